@@ -1,0 +1,75 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::Parser;
+use jiff::civil::DateTime;
+
+use crate::host::script;
+use crate::pc::disk::Drive;
+
+/// A 1988 PC in a window, running WARP ATTACK, ALFIE and PINS.
+#[derive(Parser)]
+#[command(version)]
+pub struct Options {
+    /// The folder that is C: [default: "dosette" in your data folder]
+    #[arg(long, value_name = "DIR")]
+    pub drive: Option<PathBuf>,
+
+    /// Another drive, such as A=. (may be repeated)
+    #[arg(long, value_name = "X=DIR", value_parser = mount)]
+    pub mount: Vec<(Drive, PathBuf)>,
+
+    /// Where the first printer's paper goes
+    #[arg(long, value_name = "FILE", default_value = "lpt1.txt")]
+    pub lpt1: PathBuf,
+
+    /// Where the second printer's paper goes
+    #[arg(long, value_name = "FILE", default_value = "lpt2.txt")]
+    pub lpt2: PathBuf,
+
+    /// Open no window, and take steps from FILE, or from standard input for -
+    #[arg(long, value_name = "FILE")]
+    pub script: Option<PathBuf>,
+
+    /// Write a script that replays this run
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+
+    /// The same seed and keys give the same game
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// Where the clock starts [default: local time]
+    #[arg(long, value_name = "YYYY-MM-DD[THH:MM:SS]", value_parser = script::parse_date)]
+    pub date: Option<DateTime>,
+
+    /// A DOS command line to run, such as "warp /c"; the machine powers off when it ends
+    #[arg(value_name = "COMMAND", trailing_var_arg = true)]
+    command: Vec<String>,
+}
+
+impl Options {
+    /// The DOS command line, if one was given. An argument after the first that holds a blank was
+    /// quoted on the host, and is quoted for DOS.
+    pub fn command_line(&self) -> Option<String> {
+        let (first, rest) = self.command.split_first()?;
+        let mut line = first.clone();
+        for word in rest {
+            let quote = if word.contains(' ') && !word.contains('"') { "\"" } else { "" };
+            line += &format!(" {quote}{word}{quote}");
+        }
+        Some(line)
+    }
+}
+
+fn mount(text: &str) -> Result<(Drive, PathBuf), String> {
+    let usage = "give a letter, = and a folder, as in A=.";
+    let (letter, folder) =
+        text.split_once('=').filter(|(_, folder)| !folder.is_empty()).ok_or(usage)?;
+    match letter.trim_end_matches(':').parse().ok().and_then(Drive::new).ok_or(usage)? {
+        Drive::C => Err("C: is set with --drive".into()),
+        Drive::Z => Err("Z: is built in; choose another letter".into()),
+        drive => Ok((drive, folder.into())),
+    }
+}

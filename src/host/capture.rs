@@ -1,0 +1,36 @@
+//! A printer's paper as a text file.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::error::harmless;
+use crate::pc::Capture;
+
+pub fn open(path: &Path) -> Box<dyn Capture> {
+    Box::new(TextCapture(path.to_path_buf()))
+}
+
+/// The file is opened for each addition, so one that was deleted meanwhile is made again.
+struct TextCapture(PathBuf);
+
+impl Capture for TextCapture {
+    fn add(&mut self, text: &str, _ends_job: bool) -> io::Result<()> {
+        let text = if cfg!(windows) { text.replace('\n', "\r\n") } else { text.to_string() };
+        let mut file =
+            File::options().create(true).read(cfg!(windows)).append(true).open(&self.0)?;
+        // Keeps two machines' jobs apart where the file system can lock.
+        file.lock().ok();
+        let before = file.metadata()?;
+        if before.permissions().readonly() {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "The file is read-only"));
+        }
+        file.write_all(text.as_bytes()).inspect_err(|_| {
+            file.set_len(before.len()).ok();
+        })
+    }
+
+    fn name(&self) -> String {
+        harmless(&self.0.to_string_lossy())
+    }
+}

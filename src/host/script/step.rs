@@ -1,0 +1,89 @@
+//! Reading one line of a script.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use jiff::civil::{Date, DateTime};
+
+use crate::host::error::harmless;
+use crate::pc::{Key, Stroke};
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Step {
+    /// `type`, `line` and `key`.
+    Press(Vec<Stroke>),
+    Wait(Duration),
+    Pauses(bool),
+    Expect(String),
+    Screen,
+    Cells,
+    Png(PathBuf),
+    Seed(u64),
+    Date(DateTime),
+}
+
+impl Step {
+    /// `None` for a blank line or a comment; the error says what is wrong.
+    pub fn parse(line: &str) -> Result<Option<Self>, String> {
+        let line = line.trim_start();
+        if line.is_empty() || line.starts_with('#') {
+            return Ok(None);
+        }
+        let (verb, text) = line.split_once(' ').unwrap_or((line, ""));
+        let word = text.trim();
+        let typed = || Key::typing(text).into_iter().map(Stroke::Key);
+        let number = || {
+            word.parse::<u64>()
+                .map_err(|_| format!("{verb} needs a whole number, such as {verb} 500"))
+        };
+        Ok(Some(match (verb, word) {
+            ("type" | "expect", _) if text.is_empty() => {
+                return Err(format!("{verb} needs some text after it"));
+            }
+            ("type", _) => Self::Press(typed().collect()),
+            ("line", _) => Self::Press(typed().chain([Stroke::Key(Key::ENTER)]).collect()),
+            ("key", "") => return Err("key needs a name, such as F1 or Ctrl+c".into()),
+            ("key", _) => Self::Press(strokes(word)?),
+            ("wait", _) => Self::Wait(Duration::from_millis(number()?)),
+            ("pauses", "on" | "off") => Self::Pauses(word == "on"),
+            ("pauses", _) => return Err("pauses needs on or off".into()),
+            ("expect", _) => Self::Expect(text.into()),
+            ("screen", "") => Self::Screen,
+            ("cells", "") => Self::Cells,
+            ("screen" | "cells", _) => return Err(format!("{verb} takes nothing after it")),
+            ("png", "") => return Err("png needs a file name".into()),
+            ("png", _) => Self::Png(word.into()),
+            ("seed", _) => Self::Seed(number()?),
+            ("date", _) => Self::Date(parse_date(word)?),
+            _ => {
+                return Err(format!(
+                    "\"{}\" is not a step; use type, line, key, wait, pauses, expect, screen, cells, png, seed or date",
+                    excerpt(verb)
+                ));
+            }
+        }))
+    }
+}
+
+fn excerpt(text: &str) -> String {
+    harmless(&text.chars().take(40).collect::<String>())
+}
+
+fn strokes(names: &str) -> Result<Vec<Stroke>, String> {
+    let unknown = |name| {
+        format!("\"{}\" is not a key; use a name such as F1, Enter or Ctrl+c", excerpt(name))
+    };
+    names
+        .split_whitespace()
+        .filter_map(|name| Stroke::named(name).map_err(|_| unknown(name)).transpose())
+        .collect()
+}
+
+/// `YYYY-MM-DD`, or that with `THH:MM:SS`.
+pub fn parse_date(text: &str) -> Result<DateTime, String> {
+    DateTime::strptime("%Y-%m-%dT%H:%M:%S", text)
+        .or_else(|_| Date::strptime("%Y-%m-%d", text).map(DateTime::from))
+        .ok()
+        .filter(|date| date.year() >= 1000)
+        .ok_or_else(|| "give a real date as YYYY-MM-DD or YYYY-MM-DDTHH:MM:SS".into())
+}

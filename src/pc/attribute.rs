@@ -1,0 +1,70 @@
+//! The attribute byte of a screen cell: ink, paper and blink.
+
+/// The sixteen colours, in the order of their numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colour {
+    Black,
+    Blue,
+    Green,
+    Cyan,
+    Red,
+    Magenta,
+    Brown,
+    Grey,
+    DarkGrey,
+    LightBlue,
+    LightGreen,
+    LightCyan,
+    LightRed,
+    LightMagenta,
+    Yellow,
+    White,
+}
+
+/// Foreground in bits 0-3, background in bits 4-6, blink in bit 7.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Attribute(u8);
+
+impl Attribute {
+    pub const NORMAL: Self = Self::ink(Colour::Grey);
+    pub const BRIGHT: Self = Self::ink(Colour::White);
+    pub const REVERSE: Self = Self::ink(Colour::Black).on(Colour::Grey);
+
+    const BLINK: u8 = 0x80;
+
+    /// `colour` on black.
+    pub const fn ink(colour: Colour) -> Self {
+        Self(colour as u8)
+    }
+
+    /// The same ink on other paper. A bright colour gives its dark twin: paper has three bits.
+    pub const fn on(self, paper: Colour) -> Self {
+        Self(self.0 & 0x8F | (paper as u8 & 7) << 4)
+    }
+
+    pub const fn blinking(self) -> Self {
+        Self(self.0 | Self::BLINK)
+    }
+
+    pub const fn from_byte(byte: u8) -> Self {
+        Self(byte)
+    }
+
+    pub const fn byte(self) -> u8 {
+        self.0
+    }
+
+    /// The ink's colour number, 0-15.
+    pub const fn foreground(self) -> usize {
+        (self.0 & 0x0F) as usize
+    }
+
+    /// The paper's colour number, 0-7.
+    pub const fn background(self) -> usize {
+        (self.0 >> 4 & 7) as usize
+    }
+
+    pub const fn blinks(self) -> bool {
+        self.0 & Self::BLINK != 0
+    }
+}

@@ -1,0 +1,36 @@
+//! Time as programs see it. It moves only at waits, in whole milliseconds, so a replay is exact.
+
+use std::time::Duration;
+
+use jiff::civil::DateTime;
+
+pub struct Clock {
+    now: DateTime,
+    running_for: Duration,
+}
+
+impl Clock {
+    pub(super) fn starting_at(now: DateTime) -> Self {
+        Self { now, running_for: Duration::ZERO }
+    }
+
+    pub fn now(&self) -> DateTime {
+        self.now
+    }
+
+    /// Sets the machine's clock, never the host's.
+    pub fn set(&mut self, now: DateTime) {
+        self.now = now;
+    }
+
+    /// How far this clock is behind a host that has been running for `elapsed`.
+    pub(super) fn lag(&self, elapsed: Duration) -> Duration {
+        let millis = elapsed.saturating_sub(self.running_for).as_millis();
+        Duration::from_millis(u64::try_from(millis).unwrap_or(u64::MAX))
+    }
+
+    pub(super) fn advance(&mut self, by: Duration) {
+        self.running_for = self.running_for.saturating_add(by);
+        self.now = self.now.saturating_add(by);
+    }
+}

@@ -1,0 +1,162 @@
+//! The teletype that DOS writes to, with ANSI.SYS when it is loaded.
+
+use super::screen::{COLUMNS, Cell, ROWS, Rect, Screen};
+use super::{Attribute, cp437};
+
+const TAB_STOP: usize = 8;
+/// More parameters than this are dropped, so that an endless sequence takes no memory.
+const MOST_PARAMETERS: usize = 64;
+/// ANSI numbers its colours red, green, blue; the adapter blue, green, red.
+const ANSI_COLOURS: [u8; 8] = [0, 4, 2, 6, 1, 5, 3, 7];
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Text,
+    AfterEscape,
+    Parameters,
+    /// In a key reassignment's string, which this byte ends.
+    Quoted(u8),
+}
+
+pub struct Console {
+    pub ansi: bool,
+    pub attribute: Attribute,
+    /// Lines fed since the count was last cleared, for paging.
+    pub lines_fed: usize,
+    /// What has been shown, as text with no control codes, until the machine takes it.
+    pub transcript: String,
+    state: State,
+    parameters: Vec<usize>,
+    saved_cursor: (usize, usize),
+    wraps: bool,
+}
+
+impl Default for Console {
+    fn default() -> Self {
+        Self {
+            ansi: false,
+            attribute: Attribute::NORMAL,
+            lines_fed: 0,
+            transcript: String::new(),
+            state: State::Text,
+            parameters: Vec::new(),
+            saved_cursor: (1, 1),
+            wraps: true,
+        }
+    }
+}
+
+impl Console {
+    pub fn write(&mut self, screen: &mut Screen, byte: u8) {
+        match (self.state, byte) {
+            (State::Text, cp437::ESCAPE) if self.ansi => self.state = State::AfterEscape,
+            (State::Text, _) => self.teletype(screen, byte),
+            (State::AfterEscape, b'[') => {
+                self.state = State::Parameters;
+                self.parameters = vec![0];
+            }
+            (State::AfterEscape, _) | (State::Parameters | State::Quoted(_), b'\r' | b'\n') => {
+                self.abandon_sequence();
+                self.write(screen, byte);
+            }
+            (State::Quoted(quote), _) if byte == quote => self.state = State::Parameters,
+            (State::Quoted(_), _) | (State::Parameters, b'=' | b'?') => {}
+            (State::Parameters, b'"' | b'\'') => self.state = State::Quoted(byte),
+            (State::Parameters, b';') => {
+                if self.parameters.len() < MOST_PARAMETERS {
+                    self.parameters.push(0);
+                }
+            }
+            (State::Parameters, b'0'..=b'9') => {
+                if let Some(last) = self.parameters.last_mut() {
+                    *last = (*last * 10 + usize::from(byte - b'0')).min(9999);
+                }
+            }
+            (State::Parameters, _) => {
+                self.state = State::Text;
+                self.obey(screen, byte);
+            }
+        }
+    }
+
+    /// Forgets a half-written sequence, so that it cannot swallow the text that follows.
+    pub fn abandon_sequence(&mut self) {
+        self.state = State::Text;
+    }
+
+    fn teletype(&mut self, screen: &mut Screen, byte: u8) {
+        let (row, column) = screen.cursor();
+        match byte {
+            0x07 => {}
+            0x08 => screen.move_cursor(row, column - 1),
+            b'\r' => screen.move_cursor(row, 1),
+            b'\n' => {
+                self.transcript.push('\n');
+                self.feed_line(screen);
+            }
+            b'\t' => {
+                for _ in 0..TAB_STOP - (column - 1) % TAB_STOP {
+                    self.teletype(screen, b' ');
+                }
+            }
+            _ => {
+                self.transcript.push(cp437::picture(byte));
+                screen.set(row, column, Cell { glyph: byte, attribute: self.attribute });
+                if column == COLUMNS && self.wraps {
+                    screen.move_cursor(row, 1);
+                    self.feed_line(screen);
+                } else {
+                    screen.move_cursor(row, column + 1);
+                }
+            }
+        }
+    }
+
+    fn feed_line(&mut self, screen: &mut Screen) {
+        let (row, column) = screen.cursor();
+        if row == ROWS {
+            // The BIOS blanks the new line with the attribute under the cursor; plain paper is
+            // used instead, so that coloured text on the last line does not bleed into the next.
+            screen.scroll(Attribute::from_byte(self.attribute.byte() & 0x70 | 0x07));
+        }
+        screen.move_cursor(row + 1, column);
+        self.lines_fed = self.lines_fed.saturating_add(1);
+    }
+
+    fn obey(&mut self, screen: &mut Screen, command: u8) {
+        let (row, column) = screen.cursor();
+        let parameter = |index: usize| self.parameters.get(index).copied().unwrap_or(0);
+        let count = parameter(0).max(1);
+        match command {
+            b'A' => screen.move_cursor(row.saturating_sub(count), column),
+            b'B' => screen.move_cursor(row + count, column),
+            b'C' => screen.move_cursor(row, column + count),
+            b'D' => screen.move_cursor(row, column.saturating_sub(count)),
+            b'H' | b'f' if count <= ROWS => screen.move_cursor(count, parameter(1)),
+            b'J' => screen.clear(self.attribute),
+            b'K' => screen.fill(Rect::new(row, column, 1, COLUMNS), self.attribute, ' '),
+            b's' => self.saved_cursor = (row, column),
+            b'u' => screen.move_cursor(self.saved_cursor.0, self.saved_cursor.1),
+            b'h' | b'l' if parameter(0) == 7 => self.wraps = command == b'h',
+            b'm' => {
+                let byte = self.parameters.iter().copied().fold(self.attribute.byte(), rendition);
+                self.attribute = Attribute::from_byte(byte);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn rendition(attribute: u8, code: usize) -> u8 {
+    match code {
+        0 => 0x07,
+        1 => attribute | 0x08,
+        4 => attribute & 0xF8 | 0x01,
+        5 => attribute | 0x80,
+        7 => attribute & 0x88 | 0x70,
+        8 => attribute & 0x88,
+        30..=37 => attribute & 0xF8 | ANSI_COLOURS[code - 30],
+        40..=47 => attribute & 0x8F | ANSI_COLOURS[code - 40] << 4,
+        _ => attribute,
+    }
+}

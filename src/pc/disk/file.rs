@@ -1,0 +1,145 @@
+//! Open files: one being read, and one being replaced or added to.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Cursor, Read, Seek, SeekFrom, Write};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use cap_std::fs::{Dir, OpenOptions};
+
+use super::DiskError;
+use super::folder::Place;
+
+trait Source: Read + Seek {}
+
+impl<T: Read + Seek> Source for T {}
+
+/// A file open for reading, unbuffered.
+pub struct FileReader {
+    source: Box<dyn Source>,
+    size: u64,
+}
+
+impl FileReader {
+    pub(super) fn of_host(file: File) -> io::Result<Self> {
+        Ok(Self { size: file.metadata()?.len(), source: Box::new(file) })
+    }
+
+    pub(super) fn of_rom(bytes: &'static [u8]) -> Self {
+        Self { size: bytes.len() as u64, source: Box::new(Cursor::new(bytes)) }
+    }
+
+    /// Its length when it was opened.
+    pub fn size(&self) -> u64 {
+        self.size
+    }
+}
+
+impl Read for FileReader {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.source.read(buffer)
+    }
+}
+
+impl Seek for FileReader {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.source.seek(to)
+    }
+}
+
+/// New content in a hidden draft beside its file. Committing puts it in place in one step, and
+/// dropping it leaves no trace.
+///
+/// cap-tempfile does this too, but borrows its directory, so it could not be a program's standard
+/// output.
+pub struct Replacement {
+    root: Dir,
+    draft: PathBuf,
+    path: PathBuf,
+    writer: BufWriter<File>,
+    /// The draft is added to the file rather than renamed over it.
+    extends: bool,
+}
+
+impl Replacement {
+    pub(super) fn start(mut place: Place, extends: bool) -> Result<Self, DiskError> {
+        static DRAFTS: AtomicU64 = AtomicU64::new(0);
+        if place.metadata.as_ref().is_some_and(|data| data.is_dir()) {
+            return Err(DiskError::AccessDenied("it is a directory"));
+        }
+        place.path = place.real_path()?;
+        place.check_writable()?;
+        let (draft, file) = loop {
+            let number = DRAFTS.fetch_add(1, Ordering::Relaxed);
+            let draft =
+                place.directory().join(format!(".dosette-{}-{number}.tmp", std::process::id()));
+            match place
+                .root
+                .open_with(&draft, OpenOptions::new().read(true).write(true).create_new(true))
+            {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                opened => break (draft, opened?),
+            }
+        };
+        if let Some(old) = &place.metadata {
+            // Some file systems, FAT among them, have no modes to keep.
+            file.set_permissions(old.permissions()).ok();
+        }
+        let writer = BufWriter::new(file.into_std());
+        Ok(Self { root: place.root, draft, path: place.path, writer, extends })
+    }
+
+    pub(in crate::pc) fn commit(mut self) -> Result<(), DiskError> {
+        self.writer.flush()?;
+        let mut draft = self.writer.get_ref();
+        if self.extends {
+            draft.rewind()?;
+            let file = self
+                .root
+                .open_with(&self.path, OpenOptions::new().read(true).write(true).create(true))?;
+            add_to_end(&file.into_std(), draft)?;
+        } else {
+            draft.sync_all()?;
+            self.root.rename(&self.draft, &self.root, &self.path)?;
+        }
+        Ok(())
+    }
+}
+
+impl Write for Replacement {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}
+
+impl Drop for Replacement {
+    fn drop(&mut self) {
+        // After a rename there is nothing left to remove.
+        self.root.remove_file(&self.draft).ok();
+    }
+}
+
+/// Adds all of `source` or none of it, under a lock, in place of a last Ctrl-Z as DOS does.
+fn add_to_end(mut file: &File, mut source: impl Read) -> io::Result<()> {
+    file.lock().ok();
+    let length = file.seek(SeekFrom::End(0))?;
+    let mut last = [0];
+    if length > 0 {
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+    }
+    let start =
+        file.seek(SeekFrom::Start(length - u64::from(last == [crate::pc::cp437::END_OF_FILE])))?;
+    io::copy(&mut source, &mut file).map(drop).inspect_err(|_| {
+        file.set_len(start).ok();
+    })
+}
+
+/// Keeps other machines that ask for the same lock waiting, until it is dropped.
+pub struct Lock {
+    pub(super) _file: Option<File>,
+}

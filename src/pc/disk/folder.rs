@@ -1,0 +1,186 @@
+//! A drive that is a host folder: the one place where a DOS path becomes a host path.
+//!
+//! Every access goes through cap-std, which refuses `..`, absolute paths and links that lead out.
+//! Nothing is held open between accesses, so changes on the host show at once.
+
+use std::cell::RefCell;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use cap_std::fs::{Dir, Metadata};
+use jiff::{Timestamp, tz::TimeZone};
+
+use super::aliases::Aliases;
+use super::name::fold;
+use super::{DiskError, DosPath, Drive, Entry, Name};
+
+pub struct Folder {
+    pub drive: Drive,
+    pub host: PathBuf,
+    aliases: RefCell<Aliases>,
+}
+
+/// Where a DOS path is, or would be, on the host.
+pub struct Place {
+    pub root: Dir,
+    /// From the root; its last name may be a link.
+    pub path: PathBuf,
+    /// What is there, links followed.
+    pub metadata: Option<Metadata>,
+}
+
+/// Host names that start with a dot, `.dosette` among them, do not exist for DOS.
+fn is_hidden(name: &std::ffi::OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".")
+}
+
+impl Folder {
+    pub fn new(drive: Drive, host: PathBuf, own_folder: &Path) -> Self {
+        Self { drive, host, aliases: RefCell::new(Aliases::kept_in(own_folder)) }
+    }
+
+    pub fn open(&self) -> Result<Dir, DiskError> {
+        Dir::open_ambient_dir(&self.host, cap_std::ambient_authority()).map_err(|error| {
+            match DiskError::from(error) {
+                DiskError::FileNotFound | DiskError::PathNotFound => {
+                    DiskError::NotReady(self.drive)
+                }
+                other => other,
+            }
+        })
+    }
+
+    pub fn locate(&self, path: &DosPath) -> Result<Place, DiskError> {
+        let root = self.open()?;
+        let metadata = Some(root.dir_metadata()?);
+        let mut place = Place { root, path: ".".into(), metadata };
+        for name in path.names() {
+            if !place.metadata.as_ref().is_some_and(Metadata::is_dir) {
+                return Err(DiskError::PathNotFound);
+            }
+            let found = self.find(&place, name)?;
+            let exists = found.is_some();
+            place.path.push(found.unwrap_or_else(|| name.to_string().into()));
+            place.metadata = exists.then(|| follow(&place.root, &place.path)).transpose()?;
+        }
+        Ok(place)
+    }
+
+    pub fn list(&self, directory: &DosPath) -> Result<Vec<Entry>, DiskError> {
+        let place = self.locate(directory)?;
+        if !place.metadata.as_ref().is_some_and(Metadata::is_dir) {
+            return Err(DiskError::PathNotFound);
+        }
+        let entry = |(name, host): (Name, OsString)| {
+            let metadata = follow(&place.root, &place.path.join(host)).ok()?;
+            Some(describe(directory.join(name), &metadata))
+        };
+        Ok(self.named(&place)?.into_iter().filter_map(entry).collect())
+    }
+
+    /// The DOS name of the host file that is called `typed`.
+    pub fn alias_of(&self, directory: &DosPath, typed: &str) -> Option<Name> {
+        let place = self.locate(directory).ok()?;
+        let host = spelled(host_names(&place).ok()?, typed)?;
+        self.named(&place).ok()?.into_iter().find(|(_, known)| *known == host).map(|(name, _)| name)
+    }
+
+    fn find(&self, directory: &Place, name: &Name) -> Result<Option<OsString>, DiskError> {
+        let text = name.to_string();
+        if directory.root.symlink_metadata(directory.path.join(&text)).is_ok() {
+            return Ok(Some(text.into()));
+        }
+        match spelled(host_names(directory)?, &text) {
+            None if text.contains('~') => Ok(self
+                .named(directory)?
+                .into_iter()
+                .find(|(known, _)| known == name)
+                .map(|(_, host)| host)),
+            found => Ok(found),
+        }
+    }
+
+    fn named(&self, directory: &Place) -> Result<Vec<(Name, OsString)>, DiskError> {
+        let hosts = host_names(directory)?;
+        let texts: Vec<_> = hosts.iter().map(|host| host.to_string_lossy()).collect();
+        let texts: Vec<&str> = texts.iter().map(AsRef::as_ref).collect();
+        // C: holds the numbers, so its own directories are known by relative paths and it can move.
+        let base = if self.drive == Drive::C { Path::new("") } else { &self.host };
+        let key = base.join(&directory.path);
+        let names = self.aliases.borrow_mut().assign(&key.to_string_lossy(), &texts);
+        Ok(names.into_iter().zip(hosts).collect())
+    }
+}
+
+/// In byte order, so that of two names that differ only in case the same one always comes first.
+fn host_names(directory: &Place) -> Result<Vec<OsString>, DiskError> {
+    let entries = directory.root.read_dir(&directory.path)?.flatten();
+    let mut names: Vec<_> =
+        entries.map(|entry| entry.file_name()).filter(|name| !is_hidden(name)).collect();
+    names.sort();
+    Ok(names)
+}
+
+/// The host name that is `text` exactly, or else is so but for case.
+fn spelled(hosts: Vec<OsString>, text: &str) -> Option<OsString> {
+    let folded = fold(text);
+    let alike = hosts.into_iter().filter(|host| fold(&host.to_string_lossy()) == folded);
+    alike.min_by_key(|host| host != text)
+}
+
+/// What is at `path`, provided that it is an ordinary file or directory that DOS may see.
+fn follow(root: &Dir, path: &Path) -> Result<Metadata, DiskError> {
+    let mut metadata = root.symlink_metadata(path)?;
+    if metadata.is_symlink() {
+        let target = root.canonicalize(path).ok();
+        let is_visible =
+            |target: &PathBuf| target.iter().all(|name| name == "." || !is_hidden(name));
+        let target = target
+            .filter(is_visible)
+            .ok_or(DiskError::AccessDenied("it is a link that leads off the drive"))?;
+        metadata = root.metadata(target)?;
+    }
+    if metadata.is_file() || metadata.is_dir() {
+        Ok(metadata)
+    } else {
+        Err(DiskError::AccessDenied("it is not an ordinary file"))
+    }
+}
+
+pub fn describe(path: DosPath, metadata: &Metadata) -> Entry {
+    let time = metadata.modified().ok().and_then(|time| Timestamp::try_from(time.into_std()).ok());
+    Entry {
+        path,
+        is_directory: metadata.is_dir(),
+        size: metadata.len(),
+        modified: TimeZone::system().to_datetime(time.unwrap_or_default()),
+    }
+}
+
+impl Place {
+    /// Refuses what is marked read-only, even for a user whom the host would let through.
+    pub fn check_writable(&self) -> Result<(), DiskError> {
+        match &self.metadata {
+            Some(data) if data.is_file() && data.permissions().readonly() => {
+                Err(DiskError::AccessDenied("the file is read-only"))
+            }
+            // Windows marks folders read-only for reasons of its own.
+            _ if cfg!(unix) && self.root.metadata(self.directory())?.permissions().readonly() => {
+                Err(DiskError::AccessDenied("the directory is read-only"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn directory(&self) -> &Path {
+        self.path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    }
+
+    /// The path with every link followed.
+    pub fn real_path(&self) -> Result<PathBuf, DiskError> {
+        match self.metadata {
+            Some(_) => Ok(Path::new(".").join(self.root.canonicalize(&self.path)?)),
+            None => Ok(self.path.clone()),
+        }
+    }
+}

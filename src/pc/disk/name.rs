@@ -1,0 +1,157 @@
+//! 8.3 names, and the wildcard masks that match them.
+
+use std::fmt;
+
+use super::DiskError;
+use crate::pc::cp437;
+
+const STEM: usize = 8;
+const EXTENSION: usize = 3;
+
+/// One file's or directory's name, in capitals.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Name {
+    stem: String,
+    extension: String,
+}
+
+fn is_legal(c: char) -> bool {
+    c.is_ascii_alphanumeric()
+        || "$#&@!%'-()_{}~^`".contains(c)
+        || c.is_alphabetic() && cp437::glyph(c).is_some()
+}
+
+impl Name {
+    /// Reads a name as DOS does: what is too long is cut.
+    pub fn parse(typed: &str) -> Result<Self, DiskError> {
+        let name = Mask::parse(typed)?.0;
+        if typed.contains(['*', '?']) {
+            return Err(DiskError::InvalidName("a wildcard is not allowed here"));
+        }
+        Ok(name)
+    }
+
+    /// The name of a host file that DOS can show as it is.
+    pub(super) fn of_host(host: &str) -> Option<Self> {
+        Self::parse(host).ok().filter(|name| host.is_ascii() && name.is_spelled(host))
+    }
+
+    /// A name such as `LONGNA~1.TXT`, for a host file that DOS cannot show as it is.
+    pub(super) fn alias(host: &str, number: usize) -> Self {
+        let (stem, extension) = host.rsplit_once('.').unwrap_or((host, ""));
+        let squeeze = |part: &str, length: usize| -> String {
+            let ascii = deunicode::deunicode_with_tofu(part, "_").to_ascii_uppercase();
+            let kept = ascii.chars().filter(|c| !matches!(c, ' ' | '.'));
+            kept.map(|c| if is_legal(c) { c } else { '_' }).take(length).collect()
+        };
+        let tail = format!("~{number}");
+        let stem = squeeze(stem, STEM.saturating_sub(tail.len())) + &tail;
+        Self { stem, extension: squeeze(extension, EXTENSION) }
+    }
+
+    /// Whether `text` is this name, case aside.
+    pub(super) fn is_spelled(&self, text: &str) -> bool {
+        fold(text) == fold(&self.to_string())
+    }
+
+    pub fn stem(&self) -> &str {
+        &self.stem
+    }
+
+    /// Without its dot; empty if there is none.
+    pub fn extension(&self) -> &str {
+        &self.extension
+    }
+
+    /// `extension` must be up to three capitals.
+    pub fn with_extension(&self, extension: &str) -> Self {
+        Self { stem: self.stem.clone(), extension: extension.into() }
+    }
+}
+
+/// A host name with its case and the composition of its accents made uniform.
+pub(super) fn fold(name: &str) -> String {
+    use unicode_normalization::UnicodeNormalization;
+    if name.is_ascii() {
+        name.to_ascii_lowercase()
+    } else {
+        name.nfc().flat_map(char::to_lowercase).collect()
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.extension.as_str() {
+            "" => f.pad(&self.stem),
+            extension => f.pad(&format!("{}.{extension}", self.stem)),
+        }
+    }
+}
+
+/// A name in which `?` matches any character, or the blanks that pad a name to 8.3.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mask(Name);
+
+impl Mask {
+    pub fn parse(typed: &str) -> Result<Self, DiskError> {
+        let (stem, extension) = typed.split_once('.').unwrap_or((typed, ""));
+        if extension.contains('.') {
+            return Err(DiskError::InvalidName("it has a second dot"));
+        }
+        if stem.is_empty() {
+            let cause =
+                if typed.is_empty() { "there is no name" } else { "no name before the dot" };
+            return Err(DiskError::InvalidName(cause));
+        }
+        if !stem.chars().chain(extension.chars()).all(|c| is_legal(c) || matches!(c, '*' | '?')) {
+            return Err(DiskError::InvalidName("it has an illegal character"));
+        }
+        let field = |part: &str, length: usize| -> String {
+            let (before, after) =
+                part.split_once('*').map_or((part, 0), |(before, _)| (before, length));
+            before
+                .chars()
+                .map(cp437::upper)
+                .chain(std::iter::repeat_n('?', after))
+                .take(length)
+                .collect()
+        };
+        Ok(Self(Name { stem: field(stem, STEM), extension: field(extension, EXTENSION) }))
+    }
+
+    pub(super) fn exactly(name: Name) -> Self {
+        Self(name)
+    }
+
+    /// The one name that a mask without wildcards stands for.
+    pub fn name(&self) -> Option<&Name> {
+        (!self.0.stem.contains('?') && !self.0.extension.contains('?')).then_some(&self.0)
+    }
+
+    /// Whether it is `*.*`, however that was spelled.
+    pub fn matches_everything(&self) -> bool {
+        self.0.stem == "?".repeat(STEM) && self.0.extension == "?".repeat(EXTENSION)
+    }
+
+    pub fn matches(&self, name: &Name) -> bool {
+        self.apply(name).is_ok_and(|applied| applied == *name)
+    }
+
+    /// The name that `REN` or `COPY` gives `name`: each `?` keeps that character.
+    pub fn apply(&self, name: &Name) -> Result<Name, DiskError> {
+        let merge = |mask: &str, part: &str| -> String {
+            let merged =
+                |(at, c): (usize, char)| if c == '?' { part.chars().nth(at) } else { Some(c) };
+            mask.chars().enumerate().filter_map(merged).collect()
+        };
+        let (stem, extension) =
+            (merge(&self.0.stem, &name.stem), merge(&self.0.extension, &name.extension));
+        Name::parse(&format!("{stem}.{extension}"))
+    }
+}
+
+impl fmt::Display for Mask {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

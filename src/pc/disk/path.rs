@@ -1,0 +1,133 @@
+//! Where something is: a drive, a full path, or a device.
+
+use std::fmt;
+
+use super::{Mask, Name};
+use crate::pc::Port;
+
+/// A drive letter. It displays without its colon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Drive(char);
+
+impl Drive {
+    pub const C: Self = Self('C');
+    pub const Z: Self = Self('Z');
+
+    pub fn new(letter: char) -> Option<Self> {
+        letter.is_ascii_alphabetic().then(|| Self(letter.to_ascii_uppercase()))
+    }
+}
+
+impl fmt::Display for Drive {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A full path, such as `C:\GAMES\KASE.BCF`, made of legal names alone: it cannot leave its drive.
+/// To store one, keep its text and resolve that again.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct DosPath {
+    drive: Drive,
+    names: Vec<Name>,
+}
+
+impl DosPath {
+    pub fn root(drive: Drive) -> Self {
+        Self { drive, names: Vec::new() }
+    }
+
+    pub fn drive(&self) -> Drive {
+        self.drive
+    }
+
+    pub fn names(&self) -> &[Name] {
+        &self.names
+    }
+
+    /// The last name; a root has none.
+    pub fn name(&self) -> Option<&Name> {
+        self.names.last()
+    }
+
+    /// The last name as text, for messages; a root gives its whole path.
+    pub fn file_name(&self) -> String {
+        self.name().map_or_else(|| self.to_string(), Name::to_string)
+    }
+
+    pub fn parent(&self) -> Option<Self> {
+        let (_, names) = self.names.split_last()?;
+        Some(Self { drive: self.drive, names: names.to_vec() })
+    }
+
+    pub fn join(&self, name: Name) -> Self {
+        let mut path = self.clone();
+        path.names.push(name);
+        path
+    }
+
+    /// `extension` must be up to three capitals.
+    pub fn with_extension(&self, extension: &str) -> Self {
+        let mut path = self.clone();
+        if let Some(name) = path.names.last_mut() {
+            *name = name.with_extension(extension);
+        }
+        path
+    }
+}
+
+impl fmt::Display for DosPath {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<String> = self.names.iter().map(Name::to_string).collect();
+        f.pad(&format!("{}:\\{}", self.drive, names.join("\\")))
+    }
+}
+
+/// A name that is in every directory, whatever its extension.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    Con,
+    Nul,
+    Printer(Port),
+    /// A port that this machine lacks.
+    Absent(&'static str),
+}
+
+impl Device {
+    pub fn named(name: &Name) -> Option<Self> {
+        const ABSENT: [&str; 7] = ["AUX", "COM1", "COM2", "COM3", "COM4", "LPT3", "CLOCK$"];
+        match name.stem() {
+            "CON" => Some(Self::Con),
+            "NUL" => Some(Self::Nul),
+            "PRN" | "LPT1" => Some(Self::Printer(Port::Lpt1)),
+            "LPT2" => Some(Self::Printer(Port::Lpt2)),
+            stem => ABSENT.into_iter().find(|&port| port == stem).map(Self::Absent),
+        }
+    }
+}
+
+/// What a typed name stands for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// A file or a directory, which need not exist, in a directory that does.
+    File(DosPath),
+    Device(Device),
+}
+
+impl Target {
+    pub const LPT1: Self = Self::Device(Device::Printer(Port::Lpt1));
+    pub const LPT2: Self = Self::Device(Device::Printer(Port::Lpt2));
+}
+
+impl From<DosPath> for Target {
+    fn from(path: DosPath) -> Self {
+        Self::File(path)
+    }
+}
+
+/// A directory that exists, and the names wanted from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    pub directory: DosPath,
+    pub mask: Mask,
+}

@@ -1,0 +1,92 @@
+//! From what a user typed to a path, a device or a pattern.
+
+use super::{Device, Disk, DiskError, DosPath, Drive, Mask, Name, Pattern, Target, Volume};
+
+/// DOS allowed 64 characters of directories; this is roomier, and still bounds the work.
+const DEEPEST_PATH: usize = 64;
+
+impl Disk {
+    /// A file, a directory or a device. A host file's own long name finds it too.
+    pub fn resolve(&self, typed: &str) -> Result<Target, DiskError> {
+        let (directory, last) = self.split(typed)?;
+        let device = Name::parse(last.strip_suffix(':').unwrap_or(&last)).ok();
+        match device.as_ref().and_then(Device::named) {
+            Some(device) => Ok(Target::Device(device)),
+            None => self.step(&directory, &last).map(Target::File),
+        }
+    }
+
+    /// As [`Disk::resolve`], where a device will not do.
+    pub fn resolve_path(&self, typed: &str) -> Result<DosPath, DiskError> {
+        match self.resolve(typed)? {
+            Target::File(path) => Ok(path),
+            Target::Device(_) => Err(DiskError::InvalidName("it is a device")),
+        }
+    }
+
+    /// A name that may have wildcards. A directory alone stands for all that is in it.
+    pub fn resolve_pattern(&self, typed: &str) -> Result<Pattern, DiskError> {
+        let (directory, last) = self.split(typed)?;
+        if last.contains(['*', '?']) {
+            return Ok(Pattern { directory, mask: Mask::parse(&last)? });
+        }
+        let path = self.step(&directory, &last)?;
+        match path.name().filter(|_| !self.is_directory(&path)) {
+            Some(name) => Ok(Pattern { directory, mask: Mask::exactly(name.clone()) }),
+            None => Ok(Pattern { directory: path, mask: Mask::parse("*.*")? }),
+        }
+    }
+
+    /// The directory that `typed` is in, which must exist, and the rest of it.
+    fn split(&self, typed: &str) -> Result<(DosPath, String), DiskError> {
+        let typed = typed.trim().replace('"', "").replace('/', "\\");
+        let (drive, rest) = match typed.as_bytes() {
+            [letter, b':', ..] => {
+                (Drive::new(char::from(*letter)).ok_or(DiskError::InvalidDrive)?, &typed[2..])
+            }
+            _ => (self.current, typed.as_str()),
+        };
+        let mut directory = self.directory_of(drive)?;
+        self.check_ready(drive)?;
+        if rest.starts_with('\\') {
+            directory = DosPath::root(drive);
+        }
+        let (folders, last) = rest.rsplit_once('\\').unwrap_or(("", rest));
+        for folder in folders.split('\\') {
+            if folder.contains(['*', '?']) {
+                return Err(DiskError::InvalidName("a wildcard in a directory name"));
+            }
+            directory = self.step(&directory, folder)?;
+            if !self.is_directory(&directory) {
+                return Err(DiskError::PathNotFound);
+            }
+        }
+        Ok((directory, last.to_string()))
+    }
+
+    fn step(&self, directory: &DosPath, typed: &str) -> Result<DosPath, DiskError> {
+        match typed {
+            "" | "." => Ok(directory.clone()),
+            ".." => directory.parent().ok_or(DiskError::PathNotFound),
+            _ if directory.names().len() >= DEEPEST_PATH => {
+                Err(DiskError::InvalidName("the path is too deep"))
+            }
+            _ => {
+                let name = Name::parse(typed);
+                let fits = name.as_ref().is_ok_and(|name| name.is_spelled(typed));
+                let alias = match self.volume(directory.drive())? {
+                    Volume::Folder(folder) if !fits => folder.alias_of(directory, typed),
+                    _ => None,
+                };
+                Ok(directory.join(alias.map_or(name, Ok)?))
+            }
+        }
+    }
+}
+
+/// Adds `.extension` to a typed name that has no dot of its own.
+pub fn with_default_extension(typed: &str, extension: &str) -> String {
+    let typed = typed.trim().replace('"', "");
+    let last = typed.rsplit(['\\', '/', ':']).next().unwrap_or_default();
+    if last.is_empty() || last.contains('.') { typed } else { format!("{typed}.{extension}") }
+}

@@ -1,0 +1,160 @@
+//! Standard input and output, and their redirection.
+
+use super::dialog::Paging;
+use super::{Attribute, DiskError, Failure, Input, Key, OrStop, Output, Pc, Stop, cp437, text};
+
+/// Standard output while it goes elsewhere. After a fault the rest is dropped.
+pub(super) struct RedirectedOutput {
+    output: Output,
+    fault: Option<DiskError>,
+}
+
+/// Standard input while it comes from elsewhere.
+pub(super) struct RedirectedInput {
+    input: Input,
+    unread: std::vec::IntoIter<u8>,
+}
+
+impl Pc<'_> {
+    /// Writes text to standard output. `\n` ends a line; nothing in it acts as a control code.
+    pub fn print(&mut self, text: &str) -> Result<(), Stop> {
+        self.console.abandon_sequence();
+        self.write(&text::to_dos(text))
+    }
+
+    pub fn print_line(&mut self, text: &str) -> Result<(), Stop> {
+        self.print(&format!("{text}\n"))
+    }
+
+    /// As [`Pc::print`], in colour if it goes to the screen.
+    pub fn print_in(&mut self, attribute: Attribute, text: &str) -> Result<(), Stop> {
+        let usual = self.console.attribute;
+        for piece in text.split_inclusive('\n') {
+            let line = piece.trim_end_matches('\n');
+            self.console.attribute = attribute;
+            let printed = self.print(line);
+            self.console.attribute = usual;
+            printed?;
+            self.print(&piece[line.len()..])?;
+        }
+        Ok(())
+    }
+
+    /// As [`Pc::print`], but always to the screen: DOS's standard error.
+    pub fn alert(&mut self, text: &str) -> Result<(), Stop> {
+        self.console.abandon_sequence();
+        self.write_console(&text::to_dos(text))
+    }
+
+    /// Writes CP437 bytes to standard output as they are, ANSI sequences included.
+    pub fn write(&mut self, bytes: &[u8]) -> Result<(), Stop> {
+        let Some(mut redirected) = self.stdout.take() else {
+            return self.write_console(bytes);
+        };
+        let written = match redirected.fault {
+            None => self.write_to(&mut redirected.output, bytes).or_stop(),
+            Some(_) => self.poll().map(Ok),
+        };
+        if let Ok(Err(fault)) = &written {
+            redirected.fault = Some(fault.clone());
+        }
+        self.stdout = Some(redirected);
+        written.map(drop)
+    }
+
+    /// Whether standard output goes to the screen.
+    pub fn prints_to_screen(&self) -> bool {
+        self.stdout.as_ref().is_none_or(|redirected| redirected.output.is_console())
+    }
+
+    /// Blanks the screen in the console's present colours, as `CLS` does.
+    pub fn clear_console(&mut self) {
+        self.screen.clear(self.console.attribute);
+    }
+
+    /// Resets the console as at power-on, with or without ANSI.SYS.
+    pub fn reset_console(&mut self, ansi: bool) {
+        self.console = Default::default();
+        self.console.ansi = ansi;
+        self.screen = Default::default();
+    }
+
+    pub fn has_ansi(&self) -> bool {
+        self.console.ansi
+    }
+
+    /// Runs `work` with standard output going to `output`, and gives `output` back to be closed,
+    /// or the fault that cut it short.
+    pub fn with_output<T>(
+        &mut self,
+        output: Output,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> (T, Result<Output, DiskError>) {
+        let outer = self.stdout.replace(RedirectedOutput { output, fault: None });
+        let result = work(self);
+        let output = match std::mem::replace(&mut self.stdout, outer) {
+            Some(RedirectedOutput { output, fault }) => fault.map_or(Ok(output), Err),
+            None => Err(DiskError::Other("the output was lost in a program fault".into())),
+        };
+        (result, output)
+    }
+
+    /// Runs `work` with standard input coming from `input`.
+    pub fn with_input<T>(&mut self, input: Input, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.stdin.replace(RedirectedInput { input, unread: Vec::new().into_iter() });
+        let result = work(self);
+        self.stdin = outer;
+        result
+    }
+
+    pub fn input_is_redirected(&self) -> bool {
+        self.stdin.is_some()
+    }
+
+    /// The next piece of redirected input; empty at its end, or if there is none.
+    pub fn read_redirected(&mut self) -> Result<Vec<u8>, Failure> {
+        self.poll()?;
+        match &mut self.stdin {
+            Some(redirected) if redirected.unread.len() > 0 => {
+                Ok(redirected.unread.by_ref().collect())
+            }
+            Some(redirected) => Ok(redirected.input.next_chunk()?),
+            None => Ok(Vec::new()),
+        }
+    }
+
+    pub(super) fn redirected_key(&mut self) -> Result<Option<Key>, Stop> {
+        if self.stdin.is_some() {
+            self.poll()?;
+        }
+        while let Some(redirected) = &mut self.stdin {
+            match redirected.unread.next() {
+                Some(b'\n') => {}
+                Some(byte) => return Ok(Some(Key::from_byte(byte))),
+                None => match redirected.input.next_chunk() {
+                    Ok(chunk) if !chunk.is_empty() => redirected.unread = chunk.into_iter(),
+                    _ => break,
+                },
+            }
+        }
+        Ok(None)
+    }
+
+    pub(super) fn write_console(&mut self, bytes: &[u8]) -> Result<(), Stop> {
+        for &byte in bytes {
+            match self.paging {
+                Paging::Off => self.console.write(&mut self.screen, byte),
+                _ => self.write_paged(byte)?,
+            }
+        }
+        self.host.transcribe(&self.console.transcript);
+        self.console.transcript.clear();
+        self.poll()
+    }
+
+    pub(super) fn feed_line(&mut self) {
+        for byte in cp437::encode("\r\n") {
+            self.console.write(&mut self.screen, byte);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Every way in which a program hands control to the host: keys, pauses and polls.
+
+use std::time::Duration;
+
+use super::{Key, Pc, Stop, Stroke, View};
+
+/// How a timed pause ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pause {
+    Elapsed,
+    /// By a key, or by type-ahead.
+    Hurried,
+}
+
+impl Pc<'_> {
+    /// The next key of standard input: a redirected file while it lasts, then the keyboard.
+    /// Ctrl+C is [`Stop::Break`].
+    pub fn read_key(&mut self) -> Result<Key, Stop> {
+        match self.redirected_key()? {
+            Some(key) => Ok(key),
+            None => self.read_keyboard(),
+        }
+    }
+
+    /// The next key from the keyboard, whatever is redirected. Ctrl+C is [`Stop::Break`].
+    pub fn read_keyboard(&mut self) -> Result<Key, Stop> {
+        match self.read_bios_key()? {
+            Key::CTRL_C => Err(Stop::Break),
+            key => Ok(key),
+        }
+    }
+
+    /// The next word in the keyboard buffer, Ctrl+C included.
+    pub fn read_bios_key(&mut self) -> Result<Key, Stop> {
+        self.flush_printers()?;
+        self.console.lines_fed = 0;
+        loop {
+            while self.keyboard.peek().is_none() {
+                self.wait(None)?;
+            }
+            let stroke = self.keyboard.read();
+            self.pass(self.clock.lag(self.host.elapsed()), stroke);
+            match stroke {
+                Some(Stroke::Key(key)) => return Ok(key),
+                Some(Stroke::Break) => return Err(Stop::Break),
+                Some(Stroke::PrintScreen) | None => self.print_screen()?,
+            }
+        }
+    }
+
+    /// Shows the screen for a time. A key pressed meanwhile ends the pause and is used up;
+    /// type-ahead skips it and is kept.
+    pub fn pause(&mut self, milliseconds: u64) -> Result<Pause, Stop> {
+        const TICK: Duration = Duration::from_millis(1);
+        self.flush_printers()?;
+        let mut left = Duration::from_millis(milliseconds.max(1));
+        let mut typed_ahead = self.keyboard.peek().is_some();
+        loop {
+            if !typed_ahead && self.keyboard.peek().is_none() {
+                self.wait(Some(left))?;
+            }
+            let Some(stroke) = self.keyboard.peek() else {
+                self.pass(left, None);
+                return Ok(Pause::Elapsed);
+            };
+            // Short of the whole pause, or a replay would see it end before the key.
+            let spent = self.clock.lag(self.host.elapsed()).min(left.saturating_sub(TICK));
+            if typed_ahead && matches!(stroke, Stroke::Key(key) if key != Key::CTRL_C) {
+                // A replay has no type-ahead, so it spends a key to the same effect.
+                self.pass(spent, Some(Stroke::Key(Key::SPACE)));
+                return Ok(Pause::Hurried);
+            }
+            self.keyboard.read();
+            self.pass(spent, Some(stroke));
+            match stroke {
+                Stroke::Break | Stroke::Key(Key::CTRL_C) => return Err(Stop::Break),
+                Stroke::Key(_) => return Ok(Pause::Hurried),
+                Stroke::PrintScreen => self.print_screen()?,
+            }
+            left -= spent;
+            typed_ahead &= self.keyboard.peek().is_some();
+        }
+    }
+
+    /// Keeps the window drawing and answers Ctrl+Break. It is cheap: call it all through long work.
+    pub fn poll(&mut self) -> Result<(), Stop> {
+        let view = View { screen: &self.screen, title: &self.title, notice: self.notice.as_ref() };
+        if self.host.poll(view, &mut self.keyboard)? && self.keyboard.flush_to_break() {
+            return Err(Stop::Break);
+        }
+        Ok(())
+    }
+
+    fn wait(&mut self, limit: Option<Duration>) -> Result<(), Stop> {
+        let view = View { screen: &self.screen, title: &self.title, notice: self.notice.as_ref() };
+        Ok(self.host.wait(view, &mut self.keyboard, limit)?)
+    }
+
+    /// Moves the clock on, and records that and the stroke that was used.
+    fn pass(&mut self, time: Duration, stroke: Option<Stroke>) {
+        self.clock.advance(time);
+        if let Some(Err(error)) = self.recorder.as_mut().map(|recorder| recorder.note(time, stroke))
+        {
+            self.recorder = None;
+            self.complain(format!("the recording stopped early: {error}; record to another disk"));
+        }
+    }
+}

@@ -1,0 +1,8 @@
+use crate::pc::{ErrorLevel, Pc, Program, Stop};
+
+pub const PROGRAM: Program = Program { file: "TED.COM", title: "TED", usage: "TED", run };
+
+fn run(pc: &mut Pc, _tail: &str) -> Result<ErrorLevel, Stop> {
+    pc.print_line("Not built yet")?;
+    Ok(ErrorLevel::FAILED)
+}

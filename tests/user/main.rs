@@ -1,0 +1,14 @@
+//! Dosette as a user meets it: the real program, driven by script steps and read from its screen.
+#![allow(dead_code)]
+
+mod alfie;
+mod bbase;
+mod hosts;
+mod machine;
+mod pins;
+mod see;
+mod shell;
+mod support;
+mod ted;
+mod walkthroughs;
+mod warp;

@@ -1,0 +1,113 @@
+//! A scratch folder with a drive in it, and a machine that runs there.
+
+mod machine;
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+pub use machine::{Cells, Machine};
+
+/// A temporary folder that holds `c/`, filled from `dos/`, and the printer captures.
+pub struct Home(tempfile::TempDir);
+
+/// How a whole run went.
+pub struct Run {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// A file in the repository.
+pub fn project_file(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+impl Home {
+    pub fn new() -> Self {
+        let home = Self::bare();
+        fs::create_dir(home.drive()).unwrap();
+        for entry in fs::read_dir(project_file("dos")).unwrap().flatten() {
+            fs::copy(entry.path(), home.drive().join(entry.file_name())).unwrap();
+        }
+        home
+    }
+
+    /// With no drive yet, as on a first boot.
+    pub fn bare() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn drive(&self) -> PathBuf {
+        self.path().join("c")
+    }
+
+    /// Writes a file on `C:`, by its host path.
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.drive().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+
+    #[track_caller]
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
+        fs::read(self.drive().join(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    /// A text file on `C:`, with `\n` for each CR LF.
+    #[track_caller]
+    pub fn text(&self, name: &str) -> String {
+        String::from_utf8_lossy(&self.bytes(name)).replace("\r\n", "\n")
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.drive().join(name).exists()
+    }
+
+    /// What LPT1 or LPT2 has printed; empty if nothing.
+    pub fn printed(&self, port: u8) -> String {
+        let capture = self.path().join(format!("lpt{port}.txt"));
+        fs::read_to_string(capture).unwrap_or_default().replace("\r\n", "\n")
+    }
+
+    /// The program with no display, seed 1 and the clock at 1989-12-16, unless `args` say otherwise.
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_dosette"));
+        command.current_dir(self.path()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        for (flag, value) in [("--drive", "c"), ("--seed", "1"), ("--date", "1989-12-16")] {
+            if !args.contains(&flag) {
+                command.args([flag, value]);
+            }
+        }
+        command.args(args);
+        command
+    }
+
+    /// Powers on, to be driven a step at a time. `args` are flags, and then a DOS command if any.
+    pub fn boot(&self, args: &[&str]) -> Machine {
+        Machine::start(self.command(&[&["--script", "-"], args].concat()))
+    }
+
+    /// Runs a whole script.
+    pub fn script(&self, args: &[&str], steps: &str) -> Run {
+        let mut script = tempfile::NamedTempFile::new_in(self.path()).unwrap();
+        script.write_all(steps.as_bytes()).unwrap();
+        self.run(&[&["--script", script.path().to_str().unwrap()], args].concat())
+    }
+
+    /// Runs with no script, display or terminal.
+    pub fn run(&self, args: &[&str]) -> Run {
+        let output = self.command(args).stdin(Stdio::null()).output().unwrap();
+        let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap().replace("\r\n", "\n");
+        Run {
+            status: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+}
