@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use jiff::civil::DateTime;
 
-use crate::host::script;
+use crate::host::{Adapter, HostError, harmless, script};
 use crate::pc::disk::Drive;
 
 /// A 1988 PC in a window, running WARP ATTACK, ALFIE and PINS.
@@ -20,13 +20,33 @@ pub struct Options {
     #[arg(long, value_name = "X=DIR", value_parser = mount)]
     pub mount: Vec<(Drive, PathBuf)>,
 
-    /// Where the first printer's paper goes
+    /// Where the first printer's paper goes: a text file, or a .pdf
     #[arg(long, value_name = "FILE", default_value = "lpt1.txt")]
     pub lpt1: PathBuf,
 
     /// Where the second printer's paper goes
     #[arg(long, value_name = "FILE", default_value = "lpt2.txt")]
     pub lpt2: PathBuf,
+
+    /// The display adapter
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    pub adapter: Adapter,
+
+    /// Show the monitor's scan lines in the window
+    #[arg(long)]
+    pub scan_lines: bool,
+
+    /// The window's size, as a multiple of 640x480
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=8))]
+    pub scale: Option<u8>,
+
+    /// Fill the whole display
+    #[arg(long)]
+    pub fullscreen: bool,
+
+    /// Use this terminal for a screen [default when no window can open]
+    #[arg(long, conflicts_with = "script")]
+    pub terminal: bool,
 
     /// Open no window, and take steps from FILE, or from standard input for -
     #[arg(long, value_name = "FILE")]
@@ -43,6 +63,10 @@ pub struct Options {
     /// Where the clock starts [default: local time]
     #[arg(long, value_name = "YYYY-MM-DD[THH:MM:SS]", value_parser = script::parse_date)]
     pub date: Option<DateTime>,
+
+    /// Print a completion script for your own shell, and end
+    #[arg(long, value_name = "SHELL")]
+    pub completions: Option<clap_complete::Shell>,
 
     /// A DOS command line to run, such as "warp /c"; the machine powers off when it ends
     #[arg(value_name = "COMMAND", trailing_var_arg = true)]
@@ -61,6 +85,22 @@ impl Options {
         }
         Some(line)
     }
+}
+
+pub fn completions(shell: clap_complete::Shell) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Options::command(), "dosette", &mut script);
+    script
+}
+
+/// One line for a bad command line: clap's cause and its tips, without the usage text.
+pub fn complaint(error: &clap::Error) -> HostError {
+    let rendered = error.render().to_string();
+    let cause = rendered.split("\n\nUsage:").next().unwrap_or_default();
+    let cause = cause.split("\n\nFor more information").next().unwrap_or_default();
+    let words: Vec<&str> = cause.trim_start_matches("error:").split_whitespace().collect();
+    let cause = harmless(&words.join(" ")).replace(" tip:", ";");
+    HostError::Usage(format!("{cause}; see dosette --help"))
 }
 
 fn mount(text: &str) -> Result<(Drive, PathBuf), String> {

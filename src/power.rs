@@ -7,21 +7,29 @@ use jiff::civil::DateTime;
 use rand::TryRng;
 
 use crate::cli::Options;
+use crate::host::deferred::DeferredHost;
 use crate::host::script::ScriptHost;
-use crate::host::{self, HostError, capture};
-use crate::pc::{Disk, DiskError, ErrorLevel, Host, Parts, Pc, Recorder, Remains, disk};
+use crate::host::{HostError, capture, window};
+use crate::pc::{Disk, ErrorLevel, Host, Parts, Pc, Recorder, Remains, disk};
 use crate::programs::{self, PROGRAMS};
 
-pub fn on(options: Options) -> Result<ErrorLevel, HostError> {
+pub fn on(options: &Options) -> Result<ErrorLevel, HostError> {
     let (level, remains) = match &options.script {
         Some(script) => {
-            let mut host = ScriptHost::open(script)?;
-            let parts = parts(&options, host.seed, host.date)?;
-            let (level, remains) = run(&options, parts, &mut host);
+            let mut host = ScriptHost::open(script, options.adapter)?;
+            let parts = parts(options, host.seed, host.date)?;
+            let (level, remains) = run(options, parts, &mut host);
             host.finish(&remains.screen)?;
             (level, remains)
         }
-        None => return Err(HostError::Failed("no window can open; use --script".into())),
+        None => {
+            let parts = parts(options, None, None)?;
+            let runs_command = options.command_line().is_some();
+            let mut host = DeferredHost::new(settings(options)?, options.terminal, runs_command);
+            let ended = run(options, parts, &mut host);
+            host.finish()?;
+            ended
+        }
     };
     remains.complaint.map_or(Ok(level), |complaint| Err(HostError::Failed(complaint)))
 }
@@ -30,6 +38,18 @@ fn run(options: &Options, parts: Parts, host: &mut dyn Host) -> (ErrorLevel, Rem
     let mut pc = Pc::new(parts, host);
     let level = programs::boot(&mut pc, options.command_line().as_deref());
     (level.unwrap_or(ErrorLevel::OK), pc.power_off())
+}
+
+fn settings(options: &Options) -> Result<window::Settings, HostError> {
+    let whole = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_path_buf());
+    Ok(window::Settings {
+        adapter: options.adapter,
+        scan_lines: options.scan_lines,
+        scale: options.scale,
+        fullscreen: options.fullscreen,
+        drive: whole(&drive_folder(options)?),
+        captures: [whole(&options.lpt1), whole(&options.lpt2)],
+    })
 }
 
 /// The flags win over a script's `seed` and `date`.
@@ -65,10 +85,13 @@ fn parts(options: &Options, seed: Option<u64>, date: Option<DateTime>) -> Result
     })
 }
 
-fn drives(options: &Options) -> Result<Disk, HostError> {
+fn drive_folder(options: &Options) -> Result<PathBuf, HostError> {
     let folder = options.drive.clone().or_else(|| Some(dirs::data_dir()?.join("dosette")));
-    let folder = folder
-        .ok_or(HostError::Failed("there is no data folder for C:; name one with --drive".into()))?;
+    folder.ok_or(HostError::Failed("there is no data folder for C:; name one with --drive".into()))
+}
+
+fn drives(options: &Options) -> Result<Disk, HostError> {
+    let folder = drive_folder(options)?;
     let folder =
         disk::fill_if_new(&folder).and_then(|()| fs::canonicalize(&folder)).map_err(|error| {
             HostError::at(

@@ -1,7 +1,14 @@
-//! The outside world: the hosts that give the machine a screen and keys, and its printer captures.
+//! The outside world: a window, a terminal or a script, and the printers' paper.
 
+mod adapter;
 pub mod capture;
+pub mod deferred;
 mod error;
+mod picture;
 pub mod script;
+pub mod signals;
+mod terminal;
+pub mod window;
 
-pub use error::HostError;
+pub use adapter::Adapter;
+pub use error::{HostError, harmless};

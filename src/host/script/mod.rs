@@ -1,16 +1,16 @@
 //! The script host: steps in, screens out, on a virtual clock. `docs/scripts.md` has the formats.
 
+mod source;
 mod step;
 
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::time::Duration;
 
 use jiff::civil::DateTime;
 
-use super::HostError;
 use super::error::harmless;
+use super::{Adapter, HostError, picture, signals};
 use crate::pc::{Host, Keyboard, PowerOff, Screen, View, cp437};
 use step::Step;
 pub use step::parse_date;
@@ -24,7 +24,8 @@ const POLLS_IN_LONG_WORK: u32 = 2000;
 pub struct ScriptHost {
     pub seed: Option<u64>,
     pub date: Option<DateTime>,
-    source: Box<dyn BufRead>,
+    adapter: Adapter,
+    source: BufReader<Box<dyn Read>>,
     line_number: usize,
     /// The first step after the `seed` and `date` steps, read while looking for those.
     first: Option<Step>,
@@ -38,23 +39,14 @@ pub struct ScriptHost {
 }
 
 impl ScriptHost {
-    pub fn open(path: &Path) -> Result<Self, HostError> {
-        let source: Box<dyn BufRead> = if path == Path::new("-") {
-            Box::new(io::stdin().lock())
-        } else {
-            let failed = |error| {
-                HostError::at(
-                    path,
-                    &error,
-                    "cannot read the script",
-                    "check the name after --script",
-                )
-            };
-            Box::new(BufReader::new(File::open(path).map_err(failed)?))
-        };
+    pub fn open(path: &Path, adapter: Adapter) -> Result<Self, HostError> {
+        let source = source::open(path).map(BufReader::new).map_err(|error| {
+            HostError::at(path, &error, "cannot read the script", "check the name after --script")
+        })?;
         let mut host = Self {
             seed: None,
             date: None,
+            adapter,
             source,
             line_number: 0,
             first: None,
@@ -90,7 +82,7 @@ impl ScriptHost {
     }
 
     fn next_step(&mut self) -> Result<Option<Step>, HostError> {
-        while self.first.is_none() && !self.ended {
+        while self.first.is_none() && !self.ended && !signals::received() {
             let mut bytes = Vec::new();
             self.line_number += 1;
             let read = self.source.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes);
@@ -128,7 +120,10 @@ impl ScriptHost {
             }
             Step::Screen => print(&screen.text())?,
             Step::Cells => print(&cells(screen))?,
-            Step::Png(_) => return Err(self.failed("no raster")),
+            Step::Png(path) => picture::save(screen, self.adapter, &path).map_err(|error| {
+                let error = HostError::at(&path, &error, "cannot save", "name another file");
+                self.failed(&error.to_string())
+            })?,
             Step::Seed(_) | Step::Date(_) => {
                 return Err(self.malformed("seed and date must come before every other step"));
             }
@@ -192,6 +187,9 @@ impl Host for ScriptHost {
     }
 
     fn poll(&mut self, _: View<'_>, _: &mut Keyboard) -> Result<bool, PowerOff> {
+        if signals::received() {
+            return Err(PowerOff);
+        }
         self.polls = self.polls.saturating_add(1);
         Ok(self.polls >= POLLS_IN_LONG_WORK)
     }

@@ -1,1 +1,6 @@
-//! HOSTS.
+//! The window, the terminal, and what comes out as pictures and PDFs.
+
+mod pdf;
+mod picture;
+mod terminal;
+mod window;

@@ -1,0 +1,95 @@
+//! The host for a person. It opens a window, or takes over the terminal, only when the machine
+//! first waits; until then a command's text goes to standard output.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use super::terminal::TerminalHost;
+use super::window::{self, WindowHost};
+use super::{HostError, signals};
+use crate::pc::{Host, Keyboard, PowerOff, View};
+
+/// A boot that is busy for this long, as with a looping AUTOEXEC.BAT, gets its screen anyway.
+const LONGEST_UNSEEN_BOOT: Duration = Duration::from_millis(250);
+
+pub struct DeferredHost {
+    settings: window::Settings,
+    terminal_only: bool,
+    runs_command: bool,
+    started: Instant,
+    screen: Option<Box<dyn Host>>,
+    error: Option<HostError>,
+}
+
+impl DeferredHost {
+    pub fn new(settings: window::Settings, terminal_only: bool, runs_command: bool) -> Self {
+        let started = Instant::now();
+        Self { settings, terminal_only, runs_command, started, screen: None, error: None }
+    }
+
+    /// Closes the window or restores the terminal.
+    pub fn finish(self) -> Result<(), HostError> {
+        self.error.map_or(Ok(()), Err)
+    }
+
+    fn open(&self) -> Result<Box<dyn Host>, HostError> {
+        if !self.terminal_only {
+            match WindowHost::open(&self.settings) {
+                Ok(window) => return Ok(Box::new(window)),
+                Err(_) if io::stdin().is_terminal() && io::stdout().is_terminal() => {}
+                Err(cause) => {
+                    return Err(HostError::Failed(format!(
+                        "no window can open ({cause}) and there is no terminal; \
+                         set DISPLAY, run in a terminal, or use --script"
+                    )));
+                }
+            }
+        }
+        Ok(Box::new(TerminalHost::open(self.settings.adapter)?))
+    }
+
+    fn screen(&mut self) -> Result<&mut Box<dyn Host>, PowerOff> {
+        self.check_power()?;
+        if self.screen.is_none() {
+            match self.open() {
+                Ok(screen) => self.screen = Some(screen),
+                Err(error) => self.error = Some(error),
+            }
+        }
+        self.screen.as_mut().ok_or(PowerOff)
+    }
+
+    fn check_power(&self) -> Result<(), PowerOff> {
+        if self.error.is_some() || signals::received() { Err(PowerOff) } else { Ok(()) }
+    }
+}
+
+impl Host for DeferredHost {
+    fn wait(
+        &mut self,
+        view: View<'_>,
+        keyboard: &mut Keyboard,
+        limit: Option<Duration>,
+    ) -> Result<(), PowerOff> {
+        self.screen()?.wait(view, keyboard, limit)
+    }
+
+    fn poll(&mut self, view: View<'_>, keyboard: &mut Keyboard) -> Result<bool, PowerOff> {
+        if self.screen.is_none() && (self.runs_command || self.elapsed() < LONGEST_UNSEEN_BOOT) {
+            return self.check_power().map(|()| false);
+        }
+        self.screen()?.poll(view, keyboard)
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn transcribe(&mut self, text: &str) {
+        if self.runs_command && self.screen.is_none() && self.error.is_none() {
+            let mut out = io::stdout().lock();
+            let written = out.write_all(text.as_bytes()).and_then(|()| out.flush());
+            self.error = written.err().map(|error| HostError::closed_output(&error));
+        }
+    }
+}
