@@ -1,0 +1,231 @@
+//! What each adapter makes of a cell: its pixels, its colours, the cursor and the blink.
+
+use std::time::Duration;
+
+use super::adapter::Adapter;
+use super::font::{self, Font, TALLEST};
+use crate::pc::{Attribute, Cell, Screen};
+
+/// `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rgb(pub u32);
+
+impl Rgb {
+    pub const BLACK: Self = Self(0);
+
+    /// Red, green and blue.
+    pub const fn channels(self) -> [u8; 3] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue]
+    }
+}
+
+#[rustfmt::skip]
+const COLOURS: [Rgb; 16] = [
+    Rgb(0x000000), Rgb(0x0000AA), Rgb(0x00AA00), Rgb(0x00AAAA),
+    Rgb(0xAA0000), Rgb(0xAA00AA), Rgb(0xAA5500), Rgb(0xAAAAAA),
+    Rgb(0x555555), Rgb(0x5555FF), Rgb(0x55FF55), Rgb(0x55FFFF),
+    Rgb(0xFF5555), Rgb(0xFF55FF), Rgb(0xFFFF55), Rgb(0xFFFFFF),
+];
+const DIM_GREEN: Rgb = Rgb(0x005500);
+const GREEN: Rgb = Rgb(0x00AA00);
+const BRIGHT_GREEN: Rgb = Rgb(0x55FF55);
+const UNDERLINE: usize = 12;
+
+/// A cell as it looks at one moment.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tile {
+    /// The leftmost pixel is the highest bit.
+    rows: [u16; TALLEST],
+    pub ink: Rgb,
+    pub paper: Rgb,
+}
+
+impl Tile {
+    pub fn is_ink(&self, x: usize, y: usize) -> bool {
+        self.rows[y] << x & 0x8000 != 0
+    }
+}
+
+/// Which of the things that blink are lit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blink {
+    pub cursor: bool,
+    pub text: bool,
+}
+
+impl Blink {
+    pub const LIT: Self = Self { cursor: true, text: true };
+}
+
+/// An adapter's geometry and timing.
+#[derive(Clone, Copy)]
+pub struct Raster {
+    adapter: Adapter,
+    font: &'static Font,
+    pub cell_width: usize,
+    cursor_lines: [usize; 2],
+    frame: Duration,
+}
+
+impl Raster {
+    pub fn of(adapter: Adapter) -> Self {
+        let (font, cell_width, cursor_lines, frame) = match adapter {
+            Adapter::Cga => (&*font::CGA, 8, [6, 7], 16_689),
+            Adapter::Ega => (&*font::EGA, 8, [11, 12], 16_667),
+            Adapter::Mono => (&*font::EGA, 9, [11, 12], 20_000),
+        };
+        Self { adapter, font, cell_width, cursor_lines, frame: Duration::from_micros(frame) }
+    }
+
+    pub fn cell_height(&self) -> usize {
+        self.font.height()
+    }
+
+    /// What is lit after `elapsed`, and for how much longer. The cursor changes every 8 frames,
+    /// and text every 16.
+    pub fn blink(&self, elapsed: Duration) -> (Blink, Duration) {
+        let beat = 8 * self.frame.as_micros();
+        let (beats, past) = (elapsed.as_micros() / beat, elapsed.as_micros() % beat);
+        let blink = Blink { cursor: beats & 1 == 0, text: beats & 2 == 0 };
+        (blink, Duration::from_micros((beat - past) as u64))
+    }
+
+    /// Every cell of `screen`, in reading order.
+    pub fn tiles(self, screen: &Screen, blink: Blink) -> impl Iterator<Item = Tile> {
+        let cursor = (blink.cursor && screen.cursor_shown()).then(|| screen.cursor());
+        (1..).zip(screen.lines()).flat_map(move |(row, line)| {
+            (1..).zip(line).map(move |(column, &cell)| {
+                let mut tile = self.tile(cell, blink.text);
+                if cursor == Some((row, column)) {
+                    self.cursor_lines.iter().for_each(|&line| tile.rows[line] = u16::MAX);
+                }
+                tile
+            })
+        })
+    }
+
+    fn tile(&self, Cell { glyph, attribute }: Cell, text_lit: bool) -> Tile {
+        let mono = self.adapter == Adapter::Mono;
+        let (ink, paper) = match mono {
+            true => greens(attribute),
+            false => (COLOURS[attribute.foreground()], COLOURS[attribute.background()]),
+        };
+        let mut tile = Tile { rows: [0; TALLEST], ink, paper };
+        if attribute.blinks() && !text_lit {
+            return tile;
+        }
+        // The MDA repeats the eighth column of the box characters in its ninth, so that lines join.
+        let ninth = u16::from(mono && matches!(glyph, 0xC0..=0xDF));
+        for (row, &bits) in tile.rows.iter_mut().zip(self.font.rows(glyph)) {
+            *row = u16::from(bits) << 8 | (u16::from(bits) & ninth) << 7;
+        }
+        if mono && attribute.byte() & 7 == 1 {
+            tile.rows[UNDERLINE] = u16::MAX;
+        }
+        tile
+    }
+}
+
+/// The MDA's ink and paper.
+fn greens(attribute: Attribute) -> (Rgb, Rgb) {
+    match attribute.byte() & 0x7F {
+        0x00 | 0x08 => (Rgb::BLACK, Rgb::BLACK),
+        0x70 => (Rgb::BLACK, GREEN),
+        0x78 => (DIM_GREEN, GREEN),
+        byte if byte & 8 != 0 => (BRIGHT_GREEN, Rgb::BLACK),
+        _ => (GREEN, Rgb::BLACK),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+    use crate::pc::cp437;
+
+    const ADAPTERS: [Adapter; 3] = [Adapter::Cga, Adapter::Ega, Adapter::Mono];
+
+    fn tile(adapter: Adapter, glyph: u8, attribute: u8) -> Tile {
+        Raster::of(adapter).tile(Cell { glyph, attribute: Attribute::from_byte(attribute) }, true)
+    }
+
+    #[test]
+    fn all_256_glyphs_draw_and_each_has_its_own_shape() {
+        for adapter in ADAPTERS {
+            let mut seen = HashMap::new();
+            for glyph in 0..=u8::MAX {
+                let rows = tile(adapter, glyph, 7).rows;
+                let blank = matches!(glyph, 0 | b' ' | 0xFF);
+                assert_eq!(rows == [0; TALLEST], blank, "{adapter:?} {glyph:02X}");
+                // font8x8 has one ring for both º and °.
+                let ring = adapter == Adapter::Cga && cp437::picture(glyph) == '°';
+                let twin = seen.insert(rows, glyph).filter(|_| !blank && !ring);
+                assert_eq!(twin, None, "{adapter:?} {glyph:02X}");
+            }
+        }
+    }
+
+    #[test]
+    fn box_lines_meet_their_neighbours_on_every_side() {
+        // Up, down, left and right: the characters with a single line there, and with a double.
+        let sides = [
+            ["│┤╡╛└┴├┼╞╧╘╪┘", "║╢╣╝╜╟╚╩╠╬╨╙╫"],
+            ["│┤╡╕┐┬├┼╞╤╒╪┌", "║╢╖╣╗╟╔╦╠╬╥╓╫"],
+            ["─┤╢╖╜┐┴┬┼╨╥╫┘", "═╡╕╣╗╝╛╩╦╬╧╤╪"],
+            ["─└┴┬├┼╟╨╥╙╓╫┌", "═╞╚╔╩╦╠╬╧╤╘╒╪"],
+        ];
+        for adapter in ADAPTERS {
+            let raster = Raster::of(adapter);
+            let (width, height) = (raster.cell_width, raster.cell_height());
+            let edge = |c: char, side: usize| -> Vec<bool> {
+                let tile = tile(adapter, cp437::glyph(c).unwrap(), 7);
+                match side {
+                    0 | 1 => (0..width).map(|x| tile.is_ink(x, side * (height - 1))).collect(),
+                    _ => (0..height).map(|y| tile.is_ink((side - 2) * (width - 1), y)).collect(),
+                }
+            };
+            for c in (0xB3..=0xDA).map(cp437::picture) {
+                for (side, lines) in sides.iter().enumerate() {
+                    let line = lines.iter().find(|line| line.contains(c));
+                    let neighbour = line.and_then(|line| line.chars().next()).unwrap_or(' ');
+                    assert_eq!(edge(c, side), edge(neighbour, side ^ 1), "{adapter:?} {c} {side}");
+                    assert_eq!(edge(c, side).contains(&true), line.is_some(), "{adapter:?} {c}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn mono_shows_attributes_as_the_mda_did() {
+        let look = |attribute| {
+            let tile = tile(Adapter::Mono, b' ', attribute);
+            (tile.ink, tile.paper, tile.is_ink(8, UNDERLINE))
+        };
+        for blink in [0, 0x80] {
+            assert_eq!(look(blink), (Rgb::BLACK, Rgb::BLACK, false));
+            assert_eq!(look(blink | 0x08), (Rgb::BLACK, Rgb::BLACK, false));
+            assert_eq!(look(blink | 0x70), (Rgb::BLACK, GREEN, false));
+            assert_eq!(look(blink | 0x78), (DIM_GREEN, GREEN, false));
+            assert_eq!(look(blink | 0x71), (GREEN, Rgb::BLACK, true));
+            assert_eq!(look(blink | 0x09), (BRIGHT_GREEN, Rgb::BLACK, true));
+            assert_eq!(look(blink | 0x30), (GREEN, Rgb::BLACK, false));
+            assert_eq!(look(blink | 0x1E), (BRIGHT_GREEN, Rgb::BLACK, false));
+        }
+    }
+
+    #[test]
+    fn the_cursor_blinks_twice_as_fast_as_text() {
+        for (adapter, beat) in ADAPTERS.into_iter().zip([133, 133, 160]) {
+            let raster = Raster::of(adapter);
+            let mut now = Duration::ZERO;
+            for (cursor, text) in [(true, true), (false, true), (true, false), (false, false)] {
+                let (blink, lasts) = raster.blink(now);
+                assert_eq!((blink, lasts.as_millis()), (Blink { cursor, text }, beat));
+                now += lasts;
+            }
+            assert_eq!(raster.blink(now).0, Blink::LIT);
+        }
+    }
+}
