@@ -3,6 +3,8 @@
 use std::fs::File;
 use std::io::{BufWriter, Read, Seek, Write};
 
+use jiff::civil::DateTime;
+
 use super::disk::{Device, DosPath, FileReader, Replacement, Target};
 use super::printer::Port;
 use super::text::{self, Text, Transcoder};
@@ -114,8 +116,13 @@ impl Pc<'_> {
 
     /// Puts a file in place, or ends a print job.
     pub fn close(&mut self, output: Output) -> Result<(), Failure> {
+        self.close_dated(output, self.clock.now())
+    }
+
+    /// As [`Pc::close`], for a copy that keeps its original's date.
+    pub fn close_dated(&mut self, output: Output, date: DateTime) -> Result<(), Failure> {
         match output.0 {
-            Sink::File(file) => Ok(file.commit()?),
+            Sink::File(file) => Ok(file.commit(date)?),
             Sink::Printer(port) => self.end_print_job(port),
             Sink::Nothing | Sink::Console | Sink::Pipe(_) => Ok(()),
         }

@@ -2,13 +2,17 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, Cursor, Read, Seek, SeekFrom, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use cap_std::fs::{Dir, OpenOptions};
+use jiff::civil::DateTime;
+use jiff::tz::TimeZone;
 
 use super::DiskError;
 use super::folder::Place;
+
+const DRAFT_PREFIX: &str = ".dosette-draft-";
 
 trait Source: Read + Seek {}
 
@@ -72,7 +76,7 @@ impl Replacement {
         let (draft, file) = loop {
             let number = DRAFTS.fetch_add(1, Ordering::Relaxed);
             let draft =
-                place.directory().join(format!(".dosette-{}-{number}.tmp", std::process::id()));
+                place.directory().join(format!("{DRAFT_PREFIX}{}-{number}", std::process::id()));
             match place
                 .root
                 .open_with(&draft, OpenOptions::new().read(true).write(true).create_new(true))
@@ -85,24 +89,52 @@ impl Replacement {
             // Some file systems, FAT among them, have no modes to keep.
             file.set_permissions(old.permissions()).ok();
         }
-        let writer = BufWriter::new(file.into_std());
+        let file = file.into_std();
+        file.lock().ok();
+        let writer = BufWriter::new(file);
         Ok(Self { root: place.root, draft, path: place.path, writer, extends })
     }
 
-    pub(in crate::pc) fn commit(mut self) -> Result<(), DiskError> {
+    /// The file takes its date from the machine's clock, as in DOS, so that a replay lists alike.
+    pub(in crate::pc) fn commit(mut self, date: DateTime) -> Result<(), DiskError> {
+        let stamp = |file: &File| {
+            if let Ok(time) = TimeZone::system().to_timestamp(date) {
+                file.set_modified(time.into()).ok();
+            }
+        };
         self.writer.flush()?;
         let mut draft = self.writer.get_ref();
         if self.extends {
             draft.rewind()?;
             let file = self
                 .root
-                .open_with(&self.path, OpenOptions::new().read(true).write(true).create(true))?;
-            add_to_end(&file.into_std(), draft)?;
+                .open_with(&self.path, OpenOptions::new().read(true).write(true).create(true))?
+                .into_std();
+            add_to_end(&file, draft)?;
+            stamp(&file);
         } else {
+            stamp(draft);
             draft.sync_all()?;
             self.root.rename(&self.draft, &self.root, &self.path)?;
         }
         Ok(())
+    }
+}
+
+/// Removes the drafts that killed machines left in `directory`. A live one is locked before
+/// anything is written to it; an empty one may be between the two, so it must be old as well.
+pub(super) fn sweep_drafts(root: &Dir, directory: &Path) {
+    for entry in root.read_dir(directory).into_iter().flatten().flatten() {
+        let is_stale = |data: cap_std::fs::Metadata| {
+            let age = data.modified().ok().and_then(|time| time.into_std().elapsed().ok());
+            data.is_file() && (data.len() > 0 || age.is_some_and(|age| age.as_secs() >= 5))
+        };
+        if entry.file_name().as_encoded_bytes().starts_with(DRAFT_PREFIX.as_bytes())
+            && entry.metadata().is_ok_and(is_stale)
+            && entry.open().is_ok_and(|file| file.into_std().try_lock().is_ok())
+        {
+            entry.remove_file().ok();
+        }
     }
 }
 

@@ -9,7 +9,7 @@ mod path;
 mod resolve;
 mod rom;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
@@ -47,6 +47,8 @@ pub struct Disk {
     drives: BTreeMap<Drive, (Volume, DosPath)>,
     current: Drive,
     own_folder: PathBuf,
+    /// The directories that have been cleared of killed machines' drafts.
+    swept: HashSet<(Drive, PathBuf)>,
 }
 
 impl Disk {
@@ -54,7 +56,8 @@ impl Disk {
     pub fn new(folder: &Path, programs: &[Program]) -> Self {
         let rom = (Volume::Rom(Rom::new(programs)), DosPath::root(Drive::Z));
         let drives = BTreeMap::from([(Drive::Z, rom)]);
-        let mut disk = Self { drives, current: Drive::C, own_folder: folder.join(".dosette") };
+        let own_folder = folder.join(".dosette");
+        let mut disk = Self { drives, current: Drive::C, own_folder, swept: HashSet::new() };
         disk.mount(Drive::C, folder);
         disk
     }
@@ -206,6 +209,7 @@ impl Disk {
             return Err(DiskError::AccessDenied("it is the current directory or the root"));
         }
         let place = self.writable(path)?;
+        file::sweep_drafts(&place.root, &place.path);
         Ok(place.root.remove_dir(&place.path)?)
     }
 
@@ -219,8 +223,12 @@ impl Disk {
         Lock { _file: file.ok().filter(|file| file.lock().is_ok()) }
     }
 
-    pub(super) fn replace(&self, path: &DosPath) -> Result<Replacement, DiskError> {
-        Replacement::start(self.writable(path)?, false)
+    pub(super) fn replace(&mut self, path: &DosPath) -> Result<Replacement, DiskError> {
+        let place = self.writable(path)?;
+        if self.swept.insert((path.drive(), place.directory().to_path_buf())) {
+            file::sweep_drafts(&place.root, place.directory());
+        }
+        Replacement::start(place, false)
     }
 
     pub(super) fn extend(&self, path: &DosPath) -> Result<Replacement, DiskError> {
