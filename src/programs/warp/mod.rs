@@ -1,3 +1,6 @@
+mod rival;
+mod rules;
+
 use crate::pc::{ErrorLevel, Pc, Program, Stop};
 
 pub const PROGRAM: Program = Program { file: "WARP.EXE", title: "WARP", usage: "WARP", run };

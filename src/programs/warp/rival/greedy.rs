@@ -1,0 +1,65 @@
+//! A simple player, against which the rules and the rivals are measured: each system attacks the
+//! nearest targets that it can afford, and otherwise sends its ships to a rallying point.
+
+use crate::programs::warp::rules::{Drive, Order, Ships, SystemId, View};
+
+/// What it assumes of a voyage to the Black Hole.
+const UNKNOWN_YEARS: u32 = 16;
+
+pub fn orders(view: &View) -> Vec<Order> {
+    let years = |from, to| view.years(from, to, Drive::Normal).unwrap_or(UNKNOWN_YEARS);
+    let order = |from, to, ships| Order { from, to, ships, drive: Drive::Normal };
+    let (mine, foreign): (Vec<SystemId>, Vec<SystemId>) = (0..view.systems.len())
+        .map(SystemId)
+        .partition(|id| view.systems[id.0].owner() == Some(view.seat));
+    let mut open = foreign.clone();
+    open.retain(|&id| view.fleets.iter().all(|fleet| fleet.to != id));
+    let (mut orders, mut spare) = (Vec::new(), Vec::new());
+    for &source in &mine {
+        let mut ships: Ships = view.systems[source.0].held.map_or(0, |holding| holding.ships);
+        while let Some(target) = open.iter().copied().min_by_key(|&id| years(source, id)) {
+            let need = match view.systems[target.0].held {
+                None => 25 + 13 * (view.year.0 + years(source, target) - 2),
+                Some(holding) => 2 * (holding.ships + 10 * years(source, target)),
+            };
+            if ships < need {
+                break;
+            }
+            let fleet = if ships >= 3 * need { need } else { ships };
+            orders.push(order(source, target, fleet));
+            ships -= fleet;
+            open.retain(|&id| id != target);
+        }
+        spare.extend((ships > 0).then_some((source, ships)));
+    }
+    let goal = foreign.iter().min_by_key(|&&id| years(SystemId(view.seat.0), id));
+    if let Some(&rally) = goal.and_then(|&goal| mine.iter().min_by_key(|&&id| years(id, goal))) {
+        spare.retain(|&(source, _)| source != rally);
+        orders.extend(spare.into_iter().map(|(source, ships)| order(source, rally, ships)));
+    }
+    orders
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::programs::warp::rules::{Admiral, Control, Ending, Game, Options};
+
+    #[test]
+    fn takes_54_rebuilding_systems_in_about_77_years() {
+        let alone = vec![Admiral { name: "KIRK".into(), control: Control::Person }];
+        let options = Options { systems: 54, black_hole: false, ..Options::solo(alone) };
+        let conquest = |seed| {
+            let mut game = Game::seeded(options.clone(), seed);
+            while game.ending().is_none() {
+                game.play_turn(|view, _| super::orders(view));
+                game.end_year();
+            }
+            if game.ending() == Some(Ending::Conquest) { game.year().0 } else { u32::MAX }
+        };
+        let mut years: Vec<u32> = (0..200).map(conquest).collect();
+        years.sort_unstable();
+        assert!((72..=82).contains(&years[100]), "median {}", years[100]);
+        let early = years.iter().filter(|&&year| year < 100).count();
+        assert!(early > 176, "{early} of 200 before year 100");
+    }
+}

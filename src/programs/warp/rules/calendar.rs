@@ -1,0 +1,56 @@
+//! Fleets under way, in the slots whose order decides who arrives first.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Seat, Ships, SystemId, Year};
+
+pub(super) const SLOTS: usize = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Drive {
+    Normal,
+    /// Crazy Eddie: half the time, and a quarter to three quarters of the fleet lost.
+    Eddie,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fleet {
+    pub owner: Seat,
+    pub from: SystemId,
+    pub to: SystemId,
+    /// As sent. Crazy Eddie takes its toll on arrival.
+    pub ships: Ships,
+    pub drive: Drive,
+    pub sent: Year,
+    /// It fights at the end of this year.
+    pub arrives: Year,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Calendar(pub Vec<Option<Fleet>>);
+
+impl Calendar {
+    /// Puts a fleet in the first free slot; `None` if all are taken.
+    pub fn book(&mut self, fleet: Fleet) -> Option<usize> {
+        let slot = self.0.iter().position(Option::is_none).unwrap_or(self.0.len());
+        if slot == SLOTS {
+            return None;
+        }
+        self.0.resize(self.0.len().max(slot + 1), None);
+        self.0[slot] = Some(fleet);
+        Some(slot)
+    }
+
+    pub fn cancel(&mut self, slot: usize) -> Option<Fleet> {
+        self.0.get_mut(slot)?.take()
+    }
+
+    pub fn fleets(&self) -> impl Iterator<Item = &Fleet> {
+        self.0.iter().flatten()
+    }
+
+    /// Frees the slots of the fleets that are `wanted`, and returns those in slot order.
+    pub fn take_all(&mut self, wanted: impl Fn(&Fleet) -> bool) -> Vec<Fleet> {
+        self.0.iter_mut().filter_map(|slot| slot.take_if(|fleet| wanted(fleet))).collect()
+    }
+}

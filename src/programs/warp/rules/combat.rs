@@ -1,0 +1,42 @@
+//! Battles, and the losses of the Crazy Eddie drive.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::Ships;
+use super::chance::{percent_chance, roll};
+use crate::pc::Dice;
+
+/// Each side draws its chance, in percent, that a shot kills.
+pub const GUNNERY: RangeInclusive<u32> = 30..=70;
+
+/// What is left of both sides after one of them has fired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Volley {
+    pub attackers: Ships,
+    pub defenders: Ships,
+}
+
+/// Fights until one side has no ships. The volleys alternate, and the first is the defender's.
+pub fn battle(dice: &mut Dice, mut attackers: Ships, mut defenders: Ships) -> Vec<Volley> {
+    let (attack, defence) = (roll(dice, GUNNERY), roll(dice, GUNNERY));
+    let mut volleys = Vec::new();
+    while attackers > 0 && defenders > 0 {
+        if volleys.len() % 2 == 0 {
+            attackers -= kills(dice, defenders, defence, attackers);
+        } else {
+            defenders -= kills(dice, attackers, attack, defenders);
+        }
+        volleys.push(Volley { attackers, defenders });
+    }
+    volleys
+}
+
+fn kills(dice: &mut Dice, guns: Ships, gunnery: u32, targets: Ships) -> Ships {
+    (0..guns).filter(|_| percent_chance(dice, gunnery)).take(targets as usize).count() as Ships
+}
+
+pub fn crazy_eddie_loss(dice: &mut Dice, ships: Ships) -> Ships {
+    roll(dice, if ships == 1 { 0..=1 } else { ships.div_ceil(4)..=3 * ships / 4 })
+}

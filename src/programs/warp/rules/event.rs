@@ -1,0 +1,79 @@
+//! What happens at the end of a year. All of it is public.
+
+use serde::{Deserialize, Serialize};
+
+use super::combat::Volley;
+use super::{Seat, Ships, SystemId, Year};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    /// The attacker won a battle.
+    Taken,
+    /// The defender won a battle.
+    Held,
+    /// There were no defenders.
+    Occupied,
+    Reinforced,
+    /// Crazy Eddie destroyed the whole fleet, which therefore saw nothing.
+    Lost,
+}
+
+/// The arrival of one fleet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Row", into = "Row")]
+pub struct Event {
+    pub year: Year,
+    pub system: SystemId,
+    pub attacker: Seat,
+    /// The ships that arrived; for [`Outcome::Lost`], those that did not.
+    pub ships: Ships,
+    /// Who held the system; `None` is the computer.
+    pub defender: Option<Seat>,
+    /// The ships that were there; 0 for [`Outcome::Lost`].
+    pub garrison: Ships,
+    pub outcome: Outcome,
+    /// The ships there afterwards, before the year's building; 0 for [`Outcome::Lost`].
+    pub left: Ships,
+}
+
+/// Thousands of events are stored after every order, so they go without their fields' names.
+type Row = (Year, SystemId, Seat, Ships, Option<Seat>, Ships, Outcome, Ships);
+
+impl From<Row> for Event {
+    fn from((year, system, attacker, ships, defender, garrison, outcome, left): Row) -> Self {
+        Self { year, system, attacker, ships, defender, garrison, outcome, left }
+    }
+}
+
+impl From<Event> for Row {
+    fn from(e: Event) -> Self {
+        (e.year, e.system, e.attacker, e.ships, e.defender, e.garrison, e.outcome, e.left)
+    }
+}
+
+/// An event, with what it takes to play it out on the screen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Arrival {
+    pub event: Event,
+    pub lost_in_transit: Ships,
+    /// Empty if there was no battle.
+    pub volleys: Vec<Volley>,
+}
+
+/// All the ships that left a player's system in a past year, for places unknown. Anyone can work
+/// this out from two years' status and the events between.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Departure {
+    pub year: Year,
+    pub system: SystemId,
+    pub owner: Seat,
+    pub ships: Ships,
+}
+
+/// A change in the production of a system that a player holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drift {
+    pub system: SystemId,
+    pub was: u32,
+    pub now: u32,
+}

@@ -1,0 +1,135 @@
+//! The star systems: their names, where they lie, and what they start with.
+
+use serde::{Deserialize, Serialize};
+
+use super::chance::roll;
+use super::{Drive, Options, Seat, Ships};
+use crate::pc::Dice;
+
+pub const MAP_ROWS: u32 = 24;
+pub const MAP_COLUMNS: u32 = 40;
+pub(super) const HOME_PRODUCTION: u32 = 10;
+
+const NAMES: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz*+";
+const BLACK_HOLE: char = '.';
+const LIGHT_YEARS_A_YEAR: u32 = 3;
+
+/// A system's position in the galaxy's list, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct SystemId(pub usize);
+
+/// A location on the map, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    pub row: u32,
+    pub column: u32,
+}
+
+impl Place {
+    /// In light-years, one to a location.
+    pub fn distance(self, other: Self) -> f64 {
+        let (down, across) = (self.row.abs_diff(other.row), self.column.abs_diff(other.column));
+        f64::from(down * down + across * across).sqrt()
+    }
+
+    /// How many years a fleet takes; see [`Year::arrival_after`](super::Year::arrival_after).
+    pub fn years_to(self, other: Self, drive: Drive) -> u32 {
+        let years = (self.distance(other).ceil() as u32).div_ceil(LIGHT_YEARS_A_YEAR);
+        match drive {
+            Drive::Normal => years,
+            Drive::Eddie => years.div_ceil(2),
+        }
+    }
+}
+
+/// The map that the players approve.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chart {
+    pub(super) places: Vec<Place>,
+    /// Whether the last system is the Black Hole.
+    pub(super) black_hole: bool,
+}
+
+impl Chart {
+    pub fn random(options: &Options, dice: &mut Dice) -> Self {
+        let mut places = Vec::new();
+        while places.len() < options.systems {
+            let (row, column) = (roll(dice, 0..=MAP_ROWS - 1), roll(dice, 0..=MAP_COLUMNS - 1));
+            if !places.contains(&Place { row, column }) {
+                places.push(Place { row, column });
+            }
+        }
+        Self { places, black_hole: options.black_hole }
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = SystemId> + use<> {
+        (0..self.places.len()).map(SystemId)
+    }
+
+    pub fn is_black_hole(&self, id: SystemId) -> bool {
+        self.black_hole && id.0 + 1 == self.places.len()
+    }
+
+    pub fn name(&self, id: SystemId) -> char {
+        if self.is_black_hole(id) { BLACK_HOLE } else { char::from(NAMES[id.0]) }
+    }
+
+    /// The system that a key names. A letter that names none is taken in the other case.
+    pub fn named(&self, key: char) -> Option<SystemId> {
+        let exactly = |name| self.ids().find(|&id| self.name(id) == name);
+        exactly(key).or_else(|| exactly(key.to_ascii_uppercase()))
+    }
+
+    pub fn case_matters(&self) -> bool {
+        self.ids().any(|id| self.name(id).is_ascii_lowercase())
+    }
+
+    /// Where a system lies, which for the Black Hole only its owner may know.
+    pub fn place_seen(&self, id: SystemId, by_its_owner: bool) -> Option<Place> {
+        (by_its_owner || !self.is_black_hole(id)).then(|| self.places[id.0])
+    }
+
+    /// A remote home gets more ships.
+    fn home_ships(&self, home: SystemId) -> Ships {
+        let total: f64 = self.places.iter().map(|&place| self.places[home.0].distance(place)).sum();
+        250 + (12.0 * total / (self.places.len() - 1) as f64) as Ships
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct System {
+    /// `None` is the computer.
+    pub owner: Option<Seat>,
+    pub production: u32,
+    /// At the start of the year, which is all that the status shows.
+    pub ships: Ships,
+    /// How many of those have been sent this year.
+    pub committed: Ships,
+    /// Where what is left goes when the owner passes.
+    pub standing_order: Option<SystemId>,
+}
+
+impl System {
+    pub fn at_start(id: SystemId, chart: &Chart, seats: usize, dice: &mut Dice) -> Self {
+        let (owner, production, ships) = if id.0 < seats {
+            (Some(Seat(id.0)), HOME_PRODUCTION, chart.home_ships(id))
+        } else {
+            (None, roll(dice, 0..=10), roll(dice, 0..=20))
+        };
+        Self { owner, production, ships, committed: 0, standing_order: None }
+    }
+
+    pub fn uncommitted(&self) -> Ships {
+        self.ships - self.committed
+    }
+
+    /// Lets the committed ships go, and says how many they were.
+    pub fn launch(&mut self) -> Ships {
+        self.ships -= self.committed;
+        std::mem::take(&mut self.committed)
+    }
+
+    pub fn change_hands(&mut self, owner: Option<Seat>) {
+        (self.owner, self.standing_order) = (owner, None);
+    }
+}

@@ -1,0 +1,173 @@
+//! One game: its whole state, how it starts, and how it ends.
+
+use serde::{Deserialize, Serialize};
+
+use super::calendar::Calendar;
+use super::chance::{random_length, shuffle};
+use super::galaxy::System;
+use super::{Chart, Departure, Drift, Event, Options, Seat, Year};
+use crate::pc::Dice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    YearsRanOut,
+    /// A solo player holds every system.
+    Conquest,
+    /// Every person has dropped out or has nothing left.
+    NoPersonLeft,
+    /// In a game with rivals, one admiral alone is left.
+    LastAdmiral,
+    /// From the main menu.
+    CalledOff,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Game {
+    pub(super) options: Options,
+    pub(super) chart: Chart,
+    pub(super) systems: Vec<System>,
+    pub(super) dropped_out: Vec<Seat>,
+    pub(super) year: Year,
+    pub(super) last_year: Year,
+    pub(super) length_is_secret: bool,
+    /// Those who have yet to pass this year; the first is giving orders.
+    pub(super) turns: Vec<Seat>,
+    /// The calendar slots of this turn's orders, oldest first.
+    pub(super) orders_given: Vec<usize>,
+    pub(super) calendar: Calendar,
+    pub(super) history: Vec<Event>,
+    pub(super) departures: Vec<Departure>,
+    /// At the end of last year.
+    pub(super) drifts: Vec<Drift>,
+    pub(super) ending: Option<Ending>,
+    pub(super) dice: Dice,
+}
+
+impl Game {
+    /// Year 1, on a chart made for these options.
+    pub fn start(options: Options, chart: Chart, mut dice: Dice) -> Self {
+        let seats = options.admirals.len();
+        let mut game = Self {
+            systems: chart.ids().map(|id| System::at_start(id, &chart, seats, &mut dice)).collect(),
+            dropped_out: Vec::new(),
+            year: Year(1),
+            last_year: options.years.unwrap_or_else(|| random_length(&mut dice)),
+            length_is_secret: options.years.is_none(),
+            turns: Vec::new(),
+            orders_given: Vec::new(),
+            calendar: Calendar::default(),
+            history: Vec::new(),
+            departures: Vec::new(),
+            drifts: Vec::new(),
+            ending: None,
+            options,
+            chart,
+            dice,
+        };
+        game.draw_turns();
+        game
+    }
+
+    /// A game on the first chart that a seed gives.
+    #[cfg(test)]
+    pub fn seeded(options: Options, seed: u64) -> Self {
+        let mut dice = <Dice as rand::SeedableRng>::seed_from_u64(seed);
+        let chart = Chart::random(&options, &mut dice);
+        Self::start(options, chart, dice)
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    pub fn chart(&self) -> &Chart {
+        &self.chart
+    }
+
+    /// Once the game has ended, the year in which it did.
+    pub fn year(&self) -> Year {
+        self.year
+    }
+
+    /// `None` while it is secret.
+    pub fn last_year(&self) -> Option<Year> {
+        (!self.length_is_secret).then_some(self.last_year)
+    }
+
+    /// Who is giving orders; `None` when all have passed.
+    pub fn turn(&self) -> Option<Seat> {
+        self.turns.first().copied()
+    }
+
+    pub fn drifts(&self) -> &[Drift] {
+        &self.drifts
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    pub fn has_dropped_out(&self, seat: Seat) -> bool {
+        self.dropped_out.contains(&seat)
+    }
+
+    /// Sets a last year that is not in the past; `None` draws a secret one.
+    pub fn change_length(&mut self, last_year: Option<Year>) {
+        self.length_is_secret = last_year.is_none();
+        self.last_year = last_year.unwrap_or_else(|| {
+            loop {
+                let drawn = random_length(&mut self.dice);
+                if drawn >= self.year {
+                    break drawn;
+                }
+            }
+        });
+    }
+
+    /// The player's fleets vanish, and the systems go to the computer with the ships in port.
+    pub fn drop_out(&mut self, seat: Seat) {
+        if self.turn() == Some(seat) {
+            self.orders_given.clear();
+        }
+        self.turns.retain(|&waiting| waiting != seat);
+        self.dropped_out.push(seat);
+        self.calendar.take_all(|fleet| fleet.owner == seat);
+        for system in self.systems.iter_mut().filter(|system| system.owner == Some(seat)) {
+            system.launch();
+            system.change_hands(None);
+        }
+        self.ending = self.ending.or(self.early_ending());
+    }
+
+    pub fn call_off(&mut self) {
+        self.ending = self.ending.or(Some(Ending::CalledOff));
+    }
+
+    /// A player with no system is still in the game while a fleet is under way.
+    fn is_in_game(&self, seat: Seat) -> bool {
+        self.holds_a_system(seat) || self.calendar.fleets().any(|fleet| fleet.owner == seat)
+    }
+
+    fn holds_a_system(&self, seat: Seat) -> bool {
+        self.systems.iter().any(|system| system.owner == Some(seat))
+    }
+
+    pub(super) fn draw_turns(&mut self) {
+        self.turns = self.options.seats().filter(|&seat| self.holds_a_system(seat)).collect();
+        shuffle(&mut self.dice, &mut self.turns);
+    }
+
+    pub(super) fn early_ending(&self) -> Option<Ending> {
+        let left: Vec<Seat> = self.options.seats().filter(|&seat| self.is_in_game(seat)).collect();
+        let (seats, people) = (self.options.admirals.len(), self.options.people());
+        if seats == 1 && self.systems.iter().all(|system| system.owner.is_some()) {
+            Some(Ending::Conquest)
+        } else if people > 0 && !left.iter().any(|&seat| self.options.is_person(seat)) {
+            Some(Ending::NoPersonLeft)
+        } else if seats > people.max(1) && left.len() <= 1 {
+            Some(Ending::LastAdmiral)
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Giving orders. People and rivals alike come through here, in their own turn.
+
+use rand::{Rng, SeedableRng};
+
+use super::{Drive, Fleet, Game, Seat, Ships, SystemId, View};
+use crate::pc::Dice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    pub from: SystemId,
+    pub to: SystemId,
+    pub ships: Ships,
+    pub drive: Drive,
+}
+
+/// Why an order was not taken. It carries no name or number, as others are watching.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NoSuchSource,
+    NotYours,
+    NoSuchDestination,
+    SameSystem,
+    NoShips,
+    TooFewShips,
+    CalendarFull,
+}
+
+/// What came of sending all the ships of several systems.
+#[derive(Debug, Default)]
+pub struct Sailing {
+    pub fleets: Vec<Fleet>,
+    /// Some stayed, as the calendar was full.
+    pub cut_short: bool,
+}
+
+impl Game {
+    /// An order from the admiral whose turn it is.
+    pub fn send(&mut self, order: Order) -> Result<Fleet, Refusal> {
+        let Order { from, to, ships, drive } = order;
+        let owner = self.check_route(from, to)?;
+        if from == to {
+            return Err(Refusal::SameSystem);
+        } else if ships == 0 {
+            return Err(Refusal::NoShips);
+        } else if ships > self.systems[from.0].uncommitted() {
+            return Err(Refusal::TooFewShips);
+        }
+        let years = self.chart.places[from.0].years_to(self.chart.places[to.0], drive);
+        let arrives = self.year.arrival_after(years);
+        let fleet = Fleet { owner, from, to, ships, drive, sent: self.year, arrives };
+        self.orders_given.push(self.calendar.book(fleet).ok_or(Refusal::CalendarFull)?);
+        self.systems[from.0].committed += ships;
+        Ok(fleet)
+    }
+
+    /// Sends each system's uncommitted ships as a fleet of their own.
+    pub fn send_all(&mut self, to: SystemId, drive: Drive) -> Sailing {
+        self.empty_ports(drive, |_| Some(to))
+    }
+
+    /// Cancels this turn's last order, if there is one.
+    pub fn take_back(&mut self) -> Option<Fleet> {
+        let fleet = self.calendar.cancel(self.orders_given.pop()?)?;
+        self.systems[fleet.from.0].committed -= fleet.ships;
+        Some(fleet)
+    }
+
+    /// From now on, passing sends whatever `from` has left to `to`. The same system twice clears it.
+    pub fn set_standing_order(&mut self, from: SystemId, to: SystemId) -> Result<(), Refusal> {
+        self.check_route(from, to)?;
+        self.systems[from.0].standing_order = (from != to).then_some(to);
+        Ok(())
+    }
+
+    /// Carries out the standing orders, and ends the turn.
+    pub fn pass(&mut self) -> Sailing {
+        let routes: Vec<_> = self.systems.iter().map(|system| system.standing_order).collect();
+        let sailing = self.empty_ports(Drive::Normal, |from| routes[from.0]);
+        self.orders_given.clear();
+        if !self.turns.is_empty() {
+            self.turns.remove(0);
+        }
+        sailing
+    }
+
+    /// Lets `brain` take the whole turn, and returns the fleets that sailed; its refused orders
+    /// are dropped. It gets dice of its own, from which the game's cannot be foretold.
+    pub fn play_turn(&mut self, brain: impl FnOnce(&View, &mut Dice) -> Vec<Order>) -> Vec<Fleet> {
+        let Some(seat) = self.turn() else {
+            return Vec::new();
+        };
+        let mut dice = Dice::seed_from_u64(self.dice.next_u64());
+        let orders = brain(&self.view(seat), &mut dice);
+        let mut fleets: Vec<_> =
+            orders.into_iter().filter_map(|order| self.send(order).ok()).collect();
+        fleets.extend(self.pass().fleets);
+        fleets
+    }
+
+    fn check_route(&self, from: SystemId, to: SystemId) -> Result<Seat, Refusal> {
+        let source = self.systems.get(from.0).ok_or(Refusal::NoSuchSource)?;
+        let owner =
+            source.owner.filter(|_| source.owner == self.turn()).ok_or(Refusal::NotYours)?;
+        self.systems.get(to.0).map(|_| owner).ok_or(Refusal::NoSuchDestination)
+    }
+
+    fn empty_ports(
+        &mut self,
+        drive: Drive,
+        destination: impl Fn(SystemId) -> Option<SystemId>,
+    ) -> Sailing {
+        let mut sailing = Sailing::default();
+        for from in self.chart.ids() {
+            let ships = self.systems[from.0].uncommitted();
+            match destination(from).map(|to| self.send(Order { from, to, ships, drive })) {
+                Some(Ok(fleet)) => sailing.fleets.push(fleet),
+                Some(Err(Refusal::CalendarFull)) => sailing.cut_short = true,
+                // Another player's system, an empty one, or the destination itself.
+                Some(Err(_)) | None => {}
+            }
+        }
+        sailing
+    }
+}

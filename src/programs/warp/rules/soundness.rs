@@ -1,0 +1,144 @@
+//! Whether a game that was read from a file is one that the rules could have reached, as far as
+//! it takes to be sure that playing on cannot panic or hang.
+
+use rand::Rng;
+
+use super::calendar::SLOTS;
+use super::options::MOST_SYSTEMS;
+use super::{
+    Admiral, Arrival, Event, Fleet, Game, LONGEST_GAME, MAP_COLUMNS, MAP_ROWS, MOST_SEATS, Seat,
+    Ships, SystemId, Year,
+};
+
+/// Far beyond any real game, and far short of overflow.
+const MOST_SHIPS: Ships = 20_000_000;
+const MOST_PRODUCTION: u32 = 999;
+
+fn all_differ<T: PartialEq>(items: &[T]) -> bool {
+    items.iter().enumerate().all(|(index, item)| !items[..index].contains(item))
+}
+
+fn is_year(year: Year) -> bool {
+    (Year(1)..=LONGEST_GAME).contains(&year)
+}
+
+impl Game {
+    /// Names the first part that makes no sense. Each check relies on those before it.
+    pub fn flaw(&self) -> Option<&'static str> {
+        type Check = fn(&Game) -> bool;
+        let checks: [(&str, Check); 8] = [
+            ("players", Self::players_are_sound),
+            ("map", Self::chart_is_sound),
+            ("years", Self::years_are_sound),
+            ("systems", Self::systems_are_sound),
+            ("fleets", Self::fleets_are_sound),
+            ("turns", Self::turns_are_sound),
+            ("events", Self::history_is_sound),
+            ("dice", Self::dice_are_sound),
+        ];
+        checks.into_iter().find(|(_, is_sound)| !is_sound(self)).map(|(part, _)| part)
+    }
+
+    pub fn could_have_seen(&self, arrival: &Arrival) -> bool {
+        let Event { ships, garrison, .. } = arrival.event;
+        self.is_event(&arrival.event)
+            && arrival.lost_in_transit <= MOST_SHIPS
+            && arrival.volleys.iter().all(|it| it.attackers <= ships && it.defenders <= garrison)
+    }
+
+    fn players_are_sound(&self) -> bool {
+        let admirals = &self.options.admirals;
+        (1..=MOST_SEATS).contains(&admirals.len())
+            && self.options.people() > 0
+            && admirals.iter().all(|admiral| Admiral::is_name(&admiral.name))
+            && self.dropped_out.iter().all(|&seat| self.is_seat(seat))
+    }
+
+    fn chart_is_sound(&self) -> bool {
+        let (places, options) = (&self.chart.places, &self.options);
+        let fewest = *super::system_counts(options.admirals.len()).start();
+        (fewest..MOST_SYSTEMS + usize::from(options.black_hole)).contains(&places.len())
+            && (places.len(), self.chart.black_hole) == (options.systems, options.black_hole)
+            && places.iter().all(|place| place.row < MAP_ROWS && place.column < MAP_COLUMNS)
+            && all_differ(places)
+    }
+
+    fn years_are_sound(&self) -> bool {
+        is_year(self.year)
+            && (self.year..=LONGEST_GAME).contains(&self.last_year)
+            && self.options.years.is_none_or(is_year)
+    }
+
+    fn systems_are_sound(&self) -> bool {
+        self.systems.len() == self.chart.places.len()
+            && self.systems.iter().all(|system| {
+                system.owner.is_none_or(|seat| self.is_seat(seat))
+                    && system.standing_order.is_none_or(|id| self.is_system(id))
+                    && system.production <= MOST_PRODUCTION
+                    && system.committed <= system.ships
+            })
+            && self.systems.iter().map(|it| u64::from(it.ships)).sum::<u64>() <= MOST_SHIPS.into()
+    }
+
+    fn fleets_are_sound(&self) -> bool {
+        let is_fleet = |fleet: &Fleet| {
+            self.is_seat(fleet.owner)
+                && self.is_system(fleet.from)
+                && self.is_system(fleet.to)
+                && fleet.ships > 0
+                && (Year(1)..=self.year).contains(&fleet.sent)
+                && (fleet.sent.0..2 * LONGEST_GAME.0).contains(&fleet.arrives.0)
+        };
+        let ships: u64 = self.calendar.fleets().map(|fleet| u64::from(fleet.ships)).sum();
+        self.calendar.0.len() <= SLOTS
+            && self.calendar.fleets().all(is_fleet)
+            && ships <= MOST_SHIPS.into()
+    }
+
+    /// Every order of this turn can be taken back.
+    fn turns_are_sound(&self) -> bool {
+        let mut committed: Vec<Ships> = self.systems.iter().map(|it| it.committed).collect();
+        let mut take_back = |&slot: &usize| {
+            let fleet = (*self.calendar.0.get(slot)?)?;
+            committed[fleet.from.0] = committed[fleet.from.0].checked_sub(fleet.ships)?;
+            Some(())
+        };
+        self.turns.iter().all(|&seat| self.is_seat(seat))
+            && all_differ(&self.turns)
+            && self.orders_given.iter().all(|slot| take_back(slot).is_some())
+    }
+
+    fn history_is_sound(&self) -> bool {
+        self.history.iter().all(|event| self.is_event(event))
+            && self.history.is_sorted_by_key(|event| event.year)
+            && self.drifts.iter().all(|drift| self.is_system(drift.system))
+            && self.departures.iter().all(|departure| {
+                self.is_system(departure.system)
+                    && self.is_seat(departure.owner)
+                    && (Year(1)..=self.year).contains(&departure.year)
+                    && departure.ships <= MOST_SHIPS
+            })
+    }
+
+    /// A generator whose state is all zeros gives nothing else, for ever.
+    fn dice_are_sound(&self) -> bool {
+        let mut dice = self.dice.clone();
+        (0..4).any(|_| dice.next_u64() != 0)
+    }
+
+    fn is_event(&self, event: &Event) -> bool {
+        (Year(1)..=self.year).contains(&event.year)
+            && self.is_system(event.system)
+            && self.is_seat(event.attacker)
+            && event.defender.is_none_or(|seat| self.is_seat(seat))
+            && event.ships.max(event.garrison).max(event.left) <= MOST_SHIPS
+    }
+
+    fn is_seat(&self, seat: Seat) -> bool {
+        seat.0 < self.options.admirals.len()
+    }
+
+    fn is_system(&self, id: SystemId) -> bool {
+        id.0 < self.systems.len()
+    }
+}

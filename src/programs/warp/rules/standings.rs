@@ -1,0 +1,43 @@
+//! Each player's totals, and who wins.
+
+use std::cmp::Reverse;
+
+use super::{Game, Seat, Ships};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub seat: Seat,
+    pub systems: usize,
+    pub production: u32,
+    /// In port at the start of the year.
+    pub ships: Ships,
+}
+
+impl Game {
+    /// Most systems first, and otherwise in seat order.
+    pub fn standings(&self) -> Vec<Standing> {
+        let standing = |seat| {
+            let held = || self.systems.iter().filter(move |system| system.owner == Some(seat));
+            Standing {
+                seat,
+                systems: held().count(),
+                production: held().map(|system| system.production).sum(),
+                ships: held().map(|system| system.ships).sum(),
+            }
+        };
+        let mut standings: Vec<_> = self.options.seats().map(standing).collect();
+        standings.sort_by_key(|standing| Reverse(standing.systems));
+        standings
+    }
+
+    /// Those with the most systems; nobody, if no player has any.
+    pub fn winners(&self) -> Vec<Seat> {
+        let standings = self.standings();
+        let most = standings.first().map_or(0, |first| first.systems).max(1);
+        standings.iter().filter(|each| each.systems == most).map(|each| each.seat).collect()
+    }
+
+    pub fn computer_systems(&self) -> usize {
+        self.systems.iter().filter(|system| system.owner.is_none()).count()
+    }
+}

@@ -1,0 +1,112 @@
+//! What a person in one seat could see or have noted down. Rivals get nothing else, and the
+//! screens and reports that belong to one player are drawn from it.
+
+use super::{Departure, Drive, Event, Fleet, Game, Place, Seat, Ships, SystemId, Year};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View<'game> {
+    pub seat: Seat,
+    /// How many started. Seat N's home is system N.
+    pub seats: usize,
+    pub year: Year,
+    /// `None` if it is secret.
+    pub last_year: Option<Year>,
+    /// Whether the computer's systems build ships.
+    pub rebuilding: bool,
+    /// Every system, in the order of its id.
+    pub systems: Vec<SystemView>,
+    /// This seat's own, in calendar order.
+    pub fleets: Vec<FleetView>,
+    /// Every arrival so far, oldest first.
+    pub history: &'game [Event],
+    /// Those whose ships may still be under way, oldest first.
+    pub departures: &'game [Departure],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SystemView {
+    pub id: SystemId,
+    /// `None` for the Black Hole, unless this seat holds it.
+    pub place: Option<Place>,
+    /// `None` for the computer's, whose ships and production only battles reveal.
+    pub held: Option<Holding>,
+}
+
+/// A system's line in the status, as at the start of the year.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Holding {
+    pub owner: Seat,
+    pub production: u32,
+    pub ships: Ships,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FleetView {
+    pub from: SystemId,
+    pub to: SystemId,
+    /// As sent.
+    pub ships: Ships,
+    pub drive: Drive,
+    pub sent: Year,
+    /// `None` on the way to the Black Hole, unless this seat holds it.
+    pub arrives: Option<Year>,
+}
+
+impl SystemView {
+    pub fn owner(&self) -> Option<Seat> {
+        self.held.map(|holding| holding.owner)
+    }
+}
+
+impl View<'_> {
+    /// The travel time, as F4 gives it: `None` to or from a Black Hole that this seat lacks.
+    pub fn years(&self, from: SystemId, to: SystemId, drive: Drive) -> Option<u32> {
+        Some(self.systems.get(from.0)?.place?.years_to(self.systems.get(to.0)?.place?, drive))
+    }
+}
+
+impl Game {
+    pub fn view(&self, seat: Seat) -> View<'_> {
+        let own = self.calendar.fleets().filter(|fleet| fleet.owner == seat);
+        View {
+            seat,
+            seats: self.options.admirals.len(),
+            year: self.year,
+            last_year: self.last_year(),
+            rebuilding: self.options.rebuilding,
+            systems: self.chart.ids().map(|id| self.system_view(id, Some(seat))).collect(),
+            fleets: own.map(|fleet| self.fleet_view(fleet)).collect(),
+            history: &self.history,
+            departures: &self.departures,
+        }
+    }
+
+    /// A system as `seat` sees it, or with `None` as everyone does.
+    pub fn system_view(&self, id: SystemId, seat: Option<Seat>) -> SystemView {
+        let system = &self.systems[id.0];
+        let (production, ships) = (system.production, system.ships);
+        SystemView {
+            id,
+            place: self.chart.place_seen(id, seat.is_some() && system.owner == seat),
+            held: system.owner.map(|owner| Holding { owner, production, ships }),
+        }
+    }
+
+    /// A fleet as its owner sees it.
+    pub fn fleet_view(&self, fleet: &Fleet) -> FleetView {
+        let &Fleet { owner, from, to, ships, drive, sent, arrives } = fleet;
+        let arrives = self.system_view(to, Some(owner)).place.map(|_| arrives);
+        FleetView { from, to, ships, drive, sent, arrives }
+    }
+
+    /// A player's standing orders, as source and destination.
+    pub fn standing_orders(&self, seat: Seat) -> Vec<(SystemId, SystemId)> {
+        let own = self.chart.ids().zip(&self.systems).filter(|(_, it)| it.owner == Some(seat));
+        own.filter_map(|(id, system)| Some((id, system.standing_order?))).collect()
+    }
+
+    /// A system's true production and ships, even the computer's, once the game has ended.
+    pub fn revealed(&self, id: SystemId) -> Option<(u32, Ships)> {
+        self.ending.map(|_| (self.systems[id.0].production, self.systems[id.0].ships))
+    }
+}

@@ -1,0 +1,98 @@
+//! The end of a year: production drifts, fleets arrive, and the shipyards build.
+
+use super::chance::{percent_chance, roll};
+use super::combat::{battle, crazy_eddie_loss};
+use super::galaxy::HOME_PRODUCTION;
+use super::{Arrival, Departure, Drift, Drive, Ending, Event, Fleet, Game, Outcome};
+
+const DRIFT_PERCENT: u32 = 2;
+/// From corner to corner. Ships that left longer ago than this have all arrived.
+const LONGEST_VOYAGE: u32 = 16;
+
+impl Game {
+    /// Resolves the year once all have passed, and starts the next unless the game has ended.
+    pub fn end_year(&mut self) -> Vec<Arrival> {
+        let year = self.year;
+        self.launch();
+        self.drift();
+        let due = self.calendar.take_all(|fleet| fleet.arrives <= year);
+        let arrivals: Vec<Arrival> = due.into_iter().map(|fleet| self.arrive(fleet)).collect();
+        self.history.extend(arrivals.iter().map(|arrival| arrival.event));
+        for system in &mut self.systems {
+            if system.owner.is_some() || self.options.rebuilding {
+                system.ships += system.production;
+            }
+        }
+        let time_is_up = (year >= self.last_year).then_some(Ending::YearsRanOut);
+        self.ending = self.early_ending().or(time_is_up);
+        if self.ending.is_none() {
+            self.year.0 += 1;
+            self.draw_turns();
+        }
+        arrivals
+    }
+
+    fn launch(&mut self) {
+        let year = self.year;
+        self.departures.retain(|departure| departure.year.0 + LONGEST_VOYAGE > year.0);
+        for (id, system) in self.chart.ids().zip(&mut self.systems) {
+            if let (Some(owner), ships @ 1..) = (system.owner, system.launch()) {
+                self.departures.push(Departure { year, system: id, owner, ships });
+            }
+        }
+    }
+
+    fn drift(&mut self) {
+        self.drifts.clear();
+        for (id, system) in self.chart.ids().zip(&mut self.systems) {
+            if !percent_chance(&mut self.dice, DRIFT_PERCENT) {
+                continue;
+            }
+            let floor = if id.0 < self.options.admirals.len() { HOME_PRODUCTION } else { 0 };
+            let change = [-2, -1, 1, 2][roll(&mut self.dice, 0..=3) as usize];
+            let was = system.production;
+            system.production = was.saturating_add_signed(change).max(floor);
+            if system.owner.is_some() && system.production != was {
+                self.drifts.push(Drift { system: id, was, now: system.production });
+            }
+        }
+    }
+
+    fn arrive(&mut self, fleet: Fleet) -> Arrival {
+        let lost_in_transit = match fleet.drive {
+            Drive::Normal => 0,
+            Drive::Eddie => crazy_eddie_loss(&mut self.dice, fleet.ships),
+        };
+        let system = &mut self.systems[fleet.to.0];
+        let (ships, garrison) = (fleet.ships - lost_in_transit, system.ships);
+        let mut event = Event {
+            year: self.year,
+            system: fleet.to,
+            attacker: fleet.owner,
+            ships: fleet.ships,
+            defender: system.owner,
+            garrison: 0,
+            outcome: Outcome::Lost,
+            left: 0,
+        };
+        let mut volleys = Vec::new();
+        if ships > 0 {
+            let (outcome, left) = if system.owner == Some(fleet.owner) {
+                (Outcome::Reinforced, garrison + ships)
+            } else {
+                volleys = battle(&mut self.dice, ships, garrison);
+                match volleys.last() {
+                    None => (Outcome::Occupied, ships),
+                    Some(last) if last.attackers > 0 => (Outcome::Taken, last.attackers),
+                    Some(last) => (Outcome::Held, last.defenders),
+                }
+            };
+            system.ships = left;
+            if matches!(outcome, Outcome::Occupied | Outcome::Taken) {
+                system.change_hands(Some(fleet.owner));
+            }
+            event = Event { ships, garrison, outcome, left, ..event };
+        }
+        Arrival { event, lost_in_transit, volleys }
+    }
+}
