@@ -98,8 +98,8 @@ impl Replacement {
     /// The file takes its date from the machine's clock, as in DOS, so that a replay lists alike.
     pub(in crate::pc) fn commit(mut self, date: DateTime) -> Result<(), DiskError> {
         let stamp = |file: &File| {
-            if let Ok(time) = TimeZone::system().to_timestamp(date) {
-                file.set_modified(time.into()).ok();
+            if let Ok(Ok(time)) = TimeZone::system().to_timestamp(date).map(TryInto::try_into) {
+                file.set_modified(time).ok();
             }
         };
         self.writer.flush()?;
