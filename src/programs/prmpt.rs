@@ -1,8 +1,37 @@
+//! PRMPT: sets a colour prompt with the path, the date and the time.
+
 use crate::pc::{ErrorLevel, Pc, Program, Stop};
 
-pub const PROGRAM: Program = Program { file: "PRMPT.COM", title: "PRMPT", usage: "PRMPT", run };
+pub const PROGRAM: Program = Program {
+    file: "PRMPT.COM",
+    title: "PRMPT",
+    usage: "Sets a colour prompt that shows the path, the date and the time.\n\n\
+            PRMPT\n\n\
+            It needs DEVICE=ANSI.SYS in CONFIG.SYS. Put PRMPT in AUTOEXEC.BAT to keep the\n\
+            prompt; PROMPT $P$G brings back the plain one.",
+    run,
+};
 
-fn run(pc: &mut Pc, _tail: &str) -> Result<ErrorLevel, Stop> {
-    pc.print_line("Not built yet")?;
-    Ok(ErrorLevel::FAILED)
+const PROMPT: &str = concat!(
+    // A blue bar, with the path at its left and the date at its right.
+    "$E[0;1;37;44m$E[K $P$E[80D$E[64C$E[33m$D$E[0m$_",
+    // The time under the date, with its hundredths rubbed out.
+    "$E[68C$E[1;36m$T$H$H$H",
+    "$E[80D$E[33m$P$G$E[0m",
+);
+
+fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel, Stop> {
+    if !tail.trim().is_empty() {
+        pc.alert("Invalid parameter\n")?;
+        return Ok(ErrorLevel::FAILED);
+    }
+    if !pc.has_ansi() {
+        pc.alert(
+            "PRMPT needs ANSI.SYS. Type TED \\CONFIG.SYS, add the line DEVICE=ANSI.SYS,\n\
+             save it with F7, and then type REBOOT.\n",
+        )?;
+        return Ok(ErrorLevel::FAILED);
+    }
+    pc.environment.set("PROMPT", PROMPT);
+    Ok(ErrorLevel::OK)
 }

@@ -1,0 +1,97 @@
+//! From power-on to the first prompt: CONFIG.SYS and AUTOEXEC.BAT.
+
+use super::syntax::{first_word, skip_delimiters};
+use super::{Flow, Shell, batch, catch_break};
+use crate::pc::{DiskError, ErrorLevel, OrStop, Pc, Stop};
+
+/// Lines of CONFIG.SYS that tuned a real PC, and have nothing to tune here.
+const IDLE_SETTINGS: [&str; 11] = [
+    "BREAK",
+    "BUFFERS",
+    "COUNTRY",
+    "DOS",
+    "DRIVPARM",
+    "FCBS",
+    "FILES",
+    "LASTDRIVE",
+    "REM",
+    "SHELL",
+    "STACKS",
+];
+
+/// Starts the machine: runs `command` if there is one, and otherwise AUTOEXEC.BAT and the prompt.
+/// A reboot ends `command` for good, and comes up at the prompt.
+pub fn boot(pc: &mut Pc, mut command: Option<&str>) -> Result<ErrorLevel, Stop> {
+    loop {
+        match run_until_off(pc, command.take()) {
+            Err(Stop::Reboot) => {}
+            ended => return ended,
+        }
+    }
+}
+
+fn run_until_off(pc: &mut Pc, command: Option<&str>) -> Result<ErrorLevel, Stop> {
+    pc.reset_console(false);
+    pc.disk.reset();
+    pc.environment = Default::default();
+    pc.environment.set("COMSPEC", r"Z:\COMMAND.COM");
+    let mut shell = Shell::new();
+    let flow = configure(pc).and_then(|()| match command {
+        Some(line) => shell.run_typed(pc, line),
+        None => autoexec(&mut shell, pc),
+    });
+    match catch_break(pc, flow)? {
+        Flow::Exit(level) => Ok(level),
+        flow if command.is_some() => Ok(shell.exit_level(&flow)),
+        _ => shell.converse(pc),
+    }
+}
+
+fn autoexec(shell: &mut Shell, pc: &mut Pc) -> Result<Flow, Stop> {
+    const NAME: &str = r"C:\AUTOEXEC.BAT";
+    if pc.disk.resolve_path(NAME).is_ok_and(|path| pc.disk.is_file(&path)) {
+        return shell.run_line(pc, NAME);
+    }
+    pc.print_line("Dosette DOS Version 3.30. Type HELP to see the programs and commands.")?;
+    Ok(Flow::Next)
+}
+
+fn configure(pc: &mut Pc) -> Result<(), Stop> {
+    let text = match pc.disk.resolve_path(r"C:\CONFIG.SYS") {
+        Ok(path) => pc.load_text(&path, batch::LIMIT_MEGABYTES).or_stop()?,
+        Err(error) => Err(error),
+    };
+    let text = match text {
+        Ok(text) => text,
+        Err(DiskError::FileNotFound) => return Ok(()),
+        Err(error) => return pc.alert(&format!("CONFIG.SYS: {error}\n")),
+    };
+    let mut complaints =
+        text.notices.iter().map(|notice| format!("CONFIG.SYS: {notice}")).collect();
+    let ansi = read_settings(&text.content, &mut complaints);
+    pc.reset_console(ansi);
+    complaints.iter().try_for_each(|complaint| pc.alert(&format!("{complaint}\n")))
+}
+
+/// Whether the settings load ANSI.SYS. The driver is built in, so any path to it will do.
+fn read_settings(text: &str, complaints: &mut Vec<String>) -> bool {
+    let mut ansi = false;
+    for (number, line) in (1..).zip(text.lines().map(str::trim)) {
+        let (keyword, rest) = first_word(line);
+        match keyword.to_ascii_uppercase().as_str() {
+            _ if line.is_empty() || line.starts_with(';') => {}
+            "DEVICE" | "DEVICEHIGH" => {
+                let path = skip_delimiters(rest).split([' ', '\t', '/']).next().unwrap_or_default();
+                let file = path.rsplit(['\\', ':']).next().unwrap_or_default();
+                if file.eq_ignore_ascii_case("ANSI.SYS") {
+                    ansi = true;
+                } else {
+                    complaints.push(format!("Bad or missing {}", path.to_ascii_uppercase()));
+                }
+            }
+            keyword if IDLE_SETTINGS.contains(&keyword) => {}
+            _ => complaints.push(format!("Unrecognized command in CONFIG.SYS, line {number}")),
+        }
+    }
+    ansi
+}

@@ -1,0 +1,70 @@
+//! DEL, REN, CD, MD and RD.
+
+use super::arguments::{exactly, files_named, folder_part, has_wildcards, optional};
+use crate::pc::disk::Mask;
+use crate::pc::{DiskError, Pc};
+use crate::programs::command::trouble::{BAD_PARAMETER, Trouble, for_each};
+
+pub fn delete(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+    let [name] = exactly(tail)?;
+    let is_everything = pc.disk.resolve_pattern(&name)?.mask.matches_everything();
+    if is_everything && pc.ask_yes_no("Are you sure (Y/N)?")? != Some(true) {
+        return Ok(());
+    }
+    let files = files_named(pc, &name)?;
+    let is_alone = files.len() == 1;
+    if files.is_empty() {
+        return Err(DiskError::FileNotFound.into());
+    }
+    for_each(pc, files, |pc, path| match pc.disk.remove_file(&path) {
+        Err(error) if !is_alone => Err(format!("{} {error}", path.file_name()).into()),
+        removed => Ok(removed?),
+    })
+}
+
+pub fn rename(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+    let failed = |error| Trouble::explained("Duplicate file name or File not found", error);
+    let [old, new] = exactly(tail)?;
+    if !folder_part(&new).is_empty() {
+        return Err(BAD_PARAMETER.into());
+    }
+    let mask = Mask::parse(&new).map_err(failed)?;
+    // A directory's name must not stand for all that is in it.
+    if !has_wildcards(&old) && pc.disk.is_directory(&pc.disk.resolve_path(&old).map_err(failed)?) {
+        return Err(failed(DiskError::AccessDenied("it is a directory")));
+    }
+    let files = files_named(pc, &old).map_err(failed)?;
+    if files.is_empty() {
+        return Err(failed(DiskError::FileNotFound));
+    }
+    for_each(pc, files, |pc, path| {
+        let (directory, name) = path.parent().zip(path.name()).ok_or(DiskError::FileNotFound)?;
+        let renamed = directory.join(mask.apply(name).map_err(failed)?);
+        pc.disk.rename(&path, &renamed).map_err(failed)
+    })
+}
+
+pub fn change_directory(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+    let failed = |error| Trouble::explained("Invalid directory", error);
+    let Some(typed) = optional(tail)? else {
+        return Ok(pc.print_line(&pc.disk.current_directory().to_string())?);
+    };
+    let path = pc.disk.resolve_path(&typed).map_err(failed)?;
+    if typed.ends_with(':') {
+        return Ok(pc.print_line(&path.to_string())?);
+    }
+    pc.disk.change_directory(&path).map_err(failed)
+}
+
+pub fn make_directory(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+    let [typed] = exactly(tail)?;
+    let made = pc.disk.resolve_path(&typed).and_then(|path| pc.disk.make_directory(&path));
+    made.map_err(|error| Trouble::explained("Unable to create directory", error))
+}
+
+pub fn remove_directory(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+    const FAILED: &str = "Invalid path, not directory,\nor directory not empty";
+    let [typed] = exactly(tail)?;
+    let removed = pc.disk.resolve_path(&typed).and_then(|path| pc.disk.remove_directory(&path));
+    removed.map_err(|error| Trouble::explained(FAILED, error))
+}

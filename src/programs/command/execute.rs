@@ -1,0 +1,196 @@
+//! Running one line: its pipes, its redirections and its commands.
+
+use super::batch::{Batch, condition};
+use super::builtin::{self, Action, Builtin};
+use super::lookup::{self, Found};
+use super::syntax::{self, LONGEST_LINE, Stage};
+use super::trouble::{self, Choice, Trouble};
+use super::{Flow, Shell};
+use crate::pc::disk::Drive;
+use crate::pc::{Device, DiskError, Ended, ErrorLevel, Input, Output, Pc, Stop, Target};
+
+impl Shell {
+    /// Runs a line whose variables are filled in, and shows whatever goes wrong.
+    pub(super) fn run_line(&mut self, pc: &mut Pc, line: &str) -> Result<Flow, Stop> {
+        self.failed = false;
+        self.reporting(pc, |shell, pc| shell.run_pipeline(pc, line))
+    }
+
+    /// Runs one command that has no pipe or redirection, and shows whatever goes wrong.
+    pub(super) fn run_command(&mut self, pc: &mut Pc, command: &str) -> Result<Flow, Stop> {
+        self.reporting(pc, |shell, pc| shell.dispatch(pc, command))
+    }
+
+    pub(super) fn reporting(
+        &mut self,
+        pc: &mut Pc,
+        mut work: impl FnMut(&mut Self, &mut Pc) -> Result<Flow, Trouble>,
+    ) -> Result<Flow, Stop> {
+        let flow = loop {
+            match work(self, pc).or_else(|trouble| trouble.show(pc).and(Err(Trouble::Shown))) {
+                Ok(flow) => return Ok(flow),
+                Err(Trouble::Stop(stop)) => return Err(stop),
+                Err(Trouble::NotReady(drive)) => match trouble::ask_about_drive(pc, drive)? {
+                    Choice::Retry => {}
+                    Choice::Abort => break Flow::Terminated,
+                    Choice::Fail => break Flow::Next,
+                },
+                Err(_) => break Flow::Next,
+            }
+        };
+        self.failed = true;
+        Ok(flow)
+    }
+
+    fn run_pipeline(&mut self, pc: &mut Pc, line: &str) -> Result<Flow, Trouble> {
+        // Conditions come before redirections, so that a false one empties no file.
+        let Some(line) = condition::pass(pc, self.level, line)?.filter(|line| !is_remark(line))
+        else {
+            return Ok(Flow::Next);
+        };
+        if line.len() > LONGEST_LINE {
+            return Err(format!("Line too long: the limit is {LONGEST_LINE} characters").into());
+        }
+        let stages = syntax::pipeline(line)?;
+        let mut piped = None;
+        for (number, stage) in (1..).zip(&stages) {
+            let input = stage.input.map_or(Ok(piped.take()), |name| open_input(pc, name))?;
+            let flow;
+            (flow, piped) = match stage.output {
+                Some(name) => {
+                    let nothing = Input::binary(std::io::empty());
+                    (self.run_into(pc, stage, input, name)?, Some(nothing))
+                }
+                None if number < stages.len() => {
+                    let (flow, pipe) =
+                        pc.with_output(Output::pipe()?, |pc| self.run_from(pc, stage, input));
+                    (flow?, Some(pipe?.into_input()?))
+                }
+                None => (self.run_from(pc, stage, input)?, None),
+            };
+            if !matches!(flow, Flow::Next) {
+                return Ok(flow);
+            }
+        }
+        Ok(Flow::Next)
+    }
+
+    /// Runs a stage with its output going to the file or device called `name`.
+    fn run_into(
+        &mut self,
+        pc: &mut Pc,
+        stage: &Stage,
+        input: Option<Input>,
+        name: &str,
+    ) -> Result<Flow, Trouble> {
+        let uncreated = |error| Trouble::explained("File creation error", error);
+        let target = resolve(pc, name).map_err(uncreated)?;
+        let output = if stage.appends { pc.append(&target) } else { pc.create(&target) };
+        let (flow, output) =
+            pc.with_output(output.map_err(uncreated)?, |pc| self.run_from(pc, stage, input));
+        let cut_short = matches!(flow, Err(_) | Ok(Flow::Broken | Flow::Terminated));
+        let closed = match target {
+            Target::File(_) if cut_short && !stage.appends => Ok(()),
+            _ => output.map_err(Into::into).and_then(|output| pc.close(output)),
+        };
+        let flow = flow?;
+        closed?;
+        Ok(flow)
+    }
+
+    fn run_from(&mut self, pc: &mut Pc, stage: &Stage, input: Option<Input>) -> Result<Flow, Stop> {
+        match input {
+            Some(input) => pc.with_input(input, |pc| self.run_command(pc, &stage.command)),
+            None => self.run_command(pc, &stage.command),
+        }
+    }
+
+    fn dispatch(&mut self, pc: &mut Pc, mut command: &str) -> Result<Flow, Trouble> {
+        // IF and CALL go in front of another command. A loop takes them off, where recursion would
+        // let a long line use up the stack.
+        let mut returns = self.batch.is_none();
+        loop {
+            let Some(rest) = condition::pass(pc, self.level, command)? else {
+                return Ok(Flow::Next);
+            };
+            let (name, tail) = syntax::builtin_name(rest);
+            match builtin::internal(name) {
+                Some(builtin) if builtin.is("CALL") && !syntax::asks_for_help(tail) => {
+                    (command, returns) = (tail, true);
+                }
+                Some(builtin) => return self.run_builtin(pc, builtin, tail),
+                None => return self.run_external(pc, rest, returns),
+            }
+        }
+    }
+
+    fn run_builtin(&mut self, pc: &mut Pc, builtin: &Builtin, tail: &str) -> Result<Flow, Trouble> {
+        match builtin.action {
+            Action::Plain(run) if !syntax::asks_for_help(tail) => run(pc, tail)?,
+            Action::Steering(run) if !syntax::asks_for_help(tail) => return run(self, pc, tail),
+            _ => pc.print_line(builtin.usage)?,
+        }
+        Ok(Flow::Next)
+    }
+
+    /// `returns` says that a batch file is called, and does not take over from the present one.
+    fn run_external(&mut self, pc: &mut Pc, command: &str, returns: bool) -> Result<Flow, Trouble> {
+        let (name, tail) = syntax::program_name(command);
+        if let Some(letter) = lone_drive(name) {
+            pc.disk.select_drive(Drive::new(letter).ok_or(DiskError::InvalidDrive)?)?;
+            return Ok(Flow::Next);
+        }
+        if name.is_empty() && tail.is_empty() {
+            return Ok(Flow::Next);
+        }
+        match lookup::find(pc, name, self.batch.as_ref().map(Batch::path))? {
+            Found::Utility(builtin) => self.run_builtin(pc, builtin, tail),
+            Found::Program(program) => {
+                let flow;
+                (self.level, flow) = match pc.exec(program.file, tail)? {
+                    Ended::With(level) => (level, Flow::Next),
+                    Ended::Broken => (ErrorLevel::OK, Flow::Broken),
+                };
+                Ok(flow)
+            }
+            Found::Batch(path) => {
+                let batch = Batch::load(pc, path, name, tail)?;
+                Ok(if returns { self.call(pc, batch)? } else { Flow::Chain(batch.into()) })
+            }
+            Found::MachineCode(path) => Err(format!(
+                "{} is a real DOS program, and Dosette runs only those that are built in.\n\
+                 Run it in DOSBox. HELP lists what runs here.",
+                path.file_name()
+            )
+            .into()),
+        }
+    }
+}
+
+/// A label, or a REM with words of its own. An arrow in those is no redirection, but `REM > FILE`
+/// is the old way to make an empty file.
+fn is_remark(line: &str) -> bool {
+    let (name, tail) = syntax::builtin_name(line);
+    let is_bare =
+        tail.trim_start().starts_with('>') && syntax::words(&tail.replace('>', "")).count() == 1;
+    name.eq_ignore_ascii_case("REM") && !is_bare && !syntax::asks_for_help(tail)
+        || name.is_empty() && tail.starts_with(':')
+}
+
+/// The letter of `A:` or `A:\`.
+fn lone_drive(name: &str) -> Option<char> {
+    name.strip_suffix('\\').unwrap_or(name).strip_suffix(':')?.parse().ok()
+}
+
+fn resolve(pc: &Pc, name: &str) -> Result<Target, DiskError> {
+    builtin::check_quotes(name)?;
+    pc.disk.resolve(name)
+}
+
+/// `None` is the keyboard.
+fn open_input(pc: &Pc, name: &str) -> Result<Option<Input>, Trouble> {
+    match resolve(pc, name)? {
+        Target::Device(Device::Con) => Ok(None),
+        target => Ok(Some(Input::text(builtin::open(pc, &target)?))),
+    }
+}
