@@ -87,6 +87,16 @@ impl Journal {
         }
     }
 
+    /// Sets aside the work that was taken over, and returns a sentence that says where it is.
+    pub fn set_aside(&mut self) -> String {
+        self.claim.take().map(|(path, _lock)| self.move_to(&path, "aside")).unwrap_or_default()
+    }
+
+    /// Leaves the work that was taken over for next time.
+    pub fn release(&mut self) {
+        self.claim = None;
+    }
+
     fn claimed(&mut self) -> io::Result<PathBuf> {
         if let Some((path, _)) = self.claim.as_ref().filter(|_| self.folder.is_dir()) {
             return Ok(path.clone());
@@ -125,7 +135,7 @@ impl Journal {
     }
 
     /// Moves a file to `TOPIC.extension`, and returns a sentence that says where it is.
-    fn set_aside(&self, path: &Path, extension: &str) -> String {
+    fn move_to(&self, path: &Path, extension: &str) -> String {
         let name = format!("{}.{extension}", self.topic);
         match fs::rename(path, self.folder.join(&name)) {
             Ok(()) => format!("It is set aside as {name} in the drive's .dosette/recovery folder."),
@@ -202,6 +212,24 @@ impl Pc<'_> {
         &mut self,
         journal: &mut Journal,
     ) -> Result<Option<Work>, Stop> {
+        let Some(work) = self.take_work::<Work>(journal)? else {
+            return Ok(None);
+        };
+        let answer = self.ask_yes_no(&format!("Resume {} (Y/N)? ", work.describe()));
+        match answer {
+            Ok(Some(true)) => return Ok(Some(work)),
+            Ok(Some(false)) => self.alert(&format!("{}\n", journal.set_aside()))?,
+            Ok(None) | Err(_) => journal.release(),
+        }
+        answer.map(|_| None)
+    }
+
+    /// As [`Pc::offer_resume`], for a program that asks in its own way: the journal takes the work
+    /// over with no question.
+    pub fn take_work<Work: Recoverable>(
+        &mut self,
+        journal: &mut Journal,
+    ) -> Result<Option<Work>, Stop> {
         let program = Work::PROGRAM;
         for path in journal.left_behind() {
             let Some(lock) = lock(&path).ok().flatten().filter(|_| path.exists()) else {
@@ -209,20 +237,14 @@ impl Pc<'_> {
             };
             match read::<Work>(&path) {
                 Ok(work) => {
-                    let answer = self.ask_yes_no(&format!("Resume {} (Y/N)? ", work.describe()))?;
-                    if answer == Some(true) {
-                        journal.claim = Some((path, lock));
-                        return Ok(Some(work));
-                    } else if answer == Some(false) {
-                        self.alert(&format!("{}\n", journal.set_aside(&path, "aside")))?;
-                    }
-                    break;
+                    journal.claim = Some((path, lock));
+                    return Ok(Some(work));
                 }
                 Err(Unusable::Newer) => self.alert(&format!(
                     "A recovery file for {program} is from a newer Dosette, and is left as it is.\n"
                 ))?,
                 Err(Unusable::Damaged) => {
-                    let whereabouts = journal.set_aside(&path, "damaged");
+                    let whereabouts = journal.move_to(&path, "damaged");
                     self.alert(&format!(
                         "A recovery file for {program} is damaged.\n{whereabouts}\n"
                     ))?;

@@ -74,6 +74,13 @@ impl Output {
         Ok(Input::binary(file))
     }
 
+    /// Gives a file the host permissions of `original`, so that a private file's backup is private.
+    pub fn protect_like(&self, original: &FileReader) {
+        if let Sink::File(file) = &self.0 {
+            file.protect_like(original);
+        }
+    }
+
     pub(super) fn is_console(&self) -> bool {
         matches!(self.0, Sink::Console)
     }

@@ -1,6 +1,6 @@
 //! Open files: one being read, and one being replaced or added to.
 
-use std::fs::File;
+use std::fs::{File, Permissions};
 use std::io::{self, BufWriter, Cursor, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -22,15 +22,17 @@ impl<T: Read + Seek> Source for T {}
 pub struct FileReader {
     source: Box<dyn Source>,
     size: u64,
+    permissions: Option<Permissions>,
 }
 
 impl FileReader {
     pub(super) fn of_host(file: File) -> io::Result<Self> {
-        Ok(Self { size: file.metadata()?.len(), source: Box::new(file) })
+        let data = file.metadata()?;
+        Ok(Self { size: data.len(), permissions: Some(data.permissions()), source: Box::new(file) })
     }
 
     pub(super) fn of_rom(bytes: &'static [u8]) -> Self {
-        Self { size: bytes.len() as u64, source: Box::new(Cursor::new(bytes)) }
+        Self { size: bytes.len() as u64, permissions: None, source: Box::new(Cursor::new(bytes)) }
     }
 
     /// Its length when it was opened.
@@ -93,6 +95,12 @@ impl Replacement {
         file.lock().ok();
         let writer = BufWriter::new(file);
         Ok(Self { root: place.root, draft, path: place.path, writer, extends })
+    }
+
+    pub(in crate::pc) fn protect_like(&self, original: &FileReader) {
+        if let Some(permissions) = original.permissions.clone() {
+            self.writer.get_ref().set_permissions(permissions).ok();
+        }
     }
 
     /// The file takes its date from the machine's clock, as in DOS, so that a replay lists alike.

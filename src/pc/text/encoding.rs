@@ -111,7 +111,7 @@ impl Encoding {
     }
 }
 
-fn windows_char(byte: u8) -> char {
+pub(super) fn windows_char(byte: u8) -> char {
     match byte {
         0x80..=0x9F => WINDOWS_EXTRAS[usize::from(byte - 0x80)],
         _ => char::from(byte),

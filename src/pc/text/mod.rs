@@ -1,6 +1,7 @@
 //! Text files as people save them, and as programs write them.
 
 mod encoding;
+pub mod symbols;
 mod transcoder;
 
 pub use encoding::Encoding;

@@ -1,0 +1,221 @@
+//! A file's own bytes as things on the screen, for programs that show a file without converting it.
+
+use std::cell::Cell as Slot;
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::Encoding;
+use crate::pc::screen::COLUMNS;
+use crate::pc::{Attribute, Cell, Screen, cp437};
+
+/// No symbol takes more bytes than this.
+pub const LONGEST_SYMBOL: usize = 16;
+const TAB_STOP: usize = 8;
+const REMEMBERED_LIKENESSES: usize = 1 << 14;
+
+/// A line end, a tab, or one character with its accents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symbol {
+    /// In bytes; never 0.
+    pub length: usize,
+    pub kind: Kind,
+    likeness: Likeness,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// CR LF, LF, CR, or the CR CR LF that a file converted twice has.
+    LineEnd,
+    Tab,
+    Character,
+    /// Damaged, or with no likeness in the code page; it shows as `?`.
+    Unknown,
+}
+
+/// The glyphs that stand for a character: `...` for an ellipsis.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Likeness {
+    glyphs: [u8; 6],
+    count: u8,
+    lost: bool,
+}
+
+impl Likeness {
+    const fn glyph(glyph: u8) -> Self {
+        Self { glyphs: [glyph; 6], count: 1, lost: false }
+    }
+
+    fn of(base: char, accent: Option<char>) -> Self {
+        let plain = cp437::plain(&std::iter::once(base).chain(accent).collect::<String>());
+        if plain.lost > 0 && accent.is_some() {
+            return Self::of(base, None);
+        }
+        let mut likeness = Self { glyphs: [b' '; 6], count: 0, lost: plain.lost > 0 };
+        for (place, glyph) in likeness.glyphs.iter_mut().zip(cp437::encode(&plain.text)) {
+            *place = glyph;
+            likeness.count += 1;
+        }
+        likeness
+    }
+}
+
+/// The column, counted from 0, that a tab at `column` leads to.
+pub fn next_tab_stop(column: usize) -> usize {
+    (column / TAB_STOP + 1) * TAB_STOP
+}
+
+impl Symbol {
+    /// At least one; a tab or a line end gives its own control code.
+    pub fn glyphs(&self) -> &[u8] {
+        &self.likeness.glyphs[..usize::from(self.likeness.count.max(1))]
+    }
+
+    /// The column after this symbol, when it starts at `column`. A line end takes one blank cell.
+    pub fn column_after(&self, column: usize) -> usize {
+        match self.kind {
+            Kind::Tab => next_tab_stop(column),
+            _ => column + usize::from(self.likeness.count.max(1)),
+        }
+    }
+
+    /// Draws it at `column` of a line that is scrolled so that column `left` is the first shown.
+    pub fn draw(
+        &self,
+        screen: &mut Screen,
+        row: usize,
+        column: usize,
+        left: usize,
+        ink: Attribute,
+    ) {
+        let glyphs =
+            if matches!(self.kind, Kind::Tab | Kind::LineEnd) { &[] } else { self.glyphs() };
+        for at in column.max(left)..self.column_after(column).min(left + COLUMNS) {
+            let glyph = glyphs.get(at - column).copied().unwrap_or(b' ');
+            screen.set(row, at - left + 1, Cell { glyph, attribute: ink });
+        }
+    }
+}
+
+type Remembered = Option<(char, Option<char>, Likeness)>;
+
+/// Reads symbols in one encoding.
+pub struct Decoder {
+    pub encoding: Encoding,
+    /// Working out a likeness is slow, and a file uses few.
+    remembered: Vec<Slot<Remembered>>,
+}
+
+impl Decoder {
+    pub fn new(encoding: Encoding) -> Self {
+        Self { encoding, remembered: vec![Slot::new(None); REMEMBERED_LIKENESSES] }
+    }
+
+    pub fn symbols(&self, mut bytes: &[u8]) -> impl Iterator<Item = Symbol> {
+        std::iter::from_fn(move || {
+            self.first(bytes).inspect(|symbol| bytes = &bytes[symbol.length..])
+        })
+    }
+
+    /// The symbol that `bytes` start with, unless they are empty.
+    pub fn first(&self, bytes: &[u8]) -> Option<Symbol> {
+        let (base, mut length) = self.character(bytes)?;
+        let control =
+            |kind, length| Some(Symbol { length, kind, likeness: Likeness::glyph(base as u8) });
+        let following = |units: usize| self.character(bytes.get(units * length..)?).map(|(c, _)| c);
+        match base {
+            '\t' => return control(Kind::Tab, length),
+            '\r' if following(1) == Some('\n') => return control(Kind::LineEnd, 2 * length),
+            '\r' if following(1) == Some('\r') && following(2) == Some('\n') => {
+                return control(Kind::LineEnd, 3 * length);
+            }
+            '\r' | '\n' => return control(Kind::LineEnd, length),
+            _ if self.encoding == Encoding::Cp437 => return control(Kind::Character, length),
+            _ => {}
+        }
+        let mut accent = None;
+        while let Some((next, more)) = self.character(&bytes[length..])
+            && length + more <= LONGEST_SYMBOL
+            && !next.is_ascii()
+            && (is_combining_mark(next) || self.likeness(next, None).count == 0)
+        {
+            accent = accent.or(Some(next));
+            length += more;
+        }
+        let likeness = self.likeness(base, accent);
+        let kind = if likeness.lost { Kind::Unknown } else { Kind::Character };
+        Some(Symbol { length, kind, likeness })
+    }
+
+    /// How many of a file's last bytes are not text but its ending: a Ctrl-Z with any padding after
+    /// it, and the odd byte of damaged UTF-16. `bytes` must start at a whole unit.
+    pub fn ending_length(&self, bytes: &[u8]) -> usize {
+        let unit = self.encoding.unit();
+        let mut start = bytes.len() - bytes.len() % unit;
+        for at in (0..bytes.len() / unit).rev().map(|index| index * unit) {
+            match self.character(&bytes[at..at + unit]) {
+                Some(('\x1A', _)) => start = at,
+                Some(('\0' | ' ' | '\r' | '\n', _)) => {}
+                _ => break,
+            }
+        }
+        bytes.len() - start
+    }
+
+    /// The first character and its length. A CP437 byte stands for itself.
+    fn character(&self, bytes: &[u8]) -> Option<(char, usize)> {
+        let &first = bytes.first()?;
+        let damaged = |length| (char::REPLACEMENT_CHARACTER, length);
+        Some(match self.encoding {
+            Encoding::Utf16 { big_endian } => {
+                let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
+                let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
+                match char::decode_utf16(units).next() {
+                    Some(Ok(c)) => (c, 2 * c.len_utf16()),
+                    _ => damaged(bytes.len().min(2)),
+                }
+            }
+            Encoding::Utf8 { .. } if first >= 0x80 => {
+                let length = (first.leading_ones() as usize).min(bytes.len());
+                let text = std::str::from_utf8(&bytes[..length]).unwrap_or_default();
+                text.chars().next().map_or(damaged(1), |c| (c, length))
+            }
+            Encoding::Windows => (super::encoding::windows_char(first), 1),
+            Encoding::Cp437 | Encoding::Utf8 { .. } => (char::from(first), 1),
+        })
+    }
+
+    fn likeness(&self, base: char, accent: Option<char>) -> Likeness {
+        if base.is_ascii() && accent.is_none() {
+            return Likeness::glyph(base as u8);
+        }
+        let hash = base as usize + accent.map_or(0, |accent| accent as usize * 131);
+        let slot = &self.remembered[hash % REMEMBERED_LIKENESSES];
+        match slot.get() {
+            Some((known, with, likeness)) if (known, with) == (base, accent) => likeness,
+            _ => {
+                let likeness = Likeness::of(base, accent);
+                slot.set(Some((base, accent, likeness)));
+                likeness
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn symbols_show_what_a_converted_file_shows() {
+        let text = "“Cafe\u{301}”\u{A0}— it’s Łódź… 猫 😀 soft\u{AD}ly ╔═╗";
+        for encoding in [
+            Encoding::Utf8 { marked: false },
+            Encoding::Utf16 { big_endian: false },
+            Encoding::Utf16 { big_endian: true },
+        ] {
+            let (decoder, bytes) = (Decoder::new(encoding), encoding.encode(text));
+            let glyphs = decoder.symbols(&bytes).flat_map(|symbol| symbol.glyphs().to_vec());
+            assert_eq!(glyphs.collect::<Vec<u8>>(), cp437::encode(text));
+        }
+    }
+}
