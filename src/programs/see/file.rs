@@ -1,0 +1,103 @@
+//! A file's text, read through a small window. Offsets count from after any byte-order mark.
+
+use std::io::{ErrorKind, Read, Seek, SeekFrom};
+use std::ops::Range;
+
+use crate::pc::DiskError;
+use crate::pc::text::Encoding;
+use crate::pc::text::symbols::Decoder;
+
+/// Read on each side of what is asked for, as the next request is usually nearby.
+const MARGIN: u64 = 32 * 1024;
+
+pub trait Source: Read + Seek {}
+
+impl<T: Read + Seek> Source for T {}
+
+pub struct File {
+    source: Box<dyn Source>,
+    decoder: Decoder,
+    /// False for as long as only ASCII has been read.
+    encoding_known: bool,
+    mark_length: u64,
+    length: u64,
+    window: Vec<u8>,
+    window_start: u64,
+}
+
+impl File {
+    pub fn open(mut source: impl Source + 'static, size: u64) -> Result<Self, DiskError> {
+        let mut start = Vec::new();
+        source.by_ref().take(size.min(3)).read_to_end(&mut start)?;
+        let marked = Some(Encoding::detect(&start)).filter(|found| !found.mark().is_empty());
+        let encoding = marked.unwrap_or(Encoding::Cp437);
+        let mark_length = encoding.mark().len() as u64;
+        let mut file = Self {
+            source: Box::new(source),
+            decoder: Decoder::new(encoding),
+            encoding_known: marked.is_some(),
+            mark_length,
+            length: size - mark_length,
+            window: Vec::new(),
+            window_start: 0,
+        };
+        // The start is read first, since the first bytes beyond ASCII settle the encoding.
+        file.read(0..MARGIN)?;
+        let (end, decoder) = file.read(file.length.saturating_sub(MARGIN) & !1..file.length)?;
+        file.length -= decoder.ending_length(end) as u64;
+        Ok(file)
+    }
+
+    pub fn length(&self) -> u64 {
+        self.length
+    }
+
+    /// As much of `range` as the text has, and what to read it with.
+    pub fn read(&mut self, range: Range<u64>) -> Result<(&[u8], &Decoder), DiskError> {
+        let end = range.end.min(self.length);
+        let start = range.start.min(end);
+        if start < self.window_start || end > self.window_start + self.window.len() as u64 {
+            self.move_window(start.saturating_sub(MARGIN)..self.length.min(end + MARGIN))?;
+        }
+        let within = (start - self.window_start) as usize..(end - self.window_start) as usize;
+        Ok((&self.window[within], &self.decoder))
+    }
+
+    /// The start of the character that the even `offset` is in.
+    pub fn character_start(&mut self, offset: u64) -> Result<u64, DiskError> {
+        let from = offset.saturating_sub(4);
+        let (before, decoder) = self.read(from..offset)?;
+        Ok(from + decoder.encoding.whole_length(before) as u64)
+    }
+
+    fn move_window(&mut self, range: Range<u64>) -> Result<(), DiskError> {
+        self.window_start = range.start;
+        self.window.resize((range.end - range.start) as usize, 0);
+        self.source.seek(SeekFrom::Start(self.mark_length + range.start))?;
+        self.source.read_exact(&mut self.window).map_err(|error| match error.kind() {
+            ErrorKind::UnexpectedEof => {
+                DiskError::Other("the file shrank while it was open".into())
+            }
+            _ => error.into(),
+        })?;
+        if !self.encoding_known && !self.window.is_ascii() {
+            self.guess_encoding(range);
+        }
+        Ok(())
+    }
+
+    /// A UTF-8 character that an edge of the window cuts must not count as evidence.
+    fn guess_encoding(&mut self, range: Range<u64>) {
+        let mut sample = &self.window[..];
+        if range.start > 0 {
+            sample = &sample[sample.iter().take(3).take_while(|&byte| byte >> 6 == 2).count()..];
+        }
+        if range.end < self.length {
+            sample = &sample[..Encoding::Utf8 { marked: false }.whole_length(sample)];
+        }
+        let encoding = Encoding::detect(sample);
+        if !sample.is_ascii() && encoding.mark().is_empty() {
+            (self.decoder.encoding, self.encoding_known) = (encoding, true);
+        }
+    }
+}

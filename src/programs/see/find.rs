@@ -1,0 +1,82 @@
+//! Finding text as it looks on the screen, in either case.
+
+use std::ops::Range;
+
+use memchr::memmem::Finder;
+
+use super::file::File;
+use crate::pc::text::Encoding;
+use crate::pc::text::symbols::{Decoder, LONGEST_SYMBOL};
+use crate::pc::{Failure, Stop, cp437};
+
+/// Searched between one report of progress and the next.
+const PIECE: u64 = 16 * 1024;
+
+/// The first place with `wanted` from `from` on, or else from the top. `progress` is given the
+/// percentage done.
+pub fn find(
+    file: &mut File,
+    wanted: &str,
+    from: u64,
+    mut progress: impl FnMut(u64) -> Result<(), Stop>,
+) -> Result<Option<Range<u64>>, Failure> {
+    let search = Search::new(wanted);
+    let overlap = (search.finder.needle().len() * LONGEST_SYMBOL) as u64;
+    let (length, mut done) = (file.length(), 0);
+    for Range { mut start, end } in [from..length, 0..from] {
+        while start < end {
+            progress(done * 100 / length)?;
+            let (bytes, decoder) = file.read(start..start + PIECE + overlap)?;
+            // A hit that starts in the overlap may be cut short; the next piece has it whole.
+            if let Some(hit) = search.within(bytes, decoder).filter(|hit| hit.start < PIECE) {
+                return Ok(Some(start + hit.start..start + hit.end));
+            }
+            start = if start + PIECE < end { file.character_start(start + PIECE)? } else { end };
+            done = length.min(done + PIECE);
+        }
+    }
+    Ok(None)
+}
+
+struct Search {
+    finder: Finder<'static>,
+    /// The capital of each glyph.
+    capitals: [u8; 256],
+}
+
+impl Search {
+    fn new(wanted: &str) -> Self {
+        let capital =
+            |glyph: u8| cp437::glyph(cp437::upper(cp437::picture(glyph))).filter(|_| glyph > 0);
+        let capitals: [u8; 256] =
+            std::array::from_fn(|glyph| capital(glyph as u8).unwrap_or(glyph as u8));
+        let needle: Vec<u8> =
+            cp437::encode(wanted).iter().map(|&glyph| capitals[usize::from(glyph)]).collect();
+        Self { finder: Finder::new(&needle).into_owned(), capitals }
+    }
+
+    fn within(&self, bytes: &[u8], decoder: &Decoder) -> Option<Range<u64>> {
+        let capital = |&glyph: &u8| self.capitals[usize::from(glyph)];
+        let length = self.finder.needle().len();
+        let span = |start: usize, end: usize| Some(start as u64..end as u64);
+        if decoder.encoding.unit() == 1 && bytes.is_ascii() {
+            let start = self.finder.find(&bytes.to_ascii_uppercase())?;
+            return span(start, start + length);
+        }
+        if decoder.encoding == Encoding::Cp437 {
+            let start = self.finder.find(&bytes.iter().map(capital).collect::<Vec<u8>>())?;
+            return span(start, start + length);
+        }
+        let (mut glyphs, mut sources, mut at) = (Vec::new(), Vec::new(), 0);
+        for symbol in decoder.symbols(bytes) {
+            for glyph in symbol.glyphs() {
+                glyphs.push(capital(glyph));
+                sources.push(at..at + symbol.length);
+            }
+            at += symbol.length;
+        }
+        let start = self.finder.find(&glyphs)?;
+        let hit = &sources[start..start + length];
+        span(hit.first()?.start, hit.last()?.end)
+    }
+}

@@ -1,0 +1,192 @@
+//! The 25 lines on the screen, and moving them about the file.
+
+use std::ops::Range;
+
+use super::file::File;
+use super::lines;
+use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::text::symbols::Kind;
+use crate::pc::{Attribute, Colour, DiskError, Key, LineInput, Pc, Rect, Screen, Stop};
+
+const TEXT: Attribute = Attribute::ink(Colour::Grey).on(Colour::Blue);
+const HIT: Attribute = Attribute::REVERSE;
+const BAR: Attribute = Attribute::ink(Colour::Black).on(Colour::Cyan);
+const BAR_KEY: Attribute = Attribute::ink(Colour::White).on(Colour::Cyan);
+const KEYS: [(&str, &str); 5] =
+    [("Esc", "leave"), ("↑↓←→", "scroll"), ("Home", "top"), ("/", "find"), ("N", "next")];
+const UNKNOWN_NOTICE: &str = "Characters that a PC cannot show appear as \"?\".";
+
+pub struct View {
+    pub file: File,
+    /// Where the first line shown starts.
+    top: u64,
+    /// The first column shown, counted from 0.
+    left: usize,
+    /// What was last found.
+    hit: Option<Range<u64>>,
+    /// As last drawn: where the first line below the screen starts.
+    below: u64,
+    /// As last drawn: whether a line goes past the right edge.
+    overhangs: bool,
+    told_of_unknown: bool,
+}
+
+impl View {
+    pub fn new(file: File) -> Self {
+        Self {
+            file,
+            top: 0,
+            left: 0,
+            hit: None,
+            below: 0,
+            overhangs: false,
+            told_of_unknown: false,
+        }
+    }
+
+    pub fn up(&mut self, count: usize) -> Result<(), DiskError> {
+        for _ in 0..count {
+            if let Some(before) = self.top.checked_sub(1) {
+                self.top = lines::start_of(&mut self.file, before)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves by up to a screenful, unless the last line is already shown.
+    pub fn down(&mut self, count: usize) -> Result<(), DiskError> {
+        if self.below < self.file.length() {
+            for _ in 0..count {
+                self.top = lines::starting_at(&mut self.file, self.top)?.next;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn left(&mut self, count: usize) {
+        self.left = self.left.saturating_sub(count);
+    }
+
+    /// Moves unless every line's end is already shown.
+    pub fn right(&mut self, count: usize) {
+        if self.overhangs {
+            self.left += count;
+        }
+    }
+
+    pub fn home(&mut self) {
+        (self.top, self.left, self.hit) = (0, 0, None);
+    }
+
+    pub fn end(&mut self) -> Result<(), DiskError> {
+        (self.top, self.left, self.hit) = (self.file.length(), 0, None);
+        self.up(ROWS)
+    }
+
+    /// After the last hit while that is on the screen, and otherwise the top of the screen.
+    pub fn search_start(&self) -> u64 {
+        let shown = self.hit.as_ref().filter(|hit| (self.top..self.below).contains(&hit.start));
+        shown.map_or(self.top, |hit| hit.end)
+    }
+
+    pub fn forget_hit(&mut self) {
+        self.hit = None;
+    }
+
+    /// Brings the hit's line to the top, and the hit itself within the sides.
+    pub fn show_hit(&mut self, hit: Range<u64>) -> Result<(), DiskError> {
+        self.top = lines::start_of(&mut self.file, hit.start)?;
+        let (start, end) = (self.column_of(hit.start)?, self.column_of(hit.end)?);
+        let room = COLUMNS.saturating_sub(end.saturating_sub(start));
+        self.left = if end <= COLUMNS { 0 } else { start.saturating_sub(room / 2) };
+        self.hit = Some(hit);
+        Ok(())
+    }
+
+    fn column_of(&mut self, offset: u64) -> Result<usize, DiskError> {
+        let (bytes, decoder) = self.file.read(self.top..offset)?;
+        Ok(decoder.symbols(bytes).fold(0, |column, symbol| symbol.column_after(column)))
+    }
+
+    /// The keys are shown only where the file leaves room for them.
+    pub fn draw(&mut self, pc: &mut Pc) -> Result<(), DiskError> {
+        pc.screen.clear(TEXT);
+        pc.screen.show_cursor(false);
+        (self.below, self.overhangs) = (self.top, false);
+        let (mut rows, mut has_unknown) = (0, false);
+        while rows < ROWS && self.below < self.file.length() {
+            rows += 1;
+            let line = lines::starting_at(&mut self.file, self.below)?;
+            has_unknown |= self.draw_line(&mut pc.screen, rows, line.text)?;
+            self.below = line.next;
+        }
+        if rows < ROWS {
+            draw_keys(&mut pc.screen);
+        }
+        if has_unknown && rows < ROWS - 1 {
+            pc.screen.put(
+                ROWS - 1,
+                2,
+                Attribute::ink(Colour::Yellow).on(Colour::Blue),
+                UNKNOWN_NOTICE,
+            );
+        } else if has_unknown && !std::mem::replace(&mut self.told_of_unknown, true) {
+            pc.notify(UNKNOWN_NOTICE.into());
+        }
+        Ok(())
+    }
+
+    /// Returns whether it met a character that cannot be shown.
+    fn draw_line(
+        &mut self,
+        screen: &mut Screen,
+        row: usize,
+        text: Range<u64>,
+    ) -> Result<bool, DiskError> {
+        let (bytes, decoder) = self.file.read(text.clone())?;
+        let (mut offset, mut column, mut has_unknown) = (text.start, 0, false);
+        for symbol in decoder.symbols(bytes) {
+            let is_hit = self.hit.as_ref().is_some_and(|hit| hit.contains(&offset));
+            symbol.draw(screen, row, column, self.left, if is_hit { HIT } else { TEXT });
+            has_unknown |= symbol.kind == Kind::Unknown;
+            offset += symbol.length as u64;
+            column = symbol.column_after(column);
+            if column > self.left + COLUMNS {
+                self.overhangs = true;
+                break;
+            }
+        }
+        Ok(has_unknown)
+    }
+}
+
+fn draw_keys(screen: &mut Screen) {
+    screen.fill(Rect::row(ROWS), BAR, ' ');
+    let mut column = 2;
+    for (key, action) in KEYS {
+        column = screen.put(ROWS, column, BAR_KEY, key);
+        column = screen.put(ROWS, column + 1, BAR, action) + 3;
+    }
+    screen.put(ROWS, COLUMNS - 11, BAR, "End of file");
+}
+
+/// Covers the last line until the next key.
+pub fn say(screen: &mut Screen, text: &str) -> usize {
+    screen.fill(Rect::row(ROWS), Attribute::REVERSE, ' ');
+    screen.put(ROWS, 2, Attribute::REVERSE, text)
+}
+
+/// Reads a line at the foot of the screen; `None` for Esc.
+pub fn ask(pc: &mut Pc, question: &str) -> Result<Option<String>, Stop> {
+    let column = say(&mut pc.screen, question);
+    let mut field = LineInput::field(ROWS, column, COLUMNS - column, Attribute::REVERSE);
+    let answer = loop {
+        match field.read(pc)? {
+            Key::ENTER => break Some(field.text()),
+            Key::ESC => break None,
+            _ => {}
+        }
+    };
+    pc.screen.show_cursor(false);
+    Ok(answer)
+}
