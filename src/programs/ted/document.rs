@@ -1,0 +1,65 @@
+//! A file taken apart for editing: its byte-order mark, its text and its ending.
+
+use memchr::memchr2_iter;
+
+use super::text::Text;
+use crate::pc::text::Encoding;
+use crate::pc::text::symbols::{Decoder, Kind};
+
+pub const LIMIT_MEGABYTES: u64 = 16;
+pub const LIMIT: usize = LIMIT_MEGABYTES as usize * 1024 * 1024;
+/// A file's usual line end is judged from this many of its CRs and LFs.
+const LINE_END_SAMPLE: usize = 10_000;
+
+pub struct Document {
+    pub text: Text,
+    /// What Enter types: the line end that the file mostly has.
+    pub line_end: Vec<u8>,
+    /// A last Ctrl-Z. It stays last, since programs do not read what follows it.
+    ending: Vec<u8>,
+}
+
+impl Document {
+    /// `bytes` are a whole file, with the encoding's mark.
+    pub fn new(bytes: &[u8], encoding: Encoding) -> Self {
+        let decoder = Decoder::new(encoding);
+        let bytes = bytes.strip_prefix(encoding.mark()).unwrap_or(bytes);
+        let (text, ending) = bytes.split_at(bytes.len() - decoder.ending_length(bytes));
+        let line_end = usual_line_end(text, &decoder);
+        Self { text: Text::new(encoding, text), line_end, ending: ending.to_vec() }
+    }
+
+    pub fn encoding(&self) -> Encoding {
+        self.text.decoder().encoding
+    }
+
+    pub fn size(&self) -> usize {
+        self.encoding().mark().len() + self.text.end().offset + self.ending.len()
+    }
+
+    /// The whole file.
+    pub fn bytes(&self) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(self.size());
+        bytes.extend(self.encoding().mark());
+        self.text.pieces(0..usize::MAX).for_each(|piece| bytes.extend(piece));
+        bytes.extend(&self.ending);
+        bytes
+    }
+}
+
+fn usual_line_end(text: &[u8], decoder: &Decoder) -> Vec<u8> {
+    // The last of equals wins.
+    let mut counts = ["\r", "\r\r\n", "\n", "\r\n"].map(|end| (decoder.encoding.encode(end), 0));
+    let mut read = 0;
+    for at in memchr2_iter(b'\r', b'\n', text).take(LINE_END_SAMPLE) {
+        let at = at - at % decoder.encoding.unit();
+        let symbol = decoder.first(&text[at..]);
+        if let Some(end) = symbol.filter(|symbol| at >= read && symbol.kind == Kind::LineEnd) {
+            read = at + end.length;
+            for (bytes, count) in &mut counts {
+                *count += usize::from(*bytes == text[at..read]);
+            }
+        }
+    }
+    counts.into_iter().max_by_key(|(_, count)| *count).map(|(bytes, _)| bytes).unwrap_or_default()
+}

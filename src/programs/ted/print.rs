@@ -1,0 +1,30 @@
+//! F3: the marked block on LPT1.
+
+use std::ops::Range;
+
+use super::text::Text;
+use crate::pc::text::symbols::Kind;
+use crate::pc::{Failure, Pc, Target, cp437};
+
+const FORM_FEED: u8 = 0x0C;
+
+/// Prints the block as it looks. Of the control codes, only tabs and form feeds reach the printer.
+pub fn print(pc: &mut Pc, text: &Text, block: Range<usize>) -> Result<(), Failure> {
+    let harmless =
+        |&glyph: &u8| if cp437::is_order(glyph) && glyph != FORM_FEED { b'?' } else { glyph };
+    let mut printer = pc.create(&Target::LPT1)?;
+    for piece in text.pieces(block) {
+        let mut bytes = Vec::with_capacity(piece.len());
+        for symbol in text.decoder().symbols(piece) {
+            match symbol.kind {
+                Kind::LineEnd => bytes.extend(b"\r\n"),
+                Kind::Tab => bytes.push(b'\t'),
+                Kind::Character | Kind::Unknown => {
+                    bytes.extend(symbol.glyphs().iter().map(harmless))
+                }
+            }
+        }
+        pc.write_to(&mut printer, &bytes)?;
+    }
+    pc.close(printer)
+}

@@ -1,0 +1,81 @@
+//! Putting the text on disk, with the old file as its backup.
+
+use serde::{Deserialize, Serialize};
+
+use crate::pc::{DiskError, DosPath, Failure, Input, OrStop, Output, Pc, Stop};
+
+/// Tells one content of a file from another. It is FNV-1a, and recovery files hold it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fingerprint(u64);
+
+impl Fingerprint {
+    pub fn of(bytes: &[u8]) -> Self {
+        Self(0xCBF2_9CE4_8422_2325).with(bytes)
+    }
+
+    fn with(self, bytes: &[u8]) -> Self {
+        let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
+        Self(bytes.iter().fold(self.0, mix))
+    }
+}
+
+/// The file that a save replaced.
+pub struct Backup {
+    pub path: DosPath,
+    pub content: Fingerprint,
+}
+
+/// Replaces `path` with `bytes`, or gives a sentence on why nothing was replaced.
+///
+/// The backup is a copy, where DOS would rename, so that the file is there at every instant. Both
+/// are written in full before either is put in place, so a full disk costs no earlier backup.
+pub fn save(
+    pc: &mut Pc,
+    path: &DosPath,
+    bytes: &[u8],
+) -> Result<Result<Option<Backup>, String>, Stop> {
+    let _lock = pc.disk.lock();
+    let failed = |error: DiskError| format!("{error} - {} was not saved.", path.file_name());
+    let new = match draft(pc, path, bytes).or_stop()? {
+        Ok(new) => new,
+        Err(error) => return Ok(Err(failed(error))),
+    };
+    let mut backup = None;
+    if pc.disk.is_file(path) {
+        let is_backup = path.name().is_some_and(|name| name.extension() == "BAK");
+        let copy = path.with_extension(if is_backup { "BK2" } else { "BAK" });
+        match copy_file(pc, path, &copy).or_stop()? {
+            Ok(content) => backup = Some(Backup { path: copy, content }),
+            Err(error) => {
+                let (copy, name) = (copy.file_name(), path.file_name());
+                return Ok(Err(format!(
+                    "{error} - {copy} cannot be made, so {name} was not saved."
+                )));
+            }
+        }
+    }
+    Ok(pc.close(new).or_stop()?.map(|()| backup).map_err(failed))
+}
+
+fn draft(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Output, Failure> {
+    let mut output = pc.create(&path.clone().into())?;
+    pc.write_to(&mut output, bytes)?;
+    Ok(output)
+}
+
+/// A piece at a time, as the file that is replaced may be of any size.
+fn copy_file(pc: &mut Pc, from: &DosPath, to: &DosPath) -> Result<Fingerprint, Failure> {
+    let (original, date) = (pc.disk.open(from)?, pc.disk.entry(from)?.modified);
+    let mut output = pc.create(&to.clone().into())?;
+    output.protect_like(&original);
+    let mut input = Input::binary(original);
+    let mut content = Fingerprint::of(&[]);
+    loop {
+        let piece = input.next_chunk()?;
+        if piece.is_empty() {
+            return pc.close_dated(output, date).map(|()| content);
+        }
+        content = content.with(&piece);
+        pc.write_to(&mut output, &piece)?;
+    }
+}

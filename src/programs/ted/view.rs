@@ -1,0 +1,122 @@
+//! The screen: 24 lines of text, and the key bar.
+
+use std::ops::Range;
+
+use super::editor::{Editor, PAGE};
+use super::text::{Place, Text};
+use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::text::symbols::Kind;
+use crate::pc::{Attribute, Colour, Rect, Screen};
+
+const TEXT: Attribute = Attribute::NORMAL;
+const MARKED: Attribute = Attribute::REVERSE;
+const MORE: Attribute = Attribute::ink(Colour::LightCyan);
+const KEY: Attribute = Attribute::ink(Colour::Yellow).on(Colour::Blue);
+const ACTION: Attribute = Attribute::ink(Colour::Grey).on(Colour::Blue);
+pub const NEWS: Attribute = Attribute::ink(Colour::White).on(Colour::Cyan);
+pub const FAULT: Attribute = Attribute::ink(Colour::White).on(Colour::Red);
+
+const ACTIONS: [&str; 10] =
+    ["Abort", "Undo", "Print", "Mark", "Cut", "Paste", "Save", "DelEOL", "DelLn", "UnDel"];
+/// Scrolling sideways goes in steps, so that the text does not shake at every letter.
+const SIDE_STEP: usize = 8;
+
+/// Which part of the text is shown.
+#[derive(Default)]
+pub struct View {
+    /// The first line and column shown.
+    pub top: usize,
+    left: usize,
+}
+
+impl View {
+    /// Scrolls as far as it must to show the cursor, and draws everything.
+    pub fn draw(&mut self, screen: &mut Screen, editor: &Editor) {
+        let (text, cursor) = (editor.text(), editor.cursor);
+        self.follow(text, cursor);
+        screen.clear(TEXT);
+        let block = editor.block().unwrap_or_default();
+        let mut next = None;
+        for line in self.top..(self.top + PAGE).min(text.end().line + 1) {
+            let start = next.filter(|_| self.left == 0);
+            let start = start.unwrap_or_else(|| text.at_column(line, self.left));
+            next = self.draw_line(screen, text, start, &block);
+        }
+        draw_keys(screen, editor);
+        screen.move_cursor(cursor.line - self.top + 1, cursor.column - self.left + 1);
+        screen.show_cursor(true);
+    }
+
+    fn follow(&mut self, text: &Text, cursor: Place) {
+        self.top = self.top.clamp(cursor.line.saturating_sub(PAGE - 1), cursor.line);
+        // The last column holds the cursor only when it is not needed for the diamond.
+        let fits = |left: usize| match cursor.column.checked_sub(left) {
+            Some(along) if along == COLUMNS - 1 => {
+                text.line_end(cursor.line).column <= left + COLUMNS
+            }
+            along => along.is_some_and(|along| along < COLUMNS),
+        };
+        if fits(0) {
+            self.left = 0;
+        } else if cursor.column < self.left {
+            self.left = cursor.column.saturating_sub(SIDE_STEP) / SIDE_STEP * SIDE_STEP;
+        } else if !fits(self.left) {
+            self.left = (cursor.column + 2 - COLUMNS).next_multiple_of(SIDE_STEP);
+        }
+    }
+
+    /// Returns the start of the next line, if this one ended on the screen.
+    fn draw_line(
+        &self,
+        screen: &mut Screen,
+        text: &Text,
+        start: Place,
+        block: &Range<usize>,
+    ) -> Option<Place> {
+        let row = start.line - self.top + 1;
+        let mut place = start;
+        for symbol in text.symbols(start) {
+            let ink = if block.contains(&place.offset) { MARKED } else { TEXT };
+            symbol.draw(screen, row, place.column, self.left, ink);
+            place = place.after(symbol);
+            if symbol.kind == Kind::LineEnd {
+                return Some(place);
+            } else if place.column > self.left + COLUMNS {
+                screen.put(row, COLUMNS, MORE, "♦");
+                break;
+            }
+        }
+        None
+    }
+}
+
+fn draw_keys(screen: &mut Screen, editor: &Editor) {
+    screen.fill(Rect::row(ROWS), ACTION, ' ');
+    let mut column = 1;
+    for (number, action) in (1..).zip(ACTIONS) {
+        let is_on = action == "Mark" && editor.is_marking();
+        column = screen.put(ROWS, column, KEY, &format!("F{number}"));
+        column = screen.put(ROWS, column, if is_on { MARKED } else { ACTION }, action) + 1;
+    }
+    let (mode, ink) = if editor.types_over { ("OVR", MARKED) } else { ("INS", NEWS) };
+    screen.put(ROWS, COLUMNS - 2, ink, mode);
+}
+
+/// Shows a message just above the key bar, or at the top if the cursor is in the way.
+pub fn say(screen: &mut Screen, ink: Attribute, message: &str) {
+    let mut lines = vec![String::new()];
+    for word in message.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < COLUMNS - 1 => {
+                *line += &format!(" {word}");
+            }
+            _ => lines.push(format!(" {word}")),
+        }
+    }
+    let low = ROWS.saturating_sub(lines.len());
+    let top = if (low..ROWS).contains(&screen.cursor().0) { 1 } else { low };
+    for (row, line) in (top..).zip(lines) {
+        screen.fill(Rect::row(row), ink, ' ');
+        screen.put(row, 1, ink, &line);
+    }
+}
