@@ -56,7 +56,9 @@ fn known_start(file: &mut File, offset: u64) -> Result<u64, DiskError> {
     while to > floor {
         let from = ((to - 1) / PIECE * PIECE).saturating_sub(LONGEST_SYMBOL as u64);
         let (bytes, decoder) = file.read(from..to + LONGEST_SYMBOL as u64)?;
-        if let Some(end) = line_ends(bytes, decoder, from).rfind(|end| end.end <= offset) {
+        if let Some(end) =
+            line_ends(bytes, decoder, from).rfind(|end| end.start < to && end.end <= offset)
+        {
             return Ok(end.end);
         }
         to = from;

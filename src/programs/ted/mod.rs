@@ -51,3 +51,6 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel, Stop> {
     pc.alert(&format!("{complaint}\n"))?;
     Ok(ErrorLevel::FAILED)
 }
+
+#[cfg(test)]
+mod tests;

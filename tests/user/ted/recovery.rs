@@ -1,0 +1,132 @@
+use std::fs;
+
+use super::{open, row, ted};
+use crate::support::{Home, project_file};
+
+/// A.TXT holds `old`, and a closed window has left `new old` unsaved.
+fn interrupted() -> Home {
+    let (home, mut ted) = ted("old");
+    ted.type_text("new ");
+    assert_eq!(ted.power_off(), 0);
+    assert_eq!(home.text("A.TXT"), "old");
+    home
+}
+
+#[test]
+fn y_resumes_at_the_same_place_and_saving_leaves_nothing_to_resume() {
+    let home = interrupted();
+    open(&home).expect("new old").expect("Resume").line("y").keys("x F7 Enter").screen();
+    assert_eq!([home.text("A.TXT"), home.text("A.BAK")], ["new xold", "old"]);
+    open(&home).expect_no("Resume");
+}
+
+#[test]
+fn any_other_key_goes_on_with_the_text() {
+    let home = interrupted();
+    open(&home).keys("Enter F7 Enter").screen();
+    assert_eq!(home.text("A.TXT"), "new old");
+}
+
+#[test]
+fn n_sets_the_text_aside_and_esc_leaves_it_for_next_time() {
+    let home = interrupted();
+    let mut ted = open(&home);
+    assert_eq!(row(ted.keys("Esc"), 1), "old");
+    ted.keys("F1").line("y").screen();
+    assert_eq!(row(open(&home).expect("Resume").line("n").expect("set aside"), 1), "old");
+    open(&home).expect_no("Resume");
+}
+
+#[test]
+fn closing_the_window_at_the_question_loses_nothing() {
+    let home = interrupted();
+    assert_eq!(open(&home).power_off(), 0);
+    open(&home).expect("new old");
+}
+
+#[test]
+fn only_the_same_file_brings_it_back() {
+    let home = interrupted();
+    home.boot(&["ted", "b.txt"]).expect_no("Resume");
+    home.boot(&["ted"]).expect_no("Resume");
+    home.boot(&["ted", "C:\\A.TXT"]).expect("Resume");
+}
+
+#[test]
+fn aborting_or_only_looking_leaves_nothing() {
+    let home = interrupted();
+    open(&home).line("y").keys("F1").line("y").screen();
+    let mut ted = open(&home);
+    ted.expect_no("Resume").keys("End");
+    ted.power_off();
+    open(&home).expect_no("Resume");
+}
+
+#[test]
+fn ctrl_break_keeps_nameless_text_and_what_was_cut() {
+    let home = Home::new();
+    let mut machine = home.boot(&[]);
+    machine.line("ted").type_text("onetwo").keys("F4 Left Left Left F5 F7 Ctrl+Break");
+    machine.expect("TED brings it back").line("ted").line("y").keys("Home F6").expect("twoone");
+}
+
+#[test]
+fn ctrl_break_stays_in_ted_if_the_text_cannot_be_kept() {
+    let (home, mut ted) = ted("old");
+    home.write(".dosette/recovery", "a file in the folder's place");
+    ted.keys("x Ctrl+Break").expect("cannot be kept").keys("F7 Enter").screen();
+    assert_eq!(home.text("A.TXT"), "xold");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_keeps_the_text() {
+    use std::io::{Read, Write};
+    use std::process::{Command, Stdio};
+    for signal in ["TERM", "HUP", "INT"] {
+        let home = Home::new();
+        let mut command = home.command(&["--script", "-", "ted", "a.txt"]);
+        let mut ted = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        // The script stays open, so that only the signal can end the machine.
+        let mut script = ted.stdin.take().unwrap();
+        script.write_all(b"type new old\nscreen\n").unwrap();
+        ted.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        let kill = format!("kill -{signal} {}", ted.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        ted.wait().unwrap();
+        open(&home).expect("new old");
+    }
+}
+
+#[test]
+fn a_file_that_changed_since_is_pointed_out_and_kept() {
+    let home = interrupted();
+    home.write("A.TXT", "theirs");
+    open(&home).expect("has changed since").line("y").keys("F7 Enter").expect("someone else");
+    assert_eq!([home.text("A.TXT"), home.text("A.BAK")], ["new old", "theirs"]);
+}
+
+const SAMPLE: &str = "TED.49EF5FB3EB5A7951-1.json";
+
+fn with_sample(change: impl Fn(String) -> String) -> Home {
+    let home = Home::new();
+    home.write("A.TXT", "déjà\n");
+    let sample = fs::read_to_string(project_file(&format!("tests/data/ted/{SAMPLE}"))).unwrap();
+    home.write(&format!(".dosette/recovery/{SAMPLE}"), change(sample));
+    home
+}
+
+#[test]
+fn the_frozen_version_1_sample_opens() {
+    let home = with_sample(|sample| sample);
+    open(&home).expect_no("has changed").line("y").keys("F6 F7 Enter").screen();
+    assert_eq!(home.bytes("A.TXT"), "déjà\nvu é".as_bytes());
+}
+
+#[test]
+fn a_damaged_sample_is_set_aside_and_the_file_opens() {
+    for (from, to) in [("utf-8", "utf-9"), ("utf-8", "utf-16le"), ("vu", "猫"), ("}}", "")] {
+        let home = with_sample(|sample| sample.replace(from, to));
+        open(&home).expect("damaged").keys("Space").expect("déjà").expect_no("Resume");
+    }
+}
