@@ -1,8 +1,86 @@
-use crate::pc::{ErrorLevel, Pc, Program, Stop};
+//! ALFIE, the fill-in-the-blanks party game, after Barbara L. Baser's of 1990.
+//!
+//! A file's text goes through `source`, `code` and `story`, and with the answers through `reflow`.
+//! None of those touches the machine.
 
-pub const PROGRAM: Program = Program { file: "ALFIE.EXE", title: "ALFIE", usage: "ALFIE", run };
+mod check;
+mod code;
+mod game;
+#[cfg(test)]
+mod properties;
+mod reflow;
+mod screens;
+mod shelf;
+mod source;
+mod story;
+mod warnings;
+mod words;
 
-fn run(pc: &mut Pc, _tail: &str) -> Result<ErrorLevel, Stop> {
-    pc.print_line("Not built yet")?;
+use crate::pc::{Args, ErrorLevel, Pc, Program, Stop};
+use game::{Game, Progress};
+use screens::reading::Next;
+use screens::{prompts, reading, title};
+
+pub const PROGRAM: Program = Program { file: "ALFIE.EXE", title: "ALFIE", usage: USAGE, run };
+
+const USAGE: &str = "\
+Plays a party game: guests fill in the blanks of a story that they cannot see.
+
+ALFIE [name]
+ALFIE /CHECK name
+
+  name     The story file; .FIL may be left off. Without one, ALFIE asks.
+  /CHECK   Lists a story's blanks and likely slips. Error level 1 if it warns.
+
+HELP ALFIE tells how to play, and how to write a story.
+";
+
+fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel, Stop> {
+    let args = Args::parse(tail);
+    let name = Some(args.words.join(" ")).filter(|name| !name.trim().is_empty());
+    let complaint = match (args.switches.iter().find(|switch| *switch != "CHECK"), name) {
+        (Some(unknown), _) => format!("Invalid switch - /{unknown}"),
+        (None, Some(name)) if args.has("CHECK") => return check::run(pc, &name),
+        (None, None) if args.has("CHECK") => "Name the story to check: ALFIE /CHECK name".into(),
+        (None, name) => {
+            return pc.full_screen(|pc| party(pc, name.as_deref())).map(|()| ErrorLevel::OK);
+        }
+    };
+    pc.alert(&format!("{complaint}\n"))?;
     Ok(ErrorLevel::FAILED)
+}
+
+/// Plays one story after another, until the guests have had enough.
+fn party(pc: &mut Pc, name: Option<&str>) -> Result<(), Stop> {
+    let mut dice = pc.new_dice();
+    let mut journal = pc.journal::<Progress>(None);
+    let mut next = match name {
+        Some(name) => match shelf::open(pc, name)? {
+            Ok(game) => Some(game),
+            Err(refusal) => title::ask_for_story(pc, &mut dice, refusal)?,
+        },
+        None => match title::offer_resume(pc, &mut journal)? {
+            Some(progress) => Some(Game::resume(progress)),
+            None => title::ask_for_story(pc, &mut dice, String::new())?,
+        },
+    };
+    while let Some(mut game) = next {
+        let then = if prompts::fill_in(pc, &mut game, &mut journal, &mut dice)? {
+            reading::show(pc, &game, &mut journal)?
+        } else {
+            Next::AnotherStory
+        };
+        journal.clear();
+        pc.clear_console();
+        next = match then {
+            Next::AnotherStory => title::ask_for_story(pc, &mut dice, String::new())?,
+            Next::Quit => None,
+        };
+    }
+    Ok(())
+}
+
+/// "1 blank", "2 blanks".
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,0 +1,59 @@
+//! `ALFIE /CHECK`: a story's blanks, and then its warnings, on standard output.
+
+use super::code::{Code, marks};
+use super::counted;
+use super::game::Game;
+use super::reflow::{WIDTH, wrap_text};
+use super::shelf;
+use super::source::Source;
+use super::warnings::{Warning, warnings};
+use crate::pc::{Attribute, Colour, ErrorLevel, Pc, Stop};
+
+const HEADING: Attribute = Attribute::ink(Colour::LightCyan);
+const WARNING: Attribute = Attribute::ink(Colour::Yellow);
+
+pub fn run(pc: &mut Pc, name: &str) -> Result<ErrorLevel, Stop> {
+    let game = match shelf::open(pc, name)? {
+        Ok(game) => game,
+        Err(refusal) => {
+            for line in wrap_text(&refusal, WIDTH) {
+                pc.alert(&format!("{line}\n"))?;
+            }
+            return Ok(ErrorLevel::FAILED);
+        }
+    };
+    let source = Source::split(game.source());
+    list_blanks(pc, &game, &source)?;
+    for notice in &game.notices {
+        pc.print_line(notice)?;
+    }
+    let mut count = 0;
+    for Warning { line, text } in warnings(&source) {
+        count += 1;
+        for part in wrap_text(&format!("Line {line}: {text}"), WIDTH) {
+            pc.print_in(WARNING, &format!("{part}\n"))?;
+        }
+    }
+    let verdict = if count == 0 { "all is well".into() } else { counted(count, "warning") };
+    let blanks = counted(game.story.blanks().len(), "blank");
+    pc.print_in(Attribute::BRIGHT, &format!("{}: {blanks}, {verdict}.\n", game.name()))?;
+    Ok(if count == 0 { ErrorLevel::OK } else { ErrorLevel::FAILED })
+}
+
+fn list_blanks(pc: &mut Pc, game: &Game, source: &Source) -> Result<(), Stop> {
+    if !game.story.blanks().is_empty() {
+        pc.print_in(HEADING, " Blank    Line  Code   Asks for\n")?;
+    }
+    let mut number = 0;
+    for line in source.lines() {
+        for mark in marks(line.text) {
+            if let Some(Code::Ask(kind, memory)) = mark.code {
+                number += 1;
+                let (code, prompt) = (mark.written, game.story.prompt(kind));
+                let kept = memory.map(|memory| format!(", kept in {memory}")).unwrap_or_default();
+                pc.print_line(&format!("{number:6} {:7}  {code:6} {prompt}{kept}", line.number))?;
+            }
+        }
+    }
+    Ok(())
+}

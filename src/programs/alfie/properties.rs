@@ -1,0 +1,121 @@
+//! What holds for the reader, the reflow and the checker, whatever the text.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::code::{Code, marks};
+use super::reflow::{WIDTH, text_of, wrap, wrap_text};
+use super::source::Source;
+use super::story::{Story, UNSET_MEMORY, Voice};
+use super::warnings::warnings;
+
+/// Text that is thick with codes, near misses, white space and control characters.
+const TANGLE: &str = "(@s[1-3]|[@%][a-fnpsvxFMW#\"]?[0-2]{0,3}|[a-zé.]{1,9}|x{70,90}| {1,90}|\
+    [ \n\t]|\n\n|[\x00-\x1F]|\\PC){0,60}";
+
+fn config() -> Config {
+    Config { cases: 300, rng_seed: RngSeed::Fixed(1990), failure_persistence: None, ..Config::default() }
+}
+
+fn told(story: &Story, answers: &[String]) -> Vec<String> {
+    wrap(story.filled(answers), WIDTH).map(|line| text_of(&line)).collect()
+}
+
+fn ink(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
+/// One piece of a story whose meaning is known without reading it.
+#[derive(Clone, Debug)]
+enum Piece {
+    Word(String),
+    Ask { code: String, memory: Option<usize>, answer: String },
+    Recall(usize),
+}
+
+fn piece() -> impl Strategy<Value = Piece> {
+    let ask = ("[abcdefFWlMnopPtvV#]|s[1-3]", prop::option::of(0..=10_usize), "[a-z][a-z@%\"1]{0,9}");
+    prop_oneof![
+        "[a-z,.!]{1,12}".prop_map(Piece::Word),
+        ask.prop_map(|(code, memory, answer)| Piece::Ask { code, memory, answer }),
+        (0..=10_usize).prop_map(Piece::Recall),
+    ]
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn any_text_gives_printable_lines_that_fit(text in TANGLE, answer in "[a-z]{1,100}") {
+        let story = Story::read(&text);
+        for line in told(&story, &vec![answer; story.blanks().len()]) {
+            prop_assert!(line.chars().count() <= WIDTH && !line.ends_with(' '), "{line:?}");
+            prop_assert!(!line.contains(char::is_control), "{line:?}");
+        }
+        for &kind in story.blanks() {
+            prop_assert!((1..=30).contains(&story.prompt(kind).chars().count()));
+        }
+        prop_assert!(story.title().is_none_or(|title| !title.is_empty()));
+    }
+
+    #[test]
+    fn the_checker_and_the_reader_agree(text in TANGLE) {
+        let (source, story) = (Source::split(&text), Story::read(&text));
+        let codes = source.lines().flat_map(|line| marks(line.text)).filter_map(|mark| mark.code);
+        prop_assert_eq!(codes.filter(|code| matches!(code, Code::Ask(..))).count(), story.blanks().len());
+
+        let warnings: Vec<_> = warnings(&source).collect();
+        let answers = vec!["1".to_string(); story.blanks().len()];
+        let blivets = story.filled(&answers).filter(|&letter| letter == ('v', Voice::Guest)).count();
+        prop_assert_eq!(warnings.iter().filter(|w| w.text.contains("recalls")).count(), blivets);
+        prop_assert!(warnings.is_sorted_by_key(|warning| warning.line));
+        prop_assert!(warnings.iter().all(|w| (1..=text.lines().count()).contains(&w.line)));
+    }
+
+    #[test]
+    fn answers_land_where_a_simple_model_puts_them(
+        pieces in prop::collection::vec((piece(), any::<bool>(), "[ \n]"), 0..60),
+    ) {
+        let (mut text, mut expected) = ("Once".to_string(), "Once".to_string());
+        let mut memories = [UNSET_MEMORY; 11];
+        let mut answers = Vec::new();
+        for (piece, capitalised, separator) in &pieces {
+            let sign = if *capitalised { '%' } else { '@' };
+            let (written, word) = match piece {
+                Piece::Word(word) => (word.clone(), word.as_str()),
+                Piece::Recall(memory) => (format!("{sign}\"{memory}"), memories[*memory]),
+                Piece::Ask { code, memory, answer } => {
+                    answers.push(answer.clone());
+                    if let Some(memory) = memory {
+                        memories[*memory] = answer;
+                    }
+                    let memory = memory.map(|number| number.to_string()).unwrap_or_default();
+                    (format!("{sign}{code}{memory}"), answer.as_str())
+                }
+            };
+            let raised = usize::from(written.starts_with('%'));
+            text += &format!("{separator}{written}");
+            expected += &format!(" {}{}", word[..raised].to_uppercase(), &word[raised..]);
+        }
+        let story = Story::read(&text);
+        prop_assert_eq!(story.blanks().len(), answers.len());
+        prop_assert_eq!(told(&story, &answers).join(" "), expected);
+    }
+
+    #[test]
+    fn wrapping_loses_only_spaces(text in "([a-z]{1,30}| {1,25}|\n){0,40}", width in 1..20_usize) {
+        let lines: Vec<_> = wrap_text(&text, width).collect();
+        prop_assert!(lines.iter().all(|line| line.len() <= width));
+        prop_assert_eq!(ink(&lines.concat()), ink(&text));
+    }
+
+    #[test]
+    fn a_line_ends_only_when_the_next_word_does_not_fit(text in "[a-z]{1,15}( [a-z]{1,15}){0,80}") {
+        let lines: Vec<_> = wrap_text(&text, WIDTH).collect();
+        for pair in lines.windows(2) {
+            let next_word = pair[1].split(' ').next().unwrap();
+            prop_assert!(pair[0].len() + 1 + next_word.len() > WIDTH);
+        }
+        prop_assert_eq!(lines.join(" "), text);
+    }
+}

@@ -1,0 +1,117 @@
+//! The list of stories, to pick from with the arrows or by name.
+
+use super::look::{self, GUEST, PANEL_ACCENT, PANEL_DIM};
+use crate::pc::screen::COLUMNS;
+use crate::pc::{Attribute, DosPath, Key, LineInput, Pc, Rect, Screen, Stop};
+use crate::programs::alfie::counted;
+use crate::programs::alfie::shelf::{self, Opened};
+
+const MOST_ROWS: usize = 16;
+const PAGE: usize = 2 * MOST_ROWS;
+const NAME_WIDTH: usize = 12;
+const TITLE_WIDTH: usize = 24;
+const FIELD_ROW: usize = 23;
+
+/// The stories on the screen, in two columns.
+struct Page {
+    /// The place of its first story in the whole list.
+    first: usize,
+    /// Each story's file name and title.
+    labels: Vec<(String, String)>,
+}
+
+/// `None` for Esc.
+pub fn pick(pc: &mut Pc) -> Result<Option<Opened>, Stop> {
+    let stories = match shelf::list(&pc.disk) {
+        Ok(stories) => stories,
+        Err(error) => return Ok(Some(Err(format!("{error}.")))),
+    };
+    let last = stories.len().saturating_sub(1);
+    let mut field = LineInput::field(FIELD_ROW, 23, 56, GUEST);
+    let mut page = Page::read(pc, &stories, 0)?;
+    let mut chosen = 0;
+    loop {
+        if chosen / PAGE != page.first / PAGE {
+            page = Page::read(pc, &stories, chosen / PAGE * PAGE)?;
+        }
+        page.draw(&mut pc.screen, &stories, chosen);
+        field.draw(&mut pc.screen);
+        let (key, typed) = (pc.read_key()?, field.text());
+        chosen = match key {
+            Key::ESC => return Ok(None),
+            Key::ENTER => {
+                let is_named = |path: &&DosPath| starts_with(path, &typed);
+                return Ok(Some(match stories.get(chosen).filter(is_named) {
+                    Some(path) => shelf::load(pc, path)?,
+                    None => shelf::open(pc, &typed)?,
+                }));
+            }
+            Key::UP => chosen.saturating_sub(1),
+            Key::DOWN => last.min(chosen + 1),
+            Key::LEFT => chosen.checked_sub(page.rows()).unwrap_or(chosen),
+            Key::RIGHT => last.min(chosen + page.rows()),
+            Key::PGUP => chosen.saturating_sub(PAGE),
+            Key::PGDN => last.min(chosen + PAGE),
+            Key::HOME => 0,
+            Key::END => last,
+            _ => {
+                if field.edit(key) {
+                    let typed = field.text();
+                    let named = stories.iter().position(|path| starts_with(path, &typed));
+                    chosen = named.unwrap_or(chosen);
+                }
+                continue;
+            }
+        };
+        field.set_text("");
+    }
+}
+
+fn starts_with(path: &DosPath, typed: &str) -> bool {
+    path.file_name().to_lowercase().starts_with(&typed.trim().to_lowercase())
+}
+
+impl Page {
+    fn read(pc: &mut Pc, stories: &[DosPath], first: usize) -> Result<Self, Stop> {
+        let mut labels = Vec::new();
+        for path in stories.iter().skip(first).take(PAGE) {
+            let title = match shelf::load(pc, path)? {
+                // Anything longer is no title, and would give the story away.
+                Ok(game) => match game.story.title() {
+                    Some(title) if title.chars().count() <= TITLE_WIDTH => title.into(),
+                    _ => format!("({})", counted(game.story.blanks().len(), "blank")),
+                },
+                Err(_) => "(cannot be played)".into(),
+            };
+            labels.push((path.file_name(), title));
+        }
+        Ok(Self { first, labels })
+    }
+
+    fn rows(&self) -> usize {
+        self.labels.len().div_ceil(2)
+    }
+
+    fn draw(&self, screen: &mut Screen, stories: &[DosPath], chosen: usize) {
+        let pages = stories.len().div_ceil(PAGE);
+        let corner = format!("Page {} of {pages}", self.first / PAGE + 1);
+        look::start(screen, "Pick a story", if pages > 1 { &corner } else { "" });
+        let area = Rect::new(2 + (MOST_ROWS + 1 - self.rows()) / 2, 1, self.rows() + 4, COLUMNS);
+        let directory = stories.first().and_then(DosPath::parent).map(|path| path.to_string());
+        let caption = format!("Stories in {}", directory.unwrap_or_default());
+        look::panel(screen, area, &look::shortened(&caption, COLUMNS - 6));
+        for (index, (name, title)) in self.labels.iter().enumerate() {
+            let (row, left) = (area.top + 2 + index % self.rows(), 2 + index / self.rows() * 39);
+            let (name_ink, title_ink) = if self.first + index == chosen {
+                (Attribute::REVERSE, Attribute::REVERSE)
+            } else {
+                (PANEL_ACCENT, PANEL_DIM)
+            };
+            let column = screen.put(row, left, name_ink, &format!(" {name:NAME_WIDTH$} "));
+            screen.put(row, column, title_ink, &format!("{title:TITLE_WIDTH$} "));
+        }
+        screen.put(FIELD_ROW, 3, Attribute::BRIGHT, "Name of story file:");
+        let keys = [("↑↓←→", "Choose, or type a name"), ("Enter", "Play"), ("Esc", "Back")];
+        look::key_bar(screen, &keys);
+    }
+}

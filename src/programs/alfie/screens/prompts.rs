@@ -1,0 +1,136 @@
+//! Asking for the words, a blank at a time. Nothing here shows a word of the story.
+
+use super::dialog;
+use super::look::{self, FRAME, GUEST, NOTICE, PANEL_ACCENT, PANEL_DIM, PANEL_TEXT, QUIET};
+use crate::pc::{Attribute, Border, Colour, Dice, Journal, Key, LineInput, Pc, Rect, Screen, Stop};
+use crate::programs::alfie::code::Kind;
+use crate::programs::alfie::game::{Game, LONGEST_ANSWER};
+use crate::programs::alfie::words::NONSENSE;
+
+const PANEL: Rect = Rect::centred(3, 9, 76);
+const LEFT: usize = PANEL.left + 3;
+const WIDTH: usize = PANEL.width - 6;
+const PROMPT_ROW: usize = PANEL.top + 2;
+const FIELD_ROW: usize = PANEL.top + 4;
+const HINT_ROW: usize = PANEL.top + 6;
+const GAUGE_ROW: usize = PANEL.bottom() + 2;
+/// The latest answers, or before there are any, the notices about the file.
+const LOWER: Rect = Rect::centred(15, 9, PANEL.width);
+const KEYS: [(&str, &str); 4] =
+    [("Enter", "Next"), ("↑", "Back one"), ("Tab", "Suggest a word"), ("Esc", "Leave")];
+
+enum Reply {
+    Answer(String),
+    Back,
+    Leave,
+}
+
+/// Asks for every answer that is missing, and waits to show the story; false if the guests leave.
+pub fn fill_in(pc: &mut Pc, game: &mut Game, journal: &mut Journal, dice: &mut Dice) -> Result<bool, Stop> {
+    let mut blank = game.answers().len();
+    while let Some(&kind) = game.story.blanks().get(blank) {
+        match ask(pc, game, blank, kind, dice)? {
+            Reply::Answer(answer) => {
+                game.answer(pc, journal, blank, answer);
+                blank += 1;
+            }
+            Reply::Back => blank = blank.saturating_sub(1),
+            Reply::Leave => return Ok(false),
+        }
+    }
+    if blank > 0 {
+        draw_frame(&mut pc.screen, game, blank, "All done!");
+        pc.screen.put_centred(PROMPT_ROW + 1, PANEL_TEXT, "Gather round, and choose a reader.");
+        pc.screen.put_centred(FIELD_ROW + 1, PANEL_ACCENT, "Press any key to see the story.");
+        pc.read_key()?;
+    }
+    Ok(true)
+}
+
+fn ask(pc: &mut Pc, game: &Game, blank: usize, kind: Kind, dice: &mut Dice) -> Result<Reply, Stop> {
+    let word_type = game.story.word_type(kind);
+    let progress = format!("Word {} of {}", blank + 1, game.story.blanks().len());
+    draw_frame(&mut pc.screen, game, blank, &progress);
+    look::key_bar(&mut pc.screen, &KEYS);
+    let column = pc.screen.put(PROMPT_ROW, LEFT, PANEL_TEXT, "Please type in ");
+    let column = pc.screen.put(PROMPT_ROW, column, PANEL_ACCENT, game.story.prompt(kind));
+    if let Some(word_type) = word_type {
+        pc.screen.put(PROMPT_ROW, column + 2, PANEL_DIM, &format!("({})", word_type.example));
+    }
+
+    let mut field = LineInput::field(FIELD_ROW, LEFT, WIDTH, GUEST).limited_to(LONGEST_ANSWER);
+    let mut suggestions = Vec::new();
+    // An earlier answer or a suggestion is only on offer: typing replaces it.
+    let mut offer = game.answers().get(blank).map(String::as_str);
+    let mut hint = if offer.is_some() { "Enter keeps it; typing replaces it." } else { "" };
+    field.set_text(offer.unwrap_or_default());
+    loop {
+        field.draw(&mut pc.screen);
+        if let Some(text) = offer.filter(|text| text.chars().count() < WIDTH) {
+            pc.screen.put(FIELD_ROW, LEFT, Attribute::REVERSE, text);
+        }
+        look::paragraph(&mut pc.screen, Rect::new(HINT_ROW, LEFT, 1, WIDTH), FRAME, hint);
+        let (key, typed) = (pc.read_key()?, field.text());
+        match key {
+            Key::ENTER if typed.trim().is_empty() => {
+                field.set_text("");
+                hint = "Anything will do, but not nothing. Stuck? Try Tab.";
+            }
+            Key::ENTER => return Ok(Reply::Answer(typed.trim().into())),
+            Key::UP if blank > 0 => return Ok(Reply::Back),
+            Key::ESC if dialog::confirm_leaving(pc)? => return Ok(Reply::Leave),
+            Key::TAB => {
+                if suggestions.is_empty() {
+                    suggestions = word_type.unwrap_or(&NONSENSE).suggestions(dice);
+                }
+                offer = suggestions.pop();
+                field.set_text(offer.unwrap_or_default());
+                hint = match word_type {
+                    Some(_) => "Enter takes it; Tab offers another; typing replaces it.",
+                    None => "ALFIE knows none of those, and made one up. Enter takes it.",
+                };
+            }
+            _ if key.text().is_some() && offer.is_none() && is_full(&typed) => {
+                hint = "No room for more: that is as long as an answer can be.";
+            }
+            _ => {
+                if key.text().is_some() && offer.is_some() {
+                    field.set_text("");
+                }
+                if field.edit(key) {
+                    (offer, hint) = (None, "");
+                }
+            }
+        }
+    }
+}
+
+fn is_full(answer: &str) -> bool {
+    answer.chars().count() >= LONGEST_ANSWER
+}
+
+/// Everything but the panel's content, when `done` blanks lie behind.
+fn draw_frame(screen: &mut Screen, game: &Game, done: usize, caption: &str) {
+    look::start(screen, game.name(), "");
+    look::panel(screen, PANEL, caption);
+    let filled = PANEL.width * done / game.story.blanks().len().max(1);
+    let gauge = Rect::new(GAUGE_ROW, PANEL.left, 1, PANEL.width);
+    screen.fill(gauge, Attribute::ink(Colour::Green), '░');
+    screen.fill(Rect { width: filled, ..gauge }, Attribute::ink(Colour::LightGreen), '█');
+    if done == 0 {
+        look::paragraph(screen, LOWER, NOTICE, &game.notices.join("\n"));
+    } else {
+        draw_latest_answers(screen, game, done);
+    }
+}
+
+fn draw_latest_answers(screen: &mut Screen, game: &Game, done: usize) {
+    const PROMPT_WIDTH: usize = 32;
+    screen.panel(LOWER, Border::Single, QUIET);
+    screen.put(LOWER.top, LOWER.left + 2, QUIET, " So far ");
+    for (row, blank) in (LOWER.top + 1..).zip(done.saturating_sub(LOWER.height - 2)..done) {
+        screen.put(row, LEFT, Attribute::NORMAL, game.story.prompt(game.story.blanks()[blank]));
+        let answer = look::shortened(&game.answers()[blank], WIDTH - PROMPT_WIDTH);
+        screen.put(row, LEFT + PROMPT_WIDTH, GUEST, &answer);
+    }
+}

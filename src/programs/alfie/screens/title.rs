@@ -1,0 +1,122 @@
+//! The title screen, which asks for a story.
+
+use super::look::{self, GUEST, PANEL_DIM, PANEL_TEXT, QUIET, TROUBLE};
+use super::picker;
+use crate::pc::screen::COLUMNS;
+use crate::pc::{Attribute, Colour, Dice, Journal, Key, LineInput, Pc, Rect, Screen, Stop};
+use crate::programs::alfie::game::{Game, Progress};
+use crate::programs::alfie::shelf;
+use crate::programs::alfie::words::{ADJECTIVE, PLURAL_NOUN};
+
+/// Five toy blocks.
+#[rustfmt::skip]
+const BLOCKS: [(Colour, [&str; 5]); 5] = [
+    (Colour::Red,     [" ▄████▄ ", "██▀  ▀██", "██▄▄▄▄██", "██▀▀▀▀██", "██    ██"]),
+    (Colour::Brown,   ["██      ", "██      ", "██      ", "██      ", "████████"]),
+    (Colour::Green,   ["████████", "██      ", "██████  ", "██      ", "██      "]),
+    (Colour::Cyan,    [" ██████ ", "   ██   ", "   ██   ", "   ██   ", " ██████ "]),
+    (Colour::Magenta, ["████████", "██      ", "██████  ", "██      ", "████████"]),
+];
+
+/// Row, column, colour and shape.
+const CONFETTI: [(usize, usize, Colour, &str); 14] = [
+    (2, 3, Colour::Yellow, "♪"),
+    (5, 2, Colour::LightGreen, "♦"),
+    (8, 4, Colour::LightMagenta, "*"),
+    (2, 23, Colour::LightCyan, "*"),
+    (1, 29, Colour::LightRed, "♥"),
+    (1, 51, Colour::LightGreen, "♫"),
+    (2, 58, Colour::Yellow, "*"),
+    (3, 78, Colour::LightCyan, "♦"),
+    (6, 79, Colour::LightRed, "*"),
+    (9, 77, Colour::Yellow, "♫"),
+    (11, 9, Colour::LightCyan, "☺"),
+    (10, 16, Colour::LightRed, "*"),
+    (10, 66, Colour::LightGreen, "*"),
+    (11, 72, Colour::LightMagenta, "☻"),
+];
+
+const TAGLINE_ROW: usize = 14;
+const QUESTION: Rect = Rect::centred(16, 5, 68);
+/// Under the question: for refusals, and for what the machine says about recovery.
+const MESSAGES: Rect = Rect::new(21, 1, 4, COLUMNS);
+
+pub fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<Progress>, Stop> {
+    draw_banner(&mut pc.screen);
+    pc.screen.move_cursor(MESSAGES.top, MESSAGES.left);
+    pc.offer_resume(journal)
+}
+
+/// Asks until a story opens; `None` for Esc. `refusal` says why the last one did not, if any.
+pub fn ask_for_story(pc: &mut Pc, dice: &mut Dice, mut refusal: String) -> Result<Option<Game>, Stop> {
+    loop {
+        draw_banner(&mut pc.screen);
+        draw_tagline(&mut pc.screen, dice);
+        let mut field = draw_question(&mut pc.screen, &refusal);
+        let typed = loop {
+            match field.read(pc)? {
+                Key::ENTER => break field.text(),
+                Key::ESC => return Ok(None),
+                _ => {}
+            }
+        };
+        let opened = match typed.trim() {
+            "" => picker::pick(pc)?,
+            name => Some(shelf::open(pc, name)?),
+        };
+        refusal = match opened {
+            Some(Ok(game)) => return Ok(Some(game)),
+            Some(Err(refusal)) => refusal,
+            None => String::new(),
+        };
+        pc.clear_console();
+    }
+}
+
+fn draw_banner(screen: &mut Screen) {
+    screen.fill(Rect::new(1, 1, MESSAGES.top - 1, COLUMNS), Attribute::NORMAL, ' ');
+    for (index, (colour, letter)) in BLOCKS.into_iter().enumerate() {
+        let block = Rect::new(2 + index % 2, 7 + 14 * index, 7, 12);
+        let face = Attribute::BRIGHT.on(colour);
+        screen.fill(block, face, ' ');
+        for (row, strokes) in (block.top + 1..).zip(letter) {
+            screen.put(row, block.left + 2, face, strokes);
+        }
+    }
+    for (row, column, colour, shape) in CONFETTI {
+        screen.put(row, column, Attribute::ink(colour), shape);
+    }
+    screen.put_centred(11, Attribute::BRIGHT, "Ad-Lib Fill-in Entertainment");
+    screen.put_centred(12, QUIET, "after the 1990 original by Barbara L. Baser");
+}
+
+/// A story of one line, filled in afresh each time.
+fn draw_tagline(screen: &mut Screen, dice: &mut Dice) {
+    let [adjective, plural] =
+        [ADJECTIVE, PLURAL_NOUN].map(|kind| kind.suggestions(dice).pop().unwrap_or_default());
+    let parts = [
+        (Attribute::NORMAL, "\"The most "),
+        (GUEST, adjective),
+        (Attribute::NORMAL, " thing to happen to parties since "),
+        (GUEST, plural),
+        (Attribute::NORMAL, "!\""),
+    ];
+    let width = parts.iter().map(|(_, text)| text.len()).sum();
+    let mut column = Rect::centred(TAGLINE_ROW, 1, width).left;
+    for (attribute, text) in parts {
+        column = screen.put(TAGLINE_ROW, column, attribute, text);
+    }
+}
+
+fn draw_question(screen: &mut Screen, refusal: &str) -> LineInput {
+    look::panel(screen, QUESTION, "Which story?");
+    let (row, left) = (QUESTION.top + 2, QUESTION.left + 3);
+    let column = screen.put(row, left, PANEL_TEXT, "Name of story file:") + 1;
+    screen.put(QUESTION.bottom(), QUESTION.right() - 28, PANEL_DIM, " or Enter alone for a list ");
+    if !refusal.is_empty() {
+        let area = Rect { left: QUESTION.left, width: QUESTION.width, ..MESSAGES };
+        look::paragraph(screen, area, TROUBLE, refusal);
+    }
+    look::key_bar(screen, &[("Enter", "Play, or list the stories"), ("Esc", "Leave")]);
+    LineInput::field(row, column, QUESTION.right() - 2 - column, GUEST)
+}

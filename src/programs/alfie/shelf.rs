@@ -1,0 +1,61 @@
+//! Finding and loading story files.
+
+use super::game::Game;
+use super::source::is_stray;
+use crate::pc::disk::{Drive, Mask, Pattern, with_default_extension};
+use crate::pc::{Disk, DiskError, DosPath, OrStop, Pc, Stop};
+
+const EXTENSION: &str = "FIL";
+const LIMIT_MEGABYTES: u64 = 1;
+
+/// A game with no answers yet, or a sentence that says why there is none.
+pub type Opened = Result<Game, String>;
+
+pub fn open(pc: &mut Pc, typed: &str) -> Result<Opened, Stop> {
+    match find(&pc.disk, typed) {
+        Ok(path) => load(pc, &path),
+        Err(error) => Ok(Err(format!("{}: {error}.", typed.trim()))),
+    }
+}
+
+/// The name as typed, and failing that with `.FIL`.
+fn find(disk: &Disk, typed: &str) -> Result<DosPath, DiskError> {
+    let as_typed = disk.resolve_path(typed);
+    let extended = disk.resolve_path(&with_default_extension(typed, EXTENSION));
+    match (as_typed, extended) {
+        (Ok(path), _) if disk.is_file(&path) => Ok(path),
+        (_, Ok(path)) if disk.is_file(&path) => Ok(path),
+        (Ok(path), _) if disk.entry(&path).err() != Some(DiskError::FileNotFound) => Ok(path),
+        (_, extended) => extended,
+    }
+}
+
+pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Opened, Stop> {
+    let refusal = |cause: &str| Ok(Err(format!("{}: {cause}.", path.file_name())));
+    let text = match pc.load_text(path, LIMIT_MEGABYTES).or_stop()? {
+        Ok(text) => text,
+        Err(error) => return refusal(&error.to_string()),
+    };
+    let mut game = Game::new(path.to_string(), text.content);
+    if game.source().trim().is_empty() {
+        return refusal("The file is empty");
+    } else if game.story.is_empty() {
+        return refusal("The story is empty: the file has only special prompts");
+    }
+    game.notices = text.notices;
+    if game.source().contains(is_stray) {
+        game.notices.push("Control characters became \"?\".".into());
+    }
+    Ok(Ok(game))
+}
+
+/// The stories in the current directory or, where it has none, the built-in ones.
+pub fn list(disk: &Disk) -> Result<Vec<DosPath>, DiskError> {
+    let stories_in = |directory: DosPath| -> Result<Vec<DosPath>, DiskError> {
+        let mask = Mask::parse(&format!("*.{EXTENSION}"))?;
+        let entries = disk.matching(&Pattern { directory, mask })?;
+        Ok(entries.into_iter().filter(|entry| !entry.is_directory).map(|file| file.path).collect())
+    };
+    let here = stories_in(disk.current_directory())?;
+    if here.is_empty() { stories_in(DosPath::root(Drive::Z)) } else { Ok(here) }
+}

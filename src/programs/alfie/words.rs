@@ -1,0 +1,174 @@
+//! The standard types of word: their codes, prompts and examples, and the words that Tab offers.
+
+use rand::seq::SliceRandom;
+
+use crate::pc::Dice;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct WordType {
+    /// Each character is a code for it.
+    codes: &'static str,
+    pub prompt: &'static str,
+    pub example: &'static str,
+    /// With a comma between one and the next.
+    suggestions: &'static str,
+}
+
+impl WordType {
+    pub fn of(code: char) -> Option<&'static Self> {
+        STANDARD.iter().find(|known| known.codes.contains(code))
+    }
+
+    /// Every suggestion once, in an order that the dice choose.
+    pub fn suggestions(&self, dice: &mut Dice) -> Vec<&'static str> {
+        let mut words: Vec<_> = self.suggestions.split(", ").collect();
+        words.shuffle(dice);
+        words
+    }
+}
+
+/// For a special prompt that the story does not define.
+pub const NONSENSE: WordType = WordType {
+    codes: "",
+    prompt: "a nonsense word",
+    example: "make one up: flurp, snozzle",
+    suggestions: "blorp, fizzwig, glumph, snerkle, wumbus, zibble, plonko, skronk, thwibble, \
+        gazoink, floob, murgle, splunge, kerfloop, nurdle, oompah",
+};
+
+pub const ADJECTIVE: WordType = WordType {
+    codes: "a",
+    prompt: "an adjective",
+    example: "describes things: bumpy, damp",
+    suggestions: "soggy, majestic, lumpy, suspicious, inflatable, crusty, bewildered, gooey, \
+        lopsided, hairy, pompous, rubbery, flammable, clammy, dainty, moldy, wobbly, overripe, \
+        squeaky, haunted, greasy, bashful, itchy, prehistoric",
+};
+
+pub const PLURAL_NOUN: WordType = WordType {
+    codes: "p",
+    prompt: "a plural noun",
+    example: "several things: mops, teeth",
+    suggestions: "underpants, meatballs, bagpipes, nostrils, garden gnomes, dentures, earmuffs, \
+        lima beans, toenails, rubber ducks, tax forms, dumplings, suspenders, cobwebs, eyebrows, \
+        fish sticks, bowling shoes, hair curlers, dust bunnies, accordions",
+};
+
+static STANDARD: [WordType; 16] = [
+    ADJECTIVE,
+    WordType {
+        codes: "b",
+        prompt: "an animal",
+        example: "just one: moose, oyster",
+        suggestions: "wombat, llama, platypus, warthog, hamster, walrus, ostrich, sloth, yak, \
+            armadillo, goose, squid, baboon, ferret, slug, chihuahua, manatee, emu, newt, blowfish",
+    },
+    WordType {
+        codes: "c",
+        prompt: "a color",
+        example: "teal, hot pink",
+        suggestions: "puce, chartreuse, mauve, beige, swamp green, shocking pink, plaid, taupe, \
+            mustard yellow, magenta, battleship gray, avocado, vermilion, periwinkle",
+    },
+    WordType {
+        codes: "d",
+        prompt: "an adverb",
+        example: "tells how: loudly, sweetly",
+        suggestions: "suspiciously, daintily, furiously, sheepishly, majestically, clumsily, \
+            smugly, tenderly, frantically, soggily, heroically, grudgingly, romantically, \
+            sneakily, hungrily, sarcastically, nervously, violently",
+    },
+    WordType {
+        codes: "e",
+        prompt: "an expression",
+        example: "a shout: Yikes, Good grief",
+        suggestions: "Holy guacamole, Great Scott, Hubba hubba, Oopsy-daisy, Cowabunga, Yee-haw, \
+            Fiddlesticks, Not again, Hot diggity, Peekaboo, Mamma mia, Bingo, Oh phooey, Ta-da, \
+            Heavens to Betsy, I want my mommy",
+    },
+    WordType {
+        codes: "f",
+        prompt: "a flavor",
+        example: "salty, peppermint",
+        suggestions: "tutti-frutti, anchovy, garlic, bubble gum, dill pickle, liver, sauerkraut, \
+            butterscotch, cough syrup, barbecue, prune, horseradish, toothpaste, extra spicy",
+    },
+    WordType {
+        codes: "FW",
+        prompt: "a woman's name",
+        example: "Mabel, Joan of Arc",
+        suggestions: "Aunt Gertrude, Cleopatra, Brunhilda, Queen Victoria, Big Bertha, Mildred, \
+            Mother Goose, Madame Fifi, Betsy Ross, Granny Ethel, Prudence, Little Bo Peep, \
+            Hortense, Mona Lisa",
+    },
+    WordType {
+        codes: "l",
+        prompt: "a place",
+        example: "Peru, my attic",
+        suggestions: "Kalamazoo, Timbuktu, the laundromat, Walla Walla, the North Pole, Cleveland, \
+            the broom closet, Transylvania, the car wash, Oshkosh, the town dump, Neptune, \
+            the bathtub, the principal's office",
+    },
+    WordType {
+        codes: "M",
+        prompt: "a man's name",
+        example: "Walter, King Tut",
+        suggestions: "Uncle Mort, Napoleon, Elmer, Count Dracula, Beethoven, Big Lou, Cuthbert, \
+            Julius Caesar, Humpty Dumpty, Grandpa Otis, Sir Reginald, Attila the Hun, Thaddeus, \
+            Abe Lincoln",
+    },
+    WordType {
+        codes: "n",
+        prompt: "a noun",
+        example: "one thing: mop, doorknob",
+        suggestions: "plunger, kazoo, turnip, toupee, spatula, tuba, meatloaf, nostril, waffle, \
+            pogo stick, lawn mower, pickle, girdle, toilet seat, bathrobe, cactus, dumpling, \
+            unicycle, eggplant, whoopee cushion, belly button, fruitcake, stapler, gym sock",
+    },
+    WordType {
+        codes: "o",
+        prompt: "an odor",
+        example: "pine, burnt toast",
+        suggestions: "wet dog, old cheese, gym locker, low tide, skunk, mothball, boiled cabbage, \
+            burnt rubber, rotten egg, tuna, barnyard, dirty sock, swamp gas, fried onion",
+    },
+    PLURAL_NOUN,
+    WordType {
+        codes: "P",
+        prompt: "a person",
+        example: "Grandma, my barber",
+        suggestions: "the mailman, Santa Claus, my dentist, the Tooth Fairy, Bigfoot, the Mayor, \
+            the lunch lady, Shakespeare, the babysitter, Albert Einstein, the Queen of Sheba, \
+            the plumber, Great-Aunt Edna, the President",
+    },
+    WordType {
+        codes: "t",
+        prompt: "a past tense verb",
+        example: "yesterday I... hopped, sang",
+        suggestions: "burped, waddled, exploded, yodeled, oozed, somersaulted, giggled, drooled, \
+            tap-danced, fainted, hiccuped, deflated, squawked, molted, belly-flopped, snorted, \
+            curtsied, sprouted",
+    },
+    WordType {
+        codes: "v",
+        prompt: "a present tense verb",
+        example: "I like to... hop, sing",
+        suggestions: "wiggle, yodel, gargle, burp, waddle, ooze, tango, hibernate, squawk, drool, \
+            somersault, snorkel, jiggle, moo, explode, tiptoe, grovel, polka",
+    },
+    WordType {
+        codes: "V",
+        prompt: "a verb ending in \"ing\"",
+        example: "hopping, singing",
+        suggestions: "yodeling, gargling, waddling, burping, juggling, snoring, tap-dancing, \
+            drooling, flossing, wiggling, molting, sulking, hula-hooping, oozing, knitting, \
+            squawking, belly-flopping, skipping",
+    },
+    WordType {
+        codes: "#",
+        prompt: "a number",
+        example: "twelve, 850, umpteen",
+        suggestions: "eleventy, 4711, a zillion, two and a half, 99, umpteen, six million, 37, \
+            nineteen, 812, forty thousand, 3.14159",
+    },
+];
