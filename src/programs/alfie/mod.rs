@@ -13,6 +13,7 @@ mod screens;
 mod shelf;
 mod source;
 mod story;
+mod suggestions;
 mod warnings;
 mod words;
 

@@ -14,7 +14,12 @@ const TANGLE: &str = "(@s[1-3]|[@%][a-fnpsvxFMW#\"]?[0-2]{0,3}|[a-zé.]{1,9}|x{7
     [ \n\t]|\n\n|[\x00-\x1F]|\\PC){0,60}";
 
 fn config() -> Config {
-    Config { cases: 300, rng_seed: RngSeed::Fixed(1990), failure_persistence: None, ..Config::default() }
+    Config {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1990),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 fn told(story: &Story, answers: &[String]) -> Vec<String> {
@@ -34,7 +39,8 @@ enum Piece {
 }
 
 fn piece() -> impl Strategy<Value = Piece> {
-    let ask = ("[abcdefFWlMnopPtvV#]|s[1-3]", prop::option::of(0..=10_usize), "[a-z][a-z@%\"1]{0,9}");
+    let ask =
+        ("[abcdefFWlMnopPtvV#]|s[1-3]", prop::option::of(0..=10_usize), "[a-z][a-z@%\"1]{0,9}");
     prop_oneof![
         "[a-z,.!]{1,12}".prop_map(Piece::Word),
         ask.prop_map(|(code, memory, answer)| Piece::Ask { code, memory, answer }),

@@ -6,7 +6,10 @@ use super::story::{Letter, Voice};
 pub const WIDTH: usize = 79;
 
 /// Breaks each paragraph at spaces, which vanish at the break. A word wider than a line is split.
-pub fn wrap(letters: impl Iterator<Item = Letter>, width: usize) -> impl Iterator<Item = Vec<Letter>> {
+pub fn wrap(
+    letters: impl Iterator<Item = Letter>,
+    width: usize,
+) -> impl Iterator<Item = Vec<Letter>> {
     let is_space = |letter: &Letter| letter.0 == ' ';
     let trimmed = move |mut line: Vec<Letter>| {
         while line.pop_if(|letter| is_space(letter)).is_some() {}

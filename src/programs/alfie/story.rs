@@ -2,7 +2,7 @@
 
 use super::code::{Code, Kind, Memory, Special, marks};
 use super::source::{LONGEST_PROMPT, Source, printable};
-use super::words::{NONSENSE, WordType};
+use super::words::NONSENSE;
 use crate::pc::cp437;
 
 /// What a memory that was never set gives.
@@ -114,14 +114,6 @@ impl Story {
             Kind::Special(special) => {
                 self.prompts[special.index()].as_deref().unwrap_or(NONSENSE.prompt)
             }
-        }
-    }
-
-    /// `None` where the story has its own prompt.
-    pub fn word_type(&self, kind: Kind) -> Option<&'static WordType> {
-        match kind {
-            Kind::Standard(word_type) => Some(word_type),
-            Kind::Special(special) => self.prompts[special.index()].is_none().then_some(&NONSENSE),
         }
     }
 

@@ -6,9 +6,27 @@ use super::story::UNSET_MEMORY;
 
 /// Names of types that an author may spell out in place of a code, as in `@noun`.
 const SPELLED_OUT: [&str; 21] = [
-    "adj", "adjective", "adv", "adverb", "animal", "beast", "color", "colour", "expression",
-    "flavor", "flavour", "man", "name", "noun", "number", "odor", "person", "place", "plural",
-    "verb", "woman",
+    "adj",
+    "adjective",
+    "adv",
+    "adverb",
+    "animal",
+    "beast",
+    "color",
+    "colour",
+    "expression",
+    "flavor",
+    "flavour",
+    "man",
+    "name",
+    "noun",
+    "number",
+    "odor",
+    "person",
+    "place",
+    "plural",
+    "verb",
+    "woman",
 ];
 
 pub struct Warning {
@@ -32,7 +50,9 @@ pub fn warnings<'a>(source: &Source<'a>) -> impl Iterator<Item = Warning> + use<
     too_long.sort_by_key(|line| line.number);
     let in_head = too_long.into_iter().map(|line| Warning {
         line: line.number,
-        text: format!("this special prompt is too long, and is cut to {LONGEST_PROMPT} characters."),
+        text: format!(
+            "this special prompt is too long, and is cut to {LONGEST_PROMPT} characters."
+        ),
     });
 
     let defined = definitions.map(|line| line.is_some());
@@ -66,9 +86,9 @@ fn memory(mark: &Mark, line: usize, uses: &mut [Use; Memory::COUNT]) -> Option<S
             }
         }
         Code::Recall(memory) => match &mut uses[memory.index()] {
-            Use::Unset => Some(format!(
-                "{written} recalls {memory} before it is stored: \"{UNSET_MEMORY}\"."
-            )),
+            Use::Unset => {
+                Some(format!("{written} recalls {memory} before it is stored: \"{UNSET_MEMORY}\"."))
+            }
             stored => {
                 *stored = Use::Read;
                 None

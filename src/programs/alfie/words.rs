@@ -1,9 +1,5 @@
 //! The standard types of word: their codes, prompts and examples, and the words that Tab offers.
 
-use rand::seq::SliceRandom;
-
-use crate::pc::Dice;
-
 #[derive(Debug, PartialEq, Eq)]
 pub struct WordType {
     /// Each character is a code for it.
@@ -11,7 +7,7 @@ pub struct WordType {
     pub prompt: &'static str,
     pub example: &'static str,
     /// With a comma between one and the next.
-    suggestions: &'static str,
+    pub suggestions: &'static str,
 }
 
 impl WordType {
@@ -19,11 +15,8 @@ impl WordType {
         STANDARD.iter().find(|known| known.codes.contains(code))
     }
 
-    /// Every suggestion once, in an order that the dice choose.
-    pub fn suggestions(&self, dice: &mut Dice) -> Vec<&'static str> {
-        let mut words: Vec<_> = self.suggestions.split(", ").collect();
-        words.shuffle(dice);
-        words
+    pub fn asked_as(prompt: &str) -> Option<&'static Self> {
+        STANDARD.iter().chain([&NONSENSE]).find(|known| known.prompt == prompt)
     }
 }
 
@@ -36,26 +29,15 @@ pub const NONSENSE: WordType = WordType {
         gazoink, floob, murgle, splunge, kerfloop, nurdle, oompah",
 };
 
-pub const ADJECTIVE: WordType = WordType {
-    codes: "a",
-    prompt: "an adjective",
-    example: "describes things: bumpy, damp",
-    suggestions: "soggy, majestic, lumpy, suspicious, inflatable, crusty, bewildered, gooey, \
-        lopsided, hairy, pompous, rubbery, flammable, clammy, dainty, moldy, wobbly, overripe, \
-        squeaky, haunted, greasy, bashful, itchy, prehistoric",
-};
-
-pub const PLURAL_NOUN: WordType = WordType {
-    codes: "p",
-    prompt: "a plural noun",
-    example: "several things: mops, teeth",
-    suggestions: "underpants, meatballs, bagpipes, nostrils, garden gnomes, dentures, earmuffs, \
-        lima beans, toenails, rubber ducks, tax forms, dumplings, suspenders, cobwebs, eyebrows, \
-        fish sticks, bowling shoes, hair curlers, dust bunnies, accordions",
-};
-
-static STANDARD: [WordType; 16] = [
-    ADJECTIVE,
+static STANDARD: [WordType; 17] = [
+    WordType {
+        codes: "a",
+        prompt: "an adjective",
+        example: "describes things: bumpy, damp",
+        suggestions: "soggy, majestic, lumpy, suspicious, inflatable, crusty, bewildered, gooey, \
+            lopsided, hairy, pompous, rubbery, flammable, clammy, dainty, moldy, wobbly, overripe, \
+            squeaky, haunted, greasy, bashful, itchy, prehistoric",
+    },
     WordType {
         codes: "b",
         prompt: "an animal",
@@ -105,8 +87,8 @@ static STANDARD: [WordType; 16] = [
         codes: "l",
         prompt: "a place",
         example: "Peru, my attic",
-        suggestions: "Kalamazoo, Timbuktu, the laundromat, Walla Walla, the North Pole, Cleveland, \
-            the broom closet, Transylvania, the car wash, Oshkosh, the town dump, Neptune, \
+        suggestions: "Kalamazoo, Timbuktu, the laundromat, Walla Walla, Antarctica, Cleveland, \
+            the broom closet, Transylvania, the car wash, Oshkosh, the town dump, outer space, \
             the bathtub, the principal's office",
     },
     WordType {
@@ -114,7 +96,7 @@ static STANDARD: [WordType; 16] = [
         prompt: "a man's name",
         example: "Walter, King Tut",
         suggestions: "Uncle Mort, Napoleon, Elmer, Count Dracula, Beethoven, Big Lou, Cuthbert, \
-            Julius Caesar, Humpty Dumpty, Grandpa Otis, Sir Reginald, Attila the Hun, Thaddeus, \
+            Julius Caesar, Humpty Dumpty, Grandpa Otis, Reginald, Attila the Hun, Thaddeus, \
             Abe Lincoln",
     },
     WordType {
@@ -132,7 +114,14 @@ static STANDARD: [WordType; 16] = [
         suggestions: "wet dog, old cheese, gym locker, low tide, skunk, mothball, boiled cabbage, \
             burnt rubber, rotten egg, tuna, barnyard, dirty sock, swamp gas, fried onion",
     },
-    PLURAL_NOUN,
+    WordType {
+        codes: "p",
+        prompt: "a plural noun",
+        example: "several things: mops, teeth",
+        suggestions: "underpants, meatballs, bagpipes, nostrils, garden gnomes, dentures, earmuffs, \
+            lima beans, toenails, rubber ducks, tax forms, dumplings, suspenders, cobwebs, eyebrows, \
+            fish sticks, bowling shoes, hair curlers, dust bunnies, accordions",
+    },
     WordType {
         codes: "P",
         prompt: "a person",

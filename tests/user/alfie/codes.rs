@@ -11,7 +11,8 @@ fn the_manuals_examples_of_spacing() {
 
 #[test]
 fn the_manuals_example_of_memories() {
-    let story = "Look, look, see @F1 and @M2!  See @\"1 and @\"2 run!  See @\"1 and @M\r\nplay!\r\n";
+    let story =
+        "Look, look, see @F1 and @M2!  See @\"1 and @\"2 run!  See @\"1 and @M\r\nplay!\r\n";
     assert_eq!(prompts_of(story, 3), ["a woman's name", "a man's name", "a man's name"]);
     assert_eq!(
         told(story, &["Minnie Mouse", "Fred Flintstone", "Batman"]),

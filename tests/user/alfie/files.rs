@@ -4,7 +4,8 @@ use super::{MEGABYTE, QUESTION, answer, play, prompt, start, told};
 
 const TYPED: &str = "@s1a café dish\n\"It's @s11,\" said Zoë - slowly...\nyes, %\"1!\n\n\nThe end.";
 /// The same, as a word processor improves it.
-const TYPESET: &str = "@s1a café dish\n“It’s @s11,” said Zoë\u{A0}– slowly…\nyes, %”1!\n\n\nThe end.";
+const TYPESET: &str =
+    "@s1a café dish\n“It’s @s11,” said Zoë\u{A0}– slowly…\nyes, %”1!\n\n\nThe end.";
 
 /// `text` in a code page that has `high` for its characters outside ASCII.
 fn code_page(text: &str, high: &[(char, u8)]) -> Vec<u8> {

@@ -8,7 +8,8 @@ const STORY: &str = "One @n.\r\n";
 
 #[test]
 fn the_screen_the_paper_and_the_file_have_the_same_lines() {
-    let (home, mut machine) = play("A fine @n1 indeed. ".to_owned() + &"@\"1 ".repeat(60), &["mop"]);
+    let (home, mut machine) =
+        play("A fine @n1 indeed. ".to_owned() + &"@\"1 ".repeat(60), &["mop"]);
     machine.keys("p").expect("Printed on LPT1").expect(CHOICES);
     let screen = machine.keys("s").line("keep").expect("C:\\KEEP.LIB").expect(CHOICES).screen();
     let saved = home.text("KEEP.LIB");
@@ -38,7 +39,12 @@ fn an_existing_file_is_replaced_only_after_a_yes() {
 #[test]
 fn saving_over_the_story_itself_says_so() {
     let (home, mut machine) = play(STORY, &["mop"]);
-    machine.keys("s").line("c:\\.\\t.fil").expect("this story's own input").line("n").expect(CHOICES);
+    machine
+        .keys("s")
+        .line("c:\\.\\t.fil")
+        .expect("this story's own input")
+        .line("n")
+        .expect(CHOICES);
     assert_eq!(home.bytes("T.FIL"), STORY.as_bytes());
 }
 

@@ -50,8 +50,10 @@ fn tab_offers_a_new_word_of_the_right_kind_each_time() {
 
 #[test]
 fn tab_has_a_word_for_a_special_prompt_too() {
-    let (_home, mut machine) = start("@s1a fish\nSo @s1.");
-    assert_ne!(field(machine.keys("Tab")), "");
+    let (_home, mut machine) = start("@s1a green Vegetable\n@s2a fish\nSo @s1 @s2.");
+    let offers: BTreeSet<_> = (0..20).map(|_| field(machine.keys("Tab"))).collect();
+    assert!(offers.contains("rutabaga"), "{offers:?}");
+    assert_ne!(field(machine.keys("Enter Tab").expect("made one up")), "");
 }
 
 #[test]

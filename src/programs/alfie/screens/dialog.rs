@@ -9,7 +9,12 @@ const WIDTH: usize = 70;
 const FOOT: usize = 24;
 
 /// Reads a line under `remark`; `None` for Esc. The screen is left as it was.
-pub fn ask(pc: &mut Pc, caption: &str, remark: &str, question: &str) -> Result<Option<String>, Stop> {
+pub fn ask(
+    pc: &mut Pc,
+    caption: &str,
+    remark: &str,
+    question: &str,
+) -> Result<Option<String>, Stop> {
     let picture = pc.screen.clone();
     let remark_rows = wrap_text(remark, WIDTH).count();
     let height = remark_rows + 5;

@@ -10,7 +10,11 @@ const EXTENSION: &str = "LIB";
 const LINES_AT_A_TIME: usize = 1000;
 
 /// Gives a sentence on how it went.
-pub fn print(pc: &mut Pc, game: &Game, journal: &mut Journal) -> Result<Result<String, String>, Stop> {
+pub fn print(
+    pc: &mut Pc,
+    game: &Game,
+    journal: &mut Journal,
+) -> Result<Result<String, String>, Stop> {
     Ok(match send(pc, game, &Target::LPT1, journal).or_stop()? {
         Ok(()) => Ok(format!("Printed on LPT1 ({}).", pc.capture_name(Port::Lpt1))),
         Err(error) => Err(format!("Not printed. {error}.")),

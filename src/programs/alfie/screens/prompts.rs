@@ -5,7 +5,8 @@ use super::look::{self, FRAME, GUEST, NOTICE, PANEL_ACCENT, PANEL_DIM, PANEL_TEX
 use crate::pc::{Attribute, Border, Colour, Dice, Journal, Key, LineInput, Pc, Rect, Screen, Stop};
 use crate::programs::alfie::code::Kind;
 use crate::programs::alfie::game::{Game, LONGEST_ANSWER};
-use crate::programs::alfie::words::NONSENSE;
+use crate::programs::alfie::suggestions::Suggestions;
+use crate::programs::alfie::words::WordType;
 
 const PANEL: Rect = Rect::centred(3, 9, 76);
 const LEFT: usize = PANEL.left + 3;
@@ -26,7 +27,12 @@ enum Reply {
 }
 
 /// Asks for every answer that is missing, and waits to show the story; false if the guests leave.
-pub fn fill_in(pc: &mut Pc, game: &mut Game, journal: &mut Journal, dice: &mut Dice) -> Result<bool, Stop> {
+pub fn fill_in(
+    pc: &mut Pc,
+    game: &mut Game,
+    journal: &mut Journal,
+    dice: &mut Dice,
+) -> Result<bool, Stop> {
     let mut blank = game.answers().len();
     while let Some(&kind) = game.story.blanks().get(blank) {
         match ask(pc, game, blank, kind, dice)? {
@@ -48,18 +54,18 @@ pub fn fill_in(pc: &mut Pc, game: &mut Game, journal: &mut Journal, dice: &mut D
 }
 
 fn ask(pc: &mut Pc, game: &Game, blank: usize, kind: Kind, dice: &mut Dice) -> Result<Reply, Stop> {
-    let word_type = game.story.word_type(kind);
+    let prompt = game.story.prompt(kind);
     let progress = format!("Word {} of {}", blank + 1, game.story.blanks().len());
     draw_frame(&mut pc.screen, game, blank, &progress);
     look::key_bar(&mut pc.screen, &KEYS);
     let column = pc.screen.put(PROMPT_ROW, LEFT, PANEL_TEXT, "Please type in ");
-    let column = pc.screen.put(PROMPT_ROW, column, PANEL_ACCENT, game.story.prompt(kind));
-    if let Some(word_type) = word_type {
+    let column = pc.screen.put(PROMPT_ROW, column, PANEL_ACCENT, prompt);
+    if let Some(word_type) = WordType::asked_as(prompt) {
         pc.screen.put(PROMPT_ROW, column + 2, PANEL_DIM, &format!("({})", word_type.example));
     }
 
     let mut field = LineInput::field(FIELD_ROW, LEFT, WIDTH, GUEST).limited_to(LONGEST_ANSWER);
-    let mut suggestions = Vec::new();
+    let mut suggestions = Suggestions::for_prompt(prompt);
     // An earlier answer or a suggestion is only on offer: typing replaces it.
     let mut offer = game.answers().get(blank).map(String::as_str);
     let mut hint = if offer.is_some() { "Enter keeps it; typing replaces it." } else { "" };
@@ -80,14 +86,12 @@ fn ask(pc: &mut Pc, game: &Game, blank: usize, kind: Kind, dice: &mut Dice) -> R
             Key::UP if blank > 0 => return Ok(Reply::Back),
             Key::ESC if dialog::confirm_leaving(pc)? => return Ok(Reply::Leave),
             Key::TAB => {
-                if suggestions.is_empty() {
-                    suggestions = word_type.unwrap_or(&NONSENSE).suggestions(dice);
-                }
-                offer = suggestions.pop();
+                offer = Some(suggestions.draw(dice));
                 field.set_text(offer.unwrap_or_default());
-                hint = match word_type {
-                    Some(_) => "Enter takes it; Tab offers another; typing replaces it.",
-                    None => "ALFIE knows none of those, and made one up. Enter takes it.",
+                hint = if suggestions.are_apt() {
+                    "Enter takes it; Tab offers another; typing replaces it."
+                } else {
+                    "ALFIE knows none of those, and made one up. Enter takes it."
                 };
             }
             _ if key.text().is_some() && offer.is_none() && is_full(&typed) => {

@@ -6,7 +6,7 @@ use crate::pc::screen::COLUMNS;
 use crate::pc::{Attribute, Colour, Dice, Journal, Key, LineInput, Pc, Rect, Screen, Stop};
 use crate::programs::alfie::game::{Game, Progress};
 use crate::programs::alfie::shelf;
-use crate::programs::alfie::words::{ADJECTIVE, PLURAL_NOUN};
+use crate::programs::alfie::suggestions::Suggestions;
 
 /// Five toy blocks.
 #[rustfmt::skip]
@@ -48,7 +48,11 @@ pub fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<Progres
 }
 
 /// Asks until a story opens; `None` for Esc. `refusal` says why the last one did not, if any.
-pub fn ask_for_story(pc: &mut Pc, dice: &mut Dice, mut refusal: String) -> Result<Option<Game>, Stop> {
+pub fn ask_for_story(
+    pc: &mut Pc,
+    dice: &mut Dice,
+    mut refusal: String,
+) -> Result<Option<Game>, Stop> {
     loop {
         draw_banner(&mut pc.screen);
         draw_tagline(&mut pc.screen, dice);
@@ -93,7 +97,7 @@ fn draw_banner(screen: &mut Screen) {
 /// A story of one line, filled in afresh each time.
 fn draw_tagline(screen: &mut Screen, dice: &mut Dice) {
     let [adjective, plural] =
-        [ADJECTIVE, PLURAL_NOUN].map(|kind| kind.suggestions(dice).pop().unwrap_or_default());
+        ["an adjective", "a plural noun"].map(|kind| Suggestions::for_prompt(kind).draw(dice));
     let parts = [
         (Attribute::NORMAL, "\"The most "),
         (GUEST, adjective),
