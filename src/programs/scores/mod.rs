@@ -1,1 +1,21 @@
-//! The score file.
+//! The score file, which PINS and BBASE share.
+
+mod cash;
+mod date;
+mod date_order;
+mod fields;
+mod file;
+mod game;
+mod progress;
+#[cfg(test)]
+pub mod properties;
+mod row;
+pub mod words;
+
+pub use cash::Cents;
+pub use date::{Date, Written};
+pub use date_order::DateOrder;
+pub use file::{COMMENT_LINES, MOST_GAMES, MOST_MEGABYTES, ScoreFile, Trouble};
+pub use game::{COLUMN_GUIDE, Count, Game, PERFECT_GAME};
+pub use progress::Progress;
+pub use row::{read_cash, read_count, read_pins, read_row};

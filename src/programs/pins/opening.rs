@@ -1,0 +1,105 @@
+//! The opening screen.
+
+use super::style::{self, HEADING, LABEL};
+use crate::pc::{Attribute, Border, Colour, Pc, Rect, Screen, Stop};
+
+const PAPER: Colour = Colour::Blue;
+const LANE_ROW: usize = 15;
+
+const NAME: [&str; 5] = [
+    "███████▄  ████  ███▄   ██  ▄██████▄",
+    "██    ██   ██   ████▄  ██  ██    ▀▀",
+    "██▄▄▄▄██   ██   ██ ▀██▄██  ▀██████▄",
+    "██▀▀▀▀▀    ██   ██   ▀███  ▄▄    ██",
+    "██        ████  ██     ██  ▀██████▀",
+];
+
+#[rustfmt::skip]
+const PIN: [&str; 10] = [
+    "  ▄▄▄  ",
+    " █████ ",
+    " ▀███▀ ",
+    "  ███  ",
+    " ▄███▄ ",
+    "▄█████▄",
+    "███████",
+    "███████",
+    "▀█████▀",
+    " █████ ",
+];
+/// The row of a pin that carries its red band.
+const NECK: usize = 3;
+
+#[rustfmt::skip]
+const BALL: [&str; 5] = [
+    "  ▄▄████▄▄  ",
+    "▄██████████▄",
+    "████████████",
+    "▀██████████▀",
+    "  ▀▀████▀▀  ",
+];
+
+pub fn show(pc: &mut Pc) -> Result<(), Stop> {
+    pc.full_screen(|pc| {
+        draw(&mut pc.screen);
+        pc.read_key()
+    })?;
+    pc.screen.clear(Attribute::NORMAL);
+    style::print_pieces(
+        pc,
+        &[(HEADING, "PINS"), (LABEL, ", the bowling compiler. Press Enter for the menu.")],
+    )
+}
+
+fn ink(colour: Colour) -> Attribute {
+    Attribute::ink(colour).on(PAPER)
+}
+
+fn draw(screen: &mut Screen) {
+    screen.panel(Rect::SCREEN, Border::Double, ink(Colour::LightCyan));
+    let colours =
+        [Colour::White, Colour::Yellow, Colour::Yellow, Colour::LightRed, Colour::LightRed];
+    for ((row, line), colour) in (3..).zip(NAME).zip(colours) {
+        screen.put(row, 7, ink(colour), line);
+    }
+    screen.put(8, 7, ink(Colour::LightCyan), "────── THE BOWLING  COMPILER ──────");
+    draw_lane(screen);
+    let words = [
+        (
+            18,
+            Colour::White,
+            "Averages, series, highs, lows and a graph, from a plain file of scores.",
+        ),
+        (20, Colour::LightCyan, "After the shareware by E. Kasey Kasemodel and Bill Vollano,"),
+        (21, Colour::LightCyan, "rebuilt for Dosette from its manual."),
+    ];
+    for (row, colour, text) in words {
+        screen.put_centred(row, ink(colour), text);
+    }
+    screen.put_centred(23, Attribute::REVERSE, "  Press the SPACE BAR  ");
+}
+
+fn draw_lane(screen: &mut Screen) {
+    screen.fill(
+        Rect::new(LANE_ROW, 2, 1, 78),
+        Attribute::ink(Colour::Yellow).on(Colour::Brown),
+        '▒',
+    );
+    screen.fill(Rect::new(LANE_ROW + 1, 2, 1, 78), ink(Colour::Brown), '▀');
+    for column in [50, 59, 68] {
+        for (index, line) in PIN.into_iter().enumerate() {
+            let colour = if index == NECK { Colour::LightRed } else { Colour::White };
+            screen.put(LANE_ROW - PIN.len() + index, column, ink(colour), line);
+        }
+    }
+    let (top, left) = (LANE_ROW - BALL.len(), 31);
+    for (row, line) in (top..).zip(BALL) {
+        screen.put(row, left, ink(Colour::Magenta), line);
+    }
+    let hole = Attribute::ink(Colour::Black).on(Colour::Magenta);
+    screen.put(top + 1, left + 5, hole, "■ ■");
+    screen.put(top + 2, left + 7, hole, "■");
+    for (row, length) in [(1, 14), (2, 21), (3, 17)] {
+        screen.fill(Rect::new(top + row, left - 2 - length, 1, length), ink(Colour::Cyan), '─');
+    }
+}

@@ -1,0 +1,232 @@
+//! The day on which a game was bowled, and the ways in which people write it.
+
+use std::fmt;
+
+#[rustfmt::skip]
+const MONTHS: [&str; 12] = [
+    "JANUARY", "FEBRUARY", "MARCH", "APRIL", "MAY", "JUNE",
+    "JULY", "AUGUST", "SEPTEMBER", "OCTOBER", "NOVEMBER", "DECEMBER",
+];
+const WEEKDAYS: [&str; 7] =
+    ["MONDAY", "TUESDAY", "WEDNESDAY", "THURSDAY", "FRIDAY", "SATURDAY", "SUNDAY"];
+/// As in `2nd of May`, and the `T` before an ISO time.
+const FILLERS: [&str; 6] = ["ST", "ND", "RD", "TH", "OF", "T"];
+/// Two-digit years run from this one to 99 years later.
+const FIRST_SHORT_YEAR: u32 = 1960;
+const A_LEAP_YEAR: i16 = 1988;
+
+/// A month from 1 to 12 and a day from 1 to 31. The manual's dates have no year.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Date {
+    pub year: Option<i16>,
+    month: u8,
+    day: u8,
+}
+
+/// A date, and what its spelling shows about the order of all-number dates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Written {
+    Plainly(Date),
+    MonthFirst(Date),
+    DayFirst(Date),
+    /// Held month-first. Dots are the habit of those who put the day first.
+    EitherWay {
+        date: Date,
+        dotted: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DateFault {
+    NotADate,
+    NoSuchDay,
+}
+
+#[derive(Clone, Copy)]
+enum Part {
+    /// One or two digits.
+    Short(u32),
+    Year(u32),
+    /// Eight digits, as in `19891102`.
+    Packed(u32),
+    Month(u32),
+}
+
+impl Date {
+    pub fn new(year: Option<i16>, month: u32, day: u32) -> Option<Self> {
+        let is_valid = (1..=12).contains(&month) && (1..=31).contains(&day);
+        is_valid.then_some(Self { year, month: month as u8, day: day as u8 })
+    }
+
+    pub fn month(self) -> u8 {
+        self.month
+    }
+
+    pub fn day(self) -> u8 {
+        self.day
+    }
+
+    /// Such as `NOV`.
+    pub fn month_name(self) -> &'static str {
+        &MONTHS[usize::from(self.month) - 1][..3]
+    }
+
+    pub fn without_year(self) -> Self {
+        Self { year: None, ..self }
+    }
+
+    /// False for `FEB-30`.
+    pub fn is_on_the_calendar(self) -> bool {
+        let year = self.year.unwrap_or(A_LEAP_YEAR);
+        self.day <= 28 || jiff::civil::Date::new(year, self.month as i8, self.day as i8).is_ok()
+    }
+
+    /// With day and month exchanged, where that is a date.
+    pub(super) fn swapped(self) -> Self {
+        Self::new(self.year, self.day.into(), self.month.into()).unwrap_or(self)
+    }
+}
+
+impl From<jiff::civil::DateTime> for Date {
+    fn from(now: jiff::civil::DateTime) -> Self {
+        Self { year: Some(now.year()), month: now.month() as u8, day: now.day() as u8 }
+    }
+}
+
+/// `NOV-02`, or `NOV-02-1989`.
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let year = self.year.map_or_else(String::new, |year| format!("-{year:04}"));
+        f.pad(&format!("{}-{:02}{year}", self.month_name(), self.day))
+    }
+}
+
+impl Written {
+    /// A weekday before the date and a time after it are passed over.
+    pub fn read(text: &str) -> Result<Self, DateFault> {
+        use Part::{Month, Packed, Short, Year};
+        let (parts, count) = parts(text.as_bytes()).ok_or(DateFault::NotADate)?;
+        let plainly = |year, month, day| Date::new(year, month, day).map(Self::Plainly);
+        let long = |year: u32| Some(year as i16);
+        let short =
+            |year: u32| long(FIRST_SHORT_YEAR + (year + 100 - FIRST_SHORT_YEAR % 100) % 100);
+        let written = match parts[..count] {
+            [Month(m), Short(d)] | [Short(d), Month(m)] => plainly(None, m, d),
+            [Month(m), Short(d), Year(y)]
+            | [Short(d), Month(m), Year(y)]
+            | [Year(y), Month(m) | Short(m), Short(d)] => plainly(long(y), m, d),
+            [Short(y @ 60..), Month(m) | Short(m), Short(d)]
+            | [Month(m), Short(d), Short(y)]
+            | [Short(d), Month(m), Short(y)] => plainly(short(y), m, d),
+            [Packed(n)] => plainly(long(n / 10_000), n / 100 % 100, n % 100),
+            [Short(a), Short(b)] => Self::of_numbers(text, None, a, b),
+            [Short(a), Short(b), Short(y)] => Self::of_numbers(text, short(y), a, b),
+            [Short(a), Short(b), Year(y)] => Self::of_numbers(text, long(y), a, b),
+            _ => return Err(DateFault::NotADate),
+        };
+        written.ok_or(DateFault::NoSuchDay)
+    }
+
+    /// Month-first where either order would do.
+    pub fn date(self) -> Date {
+        match self {
+            Self::Plainly(date)
+            | Self::MonthFirst(date)
+            | Self::DayFirst(date)
+            | Self::EitherWay { date, .. } => date,
+        }
+    }
+
+    fn of_numbers(text: &str, year: Option<i16>, first: u32, second: u32) -> Option<Self> {
+        match (Date::new(year, first, second), Date::new(year, second, first)) {
+            (Some(date), Some(_)) => Some(Self::EitherWay { date, dotted: text.contains('.') }),
+            (Some(date), None) => Some(Self::MonthFirst(date)),
+            (None, day_first) => day_first.map(Self::DayFirst),
+        }
+    }
+}
+
+fn parts(mut rest: &[u8]) -> Option<([Part; 3], usize)> {
+    let (mut parts, mut count) = ([Part::Short(0); 3], 0);
+    while let [first, after @ ..] = rest {
+        let run = |is_kin: fn(&u8) -> bool| {
+            rest.split_at(rest.iter().take_while(|&byte| is_kin(byte)).count())
+        };
+        let part;
+        (part, rest) = match first {
+            b'-' | b'/' | b'.' | b',' | b' ' => (None, after),
+            b'0'..=b'9' => match run(u8::is_ascii_digit) {
+                (_, [b':', ..]) => break,
+                (digits, after) => (Some(number(digits)?), after),
+            },
+            b'A'..=b'Z' | b'a'..=b'z' => {
+                let (word, after) = run(u8::is_ascii_alphabetic);
+                let month = place_among(&MONTHS, word).map(|index| Part::Month(index as u32 + 1));
+                let is_filler =
+                    || FILLERS.iter().any(|it| it.as_bytes().eq_ignore_ascii_case(word));
+                if month.is_none() && place_among(&WEEKDAYS, word).is_none() && !is_filler() {
+                    return None;
+                }
+                (month, after)
+            }
+            _ => return None,
+        };
+        if let Some(part) = part {
+            *parts.get_mut(count)? = part;
+            count += 1;
+        }
+    }
+    Some((parts, count))
+}
+
+fn number(digits: &[u8]) -> Option<Part> {
+    let value = || digits.iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'));
+    match digits.len() {
+        1 | 2 => Some(Part::Short(value())),
+        4 => Some(Part::Year(value())),
+        8 => Some(Part::Packed(value())),
+        _ => None,
+    }
+}
+
+/// Which of `names` starts with `word`, of three letters or more.
+fn place_among(names: &[&str], word: &[u8]) -> Option<usize> {
+    let starts_with_word = |name: &&str| {
+        name.as_bytes().get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
+    };
+    names.iter().position(starts_with_word).filter(|_| word.len() >= 3)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<String, DateFault> {
+        Written::read(text).map(|written| written.date().to_string())
+    }
+
+    #[test]
+    fn dates_are_read_as_people_write_them() {
+        for text in
+            ["NOV-02", "nov-2", "2-NOV", "November-02", "Nov 2nd", "2. Nov.", "11/2", "Nov2"]
+        {
+            assert_eq!(read(text).as_deref(), Ok("NOV-02"), "{text}");
+        }
+        let with_years = "1989-11-02|NOV-02-1989|02-Nov-89|11/2/89|19891102|1989/11/2|89-11-02|\
+            Thursday, November 2, 1989|1989-11-02T19:30:00Z|11/2/1989 7:30 PM";
+        for text in with_years.split('|') {
+            assert_eq!(read(text).as_deref(), Ok("NOV-02-1989"), "{text}");
+        }
+        assert_eq!(read("25.12.24").as_deref(), Ok("DEC-25-2024"));
+    }
+
+    #[test]
+    fn a_wrong_day_is_told_from_what_is_no_date_at_all() {
+        for text in ["NOV-32", "NOV-0", "13/13/1989", "1989-13-01"] {
+            assert_eq!(read(text), Err(DateFault::NoSuchDay), "{text}");
+        }
+        for text in ["", "NOX-12", "NO-12", "NOV", "158", "32814", "November 1989", "1-2-3-4"] {
+            assert_eq!(read(text), Err(DateFault::NotADate), "{text}");
+        }
+    }
+}

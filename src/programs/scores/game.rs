@@ -1,0 +1,93 @@
+//! One game: a row of the score file.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use super::{Cents, Date};
+
+pub const PERFECT_GAME: u16 = 300;
+/// The manual's heading over the rows.
+pub const COLUMN_GUIDE: &str = "DATE   PIN O / X 10 S C  $$$";
+
+/// The six columns between pins and cash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Count {
+    Opens,
+    Spares,
+    Strikes,
+    Tenth,
+    Splits,
+    Converts,
+}
+
+impl Count {
+    /// In the file's order.
+    pub const ALL: [Self; 6] =
+        [Self::Opens, Self::Spares, Self::Strikes, Self::Tenth, Self::Splits, Self::Converts];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Opens => "Open frames",
+            Self::Spares => "Spares",
+            Self::Strikes => "Strikes",
+            Self::Tenth => "10th frame",
+            Self::Splits => "Splits",
+            Self::Converts => "Splits converted",
+        }
+    }
+
+    /// The most that one game can have.
+    pub fn most(self) -> u16 {
+        match self {
+            Self::Opens | Self::Spares | Self::Converts => 10,
+            Self::Splits => 11,
+            Self::Strikes => 12,
+            Self::Tenth => 30,
+        }
+    }
+}
+
+/// `None` is a figure that nobody wrote down. Index a game with a [`Count`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    pub date: Date,
+    pub pins: u16,
+    pub counts: [Option<u16>; 6],
+    pub cash: Option<Cents>,
+}
+
+impl Game {
+    /// A figure as the file writes it.
+    pub fn figure(value: Option<impl fmt::Display>) -> String {
+        value.map_or_else(|| "-".into(), |value| value.to_string())
+    }
+}
+
+impl Index<Count> for Game {
+    type Output = Option<u16>;
+
+    fn index(&self, count: Count) -> &Option<u16> {
+        &self.counts[count as usize]
+    }
+}
+
+impl IndexMut<Count> for Game {
+    fn index_mut(&mut self, count: Count) -> &mut Option<u16> {
+        &mut self.counts[count as usize]
+    }
+}
+
+/// The manual's row: `NOV-12 099 3 5 2 09 0 0 0.75`.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {:03}", self.date, self.pins)?;
+        for count in Count::ALL {
+            match self[count] {
+                Some(pins) if count == Count::Tenth => write!(f, " {pins:02}")?,
+                Some(value) => write!(f, " {value}")?,
+                None => f.write_str(" -")?,
+            }
+        }
+        write!(f, " {}", Self::figure(self.cash))
+    }
+}

@@ -1,0 +1,28 @@
+//! Small pieces of English for messages.
+
+/// `1 game`, `2 games`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The start of a user's text, fit to show within one line.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c });
+    let cut = text.chars().nth(LONGEST).map_or("", |_| "...");
+    shown.chain(cut.chars()).collect()
+}
+
+/// Breaks `text` at blanks into lines of at most `width` characters.
+pub fn wrap(text: &str, width: usize) -> Vec<&str> {
+    let mut lines = Vec::new();
+    let mut rest = text;
+    while let Some((limit, next)) = rest.char_indices().nth(width) {
+        let blank = rest[..limit + next.len_utf8()].rfind(' ').filter(|&at| at > 0);
+        let (line, after) = rest.split_at(blank.unwrap_or(limit));
+        lines.push(line);
+        rest = after.trim_start();
+    }
+    lines.push(rest);
+    lines
+}
