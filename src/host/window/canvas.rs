@@ -1,0 +1,259 @@
+//! The raster stretched to 4:3 in a window of any size, and redrawn only where cells change.
+//!
+//! Each window pixel gets the light of the raster pixels under it, in proportion to the area that
+//! they cover. So every stroke has the same weight, and only a pixel on an edge is blended.
+
+use std::ops::Range;
+
+use crate::host::raster::{Raster, Rgb, Tile};
+use crate::pc::screen::{COLUMNS, ROWS};
+
+/// With scan lines on, this much of each line is a gap...
+const GAP: f64 = 0.4;
+/// ...which keeps this much of its light.
+const GLOW: f64 = 0.2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
+}
+
+/// A block of the window's pixels.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub x: Range<usize>,
+    pub y: Range<usize>,
+}
+
+pub struct Canvas {
+    size: Size,
+    /// `0xRRGGBB`, for the whole window.
+    pixels: Vec<u32>,
+    raster: Raster,
+    across: Axis,
+    down: Axis,
+    /// What the pixels show; empty at first.
+    tiles: Vec<Tile>,
+}
+
+impl Canvas {
+    pub fn new(size: Size, raster: Raster, scan_lines: bool) -> Self {
+        let width = size.width.min(size.height * 4 / 3);
+        let height = size.height.min(size.width * 3 / 4);
+        Self {
+            size,
+            pixels: vec![0; size.width * size.height],
+            raster,
+            across: Axis::new(COLUMNS * raster.cell_width, width, size.width, false),
+            down: Axis::new(ROWS * raster.cell_height(), height, size.height, scan_lines),
+            tiles: Vec::new(),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    pub fn whole(&self) -> Area {
+        Area { x: 0..self.size.width, y: 0..self.size.height }
+    }
+
+    /// Brings the pixels up to date with a screenful of `tiles`, and says where they changed.
+    pub fn draw(&mut self, tiles: Vec<Tile>) -> Vec<Area> {
+        let old = std::mem::replace(&mut self.tiles, tiles);
+        let mut changed = Vec::new();
+        for row in 0..ROWS {
+            let differs = |column: &usize| {
+                let index = row * COLUMNS + column;
+                old.get(index) != self.tiles.get(index)
+            };
+            let mut columns = (0..COLUMNS).filter(differs);
+            if let Some(first) = columns.next() {
+                let last = columns.next_back().unwrap_or(first);
+                changed.extend(self.paint(row, first..last + 1));
+            }
+        }
+        if old.is_empty() { vec![self.whole()] } else { changed }
+    }
+
+    /// Paints every pixel that these cells touch: first across, then down.
+    fn paint(&mut self, row: usize, columns: Range<usize>) -> Option<Area> {
+        let (width, height) = (self.raster.cell_width, self.raster.cell_height());
+        let (x, across) = self.across.touching(columns.start * width..columns.end * width);
+        let (y, down) = self.down.touching(row * height..(row + 1) * height);
+        let (dots, lines) = (reach(across)?, reach(down)?);
+        let columns = dots.start / width..dots.end.div_ceil(width);
+
+        let mut line = vec![Rgb::BLACK; COLUMNS * width];
+        let mut stretched = Vec::with_capacity(lines.len());
+        for y in lines.clone() {
+            for column in columns.clone() {
+                let tile = &self.tiles[y / height * COLUMNS + column];
+                for (x, dot) in line[column * width..][..width].iter_mut().enumerate() {
+                    *dot = if tile.is_ink(x, y % height) { tile.ink } else { tile.paper };
+                }
+            }
+            let stretch = |share: &Share| match &line[share.dots()] {
+                [first, rest @ ..] if rest.iter().all(|dot| dot == first) => *first,
+                dots => share.mix(dots.iter().copied()),
+            };
+            stretched.push(across.iter().map(stretch).collect::<Vec<Rgb>>());
+        }
+
+        for (y, share) in y.clone().zip(down) {
+            let above = &stretched[share.first - lines.start..][..share.weights.len()];
+            let mut colour = Rgb::BLACK;
+            for (x, pixel) in self.pixels[y * self.size.width..][x.clone()].iter_mut().enumerate() {
+                if x == 0 || above.iter().any(|line| line[x] != line[x - 1]) {
+                    colour = share.mix(above.iter().map(|line| line[x]));
+                }
+                *pixel = colour.0;
+            }
+        }
+        Some(Area { x, y })
+    }
+}
+
+/// How the raster's dots fall on the window's pixels in one direction.
+struct Axis {
+    /// The width of the black bar before the picture.
+    bar: usize,
+    shares: Vec<Share>,
+}
+
+impl Axis {
+    fn new(dots: usize, pixels: usize, room: usize, scan_lines: bool) -> Self {
+        let share = |pixel: usize| {
+            // In units of which a dot has `pixels`, and a pixel `dots`.
+            let (start, end) = (pixel * dots, (pixel + 1) * dots);
+            let weight = |dot: usize| {
+                let light = |to: usize| {
+                    let into = to.saturating_sub(dot * pixels).min(pixels) as f64;
+                    let in_gap = (into - (1.0 - GAP) * pixels as f64).max(0.0);
+                    if scan_lines { into - (1.0 - GLOW) * in_gap } else { into }
+                };
+                ((light(end) - light(start)) / dots as f64) as f32
+            };
+            let under = start / pixels..end.div_ceil(pixels);
+            Share { first: under.start, weights: under.map(weight).collect() }
+        };
+        Self { bar: (room - pixels) / 2, shares: (0..pixels).map(share).collect() }
+    }
+
+    /// The window's pixels that get any light from `dots`.
+    fn touching(&self, dots: Range<usize>) -> (Range<usize>, &[Share]) {
+        let start = self.shares.partition_point(|share| share.dots().end <= dots.start);
+        let end = self.shares.partition_point(|share| share.first < dots.end);
+        (self.bar + start..self.bar + end, &self.shares[start..end])
+    }
+}
+
+/// The dots under one pixel, and how much light each gives it.
+struct Share {
+    first: usize,
+    weights: Vec<f32>,
+}
+
+impl Share {
+    fn dots(&self) -> Range<usize> {
+        self.first..self.first + self.weights.len()
+    }
+
+    /// Light goes roughly as the square of a colour's number.
+    fn mix(&self, colours: impl Iterator<Item = Rgb>) -> Rgb {
+        let mut light = [0.0; 3];
+        for (colour, weight) in colours.zip(&self.weights) {
+            for (light, channel) in light.iter_mut().zip(colour.channels()) {
+                *light += weight * f32::from(channel) * f32::from(channel);
+            }
+        }
+        let [red, green, blue] = light.map(|light| (light.sqrt() + 0.5) as u8);
+        Rgb(u32::from_be_bytes([0, red, green, blue]))
+    }
+}
+
+/// The dots under a run of pixels.
+fn reach(shares: &[Share]) -> Option<Range<usize>> {
+    Some(shares.first()?.first..shares.last()?.dots().end)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::host::Adapter;
+    use crate::host::raster::Blink;
+    use crate::pc::{Attribute, Cell, Dice, Rect, Screen};
+
+    const ADAPTERS: [Adapter; 3] = [Adapter::Cga, Adapter::Ega, Adapter::Mono];
+
+    fn drawn(screen: &Screen, adapter: Adapter, size: Size, scan_lines: bool) -> Canvas {
+        let mut canvas = Canvas::new(size, Raster::of(adapter), scan_lines);
+        canvas.draw(Raster::of(adapter).tiles(screen, Blink::LIT).collect());
+        canvas
+    }
+
+    #[test]
+    fn the_picture_is_four_by_three_between_black_bars() {
+        let mut screen = Screen::default();
+        screen.fill(Rect::SCREEN, Attribute::BRIGHT, '█');
+        for (width, height, x, y) in [(640, 360, 80..560, 0..360), (400, 500, 0..400, 100..400)] {
+            let canvas = drawn(&screen, Adapter::Ega, Size { width, height }, false);
+            for (index, &pixel) in canvas.pixels().iter().enumerate() {
+                let inside = x.contains(&(index % width)) && y.contains(&(index / width));
+                assert_eq!(pixel, if inside { 0xFFFFFF } else { 0 });
+            }
+        }
+    }
+
+    #[test]
+    fn every_stroke_has_the_same_light_and_a_solid_core() {
+        let mut screen = Screen::default();
+        screen.fill(Rect::row(2), Attribute::BRIGHT, '│');
+        for width in [700, 804, 1000] {
+            let height = width * 3 / 4;
+            let canvas = drawn(&screen, Adapter::Ega, Size { width, height }, false);
+            let line = &canvas.pixels()[height * 3 / 50 * width..][..width];
+            let strokes: Vec<&[u32]> =
+                line.split(|&pixel| pixel == 0).filter(|run| !run.is_empty()).collect();
+            assert_eq!(strokes.len(), COLUMNS);
+            for stroke in strokes {
+                let light = stroke.iter().map(|pixel| (f64::from(pixel & 0xFF) / 255.0).powi(2));
+                assert!((light.sum::<f64>() - 2.0 * width as f64 / 640.0).abs() < 0.02);
+                assert!(stroke.contains(&0xFFFFFF));
+            }
+        }
+    }
+
+    #[test]
+    fn redrawing_changed_cells_gives_the_same_pixels_as_drawing_afresh() {
+        let mut dice = Dice::seed_from_u64(1);
+        for round in 0..12 {
+            let (adapter, scan_lines) = (ADAPTERS[round % 3], round % 2 == 0);
+            let mut side = || dice.random_range(0..=[3, 60, 500, 900][round / 3]);
+            let size = Size { width: side(), height: side() };
+            let mut screen = Screen::default();
+            let mut canvas = drawn(&screen, adapter, size, scan_lines);
+            let mut shown = canvas.pixels().to_vec();
+            for _ in 0..20 {
+                let attribute = Attribute::from_byte(dice.random());
+                let cell = Cell { glyph: dice.random(), attribute };
+                screen.set(dice.random_range(1..=ROWS), dice.random_range(1..=COLUMNS), cell);
+                for area in canvas.draw(Raster::of(adapter).tiles(&screen, Blink::LIT).collect()) {
+                    assert!(area.x.len() <= size.width / COLUMNS + 2);
+                    for y in area.y {
+                        let line = y * size.width + area.x.start..y * size.width + area.x.end;
+                        shown[line.clone()].copy_from_slice(&canvas.pixels()[line]);
+                    }
+                }
+            }
+            assert!(shown == drawn(&screen, adapter, size, scan_lines).pixels(), "{size:?}");
+        }
+    }
+}

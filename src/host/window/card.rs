@@ -1,0 +1,132 @@
+//! What the host draws over a copy of the screen: the F11 card, and notices when there is no title.
+
+use std::path::Path;
+
+use super::Settings;
+use crate::host::{Adapter, harmless};
+use crate::pc::screen::COLUMNS;
+use crate::pc::{Attribute, Border, Colour, Key, Rect, Screen, cp437};
+
+const CARD: Rect = Rect::centred(2, 23, 74);
+const LEFT: usize = CARD.left + 3;
+const VALUES: usize = LEFT + 14;
+const PATH_WIDTH: usize = CARD.right() - 2 - VALUES;
+
+const TEXT: Attribute = Attribute::ink(Colour::Grey).on(Colour::Blue);
+const FRAME: Attribute = Attribute::ink(Colour::LightCyan).on(Colour::Blue);
+const KEY: Attribute = Attribute::ink(Colour::Yellow).on(Colour::Blue);
+const PATH: Attribute = Attribute::ink(Colour::White).on(Colour::Blue);
+
+const KEYS: [(&str, &str); 6] = [
+    ("F12", "Save a picture of the screen in the current folder"),
+    ("Ctrl+Shift+V", "Paste"),
+    ("Ctrl+Shift+C", "Copy the screen as text"),
+    ("Ctrl+Shift+P", "Print the screen on LPT1, as Shift+PrtSc does"),
+    ("Ctrl+Shift+B", "Stop the program, as Ctrl+Break does"),
+    ("Alt+1..Alt+0", "F1 to F10 in WARP and TED"),
+];
+const ADAPTERS: [(Adapter, &str); 3] =
+    [(Adapter::Cga, "CGA"), (Adapter::Ega, "EGA"), (Adapter::Mono, "Mono")];
+
+pub fn draw(screen: &mut Screen, settings: &Settings) {
+    screen.show_cursor(false);
+    screen.panel(CARD, Border::Double, FRAME);
+    screen.put_centred(CARD.top, KEY, concat!(" Dosette ", env!("CARGO_PKG_VERSION"), " "));
+    screen.put_centred(CARD.bottom(), FRAME, " Esc or F11 closes this card ");
+
+    let adapters = ADAPTERS.map(|(adapter, name)| (name, adapter == settings.adapter));
+    choice(screen, 4, "A", "Adapter", &adapters);
+    let on = settings.scan_lines;
+    choice(screen, 6, "S", "Scan lines", &[("Off", !on), ("On", on)]);
+
+    rule(screen, 8, " Keys ");
+    for (row, (key, does)) in (10..).zip(KEYS) {
+        screen.put(row, LEFT, KEY, key);
+        screen.put(row, VALUES, TEXT, does);
+    }
+
+    rule(screen, 17, " On this computer ");
+    let [lpt1, lpt2] = &settings.captures;
+    let paths = [&settings.drive, lpt1, lpt2].map(|path| fold(path));
+    let mut row = 18 + (6 - paths.iter().map(Vec::len).sum::<usize>()) / 2;
+    for (name, lines) in ["Drive C:", "LPT1", "LPT2"].into_iter().zip(paths) {
+        screen.put(row, LEFT, TEXT, name);
+        for line in lines {
+            screen.put(row, VALUES, PATH, &line);
+            row += 1;
+        }
+    }
+}
+
+/// Acts on one of the card's own keys; false for any other.
+pub fn choose(key: Key, settings: &mut Settings) -> bool {
+    match (key.letter(), settings.adapter) {
+        (Some('A'), Adapter::Cga) => settings.adapter = Adapter::Ega,
+        (Some('A'), Adapter::Ega) => settings.adapter = Adapter::Mono,
+        (Some('A'), Adapter::Mono) => settings.adapter = Adapter::Cga,
+        (Some('S'), _) => settings.scan_lines ^= true,
+        _ => return false,
+    }
+    true
+}
+
+pub fn draw_notice(screen: &mut Screen, text: &str) {
+    let text = format!(" {} ", cp437::plain(text).text);
+    let text: Vec<char> = text.chars().collect();
+    for (row, line) in (1..).zip(text.chunks(COLUMNS)) {
+        screen.put(row, COLUMNS + 1 - line.len(), Attribute::REVERSE, &String::from_iter(line));
+    }
+}
+
+fn choice(screen: &mut Screen, row: usize, key: &str, name: &str, values: &[(&str, bool)]) {
+    screen.put(row, LEFT, TEXT, name);
+    screen.put(row, LEFT, KEY, key);
+    let mut column = VALUES;
+    for &(value, chosen) in values {
+        let attribute = if chosen { Attribute::REVERSE } else { TEXT };
+        column = screen.put(row, column, attribute, &format!(" {value:<4} ")) + 1;
+    }
+    let column = screen.put(row, VALUES + 26, TEXT, "Press ");
+    let column = screen.put(row, column, KEY, key);
+    screen.put(row, column, TEXT, " to change");
+}
+
+fn rule(screen: &mut Screen, row: usize, heading: &str) {
+    screen.put(row, CARD.left, FRAME, &format!("╟{}╢", "─".repeat(CARD.width - 2)));
+    screen.put_centred(row, FRAME, heading);
+}
+
+/// A path on one line or two; a longer one loses its start.
+fn fold(path: &Path) -> Vec<String> {
+    let text = harmless(&cp437::plain(&path.to_string_lossy()).text);
+    let mut text: Vec<char> = text.chars().collect();
+    if let Some(excess @ 1..) = text.len().checked_sub(2 * PATH_WIDTH) {
+        text.splice(..excess + 3, ['.'; 3]);
+    }
+    text.chunks(PATH_WIDTH).map(String::from_iter).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paths_of_any_length_show_their_ends_and_leave_the_frame_whole() {
+        for lengths in [[5, 5, 5], [5, 300, 300], [70, 5, 300], [300, 300, 300]] {
+            let [drive, lpt1, lpt2] = lengths.map(|length| "/".repeat(length) + "end\n");
+            let settings = Settings {
+                adapter: Adapter::Cga,
+                scan_lines: false,
+                scale: None,
+                fullscreen: false,
+                drive: drive.into(),
+                captures: [lpt1.into(), lpt2.into()],
+            };
+            let mut screen = Screen::default();
+            draw(&mut screen, &settings);
+            let text = screen.text();
+            assert_eq!(text.matches("end?").count(), 3, "{text}");
+            assert_eq!(text.matches("║\n").count(), CARD.height - 4, "{text}");
+        }
+    }
+}

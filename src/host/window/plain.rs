@@ -1,0 +1,259 @@
+//! A window by minifb alone, for Windows and macOS. It cannot wait for events or show part of a
+//! picture, so it polls, and sends the whole picture when any of it changes.
+
+use std::collections::HashSet;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::Duration;
+
+use minifb::{InputCallback, Key as Code, Window};
+
+use super::canvas::{Area, Canvas, Size};
+use super::keys::{Cap, FUNCTION_KEYS, Input};
+use super::surface::Surface;
+use crate::pc::{Key, Modifiers, PowerOff};
+
+const POLL_INTERVAL: Duration = Duration::from_millis(8);
+
+pub struct Plain {
+    window: Window,
+    events: Receiver<Event>,
+    keys: Keys,
+}
+
+impl Plain {
+    pub fn new(mut window: Window, fullscreen: bool) -> Self {
+        let (sender, events) = channel();
+        window.set_input_callback(Box::new(Listener(sender)));
+        if fullscreen {
+            window.set_position(0, 0);
+        }
+        let keys = Keys { down: HashSet::new(), option_types: cfg!(target_os = "macos") };
+        Self { window, events, keys }
+    }
+}
+
+impl Surface for Plain {
+    fn size(&self) -> Size {
+        // A minimised window has no size, and minifb refuses an empty picture.
+        let (width, height) = self.window.get_size();
+        Size { width: width.max(1), height: height.max(1) }
+    }
+
+    fn set_title(&mut self, title: &str) {
+        self.window.set_title(title);
+    }
+
+    fn present(&mut self, canvas: &Canvas, changed: &[Area]) {
+        if !changed.is_empty() {
+            let Size { width, height } = canvas.size();
+            // It fails only for a buffer that is smaller than its stated size.
+            self.window.update_with_buffer(canvas.pixels(), width, height).ok();
+        }
+    }
+
+    fn listen(&mut self, limit: Duration, inputs: &mut Vec<Input>) -> Result<(), PowerOff> {
+        std::thread::sleep(limit.min(POLL_INTERVAL));
+        self.window.update();
+        inputs.extend(self.keys.read(self.events.try_iter()));
+        if !self.window.is_active() {
+            // Keys that are let go in another window are never reported.
+            self.keys.down.clear();
+        }
+        if self.window.is_open() { Ok(()) } else { Err(PowerOff) }
+    }
+}
+
+/// The main display's size, which minifb does not tell.
+pub fn display_size() -> Option<Size> {
+    #[cfg(windows)]
+    let size = {
+        use winsafe::{GetSystemMetrics, co::SM};
+        Some([SM::CXSCREEN, SM::CYSCREEN].map(|side| GetSystemMetrics(side) as usize))
+    };
+    #[cfg(target_os = "macos")]
+    let size = {
+        let size = core_graphics::display::CGDisplay::main().bounds().size;
+        Some([size.width as usize, size.height as usize])
+    };
+    #[cfg(not(any(windows, target_os = "macos")))]
+    let size: Option<[usize; 2]> = None;
+    size.map(|[width, height]| Size { width, height })
+}
+
+#[derive(Clone, Copy)]
+enum Event {
+    Down(Code),
+    Up(Code),
+    Text(char),
+}
+
+/// minifb's lists of keys lose their order; its callbacks keep it.
+struct Listener(Sender<Event>);
+
+impl InputCallback for Listener {
+    fn add_char(&mut self, code: u32) {
+        if let Some(c) = char::from_u32(code) {
+            self.0.send(Event::Text(c)).ok();
+        }
+    }
+
+    fn set_key_state(&mut self, code: Code, down: bool) {
+        // minifb never reports Alt on Windows.
+        #[cfg(windows)]
+        self.send(Code::LeftAlt, winsafe::GetAsyncKeyState(winsafe::co::VK::MENU));
+        self.send(code, down);
+    }
+}
+
+impl Listener {
+    fn send(&self, code: Code, down: bool) {
+        self.0.send(if down { Event::Down(code) } else { Event::Up(code) }).ok();
+    }
+}
+
+/// Makes one input of each key and the character that follows it.
+struct Keys {
+    down: HashSet<Code>,
+    /// On a Mac, Alt is the Option key, which types characters.
+    option_types: bool,
+}
+
+impl Keys {
+    fn read(&mut self, events: impl Iterator<Item = Event>) -> Vec<Input> {
+        let (mut events, mut inputs) = (events.peekable(), Vec::new());
+        while let Some(event) = events.next() {
+            match event {
+                Event::Text(c) => inputs.extend(prints(c).then_some(Input::Text(c))),
+                Event::Up(code) => _ = self.down.remove(&code),
+                Event::Down(code) => {
+                    let repeated = !self.down.insert(code);
+                    let typed = match events.next_if(|next| matches!(next, Event::Text(_))) {
+                        Some(Event::Text(c)) => Some(c),
+                        _ => None,
+                    };
+                    inputs.extend(self.press(code, typed, repeated));
+                }
+            }
+        }
+        inputs
+    }
+
+    fn press(&self, code: Code, typed: Option<char>, repeated: bool) -> Option<Input> {
+        let either = |left, right| self.down.contains(&left) || self.down.contains(&right);
+        let command = either(Code::LeftSuper, Code::RightSuper);
+        let held = Modifiers {
+            shift: command || either(Code::LeftShift, Code::RightShift),
+            ctrl: command || either(Code::LeftCtrl, Code::RightCtrl),
+            alt: either(Code::LeftAlt, Code::RightAlt),
+        };
+        if command && !matches!(code, Code::C | Code::V) {
+            return None;
+        }
+        let is_text = |&c: &char| match (held.ctrl, held.alt) {
+            // Ctrl with Alt is how Windows reports AltGr.
+            (false, false) | (true, true) => true,
+            (false, true) => self.option_types && (c.is_ascii_punctuation() || code > Code::Key9),
+            (true, false) => false,
+        };
+        if let Some(c) = typed.filter(|&c| prints(c)).filter(is_text) {
+            return Some(Input::Text(c));
+        }
+        // minifb names keys by their place on a US keyboard; the character follows the layout.
+        let letter = match typed {
+            Some(c @ '\x01'..='\x1A') => Some(c as u8 | 0x60),
+            Some(c @ ('A'..='Z' | 'a'..='z')) => Some(c as u8 | 0x20),
+            _ => None,
+        };
+        let chord = letter.or(printed_on(code)).filter(|_| held.ctrl != held.alt);
+        let cap = named(code).or(chord.map(|byte| Cap::Key(Key::from_byte(byte))))?;
+        Some(Input::Press { cap, held, repeated })
+    }
+}
+
+/// macOS sends arrows and function keys as private characters.
+fn prints(c: char) -> bool {
+    !c.is_control() && !matches!(c, '\u{F700}'..='\u{F8FF}')
+}
+
+fn printed_on(code: Code) -> Option<u8> {
+    match code {
+        Code::Space => Some(b' '),
+        Code::Minus => Some(b'-'),
+        Code::Equal => Some(b'='),
+        Code::LeftBracket => Some(b'['),
+        Code::RightBracket => Some(b']'),
+        Code::Backslash => Some(b'\\'),
+        // minifb numbers the digits and then the letters from zero.
+        _ => char::from_digit(code as u32, 36).map(|c| c as u8),
+    }
+}
+
+/// A keypad key that typed no digit has its other meaning.
+fn named(code: Code) -> Option<Cap> {
+    Some(Cap::Key(match code {
+        Code::F11 => return Some(Cap::F11),
+        Code::F12 => return Some(Cap::F12),
+        Code::Pause => return Some(Cap::Pause),
+        Code::Enter | Code::NumPadEnter => Key::ENTER,
+        Code::Escape => Key::ESC,
+        Code::Tab => Key::TAB,
+        Code::Backspace => Key::BACKSPACE,
+        Code::Up | Code::NumPad8 => Key::UP,
+        Code::Down | Code::NumPad2 => Key::DOWN,
+        Code::Left | Code::NumPad4 => Key::LEFT,
+        Code::Right | Code::NumPad6 => Key::RIGHT,
+        Code::Home | Code::NumPad7 => Key::HOME,
+        Code::End | Code::NumPad1 => Key::END,
+        Code::PageUp | Code::NumPad9 => Key::PGUP,
+        Code::PageDown | Code::NumPad3 => Key::PGDN,
+        Code::Insert | Code::NumPad0 => Key::INS,
+        Code::Delete | Code::NumPadDot => Key::DEL,
+        _ => *FUNCTION_KEYS.get((code as usize).checked_sub(Code::F1 as usize)?)?,
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use Event::{Down, Text, Up};
+
+    use super::super::keys::{Action, Typist};
+    use super::*;
+
+    fn names(option_types: bool, events: &[Event]) -> String {
+        let inputs = Keys { down: HashSet::new(), option_types }.read(events.iter().copied());
+        let actions = inputs.into_iter().flat_map(|input| Typist::default().read(input));
+        let name = |action| match action {
+            Action::Stroke(stroke) => stroke.name(),
+            other => format!("{other:?}"),
+        };
+        actions.map(name).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn what_windows_sends_arrives_once_and_follows_the_layout() {
+        let (ctrl, alt) = (Down(Code::LeftCtrl), Down(Code::LeftAlt));
+        let cases: [(&[Event], &str); 8] = [
+            (&[Down(Code::Y), Text('z'), Down(Code::Enter), Text('\r')], "z Enter"),
+            (&[ctrl, Down(Code::Y), Text('\x1A'), Down(Code::Enter)], "Ctrl+z Ctrl+Enter"),
+            (&[ctrl, alt, Down(Code::Q), Text('@'), Down(Code::A)], "Shift+2"),
+            (&[alt, Down(Code::Key1), Text('&'), Down(Code::F10)], "Alt+1 Alt+F10"),
+            (&[Down(Code::Equal), Up(Code::Equal), Down(Code::E), Text('é')], "é"),
+            (&[Down(Code::NumPad1), Down(Code::NumPad2), Text('2')], "End 2"),
+            (&[Down(Code::F2), Down(Code::F2), Up(Code::F2), Down(Code::F2)], "F2 F2"),
+            (&[ctrl, Down(Code::RightShift), Down(Code::V), Text('\x16')], "Paste"),
+        ];
+        for (events, wanted) in cases {
+            assert_eq!(names(false, events), wanted);
+        }
+    }
+
+    #[test]
+    fn what_macos_sends_arrives_once_and_option_types() {
+        let (option, command) = (Down(Code::LeftAlt), Down(Code::LeftSuper));
+        assert_eq!(names(true, &[Down(Code::Up), Text('\u{F700}')]), "Up");
+        let events = [option, Down(Code::Key5), Text('['), Down(Code::Key1), Text('¡')];
+        assert_eq!(names(true, &events), "[ Alt+1");
+        let events = [command, Down(Code::Q), Text('q'), Down(Code::V), Text('v')];
+        assert_eq!(names(true, &events), "Paste");
+    }
+}
