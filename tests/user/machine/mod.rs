@@ -1,1 +1,11 @@
-//! MACHINE.
+//! The machine under the programs.
+
+mod command_line;
+mod disk;
+mod faults;
+mod keyboard;
+mod layers;
+mod printer;
+mod recovery;
+mod scripts;
+mod text;

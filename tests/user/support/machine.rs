@@ -95,6 +95,17 @@ impl Machine {
         status.code().unwrap()
     }
 
+    /// Sends `signal`, and returns the signal by which the process then ended.
+    #[cfg(unix)]
+    pub fn end_by(mut self, signal: rustix::process::Signal) -> Option<i32> {
+        use std::os::unix::process::ExitStatusExt;
+        // Waiting would close standard input, which powers off by itself.
+        let _input = self.child.stdin.take();
+        rustix::process::kill_process(rustix::process::Pid::from_child(&self.child), signal)
+            .unwrap();
+        self.child.wait().unwrap().signal()
+    }
+
     /// SIGKILL, wherever the machine has got to.
     pub fn kill(self) {}
 

@@ -1,0 +1,84 @@
+use std::fs;
+use std::io::Read;
+use std::process::Stdio;
+
+use crate::support::Home;
+
+#[test]
+fn a_read_only_file_stays_whole() {
+    let home = Home::new();
+    home.write("KEEP.TXT", "keep");
+    let mut permissions = fs::metadata(home.drive().join("KEEP.TXT")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(home.drive().join("KEEP.TXT"), permissions).unwrap();
+    let mut machine = home.boot(&[]);
+    for command in
+        ["echo x> keep.txt", "echo x>> keep.txt", "copy kase.bcf keep.txt", "del keep.txt"]
+    {
+        machine.line("cls").line(command).expect("Access denied");
+        assert_eq!(home.text("KEEP.TXT"), "keep");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_the_old_file_and_no_litter() {
+    let home = Home::new();
+    home.write("BIG.TXT", "x".repeat(300_000));
+    home.write("KEEP.TXT", "keep");
+    let files = fs::read_dir(home.drive()).unwrap().count();
+    let mut command = std::process::Command::new("sh");
+    command
+        .current_dir(home.path())
+        .args(["-c", r#"ulimit -f 100; exec "$0" --drive c --script -"#]);
+    command.arg(env!("CARGO_BIN_EXE_dosette"));
+    let mut machine = crate::support::Machine::start(command);
+    for line in ["copy big.txt keep.txt", "type big.txt > keep.txt", "type big.txt >> keep.txt"] {
+        machine.line("cls").line(line).expect("Insufficient disk space");
+        assert_eq!(home.text("KEEP.TXT"), "keep");
+    }
+    assert_eq!(fs::read_dir(home.drive()).unwrap().count(), files);
+}
+
+#[test]
+fn a_drive_that_vanishes_is_not_ready_until_it_is_back() {
+    let home = Home::new();
+    let mut machine = home.boot(&[]);
+    machine.screen();
+    fs::rename(home.drive(), home.path().join("away")).unwrap();
+    machine.line("cls").line("echo x> new.txt").expect("Not ready");
+    assert!(!home.drive().exists());
+    fs::rename(home.path().join("away"), home.drive()).unwrap();
+    machine.keys("r").screen();
+    assert_eq!(home.text("NEW.TXT"), "x\n");
+}
+
+#[test]
+fn a_closed_standard_output_ends_the_run_with_one_line() {
+    let home = Home::new();
+    home.write("LOOP.BAT", ":again\r\necho more\r\ngoto again\r\n");
+    let mut command = home.command(&["loop"]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), complaint.lines().count()), (Some(1), 1), "{complaint}");
+    assert!(complaint.contains("standard output"));
+}
+
+#[test]
+fn two_machines_adding_to_one_file_and_one_printer_lose_no_line() {
+    let home = Home::new();
+    let mut machines = [home.boot(&[]), home.boot(&[])];
+    for number in 0..50 {
+        for (machine, name) in machines.iter_mut().zip(["A", "B"]) {
+            machine.line(&format!("echo {name}{number}.>> both.txt"));
+            machine.line(&format!("echo {name}{number}.> prn"));
+        }
+    }
+    assert_eq!(machines.map(|machine| machine.power_off()), [0, 0]);
+    for text in [home.text("BOTH.TXT"), home.printed(1)] {
+        let lines: std::collections::HashSet<&str> = text.split_whitespace().collect();
+        assert_eq!((lines.len(), text.split_whitespace().count()), (100, 100), "{text}");
+    }
+}
