@@ -9,6 +9,8 @@ mod host;
 mod pc;
 mod power;
 mod programs;
+#[cfg(any(test, fuzzing))]
+pub mod readers;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -5,6 +5,7 @@ mod alfie;
 mod bbase;
 mod hosts;
 mod machine;
+mod monkey;
 mod pins;
 mod see;
 mod shell;

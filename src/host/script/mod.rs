@@ -12,8 +12,7 @@ use jiff::civil::DateTime;
 use super::error::harmless;
 use super::{Adapter, HostError, picture, signals};
 use crate::pc::{Host, Keyboard, PowerOff, Screen, View, cp437};
-use step::Step;
-pub use step::parse_date;
+pub use step::{Step, parse_date};
 
 const LONGEST_LINE: u64 = 16 * 1024 * 1024;
 /// Work counts as long after this many polls with no wait, and a Ctrl+Break that was typed ahead

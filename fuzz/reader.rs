@@ -1,0 +1,9 @@
+//! Fuzzes the reader that the `READER` variable names; `src/readers.rs` lists them.
+#![no_main]
+
+use std::sync::LazyLock;
+
+static READER: LazyLock<String> =
+    LazyLock::new(|| std::env::var("READER").expect("READER names a reader, such as story"));
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| dosette::readers::feed(&READER, bytes));

@@ -1,0 +1,143 @@
+//! Seeded property tests: no reader panics, hangs or leaves the drive, whether its input is a
+//! jumble of its own words, a real sample with bytes damaged, or sound JSON with wrong values.
+
+use std::path::Path;
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use serde_json::{Value, json};
+
+use super::feed;
+
+fn check(reader: &str, cases: u32, inputs: impl Strategy<Value = Vec<u8>>) {
+    let config = Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1988),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let outcome = TestRunner::new(config).run(&inputs, |bytes| {
+        feed(reader, &bytes);
+        Ok(())
+    });
+    outcome.unwrap_or_else(|failure| panic!("{reader}: {failure}"));
+}
+
+fn sample(path: &str) -> Vec<u8> {
+    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
+}
+
+/// `words`, which are separated by `¦`, in any order, among line ends and stray bytes.
+fn jumble(words: &'static str) -> impl Strategy<Value = Vec<u8>> {
+    let words: Vec<Vec<u8>> = words.split('¦').chain(["\r\n", " "]).map(Vec::from).collect();
+    let piece = prop_oneof![20 => select(words), 1 => any::<u8>().prop_map(|byte| vec![byte])];
+    prop::collection::vec(piece, 0..60).prop_map(|pieces| pieces.concat())
+}
+
+/// A sample with a few stretches cut out or written over.
+fn damaged(path: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
+    let whole = sample(path);
+    let edit = (any::<Index>(), 0..12_usize, "[ -~\t\r\n\0é]{0,3}");
+    prop::collection::vec(edit, 1..6).prop_map(move |edits| {
+        let mut bytes = whole.clone();
+        for (place, length, text) in edits {
+            let start = place.index(bytes.len() + 1);
+            bytes.splice(start..bytes.len().min(start + length), text.bytes());
+        }
+        bytes
+    })
+}
+
+/// The JSON pointer of everything in `value`, going only a little way down each list.
+fn pointers(value: &Value, here: String, found: &mut Vec<String>) {
+    let children: Vec<(String, &Value)> = match value {
+        Value::Object(fields) => fields.iter().map(|(name, field)| (name.clone(), field)).collect(),
+        Value::Array(items) => (0..3).map(|at| at.to_string()).zip(items).collect(),
+        _ => Vec::new(),
+    };
+    children.iter().for_each(|(name, child)| pointers(child, format!("{here}/{name}"), found));
+    found.push(here);
+}
+
+/// A sample that starts with a JSON document, with one value in that changed.
+fn altered(path: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
+    let bytes = sample(path);
+    let mut documents = serde_json::Deserializer::from_slice(&bytes).into_iter::<Value>();
+    let document = documents.next().unwrap().unwrap();
+    let rest = bytes[documents.byte_offset()..].to_vec();
+    let mut places = Vec::new();
+    pointers(&document, String::new(), &mut places);
+    let mut values =
+        [0, 1, 2, 6, 54, 55, 255, 500, 65_535, u32::MAX.into(), u64::MAX].map(Value::from).to_vec();
+    values.extend([
+        json!(null),
+        json!(true),
+        json!([]),
+        json!(""),
+        json!("\u{1B}[2J\n☺ a long name"),
+    ]);
+    (select(places), select(values)).prop_map(move |(place, value)| {
+        let mut document = document.clone();
+        *document.pointer_mut(&place).unwrap() = value;
+        [document.to_string().as_bytes(), &rest].concat()
+    })
+}
+
+#[test]
+fn stories() {
+    let words = "@¦%¦@n¦%a¦@s1¦@s3¦\"¦1¦10¦@\"¦word¦é¦\t¦\x0C¦\x1B[2J¦\x1A¦\u{FEFF}¦me@pin.example";
+    for reader in ["story", "check"] {
+        check(reader, 60, prop_oneof![jumble(words), damaged("dos/PIRATE.FIL")]);
+    }
+}
+
+#[test]
+fn scores() {
+    let words =
+        "\nNOV-02 ¦\n2/3/89,¦1989-11-02¦150 4 4 2 20 1 0 ¦300¦0¦-¦,¦;¦\t¦\"¦$¦.75¦99999999999";
+    check("score", 100, prop_oneof![jumble(words), damaged("dos/KASE.BCF")]);
+}
+
+#[test]
+fn spreadsheets() {
+    let words =
+        "Date,¦Score¦,Frames¦;Strikes¦Bowler,¦rolls¦\n1989-11-02,¦3/4/89¦150¦X 9/ ¦10 ¦,¦;¦\"¦=1";
+    check("csv", 100, jumble(words));
+}
+
+#[test]
+fn paths() {
+    let words = "..¦.¦\\¦/¦C:¦Z:¦:¦SUB¦A¦*¦?¦\"¦~1¦.dosette¦paper.txt¦CON¦LPT1¦é¦\0¦../¦..\\";
+    check("path", 300, jumble(words).prop_map(|bytes| bytes[..bytes.len() / 6].to_vec()));
+}
+
+#[test]
+fn batch_files() {
+    let words = "\nIF ¦NOT ¦EXIST ¦ERRORLEVEL ¦==¦\nGOTO ¦\n:A¦A¦\nFOR %%F IN (¦*.*¦) DO ¦\nCALL IN ¦\
+        \nSHIFT¦%1¦%¦%A%¦\nSET A=¦\nECHO ¦>¦>>¦<¦|¦MORE¦\nCOPY ¦+¦\nCOMMAND /C ¦\"¦@¦IN.BAT";
+    check("batch", 100, jumble(words));
+}
+
+#[test]
+fn ansi_sequences() {
+    let words =
+        "\x1B[¦\x1B[¦\x1B¦0¦1¦25¦81¦99999999999¦;¦=¦?¦\"¦H¦A¦B¦C¦D¦J¦K¦m¦s¦u¦h¦l¦p¦6n¦\x08¦\t";
+    check("ansi", 200, jumble(words));
+}
+
+#[test]
+fn scripts() {
+    let words = "\ntype ¦\nline¦\nkey ¦\nwait ¦\npauses ¦\nseed ¦\ndate ¦\npng ¦on¦Ctrl+¦Alt+¦+¦F1¦\
+        F11¦é¦-¦99999999999999999999¦1989-12-16¦T23:59:60¦#";
+    check("script", 1000, jumble(words));
+}
+
+#[test]
+fn stored_work() {
+    for (reader, path) in STORED {
+        check(reader, 150, prop_oneof![3 => altered(path), 1 => damaged(path)]);
+    }
+}
+
+const STORED: [(&str, &str); 0] = [];

@@ -1,0 +1,143 @@
+//! A seeded monkey at the keyboard of every program. Nothing that it presses may cause a panic or
+//! a hang. `MONKEY_KEYS` sets how many keys each start gets, for a long run.
+
+use std::fs;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use rand::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use crate::support::Home;
+
+const NAMES: &str = "F1 F2 F2 F2 F3 F4 F5 F6 F7 F8 F9 F10 Enter Enter Enter Enter Enter Esc Space \
+    Space Tab Backspace Up Down Left Right Home End PgUp PgDn Ins Del";
+const CHARACTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789\
+    0123456789 .,;:*?+-/\\\"'%@#$<>|=()é╬☺";
+const ANSWERS: &str = "Y|Y|N|0|1|2|3|5|6|10|55|300|999999|-1|99999999999999999999|EXIT|KASE|LPT1|\
+    CON|NUL|Z:|..|*.*|A.TXT";
+const LINES_IN_A_RUN: usize = 1500;
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(300);
+
+/// One step, and how many keys it presses. `phrases` are lines that lead deeper into a program.
+fn step(dice: &mut Xoshiro256PlusPlus, phrases: &str) -> (String, usize) {
+    let name = NAMES.split_whitespace().choose(dice).unwrap();
+    let character = CHARACTERS.chars().choose(dice).unwrap();
+    let line = |text: &str| (format!("line {text}"), text.chars().count() + 1);
+    match dice.random_range(0..1000) {
+        0 => ("key Ctrl+Break".into(), 1),
+        1..4 => (format!("pauses {}", ["on", "off"].choose(dice).unwrap()), 0),
+        4..60 => {
+            let modifier = ["Shift", "Ctrl", "Alt"].choose(dice).unwrap();
+            let letter = char::from(*b"abdhmpqz0123456789".choose(dice).unwrap()).to_string();
+            (format!("key {modifier}+{}", if dice.random() { name } else { &letter }), 1)
+        }
+        60..400 => (format!("key {name}"), 1),
+        400..700 => (format!("type {character}"), 1),
+        700..800 => line(ANSWERS.split('|').choose(dice).unwrap()),
+        _ => line(phrases.split('|').choose(dice).unwrap()),
+    }
+}
+
+/// Runs `steps`, and returns how many of them ran before the machine went off.
+fn run(home: &Home, command: &str, seed: u64, steps: &[(String, usize)]) -> usize {
+    let script: String = steps.iter().map(|(step, _)| format!("{step}\n")).collect();
+    fs::write(home.path().join("monkey.txt"), script).unwrap();
+    let mut machine =
+        home.command(&["--seed", &seed.to_string(), "--script", "monkey.txt", command]);
+    let mut child = machine.stdin(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let started = Instant::now();
+    while child.try_wait().unwrap().is_none() {
+        if started.elapsed() > PATIENCE {
+            child.kill().unwrap();
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    let output = child.wait_with_output().unwrap();
+    let errors = String::from_utf8_lossy(&output.stderr);
+    let line = errors.strip_prefix("dosette: script line ").and_then(|rest| {
+        rest.split_once(": the machine is off").and_then(|(line, _)| line.parse::<usize>().ok())
+    });
+    assert!(output.status.code().is_some(), "{command}, seed {seed}: a hang or an abort\n{errors}");
+    assert!(errors.is_empty() || line.is_some(), "{command}, seed {seed}: {errors}");
+    line.map_or(steps.len(), |line| line - 1)
+}
+
+fn monkey(command: &str, phrases: &str) {
+    let wanted = std::env::var("MONKEY_KEYS").map_or(6000, |keys| keys.parse().unwrap());
+    let (mut home, mut pressed, mut seed) = (Home::new(), 0, 0);
+    while pressed < wanted {
+        seed += 1;
+        // A drive is kept for several runs, so that they meet each other's unfinished work.
+        if seed % 8 == 0 {
+            home = Home::new();
+        }
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let steps: Vec<_> = (0..LINES_IN_A_RUN).map(|_| step(&mut dice, phrases)).collect();
+        let ran = run(&home, command, seed, &steps);
+        assert!(ran > 0, "{command} took no key");
+        pressed += steps[..ran].iter().map(|(_, keys)| keys).sum::<usize>();
+    }
+    println!("{command}: {pressed} keys in {seed} runs");
+}
+
+const ORDERS: &str = "AB10|AC50|BA7|BD99|CE3|A.5|DA20|1|1|Q|2|9|KIRK|";
+
+#[test]
+fn at_the_prompt() {
+    let phrases = "DIR|DIR /W /P|DIR Z:|CD SUB|CD ..|MD SUB|RD SUB|COPY *.BCF *.OLD|COPY CON A.TXT|\
+        COPY A.TXT+KASE.BCF B.TXT|DEL *.OLD|REN A.TXT *.BAT|A|TYPE KASE.BCF|MORE < KASE.BCF|DATE|\
+        TIME|1-2-89|SET A=%A%%A%b|PATH ..;Z:|PROMPT $e[9;9H$p$_$t$h|PROMPT|COMMAND|HELP|HELP WARP|\
+        REBOOT|PRMPT|PRINT KASE.BCF|FOR %F IN (*.*) DO ECHO %F|IF NOT EXIST A.TXT ECHO x>>A.TXT|C:";
+    monkey("COMMAND", phrases);
+}
+
+#[test]
+fn in_warp() {
+    monkey("WARP /C /L /P /D", ORDERS);
+}
+
+#[test]
+fn in_solo_warp() {
+    monkey("WARP /S", ORDERS);
+}
+
+#[test]
+fn in_warp_with_rivals() {
+    monkey("WARP /S /C /R3N", ORDERS);
+}
+
+#[test]
+fn in_alfie() {
+    monkey("ALFIE", "RECIPE|PIRATE|KASE.BCF|ALFIE.DOC||teapot|@n1|S|P|R|A");
+}
+
+#[test]
+fn in_pins() {
+    let phrases = "L KASE|L|CA|CA|DISK|1|2|STAT|VIEW|NEW|GR|GC|MATCH|MATCH 4|PG2|DIR|CHD|DEL|MPH|\
+        HDCP|MENU2||L PINS.DOC";
+    monkey("PINS", phrases);
+}
+
+#[test]
+fn in_bbase() {
+    let phrases =
+        "FKASE|FNEW|E|E|W|L|D|I|NOV-2|150|4|4|20|.75|||X 9/ S7- 8F X X 9/ 72 X X9/|10 7 3";
+    monkey("BBASE", phrases);
+}
+
+#[test]
+fn in_see() {
+    monkey("SEE PINS.DOC", "/game|/|/nowhere|/é");
+}
+
+#[test]
+fn in_ted() {
+    monkey("TED KASE.BCF", "a line of text|\tindented|B.TXT|");
+}
+
+#[test]
+fn in_keytest() {
+    monkey("KEYTEST", "");
+}
