@@ -1,0 +1,67 @@
+//! What the battles so far tell of the computer's systems.
+
+use crate::programs::warp::rules::{Event, Outcome, View};
+
+/// The least and the most that a number may be.
+#[derive(Clone, Copy)]
+struct Bounds(f64, f64);
+
+impl Bounds {
+    fn at(self, fraction: f64) -> f64 {
+        self.0 + (self.1 - self.0) * fraction
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Estimate {
+    /// The year in whose battles the system had `ships`.
+    year: u32,
+    ships: Bounds,
+    production: Bounds,
+    rebuilding: bool,
+    /// Whether any fleet has reported on it.
+    pub seen: bool,
+}
+
+impl Estimate {
+    /// The defenders in a year's battles, from the fewest likely (0.0) to the most (1.0).
+    pub fn garrison(&self, year: u32, fraction: f64) -> f64 {
+        let years = if self.rebuilding { year.saturating_sub(self.year) } else { 0 };
+        self.ships.at(fraction) + self.production.at(fraction) * f64::from(years)
+    }
+
+    /// The production that goes with that garrison.
+    pub fn production(&self, fraction: f64) -> f64 {
+        self.production.at(if self.rebuilding { fraction } else { 0.5 })
+    }
+
+    fn learn(&mut self, event: &Event) {
+        let years = f64::from(event.year.0.saturating_sub(self.year));
+        if self.rebuilding && years > 0.0 && event.defender.is_none() {
+            let rate =
+                |before: f64| ((f64::from(event.garrison) - before) / years).clamp(0.0, 10.0);
+            // Production drifts, so the most is never quite certain.
+            self.production = Bounds(rate(self.ships.1), rate(self.ships.0) + 0.5);
+        }
+        let left = f64::from(event.left);
+        (self.year, self.ships, self.seen) = (event.year.0, Bounds(left, left), true);
+    }
+}
+
+/// An estimate for every system. A player's may yet go to the computer, if the player drops out.
+pub fn estimates(view: &View) -> Vec<Estimate> {
+    let at_start = |id| Estimate {
+        year: 1,
+        ships: if id < view.seats { Bounds(0.0, 500.0) } else { Bounds(0.0, 20.0) },
+        production: Bounds(if id < view.seats { 10.0 } else { 0.0 }, 10.0),
+        rebuilding: view.rebuilding,
+        seen: false,
+    };
+    let mut estimates: Vec<_> = (0..view.systems.len()).map(at_start).collect();
+    for event in view.history {
+        if view.systems[event.system.0].held.is_none() && event.outcome != Outcome::Lost {
+            estimates[event.system.0].learn(event);
+        }
+    }
+    estimates
+}

@@ -1,0 +1,138 @@
+//! The ships that a rival has yet to find a use for, now and in the next few years, and the orders
+//! that it has given.
+
+use super::situation::Situation;
+use crate::programs::warp::rules::{Drive, Order, Ships, SystemId};
+
+/// The most years that it will spend gathering a fleet.
+pub const LONGEST_WAIT: usize = 6;
+/// The most fleets that a rival has under way. Five rivals leave 200 slots for the people.
+pub const MOST_FLEETS: usize = 60;
+
+/// Ships for each of the years from now (0) to [`LONGEST_WAIT`].
+pub type ByYear = [f64; LONGEST_WAIT + 1];
+
+pub struct Supply<'a> {
+    situation: &'a Situation<'a>,
+    /// For each system, the ships that come free there.
+    free: Vec<ByYear>,
+    /// The systems that it holds or is about to, and in how many years.
+    pub bases: Vec<(SystemId, u32)>,
+    pub orders: Vec<Order>,
+}
+
+impl<'a> Supply<'a> {
+    pub fn new(situation: &'a Situation<'a>) -> Self {
+        let free = vec![ByYear::default(); situation.view.systems.len()];
+        let mut supply = Self { situation, free, bases: Vec::new(), orders: Vec::new() };
+        for &id in &situation.mine {
+            supply.add_base(id, 0, situation.held(id).map_or(0, |held| held.ships).into());
+        }
+        supply
+    }
+
+    /// Counts on a system, with `ships` there after `years`.
+    pub fn add_base(&mut self, id: SystemId, years: u32, ships: f64) {
+        if years as usize > LONGEST_WAIT || self.bases.iter().any(|&(base, _)| base == id) {
+            return;
+        }
+        self.bases.push((id, years));
+        let free = &mut self.free[id.0];
+        free[years.max(1) as usize..].fill(self.situation.production(id));
+        free[years as usize] += ships;
+        for fleet in self.situation.inbound[id.0].iter().filter(|fleet| fleet.years > years) {
+            if let Some(then) = free.get_mut(fleet.years as usize) {
+                *then += fleet.ships;
+            }
+        }
+    }
+
+    /// In port now.
+    pub fn spare(&self, id: SystemId) -> f64 {
+        self.free[id.0][0]
+    }
+
+    /// Keeps up to so many ships in port.
+    pub fn keep(&mut self, id: SystemId, ships: f64) {
+        self.free[id.0][0] = (self.spare(id) - ships.ceil()).max(0.0);
+    }
+
+    /// How many ships could be at `hub` by each year.
+    pub fn within_reach(&self, hub: SystemId) -> ByYear {
+        let mut ships = ByYear::default();
+        for &(base, _) in &self.bases {
+            let years = self.situation.atlas.years(base, hub) as usize;
+            for year in years..=LONGEST_WAIT {
+                ships[year] += self.free[base.0][year - years];
+            }
+        }
+        for year in 1..=LONGEST_WAIT {
+            ships[year] += ships[year - 1];
+        }
+        ships
+    }
+
+    /// Sets ships aside to be at `hub` in `wait` years, the nearest first, and sends those in port.
+    pub fn gather(&mut self, hub: SystemId, wait: u32, mut ships: f64) {
+        let years = |base| self.situation.atlas.years(base, hub);
+        let mut sources: Vec<_> = self.bases.iter().map(|&(id, _)| (years(id), id)).collect();
+        sources.sort_unstable();
+        for (years, base) in sources.into_iter().filter(|&(years, _)| years <= wait) {
+            for later in &mut self.free[base.0][1..=(wait - years) as usize] {
+                let taken = later.min(ships);
+                *later -= taken;
+                ships -= taken;
+            }
+            let taken = self.spare(base).min(ships.ceil());
+            ships = (ships - taken).max(0.0);
+            if base == hub {
+                self.keep(hub, taken);
+            } else {
+                self.send(base, hub, taken, Drive::Normal);
+            }
+        }
+    }
+
+    /// Ships with the same course sail as one fleet, as they would otherwise fight one by one.
+    pub fn send(&mut self, from: SystemId, to: SystemId, ships: f64, drive: Drive) {
+        let ships = ships.ceil().min(self.spare(from)) as Ships;
+        let has_room = self.room() > 0;
+        match self.orders.iter_mut().find(|it| (it.from, it.to, it.drive) == (from, to, drive)) {
+            Some(order) => order.ships += ships,
+            None if ships > 0 && has_room => self.orders.push(Order { from, to, ships, drive }),
+            None => return,
+        }
+        self.keep(from, ships.into());
+    }
+
+    /// How many more fleets it may send this year.
+    pub fn room(&self) -> usize {
+        let slots = MOST_FLEETS.saturating_sub(self.situation.view.fleets.len());
+        slots.min(self.situation.style.orders_a_year).saturating_sub(self.orders.len())
+    }
+}
+
+/// A use for some ships: to gather at a hub, and then to hold it or to attack from it.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub hub: SystemId,
+    pub wait: u32,
+    pub ships: f64,
+    /// The hub itself, for a defence.
+    pub target: SystemId,
+    pub drive: Drive,
+    pub gain: f64,
+    /// The ships, times the years for which they are tied up.
+    pub ship_years: f64,
+}
+
+impl Plan {
+    /// The gain beyond what the ships would earn elsewhere.
+    pub fn profit(&self, situation: &Situation) -> f64 {
+        self.gain - situation.interest() * self.ship_years
+    }
+
+    pub fn rate_of_return(&self) -> f64 {
+        self.gain / self.ship_years
+    }
+}
