@@ -37,7 +37,7 @@ pub use keyboard::Keyboard;
 pub use line_input::LineInput;
 pub use printer::{Capture, Port};
 pub use record::Recorder;
-pub use recovery::{Journal, Recoverable};
+pub use recovery::{Fingerprint, Journal, Recoverable};
 pub use screen::{Border, Cell, Rect, Screen};
 pub use stop::{ErrorLevel, Failure, OrStop, Stop};
 pub use stream::{Input, Output};

@@ -61,7 +61,7 @@ impl Game {
     pub fn answer(&mut self, pc: &mut Pc, journal: &mut Journal, blank: usize, answer: String) {
         let entry = Entry { blank, answer };
         if self.progress.apply(&entry).is_some() {
-            pc.checkpoint(journal, &self.progress); //TEMP
+            pc.checkpoint_change(journal, &self.progress, &entry);
         }
     }
 
@@ -94,7 +94,6 @@ impl Recoverable for Progress {
         format!("{}, with {filled} of {blanks} blanks filled in", self.name())
     }
 
-    #[cfg(any())] //TEMP
     fn replay(&mut self, change: serde_json::Value) -> Option<()> {
         self.apply(&serde_json::from_value(change).ok()?)
     }

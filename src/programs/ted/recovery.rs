@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Document, LIMIT};
 use super::editor::Editor;
-use super::save::Fingerprint;
-use crate::pc::Recoverable;
 use crate::pc::text::Encoding;
+use crate::pc::{Fingerprint, Recoverable};
 
 const ENCODINGS: [(&str, Encoding); 6] = [
     ("cp437", Encoding::Cp437),

@@ -1,23 +1,6 @@
 //! Putting the text on disk, with the old file as its backup.
 
-use serde::{Deserialize, Serialize};
-
-use crate::pc::{DiskError, DosPath, Failure, Input, OrStop, Output, Pc, Stop};
-
-/// Tells one content of a file from another. It is FNV-1a, and recovery files hold it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fingerprint(u64);
-
-impl Fingerprint {
-    pub fn of(bytes: &[u8]) -> Self {
-        Self(0xCBF2_9CE4_8422_2325).with(bytes)
-    }
-
-    fn with(self, bytes: &[u8]) -> Self {
-        let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-        Self(bytes.iter().fold(self.0, mix))
-    }
-}
+use crate::pc::{DiskError, DosPath, Failure, Fingerprint, Input, OrStop, Output, Pc, Stop};
 
 /// The file that a save replaced.
 pub struct Backup {

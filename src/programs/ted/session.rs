@@ -3,12 +3,12 @@
 use super::document::{Document, LIMIT_MEGABYTES};
 use super::editor::{Editor, PAGE};
 use super::recovery::Unsaved;
-use super::save::{self, Fingerprint};
 use super::view::{self, FAULT, NEWS, View};
-use super::{dialog, print};
-use crate::pc::text::Encoding;
+use super::{dialog, print, save};
+use crate::pc::text::{self, Encoding};
 use crate::pc::{
-    Attribute, DiskError, DosPath, Failure, Journal, Key, OrStop, Pc, Port, Recoverable, Stop,
+    Attribute, DiskError, DosPath, Failure, Fingerprint, Journal, Key, OrStop, Pc, Port,
+    Recoverable, Stop,
 };
 
 pub struct Session {
@@ -34,9 +34,8 @@ impl Session {
         let original = bytes.as_deref().map(Fingerprint::of);
         let bytes = bytes.unwrap_or_default();
         let document = Document::new(&bytes, Encoding::detect(&bytes));
-        let notice = "Characters that a PC cannot show appear as \"?\", and are saved unchanged.";
         Ok(Self {
-            message: document.text.has_unknown().then(|| (NEWS, notice.into())),
+            message: notice(&bytes, &document).map(|notice| (NEWS, notice)),
             editor: Editor::new(document),
             view: View::default(),
             journal: pc.journal::<Unsaved>(path.as_ref().map(DosPath::to_string).as_deref()),
@@ -238,6 +237,16 @@ impl Session {
             None => String::new(),
         }
     }
+}
+
+/// What to say of a file that does not look as it would elsewhere.
+fn notice(bytes: &[u8], document: &Document) -> Option<String> {
+    const SAMPLE: usize = 4096;
+    if let Err(cause) = text::decode(&bytes[..bytes.len().min(SAMPLE)]) {
+        return Some(format!("{}. Edit it with care.", DiskError::NotText(cause)));
+    }
+    let unknown = "Characters that a PC cannot show appear as \"?\", and are saved unchanged.";
+    document.text.has_unknown().then(|| unknown.into())
 }
 
 /// A closed window, a signal and a panic all come this way.

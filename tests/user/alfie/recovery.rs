@@ -90,6 +90,24 @@ fn an_entry_that_a_kill_cut_short_is_asked_again() {
 }
 
 #[test]
+fn the_next_answer_makes_good_a_recovery_file_that_was_deleted_or_out_of_reach() {
+    let (home, mut machine) = start("@n @n @n @n @n");
+    let away = home.path().join("away");
+    machine.line("a").expect("2 of 5");
+    fs::remove_file(home.drive().join(KEPT)).unwrap();
+    machine.line("b").expect("3 of 5");
+    assert!(home.has(KEPT));
+    fs::rename(home.drive(), &away).unwrap();
+    machine.line("c").expect("4 of 5");
+    fs::rename(&away, home.drive()).unwrap();
+    machine.line("d").expect("5 of 5");
+    machine.kill();
+    let mut machine = home.boot(&["alfie"]);
+    answer(machine.line("y"), &["e"]);
+    machine.expect("a b c d e");
+}
+
+#[test]
 fn answers_that_make_no_sense_are_set_aside() {
     for (good, bad) in
         [("\"blank\":1", "\"blank\":7"), ("haddock", "\\u001b[2J"), ("haddock", ""), ("@", "")]

@@ -19,6 +19,11 @@ fn noise_is_saved_unchanged_around_an_edit() {
 }
 
 #[test]
+fn a_file_that_is_not_text_opens_with_a_warning() {
+    ted(b"a\0b\0c\0").1.expect("a b c").expect("UTF-16 with no byte-order mark");
+}
+
+#[test]
 fn typing_follows_the_files_encoding() {
     let cases: [(&[u8], &[u8]); 7] = [
         (b"a", b"a\x82\r\n"),

@@ -1,0 +1,150 @@
+//! A recovery file: a JSON envelope that holds the work, and a line of JSON for each change since.
+
+use std::fs;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
+use serde_json::Deserializer;
+
+use super::Recoverable;
+
+const FORMAT: &str = "dosette-recovery";
+const VERSION: u32 = 1;
+/// Larger than any program's work, so a stray huge file is never read.
+const LARGEST_FILE: u64 = 256 * 1024 * 1024;
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<Work> {
+    format: String,
+    version: u32,
+    program: String,
+    program_version: u32,
+    work: Work,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unusable {
+    Damaged,
+    Newer,
+}
+
+pub fn write<Work: Recoverable>(file: impl Write, work: &Work) -> io::Result<()> {
+    let envelope = Envelope {
+        format: FORMAT.into(),
+        version: VERSION,
+        program: Work::PROGRAM.into(),
+        program_version: Work::VERSION,
+        work,
+    };
+    let mut file = BufWriter::new(file);
+    serde_json::to_writer(&mut file, &envelope)?;
+    file.flush()
+}
+
+pub fn write_change(mut file: impl Write, change: &impl Serialize) -> io::Result<()> {
+    let mut line = vec![b'\n'];
+    serde_json::to_writer(&mut line, change)?;
+    file.write_all(&line)
+}
+
+pub fn read<Work: Recoverable>(path: &Path) -> Result<Work, Unusable> {
+    let fits = fs::metadata(path).is_ok_and(|data| data.len() <= LARGEST_FILE);
+    parse(&fits.then(|| fs::read(path).ok()).flatten().ok_or(Unusable::Damaged)?)
+}
+
+fn parse<Work: Recoverable>(bytes: &[u8]) -> Result<Work, Unusable> {
+    let (head, _) = envelope::<IgnoredAny>(bytes)?;
+    if head.format != FORMAT || head.program != Work::PROGRAM {
+        return Err(Unusable::Damaged);
+    }
+    if head.version > VERSION || head.program_version > Work::VERSION {
+        return Err(Unusable::Newer);
+    }
+    let (Envelope { mut work, .. }, changes) = envelope::<Work>(bytes)?;
+    for change in Deserializer::from_slice(changes).into_iter() {
+        match change {
+            // A kill or a full disk cut the last change short.
+            Err(error) if error.is_eof() => break,
+            _ => change.ok().and_then(|change| work.replay(change)).ok_or(Unusable::Damaged)?,
+        }
+    }
+    Some(work).filter(Work::is_sound).ok_or(Unusable::Damaged)
+}
+
+/// The envelope, and the bytes after it.
+fn envelope<Work: DeserializeOwned>(bytes: &[u8]) -> Result<(Envelope<Work>, &[u8]), Unusable> {
+    let mut values = Deserializer::from_slice(bytes).into_iter();
+    let envelope = values.next().and_then(Result::ok).ok_or(Unusable::Damaged)?;
+    Ok((envelope, &bytes[values.byte_offset()..]))
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::pc::Dice;
+
+    const WORDS: [&str; 4] = ["plain", "piñata ☺", "\"quoted\"\n", "\u{1}\\"];
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct List(Vec<String>);
+
+    impl Recoverable for List {
+        const PROGRAM: &'static str = "LIST";
+        const VERSION: u32 = 1;
+
+        fn describe(&self) -> String {
+            self.0.join(" ")
+        }
+
+        fn is_sound(&self) -> bool {
+            !self.0.is_empty()
+        }
+
+        fn replay(&mut self, change: serde_json::Value) -> Option<()> {
+            self.0.push(change.as_str()?.into());
+            Some(())
+        }
+    }
+
+    /// A file with the first word in its envelope and the rest as changes, and where each ends.
+    fn sample() -> (Vec<u8>, Vec<usize>) {
+        let mut file = Vec::new();
+        write(&mut file, &List(vec![WORDS[0].into()])).unwrap();
+        let mut ends = vec![file.len()];
+        for word in &WORDS[1..] {
+            write_change(&mut file, word).unwrap();
+            ends.push(file.len());
+        }
+        (file, ends)
+    }
+
+    #[test]
+    fn a_file_cut_at_any_byte_gives_every_whole_entry() {
+        let (file, ends) = sample();
+        for length in 0..=file.len() {
+            let expected = match ends.iter().filter(|&&end| end <= length).count() {
+                0 => Err(Unusable::Damaged),
+                whole => Ok(List(WORDS[..whole].iter().map(|&word| word.into()).collect())),
+            };
+            assert_eq!(parse(&file[..length]), expected, "cut at {length}");
+        }
+    }
+
+    #[test]
+    fn one_damaged_byte_alters_at_most_one_entry_unnoticed() {
+        let (file, _) = sample();
+        let mut dice = Dice::seed_from_u64(1);
+        for _ in 0..5000 {
+            let mut damaged = file.clone();
+            damaged[dice.random_range(0..file.len())] = dice.random();
+            if let Ok(List(words)) = parse(&damaged) {
+                let kept = WORDS.iter().filter(|&&word| words.iter().any(|read| read == word));
+                assert!(kept.count() >= WORDS.len() - 1, "{}", damaged.escape_ascii());
+            }
+        }
+    }
+}
