@@ -10,8 +10,8 @@ use crate::pc::{Attribute, Colour, DiskError, Key, LineInput, Pc, Rect, Screen, 
 
 const TEXT: Attribute = Attribute::ink(Colour::Grey).on(Colour::Blue);
 const HIT: Attribute = Attribute::REVERSE;
-const BAR: Attribute = Attribute::ink(Colour::Black).on(Colour::Cyan);
-const BAR_KEY: Attribute = Attribute::ink(Colour::White).on(Colour::Cyan);
+const BAR: Attribute = Attribute::REVERSE;
+const BAR_KEY: Attribute = Attribute::ink(Colour::Red).on(Colour::Grey);
 const KEYS: [(&str, &str); 5] =
     [("Esc", "leave"), ("↑↓←→", "scroll"), ("Home", "top"), ("/", "find"), ("N", "next")];
 const UNKNOWN_NOTICE: &str = "Characters that a PC cannot show appear as \"?\".";
@@ -172,14 +172,14 @@ fn draw_keys(screen: &mut Screen) {
 
 /// Covers the last line until the next key.
 pub fn say(screen: &mut Screen, text: &str) -> usize {
-    screen.fill(Rect::row(ROWS), Attribute::REVERSE, ' ');
-    screen.put(ROWS, 2, Attribute::REVERSE, text)
+    screen.fill(Rect::row(ROWS), BAR, ' ');
+    screen.put(ROWS, 2, BAR, text)
 }
 
 /// Reads a line at the foot of the screen; `None` for Esc.
 pub fn ask(pc: &mut Pc, question: &str) -> Result<Option<String>, Stop> {
     let column = say(&mut pc.screen, question);
-    let mut field = LineInput::field(ROWS, column, COLUMNS - column, Attribute::REVERSE);
+    let mut field = LineInput::field(ROWS, column, COLUMNS - column, BAR);
     let answer = loop {
         match field.read(pc)? {
             Key::ENTER => break Some(field.text()),

@@ -12,8 +12,10 @@ const TEXT: Attribute = Attribute::NORMAL;
 const MARKED: Attribute = Attribute::REVERSE;
 const MORE: Attribute = Attribute::ink(Colour::LightCyan);
 const KEY: Attribute = Attribute::ink(Colour::Yellow).on(Colour::Blue);
-const ACTION: Attribute = Attribute::ink(Colour::Grey).on(Colour::Blue);
-pub const NEWS: Attribute = Attribute::ink(Colour::White).on(Colour::Cyan);
+const ACTION: Attribute = Attribute::REVERSE;
+/// A mode that changes what keys do.
+const ACTIVE: Attribute = Attribute::ink(Colour::White).on(Colour::Magenta);
+pub const NEWS: Attribute = Attribute::ink(Colour::White).on(Colour::Magenta);
 pub const FAULT: Attribute = Attribute::ink(Colour::White).on(Colour::Red);
 
 const ACTIONS: [&str; 10] =
@@ -91,14 +93,14 @@ impl View {
 }
 
 fn draw_keys(screen: &mut Screen, editor: &Editor) {
-    screen.fill(Rect::row(ROWS), ACTION, ' ');
+    screen.fill(Rect::row(ROWS), KEY, ' ');
     let mut column = 1;
     for (number, action) in (1..).zip(ACTIONS) {
         let is_on = action == "Mark" && editor.is_marking();
         column = screen.put(ROWS, column, KEY, &format!("F{number}"));
-        column = screen.put(ROWS, column, if is_on { MARKED } else { ACTION }, action) + 1;
+        column = screen.put(ROWS, column, if is_on { ACTIVE } else { ACTION }, action) + 1;
     }
-    let (mode, ink) = if editor.types_over { ("OVR", MARKED) } else { ("INS", NEWS) };
+    let (mode, ink) = if editor.types_over { ("OVR", ACTIVE) } else { ("INS", KEY) };
     screen.put(ROWS, COLUMNS - 2, ink, mode);
 }
 
