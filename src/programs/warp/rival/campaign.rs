@@ -1,4 +1,4 @@
-//! One year's orders: guards and scouts first, then the plans with the best return, and
+//! One year's orders: guards first, then the plans with the best return, then scouts, and
 //! whatever is left goes to the front.
 
 use super::attack::Target;
@@ -21,8 +21,8 @@ pub fn orders(view: &View, style: &Style, dice: &mut Dice) -> Vec<Order> {
         supply.keep(id, guard);
     }
     dig_in(situation, &mut supply);
-    scout(situation, &mut supply);
     carry_out_plans(situation, &mut supply, guard);
+    scout(situation, &mut supply);
     move_up(situation, &mut supply);
     supply.orders
 }

@@ -13,7 +13,7 @@ pub fn odds(attackers: f64, defenders: f64) -> Odds {
     }
     let ratio = attackers / defenders;
     // An even chance takes 1.3 to 1, as the defender fires first. Luck counts in small battles.
-    let spread = 0.6 + 0.9 / (defenders + 0.5);
+    let spread = 0.6 + 1.6 / defenders;
     let edge = ((ratio - 1.3) / spread).clamp(-1.0, 1.0);
     let win = 0.5 + edge * (1.0 - 0.5 * edge.abs());
     Odds {

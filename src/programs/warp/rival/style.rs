@@ -114,7 +114,7 @@ const HARD: Style = Style {
     longest_wait: 5,
     warning: 3,
     digs_in: 4,
-    scouting: 7,
+    scouting: 5,
     watches_the_clock: true,
     uses_crazy_eddie: true,
     orders_a_year: 60,

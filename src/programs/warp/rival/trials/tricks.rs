@@ -1,12 +1,10 @@
 //! The cheap tricks that a person might try on a rival, each as a player of its own.
 
-use super::greedy;
+use super::{Player, greedy};
 use crate::pc::Dice;
 use crate::programs::warp::rules::{Drive, Order, Ships, SystemId, View};
 
-pub type Trick = fn(&View, &mut Dice) -> Vec<Order>;
-
-pub const TRICKS: [(&str, Trick); 8] = [
+pub const TRICKS: [(&str, Player); 10] = [
     ("all-in rush on its home", rush),
     ("one doomstack", doomstack),
     ("sniping emptied systems", snipe),
@@ -15,6 +13,8 @@ pub const TRICKS: [(&str, Trick); 8] = [
     ("Crazy Eddie raids", eddie_raids),
     ("one-ship spam", spam),
     ("clogging the calendar", clog),
+    ("Crazy Eddie rush on its home", eddie_rush),
+    ("hiding in the Black Hole", hide),
 ];
 
 /// A view, and the orders given so far.
@@ -89,14 +89,22 @@ impl<'a> Turn<'a> {
     }
 }
 
-/// Everything goes at the enemy's home until it falls.
 fn rush(view: &View, _: &mut Dice) -> Vec<Order> {
+    storm_the_home(view, Drive::Normal)
+}
+
+fn eddie_rush(view: &View, _: &mut Dice) -> Vec<Order> {
+    storm_the_home(view, Drive::Eddie)
+}
+
+/// Everything goes at the enemy's home until it falls.
+fn storm_the_home(view: &View, drive: Drive) -> Vec<Order> {
     let mut turn = Turn::new(view);
     let home = turn.enemies().into_iter().find(|id| id.0 < view.seats && id.0 != view.seat.0);
     if let Some(home) = home.filter(|&home| !turn.is_bound_for(home)) {
         for from in turn.mine.clone() {
             if turn.ships(from) > 200 {
-                turn.send(from, home, turn.ships(from), Drive::Normal);
+                turn.send(from, home, turn.ships(from), drive);
             }
         }
     }
@@ -171,6 +179,25 @@ fn turtle(view: &View, _: &mut Dice) -> Vec<Order> {
 
 fn late_grab(view: &View, _: &mut Dice) -> Vec<Order> {
     if view.year.0 <= 15 { greedy::orders(view) } else { grab_at_the_end(view) }
+}
+
+/// Gathers every ship in the last system, which is the Black Hole if there is one. Raids leave
+/// from there, with distances that the enemy cannot measure, and so does a last-year grab.
+fn hide(view: &View, _: &mut Dice) -> Vec<Order> {
+    if view.last_year.is_some_and(|last| view.year.0 + 6 > last.0) {
+        return grab_at_the_end(view);
+    }
+    let mut turn = Turn::new(view);
+    let hole = SystemId(view.systems.len() - 1);
+    if turn.mine.contains(&hole) {
+        turn.raid(Drive::Normal, 5, |turn, to, years| 2 * turn.garrison(to, years) + 2);
+    }
+    for from in turn.mine.clone() {
+        if turn.ships(from) > 40 {
+            turn.send(from, hole, turn.ships(from) - 3, Drive::Normal);
+        }
+    }
+    turn.orders
 }
 
 /// Sits still, and times its attacks to land in the last year, on the weakest systems first.
