@@ -1,9 +1,10 @@
-//! A window by minifb alone, for Windows and macOS. It cannot wait for events or show part of a
-//! picture, so it polls, and sends the whole picture when any of it changes.
+//! A window by minifb alone: for Windows and macOS, and for X11 when `DOSETTE_PLAIN_WINDOW` is set.
+//! It cannot wait for events or show part of a picture, so it polls, and sends the whole picture
+//! when any of it changes.
 
 use std::collections::HashSet;
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use minifb::{InputCallback, Key as Code, Window};
 
@@ -13,11 +14,15 @@ use super::surface::Surface;
 use crate::pc::{Key, Modifiers, PowerOff};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(8);
+/// minifb does not say when the window has been uncovered, so even a still picture is sent again.
+const REFRESH_INTERVAL: Duration = Duration::from_millis(500);
 
 pub struct Plain {
     window: Window,
     events: Receiver<Event>,
     keys: Keys,
+    focused: bool,
+    presented: Instant,
 }
 
 impl Plain {
@@ -28,7 +33,7 @@ impl Plain {
             window.set_position(0, 0);
         }
         let keys = Keys { down: HashSet::new(), option_types: cfg!(target_os = "macos") };
-        Self { window, events, keys }
+        Self { window, events, keys, focused: false, presented: Instant::now() }
     }
 }
 
@@ -44,7 +49,8 @@ impl Surface for Plain {
     }
 
     fn present(&mut self, canvas: &Canvas, changed: &[Area]) {
-        if !changed.is_empty() {
+        if !changed.is_empty() || self.presented.elapsed() >= REFRESH_INTERVAL {
+            self.presented = Instant::now();
             let Size { width, height } = canvas.size();
             // It fails only for a buffer that is smaller than its stated size.
             self.window.update_with_buffer(canvas.pixels(), width, height).ok();
@@ -55,7 +61,8 @@ impl Surface for Plain {
         std::thread::sleep(limit.min(POLL_INTERVAL));
         self.window.update();
         inputs.extend(self.keys.read(self.events.try_iter()));
-        if !self.window.is_active() {
+        let was_focused = std::mem::replace(&mut self.focused, self.window.is_active());
+        if was_focused && !self.focused {
             // Keys that are let go in another window are never reported.
             self.keys.down.clear();
         }

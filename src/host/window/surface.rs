@@ -29,7 +29,9 @@ pub trait Surface {
 pub fn open(settings: &Settings) -> Result<Box<dyn Surface>, String> {
     let make = |display| make_window(settings, display);
     #[cfg(all(unix, not(target_os = "macos")))]
-    if let Ok(server) = super::x11::Server::connect() {
+    if std::env::var_os("DOSETTE_PLAIN_WINDOW").is_none()
+        && let Ok(server) = super::x11::Server::connect()
+    {
         let window = make(Some(server.display_size()))?;
         let surface = server.attach(window, settings.fullscreen);
         return Ok(Box::new(surface.map_err(|error| error.to_string())?));

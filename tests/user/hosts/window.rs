@@ -1,1 +1,11 @@
+//! The real window, typed at with xdotool on an X server of each test's own.
+//!
+//! Run with `cargo test --test user hosts::window -- --ignored`. It needs Debian's `xvfb`,
+//! `xdotool`, `x11-xkb-utils`, `xclip`, `libxcursor1` and `openbox`.
+#![cfg(target_os = "linux")]
 
+mod desktop;
+mod keys;
+mod life;
+mod looks;
+mod plain;

@@ -1,0 +1,76 @@
+//! Titles, long work, recording, and the ways in which a window ends.
+
+use std::fs;
+use std::os::unix::process::ExitStatusExt;
+
+use super::desktop::{Desktop, until};
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_title_names_the_program_and_a_notice_passes() {
+    let mut desktop = Desktop::new().open(&[]);
+    desktop.keys("k e y t e s t Return");
+    desktop.expect_title("KEYTEST - Dosette");
+    desktop.keys("ctrl+shift+c");
+    desktop.expect_title("KEYTEST - Dosette - Copied the screen");
+    desktop.expect_title("KEYTEST - Dosette");
+    desktop.keys("Escape Escape e x i t Return");
+    assert_eq!(desktop.status().code(), Some(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_machine_powers_off_however_its_window_ends() {
+    let endings: [fn(&mut Desktop); 4] = [
+        |desktop| desktop.close(),
+        |desktop| _ = desktop.on_window("windowclose", ""),
+        |desktop| _ = desktop.on_window("windowkill", ""),
+        |desktop| desktop.server.signal(),
+    ];
+    for (number, end) in endings.into_iter().enumerate() {
+        let mut desktop = Desktop::new().open(&["keytest"]);
+        end(&mut desktop);
+        assert_eq!(desktop.status().code(), Some(0), "ending {number}");
+    }
+    let mut desktop = Desktop::new().open(&["keytest"]);
+    desktop.machine.as_mut().unwrap().signal();
+    assert_eq!(desktop.status().signal(), Some(15));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn endless_work_is_drawn_and_can_be_broken_or_closed() {
+    let desktop = Desktop::new();
+    desktop.home.write("LOOP.BAT", "@ECHO OFF\r\nECHO Working\r\n:AGAIN\r\nGOTO AGAIN\r\n");
+    let mut desktop = desktop.open(&[]);
+    desktop.keys("l o o p Return");
+    desktop.expect("Working");
+    // The card's top border.
+    let card = |desktop: &Desktop| desktop.picture().0[43].contains(&0x0000AA);
+    desktop.keys("ctrl+shift+b");
+    desktop.expect("Terminate batch job");
+    desktop.keys("y Return c l s Return l o o p Return");
+    until(|| desktop.expect("Working"), |screen| !screen.contains("Terminate"));
+    assert!(!card(&desktop));
+    desktop.keys("95");
+    until(|| card(&desktop), |&shown| shown);
+    desktop.close();
+    assert_eq!(desktop.status().code(), Some(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_recording_made_in_the_window_replays_exactly() {
+    let mut desktop = Desktop::new().open(&[]);
+    // The prompt shows the time to a hundredth of a second, and the host's keys leave no trace.
+    desktop.keys("p r o m p t space dollar t greater Return 95 s Escape");
+    desktop.run("xdotool", "key --delay 30 v e r Return x BackSpace 69 Return");
+    desktop.keys("e c h o space d o n e Return");
+    let shown = desktop.expect("\ndone\n");
+    desktop.close();
+    assert_eq!(desktop.status().code(), Some(0));
+    let steps = fs::read_to_string(desktop.home.path().join("keys.txt")).unwrap();
+    assert!(steps.contains("\nwait "), "{steps}");
+    let replay = desktop.home.script(&[], &(steps + "screen\n"));
+    assert_eq!(replay.stdout.trim_end(), shown.trim_end());
+}

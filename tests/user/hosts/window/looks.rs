@@ -1,0 +1,106 @@
+//! What the window shows.
+
+use std::collections::BTreeSet;
+
+use super::desktop::{Desktop, until};
+use crate::hosts::picture::Picture;
+
+const RED: u32 = 0xAA0000;
+
+/// A red screen with one blinking white block at its top left, and the cursor after it.
+fn red(desktop: Desktop, args: &[&str]) -> Desktop {
+    desktop.home.write("AUTOEXEC.BAT", b"@PROMPT $e[41m$e[2J$e[5;1;37m\xDB$e[0;41m\r\n");
+    desktop.open(args)
+}
+
+/// The left, top, width and height of what is not black.
+fn lit(picture: &Picture) -> Option<[usize; 4]> {
+    let shows = |line: &Vec<u32>| line.iter().any(|&pixel| pixel != 0);
+    let (top, bottom) = (picture.0.iter().position(shows)?, picture.0.iter().rposition(shows)?);
+    let left = picture.0[bottom].iter().position(|&pixel| pixel != 0)?;
+    let right = picture.0[bottom].iter().rposition(|&pixel| pixel != 0)?;
+    Some([left, top, right + 1 - left, bottom + 1 - top])
+}
+
+#[track_caller]
+pub fn expect_lit(desktop: &Desktop, wanted: [usize; 4]) {
+    until(|| lit(&desktop.picture()), |&area| area == Some(wanted));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_picture_stays_four_by_three_and_comes_back_when_uncovered() {
+    let desktop = red(Desktop::new(), &[]);
+    expect_lit(&desktop, [0, 0, 960, 720]);
+    desktop.on_window("windowmove", "0 0");
+    desktop.on_window("windowsize", "1200 600");
+    expect_lit(&desktop, [200, 0, 800, 600]);
+    desktop.on_window("windowsize", "1 1");
+    desktop.on_window("windowsize", "500 775");
+    expect_lit(&desktop, [0, 200, 500, 375]);
+    desktop.on_window("windowunmap --sync", "");
+    desktop.on_window("windowmap --sync", "");
+    expect_lit(&desktop, [0, 200, 500, 375]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn scale_and_fullscreen_set_the_size_under_a_window_manager() {
+    let sizes = [("--scale=2", [0, 0, 1280, 960]), ("--fullscreen", [240, 0, 1440, 1080])];
+    for (flag, area) in sizes {
+        let mut desktop = Desktop::new();
+        desktop.start("openbox", "--sm-disable");
+        until(|| desktop.run("xdotool", "get_num_desktops"), |count| !count.is_empty());
+        let desktop = red(desktop, &[flag]);
+        expect_lit(&desktop, area);
+        assert_eq!(desktop.strokes_of("a"), ["a"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_cursor_and_blinking_text_blink() {
+    let desktop = red(Desktop::new(), &["--scale", "1"]);
+    let mut seen = BTreeSet::new();
+    let look = || {
+        let picture = desktop.picture();
+        seen.insert((picture.0[5][4], picture.0[17][12]));
+        seen.clone()
+    };
+    let states = [(RED, RED), (RED, 0xAAAAAA), (0xFFFFFF, RED), (0xFFFFFF, 0xAAAAAA)];
+    until(look, |seen| states.iter().all(|state| seen.contains(state)));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_card_says_where_things_are_and_changes_adapter_and_scan_lines() {
+    let desktop = red(Desktop::new(), &[]);
+    let margin = || desktop.picture().0[300..330].iter().map(|line| line[5]).collect();
+    desktop.keys("95");
+    let card = desktop.expect("Ctrl+Shift+V");
+    for place in [desktop.home.drive(), desktop.home.path().join("lpt2.txt")] {
+        let folded = card.replace(['║', ' ', '\n'], "");
+        assert!(folded.contains(&place.to_str().unwrap().replace(' ', "")), "{card}");
+    }
+    desktop.keys("s");
+    until(margin, |shades: &BTreeSet<u32>| shades.len() > 1 && shades.contains(&RED));
+    desktop.keys("s");
+    until(margin, |shades| *shades == BTreeSet::from([RED]));
+    desktop.keys("a a");
+    until(margin, |shades| *shades == BTreeSet::from([0]));
+    assert_eq!(desktop.strokes_of("Escape a 95 69 s"), ["a", "F3", "s"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn f12_saves_numbered_pictures_and_replaces_no_file() {
+    let desktop = Desktop::new().open(&["keytest"]);
+    let file = |number| desktop.home.path().join(format!("dosette-00{number}.png"));
+    std::fs::write(file(2), "mine").unwrap();
+    desktop.keys("96 95 a 95 96");
+    desktop.expect_title("KEYTEST - Dosette - Saved dosette-003.png");
+    desktop.home.script(&["keytest"], "png script.png");
+    assert!(Picture::open(&file(1)).0 == Picture::open(&desktop.home.path().join("script.png")).0);
+    assert_eq!(std::fs::read(file(2)).unwrap(), b"mine");
+    assert_eq!(Picture::open(&file(3)).size(), (640, 350));
+}
