@@ -1,1 +1,109 @@
+//! The terminal host, through a pseudo-terminal.
+#![cfg(unix)]
 
+mod pty;
+
+use std::os::unix::process::ExitStatusExt;
+
+use rustix::process::Signal;
+
+use crate::support::Home;
+use pty::Terminal;
+
+const KEYTEST: &str = "Press keys";
+
+#[test]
+fn with_no_display_the_terminal_shows_what_a_script_sees() {
+    let home = Home::new();
+    let mut machine = home.boot(&[]);
+    let (screen, cursor) = (machine.type_text("größe").screen(), machine.cells().cursor);
+    let mut terminal = Terminal::start(&home, &[], 80, 25);
+    terminal.expect(">").send("größe");
+    terminal.wait_until("the script's screen and cursor", |terminal| {
+        let (row, column) = terminal.screen().cursor_position();
+        terminal.text() == screen && (usize::from(row) + 1, usize::from(column) + 1) == cursor
+    });
+    terminal.send("\x7F\x7F\x7F\x7F\x7Fexit\r");
+    assert!(terminal.expect_restored().success());
+}
+
+#[test]
+fn function_keys_and_stand_ins_reach_the_program_in_its_own_colours() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["--terminal", "keytest"], 80, 25);
+    terminal.expect(KEYTEST).send("\x1BOP\x1BOQ\x1BOR\x1BOS\x1B[15~\x1B[17~\x1B[18~\x1B[19~");
+    terminal.send("\x1B[20~\x1B[21~\x1B1\x1B").expect("011B");
+    let text = terminal.text();
+    let words: Vec<&str> = text.lines().skip(1).filter_map(|line| line.get(..4)).collect();
+    assert_eq!(words.join(" "), "3B00 3C00 3D00 3E00 3F00 4000 4100 4200 4300 4400 7800 011B");
+    let yellow = vt100::Color::Rgb(0xFF, 0xFF, 0x55);
+    assert_eq!(terminal.screen().cell(1, 0).unwrap().fgcolor(), yellow);
+    terminal.send("\x03").expect_restored();
+}
+
+#[test]
+fn a_typed_letter_costs_a_few_bytes() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &[], 80, 25);
+    let before = terminal.expect(">").send("a").expect(">a").received.len();
+    let sent = terminal.send("b").expect(">ab").received.len() - before;
+    assert!(sent < 80, "{sent} bytes");
+}
+
+#[test]
+fn a_long_paste_arrives_whole_and_its_control_codes_do_nothing() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["copy", "con", "lpt2"], 80, 25);
+    let text: String = (0..1000).map(|n| format!("{n:04} olé!\n")).collect();
+    terminal.send(&format!("\x1B[200~\x03\x10{text}\x1B[201~\x1A\r")).expect_restored();
+    assert_eq!(home.printed(2), text + "\x0C");
+    assert_eq!(home.printed(1), "");
+}
+
+#[test]
+fn ctrl_p_prints_the_screen_and_the_notice_names_the_file_harmlessly() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["--lpt1", "\x1B[2J.txt", "keytest"], 80, 30);
+    terminal.expect("Ctrl+P Print screen").send("\x10").expect("Printed to ?[2J.txt");
+    assert!(terminal.text().starts_with(KEYTEST));
+    let received = String::from_utf8_lossy(&terminal.received);
+    assert!(received.contains("\x1B]0;Printed to ?[2J.txt - KEYTEST - Dosette\x07"));
+    assert!(std::fs::read_to_string(home.path().join("\x1B[2J.txt")).unwrap().starts_with(KEYTEST));
+}
+
+#[test]
+fn a_small_terminal_gets_a_message_until_it_is_enlarged() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["keytest"], 80, 24);
+    terminal.expect("needs 80x25").expect("is 80x24");
+    terminal.resize(100, 40).expect(KEYTEST).send("a").expect("1E61");
+    terminal.resize(30, 25).expect("is 30x25");
+    terminal.resize(80, 25).expect("1E61");
+    terminal.resize(1, 1).wait_until("a D", |terminal| terminal.text() == "D\n");
+    terminal.send("\x03").expect_restored();
+}
+
+#[test]
+fn a_signal_restores_the_terminal() {
+    let home = Home::new();
+    for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
+        let mut terminal = Terminal::start(&home, &["keytest"], 80, 25);
+        terminal.expect(KEYTEST).send("\x1B[200~half a paste").signal(signal);
+        assert_eq!(terminal.expect_restored().signal(), Some(signal.as_raw()));
+    }
+}
+
+#[test]
+fn the_machine_powers_off_when_its_terminal_vanishes_without_a_signal() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["keytest"], 80, 25);
+    terminal.expect(KEYTEST);
+    assert!(terminal.hang_up().success());
+}
+
+#[test]
+fn the_flag_without_a_terminal_is_one_line_of_error() {
+    let run = Home::new().run(&["--terminal"]);
+    assert_eq!((run.status, run.stdout.as_str(), run.stderr.lines().count()), (Some(1), "", 1));
+    assert!(run.stderr.contains("cannot use the terminal"), "{}", run.stderr);
+}

@@ -1,0 +1,100 @@
+//! Waiting for keys, pastes and changes of size.
+
+pub use platform::{Input, size};
+
+/// crossterm's reader is not used here: it spins for ever on a terminal that has hung up, sleeps
+/// through signals, and makes one Esc of two that arrive together.
+#[cfg(unix)]
+mod platform {
+    use std::io::{self, ErrorKind, Read};
+    use std::os::fd::AsFd;
+    use std::os::unix::net::UnixStream;
+    use std::time::{Duration, Instant};
+
+    use crossterm::event::Event;
+    use rustix::io::Errno;
+    use signal_hook::consts::{SIGCONT, SIGWINCH};
+
+    use super::super::decode::Decoder;
+    use crate::host::signals::sleep_until_readable;
+
+    /// Columns and rows.
+    pub fn size() -> io::Result<(u16, u16)> {
+        let size = rustix::termios::tcgetwinsize(io::stdout())?;
+        Ok((size.ws_col, size.ws_row))
+    }
+
+    pub struct Input {
+        /// Has a byte for each signal after which the screen must be drawn again.
+        disturbed: UnixStream,
+        decoder: Decoder,
+        last_read: Instant,
+    }
+
+    impl Input {
+        pub fn open() -> io::Result<Self> {
+            let (disturbed, writer) = UnixStream::pair()?;
+            disturbed.set_nonblocking(true)?;
+            for signal in [SIGWINCH, SIGCONT] {
+                signal_hook::low_level::pipe::register(signal, writer.try_clone()?)?;
+            }
+            Ok(Self { disturbed, decoder: Decoder::default(), last_read: Instant::now() })
+        }
+
+        /// May return early with nothing. An error means that the terminal has gone.
+        pub fn read(&mut self, limit: Option<Duration>) -> io::Result<Vec<Event>> {
+            let (keys, mut bytes, mut events) = (io::stdin(), [0; 4096], Vec::new());
+            let limit = limit.into_iter().chain(self.patience()).min();
+            sleep_until_readable(&[keys.as_fd(), self.disturbed.as_fd()], limit);
+            if self.disturbed.read(&mut bytes).is_ok() {
+                events.push(Event::Resize(0, 0));
+            }
+            if sleep_until_readable(&[keys.as_fd()], Some(Duration::ZERO)) {
+                match rustix::io::read(&keys, &mut bytes) {
+                    Ok(0) => return Err(ErrorKind::UnexpectedEof.into()),
+                    Ok(count) => events.extend(self.decoder.feed(&bytes[..count])),
+                    Err(Errno::INTR | Errno::AGAIN) => {}
+                    Err(error) => return Err(error.into()),
+                }
+                self.last_read = Instant::now();
+            } else if self.patience() == Some(Duration::ZERO) {
+                events.extend(self.decoder.give_up());
+            }
+            Ok(events)
+        }
+
+        fn patience(&self) -> Option<Duration> {
+            Some(self.decoder.patience()?.saturating_sub(self.last_read.elapsed()))
+        }
+    }
+}
+
+#[cfg(not(unix))]
+mod platform {
+    use std::io;
+    use std::time::Duration;
+
+    use crossterm::event::{self, Event};
+    pub use crossterm::terminal::size;
+
+    /// A signal does not end the wait here, so the caller must look for one this often.
+    const LONGEST_WAIT: Duration = Duration::from_millis(250);
+
+    pub struct Input;
+
+    impl Input {
+        pub fn open() -> io::Result<Self> {
+            Ok(Self)
+        }
+
+        /// May return early with nothing.
+        pub fn read(&mut self, limit: Option<Duration>) -> io::Result<Vec<Event>> {
+            let mut limit = limit.unwrap_or(LONGEST_WAIT).min(LONGEST_WAIT);
+            let mut events = Vec::new();
+            while event::poll(std::mem::take(&mut limit))? {
+                events.push(event::read()?);
+            }
+            Ok(events)
+        }
+    }
+}

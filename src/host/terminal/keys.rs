@@ -1,0 +1,54 @@
+//! A terminal's keys as the PC's.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use crate::pc::{Key, Modifiers, Stroke};
+
+#[rustfmt::skip]
+const FUNCTION_KEYS: [Key; 10] =
+    [Key::F1, Key::F2, Key::F3, Key::F4, Key::F5, Key::F6, Key::F7, Key::F8, Key::F9, Key::F10];
+
+pub fn strokes(event: KeyEvent) -> Vec<Stroke> {
+    let has = |modifier| event.modifiers.contains(modifier);
+    let held = Modifiers {
+        shift: has(KeyModifiers::SHIFT) || event.code == KeyCode::BackTab,
+        ctrl: has(KeyModifiers::CONTROL),
+        alt: has(KeyModifiers::ALT),
+    };
+    if event.kind == KeyEventKind::Release {
+        return Vec::new();
+    }
+    let KeyCode::Char(c) = event.code else {
+        return named(event.code).and_then(|key| Stroke::press(key, held)).into_iter().collect();
+    };
+    let typed = Key::typing(c.encode_utf8(&mut [0; 4])).into_iter();
+    match (held.ctrl, held.alt, c.to_ascii_lowercase()) {
+        // Terminals have no Break and no PrtSc, and most send Ctrl+Shift+P as Ctrl+P.
+        (true, false, 'c') => vec![Stroke::Break],
+        (true, false, 'p') => vec![Stroke::PrintScreen],
+        // Windows reports AltGr as both.
+        (ctrl, alt, _) if ctrl == alt => typed.map(Stroke::Key).collect(),
+        _ => typed.filter_map(|key| Stroke::press(key, held)).collect(),
+    }
+}
+
+fn named(code: KeyCode) -> Option<Key> {
+    Some(match code {
+        KeyCode::Enter => Key::ENTER,
+        KeyCode::Esc => Key::ESC,
+        KeyCode::Tab | KeyCode::BackTab => Key::TAB,
+        KeyCode::Backspace => Key::BACKSPACE,
+        KeyCode::Up => Key::UP,
+        KeyCode::Down => Key::DOWN,
+        KeyCode::Left => Key::LEFT,
+        KeyCode::Right => Key::RIGHT,
+        KeyCode::Home => Key::HOME,
+        KeyCode::End => Key::END,
+        KeyCode::PageUp => Key::PGUP,
+        KeyCode::PageDown => Key::PGDN,
+        KeyCode::Insert => Key::INS,
+        KeyCode::Delete => Key::DEL,
+        KeyCode::F(number) => *FUNCTION_KEYS.get(usize::from(number).checked_sub(1)?)?,
+        _ => return None,
+    })
+}

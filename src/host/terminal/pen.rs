@@ -1,0 +1,116 @@
+//! The screen's colours in as much detail as the terminal has.
+
+use crate::host::raster::Rgb;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Palette {
+    TrueColour,
+    Xterm256,
+    /// The terminal's own sixteen, whatever its theme has made of them.
+    Ansi16,
+}
+
+impl Palette {
+    /// Judges by the environment's variables.
+    pub fn of_terminal(variable: impl Fn(&str) -> String) -> Self {
+        // ssh passes on TERM alone. tmux takes true colour and gives its own terminal the nearest.
+        const TRUE_COLOUR: [&str; 7] =
+            ["direct", "tmux", "kitty", "alacritty", "foot", "wezterm", "ghostty"];
+        let name = variable("TERM");
+        if cfg!(windows)
+            || matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
+            || TRUE_COLOUR.iter().any(|known| name.contains(known))
+            || name.starts_with("screen") && !variable("TMUX").is_empty()
+        {
+            Self::TrueColour
+        } else if name.contains("256") {
+            Self::Xterm256
+        } else {
+            Self::Ansi16
+        }
+    }
+
+    /// SGR's parameters for `colour`; `layer` is 30 for ink and 40 for paper.
+    fn select(self, layer: u8, colour: Rgb) -> String {
+        let channels @ [red, green, blue] = colour.channels();
+        match self {
+            Self::TrueColour => format!("{};2;{red};{green};{blue}", layer + 8),
+            Self::Xterm256 => {
+                // The cube's six levels are 0, 95, 135, 175, 215 and 255.
+                let [red, green, blue] = channels.map(|level| level.saturating_sub(35) / 40);
+                format!("{};5;{}", layer + 8, 16 + 36 * red + 6 * green + blue)
+            }
+            Self::Ansi16 => {
+                // The PC mixes its colours from thirds. One whose strongest channel is a single third
+                // is dark grey, which the terminal calls bright black.
+                let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+                let bright = most == 0xFF || most == 0x55;
+                let lit = |level| u8::from(most > 0x55 && (level > least || level == most));
+                let number = lit(red) + 2 * lit(green) + 4 * lit(blue);
+                (layer + number + if bright { 60 } else { 0 }).to_string()
+            }
+        }
+    }
+}
+
+/// All that a cell has but its character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pen {
+    pub ink: Rgb,
+    pub paper: Rgb,
+    pub blinks: bool,
+    pub underlined: bool,
+}
+
+impl Pen {
+    pub const fn on_black(ink: Rgb) -> Self {
+        Self { ink, paper: Rgb::BLACK, blinks: false, underlined: false }
+    }
+
+    /// The escape sequence that takes up this pen after `old`. crossterm's own colour commands
+    /// always use the 256-colour form, which a 16-colour terminal lacks.
+    pub fn change_from(self, old: Option<Self>, palette: Palette) -> String {
+        let old = old.filter(|old| (old.blinks, old.underlined) == (self.blinks, self.underlined));
+        let mut parameters = Vec::new();
+        if old.is_none() {
+            let styles = [(true, "0"), (self.underlined, "4"), (self.blinks, "5")];
+            parameters
+                .extend(styles.iter().filter(|(on, _)| *on).map(|(_, code)| code.to_string()));
+        }
+        if old.is_none_or(|old| old.ink != self.ink) {
+            parameters.push(palette.select(30, self.ink));
+        }
+        if old.is_none_or(|old| old.paper != self.paper) {
+            parameters.push(palette.select(40, self.paper));
+        }
+        if parameters.is_empty() {
+            String::new()
+        } else {
+            format!("\x1B[{}m", parameters.join(";"))
+        }
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_palette_follows_the_environment() {
+        for (variables, palette) in [
+            ("TERM=xterm COLORTERM=truecolor", Palette::TrueColour),
+            ("TERM=tmux-256color", Palette::TrueColour),
+            ("TERM=screen TMUX=socket", Palette::TrueColour),
+            ("TERM=xterm-256color", Palette::Xterm256),
+            ("TERM=screen", Palette::Ansi16),
+            ("TERM=linux", Palette::Ansi16),
+            ("", Palette::Ansi16),
+        ] {
+            let variable = |name: &str| {
+                let value = |pair: &'static str| pair.strip_prefix(name)?.strip_prefix('=');
+                variables.split(' ').find_map(value).unwrap_or_default().to_string()
+            };
+            assert_eq!(Palette::of_terminal(variable), palette, "{variables}");
+        }
+    }
+}
