@@ -78,7 +78,7 @@ fn parts(options: &Options, seed: Option<u64>, date: Option<DateTime>) -> Result
     Ok(Parts {
         disk: drives(options)?,
         programs: PROGRAMS,
-        captures: [capture::open(&options.lpt1), capture::open(&options.lpt2)],
+        captures: capture::open_both(&options.lpt1, &options.lpt2),
         recorder: options.record.as_deref().map(record).transpose()?,
         seed,
         date,

@@ -2,17 +2,14 @@
 
 use std::fs::File;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::error::harmless;
+use super::refuse_read_only;
+use crate::host::harmless;
 use crate::pc::Capture;
 
-pub fn open(path: &Path) -> Box<dyn Capture> {
-    Box::new(TextCapture(path.to_path_buf()))
-}
-
 /// The file is opened for each addition, so one that was deleted meanwhile is made again.
-struct TextCapture(PathBuf);
+pub struct TextCapture(pub PathBuf);
 
 impl Capture for TextCapture {
     fn add(&mut self, text: &str, _ends_job: bool) -> io::Result<()> {
@@ -22,9 +19,7 @@ impl Capture for TextCapture {
         // Keeps two machines' jobs apart where the file system can lock.
         file.lock().ok();
         let before = file.metadata()?;
-        if before.permissions().readonly() {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "The file is read-only"));
-        }
+        refuse_read_only(&before)?;
         file.write_all(text.as_bytes()).inspect_err(|_| {
             file.set_len(before.len()).ok();
         })
