@@ -90,7 +90,7 @@ pub fn feed(name: &str, bytes: &[u8]) {
     let parts = Parts {
         disk: Disk::new(&drive, PROGRAMS),
         programs: PROGRAMS,
-        captures: [capture::open(&paper), capture::open(&paper)],
+        captures: capture::open_both(&paper, &paper),
         recorder: None,
         seed: 1,
         date: jiff::civil::date(1989, 12, 16).into(),
