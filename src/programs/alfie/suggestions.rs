@@ -49,10 +49,14 @@ impl Suggestions {
         self.list.is_some()
     }
 
-    pub fn draw(&mut self, dice: &mut Dice) -> &'static str {
+    /// Words among the latest `answers` come last, as a joke is flat the second time.
+    pub fn draw(&mut self, dice: &mut Dice, answers: &[String]) -> &'static str {
+        const REMEMBERED: usize = 30;
         if self.left.is_empty() {
             self.left.extend(self.list.unwrap_or(NONSENSE.suggestions).split(", "));
             self.left.shuffle(dice);
+            let latest = &answers[answers.len().saturating_sub(REMEMBERED)..];
+            self.left.sort_by_key(|word| !latest.iter().any(|answer| answer == word));
         }
         self.left.pop().unwrap_or_default()
     }

@@ -49,6 +49,16 @@ fn tab_offers_a_new_word_of_the_right_kind_each_time() {
 }
 
 #[test]
+fn tab_does_not_offer_a_word_that_the_story_already_has() {
+    let (_home, mut machine) = start("@n ".repeat(20));
+    let mut offered = std::collections::BTreeSet::new();
+    for _ in 0..20 {
+        assert!(offered.insert(field(machine.keys("Tab"))), "{offered:?}");
+        machine.keys("Enter");
+    }
+}
+
+#[test]
 fn tab_has_a_word_for_a_special_prompt_too() {
     let (_home, mut machine) = start("@s1a green Vegetable\n@s2a fish\nSo @s1 @s2.");
     let offers: BTreeSet<_> = (0..20).map(|_| field(machine.keys("Tab"))).collect();

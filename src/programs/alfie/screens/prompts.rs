@@ -86,7 +86,7 @@ fn ask(pc: &mut Pc, game: &Game, blank: usize, kind: Kind, dice: &mut Dice) -> R
             Key::UP if blank > 0 => return Ok(Reply::Back),
             Key::ESC if dialog::confirm_leaving(pc)? => return Ok(Reply::Leave),
             Key::TAB => {
-                offer = Some(suggestions.draw(dice));
+                offer = Some(suggestions.draw(dice, game.answers()));
                 field.set_text(offer.unwrap_or_default());
                 hint = if suggestions.are_apt() {
                     "Enter takes it; Tab offers another; typing replaces it."

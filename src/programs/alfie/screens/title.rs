@@ -97,7 +97,7 @@ fn draw_banner(screen: &mut Screen) {
 /// A story of one line, filled in afresh each time.
 fn draw_tagline(screen: &mut Screen, dice: &mut Dice) {
     let [adjective, plural] =
-        ["an adjective", "a plural noun"].map(|kind| Suggestions::for_prompt(kind).draw(dice));
+        ["an adjective", "a plural noun"].map(|kind| Suggestions::for_prompt(kind).draw(dice, &[]));
     let parts = [
         (Attribute::NORMAL, "\"The most "),
         (GUEST, adjective),
