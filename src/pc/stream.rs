@@ -142,6 +142,14 @@ impl Pc<'_> {
         self.close(output)
     }
 
+    /// Replaces a small file without polling, so that Ctrl+Break or a closing window cannot come
+    /// between a finished entry and its place on disk.
+    pub fn save_at_once(&mut self, path: &DosPath, bytes: &[u8]) -> Result<(), DiskError> {
+        let mut file = self.disk.replace(path)?;
+        file.write_all(bytes)?;
+        file.commit(self.clock.now())
+    }
+
     /// As [`Pc::save`], for text whose lines end with `\n` and whose pages end with a form feed.
     /// Nothing else in it acts as a control code.
     pub fn save_text(&mut self, target: &Target, text: &str) -> Result<(), Failure> {

@@ -34,10 +34,7 @@ PINS is the same as P. HELP PINS shows the manual.
 ";
 
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel, Stop> {
-    start(pc, &Args::parse(tail)).or_else(|trouble| {
-        style::alert(pc, &trouble.message()?)?;
-        Ok(ErrorLevel::FAILED)
-    })
+    start(pc, &Args::parse(tail)).or_else(|trouble| trouble.end_program(pc))
 }
 
 fn start(pc: &mut Pc, args: &Args) -> Result<ErrorLevel, Trouble> {

@@ -1,10 +1,11 @@
 //! A whole score file: three comment lines, then a game a line.
 
 use super::row::{Fault, looks_like_a_game};
-use super::words::counted;
+use super::words::{counted, wrap};
 use super::{DateOrder, Game, Progress, read_row};
+use crate::pc::screen::COLUMNS;
 use crate::pc::text::{self, Text};
-use crate::pc::{DiskError, DosPath, Failure, Pc, Stop};
+use crate::pc::{DiskError, DosPath, ErrorLevel, Failure, Pc, Stop};
 
 pub const COMMENT_LINES: usize = 3;
 pub const MOST_GAMES: usize = 1_000_000;
@@ -36,6 +37,12 @@ impl Trouble {
 
     pub fn too_many_games() -> Self {
         Self::Refused("Too many games: the limit for one file is 1,000,000.".into())
+    }
+
+    /// Says it on the screen, even when output is redirected, as a program's last words.
+    pub fn end_program(self, pc: &mut Pc) -> Result<ErrorLevel, Stop> {
+        pc.alert(&(wrap(&self.message()?, COLUMNS - 1).join("\n") + "\n"))?;
+        Ok(ErrorLevel::FAILED)
     }
 
     /// The sentence, or the stop to pass up.

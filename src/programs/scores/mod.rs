@@ -18,4 +18,4 @@ pub use date_order::DateOrder;
 pub use file::{COMMENT_LINES, MOST_GAMES, MOST_MEGABYTES, ScoreFile, Trouble};
 pub use game::{COLUMN_GUIDE, Count, Game, PERFECT_GAME};
 pub use progress::Progress;
-pub use row::{read_cash, read_count, read_pins, read_row};
+pub use row::{read_cash, read_count, read_date, read_pins, read_row};

@@ -54,7 +54,7 @@ impl fmt::Display for Fault<'_> {
 /// The game on a line, and how its date was written.
 pub fn read_row(line: &str) -> Result<(Game, Written), Fault<'_>> {
     let fields = Fields::of(line);
-    let (written, pins_at) = match read_date(&fields) {
+    let (written, pins_at) = match leading_date(&fields) {
         Ok(found) => found,
         Err(fault) => return Err(dateless(&fields, line, fault)),
     };
@@ -80,10 +80,14 @@ pub fn read_row(line: &str) -> Result<(Game, Written), Fault<'_>> {
 /// Whether a line was meant as a game, readable or not.
 pub(super) fn looks_like_a_game(line: &str) -> bool {
     let fields = Fields::of(line);
-    read_date(&fields).is_ok_and(|(_, pins_at)| {
+    leading_date(&fields).is_ok_and(|(_, pins_at)| {
         read_row(line).is_ok()
             || whole_number(fields.get(pins_at)).is_some() && has_many_numbers(&fields)
     })
+}
+
+pub fn read_date(text: &str) -> Result<Written, Fault<'_>> {
+    Written::read(text).map_err(|fault| Fault::Date(text, fault))
 }
 
 pub fn read_pins(text: &str) -> Result<u16, Fault<'_>> {
@@ -131,7 +135,7 @@ fn whole_number(text: &str) -> Option<u32> {
 }
 
 /// The date that a row starts with, and how many fields it takes, with any time of day.
-fn read_date(fields: &Fields) -> Result<(Written, usize), DateFault> {
+fn leading_date(fields: &Fields) -> Result<(Written, usize), DateFault> {
     let (written, mut length) = match Written::read(fields.get(0)) {
         Ok(written) => (written, 1),
         Err(fault) => date_in_words(fields).ok_or(fault)?,

@@ -13,6 +13,15 @@ pub fn excerpt(text: &str) -> String {
     shown.chain(cut.chars()).collect()
 }
 
+/// The first `most` of a user's names, and how many more there are.
+pub fn listed(names: &[impl AsRef<str>], most: usize) -> String {
+    let shown: Vec<String> = names.iter().take(most).map(|name| excerpt(name.as_ref())).collect();
+    match names.len() - shown.len() {
+        0 => shown.join(", "),
+        more => format!("{} and {more} more", shown.join(", ")),
+    }
+}
+
 /// Breaks `text` at blanks into lines of at most `width` characters.
 pub fn wrap(text: &str, width: usize) -> Vec<&str> {
     let mut lines = Vec::new();

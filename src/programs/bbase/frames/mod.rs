@@ -1,0 +1,175 @@
+//! The rules of ten-pin scoring.
+
+mod notation;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+pub use notation::{is_ball_by_ball, words};
+
+pub const FRAMES: usize = 10;
+const RACK: u16 = 10;
+
+/// A ball as somebody wrote it down.
+#[derive(Clone, Copy)]
+enum Throw {
+    Pins(u16),
+    Spare,
+    Foul,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ball {
+    /// From 0.
+    frame: usize,
+    pins: u16,
+    /// Whether it was the first at a new rack.
+    is_first: bool,
+    clears: bool,
+    is_foul: bool,
+    pub leaves_split: bool,
+}
+
+impl Ball {
+    fn is_strike(self) -> bool {
+        self.clears && self.is_first
+    }
+
+    fn is_spare(self) -> bool {
+        self.clears && !self.is_first
+    }
+
+    /// As a score sheet shows it.
+    pub fn mark(self) -> char {
+        match self.pins {
+            _ if self.is_strike() => 'X',
+            _ if self.is_spare() => '/',
+            _ if self.is_foul => 'F',
+            0 => '-',
+            pins => char::from(b'0' + pins as u8),
+        }
+    }
+}
+
+/// Why a game cannot have happened. It displays as a phrase that starts with `frame N`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    frame: usize,
+    complaint: String,
+}
+
+impl Fault {
+    fn new(frame: usize, complaint: impl Into<String>) -> Self {
+        Self { frame: frame.min(FRAMES - 1), complaint: complaint.into() }
+    }
+
+    fn ball_too_many(frame: usize) -> Self {
+        Self::new(frame, "has a ball too many")
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "frame {} {}", self.frame + 1, self.complaint)
+    }
+}
+
+/// A possible game, or the start of one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sheet {
+    balls: Vec<Ball>,
+    finished_frames: usize,
+}
+
+impl Sheet {
+    /// The balls of a frame, counted from 0.
+    pub fn frame(&self, frame: usize) -> &[Ball] {
+        &self.balls[self.start_of(frame)..self.start_of(frame + 1)]
+    }
+
+    /// The score after each frame, as far as the bonuses are known.
+    pub fn running_totals(&self) -> impl Iterator<Item = u16> {
+        (0..self.finished_frames).scan(0, |total, frame| {
+            let counted = if self.is_open(frame) { 2 } else { 3 };
+            *total += pins(self.balls[self.start_of(frame)..].get(..counted)?);
+            Some(*total)
+        })
+    }
+
+    pub fn total(&self) -> u16 {
+        self.running_totals().last().unwrap_or(0)
+    }
+
+    /// In the order of the score file's columns.
+    pub fn counts(&self) -> [u16; 6] {
+        let balls = |test: fn(&&Ball) -> bool| self.balls.iter().filter(test).count() as u16;
+        let is_converted = |pair: &&[Ball]| pair[0].leaves_split && pair[1].is_spare();
+        [
+            (0..self.finished_frames).filter(|&frame| self.is_open(frame)).count() as u16,
+            balls(|ball| ball.is_spare()),
+            balls(|ball| ball.is_strike()),
+            pins(self.frame(FRAMES - 1)),
+            balls(|ball| ball.leaves_split),
+            self.balls.windows(2).filter(is_converted).count() as u16,
+        ]
+    }
+
+    fn start_of(&self, frame: usize) -> usize {
+        self.balls.partition_point(|ball| ball.frame < frame)
+    }
+
+    fn is_open(&self, frame: usize) -> bool {
+        !self.frame(frame).iter().any(|ball| ball.clears)
+    }
+
+    /// `split` is said of the rack that the ball is thrown at.
+    fn roll(&mut self, throw: Throw, split: bool) -> Result<(), Fault> {
+        let frame = self.finished_frames;
+        if frame == FRAMES {
+            return Err(Fault::ball_too_many(frame));
+        }
+        let thrown = self.frame(frame).len();
+        let first =
+            self.balls.last_mut().filter(|ball| thrown > 0 && ball.is_first && !ball.clears);
+        let (is_first, down) = (first.is_none(), first.as_ref().map_or(0, |ball| ball.pins));
+        let pins = match throw {
+            Throw::Pins(pins) => pins,
+            Throw::Foul => 0,
+            Throw::Spare if is_first => {
+                return Err(Fault::new(frame, "has a spare with no first ball"));
+            }
+            Throw::Spare => RACK - down,
+        };
+        if pins > RACK - down {
+            return Err(Fault::new(frame, "knocks down more than 10 pins"));
+        } else if split && is_first && pins == RACK {
+            return Err(Fault::new(frame, "has a strike marked as a split"));
+        }
+        if let Some(first) = first {
+            first.leaves_split |= split;
+        }
+        let (clears, is_foul) = (down + pins == RACK, matches!(throw, Throw::Foul));
+        let leaves_split = split && is_first;
+        self.balls.push(Ball { frame, pins, is_first, clears, is_foul, leaves_split });
+        let has_bonus_balls = frame == FRAMES - 1 && !self.is_open(frame);
+        let is_over = if has_bonus_balls { thrown == 2 } else { clears || thrown == 1 };
+        self.finished_frames += usize::from(is_over);
+        Ok(())
+    }
+
+    fn check_finished(&self, frames: usize) -> Result<(), Fault> {
+        let frame = self.finished_frames;
+        if frame >= frames {
+            Ok(())
+        } else if self.frame(frame).is_empty() {
+            Err(Fault::new(frame, "is missing"))
+        } else {
+            Err(Fault::new(frame, "is unfinished: it needs another ball"))
+        }
+    }
+}
+
+fn pins(balls: &[Ball]) -> u16 {
+    balls.iter().map(|ball| ball.pins).sum()
+}

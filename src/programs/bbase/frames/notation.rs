@@ -1,0 +1,143 @@
+//! The ways in which people write a game down: marks for each frame, or pins for each ball.
+
+use super::{FRAMES, Fault, RACK, Sheet, Throw};
+
+const TEN: &str = "10";
+
+/// The pieces of a written game.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |c: char| c.is_whitespace() || ",;|[]\"'".contains(c);
+    text.split(is_gap).filter(|word| !word.is_empty())
+}
+
+/// Whether `text` is like `10 9 1 7 0`, and not like `X 9/ 7-`.
+pub fn is_ball_by_ball(text: &str) -> bool {
+    let is_count = |word: &str| number(word).is_some_and(|pins| pins <= RACK) && !is_pair(word);
+    let is_one_mark = |word: &str| word.trim_start_matches(['S', 's']).len() == 1;
+    let counts = words(text).filter(|word| is_count(word)).count();
+    2 * counts > words(text).count() || words(text).all(|word| is_count(word) || is_one_mark(word))
+}
+
+/// `07`: a miss and a seven.
+fn is_pair(word: &str) -> bool {
+    word.len() == 2 && word.starts_with('0')
+}
+
+/// A spreadsheet may add `.0`.
+fn number(word: &str) -> Option<u16> {
+    word.strip_suffix(".0").unwrap_or(word).parse().ok()
+}
+
+impl Sheet {
+    /// A whole game.
+    pub fn read(text: &str) -> Result<Self, Fault> {
+        let mut sheet = Self::default();
+        sheet.enter(text)?;
+        sheet.check_finished(FRAMES).map(|()| sheet)
+    }
+
+    /// As much of a game as makes sense so far.
+    pub fn read_start(text: &str) -> Self {
+        let mut sheet = Self::default();
+        sheet.enter(text).ok();
+        sheet
+    }
+
+    /// A game from a table with a cell for each ball of each frame. A box that was not needed may
+    /// be filled with `0` or `-`.
+    pub fn of_balls(frames: &[Vec<&str>]) -> Result<Self, Fault> {
+        Self::of_table(frames, Self::enter_ball)
+    }
+
+    /// A game from a table with a cell for each frame.
+    pub fn of_frames(cells: &[&str]) -> Result<Self, Fault> {
+        let has_x = cells.iter().any(|cell| cell.contains(['X', 'x']));
+        let frames: Vec<Vec<&str>> = cells.iter().map(|cell| words(cell).collect()).collect();
+        Self::of_table(&frames, |sheet, word| match word {
+            TEN if !has_x => sheet.enter_ball(word),
+            _ => sheet.enter_frame(word),
+        })
+    }
+
+    fn of_table(
+        frames: &[Vec<&str>],
+        enter: impl Fn(&mut Self, &str) -> Result<(), Fault>,
+    ) -> Result<Self, Fault> {
+        let mut sheet = Self::default();
+        for (frame, words) in frames.iter().enumerate() {
+            for &word in words.iter().filter(|word| !word.is_empty()) {
+                if sheet.finished_frames == frame {
+                    enter(&mut sheet, word)?;
+                } else if word != "-" && number(word) != Some(0) {
+                    return Err(Fault::ball_too_many(frame));
+                }
+            }
+            sheet.check_finished(frame + 1)?;
+        }
+        sheet.check_finished(FRAMES).map(|()| sheet)
+    }
+
+    fn enter(&mut self, text: &str) -> Result<(), Fault> {
+        if is_ball_by_ball(text) {
+            return words(text).try_for_each(|word| self.enter_ball(word));
+        } else if words(text).count() == 1 {
+            return words(text).try_for_each(|word| self.enter_marks(word, FRAMES));
+        }
+        let zero_is_a_miss = text.contains(['X', 'x']) && !text.contains('-');
+        for word in words(text) {
+            let frame = self.finished_frames;
+            if word == TEN && !zero_is_a_miss {
+                return Err(Fault::new(frame, "has 10 among marks: write X, or else 1-"));
+            }
+            self.enter_frame(word)?;
+            // The tenth may come in pieces: `X X X`.
+            self.check_finished((frame + 1).min(FRAMES - 1))?;
+        }
+        Ok(())
+    }
+
+    fn enter_ball(&mut self, word: &str) -> Result<(), Fault> {
+        match number(word) {
+            Some(pins) => self.roll(Throw::Pins(pins), false),
+            None => self.enter_frame(word),
+        }
+    }
+
+    fn enter_frame(&mut self, word: &str) -> Result<(), Fault> {
+        self.enter_marks(word, self.finished_frames)
+    }
+
+    /// Takes a character for each ball, and goes no further than `last_frame`.
+    fn enter_marks(&mut self, marks: &str, last_frame: usize) -> Result<(), Fault> {
+        let mut split = false;
+        for mark in marks.chars() {
+            if self.finished_frames > last_frame {
+                return Err(Fault::ball_too_many(last_frame));
+            }
+            let throw = match mark.to_ascii_uppercase() {
+                'S' => {
+                    split = true;
+                    continue;
+                }
+                'X' => Throw::Pins(RACK),
+                '/' => Throw::Spare,
+                'F' => Throw::Foul,
+                '-' | 'G' => Throw::Pins(0),
+                digit @ '0'..='9' => Throw::Pins(digit as u16 - u16::from(b'0')),
+                _ => {
+                    let shown = if mark.is_control() { '?' } else { mark };
+                    let complaint = format!("has \"{shown}\", which is none of 0-9 X / - F S");
+                    return Err(Fault::new(self.finished_frames, complaint));
+                }
+            };
+            self.roll(throw, std::mem::take(&mut split))?;
+        }
+        if split {
+            return Err(Fault::new(
+                self.finished_frames,
+                "needs its S before the count, as in S7-",
+            ));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,122 @@
+//! Games to and from spreadsheets, as CSV.
+
+mod cells;
+mod export;
+mod heading;
+mod layout;
+mod merge;
+#[cfg(test)]
+mod properties;
+mod reader;
+mod table;
+
+use super::book::Book;
+use super::note::Note;
+use crate::pc::disk::with_default_extension;
+use crate::pc::text::Text;
+use crate::pc::{Pc, Stop};
+use crate::programs::scores::words::{counted, excerpt, listed};
+use crate::programs::scores::{Date, MOST_MEGABYTES, Progress, Trouble};
+pub use export::export;
+use layout::{folded, is_same_name};
+use reader::{Reader, Reading};
+use table::Table;
+
+const MOST_BOWLERS_LISTED: usize = 100;
+
+pub struct Spreadsheet {
+    name: String,
+    text: Text,
+}
+
+pub enum Import {
+    /// `is_whole` unless a row had to be left out, or none had a game.
+    Done { notes: Vec<Note>, is_whole: bool },
+    /// Nothing was changed. The sentence lists the bowlers to choose from.
+    NeedsBowler(String),
+}
+
+impl Spreadsheet {
+    pub fn load(pc: &mut Pc, typed: &str) -> Result<Self, Trouble> {
+        let name = with_default_extension(typed, "CSV");
+        let path = pc.disk.resolve_path(&name).map_err(Trouble::with_name(typed))?;
+        let text = pc.load_text(&path, MOST_MEGABYTES).map_err(Trouble::with(&path))?;
+        Ok(Self { name: path.file_name(), text })
+    }
+
+    /// Adds to the book's score file the games that it lacks.
+    pub fn import(
+        &self,
+        pc: &mut Pc,
+        book: &mut Book,
+        bowler: Option<&str>,
+    ) -> Result<Import, Trouble> {
+        let (today, name) = (pc.clock.now().into(), &self.name);
+        let reading = Progress::during(pc, &format!("Reading {name}"), |pc, progress| {
+            self.read(bowler, today, |done| progress.step(pc, done, self.text.content.len()))
+        })?;
+        if let Some(choice) = self.choice_of_bowlers(&reading, bowler) {
+            return Ok(Import::NeedsBowler(choice));
+        }
+        let Reading { games, has_dates, unreadable, mut notes, .. } = reading;
+        if games.is_empty() {
+            notes.push(Note::fault(format!("{name} has no usable score. Nothing was changed.")));
+            return Ok(Import::Done { notes, is_whole: false });
+        }
+        let added = book.write_chosen(pc, |written| match has_dates {
+            true => merge::lacking(written, &games),
+            false => merge::lacking_undated(written, &games, today),
+        })?;
+        if !has_dates && added > 0 {
+            let notice = format!("There is no date column, so the games have today's, {today}.");
+            notes.push(Note::warning(notice));
+        }
+        let mut news = format!("{} added to {}", counted(added, "game"), book.name());
+        if added < games.len() {
+            news += &format!("; {} already there", games.len() - added);
+        }
+        if unreadable > 0 {
+            news += &format!("; {} left out", counted(unreadable, "unreadable row"));
+        }
+        notes.push(Note::good(news + "."));
+        Ok(Import::Done { notes, is_whole: unreadable == 0 })
+    }
+
+    /// `progress` is told how many bytes have been read.
+    fn read(
+        &self,
+        bowler: Option<&str>,
+        today: Date,
+        mut progress: impl FnMut(usize) -> Result<(), Stop>,
+    ) -> Result<Reading, Trouble> {
+        let refused = |cause: String| Trouble::Refused(format!("{}: {cause}", self.name));
+        let (mut table, layout) = Table::open(&self.text.content, bowler).map_err(refused)?;
+        let mut notes = Vec::from(layout.describe().map(Note::plain));
+        notes.extend(self.text.notices.iter().map(Note::warning));
+        let heads_a_column = |name| layout.headings.iter().any(|it| is_same_name(it, name));
+        if bowler.is_some_and(|name| layout.bowler.is_none() && !heads_a_column(name)) {
+            notes.push(Note::warning("No column names the bowler, so every game is taken."));
+        }
+        let mut reader = Reader::new(&table, &layout, bowler, today);
+        while table.advance() {
+            progress(table.done())?;
+            reader.take(&table)?;
+        }
+        let mut reading = reader.finish();
+        reading.notes.splice(..0, notes);
+        Ok(reading)
+    }
+
+    fn choice_of_bowlers(&self, reading: &Reading, wanted: Option<&str>) -> Option<String> {
+        let (name, bowlers) = (&self.name, &reading.bowlers);
+        let start = match wanted {
+            None if bowlers.len() > 1 => format!("{name} has {} bowlers", bowlers.len()),
+            Some(wanted) if !bowlers.is_empty() && !bowlers.contains_key(&folded(wanted)) => {
+                format!("{name} has no bowler \"{}\". It has", excerpt(wanted))
+            }
+            _ => return None,
+        };
+        let names: Vec<&String> = bowlers.values().collect();
+        Some(format!("{start}: {}.", listed(&names, MOST_BOWLERS_LISTED)))
+    }
+}
