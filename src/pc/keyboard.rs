@@ -10,6 +10,8 @@ pub struct Keyboard {
     strokes: VecDeque<Stroke>,
     /// How many of the strokes are breaks, so that long work need not search a long paste.
     breaks: usize,
+    /// Whether a stroke has been read since long work last looked for a break.
+    being_read: bool,
 }
 
 fn is_break(stroke: Stroke) -> bool {
@@ -31,11 +33,35 @@ impl Keyboard {
     }
 
     pub fn read(&mut self) -> Option<Stroke> {
+        self.being_read = true;
         self.strokes.pop_front().inspect(|&stroke| self.breaks -= usize::from(is_break(stroke)))
     }
 
-    /// If a break is waiting, flushes it and what was typed before it, as the BIOS does.
+    /// If a break is waiting, flushes it and what was typed before it, as the BIOS does. While a
+    /// program is only catching up with fast typing, Ctrl+C waits its turn and costs no key.
     pub fn flush_to_break(&mut self) -> bool {
-        self.breaks > 0 && std::iter::from_fn(|| self.read()).any(is_break)
+        let catching_up = std::mem::take(&mut self.being_read);
+        self.breaks > 0
+            && (!catching_up || self.strokes.contains(&Stroke::Break))
+            && std::iter::from_fn(|| self.read()).any(is_break)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ctrl_c_overtakes_type_ahead_only_in_long_work_and_ctrl_break_always() {
+        for (stop, at_once) in [(Stroke::Key(Key::CTRL_C), false), (Stroke::Break, true)] {
+            let mut keyboard = Keyboard::default();
+            keyboard.type_text("ab");
+            keyboard.press(stop);
+            keyboard.press(Stroke::Key(Key::F1));
+            keyboard.read();
+            assert_eq!(keyboard.flush_to_break(), at_once);
+            assert_eq!(keyboard.flush_to_break(), !at_once);
+            assert_eq!(keyboard.read(), Some(Stroke::Key(Key::F1)));
+        }
     }
 }
