@@ -45,6 +45,10 @@ impl Tile {
     pub fn is_ink(&self, x: usize, y: usize) -> bool {
         self.rows[y] << x & 0x8000 != 0
     }
+
+    pub fn is_black(&self) -> bool {
+        self.paper == Rgb::BLACK && self.rows == [0; TALLEST]
+    }
 }
 
 /// Which of the things that blink are lit.

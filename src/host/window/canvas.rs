@@ -33,7 +33,7 @@ pub struct Canvas {
     raster: Raster,
     across: Axis,
     down: Axis,
-    /// What the pixels show; empty at first.
+    /// What the pixels show; empty at first, when they are black.
     tiles: Vec<Tile>,
 }
 
@@ -70,7 +70,8 @@ impl Canvas {
         for row in 0..ROWS {
             let differs = |column: &usize| {
                 let index = row * COLUMNS + column;
-                old.get(index) != self.tiles.get(index)
+                let tile = &self.tiles[index];
+                old.get(index).map_or_else(|| !tile.is_black(), |old| old != tile)
             };
             let mut columns = (0..COLUMNS).filter(differs);
             if let Some(first) = columns.next() {
@@ -107,13 +108,7 @@ impl Canvas {
 
         for (y, share) in y.clone().zip(down) {
             let above = &stretched[share.first - lines.start..][..share.weights.len()];
-            let mut colour = Rgb::BLACK;
-            for (x, pixel) in self.pixels[y * self.size.width..][x.clone()].iter_mut().enumerate() {
-                if x == 0 || above.iter().any(|line| line[x] != line[x - 1]) {
-                    colour = share.mix(above.iter().map(|line| line[x]));
-                }
-                *pixel = colour.0;
-            }
+            share.mix_lines(above, &mut self.pixels[y * self.size.width..][x.clone()]);
         }
         Some(Area { x, y })
     }
@@ -174,6 +169,21 @@ impl Share {
         }
         let [red, green, blue] = light.map(|light| (light.sqrt() + 0.5) as u8);
         Rgb(u32::from_be_bytes([0, red, green, blue]))
+    }
+
+    /// Mixing is slow, and most pixels are like the one above or the one before.
+    fn mix_lines(&self, lines: &[Vec<Rgb>], pixels: &mut [u32]) {
+        let undimmed = self.weights.iter().sum::<f32>() > 0.9999;
+        if undimmed && lines.iter().all(|line| *line == lines[0]) {
+            return pixels.iter_mut().zip(&lines[0]).for_each(|(pixel, dot)| *pixel = dot.0);
+        }
+        let mut colour = Rgb::BLACK;
+        for (x, pixel) in pixels.iter_mut().enumerate() {
+            if x == 0 || lines.iter().any(|line| line[x] != line[x - 1]) {
+                colour = self.mix(lines.iter().map(|line| line[x]));
+            }
+            *pixel = colour.0;
+        }
     }
 }
 

@@ -98,14 +98,16 @@ pub struct X11 {
 impl X11 {
     fn send(&self, canvas: &Canvas, Area { x, y }: &Area) -> Outcome<()> {
         let band = (PIXELS_IN_A_REQUEST / x.len().max(1)).max(1);
+        let mut bytes = Vec::new();
         for top in y.clone().step_by(band) {
-            let (lines, mut bytes) = (top..y.end.min(top + band), Vec::new());
-            for line in lines.clone() {
+            let lines = top..y.end.min(top + band);
+            let (w, h) = (x.len() as u16, lines.len() as u16);
+            bytes.clear();
+            for line in lines {
                 let pixels = &canvas.pixels()[line * canvas.size().width..][x.clone()];
                 bytes.extend(pixels.iter().flat_map(|pixel| pixel.to_le_bytes()));
             }
-            let (format, width, height) = (xproto::ImageFormat::Z_PIXMAP, x.len(), lines.len());
-            let (w, h, left, top) = (width as u16, height as u16, x.start as i16, top as i16);
+            let (format, left, top) = (xproto::ImageFormat::Z_PIXMAP, x.start as i16, top as i16);
             self.link.put_image(format, self.id, self.pen, w, h, left, top, 0, 24, &bytes)?;
         }
         Ok(())
