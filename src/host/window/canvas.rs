@@ -1,17 +1,10 @@
 //! The raster stretched to 4:3 in a window of any size, and redrawn only where cells change.
-//!
-//! Each window pixel gets the light of the raster pixels under it, in proportion to the area that
-//! they cover. So every stroke has the same weight, and only a pixel on an edge is blended.
 
 use std::ops::Range;
 
+use super::axis::{Axis, Share, reach};
 use crate::host::raster::{Raster, Rgb, Tile};
 use crate::pc::screen::{COLUMNS, ROWS};
-
-/// With scan lines on, this much of each line is a gap...
-const GAP: f64 = 0.4;
-/// ...which keeps this much of its light.
-const GLOW: f64 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
@@ -107,89 +100,11 @@ impl Canvas {
         }
 
         for (y, share) in y.clone().zip(down) {
-            let above = &stretched[share.first - lines.start..][..share.weights.len()];
+            let above = &stretched[share.dots().start - lines.start..][..share.dots().len()];
             share.mix_lines(above, &mut self.pixels[y * self.size.width..][x.clone()]);
         }
         Some(Area { x, y })
     }
-}
-
-/// How the raster's dots fall on the window's pixels in one direction.
-struct Axis {
-    /// The width of the black bar before the picture.
-    bar: usize,
-    shares: Vec<Share>,
-}
-
-impl Axis {
-    fn new(dots: usize, pixels: usize, room: usize, scan_lines: bool) -> Self {
-        let share = |pixel: usize| {
-            // In units of which a dot has `pixels`, and a pixel `dots`.
-            let (start, end) = (pixel * dots, (pixel + 1) * dots);
-            let weight = |dot: usize| {
-                let light = |to: usize| {
-                    let into = to.saturating_sub(dot * pixels).min(pixels) as f64;
-                    let in_gap = (into - (1.0 - GAP) * pixels as f64).max(0.0);
-                    if scan_lines { into - (1.0 - GLOW) * in_gap } else { into }
-                };
-                ((light(end) - light(start)) / dots as f64) as f32
-            };
-            let under = start / pixels..end.div_ceil(pixels);
-            Share { first: under.start, weights: under.map(weight).collect() }
-        };
-        Self { bar: (room - pixels) / 2, shares: (0..pixels).map(share).collect() }
-    }
-
-    /// The window's pixels that get any light from `dots`.
-    fn touching(&self, dots: Range<usize>) -> (Range<usize>, &[Share]) {
-        let start = self.shares.partition_point(|share| share.dots().end <= dots.start);
-        let end = self.shares.partition_point(|share| share.first < dots.end);
-        (self.bar + start..self.bar + end, &self.shares[start..end])
-    }
-}
-
-/// The dots under one pixel, and how much light each gives it.
-struct Share {
-    first: usize,
-    weights: Vec<f32>,
-}
-
-impl Share {
-    fn dots(&self) -> Range<usize> {
-        self.first..self.first + self.weights.len()
-    }
-
-    /// Light goes roughly as the square of a colour's number.
-    fn mix(&self, colours: impl Iterator<Item = Rgb>) -> Rgb {
-        let mut light = [0.0; 3];
-        for (colour, weight) in colours.zip(&self.weights) {
-            for (light, channel) in light.iter_mut().zip(colour.channels()) {
-                *light += weight * f32::from(channel) * f32::from(channel);
-            }
-        }
-        let [red, green, blue] = light.map(|light| (light.sqrt() + 0.5) as u8);
-        Rgb(u32::from_be_bytes([0, red, green, blue]))
-    }
-
-    /// Mixing is slow, and most pixels are like the one above or the one before.
-    fn mix_lines(&self, lines: &[Vec<Rgb>], pixels: &mut [u32]) {
-        let undimmed = self.weights.iter().sum::<f32>() > 0.9999;
-        if undimmed && lines.iter().all(|line| *line == lines[0]) {
-            return pixels.iter_mut().zip(&lines[0]).for_each(|(pixel, dot)| *pixel = dot.0);
-        }
-        let mut colour = Rgb::BLACK;
-        for (x, pixel) in pixels.iter_mut().enumerate() {
-            if x == 0 || lines.iter().any(|line| line[x] != line[x - 1]) {
-                colour = self.mix(lines.iter().map(|line| line[x]));
-            }
-            *pixel = colour.0;
-        }
-    }
-}
-
-/// The dots under a run of pixels.
-fn reach(shares: &[Share]) -> Option<Range<usize>> {
-    Some(shares.first()?.first..shares.last()?.dots().end)
 }
 
 #[cfg(test)]
@@ -237,6 +152,21 @@ mod tests {
                 let light = stroke.iter().map(|pixel| (f64::from(pixel & 0xFF) / 255.0).powi(2));
                 assert!((light.sum::<f64>() - 2.0 * width as f64 / 640.0).abs() < 0.02);
                 assert!(stroke.contains(&0xFFFFFF));
+            }
+        }
+    }
+
+    #[test]
+    fn scan_lines_are_as_deep_in_every_row_of_the_usual_windows() {
+        let mut screen = Screen::default();
+        screen.fill(Rect::SCREEN, Attribute::BRIGHT, '█');
+        for (adapter, height) in [(Adapter::Cga, 600), (Adapter::Cga, 720), (Adapter::Ega, 720)] {
+            let width = height * 4 / 3;
+            let canvas = drawn(&screen, adapter, Size { width, height }, true);
+            let column: Vec<u32> =
+                canvas.pixels().iter().step_by(width).map(|p| p & 0xFF).collect();
+            for run in column.windows(5) {
+                assert!(run.contains(&0xFF) && run.iter().any(|&shade| shade < 0xB0), "{run:?}");
             }
         }
     }

@@ -1,4 +1,4 @@
-//! What the host draws over a copy of the screen: the F11 card, and notices when there is no title.
+//! What the host draws for itself: the F11 card, and notices when there is no title bar.
 
 use std::path::Path;
 
@@ -18,7 +18,7 @@ const KEY: Attribute = Attribute::ink(Colour::Yellow).on(Colour::Blue);
 const PATH: Attribute = Attribute::ink(Colour::White).on(Colour::Blue);
 
 const KEYS: [(&str, &str); 6] = [
-    ("F12", "Save a picture of the screen in the current folder"),
+    ("F12", "Save a picture in the folder where Dosette started"),
     ("Ctrl+Shift+V", "Paste"),
     ("Ctrl+Shift+C", "Copy the screen as text"),
     ("Ctrl+Shift+P", "Print the screen on LPT1, as Shift+PrtSc does"),
@@ -28,7 +28,13 @@ const KEYS: [(&str, &str); 6] = [
 const ADAPTERS: [(Adapter, &str); 3] =
     [(Adapter::Cga, "CGA"), (Adapter::Ega, "EGA"), (Adapter::Mono, "Mono")];
 
-pub fn draw(screen: &mut Screen, settings: &Settings) {
+pub fn screen(settings: &Settings) -> Screen {
+    let mut screen = Screen::default();
+    draw(&mut screen, settings);
+    screen
+}
+
+fn draw(screen: &mut Screen, settings: &Settings) {
     screen.show_cursor(false);
     screen.panel(CARD, Border::Double, FRAME);
     screen.put_centred(CARD.top, KEY, concat!(" Dosette ", env!("CARGO_PKG_VERSION"), " "));
@@ -122,9 +128,7 @@ mod tests {
                 drive: drive.into(),
                 captures: [lpt1.into(), lpt2.into()],
             };
-            let mut screen = Screen::default();
-            draw(&mut screen, &settings);
-            let text = screen.text();
+            let text = screen(&settings).text();
             assert_eq!(text.matches("end?").count(), 3, "{text}");
             assert_eq!(text.matches("║\n").count(), CARD.height - 4, "{text}");
         }

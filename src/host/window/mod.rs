@@ -1,5 +1,6 @@
 //! The window host: it shows the screen, passes on keys, and keeps a few keys for itself.
 
+mod axis;
 mod canvas;
 mod card;
 mod desk;
@@ -127,11 +128,11 @@ impl WindowHost {
     }
 
     fn with_card<'a>(&self, screen: &'a Screen) -> Cow<'a, Screen> {
-        let mut screen = Cow::Borrowed(screen);
         if self.card_shown {
-            card::draw(screen.to_mut(), &self.settings);
+            Cow::Owned(card::screen(&self.settings))
+        } else {
+            Cow::Borrowed(screen)
         }
-        screen
     }
 
     fn notify(&mut self, text: &str) {

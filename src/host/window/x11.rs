@@ -221,7 +221,7 @@ fn named(symbol: Keysym) -> Option<Cap> {
         Keysym::F11 => return Some(Cap::F11),
         Keysym::F12 => return Some(Cap::F12),
         Keysym::Pause | Keysym::Break => return Some(Cap::Pause),
-        Keysym::Return | Keysym::KP_Enter => Key::ENTER,
+        Keysym::Return | Keysym::KP_Enter | Keysym::Linefeed => Key::ENTER,
         Keysym::Escape => Key::ESC,
         Keysym::Tab | Keysym::ISO_Left_Tab => Key::TAB,
         Keysym::BackSpace => Key::BACKSPACE,

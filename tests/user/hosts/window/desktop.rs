@@ -5,6 +5,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
+use rustix::process::{Pid, Signal, kill_process};
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
 use x11rb::rust_connection::RustConnection;
 
@@ -39,17 +40,16 @@ pub struct Process(Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.signal();
+        // Not a kill, so that an X server clears up its socket.
+        self.signal(Signal::TERM);
         self.0.wait().ok();
     }
 }
 
 impl Process {
-    /// SIGTERM, which lets an X server clear up its socket.
-    pub fn signal(&mut self) {
+    pub fn signal(&mut self, signal: Signal) {
         if let Ok(None) = self.0.try_wait() {
-            let pid = rustix::process::Pid::from_child(&self.0);
-            rustix::process::kill_process(pid, rustix::process::Signal::TERM).ok();
+            kill_process(Pid::from_child(&self.0), signal).ok();
         }
     }
 
@@ -179,7 +179,7 @@ impl Desktop {
 
     /// Ctrl+Backspace and Ctrl+Enter, on any layout, mark the end.
     #[track_caller]
-    fn strokes_during(&self, typing: impl FnOnce()) -> Vec<String> {
+    pub fn strokes_during(&self, typing: impl FnOnce()) -> Vec<String> {
         let (before, mark) = (self.strokes().len(), ["Ctrl+Backspace", "Ctrl+Enter"]);
         typing();
         self.keys("37+22 37+36");

@@ -65,6 +65,17 @@ fn keytest_shows_f1_to_f10() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn text_typed_by_a_program_arrives_with_its_line_ends() {
+    let desktop = keytest("us");
+    let line = "The quick brown fox, at 9:30, jumps over (or under?) the lazy dog!";
+    fs::write(desktop.home.path().join("text.txt"), format!("{line}\n").repeat(15)).unwrap();
+    let typed =
+        desktop.strokes_during(|| _ = desktop.run("xdotool", "type --delay 0 --file text.txt"));
+    assert_eq!(typed, scripted(&format!("line {line}\n").repeat(15)));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn german_has_umlauts_altgr_dead_keys_and_caps_lock() {
     let desktop = keytest("de");
     assert_types(&desktop, "29 52 47 48 34 20 50+47 50+16 50+12", "zyöäüßÖ/§");

@@ -3,6 +3,8 @@
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
 
+use rustix::process::Signal;
+
 use super::desktop::{Desktop, until};
 
 #[test]
@@ -25,16 +27,29 @@ fn the_machine_powers_off_however_its_window_ends() {
         |desktop| desktop.close(),
         |desktop| _ = desktop.on_window("windowclose", ""),
         |desktop| _ = desktop.on_window("windowkill", ""),
-        |desktop| desktop.server.signal(),
+        |desktop| desktop.server.signal(Signal::TERM),
     ];
     for (number, end) in endings.into_iter().enumerate() {
         let mut desktop = Desktop::new().open(&["keytest"]);
         end(&mut desktop);
         assert_eq!(desktop.status().code(), Some(0), "ending {number}");
     }
-    let mut desktop = Desktop::new().open(&["keytest"]);
-    desktop.machine.as_mut().unwrap().signal();
-    assert_eq!(desktop.status().signal(), Some(15));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn unsaved_text_survives_the_close_button_and_each_signal() {
+    for signal in [None, Some(Signal::TERM), Some(Signal::INT), Some(Signal::HUP)] {
+        let mut desktop = Desktop::new().open(&["ted", "new.txt"]);
+        desktop.keys("k e p t");
+        desktop.expect("kept");
+        match signal {
+            Some(signal) => desktop.machine.as_mut().unwrap().signal(signal),
+            None => desktop.close(),
+        }
+        assert_eq!(desktop.status().signal(), signal.map(Signal::as_raw));
+        desktop.home.boot(&["ted", "new.txt"]).expect("Resume").line("y").expect("kept");
+    }
 }
 
 #[test]

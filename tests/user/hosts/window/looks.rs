@@ -74,8 +74,10 @@ fn the_cursor_and_blinking_text_blink() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_card_says_where_things_are_and_changes_adapter_and_scan_lines() {
-    let desktop = red(Desktop::new(), &[]);
-    let margin = || desktop.picture().0[300..330].iter().map(|line| line[5]).collect();
+    const BLUE: u32 = 0x0000AA;
+    let desktop = Desktop::new().open(&[]);
+    // Inside the card's frame.
+    let margin = || desktop.picture().0[300..330].iter().map(|line| line[54]).collect();
     desktop.keys("95");
     let card = desktop.expect("Ctrl+Shift+V");
     for place in [desktop.home.drive(), desktop.home.path().join("lpt2.txt")] {
@@ -83,9 +85,9 @@ fn the_card_says_where_things_are_and_changes_adapter_and_scan_lines() {
         assert!(folded.contains(&place.to_str().unwrap().replace(' ', "")), "{card}");
     }
     desktop.keys("s");
-    until(margin, |shades: &BTreeSet<u32>| shades.len() > 1 && shades.contains(&RED));
+    until(margin, |shades: &BTreeSet<u32>| shades.len() > 1 && shades.contains(&BLUE));
     desktop.keys("s");
-    until(margin, |shades| *shades == BTreeSet::from([RED]));
+    until(margin, |shades| *shades == BTreeSet::from([BLUE]));
     desktop.keys("a a");
     until(margin, |shades| *shades == BTreeSet::from([0]));
     assert_eq!(desktop.strokes_of("Escape a 95 69 s"), ["a", "F3", "s"]);
