@@ -25,8 +25,8 @@ SEE file
 
 Dosette adds:
 
-  /               find text, in either case
-  N or F3         find it again
+  /                       find text, in either case
+  N or F3                 find it again
   Ctrl+Left, Ctrl+Right   a whole screen sideways",
     run,
 };

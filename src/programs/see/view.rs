@@ -11,7 +11,7 @@ use crate::pc::{Attribute, Colour, DiskError, Key, LineInput, Pc, Rect, Screen, 
 const TEXT: Attribute = Attribute::ink(Colour::Grey).on(Colour::Blue);
 const HIT: Attribute = Attribute::REVERSE;
 const BAR: Attribute = Attribute::REVERSE;
-const BAR_KEY: Attribute = Attribute::ink(Colour::Red).on(Colour::Grey);
+const ACCENT: Attribute = Attribute::ink(Colour::Yellow).on(Colour::Blue);
 const KEYS: [(&str, &str); 5] =
     [("Esc", "leave"), ("↑↓←→", "scroll"), ("Home", "top"), ("/", "find"), ("N", "next")];
 const UNKNOWN_NOTICE: &str = "Characters that a PC cannot show appear as \"?\".";
@@ -124,12 +124,7 @@ impl View {
             draw_keys(&mut pc.screen);
         }
         if has_unknown && rows < ROWS - 1 {
-            pc.screen.put(
-                ROWS - 1,
-                2,
-                Attribute::ink(Colour::Yellow).on(Colour::Blue),
-                UNKNOWN_NOTICE,
-            );
+            pc.screen.put(ROWS - 1, 2, ACCENT, UNKNOWN_NOTICE);
         } else if has_unknown && !std::mem::replace(&mut self.told_of_unknown, true) {
             pc.notify(UNKNOWN_NOTICE.into());
         }
@@ -162,10 +157,10 @@ impl View {
 
 fn draw_keys(screen: &mut Screen) {
     screen.fill(Rect::row(ROWS), BAR, ' ');
-    let mut column = 2;
+    let mut column = 1;
     for (key, action) in KEYS {
-        column = screen.put(ROWS, column, BAR_KEY, key);
-        column = screen.put(ROWS, column + 1, BAR, action) + 3;
+        column = screen.put(ROWS, column, ACCENT, &format!(" {key} "));
+        column = screen.put(ROWS, column + 1, BAR, action) + 2;
     }
     screen.put(ROWS, COLUMNS - 11, BAR, "End of file");
 }

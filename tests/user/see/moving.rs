@@ -27,7 +27,7 @@ fn arrows_home_and_end_stop_at_the_ends() {
 fn a_short_last_page_shows_the_keys() {
     let (_home, mut see) = see(numbered(30));
     assert_eq!(row(see.keys("PgDn"), 1), "line 26");
-    assert!(row(&mut see, 25).contains("Esc leave"));
+    assert!(row(&mut see, 25).contains("Esc  leave"));
 }
 
 #[test]
