@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::{Recoverable, format};
+use super::Recoverable;
+use super::format::{self, Unusable};
 use crate::pc::DiskError;
 
 /// Where one piece of work is kept. Dropping it leaves the work to be resumed.
@@ -63,6 +64,27 @@ impl Journal {
         claim.is_current
     }
 
+    /// Takes over the newest work that was left on this topic. With it come a line or two for the
+    /// user, if a file could not be used.
+    pub fn take<Work: Recoverable>(&mut self) -> (Option<Work>, Option<String>) {
+        let mut fault = None;
+        for path in self.left_behind() {
+            // Another machine may have it, or may just have finished it.
+            self.claim = Claim::on(&path).ok().flatten().filter(|_| path.exists());
+            if self.claim.is_none() {
+                continue;
+            }
+            let cause = match format::read(&path) {
+                Ok(work) => return (Some(work), fault),
+                Err(Unusable::Newer) => "is from a newer Dosette, and is left as it is.".into(),
+                Err(Unusable::Damaged) => format!("is damaged.\n{}", self.move_to("damaged")),
+            };
+            self.release();
+            fault = Some(format!("A recovery file for {} {cause}", Work::PROGRAM));
+        }
+        (None, fault)
+    }
+
     /// The work ended normally: nothing is left to resume, until the next checkpoint.
     pub fn clear(&mut self) {
         if let Some(claim) = self.claim.take() {
@@ -79,12 +101,6 @@ impl Journal {
     /// Leaves the work that was taken over for next time.
     pub fn release(&mut self) {
         self.claim = None;
-    }
-
-    /// Claims work that was left behind; false if another machine has it, or has just finished it.
-    pub(super) fn take_over(&mut self, path: &Path) -> bool {
-        self.claim = Claim::on(path).ok().flatten().filter(|_| path.exists());
-        self.claim.is_some()
     }
 
     fn claimed(&mut self) -> io::Result<&mut Claim> {
@@ -112,7 +128,7 @@ impl Journal {
     }
 
     /// The files on this topic, newest first.
-    pub(super) fn left_behind(&self) -> Vec<PathBuf> {
+    fn left_behind(&self) -> Vec<PathBuf> {
         let is_ours = |name: &str| {
             let number =
                 name.strip_prefix(&self.topic)?.strip_prefix('-')?.strip_suffix(".json")?;
@@ -129,13 +145,13 @@ impl Journal {
     }
 
     /// Gives up the claimed file as `TOPIC.extension`, and returns a sentence that says where it is.
-    pub(super) fn move_to(&mut self, extension: &str) -> String {
+    fn move_to(&mut self, extension: &str) -> String {
         let Some(claim) = self.claim.take() else {
             return String::new();
         };
         let name = format!("{}.{extension}", self.topic);
         match fs::rename(&claim.path, self.folder.join(&name)) {
-            Ok(()) => format!("It is set aside as {name} in the drive's .dosette/recovery folder."),
+            Ok(()) => format!("It is set aside on the drive, as .dosette/recovery/{name}."),
             Err(error) => format!("It could not be set aside: {}.", DiskError::describe(&error)),
         }
     }

@@ -8,7 +8,6 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Pc, Stop};
-use format::Unusable;
 pub use journal::Journal;
 
 /// A program's unfinished work.
@@ -106,23 +105,12 @@ impl Pc<'_> {
         &mut self,
         journal: &mut Journal,
     ) -> Result<Option<Work>, Stop> {
-        let program = Work::PROGRAM;
-        for path in journal.left_behind() {
-            if !journal.take_over(&path) {
-                continue;
-            }
-            let fault = match format::read::<Work>(&path) {
-                Ok(work) => return Ok(Some(work)),
-                Err(Unusable::Newer) => {
-                    journal.release();
-                    "is from a newer Dosette, and is left as it is.".into()
-                }
-                Err(Unusable::Damaged) => format!("is damaged.\n{}", journal.move_to("damaged")),
-            };
-            self.alert(&format!("A recovery file for {program} {fault}\nPress any key to go on."))?;
+        let (work, fault) = journal.take();
+        if let Some(fault) = fault {
+            self.alert(&format!("{fault}\nPress any key to go on."))?;
             self.read_keyboard()?;
             self.alert("\n")?;
         }
-        Ok(None)
+        Ok(work)
     }
 }

@@ -3,8 +3,9 @@
 use memchr::memchr2_iter;
 
 use super::text::Text;
-use crate::pc::text::Encoding;
+use crate::pc::DiskError;
 use crate::pc::text::symbols::{Decoder, Kind};
+use crate::pc::text::{self, Encoding};
 
 pub const LIMIT_MEGABYTES: u64 = 16;
 pub const LIMIT: usize = LIMIT_MEGABYTES as usize * 1024 * 1024;
@@ -35,6 +36,16 @@ impl Document {
 
     pub fn size(&self) -> usize {
         self.encoding().mark().len() + self.text.end().offset + self.ending.len()
+    }
+
+    /// What to say if the file, read from `bytes`, does not look as it would elsewhere.
+    pub fn notice(&self, bytes: &[u8]) -> Option<String> {
+        const SAMPLE: usize = 4096;
+        if let Err(cause) = text::decode(&bytes[..bytes.len().min(SAMPLE)]) {
+            return Some(format!("{}. Edit it with care.", DiskError::NotText(cause)));
+        }
+        let unknown = "Characters that a PC cannot show appear as \"?\", and are saved unchanged.";
+        self.text.has_unknown().then(|| unknown.into())
     }
 
     /// The whole file.

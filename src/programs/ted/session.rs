@@ -5,7 +5,7 @@ use super::editor::{Editor, PAGE};
 use super::recovery::Unsaved;
 use super::view::{self, FAULT, NEWS, View};
 use super::{dialog, print, save};
-use crate::pc::text::{self, Encoding};
+use crate::pc::text::Encoding;
 use crate::pc::{
     Attribute, DiskError, DosPath, Failure, Fingerprint, Journal, Key, OrStop, Pc, Port,
     Recoverable, Stop,
@@ -35,7 +35,7 @@ impl Session {
         let bytes = bytes.unwrap_or_default();
         let document = Document::new(&bytes, Encoding::detect(&bytes));
         Ok(Self {
-            message: notice(&bytes, &document).map(|notice| (NEWS, notice)),
+            message: document.notice(&bytes).map(|notice| (NEWS, notice)),
             editor: Editor::new(document),
             view: View::default(),
             journal: pc.journal::<Unsaved>(path.as_ref().map(DosPath::to_string).as_deref()),
@@ -46,7 +46,10 @@ impl Session {
     }
 
     pub fn run(mut self, pc: &mut Pc) -> Result<(), Stop> {
-        let left = pc.take_work::<Unsaved>(&mut self.journal)?;
+        let (left, fault) = self.journal.take::<Unsaved>();
+        if let Some(fault) = fault {
+            self.message = Some((FAULT, fault));
+        }
         let farewell = pc.full_screen(|pc| {
             let first = left.map(|left| self.offer(pc, left)).transpose()?.flatten();
             self.edit(pc, first)
@@ -237,16 +240,6 @@ impl Session {
             None => String::new(),
         }
     }
-}
-
-/// What to say of a file that does not look as it would elsewhere.
-fn notice(bytes: &[u8], document: &Document) -> Option<String> {
-    const SAMPLE: usize = 4096;
-    if let Err(cause) = text::decode(&bytes[..bytes.len().min(SAMPLE)]) {
-        return Some(format!("{}. Edit it with care.", DiskError::NotText(cause)));
-    }
-    let unknown = "Characters that a PC cannot show appear as \"?\", and are saved unchanged.";
-    document.text.has_unknown().then(|| unknown.into())
 }
 
 /// A closed window, a signal and a panic all come this way.

@@ -107,7 +107,7 @@ fn draw_keys(screen: &mut Screen, editor: &Editor) {
 /// Shows a message just above the key bar, or at the top if the cursor is in the way.
 pub fn say(screen: &mut Screen, ink: Attribute, message: &str) {
     let mut lines = vec![String::new()];
-    for word in message.split(' ') {
+    for word in message.split([' ', '\n']) {
         match lines.last_mut() {
             Some(line) if line.chars().count() + word.chars().count() < COLUMNS - 1 => {
                 *line += &format!(" {word}");

@@ -18,7 +18,7 @@ fn answers_outlive_a_kill_a_closed_window_and_a_break() {
     machine.line("cat").keys("Up").line("yak").expect("2 of 3");
     machine.kill();
     let mut machine = home.boot(&["alfie"]);
-    machine.expect("Resume T.FIL, with 1 of 3").line("y").expect("2 of 3").line("red");
+    machine.expect("Resume").expect("T.FIL, with 1 of 3").line("y").expect("2 of 3").line("red");
     machine.power_off();
     let mut machine = home.boot(&["alfie"]);
     machine.line("y").expect("3 of 3").line("hop").keys("Ctrl+Break");
@@ -44,6 +44,7 @@ fn a_named_story_starts_afresh_and_no_sets_the_answers_aside() {
     machine.line("cat");
     machine.power_off();
     home.boot(&["alfie", "t"]).expect_no("Resume").expect("1 of 3");
+    home.boot(&["alfie"]).expect("Resume").keys("Esc").expect(QUESTION);
     home.boot(&["alfie"]).expect("Resume").line("n").expect("ALFIE.aside").expect(QUESTION);
     home.boot(&["alfie"]).expect_no("Resume");
 }
@@ -75,7 +76,7 @@ fn the_frozen_sample_resumes() {
     let home = Home::bare();
     home.write(KEPT, frozen_sample());
     let mut machine = home.boot(&["alfie"]);
-    answer(machine.expect("Resume FISH.FIL, with 2 of 3").line("y"), &["Peru"]);
+    answer(machine.expect("FISH.FIL, with 2 of 3").line("y"), &["Peru"]);
     machine.expect("The piñata met a haddock in Peru. Piñata!");
 }
 
@@ -114,8 +115,32 @@ fn answers_that_make_no_sense_are_set_aside() {
     {
         let home = Home::bare();
         home.write(KEPT, frozen_sample().replace(good, bad));
-        home.boot(&["alfie"]).expect("damaged").expect_no("Resume");
+        home.boot(&["alfie"]).expect("is damaged").expect(QUESTION);
+        assert!(home.has(".dosette/recovery/ALFIE.damaged") && !home.has(KEPT));
     }
+}
+
+#[test]
+fn a_file_from_a_newer_dosette_is_left_alone() {
+    for field in ["\"version\":", "\"program_version\":"] {
+        let (home, newer) = (Home::new(), frozen_sample().replace(field, &format!("{field}9")));
+        home.write(KEPT, &newer);
+        home.boot(&["alfie"]).expect("a newer Dosette").line("spy").line("7").expect("2 of");
+        assert_eq!(home.text(KEPT), newer);
+        home.boot(&["alfie"]).expect("SPY.FIL").line("y").expect("2 of");
+    }
+}
+
+#[test]
+fn answers_are_not_offered_while_their_machine_runs_and_come_back_if_renamed() {
+    let (home, mut machine) = start(STORY);
+    machine.line("cat").expect("2 of 3");
+    home.boot(&["alfie"]).expect_no("Resume");
+    machine.kill();
+    home.boot(&["alfie"]).line("n").expect(QUESTION);
+    fs::rename(home.drive().join(".dosette/recovery/ALFIE.aside"), home.drive().join(KEPT))
+        .unwrap();
+    home.boot(&["alfie"]).line("y").expect("2 of 3");
 }
 
 #[test]

@@ -127,6 +127,6 @@ fn the_frozen_version_1_sample_opens() {
 fn a_damaged_sample_is_set_aside_and_the_file_opens() {
     for (from, to) in [("utf-8", "utf-9"), ("utf-8", "utf-16le"), ("vu", "猫"), ("}}", "")] {
         let home = with_sample(|sample| sample.replace(from, to));
-        open(&home).expect("damaged").keys("Space").expect("déjà").expect_no("Resume");
+        open(&home).expect("is damaged").keys("x").expect("xdéjà").expect_no("Resume");
     }
 }

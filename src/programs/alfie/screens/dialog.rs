@@ -40,17 +40,27 @@ pub fn ask(
     Ok(answer)
 }
 
-/// Asks until the answer is Y or N. Esc is N.
-pub fn confirm(pc: &mut Pc, caption: &str, remark: &str, question: &str) -> Result<bool, Stop> {
+/// Asks until the answer is Y or N; `None` for Esc.
+pub fn ask_yes_no(
+    pc: &mut Pc,
+    caption: &str,
+    remark: &str,
+    question: &str,
+) -> Result<Option<bool>, Stop> {
     let question = format!("{question} (Y/N)?");
     let mut shown = remark.to_string();
     while let Some(answer) = ask(pc, caption, &shown, &question)? {
         if let Some(yes) = yes_or_no(&answer) {
-            return Ok(yes);
+            return Ok(Some(yes));
         }
         shown = format!("{remark}\nType Y or N, and then Enter.");
     }
-    Ok(false)
+    Ok(None)
+}
+
+/// As [`ask_yes_no`], where Esc is N.
+pub fn confirm(pc: &mut Pc, caption: &str, remark: &str, question: &str) -> Result<bool, Stop> {
+    Ok(ask_yes_no(pc, caption, remark, question)? == Some(true))
 }
 
 pub fn confirm_leaving(pc: &mut Pc) -> Result<bool, Stop> {

@@ -84,7 +84,7 @@ fn ask(pc: &mut Pc, game: &Game, blank: usize, kind: Kind, dice: &mut Dice) -> R
             }
             Key::ENTER => return Ok(Reply::Answer(typed.trim().into())),
             Key::UP if blank > 0 => return Ok(Reply::Back),
-            Key::ESC if dialog::confirm_leaving(pc)? => return Ok(Reply::Leave),
+            Key::ESC if confirm_leaving(pc)? => return Ok(Reply::Leave),
             Key::TAB => {
                 offer = Some(suggestions.draw(dice, game.answers()));
                 field.set_text(offer.unwrap_or_default());
@@ -107,6 +107,15 @@ fn ask(pc: &mut Pc, game: &Game, blank: usize, kind: Kind, dice: &mut Dice) -> R
             }
         }
     }
+}
+
+/// The question takes the lower panel's place, as it would cover only half of it.
+fn confirm_leaving(pc: &mut Pc) -> Result<bool, Stop> {
+    let picture = pc.screen.clone();
+    pc.screen.fill(LOWER, Attribute::NORMAL, ' ');
+    let leaves = dialog::confirm_leaving(pc)?;
+    pc.screen = picture;
+    Ok(leaves)
 }
 
 fn is_full(answer: &str) -> bool {

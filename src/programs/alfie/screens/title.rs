@@ -1,9 +1,11 @@
 //! The title screen, which asks for a story.
 
-use super::look::{self, GUEST, PANEL_DIM, PANEL_TEXT, QUIET, TROUBLE};
-use super::picker;
+use super::look::{self, GUEST, NOTICE, PANEL_DIM, PANEL_TEXT, QUIET, TROUBLE};
+use super::{dialog, picker};
 use crate::pc::screen::COLUMNS;
-use crate::pc::{Attribute, Colour, Dice, Journal, Key, LineInput, Pc, Rect, Screen, Stop};
+use crate::pc::{
+    Attribute, Colour, Dice, Journal, Key, LineInput, Pc, Recoverable, Rect, Screen, Stop,
+};
 use crate::programs::alfie::game::{Game, Progress};
 use crate::programs::alfie::shelf;
 use crate::programs::alfie::suggestions::Suggestions;
@@ -38,13 +40,28 @@ const CONFETTI: [(usize, usize, Colour, &str); 14] = [
 
 const TAGLINE_ROW: usize = 14;
 const QUESTION: Rect = Rect::centred(16, 5, 68);
-/// Under the question: for refusals, and for what the machine says about recovery.
-const MESSAGES: Rect = Rect::new(21, 1, 4, COLUMNS);
+/// Under the question: for refusals, and for news of recovery files.
+const MESSAGES: Rect = Rect::centred(21, 4, QUESTION.width);
 
+/// Y takes the answers over; N sets them aside; Esc leaves them for next time.
 pub fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<Progress>, Stop> {
+    let (left, fault) = journal.take::<Progress>();
+    let fault = fault.unwrap_or_default();
+    look::paragraph(&mut pc.screen, MESSAGES, TROUBLE, &fault);
+    let Some(progress) = left else {
+        return Ok(None);
+    };
     draw_banner(&mut pc.screen);
-    pc.screen.move_cursor(MESSAGES.top, MESSAGES.left);
-    pc.offer_resume(journal)
+    let remark = format!(
+        "{fault}\nALFIE was stopped in {}.\nN sets the answers aside.",
+        progress.describe()
+    );
+    match dialog::ask_yes_no(pc, "An unfinished story", remark.trim_start(), "Resume it")? {
+        Some(true) => return Ok(Some(progress)),
+        Some(false) => look::paragraph(&mut pc.screen, MESSAGES, NOTICE, &journal.set_aside()),
+        None => journal.release(),
+    }
+    Ok(None)
 }
 
 /// Asks until a story opens; `None` for Esc. `refusal` says why the last one did not, if any.
@@ -118,8 +135,7 @@ fn draw_question(screen: &mut Screen, refusal: &str) -> LineInput {
     let column = screen.put(row, left, PANEL_TEXT, "Name of story file:") + 1;
     screen.put(QUESTION.bottom(), QUESTION.right() - 28, PANEL_DIM, " or Enter alone for a list ");
     if !refusal.is_empty() {
-        let area = Rect { left: QUESTION.left, width: QUESTION.width, ..MESSAGES };
-        look::paragraph(screen, area, TROUBLE, refusal);
+        look::paragraph(screen, MESSAGES, TROUBLE, refusal);
     }
     look::key_bar(screen, &[("Enter", "Play, or list the stories"), ("Esc", "Leave")]);
     LineInput::field(row, column, QUESTION.right() - 2 - column, GUEST)
