@@ -123,6 +123,10 @@ fn sequence(numbers: &[u8], last: u8) -> Option<KeyEvent> {
     let bare = numbers.is_empty();
     let mut numbers = str::from_utf8(numbers).ok()?.split(';').map(|n| n.parse::<u8>().ok());
     let (number, modifiers) = (numbers.next().flatten(), numbers.next().flatten());
+    let character = |code: Option<u8>| match parse(&[code?]) {
+        Parsed::Whole(key) => Some(key?.code),
+        _ => None,
+    };
     let bits = modifiers.unwrap_or(1).saturating_sub(1);
     let held = [(1, SHIFT), (2, ALT), (4, CTRL)].into_iter().filter(|(bit, _)| bits & bit != 0);
     let held = held.map(|(_, modifier)| modifier).collect();
@@ -133,6 +137,9 @@ fn sequence(numbers: &[u8], last: u8) -> Option<KeyEvent> {
         b'H' => (KeyCode::Home, held),
         b'F' => (KeyCode::End, held),
         b'Z' => (KeyCode::BackTab, held),
+        // The two forms in which some terminals send what has no older one, such as Ctrl+Shift+B.
+        b'u' => (character(number)?, held),
+        b'~' if number == Some(27) => (character(numbers.next()?)?, held),
         b'~' => match SHIFT_F3_TO_F10.iter().zip(3..).find(|&(&code, _)| Some(code) == number) {
             Some((_, function)) => (KeyCode::F(function), SHIFT),
             None => (numbered(number?)?, held),
@@ -197,6 +204,7 @@ mod tests {
         assert_eq!(names(b"\x1B1\x1B0\x1Bx\x1A\x1D\x1F"), "Alt+1 Alt+0 Alt+x Ctrl+z Ctrl+] Ctrl+-");
         assert_eq!(names(b"\x1B[31~\x1B[33~"), "Shift+F7 Shift+F9");
         assert_eq!(names(b"\x03\x10"), "Ctrl+Break Shift+PrtSc");
+        assert_eq!(names(b"\x1B[98;6u\x1B[27;6;80~\x1B[13;2u"), "Ctrl+Break Shift+PrtSc Enter");
         assert_eq!(names("Aöé".as_bytes()), "Shift+a ö é");
     }
 

@@ -2,6 +2,7 @@
 
 use std::io::{self, stdout};
 use std::panic;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::{SetCursorStyle, Show};
@@ -14,11 +15,17 @@ use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 /// xterm's stack of titles. The title is blanked first, for terminals that have no stack.
 const PUSH_TITLE: Print<&str> = Print("\x1B[22;0t");
 const POP_TITLE: Print<&str> = Print("\x1B]0;\x07\x1B[23;0t");
+/// As it comes, xterm sends Alt+1 as `±`. These save, set and restore its `metaSendsEscape`.
+const ALT_AS_ESC: Print<&str> = Print("\x1B[?1036s\x1B[?1036h");
+const ALT_AS_BEFORE: Print<&str> = Print("\x1B[?1036r");
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Gives the terminal back when dropped.
-pub struct Modes(());
+pub struct Modes {
+    /// The process was stopped and has been continued, so a shell has had the terminal meanwhile.
+    lent: Arc<AtomicBool>,
+}
 
 impl Modes {
     /// A panic gives the terminal back too, before its message is printed, so that the message is
@@ -33,20 +40,25 @@ impl Modes {
             give_back();
             report(panic);
         }));
-        let modes = Self(());
+        let modes = Self { lent: Arc::default() };
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&modes.lent))?;
         modes.retake()?;
         Ok(modes)
     }
 
-    /// Takes the terminal again when the machine has outlived a panic; true if it had to.
+    /// Takes the terminal again when the machine has outlived a panic or a stop; true if it had to.
     pub fn retake(&self) -> io::Result<bool> {
+        if self.lent.swap(false, Ordering::Relaxed) {
+            give_back();
+        }
         if TAKEN.swap(true, Ordering::Relaxed) {
             return Ok(false);
         }
         terminal::enable_raw_mode()?;
         let cursor = SetCursorStyle::BlinkingUnderScore;
         execute!(stdout(), PUSH_TITLE, EnterAlternateScreen, DisableLineWrap, cursor)?;
-        execute!(stdout(), EnableBracketedPaste).map(|()| true)
+        execute!(stdout(), ALT_AS_ESC, EnableBracketedPaste).map(|()| true)
     }
 }
 
@@ -59,7 +71,7 @@ impl Drop for Modes {
 /// Errors are ignored: the terminal may have gone.
 fn give_back() {
     if TAKEN.swap(false, Ordering::Relaxed) {
-        execute!(stdout(), ResetColor, SetCursorStyle::DefaultUserShape, Show).ok();
+        execute!(stdout(), ALT_AS_BEFORE, ResetColor, SetCursorStyle::DefaultUserShape, Show).ok();
         execute!(stdout(), DisableBracketedPaste, EnableLineWrap, LeaveAlternateScreen).ok();
         execute!(stdout(), POP_TITLE).ok();
         // The rest of a paste must not reach the user's shell as commands.

@@ -39,6 +39,9 @@ fn function_keys_and_stand_ins_reach_the_program_in_its_own_colours() {
     let yellow = vt100::Color::Rgb(0xFF, 0xFF, 0x55);
     assert_eq!(terminal.screen().cell(1, 0).unwrap().fgcolor(), yellow);
     terminal.send("\x03").expect_restored();
+    // Without these, xterm sends Alt+1 as `±`.
+    let received = String::from_utf8_lossy(&terminal.received);
+    assert!(received.contains("\x1B[?1036s\x1B[?1036h") && received.contains("\x1B[?1036r"));
 }
 
 #[test]
@@ -91,6 +94,16 @@ fn a_signal_restores_the_terminal() {
         terminal.expect(KEYTEST).send("\x1B[200~half a paste").signal(signal);
         assert_eq!(terminal.expect_restored().signal(), Some(signal.as_raw()));
     }
+}
+
+#[test]
+fn a_stopped_machine_takes_the_terminal_again_when_it_is_continued() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["keytest"], 80, 25);
+    terminal.expect(KEYTEST).signal(Signal::STOP).use_as_a_shell().signal(Signal::CONT);
+    terminal.expect(KEYTEST).send("a").expect("1E61");
+    assert!(terminal.screen().bracketed_paste());
+    terminal.send("\x03").expect_restored();
 }
 
 #[test]

@@ -10,11 +10,12 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty;
-use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
+use rustix::termios::{LocalModes, OptionalActions, Winsize, tcgetattr, tcsetattr, tcsetwinsize};
 
 use crate::support::Home;
 
 const PATIENCE: Duration = Duration::from_secs(60);
+const COOKED: LocalModes = LocalModes::ECHO.union(LocalModes::ICANON).union(LocalModes::ISIG);
 
 pub struct Terminal {
     child: Child,
@@ -64,6 +65,15 @@ impl Terminal {
         self.signal(Signal::WINCH)
     }
 
+    /// Does what a shell does when its job stops: puts its own modes back, and spoils the picture.
+    pub fn use_as_a_shell(&mut self) -> &mut Self {
+        let mut modes = tcgetattr(&self.slave).unwrap();
+        modes.local_modes |= COOKED;
+        tcsetattr(&self.slave, OptionalActions::Now, &modes).unwrap();
+        self.parser.process(b"\x1B[?2004l\x1B[2J");
+        self
+    }
+
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
         self
@@ -94,8 +104,7 @@ impl Terminal {
         let screen = self.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.fgcolor(), vt100::Color::Default);
-        let cooked = LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG;
-        assert!(tcgetattr(&self.slave).unwrap().local_modes.contains(cooked));
+        assert!(tcgetattr(&self.slave).unwrap().local_modes.contains(COOKED));
         status
     }
 
