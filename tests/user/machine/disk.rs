@@ -55,6 +55,7 @@ fn nothing_outside_the_drive_is_read_written_or_deleted() {
     let home = Home::new();
     let outside = home.path().join("out.txt");
     fs::write(&outside, "beyond the drive").unwrap();
+    #[cfg_attr(not(unix), allow(unused_mut))]
     let mut paths = vec![r"..\out.txt", r"\..\out.txt", "C:../out.txt", outside.to_str().unwrap()];
     #[cfg(unix)]
     {
