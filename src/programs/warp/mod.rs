@@ -1,11 +1,143 @@
+//! WARP ATTACK, the war for a galaxy, after Marc Nowell's of 1988.
+//!
+//! `rules` plays a game with no screen, and `rival` gives the computer admirals' orders. A
+//! `campaign` is a game with all else that must outlive the machine; a `session` stores it after
+//! every entry, and `screens` change it.
+
+mod campaign;
+mod logs;
+mod reports;
 mod rival;
 mod rules;
+mod saved;
+mod screens;
+mod session;
+mod switches;
+
+use rand::Rng;
 
 use crate::pc::{ErrorLevel, Pc, Program, Stop};
+use campaign::{Campaign, Stage};
+use rules::Control;
+use screens::{Look, Next, banner, endgame, entry, events, map, menu, setup};
+use session::Session;
+use switches::Switches;
 
-pub const PROGRAM: Program = Program { file: "WARP.EXE", title: "WARP", usage: "WARP", run };
+pub const PROGRAM: Program = Program { file: "WARP.EXE", title: "WARP ATTACK", usage: USAGE, run };
 
-fn run(pc: &mut Pc, _tail: &str) -> Result<ErrorLevel, Stop> {
-    pc.print_line("Not built yet")?;
+const USAGE: &str = "\
+Plays WARP ATTACK, a war for the galaxy among one to six admirals.
+
+WARP [/C][/L][/S][/P][/D] [/Rn[E|N|H]] [name]
+
+  /C     Color.
+  /L     Logs orders to WARP.ACT and events to WARP.EVN.
+  /S     A solo game of 55 systems, with no questions.
+  /P     F9 prints your fleets and battles. Turns on /L.
+  /D     F10 shells to DOS.
+  /Rn    Seats n computer rivals, Easy, Normal or Hard: /R2, /R1H.
+  name   Loads a saved game; .WRP may be left off.
+
+HELP WARP tells how to play.
+";
+
+fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel, Stop> {
+    let complaint = match Switches::parse(tail) {
+        Err(complaint) => complaint,
+        Ok(switches) => {
+            let loaded = switches.saved_game.as_ref().map(|name| saved::load(pc, name));
+            match loaded.transpose()?.transpose() {
+                Err(complaint) => complaint,
+                Ok(loaded) => {
+                    pc.full_screen(|pc| evening(pc, &switches, loaded))?;
+                    return Ok(ErrorLevel::OK);
+                }
+            }
+        }
+    };
+    pc.alert(&format!("{complaint}\n"))?;
     Ok(ErrorLevel::FAILED)
+}
+
+/// Plays one game after another, until the players quit.
+fn evening(pc: &mut Pc, switches: &Switches, loaded: Option<saved::Loaded>) -> Result<(), Stop> {
+    let Some(mut session) = first_game(pc, switches, loaded)? else {
+        return Ok(());
+    };
+    loop {
+        let next = play(pc, &mut session)?;
+        let (look, old) = (session.look(), &session.campaign);
+        let options = match next {
+            Next::Quit => break,
+            Next::SameOptions => Some(old.game.options().clone()),
+            Next::NewOptions => setup::ask(pc, look, &old.game.options().rivals())?,
+        };
+        // Backing out of the questions returns to the old game.
+        if let Some(options) = options {
+            let game = map::choose(pc, look, options, old.next_seed)?;
+            session.restart(pc, game)?;
+        }
+    }
+    session.close();
+    Ok(())
+}
+
+/// A game that is loaded, resumed or new; `None` if the players back out.
+fn first_game(
+    pc: &mut Pc,
+    switches: &Switches,
+    loaded: Option<saved::Loaded>,
+) -> Result<Option<Session>, Stop> {
+    let mut journal = pc.journal::<Campaign>(None);
+    if let Some(saved::Loaded { campaign, path }) = loaded {
+        let mut session = Session::take_up(pc, campaign, journal, switches.features)?;
+        session.saved_as = Some(path);
+        return Ok(Some(session));
+    }
+    let look = Look::new(switches.features.colour);
+    banner::draw(&mut pc.screen, look);
+    if let Some(campaign) = pc.offer_resume(&mut journal)? {
+        return Session::take_up(pc, campaign, journal, switches.features).map(Some);
+    }
+    banner::linger(pc)?;
+    let options = if switches.solo {
+        Some(setup::solo(&switches.rivals))
+    } else {
+        setup::ask(pc, look, &switches.rivals)?
+    };
+    let Some(options) = options else {
+        return Ok(None);
+    };
+    let seed = pc.new_dice().next_u64();
+    let campaign = Campaign::new(map::choose(pc, look, options, seed)?, switches.features);
+    Session::begin(pc, campaign, journal).map(Some)
+}
+
+/// Goes from screen to screen until the players leave this game.
+fn play(pc: &mut Pc, session: &mut Session) -> Result<Next, Stop> {
+    loop {
+        let game = &session.campaign.game;
+        let turn = game.turn().map(|seat| (seat, game.options().admirals[seat.0].control));
+        match (&session.campaign.stage, turn) {
+            (Stage::YearEnd(arrivals), _) => {
+                events::show(pc, session.look(), game, arrivals)?;
+                session.go_to(pc, Stage::Orders)?;
+            }
+            _ if game.ending().is_some() => return endgame::show(pc, session),
+            (Stage::Menu, _) => {
+                if let Some(next) = menu::choose(pc, session)? {
+                    return Ok(next);
+                }
+            }
+            (Stage::Orders, Some((seat, Control::Person))) => entry::take_turn(pc, session, seat)?,
+            (Stage::Orders, Some((_, Control::Rival(level)))) => session.play_rival(pc, level)?,
+            (Stage::Orders, None) => session.end_year(pc)?,
+        }
+    }
+}
+
+/// "1 ship", "2 ships".
+fn counted(count: impl ToString, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }

@@ -111,6 +111,11 @@ impl Game {
         self.dropped_out.contains(&seat)
     }
 
+    /// The people who have not dropped out.
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        self.options.seats().filter(|&it| self.options.is_person(it) && !self.has_dropped_out(it))
+    }
+
     /// Sets a last year that is not in the past; `None` draws a secret one.
     pub fn change_length(&mut self, last_year: Option<Year>) {
         self.length_is_secret = last_year.is_none();

@@ -21,14 +21,14 @@ use serde::{Deserialize, Serialize};
 
 pub use calendar::{Drive, Fleet};
 pub use chance::roll;
-pub use combat::{GUNNERY, battle};
+pub use combat::{GUNNERY, Volley, battle};
 pub use event::{Arrival, Departure, Drift, Event, Outcome};
 pub use galaxy::{Chart, MAP_COLUMNS, MAP_ROWS, Place, SystemId};
 pub use game::{Ending, Game};
 pub use options::{
     Admiral, Control, LONGEST_GAME, LONGEST_NAME, Level, MOST_SEATS, Options, Seat, system_counts,
 };
-pub use orders::{Order, Refusal};
+pub use orders::{Order, Refusal, Sailing};
 pub use standings::Standing;
 pub use view::{FleetView, Holding, SystemView, View};
 

@@ -90,6 +90,15 @@ impl Options {
         self.seats().filter(|&seat| self.is_person(seat)).count()
     }
 
+    /// The computer admirals' levels, in seat order.
+    pub fn rivals(&self) -> Vec<Level> {
+        let level = |admiral: &Admiral| match admiral.control {
+            Control::Person => None,
+            Control::Rival(level) => Some(level),
+        };
+        self.admirals.iter().filter_map(level).collect()
+    }
+
     /// An owner's name; `None` is the computer.
     pub fn name(&self, owner: Option<Seat>) -> &str {
         owner.map_or(Admiral::COMPUTER, |seat| &self.admirals[seat.0].name)

@@ -1,0 +1,203 @@
+//! The game in words and columns, for the logs, the printer and the screens alike.
+
+use super::counted;
+use super::rules::{
+    Drive, Ending, Event, FleetView, Game, MAP_COLUMNS, MAP_ROWS, Outcome, Seat, Ships, SystemId,
+    SystemView,
+};
+
+pub const FLEET_HEADING: &str = "YEAR PLAYER FROM TO SHIPS ARRIVES DRIVE";
+/// Room for REINFORCED, and for six digits after it.
+const RESULT_WIDTH: usize = 13;
+
+pub fn fleet_line(game: &Game, owner: Seat, fleet: &FleetView) -> String {
+    let FleetView { ships, sent, .. } = fleet;
+    let name = game.options().name(Some(owner));
+    let [from, to] = [fleet.from, fleet.to].map(|id| game.chart().name(id));
+    let arrives = fleet.arrives.map_or("?".into(), |year| year.to_string());
+    let drive = match fleet.drive {
+        Drive::Normal => "NORMAL",
+        Drive::Eddie => "EDDIE",
+    };
+    format!("{sent:>4} {name:6} {from:4} {to} {ships:>6} {arrives:>7} {drive}")
+}
+
+pub fn event_heading(result_width: usize) -> String {
+    format!("YEAR SYSTEM ATTACKER SHIPS DEFENDER SHIPS {:result_width$} LEFT", "RESULT")
+}
+
+pub fn event_line(game: &Game, event: &Event, result_width: usize) -> String {
+    let Event { year, ships, garrison, left, .. } = event;
+    let (system, result) = (game.chart().name(event.system), result(event.outcome));
+    let [attacker, defender] =
+        [Some(event.attacker), event.defender].map(|side| game.options().name(side));
+    let left = format!("{left:>width$}", width = (result_width + 4).saturating_sub(result.len()));
+    format!(
+        "{year:>4} {system:6} {attacker:7} {ships:>6} {defender:7} {garrison:>6} {result} {left}"
+    )
+}
+
+pub fn result(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Taken => "TAKEN",
+        Outcome::Held => "HELD",
+        Outcome::Occupied => "OCCUPIED",
+        Outcome::Reinforced => "REINFORCED",
+        Outcome::Lost => "LOST",
+    }
+}
+
+/// A line of the status table.
+pub struct Status {
+    pub id: SystemId,
+    pub owner: Option<Seat>,
+    pub production: u32,
+    pub ships: Ships,
+}
+
+/// The systems that players hold; once the game has ended, all of them.
+pub fn status(game: &Game) -> Vec<Status> {
+    let line = |id| {
+        let held = game.system_view(id, None).held;
+        let (production, ships) = game.revealed(id).or(held.map(|it| (it.production, it.ships)))?;
+        Some(Status { id, owner: held.map(|it| it.owner), production, ships })
+    };
+    game.chart().ids().filter_map(line).collect()
+}
+
+/// The galaxy as `seat` sees it, or with `None` as everyone does.
+pub fn systems_seen(game: &Game, seat: Option<Seat>) -> Vec<SystemView> {
+    game.chart().ids().map(|id| game.system_view(id, seat)).collect()
+}
+
+/// A system's two columns on a map.
+pub fn map_label(name: char, owner: Option<Seat>) -> String {
+    owner.map_or(format!("{name} "), |seat| format!("{name}{}", seat.number()))
+}
+
+/// Why the game ended, and who won.
+pub fn verdict(game: &Game) -> String {
+    let (options, year) = (game.options(), game.year());
+    let why = match game.ending() {
+        Some(Ending::YearsRanOut) => "Time is up.",
+        Some(Ending::Conquest) => {
+            let name = options.name(Some(Seat(0)));
+            return format!(
+                "{name} wins, and has conquered the galaxy in {}!",
+                counted(year, "year")
+            );
+        }
+        Some(Ending::NoPersonLeft) if options.rivals().is_empty() => "No player is left.",
+        Some(Ending::NoPersonLeft) => "Only rivals are left.",
+        Some(Ending::LastAdmiral) => "One admiral is left.",
+        Some(Ending::CalledOff) | None => "The war is called off.",
+    };
+    let winners: Vec<&str> = game.winners().into_iter().map(|it| options.name(Some(it))).collect();
+    let systems = counted(game.standings().first().map_or(0, |first| first.systems), "system");
+    match winners.as_slice() {
+        [] => format!("{why} Nobody wins."),
+        [_] if options.admirals.len() == 1 => {
+            format!("{why} {} holds {systems} of {}.", winners[0], options.systems)
+        }
+        [winner] => format!("{why} {winner} wins with {systems}!"),
+        [others @ .., last] => format!("{why} {} and {last} share the win.", others.join(", ")),
+    }
+}
+
+/// A page for each person in the game. A rival gets none, as its page could show the Black Hole.
+pub fn maps(game: &Game) -> String {
+    let options = game.options();
+    let page = |seat| {
+        title(game, &format!("map for Admiral {}", options.name(Some(seat))))
+            + &map(game, Some(seat))
+            + &status_table(game)
+            + "\x0C"
+    };
+    game.people().map(page).collect()
+}
+
+/// One player's fleets under way, standing orders and past battles.
+pub fn fleet_report(game: &Game, seat: Seat) -> String {
+    let mut view = game.view(seat);
+    // Sorting on the true year would tell how far off the Black Hole is.
+    view.fleets.sort_by_key(|fleet| (fleet.arrives.is_none(), fleet.arrives));
+    let fleets = view.fleets.iter().map(|fleet| fleet_line(game, seat, fleet));
+    let standing = game.standing_orders(seat).into_iter().map(|route| {
+        let [from, to] = <[SystemId; 2]>::from(route).map(|id| game.chart().name(id));
+        format!("{from:4} {to}")
+    });
+    let fought = |event: &&Event| match event.outcome {
+        Outcome::Reinforced => false,
+        Outcome::Lost => event.attacker == seat,
+        _ => event.attacker == seat || event.defender == Some(seat),
+    };
+    let battles = view.history.iter().filter(fought).map(|it| event_line(game, it, RESULT_WIDTH));
+    let mut report = section("Fleets under way", FLEET_HEADING, fleets);
+    if standing.len() > 0 {
+        report += &section("Standing orders", "FROM TO", standing);
+    }
+    report + &section("Past battles", &event_heading(RESULT_WIDTH), battles)
+}
+
+/// The printout at the end of a game.
+pub fn situation(game: &Game) -> String {
+    let standings = game.standings().into_iter().map(|it| {
+        let name = game.options().name(Some(it.seat));
+        format!("{name:6} {:>7} {:>10} {:>7}", it.systems, it.production, it.ships)
+    });
+    let views: Vec<_> = game.options().seats().map(|seat| game.view(seat)).collect();
+    let fleets =
+        views.iter().flat_map(|view| view.fleets.iter().map(|it| fleet_line(game, view.seat, it)));
+    title(game, "Game over")
+        + &verdict(game)
+        + "\n\n"
+        + &section("Standings", "PLAYER SYSTEMS PRODUCTION   SHIPS", standings)
+        + &map(game, None)
+        + &status_table(game)
+        + "\n"
+        + &section("Fleets under way", FLEET_HEADING, fleets)
+}
+
+pub fn title(game: &Game, subject: &str) -> String {
+    format!("WARP ATTACK, Year {}: {subject}\n\n", game.year())
+}
+
+fn section(name: &str, heading: &str, lines: impl Iterator<Item = String>) -> String {
+    let lines: String = lines.map(|line| format!("  {line}\n")).collect();
+    if lines.is_empty() {
+        format!("{name}: none\n\n")
+    } else {
+        format!("{name}\n  {heading}\n{lines}\n")
+    }
+}
+
+fn map(game: &Game, seat: Option<Seat>) -> String {
+    let mut grid = vec![vec!["  ".to_string(); MAP_COLUMNS as usize]; MAP_ROWS as usize];
+    for system in systems_seen(game, seat) {
+        if let Some(place) = system.place {
+            grid[place.row as usize][place.column as usize] =
+                map_label(game.chart().name(system.id), system.owner());
+        }
+    }
+    let rows: String = grid.iter().map(|row| row.concat().trim_end().to_string() + "\n").collect();
+    let rule = "═".repeat(2 * MAP_COLUMNS as usize);
+    let player = |seat: Seat| format!("{} {}", seat.number(), game.options().name(Some(seat)));
+    let legend: Vec<String> = game.options().seats().map(player).collect();
+    format!("{rule}\n{rows}{rule}\n{}\n\n", legend.join("   "))
+}
+
+/// Three systems to a line, reading downwards.
+fn status_table(game: &Game) -> String {
+    let cell = |it: &Status| {
+        let (name, owner) = (game.chart().name(it.id), game.options().name(it.owner));
+        format!("{name:3} {owner:5} {:>4} {:>7}", it.production, it.ships)
+    };
+    let cells: Vec<String> = status(game).iter().map(cell).collect();
+    let rows = cells.len().div_ceil(3).max(1);
+    let mut table = vec!["SYS OWNER PROD   SHIPS"; cells.len().div_ceil(rows)].join("  │  ") + "\n";
+    for row in 0..rows {
+        let line: Vec<&str> = cells.iter().skip(row).step_by(rows).map(String::as_str).collect();
+        table += &(line.join("  │  ") + "\n");
+    }
+    table
+}

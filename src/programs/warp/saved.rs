@@ -1,0 +1,106 @@
+//! Saved games: a title line with the version, a line for each part of the campaign, and `END`.
+//!
+//! A part's line is its name, a CRC-32 and JSON, so damage is both noticed and placed.
+
+use serde_json::{Map, Value};
+
+use super::campaign::{Campaign, Stage};
+use crate::pc::disk::with_default_extension;
+use crate::pc::{DiskError, DosPath, Failure, OrStop, Pc, Stop};
+
+const EXTENSION: &str = "WRP";
+const TITLE: &str = "WARP ATTACK saved game, version ";
+const VERSION: u64 = 1;
+const END: &str = "END";
+/// Two hundred years of a full calendar come to less than half of this.
+const LIMIT_MEGABYTES: u64 = 16;
+
+pub struct Loaded {
+    pub campaign: Campaign,
+    pub path: DosPath,
+}
+
+pub fn locate(pc: &Pc, name: &str) -> Result<DosPath, DiskError> {
+    pc.disk.resolve_path(&with_default_extension(name, EXTENSION))
+}
+
+pub fn save(pc: &mut Pc, path: &DosPath, campaign: &Campaign) -> Result<(), Failure> {
+    let text = encode(campaign).map_err(|error| DiskError::Other(error.to_string()))?;
+    pc.save_text(&path.clone().into(), &text)
+}
+
+/// The inner error is a whole message.
+pub fn load(pc: &mut Pc, name: &str) -> Result<Result<Loaded, String>, Stop> {
+    let refusal = |cause: String| {
+        let name = with_default_extension(name, EXTENSION).to_ascii_uppercase();
+        format!("Cannot load {name}.\n{cause}.")
+    };
+    let path = match locate(pc, name) {
+        Ok(path) => path,
+        Err(error) => return Ok(Err(refusal(error.to_string()))),
+    };
+    let text = pc.load(&path, LIMIT_MEGABYTES).or_stop()?.map_err(|error| error.to_string());
+    let campaign = text.and_then(|bytes| decode(&bytes));
+    Ok(campaign.map(|campaign| Loaded { campaign, path }).map_err(refusal))
+}
+
+fn checksum(name: &str, json: &str) -> String {
+    format!("{:08X}", crc32fast::hash(format!("{name} {json}").as_bytes()))
+}
+
+fn encode(campaign: &Campaign) -> serde_json::Result<String> {
+    let parts: Map<String, Value> = serde_json::from_value(serde_json::to_value(campaign)?)?;
+    let mut text = format!("{TITLE}{VERSION}\n");
+    for (name, part) in parts {
+        let json = part.to_string();
+        text += &format!("{name} {} {json}\n", checksum(&name, &json));
+    }
+    Ok(text + END + "\n")
+}
+
+fn decode(bytes: &[u8]) -> Result<Campaign, String> {
+    // What is not text is read all the same, to find the line where it stops being a game.
+    let text = crate::pc::text::decode(bytes)
+        .map_or_else(|_| String::from_utf8_lossy(bytes).into_owned(), |text| text.content);
+    let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+    let (mut last, title) = lines.next().ok_or("It is empty")?;
+    match title.strip_prefix(TITLE).and_then(|version| version.parse::<u64>().ok()) {
+        Some(VERSION) => {}
+        Some(newer) if newer > VERSION => {
+            return Err(format!(
+                "It is from a newer Dosette: line {last} says version {newer}, and this reads {VERSION}"
+            ));
+        }
+        _ => {
+            return Err(format!("It is damaged, or not a saved game: line {last} is not the title"));
+        }
+    }
+    let mut parts = Map::new();
+    for (number, line) in lines {
+        if line == END {
+            return assemble(parts);
+        }
+        let (name, part) = read_part(line)
+            .ok_or(format!("It is damaged: line {number} does not match its checksum"))?;
+        parts.insert(name.into(), part);
+        last = number;
+    }
+    Err(format!("It is damaged: it is cut short after line {last}"))
+}
+
+fn read_part(line: &str) -> Option<(&str, Value)> {
+    let (name, rest) = line.split_once(' ')?;
+    let (_, json) = rest.split_once(' ').filter(|(sum, json)| *sum == checksum(name, json))?;
+    Some((name, serde_json::from_str(json).ok()?))
+}
+
+fn assemble(parts: Map<String, Value>) -> Result<Campaign, String> {
+    let mut campaign: Campaign = serde_json::from_value(Value::Object(parts))
+        .map_err(|error| format!("It is damaged: {:.120}", error.to_string()))?;
+    if let Some(part) = campaign.flaw() {
+        return Err(format!("It is damaged: what it says of the {part} is impossible"));
+    }
+    campaign.stage = Stage::Menu;
+    campaign.logs.uproot();
+    Ok(campaign)
+}

@@ -1,0 +1,82 @@
+//! The title screen.
+
+use super::look::{Look, STRONG, TEXT};
+use crate::pc::Colour::{
+    Blue, Cyan, Grey, LightBlue, LightCyan, LightGreen, LightRed, Red, White, Yellow,
+};
+use crate::pc::screen::COLUMNS;
+use crate::pc::{Colour, Pc, Rect, Screen, Stop};
+
+const SHOWN_MILLISECONDS: u64 = 3000;
+/// Under the picture: for what the machine says about recovery.
+const MESSAGE_ROW: usize = 22;
+
+#[rustfmt::skip]
+const WARP: [(Colour, &str); 6] = [
+    (White,     "███      ███   ▄██████▄   █████████▄  █████████▄"),
+    (LightCyan, "███      ███  ███▀  ▀███  ███    ███  ███    ███"),
+    (LightCyan, "███  ▄▄  ███  ███    ███  ███▄▄▄▄███  ███▄▄▄▄███"),
+    (Cyan,      "███▄████▄███  ██████████  ████████▀   ████████▀ "),
+    (LightBlue, "█████▀▀█████  ███    ███  ███  ▀██▄   ███       "),
+    (Blue,      "███▀    ▀███  ███    ███  ███    ███  ███       "),
+];
+
+#[rustfmt::skip]
+const ATTACK: [(Colour, &str); 3] = [
+    (Yellow,   "▄█▀▀█▄  ▀▀██▀▀  ▀▀██▀▀  ▄█▀▀█▄  ▄█▀▀▀▀  ██ ▄█▀"),
+    (LightRed, "██▄▄██    ██      ██    ██▄▄██  ██      ████  "),
+    (Red,      "██  ██    ██      ██    ██  ██  ▀█▄▄▄▄  ██ ▀█▄"),
+];
+
+/// A cruiser that fires on a raider: row, column, colour and shape.
+#[rustfmt::skip]
+const DUEL: [(usize, usize, Colour, &str); 21] = [
+    (13, 11, Grey, "▄▄▄▄▄▄▄"),
+    (14, 14, Grey, "▀██▄▄▄▄▄▄"),
+    (15, 12, White, "▐█████████████████►"),
+    (16, 14, Grey, "▄██▀▀▀▀▀▀"),
+    (17, 11, Grey, "▀▀▀▀▀▀▀"),
+    (15, 22, LightCyan, "■■■"),
+    (15, 3, Red, "░░▒▒"),
+    (15, 7, LightRed, "▒▓▓"),
+    (15, 10, Yellow, "▓█"),
+    (15, 33, LightGreen, "── ─── ════ ══════════"),
+    (13, 66, Red, "▄▄▄██▀"),
+    (14, 63, Red, "▄▄███▀"),
+    (15, 60, LightRed, "◄████████▌"),
+    (16, 63, Red, "▀▀███▄"),
+    (17, 66, Red, "▀▀▀██▄"),
+    (15, 70, Yellow, "▒░"),
+    (14, 56, Yellow, "\\ | /"),
+    (16, 56, Yellow, "/ | \\"),
+    (15, 56, Yellow, "-"),
+    (15, 57, White, "*☼*"),
+    (13, 60, LightRed, "*"),
+];
+
+/// Leaves the cursor under the picture.
+pub fn draw(screen: &mut Screen, look: &Look) {
+    screen.clear(TEXT);
+    look.stars(screen, Rect::new(1, 1, 18, COLUMNS));
+    for (line, (colour, strokes)) in WARP.into_iter().enumerate() {
+        // The letters lean into their speed, and trail streaks of uneven length.
+        let (left, streak) = (20 - line, [9, 14, 6, 12, 8, 11][line]);
+        screen.put(2 + line, left - streak - 2, look.ink(Blue), &"─".repeat(streak));
+        screen.put(2 + line, left - streak / 2 - 2, look.ink(colour), &"═".repeat(streak / 2 + 1));
+        screen.put(2 + line, left, look.ink(colour), strokes);
+    }
+    for (row, (colour, strokes)) in (9..).zip(ATTACK) {
+        screen.put_centred(row, look.ink(colour), strokes);
+    }
+    for (row, column, colour, shape) in DUEL {
+        screen.put(row, column, look.ink(colour), shape);
+    }
+    screen.put_centred(19, STRONG, "WARP ATTACK: one galaxy, and up to six who want it");
+    screen.put_centred(20, look.heading, "after the 1988 original by Marc Nowell");
+    screen.move_cursor(MESSAGE_ROW, 1);
+}
+
+pub fn linger(pc: &mut Pc) -> Result<(), Stop> {
+    pc.screen.show_cursor(false);
+    pc.pause(SHOWN_MILLISECONDS).map(drop)
+}

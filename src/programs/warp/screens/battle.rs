@@ -1,0 +1,186 @@
+//! One battle, played out volley by volley.
+
+use super::look::{Look, STRONG, TEXT};
+use crate::pc::Colour::{LightRed, Yellow};
+use crate::pc::screen::COLUMNS;
+use crate::pc::{Pause, Pc, Rect, Screen, Stop};
+use crate::programs::warp::counted;
+use crate::programs::warp::rules::{Arrival, Game, Outcome, Seat, Ships, Volley};
+
+const OPENING_MILLISECONDS: u64 = 800;
+const VOLLEY_MILLISECONDS: u64 = 500;
+/// A long exchange speeds up, to last no longer than this.
+const FIGHT_MILLISECONDS: u64 = 3500;
+const RESULT_MILLISECONDS: u64 = 1100;
+/// A year with more battles than this plays each faster.
+const UNHURRIED_BATTLES: u64 = 4;
+
+const SPACE: Rect = Rect::new(7, 1, 15, COLUMNS);
+const MIDDLE_ROW: usize = SPACE.top + SPACE.height / 2;
+/// A formation's size, in marks.
+const RANKS: usize = 14;
+const WINGSPAN: usize = 6;
+const COMMENT_ROW: usize = 23;
+
+struct Side {
+    role: &'static str,
+    owner: Option<Seat>,
+    panel: Rect,
+    /// The screen column of the leading ship.
+    front: usize,
+    /// Which way the rest of the formation lies from there.
+    rearwards: isize,
+    mark: &'static str,
+    ships: fn(Volley) -> Ships,
+}
+
+pub struct Battle<'a> {
+    pub look: &'a Look,
+    pub game: &'a Game,
+    pub arrival: &'a Arrival,
+    /// From 1, and how many there are this year.
+    pub number: (usize, usize),
+}
+
+/// Each mark's place in a wedge, as ranks behind the leader and rows beside it, leader first.
+fn formation() -> Vec<(usize, isize)> {
+    let wings = || -(WINGSPAN as isize)..=WINGSPAN as isize;
+    let mut places: Vec<_> =
+        (0..RANKS).flat_map(|rank| wings().map(move |row| (rank, row))).collect();
+    places.retain(|&(rank, row)| row.unsigned_abs() <= rank);
+    places.sort_by_key(|&(rank, row)| (rank, row.abs()));
+    places
+}
+
+impl Battle<'_> {
+    pub fn play(&self, pc: &mut Pc) -> Result<Pause, Stop> {
+        let Arrival { event, volleys, lost_in_transit } = self.arrival;
+        let [attacker, defender] = self.sides().map(|side| self.game.options().name(side.owner));
+        let system = self.game.chart().name(event.system);
+        let mut now = self.start();
+        let opening = match lost_in_transit {
+            0 => format!("{attacker} drops out of hyperspace"),
+            lost => {
+                format!("{attacker} arrives, less {} lost to Crazy Eddie", counted(lost, "ship"))
+            }
+        };
+        let mut frames = vec![(now, now, None, opening, OPENING_MILLISECONDS)];
+        let pace = VOLLEY_MILLISECONDS.min(FIGHT_MILLISECONDS / volleys.len().max(1) as u64);
+        for (index, &volley) in volleys.iter().enumerate() {
+            let (gunner, name, hits) = match index % 2 {
+                0 => (1, defender, now.attackers.saturating_sub(volley.attackers)),
+                _ => (0, attacker, now.defenders.saturating_sub(volley.defenders)),
+            };
+            let comment = match hits {
+                0 => format!("{name} fires, and misses"),
+                _ => format!("{name} fires, and destroys {}", counted(hits, "ship")),
+            };
+            frames.push((now, volley, Some(gunner), comment, pace));
+            now = volley;
+        }
+        let (victor, deed) =
+            if event.outcome == Outcome::Taken { (attacker, "takes") } else { (defender, "holds") };
+        let result =
+            format!("{victor} {deed} system {system} with {}", counted(event.left, "ship"));
+        frames.push((now, now, None, result, RESULT_MILLISECONDS));
+
+        let battles = (self.number.1 as u64).clamp(UNHURRIED_BATTLES, 3 * UNHURRIED_BATTLES);
+        for (before, after, gunner, comment, time) in frames {
+            self.draw(&mut pc.screen, before, after, gunner);
+            pc.screen.put_centred(COMMENT_ROW, STRONG, &comment);
+            if pc.pause(time * UNHURRIED_BATTLES / battles)? == Pause::Hurried {
+                return Ok(Pause::Hurried);
+            }
+        }
+        Ok(Pause::Elapsed)
+    }
+
+    fn start(&self) -> Volley {
+        Volley { attackers: self.arrival.event.ships, defenders: self.arrival.event.garrison }
+    }
+
+    fn sides(&self) -> [Side; 2] {
+        let event = self.arrival.event;
+        [
+            Side {
+                role: "Attacker",
+                owner: Some(event.attacker),
+                panel: Rect::new(3, 2, 4, 34),
+                front: 30,
+                rearwards: -2,
+                mark: "►",
+                ships: |volley| volley.attackers,
+            },
+            Side {
+                role: "Defender",
+                owner: event.defender,
+                panel: Rect::new(3, 46, 4, 34),
+                front: 51,
+                rearwards: 2,
+                mark: "◄",
+                ships: |volley| volley.defenders,
+            },
+        ]
+    }
+
+    /// `gunner` is the index of the side that is firing.
+    fn draw(&self, screen: &mut Screen, before: Volley, after: Volley, gunner: Option<usize>) {
+        let (look, event, (number, battles)) = (self.look, self.arrival.event, self.number);
+        let title = format!("Battle for system {}", self.game.chart().name(event.system));
+        look.page(screen, &title, &format!("Year {}", event.year));
+        look.stars(screen, SPACE);
+        let places = formation();
+        let largest = event.ships.max(event.garrison).max(1);
+        let scale = largest.div_ceil(places.len() as Ships);
+        for (index, side) in self.sides().into_iter().enumerate() {
+            let (ink, ships) = (look.owner(side.owner), (side.ships)(after));
+            self.draw_tally(screen, &side, ships, largest);
+            let marks = |volley| (side.ships)(volley).div_ceil(scale) as usize;
+            for (mark, &(rank, row)) in places.iter().take(marks(before)).enumerate() {
+                let row = MIDDLE_ROW.saturating_add_signed(row);
+                let column = side.front.saturating_add_signed(side.rearwards * rank as isize);
+                match mark {
+                    _ if mark < marks(after) => screen.put(row, column, ink, side.mark),
+                    _ if mark % 3 == 0 => screen.put(row, column, look.ink(Yellow), "☼"),
+                    _ => screen.put(row, column, look.ink(LightRed), "*"),
+                };
+            }
+            if gunner == Some(index) {
+                self.draw_beams(screen, &side, marks(after));
+            }
+        }
+        let place = format!("Battle {number} of {battles}");
+        let legend = format!("Each mark is {}", counted(scale, "ship"));
+        look.key_bar(screen, &[(&place, ""), ("", &legend), ("Any key", "Hurry")]);
+    }
+
+    fn draw_tally(&self, screen: &mut Screen, side: &Side, ships: Ships, largest: Ships) {
+        let (look, Rect { top, left, width, .. }) = (self.look, side.panel);
+        let (ink, inner) = (look.owner(side.owner), width - 4);
+        look.panel(screen, side.panel, side.role);
+        screen.put(top + 1, left + 2, TEXT, &format!("{:>inner$}", counted(ships, "ship")));
+        screen.put(top + 1, left + 2, ink, self.game.options().name(side.owner));
+        screen.fill(Rect::new(top + 2, left + 2, 1, inner), look.faint, '░');
+        let length = (ships as usize * inner).div_ceil(largest as usize);
+        screen.put(top + 2, left + 2, ink, &"█".repeat(length));
+    }
+
+    /// A larger fleet fires along more rows.
+    fn draw_beams(&self, screen: &mut Screen, side: &Side, marks: usize) {
+        let reach = (marks.isqrt().saturating_sub(1)).min(WINGSPAN) as isize;
+        for offset in (-reach..=reach).filter(|offset| offset % 2 == 0) {
+            let beam = if side.rearwards < 0 {
+                "─ ── ─── ══════"
+            } else {
+                "══════ ─── ── ─"
+            };
+            let column = 33_usize.saturating_add_signed(side.rearwards * offset.abs() / 2);
+            screen.put(
+                MIDDLE_ROW.saturating_add_signed(offset),
+                column,
+                self.look.owner(side.owner),
+                beam,
+            );
+        }
+    }
+}

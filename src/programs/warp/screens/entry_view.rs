@@ -1,0 +1,163 @@
+//! Command entry: what is on the screen. It depends on the step of a draft, never on its keys.
+
+use super::draft::{Draft, Kind, Step};
+use super::look::{self, Look, STRONG, TEXT, put_all};
+use super::status::{self, TABLE};
+use crate::pc::screen::COLUMNS;
+use crate::pc::{Border, Rect, Screen};
+use crate::programs::warp::campaign::{Campaign, Notice};
+use crate::programs::warp::counted;
+use crate::programs::warp::rules::{Drive, Game, Seat, SystemId};
+use crate::programs::warp::session::Session;
+
+const DESK: Rect = Rect::new(TABLE.bottom() + 1, 1, 4, COLUMNS);
+const PROMPT_ROW: usize = DESK.top + 1;
+const NOTICE: Rect = Rect::new(DESK.top + 2, 3, 1, COLUMNS - 4);
+const KEYS_ROW: usize = DESK.bottom() + 1;
+
+pub fn draw(screen: &mut Screen, session: &Session, seat: Seat, draft: &Draft) {
+    let (look, campaign) = (session.look(), &session.campaign);
+    let game = &campaign.game;
+    look.page(screen, "Command entry", &look::date(game));
+    status::draw(screen, look, game, Some(seat), "Systems held");
+    if !game.drifts().is_empty() {
+        put_all(
+            screen,
+            TABLE.bottom(),
+            3,
+            &[(TEXT, " "), (look.field, "New"), (TEXT, " production ")],
+        );
+    }
+    if game.chart().case_matters() {
+        screen.put(TABLE.bottom(), COLUMNS - 15, TEXT, " Case matters ");
+    }
+    draw_desk(screen, look, game, seat);
+    // Once an order is begun, it must look like any other.
+    if campaign.eddie && draft.is_blank() {
+        screen.put(DESK.top, COLUMNS - 20, look.field, " Crazy Eddie is on ");
+    }
+    draw_prompt(screen, look, draft);
+    match session.warning.as_ref().or(campaign.notice.as_ref()) {
+        Some(notice) => look.notice(screen, NOTICE, notice),
+        None => drop(screen.put(NOTICE.top, NOTICE.left, look.heading, hint(draft))),
+    }
+    draw_keys(screen, look, campaign);
+}
+
+fn draw_desk(screen: &mut Screen, look: &Look, game: &Game, seat: Seat) {
+    screen.panel(DESK, Border::Double, look.owner(Some(seat)));
+    let admiral = format!(" Admiral {} ", game.options().name(Some(seat)));
+    screen.put(DESK.top, 3, look.badge(Some(seat)), &admiral);
+}
+
+fn draw_prompt(screen: &mut Screen, look: &Look, draft: &Draft) {
+    let purpose = match draft.kind {
+        Kind::Fleet => "Send a fleet",
+        Kind::AllShips => "Send all ships",
+        Kind::Standing => "Standing order",
+        Kind::Measure => "Time and distance",
+    };
+    let mut column = screen.put(PROMPT_ROW, NOTICE.left, STRONG, purpose) + 2;
+    // Only the steps reached so far are drawn, so the step can be read from the text alone.
+    for &step in draft.steps() {
+        let name = match step {
+            Step::From => "From",
+            Step::To => "To",
+            Step::Ships => "Ships",
+        };
+        if step == draft.step() {
+            column = screen.put(PROMPT_ROW, column, look.field, &format!(" {name}? "));
+            break;
+        }
+        column =
+            put_all(screen, PROMPT_ROW, column, &[(TEXT, &format!(" {name} ")), (look.good, "√ ")]);
+    }
+    screen.move_cursor(PROMPT_ROW, column + 1);
+    screen.show_cursor(true);
+}
+
+fn hint(draft: &Draft) -> &'static str {
+    match (draft.kind, draft.step()) {
+        (Kind::Fleet, Step::From) => {
+            "Press the key of a system you hold. Nothing you type will show."
+        }
+        (Kind::Standing, Step::From) => {
+            "Press the key of a system whose spare ships should leave every year."
+        }
+        (_, Step::From) => "Press the key of the first system. Esc cancels.",
+        (Kind::AllShips, _) => "Press the destination's key. This ends your turn; Esc cancels.",
+        (Kind::Standing, _) => {
+            "Press the destination's key, or the same key again to clear the order."
+        }
+        (_, Step::To) => "Press the destination's key. Backspace corrects; Esc starts over.",
+        (_, Step::Ships) => "Type the number, and then Enter. Backspace corrects; Esc starts over.",
+    }
+}
+
+fn draw_keys(screen: &mut Screen, look: &Look, campaign: &Campaign) {
+    let either = |on, purpose, need| if on { purpose } else { need };
+    let keys = [
+        "Menu",
+        "Pass",
+        "Map",
+        "Distance",
+        "Statistics",
+        "Boss",
+        "Send all",
+        "Crazy Eddie",
+        either(campaign.features.report, "Print log", "needs /P"),
+        either(campaign.features.shell, "DOS", "needs /D"),
+    ];
+    screen.fill(Rect::new(KEYS_ROW, 1, 2, COLUMNS), look.bar, ' ');
+    for (index, purpose) in keys.into_iter().enumerate() {
+        let pieces = [(look.bar_accent, &*format!("F{} ", index + 1)), (look.bar, purpose)];
+        put_all(screen, KEYS_ROW + index / 5, 2 + 16 * (index % 5), &pieces);
+    }
+    let extras = [
+        (look.heading, "Our extras: "),
+        (look.accent, "Backspace"),
+        (TEXT, " Take back  "),
+        (look.accent, "Shift+F7"),
+        (TEXT, " Standing order  "),
+        (look.accent, "Shift+F9 "),
+        (TEXT, either(campaign.shows_reports(), "Report", "needs /P")),
+    ];
+    put_all(screen, KEYS_ROW + 2, 2, &extras);
+}
+
+/// F4's answer, in place of the prompt. `route` is `None` if a key named no system.
+pub fn draw_measure(
+    screen: &mut Screen,
+    session: &Session,
+    seat: Seat,
+    route: Option<(SystemId, SystemId)>,
+) {
+    let (look, game) = (session.look(), &session.campaign.game);
+    draw_desk(screen, look, game, seat);
+    screen.show_cursor(false);
+    screen.put(DESK.bottom(), COLUMNS - 16, TEXT, " Press any key ");
+    let place = |id| game.system_view(id, Some(seat)).place;
+    let refusal = match route.map(|(from, to)| (place(from), place(to))) {
+        None => "There is no such system.",
+        Some((None, _) | (_, None)) => "Only its owner can measure the way to the Black Hole.",
+        Some((from, to)) if from == to => "That is the same system twice.",
+        Some((Some(from), Some(to))) => {
+            let distance = format!("{:.1} light-years", from.distance(to));
+            put_all(
+                screen,
+                PROMPT_ROW,
+                NOTICE.left,
+                &[(TEXT, "Distance "), (look.accent, &distance)],
+            );
+            let drives = [("Normal drive ", Drive::Normal), ("Crazy Eddie  ", Drive::Eddie)];
+            for (row, (name, drive)) in (PROMPT_ROW..).zip(drives) {
+                let years = from.years_to(to, drive);
+                let (time, arrival) = (counted(years, "year"), game.year().arrival_after(years));
+                let answer = format!("{time}, arrives in year {arrival}");
+                put_all(screen, row, 34, &[(TEXT, name), (look.accent, &answer)]);
+            }
+            return;
+        }
+    };
+    look.notice(screen, Rect { top: PROMPT_ROW, ..NOTICE }, &Notice::trouble(refusal));
+}

@@ -1,0 +1,77 @@
+//! The end of a year: its battles, and then the list of all that arrived.
+
+use super::battle::Battle;
+use super::dialog;
+use super::look::{Look, STRONG, TEXT, put_all};
+use crate::pc::screen::COLUMNS;
+use crate::pc::{Pause, Pc, Rect, Screen, Stop};
+use crate::programs::warp::reports;
+use crate::programs::warp::rules::{Arrival, Event, Game, Outcome};
+
+const LIST: Rect = Rect::new(2, 1, PAGE_LINES + 3, COLUMNS);
+const PAGE_LINES: usize = 20;
+const HEADING: &str =
+    "System  Attacker   Ships  Defender   Ships  Result        Left  Eddie's toll";
+
+pub fn show(pc: &mut Pc, look: &Look, game: &Game, arrivals: &[Arrival]) -> Result<(), Stop> {
+    let battles: Vec<_> = arrivals.iter().filter(|it| !it.volleys.is_empty()).collect();
+    for (index, arrival) in battles.iter().enumerate() {
+        let battle = Battle { look, game, arrival, number: (index + 1, battles.len()) };
+        if battle.play(pc)? == Pause::Hurried {
+            break;
+        }
+    }
+    let lines = if arrivals.len() > PAGE_LINES { condensed(arrivals) } else { arrivals.to_vec() };
+    for (index, page) in lines.chunks(PAGE_LINES).enumerate() {
+        if index > 0 && !dialog::more(pc, look)? {
+            return Ok(());
+        }
+        look.page(&mut pc.screen, "The year's events", &format!("Year {}", page[0].event.year));
+        look.stars(&mut pc.screen, LIST);
+        look.panel(&mut pc.screen, Rect { height: page.len() + 3, ..LIST }, "Arrivals");
+        pc.screen.put(LIST.top + 1, 3, look.heading, HEADING);
+        for (row, arrival) in (LIST.top + 2..).zip(page) {
+            draw_line(&mut pc.screen, look, game, row, arrival);
+        }
+    }
+    dialog::press_any_key(pc, look)
+}
+
+/// Adds up the reinforcements that reach a system with nothing else happening there in between.
+fn condensed(arrivals: &[Arrival]) -> Vec<Arrival> {
+    let mut lines: Vec<Arrival> = Vec::new();
+    for arrival in arrivals {
+        let event = arrival.event;
+        match lines.iter_mut().rfind(|line| line.event.system == event.system) {
+            Some(line) if [line.event.outcome, event.outcome] == [Outcome::Reinforced; 2] => {
+                line.event.ships = line.event.ships.saturating_add(event.ships);
+                line.event.left = event.left;
+                line.lost_in_transit = line.lost_in_transit.saturating_add(arrival.lost_in_transit);
+            }
+            _ => lines.push(arrival.clone()),
+        }
+    }
+    lines
+}
+
+fn draw_line(screen: &mut Screen, look: &Look, game: &Game, row: usize, arrival: &Arrival) {
+    let Event { system, attacker, ships, defender, garrison, outcome, left, .. } = arrival.event;
+    let name = |owner| game.options().name(owner);
+    // A fleet that never arrived saw nothing.
+    let seen = |count: u32| if outcome == Outcome::Lost { "-".into() } else { count.to_string() };
+    let result_ink = match outcome {
+        Outcome::Taken | Outcome::Occupied => look.owner(Some(attacker)),
+        Outcome::Held => look.owner(defender),
+        Outcome::Reinforced => TEXT,
+        Outcome::Lost => look.trouble,
+    };
+    let toll = Some(arrival.lost_in_transit).filter(|&lost| lost > 0);
+    let pieces = [
+        (STRONG, &*format!("  {:6}", game.chart().name(system))),
+        (look.owner(Some(attacker)), &format!("{:8}{ships:>8}  ", name(Some(attacker)))),
+        (look.owner(defender), &format!("{:8}{:>8}  ", name(defender), seen(garrison))),
+        (result_ink, &format!("{:10}{:>8}", reports::result(outcome), seen(left))),
+        (look.trouble, &toll.map_or(String::new(), |lost| format!("{lost:>14}"))),
+    ];
+    put_all(screen, row, 3, &pieces);
+}

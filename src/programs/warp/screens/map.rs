@@ -1,0 +1,75 @@
+//! The map: for approval before a game, and on F3. Empty space stays blank, as any dot could be
+//! taken for the Black Hole.
+
+use rand::{Rng, SeedableRng};
+
+use super::dialog::{self, Form};
+use super::look::{Look, TEXT};
+use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::{Dice, Pc, Rect, Screen, Stop};
+use crate::programs::warp::campaign::Opening;
+use crate::programs::warp::reports::{map_label, systems_seen};
+use crate::programs::warp::rules::{Chart, Game, Options, Seat};
+
+const QUESTION: Rect = Rect::new(ROWS, 1, 1, 34);
+const BESIDE_IT: Rect = Rect::new(ROWS, QUESTION.width + 1, 1, COLUMNS - QUESTION.width);
+
+/// Offers maps until the players approve of one.
+pub fn choose(
+    pc: &mut Pc,
+    look: &'static Look,
+    options: Options,
+    seed: u64,
+) -> Result<Opening, Stop> {
+    let mut dice = Dice::seed_from_u64(seed);
+    let next_seed = dice.next_u64();
+    let form = Form { look, question: QUESTION, complaint: BESIDE_IT };
+    loop {
+        let chart = Chart::random(&options, &mut dice);
+        let game = Game::start(options.clone(), chart, dice.clone());
+        let approved = loop {
+            draw(&mut pc.screen, look, &game, None);
+            legend(&mut pc.screen, look, &game, BESIDE_IT.left);
+            if let Some(yes) = form.ask(pc, "Play on this map (Y/N)?", 4, dialog::yes_no)? {
+                break yes;
+            }
+        };
+        if approved {
+            return Ok(Opening { game, next_seed });
+        }
+    }
+}
+
+pub fn show(pc: &mut Pc, look: &Look, game: &Game, seat: Seat) -> Result<(), Stop> {
+    draw(&mut pc.screen, look, game, Some(seat));
+    legend(&mut pc.screen, look, game, 1);
+    let case = if game.chart().case_matters() { " Case matters │" } else { "" };
+    let note = format!("{case} Press any key ");
+    pc.screen.put(ROWS, COLUMNS + 1 - note.chars().count(), look.bar, &note);
+    pc.read_key().map(drop)
+}
+
+fn draw(screen: &mut Screen, look: &Look, game: &Game, reader: Option<Seat>) {
+    screen.clear(TEXT);
+    screen.show_cursor(false);
+    for system in systems_seen(game, reader) {
+        if let Some(place) = system.place {
+            let (row, column) = (place.row as usize + 1, 2 * place.column as usize + 1);
+            let label = map_label(game.chart().name(system.id), system.owner());
+            let attribute = match system.owner() {
+                own @ Some(_) if own == reader => look.badge(own),
+                owner => look.owner(owner),
+            };
+            screen.put(row, column, attribute, &label);
+        }
+    }
+}
+
+fn legend(screen: &mut Screen, look: &Look, game: &Game, left: usize) {
+    let mut column = left;
+    for seat in game.options().seats() {
+        column = screen.put(ROWS, column, look.bar, &seat.number().to_string());
+        let name = format!(" {} ", game.options().name(Some(seat)));
+        column = screen.put(ROWS, column, look.owner(Some(seat)), &name);
+    }
+}

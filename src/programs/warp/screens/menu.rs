@@ -1,0 +1,181 @@
+//! The main menu.
+
+use super::Next;
+use super::dialog::{self, Form, SHORT};
+use super::look::{self, Look, STRONG, TEXT, put_all};
+use crate::pc::screen::COLUMNS;
+use crate::pc::{OrStop, Pc, Rect, Screen, Stop};
+use crate::programs::warp::campaign::{Notice, Stage};
+use crate::programs::warp::rules::{Control, Game, LONGEST_GAME, Level, Seat};
+use crate::programs::warp::session::Session;
+use crate::programs::warp::{counted, reports, saved};
+
+const CHOICES: [&str; 9] = [
+    "Command entry",
+    "Print maps",
+    "Change the number of years",
+    "A player drops out",
+    "Color on or off",
+    "Restart with the same options",
+    "Restart with new options",
+    "End the game",
+    "Save the game +",
+];
+
+const MENU: Rect = Rect::new(4, 3, 15, 39);
+const PLAYERS: Rect = Rect::new(4, 44, 8, 35);
+const GALAXY: Rect = Rect::new(12, 44, 7, 35);
+const QUESTION: Rect = Rect::new(21, 3, 1, 76);
+const NOTICE: Rect = Rect::new(23, 3, 1, 76);
+
+/// Stays until the players leave the game, or with `None` go on with it or end it.
+pub fn choose(pc: &mut Pc, session: &mut Session) -> Result<Option<Next>, Stop> {
+    let mut notice = None;
+    while session.campaign.stage == Stage::Menu && session.campaign.game.ending().is_none() {
+        let look = session.look();
+        let form = Form { look, question: QUESTION, complaint: NOTICE };
+        draw(&mut pc.screen, look, &session.campaign.game);
+        if let Some(notice) = session.warning.take().or(notice.take()) {
+            look.notice(&mut pc.screen, NOTICE, &notice);
+        }
+        let choice = loop {
+            if let Some(digit @ '1'..='9') = pc.read_key()?.text() {
+                break digit;
+            }
+        };
+        pc.screen.fill(NOTICE, TEXT, ' ');
+        let campaign = &mut session.campaign;
+        match choice {
+            '1' => campaign.stage = Stage::Orders,
+            '2' => notice = Some(dialog::print(pc, "the maps", &reports::maps(&campaign.game))?),
+            '3' => notice = change_years(pc, form, &mut campaign.game)?,
+            '4' => notice = drop_out(pc, form, session)?,
+            '5' => campaign.features.colour ^= true,
+            '6' if form.confirm(pc, "Give up this game, and restart with the same options")? => {
+                return Ok(Some(Next::SameOptions));
+            }
+            '7' if form.confirm(pc, "Give up this game, and restart with new options")? => {
+                return Ok(Some(Next::NewOptions));
+            }
+            '8' if form.confirm(pc, "End the game for everyone")? => campaign.game.call_off(),
+            '9' => notice = save(pc, form, session)?,
+            _ => {}
+        }
+        session.store(pc)?;
+    }
+    Ok(None)
+}
+
+fn change_years(pc: &mut Pc, form: Form, game: &mut Game) -> Result<Option<Notice>, Stop> {
+    let now = game.year();
+    let question = format!("How many years in all ({now}-{LONGEST_GAME}, or Enter for random)?");
+    let answer = form.ask(pc, &question, SHORT, |answer| dialog::last_year(answer, now))?;
+    Ok(answer.map(|last| {
+        game.change_length(last);
+        Notice::Done(last.map_or("The length of the game is now a secret.".into(), |last| {
+            format!("The game now ends after year {last}.")
+        }))
+    }))
+}
+
+fn drop_out(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Notice>, Stop> {
+    let game = &session.campaign.game;
+    let seats = game.options().admirals.len();
+    let read = |answer: &str| match Seat(dialog::number(answer, 1..=seats)? - 1) {
+        seat if game.has_dropped_out(seat) => Err("That player has already dropped out.".into()),
+        seat => Ok(seat),
+    };
+    let Some(seat) = form.ask(pc, &format!("Which player drops out (1-{seats})?"), SHORT, read)?
+    else {
+        return Ok(None);
+    };
+    let name = game.options().name(Some(seat)).to_string();
+    if !form.confirm(pc, &format!("{name} will lose every fleet and system. Drop out"))? {
+        return Ok(None);
+    }
+    if game.turn() == Some(seat) {
+        session.campaign.clear_desk();
+    }
+    session.campaign.game.drop_out(seat);
+    Ok(Some(Notice::Done(format!("{name} has dropped out. The space monsters eat well tonight."))))
+}
+
+/// Asks again until the game is saved, or Esc.
+fn save(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Notice>, Stop> {
+    let named = |answer: &str| match answer {
+        "" => Err("Please type a file name, such as FRIDAY, or press Esc.".into()),
+        name => Ok(name.to_string()),
+    };
+    while let Some(name) = form.ask(pc, "Save under what name?", 40, named)? {
+        let fault = match saved::locate(pc, &name) {
+            Err(error) => error,
+            Ok(path) => {
+                let file = path.file_name();
+                let is_another = pc.disk.is_file(&path) && session.saved_as.as_ref() != Some(&path);
+                if is_another && !form.confirm(pc, &format!("{file} already exists. Replace it"))? {
+                    continue;
+                }
+                let Err(error) = saved::save(pc, &path, &session.campaign).or_stop()? else {
+                    let text = format!("Saved as {path}. WARP and that name will load it.");
+                    session.saved_as = Some(path);
+                    return Ok(Some(Notice::Done(text)));
+                };
+                error
+            }
+        };
+        form.look.notice(&mut pc.screen, NOTICE, &Notice::Trouble(format!("Not saved: {fault}.")));
+    }
+    Ok(None)
+}
+
+fn draw(screen: &mut Screen, look: &Look, game: &Game) {
+    look.page(screen, "Main menu", &look::date(game));
+    look.stars(screen, Rect::new(2, 1, 18, COLUMNS));
+    look.panel(screen, MENU, "Your choice");
+    for (index, choice) in CHOICES.into_iter().enumerate() {
+        // Playing, adjusting and leaving are set apart.
+        let row = MENU.top + 2 + index + usize::from(index > 0) + usize::from(index > 4);
+        screen.put(row, MENU.left + 3, look.accent, &(index + 1).to_string());
+        screen.put(row, MENU.left + 6, if index == 0 { STRONG } else { TEXT }, choice);
+    }
+    draw_players(screen, look, game);
+    draw_galaxy(screen, look, game);
+    look.key_bar(screen, &[("1-9", "Choose"), ("+", "marks an extra of ours")]);
+}
+
+fn draw_players(screen: &mut Screen, look: &Look, game: &Game) {
+    look.panel(screen, PLAYERS, "Players");
+    for standing in game.standings() {
+        let seat = standing.seat;
+        let admiral = &game.options().admirals[seat.0];
+        let kind = match admiral.control {
+            Control::Person => "",
+            Control::Rival(Level::Easy) => "easy rival",
+            Control::Rival(Level::Normal) => "normal rival",
+            Control::Rival(Level::Hard) => "hard rival",
+        };
+        let state = match game.has_dropped_out(seat) {
+            true => "dropped out".into(),
+            false => counted(standing.systems, "system"),
+        };
+        let name = format!("{} {:5}", seat.number(), admiral.name);
+        let pieces = [(look.owner(Some(seat)), &*name), (TEXT, &format!("{state:12}{kind}"))];
+        put_all(screen, PLAYERS.top + seat.number(), PLAYERS.left + 2, &pieces);
+    }
+}
+
+fn draw_galaxy(screen: &mut Screen, look: &Look, game: &Game) {
+    let options = game.options();
+    let yes_no = |yes| if yes { "yes" } else { "no" }.to_string();
+    let facts = [
+        ("Star systems", options.systems.to_string()),
+        ("Black Hole", yes_no(options.black_hole)),
+        ("Rebuilding", yes_no(options.rebuilding)),
+        ("Years", game.last_year().map_or("secret".into(), |last| last.to_string())),
+        ("Next to move", game.turn().map_or("-", |seat| options.name(Some(seat))).into()),
+    ];
+    look.panel(screen, GALAXY, "This war");
+    for (row, (label, value)) in (GALAXY.top + 1..).zip(facts) {
+        put_all(screen, row, GALAXY.left + 2, &[(TEXT, &format!("{label:19}")), (STRONG, &value)]);
+    }
+}

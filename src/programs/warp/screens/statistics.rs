@@ -1,0 +1,41 @@
+//! F5: how the players stand at the start of the year.
+
+use super::dialog;
+use super::look::{self, Look};
+use crate::pc::screen::COLUMNS;
+use crate::pc::{Pc, Rect, Stop};
+use crate::programs::warp::rules::Game;
+
+const WIDTH: usize = 76;
+const BAR_COLUMN: usize = 48;
+const BAR_WIDTH: usize = 28;
+
+pub fn show(pc: &mut Pc, look: &Look, game: &Game) -> Result<(), Stop> {
+    let screen = &mut pc.screen;
+    let mut lines = Vec::new();
+    for it in game.standings() {
+        let rest = match game.has_dropped_out(it.seat) {
+            true => format!("{:>21}", "dropped out"),
+            false => format!("{:>12}{:>9}", it.production, it.ships),
+        };
+        lines.push((Some(it.seat), it.systems, rest));
+    }
+    lines.push((None, game.computer_systems(), String::new()));
+    let height = 2 * lines.len() + 5;
+    let panel = Rect::centred(13 - height / 2, height, WIDTH);
+    look.page(screen, "Statistics", &look::date(game));
+    look.stars(screen, Rect::new(2, 1, 23, COLUMNS));
+    look.panel(screen, panel, "At the start of the year");
+    let left = panel.left + 3;
+    screen.put(panel.top + 2, left, look.heading, "Player    Systems  Production    Ships");
+    screen.put(panel.top + 2, BAR_COLUMN, look.heading, "Share of the galaxy");
+    for (row, (owner, systems, rest)) in (panel.top + 4..).step_by(2).zip(lines) {
+        let name = owner.map_or("Computer", |_| game.options().name(owner));
+        let ink = look.owner(owner);
+        screen.put(row, left, ink, &format!("{name:8}{systems:>9}{rest}"));
+        let share = (systems * BAR_WIDTH).div_ceil(game.options().systems);
+        screen.fill(Rect::new(row, BAR_COLUMN, 1, BAR_WIDTH), look.faint, '░');
+        screen.put(row, BAR_COLUMN, ink, &"█".repeat(share));
+    }
+    dialog::press_any_key(pc, look)
+}

@@ -1,0 +1,87 @@
+//! The command line.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Level, MOST_SEATS};
+use crate::pc::Args;
+
+const USAGE_LINE: &str = "Usage: WARP [/C][/L][/S][/P][/D] [/Rn[E|N|H]] [name]";
+
+/// The switches that stay with a game when it is saved or resumed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Features {
+    pub colour: bool,
+    pub logs: bool,
+    /// F9.
+    pub report: bool,
+    /// F10.
+    pub shell: bool,
+}
+
+impl Features {
+    pub fn with(self, more: Self) -> Self {
+        Self {
+            colour: self.colour || more.colour,
+            logs: self.logs || more.logs,
+            report: self.report || more.report,
+            shell: self.shell || more.shell,
+        }
+    }
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Switches {
+    pub features: Features,
+    pub solo: bool,
+    pub rivals: Vec<Level>,
+    pub saved_game: Option<String>,
+}
+
+impl Switches {
+    /// The error names the cause, and ends with the usage line.
+    pub fn parse(tail: &str) -> Result<Self, String> {
+        let args = Args::parse(tail);
+        let saved_game = Some(args.words.join(" ")).filter(|name| !name.trim().is_empty());
+        let mut switches = Self { saved_game, ..Self::default() };
+        for switch in &args.switches {
+            switches
+                .add(switch)
+                .map_err(|hint| format!("Invalid switch - /{switch}\n{hint}{USAGE_LINE}"))?;
+        }
+        Ok(switches)
+    }
+
+    fn add(&mut self, switch: &str) -> Result<(), &'static str> {
+        let features = &mut self.features;
+        match switch {
+            "C" => features.colour = true,
+            "L" => features.logs = true,
+            "P" => (features.report, features.logs) = (true, true),
+            "D" => features.shell = true,
+            "S" => self.solo = true,
+            _ => {
+                let rivals = rivals(switch.strip_prefix('R').ok_or("")?)
+                    .filter(|more| self.rivals.len() + more.len() < MOST_SEATS)
+                    .ok_or("/R seats 1 to 5 rivals in all, at level E, N or H: /R2, /R1H.\n")?;
+                self.rivals.extend(rivals);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Reads what follows `/R`: a count, a level, both or neither.
+fn rivals(text: &str) -> Option<Vec<Level>> {
+    let level = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let count = match &text[..text.len() - level.len()] {
+        "" => 1,
+        digits => digits.parse().ok().filter(|count| (1..MOST_SEATS).contains(count))?,
+    };
+    let level = match level {
+        "E" => Level::Easy,
+        "N" | "" => Level::Normal,
+        "H" => Level::Hard,
+        _ => return None,
+    };
+    Some(vec![level; count])
+}
