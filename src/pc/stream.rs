@@ -30,6 +30,11 @@ impl Input {
         Self { source: Box::new(source), transcoder: Some(Transcoder::default()) }
     }
 
+    /// A sentence on the characters that could not be kept so far, if any.
+    pub fn notice(&self) -> Option<String> {
+        self.transcoder.as_ref()?.notice()
+    }
+
     /// The next piece; empty at the end.
     pub fn next_chunk(&mut self) -> Result<Vec<u8>, DiskError> {
         loop {

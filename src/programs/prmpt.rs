@@ -15,9 +15,9 @@ pub const PROGRAM: Program = Program {
 const PROMPT: &str = concat!(
     // A blue bar, with the path at its left and the date at its right.
     "$E[0;1;37;44m$E[K $P$E[80D$E[64C$E[33m$D$E[0m$_",
-    // The time under the date, with its hundredths rubbed out.
-    "$E[68C$E[1;36m$T$H$H$H",
-    "$E[80D$E[33m$P$G$E[0m",
+    // The time ends under the date's end. Its hundredths pile up in the margin, and are erased.
+    "$E[=7l$E[70C$E[1;36m$T$E[0m$E[D$E[K$E[=7h",
+    "$E[80D$E[1;33m$P$G$E[0m",
 );
 
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel, Stop> {

@@ -52,20 +52,18 @@ pub fn decode(bytes: &[u8]) -> Result<Text, &'static str> {
     }
     if !content.is_ascii() {
         let plain = cp437::plain(&content);
-        if plain.lost > 0 {
-            let count = if plain.lost == 1 {
-                "1 character".into()
-            } else {
-                format!("{} characters", plain.lost)
-            };
-            notices.push(format!("{count} that a PC cannot show became \"?\"."));
-        }
+        notices.extend(loss_notice(plain.lost));
         content = plain.text;
     }
     if content.contains('\r') {
         content = content.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     }
     Ok(Text { content, encoding, notices })
+}
+
+fn loss_notice(lost: usize) -> Option<String> {
+    let characters = if lost == 1 { "character" } else { "characters" };
+    (lost > 0).then(|| format!("{lost} {characters} that a PC cannot show became \"?\"."))
 }
 
 /// Whether over a tenth of the first bytes are control codes that text has no use for.

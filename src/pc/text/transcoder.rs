@@ -13,11 +13,17 @@ pub struct Transcoder {
     old_mac: Option<bool>,
     after_return: bool,
     ended: bool,
+    /// The characters that became `?`.
+    lost: usize,
 }
 
 impl Transcoder {
     pub fn has_ended(&self) -> bool {
         self.ended
+    }
+
+    pub fn notice(&self) -> Option<String> {
+        super::loss_notice(self.lost)
     }
 
     pub fn convert(&mut self, piece: &[u8], is_last: bool) -> Vec<u8> {
@@ -64,7 +70,9 @@ impl Transcoder {
                 if !is_last {
                     self.held = bytes.split_off(encoding.whole_length(&bytes));
                 }
-                cp437::encode(&encoding.decode(&bytes))
+                let plain = cp437::plain(&encoding.decode(&bytes));
+                self.lost += plain.lost;
+                cp437::encode(&plain.text)
             }
         }
     }

@@ -1,13 +1,13 @@
-//! Running one line: its pipes, its redirections and its commands.
+//! Running one line, and each command in it.
 
 use super::batch::{Batch, condition};
 use super::builtin::{self, Action, Builtin};
 use super::lookup::{self, Found};
-use super::syntax::{self, LONGEST_LINE, Stage};
+use super::syntax::{self, LONGEST_LINE};
 use super::trouble::{self, Choice, Trouble};
 use super::{Flow, Shell};
 use crate::pc::disk::Drive;
-use crate::pc::{Device, DiskError, Ended, ErrorLevel, Input, Output, Pc, Stop, Target};
+use crate::pc::{DiskError, Ended, ErrorLevel, Pc, Stop};
 
 impl Shell {
     /// Runs a line whose variables are filled in, and shows whatever goes wrong.
@@ -32,7 +32,7 @@ impl Shell {
                 Err(Trouble::Stop(stop)) => return Err(stop),
                 Err(Trouble::NotReady(drive)) => match trouble::ask_about_drive(pc, drive)? {
                     Choice::Retry => {}
-                    Choice::Abort => break Flow::Terminated,
+                    Choice::Abort => break Flow::Aborted,
                     Choice::Fail => break Flow::Next,
                 },
                 Err(_) => break Flow::Next,
@@ -51,58 +51,7 @@ impl Shell {
         if line.len() > LONGEST_LINE {
             return Err(format!("Line too long: the limit is {LONGEST_LINE} characters").into());
         }
-        let stages = syntax::pipeline(line)?;
-        let mut piped = None;
-        for (number, stage) in (1..).zip(&stages) {
-            let input = stage.input.map_or(Ok(piped.take()), |name| open_input(pc, name))?;
-            let flow;
-            (flow, piped) = match stage.output {
-                Some(name) => {
-                    let nothing = Input::binary(std::io::empty());
-                    (self.run_into(pc, stage, input, name)?, Some(nothing))
-                }
-                None if number < stages.len() => {
-                    let (flow, pipe) =
-                        pc.with_output(Output::pipe()?, |pc| self.run_from(pc, stage, input));
-                    (flow?, Some(pipe?.into_input()?))
-                }
-                None => (self.run_from(pc, stage, input)?, None),
-            };
-            if !matches!(flow, Flow::Next) {
-                return Ok(flow);
-            }
-        }
-        Ok(Flow::Next)
-    }
-
-    /// Runs a stage with its output going to the file or device called `name`.
-    fn run_into(
-        &mut self,
-        pc: &mut Pc,
-        stage: &Stage,
-        input: Option<Input>,
-        name: &str,
-    ) -> Result<Flow, Trouble> {
-        let uncreated = |error| Trouble::explained("File creation error", error);
-        let target = resolve(pc, name).map_err(uncreated)?;
-        let output = if stage.appends { pc.append(&target) } else { pc.create(&target) };
-        let (flow, output) =
-            pc.with_output(output.map_err(uncreated)?, |pc| self.run_from(pc, stage, input));
-        let cut_short = matches!(flow, Err(_) | Ok(Flow::Broken | Flow::Terminated));
-        let closed = match target {
-            Target::File(_) if cut_short && !stage.appends => Ok(()),
-            _ => output.map_err(Into::into).and_then(|output| pc.close(output)),
-        };
-        let flow = flow?;
-        closed?;
-        Ok(flow)
-    }
-
-    fn run_from(&mut self, pc: &mut Pc, stage: &Stage, input: Option<Input>) -> Result<Flow, Stop> {
-        match input {
-            Some(input) => pc.with_input(input, |pc| self.run_command(pc, &stage.command)),
-            None => self.run_command(pc, &stage.command),
-        }
+        self.run_stages(pc, &syntax::pipeline(line)?)
     }
 
     fn dispatch(&mut self, pc: &mut Pc, mut command: &str) -> Result<Flow, Trouble> {
@@ -180,17 +129,4 @@ fn is_remark(line: &str) -> bool {
 /// The letter of `A:` or `A:\`.
 fn lone_drive(name: &str) -> Option<char> {
     name.strip_suffix('\\').unwrap_or(name).strip_suffix(':')?.parse().ok()
-}
-
-fn resolve(pc: &Pc, name: &str) -> Result<Target, DiskError> {
-    builtin::check_quotes(name)?;
-    pc.disk.resolve(name)
-}
-
-/// `None` is the keyboard.
-fn open_input(pc: &Pc, name: &str) -> Result<Option<Input>, Trouble> {
-    match resolve(pc, name)? {
-        Target::Device(Device::Con) => Ok(None),
-        target => Ok(Some(Input::text(builtin::open(pc, &target)?))),
-    }
 }

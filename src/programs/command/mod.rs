@@ -1,7 +1,7 @@
 //! COMMAND.COM: the prompt, batch files and the built-in commands.
 //!
 //! A line comes from [`editor`] or a [`batch`] file, is taken apart by [`syntax`], and is run by
-//! [`execute`], as a [`builtin`] or as whatever [`lookup`] finds.
+//! [`execute`] and [`redirect`], as a [`builtin`] or as whatever [`lookup`] finds.
 
 mod batch;
 mod boot;
@@ -10,6 +10,7 @@ mod editor;
 mod execute;
 mod lookup;
 mod prompt;
+mod redirect;
 mod syntax;
 mod trouble;
 
@@ -49,7 +50,9 @@ enum Flow {
     Chain(Box<Batch>),
     /// The user broke a program off, and `^C` has been shown.
     Broken,
-    /// Every batch file of this shell ends.
+    /// Every batch file of this shell ends, after a fault.
+    Aborted,
+    /// Every batch file of this shell ends, after a break and a Y.
     Terminated,
     Exit(ErrorLevel),
 }
@@ -69,7 +72,7 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel, Stop> {
     let level = match command {
         Some(line) => match shell.run_typed(pc, line) {
             // Whoever started this shell must hear of the break too.
-            Ok(Flow::Broken) => Err(Stop::Break),
+            Ok(Flow::Broken | Flow::Terminated) => Err(Stop::Break),
             flow => flow.map(|flow| shell.exit_level(&flow)),
         },
         None => pc

@@ -56,36 +56,49 @@ impl Shell {
         // The callers end too: a file that calls itself twice would meet the limit 2^32 times.
         Ok(flow?.unwrap_or_else(|| {
             self.failed = true;
-            Flow::Terminated
+            Flow::Aborted
         }))
     }
 
     fn run_batch(&mut self, pc: &mut Pc) -> Result<Flow, Stop> {
         while let Some(line) = self.batch.as_mut().and_then(|batch| batch.next_line(pc)) {
-            let flow = self.run_batch_line(pc, &line);
-            match catch_break(pc, flow)? {
+            if self.batch.take_if(|batch| !pc.disk.is_file(&batch.path)).is_some() {
+                return self.reporting(pc, |_, _| Err("Batch file missing".into()));
+            }
+            // A break between two lines has cut neither short, so N must skip neither.
+            let announced = self.announce(pc, &line).map(|()| Flow::Next);
+            let mut flow = settle_break(pc, announced)?;
+            if let Flow::Next = flow {
+                let ran = self.run_line(pc, &line);
+                flow = settle_break(pc, ran)?;
+            }
+            match flow {
                 Flow::Next => {}
                 Flow::Chain(batch) => self.batch = Some(*batch),
-                Flow::Broken => match trouble::choose(pc, "\nTerminate batch job (Y/N)? ", "YN") {
-                    Ok('N') => {}
-                    Ok(_) => return Ok(Flow::Terminated),
-                    Err(stop) => return catch_break(pc, Err(stop)).map(|_| Flow::Terminated),
-                },
                 flow => return Ok(flow),
             }
         }
         Ok(Flow::Next)
     }
 
-    fn run_batch_line(&mut self, pc: &mut Pc, line: &str) -> Result<Flow, Stop> {
-        pc.poll()?;
-        if self.batch.take_if(|batch| !pc.disk.is_file(&batch.path)).is_some() {
-            return self.reporting(pc, |_, _| Err("Batch file missing".into()));
-        }
+    fn announce(&self, pc: &mut Pc, line: &str) -> Result<(), Stop> {
         if self.echo && !line.starts_with('@') {
-            pc.write(&[prompt::bytes(pc), cp437::encode(line), b"\r\n".into()].concat())?;
+            pc.write(&[prompt::bytes(pc), cp437::encode(line), b"\r\n".into()].concat())
+        } else {
+            pc.poll()
         }
-        self.run_line(pc, line)
+    }
+}
+
+/// After a Ctrl+Break, asks whether the batch file goes on.
+fn settle_break(pc: &mut Pc, flow: Result<Flow, Stop>) -> Result<Flow, Stop> {
+    match catch_break(pc, flow)? {
+        Flow::Broken => match trouble::choose(pc, "\nTerminate batch job (Y/N)? ", "YN") {
+            Ok('N') => Ok(Flow::Next),
+            Ok(_) => Ok(Flow::Terminated),
+            Err(stop) => catch_break(pc, Err(stop)).map(|_| Flow::Terminated),
+        },
+        flow => Ok(flow),
     }
 }
 

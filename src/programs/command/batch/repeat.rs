@@ -76,15 +76,16 @@ mod tests {
     use crate::programs::command::syntax::tests::{hostile_line, seeded};
 
     proptest! {
-            #![proptest_config(seeded())]
+        #![proptest_config(seeded())]
 
-            #[test]
-            fn any_set_and_command_read_back(set in hostile_line(), rest in hostile_line()) {
-                let (set, command) = (set.replace([')', '"'], ""), format!("ECHO {rest}"));
-                let tail = format!(" %f in ({set}) do {command}");
-                prop_assert_eq!(parse(&tail), Some(For { variable: "%f", set: &set, command: &command }));
-                let without_percent = tail.replacen('%', "", 1);
-    prop_assert_eq!(parse(&without_percent), None);
-            }
+        #[test]
+        fn any_set_and_command_read_back(set in hostile_line(), rest in hostile_line()) {
+            let (set, command) = (set.replace([')', '"'], ""), format!("ECHO {rest}"));
+            let tail = format!(" %f in ({set}) do {command}");
+            let expected = For { variable: "%f", set: &set, command: &command };
+            prop_assert_eq!(parse(&tail), Some(expected));
+            let without_percent = tail.replacen('%', "", 1);
+            prop_assert_eq!(parse(&without_percent), None);
         }
+    }
 }

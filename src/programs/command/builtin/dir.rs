@@ -10,6 +10,8 @@ use crate::programs::command::trouble::Trouble;
 
 const PAGE_LINES: usize = 23;
 const WIDE_COLUMNS: usize = 5;
+/// All that fits the footer's nine columns. On any roomy disk, a replay then lists alike too.
+const MOST_FREE_BYTES: u64 = 999_999_999;
 
 /// A name in its twelve columns, and what it names.
 type Row = (String, Entry);
@@ -39,7 +41,7 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
         }
         pc.print_line(line)?;
     }
-    let free = pc.disk.free_bytes(drive);
+    let free = pc.disk.free_bytes(drive).min(MOST_FREE_BYTES);
     Ok(pc.print_line(&format!("{:9} File(s) {free:9} bytes free", rows.len()))?)
 }
 

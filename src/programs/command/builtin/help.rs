@@ -37,6 +37,20 @@ const CARD: [(&str, &[(&str, &str)]); 4] = [
     ]),
 ];
 const THE_REST: &str = "ECHO  REM  PAUSE  IF  GOTO  FOR  SHIFT  CALL  VER  BREAK  VERIFY";
+const KEYS: &str = "\
+The line that you typed last is the template for the next.
+
+  F1, Right  copies one character      Del   skips one character
+  F2 c       copies up to the next c   F4 c  skips up to the next c
+  F3         copies the rest           Ins   types without using any up
+  F5         makes this the template   Esc   starts the line again
+  F6         types Ctrl+Z              Left  rubs out, as Backspace does
+
+Dosette adds:
+
+  Up, Down   bring back earlier lines
+  Tab        completes a name; again for the next, Shift+Tab for the one before
+  End        copies the rest, as F3 does";
 
 pub fn run(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
     let Some(typed) = optional(tail)? else {
@@ -52,6 +66,7 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
     let ours = Some(format!(r"Z:\{name}.DOC")).filter(is_file);
     let usage = internal(name).or_else(|| utility(name)).map(|builtin| builtin.usage);
     let usage = usage.or_else(|| pc.program(name).map(|program| program.usage));
+    let usage = usage.or((name == "KEYS").then_some(KEYS));
     match (ours, usage, Some(format!("{name}.DOC")).filter(is_file)) {
         (Some(manual), ..) | (None, None, Some(manual)) => pc.paged(|pc| show_named(pc, &manual)),
         (None, Some(usage), _) => Ok(pc.paged(|pc| pc.print_line(usage.trim_end()))?),
@@ -76,7 +91,7 @@ fn card(pc: &mut Pc) -> Result<(), Stop> {
     pc.print_in(NAME, &format!("  {THE_REST}\n\n"))?;
     for (name, purpose) in [
         ("HELP WARP", "shows the manual; so do HELP ALFIE and HELP PINS."),
-        ("HELP COPY", "or COPY /? explains one command. Any name above will do."),
+        ("HELP COPY", "or COPY /? explains one command, and HELP KEYS all the keys."),
     ] {
         pc.print_in(Attribute::BRIGHT, &format!("  {name} "))?;
         pc.print_line(purpose)?;

@@ -18,7 +18,7 @@ use crate::pc::Pc;
 pub use arguments::{check_quotes, files_named, folder_part, has_wildcards};
 pub use clock::{date_text, time_text};
 pub use settings::VERSION;
-pub use source::open;
+pub use source::{open, sample};
 use table::{INTERNAL, UTILITIES};
 
 pub struct Builtin {

@@ -1,7 +1,7 @@
-//! ECHO, SET, PATH, PROMPT, BREAK, VERIFY, VER and EXIT.
+//! ECHO, SET, PATH, PROMPT, BREAK, VERIFY, VER, REBOOT and EXIT.
 
 use super::arguments::{exactly, optional};
-use crate::pc::{ErrorLevel, Pc, cp437};
+use crate::pc::{ErrorLevel, Pc, Stop, cp437};
 use crate::programs::command::syntax::skip_delimiters;
 use crate::programs::command::trouble::{BAD_PARAMETER, BAD_SYNTAX, Trouble};
 use crate::programs::command::{Flow, Shell};
@@ -79,6 +79,11 @@ fn store(pc: &mut Pc, name: &str, value: &str) -> Result<(), Trouble> {
 pub fn version(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
     let [] = exactly(tail)?;
     Ok(pc.print_line(&format!("\n{VERSION}"))?)
+}
+
+pub fn reboot(_: &mut Pc, tail: &str) -> Result<(), Trouble> {
+    let [] = exactly(tail)?;
+    Err(Stop::Reboot.into())
 }
 
 pub fn exit(_: &mut Shell, _: &mut Pc, tail: &str) -> Result<Flow, Trouble> {

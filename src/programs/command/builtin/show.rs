@@ -34,7 +34,7 @@ fn show(pc: &mut Pc, mut source: Source) -> Result<(), Trouble> {
     {
         pc.write(&piece)?;
     }
-    Ok(())
+    source.finish(pc)
 }
 
 /// A job is on paper at once, so the queue is always empty, and /P and /T have nothing to do.

@@ -8,6 +8,9 @@ use crate::pc::{Device, DiskError, Input, Pc, Target};
 use crate::programs::command::editor::Editor;
 use crate::programs::command::trouble::Trouble;
 
+/// How much of a file tells its encoding.
+const SAMPLE_BYTES: u64 = 64 * 1024;
+
 /// How a file's bytes are taken.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reading {
@@ -48,6 +51,26 @@ impl Source {
         };
         Ok(Some(piece).filter(|piece| !piece.is_empty()))
     }
+
+    /// Tells of any characters that were lost in decoding.
+    pub fn finish(self, pc: &mut Pc) -> Result<(), Trouble> {
+        if let Self::Stream(input) = self
+            && let Some(notice) = input.notice()
+        {
+            let gap = if pc.screen.cursor().1 == 1 { "" } else { "\n" };
+            pc.alert(&format!("{gap}{notice}\n"))?;
+        }
+        Ok(())
+    }
+}
+
+/// The start of a file; nothing for a device.
+pub fn sample(pc: &Pc, target: &Target) -> Result<Vec<u8>, DiskError> {
+    let mut sample = Vec::new();
+    if let Target::File(path) = target {
+        pc.disk.open(path)?.take(SAMPLE_BYTES).read_to_end(&mut sample)?;
+    }
+    Ok(sample)
 }
 
 /// A file or `NUL`.

@@ -2,7 +2,6 @@
 
 use super::Action::{self, Plain, Prefix, Steering};
 use super::{Builtin, clock, copy, dir, files, help, settings, show, welcome};
-use crate::pc::Stop;
 use crate::programs::command::batch;
 
 const fn command(names: &'static [&'static str], action: Action, usage: &'static str) -> Builtin {
@@ -157,7 +156,8 @@ pub static UTILITIES: &[Builtin] = &[
         &["HELP"],
         Plain(help::run),
         "Lists the programs and commands, or explains one (a Dosette extra).\n\nHELP [name]\n\n\
-         HELP WARP, HELP ALFIE and HELP PINS show the manuals.",
+         HELP WARP, HELP ALFIE and HELP PINS show the manuals, and HELP KEYS the keys\n\
+         that edit a line.",
     ),
     command(
         &["MORE"],
@@ -173,7 +173,7 @@ pub static UTILITIES: &[Builtin] = &[
     ),
     command(
         &["REBOOT"],
-        Plain(|_, _| Err(Stop::Reboot.into())),
+        Plain(settings::reboot),
         "Starts the PC again, with CONFIG.SYS and AUTOEXEC.BAT (a Dosette extra).\n\nREBOOT",
     ),
     command(

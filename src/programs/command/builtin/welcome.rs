@@ -43,8 +43,8 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
     for (row, (colour, line)) in (top..).zip(LOGO) {
         screen.put_centred(row, Attribute::ink(colour), line);
     }
-    let motto = "A  1 9 8 8  P C ,  w i t h  t h e  s h a r e w a r e  l e f t  i n";
-    screen.put_centred(top + 8, Attribute::ink(LightCyan), motto);
+    let motto = "A 1988 PC, with the shareware left in";
+    screen.put_centred(top + 8, Attribute::ink(LightCyan), &format!("──── {motto} ────"));
     menu(screen, Rect::centred(top + 10, 11, PANEL_WIDTH), &capture);
     Ok(())
 }

@@ -26,7 +26,8 @@ impl Completion {
         let capitals: String = begun.chars().map(cp437::upper).collect();
         let fits = |name: &String| name.starts_with(&capitals);
         let mut names: Vec<String> = Vec::new();
-        if command.trim().is_empty() && folder.is_empty() {
+        let wants_a_command = ["", "HELP"].iter().any(|it| command.trim().eq_ignore_ascii_case(it));
+        if wants_a_command && folder.is_empty() {
             let ours = pc.programs().iter().map(Program::name).chain(builtin::names());
             let batches = files(|entry| entry.path.file_name().ends_with(".BAT"));
             names.extend(ours.map(String::from).chain(batches).filter(fits));

@@ -73,8 +73,14 @@ fn copy(pc: &mut Pc, request: &Request, copied: &mut usize) -> Result<(), Troubl
     let groups = sources.chunks(if joins { sources.len().max(1) } else { 1 });
     for_each(pc, groups, |pc, sources| {
         let destination = destination.of(&sources[0])?;
-        let job = Job { sources, destination: &destination, mode: request.mode, lists_names };
-        if !request.joins && sources.len() == 1 && job.overwrites(pc, &sources[0]) {
+        // A plain copy keeps its original's date, while joining makes something new.
+        let original = match sources {
+            [Target::File(path)] if !request.joins => Some(pc.disk.entry(path)?),
+            _ => None,
+        };
+        let date = original.as_ref().map(|entry| entry.modified);
+        let job = Job { sources, destination: &destination, mode: request.mode, lists_names, date };
+        if original.is_some() && job.overwrites(pc, &sources[0]) {
             return Err("File cannot be copied onto itself".into());
         }
         job.run(pc)?;

@@ -1,18 +1,16 @@
 //! Moving the bytes of one copy. The destination is replaced only once all of them have arrived.
 
-use std::io::Read;
+use jiff::civil::DateTime;
 
 use crate::pc::cp437::END_OF_FILE;
 use crate::pc::text::Encoding;
 use crate::pc::{Attribute, Device, DiskError, Output, Pc, Target};
-use crate::programs::command::builtin::source::{Reading, Source, open};
+use crate::programs::command::builtin::source::{Reading, Source, sample};
 use crate::programs::command::trouble::Trouble;
 
 const MEGABYTE: usize = 1024 * 1024;
 /// A file larger than this shows how far its copy has got.
 const QUIET_BYTES: usize = 8 * MEGABYTE;
-/// How much of a file tells its encoding.
-const SAMPLE_BYTES: u64 = 64 * 1024;
 
 /// COPY's /A and /B.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,12 +24,14 @@ pub struct Job<'a> {
     pub destination: &'a Target,
     pub mode: Option<Mode>,
     pub lists_names: bool,
+    /// For the new file; `None` is now.
+    pub date: Option<DateTime>,
 }
 
 /// Sends one file to a device as text.
 pub fn text(pc: &mut Pc, source: &Target, destination: &Target) -> Result<(), Trouble> {
     let sources = std::slice::from_ref(source);
-    Job { sources, destination, mode: Some(Mode::Text), lists_names: false }.run(pc)
+    Job { sources, destination, mode: Some(Mode::Text), lists_names: false, date: None }.run(pc)
 }
 
 pub fn uncreated(error: DiskError) -> Trouble {
@@ -64,7 +64,10 @@ impl Job<'_> {
             self.pour(pc, source, mode, reading, &mut output)
         });
         // A print job that was cut short must still end, or the next would share its page.
-        let closed = if poured.is_ok() || to_device { pc.close(output) } else { Ok(()) };
+        let closed = match poured.is_ok() || to_device {
+            true => pc.close_dated(output, self.date.unwrap_or(pc.clock.now())),
+            false => Ok(()),
+        };
         poured.and(closed.map_err(Trouble::from))
     }
 
@@ -104,7 +107,7 @@ impl Job<'_> {
                 break;
             }
         }
-        Ok(())
+        source.finish(pc)
     }
 
     /// Whether the sources' bytes, end to end, would not read as text, and so must be decoded.
@@ -112,11 +115,7 @@ impl Job<'_> {
         let mut first = None;
         let mut mixed = false;
         for (index, source) in self.sources.iter().enumerate() {
-            let mut sample = Vec::new();
-            if let Target::File(_) = source {
-                let read = open(pc, source)?.take(SAMPLE_BYTES).read_to_end(&mut sample);
-                read.map_err(DiskError::from)?;
-            }
+            let sample = sample(pc, source)?;
             if !sample.is_ascii() {
                 let encoding = match Encoding::detect(&sample) {
                     Encoding::Utf8 { .. } if index == 0 => Encoding::Utf8 { marked: false },
