@@ -160,3 +160,65 @@ fn rendition(attribute: u8, code: usize) -> u8 {
         _ => attribute,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    /// Mostly sequences, whole and broken.
+    const NOISE: &str = "(\x1B\\[[0-9;=?\"']{0,30}[A-KHfhlmpsu]?|[\x00-\x7F]|;{70}|9{30}){0,40}";
+
+    fn shown(ansi: bool, text: &str) -> (Console, Screen) {
+        let (mut console, mut screen) = (Console { ansi, ..Console::default() }, Screen::default());
+        text.bytes().for_each(|byte| console.write(&mut screen, byte));
+        (console, screen)
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1988),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn after_any_noise_a_new_line_and_a_reset_give_a_clean_screen(noise in NOISE) {
+            let (console, screen) = shown(true, &format!("{noise}\r\n\x1B[m\x1B[2Jclean"));
+            prop_assert_eq!(screen, shown(true, "clean").1);
+            prop_assert!(console.parameters.len() <= MOST_PARAMETERS);
+        }
+
+        #[test]
+        fn no_control_code_reaches_the_transcript(noise in NOISE, ansi: bool) {
+            let transcript = shown(ansi, &noise).0.transcript;
+            prop_assert!(!transcript.contains(|c: char| c.is_control() && c != '\n'));
+        }
+
+        #[test]
+        fn a_whole_sequence_shows_nothing(sequence in "\x1B\\[=?([0-9]{0,30};){0,80}[A-Za-z]") {
+            prop_assert_eq!(shown(true, &format!("{sequence}x")).0.transcript, "x");
+            prop_assert_eq!(shown(false, &sequence).0.transcript, sequence.replace('\x1B', "←"));
+        }
+
+        #[test]
+        fn colours_are_the_same_set_together_or_one_by_one(
+            codes in prop::collection::vec("[0-8]|[34][0-9]", 1..MOST_PARAMETERS),
+        ) {
+            let together = shown(true, &format!("\x1B[{}mx", codes.join(";"))).1;
+            prop_assert_eq!(together, shown(true, &format!("\x1B[{}mx", codes.join("m\x1B["))).1);
+        }
+
+        #[test]
+        fn the_cursor_moves_as_far_as_the_screen_allows(
+            (row, column) in (1..=ROWS, 1..=COLUMNS),
+            (down, left) in (1..100_usize, 1..100_usize),
+        ) {
+            let screen = shown(true, &format!("\x1B[{row};{column}H\x1B[{down}B\x1B[{left}D")).1;
+            let expected = ((row + down).min(ROWS), column.saturating_sub(left).max(1));
+            prop_assert_eq!(screen.cursor(), expected);
+        }
+    }
+}

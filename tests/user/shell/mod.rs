@@ -1,1 +1,79 @@
-//! SHELL.
+//! COMMAND.COM, ANSI.SYS and PRMPT.
+
+mod ansi;
+mod batch;
+mod boot;
+mod copy;
+mod dir;
+mod editing;
+mod files;
+mod limits;
+mod names;
+mod redirection;
+mod settings;
+
+use crate::support::{Home, Machine};
+
+/// A drive that holds these files and no others; `\n` in them stands for CR LF.
+fn drive(files: &[(&str, &str)]) -> Home {
+    let home = Home::bare();
+    // DOS does not see it, and it keeps the first-boot files away.
+    home.write(".keep", "");
+    for (name, text) in files {
+        home.write(name, text.replace('\n', "\r\n"));
+    }
+    home
+}
+
+/// All that one command line shows.
+fn said(home: &Home, line: &str) -> String {
+    let run = home.run(&[line]);
+    assert_eq!(run.stderr, "", "{line}");
+    run.stdout
+}
+
+/// Checks what each line shows, in turn.
+#[track_caller]
+fn check(home: &Home, lines: &[(&str, &str)]) {
+    for (line, expected) in lines {
+        assert_eq!(said(home, line), *expected, "{line}");
+    }
+}
+
+/// All that these lines show as `GO.BAT`, with echo off.
+fn batch(home: &Home, lines: &str) -> String {
+    home.write("GO.BAT", format!("@ECHO OFF\n{lines}\n").replace('\n', "\r\n"));
+    said(home, "GO")
+}
+
+/// A machine with a cleared screen, and the prompt on its second line.
+fn at_prompt(home: &Home) -> Machine {
+    let mut machine = home.boot(&[]);
+    machine.line("CLS");
+    machine
+}
+
+/// The screen without the blank lines around its text.
+fn shown(machine: &mut Machine) -> String {
+    machine.screen().trim_matches('\n').into()
+}
+
+/// The last line that holds any text.
+fn last_line(machine: &mut Machine) -> String {
+    shown(machine).lines().last().unwrap_or_default().into()
+}
+
+/// The host names in a folder of `C:`, in order, with a blank between.
+fn listing(home: &Home, folder: &str) -> String {
+    let entries = std::fs::read_dir(home.drive().join(folder)).unwrap();
+    let mut names: Vec<_> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.retain(|name| name != ".keep" && name != ".dosette");
+    names.sort();
+    names.join(" ")
+}
+
+/// `line 1` to `line COUNT`.
+fn numbered(count: usize) -> String {
+    (1..=count).map(|number| format!("line {number}\n")).collect()
+}
