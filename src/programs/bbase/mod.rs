@@ -32,7 +32,12 @@ HELP PINS shows the manual.
 ";
 
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel, Stop> {
-    start(pc, &Args::parse(tail)).or_else(|trouble| trouble.end_program(pc))
+    // A host's shell hands over `"/BOWLER:Ann Lee"` with the slash inside the quotes.
+    let mut args = Args::parse(tail);
+    for word in args.words.extract_if(.., |word| word.to_uppercase().starts_with("/BOWLER:")) {
+        args.switches.extend(word.split_once(':').map(|(_, name)| format!("BOWLER:{name}")));
+    }
+    start(pc, &args).or_else(|trouble| trouble.end_program(pc))
 }
 
 fn start(pc: &mut Pc, args: &Args) -> Result<ErrorLevel, Trouble> {
@@ -51,10 +56,11 @@ fn start(pc: &mut Pc, args: &Args) -> Result<ErrorLevel, Trouble> {
     match (args.has("IMPORT"), args.has("EXPORT"), &args.words[..]) {
         (true, true, _) => refuse("Give /IMPORT or /EXPORT, not both."),
         (true, _, [csv, name]) => command_line::import(pc, csv, name, bowler),
-        (true, ..) => refuse(
-            "/IMPORT needs two names, as in BBASE /IMPORT GAMES.CSV KASE. \
-             Put a name with blanks in quotes: /BOWLER:\"Ann Lee\".",
-        ),
+        (true, _, [csv, name, surname @ ..]) if bowler.is_some() => {
+            let whole = bowler.map(|first| format!("{first} {}", surname.join(" ")));
+            command_line::import(pc, csv, name, whole.as_deref())
+        }
+        (true, ..) => refuse("/IMPORT needs two names, as in BBASE /IMPORT GAMES.CSV KASE."),
         _ if bowler.is_some() => refuse("/BOWLER goes with /IMPORT."),
         (_, true, [name, csv]) => command_line::export(pc, name, csv),
         (_, true, _) => refuse("/EXPORT needs two names, as in BBASE /EXPORT KASE GAMES.CSV."),

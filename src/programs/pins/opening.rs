@@ -62,7 +62,7 @@ fn draw(screen: &mut Screen) {
     for ((row, line), colour) in (3..).zip(NAME).zip(colours) {
         screen.put(row, 7, ink(colour), line);
     }
-    screen.put(8, 7, ink(Colour::LightCyan), "────── THE BOWLING  COMPILER ──────");
+    screen.put(8, 7, ink(Colour::LightCyan), "────── THE BOWLING COMPILER ───────");
     draw_lane(screen);
     let words = [
         (

@@ -54,7 +54,7 @@ fn nothing_to_report_is_error_level_one_with_the_cause() {
     let cases: [(&[&str], &str); 6] = [
         (&["t", "/calc"], "T.BCF has no games"),
         (&["gone", "/calc"], "GONE.BCF: File not found"),
-        (&["book", "/calc"], "save it as plain text"),
+        (&["book", "/calc"], "Not a text file"),
         (&["/calc"], "/CALC needs a file"),
         (&["kase", "/calc", "/match:x"], "MATCH needs a number"),
         (&["kase", "/fast"], "Invalid switch /FAST"),

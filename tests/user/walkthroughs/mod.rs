@@ -1,1 +1,3 @@
-//! WALKTHROUGHS.
+//! The manuals, followed to the letter from one program to the next.
+
+mod pins_manual;

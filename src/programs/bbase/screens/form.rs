@@ -10,8 +10,8 @@ use crate::programs::scores::{Cents, Date, Game};
 
 const SHEET_ROW: usize = 3;
 const PANEL: Rect = Rect::new(9, 1, 11, 80);
-const LATEST: Rect = Rect::new(12, 42, 7, 37);
-const ANSWER_COLUMN: usize = 22;
+const LATEST: Rect = Rect::new(12, 43, 7, 36);
+const ANSWER_COLUMN: usize = 23;
 const CASH: usize = Column::ALL.len() - 1;
 
 struct Form {
@@ -24,6 +24,8 @@ struct Form {
     at: usize,
     sheet: Sheet,
     notes: Vec<Note>,
+    /// The last answer that would not do, which F3 brings back.
+    refused: String,
 }
 
 /// Takes games until Esc at the date. Date and cash start as those of `last`.
@@ -60,7 +62,8 @@ pub fn correct(pc: &mut Pc, book: &Book, index: usize, game: Game) -> Result<Opt
 
 impl Form {
     fn new(game: Game, number: usize) -> Self {
-        Self { number, game, has_value: [true; 9], at: 0, sheet: Sheet::default(), notes: vec![] }
+        let (sheet, notes, refused) = Default::default();
+        Self { number, game, has_value: [true; 9], at: 0, sheet, notes, refused }
     }
 
     /// Asks for each column; false for Esc.
@@ -79,7 +82,7 @@ impl Form {
     /// The sheet follows the typing of a whole game.
     fn read(&mut self, pc: &mut Pc, column: Column) -> Result<(Key, String), Stop> {
         let (row, width) = (PANEL.top + 1 + self.at, self.width(column));
-        let mut field = LineInput::field(row, ANSWER_COLUMN, width, Attribute::REVERSE);
+        let mut field = LineInput::field(row, ANSWER_COLUMN, width, Attribute::BRIGHT);
         loop {
             field.draw(&mut pc.screen);
             match pc.read_key()? {
@@ -87,19 +90,21 @@ impl Form {
                     return Ok((key, field.text()));
                 }
                 key @ (Key::TAB | Key::DOWN) if self.at < CASH => return Ok((key, field.text())),
-                key if field.edit(key) && column == Column::Pins => {
-                    let typed = field.text();
-                    let frames = if is_frames(typed.trim()) { &typed } else { "" };
-                    self.sheet = Sheet::read_start(frames);
-                    score_sheet::draw(&mut pc.screen, SHEET_ROW, &self.sheet);
-                }
-                _ => {}
+                Key::F3 => field.set_text(&self.refused),
+                key if field.edit(key) => {}
+                _ => continue,
+            }
+            if column == Column::Pins {
+                let typed = field.text();
+                self.sheet = Sheet::read_start(if is_frames(typed.trim()) { &typed } else { "" });
+                score_sheet::draw(&mut pc.screen, SHEET_ROW, &self.sheet);
             }
         }
     }
 
     fn take(&mut self, column: Column, typed: &str) {
         self.notes.clear();
+        self.refused.clear();
         let taken = match typed {
             "" if self.has_value[self.at] => Ok(Default::default()),
             "" => Err("this column needs an answer".into()),
@@ -112,7 +117,10 @@ impl Form {
                 self.at = next;
                 self.notes.extend(taken.assumption.map(Note::warning));
             }
-            Err(fault) => self.notes.push(Note::fault(format!("Try again: {fault}."))),
+            Err(fault) => {
+                self.notes.push(Note::fault(format!("Try again: {fault}.")));
+                self.refused = typed.into();
+            }
         }
     }
 
@@ -120,7 +128,7 @@ impl Form {
         match column {
             Column::Date => 18,
             Column::Pins if self.has_value[self.at] => 42,
-            Column::Pins => 57,
+            Column::Pins => 56,
             Column::Count(_) => 3,
             Column::Cash => 9,
         }
@@ -128,6 +136,7 @@ impl Form {
 
     fn draw(&self, screen: &mut Screen, book: &Book, title: &str) {
         super::start(screen, title, &book.name());
+        screen.fill(Rect::row(SHEET_ROW - 1), FRAME, '─');
         score_sheet::draw(screen, SHEET_ROW, &self.sheet);
         super::panel(screen, PANEL, Border::Double, &format!("GAME {}", self.number));
         for (at, column) in Column::ALL.into_iter().enumerate() {
@@ -147,9 +156,11 @@ impl Form {
         let column = Column::ALL[self.at];
         let notes = [&self.notes[..], &[Note::plain(column.hint())]].concat();
         super::put_lines(screen, PANEL.bottom() + 2, &super::lines(&notes));
-        let keep = format!("Take the answer, or keep {}", column.text(&self.game));
-        let enter = if self.has_value[self.at] { &keep } else { "Take the answer" };
+        let keep = format!("Answer, or keep {}", column.text(&self.game));
+        let enter = if self.has_value[self.at] { &keep } else { "Answer" };
         let escape = if self.at == 0 { "Done" } else { "Cancel" };
-        super::key_bar(screen, &[("Enter", enter), ("Up", "Back"), ("Esc", escape)]);
+        let mut keys = vec![("Enter", enter), ("Up", "Back"), ("Esc", escape)];
+        keys.extend((!self.refused.is_empty()).then_some(("F3", "Edit it")));
+        super::key_bar(screen, &keys);
     }
 }

@@ -25,7 +25,7 @@ const COMMANDS: [(&str, &str, &str); 7] = [
     ("E", "Enter", "Enter games"),
     ("W", "Write", "Write them to the .BCF for PINS"),
     ("L", "List", "List, correct or delete games"),
-    ("D", "Directory", "Directory"),
+    ("D", "Dir", "Directory"),
     ("I", "Import", "Import CSV (a Dosette extra)"),
     ("Q", "Quit", "Quit to DOS"),
 ];
@@ -62,7 +62,7 @@ pub fn draw(screen: &mut Screen, book: Option<&Book>, notes: &[Note]) {
         screen.put(row, 4, on_blue(colour), line);
     }
     screen.put(3, 52, VALUE, "THE BOWLING GAME EDITOR");
-    screen.put(4, 52, FRAME, "───────────────────────");
+    screen.put(4, 51, FRAME, "─────────────────────────");
     screen.put(5, 51, LABEL, "after E. Kasey Kasemodel");
     super::panel(screen, MENU_PANEL, Border::Single, "MENU");
     for (row, (key, _, purpose)) in (MENU_PANEL.top + 1..).zip(COMMANDS) {

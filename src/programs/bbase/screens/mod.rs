@@ -31,9 +31,9 @@ const fn on_blue(colour: Colour) -> Attribute {
 fn start(screen: &mut Screen, title: &str, remark: &str) {
     screen.clear(Attribute::NORMAL);
     screen.show_cursor(false);
-    screen.fill(Rect::row(1), Attribute::REVERSE, ' ');
-    screen.put(1, 2, Attribute::REVERSE, &format!("BBASE ■ {title}"));
-    screen.put(1, COLUMNS - remark.chars().count(), Attribute::REVERSE, remark);
+    screen.fill(Rect::row(1), HEADING, ' ');
+    screen.put(1, 2, HEADING, &format!("BBASE ■ {title}"));
+    screen.put(1, COLUMNS - remark.chars().count(), VALUE, remark);
 }
 
 fn panel(screen: &mut Screen, area: Rect, border: Border, title: &str) {
@@ -45,8 +45,8 @@ fn key_bar(screen: &mut Screen, keys: &[(&str, &str)]) {
     screen.fill(Rect::row(ROWS), Attribute::NORMAL, ' ');
     let mut column = 2;
     for (key, purpose) in keys {
-        column = screen.put(ROWS, column, Attribute::REVERSE, key);
-        column = screen.put(ROWS, column + 1, Attribute::ink(Colour::LightCyan), purpose) + 2;
+        column = screen.put(ROWS, column, Attribute::ink(Colour::Yellow), key);
+        column = screen.put(ROWS, column + 1, Attribute::ink(Colour::Cyan), purpose) + 3;
     }
 }
 

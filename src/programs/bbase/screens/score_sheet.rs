@@ -4,8 +4,8 @@ use crate::pc::{Attribute, Colour, Rect, Screen};
 use crate::programs::bbase::frames::{FRAMES, Sheet};
 
 const PENCIL: Attribute = Attribute::REVERSE;
-const MARK: Attribute = Attribute::ink(Colour::Blue).on(Colour::Grey);
 const SPLIT: Attribute = Attribute::ink(Colour::Red).on(Colour::Grey);
+const NUMBER: Attribute = Attribute::ink(Colour::LightCyan).on(Colour::Blue);
 const LEFT: usize = 3;
 
 /// Each part's rows, below the row of frame numbers.
@@ -16,7 +16,8 @@ const TENTH: [&str; 5] =
 
 /// Takes six rows from `top`.
 pub fn draw(screen: &mut Screen, top: usize, sheet: &Sheet) {
-    screen.fill(Rect::new(top, 1, 6, 80), PENCIL, ' ');
+    screen.fill(Rect::new(top, 1, 6, 80), NUMBER, ' ');
+    screen.fill(Rect::new(top + 1, 2, 5, 78), PENCIL, ' ');
     let mut part = |left: usize, rows: [&str; 5]| {
         (top + 1..).zip(rows).fold(left, |_, (row, text)| screen.put(row, left, PENCIL, text))
     };
@@ -33,14 +34,13 @@ pub fn draw(screen: &mut Screen, top: usize, sheet: &Sheet) {
             [only] if only.mark() == 'X' => (6, &[5]),
             _ => (6, &[2, 5]),
         };
-        screen.put(top, left, PENCIL, &format!("{:^width$}", frame + 1));
+        screen.put(top, left, NUMBER, &format!("{:^width$}", frame + 1));
         for (ball, offset) in balls.iter().zip(boxes) {
             let (mark, column) = (ball.mark(), left + offset);
             if ball.leaves_split {
                 screen.put(top + 2, column - 1, SPLIT, &format!("S{mark}"));
             } else {
-                let ink = if matches!(mark, 'X' | '/') { MARK } else { PENCIL };
-                screen.put(top + 2, column, ink, &mark.to_string());
+                screen.put(top + 2, column, PENCIL, &mark.to_string());
             }
         }
         if let Some(total) = totals.next() {

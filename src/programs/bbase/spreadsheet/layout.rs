@@ -1,6 +1,7 @@
 //! Which column gives what.
 
 use super::heading::{self, Role};
+use crate::pc::cp437;
 use crate::programs::bbase::frames::FRAMES;
 use crate::programs::scores::Count;
 use crate::programs::scores::words::{excerpt, listed};
@@ -165,9 +166,9 @@ impl Layout {
     }
 }
 
-/// A name as it is compared: without case or spare blanks.
+/// A name as it is compared: as a PC shows it, without case or spare blanks.
 pub fn folded(name: &str) -> String {
-    name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    cp437::plain(name).text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
 pub fn is_same_name(a: &str, b: &str) -> bool {

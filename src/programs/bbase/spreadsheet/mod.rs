@@ -58,6 +58,13 @@ impl Spreadsheet {
         if let Some(choice) = self.choice_of_bowlers(&reading, bowler) {
             return Ok(Import::NeedsBowler(choice));
         }
+        let chosen = bowler.map(folded).or_else(|| reading.bowlers.keys().next().cloned());
+        if chosen.is_some_and(|name| name.contains("??") && reading.bowlers.contains_key(&name)) {
+            return Err(Trouble::Refused(format!(
+                "{name}: a PC cannot show these bowlers' names, nor tell them apart. \
+                 Write them in Latin letters."
+            )));
+        }
         let Reading { games, has_dates, unreadable, mut notes, .. } = reading;
         if games.is_empty() {
             notes.push(Note::fault(format!("{name} has no usable score. Nothing was changed.")));

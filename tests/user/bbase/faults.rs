@@ -1,0 +1,99 @@
+//! Disks that refuse, damaged files, and the limits.
+
+use super::{FIRST, HEADER, SECOND, enter, open, rows};
+use crate::support::Home;
+
+#[test]
+fn a_read_only_file_stays_whole_until_it_can_be_written() {
+    let home = Home::new();
+    home.write("BEN.BCF", HEADER);
+    let path = home.drive().join("BEN.BCF");
+    let writable = std::fs::metadata(&path).unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    std::fs::set_permissions(&path, read_only).unwrap();
+    let mut bbase = open(&home);
+    enter(&mut bbase, &[FIRST]).keys("q").line("y").expect("read-only").expect("MENU");
+    assert_eq!(home.text("BEN.BCF"), HEADER);
+    std::fs::set_permissions(&path, writable).unwrap();
+    bbase.keys("w").expect("1 game written");
+    assert_eq!(rows(&home), [FIRST]);
+}
+
+#[test]
+fn games_that_no_disk_has_taken_are_guarded_and_can_go_to_another_file() {
+    let home = Home::new();
+    let mut bbase = home.boot(&["bbase", "z:kase"]);
+    enter(&mut bbase, &[FIRST, SECOND]).expect("would not take 2 games");
+    bbase.keys("w").expect("Write protect").keys("Ctrl+Break").expect("in memory only");
+    bbase.keys("q").line("n").expect("lose the games").line("n");
+    bbase.keys("f").line("ben").line("n").expect("The file is still KASE.BCF");
+    bbase.keys("f").line("ben").line("y").keys("w").screen();
+    assert_eq!(rows(&home), [FIRST, SECOND]);
+}
+
+#[test]
+fn games_outlive_a_drive_that_goes_away_for_a_while() {
+    let home = Home::new();
+    let (floppy, away) = (home.path().join("a"), home.path().join("away"));
+    std::fs::create_dir(&floppy).unwrap();
+    let mut bbase = home.boot(&["--mount", "A=a", "bbase", "a:ben"]);
+    enter(&mut bbase, &[FIRST]);
+    std::fs::rename(&floppy, &away).unwrap();
+    enter(&mut bbase, &[SECOND]).keys("w").expect("Not ready");
+    std::fs::rename(&away, &floppy).unwrap();
+    bbase.keys("w").screen();
+    assert_eq!(home.text("../a/BEN.BCF"), format!("{HEADER}{FIRST}\n{SECOND}\n"));
+}
+
+/// A limit on the size of files stands in for the full disk.
+#[cfg(unix)]
+#[test]
+fn a_full_disk_costs_neither_the_file_nor_the_games() {
+    let home = Home::new();
+    let old = HEADER.to_string() + &format!("{SECOND}\n").repeat(5000);
+    home.write("KASE.BCF", &old);
+    let dosette = home.command(&["--script", "-", "bbase", "kase"]);
+    let mut limited = std::process::Command::new("sh");
+    limited.current_dir(home.path()).args(["-c", "ulimit -f 64; exec \"$@\"", "sh"]);
+    limited.arg(dosette.get_program()).args(dosette.get_args());
+    let mut bbase = crate::support::Machine::start(limited);
+    enter(&mut bbase, &[FIRST]).keys("w").expect("Insufficient disk space");
+    bbase.keys("f").line("ben").line("y").keys("w").screen();
+    assert!(home.text("KASE.BCF") == old && !home.has("KASE.BBW"));
+    assert_eq!(rows(&home), [FIRST]);
+}
+
+#[test]
+fn a_damaged_waiting_file_is_set_aside_and_its_whole_rows_are_kept() {
+    let home = Home::new();
+    let damaged = format!("BBASE UNWRITTEN GAMES, VERSION 1\n{FIRST}\n{}", &SECOND[..28]);
+    home.write("BEN.BBW", &damaged);
+    home.write("BEN.BAD", "an earlier one");
+    open(&home).expect("BEN.BBW is damaged, and is set aside as BEN.001").keys("w").screen();
+    assert_eq!([home.text("BEN.BAD"), home.text("BEN.001")], ["an earlier one", &damaged]);
+    assert_eq!(rows(&home), [FIRST]);
+}
+
+#[test]
+fn a_newer_waiting_file_and_a_score_file_that_is_no_text_are_left_alone() {
+    let newer = "BBASE UNWRITTEN GAMES, VERSION 2\nsomething new";
+    for (name, content, cause) in
+        [("BEN.BBW", newer, "from a newer BBASE"), ("BEN.BCF", "PK\x03\x04", "Not a text file")]
+    {
+        let home = Home::new();
+        home.write(name, content);
+        open(&home).expect(cause).expect("File name:").expect("No file is set");
+        assert_eq!(home.text(name), content);
+    }
+}
+
+#[test]
+fn a_file_over_64_mb_is_refused_with_the_limit() {
+    let home = Home::new();
+    for name in ["BEN.BCF", "BIG.CSV"] {
+        std::fs::File::create(home.drive().join(name)).unwrap().set_len(65 << 20).unwrap();
+    }
+    open(&home).expect("the limit is 64 MB");
+    assert!(home.run(&["bbase", "/import", "big", "kase"]).stdout.contains("the limit is 64 MB"));
+}

@@ -1,0 +1,148 @@
+//! `W`, and the games that wait for it in NAME.BBW.
+
+use std::time::{Duration, Instant};
+
+use rand::{RngExt, SeedableRng};
+
+use super::{FIRST, HEADER, SECOND, enter, open, rows};
+use crate::support::{Home, project_file};
+
+fn frozen(name: &str) -> Vec<u8> {
+    std::fs::read(project_file(&format!("tests/data/bbase/{name}"))).unwrap()
+}
+
+#[test]
+fn a_new_file_has_the_manuals_header_and_rows() {
+    let home = Home::new();
+    let mut bbase = open(&home);
+    enter(&mut bbase, &["nov-12 99 7 2 1 9 0 0 .75", SECOND]);
+    assert!(!home.has("BEN.BCF"));
+    bbase.keys("w").expect("2 games written to BEN.BCF").keys("w").expect("Nothing to write");
+    let expected = format!("{HEADER}{FIRST}\n{SECOND}\n").replace('\n', "\r\n");
+    assert_eq!(home.bytes("BEN.BCF"), expected.as_bytes());
+    assert!(!home.has("BEN.BBW"));
+}
+
+#[test]
+fn a_users_own_file_keeps_every_byte() {
+    let own = "Renée’s 🎳 games\n\nthree\n  2-nov,99,1,1,1,9,0,0,$1\nrained off";
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
+    let same = |text: &str| text.as_bytes().to_vec();
+    let mac = own.replace('\n', "\r");
+    let cases = [
+        (same(own), same(&format!("{own}\n{FIRST}\n"))),
+        (same(&mac), same(&format!("{mac}\r{FIRST}\r"))),
+        (utf16(&format!("\u{FEFF}{own}\n")), utf16(&format!("\u{FEFF}{own}\n{FIRST}\n"))),
+        (same("1\r\n2\r\n3\r\n\x1Aold"), same(&format!("1\r\n2\r\n3\r\n{FIRST}\r\n\x1Aold"))),
+        (same("FILE: BEN\n"), same(&format!("{HEADER}{FIRST}\n"))),
+    ];
+    for (before, after) in cases {
+        let home = Home::new();
+        home.write("ben.bcf", before);
+        enter(&mut open(&home), &[FIRST]).keys("w").expect("1 game written");
+        assert_eq!(home.bytes("ben.bcf"), after);
+    }
+}
+
+#[test]
+fn a_row_added_by_hand_meanwhile_survives_even_if_it_is_the_same() {
+    let home = Home::new();
+    let mut bbase = open(&home);
+    enter(&mut bbase, &[FIRST]);
+    home.write("BEN.BCF", format!("{HEADER}{FIRST}\n"));
+    bbase.keys("w").screen();
+    assert_eq!(rows(&home), [FIRST, FIRST]);
+}
+
+#[test]
+fn quitting_asks_about_unwritten_games_and_f_picks_them_up() {
+    let home = Home::new();
+    let mut bbase = open(&home);
+    enter(&mut bbase, &[FIRST]).keys("q").expect("(Y/N)").keys("Esc q").line("what").line("n");
+    bbase.expect("BEN.BBW keeps 1 unwritten game");
+    assert!(!home.has("BEN.BCF"));
+    let mut bbase = open(&home);
+    bbase.expect("Picked up from BEN.BBW: 1 game").keys("f").line("kase");
+    bbase.keys("q").expect("Write the games to BEN.BCF").line("y").expect("1 game written");
+    assert_eq!(rows(&home), [FIRST]);
+}
+
+#[test]
+fn a_kill_or_a_break_loses_no_finished_game() {
+    let home = Home::new();
+    let mut bbase = open(&home);
+    enter(&mut bbase, &[FIRST]).keys("e Enter").line("150").screen();
+    bbase.kill();
+    enter(&mut open(&home), &[SECOND]).keys("Ctrl+Break").expect("^C");
+    open(&home).keys("w").screen();
+    assert_eq!(rows(&home), [FIRST, SECOND]);
+}
+
+#[test]
+fn version_1_of_the_waiting_file_still_opens() {
+    let home = Home::new();
+    home.write("BEN.BBW", frozen("WAITING.BBW"));
+    open(&home).keys("w").screen();
+    assert_eq!(rows(&home), [FIRST, "NOV-12-1989 158 - - - - - - -"]);
+}
+
+#[test]
+fn a_write_that_was_cut_short_is_finished_once_whatever_was_added_since() {
+    for copies_that_arrived in [0, 2] {
+        let home = Home::new();
+        home.write("BEN.BBW", frozen("WRITING.BBW"));
+        let arrived = format!("{FIRST}\n").repeat(1 + copies_that_arrived);
+        home.write("BEN.BCF", format!("A new title\n{HEADER}{arrived}{SECOND}\n"));
+        open(&home).keys("w").screen();
+        assert_eq!(rows(&home).iter().filter(|row| *row == FIRST).count(), 3);
+        assert!(!home.has("BEN.BBW"));
+    }
+}
+
+/// The delays only spread the kills over the write; any outcome of the race must pass.
+#[test]
+fn a_kill_at_any_point_in_a_write_leaves_each_game_once() {
+    let old = format!("{HEADER}{FIRST}\n");
+    let new = format!("{old}{FIRST}\n{SECOND}\n{FIRST}\n");
+    let mut dice = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut whole_write = Duration::ZERO;
+    let home = Home::new();
+    for round in 0..40 {
+        home.write("BEN.BCF", &old);
+        let mut bbase = open(&home);
+        enter(&mut bbase, &[FIRST, SECOND, FIRST]);
+        let start = Instant::now();
+        bbase.keys("w");
+        if round == 0 {
+            bbase.screen();
+            whole_write = start.elapsed();
+        } else {
+            std::thread::sleep(whole_write.mul_f64(dice.random_range(0.0..1.2)));
+        }
+        bbase.kill();
+        assert!([&old, &new].contains(&&home.text("BEN.BCF")), "round {round}");
+        open(&home).keys("w").screen();
+        assert_eq!(home.text("BEN.BCF"), new, "round {round}");
+    }
+}
+
+#[test]
+fn two_machines_on_one_file_write_each_game_once() {
+    let home = Home::new();
+    let mut machines = [open(&home), open(&home)];
+    for pins in 100..140 {
+        let bbase = &mut machines[pins % 2];
+        bbase.keys("e Enter").line(&pins.to_string());
+        for _ in 0..7 {
+            bbase.line("0");
+        }
+        bbase.keys(if pins % 3 == 0 { "Esc w" } else { "Esc" });
+    }
+    for bbase in &mut machines {
+        bbase.keys("w").screen();
+    }
+    let mut scores: Vec<usize> =
+        rows(&home).iter().map(|row| row[7..10].parse().unwrap()).collect();
+    scores.sort();
+    assert_eq!(scores, Vec::from_iter(100..140));
+}
