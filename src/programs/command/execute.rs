@@ -63,7 +63,13 @@ impl Shell {
                 return Ok(Flow::Next);
             };
             let (name, tail) = syntax::builtin_name(rest);
-            match builtin::internal(name) {
+            let internal = builtin::internal(name);
+            if let Some(batch) = &mut self.batch
+                && !internal.is_some_and(Builtin::leaves_files_alone)
+            {
+                batch.doubt();
+            }
+            match internal {
                 Some(builtin) if builtin.is("CALL") && !syntax::asks_for_help(tail) => {
                     (command, returns) = (tail, true);
                 }

@@ -114,6 +114,7 @@ fn mistakes_get_the_messages_of_dos() {
         ("GOTO NOWHERE", "Label not found\n"),
         ("GOTO", "Label not found\n"),
         ("DEL GO.BAT", "Batch file missing\n"),
+        ("FOR %%A IN (*.BAT) DO COMMAND /C DEL %%A", "Batch file missing\n"),
         ("IF %1==a VER", "Syntax error\nwent on\n"),
         ("IF EXIST GO.BAT", "Syntax error\nwent on\n"),
         ("FOR %%A IN a DO VER", "Syntax error\nwent on\n"),

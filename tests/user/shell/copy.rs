@@ -30,6 +30,13 @@ fn a_copy_keeps_its_date_and_a_join_takes_todays() {
 }
 
 #[test]
+fn any_delimiter_of_dos_parts_two_names_unless_it_is_quoted() {
+    let home = drive(&[("a=b.txt", "a")]);
+    check(&home, &["COPY \"a=b.txt\" A", "COPY=A=B", "COPY A,C", "COPY A;D"].map(|it| (it, ONE)));
+    assert_eq!(listing(&home, ""), "A B C D a=b.txt");
+}
+
+#[test]
 fn wildcards_list_each_source() {
     let home = drive(&[("A.TXT", "a"), ("B.TXT", "b"), ("C.DOC", "c"), ("SUB/D", "d")]);
     let two = "A.TXT\nB.TXT\n        2 File(s) copied\n";

@@ -18,6 +18,9 @@ pub struct Batch {
     lines: Lines,
     /// `%0` and those after it.
     parameters: Vec<String>,
+    /// A command has run that may have removed the file. Looking for it at every line would take
+    /// far longer than most lines do.
+    in_doubt: bool,
 }
 
 impl Batch {
@@ -29,11 +32,19 @@ impl Batch {
             pc.alert(&format!("{file}: {notice}\n"))?;
         }
         let parameters = [name].into_iter().chain(syntax::words(tail)).map(String::from).collect();
-        Ok(Self { path, lines: Lines::new(text.content), parameters })
+        Ok(Self { path, lines: Lines::new(text.content), parameters, in_doubt: false })
     }
 
     pub fn path(&self) -> &DosPath {
         &self.path
+    }
+
+    pub fn doubt(&mut self) {
+        self.in_doubt = true;
+    }
+
+    fn is_missing(&mut self, pc: &Pc) -> bool {
+        std::mem::take(&mut self.in_doubt) && !pc.disk.is_file(&self.path)
     }
 
     /// The next command, with its parameters and variables filled in.
@@ -62,7 +73,7 @@ impl Shell {
 
     fn run_batch(&mut self, pc: &mut Pc) -> Result<Flow, Stop> {
         while let Some(line) = self.batch.as_mut().and_then(|batch| batch.next_line(pc)) {
-            if self.batch.take_if(|batch| !pc.disk.is_file(&batch.path)).is_some() {
+            if self.batch.take_if(|batch| batch.is_missing(pc)).is_some() {
                 return self.reporting(pc, |_, _| Err("Batch file missing".into()));
             }
             // A break between two lines has cut neither short, so N must skip neither.

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::pc::{Args, DiskError, DosPath, Pc};
+use crate::programs::command::syntax;
 use crate::programs::command::trouble::{BAD_COUNT, BAD_PARAMETER, Trouble};
 
 /// Reads a tail that may have these `switches` and so many words. A switch that takes a value is
@@ -13,7 +14,7 @@ pub fn arguments(
     words: RangeInclusive<usize>,
 ) -> Result<Args, Trouble> {
     check_quotes(tail)?;
-    let args = Args::parse(tail);
+    let args = Args::parse(&syntax::words(tail).collect::<Vec<_>>().join(" "));
     let is_known =
         |given: &String| given.split_inclusive(':').next().is_some_and(|it| switches.contains(&it));
     if !args.switches.iter().all(is_known) {

@@ -42,6 +42,11 @@ impl Builtin {
     pub fn is(&self, name: &str) -> bool {
         self.names.iter().any(|known| known.eq_ignore_ascii_case(name))
     }
+
+    /// Whether it surely neither removes a file nor waits while the user does.
+    pub fn leaves_files_alone(&self) -> bool {
+        matches!(self.action, Action::Steering(_)) || self.is("SET")
+    }
 }
 
 /// A command that wins over any file of its name.
