@@ -34,8 +34,6 @@ pub struct Situation<'a> {
     pub navies: Vec<f64>,
     /// For each seat, how much of its loss is this rival's gain. The leader's counts most.
     rivalry: Vec<f64>,
-    /// How much of a system's future this rival could expect to keep, from 0 to 1.
-    grip: Vec<f64>,
     /// A little chance in its tastes, so that a person cannot work out its next move.
     whims: Vec<f64>,
     ships_a_system: f64,
@@ -48,13 +46,15 @@ impl<'a> Situation<'a> {
         let (mine, foreign) = ids().partition(|id| view.systems[id.0].owner() == Some(view.seat));
         let under_way = under_way(view, &atlas);
 
-        let mut forces: Vec<(Seat, SystemId, f64)> = Vec::new();
+        let mut navies = vec![0.0; view.seats];
         let mut standing = vec![0.0; view.seats];
-        for (id, held) in view.systems.iter().filter_map(|system| Some((system.id, system.held?))) {
-            forces.push((held.owner, id, f64::from(held.ships + 3 * held.production)));
+        for held in view.systems.iter().filter_map(|system| system.held) {
+            navies[held.owner.0] += f64::from(held.ships + 3 * held.production);
             standing[held.owner.0] += f64::from(5 + held.production);
         }
-        forces.extend(under_way.iter().map(|gone| (gone.owner, gone.system, gone.ships.into())));
+        for gone in &under_way {
+            navies[gone.owner.0] += f64::from(gone.ships);
+        }
         let mut inbound = vec![Vec::new(); view.systems.len()];
         for fleet in &view.fleets {
             let years = atlas.years_by(fleet.drive, fleet.from, fleet.to);
@@ -63,24 +63,11 @@ impl<'a> Situation<'a> {
                 f64::from(fleet.ships) * if fleet.drive == Drive::Eddie { 0.5 } else { 1.0 };
             let years = 1 + arrives.0.saturating_sub(view.year.0);
             inbound[fleet.to.0].push(Inbound { ships, years });
-            forces.push((view.seat, fleet.to, ships));
-        }
-        let mut navies = vec![0.0; view.seats];
-        for &(owner, _, ships) in &forces {
-            navies[owner.0] += ships;
+            navies[view.seat.0] += ships;
         }
         standing[view.seat.0] = 0.0;
         let opposition = standing.iter().sum::<f64>().max(1.0);
 
-        let grip = |id| {
-            let (mut own, mut all) = (1.0, 1.0);
-            for &(owner, at, ships) in &forces {
-                let weight = ships * atlas.nearness(at, id);
-                own += if owner == view.seat { weight } else { 0.0 };
-                all += weight;
-            }
-            style.least_grip + (1.0 - style.least_grip) * own / all
-        };
         Self {
             view,
             style,
@@ -90,7 +77,6 @@ impl<'a> Situation<'a> {
             threats: threats(view, &atlas, style, &under_way),
             inbound,
             rivalry: standing.iter().map(|standing| standing / opposition).collect(),
-            grip: ids().map(grip).collect(),
             whims: ids().map(|_| f64::from(roll(dice, 85..=115)) / 100.0).collect(),
             ships_a_system: navies.iter().sum::<f64>() / view.systems.len() as f64,
             navies,
@@ -129,7 +115,7 @@ impl<'a> Situation<'a> {
     /// it scores. `against` is the admiral who would have it otherwise.
     pub fn worth(&self, id: SystemId, production: f64, years: u32, against: Option<Seat>) -> f64 {
         let (style, after) = (self.style, self.years_after(years));
-        let lasting = self.grip[id.0] * (production * after.min(style.horizon) + style.foothold);
+        let lasting = production * after.min(style.horizon);
         let may_end = style.watches_the_clock && self.view.year.0 + years >= EARLIEST_LIKELY_END;
         let finality = match self.years_left() {
             Some(_) => 1.0 / (1.0 + after * after / style.finale),
@@ -150,8 +136,8 @@ impl<'a> Situation<'a> {
         owner.map_or(0.0, |owner| self.rivalry[owner.0])
     }
 
-    /// What one ship could earn elsewhere in a year. It is most at the start, with much to take.
+    /// What one ship could earn elsewhere in a year. It is less towards the end.
     pub fn interest(&self) -> f64 {
-        self.style.interest + self.style.early_interest / (1.0 + f64::from(self.view.year.0) / 5.0)
+        self.style.interest * (self.years_after(0) / self.style.twilight).min(1.0)
     }
 }

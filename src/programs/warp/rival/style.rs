@@ -7,10 +7,6 @@ pub struct Style {
     // What a system is worth.
     /// The years of production that it counts on.
     pub horizon: f64,
-    /// The worth of a port that builds nothing.
-    pub foothold: f64,
-    /// The share of that worth that a system has when it is sure to be fought over.
-    pub least_grip: f64,
     /// The worth of a point at the end, in average garrisons.
     pub point: f64,
     /// The square of the years before the end at which a point has half of its worth.
@@ -23,8 +19,8 @@ pub struct Style {
     // What a ship costs.
     /// What a ship earns in a year,
     pub interest: f64,
-    /// and how much more at the start.
-    pub early_interest: f64,
+    /// and from how many years before the end that dwindles.
+    pub twilight: f64,
     /// The ships added to each plan's cost, so that it does not chase trifles.
     pub overhead: f64,
     /// The years after a battle before its ships are of use again.
@@ -84,50 +80,72 @@ pub struct Style {
 }
 
 const HARD: Style = Style {
-    sailing_chance: 0.6,
-    least_grip: 0.3,
-    horizon: 15.0,
-    foothold: 15.0,
-    finale: 6.0,
-    point: 2.0,
-    impatience: 0.1,
-    spite: 0.7,
-    interest: 0.02,
-    early_interest: 0.08,
+    sailing_chance: 0.45,
+    horizon: 13.0,
+    finale: 4.0,
+    point: 0.8,
+    impatience: 0.08,
+    spite: 1.2,
+    interest: 0.07,
+    twilight: 11.0,
     wariness: 1.0,
-    confidence: 0.7,
-    bloodlust: 1.0,
-    margin: 1.9,
-    doubt: 0.1,
-    overhead: 2.0,
-    turnaround: 1.0,
-    raiding: 0.85,
-    vigilance: 0.5,
-    least_guard: 1.0,
-    cover: 1.1,
-    caution: 1.0,
-    last_guard: 0.5,
-    massing: 2.0,
-    convoy: 12.0,
-    escort: 1.3,
-    inertia: 0.25,
+    confidence: 0.4,
+    bloodlust: 2.5,
+    margin: 5.0,
+    doubt: 0.08,
+    overhead: 14.0,
+    turnaround: 0.3,
+    raiding: 0.25,
+    vigilance: 0.06,
+    least_guard: 2.0,
+    cover: 1.9,
+    caution: 4.3,
+    last_guard: 0.3,
+    massing: 0.7,
+    convoy: 10.0,
+    escort: 4.0,
+    inertia: 0.2,
     longest_wait: 5,
     warning: 3,
     digs_in: 4,
     scouting: 5,
     watches_the_clock: true,
     uses_crazy_eddie: true,
-    orders_a_year: 60,
+    orders_a_year: usize::MAX,
 };
+
+/// Expands well, but sends thin fleets, sees an attack late and forgets the clock.
 const NORMAL: Style = Style {
+    spite: 0.0,
+    bloodlust: 0.0,
+    margin: 1.6,
+    wariness: 0.0,
     raiding: 0.0,
-    warning: 0,
-    orders_a_year: 4,
-    watches_the_clock: false,
+    longest_wait: 1,
     uses_crazy_eddie: false,
+    scouting: 0,
+    warning: 1,
+    caution: 1.0,
+    least_guard: 20.0,
+    vigilance: 0.0,
+    watches_the_clock: false,
+    orders_a_year: 3,
     ..HARD
 };
-const EASY: Style = Style { longest_wait: 0, orders_a_year: 2, scouting: 0, ..NORMAL };
+
+/// Sends one fleet a year, with an even chance, and leaves its other ships where they were built.
+const EASY: Style = Style {
+    horizon: 10.0,
+    margin: 1.25,
+    longest_wait: 0,
+    warning: 0,
+    least_guard: 60.0,
+    convoy: f64::INFINITY,
+    escort: 0.0,
+    orders_a_year: 1,
+    ..NORMAL
+};
+
 impl Style {
     pub fn of(level: Level) -> &'static Self {
         match level {

@@ -14,14 +14,15 @@ pub fn orders(view: &View) -> Vec<Order> {
         .partition(|id| view.systems[id.0].owner() == Some(view.seat));
     let mut open = foreign.clone();
     open.retain(|&id| view.fleets.iter().all(|fleet| fleet.to != id));
+    // Most ports can afford nothing, and are spared the search.
+    let least_need = open.iter().map(|&id| need(view, id, 1)).min().unwrap_or(0);
     let (mut orders, mut spare) = (Vec::new(), Vec::new());
     for &source in &mine {
         let mut ships: Ships = view.systems[source.0].held.map_or(0, |holding| holding.ships);
-        while let Some(target) = open.iter().copied().min_by_key(|&id| years(source, id)) {
-            let need = match view.systems[target.0].held {
-                None => 25 + 13 * (view.year.0 + years(source, target) - 2),
-                Some(holding) => 2 * (holding.ships + 10 * years(source, target)),
-            };
+        while ships >= least_need
+            && let Some(target) = open.iter().copied().min_by_key(|&id| years(source, id))
+        {
+            let need = need(view, target, years(source, target));
             if ships < need {
                 break;
             }
@@ -38,6 +39,13 @@ pub fn orders(view: &View) -> Vec<Order> {
         orders.extend(spare.into_iter().map(|(source, ships)| order(source, rally, ships)));
     }
     orders
+}
+
+fn need(view: &View, target: SystemId, years: u32) -> Ships {
+    match view.systems[target.0].held {
+        None => 25 + 13 * (view.year.0 + years - 2),
+        Some(holding) => 2 * (holding.ships + 10 * years),
+    }
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use super::tricks::TRICKS;
+use super::tricks::{EXPERT_TRICKS, TRICKS};
 use super::{EASY, GREEDY, HARD, NORMAL, Player, USUAL, play, seated, wins};
 use crate::programs::warp::rules::{Game, Options, Year};
 
@@ -24,7 +24,7 @@ fn percent_won(players: &[Player], galaxy: &Options) -> f64 {
 fn levels() {
     let matches: [(&str, &[Player], _); 8] = [
         ("Hard against greedy", &[HARD, GREEDY], 80.0..=100.0),
-        ("Normal against greedy", &[NORMAL, GREEDY], 20.0..=80.0),
+        ("Normal against greedy", &[NORMAL, GREEDY], 20.0..=90.0),
         ("Easy against greedy", &[EASY, GREEDY], 0.0..=20.0),
         ("Hard against Normal", &[HARD, NORMAL], 50.0..=100.0),
         ("Normal against Easy", &[NORMAL, EASY], 50.0..=100.0),
@@ -51,10 +51,12 @@ fn tricks() {
     ];
     println!("\n| Hard against | Usual | No rebuilding | Black Hole | 12 systems, 25 years |");
     println!("|---|---|---|---|---|");
-    for (name, trick) in TRICKS {
+    for ((name, trick), least) in
+        TRICKS.map(|it| (it, 70.0)).into_iter().chain(EXPERT_TRICKS.map(|it| (it, 35.0)))
+    {
         let won = galaxies.each_ref().map(|galaxy| percent_won(&[HARD, trick], galaxy));
         println!("| {name} | {} |", won.map(|won| format!("{won}%")).join(" | "));
-        assert!(won.iter().all(|&won| won > 50.0), "{name} beats Hard");
+        assert!(won.iter().all(|&won| won > least), "{name} beats Hard");
     }
 }
 

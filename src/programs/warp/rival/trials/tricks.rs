@@ -1,6 +1,7 @@
 //! The cheap tricks that a person might try on a rival, each as a player of its own.
 
-use super::{Player, greedy};
+use super::turn::Turn;
+use super::{GREEDY, HARD, Player};
 use crate::pc::Dice;
 use crate::programs::warp::rules::{Drive, Order, Ships, SystemId, View};
 
@@ -17,88 +18,27 @@ pub const TRICKS: [(&str, Player); 10] = [
     ("hiding in the Black Hole", hide),
 ];
 
-/// A view, and the orders given so far.
-struct Turn<'a> {
-    view: View<'a>,
-    mine: Vec<SystemId>,
-    foreign: Vec<SystemId>,
-    orders: Vec<Order>,
+/// Tricks on top of Hard's own play, which break even unless they have found a weakness.
+pub const EXPERT_TRICKS: [(&str, Player); 3] = [
+    ("Hard's own play, with a rush", expert_rush),
+    ("Hard's own play, with long raids", long_raids),
+    ("Hard's own play, with last-year sniping", last_year_sniping),
+];
+
+fn rush(view: &View, dice: &mut Dice) -> Vec<Order> {
+    storm_the_home(view, Drive::Normal).then(GREEDY, dice)
 }
 
-impl<'a> Turn<'a> {
-    fn new(view: &View<'a>) -> Self {
-        let ids = view.systems.iter().map(|system| system.id);
-        let (mine, foreign) = ids.partition(|id| view.systems[id.0].owner() == Some(view.seat));
-        Self { view: view.clone(), mine, foreign, orders: Vec::new() }
-    }
-
-    fn years(&self, from: SystemId, to: SystemId, drive: Drive) -> u32 {
-        self.view.years(from, to, drive).unwrap_or(10)
-    }
-
-    fn ships(&self, id: SystemId) -> Ships {
-        self.view.systems[id.0].held.map_or(0, |held| held.ships)
-    }
-
-    /// At most, if nothing sails to it or from it.
-    fn garrison(&self, id: SystemId, years: u32) -> Ships {
-        match self.view.systems[id.0].held {
-            Some(held) => held.ships + held.production * (years - 1),
-            None if self.view.rebuilding => 15 + 8 * (self.view.year.0 + years - 2),
-            None => 20,
-        }
-    }
-
-    fn enemies(&self) -> Vec<SystemId> {
-        self.foreign.iter().copied().filter(|id| self.view.systems[id.0].held.is_some()).collect()
-    }
-
-    fn is_bound_for(&self, id: SystemId) -> bool {
-        self.view.fleets.iter().any(|fleet| fleet.to == id)
-    }
-
-    fn send(&mut self, from: SystemId, to: SystemId, ships: Ships, drive: Drive) {
-        if let Some(held) = &mut self.view.systems[from.0].held
-            && (1..=held.ships).contains(&ships)
-            && from != to
-        {
-            held.ships -= ships;
-            self.orders.push(Order { from, to, ships, drive });
-        }
-    }
-
-    /// Attacks each enemy system within `range` from the nearest port that has what it `needs`.
-    fn raid(&mut self, drive: Drive, range: u32, needs: impl Fn(&Self, SystemId, u32) -> Ships) {
-        for to in self.enemies() {
-            let raids = self.mine.iter().map(|&from| {
-                let years = self.years(from, to, drive);
-                (years, from, needs(self, to, years))
-            });
-            let raid =
-                raids.filter(|&(years, from, need)| years <= range && need <= self.ships(from));
-            if let Some((_, from, need)) = raid.min().filter(|_| !self.is_bound_for(to)) {
-                self.send(from, to, need, drive);
-            }
-        }
-    }
-
-    /// The greedy player has the ships that are left.
-    fn then_greedy(mut self) -> Vec<Order> {
-        self.orders.extend(greedy::orders(&self.view));
-        self.orders
-    }
+fn expert_rush(view: &View, dice: &mut Dice) -> Vec<Order> {
+    storm_the_home(view, Drive::Normal).then(HARD, dice)
 }
 
-fn rush(view: &View, _: &mut Dice) -> Vec<Order> {
-    storm_the_home(view, Drive::Normal)
-}
-
-fn eddie_rush(view: &View, _: &mut Dice) -> Vec<Order> {
-    storm_the_home(view, Drive::Eddie)
+fn eddie_rush(view: &View, dice: &mut Dice) -> Vec<Order> {
+    storm_the_home(view, Drive::Eddie).then(GREEDY, dice)
 }
 
 /// Everything goes at the enemy's home until it falls.
-fn storm_the_home(view: &View, drive: Drive) -> Vec<Order> {
+fn storm_the_home<'a>(view: &View<'a>, drive: Drive) -> Turn<'a> {
     let mut turn = Turn::new(view);
     let home = turn.enemies().into_iter().find(|id| id.0 < view.seats && id.0 != view.seat.0);
     if let Some(home) = home.filter(|&home| !turn.is_bound_for(home)) {
@@ -108,15 +48,15 @@ fn storm_the_home(view: &View, drive: Drive) -> Vec<Order> {
             }
         }
     }
-    turn.then_greedy()
+    turn
 }
 
 /// After a greedy opening, one fleet goes from system to system and all new ships chase it.
-fn doomstack(view: &View, _: &mut Dice) -> Vec<Order> {
+fn doomstack(view: &View, dice: &mut Dice) -> Vec<Order> {
     let mut turn = Turn::new(view);
     let port = turn.mine.iter().copied().max_by_key(|&id| turn.ships(id));
     let Some(port) = port.filter(|_| view.year.0 > 8) else {
-        return turn.then_greedy();
+        return turn.then(GREEDY, dice);
     };
     let stack = turn.ships(port);
     let rally = match view.fleets.iter().max_by_key(|fleet| fleet.ships) {
@@ -138,22 +78,22 @@ fn doomstack(view: &View, _: &mut Dice) -> Vec<Order> {
 }
 
 /// Just enough ships go to every thinly held system.
-fn snipe(view: &View, _: &mut Dice) -> Vec<Order> {
+fn snipe(view: &View, dice: &mut Dice) -> Vec<Order> {
     let mut turn = Turn::new(view);
     turn.raid(Drive::Normal, 4, |turn, to, years| 2 * turn.garrison(to, years.min(2)) + 2);
     keep_guards(&mut turn);
-    turn.then_greedy()
+    turn.then(GREEDY, dice)
 }
 
-fn eddie_raids(view: &View, _: &mut Dice) -> Vec<Order> {
+fn eddie_raids(view: &View, dice: &mut Dice) -> Vec<Order> {
     let mut turn = Turn::new(view);
     turn.raid(Drive::Eddie, 2, |turn, to, years| 4 * turn.garrison(to, years) + 4);
     keep_guards(&mut turn);
-    turn.then_greedy()
+    turn.then(GREEDY, dice)
 }
 
 /// One ship goes to every enemy system, every year.
-fn spam(view: &View, _: &mut Dice) -> Vec<Order> {
+fn spam(view: &View, dice: &mut Dice) -> Vec<Order> {
     let mut turn = Turn::new(view);
     for to in turn.enemies() {
         let ports = turn.mine.iter().copied().filter(|&id| turn.ships(id) > 0);
@@ -162,7 +102,7 @@ fn spam(view: &View, _: &mut Dice) -> Vec<Order> {
         }
     }
     keep_guards(&mut turn);
-    turn.then_greedy()
+    turn.then(GREEDY, dice)
 }
 
 fn keep_guards(turn: &mut Turn) {
@@ -177,8 +117,8 @@ fn turtle(view: &View, _: &mut Dice) -> Vec<Order> {
     grab_at_the_end(view)
 }
 
-fn late_grab(view: &View, _: &mut Dice) -> Vec<Order> {
-    if view.year.0 <= 15 { greedy::orders(view) } else { grab_at_the_end(view) }
+fn late_grab(view: &View, dice: &mut Dice) -> Vec<Order> {
+    if view.year.0 <= 15 { GREEDY(view, dice) } else { grab_at_the_end(view) }
 }
 
 /// Gathers every ship in the last system, which is the Black Hole if there is one. Raids leave
@@ -219,10 +159,10 @@ fn grab_at_the_end(view: &View) -> Vec<Order> {
 }
 
 /// After a greedy opening, single ships shuttle on the longest routes, to leave no slot free.
-fn clog(view: &View, _: &mut Dice) -> Vec<Order> {
+fn clog(view: &View, dice: &mut Dice) -> Vec<Order> {
     let mut turn = Turn::new(view);
     if view.year.0 <= 8 {
-        return turn.then_greedy();
+        return turn.then(GREEDY, dice);
     }
     let mut slots = 500 - view.fleets.len();
     for from in turn.mine.clone() {
@@ -233,4 +173,27 @@ fn clog(view: &View, _: &mut Dice) -> Vec<Order> {
         }
     }
     turn.orders
+}
+
+/// Small fleets go to ports whose ships are about to sail, from too far off to be expected.
+fn long_raids(view: &View, dice: &mut Dice) -> Vec<Order> {
+    let mut turn = Turn::new(view);
+    turn.raid(Drive::Normal, 7, |turn, to, _| match turn.garrison(to, 1) {
+        ships @ ..20 => 2 * ships + 2,
+        _ => Ships::MAX,
+    });
+    turn.then(HARD, dice)
+}
+
+/// In the last years, whatever can be taken in the very last is attacked, on either drive.
+fn last_year_sniping(view: &View, dice: &mut Dice) -> Vec<Order> {
+    let mut turn = Turn::new(view);
+    if let Some(left @ ..=5) = view.last_year.map(|last| last.0 + 1 - view.year.0) {
+        for (drive, margin) in [(Drive::Normal, 2), (Drive::Eddie, 4)] {
+            turn.raid(drive, left, |turn, to, years| {
+                if years == left { margin * (turn.garrison(to, years) + 2) } else { Ships::MAX }
+            });
+        }
+    }
+    turn.then(HARD, dice)
 }
