@@ -1,36 +1,36 @@
-//! What each code asks for and gives, starting with the original manual's worked examples.
+//! What each code asks for and gives. The first four tests follow the original manual's worked
+//! examples, code for code, in words of our own.
 
 use super::{answer, prompt, start, told};
 
 #[test]
-fn the_manuals_examples_of_spacing() {
-    assert_eq!(told("See the @n run!", &["dog"]), "See the dog run!");
-    assert_eq!(told("See the@nrun!", &["dog"]), "See thedogrun!");
-    assert_eq!(told("See the @ns run!", &["dog"]), "See the dogs run!");
+fn a_code_may_touch_the_letters_around_it() {
+    assert_eq!(told("Watch my @n hop!", &["yak"]), "Watch my yak hop!");
+    assert_eq!(told("Watch my@nhop!", &["yak"]), "Watch myyakhop!");
+    assert_eq!(told("Watch my @ns hop!", &["yak"]), "Watch my yaks hop!");
 }
 
 #[test]
-fn the_manuals_example_of_memories() {
-    let story =
-        "Look, look, see @F1 and @M2!  See @\"1 and @\"2 run!  See @\"1 and @M\r\nplay!\r\n";
+fn a_memory_is_recalled_without_a_prompt() {
+    let story = "Here come @F1 and @M2!  Watch @\"1 and @\"2 hop!  Watch @\"1 and @M\r\nskip!\r\n";
     assert_eq!(prompts_of(story, 3), ["a woman's name", "a man's name", "a man's name"]);
     assert_eq!(
-        told(story, &["Minnie Mouse", "Fred Flintstone", "Batman"]),
-        "Look, look, see Minnie Mouse and Fred Flintstone!  See Minnie Mouse and Fred\n\
-         Flintstone run!  See Minnie Mouse and Batman play!"
+        told(story, &["Mother Goose", "Attila the Hun", "Elmer"]),
+        "Here come Mother Goose and Attila the Hun!  Watch Mother Goose and Attila the\n\
+         Hun hop!  Watch Mother Goose and Elmer skip!"
     );
 }
 
 #[test]
-fn the_manuals_example_of_an_overwritten_memory() {
+fn a_later_answer_overwrites_a_memory() {
     assert_eq!(
-        told("The @a0, brown @n0 slyly jumped over the @\"0 dog.", &["quick", "fox"]),
-        "The quick, brown fox slyly jumped over the fox dog."
+        told("One @a0, bald @n0 sat on my @\"0 hat.", &["damp", "yak"]),
+        "One damp, bald yak sat on my yak hat."
     );
 }
 
 #[test]
-fn the_manuals_example_of_special_prompts() {
+fn special_prompts_are_defined_by_the_first_lines() {
     let story = "@s1a vegetable\r\n@s2an emotion\r\nOne @s1, full of @s2, and @s3.\r\n";
     assert_eq!(prompts_of(story, 3), ["a vegetable", "an emotion", "a nonsense word"]);
     assert_eq!(told(story, &["leek", "woe", "zib"]), "One leek, full of woe, and zib.");
