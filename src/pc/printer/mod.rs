@@ -129,8 +129,9 @@ impl Pc<'_> {
                 && let Err(error) = printer.capture.add(&printer.spool, true)
             {
                 let (name, flag) = (printer.capture.name(), port as usize + 1);
+                let cause = DiskError::describe(&error);
                 self.complain(format!(
-                    "cannot print to {name}: {error}; name another file with --lpt{flag}"
+                    "cannot print to {name}: {cause}; name another file with --lpt{flag}"
                 ));
             }
         }
