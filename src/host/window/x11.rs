@@ -139,12 +139,15 @@ impl X11 {
     }
 
     fn wait(&mut self, limit: Duration, inputs: &mut Vec<Input>) -> Outcome<()> {
-        let busy = self.take_events(inputs)?;
-        // Only minifb hears the close button, so that is noticed at the next blink.
-        self.window.iter_mut().for_each(Window::update);
-        if !busy && signals::sleep_until_readable(&[self.link.stream().as_fd()], Some(limit)) {
-            self.take_events(inputs)?;
+        if self.take_events(inputs)? {
+            return Ok(());
         }
+        if signals::sleep_until_readable(&[self.link.stream().as_fd()], Some(limit)) {
+            return self.take_events(inputs).map(drop);
+        }
+        // Only minifb hears the close button. It is asked at a blink, when this link is quiet and
+        // so the window is known to exist.
+        self.window.iter_mut().for_each(Window::update);
         Ok(())
     }
 
