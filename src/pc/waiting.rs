@@ -34,6 +34,7 @@ impl Pc<'_> {
     pub fn read_bios_key(&mut self) -> Result<Key, Stop> {
         self.flush_printers()?;
         self.console.lines_fed = 0;
+        self.poll_during_type_ahead()?;
         loop {
             while self.keyboard.peek().is_none() {
                 self.wait(None)?;
@@ -89,6 +90,18 @@ impl Pc<'_> {
             return Err(Stop::Break);
         }
         Ok(())
+    }
+
+    /// A long paste is long work, though the program only reads keys.
+    fn poll_during_type_ahead(&mut self) -> Result<(), Stop> {
+        if self.keyboard.peek().is_none() {
+            return Ok(());
+        }
+        self.poll().inspect_err(|stop| {
+            if matches!(stop, Stop::Break) {
+                self.pass(Duration::ZERO, Some(Stroke::Break));
+            }
+        })
     }
 
     fn wait(&mut self, limit: Option<Duration>) -> Result<(), Stop> {

@@ -13,7 +13,7 @@ use crate::hosts::picture::Picture;
 use crate::support::Home;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 /// Waits until `look` gives what is `wanted`.
 #[track_caller]
@@ -25,7 +25,7 @@ pub fn until<T: std::fmt::Debug>(mut look: impl FnMut() -> T, wanted: impl Fn(&T
             return seen;
         }
         assert!(began.elapsed() < PATIENCE, "still {seen:?}");
-        std::thread::sleep(Duration::from_millis(20));
+        std::thread::sleep(Duration::from_millis(40));
     }
 }
 
@@ -146,7 +146,13 @@ impl Desktop {
         until(copy, |screen| screen.contains(text))
     }
 
-    pub fn clipboard(&self) -> String {
+    pub fn set_clipboard(&mut self, text: &str) {
+        fs::write(self.home.path().join("paste.txt"), text).unwrap();
+        self.start("xclip", "-quiet -selection clipboard paste.txt");
+        until(|| self.clipboard() == text, |&ready| ready);
+    }
+
+    fn clipboard(&self) -> String {
         self.run("xclip", "-out -selection clipboard")
     }
 

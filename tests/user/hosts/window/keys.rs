@@ -142,9 +142,7 @@ fn a_paste_of_ten_thousand_characters_arrives_whole_between_its_neighbours() {
     desktop.expect_title("KEYTEST - Dosette - The clipboard holds no text");
     let lines: Vec<String> = (0..1000).map(|n| format!("{n:04} Café")).collect();
     let text = lines.join("\r\n") + "\n";
-    fs::write(desktop.home.path().join("paste.txt"), &text).unwrap();
-    desktop.start("xclip", "-quiet -selection clipboard paste.txt");
-    until(|| desktop.clipboard() == text, |&ready| ready);
+    desktop.set_clipboard(&text);
     let wanted = scripted(&format!("key a\nline {}\nkey b", lines.join("\nline ")));
     assert_eq!(wanted.len(), 10_002);
     assert!(desktop.strokes_of("a ctrl+shift+v b") == wanted);

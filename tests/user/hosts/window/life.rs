@@ -75,6 +75,22 @@ fn endless_work_is_drawn_and_can_be_broken_or_closed() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_huge_paste_is_drawn_as_it_goes_and_can_be_broken() {
+    let text = "Pasted words\n".repeat(150_000);
+    let mut desktop = Desktop::new().open(&["ted", "new.txt"]);
+    desktop.set_clipboard(&text);
+    desktop.keys("ctrl+shift+v");
+    // The left end of the tenth row, which is blank until then.
+    let row = || desktop.picture().0.get(270).map(|line| line[..144].to_vec()).unwrap_or_default();
+    until(row, |pixels| pixels.iter().any(|&pixel| pixel != pixels[0]));
+    desktop.keys("ctrl+shift+b");
+    let last = || desktop.strokes().pop();
+    until(last, |name| name.as_deref() == Some("Ctrl+Break"));
+    assert!(desktop.strokes().len() < text.len());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_recording_made_in_the_window_replays_exactly() {
     let mut desktop = Desktop::new().open(&[]);
     // The prompt shows the time to a hundredth of a second, and the host's keys leave no trace.
