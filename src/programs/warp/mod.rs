@@ -6,6 +6,8 @@
 
 mod campaign;
 mod logs;
+#[cfg(test)]
+mod properties;
 mod reports;
 mod rival;
 mod rules;
@@ -139,5 +141,5 @@ fn play(pc: &mut Pc, session: &mut Session) -> Result<Next, Stop> {
 /// "1 ship", "2 ships".
 fn counted(count: impl ToString, noun: &str) -> String {
     let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+    format!("{count} {noun}{}", if count.trim() == "1" { "" } else { "s" })
 }

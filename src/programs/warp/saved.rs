@@ -6,13 +6,13 @@ use serde_json::{Map, Value};
 
 use super::campaign::{Campaign, Stage};
 use crate::pc::disk::with_default_extension;
-use crate::pc::{DiskError, DosPath, Failure, OrStop, Pc, Stop};
+use crate::pc::{DiskError, DosPath, Failure, OrStop, Pc, Stop, text};
 
 const EXTENSION: &str = "WRP";
 const TITLE: &str = "WARP ATTACK saved game, version ";
 const VERSION: u64 = 1;
 const END: &str = "END";
-/// Two hundred years of a full calendar come to less than half of this.
+/// Two hundred years of a full calendar make 100,000 events, which is well under this.
 const LIMIT_MEGABYTES: u64 = 16;
 
 pub struct Loaded {
@@ -48,7 +48,7 @@ fn checksum(name: &str, json: &str) -> String {
     format!("{:08X}", crc32fast::hash(format!("{name} {json}").as_bytes()))
 }
 
-fn encode(campaign: &Campaign) -> serde_json::Result<String> {
+pub(super) fn encode(campaign: &Campaign) -> serde_json::Result<String> {
     let parts: Map<String, Value> = serde_json::from_value(serde_json::to_value(campaign)?)?;
     let mut text = format!("{TITLE}{VERSION}\n");
     for (name, part) in parts {
@@ -58,9 +58,9 @@ fn encode(campaign: &Campaign) -> serde_json::Result<String> {
     Ok(text + END + "\n")
 }
 
-fn decode(bytes: &[u8]) -> Result<Campaign, String> {
+pub(super) fn decode(bytes: &[u8]) -> Result<Campaign, String> {
     // What is not text is read all the same, to find the line where it stops being a game.
-    let text = crate::pc::text::decode(bytes)
+    let text = text::decode(bytes)
         .map_or_else(|_| String::from_utf8_lossy(bytes).into_owned(), |text| text.content);
     let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     let (mut last, title) = lines.next().ok_or("It is empty")?;
@@ -72,7 +72,9 @@ fn decode(bytes: &[u8]) -> Result<Campaign, String> {
             ));
         }
         _ => {
-            return Err(format!("It is damaged, or not a saved game: line {last} is not the title"));
+            return Err(format!(
+                "It is damaged, or not a saved game: line {last} is not the title"
+            ));
         }
     }
     let mut parts = Map::new();
@@ -94,7 +96,7 @@ fn read_part(line: &str) -> Option<(&str, Value)> {
     Some((name, serde_json::from_str(json).ok()?))
 }
 
-fn assemble(parts: Map<String, Value>) -> Result<Campaign, String> {
+pub(super) fn assemble(parts: Map<String, Value>) -> Result<Campaign, String> {
     let mut campaign: Campaign = serde_json::from_value(Value::Object(parts))
         .map_err(|error| format!("It is damaged: {:.120}", error.to_string()))?;
     if let Some(part) = campaign.flaw() {

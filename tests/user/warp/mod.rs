@@ -1,1 +1,69 @@
-//! WARP.
+//! WARP ATTACK.
+
+mod black_hole;
+mod layout;
+mod logs;
+mod menu;
+mod orders;
+mod player;
+mod recovery;
+mod saving;
+mod starting;
+mod whole_games;
+
+use crate::support::{Home, Machine};
+use serde_json::Value;
+
+const NAMES: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz*+";
+const RECOVERY_FILE: &str = ".dosette/recovery/WARP-1.json";
+
+/// Answers to the questions: KIRK alone among 12 systems, and KIRK against SULU for 10 years.
+const ALONE: &[&str] = &["1", "12", "n", "n", "KIRK"];
+const DUEL: &[&str] = &["2", "12", "n", "10", "y", "KIRK", "SULU"];
+
+/// Answers the questions, approves of the first map and stops at the main menu.
+#[track_caller]
+fn at_menu(home: &Home, switches: &str, answers: &[&str]) -> Machine {
+    let mut machine = home.boot(&Vec::from_iter(["warp"].into_iter().chain(switches.split(' '))));
+    for answer in answers {
+        machine.line(answer);
+    }
+    machine.expect("this map").line("y").expect("Main menu");
+    machine
+}
+
+/// A new drive, with a game at its first command entry.
+#[track_caller]
+fn start(switches: &str, answers: &[&str]) -> (Home, Machine) {
+    let home = Home::bare();
+    let mut machine = at_menu(&home, switches, answers);
+    machine.keys("1");
+    (home, machine)
+}
+
+#[track_caller]
+fn resume(home: &Home) -> Machine {
+    let mut machine = home.boot(&["warp"]);
+    machine.expect("Resume").line("y");
+    machine
+}
+
+/// Powers off, changes the stored game to one that would take long to reach, and resumes it.
+#[track_caller]
+fn arrange(home: &Home, machine: Machine, change: impl FnOnce(&mut Value)) -> Machine {
+    machine.power_off();
+    let mut stored: Value = serde_json::from_slice(&home.bytes(RECOVERY_FILE)).unwrap();
+    change(&mut stored["work"]);
+    home.write(RECOVERY_FILE, stored.to_string());
+    resume(home)
+}
+
+/// A log's lines of figures, without its titles and headings.
+fn entries(home: &Home, log: &str) -> Vec<String> {
+    home.text(log).lines().filter(|line| line.starts_with(' ')).map(squeezed).collect()
+}
+
+/// With one blank between words.
+fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}

@@ -12,6 +12,8 @@ mod options;
 mod orders;
 mod soundness;
 mod standings;
+#[cfg(test)]
+mod tests;
 mod view;
 mod year;
 

@@ -59,8 +59,8 @@ pub fn draw(screen: &mut Screen, look: &Look) {
     screen.clear(TEXT);
     look.stars(screen, Rect::new(1, 1, 18, COLUMNS));
     for (line, (colour, strokes)) in WARP.into_iter().enumerate() {
-        // The letters lean into their speed, and trail streaks of uneven length.
-        let (left, streak) = (20 - line, [9, 14, 6, 12, 8, 11][line]);
+        // The letters trail streaks of uneven length.
+        let (left, streak) = (17, [9, 14, 6, 12, 8, 11][line]);
         screen.put(2 + line, left - streak - 2, look.ink(Blue), &"─".repeat(streak));
         screen.put(2 + line, left - streak / 2 - 2, look.ink(colour), &"═".repeat(streak / 2 + 1));
         screen.put(2 + line, left, look.ink(colour), strokes);

@@ -2,7 +2,6 @@
 
 use super::look::{Look, STRONG, TEXT};
 use crate::pc::Colour::{LightRed, Yellow};
-use crate::pc::screen::COLUMNS;
 use crate::pc::{Pause, Pc, Rect, Screen, Stop};
 use crate::programs::warp::counted;
 use crate::programs::warp::rules::{Arrival, Game, Outcome, Seat, Ships, Volley};
@@ -15,8 +14,7 @@ const RESULT_MILLISECONDS: u64 = 1100;
 /// A year with more battles than this plays each faster.
 const UNHURRIED_BATTLES: u64 = 4;
 
-const SPACE: Rect = Rect::new(7, 1, 15, COLUMNS);
-const MIDDLE_ROW: usize = SPACE.top + SPACE.height / 2;
+const MIDDLE_ROW: usize = 14;
 /// A formation's size, in marks.
 const RANKS: usize = 14;
 const WINGSPAN: usize = 6;
@@ -128,7 +126,6 @@ impl Battle<'_> {
         let (look, event, (number, battles)) = (self.look, self.arrival.event, self.number);
         let title = format!("Battle for system {}", self.game.chart().name(event.system));
         look.page(screen, &title, &format!("Year {}", event.year));
-        look.stars(screen, SPACE);
         let places = formation();
         let largest = event.ships.max(event.garrison).max(1);
         let scale = largest.div_ceil(places.len() as Ships);

@@ -32,7 +32,7 @@ impl Form {
         let Rect { top, left, .. } = self.question;
         pc.screen.fill(self.question, TEXT, ' ');
         let column = pc.screen.put(top, left, STRONG, question) + 1;
-        let mut field = LineInput::field(top, column, width, self.look.field);
+        let mut field = LineInput::field(top, column, width, self.look.bar_accent);
         let answer = loop {
             match field.read(pc)? {
                 Key::ENTER => match read(field.text().trim()) {

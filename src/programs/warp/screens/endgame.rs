@@ -43,10 +43,11 @@ fn draw(screen: &mut Screen, look: &Look, game: &Game) {
     for (index, it) in standings.iter().enumerate() {
         let place = 1 + standings.iter().filter(|other| other.systems > it.systems).count();
         let name = game.options().name(Some(it.seat));
+        let systems = counted(format!("{:>2}", it.systems), "system");
         let holdings = match game.has_dropped_out(it.seat) {
             true => "dropped out".into(),
             false => {
-                format!("{:10} {:>13}", counted(it.systems, "system"), counted(it.ships, "ship"))
+                format!("{systems:10} {:>13}", counted(it.ships, "ship"))
             }
         };
         let left = if columns == 1 { 24 } else { 5 + 38 * (index / STANDINGS_LINES) };

@@ -7,7 +7,7 @@ use crate::pc::screen::COLUMNS;
 use crate::pc::{Border, Rect, Screen};
 use crate::programs::warp::campaign::{Campaign, Notice};
 use crate::programs::warp::counted;
-use crate::programs::warp::rules::{Drive, Game, Seat, SystemId};
+use crate::programs::warp::rules::{Drift, Drive, Game, Seat, SystemId};
 use crate::programs::warp::session::Session;
 
 const DESK: Rect = Rect::new(TABLE.bottom() + 1, 1, 4, COLUMNS);
@@ -20,14 +20,7 @@ pub fn draw(screen: &mut Screen, session: &Session, seat: Seat, draft: &Draft) {
     let game = &campaign.game;
     look.page(screen, "Command entry", &look::date(game));
     status::draw(screen, look, game, Some(seat), "Systems held");
-    if !game.drifts().is_empty() {
-        put_all(
-            screen,
-            TABLE.bottom(),
-            3,
-            &[(TEXT, " "), (look.field, "New"), (TEXT, " production ")],
-        );
-    }
+    draw_drifts(screen, look, game);
     if game.chart().case_matters() {
         screen.put(TABLE.bottom(), COLUMNS - 15, TEXT, " Case matters ");
     }
@@ -42,6 +35,23 @@ pub fn draw(screen: &mut Screen, session: &Session, seat: Seat, draft: &Draft) {
         None => drop(screen.put(NOTICE.top, NOTICE.left, look.heading, hint(draft))),
     }
     draw_keys(screen, look, campaign);
+}
+
+/// Last year's changes of production, as many as the table's bottom rule has room for.
+fn draw_drifts(screen: &mut Screen, look: &Look, game: &Game) {
+    let change = |drift: &Drift| {
+        let way = if drift.now > drift.was { '↑' } else { '↓' };
+        format!("{}{way}{} ", game.chart().name(drift.system), drift.now.abs_diff(drift.was))
+    };
+    let changes: String = game.drifts().iter().take(9).map(change).collect();
+    if !changes.is_empty() {
+        put_all(
+            screen,
+            TABLE.bottom(),
+            3,
+            &[(TEXT, " Production changed: "), (look.accent, &changes)],
+        );
+    }
 }
 
 fn draw_desk(screen: &mut Screen, look: &Look, game: &Game, seat: Seat) {

@@ -79,7 +79,10 @@ impl Look {
     /// A block of an owner's colour, to write on.
     pub fn badge(&self, owner: Option<Seat>) -> Attribute {
         match owner {
-            Some(seat) if self.colour => STRONG.on(PLAYERS[seat.0]),
+            Some(seat) if self.colour => match PLAYERS[seat.0] {
+                light @ (LightCyan | LightGreen) => Attribute::ink(Black).on(light),
+                dark => STRONG.on(dark),
+            },
             _ => Attribute::REVERSE,
         }
     }
@@ -114,7 +117,7 @@ impl Look {
         }
     }
 
-    /// Fills a line with `notice`. One that is too long, as a path can make it, ends in dots.
+    /// Fills a line with `notice`. One that a long path makes too long ends in dots.
     pub fn notice(&self, screen: &mut Screen, line: Rect, notice: &Notice) {
         let (attribute, text) = match notice {
             Notice::Done(text) => (self.good, text),

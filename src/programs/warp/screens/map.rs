@@ -56,11 +56,7 @@ fn draw(screen: &mut Screen, look: &Look, game: &Game, reader: Option<Seat>) {
         if let Some(place) = system.place {
             let (row, column) = (place.row as usize + 1, 2 * place.column as usize + 1);
             let label = map_label(game.chart().name(system.id), system.owner());
-            let attribute = match system.owner() {
-                own @ Some(_) if own == reader => look.badge(own),
-                owner => look.owner(owner),
-            };
-            screen.put(row, column, attribute, &label);
+            screen.put(row, column, look.owner_seen_by(system.owner(), reader), &label);
         }
     }
 }
@@ -68,8 +64,7 @@ fn draw(screen: &mut Screen, look: &Look, game: &Game, reader: Option<Seat>) {
 fn legend(screen: &mut Screen, look: &Look, game: &Game, left: usize) {
     let mut column = left;
     for seat in game.options().seats() {
-        column = screen.put(ROWS, column, look.bar, &seat.number().to_string());
-        let name = format!(" {} ", game.options().name(Some(seat)));
+        let name = format!("{}={} ", seat.number(), game.options().name(Some(seat)));
         column = screen.put(ROWS, column, look.owner(Some(seat)), &name);
     }
 }

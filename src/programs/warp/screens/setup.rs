@@ -2,6 +2,7 @@
 
 use super::dialog::{self, Form, SHORT};
 use super::look::{Look, TEXT};
+use crate::pc::screen::COLUMNS;
 use crate::pc::{Pc, Rect, Screen, Stop};
 use crate::programs::warp::counted;
 use crate::programs::warp::rules::{
@@ -184,7 +185,7 @@ impl Sheet<'_> {
     fn draw(&self, screen: &mut Screen, look: &'static Look, done: usize) -> Form {
         let (questions, top, left) = (self.questions(), PANEL.top + 2, PANEL.left + 3);
         look.page(screen, "A new game", "");
-        look.stars(screen, Rect::new(2, 1, 21, 80));
+        look.stars(screen, Rect::new(2, 1, 21, COLUMNS));
         look.panel(screen, PANEL, "Options");
         for (row, &question) in (top..).zip(&questions[..done]) {
             screen.put(row, left, TEXT, &self.wording(question));

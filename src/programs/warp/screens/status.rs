@@ -1,6 +1,6 @@
 //! The table of systems, which command entry and the endgame share.
 
-use super::look::{Look, put_all};
+use super::look::Look;
 use crate::pc::screen::COLUMNS;
 use crate::pc::{Rect, Screen};
 use crate::programs::warp::reports::{Status, status};
@@ -21,14 +21,18 @@ struct Layout {
 const ROOMY: Layout =
     Layout { rules: &[1, 27, 54], heading: "Sys Owner Prod   Ships", widths: [4, 5, 5, 8] };
 const TIGHT: Layout =
-    Layout { rules: &[1, 21, 41, 61], heading: "☼ Ownr Pr  Ships", widths: [2, 4, 3, 7] };
+    Layout { rules: &[1, 21, 41, 61], heading: " Owner Pr  Ships", widths: [2, 4, 3, 7] };
 
 /// `reader` is the player whose systems should stand out.
 pub fn draw(screen: &mut Screen, look: &Look, game: &Game, reader: Option<Seat>, title: &str) {
     let systems = status(game);
     let layout = if systems.len() <= ROOMY.rules.len() * LINES { ROOMY } else { TIGHT };
     look.panel(screen, TABLE, title);
-    for &rule in &layout.rules[1..] {
+    let in_use = systems.len().div_ceil(LINES).max(1);
+    if let Some(&rule) = layout.rules.get(in_use) {
+        look.stars(screen, Rect::new(TABLE.top + 1, rule + 1, LINES + 1, COLUMNS - rule - 1));
+    }
+    for &rule in layout.rules.iter().skip(1).take(in_use) {
         screen.fill(Rect::new(TABLE.top, rule, TABLE.height, 1), look.frame, '│');
         screen.put(TABLE.top, rule, look.frame, "┬");
         screen.put(TABLE.bottom(), rule, look.frame, "┴");
@@ -38,16 +42,14 @@ pub fn draw(screen: &mut Screen, look: &Look, game: &Game, reader: Option<Seat>,
         screen.put(TABLE.top + 1, rule + 2, look.heading, layout.heading);
         for (row, &Status { id, owner, production, ships }) in (TABLE.top + 2..).zip(column) {
             let ink = look.owner_seen_by(owner, reader);
-            let drifted = reader.is_some() && game.drifts().iter().any(|it| it.system == id);
             let (name, owner) = (game.chart().name(id), game.options().name(owner));
-            let production = production.to_string();
-            let gap = production_width.saturating_sub(production.len());
-            let pieces = [
-                (ink, &*format!("{name:name_width$}{owner:owner_width$}{:gap$}", "")),
-                (if drifted { look.field } else { ink }, &production),
-                (ink, &format!("{ships:>ships_width$}")),
-            ];
-            put_all(screen, row, rule + 2, &pieces);
+            let figures = format!("{production:>production_width$}{ships:>ships_width$}");
+            screen.put(
+                row,
+                rule + 2,
+                ink,
+                &format!("{name:name_width$}{owner:owner_width$}{figures}"),
+            );
         }
     }
 }

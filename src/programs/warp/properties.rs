@@ -1,0 +1,71 @@
+//! No saved game, however it was altered, is both accepted and unplayable.
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
+use super::rules::{Drive, Level, SystemId};
+use super::{reports, rival, saved};
+
+const SAMPLE: &[u8] = include_bytes!("../../../tests/data/warp/V1.WRP");
+
+/// The JSON pointer to every part of `value`.
+fn pointers(value: &Value, here: &str, found: &mut Vec<String>) {
+    let parts: Vec<(String, &Value)> = match value {
+        Value::Array(items) => {
+            items.iter().enumerate().map(|(n, it)| (n.to_string(), it)).collect()
+        }
+        Value::Object(fields) => fields.iter().map(|(name, it)| (name.clone(), it)).collect(),
+        _ => Vec::new(),
+    };
+    for (name, part) in parts {
+        found.push(format!("{here}/{name}"));
+        pointers(part, &format!("{here}/{name}"), found);
+    }
+}
+
+fn odd_value() -> impl Strategy<Value = Value> {
+    let extremes = [json!(null), json!([]), json!(true), json!(u32::MAX), json!(u64::MAX)];
+    prop_oneof![(0..60).prop_map(|n| json!(n)), prop::sample::select(extremes.to_vec())]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1988),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_changed_byte_is_refused_or_changes_nothing(at: Index, byte: u8) {
+        let mut bytes = SAMPLE.to_vec();
+        *at.get_mut(&mut bytes) = byte;
+        match saved::decode(&bytes) {
+            Ok(campaign) => prop_assert_eq!(Ok(campaign), saved::decode(SAMPLE)),
+            Err(message) => prop_assert!(message.contains("line "), "{message}"),
+        }
+    }
+
+    #[test]
+    fn whatever_is_accepted_can_be_played_and_saved(at: Index, odd in odd_value()) {
+        let mut value = serde_json::to_value(saved::decode(SAMPLE).unwrap()).unwrap();
+        let mut places = Vec::new();
+        pointers(&value, "", &mut places);
+        *value.pointer_mut(at.get::<String>(&places)).unwrap() = odd;
+        if let Ok(mut campaign) = saved::assemble(serde_json::from_value(value).unwrap()) {
+            let game = &mut campaign.game;
+            game.take_back();
+            game.send_all(SystemId(0), Drive::Eddie);
+            while game.turn().is_some() {
+                game.play_turn(|view, dice| rival::orders(view, Level::Hard, dice));
+            }
+            game.end_year();
+            game.call_off();
+            prop_assert!(reports::situation(game).contains("Game over"));
+            let again = saved::decode(saved::encode(&campaign).unwrap().as_bytes());
+            prop_assert_eq!(again, Ok(campaign));
+        }
+    }
+}
