@@ -134,8 +134,11 @@ impl Change {
         let path = locate(pc, folder, name)?;
         let (Self::Add { at, text } | Self::Remove { at, text }) = self;
         let bytes = text::to_dos(text);
-        let found = File::new(pc, folder, name).read(*at, bytes.len() + 1);
+        let file = File::new(pc, folder, name);
+        let found = file.read(*at, bytes.len() + 1);
         match self {
+            // The log that this was meant for has since been deleted or cut.
+            _ if file.length() < *at => {}
             Self::Remove { .. } if found == bytes => pc.disk.truncate(&path, *at)?,
             Self::Add { .. } if !found.starts_with(&bytes) => {
                 // A kill may have let the first part through.

@@ -60,10 +60,21 @@ fn the_shell_comes_back_to_the_same_screen_folder_and_game() {
     let before = machine.keys("1").line("AB123").type_text("AC").cells();
     machine.keys("F10").line("TYPE WARP.ACT").expect("KIRK   A    B    123");
     machine.line("CD AWAY").line("ALFIE T").line("tribble").keys("Space").expect("A tribble.");
-    machine.keys("q").expect("AWAY>").keys("Ctrl+Break").line("Z:").line("EXIT");
+    machine.keys("q").line("CD").expect("C:\\AWAY").keys("Ctrl+Break").line("Z:").line("EXIT");
     assert_eq!(machine.cells(), before);
     machine.line("45").keys("Alt+0").line("CD").expect("C:\\\n").line("EXIT");
     assert_eq!(entries(&home, "WARP.ACT").len(), 2);
     assert_eq!(Turn::on(&machine.screen()).year, 1);
     assert!(!home.has("AWAY/WARP.ACT"));
+}
+
+#[test]
+fn a_log_that_was_deleted_starts_again_under_a_title() {
+    let (home, mut machine) = start("/l", ALONE);
+    machine.line("AB11").expect("accepted");
+    machine.kill();
+    std::fs::remove_file(home.drive().join("WARP.ACT")).unwrap();
+    resume(&home).line("AB22").expect("accepted");
+    assert!(home.text("WARP.ACT").starts_with("WARP ATTACK game continued in year 1"));
+    assert_eq!(entries(&home, "WARP.ACT").len(), 1);
 }
