@@ -60,6 +60,8 @@ impl ScriptHost {
             match host.next_step()? {
                 Some(Step::Seed(seed)) => host.seed = Some(seed),
                 Some(Step::Date(date)) => host.date = Some(date),
+                // At once, since a program may pause before it first waits for a key.
+                Some(Step::Pauses(on)) => return Ok(Self { steps_in_pauses: on, ..host }),
                 first => return Ok(Self { first, ..host }),
             }
         }

@@ -6,6 +6,7 @@ use std::os::unix::process::ExitStatusExt;
 use rustix::process::Signal;
 
 use super::desktop::{Desktop, until};
+use crate::support::Home;
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -104,4 +105,22 @@ fn a_recording_made_in_the_window_replays_exactly() {
     assert!(steps.contains("\nwait "), "{steps}");
     let replay = desktop.home.script(&[], &(steps + "screen\n"));
     assert_eq!(replay.stdout.trim_end(), shown.trim_end());
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_begun_with_a_key_at_its_banner_replays_exactly() {
+    let game = ["warp", "/c", "/p", "/d", "/s"];
+    let mut desktop = Desktop::new().open(&game);
+    // The x ends the banner, or on a very slow machine spoils the answer; either must replay.
+    desktop.keys("x y Return");
+    let answered = |screen: &String| screen.contains("Main menu") || screen.contains("Please type");
+    let shown = until(|| desktop.expect("\n"), answered);
+    desktop.close();
+    desktop.status();
+    let steps = fs::read_to_string(desktop.home.path().join("keys.txt")).unwrap();
+    assert_eq!(
+        Home::new().script(&game, &(steps + "screen\n")).stdout.trim_end(),
+        shown.trim_end()
+    );
 }
