@@ -7,6 +7,7 @@ mod copy;
 mod dir;
 mod editing;
 mod files;
+mod help;
 mod limits;
 mod names;
 mod redirection;
