@@ -101,8 +101,8 @@ fn a_stopped_machine_takes_the_terminal_again_when_it_is_continued() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, &["keytest"], 80, 25);
     terminal.expect(KEYTEST).signal(Signal::STOP).use_as_a_shell().signal(Signal::CONT);
+    terminal.wait_until("the take-over", |terminal| terminal.screen().bracketed_paste());
     terminal.expect(KEYTEST).send("a").expect("1E61");
-    assert!(terminal.screen().bracketed_paste());
     terminal.send("\x03").expect_restored();
 }
 

@@ -99,7 +99,9 @@ impl Terminal {
     pub fn expect_restored(&mut self) -> ExitStatus {
         let status = self.wait_for_exit();
         self.wait_until("the old title", |terminal| {
-            String::from_utf8_lossy(&terminal.received).contains("\x1B[23;0t")
+            let received = String::from_utf8_lossy(&terminal.received);
+            let (pushed, popped) = (received.rfind("\x1B[22;0t"), received.rfind("\x1B[23;0t"));
+            popped > pushed
         });
         let screen = self.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
