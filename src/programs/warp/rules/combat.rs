@@ -9,7 +9,7 @@ use super::chance::{percent_chance, roll};
 use crate::pc::Dice;
 
 /// Each side draws its chance, in percent, that a shot kills.
-pub const GUNNERY: RangeInclusive<u32> = 30..=70;
+const GUNNERY: RangeInclusive<u32> = 30..=70;
 
 /// What is left of both sides after one of them has fired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

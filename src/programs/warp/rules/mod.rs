@@ -23,7 +23,9 @@ use serde::{Deserialize, Serialize};
 
 pub use calendar::{Drive, Fleet};
 pub use chance::roll;
-pub use combat::{GUNNERY, Volley, battle};
+pub use combat::Volley;
+#[cfg(test)]
+pub use combat::battle;
 pub use event::{Arrival, Departure, Drift, Event, Outcome};
 pub use galaxy::{Chart, MAP_COLUMNS, MAP_ROWS, Place, SystemId};
 pub use game::{Ending, Game};
@@ -31,7 +33,6 @@ pub use options::{
     Admiral, Control, LONGEST_GAME, LONGEST_NAME, Level, MOST_SEATS, Options, Seat, system_counts,
 };
 pub use orders::{Order, Refusal, Sailing};
-pub use standings::Standing;
 pub use view::{FleetView, Holding, SystemView, View};
 
 /// A number of battle cruisers.

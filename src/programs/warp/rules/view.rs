@@ -58,6 +58,7 @@ impl SystemView {
     }
 }
 
+#[cfg(test)]
 impl View<'_> {
     /// The travel time, as F4 gives it: `None` to or from a Black Hole that this seat lacks.
     pub fn years(&self, from: SystemId, to: SystemId, drive: Drive) -> Option<u32> {

@@ -104,6 +104,9 @@ impl Look {
 
     pub fn panel(&self, screen: &mut Screen, area: Rect, title: &str) {
         screen.panel(area, Border::Single, self.frame);
+        // A monochrome adapter underlines blue, blanks included.
+        let inside = Rect::new(area.top + 1, area.left + 1, area.height - 2, area.width - 2);
+        screen.fill(inside, TEXT, ' ');
         screen.put(area.top, area.left + 2, STRONG, &format!(" {title} "));
     }
 
