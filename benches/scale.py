@@ -30,6 +30,7 @@ def measure(folder: Path, command: list[str], runs: int = RUNS) -> Cost:
     """GNU time reports the memory, as a child of Python would start with Python's own peak."""
     costs = []
     for _ in range(runs):
+        (folder / "OUT.LIB").unlink(missing_ok=True)
         started = time.perf_counter()
         ended = subprocess.run(
             ["time", "-f", "%M", *command], cwd=folder, capture_output=True, check=True
@@ -63,9 +64,11 @@ def scores(folder: Path, games: int) -> Cost:
 
 
 def story(folder: Path, size: int) -> Cost:
-    line = 'Then the @"1 went out to look at the weather, and came back in again.\n'
-    (folder / "BIG.FIL").write_text("@n1\n" + line * (size // len(line) - 1) + "The end.")
-    steps = "line teapot\nkey Space Esc\nkey s\nline NUL\nkey q\n"
+    """A blank in every line, each answered; then the story is saved."""
+    line = "Then the @n went out to look at the weather, and came back in again.\n"
+    blanks = size // len(line)
+    (folder / "BIG.FIL").write_text(line * blanks)
+    steps = "line teapot\n" * blanks + "key Space Esc s\nline OUT\nexpect Saved\nkey q\n"
     return dosette(folder, "ALFIE BIG", steps)
 
 

@@ -6,4 +6,4 @@ use std::sync::LazyLock;
 static READER: LazyLock<String> =
     LazyLock::new(|| std::env::var("READER").expect("READER names a reader, such as story"));
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| dosette::readers::feed(&READER, bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(dosette::readers::feed(&READER, bytes)));

@@ -7,47 +7,50 @@ mod properties;
 use std::fs;
 use std::time::Duration;
 
-use crate::host::{capture, script};
+use crate::host::capture;
+use crate::host::script::Step;
 use crate::pc::{Disk, Host, Keyboard, Parts, Pc, PowerOff, View};
 use crate::programs::{self, PROGRAMS};
 
 /// A batch file may rightly loop for ever, so the machine is switched off after this many polls.
 const MOST_POLLS: u32 = 5000;
 
-/// Where a reader's input goes, what then runs, and what is typed at it.
+/// Where a reader's input goes, what then runs, and the script steps that put the input to use.
 struct Reader {
     name: &'static str,
     file: &'static str,
     command: &'static str,
-    keys: &'static str,
+    steps: &'static str,
 }
 
-const fn reader(
-    name: &'static str,
-    file: &'static str,
-    command: &'static str,
-    keys: &'static str,
-) -> Reader {
-    Reader { name, file, command, keys }
-}
+const WAR: &str = "line Y\nkey 1 Space F3 Space F5 Space F7 A Shift+F9 Esc Backspace\nline AB5\n\
+    key F2 F2 Space Space F2 F2 Space Space F2 F2 Space Space F1 F1 2 8\nline Y\nkey P";
 
-const WARP_KEYS: &str = "Y\n 1AB5\n";
-
+#[rustfmt::skip]
 const READERS: &[Reader] = &[
-    reader("story", "IN.FIL", "ALFIE IN", " a\nb\n\t\nd\ne\nf\n   P"),
-    reader("check", "IN.FIL", "ALFIE /CHECK IN", ""),
-    reader("score", "IN.BCF", "PINS", " L IN\nGR\nPG2\nDISK\nCA\n    \nHDCP\n\n\nVIEW\n"),
-    reader("csv", "IN.CSV", "BBASE /IMPORT IN.CSV NEW", ""),
-    reader("batch", "IN.BAT", "IN one two", "Y\n Y\n"),
-    reader("ansi", "IN.ANS", "TYPE IN.ANS", ""),
-    reader("saved-war", "IN.WRP", "WARP IN", WARP_KEYS),
-    reader("warp-recovery", ".dosette/recovery/WARP-1.json", "WARP", WARP_KEYS),
-    reader("alfie-recovery", ".dosette/recovery/ALFIE-1.json", "ALFIE", "Y\na\nb\nc\n  P"),
+    Reader { name: "story", file: "IN.FIL", command: "ALFIE IN", steps: ANSWERS },
+    Reader { name: "check", file: "IN.FIL", command: "ALFIE /CHECK IN", steps: "" },
+    Reader { name: "score", file: "IN.BCF", command: "PINS", steps: SUMMARY },
+    Reader { name: "csv", file: "IN.CSV", command: "BBASE /IMPORT IN.CSV NEW", steps: "" },
+    Reader { name: "unwritten", file: "IN.BBW", command: "BBASE", steps: "line FIN\nkey W L" },
+    Reader { name: "batch", file: "IN.BAT", command: "IN one two", steps: "line Y\nline  Y" },
+    Reader { name: "ansi", file: "IN.ANS", command: "TYPE IN.ANS", steps: "" },
+    Reader { name: "saved-war", file: "IN.WRP", command: "WARP IN", steps: WAR },
+    Reader { name: "warp-recovery", file: ".dosette/recovery/WARP-1.json", command: "WARP", steps: WAR },
+    Reader { name: "alfie-recovery", file: ".dosette/recovery/ALFIE-1.json", command: "ALFIE", steps: ANSWERS },
+    Reader { name: "ted-recovery", file: ".dosette/recovery/TED.49EF5FB3EB5A7951-1.json", command: "TED A.TXT", steps: EDITS },
 ];
 
-/// Types its keys at the first wait, and switches off at the next wait for a key.
+const ANSWERS: &str = "line Y\nline é\nkey Up Enter\nkey Tab Enter Tab Enter Tab Enter Tab Enter\n\
+    key Tab Enter Tab Enter Tab Enter Tab Enter Tab Enter Tab Enter Tab Enter Tab Enter\n\
+    key Tab Enter Tab Enter Tab Enter Tab Enter Space Space P";
+const SUMMARY: &str = "line  L IN\nline GR\nline PG2\nline DISK\nline CA\nkey Space Space Esc\n\
+    line HDCP\nline\nline\nline VIEW";
+const EDITS: &str = "line Y\nkey Del F6 Left Backspace Up End F4 Down F5 F9 F10 F7";
+
+/// Takes a step at each wait for a key, and switches off when there are no more.
 struct Typist {
-    keys: &'static str,
+    steps: std::str::Lines<'static>,
     polls: u32,
 }
 
@@ -59,8 +62,9 @@ impl Host for Typist {
         limit: Option<Duration>,
     ) -> Result<(), PowerOff> {
         if limit.is_none() {
-            keyboard.type_text(std::mem::take(&mut self.keys));
-            keyboard.peek().ok_or(PowerOff)?;
+            let step = Step::parse(self.steps.next().ok_or(PowerOff)?);
+            let Ok(Some(Step::Press(strokes))) = step else { panic!("{step:?} types nothing") };
+            strokes.into_iter().for_each(|stroke| keyboard.press(stroke));
         }
         Ok(())
     }
@@ -75,11 +79,13 @@ impl Host for Typist {
     }
 }
 
-/// Panics if the reader called `name` does, or if a path leads off the drive.
-pub fn feed(name: &str, bytes: &[u8]) {
+/// Returns the last screen. Panics if the reader called `name` does, or if a path leads off the
+/// drive.
+pub fn feed(name: &str, bytes: &[u8]) -> String {
     let text = String::from_utf8_lossy(bytes);
     if name == "script" {
-        return text.lines().for_each(|line| drop(script::Step::parse(line)));
+        text.lines().for_each(|line| drop(Step::parse(line)));
+        return String::new();
     }
     let home = tempfile::tempdir().unwrap();
     let drive = home.path().join("c");
@@ -96,7 +102,7 @@ pub fn feed(name: &str, bytes: &[u8]) {
         date: jiff::civil::date(1989, 12, 16).into(),
     };
     let reader = READERS.iter().find(|reader| reader.name == name);
-    let mut typist = Typist { keys: reader.map_or("", |reader| reader.keys), polls: 0 };
+    let mut typist = Typist { steps: reader.map_or("", |reader| reader.steps).lines(), polls: 0 };
     let mut pc = Pc::new(parts, &mut typist);
     if let Some(reader) = reader {
         fs::write(drive.join(reader.file), bytes).unwrap();
@@ -106,7 +112,9 @@ pub fn feed(name: &str, bytes: &[u8]) {
         pc.disk.resolve_pattern(&text).and_then(|pattern| pc.disk.matching(&pattern)).ok();
         pc.disk.resolve(&text).map(|target| pc.save(&target, b"written")).ok();
     }
-    assert!(!pc.power_off().screen.text().contains("met an internal fault"));
+    let screen = pc.power_off().screen.text();
+    assert!(!screen.contains("met an internal fault"));
     let mut made = fs::read_dir(home.path()).unwrap().map(|entry| entry.unwrap().path());
     assert!(made.all(|path| path == drive || path == paper), "{text:?} led off the drive");
+    screen
 }

@@ -133,11 +133,43 @@ fn scripts() {
     check("script", 1000, jumble(words));
 }
 
+const WARP_RECOVERY: &str = "tests/data/warp/WARP-1.json";
+const ALFIE_RECOVERY: &str = "tests/data/alfie/recovery-1.json";
+const TED_RECOVERY: &str = "tests/data/ted/TED.49EF5FB3EB5A7951-1.json";
+const SAVED_WAR: &str = "tests/data/warp/V1.WRP";
+const UNWRITTEN: &str = "tests/data/bbase/WRITING.BBW";
+
 #[test]
-fn stored_work() {
-    for (reader, path) in STORED {
-        check(reader, 150, prop_oneof![3 => altered(path), 1 => damaged(path)]);
+fn recovery_files() {
+    for (reader, path, cases) in [
+        ("warp-recovery", WARP_RECOVERY, 200),
+        ("alfie-recovery", ALFIE_RECOVERY, 60),
+        ("ted-recovery", TED_RECOVERY, 60),
+    ] {
+        check(reader, cases, prop_oneof![3 => altered(path), 1 => damaged(path)]);
     }
 }
 
-const STORED: [(&str, &str); 0] = [];
+#[test]
+fn saved_wars_and_unwritten_games() {
+    check("saved-war", 30, damaged(SAVED_WAR));
+    check("unwritten", 60, damaged(UNWRITTEN));
+}
+
+/// Were the keys to go astray, the tests above would pass without using what they had read.
+#[test]
+fn each_sound_sample_is_read_and_used() {
+    for (reader, path, last_sight) in [
+        ("story", "dos/PIRATE.FIL", "Printed on LPT1"),
+        ("check", "dos/PIRATE.FIL", "16 blanks"),
+        ("score", "dos/KASE.BCF", "NOV-12 158"),
+        ("unwritten", UNWRITTEN, "2 games"),
+        ("saved-war", SAVED_WAR, "Game over"),
+        ("warp-recovery", WARP_RECOVERY, "Game over"),
+        ("alfie-recovery", ALFIE_RECOVERY, "met a haddock"),
+        ("ted-recovery", TED_RECOVERY, "déjà"),
+    ] {
+        let screen = feed(reader, &sample(path));
+        assert!(screen.contains(last_sight), "{reader}:\n{screen}");
+    }
+}

@@ -49,7 +49,7 @@ fn no_escape_sequence_reaches_the_users_terminal() {
         assert!(
             shown.starts_with('a')
                 && shown.contains("2J")
-                && !shown.trim_end().contains(char::is_control),
+                && !shown.replace('\n', "").contains(char::is_control),
             "{shown:?}"
         );
     }
