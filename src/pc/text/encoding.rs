@@ -69,7 +69,11 @@ impl Encoding {
             }
             Self::Cp437 if !bytes.is_ascii() => cp437::decode(bytes),
             Self::Windows => bytes.iter().map(|&byte| windows_char(byte)).collect(),
-            Self::Cp437 | Self::Utf8 { .. } => String::from_utf8_lossy(bytes).into_owned(),
+            Self::Cp437 | Self::Utf8 { .. } => match str::from_utf8(bytes) {
+                // Many times quicker than the lossy reading.
+                Ok(text) => text.into(),
+                Err(_) => String::from_utf8_lossy(bytes).into_owned(),
+            },
         }
     }
 

@@ -56,9 +56,28 @@ pub fn decode(bytes: &[u8]) -> Result<Text, &'static str> {
         content = plain.text;
     }
     if content.contains('\r') {
-        content = content.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        content = with_line_feeds(content);
     }
     Ok(Text { content, encoding, notices })
+}
+
+/// Turns CR LF, CR and CR CR LF into LF, in place, as the text may be of many megabytes.
+fn with_line_feeds(text: String) -> String {
+    let mut bytes = text.into_bytes();
+    let (mut read, mut written) = (0, 0);
+    while let Some(length) = memchr::memchr(b'\r', &bytes[read..]) {
+        bytes.copy_within(read..read + length, written);
+        read += length;
+        read += match bytes[read..] {
+            [_, b'\r', b'\n', ..] => 3,
+            [_, b'\n', ..] => 2,
+            _ => 1,
+        };
+        bytes[written + length] = b'\n';
+        written += length + 1;
+    }
+    bytes.drain(written..read);
+    String::from_utf8(bytes).expect("only ASCII was changed")
 }
 
 fn loss_notice(lost: usize) -> Option<String> {

@@ -58,6 +58,11 @@ impl Date {
         is_valid.then_some(Self { year, month: month as u8, day: day as u8 })
     }
 
+    /// The number of a month such as `NOV`.
+    pub(super) fn month_named(name: [u8; 3]) -> Option<u32> {
+        (1..).zip(MONTHS).find(|(_, month)| month.as_bytes()[..3] == name).map(|(number, _)| number)
+    }
+
     pub fn month(self) -> u8 {
         self.month
     }

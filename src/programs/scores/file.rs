@@ -2,7 +2,7 @@
 
 use super::row::{Fault, looks_like_a_game};
 use super::words::{counted, wrap};
-use super::{DateOrder, Game, Progress, read_row};
+use super::{DateOrder, Game, Progress, Written, exact_row, read_row};
 use crate::pc::screen::COLUMNS;
 use crate::pc::text::{self, Text};
 use crate::pc::{DiskError, DosPath, ErrorLevel, Failure, Pc, Stop};
@@ -99,14 +99,17 @@ impl ScoreFile {
         let mut file = Self::default();
         let mut order = DateOrder::default();
         let (mut done, mut may_be_title) = (0, true);
-        for (number, line) in (1..).zip(content.split('\n')) {
-            done += line.len() + 1;
+        let ends = memchr::memchr_iter(b'\n', content.as_bytes()).chain([content.len()]);
+        for (number, end) in (1..).zip(ends) {
+            let line = &content[done..end];
+            done = end + 1;
             progress(done)?;
             if number <= COMMENT_LINES {
                 file.check_comment(number, line);
                 continue;
             }
-            match read_row(line) {
+            let exact = exact_row::read(line).map(|game| (game, Written::Plainly(game.date)));
+            match exact.map_or_else(|| read_row(line), Ok) {
                 Ok(_) if file.games.len() == MOST_GAMES => return Err(Trouble::too_many_games()),
                 Ok((game, written)) => {
                     order.date_of(file.games.len(), written, number);

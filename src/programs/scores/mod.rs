@@ -3,6 +3,7 @@
 mod cash;
 mod date;
 mod date_order;
+mod exact_row;
 mod fields;
 mod file;
 mod game;

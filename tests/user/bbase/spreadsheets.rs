@@ -168,6 +168,7 @@ fn a_file_with_no_usable_score_changes_nothing() {
         ("Date,Score\nNOV-22,good", "no usable score"),
         ("Score,Note\n99,\"oops\n100,fine\n", "Line 2 has a quote that never closes"),
         ("Name,Score\n山田,99\n田中,100", "nor tell them apart"),
+        ("Game,Frame,Score\n1,1,9\n1,2,18", "Line 3 is one frame of a game"),
         ("PK\x03\x04", "Excel"),
     ] {
         let run = import(&home, csv, "");

@@ -14,6 +14,8 @@ pub enum Role {
     Cash,
     /// A whole game in one cell.
     Frames,
+    /// Which frame a row is about, in a table that has a row for each.
+    FrameNumber,
     /// The numbers from here on count from 1.
     Frame(usize),
     Ball {
@@ -28,7 +30,8 @@ pub enum Role {
 
 /// Each role's names, run together, with the surest first.
 #[rustfmt::skip]
-const NAMES: [(Role, &str); 14] = [
+const NAMES: [(Role, &str); 15] = [
+    (Role::FrameNumber, "frame frameid"),
     (Role::Date, "date datebowled dateplayed played playedon playedat bowled bowledon when \
         datetime timestamp datum fecha"),
     (Role::Year, "year"),
@@ -36,7 +39,7 @@ const NAMES: [(Role, &str); 14] = [
     (Role::Day, "day night"),
     (Role::Bowler, "bowler bowlername player playername name fullname who member person user \
         username bowlerid playerid spieler joueur"),
-    (Role::Score, "scratch scratchscore scorescratch scratchpins score finalscore pins pinfall \
+    (Role::Score, "scratch scratchscore scorescratch scratchpins score scores finalscore pins pinfall \
         pin pinsknockeddown total final gross grossscore result points pts punkte ergebnis"),
     (Role::Count(Count::Opens), "opens openframes open openframe o"),
     (Role::Count(Count::Spares), "spares spare sparesmade /"),
@@ -57,6 +60,9 @@ const FILLERS: [&str; 10] =
 /// With one of these, a column is not the plain figure.
 const DERIVED: [&str; 9] =
     ["%", "pct", "percent", "rate", "avg", "average", "hdcp", "handicap", "birth"];
+/// `Ann's score` is a game's score, if no column has a better claim; `High score` is not.
+const OTHER_SCORES: [&str; 10] =
+    ["high", "low", "best", "max", "min", "team", "opponent", "series", "frame", "running"];
 
 /// A heading's role, and its rank among that role's names: the lowest is the surest.
 pub fn role(heading: &str) -> Option<(Role, usize)> {
@@ -72,6 +78,9 @@ pub fn role(heading: &str) -> Option<(Role, usize)> {
     let telling: String = plain.iter().filter(|word| !FILLERS.contains(word)).copied().collect();
     let fallback = || match plain[..] {
         _ if plain.contains(&"date") => Some((Role::Date, usize::MAX)),
+        [.., "score"] if !plain.iter().any(|word| OTHER_SCORES.contains(word)) => {
+            Some((Role::Score, usize::MAX))
+        }
         ["total", "game"] | ["game", "total"] | ["total"] => named("total"),
         _ => None,
     };
@@ -139,7 +148,7 @@ mod tests {
             ),
             (
                 Some(Role::Score),
-                &["Score", "Total", "Total Pins", "finalScore", "Game total", "PIN"],
+                &["Score", "Total", "Total Pins", "finalScore", "Game total", "Ann's score"],
             ),
             (
                 Some(Role::Count(Count::Strikes)),
@@ -149,7 +158,10 @@ mod tests {
             (Some(Role::Frame(10)), &["10", "10th", "10th_FRAME", "Frame 10", "F10"]),
             (Some(Role::Ball { frame: 3, ball: 2 }), &["f3_t2", "Frame 3 Ball 2", "3b", "F3-2"]),
             (Some(Role::Game(2)), &["Game 2", "G2", "2nd game", "Game #2 score"]),
-            (None, &["Game", "game_num", "Strike %", "Score (hdcp)", "Series", "Total games", ""]),
+            (
+                None,
+                &["Game", "game_num", "Strike %", "Score (hdcp)", "High score", "Total games", ""],
+            ),
         ];
         for (expected, headings) in cases {
             for heading in headings {

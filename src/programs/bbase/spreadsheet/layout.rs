@@ -32,6 +32,7 @@ pub struct Layout {
     pub counts: [Option<usize>; 6],
     pub cash: Option<usize>,
     pub detail: Detail,
+    pub frame_number: Option<usize>,
 }
 
 /// The role and rank of each column.
@@ -98,6 +99,7 @@ impl Layout {
             headings: headings.to_vec(),
             date: roles.date(),
             bowler: roles.best(Role::Bowler),
+            frame_number: roles.best(Role::FrameNumber),
             scores: roles.series(Role::Game),
             ..Self::default()
         };

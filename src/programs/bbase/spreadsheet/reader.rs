@@ -73,6 +73,11 @@ impl<'a> Reader<'a> {
         } else if row.has_run_on() {
             let line = row.line;
             return Err(Trouble::Refused(format!("Line {line} has a quote that never closes.")));
+        } else if self.layout.frame_number.is_some_and(|column| row.cell(column) == "2") {
+            let line = row.line;
+            return Err(Trouble::Refused(format!(
+                "Line {line} is one frame of a game. BBASE needs a row for each whole game."
+            )));
         } else if is_summary(row, self.layout) {
             self.remark(Note::plain(format!("Line {} is a summary, not a game.", row.line)));
         } else if let Err(fault) = self.take_games(row) {
