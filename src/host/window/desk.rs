@@ -28,7 +28,7 @@ impl Desk {
         let text = match self.clipboard().and_then(Clipboard::get_text) {
             Ok(text) if !text.is_empty() => text,
             Ok(_) | Err(arboard::Error::ContentNotAvailable) => {
-                return Some("The clipboard holds no text".into());
+                return Some("No text came from the clipboard".into());
             }
             Err(error) => return Some(format!("Cannot paste: {error}")),
         };

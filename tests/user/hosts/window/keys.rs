@@ -139,7 +139,7 @@ fn held_keys_repeat_but_not_function_keys_or_their_stand_ins() {
 fn a_paste_of_ten_thousand_characters_arrives_whole_between_its_neighbours() {
     let mut desktop = keytest("us");
     desktop.keys("ctrl+shift+v");
-    desktop.expect_title("KEYTEST - Dosette - The clipboard holds no text");
+    desktop.expect_title("KEYTEST - Dosette - No text came from the clipboard");
     let lines: Vec<String> = (0..1000).map(|n| format!("{n:04} Café")).collect();
     let text = lines.join("\r\n") + "\n";
     desktop.set_clipboard(&text);

@@ -77,7 +77,8 @@ fn endless_work_is_drawn_and_can_be_broken_or_closed() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_huge_paste_is_drawn_as_it_goes_and_can_be_broken() {
-    let text = "Pasted words\n".repeat(150_000);
+    // Under the megabyte at which xclip sends in pieces, for each of which arboard allows 10 ms.
+    let text = "Pasted words\n".repeat(70_000);
     let mut desktop = Desktop::new().open(&["ted", "new.txt"]);
     desktop.set_clipboard(&text);
     desktop.keys("ctrl+shift+v");
