@@ -3,15 +3,13 @@
 
 use super::attack::Target;
 use super::best;
-use super::defence::{best_stand, dig_in, guard};
+use super::defence::{best_stand, guard};
+use super::front::move_up;
 use super::situation::Situation;
 use super::style::Style;
 use super::supply::{Plan, Supply};
 use crate::pc::Dice;
 use crate::programs::warp::rules::{Drive, Order, SystemId, View};
-
-/// Scouts and ferries leave this many of a rival's slots free for next year's attacks.
-const SLOTS_IN_HAND: usize = 12;
 
 pub fn orders(view: &View, style: &Style, dice: &mut Dice) -> Vec<Order> {
     let situation = &Situation::new(view, style, dice);
@@ -20,7 +18,6 @@ pub fn orders(view: &View, style: &Style, dice: &mut Dice) -> Vec<Order> {
     for &id in &situation.mine {
         supply.keep(id, guard);
     }
-    dig_in(situation, &mut supply);
     carry_out_plans(situation, &mut supply, guard);
     scout(situation, &mut supply);
     move_up(situation, &mut supply);
@@ -71,7 +68,7 @@ fn scout(situation: &Situation, supply: &mut Supply) {
         let is_known = situation.held(to).is_some() || situation.estimates[to.0].seen;
         let is_visited =
             !situation.inbound[to.0].is_empty() || supply.orders.iter().any(|it| it.to == to);
-        if is_known || is_visited || !has_slots_in_hand(situation, supply) {
+        if is_known || is_visited || !supply.has_slots_in_hand() {
             continue;
         }
         let ports = situation.mine.iter().filter(|&&port| supply.spare(port) >= 1.0);
@@ -80,50 +77,6 @@ fn scout(situation: &Situation, supply: &mut Supply) {
             && situation.in_time(2 * years)
         {
             supply.send(port, to, 1.0, Drive::Normal);
-        }
-    }
-}
-
-fn has_slots_in_hand(situation: &Situation, supply: &Supply) -> bool {
-    situation.view.fleets.len() + supply.orders.len() + SLOTS_IN_HAND < super::supply::MOST_FLEETS
-}
-
-/// Idle ships join an attack from their port, or go where there is more to take and others gather.
-fn move_up(situation: &Situation, supply: &mut Supply) {
-    let (atlas, style) = (&situation.atlas, situation.style);
-    let navy = situation.navies[situation.view.seat.0].max(1.0);
-    let appeal = |base: SystemId| {
-        let prize = |&id: &SystemId| (3.0 + situation.production(id)) * atlas.nearness(base, id);
-        let prizes: f64 = situation.foreign.iter().filter(|&&id| id != base).map(prize).sum();
-        let in_port = situation.held(base).filter(|_| situation.is_mine(base));
-        let coming: f64 = situation.inbound[base.0].iter().map(|fleet| fleet.ships).sum();
-        let ships = coming + in_port.map_or(0.0, |held| held.ships.into());
-        prizes * (1.0 + style.massing * ships / navy)
-    };
-    let bases: Vec<_> = supply.bases.iter().map(|&(id, ready)| (id, ready, appeal(id))).collect();
-    for &port in &situation.mine {
-        let spare = supply.spare(port);
-        let attacks =
-            supply.orders.iter().filter(|it| it.from == port && !situation.is_mine(it.to));
-        let attack = attacks.max_by_key(|order| order.ships).copied();
-        if situation.years_left() == Some(1) {
-            continue;
-        }
-        let is_bound = |to| supply.orders.iter().any(|it| (it.from, it.to) == (port, to));
-        let may_sail = spare >= style.convoy && has_slots_in_hand(situation, supply);
-        let choices = bases.iter().filter(|&&(to, ready, _)| {
-            let years = atlas.years(port, to);
-            to == port
-                || ready <= years
-                    && situation.in_time(years + 1)
-                    && (may_sail && ready == 0 || is_bound(to))
-        });
-        let pull = |&&(to, _, appeal): &&(SystemId, u32, f64)| {
-            let escort = if attack.is_some_and(|it| it.to == to) { style.escort } else { 1.0 };
-            escort * appeal / (1.0 + style.inertia * f64::from(atlas.years(port, to)))
-        };
-        if let Some(&(to, ..)) = best(choices, pull).filter(|choice| choice.0 != port) {
-            supply.send(port, to, spare, Drive::Normal);
         }
     }
 }

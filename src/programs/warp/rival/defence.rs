@@ -1,4 +1,4 @@
-//! Holding what a rival has: a guard against raids, a stand against a fleet, and the last years.
+//! Holding what a rival has: a guard against raids, and a stand against a fleet.
 
 use super::best;
 use super::odds::odds;
@@ -71,31 +71,4 @@ pub fn best_stand(
         })
     });
     best(plans, |plan| plan.profit(situation)).filter(|plan| plan.profit(situation) > 0.0)
-}
-
-/// In the last years, spreads ships over its systems, so that none is cheap to snatch at the end.
-pub fn dig_in(situation: &Situation, supply: &mut Supply) {
-    let (view, style) = (situation.view, situation.style);
-    let Some(left) = situation.years_left().filter(|&left| left <= style.digs_in) else {
-        return;
-    };
-    let own = situation.navies[view.seat.0];
-    let hostile = situation.navies.iter().sum::<f64>() - own;
-    let garrison = style.last_guard * own.min(hostile) / situation.mine.len() as f64;
-    let mut short = Vec::new();
-    for &id in &situation.mine {
-        let fleets = situation.inbound[id.0].iter().filter(|fleet| fleet.years <= left);
-        let coming: f64 = fleets.map(|fleet| fleet.ships).sum();
-        let need = (garrison - coming - situation.production(id) * f64::from(left - 1)).max(0.0);
-        short.push((id, need - supply.spare(id)));
-        supply.keep(id, need);
-    }
-    for (id, need) in short.into_iter().filter(|&(_, need)| need > garrison / 4.0) {
-        let years = |port| situation.atlas.years(port, id);
-        let ports = situation.mine.iter().copied();
-        let ports = ports.filter(|&port| years(port) <= left && supply.spare(port) >= need / 2.0);
-        if let Some(port) = ports.min_by_key(|&port| years(port)) {
-            supply.send(port, id, need, Drive::Normal);
-        }
-    }
 }

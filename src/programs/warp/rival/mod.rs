@@ -11,6 +11,7 @@ mod atlas;
 mod attack;
 mod campaign;
 mod defence;
+mod front;
 mod neutrals;
 mod odds;
 mod situation;

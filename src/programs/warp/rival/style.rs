@@ -29,7 +29,7 @@ pub struct Style {
     pub bloodlust: f64,
 
     // Attack.
-    /// The ships that it sends for each defender.
+    /// The ships that it sends for each defender, if it has them.
     pub margin: f64,
     /// The chance of winning from which it plans on holding the target.
     pub confidence: f64,
@@ -69,48 +69,41 @@ pub struct Style {
     /// The drag of each year's travel.
     pub inertia: f64,
 
-    // The end.
+    // Attention.
     pub watches_the_clock: bool,
-    /// For how many last years it spreads its ships over its systems,
-    pub digs_in: u32,
-    /// and what share of them.
-    pub last_guard: f64,
-
     pub orders_a_year: usize,
 }
 
 const HARD: Style = Style {
-    sailing_chance: 0.45,
-    horizon: 13.0,
+    horizon: 15.0,
+    point: 0.6,
     finale: 4.0,
-    point: 0.8,
-    impatience: 0.08,
-    spite: 1.2,
-    interest: 0.07,
-    twilight: 11.0,
-    wariness: 1.0,
-    confidence: 0.4,
+    impatience: 0.11,
+    spite: 1.0,
+    interest: 0.055,
+    twilight: 9.0,
+    overhead: 14.0,
+    turnaround: 0.25,
     bloodlust: 2.5,
     margin: 5.0,
-    doubt: 0.08,
-    overhead: 14.0,
-    turnaround: 0.3,
+    confidence: 0.5,
+    wariness: 1.0,
     raiding: 0.25,
-    vigilance: 0.06,
-    least_guard: 2.0,
-    cover: 1.9,
-    caution: 4.3,
-    last_guard: 0.3,
-    massing: 0.7,
-    convoy: 10.0,
-    escort: 4.0,
-    inertia: 0.2,
     longest_wait: 5,
-    warning: 3,
-    digs_in: 4,
-    scouting: 5,
-    watches_the_clock: true,
+    doubt: 0.09,
     uses_crazy_eddie: true,
+    scouting: 4,
+    warning: 3,
+    sailing_chance: 0.45,
+    cover: 1.5,
+    caution: 3.3,
+    least_guard: 2.0,
+    vigilance: 0.04,
+    convoy: 12.0,
+    massing: 0.6,
+    escort: 3.0,
+    inertia: 0.2,
+    watches_the_clock: true,
     orders_a_year: usize::MAX,
 };
 
@@ -126,20 +119,20 @@ const NORMAL: Style = Style {
     scouting: 0,
     warning: 1,
     caution: 1.0,
-    least_guard: 20.0,
+    least_guard: 25.0,
     vigilance: 0.0,
     watches_the_clock: false,
     orders_a_year: 3,
     ..HARD
 };
 
-/// Sends one fleet a year, with an even chance, and leaves its other ships where they were built.
+/// Sends one fleet a year, with an even chance, and hoards its other ships where they were built.
 const EASY: Style = Style {
-    horizon: 10.0,
+    horizon: 28.0,
     margin: 1.25,
     longest_wait: 0,
     warning: 0,
-    least_guard: 60.0,
+    least_guard: 130.0,
     convoy: f64::INFINITY,
     escort: 0.0,
     orders_a_year: 1,

@@ -7,7 +7,9 @@ use crate::programs::warp::rules::{Drive, Order, Ships, SystemId};
 /// The most years that it will spend gathering a fleet.
 pub const LONGEST_WAIT: usize = 6;
 /// The most fleets that a rival has under way. Five rivals leave 200 slots for the people.
-pub const MOST_FLEETS: usize = 60;
+const MOST_FLEETS: usize = 60;
+/// Scouts and idle ships leave this many of those for next year's attacks.
+const SLOTS_IN_HAND: usize = 12;
 
 /// Ships for each of the years from now (0) to [`LONGEST_WAIT`].
 pub type ByYear = [f64; LONGEST_WAIT + 1];
@@ -105,8 +107,12 @@ impl<'a> Supply<'a> {
         self.keep(from, ships.into());
     }
 
+    pub fn has_slots_in_hand(&self) -> bool {
+        self.situation.view.fleets.len() + self.orders.len() + SLOTS_IN_HAND < MOST_FLEETS
+    }
+
     /// How many more fleets it may send this year.
-    pub fn room(&self) -> usize {
+    fn room(&self) -> usize {
         let slots = MOST_FLEETS.saturating_sub(self.situation.view.fleets.len());
         slots.min(self.situation.style.orders_a_year).saturating_sub(self.orders.len())
     }

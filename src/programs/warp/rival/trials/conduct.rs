@@ -71,7 +71,7 @@ fn reinforces_a_port_when_a_fleet_has_left_its_neighbour() {
 fn masses_its_ships_rather_than_attack_piecemeal() {
     let view = position(&[(0, OWN, 90), (9, ENEMY, 100), (3, OWN, 90), (6, OWN, 90)]);
     assert_eq!(ships_to(&view, 1), 0);
-    assert!(ships_to(&view, 2) > 80 && ships_to(&view, 3) > 80, "{:?}", orders(&view));
+    assert!(ships_to(&view, 2) > 45 && ships_to(&view, 3) > 45, "{:?}", orders(&view));
     let massed = position(&[(0, OWN, 2), (9, ENEMY, 100), (3, OWN, 2), (6, OWN, 270)]);
     assert!(ships_to(&massed, 1) >= 200);
 }

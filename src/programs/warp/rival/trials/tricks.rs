@@ -5,7 +5,7 @@ use super::{GREEDY, HARD, Player};
 use crate::pc::Dice;
 use crate::programs::warp::rules::{Drive, Order, Ships, SystemId, View};
 
-pub const TRICKS: [(&str, Player); 10] = [
+pub const TRICKS: [(&str, Player); 11] = [
     ("all-in rush on its home", rush),
     ("one doomstack", doomstack),
     ("sniping emptied systems", snipe),
@@ -16,6 +16,7 @@ pub const TRICKS: [(&str, Player); 10] = [
     ("clogging the calendar", clog),
     ("Crazy Eddie rush on its home", eddie_rush),
     ("hiding in the Black Hole", hide),
+    ("keeping its garrisons at home", garrisons),
 ];
 
 /// Tricks on top of Hard's own play, which break even unless they have found a weakness.
@@ -90,6 +91,24 @@ fn eddie_raids(view: &View, dice: &mut Dice) -> Vec<Order> {
     turn.raid(Drive::Eddie, 2, |turn, to, years| 4 * turn.garrison(to, years) + 4);
     keep_guards(&mut turn);
     turn.then(GREEDY, dice)
+}
+
+/// Expands with fleets of the right size, and moves no ship but for a fight that it should win.
+fn garrisons(view: &View, _: &mut Dice) -> Vec<Order> {
+    let mut turn = Turn::new(view);
+    let mut routes: Vec<_> = (turn.mine.iter())
+        .flat_map(|&from| turn.foreign.iter().map(move |&to| (from, to)))
+        .map(|(from, to)| (turn.years(from, to, Drive::Normal), from, to))
+        .collect();
+    routes.sort_unstable();
+    let range = if view.year.0 == 1 { 8 } else { 4 };
+    for (years, from, to) in routes.into_iter().filter(|&(years, ..)| years <= range) {
+        let need = 2 * turn.garrison(to, years) + 5;
+        if !turn.is_bound_for(to) && turn.ships(from) >= need + 15 {
+            turn.send(from, to, need, Drive::Normal);
+        }
+    }
+    turn.orders
 }
 
 /// One ship goes to every enemy system, every year.
