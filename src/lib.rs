@@ -2,7 +2,6 @@
 //!
 //! The interfaces are the command line, the script steps and the keys; `docs/architecture.md` is
 //! the map of the code.
-#![allow(dead_code, unused_imports)]
 
 mod cli;
 mod host;

@@ -1,5 +1,4 @@
 //! Dosette as a user meets it: the real program, driven by script steps and read from its screen.
-#![allow(dead_code, unused_imports)]
 
 mod alfie;
 mod bbase;

@@ -4,6 +4,7 @@
 //! Nothing is held open between accesses, so changes on the host show at once.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -18,6 +19,9 @@ pub struct Folder {
     pub drive: Drive,
     pub host: PathBuf,
     aliases: RefCell<Aliases>,
+    /// The directory that was last listed, with its host names. Without them, a wildcard over
+    /// lower-case names would list the directory again for each file.
+    listed: RefCell<(PathBuf, HashMap<Name, OsString>)>,
 }
 
 /// Where a DOS path is, or would be, on the host.
@@ -36,7 +40,8 @@ fn is_hidden(name: &std::ffi::OsStr) -> bool {
 
 impl Folder {
     pub fn new(drive: Drive, host: PathBuf, own_folder: &Path) -> Self {
-        Self { drive, host, aliases: RefCell::new(Aliases::kept_in(own_folder)) }
+        let aliases = RefCell::new(Aliases::kept_in(own_folder));
+        Self { drive, host, aliases, listed: RefCell::default() }
     }
 
     pub fn open(&self) -> Result<Dir, DiskError> {
@@ -75,7 +80,9 @@ impl Folder {
             let metadata = follow(&place.root, &place.path.join(host)).ok()?;
             Some(describe(directory.join(name), &metadata))
         };
-        Ok(self.named(&place)?.into_iter().filter_map(entry).collect())
+        let named = self.named(&place)?;
+        self.listed.replace((place.path.clone(), named.iter().cloned().collect()));
+        Ok(named.into_iter().filter_map(entry).collect())
     }
 
     /// The DOS name of the host file that is called `typed`.
@@ -87,8 +94,12 @@ impl Folder {
 
     fn find(&self, directory: &Place, name: &Name) -> Result<Option<OsString>, DiskError> {
         let text = name.to_string();
-        if directory.root.symlink_metadata(directory.path.join(&text)).is_ok() {
-            return Ok(Some(text.into()));
+        let (listed, hosts) = &*self.listed.borrow();
+        let remembered = hosts.get(name).filter(|_| *listed == directory.path).cloned();
+        let exists =
+            |host: &OsString| directory.root.symlink_metadata(directory.path.join(host)).is_ok();
+        if let Some(host) = [text.clone().into()].into_iter().chain(remembered).find(exists) {
+            return Ok(Some(host));
         }
         match spelled(host_names(directory)?, &text) {
             None if text.contains('~') => Ok(self

@@ -64,7 +64,7 @@ impl Journal {
         claim.is_current
     }
 
-    /// Takes over the newest work that was left on this topic. With it come a line or two for the
+    /// Takes over the newest work that was left on this topic. With it come two lines for the
     /// user, if a file could not be used.
     pub fn take<Work: Recoverable>(&mut self) -> (Option<Work>, Option<String>) {
         let mut fault = None;
@@ -76,7 +76,9 @@ impl Journal {
             }
             let cause = match format::read(&path) {
                 Ok(work) => return (Some(work), fault),
-                Err(Unusable::Newer) => "is from a newer Dosette, and is left as it is.".into(),
+                Err(Unusable::Newer) => {
+                    "is too new.\nIt is from a newer Dosette, and is left as it is.".into()
+                }
                 Err(Unusable::Damaged) => format!("is damaged.\n{}", self.move_to("damaged")),
             };
             self.release();

@@ -81,15 +81,13 @@ impl Pc<'_> {
         }
     }
 
-    /// Offers, on the console, the newest work that was left on the journal's topic. On Y the
-    /// journal takes that work over; N sets it aside; Esc leaves it for next time.
+    /// Asks, on the console, whether to go on with `work`, which [`Journal::take`] gave. N sets
+    /// it aside; Esc leaves it for next time.
     pub fn offer_resume<Work: Recoverable>(
         &mut self,
         journal: &mut Journal,
+        work: Work,
     ) -> Result<Option<Work>, Stop> {
-        let Some(work) = self.take_work::<Work>(journal)? else {
-            return Ok(None);
-        };
         let answer = self.ask_yes_no(&format!("Resume {} (Y/N)? ", work.describe()));
         match answer {
             Ok(Some(true)) => return Ok(Some(work)),
@@ -97,20 +95,5 @@ impl Pc<'_> {
             Ok(None) | Err(_) => journal.release(),
         }
         answer.map(|_| None)
-    }
-
-    /// As [`Pc::offer_resume`], for a program that asks in its own way: the journal takes the work
-    /// over with no question.
-    pub fn take_work<Work: Recoverable>(
-        &mut self,
-        journal: &mut Journal,
-    ) -> Result<Option<Work>, Stop> {
-        let (work, fault) = journal.take();
-        if let Some(fault) = fault {
-            self.alert(&format!("{fault}\nPress any key to go on."))?;
-            self.read_keyboard()?;
-            self.alert("\n")?;
-        }
-        Ok(work)
     }
 }

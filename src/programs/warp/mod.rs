@@ -19,7 +19,7 @@ mod switches;
 use rand::Rng;
 
 use crate::pc::{ErrorLevel, Pc, Program, Stop};
-use campaign::{Campaign, Stage};
+use campaign::{Campaign, Notice, Stage};
 use rules::Control;
 use screens::{Look, Next, banner, endgame, entry, events, map, menu, setup};
 use session::Session;
@@ -72,11 +72,11 @@ fn evening(pc: &mut Pc, switches: &Switches, loaded: Option<saved::Loaded>) -> R
         let options = match next {
             Next::Quit => break,
             Next::SameOptions => Some(old.game.options().clone()),
-            Next::NewOptions => setup::ask(pc, look, &old.game.options().rivals())?,
+            Next::NewOptions => setup::ask(pc, look, &old.game.options().rivals(), None)?,
         };
         // Backing out of the questions returns to the old game.
         if let Some(options) = options {
-            let game = map::choose(pc, look, options, old.next_seed)?;
+            let game = map::choose(pc, look, options, old.next_seed, None)?;
             session.restart(pc, game)?;
         }
     }
@@ -98,20 +98,28 @@ fn first_game(
     }
     let look = Look::new(switches.features.colour);
     banner::draw(&mut pc.screen, look);
-    if let Some(campaign) = pc.offer_resume(&mut journal)? {
+    let (left, fault) = journal.take::<Campaign>();
+    if let Some(fault) = &fault {
+        pc.alert(&format!("{fault}\n"))?;
+    }
+    if let Some(campaign) = left
+        && let Some(campaign) = pc.offer_resume(&mut journal, campaign)?
+    {
         return Session::take_up(pc, campaign, journal, switches.features).map(Some);
     }
     banner::linger(pc)?;
+    // The banner passes by itself, so the first question tells of the fault again.
+    let mut news = fault.as_deref().and_then(|fault| fault.lines().next()).map(Notice::trouble);
     let options = if switches.solo {
         Some(setup::solo(&switches.rivals))
     } else {
-        setup::ask(pc, look, &switches.rivals)?
+        setup::ask(pc, look, &switches.rivals, news.take())?
     };
     let Some(options) = options else {
         return Ok(None);
     };
     let seed = pc.new_dice().next_u64();
-    let campaign = Campaign::new(map::choose(pc, look, options, seed)?, switches.features);
+    let campaign = Campaign::new(map::choose(pc, look, options, seed, news)?, switches.features);
     Session::begin(pc, campaign, journal).map(Some)
 }
 

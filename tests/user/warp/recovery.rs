@@ -103,5 +103,8 @@ fn the_frozen_sample_resumes_and_an_impossible_one_is_set_aside() {
     home.write(RECOVERY_FILE, &sample);
     resume(&home).expect("Year 6 of 30").expect("accepted").keys("Backspace").expect("taken back");
     home.write(RECOVERY_FILE, sample.replace("\"owner\":1", "\"owner\":9"));
-    home.boot(&["warp"]).expect("damaged").expect_no("Resume");
+    home.boot(&["warp"]).expect("damaged").expect("How many players");
+    assert!(home.has(".dosette/recovery/WARP.damaged"));
+    home.write(RECOVERY_FILE, "{");
+    home.boot(&["warp /s"]).expect("damaged").line("Y").keys("1").expect("Year 1");
 }

@@ -7,19 +7,20 @@ use super::dialog::{self, Form};
 use super::look::{Look, TEXT};
 use crate::pc::screen::{COLUMNS, ROWS};
 use crate::pc::{Dice, Pc, Rect, Screen, Stop};
-use crate::programs::warp::campaign::Opening;
+use crate::programs::warp::campaign::{Notice, Opening};
 use crate::programs::warp::reports::{map_label, systems_seen};
 use crate::programs::warp::rules::{Chart, Game, Options, Seat};
 
 const QUESTION: Rect = Rect::new(ROWS, 1, 1, 34);
 const BESIDE_IT: Rect = Rect::new(ROWS, QUESTION.width + 1, 1, COLUMNS - QUESTION.width);
 
-/// Offers maps until the players approve of one.
+/// Offers maps until the players approve of one. `news` is shown with the first.
 pub fn choose(
     pc: &mut Pc,
     look: &'static Look,
     options: Options,
     seed: u64,
+    mut news: Option<Notice>,
 ) -> Result<Opening, Stop> {
     let mut dice = Dice::seed_from_u64(seed);
     let next_seed = dice.next_u64();
@@ -30,6 +31,9 @@ pub fn choose(
         let approved = loop {
             draw(&mut pc.screen, look, &game, None);
             legend(&mut pc.screen, look, &game, BESIDE_IT.left);
+            if let Some(news) = news.take() {
+                look.notice(&mut pc.screen, BESIDE_IT, &news);
+            }
             if let Some(yes) = form.ask(pc, "Play on this map (Y/N)?", 4, dialog::yes_no)? {
                 break yes;
             }

@@ -4,6 +4,7 @@ use super::dialog::{self, Form, SHORT};
 use super::look::{Look, TEXT};
 use crate::pc::screen::COLUMNS;
 use crate::pc::{Pc, Rect, Screen, Stop};
+use crate::programs::warp::campaign::Notice;
 use crate::programs::warp::counted;
 use crate::programs::warp::rules::{
     Admiral, Control, LONGEST_GAME, LONGEST_NAME, Level, MOST_SEATS, Options, Year, system_counts,
@@ -43,12 +44,20 @@ pub fn solo(rivals: &[Level]) -> Options {
     Options::solo(admirals(vec![PEOPLE[0].into()], rivals))
 }
 
-/// Esc goes back a question, and at the first gives `None`.
-pub fn ask(pc: &mut Pc, look: &'static Look, rivals: &[Level]) -> Result<Option<Options>, Stop> {
+/// Esc goes back a question, and at the first gives `None`. `news` is shown with the first.
+pub fn ask(
+    pc: &mut Pc,
+    look: &'static Look,
+    rivals: &[Level],
+    mut news: Option<Notice>,
+) -> Result<Option<Options>, Stop> {
     let mut sheet = Sheet { rivals, people: 1, names: Vec::new(), options: solo(rivals) };
     let mut earlier = Vec::new();
     while let Some(&question) = sheet.questions().get(earlier.len()) {
         let form = sheet.draw(&mut pc.screen, look, earlier.len());
+        if let Some(news) = news.take() {
+            look.notice(&mut pc.screen, COMPLAINT, &news);
+        }
         let text = format!("{:QUESTION_WIDTH$}", sheet.wording(question));
         match form.ask(pc, &text, SHORT, |answer| sheet.answered(question, answer))? {
             Some(next) => earlier.push(std::mem::replace(&mut sheet, next)),
