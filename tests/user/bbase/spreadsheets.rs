@@ -89,8 +89,8 @@ fn nothing_is_added_twice_but_equal_games_are_two() {
     import(&home, csv, "");
     assert!(import(&home, csv, "").stdout.contains("0 games added to BEN.BCF; 2 already there"));
     home.write("BEN.BCF", home.text("BEN.BCF").replacen(" -\n", " 0.75\n", 1));
-    import(&home, format!("{csv}NOV-22,150\n"), "");
-    assert_eq!(rows(&home).len(), 3);
+    import(&home, format!("{csv}NOV-23,160\nNOV-22,150\n"), "");
+    assert_eq!(rows(&home)[2..], ["NOV-23 160 - - - - - - -", "NOV-22 150 - - - - - - -"]);
 }
 
 #[test]

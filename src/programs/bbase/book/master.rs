@@ -1,14 +1,13 @@
 //! NAME.BCF, the master copy. It is changed in its own bytes, so that its encoding, line ends,
 //! comments and hand-typed rows stay as they are.
 
-use std::fmt::Write;
 use std::ops::Range;
 
 use crate::pc::cp437::END_OF_FILE;
 use crate::pc::text::Encoding;
 use crate::pc::{DiskError, DosPath, Failure, Pc};
 use crate::programs::scores::{
-    COLUMN_GUIDE, COMMENT_LINES, Game, MOST_GAMES, MOST_MEGABYTES, ScoreFile, Trouble,
+    COLUMN_GUIDE, COMMENT_LINES, Game, MOST_GAMES, MOST_MEGABYTES, Progress, ScoreFile, Trouble,
 };
 
 pub struct Master {
@@ -50,11 +49,15 @@ impl Master {
         for line in &header[self.lines().take(COMMENT_LINES).count()..] {
             text.extend([line.as_str(), &end]);
         }
-        for game in games {
-            write!(text, "{game}{end}").ok();
-        }
+        let mut added = self.encoding.encode(&text);
+        Progress::during(pc, "Writing", |pc, progress| {
+            games.iter().enumerate().try_for_each(|(done, game)| {
+                added.extend(self.encoding.encode(&format!("{game}{end}")));
+                progress.step(pc, done, games.len())
+            })
+        })?;
         let at = last.map_or(self.encoding.mark().len(), |line| line.end.end);
-        self.bytes.splice(at..at, self.encoding.encode(&text));
+        self.bytes.splice(at..at, added);
         self.file.games.extend(games);
         self.save(pc)
     }

@@ -8,7 +8,7 @@ mod waiting;
 
 use super::note::Note;
 use crate::pc::disk::with_default_extension;
-use crate::pc::{DosPath, Pc};
+use crate::pc::{DosPath, Pc, Stop};
 use crate::programs::scores::{Game, Trouble};
 use master::Master;
 
@@ -109,11 +109,11 @@ impl Book {
     pub fn write_chosen(
         &mut self,
         pc: &mut Pc,
-        choose: impl FnOnce(&[Game]) -> Vec<Game>,
+        choose: impl FnOnce(&mut Pc, &[Game]) -> Result<Vec<Game>, Stop>,
     ) -> Result<usize, Trouble> {
         let _lock = pc.disk.lock();
         let master = self.load(pc)?;
-        let new = choose(&master.file.games);
+        let new = choose(pc, &master.file.games)?;
         self.written = if new.is_empty() { master.file.games } else { master.append(pc, &new)? };
         Ok(new.len())
     }

@@ -6,7 +6,7 @@ mod tests;
 
 use std::fmt;
 
-pub use notation::{is_ball_by_ball, words};
+pub use notation::is_ball_by_ball;
 
 pub const FRAMES: usize = 10;
 const RACK: u16 = 10;

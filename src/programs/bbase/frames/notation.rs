@@ -5,7 +5,7 @@ use super::{FRAMES, Fault, RACK, Sheet, Throw};
 const TEN: &str = "10";
 
 /// The pieces of a written game.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
+fn words(text: &str) -> impl Iterator<Item = &str> {
     let is_gap = |c: char| c.is_whitespace() || ",;|[]\"'".contains(c);
     text.split(is_gap).filter(|word| !word.is_empty())
 }

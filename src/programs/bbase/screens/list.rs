@@ -66,12 +66,12 @@ fn change(
 }
 
 fn draw(screen: &mut Screen, book: &Book, top: usize, chosen: usize, note: Option<Note>) {
-    super::start(screen, "LIST", &book.name());
     let mut title = counted(book.count(), "game");
     if !book.unwritten.is_empty() {
         title += &format!(", {} unwritten *", book.unwritten.len());
     }
-    super::panel(screen, PANEL, Border::Double, &title);
+    super::start(screen, &format!("LIST ■ {title}"), &book.name());
+    screen.panel(PANEL, Border::Double, FRAME);
     screen.put(PANEL.top + 1, 2, FRAME, &row(HEADINGS.map(String::from)));
     for (line, index) in (PANEL.top + 2..PANEL.bottom()).zip(top..) {
         let Some(game) = book.game(index) else { break };

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::pc::Stop;
 use crate::programs::scores::{Date, Game};
 
 /// A shorter likeness between undated games and an earlier night may be chance.
@@ -9,33 +10,55 @@ const CONVINCING_RUN: usize = 3;
 /// How many games with one date and score are compared, to keep the work linear.
 const MOST_COMPARED: usize = 16;
 
-/// Each written game accounts for one imported game, so two equal games stay two.
-pub fn lacking(written: &[Game], imported: &[Game]) -> Vec<Game> {
-    let mut unclaimed: HashMap<Game, usize> = HashMap::new();
-    written.iter().for_each(|game| *unclaimed.entry(*game).or_default() += 1);
-    let mut claim = |game: &Game| {
-        unclaimed.get_mut(game).filter(|count| **count > 0).map(|count| *count -= 1).is_some()
+/// Each written game accounts for one imported game, so two equal games stay two. `progress` is
+/// told how many steps are done, and of how many.
+pub fn lacking(
+    written: &[Game],
+    imported: &[Game],
+    mut progress: impl FnMut(usize, usize) -> Result<(), Stop>,
+) -> Result<Vec<Game>, Stop> {
+    let (mut done, total) = (0, written.len() + 2 * imported.len());
+    let mut step = || {
+        done += 1;
+        progress(done, total)
     };
-    let mut new: Vec<Game> = imported.iter().filter(|game| !claim(game)).copied().collect();
-
-    // Either side may have had an unknown figure filled in since.
-    let mut alike: HashMap<(Date, u16), Vec<&Game>> = HashMap::new();
-    for game in written.iter().filter(|game| claim(game)) {
-        alike.entry((game.date, game.pins)).or_default().push(game);
+    // How many more of each game the import has than the file.
+    let mut surplus: HashMap<&Game, usize> = HashMap::new();
+    for game in imported {
+        step()?;
+        *surplus.entry(game).or_default() += 1;
     }
-    new.retain(|game| {
-        let twin = alike.get_mut(&(game.date, game.pins)).and_then(|others| {
-            let at = others.iter().take(MOST_COMPARED).position(|other| agree(game, other))?;
-            Some(others.swap_remove(at))
-        });
-        twin.is_none()
-    });
-    new
+    let mut take = |game: &Game| {
+        surplus.get_mut(game).filter(|count| **count > 0).map(|count| *count -= 1).is_some()
+    };
+    let mut unmatched: HashMap<(Date, u16), Vec<&Game>> = HashMap::new();
+    for game in written {
+        step()?;
+        if !take(game) {
+            unmatched.entry((game.date, game.pins)).or_default().push(game);
+        }
+    }
+    // Of equal games, the last are the new ones.
+    let mut new: Vec<Game> = Vec::new();
+    for game in imported.iter().rev() {
+        step()?;
+        new.extend(take(game).then_some(game));
+    }
+    new.reverse();
+    new.retain(|game| !claim_twin(&mut unmatched, game));
+    Ok(new)
 }
 
-/// As [`lacking`], for games that were given today's date. An import on an earlier day left its
-/// games together under that day's.
-pub fn lacking_undated(written: &[Game], imported: &[Game], today: Date) -> Vec<Game> {
+/// Either side may have had an unknown figure filled in since an earlier import.
+fn claim_twin(unmatched: &mut HashMap<(Date, u16), Vec<&Game>>, game: &Game) -> bool {
+    let Some(others) = unmatched.get_mut(&(game.date, game.pins)) else { return false };
+    let twin = others.iter().take(MOST_COMPARED).position(|other| agree(game, other));
+    twin.map(|at| others.swap_remove(at)).is_some()
+}
+
+/// Of games that were given today's date, those that no earlier day's import has added. Such an
+/// import left its games together under its own date.
+pub fn since_earlier_days<'a>(written: &[Game], imported: &'a [Game], today: Date) -> &'a [Game] {
     let same =
         |a: &[Game], b: &[Game]| a.iter().zip(b).all(|(a, b)| a.pins == b.pins && agree(a, b));
     let is_earlier = |night: &&[Game]| night[0].date != today && night[0].date.year.is_some();
@@ -51,7 +74,7 @@ pub fn lacking_undated(written: &[Game], imported: &[Game], today: Date) -> Vec<
         }
     }
     let is_convincing = rest.is_empty() || imported.len() - rest.len() >= CONVINCING_RUN;
-    lacking(written, if is_convincing { rest } else { imported })
+    if is_convincing { rest } else { imported }
 }
 
 /// Whether no figure that both games have differs.

@@ -70,9 +70,12 @@ impl Spreadsheet {
             notes.push(Note::fault(format!("{name} has no usable score. Nothing was changed.")));
             return Ok(Import::Done { notes, is_whole: false });
         }
-        let added = book.write_chosen(pc, |written| match has_dates {
-            true => merge::lacking(written, &games),
-            false => merge::lacking_undated(written, &games, today),
+        let added = book.write_chosen(pc, |pc, written| {
+            let games =
+                if has_dates { &games } else { merge::since_earlier_days(written, &games, today) };
+            Progress::during(pc, "Comparing", |pc, progress| {
+                merge::lacking(written, games, |done, total| progress.step(pc, done, total))
+            })
         })?;
         if !has_dates && added > 0 {
             let notice = format!("There is no date column, so the games have today's, {today}.");

@@ -34,7 +34,7 @@ proptest! {
     ) {
         let games: Vec<_> = picks.into_iter().map(|pick| kinds[pick]).collect();
         let (old, new) = games.split_at(old.min(games.len()));
-        prop_assert_eq!(merge::lacking(old, &games), new);
+        prop_assert_eq!(merge::lacking(old, &games, |_, _| Ok(())).unwrap(), new);
     }
 
     #[test]
