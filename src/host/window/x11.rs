@@ -78,8 +78,8 @@ impl Server {
         link.create_gc(pen, id, &Default::default())?;
         let shape = link.get_geometry(id)?.reply()?;
         let (size, layout) = (size(shape.width, shape.height), layout(&link)?);
-        let window = Some(window);
-        Ok(X11 { window, link, id, pen, size, layout, down: [false; 256], exposed: false })
+        let (window, down, pressed_with) = (Some(window), [false; 256], KeyButMask::default());
+        Ok(X11 { window, link, id, pen, size, layout, down, pressed_with, exposed: false })
     }
 }
 
@@ -92,6 +92,8 @@ pub struct X11 {
     size: Size,
     layout: xkb::GetMapReply,
     down: [bool; 256],
+    /// The modifiers of the latest press that was no repeat.
+    pressed_with: KeyButMask,
     exposed: bool,
 }
 
@@ -153,6 +155,11 @@ impl X11 {
 
     fn read(&mut self, press: &KeyPressEvent) -> Option<Input> {
         let repeated = std::mem::replace(&mut self.down[usize::from(press.detail)], true);
+        // Letting go of Alt a moment before 2 must not type a 2.
+        if repeated && press.state != self.pressed_with {
+            return None;
+        }
+        self.pressed_with = press.state;
         let [shift, ctrl, alt] = [KeyButMask::SHIFT, KeyButMask::CONTROL, KeyButMask::MOD1]
             .map(|modifier| press.state.contains(modifier));
         let (bare, symbol, capital) = self.look_up(press)?;

@@ -131,6 +131,8 @@ fn held_keys_repeat_but_not_function_keys_or_their_stand_ins() {
     assert!(repeats.iter().all(|name| name == "Left"), "{repeats:?}");
     assert_eq!(desktop.strokes_of_held("68"), ["F2"]);
     assert_eq!(desktop.strokes_of_held("64+11"), ["Alt+2"]);
+    let alt_let_go_first = || _ = desktop.run("xdotool", "sleep 0.8 keyup 64 sleep 0.3");
+    assert_eq!(desktop.hold("64+11", alt_let_go_first), ["Alt+2"]);
     assert_eq!(desktop.strokes_of("68 68"), ["F2", "F2"]);
 }
 
