@@ -109,6 +109,7 @@ const HARD: Style = Style {
 
 /// Expands well, but sends thin fleets, sees an attack late and forgets the clock.
 const NORMAL: Style = Style {
+    horizon: 28.0,
     spite: 0.0,
     bloodlust: 0.0,
     margin: 1.6,
@@ -119,7 +120,7 @@ const NORMAL: Style = Style {
     scouting: 0,
     warning: 1,
     caution: 1.0,
-    least_guard: 25.0,
+    least_guard: 30.0,
     vigilance: 0.0,
     watches_the_clock: false,
     orders_a_year: 3,
@@ -128,7 +129,7 @@ const NORMAL: Style = Style {
 
 /// Sends one fleet a year, with an even chance, and hoards its other ships where they were built.
 const EASY: Style = Style {
-    horizon: 28.0,
+    horizon: 20.0,
     margin: 1.25,
     longest_wait: 0,
     warning: 0,

@@ -13,7 +13,7 @@ use crate::programs::warp::rules::{Game, Options, Year};
 
 const GAMES: usize = 200;
 /// Nothing was tuned on these.
-const SEEDS: Range<u64> = 1_000_000..1_000_000 + GAMES as u64;
+const SEEDS: Range<u64> = 2_000_000..2_000_000 + GAMES as u64;
 
 fn percent_won(players: &[Player], galaxy: &Options) -> f64 {
     100.0 * wins(players, galaxy, SEEDS) as f64 / GAMES as f64
@@ -26,8 +26,8 @@ fn levels() {
         ("Hard against greedy", &[HARD, GREEDY], 80.0..=100.0),
         ("Normal against greedy", &[NORMAL, GREEDY], 20.0..=90.0),
         ("Easy against greedy", &[EASY, GREEDY], 0.0..=20.0),
-        ("Hard against Normal", &[HARD, NORMAL], 50.0..=100.0),
-        ("Normal against Easy", &[NORMAL, EASY], 50.0..=100.0),
+        ("Hard against Normal", &[HARD, NORMAL], 70.0..=100.0),
+        ("Normal against Easy", &[NORMAL, EASY], 70.0..=100.0),
         ("Hard against three greedy", &[HARD, GREEDY, GREEDY, GREEDY], 25.0..=100.0),
         ("Hard against three Normal", &[HARD, NORMAL, NORMAL, NORMAL], 25.0..=100.0),
         ("Hard against Normal, Easy and greedy", &[HARD, NORMAL, EASY, GREEDY], 25.0..=100.0),
