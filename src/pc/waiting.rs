@@ -104,6 +104,12 @@ impl Pc<'_> {
         })
     }
 
+    /// As [`Pc::poll`], for work that a Ctrl+Break must not cut short.
+    pub(super) fn is_still_on(&mut self) -> bool {
+        let view = View { screen: &self.screen, title: &self.title, notice: self.notice.as_ref() };
+        self.host.poll(view, &mut self.keyboard).is_ok()
+    }
+
     fn wait(&mut self, limit: Option<Duration>) -> Result<(), Stop> {
         let view = View { screen: &self.screen, title: &self.title, notice: self.notice.as_ref() };
         Ok(self.host.wait(view, &mut self.keyboard, limit)?)

@@ -178,8 +178,3 @@ fn add_to_end(mut file: &File, mut source: impl Read) -> io::Result<()> {
         file.set_len(start).ok();
     })
 }
-
-/// Keeps other machines that ask for the same lock waiting, until it is dropped.
-pub struct Lock {
-    pub(super) _file: Option<File>,
-}

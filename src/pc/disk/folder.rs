@@ -22,6 +22,8 @@ pub struct Folder {
     /// The directory that was last listed, with its host names. Without them, a wildcard over
     /// lower-case names would list the directory again for each file.
     listed: RefCell<(PathBuf, HashMap<Name, OsString>)>,
+    /// For each directory, the long names that have an alias even while there is no such file.
+    promised: RefCell<HashMap<PathBuf, Vec<OsString>>>,
 }
 
 /// Where a DOS path is, or would be, on the host.
@@ -41,7 +43,7 @@ fn is_hidden(name: &std::ffi::OsStr) -> bool {
 impl Folder {
     pub fn new(drive: Drive, host: PathBuf, own_folder: &Path) -> Self {
         let aliases = RefCell::new(Aliases::kept_in(own_folder));
-        Self { drive, host, aliases, listed: RefCell::default() }
+        Self { drive, host, aliases, listed: RefCell::default(), promised: RefCell::default() }
     }
 
     pub fn open(&self) -> Result<Dir, DiskError> {
@@ -64,7 +66,8 @@ impl Folder {
                 return Err(DiskError::PathNotFound);
             }
             let found = self.find(&place, name)?;
-            let exists = found.is_some();
+            let exists =
+                found.as_ref().is_some_and(|host| is_there(&place.root, &place.path.join(host)));
             place.path.push(found.unwrap_or_else(|| name.to_string().into()));
             place.metadata = exists.then(|| follow(&place.root, &place.path)).transpose()?;
         }
@@ -88,20 +91,35 @@ impl Folder {
     /// The DOS name of the host file that is called `typed`.
     pub fn alias_of(&self, directory: &DosPath, typed: &str) -> Option<Name> {
         let place = self.locate(directory).ok()?;
-        let host = spelled(host_names(&place).ok()?, typed)?;
+        let host = spelled(self.known_names(&place).ok()?, typed)?;
         self.named(&place).ok()?.into_iter().find(|(_, known)| *known == host).map(|(name, _)| name)
+    }
+
+    /// The host's name for a file that DOS knows by an alias.
+    pub fn long_name(&self, path: &DosPath) -> Option<String> {
+        let name = path.name().filter(|name| name.stem().contains('~'))?;
+        let host = self.locate(path).ok()?.path.file_name()?.to_string_lossy().into_owned();
+        (!name.is_spelled(&host)).then_some(host)
+    }
+
+    /// As [`Folder::alias_of`], for a file that may have yet to be made.
+    pub fn promise(&self, directory: &DosPath, long: &str) -> Option<Name> {
+        self.alias_of(directory, long).or_else(|| {
+            let place = self.locate(directory).ok()?;
+            self.promised.borrow_mut().entry(place.path).or_default().push(long.into());
+            self.alias_of(directory, long)
+        })
     }
 
     fn find(&self, directory: &Place, name: &Name) -> Result<Option<OsString>, DiskError> {
         let text = name.to_string();
         let (listed, hosts) = &*self.listed.borrow();
         let remembered = hosts.get(name).filter(|_| *listed == directory.path).cloned();
-        let exists =
-            |host: &OsString| directory.root.symlink_metadata(directory.path.join(host)).is_ok();
+        let exists = |host: &OsString| is_there(&directory.root, &directory.path.join(host));
         if let Some(host) = [text.clone().into()].into_iter().chain(remembered).find(exists) {
             return Ok(Some(host));
         }
-        match spelled(host_names(directory)?, &text) {
+        match spelled(self.known_names(directory)?, &text) {
             None if text.contains('~') => Ok(self
                 .named(directory)?
                 .into_iter()
@@ -111,8 +129,19 @@ impl Folder {
         }
     }
 
+    /// In byte order, so that of two names that differ only in case the same one always comes first.
+    fn known_names(&self, directory: &Place) -> Result<Vec<OsString>, DiskError> {
+        let entries = directory.root.read_dir(&directory.path)?.flatten();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.file_name()).filter(|name| !is_hidden(name)).collect();
+        names.extend(self.promised.borrow().get(&directory.path).into_iter().flatten().cloned());
+        names.sort();
+        names.dedup();
+        Ok(names)
+    }
+
     fn named(&self, directory: &Place) -> Result<Vec<(Name, OsString)>, DiskError> {
-        let hosts = host_names(directory)?;
+        let hosts = self.known_names(directory)?;
         let texts: Vec<_> = hosts.iter().map(|host| host.to_string_lossy()).collect();
         let texts: Vec<&str> = texts.iter().map(AsRef::as_ref).collect();
         // C: holds the numbers, so its own directories are known by relative paths and it can move.
@@ -123,13 +152,8 @@ impl Folder {
     }
 }
 
-/// In byte order, so that of two names that differ only in case the same one always comes first.
-fn host_names(directory: &Place) -> Result<Vec<OsString>, DiskError> {
-    let entries = directory.root.read_dir(&directory.path)?.flatten();
-    let mut names: Vec<_> =
-        entries.map(|entry| entry.file_name()).filter(|name| !is_hidden(name)).collect();
-    names.sort();
-    Ok(names)
+fn is_there(root: &Dir, path: &Path) -> bool {
+    root.symlink_metadata(path).is_ok()
 }
 
 /// The host name that is `text` exactly, or else is so but for case.

@@ -4,21 +4,23 @@ mod aliases;
 mod error;
 mod file;
 mod folder;
+mod lock;
 mod name;
+mod namesake;
 mod path;
 mod resolve;
 mod rom;
 
 use std::collections::{BTreeMap, HashSet};
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use cap_std::fs::OpenOptions;
 use jiff::civil::DateTime;
 
 pub use error::DiskError;
+pub use file::FileReader;
 pub(super) use file::Replacement;
-pub use file::{FileReader, Lock};
+pub use lock::Lock;
 pub use name::{Mask, Name};
 pub use path::{Device, DosPath, Drive, Pattern, Target};
 pub use resolve::with_default_extension;
@@ -211,16 +213,6 @@ impl Disk {
         let place = self.writable(path)?;
         file::sweep_drafts(&place.root, &place.path);
         Ok(place.root.remove_dir(&place.path)?)
-    }
-
-    /// Hold this from reading a file to replacing it, and never across a wait: no other machine on
-    /// this `C:` can then change the file in between. Take only one at a time.
-    pub fn lock(&self) -> Lock {
-        fs::create_dir(&self.own_folder).ok();
-        let file =
-            File::options().create(true).append(true).open(self.own_folder.join("drive.lock"));
-        // Where no lock can be had, as on a read-only drive, the work must still go on.
-        Lock { _file: file.ok().filter(|file| file.lock().is_ok()) }
     }
 
     pub(super) fn replace(&mut self, path: &DosPath) -> Result<Replacement, DiskError> {

@@ -103,6 +103,9 @@ impl Mask {
                 if typed.is_empty() { "there is no name" } else { "no name before the dot" };
             return Err(DiskError::InvalidName(cause));
         }
+        if typed.contains(' ') {
+            return Err(DiskError::InvalidName("it has a blank"));
+        }
         if !stem.chars().chain(extension.chars()).all(|c| is_legal(c) || matches!(c, '*' | '?')) {
             return Err(DiskError::InvalidName("it has an illegal character"));
         }

@@ -20,10 +20,15 @@ fn first_boot_files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
 /// Gives a missing or empty folder the first-boot files, and leaves any other as it is.
 pub fn fill_if_new(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    if fs::read_dir(folder)?.next().is_none() {
+    // It stays behind if a full disk or a kill stops the filling, so the next boot starts over.
+    let unfinished = folder.join(".dosette-filling");
+    if fs::read_dir(folder)?.next().is_none() || unfinished.exists() {
+        fs::write(&unfinished, "")?;
         for (name, bytes) in first_boot_files() {
             fs::write(folder.join(name), bytes)?;
         }
+        // Another machine, started at the same moment, may have removed it.
+        fs::remove_file(unfinished).ok();
     }
     Ok(())
 }

@@ -149,8 +149,8 @@ impl Pc<'_> {
             let printer = &mut self.printers[port as usize];
             printer.asking = false;
             if matches!(retry, Ok(false) | Err(Stop::Break)) {
-                printer.spool.clear();
                 printer.eject();
+                printer.spool.clear();
             }
             if !retry? {
                 return Err(DiskError::PrinterFault(port).into());

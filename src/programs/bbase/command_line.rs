@@ -14,7 +14,7 @@ pub fn import(
     name: &str,
     bowler: Option<&str>,
 ) -> Result<ErrorLevel, Trouble> {
-    let mut book = Book::at(Book::locate(pc, name)?);
+    let mut book = Book::at(pc, Book::locate(pc, name)?);
     match Spreadsheet::load(pc, csv)?.import(pc, &mut book, bowler)? {
         Import::Done { notes, is_whole } => {
             book.notes.extend(notes);
@@ -27,7 +27,7 @@ pub fn import(
 }
 
 pub fn export(pc: &mut Pc, name: &str, csv: &str) -> Result<ErrorLevel, Trouble> {
-    let mut book = Book::at(Book::locate(pc, name)?);
+    let mut book = Book::at(pc, Book::locate(pc, name)?);
     let file = ScoreFile::load(pc, &book.path)?;
     let target = spreadsheet::export(pc, &book.path, &file.games, csv)?;
     if let Err(trouble) = book.read_unwritten(pc) {

@@ -109,7 +109,7 @@ impl Menu {
     fn open(&mut self, pc: &mut Pc, name: &str) -> Result<(), Trouble> {
         let path = Book::locate(pc, name)?;
         if !self.book.as_ref().is_some_and(|old| pc.disk.same_file(&old.path, &path)) {
-            let mut book = Book::at(path);
+            let mut book = Book::at(pc, path);
             let warnings = book.read(pc)?;
             if self.leave_for(pc, &mut book)? {
                 self.notes.extend(home::introduce(pc, &book, &warnings)?);
@@ -215,7 +215,7 @@ impl Menu {
                     return Ok(());
                 }
             }
-            let Some(mut book) = self.earlier.pop().map(Book::at) else {
+            let Some(mut book) = self.earlier.pop().map(|path| Book::at(pc, path)) else {
                 self.has_quit = true;
                 return Ok(());
             };

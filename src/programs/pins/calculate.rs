@@ -71,7 +71,7 @@ fn make_copies(
     report: &[Line],
 ) -> Result<Vec<(Attribute, String)>, Stop> {
     let (mut remarks, mut targets, mut sent) = (Vec::new(), Vec::new(), Vec::new());
-    let path = selection.path.with_extension("BWL");
+    let path = pc.disk.sibling(selection.path, "BWL");
     if session.disk && pc.disk.same_file(&path, selection.path) {
         let name = path.file_name();
         remarks.push((

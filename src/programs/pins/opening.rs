@@ -76,7 +76,8 @@ fn draw(screen: &mut Screen) {
     for (row, colour, text) in words {
         screen.put_centred(row, ink(colour), text);
     }
-    screen.put_centred(23, Attribute::REVERSE, "  Press the SPACE BAR  ");
+    screen.put_centred(23, Attribute::REVERSE.blinking(), " ►                     ◄ ");
+    screen.put_centred(23, Attribute::REVERSE, " Press the SPACE BAR ");
 }
 
 fn draw_lane(screen: &mut Screen) {

@@ -17,7 +17,7 @@ pub fn save(
     path: &DosPath,
     bytes: &[u8],
 ) -> Result<Result<Option<Backup>, String>, Stop> {
-    let _lock = pc.disk.lock();
+    let _lock = pc.lock_beside(path);
     let failed = |error: DiskError| format!("{error} - {} was not saved.", path.file_name());
     let new = match draft(pc, path, bytes).or_stop()? {
         Ok(new) => new,
@@ -26,7 +26,7 @@ pub fn save(
     let mut backup = None;
     if pc.disk.is_file(path) {
         let is_backup = path.name().is_some_and(|name| name.extension() == "BAK");
-        let copy = path.with_extension(if is_backup { "BK2" } else { "BAK" });
+        let copy = pc.disk.sibling(path, if is_backup { "BK2" } else { "BAK" });
         match copy_file(pc, path, &copy).or_stop()? {
             Ok(content) => backup = Some(Backup { path: copy, content }),
             Err(error) => {

@@ -89,7 +89,12 @@ impl Recoverable for Campaign {
 
     fn describe(&self) -> String {
         let names: Vec<&str> = self.game.options().admirals.iter().map(|it| &*it.name).collect();
-        format!("the game of {}, in year {}", names.join(", "), self.game.year())
+        let unseen = match &self.stage {
+            Stage::YearEnd(arrivals) => arrivals.first(),
+            Stage::Menu | Stage::Orders => None,
+        };
+        let year = unseen.map_or(self.game.year(), |arrival| arrival.event.year);
+        format!("the game of {}, in year {year}", names.join(", "))
     }
 
     fn is_sound(&self) -> bool {

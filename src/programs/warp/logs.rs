@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::reports::{FLEET_HEADING, event_heading, event_line, fleet_line};
 use super::rules::{Event, Fleet, Game};
+use crate::pc::disk::Lock;
 use crate::pc::{Disk, DosPath, Failure, OrStop, Pc, Stop, cp437, text};
 
 const ACTIONS: &str = "WARP.ACT";
@@ -51,6 +52,12 @@ impl Logs {
     /// For a loaded game, which logs wherever WARP has now been started.
     pub fn uproot(&mut self) {
         (self.folder, self.actions.planned, self.events.planned) = (None, None, None);
+    }
+
+    /// To be held from planning a change until it is written.
+    pub fn lock(&self, pc: &mut Pc) -> Option<Lock> {
+        let folder = self.folder.clone().unwrap_or_else(|| pc.disk.current_directory().to_string());
+        locate(pc, &folder, ACTIONS).ok().map(|log| pc.lock_beside(&log))
     }
 
     pub fn plan(&mut self, pc: &Pc, game: &Game, entry: Entry) {

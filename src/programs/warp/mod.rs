@@ -74,9 +74,10 @@ fn evening(pc: &mut Pc, switches: &Switches, loaded: Option<saved::Loaded>) -> R
             Next::SameOptions => Some(old.game.options().clone()),
             Next::NewOptions => setup::ask(pc, look, &old.game.options().rivals(), None)?,
         };
-        // Backing out of the questions returns to the old game.
-        if let Some(options) = options {
-            let game = map::choose(pc, look, options, old.next_seed, None)?;
+        // Backing out of the questions or the map returns to the old game.
+        if let Some(options) = options
+            && let Some(game) = map::choose(pc, look, options, old.next_seed, None)?
+        {
             session.restart(pc, game)?;
         }
     }
@@ -119,8 +120,13 @@ fn first_game(
         return Ok(None);
     };
     let seed = pc.new_dice().next_u64();
-    let campaign = Campaign::new(map::choose(pc, look, options, seed, news)?, switches.features);
-    Session::begin(pc, campaign, journal).map(Some)
+    // A stray Esc must not throw away the answers, so it shows the first map again.
+    loop {
+        if let Some(opening) = map::choose(pc, look, options.clone(), seed, news.take())? {
+            return Session::begin(pc, Campaign::new(opening, switches.features), journal)
+                .map(Some);
+        }
+    }
 }
 
 /// Goes from screen to screen until the players leave this game.

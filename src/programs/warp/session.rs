@@ -34,7 +34,7 @@ impl Session {
     ) -> Result<Self, Stop> {
         campaign.features = campaign.features.with(more);
         let mut session = Self::new(campaign, journal);
-        let lock = pc.disk.lock();
+        let lock = session.campaign.logs.lock(pc);
         session.write_logs(pc)?;
         drop(lock);
         session.commit(pc, Entry::TakenUp)?;
@@ -88,12 +88,13 @@ impl Session {
     /// kill falls, the resumed game can finish the job.
     pub fn commit(&mut self, pc: &mut Pc, entry: Entry) -> Result<(), Stop> {
         let Campaign { game, logs, features, .. } = &mut self.campaign;
-        let _lock = features.logs.then(|| pc.disk.lock());
+        let lock = features.logs.then(|| logs.lock(pc));
         if features.logs {
             logs.plan(pc, game, entry);
         }
         pc.checkpoint(&mut self.journal, &self.campaign);
         self.write_logs(pc)?;
+        drop(lock);
         pc.poll()
     }
 

@@ -146,3 +146,46 @@ fn two_machines_on_one_file_write_each_game_once() {
     scores.sort();
     assert_eq!(scores, Vec::from_iter(100..140));
 }
+
+#[test]
+fn games_are_still_written_when_the_drive_comes_back_empty() {
+    let home = Home::new();
+    let mut bbase = open(&home);
+    enter(&mut bbase, &[FIRST]);
+    std::fs::rename(home.drive(), home.path().join("unplugged")).unwrap();
+    std::fs::create_dir(home.drive()).unwrap();
+    bbase.keys("w").screen();
+    assert_eq!(rows(&home), [FIRST]);
+}
+
+#[test]
+fn games_wait_under_their_own_files_long_name() {
+    let home = Home::new();
+    home.write("bowling ann.bcf", HEADER);
+    let mut bbase = home.boot(&["bbase"]);
+    enter(bbase.keys("f").line("bowling ann"), &[FIRST]);
+    assert!(home.text("bowling ann.bbw").contains(FIRST));
+    bbase.keys("w").screen();
+    assert_eq!(home.text("bowling ann.bcf"), format!("{HEADER}{FIRST}\n"));
+    assert!(!home.has("bowling ann.bbw"));
+}
+
+#[cfg(unix)]
+#[test]
+fn machines_that_share_only_a_mounted_folder_take_turns() {
+    let home = Home::new();
+    let mut machines =
+        ["one", "two"].map(|drive| home.boot(&["--drive", drive, "--mount", "A=c", "bbase"]));
+    for bbase in &mut machines {
+        bbase.keys("f").line("a:ben");
+        for _ in 0..30 {
+            bbase.keys("e");
+            for column in FIRST.split(' ') {
+                bbase.line(column);
+            }
+            bbase.keys("Esc w");
+        }
+    }
+    assert_eq!(machines.map(|bbase| bbase.power_off()), [0, 0]);
+    assert_eq!(rows(&home).len(), 60);
+}

@@ -123,3 +123,27 @@ fn the_draft_that_a_killed_save_left_is_cleared_away() {
     home.boot(&[]).line("echo x> new.txt").line("rd old").screen();
     assert!(!home.has(".dosette-draft-1-0") && !home.has("OLD"));
 }
+
+#[test]
+fn a_copy_or_a_backup_takes_after_the_long_name_and_replaces_no_stranger() {
+    let home = Home::new();
+    home.write("chapter one.txt", "one");
+    home.write("chapter two.bak", "old two");
+    home.write("SAFE/chapter two.txt", "two");
+    let mut machine = home.boot(&[]);
+    machine.line("copy *.txt safe").line("copy \"chapter one.txt\" *.old").line("ren *.old *.new");
+    machine.line("ted \"chapter one.txt\"").type_text("page ").keys("F7 Enter");
+    machine.line("cls").line("dir safe").expect("CHAPTE~1 TXT").expect("CHAPTE~2 TXT");
+    for (file, text) in [
+        ("SAFE/chapter one.txt", "one"),
+        ("SAFE/chapter two.txt", "two"),
+        ("chapter one.new", "one"),
+        ("chapter one.txt", "page one"),
+        ("chapter one.bak", "one"),
+        ("chapter two.bak", "old two"),
+    ] {
+        assert_eq!(home.text(file), text, "{file}");
+    }
+    machine.line("copy \"chapter one.txt\" safe").line("cls").line("dir *.old").expect("not found");
+    assert_eq!(home.text("SAFE/chapter one.txt"), "page one");
+}

@@ -82,3 +82,32 @@ fn two_machines_adding_to_one_file_and_one_printer_lose_no_line() {
         assert_eq!((lines.len(), text.split_whitespace().count()), (100, 100), "{text}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_first_boot_that_was_cut_short_is_finished_by_the_next() {
+    let home = Home::bare();
+    let mut command = std::process::Command::new("sh");
+    command.current_dir(home.path()).args(["-c", r#"ulimit -f 4; exec "$0" --drive c ver"#]);
+    let output = command.arg(env!("CARGO_BIN_EXE_dosette")).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(home.run(&["ver"]).status, Some(0));
+    let fresh = Home::new();
+    for entry in fs::read_dir(fresh.drive()).unwrap().flatten() {
+        let name = entry.file_name().into_string().unwrap();
+        assert_eq!(home.bytes(&name), fresh.bytes(&name), "{name}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_machine_that_is_waiting_for_its_turn_can_be_switched_off() {
+    let home = Home::new();
+    let mut machine = home.boot(&["ted new.txt"]);
+    machine.type_text("kept").keys("F7").expect("Save as");
+    let turn = fs::File::open(home.drive()).unwrap();
+    turn.lock().unwrap();
+    machine.keys("Enter");
+    machine.end_by(rustix::process::Signal::TERM);
+    home.boot(&["ted new.txt"]).expect("kept");
+}

@@ -71,3 +71,12 @@ fn an_aborted_job_does_not_turn_up_in_the_next_one() {
     machine.line("echo next> prn").screen();
     assert_eq!(home.printed(1), "next\n\x0C");
 }
+
+#[test]
+fn a_long_job_is_aborted_by_one_answer() {
+    let home = Home::new();
+    home.write("LONG.TXT", "a line\r\n".repeat(20_000));
+    let mut machine = home.boot(&["--lpt1", "missing/lpt1.txt"]);
+    machine.line("copy long.txt lpt1").expect("Abort, Retry").keys("a").expect_no("Abort, Retry");
+    assert_eq!(machine.power_off(), 0);
+}

@@ -85,3 +85,19 @@ fn a_printer_fault_loses_nothing() {
     machine.keys("r").expect("Printed").expect("Game over");
     assert!(super::squeezed(&home.printed(1)).contains("1 KIRK A B 77"));
 }
+
+#[test]
+fn the_boss_key_works_at_the_menu_too() {
+    let home = Home::new();
+    let mut machine = at_menu(&home, "/s", &[]);
+    let menu = machine.cells();
+    machine.keys("F6").expect("READY").keys("1").expect("READY").keys("q");
+    assert_eq!(machine.cells(), menu);
+}
+
+#[test]
+fn esc_at_a_restarts_map_returns_to_the_finished_game() {
+    let home = Home::new();
+    let mut machine = at_menu(&home, "/s", &[]);
+    machine.keys("8").line("y").keys("6").expect("this map").keys("Esc").expect("Game over");
+}

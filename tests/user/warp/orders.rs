@@ -191,3 +191,10 @@ fn f5_totals_the_players_and_only_q_leaves_the_worksheet() {
     machine.keys("x F6 Esc Enter F1 Up Up").expect("H17: (F1) +G17*1.04").expect_no("WARP");
     assert_eq!(machine.keys("q").screen(), before);
 }
+
+#[test]
+fn passing_on_an_order_that_lacks_its_enter_says_so() {
+    let (_home, mut machine) = start("/s", &[]);
+    machine.type_text("AB50").keys("F2").expect("Year 2").expect("lacked its Enter");
+    machine.keys("F2").expect("Year 3").expect_no("lacked its Enter");
+}

@@ -11,6 +11,7 @@ const STATUS: Rect = Rect::row(ROWS - 1);
 /// The rows between the top line and the status line.
 const PAGE_LINES: usize = ROWS - 3;
 const DONE: Attribute = Attribute::ink(Colour::LightGreen);
+const NOT_SAVED: &str = "Not saved. Press S again to give another name.";
 const CHOICES: [(&str, &str); 5] =
     [("P", "Print"), ("S", "Save"), ("R", "Read again"), ("A", "Another story"), ("Q", "Quit")];
 
@@ -26,7 +27,7 @@ pub fn show(pc: &mut Pc, game: &Game, journal: &mut Journal) -> Result<Next, Sto
         let key = pc.read_key()?;
         let outcome = match key.letter() {
             Some('P') => Some(keeping::print(pc, game, journal)?),
-            Some('S') => keeping::save(pc, game, journal)?.map(Ok),
+            Some('S') => Some(keeping::save(pc, game, journal)?.ok_or(NOT_SAVED.into())),
             Some('R') => turn_pages(pc, game).map(|()| None)?,
             Some('A') => return Ok(Next::AnotherStory),
             Some('Q') => return Ok(Next::Quit),

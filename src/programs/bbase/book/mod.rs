@@ -16,6 +16,7 @@ const EXTENSION: &str = "BCF";
 
 pub struct Book {
     pub path: DosPath,
+    waiting_path: DosPath,
     pub written: Vec<Game>,
     pub unwritten: Vec<Game>,
     /// How many of the unwritten games are in NAME.BBW. The disk refused the rest.
@@ -31,15 +32,23 @@ impl Book {
         let path = pc.disk.resolve_path(&name).map_err(Trouble::with_name(typed))?;
         let extension = path.name().map_or("", |name| name.extension());
         if extension == EXTENSION || extension == waiting::EXTENSION {
-            return Ok(path.with_extension(EXTENSION));
+            return Ok(pc.disk.sibling(&path, EXTENSION));
         }
         let cause = "BBASE keeps games in .BCF files. Give a plain name, such as KASE";
         Err(Trouble::Refused(format!("{}: {cause}.", typed.trim())))
     }
 
     /// With nothing read yet.
-    pub fn at(path: DosPath) -> Self {
-        Self { path, written: Vec::new(), unwritten: Vec::new(), saved: 0, notes: Vec::new() }
+    pub fn at(pc: &Pc, path: DosPath) -> Self {
+        let waiting_path = pc.disk.sibling(&path, waiting::EXTENSION);
+        Self {
+            path,
+            waiting_path,
+            written: Vec::new(),
+            unwritten: Vec::new(),
+            saved: 0,
+            notes: Vec::new(),
+        }
     }
 
     pub fn name(&self) -> String {
@@ -47,7 +56,7 @@ impl Book {
     }
 
     pub fn waiting_name(&self) -> String {
-        self.path.with_extension(waiting::EXTENSION).file_name()
+        self.waiting_path.file_name()
     }
 
     pub fn count(&self) -> usize {
@@ -66,7 +75,7 @@ impl Book {
 
     /// Reads both files, and gives the warnings about the score file's rows.
     pub fn read(&mut self, pc: &mut Pc) -> Result<Vec<String>, Trouble> {
-        let _lock = pc.disk.lock();
+        let _lock = pc.lock_beside(&self.path);
         let file = self.load(pc)?.file;
         self.written = file.games;
         Ok(file.warnings)
@@ -74,13 +83,13 @@ impl Book {
 
     /// Reads NAME.BBW alone.
     pub fn read_unwritten(&mut self, pc: &mut Pc) -> Result<(), Trouble> {
-        let _lock = pc.disk.lock();
+        let _lock = pc.lock_beside(&self.path);
         self.load_unwritten(pc)
     }
 
     /// Adds to the unwritten games. After a fault they are held in memory.
     pub fn add(&mut self, pc: &mut Pc, games: &[Game]) -> Result<(), Trouble> {
-        let _lock = pc.disk.lock();
+        let _lock = pc.lock_beside(&self.path);
         self.unwritten.extend(games);
         self.load_unwritten(pc)?;
         self.save_unwritten(pc)
@@ -88,7 +97,7 @@ impl Book {
 
     /// Moves the unwritten games to the score file, and says how many there were.
     pub fn write(&mut self, pc: &mut Pc) -> Result<usize, Trouble> {
-        let _lock = pc.disk.lock();
+        let _lock = pc.lock_beside(&self.path);
         let (master, count) = (self.load(pc)?, self.unwritten.len());
         if count == 0 {
             self.written = master.file.games;
@@ -111,7 +120,7 @@ impl Book {
         pc: &mut Pc,
         choose: impl FnOnce(&mut Pc, &[Game]) -> Result<Vec<Game>, Stop>,
     ) -> Result<usize, Trouble> {
-        let _lock = pc.disk.lock();
+        let _lock = pc.lock_beside(&self.path);
         let master = self.load(pc)?;
         let new = choose(pc, &master.file.games)?;
         self.written = if new.is_empty() { master.file.games } else { master.append(pc, &new)? };
@@ -126,7 +135,7 @@ impl Book {
         old: Game,
         new: Option<Game>,
     ) -> Result<(), Trouble> {
-        let _lock = pc.disk.lock();
+        let _lock = pc.lock_beside(&self.path);
         let master = self.load(pc)?;
         self.written.clone_from(&master.file.games);
         if self.game(index) != Some(old) {
@@ -151,7 +160,7 @@ impl Book {
 
     /// Makes the unwritten games those of `other`, which must be able to save them.
     pub fn hand_over(&mut self, pc: &mut Pc, other: &mut Self) -> Result<(), Trouble> {
-        let _lock = pc.disk.lock();
+        let _lock = pc.lock_beside(&other.path);
         // On a drive that has gone, what is in memory is all there is.
         let is_readable = self.load_unwritten(pc).is_ok();
         other.load_unwritten(pc)?;
@@ -174,6 +183,10 @@ impl Book {
 
     fn load_unwritten(&mut self, pc: &mut Pc) -> Result<(), Trouble> {
         let games = waiting::load(pc, &self.path, &mut self.notes)?;
+        // With neither file there, no other machine has written the games: the disk was changed.
+        if games.is_empty() && !pc.disk.is_file(&self.path) {
+            self.saved = 0;
+        }
         let stale = std::mem::replace(&mut self.saved, games.len());
         self.unwritten.splice(..stale, games);
         Ok(())

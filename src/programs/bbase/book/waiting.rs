@@ -19,7 +19,7 @@ const VERSION: u32 = 1;
 
 /// The games that wait for the score file at `master`. Hold the disk's lock.
 pub fn load(pc: &mut Pc, master: &DosPath, notes: &mut Vec<Note>) -> Result<Vec<Game>, Trouble> {
-    let path = master.with_extension(EXTENSION);
+    let path = pc.disk.sibling(master, EXTENSION);
     let bytes = match read(pc, &path) {
         Err(DiskError::FileNotFound) => return Ok(Vec::new()),
         read => read.map_err(Trouble::with(&path))?,
@@ -61,7 +61,7 @@ pub fn load(pc: &mut Pc, master: &DosPath, notes: &mut Vec<Note>) -> Result<Vec<
 
 /// With no games there is no file.
 pub fn save(pc: &mut Pc, master: &DosPath, games: &[Game]) -> Result<(), Trouble> {
-    let path = master.with_extension(EXTENSION);
+    let path = pc.disk.sibling(master, EXTENSION);
     if !games.is_empty() {
         store(pc, &path, games.iter().map(Game::to_string))
     } else if pc.disk.is_file(&path) {
@@ -84,7 +84,7 @@ pub fn announce(
         *copy += 1;
         format!("{game} #{copy}")
     });
-    store(pc, &master.with_extension(EXTENSION), marked)
+    store(pc, &pc.disk.sibling(master, EXTENSION), marked)
 }
 
 /// How often each of `wanted` is in `written`.

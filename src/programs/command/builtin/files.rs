@@ -40,6 +40,8 @@ pub fn rename(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
     for_each(pc, files, |pc, path| {
         let (directory, name) = path.parent().zip(path.name()).ok_or(DiskError::FileNotFound)?;
         let renamed = directory.join(mask.apply(name).map_err(failed)?);
+        let renamed =
+            if mask.name().is_some() { renamed } else { pc.disk.named_after(&path, renamed) };
         pc.disk.rename(&path, &renamed).map_err(failed)
     })
 }

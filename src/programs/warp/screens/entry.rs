@@ -37,7 +37,9 @@ fn explain(refusal: Refusal) -> Notice {
         Refusal::NotYours => "Refused: you do not hold the system that you are sending from.",
         Refusal::NoSuchDestination => "Refused: there is no such destination.",
         Refusal::SameSystem => "Refused: the source and the destination are the same system.",
-        Refusal::NoShips => "Refused: no ships were given for the fleet.",
+        Refusal::NoShips => {
+            "Refused: no ships were given. Type from, to, ships, and only then Enter."
+        }
         Refusal::TooFewShips => "Refused: you do not have that many ships left there.",
         Refusal::CalendarFull => "Refused: the calendar is full, so the ships stay in port.",
     })
@@ -129,8 +131,11 @@ impl Turn<'_> {
     fn pass(&mut self, pc: &mut Pc, mut sailing: Sailing) -> Result<(), Stop> {
         let standing = self.session.campaign.game.pass();
         sailing.fleets.extend(standing.fleets);
-        if sailing.cut_short || standing.cut_short {
-            let name = self.session.campaign.game.options().name(Some(self.seat));
+        let name = self.session.campaign.game.options().name(Some(self.seat));
+        if self.draft.step() == Step::Ships {
+            let text = format!("{name}'s last order lacked its Enter, and was not sent.");
+            self.session.warning = Some(Notice::Trouble(text));
+        } else if sailing.cut_short || standing.cut_short {
             let text = format!("The calendar is full, so some of {name}'s ships stayed in port.");
             self.session.warning = Some(Notice::Trouble(text));
         }
@@ -143,7 +148,7 @@ impl Turn<'_> {
             self.say(Notice::trouble("There is no order to take back in this turn."));
             return Ok(());
         };
-        self.say(Notice::done("Your last order is taken back."));
+        self.say(Notice::done("Your last accepted order is taken back: that fleet stays in port."));
         self.session.commit(pc, Entry::TakenBack(fleet))
     }
 

@@ -14,32 +14,29 @@ use crate::programs::warp::rules::{Chart, Game, Options, Seat};
 const QUESTION: Rect = Rect::new(ROWS, 1, 1, 34);
 const BESIDE_IT: Rect = Rect::new(ROWS, QUESTION.width + 1, 1, COLUMNS - QUESTION.width);
 
-/// Offers maps until the players approve of one. `news` is shown with the first.
+/// Offers maps until the players approve of one; `None` for Esc. `news` is shown with the first.
 pub fn choose(
     pc: &mut Pc,
     look: &'static Look,
     options: Options,
     seed: u64,
     mut news: Option<Notice>,
-) -> Result<Opening, Stop> {
+) -> Result<Option<Opening>, Stop> {
     let mut dice = Dice::seed_from_u64(seed);
     let next_seed = dice.next_u64();
     let form = Form { look, question: QUESTION, complaint: BESIDE_IT };
     loop {
         let chart = Chart::random(&options, &mut dice);
         let game = Game::start(options.clone(), chart, dice.clone());
-        let approved = loop {
-            draw(&mut pc.screen, look, &game, None);
-            legend(&mut pc.screen, look, &game, BESIDE_IT.left);
-            if let Some(news) = news.take() {
-                look.notice(&mut pc.screen, BESIDE_IT, &news);
-            }
-            if let Some(yes) = form.ask(pc, "Play on this map (Y/N)?", 4, dialog::yes_no)? {
-                break yes;
-            }
-        };
-        if approved {
-            return Ok(Opening { game, next_seed });
+        draw(&mut pc.screen, look, &game, None);
+        legend(&mut pc.screen, look, &game, BESIDE_IT.left);
+        if let Some(news) = news.take() {
+            look.notice(&mut pc.screen, BESIDE_IT, &news);
+        }
+        match form.ask(pc, "Play on this map (Y/N)?", 4, dialog::yes_no)? {
+            Some(true) => return Ok(Some(Opening { game, next_seed })),
+            Some(false) => {}
+            None => return Ok(None),
         }
     }
 }

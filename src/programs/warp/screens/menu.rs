@@ -1,10 +1,10 @@
 //! The main menu.
 
-use super::Next;
 use super::dialog::{self, Form, SHORT};
 use super::look::{self, Look, STRONG, TEXT, put_all};
+use super::{Next, boss};
 use crate::pc::screen::COLUMNS;
-use crate::pc::{OrStop, Pc, Rect, Screen, Stop};
+use crate::pc::{Key, OrStop, Pc, Rect, Screen, Stop};
 use crate::programs::warp::campaign::{Notice, Stage};
 use crate::programs::warp::rules::{Control, Game, LONGEST_GAME, Level, Seat};
 use crate::programs::warp::session::Session;
@@ -39,7 +39,10 @@ pub fn choose(pc: &mut Pc, session: &mut Session) -> Result<Option<Next>, Stop> 
             look.notice(&mut pc.screen, NOTICE, &notice);
         }
         let choice = loop {
-            if let Some(digit @ '1'..='9') = pc.read_key()?.text() {
+            let key = pc.read_key()?.with_stand_ins();
+            if key == Key::F6 {
+                pc.full_screen(|pc| boss::show(pc, look))?;
+            } else if let Some(digit @ '1'..='9') = key.text() {
                 break digit;
             }
         };

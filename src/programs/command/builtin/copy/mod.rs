@@ -72,7 +72,7 @@ fn copy(pc: &mut Pc, request: &Request, copied: &mut usize) -> Result<(), Troubl
     let joins = request.joins || matches!(destination, Destination::One(Target::File(_)));
     let groups = sources.chunks(if joins { sources.len().max(1) } else { 1 });
     for_each(pc, groups, |pc, sources| {
-        let destination = destination.of(&sources[0])?;
+        let destination = destination.of(pc, &sources[0])?;
         // A plain copy keeps its original's date, while joining makes something new.
         let original = match sources {
             [Target::File(path)] if !request.joins => Some(pc.disk.entry(path)?),
@@ -117,12 +117,13 @@ fn find_destination(pc: &Pc, name: &str) -> Result<Destination, DiskError> {
 
 impl Destination {
     /// Where `source` goes.
-    fn of(&self, source: &Target) -> Result<Target, Trouble> {
+    fn of(&self, pc: &Pc, source: &Target) -> Result<Target, Trouble> {
         match (self, source) {
             (Self::One(target), _) => Ok(target.clone()),
             (Self::Each(pattern), Target::File(path)) => {
                 let name = path.name().ok_or(DiskError::FileNotFound)?;
-                Ok(pattern.directory.join(pattern.mask.apply(name).map_err(uncreated)?).into())
+                let copy = pattern.directory.join(pattern.mask.apply(name).map_err(uncreated)?);
+                Ok(pc.disk.named_after(path, copy).into())
             }
             (Self::Each(_), Target::Device(_)) => Err(BAD_COUNT.into()),
         }

@@ -1,0 +1,35 @@
+//! Naming one file after another. An alias such as `CHAPTE~1` stands for different files in
+//! different places, so a copy or a backup must take after the long name, or it would replace a
+//! stranger.
+
+use super::{Disk, DosPath, Volume};
+
+impl Disk {
+    /// The file beside `path` that has its name, and `extension`: up to three capitals.
+    pub fn sibling(&self, path: &DosPath, extension: &str) -> DosPath {
+        self.named_after(path, path.with_extension(extension))
+    }
+
+    /// What `derived`, whose name was made from `original`'s, should really be.
+    pub fn named_after(&self, original: &DosPath, derived: DosPath) -> DosPath {
+        self.long_namesake(original, &derived).unwrap_or(derived)
+    }
+
+    fn long_namesake(&self, original: &DosPath, derived: &DosPath) -> Option<DosPath> {
+        let (old, new) = original.name().zip(derived.name())?;
+        let (Ok(Volume::Folder(from)), Ok(Volume::Folder(to))) =
+            (self.volume(original.drive()), self.volume(derived.drive()))
+        else {
+            return None;
+        };
+        let mut long = from.long_name(original).filter(|_| old.stem() == new.stem())?;
+        if old.extension() != new.extension() {
+            long.truncate(long.rfind('.').unwrap_or(long.len()));
+            if !new.extension().is_empty() {
+                long = format!("{long}.{}", new.extension().to_lowercase());
+            }
+        }
+        let directory = derived.parent()?;
+        Some(directory.join(to.promise(&directory, &long)?))
+    }
+}
