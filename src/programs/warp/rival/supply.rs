@@ -64,8 +64,8 @@ impl<'a> Supply<'a> {
         let mut ships = ByYear::default();
         for &(base, _) in &self.bases {
             let years = self.situation.atlas.years(base, hub) as usize;
-            for year in years..=LONGEST_WAIT {
-                ships[year] += self.free[base.0][year - years];
+            for (arriving, free) in ships.iter_mut().skip(years).zip(self.free[base.0]) {
+                *arriving += free;
             }
         }
         for year in 1..=LONGEST_WAIT {
