@@ -3,7 +3,7 @@
 use jiff::{Span, civil};
 
 use super::layout::{Detail, Layout};
-use super::table::Table;
+use super::row::Row;
 use crate::programs::bbase::frames::{self, FRAMES, Sheet};
 use crate::programs::scores::{
     Count, Date, Game, Written, read_cash, read_count, read_date, read_pins,
@@ -13,6 +13,8 @@ use crate::programs::scores::{
 const UNKNOWN: [&str; 9] = ["", "-", "--", "?", "NA", "N/A", "#N/A", "NAN", "NULL"];
 /// The boxes of a score sheet: two for each frame, and a third for the tenth.
 const BOXES: usize = 2 * FRAMES + 1;
+const SUMMARY_LABELS: [&str; 8] =
+    ["TOTAL", "TOTALS", "GRAND TOTAL", "SUM", "AVERAGE", "AVERAGES", "AVG", "MEAN"];
 
 /// The games on a row.
 #[derive(Default)]
@@ -28,8 +30,48 @@ pub fn is_unknown(cell: &str) -> bool {
     UNKNOWN.iter().any(|word| word.eq_ignore_ascii_case(cell))
 }
 
+pub fn is_date(cell: &str) -> bool {
+    read_date(cell).is_ok()
+}
+
+/// Too high to be the number of a frame or a page.
+fn is_likely_score(cell: &str) -> bool {
+    read_pins(cell).is_ok_and(|pins| usize::from(pins) > FRAMES)
+}
+
+/// Such a row has its label first, and no date.
+pub fn is_summary(row: &Row, layout: &Layout) -> bool {
+    let label = row.filled().next().unwrap_or("").trim_end_matches(':');
+    SUMMARY_LABELS.iter().any(|known| known.eq_ignore_ascii_case(label))
+        && !matches!(date(row, layout), Ok(Some(_)))
+}
+
+/// Whether the row has a date, a score or frames where `layout` expects them.
+pub fn is_plainly_data(row: &Row, layout: &Layout) -> bool {
+    layout.scores.iter().any(|&column| is_likely_score(row.cell(column)))
+        || matches!(date(row, layout), Ok(Some(_)))
+        || matches!(sheet(row, layout), Some(Ok(_)))
+}
+
+/// Whether the row would give a game under `layout`, with no help from the rows above.
+pub fn is_game(row: &Row, layout: &Layout) -> bool {
+    let has_date = layout.date.is_empty() || matches!(date(row, layout), Ok(Some(_)));
+    let any_day = civil::DateTime::default().into();
+    has_date
+        && !is_summary(row, layout)
+        && games(row, layout, any_day).is_ok_and(|found| !found.games.is_empty())
+}
+
+/// As [`is_game`], or with a date and a score in any columns, or with nothing but scores.
+pub fn looks_like_game(row: &Row, layout: &Layout) -> bool {
+    let is_dated = |cell| is_date(cell) && !is_likely_score(cell);
+    is_game(row, layout)
+        || row.filled().any(is_likely_score)
+            && (row.filled().any(is_dated) || row.filled().all(is_likely_score))
+}
+
 /// `None` where the row has no date.
-pub fn date(row: &Table, layout: &Layout) -> Result<Option<Written>, String> {
+pub fn date(row: &Row, layout: &Layout) -> Result<Option<Written>, String> {
     let cells: Vec<&str> = layout.date.iter().map(|&column| row.cell(column)).collect();
     if cells.iter().all(|cell| cell.is_empty()) {
         return Ok(None);
@@ -52,7 +94,7 @@ fn serial_date(text: &str) -> Option<Date> {
     Some(day.at(0, 0, 0, 0).into())
 }
 
-pub fn games(row: &Table, layout: &Layout, date: Date) -> Result<Found, String> {
+pub fn games(row: &Row, layout: &Layout, date: Date) -> Result<Found, String> {
     let known = |column: usize| Some(row.cell(column)).filter(|cell| !is_unknown(cell));
     let mut game = Game { date, pins: 0, counts: [None; 6], cash: None };
     for (count, column) in Count::ALL.into_iter().zip(layout.counts) {
@@ -69,6 +111,10 @@ pub fn games(row: &Table, layout: &Layout, date: Date) -> Result<Found, String> 
     match (sheet(row, layout), recorded) {
         (None, _) => {}
         (Some(Err(fault)), None) => return Err(fault.to_string()),
+        // Cells that spill over and make no game may have been pushed along by a stray separator.
+        (Some(Err(fault)), Some(_)) if spilled(row, layout).next().is_some() => {
+            return Err(format!("it has more cells than headings, and {fault}"));
+        }
         (Some(Err(fault)), Some(pins)) => {
             found.doubt = Some(format!("{fault}; the recorded score of {pins} is used alone"));
         }
@@ -92,7 +138,7 @@ pub fn games(row: &Table, layout: &Layout, date: Date) -> Result<Found, String> 
 }
 
 /// The row's score sheet if it has one, and whether that is written in a sheet's own marks.
-fn sheet(row: &Table, layout: &Layout) -> Option<Result<(Sheet, bool), frames::Fault>> {
+fn sheet(row: &Row, layout: &Layout) -> Option<Result<(Sheet, bool), frames::Fault>> {
     // Here a dash is a miss.
     let is_blank = |cell: &str| is_unknown(cell) && !cell.starts_with('-');
     let cells = |columns: &[usize]| -> Vec<&str> {
@@ -100,15 +146,14 @@ fn sheet(row: &Table, layout: &Layout) -> Option<Result<(Sheet, bool), frames::F
         cells.map(|cell| if is_blank(cell) { "" } else { cell }).collect()
     };
     let all = cells(&layout.detail.columns());
-    if all.iter().all(|cell| matches!(*cell, "" | "-")) && row.width() <= layout.headings.len() {
+    if all.iter().all(|cell| matches!(*cell, "" | "-")) && spilled(row, layout).next().is_none() {
         return None;
     }
     Some(match &layout.detail {
         Detail::None => return None,
         Detail::Whole(column) => {
-            // Frames in the last column may have spilled over it, for want of quotes.
-            let spilled = row.cells().skip(layout.headings.len());
-            let text = [row.cell(*column)].into_iter().chain(spilled).collect::<Vec<_>>().join(" ");
+            let parts = [row.cell(*column)].into_iter().chain(spilled(row, layout));
+            let text = parts.collect::<Vec<_>>().join(" ");
             let is_marks = !frames::is_ball_by_ball(&text) || text.contains(['X', 'x', '/']);
             Sheet::read(&text).map(|sheet| (sheet, is_marks))
         }
@@ -119,6 +164,12 @@ fn sheet(row: &Table, layout: &Layout) -> Option<Result<(Sheet, bool), frames::F
         }
         Detail::Rolls(_) => of_rolls(&all).map(|sheet| (sheet, false)),
     })
+}
+
+/// The frames that have gone past the last heading.
+fn spilled<'a>(row: &'a Row, layout: &Layout) -> impl Iterator<Item = &'a str> {
+    let end = if layout.may_spill() { row.width() } else { 0 };
+    (layout.headings.len()..end).map(|column| row.cell(column))
 }
 
 /// Numbered balls either keep the places of a sheet's boxes, or follow on after a strike.

@@ -1,6 +1,7 @@
 //! Which column gives what.
 
 use super::heading::{self, Role};
+use super::row::Row;
 use crate::pc::cp437;
 use crate::programs::bbase::frames::FRAMES;
 use crate::programs::scores::Count;
@@ -23,6 +24,8 @@ pub enum Detail {
 
 #[derive(Default)]
 pub struct Layout {
+    /// Where the headings are.
+    pub line: usize,
     pub headings: Vec<String>,
     /// One column, or those of the month, the day and perhaps the year.
     pub date: Vec<usize>,
@@ -33,6 +36,9 @@ pub struct Layout {
     pub cash: Option<usize>,
     pub detail: Detail,
     pub frame_number: Option<usize>,
+    /// The rightmost column in use.
+    pub last_used: usize,
+    free_text: Vec<bool>,
 }
 
 /// The role and rank of each column.
@@ -93,7 +99,19 @@ impl Detail {
 
 impl Layout {
     /// Where no column names the bowlers, one may be headed with the name of `bowler`.
-    pub fn of(headings: &[String], bowler: Option<&str>) -> Self {
+    pub fn of(row: &Row, bowler: Option<&str>) -> Self {
+        let layout = Self::of_headings(&row.as_headings(), bowler);
+        let used = layout.used();
+        let is_free = |column| layout.bowler == Some(column) || !used.contains(&column);
+        Self {
+            line: row.line,
+            last_used: used.iter().copied().max().unwrap_or(0),
+            free_text: (0..layout.headings.len()).map(is_free).collect(),
+            ..layout
+        }
+    }
+
+    fn of_headings(headings: &[String], bowler: Option<&str>) -> Self {
         let roles = Roles(headings.iter().map(|heading| heading::role(heading)).collect());
         let mut layout = Self {
             headings: headings.to_vec(),
@@ -121,8 +139,24 @@ impl Layout {
         layout
     }
 
+    /// Whether `row` has these very headings, as far as they are used.
+    pub fn is_headed_by(&self, row: &Row) -> bool {
+        let width = row.width().max(self.last_used + 1);
+        row.cells().take(width).eq(self.headings.iter().take(width))
+    }
+
     pub fn has_scores(&self) -> bool {
         !self.scores.is_empty() || !matches!(self.detail, Detail::None)
+    }
+
+    /// Whether frames are in the last column, and so may spill over it for want of quotes.
+    pub fn may_spill(&self) -> bool {
+        matches!(self.detail, Detail::Whole(column) if column + 1 == self.headings.len())
+    }
+
+    /// Whether a column may hold any words: it is the bowler's, or is ignored.
+    pub fn is_free_text(&self, column: usize) -> bool {
+        self.free_text.get(column).is_none_or(|&is_free| is_free)
     }
 
     pub fn used(&self) -> Vec<usize> {

@@ -1,14 +1,28 @@
 //! Which of a spreadsheet's games a score file lacks.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
 use crate::pc::Stop;
-use crate::programs::scores::{Date, Game};
+use crate::programs::scores::Game;
 
-/// A shorter likeness between undated games and an earlier night may be chance.
-const CONVINCING_RUN: usize = 3;
 /// How many games with one date and score are compared, to keep the work linear.
 const MOST_COMPARED: usize = 16;
+
+/// How two records of one game may differ.
+#[derive(Clone, Copy)]
+struct Likeness {
+    /// BBASE's own dates have none, and a spreadsheet adds one.
+    one_lacks_year: bool,
+    /// Either side may have had an unknown figure filled in since an earlier import.
+    figures_may_lack: bool,
+}
+
+/// The closest first, so that a loose match takes no game from a better one.
+const LIKENESSES: [Likeness; 3] = [
+    Likeness { one_lacks_year: false, figures_may_lack: true },
+    Likeness { one_lacks_year: true, figures_may_lack: false },
+    Likeness { one_lacks_year: true, figures_may_lack: true },
+];
 
 /// Each written game accounts for one imported game, so two equal games stay two. `progress` is
 /// told how many steps are done, and of how many.
@@ -17,7 +31,8 @@ pub fn lacking(
     imported: &[Game],
     mut progress: impl FnMut(usize, usize) -> Result<(), Stop>,
 ) -> Result<Vec<Game>, Stop> {
-    let (mut done, total) = (0, written.len() + 2 * imported.len());
+    let (mut done, total) =
+        (0, (1 + LIKENESSES.len()) * (written.len() + imported.len()) + imported.len());
     let mut step = || {
         done += 1;
         progress(done, total)
@@ -31,54 +46,67 @@ pub fn lacking(
     let mut take = |game: &Game| {
         surplus.get_mut(game).filter(|count| **count > 0).map(|count| *count -= 1).is_some()
     };
-    let mut unmatched: HashMap<(Date, u16), Vec<&Game>> = HashMap::new();
+    let mut unmatched = Vec::new();
     for game in written {
         step()?;
-        if !take(game) {
-            unmatched.entry((game.date, game.pins)).or_default().push(game);
-        }
+        unmatched.extend((!take(game)).then_some(game));
     }
     // Of equal games, the last are the new ones.
-    let mut new: Vec<Game> = Vec::new();
+    let mut new: Vec<&Game> = Vec::new();
     for game in imported.iter().rev() {
         step()?;
         new.extend(take(game).then_some(game));
     }
     new.reverse();
-    new.retain(|game| !claim_twin(&mut unmatched, game));
-    Ok(new)
-}
-
-/// Either side may have had an unknown figure filled in since an earlier import.
-fn claim_twin(unmatched: &mut HashMap<(Date, u16), Vec<&Game>>, game: &Game) -> bool {
-    let Some(others) = unmatched.get_mut(&(game.date, game.pins)) else { return false };
-    let twin = others.iter().take(MOST_COMPARED).position(|other| agree(game, other));
-    twin.map(|at| others.swap_remove(at)).is_some()
-}
-
-/// Of games that were given today's date, those that no earlier day's import has added. Such an
-/// import left its games together under its own date.
-pub fn since_earlier_days<'a>(written: &[Game], imported: &'a [Game], today: Date) -> &'a [Game] {
-    let same =
-        |a: &[Game], b: &[Game]| a.iter().zip(b).all(|(a, b)| a.pins == b.pins && agree(a, b));
-    let is_earlier = |night: &&[Game]| night[0].date != today && night[0].date.year.is_some();
-    let mut rest = imported;
-    for night in written.chunk_by(|a, b| a.date == b.date).filter(is_earlier) {
-        if let Some(spare) = night.len().checked_sub(rest.len()).filter(|&spare| spare > 0) {
-            let shares_the_night = same(night, rest) || same(&night[spare..], rest);
-            if shares_the_night && rest.len() >= CONVINCING_RUN {
-                rest = &[];
-            }
-        } else if same(night, rest) {
-            rest = &rest[night.len()..];
+    for likeness in LIKENESSES {
+        if !new.is_empty() && !unmatched.is_empty() {
+            (unmatched, new) = likeness.pair_off(unmatched, new, &mut step)?;
         }
     }
-    let is_convincing = rest.is_empty() || imported.len() - rest.len() >= CONVINCING_RUN;
-    if is_convincing { rest } else { imported }
+    Ok(new.into_iter().copied().collect())
+}
+
+impl Likeness {
+    /// What is left of each side when the games that are alike have been paired.
+    fn pair_off<'a>(
+        self,
+        written: Vec<&'a Game>,
+        imported: Vec<&'a Game>,
+        mut step: impl FnMut() -> Result<(), Stop>,
+    ) -> Result<(Vec<&'a Game>, Vec<&'a Game>), Stop> {
+        let mut places: HashMap<_, VecDeque<usize>> = HashMap::new();
+        for (place, game) in written.iter().enumerate() {
+            step()?;
+            places.entry((self.kept(game), game.date.year.is_some())).or_default().push_back(place);
+        }
+        let (mut is_paired, mut new) = (vec![false; written.len()], Vec::new());
+        for game in imported {
+            step()?;
+            let twin_has_year = game.date.year.is_some() != self.one_lacks_year;
+            let twin = places.get_mut(&(self.kept(game), twin_has_year)).and_then(|places| {
+                let agrees = |&place: &usize| agree(game, written[place]);
+                places.remove(places.iter().take(MOST_COMPARED).position(agrees)?)
+            });
+            match twin {
+                Some(place) => is_paired[place] = true,
+                None => new.push(game),
+            }
+        }
+        let left = written.into_iter().zip(is_paired).filter(|&(_, is_paired)| !is_paired);
+        Ok((left.map(|(game, _)| game).collect(), new))
+    }
+
+    /// The part of a game that must be equal.
+    fn kept(self, game: &Game) -> Game {
+        let date = if self.one_lacks_year { game.date.without_year() } else { game.date };
+        let (counts, cash) =
+            if self.figures_may_lack { ([None; 6], None) } else { (game.counts, game.cash) };
+        Game { date, pins: game.pins, counts, cash }
+    }
 }
 
 /// Whether no figure that both games have differs.
-fn agree(a: &Game, b: &Game) -> bool {
+pub fn agree(a: &Game, b: &Game) -> bool {
     fn fits<T: PartialEq>(a: Option<T>, b: Option<T>) -> bool {
         a.zip(b).is_none_or(|(a, b)| a == b)
     }

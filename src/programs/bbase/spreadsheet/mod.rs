@@ -8,7 +8,11 @@ mod merge;
 #[cfg(test)]
 mod properties;
 mod reader;
+mod row;
+mod sections;
+mod strays;
 mod table;
+mod undated;
 
 use super::book::Book;
 use super::note::Note;
@@ -18,8 +22,9 @@ use crate::pc::{Pc, Stop};
 use crate::programs::scores::words::{counted, excerpt, listed};
 use crate::programs::scores::{Date, MOST_MEGABYTES, Progress, Trouble};
 pub use export::export;
-use layout::{folded, is_same_name};
+use layout::folded;
 use reader::{Reader, Reading};
+use sections::Start;
 use table::Table;
 
 const MOST_BOWLERS_LISTED: usize = 100;
@@ -71,8 +76,12 @@ impl Spreadsheet {
             return Ok(Import::Done { notes, is_whole: false });
         }
         let added = book.write_chosen(pc, |pc, written| {
-            let games =
-                if has_dates { &games } else { merge::since_earlier_days(written, &games, today) };
+            let mut games = &games[..];
+            if !has_dates && let Some((count, day)) = undated::known(written, games, today) {
+                games = &games[count..];
+                let known = counted(count, "game");
+                notes.push(Note::warning(format!("Known from an import on {day}: {known}.")));
+            }
             Progress::during(pc, "Comparing", |pc, progress| {
                 merge::lacking(written, games, |done, total| progress.step(pc, done, total))
             })
@@ -100,20 +109,15 @@ impl Spreadsheet {
         mut progress: impl FnMut(usize) -> Result<(), Stop>,
     ) -> Result<Reading, Trouble> {
         let refused = |cause: String| Trouble::Refused(format!("{}: {cause}", self.name));
-        let (mut table, layout) = Table::open(&self.text.content, bowler).map_err(refused)?;
-        let mut notes = Vec::from(layout.describe().map(Note::plain));
-        notes.extend(self.text.notices.iter().map(Note::warning));
-        let heads_a_column = |name| layout.headings.iter().any(|it| is_same_name(it, name));
-        if bowler.is_some_and(|name| layout.bowler.is_none() && !heads_a_column(name)) {
-            notes.push(Note::warning("No column names the bowler, so every game is taken."));
-        }
-        let mut reader = Reader::new(&table, &layout, bowler, today);
+        let start = Start::of(&self.text.content, bowler).map_err(refused)?;
+        let mut table = Table::new(&self.text.content, start.separator);
+        let mut reader = Reader::new(start, bowler, today);
         while table.advance() {
             progress(table.done())?;
             reader.take(&table)?;
         }
         let mut reading = reader.finish();
-        reading.notes.splice(..0, notes);
+        reading.notes.splice(..0, self.text.notices.iter().map(Note::warning));
         Ok(reading)
     }
 

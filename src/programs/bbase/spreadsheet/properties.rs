@@ -6,7 +6,7 @@ use super::reader::Reading;
 use super::{Spreadsheet, export, merge};
 use crate::pc::text;
 use crate::programs::scores::properties::{any_game, seeded};
-use crate::programs::scores::{Date, Trouble};
+use crate::programs::scores::{Date, Game, Trouble};
 
 fn read(csv: &str) -> Result<Reading, Trouble> {
     let sheet = Spreadsheet { name: "T.CSV".into(), text: text::decode(csv.as_bytes()).unwrap() };
@@ -35,6 +35,18 @@ proptest! {
         let games: Vec<_> = picks.into_iter().map(|pick| kinds[pick]).collect();
         let (old, new) = games.split_at(old.min(games.len()));
         prop_assert_eq!(merge::lacking(old, &games, |_, _| Ok(())).unwrap(), new);
+    }
+
+    #[test]
+    fn games_are_known_again_with_or_without_their_years(
+        games in prop::collection::vec(any_game(), 0..8),
+        copies in 1..40_usize,
+    ) {
+        let games = games.repeat(copies);
+        let bare: Vec<_> =
+            games.iter().map(|&game| Game { date: game.date.without_year(), ..game }).collect();
+        prop_assert_eq!(merge::lacking(&bare, &games, |_, _| Ok(())).unwrap(), []);
+        prop_assert_eq!(merge::lacking(&games, &bare, |_, _| Ok(())).unwrap(), []);
     }
 
     #[test]

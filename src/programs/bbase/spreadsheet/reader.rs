@@ -4,16 +4,17 @@ use std::collections::BTreeMap;
 
 use super::cells::{self, Found};
 use super::heading::shows_day_first;
-use super::layout::{Detail, Layout, folded};
-use super::table::Table;
+use super::layout::{Layout, folded, is_same_name};
+use super::row::Row;
+use super::sections::{self, Start};
+use super::strays;
+use super::table::{SEPARATORS, Table};
 use crate::programs::bbase::note::Note;
 use crate::programs::scores::words::counted;
 use crate::programs::scores::{Count, Date, DateOrder, Game, MOST_GAMES, Trouble, Written};
 
 /// Past this many, lines are only counted.
 const MOST_NAMED: usize = 100;
-const SUMMARY_LABELS: [&str; 8] =
-    ["TOTAL", "TOTALS", "GRAND TOTAL", "SUM", "AVERAGE", "AVERAGES", "AVG", "MEAN"];
 
 #[derive(Default)]
 pub struct Reading {
@@ -26,7 +27,10 @@ pub struct Reading {
 }
 
 pub struct Reader<'a> {
-    layout: &'a Layout,
+    /// That of the latest headings, or above them all, of the first.
+    layout: Layout,
+    is_padded: bool,
+    bowler: Option<&'a str>,
     /// Folded.
     wanted: Option<String>,
     today: Date,
@@ -34,85 +38,147 @@ pub struct Reader<'a> {
     order: DateOrder,
     /// An empty cell repeats the one above, as it does where cells are merged.
     last_date: Option<Written>,
-    last_bowler: String,
+    /// Folded. `None` after a row whose cells were out of place.
+    last_bowler: Option<String>,
+    /// The first line with a game, and how many rows have had games.
+    taken: Option<(usize, usize)>,
     repeated: usize,
     scoreless: usize,
+    /// Rows that are sound only if the separator at their end is padding.
+    padded: usize,
     remarks: usize,
     unsure_splits: Vec<usize>,
 }
 
 impl<'a> Reader<'a> {
-    /// `table` is at its headings.
-    pub fn new(table: &Table, layout: &'a Layout, bowler: Option<&str>, today: Date) -> Self {
-        let mut order = DateOrder::default();
-        match layout.date.first().and_then(|&column| shows_day_first(&layout.headings[column])) {
-            Some(true) => order.observe(Written::DayFirst(today), table.line),
-            Some(false) => order.observe(Written::MonthFirst(today), table.line),
-            None => {}
-        }
-        Self {
-            layout,
+    pub fn new(start: Start, bowler: Option<&'a str>, today: Date) -> Self {
+        let mut reader = Self {
+            layout: Layout::default(),
+            is_padded: start.is_padded,
+            bowler,
             wanted: bowler.map(folded),
             today,
-            reading: Reading { has_dates: !layout.date.is_empty(), ..Reading::default() },
-            order,
+            reading: Reading::default(),
+            order: DateOrder::default(),
             last_date: None,
-            last_bowler: String::new(),
+            last_bowler: None,
+            taken: None,
             repeated: 0,
             scoreless: 0,
+            padded: 0,
             remarks: 0,
             unsure_splits: Vec::new(),
-        }
+        };
+        reader.follow(start.layout);
+        reader
     }
 
-    pub fn take(&mut self, row: &Table) -> Result<(), Trouble> {
-        let headings = &self.layout.headings;
-        let width = row.width();
-        if width == 0 || row.cells().take(width).eq(headings.iter().take(width)) {
+    /// Call this for each row of the file, from its first.
+    pub fn take(&mut self, table: &Table) -> Result<(), Trouble> {
+        let (row, layout) = (&table.row, &self.layout);
+        let line = row.line;
+        strays::check_quotes(table, layout).map_err(Trouble::Refused)?;
+        if row.width() == 0 || layout.is_headed_by(row) {
             return Ok(());
-        } else if row.has_run_on() {
-            let line = row.line;
-            return Err(Trouble::Refused(format!("Line {line} has a quote that never closes.")));
-        } else if self.layout.frame_number.is_some_and(|column| row.cell(column) == "2") {
-            let line = row.line;
+        } else if line < layout.line {
+            let is_game = |row: &Row| cells::looks_like_game(row, layout);
+            let is_lost = is_game(row) || is_game(&Row::unquoted(table.text(), &SEPARATORS));
+            if is_lost && !cells::is_summary(row, layout) {
+                self.leave_out(line, &format!("it is above the headings on line {}", layout.line));
+            }
+        } else if let Some(new) = sections::new_headings(row, layout, self.bowler) {
+            self.remark(Note::plain(format!("Line {line} has new headings.")));
+            self.follow(new);
+        } else if layout.frame_number.is_some_and(|column| row.cell(column) == "2") {
             return Err(Trouble::Refused(format!(
                 "Line {line} is one frame of a game. BBASE needs a row for each whole game."
             )));
-        } else if is_summary(row, self.layout) {
-            self.remark(Note::plain(format!("Line {} is a summary, not a game.", row.line)));
-        } else if let Err(fault) = self.take_games(row) {
-            self.reading.unreadable += 1;
-            self.remark(Note::fault(format!("Line {} is left out: {fault}.", row.line)));
+        } else if cells::is_summary(row, layout) {
+            self.remark(Note::plain(format!("Line {line} is a summary, not a game.")));
+        } else if let Err(fault) = self.check(row).and_then(|()| self.take_games(row)) {
+            self.leave_out(line, &fault);
         }
         if self.reading.games.len() > MOST_GAMES { Err(Trouble::too_many_games()) } else { Ok(()) }
     }
 
-    fn take_games(&mut self, row: &Table) -> Result<(), String> {
+    /// Reads the rows to come by `layout`.
+    fn follow(&mut self, layout: Layout) {
+        if layout.has_scores() {
+            if self.remarks < MOST_NAMED {
+                self.reading.notes.extend(layout.describe().map(Note::plain));
+            }
+            let heads_a_column = |name| layout.headings.iter().any(|it| is_same_name(it, name));
+            if self.bowler.is_some_and(|name| layout.bowler.is_none() && !heads_a_column(name)) {
+                self.remark(Note::warning("No column names the bowler, so every game is taken."));
+            }
+            if let Some(&column) = layout.date.first() {
+                self.require_dates();
+                match shows_day_first(&layout.headings[column]) {
+                    Some(true) => self.order.observe(Written::DayFirst(self.today), layout.line),
+                    Some(false) => self.order.observe(Written::MonthFirst(self.today), layout.line),
+                    None => {}
+                }
+            }
+        }
+        (self.layout, self.last_date, self.last_bowler) = (layout, None, Some(String::new()));
+    }
+
+    /// Beside dated games, today's date would be a poor guess, so the games without one go.
+    fn require_dates(&mut self) {
+        if let Some((first, rows)) = self.taken.filter(|_| !self.reading.has_dates) {
+            self.reading.games.clear();
+            self.unsure_splits.clear();
+            self.reading.unreadable += rows;
+            self.reading.notes.push(Note::fault(format!(
+                "Left out: {} from line {first}, with no date column, though later rows have one.",
+                counted(rows, "row")
+            )));
+        }
+        self.reading.has_dates = true;
+    }
+
+    /// Whether the row can be read by the headings above it.
+    fn check(&mut self, row: &Row) -> Result<(), String> {
+        let lacking = |what| format!("the headings on line {} have no {what}", self.layout.line);
+        if !self.layout.has_scores() {
+            return Err(lacking("score column"));
+        } else if self.reading.has_dates && self.layout.date.is_empty() {
+            return Err(lacking("date column"));
+        }
+        let check = |is_padded| strays::check_separators(row, &self.layout, is_padded);
+        check(self.is_padded).inspect_err(|_| (self.last_date, self.last_bowler) = (None, None))?;
+        self.padded += usize::from(self.is_padded && check(false).is_err());
+        Ok(())
+    }
+
+    fn take_games(&mut self, row: &Row) -> Result<(), String> {
         // Other bowlers' dates are evidence too.
-        let date = cells::date(row, self.layout);
+        let date = cells::date(row, &self.layout);
         let mut is_repeat = self.reading.has_dates && date == Ok(None);
         if !is_repeat {
             self.last_date = date.clone().ok().flatten();
         }
         self.last_date.inspect(|&written| self.order.observe(written, row.line));
         if let Some(name) = self.layout.bowler.map(|column| row.cell(column)) {
-            is_repeat |= name.is_empty() && !self.last_bowler.is_empty();
             if !name.is_empty() {
-                self.last_bowler = folded(name);
-                self.reading.bowlers.entry(self.last_bowler.clone()).or_insert_with(|| name.into());
+                let key = self.last_bowler.insert(folded(name));
+                self.reading.bowlers.entry(key.clone()).or_insert_with(|| name.into());
             }
-            if self.wanted.as_ref().is_some_and(|wanted| *wanted != self.last_bowler) {
+            let bowler = self.last_bowler.as_ref().ok_or("it has no name")?;
+            is_repeat |= name.is_empty() && !bowler.is_empty();
+            if self.wanted.as_ref().is_some_and(|wanted| wanted != bowler) {
                 return Ok(());
             }
         }
-        self.check_width(row)?;
-        let Found { games, doubt, splits_are_unsure } = cells::games(row, self.layout, self.today)?;
+        let Found { games, doubt, splits_are_unsure } =
+            cells::games(row, &self.layout, self.today)?;
         if games.is_empty() {
             self.scoreless += 1;
             return Ok(());
         }
         let today = (!self.reading.has_dates).then_some(Written::Plainly(self.today));
         let written = date?.or(self.last_date).or(today).ok_or("it has no date")?;
+        self.taken.get_or_insert((row.line, 0)).1 += 1;
         self.repeated += usize::from(is_repeat);
         if let Some(doubt) = doubt {
             self.remark(Note::warning(format!("Line {}: {doubt}.", row.line)));
@@ -126,15 +192,9 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// A cell too many means that a stray separator has moved the others.
-    fn check_width(&self, row: &Table) -> Result<(), String> {
-        let (cells, headings) = (row.width(), self.layout.headings.len());
-        let may_spill = matches!(self.layout.detail, Detail::Whole(last) if last + 1 == headings);
-        // Remarks in the last column have commas of their own.
-        if cells <= headings || may_spill || !self.layout.used().contains(&(headings - 1)) {
-            return Ok(());
-        }
-        Err(format!("it has {cells} cells under {}", counted(headings, "heading")))
+    fn leave_out(&mut self, line: usize, cause: &str) {
+        self.reading.unreadable += 1;
+        self.remark(Note::fault(format!("Line {line} is left out: {cause}.")));
     }
 
     fn remark(&mut self, note: Note) {
@@ -154,6 +214,7 @@ impl<'a> Reader<'a> {
         let unnamed = self.remarks.saturating_sub(MOST_NAMED);
         let counts = [
             (unnamed, "more line", "could be named like these"),
+            (self.padded, "row", "ended with a spare separator; check that no cell was cut in two"),
             (self.scoreless, "row", "had no score"),
             (self.repeated, "row", "took a missing date or name from the row above"),
         ];
@@ -169,13 +230,6 @@ impl<'a> Reader<'a> {
         }
         Reading { games, notes, ..self.reading }
     }
-}
-
-/// Such a row has its label first, and no date.
-fn is_summary(row: &Table, layout: &Layout) -> bool {
-    let label = row.cells().find(|cell| !cell.is_empty()).unwrap_or("").trim_end_matches(':');
-    SUMMARY_LABELS.iter().any(|known| known.eq_ignore_ascii_case(label))
-        && !matches!(cells::date(row, layout), Ok(Some(_)))
 }
 
 fn is_newest_first(games: &[Game]) -> bool {

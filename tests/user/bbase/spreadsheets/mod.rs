@@ -1,5 +1,7 @@
 //! CSV in and out.
 
+mod misreading;
+
 use super::{FIRST, HEADER, SECOND, open, rows};
 use crate::support::{Home, Run};
 
@@ -208,4 +210,80 @@ fn a_wrong_command_line_is_explained_and_replaces_no_score_file() {
         assert!(run.stdout.contains(cause) && run.status == Some(1), "{tail}: {}", run.stdout);
     }
     assert_eq!(home.text("KASE.BCF"), Home::new().text("KASE.BCF"));
+}
+
+#[test]
+fn new_undated_games_are_not_mistaken_for_scattered_old_ones() {
+    let weeks: String = (0..400)
+        .map(|n| {
+            format!("{}-{}-{},{}\n", 1980 + n / 48, n / 4 % 12 + 1, n % 4 + 1, 120 + n * 7 % 60)
+        })
+        .collect();
+    // The last are three weeks in a row.
+    for scores in ["151\n163\n148", "151", "151\n163", "120\n127\n134"] {
+        let home = Home::new();
+        import(&home, format!("Date,Score\n{weeks}"), "");
+        import(&home, format!("Score\n{scores}"), "");
+        assert_eq!(rows(&home).len(), 400 + scores.lines().count(), "{scores}");
+        let said = home.run(&["--date", "1989-12-17", "bbase /import t ben"]).stdout;
+        assert!(said.contains("import on DEC-16-1989") && said.contains("0 games added"), "{said}");
+    }
+    let home = Home::new();
+    let night = "1979-1-1,201\n1979-1-1,202\n1979-1-1,203\n";
+    import(&home, format!("Date,Score\n{night}{weeks}"), "");
+    let said = import(&home, "Score\n201\n202\n203\n151", "").stdout;
+    assert!(said.contains("1 game added to BEN.BCF; 3 already there"), "{said}");
+}
+
+#[test]
+fn a_missing_year_matches_any_year_once() {
+    let home = Home::new();
+    home.run(&["bbase /export kase t"]);
+    let dated = home.text("T.CSV").lines().skip(1).fold(String::from("date,pins\n"), |csv, row| {
+        format!("{csv}{}-1989,{}\n", &row[..6], row.split(',').nth(1).unwrap())
+    });
+    home.write("T.CSV", dated);
+    let said = home.run(&["bbase /import t kase"]).stdout;
+    assert!(said.contains("0 games added to KASE.BCF; 48 already there"), "{said}");
+    import(&home, "date,score\nNOV-2,150\n1988-11-09,160", "");
+    for _ in 0..2 {
+        import(&home, "date,score\n1989-11-02,150\n1990-11-02,150\nNOV-9,160\n1989-11-09,160", "");
+        let new = ["NOV-02-1990 150 - - - - - - -", "NOV-09-1989 160 - - - - - - -"];
+        assert_eq!(rows(&home)[2..], new);
+    }
+}
+
+#[test]
+fn an_export_keeps_the_file_that_it_replaces() {
+    let home = Home::new();
+    let export = |name: &str, to: &str| {
+        home.run(&[&format!("bbase /export {name} {to}")]).stdout.replace('\n', " ")
+    };
+    home.write("BEN.BCF", format!("{HEADER}{FIRST}\n"));
+    export("ben", "season2024.csv");
+    let bens = home.text("SEASON20.CSV");
+    assert!(!export("ben", "season2024.csv").contains("kept") && !home.has("SEASON20.BAK"));
+    assert!(export("kase", "season2025.csv").contains("is kept as SEASON20.BAK."));
+    assert_eq!(home.text("SEASON20.BAK"), bens);
+
+    home.write("T.CSV", CLUB);
+    for (name, backup) in [("kase", "T.BAK"), ("ben", "T.BK2"), ("kase", "T.BK2")] {
+        assert!(export(name, "t").contains(&format!("is kept as {backup}.")));
+    }
+    assert_eq!([home.text("T.BAK"), home.text("T.BK2")], [CLUB, &bens]);
+
+    home.write("my scores.csv", CLUB);
+    export("ben", "\"my scores.csv\"");
+    assert_eq!([home.text("my scores.bak"), home.text("my scores.csv")], [CLUB, &bens]);
+}
+
+#[test]
+fn an_export_that_can_make_no_backup_replaces_nothing() {
+    let home = Home::new();
+    for extension in ["CSV", "BAK", "BK2", "BK3", "BK4", "BK5", "BK6", "BK7", "BK8", "BK9"] {
+        home.write(&format!("T.{extension}"), CLUB);
+    }
+    let run = home.run(&["bbase /export kase t"]);
+    assert!(run.stdout.contains("T.CSV was not replaced") && run.status == Some(1));
+    assert_eq!(home.text("T.CSV"), CLUB);
 }
