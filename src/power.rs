@@ -27,7 +27,8 @@ pub fn on(options: &Options) -> Result<ErrorLevel, HostError> {
             let runs_command = options.command_line().is_some();
             let mut host = DeferredHost::new(settings(options)?, options.terminal, runs_command);
             let ended = run(options, parts, &mut host);
-            host.finish()?;
+            // A printer's fault needs a screen to ask about it, and is then the cause worth naming.
+            host.finish().or_else(|error| ended.1.complaint.as_ref().map(drop).ok_or(error))?;
             ended
         }
     };

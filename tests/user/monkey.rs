@@ -84,10 +84,11 @@ fn monkey(command: &str, phrases: &str) {
 
 const ORDERS: &str = "AB10|AC50|BA7|BD99|CE3|A.5|DA20|1|1|Q|2|9|KIRK|";
 
+/// The batch file is only ever called: one that chained to itself would rightly run for ever.
 #[test]
 fn at_the_prompt() {
     let phrases = "DIR|DIR /W /P|DIR Z:|CD SUB|CD ..|MD SUB|RD SUB|COPY *.BCF *.OLD|COPY CON A.TXT|\
-        COPY A.TXT+KASE.BCF B.TXT|DEL *.OLD|REN A.TXT *.BAT|A|TYPE KASE.BCF|MORE < KASE.BCF|DATE|\
+        COPY A.TXT+KASE.BCF B.TXT|DEL *.OLD|REN A.TXT AGAIN.BAT|CALL AGAIN|TYPE KASE.BCF|MORE < KASE.BCF|DATE|\
         TIME|1-2-89|SET A=%A%%A%b|PATH ..;Z:|PROMPT $e[9;9H$p$_$t$h|PROMPT|COMMAND|HELP|HELP WARP|\
         REBOOT|PRMPT|PRINT KASE.BCF|FOR %F IN (*.*) DO ECHO %F|IF NOT EXIST A.TXT ECHO x>>A.TXT|C:";
     monkey("COMMAND", phrases);

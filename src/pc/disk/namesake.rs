@@ -15,14 +15,18 @@ impl Disk {
         self.long_namesake(original, &derived).unwrap_or(derived)
     }
 
+    /// The host's name for a file that DOS knows by an alias.
+    pub fn long_name(&self, path: &DosPath) -> Option<String> {
+        match self.volume(path.drive()).ok()? {
+            Volume::Folder(folder) => folder.long_name(path),
+            Volume::Rom(_) => None,
+        }
+    }
+
     fn long_namesake(&self, original: &DosPath, derived: &DosPath) -> Option<DosPath> {
         let (old, new) = original.name().zip(derived.name())?;
-        let (Ok(Volume::Folder(from)), Ok(Volume::Folder(to))) =
-            (self.volume(original.drive()), self.volume(derived.drive()))
-        else {
-            return None;
-        };
-        let mut long = from.long_name(original).filter(|_| old.stem() == new.stem())?;
+        let Ok(Volume::Folder(to)) = self.volume(derived.drive()) else { return None };
+        let mut long = self.long_name(original).filter(|_| old.stem() == new.stem())?;
         if old.extension() != new.extension() {
             long.truncate(long.rfind('.').unwrap_or(long.len()));
             if !new.extension().is_empty() {

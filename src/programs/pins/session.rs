@@ -49,7 +49,20 @@ impl Loaded {
 
     pub fn read(pc: &mut Pc, typed: &str) -> Result<Self, Trouble> {
         let path = Self::locate(pc, typed)?;
-        Ok(Self { file: ScoreFile::load(pc, &path)?, path })
+        let waiting = pc.disk.sibling(&path, "BBW");
+        let hint = pc.disk.is_file(&waiting).then(|| {
+            format!("{} has games that are not written yet: press W in BBASE.", waiting.file_name())
+        });
+        match (ScoreFile::load(pc, &path), hint) {
+            (Ok(mut file), hint) => {
+                file.warnings.extend(hint);
+                Ok(Self { file, path })
+            }
+            (Err(Trouble::Refused(cause)), Some(hint)) => {
+                Err(Trouble::Refused(format!("{cause} {hint}")))
+            }
+            (Err(trouble), _) => Err(trouble),
+        }
     }
 
     pub fn check_has_games(&self) -> Result<(), Trouble> {

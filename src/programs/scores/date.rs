@@ -87,7 +87,7 @@ impl Date {
     }
 
     /// With day and month exchanged, where that is a date.
-    pub(super) fn swapped(self) -> Self {
+    pub fn swapped(self) -> Self {
         Self::new(self.year, self.day.into(), self.month.into()).unwrap_or(self)
     }
 }

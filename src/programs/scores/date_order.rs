@@ -33,6 +33,10 @@ impl DateOrder {
         written.date()
     }
 
+    pub fn has_open_dates(&self) -> bool {
+        !self.open.is_empty()
+    }
+
     /// Puts the open dates right, and says what was assumed if the file proved nothing.
     pub fn settle(self, games: &mut [Game]) -> Option<String> {
         let day_first = match (self.month_first, self.day_first) {

@@ -189,3 +189,13 @@ fn machines_that_share_only_a_mounted_folder_take_turns() {
     assert_eq!(machines.map(|bbase| bbase.power_off()), [0, 0]);
     assert_eq!(rows(&home).len(), 60);
 }
+
+#[test]
+fn pins_points_out_games_that_were_never_written() {
+    let home = Home::new();
+    enter(&mut open(&home), &[FIRST]);
+    assert!(home.run(&["p ben /calc"]).stdout.contains("BEN.BBW has games"));
+    home.write("BEN.BCF", format!("{HEADER}{SECOND}\n"));
+    let run = home.run(&["p ben /calc"]);
+    assert!(run.stdout.contains("TOTAL PINS") && run.stdout.contains("BEN.BBW has games"));
+}

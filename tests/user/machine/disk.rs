@@ -147,3 +147,15 @@ fn a_copy_or_a_backup_takes_after_the_long_name_and_replaces_no_stranger() {
     machine.line("copy \"chapter one.txt\" safe").line("cls").line("dir *.old").expect("not found");
     assert_eq!(home.text("SAFE/chapter one.txt"), "page one");
 }
+
+#[test]
+fn a_wildcard_does_not_delete_a_file_whose_real_extension_is_longer() {
+    let home = Home::new();
+    home.write("letter.docx", "Dear");
+    home.write("a long name.doc", "Sir");
+    let mut machine = home.boot(&[]);
+    machine.line("del *.doc").expect("LETTER~1.DOC is really a .DOCX file");
+    assert!(home.has("letter.docx") && !home.has("a long name.doc") && !home.has("PINS.DOC"));
+    machine.line("del *.docx").screen();
+    assert!(!home.has("letter.docx"));
+}

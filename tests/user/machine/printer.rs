@@ -80,3 +80,10 @@ fn a_long_job_is_aborted_by_one_answer() {
     machine.line("copy long.txt lpt1").expect("Abort, Retry").keys("a").expect_no("Abort, Retry");
     assert_eq!(machine.power_off(), 0);
 }
+
+#[test]
+fn with_no_display_a_capture_that_cannot_be_written_is_named() {
+    let run = Home::new().run(&["--lpt1", "missing/paper.txt", "copy config.sys lpt1"]);
+    assert_eq!((run.status, run.stderr.lines().count()), (Some(1), 1));
+    assert!(run.stderr.contains("cannot print to missing/paper.txt"), "{}", run.stderr);
+}

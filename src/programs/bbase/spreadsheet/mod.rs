@@ -12,6 +12,7 @@ mod row;
 mod sections;
 mod strays;
 mod table;
+mod totals;
 mod undated;
 
 use super::book::Book;
@@ -20,7 +21,7 @@ use crate::pc::disk::with_default_extension;
 use crate::pc::text::Text;
 use crate::pc::{Pc, Stop};
 use crate::programs::scores::words::{counted, excerpt, listed};
-use crate::programs::scores::{Date, MOST_MEGABYTES, Progress, Trouble};
+use crate::programs::scores::{Date, Game, MOST_MEGABYTES, Progress, Trouble};
 pub use export::export;
 use layout::folded;
 use reader::{Reader, Reading};
@@ -70,7 +71,7 @@ impl Spreadsheet {
                  Write them in Latin letters."
             )));
         }
-        let Reading { games, has_dates, unreadable, mut notes, .. } = reading;
+        let Reading { games, has_dates, has_open_dates, unreadable, mut notes, .. } = reading;
         if games.is_empty() {
             notes.push(Note::fault(format!("{name} has no usable score. Nothing was changed.")));
             return Ok(Import::Done { notes, is_whole: false });
@@ -82,9 +83,26 @@ impl Spreadsheet {
                 let known = counted(count, "game");
                 notes.push(Note::warning(format!("Known from an import on {day}: {known}.")));
             }
-            Progress::during(pc, "Comparing", |pc, progress| {
-                merge::lacking(written, games, |done, total| progress.step(pc, done, total))
-            })
+            let mut lacking = |had: &[Game], offered: &[Game]| {
+                Progress::during(pc, "Comparing", |pc, progress| {
+                    merge::lacking(had, offered, |done, total| progress.step(pc, done, total))
+                })
+            };
+            let new = lacking(written, games)?;
+            if !has_open_dates || new.is_empty() || written.is_empty() {
+                return Ok(new);
+            }
+            // An earlier, shorter copy of this file may have left the order of its dates to a guess.
+            let mut others = lacking(games, written)?;
+            others.iter_mut().for_each(|game| game.date = game.date.swapped());
+            let really_new = lacking(&others, &new)?;
+            if really_new.len() < new.len() {
+                notes.push(Note::warning(format!(
+                    "Already there, but with day and month exchanged: {}. L in BBASE corrects dates.",
+                    counted(new.len() - really_new.len(), "game")
+                )));
+            }
+            Ok(really_new)
         })?;
         if !has_dates && added > 0 {
             let notice = format!("There is no date column, so the games have today's, {today}.");

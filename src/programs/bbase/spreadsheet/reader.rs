@@ -9,6 +9,7 @@ use super::row::Row;
 use super::sections::{self, Start};
 use super::strays;
 use super::table::{SEPARATORS, Table};
+use super::totals::Totals;
 use crate::programs::bbase::note::Note;
 use crate::programs::scores::words::counted;
 use crate::programs::scores::{Count, Date, DateOrder, Game, MOST_GAMES, Trouble, Written};
@@ -20,6 +21,8 @@ const MOST_NAMED: usize = 100;
 pub struct Reading {
     pub games: Vec<Game>,
     pub has_dates: bool,
+    /// Some could be day-first or month-first, taken alone.
+    pub has_open_dates: bool,
     /// Each bowler's name as first written, by its folded form.
     pub bowlers: BTreeMap<String, String>,
     pub unreadable: usize,
@@ -42,6 +45,7 @@ pub struct Reader<'a> {
     last_bowler: Option<String>,
     /// The first line with a game, and how many rows have had games.
     taken: Option<(usize, usize)>,
+    totals: Totals,
     repeated: usize,
     scoreless: usize,
     /// Rows that are sound only if the separator at their end is padding.
@@ -63,6 +67,7 @@ impl<'a> Reader<'a> {
             last_date: None,
             last_bowler: None,
             taken: None,
+            totals: Totals::default(),
             repeated: 0,
             scoreless: 0,
             padded: 0,
@@ -176,6 +181,15 @@ impl<'a> Reader<'a> {
             self.scoreless += 1;
             return Ok(());
         }
+        // Where dates are merged cells, a game may equal the average by chance.
+        if is_repeat && self.repeated == 0 && self.totals.are_shown_by(&games) {
+            let line = row.line;
+            self.remark(Note::warning(format!(
+                "Line {line} is taken for a sum or an average. If it is a game, give it a date."
+            )));
+            return Ok(());
+        }
+        self.totals.add(&games);
         let today = (!self.reading.has_dates).then_some(Written::Plainly(self.today));
         let written = date?.or(self.last_date).or(today).ok_or("it has no date")?;
         self.taken.get_or_insert((row.line, 0)).1 += 1;
@@ -221,6 +235,7 @@ impl<'a> Reader<'a> {
         for (count, noun, rest) in counts.into_iter().filter(|&(count, ..)| count > 0) {
             notes.push(Note::warning(format!("{} {rest}.", counted(count, noun))));
         }
+        let has_open_dates = self.order.has_open_dates();
         notes.extend(self.order.settle(&mut games).map(Note::warning));
         if is_newest_first(&games) {
             notes.push(Note::warning(
@@ -228,7 +243,7 @@ impl<'a> Reader<'a> {
                  latest, for MATCH and LAST 10 GAMES.",
             ));
         }
-        Reading { games, notes, ..self.reading }
+        Reading { games, notes, has_open_dates, ..self.reading }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::arguments::{exactly, files_named, folder_part, has_wildcards, optional};
 use crate::pc::disk::Mask;
-use crate::pc::{DiskError, Pc};
+use crate::pc::{DiskError, DosPath, Pc};
 use crate::programs::command::trouble::{BAD_PARAMETER, Trouble, for_each};
 
 pub fn delete(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
@@ -16,10 +16,25 @@ pub fn delete(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
     if files.is_empty() {
         return Err(DiskError::FileNotFound.into());
     }
-    for_each(pc, files, |pc, path| match pc.disk.remove_file(&path) {
-        Err(error) if !is_alone => Err(format!("{} {error}", path.file_name()).into()),
-        removed => Ok(removed?),
+    for_each(pc, files, |pc, path| {
+        if let Some(extension) = hidden_extension(pc, &path, &name) {
+            let name = path.file_name();
+            return Err(format!("{name} is really a .{extension} file, and was not deleted").into());
+        }
+        match pc.disk.remove_file(&path) {
+            Err(error) if !is_alone => Err(format!("{} {error}", path.file_name()).into()),
+            removed => Ok(removed?),
+        }
     })
+}
+
+/// The real extension of a file that `pattern` matches only by its alias, as `*.DOC` does `a.docx`.
+fn hidden_extension(pc: &Pc, path: &DosPath, pattern: &str) -> Option<String> {
+    let (_, wanted) = pattern.trim_end_matches('"').rsplit_once('.')?;
+    let is_exact = has_wildcards(pattern) && !wanted.contains(['*', '?', '\\']);
+    let long = pc.disk.long_name(path).filter(|_| is_exact)?;
+    let (_, real) = long.rsplit_once('.')?;
+    (real.chars().count() > 3 && !real.eq_ignore_ascii_case(wanted)).then(|| real.to_uppercase())
 }
 
 pub fn rename(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {

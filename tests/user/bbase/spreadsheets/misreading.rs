@@ -111,3 +111,33 @@ fn commas_that_move_nothing_are_no_fault() {
     let remarked = format!("Date,Frames,Notes\nNOV-2,{},good, fast", MARKS.join(" "));
     assert_imports(&remarked, &["NOV-02 176 3 3 5 20 0 0 -"]);
 }
+
+#[test]
+fn an_unlabelled_row_of_sums_or_averages_is_no_game() {
+    let weeks = "Date,Game 1,Game 2\n2024-01-05,150,100\n2024-01-12,140,111\n";
+    for foot in [",145,106\n", ",290,211\n", ",290,211\n,145,105\n"] {
+        let home = Home::new();
+        assert!(import(&home, format!("{weeks}{foot}"), "").stdout.contains("Line 4"));
+        assert_eq!(rows(&home).len(), 4, "{foot}");
+    }
+    let home = Home::new();
+    import(&home, "Date,Score\n2024-01-05,150\n,160\n,155\n", "");
+    assert_eq!(rows(&home).len(), 3);
+}
+
+#[test]
+fn a_growing_file_that_proves_the_guessed_order_wrong_adds_nothing_twice() {
+    let home = Home::new();
+    let early = "Date;Score\n03/04/2024;150\n05/04/2024;160\n";
+    import(&home, early, "");
+    let run = import(&home, format!("{early}17/04/2024;170\n"), "");
+    assert!(run.stdout.contains("exchanged: 2 games"), "{}", run.stdout);
+    assert_eq!(rows(&home)[2..], ["APR-17-2024 170 - - - - - - -"]);
+}
+
+#[test]
+fn a_heading_can_say_that_the_day_comes_first() {
+    let home = Home::new();
+    import(&home, "Date (dd/mm/yyyy);Score\n03/04/2024;150\n", "");
+    assert_eq!(rows(&home), ["APR-03-2024 150 - - - - - - -"]);
+}
