@@ -22,8 +22,9 @@ pub struct Folder {
     /// The directory that was last listed, with its host names. Without them, a wildcard over
     /// lower-case names would list the directory again for each file.
     listed: RefCell<(PathBuf, HashMap<Name, OsString>)>,
-    /// For each directory, the long names that have an alias even while there is no such file.
-    promised: RefCell<HashMap<PathBuf, Vec<OsString>>>,
+    /// For each directory, the long names that keep an alias while there is no such file, by
+    /// their folded form.
+    promised: RefCell<HashMap<PathBuf, HashMap<String, OsString>>>,
 }
 
 /// Where a DOS path is, or would be, on the host.
@@ -95,20 +96,25 @@ impl Folder {
         self.named(&place).ok()?.into_iter().find(|(_, known)| *known == host).map(|(name, _)| name)
     }
 
-    /// The host's name for a file that DOS knows by an alias.
+    /// The host's name for a file that DOS cannot spell. Its alias is its own from then on, even if
+    /// the file goes, so a program that holds the alias never meets another file under it.
     pub fn long_name(&self, path: &DosPath) -> Option<String> {
-        let name = path.name().filter(|name| name.stem().contains('~'))?;
-        let host = self.locate(path).ok()?.path.file_name()?.to_string_lossy().into_owned();
-        (!name.is_spelled(&host)).then_some(host)
+        path.name().filter(|name| name.stem().contains('~'))?;
+        let place = self.locate(path).ok()?;
+        let host = place.path.file_name()?.to_str().filter(|host| Name::of_host(host).is_none())?;
+        self.reserve(place.directory(), host);
+        Some(host.into())
     }
 
     /// As [`Folder::alias_of`], for a file that may have yet to be made.
     pub fn promise(&self, directory: &DosPath, long: &str) -> Option<Name> {
-        self.alias_of(directory, long).or_else(|| {
-            let place = self.locate(directory).ok()?;
-            self.promised.borrow_mut().entry(place.path).or_default().push(long.into());
-            self.alias_of(directory, long)
-        })
+        self.reserve(&self.locate(directory).ok()?.path, long);
+        self.alias_of(directory, long)
+    }
+
+    fn reserve(&self, directory: &Path, host: &str) {
+        let mut promised = self.promised.borrow_mut();
+        promised.entry(directory.into()).or_default().insert(fold(host), host.into());
     }
 
     fn find(&self, directory: &Place, name: &Name) -> Result<Option<OsString>, DiskError> {
@@ -134,9 +140,13 @@ impl Folder {
         let entries = directory.root.read_dir(&directory.path)?.flatten();
         let mut names: Vec<_> =
             entries.map(|entry| entry.file_name()).filter(|name| !is_hidden(name)).collect();
-        names.extend(self.promised.borrow().get(&directory.path).into_iter().flatten().cloned());
+        if let Some(mut unmade) = self.promised.borrow().get(&directory.path).cloned() {
+            for name in &names {
+                unmade.remove(&fold(&name.to_string_lossy()));
+            }
+            names.extend(unmade.into_values());
+        }
         names.sort();
-        names.dedup();
         Ok(names)
     }
 

@@ -7,6 +7,7 @@ use super::{Disk, DosPath, Volume};
 use crate::pc::Pc;
 
 const RETRY: Duration = Duration::from_millis(1);
+const TRIES_IN_SILENCE: u64 = 500;
 
 /// Keeps other machines that ask for the same lock waiting, until it is dropped.
 pub struct Lock {
@@ -21,7 +22,10 @@ impl Pc<'_> {
     pub fn lock_beside(&mut self, file: &DosPath) -> Lock {
         for open in [Disk::directory_handle, |disk: &Disk, _: &DosPath| disk.lock_file()] {
             let Some(handle) = open(&self.disk, file) else { continue };
-            loop {
+            for tries in 0_u64.. {
+                if tries == TRIES_IN_SILENCE {
+                    self.notify("Waiting for another machine on this drive".into());
+                }
                 match handle.try_lock() {
                     Ok(()) => return Lock { _file: Some(handle) },
                     Err(TryLockError::WouldBlock) if self.is_still_on() => {

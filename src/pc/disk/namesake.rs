@@ -2,7 +2,7 @@
 //! different places, so a copy or a backup must take after the long name, or it would replace a
 //! stranger.
 
-use super::{Disk, DosPath, Volume};
+use super::{Disk, DosPath, Drive, Volume};
 
 impl Disk {
     /// The file beside `path` that has its name, and `extension`: up to three capitals.
@@ -23,14 +23,30 @@ impl Disk {
         }
     }
 
+    /// What tells a file from all others from one run to the next, when `A:` may be another folder
+    /// and an alias another file. It is part of recovery files' names, so it must not change.
+    pub fn identity(&self, path: &DosPath) -> String {
+        let folder = match self.volume(path.drive()) {
+            Ok(Volume::Folder(folder)) if path.drive() != Drive::C => folder.host.to_string_lossy(),
+            _ => "".into(),
+        };
+        format!("{folder}{path}{}", self.long_name(path).unwrap_or_default())
+    }
+
     fn long_namesake(&self, original: &DosPath, derived: &DosPath) -> Option<DosPath> {
         let (old, new) = original.name().zip(derived.name())?;
         let Ok(Volume::Folder(to)) = self.volume(derived.drive()) else { return None };
-        let mut long = self.long_name(original).filter(|_| old.stem() == new.stem())?;
+        // A file may really be called `CHAPTE~1.TXT`, and that name must not land on an alias.
+        let real_name = || Some(old.to_string()).filter(|_| old.stem().contains('~'));
+        let mut long =
+            self.long_name(original).or_else(real_name).filter(|_| old.stem() == new.stem())?;
         if old.extension() != new.extension() {
             long.truncate(long.rfind('.').unwrap_or(long.len()));
             if !new.extension().is_empty() {
-                long = format!("{long}.{}", new.extension().to_lowercase());
+                let is_lower = long.contains(char::is_lowercase);
+                long += ".";
+                long +=
+                    &if is_lower { new.extension().to_lowercase() } else { new.extension().into() };
             }
         }
         let directory = derived.parent()?;

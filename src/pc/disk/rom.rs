@@ -22,13 +22,18 @@ pub fn fill_if_new(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     // It stays behind if a full disk or a kill stops the filling, so the next boot starts over.
     let unfinished = folder.join(".dosette-filling");
-    if fs::read_dir(folder)?.next().is_none() || unfinished.exists() {
+    let is_new = || io::Result::Ok(fs::read_dir(folder)?.next().is_none() || unfinished.exists());
+    if !is_new()? {
+        return Ok(());
+    }
+    // Machines that start together take turns, where a folder can be locked.
+    let _turn = fs::File::open(folder).ok().filter(|folder| folder.lock().is_ok());
+    if is_new()? {
         fs::write(&unfinished, "")?;
         for (name, bytes) in first_boot_files() {
             fs::write(folder.join(name), bytes)?;
         }
-        // Another machine, started at the same moment, may have removed it.
-        fs::remove_file(unfinished).ok();
+        fs::remove_file(&unfinished).ok();
     }
     Ok(())
 }

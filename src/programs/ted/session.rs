@@ -38,7 +38,8 @@ impl Session {
             message: document.notice(&bytes).map(|notice| (NEWS, notice)),
             editor: Editor::new(document),
             view: View::default(),
-            journal: pc.journal::<Unsaved>(path.as_ref().map(DosPath::to_string).as_deref()),
+            journal: pc
+                .journal::<Unsaved>(path.as_ref().map(|path| pc.disk.identity(path)).as_deref()),
             path,
             original,
             settled: false,

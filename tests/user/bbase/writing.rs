@@ -199,3 +199,27 @@ fn pins_points_out_games_that_were_never_written() {
     let run = home.run(&["p ben /calc"]);
     assert!(run.stdout.contains("TOTAL PINS") && run.stdout.contains("BEN.BBW has games"));
 }
+
+#[test]
+fn games_are_still_written_when_a_backup_is_restored_over_them() {
+    let home = Home::new();
+    home.write("BEN.BCF", format!("{HEADER}{SECOND}\n"));
+    let mut bbase = open(&home);
+    enter(&mut bbase, &[FIRST]);
+    std::fs::remove_file(home.drive().join("BEN.BBW")).unwrap();
+    bbase.keys("w").screen();
+    assert_eq!(rows(&home), [SECOND, FIRST]);
+}
+
+#[test]
+fn games_never_go_to_a_file_that_took_the_place_of_their_own() {
+    let home = Home::new();
+    home.write("bowling ann.bcf", HEADER);
+    let mut bbase = home.boot(&["bbase"]);
+    bbase.keys("f").line("bowling ann").screen();
+    std::fs::rename(home.drive().join("bowling ann.bcf"), home.drive().join("bowling bob.bcf"))
+        .unwrap();
+    enter(&mut bbase, &[FIRST]).keys("w").screen();
+    assert_eq!(home.text("bowling bob.bcf"), HEADER);
+    assert!(home.text("bowling ann.bcf").contains(FIRST));
+}

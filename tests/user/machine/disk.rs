@@ -159,3 +159,33 @@ fn a_wildcard_does_not_delete_a_file_whose_real_extension_is_longer() {
     machine.line("del *.docx").screen();
     assert!(!home.has("letter.docx"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_wildcard_copy_loses_no_file_to_a_name_that_looks_the_same() {
+    let home = Home::new();
+    let files =
+        ["NOTES.TXT", "notes.txt", "CHAPTE~1.TXT", "SAFE/chapter one.txt", "A b.txt", "a b.txt"];
+    for name in files {
+        home.write(name, name);
+    }
+    home.boot(&["copy *.txt safe"]).expect("would replace the copy just made").expect("4 File(s)");
+    for (name, text) in [
+        ("NOTES.TXT", "NOTES.TXT"),
+        ("NOTES~1.TXT", "notes.txt"),
+        ("CHAPTE~1.TXT", "CHAPTE~1.TXT"),
+        ("chapter one.txt", "SAFE/chapter one.txt"),
+    ] {
+        assert_eq!(home.text(&format!("SAFE/{name}")), text);
+    }
+}
+
+#[test]
+fn machines_that_make_a_drive_together_each_find_it_whole() {
+    for _ in 0..10 {
+        let home = Home::bare();
+        for mut machine in [(); 3].map(|()| home.boot(&["type warp.doc"])) {
+            machine.expect("scouts");
+        }
+    }
+}

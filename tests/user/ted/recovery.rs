@@ -130,3 +130,17 @@ fn a_damaged_sample_is_set_aside_and_the_file_opens() {
         open(&home).expect("is damaged").keys("x").expect("xdéjà").expect_no("Resume");
     }
 }
+
+#[test]
+fn unsaved_text_stays_with_the_folder_that_was_mounted() {
+    let home = Home::new();
+    let edit = |folder: &str| {
+        fs::create_dir_all(home.path().join(folder)).unwrap();
+        home.boot(&["--mount", &format!("A={folder}"), "ted a:notes.txt"])
+    };
+    let mut ted = edit("one");
+    ted.type_text("draft");
+    assert_eq!(ted.power_off(), 0);
+    edit("two").expect_no("draft");
+    edit("one").expect("draft").expect("Resume");
+}

@@ -6,6 +6,8 @@
 mod master;
 mod waiting;
 
+use std::collections::HashSet;
+
 use super::note::Note;
 use crate::pc::disk::with_default_extension;
 use crate::pc::{DosPath, Pc, Stop};
@@ -183,12 +185,26 @@ impl Book {
 
     fn load_unwritten(&mut self, pc: &mut Pc) -> Result<(), Trouble> {
         let games = waiting::load(pc, &self.path, &mut self.notes)?;
-        // With neither file there, no other machine has written the games: the disk was changed.
-        if games.is_empty() && !pc.disk.is_file(&self.path) {
-            self.saved = 0;
+        if games.is_empty() && self.saved > 0 {
+            self.keep_vanished(pc)?;
         }
         let stale = std::mem::replace(&mut self.saved, games.len());
         self.unwritten.splice(..stale, games);
+        Ok(())
+    }
+
+    /// NAME.BBW has gone. Another machine may have written its games; if the score file lacks them,
+    /// the disk was changed, and memory has the only copy.
+    fn keep_vanished(&mut self, pc: &mut Pc) -> Result<(), Trouble> {
+        let written: HashSet<Game> = Master::load(pc, &self.path)?.file.games.into_iter().collect();
+        let saved = self.unwritten.drain(..std::mem::take(&mut self.saved));
+        let kept: Vec<Game> = saved.filter(|game| !written.contains(game)).collect();
+        if !kept.is_empty() {
+            let name = self.waiting_name();
+            self.notes
+                .push(Note::warning(format!("{name} had gone, but BBASE still had its games.")));
+        }
+        self.unwritten.splice(..0, kept);
         Ok(())
     }
 

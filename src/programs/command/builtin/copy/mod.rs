@@ -2,6 +2,8 @@
 
 pub mod transfer;
 
+use std::collections::HashSet;
+
 use super::arguments::{arguments, files_named, has_wildcards};
 use crate::pc::disk::Pattern;
 use crate::pc::{DiskError, Pc, Target};
@@ -71,8 +73,15 @@ fn copy(pc: &mut Pc, request: &Request, copied: &mut usize) -> Result<(), Troubl
     };
     let joins = request.joins || matches!(destination, Destination::One(Target::File(_)));
     let groups = sources.chunks(if joins { sources.len().max(1) } else { 1 });
+    let mut made = HashSet::new();
     for_each(pc, groups, |pc, sources| {
         let destination = destination.of(pc, &sources[0])?;
+        if let (Target::File(source), Target::File(copy)) = (&sources[0], &destination)
+            && !made.insert(copy.to_string())
+        {
+            let (source, copy) = (source.file_name(), copy.file_name());
+            return Err(format!("{source} would replace the copy just made as {copy}").into());
+        }
         // A plain copy keeps its original's date, while joining makes something new.
         let original = match sources {
             [Target::File(path)] if !request.joins => Some(pc.disk.entry(path)?),
