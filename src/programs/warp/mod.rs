@@ -51,8 +51,7 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel, Stop> {
             match loaded.transpose()?.transpose() {
                 Err(complaint) => complaint,
                 Ok(loaded) => {
-                    pc.full_screen(|pc| evening(pc, &switches, loaded))?;
-                    return Ok(ErrorLevel::OK);
+                    return take_the_screen(pc, &switches, loaded).map(|()| ErrorLevel::OK);
                 }
             }
         }
@@ -61,11 +60,25 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel, Stop> {
     Ok(ErrorLevel::FAILED)
 }
 
+fn take_the_screen(
+    pc: &mut Pc,
+    switches: &Switches,
+    loaded: Option<saved::Loaded>,
+) -> Result<(), Stop> {
+    let mut has_begun = false;
+    let ended = pc.full_screen(|pc| {
+        let session = first_game(pc, switches, loaded)?;
+        has_begun = session.is_some();
+        session.map_or(Ok(()), |session| evening(pc, session))
+    });
+    if has_begun && ended == Err(Stop::Break) {
+        pc.alert("Type WARP to go on with this game.\n")?;
+    }
+    ended
+}
+
 /// Plays one game after another, until the players quit.
-fn evening(pc: &mut Pc, switches: &Switches, loaded: Option<saved::Loaded>) -> Result<(), Stop> {
-    let Some(mut session) = first_game(pc, switches, loaded)? else {
-        return Ok(());
-    };
+fn evening(pc: &mut Pc, mut session: Session) -> Result<(), Stop> {
     loop {
         let next = play(pc, &mut session)?;
         let (look, old) = (session.look(), &session.campaign);

@@ -108,3 +108,12 @@ fn the_frozen_sample_resumes_and_an_impossible_one_is_set_aside() {
     home.write(RECOVERY_FILE, "{");
     home.boot(&["warp /s"]).expect("damaged").line("Y").keys("1").expect("Year 1");
 }
+
+#[test]
+fn a_break_says_how_to_go_on_if_there_is_a_game() {
+    let home = Home::new();
+    let mut machine = home.boot(&[]);
+    machine.line("warp /s").keys("Ctrl+Break").expect("^C").expect_no("to go on");
+    machine.line("warp /s").line("y").keys("Ctrl+Break").expect("Type WARP to go on");
+    machine.line("warp").expect("Resume");
+}
