@@ -113,7 +113,8 @@ pub fn feed(name: &str, bytes: &[u8]) -> String {
         pc.disk.resolve(&text).map(|target| pc.save(&target, b"written")).ok();
     }
     let screen = pc.power_off().screen.text();
-    assert!(!screen.contains("met an internal fault"));
+    // The fuzzer stops at any panic by itself, and would learn to put these words in a file.
+    assert!(cfg!(fuzzing) || !screen.contains("met an internal fault"));
     let mut made = fs::read_dir(home.path()).unwrap().map(|entry| entry.unwrap().path());
     assert!(made.all(|path| path == drive || path == paper), "{text:?} led off the drive");
     screen

@@ -33,7 +33,10 @@ fn the_machine_powers_off_however_its_window_ends() {
     for (number, end) in endings.into_iter().enumerate() {
         let mut desktop = Desktop::new().open(&["keytest"]);
         end(&mut desktop);
-        assert_eq!(desktop.status().code(), Some(0), "ending {number}");
+        // If force takes the window while minifb is talking to the server, Xlib exits with 1.
+        let allowed = if number == 0 { 0..=0 } else { 0..=1 };
+        let status = desktop.status();
+        assert!(status.code().is_some_and(|code| allowed.contains(&code)), "{number}: {status}");
     }
 }
 
