@@ -1,4 +1,4 @@
-use super::{at_prompt, batch, drive, listing, said};
+use super::{batch, drive, listing, said};
 use crate::support::{Home, project_file};
 
 /// What `line` shows with `C:\GAMES` and `A:\DATA` current, as the reference table has them.
@@ -75,7 +75,7 @@ fn a_host_name_never_acts_as_an_escape_code() {
         ("\x1B]0;B\x07\x0C\r.TXT", "b"),
         ("\x1B[5mD/$E/.keep", ""),
     ]);
-    let mut machine = at_prompt(&home);
+    let mut machine = super::at_prompt(&home);
     machine.line("PROMPT $P[41m$G").line("DIR /W").expect("__41MA~1 TXT");
     machine.line("FOR %F IN (*.TXT) DO ECHO %F").line("COPY *.TXT NUL").line("DIR > PRN");
     machine.type_text("CD ").keys("Tab").line(r"\$E").expect(r"C:\__5MD~1\$E[41m>");
