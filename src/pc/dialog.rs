@@ -31,17 +31,12 @@ impl Pc<'_> {
     pub fn ask(&mut self, question: &str) -> Result<Option<String>, Stop> {
         self.alert(question)?;
         let mut line = LineInput::at_cursor(self);
-        loop {
-            match line.read(self)? {
-                Key::ENTER => return Ok(Some(line.finish(self))),
-                Key::ESC => {
-                    line.set_text("");
-                    line.finish(self);
-                    return Ok(None);
-                }
-                _ => {}
-            }
+        let answer = line.answer(self)?;
+        if answer.is_none() {
+            line.set_text("");
         }
+        line.finish(self);
+        Ok(answer)
     }
 
     /// Asks until the answer is Y or N, with Enter; `None` for Esc.

@@ -71,6 +71,17 @@ impl LineInput {
         }
     }
 
+    /// Edits until Enter, and gives the text; `None` for Esc.
+    pub fn answer(&mut self, pc: &mut Pc) -> Result<Option<String>, Stop> {
+        loop {
+            match self.read(pc)? {
+                Key::ENTER => return Ok(Some(self.text())),
+                Key::ESC => return Ok(None),
+                _ => {}
+            }
+        }
+    }
+
     /// Acts on a character, Backspace, Del, Left, Right, Home or End; false for any other key.
     pub fn edit(&mut self, key: Key) -> bool {
         match key {

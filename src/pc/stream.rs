@@ -8,7 +8,7 @@ use jiff::civil::DateTime;
 use super::disk::{Device, DosPath, FileReader, Replacement, Target};
 use super::printer::Port;
 use super::text::{self, Text, Transcoder};
-use super::{DiskError, Failure, Pc};
+use super::{DiskError, Failure, Fingerprint, Pc};
 
 const CHUNK: usize = 64 * 1024;
 const MEGABYTE: u64 = 1024 * 1024;
@@ -159,6 +159,23 @@ impl Pc<'_> {
     /// Nothing else in it acts as a control code.
     pub fn save_text(&mut self, target: &Target, text: &str) -> Result<(), Failure> {
         self.save(target, &text::to_dos(text))
+    }
+
+    /// Copies a file of any size with its date and permissions, and says what it held.
+    pub fn back_up(&mut self, from: &DosPath, to: &DosPath) -> Result<Fingerprint, Failure> {
+        let (original, date) = (self.disk.open(from)?, self.disk.entry(from)?.modified);
+        let mut output = self.create(&to.clone().into())?;
+        output.protect_like(&original);
+        let mut input = Input::binary(original);
+        let mut content = Fingerprint::of(&[]);
+        loop {
+            let piece = input.next_chunk()?;
+            if piece.is_empty() {
+                return self.close_dated(output, date).map(|()| content);
+            }
+            content = content.with(&piece);
+            self.write_to(&mut output, &piece)?;
+        }
     }
 
     /// A whole file's bytes. One over the limit is refused unread.

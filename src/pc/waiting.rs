@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Key, Pc, Stop, Stroke, View};
+use super::{Key, Pc, PowerOff, Stop, Stroke, View};
 
 /// How a timed pause ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,8 +85,7 @@ impl Pc<'_> {
 
     /// Keeps the window drawing and answers Ctrl+Break. It is cheap: call it all through long work.
     pub fn poll(&mut self) -> Result<(), Stop> {
-        let view = View { screen: &self.screen, title: &self.title, notice: self.notice.as_ref() };
-        if self.host.poll(view, &mut self.keyboard)? && self.keyboard.flush_to_break() {
+        if self.poll_host()? && self.keyboard.flush_to_break() {
             return Err(Stop::Break);
         }
         Ok(())
@@ -105,9 +104,9 @@ impl Pc<'_> {
     }
 
     /// As [`Pc::poll`], for work that a Ctrl+Break must not cut short.
-    pub(super) fn is_still_on(&mut self) -> bool {
+    pub(super) fn poll_host(&mut self) -> Result<bool, PowerOff> {
         let view = View { screen: &self.screen, title: &self.title, notice: self.notice.as_ref() };
-        self.host.poll(view, &mut self.keyboard).is_ok()
+        self.host.poll(view, &mut self.keyboard)
     }
 
     fn wait(&mut self, limit: Option<Duration>) -> Result<(), Stop> {

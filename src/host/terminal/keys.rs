@@ -4,10 +4,6 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::pc::{Key, Modifiers, Stroke};
 
-#[rustfmt::skip]
-const FUNCTION_KEYS: [Key; 10] =
-    [Key::F1, Key::F2, Key::F3, Key::F4, Key::F5, Key::F6, Key::F7, Key::F8, Key::F9, Key::F10];
-
 pub fn strokes(event: KeyEvent) -> Vec<Stroke> {
     let has = |modifier| event.modifiers.contains(modifier);
     let held = Modifiers {
@@ -48,7 +44,7 @@ fn named(code: KeyCode) -> Option<Key> {
         KeyCode::PageDown => Key::PGDN,
         KeyCode::Insert => Key::INS,
         KeyCode::Delete => Key::DEL,
-        KeyCode::F(number) => *FUNCTION_KEYS.get(usize::from(number).checked_sub(1)?)?,
+        KeyCode::F(number) => *Key::FUNCTIONS.get(usize::from(number).checked_sub(1)?)?,
         _ => return None,
     })
 }

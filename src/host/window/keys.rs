@@ -4,11 +4,6 @@ use unicode_normalization::char::compose;
 
 use crate::pc::{Key, Modifiers, Stroke, cp437};
 
-#[rustfmt::skip]
-pub const FUNCTION_KEYS: [Key; 10] = [
-    Key::F1, Key::F2, Key::F3, Key::F4, Key::F5, Key::F6, Key::F7, Key::F8, Key::F9, Key::F10,
-];
-
 /// The accents of the code page's letters: what each types alone, and its combining mark.
 const ACCENTS: [(char, char); 7] = [
     ('`', '\u{300}'),
@@ -164,7 +159,7 @@ mod tests {
             let held = Modifiers { shift, ctrl, alt };
             Typist::default().read(Input::Press { cap, held, repeated: true }).len()
         };
-        for (key, digit) in FUNCTION_KEYS.into_iter().zip(*b"1234567890") {
+        for (key, digit) in Key::FUNCTIONS.into_iter().zip(*b"1234567890") {
             for held in 0..4 {
                 assert_eq!(again(Cap::Key(key), held == 1, held == 2, held == 3), 0);
             }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use minifb::{InputCallback, Key as Code, Window};
 
 use super::canvas::{Area, Canvas, Size};
-use super::keys::{Cap, FUNCTION_KEYS, Input};
+use super::keys::{Cap, Input};
 use super::surface::Surface;
 use crate::pc::{Key, Modifiers, PowerOff};
 
@@ -215,7 +215,7 @@ fn named(code: Code) -> Option<Cap> {
         Code::PageDown | Code::NumPad3 => Key::PGDN,
         Code::Insert | Code::NumPad0 => Key::INS,
         Code::Delete | Code::NumPadDot => Key::DEL,
-        _ => *FUNCTION_KEYS.get((code as usize).checked_sub(Code::F1 as usize)?)?,
+        _ => *Key::FUNCTIONS.get((code as usize).checked_sub(Code::F1 as usize)?)?,
     }))
 }
 

@@ -16,7 +16,7 @@ use x11rb::rust_connection::RustConnection;
 use xkeysym::Keysym;
 
 use super::canvas::{Area, Canvas, Size};
-use super::keys::{Cap, FUNCTION_KEYS, Input};
+use super::keys::{Cap, Input};
 use super::surface::Surface;
 use crate::host::signals;
 use crate::pc::{Key, Modifiers, PowerOff, cp437};
@@ -246,7 +246,7 @@ fn named(symbol: Keysym) -> Option<Cap> {
         Keysym::Insert | Keysym::KP_Insert => Key::INS,
         Keysym::Delete | Keysym::KP_Delete => Key::DEL,
         Keysym::Print => Key::PRTSC,
-        _ => *FUNCTION_KEYS.get(symbol.raw().checked_sub(Keysym::F1.raw())? as usize)?,
+        _ => *Key::FUNCTIONS.get(symbol.raw().checked_sub(Keysym::F1.raw())? as usize)?,
     }))
 }
 

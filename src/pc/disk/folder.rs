@@ -84,7 +84,7 @@ impl Folder {
             let metadata = follow(&place.root, &place.path.join(host)).ok()?;
             Some(describe(directory.join(name), &metadata))
         };
-        let named = self.named(&place)?;
+        let named = self.named(&place, self.known_names(&place)?);
         self.listed.replace((place.path.clone(), named.iter().cloned().collect()));
         Ok(named.into_iter().filter_map(entry).collect())
     }
@@ -92,8 +92,12 @@ impl Folder {
     /// The DOS name of the host file that is called `typed`.
     pub fn alias_of(&self, directory: &DosPath, typed: &str) -> Option<Name> {
         let place = self.locate(directory).ok()?;
-        let host = spelled(self.known_names(&place).ok()?, typed)?;
-        self.named(&place).ok()?.into_iter().find(|(_, known)| *known == host).map(|(name, _)| name)
+        let hosts = self.known_names(&place).ok()?;
+        let host = spelled(&hosts, typed)?;
+        self.named(&place, hosts)
+            .into_iter()
+            .find(|(_, known)| *known == host)
+            .map(|(name, _)| name)
     }
 
     /// The host's name for a file that DOS cannot spell. Its alias is its own from then on, even if
@@ -125,14 +129,14 @@ impl Folder {
         if let Some(host) = [text.clone().into()].into_iter().chain(remembered).find(exists) {
             return Ok(Some(host));
         }
-        match spelled(self.known_names(directory)?, &text) {
-            None if text.contains('~') => Ok(self
-                .named(directory)?
-                .into_iter()
-                .find(|(known, _)| known == name)
-                .map(|(_, host)| host)),
-            found => Ok(found),
-        }
+        let hosts = self.known_names(directory)?;
+        Ok(match spelled(&hosts, &text) {
+            None if text.contains('~') => {
+                let named = self.named(directory, hosts);
+                named.into_iter().find(|(known, _)| known == name).map(|(_, host)| host)
+            }
+            found => found,
+        })
     }
 
     /// In byte order, so that of two names that differ only in case the same one always comes first.
@@ -150,15 +154,15 @@ impl Folder {
         Ok(names)
     }
 
-    fn named(&self, directory: &Place) -> Result<Vec<(Name, OsString)>, DiskError> {
-        let hosts = self.known_names(directory)?;
+    /// `hosts` are the directory's known names.
+    fn named(&self, directory: &Place, hosts: Vec<OsString>) -> Vec<(Name, OsString)> {
         let texts: Vec<_> = hosts.iter().map(|host| host.to_string_lossy()).collect();
         let texts: Vec<&str> = texts.iter().map(AsRef::as_ref).collect();
         // C: holds the numbers, so its own directories are known by relative paths and it can move.
         let base = if self.drive == Drive::C { Path::new("") } else { &self.host };
         let key = base.join(&directory.path);
         let names = self.aliases.borrow_mut().assign(&key.to_string_lossy(), &texts);
-        Ok(names.into_iter().zip(hosts).collect())
+        names.into_iter().zip(hosts).collect()
     }
 }
 
@@ -167,10 +171,10 @@ fn is_there(root: &Dir, path: &Path) -> bool {
 }
 
 /// The host name that is `text` exactly, or else is so but for case.
-fn spelled(hosts: Vec<OsString>, text: &str) -> Option<OsString> {
+fn spelled(hosts: &[OsString], text: &str) -> Option<OsString> {
     let folded = fold(text);
-    let alike = hosts.into_iter().filter(|host| fold(&host.to_string_lossy()) == folded);
-    alike.min_by_key(|host| host != text)
+    let alike = hosts.iter().filter(|host| fold(&host.to_string_lossy()) == folded);
+    alike.min_by_key(|host| *host != text).cloned()
 }
 
 /// What is at `path`, provided that it is an ordinary file or directory that DOS may see.

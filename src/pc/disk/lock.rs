@@ -28,7 +28,7 @@ impl Pc<'_> {
                 }
                 match handle.try_lock() {
                     Ok(()) => return Lock { _file: Some(handle) },
-                    Err(TryLockError::WouldBlock) if self.is_still_on() => {
+                    Err(TryLockError::WouldBlock) if self.poll_host().is_ok() => {
                         std::thread::sleep(RETRY)
                     }
                     Err(_) => break,

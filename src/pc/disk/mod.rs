@@ -145,6 +145,12 @@ impl Disk {
         Ok(entries)
     }
 
+    /// As [`Disk::matching`], without the directories.
+    pub fn files(&self, pattern: &Pattern) -> Result<Vec<DosPath>, DiskError> {
+        let files = self.matching(pattern)?.into_iter().filter(|entry| !entry.is_directory);
+        Ok(files.map(|entry| entry.path).collect())
+    }
+
     /// Whether two paths lead to one file, through aliases, links or two mounts of one folder.
     pub fn same_file(&self, a: &DosPath, b: &DosPath) -> bool {
         let on_host = |path: &DosPath| match self.volume(path.drive()).ok()? {

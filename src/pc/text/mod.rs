@@ -3,9 +3,11 @@
 mod encoding;
 pub mod symbols;
 mod transcoder;
+mod words;
 
 pub use encoding::Encoding;
 pub(super) use transcoder::Transcoder;
+pub use words::{counted, shortened};
 
 use super::cp437;
 
@@ -81,8 +83,8 @@ fn with_line_feeds(text: String) -> String {
 }
 
 fn loss_notice(lost: usize) -> Option<String> {
-    let characters = if lost == 1 { "character" } else { "characters" };
-    (lost > 0).then(|| format!("{lost} {characters} that a PC cannot show became \"?\"."))
+    (lost > 0)
+        .then(|| format!("{} that a PC cannot show became \"?\".", counted(lost, "character")))
 }
 
 /// Whether over a tenth of the first bytes are control codes that text has no use for.

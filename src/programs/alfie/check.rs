@@ -1,12 +1,12 @@
 //! `ALFIE /CHECK`: a story's blanks, and then its warnings, on standard output.
 
 use super::code::{Code, marks};
-use super::counted;
 use super::game::Game;
 use super::reflow::{WIDTH, wrap_text};
 use super::shelf;
 use super::source::Source;
 use super::warnings::{Warning, warnings};
+use crate::pc::text::counted;
 use crate::pc::{Attribute, Colour, ErrorLevel, Pc, Stop};
 
 const HEADING: Attribute = Attribute::ink(Colour::LightCyan);

@@ -80,8 +80,3 @@ fn party(pc: &mut Pc, name: Option<&str>) -> Result<(), Stop> {
     }
     Ok(())
 }
-
-/// "1 blank", "2 blanks".
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -53,8 +53,7 @@ pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Opened, Stop> {
 pub fn list(disk: &Disk) -> Result<Vec<DosPath>, DiskError> {
     let stories_in = |directory: DosPath| -> Result<Vec<DosPath>, DiskError> {
         let mask = Mask::parse(&format!("*.{EXTENSION}"))?;
-        let entries = disk.matching(&Pattern { directory, mask })?;
-        Ok(entries.into_iter().filter(|entry| !entry.is_directory).map(|file| file.path).collect())
+        disk.files(&Pattern { directory, mask })
     };
     let here = stories_in(disk.current_directory())?;
     if here.is_empty() { stories_in(DosPath::root(Drive::Z)) } else { Ok(here) }

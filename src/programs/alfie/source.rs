@@ -1,6 +1,7 @@
 //! A story file's two parts: the special prompts at its head, and the lines of the story.
 
 use super::code::Special;
+use crate::pc::text::symbols::next_tab_stop;
 
 pub const LONGEST_PROMPT: usize = 30;
 
@@ -52,13 +53,12 @@ pub fn is_stray(c: char) -> bool {
 /// `text` with a character for each cell of the screen: tabs are expanded, and no control
 /// character is left but `\n`.
 pub fn printable(text: &str) -> String {
-    const TAB_STOP: usize = 8;
     let mut shown = String::with_capacity(text.len());
     let mut column = 0;
     for c in text.chars() {
         let (c, count) = match c {
             '\n' => (c, 1),
-            '\t' => (' ', TAB_STOP - column % TAB_STOP),
+            '\t' => (' ', next_tab_stop(column) - column),
             _ if c.is_whitespace() => (' ', 1),
             _ if is_stray(c) => ('?', 1),
             _ => (c, 1),

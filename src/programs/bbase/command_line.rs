@@ -4,8 +4,9 @@ use super::book::Book;
 use super::note::Note;
 use super::spreadsheet::{self, Import, Spreadsheet};
 use crate::pc::screen::COLUMNS;
+use crate::pc::text::counted;
 use crate::pc::{ErrorLevel, Pc, Stop};
-use crate::programs::scores::words::{counted, wrap};
+use crate::programs::scores::words::wrap;
 use crate::programs::scores::{ScoreFile, Trouble};
 
 pub fn import(

@@ -3,9 +3,10 @@
 use super::note::Note;
 use super::screens::{self, Line};
 use crate::pc::disk::{Entry, Mask, Pattern};
+use crate::pc::text::counted;
 use crate::pc::{Attribute, Colour, DosPath, Key, Pc};
 use crate::programs::scores::Trouble;
-use crate::programs::scores::words::{counted, excerpt};
+use crate::programs::scores::words::excerpt;
 
 const DEFINITION: &str = "DTADRIVE.DEF";
 const FILES_A_LINE: usize = 3;

@@ -5,8 +5,8 @@ use super::directory;
 use super::note::Note;
 use super::screens::{self, form, home, list};
 use super::spreadsheet::{Import, Spreadsheet};
+use crate::pc::text::counted;
 use crate::pc::{DosPath, Key, Pc, Stop};
-use crate::programs::scores::words::counted;
 use crate::programs::scores::{Game, Trouble};
 
 const WAY_ON: &str = "Put that right and press W, or press F to take the games to another file.";

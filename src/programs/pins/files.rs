@@ -3,9 +3,9 @@
 use super::commands::ask_until;
 use super::session::{Loaded, Session};
 use super::style::{self, GOOD, LABEL, WARNING};
+use crate::pc::text::counted;
 use crate::pc::{Args, DiskError, Pc, Stop};
 use crate::programs::scores::Trouble;
-use crate::programs::scores::words::counted;
 
 /// The name on the command's line, or else the answer to `question`; `None` if there is neither.
 fn name(pc: &mut Pc, question: &str, given: &str) -> Result<Option<String>, Trouble> {

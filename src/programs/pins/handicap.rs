@@ -6,8 +6,9 @@ use super::commands::ask_until;
 use super::figures::Tally;
 use super::session::Session;
 use super::style::{self, LABEL, VALUE};
+use crate::pc::text::counted;
 use crate::pc::{Pc, Stop};
-use crate::programs::scores::words::{counted, excerpt};
+use crate::programs::scores::words::excerpt;
 use crate::programs::scores::{PERFECT_GAME, Trouble};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::figures::{Tally, divide, series, tenths};
 use super::session::Selection;
-use crate::programs::scores::words::counted;
+use crate::pc::text::counted;
 use crate::programs::scores::{Cents, Count, Date, Game, PERFECT_GAME};
 
 pub const WIDTH: usize = 49;

@@ -4,7 +4,7 @@ use super::handicap::Handicap;
 use crate::pc::disk::with_default_extension;
 use crate::pc::{DosPath, Pc};
 use crate::programs::scores::words::excerpt;
-use crate::programs::scores::{Game, ScoreFile, Trouble};
+use crate::programs::scores::{EXTENSION, Game, ScoreFile, Trouble, WAITING_EXTENSION};
 
 pub struct Loaded {
     pub path: DosPath,
@@ -43,13 +43,13 @@ impl Selection<'_> {
 
 impl Loaded {
     pub fn locate(pc: &Pc, typed: &str) -> Result<DosPath, Trouble> {
-        let name = with_default_extension(typed, "BCF");
+        let name = with_default_extension(typed, EXTENSION);
         pc.disk.resolve_path(&name).map_err(Trouble::with_name(typed))
     }
 
     pub fn read(pc: &mut Pc, typed: &str) -> Result<Self, Trouble> {
         let path = Self::locate(pc, typed)?;
-        let waiting = pc.disk.sibling(&path, "BBW");
+        let waiting = pc.disk.sibling(&path, WAITING_EXTENSION);
         let hint = pc.disk.is_file(&waiting).then(|| {
             format!("{} has games that are not written yet: press W in BBASE.", waiting.file_name())
         });

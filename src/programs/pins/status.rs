@@ -2,8 +2,8 @@
 
 use super::session::{Loaded, Session};
 use super::style::{self, FRAME, GOOD, HEADING, LABEL, VALUE};
+use crate::pc::text::counted;
 use crate::pc::{Pc, Stop};
-use crate::programs::scores::words::counted;
 use crate::programs::scores::{COLUMN_GUIDE, MOST_GAMES};
 
 pub fn on_or_off(is_on: bool) -> &'static str {

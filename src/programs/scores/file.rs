@@ -1,12 +1,16 @@
 //! A whole score file: three comment lines, then a game a line.
 
 use super::row::{Fault, looks_like_a_game};
-use super::words::{counted, wrap};
+use super::words::wrap;
 use super::{DateOrder, Game, Progress, Written, exact_row, read_row};
 use crate::pc::screen::COLUMNS;
+use crate::pc::text::counted;
 use crate::pc::text::{self, Text};
 use crate::pc::{DiskError, DosPath, ErrorLevel, Failure, Pc, Stop};
 
+pub const EXTENSION: &str = "BCF";
+/// Of the file beside it, in which BBASE keeps the games that are not written yet.
+pub const WAITING_EXTENSION: &str = "BBW";
 pub const COMMENT_LINES: usize = 3;
 pub const MOST_GAMES: usize = 1_000_000;
 pub const MOST_MEGABYTES: u64 = 64;

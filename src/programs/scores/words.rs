@@ -1,10 +1,5 @@
 //! Small pieces of English for messages.
 
-/// `1 game`, `2 games`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// The start of a user's text, fit to show within one line.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;

@@ -6,7 +6,7 @@ use super::file::File;
 use super::lines;
 use crate::pc::screen::{COLUMNS, ROWS};
 use crate::pc::text::symbols::Kind;
-use crate::pc::{Attribute, Colour, DiskError, Key, LineInput, Pc, Rect, Screen, Stop};
+use crate::pc::{Attribute, Colour, DiskError, LineInput, Pc, Rect, Screen, Stop};
 
 const TEXT: Attribute = Attribute::ink(Colour::Grey).on(Colour::Blue);
 const HIT: Attribute = Attribute::REVERSE;
@@ -175,13 +175,7 @@ pub fn say(screen: &mut Screen, text: &str) -> usize {
 pub fn ask(pc: &mut Pc, question: &str) -> Result<Option<String>, Stop> {
     let column = say(&mut pc.screen, question);
     let mut field = LineInput::field(ROWS, column, COLUMNS - column, BAR);
-    let answer = loop {
-        match field.read(pc)? {
-            Key::ENTER => break Some(field.text()),
-            Key::ESC => break None,
-            _ => {}
-        }
-    };
+    let answer = field.answer(pc)?;
     pc.screen.show_cursor(false);
     Ok(answer)
 }

@@ -1,6 +1,6 @@
 //! Putting the text on disk, with the old file as its backup.
 
-use crate::pc::{DiskError, DosPath, Failure, Fingerprint, Input, OrStop, Output, Pc, Stop};
+use crate::pc::{DiskError, DosPath, Failure, Fingerprint, OrStop, Output, Pc, Stop};
 
 /// The file that a save replaced.
 pub struct Backup {
@@ -27,7 +27,7 @@ pub fn save(
     if pc.disk.is_file(path) {
         let is_backup = path.name().is_some_and(|name| name.extension() == "BAK");
         let copy = pc.disk.sibling(path, if is_backup { "BK2" } else { "BAK" });
-        match copy_file(pc, path, &copy).or_stop()? {
+        match pc.back_up(path, &copy).or_stop()? {
             Ok(content) => backup = Some(Backup { path: copy, content }),
             Err(error) => {
                 let (copy, name) = (copy.file_name(), path.file_name());
@@ -44,21 +44,4 @@ fn draft(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Output, Failure> {
     let mut output = pc.create(&path.clone().into())?;
     pc.write_to(&mut output, bytes)?;
     Ok(output)
-}
-
-/// A piece at a time, as the file that is replaced may be of any size.
-fn copy_file(pc: &mut Pc, from: &DosPath, to: &DosPath) -> Result<Fingerprint, Failure> {
-    let (original, date) = (pc.disk.open(from)?, pc.disk.entry(from)?.modified);
-    let mut output = pc.create(&to.clone().into())?;
-    output.protect_like(&original);
-    let mut input = Input::binary(original);
-    let mut content = Fingerprint::of(&[]);
-    loop {
-        let piece = input.next_chunk()?;
-        if piece.is_empty() {
-            return pc.close_dated(output, date).map(|()| content);
-        }
-        content = content.with(&piece);
-        pc.write_to(&mut output, &piece)?;
-    }
 }

@@ -164,9 +164,3 @@ fn play(pc: &mut Pc, session: &mut Session) -> Result<Next, Stop> {
         }
     }
 }
-
-/// "1 ship", "2 ships".
-fn counted(count: impl ToString, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count.trim() == "1" { "" } else { "s" })
-}

@@ -1,10 +1,10 @@
 //! The game in words and columns, for the logs, the printer and the screens alike.
 
-use super::counted;
 use super::rules::{
     Drive, Ending, Event, FleetView, Game, MAP_COLUMNS, MAP_ROWS, Outcome, Seat, Ships, SystemId,
     SystemView,
 };
+use crate::pc::text::counted;
 
 pub const FLEET_HEADING: &str = "YEAR PLAYER FROM TO SHIPS ARRIVES DRIVE";
 /// Room for REINFORCED, and for six digits after it.

@@ -3,11 +3,11 @@
 use std::mem::take;
 
 use crate::pc::cp437;
+use crate::pc::text::symbols::next_tab_stop;
 
 pub const PAGE_LINES: usize = 66;
 const PICA_COLUMNS: usize = 80;
 const CONDENSED_COLUMNS: usize = 132;
-const TAB_STOPS: usize = 8;
 
 /// Lines of CP437, without trailing blanks.
 pub type Page = Vec<Vec<u8>>;
@@ -39,7 +39,7 @@ impl Paper {
         for c in text.chars() {
             match c {
                 ' ' => self.column += 1,
-                '\t' => self.column += TAB_STOPS - self.column % TAB_STOPS,
+                '\t' => self.column = next_tab_stop(self.column),
                 '\n' => {
                     self.turn_full_pages(&mut finished);
                     (self.line, self.column) = (self.line + 1, 0);

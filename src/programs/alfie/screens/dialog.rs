@@ -1,7 +1,7 @@
 //! Questions in a box over the present screen.
 
 use super::look::{self, GUEST, PANEL_ACCENT, PANEL_TEXT};
-use crate::pc::{Key, LineInput, Pc, Rect, Stop, yes_or_no};
+use crate::pc::{LineInput, Pc, Rect, Stop, yes_or_no};
 use crate::programs::alfie::reflow::wrap_text;
 
 const WIDTH: usize = 70;
@@ -29,13 +29,7 @@ pub fn ask(
     look::key_bar(&mut pc.screen, &[("Enter", "Answer"), ("Esc", "Cancel")]);
     let column = pc.screen.put(row, left, PANEL_TEXT, question) + 1;
     let mut field = LineInput::field(row, column, left + WIDTH - column, GUEST);
-    let answer = loop {
-        match field.read(pc)? {
-            Key::ENTER => break Some(field.text().trim().to_string()),
-            Key::ESC => break None,
-            _ => {}
-        }
-    };
+    let answer = field.answer(pc)?.map(|text| text.trim().to_string());
     pc.screen = picture;
     Ok(answer)
 }

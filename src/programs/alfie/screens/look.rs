@@ -47,11 +47,3 @@ pub fn paragraph(screen: &mut Screen, area: Rect, attribute: Attribute, text: &s
         screen.put(row, area.left, attribute, &line);
     }
 }
-
-/// The first `width` characters of `text`, ending in dots if there are more.
-pub fn shortened(text: &str, width: usize) -> String {
-    match text.chars().nth(width) {
-        Some(_) => text.chars().take(width.saturating_sub(3)).chain("...".chars()).collect(),
-        None => text.into(),
-    }
-}

@@ -2,8 +2,8 @@
 
 use super::look::{self, GUEST, PANEL_ACCENT, PANEL_DIM};
 use crate::pc::screen::COLUMNS;
+use crate::pc::text::{counted, shortened};
 use crate::pc::{Attribute, DosPath, Key, LineInput, Pc, Rect, Screen, Stop};
-use crate::programs::alfie::counted;
 use crate::programs::alfie::shelf::{self, Opened};
 
 const MOST_ROWS: usize = 16;
@@ -99,7 +99,7 @@ impl Page {
         let area = Rect::new(2 + (MOST_ROWS + 1 - self.rows()) / 2, 1, self.rows() + 4, COLUMNS);
         let directory = stories.first().and_then(DosPath::parent).map(|path| path.to_string());
         let caption = format!("Stories in {}", directory.unwrap_or_default());
-        look::panel(screen, area, &look::shortened(&caption, COLUMNS - 6));
+        look::panel(screen, area, &shortened(&caption, COLUMNS - 6));
         for (index, (name, title)) in self.labels.iter().enumerate() {
             let (row, left) = (area.top + 2 + index % self.rows(), 2 + index / self.rows() * 39);
             let (name_ink, title_ink) = if self.first + index == chosen {

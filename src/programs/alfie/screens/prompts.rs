@@ -2,6 +2,7 @@
 
 use super::dialog;
 use super::look::{self, FRAME, GUEST, NOTICE, PANEL_ACCENT, PANEL_DIM, PANEL_TEXT, QUIET};
+use crate::pc::text::shortened;
 use crate::pc::{Attribute, Border, Colour, Dice, Journal, Key, LineInput, Pc, Rect, Screen, Stop};
 use crate::programs::alfie::code::Kind;
 use crate::programs::alfie::game::{Game, LONGEST_ANSWER};
@@ -143,7 +144,7 @@ fn draw_latest_answers(screen: &mut Screen, game: &Game, done: usize) {
     screen.put(LOWER.top, LOWER.left + 2, QUIET, " So far ");
     for (row, blank) in (LOWER.top + 1..).zip(done.saturating_sub(LOWER.height - 2)..done) {
         screen.put(row, LEFT, Attribute::NORMAL, game.story.prompt(game.story.blanks()[blank]));
-        let answer = look::shortened(&game.answers()[blank], WIDTH - PROMPT_WIDTH);
+        let answer = shortened(&game.answers()[blank], WIDTH - PROMPT_WIDTH);
         screen.put(row, LEFT + PROMPT_WIDTH, GUEST, &answer);
     }
 }

@@ -3,6 +3,7 @@
 use super::look::{self, GUEST, NOTICE, TROUBLE};
 use super::{dialog, keeping};
 use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::text::shortened;
 use crate::pc::{Attribute, Colour, Journal, Key, Pc, Rect, Screen, Stop};
 use crate::programs::alfie::game::Game;
 use crate::programs::alfie::story::{Letter, Voice};
@@ -37,7 +38,7 @@ pub fn show(pc: &mut Pc, game: &Game, journal: &mut Journal) -> Result<Next, Sto
         if let Some(outcome) = outcome {
             let (ink, text) = outcome.map_or_else(|text| (TROUBLE, text), |text| (DONE, text));
             pc.screen.fill(STATUS, ink, ' ');
-            pc.screen.put(STATUS.top, 2, ink, &look::shortened(&text, COLUMNS - 2));
+            pc.screen.put(STATUS.top, 2, ink, &shortened(&text, COLUMNS - 2));
         }
     }
 }

@@ -3,9 +3,7 @@
 use super::look::{self, GUEST, NOTICE, PANEL_DIM, PANEL_TEXT, QUIET, TROUBLE};
 use super::{dialog, picker};
 use crate::pc::screen::COLUMNS;
-use crate::pc::{
-    Attribute, Colour, Dice, Journal, Key, LineInput, Pc, Recoverable, Rect, Screen, Stop,
-};
+use crate::pc::{Attribute, Colour, Dice, Journal, LineInput, Pc, Recoverable, Rect, Screen, Stop};
 use crate::programs::alfie::game::{Game, Progress};
 use crate::programs::alfie::shelf;
 use crate::programs::alfie::suggestions::Suggestions;
@@ -74,12 +72,8 @@ pub fn ask_for_story(
         draw_banner(&mut pc.screen);
         draw_tagline(&mut pc.screen, dice);
         let mut field = draw_question(&mut pc.screen, &refusal);
-        let typed = loop {
-            match field.read(pc)? {
-                Key::ENTER => break field.text(),
-                Key::ESC => return Ok(None),
-                _ => {}
-            }
+        let Some(typed) = field.answer(pc)? else {
+            return Ok(None);
         };
         let opened = match typed.trim() {
             "" => picker::pick(pc)?,

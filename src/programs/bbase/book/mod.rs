@@ -11,10 +11,8 @@ use std::collections::HashSet;
 use super::note::Note;
 use crate::pc::disk::with_default_extension;
 use crate::pc::{DosPath, Pc, Stop};
-use crate::programs::scores::{Game, Trouble};
+use crate::programs::scores::{EXTENSION, Game, Trouble, WAITING_EXTENSION};
 use master::Master;
-
-const EXTENSION: &str = "BCF";
 
 pub struct Book {
     pub path: DosPath,
@@ -33,7 +31,7 @@ impl Book {
         let name = with_default_extension(typed, EXTENSION);
         let path = pc.disk.resolve_path(&name).map_err(Trouble::with_name(typed))?;
         let extension = path.name().map_or("", |name| name.extension());
-        if extension == EXTENSION || extension == waiting::EXTENSION {
+        if extension == EXTENSION || extension == WAITING_EXTENSION {
             return Ok(pc.disk.sibling(&path, EXTENSION));
         }
         let cause = "BBASE keeps games in .BCF files. Give a plain name, such as KASE";
@@ -42,7 +40,7 @@ impl Book {
 
     /// With nothing read yet.
     pub fn at(pc: &Pc, path: DosPath) -> Self {
-        let waiting_path = pc.disk.sibling(&path, waiting::EXTENSION);
+        let waiting_path = pc.disk.sibling(&path, WAITING_EXTENSION);
         Self {
             path,
             waiting_path,
@@ -105,7 +103,7 @@ impl Book {
             self.written = master.file.games;
             return Ok(0);
         }
-        waiting::announce(pc, &self.path, &self.unwritten, &master.file.games)?;
+        waiting::announce(pc, &self.waiting_path, &self.unwritten, &master.file.games)?;
         self.saved = count;
         let outcome = master.append(pc, &self.unwritten).map(|games| {
             (self.written, self.unwritten, self.saved) = (games, Vec::new(), 0);
@@ -153,7 +151,7 @@ impl Book {
         let mut changed = self.unwritten.clone();
         changed.splice(index..=index, new);
         if index < self.saved {
-            waiting::save(pc, &self.path, &changed)?;
+            waiting::save(pc, &self.waiting_path, &changed)?;
             self.saved = changed.len();
         }
         self.unwritten = changed;
@@ -167,7 +165,7 @@ impl Book {
         let is_readable = self.load_unwritten(pc).is_ok();
         other.load_unwritten(pc)?;
         let both = [&other.unwritten[..], &self.unwritten].concat();
-        waiting::save(pc, &other.path, &both)?;
+        waiting::save(pc, &other.waiting_path, &both)?;
         (other.saved, other.unwritten) = (both.len(), both);
         self.unwritten.clear();
         if std::mem::take(&mut self.saved) > 0 && (!is_readable || self.save_unwritten(pc).is_err())
@@ -184,7 +182,7 @@ impl Book {
     }
 
     fn load_unwritten(&mut self, pc: &mut Pc) -> Result<(), Trouble> {
-        let games = waiting::load(pc, &self.path, &mut self.notes)?;
+        let games = waiting::load(pc, &self.waiting_path, &self.path, &mut self.notes)?;
         if games.is_empty() && self.saved > 0 {
             self.keep_vanished(pc)?;
         }
@@ -209,7 +207,7 @@ impl Book {
     }
 
     fn save_unwritten(&mut self, pc: &mut Pc) -> Result<(), Trouble> {
-        waiting::save(pc, &self.path, &self.unwritten)?;
+        waiting::save(pc, &self.waiting_path, &self.unwritten)?;
         self.saved = self.unwritten.len();
         Ok(())
     }

@@ -8,21 +8,24 @@ use std::collections::HashMap;
 use std::io::Read;
 
 use super::master::Master;
+use crate::pc::text::counted;
 use crate::pc::{DiskError, DosPath, Pc};
 use crate::programs::bbase::note::Note;
-use crate::programs::scores::words::counted;
 use crate::programs::scores::{Game, MOST_MEGABYTES, Trouble, read_row};
 
-pub const EXTENSION: &str = "BBW";
 const SIGNATURE: &str = "BBASE UNWRITTEN GAMES, VERSION ";
 const VERSION: u32 = 1;
 
-/// The games that wait for the score file at `master`. Hold the disk's lock.
-pub fn load(pc: &mut Pc, master: &DosPath, notes: &mut Vec<Note>) -> Result<Vec<Game>, Trouble> {
-    let path = pc.disk.sibling(master, EXTENSION);
-    let bytes = match read(pc, &path) {
+/// The games that wait in `path` for the score file at `master`. Hold the disk's lock.
+pub fn load(
+    pc: &mut Pc,
+    path: &DosPath,
+    master: &DosPath,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<Game>, Trouble> {
+    let bytes = match read(pc, path) {
         Err(DiskError::FileNotFound) => return Ok(Vec::new()),
-        read => read.map_err(Trouble::with(&path))?,
+        read => read.map_err(Trouble::with(path))?,
     };
     let text = String::from_utf8_lossy(&bytes);
     let mut lines = text.lines().filter(|line| !line.trim().is_empty()).peekable();
@@ -48,24 +51,23 @@ pub fn load(pc: &mut Pc, master: &DosPath, notes: &mut Vec<Note>) -> Result<Vec<
         notes.push(Note::fault(format!(
             "{} is damaged, and is set aside as {}. {} could be read from it.",
             path.file_name(),
-            set_aside(pc, &path, &bytes)?.file_name(),
+            set_aside(pc, path, &bytes)?.file_name(),
             counted(games.len(), "game")
         )));
-        save(pc, master, &games)?;
+        save(pc, path, &games)?;
     } else if was_cut_short {
         // If the marks must stay for now, they will be read the same way again.
-        save(pc, master, &games).ok();
+        save(pc, path, &games).ok();
     }
     Ok(games)
 }
 
 /// With no games there is no file.
-pub fn save(pc: &mut Pc, master: &DosPath, games: &[Game]) -> Result<(), Trouble> {
-    let path = pc.disk.sibling(master, EXTENSION);
+pub fn save(pc: &mut Pc, path: &DosPath, games: &[Game]) -> Result<(), Trouble> {
     if !games.is_empty() {
-        store(pc, &path, games.iter().map(Game::to_string))
-    } else if pc.disk.is_file(&path) {
-        pc.disk.remove_file(&path).map_err(Trouble::with(&path))
+        store(pc, path, games.iter().map(Game::to_string))
+    } else if pc.disk.is_file(path) {
+        pc.disk.remove_file(path).map_err(Trouble::with(path))
     } else {
         Ok(())
     }
@@ -74,7 +76,7 @@ pub fn save(pc: &mut Pc, master: &DosPath, games: &[Game]) -> Result<(), Trouble
 /// Saves `games` with their marks, just before they are added to `written`.
 pub fn announce(
     pc: &mut Pc,
-    master: &DosPath,
+    path: &DosPath,
     games: &[Game],
     written: &[Game],
 ) -> Result<(), Trouble> {
@@ -84,7 +86,7 @@ pub fn announce(
         *copy += 1;
         format!("{game} #{copy}")
     });
-    store(pc, &pc.disk.sibling(master, EXTENSION), marked)
+    store(pc, path, marked)
 }
 
 /// How often each of `wanted` is in `written`.

@@ -1,11 +1,11 @@
 //! The menu screen: the banner, the keys, the file, and the latest news.
 
 use super::{FRAME, HEADING, LABEL, QUESTION_ROW, UNWRITTEN, VALUE, on_blue};
+use crate::pc::text::counted;
 use crate::pc::{Attribute, Border, Colour, Key, Pc, Rect, Screen, Stop};
 use crate::programs::bbase::book::Book;
 use crate::programs::bbase::directory::data_folder;
 use crate::programs::bbase::note::Note;
-use crate::programs::scores::words::counted;
 
 const NOTES_ROW: usize = 19;
 const MENU_PANEL: Rect = Rect::new(8, 1, 10, 42);

@@ -1,10 +1,10 @@
 //! `L`: every game, to look over, correct or delete.
 
 use super::{FRAME, LABEL, UNWRITTEN, form, home};
+use crate::pc::text::counted;
 use crate::pc::{Attribute, Border, Key, Pc, Rect, Screen};
 use crate::programs::bbase::book::Book;
 use crate::programs::bbase::note::Note;
-use crate::programs::scores::words::counted;
 use crate::programs::scores::{Game, Trouble};
 
 const PANEL: Rect = Rect::new(2, 1, 20, 80);

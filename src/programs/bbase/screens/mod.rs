@@ -121,13 +121,7 @@ pub fn ask(pc: &mut Pc, question: &str) -> Result<Option<String>, Stop> {
     pc.screen.fill(Rect::row(QUESTION_ROW), HEADING, ' ');
     let column = pc.screen.put(QUESTION_ROW, 2, HEADING, question) + 1;
     let mut field = LineInput::field(QUESTION_ROW, column, COLUMNS.saturating_sub(column), VALUE);
-    loop {
-        match field.read(pc)? {
-            Key::ENTER => return Ok(Some(field.text())),
-            Key::ESC => return Ok(None),
-            _ => {}
-        }
-    }
+    field.answer(pc)
 }
 
 /// Asks until the answer is Y or N; `None` for Esc.

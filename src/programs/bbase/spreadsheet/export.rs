@@ -7,8 +7,10 @@ use std::fmt::Write;
 use std::io::Read;
 
 use crate::pc::disk::with_default_extension;
-use crate::pc::{DosPath, Failure, OrStop, Pc, Target};
-use crate::programs::scores::{Game, MOST_MEGABYTES, Progress, Trouble};
+use crate::pc::{DosPath, OrStop, Pc, Target};
+use crate::programs::scores::{
+    EXTENSION, Game, MOST_MEGABYTES, Progress, Trouble, WAITING_EXTENSION,
+};
 
 pub const HEADINGS: &str = "date,pins,opens,spares,strikes,tenth,splits,converts,cash\r\n";
 
@@ -22,7 +24,7 @@ pub fn export(pc: &mut Pc, from: &DosPath, games: &[Game], typed: &str) -> Resul
     let name = match &target {
         Target::File(path) => {
             let extension = path.name().map_or("", |name| name.extension());
-            if matches!(extension, "BCF" | "BBW") || pc.disk.same_file(path, from) {
+            if matches!(extension, EXTENSION | WAITING_EXTENSION) || pc.disk.same_file(path, from) {
                 let cause = "an export must not replace a score file. Give a .CSV name";
                 return Err(Trouble::Refused(format!("{}: {cause}.", path.file_name())));
             }
@@ -63,7 +65,7 @@ fn replace(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Option<String>, 
     let backup = place_for_backup(pc, path)
         .ok_or_else(|| refused("its backups .BAK to .BK9 are all taken".into()))?;
     let kept = backup.file_name();
-    keep(pc, path, &old, &backup)
+    pc.back_up(path, &backup)
         .or_stop()?
         .map_err(|error| refused(format!("{kept} cannot be made. {error}")))?;
     pc.close(draft).map_err(Trouble::with(path))?;
@@ -82,13 +84,6 @@ fn place_for_backup(pc: &mut Pc, path: &DosPath) -> Option<DosPath> {
         let is_free = pc.disk.entry(&backup).is_err() || is_export();
         (is_free && !pc.disk.same_file(path, &backup)).then_some(backup)
     })
-}
-
-fn keep(pc: &mut Pc, path: &DosPath, bytes: &[u8], backup: &DosPath) -> Result<(), Failure> {
-    let mut copy = pc.create(&backup.clone().into())?;
-    copy.protect_like(&pc.disk.open(path)?);
-    pc.write_to(&mut copy, bytes)?;
-    pc.close_dated(copy, pc.disk.entry(path)?.modified)
 }
 
 pub fn add_row(text: &mut String, game: &Game) {

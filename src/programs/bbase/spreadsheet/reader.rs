@@ -10,8 +10,8 @@ use super::sections::{self, Start};
 use super::strays;
 use super::table::{SEPARATORS, Table};
 use super::totals::Totals;
+use crate::pc::text::counted;
 use crate::programs::bbase::note::Note;
-use crate::programs::scores::words::counted;
 use crate::programs::scores::{Count, Date, DateOrder, Game, MOST_GAMES, Trouble, Written};
 
 /// Past this many, lines are only counted.

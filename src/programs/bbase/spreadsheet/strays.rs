@@ -4,8 +4,9 @@ use super::cells;
 use super::layout::{Detail, Layout};
 use super::row::Row;
 use super::table::Table;
+use crate::pc::text::counted;
 use crate::programs::scores::read_date;
-use crate::programs::scores::words::{counted, excerpt};
+use crate::programs::scores::words::excerpt;
 
 /// A cell may have several lines, but a quote left open draws in other rows. A fault is a sentence.
 pub fn check_quotes(table: &Table, layout: &Layout) -> Result<(), String> {

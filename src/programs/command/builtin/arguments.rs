@@ -55,6 +55,5 @@ pub fn folder_part(name: &str) -> &str {
 
 /// The files that a name matches, or that are in the directory of that name.
 pub fn files_named(pc: &Pc, name: &str) -> Result<Vec<DosPath>, DiskError> {
-    let entries = pc.disk.matching(&pc.disk.resolve_pattern(name)?)?;
-    Ok(entries.into_iter().filter(|entry| !entry.is_directory).map(|entry| entry.path).collect())
+    pc.disk.files(&pc.disk.resolve_pattern(name)?)
 }

@@ -2,8 +2,8 @@
 
 use super::look::{Look, STRONG, TEXT};
 use crate::pc::Colour::{LightRed, Yellow};
+use crate::pc::text::counted;
 use crate::pc::{Pause, Pc, Rect, Screen, Stop};
-use crate::programs::warp::counted;
 use crate::programs::warp::rules::{Arrival, Game, Outcome, Seat, Ships, Volley};
 
 const OPENING_MILLISECONDS: u64 = 800;

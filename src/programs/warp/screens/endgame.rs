@@ -4,10 +4,11 @@ use super::look::{Look, STRONG};
 use super::status::{self, TABLE};
 use super::{Next, dialog};
 use crate::pc::screen::COLUMNS;
+use crate::pc::text::counted;
 use crate::pc::{Border, Pc, Rect, Screen, Stop};
+use crate::programs::warp::reports;
 use crate::programs::warp::rules::Game;
 use crate::programs::warp::session::Session;
-use crate::programs::warp::{counted, reports};
 
 const PANEL: Rect = Rect::new(TABLE.bottom() + 1, 1, 6, COLUMNS);
 const VERDICT: Rect = Rect::new(PANEL.top + 1, 3, 1, COLUMNS - 4);

@@ -4,9 +4,9 @@ use super::draft::{Draft, Kind, Step};
 use super::look::{self, Look, STRONG, TEXT, put_all};
 use super::status::{self, TABLE};
 use crate::pc::screen::COLUMNS;
+use crate::pc::text::counted;
 use crate::pc::{Border, Rect, Screen};
 use crate::programs::warp::campaign::{Campaign, Notice};
-use crate::programs::warp::counted;
 use crate::programs::warp::rules::{Drift, Drive, Game, Seat, SystemId};
 use crate::programs::warp::session::Session;
 

@@ -5,6 +5,7 @@ use crate::pc::Colour::{
     White, Yellow,
 };
 use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::text::shortened;
 use crate::pc::{Attribute, Border, Colour, Rect, Screen};
 use crate::programs::warp::campaign::Notice;
 use crate::programs::warp::rules::{Game, MOST_SEATS, Seat};
@@ -127,11 +128,7 @@ impl Look {
             Notice::Trouble(text) => (self.trouble, text),
         };
         screen.fill(line, TEXT, ' ');
-        let shown: String = text.chars().take(line.width).collect();
-        screen.put(line.top, line.left, attribute, &shown);
-        if shown.len() < text.len() {
-            screen.put(line.top, line.right() - 2, attribute, "...");
-        }
+        screen.put(line.top, line.left, attribute, &shortened(text, line.width));
     }
 
     /// Scatters the same far stars over `area` every time.

@@ -4,11 +4,12 @@ use super::dialog::{self, Form, SHORT};
 use super::look::{self, Look, STRONG, TEXT, put_all};
 use super::{Next, boss};
 use crate::pc::screen::COLUMNS;
+use crate::pc::text::counted;
 use crate::pc::{Key, OrStop, Pc, Rect, Screen, Stop};
 use crate::programs::warp::campaign::{Notice, Stage};
 use crate::programs::warp::rules::{Control, Game, LONGEST_GAME, Level, Seat};
 use crate::programs::warp::session::Session;
-use crate::programs::warp::{counted, reports, saved};
+use crate::programs::warp::{reports, saved};
 
 const CHOICES: [&str; 9] = [
     "Command entry",

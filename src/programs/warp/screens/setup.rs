@@ -3,9 +3,9 @@
 use super::dialog::{self, Form, SHORT};
 use super::look::{Look, TEXT};
 use crate::pc::screen::COLUMNS;
+use crate::pc::text::counted;
 use crate::pc::{Pc, Rect, Screen, Stop};
 use crate::programs::warp::campaign::Notice;
-use crate::programs::warp::counted;
 use crate::programs::warp::rules::{
     Admiral, Control, LONGEST_GAME, LONGEST_NAME, Level, MOST_SEATS, Options, Year, system_counts,
 };
