@@ -72,10 +72,7 @@ fn a_failed_save_names_its_cause_and_asks_again() {
 fn a_read_only_file_stays_whole() {
     let (home, mut machine) = play(STORY, &["mop"]);
     home.write("OLD.LIB", "old");
-    let path = home.drive().join("OLD.LIB");
-    let mut permissions = fs::metadata(&path).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(path, permissions).unwrap();
+    crate::support::make_read_only(&home.drive().join("OLD.LIB"));
     machine.keys("s").line("old").line("y").expect("read-only").line("new").expect("Saved");
     assert_eq!((home.text("OLD.LIB"), home.text("NEW.LIB")), ("old".into(), "One mop.\n".into()));
 }

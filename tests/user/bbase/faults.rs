@@ -8,10 +8,7 @@ fn a_read_only_file_stays_whole_until_it_can_be_written() {
     let home = Home::new();
     home.write("BEN.BCF", HEADER);
     let path = home.drive().join("BEN.BCF");
-    let writable = std::fs::metadata(&path).unwrap().permissions();
-    let mut read_only = writable.clone();
-    read_only.set_readonly(true);
-    std::fs::set_permissions(&path, read_only).unwrap();
+    let writable = crate::support::make_read_only(&path);
     let mut bbase = open(&home);
     enter(&mut bbase, &[FIRST]).keys("q").line("y").expect("read-only").expect("MENU");
     assert_eq!(home.text("BEN.BCF"), HEADER);
@@ -53,10 +50,7 @@ fn a_full_disk_costs_neither_the_file_nor_the_games() {
     let home = Home::new();
     let old = HEADER.to_string() + &format!("{SECOND}\n").repeat(5000);
     home.write("KASE.BCF", &old);
-    let dosette = home.command(&["--script", "-", "bbase", "kase"]);
-    let mut limited = std::process::Command::new("sh");
-    limited.current_dir(home.path()).args(["-c", "ulimit -f 64; exec \"$@\"", "sh"]);
-    limited.arg(dosette.get_program()).args(dosette.get_args());
+    let limited = home.cramped(64, &["--script", "-", "bbase", "kase"]);
     let mut bbase = crate::support::Machine::start(limited);
     enter(&mut bbase, &[FIRST]).keys("w").expect("Insufficient disk space");
     bbase.keys("f").line("ben").line("y").keys("w").screen();

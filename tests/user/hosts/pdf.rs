@@ -170,10 +170,7 @@ fn a_write_fault_can_be_retried_with_nothing_lost_or_doubled() {
     machine.keys("r").expect_no("Write fault");
 
     let path = path.join("out.pdf");
-    let writable = fs::metadata(&path).unwrap().permissions();
-    let mut read_only = writable.clone();
-    read_only.set_readonly(true);
-    fs::set_permissions(&path, read_only).unwrap();
+    let writable = crate::support::make_read_only(&path);
     print(&home, &mut machine, "two");
     machine.expect("Abort, Retry");
     fs::set_permissions(&path, writable).unwrap();

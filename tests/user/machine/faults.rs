@@ -8,9 +8,7 @@ use crate::support::Home;
 fn a_read_only_file_stays_whole() {
     let home = Home::new();
     home.write("KEEP.TXT", "keep");
-    let mut permissions = fs::metadata(home.drive().join("KEEP.TXT")).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(home.drive().join("KEEP.TXT"), permissions).unwrap();
+    crate::support::make_read_only(&home.drive().join("KEEP.TXT"));
     let mut machine = home.boot(&[]);
     for command in
         ["echo x> keep.txt", "echo x>> keep.txt", "copy kase.bcf keep.txt", "del keep.txt"]
@@ -27,11 +25,7 @@ fn a_full_disk_leaves_the_old_file_and_no_litter() {
     home.write("BIG.TXT", "x".repeat(300_000));
     home.write("KEEP.TXT", "keep");
     let files = fs::read_dir(home.drive()).unwrap().count();
-    let mut command = std::process::Command::new("sh");
-    command
-        .current_dir(home.path())
-        .args(["-c", r#"ulimit -f 100; exec "$0" --drive c --script -"#]);
-    command.arg(env!("CARGO_BIN_EXE_dosette"));
+    let command = home.cramped(100, &["--script", "-"]);
     let mut machine = crate::support::Machine::start(command);
     for line in ["copy big.txt keep.txt", "type big.txt > keep.txt", "type big.txt >> keep.txt"] {
         machine.line("cls").line(line).expect("Insufficient disk space");
@@ -87,9 +81,7 @@ fn two_machines_adding_to_one_file_and_one_printer_lose_no_line() {
 #[test]
 fn a_first_boot_that_was_cut_short_is_finished_by_the_next() {
     let home = Home::bare();
-    let mut command = std::process::Command::new("sh");
-    command.current_dir(home.path()).args(["-c", r#"ulimit -f 4; exec "$0" --drive c ver"#]);
-    let output = command.arg(env!("CARGO_BIN_EXE_dosette")).output().unwrap();
+    let output = home.cramped(4, &["ver"]).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert_eq!(home.run(&["ver"]).status, Some(0));
     let fresh = Home::new();

@@ -94,10 +94,7 @@ fn del_asks_before_it_empties_a_directory_however_that_is_spelled() {
 #[test]
 fn del_goes_on_past_a_read_only_file() {
     let home = drive(&[("A.TXT", ""), ("B.TXT", "")]);
-    let path = home.drive().join("A.TXT");
-    let mut permissions = path.metadata().unwrap().permissions();
-    permissions.set_readonly(true);
-    std::fs::set_permissions(path, permissions).unwrap();
+    crate::support::make_read_only(&home.drive().join("A.TXT"));
     assert_eq!(said(&home, "DEL *.TXT"), "A.TXT Access denied: the file is read-only\n");
     assert_eq!(listing(&home, ""), "A.TXT");
 }

@@ -24,6 +24,15 @@ pub fn project_file(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// Returns the permissions that the file had.
+pub fn make_read_only(path: &Path) -> fs::Permissions {
+    let writable = fs::metadata(path).unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(path, read_only).unwrap();
+    writable
+}
+
 impl Home {
     pub fn new() -> Self {
         let home = Self::bare();
@@ -85,6 +94,16 @@ impl Home {
             }
         }
         command.args(args);
+        command
+    }
+
+    /// As [`Home::command`], where the disk is full for any file of over `blocks` blocks.
+    #[cfg(unix)]
+    pub fn cramped(&self, blocks: u32, args: &[&str]) -> Command {
+        let (dosette, mut command) = (self.command(args), Command::new("sh"));
+        command.current_dir(self.path());
+        command.args(["-c", &format!(r#"ulimit -f {blocks}; exec "$@""#), "sh"]);
+        command.arg(dosette.get_program()).args(dosette.get_args());
         command
     }
 

@@ -67,10 +67,7 @@ fn editing_a_backup_keeps_a_backup_too() {
 #[test]
 fn a_read_only_file_is_left_and_the_text_goes_elsewhere() {
     let (home, mut ted) = ted("old");
-    let path = home.drive().join("A.TXT");
-    let mut permissions = fs::metadata(&path).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(path, permissions).unwrap();
+    crate::support::make_read_only(&home.drive().join("A.TXT"));
     ted.keys("x F7 Enter").expect("Access denied").expect("xold");
     ted.line("z:b.txt").expect("Write protect").line("b.txt").screen();
     assert_eq!([home.text("A.TXT"), home.text("B.TXT")], ["old", "xold"]);
@@ -93,10 +90,7 @@ fn a_full_disk_costs_neither_the_file_nor_its_backup_nor_the_text() {
     let old = format!("{}\nshort", "x".repeat(200_000));
     home.write("A.TXT", &old);
     home.write("A.BAK", "older");
-    let dosette = home.command(&["--script", "-", "ted", "a.txt"]);
-    let mut limited = std::process::Command::new("sh");
-    limited.current_dir(home.path()).args(["-c", "ulimit -f 64; exec \"$@\"", "sh"]);
-    limited.arg(dosette.get_program()).args(dosette.get_args());
+    let limited = home.cramped(64, &["--script", "-", "ted", "a.txt"]);
     let mut ted = crate::support::Machine::start(limited);
     ted.keys("Down y F7 Enter").expect("Insufficient disk space").expect("yshort");
     ted.keys("Esc Up F9 F7 Enter").expect("A.BAK cannot be made").line("b.txt").screen();
