@@ -9,7 +9,7 @@ use rand::TryRng;
 use crate::cli::Options;
 use crate::host::deferred::DeferredHost;
 use crate::host::script::ScriptHost;
-use crate::host::{HostError, capture, window};
+use crate::host::{HostError, paper, window};
 use crate::pc::{Disk, ErrorLevel, Host, Parts, Pc, Recorder, Remains, disk};
 use crate::programs::{self, PROGRAMS};
 
@@ -79,7 +79,7 @@ fn parts(options: &Options, seed: Option<u64>, date: Option<DateTime>) -> Result
     Ok(Parts {
         disk: drives(options)?,
         programs: PROGRAMS,
-        captures: capture::open_both(&options.lpt1, &options.lpt2),
+        captures: paper::open_both(&options.lpt1, &options.lpt2),
         recorder: options.record.as_deref().map(record).transpose()?,
         seed,
         date,

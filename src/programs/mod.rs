@@ -1,22 +1,20 @@
 //! The programs on `Z:`. Each touches only the [`Pc`](crate::pc::Pc) API, and none imports another.
 
 mod alfie;
-mod bbase;
-mod command;
+mod bowling;
 mod keytest;
-mod pins;
 mod prmpt;
-/// The score file, which PINS and BBASE share.
-mod scores;
 mod see;
+mod shell;
 mod ted;
 mod warp;
 
 use crate::pc::Program;
-pub use command::boot;
+use bowling::{bbase, pins};
+pub use shell::boot;
 
 pub const PROGRAMS: &[Program] = &[
-    command::PROGRAM,
+    shell::PROGRAM,
     warp::PROGRAM,
     alfie::PROGRAM,
     pins::PROGRAM,

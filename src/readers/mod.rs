@@ -7,7 +7,7 @@ mod properties;
 use std::fs;
 use std::time::Duration;
 
-use crate::host::capture;
+use crate::host::paper;
 use crate::host::script::Step;
 use crate::pc::{Disk, Host, Keyboard, Parts, Pc, PowerOff, View};
 use crate::programs::{self, PROGRAMS};
@@ -96,7 +96,7 @@ pub fn feed(name: &str, bytes: &[u8]) -> String {
     let parts = Parts {
         disk: Disk::new(&drive, PROGRAMS),
         programs: PROGRAMS,
-        captures: capture::open_both(&paper, &paper),
+        captures: paper::open_both(&paper, &paper),
         recorder: None,
         seed: 1,
         date: jiff::civil::date(1989, 12, 16).into(),

@@ -10,7 +10,8 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 
 use super::error::harmless;
-use super::{Adapter, HostError, picture, signals};
+use super::video::{Adapter, picture};
+use super::{HostError, signals};
 use crate::pc::{Host, Keyboard, PowerOff, Screen, View, cp437};
 pub use step::{Step, parse_date};
 

@@ -4,7 +4,7 @@ use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::terminal::{Clear, ClearType};
 
 use super::pen::{Palette, Pen};
-use crate::host::raster::{Blink, Raster, Rgb};
+use crate::host::video::raster::{Blink, Raster, Rgb};
 use crate::host::{Adapter, harmless};
 use crate::pc::screen::{COLUMNS, ROWS};
 use crate::pc::{Screen, View, cp437};

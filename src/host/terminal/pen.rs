@@ -1,6 +1,6 @@
 //! The screen's colours in as much detail as the terminal has.
 
-use crate::host::raster::Rgb;
+use crate::host::video::raster::Rgb;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Palette {

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::host::raster::Rgb;
+use crate::host::video::raster::Rgb;
 
 /// With scan lines on, this much of each line is a gap...
 const GAP: f64 = 0.4;

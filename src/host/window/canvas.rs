@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::axis::{Axis, Share, reach};
-use crate::host::raster::{Raster, Rgb, Tile};
+use crate::host::video::raster::{Raster, Rgb, Tile};
 use crate::pc::screen::{COLUMNS, ROWS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,7 +113,7 @@ mod tests {
 
     use super::*;
     use crate::host::Adapter;
-    use crate::host::raster::Blink;
+    use crate::host::video::raster::Blink;
     use crate::pc::{Attribute, Cell, Dice, Rect, Screen};
 
     const ADAPTERS: [Adapter; 3] = [Adapter::Cga, Adapter::Ega, Adapter::Mono];

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use arboard::Clipboard;
 
-use crate::host::{Adapter, picture};
+use crate::host::video::{Adapter, picture};
 use crate::pc::{DiskError, Keyboard, Screen, cp437};
 
 #[derive(Default)]

@@ -14,7 +14,7 @@ use std::borrow::Cow;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::raster::Raster;
+use super::video::raster::Raster;
 use super::{Adapter, harmless, signals};
 use crate::pc::{Host, Keyboard, PowerOff, Screen, Stroke, View};
 use canvas::Canvas;

@@ -9,7 +9,7 @@ mod logs;
 #[cfg(test)]
 mod properties;
 mod reports;
-mod rival;
+mod rivals;
 mod rules;
 mod saved;
 mod screens;

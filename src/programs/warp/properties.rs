@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 use super::rules::{Drive, Level, SystemId};
-use super::{reports, rival, saved};
+use super::{reports, rivals, saved};
 
 const SAMPLE: &[u8] = include_bytes!("../../../tests/data/warp/V1.WRP");
 
@@ -59,7 +59,7 @@ proptest! {
             game.take_back();
             game.send_all(SystemId(0), Drive::Eddie);
             while game.turn().is_some() {
-                game.play_turn(|view, dice| rival::orders(view, Level::Hard, dice));
+                game.play_turn(|view, dice| rivals::orders(view, Level::Hard, dice));
             }
             game.end_year();
             game.call_off();

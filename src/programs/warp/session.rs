@@ -2,7 +2,7 @@
 
 use super::campaign::{Campaign, Notice, Opening, Stage};
 use super::logs::Entry;
-use super::rival;
+use super::rivals;
 use super::rules::Level;
 use super::screens::Look;
 use super::switches::Features;
@@ -66,7 +66,7 @@ impl Session {
     }
 
     pub fn play_rival(&mut self, pc: &mut Pc, level: Level) -> Result<(), Stop> {
-        let fleets = self.campaign.game.play_turn(|view, dice| rival::orders(view, level, dice));
+        let fleets = self.campaign.game.play_turn(|view, dice| rivals::orders(view, level, dice));
         self.commit(pc, Entry::Orders(&fleets))
     }
 

@@ -37,7 +37,7 @@ fn programs_touch_only_the_machine_and_not_one_another() {
         let outside =
             ["std::fs", "std::time", "std::env", "std::process", "std::thread", "crate::host"];
         let others = programs.iter().map(|other| name(other));
-        let others = others.filter(|other| *other != name(program) && other != "scores");
+        let others = others.filter(|other| *other != name(program));
         let mut words = outside.map(String::from).to_vec();
         words.extend(others.map(|other| format!("programs::{other}")));
         forbid(program, &words);

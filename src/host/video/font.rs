@@ -1,0 +1,106 @@
+//! The shapes of the 256 characters. `fonts/README.md` describes the files.
+
+use std::sync::LazyLock;
+
+use font8x8::UnicodeFonts;
+
+use crate::pc::cp437;
+
+/// The rows in the tallest font.
+pub const TALLEST: usize = 14;
+/// The characters that a glyph and its gap take up in a font file.
+const PITCH: usize = 10;
+
+/// 8x8.
+pub static CGA: LazyLock<Font> =
+    LazyLock::new(|| Font::from_font8x8().with(include_str!("../../../fonts/cga.txt")));
+/// 8x14.
+pub static EGA: LazyLock<Font> =
+    LazyLock::new(|| Font::blank(TALLEST).with(include_str!("../../../fonts/ega.txt")));
+
+/// Glyphs eight pixels wide.
+pub struct Font {
+    height: usize,
+    glyphs: [[u8; TALLEST]; 256],
+}
+
+impl Font {
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// From the top down, with the leftmost pixel in the highest bit.
+    pub fn rows(&self, glyph: u8) -> &[u8] {
+        &self.glyphs[usize::from(glyph)][..self.height]
+    }
+
+    fn blank(height: usize) -> Self {
+        Self { height, glyphs: [[0; TALLEST]; 256] }
+    }
+
+    fn from_font8x8() -> Self {
+        let sets: [&dyn UnicodeFonts; 6] = [
+            &font8x8::BASIC_FONTS,
+            &font8x8::LATIN_FONTS,
+            &font8x8::BOX_FONTS,
+            &font8x8::BLOCK_FONTS,
+            &font8x8::GREEK_FONTS,
+            &font8x8::MISC_FONTS,
+        ];
+        let mut font = Self::blank(8);
+        for (byte, glyph) in (0..=u8::MAX).zip(&mut font.glyphs) {
+            if let Some(rows) = sets.iter().find_map(|set| set.get(cp437::picture(byte))) {
+                glyph[..8].copy_from_slice(&rows.map(u8::reverse_bits));
+            }
+        }
+        font
+    }
+
+    /// Takes in the glyphs of a font file.
+    fn with(mut self, file: &str) -> Self {
+        for band in lines(file).chunks(self.height + 1) {
+            let label: Vec<char> = band[0].chars().collect();
+            for (place, label) in label.chunks(PITCH).enumerate() {
+                let hex: String = label.iter().take(2).collect();
+                let Ok(byte) = u8::from_str_radix(&hex, 16) else { continue };
+                for (row, line) in self.glyphs[usize::from(byte)].iter_mut().zip(&band[1..]) {
+                    let pixels = line.bytes().skip(place * PITCH).take(8);
+                    *row = pixels.fold(0, |row, pixel| row << 1 | u8::from(pixel == b'#'));
+                }
+            }
+        }
+        self
+    }
+}
+
+fn lines(file: &str) -> Vec<&str> {
+    file.lines().filter(|line| !line.is_empty() && !line.starts_with(';')).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_label_in_the_files_is_its_bytes_character_above_whole_rows() {
+        let (cga, ega) =
+            (include_str!("../../../fonts/cga.txt"), include_str!("../../../fonts/ega.txt"));
+        for (file, height) in [(cga, 8), (ega, 14)] {
+            for band in lines(file).chunks(height + 1) {
+                let line: Vec<char> = band[0].chars().collect();
+                for label in line.chunks(PITCH).map(String::from_iter) {
+                    let byte = u8::from_str_radix(&label[..2], 16).expect(&label);
+                    assert_eq!(label[2..].trim(), cp437::picture(byte).to_string().trim());
+                }
+                assert_eq!(band.len(), height + 1, "{}", band[0]);
+                for row in &band[1..] {
+                    let glyphs: Vec<&str> = row.split("  ").collect();
+                    assert_eq!(glyphs.len(), line.len().div_ceil(PITCH), "{}", band[0]);
+                    let whole =
+                        |row: &&str| row.len() == 8 && row.replace(['#', '.'], "").is_empty();
+                    assert!(glyphs.iter().all(whole), "{}", band[0]);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! NAME.BCF, the master copy. It is changed in its own bytes, so that its encoding, line ends,
+//! comments and hand-typed rows stay as they are.
+
+use std::ops::Range;
+
+use crate::pc::cp437::END_OF_FILE;
+use crate::pc::text::Encoding;
+use crate::pc::{DiskError, DosPath, Failure, Pc};
+use crate::programs::bowling::scores::{
+    COLUMN_GUIDE, COMMENT_LINES, Game, MOST_GAMES, MOST_MEGABYTES, Progress, ScoreFile, Trouble,
+};
+
+pub struct Master {
+    path: DosPath,
+    bytes: Vec<u8>,
+    encoding: Encoding,
+    pub file: ScoreFile,
+}
+
+/// Where a line's text and its line end are, in bytes.
+struct Line {
+    text: Range<usize>,
+    end: Range<usize>,
+}
+
+impl Master {
+    /// A file that is not there yet is empty.
+    pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Self, Trouble> {
+        let bytes = match pc.load(path, MOST_MEGABYTES) {
+            Err(Failure::Disk(DiskError::FileNotFound)) => Vec::new(),
+            loaded => loaded.map_err(Trouble::with(path))?,
+        };
+        let file = ScoreFile::of_bytes(pc, path, &bytes)?;
+        Ok(Self { path: path.clone(), encoding: Encoding::detect(&bytes), bytes, file })
+    }
+
+    /// Adds rows after the last line, and any of the three comment lines that are missing.
+    pub fn append(mut self, pc: &mut Pc, games: &[Game]) -> Result<Vec<Game>, Trouble> {
+        if self.file.games.len() + games.len() > MOST_GAMES {
+            return Err(Trouble::too_many_games());
+        }
+        let first_end = self.lines().next().map(|line| line.end).filter(|end| !end.is_empty());
+        let end = first_end.map_or("\r\n".into(), |end| self.encoding.decode(&self.bytes[end]));
+        let last = self.lines().last();
+        let is_unended = last.as_ref().is_some_and(|line| line.end.is_empty());
+        let mut text = if is_unended { end.clone() } else { String::new() };
+        let name = self.path.name().map_or("", |name| name.stem());
+        let header = [format!("FILE: {name}"), COLUMN_GUIDE.into(), "=".repeat(COLUMN_GUIDE.len())];
+        for line in &header[self.lines().take(COMMENT_LINES).count()..] {
+            text.extend([line.as_str(), &end]);
+        }
+        let mut added = self.encoding.encode(&text);
+        Progress::during(pc, "Writing", |pc, progress| {
+            games.iter().enumerate().try_for_each(|(done, game)| {
+                added.extend(self.encoding.encode(&format!("{game}{end}")));
+                progress.step(pc, done, games.len())
+            })
+        })?;
+        let at = last.map_or(self.encoding.mark().len(), |line| line.end.end);
+        self.bytes.splice(at..at, added);
+        self.file.games.extend(games);
+        self.save(pc)
+    }
+
+    /// Rewrites the row of the game at `index`, or removes it.
+    pub fn change(
+        mut self,
+        pc: &mut Pc,
+        index: usize,
+        new: Option<Game>,
+    ) -> Result<Vec<Game>, Trouble> {
+        let number = self.file.lines[index];
+        let line = self.lines().nth(number - 1);
+        if let Some(Line { text, end }) = line {
+            let row = new.map_or(Vec::new(), |game| self.encoding.encode(&game.to_string()));
+            self.bytes.splice(text.start..if new.is_some() { text.end } else { end.end }, row);
+        }
+        self.file.games.splice(index..=index, new);
+        // One row can be all that proves a file's dates to be day-first.
+        if ScoreFile::of_bytes(pc, &self.path, &self.bytes)?.games != self.file.games {
+            return Err(Trouble::Refused(format!(
+                "Changing line {number} would change how other rows of {} are read. Use TED.",
+                self.path.file_name()
+            )));
+        }
+        self.save(pc)
+    }
+
+    /// Gives the games that the file now has.
+    fn save(self, pc: &mut Pc) -> Result<Vec<Game>, Trouble> {
+        if self.bytes.len() as u64 > MOST_MEGABYTES << 20 {
+            let too_large = DiskError::TooLarge { limit_megabytes: MOST_MEGABYTES };
+            return Err(Trouble::with(&self.path)(too_large));
+        }
+        pc.save(&self.path.clone().into(), &self.bytes).map_err(Trouble::with(&self.path))?;
+        Ok(self.file.games)
+    }
+
+    /// The character that starts at byte `at`; `None` at the end of the text, which may come before
+    /// a Ctrl-Z or padding.
+    fn code(&self, at: usize) -> Option<u16> {
+        let code = match (self.encoding, self.bytes.get(at..at + self.encoding.unit())?) {
+            (Encoding::Utf16 { big_endian: true }, &[high, low]) | (_, &[low, high]) => {
+                u16::from_le_bytes([low, high])
+            }
+            (_, bytes) => bytes[0].into(),
+        };
+        (code != 0 && code != u16::from(END_OF_FILE)).then_some(code)
+    }
+
+    fn lines(&self) -> impl Iterator<Item = Line> {
+        const CR: Option<u16> = Some(b'\r' as u16);
+        const LF: Option<u16> = Some(b'\n' as u16);
+        let (unit, mut at) = (self.encoding.unit(), self.encoding.mark().len());
+        std::iter::from_fn(move || {
+            let start = at;
+            self.code(start)?;
+            while !matches!(self.code(at), None | CR | LF) {
+                at += unit;
+            }
+            let text = start..at;
+            at += unit
+                * match [0, 1, 2].map(|ahead| self.code(at + ahead * unit)) {
+                    [None, ..] => 0,
+                    [CR, CR, LF] => 3,
+                    [CR, LF, _] => 2,
+                    _ => 1,
+                };
+            Some(Line { end: text.end..at, text })
+        })
+    }
+}

@@ -1,0 +1,104 @@
+//! The nine questions about a game, and what each will take for an answer.
+
+use crate::programs::bowling::frames::Sheet;
+use crate::programs::bowling::scores::words::excerpt;
+use crate::programs::bowling::scores::{
+    Count, DateOrder, Game, read_cash, read_count, read_date, read_pins,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Column {
+    Date,
+    Pins,
+    Count(Count),
+    Cash,
+}
+
+/// What became of an answer, beyond its figure.
+#[derive(Default)]
+pub struct Taken {
+    pub sheet: Option<Sheet>,
+    pub assumption: Option<String>,
+}
+
+/// Whether an answer to the pins question is meant as a whole game. None has under 11 balls.
+pub fn is_frames(typed: &str) -> bool {
+    !typed.is_empty() && (typed.len() > 10 || typed.parse::<f32>().is_err())
+}
+
+impl Column {
+    /// In the file's order.
+    pub const ALL: [Self; 9] = [
+        Self::Date,
+        Self::Pins,
+        Self::Count(Count::Opens),
+        Self::Count(Count::Spares),
+        Self::Count(Count::Strikes),
+        Self::Count(Count::Tenth),
+        Self::Count(Count::Splits),
+        Self::Count(Count::Converts),
+        Self::Cash,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Date => "Date",
+            Self::Pins => "Pins",
+            Self::Count(count) => count.name(),
+            Self::Cash => "Cash",
+        }
+    }
+
+    pub fn hint(self) -> String {
+        match self {
+            Self::Date => "The day of the game, such as NOV-12.".into(),
+            Self::Pins => "The score, 0 to 300. Or (a Dosette extra) the whole game, as pins per \
+                ball or as X 9/ S7- 8F X X 9/ 72 X X9/ with - for a miss, F a foul and S a split."
+                .into(),
+            Self::Count(count) => format!("0 to {}, or - if you do not know.", count.most()),
+            Self::Cash => "Dollars won, lost or spent, such as 0.75 or -1.25; - if unknown.".into(),
+        }
+    }
+
+    pub fn text(self, game: &Game) -> String {
+        match self {
+            Self::Date => game.date.to_string(),
+            Self::Pins => game.pins.to_string(),
+            Self::Count(count) => Game::figure(game[count]),
+            Self::Cash => Game::figure(game.cash),
+        }
+    }
+
+    /// Puts an answer into `game`. A fault is a phrase that names the cause.
+    pub fn take(self, typed: &str, game: &mut Game) -> Result<Taken, String> {
+        let mut taken = Taken::default();
+        match self {
+            Self::Date => {
+                let written = read_date(typed).map_err(|fault| fault.to_string())?;
+                let mut order = DateOrder::default();
+                let mut dated = [Game { date: order.date_of(0, written, 1), ..*game }];
+                taken.assumption = order.settle(&mut dated);
+                if !dated[0].date.is_on_the_calendar() {
+                    return Err(format!("there is no {}", dated[0].date));
+                }
+                [*game] = dated;
+            }
+            Self::Pins if is_frames(typed) => {
+                let sheet = Sheet::read(typed).map_err(|fault| fault.to_string())?;
+                (game.pins, game.counts) = (sheet.total(), sheet.counts().map(Some));
+                taken.sheet = Some(sheet);
+            }
+            Self::Pins => game.pins = read_pins(typed).map_err(|fault| fault.to_string())?,
+            Self::Count(count) => {
+                let value = read_count(count, typed).map_err(|fault| fault.to_string())?;
+                if value > Some(count.most()) {
+                    let (name, most) = (count.name().to_lowercase(), count.most());
+                    return Err(format!("{name} \"{}\" is over {most}", excerpt(typed)));
+                }
+                game[count] = value;
+            }
+            Self::Cash => game.cash = read_cash(typed).map_err(|fault| fault.to_string())?,
+        }
+        Ok(taken)
+    }
+}

@@ -1,0 +1,119 @@
+//! The menu screen: the banner, the keys, the file, and the latest news.
+
+use super::{FRAME, HEADING, LABEL, QUESTION_ROW, UNWRITTEN, VALUE, on_blue};
+use crate::pc::text::counted;
+use crate::pc::{Attribute, Border, Colour, Key, Pc, Rect, Screen, Stop};
+use crate::programs::bowling::bbase::book::Book;
+use crate::programs::bowling::bbase::directory::data_folder;
+use crate::programs::bowling::bbase::note::Note;
+
+const NOTES_ROW: usize = 19;
+const MENU_PANEL: Rect = Rect::new(8, 1, 10, 42);
+const FILE_PANEL: Rect = Rect::new(8, 43, 10, 38);
+
+const NAME: [(Colour, &str); 5] = [
+    (Colour::White, "██████▄  ██████▄  ▄█████▄  ▄█████▄  ███████"),
+    (Colour::Yellow, "██   ██  ██   ██  ██   ██  ██   ▀▀  ██     "),
+    (Colour::Yellow, "██████   ██████   ██▄▄▄██  ▀█████▄  █████  "),
+    (Colour::LightRed, "██   ██  ██   ██  ██▀▀▀██  ▄▄   ██  ██     "),
+    (Colour::LightRed, "██████▀  ██████▀  ██   ██  ▀█████▀  ███████"),
+];
+
+/// Each key, its name on a key bar, and what it does.
+const COMMANDS: [(&str, &str, &str); 7] = [
+    ("F", "File", "Set the file name"),
+    ("E", "Enter", "Enter games"),
+    ("W", "Write", "Write them to the .BCF for PINS"),
+    ("L", "List", "List, correct or delete games"),
+    ("D", "Dir", "Directory"),
+    ("I", "Import", "Import CSV (a Dosette extra)"),
+    ("Q", "Quit", "Quit to DOS"),
+];
+
+pub fn is_command(key: Key) -> bool {
+    key.letter().is_some_and(|letter| COMMANDS.iter().any(|(key, ..)| key.starts_with(letter)))
+}
+
+pub(super) fn short_menu() -> [(&'static str, &'static str); 7] {
+    COMMANDS.map(|(key, name, _)| (key, name))
+}
+
+/// Shows the menu, or notes that need the whole screen, and waits for a key.
+pub fn show(pc: &mut Pc, book: Option<&Book>, notes: &[Note]) -> Result<Key, Stop> {
+    let lines = super::lines(notes);
+    if NOTES_ROW + lines.len() > QUESTION_ROW {
+        return super::show_pages(pc, "REPORT", &lines);
+    }
+    let welcome = [Note::plain("Press F to name a score file, E to enter games, and then W.")];
+    draw(&mut pc.screen, book, if book.is_none() && notes.is_empty() { &welcome } else { notes });
+    super::key_bar(&mut pc.screen, &short_menu());
+    loop {
+        let key = super::read_key(pc)?;
+        if is_command(key) {
+            return Ok(key);
+        }
+    }
+}
+
+pub fn draw(screen: &mut Screen, book: Option<&Book>, notes: &[Note]) {
+    screen.clear(Attribute::NORMAL);
+    screen.panel(Rect::new(1, 1, 7, 80), Border::Double, FRAME);
+    for (row, (colour, line)) in (2..).zip(NAME) {
+        screen.put(row, 4, on_blue(colour), line);
+    }
+    screen.put(3, 52, VALUE, "THE BOWLING GAME EDITOR");
+    screen.put(4, 51, FRAME, "─────────────────────────");
+    screen.put(5, 51, LABEL, "after E. Kasey Kasemodel");
+    super::panel(screen, MENU_PANEL, Border::Single, "MENU");
+    for (row, (key, _, purpose)) in (MENU_PANEL.top + 1..).zip(COMMANDS) {
+        let row = row + usize::from(key == "Q");
+        screen.put(row, 4, HEADING, key);
+        screen.put(row, 8, VALUE, purpose);
+    }
+    draw_file(screen, book);
+    super::put_lines(screen, NOTES_ROW, &super::lines(notes));
+}
+
+fn draw_file(screen: &mut Screen, book: Option<&Book>) {
+    let Rect { top, left, height, width } = FILE_PANEL;
+    let Some(book) = book else {
+        super::panel(screen, FILE_PANEL, Border::Single, "FILE");
+        screen.put(top + 4, left + 11, LABEL, "No file is set.");
+        return;
+    };
+    let path = book.path.to_string();
+    let title = if path.chars().count() <= width - 6 { path } else { book.name() };
+    super::panel(screen, FILE_PANEL, Border::Single, &title);
+    super::latest_games(screen, Rect::new(top, left, height - 1, width), book);
+    let row = FILE_PANEL.bottom() - 1;
+    let column = screen.put(row, left + 2, VALUE, &counted(book.count(), "game"));
+    if !book.unwritten.is_empty() {
+        screen.put(row, column, UNWRITTEN, &format!(", {} unwritten *", book.unwritten.len()));
+    }
+}
+
+/// What to say of a file that has just been set. PINS names every faulty row; here one will do.
+pub fn introduce(pc: &mut Pc, book: &Book, warnings: &[String]) -> Result<Vec<Note>, Stop> {
+    let name = book.name();
+    let mut notes = Vec::new();
+    if pc.disk.is_file(&book.path) {
+        notes.push(Note::good(format!("{name} has {}.", counted(book.written.len(), "game"))));
+    } else {
+        notes.push(Note::good(format!("{name} is a new file. E enters games, and W writes it.")));
+        let folder =
+            data_folder(pc).map(Some).or_else(|trouble| trouble.message().map(|_| None))?;
+        let namesake = folder.zip(book.path.name()).map(|(folder, name)| folder.join(name.clone()));
+        if let Some(path) = namesake.filter(|path| pc.disk.is_file(path)) {
+            notes.push(Note::warning(format!("If you meant {path}, press F and give its path.")));
+        }
+    }
+    if !book.unwritten.is_empty() {
+        let (games, waiting) = (counted(book.unwritten.len(), "game"), book.waiting_name());
+        notes.push(Note::warning(format!("Picked up from {waiting}: {games} not yet written.")));
+    }
+    if let [first, rest @ ..] = warnings {
+        let more = if rest.is_empty() { "" } else { " PINS has more to say of this file." };
+        notes.push(Note::warning(format!("{first}{more}")));
+    }
+    Ok(notes)
+}

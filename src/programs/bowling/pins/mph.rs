@@ -1,0 +1,43 @@
+//! The MPH report: ball speed for each reading of a stopwatch.
+
+use super::figures::divide;
+use super::style::{self, GOOD};
+use crate::pc::Pc;
+use crate::programs::bowling::scores::Trouble;
+
+/// In hundredths of a second.
+const QUICKEST: i64 = 150;
+const SLOWEST: i64 = 400;
+const LANE_FEET: i64 = 60;
+const FEET_A_MILE: i64 = 5280;
+const SECONDS_AN_HOUR: i64 = 3600;
+/// Half a second to a column; the slowest time has a last row to itself.
+const ROWS: i64 = 50;
+
+pub fn write(pc: &mut Pc) -> Result<(), Trouble> {
+    let path = pc.disk.resolve_path("MPH").map_err(Trouble::with_name("MPH"))?;
+    pc.save_text(&path.clone().into(), &page()).map_err(Trouble::with(&path))?;
+    Ok(style::say(pc, GOOD, "The file MPH is written. To print it, quit and type COPY MPH LPT1.")?)
+}
+
+fn page() -> String {
+    let line = |cells: Vec<String>| cells.join("  |  ") + "\n";
+    let columns = || (QUICKEST..SLOWEST).step_by(ROWS as usize);
+    let headings = line(columns().map(|_| " SEC   MPH".into()).collect());
+    let width = headings.len() - 1;
+    let mut page = format!(
+        "B A L L   S P E E D\n\
+         Time the ball from release to impact, over the lane's sixty feet.\n\n\
+         {headings}{}\n",
+        "*".repeat(width)
+    );
+    for row in 0..ROWS {
+        page += &line(columns().map(|top| cell(top + row)).collect());
+    }
+    page + &format!("{:>width$}\n", cell(SLOWEST))
+}
+
+fn cell(time: i64) -> String {
+    let speed = divide(LANE_FEET * SECONDS_AN_HOUR * 100 * 100, FEET_A_MILE * time);
+    format!("{}.{:02} {:2}.{:02}", time / 100, time % 100, speed / 100, speed % 100)
+}

@@ -1,0 +1,117 @@
+//! What PINS holds between commands: the file, and every switch and value.
+
+use super::handicap::Handicap;
+use crate::pc::disk::with_default_extension;
+use crate::pc::{DosPath, Pc};
+use crate::programs::bowling::scores::words::excerpt;
+use crate::programs::bowling::scores::{EXTENSION, Game, ScoreFile, Trouble, WAITING_EXTENSION};
+
+pub struct Loaded {
+    pub path: DosPath,
+    pub file: ScoreFile,
+}
+
+pub struct Session {
+    pub loaded: Option<Loaded>,
+    pub disk: bool,
+    /// LPT1 and LPT2.
+    pub printers: [bool; 2],
+    pub graph: bool,
+    pub graph_character: char,
+    pub page_two: bool,
+    /// How many of the latest games to use; `None` for all.
+    pub matched: Option<usize>,
+    pub handicap: Handicap,
+    /// Where PINS was started, for `NEW`.
+    pub first_folder: DosPath,
+}
+
+/// The games that a calculation is about; there is at least one.
+#[derive(Clone, Copy)]
+pub struct Selection<'a> {
+    pub path: &'a DosPath,
+    pub games: &'a [Game],
+    pub unreadable: usize,
+}
+
+impl Selection<'_> {
+    /// The file's name without its extension.
+    pub fn name(&self) -> &str {
+        self.path.name().map_or("", |name| name.stem())
+    }
+}
+
+impl Loaded {
+    pub fn locate(pc: &Pc, typed: &str) -> Result<DosPath, Trouble> {
+        let name = with_default_extension(typed, EXTENSION);
+        pc.disk.resolve_path(&name).map_err(Trouble::with_name(typed))
+    }
+
+    pub fn read(pc: &mut Pc, typed: &str) -> Result<Self, Trouble> {
+        let path = Self::locate(pc, typed)?;
+        let waiting = pc.disk.sibling(&path, WAITING_EXTENSION);
+        let hint = pc.disk.is_file(&waiting).then(|| {
+            format!("{} has games that are not written yet: press W in BBASE.", waiting.file_name())
+        });
+        match (ScoreFile::load(pc, &path), hint) {
+            (Ok(mut file), hint) => {
+                file.warnings.extend(hint);
+                Ok(Self { file, path })
+            }
+            (Err(Trouble::Refused(cause)), Some(hint)) => {
+                Err(Trouble::Refused(format!("{cause} {hint}")))
+            }
+            (Err(trouble), _) => Err(trouble),
+        }
+    }
+
+    pub fn check_has_games(&self) -> Result<(), Trouble> {
+        if self.file.games.is_empty() {
+            let name = self.path.file_name();
+            return Err(Trouble::Refused(format!(
+                "{name} has no games after its 3 comment lines."
+            )));
+        }
+        Ok(())
+    }
+}
+
+impl Session {
+    pub fn new(pc: &Pc) -> Self {
+        Self {
+            loaded: None,
+            disk: false,
+            printers: [false; 2],
+            graph: false,
+            graph_character: '*',
+            page_two: false,
+            matched: None,
+            handicap: Handicap::default(),
+            first_folder: pc.disk.current_directory(),
+        }
+    }
+
+    pub fn loaded(&self) -> Result<&Loaded, Trouble> {
+        let none = || Trouble::Refused("No file is loaded. Load one first, as in L KASE.".into());
+        self.loaded.as_ref().ok_or_else(none)
+    }
+
+    pub fn selection(&self) -> Result<Selection<'_>, Trouble> {
+        let Loaded { path, file } = self.loaded()?;
+        let skipped = self.matched.map_or(0, |count| file.games.len().saturating_sub(count));
+        Ok(Selection { path, games: &file.games[skipped..], unreadable: file.unreadable })
+    }
+
+    /// 0 or nothing turns the match off.
+    pub fn set_match(&mut self, typed: &str) -> Result<(), Trouble> {
+        if !typed.bytes().all(|byte| byte.is_ascii_digit()) {
+            let typed = excerpt(typed);
+            return Err(Trouble::Refused(format!(
+                "MATCH needs a number of games, not \"{typed}\"."
+            )));
+        }
+        let digits = typed.trim_start_matches('0');
+        self.matched = (!digits.is_empty()).then(|| digits.parse().unwrap_or(usize::MAX));
+        Ok(())
+    }
+}

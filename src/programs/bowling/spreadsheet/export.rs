@@ -1,0 +1,103 @@
+//! A score file as CSV.
+//!
+//! Each cell is a number, a date or empty. None of the user's own text goes out, so nothing needs
+//! quoting and nothing can become a formula.
+
+use std::fmt::Write;
+use std::io::Read;
+
+use crate::pc::disk::with_default_extension;
+use crate::pc::{DosPath, OrStop, Pc, Target};
+use crate::programs::bowling::scores::{
+    EXTENSION, Game, MOST_MEGABYTES, Progress, Trouble, WAITING_EXTENSION,
+};
+
+pub const HEADINGS: &str = "date,pins,opens,spares,strikes,tenth,splits,converts,cash\r\n";
+
+/// A backup takes the first of these that is free or holds only an older export.
+const BACKUPS: [&str; 9] = ["BAK", "BK2", "BK3", "BK4", "BK5", "BK6", "BK7", "BK8", "BK9"];
+
+/// Says where the games went, and what became of a file that was there.
+pub fn export(pc: &mut Pc, from: &DosPath, games: &[Game], typed: &str) -> Result<String, Trouble> {
+    let name = with_default_extension(typed, "CSV");
+    let target = pc.disk.resolve(&name).map_err(Trouble::with_name(typed))?;
+    let name = match &target {
+        Target::File(path) => {
+            let extension = path.name().map_or("", |name| name.extension());
+            if matches!(extension, EXTENSION | WAITING_EXTENSION) || pc.disk.same_file(path, from) {
+                let cause = "an export must not replace a score file. Give a .CSV name";
+                return Err(Trouble::Refused(format!("{}: {cause}.", path.file_name())));
+            }
+            path.file_name()
+        }
+        Target::Device(_) => typed.to_uppercase(),
+    };
+    let mut text = String::from(HEADINGS);
+    Progress::during(pc, "Exporting", |pc, progress| {
+        games.iter().enumerate().try_for_each(|(done, game)| {
+            add_row(&mut text, game);
+            progress.step(pc, done, games.len())
+        })
+    })?;
+    if let Target::File(path) = &target
+        && pc.disk.is_file(path)
+    {
+        return Ok(match replace(pc, path, text.as_bytes())? {
+            Some(backup) => format!("{name}; the file that it replaces is kept as {backup}"),
+            None => name,
+        });
+    }
+    pc.save(&target, text.as_bytes()).or_stop()?.map_err(Trouble::with_name(&name))?;
+    Ok(name)
+}
+
+/// Gives the name of the old file's backup, unless there was nothing to change.
+fn replace(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Option<String>, Trouble> {
+    let name = path.file_name();
+    let old = pc.load(path, MOST_MEGABYTES).map_err(Trouble::with(path))?;
+    if old == bytes {
+        return Ok(None);
+    }
+    // The draft comes first, so that a file that cannot be replaced costs no older backup.
+    let mut draft = pc.create(&path.clone().into()).map_err(Trouble::with(path))?;
+    pc.write_to(&mut draft, bytes).map_err(Trouble::with(path))?;
+    let refused = |cause: String| Trouble::Refused(format!("{name} was not replaced: {cause}."));
+    let backup = place_for_backup(pc, path)
+        .ok_or_else(|| refused("its backups .BAK to .BK9 are all taken".into()))?;
+    let kept = backup.file_name();
+    pc.back_up(path, &backup)
+        .or_stop()?
+        .map_err(|error| refused(format!("{kept} cannot be made. {error}")))?;
+    pc.close(draft).map_err(Trouble::with(path))?;
+    Ok(Some(kept))
+}
+
+/// Repeated exports must not push out the user's own spreadsheet, or an editor's backup.
+fn place_for_backup(pc: &mut Pc, path: &DosPath) -> Option<DosPath> {
+    BACKUPS.into_iter().find_map(|extension| {
+        let backup = pc.disk.sibling(path, extension);
+        let is_export = || {
+            let mut start = [0; HEADINGS.len()];
+            pc.disk.open(&backup).is_ok_and(|mut file| file.read_exact(&mut start).is_ok())
+                && start == HEADINGS.as_bytes()
+        };
+        let is_free = pc.disk.entry(&backup).is_err() || is_export();
+        (is_free && !pc.disk.same_file(path, &backup)).then_some(backup)
+    })
+}
+
+pub fn add_row(text: &mut String, game: &Game) {
+    let Game { date, pins, counts, cash } = game;
+    // Writing to a string cannot fail.
+    match date.year {
+        Some(year) => write!(text, "{year:04}-{:02}-{:02},{pins}", date.month(), date.day()).ok(),
+        None => write!(text, "{date},{pins}").ok(),
+    };
+    for count in counts {
+        text.push(',');
+        count.map(|count| write!(text, "{count}"));
+    }
+    text.push(',');
+    cash.map(|cash| write!(text, "{cash}"));
+    text.push_str("\r\n");
+}

@@ -1,0 +1,172 @@
+//! What a column holds, judged by its heading.
+
+use crate::programs::bowling::scores::Count;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Date,
+    Year,
+    Month,
+    Day,
+    Bowler,
+    Score,
+    Count(Count),
+    Cash,
+    /// A whole game in one cell.
+    Frames,
+    /// Which frame a row is about, in a table that has a row for each.
+    FrameNumber,
+    /// The numbers from here on count from 1.
+    Frame(usize),
+    Ball {
+        frame: usize,
+        ball: usize,
+    },
+    /// A ball numbered through the whole game.
+    Roll(usize),
+    /// One of several scores on a row.
+    Game(usize),
+}
+
+/// Each role's names, run together, with the surest first.
+#[rustfmt::skip]
+const NAMES: [(Role, &str); 15] = [
+    (Role::FrameNumber, "frame frameid"),
+    (Role::Date, "date datebowled dateplayed played playedon playedat bowled bowledon when \
+        datetime timestamp datum fecha"),
+    (Role::Year, "year"),
+    (Role::Month, "month"),
+    (Role::Day, "day night"),
+    (Role::Bowler, "bowler bowlername player playername name fullname who member person user \
+        username bowlerid playerid spieler joueur"),
+    (Role::Score, "scratch scratchscore scorescratch scratchpins score scores finalscore pins pinfall \
+        pin pinsknockeddown total final gross grossscore result points pts punkte ergebnis"),
+    (Role::Count(Count::Opens), "opens openframes open openframe o"),
+    (Role::Count(Count::Spares), "spares spare sparesmade /"),
+    (Role::Count(Count::Strikes), "strikes strike x xs"),
+    (Role::Count(Count::Tenth), "tenth tenthframe tenthframepins tenthframescore 10thframepins \
+        10thframescore"),
+    (Role::Count(Count::Splits), "splits split s"),
+    (Role::Count(Count::Converts), "converts splitsconverted convertedsplits splitconversions \
+        splitconverts splitsmade converted conversions convrt conv c"),
+    (Role::Cash, "cash money winnings wonlost amount cost spent paid fee price $ $$ $$$"),
+    (Role::Frames, "frames rolls balls throws framebyframe ballbyball framedata framescores \
+        scoresheet scorecard linescore pinsperball shots deliveries notation marks"),
+];
+
+/// Words that add nothing: `Number of strikes`, `strike_cnt`, `Game total`.
+const FILLERS: [&str; 10] =
+    ["total", "game", "count", "cnt", "number", "num", "no", "n", "of", "my"];
+/// With one of these, a column is not the plain figure.
+const DERIVED: [&str; 9] =
+    ["%", "pct", "percent", "rate", "avg", "average", "hdcp", "handicap", "birth"];
+/// `Ann's score` is a game's score, if no column has a better claim; `High score` is not.
+const OTHER_SCORES: [&str; 10] =
+    ["high", "low", "best", "max", "min", "team", "opponent", "series", "frame", "running"];
+
+/// A heading's role, and its rank among that role's names: the lowest is the surest.
+pub fn role(heading: &str) -> Option<(Role, usize)> {
+    const LONGEST: usize = 80;
+    if heading.len() > LONGEST {
+        return None;
+    }
+    let heading = heading.trim().to_lowercase();
+    if words(&heading).iter().any(|word| DERIVED.contains(word)) {
+        return None;
+    }
+    let plain = words(heading.split(['(', '[']).next().unwrap_or_default());
+    let telling: String = plain.iter().filter(|word| !FILLERS.contains(word)).copied().collect();
+    let fallback = || match plain[..] {
+        _ if plain.contains(&"date") => Some((Role::Date, usize::MAX)),
+        [.., "score"] if !plain.iter().any(|word| OTHER_SCORES.contains(word)) => {
+            Some((Role::Score, usize::MAX))
+        }
+        ["total", "game"] | ["game", "total"] | ["total"] => named("total"),
+        _ => None,
+    };
+    let numbered = numbered(&plain).map(|role| (role, 0));
+    numbered.or_else(|| named(&heading)).or_else(|| named(&telling)).or_else(fallback)
+}
+
+/// Whether a date column's heading shows the day first, as `Date (dd/mm/yy)` does.
+pub fn shows_day_first(heading: &str) -> Option<bool> {
+    let heading = heading.to_lowercase();
+    Some(heading.find("dd")? < heading.find("mm")?)
+}
+
+fn named(name: &str) -> Option<(Role, usize)> {
+    let rank = |names: &str| names.split(' ').position(|known| known == name);
+    NAMES.iter().find_map(|&(role, names)| Some((role, rank(names)?)))
+}
+
+fn numbered(words: &[&str]) -> Option<Role> {
+    let is_ordinal = |word: &str| matches!(word, "st" | "nd" | "rd" | "th");
+    let is_ball = |word: &str| matches!(word, "b" | "r" | "t" | "ball" | "roll" | "throw" | "shot");
+    let is_frame = |word: &str| matches!(word, "f" | "fr" | "frame");
+    let is_game = |word: &str| matches!(word, "g" | "gm" | "game" | "score");
+    let number = |word: &str| word.parse().ok().filter(|&number| number > 0);
+    let ball = |frame: &str, ball: &str| {
+        let letter = ["a", "b", "c"].iter().position(|&letter| letter == ball).map(|at| at + 1);
+        Some(Role::Ball { frame: number(frame)?, ball: letter.or(number(ball))? })
+    };
+    match *words {
+        [kind, n] | [kind, n, "score"] if is_game(kind) => number(n).map(Role::Game),
+        [n, th, "game"] if is_ordinal(th) => number(n).map(Role::Game),
+        [kind, n] if is_frame(kind) => number(n).map(Role::Frame),
+        [kind, n] if is_ball(kind) => number(n).map(Role::Roll),
+        [n, th] | [n, th, "frame"] if is_ordinal(th) => number(n).map(Role::Frame),
+        [n] => number(n).map(Role::Frame),
+        [kind, frame, word, n] if is_frame(kind) && is_ball(word) => ball(frame, n),
+        [kind, frame, n] if is_frame(kind) => ball(frame, n),
+        [frame, n] => ball(frame, n),
+        _ => None,
+    }
+}
+
+/// Each run of letters, of digits or of `%`.
+fn words(text: &str) -> Vec<&str> {
+    let kind = |c: char| [c.is_alphabetic(), c.is_ascii_digit(), c == '%'];
+    let (mut words, mut rest) = (Vec::new(), text);
+    while let Some(first) = rest.chars().next() {
+        let word;
+        (word, rest) = rest.split_at(rest.find(|c| kind(c) != kind(first)).unwrap_or(rest.len()));
+        words.extend(kind(first).contains(&true).then_some(word));
+    }
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn headings_are_known_by_their_usual_variants() {
+        let cases: [(Option<Role>, &[&str]); 8] = [
+            (
+                Some(Role::Date),
+                &["Date", " GAME DATE ", "date_bowled", "Date (dd/mm)", "League date"],
+            ),
+            (
+                Some(Role::Score),
+                &["Score", "Total", "Total Pins", "finalScore", "Game total", "Ann's score"],
+            ),
+            (
+                Some(Role::Count(Count::Strikes)),
+                &["X", "strike_cnt", "# Strikes", "No. of strikes"],
+            ),
+            (Some(Role::Cash), &["$$$", "Cash ($)", "Won/Lost"]),
+            (Some(Role::Frame(10)), &["10", "10th", "10th_FRAME", "Frame 10", "F10"]),
+            (Some(Role::Ball { frame: 3, ball: 2 }), &["f3_t2", "Frame 3 Ball 2", "3b", "F3-2"]),
+            (Some(Role::Game(2)), &["Game 2", "G2", "2nd game", "Game #2 score"]),
+            (
+                None,
+                &["Game", "game_num", "Strike %", "Score (hdcp)", "High score", "Total games", ""],
+            ),
+        ];
+        for (expected, headings) in cases {
+            for heading in headings {
+                assert_eq!(role(heading).map(|(role, _)| role), expected, "{heading}");
+            }
+        }
+    }
+}

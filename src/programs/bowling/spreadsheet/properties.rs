@@ -1,0 +1,62 @@
+//! Seeded property tests of the import and the export.
+
+use proptest::prelude::*;
+
+use super::reader::Reading;
+use super::{Spreadsheet, export, merge};
+use crate::pc::text;
+use crate::programs::bowling::scores::properties::{any_game, seeded};
+use crate::programs::bowling::scores::{Date, Game, Trouble};
+
+fn read(csv: &str) -> Result<Reading, Trouble> {
+    let sheet = Spreadsheet { name: "T.CSV".into(), text: text::decode(csv.as_bytes()).unwrap() };
+    sheet.read(None, Date::new(Some(1989), 12, 16).unwrap(), |_| Ok(()))
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn an_export_reads_back_as_the_same_games(
+        games in prop::collection::vec(any_game(), 0..8),
+        separator in "[,;\t|]",
+    ) {
+        let mut csv = String::from(export::HEADINGS);
+        games.iter().for_each(|game| export::add_row(&mut csv, game));
+        prop_assert_eq!(read(&csv.replace(',', &separator)).unwrap().games, games);
+    }
+
+    #[test]
+    fn a_grown_file_adds_only_its_new_games(
+        kinds in prop::collection::vec(any_game(), 3),
+        picks in prop::collection::vec(0..3_usize, 0..12),
+        old in 0..12_usize,
+    ) {
+        let games: Vec<_> = picks.into_iter().map(|pick| kinds[pick]).collect();
+        let (old, new) = games.split_at(old.min(games.len()));
+        prop_assert_eq!(merge::lacking(old, &games, |_, _| Ok(())).unwrap(), new);
+    }
+
+    #[test]
+    fn games_are_known_again_with_or_without_their_years(
+        games in prop::collection::vec(any_game(), 0..8),
+        copies in 1..40_usize,
+    ) {
+        let games = games.repeat(copies);
+        let bare: Vec<_> =
+            games.iter().map(|&game| Game { date: game.date.without_year(), ..game }).collect();
+        prop_assert_eq!(merge::lacking(&bare, &games, |_, _| Ok(())).unwrap(), []);
+        prop_assert_eq!(merge::lacking(&games, &bare, |_, _| Ok(())).unwrap(), []);
+    }
+
+    #[test]
+    fn any_rows_give_only_possible_scores(
+        headings in prop::sample::subsequence(
+            vec!["name", "date", "month", "day", "score", "g1", "g2", "x", "cash", "frames"], 1..6),
+        rows in "([-0-9X/ .\"é]{0,5}[,,,\n]){0,30}",
+    ) {
+        if let Ok(reading) = read(&format!("{}\n{rows}", headings.join(","))) {
+            prop_assert!(reading.games.iter().all(|game| game.pins <= 300));
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! DIR and VOL.
+
+use jiff::civil::DateTime;
+
+use super::arguments::{arguments, folder_part, optional};
+use super::show::STRIKE_A_KEY;
+use crate::pc::disk::{Drive, Entry, Pattern};
+use crate::pc::{DiskError, Pc};
+use crate::programs::shell::trouble::Trouble;
+
+const PAGE_LINES: usize = 23;
+const WIDE_COLUMNS: usize = 5;
+/// All that fits the footer's nine columns. On any roomy disk, a replay then lists alike too.
+const MOST_FREE_BYTES: u64 = 999_999_999;
+
+/// A name in its twelve columns, and what it names.
+type Row = (String, Entry);
+
+pub fn run(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+    let args = arguments(tail, &["P", "W"], 0..=1)?;
+    let typed = args.words.first().map_or("", String::as_str);
+    let pattern = pattern(pc, typed).map_err(|error| match error {
+        DiskError::PathNotFound => Trouble::from("Invalid directory"),
+        error => error.into(),
+    })?;
+    let rows = rows(pc, &pattern)?;
+    let drive = pattern.directory.drive();
+    pc.print(&format!("\n{}\n Directory of  {}\n\n", label(drive), pattern.directory))?;
+    if rows.is_empty() {
+        return Err(DiskError::FileNotFound.into());
+    }
+    let lines: Vec<String> = match args.has("W") {
+        true => rows.chunks(WIDE_COLUMNS).map(names_only).collect(),
+        false => rows.iter().map(in_full).collect(),
+    };
+    for (number, line) in lines.iter().enumerate() {
+        if args.has("P") && number > 0 && number % PAGE_LINES == 0 {
+            pc.alert(STRIKE_A_KEY)?;
+            pc.read_keyboard()?;
+            pc.alert("\n")?;
+        }
+        pc.print_line(line)?;
+    }
+    let free = pc.disk.free_bytes(drive).min(MOST_FREE_BYTES);
+    Ok(pc.print_line(&format!("{:9} File(s) {free:9} bytes free", rows.len()))?)
+}
+
+pub fn volume(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+    let typed = optional(tail)?.unwrap_or_default();
+    if !typed.is_empty() && !typed.ends_with(':') {
+        return Err(DiskError::InvalidDrive.into());
+    }
+    let drive = pc.disk.resolve_path(&typed)?.drive();
+    Ok(pc.print_line(&format!("\n{}", label(drive)))?)
+}
+
+fn label(drive: Drive) -> String {
+    let label = if drive == Drive::Z { "is DOSETTE" } else { "has no label" };
+    format!(" Volume in drive {drive} {label}")
+}
+
+/// DIR alone reads a missing name or extension as `*`: `DIR WARP`, `DIR .DOC`.
+fn pattern(pc: &Pc, typed: &str) -> Result<Pattern, DiskError> {
+    let (folder, name) = typed.split_at(folder_part(typed).len());
+    let is_directory = pc.disk.resolve_path(typed).is_ok_and(|path| pc.disk.is_directory(&path));
+    let widened = match name.find('.') {
+        _ if is_directory => None,
+        None => Some(format!("{typed}.*")),
+        Some(0) => Some(format!("{folder}*{name}")),
+        Some(_) => None,
+    };
+    let plain = pc.disk.resolve_pattern(typed);
+    let finds = |pattern: &Pattern| pc.disk.matching(pattern).is_ok_and(|found| !found.is_empty());
+    match widened.map(|typed| pc.disk.resolve_pattern(&typed)) {
+        // A host file's long name finds its file only as it was typed.
+        Some(Ok(wide)) if plain.is_err() || finds(&wide) => Ok(wide),
+        _ => plain,
+    }
+}
+
+fn rows(pc: &Pc, pattern: &Pattern) -> Result<Vec<Row>, DiskError> {
+    let mut rows = Vec::new();
+    let takes_dots = pattern.mask.to_string().chars().all(|c| matches!(c, '?' | '.'));
+    if takes_dots && pattern.directory.parent().is_some() {
+        let entry = pc.disk.entry(&pattern.directory)?;
+        rows.extend([".", ".."].map(|dots| (format!("{dots:12}"), entry.clone())));
+    }
+    for entry in pc.disk.matching(pattern)? {
+        if let Some(name) = entry.path.name() {
+            rows.push((format!("{:8} {:3}", name.stem(), name.extension()), entry));
+        }
+    }
+    Ok(rows)
+}
+
+fn names_only(rows: &[Row]) -> String {
+    rows.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join("\t")
+}
+
+fn in_full((name, entry): &Row) -> String {
+    let size = if entry.is_directory { "<DIR>   ".into() } else { entry.size.to_string() };
+    format!("{name} {size:>8}  {}", stamp(entry.modified))
+}
+
+/// Such as ` 3-17-87  12:00p`.
+fn stamp(time: DateTime) -> String {
+    let half = if time.hour() < 12 { 'a' } else { 'p' };
+    let (year, hour) = (time.year().rem_euclid(100), (time.hour() + 11) % 12 + 1);
+    format!("{:2}-{:02}-{year:02}  {hour:2}:{:02}{half}", time.month(), time.day(), time.minute())
+}

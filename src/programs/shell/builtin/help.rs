@@ -1,0 +1,106 @@
+//! HELP: a card of everything, a command's usage, or a program's manual.
+
+use super::arguments::optional;
+use super::show::show_named;
+use super::{internal, utility};
+use crate::pc::{Attribute, Colour, Pc, Stop};
+use crate::programs::shell::lookup::without_extension;
+use crate::programs::shell::trouble::Trouble;
+
+const HEADING: Attribute = Attribute::ink(Colour::LightCyan);
+const RULE: Attribute = Attribute::ink(Colour::Cyan);
+const NAME: Attribute = Attribute::ink(Colour::Yellow);
+const WIDTH: usize = 78;
+const COLUMNS: usize = 3;
+
+/// Each section's heading, and its names with what they are for, row by row.
+#[rustfmt::skip]
+const CARD: [(&str, &[(&str, &str)]); 4] = [
+    ("Programs", &[
+        ("WARP", "space war"),       ("P", "bowling figures"),  ("SEE", "view a file"),
+        ("ALFIE", "silly stories"),  ("BBASE", "enter games"),  ("TED", "edit a file"),
+        ("PRMPT", "colour prompt"),  ("KEYTEST", "show keys"),  ("WELCOME", "opening screen"),
+    ]),
+    ("Files", &[
+        ("DIR", "list"),             ("COPY", "copy or join"),  ("CD", "change directory"),
+        ("TYPE", "show"),            ("REN", "rename"),         ("MD", "make directory"),
+        ("MORE", "show by pages"),   ("DEL", "delete"),         ("RD", "remove directory"),
+        ("PRINT", "print"),          ("VOL", "drive's label"),  ("Z:", "built-in drive"),
+    ]),
+    ("The PC", &[
+        ("CLS", "clear the screen"), ("SET", "variables"),      ("COMMAND", "second shell"),
+        ("DATE", "show or set"),     ("PATH", "where to look"), ("REBOOT", "start again"),
+        ("TIME", "show or set"),     ("PROMPT", "change it"),   ("EXIT", "switch off"),
+    ]),
+    ("Keys", &[
+        ("F3", "last line again"),   ("Up/Down", "earlier lines"), ("Tab", "complete a name"),
+    ]),
+];
+const THE_REST: &str = "ECHO  REM  PAUSE  IF  GOTO  FOR  SHIFT  CALL  VER  BREAK  VERIFY";
+const KEYS: &str = "\
+The line that you typed last is the template for the next.
+
+  F1, Right  copies one character      Del   skips one character
+  F2 c       copies up to the next c   F4 c  skips up to the next c
+  F3         copies the rest           Ins   types without using any up
+  F5         makes this the template   Esc   starts the line again
+  F6         types Ctrl+Z              Left  rubs out, as Backspace does
+
+Dosette adds:
+
+  Up, Down   bring back earlier lines
+  Tab        completes a name; again for the next, Shift+Tab for the one before
+  End        copies the rest, as F3 does";
+
+pub fn run(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+    let Some(typed) = optional(tail)? else {
+        return Ok(card(pc)?);
+    };
+    let typed = typed.to_ascii_uppercase();
+    let name = match without_extension(&typed) {
+        "P" => "PINS",
+        name => name.strip_suffix(".DOC").unwrap_or(name),
+    };
+    let is_file = |name: &String| pc.disk.resolve_path(name).is_ok_and(|it| pc.disk.is_file(&it));
+    // The copy on Z: always describes this release.
+    let ours = Some(format!(r"Z:\{name}.DOC")).filter(is_file);
+    let usage = internal(name).or_else(|| utility(name)).map(|builtin| builtin.usage);
+    let usage = usage.or_else(|| pc.program(name).map(|program| program.usage));
+    let usage = usage.or((name == "KEYS").then_some(KEYS));
+    match (ours, usage, Some(format!("{name}.DOC")).filter(is_file)) {
+        (Some(manual), ..) | (None, None, Some(manual)) => pc.paged(|pc| show_named(pc, &manual)),
+        (None, Some(usage), _) => Ok(pc.paged(|pc| pc.print_line(usage.trim_end()))?),
+        (None, None, None) => {
+            Err(format!("No help for {typed}. HELP alone lists the names.").into())
+        }
+    }
+}
+
+fn card(pc: &mut Pc) -> Result<(), Stop> {
+    for (title, entries) in CARD {
+        heading(pc, title)?;
+        for row in entries.chunks(COLUMNS) {
+            for (name, purpose) in row {
+                pc.print_in(NAME, &format!("  {name:8}"))?;
+                pc.print(&format!("{purpose:16}"))?;
+            }
+            pc.print("\n")?;
+        }
+    }
+    heading(pc, "For batch files")?;
+    pc.print_in(NAME, &format!("  {THE_REST}\n\n"))?;
+    for (name, purpose) in [
+        ("HELP WARP", "shows the manual; so do HELP ALFIE and HELP PINS."),
+        ("HELP COPY", "or COPY /? explains one command, and HELP KEYS all the keys."),
+    ] {
+        pc.print_in(Attribute::BRIGHT, &format!("  {name} "))?;
+        pc.print_line(purpose)?;
+    }
+    Ok(())
+}
+
+fn heading(pc: &mut Pc, title: &str) -> Result<(), Stop> {
+    pc.print_in(RULE, "─")?;
+    pc.print_in(HEADING, &format!(" {title} "))?;
+    pc.print_in(RULE, &("─".repeat(WIDTH - title.len() - 2) + "\n"))
+}

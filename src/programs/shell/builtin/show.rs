@@ -1,0 +1,77 @@
+//! TYPE, MORE, PRINT, CLS and PAUSE.
+
+use super::arguments::{arguments, exactly, optional};
+use super::copy::transfer;
+use super::source::{Reading, Source, targets_named};
+use crate::pc::{Device, Pc, Target};
+use crate::programs::shell::trouble::{BAD_PARAMETER, Trouble, for_each};
+
+pub const STRIKE_A_KEY: &str = "Strike a key when ready . . . ";
+
+pub fn type_out(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+    let [name] = exactly(tail)?;
+    show_named(pc, &name)
+}
+
+pub fn more(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+    let name = optional(tail)?;
+    pc.paged(|pc| match name {
+        None if pc.input_is_redirected() => show(pc, Source::Redirected),
+        name => show_named(pc, name.as_deref().unwrap_or("CON")),
+    })
+}
+
+pub fn show_named(pc: &mut Pc, name: &str) -> Result<(), Trouble> {
+    for target in targets_named(pc, name)? {
+        show(pc, Source::of(pc, &target, Reading::Decoded)?)?;
+    }
+    Ok(())
+}
+
+fn show(pc: &mut Pc, mut source: Source) -> Result<(), Trouble> {
+    while !pc.paging_stopped()
+        && let Some(piece) = source.next_piece(pc)?
+    {
+        pc.write(&piece)?;
+    }
+    source.finish(pc)
+}
+
+/// A job is on paper at once, so the queue is always empty, and /P and /T have nothing to do.
+pub fn print(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+    let args = arguments(tail, &["D:", "P", "T"], 0..=usize::MAX)?;
+    let device = args.switches.iter().find_map(|switch| switch.strip_prefix("D:"));
+    let Ok(printer @ Target::Device(Device::Printer(_))) =
+        device.map_or(Ok(Target::LPT1), |name| pc.disk.resolve(name))
+    else {
+        return Err(BAD_PARAMETER.into());
+    };
+    if args.words.is_empty() {
+        pc.print_line("PRINT queue is empty")?;
+    }
+    for_each(pc, &args.words, |pc, name| {
+        for target in targets_named(pc, name)? {
+            transfer::text(pc, &target, &printer)?;
+            if let Target::File(path) = target {
+                pc.print_line(&format!("{path} is currently being printed"))?;
+            }
+        }
+        Ok(())
+    })
+}
+
+pub fn clear(pc: &mut Pc, _: &str) -> Result<(), Trouble> {
+    if pc.prints_to_screen() {
+        pc.clear_console();
+    } else {
+        pc.write(b"\x1B[2J")?;
+    }
+    Ok(())
+}
+
+/// Any words after PAUSE are a remark.
+pub fn pause(pc: &mut Pc, _: &str) -> Result<(), Trouble> {
+    pc.print(STRIKE_A_KEY)?;
+    pc.read_key()?;
+    Ok(pc.print("\n")?)
+}

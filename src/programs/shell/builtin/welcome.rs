@@ -1,0 +1,76 @@
+//! WELCOME: the first screen. It draws straight into video memory, so it needs no ANSI.SYS.
+
+use super::arguments::exactly;
+use crate::pc::Colour::{self, Blue, Grey, LightCyan, LightMagenta, LightRed, White, Yellow};
+use crate::pc::{Attribute, Border, Pc, Port, Rect, Screen};
+use crate::programs::shell::trouble::Trouble;
+
+const HEIGHT: usize = 21;
+const PANEL_WIDTH: usize = 76;
+
+const FRAME: Attribute = Attribute::ink(LightCyan).on(Blue);
+const TEXT: Attribute = Attribute::ink(White).on(Blue);
+const ASIDE: Attribute = Attribute::ink(Grey).on(Blue);
+const TO_TYPE: Attribute = Attribute::ink(Yellow).on(Blue);
+
+/// Striped, like the badge on the PC's case, and coloured like a sunset.
+const LOGO: [(Colour, &str); 7] = [
+    (White, "▄▄▄▄▄▄▄▄     ▄▄▄▄▄▄    ▄▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄▄▄"),
+    (Yellow, " ▄▄▄  ▄▄▄  ▄▄▄    ▄▄▄ ▄▄▄    ▄▄  ▄▄▄   ▄▄ ▄▄ ▄▄▄ ▄▄ ▄▄ ▄▄▄ ▄▄  ▄▄▄   ▄▄"),
+    (Yellow, " ▄▄▄   ▄▄▄ ▄▄▄    ▄▄▄ ▄▄▄        ▄▄▄         ▄▄▄       ▄▄▄     ▄▄▄     "),
+    (LightRed, " ▄▄▄   ▄▄▄ ▄▄▄    ▄▄▄  ▄▄▄▄▄▄▄   ▄▄▄▄▄▄      ▄▄▄       ▄▄▄     ▄▄▄▄▄▄  "),
+    (LightRed, " ▄▄▄   ▄▄▄ ▄▄▄    ▄▄▄       ▄▄▄  ▄▄▄         ▄▄▄       ▄▄▄     ▄▄▄     "),
+    (LightMagenta, " ▄▄▄  ▄▄▄  ▄▄▄    ▄▄▄ ▄▄    ▄▄▄  ▄▄▄   ▄▄    ▄▄▄       ▄▄▄     ▄▄▄   ▄▄"),
+    (LightMagenta, "▄▄▄▄▄▄▄▄     ▄▄▄▄▄▄   ▄▄▄▄▄▄▄▄  ▄▄▄▄▄▄▄▄▄   ▄▄▄▄▄     ▄▄▄▄▄   ▄▄▄▄▄▄▄▄▄"),
+];
+
+/// What to type, what it does, and who wrote the original.
+const MENU: [(&str, &str, &str); 5] = [
+    ("WARP /C", "Conquer the galaxy, alone or with five", "Marc Nowell"),
+    ("ALFIE", "Trade a few words for a silly story", "Barbara L. Baser"),
+    ("P", "Sum up a bowling season with PINS", "Kasemodel & Vollano"),
+    ("BBASE", "Enter your own games for PINS", "E. Kasey Kasemodel"),
+    ("HELP", "See the commands and the manuals", ""),
+];
+
+pub fn run(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+    let [] = exactly(tail)?;
+    // Scrolling makes the room, where clearing would hide a complaint about CONFIG.SYS.
+    pc.alert(&"\n".repeat(HEIGHT))?;
+    let top = pc.screen.cursor().0.saturating_sub(HEIGHT);
+    let capture = pc.capture_name(Port::Lpt1);
+    let screen = &mut pc.screen;
+    for (row, (colour, line)) in (top..).zip(LOGO) {
+        screen.put_centred(row, Attribute::ink(colour), line);
+    }
+    let motto = "A 1988 PC, with the shareware left in";
+    screen.put_centred(top + 8, Attribute::ink(LightCyan), &format!("──── {motto} ────"));
+    menu(screen, Rect::centred(top + 10, 11, PANEL_WIDTH), &capture);
+    Ok(())
+}
+
+fn menu(screen: &mut Screen, area: Rect, capture: &str) {
+    let (left, right) = (area.left + 3, area.right() - 2);
+    screen.panel(area, Border::Double, FRAME);
+    screen.put_centred(area.top, TEXT, " Type a name, then press Enter ");
+    for (row, (name, purpose, author)) in (area.top + 2..).zip(MENU) {
+        screen.put(row, left, TO_TYPE, name);
+        screen.put(row, left + 10, TEXT, purpose);
+        screen.put(row, right - author.len(), ASIDE, author);
+    }
+    let row = area.bottom() - 1;
+    screen.put(row - 1, area.left, FRAME, &format!("╟{}╢", "─".repeat(area.width - 2)));
+    let exit = right - "EXIT switches off".len();
+    let column = screen.put(row, left, ASIDE, "Printing goes to ");
+    screen.put(row, column, TEXT, &last_part(capture, exit - column - 2));
+    let column = screen.put(row, exit, TO_TYPE, "EXIT");
+    screen.put(row, column, ASIDE, " switches off");
+}
+
+/// As much of the end of `text` as fits in `width` cells.
+fn last_part(text: &str, width: usize) -> String {
+    match text.chars().count().saturating_sub(width) {
+        0 => text.to_string(),
+        excess => "...".chars().chain(text.chars().skip(excess + 3)).collect(),
+    }
+}
