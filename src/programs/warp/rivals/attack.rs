@@ -1,13 +1,14 @@
 //! The best way to take one system: from where, when, with how many ships and on which drive.
 
-use super::best;
+use super::choice::best;
 use super::odds::odds;
 use super::situation::Situation;
 use super::supply::{Plan, Supply};
 use crate::programs::warp::rules::{Drive, Holding, Seat, SystemId};
 
-/// How many of the nearest ports are tried for an attack now, and bases for one later.
+/// In the game's last years, this many of the nearest ports are all tried for an attack now.
 const PORTS: usize = 5;
+/// This many of the nearest bases are tried as places to gather a fleet for a later attack.
 const HUBS: usize = 2;
 /// An admiral's habits are judged over this many years.
 const HABIT_YEARS: u32 = 4;
@@ -31,10 +32,12 @@ pub struct Target<'a> {
 impl<'a> Target<'a> {
     pub fn new(situation: &'a Situation<'a>, id: SystemId) -> Self {
         let held = situation.held(id);
-        let emptied = held.map_or((0.0, 0.0), |held| habit(situation, id, held));
+        let emptied = held.map_or((0.0, 0.0), |held| emptying_habit(situation, id, held));
         Self { situation, id, owner: held.map(|held| held.owner), emptied }
     }
 
+    /// What a fleet may find after `years`. At an admiral's system, the port has been emptied,
+    /// has only built ships, has grown a little more than that, or has been reinforced.
     fn cases(&self, years: u32) -> [Case; 4] {
         let situation = self.situation;
         let Some(held) = situation.held(self.id) else {
@@ -48,12 +51,11 @@ impl<'a> Target<'a> {
         };
         let production = f64::from(held.production);
         let standing = f64::from(held.ships) + production * f64::from(years - 1);
-        let help = situation.threats[self.id.0].iter();
-        let help = help.filter(|help| help.owner == held.owner && help.years <= years);
-        let (helped, help) = best(help, |help| help.chance * help.ships)
-            .map_or((0.0, 0.0), |help| {
-                ((help.chance * situation.style.wariness).min(0.9), help.ships)
-            });
+        let threats = situation.threats[self.id.0].iter();
+        let relief = threats.filter(|it| it.owner == held.owner && it.years <= years);
+        let likeliest = best(relief, |it| it.chance * it.ships);
+        let (chance, help) = likeliest.map_or((0.0, 0.0), |it| (it.chance, it.ships));
+        let helped = (chance * situation.style.reinforcement_weight).min(0.9);
         let (emptied, guard) = self.emptied;
         let stays = (1.0 - helped) * (1.0 - emptied);
         [
@@ -73,14 +75,15 @@ impl<'a> Target<'a> {
             win += case.chance * odds.win;
             left += case.chance * (ships - odds.attackers_lost);
         }
-        (win > self.situation.style.confidence).then_some(left)
+        (win > self.situation.style.likely_win).then_some(left)
     }
 
+    /// The most profitable attack, now or after gathering ships, if any is worth its ships.
     pub fn best_plan(&self, supply: &Supply) -> Option<Plan> {
         let (situation, style) = (self.situation, self.situation.style);
         let mut bases = supply.bases.clone();
         bases.retain(|&(base, _)| base != self.id);
-        bases.sort_by_key(|&(base, ready)| ready + situation.atlas.years(base, self.id));
+        bases.sort_by_key(|&(base, ready)| ready + situation.travel.years(base, self.id));
         let ports = bases.iter().map(|&(id, _)| id).filter(|&id| supply.spare(id) >= 1.0);
         let mut plans = Vec::new();
         let mut most = 0.0;
@@ -90,7 +93,7 @@ impl<'a> Target<'a> {
             if spare > most || rank < PORTS && situation.years_left().is_some_and(|left| left < 6) {
                 most = spare.max(most);
                 plans.extend(self.plan(port, 0, spare, Drive::Normal));
-                if style.uses_crazy_eddie && situation.atlas.years(port, self.id) > 1 {
+                if style.uses_crazy_eddie && situation.travel.years(port, self.id) > 1 {
                     plans.extend(self.plan(port, 0, spare, Drive::Eddie));
                 }
             }
@@ -106,28 +109,29 @@ impl<'a> Target<'a> {
                 }
             }
         }
-        best(plans, |plan| plan.profit(situation)).filter(|plan| plan.profit(situation) > 0.0)
+        Plan::most_profitable(plans, situation)
     }
 
     /// The most profitable fleet of up to `most` ships.
     fn plan(&self, hub: SystemId, wait: u32, most: f64, drive: Drive) -> Option<Plan> {
         let (situation, style) = (self.situation, self.situation.style);
-        let years = wait + situation.atlas.years_by(drive, hub, self.id);
+        let years = wait + situation.travel.years_by(drive, hub, self.id);
         if !situation.in_time(years) {
             return None;
         }
-        let cases = self.open_cases(years);
+        let cases = self.unsettled_cases(years);
         let worths = cases.map(|case| situation.worth(self.id, case.production, years, self.owner));
         let ship_worth = situation.ship_worth(years);
-        let bloodlust = style.bloodlust * situation.rivalry(self.owner);
+        let kill_weight = style.kill_weight * situation.rivalry(self.owner);
+        // Crazy Eddie's losses are modelled as two equally likely shares of the fleet arriving.
         let shares: &[f64] = if drive == Drive::Eddie { &[0.36, 0.64] } else { &[1.0] };
         let gain = |ships: f64| {
             let mut gain = 0.0;
             for (case, worth) in cases.iter().zip(worths).filter(|(case, _)| case.chance > 0.0) {
                 for share in shares {
                     let odds = odds(ships * share, case.garrison);
-                    let trade = bloodlust * odds.defenders_lost - odds.attackers_lost;
-                    gain += case.chance * (odds.win * worth + trade * ship_worth);
+                    let exchange = kill_weight * odds.defenders_lost - odds.attackers_lost;
+                    gain += case.chance * (odds.win * worth + exchange * ship_worth);
                 }
             }
             let lost_in_transit = if drive == Drive::Eddie { ships / 2.0 } else { 0.0 };
@@ -135,19 +139,20 @@ impl<'a> Target<'a> {
         };
         let mut plans = Vec::with_capacity(cases.len());
         for case in cases.iter().filter(|case| case.chance > 0.02) {
-            let enough = (case.garrison * style.margin + 2.0) * shares.len() as f64;
+            let enough = (case.garrison * style.attack_ratio + 2.0) * shares.len() as f64;
             let ships = enough.ceil().min(most);
             if ships > case.garrison && plans.iter().all(|plan: &Plan| plan.ships != ships) {
-                let gain = gain(ships) / (1.0 + style.doubt * f64::from(wait));
-                let ship_years = (ships + style.overhead) * (f64::from(years) + style.turnaround);
+                let gain = gain(ships) / (1.0 + style.wait_discount * f64::from(wait));
+                let ship_years =
+                    (ships + style.overhead_ships) * (f64::from(years) + style.turnaround_years);
                 plans.push(Plan { hub, wait, ships, target: self.id, drive, gain, ship_years });
             }
         }
-        best(plans, |plan| plan.profit(situation))
+        Plan::most_profitable(plans, situation)
     }
 
-    /// The cases, less the chance that a fleet already under way settles the matter.
-    fn open_cases(&self, years: u32) -> [Case; 4] {
+    /// The cases, each made less likely by the chance that a fleet already under way wins first.
+    fn unsettled_cases(&self, years: u32) -> [Case; 4] {
         let mut cases = self.cases(years);
         for fleet in self.situation.inbound[self.id.0].iter().filter(|it| it.years <= years + 2) {
             for (case, then) in cases.iter_mut().zip(self.cases(fleet.years)) {
@@ -159,7 +164,7 @@ impl<'a> Target<'a> {
 }
 
 /// How likely a system is to be stripped of its ships in any year, and the guard that is left.
-fn habit(situation: &Situation, id: SystemId, held: Holding) -> (f64, f64) {
+fn emptying_habit(situation: &Situation, id: SystemId, held: Holding) -> (f64, f64) {
     let year = situation.view.year.0;
     let lately = situation.view.departures.iter().rev();
     let lately = lately.take_while(|gone| gone.year.0 + HABIT_YEARS >= year);
@@ -168,6 +173,6 @@ fn habit(situation: &Situation, id: SystemId, held: Holding) -> (f64, f64) {
         return (0.0, 0.0);
     };
     let built_since = held.production * (year - last.year.0);
-    let chance = situation.style.raiding * sailings.len() as f64 / f64::from(HABIT_YEARS);
+    let chance = situation.style.emptying_weight * sailings.len() as f64 / f64::from(HABIT_YEARS);
     (chance, held.ships.saturating_sub(built_since).into())
 }

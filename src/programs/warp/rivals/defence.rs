@@ -1,6 +1,6 @@
-//! Holding what a rival has: a guard against raids, and a stand against a fleet.
+//! Holding what a rival has: a small guard against raids, and a defence against a fleet.
 
-use super::best;
+use super::choice::best;
 use super::odds::odds;
 use super::situation::Situation;
 use super::supply::{Plan, Supply};
@@ -24,14 +24,14 @@ pub fn guard(situation: &Situation) -> f64 {
     let upkeep = situation.interest() * situation.mine.len() as f64 * f64::from(RAID_YEARS);
     let profit = |&guard: &f64| {
         let saved = raids.iter().map(|&(ships, worth)| (1.0 - odds(ships, guard).win) * worth);
-        style.vigilance * saved.sum::<f64>() - upkeep * guard
+        style.raid_weight * saved.sum::<f64>() - upkeep * guard
     };
     let guards = [0.0, 1.0, 2.0, 4.0, 7.0, 12.0, 20.0, 35.0].map(|more| style.least_guard + more);
     best(guards, profit).unwrap_or(style.least_guard)
 }
 
-/// The most profitable stand at one system, if any pays.
-pub fn best_stand(
+/// The most profitable way to defend one system, if any is worth its ships.
+pub fn best_defence(
     situation: &Situation,
     supply: &Supply,
     id: SystemId,
@@ -39,8 +39,9 @@ pub fn best_stand(
 ) -> Option<Plan> {
     let style = situation.style;
     let mut threats = situation.threats[id.0].clone();
-    threats
-        .retain(|it| it.years <= style.warning && situation.in_time(it.years) && it.ships > guard);
+    threats.retain(|it| {
+        it.years <= style.warning_years && situation.in_time(it.years) && it.ships > guard
+    });
     if threats.is_empty() {
         return None;
     }
@@ -49,16 +50,17 @@ pub fn best_stand(
     let plans = threats.iter().filter_map(|feared| {
         // That year's ships are built after the battle.
         let most = reach[feared.years as usize] - production;
-        let garrison = (feared.ships * style.cover).min(guard + most);
+        let garrison = (feared.ships * style.defence_ratio).min(guard + most);
         let gains = threats.iter().filter(|threat| threat.years <= feared.years).map(|threat| {
             let there = garrison.min(guard + reach[threat.years as usize] - production);
             let (with, without) = (odds(threat.ships, there), odds(threat.ships, guard));
             let worth = situation.worth(id, production, threat.years, Some(threat.owner));
             let kills = with.attackers_lost - without.attackers_lost;
             let losses = with.defenders_lost - without.defenders_lost;
-            let trade = style.bloodlust * situation.rivalry(Some(threat.owner)) * kills - losses;
-            let trade = trade * situation.ship_worth(threat.years);
-            threat.chance * ((without.win - with.win) * worth + trade)
+            let exchange =
+                style.kill_weight * situation.rivalry(Some(threat.owner)) * kills - losses;
+            let exchange = exchange * situation.ship_worth(threat.years);
+            threat.chance * ((without.win - with.win) * worth + exchange)
         });
         (garrison > guard).then(|| Plan {
             hub: id,
@@ -66,9 +68,9 @@ pub fn best_stand(
             ships: garrison - guard + production,
             target: id,
             drive: Drive::Normal,
-            gain: style.caution * gains.sum::<f64>(),
-            ship_years: (garrison - guard + style.overhead) * f64::from(feared.years),
+            gain: style.defence_weight * gains.sum::<f64>(),
+            ship_years: (garrison - guard + style.overhead_ships) * f64::from(feared.years),
         })
     });
-    best(plans, |plan| plan.profit(situation)).filter(|plan| plan.profit(situation) > 0.0)
+    Plan::most_profitable(plans, situation)
 }

@@ -7,6 +7,7 @@ use crate::programs::warp::rules::{Event, Outcome, View};
 struct Bounds(f64, f64);
 
 impl Bounds {
+    /// The value that lies `fraction` of the way from the least to the most.
     fn at(self, fraction: f64) -> f64 {
         self.0 + (self.1 - self.0) * fraction
     }
@@ -35,6 +36,7 @@ impl Estimate {
         self.production.at(if self.rebuilding { fraction } else { 0.5 })
     }
 
+    /// Narrows the estimate with what a battle there has shown.
     fn learn(&mut self, event: &Event) {
         let years = f64::from(event.year.0.saturating_sub(self.year));
         if self.rebuilding && years > 0.0 && event.defender.is_none() {
@@ -48,7 +50,7 @@ impl Estimate {
     }
 }
 
-/// An estimate for every system. A player's may yet go to the computer, if the player drops out.
+/// An estimate for every system, homes too: they go to the computer if their player drops out.
 pub fn estimates(view: &View) -> Vec<Estimate> {
     let at_start = |id| Estimate {
         year: 1,

@@ -1,22 +1,22 @@
 //! A rival's reading of the galaxy at the start of a year, and what things are worth to it.
 //! Every worth is counted in ships.
 
-use super::atlas::Atlas;
 use super::neutrals::{Estimate, estimates};
 use super::style::Style;
 use super::threats::{Threat, threats, under_way};
+use super::travel::TravelTimes;
 use crate::pc::Dice;
 use crate::programs::warp::rules::{Drive, Holding, Seat, SystemId, View, roll};
 
-/// Few games of secret length end sooner.
+/// Few games of secret length end before this year.
 const EARLIEST_LIKELY_END: u32 = 45;
 
 /// One of the rival's own fleets.
 #[derive(Clone, Copy)]
 pub struct Inbound {
-    /// As many as are likely to arrive.
+    /// How many ships are likely to arrive.
     pub ships: f64,
-    /// 1 is the end of this year.
+    /// The years until it arrives, where 1 means the end of this year.
     pub years: u32,
 }
 
@@ -24,7 +24,7 @@ pub struct Inbound {
 pub struct Situation<'a> {
     pub view: &'a View<'a>,
     pub style: &'a Style,
-    pub atlas: Atlas,
+    pub travel: TravelTimes,
     pub mine: Vec<SystemId>,
     pub foreign: Vec<SystemId>,
     pub estimates: Vec<Estimate>,
@@ -34,30 +34,30 @@ pub struct Situation<'a> {
     pub navies: Vec<f64>,
     /// For each seat, how much of its loss is this rival's gain. The leader's counts most.
     rivalry: Vec<f64>,
-    /// A little chance in its tastes, so that a person cannot work out its next move.
-    whims: Vec<f64>,
+    /// A random factor near 1 on each system's worth, so that a person cannot predict the rival.
+    noise: Vec<f64>,
+    /// All the admirals' ships, divided by the number of systems.
     ships_a_system: f64,
 }
 
 impl<'a> Situation<'a> {
     pub fn new(view: &'a View<'a>, style: &'a Style, dice: &mut Dice) -> Self {
-        let atlas = Atlas::new(view);
-        let ids = || view.systems.iter().map(|system| system.id);
-        let (mine, foreign) = ids().partition(|id| view.systems[id.0].owner() == Some(view.seat));
-        let under_way = under_way(view, &atlas);
+        let travel = TravelTimes::new(view);
+        let (mine, foreign) = view.own_and_foreign();
+        let under_way = under_way(view, &travel);
 
         let mut navies = vec![0.0; view.seats];
-        let mut standing = vec![0.0; view.seats];
+        let mut strength = vec![0.0; view.seats];
         for held in view.systems.iter().filter_map(|system| system.held) {
             navies[held.owner.0] += f64::from(held.ships + 3 * held.production);
-            standing[held.owner.0] += f64::from(5 + held.production);
+            strength[held.owner.0] += f64::from(5 + held.production);
         }
-        for gone in &under_way {
-            navies[gone.owner.0] += f64::from(gone.ships);
+        for departure in &under_way {
+            navies[departure.owner.0] += f64::from(departure.ships);
         }
         let mut inbound = vec![Vec::new(); view.systems.len()];
         for fleet in &view.fleets {
-            let years = atlas.years_by(fleet.drive, fleet.from, fleet.to);
+            let years = travel.years_by(fleet.drive, fleet.from, fleet.to);
             let arrives = fleet.arrives.unwrap_or(fleet.sent.arrival_after(years));
             let ships =
                 f64::from(fleet.ships) * if fleet.drive == Drive::Eddie { 0.5 } else { 1.0 };
@@ -65,8 +65,8 @@ impl<'a> Situation<'a> {
             inbound[fleet.to.0].push(Inbound { ships, years });
             navies[view.seat.0] += ships;
         }
-        standing[view.seat.0] = 0.0;
-        let opposition = standing.iter().sum::<f64>().max(1.0);
+        strength[view.seat.0] = 0.0;
+        let opposition = strength.iter().sum::<f64>().max(1.0);
 
         Self {
             view,
@@ -74,13 +74,13 @@ impl<'a> Situation<'a> {
             mine,
             foreign,
             estimates: estimates(view),
-            threats: threats(view, &atlas, style, &under_way),
+            threats: threats(view, &travel, style, &under_way),
             inbound,
-            rivalry: standing.iter().map(|standing| standing / opposition).collect(),
-            whims: ids().map(|_| f64::from(roll(dice, 85..=115)) / 100.0).collect(),
+            rivalry: strength.iter().map(|strength| strength / opposition).collect(),
+            noise: view.systems.iter().map(|_| f64::from(roll(dice, 85..=115)) / 100.0).collect(),
             ships_a_system: navies.iter().sum::<f64>() / view.systems.len() as f64,
             navies,
-            atlas,
+            travel,
         }
     }
 
@@ -96,9 +96,9 @@ impl<'a> Situation<'a> {
         self.held(id).map_or(self.estimates[id.0].production(0.5), |held| held.production.into())
     }
 
-    /// Counting this one; `None` if the end is secret, or this rival pays it no heed.
+    /// The years left, counting this one; `None` if the end is secret or this rival ignores it.
     pub fn years_left(&self) -> Option<u32> {
-        let last = self.view.last_year.filter(|_| self.style.watches_the_clock)?;
+        let last = self.view.last_year.filter(|_| self.style.plans_for_the_end)?;
         Some(1 + last.0.saturating_sub(self.view.year.0))
     }
 
@@ -107,6 +107,7 @@ impl<'a> Situation<'a> {
         self.view.last_year.is_none_or(|last| self.view.year.arrival_after(years) <= last)
     }
 
+    /// How many years of the game will remain once `years` more have passed.
     fn years_after(&self, years: u32) -> f64 {
         self.years_left().map_or(f64::INFINITY, |left| left.saturating_sub(years).into())
     }
@@ -115,16 +116,18 @@ impl<'a> Situation<'a> {
     /// it scores. `against` is the admiral who would have it otherwise.
     pub fn worth(&self, id: SystemId, production: f64, years: u32, against: Option<Seat>) -> f64 {
         let (style, after) = (self.style, self.years_after(years));
-        let lasting = production * after.min(style.horizon);
-        let may_end = style.watches_the_clock && self.view.year.0 + years >= EARLIEST_LIKELY_END;
-        let finality = match self.years_left() {
-            Some(_) => 1.0 / (1.0 + after * after / style.finale),
+        let built = production * after.min(style.production_years);
+        let may_end = style.plans_for_the_end && self.view.year.0 + years >= EARLIEST_LIKELY_END;
+        let end_nearness = match self.years_left() {
+            Some(_) => 1.0 / (1.0 + after * after / style.endgame_years_squared),
             None if may_end => 0.15,
             None => 0.0,
         };
-        let point = finality * style.point * self.ships_a_system;
-        let delay = 1.0 + style.impatience * f64::from(years);
-        (lasting / delay + point) * (1.0 + style.spite * self.rivalry(against)) * self.whims[id.0]
+        let point = end_nearness * style.victory_point * self.ships_a_system;
+        let delay = 1.0 + style.delay_discount * f64::from(years);
+        (built / delay + point)
+            * (1.0 + style.enemy_loss_weight * self.rivalry(against))
+            * self.noise[id.0]
     }
 
     /// What a ship is still good for after so many years: nothing, once the game is over.
@@ -138,6 +141,6 @@ impl<'a> Situation<'a> {
 
     /// What one ship could earn elsewhere in a year. It is less towards the end.
     pub fn interest(&self) -> f64 {
-        self.style.interest * (self.years_after(0) / self.style.twilight).min(1.0)
+        self.style.interest * (self.years_after(0) / self.style.interest_fade_years).min(1.0)
     }
 }

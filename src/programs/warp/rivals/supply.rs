@@ -1,6 +1,7 @@
 //! The ships that a rival has yet to find a use for, now and in the next few years, and the orders
 //! that it has given.
 
+use super::choice::best;
 use super::situation::Situation;
 use crate::programs::warp::rules::{Drive, Order, Ships, SystemId};
 
@@ -8,15 +9,15 @@ use crate::programs::warp::rules::{Drive, Order, Ships, SystemId};
 pub const LONGEST_WAIT: usize = 6;
 /// The most fleets that a rival has under way. Five rivals leave 200 slots for the people.
 const MOST_FLEETS: usize = 60;
-/// Scouts and idle ships leave this many of those for next year's attacks.
-const SLOTS_IN_HAND: usize = 12;
+/// Scouts and idle ships leave this many of those fleets for next year's attacks.
+const RESERVED_SLOTS: usize = 12;
 
 /// Ships for each of the years from now (0) to [`LONGEST_WAIT`].
 pub type ByYear = [f64; LONGEST_WAIT + 1];
 
 pub struct Supply<'a> {
     situation: &'a Situation<'a>,
-    /// For each system, the ships that come free there.
+    /// For each system, the ships that become available there in each year.
     free: Vec<ByYear>,
     /// The systems that it holds or is about to, and in how many years.
     pub bases: Vec<(SystemId, u32)>,
@@ -28,12 +29,12 @@ impl<'a> Supply<'a> {
         let free = vec![ByYear::default(); situation.view.systems.len()];
         let mut supply = Self { situation, free, bases: Vec::new(), orders: Vec::new() };
         for &id in &situation.mine {
-            supply.add_base(id, 0, situation.held(id).map_or(0, |held| held.ships).into());
+            supply.add_base(id, 0, situation.view.ships(id).into());
         }
         supply
     }
 
-    /// Counts on a system, with `ships` there after `years`.
+    /// Plans on holding a system after `years`, with `ships` there and its production to come.
     pub fn add_base(&mut self, id: SystemId, years: u32, ships: f64) {
         if years as usize > LONGEST_WAIT || self.bases.iter().any(|&(base, _)| base == id) {
             return;
@@ -49,12 +50,12 @@ impl<'a> Supply<'a> {
         }
     }
 
-    /// In port now.
+    /// The ships in a port now that have no task yet.
     pub fn spare(&self, id: SystemId) -> f64 {
         self.free[id.0][0]
     }
 
-    /// Keeps up to so many ships in port.
+    /// Sets up to `ships` aside to stay in port.
     pub fn keep(&mut self, id: SystemId, ships: f64) {
         self.free[id.0][0] = (self.spare(id) - ships.ceil()).max(0.0);
     }
@@ -63,7 +64,7 @@ impl<'a> Supply<'a> {
     pub fn within_reach(&self, hub: SystemId) -> ByYear {
         let mut ships = ByYear::default();
         for &(base, _) in &self.bases {
-            let years = self.situation.atlas.years(base, hub) as usize;
+            let years = self.situation.travel.years(base, hub) as usize;
             for (arriving, free) in ships.iter_mut().skip(years).zip(self.free[base.0]) {
                 *arriving += free;
             }
@@ -76,7 +77,7 @@ impl<'a> Supply<'a> {
 
     /// Sets ships aside to be at `hub` in `wait` years, the nearest first, and sends those in port.
     pub fn gather(&mut self, hub: SystemId, wait: u32, mut ships: f64) {
-        let years = |base| self.situation.atlas.years(base, hub);
+        let years = |base| self.situation.travel.years(base, hub);
         let mut sources: Vec<_> = self.bases.iter().map(|&(id, _)| (years(id), id)).collect();
         sources.sort_unstable();
         for (years, base) in sources.into_iter().filter(|&(years, _)| years <= wait) {
@@ -95,7 +96,7 @@ impl<'a> Supply<'a> {
         }
     }
 
-    /// Ships with the same course sail as one fleet, as they would otherwise fight one by one.
+    /// Gives an order. Ships with the same course join one fleet, or they would fight separately.
     pub fn send(&mut self, from: SystemId, to: SystemId, ships: f64, drive: Drive) {
         let ships = ships.ceil().min(self.spare(from)) as Ships;
         let has_room = self.room() > 0;
@@ -107,8 +108,9 @@ impl<'a> Supply<'a> {
         self.keep(from, ships.into());
     }
 
-    pub fn has_slots_in_hand(&self) -> bool {
-        self.situation.view.fleets.len() + self.orders.len() + SLOTS_IN_HAND < MOST_FLEETS
+    /// Whether a fleet can be spared for something less pressing than an attack.
+    pub fn has_spare_slots(&self) -> bool {
+        self.situation.view.fleets.len() + self.orders.len() + RESERVED_SLOTS < MOST_FLEETS
     }
 
     /// How many more fleets it may send this year.
@@ -124,7 +126,7 @@ pub struct Plan {
     pub hub: SystemId,
     pub wait: u32,
     pub ships: f64,
-    /// The hub itself, for a defence.
+    /// The system to attack or, in a plan of defence, the hub itself.
     pub target: SystemId,
     pub drive: Drive,
     pub gain: f64,
@@ -133,9 +135,10 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// The gain beyond what the ships would earn elsewhere.
-    pub fn profit(&self, situation: &Situation) -> f64 {
-        self.gain - situation.interest() * self.ship_years
+    /// The plan that gains most beyond what its ships would earn elsewhere, if any gains at all.
+    pub fn most_profitable(plans: impl IntoIterator<Item = Self>, now: &Situation) -> Option<Self> {
+        let profit = |plan: &Self| plan.gain - now.interest() * plan.ship_years;
+        best(plans, profit).filter(|plan| profit(plan) > 0.0)
     }
 
     pub fn rate_of_return(&self) -> f64 {

@@ -3,52 +3,52 @@
 //! The status shows how many ships left a system, and the battles show how many have arrived.
 //! The rest are still out there, bound for some system that they have not had time to reach.
 
-use super::atlas::Atlas;
 use super::style::Style;
+use super::travel::TravelTimes;
 use crate::programs::warp::rules::{Departure, Drive, Event, Seat, SystemId, View};
 
-/// Fleets are seldom longer under way, and are forgotten after this many years.
-const MEMORY: u32 = 12;
-/// Less likely arrivals are ignored.
-const FAINT: f64 = 0.02;
+/// A departure is forgotten after this many years, as few voyages are longer.
+const MEMORY_YEARS: u32 = 12;
+/// Arrivals that are less likely than this are ignored.
+const NEGLIGIBLE_CHANCE: f64 = 0.02;
 
 /// Ships that may arrive at a system.
 #[derive(Clone, Copy)]
 pub struct Threat {
     pub owner: Seat,
     pub ships: f64,
-    /// 1 is the end of this year.
+    /// The years until they arrive, where 1 means the end of this year.
     pub years: u32,
     pub chance: f64,
 }
 
 /// The other admirals' departures, less the ships that have since been seen to arrive.
-pub fn under_way(view: &View, atlas: &Atlas) -> Vec<Departure> {
-    let first = view.year.0.saturating_sub(MEMORY);
+pub fn under_way(view: &View, travel: &TravelTimes) -> Vec<Departure> {
+    let first = view.year.0.saturating_sub(MEMORY_YEARS);
     let mut by_seat = vec![Vec::new(); view.seats];
     for gone in view.departures.iter().filter(|it| it.owner != view.seat && it.year.0 >= first) {
         by_seat[gone.owner.0].push(*gone);
     }
     for event in &view.history[view.history.partition_point(|event| event.year.0 < first)..] {
-        account_for(event, &mut by_seat[event.attacker.0], atlas);
+        account_for(event, &mut by_seat[event.attacker.0], travel);
     }
     by_seat.concat()
 }
 
 /// Takes an arrival off the departure that explains it best.
-fn account_for(event: &Event, departures: &mut Vec<Departure>, atlas: &Atlas) {
+fn account_for(event: &Event, departures: &mut Vec<Departure>, travel: &TravelTimes) {
     let earlier = departures.partition_point(|gone| gone.year <= event.year);
     for (drive, sent) in [(Drive::Normal, event.ships), (Drive::Eddie, 2 * event.ships)] {
         let fits = |&index: &usize| {
             let gone = &departures[index];
-            let years = atlas.years_by(drive, gone.system, event.system);
+            let years = travel.years_by(drive, gone.system, event.system);
             gone.ships >= event.ships && years > 0 && gone.year.0 + years == event.year.0 + 1
         };
         let closest = |&index: &usize| departures[index].ships.abs_diff(sent);
         if let Some(index) = (0..earlier).filter(fits).min_by_key(closest) {
-            match departures[index].ships.saturating_sub(sent) {
-                0 => drop(departures.remove(index)),
-                rest => departures[index].ships = rest,
+            departures[index].ships = departures[index].ships.saturating_sub(sent);
+            if departures[index].ships == 0 {
+                departures.remove(index);
             }
             return;
         }
@@ -58,7 +58,7 @@ fn account_for(event: &Event, departures: &mut Vec<Departure>, atlas: &Atlas) {
 /// For each system, what may arrive there: the fleets under way, and the ships that may sail now.
 pub fn threats(
     view: &View,
-    atlas: &Atlas,
+    travel: &TravelTimes,
     style: &Style,
     under_way: &[Departure],
 ) -> Vec<Vec<Threat>> {
@@ -69,23 +69,24 @@ pub fn threats(
     let mut threats = vec![Vec::new(); view.systems.len()];
     for force in under_way.iter().copied().chain(in_port).filter(|force| force.ships >= 5) {
         let elapsed = view.year.0 - force.year.0;
-        let mut lures = Vec::with_capacity(view.systems.len());
+        let mut destinations = Vec::with_capacity(view.systems.len());
         let mut total = 0.0;
         for system in view.systems.iter().filter(|system| system.id != force.system) {
-            let lure = lure(view, atlas, &force, system.id);
-            match atlas.years(force.system, system.id).saturating_sub(elapsed) {
+            let attraction = attraction(view, travel, &force, system.id);
+            match travel.years(force.system, system.id).saturating_sub(elapsed) {
                 // The ships may have arrived there, and been put down to another departure.
-                0 => total += 0.1 * lure,
+                0 => total += 0.1 * attraction,
                 years => {
-                    total += lure;
-                    lures.push((system.id, years, lure));
+                    total += attraction;
+                    destinations.push((system.id, years, attraction));
                 }
             }
         }
         let sails = if elapsed == 0 { style.sailing_chance } else { 1.0 };
-        for (id, years, lure) in lures {
-            let (owner, ships, chance) = (force.owner, force.ships.into(), sails * lure / total);
-            if chance > FAINT {
+        for (id, years, attraction) in destinations {
+            let (owner, ships, chance) =
+                (force.owner, force.ships.into(), sails * attraction / total);
+            if chance > NEGLIGIBLE_CHANCE {
                 threats[id.0].push(Threat { owner, ships, years, chance });
             }
         }
@@ -93,13 +94,13 @@ pub fn threats(
     threats
 }
 
-/// How likely a destination is, against the others.
-fn lure(view: &View, atlas: &Atlas, force: &Departure, to: SystemId) -> f64 {
+/// How likely `force` is to be bound for `to`, as a weight to compare with other destinations.
+fn attraction(view: &View, travel: &TravelTimes, force: &Departure, to: SystemId) -> f64 {
     let appeal = match view.systems[to.0].held {
         None => 1.0,
         Some(held) if held.owner == force.owner => 0.7,
         Some(held) if held.ships > force.ships => 0.3,
         Some(held) => 1.0 + f64::from(held.production) / 6.0,
     };
-    appeal * atlas.nearness(force.system, to)
+    appeal * travel.nearness(force.system, to)
 }

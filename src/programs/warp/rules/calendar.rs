@@ -2,23 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Seat, Ships, SystemId, Year};
+use super::units::{Drive, Seat, Ships, SystemId, Year};
 
 pub(super) const SLOTS: usize = 500;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Drive {
-    Normal,
-    /// Crazy Eddie: half the time, and a quarter to three quarters of the fleet lost.
-    Eddie,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fleet {
     pub owner: Seat,
     pub from: SystemId,
     pub to: SystemId,
-    /// As sent. Crazy Eddie takes its toll on arrival.
+    /// The ships that were sent. Crazy Eddie's losses are only taken off on arrival.
     pub ships: Ships,
     pub drive: Drive,
     pub sent: Year,

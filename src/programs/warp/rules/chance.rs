@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 
 use rand::Rng;
 
-use super::{LONGEST_GAME, Year};
+use super::units::{LONGEST_GAME, Year};
 use crate::pc::Dice;
 
-/// A uniform number, ends included.
+/// A number in `range`, each as likely as any other.
 pub fn roll(dice: &mut Dice, range: RangeInclusive<u32>) -> u32 {
     let (low, high) = range.into_inner();
     let span = u64::from(high.saturating_sub(low)) + 1;

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::Ships;
 use super::chance::{percent_chance, roll};
+use super::units::Ships;
 use crate::pc::Dice;
 
 /// Each side draws its chance, in percent, that a shot kills.
@@ -33,10 +33,12 @@ pub fn battle(dice: &mut Dice, mut attackers: Ships, mut defenders: Ships) -> Ve
     volleys
 }
 
+/// Each of `guns` ships fires once, until no targets are left.
 fn kills(dice: &mut Dice, guns: Ships, gunnery: u32, targets: Ships) -> Ships {
     (0..guns).filter(|_| percent_chance(dice, gunnery)).take(targets as usize).count() as Ships
 }
 
+/// A quarter to three quarters of a fleet. A lone ship is lost half the time.
 pub fn crazy_eddie_loss(dice: &mut Dice, ships: Ships) -> Ships {
     roll(dice, if ships == 1 { 0..=1 } else { ships.div_ceil(4)..=3 * ships / 4 })
 }

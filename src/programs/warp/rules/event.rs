@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::combat::Volley;
-use super::{Seat, Ships, SystemId, Year};
+use super::units::{Seat, Ships, SystemId, Year};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
@@ -36,7 +36,7 @@ pub struct Event {
     pub left: Ships,
 }
 
-/// Thousands of events are stored after every order, so they go without their fields' names.
+/// Thousands of events are stored after every order, so each is stored as a plain array.
 type Row = (Year, SystemId, Seat, Ships, Option<Seat>, Ships, Outcome, Ships);
 
 impl From<Row> for Event {
@@ -56,7 +56,7 @@ impl From<Event> for Row {
 pub struct Arrival {
     pub event: Event,
     pub lost_in_transit: Ships,
-    /// Empty if there was no battle.
+    /// The course of the battle, which is empty if there was none.
     pub volleys: Vec<Volley>,
 }
 

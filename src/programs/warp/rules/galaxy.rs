@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::chance::roll;
-use super::{Drive, Options, Seat, Ships};
+use super::options::Options;
+use super::units::{Drive, Seat, Ships, SystemId};
 use crate::pc::Dice;
 
 pub const MAP_ROWS: u32 = 24;
@@ -14,10 +15,6 @@ const NAMES: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz*+";
 const BLACK_HOLE: char = '.';
 const LIGHT_YEARS_A_YEAR: u32 = 3;
 
-/// A system's position in the galaxy's list, from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct SystemId(pub usize);
-
 /// A location on the map, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
@@ -26,19 +23,15 @@ pub struct Place {
 }
 
 impl Place {
-    /// In light-years, one to a location.
+    /// The straight-line distance in light-years. Neighbouring locations are one apart.
     pub fn distance(self, other: Self) -> f64 {
         let (down, across) = (self.row.abs_diff(other.row), self.column.abs_diff(other.column));
         f64::from(down * down + across * across).sqrt()
     }
 
-    /// How many years a fleet takes; see [`Year::arrival_after`](super::Year::arrival_after).
+    /// How many years a fleet takes to get from here to `other`.
     pub fn years_to(self, other: Self, drive: Drive) -> u32 {
-        let years = (self.distance(other).ceil() as u32).div_ceil(LIGHT_YEARS_A_YEAR);
-        match drive {
-            Drive::Normal => years,
-            Drive::Eddie => years.div_ceil(2),
-        }
+        drive.years((self.distance(other).ceil() as u32).div_ceil(LIGHT_YEARS_A_YEAR))
     }
 }
 
@@ -80,6 +73,7 @@ impl Chart {
         exactly(key).or_else(|| exactly(key.to_ascii_uppercase()))
     }
 
+    /// Whether some systems have lower-case names, so that `a` and `A` differ.
     pub fn case_matters(&self) -> bool {
         self.ids().any(|id| self.name(id).is_ascii_lowercase())
     }
@@ -89,7 +83,7 @@ impl Chart {
         (by_its_owner || !self.is_black_hole(id)).then(|| self.places[id.0])
     }
 
-    /// A remote home gets more ships.
+    /// The ships that a home starts with. The farther it is from the other systems, the more.
     fn home_ships(&self, home: SystemId) -> Ships {
         let total: f64 = self.places.iter().map(|&place| self.places[home.0].distance(place)).sum();
         250 + (12.0 * total / (self.places.len() - 1) as f64) as Ships
@@ -98,14 +92,15 @@ impl Chart {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct System {
-    /// `None` is the computer.
+    /// The player who holds it, or `None` for the computer.
     pub owner: Option<Seat>,
     pub production: u32,
-    /// At the start of the year, which is all that the status shows.
+    /// The ships in port at the start of the year. This year's orders are not taken off until
+    /// the year ends, so that the status screen gives none of them away.
     pub ships: Ships,
     /// How many of those have been sent this year.
     pub committed: Ships,
-    /// Where what is left goes when the owner passes.
+    /// Where the uncommitted ships are sent whenever the owner passes.
     pub standing_order: Option<SystemId>,
 }
 
@@ -123,7 +118,7 @@ impl System {
         self.ships - self.committed
     }
 
-    /// Lets the committed ships go, and says how many they were.
+    /// Takes the committed ships out of port, and returns how many they were.
     pub fn launch(&mut self) -> Ships {
         self.ships -= self.committed;
         std::mem::take(&mut self.committed)

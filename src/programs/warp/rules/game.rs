@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::calendar::Calendar;
 use super::chance::{random_length, shuffle};
-use super::galaxy::System;
-use super::{Chart, Departure, Drift, Event, Options, Seat, Year};
+use super::event::{Departure, Drift, Event};
+use super::galaxy::{Chart, System};
+use super::options::Options;
+use super::units::{Seat, Year};
 use crate::pc::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +19,7 @@ pub enum Ending {
     NoPersonLeft,
     /// In a game with rivals, one admiral alone is left.
     LastAdmiral,
-    /// From the main menu.
+    /// The players ended the game from the main menu.
     CalledOff,
 }
 
@@ -30,21 +32,21 @@ pub struct Game {
     pub(super) year: Year,
     pub(super) last_year: Year,
     pub(super) length_is_secret: bool,
-    /// Those who have yet to pass this year; the first is giving orders.
+    /// The players who have yet to pass this year; the first is giving orders.
     pub(super) turns: Vec<Seat>,
     /// The calendar slots of this turn's orders, oldest first.
     pub(super) orders_given: Vec<usize>,
     pub(super) calendar: Calendar,
     pub(super) history: Vec<Event>,
     pub(super) departures: Vec<Departure>,
-    /// At the end of last year.
+    /// The changes of production at the end of last year.
     pub(super) drifts: Vec<Drift>,
     pub(super) ending: Option<Ending>,
     pub(super) dice: Dice,
 }
 
 impl Game {
-    /// Year 1, on a chart made for these options.
+    /// A game in year 1. The chart must have been made for these options.
     pub fn start(options: Options, chart: Chart, mut dice: Dice) -> Self {
         let seats = options.admirals.len();
         let mut game = Self {
@@ -84,12 +86,12 @@ impl Game {
         &self.chart
     }
 
-    /// Once the game has ended, the year in which it did.
+    /// The year being played or, once the game has ended, the year in which it ended.
     pub fn year(&self) -> Year {
         self.year
     }
 
-    /// `None` while it is secret.
+    /// The year with which the game ends, or `None` if that is secret.
     pub fn last_year(&self) -> Option<Year> {
         (!self.length_is_secret).then_some(self.last_year)
     }
@@ -119,14 +121,10 @@ impl Game {
     /// Sets a last year that is not in the past; `None` draws a secret one.
     pub fn change_length(&mut self, last_year: Option<Year>) {
         self.length_is_secret = last_year.is_none();
-        self.last_year = last_year.unwrap_or_else(|| {
-            loop {
-                let drawn = random_length(&mut self.dice);
-                if drawn >= self.year {
-                    break drawn;
-                }
-            }
-        });
+        self.last_year = last_year.unwrap_or(Year(0));
+        while self.length_is_secret && self.last_year < self.year {
+            self.last_year = random_length(&mut self.dice);
+        }
     }
 
     /// The player's fleets vanish, and the systems go to the computer with the ships in port.
@@ -157,11 +155,13 @@ impl Game {
         self.systems.iter().any(|system| system.owner == Some(seat))
     }
 
+    /// Draws lots for this year's order of play, among the players who hold a system.
     pub(super) fn draw_turns(&mut self) {
         self.turns = self.options.seats().filter(|&seat| self.holds_a_system(seat)).collect();
         shuffle(&mut self.dice, &mut self.turns);
     }
 
+    /// Why the game is over before its last year, if it is.
     pub(super) fn early_ending(&self) -> Option<Ending> {
         let left: Vec<Seat> = self.options.seats().filter(|&seat| self.is_in_game(seat)).collect();
         let (seats, people) = (self.options.admirals.len(), self.options.people());

@@ -4,28 +4,16 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::Year;
+use super::units::{LONGEST_GAME, Seat, Year};
 
 pub const MOST_SEATS: usize = 6;
 pub const LONGEST_NAME: usize = 4;
-pub const LONGEST_GAME: Year = Year(200);
-/// Only a solo game has this many: every name, and the Black Hole.
+/// Only a solo game has this many systems: one for each of the 54 names, and the Black Hole.
 pub(super) const MOST_SYSTEMS: usize = 55;
 
 /// How many systems may be asked for, so that each seat has a home.
 pub fn system_counts(seats: usize) -> RangeInclusive<usize> {
     seats.max(5)..=MOST_SYSTEMS - 1
-}
-
-/// A player's place at the table, from 0. Seat N starts on system N.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Seat(pub usize);
-
-impl Seat {
-    /// As the map and the menus count, from 1.
-    pub fn number(self) -> usize {
-        self.0 + 1
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +40,7 @@ impl Admiral {
     /// What the tables and logs call the owner of a system that no player holds.
     pub const COMPUTER: &str = "COMP";
 
-    /// Blanks are left out so that the logs keep their columns.
+    /// Whether a player may have this name. A space in one would break the columns of the logs.
     pub fn is_name(name: &str) -> bool {
         (1..=LONGEST_NAME).contains(&name.len()) && name.chars().all(|c| c.is_ascii_graphic())
     }
@@ -60,19 +48,19 @@ impl Admiral {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
-    /// In seat order.
+    /// The players, in seat order.
     pub admirals: Vec<Admiral>,
-    /// The Black Hole counts as one.
+    /// How many systems there are, counting the Black Hole.
     pub systems: usize,
     pub black_hole: bool,
-    /// `None` for a secret, random length.
+    /// The game's last year, or `None` for a secret, random length.
     pub years: Option<Year>,
     /// Whether the computer's systems build ships.
     pub rebuilding: bool,
 }
 
 impl Options {
-    /// What `/S` assumes.
+    /// The options of the solo game that `/S` starts without asking.
     pub fn solo(admirals: Vec<Admiral>) -> Self {
         let years = Some(LONGEST_GAME);
         Self { admirals, systems: MOST_SYSTEMS, black_hole: true, years, rebuilding: true }

@@ -2,7 +2,10 @@
 
 use rand::{Rng, SeedableRng};
 
-use super::{Drive, Fleet, Game, Seat, Ships, SystemId, View};
+use super::calendar::Fleet;
+use super::game::Game;
+use super::units::{Drive, Seat, Ships, SystemId};
+use super::view::View;
 use crate::pc::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,12 +32,12 @@ pub enum Refusal {
 #[derive(Debug, Default)]
 pub struct Sailing {
     pub fleets: Vec<Fleet>,
-    /// Some stayed, as the calendar was full.
+    /// Whether some ships had to stay in port because the calendar was full.
     pub cut_short: bool,
 }
 
 impl Game {
-    /// An order from the admiral whose turn it is.
+    /// Carries out an order from the admiral whose turn it is.
     pub fn send(&mut self, order: Order) -> Result<Fleet, Refusal> {
         let Order { from, to, ships, drive } = order;
         let owner = self.check_route(from, to)?;
@@ -83,27 +86,28 @@ impl Game {
         sailing
     }
 
-    /// Lets `brain` take the whole turn, and returns the fleets that sailed; its refused orders
-    /// are dropped. It gets dice of its own, from which the game's cannot be foretold.
-    pub fn play_turn(&mut self, brain: impl FnOnce(&View, &mut Dice) -> Vec<Order>) -> Vec<Fleet> {
+    /// Lets a computer `player` take the whole turn, and returns the fleets that sailed. Orders
+    /// that are refused are dropped. The player gets its own dice, so it cannot foresee battles.
+    pub fn play_turn(&mut self, player: impl FnOnce(&View, &mut Dice) -> Vec<Order>) -> Vec<Fleet> {
         let Some(seat) = self.turn() else {
             return Vec::new();
         };
         let mut dice = Dice::seed_from_u64(self.dice.next_u64());
-        let orders = brain(&self.view(seat), &mut dice);
+        let orders = player(&self.view(seat), &mut dice);
         let mut fleets: Vec<_> =
             orders.into_iter().filter_map(|order| self.send(order).ok()).collect();
         fleets.extend(self.pass().fleets);
         fleets
     }
 
+    /// Checks that both systems exist and that the current player, who is returned, holds `from`.
     fn check_route(&self, from: SystemId, to: SystemId) -> Result<Seat, Refusal> {
         let source = self.systems.get(from.0).ok_or(Refusal::NoSuchSource)?;
-        let owner =
-            source.owner.filter(|_| source.owner == self.turn()).ok_or(Refusal::NotYours)?;
-        self.systems.get(to.0).map(|_| owner).ok_or(Refusal::NoSuchDestination)
+        let seat = self.turn().filter(|&it| source.owner == Some(it)).ok_or(Refusal::NotYours)?;
+        if to.0 < self.systems.len() { Ok(seat) } else { Err(Refusal::NoSuchDestination) }
     }
 
+    /// Sends each system's uncommitted ships to its `destination`, if it has one.
     fn empty_ports(
         &mut self,
         drive: Drive,
@@ -115,7 +119,7 @@ impl Game {
             match destination(from).map(|to| self.send(Order { from, to, ships, drive })) {
                 Some(Ok(fleet)) => sailing.fleets.push(fleet),
                 Some(Err(Refusal::CalendarFull)) => sailing.cut_short = true,
-                // Another player's system, an empty one, or the destination itself.
+                // Skip a system that is another player's, is empty, or is the destination.
                 Some(Err(_)) | None => {}
             }
         }

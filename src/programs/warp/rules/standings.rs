@@ -2,19 +2,20 @@
 
 use std::cmp::Reverse;
 
-use super::{Game, Seat, Ships};
+use super::game::Game;
+use super::units::{Seat, Ships};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub seat: Seat,
     pub systems: usize,
     pub production: u32,
-    /// In port at the start of the year.
+    /// The ships in port at the start of the year.
     pub ships: Ships,
 }
 
 impl Game {
-    /// Most systems first, and otherwise in seat order.
+    /// Every player's totals, with the most systems first and ties in seat order.
     pub fn standings(&self) -> Vec<Standing> {
         let standing = |seat| {
             let held = || self.systems.iter().filter(move |system| system.owner == Some(seat));
@@ -30,7 +31,7 @@ impl Game {
         standings
     }
 
-    /// Those with the most systems; nobody, if no player has any.
+    /// The players with the most systems. Nobody wins if no player holds one.
     pub fn winners(&self) -> Vec<Seat> {
         let standings = self.standings();
         let most = standings.first().map_or(0, |first| first.systems).max(1);

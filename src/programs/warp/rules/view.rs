@@ -1,34 +1,38 @@
 //! What a person in one seat could see or have noted down. Rivals get nothing else, and the
 //! screens and reports that belong to one player are drawn from it.
 
-use super::{Departure, Drive, Event, Fleet, Game, Place, Seat, Ships, SystemId, Year};
+use super::calendar::Fleet;
+use super::event::{Departure, Event};
+use super::galaxy::Place;
+use super::game::Game;
+use super::units::{Drive, Seat, Ships, SystemId, Year};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View<'game> {
     pub seat: Seat,
-    /// How many started. Seat N's home is system N.
+    /// How many players started. Seat N's home is system N.
     pub seats: usize,
     pub year: Year,
-    /// `None` if it is secret.
+    /// The year with which the game ends, or `None` if that is secret.
     pub last_year: Option<Year>,
     /// Whether the computer's systems build ships.
     pub rebuilding: bool,
     /// Every system, in the order of its id.
     pub systems: Vec<SystemView>,
-    /// This seat's own, in calendar order.
+    /// This seat's own fleets under way, in calendar order.
     pub fleets: Vec<FleetView>,
     /// Every arrival so far, oldest first.
     pub history: &'game [Event],
-    /// Those whose ships may still be under way, oldest first.
+    /// The departures whose ships may still be under way, oldest first.
     pub departures: &'game [Departure],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SystemView {
     pub id: SystemId,
-    /// `None` for the Black Hole, unless this seat holds it.
+    /// Where it lies. This is `None` for the Black Hole, unless this seat holds it.
     pub place: Option<Place>,
-    /// `None` for the computer's, whose ships and production only battles reveal.
+    /// This is `None` for the computer's systems, whose ships and production only battles reveal.
     pub held: Option<Holding>,
 }
 
@@ -44,11 +48,11 @@ pub struct Holding {
 pub struct FleetView {
     pub from: SystemId,
     pub to: SystemId,
-    /// As sent.
+    /// The ships that were sent, before Crazy Eddie's losses.
     pub ships: Ships,
     pub drive: Drive,
     pub sent: Year,
-    /// `None` on the way to the Black Hole, unless this seat holds it.
+    /// The year of arrival is `None` on the way to the Black Hole, unless this seat holds it.
     pub arrives: Option<Year>,
 }
 
@@ -58,9 +62,20 @@ impl SystemView {
     }
 }
 
-#[cfg(test)]
 impl View<'_> {
+    /// The systems that this seat holds, and all the others.
+    pub fn own_and_foreign(&self) -> (Vec<SystemId>, Vec<SystemId>) {
+        let ids = self.systems.iter().map(|system| system.id);
+        ids.partition(|id| self.systems[id.0].owner() == Some(self.seat))
+    }
+
+    /// The ships that the status shows at a system, which is 0 at the computer's.
+    pub fn ships(&self, id: SystemId) -> Ships {
+        self.systems[id.0].held.map_or(0, |held| held.ships)
+    }
+
     /// The travel time, as F4 gives it: `None` to or from a Black Hole that this seat lacks.
+    #[cfg(test)]
     pub fn years(&self, from: SystemId, to: SystemId, drive: Drive) -> Option<u32> {
         Some(self.systems.get(from.0)?.place?.years_to(self.systems.get(to.0)?.place?, drive))
     }

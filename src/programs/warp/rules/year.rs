@@ -1,12 +1,15 @@
 //! The end of a year: production drifts, fleets arrive, and the shipyards build.
 
+use super::calendar::Fleet;
 use super::chance::{percent_chance, roll};
 use super::combat::{battle, crazy_eddie_loss};
+use super::event::{Arrival, Departure, Drift, Event, Outcome};
 use super::galaxy::HOME_PRODUCTION;
-use super::{Arrival, Departure, Drift, Drive, Ending, Event, Fleet, Game, Outcome};
+use super::game::{Ending, Game};
+use super::units::Drive;
 
 const DRIFT_PERCENT: u32 = 2;
-/// From corner to corner. Ships that left longer ago than this have all arrived.
+/// The years from one corner of the map to the other. Ships that left earlier have all arrived.
 const LONGEST_VOYAGE: u32 = 16;
 
 impl Game {
@@ -32,16 +35,19 @@ impl Game {
         arrivals
     }
 
+    /// Takes this year's fleets out of port, and notes the departures for all to see.
     fn launch(&mut self) {
         let year = self.year;
         self.departures.retain(|departure| departure.year.0 + LONGEST_VOYAGE > year.0);
         for (id, system) in self.chart.ids().zip(&mut self.systems) {
-            if let (Some(owner), ships @ 1..) = (system.owner, system.launch()) {
+            let ships = system.launch();
+            if let Some(owner) = system.owner.filter(|_| ships > 0) {
                 self.departures.push(Departure { year, system: id, owner, ships });
             }
         }
     }
 
+    /// Gives each system its small chance of a change in production.
     fn drift(&mut self) {
         self.drifts.clear();
         for (id, system) in self.chart.ids().zip(&mut self.systems) {
@@ -65,34 +71,24 @@ impl Game {
         };
         let system = &mut self.systems[fleet.to.0];
         let (ships, garrison) = (fleet.ships - lost_in_transit, system.ships);
-        let mut event = Event {
-            year: self.year,
-            system: fleet.to,
-            attacker: fleet.owner,
-            ships: fleet.ships,
-            defender: system.owner,
-            garrison: 0,
-            outcome: Outcome::Lost,
-            left: 0,
+        let (attacker, defender) = (fleet.owner, system.owner);
+        let fights = ships > 0 && defender != Some(attacker);
+        let volleys = if fights { battle(&mut self.dice, ships, garrison) } else { Vec::new() };
+        let (outcome, ships, garrison, left) = match volleys.last() {
+            None if ships == 0 => (Outcome::Lost, fleet.ships, 0, 0),
+            None if fights => (Outcome::Occupied, ships, garrison, ships),
+            None => (Outcome::Reinforced, ships, garrison, garrison + ships),
+            Some(last) if last.attackers > 0 => (Outcome::Taken, ships, garrison, last.attackers),
+            Some(last) => (Outcome::Held, ships, garrison, last.defenders),
         };
-        let mut volleys = Vec::new();
-        if ships > 0 {
-            let (outcome, left) = if system.owner == Some(fleet.owner) {
-                (Outcome::Reinforced, garrison + ships)
-            } else {
-                volleys = battle(&mut self.dice, ships, garrison);
-                match volleys.last() {
-                    None => (Outcome::Occupied, ships),
-                    Some(last) if last.attackers > 0 => (Outcome::Taken, last.attackers),
-                    Some(last) => (Outcome::Held, last.defenders),
-                }
-            };
+        if outcome != Outcome::Lost {
             system.ships = left;
-            if matches!(outcome, Outcome::Occupied | Outcome::Taken) {
-                system.change_hands(Some(fleet.owner));
-            }
-            event = Event { ships, garrison, outcome, left, ..event };
         }
+        if matches!(outcome, Outcome::Occupied | Outcome::Taken) {
+            system.change_hands(Some(attacker));
+        }
+        let (year, system) = (self.year, fleet.to);
+        let event = Event { year, system, attacker, ships, defender, garrison, outcome, left };
         Arrival { event, lost_in_transit, volleys }
     }
 }

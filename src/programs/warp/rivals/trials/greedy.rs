@@ -3,22 +3,20 @@
 
 use crate::programs::warp::rules::{Drive, Order, Ships, SystemId, View};
 
-/// What it assumes of a voyage to the Black Hole.
+/// How many years it assumes that a voyage to the Black Hole takes.
 const UNKNOWN_YEARS: u32 = 16;
 
 pub fn orders(view: &View) -> Vec<Order> {
     let years = |from, to| view.years(from, to, Drive::Normal).unwrap_or(UNKNOWN_YEARS);
     let order = |from, to, ships| Order { from, to, ships, drive: Drive::Normal };
-    let (mine, foreign): (Vec<SystemId>, Vec<SystemId>) = (0..view.systems.len())
-        .map(SystemId)
-        .partition(|id| view.systems[id.0].owner() == Some(view.seat));
+    let (mine, foreign) = view.own_and_foreign();
     let mut open = foreign.clone();
     open.retain(|&id| view.fleets.iter().all(|fleet| fleet.to != id));
     // Most ports can afford nothing, and are spared the search.
     let least_need = open.iter().map(|&id| need(view, id, 1)).min().unwrap_or(0);
     let (mut orders, mut spare) = (Vec::new(), Vec::new());
     for &source in &mine {
-        let mut ships: Ships = view.systems[source.0].held.map_or(0, |holding| holding.ships);
+        let mut ships = view.ships(source);
         while ships >= least_need
             && let Some(target) = open.iter().copied().min_by_key(|&id| years(source, id))
         {
@@ -31,16 +29,17 @@ pub fn orders(view: &View) -> Vec<Order> {
             ships -= fleet;
             open.retain(|&id| id != target);
         }
-        spare.extend((ships > 0).then_some((source, ships)));
+        spare.push((source, ships));
     }
     let goal = foreign.iter().min_by_key(|&&id| years(SystemId(view.seat.0), id));
     if let Some(&rally) = goal.and_then(|&goal| mine.iter().min_by_key(|&&id| years(id, goal))) {
-        spare.retain(|&(source, _)| source != rally);
+        spare.retain(|&(source, ships)| source != rally && ships > 0);
         orders.extend(spare.into_iter().map(|(source, ships)| order(source, rally, ships)));
     }
     orders
 }
 
+/// The ships that it wants for an attack which lands after `years`.
 fn need(view: &View, target: SystemId, years: u32) -> Ships {
     match view.systems[target.0].held {
         None => 25 + 13 * (view.year.0 + years - 2),

@@ -7,12 +7,12 @@
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
+use super::players::{EASY, GREEDY, HARD, NORMAL, Player, USUAL, play, seated, wins};
 use super::tricks::{EXPERT_TRICKS, TRICKS};
-use super::{EASY, GREEDY, HARD, NORMAL, Player, USUAL, play, seated, wins};
 use crate::programs::warp::rules::{Game, Options, Year};
 
 const GAMES: usize = 200;
-/// Nothing was tuned on these.
+/// The rivals were not tuned on these seeds, so the results are a fair test.
 const SEEDS: Range<u64> = 2_000_000..2_000_000 + GAMES as u64;
 
 fn percent_won(players: &[Player], galaxy: &Options) -> f64 {

@@ -1,51 +1,39 @@
 //! The cheap tricks that a person might try on a rival, each as a player of its own.
 
+use super::players::{GREEDY, HARD, Player};
 use super::turn::Turn;
-use super::{GREEDY, HARD, Player};
 use crate::pc::Dice;
 use crate::programs::warp::rules::{Drive, Order, Ships, SystemId, View};
 
 pub const TRICKS: [(&str, Player); 11] = [
-    ("all-in rush on its home", rush),
+    ("all-in rush on its home", |view, dice| rush(view, Drive::Normal).then(GREEDY, dice)),
     ("one doomstack", doomstack),
     ("sniping emptied systems", snipe),
-    ("turtle, then a last-year grab", turtle),
+    ("turtle, then a last-year grab", |view, _| grab_at_the_end(view)),
     ("expand, then a last-year grab", late_grab),
     ("Crazy Eddie raids", eddie_raids),
     ("one-ship spam", spam),
     ("clogging the calendar", clog),
-    ("Crazy Eddie rush on its home", eddie_rush),
+    ("Crazy Eddie rush on its home", |view, dice| rush(view, Drive::Eddie).then(GREEDY, dice)),
     ("hiding in the Black Hole", hide),
     ("keeping its garrisons at home", garrisons),
 ];
 
 /// Tricks on top of Hard's own play, which break even unless they have found a weakness.
 pub const EXPERT_TRICKS: [(&str, Player); 3] = [
-    ("Hard's own play, with a rush", expert_rush),
+    ("Hard's own play, with a rush", |view, dice| rush(view, Drive::Normal).then(HARD, dice)),
     ("Hard's own play, with long raids", long_raids),
     ("Hard's own play, with last-year sniping", last_year_sniping),
 ];
 
-fn rush(view: &View, dice: &mut Dice) -> Vec<Order> {
-    storm_the_home(view, Drive::Normal).then(GREEDY, dice)
-}
-
-fn expert_rush(view: &View, dice: &mut Dice) -> Vec<Order> {
-    storm_the_home(view, Drive::Normal).then(HARD, dice)
-}
-
-fn eddie_rush(view: &View, dice: &mut Dice) -> Vec<Order> {
-    storm_the_home(view, Drive::Eddie).then(GREEDY, dice)
-}
-
 /// Everything goes at the enemy's home until it falls.
-fn storm_the_home<'a>(view: &View<'a>, drive: Drive) -> Turn<'a> {
+fn rush<'a>(view: &View<'a>, drive: Drive) -> Turn<'a> {
     let mut turn = Turn::new(view);
     let home = turn.enemies().into_iter().find(|id| id.0 < view.seats && id.0 != view.seat.0);
     if let Some(home) = home.filter(|&home| !turn.is_bound_for(home)) {
         for from in turn.mine.clone() {
-            if turn.ships(from) > 200 {
-                turn.send(from, home, turn.ships(from), drive);
+            if turn.view.ships(from) > 200 {
+                turn.send(from, home, turn.view.ships(from), drive);
             }
         }
     }
@@ -55,11 +43,11 @@ fn storm_the_home<'a>(view: &View<'a>, drive: Drive) -> Turn<'a> {
 /// After a greedy opening, one fleet goes from system to system and all new ships chase it.
 fn doomstack(view: &View, dice: &mut Dice) -> Vec<Order> {
     let mut turn = Turn::new(view);
-    let port = turn.mine.iter().copied().max_by_key(|&id| turn.ships(id));
+    let port = turn.mine.iter().copied().max_by_key(|&id| turn.view.ships(id));
     let Some(port) = port.filter(|_| view.year.0 > 8) else {
         return turn.then(GREEDY, dice);
     };
-    let stack = turn.ships(port);
+    let stack = turn.view.ships(port);
     let rally = match view.fleets.iter().max_by_key(|fleet| fleet.ships) {
         Some(fleet) if fleet.ships > stack => fleet.to,
         _ => {
@@ -71,8 +59,8 @@ fn doomstack(view: &View, dice: &mut Dice) -> Vec<Order> {
         }
     };
     for from in turn.mine.clone() {
-        if turn.ships(from) > 15 {
-            turn.send(from, rally, turn.ships(from) - 2, Drive::Normal);
+        if turn.view.ships(from) > 15 {
+            turn.send(from, rally, turn.view.ships(from) - 2, Drive::Normal);
         }
     }
     turn.orders
@@ -82,15 +70,13 @@ fn doomstack(view: &View, dice: &mut Dice) -> Vec<Order> {
 fn snipe(view: &View, dice: &mut Dice) -> Vec<Order> {
     let mut turn = Turn::new(view);
     turn.raid(Drive::Normal, 4, |turn, to, years| 2 * turn.garrison(to, years.min(2)) + 2);
-    keep_guards(&mut turn);
-    turn.then(GREEDY, dice)
+    guard_then_greedy(turn, dice)
 }
 
 fn eddie_raids(view: &View, dice: &mut Dice) -> Vec<Order> {
     let mut turn = Turn::new(view);
     turn.raid(Drive::Eddie, 2, |turn, to, years| 4 * turn.garrison(to, years) + 4);
-    keep_guards(&mut turn);
-    turn.then(GREEDY, dice)
+    guard_then_greedy(turn, dice)
 }
 
 /// Expands with fleets of the right size, and moves no ship but for a fight that it should win.
@@ -104,7 +90,7 @@ fn garrisons(view: &View, _: &mut Dice) -> Vec<Order> {
     let range = if view.year.0 == 1 { 8 } else { 4 };
     for (years, from, to) in routes.into_iter().filter(|&(years, ..)| years <= range) {
         let need = 2 * turn.garrison(to, years) + 5;
-        if !turn.is_bound_for(to) && turn.ships(from) >= need + 15 {
+        if !turn.is_bound_for(to) && turn.view.ships(from) >= need + 15 {
             turn.send(from, to, need, Drive::Normal);
         }
     }
@@ -115,25 +101,22 @@ fn garrisons(view: &View, _: &mut Dice) -> Vec<Order> {
 fn spam(view: &View, dice: &mut Dice) -> Vec<Order> {
     let mut turn = Turn::new(view);
     for to in turn.enemies() {
-        let ports = turn.mine.iter().copied().filter(|&id| turn.ships(id) > 0);
+        let ports = turn.mine.iter().copied().filter(|&id| turn.view.ships(id) > 0);
         if let Some(from) = ports.min_by_key(|&id| turn.years(id, to, Drive::Normal)) {
             turn.send(from, to, 1, Drive::Normal);
         }
     }
-    keep_guards(&mut turn);
-    turn.then(GREEDY, dice)
+    guard_then_greedy(turn, dice)
 }
 
-fn keep_guards(turn: &mut Turn) {
+/// Keeps three ships in every port, and lets the greedy player have the rest.
+fn guard_then_greedy(mut turn: Turn, dice: &mut Dice) -> Vec<Order> {
     for id in &turn.mine {
         if let Some(held) = &mut turn.view.systems[id.0].held {
             held.ships = held.ships.saturating_sub(3);
         }
     }
-}
-
-fn turtle(view: &View, _: &mut Dice) -> Vec<Order> {
-    grab_at_the_end(view)
+    turn.then(GREEDY, dice)
 }
 
 fn late_grab(view: &View, dice: &mut Dice) -> Vec<Order> {
@@ -152,8 +135,8 @@ fn hide(view: &View, _: &mut Dice) -> Vec<Order> {
         turn.raid(Drive::Normal, 5, |turn, to, years| 2 * turn.garrison(to, years) + 2);
     }
     for from in turn.mine.clone() {
-        if turn.ships(from) > 40 {
-            turn.send(from, hole, turn.ships(from) - 3, Drive::Normal);
+        if turn.view.ships(from) > 40 {
+            turn.send(from, hole, turn.view.ships(from) - 3, Drive::Normal);
         }
     }
     turn.orders
@@ -170,7 +153,7 @@ fn grab_at_the_end(view: &View) -> Vec<Order> {
         let need = 2 * turn.garrison(to, left) + 5;
         let ports = turn.mine.iter().copied();
         let ports = ports.filter(|&from| turn.years(from, to, Drive::Normal) == left);
-        if let Some(from) = ports.max_by_key(|&from| turn.ships(from)) {
+        if let Some(from) = ports.max_by_key(|&from| turn.view.ships(from)) {
             turn.send(from, to, need, Drive::Normal);
         }
     }
@@ -186,7 +169,8 @@ fn clog(view: &View, dice: &mut Dice) -> Vec<Order> {
     let mut slots = 500 - view.fleets.len();
     for from in turn.mine.clone() {
         let far = turn.mine.iter().copied().max_by_key(|&to| turn.years(from, to, Drive::Normal));
-        while let Some(to) = far.filter(|&to| to != from && slots > 0 && turn.ships(from) > 2) {
+        while let Some(to) = far.filter(|&to| to != from && slots > 0 && turn.view.ships(from) > 2)
+        {
             turn.send(from, to, 1, Drive::Normal);
             slots -= 1;
         }

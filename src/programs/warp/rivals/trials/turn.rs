@@ -1,6 +1,6 @@
-//! What the [`tricks`](super::tricks) are written with.
+//! A turn in the making, with the helpers that the cheap tricks are written with.
 
-use super::Player;
+use super::players::Player;
 use crate::pc::Dice;
 use crate::programs::warp::rules::{Drive, FleetView, Order, Ships, SystemId, View};
 
@@ -14,8 +14,7 @@ pub struct Turn<'a> {
 
 impl<'a> Turn<'a> {
     pub fn new(view: &View<'a>) -> Self {
-        let ids = view.systems.iter().map(|system| system.id);
-        let (mine, foreign) = ids.partition(|id| view.systems[id.0].owner() == Some(view.seat));
+        let (mine, foreign) = view.own_and_foreign();
         Self { view: view.clone(), mine, foreign, orders: Vec::new() }
     }
 
@@ -23,11 +22,7 @@ impl<'a> Turn<'a> {
         self.view.years(from, to, drive).unwrap_or(10)
     }
 
-    pub fn ships(&self, id: SystemId) -> Ships {
-        self.view.systems[id.0].held.map_or(0, |held| held.ships)
-    }
-
-    /// At most, if nothing sails to it or from it.
+    /// The most ships that a system will have after `years`, if none sail to it or from it.
     pub fn garrison(&self, id: SystemId, years: u32) -> Ships {
         match self.view.systems[id.0].held {
             Some(held) => held.ships + held.production * (years - 1),
@@ -69,15 +64,15 @@ impl<'a> Turn<'a> {
                 let years = self.years(from, to, drive);
                 (years, from, needs(self, to, years))
             });
-            let raid =
-                raids.filter(|&(years, from, need)| years <= range && need <= self.ships(from));
+            let raid = raids
+                .filter(|&(years, from, need)| years <= range && need <= self.view.ships(from));
             if let Some((_, from, need)) = raid.min().filter(|_| !self.is_bound_for(to)) {
                 self.send(from, to, need, drive);
             }
         }
     }
 
-    /// Another player has the ships that are left.
+    /// Lets another player give orders for the ships that are left, and ends the turn.
     pub fn then(mut self, player: Player, dice: &mut Dice) -> Vec<Order> {
         self.orders.extend(player(&self.view, dice));
         self.orders

@@ -2,7 +2,7 @@
 
 use rand::SeedableRng;
 
-use super::HARD;
+use super::players::HARD;
 use crate::pc::Dice;
 use crate::programs::warp::rules::{
     Departure, Drive, Event, Holding, Order, Outcome, Place, Seat, Ships, SystemId, SystemView,

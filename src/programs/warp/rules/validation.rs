@@ -1,16 +1,16 @@
-//! Whether a game that was read from a file is one that the rules could have reached, as far as
-//! it takes to be sure that playing on cannot panic or hang.
+//! Checks a game that was read from a file, far enough to be sure that playing on cannot panic
+//! or hang.
 
 use rand::Rng;
 
-use super::calendar::SLOTS;
-use super::options::MOST_SYSTEMS;
-use super::{
-    Admiral, Arrival, Event, Fleet, Game, LONGEST_GAME, MAP_COLUMNS, MAP_ROWS, MOST_SEATS, Seat,
-    Ships, SystemId, Year,
-};
+use super::calendar::{Fleet, SLOTS};
+use super::event::{Arrival, Event};
+use super::galaxy::{MAP_COLUMNS, MAP_ROWS};
+use super::game::Game;
+use super::options::{Admiral, MOST_SEATS, MOST_SYSTEMS, system_counts};
+use super::units::{LONGEST_GAME, Seat, Ships, SystemId, Year};
 
-/// Far beyond any real game, and far short of overflow.
+/// These limits are far beyond any real game, and far short of overflowing a sum.
 const MOST_SHIPS: Ships = 20_000_000;
 const MOST_PRODUCTION: u32 = 999;
 
@@ -27,18 +27,19 @@ impl Game {
     pub fn flaw(&self) -> Option<&'static str> {
         type Check = fn(&Game) -> bool;
         let checks: [(&str, Check); 8] = [
-            ("players", Self::players_are_sound),
-            ("map", Self::chart_is_sound),
-            ("years", Self::years_are_sound),
-            ("systems", Self::systems_are_sound),
-            ("fleets", Self::fleets_are_sound),
-            ("turns", Self::turns_are_sound),
-            ("events", Self::history_is_sound),
-            ("dice", Self::dice_are_sound),
+            ("players", Self::players_are_valid),
+            ("map", Self::chart_is_valid),
+            ("years", Self::years_are_valid),
+            ("systems", Self::systems_are_valid),
+            ("fleets", Self::fleets_are_valid),
+            ("turns", Self::turns_are_valid),
+            ("events", Self::history_is_valid),
+            ("dice", Self::dice_are_valid),
         ];
-        checks.into_iter().find(|(_, is_sound)| !is_sound(self)).map(|(part, _)| part)
+        checks.into_iter().find(|(_, is_valid)| !is_valid(self)).map(|(part, _)| part)
     }
 
+    /// Whether a stored arrival fits this game, so that its battle can be shown.
     pub fn could_have_seen(&self, arrival: &Arrival) -> bool {
         let Event { ships, garrison, .. } = arrival.event;
         self.is_event(&arrival.event)
@@ -46,7 +47,7 @@ impl Game {
             && arrival.volleys.iter().all(|it| it.attackers <= ships && it.defenders <= garrison)
     }
 
-    fn players_are_sound(&self) -> bool {
+    fn players_are_valid(&self) -> bool {
         let admirals = &self.options.admirals;
         (1..=MOST_SEATS).contains(&admirals.len())
             && self.options.people() > 0
@@ -54,22 +55,22 @@ impl Game {
             && self.dropped_out.iter().all(|&seat| self.is_seat(seat))
     }
 
-    fn chart_is_sound(&self) -> bool {
+    fn chart_is_valid(&self) -> bool {
         let (places, options) = (&self.chart.places, &self.options);
-        let fewest = *super::system_counts(options.admirals.len()).start();
+        let fewest = *system_counts(options.admirals.len()).start();
         (fewest..MOST_SYSTEMS + usize::from(options.black_hole)).contains(&places.len())
             && (places.len(), self.chart.black_hole) == (options.systems, options.black_hole)
             && places.iter().all(|place| place.row < MAP_ROWS && place.column < MAP_COLUMNS)
             && all_differ(places)
     }
 
-    fn years_are_sound(&self) -> bool {
+    fn years_are_valid(&self) -> bool {
         is_year(self.year)
             && (self.year..=LONGEST_GAME).contains(&self.last_year)
             && self.options.years.is_none_or(is_year)
     }
 
-    fn systems_are_sound(&self) -> bool {
+    fn systems_are_valid(&self) -> bool {
         self.systems.len() == self.chart.places.len()
             && self.systems.iter().all(|system| {
                 system.owner.is_none_or(|seat| self.is_seat(seat))
@@ -80,7 +81,7 @@ impl Game {
             && self.systems.iter().map(|it| u64::from(it.ships)).sum::<u64>() <= MOST_SHIPS.into()
     }
 
-    fn fleets_are_sound(&self) -> bool {
+    fn fleets_are_valid(&self) -> bool {
         let is_fleet = |fleet: &Fleet| {
             self.is_seat(fleet.owner)
                 && self.is_system(fleet.from)
@@ -95,8 +96,8 @@ impl Game {
             && ships <= MOST_SHIPS.into()
     }
 
-    /// Every order of this turn can be taken back.
-    fn turns_are_sound(&self) -> bool {
+    /// Checks the order of play, and that every order of this turn could be taken back.
+    fn turns_are_valid(&self) -> bool {
         let mut committed: Vec<Ships> = self.systems.iter().map(|it| it.committed).collect();
         let mut take_back = |&slot: &usize| {
             let fleet = (*self.calendar.0.get(slot)?)?;
@@ -108,7 +109,7 @@ impl Game {
             && self.orders_given.iter().all(|slot| take_back(slot).is_some())
     }
 
-    fn history_is_sound(&self) -> bool {
+    fn history_is_valid(&self) -> bool {
         self.history.iter().all(|event| self.is_event(event))
             && self.history.is_sorted_by_key(|event| event.year)
             && self.drifts.iter().all(|drift| self.is_system(drift.system))
@@ -120,8 +121,8 @@ impl Game {
             })
     }
 
-    /// A generator whose state is all zeros gives nothing else, for ever.
-    fn dice_are_sound(&self) -> bool {
+    /// A generator whose state is all zeros would give only zeros, and some loops would never end.
+    fn dice_are_valid(&self) -> bool {
         let mut dice = self.dice.clone();
         (0..4).any(|_| dice.next_u64() != 0)
     }

@@ -1,13 +1,13 @@
-//! Travel times, with a guess for the Black Hole.
+//! The years between any two systems, with a guess where one is the hidden Black Hole.
 
 use crate::programs::warp::rules::{Drive, MAP_COLUMNS, MAP_ROWS, Place, SystemId, View};
 
-pub struct Atlas {
+pub struct TravelTimes {
     systems: usize,
     years: Vec<u32>,
 }
 
-impl Atlas {
+impl TravelTimes {
     pub fn new(view: &View) -> Self {
         let systems = view.systems.len();
         let mut years = vec![0; systems * systems];
@@ -15,7 +15,7 @@ impl Atlas {
             for (b, there) in view.systems[..a].iter().enumerate() {
                 years[a * systems + b] = match (here.place, there.place) {
                     (Some(here), Some(there)) => here.years_to(there, Drive::Normal),
-                    (here, there) => here.or(there).map_or(1, years_to_the_unknown),
+                    (here, there) => here.or(there).map_or(1, years_to_black_hole),
                 };
                 years[b * systems + a] = years[a * systems + b];
             }
@@ -28,10 +28,7 @@ impl Atlas {
     }
 
     pub fn years_by(&self, drive: Drive, from: SystemId, to: SystemId) -> u32 {
-        match drive {
-            Drive::Normal => self.years(from, to),
-            Drive::Eddie => self.years(from, to).div_ceil(2),
-        }
+        drive.years(self.years(from, to))
     }
 
     /// How much two systems matter to each other: 1 for neighbours, and falling fast.
@@ -41,8 +38,8 @@ impl Atlas {
     }
 }
 
-/// Most of the map is nearer than this, so a fleet is seldom later than planned.
-fn years_to_the_unknown(from: Place) -> u32 {
+/// A cautious guess. Most of the map is nearer than this, so a fleet is seldom later than planned.
+fn years_to_black_hole(from: Place) -> u32 {
     let centre = Place { row: MAP_ROWS / 2, column: MAP_COLUMNS / 2 };
     4 + from.years_to(centre, Drive::Normal)
 }

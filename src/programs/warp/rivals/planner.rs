@@ -2,17 +2,18 @@
 //! whatever is left goes to the front.
 
 use super::attack::Target;
-use super::best;
-use super::defence::{best_stand, guard};
-use super::front::move_up;
+use super::choice::best;
+use super::defence::{best_defence, guard};
+use super::front::send_idle_ships;
 use super::situation::Situation;
 use super::style::Style;
 use super::supply::{Plan, Supply};
 use crate::pc::Dice;
-use crate::programs::warp::rules::{Drive, Order, SystemId, View};
+use crate::programs::warp::rules::{Drive, Level, Order, SystemId, View};
 
-pub fn orders(view: &View, style: &Style, dice: &mut Dice) -> Vec<Order> {
-    let situation = &Situation::new(view, style, dice);
+/// One year's orders for the seat that `view` belongs to, the most pressing first.
+pub fn orders(view: &View, level: Level, dice: &mut Dice) -> Vec<Order> {
+    let situation = &Situation::new(view, Style::of(level), dice);
     let mut supply = Supply::new(situation);
     let guard = guard(situation);
     for &id in &situation.mine {
@@ -20,10 +21,11 @@ pub fn orders(view: &View, style: &Style, dice: &mut Dice) -> Vec<Order> {
     }
     carry_out_plans(situation, &mut supply, guard);
     scout(situation, &mut supply);
-    move_up(situation, &mut supply);
+    send_idle_ships(situation, &mut supply);
     supply.orders
 }
 
+/// Makes the best plan for each system, and carries them out in order of their rate of return.
 fn carry_out_plans(situation: &Situation, supply: &mut Supply, guard: f64) {
     let target = |id| (!situation.is_mine(id)).then(|| Target::new(situation, id));
     let targets: Vec<_> = situation.view.systems.iter().map(|system| target(system.id)).collect();
@@ -36,7 +38,7 @@ fn carry_out_plans(situation: &Situation, supply: &mut Supply, guard: f64) {
     }
     let plan_for = |id: SystemId, supply: &Supply| match &targets[id.0] {
         Some(target) => target.best_plan(supply),
-        None => best_stand(situation, supply, id, guard),
+        None => best_defence(situation, supply, id, guard),
     };
     let mut plans: Vec<Plan> =
         (0..targets.len()).filter_map(|id| plan_for(SystemId(id), supply)).collect();
@@ -44,7 +46,8 @@ fn carry_out_plans(situation: &Situation, supply: &mut Supply, guard: f64) {
     let mut fresh = vec![true; targets.len()];
     while let Some(index) = best(0..plans.len(), |&index| plans[index].rate_of_return()) {
         let plan = plans.swap_remove(index);
-        if !std::mem::replace(&mut fresh[plan.target.0], true) {
+        if !fresh[plan.target.0] {
+            fresh[plan.target.0] = true;
             plans.extend(plan_for(plan.target, supply));
             continue;
         }
@@ -54,7 +57,7 @@ fn carry_out_plans(situation: &Situation, supply: &mut Supply, guard: f64) {
             continue;
         }
         supply.send(plan.hub, plan.target, plan.ships, plan.drive);
-        let years = situation.atlas.years(plan.hub, plan.target);
+        let years = situation.travel.years(plan.hub, plan.target);
         let target = targets[plan.target.0].as_ref().filter(|_| plan.drive == Drive::Normal);
         if let Some(left) = target.and_then(|target| target.survivors(plan.ships, years)) {
             supply.add_base(plan.target, years, left);
@@ -68,12 +71,12 @@ fn scout(situation: &Situation, supply: &mut Supply) {
         let is_known = situation.held(to).is_some() || situation.estimates[to.0].seen;
         let is_visited =
             !situation.inbound[to.0].is_empty() || supply.orders.iter().any(|it| it.to == to);
-        if is_known || is_visited || !supply.has_slots_in_hand() {
+        if is_known || is_visited || !supply.has_spare_slots() {
             continue;
         }
         let ports = situation.mine.iter().filter(|&&port| supply.spare(port) >= 1.0);
-        if let Some((years, port)) = ports.map(|&id| (situation.atlas.years(id, to), id)).min()
-            && years <= situation.style.scouting
+        if let Some((years, port)) = ports.map(|&id| (situation.travel.years(id, to), id)).min()
+            && years <= situation.style.scout_range
             && situation.in_time(2 * years)
         {
             supply.send(port, to, 1.0, Drive::Normal);

@@ -1,0 +1,52 @@
+//! The players that the trials compare, and how a game between them is played.
+
+use std::ops::Range;
+
+use super::greedy;
+use crate::pc::Dice;
+use crate::programs::warp::rivals::orders;
+use crate::programs::warp::rules::{Admiral, Control, Game, Level, Options, Order, View, Year};
+
+pub type Player = fn(&View, &mut Dice) -> Vec<Order>;
+
+pub const GREEDY: Player = |view, _| greedy::orders(view);
+pub const EASY: Player = |view, dice| orders(view, Level::Easy, dice);
+pub const NORMAL: Player = |view, dice| orders(view, Level::Normal, dice);
+pub const HARD: Player = |view, dice| orders(view, Level::Hard, dice);
+
+/// The usual galaxy, whose seats [`seated`] fills.
+pub const USUAL: Options = Options {
+    admirals: Vec::new(),
+    systems: 30,
+    black_hole: false,
+    years: Some(Year(65)),
+    rebuilding: true,
+};
+
+pub fn seated(seats: usize, galaxy: &Options) -> Options {
+    let admiral = |seat| Admiral { name: format!("R{seat}"), control: Control::Rival(Level::Hard) };
+    Options { admirals: (0..seats).map(admiral).collect(), ..galaxy.clone() }
+}
+
+/// Plays to the end, with `player` giving every seat's orders.
+pub fn play(mut game: Game, mut player: impl FnMut(&View, &mut Dice) -> Vec<Order>) -> Game {
+    while game.ending().is_none() {
+        while game.turn().is_some() {
+            game.play_turn(&mut player);
+        }
+        game.end_year();
+    }
+    game
+}
+
+/// How many games the first of `players` wins alone. It takes each seat in turn.
+pub fn wins(players: &[Player], galaxy: &Options, seeds: Range<u64>) -> usize {
+    let seats = players.len();
+    let is_won = |&seed: &u64| {
+        let index = |seat: usize| (seat + seed as usize) % seats;
+        let game = Game::seeded(seated(seats, galaxy), seed);
+        let game = play(game, |view, dice| players[index(view.seat.0)](view, dice));
+        matches!(game.winners()[..], [winner] if index(winner.0) == 0)
+    };
+    seeds.filter(is_won).count()
+}
