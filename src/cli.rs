@@ -17,7 +17,7 @@ pub struct Options {
     pub drive: Option<PathBuf>,
 
     /// Another drive, such as A=. (may be repeated)
-    #[arg(long, value_name = "X=DIR", value_parser = mount)]
+    #[arg(long, value_name = "X=DIR", value_parser = parse_mount)]
     pub mount: Vec<(Drive, PathBuf)>,
 
     /// Where the first printer's paper goes: a text file, or a .pdf
@@ -74,8 +74,8 @@ pub struct Options {
 }
 
 impl Options {
-    /// The DOS command line, if one was given. An argument after the first that holds a blank was
-    /// quoted on the host, and is quoted for DOS.
+    /// The DOS command line, if one was given. An argument after the first that holds a blank must
+    /// have been quoted in the user's shell, so it is quoted again for DOS.
     pub fn command_line(&self) -> Option<String> {
         let (first, rest) = self.command.split_first()?;
         let mut line = first.clone();
@@ -87,13 +87,14 @@ impl Options {
     }
 }
 
+/// The script that teaches `shell` to complete our flags.
 pub fn completions(shell: clap_complete::Shell) -> Vec<u8> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Options::command(), "dosette", &mut script);
     script
 }
 
-/// One line for a bad command line: clap's cause and its tips, without the usage text.
+/// Shortens clap's report of a bad command line to one line: the cause and any tips.
 pub fn complaint(error: &clap::Error) -> HostError {
     let rendered = error.render().to_string();
     let cause = rendered.split("\n\nUsage:").next().unwrap_or_default();
@@ -103,7 +104,8 @@ pub fn complaint(error: &clap::Error) -> HostError {
     HostError::Usage(format!("{cause}; see dosette --help"))
 }
 
-fn mount(text: &str) -> Result<(Drive, PathBuf), String> {
+/// Reads the `X=DIR` of `--mount`.
+fn parse_mount(text: &str) -> Result<(Drive, PathBuf), String> {
     let usage = "give a letter, = and a folder, as in A=.";
     let (letter, folder) =
         text.split_once('=').filter(|(_, folder)| !folder.is_empty()).ok_or(usage)?;

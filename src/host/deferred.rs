@@ -1,12 +1,12 @@
-//! The host for a person. It opens a window, or takes over the terminal, only when the machine
-//! first waits; until then a command's text goes to standard output.
+//! The host for interactive use. It opens a window, or takes over the terminal, only when the
+//! machine first waits; until then a command's text goes to standard output.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use super::terminal::TerminalHost;
 use super::window::{self, WindowHost};
-use super::{HostError, signals};
+use super::{HostError, signals, stdout};
 use crate::pc::{Host, Keyboard, PowerOff, View};
 
 /// A boot that is busy for this long, as with a looping AUTOEXEC.BAT, gets its screen anyway.
@@ -15,6 +15,7 @@ const LONGEST_UNSEEN_BOOT: Duration = Duration::from_millis(250);
 pub struct DeferredHost {
     settings: window::Settings,
     terminal_only: bool,
+    /// The command line gave a DOS command, whose text may be all that the user wants.
     runs_command: bool,
     started: Instant,
     screen: Option<Box<dyn Host>>,
@@ -33,21 +34,18 @@ impl DeferredHost {
     }
 
     fn open(&self) -> Result<Box<dyn Host>, HostError> {
-        if !self.terminal_only {
-            match WindowHost::open(&self.settings) {
-                Ok(window) => return Ok(Box::new(window)),
-                Err(_) if io::stdin().is_terminal() && io::stdout().is_terminal() => {}
-                Err(cause) => {
-                    return Err(HostError::Failed(format!(
-                        "no window can open ({cause}) and there is no terminal; \
-                         set DISPLAY, run in a terminal, or use --script"
-                    )));
-                }
-            }
+        let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        match (!self.terminal_only).then(|| WindowHost::open(&self.settings)) {
+            Some(Ok(window)) => Ok(Box::new(window)),
+            Some(Err(cause)) if !has_terminal => Err(HostError::Failed(format!(
+                "no window can open ({cause}) and there is no terminal; \
+                 set DISPLAY, run in a terminal, or use --script"
+            ))),
+            _ => Ok(Box::new(TerminalHost::open(self.settings.adapter)?)),
         }
-        Ok(Box::new(TerminalHost::open(self.settings.adapter)?))
     }
 
+    /// The window or the terminal, which the first call opens.
     fn screen(&mut self) -> Result<&mut Box<dyn Host>, PowerOff> {
         self.check_power()?;
         if self.screen.is_none() {
@@ -87,9 +85,7 @@ impl Host for DeferredHost {
 
     fn transcribe(&mut self, text: &str) {
         if self.runs_command && self.screen.is_none() && self.error.is_none() {
-            let mut out = io::stdout().lock();
-            let written = out.write_all(text.as_bytes()).and_then(|()| out.flush());
-            self.error = written.err().map(|error| HostError::closed_output(&error));
+            self.error = stdout::print(text).err().map(|error| HostError::closed_output(&error));
         }
     }
 }

@@ -5,6 +5,7 @@ mod error;
 pub mod paper;
 pub mod script;
 pub mod signals;
+mod stdout;
 mod terminal;
 mod video;
 pub mod window;

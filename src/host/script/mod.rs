@@ -1,21 +1,22 @@
 //! The script host: steps in, screens out, on a virtual clock. `docs/scripts.md` has the formats.
 
+mod lines;
 mod source;
 mod step;
 
-use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::time::Duration;
+use std::{fs, io};
 
 use jiff::civil::DateTime;
 
 use super::error::harmless;
 use super::video::{Adapter, picture};
-use super::{HostError, signals};
-use crate::pc::{Host, Keyboard, PowerOff, Screen, View, cp437};
+use super::{HostError, signals, stdout};
+use crate::pc::{Cell, Host, Keyboard, PowerOff, Screen, View, cp437};
+use lines::{LONGEST_LINE, Lines};
 pub use step::{Step, parse_date};
 
-const LONGEST_LINE: u64 = 16 * 1024 * 1024;
 /// Work counts as long after this many polls with no wait, and a Ctrl+Break that was typed ahead
 /// then ends it. Counting, where other hosts watch the time, keeps a script's result the same on
 /// every machine.
@@ -25,35 +26,35 @@ pub struct ScriptHost {
     pub seed: Option<u64>,
     pub date: Option<DateTime>,
     adapter: Adapter,
-    source: BufReader<Box<dyn Read>>,
+    lines: Lines,
     line_number: usize,
     /// The first step after the `seed` and `date` steps, read while looking for those.
-    first: Option<Step>,
-    ended: bool,
+    lookahead: Option<Step>,
+    /// After `pauses on`, steps run during a program's pauses, which are otherwise skipped.
     steps_in_pauses: bool,
     elapsed: Duration,
-    /// What a `wait` has left after the pause that it ended; the next pauses use it up.
-    owed: Duration,
+    /// The time from `wait` steps that has not passed yet. A `wait` that is longer than the
+    /// program's pause carries over into the next pauses.
+    unspent_wait: Duration,
     polls: u32,
     error: Option<HostError>,
 }
 
 impl ScriptHost {
     pub fn open(path: &Path, adapter: Adapter) -> Result<Self, HostError> {
-        let source = source::open(path).map(BufReader::new).map_err(|error| {
+        let lines = source::open(path).map(Lines::new).map_err(|error| {
             HostError::at(path, &error, "cannot read the script", "check the name after --script")
         })?;
         let mut host = Self {
             seed: None,
             date: None,
             adapter,
-            source,
+            lines,
             line_number: 0,
-            first: None,
-            ended: false,
+            lookahead: None,
             steps_in_pauses: false,
             elapsed: Duration::ZERO,
-            owed: Duration::ZERO,
+            unspent_wait: Duration::ZERO,
             polls: 0,
             error: None,
         };
@@ -61,9 +62,9 @@ impl ScriptHost {
             match host.next_step()? {
                 Some(Step::Seed(seed)) => host.seed = Some(seed),
                 Some(Step::Date(date)) => host.date = Some(date),
-                // At once, since a program may pause before it first waits for a key.
+                // This applies at once, as a program may pause before it first waits for a key.
                 Some(Step::Pauses(on)) => return Ok(Self { steps_in_pauses: on, ..host }),
-                first => return Ok(Self { first, ..host }),
+                lookahead => return Ok(Self { lookahead, ..host }),
             }
         }
     }
@@ -84,22 +85,21 @@ impl ScriptHost {
     }
 
     fn next_step(&mut self) -> Result<Option<Step>, HostError> {
-        while self.first.is_none() && !self.ended && !signals::received() {
-            let mut bytes = Vec::new();
+        while self.lookahead.is_none() && self.error.is_none() && !signals::received() {
             self.line_number += 1;
-            let read = self.source.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes);
-            self.ended = read
-                .map_err(|error| self.failed(&format!("{error}; check the name after --script")))?
-                == 0;
-            if bytes.len() as u64 == LONGEST_LINE {
+            let unreadable = |error| format!("{error}; check the name after --script");
+            let bytes = self.lines.read().map_err(|error| self.failed(&unreadable(error)))?;
+            let Some(bytes) = bytes else { break };
+            if bytes.len() == LONGEST_LINE {
                 return Err(self.malformed("the line is over 16 MB; split it"));
             }
             let line = String::from_utf8(bytes)
                 .map_err(|_| self.malformed("this is not UTF-8; save the script as UTF-8"))?;
-            let line = line.trim_start_matches('\u{FEFF}').trim_end_matches(['\r', '\n', '\x1A']);
-            self.first = Step::parse(line).map_err(|cause| self.malformed(&cause))?;
+            // Editors may add a byte order mark at the start, or DOS's Ctrl+Z at the end.
+            let line = line.trim_start_matches('\u{FEFF}').trim_end_matches('\x1A');
+            self.lookahead = Step::parse(line).map_err(|cause| self.malformed(&cause))?;
         }
-        Ok(self.first.take())
+        Ok(self.lookahead.take())
     }
 
     fn run(
@@ -110,22 +110,16 @@ impl ScriptHost {
     ) -> Result<(), HostError> {
         match step {
             Step::Press(strokes) => strokes.into_iter().for_each(|stroke| keyboard.press(stroke)),
-            Step::Wait(time) => self.owed = self.owed.saturating_add(time),
+            Step::Wait(time) => self.unspent_wait = self.unspent_wait.saturating_add(time),
             Step::Pauses(on) => self.steps_in_pauses = on,
             Step::Expect(text) if shows(screen, &text) => {}
             Step::Expect(text) => {
-                let (text, screen) = (harmless(&text), screen.text());
-                return Err(self.failed(&format!(
-                    "expected \"{text}\", but the screen shows:\n{}",
-                    screen.trim_end()
-                )));
+                let cause = format!("expected \"{}\", but the screen shows:", harmless(&text));
+                return Err(self.failed(&format!("{cause}\n{}", screen.text().trim_end())));
             }
             Step::Screen => print(&screen.text())?,
             Step::Cells => print(&cells(screen))?,
-            Step::Png(path) => picture::save(screen, self.adapter, &path).map_err(|error| {
-                let error = HostError::at(&path, &error, "cannot save", "name another file");
-                self.failed(&error.to_string())
-            })?,
+            Step::Png(path) => self.save(&path, picture::encode(screen, self.adapter))?,
             Step::Seed(_) | Step::Date(_) => {
                 return Err(self.malformed("seed and date must come before every other step"));
             }
@@ -133,7 +127,13 @@ impl ScriptHost {
         Ok(())
     }
 
-    /// False when the script has ended.
+    fn save(&self, path: &Path, png: io::Result<Vec<u8>>) -> Result<(), HostError> {
+        let unsaved = |error| HostError::at(path, &error, "cannot save", "name another file");
+        let saved = png.and_then(|png| fs::write(path, png));
+        saved.map_err(|error| self.failed(&unsaved(error).to_string()))
+    }
+
+    /// Runs steps until one presses a key or `limit` passes. Returns false at the script's end.
     fn run_until_key(
         &mut self,
         screen: &Screen,
@@ -144,10 +144,10 @@ impl ScriptHost {
         while keyboard.peek().is_none() {
             let passing = match left {
                 Some(left) if !self.steps_in_pauses => left,
-                Some(left) => left.min(self.owed),
-                None => self.owed,
+                Some(left) => left.min(self.unspent_wait),
+                None => self.unspent_wait,
             };
-            self.owed = self.owed.saturating_sub(passing);
+            self.unspent_wait = self.unspent_wait.saturating_sub(passing);
             self.elapsed = self.elapsed.saturating_add(passing);
             left = left.map(|left| left - passing);
             if left == Some(Duration::ZERO) {
@@ -178,14 +178,11 @@ impl Host for ScriptHost {
         limit: Option<Duration>,
     ) -> Result<(), PowerOff> {
         self.polls = 0;
-        match self.run_until_key(view.screen, keyboard, limit) {
-            Ok(true) => Ok(()),
-            Ok(false) => Err(PowerOff),
-            Err(error) => {
-                (self.error, self.ended) = (Some(error), true);
-                Err(PowerOff)
-            }
-        }
+        let goes_on = self.run_until_key(view.screen, keyboard, limit).unwrap_or_else(|error| {
+            self.error = Some(error);
+            false
+        });
+        if goes_on { Ok(()) } else { Err(PowerOff) }
     }
 
     fn poll(&mut self, _: View<'_>, _: &mut Keyboard) -> Result<bool, PowerOff> {
@@ -202,26 +199,18 @@ impl Host for ScriptHost {
 }
 
 fn shows(screen: &Screen, text: &str) -> bool {
-    let pictures =
-        screen.lines().iter().map(|line| line.iter().map(|cell| cp437::picture(cell.glyph)));
-    pictures.map(String::from_iter).any(|line| line.contains(text))
+    let picture = |cell: &Cell| cp437::picture(cell.glyph);
+    screen.lines().iter().any(|line| line.iter().map(picture).collect::<String>().contains(text))
 }
 
+/// The `cells` step's output: each cell's glyph and attribute in hexadecimal, then the cursor.
 fn cells(screen: &Screen) -> String {
-    let mut dump = String::new();
-    for line in screen.lines() {
-        dump.extend(
-            line.iter().map(|cell| format!("{:02X}{:02X}", cell.glyph, cell.attribute.byte())),
-        );
-        dump.push('\n');
-    }
+    let hex = |cell: &Cell| format!("{:02X}{:02X}", cell.glyph, cell.attribute.byte());
+    let lines = screen.lines().iter().map(|line| line.iter().map(hex).collect::<String>() + "\n");
     let (row, column) = screen.cursor();
-    dump + &format!("cursor {row} {column}\n")
+    lines.collect::<String>() + &format!("cursor {row} {column}\n")
 }
 
 fn print(text: &str) -> Result<(), HostError> {
-    let mut out = io::stdout().lock();
-    out.write_all(text.as_bytes())
-        .and_then(|()| out.flush())
-        .map_err(|error| HostError::closed_output(&error))
+    stdout::print(text).map_err(|error| HostError::closed_output(&error))
 }

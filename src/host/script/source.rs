@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-/// `-` is standard input. On Unix a signal ends a wait for more, as the script's end would.
+/// Opens a script, or standard input for `-`. A signal that comes while we wait for more bytes
+/// ends the script, so that the machine powers off in the usual way.
 #[cfg(unix)]
 pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     use std::os::fd::AsFd;
@@ -24,7 +25,7 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
         }
     }
 
-    // Not through `Stdin`, whose own buffer would hide bytes from the wait.
+    // `Stdin` is bypassed, because we would sleep while its buffer still held bytes.
     let file = if path == Path::new("-") {
         io::stdin().as_fd().try_clone_to_owned()?.into()
     } else {
@@ -33,7 +34,7 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(Box::new(UntilSignal(file)))
 }
 
-/// `-` is standard input.
+/// Opens a script, or standard input for `-`.
 #[cfg(not(unix))]
 pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })

@@ -8,9 +8,11 @@ use jiff::civil::{Date, DateTime};
 use crate::host::error::harmless;
 use crate::pc::{Key, Stroke};
 
+const STEPS: &str = "type, line, key, wait, pauses, expect, screen, cells, png, seed or date";
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Step {
-    /// `type`, `line` and `key`.
+    /// The keys of a `type`, `line` or `key` step.
     Press(Vec<Stroke>),
     Wait(Duration),
     Pauses(bool),
@@ -23,7 +25,7 @@ pub enum Step {
 }
 
 impl Step {
-    /// `None` for a blank line or a comment; the error says what is wrong.
+    /// Returns `None` for a blank line or a comment; the error says what is wrong.
     pub fn parse(line: &str) -> Result<Option<Self>, String> {
         let line = line.trim_start();
         if line.is_empty() || line.starts_with('#') {
@@ -32,10 +34,8 @@ impl Step {
         let (verb, text) = line.split_once(' ').unwrap_or((line, ""));
         let word = text.trim();
         let typed = || Key::typing(text).into_iter().map(Stroke::Key);
-        let number = || {
-            word.parse::<u64>()
-                .map_err(|_| format!("{verb} needs a whole number, such as {verb} 500"))
-        };
+        let not_a_number = |_| format!("{verb} needs a whole number, such as {verb} 500");
+        let number = || word.parse::<u64>().map_err(not_a_number);
         Ok(Some(match (verb, word) {
             ("type" | "expect", _) if text.is_empty() => {
                 return Err(format!("{verb} needs some text after it"));
@@ -55,12 +55,7 @@ impl Step {
             ("png", _) => Self::Png(word.into()),
             ("seed", _) => Self::Seed(number()?),
             ("date", _) => Self::Date(parse_date(word)?),
-            _ => {
-                return Err(format!(
-                    "\"{}\" is not a step; use type, line, key, wait, pauses, expect, screen, cells, png, seed or date",
-                    excerpt(verb)
-                ));
-            }
+            _ => return Err(format!("\"{}\" is not a step; use {STEPS}", excerpt(verb))),
         }))
     }
 }
@@ -70,16 +65,14 @@ fn excerpt(text: &str) -> String {
 }
 
 fn strokes(names: &str) -> Result<Vec<Stroke>, String> {
-    let unknown = |name| {
-        format!("\"{}\" is not a key; use a name such as F1, Enter or Ctrl+c", excerpt(name))
-    };
-    names
-        .split_whitespace()
-        .filter_map(|name| Stroke::named(name).map_err(|_| unknown(name)).transpose())
-        .collect()
+    let advice = "use a name such as F1, Enter or Ctrl+c";
+    let unknown = |name| format!("\"{}\" is not a key; {advice}", excerpt(name));
+    let named = |name| Stroke::named(name).map_err(|_| unknown(name));
+    // A key for which the BIOS has no code is left out.
+    names.split_whitespace().filter_map(|name| named(name).transpose()).collect()
 }
 
-/// `YYYY-MM-DD`, or that with `THH:MM:SS`.
+/// Reads `YYYY-MM-DD` or `YYYY-MM-DDTHH:MM:SS`.
 pub fn parse_date(text: &str) -> Result<DateTime, String> {
     DateTime::strptime("%Y-%m-%dT%H:%M:%S", text)
         .or_else(|_| Date::strptime("%Y-%m-%d", text).map(DateTime::from))

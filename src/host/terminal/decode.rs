@@ -18,14 +18,14 @@ const ALT: KeyModifiers = KeyModifiers::ALT;
 
 #[derive(Default)]
 pub struct Decoder {
-    /// The start of a key or of a paste.
-    held: Vec<u8>,
+    /// The bytes of a key or a paste that has not ended yet.
+    pending: Vec<u8>,
     pasting: bool,
 }
 
 enum Parsed {
     Unfinished,
-    /// Some sequences are whole but name no key of ours.
+    /// A complete sequence, with its key if the PC has one like it.
     Whole(Option<KeyEvent>),
     /// The first byte is a key by itself, or rubbish.
     NoSequence,
@@ -35,20 +35,20 @@ impl Decoder {
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
         let mut events = Vec::new();
         for &byte in bytes {
-            self.held.push(byte);
+            self.pending.push(byte);
             if self.pasting {
-                if let Some(text) = self.held.strip_suffix(PASTE_END) {
-                    self.held.truncate(text.len());
-                    events.extend(self.give_up());
+                if let Some(text) = self.pending.strip_suffix(PASTE_END) {
+                    self.pending.truncate(text.len());
+                    events.extend(self.flush());
                 }
-            } else if self.held == PASTE_START {
-                *self = Self { held: Vec::new(), pasting: true };
+            } else if self.pending == PASTE_START {
+                *self = Self { pending: Vec::new(), pasting: true };
             } else {
-                match parse(&self.held) {
+                match parse(&self.pending) {
                     Parsed::Unfinished => {}
                     Parsed::Whole(key) => {
                         events.extend(key.map(Event::Key));
-                        self.held.clear();
+                        self.pending.clear();
                     }
                     Parsed::NoSequence => events.extend(self.split_off_first()),
                 }
@@ -57,9 +57,10 @@ impl Decoder {
         events
     }
 
-    /// How long to wait for the rest of what is held. Only time tells Esc from a sequence's start.
-    pub fn patience(&self) -> Option<Duration> {
-        match self.held[..] {
+    /// How long to wait for more bytes before calling `flush`. The Esc key and the start of a
+    /// sequence are the same byte, so only the silence after it tells them apart.
+    pub fn timeout(&self) -> Option<Duration> {
+        match self.pending[..] {
             _ if self.pasting => Some(Duration::from_secs(5)),
             [] => None,
             [ESC] => Some(Duration::from_millis(25)),
@@ -67,18 +68,19 @@ impl Decoder {
         }
     }
 
-    /// Makes the best of what is held, as nothing more is coming.
-    pub fn give_up(&mut self) -> Vec<Event> {
+    /// Decodes the pending bytes as they stand, when no more are coming.
+    pub fn flush(&mut self) -> Vec<Event> {
         if self.pasting {
-            let text = std::mem::take(self).held;
+            let text = std::mem::take(self).pending;
             return vec![Event::Paste(String::from_utf8_lossy(&text).into())];
         }
         self.split_off_first()
     }
 
+    /// Takes the first pending byte as Esc, or drops it, and decodes the rest again.
     fn split_off_first(&mut self) -> Vec<Event> {
-        let held = std::mem::take(&mut self.held);
-        let Some((&first, rest)) = held.split_first() else { return Vec::new() };
+        let pending = std::mem::take(&mut self.pending);
+        let Some((&first, rest)) = pending.split_first() else { return Vec::new() };
         let esc = (first == ESC).then(|| Event::Key(KeyCode::Esc.into()));
         esc.into_iter().chain(self.feed(rest)).collect()
     }
@@ -97,7 +99,7 @@ fn parse(bytes: &[u8]) -> Parsed {
         [ESC, b'O', ref numbers @ .., last] => {
             sequence(numbers, last).map_or(Parsed::NoSequence, |key| Parsed::Whole(Some(key)))
         }
-        // The BIOS has Alt with these alone, so before any other key Esc is a key of its own.
+        // Esc before a character means Alt, but the BIOS has Alt codes only for these characters.
         [ESC, c] if c.is_ascii_alphanumeric() || matches!(c, b'-' | b'=') => {
             key(KeyCode::Char(c.into()), ALT)
         }
@@ -115,7 +117,7 @@ fn parse(bytes: &[u8]) -> Parsed {
 }
 
 const ARROWS: [KeyCode; 4] = [KeyCode::Up, KeyCode::Down, KeyCode::Right, KeyCode::Left];
-/// As rxvt and PuTTY number them.
+/// The numbers that rxvt and PuTTY send for Shift+F3 to Shift+F10.
 const SHIFT_F3_TO_F10: [u8; 8] = [25, 26, 28, 29, 31, 32, 33, 34];
 
 /// The key of `ESC [ number ; modifiers last`.
@@ -137,21 +139,21 @@ fn sequence(numbers: &[u8], last: u8) -> Option<KeyEvent> {
         b'H' => (KeyCode::Home, held),
         b'F' => (KeyCode::End, held),
         b'Z' => (KeyCode::BackTab, held),
-        // The two forms in which some terminals send what has no older one, such as Ctrl+Shift+B.
+        // Some terminals use these two forms for chords with no classic code, such as Ctrl+Shift+B.
         b'u' => (character(number)?, held),
         b'~' if number == Some(27) => (character(numbers.next()?)?, held),
         b'~' => match SHIFT_F3_TO_F10.iter().zip(3..).find(|&(&code, _)| Some(code) == number) {
             Some((_, function)) => (KeyCode::F(function), SHIFT),
-            None => (numbered(number?)?, held),
+            None => (numbered_key(number?)?, held),
         },
-        b'$' => (numbered(number?)?, SHIFT),
-        b'^' => (numbered(number?)?, CTRL),
+        b'$' => (numbered_key(number?)?, SHIFT),
+        b'^' => (numbered_key(number?)?, CTRL),
         _ => return None,
     };
     Some(KeyEvent::new(code, held))
 }
 
-fn numbered(number: u8) -> Option<KeyCode> {
+fn numbered_key(number: u8) -> Option<KeyCode> {
     Some(match number {
         1 | 7 => KeyCode::Home,
         2 => KeyCode::Insert,
@@ -176,8 +178,8 @@ mod tests {
     fn decode(bytes: &[u8]) -> Vec<Event> {
         let mut decoder = Decoder::default();
         let mut events = decoder.feed(bytes);
-        while decoder.patience().is_some() {
-            events.extend(decoder.give_up());
+        while decoder.timeout().is_some() {
+            events.extend(decoder.flush());
         }
         events
     }

@@ -3,15 +3,15 @@
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::terminal::{Clear, ClearType};
 
-use super::pen::{Palette, Pen};
+use super::style::{Palette, Style};
 use crate::host::video::raster::{Blink, Raster, Rgb};
 use crate::host::{Adapter, harmless};
 use crate::pc::screen::{COLUMNS, ROWS};
 use crate::pc::{Screen, View, cp437};
 
 const KEYS: &str = "Ctrl+C Break   Ctrl+P Print screen   Alt+1..0 F1..F10 in WARP and TED";
-const PLAIN: Pen = Pen::on_black(Rgb(0xAAAAAA));
-const FAINT: Pen = Pen::on_black(Rgb(0x555555));
+const NORMAL: Style = Style::on_black(Rgb(0xAAAAAA));
+const FAINT: Style = Style::on_black(Rgb(0x555555));
 
 /// The terminal's size in cells.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// One that does not tell its size, as on a serial line, is trusted to fit.
+    /// A terminal that does not tell its size, as on a serial line, is trusted to fit.
     pub fn of_terminal() -> Self {
         match super::input::size() {
             Ok((columns @ 1.., rows @ 1..)) => Self { columns: columns.into(), rows: rows.into() },
@@ -34,11 +34,11 @@ impl Size {
     }
 }
 
-type Line = Vec<(char, Pen)>;
+type Row = Vec<(char, Style)>;
 
-/// Frames for one size of terminal all have the same shape.
+/// Everything that the terminal shows at one moment.
 pub struct Frame {
-    lines: Vec<Line>,
+    lines: Vec<Row>,
     /// Row and column, from 0.
     cursor: Option<(usize, usize)>,
     title: String,
@@ -48,55 +48,50 @@ impl Frame {
     /// The screen in the top left corner, and a line of the host's own below it if there is room.
     pub fn of(view: View<'_>, adapter: Adapter, size: Size) -> Self {
         let notice = view.notice.map(|notice| harmless(&notice.text));
-        let mut title = harmless(view.title);
-        if let Some(notice) = &notice {
-            title = format!("{notice} - {title}");
-        }
+        let prefix = notice.as_ref().map_or(String::new(), |notice| format!("{notice} - "));
+        let title = prefix + &harmless(view.title);
         if !size.fits() {
             return Self { lines: too_small(size), cursor: None, title };
         }
         let mut lines = picture(view.screen, adapter);
-        let footer = notice.map_or_else(|| line(KEYS, FAINT), |notice| line(&notice, PLAIN));
-        match size.rows - ROWS {
-            0 => {}
-            1 => lines.push(footer),
-            _ => lines.extend([Line::new(), footer]),
-        }
+        let footer = notice.map_or_else(|| line(KEYS, FAINT), |notice| line(&notice, NORMAL));
+        lines.extend((size.rows > ROWS + 1).then(Row::new));
+        lines.extend((size.rows > ROWS).then_some(footer));
         let (row, column) = view.screen.cursor();
         Self { lines, cursor: view.screen.cursor_shown().then_some((row - 1, column - 1)), title }
     }
 
-    /// What to send to a terminal that shows `old`, or anything at all.
+    /// What to send to a terminal that shows `old`. With `None`, it is cleared and drawn afresh.
     pub fn changes_from(&self, old: Option<&Self>, palette: Palette) -> String {
         let mut out = String::new();
-        let mut place = old.and_then(|old| old.cursor);
-        let mut held = None;
+        let mut position = old.and_then(|old| old.cursor);
+        let mut current_style = None;
         if old.is_none() {
-            out += &format!("{Hide}{}{}", PLAIN.change_from(None, palette), Clear(ClearType::All));
+            out += &format!("{Hide}{}{}", NORMAL.change_from(None, palette), Clear(ClearType::All));
         }
         if old.is_none_or(|old| old.title != self.title) {
             out += &format!("\x1B]0;{}\x07", self.title);
         }
-        let mut cursor_shown = place.is_some();
+        let mut cursor_shown = position.is_some();
         for (row, line) in self.lines.iter().enumerate() {
-            let was = |column: usize| old?.lines.get(row)?.get(column);
-            for (column, cell @ &(c, pen)) in line.iter().enumerate() {
-                if was(column) == Some(cell) {
+            let old_cell = |column: usize| old?.lines.get(row)?.get(column);
+            for (column, cell @ &(c, style)) in line.iter().enumerate() {
+                if old_cell(column) == Some(cell) {
                     continue;
                 }
-                if place != Some((row, column)) {
-                    // The cursor would be seen to dart about.
+                if position != Some((row, column)) {
+                    // The cursor is hidden before a jump, or it would be seen to dart about.
                     if std::mem::take(&mut cursor_shown) {
                         out += &Hide.to_string();
                     }
                     out += &move_to((row, column));
                 }
-                out += &pen.change_from(held.replace(pen), palette);
+                out += &style.change_from(current_style.replace(style), palette);
                 out.push(c);
-                place = Some((row, column + 1));
+                position = Some((row, column + 1));
             }
         }
-        if let Some(cursor) = self.cursor.filter(|_| self.cursor != place) {
+        if let Some(cursor) = self.cursor.filter(|_| self.cursor != position) {
             out += &move_to(cursor);
         }
         match (cursor_shown, self.cursor.is_some()) {
@@ -111,34 +106,34 @@ fn move_to((row, column): (usize, usize)) -> String {
     MoveTo(column as u16, row as u16).to_string()
 }
 
-fn picture(screen: &Screen, adapter: Adapter) -> Vec<Line> {
-    let tiles = Raster::of(adapter).tiles(screen, Blink::LIT);
+fn picture(screen: &Screen, adapter: Adapter) -> Vec<Row> {
+    let raster = Raster::of(adapter);
+    let tiles = raster.tiles(screen, Blink::LIT);
     let cells = screen.lines().as_flattened().iter().zip(tiles).map(|(cell, tile)| {
-        let blinks = cell.attribute.blinks();
-        let underlined = adapter == Adapter::Mono && cell.attribute.byte() & 7 == 1;
+        let (blinks, underlined) = (cell.attribute.blinks(), raster.underlines(cell.attribute));
         // Some terminals would lighten hidden text to make it legible.
         let c = if tile.ink == tile.paper { ' ' } else { cp437::picture(cell.glyph) };
-        (c, Pen { ink: tile.ink, paper: tile.paper, blinks, underlined })
+        (c, Style { ink: tile.ink, paper: tile.paper, blinks, underlined })
     });
-    cells.collect::<Line>().chunks(COLUMNS).map(Line::from).collect()
+    cells.collect::<Row>().chunks(COLUMNS).map(Row::from).collect()
 }
 
 /// `text` across the screen's width, in characters that are sure to take one cell each.
-fn line(text: &str, pen: Pen) -> Line {
-    let mut line: Line = cp437::plain(text).text.chars().map(|c| (c, pen)).collect();
+fn line(text: &str, style: Style) -> Row {
+    let mut line: Row = cp437::plain(text).text.chars().map(|c| (c, style)).collect();
     line.retain(|(c, _)| !c.is_control());
-    line.resize(COLUMNS, (' ', pen));
+    line.resize(COLUMNS, (' ', style));
     line
 }
 
-fn too_small(Size { columns, rows }: Size) -> Vec<Line> {
+fn too_small(Size { columns, rows }: Size) -> Vec<Row> {
     let message = [
         &format!("Dosette needs {COLUMNS}x{ROWS}."),
         &format!("This terminal is {columns}x{rows}."),
         "Enlarge it to go on,",
         "or press Ctrl+C to quit.",
     ];
-    let cut = |text| line(text, PLAIN).into_iter().take(columns).collect();
+    let cut = |text| line(text, NORMAL).into_iter().take(columns).collect();
     message.into_iter().take(rows).map(cut).collect()
 }
 
@@ -225,7 +220,7 @@ mod tests {
     }
 
     #[test]
-    fn titles_and_notices_cannot_give_orders() {
+    fn titles_and_notices_cannot_send_control_codes() {
         let text = "a\x07\x1B[31m\u{9B}\u{9C}\n猫";
         let notice = Notice { number: 1, text: text.into() };
         let view = View { screen: &Screen::default(), title: text, notice: Some(&notice) };

@@ -25,28 +25,28 @@ mod platform {
     }
 
     pub struct Input {
-        /// Has a byte for each signal after which the screen must be drawn again.
-        disturbed: UnixStream,
+        /// Gets a byte when the terminal is resized, or the process is continued after a stop.
+        redraw_signals: UnixStream,
         decoder: Decoder,
         last_read: Instant,
     }
 
     impl Input {
         pub fn open() -> io::Result<Self> {
-            let (disturbed, writer) = UnixStream::pair()?;
-            disturbed.set_nonblocking(true)?;
+            let (redraw_signals, writer) = UnixStream::pair()?;
+            redraw_signals.set_nonblocking(true)?;
             for signal in [SIGWINCH, SIGCONT] {
                 signal_hook::low_level::pipe::register(signal, writer.try_clone()?)?;
             }
-            Ok(Self { disturbed, decoder: Decoder::default(), last_read: Instant::now() })
+            Ok(Self { redraw_signals, decoder: Decoder::default(), last_read: Instant::now() })
         }
 
         /// May return early with nothing. An error means that the terminal has gone.
-        pub fn read(&mut self, limit: Option<Duration>) -> io::Result<Vec<Event>> {
+        pub fn read(&mut self, limit: Duration) -> io::Result<Vec<Event>> {
             let (keys, mut bytes, mut events) = (io::stdin(), [0; 4096], Vec::new());
-            let limit = limit.into_iter().chain(self.patience()).min();
-            sleep_until_readable(&[keys.as_fd(), self.disturbed.as_fd()], limit);
-            if self.disturbed.read(&mut bytes).is_ok() {
+            let limit = limit.min(self.time_left());
+            sleep_until_readable(&[keys.as_fd(), self.redraw_signals.as_fd()], Some(limit));
+            if self.redraw_signals.read(&mut bytes).is_ok() {
                 events.push(Event::Resize(0, 0));
             }
             if sleep_until_readable(&[keys.as_fd()], Some(Duration::ZERO)) {
@@ -57,14 +57,15 @@ mod platform {
                     Err(error) => return Err(error.into()),
                 }
                 self.last_read = Instant::now();
-            } else if self.patience() == Some(Duration::ZERO) {
-                events.extend(self.decoder.give_up());
+            } else if self.time_left().is_zero() {
+                events.extend(self.decoder.flush());
             }
             Ok(events)
         }
 
-        fn patience(&self) -> Option<Duration> {
-            Some(self.decoder.patience()?.saturating_sub(self.last_read.elapsed()))
+        /// How much longer the decoder will wait for the rest of a sequence.
+        fn time_left(&self) -> Duration {
+            self.decoder.timeout().unwrap_or(Duration::MAX).saturating_sub(self.last_read.elapsed())
         }
     }
 }
@@ -88,9 +89,10 @@ mod platform {
         }
 
         /// May return early with nothing.
-        pub fn read(&mut self, limit: Option<Duration>) -> io::Result<Vec<Event>> {
-            let mut limit = limit.unwrap_or(LONGEST_WAIT).min(LONGEST_WAIT);
+        pub fn read(&mut self, limit: Duration) -> io::Result<Vec<Event>> {
+            let mut limit = limit.min(LONGEST_WAIT);
             let mut events = Vec::new();
+            // Only the first poll waits, and the rest collect what has already come.
             while event::poll(std::mem::take(&mut limit))? {
                 events.push(event::read()?);
             }

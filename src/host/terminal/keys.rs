@@ -15,20 +15,23 @@ pub fn strokes(event: KeyEvent) -> Vec<Stroke> {
         return Vec::new();
     }
     let KeyCode::Char(c) = event.code else {
-        return named(event.code).and_then(|key| Stroke::press(key, held)).into_iter().collect();
+        return named_key(event.code)
+            .and_then(|key| Stroke::press(key, held))
+            .into_iter()
+            .collect();
     };
     let typed = Key::typing(c.encode_utf8(&mut [0; 4])).into_iter();
     match (held.ctrl, held.alt, c.to_ascii_lowercase()) {
         // Terminals have no Break and no PrtSc, and most send Ctrl+Shift+P as Ctrl+P.
         (true, false, 'c') => vec![Stroke::Break],
         (true, false, 'p') => vec![Stroke::PrintScreen],
-        // Windows reports AltGr as both.
+        // Ctrl with Alt is text too, because that is how Windows reports AltGr.
         (ctrl, alt, _) if ctrl == alt => typed.map(Stroke::Key).collect(),
         _ => typed.filter_map(|key| Stroke::press(key, held)).collect(),
     }
 }
 
-fn named(code: KeyCode) -> Option<Key> {
+fn named_key(code: KeyCode) -> Option<Key> {
     Some(match code {
         KeyCode::Enter => Key::ENTER,
         KeyCode::Esc => Key::ESC,

@@ -6,19 +6,19 @@ mod frame;
 mod input;
 mod keys;
 mod modes;
-mod pen;
+mod style;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
 
-use super::{Adapter, HostError, signals};
+use super::{Adapter, HostError, signals, stdout};
 use crate::pc::{Host, Keyboard, Notice, PowerOff, Stroke, View};
 use frame::{Frame, Size};
 use input::Input;
 use modes::Modes;
-use pen::Palette;
+use style::Palette;
 
 const NOTICE_TIME: Duration = Duration::from_secs(5);
 /// How often long work shows its screen and looks for keys.
@@ -41,11 +41,9 @@ pub struct TerminalHost {
 
 impl TerminalHost {
     pub fn open(adapter: Adapter) -> Result<Self, HostError> {
-        let unusable = |cause: &str| {
-            HostError::Failed(format!(
-                "cannot use the terminal: {cause}; run in a full terminal (ssh -t), or use --script"
-            ))
-        };
+        let advice = "run in a full terminal (ssh -t), or use --script";
+        let unusable =
+            |cause: &str| HostError::Failed(format!("cannot use the terminal: {cause}; {advice}"));
         if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             return Err(unusable("standard input or output is not one"));
         }
@@ -71,34 +69,34 @@ impl TerminalHost {
 
     /// Shows `view` and takes in what comes within `limit`. A terminal that is too small holds the
     /// machine still until it is enlarged.
-    fn attend(
+    fn serve(
         &mut self,
         view: View<'_>,
         keyboard: &mut Keyboard,
-        limit: Option<Duration>,
+        limit: Duration,
     ) -> Result<(), PowerOff> {
         while !self.off && !signals::received() {
-            match self.exchange(view, keyboard, limit) {
-                Ok(()) if self.size.fits() => return Ok(()),
-                Ok(()) => {}
-                // The terminal has gone, and with it anyone to tell.
-                Err(_) => self.off = true,
+            if self.show_and_read(view, keyboard, limit).is_err() {
+                // The terminal has gone, so there is nowhere to report the error.
+                self.off = true;
+            } else if self.size.fits() {
+                self.next_poll = Instant::now() + POLL_INTERVAL;
+                return Ok(());
             }
         }
         Err(PowerOff)
     }
 
-    fn exchange(
+    fn show_and_read(
         &mut self,
         view: View<'_>,
         keyboard: &mut Keyboard,
-        limit: Option<Duration>,
+        limit: Duration,
     ) -> io::Result<()> {
-        let notice = view.notice.and_then(|notice| Some((notice, self.time_left(notice)?)));
-        self.show(View { notice: notice.map(|(notice, _)| notice), ..view })?;
-        let limit = limit.filter(|_| self.size.fits());
-        let limit = limit.into_iter().chain(notice.map(|(_, left)| left)).min();
-        for event in self.input.read(limit)? {
+        let notice_left = view.notice.and_then(|notice| self.time_left(notice));
+        self.show(View { notice: view.notice.filter(|_| notice_left.is_some()), ..view })?;
+        let limit = if self.size.fits() { limit } else { Duration::MAX };
+        for event in self.input.read(limit.min(notice_left.unwrap_or(Duration::MAX)))? {
             match event {
                 Event::Resize(..) => (self.size, self.shown) = (Size::of_terminal(), None),
                 Event::Key(key) if self.size.fits() => {
@@ -112,6 +110,7 @@ impl TerminalHost {
         Ok(())
     }
 
+    /// How much longer `notice` stays up, or `None` when its time has passed.
     fn time_left(&mut self, notice: &Notice) -> Option<Duration> {
         let now = Instant::now();
         self.notice.take_if(|(number, _)| *number != notice.number);
@@ -126,9 +125,7 @@ impl TerminalHost {
         let frame = Frame::of(view, self.adapter, self.size);
         let changes = frame.changes_from(self.shown.as_ref(), self.palette);
         self.shown = Some(frame);
-        let mut out = io::stdout().lock();
-        out.write_all(changes.as_bytes())?;
-        out.flush()
+        stdout::print(&changes)
     }
 }
 
@@ -140,11 +137,10 @@ impl Host for TerminalHost {
         limit: Option<Duration>,
     ) -> Result<(), PowerOff> {
         let began = Instant::now();
-        let left = || limit.map(|limit| limit.saturating_sub(began.elapsed()));
+        let left = || limit.unwrap_or(Duration::MAX).saturating_sub(began.elapsed());
         loop {
-            self.attend(view, keyboard, left())?;
-            if keyboard.peek().is_some() || left() == Some(Duration::ZERO) {
-                self.next_poll = Instant::now() + POLL_INTERVAL;
+            self.serve(view, keyboard, left())?;
+            if keyboard.peek().is_some() || left().is_zero() {
                 return Ok(());
             }
         }
@@ -154,12 +150,69 @@ impl Host for TerminalHost {
         if Instant::now() < self.next_poll {
             return Ok(false);
         }
-        self.attend(view, keyboard, Some(Duration::ZERO))?;
-        self.next_poll = Instant::now() + POLL_INTERVAL;
-        Ok(true)
+        self.serve(view, keyboard, Duration::ZERO).map(|()| true)
     }
 
     fn elapsed(&self) -> Duration {
         self.started.elapsed()
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::fs::File;
+    use std::io::Read;
+    use std::process::Command;
+
+    use rustix::fs::{Mode, OFlags};
+    use rustix::pty::{self, OpenptFlags};
+
+    use super::*;
+    use crate::pc::{Attribute, Screen};
+
+    const CHILD: &str = "DOSETTE_TEST_PANICS";
+
+    fn draw_and_panic_twice() {
+        let mut screen = Screen::default();
+        screen.put(1, 1, Attribute::NORMAL, "picture");
+        let view = View { screen: &screen, title: "", notice: None };
+        let mut host = TerminalHost::open(Adapter::Cga).unwrap();
+        let mut draw = || host.wait(view, &mut Keyboard::default(), Some(Default::default()));
+        draw().unwrap();
+        std::panic::catch_unwind(|| panic!("caught")).ok();
+        draw().unwrap();
+        std::mem::forget(host);
+        panic!("fatal");
+    }
+
+    /// No program panics on demand, so this runs itself again on a terminal, and panics there.
+    #[test]
+    fn a_panic_is_reported_on_a_restored_terminal_and_the_machine_can_go_on() {
+        if std::env::var_os(CHILD).is_some() {
+            return draw_and_panic_twice();
+        }
+        let master = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+        pty::grantpt(&master).and_then(|()| pty::unlockpt(&master)).unwrap();
+        let name = pty::ptsname(&master, Vec::new()).unwrap();
+        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let slave = || rustix::fs::open(&name, flags, Mode::empty()).unwrap();
+        let mut child = Command::new(std::env::current_exe().unwrap())
+            .args(["a_panic_is_reported_on_a_restored_terminal", "--nocapture"])
+            .envs([(CHILD, "1"), ("TERM", "xterm"), ("RUST_BACKTRACE", "0")])
+            .stdin(slave())
+            .stdout(slave())
+            .stderr(slave())
+            .spawn()
+            .unwrap();
+        let mut output = Vec::new();
+        // Linux ends a terminal's output with an error.
+        File::from(master).read_to_end(&mut output).ok();
+        child.wait().unwrap();
+        let mut terminal = vt100::Parser::new(99.try_into().unwrap(), 200.try_into().unwrap(), 0);
+        terminal.process(&output);
+        let text = terminal.screen().contents();
+        assert!(text.contains("\ncaught\n") && text.contains("\nfatal\n"), "{text}");
+        assert!(!terminal.screen().alternate_screen() && !terminal.screen().hide_cursor());
+        assert_eq!(String::from_utf8_lossy(&output).matches("picture").count(), 2);
     }
 }

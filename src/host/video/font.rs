@@ -8,28 +8,24 @@ use crate::pc::cp437;
 
 /// The rows in the tallest font.
 pub const TALLEST: usize = 14;
-/// The characters that a glyph and its gap take up in a font file.
+/// In a font file, glyphs stand side by side, one every this many columns.
 const PITCH: usize = 10;
 
-/// 8x8.
+/// The 8x8 font.
 pub static CGA: LazyLock<Font> =
-    LazyLock::new(|| Font::from_font8x8().with(include_str!("../../../fonts/cga.txt")));
-/// 8x14.
+    LazyLock::new(|| Font::from_font8x8().with_file(include_str!("../../../fonts/cga.txt")));
+/// The 8x14 font.
 pub static EGA: LazyLock<Font> =
-    LazyLock::new(|| Font::blank(TALLEST).with(include_str!("../../../fonts/ega.txt")));
+    LazyLock::new(|| Font::blank(TALLEST).with_file(include_str!("../../../fonts/ega.txt")));
 
 /// Glyphs eight pixels wide.
 pub struct Font {
-    height: usize,
+    pub height: usize,
     glyphs: [[u8; TALLEST]; 256],
 }
 
 impl Font {
-    pub fn height(&self) -> usize {
-        self.height
-    }
-
-    /// From the top down, with the leftmost pixel in the highest bit.
+    /// The rows of a glyph from the top down, with the leftmost pixel in the highest bit.
     pub fn rows(&self, glyph: u8) -> &[u8] {
         &self.glyphs[usize::from(glyph)][..self.height]
     }
@@ -56,8 +52,8 @@ impl Font {
         font
     }
 
-    /// Takes in the glyphs of a font file.
-    fn with(mut self, file: &str) -> Self {
+    /// Replaces the glyphs that a font file draws, and keeps the rest.
+    fn with_file(mut self, file: &str) -> Self {
         for band in lines(file).chunks(self.height + 1) {
             let label: Vec<char> = band[0].chars().collect();
             for (place, label) in label.chunks(PITCH).enumerate() {
@@ -73,6 +69,7 @@ impl Font {
     }
 }
 
+/// The lines of a font file that are neither blank nor comments.
 fn lines(file: &str) -> Vec<&str> {
     file.lines().filter(|line| !line.is_empty() && !line.starts_with(';')).collect()
 }

@@ -6,7 +6,7 @@ use super::adapter::Adapter;
 use super::font::{self, Font, TALLEST};
 use crate::pc::{Attribute, Cell, Screen};
 
-/// `0xRRGGBB`.
+/// A colour, as `0xRRGGBB`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rgb(pub u32);
 
@@ -30,12 +30,13 @@ const COLOURS: [Rgb; 16] = [
 const DIM_GREEN: Rgb = Rgb(0x005500);
 const GREEN: Rgb = Rgb(0x00AA00);
 const BRIGHT_GREEN: Rgb = Rgb(0x55FF55);
+/// The row of a cell on which the monochrome adapter (MDA) draws an underline.
 const UNDERLINE: usize = 12;
 
 /// A cell as it looks at one moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tile {
-    /// The leftmost pixel is the highest bit.
+    /// One bit for each dot, set for ink. The leftmost dot is the highest bit.
     rows: [u16; TALLEST],
     pub ink: Rgb,
     pub paper: Rgb,
@@ -44,6 +45,10 @@ pub struct Tile {
 impl Tile {
     pub fn is_ink(&self, x: usize, y: usize) -> bool {
         self.rows[y] << x & 0x8000 != 0
+    }
+
+    pub fn colour(&self, x: usize, y: usize) -> Rgb {
+        if self.is_ink(x, y) { self.ink } else { self.paper }
     }
 
     pub fn is_black(&self) -> bool {
@@ -68,7 +73,9 @@ pub struct Raster {
     adapter: Adapter,
     font: &'static Font,
     pub cell_width: usize,
+    pub cell_height: usize,
     cursor_lines: [usize; 2],
+    /// How long the adapter takes to draw the screen once.
     frame: Duration,
 }
 
@@ -79,11 +86,8 @@ impl Raster {
             Adapter::Ega => (&*font::EGA, 8, [11, 12], 16_667),
             Adapter::Mono => (&*font::EGA, 9, [11, 12], 20_000),
         };
-        Self { adapter, font, cell_width, cursor_lines, frame: Duration::from_micros(frame) }
-    }
-
-    pub fn cell_height(&self) -> usize {
-        self.font.height()
+        let frame = Duration::from_micros(frame);
+        Self { adapter, font, cell_width, cell_height: font.height, cursor_lines, frame }
     }
 
     /// What is lit after `elapsed`, and for how much longer. The cursor changes every 8 frames,
@@ -91,7 +95,7 @@ impl Raster {
     pub fn blink(&self, elapsed: Duration) -> (Blink, Duration) {
         let beat = 8 * self.frame.as_micros();
         let (beats, past) = (elapsed.as_micros() / beat, elapsed.as_micros() % beat);
-        let blink = Blink { cursor: beats & 1 == 0, text: beats & 2 == 0 };
+        let blink = Blink { cursor: beats.is_multiple_of(2), text: beats % 4 < 2 };
         (blink, Duration::from_micros((beat - past) as u64))
     }
 
@@ -109,12 +113,15 @@ impl Raster {
         })
     }
 
+    /// The monochrome adapter underlines text that would be blue in colour.
+    pub fn underlines(&self, attribute: Attribute) -> bool {
+        self.adapter == Adapter::Mono && attribute.byte() & 7 == 1
+    }
+
     fn tile(&self, Cell { glyph, attribute }: Cell, text_lit: bool) -> Tile {
         let mono = self.adapter == Adapter::Mono;
-        let (ink, paper) = match mono {
-            true => greens(attribute),
-            false => (COLOURS[attribute.foreground()], COLOURS[attribute.background()]),
-        };
+        let colours = (COLOURS[attribute.foreground()], COLOURS[attribute.background()]);
+        let (ink, paper) = if mono { greens(attribute) } else { colours };
         let mut tile = Tile { rows: [0; TALLEST], ink, paper };
         if attribute.blinks() && !text_lit {
             return tile;
@@ -124,14 +131,14 @@ impl Raster {
         for (row, &bits) in tile.rows.iter_mut().zip(self.font.rows(glyph)) {
             *row = u16::from(bits) << 8 | (u16::from(bits) & ninth) << 7;
         }
-        if mono && attribute.byte() & 7 == 1 {
+        if self.underlines(attribute) {
             tile.rows[UNDERLINE] = u16::MAX;
         }
         tile
     }
 }
 
-/// The MDA's ink and paper.
+/// The ink and paper that the monochrome adapter gives an attribute.
 fn greens(attribute: Attribute) -> (Rgb, Rgb) {
     match attribute.byte() & 0x7F {
         0x00 | 0x08 => (Rgb::BLACK, Rgb::BLACK),
@@ -182,7 +189,7 @@ mod tests {
         ];
         for adapter in ADAPTERS {
             let raster = Raster::of(adapter);
-            let (width, height) = (raster.cell_width, raster.cell_height());
+            let (width, height) = (raster.cell_width, raster.cell_height);
             let edge = |c: char, side: usize| -> Vec<bool> {
                 let tile = tile(adapter, cp437::glyph(c).unwrap(), 7);
                 match side {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::axis::{Axis, Share, reach};
+use super::axis::{Axis, Coverage, dots_under};
 use crate::host::video::raster::{Raster, Rgb, Tile};
 use crate::pc::screen::{COLUMNS, ROWS};
 
@@ -20,13 +20,13 @@ pub struct Area {
 }
 
 pub struct Canvas {
-    size: Size,
+    pub size: Size,
     /// `0xRRGGBB`, for the whole window.
-    pixels: Vec<u32>,
+    pub pixels: Vec<u32>,
     raster: Raster,
     across: Axis,
     down: Axis,
-    /// What the pixels show; empty at first, when they are black.
+    /// The cells that the pixels show. It is empty until the first drawing, while they are black.
     tiles: Vec<Tile>,
 }
 
@@ -39,17 +39,9 @@ impl Canvas {
             pixels: vec![0; size.width * size.height],
             raster,
             across: Axis::new(COLUMNS * raster.cell_width, width, size.width, false),
-            down: Axis::new(ROWS * raster.cell_height(), height, size.height, scan_lines),
+            down: Axis::new(ROWS * raster.cell_height, height, size.height, scan_lines),
             tiles: Vec::new(),
         }
-    }
-
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    pub fn pixels(&self) -> &[u32] {
-        &self.pixels
     }
 
     pub fn whole(&self) -> Area {
@@ -75,12 +67,12 @@ impl Canvas {
         if old.is_empty() { vec![self.whole()] } else { changed }
     }
 
-    /// Paints every pixel that these cells touch: first across, then down.
+    /// Paints every pixel that these cells touch, by stretching them across and then down.
     fn paint(&mut self, row: usize, columns: Range<usize>) -> Option<Area> {
-        let (width, height) = (self.raster.cell_width, self.raster.cell_height());
+        let (width, height) = (self.raster.cell_width, self.raster.cell_height);
         let (x, across) = self.across.touching(columns.start * width..columns.end * width);
         let (y, down) = self.down.touching(row * height..(row + 1) * height);
-        let (dots, lines) = (reach(across)?, reach(down)?);
+        let (dots, lines) = (dots_under(across)?, dots_under(down)?);
         let columns = dots.start / width..dots.end.div_ceil(width);
 
         let mut line = vec![Rgb::BLACK; COLUMNS * width];
@@ -89,19 +81,19 @@ impl Canvas {
             for column in columns.clone() {
                 let tile = &self.tiles[y / height * COLUMNS + column];
                 for (x, dot) in line[column * width..][..width].iter_mut().enumerate() {
-                    *dot = if tile.is_ink(x, y % height) { tile.ink } else { tile.paper };
+                    *dot = tile.colour(x, y % height);
                 }
             }
-            let stretch = |share: &Share| match &line[share.dots()] {
+            let stretch = |coverage: &Coverage| match &line[coverage.dots()] {
                 [first, rest @ ..] if rest.iter().all(|dot| dot == first) => *first,
-                dots => share.mix(dots.iter().copied()),
+                dots => coverage.mix(dots.iter().copied()),
             };
             stretched.push(across.iter().map(stretch).collect::<Vec<Rgb>>());
         }
 
-        for (y, share) in y.clone().zip(down) {
-            let above = &stretched[share.dots().start - lines.start..][..share.dots().len()];
-            share.mix_lines(above, &mut self.pixels[y * self.size.width..][x.clone()]);
+        for (y, coverage) in y.clone().zip(down) {
+            let above = &stretched[coverage.dots().start - lines.start..][..coverage.dots().len()];
+            coverage.mix_lines(above, &mut self.pixels[y * self.size.width..][x.clone()]);
         }
         Some(Area { x, y })
     }
@@ -130,7 +122,7 @@ mod tests {
         screen.fill(Rect::SCREEN, Attribute::BRIGHT, '█');
         for (width, height, x, y) in [(640, 360, 80..560, 0..360), (400, 500, 0..400, 100..400)] {
             let canvas = drawn(&screen, Adapter::Ega, Size { width, height }, false);
-            for (index, &pixel) in canvas.pixels().iter().enumerate() {
+            for (index, &pixel) in canvas.pixels.iter().enumerate() {
                 let inside = x.contains(&(index % width)) && y.contains(&(index / width));
                 assert_eq!(pixel, if inside { 0xFFFFFF } else { 0 });
             }
@@ -144,7 +136,7 @@ mod tests {
         for width in [700, 804, 1000] {
             let height = width * 3 / 4;
             let canvas = drawn(&screen, Adapter::Ega, Size { width, height }, false);
-            let line = &canvas.pixels()[height * 3 / 50 * width..][..width];
+            let line = &canvas.pixels[height * 3 / 50 * width..][..width];
             let strokes: Vec<&[u32]> =
                 line.split(|&pixel| pixel == 0).filter(|run| !run.is_empty()).collect();
             assert_eq!(strokes.len(), COLUMNS);
@@ -163,8 +155,7 @@ mod tests {
         for (adapter, height) in [(Adapter::Cga, 600), (Adapter::Cga, 720), (Adapter::Ega, 720)] {
             let width = height * 4 / 3;
             let canvas = drawn(&screen, adapter, Size { width, height }, true);
-            let column: Vec<u32> =
-                canvas.pixels().iter().step_by(width).map(|p| p & 0xFF).collect();
+            let column: Vec<u32> = canvas.pixels.iter().step_by(width).map(|p| p & 0xFF).collect();
             for run in column.windows(5) {
                 assert!(run.contains(&0xFF) && run.iter().any(|&shade| shade < 0xB0), "{run:?}");
             }
@@ -180,7 +171,7 @@ mod tests {
             let size = Size { width: side(), height: side() };
             let mut screen = Screen::default();
             let mut canvas = drawn(&screen, adapter, size, scan_lines);
-            let mut shown = canvas.pixels().to_vec();
+            let mut shown = canvas.pixels.clone();
             for _ in 0..20 {
                 let attribute = Attribute::from_byte(dice.random());
                 let cell = Cell { glyph: dice.random(), attribute };
@@ -189,11 +180,11 @@ mod tests {
                     assert!(area.x.len() <= size.width / COLUMNS + 2);
                     for y in area.y {
                         let line = y * size.width + area.x.start..y * size.width + area.x.end;
-                        shown[line.clone()].copy_from_slice(&canvas.pixels()[line]);
+                        shown[line.clone()].copy_from_slice(&canvas.pixels[line]);
                     }
                 }
             }
-            assert!(shown == drawn(&screen, adapter, size, scan_lines).pixels(), "{size:?}");
+            assert!(shown == drawn(&screen, adapter, size, scan_lines).pixels, "{size:?}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::Settings;
+use super::settings::Settings;
 use crate::host::{Adapter, harmless};
 use crate::pc::screen::COLUMNS;
 use crate::pc::{Attribute, Border, Colour, Key, Rect, Screen, cp437};
@@ -28,32 +28,28 @@ const KEYS: [(&str, &str); 6] = [
 const ADAPTERS: [(Adapter, &str); 3] =
     [(Adapter::Cga, "CGA"), (Adapter::Ega, "EGA"), (Adapter::Mono, "Mono")];
 
+/// The card: the window's settings, its keys, and where the files are.
 pub fn screen(settings: &Settings) -> Screen {
     let mut screen = Screen::default();
-    draw(&mut screen, settings);
-    screen
-}
-
-fn draw(screen: &mut Screen, settings: &Settings) {
     screen.show_cursor(false);
     screen.panel(CARD, Border::Double, FRAME);
     screen.put_centred(CARD.top, KEY, concat!(" Dosette ", env!("CARGO_PKG_VERSION"), " "));
     screen.put_centred(CARD.bottom(), FRAME, " Esc or F11 closes this card ");
 
     let adapters = ADAPTERS.map(|(adapter, name)| (name, adapter == settings.adapter));
-    choice(screen, 4, "A", "Adapter", &adapters);
+    draw_choice(&mut screen, 4, "A", "Adapter", &adapters);
     let on = settings.scan_lines;
-    choice(screen, 6, "S", "Scan lines", &[("Off", !on), ("On", on)]);
+    draw_choice(&mut screen, 6, "S", "Scan lines", &[("Off", !on), ("On", on)]);
 
-    rule(screen, 8, " Keys ");
+    draw_heading(&mut screen, 8, " Keys ");
     for (row, (key, does)) in (10..).zip(KEYS) {
         screen.put(row, LEFT, KEY, key);
         screen.put(row, VALUES, TEXT, does);
     }
 
-    rule(screen, 17, " On this computer ");
+    draw_heading(&mut screen, 17, " On this computer ");
     let [lpt1, lpt2] = &settings.captures;
-    let paths = [&settings.drive, lpt1, lpt2].map(|path| fold(path));
+    let paths = [&settings.drive, lpt1, lpt2].map(|path| wrap_path(path));
     let mut row = 18 + (6 - paths.iter().map(Vec::len).sum::<usize>()) / 2;
     for (name, lines) in ["Drive C:", "LPT1", "LPT2"].into_iter().zip(paths) {
         screen.put(row, LEFT, TEXT, name);
@@ -62,9 +58,10 @@ fn draw(screen: &mut Screen, settings: &Settings) {
             row += 1;
         }
     }
+    screen
 }
 
-/// Acts on one of the card's own keys; false for any other.
+/// Changes the setting that `key` stands for. Returns false if it stands for none.
 pub fn choose(key: Key, settings: &mut Settings) -> bool {
     match (key.letter(), settings.adapter) {
         (Some('A'), Adapter::Cga) => settings.adapter = Adapter::Ega,
@@ -77,14 +74,13 @@ pub fn choose(key: Key, settings: &mut Settings) -> bool {
 }
 
 pub fn draw_notice(screen: &mut Screen, text: &str) {
-    let text = format!(" {} ", cp437::plain(text).text);
-    let text: Vec<char> = text.chars().collect();
+    let text: Vec<char> = format!(" {} ", cp437::plain(text).text).chars().collect();
     for (row, line) in (1..).zip(text.chunks(COLUMNS)) {
         screen.put(row, COLUMNS + 1 - line.len(), Attribute::REVERSE, &String::from_iter(line));
     }
 }
 
-fn choice(screen: &mut Screen, row: usize, key: &str, name: &str, values: &[(&str, bool)]) {
+fn draw_choice(screen: &mut Screen, row: usize, key: &str, name: &str, values: &[(&str, bool)]) {
     screen.put(row, LEFT, TEXT, name);
     screen.put(row, LEFT, KEY, key);
     let mut column = VALUES;
@@ -97,17 +93,17 @@ fn choice(screen: &mut Screen, row: usize, key: &str, name: &str, values: &[(&st
     screen.put(row, column, TEXT, " to change");
 }
 
-fn rule(screen: &mut Screen, row: usize, heading: &str) {
+fn draw_heading(screen: &mut Screen, row: usize, heading: &str) {
     screen.put(row, CARD.left, FRAME, &format!("╟{}╢", "─".repeat(CARD.width - 2)));
     screen.put_centred(row, FRAME, heading);
 }
 
-/// A path on one line or two; a longer one loses its start.
-fn fold(path: &Path) -> Vec<String> {
+/// Breaks a path into one line or two. A path that needs more has its start replaced by dots.
+fn wrap_path(path: &Path) -> Vec<String> {
     let text = harmless(&cp437::plain(&path.to_string_lossy()).text);
     let mut text: Vec<char> = text.chars().collect();
-    if let Some(excess @ 1..) = text.len().checked_sub(2 * PATH_WIDTH) {
-        text.splice(..excess + 3, ['.'; 3]);
+    if text.len() > 2 * PATH_WIDTH {
+        text.splice(..text.len() - 2 * PATH_WIDTH + 3, ['.'; 3]);
     }
     text.chunks(PATH_WIDTH).map(String::from_iter).collect()
 }
@@ -120,14 +116,8 @@ mod tests {
     fn paths_of_any_length_show_their_ends_and_leave_the_frame_whole() {
         for lengths in [[5, 5, 5], [5, 300, 300], [70, 5, 300], [300, 300, 300]] {
             let [drive, lpt1, lpt2] = lengths.map(|length| "/".repeat(length) + "end\n");
-            let settings = Settings {
-                adapter: Adapter::Cga,
-                scan_lines: false,
-                scale: None,
-                fullscreen: false,
-                drive: drive.into(),
-                captures: [lpt1.into(), lpt2.into()],
-            };
+            let captures = [lpt1.into(), lpt2.into()];
+            let settings = Settings { drive: drive.into(), captures, ..Settings::default() };
             let text = screen(&settings).text();
             assert_eq!(text.matches("end?").count(), 3, "{text}");
             assert_eq!(text.matches("║\n").count(), CARD.height - 4, "{text}");

@@ -1,4 +1,4 @@
-//! What a key press means, on any platform: a stroke for the machine, or an order to the host.
+//! What a key press means, on any platform: a stroke for the machine, or a command to the window.
 
 use unicode_normalization::char::compose;
 
@@ -15,11 +15,11 @@ const ACCENTS: [(char, char); 7] = [
     (',', '\u{327}'),
 ];
 
-/// What is printed on a key.
+/// A key of the user's keyboard, without its modifiers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cap {
-    /// Unshifted.
-    Key(Key),
+pub enum HostKey {
+    /// A key that the PC has too.
+    Pc(Key),
     F11,
     F12,
     Pause,
@@ -27,85 +27,87 @@ pub enum Cap {
 
 /// A key press as a window reports it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(any(windows, target_os = "macos"), allow(dead_code))]
 pub enum Input {
     /// A character from the user's layout.
     Text(char),
     /// A key that types no character, or any key with Ctrl or Alt.
-    Press { cap: Cap, held: Modifiers, repeated: bool },
+    Press { key: HostKey, held: Modifiers, repeated: bool },
     /// A dead key, as the accent that it types alone. Only X11 leaves these to us.
-    #[cfg_attr(any(windows, target_os = "macos"), allow(dead_code))]
     Accent(char),
     /// The Compose key, which makes a dead key of the next.
-    #[cfg_attr(any(windows, target_os = "macos"), allow(dead_code))]
     Compose,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Stroke(Stroke),
-    Card,
-    Picture,
+    ToggleCard,
+    SavePicture,
     Paste,
     Copy,
 }
 
-/// Remembers a dead key until the next press.
+/// Turns inputs into actions. It holds back a dead key until the next press shows what it means.
 #[derive(Default)]
-pub struct Typist {
+pub struct KeyTranslator {
     pending: Option<Input>,
 }
 
-impl Typist {
+impl KeyTranslator {
     pub fn read(&mut self, input: Input) -> Vec<Action> {
         let (accent, input) = match (self.pending.take(), input) {
-            (Some(Input::Compose), Input::Text(c)) if mark(c).is_some() => (None, Input::Accent(c)),
+            (Some(Input::Compose), Input::Text(c)) if combining_mark(c).is_some() => {
+                (None, Input::Accent(c))
+            }
             (Some(Input::Accent(accent)), _) => (Some(accent), input),
             _ => (None, input),
         };
         match (accent, input) {
-            (Some(accent), Input::Text(c)) => typing(accented(accent, c)),
-            (Some(accent), Input::Accent(again)) if again == accent => typing([accent]),
-            (None, Input::Text(c)) => typing([c]),
+            (Some(accent), Input::Text(c)) => type_text(accented(accent, c)),
+            (Some(accent), Input::Accent(again)) if again == accent => type_text([accent]),
+            (None, Input::Text(c)) => type_text([c]),
             (_, Input::Accent(_) | Input::Compose) => {
                 self.pending = Some(input);
-                typing(accent)
+                type_text(accent)
             }
-            (_, Input::Press { cap, held, repeated }) => {
-                let action = press(cap, held).filter(|&action| !repeated || repeats(action));
-                typing(accent).into_iter().chain(action).collect()
+            (_, Input::Press { key, held, repeated }) => {
+                let action = action_of(key, held).filter(|&action| !repeated || repeats(action));
+                type_text(accent).into_iter().chain(action).collect()
             }
         }
     }
 }
 
-fn typing(text: impl IntoIterator<Item = char>) -> Vec<Action> {
+fn type_text(text: impl IntoIterator<Item = char>) -> Vec<Action> {
     let keys = Key::typing(&String::from_iter(text));
     keys.into_iter().map(|key| Action::Stroke(Stroke::Key(key))).collect()
 }
 
-fn mark(accent: char) -> Option<char> {
+fn combining_mark(accent: char) -> Option<char> {
     ACCENTS.iter().find(|(alone, _)| *alone == accent).map(|&(_, mark)| mark)
 }
 
-/// A letter that takes no accent comes after it, so that "it's" can be typed with a dead quote.
+/// What a dead key and then `c` type. If they make no accented letter, both are typed, so that
+/// "it's" still works with a dead quote.
 fn accented(accent: char, c: char) -> Vec<char> {
     let usable = |&letter: &char| cp437::glyph(letter).is_some() || "AEIOUaeiou".contains(c);
     match (accent, c) {
         (_, ' ') => vec![accent],
         ('\'', 'c' | 'C') => accented(',', c),
-        _ => match mark(accent).and_then(|mark| compose(c, mark)).filter(usable) {
+        _ => match combining_mark(accent).and_then(|mark| compose(c, mark)).filter(usable) {
             Some(letter) => vec![letter],
             None => vec![accent, c],
         },
     }
 }
 
-fn press(cap: Cap, held: Modifiers) -> Option<Action> {
-    match cap {
-        Cap::F11 => Some(Action::Card),
-        Cap::F12 => Some(Action::Picture),
-        Cap::Pause => held.ctrl.then_some(Action::Stroke(Stroke::Break)),
-        Cap::Key(key) => match key.letter().filter(|_| held.ctrl && held.shift) {
+fn action_of(key: HostKey, held: Modifiers) -> Option<Action> {
+    match key {
+        HostKey::F11 => Some(Action::ToggleCard),
+        HostKey::F12 => Some(Action::SavePicture),
+        HostKey::Pause => held.ctrl.then_some(Action::Stroke(Stroke::Break)),
+        HostKey::Pc(key) => match key.letter().filter(|_| held.ctrl && held.shift) {
             Some('V') => Some(Action::Paste),
             Some('C') => Some(Action::Copy),
             _ => Stroke::press(key, held).map(Action::Stroke),
@@ -113,11 +115,12 @@ fn press(cap: Cap, held: Modifiers) -> Option<Action> {
     }
 }
 
-/// Function keys do not, nor do their stand-ins: a held F2 must not pass everyone's turn.
+/// Whether a held key repeats. Function keys and their Alt+digit stand-ins do not, because a held
+/// F2 would pass every player's turn in WARP.
 fn repeats(action: Action) -> bool {
     let Action::Stroke(Stroke::Key(key)) = action else { return false };
     let [scan, _] = key.with_stand_ins().word().to_be_bytes();
-    // Plain, and then with Shift, Ctrl and Alt.
+    // These are the scan codes of F1 to F10 alone, and then with Shift, Ctrl and Alt.
     !matches!(scan, 0x3B..=0x44 | 0x54..=0x71)
 }
 
@@ -127,12 +130,12 @@ mod tests {
 
     /// Types `keys`, where each accent is a dead key and `@` is Compose.
     fn typed(keys: &str) -> String {
-        let mut typist = Typist::default();
+        let mut translator = KeyTranslator::default();
         let mut after_compose = false;
         let actions = keys.chars().flat_map(|c| {
-            let dead = mark(c).is_some() && !after_compose;
+            let dead = combining_mark(c).is_some() && !after_compose;
             after_compose = c == '@';
-            typist.read(match c {
+            translator.read(match c {
                 '@' => Input::Compose,
                 _ if dead => Input::Accent(c),
                 _ => Input::Text(c),
@@ -155,21 +158,21 @@ mod tests {
 
     #[test]
     fn held_keys_repeat_but_not_function_keys_their_stand_ins_or_host_keys() {
-        let again = |cap, shift, ctrl, alt| {
+        let again = |key, shift, ctrl, alt| {
             let held = Modifiers { shift, ctrl, alt };
-            Typist::default().read(Input::Press { cap, held, repeated: true }).len()
+            KeyTranslator::default().read(Input::Press { key, held, repeated: true }).len()
         };
         for (key, digit) in Key::FUNCTIONS.into_iter().zip(*b"1234567890") {
             for held in 0..4 {
-                assert_eq!(again(Cap::Key(key), held == 1, held == 2, held == 3), 0);
+                assert_eq!(again(HostKey::Pc(key), held == 1, held == 2, held == 3), 0);
             }
-            assert_eq!(again(Cap::Key(Key::from_byte(digit)), false, false, true), 0);
+            assert_eq!(again(HostKey::Pc(Key::from_byte(digit)), false, false, true), 0);
         }
-        assert_eq!(again(Cap::F12, false, false, false), 0);
-        assert_eq!(again(Cap::Key(Key::from_byte(b'v')), true, true, false), 0);
+        assert_eq!(again(HostKey::F12, false, false, false), 0);
+        assert_eq!(again(HostKey::Pc(Key::from_byte(b'v')), true, true, false), 0);
         for key in [Key::LEFT, Key::END, Key::PGUP, Key::BACKSPACE] {
-            assert_eq!(again(Cap::Key(key), false, false, false), 1);
-            assert_eq!(again(Cap::Key(key), false, true, false), 1);
+            assert_eq!(again(HostKey::Pc(key), false, false, false), 1);
+            assert_eq!(again(HostKey::Pc(key), false, true, false), 1);
         }
     }
 }

@@ -3,54 +3,44 @@
 mod axis;
 mod canvas;
 mod card;
-mod desk;
+mod desktop;
 mod keys;
-mod plain;
+mod open;
+mod portable;
+mod settings;
 mod surface;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
 
 use std::borrow::Cow;
-use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::video::raster::Raster;
-use super::{Adapter, harmless, signals};
+use super::{harmless, signals};
 use crate::pc::{Host, Keyboard, PowerOff, Screen, Stroke, View};
 use canvas::Canvas;
-use desk::Desk;
-use keys::{Action, Typist};
+use desktop::Clipboard;
+use keys::{Action, KeyTranslator};
+pub use settings::Settings;
 use surface::Surface;
 
-/// How often the window is served during long work.
+/// How often long work shows its screen and looks for keys.
 const POLL_INTERVAL: Duration = Duration::from_millis(30);
 const NOTICE_LASTS: Duration = Duration::from_secs(4);
 
-/// What the command line says about the window.
-#[derive(Clone)]
-pub struct Settings {
-    pub adapter: Adapter,
-    pub scan_lines: bool,
-    pub scale: Option<u8>,
-    pub fullscreen: bool,
-    /// For the F11 card: the folder that is `C:`, and the two captures.
-    pub drive: PathBuf,
-    pub captures: [PathBuf; 2],
-}
-
 pub struct WindowHost {
-    // Before the canvas, so that it is dropped first: Windows repaints from the canvas's pixels.
+    // This must be dropped before the canvas, because Windows repaints from the canvas's pixels.
     surface: Box<dyn Surface>,
     canvas: Option<Canvas>,
     settings: Settings,
-    typist: Typist,
-    desk: Desk,
+    translator: KeyTranslator,
+    clipboard: Clipboard,
     card_shown: bool,
     title: String,
     /// A passing message, and when it came.
     notice: Option<(String, Instant)>,
     /// The number of the machine's latest notice that has been shown.
-    noticed: Option<u64>,
+    last_notice_number: Option<u64>,
     opened: Instant,
     served: Instant,
     closed: bool,
@@ -59,15 +49,15 @@ pub struct WindowHost {
 impl WindowHost {
     pub fn open(settings: &Settings) -> Result<Self, String> {
         Ok(Self {
-            surface: surface::open(settings)?,
+            surface: open::open(settings)?,
             canvas: None,
             settings: settings.clone(),
-            typist: Typist::default(),
-            desk: Desk::default(),
+            translator: KeyTranslator::default(),
+            clipboard: Clipboard::default(),
             card_shown: false,
             title: String::new(),
             notice: None,
-            noticed: None,
+            last_notice_number: None,
             opened: Instant::now(),
             served: Instant::now(),
             closed: false,
@@ -84,11 +74,11 @@ impl WindowHost {
         if self.closed || signals::received() {
             return Err(PowerOff);
         }
-        let steady = self.show(view);
+        let until_blink = self.show(view);
         let mut inputs = Vec::new();
-        self.closed = self.surface.listen(limit.min(steady), &mut inputs).is_err();
+        self.closed = self.surface.listen(limit.min(until_blink), &mut inputs).is_err();
         for input in inputs {
-            for action in self.typist.read(input) {
+            for action in self.translator.read(input) {
                 self.act(action, view.screen, keyboard);
             }
         }
@@ -96,21 +86,23 @@ impl WindowHost {
         Ok(())
     }
 
-    /// Returns the time until the next blink.
+    /// Draws `view` and sets the title. Returns the time until the next blink.
     fn show(&mut self, view: View<'_>) -> Duration {
-        if let Some(notice) = view.notice.filter(|notice| Some(notice.number) != self.noticed) {
-            self.noticed = Some(notice.number);
-            self.notify(&notice.text);
+        if let Some(notice) =
+            view.notice.filter(|notice| Some(notice.number) != self.last_notice_number)
+        {
+            self.last_notice_number = Some(notice.number);
+            self.notify(notice.text.clone());
         }
         self.notice.take_if(|(_, came)| came.elapsed() >= NOTICE_LASTS);
 
-        let mut screen = self.with_card(view.screen);
+        let mut screen = self.visible(view.screen);
         if let Some((text, _)) = self.notice.as_ref().filter(|_| self.settings.fullscreen) {
             card::draw_notice(screen.to_mut(), text);
         }
         let (size, raster) = (self.surface.size(), Raster::of(self.settings.adapter));
-        let (blink, steady) = raster.blink(self.opened.elapsed());
-        self.canvas.take_if(|canvas| canvas.size() != size);
+        let (blink, until_blink) = raster.blink(self.opened.elapsed());
+        self.canvas.take_if(|canvas| canvas.size != size);
         let scan_lines = self.settings.scan_lines;
         let canvas = self.canvas.get_or_insert_with(|| Canvas::new(size, raster, scan_lines));
         let changed = canvas.draw(raster.tiles(&screen, blink).collect());
@@ -124,44 +116,45 @@ impl WindowHost {
             self.surface.set_title(&harmless(&title));
             self.title = title;
         }
-        steady
+        until_blink
     }
 
-    fn with_card<'a>(&self, screen: &'a Screen) -> Cow<'a, Screen> {
-        if self.card_shown {
-            Cow::Owned(card::screen(&self.settings))
-        } else {
-            Cow::Borrowed(screen)
+    /// The card if it is up, or else the machine's `screen`.
+    fn visible<'a>(&self, screen: &'a Screen) -> Cow<'a, Screen> {
+        match self.card_shown {
+            true => Cow::Owned(card::screen(&self.settings)),
+            false => Cow::Borrowed(screen),
         }
     }
 
-    fn notify(&mut self, text: &str) {
-        self.notice = Some((harmless(text), Instant::now()));
+    fn notify(&mut self, text: String) {
+        self.notice = Some((harmless(&text), Instant::now()));
     }
 
     fn act(&mut self, action: Action, screen: &Screen, keyboard: &mut Keyboard) {
-        let notice = match action {
-            Action::Stroke(stroke) => return self.press(stroke, keyboard),
-            Action::Card => return self.card_shown ^= true,
-            Action::Picture => Some(desk::save(&self.with_card(screen), self.settings.adapter)),
-            Action::Copy => Some(self.desk.copy(&self.with_card(screen))),
+        match action {
+            Action::Stroke(stroke) => self.press(stroke, keyboard),
+            Action::ToggleCard => self.card_shown = !self.card_shown,
+            Action::SavePicture => {
+                self.notify(desktop::save_picture(&self.visible(screen), self.settings.adapter));
+            }
+            Action::Copy => {
+                let notice = self.clipboard.copy(&self.visible(screen));
+                self.notify(notice);
+            }
             Action::Paste => {
                 self.card_shown = false;
-                self.desk.paste(keyboard)
+                self.clipboard.paste(keyboard).unwrap_or_else(|notice| self.notify(notice));
             }
-        };
-        if let Some(text) = notice {
-            self.notify(&text);
         }
     }
 
     fn press(&mut self, stroke: Stroke, keyboard: &mut Keyboard) {
         match stroke {
             Stroke::Key(key) if self.card_shown && key.function().is_none() => {
-                match card::choose(key, &mut self.settings) {
-                    true => self.canvas = None,
-                    false => self.card_shown = false,
-                }
+                // A key that changes a setting leaves the card up, and any other closes it.
+                self.card_shown = card::choose(key, &mut self.settings);
+                self.canvas.take_if(|_| self.card_shown);
             }
             _ => {
                 self.card_shown = false;
@@ -179,7 +172,7 @@ impl Host for WindowHost {
         limit: Option<Duration>,
     ) -> Result<(), PowerOff> {
         let began = Instant::now();
-        // A pause does not run out behind the card.
+        // A program's pause does not end while the card hides the program.
         let left = |host: &Self| match limit {
             Some(limit) if !host.card_shown => limit.saturating_sub(began.elapsed()),
             _ => Duration::MAX,

@@ -8,7 +8,7 @@ use std::os::fd::AsFd;
 use std::time::Duration;
 
 use minifb::Window;
-use x11rb::connection::Connection;
+use x11rb::connection::{Connection, RequestConnection};
 use x11rb::protocol::xkb::{self, MapPart};
 use x11rb::protocol::xproto::{self, ConnectionExt, EventMask, KeyButMask, KeyPressEvent};
 use x11rb::protocol::{Event, xinerama};
@@ -16,38 +16,38 @@ use x11rb::rust_connection::RustConnection;
 use xkeysym::Keysym;
 
 use super::canvas::{Area, Canvas, Size};
-use super::keys::{Cap, Input};
+use super::keys::{HostKey, Input};
 use super::surface::Surface;
 use crate::host::signals;
 use crate::pc::{Key, Modifiers, PowerOff, cp437};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-/// `XkbUseCoreKbd`.
+/// XKB's name for the main keyboard, `XkbUseCoreKbd`.
 const KEYBOARD: xkb::DeviceSpec = 0x100;
 /// Every server takes a request of 256 KB.
 const PIXELS_IN_A_REQUEST: usize = 60_000;
 
 pub struct Server {
-    link: RustConnection,
+    conn: RustConnection,
     screen: xproto::Screen,
 }
 
 impl Server {
     pub fn connect() -> Outcome<Self> {
-        let (link, number) = RustConnection::connect(None)?;
-        let screen = link.setup().roots.get(number).ok_or("no such screen")?.clone();
-        let order = link.setup().image_byte_order;
+        let (conn, number) = RustConnection::connect(None)?;
+        let screen = conn.setup().roots.get(number).ok_or("no such screen")?.clone();
+        let order = conn.setup().image_byte_order;
         let suits = screen.root_depth == 24 && order == xproto::ImageOrder::LSB_FIRST;
-        if !suits || !xkb::use_extension(&link, 1, 0)?.reply()?.supported {
+        if !suits || !xkb::use_extension(&conn, 1, 0)?.reply()?.supported {
             return Err("an unusual server".into());
         }
-        Ok(Self { link, screen })
+        Ok(Self { conn, screen })
     }
 
     /// The first monitor's size.
     pub fn display_size(&self) -> Size {
-        let monitors = xinerama::query_screens(&self.link).ok().and_then(|ask| ask.reply().ok());
+        let monitors = xinerama::query_screens(&self.conn).ok().and_then(|ask| ask.reply().ok());
         match monitors.as_ref().and_then(|monitors| monitors.screen_info.first()) {
             Some(monitor) => size(monitor.width, monitor.height),
             None => size(self.screen.width_in_pixels, self.screen.height_in_pixels),
@@ -55,45 +55,47 @@ impl Server {
     }
 
     pub fn attach(self, mut window: Window, fullscreen: bool) -> Outcome<X11> {
-        let (link, id) = (self.link, window.get_window_handle() as u32);
-        // A round trip, after which the server knows the window.
+        let (conn, id) = (self.conn, window.get_window_handle() as u32);
+        // This waits for the server, so that the window exists before our connection names it.
         window.update();
         let keys = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::KEYMAP_STATE;
         let events = keys | EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY;
         let attributes = xproto::ChangeWindowAttributesAux::new().event_mask(events);
-        link.change_window_attributes(id, &attributes)?;
+        conn.change_window_attributes(id, &attributes)?;
         let layouts = xkb::EventType::NEW_KEYBOARD_NOTIFY | xkb::EventType::MAP_NOTIFY;
         let (none, parts) = (0_u16.into(), MapPart::KEY_TYPES | MapPart::KEY_SYMS);
-        xkb::select_events(&link, KEYBOARD, none, layouts, parts, parts, &Default::default())?;
+        xkb::select_events(&conn, KEYBOARD, none, layouts, parts, parts, &Default::default())?;
         let (repeat, none) = (xkb::PerClientFlag::DETECTABLE_AUTO_REPEAT, 0_u32.into());
-        xkb::per_client_flags(&link, KEYBOARD, repeat, repeat, none, none, none)?;
+        xkb::per_client_flags(&conn, KEYBOARD, repeat, repeat, none, none, none)?;
         if fullscreen {
-            let atom = |name| Outcome::Ok(link.intern_atom(false, name)?.reply()?.atom);
+            let atom = |name| Outcome::Ok(conn.intern_atom(false, name)?.reply()?.atom);
             let add = [1, atom(b"_NET_WM_STATE_FULLSCREEN")?, 0, 1, 0];
             let message = xproto::ClientMessageEvent::new(32, id, atom(b"_NET_WM_STATE")?, add);
             let manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
-            link.send_event(false, self.screen.root, manager, message)?;
+            conn.send_event(false, self.screen.root, manager, message)?;
         }
-        let pen = link.generate_id()?;
-        link.create_gc(pen, id, &Default::default())?;
-        let shape = link.get_geometry(id)?.reply()?;
-        let (size, layout) = (size(shape.width, shape.height), layout(&link)?);
+        let context = conn.generate_id()?;
+        conn.create_gc(context, id, &Default::default())?;
+        let shape = conn.get_geometry(id)?.reply()?;
+        let (size, keymap) = (size(shape.width, shape.height), keymap(&conn)?);
         let (window, down, pressed_with) = (Some(window), [false; 256], KeyButMask::default());
-        Ok(X11 { window, link, id, pen, size, layout, down, pressed_with, exposed: false })
+        Ok(X11 { window, conn, id, context, size, keymap, down, pressed_with, exposed: false })
     }
 }
 
 pub struct X11 {
     /// `None` once the window or the server has gone.
     window: Option<Window>,
-    link: RustConnection,
+    conn: RustConnection,
     id: xproto::Window,
-    pen: xproto::Gcontext,
+    context: xproto::Gcontext,
     size: Size,
-    layout: xkb::GetMapReply,
+    keymap: xkb::GetMapReply,
+    /// Which keys are held, by key code.
     down: [bool; 256],
-    /// The modifiers of the latest press that was no repeat.
+    /// The modifiers that were held when a key last went down, repeats aside.
     pressed_with: KeyButMask,
+    /// The window was uncovered, so the whole picture must be sent again.
     exposed: bool,
 }
 
@@ -106,30 +108,30 @@ impl X11 {
             let (w, h) = (x.len() as u16, lines.len() as u16);
             bytes.clear();
             for line in lines {
-                let pixels = &canvas.pixels()[line * canvas.size().width..][x.clone()];
+                let pixels = &canvas.pixels[line * canvas.size.width..][x.clone()];
                 bytes.extend(pixels.iter().flat_map(|pixel| pixel.to_le_bytes()));
             }
             let (format, left, top) = (xproto::ImageFormat::Z_PIXMAP, x.start as i16, top as i16);
-            self.link.put_image(format, self.id, self.pen, w, h, left, top, 0, 24, &bytes)?;
+            self.conn.put_image(format, self.id, self.context, w, h, left, top, 0, 24, &bytes)?;
         }
         Ok(())
     }
 
-    /// Says whether there was any event.
+    /// Handles the events that have arrived, and says whether there were any.
     fn take_events(&mut self, inputs: &mut Vec<Input>) -> Outcome<bool> {
-        self.link.flush()?;
+        self.conn.flush()?;
         let mut any = false;
-        while let Some(event) = self.link.poll_for_event()? {
+        while let Some(event) = self.conn.poll_for_event()? {
             any = true;
             match event {
                 Event::KeyPress(press) => inputs.extend(self.read(&press)),
                 Event::KeyRelease(key) => self.down[usize::from(key.detail)] = false,
-                // On gaining the focus: keys may have gone up or down elsewhere.
+                // This comes with the focus, as keys may have gone up or down in another window.
                 Event::KeymapNotify(map) => (8..256).for_each(|code| {
                     self.down[code] = map.keys[code / 8 - 1] >> (code % 8) & 1 == 1
                 }),
                 Event::XkbMapNotify(_) | Event::XkbNewKeyboardNotify(_) => {
-                    self.layout = layout(&self.link)?;
+                    self.keymap = keymap(&self.conn)?;
                 }
                 Event::ConfigureNotify(shape) => self.size = size(shape.width, shape.height),
                 Event::Expose(_) => self.exposed = true,
@@ -144,11 +146,11 @@ impl X11 {
         if self.take_events(inputs)? {
             return Ok(());
         }
-        if signals::sleep_until_readable(&[self.link.stream().as_fd()], Some(limit)) {
+        if signals::sleep_until_readable(&[self.conn.stream().as_fd()], Some(limit)) {
             return self.take_events(inputs).map(drop);
         }
-        // Only minifb hears the close button. It is asked at a blink, when this link is quiet and
-        // so the window is known to exist.
+        // Only minifb hears the close button. It is asked only when our connection has been quiet,
+        // because the window is then known to exist.
         self.window.iter_mut().for_each(Window::update);
         Ok(())
     }
@@ -163,20 +165,21 @@ impl X11 {
         let [shift, ctrl, alt] = [KeyButMask::SHIFT, KeyButMask::CONTROL, KeyButMask::MOD1]
             .map(|modifier| press.state.contains(modifier));
         let (bare, symbol, capital) = self.look_up(press)?;
-        let cap = match (named(symbol), symbol.key_char().filter(|c| !c.is_control())) {
-            (Some(cap), _) => cap,
-            _ if ctrl || alt => named(bare).or_else(|| chord(press.detail, bare))?,
+        let key = match (named_key(symbol), symbol.key_char().filter(|c| !c.is_control())) {
+            (Some(key), _) => key,
+            _ if ctrl || alt => named_key(bare).or_else(|| chord_key(press.detail, bare))?,
             (_, Some(c)) => return Some(Input::Text(if capital { cp437::upper(c) } else { c })),
             _ if symbol == Keysym::Multi_key => return Some(Input::Compose),
-            _ => return accent(symbol).map(Input::Accent),
+            _ => return dead_key_accent(symbol).map(Input::Accent),
         };
-        Some(Input::Press { cap, held: Modifiers { shift, ctrl, alt }, repeated })
+        Some(Input::Press { key, held: Modifiers { shift, ctrl, alt }, repeated })
     }
 
-    /// The key's symbol alone and with the held modifiers, and whether Caps Lock is yet to act.
+    /// Returns the key's symbol alone, its symbol with the held modifiers, and whether Caps Lock
+    /// must still make that a capital.
     fn look_up(&self, press: &KeyPressEvent) -> Option<(Keysym, Keysym, bool)> {
-        let (state, map) = (u16::from(press.state), &self.layout.map);
-        let place = press.detail.checked_sub(self.layout.first_key_sym)?;
+        let (state, map) = (u16::from(press.state), &self.keymap.map);
+        let place = press.detail.checked_sub(self.keymap.first_key_sym)?;
         let key = map.syms_rtrn.as_ref()?.get(usize::from(place))?;
         let group = usize::from(state >> 13 & 3).checked_rem(usize::from(key.group_info & 0xF))?;
         let kind = map.types_rtrn.as_ref()?.get(usize::from(key.kt_index[group]))?;
@@ -202,13 +205,13 @@ impl Surface for X11 {
     fn present(&mut self, canvas: &Canvas, changed: &[Area]) {
         let whole = [canvas.whole()];
         let areas = if std::mem::take(&mut self.exposed) { &whole } else { changed };
-        // `listen` reports a broken link.
+        // `listen` reports a broken connection.
         areas.iter().try_for_each(|area| self.send(canvas, area)).ok();
     }
 
     fn listen(&mut self, limit: Duration, inputs: &mut Vec<Input>) -> Result<(), PowerOff> {
         if self.wait(limit, inputs).is_err() {
-            // Xlib would end the process at the next word about a window that has gone.
+            // Closing a window that has already gone would make Xlib end the process.
             std::mem::forget(self.window.take());
         }
         if self.window.as_ref().is_some_and(Window::is_open) { Ok(()) } else { Err(PowerOff) }
@@ -219,18 +222,17 @@ fn size(width: u16, height: u16) -> Size {
     Size { width: width.into(), height: height.into() }
 }
 
-fn layout(link: &RustConnection) -> Outcome<xkb::GetMapReply> {
-    use x11rb::connection::RequestConnection;
+fn keymap(conn: &RustConnection) -> Outcome<xkb::GetMapReply> {
     let full = MapPart::KEY_TYPES | MapPart::KEY_SYMS;
     let request = xkb::GetMapRequest { device_spec: KEYBOARD, full, ..Default::default() };
-    Ok(link.send_trait_request_with_reply(request)?.reply()?)
+    Ok(conn.send_trait_request_with_reply(request)?.reply()?)
 }
 
-fn named(symbol: Keysym) -> Option<Cap> {
-    Some(Cap::Key(match symbol {
-        Keysym::F11 => return Some(Cap::F11),
-        Keysym::F12 => return Some(Cap::F12),
-        Keysym::Pause | Keysym::Break => return Some(Cap::Pause),
+fn named_key(symbol: Keysym) -> Option<HostKey> {
+    Some(HostKey::Pc(match symbol {
+        Keysym::F11 => return Some(HostKey::F11),
+        Keysym::F12 => return Some(HostKey::F12),
+        Keysym::Pause | Keysym::Break => return Some(HostKey::Pause),
         Keysym::Return | Keysym::KP_Enter | Keysym::Linefeed => Key::ENTER,
         Keysym::Escape => Key::ESC,
         Keysym::Tab | Keysym::ISO_Left_Tab => Key::TAB,
@@ -252,7 +254,7 @@ fn named(symbol: Keysym) -> Option<Cap> {
 
 /// The key in a Ctrl or Alt chord. The digit row, and letters outside ASCII, go by their place:
 /// a key code is the PC's scan code plus 8.
-fn chord(code: u8, bare: Keysym) -> Option<Cap> {
+fn chord_key(code: u8, bare: Keysym) -> Option<HostKey> {
     let key = match bare.key_char()? {
         c @ ' '..='~' if !(10..20).contains(&code) => Key::from_byte(c as u8),
         _ => (b'0'..=b'9')
@@ -260,10 +262,10 @@ fn chord(code: u8, bare: Keysym) -> Option<Cap> {
             .map(Key::from_byte)
             .find(|key| (key.word() >> 8) + 8 == u16::from(code))?,
     };
-    Some(Cap::Key(key))
+    Some(HostKey::Pc(key))
 }
 
-fn accent(symbol: Keysym) -> Option<char> {
+fn dead_key_accent(symbol: Keysym) -> Option<char> {
     match symbol {
         Keysym::dead_grave => Some('`'),
         Keysym::dead_acute => Some('\''),

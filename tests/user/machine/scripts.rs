@@ -1,4 +1,6 @@
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
 
 use crate::support::Home;
 
@@ -45,6 +47,27 @@ fn a_machine_that_is_off_can_be_read_but_not_typed_at() {
 fn a_script_saved_by_notepad_runs() {
     let run = Home::new().script(&[], "\u{FEFF}line echo one two\r\nexpect one two\r\n");
     assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn cr_lf_and_both_each_end_one_line() {
+    let run = Home::new().script(&[], "line echo a\rline echo b\r\n\n\rexpect b\nexpect unseen\r");
+    assert!(run.stderr.contains("line 6: expected \"unseen\","), "{}", run.stderr);
+}
+
+#[test]
+fn a_piped_step_runs_at_its_cr_and_a_late_lf_is_not_a_line() {
+    let home = Home::new();
+    let mut command = home.command(&["--script", "-", "echo", "seen"]);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut steps = child.stdin.take().unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
+    steps.write_all(b"screen\r").unwrap();
+    assert_eq!(output.next().unwrap().unwrap(), "seen");
+    steps.write_all(b"\ndance\r").unwrap();
+    let errors = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+    assert!(errors.contains("line 2"), "{errors}");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use minifb::{InputCallback, Key as Code, Window};
 
 use super::canvas::{Area, Canvas, Size};
-use super::keys::{Cap, Input};
+use super::keys::{HostKey, Input};
 use super::surface::Surface;
 use crate::pc::{Key, Modifiers, PowerOff};
 
@@ -17,27 +17,27 @@ const POLL_INTERVAL: Duration = Duration::from_millis(8);
 /// minifb does not say when the window has been uncovered, so even a still picture is sent again.
 const REFRESH_INTERVAL: Duration = Duration::from_millis(500);
 
-pub struct Plain {
+pub struct PortableWindow {
     window: Window,
     events: Receiver<Event>,
-    keys: Keys,
+    keys: KeyReader,
     focused: bool,
     presented: Instant,
 }
 
-impl Plain {
+impl PortableWindow {
     pub fn new(mut window: Window, fullscreen: bool) -> Self {
         let (sender, events) = channel();
-        window.set_input_callback(Box::new(Listener(sender)));
+        window.set_input_callback(Box::new(EventSender(sender)));
         if fullscreen {
             window.set_position(0, 0);
         }
-        let keys = Keys { down: HashSet::new(), option_types: cfg!(target_os = "macos") };
+        let keys = KeyReader { down: HashSet::new(), option_types: cfg!(target_os = "macos") };
         Self { window, events, keys, focused: false, presented: Instant::now() }
     }
 }
 
-impl Surface for Plain {
+impl Surface for PortableWindow {
     fn size(&self) -> Size {
         // A minimised window has no size, and minifb refuses an empty picture.
         let (width, height) = self.window.get_size();
@@ -51,9 +51,9 @@ impl Surface for Plain {
     fn present(&mut self, canvas: &Canvas, changed: &[Area]) {
         if !changed.is_empty() || self.presented.elapsed() >= REFRESH_INTERVAL {
             self.presented = Instant::now();
-            let Size { width, height } = canvas.size();
+            let Size { width, height } = canvas.size;
             // It fails only for a buffer that is smaller than its stated size.
-            self.window.update_with_buffer(canvas.pixels(), width, height).ok();
+            self.window.update_with_buffer(&canvas.pixels, width, height).ok();
         }
     }
 
@@ -70,23 +70,6 @@ impl Surface for Plain {
     }
 }
 
-/// The main display's size, which minifb does not tell.
-pub fn display_size() -> Option<Size> {
-    #[cfg(windows)]
-    let size = {
-        use winsafe::{GetSystemMetrics, co::SM};
-        Some([SM::CXSCREEN, SM::CYSCREEN].map(|side| GetSystemMetrics(side) as usize))
-    };
-    #[cfg(target_os = "macos")]
-    let size = {
-        let size = core_graphics::display::CGDisplay::main().bounds().size;
-        Some([size.width as usize, size.height as usize])
-    };
-    #[cfg(not(any(windows, target_os = "macos")))]
-    let size: Option<[usize; 2]> = None;
-    size.map(|[width, height]| Size { width, height })
-}
-
 #[derive(Clone, Copy)]
 enum Event {
     Down(Code),
@@ -94,10 +77,10 @@ enum Event {
     Text(char),
 }
 
-/// minifb's lists of keys lose their order; its callbacks keep it.
-struct Listener(Sender<Event>);
+/// Queues events from minifb's callbacks, because its lists of pressed keys lose their order.
+struct EventSender(Sender<Event>);
 
-impl InputCallback for Listener {
+impl InputCallback for EventSender {
     fn add_char(&mut self, code: u32) {
         if let Some(c) = char::from_u32(code) {
             self.0.send(Event::Text(c)).ok();
@@ -105,32 +88,27 @@ impl InputCallback for Listener {
     }
 
     fn set_key_state(&mut self, code: Code, down: bool) {
+        let send = |code, down| self.0.send(if down { Event::Down(code) } else { Event::Up(code) });
         // minifb never reports Alt on Windows.
         #[cfg(windows)]
-        self.send(Code::LeftAlt, winsafe::GetAsyncKeyState(winsafe::co::VK::MENU));
-        self.send(code, down);
+        send(Code::LeftAlt, winsafe::GetAsyncKeyState(winsafe::co::VK::MENU)).ok();
+        send(code, down).ok();
     }
 }
 
-impl Listener {
-    fn send(&self, code: Code, down: bool) {
-        self.0.send(if down { Event::Down(code) } else { Event::Up(code) }).ok();
-    }
-}
-
-/// Makes one input of each key and the character that follows it.
-struct Keys {
+/// minifb reports a key and then the character that it typed. This joins the two into one input.
+struct KeyReader {
     down: HashSet<Code>,
     /// On a Mac, Alt is the Option key, which types characters.
     option_types: bool,
 }
 
-impl Keys {
+impl KeyReader {
     fn read(&mut self, events: impl Iterator<Item = Event>) -> Vec<Input> {
         let (mut events, mut inputs) = (events.peekable(), Vec::new());
         while let Some(event) = events.next() {
             match event {
-                Event::Text(c) => inputs.extend(prints(c).then_some(Input::Text(c))),
+                Event::Text(c) => inputs.extend(is_printable(c).then_some(Input::Text(c))),
                 Event::Up(code) => _ = self.down.remove(&code),
                 Event::Down(code) => {
                     let repeated = !self.down.insert(code);
@@ -162,26 +140,27 @@ impl Keys {
             (false, true) => self.option_types && (c.is_ascii_punctuation() || code > Code::Key9),
             (true, false) => false,
         };
-        if let Some(c) = typed.filter(|&c| prints(c)).filter(is_text) {
+        if let Some(c) = typed.filter(|&c| is_printable(c)).filter(is_text) {
             return Some(Input::Text(c));
         }
         // minifb names keys by their place on a US keyboard; the character follows the layout.
         let letter = match typed {
-            Some(c @ '\x01'..='\x1A') => Some(c as u8 | 0x60),
-            Some(c @ ('A'..='Z' | 'a'..='z')) => Some(c as u8 | 0x20),
+            Some(c @ '\x01'..='\x1A') => Some(b'a' + c as u8 - 1),
+            Some(c @ ('A'..='Z' | 'a'..='z')) => Some(c.to_ascii_lowercase() as u8),
             _ => None,
         };
         let chord = letter.or(printed_on(code)).filter(|_| held.ctrl != held.alt);
-        let cap = named(code).or(chord.map(|byte| Cap::Key(Key::from_byte(byte))))?;
-        Some(Input::Press { cap, held, repeated })
+        let key = named_key(code).or(chord.map(|byte| HostKey::Pc(Key::from_byte(byte))))?;
+        Some(Input::Press { key, held, repeated })
     }
 }
 
-/// macOS sends arrows and function keys as private characters.
-fn prints(c: char) -> bool {
+/// Leaves out control codes, and the private characters that macOS sends for arrows and F keys.
+fn is_printable(c: char) -> bool {
     !c.is_control() && !matches!(c, '\u{F700}'..='\u{F8FF}')
 }
 
+/// The character on this key of a US keyboard, for the keys that make Ctrl and Alt chords.
 fn printed_on(code: Code) -> Option<u8> {
     match code {
         Code::Space => Some(b' '),
@@ -195,12 +174,12 @@ fn printed_on(code: Code) -> Option<u8> {
     }
 }
 
-/// A keypad key that typed no digit has its other meaning.
-fn named(code: Code) -> Option<Cap> {
-    Some(Cap::Key(match code {
-        Code::F11 => return Some(Cap::F11),
-        Code::F12 => return Some(Cap::F12),
-        Code::Pause => return Some(Cap::Pause),
+/// The keys that type no character. A keypad key gets here only when Num Lock is off.
+fn named_key(code: Code) -> Option<HostKey> {
+    Some(HostKey::Pc(match code {
+        Code::F11 => return Some(HostKey::F11),
+        Code::F12 => return Some(HostKey::F12),
+        Code::Pause => return Some(HostKey::Pause),
         Code::Enter | Code::NumPadEnter => Key::ENTER,
         Code::Escape => Key::ESC,
         Code::Tab => Key::TAB,
@@ -223,12 +202,12 @@ fn named(code: Code) -> Option<Cap> {
 mod tests {
     use Event::{Down, Text, Up};
 
-    use super::super::keys::{Action, Typist};
+    use super::super::keys::{Action, KeyTranslator};
     use super::*;
 
     fn names(option_types: bool, events: &[Event]) -> String {
-        let inputs = Keys { down: HashSet::new(), option_types }.read(events.iter().copied());
-        let actions = inputs.into_iter().flat_map(|input| Typist::default().read(input));
+        let inputs = KeyReader { down: HashSet::new(), option_types }.read(events.iter().copied());
+        let actions = inputs.into_iter().flat_map(|input| KeyTranslator::default().read(input));
         let name = |action| match action {
             Action::Stroke(stroke) => stroke.name(),
             other => format!("{other:?}"),

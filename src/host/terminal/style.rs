@@ -6,14 +6,15 @@ use crate::host::video::raster::Rgb;
 pub enum Palette {
     TrueColour,
     Xterm256,
-    /// The terminal's own sixteen, whatever its theme has made of them.
+    /// The terminal's own sixteen colours, which its theme may have changed.
     Ansi16,
 }
 
 impl Palette {
-    /// Judges by the environment's variables.
+    /// Guesses the palette from environment variables, which `variable` looks up.
     pub fn of_terminal(variable: impl Fn(&str) -> String) -> Self {
-        // ssh passes on TERM alone. tmux takes true colour and gives its own terminal the nearest.
+        // ssh does not pass on COLORTERM, so these names in TERM count too. tmux accepts true
+        // colour, and converts it for the terminal that it runs in.
         const TRUE_COLOUR: [&str; 7] =
             ["direct", "tmux", "kitty", "alacritty", "foot", "wezterm", "ghostty"];
         let name = variable("TERM");
@@ -30,7 +31,8 @@ impl Palette {
         }
     }
 
-    /// SGR's parameters for `colour`; `layer` is 30 for ink and 40 for paper.
+    /// The numbers in the escape sequence that selects `colour`.
+    /// `layer` is 30 for ink and 40 for paper.
     fn select(self, layer: u8, colour: Rgb) -> String {
         let channels @ [red, green, blue] = colour.channels();
         match self {
@@ -41,8 +43,8 @@ impl Palette {
                 format!("{};5;{}", layer + 8, 16 + 36 * red + 6 * green + blue)
             }
             Self::Ansi16 => {
-                // The PC mixes its colours from thirds. One whose strongest channel is a single third
-                // is dark grey, which the terminal calls bright black.
+                // Each channel of a PC colour is 00, 55, AA or FF. A colour with none above 55 is
+                // dark grey, which the terminal calls bright black.
                 let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
                 let bright = most == 0xFF || most == 0x55;
                 let lit = |level| u8::from(most > 0x55 && (level > least || level == most));
@@ -53,41 +55,34 @@ impl Palette {
     }
 }
 
-/// All that a cell has but its character.
+/// A cell's colours, blink and underline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pen {
+pub struct Style {
     pub ink: Rgb,
     pub paper: Rgb,
     pub blinks: bool,
     pub underlined: bool,
 }
 
-impl Pen {
+impl Style {
     pub const fn on_black(ink: Rgb) -> Self {
         Self { ink, paper: Rgb::BLACK, blinks: false, underlined: false }
     }
 
-    /// The escape sequence that takes up this pen after `old`. crossterm's own colour commands
-    /// always use the 256-colour form, which a 16-colour terminal lacks.
+    /// The escape sequence that changes the terminal from `old` to this style.
+    /// crossterm's own colour commands always use the 256-colour form, which some terminals lack.
     pub fn change_from(self, old: Option<Self>, palette: Palette) -> String {
         let old = old.filter(|old| (old.blinks, old.underlined) == (self.blinks, self.underlined));
-        let mut parameters = Vec::new();
-        if old.is_none() {
-            let styles = [(true, "0"), (self.underlined, "4"), (self.blinks, "5")];
-            parameters
-                .extend(styles.iter().filter(|(on, _)| *on).map(|(_, code)| code.to_string()));
-        }
-        if old.is_none_or(|old| old.ink != self.ink) {
-            parameters.push(palette.select(30, self.ink));
-        }
-        if old.is_none_or(|old| old.paper != self.paper) {
-            parameters.push(palette.select(40, self.paper));
-        }
-        if parameters.is_empty() {
-            String::new()
-        } else {
-            format!("\x1B[{}m", parameters.join(";"))
-        }
+        let codes = [
+            // Blink and underline are turned off by a reset, after which the colours are set again.
+            old.is_none().then(|| "0".into()),
+            (old.is_none() && self.underlined).then(|| "4".into()),
+            (old.is_none() && self.blinks).then(|| "5".into()),
+            old.is_none_or(|old| old.ink != self.ink).then(|| palette.select(30, self.ink)),
+            old.is_none_or(|old| old.paper != self.paper).then(|| palette.select(40, self.paper)),
+        ];
+        let codes: Vec<String> = codes.into_iter().flatten().collect();
+        if codes.is_empty() { String::new() } else { format!("\x1B[{}m", codes.join(";")) }
     }
 }
 

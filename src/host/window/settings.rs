@@ -1,0 +1,17 @@
+//! What the command line and the F11 card say about the window.
+
+use std::path::PathBuf;
+
+use crate::host::Adapter;
+
+#[derive(Clone, Default)]
+pub struct Settings {
+    pub adapter: Adapter,
+    pub scan_lines: bool,
+    pub scale: Option<u8>,
+    pub fullscreen: bool,
+    /// The folder that is `C:`, which the card shows.
+    pub drive: PathBuf,
+    /// The files of LPT1 and LPT2, which the card shows.
+    pub captures: [PathBuf; 2],
+}
