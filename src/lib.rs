@@ -10,6 +10,9 @@ mod power;
 mod programs;
 #[cfg(any(test, fuzzing))]
 pub mod readers;
+#[cfg(any(test, fuzzing))]
+mod testing;
+mod ui;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

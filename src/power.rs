@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use jiff::civil::DateTime;
 use rand::TryRng;
@@ -9,33 +10,44 @@ use rand::TryRng;
 use crate::cli::Options;
 use crate::host::deferred::DeferredHost;
 use crate::host::script::ScriptHost;
+use crate::host::storage::{self, FolderVolume, OwnFolder};
 use crate::host::{HostError, paper, window};
-use crate::pc::{Disk, ErrorLevel, Host, Parts, Pc, Recorder, Remains, disk};
+use crate::pc::disk::{Drive, Volume};
+use crate::pc::{Disk, ErrorLevel, Host, Parts, Pc, Recorder, Shutdown};
 use crate::programs::{self, PROGRAMS};
 
 pub fn on(options: &Options) -> Result<ErrorLevel, HostError> {
-    let (level, remains) = match &options.script {
-        Some(script) => {
-            let mut host = ScriptHost::open(script, options.adapter)?;
-            let parts = parts(options, host.seed, host.date)?;
-            let (level, remains) = run(options, parts, &mut host);
-            host.finish(&remains.screen)?;
-            (level, remains)
-        }
-        None => {
-            let parts = parts(options, None, None)?;
-            let runs_command = options.command_line().is_some();
-            let mut host = DeferredHost::new(settings(options)?, options.terminal, runs_command);
-            let ended = run(options, parts, &mut host);
-            // A printer's fault needs a screen to ask about it, and is then the cause worth naming.
-            host.finish().or_else(|error| ended.1.complaint.as_ref().map(drop).ok_or(error))?;
-            ended
-        }
+    let (level, shutdown) = match &options.script {
+        Some(script) => run_script(options, script)?,
+        None => run_for_a_person(options)?,
     };
-    remains.complaint.map_or(Ok(level), |complaint| Err(HostError::Failed(complaint)))
+    match shutdown.host_fault {
+        Some(fault) => Err(HostError::Failed(fault)),
+        None => Ok(level),
+    }
 }
 
-fn run(options: &Options, parts: Parts, host: &mut dyn Host) -> (ErrorLevel, Remains) {
+fn run_script(options: &Options, script: &Path) -> Result<(ErrorLevel, Shutdown), HostError> {
+    let mut host = ScriptHost::open(script, options.adapter)?;
+    let (level, shutdown) = run(options, parts(options, host.seed, host.date)?, &mut host);
+    host.finish(&shutdown.screen)?;
+    Ok((level, shutdown))
+}
+
+fn run_for_a_person(options: &Options) -> Result<(ErrorLevel, Shutdown), HostError> {
+    let parts = parts(options, None, None)?;
+    let runs_command = options.command_line().is_some();
+    let mut host = DeferredHost::new(settings(options)?, options.terminal, runs_command);
+    let (level, shutdown) = run(options, parts, &mut host);
+    // A printer's fault opens a screen to ask about it. If no screen can open, it is still the
+    // printer's fault that the user needs to hear of.
+    if shutdown.host_fault.is_none() {
+        host.finish()?;
+    }
+    Ok((level, shutdown))
+}
+
+fn run(options: &Options, parts: Parts, host: &mut dyn Host) -> (ErrorLevel, Shutdown) {
     let mut pc = Pc::new(parts, host);
     let level = programs::boot(&mut pc, options.command_line().as_deref());
     (level.unwrap_or(ErrorLevel::OK), pc.power_off())
@@ -76,10 +88,12 @@ fn parts(options: &Options, seed: Option<u64>, date: Option<DateTime>) -> Result
             HostError::at(path, &error, "cannot record to", "name another file with --record")
         })
     };
+    let (disk, own_folder) = drives(options)?;
     Ok(Parts {
-        disk: drives(options)?,
+        disk,
+        store: Rc::new(own_folder),
         programs: PROGRAMS,
-        captures: paper::open_both(&options.lpt1, &options.lpt2),
+        papers: paper::open_both(&options.lpt1, &options.lpt2),
         recorder: options.record.as_deref().map(record).transpose()?,
         seed,
         date,
@@ -91,24 +105,25 @@ fn drive_folder(options: &Options) -> Result<PathBuf, HostError> {
     folder.ok_or(HostError::Failed("there is no data folder for C:; name one with --drive".into()))
 }
 
-fn drives(options: &Options) -> Result<Disk, HostError> {
+/// Mounts every drive, after filling a new `C:` with the first-boot files.
+fn drives(options: &Options) -> Result<(Disk, OwnFolder), HostError> {
     let folder = drive_folder(options)?;
-    let folder =
-        disk::fill_if_new(&folder).and_then(|()| fs::canonicalize(&folder)).map_err(|error| {
-            HostError::at(
-                &folder,
-                &error,
-                "cannot make C: from",
-                "name another folder with --drive",
-            )
-        })?;
-    let mut disk = Disk::new(&folder, PROGRAMS);
+    let filled = storage::fill_if_new(&folder).and_then(|()| fs::canonicalize(&folder));
+    let drive_c = filled.map_err(|error| {
+        HostError::at(&folder, &error, "cannot make C: from", "name another folder with --drive")
+    })?;
+    let own_folder = OwnFolder::on(&drive_c);
+    let volume = |drive, folder: &Path| -> (Drive, Box<dyn Volume>) {
+        (drive, Box::new(FolderVolume::new(drive, folder, own_folder.clone())))
+    };
+    let mut volumes = vec![volume(Drive::C, &drive_c)];
+    volumes.push((Drive::Z, Box::new(storage::built_in_drive(PROGRAMS))));
     for (drive, folder) in &options.mount {
-        let folder =
+        let found =
             fs::read_dir(folder).and_then(|_| fs::canonicalize(folder)).map_err(|error| {
                 HostError::at(folder, &error, "cannot mount", "give --mount a folder that exists")
             })?;
-        disk.mount(*drive, &folder);
+        volumes.push(volume(*drive, &found));
     }
-    Ok(disk)
+    Ok((Disk::new(volumes), own_folder))
 }

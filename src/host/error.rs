@@ -1,11 +1,12 @@
 //! Faults on the host's side. Each is one line that names the cause and the cure.
 
+use std::io;
 use std::path::Path;
-use std::{fmt, io};
 
 use crate::pc::DiskError;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
 pub enum HostError {
     /// A bad flag or a malformed script step.
     Usage(String),
@@ -31,13 +32,6 @@ impl HostError {
             Self::Usage(_) => 2,
             Self::Failed(_) => 1,
         }
-    }
-}
-
-impl fmt::Display for HostError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self::Usage(text) | Self::Failed(text)) = self;
-        f.write_str(text)
     }
 }
 

@@ -6,6 +6,7 @@ pub mod paper;
 pub mod script;
 pub mod signals;
 mod stdout;
+pub mod storage;
 mod terminal;
 mod video;
 pub mod window;

@@ -18,6 +18,18 @@ enum State {
     Quoted(u8),
 }
 
+/// Whether the console pauses at `-- More --`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Paging {
+    Off,
+    /// Blank lines after a full page are counted and held back, so that they alone cause no pause.
+    On {
+        held_lines: usize,
+    },
+    /// The user pressed Esc, so the rest of the output is dropped.
+    Stopped,
+}
+
 pub struct Console {
     pub ansi: bool,
     pub attribute: Attribute,
@@ -164,7 +176,6 @@ fn rendition(attribute: u8, code: usize) -> u8 {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -178,11 +189,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1988),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::testing::seeded(256))]
 
         #[test]
         fn after_any_noise_a_new_line_and_a_reset_give_a_clean_screen(noise in NOISE) {

@@ -43,13 +43,13 @@ pub fn glyph(c: char) -> Option<u8> {
 }
 
 /// Whether DOS, ANSI.SYS or an Epson printer acts on `byte` rather than showing it.
-pub fn is_order(byte: u8) -> bool {
+pub fn is_control_code(byte: u8) -> bool {
     matches!(byte, 0 | 0x07..=0x0F | 0x11..=0x14 | 0x18 | END_OF_FILE | ESCAPE | 0x7F)
 }
 
 /// A stream's bytes as text; orders stay control characters.
 pub fn decode(bytes: &[u8]) -> String {
-    let decoded = |&byte: &u8| if is_order(byte) { char::from(byte) } else { picture(byte) };
+    let decoded = |&byte: &u8| if is_control_code(byte) { char::from(byte) } else { picture(byte) };
     bytes.iter().map(decoded).collect()
 }
 
@@ -73,7 +73,7 @@ pub struct Plain {
 pub fn plain(text: &str) -> Plain {
     let mut plain = Plain { text: String::with_capacity(text.len()), lost: 0 };
     for c in text.nfc() {
-        if c.is_ascii() || c != '\u{A0}' && glyph(c).is_some_and(|byte| !is_order(byte)) {
+        if c.is_ascii() || c != '\u{A0}' && glyph(c).is_some_and(|byte| !is_control_code(byte)) {
             plain.text.push(c);
         } else if let Some(likeness) = likeness(c) {
             plain.text.push_str(likeness);
@@ -136,7 +136,7 @@ mod tests {
     fn no_picture_is_encoded_as_an_order() {
         for byte in 0..=u8::MAX {
             let encoded = encode(&picture(byte).to_string());
-            assert!(!encoded.iter().any(|&byte| is_order(byte)), "{byte:02X}");
+            assert!(!encoded.iter().any(|&byte| is_control_code(byte)), "{byte:02X}");
         }
     }
 

@@ -2,39 +2,19 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::dialog::Paging;
-use super::{Args, Attribute, ErrorLevel, Pc, Stop};
+use super::console::Paging;
+use super::{Args, Attribute, Error, ErrorLevel, Pc, Program, Result};
 
 /// How deeply programs, shells and batch calls may nest.
 const DEEPEST_NESTING: usize = 32;
-/// What a program that panicked leaves.
-const FAULT: ErrorLevel = ErrorLevel(255);
-
-/// One row of the table of programs on `Z:`.
-#[derive(Clone, Copy)]
-pub struct Program {
-    /// As `DIR Z:` lists it, such as `WARP.EXE`.
-    pub file: &'static str,
-    /// For the window's title bar.
-    pub title: &'static str,
-    /// What `/?` prints. The first line says what the program is for.
-    pub usage: &'static str,
-    /// Is given the rest of the command line, as typed.
-    pub run: fn(&mut Pc, &str) -> Result<ErrorLevel, Stop>,
-}
-
-impl Program {
-    /// The file's name without its extension.
-    pub fn name(&self) -> &'static str {
-        self.file.split('.').next().unwrap_or(self.file)
-    }
-}
+/// The error level after a program has panicked.
+const PANICKED: ErrorLevel = ErrorLevel(255);
 
 /// How a program ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ended {
     With(ErrorLevel),
-    /// By Ctrl+Break; `^C` has been shown.
+    /// The user pressed Ctrl+Break, and `^C` has been shown.
     Broken,
 }
 
@@ -49,8 +29,8 @@ impl Pc<'_> {
         self.programs.iter().find(|program| is_it(program.file) || is_it(program.name()))
     }
 
-    /// Runs a program to its end. A Ctrl+Break or a panic ends that program alone.
-    pub fn exec(&mut self, name: &str, tail: &str) -> Result<Ended, Stop> {
+    /// Runs a program to its end. A fault, a Ctrl+Break or a panic ends that program alone.
+    pub fn exec(&mut self, name: &str, tail: &str) -> Result<Ended> {
         let Some(program) = self.program(name) else {
             self.alert("Bad command or file name\n")?;
             return Ok(Ended::With(ErrorLevel::FAILED));
@@ -62,12 +42,12 @@ impl Pc<'_> {
         let title = self.set_title(&format!("{} - Dosette", program.title));
         let (depth, paging, attribute) = (self.depth, self.paging, self.console.attribute);
         self.screen.show_cursor(true);
-        let run = |pc: &mut Self| pc.nested(|pc| (program.run)(pc, tail));
-        let outcome = catch_unwind(AssertUnwindSafe(|| run(self)));
+        let run = |pc: &mut Self| (program.run)(pc, tail).or_else(|error| pc.report_fault(error));
+        let outcome = catch_unwind(AssertUnwindSafe(|| self.nested(run)));
         self.title = title;
         let ended = match outcome {
             Ok(Ok(level)) => Ended::With(level.unwrap_or(ErrorLevel::FAILED)),
-            Ok(Err(Stop::Break)) => {
+            Ok(Err(Error::Break)) => {
                 self.alert("^C\n")?;
                 Ended::Broken
             }
@@ -79,18 +59,22 @@ impl Pc<'_> {
                     "{} met an internal fault. Run it again to resume any work.\n",
                     program.name()
                 ))?;
-                Ended::With(FAULT)
+                Ended::With(PANICKED)
             }
         };
         self.screen.show_cursor(true);
         Ok(ended)
     }
 
+    fn report_fault(&mut self, error: Error) -> Result<ErrorLevel> {
+        if error != Error::Reported {
+            self.alert(&format!("{}\n", error.into_message()?))?;
+        }
+        Ok(ErrorLevel::FAILED)
+    }
+
     /// Runs `work` one level deeper, or says that there are too many levels and gives `None`.
-    pub fn nested<T>(
-        &mut self,
-        work: impl FnOnce(&mut Self) -> Result<T, Stop>,
-    ) -> Result<Option<T>, Stop> {
+    pub fn nested<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<Option<T>> {
         if self.depth >= DEEPEST_NESTING {
             self.alert(&format!(
                 "Too many nested shells and batch calls: the limit is {DEEPEST_NESTING}\n"
@@ -104,17 +88,14 @@ impl Pc<'_> {
     }
 
     /// Lends `work` a blank screen with no cursor, and brings the present picture back afterwards.
-    pub fn full_screen<T>(
-        &mut self,
-        work: impl FnOnce(&mut Self) -> Result<T, Stop>,
-    ) -> Result<T, Stop> {
+    pub fn full_screen<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let picture = std::mem::take(&mut self.screen);
         let attribute = std::mem::replace(&mut self.console.attribute, Attribute::NORMAL);
         let paging = std::mem::replace(&mut self.paging, Paging::Off);
         self.screen.show_cursor(false);
         let result = work(self);
         (self.console.attribute, self.paging) = (attribute, paging);
-        if !matches!(result, Err(Stop::PowerOff)) {
+        if !matches!(result, Err(Error::PowerOff)) {
             self.screen = picture;
         }
         result

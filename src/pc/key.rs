@@ -1,6 +1,7 @@
 //! Keystrokes as the BIOS reports them, and the names that scripts give them.
 
 use super::cp437;
+use super::text::with_line_feeds;
 
 /// A BIOS word: the scan code above, the character below.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,15 +112,15 @@ impl Key {
 
     /// The keys that type `text`; a line end of any kind is one Enter.
     pub fn typing(text: &str) -> Vec<Self> {
-        let typed = |&c: &char| !c.is_control() || matches!(c, '\r' | '\n' | '\t');
-        let text: String = text.replace("\r\n", "\n").chars().filter(typed).collect();
+        let typed = |&c: &char| !c.is_control() || matches!(c, '\n' | '\t');
+        let text: String = with_line_feeds(text).chars().filter(typed).collect();
         cp437::encode(&text).into_iter().map(Self::from_byte).collect()
     }
 
     /// The character typed, unless this is a control or extended key.
     pub fn text(self) -> Option<char> {
         let byte = self.byte();
-        let prints = !cp437::is_order(byte) && (byte >= b' ' || self.scan() == 0);
+        let prints = !cp437::is_control_code(byte) && (byte >= b' ' || self.scan() == 0);
         prints.then(|| cp437::picture(byte))
     }
 
@@ -289,7 +290,7 @@ mod tests {
 
     #[test]
     fn every_typed_character_has_a_name_that_reads_back() {
-        for byte in (0..0xFF).filter(|&byte| !cp437::is_order(byte)) {
+        for byte in (0..0xFF).filter(|&byte| !cp437::is_control_code(byte)) {
             let stroke = Stroke::Key(Key::from_byte(byte));
             assert_eq!(Key::from_byte(byte).text(), Some(cp437::picture(byte)));
             assert_eq!(Stroke::named(&stroke.name()), Ok(Some(stroke)), "{byte:02X}");

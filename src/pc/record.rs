@@ -1,6 +1,5 @@
 //! `--record`: writes down each stroke and each stretch of time as the machine uses it.
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::time::Duration;
 
@@ -9,13 +8,13 @@ use jiff::civil::DateTime;
 use super::Stroke;
 
 /// Each step is written at once, so a killed run leaves a script that replays up to the kill.
-pub struct Recorder(File);
+pub struct Recorder(Box<dyn Write>);
 
 impl Recorder {
-    pub fn start(mut file: File, seed: u64, date: DateTime) -> io::Result<Self> {
+    pub fn start(mut file: impl Write + 'static, seed: u64, date: DateTime) -> io::Result<Self> {
         let date = date.strftime("%Y-%m-%dT%H:%M:%S");
         writeln!(file, "# Recorded by Dosette\nseed {seed}\ndate {date}\npauses on")?;
-        Ok(Self(file))
+        Ok(Self(Box::new(file)))
     }
 
     /// `time` passed, and then came `stroke`, if any.

@@ -119,6 +119,13 @@ impl Screen {
         column
     }
 
+    /// Writes pieces of text one after another, and returns the column after the last.
+    pub fn put_all(&mut self, row: usize, left: usize, pieces: &[(Attribute, &str)]) -> usize {
+        pieces
+            .iter()
+            .fold(left, |column, (attribute, text)| self.put(row, column, *attribute, text))
+    }
+
     /// Writes `text` in the middle of a line.
     pub fn put_centred(&mut self, row: usize, attribute: Attribute, text: &str) -> usize {
         self.put(row, Rect::centred(row, 1, text.chars().count()).left, attribute, text)

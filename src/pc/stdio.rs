@@ -1,33 +1,22 @@
 //! Standard input and output, and their redirection.
 
-use super::dialog::Paging;
-use super::{Attribute, DiskError, Failure, Input, Key, OrStop, Output, Pc, Stop, cp437, text};
-
-/// Standard output while it goes elsewhere. After a fault the rest is dropped.
-pub(super) struct RedirectedOutput {
-    output: Output,
-    fault: Option<DiskError>,
-}
-
-/// Standard input while it comes from elsewhere.
-pub(super) struct RedirectedInput {
-    input: Input,
-    unread: std::vec::IntoIter<u8>,
-}
+use super::console::Paging;
+use super::stream::{RedirectedInput, RedirectedOutput};
+use super::{Attribute, DiskError, Error, Input, Key, Output, Pc, Result, text};
 
 impl Pc<'_> {
     /// Writes text to standard output. `\n` ends a line; nothing in it acts as a control code.
-    pub fn print(&mut self, text: &str) -> Result<(), Stop> {
+    pub fn print(&mut self, text: &str) -> Result<()> {
         self.console.abandon_sequence();
         self.write(&text::to_dos(text))
     }
 
-    pub fn print_line(&mut self, text: &str) -> Result<(), Stop> {
+    pub fn print_line(&mut self, text: &str) -> Result<()> {
         self.print(&format!("{text}\n"))
     }
 
     /// As [`Pc::print`], in colour if it goes to the screen.
-    pub fn print_in(&mut self, attribute: Attribute, text: &str) -> Result<(), Stop> {
+    pub fn print_in(&mut self, attribute: Attribute, text: &str) -> Result<()> {
         let usual = self.console.attribute;
         for piece in text.split_inclusive('\n') {
             let line = piece.trim_end_matches('\n');
@@ -41,25 +30,32 @@ impl Pc<'_> {
     }
 
     /// As [`Pc::print`], but always to the screen: DOS's standard error.
-    pub fn alert(&mut self, text: &str) -> Result<(), Stop> {
+    pub fn alert(&mut self, text: &str) -> Result<()> {
         self.console.abandon_sequence();
         self.write_console(&text::to_dos(text))
     }
 
     /// Writes CP437 bytes to standard output as they are, ANSI sequences included.
-    pub fn write(&mut self, bytes: &[u8]) -> Result<(), Stop> {
+    pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
         let Some(mut redirected) = self.stdout.take() else {
             return self.write_console(bytes);
         };
-        let written = match redirected.fault {
-            None => self.write_to(&mut redirected.output, bytes).or_stop(),
-            Some(_) => self.poll().map(Ok),
+        let mut written = match redirected.fault {
+            None => self.write_to(&mut redirected.output, bytes),
+            Some(_) => self.poll(),
         };
-        if let Ok(Err(fault)) = &written {
-            redirected.fault = Some(fault.clone());
+        // The program goes on, and whoever redirected its output reports the fault afterwards.
+        if let Err(Error::Disk(fault)) = written {
+            redirected.fault = Some(fault);
+            written = Ok(());
         }
         self.stdout = Some(redirected);
-        written.map(drop)
+        written
+    }
+
+    /// The colours in which the console is now writing.
+    pub fn console_attribute(&self) -> Attribute {
+        self.console.attribute
     }
 
     /// Whether standard output goes to the screen.
@@ -112,7 +108,7 @@ impl Pc<'_> {
     }
 
     /// The next piece of redirected input; empty at its end, or if there is none.
-    pub fn read_redirected(&mut self) -> Result<Vec<u8>, Failure> {
+    pub fn read_redirected(&mut self) -> Result<Vec<u8>> {
         self.poll()?;
         match &mut self.stdin {
             Some(redirected) if redirected.unread.len() > 0 => {
@@ -123,7 +119,7 @@ impl Pc<'_> {
         }
     }
 
-    pub(super) fn redirected_key(&mut self) -> Result<Option<Key>, Stop> {
+    pub(super) fn redirected_key(&mut self) -> Result<Option<Key>> {
         if self.stdin.is_some() {
             self.poll()?;
         }
@@ -140,7 +136,7 @@ impl Pc<'_> {
         Ok(None)
     }
 
-    pub(super) fn write_console(&mut self, bytes: &[u8]) -> Result<(), Stop> {
+    pub(super) fn write_console(&mut self, bytes: &[u8]) -> Result<()> {
         for &byte in bytes {
             match self.paging {
                 Paging::Off => self.console.write(&mut self.screen, byte),
@@ -152,8 +148,9 @@ impl Pc<'_> {
         self.poll()
     }
 
-    pub(super) fn feed_line(&mut self) {
-        for byte in cp437::encode("\r\n") {
+    /// Moves the cursor to the start of the next line, scrolling if it must, with no pause.
+    pub fn feed_line(&mut self) {
+        for byte in *b"\r\n" {
             self.console.write(&mut self.screen, byte);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Key, Pc, PowerOff, Stop, Stroke, View};
+use super::{Error, Key, Pc, PowerOff, Result, Stroke, View};
 
 /// How a timed pause ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,24 +14,24 @@ pub enum Pause {
 
 impl Pc<'_> {
     /// The next key of standard input: a redirected file while it lasts, then the keyboard.
-    /// Ctrl+C is [`Stop::Break`].
-    pub fn read_key(&mut self) -> Result<Key, Stop> {
+    /// Ctrl+C is [`Error::Break`].
+    pub fn read_key(&mut self) -> Result<Key> {
         match self.redirected_key()? {
             Some(key) => Ok(key),
             None => self.read_keyboard(),
         }
     }
 
-    /// The next key from the keyboard, whatever is redirected. Ctrl+C is [`Stop::Break`].
-    pub fn read_keyboard(&mut self) -> Result<Key, Stop> {
+    /// The next key from the keyboard, whatever is redirected. Ctrl+C is [`Error::Break`].
+    pub fn read_keyboard(&mut self) -> Result<Key> {
         match self.read_bios_key()? {
-            Key::CTRL_C => Err(Stop::Break),
+            Key::CTRL_C => Err(Error::Break),
             key => Ok(key),
         }
     }
 
     /// The next word in the keyboard buffer, Ctrl+C included.
-    pub fn read_bios_key(&mut self) -> Result<Key, Stop> {
+    pub fn read_bios_key(&mut self) -> Result<Key> {
         self.flush_printers()?;
         self.console.lines_fed = 0;
         self.poll_during_type_ahead()?;
@@ -40,18 +40,23 @@ impl Pc<'_> {
                 self.wait(None)?;
             }
             let stroke = self.keyboard.read();
-            self.pass(self.clock.lag(self.host.elapsed()), stroke);
+            self.record_step(self.clock.lag(self.host.elapsed()), stroke);
             match stroke {
                 Some(Stroke::Key(key)) => return Ok(key),
-                Some(Stroke::Break) => return Err(Stop::Break),
+                Some(Stroke::Break) => return Err(Error::Break),
                 Some(Stroke::PrintScreen) | None => self.print_screen()?,
             }
         }
     }
 
+    /// Whether a key has been typed ahead, so that reading one would not wait.
+    pub fn has_type_ahead(&self) -> bool {
+        matches!(self.keyboard.peek(), Some(Stroke::Key(_)))
+    }
+
     /// Shows the screen for a time. A key pressed meanwhile ends the pause and is used up;
     /// type-ahead skips it and is kept.
-    pub fn pause(&mut self, milliseconds: u64) -> Result<Pause, Stop> {
+    pub fn pause(&mut self, milliseconds: u64) -> Result<Pause> {
         const TICK: Duration = Duration::from_millis(1);
         self.flush_printers()?;
         let mut left = Duration::from_millis(milliseconds.max(1));
@@ -61,20 +66,20 @@ impl Pc<'_> {
                 self.wait(Some(left))?;
             }
             let Some(stroke) = self.keyboard.peek() else {
-                self.pass(left, None);
+                self.record_step(left, None);
                 return Ok(Pause::Elapsed);
             };
             // Short of the whole pause, or a replay would see it end before the key.
             let spent = self.clock.lag(self.host.elapsed()).min(left.saturating_sub(TICK));
             if typed_ahead && matches!(stroke, Stroke::Key(key) if key != Key::CTRL_C) {
                 // A replay has no type-ahead, so it spends a key to the same effect.
-                self.pass(spent, Some(Stroke::Key(Key::SPACE)));
+                self.record_step(spent, Some(Stroke::Key(Key::SPACE)));
                 return Ok(Pause::Hurried);
             }
             self.keyboard.read();
-            self.pass(spent, Some(stroke));
+            self.record_step(spent, Some(stroke));
             match stroke {
-                Stroke::Break | Stroke::Key(Key::CTRL_C) => return Err(Stop::Break),
+                Stroke::Break | Stroke::Key(Key::CTRL_C) => return Err(Error::Break),
                 Stroke::Key(_) => return Ok(Pause::Hurried),
                 Stroke::PrintScreen => self.print_screen()?,
             }
@@ -84,21 +89,21 @@ impl Pc<'_> {
     }
 
     /// Keeps the window drawing and answers Ctrl+Break. It is cheap: call it all through long work.
-    pub fn poll(&mut self) -> Result<(), Stop> {
+    pub fn poll(&mut self) -> Result<()> {
         if self.poll_host()? && self.keyboard.flush_to_break() {
-            return Err(Stop::Break);
+            return Err(Error::Break);
         }
         Ok(())
     }
 
     /// A long paste is long work, though the program only reads keys.
-    fn poll_during_type_ahead(&mut self) -> Result<(), Stop> {
+    fn poll_during_type_ahead(&mut self) -> Result<()> {
         if self.keyboard.peek().is_none() {
             return Ok(());
         }
         self.poll().inspect_err(|stop| {
-            if matches!(stop, Stop::Break) {
-                self.pass(Duration::ZERO, Some(Stroke::Break));
+            if matches!(stop, Error::Break) {
+                self.record_step(Duration::ZERO, Some(Stroke::Break));
             }
         })
     }
@@ -109,18 +114,20 @@ impl Pc<'_> {
         self.host.poll(view, &mut self.keyboard)
     }
 
-    fn wait(&mut self, limit: Option<Duration>) -> Result<(), Stop> {
+    fn wait(&mut self, limit: Option<Duration>) -> Result<()> {
         let view = View { screen: &self.screen, title: &self.title, notice: self.notice.as_ref() };
         Ok(self.host.wait(view, &mut self.keyboard, limit)?)
     }
 
     /// Moves the clock on, and records that and the stroke that was used.
-    fn pass(&mut self, time: Duration, stroke: Option<Stroke>) {
+    fn record_step(&mut self, time: Duration, stroke: Option<Stroke>) {
         self.clock.advance(time);
         if let Some(Err(error)) = self.recorder.as_mut().map(|recorder| recorder.note(time, stroke))
         {
             self.recorder = None;
-            self.complain(format!("the recording stopped early: {error}; record to another disk"));
+            self.report_host_fault(format!(
+                "the recording stopped early: {error}; record to another disk"
+            ));
         }
     }
 }

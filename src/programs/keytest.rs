@@ -1,6 +1,6 @@
 //! KEYTEST: shows the BIOS word of each keystroke.
 
-use crate::pc::{Attribute, Colour, ErrorLevel, Key, Pc, Program, Stop, Stroke};
+use crate::pc::{Attribute, Colour, ErrorLevel, Key, Pc, Program, Result, Stroke};
 
 pub const PROGRAM: Program = Program {
     file: "KEYTEST.COM",
@@ -11,7 +11,7 @@ pub const PROGRAM: Program = Program {
     run,
 };
 
-fn run(pc: &mut Pc, _tail: &str) -> Result<ErrorLevel, Stop> {
+fn run(pc: &mut Pc, _tail: &str) -> Result<ErrorLevel> {
     pc.print_line("Press keys to see their BIOS words. Esc twice in a row ends the test.")?;
     let mut previous = None;
     loop {

@@ -1,6 +1,6 @@
 //! PRMPT: sets a colour prompt with the path, the date and the time.
 
-use crate::pc::{ErrorLevel, Pc, Program, Stop};
+use crate::pc::{ErrorLevel, Pc, Program, Result};
 
 pub const PROGRAM: Program = Program {
     file: "PRMPT.COM",
@@ -20,17 +20,14 @@ const PROMPT: &str = concat!(
     "$E[80D$E[1;33m$P$G$E[0m",
 );
 
-fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel, Stop> {
+fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     if !tail.trim().is_empty() {
-        pc.alert("Invalid parameter\n")?;
-        return Ok(ErrorLevel::FAILED);
+        return Err("Invalid parameter".into());
     }
     if !pc.has_ansi() {
-        pc.alert(
-            "PRMPT needs ANSI.SYS. Type TED \\CONFIG.SYS, add the line DEVICE=ANSI.SYS,\n\
-             save it with F7, and then type REBOOT.\n",
-        )?;
-        return Ok(ErrorLevel::FAILED);
+        return Err("PRMPT needs ANSI.SYS. Type TED \\CONFIG.SYS, add the line DEVICE=ANSI.SYS,\n\
+             save it with F7, and then type REBOOT."
+            .into());
     }
     pc.environment.set("PROMPT", PROMPT);
     Ok(ErrorLevel::OK)

@@ -5,15 +5,15 @@
 mod properties;
 
 use std::fs;
-use std::time::Duration;
+use std::rc::Rc;
 
 use crate::host::paper;
 use crate::host::script::Step;
-use crate::pc::{Disk, Host, Keyboard, Parts, Pc, PowerOff, View};
+use crate::host::storage::{FolderVolume, OwnFolder};
+use crate::pc::Pc;
+use crate::pc::disk::Drive;
 use crate::programs::{self, PROGRAMS};
-
-/// A batch file may rightly loop for ever, so the machine is switched off after this many polls.
-const MOST_POLLS: u32 = 5000;
+use crate::testing::{self, Typist};
 
 /// Where a reader's input goes, what then runs, and the script steps that put the input to use.
 struct Reader {
@@ -48,37 +48,6 @@ const SUMMARY: &str = "line  L IN\nline GR\nline PG2\nline DISK\nline CA\nkey Sp
     line HDCP\nline\nline\nline VIEW";
 const EDITS: &str = "line Y\nkey Del F6 Left Backspace Up End F4 Down F5 F9 F10 F7";
 
-/// Takes a step at each wait for a key, and switches off when there are no more.
-struct Typist {
-    steps: std::str::Lines<'static>,
-    polls: u32,
-}
-
-impl Host for Typist {
-    fn wait(
-        &mut self,
-        _: View<'_>,
-        keyboard: &mut Keyboard,
-        limit: Option<Duration>,
-    ) -> Result<(), PowerOff> {
-        if limit.is_none() {
-            let step = Step::parse(self.steps.next().ok_or(PowerOff)?);
-            let Ok(Some(Step::Press(strokes))) = step else { panic!("{step:?} types nothing") };
-            strokes.into_iter().for_each(|stroke| keyboard.press(stroke));
-        }
-        Ok(())
-    }
-
-    fn poll(&mut self, _: View<'_>, _: &mut Keyboard) -> Result<bool, PowerOff> {
-        self.polls += 1;
-        if self.polls < MOST_POLLS { Ok(false) } else { Err(PowerOff) }
-    }
-
-    fn elapsed(&self) -> Duration {
-        Duration::ZERO
-    }
-}
-
 /// Returns the last screen. Panics if the reader called `name` does, or if a path leads off the
 /// drive.
 pub fn feed(name: &str, bytes: &[u8]) -> String {
@@ -93,16 +62,12 @@ pub fn feed(name: &str, bytes: &[u8]) -> String {
     fs::create_dir(drive.join("SUB")).unwrap();
     fs::write(drive.join("CONFIG.SYS"), "DEVICE=ANSI.SYS").unwrap();
     let paper = home.path().join("paper.txt");
-    let parts = Parts {
-        disk: Disk::new(&drive, PROGRAMS),
-        programs: PROGRAMS,
-        captures: paper::open_both(&paper, &paper),
-        recorder: None,
-        seed: 1,
-        date: jiff::civil::date(1989, 12, 16).into(),
-    };
+    let own_folder = OwnFolder::on(&drive);
+    let volume = FolderVolume::new(Drive::C, &drive, own_folder.clone());
+    let papers = paper::open_both(&paper, &paper);
+    let parts = testing::machine(PROGRAMS, volume, Rc::new(own_folder), papers);
     let reader = READERS.iter().find(|reader| reader.name == name);
-    let mut typist = Typist { steps: reader.map_or("", |reader| reader.steps).lines(), polls: 0 };
+    let mut typist = Typist::new(reader.map_or("", |reader| reader.steps));
     let mut pc = Pc::new(parts, &mut typist);
     if let Some(reader) = reader {
         fs::write(drive.join(reader.file), bytes).unwrap();
@@ -110,7 +75,9 @@ pub fn feed(name: &str, bytes: &[u8]) -> String {
     } else {
         assert_eq!(name, "path", "there is no such reader");
         pc.disk.resolve_pattern(&text).and_then(|pattern| pc.disk.matching(&pattern)).ok();
-        pc.disk.resolve(&text).map(|target| pc.save(&target, b"written")).ok();
+        if let Ok(target) = pc.disk.resolve(&text) {
+            pc.save(&target, b"written").ok();
+        }
     }
     let screen = pc.power_off().screen.text();
     // The fuzzer stops at any panic by itself, and would learn to put these words in a file.

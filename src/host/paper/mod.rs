@@ -7,12 +7,12 @@ use std::fs::Metadata;
 use std::io;
 use std::path::{Path, absolute};
 
-use crate::pc::Capture;
+use crate::pc::Paper;
 use pdf::PdfCapture;
 use text::TextCapture;
 
 /// The captures of LPT1 and LPT2. Given one name, they print into one file.
-pub fn open_both(lpt1: &Path, lpt2: &Path) -> [Box<dyn Capture>; 2] {
+pub fn open_both(lpt1: &Path, lpt2: &Path) -> [Box<dyn Paper>; 2] {
     if is_pdf(lpt1) && absolute(lpt1).ok() == absolute(lpt2).ok() {
         let first = PdfCapture::new(lpt1);
         let second = first.sharing_file();
@@ -21,7 +21,7 @@ pub fn open_both(lpt1: &Path, lpt2: &Path) -> [Box<dyn Capture>; 2] {
     [open(lpt1), open(lpt2)]
 }
 
-fn open(path: &Path) -> Box<dyn Capture> {
+fn open(path: &Path) -> Box<dyn Paper> {
     if is_pdf(path) { Box::new(PdfCapture::new(path)) } else { Box::new(TextCapture(path.into())) }
 }
 

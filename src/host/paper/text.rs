@@ -6,12 +6,12 @@ use std::path::PathBuf;
 
 use super::refuse_read_only;
 use crate::host::harmless;
-use crate::pc::Capture;
+use crate::pc::Paper;
 
 /// The file is opened for each addition, so one that was deleted meanwhile is made again.
 pub struct TextCapture(pub PathBuf);
 
-impl Capture for TextCapture {
+impl Paper for TextCapture {
     fn add(&mut self, text: &str, _ends_job: bool) -> io::Result<()> {
         let text = if cfg!(windows) { text.replace('\n', "\r\n") } else { text.to_string() };
         let mut file =

@@ -1,32 +1,48 @@
 //! What can go wrong with a file or a device, in words for the user.
 
-use std::fmt;
 use std::io::{self, ErrorKind};
 
 use super::Drive;
 use crate::pc::Port;
 
 /// Displays as a phrase that names the cause, without the file's name or a full stop.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DiskError {
+    #[error("Invalid drive specification")]
     InvalidDrive,
+    #[error("Invalid file name: {0}")]
     InvalidName(&'static str),
+    #[error("Path not found")]
     PathNotFound,
+    #[error("File not found")]
     FileNotFound,
+    #[error("That name is already in use")]
     AlreadyExists,
+    #[error("Directory not empty")]
     NotEmpty,
+    #[error("Access denied: {0}")]
     AccessDenied(&'static str),
+    #[error("Write protect error writing drive {0}")]
     WriteProtected(Drive),
+    #[error("Not ready error reading drive {0}: its folder is gone")]
     NotReady(Drive),
+    #[error("Insufficient disk space")]
     DiskFull,
+    #[error("File too large: the limit is {limit_megabytes} MB")]
     TooLarge { limit_megabytes: u64 },
+    #[error("Not a text file: {0}")]
     NotText(&'static str),
+    #[error("Nothing is attached to {0}")]
     NoDevice(&'static str),
+    #[error("Write fault error writing device {}", .0.name())]
     PrinterFault(Port),
+    #[error("General failure: {0}")]
     Other(String),
 }
 
 impl DiskError {
+    pub const IS_DIRECTORY: Self = Self::AccessDenied("it is a directory");
+
     /// The system's own words, without its error number.
     pub fn describe(error: &io::Error) -> String {
         let text = error.to_string();
@@ -41,41 +57,13 @@ impl From<io::Error> for DiskError {
             ErrorKind::NotADirectory => Self::PathNotFound,
             ErrorKind::AlreadyExists => Self::AlreadyExists,
             ErrorKind::DirectoryNotEmpty => Self::NotEmpty,
-            ErrorKind::IsADirectory => Self::AccessDenied("it is a directory"),
+            ErrorKind::IsADirectory => Self::IS_DIRECTORY,
             ErrorKind::PermissionDenied => Self::AccessDenied("the host does not allow it"),
             ErrorKind::ReadOnlyFilesystem => Self::AccessDenied("the host's disk is read-only"),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
                 Self::DiskFull
             }
             _ => Self::Other(Self::describe(&error)),
-        }
-    }
-}
-
-impl fmt::Display for DiskError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::InvalidDrive => write!(f, "Invalid drive specification"),
-            Self::InvalidName(cause) => write!(f, "Invalid file name: {cause}"),
-            Self::PathNotFound => write!(f, "Path not found"),
-            Self::FileNotFound => write!(f, "File not found"),
-            Self::AlreadyExists => write!(f, "That name is already in use"),
-            Self::NotEmpty => write!(f, "Directory not empty"),
-            Self::AccessDenied(cause) => write!(f, "Access denied: {cause}"),
-            Self::WriteProtected(drive) => write!(f, "Write protect error writing drive {drive}"),
-            Self::NotReady(drive) => {
-                write!(f, "Not ready error reading drive {drive}: its folder is gone")
-            }
-            Self::DiskFull => write!(f, "Insufficient disk space"),
-            Self::TooLarge { limit_megabytes } => {
-                write!(f, "File too large: the limit is {limit_megabytes} MB")
-            }
-            Self::NotText(cause) => write!(f, "Not a text file: {cause}"),
-            Self::NoDevice(name) => write!(f, "Nothing is attached to {name}"),
-            Self::PrinterFault(port) => {
-                write!(f, "Write fault error writing device {}", port.name())
-            }
-            Self::Other(cause) => write!(f, "General failure: {cause}"),
         }
     }
 }

@@ -32,12 +32,12 @@ impl Name {
     }
 
     /// The name of a host file that DOS can show as it is.
-    pub(super) fn of_host(host: &str) -> Option<Self> {
+    pub fn of_host(host: &str) -> Option<Self> {
         Self::parse(host).ok().filter(|name| host.is_ascii() && name.is_spelled(host))
     }
 
     /// A name such as `LONGNA~1.TXT`, for a host file that DOS cannot show as it is.
-    pub(super) fn alias(host: &str, number: usize) -> Self {
+    pub fn alias(host: &str, number: usize) -> Self {
         let (stem, extension) = host.rsplit_once('.').unwrap_or((host, ""));
         let squeeze = |part: &str, length: usize| -> String {
             let ascii = deunicode::deunicode_with_tofu(part, "_").to_ascii_uppercase();
@@ -70,7 +70,7 @@ impl Name {
 }
 
 /// A host name with its case and the composition of its accents made uniform.
-pub(super) fn fold(name: &str) -> String {
+pub fn fold(name: &str) -> String {
     use unicode_normalization::UnicodeNormalization;
     if name.is_ascii() {
         name.to_ascii_lowercase()

@@ -2,7 +2,7 @@
 //! different places, so a copy or a backup must take after the long name, or it would replace a
 //! stranger.
 
-use super::{Disk, DosPath, Drive, Volume};
+use super::{Disk, DosPath, Drive, HostNames};
 
 impl Disk {
     /// The file beside `path` that has its name, and `extension`: up to three capitals.
@@ -17,25 +17,20 @@ impl Disk {
 
     /// The host's name for a file that DOS knows by an alias.
     pub fn long_name(&self, path: &DosPath) -> Option<String> {
-        match self.volume(path.drive()).ok()? {
-            Volume::Folder(folder) => folder.long_name(path),
-            Volume::Rom(_) => None,
-        }
+        self.host_names(path.drive())?.long_name(path)
     }
 
     /// What tells a file from all others from one run to the next, when `A:` may be another folder
     /// and an alias another file. It is part of recovery files' names, so it must not change.
     pub fn identity(&self, path: &DosPath) -> String {
-        let folder = match self.volume(path.drive()) {
-            Ok(Volume::Folder(folder)) if path.drive() != Drive::C => folder.host.to_string_lossy(),
-            _ => "".into(),
-        };
+        let mounted = self.host_names(path.drive()).filter(|_| path.drive() != Drive::C);
+        let folder = mounted.map(HostNames::folder).unwrap_or_default();
         format!("{folder}{path}{}", self.long_name(path).unwrap_or_default())
     }
 
     fn long_namesake(&self, original: &DosPath, derived: &DosPath) -> Option<DosPath> {
         let (old, new) = original.name().zip(derived.name())?;
-        let Ok(Volume::Folder(to)) = self.volume(derived.drive()) else { return None };
+        let host = self.host_names(derived.drive())?;
         // A file may really be called `CHAPTE~1.TXT`, and that name must not land on an alias.
         let real_name = || Some(old.to_string()).filter(|_| old.stem().contains('~'));
         let mut long =
@@ -50,6 +45,6 @@ impl Disk {
             }
         }
         let directory = derived.parent()?;
-        Some(directory.join(to.promise(&directory, &long)?))
+        Some(directory.join(host.reserve_alias(&directory, &long)?))
     }
 }

@@ -1,28 +1,9 @@
-//! Where something is: a drive, a full path, or a device.
+//! Where something is: a full path or a device.
 
 use std::fmt;
 
-use super::{Mask, Name};
+use super::{Drive, Mask, Name};
 use crate::pc::Port;
-
-/// A drive letter. It displays without its colon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Drive(char);
-
-impl Drive {
-    pub const C: Self = Self('C');
-    pub const Z: Self = Self('Z');
-
-    pub fn new(letter: char) -> Option<Self> {
-        letter.is_ascii_alphabetic().then(|| Self(letter.to_ascii_uppercase()))
-    }
-}
-
-impl fmt::Display for Drive {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 /// A full path, such as `C:\GAMES\KASE.BCF`, made of legal names alone: it cannot leave its drive.
 /// To store one, keep its text and resolve that again.

@@ -1,6 +1,6 @@
 //! From what a user typed to a path, a device or a pattern.
 
-use super::{Device, Disk, DiskError, DosPath, Drive, Mask, Name, Pattern, Target, Volume};
+use super::{Device, Disk, DiskError, DosPath, Drive, Mask, Name, Pattern, Target};
 
 /// DOS allowed 64 characters of directories; this is roomier, and still bounds the work.
 const DEEPEST_PATH: usize = 64;
@@ -12,7 +12,7 @@ impl Disk {
         let device = Name::parse(last.strip_suffix(':').unwrap_or(&last)).ok();
         match device.as_ref().and_then(Device::named) {
             Some(device) => Ok(Target::Device(device)),
-            None => self.step(&directory, &last).map(Target::File),
+            None => self.descend(&directory, &last).map(Target::File),
         }
     }
 
@@ -30,7 +30,7 @@ impl Disk {
         if last.contains(['*', '?']) {
             return Ok(Pattern { directory, mask: Mask::parse(&last)? });
         }
-        let path = self.step(&directory, &last)?;
+        let path = self.descend(&directory, &last)?;
         match path.name().filter(|_| !self.is_directory(&path)) {
             Some(name) => Ok(Pattern { directory, mask: Mask::exactly(name.clone()) }),
             None => Ok(Pattern { directory: path, mask: Mask::parse("*.*")? }),
@@ -47,7 +47,7 @@ impl Disk {
             _ => (self.current, typed.as_str()),
         };
         let mut directory = self.directory_of(drive)?;
-        self.check_ready(drive)?;
+        self.volume(drive)?.check_ready()?;
         if rest.starts_with('\\') {
             directory = DosPath::root(drive);
         }
@@ -56,7 +56,7 @@ impl Disk {
             if folder.contains(['*', '?']) {
                 return Err(DiskError::InvalidName("a wildcard in a directory name"));
             }
-            directory = self.step(&directory, folder)?;
+            directory = self.descend(&directory, folder)?;
             if !self.is_directory(&directory) {
                 return Err(DiskError::PathNotFound);
             }
@@ -64,7 +64,8 @@ impl Disk {
         Ok((directory, last.to_string()))
     }
 
-    fn step(&self, directory: &DosPath, typed: &str) -> Result<DosPath, DiskError> {
+    /// The path that one typed name, `.` or `..` leads to from `directory`.
+    fn descend(&self, directory: &DosPath, typed: &str) -> Result<DosPath, DiskError> {
         match typed {
             "" | "." => Ok(directory.clone()),
             ".." => directory.parent().ok_or(DiskError::PathNotFound),
@@ -74,11 +75,14 @@ impl Disk {
             _ => {
                 let name = Name::parse(typed);
                 let fits = name.as_ref().is_ok_and(|name| name.is_spelled(typed));
-                let alias = match self.volume(directory.drive())? {
-                    Volume::Folder(folder) if !fits => folder.alias_of(directory, typed),
-                    _ => None,
-                };
-                Ok(directory.join(alias.map_or(name, Ok)?))
+                // A name that does not fit 8.3 may be the long name of a file on the host.
+                if !fits
+                    && let Some(host) = self.host_names(directory.drive())
+                    && let Some(alias) = host.alias_of(directory, typed)
+                {
+                    return Ok(directory.join(alias));
+                }
+                Ok(directory.join(name?))
             }
         }
     }

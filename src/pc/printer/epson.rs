@@ -61,7 +61,7 @@ impl Epson {
                 paper.push(if byte == 0x0C { FORM_FEED } else { '\n' });
                 (self.returned, self.line_has_text) = (false, false);
             }
-            _ if byte != b'\t' && cp437::is_order(byte) => {}
+            _ if byte != b'\t' && cp437::is_control_code(byte) => {}
             _ => {
                 if std::mem::take(&mut self.returned) {
                     paper.push('\n');

@@ -1,19 +1,33 @@
 //! A recovery file: a JSON envelope that holds the work, and a line of JSON for each change since.
 
-use std::fs;
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
-
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::Deserializer;
 
-use super::Recoverable;
-
 const FORMAT: &str = "dosette-recovery";
 const VERSION: u32 = 1;
 /// Larger than any program's work, so a stray huge file is never read.
-const LARGEST_FILE: u64 = 256 * 1024 * 1024;
+pub const LARGEST_FILE: u64 = 256 * 1024 * 1024;
+
+/// A program's unfinished work.
+pub trait Recoverable: Serialize + DeserializeOwned {
+    /// The program's name, in capitals.
+    const PROGRAM: &'static str;
+    /// Goes up when the stored form changes. Every earlier form must still deserialize.
+    const VERSION: u32;
+
+    /// What the work is, to complete "Resume ...?". It must keep the players' secrets.
+    fn describe(&self) -> String;
+
+    /// Whether what was read makes sense. A file can be damaged and still be JSON, and nothing
+    /// that passes here may make the program panic.
+    fn is_sound(&self) -> bool;
+
+    /// Applies what was given to `Journal::append`; `None` if it makes no sense.
+    fn replay(&mut self, _change: serde_json::Value) -> Option<()> {
+        None
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<Work> {
@@ -30,7 +44,7 @@ pub enum Unusable {
     Newer,
 }
 
-pub fn write<Work: Recoverable>(file: impl Write, work: &Work) -> io::Result<()> {
+pub fn whole_file<Work: Recoverable>(work: &Work) -> serde_json::Result<Vec<u8>> {
     let envelope = Envelope {
         format: FORMAT.into(),
         version: VERSION,
@@ -38,23 +52,16 @@ pub fn write<Work: Recoverable>(file: impl Write, work: &Work) -> io::Result<()>
         program_version: Work::VERSION,
         work,
     };
-    let mut file = BufWriter::new(file);
-    serde_json::to_writer(&mut file, &envelope)?;
-    file.flush()
+    serde_json::to_vec(&envelope)
 }
 
-pub fn write_change(mut file: impl Write, change: &impl Serialize) -> io::Result<()> {
+pub fn change_line(change: &impl Serialize) -> serde_json::Result<Vec<u8>> {
     let mut line = vec![b'\n'];
     serde_json::to_writer(&mut line, change)?;
-    file.write_all(&line)
+    Ok(line)
 }
 
-pub fn read<Work: Recoverable>(path: &Path) -> Result<Work, Unusable> {
-    let fits = fs::metadata(path).is_ok_and(|data| data.len() <= LARGEST_FILE);
-    parse(&fits.then(|| fs::read(path).ok()).flatten().ok_or(Unusable::Damaged)?)
-}
-
-fn parse<Work: Recoverable>(bytes: &[u8]) -> Result<Work, Unusable> {
+pub fn parse<Work: Recoverable>(bytes: &[u8]) -> Result<Work, Unusable> {
     let (head, _) = envelope::<IgnoredAny>(bytes)?;
     if head.format != FORMAT || head.program != Work::PROGRAM {
         return Err(Unusable::Damaged);
@@ -112,11 +119,10 @@ mod tests {
 
     /// A file with the first word in its envelope and the rest as changes, and where each ends.
     fn sample() -> (Vec<u8>, Vec<usize>) {
-        let mut file = Vec::new();
-        write(&mut file, &List(vec![WORDS[0].into()])).unwrap();
+        let mut file = whole_file(&List(vec![WORDS[0].into()])).unwrap();
         let mut ends = vec![file.len()];
         for word in &WORDS[1..] {
-            write_change(&mut file, word).unwrap();
+            file.extend(change_line(word).unwrap());
             ends.push(file.len());
         }
         (file, ends)

@@ -1,80 +1,87 @@
-//! Work lives in `.dosette/recovery` on `C:`, as `TOPIC-N.json`. The machine that is using one holds
-//! a lock on `TOPIC-N.lock`, which the system drops however that machine ends; only unlocked work
-//! is offered.
+//! One piece of work in the store, as the file `TOPIC-N.json`.
+//!
+//! The machine that is using a file holds its lock, which the system releases however that machine
+//! ends. So a file that can be locked has been left behind, and may be offered.
 
-use std::fs::{self, File};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::Recoverable;
-use super::format::{self, Unusable};
+use super::format::{self, LARGEST_FILE, Unusable};
+use super::{Recoverable, Store};
 use crate::pc::DiskError;
+use crate::pc::disk::Lock;
 
 /// Where one piece of work is kept. Dropping it leaves the work to be resumed.
 pub struct Journal {
-    folder: PathBuf,
+    store: Rc<dyn Store>,
     topic: String,
-    /// From the first checkpoint on.
+    /// The file in use, once work has been stored or taken over.
     claim: Option<Claim>,
-    pub(super) failing: bool,
+    is_failing: bool,
 }
 
+/// A file that this journal has locked.
 struct Claim {
-    path: PathBuf,
-    /// Whether this journal wrote the file and no write has failed since. Any other file may lack
-    /// an entry, or end in half of one.
-    is_current: bool,
-    _lock: File,
+    name: String,
+    /// The file's length, if this journal wrote it and no write has failed since. Any other file
+    /// may lack a change or end in half of one, so nothing may be appended to it.
+    length: Option<u64>,
+    _lock: Lock,
 }
 
 impl Journal {
-    pub(super) fn new(folder: PathBuf, topic: String) -> Self {
-        Self { folder, topic, claim: None, failing: false }
+    pub(super) fn new(store: Rc<dyn Store>, topic: String) -> Self {
+        Self { store, topic, claim: None, is_failing: false }
     }
 
-    /// Replaces the stored work. It needs no machine, so a `Drop` can call it during a panic.
-    ///
-    /// It is not synced: it must outlive the process, and a flush to the platter at every key
-    /// would be felt.
+    /// Whether the last attempt to store the whole work failed.
+    pub fn is_failing(&self) -> bool {
+        self.is_failing
+    }
+
+    /// Replaces the stored work.
     pub fn store<Work: Recoverable>(&mut self, work: &Work) -> Result<(), DiskError> {
-        if let Some(claim) = &mut self.claim {
-            claim.is_current = false;
+        let bytes = format::whole_file(work).map_err(io::Error::from)?;
+        let mut stored = self.write(&bytes);
+        if stored.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
+            // The store's folder has been deleted, and our lock with it.
+            self.release();
+            stored = self.write(&bytes);
         }
-        let claim = self.claimed()?;
-        let draft = claim.path.with_extension("new");
-        let written = File::create(&draft).and_then(|file| format::write(file, work));
-        let stored = written.and_then(|()| fs::rename(&draft, &claim.path));
-        claim.is_current = stored.is_ok();
-        if stored.is_err() {
-            fs::remove_file(&draft).ok();
-        }
+        self.is_failing = stored.is_err();
         Ok(stored?)
     }
 
-    /// Adds a change to the stored work; false if the whole work must be stored instead.
-    pub(super) fn append(&mut self, change: &impl Serialize) -> bool {
-        let Some(claim) = self.claim.as_mut().filter(|claim| claim.is_current) else {
+    /// Adds a change to the stored work, for [`Recoverable::replay`] to apply. This is for work
+    /// that is too large to store at every entry. False means that the whole work must be stored.
+    #[must_use]
+    pub fn append(&mut self, change: &impl Serialize) -> bool {
+        let (Some(claim), Ok(line)) = (&mut self.claim, format::change_line(change)) else {
             return false;
         };
-        // Opened afresh, so that a file which has been deleted is noticed.
-        let file = File::options().append(true).open(&claim.path);
-        claim.is_current = file.and_then(|file| format::write_change(file, change)).is_ok();
-        claim.is_current
+        let length = claim.length.take().map(|length| length + line.len() as u64);
+        if length.is_some_and(|length| length <= LARGEST_FILE)
+            && self.store.append(&claim.name, &line).is_ok()
+        {
+            claim.length = length;
+        }
+        claim.length.is_some()
     }
 
-    /// Takes over the newest work that was left on this topic. With it come two lines for the
-    /// user, if a file could not be used.
+    /// Takes over the newest work that was left on this topic. If a file could not be used, the
+    /// second value has two lines for the user that say so.
     pub fn take<Work: Recoverable>(&mut self) -> (Option<Work>, Option<String>) {
         let mut fault = None;
-        for path in self.left_behind() {
-            // Another machine may have it, or may just have finished it.
-            self.claim = Claim::on(&path).ok().flatten().filter(|_| path.exists());
+        for name in self.left_behind() {
+            // Another machine may be using the file, or may just have finished with it.
+            self.claim = self.try_claim(&name).ok().flatten().filter(|_| self.store.exists(&name));
             if self.claim.is_none() {
                 continue;
             }
-            let cause = match format::read(&path) {
+            let bytes = self.store.read(&name, LARGEST_FILE).map_err(|_| Unusable::Damaged);
+            let cause = match bytes.and_then(|bytes| format::parse(&bytes)) {
                 Ok(work) => return (Some(work), fault),
                 Err(Unusable::Newer) => {
                     "is too new.\nIt is from a newer Dosette, and is left as it is.".into()
@@ -87,11 +94,11 @@ impl Journal {
         (None, fault)
     }
 
-    /// The work ended normally: nothing is left to resume, until the next checkpoint.
+    /// Removes the stored work, because it has ended normally.
     pub fn clear(&mut self) {
         if let Some(claim) = self.claim.take() {
             // Should this fail, finished work is offered once more, which does no harm.
-            fs::remove_file(&claim.path).ok();
+            self.store.remove(&claim.name).ok();
         }
     }
 
@@ -105,69 +112,46 @@ impl Journal {
         self.claim = None;
     }
 
-    fn claimed(&mut self) -> io::Result<&mut Claim> {
-        let claim = match self.claim.take_if(|_| self.folder.is_dir()) {
-            Some(claim) => claim,
-            None => self.new_claim()?,
-        };
-        Ok(self.claim.insert(claim))
-    }
-
-    fn new_claim(&self) -> io::Result<Claim> {
-        // Never the drive's own folder: one that has vanished must not come back empty.
-        for folder in self.folder.parent().into_iter().chain([self.folder.as_path()]) {
-            fs::create_dir(folder)
-                .or_else(|error| if folder.is_dir() { Ok(()) } else { Err(error) })?;
-        }
+    fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         let mut number = 0_u64;
         loop {
-            number += 1;
-            let path = self.folder.join(format!("{}-{number}.json", self.topic));
-            if let Some(claim) = Claim::on(&path)?.filter(|_| !path.exists()) {
-                return Ok(claim);
+            if let Some(claim) = &mut self.claim {
+                let written = self.store.replace(&claim.name, bytes);
+                claim.length = written.is_ok().then_some(bytes.len() as u64);
+                return written;
             }
+            // New work takes the lowest number that nobody is using or has left behind.
+            number += 1;
+            let name = format!("{}-{number}.json", self.topic);
+            self.claim = self.try_claim(&name)?.filter(|_| !self.store.exists(&name));
         }
     }
 
-    /// The files on this topic, newest first.
-    fn left_behind(&self) -> Vec<PathBuf> {
-        let is_ours = |name: &str| {
-            let number =
-                name.strip_prefix(&self.topic)?.strip_prefix('-')?.strip_suffix(".json")?;
-            number.parse::<u64>().ok()
-        };
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut found: Vec<_> = entries
-            .filter(|entry| entry.file_name().to_str().and_then(is_ours).is_some())
-            .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()))
-            .map(|entry| (entry.metadata().and_then(|data| data.modified()).ok(), entry.path()))
-            .collect();
-        found.sort();
-        found.into_iter().rev().map(|(_, path)| path).collect()
+    fn try_claim(&self, name: &str) -> io::Result<Option<Claim>> {
+        let lock = self.store.try_lock(name)?;
+        Ok(lock.map(|lock| Claim { name: name.into(), length: None, _lock: lock }))
     }
 
-    /// Gives up the claimed file as `TOPIC.extension`, and returns a sentence that says where it is.
+    /// The names of the files on this topic, newest first.
+    fn left_behind(&self) -> Vec<String> {
+        let prefix = format!("{}-", self.topic);
+        let mut names = self.store.names(&prefix);
+        names.retain(|name| {
+            let number = name[prefix.len()..].strip_suffix(".json");
+            number.is_some_and(|number| number.parse::<u64>().is_ok())
+        });
+        names
+    }
+
+    /// Renames the claimed file to `TOPIC.extension`, and returns a sentence that says where it is.
     fn move_to(&mut self, extension: &str) -> String {
         let Some(claim) = self.claim.take() else {
             return String::new();
         };
         let name = format!("{}.{extension}", self.topic);
-        match fs::rename(&claim.path, self.folder.join(&name)) {
+        match self.store.rename(&claim.name, &name) {
             Ok(()) => format!("It is set aside on the drive, as .dosette/recovery/{name}."),
             Err(error) => format!("It could not be set aside: {}.", DiskError::describe(&error)),
-        }
-    }
-}
-
-impl Claim {
-    /// Locks the work in `path`, unless another machine has it. Lock files are empty and are never
-    /// removed, as two machines could then each lock a different file of one name.
-    fn on(path: &Path) -> io::Result<Option<Self>> {
-        let lock = File::options().create(true).append(true).open(path.with_extension("lock"))?;
-        match lock.try_lock() {
-            Ok(()) => Ok(Some(Self { path: path.into(), is_current: false, _lock: lock })),
-            Err(fs::TryLockError::WouldBlock) => Ok(None),
-            Err(fs::TryLockError::Error(error)) => Err(error),
         }
     }
 }

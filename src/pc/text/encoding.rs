@@ -1,5 +1,10 @@
 //! Telling a file's encoding from its bytes.
 
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
 use crate::pc::cp437;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,31 +21,43 @@ pub enum Encoding {
     },
 }
 
-/// Code page 1252 from 0x80 to 0x9F; the rest of it is Latin-1.
-const WINDOWS_EXTRAS: [char; 32] = [
-    '€', '\u{FFFD}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{FFFD}', 'Ž',
-    '\u{FFFD}', '\u{FFFD}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{FFFD}',
-    'ž', 'Ÿ',
-];
+/// The character of each byte in code page 1252.
+static WINDOWS_CHARACTERS: LazyLock<Vec<char>> =
+    LazyLock::new(|| Encoding::Windows.decode(&Vec::from_iter(0..=u8::MAX)).chars().collect());
 
 impl Encoding {
-    /// The encoding of a file, or of as much of its start as is at hand.
-    pub fn detect(bytes: &[u8]) -> Self {
+    /// The encoding of a whole file.
+    pub fn of_file(bytes: &[u8]) -> Self {
+        Self::of_piece(bytes, true, true).unwrap_or(Self::Cp437)
+    }
+
+    /// The encoding that a piece of a file shows; `None` if the piece is ASCII, and shows nothing.
+    pub fn of_piece(mut piece: &[u8], starts_file: bool, ends_file: bool) -> Option<Self> {
+        let utf8 = Self::Utf8 { marked: false };
         let marked = [
             Self::Utf8 { marked: true },
             Self::Utf16 { big_endian: false },
             Self::Utf16 { big_endian: true },
         ];
-        if let Some(encoding) = marked.into_iter().find(|known| bytes.starts_with(known.mark())) {
-            encoding
-        } else if bytes.is_ascii() {
-            Self::Cp437
-        } else if is_mostly_utf8(bytes) {
-            Self::Utf8 { marked: false }
-        } else if windows_evidence(bytes) > 0 {
-            Self::Windows
+        if starts_file && let Some(found) = marked.iter().find(|it| piece.starts_with(it.mark())) {
+            return Some(*found);
+        }
+        // A UTF-8 character that an edge of the piece cuts in two must not count as evidence.
+        if !starts_file {
+            let is_continuation = |byte: &&u8| (0x80..0xC0).contains(*byte);
+            piece = &piece[piece.iter().take(3).take_while(is_continuation).count()..];
+        }
+        if !ends_file {
+            piece = &piece[..utf8.whole_length(piece)];
+        }
+        if piece.is_ascii() {
+            None
+        } else if is_mostly_utf8(piece) {
+            Some(utf8)
+        } else if windows_evidence(piece) > 0 {
+            Some(Self::Windows)
         } else {
-            Self::Cp437
+            Some(Self::Cp437)
         }
     }
 
@@ -59,22 +76,28 @@ impl Encoding {
         if matches!(self, Self::Utf16 { .. }) { 2 } else { 1 }
     }
 
-    /// The text of `bytes`, which come after any mark. Nothing is made plain; damage becomes U+FFFD.
-    pub fn decode(self, bytes: &[u8]) -> String {
+    /// The byte, or the two bytes of UTF-16, that `bytes` start with, as one number.
+    pub fn first_unit(self, bytes: &[u8]) -> Option<u16> {
         match self {
-            Self::Utf16 { big_endian } => {
-                let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
-                let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-                char::decode_utf16(units).map(|c| c.unwrap_or('\u{FFFD}')).collect()
+            Self::Utf16 { big_endian: true } => {
+                bytes.first_chunk().copied().map(u16::from_be_bytes)
             }
-            Self::Cp437 if !bytes.is_ascii() => cp437::decode(bytes),
-            Self::Windows => bytes.iter().map(|&byte| windows_char(byte)).collect(),
-            Self::Cp437 | Self::Utf8 { .. } => match str::from_utf8(bytes) {
-                // Many times quicker than the lossy reading.
-                Ok(text) => text.into(),
-                Err(_) => String::from_utf8_lossy(bytes).into_owned(),
-            },
+            Self::Utf16 { .. } => bytes.first_chunk().copied().map(u16::from_le_bytes),
+            _ => bytes.first().copied().map(u16::from),
         }
+    }
+
+    /// The text of `bytes`, which come after any byte-order mark. Damage becomes U+FFFD.
+    pub fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
+        let standard = match self {
+            Self::Cp437 if !bytes.is_ascii() => return cp437::decode(bytes).into(),
+            Self::Cp437 | Self::Utf8 { .. } => UTF_8,
+            Self::Windows => WINDOWS_1252,
+            Self::Utf16 { big_endian: true } => UTF_16BE,
+            Self::Utf16 { big_endian: false } => UTF_16LE,
+        };
+        let whole_units = &bytes[..bytes.len() - bytes.len() % self.unit()];
+        standard.decode_without_bom_handling(whole_units).0
     }
 
     /// `text` as bytes to add to such a file: no mark, and line ends as they are.
@@ -116,10 +139,7 @@ impl Encoding {
 }
 
 pub(super) fn windows_char(byte: u8) -> char {
-    match byte {
-        0x80..=0x9F => WINDOWS_EXTRAS[usize::from(byte - 0x80)],
-        _ => char::from(byte),
-    }
+    WINDOWS_CHARACTERS[usize::from(byte)]
 }
 
 /// A cut or damaged character does not make a file CP437, where valid UTF-8 is a rare accident.

@@ -5,6 +5,7 @@ use std::cell::Cell as Slot;
 use unicode_normalization::char::is_combining_mark;
 
 use super::Encoding;
+use super::lines::line_end_length;
 use crate::pc::screen::COLUMNS;
 use crate::pc::{Attribute, Cell, Screen, cp437};
 
@@ -24,7 +25,6 @@ pub struct Symbol {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// CR LF, LF, CR, or the CR CR LF that a file converted twice has.
     LineEnd,
     Tab,
     Character,
@@ -121,14 +121,9 @@ impl Decoder {
         let (base, mut length) = self.character(bytes)?;
         let control =
             |kind, length| Some(Symbol { length, kind, likeness: Likeness::glyph(base as u8) });
-        let following = |units: usize| self.character(bytes.get(units * length..)?).map(|(c, _)| c);
         match base {
             '\t' => return control(Kind::Tab, length),
-            '\r' if following(1) == Some('\n') => return control(Kind::LineEnd, 2 * length),
-            '\r' if following(1) == Some('\r') && following(2) == Some('\n') => {
-                return control(Kind::LineEnd, 3 * length);
-            }
-            '\r' | '\n' => return control(Kind::LineEnd, length),
+            '\r' | '\n' => return control(Kind::LineEnd, line_end_length(bytes, self.encoding)?),
             _ if self.encoding == Encoding::Cp437 => return control(Kind::Character, length),
             _ => {}
         }

@@ -1,6 +1,7 @@
 //! Turning a text file of any size into CP437 with CR LF line ends, a piece at a time.
 
-use super::Encoding;
+use super::file::loss_notice;
+use super::{Encoding, line_ends};
 use crate::pc::cp437;
 
 #[derive(Default)]
@@ -9,9 +10,8 @@ pub struct Transcoder {
     encoding: Option<Encoding>,
     /// The start of a character that the next piece completes.
     held: Vec<u8>,
-    /// Whether a lone CR ends a line, as it does where the first piece has no LF.
-    old_mac: Option<bool>,
-    after_return: bool,
+    /// The CRs at the end of the last piece, which may be the start of a longer line end.
+    held_returns: usize,
     ended: bool,
     /// The characters that became `?`.
     lost: usize,
@@ -23,7 +23,7 @@ impl Transcoder {
     }
 
     pub fn notice(&self) -> Option<String> {
-        super::loss_notice(self.lost)
+        loss_notice(self.lost)
     }
 
     pub fn convert(&mut self, piece: &[u8], is_last: bool) -> Vec<u8> {
@@ -36,17 +36,17 @@ impl Transcoder {
             bytes.truncate(end);
             self.ended = true;
         }
-        let old_mac = *self.old_mac.get_or_insert_with(|| !bytes.contains(&b'\n'));
-        let mut converted = Vec::with_capacity(bytes.len() + bytes.len() / 16);
-        for byte in bytes {
-            match byte {
-                b'\r' if old_mac => converted.extend(b"\r\n"),
-                b'\n' if !self.after_return => converted.extend(b"\r\n"),
-                b'\n' if old_mac => {}
-                _ => converted.push(byte),
-            }
-            self.after_return = byte == b'\r';
+        bytes.splice(..0, vec![b'\r'; self.held_returns]);
+        let returns = bytes.iter().rev().take(2).take_while(|&&byte| byte == b'\r').count();
+        self.held_returns = if self.ended { 0 } else { returns };
+        bytes.truncate(bytes.len() - self.held_returns);
+        let (mut converted, mut copied) = (Vec::with_capacity(bytes.len() + bytes.len() / 16), 0);
+        for end in line_ends(&bytes, Encoding::Cp437) {
+            converted.extend(&bytes[copied..end.start]);
+            converted.extend(b"\r\n");
+            copied = end.end;
         }
+        converted.extend(&bytes[copied..]);
         converted
     }
 
@@ -54,26 +54,19 @@ impl Transcoder {
         let mut bytes = std::mem::take(&mut self.held);
         bytes.extend(piece);
         if self.encoding.is_none() {
-            let utf8 = Encoding::Utf8 { marked: false };
-            let known = if is_last { bytes.len() } else { utf8.whole_length(&bytes) };
-            if bytes[..known].is_ascii() {
-                self.held = bytes.split_off(known);
-                return bytes;
-            }
-            let encoding = Encoding::detect(&bytes[..known]);
-            bytes.drain(..encoding.mark().len());
-            self.encoding = Some(encoding);
+            self.encoding = Encoding::of_piece(&bytes, true, is_last);
+            bytes.drain(..self.encoding.map_or(0, |encoding| encoding.mark().len()));
         }
-        match self.encoding {
-            None | Some(Encoding::Cp437) => bytes,
-            Some(encoding) => {
-                if !is_last {
-                    self.held = bytes.split_off(encoding.whole_length(&bytes));
-                }
-                let plain = cp437::plain(&encoding.decode(&bytes));
-                self.lost += plain.lost;
-                cp437::encode(&plain.text)
-            }
+        // ASCII is read as UTF-8, so that a character which the piece cuts in two is held back.
+        let encoding = self.encoding.unwrap_or(Encoding::Utf8 { marked: false });
+        if !is_last {
+            self.held = bytes.split_off(encoding.whole_length(&bytes));
         }
+        if matches!(self.encoding, None | Some(Encoding::Cp437)) {
+            return bytes;
+        }
+        let plain = cp437::plain(&encoding.decode(&bytes));
+        self.lost += plain.lost;
+        cp437::encode(&plain.text)
     }
 }

@@ -13,3 +13,20 @@ pub fn shortened(text: &str, width: usize) -> String {
         None => text.into(),
     }
 }
+
+/// The start of a user's text, fit to show within one line.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c });
+    let cut = text.chars().nth(LONGEST).map_or("", |_| "...");
+    shown.chain(cut.chars()).collect()
+}
+
+/// The first `most` of a user's names, and how many more there are.
+pub fn listed(names: &[impl AsRef<str>], most: usize) -> String {
+    let shown: Vec<String> = names.iter().take(most).map(|name| excerpt(name.as_ref())).collect();
+    match names.len() - shown.len() {
+        0 => shown.join(", "),
+        more => format!("{} and {more} more", shown.join(", ")),
+    }
+}

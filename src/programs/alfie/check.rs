@@ -2,26 +2,18 @@
 
 use super::code::{Code, marks};
 use super::game::Game;
-use super::reflow::{WIDTH, wrap_text};
 use super::shelf;
 use super::source::Source;
+use super::theme::THEME;
 use super::warnings::{Warning, warnings};
 use crate::pc::text::counted;
-use crate::pc::{Attribute, Colour, ErrorLevel, Pc, Stop};
+use crate::pc::{Attribute, Colour, ErrorLevel, Pc, Result};
+use crate::ui::{self, Message};
 
 const HEADING: Attribute = Attribute::ink(Colour::LightCyan);
-const WARNING: Attribute = Attribute::ink(Colour::Yellow);
 
-pub fn run(pc: &mut Pc, name: &str) -> Result<ErrorLevel, Stop> {
-    let game = match shelf::open(pc, name)? {
-        Ok(game) => game,
-        Err(refusal) => {
-            for line in wrap_text(&refusal, WIDTH) {
-                pc.alert(&format!("{line}\n"))?;
-            }
-            return Ok(ErrorLevel::FAILED);
-        }
-    };
+pub fn run(pc: &mut Pc, name: &str) -> Result<ErrorLevel> {
+    let game = shelf::open(pc, name).map_err(ui::wrap_fault)?;
     let source = Source::split(game.source());
     list_blanks(pc, &game, &source)?;
     for notice in &game.notices {
@@ -30,9 +22,7 @@ pub fn run(pc: &mut Pc, name: &str) -> Result<ErrorLevel, Stop> {
     let mut count = 0;
     for Warning { line, text } in warnings(&source) {
         count += 1;
-        for part in wrap_text(&format!("Line {line}: {text}"), WIDTH) {
-            pc.print_in(WARNING, &format!("{part}\n"))?;
-        }
+        THEME.say(pc, &Message::warning(format!("Line {line}: {text}")))?;
     }
     let verdict = if count == 0 { "all is well".into() } else { counted(count, "warning") };
     let blanks = counted(game.story.blanks().len(), "blank");
@@ -40,7 +30,7 @@ pub fn run(pc: &mut Pc, name: &str) -> Result<ErrorLevel, Stop> {
     Ok(if count == 0 { ErrorLevel::OK } else { ErrorLevel::FAILED })
 }
 
-fn list_blanks(pc: &mut Pc, game: &Game, source: &Source) -> Result<(), Stop> {
+fn list_blanks(pc: &mut Pc, game: &Game, source: &Source) -> Result<()> {
     if !game.story.blanks().is_empty() {
         pc.print_in(HEADING, " Blank    Line  Code   Asks for\n")?;
     }

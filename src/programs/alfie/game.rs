@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::reflow::{WIDTH, wrap};
 use super::story::{Letter, Story};
 use crate::pc::{Journal, Pc, Recoverable};
+use crate::ui;
 
+/// The width of a story on the screen, on paper and on disk.
+pub const WIDTH: usize = 79;
 pub const LONGEST_ANSWER: usize = 255;
 
 pub struct Game {
@@ -60,14 +62,14 @@ impl Game {
     /// Takes the answer for a blank that has been reached, and puts it beyond the reach of a kill.
     pub fn answer(&mut self, pc: &mut Pc, journal: &mut Journal, blank: usize, answer: String) {
         let entry = Entry { blank, answer };
-        if self.progress.apply(&entry).is_some() {
-            pc.checkpoint_change(journal, &self.progress, &entry);
+        if self.progress.apply(&entry).is_some() && !journal.append(&entry) {
+            pc.checkpoint(journal, &self.progress);
         }
     }
 
     /// The finished story, as it is shown, printed and saved.
     pub fn lines(&self) -> impl Iterator<Item = Vec<Letter>> {
-        wrap(self.story.filled(self.answers()), WIDTH)
+        ui::wrap_letters(self.story.filled(self.answers()), WIDTH)
     }
 }
 

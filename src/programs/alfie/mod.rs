@@ -1,6 +1,6 @@
 //! ALFIE, the fill-in-the-blanks party game, after Barbara L. Baser's of 1990.
 //!
-//! A file's text goes through `source`, `code` and `story`, and with the answers through `reflow`.
+//! A file's text goes through `source`, `code` and `story`.
 //! None of those touches the machine.
 
 mod check;
@@ -8,16 +8,17 @@ mod code;
 mod game;
 #[cfg(test)]
 mod properties;
-mod reflow;
+
 mod screens;
 mod shelf;
 mod source;
 mod story;
 mod suggestions;
+mod theme;
 mod warnings;
 mod words;
 
-use crate::pc::{Args, ErrorLevel, Pc, Program, Stop};
+use crate::pc::{Args, ErrorLevel, Pc, Program, Result};
 use game::{Game, Progress};
 use screens::reading::Next;
 use screens::{prompts, reading, title};
@@ -36,29 +37,26 @@ ALFIE /CHECK name
 HELP ALFIE tells how to play, and how to write a story.
 ";
 
-fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel, Stop> {
+fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let args = Args::parse(tail);
     let name = Some(args.words.join(" ")).filter(|name| !name.trim().is_empty());
-    let complaint = match (args.switches.iter().find(|switch| *switch != "CHECK"), name) {
-        (Some(unknown), _) => format!("Invalid switch - /{unknown}"),
-        (None, Some(name)) if args.has("CHECK") => return check::run(pc, &name),
-        (None, None) if args.has("CHECK") => "Name the story to check: ALFIE /CHECK name".into(),
-        (None, name) => {
-            return pc.full_screen(|pc| party(pc, name.as_deref())).map(|()| ErrorLevel::OK);
-        }
-    };
-    pc.alert(&format!("{complaint}\n"))?;
-    Ok(ErrorLevel::FAILED)
+    if let Some(unknown) = args.switches.iter().find(|switch| *switch != "CHECK") {
+        return Err(format!("Invalid switch - /{unknown}").into());
+    } else if args.has("CHECK") {
+        return check::run(pc, &name.ok_or("Name the story to check: ALFIE /CHECK name")?);
+    }
+    pc.full_screen(|pc| party(pc, name.as_deref()))?;
+    Ok(ErrorLevel::OK)
 }
 
 /// Plays one story after another, until the guests have had enough.
-fn party(pc: &mut Pc, name: Option<&str>) -> Result<(), Stop> {
+fn party(pc: &mut Pc, name: Option<&str>) -> Result<()> {
     let mut dice = pc.new_dice();
     let mut journal = pc.journal::<Progress>(None);
     let mut next = match name {
-        Some(name) => match shelf::open(pc, name)? {
+        Some(name) => match shelf::open(pc, name) {
             Ok(game) => Some(game),
-            Err(refusal) => title::ask_for_story(pc, &mut dice, refusal)?,
+            Err(error) => title::ask_for_story(pc, &mut dice, error.into_message()?)?,
         },
         None => match title::offer_resume(pc, &mut journal)? {
             Some(progress) => Some(Game::resume(progress)),

@@ -1,29 +1,21 @@
 //! What holds for the reader, the reflow and the checker, whatever the text.
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::code::{Code, marks};
-use super::reflow::{WIDTH, text_of, wrap, wrap_text};
+use super::game::WIDTH;
 use super::source::Source;
 use super::story::{Story, UNSET_MEMORY, Voice};
 use super::warnings::warnings;
+use crate::testing::seeded;
+use crate::ui::{text_of, wrap, wrap_letters};
 
 /// Text that is thick with codes, near misses, white space and control characters.
 const TANGLE: &str = "(@s[1-3]|[@%][a-fnpsvxFMW#\"]?[0-2]{0,3}|[a-zé.]{1,9}|x{70,90}| {1,90}|\
     [ \n\t]|\n\n|[\x00-\x1F]|\\PC){0,60}";
 
-fn config() -> Config {
-    Config {
-        cases: 300,
-        rng_seed: RngSeed::Fixed(1990),
-        failure_persistence: None,
-        ..Config::default()
-    }
-}
-
 fn told(story: &Story, answers: &[String]) -> Vec<String> {
-    wrap(story.filled(answers), WIDTH).map(|line| text_of(&line)).collect()
+    wrap_letters(story.filled(answers), WIDTH).map(|line| text_of(&line)).collect()
 }
 
 fn ink(text: &str) -> String {
@@ -49,7 +41,7 @@ fn piece() -> impl Strategy<Value = Piece> {
 }
 
 proptest! {
-    #![proptest_config(config())]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn any_text_gives_printable_lines_that_fit(text in TANGLE, answer in "[a-z]{1,100}") {
@@ -110,14 +102,14 @@ proptest! {
 
     #[test]
     fn wrapping_loses_only_spaces(text in "([a-z]{1,30}| {1,25}|\n){0,40}", width in 1..20_usize) {
-        let lines: Vec<_> = wrap_text(&text, width).collect();
+        let lines = wrap(&text, width);
         prop_assert!(lines.iter().all(|line| line.len() <= width));
         prop_assert_eq!(ink(&lines.concat()), ink(&text));
     }
 
     #[test]
     fn a_line_ends_only_when_the_next_word_does_not_fit(text in "[a-z]{1,15}( [a-z]{1,15}){0,80}") {
-        let lines: Vec<_> = wrap_text(&text, WIDTH).collect();
+        let lines = wrap(&text, WIDTH);
         for pair in lines.windows(2) {
             let next_word = pair[1].split(' ').next().unwrap();
             prop_assert!(pair[0].len() + 1 + next_word.len() > WIDTH);

@@ -3,19 +3,15 @@
 use super::game::Game;
 use super::source::is_stray;
 use crate::pc::disk::{Drive, Mask, Pattern, with_default_extension};
-use crate::pc::{Disk, DiskError, DosPath, OrStop, Pc, Stop};
+use crate::pc::{Disk, DiskError, DosPath, Explain, Pc, Result};
 
 const EXTENSION: &str = "FIL";
 const LIMIT_MEGABYTES: u64 = 1;
 
-/// A game with no answers yet, or a sentence that says why there is none.
-pub type Opened = Result<Game, String>;
-
-pub fn open(pc: &mut Pc, typed: &str) -> Result<Opened, Stop> {
-    match find(&pc.disk, typed) {
-        Ok(path) => load(pc, &path),
-        Err(error) => Ok(Err(format!("{}: {error}.", typed.trim()))),
-    }
+/// A game with no answers yet. A fault is a sentence that names the file.
+pub fn open(pc: &mut Pc, typed: &str) -> Result<Game> {
+    let path = find(&pc.disk, typed).about(typed)?;
+    load(pc, &path)
 }
 
 /// The name as typed, and failing that with `.FIL`.
@@ -30,23 +26,22 @@ fn find(disk: &Disk, typed: &str) -> Result<DosPath, DiskError> {
     }
 }
 
-pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Opened, Stop> {
-    let refusal = |cause: &str| Ok(Err(format!("{}: {cause}.", path.file_name())));
-    let text = match pc.load_text(path, LIMIT_MEGABYTES).or_stop()? {
-        Ok(text) => text,
-        Err(error) => return refusal(&error.to_string()),
-    };
+pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Game> {
+    let name = path.file_name();
+    let text = pc.load_text(path, LIMIT_MEGABYTES).about(&name)?;
     let mut game = Game::new(path.to_string(), text.content);
     if game.source().trim().is_empty() {
-        return refusal("The file is empty");
+        return Err(format!("{name}: The file is empty.").into());
     } else if game.story.is_empty() {
-        return refusal("The story is empty: the file has only special prompts");
+        return Err(
+            format!("{name}: The story is empty: the file has only special prompts.").into()
+        );
     }
     game.notices = text.notices;
     if game.source().contains(is_stray) {
         game.notices.push("Control characters became \"?\".".into());
     }
-    Ok(Ok(game))
+    Ok(game)
 }
 
 /// The stories in the current directory or, where it has none, the built-in ones.

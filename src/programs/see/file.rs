@@ -4,18 +4,15 @@ use std::io::{ErrorKind, Read, Seek, SeekFrom};
 use std::ops::Range;
 
 use crate::pc::DiskError;
+use crate::pc::disk::FileReader;
 use crate::pc::text::Encoding;
 use crate::pc::text::symbols::Decoder;
 
 /// Read on each side of what is asked for, as the next request is usually nearby.
 const MARGIN: u64 = 32 * 1024;
 
-pub trait Source: Read + Seek {}
-
-impl<T: Read + Seek> Source for T {}
-
 pub struct File {
-    source: Box<dyn Source>,
+    source: Box<dyn FileReader>,
     decoder: Decoder,
     /// False for as long as only ASCII has been read.
     encoding_known: bool,
@@ -26,14 +23,14 @@ pub struct File {
 }
 
 impl File {
-    pub fn open(mut source: impl Source + 'static, size: u64) -> Result<Self, DiskError> {
-        let mut start = Vec::new();
+    pub fn open(mut source: Box<dyn FileReader>) -> Result<Self, DiskError> {
+        let (size, mut start) = (source.size(), Vec::new());
         source.by_ref().take(size.min(3)).read_to_end(&mut start)?;
-        let marked = Some(Encoding::detect(&start)).filter(|found| !found.mark().is_empty());
+        let marked = Some(Encoding::of_file(&start)).filter(|found| !found.mark().is_empty());
         let encoding = marked.unwrap_or(Encoding::Cp437);
         let mark_length = encoding.mark().len() as u64;
         let mut file = Self {
-            source: Box::new(source),
+            source,
             decoder: Decoder::new(encoding),
             encoding_known: marked.is_some(),
             mark_length,
@@ -80,24 +77,12 @@ impl File {
             }
             _ => error.into(),
         })?;
-        if !self.encoding_known && !self.window.is_ascii() {
-            self.guess_encoding(range);
-        }
-        Ok(())
-    }
-
-    /// A UTF-8 character that an edge of the window cuts must not count as evidence.
-    fn guess_encoding(&mut self, range: Range<u64>) {
-        let mut sample = &self.window[..];
-        if range.start > 0 {
-            sample = &sample[sample.iter().take(3).take_while(|&byte| byte >> 6 == 2).count()..];
-        }
-        if range.end < self.length {
-            sample = &sample[..Encoding::Utf8 { marked: false }.whole_length(sample)];
-        }
-        let encoding = Encoding::detect(sample);
-        if !sample.is_ascii() && encoding.mark().is_empty() {
+        if !self.encoding_known
+            && let Some(encoding) =
+                Encoding::of_piece(&self.window, range.start == 0, range.end == self.length)
+        {
             (self.decoder.encoding, self.encoding_known) = (encoding, true);
         }
+        Ok(())
     }
 }

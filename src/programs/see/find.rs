@@ -7,7 +7,7 @@ use memchr::memmem::Finder;
 use super::file::File;
 use crate::pc::text::Encoding;
 use crate::pc::text::symbols::{Decoder, LONGEST_SYMBOL};
-use crate::pc::{Failure, Stop, cp437};
+use crate::pc::{Result, cp437};
 
 /// Searched between one report of progress and the next.
 const PIECE: u64 = 16 * 1024;
@@ -18,8 +18,8 @@ pub fn find(
     file: &mut File,
     wanted: &str,
     from: u64,
-    mut progress: impl FnMut(u64) -> Result<(), Stop>,
-) -> Result<Option<Range<u64>>, Failure> {
+    mut progress: impl FnMut(u64) -> Result<()>,
+) -> Result<Option<Range<u64>>> {
     let search = Search::new(wanted);
     let overlap = (search.finder.needle().len() * LONGEST_SYMBOL) as u64;
     let (length, mut done) = (file.length(), 0);

@@ -6,11 +6,9 @@
 
 use std::ops::Range;
 
-use memchr::memchr2_iter;
-
 use super::file::File;
-use crate::pc::DiskError;
-use crate::pc::text::symbols::{Decoder, Kind, LONGEST_SYMBOL};
+use crate::pc::text::symbols::{Decoder, LONGEST_SYMBOL};
+use crate::pc::{DiskError, text};
 
 const FOLD: u64 = 64 * 1024;
 /// Lines are searched for this many bytes at a time.
@@ -57,7 +55,7 @@ fn known_start(file: &mut File, offset: u64) -> Result<u64, DiskError> {
         let from = ((to - 1) / PIECE * PIECE).saturating_sub(LONGEST_SYMBOL as u64);
         let (bytes, decoder) = file.read(from..to + LONGEST_SYMBOL as u64)?;
         if let Some(end) =
-            line_ends(bytes, decoder, from).rfind(|end| end.start < to && end.end <= offset)
+            line_ends(bytes, decoder, from).filter(|end| end.start < to && end.end <= offset).last()
         {
             return Ok(end.end);
         }
@@ -66,23 +64,16 @@ fn known_start(file: &mut File, offset: u64) -> Result<u64, DiskError> {
     if floor == 0 { Ok(0) } else { file.character_start(floor + FOLD) }
 }
 
-/// A line end for each CR and LF in `bytes`, which come from `offset`. Those of a CR LF end alike.
-fn line_ends(
-    bytes: &[u8],
-    decoder: &Decoder,
-    offset: u64,
-) -> impl DoubleEndedIterator<Item = Range<u64>> {
-    let unit = decoder.encoding.unit();
-    memchr2_iter(b'\r', b'\n', bytes).filter_map(move |at| {
-        let at = at - at % unit;
-        let symbol = decoder.first(&bytes[at..]).filter(|symbol| symbol.kind == Kind::LineEnd)?;
-        Some(offset + at as u64..offset + (at + symbol.length) as u64)
-    })
+/// Where in the file the line ends of `bytes` are, given that `bytes` start at `offset`.
+fn line_ends(bytes: &[u8], decoder: &Decoder, offset: u64) -> impl Iterator<Item = Range<u64>> {
+    let ends = text::line_ends(bytes, decoder.encoding);
+    ends.map(move |end| offset + end.start as u64..offset + end.end as u64)
 }
 
 #[cfg(test)]
 mod tests {
     use std::io::Cursor;
+    use std::rc::Rc;
 
     use rand::seq::IndexedRandom;
     use rand::{RngExt, SeedableRng};
@@ -116,8 +107,7 @@ mod tests {
         ];
         for encoding in encodings.repeat(40) {
             let bytes = awkward_file(&mut dice, encoding);
-            let size = bytes.len() as u64;
-            let mut file = File::open(Cursor::new(bytes), size).unwrap();
+            let mut file = File::open(Box::new(Cursor::new(Rc::<[u8]>::from(bytes)))).unwrap();
             let mut start = 0;
             while start < file.length() {
                 let line = starting_at(&mut file, start).unwrap();

@@ -6,9 +6,10 @@ mod lines;
 mod view;
 
 use crate::pc::screen::{COLUMNS, ROWS};
-use crate::pc::{Args, ErrorLevel, Failure, Key, OrStop, Pc, Program, Stop};
+use crate::pc::{Args, Error, ErrorLevel, Explain, Key, Pc, Program, Result};
+use crate::ui;
 use file::File;
-use view::View;
+use view::{BAR, THEME, View};
 
 const SIDE_STEP: usize = 8;
 
@@ -31,37 +32,31 @@ Dosette adds:
     run,
 };
 
-fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel, Stop> {
+fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let args = Args::parse(tail);
-    let complaint = match &args.words[..] {
-        _ if !args.switches.is_empty() => "Invalid parameter".into(),
-        [] => "Name the file to view, as in SEE PINS.DOC".into(),
-        [name] => match show(pc, name).or_stop()? {
-            Ok(()) => return Ok(ErrorLevel::OK),
-            Err(error) => format!("{error} - {}", name.to_uppercase()),
-        },
-        _ => "Invalid number of parameters".into(),
-    };
-    pc.alert(&format!("{complaint}\n"))?;
-    Ok(ErrorLevel::FAILED)
+    match &args.words[..] {
+        _ if !args.switches.is_empty() => return Err("Invalid parameter".into()),
+        [] => return Err("Name the file to view, as in SEE PINS.DOC".into()),
+        [name] => show(pc, name).explain(|cause| format!("{cause} - {}", name.to_uppercase()))?,
+        _ => return Err("Invalid number of parameters".into()),
+    }
+    Ok(ErrorLevel::OK)
 }
 
-fn show(pc: &mut Pc, name: &str) -> Result<(), Failure> {
+fn show(pc: &mut Pc, name: &str) -> Result<()> {
     let path = pc.disk.resolve_path(name)?;
-    let reader = pc.disk.open(&path)?;
-    let size = reader.size();
-    let mut view = View::new(File::open(reader, size)?);
+    let mut view = View::new(File::open(pc.disk.open(&path)?)?);
     pc.set_title(&format!("SEE {} (/ finds, Esc leaves) - Dosette", path.file_name()));
-    Ok(pc.full_screen(|pc| browse(pc, &mut view).or_stop())??)
+    pc.full_screen(|pc| browse(pc, &mut view))
 }
 
-fn browse(pc: &mut Pc, view: &mut View) -> Result<(), Failure> {
+fn browse(pc: &mut Pc, view: &mut View) -> Result<()> {
     let mut wanted = String::new();
     let mut message: Option<String> = None;
     loop {
         view.draw(pc)?;
         if let Some(message) = message.take() {
-            view::say(&mut pc.screen, &message);
+            ui::bar(&mut pc.screen, ROWS, BAR, &message);
         }
         match pc.read_key()? {
             Key::ESC => return Ok(()),
@@ -77,7 +72,9 @@ fn browse(pc: &mut Pc, view: &mut View) -> Result<(), Failure> {
             Key::END | Key::CTRL_END | Key::CTRL_PGDN => view.end()?,
             key if key == Key::F3 || matches!(key.letter(), Some('/' | 'N')) => {
                 if key.letter() == Some('/') || wanted.is_empty() {
-                    match view::ask(pc, "Find: ")? {
+                    let answer = THEME.ask(pc, "Find:")?;
+                    pc.screen.show_cursor(false);
+                    match answer {
                         None => continue,
                         Some(text) if text.is_empty() || text == wanted => {}
                         Some(text) => {
@@ -94,13 +91,18 @@ fn browse(pc: &mut Pc, view: &mut View) -> Result<(), Failure> {
 }
 
 /// Goes to the next place that has `wanted`, and gives anything that the user should be told.
-fn seek(pc: &mut Pc, view: &mut View, wanted: &str) -> Result<Option<String>, Failure> {
+fn seek(pc: &mut Pc, view: &mut View, wanted: &str) -> Result<Option<String>> {
     if wanted.is_empty() {
         return Ok(None);
     }
     let from = view.search_start();
     let outcome = find::find(&mut view.file, wanted, from, |percent| {
-        view::say(&mut pc.screen, &format!("Searching, {percent}% done. Ctrl+Break stops."));
+        ui::bar(
+            &mut pc.screen,
+            ROWS,
+            BAR,
+            &format!("Searching, {percent}% done. Ctrl+Break stops."),
+        );
         pc.poll()
     });
     Ok(match outcome {
@@ -109,7 +111,7 @@ fn seek(pc: &mut Pc, view: &mut View, wanted: &str) -> Result<Option<String>, Fa
             (hit.start < from).then(|| "Past the end: found from the top.".into())
         }
         Ok(None) => Some(format!("Not found: {wanted}")),
-        Err(Failure::Stop(Stop::Break)) => Some("Search stopped.".into()),
+        Err(Error::Break) => Some("Search stopped.".into()),
         Err(failure) => return Err(failure),
     })
 }

@@ -6,14 +6,20 @@ use super::file::File;
 use super::lines;
 use crate::pc::screen::{COLUMNS, ROWS};
 use crate::pc::text::symbols::Kind;
-use crate::pc::{Attribute, Colour, DiskError, LineInput, Pc, Rect, Screen, Stop};
+use crate::pc::{Attribute, Colour, DiskError, Pc, Screen};
+use crate::ui::{KeyBar, QuestionLine, Theme};
 
 const TEXT: Attribute = Attribute::ink(Colour::Grey).on(Colour::Blue);
 const HIT: Attribute = Attribute::REVERSE;
-const BAR: Attribute = Attribute::REVERSE;
+pub const BAR: Attribute = Attribute::REVERSE;
 const ACCENT: Attribute = Attribute::ink(Colour::Yellow).on(Colour::Blue);
+pub const THEME: Theme = Theme {
+    key_bar: KeyBar { paper: BAR, key: ACCENT, label: BAR, left: 1, gaps: (1, 2) },
+    question: QuestionLine { row: ROWS, label: BAR, answer: BAR },
+    ..Theme::named("SEE")
+};
 const KEYS: [(&str, &str); 5] =
-    [("Esc", "leave"), ("↑↓←→", "scroll"), ("Home", "top"), ("/", "find"), ("N", "next")];
+    [(" Esc ", "leave"), (" ↑↓←→ ", "scroll"), (" Home ", "top"), (" / ", "find"), (" N ", "next")];
 const UNKNOWN_NOTICE: &str = "Characters that a PC cannot show appear as \"?\".";
 
 pub struct View {
@@ -121,7 +127,8 @@ impl View {
             self.below = line.next;
         }
         if rows < ROWS {
-            draw_keys(&mut pc.screen);
+            THEME.key_bar.draw(&mut pc.screen, &KEYS);
+            pc.screen.put(ROWS, COLUMNS - 11, BAR, "End of file");
         }
         if has_unknown && rows < ROWS - 1 {
             pc.screen.put(ROWS - 1, 2, ACCENT, UNKNOWN_NOTICE);
@@ -153,29 +160,4 @@ impl View {
         }
         Ok(has_unknown)
     }
-}
-
-fn draw_keys(screen: &mut Screen) {
-    screen.fill(Rect::row(ROWS), BAR, ' ');
-    let mut column = 1;
-    for (key, action) in KEYS {
-        column = screen.put(ROWS, column, ACCENT, &format!(" {key} "));
-        column = screen.put(ROWS, column + 1, BAR, action) + 2;
-    }
-    screen.put(ROWS, COLUMNS - 11, BAR, "End of file");
-}
-
-/// Covers the last line until the next key.
-pub fn say(screen: &mut Screen, text: &str) -> usize {
-    screen.fill(Rect::row(ROWS), BAR, ' ');
-    screen.put(ROWS, 2, BAR, text)
-}
-
-/// Reads a line at the foot of the screen; `None` for Esc.
-pub fn ask(pc: &mut Pc, question: &str) -> Result<Option<String>, Stop> {
-    let column = say(&mut pc.screen, question);
-    let mut field = LineInput::field(ROWS, column, COLUMNS - column, BAR);
-    let answer = field.answer(pc)?;
-    pc.screen.show_cursor(false);
-    Ok(answer)
 }

@@ -2,7 +2,7 @@
 
 use super::syntax::{first_word, skip_delimiters};
 use super::{Flow, Shell, batch, catch_break};
-use crate::pc::{DiskError, ErrorLevel, OrStop, Pc, Stop};
+use crate::pc::{DiskError, Error, ErrorLevel, Pc, Result};
 
 /// Lines of CONFIG.SYS that tuned a real PC, and have nothing to tune here.
 const IDLE_SETTINGS: [&str; 11] = [
@@ -21,16 +21,16 @@ const IDLE_SETTINGS: [&str; 11] = [
 
 /// Starts the machine: runs `command` if there is one, and otherwise AUTOEXEC.BAT and the prompt.
 /// A reboot ends `command` for good, and comes up at the prompt.
-pub fn boot(pc: &mut Pc, mut command: Option<&str>) -> Result<ErrorLevel, Stop> {
+pub fn boot(pc: &mut Pc, mut command: Option<&str>) -> Result<ErrorLevel> {
     loop {
         match run_until_off(pc, command.take()) {
-            Err(Stop::Reboot) => {}
+            Err(Error::Reboot) => {}
             ended => return ended,
         }
     }
 }
 
-fn run_until_off(pc: &mut Pc, command: Option<&str>) -> Result<ErrorLevel, Stop> {
+fn run_until_off(pc: &mut Pc, command: Option<&str>) -> Result<ErrorLevel> {
     pc.reset_console(false);
     pc.disk.reset();
     pc.environment = Default::default();
@@ -47,7 +47,7 @@ fn run_until_off(pc: &mut Pc, command: Option<&str>) -> Result<ErrorLevel, Stop>
     }
 }
 
-fn autoexec(shell: &mut Shell, pc: &mut Pc) -> Result<Flow, Stop> {
+fn autoexec(shell: &mut Shell, pc: &mut Pc) -> Result<Flow> {
     const NAME: &str = r"C:\AUTOEXEC.BAT";
     if pc.disk.resolve_path(NAME).is_ok_and(|path| pc.disk.is_file(&path)) {
         return shell.run_line(pc, NAME);
@@ -56,15 +56,12 @@ fn autoexec(shell: &mut Shell, pc: &mut Pc) -> Result<Flow, Stop> {
     Ok(Flow::Next)
 }
 
-fn configure(pc: &mut Pc) -> Result<(), Stop> {
-    let text = match pc.disk.resolve_path(r"C:\CONFIG.SYS") {
-        Ok(path) => pc.load_text(&path, batch::LIMIT_MEGABYTES).or_stop()?,
-        Err(error) => Err(error),
-    };
-    let text = match text {
+fn configure(pc: &mut Pc) -> Result<()> {
+    let path = pc.disk.resolve_path(r"C:\CONFIG.SYS").map_err(Error::from);
+    let text = match path.and_then(|path| pc.load_text(&path, batch::LIMIT_MEGABYTES)) {
         Ok(text) => text,
-        Err(DiskError::FileNotFound) => return Ok(()),
-        Err(error) => return pc.alert(&format!("CONFIG.SYS: {error}\n")),
+        Err(Error::Disk(DiskError::FileNotFound)) => return Ok(()),
+        Err(error) => return pc.alert(&format!("CONFIG.SYS: {}\n", error.into_message()?)),
     };
     let mut complaints =
         text.notices.iter().map(|notice| format!("CONFIG.SYS: {notice}")).collect();

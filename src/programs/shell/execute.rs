@@ -4,45 +4,49 @@ use super::batch::{Batch, condition};
 use super::builtin::{self, Action, Builtin};
 use super::lookup::{self, Found};
 use super::syntax::{self, LONGEST_LINE};
-use super::trouble::{self, Choice, Trouble};
+use super::trouble::{self, Choice};
 use super::{Flow, Shell};
 use crate::pc::disk::Drive;
-use crate::pc::{DiskError, Ended, ErrorLevel, Pc, Stop};
+use crate::pc::{DiskError, Ended, Error, ErrorLevel, Pc, Result};
 
 impl Shell {
     /// Runs a line whose variables are filled in, and shows whatever goes wrong.
-    pub(super) fn run_line(&mut self, pc: &mut Pc, line: &str) -> Result<Flow, Stop> {
+    pub(super) fn run_line(&mut self, pc: &mut Pc, line: &str) -> Result<Flow> {
         self.failed = false;
         self.reporting(pc, |shell, pc| shell.run_pipeline(pc, line))
     }
 
     /// Runs one command that has no pipe or redirection, and shows whatever goes wrong.
-    pub(super) fn run_command(&mut self, pc: &mut Pc, command: &str) -> Result<Flow, Stop> {
+    pub(super) fn run_command(&mut self, pc: &mut Pc, command: &str) -> Result<Flow> {
         self.reporting(pc, |shell, pc| shell.dispatch(pc, command))
     }
 
     pub(super) fn reporting(
         &mut self,
         pc: &mut Pc,
-        mut work: impl FnMut(&mut Self, &mut Pc) -> Result<Flow, Trouble>,
-    ) -> Result<Flow, Stop> {
+        mut work: impl FnMut(&mut Self, &mut Pc) -> Result<Flow>,
+    ) -> Result<Flow> {
         let flow = loop {
-            match work(self, pc).or_else(|trouble| trouble.show(pc).and(Err(Trouble::Shown))) {
+            match work(self, pc)
+                .or_else(|error| trouble::report(pc, error).and(Err(Error::Reported)))
+            {
                 Ok(flow) => return Ok(flow),
-                Err(Trouble::Stop(stop)) => return Err(stop),
-                Err(Trouble::NotReady(drive)) => match trouble::ask_about_drive(pc, drive)? {
-                    Choice::Retry => {}
-                    Choice::Abort => break Flow::Aborted,
-                    Choice::Fail => break Flow::Next,
-                },
-                Err(_) => break Flow::Next,
+                Err(Error::Reported) => break Flow::Next,
+                Err(Error::Disk(DiskError::NotReady(drive))) => {
+                    match trouble::ask_about_drive(pc, drive)? {
+                        Choice::Retry => {}
+                        Choice::Abort => break Flow::Aborted,
+                        Choice::Fail => break Flow::Next,
+                    }
+                }
+                Err(stop) => return Err(stop),
             }
         };
         self.failed = true;
         Ok(flow)
     }
 
-    fn run_pipeline(&mut self, pc: &mut Pc, line: &str) -> Result<Flow, Trouble> {
+    fn run_pipeline(&mut self, pc: &mut Pc, line: &str) -> Result<Flow> {
         // Conditions come before redirections, so that a false one empties no file.
         let Some(line) = condition::pass(pc, self.level, line)?.filter(|line| !is_remark(line))
         else {
@@ -54,7 +58,7 @@ impl Shell {
         self.run_stages(pc, &syntax::pipeline(line)?)
     }
 
-    fn dispatch(&mut self, pc: &mut Pc, mut command: &str) -> Result<Flow, Trouble> {
+    fn dispatch(&mut self, pc: &mut Pc, mut command: &str) -> Result<Flow> {
         // IF and CALL go in front of another command. A loop takes them off, where recursion would
         // let a long line use up the stack.
         let mut returns = self.batch.is_none();
@@ -79,7 +83,7 @@ impl Shell {
         }
     }
 
-    fn run_builtin(&mut self, pc: &mut Pc, builtin: &Builtin, tail: &str) -> Result<Flow, Trouble> {
+    fn run_builtin(&mut self, pc: &mut Pc, builtin: &Builtin, tail: &str) -> Result<Flow> {
         match builtin.action {
             Action::Plain(run) if !syntax::asks_for_help(tail) => run(pc, tail)?,
             Action::Steering(run) if !syntax::asks_for_help(tail) => return run(self, pc, tail),
@@ -89,7 +93,7 @@ impl Shell {
     }
 
     /// `returns` says that a batch file is called, and does not take over from the present one.
-    fn run_external(&mut self, pc: &mut Pc, command: &str, returns: bool) -> Result<Flow, Trouble> {
+    fn run_external(&mut self, pc: &mut Pc, command: &str, returns: bool) -> Result<Flow> {
         let (name, tail) = syntax::program_name(command);
         if let Some(letter) = lone_drive(name) {
             pc.disk.select_drive(Drive::new(letter).ok_or(DiskError::InvalidDrive)?)?;

@@ -1,9 +1,8 @@
 //! Finding what a name runs: in the current directory, then along the path, then on `Z:`.
 
 use super::builtin::{self, Builtin};
-use super::trouble::Trouble;
 use crate::pc::disk::with_default_extension;
-use crate::pc::{DiskError, DosPath, Pc, Program, Target};
+use crate::pc::{DiskError, DosPath, Pc, Program, Result, Target};
 
 /// In the order in which DOS tries them.
 const EXTENSIONS: [&str; 3] = ["COM", "EXE", "BAT"];
@@ -17,7 +16,7 @@ pub enum Found {
 }
 
 /// `running` is the present batch file: a `WARP.BAT` that says `WARP /C` means the program.
-pub fn find(pc: &Pc, name: &str, running: Option<&DosPath>) -> Result<Found, Trouble> {
+pub fn find(pc: &Pc, name: &str, running: Option<&DosPath>) -> Result<Found> {
     let has_path = name.contains(['\\', ':']);
     let mut places = vec![name.to_string()];
     if has_path {

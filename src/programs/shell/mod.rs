@@ -14,7 +14,7 @@ mod redirect;
 mod syntax;
 mod trouble;
 
-use crate::pc::{Args, ErrorLevel, Pc, Program, Stop};
+use crate::pc::{Args, Error, ErrorLevel, Pc, Program, Result};
 use batch::Batch;
 pub use boot::boot;
 use editor::Editor;
@@ -57,22 +57,21 @@ enum Flow {
     Exit(ErrorLevel),
 }
 
-fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel, Stop> {
+fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let (options, command) = match tail.to_ascii_uppercase().find("/C") {
         Some(at) => (&tail[..at], Some(&tail[at + 2..])),
         None => (tail, None),
     };
     // /P and /E:size are in many an old batch file, and mean nothing here.
     if !Args::parse(options).switches.iter().all(|name| name == "P" || name.starts_with("E:")) {
-        pc.alert("Invalid parameter\n")?;
-        return Ok(ErrorLevel::FAILED);
+        return Err(trouble::BAD_PARAMETER.into());
     }
     let environment = pc.environment.clone();
     let mut shell = Shell::new();
     let level = match command {
         Some(line) => match shell.run_typed(pc, line) {
             // Whoever started this shell must hear of the break too.
-            Ok(Flow::Broken | Flow::Terminated) => Err(Stop::Break),
+            Ok(Flow::Broken | Flow::Terminated) => Err(Error::Break),
             flow => flow.map(|flow| shell.exit_level(&flow)),
         },
         None => pc
@@ -98,7 +97,7 @@ impl Shell {
     }
 
     /// Prompts for lines and runs them, until `EXIT`.
-    fn converse(&mut self, pc: &mut Pc) -> Result<ErrorLevel, Stop> {
+    fn converse(&mut self, pc: &mut Pc) -> Result<ErrorLevel> {
         loop {
             let flow = self.take_a_line(pc);
             if let Flow::Exit(level) = catch_break(pc, flow)? {
@@ -107,7 +106,7 @@ impl Shell {
         }
     }
 
-    fn take_a_line(&mut self, pc: &mut Pc) -> Result<Flow, Stop> {
+    fn take_a_line(&mut self, pc: &mut Pc) -> Result<Flow> {
         if self.echo {
             prompt::show(pc, "")?;
         }
@@ -116,7 +115,7 @@ impl Shell {
     }
 
     /// Runs a line that is not from a batch file.
-    fn run_typed(&mut self, pc: &mut Pc, line: &str) -> Result<Flow, Stop> {
+    fn run_typed(&mut self, pc: &mut Pc, line: &str) -> Result<Flow> {
         let line = syntax::expand_typed(line, |name| pc.environment.get(name));
         self.run_line(pc, &line)
     }
@@ -132,10 +131,10 @@ impl Shell {
 }
 
 /// Shows `^C` for a Ctrl+Break, which then goes no further.
-fn catch_break(pc: &mut Pc, flow: Result<Flow, Stop>) -> Result<Flow, Stop> {
+fn catch_break(pc: &mut Pc, flow: Result<Flow>) -> Result<Flow> {
     match flow {
-        Err(Stop::Break) => match pc.alert("^C\n") {
-            Ok(()) | Err(Stop::Break) => Ok(Flow::Broken),
+        Err(Error::Break) => match pc.alert("^C\n") {
+            Ok(()) | Err(Error::Break) => Ok(Flow::Broken),
             Err(stop) => Err(stop),
         },
         other => other,

@@ -1,7 +1,7 @@
 //! The prompt, as the PROMPT variable describes it.
 
 use super::builtin::{VERSION, date_text, time_text};
-use crate::pc::{Device, OrStop, Pc, Stop, Target, cp437};
+use crate::pc::{Device, Pc, Result, Target, cp437};
 
 /// A blank line and the prompt, as CP437.
 pub fn bytes(pc: &Pc) -> Vec<u8> {
@@ -33,7 +33,7 @@ pub fn bytes(pc: &Pc) -> Vec<u8> {
 }
 
 /// Puts the prompt and `text` on the screen, wherever standard output goes.
-pub fn show(pc: &mut Pc, text: &str) -> Result<(), Stop> {
+pub fn show(pc: &mut Pc, text: &str) -> Result<()> {
     let bytes = [bytes(pc), cp437::encode(text)].concat();
-    pc.save(&Target::Device(Device::Con), &bytes).or_stop().map(drop)
+    pc.save(&Target::Device(Device::Con), &bytes)
 }

@@ -1,6 +1,7 @@
 //! Taking a command line apart: words, redirections, pipes and variables.
 
-use super::trouble::{BAD_SYNTAX, Trouble};
+use super::trouble::BAD_SYNTAX;
+use crate::pc::Result;
 
 /// The most bytes in a line once its variables are filled in. Without a bound, `SET A=%A%%A%` in a
 /// loop would eat all memory.
@@ -66,7 +67,7 @@ pub fn asks_for_help(tail: &str) -> bool {
     tail.trim_start().starts_with("/?")
 }
 
-pub fn pipeline(line: &str) -> Result<Vec<Stage<'_>>, Trouble> {
+pub fn pipeline(line: &str) -> Result<Vec<Stage<'_>>> {
     let is_operator = |c| matches!(c, '<' | '>' | '|');
     let mut stages = Vec::new();
     let mut stage = Stage::default();
@@ -114,14 +115,8 @@ pub fn expand_typed<'a>(line: &str, variable: impl Fn(&str) -> Option<&'a str>) 
 #[cfg(test)]
 pub mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
-
-    pub fn seeded() -> ProptestConfig {
-        let rng_seed = RngSeed::Fixed(1988);
-        ProptestConfig { rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-    }
 
     /// Lines made mostly of what the readers give a meaning to.
     pub fn hostile_line() -> impl Strategy<Value = String> {
@@ -132,7 +127,7 @@ pub mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded())]
+        #![proptest_config(crate::testing::seeded(256))]
 
         #[test]
         fn splitting_loses_nothing(line in hostile_line()) {

@@ -1,21 +1,11 @@
 //! How a command fails, and how the user hears of it.
 
 use crate::pc::disk::Drive;
-use crate::pc::{DiskError, Failure, Pc, Stop};
+use crate::pc::{DiskError, Error, Pc, Result};
 
 pub const BAD_COUNT: &str = "Invalid number of parameters";
 pub const BAD_PARAMETER: &str = "Invalid parameter";
 pub const BAD_SYNTAX: &str = "Syntax error";
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Trouble {
-    Message(String),
-    /// The command has shown its own message.
-    Shown,
-    /// A drive's folder has gone, and may come back.
-    NotReady(Drive),
-    Stop(Stop),
-}
 
 /// An answer to DOS's critical error.
 pub enum Choice {
@@ -24,26 +14,25 @@ pub enum Choice {
     Fail,
 }
 
-impl Trouble {
-    /// DOS's `message` for any failure of a command, with the cause below where that says more.
-    pub fn explained(message: &str, error: DiskError) -> Self {
-        match error {
-            DiskError::InvalidDrive | DiskError::NotReady(_) => error.into(),
-            DiskError::FileNotFound
-            | DiskError::PathNotFound
-            | DiskError::AlreadyExists
-            | DiskError::NotEmpty => message.into(),
-            cause => format!("{message}\n{cause}").into(),
-        }
+/// DOS's `message` for any failure of a command, with the cause below where that says more.
+pub fn explained(message: &str, error: DiskError) -> Error {
+    match error {
+        DiskError::InvalidDrive | DiskError::NotReady(_) => error.into(),
+        DiskError::FileNotFound
+        | DiskError::PathNotFound
+        | DiskError::AlreadyExists
+        | DiskError::NotEmpty => message.into(),
+        cause => format!("{message}\n{cause}").into(),
     }
+}
 
-    /// Shows a message now, for a command that has more to do; passes anything else up.
-    pub fn show(self, pc: &mut Pc) -> Result<(), Self> {
-        match self {
-            Self::Message(message) => Ok(pc.alert(&format!("{message}\n"))?),
-            Self::Shown => Ok(()),
-            other => Err(other),
-        }
+/// Shows a fault's message now, for a command that has more to do. A stop is passed on, and so is a
+/// drive that is not ready, because the shell asks whether to try that again.
+pub fn report(pc: &mut Pc, error: Error) -> Result<()> {
+    match error {
+        Error::Reported => Ok(()),
+        Error::Disk(DiskError::NotReady(_)) => Err(error),
+        _ => pc.alert(&format!("{}\n", error.into_message()?)),
     }
 }
 
@@ -51,20 +40,20 @@ impl Trouble {
 pub fn for_each<T>(
     pc: &mut Pc,
     items: impl IntoIterator<Item = T>,
-    mut work: impl FnMut(&mut Pc, T) -> Result<(), Trouble>,
-) -> Result<(), Trouble> {
+    mut work: impl FnMut(&mut Pc, T) -> Result<()>,
+) -> Result<()> {
     let mut outcome = Ok(());
     for item in items {
         pc.poll()?;
-        if let Err(trouble) = work(pc, item) {
-            trouble.show(pc)?;
-            outcome = Err(Trouble::Shown);
+        if let Err(error) = work(pc, item) {
+            report(pc, error)?;
+            outcome = Err(Error::Reported);
         }
     }
     outcome
 }
 
-pub fn ask_about_drive(pc: &mut Pc, drive: Drive) -> Result<Choice, Stop> {
+pub fn ask_about_drive(pc: &mut Pc, drive: Drive) -> Result<Choice> {
     pc.alert(&format!("\nNot ready error reading drive {drive}\n"))?;
     Ok(match choose(pc, "Abort, Retry, Fail? ", "ARF")? {
         'A' => Choice::Abort,
@@ -74,49 +63,13 @@ pub fn ask_about_drive(pc: &mut Pc, drive: Drive) -> Result<Choice, Stop> {
 }
 
 /// Asks until one of the keys in `letters` is pressed.
-pub fn choose(pc: &mut Pc, question: &str, letters: &str) -> Result<char, Stop> {
+pub fn choose(pc: &mut Pc, question: &str, letters: &str) -> Result<char> {
     loop {
         pc.alert(question)?;
         let letter = pc.read_keyboard()?.letter().unwrap_or(' ');
         pc.alert(&format!("{letter}\n"))?;
         if letters.contains(letter) {
             return Ok(letter);
-        }
-    }
-}
-
-impl From<&str> for Trouble {
-    fn from(message: &str) -> Self {
-        Self::Message(message.into())
-    }
-}
-
-impl From<String> for Trouble {
-    fn from(message: String) -> Self {
-        Self::Message(message)
-    }
-}
-
-impl From<Stop> for Trouble {
-    fn from(stop: Stop) -> Self {
-        Self::Stop(stop)
-    }
-}
-
-impl From<DiskError> for Trouble {
-    fn from(error: DiskError) -> Self {
-        match error {
-            DiskError::NotReady(drive) => Self::NotReady(drive),
-            error => Self::Message(error.to_string()),
-        }
-    }
-}
-
-impl From<Failure> for Trouble {
-    fn from(failure: Failure) -> Self {
-        match failure {
-            Failure::Disk(error) => error.into(),
-            Failure::Stop(stop) => stop.into(),
         }
     }
 }

@@ -1,53 +1,54 @@
 //! Questions, asked in place of the key bar.
 
-use super::view::{self, NEWS};
-use crate::pc::screen::{COLUMNS, ROWS};
-use crate::pc::{Attribute, Colour, Key, LineInput, Pc, Rect, Stop, yes_or_no};
+use super::view::THEME;
+use crate::pc::{Key, Pc, Result};
+use crate::ui::{self, LineInput, Message};
 
-const QUESTION: Attribute = Attribute::ink(Colour::Yellow).on(Colour::Blue);
-const ANSWER: Attribute = Attribute::ink(Colour::White).on(Colour::Blue);
-
-/// Shows `question`, and gives the field for its answer.
-pub fn pose(pc: &mut Pc, question: &str) -> LineInput {
-    pc.screen.fill(Rect::row(ROWS), QUESTION, ' ');
-    let column = pc.screen.put(ROWS, 2, QUESTION, question) + 1;
-    let mut field = LineInput::field(ROWS, column, COLUMNS.saturating_sub(column), ANSWER);
-    field.draw(&mut pc.screen);
-    field
-}
-
-/// Reads a file name; `None` for Esc. Typing replaces `offered`, and any other editing key keeps it.
-pub fn name(pc: &mut Pc, question: &str, offered: &str) -> Result<Option<String>, Stop> {
-    let mut field = pose(pc, question).limited_to(offered.chars().count().max(255));
-    field.set_text(offered);
-    let mut is_untouched = true;
+/// Reads a file name, with `offered` as the default; `None` for Esc.
+pub fn ask_name(pc: &mut Pc, question: &str, offered: &str) -> Result<Option<String>> {
+    let limit = offered.chars().count().max(255);
+    let mut field = THEME.question_field(&mut pc.screen, question).limited_to(limit);
+    field.offer(offered);
     loop {
-        field.draw(&mut pc.screen);
-        match pc.read_key()? {
-            Key::ENTER if field.text().trim().is_empty() => {}
-            Key::ENTER => return Ok(Some(field.text())),
-            Key::ESC => return Ok(None),
-            key => {
-                if is_untouched && key.text().is_some() {
-                    field.set_text("");
-                }
-                is_untouched &= !field.edit(key);
-            }
+        match field.answer(pc)? {
+            Some(name) if name.trim().is_empty() => {}
+            answer => return Ok(answer),
         }
     }
 }
 
-/// Reads until the answer is Y or N, with Enter; `None` for Esc.
-pub fn yes_no(pc: &mut Pc, mut field: LineInput) -> Result<Option<bool>, Stop> {
+/// Reads `field` until the answer is Y or N, with Enter; `None` for Esc.
+pub fn read_yes_or_no(pc: &mut Pc, mut field: LineInput) -> Result<Option<bool>> {
+    ui::ask_until_yes_or_no(pc, |pc, complaint| {
+        if let Some(complaint) = complaint {
+            THEME.message_over(&mut pc.screen, &Message::Plain(complaint));
+            field.set_text("");
+        }
+        field.answer(pc)
+    })
+}
+
+/// Asks whether to resume the text that is on the screen. A key that starts no answer accepts the
+/// text, and is put in `first_key` for the editor to act on.
+pub fn ask_to_resume(
+    pc: &mut Pc,
+    news: &Message,
+    first_key: &mut Option<Key>,
+) -> Result<Option<bool>> {
+    let mut field = THEME.question_field(&mut pc.screen, "Resume this unsaved text (Y/N)?");
+    THEME.message_over(&mut pc.screen, news);
     loop {
-        match (field.read(pc)?, yes_or_no(&field.text())) {
-            (Key::ESC, _) => return Ok(None),
-            (Key::ENTER, Some(yes)) => return Ok(Some(yes)),
-            (Key::ENTER, None) => {
-                view::say(&mut pc.screen, NEWS, "Please type Y or N, and then Enter.");
-                field.set_text("");
+        match pc.read_key()? {
+            Key::ENTER => {}
+            Key::ESC => return Ok(None),
+            key if matches!(key.letter(), Some('Y' | 'N')) => {
+                field.edit(key);
+                return read_yes_or_no(pc, field);
             }
-            _ => {}
+            key => {
+                *first_key = Some(key);
+                return Ok(Some(true));
+            }
         }
     }
 }

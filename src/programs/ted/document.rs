@@ -1,15 +1,13 @@
 //! A file taken apart for editing: its byte-order mark, its text and its ending.
 
-use memchr::memchr2_iter;
-
 use super::text::Text;
 use crate::pc::DiskError;
-use crate::pc::text::symbols::{Decoder, Kind};
+use crate::pc::text::symbols::Decoder;
 use crate::pc::text::{self, Encoding};
 
 pub const LIMIT_MEGABYTES: u64 = 16;
 pub const LIMIT: usize = LIMIT_MEGABYTES as usize * 1024 * 1024;
-/// A file's usual line end is judged from this many of its CRs and LFs.
+/// A file's usual line end is judged from this many of its lines.
 const LINE_END_SAMPLE: usize = 10_000;
 
 pub struct Document {
@@ -26,7 +24,7 @@ impl Document {
         let decoder = Decoder::new(encoding);
         let bytes = bytes.strip_prefix(encoding.mark()).unwrap_or(bytes);
         let (text, ending) = bytes.split_at(bytes.len() - decoder.ending_length(bytes));
-        let line_end = usual_line_end(text, &decoder);
+        let line_end = usual_line_end(text, encoding);
         Self { text: Text::new(encoding, text), line_end, ending: ending.to_vec() }
     }
 
@@ -58,18 +56,12 @@ impl Document {
     }
 }
 
-fn usual_line_end(text: &[u8], decoder: &Decoder) -> Vec<u8> {
-    // The last of equals wins.
-    let mut counts = ["\r", "\r\r\n", "\n", "\r\n"].map(|end| (decoder.encoding.encode(end), 0));
-    let mut read = 0;
-    for at in memchr2_iter(b'\r', b'\n', text).take(LINE_END_SAMPLE) {
-        let at = at - at % decoder.encoding.unit();
-        let symbol = decoder.first(&text[at..]);
-        if let Some(end) = symbol.filter(|symbol| at >= read && symbol.kind == Kind::LineEnd) {
-            read = at + end.length;
-            for (bytes, count) in &mut counts {
-                *count += usize::from(*bytes == text[at..read]);
-            }
+fn usual_line_end(text: &[u8], encoding: Encoding) -> Vec<u8> {
+    // Where two kinds are equally common, the one that is later in this list wins.
+    let mut counts = ["\r", "\r\r\n", "\n", "\r\n"].map(|end| (encoding.encode(end), 0));
+    for end in text::line_ends(text, encoding).take(LINE_END_SAMPLE) {
+        for (bytes, count) in &mut counts {
+            *count += usize::from(*bytes == text[end.clone()]);
         }
     }
     counts.into_iter().max_by_key(|(_, count)| *count).map(|(bytes, _)| bytes).unwrap_or_default()

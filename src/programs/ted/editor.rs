@@ -1,6 +1,5 @@
 //! What each editing key does to the text and the cursor. Nothing here touches the machine.
 
-use std::fmt;
 use std::ops::Range;
 
 use super::document::{Document, LIMIT, LIMIT_MEGABYTES};
@@ -12,27 +11,26 @@ use crate::pc::text::symbols::Kind;
 pub const PAGE: usize = 24;
 
 /// Why a key did nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
+    #[error("No room for that: the limit is {LIMIT_MEGABYTES} MB.")]
     TooLarge,
+    #[error("This file is Windows text, which has no {0}.")]
     NotInEncoding(char),
+    #[error("Mark a block first: press F4, and move the cursor.")]
     NoBlock,
+    #[error("Nothing to paste: mark with F4, and cut with F5.")]
     NothingCut,
+    #[error("Del has removed nothing to bring back.")]
     NoLetters,
+    #[error("F8 and F9 have removed nothing to bring back.")]
     NoLine,
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooLarge => write!(f, "No room for that: the limit is {LIMIT_MEGABYTES} MB."),
-            Self::NotInEncoding(c) => write!(f, "This file is Windows text, which has no {c}."),
-            Self::NoBlock => write!(f, "Mark a block first: press F4, and move the cursor."),
-            Self::NothingCut => write!(f, "Nothing to paste: mark with F4, and cut with F5."),
-            Self::NoLetters => write!(f, "Del has removed nothing to bring back."),
-            Self::NoLine => write!(f, "F8 and F9 have removed nothing to bring back."),
-        }
-    }
+/// One change to the text: the bytes in `range` gave way to `bytes`.
+pub struct Edit {
+    pub range: Range<usize>,
+    pub bytes: Vec<u8>,
 }
 
 /// What F8 or F9 last removed.
@@ -50,6 +48,10 @@ pub struct Editor {
     pub edited: bool,
     pub types_over: bool,
     pub clipboard: Vec<u8>,
+    /// The edits that the recovery file does not have yet.
+    pub new_edits: Vec<Edit>,
+    /// Whether something has been cut that the recovery file does not have yet.
+    pub has_new_clipboard: bool,
     /// The column that Up and Down aim for, across shorter lines.
     goal: usize,
     /// Where F4 was pressed. Any change to the text drops it.
@@ -68,6 +70,8 @@ impl Editor {
             edited: false,
             types_over: false,
             clipboard: Vec::new(),
+            new_edits: Vec::new(),
+            has_new_clipboard: false,
             goal: 0,
             mark: None,
             letters: Vec::new(),
@@ -123,7 +127,9 @@ impl Editor {
                 self.letters.clear();
             }
             Key::F4 => self.mark = self.mark.is_none().then_some(here),
-            Key::F5 => self.clipboard = self.remove(self.block()?),
+            Key::F5 => {
+                (self.clipboard, self.has_new_clipboard) = (self.remove(self.block()?), true)
+            }
             Key::F6 if self.clipboard.is_empty() => return Err(Refusal::NothingCut),
             Key::F6 => self.insert(&self.clipboard.clone())?,
             Key::F8 => self.remove_for_f10(here..self.text().line_end(line).offset, Removed::Rest),
@@ -245,5 +251,6 @@ impl Editor {
         self.document.text.replace(range.clone(), bytes);
         (self.edited, self.mark) = (true, None);
         self.go_to(range.start);
+        self.new_edits.push(Edit { range, bytes: bytes.into() });
     }
 }

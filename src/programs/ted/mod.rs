@@ -10,7 +10,7 @@ mod session;
 mod text;
 mod view;
 
-use crate::pc::{Args, ErrorLevel, OrStop, Pc, Program, Stop};
+use crate::pc::{Args, ErrorLevel, Explain, Pc, Program, Result};
 use session::Session;
 
 pub const PROGRAM: Program = Program {
@@ -35,21 +35,17 @@ when you open the same file.",
     run,
 };
 
-fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel, Stop> {
+fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let args = Args::parse(tail);
-    let name = args.words.first();
-    let complaint = if !args.switches.is_empty() {
-        "Invalid parameter".into()
+    if !args.switches.is_empty() {
+        return Err("Invalid parameter".into());
     } else if args.words.len() > 1 {
-        "Invalid number of parameters".into()
-    } else {
-        match Session::open(pc, name.map(String::as_str)).or_stop()? {
-            Ok(session) => return session.run(pc).map(|()| ErrorLevel::OK),
-            Err(error) => format!("{error} - {}", name.cloned().unwrap_or_default().to_uppercase()),
-        }
-    };
-    pc.alert(&format!("{complaint}\n"))?;
-    Ok(ErrorLevel::FAILED)
+        return Err("Invalid number of parameters".into());
+    }
+    let name = args.words.first().map(String::as_str);
+    let explain = |cause| format!("{cause} - {}", name.unwrap_or_default().to_uppercase());
+    Session::open(pc, name).explain(explain)?.run(pc)?;
+    Ok(ErrorLevel::OK)
 }
 
 #[cfg(test)]

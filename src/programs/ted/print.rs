@@ -4,14 +4,15 @@ use std::ops::Range;
 
 use super::text::Text;
 use crate::pc::text::symbols::Kind;
-use crate::pc::{Failure, Pc, Target, cp437};
+use crate::pc::{Pc, Result, Target, cp437};
 
 const FORM_FEED: u8 = 0x0C;
 
 /// Prints the block as it looks. Of the control codes, only tabs and form feeds reach the printer.
-pub fn print(pc: &mut Pc, text: &Text, block: Range<usize>) -> Result<(), Failure> {
-    let harmless =
-        |&glyph: &u8| if cp437::is_order(glyph) && glyph != FORM_FEED { b'?' } else { glyph };
+pub fn print(pc: &mut Pc, text: &Text, block: Range<usize>) -> Result<()> {
+    let harmless = |&glyph: &u8| {
+        if cp437::is_control_code(glyph) && glyph != FORM_FEED { b'?' } else { glyph }
+    };
     let mut printer = pc.create(&Target::LPT1)?;
     for piece in text.pieces(block) {
         let mut bytes = Vec::with_capacity(piece.len());

@@ -1,5 +1,6 @@
 //! Unsaved text, as it is kept for the next time that its file is opened.
 
+use encoding_rs::mem;
 use serde::{Deserialize, Serialize};
 
 use super::document::{Document, LIMIT};
@@ -16,7 +17,8 @@ const ENCODINGS: [(&str, Encoding); 6] = [
     ("utf-16be", Encoding::Utf16 { big_endian: true }),
 ];
 
-/// Bytes are kept as strings of U+0000 to U+00FF, so that plain text can be read in the file.
+/// The whole state of the editor. Bytes are kept as strings of U+0000 to U+00FF, so that plain text
+/// can be read in the recovery file.
 #[derive(Serialize, Deserialize)]
 pub struct Unsaved {
     name: String,
@@ -28,19 +30,51 @@ pub struct Unsaved {
     bytes: String,
     /// What was last cut, which may be nowhere else.
     clipboard: String,
+    /// The edits of the changes that follow in the recovery file.
+    #[serde(skip)]
+    later_edits: Vec<StoredEdit>,
+}
+
+/// What has happened in the editor since the last wait. Storing only this keeps typing quick in a
+/// file of any size.
+#[derive(Serialize, Deserialize)]
+pub struct Change {
+    edits: Vec<StoredEdit>,
+    cursor: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clipboard: Option<String>,
+}
+
+/// The start and end of the bytes that were replaced, counted from after any byte-order mark, and
+/// the bytes that took their place.
+type StoredEdit = (usize, usize, String);
+
+impl Change {
+    /// Takes the editor's news, which it then forgets.
+    pub fn take_from(editor: &mut Editor) -> Self {
+        let edits = editor.new_edits.drain(..);
+        Self {
+            edits: edits
+                .map(|edit| (edit.range.start, edit.range.end, as_string(&edit.bytes)))
+                .collect(),
+            cursor: editor.cursor.offset,
+            clipboard: std::mem::take(&mut editor.has_new_clipboard)
+                .then(|| as_string(&editor.clipboard)),
+        }
+    }
 }
 
 impl Unsaved {
     pub fn of(editor: &Editor, name: String, original: Option<Fingerprint>) -> Self {
-        let spelled = |bytes: &[u8]| bytes.iter().copied().map(char::from).collect();
         let known = ENCODINGS.iter().find(|(_, known)| *known == editor.document.encoding());
         Self {
             name,
             original,
             encoding: known.map(|(name, _)| name.to_string()).unwrap_or_default(),
             cursor: editor.cursor.offset,
-            bytes: spelled(&editor.document.bytes()),
-            clipboard: spelled(&editor.clipboard),
+            bytes: as_string(&editor.document.bytes()),
+            clipboard: as_string(&editor.clipboard),
+            later_edits: Vec::new(),
         }
     }
 
@@ -53,21 +87,45 @@ impl Unsaved {
         Some(editor)
     }
 
+    /// The encoding, the whole file after every edit, and the clipboard.
     fn parts(&self) -> Option<(Encoding, Vec<u8>, Vec<u8>)> {
-        let read = |text: &str| {
-            let bytes = text.chars().map(|c| u8::try_from(c).ok()).collect::<Option<Vec<u8>>>();
-            bytes.filter(|bytes| bytes.len() <= LIMIT)
-        };
         let &(_, encoding) = ENCODINGS.iter().find(|(name, _)| *name == self.encoding)?;
-        let bytes = read(&self.bytes).filter(|bytes| bytes.starts_with(encoding.mark()))?;
-        let clipboard = read(&self.clipboard).filter(|bytes| bytes.len() % encoding.unit() == 0)?;
-        Some((encoding, bytes, clipboard))
+        let text = as_bytes(&self.bytes)?.strip_prefix(encoding.mark())?.to_vec();
+        let bytes = [encoding.mark(), &apply(text, &self.later_edits)?].concat();
+        let clipboard = as_bytes(&self.clipboard)?;
+        let is_sound =
+            bytes.len().max(clipboard.len()) <= LIMIT && clipboard.len() % encoding.unit() == 0;
+        is_sound.then_some((encoding, bytes, clipboard))
     }
+}
+
+/// Applies edits in a gap buffer, so that each costs only its distance from the one before.
+fn apply(mut before_gap: Vec<u8>, edits: &[StoredEdit]) -> Option<Vec<u8>> {
+    let mut after_gap_reversed = Vec::new();
+    for (start, end, bytes) in edits {
+        if let Some(further) = end.checked_sub(before_gap.len()) {
+            let left = after_gap_reversed.len().checked_sub(further)?;
+            before_gap.extend(after_gap_reversed.drain(left..).rev());
+        }
+        after_gap_reversed.extend(before_gap.drain(end..).rev());
+        before_gap.truncate(*start);
+        before_gap.extend(as_bytes(bytes).filter(|_| start <= end)?);
+    }
+    before_gap.extend(after_gap_reversed.into_iter().rev());
+    Some(before_gap)
+}
+
+fn as_string(bytes: &[u8]) -> String {
+    mem::decode_latin1(bytes).into()
+}
+
+fn as_bytes(text: &str) -> Option<Vec<u8>> {
+    mem::is_str_latin1(text).then(|| mem::encode_latin1_lossy(text).into())
 }
 
 impl Recoverable for Unsaved {
     const PROGRAM: &'static str = "TED";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn describe(&self) -> String {
         format!("the unsaved text of {}", self.name)
@@ -75,5 +133,15 @@ impl Recoverable for Unsaved {
 
     fn is_sound(&self) -> bool {
         self.parts().is_some()
+    }
+
+    fn replay(&mut self, change: serde_json::Value) -> Option<()> {
+        let Change { edits, cursor, clipboard } = serde_json::from_value(change).ok()?;
+        self.later_edits.extend(edits);
+        self.cursor = cursor;
+        if let Some(clipboard) = clipboard {
+            self.clipboard = clipboard;
+        }
+        Some(())
     }
 }

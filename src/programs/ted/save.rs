@@ -1,6 +1,6 @@
 //! Putting the text on disk, with the old file as its backup.
 
-use crate::pc::{DiskError, DosPath, Failure, Fingerprint, OrStop, Output, Pc, Stop};
+use crate::pc::{DosPath, Explain, Fingerprint, Pc, Result};
 
 /// The file that a save replaced.
 pub struct Backup {
@@ -8,40 +8,25 @@ pub struct Backup {
     pub content: Fingerprint,
 }
 
-/// Replaces `path` with `bytes`, or gives a sentence on why nothing was replaced.
+/// Replaces `path` with `bytes`. A fault is a sentence on why nothing was replaced.
 ///
 /// The backup is a copy, where DOS would rename, so that the file is there at every instant. Both
 /// are written in full before either is put in place, so a full disk costs no earlier backup.
-pub fn save(
-    pc: &mut Pc,
-    path: &DosPath,
-    bytes: &[u8],
-) -> Result<Result<Option<Backup>, String>, Stop> {
+pub fn save(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Option<Backup>> {
     let _lock = pc.lock_beside(path);
-    let failed = |error: DiskError| format!("{error} - {} was not saved.", path.file_name());
-    let new = match draft(pc, path, bytes).or_stop()? {
-        Ok(new) => new,
-        Err(error) => return Ok(Err(failed(error))),
-    };
+    let name = path.file_name();
+    let not_saved = |cause| format!("{cause} - {name} was not saved.");
+    let mut draft = pc.create(&path.clone().into()).explain(not_saved)?;
+    pc.write_to(&mut draft, bytes).explain(not_saved)?;
     let mut backup = None;
     if pc.disk.is_file(path) {
         let is_backup = path.name().is_some_and(|name| name.extension() == "BAK");
         let copy = pc.disk.sibling(path, if is_backup { "BK2" } else { "BAK" });
-        match pc.back_up(path, &copy).or_stop()? {
-            Ok(content) => backup = Some(Backup { path: copy, content }),
-            Err(error) => {
-                let (copy, name) = (copy.file_name(), path.file_name());
-                return Ok(Err(format!(
-                    "{error} - {copy} cannot be made, so {name} was not saved."
-                )));
-            }
-        }
+        let content = pc.back_up(path, &copy).explain(|cause| {
+            format!("{cause} - {} cannot be made, so {name} was not saved.", copy.file_name())
+        })?;
+        backup = Some(Backup { path: copy, content });
     }
-    Ok(pc.close(new).or_stop()?.map(|()| backup).map_err(failed))
-}
-
-fn draft(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Output, Failure> {
-    let mut output = pc.create(&path.clone().into())?;
-    pc.write_to(&mut output, bytes)?;
-    Ok(output)
+    pc.close(draft).explain(not_saved)?;
+    Ok(backup)
 }

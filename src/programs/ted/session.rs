@@ -2,14 +2,16 @@
 
 use super::document::{Document, LIMIT_MEGABYTES};
 use super::editor::{Editor, PAGE};
-use super::recovery::Unsaved;
-use super::view::{self, FAULT, NEWS, View};
+use super::recovery::{Change, Unsaved};
+use super::view::{THEME, View};
 use super::{dialog, print, save};
 use crate::pc::text::Encoding;
-use crate::pc::{
-    Attribute, DiskError, DosPath, Failure, Fingerprint, Journal, Key, OrStop, Pc, Port,
-    Recoverable, Stop,
-};
+use crate::pc::{DiskError, DosPath, Error, Explain, Fingerprint, Journal, Key, Pc, Port, Result};
+use crate::ui::{self, Message, Offer};
+
+/// While the disk refuses the recovery file, the next try waits for one key for each this many
+/// bytes of text, so that failing over and over does not slow the typing.
+const BYTES_PER_SKIPPED_TRY: usize = 16 * 1024;
 
 pub struct Session {
     editor: Editor,
@@ -18,57 +20,52 @@ pub struct Session {
     /// What the file held when the text was taken from it; `None` if there was no file.
     original: Option<Fingerprint>,
     journal: Journal,
+    tries_to_skip: usize,
     /// Shown until the next key.
-    message: Option<(Attribute, String)>,
-    /// The text has been saved, given up or kept, so dropping the session need not keep it.
-    settled: bool,
+    message: Option<Message>,
 }
 
 impl Session {
-    pub fn open(pc: &mut Pc, name: Option<&str>) -> Result<Self, Failure> {
+    pub fn open(pc: &mut Pc, name: Option<&str>) -> Result<Self> {
         let path = name.map(|name| pc.disk.resolve_path(name)).transpose()?;
         let bytes = match path.as_ref().map(|path| pc.load(path, LIMIT_MEGABYTES)) {
-            None | Some(Err(Failure::Disk(DiskError::FileNotFound))) => None,
+            None | Some(Err(Error::Disk(DiskError::FileNotFound))) => None,
             Some(loaded) => Some(loaded?),
         };
         let original = bytes.as_deref().map(Fingerprint::of);
         let bytes = bytes.unwrap_or_default();
-        let document = Document::new(&bytes, Encoding::detect(&bytes));
+        let document = Document::new(&bytes, Encoding::of_file(&bytes));
         Ok(Self {
-            message: document.notice(&bytes).map(|notice| (NEWS, notice)),
+            message: document.notice(&bytes).map(Message::Plain),
             editor: Editor::new(document),
             view: View::default(),
             journal: pc
                 .journal::<Unsaved>(path.as_ref().map(|path| pc.disk.identity(path)).as_deref()),
             path,
             original,
-            settled: false,
+            tries_to_skip: 0,
         })
     }
 
-    pub fn run(mut self, pc: &mut Pc) -> Result<(), Stop> {
+    pub fn run(mut self, pc: &mut Pc) -> Result<()> {
         let (left, fault) = self.journal.take::<Unsaved>();
         if let Some(fault) = fault {
-            self.message = Some((FAULT, fault));
+            self.message = Some(Message::Fault(fault));
         }
-        let farewell = pc.full_screen(|pc| {
-            let first = left.map(|left| self.offer(pc, left)).transpose()?.flatten();
-            self.edit(pc, first)
+        let ended = pc.full_screen(|pc| {
+            let first_key = left.map_or(Ok(None), |left| self.offer(pc, left))?;
+            self.edit(pc, first_key)
         });
-        match farewell {
-            Ok(farewell) => pc.alert(&farewell),
-            Err(Stop::Break) if self.settled => {
-                let command = format!("TED {}", self.short_name(pc));
-                pc.alert(&format!("Your text is not saved. {} brings it back.\n", command.trim()))?;
-                Err(Stop::Break)
-            }
-            Err(stop) => Err(stop),
+        if ended == Err(Error::Break) && self.editor.edited {
+            let command = format!("TED {}", self.short_name(pc));
+            pc.alert(&format!("Your text is not saved. {} brings it back.\n", command.trim()))?;
         }
+        pc.alert(&ended?)
     }
 
-    /// Shows the text that was left unsaved, under a question. A key that starts no answer accepts
-    /// the text, and is returned to be acted on.
-    fn offer(&mut self, pc: &mut Pc, left: Unsaved) -> Result<Option<Key>, Stop> {
+    /// Offers the text that was left unsaved. Returns the key that accepted it, if the editor
+    /// should act on that key too.
+    fn offer(&mut self, pc: &mut Pc, left: Unsaved) -> Result<Option<Key>> {
         let is_new = |editor: &Editor| {
             Some(Fingerprint::of(&editor.document.bytes())) != self.original
                 || !editor.clipboard.is_empty()
@@ -77,86 +74,106 @@ impl Session {
             self.journal.clear();
             return Ok(None);
         };
-        let mut view = View::default();
+        let (mut view, mut first_key) = (View::default(), None);
         view.draw(&mut pc.screen, &recovered);
-        let mut field = dialog::pose(pc, "Resume this unsaved text (Y/N)?");
-        if left.original == self.original {
-            let news = format!("This is {}. N sets it aside.", left.describe());
-            view::say(&mut pc.screen, NEWS, &news);
-        } else {
-            let warning =
-                "The file on disk has changed since this text was left. N shows the file.";
-            view::say(&mut pc.screen, FAULT, warning);
-        }
-        let (answer, first) = loop {
-            match pc.read_key()? {
-                Key::ENTER => {}
-                Key::ESC => break (None, None),
-                key if matches!(key.letter(), Some('Y' | 'N')) => {
-                    field.edit(key);
-                    break (dialog::yes_no(pc, field)?, None);
-                }
-                key => break (Some(true), Some(key)),
-            }
-        };
-        match answer {
-            Some(true) => {
+        let file_has_changed = left.original != self.original;
+        let offer = ui::offer_to_resume(&mut self.journal, left, |text| {
+            let news = if file_has_changed {
+                Message::fault(
+                    "The file on disk has changed since this text was left. N shows the file.",
+                )
+            } else {
+                Message::plain(format!("This is {text}. N sets it aside."))
+            };
+            dialog::ask_to_resume(pc, &news, &mut first_key)
+        })?;
+        match offer {
+            Offer::Accepted(left) => {
                 (self.editor, self.view, self.original) = (recovered, view, left.original)
             }
-            Some(false) => self.message = Some((NEWS, self.journal.set_aside())),
-            None => self.journal.release(),
+            Offer::SetAside(news) => self.message = Some(Message::Plain(news)),
+            Offer::Postponed => {}
         }
-        Ok(first)
+        Ok(first_key)
     }
 
     /// Returns what to say at the prompt afterwards.
-    fn edit(&mut self, pc: &mut Pc, mut first: Option<Key>) -> Result<String, Stop> {
+    fn edit(&mut self, pc: &mut Pc, mut first_key: Option<Key>) -> Result<String> {
         loop {
             self.draw(pc);
-            let key = first.take().map_or_else(|| pc.read_key(), Ok);
+            if !pc.has_type_ahead() {
+                self.keep_changes(pc);
+            }
+            let key = first_key.take().map_or_else(|| pc.read_key(), Ok);
             match key.and_then(|key| self.press(pc, key.with_stand_ins())) {
                 Ok(None) => {}
                 Ok(Some(farewell)) => {
                     self.journal.clear();
-                    self.settled = true;
                     return Ok(farewell);
                 }
-                Err(Stop::Break) if self.editor.edited => match self.keep() {
-                    Ok(()) => {
-                        self.settled = true;
-                        return Err(Stop::Break);
-                    }
-                    Err(error) => {
+                Err(stop) => match self.keep_before_leaving() {
+                    Err(cause) if stop == Error::Break => {
                         let fault =
-                            format!("{error} - the text cannot be kept. F7 saves; F1 aborts.");
-                        self.message = Some((FAULT, fault));
+                            format!("{cause} - the text cannot be kept. F7 saves; F1 aborts.");
+                        self.message = Some(Message::Fault(fault));
                     }
+                    _ => return Err(stop),
                 },
-                Err(stop) => return Err(stop),
             }
         }
     }
 
+    /// Brings the recovery file up to date. This must be done before every wait.
+    fn keep_changes(&mut self, pc: &mut Pc) {
+        if !self.editor.edited || self.journal.append(&Change::take_from(&mut self.editor)) {
+            return;
+        }
+        if self.journal.is_failing() && self.tries_to_skip > 0 {
+            self.tries_to_skip -= 1;
+        } else {
+            let unsaved = self.unsaved();
+            pc.checkpoint(&mut self.journal, &unsaved);
+            self.tries_to_skip = self.editor.document.size() / BYTES_PER_SKIPPED_TRY;
+        }
+    }
+
+    /// Keeps any keys that were typed ahead of a stop, and tries a failing disk once more.
+    fn keep_before_leaving(&mut self) -> Result<(), DiskError> {
+        if !self.editor.edited || self.journal.append(&Change::take_from(&mut self.editor)) {
+            return Ok(());
+        }
+        self.journal.store(&self.unsaved())
+    }
+
+    fn unsaved(&self) -> Unsaved {
+        Unsaved::of(&self.editor, self.name(), self.original)
+    }
+
     fn draw(&mut self, pc: &mut Pc) {
         self.view.draw(&mut pc.screen, &self.editor);
-        if let Some((ink, message)) = self.message.take() {
-            view::say(&mut pc.screen, ink, &message);
+        if let Some(message) = self.message.take() {
+            THEME.message_over(&mut pc.screen, &message);
         }
         let (star, line) = (if self.editor.edited { "*" } else { "" }, self.editor.cursor.line + 1);
         pc.set_title(&format!("TED {}{star}, line {line} - Dosette", self.name()));
     }
 
-    /// Gives the last words, if the key ends TED.
-    fn press(&mut self, pc: &mut Pc, key: Key) -> Result<Option<String>, Stop> {
+    /// If the key ends TED, returns what to say at the prompt afterwards.
+    fn press(&mut self, pc: &mut Pc, key: Key) -> Result<Option<String>> {
+        // These keys may lead to a wait, and may have been typed ahead of the last edits being kept.
+        if matches!(key, Key::F1 | Key::F3 | Key::F7) {
+            self.keep_changes(pc);
+        }
         match key {
             Key::F1 => {
-                let field = dialog::pose(pc, "Abort, and lose any changes (Y/N)?");
-                return Ok((dialog::yes_no(pc, field)? == Some(true)).then(String::new));
+                let field =
+                    THEME.question_field(&mut pc.screen, "Abort, and lose any changes (Y/N)?");
+                return Ok((dialog::read_yes_or_no(pc, field)? == Some(true)).then(String::new));
             }
             Key::F3 => self.message = Some(self.print_block(pc)?),
             Key::F7 => return self.save(pc),
             Key::ESC => {
-                self.message = Some((NEWS, "F7 saves and exits. F1 exits without saving.".into()))
+                self.message = Some(Message::plain("F7 saves and exits. F1 exits without saving."))
             }
             Key::PGUP => self.view.top = self.view.top.saturating_sub(PAGE),
             Key::PGDN if self.view.top + PAGE <= self.editor.text().end().line => {
@@ -165,54 +182,46 @@ impl Session {
             _ => {}
         }
         if let Err(refusal) = self.editor.press(key) {
-            self.message = Some((NEWS, refusal.to_string()));
+            self.message = Some(Message::plain(refusal.to_string()));
         }
         Ok(None)
     }
 
-    fn print_block(&self, pc: &mut Pc) -> Result<(Attribute, String), Stop> {
+    fn print_block(&self, pc: &mut Pc) -> Result<Message> {
         Ok(match self.editor.block() {
-            Err(refusal) => (NEWS, refusal.to_string()),
-            Ok(block) => match print::print(pc, self.editor.text(), block).or_stop()? {
+            Err(refusal) => Message::plain(refusal.to_string()),
+            Ok(block) => match print::print(pc, self.editor.text(), block) {
                 Ok(()) => {
-                    (NEWS, format!("The block is printed to {}", pc.capture_name(Port::Lpt1)))
+                    Message::plain(format!("The block is printed to {}", pc.paper_name(Port::Lpt1)))
                 }
-                Err(error) => (FAULT, error.to_string()),
+                Err(error) => Message::Fault(error.into_message()?),
             },
         })
     }
 
     /// Asks for a name until the text is saved or the user goes back to it.
-    fn save(&mut self, pc: &mut Pc) -> Result<Option<String>, Stop> {
+    fn save(&mut self, pc: &mut Pc) -> Result<Option<String>> {
         let mut name = self.short_name(pc);
-        while let Some(typed) = dialog::name(pc, "Save as:", &name)? {
+        while let Some(typed) = dialog::ask_name(pc, "Save as:", &name)? {
             name = typed;
-            let fault = match pc.disk.resolve_path(&name) {
-                Ok(path) => match self.save_as(pc, &path)? {
-                    Ok(farewell) => return Ok(Some(farewell)),
-                    Err(fault) => fault,
-                },
-                Err(error) => format!("{error}."),
+            let path = pc.disk.resolve_path(&name).explain(|cause| format!("{cause}."));
+            let fault = match path.and_then(|path| self.save_as(pc, &path)) {
+                Ok(farewell) => return Ok(Some(farewell)),
+                Err(error) => error.into_message()?,
             };
             self.view.draw(&mut pc.screen, &self.editor);
             pc.screen.move_cursor(PAGE + 1, 1);
-            view::say(
-                &mut pc.screen,
-                FAULT,
-                &format!("{fault} Try another name, or press Esc to go on editing."),
-            );
+            let advice = format!("{fault} Try another name, or press Esc to go on editing.");
+            THEME.message_over(&mut pc.screen, &Message::Fault(advice));
         }
         Ok(None)
     }
 
-    fn save_as(&mut self, pc: &mut Pc, path: &DosPath) -> Result<Result<String, String>, Stop> {
-        if self.editor.edited {
-            // In case of a kill during the save, which is tried whether or not this works.
-            self.keep().ok();
-        }
+    /// Returns what to say at the prompt afterwards.
+    fn save_as(&mut self, pc: &mut Pc, path: &DosPath) -> Result<String> {
         let is_own = self.path.as_ref().is_some_and(|own| pc.disk.same_file(own, path));
         let name = path.file_name();
-        Ok(save::save(pc, path, &self.editor.document.bytes())?.map(|backup| match backup {
+        Ok(match save::save(pc, path, &self.editor.document.bytes())? {
             Some(old) if !is_own => {
                 format!("There was already a {name}. It is now {}.\n", old.path.file_name())
             }
@@ -222,11 +231,7 @@ impl Session {
                 old.path.file_name()
             ),
             _ => String::new(),
-        }))
-    }
-
-    fn keep(&mut self) -> Result<(), DiskError> {
-        self.journal.store(&Unsaved::of(&self.editor, self.name(), self.original))
+        })
     }
 
     fn name(&self) -> String {
@@ -239,16 +244,6 @@ impl Session {
             Some(path) if path.parent() == Some(pc.disk.current_directory()) => path.file_name(),
             Some(path) => path.to_string(),
             None => String::new(),
-        }
-    }
-}
-
-/// A closed window, a signal and a panic all come this way.
-impl Drop for Session {
-    fn drop(&mut self) {
-        if self.editor.edited && !self.settled {
-            // There is nobody left to tell of a fault.
-            self.keep().ok();
         }
     }
 }

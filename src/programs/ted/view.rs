@@ -6,18 +6,25 @@ use super::editor::{Editor, PAGE};
 use super::text::{Place, Text};
 use crate::pc::screen::{COLUMNS, ROWS};
 use crate::pc::text::symbols::Kind;
-use crate::pc::{Attribute, Colour, Rect, Screen};
+use crate::pc::{Attribute, Colour, Screen};
+use crate::ui::{KeyBar, MessageColours, QuestionLine, Theme};
 
 const TEXT: Attribute = Attribute::NORMAL;
 const MARKED: Attribute = Attribute::REVERSE;
 const MORE: Attribute = Attribute::ink(Colour::LightCyan);
 const KEY: Attribute = Attribute::ink(Colour::Yellow).on(Colour::Blue);
-const ACTION: Attribute = Attribute::REVERSE;
 /// A mode that changes what keys do.
 const ACTIVE: Attribute = Attribute::ink(Colour::White).on(Colour::Magenta);
-pub const NEWS: Attribute = Attribute::ink(Colour::White).on(Colour::Magenta);
-pub const FAULT: Attribute = Attribute::ink(Colour::White).on(Colour::Red);
-
+pub const THEME: Theme = {
+    let standard = Theme::named("TED");
+    let fault = Attribute::ink(Colour::White).on(Colour::Red);
+    Theme {
+        key_bar: KeyBar { paper: KEY, key: KEY, label: Attribute::REVERSE, left: 1, gaps: (0, 1) },
+        question: QuestionLine { row: ROWS, ..standard.question },
+        messages: MessageColours { plain: ACTIVE, fault, ..standard.messages },
+        ..standard
+    }
+};
 const ACTIONS: [&str; 10] =
     ["Abort", "Undo", "Print", "Mark", "Cut", "Paste", "Save", "DelEOL", "DelLn", "UnDel"];
 /// Scrolling sideways goes in steps, so that the text does not shake at every letter.
@@ -93,32 +100,13 @@ impl View {
 }
 
 fn draw_keys(screen: &mut Screen, editor: &Editor) {
-    screen.fill(Rect::row(ROWS), KEY, ' ');
-    let mut column = 1;
+    THEME.key_bar.draw(screen, &[]);
+    let mut column = THEME.key_bar.left;
     for (number, action) in (1..).zip(ACTIONS) {
         let is_on = action == "Mark" && editor.is_marking();
-        column = screen.put(ROWS, column, KEY, &format!("F{number}"));
-        column = screen.put(ROWS, column, if is_on { ACTIVE } else { ACTION }, action) + 1;
+        let key_bar = if is_on { KeyBar { label: ACTIVE, ..THEME.key_bar } } else { THEME.key_bar };
+        column = key_bar.put(screen, ROWS, column, &format!("F{number}"), action);
     }
     let (mode, ink) = if editor.types_over { ("OVR", ACTIVE) } else { ("INS", KEY) };
     screen.put(ROWS, COLUMNS - 2, ink, mode);
-}
-
-/// Shows a message just above the key bar, or at the top if the cursor is in the way.
-pub fn say(screen: &mut Screen, ink: Attribute, message: &str) {
-    let mut lines = vec![String::new()];
-    for word in message.split([' ', '\n']) {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < COLUMNS - 1 => {
-                *line += &format!(" {word}");
-            }
-            _ => lines.push(format!(" {word}")),
-        }
-    }
-    let low = ROWS.saturating_sub(lines.len());
-    let top = if (low..ROWS).contains(&screen.cursor().0) { 1 } else { low };
-    for (row, line) in (top..).zip(lines) {
-        screen.fill(Rect::row(row), ink, ' ');
-        screen.put(row, 1, ink, &line);
-    }
 }

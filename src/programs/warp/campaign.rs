@@ -6,6 +6,7 @@ use super::logs::Logs;
 use super::rules::{Arrival, Game};
 use super::switches::Features;
 use crate::pc::Recoverable;
+use crate::ui::Message;
 
 /// Where the players are.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,23 +15,6 @@ pub enum Stage {
     Orders,
     /// The year is resolved and logged, but its arrivals have yet to be seen.
     YearEnd(Vec<Arrival>),
-}
-
-/// A line for the players to read.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Notice {
-    Done(String),
-    Trouble(String),
-}
-
-impl Notice {
-    pub fn done(text: impl Into<String>) -> Self {
-        Self::Done(text.into())
-    }
-
-    pub fn trouble(text: impl Into<String>) -> Self {
-        Self::Trouble(text.into())
-    }
 }
 
 /// A game at its start, and the seed of the one after it.
@@ -52,7 +36,7 @@ pub struct Campaign {
     pub eddie: bool,
     /// The answer to the last entry. It is kept so that a resumed player can tell whether that
     /// entry was taken.
-    pub notice: Option<Notice>,
+    pub notice: Option<Message>,
     pub logs: Logs,
 }
 

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::reports::{FLEET_HEADING, event_heading, event_line, fleet_line};
 use super::rules::{Event, Fleet, Game};
-use crate::pc::disk::Lock;
-use crate::pc::{Disk, DosPath, Failure, OrStop, Pc, Stop, cp437, text};
+use crate::pc::disk::{self, Lock};
+use crate::pc::{Disk, DosPath, Pc, Result, cp437, text};
 
 const ACTIONS: &str = "WARP.ACT";
 const EVENTS: &str = "WARP.EVN";
@@ -90,13 +90,13 @@ impl Logs {
     }
 
     /// Makes the planned changes, unless they have been made. Returns what went wrong, if anything.
-    pub fn write(&mut self, pc: &mut Pc) -> Result<Option<String>, Stop> {
+    pub fn write(&mut self, pc: &mut Pc) -> Result<Option<String>> {
         let mut fault = None;
         for (name, log) in [(ACTIONS, &mut self.actions), (EVENTS, &mut self.events)] {
             if let (Some(folder), Some(change)) = (&self.folder, log.planned.take())
-                && let Err(error) = change.make(pc, folder, name).or_stop()?
+                && let Err(error) = change.make(pc, folder, name)
             {
-                fault.get_or_insert(format!("Cannot write {name}: {error}."));
+                fault.get_or_insert(format!("Cannot write {name}: {}.", error.into_message()?));
             }
         }
         Ok(fault)
@@ -137,7 +137,7 @@ impl Log {
 }
 
 impl Change {
-    fn make(&self, pc: &mut Pc, folder: &str, name: &str) -> Result<(), Failure> {
+    fn make(&self, pc: &mut Pc, folder: &str, name: &str) -> Result<()> {
         let path = locate(pc, folder, name)?;
         let (Self::Add { at, text } | Self::Remove { at, text }) = self;
         let bytes = text::to_dos(text);
@@ -146,7 +146,9 @@ impl Change {
         match self {
             // The log that this was meant for has since been deleted or cut.
             _ if file.length() < *at => {}
-            Self::Remove { .. } if found == bytes => pc.disk.truncate(&path, *at)?,
+            Self::Remove { .. } if found == bytes => {
+                pc.disk.change(&path, disk::Change::Truncate(*at))?
+            }
             Self::Add { .. } if !found.starts_with(&bytes) => {
                 // A kill may have let the first part through.
                 let rest = bytes.strip_prefix(&*found).unwrap_or(&bytes);
@@ -160,7 +162,7 @@ impl Change {
     }
 }
 
-fn locate(pc: &Pc, folder: &str, name: &str) -> Result<DosPath, Failure> {
+fn locate(pc: &Pc, folder: &str, name: &str) -> Result<DosPath> {
     Ok(pc.disk.resolve_path(&format!("{folder}\\{name}"))?)
 }
 

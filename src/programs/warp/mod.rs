@@ -18,8 +18,9 @@ mod switches;
 
 use rand::Rng;
 
-use crate::pc::{ErrorLevel, Pc, Program, Stop};
-use campaign::{Campaign, Notice, Stage};
+use crate::pc::{Error, ErrorLevel, Pc, Program, Result};
+use crate::ui::{self, Message, Offer};
+use campaign::{Campaign, Stage};
 use rules::Control;
 use screens::{Look, Next, banner, endgame, entry, events, map, menu, setup};
 use session::Session;
@@ -43,42 +44,31 @@ WARP [/C][/L][/S][/P][/D] [/Rn[E|N|H]] [name]
 HELP WARP tells how to play.
 ";
 
-fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel, Stop> {
-    let complaint = match Switches::parse(tail) {
-        Err(complaint) => complaint,
-        Ok(switches) => {
-            let loaded = switches.saved_game.as_ref().map(|name| saved::load(pc, name));
-            match loaded.transpose()?.transpose() {
-                Err(complaint) => complaint,
-                Ok(loaded) => {
-                    return take_the_screen(pc, &switches, loaded).map(|()| ErrorLevel::OK);
-                }
-            }
-        }
+fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
+    let switches = Switches::parse(tail)?;
+    let loaded = match &switches.saved_game {
+        Some(name) => Some(saved::load(pc, name)?),
+        None => None,
     };
-    pc.alert(&format!("{complaint}\n"))?;
-    Ok(ErrorLevel::FAILED)
+    take_the_screen(pc, &switches, loaded)?;
+    Ok(ErrorLevel::OK)
 }
 
-fn take_the_screen(
-    pc: &mut Pc,
-    switches: &Switches,
-    loaded: Option<saved::Loaded>,
-) -> Result<(), Stop> {
+fn take_the_screen(pc: &mut Pc, switches: &Switches, loaded: Option<saved::Loaded>) -> Result<()> {
     let mut has_begun = false;
     let ended = pc.full_screen(|pc| {
         let session = first_game(pc, switches, loaded)?;
         has_begun = session.is_some();
         session.map_or(Ok(()), |session| evening(pc, session))
     });
-    if has_begun && ended == Err(Stop::Break) {
+    if has_begun && ended == Err(Error::Break) {
         pc.alert("Type WARP to go on with this game.\n")?;
     }
     ended
 }
 
 /// Plays one game after another, until the players quit.
-fn evening(pc: &mut Pc, mut session: Session) -> Result<(), Stop> {
+fn evening(pc: &mut Pc, mut session: Session) -> Result<()> {
     loop {
         let next = play(pc, &mut session)?;
         let (look, old) = (session.look(), &session.campaign);
@@ -103,7 +93,7 @@ fn first_game(
     pc: &mut Pc,
     switches: &Switches,
     loaded: Option<saved::Loaded>,
-) -> Result<Option<Session>, Stop> {
+) -> Result<Option<Session>> {
     let mut journal = pc.journal::<Campaign>(None);
     if let Some(saved::Loaded { campaign, path }) = loaded {
         let mut session = Session::take_up(pc, campaign, journal, switches.features)?;
@@ -116,14 +106,19 @@ fn first_game(
     if let Some(fault) = &fault {
         pc.alert(&format!("{fault}\n"))?;
     }
-    if let Some(campaign) = left
-        && let Some(campaign) = pc.offer_resume(&mut journal, campaign)?
-    {
-        return Session::take_up(pc, campaign, journal, switches.features).map(Some);
+    if let Some(campaign) = left {
+        let ask = |game: &str| ui::ask_yes_no(pc, &format!("Resume {game} (Y/N)? "));
+        match ui::offer_to_resume(&mut journal, campaign, ask)? {
+            Offer::Accepted(campaign) => {
+                return Session::take_up(pc, campaign, journal, switches.features).map(Some);
+            }
+            Offer::SetAside(news) => pc.alert(&format!("{news}\n"))?,
+            Offer::Postponed => {}
+        }
     }
     banner::linger(pc)?;
     // The banner passes by itself, so the first question tells of the fault again.
-    let mut news = fault.as_deref().and_then(|fault| fault.lines().next()).map(Notice::trouble);
+    let mut news = fault.as_deref().and_then(|fault| fault.lines().next()).map(Message::fault);
     let options = if switches.solo {
         Some(setup::solo(&switches.rivals))
     } else {
@@ -143,7 +138,7 @@ fn first_game(
 }
 
 /// Goes from screen to screen until the players leave this game.
-fn play(pc: &mut Pc, session: &mut Session) -> Result<Next, Stop> {
+fn play(pc: &mut Pc, session: &mut Session) -> Result<Next> {
     loop {
         let game = &session.campaign.game;
         let turn = game.turn().map(|seat| (seat, game.options().admirals[seat.0].control));

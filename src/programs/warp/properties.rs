@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
+
 use serde_json::{Value, json};
 
 use super::rules::{Drive, Level, SystemId};
@@ -31,12 +31,7 @@ fn odd_value() -> impl Strategy<Value = Value> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 300,
-        rng_seed: RngSeed::Fixed(1988),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::testing::seeded(300))]
 
     #[test]
     fn a_changed_byte_is_refused_or_changes_nothing(at: Index, byte: u8) {

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::campaign::{Campaign, Stage};
 use crate::pc::disk::with_default_extension;
-use crate::pc::{DiskError, DosPath, Failure, OrStop, Pc, Stop, text};
+use crate::pc::{DiskError, DosPath, Pc, Result, text};
 
 const EXTENSION: &str = "WRP";
 const TITLE: &str = "WARP ATTACK saved game, version ";
@@ -24,24 +24,18 @@ pub fn locate(pc: &Pc, name: &str) -> Result<DosPath, DiskError> {
     pc.disk.resolve_path(&with_default_extension(name, EXTENSION))
 }
 
-pub fn save(pc: &mut Pc, path: &DosPath, campaign: &Campaign) -> Result<(), Failure> {
+pub fn save(pc: &mut Pc, path: &DosPath, campaign: &Campaign) -> Result<()> {
     let text = encode(campaign).map_err(|error| DiskError::Other(error.to_string()))?;
     pc.save_text(&path.clone().into(), &text)
 }
 
-/// The inner error is a whole message.
-pub fn load(pc: &mut Pc, name: &str) -> Result<Result<Loaded, String>, Stop> {
-    let refusal = |cause: String| {
-        let name = with_default_extension(name, EXTENSION).to_ascii_uppercase();
-        format!("Cannot load {name}.\n{cause}.")
+pub fn load(pc: &mut Pc, name: &str) -> Result<Loaded> {
+    let mut read = || -> Result<Loaded> {
+        let path = locate(pc, name)?;
+        Ok(Loaded { campaign: decode(&pc.load(&path, LIMIT_MEGABYTES)?)?, path })
     };
-    let path = match locate(pc, name) {
-        Ok(path) => path,
-        Err(error) => return Ok(Err(refusal(error.to_string()))),
-    };
-    let text = pc.load(&path, LIMIT_MEGABYTES).or_stop()?.map_err(|error| error.to_string());
-    let campaign = text.and_then(|bytes| decode(&bytes));
-    Ok(campaign.map(|campaign| Loaded { campaign, path }).map_err(refusal))
+    let file = with_default_extension(name, EXTENSION).to_ascii_uppercase();
+    read().map_err(|error| error.reworded(|cause| format!("Cannot load {file}.\n{cause}.")))
 }
 
 fn checksum(name: &str, json: &str) -> String {
@@ -60,8 +54,10 @@ pub(super) fn encode(campaign: &Campaign) -> serde_json::Result<String> {
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Campaign, String> {
     // What is not text is read all the same, to find the line where it stops being a game.
-    let text = text::decode(bytes)
-        .map_or_else(|_| String::from_utf8_lossy(bytes).into_owned(), |text| text.content);
+    let text = text::decode(bytes).map_or_else(
+        |_| text::with_line_feeds(&String::from_utf8_lossy(bytes)),
+        |text| text.content,
+    );
     let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     let (mut last, title) = lines.next().ok_or("It is empty")?;
     match title.strip_prefix(TITLE).and_then(|version| version.parse::<u64>().ok()) {

@@ -1,25 +1,26 @@
 //! The game on the table: every change to it is stored here, and logged.
 
-use super::campaign::{Campaign, Notice, Opening, Stage};
+use super::campaign::{Campaign, Opening, Stage};
 use super::logs::Entry;
 use super::rivals;
 use super::rules::Level;
 use super::screens::Look;
 use super::switches::Features;
-use crate::pc::{DosPath, Journal, Pc, Stop};
+use crate::pc::{DosPath, Journal, Pc, Result};
+use crate::ui::Message;
 
 pub struct Session {
     pub campaign: Campaign,
     /// The file that this game was last saved to or loaded from.
     pub saved_as: Option<DosPath>,
     /// For the next screen with a line to spare, whoever's turn it is by then.
-    pub warning: Option<Notice>,
+    pub warning: Option<Message>,
     journal: Journal,
     log_fault_told: bool,
 }
 
 impl Session {
-    pub fn begin(pc: &mut Pc, campaign: Campaign, journal: Journal) -> Result<Self, Stop> {
+    pub fn begin(pc: &mut Pc, campaign: Campaign, journal: Journal) -> Result<Self> {
         let mut session = Self::new(campaign, journal);
         session.commit(pc, Entry::NewGame)?;
         Ok(session)
@@ -31,7 +32,7 @@ impl Session {
         mut campaign: Campaign,
         journal: Journal,
         more: Features,
-    ) -> Result<Self, Stop> {
+    ) -> Result<Self> {
         campaign.features = campaign.features.with(more);
         let mut session = Self::new(campaign, journal);
         let lock = session.campaign.logs.lock(pc);
@@ -45,7 +46,7 @@ impl Session {
         Self { campaign, saved_as: None, warning: None, journal, log_fault_told: false }
     }
 
-    pub fn restart(&mut self, pc: &mut Pc, opening: Opening) -> Result<(), Stop> {
+    pub fn restart(&mut self, pc: &mut Pc, opening: Opening) -> Result<()> {
         self.campaign = Campaign::new(opening, self.campaign.features);
         self.saved_as = None;
         self.commit(pc, Entry::NewGame)
@@ -60,17 +61,17 @@ impl Session {
         Look::new(self.campaign.features.colour)
     }
 
-    pub fn go_to(&mut self, pc: &mut Pc, stage: Stage) -> Result<(), Stop> {
+    pub fn go_to(&mut self, pc: &mut Pc, stage: Stage) -> Result<()> {
         self.campaign.stage = stage;
         self.store(pc)
     }
 
-    pub fn play_rival(&mut self, pc: &mut Pc, level: Level) -> Result<(), Stop> {
+    pub fn play_rival(&mut self, pc: &mut Pc, level: Level) -> Result<()> {
         let fleets = self.campaign.game.play_turn(|view, dice| rivals::orders(view, level, dice));
         self.commit(pc, Entry::Orders(&fleets))
     }
 
-    pub fn end_year(&mut self, pc: &mut Pc) -> Result<(), Stop> {
+    pub fn end_year(&mut self, pc: &mut Pc) -> Result<()> {
         let arrivals = self.campaign.game.end_year();
         let events: Vec<_> = arrivals.iter().map(|arrival| arrival.event).collect();
         if !arrivals.is_empty() {
@@ -80,13 +81,13 @@ impl Session {
     }
 
     /// Stores a change that the logs do not record.
-    pub fn store(&mut self, pc: &mut Pc) -> Result<(), Stop> {
+    pub fn store(&mut self, pc: &mut Pc) -> Result<()> {
         self.commit(pc, Entry::Orders(&[]))
     }
 
     /// Stores the game with what its logs are about to get, and only then writes that: wherever a
     /// kill falls, the resumed game can finish the job.
-    pub fn commit(&mut self, pc: &mut Pc, entry: Entry) -> Result<(), Stop> {
+    pub fn commit(&mut self, pc: &mut Pc, entry: Entry) -> Result<()> {
         let Campaign { game, logs, features, .. } = &mut self.campaign;
         let lock = features.logs.then(|| logs.lock(pc));
         if features.logs {
@@ -98,11 +99,11 @@ impl Session {
         pc.poll()
     }
 
-    fn write_logs(&mut self, pc: &mut Pc) -> Result<(), Stop> {
+    fn write_logs(&mut self, pc: &mut Pc) -> Result<()> {
         if let Some(fault) = self.campaign.logs.write(pc)?
             && !std::mem::replace(&mut self.log_fault_told, true)
         {
-            self.warning = Some(Notice::Trouble(fault));
+            self.warning = Some(Message::Fault(fault));
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ use std::rc::Rc;
 use pdf_writer::Ref;
 
 use crate::host::harmless;
-use crate::pc::Capture;
+use crate::pc;
 use document::{Document, Update};
 use file::PdfFile;
 use paper::Paper;
@@ -90,7 +90,7 @@ impl PdfCapture {
     }
 }
 
-impl Capture for PdfCapture {
+impl pc::Paper for PdfCapture {
     fn add(&mut self, text: &str, ends_job: bool) -> io::Result<()> {
         let mut paper = self.paper.clone();
         let finished = paper.print(text);

@@ -1,52 +1,52 @@
 //! Printing and saving a finished story. After a fault it is still there to try again.
 
-use super::{dialog, look};
 use crate::pc::disk::with_default_extension;
-use crate::pc::{Device, DosPath, Failure, Journal, OrStop, Pc, Port, Stop, Target, text};
+use crate::pc::{Device, DosPath, Journal, Pc, Port, Result, Target, text};
 use crate::programs::alfie::game::Game;
-use crate::programs::alfie::reflow::text_of;
+use crate::programs::alfie::theme::THEME;
+use crate::ui::{self, Message};
 
+const CAPTION: &str = "Save the story";
 const EXTENSION: &str = "LIB";
 const LINES_AT_A_TIME: usize = 1000;
 
-/// Gives a sentence on how it went.
-pub fn print(
-    pc: &mut Pc,
-    game: &Game,
-    journal: &mut Journal,
-) -> Result<Result<String, String>, Stop> {
-    Ok(match send(pc, game, &Target::LPT1, journal).or_stop()? {
-        Ok(()) => Ok(format!("Printed on LPT1 ({}).", pc.capture_name(Port::Lpt1))),
-        Err(error) => Err(format!("Not printed. {error}.")),
+/// Prints the story, and says how that went.
+pub fn print(pc: &mut Pc, game: &Game, journal: &mut Journal) -> Result<Message> {
+    Ok(match send(pc, game, &Target::LPT1, journal) {
+        Ok(()) => Message::done(format!("Printed on LPT1 ({}).", pc.paper_name(Port::Lpt1))),
+        Err(error) => Message::fault(format!("Not printed. {}.", error.into_message()?)),
     })
 }
 
-/// Asks for a name until the story is saved, and says where; `None` if the user thinks better of it.
-pub fn save(pc: &mut Pc, game: &Game, journal: &mut Journal) -> Result<Option<String>, Stop> {
+/// Asks for a name until the story is saved or the user gives up, and says how that went.
+pub fn save(pc: &mut Pc, game: &Game, journal: &mut Journal) -> Result<Message> {
     let mut remark = format!("A name of up to eight letters will do; ALFIE adds .{EXTENSION}.");
-    while let Some(typed) = dialog::ask(pc, "Save the story", &remark, "File name:")? {
-        let target = match pc.disk.resolve(&with_default_extension(&typed, EXTENSION)) {
-            _ if typed.is_empty() => Err("A name is needed".into()),
-            Ok(Target::Device(Device::Con | Device::Nul)) => {
-                Err("That device would not keep the story".into())
-            }
-            resolved => resolved.map_err(|error| error.to_string()),
-        };
-        let cause = match target {
-            Ok(Target::File(path)) if !may_write(pc, game, &path)? => break,
-            Ok(target) => match (send(pc, game, &target, journal).or_stop()?, target) {
-                (Ok(()), Target::File(path)) => return Ok(Some(format!("Saved as {path}."))),
-                (Ok(()), Target::Device(_)) => return Ok(Some("Sent to the printer.".into())),
-                (Err(error), _) => error.to_string(),
-            },
-            Err(cause) => cause,
-        };
-        remark = format!("Not saved. {cause}.");
+    while let Some(typed) = THEME.ask_in_box(pc, CAPTION, &remark, "File name:")? {
+        match save_as(pc, game, &typed, journal) {
+            Ok(Some(Target::File(path))) => return Ok(Message::done(format!("Saved as {path}."))),
+            Ok(Some(Target::Device(_))) => return Ok(Message::done("Sent to the printer.")),
+            Ok(None) => break,
+            Err(error) => remark = format!("Not saved. {}.", error.into_message()?),
+        }
     }
-    Ok(None)
+    Ok(Message::fault("Not saved. Press S again to give another name."))
 }
 
-fn may_write(pc: &mut Pc, game: &Game, path: &DosPath) -> Result<bool, Stop> {
+/// Returns where the story went; `None` if the user would not overwrite a file.
+fn save_as(pc: &mut Pc, game: &Game, typed: &str, journal: &mut Journal) -> Result<Option<Target>> {
+    if typed.is_empty() {
+        return Err("A name is needed".into());
+    }
+    match pc.disk.resolve(&with_default_extension(typed, EXTENSION))? {
+        Target::Device(Device::Con | Device::Nul) => {
+            Err("That device would not keep the story".into())
+        }
+        Target::File(path) if !may_write(pc, game, &path)? => Ok(None),
+        target => send(pc, game, &target, journal).map(|()| Some(target)),
+    }
+}
+
+fn may_write(pc: &mut Pc, game: &Game, path: &DosPath) -> Result<bool> {
     if !pc.disk.is_file(path) {
         return Ok(true);
     }
@@ -60,16 +60,16 @@ fn may_write(pc: &mut Pc, game: &Game, path: &DosPath) -> Result<bool, Stop> {
     } else {
         format!("{name} already exists.")
     };
-    dialog::confirm(pc, "Save the story", &remark, "Overwrite it")
+    Ok(THEME.confirm_in_box(pc, CAPTION, &remark, "Overwrite it")? == Some(true))
 }
 
 /// Writes the story out a piece at a time. Once it is kept, there is nothing left to resume.
-fn send(pc: &mut Pc, game: &Game, target: &Target, journal: &mut Journal) -> Result<(), Failure> {
+fn send(pc: &mut Pc, game: &Game, target: &Target, journal: &mut Journal) -> Result<()> {
     let mut output = pc.create(target)?;
-    let mut lines = game.lines().map(|line| text_of(&line) + "\n").peekable();
+    let mut lines = game.lines().map(|line| ui::text_of(&line) + "\n").peekable();
     let mut written = 0;
     while lines.peek().is_some() {
-        look::key_bar(&mut pc.screen, &[("Writing", &format!("line {}", written + 1))]);
+        THEME.key_bar.draw(&mut pc.screen, &[("Writing", &format!("line {}", written + 1))]);
         let piece: String = lines.by_ref().take(LINES_AT_A_TIME).collect();
         pc.write_to(&mut output, &text::to_dos(&piece))?;
         written += LINES_AT_A_TIME;
@@ -77,4 +77,10 @@ fn send(pc: &mut Pc, game: &Game, target: &Target, journal: &mut Journal) -> Res
     pc.close(output)?;
     journal.clear();
     Ok(())
+}
+
+/// Asks whether to leave a story, and lose its answers.
+pub fn confirm_leaving(pc: &mut Pc) -> Result<bool> {
+    let remark = "ALFIE will forget your answers.";
+    Ok(THEME.confirm_in_box(pc, "Leave", remark, "Leave this story")? == Some(true))
 }

@@ -1,10 +1,11 @@
 //! The list of stories, to pick from with the arrows or by name.
 
-use super::look::{self, GUEST, PANEL_ACCENT, PANEL_DIM};
 use crate::pc::screen::COLUMNS;
 use crate::pc::text::{counted, shortened};
-use crate::pc::{Attribute, DosPath, Key, LineInput, Pc, Rect, Screen, Stop};
-use crate::programs::alfie::shelf::{self, Opened};
+use crate::pc::{Attribute, DosPath, Error, Explain, Key, Pc, Rect, Result, Screen};
+use crate::programs::alfie::theme::{GUEST, PANEL_ACCENT, PANEL_DIM, THEME};
+use crate::programs::alfie::{game::Game, shelf};
+use crate::ui::LineInput;
 
 const MOST_ROWS: usize = 16;
 const PAGE: usize = 2 * MOST_ROWS;
@@ -21,11 +22,8 @@ struct Page {
 }
 
 /// `None` for Esc.
-pub fn pick(pc: &mut Pc) -> Result<Option<Opened>, Stop> {
-    let stories = match shelf::list(&pc.disk) {
-        Ok(stories) => stories,
-        Err(error) => return Ok(Some(Err(format!("{error}.")))),
-    };
+pub fn pick(pc: &mut Pc) -> Result<Option<Game>> {
+    let stories = shelf::list(&pc.disk).explain(|cause| format!("{cause}."))?;
     let last = stories.len().saturating_sub(1);
     let mut field = LineInput::field(FIELD_ROW, 23, 56, GUEST);
     let mut page = Page::read(pc, &stories, 0)?;
@@ -72,16 +70,17 @@ fn starts_with(path: &DosPath, typed: &str) -> bool {
 }
 
 impl Page {
-    fn read(pc: &mut Pc, stories: &[DosPath], first: usize) -> Result<Self, Stop> {
+    fn read(pc: &mut Pc, stories: &[DosPath], first: usize) -> Result<Self> {
         let mut labels = Vec::new();
         for path in stories.iter().skip(first).take(PAGE) {
-            let title = match shelf::load(pc, path)? {
+            let title = match shelf::load(pc, path) {
                 // Anything longer is no title, and would give the story away.
                 Ok(game) => match game.story.title() {
                     Some(title) if title.chars().count() <= TITLE_WIDTH => title.into(),
                     _ => format!("({})", counted(game.story.blanks().len(), "blank")),
                 },
-                Err(_) => "(cannot be played)".into(),
+                Err(Error::Message(_)) => "(cannot be played)".into(),
+                Err(stop) => return Err(stop),
             };
             labels.push((path.file_name(), title));
         }
@@ -95,11 +94,11 @@ impl Page {
     fn draw(&self, screen: &mut Screen, stories: &[DosPath], chosen: usize) {
         let pages = stories.len().div_ceil(PAGE);
         let corner = format!("Page {} of {pages}", self.first / PAGE + 1);
-        look::start(screen, "Pick a story", if pages > 1 { &corner } else { "" });
+        THEME.page(screen, "Pick a story", if pages > 1 { &corner } else { "" });
         let area = Rect::new(2 + (MOST_ROWS + 1 - self.rows()) / 2, 1, self.rows() + 4, COLUMNS);
         let directory = stories.first().and_then(DosPath::parent).map(|path| path.to_string());
         let caption = format!("Stories in {}", directory.unwrap_or_default());
-        look::panel(screen, area, &shortened(&caption, COLUMNS - 6));
+        THEME.panel.draw(screen, area, &shortened(&caption, COLUMNS - 6));
         for (index, (name, title)) in self.labels.iter().enumerate() {
             let (row, left) = (area.top + 2 + index % self.rows(), 2 + index / self.rows() * 39);
             let (name_ink, title_ink) = if self.first + index == chosen {
@@ -112,6 +111,6 @@ impl Page {
         }
         screen.put(FIELD_ROW, 3, Attribute::BRIGHT, "Name of story file:");
         let keys = [("↑↓←→", "Choose, or type a name"), ("Enter", "Play"), ("Esc", "Back")];
-        look::key_bar(screen, &keys);
+        THEME.key_bar.draw(screen, &keys);
     }
 }

@@ -1,13 +1,16 @@
 //! Asking for the words, a blank at a time. Nothing here shows a word of the story.
 
-use super::dialog;
-use super::look::{self, FRAME, GUEST, NOTICE, PANEL_ACCENT, PANEL_DIM, PANEL_TEXT, QUIET};
+use super::keeping;
 use crate::pc::text::shortened;
-use crate::pc::{Attribute, Border, Colour, Dice, Journal, Key, LineInput, Pc, Rect, Screen, Stop};
+use crate::pc::{Attribute, Border, Colour, Dice, Journal, Key, Pc, Rect, Result, Screen};
 use crate::programs::alfie::code::Kind;
 use crate::programs::alfie::game::{Game, LONGEST_ANSWER};
 use crate::programs::alfie::suggestions::Suggestions;
+use crate::programs::alfie::theme::{
+    FRAME, GUEST, NOTICE, PANEL_ACCENT, PANEL_DIM, PANEL_TEXT, QUIET, THEME,
+};
 use crate::programs::alfie::words::WordType;
+use crate::ui::{self, LineInput, Panel};
 
 const PANEL: Rect = Rect::centred(3, 9, 76);
 const LEFT: usize = PANEL.left + 3;
@@ -33,7 +36,7 @@ pub fn fill_in(
     game: &mut Game,
     journal: &mut Journal,
     dice: &mut Dice,
-) -> Result<bool, Stop> {
+) -> Result<bool> {
     let mut blank = game.answers().len();
     while let Some(&kind) = game.story.blanks().get(blank) {
         match ask(pc, game, blank, kind, dice)? {
@@ -54,11 +57,11 @@ pub fn fill_in(
     Ok(true)
 }
 
-fn ask(pc: &mut Pc, game: &Game, blank: usize, kind: Kind, dice: &mut Dice) -> Result<Reply, Stop> {
+fn ask(pc: &mut Pc, game: &Game, blank: usize, kind: Kind, dice: &mut Dice) -> Result<Reply> {
     let prompt = game.story.prompt(kind);
     let progress = format!("Word {} of {}", blank + 1, game.story.blanks().len());
     draw_frame(&mut pc.screen, game, blank, &progress);
-    look::key_bar(&mut pc.screen, &KEYS);
+    THEME.key_bar.draw(&mut pc.screen, &KEYS);
     let column = pc.screen.put(PROMPT_ROW, LEFT, PANEL_TEXT, "Please type in ");
     let column = pc.screen.put(PROMPT_ROW, column, PANEL_ACCENT, prompt);
     if let Some(word_type) = WordType::asked_as(prompt) {
@@ -67,18 +70,19 @@ fn ask(pc: &mut Pc, game: &Game, blank: usize, kind: Kind, dice: &mut Dice) -> R
 
     let mut field = LineInput::field(FIELD_ROW, LEFT, WIDTH, GUEST).limited_to(LONGEST_ANSWER);
     let mut suggestions = Suggestions::for_prompt(prompt);
-    // An earlier answer or a suggestion is only on offer: typing replaces it.
-    let mut offer = game.answers().get(blank).map(String::as_str);
-    let mut hint = if offer.is_some() { "Enter keeps it; typing replaces it." } else { "" };
-    field.set_text(offer.unwrap_or_default());
+    let mut hint = "";
+    if let Some(earlier) = game.answers().get(blank) {
+        field.offer(earlier);
+        hint = "Enter keeps it; typing replaces it.";
+    }
     loop {
+        let typed = field.text();
         field.draw(&mut pc.screen);
-        if let Some(text) = offer.filter(|text| text.chars().count() < WIDTH) {
-            pc.screen.put(FIELD_ROW, LEFT, Attribute::REVERSE, text);
+        if field.is_offer() && typed.chars().count() < WIDTH {
+            pc.screen.put(FIELD_ROW, LEFT, Attribute::REVERSE, &typed);
         }
-        look::paragraph(&mut pc.screen, Rect::new(HINT_ROW, LEFT, 1, WIDTH), FRAME, hint);
-        let (key, typed) = (pc.read_key()?, field.text());
-        match key {
+        ui::paragraph(&mut pc.screen, Rect::new(HINT_ROW, LEFT, 1, WIDTH), FRAME, hint);
+        match pc.read_key()? {
             Key::ENTER if typed.trim().is_empty() => {
                 field.set_text("");
                 hint = "Anything will do, but not nothing. Stuck? Try Tab.";
@@ -87,34 +91,27 @@ fn ask(pc: &mut Pc, game: &Game, blank: usize, kind: Kind, dice: &mut Dice) -> R
             Key::UP if blank > 0 => return Ok(Reply::Back),
             Key::ESC if confirm_leaving(pc)? => return Ok(Reply::Leave),
             Key::TAB => {
-                offer = Some(suggestions.draw(dice, game.answers()));
-                field.set_text(offer.unwrap_or_default());
+                field.offer(suggestions.draw(dice, game.answers()));
                 hint = if suggestions.are_apt() {
                     "Enter takes it; Tab offers another; typing replaces it."
                 } else {
                     "ALFIE knows none of those, and made one up. Enter takes it."
                 };
             }
-            _ if key.text().is_some() && offer.is_none() && is_full(&typed) => {
+            key if key.text().is_some() && !field.is_offer() && is_full(&typed) => {
                 hint = "No room for more: that is as long as an answer can be.";
             }
-            _ => {
-                if key.text().is_some() && offer.is_some() {
-                    field.set_text("");
-                }
-                if field.edit(key) {
-                    (offer, hint) = (None, "");
-                }
-            }
+            key if field.edit(key) => hint = "",
+            _ => {}
         }
     }
 }
 
 /// The question takes the lower panel's place, as it would cover only half of it.
-fn confirm_leaving(pc: &mut Pc) -> Result<bool, Stop> {
+fn confirm_leaving(pc: &mut Pc) -> Result<bool> {
     let picture = pc.screen.clone();
     pc.screen.fill(LOWER, Attribute::NORMAL, ' ');
-    let leaves = dialog::confirm_leaving(pc)?;
+    let leaves = keeping::confirm_leaving(pc)?;
     pc.screen = picture;
     Ok(leaves)
 }
@@ -125,14 +122,19 @@ fn is_full(answer: &str) -> bool {
 
 /// Everything but the panel's content, when `done` blanks lie behind.
 fn draw_frame(screen: &mut Screen, game: &Game, done: usize, caption: &str) {
-    look::start(screen, game.name(), "");
-    look::panel(screen, PANEL, caption);
+    THEME.page(screen, game.name(), "");
+    THEME.panel.draw(screen, PANEL, caption);
     let filled = PANEL.width * done / game.story.blanks().len().max(1);
     let gauge = Rect::new(GAUGE_ROW, PANEL.left, 1, PANEL.width);
-    screen.fill(gauge, Attribute::ink(Colour::Green), '░');
-    screen.fill(Rect { width: filled, ..gauge }, Attribute::ink(Colour::LightGreen), '█');
+    ui::gauge(
+        screen,
+        gauge,
+        filled,
+        Attribute::ink(Colour::LightGreen),
+        Attribute::ink(Colour::Green),
+    );
     if done == 0 {
-        look::paragraph(screen, LOWER, NOTICE, &game.notices.join("\n"));
+        ui::paragraph(screen, LOWER, NOTICE, &game.notices.join("\n"));
     } else {
         draw_latest_answers(screen, game, done);
     }
@@ -140,8 +142,7 @@ fn draw_frame(screen: &mut Screen, game: &Game, done: usize, caption: &str) {
 
 fn draw_latest_answers(screen: &mut Screen, game: &Game, done: usize) {
     const PROMPT_WIDTH: usize = 32;
-    screen.panel(LOWER, Border::Single, QUIET);
-    screen.put(LOWER.top, LOWER.left + 2, QUIET, " So far ");
+    Panel::new(Border::Single, QUIET, QUIET).draw(screen, LOWER, "So far");
     for (row, blank) in (LOWER.top + 1..).zip(done.saturating_sub(LOWER.height - 2)..done) {
         screen.put(row, LEFT, Attribute::NORMAL, game.story.prompt(game.story.blanks()[blank]));
         let answer = shortened(&game.answers()[blank], WIDTH - PROMPT_WIDTH);

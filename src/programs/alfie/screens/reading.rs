@@ -1,18 +1,17 @@
 //! The finished story, a page at a time, and the choices under its last page.
 
-use super::look::{self, GUEST, NOTICE, TROUBLE};
-use super::{dialog, keeping};
+use super::keeping;
 use crate::pc::screen::{COLUMNS, ROWS};
 use crate::pc::text::shortened;
-use crate::pc::{Attribute, Colour, Journal, Key, Pc, Rect, Screen, Stop};
+use crate::pc::{Attribute, Journal, Key, Pc, Rect, Result, Screen};
 use crate::programs::alfie::game::Game;
 use crate::programs::alfie::story::{Letter, Voice};
+use crate::programs::alfie::theme::{GUEST, NOTICE, THEME};
+use crate::ui;
 
-const STATUS: Rect = Rect::row(ROWS - 1);
+const STATUS_ROW: usize = ROWS - 1;
 /// The rows between the top line and the status line.
 const PAGE_LINES: usize = ROWS - 3;
-const DONE: Attribute = Attribute::ink(Colour::LightGreen);
-const NOT_SAVED: &str = "Not saved. Press S again to give another name.";
 const CHOICES: [(&str, &str); 5] =
     [("P", "Print"), ("S", "Save"), ("R", "Read again"), ("A", "Another story"), ("Q", "Quit")];
 
@@ -21,51 +20,42 @@ pub enum Next {
     Quit,
 }
 
-pub fn show(pc: &mut Pc, game: &Game, journal: &mut Journal) -> Result<Next, Stop> {
+pub fn show(pc: &mut Pc, game: &Game, journal: &mut Journal) -> Result<Next> {
     turn_pages(pc, game)?;
     loop {
-        look::key_bar(&mut pc.screen, &CHOICES);
+        THEME.key_bar.draw(&mut pc.screen, &CHOICES);
         let key = pc.read_key()?;
-        let outcome = match key.letter() {
-            Some('P') => Some(keeping::print(pc, game, journal)?),
-            Some('S') => Some(keeping::save(pc, game, journal)?.ok_or(NOT_SAVED.into())),
-            Some('R') => turn_pages(pc, game).map(|()| None)?,
+        let news = match key.letter() {
+            Some('P') => keeping::print(pc, game, journal)?,
+            Some('S') => keeping::save(pc, game, journal)?,
+            Some('R') => {
+                turn_pages(pc, game)?;
+                continue;
+            }
             Some('A') => return Ok(Next::AnotherStory),
             Some('Q') => return Ok(Next::Quit),
-            _ if key == Key::ESC && dialog::confirm_leaving(pc)? => return Ok(Next::AnotherStory),
+            _ if key == Key::ESC && keeping::confirm_leaving(pc)? => return Ok(Next::AnotherStory),
             _ => continue,
         };
-        if let Some(outcome) = outcome {
-            let (ink, text) = outcome.map_or_else(|text| (TROUBLE, text), |text| (DONE, text));
-            pc.screen.fill(STATUS, ink, ' ');
-            pc.screen.put(STATUS.top, 2, ink, &shortened(&text, COLUMNS - 2));
-        }
+        let (ink, text) = THEME.messages.apply(&news);
+        ui::bar(&mut pc.screen, STATUS_ROW, ink, &shortened(text, COLUMNS - 2));
     }
 }
 
 /// Shows each page in turn, up to the last or to an Esc.
-fn turn_pages(pc: &mut Pc, game: &Game) -> Result<(), Stop> {
+fn turn_pages(pc: &mut Pc, game: &Game) -> Result<()> {
     // With no blanks there was no earlier screen for the notices.
     let notices = if game.story.blanks().is_empty() { game.notices.as_slice() } else { &[] };
     let height = PAGE_LINES - notices.len().saturating_sub(1);
-    let mut lines = game.lines().peekable();
-    for number in 1_usize.. {
-        let page: Vec<_> = lines.by_ref().take(height).collect();
-        let is_last = lines.peek().is_none();
-        let corner = if is_last && number == 1 { String::new() } else { format!("Page {number}") };
-        look::start(&mut pc.screen, game.name(), &corner);
-        draw_page(&mut pc.screen, if page.len() < height { 3 } else { 2 }, &page);
+    THEME.pages(pc, game.lines(), height, |screen, page| {
+        let is_only = page.is_last && page.number == 1;
+        let corner = if is_only { String::new() } else { format!("Page {}", page.number) };
+        THEME.page(screen, game.name(), &corner);
+        draw_page(screen, if page.lines.len() < height { 3 } else { 2 }, &page.lines);
         for (row, notice) in (ROWS - notices.len()..).zip(notices) {
-            pc.screen.put(row, 2, NOTICE, notice);
+            screen.put(row, 2, NOTICE, notice);
         }
-        if is_last {
-            break;
-        }
-        look::key_bar(&mut pc.screen, &[("-- More --", ""), ("Any key", "Go on"), ("Esc", "Stop")]);
-        if pc.read_key()? == Key::ESC {
-            break;
-        }
-    }
+    })?;
     Ok(())
 }
 

@@ -1,12 +1,13 @@
 //! The title screen, which asks for a story.
 
-use super::look::{self, GUEST, NOTICE, PANEL_DIM, PANEL_TEXT, QUIET, TROUBLE};
-use super::{dialog, picker};
+use super::picker;
 use crate::pc::screen::COLUMNS;
-use crate::pc::{Attribute, Colour, Dice, Journal, LineInput, Pc, Recoverable, Rect, Screen, Stop};
+use crate::pc::{Attribute, Colour, Dice, Journal, Pc, Rect, Result, Screen};
 use crate::programs::alfie::game::{Game, Progress};
 use crate::programs::alfie::shelf;
 use crate::programs::alfie::suggestions::Suggestions;
+use crate::programs::alfie::theme::{GUEST, NOTICE, PANEL_DIM, PANEL_TEXT, QUIET, THEME, TROUBLE};
+use crate::ui::{self, LineInput, Offer};
 
 /// Five toy blocks.
 #[rustfmt::skip]
@@ -42,32 +43,28 @@ const QUESTION: Rect = Rect::centred(16, 5, 68);
 const MESSAGES: Rect = Rect::centred(21, 4, QUESTION.width);
 
 /// Y takes the answers over; N sets them aside; Esc leaves them for next time.
-pub fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<Progress>, Stop> {
+pub fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<Progress>> {
     let (left, fault) = journal.take::<Progress>();
     let fault = fault.unwrap_or_default();
-    look::paragraph(&mut pc.screen, MESSAGES, TROUBLE, &fault);
+    ui::paragraph(&mut pc.screen, MESSAGES, TROUBLE, &fault);
     let Some(progress) = left else {
         return Ok(None);
     };
     draw_banner(&mut pc.screen);
-    let remark = format!(
-        "{fault}\nALFIE was stopped in {}.\nN sets the answers aside.",
-        progress.describe()
-    );
-    match dialog::ask_yes_no(pc, "An unfinished story", remark.trim_start(), "Resume it")? {
-        Some(true) => return Ok(Some(progress)),
-        Some(false) => look::paragraph(&mut pc.screen, MESSAGES, NOTICE, &journal.set_aside()),
-        None => journal.release(),
+    let offer = ui::offer_to_resume(journal, progress, |story| {
+        let remark = format!("{fault}\nALFIE was stopped in {story}.\nN sets the answers aside.");
+        THEME.confirm_in_box(pc, "An unfinished story", remark.trim_start(), "Resume it")
+    })?;
+    match offer {
+        Offer::Accepted(progress) => return Ok(Some(progress)),
+        Offer::SetAside(news) => ui::paragraph(&mut pc.screen, MESSAGES, NOTICE, &news),
+        Offer::Postponed => {}
     }
     Ok(None)
 }
 
 /// Asks until a story opens; `None` for Esc. `refusal` says why the last one did not, if any.
-pub fn ask_for_story(
-    pc: &mut Pc,
-    dice: &mut Dice,
-    mut refusal: String,
-) -> Result<Option<Game>, Stop> {
+pub fn ask_for_story(pc: &mut Pc, dice: &mut Dice, mut refusal: String) -> Result<Option<Game>> {
     loop {
         draw_banner(&mut pc.screen);
         draw_tagline(&mut pc.screen, dice);
@@ -76,13 +73,13 @@ pub fn ask_for_story(
             return Ok(None);
         };
         let opened = match typed.trim() {
-            "" => picker::pick(pc)?,
-            name => Some(shelf::open(pc, name)?),
+            "" => picker::pick(pc),
+            name => shelf::open(pc, name).map(Some),
         };
         refusal = match opened {
-            Some(Ok(game)) => return Ok(Some(game)),
-            Some(Err(refusal)) => refusal,
-            None => String::new(),
+            Ok(Some(game)) => return Ok(Some(game)),
+            Ok(None) => String::new(),
+            Err(error) => error.into_message()?,
         };
         pc.clear_console();
     }
@@ -117,20 +114,17 @@ fn draw_tagline(screen: &mut Screen, dice: &mut Dice) {
         (Attribute::NORMAL, "!\""),
     ];
     let width = parts.iter().map(|(_, text)| text.len()).sum();
-    let mut column = Rect::centred(TAGLINE_ROW, 1, width).left;
-    for (attribute, text) in parts {
-        column = screen.put(TAGLINE_ROW, column, attribute, text);
-    }
+    screen.put_all(TAGLINE_ROW, Rect::centred(TAGLINE_ROW, 1, width).left, &parts);
 }
 
 fn draw_question(screen: &mut Screen, refusal: &str) -> LineInput {
-    look::panel(screen, QUESTION, "Which story?");
+    THEME.panel.draw(screen, QUESTION, "Which story?");
     let (row, left) = (QUESTION.top + 2, QUESTION.left + 3);
     let column = screen.put(row, left, PANEL_TEXT, "Name of story file:") + 1;
     screen.put(QUESTION.bottom(), QUESTION.right() - 28, PANEL_DIM, " or Enter alone for a list ");
     if !refusal.is_empty() {
-        look::paragraph(screen, MESSAGES, TROUBLE, refusal);
+        ui::paragraph(screen, MESSAGES, TROUBLE, refusal);
     }
-    look::key_bar(screen, &[("Enter", "Play, or list the stories"), ("Esc", "Leave")]);
+    THEME.key_bar.draw(screen, &[("Enter", "Play, or list the stories"), ("Esc", "Leave")]);
     LineInput::field(row, column, QUESTION.right() - 2 - column, GUEST)
 }

@@ -2,12 +2,12 @@
 
 use super::book::Book;
 use super::directory;
-use super::note::Note;
 use super::screens::{self, form, home, list};
 use crate::pc::text::counted;
-use crate::pc::{DosPath, Key, Pc, Stop};
-use crate::programs::bowling::scores::{Game, Trouble};
+use crate::pc::{DosPath, Error, Key, Pc, Result};
+use crate::programs::bowling::scores::Game;
 use crate::programs::bowling::spreadsheet::{Import, Spreadsheet};
+use crate::ui::Message;
 
 const WAY_ON: &str = "Put that right and press W, or press F to take the games to another file.";
 
@@ -20,26 +20,24 @@ struct Menu {
     is_stuck: bool,
     /// The last game entered for this book.
     last: Option<Game>,
-    notes: Vec<Note>,
+    notes: Vec<Message>,
     /// A key that ended a listing, to be obeyed next.
     next: Option<Key>,
     has_quit: bool,
 }
 
 /// Returns what to say at the DOS prompt afterwards.
-pub fn run(pc: &mut Pc, name: Option<&String>) -> Result<Vec<Note>, Stop> {
+pub fn run(pc: &mut Pc, name: Option<&String>) -> Result<Vec<Message>> {
     let mut menu = Menu::default();
     let mut outcome = name.map_or(Ok(()), |name| menu.open(pc, name));
     while !menu.has_quit {
         match outcome {
             Ok(()) => {}
-            Err(Trouble::Stop(Stop::Break))
-                if menu.book.as_ref().is_some_and(|it| it.at_risk() > 0) =>
-            {
+            Err(Error::Break) if menu.book.as_ref().is_some_and(|it| it.at_risk() > 0) => {
                 menu.notes
-                    .push(Note::fault("Some games are in memory only. Q quits all the same."));
+                    .push(Message::fault("Some games are in memory only. Q quits all the same."));
             }
-            Err(trouble) => menu.notes.push(Note::fault(trouble.message()?)),
+            Err(error) => menu.notes.push(Message::fault(error.into_message()?)),
         }
         outcome = menu.take_a_key(pc);
     }
@@ -47,7 +45,7 @@ pub fn run(pc: &mut Pc, name: Option<&String>) -> Result<Vec<Note>, Stop> {
 }
 
 impl Menu {
-    fn take_a_key(&mut self, pc: &mut Pc) -> Result<(), Trouble> {
+    fn take_a_key(&mut self, pc: &mut Pc) -> Result<()> {
         if let Some(book) = &mut self.book {
             self.notes.splice(..0, book.notes.drain(..));
         }
@@ -69,8 +67,8 @@ impl Menu {
         Ok(())
     }
 
-    fn book(&mut self) -> Result<&mut Book, Trouble> {
-        let none = || Trouble::Refused("No file is set. Press F first, and give a name.".into());
+    fn book(&mut self) -> Result<&mut Book> {
+        let none = || Error::from("No file is set. Press F first, and give a name.");
         self.book.as_mut().ok_or_else(none)
     }
 
@@ -80,9 +78,9 @@ impl Menu {
         pc: &mut Pc,
         question: &str,
         hint: &str,
-        mut accept: impl FnMut(&mut Self, &mut Pc, &str) -> Result<T, Trouble>,
-    ) -> Result<Option<T>, Stop> {
-        let mut note = Note::plain(hint);
+        mut accept: impl FnMut(&mut Self, &mut Pc, &str) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let mut note = Message::plain(hint);
         loop {
             home::draw(&mut pc.screen, self.book.as_ref(), &[note.clone()]);
             match screens::ask(pc, question)?.as_deref().map(str::trim) {
@@ -90,23 +88,23 @@ impl Menu {
                 Some("") => {}
                 Some(answer) => match accept(self, pc, answer) {
                     Ok(value) => return Ok(Some(value)),
-                    Err(trouble) => note = Note::fault(trouble.message()?),
+                    Err(error) => note = Message::fault(error.into_message()?),
                 },
             }
         }
     }
 
-    fn confirm(&self, pc: &mut Pc, note: Note, question: &str) -> Result<Option<bool>, Stop> {
+    fn confirm(&self, pc: &mut Pc, note: Message, question: &str) -> Result<Option<bool>> {
         home::draw(&mut pc.screen, self.book.as_ref(), &[note]);
         screens::confirm(pc, question)
     }
 
-    fn set_file(&mut self, pc: &mut Pc) -> Result<(), Stop> {
+    fn set_file(&mut self, pc: &mut Pc) -> Result<()> {
         let hint = "A bowler's name will do, new or old: KASE means the score file KASE.BCF.";
         self.ask(pc, "File name:", hint, Self::open).map(drop)
     }
 
-    fn open(&mut self, pc: &mut Pc, name: &str) -> Result<(), Trouble> {
+    fn open(&mut self, pc: &mut Pc, name: &str) -> Result<()> {
         let path = Book::locate(pc, name)?;
         if !self.book.as_ref().is_some_and(|old| pc.disk.same_file(&old.path, &path)) {
             let mut book = Book::at(pc, path);
@@ -125,18 +123,18 @@ impl Menu {
     }
 
     /// Sees to the present book's unwritten games; false if it must stay.
-    fn leave_for(&mut self, pc: &mut Pc, new: &mut Book) -> Result<bool, Trouble> {
+    fn leave_for(&mut self, pc: &mut Pc, new: &mut Book) -> Result<bool> {
         let Some(old) = self.book.as_ref().filter(|old| !old.unwritten.is_empty()) else {
             return Ok(true);
         };
         let (games, name) = (counted(old.unwritten.len(), "game"), old.name());
         if self.is_stuck || old.at_risk() > 0 {
-            let note = Note::warning(format!("{games} could not be written to {name}."));
+            let note = Message::warning(format!("{games} could not be written to {name}."));
             match self.confirm(pc, note, &format!("Take the games to {}", new.name()))? {
                 Some(true) => return self.book()?.hand_over(pc, new).map(|()| true),
                 Some(false) if old.at_risk() == 0 => {}
                 _ => {
-                    self.notes.push(Note::warning(format!("The file is still {name}.")));
+                    self.notes.push(Message::warning(format!("The file is still {name}.")));
                     return Ok(false);
                 }
             }
@@ -146,7 +144,7 @@ impl Menu {
         Ok(true)
     }
 
-    fn enter(&mut self, pc: &mut Pc) -> Result<(), Trouble> {
+    fn enter(&mut self, pc: &mut Pc) -> Result<()> {
         let mut last = self.last;
         let entered = form::enter_games(pc, self.book()?, &mut last);
         self.last = last;
@@ -154,29 +152,29 @@ impl Menu {
         let book = self.book()?;
         let note = match (book.at_risk(), counted(book.unwritten.len(), "game")) {
             _ if book.unwritten.is_empty() => return Ok(()),
-            (0, games) => Note::plain(format!("Press W to write {games} to {}.", book.name())),
-            (_, games) => Note::fault(format!("The disk would not take {games}. {WAY_ON}")),
+            (0, games) => Message::plain(format!("Press W to write {games} to {}.", book.name())),
+            (_, games) => Message::fault(format!("The disk would not take {games}. {WAY_ON}")),
         };
         self.notes.push(note);
         Ok(())
     }
 
-    fn write(&mut self, pc: &mut Pc) -> Result<(), Trouble> {
+    fn write(&mut self, pc: &mut Pc) -> Result<()> {
         let book = self.book()?;
         let (written, name) = (book.write(pc), book.name());
         self.is_stuck = written.is_err();
         self.notes.push(match written {
-            Ok(0) => Note::plain(format!("Nothing to write: no game is waiting for {name}.")),
-            Ok(count) => Note::good(format!("{} written to {name}.", counted(count, "game"))),
-            Err(trouble) => {
-                let cause = trouble.message()?;
-                return Err(Trouble::Refused(format!("{cause} Nothing was written. {WAY_ON}")));
+            Ok(0) => Message::plain(format!("Nothing to write: no game is waiting for {name}.")),
+            Ok(count) => Message::done(format!("{} written to {name}.", counted(count, "game"))),
+            Err(error) => {
+                let cause = error.into_message()?;
+                return Err(Error::Message(format!("{cause} Nothing was written. {WAY_ON}")));
             }
         });
         Ok(())
     }
 
-    fn import(&mut self, pc: &mut Pc) -> Result<(), Trouble> {
+    fn import(&mut self, pc: &mut Pc) -> Result<()> {
         let hint = "Save the spreadsheet as CSV, with headings such as Date and Score.";
         let load = |_: &mut Self, pc: &mut Pc, name: &str| Spreadsheet::load(pc, name);
         let Some(csv) = self.ask(pc, "CSV file:", hint, load)? else {
@@ -204,12 +202,12 @@ impl Menu {
     }
 
     /// Offers to write the unwritten games of each file that was opened.
-    fn quit(&mut self, pc: &mut Pc) -> Result<(), Trouble> {
+    fn quit(&mut self, pc: &mut Pc) -> Result<()> {
         let mut settled = Vec::new();
         loop {
             if let Some(book) = self.book.as_mut().filter(|book| !settled.contains(&book.path)) {
                 // If the disk is out of reach, what is in memory must do.
-                book.read_unwritten(pc).or_else(|trouble| trouble.message().map(drop))?;
+                book.read_unwritten(pc).or_else(|error| error.into_message().map(drop))?;
                 settled.push(book.path.clone());
                 if !self.settle(pc)? {
                     return Ok(());
@@ -226,18 +224,18 @@ impl Menu {
     }
 
     /// Whether the user is done with the book's unwritten games.
-    fn settle(&mut self, pc: &mut Pc) -> Result<bool, Trouble> {
+    fn settle(&mut self, pc: &mut Pc) -> Result<bool> {
         let Some(book) = self.book.as_ref().filter(|book| !book.unwritten.is_empty()) else {
             return Ok(true);
         };
         let games = counted(book.unwritten.len(), "game");
-        let note = Note::warning(format!("PINS cannot see {games} not yet written."));
+        let note = Message::warning(format!("PINS cannot see {games} not yet written."));
         match self.confirm(pc, note, &format!("Write the games to {}", book.name()))? {
             None => Ok(false),
             Some(true) => self.write(pc).map(|()| true),
             Some(false) if book.at_risk() > 0 => {
                 let games = counted(book.at_risk(), "game");
-                let note = Note::fault(format!("The disk would not take {games}. {WAY_ON}"));
+                let note = Message::fault(format!("The disk would not take {games}. {WAY_ON}"));
                 Ok(self.confirm(pc, note, "Quit, and lose the games")? == Some(true))
             }
             Some(false) => {
@@ -248,7 +246,7 @@ impl Menu {
     }
 }
 
-fn still_waiting(book: &Book) -> Note {
+fn still_waiting(book: &Book) -> Message {
     let (games, name) = (counted(book.unwritten.len(), "unwritten game"), book.waiting_name());
-    Note::warning(format!("{name} keeps {games} until you set that file again with F."))
+    Message::warning(format!("{name} keeps {games} until you set that file again with F."))
 }

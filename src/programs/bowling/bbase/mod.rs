@@ -4,11 +4,12 @@ pub mod book;
 mod command_line;
 mod directory;
 mod menu;
-pub mod note;
-mod screens;
 
-use crate::pc::{Args, ErrorLevel, Pc, Program, Stop};
-use crate::programs::bowling::scores::Trouble;
+mod screens;
+mod theme;
+
+use crate::pc::{Args, ErrorLevel, Pc, Program, Result};
+use crate::ui;
 
 pub const PROGRAM: Program = Program { file: "BBASE.EXE", title: "BBASE", usage: USAGE, run };
 
@@ -29,17 +30,17 @@ Dosette adds:
 HELP PINS shows the manual.
 ";
 
-fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel, Stop> {
+fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     // A host's shell hands over `"/BOWLER:Ann Lee"` with the slash inside the quotes.
     let mut args = Args::parse(tail);
     for word in args.words.extract_if(.., |word| word.to_uppercase().starts_with("/BOWLER:")) {
         args.switches.extend(word.split_once(':').map(|(_, name)| format!("BOWLER:{name}")));
     }
-    start(pc, &args).or_else(|trouble| trouble.end_program(pc))
+    start(pc, &args).map_err(ui::wrap_fault)
 }
 
-fn start(pc: &mut Pc, args: &Args) -> Result<ErrorLevel, Trouble> {
-    let refuse = |message: &str| Err(Trouble::Refused(message.into()));
+fn start(pc: &mut Pc, args: &Args) -> Result<ErrorLevel> {
+    let refuse = |message: &str| Err(message.into());
     let mut bowler = None;
     for switch in &args.switches {
         match switch.split_once(':') {

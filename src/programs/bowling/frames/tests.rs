@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{FRAMES, Sheet};
-use crate::programs::bowling::scores::properties::seeded;
+use crate::testing::seeded;
 
 #[test]
 fn games_score_by_the_rules() {
@@ -62,7 +62,7 @@ fn any_balls() -> impl Strategy<Value = (Vec<u16>, u16)> {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn pins_and_marks_give_the_same_sheet_and_the_textbook_score((balls, total) in any_balls()) {

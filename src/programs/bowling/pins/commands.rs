@@ -1,21 +1,22 @@
 //! The command prompt.
 
+use super::question::ask_until;
 use super::session::{Loaded, Session};
-use super::style::{self, COMMAND, FAULT, GOOD, LABEL, VALUE};
+use super::theme::{COMMAND, LABEL, THEME, VALUE};
 use super::{calculate, files, handicap, menus, mph, status};
-use crate::pc::{Pc, Stop};
-use crate::programs::bowling::scores::Trouble;
-use crate::programs::bowling::scores::words::excerpt;
+use crate::pc::text::excerpt;
+use crate::pc::{Error, Pc, Result};
+use crate::ui::{self, Message};
 
 /// Takes commands until one quits, after loading the file named on the command line.
-pub fn prompt(pc: &mut Pc, session: &mut Session, name: Option<&str>) -> Result<(), Stop> {
+pub fn prompt(pc: &mut Pc, session: &mut Session, name: Option<&str>) -> Result<()> {
     let mut outcome = name.map_or(Ok(()), |name| files::load(pc, session, name));
     loop {
-        if let Err(trouble) = outcome {
-            style::say(pc, FAULT, &trouble.message()?)?;
+        if let Err(error) = outcome {
+            THEME.say(pc, &Message::fault(error.into_message()?))?;
         }
         pc.print_in(COMMAND, "\nCommand> ")?;
-        let Some(line) = pc.ask("")? else {
+        let Some(line) = ui::ask(pc, "")? else {
             outcome = Ok(());
             continue;
         };
@@ -29,13 +30,7 @@ pub fn prompt(pc: &mut Pc, session: &mut Session, name: Option<&str>) -> Result<
     }
 }
 
-fn obey(
-    pc: &mut Pc,
-    session: &mut Session,
-    word: &str,
-    value: &str,
-    line: &str,
-) -> Result<(), Trouble> {
+fn obey(pc: &mut Pc, session: &mut Session, word: &str, value: &str, line: &str) -> Result<()> {
     match word {
         "" | "MENU" | "MENU1" | "HELP" | "?" => menus::show_first(pc)?,
         "MENU2" => menus::show_second(pc)?,
@@ -61,7 +56,7 @@ fn obey(
         }
         _ => {
             let word = excerpt(word);
-            return Err(Trouble::Refused(format!(
+            return Err(Error::Message(format!(
                 "Unknown command {word}. Press Enter for the menu."
             )));
         }
@@ -69,57 +64,37 @@ fn obey(
     Ok(())
 }
 
-/// Gives `accept` the value from the command's own line, or else asks until it takes one.
-/// `None` for Esc.
-pub fn ask_until<T>(
-    pc: &mut Pc,
-    question: &str,
-    given: &str,
-    mut accept: impl FnMut(&str) -> Result<T, Trouble>,
-) -> Result<Option<T>, Trouble> {
-    if !given.is_empty() {
-        return accept(given).map(Some);
-    }
-    while let Some(answer) = pc.ask(question)? {
-        match accept(answer.trim()) {
-            Ok(value) => return Ok(Some(value)),
-            Err(trouble) => style::say(pc, FAULT, &trouble.message()?)?,
-        }
-    }
-    Ok(None)
+fn confirm(pc: &mut Pc, setting: &str, value: &str) -> Result<()> {
+    ui::print_pieces(pc, &[(LABEL, setting), (LABEL, " is "), (VALUE, value), (LABEL, ".")])
 }
 
-fn confirm(pc: &mut Pc, setting: &str, value: &str) -> Result<(), Stop> {
-    style::print_pieces(pc, &[(LABEL, setting), (LABEL, " is "), (VALUE, value), (LABEL, ".")])
-}
-
-fn toggle(pc: &mut Pc, switch: &mut bool, name: &str) -> Result<(), Stop> {
+fn toggle(pc: &mut Pc, switch: &mut bool, name: &str) -> Result<()> {
     *switch = !*switch;
     confirm(pc, name, status::on_or_off(*switch))
 }
 
-fn set_match(pc: &mut Pc, session: &mut Session, given: &str) -> Result<(), Trouble> {
+fn set_match(pc: &mut Pc, session: &mut Session, given: &str) -> Result<()> {
     let question = "How many of the latest games (0 or Enter for all)? ";
     ask_until(pc, question, given, |typed| session.set_match(typed))?;
     Ok(confirm(pc, "Match", &status::matched(session))?)
 }
 
-fn set_graph_character(pc: &mut Pc, session: &mut Session, given: &str) -> Result<(), Trouble> {
+fn set_graph_character(pc: &mut Pc, session: &mut Session, given: &str) -> Result<()> {
     let old = session.graph_character;
     let question = format!("Graph character (Enter for {old}): ");
     let chosen =
         ask_until(pc, &question, given, |typed| match typed.chars().collect::<Vec<_>>()[..] {
             [] => Ok(old),
             [character] if !character.is_control() => Ok(character),
-            _ => Err(Trouble::Refused("The graph is drawn with one character, such as #.".into())),
+            _ => Err(Error::from("The graph is drawn with one character, such as #.")),
         })?;
     session.graph_character = chosen.unwrap_or(old);
     Ok(confirm(pc, "Graph character", &session.graph_character.to_string())?)
 }
 
-fn reset(pc: &mut Pc, session: &mut Session) -> Result<(), Stop> {
+fn reset(pc: &mut Pc, session: &mut Session) -> Result<()> {
     // If the first folder has gone, the present one must do.
     pc.disk.go_to(&session.first_folder).ok();
     *session = Session::new(pc);
-    style::say(pc, GOOD, "Everything is reset, and no file is loaded.")
+    THEME.say(pc, &Message::done("Everything is reset, and no file is loaded."))
 }

@@ -1,27 +1,28 @@
 //! The commands that work on the disk: `LOAD`, `DIR`, `CHD` and `DEL`.
 
-use super::commands::ask_until;
+use super::question::ask_until;
 use super::session::{Loaded, Session};
-use super::style::{self, GOOD, LABEL, WARNING};
+use super::theme::THEME;
+use crate::pc::disk::Change;
 use crate::pc::text::counted;
-use crate::pc::{Args, DiskError, Pc, Stop};
-use crate::programs::bowling::scores::Trouble;
+use crate::pc::{Args, DiskError, Explain, Pc, Result};
+use crate::ui::{self, Message};
 
 /// The name on the command's line, or else the answer to `question`; `None` if there is neither.
-fn name(pc: &mut Pc, question: &str, given: &str) -> Result<Option<String>, Trouble> {
+fn name(pc: &mut Pc, question: &str, given: &str) -> Result<Option<String>> {
     let answer = ask_until(pc, question, given, |typed| Ok(typed.to_string()))?;
     Ok(answer.filter(|name| !name.is_empty()))
 }
 
-pub fn load(pc: &mut Pc, session: &mut Session, given: &str) -> Result<(), Trouble> {
+pub fn load(pc: &mut Pc, session: &mut Session, given: &str) -> Result<()> {
     let Some(name) = name(pc, "File name: ", given)? else {
         return Ok(());
     };
-    let loaded = read_and_warn(pc, &name).map_err(|trouble| match (trouble, &session.loaded) {
-        (Trouble::Refused(cause), Some(old)) => {
-            Trouble::Refused(format!("{cause} {} is still loaded.", old.path.file_name()))
+    let loaded = read_and_warn(pc, &name).map_err(|error| match &session.loaded {
+        Some(old) => {
+            error.reworded(|cause| format!("{cause} {} is still loaded.", old.path.file_name()))
         }
-        (trouble, _) => trouble,
+        None => error,
     })?;
     let (name, games) = (loaded.path.file_name(), counted(loaded.file.games.len(), "game"));
     let lacking = match loaded.file.unreadable {
@@ -30,40 +31,42 @@ pub fn load(pc: &mut Pc, session: &mut Session, given: &str) -> Result<(), Troub
     };
     session.loaded = Some(loaded);
     let news = format!("{name} is loaded: {games}{lacking}. It can now be calculated (CA).");
-    Ok(style::say(pc, GOOD, &news)?)
+    Ok(THEME.say(pc, &Message::done(news))?)
 }
 
-fn read_and_warn(pc: &mut Pc, name: &str) -> Result<Loaded, Trouble> {
+fn read_and_warn(pc: &mut Pc, name: &str) -> Result<Loaded> {
     let loaded = Loaded::read(pc, name)?;
-    pc.paged(|pc| loaded.file.warnings.iter().try_for_each(|text| style::say(pc, WARNING, text)))?;
+    pc.paged(|pc| {
+        loaded.file.warnings.iter().try_for_each(|text| THEME.say(pc, &Message::warning(text)))
+    })?;
     loaded.check_has_games()?;
     Ok(loaded)
 }
 
-pub fn list(pc: &mut Pc, given: &str) -> Result<(), Stop> {
+pub fn list(pc: &mut Pc, given: &str) -> Result<()> {
     let pattern = if Args::parse(given).words.is_empty() { "*.BCF" } else { "" };
     pc.paged(|pc| pc.exec("COMMAND", &format!("/C DIR {pattern} {given}"))).map(drop)
 }
 
-pub fn change_directory(pc: &mut Pc, given: &str) -> Result<(), Trouble> {
+pub fn change_directory(pc: &mut Pc, given: &str) -> Result<()> {
     if let Some(name) = name(pc, "Drive and path: ", given)? {
-        let path = pc.disk.resolve_path(&name).map_err(Trouble::with_name(&name))?;
-        pc.disk.go_to(&path).map_err(Trouble::with_name(&name))?;
+        let path = pc.disk.resolve_path(&name).about(&name)?;
+        pc.disk.go_to(&path).about(&name)?;
     }
-    Ok(style::say(pc, LABEL, &format!("The folder is {}", pc.disk.current_directory()))?)
+    Ok(THEME.say(pc, &Message::plain(format!("The folder is {}", pc.disk.current_directory())))?)
 }
 
-pub fn delete(pc: &mut Pc, given: &str) -> Result<(), Trouble> {
+pub fn delete(pc: &mut Pc, given: &str) -> Result<()> {
     let Some(name) = name(pc, "File to delete: ", given)? else {
         return Ok(());
     };
-    let path = pc.disk.resolve_path(&name).map_err(Trouble::with_name(&name))?;
-    if pc.disk.entry(&path).map_err(Trouble::with(&path))?.is_directory {
-        return Err(Trouble::with(&path)(DiskError::AccessDenied("it is a directory")));
+    let path = pc.disk.resolve_path(&name).about(&name)?;
+    if pc.disk.entry(&path).about(&path.file_name())?.is_directory {
+        return Err(DiskError::IS_DIRECTORY).about(&path.file_name());
     }
-    if pc.ask_yes_no(&format!("Delete {path} (Y/N)? "))? != Some(true) {
-        return Ok(style::say(pc, LABEL, "Nothing was deleted.")?);
+    if ui::ask_yes_no(pc, &format!("Delete {path} (Y/N)? "))? != Some(true) {
+        return Ok(THEME.say(pc, &Message::plain("Nothing was deleted."))?);
     }
-    pc.disk.remove_file(&path).map_err(Trouble::with(&path))?;
-    Ok(style::say(pc, GOOD, &format!("{} is deleted.", path.file_name()))?)
+    pc.disk.change(&path, Change::RemoveFile).about(&path.file_name())?;
+    Ok(THEME.say(pc, &Message::done(format!("{} is deleted.", path.file_name())))?)
 }

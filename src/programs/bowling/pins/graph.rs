@@ -2,9 +2,10 @@
 
 use super::report;
 use super::session::Selection;
-use super::style::{self, FRAME, HEADING, LABEL, VALUE};
-use crate::pc::{Attribute, Colour, Pc, Stop};
+use super::theme::{FRAME, HEADING, LABEL, THEME, VALUE};
+use crate::pc::{Attribute, Colour, Pc, Result};
 use crate::programs::bowling::scores::{Date, Game};
+use crate::ui::{self, Message};
 
 /// The scale starts above zero so that a label and two pins a column fit in 132 columns.
 const BOTTOM: usize = 20;
@@ -75,14 +76,14 @@ pub fn lines(
         .chain(footnote(selection.games))
 }
 
-pub fn show(pc: &mut Pc, games: &[Game], character: char) -> Result<(), Stop> {
+pub fn show(pc: &mut Pc, games: &[Game], character: char) -> Result<()> {
     let scale = Scale::SCREEN;
     pc.print_in(HEADING, &format!("\n{HEADING_TEXT}   "))?;
     for (_, colour, range) in COLOURS {
         pc.print_in(Attribute::ink(colour), &format!("  {character} {range}"))?;
     }
     pc.print_in(VALUE, &format!("\n{}\n", scale.numbers()))?;
-    style::print_pieces(pc, &[(FRAME, &scale.ruler())])?;
+    ui::print_pieces(pc, &[(FRAME, &scale.ruler())])?;
     for game in games {
         if pc.paging_stopped() {
             break;
@@ -90,10 +91,10 @@ pub fn show(pc: &mut Pc, games: &[Game], character: char) -> Result<(), Stop> {
         let band = COLOURS.iter().rfind(|(lowest, ..)| *lowest <= game.pins);
         let ink = band.map_or(VALUE, |&(_, colour, _)| Attribute::ink(colour));
         let (date, pins) = (game.date.without_year().to_string(), format!(" {:03} ", game.pins));
-        style::print_pieces(
+        ui::print_pieces(
             pc,
             &[(LABEL, &date), (VALUE, &pins), (ink, &scale.bar(game, character))],
         )?;
     }
-    footnote(games).map_or(Ok(()), |note| style::say(pc, LABEL, &note))
+    footnote(games).map_or(Ok(()), |note| THEME.say(pc, &Message::plain(note)))
 }

@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use super::commands::ask_until;
 use super::figures::Tally;
+use super::question::ask_until;
 use super::session::Session;
-use super::style::{self, LABEL, VALUE};
+use super::theme::{LABEL, VALUE};
 use crate::pc::text::counted;
-use crate::pc::{Pc, Stop};
-use crate::programs::bowling::scores::words::excerpt;
-use crate::programs::bowling::scores::{PERFECT_GAME, Trouble};
+use crate::pc::text::excerpt;
+use crate::pc::{Error, Pc, Result};
+use crate::programs::bowling::scores::PERFECT_GAME;
+use crate::ui;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Handicap {
@@ -36,7 +37,7 @@ impl Handicap {
     }
 
     /// Takes `220 80`, `80% of 220`, `80 220`, or one of the two alone.
-    fn with(self, typed: &str) -> Result<Self, Trouble> {
+    fn with(self, typed: &str) -> Result<Self> {
         let is_word = |word: &&str| !word.is_empty() && !word.eq_ignore_ascii_case("OF");
         let words: Vec<&str> = typed.split([' ', ',']).filter(is_word).collect();
         let number = |word: &str| word.parse::<u16>().ok();
@@ -49,35 +50,35 @@ impl Handicap {
             }
             [first, second] => (first, second),
             _ => {
-                return Err(Trouble::Refused("Give a basis and a percentage: HDCP 210 90.".into()));
+                return Err(Error::from("Give a basis and a percentage: HDCP 210 90."));
             }
         };
         self.with_basis(basis)?.with_percentage(percentage)
     }
 
-    fn with_basis(self, typed: &str) -> Result<Self, Trouble> {
+    fn with_basis(self, typed: &str) -> Result<Self> {
         Ok(Self { basis: read("basis", typed, PERFECT_GAME)?.unwrap_or(self.basis), ..self })
     }
 
-    fn with_percentage(self, typed: &str) -> Result<Self, Trouble> {
+    fn with_percentage(self, typed: &str) -> Result<Self> {
         let percentage = read("percentage", typed.trim_end_matches('%'), 100)?;
         Ok(Self { percentage: percentage.unwrap_or(self.percentage), ..self })
     }
 }
 
 /// `None` where nothing was typed.
-fn read(what: &str, typed: &str, most: u16) -> Result<Option<u16>, Trouble> {
+fn read(what: &str, typed: &str, most: u16) -> Result<Option<u16>> {
     match typed.parse() {
         Ok(value) if (1..=most).contains(&value) => Ok(Some(value)),
         _ if typed.is_empty() => Ok(None),
-        _ => Err(Trouble::Refused(format!(
+        _ => Err(Error::Message(format!(
             "The {what} must be a whole number from 1 to {most}, not \"{}\".",
             excerpt(typed)
         ))),
     }
 }
 
-pub fn command(pc: &mut Pc, session: &mut Session, typed: &str) -> Result<(), Trouble> {
+pub fn command(pc: &mut Pc, session: &mut Session, typed: &str) -> Result<()> {
     let pins = Tally::of_pins(session.selection()?.games);
     let old = session.handicap;
     let new = if typed.is_empty() {
@@ -93,7 +94,7 @@ pub fn command(pc: &mut Pc, session: &mut Session, typed: &str) -> Result<(), Tr
     Ok(())
 }
 
-fn ask(pc: &mut Pc, old: Handicap) -> Result<Option<Handicap>, Trouble> {
+fn ask(pc: &mut Pc, old: Handicap) -> Result<Option<Handicap>> {
     let question = format!("Basis (Enter for {}): ", old.basis);
     let Some(new) = ask_until(pc, &question, "", |typed| old.with_basis(typed))? else {
         return Ok(None);
@@ -102,10 +103,10 @@ fn ask(pc: &mut Pc, old: Handicap) -> Result<Option<Handicap>, Trouble> {
     ask_until(pc, &question, "", |typed| new.with_percentage(typed))
 }
 
-fn show(pc: &mut Pc, handicap: Handicap, pins: Tally) -> Result<(), Stop> {
+fn show(pc: &mut Pc, handicap: Handicap, pins: Tally) -> Result<()> {
     let average = pins.total / pins.count.max(1);
     let result = format!("Handicap {}", handicap.for_average(average));
     let games = counted(pins.count as usize, "game");
     let working = format!(", at {handicap}, for an average of {average} over {games}.");
-    style::print_pieces(pc, &[(VALUE, &result), (LABEL, &working)])
+    ui::print_pieces(pc, &[(VALUE, &result), (LABEL, &working)])
 }

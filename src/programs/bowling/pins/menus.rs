@@ -1,7 +1,7 @@
 //! The two help menus.
 
-use super::style::{self, LABEL};
-use crate::pc::{Pc, Stop};
+use super::theme::{LABEL, THEME};
+use crate::pc::{Pc, Result};
 
 const RULE: (&str, &str) = ("", "");
 
@@ -35,15 +35,15 @@ const SECOND: &[(&str, &str)] = &[
     ("Enter", "The first menu"),
 ];
 
-pub fn show_first(pc: &mut Pc) -> Result<(), Stop> {
+pub fn show_first(pc: &mut Pc) -> Result<()> {
     show(pc, "PINS MENU 1", FIRST)
 }
 
-pub fn show_second(pc: &mut Pc) -> Result<(), Stop> {
+pub fn show_second(pc: &mut Pc) -> Result<()> {
     show(pc, "PINS MENU 2", SECOND)
 }
 
-fn show(pc: &mut Pc, title: &str, commands: &[(&str, &str)]) -> Result<(), Stop> {
+fn show(pc: &mut Pc, title: &str, commands: &[(&str, &str)]) -> Result<()> {
     let rows: Vec<_> = commands.iter().map(|&(name, purpose)| (name, LABEL, purpose)).collect();
-    style::print_panel(pc, title, &rows)
+    THEME.print_panel(pc, title, &rows)
 }

@@ -10,13 +10,14 @@ mod menus;
 mod mph;
 mod opening;
 mod page_two;
+mod question;
 mod report;
 mod session;
 mod status;
-mod style;
+mod theme;
 
-use crate::pc::{Args, ErrorLevel, Pc, Program, Stop};
-use crate::programs::bowling::scores::Trouble;
+use crate::pc::{Args, Error, ErrorLevel, Pc, Program, Result};
+use crate::ui;
 use session::Session;
 
 pub const PROGRAM: Program = Program { file: "PINS.EXE", title: "PINS", usage: USAGE, run };
@@ -33,11 +34,11 @@ P [name] [/CALC] [/MATCH:n]
 PINS is the same as P. HELP PINS shows the manual.
 ";
 
-fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel, Stop> {
-    start(pc, &Args::parse(tail)).or_else(|trouble| trouble.end_program(pc))
+fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
+    start(pc, &Args::parse(tail)).map_err(ui::wrap_fault)
 }
 
-fn start(pc: &mut Pc, args: &Args) -> Result<ErrorLevel, Trouble> {
+fn start(pc: &mut Pc, args: &Args) -> Result<ErrorLevel> {
     let mut session = Session::new(pc);
     for switch in &args.switches {
         match switch.split_once(':') {
@@ -45,18 +46,18 @@ fn start(pc: &mut Pc, args: &Args) -> Result<ErrorLevel, Trouble> {
             None if switch == "CALC" => {}
             _ => {
                 let known = "PINS knows /CALC and /MATCH:n";
-                return Err(Trouble::Refused(format!("Invalid switch /{switch}: {known}.")));
+                return Err(Error::Message(format!("Invalid switch /{switch}: {known}.")));
             }
         }
     }
     match (&args.words[..], args.has("CALC")) {
         ([name], true) => calculate::and_end(pc, &mut session, name),
-        ([], true) => Err(Trouble::Refused("/CALC needs a file, as in P KASE /CALC.".into())),
+        ([], true) => Err(Error::from("/CALC needs a file, as in P KASE /CALC.")),
         ([] | [_], false) => {
             opening::show(pc)?;
             commands::prompt(pc, &mut session, args.words.first().map(String::as_str))?;
             Ok(ErrorLevel::OK)
         }
-        _ => Err(Trouble::Refused("Too many parameters: PINS takes one file.".into())),
+        _ => Err(Error::from("Too many parameters: PINS takes one file.")),
     }
 }

@@ -1,9 +1,9 @@
 //! The MPH report: ball speed for each reading of a stopwatch.
 
 use super::figures::divide;
-use super::style::{self, GOOD};
-use crate::pc::Pc;
-use crate::programs::bowling::scores::Trouble;
+use super::theme::THEME;
+use crate::pc::{Explain, Pc, Result};
+use crate::ui::Message;
 
 /// In hundredths of a second.
 const QUICKEST: i64 = 150;
@@ -14,10 +14,13 @@ const SECONDS_AN_HOUR: i64 = 3600;
 /// Half a second to a column; the slowest time has a last row to itself.
 const ROWS: i64 = 50;
 
-pub fn write(pc: &mut Pc) -> Result<(), Trouble> {
-    let path = pc.disk.resolve_path("MPH").map_err(Trouble::with_name("MPH"))?;
-    pc.save_text(&path.clone().into(), &page()).map_err(Trouble::with(&path))?;
-    Ok(style::say(pc, GOOD, "The file MPH is written. To print it, quit and type COPY MPH LPT1.")?)
+pub fn write(pc: &mut Pc) -> Result<()> {
+    let path = pc.disk.resolve_path("MPH").about("MPH")?;
+    pc.save_text(&path.clone().into(), &page()).about(&path.file_name())?;
+    Ok(THEME.say(
+        pc,
+        &Message::done("The file MPH is written. To print it, quit and type COPY MPH LPT1."),
+    )?)
 }
 
 fn page() -> String {

@@ -1,7 +1,8 @@
 //! The opening screen.
 
-use super::style::{self, HEADING, LABEL};
-use crate::pc::{Attribute, Border, Colour, Pc, Rect, Screen, Stop};
+use super::theme::{HEADING, LABEL};
+use crate::pc::{Attribute, Border, Colour, Pc, Rect, Result, Screen};
+use crate::ui;
 
 const PAPER: Colour = Colour::Blue;
 const LANE_ROW: usize = 15;
@@ -39,13 +40,13 @@ const BALL: [&str; 5] = [
     "  ▀▀████▀▀  ",
 ];
 
-pub fn show(pc: &mut Pc) -> Result<(), Stop> {
+pub fn show(pc: &mut Pc) -> Result<()> {
     pc.full_screen(|pc| {
         draw(&mut pc.screen);
         pc.read_key()
     })?;
     pc.screen.clear(Attribute::NORMAL);
-    style::print_pieces(
+    ui::print_pieces(
         pc,
         &[(HEADING, "PINS"), (LABEL, ", the bowling compiler. Press Enter for the menu.")],
     )

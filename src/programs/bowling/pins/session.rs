@@ -2,9 +2,9 @@
 
 use super::handicap::Handicap;
 use crate::pc::disk::with_default_extension;
-use crate::pc::{DosPath, Pc};
-use crate::programs::bowling::scores::words::excerpt;
-use crate::programs::bowling::scores::{EXTENSION, Game, ScoreFile, Trouble, WAITING_EXTENSION};
+use crate::pc::text::excerpt;
+use crate::pc::{DosPath, Error, Explain, Pc, Result};
+use crate::programs::bowling::scores::{EXTENSION, Game, ScoreFile, WAITING_EXTENSION};
 
 pub struct Loaded {
     pub path: DosPath,
@@ -42,12 +42,12 @@ impl Selection<'_> {
 }
 
 impl Loaded {
-    pub fn locate(pc: &Pc, typed: &str) -> Result<DosPath, Trouble> {
+    pub fn locate(pc: &Pc, typed: &str) -> Result<DosPath> {
         let name = with_default_extension(typed, EXTENSION);
-        pc.disk.resolve_path(&name).map_err(Trouble::with_name(typed))
+        pc.disk.resolve_path(&name).about(typed)
     }
 
-    pub fn read(pc: &mut Pc, typed: &str) -> Result<Self, Trouble> {
+    pub fn read(pc: &mut Pc, typed: &str) -> Result<Self> {
         let path = Self::locate(pc, typed)?;
         let waiting = pc.disk.sibling(&path, WAITING_EXTENSION);
         let hint = pc.disk.is_file(&waiting).then(|| {
@@ -58,19 +58,15 @@ impl Loaded {
                 file.warnings.extend(hint);
                 Ok(Self { file, path })
             }
-            (Err(Trouble::Refused(cause)), Some(hint)) => {
-                Err(Trouble::Refused(format!("{cause} {hint}")))
-            }
-            (Err(trouble), _) => Err(trouble),
+            (Err(error), Some(hint)) => Err(error.reworded(|cause| format!("{cause} {hint}"))),
+            (Err(error), None) => Err(error),
         }
     }
 
-    pub fn check_has_games(&self) -> Result<(), Trouble> {
+    pub fn check_has_games(&self) -> Result<()> {
         if self.file.games.is_empty() {
             let name = self.path.file_name();
-            return Err(Trouble::Refused(format!(
-                "{name} has no games after its 3 comment lines."
-            )));
+            return Err(Error::Message(format!("{name} has no games after its 3 comment lines.")));
         }
         Ok(())
     }
@@ -91,24 +87,22 @@ impl Session {
         }
     }
 
-    pub fn loaded(&self) -> Result<&Loaded, Trouble> {
-        let none = || Trouble::Refused("No file is loaded. Load one first, as in L KASE.".into());
+    pub fn loaded(&self) -> Result<&Loaded> {
+        let none = || Error::from("No file is loaded. Load one first, as in L KASE.");
         self.loaded.as_ref().ok_or_else(none)
     }
 
-    pub fn selection(&self) -> Result<Selection<'_>, Trouble> {
+    pub fn selection(&self) -> Result<Selection<'_>> {
         let Loaded { path, file } = self.loaded()?;
         let skipped = self.matched.map_or(0, |count| file.games.len().saturating_sub(count));
         Ok(Selection { path, games: &file.games[skipped..], unreadable: file.unreadable })
     }
 
     /// 0 or nothing turns the match off.
-    pub fn set_match(&mut self, typed: &str) -> Result<(), Trouble> {
+    pub fn set_match(&mut self, typed: &str) -> Result<()> {
         if !typed.bytes().all(|byte| byte.is_ascii_digit()) {
             let typed = excerpt(typed);
-            return Err(Trouble::Refused(format!(
-                "MATCH needs a number of games, not \"{typed}\"."
-            )));
+            return Err(Error::Message(format!("MATCH needs a number of games, not \"{typed}\".")));
         }
         let digits = typed.trim_start_matches('0');
         self.matched = (!digits.is_empty()).then(|| digits.parse().unwrap_or(usize::MAX));

@@ -1,10 +1,11 @@
 //! `STAT` and `VIEW`: what is in memory.
 
 use super::session::{Loaded, Session};
-use super::style::{self, FRAME, GOOD, HEADING, LABEL, VALUE};
+use super::theme::{FRAME, GOOD, HEADING, LABEL, THEME, VALUE};
 use crate::pc::text::counted;
-use crate::pc::{Pc, Stop};
+use crate::pc::{Pc, Result};
 use crate::programs::bowling::scores::{COLUMN_GUIDE, MOST_GAMES};
+use crate::ui;
 
 pub fn on_or_off(is_on: bool) -> &'static str {
     if is_on { "ON" } else { "OFF" }
@@ -18,7 +19,7 @@ pub fn matched(session: &Session) -> String {
     }
 }
 
-pub fn show(pc: &mut Pc, session: &Session) -> Result<(), Stop> {
+pub fn show(pc: &mut Pc, session: &Session) -> Result<()> {
     let (file, games) = match &session.loaded {
         None => ("none".into(), "0".into()),
         Some(Loaded { path, file }) if file.unreadable > 0 => {
@@ -44,10 +45,10 @@ pub fn show(pc: &mut Pc, session: &Session) -> Result<(), Stop> {
         ("Graph character", VALUE, &session.graph_character.to_string()),
         ("Handicap", VALUE, &session.handicap.to_string()),
     ];
-    style::print_panel(pc, "STATUS", &rows)
+    THEME.print_panel(pc, "STATUS", &rows)
 }
 
-pub fn view(pc: &mut Pc, loaded: &Loaded) -> Result<(), Stop> {
+pub fn view(pc: &mut Pc, loaded: &Loaded) -> Result<()> {
     let games = &loaded.file.games;
     let has_years = games.iter().any(|game| game.date.year.is_some());
     let date_width = if has_years { "NOV-02-1989".len() } else { "NOV-02".len() };
@@ -56,13 +57,13 @@ pub fn view(pc: &mut Pc, loaded: &Loaded) -> Result<(), Stop> {
         format!("{date:date_width$} {}", rest.trim_start())
     };
     pc.paged(|pc| {
-        style::print_pieces(pc, &[(HEADING, "   GAME  "), (HEADING, &aligned(COLUMN_GUIDE))])?;
+        ui::print_pieces(pc, &[(HEADING, "   GAME  "), (HEADING, &aligned(COLUMN_GUIDE))])?;
         for (number, game) in (1..).zip(games) {
             if pc.paging_stopped() {
                 break;
             }
             let (number, row) = (format!("{number:7}  "), aligned(&game.to_string()));
-            style::print_pieces(pc, &[(FRAME, &number), (LABEL, &row)])?;
+            ui::print_pieces(pc, &[(FRAME, &number), (LABEL, &row)])?;
         }
         Ok(())
     })

@@ -1,68 +1,22 @@
 //! A whole score file: three comment lines, then a game a line.
 
 use super::row::{Fault, looks_like_a_game};
-use super::words::wrap;
-use super::{DateOrder, Game, Progress, Written, exact_row, read_row};
-use crate::pc::screen::COLUMNS;
+
+use super::{DateOrder, Game, Written, exact_row, read_row};
 use crate::pc::text::counted;
 use crate::pc::text::{self, Text};
-use crate::pc::{DiskError, DosPath, ErrorLevel, Failure, Pc, Stop};
+use crate::pc::{DiskError, DosPath, Explain, Pc, Result};
+use crate::ui::Progress;
 
 pub const EXTENSION: &str = "BCF";
 /// Of the file beside it, in which BBASE keeps the games that are not written yet.
 pub const WAITING_EXTENSION: &str = "BBW";
 pub const COMMENT_LINES: usize = 3;
 pub const MOST_GAMES: usize = 1_000_000;
+pub const TOO_MANY_GAMES: &str = "Too many games: the limit for one file is 1,000,000.";
 pub const MOST_MEGABYTES: u64 = 64;
 /// Past this many, faulty rows are only counted: the file is of some other kind.
 const MOST_NAMED: usize = 1000;
-
-/// Why work on a file ended early.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Trouble {
-    /// A sentence for the user, which names the file and the cause.
-    Refused(String),
-    Stop(Stop),
-}
-
-impl Trouble {
-    /// For `map_err`: words a failure to read or write `path`.
-    pub fn with<F: Into<Failure>>(path: &DosPath) -> impl Fn(F) -> Self {
-        |failure| match failure.into() {
-            Failure::Disk(error) => Self::Refused(format!("{}: {error}.", path.file_name())),
-            Failure::Stop(stop) => Self::Stop(stop),
-        }
-    }
-
-    /// For `map_err`: words a name that leads nowhere.
-    pub fn with_name(typed: &str) -> impl Fn(DiskError) -> Self {
-        move |error| Self::Refused(format!("{}: {error}.", typed.trim()))
-    }
-
-    pub fn too_many_games() -> Self {
-        Self::Refused("Too many games: the limit for one file is 1,000,000.".into())
-    }
-
-    /// Says it on the screen, even when output is redirected, as a program's last words.
-    pub fn end_program(self, pc: &mut Pc) -> Result<ErrorLevel, Stop> {
-        pc.alert(&(wrap(&self.message()?, COLUMNS - 1).join("\n") + "\n"))?;
-        Ok(ErrorLevel::FAILED)
-    }
-
-    /// The sentence, or the stop to pass up.
-    pub fn message(self) -> Result<String, Stop> {
-        match self {
-            Self::Refused(message) => Ok(message),
-            Self::Stop(stop) => Err(stop),
-        }
-    }
-}
-
-impl From<Stop> for Trouble {
-    fn from(stop: Stop) -> Self {
-        Self::Stop(stop)
-    }
-}
 
 #[derive(Debug, Default)]
 pub struct ScoreFile {
@@ -75,18 +29,18 @@ pub struct ScoreFile {
 }
 
 impl ScoreFile {
-    pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Self, Trouble> {
-        let text = pc.load_text(path, MOST_MEGABYTES).map_err(Trouble::with(path))?;
+    pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Self> {
+        let text = pc.load_text(path, MOST_MEGABYTES).about(&path.file_name())?;
         Self::of_text(pc, path, text)
     }
 
     /// As [`ScoreFile::load`], for one who keeps the bytes.
-    pub fn of_bytes(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Self, Trouble> {
-        let text = text::decode(bytes).map_err(DiskError::NotText).map_err(Trouble::with(path))?;
+    pub fn of_bytes(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Self> {
+        let text = text::decode(bytes).map_err(DiskError::NotText).about(&path.file_name())?;
         Self::of_text(pc, path, text)
     }
 
-    fn of_text(pc: &mut Pc, path: &DosPath, text: Text) -> Result<Self, Trouble> {
+    fn of_text(pc: &mut Pc, path: &DosPath, text: Text) -> Result<Self> {
         let mut file =
             Progress::during(pc, &format!("Reading {}", path.file_name()), |pc, progress| {
                 Self::read(&text.content, |done| progress.step(pc, done, text.content.len()))
@@ -96,10 +50,7 @@ impl ScoreFile {
     }
 
     /// `progress` is told how many bytes have been read.
-    pub fn read(
-        content: &str,
-        mut progress: impl FnMut(usize) -> Result<(), Stop>,
-    ) -> Result<Self, Trouble> {
+    pub fn read(content: &str, mut progress: impl FnMut(usize) -> Result<()>) -> Result<Self> {
         let mut file = Self::default();
         let mut order = DateOrder::default();
         let (mut done, mut may_be_title) = (0, true);
@@ -114,7 +65,7 @@ impl ScoreFile {
             }
             let exact = exact_row::read(line).map(|game| (game, Written::Plainly(game.date)));
             match exact.map_or_else(|| read_row(line), Ok) {
-                Ok(_) if file.games.len() == MOST_GAMES => return Err(Trouble::too_many_games()),
+                Ok(_) if file.games.len() == MOST_GAMES => return Err(TOO_MANY_GAMES.into()),
                 Ok((game, written)) => {
                     order.date_of(file.games.len(), written, number);
                     file.add(number, game);

@@ -7,18 +7,18 @@ mod exact_row;
 mod fields;
 mod file;
 mod game;
-mod progress;
+
 #[cfg(test)]
 pub mod properties;
 mod row;
-pub mod words;
 
 pub use cash::Cents;
 pub use date::{Date, Written};
 pub use date_order::DateOrder;
 pub use file::{
-    COMMENT_LINES, EXTENSION, MOST_GAMES, MOST_MEGABYTES, ScoreFile, Trouble, WAITING_EXTENSION,
+    COMMENT_LINES, EXTENSION, MOST_GAMES, MOST_MEGABYTES, ScoreFile, TOO_MANY_GAMES,
+    WAITING_EXTENSION,
 };
 pub use game::{COLUMN_GUIDE, Count, Game, PERFECT_GAME};
-pub use progress::Progress;
+
 pub use row::{read_cash, read_count, read_date, read_pins, read_row};

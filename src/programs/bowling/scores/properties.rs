@@ -1,17 +1,8 @@
 //! Seeded property tests of the score reader, and the generators that BBASE's tests share.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{Cents, Date, Game, ScoreFile, exact_row, read_row};
-
-pub fn seeded() -> ProptestConfig {
-    ProptestConfig {
-        rng_seed: RngSeed::Fixed(1989),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
 
 pub fn any_game() -> impl Strategy<Value = Game> {
     let date = (prop::option::of(1900..2100_i16), 1..=12_u32, 1..=28_u32);
@@ -30,7 +21,7 @@ fn read(rows: &str) -> ScoreFile {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(crate::testing::seeded(256))]
 
     #[test]
     fn games_come_back_however_the_rows_are_laid_out(

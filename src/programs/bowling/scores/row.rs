@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::date::DateFault;
 use super::fields::Fields;
-use super::words::excerpt;
 use super::{Cents, Count, Game, PERFECT_GAME, Written};
 use crate::pc::text::counted;
+use crate::pc::text::excerpt;
 
 const COLUMNS: usize = 9;
 /// As in `Thursday, November 2, 1989`.

@@ -7,10 +7,9 @@ use std::fmt::Write;
 use std::io::Read;
 
 use crate::pc::disk::with_default_extension;
-use crate::pc::{DosPath, OrStop, Pc, Target};
-use crate::programs::bowling::scores::{
-    EXTENSION, Game, MOST_MEGABYTES, Progress, Trouble, WAITING_EXTENSION,
-};
+use crate::pc::{DosPath, Error, Explain, Pc, Result, Target};
+use crate::programs::bowling::scores::{EXTENSION, Game, MOST_MEGABYTES, WAITING_EXTENSION};
+use crate::ui::Progress;
 
 pub const HEADINGS: &str = "date,pins,opens,spares,strikes,tenth,splits,converts,cash\r\n";
 
@@ -18,15 +17,15 @@ pub const HEADINGS: &str = "date,pins,opens,spares,strikes,tenth,splits,converts
 const BACKUPS: [&str; 9] = ["BAK", "BK2", "BK3", "BK4", "BK5", "BK6", "BK7", "BK8", "BK9"];
 
 /// Says where the games went, and what became of a file that was there.
-pub fn export(pc: &mut Pc, from: &DosPath, games: &[Game], typed: &str) -> Result<String, Trouble> {
+pub fn export(pc: &mut Pc, from: &DosPath, games: &[Game], typed: &str) -> Result<String> {
     let name = with_default_extension(typed, "CSV");
-    let target = pc.disk.resolve(&name).map_err(Trouble::with_name(typed))?;
+    let target = pc.disk.resolve(&name).about(typed)?;
     let name = match &target {
         Target::File(path) => {
             let extension = path.name().map_or("", |name| name.extension());
             if matches!(extension, EXTENSION | WAITING_EXTENSION) || pc.disk.same_file(path, from) {
                 let cause = "an export must not replace a score file. Give a .CSV name";
-                return Err(Trouble::Refused(format!("{}: {cause}.", path.file_name())));
+                return Err(Error::Message(format!("{}: {cause}.", path.file_name())));
             }
             path.file_name()
         }
@@ -47,28 +46,27 @@ pub fn export(pc: &mut Pc, from: &DosPath, games: &[Game], typed: &str) -> Resul
             None => name,
         });
     }
-    pc.save(&target, text.as_bytes()).or_stop()?.map_err(Trouble::with_name(&name))?;
+    pc.save(&target, text.as_bytes()).about(&name)?;
     Ok(name)
 }
 
 /// Gives the name of the old file's backup, unless there was nothing to change.
-fn replace(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Option<String>, Trouble> {
+fn replace(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Option<String>> {
     let name = path.file_name();
-    let old = pc.load(path, MOST_MEGABYTES).map_err(Trouble::with(path))?;
+    let old = pc.load(path, MOST_MEGABYTES).about(&path.file_name())?;
     if old == bytes {
         return Ok(None);
     }
     // The draft comes first, so that a file that cannot be replaced costs no older backup.
-    let mut draft = pc.create(&path.clone().into()).map_err(Trouble::with(path))?;
-    pc.write_to(&mut draft, bytes).map_err(Trouble::with(path))?;
-    let refused = |cause: String| Trouble::Refused(format!("{name} was not replaced: {cause}."));
+    let mut draft = pc.create(&path.clone().into()).about(&path.file_name())?;
+    pc.write_to(&mut draft, bytes).about(&path.file_name())?;
+    let refused = |cause: String| format!("{name} was not replaced: {cause}.");
     let backup = place_for_backup(pc, path)
         .ok_or_else(|| refused("its backups .BAK to .BK9 are all taken".into()))?;
     let kept = backup.file_name();
     pc.back_up(path, &backup)
-        .or_stop()?
-        .map_err(|error| refused(format!("{kept} cannot be made. {error}")))?;
-    pc.close(draft).map_err(Trouble::with(path))?;
+        .explain(|cause| refused(format!("{kept} cannot be made. {cause}")))?;
+    pc.close(draft).about(&path.file_name())?;
     Ok(Some(kept))
 }
 

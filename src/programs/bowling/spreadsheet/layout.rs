@@ -3,9 +3,9 @@
 use super::heading::{self, Role};
 use super::row::Row;
 use crate::pc::cp437;
+use crate::pc::text::{excerpt, listed};
 use crate::programs::bowling::frames::FRAMES;
 use crate::programs::bowling::scores::Count;
-use crate::programs::bowling::scores::words::{excerpt, listed};
 
 /// The fewest balls in a game.
 const FEWEST_ROLLS: usize = 11;

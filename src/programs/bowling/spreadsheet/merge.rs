@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use crate::pc::Stop;
+use crate::pc::Result;
 use crate::programs::bowling::scores::Game;
 
 /// How many games with one date and score are compared, to keep the work linear.
@@ -29,8 +29,8 @@ const LIKENESSES: [Likeness; 3] = [
 pub fn lacking(
     written: &[Game],
     imported: &[Game],
-    mut progress: impl FnMut(usize, usize) -> Result<(), Stop>,
-) -> Result<Vec<Game>, Stop> {
+    mut progress: impl FnMut(usize, usize) -> Result<()>,
+) -> Result<Vec<Game>> {
     let (mut done, total) =
         (0, (1 + LIKENESSES.len()) * (written.len() + imported.len()) + imported.len());
     let mut step = || {
@@ -72,8 +72,8 @@ impl Likeness {
         self,
         written: Vec<&'a Game>,
         imported: Vec<&'a Game>,
-        mut step: impl FnMut() -> Result<(), Stop>,
-    ) -> Result<(Vec<&'a Game>, Vec<&'a Game>), Stop> {
+        mut step: impl FnMut() -> Result<()>,
+    ) -> Result<(Vec<&'a Game>, Vec<&'a Game>)> {
         let mut places: HashMap<_, VecDeque<usize>> = HashMap::new();
         for (place, game) in written.iter().enumerate() {
             step()?;

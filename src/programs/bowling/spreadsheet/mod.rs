@@ -18,11 +18,11 @@ mod undated;
 use crate::pc::disk::with_default_extension;
 use crate::pc::text::Text;
 use crate::pc::text::counted;
-use crate::pc::{Pc, Stop};
+use crate::pc::text::{excerpt, listed};
+use crate::pc::{Error, Explain, Pc, Result};
 use crate::programs::bowling::bbase::book::Book;
-use crate::programs::bowling::bbase::note::Note;
-use crate::programs::bowling::scores::words::{excerpt, listed};
-use crate::programs::bowling::scores::{Date, Game, MOST_MEGABYTES, Progress, Trouble};
+use crate::programs::bowling::scores::{Date, Game, MOST_MEGABYTES};
+use crate::ui::{Message, Progress};
 pub use export::export;
 use layout::folded;
 use reader::{Reader, Reading};
@@ -38,26 +38,21 @@ pub struct Spreadsheet {
 
 pub enum Import {
     /// `is_whole` unless a row had to be left out, or none had a game.
-    Done { notes: Vec<Note>, is_whole: bool },
+    Done { notes: Vec<Message>, is_whole: bool },
     /// Nothing was changed. The sentence lists the bowlers to choose from.
     NeedsBowler(String),
 }
 
 impl Spreadsheet {
-    pub fn load(pc: &mut Pc, typed: &str) -> Result<Self, Trouble> {
+    pub fn load(pc: &mut Pc, typed: &str) -> Result<Self> {
         let name = with_default_extension(typed, "CSV");
-        let path = pc.disk.resolve_path(&name).map_err(Trouble::with_name(typed))?;
-        let text = pc.load_text(&path, MOST_MEGABYTES).map_err(Trouble::with(&path))?;
+        let path = pc.disk.resolve_path(&name).about(typed)?;
+        let text = pc.load_text(&path, MOST_MEGABYTES).about(&path.file_name())?;
         Ok(Self { name: path.file_name(), text })
     }
 
     /// Adds to the book's score file the games that it lacks.
-    pub fn import(
-        &self,
-        pc: &mut Pc,
-        book: &mut Book,
-        bowler: Option<&str>,
-    ) -> Result<Import, Trouble> {
+    pub fn import(&self, pc: &mut Pc, book: &mut Book, bowler: Option<&str>) -> Result<Import> {
         let (today, name) = (pc.clock.now().into(), &self.name);
         let reading = Progress::during(pc, &format!("Reading {name}"), |pc, progress| {
             self.read(bowler, today, |done| progress.step(pc, done, self.text.content.len()))
@@ -67,14 +62,14 @@ impl Spreadsheet {
         }
         let chosen = bowler.map(folded).or_else(|| reading.bowlers.keys().next().cloned());
         if chosen.is_some_and(|name| name.contains("??") && reading.bowlers.contains_key(&name)) {
-            return Err(Trouble::Refused(format!(
+            return Err(Error::Message(format!(
                 "{name}: a PC cannot show these bowlers' names, nor tell them apart. \
                  Write them in Latin letters."
             )));
         }
         let Reading { games, has_dates, has_open_dates, unreadable, mut notes, .. } = reading;
         if games.is_empty() {
-            notes.push(Note::fault(format!("{name} has no usable score. Nothing was changed.")));
+            notes.push(Message::fault(format!("{name} has no usable score. Nothing was changed.")));
             return Ok(Import::Done { notes, is_whole: false });
         }
         let added = book.write_chosen(pc, |pc, written| {
@@ -82,7 +77,7 @@ impl Spreadsheet {
             if !has_dates && let Some((count, day)) = undated::known(written, games, today) {
                 games = &games[count..];
                 let known = counted(count, "game");
-                notes.push(Note::warning(format!("Known from an import on {day}: {known}.")));
+                notes.push(Message::warning(format!("Known from an import on {day}: {known}.")));
             }
             let mut lacking = |had: &[Game], offered: &[Game]| {
                 Progress::during(pc, "Comparing", |pc, progress| {
@@ -98,7 +93,7 @@ impl Spreadsheet {
             others.iter_mut().for_each(|game| game.date = game.date.swapped());
             let really_new = lacking(&others, &new)?;
             if really_new.len() < new.len() {
-                notes.push(Note::warning(format!(
+                notes.push(Message::warning(format!(
                     "Already there, but with day and month exchanged: {}. L in BBASE corrects dates.",
                     counted(new.len() - really_new.len(), "game")
                 )));
@@ -107,7 +102,7 @@ impl Spreadsheet {
         })?;
         if !has_dates && added > 0 {
             let notice = format!("There is no date column, so the games have today's, {today}.");
-            notes.push(Note::warning(notice));
+            notes.push(Message::warning(notice));
         }
         let mut news = format!("{} added to {}", counted(added, "game"), book.name());
         if added < games.len() {
@@ -116,7 +111,7 @@ impl Spreadsheet {
         if unreadable > 0 {
             news += &format!("; {} left out", counted(unreadable, "unreadable row"));
         }
-        notes.push(Note::good(news + "."));
+        notes.push(Message::done(news + "."));
         Ok(Import::Done { notes, is_whole: unreadable == 0 })
     }
 
@@ -125,9 +120,9 @@ impl Spreadsheet {
         &self,
         bowler: Option<&str>,
         today: Date,
-        mut progress: impl FnMut(usize) -> Result<(), Stop>,
-    ) -> Result<Reading, Trouble> {
-        let refused = |cause: String| Trouble::Refused(format!("{}: {cause}", self.name));
+        mut progress: impl FnMut(usize) -> Result<()>,
+    ) -> Result<Reading> {
+        let refused = |cause: String| Error::Message(format!("{}: {cause}", self.name));
         let start = Start::of(&self.text.content, bowler).map_err(refused)?;
         let mut table = Table::new(&self.text.content, start.separator);
         let mut reader = Reader::new(start, bowler, today);
@@ -136,7 +131,7 @@ impl Spreadsheet {
             reader.take(&table)?;
         }
         let mut reading = reader.finish();
-        reading.notes.splice(..0, self.text.notices.iter().map(Note::warning));
+        reading.notes.splice(..0, self.text.notices.iter().map(Message::warning));
         Ok(reading)
     }
 

@@ -4,17 +4,18 @@ use proptest::prelude::*;
 
 use super::reader::Reading;
 use super::{Spreadsheet, export, merge};
-use crate::pc::text;
-use crate::programs::bowling::scores::properties::{any_game, seeded};
-use crate::programs::bowling::scores::{Date, Game, Trouble};
+use crate::pc::{Result, text};
+use crate::programs::bowling::scores::properties::any_game;
+use crate::programs::bowling::scores::{Date, Game};
+use crate::testing::seeded;
 
-fn read(csv: &str) -> Result<Reading, Trouble> {
+fn read(csv: &str) -> Result<Reading> {
     let sheet = Spreadsheet { name: "T.CSV".into(), text: text::decode(csv.as_bytes()).unwrap() };
     sheet.read(None, Date::new(Some(1989), 12, 16).unwrap(), |_| Ok(()))
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn an_export_reads_back_as_the_same_games(

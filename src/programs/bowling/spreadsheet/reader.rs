@@ -11,10 +11,11 @@ use super::strays;
 use super::table::{SEPARATORS, Table};
 use super::totals::Totals;
 use crate::pc::text::counted;
-use crate::programs::bowling::bbase::note::Note;
+use crate::pc::{Error, Result};
 use crate::programs::bowling::scores::{
-    Count, Date, DateOrder, Game, MOST_GAMES, Trouble, Written,
+    Count, Date, DateOrder, Game, MOST_GAMES, TOO_MANY_GAMES, Written,
 };
+use crate::ui::Message;
 
 /// Past this many, lines are only counted.
 const MOST_NAMED: usize = 100;
@@ -28,7 +29,7 @@ pub struct Reading {
     /// Each bowler's name as first written, by its folded form.
     pub bowlers: BTreeMap<String, String>,
     pub unreadable: usize,
-    pub notes: Vec<Note>,
+    pub notes: Vec<Message>,
 }
 
 pub struct Reader<'a> {
@@ -81,10 +82,10 @@ impl<'a> Reader<'a> {
     }
 
     /// Call this for each row of the file, from its first.
-    pub fn take(&mut self, table: &Table) -> Result<(), Trouble> {
+    pub fn take(&mut self, table: &Table) -> Result<()> {
         let (row, layout) = (&table.row, &self.layout);
         let line = row.line;
-        strays::check_quotes(table, layout).map_err(Trouble::Refused)?;
+        strays::check_quotes(table, layout).map_err(Error::Message)?;
         if row.width() == 0 || layout.is_headed_by(row) {
             return Ok(());
         } else if line < layout.line {
@@ -94,29 +95,31 @@ impl<'a> Reader<'a> {
                 self.leave_out(line, &format!("it is above the headings on line {}", layout.line));
             }
         } else if let Some(new) = sections::new_headings(row, layout, self.bowler) {
-            self.remark(Note::plain(format!("Line {line} has new headings.")));
+            self.remark(Message::plain(format!("Line {line} has new headings.")));
             self.follow(new);
         } else if layout.frame_number.is_some_and(|column| row.cell(column) == "2") {
-            return Err(Trouble::Refused(format!(
+            return Err(Error::Message(format!(
                 "Line {line} is one frame of a game. BBASE needs a row for each whole game."
             )));
         } else if cells::is_summary(row, layout) {
-            self.remark(Note::plain(format!("Line {line} is a summary, not a game.")));
+            self.remark(Message::plain(format!("Line {line} is a summary, not a game.")));
         } else if let Err(fault) = self.check(row).and_then(|()| self.take_games(row)) {
             self.leave_out(line, &fault);
         }
-        if self.reading.games.len() > MOST_GAMES { Err(Trouble::too_many_games()) } else { Ok(()) }
+        if self.reading.games.len() > MOST_GAMES { Err(TOO_MANY_GAMES.into()) } else { Ok(()) }
     }
 
     /// Reads the rows to come by `layout`.
     fn follow(&mut self, layout: Layout) {
         if layout.has_scores() {
             if self.remarks < MOST_NAMED {
-                self.reading.notes.extend(layout.describe().map(Note::plain));
+                self.reading.notes.extend(layout.describe().map(Message::plain));
             }
             let heads_a_column = |name| layout.headings.iter().any(|it| is_same_name(it, name));
             if self.bowler.is_some_and(|name| layout.bowler.is_none() && !heads_a_column(name)) {
-                self.remark(Note::warning("No column names the bowler, so every game is taken."));
+                self.remark(Message::warning(
+                    "No column names the bowler, so every game is taken.",
+                ));
             }
             if let Some(&column) = layout.date.first() {
                 self.require_dates();
@@ -136,7 +139,7 @@ impl<'a> Reader<'a> {
             self.reading.games.clear();
             self.unsure_splits.clear();
             self.reading.unreadable += rows;
-            self.reading.notes.push(Note::fault(format!(
+            self.reading.notes.push(Message::fault(format!(
                 "Left out: {} from line {first}, with no date column, though later rows have one.",
                 counted(rows, "row")
             )));
@@ -186,7 +189,7 @@ impl<'a> Reader<'a> {
         // Where dates are merged cells, a game may equal the average by chance.
         if is_repeat && self.repeated == 0 && self.totals.are_shown_by(&games) {
             let line = row.line;
-            self.remark(Note::warning(format!(
+            self.remark(Message::warning(format!(
                 "Line {line} is taken for a sum or an average. If it is a game, give it a date."
             )));
             return Ok(());
@@ -197,7 +200,7 @@ impl<'a> Reader<'a> {
         self.taken.get_or_insert((row.line, 0)).1 += 1;
         self.repeated += usize::from(is_repeat);
         if let Some(doubt) = doubt {
-            self.remark(Note::warning(format!("Line {}: {doubt}.", row.line)));
+            self.remark(Message::warning(format!("Line {}: {doubt}.", row.line)));
         }
         for game in games {
             let index = self.reading.games.len();
@@ -210,10 +213,10 @@ impl<'a> Reader<'a> {
 
     fn leave_out(&mut self, line: usize, cause: &str) {
         self.reading.unreadable += 1;
-        self.remark(Note::fault(format!("Line {line} is left out: {cause}.")));
+        self.remark(Message::fault(format!("Line {line} is left out: {cause}.")));
     }
 
-    fn remark(&mut self, note: Note) {
+    fn remark(&mut self, note: Message) {
         self.remarks += 1;
         if self.remarks <= MOST_NAMED {
             self.reading.notes.push(note);
@@ -235,12 +238,12 @@ impl<'a> Reader<'a> {
             (self.repeated, "row", "took a missing date or name from the row above"),
         ];
         for (count, noun, rest) in counts.into_iter().filter(|&(count, ..)| count > 0) {
-            notes.push(Note::warning(format!("{} {rest}.", counted(count, noun))));
+            notes.push(Message::warning(format!("{} {rest}.", counted(count, noun))));
         }
         let has_open_dates = self.order.has_open_dates();
-        notes.extend(self.order.settle(&mut games).map(Note::warning));
+        notes.extend(self.order.settle(&mut games).map(Message::warning));
         if is_newest_first(&games) {
-            notes.push(Note::warning(
+            notes.push(Message::warning(
                 "The newest games come first, and keep that order. PINS takes the last rows as the \
                  latest, for MATCH and LAST 10 GAMES.",
             ));

@@ -6,8 +6,8 @@ use super::layout::{Layout, is_same_name};
 use super::row::Row;
 use super::strays;
 use super::table::{SEPARATORS, Table};
+use crate::pc::text::listed;
 use crate::programs::bowling::frames::FRAMES;
-use crate::programs::bowling::scores::words::listed;
 
 /// The first headings are looked for within so many rows and bytes.
 const TOP_ROWS: usize = 50;

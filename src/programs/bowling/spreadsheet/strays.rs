@@ -5,8 +5,8 @@ use super::layout::{Detail, Layout};
 use super::row::Row;
 use super::table::Table;
 use crate::pc::text::counted;
+use crate::pc::text::excerpt;
 use crate::programs::bowling::scores::read_date;
-use crate::programs::bowling::scores::words::excerpt;
 
 /// A cell may have several lines, but a quote left open draws in other rows. A fault is a sentence.
 pub fn check_quotes(table: &Table, layout: &Layout) -> Result<(), String> {

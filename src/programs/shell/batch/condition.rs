@@ -1,9 +1,9 @@
 //! IF.
 
-use crate::pc::{Device, ErrorLevel, Pc, Target};
+use crate::pc::{Device, ErrorLevel, Pc, Result, Target};
 use crate::programs::shell::builtin::files_named;
 use crate::programs::shell::syntax::{asks_for_help, builtin_name, first_word, skip_delimiters};
-use crate::programs::shell::trouble::{BAD_SYNTAX, Trouble};
+use crate::programs::shell::trouble::BAD_SYNTAX;
 
 #[derive(Debug, PartialEq, Eq)]
 enum Test<'line> {
@@ -20,11 +20,7 @@ struct If<'line> {
 }
 
 /// What is left of `line` after any `@` and `IF` at its start; `None` if a condition is false.
-pub fn pass<'line>(
-    pc: &Pc,
-    level: ErrorLevel,
-    mut line: &'line str,
-) -> Result<Option<&'line str>, Trouble> {
+pub fn pass<'line>(pc: &Pc, level: ErrorLevel, mut line: &'line str) -> Result<Option<&'line str>> {
     loop {
         line = line.trim_start().trim_start_matches('@');
         let (name, tail) = builtin_name(line);
@@ -76,10 +72,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::programs::shell::syntax::tests::{hostile_line, seeded};
+    use crate::programs::shell::syntax::tests::hostile_line;
 
     proptest! {
-        #![proptest_config(seeded())]
+        #![proptest_config(crate::testing::seeded(256))]
 
         #[test]
         fn the_command_is_always_a_shorter_end_of_the_line(line in hostile_line()) {

@@ -5,9 +5,9 @@ pub mod repeat;
 mod text;
 
 use super::syntax;
-use super::trouble::{self, Trouble};
+use super::trouble::{self};
 use super::{Flow, Shell, catch_break, prompt};
-use crate::pc::{DosPath, OrStop, Pc, Stop, cp437};
+use crate::pc::{DosPath, Explain, Pc, Result, cp437};
 use text::Lines;
 
 pub const LIMIT_MEGABYTES: u64 = 1;
@@ -24,10 +24,10 @@ pub struct Batch {
 }
 
 impl Batch {
-    pub fn load(pc: &mut Pc, path: DosPath, name: &str, tail: &str) -> Result<Self, Trouble> {
+    pub fn load(pc: &mut Pc, path: DosPath, name: &str, tail: &str) -> Result<Self> {
         let file = path.file_name();
-        let text = pc.load_text(&path, LIMIT_MEGABYTES).or_stop()?;
-        let text = text.map_err(|error| format!("{file}: {error}"))?;
+        let text =
+            pc.load_text(&path, LIMIT_MEGABYTES).explain(|cause| format!("{file}: {cause}"))?;
         for notice in &text.notices {
             pc.alert(&format!("{file}: {notice}\n"))?;
         }
@@ -56,7 +56,7 @@ impl Batch {
 
 impl Shell {
     /// Runs a batch file to its end, and then goes back to the present one, if any.
-    pub(super) fn call(&mut self, pc: &mut Pc, batch: Batch) -> Result<Flow, Stop> {
+    pub(super) fn call(&mut self, pc: &mut Pc, batch: Batch) -> Result<Flow> {
         let caller = self.batch.replace(batch);
         let (echo, in_for) = (self.echo, std::mem::take(&mut self.in_for));
         let flow = pc.nested(|pc| self.run_batch(pc));
@@ -71,7 +71,7 @@ impl Shell {
         }))
     }
 
-    fn run_batch(&mut self, pc: &mut Pc) -> Result<Flow, Stop> {
+    fn run_batch(&mut self, pc: &mut Pc) -> Result<Flow> {
         while let Some(line) = self.batch.as_mut().and_then(|batch| batch.next_line(pc)) {
             if self.batch.take_if(|batch| batch.is_missing(pc)).is_some() {
                 return self.reporting(pc, |_, _| Err("Batch file missing".into()));
@@ -92,7 +92,7 @@ impl Shell {
         Ok(Flow::Next)
     }
 
-    fn announce(&self, pc: &mut Pc, line: &str) -> Result<(), Stop> {
+    fn announce(&self, pc: &mut Pc, line: &str) -> Result<()> {
         if self.echo && !line.starts_with('@') {
             pc.write(&[prompt::bytes(pc), cp437::encode(line), b"\r\n".into()].concat())
         } else {
@@ -102,7 +102,7 @@ impl Shell {
 }
 
 /// After a Ctrl+Break, asks whether the batch file goes on.
-fn settle_break(pc: &mut Pc, flow: Result<Flow, Stop>) -> Result<Flow, Stop> {
+fn settle_break(pc: &mut Pc, flow: Result<Flow>) -> Result<Flow> {
     match catch_break(pc, flow)? {
         Flow::Broken => match trouble::choose(pc, "\nTerminate batch job (Y/N)? ", "YN") {
             Ok('N') => Ok(Flow::Next),
@@ -113,14 +113,14 @@ fn settle_break(pc: &mut Pc, flow: Result<Flow, Stop>) -> Result<Flow, Stop> {
     }
 }
 
-pub fn goto(shell: &mut Shell, _: &mut Pc, tail: &str) -> Result<Flow, Trouble> {
+pub fn goto(shell: &mut Shell, _: &mut Pc, tail: &str) -> Result<Flow> {
     match shell.batch.take_if(|batch| !batch.lines.go_to(tail)) {
         Some(_) => Err("Label not found".into()),
         None => Ok(Flow::Next),
     }
 }
 
-pub fn shift(shell: &mut Shell, _: &mut Pc, _: &str) -> Result<Flow, Trouble> {
+pub fn shift(shell: &mut Shell, _: &mut Pc, _: &str) -> Result<Flow> {
     if let Some(batch) = shell.batch.as_mut().filter(|batch| !batch.parameters.is_empty()) {
         batch.parameters.remove(0);
     }

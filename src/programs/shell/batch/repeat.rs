@@ -1,9 +1,9 @@
 //! FOR.
 
-use crate::pc::{Pc, Stop};
+use crate::pc::{Pc, Result};
 use crate::programs::shell::builtin::{files_named, folder_part, has_wildcards};
 use crate::programs::shell::syntax::{self, first_word, skip_delimiters, split_before};
-use crate::programs::shell::trouble::{BAD_SYNTAX, Trouble};
+use crate::programs::shell::trouble::BAD_SYNTAX;
 use crate::programs::shell::{Flow, Shell, prompt};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ struct For<'line> {
     command: &'line str,
 }
 
-pub fn run(shell: &mut Shell, pc: &mut Pc, tail: &str) -> Result<Flow, Trouble> {
+pub fn run(shell: &mut Shell, pc: &mut Pc, tail: &str) -> Result<Flow> {
     let parsed = parse(tail).ok_or(BAD_SYNTAX)?;
     if shell.in_for {
         return Err("FOR cannot be nested".into());
@@ -22,10 +22,10 @@ pub fn run(shell: &mut Shell, pc: &mut Pc, tail: &str) -> Result<Flow, Trouble> 
     shell.in_for = true;
     let flow = repeat(shell, pc, &parsed);
     shell.in_for = false;
-    Ok(flow?)
+    flow
 }
 
-fn repeat(shell: &mut Shell, pc: &mut Pc, parsed: &For) -> Result<Flow, Stop> {
+fn repeat(shell: &mut Shell, pc: &mut Pc, parsed: &For) -> Result<Flow> {
     for word in syntax::words(parsed.set) {
         for item in items(pc, word) {
             pc.poll()?;
@@ -73,10 +73,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::programs::shell::syntax::tests::{hostile_line, seeded};
+    use crate::programs::shell::syntax::tests::hostile_line;
 
     proptest! {
-        #![proptest_config(seeded())]
+        #![proptest_config(crate::testing::seeded(256))]
 
         #[test]
         fn any_set_and_command_read_back(set in hostile_line(), rest in hostile_line()) {

@@ -90,10 +90,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::programs::shell::syntax::tests::{hostile_line, seeded};
+    use crate::programs::shell::syntax::tests::hostile_line;
 
     proptest! {
-        #![proptest_config(seeded())]
+        #![proptest_config(crate::testing::seeded(256))]
 
         #[test]
         fn doubled_percent_signs_give_back_any_line(line in hostile_line()) {

@@ -2,17 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use crate::pc::{Args, DiskError, DosPath, Pc};
+use crate::pc::{Args, DiskError, DosPath, Pc, Result};
 use crate::programs::shell::syntax;
-use crate::programs::shell::trouble::{BAD_COUNT, BAD_PARAMETER, Trouble};
+use crate::programs::shell::trouble::{BAD_COUNT, BAD_PARAMETER};
 
 /// Reads a tail that may have these `switches` and so many words. A switch that takes a value is
 /// listed with its colon.
-pub fn arguments(
-    tail: &str,
-    switches: &[&str],
-    words: RangeInclusive<usize>,
-) -> Result<Args, Trouble> {
+pub fn arguments(tail: &str, switches: &[&str], words: RangeInclusive<usize>) -> Result<Args> {
     check_quotes(tail)?;
     let args = Args::parse(&syntax::words(tail).collect::<Vec<_>>().join(" "));
     let is_known =
@@ -27,12 +23,12 @@ pub fn arguments(
 }
 
 /// The words of a tail that must have exactly so many, and no switch.
-pub fn exactly<const N: usize>(tail: &str) -> Result<[String; N], Trouble> {
+pub fn exactly<const N: usize>(tail: &str) -> Result<[String; N]> {
     arguments(tail, &[], N..=N)?.words.try_into().map_err(|_| BAD_COUNT.into())
 }
 
 /// The word of a tail that may have one, and no switch.
-pub fn optional(tail: &str) -> Result<Option<String>, Trouble> {
+pub fn optional(tail: &str) -> Result<Option<String>> {
     Ok(arguments(tail, &[], 0..=1)?.words.pop())
 }
 

@@ -2,8 +2,8 @@
 
 use jiff::civil::{Date, Time};
 
-use crate::pc::{Pc, Stop};
-use crate::programs::shell::trouble::Trouble;
+use crate::pc::{Pc, Result};
+use crate::ui;
 
 /// Such as `Tue  1-01-1980`.
 pub fn date_text(date: Date) -> String {
@@ -16,7 +16,7 @@ pub fn time_text(time: Time) -> String {
     format!("{:2}:{:02}:{:02}.{hundredths:02}", time.hour(), time.minute(), time.second())
 }
 
-pub fn date(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+pub fn date(pc: &mut Pc, tail: &str) -> Result<()> {
     let present = date_text(pc.clock.now().date());
     if let Some(date) = ask(pc, tail, "date", &present, " (mm-dd-yy)", parse_date)? {
         pc.clock.set(date.to_datetime(pc.clock.now().time()));
@@ -24,7 +24,7 @@ pub fn date(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
     Ok(())
 }
 
-pub fn time(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+pub fn time(pc: &mut Pc, tail: &str) -> Result<()> {
     let present = time_text(pc.clock.now().time());
     if let Some(time) = ask(pc, tail, "time", &present, "", parse_time)? {
         pc.clock.set(pc.clock.now().date().to_datetime(time));
@@ -40,19 +40,19 @@ fn ask<T>(
     present: &str,
     form: &str,
     parse: fn(&str) -> Option<T>,
-) -> Result<Option<T>, Stop> {
+) -> Result<Option<T>> {
     let question = format!("Enter new {what}{form}: ");
     let mut answer = tail.to_string();
     if answer.trim().is_empty() {
         pc.print_line(&format!("Current {what} is {present}"))?;
-        answer = pc.ask(&question)?.unwrap_or_default();
+        answer = ui::ask(pc, &question)?.unwrap_or_default();
     }
     while !answer.trim().is_empty() {
         if let Some(value) = parse(answer.trim()) {
             return Ok(Some(value));
         }
         pc.alert(&format!("\nInvalid {what}\n"))?;
-        answer = pc.ask(&question)?.unwrap_or_default();
+        answer = ui::ask(pc, &question)?.unwrap_or_default();
     }
     Ok(None)
 }

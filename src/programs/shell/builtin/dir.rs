@@ -5,8 +5,7 @@ use jiff::civil::DateTime;
 use super::arguments::{arguments, folder_part, optional};
 use super::show::STRIKE_A_KEY;
 use crate::pc::disk::{Drive, Entry, Pattern};
-use crate::pc::{DiskError, Pc};
-use crate::programs::shell::trouble::Trouble;
+use crate::pc::{DiskError, Error, Pc, Result};
 
 const PAGE_LINES: usize = 23;
 const WIDE_COLUMNS: usize = 5;
@@ -16,11 +15,11 @@ const MOST_FREE_BYTES: u64 = 999_999_999;
 /// A name in its twelve columns, and what it names.
 type Row = (String, Entry);
 
-pub fn run(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     let args = arguments(tail, &["P", "W"], 0..=1)?;
     let typed = args.words.first().map_or("", String::as_str);
     let pattern = pattern(pc, typed).map_err(|error| match error {
-        DiskError::PathNotFound => Trouble::from("Invalid directory"),
+        DiskError::PathNotFound => Error::from("Invalid directory"),
         error => error.into(),
     })?;
     let rows = rows(pc, &pattern)?;
@@ -45,7 +44,7 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
     Ok(pc.print_line(&format!("{:9} File(s) {free:9} bytes free", rows.len()))?)
 }
 
-pub fn volume(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+pub fn volume(pc: &mut Pc, tail: &str) -> Result<()> {
     let typed = optional(tail)?.unwrap_or_default();
     if !typed.is_empty() && !typed.ends_with(':') {
         return Err(DiskError::InvalidDrive.into());

@@ -1,14 +1,16 @@
 //! DEL, REN, CD, MD and RD.
 
 use super::arguments::{exactly, files_named, folder_part, has_wildcards, optional};
-use crate::pc::disk::Mask;
-use crate::pc::{DiskError, DosPath, Pc};
-use crate::programs::shell::trouble::{BAD_PARAMETER, Trouble, for_each};
+use crate::pc::disk::{Change, Mask};
+use crate::pc::{DiskError, DosPath, Pc, Result};
+use crate::programs::shell::trouble::explained;
+use crate::programs::shell::trouble::{BAD_PARAMETER, for_each};
+use crate::ui;
 
-pub fn delete(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+pub fn delete(pc: &mut Pc, tail: &str) -> Result<()> {
     let [name] = exactly(tail)?;
     let is_everything = pc.disk.resolve_pattern(&name)?.mask.matches_everything();
-    if is_everything && pc.ask_yes_no("Are you sure (Y/N)?")? != Some(true) {
+    if is_everything && ui::ask_yes_no(pc, "Are you sure (Y/N)?")? != Some(true) {
         return Ok(());
     }
     let files = files_named(pc, &name)?;
@@ -21,7 +23,7 @@ pub fn delete(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
             let name = path.file_name();
             return Err(format!("{name} is really a .{extension} file, and was not deleted").into());
         }
-        match pc.disk.remove_file(&path) {
+        match pc.disk.change(&path, Change::RemoveFile) {
             Err(error) if !is_alone => Err(format!("{} {error}", path.file_name()).into()),
             removed => Ok(removed?),
         }
@@ -37,8 +39,8 @@ fn hidden_extension(pc: &Pc, path: &DosPath, pattern: &str) -> Option<String> {
     (real.chars().count() > 3 && !real.eq_ignore_ascii_case(wanted)).then(|| real.to_uppercase())
 }
 
-pub fn rename(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
-    let failed = |error| Trouble::explained("Duplicate file name or File not found", error);
+pub fn rename(pc: &mut Pc, tail: &str) -> Result<()> {
+    let failed = |error| explained("Duplicate file name or File not found", error);
     let [old, new] = exactly(tail)?;
     if !folder_part(&new).is_empty() {
         return Err(BAD_PARAMETER.into());
@@ -46,7 +48,7 @@ pub fn rename(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
     let mask = Mask::parse(&new).map_err(failed)?;
     // A directory's name must not stand for all that is in it.
     if !has_wildcards(&old) && pc.disk.is_directory(&pc.disk.resolve_path(&old).map_err(failed)?) {
-        return Err(failed(DiskError::AccessDenied("it is a directory")));
+        return Err(failed(DiskError::IS_DIRECTORY));
     }
     let files = files_named(pc, &old).map_err(failed)?;
     if files.is_empty() {
@@ -57,12 +59,12 @@ pub fn rename(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
         let renamed = directory.join(mask.apply(name).map_err(failed)?);
         let renamed =
             if mask.name().is_some() { renamed } else { pc.disk.named_after(&path, renamed) };
-        pc.disk.rename(&path, &renamed).map_err(failed)
+        pc.disk.change(&path, Change::RenameTo(&renamed)).map_err(failed)
     })
 }
 
-pub fn change_directory(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
-    let failed = |error| Trouble::explained("Invalid directory", error);
+pub fn change_directory(pc: &mut Pc, tail: &str) -> Result<()> {
+    let failed = |error| explained("Invalid directory", error);
     let Some(typed) = optional(tail)? else {
         return Ok(pc.print_line(&pc.disk.current_directory().to_string())?);
     };
@@ -73,15 +75,19 @@ pub fn change_directory(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
     pc.disk.change_directory(&path).map_err(failed)
 }
 
-pub fn make_directory(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+pub fn make_directory(pc: &mut Pc, tail: &str) -> Result<()> {
     let [typed] = exactly(tail)?;
-    let made = pc.disk.resolve_path(&typed).and_then(|path| pc.disk.make_directory(&path));
-    made.map_err(|error| Trouble::explained("Unable to create directory", error))
+    let made =
+        pc.disk.resolve_path(&typed).and_then(|path| pc.disk.change(&path, Change::MakeDirectory));
+    made.map_err(|error| explained("Unable to create directory", error))
 }
 
-pub fn remove_directory(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+pub fn remove_directory(pc: &mut Pc, tail: &str) -> Result<()> {
     const FAILED: &str = "Invalid path, not directory,\nor directory not empty";
     let [typed] = exactly(tail)?;
-    let removed = pc.disk.resolve_path(&typed).and_then(|path| pc.disk.remove_directory(&path));
-    removed.map_err(|error| Trouble::explained(FAILED, error))
+    let removed = pc
+        .disk
+        .resolve_path(&typed)
+        .and_then(|path| pc.disk.change(&path, Change::RemoveDirectory));
+    removed.map_err(|error| explained(FAILED, error))
 }

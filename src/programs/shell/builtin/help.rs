@@ -3,9 +3,8 @@
 use super::arguments::optional;
 use super::show::show_named;
 use super::{internal, utility};
-use crate::pc::{Attribute, Colour, Pc, Stop};
+use crate::pc::{Attribute, Colour, Pc, Result};
 use crate::programs::shell::lookup::without_extension;
-use crate::programs::shell::trouble::Trouble;
 
 const HEADING: Attribute = Attribute::ink(Colour::LightCyan);
 const RULE: Attribute = Attribute::ink(Colour::Cyan);
@@ -52,7 +51,7 @@ Dosette adds:
   Tab        completes a name; again for the next, Shift+Tab for the one before
   End        copies the rest, as F3 does";
 
-pub fn run(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     let Some(typed) = optional(tail)? else {
         return Ok(card(pc)?);
     };
@@ -76,7 +75,7 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
     }
 }
 
-fn card(pc: &mut Pc) -> Result<(), Stop> {
+fn card(pc: &mut Pc) -> Result<()> {
     for (title, entries) in CARD {
         heading(pc, title)?;
         for row in entries.chunks(COLUMNS) {
@@ -99,7 +98,7 @@ fn card(pc: &mut Pc) -> Result<(), Stop> {
     Ok(())
 }
 
-fn heading(pc: &mut Pc, title: &str) -> Result<(), Stop> {
+fn heading(pc: &mut Pc, title: &str) -> Result<()> {
     pc.print_in(RULE, "─")?;
     pc.print_in(HEADING, &format!(" {title} "))?;
     pc.print_in(RULE, &("─".repeat(WIDTH - title.len() - 2) + "\n"))

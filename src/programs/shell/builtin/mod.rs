@@ -12,13 +12,12 @@ mod source;
 mod table;
 mod welcome;
 
-use super::trouble::Trouble;
 use super::{Flow, Shell};
-use crate::pc::Pc;
+use crate::pc::{Pc, Result};
 pub use arguments::{check_quotes, files_named, folder_part, has_wildcards};
 pub use clock::{date_text, time_text};
 pub use settings::VERSION;
-pub use source::{open, sample};
+pub use source::open;
 use table::{INTERNAL, UTILITIES};
 
 pub struct Builtin {
@@ -31,9 +30,9 @@ pub struct Builtin {
 
 /// Each is given the rest of the command line, as typed.
 pub enum Action {
-    Plain(fn(&mut Pc, &str) -> Result<(), Trouble>),
+    Plain(fn(&mut Pc, &str) -> Result<()>),
     /// Needs the shell's own state, or decides what runs next.
-    Steering(fn(&mut Shell, &mut Pc, &str) -> Result<Flow, Trouble>),
+    Steering(fn(&mut Shell, &mut Pc, &str) -> Result<Flow>),
     /// Goes in front of another command, and is taken off before that runs.
     Prefix,
 }

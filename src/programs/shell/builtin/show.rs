@@ -3,17 +3,17 @@
 use super::arguments::{arguments, exactly, optional};
 use super::copy::transfer;
 use super::source::{Reading, Source, targets_named};
-use crate::pc::{Device, Pc, Target};
-use crate::programs::shell::trouble::{BAD_PARAMETER, Trouble, for_each};
+use crate::pc::{Device, Pc, Result, Target};
+use crate::programs::shell::trouble::{BAD_PARAMETER, for_each};
 
 pub const STRIKE_A_KEY: &str = "Strike a key when ready . . . ";
 
-pub fn type_out(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+pub fn type_out(pc: &mut Pc, tail: &str) -> Result<()> {
     let [name] = exactly(tail)?;
     show_named(pc, &name)
 }
 
-pub fn more(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+pub fn more(pc: &mut Pc, tail: &str) -> Result<()> {
     let name = optional(tail)?;
     pc.paged(|pc| match name {
         None if pc.input_is_redirected() => show(pc, Source::Redirected),
@@ -21,14 +21,14 @@ pub fn more(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
     })
 }
 
-pub fn show_named(pc: &mut Pc, name: &str) -> Result<(), Trouble> {
+pub fn show_named(pc: &mut Pc, name: &str) -> Result<()> {
     for target in targets_named(pc, name)? {
         show(pc, Source::of(pc, &target, Reading::Decoded)?)?;
     }
     Ok(())
 }
 
-fn show(pc: &mut Pc, mut source: Source) -> Result<(), Trouble> {
+fn show(pc: &mut Pc, mut source: Source) -> Result<()> {
     while !pc.paging_stopped()
         && let Some(piece) = source.next_piece(pc)?
     {
@@ -38,7 +38,7 @@ fn show(pc: &mut Pc, mut source: Source) -> Result<(), Trouble> {
 }
 
 /// A job is on paper at once, so the queue is always empty, and /P and /T have nothing to do.
-pub fn print(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+pub fn print(pc: &mut Pc, tail: &str) -> Result<()> {
     let args = arguments(tail, &["D:", "P", "T"], 0..=usize::MAX)?;
     let device = args.switches.iter().find_map(|switch| switch.strip_prefix("D:"));
     let Ok(printer @ Target::Device(Device::Printer(_))) =
@@ -60,7 +60,7 @@ pub fn print(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
     })
 }
 
-pub fn clear(pc: &mut Pc, _: &str) -> Result<(), Trouble> {
+pub fn clear(pc: &mut Pc, _: &str) -> Result<()> {
     if pc.prints_to_screen() {
         pc.clear_console();
     } else {
@@ -70,7 +70,7 @@ pub fn clear(pc: &mut Pc, _: &str) -> Result<(), Trouble> {
 }
 
 /// Any words after PAUSE are a remark.
-pub fn pause(pc: &mut Pc, _: &str) -> Result<(), Trouble> {
+pub fn pause(pc: &mut Pc, _: &str) -> Result<()> {
     pc.print(STRIKE_A_KEY)?;
     pc.read_key()?;
     Ok(pc.print("\n")?)

@@ -4,12 +4,8 @@ use std::io::{self, Read};
 
 use super::arguments::{files_named, has_wildcards};
 use crate::pc::cp437::{self, END_OF_FILE};
-use crate::pc::{Device, DiskError, Input, Pc, Target};
+use crate::pc::{Device, DiskError, Input, Pc, Result, Target};
 use crate::programs::shell::editor::Editor;
-use crate::programs::shell::trouble::Trouble;
-
-/// How much of a file tells its encoding.
-const SAMPLE_BYTES: u64 = 64 * 1024;
 
 /// How a file's bytes are taken.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +23,7 @@ pub enum Source {
 }
 
 impl Source {
-    pub fn of(pc: &Pc, target: &Target, reading: Reading) -> Result<Self, Trouble> {
+    pub fn of(pc: &Pc, target: &Target, reading: Reading) -> Result<Self> {
         Ok(match (target, reading) {
             (Target::Device(Device::Con), _) => Self::Keyboard(Editor::default()),
             (_, Reading::Exact) => Self::Stream(Input::binary(open(pc, target)?)),
@@ -36,7 +32,7 @@ impl Source {
     }
 
     /// The next piece; `None` at the end.
-    pub fn next_piece(&mut self, pc: &mut Pc) -> Result<Option<Vec<u8>>, Trouble> {
+    pub fn next_piece(&mut self, pc: &mut Pc) -> Result<Option<Vec<u8>>> {
         let piece = match self {
             Self::Stream(input) => input.next_chunk()?,
             Self::Redirected => pc.read_redirected()?,
@@ -53,7 +49,7 @@ impl Source {
     }
 
     /// Tells of any characters that were lost in decoding.
-    pub fn finish(self, pc: &mut Pc) -> Result<(), Trouble> {
+    pub fn finish(self, pc: &mut Pc) -> Result<()> {
         if let Self::Stream(input) = self
             && let Some(notice) = input.notice()
         {
@@ -62,15 +58,6 @@ impl Source {
         }
         Ok(())
     }
-}
-
-/// The start of a file; nothing for a device.
-pub fn sample(pc: &Pc, target: &Target) -> Result<Vec<u8>, DiskError> {
-    let mut sample = Vec::new();
-    if let Target::File(path) = target {
-        pc.disk.open(path)?.take(SAMPLE_BYTES).read_to_end(&mut sample)?;
-    }
-    Ok(sample)
 }
 
 /// A file or `NUL`.

@@ -2,8 +2,7 @@
 
 use super::arguments::exactly;
 use crate::pc::Colour::{self, Blue, Grey, LightCyan, LightMagenta, LightRed, White, Yellow};
-use crate::pc::{Attribute, Border, Pc, Port, Rect, Screen};
-use crate::programs::shell::trouble::Trouble;
+use crate::pc::{Attribute, Border, Pc, Port, Rect, Result, Screen};
 
 const HEIGHT: usize = 21;
 const PANEL_WIDTH: usize = 76;
@@ -33,12 +32,12 @@ const MENU: [(&str, &str, &str); 5] = [
     ("HELP", "See the commands and the manuals", ""),
 ];
 
-pub fn run(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     let [] = exactly(tail)?;
     // Scrolling makes the room, where clearing would hide a complaint about CONFIG.SYS.
     pc.alert(&"\n".repeat(HEIGHT))?;
     let top = pc.screen.cursor().0.saturating_sub(HEIGHT);
-    let capture = pc.capture_name(Port::Lpt1);
+    let capture = pc.paper_name(Port::Lpt1);
     let screen = &mut pc.screen;
     for (row, (colour, line)) in (top..).zip(LOGO) {
         screen.put_centred(row, Attribute::ink(colour), line);

@@ -5,7 +5,8 @@ mod template;
 
 use std::collections::VecDeque;
 
-use crate::pc::{Key, LineInput, Pc, Stop};
+use crate::pc::{Key, Pc, Result};
+use crate::ui::LineInput;
 use complete::Completion;
 use template::Line;
 
@@ -34,16 +35,16 @@ struct Typing {
 
 impl Editor {
     /// A line in which Tab completes a name.
-    pub fn read_command(&mut self, pc: &mut Pc) -> Result<String, Stop> {
+    pub fn read_command(&mut self, pc: &mut Pc) -> Result<String> {
         self.read(pc, true)
     }
 
     /// A line in which Tab is a character.
-    pub fn read_text(&mut self, pc: &mut Pc) -> Result<String, Stop> {
+    pub fn read_text(&mut self, pc: &mut Pc) -> Result<String> {
         self.read(pc, false)
     }
 
-    fn read(&mut self, pc: &mut Pc, completes: bool) -> Result<String, Stop> {
+    fn read(&mut self, pc: &mut Pc, completes: bool) -> Result<String> {
         let mut typing = Typing {
             line: Line::after(self.history.front().map_or("", String::as_str)),
             view: view(pc),
@@ -97,7 +98,7 @@ impl Editor {
 }
 
 impl Typing {
-    fn edit(&mut self, pc: &mut Pc, key: Key) -> Result<(), Stop> {
+    fn edit(&mut self, pc: &mut Pc, key: Key) -> Result<()> {
         match key {
             Key::F1 | Key::RIGHT => self.line.copy(1),
             Key::F2 => self.line.copy(self.line.distance_to(character(read_key(pc)?))),
@@ -136,7 +137,7 @@ fn view(pc: &Pc) -> LineInput {
 }
 
 /// DOS goes by the character alone, so Ctrl+H is Backspace and Ctrl+M is Enter.
-fn read_key(pc: &mut Pc) -> Result<Key, Stop> {
+fn read_key(pc: &mut Pc) -> Result<Key> {
     let key = pc.read_key()?;
     Ok(match key.byte() {
         byte @ (0x08 | b'\t' | b'\n' | b'\r' | 0x1B) => Key::from_byte(byte),

@@ -5,7 +5,7 @@ use crate::pc::Colour::{
     Blue, Cyan, Grey, LightBlue, LightCyan, LightGreen, LightRed, Red, White, Yellow,
 };
 use crate::pc::screen::COLUMNS;
-use crate::pc::{Colour, Pc, Rect, Screen, Stop};
+use crate::pc::{Colour, Pc, Rect, Result, Screen};
 
 const SHOWN_MILLISECONDS: u64 = 3000;
 /// Under the picture: for what the machine says about recovery.
@@ -76,7 +76,7 @@ pub fn draw(screen: &mut Screen, look: &Look) {
     screen.move_cursor(MESSAGE_ROW, 1);
 }
 
-pub fn linger(pc: &mut Pc) -> Result<(), Stop> {
+pub fn linger(pc: &mut Pc) -> Result<()> {
     pc.screen.show_cursor(false);
     pc.pause(SHOWN_MILLISECONDS).map(drop)
 }

@@ -3,8 +3,9 @@
 use super::look::{Look, STRONG, TEXT};
 use crate::pc::Colour::{LightRed, Yellow};
 use crate::pc::text::counted;
-use crate::pc::{Pause, Pc, Rect, Screen, Stop};
+use crate::pc::{Pause, Pc, Rect, Result, Screen};
 use crate::programs::warp::rules::{Arrival, Game, Outcome, Seat, Ships, Volley};
+use crate::ui;
 
 const OPENING_MILLISECONDS: u64 = 800;
 const VOLLEY_MILLISECONDS: u64 = 500;
@@ -51,7 +52,7 @@ fn formation() -> Vec<(usize, isize)> {
 }
 
 impl Battle<'_> {
-    pub fn play(&self, pc: &mut Pc) -> Result<Pause, Stop> {
+    pub fn play(&self, pc: &mut Pc) -> Result<Pause> {
         let Arrival { event, volleys, lost_in_transit } = self.arrival;
         let [attacker, defender] = self.sides().map(|side| self.game.options().name(side.owner));
         let system = self.game.chart().name(event.system);
@@ -125,7 +126,7 @@ impl Battle<'_> {
     fn draw(&self, screen: &mut Screen, before: Volley, after: Volley, gunner: Option<usize>) {
         let (look, event, (number, battles)) = (self.look, self.arrival.event, self.number);
         let title = format!("Battle for system {}", self.game.chart().name(event.system));
-        look.page(screen, &title, &format!("Year {}", event.year));
+        look.theme.page(screen, &title, &format!("Year {}", event.year));
         let places = formation();
         let largest = event.ships.max(event.garrison).max(1);
         let scale = largest.div_ceil(places.len() as Ships);
@@ -148,18 +149,17 @@ impl Battle<'_> {
         }
         let place = format!("Battle {number} of {battles}");
         let legend = format!("Each mark is {}", counted(scale, "ship"));
-        look.key_bar(screen, &[(&place, ""), ("", &legend), ("Any key", "Hurry")]);
+        look.theme.key_bar.draw(screen, &[(&place, ""), ("", &legend), ("Any key", "Hurry")]);
     }
 
     fn draw_tally(&self, screen: &mut Screen, side: &Side, ships: Ships, largest: Ships) {
         let (look, Rect { top, left, width, .. }) = (self.look, side.panel);
         let (ink, inner) = (look.owner(side.owner), width - 4);
-        look.panel(screen, side.panel, side.role);
+        look.theme.panel.draw(screen, side.panel, side.role);
         screen.put(top + 1, left + 2, TEXT, &format!("{:>inner$}", counted(ships, "ship")));
         screen.put(top + 1, left + 2, ink, self.game.options().name(side.owner));
-        screen.fill(Rect::new(top + 2, left + 2, 1, inner), look.faint, '░');
         let length = (ships as usize * inner).div_ceil(largest as usize);
-        screen.put(top + 2, left + 2, ink, &"█".repeat(length));
+        ui::gauge(screen, Rect::new(top + 2, left + 2, 1, inner), length, ink, look.faint);
     }
 
     /// A larger fleet fires along more rows.

@@ -2,7 +2,7 @@
 
 use super::look::{Look, TEXT};
 use crate::pc::screen::{COLUMNS, ROWS};
-use crate::pc::{Cell, Key, Pc, Rect, Stop};
+use crate::pc::{Cell, Key, Pc, Rect, Result};
 
 const TITLE: &str = "1-2-3 - RAINFALL.WK1";
 const SHEET_ROWS: usize = 20;
@@ -30,7 +30,7 @@ const MONTHS: [(&str, [u32; 5]); 12] = [
     ("December", [109, 73, 124, 138, 116]),
 ];
 
-pub fn show(pc: &mut Pc, look: &Look) -> Result<(), Stop> {
+pub fn show(pc: &mut Pc, look: &Look) -> Result<()> {
     let title = pc.set_title(TITLE);
     let (mut row, mut column) = (FIRST_MONTH + MONTHS.len() + 1, SHEET_COLUMNS - 1);
     loop {

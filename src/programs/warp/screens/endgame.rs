@@ -5,7 +5,7 @@ use super::status::{self, TABLE};
 use super::{Next, dialog};
 use crate::pc::screen::COLUMNS;
 use crate::pc::text::counted;
-use crate::pc::{Border, Pc, Rect, Screen, Stop};
+use crate::pc::{Border, Pc, Rect, Result, Screen};
 use crate::programs::warp::reports;
 use crate::programs::warp::rules::Game;
 use crate::programs::warp::session::Session;
@@ -14,14 +14,14 @@ const PANEL: Rect = Rect::new(TABLE.bottom() + 1, 1, 6, COLUMNS);
 const VERDICT: Rect = Rect::new(PANEL.top + 1, 3, 1, COLUMNS - 4);
 const STANDINGS_LINES: usize = 3;
 
-pub fn show(pc: &mut Pc, session: &mut Session) -> Result<Next, Stop> {
+pub fn show(pc: &mut Pc, session: &mut Session) -> Result<Next> {
     let (look, game) = (session.look(), &session.campaign.game);
     let mut notice = session.warning.take();
     loop {
         draw(&mut pc.screen, look, game);
         if let Some(notice) = notice.take() {
             pc.screen.fill(Rect::row(1), STRONG, ' ');
-            look.notice(&mut pc.screen, Rect::new(1, 2, 1, COLUMNS - 2), &notice);
+            look.theme.message_line(&mut pc.screen, Rect::new(1, 2, 1, COLUMNS - 2), &notice);
         }
         match pc.read_key()?.letter() {
             Some('P') => notice = Some(dialog::print(pc, "it all", &reports::situation(game))?),
@@ -34,10 +34,10 @@ pub fn show(pc: &mut Pc, session: &mut Session) -> Result<Next, Stop> {
 }
 
 fn draw(screen: &mut Screen, look: &Look, game: &Game) {
-    look.page(screen, "The end of the war", &format!("Year {}", game.year()));
+    look.theme.page(screen, "The end of the war", &format!("Year {}", game.year()));
     status::draw(screen, look, game, None, "Every system");
     screen.panel(PANEL, Border::Double, look.accent);
-    screen.put_centred(PANEL.top, look.bar_accent, " Game over ");
+    screen.put_centred(PANEL.top, look.theme.accent, " Game over ");
     screen.put_centred(VERDICT.top, STRONG, &reports::verdict(game));
     let standings = game.standings();
     let columns = standings.len().div_ceil(STANDINGS_LINES);
@@ -61,5 +61,5 @@ fn draw(screen: &mut Screen, look: &Look, game: &Game) {
         ("7", "Restart, new options"),
         ("Q", "Quit"),
     ];
-    look.key_bar(screen, &keys);
+    look.theme.key_bar.draw(screen, &keys);
 }

@@ -2,12 +2,13 @@
 
 use super::draft::{Draft, Kind, Step};
 use super::{boss, dialog, entry_view, map, report, statistics};
-use crate::pc::{Key, Pc, Stop};
-use crate::programs::warp::campaign::{Notice, Stage};
+use crate::pc::{Key, Pc, Result};
+use crate::programs::warp::campaign::Stage;
 use crate::programs::warp::logs::Entry;
 use crate::programs::warp::reports;
 use crate::programs::warp::rules::{Drive, Order, Refusal, Sailing, Seat};
 use crate::programs::warp::session::Session;
+use crate::ui::Message;
 
 struct Turn<'a> {
     session: &'a mut Session,
@@ -16,7 +17,7 @@ struct Turn<'a> {
 }
 
 /// Lasts until the player passes, or asks for the menu.
-pub fn take_turn(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<(), Stop> {
+pub fn take_turn(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<()> {
     let mut turn = Turn { session, seat, draft: Draft::default() };
     loop {
         let campaign = &turn.session.campaign;
@@ -31,8 +32,8 @@ pub fn take_turn(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<(), S
 }
 
 /// Others are watching, so it gives no name and no number.
-fn explain(refusal: Refusal) -> Notice {
-    Notice::trouble(match refusal {
+fn explain(refusal: Refusal) -> Message {
+    Message::fault(match refusal {
         Refusal::NoSuchSource => "Refused: there is no such system to send from.",
         Refusal::NotYours => "Refused: you do not hold the system that you are sending from.",
         Refusal::NoSuchDestination => "Refused: there is no such destination.",
@@ -46,7 +47,7 @@ fn explain(refusal: Refusal) -> Notice {
 }
 
 impl Turn<'_> {
-    fn obey(&mut self, pc: &mut Pc, key: Key) -> Result<(), Stop> {
+    fn obey(&mut self, pc: &mut Pc, key: Key) -> Result<()> {
         let (look, campaign) = (self.session.look(), &self.session.campaign);
         let (game, features) = (&campaign.game, campaign.features);
         match key {
@@ -59,12 +60,12 @@ impl Turn<'_> {
             Key::F7 => self.start(Kind::AllShips),
             Key::F8 => self.switch_drive(pc)?,
             Key::F9 if features.report => self.print_report(pc)?,
-            Key::F9 => self.say(Notice::trouble("F9 prints only if WARP was started with /P.")),
+            Key::F9 => self.say(Message::fault("F9 prints only if WARP was started with /P.")),
             Key::F10 if features.shell => self.shell(pc)?,
-            Key::F10 => self.say(Notice::trouble("F10 works only if WARP was started with /D.")),
+            Key::F10 => self.say(Message::fault("F10 works only if WARP was started with /D.")),
             Key::SHIFT_F7 => self.start(Kind::Standing),
             Key::SHIFT_F9 if campaign.shows_reports() => report::show(pc, look, game, self.seat)?,
-            Key::SHIFT_F9 => self.say(Notice::trouble("In company, Shift+F9 needs the /P switch.")),
+            Key::SHIFT_F9 => self.say(Message::fault("In company, Shift+F9 needs the /P switch.")),
             Key::ESC => self.start(Kind::Fleet),
             Key::BACKSPACE if self.draft.kind == Kind::Fleet && self.draft.is_blank() => {
                 self.take_back(pc)?;
@@ -87,12 +88,12 @@ impl Turn<'_> {
         (self.draft, self.session.campaign.notice) = (Draft::of(kind), None);
     }
 
-    fn say(&mut self, notice: Notice) {
+    fn say(&mut self, notice: Message) {
         self.session.campaign.notice = Some(notice);
     }
 
     /// Acts on the complete draft, and starts the prompt over.
-    fn finish(&mut self, pc: &mut Pc) -> Result<(), Stop> {
+    fn finish(&mut self, pc: &mut Pc) -> Result<()> {
         let draft = std::mem::take(&mut self.draft);
         let campaign = &mut self.session.campaign;
         let game = &mut campaign.game;
@@ -112,14 +113,14 @@ impl Turn<'_> {
                 .and_then(|(from, to)| game.set_standing_order(from, to))
                 .map(|()| (None, "Standing orders updated."))
                 .map_err(explain),
-            (Kind::Fleet, None) => Err(Notice::trouble("Refused: the ships must be in digits.")),
+            (Kind::Fleet, None) => Err(Message::fault("Refused: the ships must be in digits.")),
             (Kind::Fleet, Some(ships)) => route
                 .and_then(|(from, to)| game.send(Order { from, to, ships, drive }))
                 .map(|fleet| (Some(fleet), "Order accepted. Give another, or pass."))
                 .map_err(explain),
         };
         let (fleet, notice) = match outcome {
-            Ok((fleet, text)) => (fleet, Notice::done(text)),
+            Ok((fleet, text)) => (fleet, Message::done(text)),
             Err(refusal) => (None, refusal),
         };
         campaign.eddie &= fleet.is_none();
@@ -128,33 +129,35 @@ impl Turn<'_> {
     }
 
     /// `sailing` is what F7 has just sent.
-    fn pass(&mut self, pc: &mut Pc, mut sailing: Sailing) -> Result<(), Stop> {
+    fn pass(&mut self, pc: &mut Pc, mut sailing: Sailing) -> Result<()> {
         let standing = self.session.campaign.game.pass();
         sailing.fleets.extend(standing.fleets);
         let name = self.session.campaign.game.options().name(Some(self.seat));
         if self.draft.step() == Step::Ships {
             let text = format!("{name}'s last order lacked its Enter, and was not sent.");
-            self.session.warning = Some(Notice::Trouble(text));
+            self.session.warning = Some(Message::Fault(text));
         } else if sailing.cut_short || standing.cut_short {
             let text = format!("The calendar is full, so some of {name}'s ships stayed in port.");
-            self.session.warning = Some(Notice::Trouble(text));
+            self.session.warning = Some(Message::Fault(text));
         }
         self.session.campaign.clear_desk();
         self.session.commit(pc, Entry::Orders(&sailing.fleets))
     }
 
-    fn take_back(&mut self, pc: &mut Pc) -> Result<(), Stop> {
+    fn take_back(&mut self, pc: &mut Pc) -> Result<()> {
         let Some(fleet) = self.session.campaign.game.take_back() else {
-            self.say(Notice::trouble("There is no order to take back in this turn."));
+            self.say(Message::fault("There is no order to take back in this turn."));
             return Ok(());
         };
-        self.say(Notice::done("Your last accepted order is taken back: that fleet stays in port."));
+        self.say(Message::done(
+            "Your last accepted order is taken back: that fleet stays in port.",
+        ));
         self.session.commit(pc, Entry::TakenBack(fleet))
     }
 
-    fn switch_drive(&mut self, pc: &mut Pc) -> Result<(), Stop> {
+    fn switch_drive(&mut self, pc: &mut Pc) -> Result<()> {
         self.session.campaign.eddie ^= true;
-        self.say(Notice::done(if self.session.campaign.eddie {
+        self.say(Message::done(if self.session.campaign.eddie {
             "Crazy Eddie for the next fleet: twice the speed, and heavy losses."
         } else {
             "Crazy Eddie is off. The next fleet has the normal drive."
@@ -162,7 +165,7 @@ impl Turn<'_> {
         self.session.store(pc)
     }
 
-    fn print_report(&mut self, pc: &mut Pc) -> Result<(), Stop> {
+    fn print_report(&mut self, pc: &mut Pc) -> Result<()> {
         let game = &self.session.campaign.game;
         let subject = format!("report for Admiral {}", game.options().name(Some(self.seat)));
         let text = reports::title(game, &subject) + &reports::fleet_report(game, self.seat);
@@ -171,11 +174,11 @@ impl Turn<'_> {
         Ok(())
     }
 
-    fn shell(&mut self, pc: &mut Pc) -> Result<(), Stop> {
+    fn shell(&mut self, pc: &mut Pc) -> Result<()> {
         let folder = pc.disk.current_directory();
         pc.full_screen(|pc| pc.exec("COMMAND", ""))?;
         if let Err(error) = pc.disk.go_to(&folder) {
-            self.say(Notice::Trouble(format!("{error}: WARP cannot return to {folder}.")));
+            self.say(Message::Fault(format!("{error}: WARP cannot return to {folder}.")));
         }
         Ok(())
     }

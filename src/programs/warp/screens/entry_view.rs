@@ -1,14 +1,15 @@
 //! Command entry: what is on the screen. It depends on the step of a draft, never on its keys.
 
 use super::draft::{Draft, Kind, Step};
-use super::look::{self, Look, STRONG, TEXT, put_all};
+use super::look::{self, Look, STRONG, TEXT};
 use super::status::{self, TABLE};
 use crate::pc::screen::COLUMNS;
 use crate::pc::text::counted;
 use crate::pc::{Border, Rect, Screen};
-use crate::programs::warp::campaign::{Campaign, Notice};
+use crate::programs::warp::campaign::Campaign;
 use crate::programs::warp::rules::{Drift, Drive, Game, Seat, SystemId};
 use crate::programs::warp::session::Session;
+use crate::ui::{KeyBar, Message, Panel};
 
 const DESK: Rect = Rect::new(TABLE.bottom() + 1, 1, 4, COLUMNS);
 const PROMPT_ROW: usize = DESK.top + 1;
@@ -18,7 +19,7 @@ const KEYS_ROW: usize = DESK.bottom() + 1;
 pub fn draw(screen: &mut Screen, session: &Session, seat: Seat, draft: &Draft) {
     let (look, campaign) = (session.look(), &session.campaign);
     let game = &campaign.game;
-    look.page(screen, "Command entry", &look::date(game));
+    look.theme.page(screen, "Command entry", &look::date(game));
     status::draw(screen, look, game, Some(seat), "Systems held");
     draw_drifts(screen, look, game);
     if game.chart().case_matters() {
@@ -31,7 +32,7 @@ pub fn draw(screen: &mut Screen, session: &Session, seat: Seat, draft: &Draft) {
     }
     draw_prompt(screen, look, draft);
     match session.warning.as_ref().or(campaign.notice.as_ref()) {
-        Some(notice) => look.notice(screen, NOTICE, notice),
+        Some(notice) => look.theme.message_line(screen, NOTICE, notice),
         None => drop(screen.put(NOTICE.top, NOTICE.left, look.heading, hint(draft))),
     }
     draw_keys(screen, look, campaign);
@@ -45,8 +46,7 @@ fn draw_drifts(screen: &mut Screen, look: &Look, game: &Game) {
     };
     let changes: String = game.drifts().iter().take(9).map(change).collect();
     if !changes.is_empty() {
-        put_all(
-            screen,
+        screen.put_all(
             TABLE.bottom(),
             3,
             &[(TEXT, " Production changed: "), (look.accent, &changes)],
@@ -55,9 +55,8 @@ fn draw_drifts(screen: &mut Screen, look: &Look, game: &Game) {
 }
 
 fn draw_desk(screen: &mut Screen, look: &Look, game: &Game, seat: Seat) {
-    screen.panel(DESK, Border::Double, look.owner(Some(seat)));
-    let admiral = format!(" Admiral {} ", game.options().name(Some(seat)));
-    screen.put(DESK.top, 3, look.badge(Some(seat)), &admiral);
+    let panel = Panel::new(Border::Double, look.owner(Some(seat)), look.badge(Some(seat)));
+    panel.draw(screen, DESK, &format!("Admiral {}", game.options().name(Some(seat))));
 }
 
 fn draw_prompt(screen: &mut Screen, look: &Look, draft: &Draft) {
@@ -79,8 +78,11 @@ fn draw_prompt(screen: &mut Screen, look: &Look, draft: &Draft) {
             column = screen.put(PROMPT_ROW, column, look.field, &format!(" {name}? "));
             break;
         }
-        column =
-            put_all(screen, PROMPT_ROW, column, &[(TEXT, &format!(" {name} ")), (look.good, "√ ")]);
+        column = screen.put_all(
+            PROMPT_ROW,
+            column,
+            &[(TEXT, &format!(" {name} ")), (look.theme.messages.done, "√ ")],
+        );
     }
     screen.move_cursor(PROMPT_ROW, column + 1);
     screen.show_cursor(true);
@@ -118,10 +120,11 @@ fn draw_keys(screen: &mut Screen, look: &Look, campaign: &Campaign) {
         either(campaign.features.report, "Print log", "needs /P"),
         either(campaign.features.shell, "DOS", "needs /D"),
     ];
-    screen.fill(Rect::new(KEYS_ROW, 1, 2, COLUMNS), look.bar, ' ');
+    let key_bar = KeyBar { gaps: (0, 0), ..look.theme.key_bar };
+    screen.fill(Rect::new(KEYS_ROW, 1, 2, COLUMNS), key_bar.paper, ' ');
     for (index, purpose) in keys.into_iter().enumerate() {
-        let pieces = [(look.bar_accent, &*format!("F{} ", index + 1)), (look.bar, purpose)];
-        put_all(screen, KEYS_ROW + index / 5, 2 + 16 * (index % 5), &pieces);
+        let (row, left) = (KEYS_ROW + index / 5, 2 + 16 * (index % 5));
+        key_bar.put(screen, row, left, &format!("F{} ", index + 1), purpose);
     }
     let extras = [
         (look.heading, "Our extras: "),
@@ -132,7 +135,7 @@ fn draw_keys(screen: &mut Screen, look: &Look, campaign: &Campaign) {
         (look.accent, "Shift+F9 "),
         (TEXT, either(campaign.shows_reports(), "Report", "needs /P")),
     ];
-    put_all(screen, KEYS_ROW + 2, 2, &extras);
+    screen.put_all(KEYS_ROW + 2, 2, &extras);
 }
 
 /// F4's answer, in place of the prompt. `route` is `None` if a key named no system.
@@ -153,8 +156,7 @@ pub fn draw_measure(
         Some((from, to)) if from == to => "That is the same system twice.",
         Some((Some(from), Some(to))) => {
             let distance = format!("{:.1} light-years", from.distance(to));
-            put_all(
-                screen,
+            screen.put_all(
                 PROMPT_ROW,
                 NOTICE.left,
                 &[(TEXT, "Distance "), (look.accent, &distance)],
@@ -164,10 +166,10 @@ pub fn draw_measure(
                 let years = from.years_to(to, drive);
                 let (time, arrival) = (counted(years, "year"), game.year().arrival_after(years));
                 let answer = format!("{time}, arrives in year {arrival}");
-                put_all(screen, row, 34, &[(TEXT, name), (look.accent, &answer)]);
+                screen.put_all(row, 34, &[(TEXT, name), (look.accent, &answer)]);
             }
             return;
         }
     };
-    look.notice(screen, Rect { top: PROMPT_ROW, ..NOTICE }, &Notice::trouble(refusal));
+    look.theme.message_line(screen, Rect { top: PROMPT_ROW, ..NOTICE }, &Message::fault(refusal));
 }

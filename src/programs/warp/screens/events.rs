@@ -2,9 +2,9 @@
 
 use super::battle::Battle;
 use super::dialog;
-use super::look::{Look, STRONG, TEXT, put_all};
+use super::look::{Look, STRONG, TEXT};
 use crate::pc::screen::COLUMNS;
-use crate::pc::{Pause, Pc, Rect, Screen, Stop};
+use crate::pc::{Pause, Pc, Rect, Result, Screen};
 use crate::programs::warp::reports;
 use crate::programs::warp::rules::{Arrival, Event, Game, Outcome};
 
@@ -13,7 +13,7 @@ const PAGE_LINES: usize = 20;
 const HEADING: &str =
     "System  Attacker   Ships  Defender   Ships  Result        Left  Eddie's toll";
 
-pub fn show(pc: &mut Pc, look: &Look, game: &Game, arrivals: &[Arrival]) -> Result<(), Stop> {
+pub fn show(pc: &mut Pc, look: &Look, game: &Game, arrivals: &[Arrival]) -> Result<()> {
     let battles: Vec<_> = arrivals.iter().filter(|it| !it.volleys.is_empty()).collect();
     for (index, arrival) in battles.iter().enumerate() {
         let battle = Battle { look, game, arrival, number: (index + 1, battles.len()) };
@@ -22,19 +22,16 @@ pub fn show(pc: &mut Pc, look: &Look, game: &Game, arrivals: &[Arrival]) -> Resu
         }
     }
     let lines = if arrivals.len() > PAGE_LINES { condensed(arrivals) } else { arrivals.to_vec() };
-    for (index, page) in lines.chunks(PAGE_LINES).enumerate() {
-        if index > 0 && !dialog::more(pc, look)? {
-            return Ok(());
+    let is_read = look.theme.pages(pc, &lines, PAGE_LINES, |screen, page| {
+        look.theme.page(screen, "The year's events", &format!("Year {}", page.lines[0].event.year));
+        look.stars(screen, LIST);
+        look.theme.panel.draw(screen, Rect { height: page.lines.len() + 3, ..LIST }, "Arrivals");
+        screen.put(LIST.top + 1, 3, look.heading, HEADING);
+        for (row, arrival) in (LIST.top + 2..).zip(page.lines) {
+            draw_line(screen, look, game, row, arrival);
         }
-        look.page(&mut pc.screen, "The year's events", &format!("Year {}", page[0].event.year));
-        look.stars(&mut pc.screen, LIST);
-        look.panel(&mut pc.screen, Rect { height: page.len() + 3, ..LIST }, "Arrivals");
-        pc.screen.put(LIST.top + 1, 3, look.heading, HEADING);
-        for (row, arrival) in (LIST.top + 2..).zip(page) {
-            draw_line(&mut pc.screen, look, game, row, arrival);
-        }
-    }
-    dialog::press_any_key(pc, look)
+    })?;
+    if is_read { dialog::press_any_key(pc, look) } else { Ok(()) }
 }
 
 /// Adds up the reinforcements that reach a system with nothing else happening there in between.
@@ -63,7 +60,7 @@ fn draw_line(screen: &mut Screen, look: &Look, game: &Game, row: usize, arrival:
         Outcome::Taken | Outcome::Occupied => look.owner(Some(attacker)),
         Outcome::Held => look.owner(defender),
         Outcome::Reinforced => TEXT,
-        Outcome::Lost => look.trouble,
+        Outcome::Lost => look.theme.messages.fault,
     };
     let toll = Some(arrival.lost_in_transit).filter(|&lost| lost > 0);
     let pieces = [
@@ -71,7 +68,7 @@ fn draw_line(screen: &mut Screen, look: &Look, game: &Game, row: usize, arrival:
         (look.owner(Some(attacker)), &format!("{:8}{ships:>8}  ", name(Some(attacker)))),
         (look.owner(defender), &format!("{:8}{:>8}  ", name(defender), seen(garrison))),
         (result_ink, &format!("{:10}{:>8}", reports::result(outcome), seen(left))),
-        (look.trouble, &toll.map_or(String::new(), |lost| format!("{lost:>14}"))),
+        (look.theme.messages.fault, &toll.map_or(String::new(), |lost| format!("{lost:>14}"))),
     ];
-    put_all(screen, row, 3, &pieces);
+    screen.put_all(row, 3, &pieces);
 }

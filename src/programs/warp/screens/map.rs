@@ -3,13 +3,13 @@
 
 use rand::{Rng, SeedableRng};
 
-use super::dialog::{self, Form};
 use super::look::{Look, TEXT};
 use crate::pc::screen::{COLUMNS, ROWS};
-use crate::pc::{Dice, Pc, Rect, Screen, Stop};
-use crate::programs::warp::campaign::{Notice, Opening};
+use crate::pc::{Dice, Pc, Rect, Result, Screen};
+use crate::programs::warp::campaign::Opening;
 use crate::programs::warp::reports::{map_label, systems_seen};
 use crate::programs::warp::rules::{Chart, Game, Options, Seat};
+use crate::ui::{self, Form, Message};
 
 const QUESTION: Rect = Rect::new(ROWS, 1, 1, 34);
 const BESIDE_IT: Rect = Rect::new(ROWS, QUESTION.width + 1, 1, COLUMNS - QUESTION.width);
@@ -20,20 +20,20 @@ pub fn choose(
     look: &'static Look,
     options: Options,
     seed: u64,
-    mut news: Option<Notice>,
-) -> Result<Option<Opening>, Stop> {
+    mut news: Option<Message>,
+) -> Result<Option<Opening>> {
     let mut dice = Dice::seed_from_u64(seed);
     let next_seed = dice.next_u64();
-    let form = Form { look, question: QUESTION, complaint: BESIDE_IT };
+    let form = Form { theme: &look.theme, question: QUESTION, complaint: BESIDE_IT };
     loop {
         let chart = Chart::random(&options, &mut dice);
         let game = Game::start(options.clone(), chart, dice.clone());
         draw(&mut pc.screen, look, &game, None);
         legend(&mut pc.screen, look, &game, BESIDE_IT.left);
         if let Some(news) = news.take() {
-            look.notice(&mut pc.screen, BESIDE_IT, &news);
+            look.theme.message_line(&mut pc.screen, BESIDE_IT, &news);
         }
-        match form.ask(pc, "Play on this map (Y/N)?", 4, dialog::yes_no)? {
+        match form.ask(pc, "Play on this map (Y/N)?", 4, ui::yes_or_no)? {
             Some(true) => return Ok(Some(Opening { game, next_seed })),
             Some(false) => {}
             None => return Ok(None),
@@ -41,12 +41,12 @@ pub fn choose(
     }
 }
 
-pub fn show(pc: &mut Pc, look: &Look, game: &Game, seat: Seat) -> Result<(), Stop> {
+pub fn show(pc: &mut Pc, look: &Look, game: &Game, seat: Seat) -> Result<()> {
     draw(&mut pc.screen, look, game, Some(seat));
     legend(&mut pc.screen, look, game, 1);
     let case = if game.chart().case_matters() { " Case matters │" } else { "" };
     let note = format!("{case} Press any key ");
-    pc.screen.put(ROWS, COLUMNS + 1 - note.chars().count(), look.bar, &note);
+    pc.screen.put(ROWS, COLUMNS + 1 - note.chars().count(), look.theme.key_bar.paper, &note);
     pc.read_key().map(drop)
 }
 

@@ -1,15 +1,16 @@
 //! The main menu.
 
-use super::dialog::{self, Form, SHORT};
-use super::look::{self, Look, STRONG, TEXT, put_all};
+use super::dialog;
+use super::look::{self, Look, STRONG, TEXT};
 use super::{Next, boss};
 use crate::pc::screen::COLUMNS;
 use crate::pc::text::counted;
-use crate::pc::{Key, OrStop, Pc, Rect, Screen, Stop};
-use crate::programs::warp::campaign::{Notice, Stage};
+use crate::pc::{Key, Pc, Rect, Result, Screen};
+use crate::programs::warp::campaign::Stage;
 use crate::programs::warp::rules::{Control, Game, LONGEST_GAME, Level, Seat};
 use crate::programs::warp::session::Session;
 use crate::programs::warp::{reports, saved};
+use crate::ui::{Form, Message};
 
 const CHOICES: [&str; 9] = [
     "Command entry",
@@ -30,14 +31,14 @@ const QUESTION: Rect = Rect::new(21, 3, 1, 76);
 const NOTICE: Rect = Rect::new(23, 3, 1, 76);
 
 /// Stays until the players leave the game, or with `None` go on with it or end it.
-pub fn choose(pc: &mut Pc, session: &mut Session) -> Result<Option<Next>, Stop> {
+pub fn choose(pc: &mut Pc, session: &mut Session) -> Result<Option<Next>> {
     let mut notice = None;
     while session.campaign.stage == Stage::Menu && session.campaign.game.ending().is_none() {
         let look = session.look();
-        let form = Form { look, question: QUESTION, complaint: NOTICE };
+        let form = Form { theme: &look.theme, question: QUESTION, complaint: NOTICE };
         draw(&mut pc.screen, look, &session.campaign.game);
         if let Some(notice) = session.warning.take().or(notice.take()) {
-            look.notice(&mut pc.screen, NOTICE, &notice);
+            look.theme.message_line(&mut pc.screen, NOTICE, &notice);
         }
         let choice = loop {
             let key = pc.read_key()?.with_stand_ins();
@@ -70,26 +71,27 @@ pub fn choose(pc: &mut Pc, session: &mut Session) -> Result<Option<Next>, Stop> 
     Ok(None)
 }
 
-fn change_years(pc: &mut Pc, form: Form, game: &mut Game) -> Result<Option<Notice>, Stop> {
+fn change_years(pc: &mut Pc, form: Form, game: &mut Game) -> Result<Option<Message>> {
     let now = game.year();
     let question = format!("How many years in all ({now}-{LONGEST_GAME}, or Enter for random)?");
-    let answer = form.ask(pc, &question, SHORT, |answer| dialog::last_year(answer, now))?;
+    let answer = form.ask(pc, &question, Form::SHORT, |answer| dialog::last_year(answer, now))?;
     Ok(answer.map(|last| {
         game.change_length(last);
-        Notice::Done(last.map_or("The length of the game is now a secret.".into(), |last| {
+        Message::Done(last.map_or("The length of the game is now a secret.".into(), |last| {
             format!("The game now ends after year {last}.")
         }))
     }))
 }
 
-fn drop_out(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Notice>, Stop> {
+fn drop_out(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Message>> {
     let game = &session.campaign.game;
     let seats = game.options().admirals.len();
     let read = |answer: &str| match Seat(dialog::number(answer, 1..=seats)? - 1) {
         seat if game.has_dropped_out(seat) => Err("That player has already dropped out.".into()),
         seat => Ok(seat),
     };
-    let Some(seat) = form.ask(pc, &format!("Which player drops out (1-{seats})?"), SHORT, read)?
+    let Some(seat) =
+        form.ask(pc, &format!("Which player drops out (1-{seats})?"), Form::SHORT, read)?
     else {
         return Ok(None);
     };
@@ -101,41 +103,45 @@ fn drop_out(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Not
         session.campaign.clear_desk();
     }
     session.campaign.game.drop_out(seat);
-    Ok(Some(Notice::Done(format!("{name} has dropped out. The space monsters eat well tonight."))))
+    Ok(Some(Message::Done(format!("{name} has dropped out. The space monsters eat well tonight."))))
 }
 
 /// Asks again until the game is saved, or Esc.
-fn save(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Notice>, Stop> {
+fn save(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Message>> {
     let named = |answer: &str| match answer {
         "" => Err("Please type a file name, such as FRIDAY, or press Esc.".into()),
         name => Ok(name.to_string()),
     };
     while let Some(name) = form.ask(pc, "Save under what name?", 40, named)? {
         let fault = match saved::locate(pc, &name) {
-            Err(error) => error,
+            Err(error) => error.to_string(),
             Ok(path) => {
                 let file = path.file_name();
                 let is_another = pc.disk.is_file(&path) && session.saved_as.as_ref() != Some(&path);
                 if is_another && !form.confirm(pc, &format!("{file} already exists. Replace it"))? {
                     continue;
                 }
-                let Err(error) = saved::save(pc, &path, &session.campaign).or_stop()? else {
+                let Err(error) = saved::save(pc, &path, &session.campaign) else {
                     let text = format!("Saved as {path}. WARP and that name will load it.");
                     session.saved_as = Some(path);
-                    return Ok(Some(Notice::Done(text)));
+                    return Ok(Some(Message::Done(text)));
                 };
-                error
+                error.into_message()?
             }
         };
-        form.look.notice(&mut pc.screen, NOTICE, &Notice::Trouble(format!("Not saved: {fault}.")));
+        form.theme.message_line(
+            &mut pc.screen,
+            NOTICE,
+            &Message::Fault(format!("Not saved: {fault}.")),
+        );
     }
     Ok(None)
 }
 
 fn draw(screen: &mut Screen, look: &Look, game: &Game) {
-    look.page(screen, "Main menu", &look::date(game));
+    look.theme.page(screen, "Main menu", &look::date(game));
     look.stars(screen, Rect::new(2, 1, 18, COLUMNS));
-    look.panel(screen, MENU, "Your choice");
+    look.theme.panel.draw(screen, MENU, "Your choice");
     for (index, choice) in CHOICES.into_iter().enumerate() {
         // Playing, adjusting and leaving are set apart.
         let row = MENU.top + 2 + index + usize::from(index > 0) + usize::from(index > 4);
@@ -144,11 +150,11 @@ fn draw(screen: &mut Screen, look: &Look, game: &Game) {
     }
     draw_players(screen, look, game);
     draw_galaxy(screen, look, game);
-    look.key_bar(screen, &[("1-9", "Choose"), ("+", "marks an extra of ours")]);
+    look.theme.key_bar.draw(screen, &[("1-9", "Choose"), ("+", "marks an extra of ours")]);
 }
 
 fn draw_players(screen: &mut Screen, look: &Look, game: &Game) {
-    look.panel(screen, PLAYERS, "Players");
+    look.theme.panel.draw(screen, PLAYERS, "Players");
     for standing in game.standings() {
         let seat = standing.seat;
         let admiral = &game.options().admirals[seat.0];
@@ -164,7 +170,7 @@ fn draw_players(screen: &mut Screen, look: &Look, game: &Game) {
         };
         let name = format!("{} {:5}", seat.number(), admiral.name);
         let pieces = [(look.owner(Some(seat)), &*name), (TEXT, &format!("{state:12}{kind}"))];
-        put_all(screen, PLAYERS.top + seat.number(), PLAYERS.left + 2, &pieces);
+        screen.put_all(PLAYERS.top + seat.number(), PLAYERS.left + 2, &pieces);
     }
 }
 
@@ -178,8 +184,8 @@ fn draw_galaxy(screen: &mut Screen, look: &Look, game: &Game) {
         ("Years", game.last_year().map_or("secret".into(), |last| last.to_string())),
         ("Next to move", game.turn().map_or("-", |seat| options.name(Some(seat))).into()),
     ];
-    look.panel(screen, GALAXY, "This war");
+    look.theme.panel.draw(screen, GALAXY, "This war");
     for (row, (label, value)) in (GALAXY.top + 1..).zip(facts) {
-        put_all(screen, row, GALAXY.left + 2, &[(TEXT, &format!("{label:19}")), (STRONG, &value)]);
+        screen.put_all(row, GALAXY.left + 2, &[(TEXT, &format!("{label:19}")), (STRONG, &value)]);
     }
 }

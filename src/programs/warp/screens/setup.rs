@@ -1,14 +1,14 @@
 //! The start-up questions.
 
-use super::dialog::{self, Form, SHORT};
+use super::dialog;
 use super::look::{Look, TEXT};
 use crate::pc::screen::COLUMNS;
 use crate::pc::text::counted;
-use crate::pc::{Pc, Rect, Screen, Stop};
-use crate::programs::warp::campaign::Notice;
+use crate::pc::{Pc, Rect, Result, Screen};
 use crate::programs::warp::rules::{
     Admiral, Control, LONGEST_GAME, LONGEST_NAME, Level, MOST_SEATS, Options, Year, system_counts,
 };
+use crate::ui::{self, Form, Message};
 
 const PEOPLE: [&str; MOST_SEATS] = ["NOVA", "VEGA", "LYRA", "JUNO", "RHEA", "ARGO"];
 const RIVALS: [&str; MOST_SEATS] = ["ZORG", "KRAX", "VOLT", "GRIM", "HEXX", "MORG"];
@@ -49,17 +49,17 @@ pub fn ask(
     pc: &mut Pc,
     look: &'static Look,
     rivals: &[Level],
-    mut news: Option<Notice>,
-) -> Result<Option<Options>, Stop> {
+    mut news: Option<Message>,
+) -> Result<Option<Options>> {
     let mut sheet = Sheet { rivals, people: 1, names: Vec::new(), options: solo(rivals) };
     let mut earlier = Vec::new();
     while let Some(&question) = sheet.questions().get(earlier.len()) {
         let form = sheet.draw(&mut pc.screen, look, earlier.len());
         if let Some(news) = news.take() {
-            look.notice(&mut pc.screen, COMPLAINT, &news);
+            look.theme.message_line(&mut pc.screen, COMPLAINT, &news);
         }
         let text = format!("{:QUESTION_WIDTH$}", sheet.wording(question));
-        match form.ask(pc, &text, SHORT, |answer| sheet.answered(question, answer))? {
+        match form.ask(pc, &text, Form::SHORT, |answer| sheet.answered(question, answer))? {
             Some(next) => earlier.push(std::mem::replace(&mut sheet, next)),
             None => match earlier.pop() {
                 Some(before) => sheet = before,
@@ -150,7 +150,7 @@ impl Sheet<'_> {
         lines.map(String::from)
     }
 
-    fn answered(&self, question: Question, answer: &str) -> Result<Self, String> {
+    fn answered(&self, question: Question, answer: &str) -> Result<Self> {
         let mut next = self.clone();
         let options = &mut next.options;
         match question {
@@ -158,21 +158,21 @@ impl Sheet<'_> {
             Question::Systems => {
                 options.systems = dialog::number(answer, system_counts(self.seats()))?;
             }
-            Question::BlackHole => options.black_hole = dialog::yes_no(answer)?,
+            Question::BlackHole => options.black_hole = ui::yes_or_no(answer)?,
             Question::Years => options.years = dialog::last_year(answer, Year(1))?,
-            Question::Rebuilding => options.rebuilding = dialog::yes_no(answer)?,
+            Question::Rebuilding => options.rebuilding = ui::yes_or_no(answer)?,
             Question::Name(_) => next.names.push(self.name(answer)?),
         }
         Ok(next)
     }
 
-    fn name(&self, answer: &str) -> Result<String, String> {
+    fn name(&self, answer: &str) -> Result<String> {
         if answer.is_empty() {
             Ok(first_free(PEOPLE, &self.names).into())
         } else if !Admiral::is_name(answer) {
-            Err(format!("A name is 1 to {LONGEST_NAME} ASCII characters, with no blanks."))
+            Err(format!("A name is 1 to {LONGEST_NAME} ASCII characters, with no blanks.").into())
         } else if is_taken(answer, &self.names) || answer.eq_ignore_ascii_case(Admiral::COMPUTER) {
-            Err(format!("{answer} is already taken. Each name must be different."))
+            Err(format!("{answer} is already taken. Each name must be different.").into())
         } else {
             Ok(answer.into())
         }
@@ -193,20 +193,20 @@ impl Sheet<'_> {
     /// Shows the first `done` questions with their answers, and returns the place for the next.
     fn draw(&self, screen: &mut Screen, look: &'static Look, done: usize) -> Form {
         let (questions, top, left) = (self.questions(), PANEL.top + 2, PANEL.left + 3);
-        look.page(screen, "A new game", "");
+        look.theme.page(screen, "A new game", "");
         look.stars(screen, Rect::new(2, 1, 21, COLUMNS));
-        look.panel(screen, PANEL, "Options");
+        look.theme.panel.draw(screen, PANEL, "Options");
         for (row, &question) in (top..).zip(&questions[..done]) {
             screen.put(row, left, TEXT, &self.wording(question));
             screen.put(row, left + QUESTION_WIDTH + 1, look.accent, &self.answer(question));
         }
-        look.panel(screen, ADVICE, "Advice");
+        look.theme.panel.draw(screen, ADVICE, "Advice");
         for (row, line) in (ADVICE.top + 1..).zip(self.advice(questions[done])) {
             screen.put(row, ADVICE.left + 2, look.heading, &line);
         }
         let back = if done == 0 { "Leave" } else { "Back a question" };
-        look.key_bar(screen, &[("Enter", "Answer"), ("Esc", back)]);
+        look.theme.key_bar.draw(screen, &[("Enter", "Answer"), ("Esc", back)]);
         let question = Rect::new(top + done, left, 1, PANEL.width - 4);
-        Form { look, question, complaint: COMPLAINT }
+        Form { theme: &look.theme, question, complaint: COMPLAINT }
     }
 }

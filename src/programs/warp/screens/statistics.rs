@@ -3,14 +3,15 @@
 use super::dialog;
 use super::look::{self, Look};
 use crate::pc::screen::COLUMNS;
-use crate::pc::{Pc, Rect, Stop};
+use crate::pc::{Pc, Rect, Result};
 use crate::programs::warp::rules::Game;
+use crate::ui;
 
 const WIDTH: usize = 76;
 const BAR_COLUMN: usize = 48;
 const BAR_WIDTH: usize = 28;
 
-pub fn show(pc: &mut Pc, look: &Look, game: &Game) -> Result<(), Stop> {
+pub fn show(pc: &mut Pc, look: &Look, game: &Game) -> Result<()> {
     let screen = &mut pc.screen;
     let mut lines = Vec::new();
     for it in game.standings() {
@@ -23,9 +24,9 @@ pub fn show(pc: &mut Pc, look: &Look, game: &Game) -> Result<(), Stop> {
     lines.push((None, game.computer_systems(), String::new()));
     let height = 2 * lines.len() + 5;
     let panel = Rect::centred(13 - height / 2, height, WIDTH);
-    look.page(screen, "Statistics", &look::date(game));
+    look.theme.page(screen, "Statistics", &look::date(game));
     look.stars(screen, Rect::new(2, 1, 23, COLUMNS));
-    look.panel(screen, panel, "At the start of the year");
+    look.theme.panel.draw(screen, panel, "At the start of the year");
     let left = panel.left + 3;
     screen.put(panel.top + 2, left, look.heading, "Player    Systems  Production    Ships");
     screen.put(panel.top + 2, BAR_COLUMN, look.heading, "Share of the galaxy");
@@ -34,8 +35,7 @@ pub fn show(pc: &mut Pc, look: &Look, game: &Game) -> Result<(), Stop> {
         let ink = look.owner(owner);
         screen.put(row, left, ink, &format!("{name:8}{systems:>9}{rest}"));
         let share = (systems * BAR_WIDTH).div_ceil(game.options().systems);
-        screen.fill(Rect::new(row, BAR_COLUMN, 1, BAR_WIDTH), look.faint, '░');
-        screen.put(row, BAR_COLUMN, ink, &"█".repeat(share));
+        ui::gauge(screen, Rect::new(row, BAR_COLUMN, 1, BAR_WIDTH), share, ink, look.faint);
     }
     dialog::press_any_key(pc, look)
 }

@@ -27,15 +27,15 @@ const TIGHT: Layout =
 pub fn draw(screen: &mut Screen, look: &Look, game: &Game, reader: Option<Seat>, title: &str) {
     let systems = status(game);
     let layout = if systems.len() <= ROOMY.rules.len() * LINES { ROOMY } else { TIGHT };
-    look.panel(screen, TABLE, title);
+    look.theme.panel.draw(screen, TABLE, title);
     let in_use = systems.len().div_ceil(LINES).max(1);
     if let Some(&rule) = layout.rules.get(in_use) {
         look.stars(screen, Rect::new(TABLE.top + 1, rule + 1, LINES + 1, COLUMNS - rule - 1));
     }
     for &rule in layout.rules.iter().skip(1).take(in_use) {
-        screen.fill(Rect::new(TABLE.top, rule, TABLE.height, 1), look.frame, '│');
-        screen.put(TABLE.top, rule, look.frame, "┬");
-        screen.put(TABLE.bottom(), rule, look.frame, "┴");
+        screen.fill(Rect::new(TABLE.top, rule, TABLE.height, 1), look.theme.panel.frame, '│');
+        screen.put(TABLE.top, rule, look.theme.panel.frame, "┬");
+        screen.put(TABLE.bottom(), rule, look.theme.panel.frame, "┴");
     }
     let [name_width, owner_width, production_width, ships_width] = layout.widths;
     for (column, &rule) in systems.chunks(LINES).zip(layout.rules) {

@@ -4,11 +4,12 @@
 use std::ops::Range;
 
 use crate::pc::cp437::END_OF_FILE;
-use crate::pc::text::Encoding;
-use crate::pc::{DiskError, DosPath, Failure, Pc};
+use crate::pc::text::{self, Encoding};
+use crate::pc::{DiskError, DosPath, Error, Explain, Pc, Result};
 use crate::programs::bowling::scores::{
-    COLUMN_GUIDE, COMMENT_LINES, Game, MOST_GAMES, MOST_MEGABYTES, Progress, ScoreFile, Trouble,
+    COLUMN_GUIDE, COMMENT_LINES, Game, MOST_GAMES, MOST_MEGABYTES, ScoreFile, TOO_MANY_GAMES,
 };
+use crate::ui::Progress;
 
 pub struct Master {
     path: DosPath,
@@ -25,22 +26,23 @@ struct Line {
 
 impl Master {
     /// A file that is not there yet is empty.
-    pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Self, Trouble> {
+    pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Self> {
         let bytes = match pc.load(path, MOST_MEGABYTES) {
-            Err(Failure::Disk(DiskError::FileNotFound)) => Vec::new(),
-            loaded => loaded.map_err(Trouble::with(path))?,
+            Err(Error::Disk(DiskError::FileNotFound)) => Vec::new(),
+            loaded => loaded.about(&path.file_name())?,
         };
         let file = ScoreFile::of_bytes(pc, path, &bytes)?;
-        Ok(Self { path: path.clone(), encoding: Encoding::detect(&bytes), bytes, file })
+        Ok(Self { path: path.clone(), encoding: Encoding::of_file(&bytes), bytes, file })
     }
 
     /// Adds rows after the last line, and any of the three comment lines that are missing.
-    pub fn append(mut self, pc: &mut Pc, games: &[Game]) -> Result<Vec<Game>, Trouble> {
+    pub fn append(mut self, pc: &mut Pc, games: &[Game]) -> Result<Vec<Game>> {
         if self.file.games.len() + games.len() > MOST_GAMES {
-            return Err(Trouble::too_many_games());
+            return Err(TOO_MANY_GAMES.into());
         }
         let first_end = self.lines().next().map(|line| line.end).filter(|end| !end.is_empty());
-        let end = first_end.map_or("\r\n".into(), |end| self.encoding.decode(&self.bytes[end]));
+        let end = first_end
+            .map_or("\r\n".into(), |end| self.encoding.decode(&self.bytes[end]).into_owned());
         let last = self.lines().last();
         let is_unended = last.as_ref().is_some_and(|line| line.end.is_empty());
         let mut text = if is_unended { end.clone() } else { String::new() };
@@ -63,12 +65,7 @@ impl Master {
     }
 
     /// Rewrites the row of the game at `index`, or removes it.
-    pub fn change(
-        mut self,
-        pc: &mut Pc,
-        index: usize,
-        new: Option<Game>,
-    ) -> Result<Vec<Game>, Trouble> {
+    pub fn change(mut self, pc: &mut Pc, index: usize, new: Option<Game>) -> Result<Vec<Game>> {
         let number = self.file.lines[index];
         let line = self.lines().nth(number - 1);
         if let Some(Line { text, end }) = line {
@@ -78,7 +75,7 @@ impl Master {
         self.file.games.splice(index..=index, new);
         // One row can be all that proves a file's dates to be day-first.
         if ScoreFile::of_bytes(pc, &self.path, &self.bytes)?.games != self.file.games {
-            return Err(Trouble::Refused(format!(
+            return Err(Error::Message(format!(
                 "Changing line {number} would change how other rows of {} are read. Use TED.",
                 self.path.file_name()
             )));
@@ -87,46 +84,31 @@ impl Master {
     }
 
     /// Gives the games that the file now has.
-    fn save(self, pc: &mut Pc) -> Result<Vec<Game>, Trouble> {
+    fn save(self, pc: &mut Pc) -> Result<Vec<Game>> {
         if self.bytes.len() as u64 > MOST_MEGABYTES << 20 {
             let too_large = DiskError::TooLarge { limit_megabytes: MOST_MEGABYTES };
-            return Err(Trouble::with(&self.path)(too_large));
+            return Err(too_large).about(&self.path.file_name());
         }
-        pc.save(&self.path.clone().into(), &self.bytes).map_err(Trouble::with(&self.path))?;
+        pc.save(&self.path.clone().into(), &self.bytes).about(&self.path.file_name())?;
         Ok(self.file.games)
     }
 
-    /// The character that starts at byte `at`; `None` at the end of the text, which may come before
-    /// a Ctrl-Z or padding.
-    fn code(&self, at: usize) -> Option<u16> {
-        let code = match (self.encoding, self.bytes.get(at..at + self.encoding.unit())?) {
-            (Encoding::Utf16 { big_endian: true }, &[high, low]) | (_, &[low, high]) => {
-                u16::from_le_bytes([low, high])
-            }
-            (_, bytes) => bytes[0].into(),
-        };
-        (code != 0 && code != u16::from(END_OF_FILE)).then_some(code)
-    }
-
+    /// The lines of the text, which ends at any Ctrl-Z or padding.
     fn lines(&self) -> impl Iterator<Item = Line> {
-        const CR: Option<u16> = Some(b'\r' as u16);
-        const LF: Option<u16> = Some(b'\n' as u16);
-        let (unit, mut at) = (self.encoding.unit(), self.encoding.mark().len());
-        std::iter::from_fn(move || {
-            let start = at;
-            self.code(start)?;
-            while !matches!(self.code(at), None | CR | LF) {
-                at += unit;
-            }
-            let text = start..at;
-            at += unit
-                * match [0, 1, 2].map(|ahead| self.code(at + ahead * unit)) {
-                    [None, ..] => 0,
-                    [CR, CR, LF] => 3,
-                    [CR, LF, _] => 2,
-                    _ => 1,
-                };
-            Some(Line { end: text.end..at, text })
-        })
+        let (encoding, first) = (self.encoding, self.encoding.mark().len());
+        let is_text = |unit: &&[u8]| {
+            encoding
+                .first_unit(unit)
+                .is_some_and(|code| code != 0 && code != u16::from(END_OF_FILE))
+        };
+        let units = self.bytes[first..].chunks(encoding.unit()).take_while(is_text).count();
+        let last = first + units * encoding.unit();
+        // A last line that has no line end is given an empty one.
+        let ends =
+            text::line_ends(&self.bytes[..last], encoding).chain(std::iter::once(last..last));
+        let lines = ends.scan(first, |start, end| {
+            Some(Line { text: std::mem::replace(start, end.end)..end.start, end })
+        });
+        lines.filter(move |line| line.text.start < last)
     }
 }

@@ -8,10 +8,10 @@ mod waiting;
 
 use std::collections::HashSet;
 
-use super::note::Note;
 use crate::pc::disk::with_default_extension;
-use crate::pc::{DosPath, Pc, Stop};
-use crate::programs::bowling::scores::{EXTENSION, Game, Trouble, WAITING_EXTENSION};
+use crate::pc::{DosPath, Error, Explain, Pc, Result};
+use crate::programs::bowling::scores::{EXTENSION, Game, WAITING_EXTENSION};
+use crate::ui::Message;
 use master::Master;
 
 pub struct Book {
@@ -22,20 +22,20 @@ pub struct Book {
     /// How many of the unwritten games are in NAME.BBW. The disk refused the rest.
     saved: usize,
     /// News of the files, until the user is told.
-    pub notes: Vec<Note>,
+    pub notes: Vec<Message>,
 }
 
 impl Book {
     /// The score file that a typed name stands for. It need not exist.
-    pub fn locate(pc: &Pc, typed: &str) -> Result<DosPath, Trouble> {
+    pub fn locate(pc: &Pc, typed: &str) -> Result<DosPath> {
         let name = with_default_extension(typed, EXTENSION);
-        let path = pc.disk.resolve_path(&name).map_err(Trouble::with_name(typed))?;
+        let path = pc.disk.resolve_path(&name).about(typed)?;
         let extension = path.name().map_or("", |name| name.extension());
         if extension == EXTENSION || extension == WAITING_EXTENSION {
             return Ok(pc.disk.sibling(&path, EXTENSION));
         }
         let cause = "BBASE keeps games in .BCF files. Give a plain name, such as KASE";
-        Err(Trouble::Refused(format!("{}: {cause}.", typed.trim())))
+        Err(Error::Message(format!("{}: {cause}.", typed.trim())))
     }
 
     /// With nothing read yet.
@@ -74,7 +74,7 @@ impl Book {
     }
 
     /// Reads both files, and gives the warnings about the score file's rows.
-    pub fn read(&mut self, pc: &mut Pc) -> Result<Vec<String>, Trouble> {
+    pub fn read(&mut self, pc: &mut Pc) -> Result<Vec<String>> {
         let _lock = pc.lock_beside(&self.path);
         let file = self.load(pc)?.file;
         self.written = file.games;
@@ -82,13 +82,13 @@ impl Book {
     }
 
     /// Reads NAME.BBW alone.
-    pub fn read_unwritten(&mut self, pc: &mut Pc) -> Result<(), Trouble> {
+    pub fn read_unwritten(&mut self, pc: &mut Pc) -> Result<()> {
         let _lock = pc.lock_beside(&self.path);
         self.load_unwritten(pc)
     }
 
     /// Adds to the unwritten games. After a fault they are held in memory.
-    pub fn add(&mut self, pc: &mut Pc, games: &[Game]) -> Result<(), Trouble> {
+    pub fn add(&mut self, pc: &mut Pc, games: &[Game]) -> Result<()> {
         let _lock = pc.lock_beside(&self.path);
         self.unwritten.extend(games);
         self.load_unwritten(pc)?;
@@ -96,7 +96,7 @@ impl Book {
     }
 
     /// Moves the unwritten games to the score file, and says how many there were.
-    pub fn write(&mut self, pc: &mut Pc) -> Result<usize, Trouble> {
+    pub fn write(&mut self, pc: &mut Pc) -> Result<usize> {
         let _lock = pc.lock_beside(&self.path);
         let (master, count) = (self.load(pc)?, self.unwritten.len());
         if count == 0 {
@@ -118,8 +118,8 @@ impl Book {
     pub fn write_chosen(
         &mut self,
         pc: &mut Pc,
-        choose: impl FnOnce(&mut Pc, &[Game]) -> Result<Vec<Game>, Stop>,
-    ) -> Result<usize, Trouble> {
+        choose: impl FnOnce(&mut Pc, &[Game]) -> Result<Vec<Game>>,
+    ) -> Result<usize> {
         let _lock = pc.lock_beside(&self.path);
         let master = self.load(pc)?;
         let new = choose(pc, &master.file.games)?;
@@ -134,13 +134,13 @@ impl Book {
         index: usize,
         old: Game,
         new: Option<Game>,
-    ) -> Result<(), Trouble> {
+    ) -> Result<()> {
         let _lock = pc.lock_beside(&self.path);
         let master = self.load(pc)?;
         self.written.clone_from(&master.file.games);
         if self.game(index) != Some(old) {
             let name = self.name();
-            return Err(Trouble::Refused(format!(
+            return Err(Error::Message(format!(
                 "Someone else has just changed {name}. This is the new list; please try again."
             )));
         }
@@ -159,7 +159,7 @@ impl Book {
     }
 
     /// Makes the unwritten games those of `other`, which must be able to save them.
-    pub fn hand_over(&mut self, pc: &mut Pc, other: &mut Self) -> Result<(), Trouble> {
+    pub fn hand_over(&mut self, pc: &mut Pc, other: &mut Self) -> Result<()> {
         let _lock = pc.lock_beside(&other.path);
         // On a drive that has gone, what is in memory is all there is.
         let is_readable = self.load_unwritten(pc).is_ok();
@@ -171,17 +171,19 @@ impl Book {
         if std::mem::take(&mut self.saved) > 0 && (!is_readable || self.save_unwritten(pc).is_err())
         {
             let name = self.waiting_name();
-            other.notes.push(Note::warning(format!("{name} still has a copy. Delete it later.")));
+            other
+                .notes
+                .push(Message::warning(format!("{name} still has a copy. Delete it later.")));
         }
         Ok(())
     }
 
-    fn load(&mut self, pc: &mut Pc) -> Result<Master, Trouble> {
+    fn load(&mut self, pc: &mut Pc) -> Result<Master> {
         self.load_unwritten(pc)?;
         Master::load(pc, &self.path)
     }
 
-    fn load_unwritten(&mut self, pc: &mut Pc) -> Result<(), Trouble> {
+    fn load_unwritten(&mut self, pc: &mut Pc) -> Result<()> {
         let games = waiting::load(pc, &self.waiting_path, &self.path, &mut self.notes)?;
         if games.is_empty() && self.saved > 0 {
             self.keep_vanished(pc)?;
@@ -193,20 +195,20 @@ impl Book {
 
     /// NAME.BBW has gone. Another machine may have written its games; if the score file lacks them,
     /// the disk was changed, and memory has the only copy.
-    fn keep_vanished(&mut self, pc: &mut Pc) -> Result<(), Trouble> {
+    fn keep_vanished(&mut self, pc: &mut Pc) -> Result<()> {
         let written: HashSet<Game> = Master::load(pc, &self.path)?.file.games.into_iter().collect();
         let saved = self.unwritten.drain(..std::mem::take(&mut self.saved));
         let kept: Vec<Game> = saved.filter(|game| !written.contains(game)).collect();
         if !kept.is_empty() {
             let name = self.waiting_name();
             self.notes
-                .push(Note::warning(format!("{name} had gone, but BBASE still had its games.")));
+                .push(Message::warning(format!("{name} had gone, but BBASE still had its games.")));
         }
         self.unwritten.splice(..0, kept);
         Ok(())
     }
 
-    fn save_unwritten(&mut self, pc: &mut Pc) -> Result<(), Trouble> {
+    fn save_unwritten(&mut self, pc: &mut Pc) -> Result<()> {
         waiting::save(pc, &self.waiting_path, &self.unwritten)?;
         self.saved = self.unwritten.len();
         Ok(())

@@ -8,10 +8,11 @@ use std::collections::HashMap;
 use std::io::Read;
 
 use super::master::Master;
-use crate::pc::text::counted;
-use crate::pc::{DiskError, DosPath, Pc};
-use crate::programs::bowling::bbase::note::Note;
-use crate::programs::bowling::scores::{Game, MOST_MEGABYTES, Trouble, read_row};
+use crate::pc::disk::Change;
+use crate::pc::text::{counted, with_line_feeds};
+use crate::pc::{DiskError, DosPath, Error, Explain, Pc, Result};
+use crate::programs::bowling::scores::{Game, MOST_MEGABYTES, read_row};
+use crate::ui::Message;
 
 const SIGNATURE: &str = "BBASE UNWRITTEN GAMES, VERSION ";
 const VERSION: u32 = 1;
@@ -21,21 +22,19 @@ pub fn load(
     pc: &mut Pc,
     path: &DosPath,
     master: &DosPath,
-    notes: &mut Vec<Note>,
-) -> Result<Vec<Game>, Trouble> {
+    notes: &mut Vec<Message>,
+) -> Result<Vec<Game>> {
     let bytes = match read(pc, path) {
         Err(DiskError::FileNotFound) => return Ok(Vec::new()),
-        read => read.map_err(Trouble::with(path))?,
+        read => read.about(&path.file_name())?,
     };
-    let text = String::from_utf8_lossy(&bytes);
+    let text = with_line_feeds(&String::from_utf8_lossy(&bytes));
     let mut lines = text.lines().filter(|line| !line.trim().is_empty()).peekable();
     let first = lines.next_if(|line| line.starts_with(SIGNATURE));
     let version = first.and_then(|line| line[SIGNATURE.len()..].parse::<u32>().ok());
     if version > Some(VERSION) {
         let name = path.file_name();
-        return Err(Trouble::Refused(format!(
-            "{name} is from a newer BBASE, and is left as it is."
-        )));
+        return Err(Error::Message(format!("{name} is from a newer BBASE, and is left as it is.")));
     }
     let rows: Vec<_> = lines.map(row).collect();
     let is_damaged = version != Some(VERSION) || rows.contains(&None);
@@ -48,7 +47,7 @@ pub fn load(
     }
     let games: Vec<Game> = rows.into_iter().map(|(game, _)| game).collect();
     if is_damaged {
-        notes.push(Note::fault(format!(
+        notes.push(Message::fault(format!(
             "{} is damaged, and is set aside as {}. {} could be read from it.",
             path.file_name(),
             set_aside(pc, path, &bytes)?.file_name(),
@@ -63,23 +62,18 @@ pub fn load(
 }
 
 /// With no games there is no file.
-pub fn save(pc: &mut Pc, path: &DosPath, games: &[Game]) -> Result<(), Trouble> {
+pub fn save(pc: &mut Pc, path: &DosPath, games: &[Game]) -> Result<()> {
     if !games.is_empty() {
         store(pc, path, games.iter().map(Game::to_string))
     } else if pc.disk.is_file(path) {
-        pc.disk.remove_file(path).map_err(Trouble::with(path))
+        pc.disk.change(path, Change::RemoveFile).about(&path.file_name())
     } else {
         Ok(())
     }
 }
 
 /// Saves `games` with their marks, just before they are added to `written`.
-pub fn announce(
-    pc: &mut Pc,
-    path: &DosPath,
-    games: &[Game],
-    written: &[Game],
-) -> Result<(), Trouble> {
+pub fn announce(pc: &mut Pc, path: &DosPath, games: &[Game], written: &[Game]) -> Result<()> {
     let mut copies = copies_in(written, games.iter().copied());
     let marked = games.iter().map(|game| {
         let copy = copies.entry(*game).or_default();
@@ -108,10 +102,10 @@ fn row(line: &str) -> Option<(Game, Option<usize>)> {
     (game.to_string() == text).then_some((game, copy))
 }
 
-fn store(pc: &mut Pc, path: &DosPath, rows: impl Iterator<Item = String>) -> Result<(), Trouble> {
+fn store(pc: &mut Pc, path: &DosPath, rows: impl Iterator<Item = String>) -> Result<()> {
     let lines = std::iter::once(format!("{SIGNATURE}{VERSION}")).chain(rows);
     let text: String = lines.map(|line| line + "\r\n").collect();
-    pc.save_at_once(path, text.as_bytes()).map_err(Trouble::with(path))
+    pc.save_at_once(path, text.as_bytes()).about(&path.file_name())
 }
 
 /// Unlike [`Pc::load`], this cannot be stopped while a finished game waits to be saved.
@@ -125,12 +119,12 @@ fn read(pc: &Pc, path: &DosPath) -> Result<Vec<u8>, DiskError> {
 }
 
 /// Copies a damaged file to NAME.BAD, or to NAME.001 and so on.
-fn set_aside(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<DosPath, Trouble> {
+fn set_aside(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<DosPath> {
     let numbered = (1..1000).map(|number| path.with_extension(&format!("{number:03}")));
     let mut names = std::iter::once(path.with_extension("BAD")).chain(numbered);
     let free = names.find(|name| pc.disk.entry(name).is_err()).ok_or(DiskError::AlreadyExists);
     free.and_then(|free| pc.save_at_once(&free, bytes).map(|()| free)).map_err(|error| {
         let name = path.file_name();
-        Trouble::Refused(format!("{name} is damaged, and cannot be set aside: {error}."))
+        Error::Message(format!("{name} is damaged, and cannot be set aside: {error}."))
     })
 }

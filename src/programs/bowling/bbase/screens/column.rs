@@ -1,7 +1,7 @@
 //! The nine questions about a game, and what each will take for an answer.
 
+use crate::pc::text::excerpt;
 use crate::programs::bowling::frames::Sheet;
-use crate::programs::bowling::scores::words::excerpt;
 use crate::programs::bowling::scores::{
     Count, DateOrder, Game, read_cash, read_count, read_date, read_pins,
 };

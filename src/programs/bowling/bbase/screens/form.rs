@@ -1,12 +1,13 @@
 //! The form on which a game is entered or corrected.
 
 use super::column::{Column, is_frames};
-use super::{FRAME, HEADING, LABEL, VALUE, score_sheet};
-use crate::pc::{Attribute, Border, Key, LineInput, Pc, Rect, Screen, Stop};
+use super::score_sheet;
+use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen};
 use crate::programs::bowling::bbase::book::Book;
-use crate::programs::bowling::bbase::note::Note;
+use crate::programs::bowling::bbase::theme::{FRAME, HEADING, LABEL, THEME, THIN_PANEL, VALUE};
 use crate::programs::bowling::frames::Sheet;
 use crate::programs::bowling::scores::{Cents, Date, Game};
+use crate::ui::{LineInput, Message};
 
 const SHEET_ROW: usize = 3;
 const PANEL: Rect = Rect::new(9, 1, 11, 80);
@@ -23,13 +24,13 @@ struct Form {
     /// The column that is being asked for.
     at: usize,
     sheet: Sheet,
-    notes: Vec<Note>,
+    notes: Vec<Message>,
     /// The last answer that would not do, which F3 brings back.
     refused: String,
 }
 
 /// Takes games until Esc at the date. Date and cash start as those of `last`.
-pub fn enter_games(pc: &mut Pc, book: &mut Book, last: &mut Option<Game>) -> Result<(), Stop> {
+pub fn enter_games(pc: &mut Pc, book: &mut Book, last: &mut Option<Game>) -> Result<()> {
     let (date, cash) = (Date::from(pc.clock.now()).without_year(), Some(Cents(0)));
     let mut form = Form::new(last.unwrap_or(Game { date, pins: 0, counts: [None; 6], cash }), 0);
     loop {
@@ -38,10 +39,10 @@ pub fn enter_games(pc: &mut Pc, book: &mut Book, last: &mut Option<Game>) -> Res
         if form.fill(pc, book, "ENTER GAMES")? {
             *last = Some(form.game);
             let note = match book.add(pc, &[form.game]) {
-                Ok(()) => Note::good(format!("Saved in {}: {}", book.waiting_name(), form.game)),
-                Err(trouble) => Note::fault(format!(
+                Ok(()) => Message::done(format!("Saved in {}: {}", book.waiting_name(), form.game)),
+                Err(error) => Message::fault(format!(
                     "{} The game is in memory only, and you may go on.",
-                    trouble.message()?
+                    error.into_message()?
                 )),
             };
             form.notes = book.notes.drain(..).chain([note]).collect();
@@ -49,13 +50,14 @@ pub fn enter_games(pc: &mut Pc, book: &mut Book, last: &mut Option<Game>) -> Res
             return Ok(());
         } else {
             form.sheet = Sheet::default();
-            form.notes = vec![Note::warning("That game is dropped. Esc again goes to the menu.")];
+            form.notes =
+                vec![Message::warning("That game is dropped. Esc again goes to the menu.")];
         }
     }
 }
 
 /// `None` for Esc.
-pub fn correct(pc: &mut Pc, book: &Book, index: usize, game: Game) -> Result<Option<Game>, Stop> {
+pub fn correct(pc: &mut Pc, book: &Book, index: usize, game: Game) -> Result<Option<Game>> {
     let mut form = Form::new(game, index + 1);
     Ok(form.fill(pc, book, "CORRECT A GAME")?.then_some(form.game))
 }
@@ -67,7 +69,7 @@ impl Form {
     }
 
     /// Asks for each column; false for Esc.
-    fn fill(&mut self, pc: &mut Pc, book: &Book, title: &str) -> Result<bool, Stop> {
+    fn fill(&mut self, pc: &mut Pc, book: &Book, title: &str) -> Result<bool> {
         while let Some(&column) = Column::ALL.get(self.at) {
             self.draw(&mut pc.screen, book, title);
             match self.read(pc, column)? {
@@ -80,7 +82,7 @@ impl Form {
     }
 
     /// The sheet follows the typing of a whole game.
-    fn read(&mut self, pc: &mut Pc, column: Column) -> Result<(Key, String), Stop> {
+    fn read(&mut self, pc: &mut Pc, column: Column) -> Result<(Key, String)> {
         let (row, width) = (PANEL.top + 1 + self.at, self.width(column));
         let mut field = LineInput::field(row, ANSWER_COLUMN, width, Attribute::BRIGHT);
         loop {
@@ -115,10 +117,10 @@ impl Form {
                 let next = if taken.sheet.is_some() { CASH } else { self.at + 1 };
                 self.has_value[self.at..next].fill(true);
                 self.at = next;
-                self.notes.extend(taken.assumption.map(Note::warning));
+                self.notes.extend(taken.assumption.map(Message::warning));
             }
             Err(fault) => {
-                self.notes.push(Note::fault(format!("Try again: {fault}.")));
+                self.notes.push(Message::fault(format!("Try again: {fault}.")));
                 self.refused = typed.into();
             }
         }
@@ -135,10 +137,10 @@ impl Form {
     }
 
     fn draw(&self, screen: &mut Screen, book: &Book, title: &str) {
-        super::start(screen, title, &book.name());
+        THEME.page(screen, title, &book.name());
         screen.fill(Rect::row(SHEET_ROW - 1), FRAME, '─');
         score_sheet::draw(screen, SHEET_ROW, &self.sheet);
-        super::panel(screen, PANEL, Border::Double, &format!("GAME {}", self.number));
+        THEME.panel.draw(screen, PANEL, &format!("GAME {}", self.number));
         for (at, column) in Column::ALL.into_iter().enumerate() {
             let (row, is_asked) = (PANEL.top + 1 + at, at == self.at);
             screen.put(row, 3, HEADING, if is_asked { "►" } else { " " });
@@ -151,16 +153,16 @@ impl Form {
                 screen.put(row, ANSWER_COLUMN, if at < self.at { VALUE } else { LABEL }, &text);
             }
         }
-        super::panel(screen, LATEST, Border::Single, "LATEST");
+        THIN_PANEL.draw(screen, LATEST, "LATEST");
         super::latest_games(screen, LATEST, book);
         let column = Column::ALL[self.at];
-        let notes = [&self.notes[..], &[Note::plain(column.hint())]].concat();
+        let notes = [&self.notes[..], &[Message::plain(column.hint())]].concat();
         super::put_lines(screen, PANEL.bottom() + 2, &super::lines(&notes));
         let keep = format!("Answer, or keep {}", column.text(&self.game));
         let enter = if self.has_value[self.at] { &keep } else { "Answer" };
         let escape = if self.at == 0 { "Done" } else { "Cancel" };
         let mut keys = vec![("Enter", enter), ("Up", "Back"), ("Esc", escape)];
         keys.extend((!self.refused.is_empty()).then_some(("F3", "Edit it")));
-        super::key_bar(screen, &keys);
+        THEME.key_bar.draw(screen, &keys);
     }
 }

@@ -1,11 +1,14 @@
 //! The menu screen: the banner, the keys, the file, and the latest news.
 
-use super::{FRAME, HEADING, LABEL, QUESTION_ROW, UNWRITTEN, VALUE, on_blue};
+use super::QUESTION_ROW;
 use crate::pc::text::counted;
-use crate::pc::{Attribute, Border, Colour, Key, Pc, Rect, Screen, Stop};
+use crate::pc::{Attribute, Border, Colour, Key, Pc, Rect, Result, Screen};
 use crate::programs::bowling::bbase::book::Book;
 use crate::programs::bowling::bbase::directory::data_folder;
-use crate::programs::bowling::bbase::note::Note;
+use crate::programs::bowling::bbase::theme::{
+    FRAME, HEADING, LABEL, THEME, THIN_PANEL, UNWRITTEN, VALUE, on_blue,
+};
+use crate::ui::Message;
 
 const NOTES_ROW: usize = 19;
 const MENU_PANEL: Rect = Rect::new(8, 1, 10, 42);
@@ -39,14 +42,14 @@ pub(super) fn short_menu() -> [(&'static str, &'static str); 7] {
 }
 
 /// Shows the menu, or notes that need the whole screen, and waits for a key.
-pub fn show(pc: &mut Pc, book: Option<&Book>, notes: &[Note]) -> Result<Key, Stop> {
+pub fn show(pc: &mut Pc, book: Option<&Book>, notes: &[Message]) -> Result<Key> {
     let lines = super::lines(notes);
     if NOTES_ROW + lines.len() > QUESTION_ROW {
         return super::show_pages(pc, "REPORT", &lines);
     }
-    let welcome = [Note::plain("Press F to name a score file, E to enter games, and then W.")];
+    let welcome = [Message::plain("Press F to name a score file, E to enter games, and then W.")];
     draw(&mut pc.screen, book, if book.is_none() && notes.is_empty() { &welcome } else { notes });
-    super::key_bar(&mut pc.screen, &short_menu());
+    THEME.key_bar.draw(&mut pc.screen, &short_menu());
     loop {
         let key = super::read_key(pc)?;
         if is_command(key) {
@@ -55,7 +58,7 @@ pub fn show(pc: &mut Pc, book: Option<&Book>, notes: &[Note]) -> Result<Key, Sto
     }
 }
 
-pub fn draw(screen: &mut Screen, book: Option<&Book>, notes: &[Note]) {
+pub fn draw(screen: &mut Screen, book: Option<&Book>, notes: &[Message]) {
     screen.clear(Attribute::NORMAL);
     screen.panel(Rect::new(1, 1, 7, 80), Border::Double, FRAME);
     for (row, (colour, line)) in (2..).zip(NAME) {
@@ -64,7 +67,7 @@ pub fn draw(screen: &mut Screen, book: Option<&Book>, notes: &[Note]) {
     screen.put(3, 52, VALUE, "THE BOWLING GAME EDITOR");
     screen.put(4, 51, FRAME, "─────────────────────────");
     screen.put(5, 51, LABEL, "after E. Kasey Kasemodel");
-    super::panel(screen, MENU_PANEL, Border::Single, "MENU");
+    THIN_PANEL.draw(screen, MENU_PANEL, "MENU");
     for (row, (key, _, purpose)) in (MENU_PANEL.top + 1..).zip(COMMANDS) {
         let row = row + usize::from(key == "Q");
         screen.put(row, 4, HEADING, key);
@@ -77,13 +80,13 @@ pub fn draw(screen: &mut Screen, book: Option<&Book>, notes: &[Note]) {
 fn draw_file(screen: &mut Screen, book: Option<&Book>) {
     let Rect { top, left, height, width } = FILE_PANEL;
     let Some(book) = book else {
-        super::panel(screen, FILE_PANEL, Border::Single, "FILE");
+        THIN_PANEL.draw(screen, FILE_PANEL, "FILE");
         screen.put(top + 4, left + 11, LABEL, "No file is set.");
         return;
     };
     let path = book.path.to_string();
     let title = if path.chars().count() <= width - 6 { path } else { book.name() };
-    super::panel(screen, FILE_PANEL, Border::Single, &title);
+    THIN_PANEL.draw(screen, FILE_PANEL, &title);
     super::latest_games(screen, Rect::new(top, left, height - 1, width), book);
     let row = FILE_PANEL.bottom() - 1;
     let column = screen.put(row, left + 2, VALUE, &counted(book.count(), "game"));
@@ -93,27 +96,29 @@ fn draw_file(screen: &mut Screen, book: Option<&Book>) {
 }
 
 /// What to say of a file that has just been set. PINS names every faulty row; here one will do.
-pub fn introduce(pc: &mut Pc, book: &Book, warnings: &[String]) -> Result<Vec<Note>, Stop> {
+pub fn introduce(pc: &mut Pc, book: &Book, warnings: &[String]) -> Result<Vec<Message>> {
     let name = book.name();
     let mut notes = Vec::new();
     if pc.disk.is_file(&book.path) {
-        notes.push(Note::good(format!("{name} has {}.", counted(book.written.len(), "game"))));
+        notes.push(Message::done(format!("{name} has {}.", counted(book.written.len(), "game"))));
     } else {
-        notes.push(Note::good(format!("{name} is a new file. E enters games, and W writes it.")));
+        notes
+            .push(Message::done(format!("{name} is a new file. E enters games, and W writes it.")));
         let folder =
-            data_folder(pc).map(Some).or_else(|trouble| trouble.message().map(|_| None))?;
+            data_folder(pc).map(Some).or_else(|error| error.into_message().map(|_| None))?;
         let namesake = folder.zip(book.path.name()).map(|(folder, name)| folder.join(name.clone()));
         if let Some(path) = namesake.filter(|path| pc.disk.is_file(path)) {
-            notes.push(Note::warning(format!("If you meant {path}, press F and give its path.")));
+            notes
+                .push(Message::warning(format!("If you meant {path}, press F and give its path.")));
         }
     }
     if !book.unwritten.is_empty() {
         let (games, waiting) = (counted(book.unwritten.len(), "game"), book.waiting_name());
-        notes.push(Note::warning(format!("Picked up from {waiting}: {games} not yet written.")));
+        notes.push(Message::warning(format!("Picked up from {waiting}: {games} not yet written.")));
     }
     if let [first, rest @ ..] = warnings {
         let more = if rest.is_empty() { "" } else { " PINS has more to say of this file." };
-        notes.push(Note::warning(format!("{first}{more}")));
+        notes.push(Message::warning(format!("{first}{more}")));
     }
     Ok(notes)
 }

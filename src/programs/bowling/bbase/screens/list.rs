@@ -1,11 +1,12 @@
 //! `L`: every game, to look over, correct or delete.
 
-use super::{FRAME, LABEL, UNWRITTEN, form, home};
+use super::{form, home};
 use crate::pc::text::counted;
-use crate::pc::{Attribute, Border, Key, Pc, Rect, Screen};
+use crate::pc::{Attribute, Border, Error, Key, Pc, Rect, Result, Screen};
 use crate::programs::bowling::bbase::book::Book;
-use crate::programs::bowling::bbase::note::Note;
-use crate::programs::bowling::scores::{Game, Trouble};
+use crate::programs::bowling::bbase::theme::{FRAME, LABEL, THEME, UNWRITTEN};
+use crate::programs::bowling::scores::Game;
+use crate::ui::Message;
 
 const PANEL: Rect = Rect::new(2, 1, 20, 80);
 const PAGE: usize = PANEL.height - 3;
@@ -13,12 +14,12 @@ const HEADINGS: [&str; 11] =
     ["GAME", "DATE", "PINS", "OPEN", "SPARE", "STRIKE", "10TH", "SPLIT", "CONV", "CASH", ""];
 
 /// Returns the key that ends the list: Esc, or one of the menu's.
-pub fn show(pc: &mut Pc, book: &mut Book) -> Result<Key, Trouble> {
+pub fn show(pc: &mut Pc, book: &mut Book) -> Result<Key> {
     book.read(pc)?;
     let (mut chosen, mut top, mut note) = (usize::MAX, 0, None);
     loop {
         let Some(last) = book.count().checked_sub(1) else {
-            return Err(Trouble::Refused(format!("{} has no games. E enters some.", book.name())));
+            return Err(Error::Message(format!("{} has no games. E enters some.", book.name())));
         };
         chosen = chosen.min(last);
         top = top.clamp(chosen.saturating_sub(PAGE - 1), chosen).min(last.saturating_sub(PAGE - 1));
@@ -40,12 +41,7 @@ pub fn show(pc: &mut Pc, book: &mut Book) -> Result<Key, Trouble> {
     }
 }
 
-fn change(
-    pc: &mut Pc,
-    book: &mut Book,
-    index: usize,
-    deleting: bool,
-) -> Result<Option<Note>, Trouble> {
+fn change(pc: &mut Pc, book: &mut Book, index: usize, deleting: bool) -> Result<Option<Message>> {
     let (Some(old), number) = (book.game(index), index + 1) else { return Ok(None) };
     let (new, news) = if deleting {
         let question = format!("Delete game {number}, {} on {}", old.pins, old.date);
@@ -60,17 +56,17 @@ fn change(
         (Some(new), format!("Game {number} is corrected. It was {old}"))
     };
     Ok(Some(match book.change(pc, index, old, new) {
-        Ok(()) => Note::good(news),
-        Err(trouble) => Note::fault(trouble.message()?),
+        Ok(()) => Message::done(news),
+        Err(error) => Message::fault(error.into_message()?),
     }))
 }
 
-fn draw(screen: &mut Screen, book: &Book, top: usize, chosen: usize, note: Option<Note>) {
+fn draw(screen: &mut Screen, book: &Book, top: usize, chosen: usize, note: Option<Message>) {
     let mut title = counted(book.count(), "game");
     if !book.unwritten.is_empty() {
         title += &format!(", {} unwritten *", book.unwritten.len());
     }
-    super::start(screen, &format!("LIST ■ {title}"), &book.name());
+    THEME.page(screen, &format!("LIST ■ {title}"), &book.name());
     screen.panel(PANEL, Border::Double, FRAME);
     screen.put(PANEL.top + 1, 2, FRAME, &row(HEADINGS.map(String::from)));
     for (line, index) in (PANEL.top + 2..PANEL.bottom()).zip(top..) {
@@ -85,7 +81,7 @@ fn draw(screen: &mut Screen, book: &Book, top: usize, chosen: usize, note: Optio
     }
     super::put_lines(screen, PANEL.bottom() + 1, &super::lines(note.as_slice()));
     let keys = [("↑↓ PgUp PgDn Home End", "Choose"), ("C", "Correct"), ("D", "Delete")];
-    super::key_bar(screen, &[&keys[..], &[("Esc", "Menu")]].concat());
+    THEME.key_bar.draw(screen, &[&keys[..], &[("Esc", "Menu")]].concat());
 }
 
 /// As wide as the inside of the panel.

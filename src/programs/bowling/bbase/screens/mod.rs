@@ -7,55 +7,23 @@ pub mod list;
 mod score_sheet;
 
 use super::book::Book;
-use super::note::Note;
-use crate::pc::screen::{COLUMNS, ROWS};
-use crate::pc::{Attribute, Border, Colour, Key, LineInput, Pc, Rect, Screen, Stop, yes_or_no};
-use crate::programs::bowling::scores::words::wrap;
+use super::theme::{FRAME, LABEL, THEME, UNWRITTEN};
+use crate::pc::screen::COLUMNS;
+use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen};
 use crate::programs::bowling::scores::{COLUMN_GUIDE, Game};
+use crate::ui::{self, Message};
 
-const FRAME: Attribute = on_blue(Colour::LightCyan);
-const HEADING: Attribute = on_blue(Colour::Yellow);
-const LABEL: Attribute = on_blue(Colour::Grey);
-const VALUE: Attribute = on_blue(Colour::White);
-const UNWRITTEN: Attribute = on_blue(Colour::LightGreen);
-const QUESTION_ROW: usize = ROWS - 1;
+const QUESTION_ROW: usize = THEME.question.row;
 
 /// A line of text in several colours.
 pub type Line = Vec<(Attribute, String)>;
 
-const fn on_blue(colour: Colour) -> Attribute {
-    Attribute::ink(colour).on(Colour::Blue)
-}
-
-/// Blanks the screen under a title bar.
-fn start(screen: &mut Screen, title: &str, remark: &str) {
-    screen.clear(Attribute::NORMAL);
-    screen.show_cursor(false);
-    screen.fill(Rect::row(1), HEADING, ' ');
-    screen.put(1, 2, HEADING, &format!("BBASE ■ {title}"));
-    screen.put(1, COLUMNS - remark.chars().count(), VALUE, remark);
-}
-
-fn panel(screen: &mut Screen, area: Rect, border: Border, title: &str) {
-    screen.panel(area, border, FRAME);
-    screen.put(area.top, area.left + 2, HEADING, &format!(" {title} "));
-}
-
-fn key_bar(screen: &mut Screen, keys: &[(&str, &str)]) {
-    screen.fill(Rect::row(ROWS), Attribute::NORMAL, ' ');
-    let mut column = 2;
-    for (key, purpose) in keys {
-        column = screen.put(ROWS, column, Attribute::ink(Colour::Yellow), key);
-        column = screen.put(ROWS, column + 1, Attribute::ink(Colour::Cyan), purpose) + 3;
+pub fn lines(notes: &[Message]) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (ink, text) in notes.iter().map(|note| THEME.messages.apply(note)) {
+        lines.extend(ui::wrap(text, COLUMNS - 2).into_iter().map(|line| vec![(ink, line)]));
     }
-}
-
-pub fn lines(notes: &[Note]) -> Vec<Line> {
-    let of_note = |note: &Note| -> Vec<Line> {
-        let lines = wrap(&note.text, COLUMNS - 2);
-        lines.into_iter().map(|line| vec![(note.ink, line.to_string())]).collect()
-    };
-    notes.iter().flat_map(of_note).collect()
+    lines
 }
 
 /// Fills the rows from `top` down to the question, and marks a cut.
@@ -87,7 +55,7 @@ fn latest_games(screen: &mut Screen, area: Rect, book: &Book) {
 }
 
 /// The next key but a stray Enter.
-fn read_key(pc: &mut Pc) -> Result<Key, Stop> {
+fn read_key(pc: &mut Pc) -> Result<Key> {
     pc.screen.show_cursor(false);
     loop {
         match pc.read_key()? {
@@ -98,41 +66,29 @@ fn read_key(pc: &mut Pc) -> Result<Key, Stop> {
 }
 
 /// The menu's keys work on the last page, and the one pressed there is returned.
-pub fn show_pages(pc: &mut Pc, title: &str, lines: &[Line]) -> Result<Key, Stop> {
+pub fn show_pages(pc: &mut Pc, title: &str, lines: &[Line]) -> Result<Key> {
     const TOP: usize = 3;
-    let mut pages = lines.chunks(QUESTION_ROW - TOP).peekable();
-    while let Some(page) = pages.next() {
-        start(&mut pc.screen, title, "");
-        put_lines(&mut pc.screen, TOP, page);
-        if pages.peek().is_some() {
-            key_bar(&mut pc.screen, &[("-- More --", "Any key goes on; Esc stops")]);
-            if pc.read_key()? == Key::ESC {
-                return Ok(Key::ESC);
-            }
-        }
+    let is_read = THEME.pages(pc, lines.iter().cloned(), QUESTION_ROW - TOP, |screen, page| {
+        THEME.page(screen, title, "");
+        put_lines(screen, TOP, &page.lines);
+    })?;
+    if !is_read {
+        return Ok(Key::ESC);
     }
-    key_bar(&mut pc.screen, &[&home::short_menu()[..], &[("Esc", "Menu")]].concat());
+    THEME.key_bar.draw(&mut pc.screen, &[&home::short_menu()[..], &[("Esc", "Menu")]].concat());
     read_key(pc)
 }
 
 /// `None` for Esc.
-pub fn ask(pc: &mut Pc, question: &str) -> Result<Option<String>, Stop> {
-    key_bar(&mut pc.screen, &[("Enter", "Answer"), ("Esc", "Back")]);
-    pc.screen.fill(Rect::row(QUESTION_ROW), HEADING, ' ');
-    let column = pc.screen.put(QUESTION_ROW, 2, HEADING, question) + 1;
-    let mut field = LineInput::field(QUESTION_ROW, column, COLUMNS.saturating_sub(column), VALUE);
-    field.answer(pc)
+pub fn ask(pc: &mut Pc, question: &str) -> Result<Option<String>> {
+    THEME.key_bar.draw(&mut pc.screen, &[("Enter", "Answer"), ("Esc", "Back")]);
+    THEME.ask(pc, question)
 }
 
 /// Asks until the answer is Y or N; `None` for Esc.
-pub fn confirm(pc: &mut Pc, question: &str) -> Result<Option<bool>, Stop> {
-    let mut question = format!("{question} (Y/N)?");
-    let again = format!("Please type Y or N. {question}");
-    while let Some(answer) = ask(pc, &question)? {
-        if let Some(yes) = yes_or_no(&answer) {
-            return Ok(Some(yes));
-        }
-        question.clone_from(&again);
-    }
-    Ok(None)
+pub fn confirm(pc: &mut Pc, question: &str) -> Result<Option<bool>> {
+    ui::ask_until_yes_or_no(pc, |pc, complaint| {
+        let hint = complaint.map_or("", |_| "Please type Y or N. ");
+        ask(pc, &format!("{hint}{question} (Y/N)?"))
+    })
 }

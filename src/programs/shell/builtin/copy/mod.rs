@@ -6,9 +6,9 @@ use std::collections::HashSet;
 
 use super::arguments::{arguments, files_named, has_wildcards};
 use crate::pc::disk::Pattern;
-use crate::pc::{DiskError, Pc, Target};
+use crate::pc::{DiskError, Error, Pc, Result, Target};
 use crate::programs::shell::syntax::split_before;
-use crate::programs::shell::trouble::{BAD_COUNT, Trouble, for_each};
+use crate::programs::shell::trouble::{BAD_COUNT, for_each, report};
 use transfer::{Job, Mode, uncreated};
 
 /// The arguments, as typed.
@@ -27,18 +27,18 @@ enum Destination {
     Each(Pattern),
 }
 
-pub fn run(pc: &mut Pc, tail: &str) -> Result<(), Trouble> {
+pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     let request = parse(tail)?;
     let mut copied = 0;
     let outcome = copy(pc, &request, &mut copied)
-        .or_else(|trouble| trouble.show(pc).and(Err(Trouble::Shown)));
-    if matches!(outcome, Ok(()) | Err(Trouble::Shown)) {
+        .or_else(|error| report(pc, error).and(Err(Error::Reported)));
+    if matches!(outcome, Ok(()) | Err(Error::Reported)) {
         pc.print_line(&format!("{copied:9} File(s) copied"))?;
     }
     outcome
 }
 
-fn parse(tail: &str) -> Result<Request, Trouble> {
+fn parse(tail: &str) -> Result<Request> {
     let mut request = Request { sources: Vec::new(), joins: false, destination: None, mode: None };
     let mut rest = Some(tail);
     while let Some(text) = rest {
@@ -59,7 +59,7 @@ fn parse(tail: &str) -> Result<Request, Trouble> {
     if request.sources.is_empty() { Err(BAD_COUNT.into()) } else { Ok(request) }
 }
 
-fn copy(pc: &mut Pc, request: &Request, copied: &mut usize) -> Result<(), Trouble> {
+fn copy(pc: &mut Pc, request: &Request, copied: &mut usize) -> Result<()> {
     let mut sources = Vec::new();
     let mut lists_names = request.joins;
     for name in &request.sources {
@@ -103,7 +103,7 @@ fn is_directory(pc: &Pc, name: &str) -> bool {
 }
 
 /// Never none.
-fn find_sources(pc: &Pc, name: &str) -> Result<Vec<Target>, Trouble> {
+fn find_sources(pc: &Pc, name: &str) -> Result<Vec<Target>> {
     if let Ok(device @ Target::Device(_)) = pc.disk.resolve(name) {
         return Ok(vec![device]);
     }
@@ -126,7 +126,7 @@ fn find_destination(pc: &Pc, name: &str) -> Result<Destination, DiskError> {
 
 impl Destination {
     /// Where `source` goes.
-    fn of(&self, pc: &Pc, source: &Target) -> Result<Target, Trouble> {
+    fn of(&self, pc: &Pc, source: &Target) -> Result<Target> {
         match (self, source) {
             (Self::One(target), _) => Ok(target.clone()),
             (Self::Each(pattern), Target::File(path)) => {

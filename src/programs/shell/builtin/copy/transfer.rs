@@ -4,9 +4,9 @@ use jiff::civil::DateTime;
 
 use crate::pc::cp437::END_OF_FILE;
 use crate::pc::text::Encoding;
-use crate::pc::{Attribute, Device, DiskError, Output, Pc, Target};
-use crate::programs::shell::builtin::source::{Reading, Source, sample};
-use crate::programs::shell::trouble::Trouble;
+use crate::pc::{Attribute, Device, DiskError, Error, Output, Pc, Result, Target};
+use crate::programs::shell::builtin::source::{Reading, Source};
+use crate::programs::shell::trouble::explained;
 
 const MEGABYTE: usize = 1024 * 1024;
 /// A file larger than this shows how far its copy has got.
@@ -29,16 +29,16 @@ pub struct Job<'a> {
 }
 
 /// Sends one file to a device as text.
-pub fn text(pc: &mut Pc, source: &Target, destination: &Target) -> Result<(), Trouble> {
+pub fn text(pc: &mut Pc, source: &Target, destination: &Target) -> Result<()> {
     let sources = std::slice::from_ref(source);
     Job { sources, destination, mode: Some(Mode::Text), lists_names: false, date: None }.run(pc)
 }
 
-pub fn uncreated(error: DiskError) -> Trouble {
+pub fn uncreated(error: DiskError) -> Error {
     match error {
         DiskError::DiskFull => error.into(),
         DiskError::PathNotFound => format!("File creation error\n{error}").into(),
-        error => Trouble::explained("File creation error", error),
+        error => explained("File creation error", error),
     }
 }
 
@@ -48,7 +48,7 @@ impl Job<'_> {
             (Target::File(from), Target::File(to)) if pc.disk.same_file(from, to))
     }
 
-    pub fn run(&self, pc: &mut Pc) -> Result<(), Trouble> {
+    pub fn run(&self, pc: &mut Pc) -> Result<()> {
         let to_device = matches!(self.destination, Target::Device(_));
         let usual = if to_device || self.sources.len() > 1 { Mode::Text } else { Mode::Binary };
         let mode = self.mode.unwrap_or(usual);
@@ -68,7 +68,7 @@ impl Job<'_> {
             true => pc.close_dated(output, self.date.unwrap_or(pc.clock.now())),
             false => Ok(()),
         };
-        poured.and(closed.map_err(Trouble::from))
+        poured.and(closed)
     }
 
     fn pour(
@@ -78,7 +78,7 @@ impl Job<'_> {
         mode: Mode,
         reading: Reading,
         output: &mut Output,
-    ) -> Result<(), Trouble> {
+    ) -> Result<()> {
         let mut source = Source::of(pc, from, reading)?;
         let shows_progress = *self.destination != Target::Device(Device::Con);
         let mut done = 0;
@@ -111,13 +111,12 @@ impl Job<'_> {
     }
 
     /// Whether the sources' bytes, end to end, would not read as text, and so must be decoded.
-    fn mixes_encodings(&self, pc: &Pc) -> Result<bool, Trouble> {
+    fn mixes_encodings(&self, pc: &Pc) -> Result<bool> {
         let mut first = None;
         let mut mixed = false;
         for (index, source) in self.sources.iter().enumerate() {
-            let sample = sample(pc, source)?;
-            if !sample.is_ascii() {
-                let encoding = match Encoding::detect(&sample) {
+            if let Some(encoding) = pc.encoding_of(source)? {
+                let encoding = match encoding {
                     Encoding::Utf8 { .. } if index == 0 => Encoding::Utf8 { marked: false },
                     encoding => encoding,
                 };

@@ -1,77 +1,43 @@
-//! Open files: one being read, and one being replaced or added to.
+//! Replacing a host file, or adding to it, so that a kill or a full disk leaves it whole.
 
-use std::fs::{File, Permissions};
-use std::io::{self, BufWriter, Cursor, Read, Seek, SeekFrom, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use cap_std::fs::{Dir, OpenOptions};
+use cap_std::fs::{Dir, OpenOptions, Permissions};
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
-use super::DiskError;
-use super::folder::Place;
+use super::place::Place;
+use crate::pc::DiskError;
+use crate::pc::disk::Draft;
 
 const DRAFT_PREFIX: &str = ".dosette-draft-";
-
-trait Source: Read + Seek {}
-
-impl<T: Read + Seek> Source for T {}
-
-/// A file open for reading, unbuffered.
-pub struct FileReader {
-    source: Box<dyn Source>,
-    size: u64,
-    permissions: Option<Permissions>,
-}
-
-impl FileReader {
-    pub(super) fn of_host(file: File) -> io::Result<Self> {
-        let data = file.metadata()?;
-        Ok(Self { size: data.len(), permissions: Some(data.permissions()), source: Box::new(file) })
-    }
-
-    pub(super) fn of_rom(bytes: &'static [u8]) -> Self {
-        Self { size: bytes.len() as u64, permissions: None, source: Box::new(Cursor::new(bytes)) }
-    }
-
-    /// Its length when it was opened.
-    pub fn size(&self) -> u64 {
-        self.size
-    }
-}
-
-impl Read for FileReader {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.source.read(buffer)
-    }
-}
-
-impl Seek for FileReader {
-    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
-        self.source.seek(to)
-    }
-}
 
 /// New content in a hidden draft beside its file. Committing puts it in place in one step, and
 /// dropping it leaves no trace.
 ///
 /// cap-tempfile does this too, but borrows its directory, so it could not be a program's standard
 /// output.
-pub struct Replacement {
+pub struct FileDraft {
     root: Dir,
     draft: PathBuf,
     path: PathBuf,
     writer: BufWriter<File>,
     /// The draft is added to the file rather than renamed over it.
-    extends: bool,
+    appends: bool,
 }
 
-impl Replacement {
-    pub(super) fn start(mut place: Place, extends: bool) -> Result<Self, DiskError> {
+impl FileDraft {
+    pub fn start(
+        mut place: Place,
+        permissions: Option<Permissions>,
+        appends: bool,
+    ) -> Result<Self, DiskError> {
         static DRAFTS: AtomicU64 = AtomicU64::new(0);
-        if place.metadata.as_ref().is_some_and(|data| data.is_dir()) {
-            return Err(DiskError::AccessDenied("it is a directory"));
+        if place.is_directory() {
+            return Err(DiskError::IS_DIRECTORY);
         }
         place.path = place.real_path()?;
         place.check_writable()?;
@@ -87,24 +53,20 @@ impl Replacement {
                 opened => break (draft, opened?),
             }
         };
-        if let Some(old) = &place.metadata {
+        if let Some(permissions) = permissions {
             // Some file systems, FAT among them, have no modes to keep.
-            file.set_permissions(old.permissions()).ok();
+            file.set_permissions(permissions).ok();
         }
         let file = file.into_std();
         file.lock().ok();
         let writer = BufWriter::new(file);
-        Ok(Self { root: place.root, draft, path: place.path, writer, extends })
+        Ok(Self { root: place.root, draft, path: place.path, writer, appends })
     }
+}
 
-    pub(in crate::pc) fn protect_like(&self, original: &FileReader) {
-        if let Some(permissions) = original.permissions.clone() {
-            self.writer.get_ref().set_permissions(permissions).ok();
-        }
-    }
-
+impl Draft for FileDraft {
     /// The file takes its date from the machine's clock, as in DOS, so that a replay lists alike.
-    pub(in crate::pc) fn commit(mut self, date: DateTime) -> Result<(), DiskError> {
+    fn commit(mut self: Box<Self>, date: DateTime) -> Result<(), DiskError> {
         let stamp = |file: &File| {
             if let Ok(Ok(time)) = TimeZone::system().to_timestamp(date).map(TryInto::try_into) {
                 file.set_modified(time).ok();
@@ -112,7 +74,7 @@ impl Replacement {
         };
         self.writer.flush()?;
         let mut draft = self.writer.get_ref();
-        if self.extends {
+        if self.appends {
             draft.rewind()?;
             let file = self
                 .root
@@ -129,9 +91,10 @@ impl Replacement {
     }
 }
 
-/// Removes the drafts that killed machines left in `directory`. A live one is locked before
-/// anything is written to it; an empty one may be between the two, so it must be old as well.
-pub(super) fn sweep_drafts(root: &Dir, directory: &Path) {
+/// Removes the drafts that killed machines left in `directory`. A draft in use is locked before
+/// anything is written to it. An empty one may be just about to be locked, so it is removed only
+/// if it is also some seconds old.
+pub fn sweep_drafts(root: &Dir, directory: &Path) {
     for entry in root.read_dir(directory).into_iter().flatten().flatten() {
         let is_stale = |data: cap_std::fs::Metadata| {
             let age = data.modified().ok().and_then(|time| time.into_std().elapsed().ok());
@@ -146,7 +109,7 @@ pub(super) fn sweep_drafts(root: &Dir, directory: &Path) {
     }
 }
 
-impl Write for Replacement {
+impl Write for FileDraft {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.writer.write(bytes)
     }
@@ -156,7 +119,7 @@ impl Write for Replacement {
     }
 }
 
-impl Drop for Replacement {
+impl Drop for FileDraft {
     fn drop(&mut self) {
         // After a rename there is nothing left to remove.
         self.root.remove_file(&self.draft).ok();

@@ -1,13 +1,14 @@
 //! A line that shows how far long work has got.
 
+use super::bar;
 use crate::pc::screen::ROWS;
-use crate::pc::{Attribute, Pc, Rect, Screen, Stop};
+use crate::pc::{Attribute, Pc, Result, Screen};
 
 /// Work of fewer steps than this shows nothing.
-const STEPS_A_SHOWING: usize = 8192;
-const BAR: usize = 30;
+const STEPS_BETWEEN_UPDATES: usize = 8192;
+const GAUGE_WIDTH: usize = 30;
 
-/// It is drawn straight on the screen, so it never reaches redirected output.
+/// The line is drawn straight on the screen, so it never reaches redirected output.
 pub struct Progress<'a> {
     label: &'a str,
     steps: usize,
@@ -26,18 +27,21 @@ impl<'a> Progress<'a> {
     }
 
     /// Call this for each row. It answers Ctrl+Break.
-    pub fn step(&mut self, pc: &mut Pc, done: usize, total: usize) -> Result<(), Stop> {
+    pub fn step(&mut self, pc: &mut Pc, done: usize, total: usize) -> Result<()> {
         self.steps += 1;
-        if self.steps.is_multiple_of(STEPS_A_SHOWING) { self.show(pc, done, total) } else { Ok(()) }
+        if self.steps.is_multiple_of(STEPS_BETWEEN_UPDATES) {
+            self.show(pc, done, total)
+        } else {
+            Ok(())
+        }
     }
 
-    fn show(&mut self, pc: &mut Pc, done: usize, total: usize) -> Result<(), Stop> {
+    fn show(&mut self, pc: &mut Pc, done: usize, total: usize) -> Result<()> {
         self.covered.get_or_insert_with(|| pc.screen.clone());
         let percent = (done / total.div_ceil(100).max(1)).min(100);
-        let bar = "█".repeat(percent * BAR / 100);
-        let line = format!(" {}  {bar:░<BAR$} {percent:3}%  Ctrl+Break stops", self.label);
-        pc.screen.fill(Rect::row(ROWS), Attribute::REVERSE, ' ');
-        pc.screen.put(ROWS, 1, Attribute::REVERSE, &line);
+        let done = "█".repeat(percent * GAUGE_WIDTH / 100);
+        let line = format!("{}  {done:░<GAUGE_WIDTH$} {percent:3}%  Ctrl+Break stops", self.label);
+        bar(&mut pc.screen, ROWS, Attribute::REVERSE, &line);
         pc.poll()
     }
 }

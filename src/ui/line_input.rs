@@ -1,7 +1,7 @@
 //! The one line editor, for fields on a form and for prompts on the console.
 
-use super::screen::{COLUMNS, ROWS, Rect};
-use super::{Attribute, Key, Pc, Screen, Stop};
+use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen};
 
 /// DOS's own limit on a typed line.
 const LONGEST_LINE: usize = 127;
@@ -15,12 +15,14 @@ pub struct LineInput {
     column: usize,
     attribute: Attribute,
     shape: Shape,
+    /// Whether the text is only on offer, so that typing replaces it.
+    is_offer: bool,
 }
 
 enum Shape {
-    /// So many cells, within which longer text scrolls sideways.
+    /// A field of this many cells, within which longer text scrolls sideways.
     Field(usize),
-    /// Wraps and scrolls as the console does; so many cells are in use.
+    /// A line that wraps and scrolls as the console does, and covered this many cells when last drawn.
     Flowing(usize),
 }
 
@@ -28,13 +30,22 @@ impl LineInput {
     /// A field of `width` cells, which may hold more text than it shows.
     pub fn field(row: usize, column: usize, width: usize, attribute: Attribute) -> Self {
         let shape = Shape::Field(width.max(1));
-        Self { text: Vec::new(), caret: 0, limit: LONGEST_LINE, row, column, attribute, shape }
+        Self {
+            text: Vec::new(),
+            caret: 0,
+            limit: LONGEST_LINE,
+            row,
+            column,
+            attribute,
+            shape,
+            is_offer: false,
+        }
     }
 
     /// A line that starts at the cursor. End it with [`LineInput::finish`].
     pub fn at_cursor(pc: &Pc) -> Self {
         let (row, column) = pc.screen.cursor();
-        Self { shape: Shape::Flowing(0), ..Self::field(row, column, 1, pc.console.attribute) }
+        Self { shape: Shape::Flowing(0), ..Self::field(row, column, 1, pc.console_attribute()) }
     }
 
     /// Takes no more than `limit` characters.
@@ -50,6 +61,17 @@ impl LineInput {
     pub fn set_text(&mut self, text: &str) {
         self.text = text.chars().take(self.limit).collect();
         self.caret = self.text.len();
+        self.is_offer = false;
+    }
+
+    /// Shows text that Enter takes, typing replaces, and any other editing key keeps.
+    pub fn offer(&mut self, text: &str) {
+        self.set_text(text);
+        self.is_offer = true;
+    }
+
+    pub fn is_offer(&self) -> bool {
+        self.is_offer
     }
 
     /// Types `c` at the caret, unless the line is full.
@@ -61,7 +83,7 @@ impl LineInput {
     }
 
     /// Edits until a key that is not for editing, such as Enter, Esc, Tab or Up, and returns it.
-    pub fn read(&mut self, pc: &mut Pc) -> Result<Key, Stop> {
+    pub fn read(&mut self, pc: &mut Pc) -> Result<Key> {
         loop {
             self.draw(&mut pc.screen);
             let key = pc.read_key()?;
@@ -72,7 +94,7 @@ impl LineInput {
     }
 
     /// Edits until Enter, and gives the text; `None` for Esc.
-    pub fn answer(&mut self, pc: &mut Pc) -> Result<Option<String>, Stop> {
+    pub fn answer(&mut self, pc: &mut Pc) -> Result<Option<String>> {
         loop {
             match self.read(pc)? {
                 Key::ENTER => return Ok(Some(self.text())),
@@ -99,10 +121,12 @@ impl LineInput {
             Key::HOME => self.caret = 0,
             Key::END => self.caret = self.text.len(),
             _ => match key.text() {
+                Some(c) if self.is_offer => self.set_text(&c.to_string()),
                 Some(c) => self.insert(c),
                 None => return false,
             },
         }
+        self.is_offer = false;
         true
     }
 
@@ -130,7 +154,7 @@ impl LineInput {
     }
 
     fn flow(&mut self, screen: &mut Screen, in_use: usize) {
-        let shown = spelled_out(&self.text);
+        let shown = with_carets(&self.text);
         while self.place(shown.len()).0 > ROWS && self.row > 1 {
             screen.scroll(self.attribute);
             self.row -= 1;
@@ -143,11 +167,12 @@ impl LineInput {
                 *shown.get(offset).unwrap_or(&' '),
             );
         }
-        let (row, column) = self.place(spelled_out(&self.text[..self.caret]).len());
+        let (row, column) = self.place(with_carets(&self.text[..self.caret]).len());
         screen.move_cursor(row, column);
         self.shape = Shape::Flowing(shown.len());
     }
 
+    /// The row and column of the character at `offset` in a flowing line.
     fn place(&self, offset: usize) -> (usize, usize) {
         let along = self.column - 1 + offset;
         (self.row + along / COLUMNS, along % COLUMNS + 1)
@@ -155,7 +180,7 @@ impl LineInput {
 }
 
 /// Shows a control character as DOS does: Ctrl+Z is `^Z`.
-fn spelled_out(text: &[char]) -> Vec<char> {
+fn with_carets(text: &[char]) -> Vec<char> {
     let mut shown = Vec::with_capacity(text.len());
     for &c in text {
         if c < ' ' {

@@ -7,11 +7,12 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 use jiff::civil::{DateTime, datetime};
 
-use super::{DosPath, Drive, Entry, Name};
+use super::memory::MemoryVolume;
 use crate::pc::Program;
+use crate::pc::disk::Drive;
 
 static FIRST_BOOT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/dos");
-const BURNED: DateTime = datetime(1988, 1, 4, 12, 0, 0, 0);
+const FILE_DATE: DateTime = datetime(1988, 1, 4, 12, 0, 0, 0);
 
 fn first_boot_files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
     FIRST_BOOT.files().filter_map(|file| Some((file.path().to_str()?, file.contents())))
@@ -20,7 +21,7 @@ fn first_boot_files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
 /// Gives a missing or empty folder the first-boot files, and leaves any other as it is.
 pub fn fill_if_new(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    // It stays behind if a full disk or a kill stops the filling, so the next boot starts over.
+    // This marker stays behind if a full disk or a kill stops the filling, so the next boot starts over.
     let unfinished = folder.join(".dosette-filling");
     let is_new = || io::Result::Ok(fs::read_dir(folder)?.next().is_none() || unfinished.exists());
     if !is_new()? {
@@ -38,28 +39,9 @@ pub fn fill_if_new(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// One flat directory. A program's file holds its usage text.
-pub struct Rom(Vec<(DosPath, &'static [u8])>);
-
-impl Rom {
-    pub fn new(programs: &[Program]) -> Self {
-        let programs = programs.iter().map(|program| (program.file, program.usage.as_bytes()));
-        let placed =
-            |(name, bytes)| Some((DosPath::root(Drive::Z).join(Name::parse(name).ok()?), bytes));
-        Self(programs.chain(first_boot_files()).filter_map(placed).collect())
-    }
-
-    pub fn bytes(&self, path: &DosPath) -> Option<&'static [u8]> {
-        self.0.iter().find(|(known, _)| known == path).map(|&(_, bytes)| bytes)
-    }
-
-    pub fn entry(&self, path: &DosPath) -> Option<Entry> {
-        let is_directory = path.names().is_empty();
-        let size = if is_directory { 0 } else { self.bytes(path)?.len() as u64 };
-        Some(Entry { path: path.clone(), is_directory, size, modified: BURNED })
-    }
-
-    pub fn list(&self) -> Vec<Entry> {
-        self.0.iter().filter_map(|(path, _)| self.entry(path)).collect()
-    }
+/// Drive `Z:`, which has the first-boot files and a file for each program. A program's file holds
+/// its usage text.
+pub fn built_in_drive(programs: &[Program]) -> MemoryVolume {
+    let programs = programs.iter().map(|program| (program.file, program.usage.as_bytes()));
+    MemoryVolume::new(Drive::Z, FILE_DATE, programs.chain(first_boot_files())).write_protected()
 }

@@ -1,21 +1,26 @@
-//! Wrapping text into lines.
+//! Word wrap.
+//!
+//! The textwrap crate does not fit here: it takes box-drawing characters to be two cells wide, and
+//! it needs a whole string, where a story comes a coloured letter at a time and may be huge.
 
-use super::story::{Letter, Voice};
+/// `text` as lines of at most `width` characters.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    wrap_letters(text.chars().map(|c| (c, ())), width).map(|line| text_of(&line)).collect()
+}
 
-/// The width of a story on the screen, on paper and on disk.
-pub const WIDTH: usize = 79;
-
-/// Breaks each paragraph at spaces, which vanish at the break. A word wider than a line is split.
-pub fn wrap(
-    letters: impl Iterator<Item = Letter>,
+/// Wraps characters that each carry a style. Lines end at `\n`, and at a space, which vanishes,
+/// when the next word would not fit. A word that is wider than a line is split.
+pub fn wrap_letters<Style>(
+    letters: impl Iterator<Item = (char, Style)>,
     width: usize,
-) -> impl Iterator<Item = Vec<Letter>> {
-    let is_space = |letter: &Letter| letter.0 == ' ';
-    let trimmed = move |mut line: Vec<Letter>| {
+) -> impl Iterator<Item = Vec<(char, Style)>> {
+    let is_space = |letter: &(char, Style)| letter.0 == ' ';
+    let trimmed = move |mut line: Vec<(char, Style)>| {
         while line.pop_if(|letter| is_space(letter)).is_some() {}
         line
     };
     let mut letters = letters.peekable();
+    // The start of the word that did not fit on the last line.
     let mut carried = Vec::new();
     std::iter::from_fn(move || {
         let mut line = std::mem::take(&mut carried);
@@ -42,11 +47,6 @@ pub fn wrap(
     })
 }
 
-pub fn text_of(line: &[Letter]) -> String {
-    line.iter().map(|&(c, _)| c).collect()
-}
-
-/// A message as lines of at most `width` characters.
-pub fn wrap_text(text: &str, width: usize) -> impl Iterator<Item = String> {
-    wrap(text.chars().map(|c| (c, Voice::Author)), width).map(|line| text_of(&line))
+pub fn text_of<Style>(line: &[(char, Style)]) -> String {
+    line.iter().map(|letter| letter.0).collect()
 }

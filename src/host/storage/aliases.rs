@@ -6,12 +6,13 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Device, Name};
+use super::OwnFolder;
+use crate::pc::disk::{Device, Name};
 
+const FILE: &str = "aliases.json";
 const VERSION: u32 = 1;
 
 /// For each directory, each host name's number.
@@ -24,17 +25,18 @@ struct Stored {
 }
 
 pub struct Aliases {
-    file: PathBuf,
-    /// What this machine has handed out; it stands in where the file cannot be written.
+    folder: OwnFolder,
+    /// The numbers that this machine has handed out. They serve alone if the file cannot be written.
     known: Numbers,
 }
 
 impl Aliases {
-    pub fn kept_in(own_folder: &Path) -> Self {
-        Self { file: own_folder.join("aliases.json"), known: Numbers::new() }
+    pub fn kept_in(folder: OwnFolder) -> Self {
+        Self { folder, known: Numbers::new() }
     }
 
-    /// The DOS name for each of a directory's `hosts`, which are in byte order.
+    /// The DOS name for each of the host names in a directory, which must be in byte order. Names
+    /// that fit 8.3 are given out first, then the aliases that are on record, and then new aliases.
     pub fn assign(&mut self, directory: &str, hosts: &[&str]) -> Vec<Name> {
         let mut taken = HashSet::new();
         let mut names: Vec<Option<Name>> = hosts
@@ -75,22 +77,21 @@ impl Aliases {
     }
 
     fn load(&self) -> Option<Numbers> {
-        let stored: Stored = serde_json::from_slice(&fs::read(&self.file).ok()?).ok()?;
+        let stored: Stored =
+            serde_json::from_slice(&fs::read(self.folder.path().join(FILE)).ok()?).ok()?;
         let is_sound =
             stored.directories.values().flat_map(BTreeMap::values).all(|&n| n < 10_000_000);
         (stored.version == VERSION && is_sound).then_some(stored.directories)
     }
 
     fn store(&self) -> io::Result<()> {
-        let folder = self.file.parent().ok_or(io::ErrorKind::NotFound)?;
-        fs::create_dir(folder)
-            .or_else(|error| if folder.is_dir() { Ok(()) } else { Err(error) })?;
-        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+        self.folder.create()?;
+        let mut draft = tempfile::NamedTempFile::new_in(self.folder.path())?;
         draft.write_all(&serde_json::to_vec(&Stored {
             version: VERSION,
             directories: self.known.clone(),
         })?)?;
-        draft.persist(&self.file)?;
+        draft.persist(self.folder.path().join(FILE))?;
         Ok(())
     }
 }

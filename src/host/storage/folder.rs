@@ -1,0 +1,219 @@
+//! A drive that is a host folder: the one place where a DOS path becomes a host path.
+//!
+//! Every access goes through cap-std, which refuses `..`, absolute paths and links that lead out.
+//! Nothing is held open between accesses, so changes on the host show at once.
+
+use std::cell::RefCell;
+use std::collections::HashSet;
+use std::ffi::OsString;
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use cap_std::fs::{Dir, Metadata, OpenOptions};
+use jiff::{Timestamp, tz::TimeZone};
+
+use super::OwnFolder;
+use super::draft::{FileDraft, sweep_drafts};
+use super::names::Names;
+use super::place::{Place, follow};
+use crate::pc::disk::{
+    Change, Draft, Drive, Entry, FileReader, HostNames, Lock, Name, Volume, Writing,
+};
+use crate::pc::{DiskError, DosPath};
+
+pub struct FolderVolume {
+    drive: Drive,
+    folder: PathBuf,
+    own_folder: OwnFolder,
+    names: Names,
+    /// The directories that have been cleared of the drafts that killed machines left.
+    swept: RefCell<HashSet<PathBuf>>,
+}
+
+impl FolderVolume {
+    pub fn new(drive: Drive, folder: &Path, own_folder: OwnFolder) -> Self {
+        // The aliases are kept on C:, so its own directories go by relative paths, and it can move.
+        let key_prefix = if drive == Drive::C { PathBuf::new() } else { folder.into() };
+        let names = Names::new(own_folder.clone(), key_prefix);
+        Self { drive, folder: folder.into(), own_folder, names, swept: RefCell::default() }
+    }
+
+    fn open_root(&self) -> Result<Dir, DiskError> {
+        let opened = Dir::open_ambient_dir(&self.folder, cap_std::ambient_authority());
+        opened.map_err(|error| match DiskError::from(error) {
+            DiskError::FileNotFound | DiskError::PathNotFound => DiskError::NotReady(self.drive),
+            other => other,
+        })
+    }
+
+    fn locate(&self, path: &DosPath) -> Result<Place, DiskError> {
+        let root = self.open_root()?;
+        let metadata = Some(root.dir_metadata()?);
+        let mut place = Place { root, path: ".".into(), metadata };
+        for name in path.names() {
+            if !place.is_directory() {
+                return Err(DiskError::PathNotFound);
+            }
+            let found = self.names.host_name(&place, name)?;
+            let exists = found.as_ref().is_some_and(|host| place.has(host));
+            place.path.push(found.unwrap_or_else(|| name.to_string().into()));
+            place.metadata = if exists { Some(follow(&place.root, &place.path)?) } else { None };
+        }
+        Ok(place)
+    }
+
+    fn locate_writable(&self, path: &DosPath) -> Result<Place, DiskError> {
+        let place = self.locate(path)?;
+        place.check_writable()?;
+        Ok(place)
+    }
+
+    /// Every machine that reaches a directory can lock this, whatever folder it has for `C:`.
+    fn directory_handle(&self, directory: &DosPath) -> Option<File> {
+        let place = self.locate(directory).ok()?;
+        Some(place.root.open(&place.path).ok()?.into_std())
+    }
+
+    /// Windows and network drives cannot lock a directory, so they lock this file instead.
+    fn lock_file(&self, _: &DosPath) -> Option<File> {
+        self.own_folder.create().ok();
+        File::options()
+            .create(true)
+            .append(true)
+            .open(self.own_folder.path().join("drive.lock"))
+            .ok()
+    }
+}
+
+impl Volume for FolderVolume {
+    fn entry(&self, path: &DosPath) -> Result<Entry, DiskError> {
+        let metadata = self.locate(path)?.metadata.ok_or(DiskError::FileNotFound)?;
+        Ok(describe(path.clone(), &metadata))
+    }
+
+    fn list(&self, directory: &DosPath) -> Result<Vec<Entry>, DiskError> {
+        let place = self.locate(directory)?;
+        if !place.is_directory() {
+            return Err(DiskError::PathNotFound);
+        }
+        let entry = |(name, host): (Name, OsString)| {
+            let metadata = follow(&place.root, &place.path.join(host)).ok()?;
+            Some(describe(directory.join(name), &metadata))
+        };
+        Ok(self.names.list(&place)?.into_iter().filter_map(entry).collect())
+    }
+
+    fn open(&self, file: &DosPath) -> Result<Box<dyn FileReader>, DiskError> {
+        let place = self.locate(file)?;
+        Ok(Box::new(place.root.open(&place.path)?.into_std()))
+    }
+
+    fn draft(&self, file: &DosPath, writing: Writing) -> Result<Box<dyn Draft>, DiskError> {
+        let place = self.locate_writable(file)?;
+        if self.swept.borrow_mut().insert(place.directory().to_path_buf()) {
+            sweep_drafts(&place.root, place.directory());
+        }
+        let permissions = match writing {
+            Writing::BackupOf(original) => self.locate(original)?.metadata,
+            Writing::Replace | Writing::Append => place.metadata.clone(),
+        };
+        let permissions = permissions.map(|metadata| metadata.permissions());
+        Ok(Box::new(FileDraft::start(place, permissions, writing == Writing::Append)?))
+    }
+
+    fn change(&self, path: &DosPath, change: Change) -> Result<(), DiskError> {
+        let Place { root, path, metadata } = self.locate_writable(path)?;
+        match change {
+            Change::RemoveFile => root.remove_file(path)?,
+            Change::RenameTo(new) => match self.locate_writable(new)? {
+                new if new.metadata.is_some() => return Err(DiskError::AlreadyExists),
+                new => root.rename(path, &new.root, &new.path)?,
+            },
+            Change::Truncate(size) => {
+                if metadata.ok_or(DiskError::FileNotFound)?.len() > size {
+                    root.open_with(path, OpenOptions::new().write(true))?.set_len(size)?;
+                }
+            }
+            Change::MakeDirectory => root.create_dir(path)?,
+            Change::RemoveDirectory => {
+                sweep_drafts(&root, &path);
+                root.remove_dir(path)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn free_bytes(&self) -> u64 {
+        fs4::available_space(&self.folder).unwrap_or(0)
+    }
+
+    fn check_ready(&self) -> Result<(), DiskError> {
+        self.open_root().map(drop)
+    }
+
+    /// Where nothing at all can be locked, the work goes on without a lock.
+    fn try_lock(&self, directory: &DosPath) -> Option<Lock> {
+        for open in [Self::directory_handle, Self::lock_file] {
+            let Some(handle) = open(self, directory) else { continue };
+            match handle.try_lock() {
+                Ok(()) => return Some(Box::new(handle)),
+                Err(TryLockError::WouldBlock) => {
+                    std::thread::sleep(Duration::from_millis(1));
+                    return None;
+                }
+                Err(TryLockError::Error(_)) => {}
+            }
+        }
+        Some(Box::new(()))
+    }
+
+    fn host_names(&self) -> Option<&dyn HostNames> {
+        Some(self)
+    }
+}
+
+impl HostNames for FolderVolume {
+    fn folder(&self) -> String {
+        self.folder.to_string_lossy().into()
+    }
+
+    fn real_path(&self, path: &DosPath) -> Option<Vec<u8>> {
+        let whole = self.folder.join(self.locate(path).ok()?.real_path().ok()?);
+        Some(PathBuf::from_iter(whole.components()).into_os_string().into_encoded_bytes())
+    }
+
+    fn long_name(&self, path: &DosPath) -> Option<String> {
+        path.name().filter(|name| name.stem().contains('~'))?;
+        let place = self.locate(path).ok()?;
+        let host = place.path.file_name()?.to_str().filter(|host| Name::of_host(host).is_none())?;
+        self.names.reserve(place.directory(), host);
+        Some(host.into())
+    }
+
+    fn alias_of(&self, directory: &DosPath, long_name: &str) -> Option<Name> {
+        self.names.dos_name(&self.locate(directory).ok()?, long_name)
+    }
+
+    fn reserve_alias(&self, directory: &DosPath, long_name: &str) -> Option<Name> {
+        let directory = self.locate(directory).ok()?;
+        self.names.reserve(&directory.path, long_name);
+        self.names.dos_name(&directory, long_name)
+    }
+}
+
+impl FileReader for File {
+    fn size(&self) -> u64 {
+        self.metadata().map_or(0, |metadata| metadata.len())
+    }
+}
+
+fn describe(path: DosPath, metadata: &Metadata) -> Entry {
+    let time = metadata.modified().ok().and_then(|time| Timestamp::try_from(time.into_std()).ok());
+    Entry {
+        path,
+        is_directory: metadata.is_dir(),
+        size: metadata.len(),
+        modified: TimeZone::system().to_datetime(time.unwrap_or_default()),
+    }
+}

@@ -1,0 +1,159 @@
+//! The set of drives, each with its current directory.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Change, Device, DiskError, DosPath, Draft, Drive, Entry, FileReader, HostNames, Lock, Pattern,
+    Volume, Writing,
+};
+
+pub struct Disk {
+    /// Each drive's volume and current directory.
+    drives: BTreeMap<Drive, (Box<dyn Volume>, DosPath)>,
+    pub(super) current: Drive,
+}
+
+impl Disk {
+    pub fn new(volumes: impl IntoIterator<Item = (Drive, Box<dyn Volume>)>) -> Self {
+        let drives =
+            volumes.into_iter().map(|(drive, volume)| (drive, (volume, DosPath::root(drive))));
+        Self { drives: drives.collect(), current: Drive::C }
+    }
+
+    /// Goes back to `C:`, and to the root of every drive, as a reboot does.
+    pub fn reset(&mut self) {
+        self.current = Drive::C;
+        for (&drive, (_, directory)) in &mut self.drives {
+            *directory = DosPath::root(drive);
+        }
+    }
+
+    /// The current directory of the current drive.
+    pub fn current_directory(&self) -> DosPath {
+        self.directory_of(self.current).unwrap_or_else(|_| DosPath::root(self.current))
+    }
+
+    pub fn directory_of(&self, drive: Drive) -> Result<DosPath, DiskError> {
+        self.drives
+            .get(&drive)
+            .map(|(_, directory)| directory.clone())
+            .ok_or(DiskError::InvalidDrive)
+    }
+
+    pub fn select_drive(&mut self, drive: Drive) -> Result<(), DiskError> {
+        self.volume(drive)?.check_ready()?;
+        self.current = drive;
+        Ok(())
+    }
+
+    /// Makes `path` its drive's current directory, without changing drives, as `CD` does.
+    pub fn change_directory(&mut self, path: &DosPath) -> Result<(), DiskError> {
+        if !self.is_directory(path) {
+            return Err(DiskError::PathNotFound);
+        }
+        self.drives.get_mut(&path.drive()).ok_or(DiskError::InvalidDrive)?.1 = path.clone();
+        Ok(())
+    }
+
+    /// Changes both drive and directory.
+    pub fn go_to(&mut self, path: &DosPath) -> Result<(), DiskError> {
+        self.change_directory(path)?;
+        self.select_drive(path.drive())
+    }
+
+    pub fn entry(&self, path: &DosPath) -> Result<Entry, DiskError> {
+        self.volume(path.drive())?.entry(path)
+    }
+
+    pub fn is_file(&self, path: &DosPath) -> bool {
+        self.entry(path).is_ok_and(|entry| !entry.is_directory)
+    }
+
+    pub fn is_directory(&self, path: &DosPath) -> bool {
+        self.entry(path).is_ok_and(|entry| entry.is_directory)
+    }
+
+    /// The files and directories that match, by name; `.` and `..` are not among them.
+    pub fn matching(&self, pattern: &Pattern) -> Result<Vec<Entry>, DiskError> {
+        if let Some(name) = pattern.mask.name() {
+            return match self.entry(&pattern.directory.join(name.clone())) {
+                Err(DiskError::FileNotFound) => Ok(Vec::new()),
+                found => Ok(vec![found?]),
+            };
+        }
+        let mut entries = self.volume(pattern.directory.drive())?.list(&pattern.directory)?;
+        entries.retain(|entry| entry.path.name().is_some_and(|name| pattern.mask.matches(name)));
+        entries.sort_by(|a, b| a.path.name().cmp(&b.path.name()));
+        Ok(entries)
+    }
+
+    /// As [`Disk::matching`], without the directories.
+    pub fn files(&self, pattern: &Pattern) -> Result<Vec<DosPath>, DiskError> {
+        let files = self.matching(pattern)?.into_iter().filter(|entry| !entry.is_directory);
+        Ok(files.map(|entry| entry.path).collect())
+    }
+
+    /// Whether two paths lead to one file, through aliases, links or two mounts of one folder.
+    pub fn same_file(&self, a: &DosPath, b: &DosPath) -> bool {
+        let on_host = |path: &DosPath| self.host_names(path.drive())?.real_path(path);
+        a == b || on_host(a).is_some_and(|host| Some(host) == on_host(b))
+    }
+
+    pub fn free_bytes(&self, drive: Drive) -> u64 {
+        self.volume(drive).map_or(0, Volume::free_bytes)
+    }
+
+    pub fn open(&self, path: &DosPath) -> Result<Box<dyn FileReader>, DiskError> {
+        if self.entry(path)?.is_directory {
+            return Err(DiskError::IS_DIRECTORY);
+        }
+        self.volume(path.drive())?.open(path)
+    }
+
+    /// Removes, renames or shortens a file, or makes or removes a directory.
+    pub fn change(&self, path: &DosPath, change: Change) -> Result<(), DiskError> {
+        match change {
+            Change::RenameTo(new) => refuse_device(new)?,
+            Change::RemoveDirectory
+                if path.names().is_empty() || self.directory_of(path.drive())? == *path =>
+            {
+                return Err(DiskError::AccessDenied("it is the current directory or the root"));
+            }
+            _ => refuse_device(path)?,
+        }
+        self.volume(path.drive())?.change(path, change)
+    }
+
+    pub(in crate::pc) fn draft(
+        &self,
+        file: &DosPath,
+        writing: Writing,
+    ) -> Result<Box<dyn Draft>, DiskError> {
+        refuse_device(file)?;
+        self.volume(file.drive())?.draft(file, writing)
+    }
+
+    /// `None` while another machine has the lock.
+    pub(in crate::pc) fn try_lock_beside(&self, file: &DosPath) -> Option<Lock> {
+        match (self.volume(file.drive()), file.parent()) {
+            (Ok(volume), Some(directory)) => volume.try_lock(&directory),
+            _ => Some(Box::new(())),
+        }
+    }
+
+    pub(super) fn host_names(&self, drive: Drive) -> Option<&dyn HostNames> {
+        self.volume(drive).ok()?.host_names()
+    }
+
+    pub(super) fn volume(&self, drive: Drive) -> Result<&dyn Volume, DiskError> {
+        self.drives.get(&drive).map(|(volume, _)| &**volume).ok_or(DiskError::InvalidDrive)
+    }
+}
+
+/// A file with a device's name could never be opened again.
+fn refuse_device(path: &DosPath) -> Result<(), DiskError> {
+    match path.name().and_then(Device::named) {
+        Some(_) => Err(DiskError::InvalidName("it is a device")),
+        None => Ok(()),
+    }
+}

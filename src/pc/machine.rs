@@ -1,0 +1,134 @@
+//! The machine's state, what it is built from, and what a program is.
+
+use std::rc::Rc;
+
+use jiff::civil::DateTime;
+use rand::{Rng, SeedableRng};
+
+use super::clock::Clock;
+use super::console::{Console, Paging};
+use super::environment::Environment;
+use super::printer::Printer;
+use super::stream::{RedirectedInput, RedirectedOutput};
+use super::{Disk, ErrorLevel, Host, Keyboard, Notice, Paper, Recorder, Result, Screen, Store};
+
+/// One row of the table of programs on `Z:`.
+#[derive(Clone, Copy)]
+pub struct Program {
+    /// The name that `DIR Z:` lists, such as `WARP.EXE`.
+    pub file: &'static str,
+    /// The name in the window's title bar.
+    pub title: &'static str,
+    /// The text that `/?` prints. Its first line says what the program is for.
+    pub usage: &'static str,
+    /// The program's entry point, which is given the rest of the command line as it was typed.
+    pub run: fn(&mut Pc, &str) -> Result<ErrorLevel>,
+}
+
+impl Program {
+    /// The file's name without its extension.
+    pub fn name(&self) -> &'static str {
+        self.file.split('.').next().unwrap_or(self.file)
+    }
+}
+
+/// The random number generator. It gives the same numbers on every platform, so that a seed gives
+/// the same game, and its state can be saved.
+pub type Dice = rand::rngs::Xoshiro256PlusPlus;
+
+/// What a machine is built from.
+pub struct Parts {
+    pub disk: Disk,
+    pub programs: &'static [Program],
+    pub store: Rc<dyn Store>,
+    /// The paper in LPT1 and in LPT2.
+    pub papers: [Box<dyn Paper>; 2],
+    pub recorder: Option<Recorder>,
+    pub seed: u64,
+    pub date: DateTime,
+}
+
+/// The whole of a program's world.
+pub struct Pc<'host> {
+    pub screen: Screen,
+    pub disk: Disk,
+    pub clock: Clock,
+    pub environment: Environment,
+    pub(super) host: &'host mut dyn Host,
+    pub(super) store: Rc<dyn Store>,
+    pub(super) keyboard: Keyboard,
+    pub(super) console: Console,
+    pub(super) paging: Paging,
+    pub(super) stdin: Option<RedirectedInput>,
+    pub(super) stdout: Option<RedirectedOutput>,
+    pub(super) printers: [Printer; 2],
+    pub(super) programs: &'static [Program],
+    /// How many programs, shells and batch calls are running inside one another.
+    pub(super) depth: usize,
+    pub(super) recorder: Option<Recorder>,
+    pub(super) title: String,
+    pub(super) notice: Option<Notice>,
+    dice: Dice,
+    host_fault: Option<String>,
+}
+
+/// What is left when the machine is off.
+pub struct Shutdown {
+    pub screen: Screen,
+    /// A fault on the host's side that did not stop the machine.
+    pub host_fault: Option<String>,
+}
+
+impl<'host> Pc<'host> {
+    pub fn new(parts: Parts, host: &'host mut dyn Host) -> Self {
+        Self {
+            screen: Screen::default(),
+            disk: parts.disk,
+            clock: Clock::starting_at(parts.date),
+            environment: Environment::default(),
+            host,
+            store: parts.store,
+            keyboard: Keyboard::default(),
+            console: Console::default(),
+            paging: Paging::Off,
+            stdin: None,
+            stdout: None,
+            printers: parts.papers.map(Printer::new),
+            programs: parts.programs,
+            depth: 0,
+            dice: Dice::seed_from_u64(parts.seed),
+            recorder: parts.recorder,
+            title: "Dosette".into(),
+            notice: None,
+            host_fault: None,
+        }
+    }
+
+    /// Ends any print job that is still open.
+    pub fn power_off(mut self) -> Shutdown {
+        self.park_printers();
+        Shutdown { screen: self.screen, host_fault: self.host_fault }
+    }
+
+    /// A new generator for a program to keep. Its numbers follow from `--seed`.
+    pub fn new_dice(&mut self) -> Dice {
+        Dice::seed_from_u64(self.dice.next_u64())
+    }
+
+    /// Sets the window's whole title until the program ends, and returns the old one.
+    pub fn set_title(&mut self, title: &str) -> String {
+        std::mem::replace(&mut self.title, title.to_string())
+    }
+
+    /// Tells the user something briefly, outside the screen's cells.
+    pub fn notify(&mut self, text: String) {
+        let number = self.notice.as_ref().map_or(1, |notice| notice.number + 1);
+        self.notice = Some(Notice { number, text });
+    }
+
+    /// Tells the user of a fault now, and keeps it to be repeated once the machine is off.
+    pub(super) fn report_host_fault(&mut self, text: String) {
+        self.host_fault = Some(text.clone());
+        self.notify(text);
+    }
+}

@@ -1,0 +1,38 @@
+//! The trait behind the machine's own files, which are on no drive that DOS can see.
+
+use std::io::{self, Read, Seek, Write};
+
+use crate::pc::disk::Lock;
+
+/// A flat set of named files, for recovery. They must outlive the process, but need not be synced
+/// to the disk: doing that at every key would be felt.
+pub trait Store {
+    /// The names that start with `prefix`, most recently written first.
+    fn names(&self, prefix: &str) -> Vec<String>;
+
+    fn exists(&self, name: &str) -> bool;
+
+    /// Fails, without reading, if the file has over `limit` bytes.
+    fn read(&self, name: &str, limit: u64) -> io::Result<Vec<u8>>;
+
+    /// Makes or replaces a file in one step.
+    fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// Adds to a file, and fails if there is none.
+    fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// Replaces any file that has the new name.
+    fn rename(&self, name: &str, new_name: &str) -> io::Result<()>;
+
+    fn remove(&self, name: &str) -> io::Result<()>;
+
+    /// Locks a name, whether or not its file exists; `None` if someone else has it.
+    fn try_lock(&self, name: &str) -> io::Result<Option<Lock>>;
+
+    /// A nameless file for a pipe, which is gone once it is dropped.
+    fn scratch_file(&self) -> io::Result<Box<dyn ScratchFile>>;
+}
+
+pub trait ScratchFile: Read + Write + Seek {}
+
+impl<T: Read + Write + Seek> ScratchFile for T {}

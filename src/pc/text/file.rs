@@ -1,0 +1,91 @@
+//! Text files as people save them, and as programs write them.
+
+use super::{Encoding, counted, with_line_feeds};
+use crate::pc::cp437;
+
+/// A decoded file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Text {
+    /// CP437's characters alone, with `\n` for every line end.
+    pub content: String,
+    pub encoding: Encoding,
+    /// Sentences on whatever was guessed or could not be kept.
+    pub notices: Vec<String>,
+}
+
+/// What other kinds of file start with, and what to tell their owners.
+const SIGNATURES: [(&[u8], &str); 6] = [
+    (b"PK\x03\x04", "it is a Word, Excel or ZIP file; save it as plain text"),
+    (b"\xD0\xCF\x11\xE0", "it is a Word or Excel file; save it as plain text"),
+    (b"{\\rtf", "it is rich text (RTF); save it as plain text"),
+    (b"%PDF-", "it is a PDF; save it as plain text"),
+    (b"\xFF\xFE\0\0", "it is UTF-32; save it as UTF-8"),
+    (b"\0\0\xFE\xFF", "it is UTF-32; save it as UTF-8"),
+];
+
+/// Decodes a whole file, or says why it is not text.
+pub fn decode(bytes: &[u8]) -> Result<Text, &'static str> {
+    if let Some((_, cause)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(cause);
+    }
+    let encoding = Encoding::of_file(bytes);
+    let content = encoding.decode(&bytes[encoding.mark().len()..]);
+    let mut notices = Vec::new();
+    let is_padding = |c: char| matches!(c, '\x1A' | '\0') || c.is_whitespace();
+    let end = content.find('\x1A').unwrap_or(content.len());
+    let hidden = !content[end..].chars().all(is_padding);
+    if content.trim_end_matches(is_padding).contains('\0') || is_noise(bytes, encoding) {
+        return Err(binary_cause(bytes));
+    }
+
+    if hidden {
+        notices.push("Text after the end-of-file mark (Ctrl-Z) was left out.".into());
+    }
+    if encoding == Encoding::Windows {
+        notices.push("Read as Windows text (code page 1252).".into());
+    }
+    let mut content = with_line_feeds(content[..end].trim_end_matches('\0'));
+    if !content.is_ascii() {
+        let plain = cp437::plain(&content);
+        notices.extend(loss_notice(plain.lost));
+        content = plain.text;
+    }
+    Ok(Text { content, encoding, notices })
+}
+
+pub(super) fn loss_notice(lost: usize) -> Option<String> {
+    (lost > 0)
+        .then(|| format!("{} that a PC cannot show became \"?\".", counted(lost, "character")))
+}
+
+/// Whether over a tenth of the first bytes are control codes that text has no use for.
+fn is_noise(bytes: &[u8], encoding: Encoding) -> bool {
+    let sample = &bytes[..bytes.len().min(4096)];
+    let is_odd = |byte: &&u8| matches!(byte, 1..=6 | 0x0E..=0x19 | 0x1C..=0x1F);
+    let odd = sample.iter().filter(is_odd).count();
+    encoding.unit() == 1 && odd >= 4 && odd * 10 > sample.len()
+}
+
+fn binary_cause(bytes: &[u8]) -> &'static str {
+    let pairs = || bytes.chunks_exact(2).take(64);
+    let half_zero = |side: usize| pairs().all(|pair| pair[side] == 0 && pair[1 - side] != 0);
+    if bytes.len() > 3 && (half_zero(0) || half_zero(1)) {
+        "it looks like UTF-16 with no byte-order mark; save it as UTF-8"
+    } else {
+        "it holds binary data"
+    }
+}
+
+/// A program's text as CP437 with CR LF line ends. Tabs and form feeds pass; any other control
+/// character becomes `?`, so that a name or an answer cannot steer the console or the printer.
+pub fn to_dos(text: &str) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(text.len() + text.len() / 16);
+    for byte in cp437::encode(text) {
+        match byte {
+            b'\n' => bytes.extend(b"\r\n"),
+            b'\t' | 0x0C => bytes.push(byte),
+            _ => bytes.push(if cp437::is_control_code(byte) { b'?' } else { byte }),
+        }
+    }
+    bytes
+}

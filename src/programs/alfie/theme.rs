@@ -1,0 +1,27 @@
+//! ALFIE's colours.
+
+use crate::pc::{Attribute, Colour};
+use crate::ui::{KeyBar, Panel, QuestionLine, Theme, TitleBar};
+
+pub const GUEST: Attribute = Attribute::ink(Colour::Yellow);
+pub const QUIET: Attribute = Attribute::ink(Colour::Cyan);
+pub const NOTICE: Attribute = Attribute::ink(Colour::LightCyan);
+pub const TROUBLE: Attribute = Attribute::ink(Colour::LightRed);
+pub const FRAME: Attribute = Attribute::ink(Colour::LightCyan).on(Colour::Blue);
+pub const PANEL_TEXT: Attribute = Attribute::BRIGHT.on(Colour::Blue);
+pub const PANEL_DIM: Attribute = Attribute::NORMAL.on(Colour::Blue);
+pub const PANEL_ACCENT: Attribute = GUEST.on(Colour::Blue);
+const HEADER: Attribute = Attribute::BRIGHT.on(Colour::Magenta);
+
+pub const THEME: Theme = {
+    let standard = Theme::named("☺ ALFIE");
+    let name = GUEST.on(Colour::Magenta);
+    Theme {
+        title_bar: TitleBar { title: HEADER, name, corner: HEADER, is_centred: true },
+        key_bar: KeyBar { paper: PANEL_DIM, label: PANEL_DIM, gaps: (1, 4), ..standard.key_bar },
+        panel: Panel { caption: PANEL_TEXT, ..standard.panel },
+        question: QuestionLine { label: PANEL_TEXT, answer: GUEST, ..standard.question },
+        more_keys: &[("-- More --", ""), ("Any key", "Go on"), ("Esc", "Stop")],
+        ..standard
+    }
+};

@@ -1,0 +1,96 @@
+//! A machine for unit tests and the fuzzer, which needs no window.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use jiff::civil::{DateTime, datetime};
+
+use crate::host::script::Step;
+use crate::host::storage::built_in_drive;
+use crate::pc::disk::{Drive, Volume};
+use crate::pc::{Disk, Host, Keyboard, Paper, Parts, PowerOff, Program, Store, View};
+
+const DATE: DateTime = datetime(1989, 12, 16, 0, 0, 0, 0);
+/// A batch file may rightly loop for ever, so the machine is switched off after this many polls.
+const MOST_POLLS: u32 = 5000;
+
+/// A host that takes a script step at each wait for a key, and switches off when there are no
+/// more. It panics at a step that types nothing.
+pub struct Typist {
+    steps: std::str::Lines<'static>,
+    polls: u32,
+}
+
+impl Typist {
+    pub fn new(steps: &'static str) -> Self {
+        Self { steps: steps.lines(), polls: 0 }
+    }
+}
+
+impl Host for Typist {
+    fn wait(
+        &mut self,
+        _: View,
+        keyboard: &mut Keyboard,
+        limit: Option<Duration>,
+    ) -> Result<(), PowerOff> {
+        if limit.is_none() {
+            let step = Step::parse(self.steps.next().ok_or(PowerOff)?);
+            let Ok(Some(Step::Press(strokes))) = step else { panic!("{step:?} types nothing") };
+            strokes.into_iter().for_each(|stroke| keyboard.press(stroke));
+        }
+        Ok(())
+    }
+
+    fn poll(&mut self, _: View, _: &mut Keyboard) -> Result<bool, PowerOff> {
+        self.polls += 1;
+        if self.polls < MOST_POLLS { Ok(false) } else { Err(PowerOff) }
+    }
+
+    fn elapsed(&self) -> Duration {
+        Duration::ZERO
+    }
+}
+
+pub fn machine(
+    programs: &'static [Program],
+    drive_c: impl Volume + 'static,
+    store: Rc<dyn Store>,
+    papers: [Box<dyn Paper>; 2],
+) -> Parts {
+    let drive_z: Box<dyn Volume> = Box::new(built_in_drive(programs));
+    let disk = Disk::new([(Drive::Z, drive_z), (Drive::C, Box::new(drive_c))]);
+    Parts { disk, programs, store, papers, recorder: None, seed: 1, date: DATE }
+}
+
+/// A machine whose empty `C:`, recovery files and paper are all in memory.
+#[cfg(test)]
+pub fn machine_in_memory(programs: &'static [Program]) -> Parts {
+    use crate::host::storage::{MemoryStore, MemoryVolume};
+    let papers = [(); 2].map(|()| Box::new(String::new()) as Box<dyn Paper>);
+    machine(
+        programs,
+        MemoryVolume::new(Drive::C, DATE, []),
+        Rc::new(MemoryStore::default()),
+        papers,
+    )
+}
+
+#[cfg(test)]
+impl Paper for String {
+    fn add(&mut self, text: &str, _ends_job: bool) -> std::io::Result<()> {
+        self.push_str(text);
+        Ok(())
+    }
+
+    fn name(&self) -> String {
+        "memory".into()
+    }
+}
+
+/// Settings for a property test that tries the same cases at every run.
+#[cfg(test)]
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(1988), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,85 @@
+//! Questions, messages and panels on the scrolling console.
+
+use super::{LineInput, Message, Theme, ask_until_yes_or_no, wrap};
+use crate::pc::screen::COLUMNS;
+use crate::pc::{Attribute, Error, Pc, Result};
+
+/// A line that reached the last column would be followed by an empty one.
+const TEXT_WIDTH: usize = COLUMNS - 1;
+
+/// Shows `question` on the screen, wherever output goes, and reads a line; `None` for Esc.
+pub fn ask(pc: &mut Pc, question: &str) -> Result<Option<String>> {
+    pc.alert(question)?;
+    let mut line = LineInput::at_cursor(pc);
+    let answer = line.answer(pc)?;
+    if answer.is_none() {
+        line.set_text("");
+    }
+    line.finish(pc);
+    Ok(answer)
+}
+
+/// Asks until the answer is Y or N, with Enter; `None` for Esc.
+pub fn ask_yes_no(pc: &mut Pc, question: &str) -> Result<Option<bool>> {
+    ask_until_yes_or_no(pc, |pc, complaint| {
+        if let Some(complaint) = complaint {
+            alert_wrapped(pc, &complaint)?;
+        }
+        ask(pc, question)
+    })
+}
+
+/// Prints one line in several colours.
+pub fn print_pieces(pc: &mut Pc, pieces: &[(Attribute, &str)]) -> Result<()> {
+    for &(attribute, text) in pieces {
+        pc.print_in(attribute, text)?;
+    }
+    pc.print("\n")
+}
+
+/// Shows text on the screen, wherever output goes, with its lines broken between words.
+pub fn alert_wrapped(pc: &mut Pc, text: &str) -> Result<()> {
+    wrap(text, TEXT_WIDTH).iter().try_for_each(|line| pc.alert(&format!("{line}\n")))
+}
+
+/// Breaks a fault's message into lines, before it leaves a program to be shown at the prompt.
+pub fn wrap_fault(error: Error) -> Error {
+    error.reworded(|message| wrap(&message, TEXT_WIDTH).join("\n"))
+}
+
+impl Theme {
+    /// Prints a message in its colour, with its lines broken between words.
+    pub fn say(&self, pc: &mut Pc, message: &Message) -> Result<()> {
+        let (attribute, text) = self.messages.apply(message);
+        wrap(text, TEXT_WIDTH).iter().try_for_each(|line| print_pieces(pc, &[(attribute, line)]))
+    }
+
+    /// Prints a box of two columns: a name, and some words about it. An empty name draws a rule.
+    pub fn print_panel(
+        &self,
+        pc: &mut Pc,
+        caption: &str,
+        rows: &[(&str, Attribute, &str)],
+    ) -> Result<()> {
+        const INSIDE: usize = 72;
+        const NAME: usize = 20;
+        const WORDS: usize = INSIDE - NAME - 3;
+        let frame = self.panel.frame;
+        let rest = format!(" {}╗", "═".repeat(INSIDE - 4 - caption.len()));
+        print_pieces(pc, &[(frame, "╔══ "), (self.panel.caption, caption), (frame, &rest)])?;
+        for &(mut name, attribute, words) in rows {
+            if name.is_empty() {
+                print_pieces(pc, &[(frame, &format!("╟{}╢", "─".repeat(INSIDE)))])?;
+            }
+            for line in wrap(words, WORDS) {
+                let (left, right) = (format!("  {name:NAME$}"), format!("{line:WORDS$} "));
+                print_pieces(
+                    pc,
+                    &[(frame, "║"), (self.accent, &left), (attribute, &right), (frame, "║")],
+                )?;
+                name = "";
+            }
+        }
+        print_pieces(pc, &[(frame, &format!("╚{}╝", "═".repeat(INSIDE)))])
+    }
+}

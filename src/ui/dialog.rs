@@ -1,0 +1,53 @@
+//! A question in a box over the present screen.
+
+use super::{LineInput, Theme, ask_until_yes_or_no, paragraph, wrap};
+use crate::pc::screen::ROWS;
+use crate::pc::{Pc, Rect, Result};
+
+const TEXT_WIDTH: usize = 70;
+/// The row below the box, which grows upwards to fit its remark.
+const FOOT: usize = ROWS - 1;
+
+impl Theme {
+    /// Reads a line under `remark`; `None` for Esc. The screen is left as it was.
+    pub fn ask_in_box(
+        &self,
+        pc: &mut Pc,
+        caption: &str,
+        remark: &str,
+        question: &str,
+    ) -> Result<Option<String>> {
+        let picture = pc.screen.clone();
+        let remark_rows = wrap(remark, TEXT_WIDTH).len();
+        let height = remark_rows + 5;
+        let area = Rect::centred(FOOT.saturating_sub(height), height, TEXT_WIDTH + 6);
+        let (left, row) = (area.left + 3, area.bottom() - 1);
+        for row in area.top..=FOOT {
+            pc.screen.fill(Rect::row(row), self.question.answer, ' ');
+        }
+        self.panel.draw(&mut pc.screen, area, caption);
+        let remark_area = Rect::new(area.top + 2, left, remark_rows, TEXT_WIDTH);
+        paragraph(&mut pc.screen, remark_area, self.accent, remark);
+        self.key_bar.draw(&mut pc.screen, &[("Enter", "Answer"), ("Esc", "Cancel")]);
+        let column = pc.screen.put(row, left, self.question.label, question) + 1;
+        let mut field =
+            LineInput::field(row, column, left + TEXT_WIDTH - column, self.question.answer);
+        let answer = field.answer(pc)?.map(|text| text.trim().to_string());
+        pc.screen = picture;
+        Ok(answer)
+    }
+
+    /// Asks in a box until the answer is Y or N; `None` for Esc.
+    pub fn confirm_in_box(
+        &self,
+        pc: &mut Pc,
+        caption: &str,
+        remark: &str,
+        question: &str,
+    ) -> Result<Option<bool>> {
+        ask_until_yes_or_no(pc, |pc, complaint| {
+            let hint = complaint.map_or("", |_| "\nType Y or N, and then Enter.");
+            self.ask_in_box(pc, caption, &format!("{remark}{hint}"), &format!("{question} (Y/N)?"))
+        })
+    }
+}

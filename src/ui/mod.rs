@@ -1,0 +1,30 @@
+//! The parts that screens are made of. A program describes its colours once, in a [`Theme`], and
+//! draws its pages, key bars, questions and messages through that.
+
+mod console;
+mod dialog;
+mod form;
+mod key_bar;
+mod line_input;
+mod message;
+mod page;
+mod pager;
+mod panel;
+mod progress;
+mod question;
+mod resume;
+mod theme;
+mod wrap;
+
+pub use console::{alert_wrapped, ask, ask_yes_no, print_pieces, wrap_fault};
+pub use form::Form;
+pub use key_bar::KeyBar;
+pub use line_input::LineInput;
+pub use message::{Message, MessageColours};
+pub use page::{bar, gauge, paragraph};
+pub use panel::Panel;
+pub use progress::Progress;
+pub use question::{ask_until, ask_until_yes_or_no, yes_or_no};
+pub use resume::{Offer, offer_to_resume};
+pub use theme::{QuestionLine, Theme, TitleBar};
+pub use wrap::{text_of, wrap, wrap_letters};
