@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::logs::Logs;
-use super::rules::{Arrival, Game};
+use super::rules::{Arrival, Game, Seat};
 use super::switches::Features;
 use crate::pc::Recoverable;
 use crate::ui::Message;
 
-/// Where the players are.
+/// Which screen the players are on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
     Menu,
@@ -17,22 +17,28 @@ pub enum Stage {
     YearEnd(Vec<Arrival>),
 }
 
+impl Stage {
+    fn unseen_arrivals(&self) -> &[Arrival] {
+        if let Self::YearEnd(arrivals) = self { arrivals } else { &[] }
+    }
+}
+
 /// A game at its start, and the seed of the one after it.
-pub struct Opening {
+pub struct NewGame {
     pub game: Game,
     pub next_seed: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Campaign {
-    /// Flat, so that each of its parts gets a line of its own in a saved game.
+    /// The game is flattened, so that each of its parts gets a line of its own in a saved game.
     #[serde(flatten)]
     pub game: Game,
-    /// For a restart, which must also go as it would have.
+    /// The seed of the next game, so that a restart is the same after saving and loading.
     pub next_seed: u64,
     pub features: Features,
     pub stage: Stage,
-    /// F8 has been pressed for the next order.
+    /// Whether F8 has been pressed for the next order.
     pub eddie: bool,
     /// The answer to the last entry. It is kept so that a resumed player can tell whether that
     /// entry was taken.
@@ -41,14 +47,18 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    pub fn new(Opening { game, next_seed }: Opening, features: Features) -> Self {
+    pub fn new(NewGame { game, next_seed }: NewGame, features: Features) -> Self {
         let logs = Logs::default();
         Self { game, next_seed, features, stage: Stage::Menu, eddie: false, notice: None, logs }
     }
 
-    /// Forgets what belonged to the turn that has just ended.
-    pub fn clear_desk(&mut self) {
+    /// Forgets F8 and the last answer, which belonged to the turn that has just ended.
+    pub fn forget_turn(&mut self) {
         (self.eddie, self.notice) = (false, None);
+    }
+
+    pub fn is_turn_of(&self, seat: Seat) -> bool {
+        self.stage == Stage::Orders && self.game.turn() == Some(seat)
     }
 
     /// Whether Shift+F9 may put a player's secrets on the screen.
@@ -58,12 +68,10 @@ impl Campaign {
 
     /// Names the first part that makes no sense.
     pub fn flaw(&self) -> Option<&'static str> {
-        self.game.flaw().or_else(|| match &self.stage {
-            Stage::YearEnd(arrivals) => {
-                arrivals.iter().any(|it| !self.game.could_have_seen(it)).then_some("battles")
-            }
-            Stage::Menu | Stage::Orders => None,
-        })
+        let is_possible = |arrival| self.game.could_have_seen(arrival);
+        let battles =
+            || (!self.stage.unseen_arrivals().iter().all(is_possible)).then_some("battles");
+        self.game.flaw().or_else(battles)
     }
 }
 
@@ -73,10 +81,7 @@ impl Recoverable for Campaign {
 
     fn describe(&self) -> String {
         let names: Vec<&str> = self.game.options().admirals.iter().map(|it| &*it.name).collect();
-        let unseen = match &self.stage {
-            Stage::YearEnd(arrivals) => arrivals.first(),
-            Stage::Menu | Stage::Orders => None,
-        };
+        let unseen = self.stage.unseen_arrivals().first();
         let year = unseen.map_or(self.game.year(), |arrival| arrival.event.year);
         format!("the game of {}, in year {year}", names.join(", "))
     }

@@ -21,7 +21,7 @@ const RESULT_WIDTH: usize = 6;
 pub enum Entry<'a> {
     NewGame,
     /// The game has been resumed or loaded.
-    TakenUp,
+    Resumed,
     Orders(&'a [Fleet]),
     TakenBack(Fleet),
     Events(&'a [Event]),
@@ -29,7 +29,7 @@ pub enum Entry<'a> {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Logs {
-    /// Where WARP started; `None` until something is logged.
+    /// The folder where WARP started, which is `None` until something is logged.
     folder: Option<String>,
     actions: Log,
     events: Log,
@@ -37,7 +37,7 @@ pub struct Logs {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Log {
-    /// As this game left it. Any other length means that something else has been at the file.
+    /// The file's length as this game left it. Any other means that something else has changed it.
     length: Option<u64>,
     planned: Option<Change>,
 }
@@ -49,12 +49,12 @@ enum Change {
 }
 
 impl Logs {
-    /// For a loaded game, which logs wherever WARP has now been started.
-    pub fn uproot(&mut self) {
+    /// Makes a loaded game write its logs wherever WARP has now been started.
+    pub fn forget_folder(&mut self) {
         (self.folder, self.actions.planned, self.events.planned) = (None, None, None);
     }
 
-    /// To be held from planning a change until it is written.
+    /// Keeps other machines from the logs. Hold it from planning a change until that is written.
     pub fn lock(&self, pc: &mut Pc) -> Option<Lock> {
         let folder = self.folder.clone().unwrap_or_else(|| pc.disk.current_directory().to_string());
         locate(pc, &folder, ACTIONS).ok().map(|log| pc.lock_beside(&log))
@@ -67,7 +67,7 @@ impl Logs {
         let event_head = || head(pc, game, entry, &event_heading(RESULT_WIDTH));
         let order = |fleet: &Fleet| fleet_line(game, fleet.owner, &game.fleet_view(fleet));
         match entry {
-            Entry::NewGame | Entry::TakenUp => {
+            Entry::NewGame | Entry::Resumed => {
                 self.actions.add(&actions, action_head, "");
                 self.events.add(&events, event_head, "");
             }
@@ -124,7 +124,7 @@ impl Log {
         self.planned = (!text.is_empty()).then_some(Change::Add { at, text });
     }
 
-    /// False unless `text` is the file's last line, and ours.
+    /// Plans to cut `text` from the file, if it is the last line and ours. Returns whether it is.
     fn remove(&mut self, file: &File, text: String) -> bool {
         let (length, bytes) = (file.length(), text::to_dos(&text));
         let at = length.saturating_sub(bytes.len() as u64);
@@ -177,7 +177,7 @@ impl<'a> File<'a> {
         Self { disk: &pc.disk, path: locate(pc, folder, name).ok() }
     }
 
-    /// Without a last Ctrl-Z, which adding to the file writes over.
+    /// The length without a final Ctrl-Z, because adding to the file writes over that.
     fn length(&self) -> u64 {
         let entry = self.path.as_ref().and_then(|path| self.disk.entry(path).ok());
         let size = entry.map_or(0, |entry| entry.size);

@@ -1,11 +1,12 @@
 //! WARP ATTACK, the war for a galaxy, after Marc Nowell's of 1988.
 //!
-//! `rules` plays a game with no screen, and `rival` gives the computer admirals' orders. A
+//! `rules` plays a game with no screen, and `rivals` gives the computer admirals' orders. A
 //! `campaign` is a game with all else that must outlive the machine; a `session` stores it after
 //! every entry, and `screens` change it.
 
 mod campaign;
 mod logs;
+mod palette;
 #[cfg(test)]
 mod properties;
 mod reports;
@@ -18,12 +19,13 @@ mod switches;
 
 use rand::Rng;
 
-use crate::pc::{Error, ErrorLevel, Pc, Program, Result};
+use crate::pc::{DosPath, Error, ErrorLevel, Pc, Program, Result};
 use crate::ui::{self, Message, Offer};
 use campaign::{Campaign, Stage};
+use palette::Palette;
 use rules::Control;
-use screens::{Look, Next, banner, endgame, entry, events, map, menu, setup};
-use session::Session;
+use screens::{banner, endgame, entry, events, map, menu, setup};
+use session::{Next, Session};
 use switches::Switches;
 
 pub const PROGRAM: Program = Program { file: "WARP.EXE", title: "WARP ATTACK", usage: USAGE, run };
@@ -46,40 +48,32 @@ HELP WARP tells how to play.
 
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let switches = Switches::parse(tail)?;
-    let loaded = match &switches.saved_game {
-        Some(name) => Some(saved::load(pc, name)?),
-        None => None,
-    };
-    take_the_screen(pc, &switches, loaded)?;
-    Ok(ErrorLevel::OK)
-}
-
-fn take_the_screen(pc: &mut Pc, switches: &Switches, loaded: Option<saved::Loaded>) -> Result<()> {
+    let loaded = switches.saved_game.as_ref().map(|name| saved::load(pc, name)).transpose()?;
     let mut has_begun = false;
     let ended = pc.full_screen(|pc| {
-        let session = first_game(pc, switches, loaded)?;
+        let session = first_game(pc, &switches, loaded)?;
         has_begun = session.is_some();
-        session.map_or(Ok(()), |session| evening(pc, session))
+        session.map_or(Ok(()), |session| play_games(pc, session))
     });
     if has_begun && ended == Err(Error::Break) {
         pc.alert("Type WARP to go on with this game.\n")?;
     }
-    ended
+    ended.map(|()| ErrorLevel::OK)
 }
 
 /// Plays one game after another, until the players quit.
-fn evening(pc: &mut Pc, mut session: Session) -> Result<()> {
+fn play_games(pc: &mut Pc, mut session: Session) -> Result<()> {
     loop {
         let next = play(pc, &mut session)?;
-        let (look, old) = (session.look(), &session.campaign);
+        let (palette, old) = (session.palette(), &session.campaign);
         let options = match next {
             Next::Quit => break,
             Next::SameOptions => Some(old.game.options().clone()),
-            Next::NewOptions => setup::ask(pc, look, &old.game.options().rivals(), None)?,
+            Next::NewOptions => setup::ask(pc, palette, &old.game.options().rivals(), None)?,
         };
         // Backing out of the questions or the map returns to the old game.
         if let Some(options) = options
-            && let Some(game) = map::choose(pc, look, options, old.next_seed, None)?
+            && let Some(game) = map::choose(pc, palette, options, old.next_seed, None)?
         {
             session.restart(pc, game)?;
         }
@@ -92,37 +86,37 @@ fn evening(pc: &mut Pc, mut session: Session) -> Result<()> {
 fn first_game(
     pc: &mut Pc,
     switches: &Switches,
-    loaded: Option<saved::Loaded>,
+    loaded: Option<(Campaign, DosPath)>,
 ) -> Result<Option<Session>> {
     let mut journal = pc.journal::<Campaign>(None);
-    if let Some(saved::Loaded { campaign, path }) = loaded {
-        let mut session = Session::take_up(pc, campaign, journal, switches.features)?;
+    if let Some((campaign, path)) = loaded {
+        let mut session = Session::resume(pc, campaign, journal, switches.features)?;
         session.saved_as = Some(path);
         return Ok(Some(session));
     }
-    let look = Look::new(switches.features.colour);
-    banner::draw(&mut pc.screen, look);
-    let (left, fault) = journal.take::<Campaign>();
+    let palette = Palette::new(switches.features.colour);
+    banner::draw(&mut pc.screen, palette);
+    let (unfinished, fault) = journal.take::<Campaign>();
     if let Some(fault) = &fault {
         pc.alert(&format!("{fault}\n"))?;
     }
-    if let Some(campaign) = left {
+    if let Some(campaign) = unfinished {
         let ask = |game: &str| ui::ask_yes_no(pc, &format!("Resume {game} (Y/N)? "));
         match ui::offer_to_resume(&mut journal, campaign, ask)? {
             Offer::Accepted(campaign) => {
-                return Session::take_up(pc, campaign, journal, switches.features).map(Some);
+                return Session::resume(pc, campaign, journal, switches.features).map(Some);
             }
             Offer::SetAside(news) => pc.alert(&format!("{news}\n"))?,
             Offer::Postponed => {}
         }
     }
-    banner::linger(pc)?;
+    banner::wait(pc)?;
     // The banner passes by itself, so the first question tells of the fault again.
-    let mut news = fault.as_deref().and_then(|fault| fault.lines().next()).map(Message::fault);
+    let mut warning = fault.as_deref().and_then(|fault| fault.lines().next()).map(Message::fault);
     let options = if switches.solo {
         Some(setup::solo(&switches.rivals))
     } else {
-        setup::ask(pc, look, &switches.rivals, news.take())?
+        setup::ask(pc, palette, &switches.rivals, warning.take())?
     };
     let Some(options) = options else {
         return Ok(None);
@@ -130,9 +124,8 @@ fn first_game(
     let seed = pc.new_dice().next_u64();
     // A stray Esc must not throw away the answers, so it shows the first map again.
     loop {
-        if let Some(opening) = map::choose(pc, look, options.clone(), seed, news.take())? {
-            return Session::begin(pc, Campaign::new(opening, switches.features), journal)
-                .map(Some);
+        if let Some(new_game) = map::choose(pc, palette, options.clone(), seed, warning.take())? {
+            return Session::begin(pc, new_game, journal, switches.features).map(Some);
         }
     }
 }
@@ -144,7 +137,7 @@ fn play(pc: &mut Pc, session: &mut Session) -> Result<Next> {
         let turn = game.turn().map(|seat| (seat, game.options().admirals[seat.0].control));
         match (&session.campaign.stage, turn) {
             (Stage::YearEnd(arrivals), _) => {
-                events::show(pc, session.look(), game, arrivals)?;
+                events::show(pc, session.palette(), game, arrivals)?;
                 session.go_to(pc, Stage::Orders)?;
             }
             _ if game.ending().is_some() => return endgame::show(pc, session),

@@ -7,7 +7,7 @@ use super::rules::{
 use crate::pc::text::counted;
 
 pub const FLEET_HEADING: &str = "YEAR PLAYER FROM TO SHIPS ARRIVES DRIVE";
-/// Room for REINFORCED, and for six digits after it.
+/// The RESULT column of a report has room for REINFORCED, and for six digits after it.
 const RESULT_WIDTH: usize = 13;
 
 pub fn fleet_line(game: &Game, owner: Seat, fleet: &FleetView) -> String {
@@ -81,11 +81,8 @@ pub fn verdict(game: &Game) -> String {
     let why = match game.ending() {
         Some(Ending::YearsRanOut) => "Time is up.",
         Some(Ending::Conquest) => {
-            let name = options.name(Some(Seat(0)));
-            return format!(
-                "{name} wins, and has conquered the galaxy in {}!",
-                counted(year, "year")
-            );
+            let (name, years) = (options.name(Some(Seat(0))), counted(year, "year"));
+            return format!("{name} wins, and has conquered the galaxy in {years}!");
         }
         Some(Ending::NoPersonLeft) if options.rivals().is_empty() => "No player is left.",
         Some(Ending::NoPersonLeft) => "Only rivals are left.",
@@ -122,10 +119,9 @@ pub fn fleet_report(game: &Game, seat: Seat) -> String {
     // Sorting on the true year would tell how far off the Black Hole is.
     view.fleets.sort_by_key(|fleet| (fleet.arrives.is_none(), fleet.arrives));
     let fleets = view.fleets.iter().map(|fleet| fleet_line(game, seat, fleet));
-    let standing = game.standing_orders(seat).into_iter().map(|route| {
-        let [from, to] = <[SystemId; 2]>::from(route).map(|id| game.chart().name(id));
-        format!("{from:4} {to}")
-    });
+    let name = |id| game.chart().name(id);
+    let route = |(from, to)| format!("{:4} {}", name(from), name(to));
+    let standing = game.standing_orders(seat).into_iter().map(route);
     let fought = |event: &&Event| match event.outcome {
         Outcome::Reinforced => false,
         Outcome::Lost => event.attacker == seat,
@@ -158,6 +154,12 @@ pub fn situation(game: &Game) -> String {
         + &section("Fleets under way", FLEET_HEADING, fleets)
 }
 
+/// "Year 3 of 65", or "Year 3" while the length is secret.
+pub fn date(game: &Game) -> String {
+    let of = game.last_year().map_or(String::new(), |last| format!(" of {last}"));
+    format!("Year {}{of}", game.year())
+}
+
 pub fn title(game: &Game, subject: &str) -> String {
     format!("WARP ATTACK, Year {}: {subject}\n\n", game.year())
 }
@@ -186,7 +188,7 @@ fn map(game: &Game, seat: Option<Seat>) -> String {
     format!("{rule}\n{rows}{rule}\n{}\n\n", legend.join("   "))
 }
 
-/// Three systems to a line, reading downwards.
+/// The status on paper, in three columns that are read downwards.
 fn status_table(game: &Game) -> String {
     let cell = |it: &Status| {
         let (name, owner) = (game.chart().name(it.id), game.options().name(it.owner));

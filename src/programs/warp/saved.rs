@@ -15,11 +15,6 @@ const END: &str = "END";
 /// Two hundred years of a full calendar make 100,000 events, which is well under this.
 const LIMIT_MEGABYTES: u64 = 16;
 
-pub struct Loaded {
-    pub campaign: Campaign,
-    pub path: DosPath,
-}
-
 pub fn locate(pc: &Pc, name: &str) -> Result<DosPath, DiskError> {
     pc.disk.resolve_path(&with_default_extension(name, EXTENSION))
 }
@@ -29,10 +24,11 @@ pub fn save(pc: &mut Pc, path: &DosPath, campaign: &Campaign) -> Result<()> {
     pc.save_text(&path.clone().into(), &text)
 }
 
-pub fn load(pc: &mut Pc, name: &str) -> Result<Loaded> {
-    let mut read = || -> Result<Loaded> {
+/// Gives the game, and the file that it was in.
+pub fn load(pc: &mut Pc, name: &str) -> Result<(Campaign, DosPath)> {
+    let mut read = || -> Result<_> {
         let path = locate(pc, name)?;
-        Ok(Loaded { campaign: decode(&pc.load(&path, LIMIT_MEGABYTES)?)?, path })
+        Ok((decode(&pc.load(&path, LIMIT_MEGABYTES)?)?, path))
     };
     let file = with_default_extension(name, EXTENSION).to_ascii_uppercase();
     read().map_err(|error| error.reworded(|cause| format!("Cannot load {file}.\n{cause}.")))
@@ -60,18 +56,13 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Campaign, String> {
     );
     let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     let (mut last, title) = lines.next().ok_or("It is empty")?;
-    match title.strip_prefix(TITLE).and_then(|version| version.parse::<u64>().ok()) {
-        Some(VERSION) => {}
-        Some(newer) if newer > VERSION => {
-            return Err(format!(
-                "It is from a newer Dosette: line {last} says version {newer}, and this reads {VERSION}"
-            ));
-        }
-        _ => {
-            return Err(format!(
-                "It is damaged, or not a saved game: line {last} is not the title"
-            ));
-        }
+    let version = title.strip_prefix(TITLE).and_then(|version| version.parse::<u64>().ok());
+    let version = version.filter(|&version| version > 0);
+    let version = version
+        .ok_or(format!("It is damaged, or not a saved game: line {last} is not the title"))?;
+    if version > VERSION {
+        let versions = format!("line {last} says version {version}, and this reads {VERSION}");
+        return Err(format!("It is from a newer Dosette: {versions}"));
     }
     let mut parts = Map::new();
     for (number, line) in lines {
@@ -99,6 +90,6 @@ pub(super) fn assemble(parts: Map<String, Value>) -> Result<Campaign, String> {
         return Err(format!("It is damaged: what it says of the {part} is impossible"));
     }
     campaign.stage = Stage::Menu;
-    campaign.logs.uproot();
+    campaign.logs.forget_folder();
     Ok(campaign)
 }

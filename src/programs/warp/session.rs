@@ -1,64 +1,66 @@
-//! The game on the table: every change to it is stored here, and logged.
+//! The game that is being played. Every change to it goes through here, to be stored and logged.
 
-use super::campaign::{Campaign, Opening, Stage};
+use super::campaign::{Campaign, NewGame, Stage};
 use super::logs::Entry;
+use super::palette::Palette;
 use super::rivals;
 use super::rules::Level;
-use super::screens::Look;
 use super::switches::Features;
 use crate::pc::{DosPath, Journal, Pc, Result};
 use crate::ui::Message;
+
+/// What the players want once they leave a game.
+#[derive(Clone, Copy)]
+pub enum Next {
+    SameOptions,
+    NewOptions,
+    Quit,
+}
 
 pub struct Session {
     pub campaign: Campaign,
     /// The file that this game was last saved to or loaded from.
     pub saved_as: Option<DosPath>,
-    /// For the next screen with a line to spare, whoever's turn it is by then.
+    /// A message for the next screen that has room for one, whoever's turn it is by then.
     pub warning: Option<Message>,
     journal: Journal,
-    log_fault_told: bool,
+    has_reported_log_fault: bool,
 }
 
 impl Session {
-    pub fn begin(pc: &mut Pc, campaign: Campaign, journal: Journal) -> Result<Self> {
-        let mut session = Self::new(campaign, journal);
+    pub fn begin(pc: &mut Pc, game: NewGame, journal: Journal, features: Features) -> Result<Self> {
+        let mut session = Self::new(Campaign::new(game, features), journal);
         session.commit(pc, Entry::NewGame)?;
         Ok(session)
     }
 
     /// Goes on with a resumed or loaded game, with any `more` switches that were given this time.
-    pub fn take_up(
-        pc: &mut Pc,
-        mut campaign: Campaign,
-        journal: Journal,
-        more: Features,
-    ) -> Result<Self> {
-        campaign.features = campaign.features.with(more);
-        let mut session = Self::new(campaign, journal);
+    pub fn resume(pc: &mut Pc, old: Campaign, journal: Journal, more: Features) -> Result<Self> {
+        let mut session = Self::new(Campaign { features: old.features.with(more), ..old }, journal);
         let lock = session.campaign.logs.lock(pc);
         session.write_logs(pc)?;
         drop(lock);
-        session.commit(pc, Entry::TakenUp)?;
+        session.commit(pc, Entry::Resumed)?;
         Ok(session)
     }
 
     fn new(campaign: Campaign, journal: Journal) -> Self {
-        Self { campaign, saved_as: None, warning: None, journal, log_fault_told: false }
+        Self { campaign, saved_as: None, warning: None, journal, has_reported_log_fault: false }
     }
 
-    pub fn restart(&mut self, pc: &mut Pc, opening: Opening) -> Result<()> {
-        self.campaign = Campaign::new(opening, self.campaign.features);
+    pub fn restart(&mut self, pc: &mut Pc, new_game: NewGame) -> Result<()> {
+        self.campaign = Campaign::new(new_game, self.campaign.features);
         self.saved_as = None;
         self.commit(pc, Entry::NewGame)
     }
 
-    /// A normal end, which leaves nothing to resume.
+    /// Ends the session normally, which leaves nothing to resume.
     pub fn close(mut self) {
         self.journal.clear();
     }
 
-    pub fn look(&self) -> &'static Look {
-        Look::new(self.campaign.features.colour)
+    pub fn palette(&self) -> &'static Palette {
+        Palette::new(self.campaign.features.colour)
     }
 
     pub fn go_to(&mut self, pc: &mut Pc, stage: Stage) -> Result<()> {
@@ -85,8 +87,8 @@ impl Session {
         self.commit(pc, Entry::Orders(&[]))
     }
 
-    /// Stores the game with what its logs are about to get, and only then writes that: wherever a
-    /// kill falls, the resumed game can finish the job.
+    /// Stores the game together with its new log lines, and only then writes those to the logs.
+    /// Wherever a kill falls, the resumed game can then finish the writing.
     pub fn commit(&mut self, pc: &mut Pc, entry: Entry) -> Result<()> {
         let Campaign { game, logs, features, .. } = &mut self.campaign;
         let lock = features.logs.then(|| logs.lock(pc));
@@ -101,8 +103,9 @@ impl Session {
 
     fn write_logs(&mut self, pc: &mut Pc) -> Result<()> {
         if let Some(fault) = self.campaign.logs.write(pc)?
-            && !std::mem::replace(&mut self.log_fault_told, true)
+            && !self.has_reported_log_fault
         {
+            self.has_reported_log_fault = true;
             self.warning = Some(Message::Fault(fault));
         }
         Ok(())

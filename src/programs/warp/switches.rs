@@ -12,13 +12,14 @@ const USAGE_LINE: &str = "Usage: WARP [/C][/L][/S][/P][/D] [/Rn[E|N|H]] [name]";
 pub struct Features {
     pub colour: bool,
     pub logs: bool,
-    /// F9.
+    /// Whether F9 prints a report.
     pub report: bool,
-    /// F10.
+    /// Whether F10 goes to DOS.
     pub shell: bool,
 }
 
 impl Features {
+    /// The features that are on in either.
     pub fn with(self, more: Self) -> Self {
         Self {
             colour: self.colour || more.colour,

@@ -115,7 +115,7 @@ impl<'a> Target<'a> {
     /// The most profitable fleet of up to `most` ships.
     fn plan(&self, hub: SystemId, wait: u32, most: f64, drive: Drive) -> Option<Plan> {
         let (situation, style) = (self.situation, self.situation.style);
-        let years = wait + situation.travel.years_by(drive, hub, self.id);
+        let years = wait + drive.years(situation.travel.years(hub, self.id));
         if !situation.in_time(years) {
             return None;
         }

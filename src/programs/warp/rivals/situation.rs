@@ -57,7 +57,7 @@ impl<'a> Situation<'a> {
         }
         let mut inbound = vec![Vec::new(); view.systems.len()];
         for fleet in &view.fleets {
-            let years = travel.years_by(fleet.drive, fleet.from, fleet.to);
+            let years = fleet.drive.years(travel.years(fleet.from, fleet.to));
             let arrives = fleet.arrives.unwrap_or(fleet.sent.arrival_after(years));
             let ships =
                 f64::from(fleet.ships) * if fleet.drive == Drive::Eddie { 0.5 } else { 1.0 };

@@ -41,7 +41,7 @@ fn account_for(event: &Event, departures: &mut Vec<Departure>, travel: &TravelTi
     for (drive, sent) in [(Drive::Normal, event.ships), (Drive::Eddie, 2 * event.ships)] {
         let fits = |&index: &usize| {
             let gone = &departures[index];
-            let years = travel.years_by(drive, gone.system, event.system);
+            let years = drive.years(travel.years(gone.system, event.system));
             gone.ships >= event.ships && years > 0 && gone.year.0 + years == event.year.0 + 1
         };
         let closest = |&index: &usize| departures[index].ships.abs_diff(sent);

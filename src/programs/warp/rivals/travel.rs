@@ -27,10 +27,6 @@ impl TravelTimes {
         self.years[from.0 * self.systems + to.0]
     }
 
-    pub fn years_by(&self, drive: Drive, from: SystemId, to: SystemId) -> u32 {
-        drive.years(self.years(from, to))
-    }
-
     /// How much two systems matter to each other: 1 for neighbours, and falling fast.
     pub fn nearness(&self, a: SystemId, b: SystemId) -> f64 {
         let years = f64::from(self.years(a, b).max(1));

@@ -25,11 +25,10 @@ pub(super) struct Calendar(pub Vec<Option<Fleet>>);
 impl Calendar {
     /// Puts a fleet in the first free slot; `None` if all are taken.
     pub fn book(&mut self, fleet: Fleet) -> Option<usize> {
-        let slot = self.0.iter().position(Option::is_none).unwrap_or(self.0.len());
-        if slot == SLOTS {
-            return None;
+        if self.0.len() < SLOTS && !self.0.contains(&None) {
+            self.0.push(None);
         }
-        self.0.resize(self.0.len().max(slot + 1), None);
+        let slot = self.0.iter().position(Option::is_none)?;
         self.0[slot] = Some(fleet);
         Some(slot)
     }

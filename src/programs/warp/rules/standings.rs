@@ -19,12 +19,9 @@ impl Game {
     pub fn standings(&self) -> Vec<Standing> {
         let standing = |seat| {
             let held = || self.systems.iter().filter(move |system| system.owner == Some(seat));
-            Standing {
-                seat,
-                systems: held().count(),
-                production: held().map(|system| system.production).sum(),
-                ships: held().map(|system| system.ships).sum(),
-            }
+            let production = held().map(|system| system.production).sum();
+            let ships = held().map(|system| system.ships).sum();
+            Standing { seat, systems: held().count(), production, ships }
         };
         let mut standings: Vec<_> = self.options.seats().map(standing).collect();
         standings.sort_by_key(|standing| Reverse(standing.systems));
@@ -36,9 +33,5 @@ impl Game {
         let standings = self.standings();
         let most = standings.first().map_or(0, |first| first.systems).max(1);
         standings.iter().filter(|each| each.systems == most).map(|each| each.seat).collect()
-    }
-
-    pub fn computer_systems(&self) -> usize {
-        self.systems.iter().filter(|system| system.owner.is_none()).count()
     }
 }

@@ -101,11 +101,9 @@ impl Game {
     pub fn system_view(&self, id: SystemId, seat: Option<Seat>) -> SystemView {
         let system = &self.systems[id.0];
         let (production, ships) = (system.production, system.ships);
-        SystemView {
-            id,
-            place: self.chart.place_seen(id, seat.is_some() && system.owner == seat),
-            held: system.owner.map(|owner| Holding { owner, production, ships }),
-        }
+        let place = self.chart.place_seen(id, seat.is_some() && system.owner == seat);
+        let held = system.owner.map(|owner| Holding { owner, production, ships });
+        SystemView { id, place, held }
     }
 
     /// A fleet as its owner sees it.

@@ -1,14 +1,14 @@
 //! The title screen.
 
-use super::look::{Look, STRONG, TEXT};
 use crate::pc::Colour::{
     Blue, Cyan, Grey, LightBlue, LightCyan, LightGreen, LightRed, Red, White, Yellow,
 };
 use crate::pc::screen::COLUMNS;
 use crate::pc::{Colour, Pc, Rect, Result, Screen};
+use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 
 const SHOWN_MILLISECONDS: u64 = 3000;
-/// Under the picture: for what the machine says about recovery.
+/// The row under the picture, where an unfinished game is offered.
 const MESSAGE_ROW: usize = 22;
 
 #[rustfmt::skip]
@@ -54,29 +54,34 @@ const DUEL: [(usize, usize, Colour, &str); 21] = [
     (13, 60, LightRed, "*"),
 ];
 
-/// Leaves the cursor under the picture.
-pub fn draw(screen: &mut Screen, look: &Look) {
+/// Draws the title, and leaves the cursor under the picture.
+pub fn draw(screen: &mut Screen, palette: &Palette) {
     screen.clear(TEXT);
-    look.stars(screen, Rect::new(1, 1, 18, COLUMNS));
+    palette.stars(screen, Rect::new(1, 1, 18, COLUMNS));
     for (line, (colour, strokes)) in WARP.into_iter().enumerate() {
         // The letters trail streaks of uneven length.
         let (left, streak) = (17, [9, 14, 6, 12, 8, 11][line]);
-        screen.put(2 + line, left - streak - 2, look.ink(Blue), &"─".repeat(streak));
-        screen.put(2 + line, left - streak / 2 - 2, look.ink(colour), &"═".repeat(streak / 2 + 1));
-        screen.put(2 + line, left, look.ink(colour), strokes);
+        screen.put(2 + line, left - streak - 2, palette.ink(Blue), &"─".repeat(streak));
+        screen.put(
+            2 + line,
+            left - streak / 2 - 2,
+            palette.ink(colour),
+            &"═".repeat(streak / 2 + 1),
+        );
+        screen.put(2 + line, left, palette.ink(colour), strokes);
     }
     for (row, (colour, strokes)) in (9..).zip(ATTACK) {
-        screen.put_centred(row, look.ink(colour), strokes);
+        screen.put_centred(row, palette.ink(colour), strokes);
     }
     for (row, column, colour, shape) in DUEL {
-        screen.put(row, column, look.ink(colour), shape);
+        screen.put(row, column, palette.ink(colour), shape);
     }
     screen.put_centred(19, STRONG, "WARP ATTACK: one galaxy, and up to six who want it");
-    screen.put_centred(20, look.heading, "after the 1988 original by Marc Nowell");
+    screen.put_centred(20, palette.heading, "after the 1988 original by Marc Nowell");
     screen.move_cursor(MESSAGE_ROW, 1);
 }
 
-pub fn linger(pc: &mut Pc) -> Result<()> {
+pub fn wait(pc: &mut Pc) -> Result<()> {
     pc.screen.show_cursor(false);
     pc.pause(SHOWN_MILLISECONDS).map(drop)
 }

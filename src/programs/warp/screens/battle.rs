@@ -1,9 +1,9 @@
 //! One battle, played out volley by volley.
 
-use super::look::{Look, STRONG, TEXT};
 use crate::pc::Colour::{LightRed, Yellow};
 use crate::pc::text::counted;
 use crate::pc::{Pause, Pc, Rect, Result, Screen};
+use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::rules::{Arrival, Game, Outcome, Seat, Ships, Volley};
 use crate::ui;
 
@@ -30,14 +30,15 @@ struct Side {
     /// Which way the rest of the formation lies from there.
     rearwards: isize,
     mark: &'static str,
+    beam: &'static str,
     ships: fn(Volley) -> Ships,
 }
 
 pub struct Battle<'a> {
-    pub look: &'a Look,
+    pub palette: &'a Palette,
     pub game: &'a Game,
     pub arrival: &'a Arrival,
-    /// From 1, and how many there are this year.
+    /// This battle's number, from 1, and how many battles there are this year.
     pub number: (usize, usize),
 }
 
@@ -57,11 +58,10 @@ impl Battle<'_> {
         let [attacker, defender] = self.sides().map(|side| self.game.options().name(side.owner));
         let system = self.game.chart().name(event.system);
         let mut now = self.start();
+        let toll = counted(lost_in_transit, "ship");
         let opening = match lost_in_transit {
             0 => format!("{attacker} drops out of hyperspace"),
-            lost => {
-                format!("{attacker} arrives, less {} lost to Crazy Eddie", counted(lost, "ship"))
-            }
+            _ => format!("{attacker} arrives, less {toll} lost to Crazy Eddie"),
         };
         let mut frames = vec![(now, now, None, opening, OPENING_MILLISECONDS)];
         let pace = VOLLEY_MILLISECONDS.min(FIGHT_MILLISECONDS / volleys.len().max(1) as u64);
@@ -108,6 +108,7 @@ impl Battle<'_> {
                 front: 30,
                 rearwards: -2,
                 mark: "►",
+                beam: "─ ── ─── ══════",
                 ships: |volley| volley.attackers,
             },
             Side {
@@ -117,21 +118,22 @@ impl Battle<'_> {
                 front: 51,
                 rearwards: 2,
                 mark: "◄",
+                beam: "══════ ─── ── ─",
                 ships: |volley| volley.defenders,
             },
         ]
     }
 
-    /// `gunner` is the index of the side that is firing.
+    /// Draws one frame. `gunner` is the index of the side that is firing.
     fn draw(&self, screen: &mut Screen, before: Volley, after: Volley, gunner: Option<usize>) {
-        let (look, event, (number, battles)) = (self.look, self.arrival.event, self.number);
+        let (palette, event, (number, battles)) = (self.palette, self.arrival.event, self.number);
         let title = format!("Battle for system {}", self.game.chart().name(event.system));
-        look.theme.page(screen, &title, &format!("Year {}", event.year));
+        palette.theme.page(screen, &title, &format!("Year {}", event.year));
         let places = formation();
         let largest = event.ships.max(event.garrison).max(1);
         let scale = largest.div_ceil(places.len() as Ships);
         for (index, side) in self.sides().into_iter().enumerate() {
-            let (ink, ships) = (look.owner(side.owner), (side.ships)(after));
+            let (ink, ships) = (palette.owner(side.owner), (side.ships)(after));
             self.draw_tally(screen, &side, ships, largest);
             let marks = |volley| (side.ships)(volley).div_ceil(scale) as usize;
             for (mark, &(rank, row)) in places.iter().take(marks(before)).enumerate() {
@@ -139,8 +141,8 @@ impl Battle<'_> {
                 let column = side.front.saturating_add_signed(side.rearwards * rank as isize);
                 match mark {
                     _ if mark < marks(after) => screen.put(row, column, ink, side.mark),
-                    _ if mark % 3 == 0 => screen.put(row, column, look.ink(Yellow), "☼"),
-                    _ => screen.put(row, column, look.ink(LightRed), "*"),
+                    _ if mark % 3 == 0 => screen.put(row, column, palette.ink(Yellow), "☼"),
+                    _ => screen.put(row, column, palette.ink(LightRed), "*"),
                 };
             }
             if gunner == Some(index) {
@@ -149,35 +151,26 @@ impl Battle<'_> {
         }
         let place = format!("Battle {number} of {battles}");
         let legend = format!("Each mark is {}", counted(scale, "ship"));
-        look.theme.key_bar.draw(screen, &[(&place, ""), ("", &legend), ("Any key", "Hurry")]);
+        palette.theme.key_bar.draw(screen, &[(&place, ""), ("", &legend), ("Any key", "Hurry")]);
     }
 
     fn draw_tally(&self, screen: &mut Screen, side: &Side, ships: Ships, largest: Ships) {
-        let (look, Rect { top, left, width, .. }) = (self.look, side.panel);
-        let (ink, inner) = (look.owner(side.owner), width - 4);
-        look.theme.panel.draw(screen, side.panel, side.role);
+        let (palette, Rect { top, left, width, .. }) = (self.palette, side.panel);
+        let (ink, inner) = (palette.owner(side.owner), width - 4);
+        palette.theme.panel.draw(screen, side.panel, side.role);
         screen.put(top + 1, left + 2, TEXT, &format!("{:>inner$}", counted(ships, "ship")));
         screen.put(top + 1, left + 2, ink, self.game.options().name(side.owner));
         let length = (ships as usize * inner).div_ceil(largest as usize);
-        ui::gauge(screen, Rect::new(top + 2, left + 2, 1, inner), length, ink, look.faint);
+        ui::gauge(screen, Rect::new(top + 2, left + 2, 1, inner), length, ink, palette.faint);
     }
 
-    /// A larger fleet fires along more rows.
+    /// Draws a side's fire. A larger fleet fires along more rows.
     fn draw_beams(&self, screen: &mut Screen, side: &Side, marks: usize) {
         let reach = (marks.isqrt().saturating_sub(1)).min(WINGSPAN) as isize;
         for offset in (-reach..=reach).filter(|offset| offset % 2 == 0) {
-            let beam = if side.rearwards < 0 {
-                "─ ── ─── ══════"
-            } else {
-                "══════ ─── ── ─"
-            };
             let column = 33_usize.saturating_add_signed(side.rearwards * offset.abs() / 2);
-            screen.put(
-                MIDDLE_ROW.saturating_add_signed(offset),
-                column,
-                self.look.owner(side.owner),
-                beam,
-            );
+            let row = MIDDLE_ROW.saturating_add_signed(offset);
+            screen.put(row, column, self.palette.owner(side.owner), side.beam);
         }
     }
 }

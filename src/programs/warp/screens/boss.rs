@@ -1,8 +1,8 @@
 //! F6: a Lotus 1-2-3 worksheet, for when the boss walks in. Its cell pointer even moves.
 
-use super::look::{Look, TEXT};
 use crate::pc::screen::{COLUMNS, ROWS};
 use crate::pc::{Cell, Key, Pc, Rect, Result};
+use crate::programs::warp::palette::{Palette, TEXT};
 
 const TITLE: &str = "1-2-3 - RAINFALL.WK1";
 const SHEET_ROWS: usize = 20;
@@ -30,11 +30,11 @@ const MONTHS: [(&str, [u32; 5]); 12] = [
     ("December", [109, 73, 124, 138, 116]),
 ];
 
-pub fn show(pc: &mut Pc, look: &Look) -> Result<()> {
+pub fn show(pc: &mut Pc, palette: &Palette) -> Result<()> {
     let title = pc.set_title(TITLE);
     let (mut row, mut column) = (FIRST_MONTH + MONTHS.len() + 1, SHEET_COLUMNS - 1);
     loop {
-        draw(pc, look, row, column);
+        draw(pc, palette, row, column);
         match pc.read_key()? {
             Key::UP => row = (row - 1).max(1),
             Key::DOWN => row = (row + 1).min(SHEET_ROWS),
@@ -88,31 +88,32 @@ fn cell(row: usize, column: usize) -> (String, String) {
     }
 }
 
-fn draw(pc: &mut Pc, look: &Look, at_row: usize, at_column: usize) {
+fn draw(pc: &mut Pc, palette: &Palette, at_row: usize, at_column: usize) {
     let screen = &mut pc.screen;
     let left = |column: usize| FRAME + 1 + column * CELL_WIDTH;
     screen.clear(TEXT);
     screen.show_cursor(false);
-    screen.put(
-        1,
-        1,
-        TEXT,
-        &format!("{}{at_row}: {}", letter(at_column), cell(at_row, at_column).1),
-    );
-    screen.put(1, COLUMNS - 4, look.field, "READY");
-    screen.fill(Rect::new(FRAME, 1, 1, left(SHEET_COLUMNS) - 1), look.field, ' ');
+    let (_, typed) = cell(at_row, at_column);
+    screen.put(1, 1, TEXT, &format!("{}{at_row}: {typed}", letter(at_column)));
+    screen.put(1, COLUMNS - 4, palette.field, "READY");
+    screen.fill(Rect::new(FRAME, 1, 1, left(SHEET_COLUMNS) - 1), palette.field, ' ');
     for column in 0..SHEET_COLUMNS {
-        screen.put(FRAME, left(column) + CELL_WIDTH / 2, look.field, &letter(column).to_string());
+        screen.put(
+            FRAME,
+            left(column) + CELL_WIDTH / 2,
+            palette.field,
+            &letter(column).to_string(),
+        );
     }
     for row in 1..=SHEET_ROWS {
-        screen.put(FRAME + row, 1, look.field, &format!("{row:<FRAME$}"));
+        screen.put(FRAME + row, 1, palette.field, &format!("{row:<FRAME$}"));
         for column in 0..SHEET_COLUMNS {
             screen.put(FRAME + row, left(column), TEXT, &cell(row, column).0);
         }
     }
     for column in left(at_column)..left(at_column + 1) {
         let under = screen.lines()[FRAME + at_row - 1][column - 1];
-        screen.set(FRAME + at_row, column, Cell { attribute: look.field, ..under });
+        screen.set(FRAME + at_row, column, Cell { attribute: palette.field, ..under });
     }
     screen.put(ROWS, 1, TEXT, &pc.clock.now().strftime("%d-%b-%y  %I:%M %p").to_string());
 }

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::look::Look;
 use crate::pc::screen::ROWS;
 use crate::pc::{Pc, Result, Target};
+use crate::programs::warp::palette::Palette;
 use crate::programs::warp::rules::{LONGEST_GAME, Year};
 use crate::ui::Message;
 
@@ -24,9 +24,9 @@ pub fn last_year(answer: &str, earliest: Year) -> Result<Option<Year>> {
         .map_err(|error| error.reworded(|allowed| allowed + " Enter alone gives a secret length."))
 }
 
-pub fn press_any_key(pc: &mut Pc, look: &Look) -> Result<()> {
-    look.theme.key_bar.draw(&mut pc.screen, &[]);
-    pc.screen.put_centred(ROWS, look.theme.key_bar.paper, "Press any key");
+pub fn press_any_key(pc: &mut Pc, palette: &Palette) -> Result<()> {
+    palette.theme.key_bar.draw(&mut pc.screen, &[]);
+    pc.screen.put_centred(ROWS, palette.theme.key_bar.paper, "Press any key");
     pc.read_key().map(drop)
 }
 

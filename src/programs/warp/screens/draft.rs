@@ -6,15 +6,16 @@ use crate::programs::warp::rules::{Chart, Refusal, Ships, SystemId};
 pub enum Kind {
     #[default]
     Fleet,
-    /// F7.
+    /// F7 sends all ships to one system.
     AllShips,
-    /// Shift+F7.
+    /// Shift+F7 sets a standing order.
     Standing,
-    /// F4.
+    /// F4 measures a voyage.
     Measure,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The prompt shows these names as they are written here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     From,
     To,
@@ -49,13 +50,13 @@ impl Draft {
         self.keys.is_empty()
     }
 
-    /// Takes a key; true if that completes an entry which needs no Enter.
+    /// Adds a key, and returns whether that completes an entry of a kind that needs no Enter.
     pub fn add(&mut self, key: char) -> bool {
         self.keys.push(key);
         self.kind != Kind::Fleet && self.keys.len() == self.steps().len()
     }
 
-    pub fn rub_out(&mut self) {
+    pub fn backspace(&mut self) {
         if self.keys.pop().is_none() {
             self.kind = Kind::Fleet;
         }
@@ -69,7 +70,7 @@ impl Draft {
         self.system(Step::To, chart).ok_or(Refusal::NoSuchDestination)
     }
 
-    /// `None` unless it is all digits. A number too large to hold is just too many ships.
+    /// The number typed, if it is all digits. One too large to hold is simply too many ships.
     pub fn ships(&self) -> Option<Ships> {
         self.keys.iter().skip(2).try_fold(0, |ships: Ships, key| {
             Some(ships.saturating_mul(10).saturating_add(key.to_digit(10)?))

@@ -1,27 +1,27 @@
 //! The last screen: every system, the standings, and what to do next.
 
-use super::look::{Look, STRONG};
+use super::dialog;
 use super::status::{self, TABLE};
-use super::{Next, dialog};
 use crate::pc::screen::COLUMNS;
 use crate::pc::text::counted;
 use crate::pc::{Border, Pc, Rect, Result, Screen};
+use crate::programs::warp::palette::{Palette, STRONG};
 use crate::programs::warp::reports;
 use crate::programs::warp::rules::Game;
-use crate::programs::warp::session::Session;
+use crate::programs::warp::session::{Next, Session};
 
 const PANEL: Rect = Rect::new(TABLE.bottom() + 1, 1, 6, COLUMNS);
 const VERDICT: Rect = Rect::new(PANEL.top + 1, 3, 1, COLUMNS - 4);
 const STANDINGS_LINES: usize = 3;
 
 pub fn show(pc: &mut Pc, session: &mut Session) -> Result<Next> {
-    let (look, game) = (session.look(), &session.campaign.game);
+    let (palette, game) = (session.palette(), &session.campaign.game);
     let mut notice = session.warning.take();
     loop {
-        draw(&mut pc.screen, look, game);
+        draw(&mut pc.screen, palette, game);
         if let Some(notice) = notice.take() {
             pc.screen.fill(Rect::row(1), STRONG, ' ');
-            look.theme.message_line(&mut pc.screen, Rect::new(1, 2, 1, COLUMNS - 2), &notice);
+            palette.theme.message_line(&mut pc.screen, Rect::new(1, 2, 1, COLUMNS - 2), &notice);
         }
         match pc.read_key()?.letter() {
             Some('P') => notice = Some(dialog::print(pc, "it all", &reports::situation(game))?),
@@ -33,11 +33,11 @@ pub fn show(pc: &mut Pc, session: &mut Session) -> Result<Next> {
     }
 }
 
-fn draw(screen: &mut Screen, look: &Look, game: &Game) {
-    look.theme.page(screen, "The end of the war", &format!("Year {}", game.year()));
-    status::draw(screen, look, game, None, "Every system");
-    screen.panel(PANEL, Border::Double, look.accent);
-    screen.put_centred(PANEL.top, look.theme.accent, " Game over ");
+fn draw(screen: &mut Screen, palette: &Palette, game: &Game) {
+    palette.theme.page(screen, "The end of the war", &format!("Year {}", game.year()));
+    status::draw(screen, palette, game, None, "Every system");
+    screen.panel(PANEL, Border::Double, palette.accent);
+    screen.put_centred(PANEL.top, palette.theme.accent, " Game over ");
     screen.put_centred(VERDICT.top, STRONG, &reports::verdict(game));
     let standings = game.standings();
     let columns = standings.len().div_ceil(STANDINGS_LINES);
@@ -47,13 +47,16 @@ fn draw(screen: &mut Screen, look: &Look, game: &Game) {
         let systems = counted(format!("{:>2}", it.systems), "system");
         let holdings = match game.has_dropped_out(it.seat) {
             true => "dropped out".into(),
-            false => {
-                format!("{systems:10} {:>13}", counted(it.ships, "ship"))
-            }
+            false => format!("{systems:10} {:>13}", counted(it.ships, "ship")),
         };
         let left = if columns == 1 { 24 } else { 5 + 38 * (index / STANDINGS_LINES) };
         let row = VERDICT.top + 1 + index % STANDINGS_LINES;
-        screen.put(row, left, look.owner(Some(it.seat)), &format!("{place}. {name:4}  {holdings}"));
+        screen.put(
+            row,
+            left,
+            palette.owner(Some(it.seat)),
+            &format!("{place}. {name:4}  {holdings}"),
+        );
     }
     let keys = [
         ("P", "Print it all"),
@@ -61,5 +64,5 @@ fn draw(screen: &mut Screen, look: &Look, game: &Game) {
         ("7", "Restart, new options"),
         ("Q", "Quit"),
     ];
-    look.theme.key_bar.draw(screen, &keys);
+    palette.theme.key_bar.draw(screen, &keys);
 }

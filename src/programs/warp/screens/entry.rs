@@ -19,19 +19,16 @@ struct Turn<'a> {
 /// Lasts until the player passes, or asks for the menu.
 pub fn take_turn(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<()> {
     let mut turn = Turn { session, seat, draft: Draft::default() };
-    loop {
-        let campaign = &turn.session.campaign;
-        if campaign.stage != Stage::Orders || campaign.game.turn() != Some(seat) {
-            return Ok(());
-        }
+    while turn.session.campaign.is_turn_of(seat) {
         entry_view::draw(&mut pc.screen, turn.session, seat, &turn.draft);
         let key = pc.read_key()?.with_stand_ins();
         turn.session.warning = None;
-        turn.obey(pc, key)?;
+        turn.handle_key(pc, key)?;
     }
+    Ok(())
 }
 
-/// Others are watching, so it gives no name and no number.
+/// Words a refusal. Others are watching, so it gives no name and no number.
 fn explain(refusal: Refusal) -> Message {
     Message::fault(match refusal {
         Refusal::NoSuchSource => "Refused: there is no such system to send from.",
@@ -47,16 +44,16 @@ fn explain(refusal: Refusal) -> Message {
 }
 
 impl Turn<'_> {
-    fn obey(&mut self, pc: &mut Pc, key: Key) -> Result<()> {
-        let (look, campaign) = (self.session.look(), &self.session.campaign);
+    fn handle_key(&mut self, pc: &mut Pc, key: Key) -> Result<()> {
+        let (palette, campaign) = (self.session.palette(), &self.session.campaign);
         let (game, features) = (&campaign.game, campaign.features);
         match key {
             Key::F1 => self.session.go_to(pc, Stage::Menu)?,
             Key::F2 => self.pass(pc, Sailing::default())?,
-            Key::F3 => map::show(pc, look, game, self.seat)?,
+            Key::F3 => map::show(pc, palette, game, self.seat)?,
             Key::F4 => self.start(Kind::Measure),
-            Key::F5 => statistics::show(pc, look, game)?,
-            Key::F6 => boss::show(pc, look)?,
+            Key::F5 => statistics::show(pc, palette, game)?,
+            Key::F6 => boss::show(pc, palette)?,
             Key::F7 => self.start(Kind::AllShips),
             Key::F8 => self.switch_drive(pc)?,
             Key::F9 if features.report => self.print_report(pc)?,
@@ -64,13 +61,15 @@ impl Turn<'_> {
             Key::F10 if features.shell => self.shell(pc)?,
             Key::F10 => self.say(Message::fault("F10 works only if WARP was started with /D.")),
             Key::SHIFT_F7 => self.start(Kind::Standing),
-            Key::SHIFT_F9 if campaign.shows_reports() => report::show(pc, look, game, self.seat)?,
+            Key::SHIFT_F9 if campaign.shows_reports() => {
+                report::show(pc, palette, game, self.seat)?
+            }
             Key::SHIFT_F9 => self.say(Message::fault("In company, Shift+F9 needs the /P switch.")),
             Key::ESC => self.start(Kind::Fleet),
             Key::BACKSPACE if self.draft.kind == Kind::Fleet && self.draft.is_blank() => {
                 self.take_back(pc)?;
             }
-            Key::BACKSPACE => self.draft.rub_out(),
+            Key::BACKSPACE => self.draft.backspace(),
             Key::ENTER if self.draft.step() == Step::Ships => self.finish(pc)?,
             _ => {
                 if let Some(typed) = key.text().filter(|&typed| typed != ' ') {
@@ -128,7 +127,7 @@ impl Turn<'_> {
         self.session.commit(pc, Entry::Orders(fleet.as_slice()))
     }
 
-    /// `sailing` is what F7 has just sent.
+    /// Ends the turn. `sailing` holds the fleets that F7 has just sent, if any.
     fn pass(&mut self, pc: &mut Pc, mut sailing: Sailing) -> Result<()> {
         let standing = self.session.campaign.game.pass();
         sailing.fleets.extend(standing.fleets);
@@ -140,7 +139,7 @@ impl Turn<'_> {
             let text = format!("The calendar is full, so some of {name}'s ships stayed in port.");
             self.session.warning = Some(Message::Fault(text));
         }
-        self.session.campaign.clear_desk();
+        self.session.campaign.forget_turn();
         self.session.commit(pc, Entry::Orders(&sailing.fleets))
     }
 
@@ -149,9 +148,8 @@ impl Turn<'_> {
             self.say(Message::fault("There is no order to take back in this turn."));
             return Ok(());
         };
-        self.say(Message::done(
-            "Your last accepted order is taken back: that fleet stays in port.",
-        ));
+        let text = "Your last accepted order is taken back: that fleet stays in port.";
+        self.say(Message::done(text));
         self.session.commit(pc, Entry::TakenBack(fleet))
     }
 

@@ -1,65 +1,63 @@
 //! Command entry: what is on the screen. It depends on the step of a draft, never on its keys.
 
 use super::draft::{Draft, Kind, Step};
-use super::look::{self, Look, STRONG, TEXT};
 use super::status::{self, TABLE};
 use crate::pc::screen::COLUMNS;
 use crate::pc::text::counted;
 use crate::pc::{Border, Rect, Screen};
 use crate::programs::warp::campaign::Campaign;
+use crate::programs::warp::palette::{Palette, STRONG, TEXT};
+use crate::programs::warp::reports;
 use crate::programs::warp::rules::{Drift, Drive, Game, Seat, SystemId};
 use crate::programs::warp::session::Session;
 use crate::ui::{KeyBar, Message, Panel};
 
-const DESK: Rect = Rect::new(TABLE.bottom() + 1, 1, 4, COLUMNS);
-const PROMPT_ROW: usize = DESK.top + 1;
-const NOTICE: Rect = Rect::new(DESK.top + 2, 3, 1, COLUMNS - 4);
-const KEYS_ROW: usize = DESK.bottom() + 1;
+const PROMPT_BOX: Rect = Rect::new(TABLE.bottom() + 1, 1, 4, COLUMNS);
+const PROMPT_ROW: usize = PROMPT_BOX.top + 1;
+const NOTICE: Rect = Rect::new(PROMPT_BOX.top + 2, 3, 1, COLUMNS - 4);
+const KEYS_ROW: usize = PROMPT_BOX.bottom() + 1;
 
 pub fn draw(screen: &mut Screen, session: &Session, seat: Seat, draft: &Draft) {
-    let (look, campaign) = (session.look(), &session.campaign);
+    let (palette, campaign) = (session.palette(), &session.campaign);
     let game = &campaign.game;
-    look.theme.page(screen, "Command entry", &look::date(game));
-    status::draw(screen, look, game, Some(seat), "Systems held");
-    draw_drifts(screen, look, game);
+    palette.theme.page(screen, "Command entry", &reports::date(game));
+    status::draw(screen, palette, game, Some(seat), "Systems held");
+    draw_drifts(screen, palette, game);
     if game.chart().case_matters() {
         screen.put(TABLE.bottom(), COLUMNS - 15, TEXT, " Case matters ");
     }
-    draw_desk(screen, look, game, seat);
+    draw_prompt_box(screen, palette, game, seat);
     // Once an order is begun, it must look like any other.
     if campaign.eddie && draft.is_blank() {
-        screen.put(DESK.top, COLUMNS - 20, look.field, " Crazy Eddie is on ");
+        screen.put(PROMPT_BOX.top, COLUMNS - 20, palette.field, " Crazy Eddie is on ");
     }
-    draw_prompt(screen, look, draft);
+    draw_prompt(screen, palette, draft);
     match session.warning.as_ref().or(campaign.notice.as_ref()) {
-        Some(notice) => look.theme.message_line(screen, NOTICE, notice),
-        None => drop(screen.put(NOTICE.top, NOTICE.left, look.heading, hint(draft))),
+        Some(notice) => palette.theme.message_line(screen, NOTICE, notice),
+        None => drop(screen.put(NOTICE.top, NOTICE.left, palette.heading, hint(draft))),
     }
-    draw_keys(screen, look, campaign);
+    draw_keys(screen, palette, campaign);
 }
 
 /// Last year's changes of production, as many as the table's bottom rule has room for.
-fn draw_drifts(screen: &mut Screen, look: &Look, game: &Game) {
+fn draw_drifts(screen: &mut Screen, palette: &Palette, game: &Game) {
     let change = |drift: &Drift| {
         let way = if drift.now > drift.was { '↑' } else { '↓' };
         format!("{}{way}{} ", game.chart().name(drift.system), drift.now.abs_diff(drift.was))
     };
     let changes: String = game.drifts().iter().take(9).map(change).collect();
     if !changes.is_empty() {
-        screen.put_all(
-            TABLE.bottom(),
-            3,
-            &[(TEXT, " Production changed: "), (look.accent, &changes)],
-        );
+        let pieces = [(TEXT, " Production changed: "), (palette.accent, &changes)];
+        screen.put_all(TABLE.bottom(), 3, &pieces);
     }
 }
 
-fn draw_desk(screen: &mut Screen, look: &Look, game: &Game, seat: Seat) {
-    let panel = Panel::new(Border::Double, look.owner(Some(seat)), look.badge(Some(seat)));
-    panel.draw(screen, DESK, &format!("Admiral {}", game.options().name(Some(seat))));
+fn draw_prompt_box(screen: &mut Screen, palette: &Palette, game: &Game, seat: Seat) {
+    let panel = Panel::new(Border::Double, palette.owner(Some(seat)), palette.badge(Some(seat)));
+    panel.draw(screen, PROMPT_BOX, &format!("Admiral {}", game.options().name(Some(seat))));
 }
 
-fn draw_prompt(screen: &mut Screen, look: &Look, draft: &Draft) {
+fn draw_prompt(screen: &mut Screen, palette: &Palette, draft: &Draft) {
     let purpose = match draft.kind {
         Kind::Fleet => "Send a fleet",
         Kind::AllShips => "Send all ships",
@@ -69,20 +67,12 @@ fn draw_prompt(screen: &mut Screen, look: &Look, draft: &Draft) {
     let mut column = screen.put(PROMPT_ROW, NOTICE.left, STRONG, purpose) + 2;
     // Only the steps reached so far are drawn, so the step can be read from the text alone.
     for &step in draft.steps() {
-        let name = match step {
-            Step::From => "From",
-            Step::To => "To",
-            Step::Ships => "Ships",
-        };
         if step == draft.step() {
-            column = screen.put(PROMPT_ROW, column, look.field, &format!(" {name}? "));
+            column = screen.put(PROMPT_ROW, column, palette.field, &format!(" {step:?}? "));
             break;
         }
-        column = screen.put_all(
-            PROMPT_ROW,
-            column,
-            &[(TEXT, &format!(" {name} ")), (look.theme.messages.done, "√ ")],
-        );
+        column = screen.put(PROMPT_ROW, column, TEXT, &format!(" {step:?} "));
+        column = screen.put(PROMPT_ROW, column, palette.theme.messages.done, "√ ");
     }
     screen.move_cursor(PROMPT_ROW, column + 1);
     screen.show_cursor(true);
@@ -106,7 +96,7 @@ fn hint(draft: &Draft) -> &'static str {
     }
 }
 
-fn draw_keys(screen: &mut Screen, look: &Look, campaign: &Campaign) {
+fn draw_keys(screen: &mut Screen, palette: &Palette, campaign: &Campaign) {
     let either = |on, purpose, need| if on { purpose } else { need };
     let keys = [
         "Menu",
@@ -120,19 +110,19 @@ fn draw_keys(screen: &mut Screen, look: &Look, campaign: &Campaign) {
         either(campaign.features.report, "Print log", "needs /P"),
         either(campaign.features.shell, "DOS", "needs /D"),
     ];
-    let key_bar = KeyBar { gaps: (0, 0), ..look.theme.key_bar };
+    let key_bar = KeyBar { gaps: (0, 0), ..palette.theme.key_bar };
     screen.fill(Rect::new(KEYS_ROW, 1, 2, COLUMNS), key_bar.paper, ' ');
     for (index, purpose) in keys.into_iter().enumerate() {
         let (row, left) = (KEYS_ROW + index / 5, 2 + 16 * (index % 5));
         key_bar.put(screen, row, left, &format!("F{} ", index + 1), purpose);
     }
     let extras = [
-        (look.heading, "Our extras: "),
-        (look.accent, "Backspace"),
+        (palette.heading, "Our extras: "),
+        (palette.accent, "Backspace"),
         (TEXT, " Take back  "),
-        (look.accent, "Shift+F7"),
+        (palette.accent, "Shift+F7"),
         (TEXT, " Standing order  "),
-        (look.accent, "Shift+F9 "),
+        (palette.accent, "Shift+F9 "),
         (TEXT, either(campaign.shows_reports(), "Report", "needs /P")),
     ];
     screen.put_all(KEYS_ROW + 2, 2, &extras);
@@ -145,10 +135,10 @@ pub fn draw_measure(
     seat: Seat,
     route: Option<(SystemId, SystemId)>,
 ) {
-    let (look, game) = (session.look(), &session.campaign.game);
-    draw_desk(screen, look, game, seat);
+    let (palette, game) = (session.palette(), &session.campaign.game);
+    draw_prompt_box(screen, palette, game, seat);
     screen.show_cursor(false);
-    screen.put(DESK.bottom(), COLUMNS - 16, TEXT, " Press any key ");
+    screen.put(PROMPT_BOX.bottom(), COLUMNS - 16, TEXT, " Press any key ");
     let place = |id| game.system_view(id, Some(seat)).place;
     let refusal = match route.map(|(from, to)| (place(from), place(to))) {
         None => "There is no such system.",
@@ -156,20 +146,21 @@ pub fn draw_measure(
         Some((from, to)) if from == to => "That is the same system twice.",
         Some((Some(from), Some(to))) => {
             let distance = format!("{:.1} light-years", from.distance(to));
-            screen.put_all(
-                PROMPT_ROW,
-                NOTICE.left,
-                &[(TEXT, "Distance "), (look.accent, &distance)],
-            );
+            let pieces = [(TEXT, "Distance "), (palette.accent, &distance)];
+            screen.put_all(PROMPT_ROW, NOTICE.left, &pieces);
             let drives = [("Normal drive ", Drive::Normal), ("Crazy Eddie  ", Drive::Eddie)];
             for (row, (name, drive)) in (PROMPT_ROW..).zip(drives) {
                 let years = from.years_to(to, drive);
                 let (time, arrival) = (counted(years, "year"), game.year().arrival_after(years));
                 let answer = format!("{time}, arrives in year {arrival}");
-                screen.put_all(row, 34, &[(TEXT, name), (look.accent, &answer)]);
+                screen.put_all(row, 34, &[(TEXT, name), (palette.accent, &answer)]);
             }
             return;
         }
     };
-    look.theme.message_line(screen, Rect { top: PROMPT_ROW, ..NOTICE }, &Message::fault(refusal));
+    palette.theme.message_line(
+        screen,
+        Rect { top: PROMPT_ROW, ..NOTICE },
+        &Message::fault(refusal),
+    );
 }

@@ -3,69 +3,69 @@
 
 use rand::{Rng, SeedableRng};
 
-use super::look::{Look, TEXT};
 use crate::pc::screen::{COLUMNS, ROWS};
 use crate::pc::{Dice, Pc, Rect, Result, Screen};
-use crate::programs::warp::campaign::Opening;
+use crate::programs::warp::campaign::NewGame;
+use crate::programs::warp::palette::{Palette, TEXT};
 use crate::programs::warp::reports::{map_label, systems_seen};
 use crate::programs::warp::rules::{Chart, Game, Options, Seat};
 use crate::ui::{self, Form, Message};
 
 const QUESTION: Rect = Rect::new(ROWS, 1, 1, 34);
-const BESIDE_IT: Rect = Rect::new(ROWS, QUESTION.width + 1, 1, COLUMNS - QUESTION.width);
+const BESIDE_QUESTION: Rect = Rect::new(ROWS, QUESTION.width + 1, 1, COLUMNS - QUESTION.width);
 
-/// Offers maps until the players approve of one; `None` for Esc. `news` is shown with the first.
+/// Offers maps until the players approve of one; `None` for Esc. `warning` is shown with the first.
 pub fn choose(
     pc: &mut Pc,
-    look: &'static Look,
+    palette: &'static Palette,
     options: Options,
     seed: u64,
-    mut news: Option<Message>,
-) -> Result<Option<Opening>> {
+    mut warning: Option<Message>,
+) -> Result<Option<NewGame>> {
     let mut dice = Dice::seed_from_u64(seed);
     let next_seed = dice.next_u64();
-    let form = Form { theme: &look.theme, question: QUESTION, complaint: BESIDE_IT };
+    let form = Form { theme: &palette.theme, question: QUESTION, complaint: BESIDE_QUESTION };
     loop {
         let chart = Chart::random(&options, &mut dice);
         let game = Game::start(options.clone(), chart, dice.clone());
-        draw(&mut pc.screen, look, &game, None);
-        legend(&mut pc.screen, look, &game, BESIDE_IT.left);
-        if let Some(news) = news.take() {
-            look.theme.message_line(&mut pc.screen, BESIDE_IT, &news);
+        draw(&mut pc.screen, palette, &game, None);
+        legend(&mut pc.screen, palette, &game, BESIDE_QUESTION.left);
+        if let Some(warning) = warning.take() {
+            palette.theme.message_line(&mut pc.screen, BESIDE_QUESTION, &warning);
         }
         match form.ask(pc, "Play on this map (Y/N)?", 4, ui::yes_or_no)? {
-            Some(true) => return Ok(Some(Opening { game, next_seed })),
+            Some(true) => return Ok(Some(NewGame { game, next_seed })),
             Some(false) => {}
             None => return Ok(None),
         }
     }
 }
 
-pub fn show(pc: &mut Pc, look: &Look, game: &Game, seat: Seat) -> Result<()> {
-    draw(&mut pc.screen, look, game, Some(seat));
-    legend(&mut pc.screen, look, game, 1);
+pub fn show(pc: &mut Pc, palette: &Palette, game: &Game, seat: Seat) -> Result<()> {
+    draw(&mut pc.screen, palette, game, Some(seat));
+    legend(&mut pc.screen, palette, game, 1);
     let case = if game.chart().case_matters() { " Case matters │" } else { "" };
     let note = format!("{case} Press any key ");
-    pc.screen.put(ROWS, COLUMNS + 1 - note.chars().count(), look.theme.key_bar.paper, &note);
+    pc.screen.put(ROWS, COLUMNS + 1 - note.chars().count(), palette.theme.key_bar.paper, &note);
     pc.read_key().map(drop)
 }
 
-fn draw(screen: &mut Screen, look: &Look, game: &Game, reader: Option<Seat>) {
+fn draw(screen: &mut Screen, palette: &Palette, game: &Game, reader: Option<Seat>) {
     screen.clear(TEXT);
     screen.show_cursor(false);
     for system in systems_seen(game, reader) {
         if let Some(place) = system.place {
             let (row, column) = (place.row as usize + 1, 2 * place.column as usize + 1);
             let label = map_label(game.chart().name(system.id), system.owner());
-            screen.put(row, column, look.owner_seen_by(system.owner(), reader), &label);
+            screen.put(row, column, palette.owner_seen_by(system.owner(), reader), &label);
         }
     }
 }
 
-fn legend(screen: &mut Screen, look: &Look, game: &Game, left: usize) {
+fn legend(screen: &mut Screen, palette: &Palette, game: &Game, left: usize) {
     let mut column = left;
     for seat in game.options().seats() {
         let name = format!("{}={} ", seat.number(), game.options().name(Some(seat)));
-        column = screen.put(ROWS, column, look.owner(Some(seat)), &name);
+        column = screen.put(ROWS, column, palette.owner(Some(seat)), &name);
     }
 }

@@ -1,14 +1,13 @@
 //! The main menu.
 
-use super::dialog;
-use super::look::{self, Look, STRONG, TEXT};
-use super::{Next, boss};
+use super::{boss, dialog};
 use crate::pc::screen::COLUMNS;
 use crate::pc::text::counted;
 use crate::pc::{Key, Pc, Rect, Result, Screen};
 use crate::programs::warp::campaign::Stage;
-use crate::programs::warp::rules::{Control, Game, LONGEST_GAME, Level, Seat};
-use crate::programs::warp::session::Session;
+use crate::programs::warp::palette::{Palette, STRONG, TEXT};
+use crate::programs::warp::rules::{Control, Game, LONGEST_GAME, Seat};
+use crate::programs::warp::session::{Next, Session};
 use crate::programs::warp::{reports, saved};
 use crate::ui::{Form, Message};
 
@@ -30,20 +29,20 @@ const GALAXY: Rect = Rect::new(12, 44, 7, 35);
 const QUESTION: Rect = Rect::new(21, 3, 1, 76);
 const NOTICE: Rect = Rect::new(23, 3, 1, 76);
 
-/// Stays until the players leave the game, or with `None` go on with it or end it.
+/// Runs the menu. Gives `None` if the players go on with this game, or end it.
 pub fn choose(pc: &mut Pc, session: &mut Session) -> Result<Option<Next>> {
     let mut notice = None;
     while session.campaign.stage == Stage::Menu && session.campaign.game.ending().is_none() {
-        let look = session.look();
-        let form = Form { theme: &look.theme, question: QUESTION, complaint: NOTICE };
-        draw(&mut pc.screen, look, &session.campaign.game);
+        let palette = session.palette();
+        let form = Form { theme: &palette.theme, question: QUESTION, complaint: NOTICE };
+        draw(&mut pc.screen, palette, &session.campaign.game);
         if let Some(notice) = session.warning.take().or(notice.take()) {
-            look.theme.message_line(&mut pc.screen, NOTICE, &notice);
+            palette.theme.message_line(&mut pc.screen, NOTICE, &notice);
         }
         let choice = loop {
             let key = pc.read_key()?.with_stand_ins();
             if key == Key::F6 {
-                pc.full_screen(|pc| boss::show(pc, look))?;
+                pc.full_screen(|pc| boss::show(pc, palette))?;
             } else if let Some(digit @ '1'..='9') = key.text() {
                 break digit;
             }
@@ -90,9 +89,8 @@ fn drop_out(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Mes
         seat if game.has_dropped_out(seat) => Err("That player has already dropped out.".into()),
         seat => Ok(seat),
     };
-    let Some(seat) =
-        form.ask(pc, &format!("Which player drops out (1-{seats})?"), Form::SHORT, read)?
-    else {
+    let question = format!("Which player drops out (1-{seats})?");
+    let Some(seat) = form.ask(pc, &question, Form::SHORT, read)? else {
         return Ok(None);
     };
     let name = game.options().name(Some(seat)).to_string();
@@ -100,7 +98,7 @@ fn drop_out(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Mes
         return Ok(None);
     }
     if game.turn() == Some(seat) {
-        session.campaign.clear_desk();
+        session.campaign.forget_turn();
     }
     session.campaign.game.drop_out(seat);
     Ok(Some(Message::Done(format!("{name} has dropped out. The space monsters eat well tonight."))))
@@ -129,52 +127,47 @@ fn save(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Message
                 error.into_message()?
             }
         };
-        form.theme.message_line(
-            &mut pc.screen,
-            NOTICE,
-            &Message::Fault(format!("Not saved: {fault}.")),
-        );
+        let message = Message::Fault(format!("Not saved: {fault}."));
+        form.theme.message_line(&mut pc.screen, NOTICE, &message);
     }
     Ok(None)
 }
 
-fn draw(screen: &mut Screen, look: &Look, game: &Game) {
-    look.theme.page(screen, "Main menu", &look::date(game));
-    look.stars(screen, Rect::new(2, 1, 18, COLUMNS));
-    look.theme.panel.draw(screen, MENU, "Your choice");
+fn draw(screen: &mut Screen, palette: &Palette, game: &Game) {
+    palette.theme.page(screen, "Main menu", &reports::date(game));
+    palette.stars(screen, Rect::new(2, 1, 18, COLUMNS));
+    palette.theme.panel.draw(screen, MENU, "Your choice");
     for (index, choice) in CHOICES.into_iter().enumerate() {
-        // Playing, adjusting and leaving are set apart.
+        // Blank rows part the choices into three groups: playing, adjusting and leaving.
         let row = MENU.top + 2 + index + usize::from(index > 0) + usize::from(index > 4);
-        screen.put(row, MENU.left + 3, look.accent, &(index + 1).to_string());
+        screen.put(row, MENU.left + 3, palette.accent, &(index + 1).to_string());
         screen.put(row, MENU.left + 6, if index == 0 { STRONG } else { TEXT }, choice);
     }
-    draw_players(screen, look, game);
-    draw_galaxy(screen, look, game);
-    look.theme.key_bar.draw(screen, &[("1-9", "Choose"), ("+", "marks an extra of ours")]);
+    draw_players(screen, palette, game);
+    draw_galaxy(screen, palette, game);
+    palette.theme.key_bar.draw(screen, &[("1-9", "Choose"), ("+", "marks an extra of ours")]);
 }
 
-fn draw_players(screen: &mut Screen, look: &Look, game: &Game) {
-    look.theme.panel.draw(screen, PLAYERS, "Players");
+fn draw_players(screen: &mut Screen, palette: &Palette, game: &Game) {
+    palette.theme.panel.draw(screen, PLAYERS, "Players");
     for standing in game.standings() {
         let seat = standing.seat;
         let admiral = &game.options().admirals[seat.0];
         let kind = match admiral.control {
-            Control::Person => "",
-            Control::Rival(Level::Easy) => "easy rival",
-            Control::Rival(Level::Normal) => "normal rival",
-            Control::Rival(Level::Hard) => "hard rival",
+            Control::Person => String::new(),
+            Control::Rival(level) => format!("{level:?} rival").to_lowercase(),
         };
         let state = match game.has_dropped_out(seat) {
             true => "dropped out".into(),
             false => counted(standing.systems, "system"),
         };
         let name = format!("{} {:5}", seat.number(), admiral.name);
-        let pieces = [(look.owner(Some(seat)), &*name), (TEXT, &format!("{state:12}{kind}"))];
+        let pieces = [(palette.owner(Some(seat)), &*name), (TEXT, &format!("{state:12}{kind}"))];
         screen.put_all(PLAYERS.top + seat.number(), PLAYERS.left + 2, &pieces);
     }
 }
 
-fn draw_galaxy(screen: &mut Screen, look: &Look, game: &Game) {
+fn draw_galaxy(screen: &mut Screen, palette: &Palette, game: &Game) {
     let options = game.options();
     let yes_no = |yes| if yes { "yes" } else { "no" }.to_string();
     let facts = [
@@ -184,7 +177,7 @@ fn draw_galaxy(screen: &mut Screen, look: &Look, game: &Game) {
         ("Years", game.last_year().map_or("secret".into(), |last| last.to_string())),
         ("Next to move", game.turn().map_or("-", |seat| options.name(Some(seat))).into()),
     ];
-    look.theme.panel.draw(screen, GALAXY, "This war");
+    palette.theme.panel.draw(screen, GALAXY, "This war");
     for (row, (label, value)) in (GALAXY.top + 1..).zip(facts) {
         screen.put_all(row, GALAXY.left + 2, &[(TEXT, &format!("{label:19}")), (STRONG, &value)]);
     }

@@ -1,10 +1,10 @@
 //! The start-up questions.
 
 use super::dialog;
-use super::look::{Look, TEXT};
 use crate::pc::screen::COLUMNS;
 use crate::pc::text::counted;
 use crate::pc::{Pc, Rect, Result, Screen};
+use crate::programs::warp::palette::{Palette, TEXT};
 use crate::programs::warp::rules::{
     Admiral, Control, LONGEST_GAME, LONGEST_NAME, Level, MOST_SEATS, Options, Year, system_counts,
 };
@@ -25,49 +25,49 @@ enum Question {
     BlackHole,
     Years,
     Rebuilding,
-    /// From 0.
+    /// The name of a person, counting from 0.
     Name(usize),
 }
 
 /// The answers so far.
 #[derive(Clone)]
-struct Sheet<'a> {
+struct Answers<'a> {
     rivals: &'a [Level],
     people: usize,
     names: Vec<String>,
-    /// All but its admirals.
+    /// The options so far. Their admirals are only filled in at the end.
     options: Options,
 }
 
-/// What `/S` assumes.
+/// The options of the solo game that `/S` starts without asking.
 pub fn solo(rivals: &[Level]) -> Options {
     Options::solo(admirals(vec![PEOPLE[0].into()], rivals))
 }
 
-/// Esc goes back a question, and at the first gives `None`. `news` is shown with the first.
+/// Asks the questions. Esc goes back one, and gives `None` at the first, which shows `warning`.
 pub fn ask(
     pc: &mut Pc,
-    look: &'static Look,
+    palette: &'static Palette,
     rivals: &[Level],
-    mut news: Option<Message>,
+    mut warning: Option<Message>,
 ) -> Result<Option<Options>> {
-    let mut sheet = Sheet { rivals, people: 1, names: Vec::new(), options: solo(rivals) };
+    let mut answers = Answers { rivals, people: 1, names: Vec::new(), options: solo(rivals) };
     let mut earlier = Vec::new();
-    while let Some(&question) = sheet.questions().get(earlier.len()) {
-        let form = sheet.draw(&mut pc.screen, look, earlier.len());
-        if let Some(news) = news.take() {
-            look.theme.message_line(&mut pc.screen, COMPLAINT, &news);
+    while let Some(&question) = answers.questions().get(earlier.len()) {
+        let form = answers.draw(&mut pc.screen, palette, earlier.len());
+        if let Some(warning) = warning.take() {
+            palette.theme.message_line(&mut pc.screen, COMPLAINT, &warning);
         }
-        let text = format!("{:QUESTION_WIDTH$}", sheet.wording(question));
-        match form.ask(pc, &text, Form::SHORT, |answer| sheet.answered(question, answer))? {
-            Some(next) => earlier.push(std::mem::replace(&mut sheet, next)),
+        let text = format!("{:QUESTION_WIDTH$}", answers.wording(question));
+        match form.ask(pc, &text, Form::SHORT, |answer| answers.answered(question, answer))? {
+            Some(next) => earlier.push(std::mem::replace(&mut answers, next)),
             None => match earlier.pop() {
-                Some(before) => sheet = before,
+                Some(before) => answers = before,
                 None => return Ok(None),
             },
         }
     }
-    Ok(Some(Options { admirals: admirals(sheet.names, rivals), ..sheet.options }))
+    Ok(Some(Options { admirals: admirals(answers.names, rivals), ..answers.options }))
 }
 
 /// Seats the rivals after the people.
@@ -84,12 +84,12 @@ fn is_taken(name: &str, names: &[String]) -> bool {
     names.iter().any(|taken| taken.eq_ignore_ascii_case(name))
 }
 
-/// There are as many to choose from as seats, so one is always free.
+/// The first default name that is not taken. There are as many as seats, so one always is free.
 fn first_free(choice: [&'static str; MOST_SEATS], names: &[String]) -> &'static str {
     choice.into_iter().find(|name| !is_taken(name, names)).unwrap_or(choice[0])
 }
 
-impl Sheet<'_> {
+impl Answers<'_> {
     fn seats(&self) -> usize {
         self.people + self.rivals.len()
     }
@@ -191,22 +191,22 @@ impl Sheet<'_> {
     }
 
     /// Shows the first `done` questions with their answers, and returns the place for the next.
-    fn draw(&self, screen: &mut Screen, look: &'static Look, done: usize) -> Form {
+    fn draw(&self, screen: &mut Screen, palette: &'static Palette, done: usize) -> Form {
         let (questions, top, left) = (self.questions(), PANEL.top + 2, PANEL.left + 3);
-        look.theme.page(screen, "A new game", "");
-        look.stars(screen, Rect::new(2, 1, 21, COLUMNS));
-        look.theme.panel.draw(screen, PANEL, "Options");
+        palette.theme.page(screen, "A new game", "");
+        palette.stars(screen, Rect::new(2, 1, 21, COLUMNS));
+        palette.theme.panel.draw(screen, PANEL, "Options");
         for (row, &question) in (top..).zip(&questions[..done]) {
             screen.put(row, left, TEXT, &self.wording(question));
-            screen.put(row, left + QUESTION_WIDTH + 1, look.accent, &self.answer(question));
+            screen.put(row, left + QUESTION_WIDTH + 1, palette.accent, &self.answer(question));
         }
-        look.theme.panel.draw(screen, ADVICE, "Advice");
+        palette.theme.panel.draw(screen, ADVICE, "Advice");
         for (row, line) in (ADVICE.top + 1..).zip(self.advice(questions[done])) {
-            screen.put(row, ADVICE.left + 2, look.heading, &line);
+            screen.put(row, ADVICE.left + 2, palette.heading, &line);
         }
         let back = if done == 0 { "Leave" } else { "Back a question" };
-        look.theme.key_bar.draw(screen, &[("Enter", "Answer"), ("Esc", back)]);
+        palette.theme.key_bar.draw(screen, &[("Enter", "Answer"), ("Esc", back)]);
         let question = Rect::new(top + done, left, 1, PANEL.width - 4);
-        Form { theme: &look.theme, question, complaint: COMPLAINT }
+        Form { theme: &palette.theme, question, complaint: COMPLAINT }
     }
 }

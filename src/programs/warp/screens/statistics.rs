@@ -1,9 +1,10 @@
 //! F5: how the players stand at the start of the year.
 
 use super::dialog;
-use super::look::{self, Look};
 use crate::pc::screen::COLUMNS;
 use crate::pc::{Pc, Rect, Result};
+use crate::programs::warp::palette::Palette;
+use crate::programs::warp::reports;
 use crate::programs::warp::rules::Game;
 use crate::ui;
 
@@ -11,7 +12,7 @@ const WIDTH: usize = 76;
 const BAR_COLUMN: usize = 48;
 const BAR_WIDTH: usize = 28;
 
-pub fn show(pc: &mut Pc, look: &Look, game: &Game) -> Result<()> {
+pub fn show(pc: &mut Pc, palette: &Palette, game: &Game) -> Result<()> {
     let screen = &mut pc.screen;
     let mut lines = Vec::new();
     for it in game.standings() {
@@ -21,21 +22,22 @@ pub fn show(pc: &mut Pc, look: &Look, game: &Game) -> Result<()> {
         };
         lines.push((Some(it.seat), it.systems, rest));
     }
-    lines.push((None, game.computer_systems(), String::new()));
+    let held: usize = lines.iter().map(|&(_, systems, _)| systems).sum();
+    lines.push((None, game.options().systems - held, String::new()));
     let height = 2 * lines.len() + 5;
     let panel = Rect::centred(13 - height / 2, height, WIDTH);
-    look.theme.page(screen, "Statistics", &look::date(game));
-    look.stars(screen, Rect::new(2, 1, 23, COLUMNS));
-    look.theme.panel.draw(screen, panel, "At the start of the year");
+    palette.theme.page(screen, "Statistics", &reports::date(game));
+    palette.stars(screen, Rect::new(2, 1, 23, COLUMNS));
+    palette.theme.panel.draw(screen, panel, "At the start of the year");
     let left = panel.left + 3;
-    screen.put(panel.top + 2, left, look.heading, "Player    Systems  Production    Ships");
-    screen.put(panel.top + 2, BAR_COLUMN, look.heading, "Share of the galaxy");
+    screen.put(panel.top + 2, left, palette.heading, "Player    Systems  Production    Ships");
+    screen.put(panel.top + 2, BAR_COLUMN, palette.heading, "Share of the galaxy");
     for (row, (owner, systems, rest)) in (panel.top + 4..).step_by(2).zip(lines) {
         let name = owner.map_or("Computer", |_| game.options().name(owner));
-        let ink = look.owner(owner);
+        let ink = palette.owner(owner);
         screen.put(row, left, ink, &format!("{name:8}{systems:>9}{rest}"));
         let share = (systems * BAR_WIDTH).div_ceil(game.options().systems);
-        ui::gauge(screen, Rect::new(row, BAR_COLUMN, 1, BAR_WIDTH), share, ink, look.faint);
+        ui::gauge(screen, Rect::new(row, BAR_COLUMN, 1, BAR_WIDTH), share, ink, palette.faint);
     }
-    dialog::press_any_key(pc, look)
+    dialog::press_any_key(pc, palette)
 }

@@ -1,8 +1,8 @@
 //! The table of systems, which command entry and the endgame share.
 
-use super::look::Look;
 use crate::pc::screen::COLUMNS;
 use crate::pc::{Rect, Screen};
+use crate::programs::warp::palette::Palette;
 use crate::programs::warp::reports::{Status, status};
 use crate::programs::warp::rules::{Game, Seat};
 
@@ -11,10 +11,10 @@ const LINES: usize = 14;
 
 /// How the table is cut into columns.
 struct Layout {
-    /// The screen column of each one's left rule.
+    /// The screen column of the line at the left of each of the table's columns.
     rules: &'static [usize],
     heading: &'static str,
-    /// Of the name, owner, production and ships.
+    /// The widths of the name, owner, production and ships.
     widths: [usize; 4],
 }
 
@@ -23,33 +23,35 @@ const ROOMY: Layout =
 const TIGHT: Layout =
     Layout { rules: &[1, 21, 41, 61], heading: " Owner Pr  Ships", widths: [2, 4, 3, 7] };
 
-/// `reader` is the player whose systems should stand out.
-pub fn draw(screen: &mut Screen, look: &Look, game: &Game, reader: Option<Seat>, title: &str) {
+/// Draws the table. `reader` is the player whose systems should stand out.
+pub fn draw(
+    screen: &mut Screen,
+    palette: &Palette,
+    game: &Game,
+    reader: Option<Seat>,
+    title: &str,
+) {
     let systems = status(game);
     let layout = if systems.len() <= ROOMY.rules.len() * LINES { ROOMY } else { TIGHT };
-    look.theme.panel.draw(screen, TABLE, title);
+    palette.theme.panel.draw(screen, TABLE, title);
     let in_use = systems.len().div_ceil(LINES).max(1);
     if let Some(&rule) = layout.rules.get(in_use) {
-        look.stars(screen, Rect::new(TABLE.top + 1, rule + 1, LINES + 1, COLUMNS - rule - 1));
+        palette.stars(screen, Rect::new(TABLE.top + 1, rule + 1, LINES + 1, COLUMNS - rule - 1));
     }
     for &rule in layout.rules.iter().skip(1).take(in_use) {
-        screen.fill(Rect::new(TABLE.top, rule, TABLE.height, 1), look.theme.panel.frame, '│');
-        screen.put(TABLE.top, rule, look.theme.panel.frame, "┬");
-        screen.put(TABLE.bottom(), rule, look.theme.panel.frame, "┴");
+        screen.fill(Rect::new(TABLE.top, rule, TABLE.height, 1), palette.theme.panel.frame, '│');
+        screen.put(TABLE.top, rule, palette.theme.panel.frame, "┬");
+        screen.put(TABLE.bottom(), rule, palette.theme.panel.frame, "┴");
     }
     let [name_width, owner_width, production_width, ships_width] = layout.widths;
     for (column, &rule) in systems.chunks(LINES).zip(layout.rules) {
-        screen.put(TABLE.top + 1, rule + 2, look.heading, layout.heading);
+        screen.put(TABLE.top + 1, rule + 2, palette.heading, layout.heading);
         for (row, &Status { id, owner, production, ships }) in (TABLE.top + 2..).zip(column) {
-            let ink = look.owner_seen_by(owner, reader);
+            let ink = palette.owner_seen_by(owner, reader);
             let (name, owner) = (game.chart().name(id), game.options().name(owner));
             let figures = format!("{production:>production_width$}{ships:>ships_width$}");
-            screen.put(
-                row,
-                rule + 2,
-                ink,
-                &format!("{name:name_width$}{owner:owner_width$}{figures}"),
-            );
+            let line = format!("{name:name_width$}{owner:owner_width$}{figures}");
+            screen.put(row, rule + 2, ink, &line);
         }
     }
 }

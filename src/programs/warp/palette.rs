@@ -1,11 +1,11 @@
 //! The colours, with `/C` and without, and the stars behind the panels.
 
+use super::rules::{MOST_SEATS, Seat};
 use crate::pc::Colour::{
     Black, Blue, Cyan, DarkGrey, Grey, LightBlue, LightCyan, LightGreen, LightMagenta, LightRed,
     White, Yellow,
 };
 use crate::pc::{Attribute, Border, Colour, Rect, Screen};
-use crate::programs::warp::rules::{Game, MOST_SEATS, Seat};
 use crate::ui::{Panel, QuestionLine, Theme};
 
 const NAME: &str = "WARP ATTACK";
@@ -15,20 +15,19 @@ const PLAYERS: [Colour; MOST_SEATS] =
 pub const TEXT: Attribute = Attribute::NORMAL;
 pub const STRONG: Attribute = Attribute::BRIGHT;
 
-pub struct Look {
+pub struct Palette {
     colour: bool,
     pub theme: Theme,
     pub heading: Attribute,
-    /// What is out of reach, or far away.
+    /// For the empty part of a gauge, and whatever else should not catch the eye.
     pub faint: Attribute,
-    /// A key to press, or a figure to notice.
+    /// For a key to press, or a figure to notice.
     pub accent: Attribute,
-
-    /// What is being typed, or the step that is waiting.
+    /// For text that is being typed, or the step of an order that is waiting.
     pub field: Attribute,
 }
 
-const COLOUR: Look = Look {
+const COLOUR: Palette = Palette {
     colour: true,
     theme: theme(Theme::named(NAME), Attribute::ink(LightBlue)),
     heading: Attribute::ink(Cyan),
@@ -37,7 +36,7 @@ const COLOUR: Look = Look {
     field: Attribute::ink(Black).on(Cyan),
 };
 
-const PLAIN: Look = Look {
+const PLAIN: Palette = Palette {
     colour: false,
     theme: theme(Theme::without_colour(NAME), TEXT),
     heading: TEXT,
@@ -56,12 +55,12 @@ const fn theme(base: Theme, frame: Attribute) -> Theme {
     }
 }
 
-impl Look {
+impl Palette {
     pub fn new(colour: bool) -> &'static Self {
         if colour { &COLOUR } else { &PLAIN }
     }
 
-    /// `colour`, or the grey or white that stands for it.
+    /// `colour` on black or, without `/C`, grey for a dark colour and white for a bright one.
     pub fn ink(&self, colour: Colour) -> Attribute {
         match colour as u8 {
             _ if self.colour => Attribute::ink(colour),
@@ -70,7 +69,7 @@ impl Look {
         }
     }
 
-    /// `None` is the computer.
+    /// An owner's colour. `None` is the computer.
     pub fn owner(&self, owner: Option<Seat>) -> Attribute {
         self.ink(owner.map_or(Grey, |seat| PLAYERS[seat.0]))
     }
@@ -86,7 +85,7 @@ impl Look {
         }
     }
 
-    /// As [`Look::owner`]; with no colours to tell the players apart, only `reader` is bright.
+    /// As [`Palette::owner`]; with no colours to tell the players apart, only `reader` is bright.
     pub fn owner_seen_by(&self, owner: Option<Seat>, reader: Option<Seat>) -> Attribute {
         if self.colour || reader.is_none() || owner == reader { self.owner(owner) } else { TEXT }
     }
@@ -104,10 +103,4 @@ impl Look {
             }
         }
     }
-}
-
-/// "Year 3 of 65", or "Year 3" while the length is secret.
-pub fn date(game: &Game) -> String {
-    let of = game.last_year().map_or(String::new(), |last| format!(" of {last}"));
-    format!("Year {}{of}", game.year())
 }
