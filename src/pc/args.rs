@@ -3,9 +3,10 @@
 /// Words end at a blank, a comma, a semicolon or a slash; double quotes keep a long name whole.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Args {
-    /// As typed, without their quotes.
+    /// The words as they were typed, without their quotes.
     pub words: Vec<String>,
-    /// As typed, without the slash, in capitals up to any colon: `/match:9` gives `MATCH:9`.
+    /// The switches without their slashes, and in capitals up to any colon, so that `/bowler:Ann`
+    /// gives `BOWLER:Ann`.
     pub switches: Vec<String>,
 }
 

@@ -1,4 +1,4 @@
-//! The attribute byte of a screen cell: ink, paper and blink.
+//! The attribute byte of a screen cell: its foreground ("ink"), background ("paper") and blink bit.
 
 /// The sixteen colours, in the order of their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,8 @@ impl Attribute {
         Self(colour as u8)
     }
 
-    /// The same ink on other paper. A bright colour gives its dark twin: paper has three bits.
+    /// The same foreground on another background. A background has only three bits, so a bright
+    /// colour gives its dark version.
     pub const fn on(self, paper: Colour) -> Self {
         Self(self.0 & 0x8F | (paper as u8 & 7) << 4)
     }

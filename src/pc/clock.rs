@@ -23,7 +23,8 @@ impl Clock {
         self.now = now;
     }
 
-    /// How far this clock is behind a host that has been running for `elapsed`.
+    /// How much time has passed on the host, which has been running for `elapsed`, since this clock
+    /// last moved.
     pub(super) fn lag(&self, elapsed: Duration) -> Duration {
         let millis = elapsed.saturating_sub(self.running_for).as_millis();
         Duration::from_millis(u64::try_from(millis).unwrap_or(u64::MAX))

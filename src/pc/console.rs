@@ -14,7 +14,7 @@ enum State {
     Text,
     AfterEscape,
     Parameters,
-    /// In a key reassignment's string, which this byte ends.
+    /// Inside the quoted string of a key reassignment, which ends at this quote character.
     Quoted(u8),
 }
 
@@ -33,9 +33,9 @@ pub enum Paging {
 pub struct Console {
     pub ansi: bool,
     pub attribute: Attribute,
-    /// Lines fed since the count was last cleared, for paging.
+    /// How many lines have been written since the last key was read. Paging goes by this.
     pub lines_fed: usize,
-    /// What has been shown, as text with no control codes, until the machine takes it.
+    /// The text that has been shown, without control codes, until it is passed on to the host.
     pub transcript: String,
     state: State,
     parameters: Vec<usize>,
@@ -86,7 +86,7 @@ impl Console {
             }
             (State::Parameters, _) => {
                 self.state = State::Text;
-                self.obey(screen, byte);
+                self.run_sequence(screen, byte);
             }
         }
     }
@@ -135,7 +135,8 @@ impl Console {
         self.lines_fed = self.lines_fed.saturating_add(1);
     }
 
-    fn obey(&mut self, screen: &mut Screen, command: u8) {
+    /// Carries out the escape sequence that ends with the letter `command`.
+    fn run_sequence(&mut self, screen: &mut Screen, command: u8) {
         let (row, column) = screen.cursor();
         let parameter = |index: usize| self.parameters.get(index).copied().unwrap_or(0);
         let count = parameter(0).max(1);
@@ -151,7 +152,8 @@ impl Console {
             b'u' => screen.move_cursor(self.saved_cursor.0, self.saved_cursor.1),
             b'h' | b'l' if parameter(0) == 7 => self.wraps = command == b'h',
             b'm' => {
-                let byte = self.parameters.iter().copied().fold(self.attribute.byte(), rendition);
+                let byte =
+                    self.parameters.iter().copied().fold(self.attribute.byte(), apply_colour_code);
                 self.attribute = Attribute::from_byte(byte);
             }
             _ => {}
@@ -159,7 +161,8 @@ impl Console {
     }
 }
 
-fn rendition(attribute: u8, code: usize) -> u8 {
+/// The attribute byte after one code of an `ESC [ ... m` sequence.
+fn apply_colour_code(attribute: u8, code: usize) -> u8 {
     match code {
         0 => 0x07,
         1 => attribute | 0x08,

@@ -1,8 +1,9 @@
 //! Code page 437, the PC's character set.
 //!
-//! Bytes below 0x20 lead two lives: in video memory each is a picture, while in a stream some are
-//! orders to the console or the printer. [`picture`] and [`glyph`] serve the screen; [`decode`]
-//! and [`encode`] serve streams, where a picture never turns into an order.
+//! A byte below 0x20 has two meanings. In video memory it is a picture, such as an arrow. In a file
+//! or on its way to a device it may be a control code, such as Ctrl-Z. [`picture`] and [`glyph`] are
+//! for the screen. [`decode`] and [`encode`] are for files and devices, and never turn a picture
+//! into a control code.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -47,13 +48,13 @@ pub fn is_control_code(byte: u8) -> bool {
     matches!(byte, 0 | 0x07..=0x0F | 0x11..=0x14 | 0x18 | END_OF_FILE | ESCAPE | 0x7F)
 }
 
-/// A stream's bytes as text; orders stay control characters.
+/// The text of a file's bytes. Control codes become control characters, not pictures.
 pub fn decode(bytes: &[u8]) -> String {
     let decoded = |&byte: &u8| if is_control_code(byte) { char::from(byte) } else { picture(byte) };
     bytes.iter().map(decoded).collect()
 }
 
-/// Text as a stream's bytes. Control characters pass; nothing else becomes one.
+/// Text as bytes for a file or a device. Only a control character becomes a control code.
 pub fn encode(text: &str) -> Vec<u8> {
     if text.is_ascii() {
         return text.as_bytes().to_vec();
@@ -62,21 +63,21 @@ pub fn encode(text: &str) -> Vec<u8> {
     plain(text).text.chars().map(encoded).collect()
 }
 
-/// Text that a stream can carry.
-pub struct Plain {
+/// Text that has only the characters of the code page.
+pub struct Narrowed {
     pub text: String,
-    /// The characters that had no likeness and became `?`.
+    /// How many characters had no stand-in, and became `?`.
     pub lost: usize,
 }
 
-/// Replaces each character outside the code page with its nearest likeness, or with `?`.
-pub fn plain(text: &str) -> Plain {
-    let mut plain = Plain { text: String::with_capacity(text.len()), lost: 0 };
+/// Replaces each character outside the code page with a stand-in that looks like it, or with `?`.
+pub fn plain(text: &str) -> Narrowed {
+    let mut plain = Narrowed { text: String::with_capacity(text.len()), lost: 0 };
     for c in text.nfc() {
         if c.is_ascii() || c != '\u{A0}' && glyph(c).is_some_and(|byte| !is_control_code(byte)) {
             plain.text.push(c);
-        } else if let Some(likeness) = likeness(c) {
-            plain.text.push_str(likeness);
+        } else if let Some(stand_in) = stand_in(c) {
+            plain.text.push_str(stand_in);
         } else {
             plain.text.push('?');
             plain.lost += 1;
@@ -85,7 +86,7 @@ pub fn plain(text: &str) -> Plain {
     plain
 }
 
-fn likeness(c: char) -> Option<&'static str> {
+fn stand_in(c: char) -> Option<&'static str> {
     match c {
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some("-"),
         '\u{2018}'..='\u{201B}' => Some("'"),
@@ -98,7 +99,7 @@ fn likeness(c: char) -> Option<&'static str> {
         '←' | '◄' => Some("<"),
         '→' => Some(">"),
         '↑' => Some("^"),
-        // Latin, Greek, Cyrillic and punctuation have likenesses; spelling out other scripts and
+        // Latin, Greek, Cyrillic and punctuation have stand-ins; spelling out other scripts and
         // emoji would put words in the writer's mouth.
         '\u{A0}'..='\u{52F}'
         | '\u{1E00}'..='\u{218F}'
@@ -133,7 +134,7 @@ mod tests {
     }
 
     #[test]
-    fn no_picture_is_encoded_as_an_order() {
+    fn no_picture_is_encoded_as_a_control_code() {
         for byte in 0..=u8::MAX {
             let encoded = encode(&picture(byte).to_string());
             assert!(!encoded.iter().any(|&byte| is_control_code(byte)), "{byte:02X}");

@@ -1,6 +1,6 @@
 //! The DOS environment: `PATH`, `PROMPT` and whatever `SET` adds, in the order in which they were set.
 
-/// All programs share one. A second shell keeps a clone and puts it back when it exits.
+/// All programs share one environment. A second shell saves a copy, and restores it when it exits.
 #[derive(Clone, Debug, Default)]
 pub struct Environment(Vec<(String, String)>);
 

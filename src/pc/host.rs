@@ -1,4 +1,5 @@
-//! The seam between the machine and the outside world: a window, a terminal or a script.
+//! The trait through which the machine shows its screen and gets its keys. A window, a terminal and
+//! a script each implement it.
 
 use std::time::Duration;
 
@@ -27,7 +28,8 @@ pub struct Notice {
 pub struct PowerOff;
 
 pub trait Host {
-    /// Shows `view`, and returns when `keyboard`, which is empty, has a stroke or `limit` has passed.
+    /// Shows `view`, and sleeps until there is a keystroke to put in the empty `keyboard`, or until
+    /// `limit` has passed.
     fn wait(
         &mut self,
         view: View<'_>,
@@ -42,6 +44,7 @@ pub trait Host {
     /// The time since power-on.
     fn elapsed(&self) -> Duration;
 
-    /// Is given the console's text, free of control codes, to pass on while there is no screen.
+    /// Receives the console's text, without control codes, so that a host with no screen open can
+    /// write it to standard output.
     fn transcribe(&mut self, _text: &str) {}
 }

@@ -3,12 +3,12 @@
 use super::cp437;
 use super::text::with_line_feeds;
 
-/// A BIOS word: the scan code above, the character below.
+/// A key as the BIOS reports it: the scan code in the high byte, and the character in the low.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key(u16);
 
-/// The printing keys of a US keyboard: each row's first scan code, its characters, and theirs
-/// with Shift.
+/// The printing keys of a US keyboard: for each row, its first scan code, its characters, and
+/// its characters with Shift.
 const ROWS: [(u8, &str, &str); 4] = [
     (0x02, "1234567890-=", "!@#$%^&*()_+"),
     (0x10, "qwertyuiop[]", "QWERTYUIOP{}"),
@@ -16,7 +16,7 @@ const ROWS: [(u8, &str, &str); 4] = [
     (0x2B, "\\zxcvbnm,./", "|ZXCVBNM<>?"),
 ];
 
-/// The other keys but F1-F10: name, word, and the word with Ctrl.
+/// The other keys, apart from F1 to F10: each one's name, the key, and the key with Ctrl.
 const NAMED: [(&str, Key, Option<Key>); 16] = [
     ("Enter", Key::ENTER, Some(Key(0x1C0A))),
     ("Esc", Key::ESC, Some(Key::ESC)),
@@ -106,7 +106,7 @@ impl Key {
             0x08 => Self::BACKSPACE,
             cp437::ESCAPE => Self::ESC,
             cp437::END_OF_FILE => Self::CTRL_Z,
-            _ => Self::new(locate(char::from(byte)).map_or(0, |(scan, _)| scan), byte),
+            _ => Self::new(us_key(char::from(byte)).map_or(0, |(scan, _)| scan), byte),
         }
     }
 
@@ -124,7 +124,7 @@ impl Key {
         prints.then(|| cp437::picture(byte))
     }
 
-    /// The character typed, as a capital: for menus.
+    /// The character typed, as a capital, which is what a menu wants.
     pub fn letter(self) -> Option<char> {
         self.text().map(cp437::upper)
     }
@@ -137,7 +137,7 @@ impl Key {
         }
     }
 
-    /// The number of an unshifted function key.
+    /// The number of an unshifted function key, from 1.
     pub fn function(self) -> Option<u8> {
         (self.byte() == 0 && (Self::F1.0..=Self::F10.0).contains(&self.0))
             .then(|| self.scan() - Self::F1.scan() + 1)
@@ -145,7 +145,7 @@ impl Key {
 }
 
 /// The scan code of the US key that bears `c`, and what that key types with Shift.
-fn locate(c: char) -> Option<(u8, u8)> {
+fn us_key(c: char) -> Option<(u8, u8)> {
     ROWS.iter().find_map(|&(first, plain, shifted)| {
         let index = plain.find(c).or_else(|| shifted.find(c))?;
         Some((first + index as u8, shifted.as_bytes()[index]))
@@ -160,7 +160,7 @@ pub struct Modifiers {
     pub alt: bool,
 }
 
-/// What the keyboard sends: a word for the buffer, or one of the two that the BIOS acts on itself.
+/// A keystroke: either a key for programs to read, or one of the two that the BIOS acts on itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
     Key(Key),
@@ -187,7 +187,7 @@ impl Stroke {
         }
     }
 
-    /// Reads a name such as `Ctrl+PgUp`; `None` is a pair that the BIOS ignores.
+    /// Reads a name such as `Ctrl+PgUp`. A combination that the BIOS ignores gives `None`.
     pub fn named(name: &str) -> Result<Option<Self>, UnknownKey> {
         let (mut name, mut held) = (name, Modifiers::default());
         while let Some((prefix, rest)) = name.split_once('+').filter(|(_, rest)| !rest.is_empty()) {
@@ -220,7 +220,7 @@ impl Stroke {
         };
         let printing = ROWS.iter().flat_map(|(_, plain, _)| plain.bytes());
         let printing = printing.map(|byte| (char::from(byte).to_string(), Key::from_byte(byte)));
-        let caps: Vec<(String, Key)> = named_keys().chain(printing).collect();
+        let keys: Vec<(String, Key)> = named_keys().chain(printing).collect();
         for prefix in ["", "Shift+", "Ctrl+", "Alt+"] {
             let held = Modifiers {
                 shift: prefix == "Shift+",
@@ -228,7 +228,7 @@ impl Stroke {
                 alt: prefix == "Alt+",
             };
             if let Some((name, _)) =
-                caps.iter().find(|(_, cap)| Self::press(*cap, held) == Some(self))
+                keys.iter().find(|(_, key)| Self::press(*key, held) == Some(self))
             {
                 return format!("{prefix}{name}");
             }
@@ -245,7 +245,7 @@ fn named_keys() -> impl Iterator<Item = (String, Key)> {
 fn with_shift(key: Key) -> Key {
     match (key.function(), key.text()) {
         (Some(n), _) => Key::new(0x53 + n, 0),
-        (_, Some(c)) => match locate(c) {
+        (_, Some(c)) => match us_key(c) {
             Some((scan, shifted)) => Key::new(scan, shifted),
             None => cp437::glyph(cp437::upper(c)).map_or(key, Key::from_byte),
         },

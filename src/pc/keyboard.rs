@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Key, Stroke};
 
-/// The BIOS held 15 keys and dropped the rest. This holds the rest back, so a paste arrives whole.
+/// The BIOS held 15 keys and dropped any more. This queue has no limit, so a paste arrives whole.
 #[derive(Default)]
 pub struct Keyboard {
     strokes: VecDeque<Stroke>,
@@ -37,13 +37,15 @@ impl Keyboard {
         self.strokes.pop_front().inspect(|&stroke| self.breaks -= usize::from(is_break(stroke)))
     }
 
-    /// If a break is waiting, flushes it and what was typed before it, as the BIOS does. While a
-    /// program is only catching up with fast typing, Ctrl+C waits its turn and costs no key.
+    /// If a break is waiting, discards it and the keys before it, as the BIOS does, and returns
+    /// true. Ctrl+Break always does this. Ctrl+C does it only when the program has stopped reading
+    /// keys; otherwise it waits its turn, so that fast typing loses nothing.
     pub fn flush_to_break(&mut self) -> bool {
-        let catching_up = std::mem::take(&mut self.being_read);
-        self.breaks > 0
-            && (!catching_up || self.strokes.contains(&Stroke::Break))
-            && std::iter::from_fn(|| self.read()).any(is_break)
+        let is_reading_keys = std::mem::take(&mut self.being_read);
+        if self.breaks == 0 || (is_reading_keys && !self.strokes.contains(&Stroke::Break)) {
+            return false;
+        }
+        std::iter::from_fn(|| self.read()).any(is_break)
     }
 }
 

@@ -106,7 +106,7 @@ impl<'host> Pc<'host> {
 
     /// Ends any print job that is still open.
     pub fn power_off(mut self) -> Shutdown {
-        self.park_printers();
+        self.end_open_print_jobs();
         Shutdown { screen: self.screen, host_fault: self.host_fault }
     }
 

@@ -17,7 +17,7 @@ impl Recorder {
         Ok(Self(Box::new(file)))
     }
 
-    /// `time` passed, and then came `stroke`, if any.
+    /// Records that `time` passed, and that `stroke`, if any, came after it.
     pub(super) fn note(&mut self, time: Duration, stroke: Option<Stroke>) -> io::Result<()> {
         let mut steps = String::new();
         if !time.is_zero() {

@@ -62,7 +62,7 @@ pub enum Border {
     Double,
 }
 
-/// Clone it to keep a picture, and assign the clone to bring the picture back.
+/// To save the screen, clone it. To restore it, assign the clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Screen {
     lines: Box<[[Cell; COLUMNS]; ROWS]>,
@@ -85,7 +85,7 @@ impl Screen {
         &self.lines
     }
 
-    /// Row and column.
+    /// The cursor's row and column.
     pub fn cursor(&self) -> (usize, usize) {
         self.cursor
     }

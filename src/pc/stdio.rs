@@ -29,7 +29,7 @@ impl Pc<'_> {
         Ok(())
     }
 
-    /// As [`Pc::print`], but always to the screen: DOS's standard error.
+    /// As [`Pc::print`], but to the screen even when output is redirected, like DOS's standard error.
     pub fn alert(&mut self, text: &str) -> Result<()> {
         self.console.abandon_sequence();
         self.write_console(&text::to_dos(text))
@@ -119,6 +119,7 @@ impl Pc<'_> {
         }
     }
 
+    /// The next key from redirected input, if there is any left. A line's CR is its Enter.
     pub(super) fn redirected_key(&mut self) -> Result<Option<Key>> {
         if self.stdin.is_some() {
             self.poll()?;

@@ -9,7 +9,7 @@ use super::{DiskError, Port, ScratchFile};
 /// How many bytes are read or written between one poll of the host and the next.
 pub(super) const CHUNK: usize = 64 * 1024;
 
-/// Something open for reading a piece at a time, in flat memory.
+/// An input that is read a piece at a time, so that its size does not matter.
 pub struct Input {
     source: Box<dyn Read>,
     transcoder: Option<Transcoder>,
@@ -26,7 +26,7 @@ impl Input {
         Self { source: Box::new(source), transcoder: Some(Transcoder::default()) }
     }
 
-    /// A sentence on the characters that could not be kept so far, if any.
+    /// A sentence that says how many characters have become `?` so far, if any have.
     pub fn notice(&self) -> Option<String> {
         self.transcoder.as_ref()?.notice()
     }
@@ -47,8 +47,8 @@ impl Input {
     }
 }
 
-/// Something open for writing. A file is replaced by `Pc::close`; until then, and if this is
-/// dropped instead, the old one stays whole.
+/// An open output. A file changes only when its output is given to `Pc::close`. If the output is
+/// dropped instead, the old file stays as it was.
 pub struct Output(pub(super) Sink);
 
 pub(super) enum Sink {

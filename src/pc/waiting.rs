@@ -8,7 +8,7 @@ use super::{Error, Key, Pc, PowerOff, Result, Stroke, View};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pause {
     Elapsed,
-    /// By a key, or by type-ahead.
+    /// A key cut the pause short, or type-ahead skipped it.
     Hurried,
 }
 
@@ -30,7 +30,7 @@ impl Pc<'_> {
         }
     }
 
-    /// The next word in the keyboard buffer, Ctrl+C included.
+    /// The next key from the keyboard. Ctrl+C is a key like any other here.
     pub fn read_bios_key(&mut self) -> Result<Key> {
         self.flush_printers()?;
         self.console.lines_fed = 0;
@@ -69,10 +69,11 @@ impl Pc<'_> {
                 self.record_step(left, None);
                 return Ok(Pause::Elapsed);
             };
-            // Short of the whole pause, or a replay would see it end before the key.
+            // The recorded time must be less than the whole pause. Otherwise a replay would see the
+            // pause end first, and give the key to whatever comes next.
             let spent = self.clock.lag(self.host.elapsed()).min(left.saturating_sub(TICK));
             if typed_ahead && matches!(stroke, Stroke::Key(key) if key != Key::CTRL_C) {
-                // A replay has no type-ahead, so it spends a key to the same effect.
+                // A replay has no type-ahead, so a Space is recorded to cut the pause short.
                 self.record_step(spent, Some(Stroke::Key(Key::SPACE)));
                 return Ok(Pause::Hurried);
             }
@@ -96,16 +97,16 @@ impl Pc<'_> {
         Ok(())
     }
 
-    /// A long paste is long work, though the program only reads keys.
+    /// Polls while keys are waiting, so that the window stays alive during a long paste.
     fn poll_during_type_ahead(&mut self) -> Result<()> {
         if self.keyboard.peek().is_none() {
             return Ok(());
         }
-        self.poll().inspect_err(|stop| {
-            if matches!(stop, Error::Break) {
-                self.record_step(Duration::ZERO, Some(Stroke::Break));
-            }
-        })
+        let polled = self.poll();
+        if polled == Err(Error::Break) {
+            self.record_step(Duration::ZERO, Some(Stroke::Break));
+        }
+        polled
     }
 
     /// As [`Pc::poll`], for work that a Ctrl+Break must not cut short.
@@ -119,7 +120,7 @@ impl Pc<'_> {
         Ok(self.host.wait(view, &mut self.keyboard, limit)?)
     }
 
-    /// Moves the clock on, and records that and the stroke that was used.
+    /// Moves the clock on by `time`, and adds the time and the stroke to any recording.
     fn record_step(&mut self, time: Duration, stroke: Option<Stroke>) {
         self.clock.advance(time);
         if let Some(Err(error)) = self.recorder.as_mut().map(|recorder| recorder.note(time, stroke))

@@ -2,6 +2,8 @@
 
 mod alfie;
 mod bowling;
+#[cfg(test)]
+mod example;
 mod keytest;
 mod prmpt;
 mod see;
@@ -25,3 +27,27 @@ pub const PROGRAMS: &[Program] = &[
     prmpt::PROGRAM,
     keytest::PROGRAM,
 ];
+
+#[cfg(test)]
+mod tests {
+    use crate::pc::Pc;
+    use crate::testing::{Typist, machine_in_memory};
+
+    #[test]
+    fn the_example_in_the_architecture_page_is_short_and_runs() {
+        let source = include_str!("example.rs");
+        assert!(include_str!("../../docs/architecture.md").contains(source));
+        assert!(source.lines().count() < 40);
+        for (steps, sights) in [
+            ("", ["Times tables", "Which number?", "Esc Leave"]),
+            ("line 7", ["Page 1", "20 x 7 = 140", "-- More --"]),
+            ("line 7\nkey Space Space", ["Page 3", "50 x 7 = 350", "Any key Leave"]),
+        ] {
+            let mut typist = Typist::new(steps);
+            let mut pc = Pc::new(machine_in_memory(&[super::example::PROGRAM]), &mut typist);
+            pc.exec("TABLE", "").unwrap_err();
+            let screen = pc.screen.text();
+            assert!(sights.iter().all(|sight| screen.contains(sight)), "{screen}");
+        }
+    }
+}

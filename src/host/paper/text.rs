@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::refuse_read_only;
+use super::read_only::refuse_read_only;
 use crate::host::harmless;
 use crate::pc::Paper;
 

@@ -15,7 +15,7 @@ use crate::pc::disk::{Device, Name};
 const FILE: &str = "aliases.json";
 const VERSION: u32 = 1;
 
-/// For each directory, each host name's number.
+/// For each directory, the number after the `~` in the alias of each host name.
 type Numbers = BTreeMap<String, BTreeMap<String, usize>>;
 
 #[derive(Serialize, Deserialize)]
@@ -50,13 +50,16 @@ impl Aliases {
         self.known.extend(self.load().unwrap_or_default());
         let before = self.known.remove(directory).unwrap_or_default();
         let mut numbers = BTreeMap::new();
-        for (name, &host) in names.iter_mut().zip(hosts).filter(|(name, _)| name.is_none()) {
-            if let Some(&number) = before.get(host).filter(|&&n| taken.insert(Name::alias(host, n)))
+        for (name, &host) in names.iter_mut().zip(hosts) {
+            if name.is_none()
+                && let Some(&number) = before.get(host)
+                && taken.insert(Name::alias(host, number))
             {
                 *name = Some(Name::alias(host, number));
                 numbers.insert(host.to_string(), number);
             }
         }
+        // Names that are alike go on from the last number tried, rather than each starting at 1.
         let mut last_tried: HashMap<Name, usize> = HashMap::new();
         for (name, &host) in names.iter_mut().zip(hosts).filter(|(name, _)| name.is_none()) {
             let number = last_tried.entry(Name::alias(host, 1)).or_default();
@@ -87,10 +90,8 @@ impl Aliases {
     fn store(&self) -> io::Result<()> {
         self.folder.create()?;
         let mut draft = tempfile::NamedTempFile::new_in(self.folder.path())?;
-        draft.write_all(&serde_json::to_vec(&Stored {
-            version: VERSION,
-            directories: self.known.clone(),
-        })?)?;
+        let stored = Stored { version: VERSION, directories: self.known.clone() };
+        draft.write_all(&serde_json::to_vec(&stored)?)?;
         draft.persist(self.folder.path().join(FILE))?;
         Ok(())
     }

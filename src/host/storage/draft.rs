@@ -10,8 +10,8 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
 use super::place::Place;
-use crate::pc::DiskError;
 use crate::pc::disk::Draft;
+use crate::pc::{DiskError, cp437};
 
 const DRAFT_PREFIX: &str = ".dosette-draft-";
 
@@ -41,14 +41,12 @@ impl FileDraft {
         }
         place.path = place.real_path()?;
         place.check_writable()?;
+        let mut options = OpenOptions::new();
+        options.read(true).write(true).create_new(true);
         let (draft, file) = loop {
-            let number = DRAFTS.fetch_add(1, Ordering::Relaxed);
-            let draft =
-                place.directory().join(format!("{DRAFT_PREFIX}{}-{number}", std::process::id()));
-            match place
-                .root
-                .open_with(&draft, OpenOptions::new().read(true).write(true).create_new(true))
-            {
+            let (process, number) = (std::process::id(), DRAFTS.fetch_add(1, Ordering::Relaxed));
+            let draft = place.directory().join(format!("{DRAFT_PREFIX}{process}-{number}"));
+            match place.root.open_with(&draft, &options) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
                 opened => break (draft, opened?),
             }
@@ -76,10 +74,9 @@ impl Draft for FileDraft {
         let mut draft = self.writer.get_ref();
         if self.appends {
             draft.rewind()?;
-            let file = self
-                .root
-                .open_with(&self.path, OpenOptions::new().read(true).write(true).create(true))?
-                .into_std();
+            let mut options = OpenOptions::new();
+            options.read(true).write(true).create(true);
+            let file = self.root.open_with(&self.path, &options)?.into_std();
             add_to_end(&file, draft)?;
             stamp(&file);
         } else {
@@ -135,8 +132,8 @@ fn add_to_end(mut file: &File, mut source: impl Read) -> io::Result<()> {
         file.seek(SeekFrom::End(-1))?;
         file.read_exact(&mut last)?;
     }
-    let start =
-        file.seek(SeekFrom::Start(length - u64::from(last == [crate::pc::cp437::END_OF_FILE])))?;
+    let start = if last == [cp437::END_OF_FILE] { length - 1 } else { length };
+    file.seek(SeekFrom::Start(start))?;
     io::copy(&mut source, &mut file).map(drop).inspect_err(|_| {
         file.set_len(start).ok();
     })

@@ -157,3 +157,46 @@ impl Draft for MemoryDraft {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::host::storage::{FolderVolume, OwnFolder};
+
+    /// Does one thing to a volume, and gives whether it worked and what is then at the path.
+    fn act(volume: &dyn Volume, action: usize, path: &DosPath) -> (bool, Option<Vec<u8>>) {
+        let worked = match action {
+            0 | 1 => volume.draft(path, [Writing::Replace, Writing::Append][action]).and_then(
+                |mut draft| {
+                    draft.write_all(b"text\x1A")?;
+                    draft.commit(DateTime::default())
+                },
+            ),
+            2 => volume.change(path, Change::RemoveFile),
+            3 => volume.change(path, Change::Truncate(2)),
+            4 => volume.change(path, Change::MakeDirectory),
+            _ => volume.change(path, Change::RemoveDirectory),
+        };
+        let mut bytes = Vec::new();
+        let read = volume.open(path).and_then(|mut file| Ok(file.read_to_end(&mut bytes)?));
+        (worked.is_ok() && read != Err(DiskError::IS_DIRECTORY), read.ok().map(|_| bytes))
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(50))]
+
+        #[test]
+        fn memory_behaves_as_a_folder(steps in prop::collection::vec((0..6_usize, "[AB]{1,2}"), 0..30)) {
+            let home = tempfile::tempdir().unwrap();
+            let folder = FolderVolume::new(Drive::C, home.path(), OwnFolder::on(home.path()));
+            let memory = MemoryVolume::new(Drive::C, DateTime::default(), []);
+            for (action, letters) in steps {
+                let names = letters.chars().map(|letter| Name::parse(&letter.to_string()).unwrap());
+                let path = names.fold(DosPath::root(Drive::C), |path, name| path.join(name));
+                prop_assert_eq!(act(&memory, action, &path), act(&folder, action, &path));
+            }
+        }
+    }
+}

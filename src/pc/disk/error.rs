@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use super::Drive;
 use crate::pc::Port;
 
-/// Displays as a phrase that names the cause, without the file's name or a full stop.
+/// Each error displays as a phrase that names the cause, without the file's name or a full stop.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DiskError {
     #[error("Invalid drive specification")]

@@ -22,7 +22,7 @@ fn is_legal(c: char) -> bool {
 }
 
 impl Name {
-    /// Reads a name as DOS does: what is too long is cut.
+    /// Reads a name as DOS does, cutting it to eight characters and its extension to three.
     pub fn parse(typed: &str) -> Result<Self, DiskError> {
         let name = Mask::parse(typed)?.0;
         if typed.contains(['*', '?']) {
@@ -49,7 +49,7 @@ impl Name {
         Self { stem, extension: squeeze(extension, EXTENSION) }
     }
 
-    /// Whether `text` is this name, case aside.
+    /// Whether `text` is this name, in any letter case.
     pub(super) fn is_spelled(&self, text: &str) -> bool {
         fold(text) == fold(&self.to_string())
     }
@@ -58,7 +58,7 @@ impl Name {
         &self.stem
     }
 
-    /// Without its dot; empty if there is none.
+    /// The extension without its dot; empty if there is none.
     pub fn extension(&self) -> &str {
         &self.extension
     }
@@ -69,7 +69,7 @@ impl Name {
     }
 }
 
-/// A host name with its case and the composition of its accents made uniform.
+/// A form of a host name that is the same however its letters are cased and its accents encoded.
 pub fn fold(name: &str) -> String {
     use unicode_normalization::UnicodeNormalization;
     if name.is_ascii() {
@@ -109,15 +109,10 @@ impl Mask {
         if !stem.chars().chain(extension.chars()).all(|c| is_legal(c) || matches!(c, '*' | '?')) {
             return Err(DiskError::InvalidName("it has an illegal character"));
         }
+        // A `*` fills the rest of its part with `?`, and anything after it is ignored.
         let field = |part: &str, length: usize| -> String {
-            let (before, after) =
-                part.split_once('*').map_or((part, 0), |(before, _)| (before, length));
-            before
-                .chars()
-                .map(cp437::upper)
-                .chain(std::iter::repeat_n('?', after))
-                .take(length)
-                .collect()
+            let expanded = part.replace('*', &"?".repeat(length));
+            expanded.chars().map(cp437::upper).take(length).collect()
         };
         Ok(Self(Name { stem: field(stem, STEM), extension: field(extension, EXTENSION) }))
     }
@@ -126,7 +121,7 @@ impl Mask {
         Self(name)
     }
 
-    /// The one name that a mask without wildcards stands for.
+    /// The one name that this mask matches, if it has no wildcards.
     pub fn name(&self) -> Option<&Name> {
         (!self.0.stem.contains('?') && !self.0.extension.contains('?')).then_some(&self.0)
     }

@@ -1,16 +1,17 @@
-//! Naming one file after another. An alias such as `CHAPTE~1` stands for different files in
-//! different places, so a copy or a backup must take after the long name, or it would replace a
-//! stranger.
+//! Naming one file after another. An alias such as `CHAPTE~1` means different long names in
+//! different directories and with different extensions. So the name of a copy or a backup is made
+//! from the original's long name; one made from its alias could replace an unrelated file.
 
 use super::{Disk, DosPath, Drive, HostNames};
 
 impl Disk {
-    /// The file beside `path` that has its name, and `extension`: up to three capitals.
+    /// The file beside `path` with the same name but another extension, of up to three capitals.
     pub fn sibling(&self, path: &DosPath, extension: &str) -> DosPath {
         self.named_after(path, path.with_extension(extension))
     }
 
-    /// What `derived`, whose name was made from `original`'s, should really be.
+    /// Corrects `derived`, whose name was made from the DOS name of `original`, so that it follows
+    /// the long name instead. It is unchanged if there is no long name.
     pub fn named_after(&self, original: &DosPath, derived: DosPath) -> DosPath {
         self.long_namesake(original, &derived).unwrap_or(derived)
     }
@@ -20,8 +21,8 @@ impl Disk {
         self.host_names(path.drive())?.long_name(path)
     }
 
-    /// What tells a file from all others from one run to the next, when `A:` may be another folder
-    /// and an alias another file. It is part of recovery files' names, so it must not change.
+    /// Text that identifies a file even in a later run, when `A:` may be another folder and an alias
+    /// another file. Recovery files are named after it, so its form must not change.
     pub fn identity(&self, path: &DosPath) -> String {
         let mounted = self.host_names(path.drive()).filter(|_| path.drive() != Drive::C);
         let folder = mounted.map(HostNames::folder).unwrap_or_default();
@@ -31,17 +32,20 @@ impl Disk {
     fn long_namesake(&self, original: &DosPath, derived: &DosPath) -> Option<DosPath> {
         let (old, new) = original.name().zip(derived.name())?;
         let host = self.host_names(derived.drive())?;
-        // A file may really be called `CHAPTE~1.TXT`, and that name must not land on an alias.
-        let real_name = || Some(old.to_string()).filter(|_| old.stem().contains('~'));
-        let mut long =
-            self.long_name(original).or_else(real_name).filter(|_| old.stem() == new.stem())?;
+        // A file that is really called `CHAPTE~1.TXT` counts as its own long name, so that its copy
+        // does not replace another file that has that alias.
+        if old.stem() != new.stem() || !old.stem().contains('~') {
+            return None;
+        }
+        let mut long = self.long_name(original).unwrap_or_else(|| old.to_string());
         if old.extension() != new.extension() {
             long.truncate(long.rfind('.').unwrap_or(long.len()));
-            if !new.extension().is_empty() {
-                let is_lower = long.contains(char::is_lowercase);
-                long += ".";
-                long +=
-                    &if is_lower { new.extension().to_lowercase() } else { new.extension().into() };
+            match new.extension() {
+                "" => {}
+                extension if long.contains(char::is_lowercase) => {
+                    long += &format!(".{}", extension.to_lowercase())
+                }
+                extension => long += &format!(".{extension}"),
             }
         }
         let directory = derived.parent()?;

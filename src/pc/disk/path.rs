@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Drive, Mask, Name};
 use crate::pc::Port;
 
-/// A full path, such as `C:\GAMES\KASE.BCF`, made of legal names alone: it cannot leave its drive.
+/// A full path, such as `C:\GAMES\KASE.BCF`, made only of legal names, so it cannot leave its drive.
 /// To store one, keep its text and resolve that again.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct DosPath {
@@ -64,7 +64,7 @@ impl fmt::Display for DosPath {
     }
 }
 
-/// A name that is in every directory, whatever its extension.
+/// A device. DOS finds its name in every directory, and with any extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
     Con,
@@ -106,7 +106,7 @@ impl From<DosPath> for Target {
     }
 }
 
-/// A directory that exists, and the names wanted from it.
+/// A directory that exists, and a mask for the names in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     pub directory: DosPath,

@@ -2,11 +2,11 @@
 
 use super::{Device, Disk, DiskError, DosPath, Drive, Mask, Name, Pattern, Target};
 
-/// DOS allowed 64 characters of directories; this is roomier, and still bounds the work.
+/// DOS allowed a path 64 characters. We allow 64 levels, which still limits the work of a lookup.
 const DEEPEST_PATH: usize = 64;
 
 impl Disk {
-    /// A file, a directory or a device. A host file's own long name finds it too.
+    /// The file, directory or device that `typed` names. A host file's long name works too.
     pub fn resolve(&self, typed: &str) -> Result<Target, DiskError> {
         let (directory, last) = self.split(typed)?;
         let device = Name::parse(last.strip_suffix(':').unwrap_or(&last)).ok();
@@ -16,7 +16,7 @@ impl Disk {
         }
     }
 
-    /// As [`Disk::resolve`], where a device will not do.
+    /// As [`Disk::resolve`], but a device is an error.
     pub fn resolve_path(&self, typed: &str) -> Result<DosPath, DiskError> {
         match self.resolve(typed)? {
             Target::File(path) => Ok(path),
@@ -24,7 +24,7 @@ impl Disk {
         }
     }
 
-    /// A name that may have wildcards. A directory alone stands for all that is in it.
+    /// Resolves a name that may have wildcards. A directory's name matches everything in it.
     pub fn resolve_pattern(&self, typed: &str) -> Result<Pattern, DiskError> {
         let (directory, last) = self.split(typed)?;
         if last.contains(['*', '?']) {
@@ -37,7 +37,7 @@ impl Disk {
         }
     }
 
-    /// The directory that `typed` is in, which must exist, and the rest of it.
+    /// Splits a typed path into its directory, which must exist, and its last name.
     fn split(&self, typed: &str) -> Result<(DosPath, String), DiskError> {
         let typed = typed.trim().replace('"', "").replace('/', "\\");
         let (drive, rest) = match typed.as_bytes() {

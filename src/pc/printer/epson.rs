@@ -9,7 +9,7 @@ enum State {
     #[default]
     Text,
     Command,
-    /// So many bytes belong to the command.
+    /// This many more bytes belong to the command.
     Skip(usize),
     /// A list of tab stops, which a zero ends.
     List,
@@ -25,7 +25,7 @@ enum State {
 #[derive(Default)]
 pub struct Epson {
     state: State,
-    /// A carriage return after text, which starts a new line unless a line feed does.
+    /// Whether a carriage return has followed text. More text then starts a new line.
     returned: bool,
     line_has_text: bool,
 }

@@ -1,11 +1,11 @@
-//! LPT1 and LPT2: jobs on their way to a capture, and DOS's question when they cannot get there.
+//! Print jobs on their way to the paper, and the question that DOS asks when they cannot get there.
 
 use std::io;
 
 use crate::pc::screen::ROWS;
 use crate::pc::{Attribute, Border, DiskError, Error, Key, Pc, Port, Rect, Result};
 
-/// A long job goes to the capture whenever this much is waiting.
+/// A long job goes to the paper whenever this many bytes are waiting.
 const SPOOL_BYTES: usize = 64 * 1024;
 
 impl Pc<'_> {
@@ -22,7 +22,7 @@ impl Pc<'_> {
         printer.epson.print(bytes, &mut printer.spool);
         printer.last = printer.spool.chars().next_back().or(printer.last);
         if printer.spool.len() >= SPOOL_BYTES {
-            self.despool(port, false)?;
+            self.empty_spool(port, false)?;
         }
         Ok(())
     }
@@ -30,13 +30,13 @@ impl Pc<'_> {
     pub(in crate::pc) fn end_print_job(&mut self, port: Port) -> Result<()> {
         self.send_to_printer(port, &[])?;
         if self.printers[port as usize].eject() {
-            self.despool(port, true)?;
+            self.empty_spool(port, true)?;
             self.notify(format!("Printed to {}", self.paper_name(port)));
         }
         Ok(())
     }
 
-    /// Shift+PrtSc. The screen joins a job in progress, as it did on paper.
+    /// Prints the screen, for Shift+PrtSc. If a job is in progress, the screen is added to it.
     pub(in crate::pc) fn print_screen(&mut self) -> Result<()> {
         let printer = &mut self.printers[Port::Lpt1 as usize];
         if printer.asking || printer.abandoned {
@@ -48,13 +48,13 @@ impl Pc<'_> {
         self.end_print_job(Port::Lpt1).or_else(|error| error.into_message().map(drop))
     }
 
-    /// Puts on disk whatever has been printed, before the machine waits.
+    /// Puts on paper whatever has been printed. This is done before every wait.
     pub(in crate::pc) fn flush_printers(&mut self) -> Result<()> {
         for port in Port::BOTH {
             let printer = &self.printers[port as usize];
             if !printer.spool.is_empty()
                 && !printer.asking
-                && let Err(error) = self.despool(port, false)
+                && let Err(error) = self.empty_spool(port, false)
             {
                 error.into_message()?;
                 self.printers[port as usize].abandoned = true;
@@ -64,7 +64,7 @@ impl Pc<'_> {
     }
 
     /// Ends the jobs that power-off cut short. There is nobody left to ask about a fault.
-    pub(in crate::pc) fn park_printers(&mut self) {
+    pub(in crate::pc) fn end_open_print_jobs(&mut self) {
         for port in Port::BOTH {
             let printer = &mut self.printers[port as usize];
             if (printer.eject() || !printer.spool.is_empty())
@@ -79,7 +79,7 @@ impl Pc<'_> {
         }
     }
 
-    fn despool(&mut self, port: Port, ends_job: bool) -> Result<()> {
+    fn empty_spool(&mut self, port: Port, ends_job: bool) -> Result<()> {
         loop {
             let printer = &mut self.printers[port as usize];
             let Err(error) = printer.paper.add(&printer.spool, ends_job) else {

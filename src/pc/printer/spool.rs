@@ -21,7 +21,7 @@ impl Printer {
         Self { paper, epson, spool, last: None, abandoned: false, asking: false }
     }
 
-    /// Feeds the job's last page out; false if there is no job.
+    /// Ends the job with a form feed, unless it has one. Returns false if there is no job.
     pub fn eject(&mut self) -> bool {
         self.epson = Epson::default();
         match self.last.take() {

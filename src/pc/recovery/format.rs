@@ -6,14 +6,14 @@ use serde_json::Deserializer;
 
 const FORMAT: &str = "dosette-recovery";
 const VERSION: u32 = 1;
-/// Larger than any program's work, so a stray huge file is never read.
+/// This is larger than any program's work, and keeps a stray huge file from being read.
 pub const LARGEST_FILE: u64 = 256 * 1024 * 1024;
 
 /// A program's unfinished work.
 pub trait Recoverable: Serialize + DeserializeOwned {
     /// The program's name, in capitals.
     const PROGRAM: &'static str;
-    /// Goes up when the stored form changes. Every earlier form must still deserialize.
+    /// The version goes up when the stored form changes. Every earlier form must still deserialize.
     const VERSION: u32;
 
     /// What the work is, to complete "Resume ...?". It must keep the players' secrets.
@@ -74,7 +74,8 @@ pub fn parse<Work: Recoverable>(bytes: &[u8]) -> Result<Work, Unusable> {
         match change {
             // A kill or a full disk cut the last change short.
             Err(error) if error.is_eof() => break,
-            _ => change.ok().and_then(|change| work.replay(change)).ok_or(Unusable::Damaged)?,
+            Err(_) => return Err(Unusable::Damaged),
+            Ok(change) => work.replay(change).ok_or(Unusable::Damaged)?,
         }
     }
     Some(work).filter(Work::is_sound).ok_or(Unusable::Damaged)

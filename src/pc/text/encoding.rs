@@ -9,7 +9,7 @@ use crate::pc::cp437;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
-    /// Plain ASCII counts as this.
+    /// Code page 437. A file of plain ASCII counts as this.
     Cp437,
     /// Code page 1252: Notepad's "ANSI", and Word's and Excel's plain text.
     Windows,
@@ -71,7 +71,7 @@ impl Encoding {
         }
     }
 
-    /// The bytes that an ASCII character takes.
+    /// How many bytes an ASCII character takes: two in UTF-16, and otherwise one.
     pub fn unit(self) -> usize {
         if matches!(self, Self::Utf16 { .. }) { 2 } else { 1 }
     }
@@ -100,7 +100,7 @@ impl Encoding {
         standard.decode_without_bom_handling(whole_units).0
     }
 
-    /// `text` as bytes to add to such a file: no mark, and line ends as they are.
+    /// `text` as bytes to add to such a file, with no byte-order mark and its line ends unchanged.
     pub fn encode(self, text: &str) -> Vec<u8> {
         match self {
             Self::Cp437 => cp437::encode(text),
@@ -109,16 +109,14 @@ impl Encoding {
                 text.chars().map(|c| byte(c).unwrap_or(b'?')).collect()
             }
             Self::Utf8 { .. } => text.as_bytes().to_vec(),
-            Self::Utf16 { big_endian: true } => {
-                text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-            }
-            Self::Utf16 { big_endian: false } => {
-                text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+            Self::Utf16 { big_endian } => {
+                let to_bytes = if big_endian { u16::to_be_bytes } else { u16::to_le_bytes };
+                text.encode_utf16().flat_map(to_bytes).collect()
             }
         }
     }
 
-    /// How many of `bytes` are whole characters, when more may follow.
+    /// The length of `bytes` without any last character that is only partly there.
     pub fn whole_length(self, bytes: &[u8]) -> usize {
         match self {
             Self::Cp437 | Self::Windows => bytes.len(),
@@ -129,10 +127,11 @@ impl Encoding {
                 };
                 (bytes.len().saturating_sub(3)..bytes.len()).find(is_cut).unwrap_or(bytes.len())
             }
-            Self::Utf16 { big_endian } => {
-                let even = bytes.len() & !1;
-                let high = even.checked_sub(if big_endian { 2 } else { 1 }).map(|at| bytes[at]);
-                if matches!(high, Some(0xD8..=0xDB)) { even - 2 } else { even }
+            Self::Utf16 { .. } => {
+                let even = bytes.len() - bytes.len() % 2;
+                let last = self.first_unit(&bytes[even.saturating_sub(2)..even]);
+                let starts_pair = matches!(last, Some(0xD800..=0xDBFF));
+                if starts_pair { even - 2 } else { even }
             }
         }
     }
@@ -142,7 +141,8 @@ pub(super) fn windows_char(byte: u8) -> char {
     WINDOWS_CHARACTERS[usize::from(byte)]
 }
 
-/// A cut or damaged character does not make a file CP437, where valid UTF-8 is a rare accident.
+/// Text in a code page is hardly ever valid UTF-8 by accident, so a few damaged characters among
+/// many valid ones do not count against UTF-8.
 fn is_mostly_utf8(bytes: &[u8]) -> bool {
     let (mut valid, mut invalid) = (0, 0);
     for chunk in bytes.utf8_chunks() {

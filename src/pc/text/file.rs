@@ -1,4 +1,4 @@
-//! Text files as people save them, and as programs write them.
+//! Reading a whole text file, however it was saved, and writing one as DOS does.
 
 use super::{Encoding, counted, with_line_feeds};
 use crate::pc::cp437;
@@ -6,10 +6,10 @@ use crate::pc::cp437;
 /// A decoded file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text {
-    /// CP437's characters alone, with `\n` for every line end.
+    /// The text, in the characters of CP437 only, with `\n` for every line end.
     pub content: String,
     pub encoding: Encoding,
-    /// Sentences on whatever was guessed or could not be kept.
+    /// A sentence for the user on each thing that was guessed or could not be kept.
     pub notices: Vec<String>,
 }
 
@@ -33,12 +33,12 @@ pub fn decode(bytes: &[u8]) -> Result<Text, &'static str> {
     let mut notices = Vec::new();
     let is_padding = |c: char| matches!(c, '\x1A' | '\0') || c.is_whitespace();
     let end = content.find('\x1A').unwrap_or(content.len());
-    let hidden = !content[end..].chars().all(is_padding);
+    let has_text_after_end = !content[end..].chars().all(is_padding);
     if content.trim_end_matches(is_padding).contains('\0') || is_noise(bytes, encoding) {
         return Err(binary_cause(bytes));
     }
 
-    if hidden {
+    if has_text_after_end {
         notices.push("Text after the end-of-file mark (Ctrl-Z) was left out.".into());
     }
     if encoding == Encoding::Windows {
@@ -66,6 +66,7 @@ fn is_noise(bytes: &[u8], encoding: Encoding) -> bool {
     encoding.unit() == 1 && odd >= 4 && odd * 10 > sample.len()
 }
 
+/// Why a file that holds binary data is refused.
 fn binary_cause(bytes: &[u8]) -> &'static str {
     let pairs = || bytes.chunks_exact(2).take(64);
     let half_zero = |side: usize| pairs().all(|pair| pair[side] == 0 && pair[1 - side] != 0);

@@ -1,4 +1,5 @@
-//! A file's own bytes as things on the screen, for programs that show a file without converting it.
+//! Reading a file's own bytes one symbol at a time, for programs such as SEE and TED that show a
+//! file without converting it.
 
 use std::cell::Cell as Slot;
 
@@ -12,15 +13,15 @@ use crate::pc::{Attribute, Cell, Screen, cp437};
 /// No symbol takes more bytes than this.
 pub const LONGEST_SYMBOL: usize = 16;
 const TAB_STOP: usize = 8;
-const REMEMBERED_LIKENESSES: usize = 1 << 14;
+const CACHE_SIZE: usize = 1 << 14;
 
 /// A line end, a tab, or one character with its accents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symbol {
-    /// In bytes; never 0.
+    /// How many bytes of the file it takes, which is never 0.
     pub length: usize,
     pub kind: Kind,
-    likeness: Likeness,
+    appearance: Appearance,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,19 +29,19 @@ pub enum Kind {
     LineEnd,
     Tab,
     Character,
-    /// Damaged, or with no likeness in the code page; it shows as `?`.
+    /// A character that is damaged, or has no stand-in in the code page. It shows as `?`.
     Unknown,
 }
 
-/// The glyphs that stand for a character: `...` for an ellipsis.
+/// The glyphs that show one character. There may be several, as in `...` for an ellipsis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Likeness {
+struct Appearance {
     glyphs: [u8; 6],
     count: u8,
     lost: bool,
 }
 
-impl Likeness {
+impl Appearance {
     const fn glyph(glyph: u8) -> Self {
         Self { glyphs: [glyph; 6], count: 1, lost: false }
     }
@@ -50,12 +51,12 @@ impl Likeness {
         if plain.lost > 0 && accent.is_some() {
             return Self::of(base, None);
         }
-        let mut likeness = Self { glyphs: [b' '; 6], count: 0, lost: plain.lost > 0 };
-        for (place, glyph) in likeness.glyphs.iter_mut().zip(cp437::encode(&plain.text)) {
+        let mut appearance = Self { glyphs: [b' '; 6], count: 0, lost: plain.lost > 0 };
+        for (place, glyph) in appearance.glyphs.iter_mut().zip(cp437::encode(&plain.text)) {
             *place = glyph;
-            likeness.count += 1;
+            appearance.count += 1;
         }
-        likeness
+        appearance
     }
 }
 
@@ -65,16 +66,17 @@ pub fn next_tab_stop(column: usize) -> usize {
 }
 
 impl Symbol {
-    /// At least one; a tab or a line end gives its own control code.
+    /// The glyphs that show it, of which there is at least one. A tab or a line end gives its own
+    /// control code.
     pub fn glyphs(&self) -> &[u8] {
-        &self.likeness.glyphs[..usize::from(self.likeness.count.max(1))]
+        &self.appearance.glyphs[..usize::from(self.appearance.count.max(1))]
     }
 
     /// The column after this symbol, when it starts at `column`. A line end takes one blank cell.
     pub fn column_after(&self, column: usize) -> usize {
         match self.kind {
             Kind::Tab => next_tab_stop(column),
-            _ => column + usize::from(self.likeness.count.max(1)),
+            _ => column + usize::from(self.appearance.count.max(1)),
         }
     }
 
@@ -96,18 +98,18 @@ impl Symbol {
     }
 }
 
-type Remembered = Option<(char, Option<char>, Likeness)>;
+type Cached = Option<(char, Option<char>, Appearance)>;
 
 /// Reads symbols in one encoding.
 pub struct Decoder {
     pub encoding: Encoding,
-    /// Working out a likeness is slow, and a file uses few.
-    remembered: Vec<Slot<Remembered>>,
+    /// Working out an appearance is slow, and a file has few different characters.
+    cache: Vec<Slot<Cached>>,
 }
 
 impl Decoder {
     pub fn new(encoding: Encoding) -> Self {
-        Self { encoding, remembered: vec![Slot::new(None); REMEMBERED_LIKENESSES] }
+        Self { encoding, cache: vec![Slot::new(None); CACHE_SIZE] }
     }
 
     pub fn symbols(&self, mut bytes: &[u8]) -> impl Iterator<Item = Symbol> {
@@ -120,7 +122,7 @@ impl Decoder {
     pub fn first(&self, bytes: &[u8]) -> Option<Symbol> {
         let (base, mut length) = self.character(bytes)?;
         let control =
-            |kind, length| Some(Symbol { length, kind, likeness: Likeness::glyph(base as u8) });
+            |kind, length| Some(Symbol { length, kind, appearance: Appearance::glyph(base as u8) });
         match base {
             '\t' => return control(Kind::Tab, length),
             '\r' | '\n' => return control(Kind::LineEnd, line_end_length(bytes, self.encoding)?),
@@ -131,14 +133,14 @@ impl Decoder {
         while let Some((next, more)) = self.character(&bytes[length..])
             && length + more <= LONGEST_SYMBOL
             && !next.is_ascii()
-            && (is_combining_mark(next) || self.likeness(next, None).count == 0)
+            && (is_combining_mark(next) || self.appearance(next, None).count == 0)
         {
             accent = accent.or(Some(next));
             length += more;
         }
-        let likeness = self.likeness(base, accent);
-        let kind = if likeness.lost { Kind::Unknown } else { Kind::Character };
-        Some(Symbol { length, kind, likeness })
+        let appearance = self.appearance(base, accent);
+        let kind = if appearance.lost { Kind::Unknown } else { Kind::Character };
+        Some(Symbol { length, kind, appearance })
     }
 
     /// How many of a file's last bytes are not text but its ending: a Ctrl-Z with any padding after
@@ -179,18 +181,18 @@ impl Decoder {
         })
     }
 
-    fn likeness(&self, base: char, accent: Option<char>) -> Likeness {
+    fn appearance(&self, base: char, accent: Option<char>) -> Appearance {
         if base.is_ascii() && accent.is_none() {
-            return Likeness::glyph(base as u8);
+            return Appearance::glyph(base as u8);
         }
         let hash = base as usize + accent.map_or(0, |accent| accent as usize * 131);
-        let slot = &self.remembered[hash % REMEMBERED_LIKENESSES];
+        let slot = &self.cache[hash % CACHE_SIZE];
         match slot.get() {
-            Some((known, with, likeness)) if (known, with) == (base, accent) => likeness,
+            Some((known, with, appearance)) if (known, with) == (base, accent) => appearance,
             _ => {
-                let likeness = Likeness::of(base, accent);
-                slot.set(Some((base, accent, likeness)));
-                likeness
+                let appearance = Appearance::of(base, accent);
+                slot.set(Some((base, accent, appearance)));
+                appearance
             }
         }
     }

@@ -6,14 +6,14 @@ use crate::pc::cp437;
 
 #[derive(Default)]
 pub struct Transcoder {
-    /// Unknown for as long as there has been only ASCII.
+    /// The encoding is unknown for as long as there has been only ASCII.
     encoding: Option<Encoding>,
     /// The start of a character that the next piece completes.
     held: Vec<u8>,
     /// The CRs at the end of the last piece, which may be the start of a longer line end.
     held_returns: usize,
     ended: bool,
-    /// The characters that became `?`.
+    /// How many characters have become `?`.
     lost: usize,
 }
 

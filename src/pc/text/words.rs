@@ -1,6 +1,6 @@
 //! Small pieces of English for messages.
 
-/// `1 game`, `2 games`. The count may be padded.
+/// A count with its noun, such as `1 game` or `2 games`. The count may be padded with blanks.
 pub fn counted(count: impl ToString, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count.trim() == "1" { "" } else { "s" })

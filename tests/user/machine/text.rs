@@ -56,3 +56,47 @@ fn no_escape_sequence_reaches_the_users_terminal() {
     let run = home.run(&["--script", "\x1B[2Jgone"]);
     assert!(run.stderr.contains("gone") && !run.stderr.contains('\x1B'));
 }
+
+#[test]
+fn line_ends_of_every_kind_may_be_mixed_in_one_file() {
+    let mixed = |lines: [&str; 5]| {
+        let ends = ["\r", "\r\n", "\n", "\r\r\n", "\r"];
+        lines.iter().zip(ends).map(|(line, end)| format!("{line}{end}")).collect::<String>()
+    };
+    let (home, words) = (Home::new(), ["one", "two", "three", "four", "five"]);
+    let expected = words.join("\n") + "\n";
+    home.write("A.TXT", mixed(words));
+    home.write("GO.BAT", mixed(words.map(|word| &*format!("@echo {word}").leak())));
+    for command in ["type a.txt", "more < a.txt", "type a.txt | more", "copy a.txt con", "go"] {
+        assert!(home.run(&[command]).stdout.starts_with(&expected), "{command}");
+    }
+    for viewer in ["see", "ted"] {
+        assert!(home.boot(&[viewer, "a.txt"]).screen().starts_with(&expected), "{viewer}");
+    }
+    home.run(&["print a.txt"]);
+    assert_eq!(home.printed(1), expected + "\x0C");
+
+    let game = "NOV-02 150 4 4 2 20 1 0 0.75";
+    home.write(
+        "S.CSV",
+        mixed(["Date,Score", "NOV-01,101", "NOV-02,102", "NOV-03,103", "NOV-04,104"]),
+    );
+    assert!(home.run(&["bbase /import s.csv s"]).stdout.contains("4 games added"));
+    home.write("M.BCF", mixed(["title", "guide", "rule", game, game]));
+    home.write("M.BBW", mixed(["BBASE UNWRITTEN GAMES, VERSION 1", game, game, game, game]));
+    home.boot(&["bbase m"]).expect("M.BCF has 2 games").keys("W").expect("4 games written");
+    assert!(home.run(&["p m /calc"]).stdout.contains("900"));
+}
+
+#[test]
+fn a_line_end_stays_whole_where_a_large_file_is_read_in_pieces() {
+    let home = Home::new();
+    for end in ["\r", "\r\n", "\r\r\n"] {
+        for length in 65_533..=65_536 {
+            let long = "x".repeat(length);
+            home.write("A.TXT", format!("{long}{end}next{end}"));
+            home.run(&["type a.txt > b.txt"]);
+            assert!(home.bytes("B.TXT") == format!("{long}\r\nnext\r\n").as_bytes(), "{length}");
+        }
+    }
+}

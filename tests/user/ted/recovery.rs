@@ -144,3 +144,77 @@ fn unsaved_text_stays_with_the_folder_that_was_mounted() {
     edit("two").expect_no("draft");
     edit("one").expect("draft").expect("Resume");
 }
+
+#[test]
+fn a_kill_costs_no_text_nor_the_cursor_nor_what_was_cut() {
+    let (home, mut ted) = ted("old");
+    ted.type_text("onetwo ").keys("Home F4 Right Right Right F5").keys("End Backspace").screen();
+    ted.kill();
+    open(&home).expect("two ol").line("y").keys("F6 F7 Enter").screen();
+    assert_eq!(home.text("A.TXT"), "two olone");
+}
+
+#[test]
+fn a_kill_at_a_question_costs_no_text_that_was_typed_ahead_of_it() {
+    for question in ["F1", "F7"] {
+        let (home, mut ted) = ted("old");
+        ted.keys("a").keys(&format!("b c {question}")).screen();
+        ted.kill();
+        open(&home).expect("abcold");
+    }
+}
+
+#[test]
+fn after_any_keys_a_kill_gives_back_the_very_bytes() {
+    use rand::prelude::*;
+    let keys = "a é Enter Tab Backspace Del Left Right Up Down Home End F2 F4 F5 F6 F8 F9 F10 Ins";
+    let keys: Vec<&str> = keys.split(' ').collect();
+    let mut dice = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
+    let utf16: Vec<u8> = "\u{FEFF}één\rtwee\n".encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for start in [&b"one\r\ntwo\x1A"[..], "\u{FEFF}déjà\nvu".as_bytes(), &utf16].repeat(4) {
+        let homes = [Home::new(), Home::new()];
+        homes.iter().for_each(|home| home.write("A.TXT", start));
+        let [mut saved, mut killed] = homes.each_ref().map(open);
+        for _ in 0..30 {
+            let burst: Vec<&str> = (0..3).map(|_| *keys.choose(&mut dice).unwrap()).collect();
+            saved.keys(&burst.join(" "));
+            killed.keys(&burst.join(" "));
+        }
+        saved.keys("z F7 Enter").screen();
+        killed.keys("z").screen();
+        killed.kill();
+        open(&homes[1]).line("y").keys("F7 Enter").screen();
+        assert_eq!(homes[1].bytes("A.TXT"), homes[0].bytes("A.TXT"));
+    }
+}
+
+#[test]
+fn a_key_adds_only_its_own_change_to_the_recovery_file() {
+    let (home, mut ted) = ted(&"a line\n".repeat(10_000));
+    let stored = || home.bytes(&format!(".dosette/recovery/{SAMPLE}"));
+    ted.keys("x").screen();
+    let before = stored();
+    ted.keys("y").screen();
+    assert!(
+        stored().strip_prefix(&before[..]).is_some_and(|added| (1..100).contains(&added.len()))
+    );
+}
+
+fn with_version_2_sample(from: &str, to: &str) -> Home {
+    let sample = fs::read_to_string(project_file("tests/data/ted/recovery-2.json")).unwrap();
+    with_sample(|_| sample.replace(from, to))
+}
+
+#[test]
+fn the_frozen_version_2_sample_opens() {
+    let home = with_version_2_sample("", "");
+    open(&home).expect_no("has changed").line("y").keys("F6 F7 Enter").screen();
+    assert_eq!(home.bytes("A.TXT"), "jà\nvudé".as_bytes());
+}
+
+#[test]
+fn an_edit_that_does_not_fit_the_text_marks_the_file_as_damaged() {
+    for edit in ["[0,99,", "[4,3,"] {
+        open(&with_version_2_sample("[0,3,", edit)).expect("is damaged").expect_no("Resume");
+    }
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use pdf_writer::{Chunk, Content, Name, Rect, Ref, Str, TextStr};
 
 use super::font;
-use super::paper::{PAGE_LINES, Page};
+use super::sheet::{PAGE_LINES, Page};
 use crate::pc::cp437;
 
 /// US Letter, in points. The 66 lines are set a little small, to leave a real printer its margins.
@@ -65,7 +65,8 @@ impl Update {
         catalogue.pair(Name(b"Type"), Name(b"Catalog")).pair(Name(b"Pages"), ROOT);
         drop(catalogue);
         update.object(INFO).indirect(INFO).dict().pair(Name(b"Producer"), TextStr("Dosette"));
-        font::write(&mut update, FONT);
+        let font = font::object(FONT, |data| update.stream(None, data));
+        update.objects.insert(FONT, font);
         update
     }
 

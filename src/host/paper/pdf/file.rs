@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use crate::host::paper::refuse_read_only;
+use crate::host::paper::read_only::refuse_read_only;
 
 /// A PDF's last lines say where its newest table is. Here they always have this length and start
 /// at a multiple of it, so they lie within one disk block and a kill cannot cut their write.

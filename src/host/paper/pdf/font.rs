@@ -1,9 +1,8 @@
 //! The EGA's 256 characters as a Type 3 font, in which a character's code is its CP437 byte.
 
 use pdf_writer::types::{SystemInfo, UnicodeCmap};
-use pdf_writer::{Content, Name, Rect, Ref, Str};
+use pdf_writer::{Chunk, Content, Name, Rect, Ref, Str};
 
-use super::document::Update;
 use crate::host::video::font::EGA;
 use crate::pc::cp437;
 
@@ -13,16 +12,20 @@ pub const CELL: Rect = Rect { x1: 0.0, y1: -215.0, x2: 600.0, y2: 789.0 };
 /// How far lines and blocks reach into their neighbours, so that no seam shows between them.
 const OVERLAP: f32 = 20.0;
 
-pub fn write(update: &mut Update, id: Ref) {
+/// The font's object. `add_stream` puts a stream in the document, and returns its number.
+pub fn object(id: Ref, mut add_stream: impl FnMut(&[u8]) -> Ref) -> Chunk {
     let names: Vec<String> = (0..=u8::MAX).map(glyph_name).collect();
     let names = || names.iter().map(|name| Name(name.as_bytes()));
-    let shapes: Vec<Ref> = (0..=u8::MAX).map(|glyph| update.stream(None, &shape(glyph))).collect();
-    let meanings = update.stream(None, &unicode_map());
-    let mut font = update.object(id).type3_font(id);
+    let shapes: Vec<Ref> = (0..=u8::MAX).map(|glyph| add_stream(&shape(glyph))).collect();
+    let meanings = add_stream(&unicode_map());
+    let mut chunk = Chunk::new();
+    let mut font = chunk.type3_font(id);
     font.bbox(grown(CELL, OVERLAP)).matrix([0.001, 0.0, 0.0, 0.001, 0.0, 0.0]);
     font.first_char(0).last_char(u8::MAX).widths([CELL.x2; 256]).to_unicode(meanings);
     font.encoding_custom().differences().consecutive(0, names());
     font.char_procs().pairs(names().zip(shapes));
+    drop(font);
+    chunk
 }
 
 /// Letters go by their usual names: poppler tells a Type 3 font's size from the width of `m`.

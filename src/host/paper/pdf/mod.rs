@@ -4,7 +4,7 @@
 mod document;
 mod file;
 mod font;
-mod paper;
+mod sheet;
 
 use std::cell::RefCell;
 use std::io;
@@ -14,14 +14,14 @@ use std::rc::Rc;
 use pdf_writer::Ref;
 
 use crate::host::harmless;
-use crate::pc;
+use crate::pc::Paper;
 use document::{Document, Update};
 use file::PdfFile;
-use paper::Paper;
+use sheet::Sheet;
 
 pub struct PdfCapture {
     printout: Rc<RefCell<Printout>>,
-    paper: Paper,
+    sheet: Sheet,
     job: Job,
 }
 
@@ -53,11 +53,11 @@ impl PdfCapture {
     }
 
     fn printing_to(printout: Rc<RefCell<Printout>>) -> Self {
-        Self { printout, paper: Paper::default(), job: Job::default() }
+        Self { printout, sheet: Sheet::default(), job: Job::default() }
     }
 
-    /// Writes the `finished` pages and what is on `paper`. A fault changes nothing.
-    fn store(&mut self, finished: &[paper::Page], paper: &Paper) -> io::Result<()> {
+    /// Writes the `finished` pages and what is on `sheet`. A fault changes nothing.
+    fn store(&mut self, finished: &[sheet::Page], sheet: &Sheet) -> io::Result<()> {
         let printout = &mut *self.printout.borrow_mut();
         let made = match &mut printout.made {
             Some(made) if made.0.can_grow()? => Some(made),
@@ -66,12 +66,12 @@ impl PdfCapture {
         let file = printout.files_made + u64::from(made.is_none());
         let mut job = if self.job.file == file { self.job } else { Job { file, ..Job::default() } };
         let mut update = made.as_ref().map_or_else(Update::first, |made| Update::of(&made.1));
-        let pitch = update.set_pitch(job.pitch, paper.columns());
+        let pitch = update.set_pitch(job.pitch, sheet.columns());
         job.pitch = Some(pitch);
         for page in finished {
             update.put_page(job.unfinished_page.take(), pitch, page);
         }
-        if let Some(page) = paper.unfinished_page() {
+        if let Some(page) = sheet.unfinished_page() {
             job.unfinished_page = Some(update.put_page(job.unfinished_page, pitch, page));
         }
         let (document, bytes) = update.finish(made.as_ref().map_or(0, |made| made.0.length()));
@@ -90,16 +90,16 @@ impl PdfCapture {
     }
 }
 
-impl pc::Paper for PdfCapture {
+impl Paper for PdfCapture {
     fn add(&mut self, text: &str, ends_job: bool) -> io::Result<()> {
-        let mut paper = self.paper.clone();
-        let finished = paper.print(text);
-        if !finished.is_empty() || paper.unfinished_page() != self.paper.unfinished_page() {
-            self.store(&finished, &paper)?;
+        let mut sheet = self.sheet.clone();
+        let finished = sheet.print(text);
+        if !finished.is_empty() || sheet.unfinished_page() != self.sheet.unfinished_page() {
+            self.store(&finished, &sheet)?;
         }
-        self.paper = paper;
+        self.sheet = sheet;
         if ends_job {
-            (self.paper, self.job) = Default::default();
+            (self.sheet, self.job) = Default::default();
         }
         Ok(())
     }

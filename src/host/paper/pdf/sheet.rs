@@ -14,7 +14,7 @@ pub type Page = Vec<Vec<u8>>;
 
 /// The sheet that is in the printer during one job.
 #[derive(Clone, Default)]
-pub struct Paper {
+pub struct Sheet {
     page: Page,
     /// Where the print head is, from 0. It may be past the page's end or the line's: paper moves
     /// on only when it must, so a full page and its form feed leave no blank sheet.
@@ -23,7 +23,7 @@ pub struct Paper {
     wide: bool,
 }
 
-impl Paper {
+impl Sheet {
     /// How many columns must fit across every page of this job.
     pub fn columns(&self) -> usize {
         if self.wide { CONDENSED_COLUMNS } else { PICA_COLUMNS }
