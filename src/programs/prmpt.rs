@@ -15,8 +15,10 @@ pub const PROGRAM: Program = Program {
 const PROMPT: &str = concat!(
     // A blue bar, with the path at its left and the date at its right.
     "$E[0;1;37;44m$E[K $P$E[80D$E[64C$E[33m$D$E[0m$_",
-    // The time ends under the date's end. Its hundredths pile up in the margin, and are erased.
+    // The time goes under the date. Wrapping is switched off, so its hundredths of a second all
+    // land in the last column, which is then erased.
     "$E[=7l$E[70C$E[1;36m$T$E[0m$E[D$E[K$E[=7h",
+    // The usual prompt goes at the left of the same line, in yellow.
     "$E[80D$E[1;33m$P$G$E[0m",
 );
 

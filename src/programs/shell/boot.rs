@@ -1,26 +1,14 @@
 //! From power-on to the first prompt: CONFIG.SYS and AUTOEXEC.BAT.
 
+use super::arguments::is_file;
+use super::batch;
+use super::interpreter::catch_break;
+use super::state::{Flow, Shell};
 use super::syntax::{first_word, skip_delimiters};
-use super::{Flow, Shell, batch, catch_break};
 use crate::pc::{DiskError, Error, ErrorLevel, Pc, Result};
 
-/// Lines of CONFIG.SYS that tuned a real PC, and have nothing to tune here.
-const IDLE_SETTINGS: [&str; 11] = [
-    "BREAK",
-    "BUFFERS",
-    "COUNTRY",
-    "DOS",
-    "DRIVPARM",
-    "FCBS",
-    "FILES",
-    "LASTDRIVE",
-    "REM",
-    "SHELL",
-    "STACKS",
-];
-
 /// Starts the machine: runs `command` if there is one, and otherwise AUTOEXEC.BAT and the prompt.
-/// A reboot ends `command` for good, and comes up at the prompt.
+/// After a reboot the machine comes up at the prompt, and does not run `command` again.
 pub fn boot(pc: &mut Pc, mut command: Option<&str>) -> Result<ErrorLevel> {
     loop {
         match run_until_off(pc, command.take()) {
@@ -43,19 +31,20 @@ fn run_until_off(pc: &mut Pc, command: Option<&str>) -> Result<ErrorLevel> {
     match catch_break(pc, flow)? {
         Flow::Exit(level) => Ok(level),
         flow if command.is_some() => Ok(shell.exit_level(&flow)),
-        _ => shell.converse(pc),
+        _ => shell.run_interactively(pc),
     }
 }
 
 fn autoexec(shell: &mut Shell, pc: &mut Pc) -> Result<Flow> {
     const NAME: &str = r"C:\AUTOEXEC.BAT";
-    if pc.disk.resolve_path(NAME).is_ok_and(|path| pc.disk.is_file(&path)) {
-        return shell.run_line(pc, NAME);
+    if is_file(pc, NAME) {
+        return shell.run_typed(pc, NAME);
     }
     pc.print_line("Dosette DOS Version 3.30. Type HELP to see the programs and commands.")?;
     Ok(Flow::Next)
 }
 
+/// Obeys CONFIG.SYS, if there is one.
 fn configure(pc: &mut Pc) -> Result<()> {
     let path = pc.disk.resolve_path(r"C:\CONFIG.SYS").map_err(Error::from);
     let text = match path.and_then(|path| pc.load_text(&path, batch::LIMIT_MEGABYTES)) {
@@ -70,12 +59,14 @@ fn configure(pc: &mut Pc) -> Result<()> {
     complaints.iter().try_for_each(|complaint| pc.alert(&format!("{complaint}\n")))
 }
 
-/// Whether the settings load ANSI.SYS. The driver is built in, so any path to it will do.
+/// Returns whether the settings load ANSI.SYS, and adds a complaint for each bad line.
+/// The driver is built in, so any path to it will do.
 fn read_settings(text: &str, complaints: &mut Vec<String>) -> bool {
     let mut ansi = false;
     for (number, line) in (1..).zip(text.lines().map(str::trim)) {
         let (keyword, rest) = first_word(line);
         match keyword.to_ascii_uppercase().as_str() {
+            "REM" => {}
             _ if line.is_empty() || line.starts_with(';') => {}
             "DEVICE" | "DEVICEHIGH" => {
                 let path = skip_delimiters(rest).split([' ', '\t', '/']).next().unwrap_or_default();
@@ -86,7 +77,9 @@ fn read_settings(text: &str, complaints: &mut Vec<String>) -> bool {
                     complaints.push(format!("Bad or missing {}", path.to_ascii_uppercase()));
                 }
             }
-            keyword if IDLE_SETTINGS.contains(&keyword) => {}
+            // These settings tuned a real PC, and there is nothing for them to tune here.
+            "BREAK" | "BUFFERS" | "COUNTRY" | "DOS" | "DRIVPARM" | "FCBS" | "FILES"
+            | "LASTDRIVE" | "SHELL" | "STACKS" => {}
             _ => complaints.push(format!("Unrecognized command in CONFIG.SYS, line {number}")),
         }
     }

@@ -1,21 +1,21 @@
 //! Finding what a name runs: in the current directory, then along the path, then on `Z:`.
 
+use super::arguments::without_extension;
 use super::builtin::{self, Builtin};
 use crate::pc::disk::with_default_extension;
-use crate::pc::{DiskError, DosPath, Pc, Program, Result, Target};
+use crate::pc::{DiskError, DosPath, Error, Pc, Program, Result};
 
-/// In the order in which DOS tries them.
+/// The extensions of files that can be run, in the order in which DOS tries them.
 const EXTENSIONS: [&str; 3] = ["COM", "EXE", "BAT"];
 
 pub enum Found {
     Program(&'static Program),
     Utility(&'static Builtin),
     Batch(DosPath),
-    /// A real `.COM` or `.EXE`.
-    MachineCode(DosPath),
 }
 
-/// `running` is the present batch file: a `WARP.BAT` that says `WARP /C` means the program.
+/// Finds the command called `name`. The batch file that is `running` is passed over if it has a
+/// built-in program's name, so that `WARP /C` inside `WARP.BAT` runs the game.
 pub fn find(pc: &Pc, name: &str, running: Option<&DosPath>) -> Result<Found> {
     let has_path = name.contains(['\\', ':']);
     let mut places = vec![name.to_string()];
@@ -36,32 +36,29 @@ pub fn find(pc: &Pc, name: &str, running: Option<&DosPath>) -> Result<Found> {
     let ours = if has_path { None } else { built_in(pc, without_extension(name)) };
     let is_itself = |path: &DosPath| ours.is_some() && Some(path) == running;
     let mut files = places.iter().flat_map(|place| runnable_files(pc, place));
-    match files.find(|path| !is_itself(path)) {
-        Some(path) => Ok(match path.name() {
-            Some(name) if name.extension() == "BAT" => Found::Batch(path),
-            // The original disks may have been copied in; their names still run our programs.
-            name => name.and_then(|it| built_in(pc, it.stem())).unwrap_or(Found::MachineCode(path)),
-        }),
-        None => ours.ok_or("Bad command or file name".into()),
+    let Some(path) = files.find(|path| !is_itself(path)) else {
+        return ours.ok_or("Bad command or file name".into());
+    };
+    let file = path.file_name();
+    if file.ends_with(".BAT") {
+        return Ok(Found::Batch(path));
     }
+    // A user may have copied in the original WARP.EXE, for example. Its name still runs our WARP.
+    built_in(pc, without_extension(&file)).ok_or_else(|| {
+        Error::Message(format!(
+            "{file} is a real DOS program, and Dosette runs only those that are built in.\n\
+             Run it in DOSBox. HELP lists what runs here."
+        ))
+    })
 }
 
 fn runnable_files(pc: &Pc, typed: &str) -> impl Iterator<Item = DosPath> {
     EXTENSIONS.into_iter().filter_map(move |extension| {
-        let Ok(Target::File(path)) = pc.disk.resolve(&with_default_extension(typed, extension))
-        else {
-            return None;
-        };
+        let path = pc.disk.resolve_path(&with_default_extension(typed, extension)).ok()?;
         (path.name()?.extension() == extension && pc.disk.is_file(&path)).then_some(path)
     })
 }
 
 fn built_in(pc: &Pc, name: &str) -> Option<Found> {
     pc.program(name).map(Found::Program).or_else(|| builtin::utility(name).map(Found::Utility))
-}
-
-/// Takes off a `.COM` or an `.EXE`.
-pub fn without_extension(name: &str) -> &str {
-    let is_code = |extension: &str| ["COM", "EXE"].contains(&&*extension.to_ascii_uppercase());
-    name.rsplit_once('.').filter(|(_, extension)| is_code(extension)).map_or(name, |(stem, _)| stem)
 }

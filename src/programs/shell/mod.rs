@@ -1,23 +1,28 @@
 //! COMMAND.COM: the prompt, batch files and the built-in commands.
 //!
-//! A line comes from [`editor`] or a [`batch`] file, is taken apart by [`syntax`], and is run by
-//! [`execute`] and [`redirect`], as a [`builtin`] or as whatever [`lookup`] finds.
+//! A line comes from the [`editor`] or from a [`batch`] file. The [`interpreter`] splits it with
+//! [`syntax`], connects its files and pipes with [`redirect`], and runs each command as a
+//! [`builtin`] or as whatever [`lookup`] finds. A command knows nothing of the interpreter: it
+//! uses only [`arguments`], [`source`], [`errors`] and the shell's [`state`].
 
+mod arguments;
 mod batch;
 mod boot;
 mod builtin;
+mod completion;
 mod editor;
-mod execute;
+mod errors;
+mod interpreter;
 mod lookup;
 mod prompt;
 mod redirect;
+mod source;
+mod state;
 mod syntax;
-mod trouble;
 
 use crate::pc::{Args, Error, ErrorLevel, Pc, Program, Result};
-use batch::Batch;
 pub use boot::boot;
-use editor::Editor;
+use state::{Flow, Shell};
 
 pub const PROGRAM: Program = Program {
     file: "COMMAND.COM",
@@ -28,115 +33,30 @@ pub const PROGRAM: Program = Program {
     run,
 };
 
-/// What one shell remembers from line to line.
-struct Shell {
-    editor: Editor,
-    /// The innermost batch file that is running.
-    batch: Option<Batch>,
-    echo: bool,
-    in_for: bool,
-    /// Left by the last program. Built-in commands do not change it.
-    level: ErrorLevel,
-    /// Whether a built-in command or a lookup failed on the last line.
-    failed: bool,
-    break_on: bool,
-    verify_on: bool,
-}
-
-/// What happens after a command.
-enum Flow {
-    Next,
-    /// This batch file takes the place of the one that named it.
-    Chain(Box<Batch>),
-    /// The user broke a program off, and `^C` has been shown.
-    Broken,
-    /// Every batch file of this shell ends, after a fault.
-    Aborted,
-    /// Every batch file of this shell ends, after a break and a Y.
-    Terminated,
-    Exit(ErrorLevel),
-}
-
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let (options, command) = match tail.to_ascii_uppercase().find("/C") {
         Some(at) => (&tail[..at], Some(&tail[at + 2..])),
         None => (tail, None),
     };
-    // /P and /E:size are in many an old batch file, and mean nothing here.
+    // Many old batch files pass /P or /E:size, so these are accepted and ignored.
     if !Args::parse(options).switches.iter().all(|name| name == "P" || name.starts_with("E:")) {
-        return Err(trouble::BAD_PARAMETER.into());
+        return Err(errors::BAD_PARAMETER.into());
     }
     let environment = pc.environment.clone();
-    let mut shell = Shell::new();
-    let level = match command {
-        Some(line) => match shell.run_typed(pc, line) {
-            // Whoever started this shell must hear of the break too.
-            Ok(Flow::Broken | Flow::Terminated) => Err(Error::Break),
-            flow => flow.map(|flow| shell.exit_level(&flow)),
-        },
-        None => pc
-            .alert("\nDosette DOS Version 3.30. Type EXIT to go back.\n")
-            .and_then(|()| shell.converse(pc)),
-    };
+    let level = run_second_shell(pc, command);
     pc.environment = environment;
     level
 }
 
-impl Shell {
-    fn new() -> Self {
-        Self {
-            editor: Editor::default(),
-            batch: None,
-            echo: true,
-            in_for: false,
-            level: ErrorLevel::OK,
-            failed: false,
-            break_on: false,
-            verify_on: false,
-        }
-    }
-
-    /// Prompts for lines and runs them, until `EXIT`.
-    fn converse(&mut self, pc: &mut Pc) -> Result<ErrorLevel> {
-        loop {
-            let flow = self.take_a_line(pc);
-            if let Flow::Exit(level) = catch_break(pc, flow)? {
-                return Ok(level);
-            }
-        }
-    }
-
-    fn take_a_line(&mut self, pc: &mut Pc) -> Result<Flow> {
-        if self.echo {
-            prompt::show(pc, "")?;
-        }
-        let line = self.editor.read_command(pc)?;
-        self.run_typed(pc, &line)
-    }
-
-    /// Runs a line that is not from a batch file.
-    fn run_typed(&mut self, pc: &mut Pc, line: &str) -> Result<Flow> {
-        let line = syntax::expand_typed(line, |name| pc.environment.get(name));
-        self.run_line(pc, &line)
-    }
-
-    /// What a shell that ran a single line leaves behind.
-    fn exit_level(&self, flow: &Flow) -> ErrorLevel {
-        match flow {
-            Flow::Exit(level) => *level,
-            _ if self.failed => ErrorLevel::FAILED,
-            _ => self.level,
-        }
-    }
-}
-
-/// Shows `^C` for a Ctrl+Break, which then goes no further.
-fn catch_break(pc: &mut Pc, flow: Result<Flow>) -> Result<Flow> {
-    match flow {
-        Err(Error::Break) => match pc.alert("^C\n") {
-            Ok(()) | Err(Error::Break) => Ok(Flow::Broken),
-            Err(stop) => Err(stop),
-        },
-        other => other,
+fn run_second_shell(pc: &mut Pc, command: Option<&str>) -> Result<ErrorLevel> {
+    let mut shell = Shell::new();
+    let Some(line) = command else {
+        pc.alert("\nDosette DOS Version 3.30. Type EXIT to go back.\n")?;
+        return shell.run_interactively(pc);
+    };
+    match shell.run_typed(pc, line)? {
+        // The break is passed on, so that a batch file which started this shell can stop too.
+        Flow::Broken | Flow::Terminated => Err(Error::Break),
+        flow => Ok(shell.exit_level(&flow)),
     }
 }

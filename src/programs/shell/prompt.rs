@@ -3,8 +3,8 @@
 use super::builtin::{VERSION, date_text, time_text};
 use crate::pc::{Device, Pc, Result, Target, cp437};
 
-/// A blank line and the prompt, as CP437.
-pub fn bytes(pc: &Pc) -> Vec<u8> {
+/// A line end, followed by the prompt with its `$` codes filled in.
+pub fn text(pc: &Pc) -> String {
     let mut text = String::from("\r\n");
     let mut codes = pc.environment.get("PROMPT").unwrap_or("$N$G").chars();
     while let Some(c) = codes.next() {
@@ -29,11 +29,10 @@ pub fn bytes(pc: &Pc) -> Vec<u8> {
             _ => {}
         }
     }
-    cp437::encode(&text)
+    text
 }
 
-/// Puts the prompt and `text` on the screen, wherever standard output goes.
-pub fn show(pc: &mut Pc, text: &str) -> Result<()> {
-    let bytes = [bytes(pc), cp437::encode(text)].concat();
-    pc.save(&Target::Device(Device::Con), &bytes)
+/// Puts the prompt and `after` on the screen, wherever standard output goes.
+pub fn show(pc: &mut Pc, after: &str) -> Result<()> {
+    pc.save(&Target::Device(Device::Con), &cp437::encode(&(text(pc) + after)))
 }

@@ -1,95 +1,87 @@
 //! Connecting a line's commands to files, to devices and to one another.
 
+use super::arguments::check_quotes;
+use super::errors::with_cause;
+use super::source;
+use super::state::Flow;
 use super::syntax::Stage;
-use super::{Flow, Shell, builtin};
 use crate::pc::text::Encoding;
 use crate::pc::{Device, DiskError, Input, Output, Pc, Result, Target, cp437};
-use crate::programs::shell::trouble::explained;
 
-impl Shell {
-    /// As in DOS, each command runs to its end before the next reads what it wrote.
-    pub(super) fn run_stages(&mut self, pc: &mut Pc, stages: &[Stage]) -> Result<Flow> {
-        let mut piped = None;
-        for (number, stage) in (1..).zip(stages) {
-            let input = stage.input.map_or(Ok(piped.take()), |name| open_input(pc, name))?;
-            let flow;
-            (flow, piped) = match stage.output {
-                Some(name) => {
-                    let nothing = Input::binary(std::io::empty());
-                    (self.run_into(pc, stage, input, name)?, Some(nothing))
-                }
-                None if number < stages.len() => {
-                    let (flow, pipe) =
-                        pc.with_output(pc.pipe()?, |pc| self.run_from(pc, stage, input));
-                    (flow?, Some(pipe?.into_input()?))
-                }
-                None => (self.run_from(pc, stage, input)?, None),
-            };
-            if !matches!(flow, Flow::Next) {
-                return Ok(flow);
+/// Runs one command, once its input and output are connected.
+type Runner<'a> = dyn FnMut(&mut Pc, &str) -> Result<Flow> + 'a;
+
+/// Runs a pipeline. As in DOS, each command runs to its end before the next reads what it wrote.
+pub fn run_stages(pc: &mut Pc, stages: &[Stage], runner: &mut Runner) -> Result<Flow> {
+    let mut piped = None;
+    for (number, stage) in (1..).zip(stages) {
+        let input = stage.input.map_or(Ok(piped.take()), |name| open_input(pc, name))?;
+        let run = |pc: &mut Pc| match input {
+            Some(input) => pc.with_input(input, |pc| runner(pc, &stage.command)),
+            None => runner(pc, &stage.command),
+        };
+        let flow;
+        (flow, piped) = match stage.output {
+            Some(name) => (run_into(pc, name, stage.appends, run)?, Some(source::nothing())),
+            None if number < stages.len() => {
+                let (flow, pipe) = pc.with_output(pc.pipe()?, run);
+                (flow?, Some(pipe?.into_input()?))
             }
-        }
-        Ok(Flow::Next)
-    }
-
-    /// Runs a stage with its output going to the file or device called `name`.
-    fn run_into(
-        &mut self,
-        pc: &mut Pc,
-        stage: &Stage,
-        input: Option<Input>,
-        name: &str,
-    ) -> Result<Flow> {
-        let uncreated = |error| explained("File creation error", error);
-        let target = resolve(pc, name).map_err(uncreated)?;
-        let output = if stage.appends { pc.append(&target) } else { pc.create(&target) };
-        let output = output.map_err(uncreated)?;
-        let (output, unicode_file) = match stage.appends.then(|| unicode(pc, &target)).flatten() {
-            Some(encoding) => (pc.pipe()?, Some((output, encoding))),
-            None => (output, None),
+            None => (run(pc)?, None),
         };
-        let (flow, output) = pc.with_output(output, |pc| self.run_from(pc, stage, input));
-        let cut_short = !matches!(flow, Ok(Flow::Next | Flow::Chain(_) | Flow::Exit(_)));
-        let closed = match (output, unicode_file) {
-            // Half of the new text is not worth the old file.
-            _ if cut_short && !stage.appends && matches!(target, Target::File(_)) => Ok(()),
-            (Err(fault), _) => Err(fault.into()),
-            (Ok(pipe), Some((file, encoding))) => convert(pc, pipe, file, encoding),
-            (Ok(output), None) => pc.close(output),
-        };
-        let flow = flow?;
-        closed?;
-        Ok(flow)
-    }
-
-    fn run_from(&mut self, pc: &mut Pc, stage: &Stage, input: Option<Input>) -> Result<Flow> {
-        match input {
-            Some(input) => pc.with_input(input, |pc| self.run_command(pc, &stage.command)),
-            None => self.run_command(pc, &stage.command),
+        if !matches!(flow, Flow::Next) {
+            return Ok(flow);
         }
     }
+    Ok(Flow::Next)
+}
+
+/// Calls `run` with standard output going to the file or device called `name`.
+fn run_into(
+    pc: &mut Pc,
+    name: &str,
+    appends: bool,
+    run: impl FnOnce(&mut Pc) -> Result<Flow>,
+) -> Result<Flow> {
+    let creation_error = |error| with_cause("File creation error", error);
+    let target = resolve(pc, name).map_err(creation_error)?;
+    let output = if appends { pc.append(&target) } else { pc.create(&target) };
+    let output = output.map_err(creation_error)?;
+    // Commands write CP437, which would spoil a Unicode file if it were added to the end. For such
+    // a file the output is collected in a pipe, and converted afterwards.
+    let encoding = if appends { pc.encoding_of(&target).unwrap_or_default() } else { None };
+    let (output, unicode_file) = match encoding {
+        Some(unicode @ (Encoding::Utf8 { .. } | Encoding::Utf16 { .. })) => {
+            (pc.pipe()?, Some((output, unicode)))
+        }
+        _ => (output, None),
+    };
+    let (flow, output) = pc.with_output(output, run);
+    let cut_short = !matches!(flow, Ok(Flow::Next | Flow::Chain(_) | Flow::Exit(_)));
+    let closed = match (output, unicode_file) {
+        // A command that was interrupted leaves the old file as it was.
+        _ if cut_short && !appends && matches!(target, Target::File(_)) => Ok(()),
+        (Err(fault), _) => Err(fault.into()),
+        (Ok(pipe), Some((file, encoding))) => convert(pc, pipe, file, encoding),
+        (Ok(output), None) => pc.close(output),
+    };
+    flow.and_then(|flow| closed.map(|()| flow))
 }
 
 fn resolve(pc: &Pc, name: &str) -> Result<Target, DiskError> {
-    builtin::check_quotes(name)?;
+    check_quotes(name)?;
     pc.disk.resolve(name)
 }
 
-/// `None` is the keyboard.
+/// Opens the name after a `<`. For `CON` there is nothing to open, as the keyboard is the default.
 fn open_input(pc: &Pc, name: &str) -> Result<Option<Input>> {
     match resolve(pc, name)? {
         Target::Device(Device::Con) => Ok(None),
-        target => Ok(Some(Input::text(builtin::open(pc, &target)?))),
+        target => Ok(Some(Input::text(source::open(pc, &target)?))),
     }
 }
 
-/// The encoding of a UTF-8 or UTF-16 file, which CP437 added to its end would spoil.
-fn unicode(pc: &Pc, target: &Target) -> Option<Encoding> {
-    let encoding = pc.encoding_of(target).ok()??;
-    matches!(encoding, Encoding::Utf8 { .. } | Encoding::Utf16 { .. }).then_some(encoding)
-}
-
-/// Moves the CP437 in `pipe` to `file`, and closes that.
+/// Writes the CP437 text in `pipe` to `file` in another encoding, and closes the file.
 fn convert(pc: &mut Pc, pipe: Output, mut file: Output, encoding: Encoding) -> Result<()> {
     let mut written = pipe.into_input()?;
     while let chunk = written.next_chunk()?

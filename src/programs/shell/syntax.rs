@@ -1,6 +1,6 @@
 //! Taking a command line apart: words, redirections, pipes and variables.
 
-use super::trouble::BAD_SYNTAX;
+use super::errors::BAD_SYNTAX;
 use crate::pc::Result;
 
 /// The most bytes in a line once its variables are filled in. Without a bound, `SET A=%A%%A%` in a
@@ -10,7 +10,7 @@ pub const LONGEST_LINE: usize = 8191;
 /// One command of a pipeline.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Stage<'line> {
-    /// Without its redirections.
+    /// The command, without its redirections.
     pub command: String,
     pub input: Option<&'line str>,
     pub output: Option<&'line str>,
@@ -50,13 +50,13 @@ pub fn words(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// A program's name and its tail. A switch needs no blank before it.
+/// Splits a command into a program's name and its tail. No blank is needed before a switch.
 pub fn program_name(command: &str) -> (&str, &str) {
     split_before(skip_delimiters(command), |c| is_delimiter(c) || c == '/')
 }
 
-/// What may be a built-in command's name, and its tail. Here a path or a dot needs no blank
-/// either, as in `CD\` and `ECHO.`.
+/// Splits a command as if it were built in. The name then also ends at a path or a dot, as in
+/// `CD\` and `ECHO.`.
 pub fn builtin_name(command: &str) -> (&str, &str) {
     let command = skip_delimiters(command);
     let end = command.find(|c| is_delimiter(c) || "/\\.:+[]\"<>|".contains(c));
@@ -67,6 +67,22 @@ pub fn asks_for_help(tail: &str) -> bool {
     tail.trim_start().starts_with("/?")
 }
 
+/// Whether a line is a label or a remark, in which `>` and `|` are only text. `REM > FILE` does not
+/// count, because it is the usual way to make an empty file.
+pub fn is_remark(line: &str) -> bool {
+    let (name, tail) = builtin_name(line);
+    let makes_a_file =
+        tail.trim_start().starts_with('>') && words(&tail.replace('>', "")).count() == 1;
+    let is_label = name.is_empty() && tail.starts_with(':');
+    is_label || name.eq_ignore_ascii_case("REM") && !makes_a_file && !asks_for_help(tail)
+}
+
+/// The letter of a command such as `A:` or `A:\`, which changes the drive.
+pub fn drive_letter(name: &str) -> Option<char> {
+    name.strip_suffix('\\').unwrap_or(name).strip_suffix(':')?.parse().ok()
+}
+
+/// Splits a line at each `|`, and takes the redirections out of each command.
 pub fn pipeline(line: &str) -> Result<Vec<Stage<'_>>> {
     let is_operator = |c| matches!(c, '<' | '>' | '|');
     let mut stages = Vec::new();
@@ -118,7 +134,7 @@ pub mod tests {
 
     use super::*;
 
-    /// Lines made mostly of what the readers give a meaning to.
+    /// Random lines, made mostly of the characters and words that mean something to the shell.
     pub fn hostile_line() -> impl Strategy<Value = String> {
         let pieces = "< > >> | \" % %% %1 = == ( ) : @ / \\ . + , é ░ \t A x 7 IF NOT EXIST \
                       ERRORLEVEL FOR IN DO";

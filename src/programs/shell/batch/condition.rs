@@ -1,9 +1,9 @@
-//! IF.
+//! IF: parsing a condition, and testing it.
 
 use crate::pc::{Device, ErrorLevel, Pc, Result, Target};
-use crate::programs::shell::builtin::files_named;
+use crate::programs::shell::arguments::files_named;
+use crate::programs::shell::errors::BAD_SYNTAX;
 use crate::programs::shell::syntax::{asks_for_help, builtin_name, first_word, skip_delimiters};
-use crate::programs::shell::trouble::BAD_SYNTAX;
 
 #[derive(Debug, PartialEq, Eq)]
 enum Test<'line> {
@@ -19,8 +19,13 @@ struct If<'line> {
     command: &'line str,
 }
 
-/// What is left of `line` after any `@` and `IF` at its start; `None` if a condition is false.
-pub fn pass<'line>(pc: &Pc, level: ErrorLevel, mut line: &'line str) -> Result<Option<&'line str>> {
+/// Tests each IF at the start of `line`, and returns the command that they guard, without any `@`.
+/// Returns `None` if a condition is false.
+pub fn evaluate<'line>(
+    pc: &Pc,
+    level: ErrorLevel,
+    mut line: &'line str,
+) -> Result<Option<&'line str>> {
     loop {
         line = line.trim_start().trim_start_matches('@');
         let (name, tail) = builtin_name(line);
@@ -58,12 +63,12 @@ fn parse(tail: &str) -> Option<If<'_>> {
     (!command.is_empty()).then_some(If { negated, test, command })
 }
 
-/// A device is in every directory, so `GAMES\NUL` tests for the directory.
+/// IF EXIST. As in DOS, a device exists in every directory, so `GAMES\NUL` tests for `GAMES`.
 fn exists(pc: &Pc, name: &str) -> bool {
     match pc.disk.resolve(name) {
         Ok(Target::File(path)) => pc.disk.is_file(&path),
         Ok(Target::Device(device)) => !matches!(device, Device::Absent(_)),
-        Err(_) => files_named(pc, name).is_ok_and(|files| !files.is_empty()),
+        Err(_) => files_named(pc, name).is_ok(),
     }
 }
 

@@ -4,14 +4,15 @@ use std::collections::HashMap;
 
 use crate::programs::shell::syntax::{LONGEST_LINE, first_word};
 
-/// How much of a label DOS looks at.
-const SIGNIFICANT: usize = 8;
+/// DOS compares only this many characters of a label.
+const LABEL_LENGTH: usize = 8;
 
-/// The text, and a place in it.
+/// A batch file's text, and how far it has been run.
 pub struct Lines {
     text: String,
+    /// The offset of the next line to run.
     next: usize,
-    /// Where each label's line starts, by its whole name and by the part that DOS looks at.
+    /// The offset of each label's line, under its whole name and under its shortened one.
     labels: HashMap<String, usize>,
 }
 
@@ -25,9 +26,12 @@ impl Lines {
             }
             start += line.len();
         }
-        // Later entries win: so the first of two labels does, and a whole name over a shortened one.
-        let short = found.iter().rev().map(|(name, start)| (shortened(name), *start));
-        let mut labels: HashMap<_, _> = short.chain(found.iter().rev().cloned()).collect();
+        // The first of two equal labels wins, and a whole name wins over a shortened one.
+        let mut labels = HashMap::new();
+        let short = found.iter().map(|(name, start)| (shortened(name), *start));
+        for (name, start) in found.iter().cloned().chain(short) {
+            labels.entry(name).or_insert(start);
+        }
         labels.remove("");
         Self { text, next: 0, labels }
     }
@@ -44,7 +48,7 @@ impl Lines {
         None
     }
 
-    /// False if there is no such label.
+    /// Moves to a label. Returns false if there is no such label.
     pub fn go_to(&mut self, typed: &str) -> bool {
         let name = label(typed);
         let start = self.labels.get(&name).or_else(|| self.labels.get(&shortened(&name)));
@@ -58,7 +62,7 @@ fn label(text: &str) -> String {
 }
 
 fn shortened(label: &str) -> String {
-    label.chars().take(SIGNIFICANT).collect()
+    label.chars().take(LABEL_LENGTH).collect()
 }
 
 /// Fills in `%0` to `%9`, `%NAME%` and `%%`. It stops once the line is too long to run.

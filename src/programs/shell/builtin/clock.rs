@@ -5,56 +5,52 @@ use jiff::civil::{Date, Time};
 use crate::pc::{Pc, Result};
 use crate::ui;
 
-/// Such as `Tue  1-01-1980`.
+/// Formats a date as in `Tue  1-01-1980`.
 pub fn date_text(date: Date) -> String {
     format!("{} {:2}-{:02}-{}", date.strftime("%a"), date.month(), date.day(), date.year())
 }
 
-/// Such as ` 9:05:03.27`.
+/// Formats a time as in ` 9:05:03.27`.
 pub fn time_text(time: Time) -> String {
     let hundredths = time.millisecond() / 10;
     format!("{:2}:{:02}:{:02}.{hundredths:02}", time.hour(), time.minute(), time.second())
 }
 
 pub fn date(pc: &mut Pc, tail: &str) -> Result<()> {
-    let present = date_text(pc.clock.now().date());
-    if let Some(date) = ask(pc, tail, "date", &present, " (mm-dd-yy)", parse_date)? {
+    if tail.trim().is_empty() {
+        pc.print_line(&format!("Current date is {}", date_text(pc.clock.now().date())))?;
+    }
+    if let Some(date) = ask(pc, tail, "date", " (mm-dd-yy)", parse_date)? {
         pc.clock.set(date.to_datetime(pc.clock.now().time()));
     }
     Ok(())
 }
 
 pub fn time(pc: &mut Pc, tail: &str) -> Result<()> {
-    let present = time_text(pc.clock.now().time());
-    if let Some(time) = ask(pc, tail, "time", &present, "", parse_time)? {
+    if tail.trim().is_empty() {
+        pc.print_line(&format!("Current time is {}", time_text(pc.clock.now().time())))?;
+    }
+    if let Some(time) = ask(pc, tail, "time", "", parse_time)? {
         pc.clock.set(pc.clock.now().date().to_datetime(time));
     }
     Ok(())
 }
 
-/// The new value, from `tail` or else from the user; `None` keeps the present one.
-fn ask<T>(
-    pc: &mut Pc,
-    tail: &str,
-    what: &str,
-    present: &str,
-    form: &str,
-    parse: fn(&str) -> Option<T>,
-) -> Result<Option<T>> {
-    let question = format!("Enter new {what}{form}: ");
-    let mut answer = tail.to_string();
-    if answer.trim().is_empty() {
-        pc.print_line(&format!("Current {what} is {present}"))?;
-        answer = ui::ask(pc, &question)?.unwrap_or_default();
-    }
-    while !answer.trim().is_empty() {
-        if let Some(value) = parse(answer.trim()) {
-            return Ok(Some(value));
+type Parser<T> = fn(&str) -> Option<T>;
+
+/// Takes the new date or time from `tail`, or else asks for it. `None` keeps the present one.
+fn ask<T>(pc: &mut Pc, tail: &str, what: &str, form: &str, parse: Parser<T>) -> Result<Option<T>> {
+    let mut given = Some(tail.to_string()).filter(|tail| !tail.trim().is_empty());
+    loop {
+        let answer = match given.take() {
+            Some(given) => given,
+            None => ui::ask(pc, &format!("Enter new {what}{form}: "))?.unwrap_or_default(),
+        };
+        match parse(answer.trim()) {
+            None if !answer.trim().is_empty() => pc.alert(&format!("\nInvalid {what}\n"))?,
+            value => return Ok(value),
         }
-        pc.alert(&format!("\nInvalid {what}\n"))?;
-        answer = ui::ask(pc, &question)?.unwrap_or_default();
     }
-    Ok(None)
 }
 
 fn numbers(text: &str, separators: &[char]) -> Option<Vec<i16>> {

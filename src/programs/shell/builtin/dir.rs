@@ -2,17 +2,18 @@
 
 use jiff::civil::DateTime;
 
-use super::arguments::{arguments, folder_part, optional};
 use super::show::STRIKE_A_KEY;
 use crate::pc::disk::{Drive, Entry, Pattern};
 use crate::pc::{DiskError, Error, Pc, Result};
+use crate::programs::shell::arguments::{arguments, folder_part, is_directory, optional};
 
 const PAGE_LINES: usize = 23;
 const WIDE_COLUMNS: usize = 5;
-/// All that fits the footer's nine columns. On any roomy disk, a replay then lists alike too.
+/// The largest number that fits the footer's nine columns. It also makes a replay show the same
+/// listing on any host that has this much room.
 const MOST_FREE_BYTES: u64 = 999_999_999;
 
-/// A name in its twelve columns, and what it names.
+/// A name padded to twelve columns, and its file or directory.
 type Row = (String, Entry);
 
 pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
@@ -41,7 +42,7 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
         pc.print_line(line)?;
     }
     let free = pc.disk.free_bytes(drive).min(MOST_FREE_BYTES);
-    Ok(pc.print_line(&format!("{:9} File(s) {free:9} bytes free", rows.len()))?)
+    pc.print_line(&format!("{:9} File(s) {free:9} bytes free", rows.len()))
 }
 
 pub fn volume(pc: &mut Pc, tail: &str) -> Result<()> {
@@ -50,7 +51,7 @@ pub fn volume(pc: &mut Pc, tail: &str) -> Result<()> {
         return Err(DiskError::InvalidDrive.into());
     }
     let drive = pc.disk.resolve_path(&typed)?.drive();
-    Ok(pc.print_line(&format!("\n{}", label(drive)))?)
+    pc.print_line(&format!("\n{}", label(drive)))
 }
 
 fn label(drive: Drive) -> String {
@@ -58,12 +59,12 @@ fn label(drive: Drive) -> String {
     format!(" Volume in drive {drive} {label}")
 }
 
-/// DIR alone reads a missing name or extension as `*`: `DIR WARP`, `DIR .DOC`.
+/// The files to list. Unlike other commands, DIR reads a missing name or extension as `*`, so
+/// `DIR WARP` means `WARP.*` and `DIR .DOC` means `*.DOC`.
 fn pattern(pc: &Pc, typed: &str) -> Result<Pattern, DiskError> {
     let (folder, name) = typed.split_at(folder_part(typed).len());
-    let is_directory = pc.disk.resolve_path(typed).is_ok_and(|path| pc.disk.is_directory(&path));
     let widened = match name.find('.') {
-        _ if is_directory => None,
+        _ if is_directory(pc, typed) => None,
         None => Some(format!("{typed}.*")),
         Some(0) => Some(format!("{folder}*{name}")),
         Some(_) => None,
@@ -71,7 +72,7 @@ fn pattern(pc: &Pc, typed: &str) -> Result<Pattern, DiskError> {
     let plain = pc.disk.resolve_pattern(typed);
     let finds = |pattern: &Pattern| pc.disk.matching(pattern).is_ok_and(|found| !found.is_empty());
     match widened.map(|typed| pc.disk.resolve_pattern(&typed)) {
-        // A host file's long name finds its file only as it was typed.
+        // If adding `*` finds nothing, the name may be a host file's long name, which must be exact.
         Some(Ok(wide)) if plain.is_err() || finds(&wide) => Ok(wide),
         _ => plain,
     }
@@ -79,8 +80,8 @@ fn pattern(pc: &Pc, typed: &str) -> Result<Pattern, DiskError> {
 
 fn rows(pc: &Pc, pattern: &Pattern) -> Result<Vec<Row>, DiskError> {
     let mut rows = Vec::new();
-    let takes_dots = pattern.mask.to_string().chars().all(|c| matches!(c, '?' | '.'));
-    if takes_dots && pattern.directory.parent().is_some() {
+    let lists_dot_entries = pattern.mask.to_string().chars().all(|c| matches!(c, '?' | '.'));
+    if lists_dot_entries && pattern.directory.parent().is_some() {
         let entry = pc.disk.entry(&pattern.directory)?;
         rows.extend([".", ".."].map(|dots| (format!("{dots:12}"), entry.clone())));
     }
@@ -98,11 +99,11 @@ fn names_only(rows: &[Row]) -> String {
 
 fn in_full((name, entry): &Row) -> String {
     let size = if entry.is_directory { "<DIR>   ".into() } else { entry.size.to_string() };
-    format!("{name} {size:>8}  {}", stamp(entry.modified))
+    format!("{name} {size:>8}  {}", date_and_time(entry.modified))
 }
 
-/// Such as ` 3-17-87  12:00p`.
-fn stamp(time: DateTime) -> String {
+/// Formats a time as in ` 3-17-87  12:00p`.
+fn date_and_time(time: DateTime) -> String {
     let half = if time.hour() < 12 { 'a' } else { 'p' };
     let (year, hour) = (time.year().rem_euclid(100), (time.hour() + 11) % 12 + 1);
     format!("{:2}-{:02}-{year:02}  {hour:2}:{:02}{half}", time.month(), time.day(), time.minute())

@@ -1,10 +1,11 @@
 //! DEL, REN, CD, MD and RD.
 
-use super::arguments::{exactly, files_named, folder_part, has_wildcards, optional};
 use crate::pc::disk::{Change, Mask};
 use crate::pc::{DiskError, DosPath, Pc, Result};
-use crate::programs::shell::trouble::explained;
-use crate::programs::shell::trouble::{BAD_PARAMETER, for_each};
+use crate::programs::shell::arguments::{
+    exactly, files_named, folder_part, has_wildcards, optional,
+};
+use crate::programs::shell::errors::{BAD_PARAMETER, for_each, with_cause};
 use crate::ui;
 
 pub fn delete(pc: &mut Pc, tail: &str) -> Result<()> {
@@ -15,9 +16,6 @@ pub fn delete(pc: &mut Pc, tail: &str) -> Result<()> {
     }
     let files = files_named(pc, &name)?;
     let is_alone = files.len() == 1;
-    if files.is_empty() {
-        return Err(DiskError::FileNotFound.into());
-    }
     for_each(pc, files, |pc, path| {
         if let Some(extension) = hidden_extension(pc, &path, &name) {
             let name = path.file_name();
@@ -30,7 +28,8 @@ pub fn delete(pc: &mut Pc, tail: &str) -> Result<()> {
     })
 }
 
-/// The real extension of a file that `pattern` matches only by its alias, as `*.DOC` does `a.docx`.
+/// The real extension of a file that `pattern` matches only through its 8.3 alias. For example,
+/// `*.DOC` matches `a.docx`, whose alias is `A~1.DOC`, and the user does not mean to delete that.
 fn hidden_extension(pc: &Pc, path: &DosPath, pattern: &str) -> Option<String> {
     let (_, wanted) = pattern.trim_end_matches('"').rsplit_once('.')?;
     let is_exact = has_wildcards(pattern) && !wanted.contains(['*', '?', '\\']);
@@ -40,20 +39,17 @@ fn hidden_extension(pc: &Pc, path: &DosPath, pattern: &str) -> Option<String> {
 }
 
 pub fn rename(pc: &mut Pc, tail: &str) -> Result<()> {
-    let failed = |error| explained("Duplicate file name or File not found", error);
+    let failed = |error| with_cause("Duplicate file name or File not found", error);
     let [old, new] = exactly(tail)?;
     if !folder_part(&new).is_empty() {
         return Err(BAD_PARAMETER.into());
     }
     let mask = Mask::parse(&new).map_err(failed)?;
-    // A directory's name must not stand for all that is in it.
+    // Elsewhere a directory's name means all of its files, but REN must not rename those.
     if !has_wildcards(&old) && pc.disk.is_directory(&pc.disk.resolve_path(&old).map_err(failed)?) {
         return Err(failed(DiskError::IS_DIRECTORY));
     }
     let files = files_named(pc, &old).map_err(failed)?;
-    if files.is_empty() {
-        return Err(failed(DiskError::FileNotFound));
-    }
     for_each(pc, files, |pc, path| {
         let (directory, name) = path.parent().zip(path.name()).ok_or(DiskError::FileNotFound)?;
         let renamed = directory.join(mask.apply(name).map_err(failed)?);
@@ -64,30 +60,33 @@ pub fn rename(pc: &mut Pc, tail: &str) -> Result<()> {
 }
 
 pub fn change_directory(pc: &mut Pc, tail: &str) -> Result<()> {
-    let failed = |error| explained("Invalid directory", error);
+    let failed = |error| with_cause("Invalid directory", error);
     let Some(typed) = optional(tail)? else {
-        return Ok(pc.print_line(&pc.disk.current_directory().to_string())?);
+        return pc.print_line(&pc.disk.current_directory().to_string());
     };
     let path = pc.disk.resolve_path(&typed).map_err(failed)?;
     if typed.ends_with(':') {
-        return Ok(pc.print_line(&path.to_string())?);
+        return pc.print_line(&path.to_string());
     }
     pc.disk.change_directory(&path).map_err(failed)
 }
 
 pub fn make_directory(pc: &mut Pc, tail: &str) -> Result<()> {
-    let [typed] = exactly(tail)?;
-    let made =
-        pc.disk.resolve_path(&typed).and_then(|path| pc.disk.change(&path, Change::MakeDirectory));
-    made.map_err(|error| explained("Unable to create directory", error))
+    change(pc, tail, Change::MakeDirectory, "Unable to create directory")
 }
 
 pub fn remove_directory(pc: &mut Pc, tail: &str) -> Result<()> {
-    const FAILED: &str = "Invalid path, not directory,\nor directory not empty";
+    change(
+        pc,
+        tail,
+        Change::RemoveDirectory,
+        "Invalid path, not directory,\nor directory not empty",
+    )
+}
+
+/// Makes a change to the one path in `tail`. `failure` is DOS's message if that cannot be done.
+fn change(pc: &mut Pc, tail: &str, change: Change, failure: &str) -> Result<()> {
     let [typed] = exactly(tail)?;
-    let removed = pc
-        .disk
-        .resolve_path(&typed)
-        .and_then(|path| pc.disk.change(&path, Change::RemoveDirectory));
-    removed.map_err(|error| explained(FAILED, error))
+    let changed = pc.disk.resolve_path(&typed).and_then(|path| pc.disk.change(&path, change));
+    changed.map_err(|error| with_cause(failure, error))
 }

@@ -1,10 +1,8 @@
 //! HELP: a card of everything, a command's usage, or a program's manual.
 
-use super::arguments::optional;
 use super::show::show_named;
-use super::{internal, utility};
 use crate::pc::{Attribute, Colour, Pc, Result};
-use crate::programs::shell::lookup::without_extension;
+use crate::programs::shell::arguments::{is_file, optional, without_extension};
 
 const HEADING: Attribute = Attribute::ink(Colour::LightCyan);
 const RULE: Attribute = Attribute::ink(Colour::Cyan);
@@ -35,7 +33,7 @@ const CARD: [(&str, &[(&str, &str)]); 4] = [
         ("F3", "last line again"),   ("Up/Down", "earlier lines"), ("Tab", "complete a name"),
     ]),
 ];
-const THE_REST: &str = "ECHO  REM  PAUSE  IF  GOTO  FOR  SHIFT  CALL  VER  BREAK  VERIFY";
+const BATCH_COMMANDS: &str = "ECHO  REM  PAUSE  IF  GOTO  FOR  SHIFT  CALL  VER  BREAK  VERIFY";
 const KEYS: &str = "\
 The line that you typed last is the template for the next.
 
@@ -51,28 +49,26 @@ Dosette adds:
   Tab        completes a name; again for the next, Shift+Tab for the one before
   End        copies the rest, as F3 does";
 
-pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
+/// `usage_of` gives a built-in command's `/?` text.
+pub fn run(pc: &mut Pc, tail: &str, usage_of: fn(&str) -> Option<&'static str>) -> Result<()> {
     let Some(typed) = optional(tail)? else {
-        return Ok(card(pc)?);
+        return card(pc);
     };
     let typed = typed.to_ascii_uppercase();
     let name = match without_extension(&typed) {
         "P" => "PINS",
         name => name.strip_suffix(".DOC").unwrap_or(name),
     };
-    let is_file = |name: &String| pc.disk.resolve_path(name).is_ok_and(|it| pc.disk.is_file(&it));
-    // The copy on Z: always describes this release.
-    let ours = Some(format!(r"Z:\{name}.DOC")).filter(is_file);
-    let usage = internal(name).or_else(|| utility(name)).map(|builtin| builtin.usage);
-    let usage = usage.or_else(|| pc.program(name).map(|program| program.usage));
+    let usage = usage_of(name).or(pc.program(name).map(|program| program.usage));
     let usage = usage.or((name == "KEYS").then_some(KEYS));
-    match (ours, usage, Some(format!("{name}.DOC")).filter(is_file)) {
-        (Some(manual), ..) | (None, None, Some(manual)) => pc.paged(|pc| show_named(pc, &manual)),
-        (None, Some(usage), _) => Ok(pc.paged(|pc| pc.print_line(usage.trim_end()))?),
-        (None, None, None) => {
-            Err(format!("No help for {typed}. HELP alone lists the names.").into())
-        }
-    }
+    // The manual on Z: comes first, because a copy elsewhere may be from an older release.
+    let (manual, users_manual) = (format!(r"Z:\{name}.DOC"), format!("{name}.DOC"));
+    pc.paged(|pc| match usage {
+        _ if is_file(pc, &manual) => show_named(pc, &manual),
+        Some(usage) => pc.print_line(usage.trim_end()),
+        None if is_file(pc, &users_manual) => show_named(pc, &users_manual),
+        None => Err(format!("No help for {typed}. HELP alone lists the names.").into()),
+    })
 }
 
 fn card(pc: &mut Pc) -> Result<()> {
@@ -87,7 +83,7 @@ fn card(pc: &mut Pc) -> Result<()> {
         }
     }
     heading(pc, "For batch files")?;
-    pc.print_in(NAME, &format!("  {THE_REST}\n\n"))?;
+    pc.print_in(NAME, &format!("  {BATCH_COMMANDS}\n\n"))?;
     for (name, purpose) in [
         ("HELP WARP", "shows the manual; so do HELP ALFIE and HELP PINS."),
         ("HELP COPY", "or COPY /? explains one command, and HELP KEYS all the keys."),

@@ -1,10 +1,10 @@
 //! TYPE, MORE, PRINT, CLS and PAUSE.
 
-use super::arguments::{arguments, exactly, optional};
-use super::copy::transfer;
-use super::source::{Reading, Source, targets_named};
+use super::copy::transfer::Job;
 use crate::pc::{Device, Pc, Result, Target};
-use crate::programs::shell::trouble::{BAD_PARAMETER, for_each};
+use crate::programs::shell::arguments::{arguments, exactly, optional};
+use crate::programs::shell::errors::{BAD_PARAMETER, for_each};
+use crate::programs::shell::source::{Source, targets_named};
 
 pub const STRIKE_A_KEY: &str = "Strike a key when ready . . . ";
 
@@ -23,7 +23,7 @@ pub fn more(pc: &mut Pc, tail: &str) -> Result<()> {
 
 pub fn show_named(pc: &mut Pc, name: &str) -> Result<()> {
     for target in targets_named(pc, name)? {
-        show(pc, Source::of(pc, &target, Reading::Decoded)?)?;
+        show(pc, Source::open(pc, &target, true)?)?;
     }
     Ok(())
 }
@@ -37,7 +37,7 @@ fn show(pc: &mut Pc, mut source: Source) -> Result<()> {
     source.finish(pc)
 }
 
-/// A job is on paper at once, so the queue is always empty, and /P and /T have nothing to do.
+/// Each file is printed at once, so the queue is always empty and /P and /T are ignored.
 pub fn print(pc: &mut Pc, tail: &str) -> Result<()> {
     let args = arguments(tail, &["D:", "P", "T"], 0..=usize::MAX)?;
     let device = args.switches.iter().find_map(|switch| switch.strip_prefix("D:"));
@@ -51,7 +51,9 @@ pub fn print(pc: &mut Pc, tail: &str) -> Result<()> {
     }
     for_each(pc, &args.words, |pc, name| {
         for target in targets_named(pc, name)? {
-            transfer::text(pc, &target, &printer)?;
+            let sources = std::slice::from_ref(&target);
+            Job { sources, destination: &printer, mode: None, lists_names: false, date: None }
+                .run(pc)?;
             if let Target::File(path) = target {
                 pc.print_line(&format!("{path} is currently being printed"))?;
             }
@@ -63,15 +65,14 @@ pub fn print(pc: &mut Pc, tail: &str) -> Result<()> {
 pub fn clear(pc: &mut Pc, _: &str) -> Result<()> {
     if pc.prints_to_screen() {
         pc.clear_console();
-    } else {
-        pc.write(b"\x1B[2J")?;
+        return Ok(());
     }
-    Ok(())
+    pc.write(b"\x1B[2J")
 }
 
 /// Any words after PAUSE are a remark.
 pub fn pause(pc: &mut Pc, _: &str) -> Result<()> {
     pc.print(STRIKE_A_KEY)?;
     pc.read_key()?;
-    Ok(pc.print("\n")?)
+    pc.print("\n")
 }

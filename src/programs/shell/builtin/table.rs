@@ -1,17 +1,64 @@
 //! Every built-in command: its names, its `/?` text and its code.
 
-use super::Action::{self, Plain, Prefix, Steering};
-use super::{Builtin, clock, copy, dir, files, help, settings, show, welcome};
-use crate::programs::shell::batch;
+use super::{clock, copy, dir, files, help, settings, show, welcome};
+use crate::pc::{Pc, Result};
+use crate::programs::shell::state::Shell;
+use Action::{Exit, For, Plain, Prefix, WithShell};
+
+pub struct Builtin {
+    /// The command's names, with the usual one first.
+    names: &'static [&'static str],
+    /// The text that `/?` prints.
+    pub usage: &'static str,
+    pub action: Action,
+}
+
+/// How a command is run. A function is given the rest of the command line, as it was typed.
+pub enum Action {
+    Plain(fn(&mut Pc, &str) -> Result<()>),
+    /// A command that reads or changes the shell's own state.
+    WithShell(fn(&mut Shell, &mut Pc, &str) -> Result<()>),
+    /// IF or CALL, which the interpreter takes off the front of another command.
+    Prefix,
+    /// FOR and EXIT decide what runs next, so the interpreter carries them out itself.
+    For,
+    Exit,
+}
+
+impl Builtin {
+    pub fn is(&self, name: &str) -> bool {
+        self.names.iter().any(|known| known.eq_ignore_ascii_case(name))
+    }
+
+    /// Whether no file can disappear while this command runs: it neither deletes nor waits.
+    pub fn leaves_files_alone(&self) -> bool {
+        !matches!(self.action, Plain(_)) || self.is("SET")
+    }
+}
+
+/// Finds one of COMMAND.COM's own commands, which wins over any file of its name.
+pub fn internal(name: &str) -> Option<&'static Builtin> {
+    INTERNAL.iter().find(|builtin| builtin.is(name))
+}
+
+/// Finds a command that COMMAND.COM did not have. A user's batch file of its name wins over it.
+pub fn utility(name: &str) -> Option<&'static Builtin> {
+    UTILITIES.iter().find(|builtin| builtin.is(name))
+}
+
+/// The usual name of every command.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    INTERNAL.iter().chain(UTILITIES).map(|builtin| builtin.names[0])
+}
 
 const fn command(names: &'static [&'static str], action: Action, usage: &'static str) -> Builtin {
     Builtin { names, usage, action }
 }
 
-pub static INTERNAL: &[Builtin] = &[
+static INTERNAL: &[Builtin] = &[
     command(
         &["BREAK"],
-        Steering(settings::break_checking),
+        WithShell(settings::break_checking),
         "Shows or sets the BREAK switch. Ctrl+Break works either way.\n\nBREAK [ON | OFF]",
     ),
     command(
@@ -57,27 +104,27 @@ pub static INTERNAL: &[Builtin] = &[
     ),
     command(
         &["ECHO"],
-        Steering(settings::echo),
+        WithShell(settings::echo),
         "Shows a message, or sets whether batch lines are shown as they run.\n\n\
          ECHO [message | ON | OFF]\n\n\
          ECHO. shows a blank line. An @ in front of a batch line hides that line.",
     ),
     command(
         &["EXIT"],
-        Steering(settings::exit),
+        Exit,
         "Leaves a second shell; in the first, switches the PC off.\n\nEXIT [level]\n\n  \
          level  the error level to leave, 0 to 255 (a Dosette extra)",
     ),
     command(
         &["FOR"],
-        Steering(batch::repeat::run),
+        For,
         "Runs a command once for each word or file in a set.\n\n\
          FOR %F IN (set) DO command\n\n\
          In a batch file, write %%F: FOR %%F IN (*.DOC) DO PRINT %%F",
     ),
     command(
         &["GOTO"],
-        Steering(batch::goto),
+        WithShell(settings::goto),
         "Goes on from the line of a batch file that reads :label\n\nGOTO label",
     ),
     command(
@@ -129,7 +176,7 @@ pub static INTERNAL: &[Builtin] = &[
     ),
     command(
         &["SHIFT"],
-        Steering(batch::shift),
+        WithShell(settings::shift),
         "Moves a batch file's parameters down, so that %2 becomes %1.\n\nSHIFT",
     ),
     command(
@@ -145,16 +192,16 @@ pub static INTERNAL: &[Builtin] = &[
     command(&["VER"], Plain(settings::version), "Shows the DOS version.\n\nVER"),
     command(
         &["VERIFY"],
-        Steering(settings::verify),
+        WithShell(settings::verify),
         "Shows or sets the VERIFY switch. Writes are checked either way.\n\nVERIFY [ON | OFF]",
     ),
     command(&["VOL"], Plain(dir::volume), "Shows a drive's label.\n\nVOL [drive:]"),
 ];
 
-pub static UTILITIES: &[Builtin] = &[
+static UTILITIES: &[Builtin] = &[
     command(
         &["HELP"],
-        Plain(help::run),
+        Plain(|pc, tail| help::run(pc, tail, |name| Some(internal(name).or(utility(name))?.usage))),
         "Lists the programs and commands, or explains one (a Dosette extra).\n\nHELP [name]\n\n\
          HELP WARP, HELP ALFIE and HELP PINS show the manuals, and HELP KEYS the keys\n\
          that edit a line.",

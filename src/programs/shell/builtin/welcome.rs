@@ -1,8 +1,8 @@
 //! WELCOME: the first screen. It draws straight into video memory, so it needs no ANSI.SYS.
 
-use super::arguments::exactly;
 use crate::pc::Colour::{self, Blue, Grey, LightCyan, LightMagenta, LightRed, White, Yellow};
 use crate::pc::{Attribute, Border, Pc, Port, Rect, Result, Screen};
+use crate::programs::shell::arguments::exactly;
 
 const HEIGHT: usize = 21;
 const PANEL_WIDTH: usize = 76;
@@ -12,7 +12,7 @@ const TEXT: Attribute = Attribute::ink(White).on(Blue);
 const ASIDE: Attribute = Attribute::ink(Grey).on(Blue);
 const TO_TYPE: Attribute = Attribute::ink(Yellow).on(Blue);
 
-/// Striped, like the badge on the PC's case, and coloured like a sunset.
+/// The rows of the logo, which is striped like the badge on the PC's case.
 const LOGO: [(Colour, &str); 7] = [
     (White, "▄▄▄▄▄▄▄▄     ▄▄▄▄▄▄    ▄▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄▄▄"),
     (Yellow, " ▄▄▄  ▄▄▄  ▄▄▄    ▄▄▄ ▄▄▄    ▄▄  ▄▄▄   ▄▄ ▄▄ ▄▄▄ ▄▄ ▄▄ ▄▄▄ ▄▄  ▄▄▄   ▄▄"),
@@ -34,7 +34,7 @@ const MENU: [(&str, &str, &str); 5] = [
 
 pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     let [] = exactly(tail)?;
-    // Scrolling makes the room, where clearing would hide a complaint about CONFIG.SYS.
+    // The screen is scrolled and not cleared, so that any complaint about CONFIG.SYS stays in view.
     pc.alert(&"\n".repeat(HEIGHT))?;
     let top = pc.screen.cursor().0.saturating_sub(HEIGHT);
     let capture = pc.paper_name(Port::Lpt1);

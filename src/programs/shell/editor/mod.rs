@@ -1,80 +1,74 @@
 //! Typing a line at the prompt: DOS's template keys, with history and completion added.
 
-mod complete;
 mod template;
 
 use std::collections::VecDeque;
 
 use crate::pc::{Key, Pc, Result};
 use crate::ui::LineInput;
-use complete::Completion;
-use template::Line;
+use template::TemplateLine;
 
 const HISTORY_LINES: usize = 200;
+
+/// Gives the lines that Tab can turn a partly typed line into.
+type Completer = fn(&Pc, &str) -> Vec<String>;
 
 /// Reads lines, each with the one before as its template.
 #[derive(Default)]
 pub struct Editor {
-    /// The newest first.
+    /// The lines typed so far, newest first.
     history: VecDeque<String>,
+    /// Without a completer, Tab is an ordinary character.
+    completer: Option<Completer>,
 }
 
-/// The state of one line's typing.
+/// The state of the line that is being typed.
 struct Typing {
-    line: Line,
+    line: TemplateLine,
     view: LineInput,
-    /// Where the line starts on the screen.
+    /// The screen column in which the line starts.
     column: usize,
-    /// Which line of the history is shown.
-    recalled: Option<usize>,
-    /// What was typed before the history was called up.
-    draft: String,
-    /// Set while Tab is being pressed again and again.
-    completion: Option<Completion>,
+    /// How many lines back in the history the user has gone with Up.
+    lines_back: usize,
 }
 
 impl Editor {
-    /// A line in which Tab completes a name.
-    pub fn read_command(&mut self, pc: &mut Pc) -> Result<String> {
-        self.read(pc, true)
+    pub fn completing_with(completer: Completer) -> Self {
+        Self { completer: Some(completer), ..Self::default() }
     }
 
-    /// A line in which Tab is a character.
-    pub fn read_text(&mut self, pc: &mut Pc) -> Result<String> {
-        self.read(pc, false)
-    }
-
-    fn read(&mut self, pc: &mut Pc, completes: bool) -> Result<String> {
-        let mut typing = Typing {
-            line: Line::after(self.history.front().map_or("", String::as_str)),
-            view: view(pc),
-            column: pc.screen.cursor().1,
-            recalled: None,
-            draft: String::new(),
-            completion: None,
-        };
+    pub fn read(&mut self, pc: &mut Pc) -> Result<String> {
+        let line = TemplateLine::new(self.history.front().map_or("", String::as_str));
+        let mut typing =
+            Typing { line, view: view(pc), column: pc.screen.cursor().1, lines_back: 0 };
+        // What the user had typed before pressing Up, which Down brings back.
+        let mut draft = String::new();
+        // The completions that Tab is going through. The one on the screen is at the front.
+        let mut completions = VecDeque::new();
         loop {
             typing.view.set_text(&typing.line.text());
             typing.view.draw(&mut pc.screen);
-            let completion = typing.completion.take();
-            match read_key(pc)? {
-                Key::ENTER => break,
-                key @ (Key::TAB | Key::SHIFT_TAB) if completes => {
-                    let mut completion =
-                        completion.unwrap_or_else(|| Completion::of(pc, &typing.line.text()));
-                    if let Some(text) = completion.step(key == Key::TAB) {
-                        typing.line.set_text(&text);
+            match (read_key(pc)?, self.completer) {
+                (Key::ENTER, _) => break,
+                (key @ (Key::TAB | Key::SHIFT_TAB), Some(completer)) => {
+                    if completions.is_empty() {
+                        completions = completer(pc, &typing.line.text()).into();
+                    } else if key == Key::TAB {
+                        completions.rotate_left(1);
                     }
-                    typing.completion = Some(completion);
+                    if !completions.is_empty() {
+                        completions.rotate_right(usize::from(key == Key::SHIFT_TAB));
+                        typing.line.set_text(&completions[0]);
+                    }
+                    continue;
                 }
-                Key::UP => {
-                    self.recall(typing.recalled.map_or(Some(0), |n| Some(n + 1)), &mut typing)
+                (Key::UP, _) => self.recall(typing.lines_back + 1, &mut typing, &mut draft),
+                (Key::DOWN, _) if typing.lines_back > 0 => {
+                    self.recall(typing.lines_back - 1, &mut typing, &mut draft);
                 }
-                Key::DOWN if typing.recalled.is_some() => {
-                    self.recall(typing.recalled.and_then(|n| n.checked_sub(1)), &mut typing);
-                }
-                key => typing.edit(pc, key)?,
+                (key, _) => typing.edit(pc, key)?,
             }
+            completions.clear();
         }
         let text = typing.view.finish(pc);
         if !text.trim().is_empty() && self.history.front() != Some(&text) {
@@ -84,15 +78,15 @@ impl Editor {
         Ok(text)
     }
 
-    /// Shows a line of the history, or for `None` what was being typed.
-    fn recall(&self, wanted: Option<usize>, typing: &mut Typing) {
-        if typing.recalled.is_none() {
-            typing.draft = typing.line.text();
+    /// Shows the line that was typed `lines_back` lines ago, or for 0 the draft.
+    fn recall(&self, lines_back: usize, typing: &mut Typing, draft: &mut String) {
+        if typing.lines_back == 0 {
+            *draft = typing.line.text();
         }
-        if let Some(text) = wanted.map_or(Some(&typing.draft), |n| self.history.get(n)) {
-            typing.line = Line::after(text);
+        if let Some(text) = std::iter::once(&*draft).chain(&self.history).nth(lines_back) {
+            typing.line = TemplateLine::new(text);
             typing.line.copy_rest();
-            typing.recalled = wanted;
+            typing.lines_back = lines_back;
         }
     }
 }
@@ -106,12 +100,12 @@ impl Typing {
             Key::F4 => self.line.skip(self.line.distance_to(character(read_key(pc)?))),
             Key::F5 => {
                 self.start_below(pc, '@');
-                self.line = Line::after(&self.line.text());
+                self.line = TemplateLine::new(&self.line.text());
             }
             Key::F6 => self.line.type_in('\x1A'),
             Key::DEL => self.line.skip(1),
-            Key::INS => self.line.switch_insert(),
-            Key::BACKSPACE | Key::LEFT => self.line.rub_out(),
+            Key::INS => self.line.toggle_insert(),
+            Key::BACKSPACE | Key::LEFT => self.line.backspace(),
             Key::ESC => {
                 self.start_below(pc, '\\');
                 self.line.restart();
@@ -127,16 +121,17 @@ impl Typing {
         std::mem::replace(&mut self.view, view(pc)).finish(pc);
         pc.screen.move_cursor(pc.screen.cursor().0, self.column);
         self.view = view(pc);
-        self.recalled = None;
+        self.lines_back = 0;
     }
 }
 
-/// With room for the mark that Esc or F5 leaves.
+/// Where the line is drawn. It has room for one more character: the mark that Esc or F5 leaves.
 fn view(pc: &Pc) -> LineInput {
     LineInput::at_cursor(pc).limited_to(template::LONGEST + 1)
 }
 
-/// DOS goes by the character alone, so Ctrl+H is Backspace and Ctrl+M is Enter.
+/// Reads a key by its character and not its scan code, as DOS does, so
+/// Ctrl+H is Backspace and Ctrl+M is Enter.
 fn read_key(pc: &mut Pc) -> Result<Key> {
     let key = pc.read_key()?;
     Ok(match key.byte() {
@@ -145,7 +140,7 @@ fn read_key(pc: &mut Pc) -> Result<Key> {
     })
 }
 
-/// Control characters can be typed, as in `ECHO ^L > PRN`.
+/// The character that a key types. Control characters count, as in `ECHO ^L > PRN`.
 fn character(key: Key) -> Option<char> {
     key.text().or(Some(char::from(key.byte())).filter(|c| ('\x01'..' ').contains(c)))
 }

@@ -1,19 +1,21 @@
-//! A line being typed over a template.
+//! DOS's line editing, in which the previous line is a template that F1 to F4 copy from.
 
 /// DOS's limit on a typed line.
 pub const LONGEST: usize = 127;
 
-pub struct Line {
+#[derive(Default)]
+pub struct TemplateLine {
     text: Vec<char>,
     template: Vec<char>,
-    /// How much of the template is used up; typing may take it past the end.
+    /// How many characters of the template have been copied, skipped or typed over. It may be
+    /// more than the template has.
     used: usize,
     inserting: bool,
 }
 
-impl Line {
-    pub fn after(template: &str) -> Self {
-        Self { text: Vec::new(), template: template.chars().collect(), used: 0, inserting: false }
+impl TemplateLine {
+    pub fn new(template: &str) -> Self {
+        Self { template: template.chars().collect(), ..Self::default() }
     }
 
     pub fn text(&self) -> String {
@@ -38,16 +40,16 @@ impl Line {
         }
     }
 
-    pub fn rub_out(&mut self) {
+    pub fn backspace(&mut self) {
         self.text.pop();
         self.used = self.used.saturating_sub(usize::from(!self.inserting));
     }
 
-    pub fn switch_insert(&mut self) {
+    pub fn toggle_insert(&mut self) {
         self.inserting = !self.inserting;
     }
 
-    /// Copying ends insert mode.
+    /// Copies the next `count` characters of the template, and ends insert mode.
     pub fn copy(&mut self, count: usize) {
         self.inserting = false;
         let copied: Vec<char> = self.rest().iter().copied().take(count).collect();
@@ -62,7 +64,8 @@ impl Line {
         self.used += count.min(self.rest().len());
     }
 
-    /// How far off the next `wanted` is, not counting the character at hand; 0 if there is none.
+    /// How many characters of the template come before the next `wanted`, or 0 if there is none.
+    /// The search starts at the second character, so that pressing F2 again moves on.
     pub fn distance_to(&self, wanted: Option<char>) -> usize {
         self.rest().iter().skip(1).position(|&c| Some(c) == wanted).map_or(0, |at| at + 1)
     }

@@ -4,24 +4,26 @@ pub mod transfer;
 
 use std::collections::HashSet;
 
-use super::arguments::{arguments, files_named, has_wildcards};
 use crate::pc::disk::Pattern;
 use crate::pc::{DiskError, Error, Pc, Result, Target};
+use crate::programs::shell::arguments::{arguments, files_named, has_wildcards, is_directory};
+use crate::programs::shell::errors::{BAD_COUNT, for_each, report};
 use crate::programs::shell::syntax::split_before;
-use crate::programs::shell::trouble::{BAD_COUNT, for_each, report};
-use transfer::{Job, Mode, uncreated};
+use transfer::{Job, Mode, creation_error};
 
-/// The arguments, as typed.
+/// COPY's arguments, as they were typed.
+#[derive(Default)]
 struct Request {
     sources: Vec<String>,
-    /// There was a `+`.
+    /// Whether the sources are to be joined, because they have a `+` between them.
     joins: bool,
     destination: Option<String>,
-    /// From the first /A or /B.
+    /// The mode that the first /A or /B asks for.
     mode: Option<Mode>,
 }
 
 enum Destination {
+    /// One file or device for all of the sources.
     One(Target),
     /// A directory, and a mask that makes each copy's name.
     Each(Pattern),
@@ -30,16 +32,15 @@ enum Destination {
 pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     let request = parse(tail)?;
     let mut copied = 0;
-    let outcome = copy(pc, &request, &mut copied)
-        .or_else(|error| report(pc, error).and(Err(Error::Reported)));
-    if matches!(outcome, Ok(()) | Err(Error::Reported)) {
-        pc.print_line(&format!("{copied:9} File(s) copied"))?;
-    }
-    outcome
+    let outcome = copy(pc, &request, &mut copied);
+    // The count comes last even when the copy failed, so any fault is shown first.
+    outcome.clone().or_else(|error| report(pc, error))?;
+    pc.print_line(&format!("{copied:9} File(s) copied"))?;
+    outcome.map_err(|_| Error::Reported)
 }
 
 fn parse(tail: &str) -> Result<Request> {
-    let mut request = Request { sources: Vec::new(), joins: false, destination: None, mode: None };
+    let mut request = Request::default();
     let mut rest = Some(tail);
     while let Some(text) = rest {
         let (part, after) = split_before(text, |c| c == '+');
@@ -63,26 +64,27 @@ fn copy(pc: &mut Pc, request: &Request, copied: &mut usize) -> Result<()> {
     let mut sources = Vec::new();
     let mut lists_names = request.joins;
     for name in &request.sources {
-        let is_many = has_wildcards(name) || is_directory(pc, name);
         sources.extend(find_sources(pc, name)?);
-        lists_names |= is_many;
+        lists_names |= has_wildcards(name) || is_directory(pc, name);
     }
     let destination = match (&request.destination, sources.first()) {
         (None, Some(first)) if request.joins => Destination::One(first.clone()),
-        (typed, _) => find_destination(pc, typed.as_deref().unwrap_or("")).map_err(uncreated)?,
+        (typed, _) => {
+            find_destination(pc, typed.as_deref().unwrap_or("")).map_err(creation_error)?
+        }
     };
     let joins = request.joins || matches!(destination, Destination::One(Target::File(_)));
     let groups = sources.chunks(if joins { sources.len().max(1) } else { 1 });
     let mut made = HashSet::new();
     for_each(pc, groups, |pc, sources| {
-        let destination = destination.of(pc, &sources[0])?;
+        let destination = destination.target_for(pc, &sources[0])?;
         if let (Target::File(source), Target::File(copy)) = (&sources[0], &destination)
             && !made.insert(copy.to_string())
         {
             let (source, copy) = (source.file_name(), copy.file_name());
             return Err(format!("{source} would replace the copy just made as {copy}").into());
         }
-        // A plain copy keeps its original's date, while joining makes something new.
+        // A plain copy keeps its original's date, and a joined file is dated now.
         let original = match sources {
             [Target::File(path)] if !request.joins => Some(pc.disk.entry(path)?),
             _ => None,
@@ -98,18 +100,14 @@ fn copy(pc: &mut Pc, request: &Request, copied: &mut usize) -> Result<()> {
     })
 }
 
-fn is_directory(pc: &Pc, name: &str) -> bool {
-    pc.disk.resolve_path(name).is_ok_and(|path| pc.disk.is_directory(&path))
-}
-
-/// Never none.
+/// The device or the files that a source's name stands for. There is always at least one.
 fn find_sources(pc: &Pc, name: &str) -> Result<Vec<Target>> {
     if let Ok(device @ Target::Device(_)) = pc.disk.resolve(name) {
         return Ok(vec![device]);
     }
     match files_named(pc, name) {
-        Ok(files) if !files.is_empty() => Ok(files.into_iter().map(Target::File).collect()),
-        Ok(_) | Err(DiskError::PathNotFound) => {
+        Ok(files) => Ok(files.into_iter().map(Target::File).collect()),
+        Err(DiskError::FileNotFound | DiskError::PathNotFound) => {
             Err(format!("{} File not found", name.to_ascii_uppercase()).into())
         }
         Err(error) => Err(error.into()),
@@ -125,13 +123,14 @@ fn find_destination(pc: &Pc, name: &str) -> Result<Destination, DiskError> {
 }
 
 impl Destination {
-    /// Where `source` goes.
-    fn of(&self, pc: &Pc, source: &Target) -> Result<Target> {
+    /// The file or device that `source` is copied to.
+    fn target_for(&self, pc: &Pc, source: &Target) -> Result<Target> {
         match (self, source) {
             (Self::One(target), _) => Ok(target.clone()),
             (Self::Each(pattern), Target::File(path)) => {
                 let name = path.name().ok_or(DiskError::FileNotFound)?;
-                let copy = pattern.directory.join(pattern.mask.apply(name).map_err(uncreated)?);
+                let copy =
+                    pattern.directory.join(pattern.mask.apply(name).map_err(creation_error)?);
                 Ok(pc.disk.named_after(path, copy).into())
             }
             (Self::Each(_), Target::Device(_)) => Err(BAD_COUNT.into()),

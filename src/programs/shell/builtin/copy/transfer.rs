@@ -5,8 +5,8 @@ use jiff::civil::DateTime;
 use crate::pc::cp437::END_OF_FILE;
 use crate::pc::text::Encoding;
 use crate::pc::{Attribute, Device, DiskError, Error, Output, Pc, Result, Target};
-use crate::programs::shell::builtin::source::{Reading, Source};
-use crate::programs::shell::trouble::explained;
+use crate::programs::shell::errors::with_cause;
+use crate::programs::shell::source::Source;
 
 const MEGABYTE: usize = 1024 * 1024;
 /// A file larger than this shows how far its copy has got.
@@ -19,26 +19,23 @@ pub enum Mode {
     Binary,
 }
 
+/// The sources that go into one destination.
 pub struct Job<'a> {
     pub sources: &'a [Target],
     pub destination: &'a Target,
     pub mode: Option<Mode>,
+    /// Whether to print each source's name as it is copied.
     pub lists_names: bool,
-    /// For the new file; `None` is now.
+    /// The date to give the new file, if it is not to be now.
     pub date: Option<DateTime>,
 }
 
-/// Sends one file to a device as text.
-pub fn text(pc: &mut Pc, source: &Target, destination: &Target) -> Result<()> {
-    let sources = std::slice::from_ref(source);
-    Job { sources, destination, mode: Some(Mode::Text), lists_names: false, date: None }.run(pc)
-}
-
-pub fn uncreated(error: DiskError) -> Error {
+/// The message for a destination that cannot be made.
+pub fn creation_error(error: DiskError) -> Error {
     match error {
         DiskError::DiskFull => error.into(),
         DiskError::PathNotFound => format!("File creation error\n{error}").into(),
-        error => explained("File creation error", error),
+        error => with_cause("File creation error", error),
     }
 }
 
@@ -50,42 +47,35 @@ impl Job<'_> {
 
     pub fn run(&self, pc: &mut Pc) -> Result<()> {
         let to_device = matches!(self.destination, Target::Device(_));
-        let usual = if to_device || self.sources.len() > 1 { Mode::Text } else { Mode::Binary };
-        let mode = self.mode.unwrap_or(usual);
-        let reading = match mode {
-            Mode::Text if to_device || self.mixes_encodings(pc)? => Reading::Decoded,
-            _ => Reading::Exact,
-        };
-        let mut output = pc.create(self.destination).map_err(uncreated)?;
-        let poured = self.sources.iter().try_for_each(|source| {
-            if let (true, Target::File(path)) = (self.lists_names, source) {
-                pc.print_line(&path.file_name())?;
-            }
-            self.pour(pc, source, mode, reading, &mut output)
-        });
+        let decode = self.is_text() && (to_device || self.mixes_encodings(pc)?);
+        let mut output = pc.create(self.destination).map_err(creation_error)?;
+        let copied =
+            self.sources.iter().try_for_each(|from| self.copy(pc, from, decode, &mut output));
         // A print job that was cut short must still end, or the next would share its page.
-        let closed = match poured.is_ok() || to_device {
-            true => pc.close_dated(output, self.date.unwrap_or(pc.clock.now())),
-            false => Ok(()),
-        };
-        poured.and(closed)
+        if copied.is_ok() || to_device {
+            return copied.and(pc.close_dated(output, self.date.unwrap_or(pc.clock.now())));
+        }
+        copied
     }
 
-    fn pour(
-        &self,
-        pc: &mut Pc,
-        from: &Target,
-        mode: Mode,
-        reading: Reading,
-        output: &mut Output,
-    ) -> Result<()> {
-        let mut source = Source::of(pc, from, reading)?;
-        let shows_progress = *self.destination != Target::Device(Device::Con);
+    /// Whether each source ends at its first Ctrl-Z.
+    fn is_text(&self) -> bool {
+        let by_default = matches!(self.destination, Target::Device(_)) || self.sources.len() > 1;
+        self.mode.map_or(by_default, |mode| mode == Mode::Text)
+    }
+
+    /// Adds one source to the output.
+    fn copy(&self, pc: &mut Pc, from: &Target, decode: bool, output: &mut Output) -> Result<()> {
+        if let (true, Target::File(path)) = (self.lists_names, from) {
+            pc.print_line(&path.file_name())?;
+        }
+        let mut source = Source::open(pc, from, decode)?;
         let mut done = 0;
         while let Some(piece) = source.next_piece(pc)? {
-            let end = match mode {
-                Mode::Text => piece.iter().position(|&byte| byte == END_OF_FILE),
-                Mode::Binary => None,
+            let end = if self.is_text() {
+                piece.iter().position(|&byte| byte == END_OF_FILE)
+            } else {
+                None
             };
             let (wanted, dropped) = piece.split_at(end.unwrap_or(piece.len()));
             let is_padding = |byte: &u8| matches!(*byte, END_OF_FILE | 0 | b'\r' | b'\n' | b' ');
@@ -93,16 +83,11 @@ impl Job<'_> {
                 return Err("The destination has data after a Ctrl-Z; use /B to keep it".into());
             }
             done += wanted.len();
-            let picture = (shows_progress && done > QUIET_BYTES).then(|| pc.screen.clone());
-            if picture.is_some() {
-                let (row, column) = pc.screen.cursor();
-                pc.screen.put(row, column, Attribute::NORMAL, &format!("{:9} MB", done / MEGABYTE));
+            if done > QUIET_BYTES && *self.destination != Target::Device(Device::Con) {
+                write_showing_progress(pc, output, wanted, done)?;
+            } else {
+                pc.write_to(output, wanted)?;
             }
-            let written = pc.write_to(output, wanted);
-            if let Some(picture) = picture {
-                pc.screen = picture;
-            }
-            written?;
             if end.is_some() {
                 break;
             }
@@ -110,22 +95,30 @@ impl Job<'_> {
         source.finish(pc)
     }
 
-    /// Whether the sources' bytes, end to end, would not read as text, and so must be decoded.
+    /// Whether the sources must be decoded before they are joined: because their encodings differ,
+    /// or because a byte order mark would end up in the middle of the text.
     fn mixes_encodings(&self, pc: &Pc) -> Result<bool> {
-        let mut first = None;
-        let mut mixed = false;
+        let mut encodings = Vec::new();
         for (index, source) in self.sources.iter().enumerate() {
-            if let Some(encoding) = pc.encoding_of(source)? {
-                let encoding = match encoding {
-                    Encoding::Utf8 { .. } if index == 0 => Encoding::Utf8 { marked: false },
-                    encoding => encoding,
-                };
-                mixed |= !encoding.mark().is_empty() || *first.get_or_insert(encoding) != encoding;
-            }
+            encodings.extend(match pc.encoding_of(source)? {
+                // The first file's UTF-8 mark stays at the start, where it does no harm.
+                Some(Encoding::Utf8 { .. }) if index == 0 => Some(Encoding::Utf8 { marked: false }),
+                encoding => encoding,
+            });
         }
+        let mixed = encodings.iter().any(|it| *it != encodings[0] || !it.mark().is_empty());
         if mixed && self.sources.iter().any(|source| self.overwrites(pc, source)) {
             return Err("These files must be converted to be joined; name a new file".into());
         }
         Ok(mixed)
     }
+}
+
+/// Writes `bytes`, and meanwhile shows at the cursor how many megabytes are `done`.
+fn write_showing_progress(pc: &mut Pc, to: &mut Output, bytes: &[u8], done: usize) -> Result<()> {
+    let (before, (row, column)) = (pc.screen.clone(), pc.screen.cursor());
+    pc.screen.put(row, column, Attribute::NORMAL, &format!("{:9} MB", done / MEGABYTE));
+    let written = pc.write_to(to, bytes);
+    pc.screen = before;
+    written
 }

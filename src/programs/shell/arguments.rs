@@ -1,13 +1,13 @@
-//! From a command's tail to its switches and files.
+//! Reading switches and file names from a command's tail, which is all that follows its name.
 
 use std::ops::RangeInclusive;
 
+use super::errors::{BAD_COUNT, BAD_PARAMETER};
+use super::syntax;
 use crate::pc::{Args, DiskError, DosPath, Pc, Result};
-use crate::programs::shell::syntax;
-use crate::programs::shell::trouble::{BAD_COUNT, BAD_PARAMETER};
 
-/// Reads a tail that may have these `switches` and so many words. A switch that takes a value is
-/// listed with its colon.
+/// Parses a tail, and refuses any switch that is not in `switches` or a number of words that is
+/// not in `words`. A switch that takes a value is listed with its colon, as in `D:`.
 pub fn arguments(tail: &str, switches: &[&str], words: RangeInclusive<usize>) -> Result<Args> {
     check_quotes(tail)?;
     let args = Args::parse(&syntax::words(tail).collect::<Vec<_>>().join(" "));
@@ -22,17 +22,17 @@ pub fn arguments(tail: &str, switches: &[&str], words: RangeInclusive<usize>) ->
     Ok(args)
 }
 
-/// The words of a tail that must have exactly so many, and no switch.
+/// The words of a tail that must have exactly `N` words and no switch.
 pub fn exactly<const N: usize>(tail: &str) -> Result<[String; N]> {
     arguments(tail, &[], N..=N)?.words.try_into().map_err(|_| BAD_COUNT.into())
 }
 
-/// The word of a tail that may have one, and no switch.
+/// The word of a tail that may have one word at most, and no switch.
 pub fn optional(tail: &str) -> Result<Option<String>> {
     Ok(arguments(tail, &[], 0..=1)?.words.pop())
 }
 
-/// Quotes come in pairs, around a long name; a lone one would be part of the name.
+/// Refuses an unpaired quote. Quotes may surround a long name, but cannot be part of one.
 pub fn check_quotes(text: &str) -> Result<(), DiskError> {
     match text.matches('"').count() % 2 {
         0 => Ok(()),
@@ -49,7 +49,27 @@ pub fn folder_part(name: &str) -> &str {
     name.trim_end_matches(|c| !matches!(c, '\\' | ':'))
 }
 
-/// The files that a name matches, or that are in the directory of that name.
+pub fn is_file(pc: &Pc, name: &str) -> bool {
+    pc.disk.resolve_path(name).is_ok_and(|path| pc.disk.is_file(&path))
+}
+
+pub fn is_directory(pc: &Pc, name: &str) -> bool {
+    pc.disk.resolve_path(name).is_ok_and(|path| pc.disk.is_directory(&path))
+}
+
+/// The files that a name matches, or that are in the directory of that name. It is an error if
+/// there are none.
 pub fn files_named(pc: &Pc, name: &str) -> Result<Vec<DosPath>, DiskError> {
-    pc.disk.files(&pc.disk.resolve_pattern(name)?)
+    let files = pc.disk.files(&pc.disk.resolve_pattern(name)?)?;
+    if files.is_empty() { Err(DiskError::FileNotFound) } else { Ok(files) }
+}
+
+/// A program's name without its `.COM` or `.EXE`.
+pub fn without_extension(name: &str) -> &str {
+    match name.rsplit_once('.') {
+        Some((stem, extension)) if ["COM", "EXE"].contains(&&*extension.to_ascii_uppercase()) => {
+            stem
+        }
+        _ => name,
+    }
 }

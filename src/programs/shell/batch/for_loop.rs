@@ -1,45 +1,23 @@
-//! FOR.
+//! FOR: parsing a loop, and making its command for each item.
 
-use crate::pc::{Pc, Result};
-use crate::programs::shell::builtin::{files_named, folder_part, has_wildcards};
-use crate::programs::shell::syntax::{self, first_word, skip_delimiters, split_before};
-use crate::programs::shell::trouble::BAD_SYNTAX;
-use crate::programs::shell::{Flow, Shell, prompt};
+use crate::pc::Pc;
+use crate::programs::shell::arguments::{files_named, folder_part, has_wildcards};
+use crate::programs::shell::syntax::{first_word, skip_delimiters, split_before};
 
+/// The parts of `FOR variable IN (set) DO command`.
 #[derive(Debug, PartialEq, Eq)]
-struct For<'line> {
-    /// With its `%`.
+pub struct For<'line> {
+    /// The variable's letter, with its `%`.
     variable: &'line str,
-    set: &'line str,
+    pub set: &'line str,
     command: &'line str,
 }
 
-pub fn run(shell: &mut Shell, pc: &mut Pc, tail: &str) -> Result<Flow> {
-    let parsed = parse(tail).ok_or(BAD_SYNTAX)?;
-    if shell.in_for {
-        return Err("FOR cannot be nested".into());
+impl For<'_> {
+    /// The commands to run for one word of the set.
+    pub fn commands(&self, pc: &Pc, word: &str) -> Vec<String> {
+        items(pc, word).iter().map(|item| self.command.replace(self.variable, item)).collect()
     }
-    shell.in_for = true;
-    let flow = repeat(shell, pc, &parsed);
-    shell.in_for = false;
-    flow
-}
-
-fn repeat(shell: &mut Shell, pc: &mut Pc, parsed: &For) -> Result<Flow> {
-    for word in syntax::words(parsed.set) {
-        for item in items(pc, word) {
-            pc.poll()?;
-            let command = parsed.command.replace(parsed.variable, &item);
-            if shell.echo && !command.starts_with('@') {
-                prompt::show(pc, &format!("{command}\r\n"))?;
-            }
-            match shell.run_command(pc, &command)? {
-                Flow::Next => {}
-                flow => return Ok(flow),
-            }
-        }
-    }
-    Ok(Flow::Next)
 }
 
 /// The word itself, or the files that it matches, each with the path as it was typed.
@@ -54,18 +32,18 @@ fn items(pc: &Pc, word: &str) -> Vec<String> {
     files.iter().map(|path| format!("{quote}{folder}{}{quote}", path.file_name())).collect()
 }
 
-fn parse(tail: &str) -> Option<For<'_>> {
+pub fn parse(tail: &str) -> Option<For<'_>> {
     let (variable, rest) = first_word(tail);
     let (in_word, rest) = rest.split_once('(')?;
     let (set, rest) = split_before(rest, |c| c == ')');
     let (do_word, command) = first_word(rest.strip_prefix(')')?);
     let command = skip_delimiters(command);
-    let is_whole = variable.starts_with('%')
+    let is_valid = variable.starts_with('%')
         && variable.chars().count() == 2
         && in_word.trim().eq_ignore_ascii_case("IN")
         && do_word.eq_ignore_ascii_case("DO")
         && !command.is_empty();
-    is_whole.then_some(For { variable, set, command })
+    is_valid.then_some(For { variable, set, command })
 }
 
 #[cfg(test)]

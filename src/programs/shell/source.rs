@@ -1,33 +1,29 @@
-//! What TYPE, MORE, PRINT and COPY read from: files, `NUL` and the keyboard, in flat memory.
+//! What TYPE, MORE, PRINT and COPY read from: files, `NUL` and the keyboard. Each is read a piece
+//! at a time, so a file may be of any size.
 
 use std::io::{self, Read};
 
 use super::arguments::{files_named, has_wildcards};
+use super::editor::Editor;
 use crate::pc::cp437::{self, END_OF_FILE};
 use crate::pc::{Device, DiskError, Input, Pc, Result, Target};
-use crate::programs::shell::editor::Editor;
-
-/// How a file's bytes are taken.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reading {
-    Exact,
-    /// From any encoding, as CP437 with CR LF, up to a Ctrl-Z.
-    Decoded,
-}
 
 pub enum Source {
     Stream(Input),
     /// Typed lines, until one has a Ctrl-Z.
     Keyboard(Editor),
+    /// Standard input, when it comes from a file or a pipe.
     Redirected,
 }
 
 impl Source {
-    pub fn of(pc: &Pc, target: &Target, reading: Reading) -> Result<Self> {
-        Ok(match (target, reading) {
-            (Target::Device(Device::Con), _) => Self::Keyboard(Editor::default()),
-            (_, Reading::Exact) => Self::Stream(Input::binary(open(pc, target)?)),
-            (_, Reading::Decoded) => Self::Stream(Input::text(open(pc, target)?)),
+    /// Opens a file or a device. With `decode`, text in any encoding is read as CP437 with CR LF,
+    /// up to a Ctrl-Z. Without it, the bytes are read as they are.
+    pub fn open(pc: &Pc, target: &Target, decode: bool) -> Result<Self> {
+        Ok(match target {
+            Target::Device(Device::Con) => Self::Keyboard(Editor::default()),
+            _ if decode => Self::Stream(Input::text(open(pc, target)?)),
+            _ => Self::Stream(Input::binary(open(pc, target)?)),
         })
     }
 
@@ -37,10 +33,10 @@ impl Source {
             Self::Stream(input) => input.next_chunk()?,
             Self::Redirected => pc.read_redirected()?,
             Self::Keyboard(editor) => {
-                let mut line = cp437::encode(&(editor.read_text(pc)? + "\r\n"));
+                let mut line = cp437::encode(&(editor.read(pc)? + "\r\n"));
                 if let Some(end) = line.iter().position(|&byte| byte == END_OF_FILE) {
                     line.truncate(end);
-                    *self = Self::Stream(Input::binary(io::empty()));
+                    *self = Self::Stream(nothing());
                 }
                 line
             }
@@ -48,7 +44,7 @@ impl Source {
         Ok(Some(piece).filter(|piece| !piece.is_empty()))
     }
 
-    /// Tells of any characters that were lost in decoding.
+    /// Tells the user of any characters that were lost in decoding.
     pub fn finish(self, pc: &mut Pc) -> Result<()> {
         if let Self::Stream(input) = self
             && let Some(notice) = input.notice()
@@ -60,7 +56,7 @@ impl Source {
     }
 }
 
-/// A file or `NUL`.
+/// Opens a file or `NUL` for reading.
 pub fn open(pc: &Pc, target: &Target) -> Result<Box<dyn Read>, DiskError> {
     match target {
         Target::File(path) => Ok(Box::new(pc.disk.open(path)?)),
@@ -70,11 +66,15 @@ pub fn open(pc: &Pc, target: &Target) -> Result<Box<dyn Read>, DiskError> {
     }
 }
 
-/// The one thing that a name stands for, or the files that it matches: never none.
+/// An input that is already at its end.
+pub fn nothing() -> Input {
+    Input::binary(io::empty())
+}
+
+/// The files that a wildcard matches, or else the one file or device that a name stands for.
 pub fn targets_named(pc: &Pc, name: &str) -> Result<Vec<Target>, DiskError> {
     if !has_wildcards(name) {
         return Ok(vec![pc.disk.resolve(name)?]);
     }
-    let files: Vec<_> = files_named(pc, name)?.into_iter().map(Target::File).collect();
-    if files.is_empty() { Err(DiskError::FileNotFound) } else { Ok(files) }
+    Ok(files_named(pc, name)?.into_iter().map(Target::File).collect())
 }

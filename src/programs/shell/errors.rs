@@ -1,21 +1,14 @@
 //! How a command fails, and how the user hears of it.
 
-use crate::pc::disk::Drive;
 use crate::pc::{DiskError, Error, Pc, Result};
 
 pub const BAD_COUNT: &str = "Invalid number of parameters";
 pub const BAD_PARAMETER: &str = "Invalid parameter";
 pub const BAD_SYNTAX: &str = "Syntax error";
 
-/// An answer to DOS's critical error.
-pub enum Choice {
-    Abort,
-    Retry,
-    Fail,
-}
-
-/// DOS's `message` for any failure of a command, with the cause below where that says more.
-pub fn explained(message: &str, error: DiskError) -> Error {
+/// DOS has one `message` for every way in which a command can fail. This gives that message, and
+/// adds the cause on a second line when the user could not guess it.
+pub fn with_cause(message: &str, error: DiskError) -> Error {
     match error {
         DiskError::InvalidDrive | DiskError::NotReady(_) => error.into(),
         DiskError::FileNotFound
@@ -26,8 +19,8 @@ pub fn explained(message: &str, error: DiskError) -> Error {
     }
 }
 
-/// Shows a fault's message now, for a command that has more to do. A stop is passed on, and so is a
-/// drive that is not ready, because the shell asks whether to try that again.
+/// Shows a fault's message. Ctrl+Break and the other stops are returned as errors, and so is a
+/// drive that is not ready, because the interpreter offers to try that command again.
 pub fn report(pc: &mut Pc, error: Error) -> Result<()> {
     match error {
         Error::Reported => Ok(()),
@@ -36,7 +29,7 @@ pub fn report(pc: &mut Pc, error: Error) -> Result<()> {
     }
 }
 
-/// Does `work` for every item, even after one has failed.
+/// Does `work` for every item. A fault is shown at once, and the remaining items are still done.
 pub fn for_each<T>(
     pc: &mut Pc,
     items: impl IntoIterator<Item = T>,
@@ -51,15 +44,6 @@ pub fn for_each<T>(
         }
     }
     outcome
-}
-
-pub fn ask_about_drive(pc: &mut Pc, drive: Drive) -> Result<Choice> {
-    pc.alert(&format!("\nNot ready error reading drive {drive}\n"))?;
-    Ok(match choose(pc, "Abort, Retry, Fail? ", "ARF")? {
-        'A' => Choice::Abort,
-        'R' => Choice::Retry,
-        _ => Choice::Fail,
-    })
 }
 
 /// Asks until one of the keys in `letters` is pressed.

@@ -1,0 +1,248 @@
+//! Running lines: from the prompt, from a batch file and from a FOR loop.
+//!
+//! A line can start a batch file or a loop, which runs more lines. All of that recursion is in
+//! this file.
+
+use super::arguments::optional;
+use super::batch::{Batch, condition, for_loop};
+use super::builtin::{self, Action, Builtin};
+use super::editor::Editor;
+use super::errors::{self, BAD_PARAMETER, BAD_SYNTAX};
+use super::lookup::{self, Found};
+use super::state::{Flow, Shell};
+use super::syntax::{self, LONGEST_LINE};
+use super::{completion, prompt, redirect};
+use crate::pc::disk::Drive;
+use crate::pc::{DiskError, Ended, Error, ErrorLevel, Pc, Result, cp437};
+
+impl Shell {
+    /// Prompts for lines and runs them, until `EXIT`.
+    pub fn run_interactively(&mut self, pc: &mut Pc) -> Result<ErrorLevel> {
+        let mut editor = Editor::completing_with(completion::candidates);
+        loop {
+            let flow = self.prompt_and_run(pc, &mut editor);
+            if let Flow::Exit(level) = catch_break(pc, flow)? {
+                return Ok(level);
+            }
+        }
+    }
+
+    fn prompt_and_run(&mut self, pc: &mut Pc, editor: &mut Editor) -> Result<Flow> {
+        if self.echo {
+            prompt::show(pc, "")?;
+        }
+        let line = editor.read(pc)?;
+        self.run_typed(pc, &line)
+    }
+
+    /// Runs a line that is not from a batch file.
+    pub fn run_typed(&mut self, pc: &mut Pc, line: &str) -> Result<Flow> {
+        let line = syntax::expand_typed(line, |name| pc.environment.get(name));
+        self.run_line(pc, &line)
+    }
+
+    /// Runs a line whose variables have been filled in.
+    fn run_line(&mut self, pc: &mut Pc, line: &str) -> Result<Flow> {
+        self.failed = false;
+        self.run_and_report(pc, line, Self::run_pipeline)
+    }
+
+    /// Calls `run` on `text`, and shows any fault. If a drive is not ready, the user may retry.
+    fn run_and_report(
+        &mut self,
+        pc: &mut Pc,
+        text: &str,
+        run: fn(&mut Self, &mut Pc, &str) -> Result<Flow>,
+    ) -> Result<Flow> {
+        let flow = loop {
+            match run(self, pc, text) {
+                Ok(flow) => return Ok(flow),
+                Err(Error::Disk(DiskError::NotReady(drive))) => {
+                    pc.alert(&format!("\nNot ready error reading drive {drive}\n"))?;
+                    match errors::choose(pc, "Abort, Retry, Fail? ", "ARF")? {
+                        'A' => break Flow::Aborted,
+                        'R' => continue,
+                        _ => break Flow::Next,
+                    }
+                }
+                Err(error) => break errors::report(pc, error).map(|()| Flow::Next)?,
+            }
+        };
+        self.failed = true;
+        Ok(flow)
+    }
+
+    fn run_pipeline(&mut self, pc: &mut Pc, line: &str) -> Result<Flow> {
+        // IF is tested before any file is opened, so that a false `IF ... > FILE` leaves it alone.
+        let line = condition::evaluate(pc, self.level, line)?;
+        let Some(line) = line.filter(|line| !syntax::is_remark(line)) else {
+            return Ok(Flow::Next);
+        };
+        if line.len() > LONGEST_LINE {
+            return Err(format!("Line too long: the limit is {LONGEST_LINE} characters").into());
+        }
+        redirect::run_stages(pc, &syntax::pipeline(line)?, &mut |pc, command| {
+            self.run_and_report(pc, command, Self::run_command)
+        })
+    }
+
+    /// Runs one command that has no pipe or redirection.
+    fn run_command(&mut self, pc: &mut Pc, mut command: &str) -> Result<Flow> {
+        let mut is_call = self.batch.is_none();
+        // IF and CALL go in front of another command. They are taken off in a loop, because with
+        // recursion a long line of them could overflow the stack.
+        while let Some(rest) = condition::evaluate(pc, self.level, command)? {
+            let (name, tail) = syntax::builtin_name(rest);
+            let internal = builtin::internal(name);
+            if let Some(batch) = &mut self.batch {
+                batch.may_be_missing |= !internal.is_some_and(Builtin::leaves_files_alone);
+            }
+            match internal {
+                Some(builtin) if builtin.is("CALL") && !syntax::asks_for_help(tail) => {
+                    (command, is_call) = (tail, true);
+                }
+                Some(builtin) => return self.run_builtin(pc, builtin, tail),
+                None => return self.run_external(pc, rest, is_call),
+            }
+        }
+        Ok(Flow::Next)
+    }
+
+    fn run_builtin(&mut self, pc: &mut Pc, builtin: &Builtin, tail: &str) -> Result<Flow> {
+        match builtin.action {
+            _ if syntax::asks_for_help(tail) => pc.print_line(builtin.usage)?,
+            Action::Plain(run) => run(pc, tail)?,
+            Action::WithShell(run) => run(self, pc, tail)?,
+            Action::For => return self.run_for(pc, tail),
+            Action::Exit => {
+                let level = optional(tail)?.map_or(Ok(0), |level| level.parse());
+                return Ok(Flow::Exit(ErrorLevel(level.map_err(|_| BAD_PARAMETER)?)));
+            }
+            Action::Prefix => {}
+        }
+        Ok(Flow::Next)
+    }
+
+    /// Changes drive, or runs a program or a batch file. Unless `is_call` is set, a batch file
+    /// takes the place of the one that is running.
+    fn run_external(&mut self, pc: &mut Pc, command: &str, is_call: bool) -> Result<Flow> {
+        let (name, tail) = syntax::program_name(command);
+        if let Some(letter) = syntax::drive_letter(name) {
+            pc.disk.select_drive(Drive::new(letter).ok_or(DiskError::InvalidDrive)?)?;
+            return Ok(Flow::Next);
+        }
+        if name.is_empty() && tail.is_empty() {
+            return Ok(Flow::Next);
+        }
+        match lookup::find(pc, name, self.batch.as_ref().map(|batch| &batch.path))? {
+            Found::Utility(builtin) => self.run_builtin(pc, builtin, tail),
+            Found::Program(program) => {
+                let (level, flow) = match pc.exec(program.file, tail)? {
+                    Ended::With(level) => (level, Flow::Next),
+                    Ended::Broken => (ErrorLevel::OK, Flow::Broken),
+                };
+                self.level = level;
+                Ok(flow)
+            }
+            Found::Batch(path) => {
+                let batch = Batch::load(pc, path, name, tail)?;
+                if is_call { self.call(pc, batch) } else { Ok(Flow::Chain(batch.into())) }
+            }
+        }
+    }
+
+    fn run_for(&mut self, pc: &mut Pc, tail: &str) -> Result<Flow> {
+        let parsed = for_loop::parse(tail).ok_or(BAD_SYNTAX)?;
+        if self.in_for {
+            return Err("FOR cannot be nested".into());
+        }
+        self.in_for = true;
+        let flow = self.repeat(pc, &parsed);
+        self.in_for = false;
+        flow
+    }
+
+    fn repeat(&mut self, pc: &mut Pc, parsed: &for_loop::For) -> Result<Flow> {
+        for word in syntax::words(parsed.set) {
+            for command in parsed.commands(pc, word) {
+                pc.poll()?;
+                if self.echo && !command.starts_with('@') {
+                    prompt::show(pc, &format!("{command}\r\n"))?;
+                }
+                match self.run_and_report(pc, &command, Self::run_command)? {
+                    Flow::Next => {}
+                    flow => return Ok(flow),
+                }
+            }
+        }
+        Ok(Flow::Next)
+    }
+
+    /// Runs a batch file to its end, and then goes back to the one that called it, if any.
+    fn call(&mut self, pc: &mut Pc, batch: Batch) -> Result<Flow> {
+        let caller = self.batch.replace(batch);
+        let (echo, in_for) = (self.echo, std::mem::take(&mut self.in_for));
+        let flow = pc.nested(|pc| self.run_batch(pc));
+        if caller.is_none() {
+            self.echo = echo;
+        }
+        (self.batch, self.in_for) = (caller, in_for);
+        // At the nesting limit all the callers end too. Otherwise a file that calls itself twice
+        // would run into the limit 2^32 times.
+        self.failed |= matches!(flow, Ok(None));
+        Ok(flow?.unwrap_or(Flow::Aborted))
+    }
+
+    fn run_batch(&mut self, pc: &mut Pc) -> Result<Flow> {
+        while let Some(line) = self.batch.as_mut().and_then(|batch| batch.next_line(pc)) {
+            if self.batch.take_if(|batch| batch.is_missing(pc)).is_some() {
+                return self.run_and_report(pc, "", |_, _, _| Err("Batch file missing".into()));
+            }
+            // Ctrl+Break is checked for before the line runs, so that if the user then chooses to
+            // go on, the line is not skipped.
+            let echoed = self.echo_line(pc, &line).map(|()| Flow::Next);
+            let mut flow = offer_to_terminate(pc, echoed)?;
+            if let Flow::Next = flow {
+                let ran = self.run_line(pc, &line);
+                flow = offer_to_terminate(pc, ran)?;
+            }
+            match flow {
+                Flow::Next => {}
+                Flow::Chain(batch) => self.batch = Some(*batch),
+                flow => return Ok(flow),
+            }
+        }
+        Ok(Flow::Next)
+    }
+
+    fn echo_line(&self, pc: &mut Pc, line: &str) -> Result<()> {
+        if self.echo && !line.starts_with('@') {
+            pc.write(&cp437::encode(&format!("{}{line}\r\n", prompt::text(pc))))
+        } else {
+            pc.poll()
+        }
+    }
+}
+
+/// Turns a Ctrl+Break into [`Flow::Broken`], and shows `^C` for it.
+pub fn catch_break(pc: &mut Pc, flow: Result<Flow>) -> Result<Flow> {
+    match flow {
+        Err(Error::Break) => match pc.alert("^C\n") {
+            Ok(()) | Err(Error::Break) => Ok(Flow::Broken),
+            Err(stop) => Err(stop),
+        },
+        other => other,
+    }
+}
+
+/// If `flow` is a Ctrl+Break, asks whether the batch file should end. A second break means yes.
+fn offer_to_terminate(pc: &mut Pc, flow: Result<Flow>) -> Result<Flow> {
+    match catch_break(pc, flow)? {
+        Flow::Broken => match errors::choose(pc, "\nTerminate batch job (Y/N)? ", "YN") {
+            Ok('N') => Ok(Flow::Next),
+            Ok(_) => Ok(Flow::Terminated),
+            Err(stop) => catch_break(pc, Err(stop)).map(|_| Flow::Terminated),
+        },
+        flow => Ok(flow),
+    }
+}

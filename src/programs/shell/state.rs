@@ -1,0 +1,49 @@
+//! What a shell remembers between commands, and what a command can ask it to do next.
+
+use super::batch::Batch;
+use crate::pc::ErrorLevel;
+
+#[derive(Default)]
+pub struct Shell {
+    /// The innermost batch file that is running.
+    pub batch: Option<Batch>,
+    pub echo: bool,
+    /// Whether a FOR loop is running, since DOS does not allow one inside another.
+    pub in_for: bool,
+    /// The error level of the last program. Built-in commands do not change it.
+    pub level: ErrorLevel,
+    /// Whether the last line named an unknown command, or a built-in command that failed.
+    pub failed: bool,
+    pub break_on: bool,
+    pub verify_on: bool,
+}
+
+/// What happens after a command.
+pub enum Flow {
+    /// The next command runs.
+    Next,
+    /// This batch file takes the place of the one that named it.
+    Chain(Box<Batch>),
+    /// The user pressed Ctrl+Break, and `^C` has been shown.
+    Broken,
+    /// Every batch file of this shell ends, because of a fault.
+    Aborted,
+    /// Every batch file of this shell ends, because the user said Y to "Terminate batch job".
+    Terminated,
+    Exit(ErrorLevel),
+}
+
+impl Shell {
+    pub fn new() -> Self {
+        Self { echo: true, ..Self::default() }
+    }
+
+    /// The error level of a shell that was started to run one line, which ended with `flow`.
+    pub fn exit_level(&self, flow: &Flow) -> ErrorLevel {
+        match flow {
+            Flow::Exit(level) => *level,
+            _ if self.failed => ErrorLevel::FAILED,
+            _ => self.level,
+        }
+    }
+}
