@@ -8,7 +8,7 @@ use jiff::civil::{DateTime, datetime};
 use crate::host::script::Step;
 use crate::host::storage::built_in_drive;
 use crate::pc::disk::{Drive, Volume};
-use crate::pc::{Disk, Host, Keyboard, Paper, Parts, PowerOff, Program, Store, View};
+use crate::pc::{Disk, Error, Host, Keyboard, Paper, Parts, Program, Result, Store, View};
 
 const DATE: DateTime = datetime(1989, 12, 16, 0, 0, 0, 0);
 /// A batch file may rightly loop for ever, so the machine is switched off after this many polls.
@@ -28,23 +28,18 @@ impl Typist {
 }
 
 impl Host for Typist {
-    fn wait(
-        &mut self,
-        _: View,
-        keyboard: &mut Keyboard,
-        limit: Option<Duration>,
-    ) -> Result<(), PowerOff> {
+    fn wait(&mut self, _: View, keyboard: &mut Keyboard, limit: Option<Duration>) -> Result<()> {
         if limit.is_none() {
-            let step = Step::parse(self.steps.next().ok_or(PowerOff)?);
+            let step = Step::parse(self.steps.next().ok_or(Error::PowerOff)?);
             let Ok(Some(Step::Press(strokes))) = step else { panic!("{step:?} types nothing") };
             strokes.into_iter().for_each(|stroke| keyboard.press(stroke));
         }
         Ok(())
     }
 
-    fn poll(&mut self, _: View, _: &mut Keyboard) -> Result<bool, PowerOff> {
+    fn poll(&mut self, _: View, _: &mut Keyboard) -> Result<bool> {
         self.polls += 1;
-        if self.polls < MOST_POLLS { Ok(false) } else { Err(PowerOff) }
+        if self.polls < MOST_POLLS { Ok(false) } else { Err(Error::PowerOff) }
     }
 
     fn elapsed(&self) -> Duration {
@@ -93,4 +88,18 @@ impl Paper for String {
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     use proptest::test_runner::{Config, RngSeed};
     Config { cases, rng_seed: RngSeed::Fixed(1988), failure_persistence: None, ..Config::default() }
+}
+
+/// The JSON pointer of everything inside `value`, taking at most `most_items` of each list.
+#[cfg(test)]
+pub fn json_pointers(value: &serde_json::Value, most_items: usize) -> Vec<String> {
+    let fields = value.as_object().into_iter().flatten().map(|(name, part)| (name.clone(), part));
+    let items =
+        (0..most_items).map(|at| at.to_string()).zip(value.as_array().into_iter().flatten());
+    let mut found = Vec::new();
+    for (name, part) in fields.chain(items) {
+        found.push(format!("/{name}"));
+        found.extend(json_pointers(part, most_items).iter().map(|rest| format!("/{name}{rest}")));
+    }
+    found
 }

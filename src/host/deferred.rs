@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::terminal::TerminalHost;
 use super::window::{self, WindowHost};
 use super::{HostError, signals, stdout};
-use crate::pc::{Host, Keyboard, PowerOff, View};
+use crate::pc::{Error, Host, Keyboard, Result, View};
 
 /// A boot that is busy for this long, as with a looping AUTOEXEC.BAT, gets its screen anyway.
 const LONGEST_UNSEEN_BOOT: Duration = Duration::from_millis(250);
@@ -46,7 +46,7 @@ impl DeferredHost {
     }
 
     /// The window or the terminal, which the first call opens.
-    fn screen(&mut self) -> Result<&mut Box<dyn Host>, PowerOff> {
+    fn screen(&mut self) -> Result<&mut Box<dyn Host>> {
         self.check_power()?;
         if self.screen.is_none() {
             match self.open() {
@@ -54,25 +54,20 @@ impl DeferredHost {
                 Err(error) => self.error = Some(error),
             }
         }
-        self.screen.as_mut().ok_or(PowerOff)
+        self.screen.as_mut().ok_or(Error::PowerOff)
     }
 
-    fn check_power(&self) -> Result<(), PowerOff> {
-        if self.error.is_some() || signals::received() { Err(PowerOff) } else { Ok(()) }
+    fn check_power(&self) -> Result<()> {
+        if self.error.is_some() || signals::received() { Err(Error::PowerOff) } else { Ok(()) }
     }
 }
 
 impl Host for DeferredHost {
-    fn wait(
-        &mut self,
-        view: View<'_>,
-        keyboard: &mut Keyboard,
-        limit: Option<Duration>,
-    ) -> Result<(), PowerOff> {
+    fn wait(&mut self, view: View, keyboard: &mut Keyboard, limit: Option<Duration>) -> Result<()> {
         self.screen()?.wait(view, keyboard, limit)
     }
 
-    fn poll(&mut self, view: View<'_>, keyboard: &mut Keyboard) -> Result<bool, PowerOff> {
+    fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
         if self.screen.is_none() && (self.runs_command || self.elapsed() < LONGEST_UNSEEN_BOOT) {
             return self.check_power().map(|()| false);
         }

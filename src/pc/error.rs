@@ -1,6 +1,6 @@
 //! The one error type that leaves a program, and the error level that a program ends with.
 
-use super::{DiskError, PowerOff};
+use super::DiskError;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -57,12 +57,6 @@ impl<T, E: Into<Error>> Explain<T> for Result<T, E> {
             Error::Disk(cause) => Error::Message(message(cause)),
             other => other,
         })
-    }
-}
-
-impl From<PowerOff> for Error {
-    fn from(_: PowerOff) -> Self {
-        Self::PowerOff
     }
 }
 

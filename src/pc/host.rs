@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::{Keyboard, Screen};
+use super::{Keyboard, Result, Screen};
 
 /// What the user should see.
 #[derive(Clone, Copy)]
@@ -23,23 +23,16 @@ pub struct Notice {
     pub text: String,
 }
 
-/// The window was closed, the script ended, a signal came, or the host failed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PowerOff;
-
+/// Waiting and polling fail only with `Error::PowerOff`: the window was closed, the script ended, a
+/// signal came, or the host itself failed.
 pub trait Host {
     /// Shows `view`, and sleeps until there is a keystroke to put in the empty `keyboard`, or until
     /// `limit` has passed.
-    fn wait(
-        &mut self,
-        view: View<'_>,
-        keyboard: &mut Keyboard,
-        limit: Option<Duration>,
-    ) -> Result<(), PowerOff>;
+    fn wait(&mut self, view: View, keyboard: &mut Keyboard, limit: Option<Duration>) -> Result<()>;
 
     /// Called very often during long work, so it must usually do nothing. Now and then it shows
     /// `view`, takes in keys, and returns true: the machine then looks for a Ctrl+Break.
-    fn poll(&mut self, view: View<'_>, keyboard: &mut Keyboard) -> Result<bool, PowerOff>;
+    fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool>;
 
     /// The time since power-on.
     fn elapsed(&self) -> Duration;

@@ -35,7 +35,7 @@ pub use attribute::{Attribute, Colour};
 pub use disk::{Device, Disk, DiskError, DosPath, Target};
 pub use error::{Error, ErrorLevel, Explain, Result};
 pub use exec::Ended;
-pub use host::{Host, Notice, PowerOff, View};
+pub use host::{Host, Notice, View};
 pub use key::{Key, Modifiers, Stroke};
 pub use keyboard::Keyboard;
 pub use machine::{Dice, Parts, Pc, Program, Shutdown};

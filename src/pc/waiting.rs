@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Error, Key, Pc, PowerOff, Result, Stroke, View};
+use super::{Error, Key, Pc, Result, Stroke, View};
 
 /// How a timed pause ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,14 +110,14 @@ impl Pc<'_> {
     }
 
     /// As [`Pc::poll`], for work that a Ctrl+Break must not cut short.
-    pub(super) fn poll_host(&mut self) -> Result<bool, PowerOff> {
+    pub(super) fn poll_host(&mut self) -> Result<bool> {
         let view = View { screen: &self.screen, title: &self.title, notice: self.notice.as_ref() };
         self.host.poll(view, &mut self.keyboard)
     }
 
     fn wait(&mut self, limit: Option<Duration>) -> Result<()> {
         let view = View { screen: &self.screen, title: &self.title, notice: self.notice.as_ref() };
-        Ok(self.host.wait(view, &mut self.keyboard, limit)?)
+        self.host.wait(view, &mut self.keyboard, limit)
     }
 
     /// Moves the clock on by `time`, and adds the time and the stroke to any recording.

@@ -5,19 +5,14 @@ use std::path::Path;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 
 use super::feed;
+use crate::testing::{json_pointers, seeded};
 
 fn check(reader: &str, cases: u32, inputs: impl Strategy<Value = Vec<u8>>) {
-    let config = Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1988),
-        failure_persistence: None,
-        ..Config::default()
-    };
-    let outcome = TestRunner::new(config).run(&inputs, |bytes| {
+    let outcome = TestRunner::new(seeded(cases)).run(&inputs, |bytes| {
         feed(reader, &bytes);
         Ok(())
     });
@@ -49,34 +44,17 @@ fn damaged(path: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
     })
 }
 
-/// The JSON pointer of everything in `value`, going only a little way down each list.
-fn pointers(value: &Value, here: String, found: &mut Vec<String>) {
-    let children: Vec<(String, &Value)> = match value {
-        Value::Object(fields) => fields.iter().map(|(name, field)| (name.clone(), field)).collect(),
-        Value::Array(items) => (0..3).map(|at| at.to_string()).zip(items).collect(),
-        _ => Vec::new(),
-    };
-    children.iter().for_each(|(name, child)| pointers(child, format!("{here}/{name}"), found));
-    found.push(here);
-}
-
 /// A sample that starts with a JSON document, with one value in that changed.
 fn altered(path: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
     let bytes = sample(path);
     let mut documents = serde_json::Deserializer::from_slice(&bytes).into_iter::<Value>();
     let document = documents.next().unwrap().unwrap();
     let rest = bytes[documents.byte_offset()..].to_vec();
-    let mut places = Vec::new();
-    pointers(&document, String::new(), &mut places);
+    let places = [json_pointers(&document, 3), vec![String::new()]].concat();
     let mut values =
         [0, 1, 2, 6, 54, 55, 255, 500, 65_535, u32::MAX.into(), u64::MAX].map(Value::from).to_vec();
-    values.extend([
-        json!(null),
-        json!(true),
-        json!([]),
-        json!(""),
-        json!("\u{1B}[2J\n☺ a long name"),
-    ]);
+    let odd_name = json!("\u{1B}[2J\n☺ a long name");
+    values.extend([json!(null), json!(true), json!([]), json!(""), odd_name]);
     (select(places), select(values)).prop_map(move |(place, value)| {
         let mut document = document.clone();
         *document.pointer_mut(&place).unwrap() = value;

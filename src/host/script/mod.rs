@@ -13,7 +13,7 @@ use jiff::civil::DateTime;
 use super::error::harmless;
 use super::video::{Adapter, picture};
 use super::{HostError, signals, stdout};
-use crate::pc::{Cell, Host, Keyboard, PowerOff, Screen, View, cp437};
+use crate::pc::{Cell, Error, Host, Keyboard, Result, Screen, View, cp437};
 use lines::{LONGEST_LINE, Lines};
 pub use step::{Step, parse_date};
 
@@ -171,23 +171,18 @@ impl ScriptHost {
 }
 
 impl Host for ScriptHost {
-    fn wait(
-        &mut self,
-        view: View<'_>,
-        keyboard: &mut Keyboard,
-        limit: Option<Duration>,
-    ) -> Result<(), PowerOff> {
+    fn wait(&mut self, view: View, keyboard: &mut Keyboard, limit: Option<Duration>) -> Result<()> {
         self.polls = 0;
         let goes_on = self.run_until_key(view.screen, keyboard, limit).unwrap_or_else(|error| {
             self.error = Some(error);
             false
         });
-        if goes_on { Ok(()) } else { Err(PowerOff) }
+        if goes_on { Ok(()) } else { Err(Error::PowerOff) }
     }
 
-    fn poll(&mut self, _: View<'_>, _: &mut Keyboard) -> Result<bool, PowerOff> {
+    fn poll(&mut self, _: View, _: &mut Keyboard) -> Result<bool> {
         if signals::received() {
-            return Err(PowerOff);
+            return Err(Error::PowerOff);
         }
         self.polls = self.polls.saturating_add(1);
         Ok(self.polls >= POLLS_IN_LONG_WORK)

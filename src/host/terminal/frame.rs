@@ -46,7 +46,7 @@ pub struct Frame {
 
 impl Frame {
     /// The screen in the top left corner, and a line of the host's own below it if there is room.
-    pub fn of(view: View<'_>, adapter: Adapter, size: Size) -> Self {
+    pub fn of(view: View, adapter: Adapter, size: Size) -> Self {
         let notice = view.notice.map(|notice| harmless(&notice.text));
         let prefix = notice.as_ref().map_or(String::new(), |notice| format!("{notice} - "));
         let title = prefix + &harmless(view.title);

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::Event;
 
 use super::{Adapter, HostError, signals, stdout};
-use crate::pc::{Host, Keyboard, Notice, PowerOff, Stroke, View};
+use crate::pc::{Error, Host, Keyboard, Notice, Result, Stroke, View};
 use frame::{Frame, Size};
 use input::Input;
 use modes::Modes;
@@ -69,12 +69,7 @@ impl TerminalHost {
 
     /// Shows `view` and takes in what comes within `limit`. A terminal that is too small holds the
     /// machine still until it is enlarged.
-    fn serve(
-        &mut self,
-        view: View<'_>,
-        keyboard: &mut Keyboard,
-        limit: Duration,
-    ) -> Result<(), PowerOff> {
+    fn serve(&mut self, view: View, keyboard: &mut Keyboard, limit: Duration) -> Result<()> {
         while !self.off && !signals::received() {
             if self.show_and_read(view, keyboard, limit).is_err() {
                 // The terminal has gone, so there is nowhere to report the error.
@@ -84,12 +79,12 @@ impl TerminalHost {
                 return Ok(());
             }
         }
-        Err(PowerOff)
+        Err(Error::PowerOff)
     }
 
     fn show_and_read(
         &mut self,
-        view: View<'_>,
+        view: View,
         keyboard: &mut Keyboard,
         limit: Duration,
     ) -> io::Result<()> {
@@ -118,7 +113,7 @@ impl TerminalHost {
         ends.checked_duration_since(now)
     }
 
-    fn show(&mut self, view: View<'_>) -> io::Result<()> {
+    fn show(&mut self, view: View) -> io::Result<()> {
         if self.modes.retake()? {
             self.shown = None;
         }
@@ -130,12 +125,7 @@ impl TerminalHost {
 }
 
 impl Host for TerminalHost {
-    fn wait(
-        &mut self,
-        view: View<'_>,
-        keyboard: &mut Keyboard,
-        limit: Option<Duration>,
-    ) -> Result<(), PowerOff> {
+    fn wait(&mut self, view: View, keyboard: &mut Keyboard, limit: Option<Duration>) -> Result<()> {
         let began = Instant::now();
         let left = || limit.unwrap_or(Duration::MAX).saturating_sub(began.elapsed());
         loop {
@@ -146,7 +136,7 @@ impl Host for TerminalHost {
         }
     }
 
-    fn poll(&mut self, view: View<'_>, keyboard: &mut Keyboard) -> Result<bool, PowerOff> {
+    fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
         if Instant::now() < self.next_poll {
             return Ok(false);
         }

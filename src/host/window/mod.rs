@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 
 use super::video::raster::Raster;
 use super::{harmless, signals};
-use crate::pc::{Host, Keyboard, PowerOff, Screen, Stroke, View};
+use crate::pc::{Error, Host, Keyboard, Result, Screen, Stroke, View};
 use canvas::Canvas;
 use desktop::Clipboard;
 use keys::{Action, KeyTranslator};
@@ -65,14 +65,9 @@ impl WindowHost {
     }
 
     /// Shows `view` and takes in keys, waiting for them up to `limit` or the next blink.
-    fn serve(
-        &mut self,
-        view: View<'_>,
-        keyboard: &mut Keyboard,
-        limit: Duration,
-    ) -> Result<(), PowerOff> {
+    fn serve(&mut self, view: View, keyboard: &mut Keyboard, limit: Duration) -> Result<()> {
         if self.closed || signals::received() {
-            return Err(PowerOff);
+            return Err(Error::PowerOff);
         }
         let until_blink = self.show(view);
         let mut inputs = Vec::new();
@@ -87,7 +82,7 @@ impl WindowHost {
     }
 
     /// Draws `view` and sets the title. Returns the time until the next blink.
-    fn show(&mut self, view: View<'_>) -> Duration {
+    fn show(&mut self, view: View) -> Duration {
         if let Some(notice) =
             view.notice.filter(|notice| Some(notice.number) != self.last_notice_number)
         {
@@ -165,12 +160,7 @@ impl WindowHost {
 }
 
 impl Host for WindowHost {
-    fn wait(
-        &mut self,
-        view: View<'_>,
-        keyboard: &mut Keyboard,
-        limit: Option<Duration>,
-    ) -> Result<(), PowerOff> {
+    fn wait(&mut self, view: View, keyboard: &mut Keyboard, limit: Option<Duration>) -> Result<()> {
         let began = Instant::now();
         // A program's pause does not end while the card hides the program.
         let left = |host: &Self| match limit {
@@ -185,7 +175,7 @@ impl Host for WindowHost {
         }
     }
 
-    fn poll(&mut self, view: View<'_>, keyboard: &mut Keyboard) -> Result<bool, PowerOff> {
+    fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
         let due = self.served.elapsed() >= POLL_INTERVAL;
         if due {
             self.serve(view, keyboard, Duration::ZERO)?;

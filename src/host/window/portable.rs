@@ -11,7 +11,7 @@ use minifb::{InputCallback, Key as Code, Window};
 use super::canvas::{Area, Canvas, Size};
 use super::keys::{HostKey, Input};
 use super::surface::Surface;
-use crate::pc::{Key, Modifiers, PowerOff};
+use crate::pc::{Error, Key, Modifiers, Result};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(8);
 /// minifb does not say when the window has been uncovered, so even a still picture is sent again.
@@ -57,7 +57,7 @@ impl Surface for PortableWindow {
         }
     }
 
-    fn listen(&mut self, limit: Duration, inputs: &mut Vec<Input>) -> Result<(), PowerOff> {
+    fn listen(&mut self, limit: Duration, inputs: &mut Vec<Input>) -> Result<()> {
         std::thread::sleep(limit.min(POLL_INTERVAL));
         self.window.update();
         inputs.extend(self.keys.read(self.events.try_iter()));
@@ -66,7 +66,7 @@ impl Surface for PortableWindow {
             // Keys that are let go in another window are never reported.
             self.keys.down.clear();
         }
-        if self.window.is_open() { Ok(()) } else { Err(PowerOff) }
+        if self.window.is_open() { Ok(()) } else { Err(Error::PowerOff) }
     }
 }
 

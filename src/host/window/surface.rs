@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::canvas::{Area, Canvas, Size};
 use super::keys::Input;
-use crate::pc::PowerOff;
+use crate::pc::Result;
 
 pub trait Surface {
     fn size(&self) -> Size;
@@ -15,5 +15,5 @@ pub trait Surface {
     fn present(&mut self, canvas: &Canvas, changed: &[Area]);
 
     /// Adds what was typed to `inputs`, waiting up to `limit` for something to happen.
-    fn listen(&mut self, limit: Duration, inputs: &mut Vec<Input>) -> Result<(), PowerOff>;
+    fn listen(&mut self, limit: Duration, inputs: &mut Vec<Input>) -> Result<()>;
 }

@@ -3,7 +3,6 @@
 //! minifb cannot sleep until an event, can show only whole pictures, and drops PrtSc and the French
 //! digit row. So it keeps the window and its title, and this connection draws and reads the keys.
 
-use std::error::Error;
 use std::os::fd::AsFd;
 use std::time::Duration;
 
@@ -19,9 +18,9 @@ use super::canvas::{Area, Canvas, Size};
 use super::keys::{HostKey, Input};
 use super::surface::Surface;
 use crate::host::signals;
-use crate::pc::{Key, Modifiers, PowerOff, cp437};
+use crate::pc::{Error, Key, Modifiers, Result, cp437};
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
 /// XKB's name for the main keyboard, `XkbUseCoreKbd`.
 const KEYBOARD: xkb::DeviceSpec = 0x100;
@@ -209,12 +208,16 @@ impl Surface for X11 {
         areas.iter().try_for_each(|area| self.send(canvas, area)).ok();
     }
 
-    fn listen(&mut self, limit: Duration, inputs: &mut Vec<Input>) -> Result<(), PowerOff> {
+    fn listen(&mut self, limit: Duration, inputs: &mut Vec<Input>) -> Result<()> {
         if self.wait(limit, inputs).is_err() {
             // Closing a window that has already gone would make Xlib end the process.
             std::mem::forget(self.window.take());
         }
-        if self.window.as_ref().is_some_and(Window::is_open) { Ok(()) } else { Err(PowerOff) }
+        if self.window.as_ref().is_some_and(Window::is_open) {
+            Ok(())
+        } else {
+            Err(Error::PowerOff)
+        }
     }
 }
 

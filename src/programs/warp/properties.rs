@@ -10,21 +10,6 @@ use super::{reports, rivals, saved};
 
 const SAMPLE: &[u8] = include_bytes!("../../../tests/data/warp/V1.WRP");
 
-/// The JSON pointer to every part of `value`.
-fn pointers(value: &Value, here: &str, found: &mut Vec<String>) {
-    let parts: Vec<(String, &Value)> = match value {
-        Value::Array(items) => {
-            items.iter().enumerate().map(|(n, it)| (n.to_string(), it)).collect()
-        }
-        Value::Object(fields) => fields.iter().map(|(name, it)| (name.clone(), it)).collect(),
-        _ => Vec::new(),
-    };
-    for (name, part) in parts {
-        found.push(format!("{here}/{name}"));
-        pointers(part, &format!("{here}/{name}"), found);
-    }
-}
-
 fn odd_value() -> impl Strategy<Value = Value> {
     let extremes = [json!(null), json!([]), json!(true), json!(u32::MAX), json!(u64::MAX)];
     prop_oneof![(0..60).prop_map(|n| json!(n)), prop::sample::select(extremes.to_vec())]
@@ -46,8 +31,7 @@ proptest! {
     #[test]
     fn whatever_is_accepted_can_be_played_and_saved(at: Index, odd in odd_value()) {
         let mut value = serde_json::to_value(saved::decode(SAMPLE).unwrap()).unwrap();
-        let mut places = Vec::new();
-        pointers(&value, "", &mut places);
+        let places = crate::testing::json_pointers(&value, usize::MAX);
         *value.pointer_mut(at.get::<String>(&places)).unwrap() = odd;
         if let Ok(mut campaign) = saved::assemble(serde_json::from_value(value).unwrap()) {
             let game = &mut campaign.game;

@@ -190,7 +190,7 @@ fn after_any_keys_a_kill_gives_back_the_very_bytes() {
 
 #[test]
 fn a_key_adds_only_its_own_change_to_the_recovery_file() {
-    let (home, mut ted) = ted(&"a line\n".repeat(10_000));
+    let (home, mut ted) = ted("a line\n".repeat(10_000));
     let stored = || home.bytes(&format!(".dosette/recovery/{SAMPLE}"));
     ted.keys("x").screen();
     let before = stored();
