@@ -134,20 +134,32 @@ fn saved_wars_and_unwritten_games() {
     check("unwritten", 60, damaged(UNWRITTEN));
 }
 
-/// Were the keys to go astray, the tests above would pass without using what they had read.
+/// The tests above would pass even if a reader never saw its input, for instance because its
+/// command or its keys had gone out of date. This shows that good input gets all the way through.
 #[test]
 fn each_sound_sample_is_read_and_used() {
-    for (reader, path, last_sight) in [
-        ("story", "dos/PIRATE.FIL", "Printed on LPT1"),
-        ("check", "dos/PIRATE.FIL", "16 blanks"),
-        ("score", "dos/KASE.BCF", "NOV-12 158"),
-        ("unwritten", UNWRITTEN, "2 games"),
-        ("saved-war", SAVED_WAR, "Game over"),
-        ("warp-recovery", WARP_RECOVERY, "Game over"),
-        ("alfie-recovery", ALFIE_RECOVERY, "met a haddock"),
-        ("ted-recovery", TED_RECOVERY, "déjà"),
+    let spreadsheet = b"Date,Score\n1989-11-02,150\n1989-11-09,171\n";
+    let batch_file = b"@ECHO OFF\r\nFOR %%W IN (%2) DO ECHO %1 and %%W\r\n";
+    // The escape sequence moves the cursor back, so that `ok` is written over `??`.
+    let ansi_picture = b"ANSI is ??\x1B[2Dok";
+    let mut failures = String::new();
+    for (reader, input, expected) in [
+        ("story", sample("dos/PIRATE.FIL"), "Printed on LPT1"),
+        ("check", sample("dos/PIRATE.FIL"), "16 blanks"),
+        ("score", sample("dos/KASE.BCF"), "NOV-12 158"),
+        ("csv", spreadsheet.to_vec(), "2 games added to NEW.BCF"),
+        ("batch", batch_file.to_vec(), "one and two"),
+        ("ansi", ansi_picture.to_vec(), "ANSI is ok"),
+        ("unwritten", sample(UNWRITTEN), "2 games"),
+        ("saved-war", sample(SAVED_WAR), "Game over"),
+        ("warp-recovery", sample(WARP_RECOVERY), "Game over"),
+        ("alfie-recovery", sample(ALFIE_RECOVERY), "met a haddock"),
+        ("ted-recovery", sample(TED_RECOVERY), "déjà"),
     ] {
-        let screen = feed(reader, &sample(path));
-        assert!(screen.contains(last_sight), "{reader}:\n{screen}");
+        let screen = feed(reader, &input);
+        if !screen.contains(expected) {
+            failures += &format!("{reader} did not show {expected:?}:\n{screen}\n");
+        }
     }
+    assert!(failures.is_empty(), "{failures}");
 }

@@ -1,5 +1,6 @@
 //! A seeded monkey at the keyboard of every program. Nothing that it presses may cause a panic or
-//! a hang. `MONKEY_KEYS` sets how many keys each start gets, for a long run.
+//! a hang, and it must reach each program's deep screens, or it would prove little. `MONKEY_KEYS`
+//! sets how many keys each start gets, for a long run.
 
 use std::fs;
 use std::process::Stdio;
@@ -16,16 +17,21 @@ const CHARACTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ01
     0123456789 .,;:*?+-/\\\"'%@#$<>|=()é╬☺";
 const ANSWERS: &str = "Y|Y|N|0|1|2|3|5|6|10|55|300|999999|-1|99999999999999999999|EXIT|KASE|LPT1|\
     CON|NUL|Z:|..|*.*|A.TXT";
-const LINES_IN_A_RUN: usize = 1500;
+const STEPS_IN_A_RUN: usize = 1500;
+const USUAL_KEYS: usize = 6000;
+/// A monkey that has screens left to see goes on past its usual keys, but no further than this.
+const MOST_KEYS: usize = 60_000;
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(300);
 
-/// One step, and how many keys it presses. `phrases` are lines that lead deeper into a program.
-fn step(dice: &mut Xoshiro256PlusPlus, phrases: &str) -> (String, usize) {
+/// A script step, and how many keys it presses.
+type Step = (String, usize);
+
+/// One random step, or the steps of one of `phrases`, which lead deeper into a program.
+fn some_steps(dice: &mut Xoshiro256PlusPlus, phrases: &str) -> Vec<Step> {
     let name = NAMES.split_whitespace().choose(dice).unwrap();
     let character = CHARACTERS.chars().choose(dice).unwrap();
-    let line = |text: &str| (format!("line {text}"), text.chars().count() + 1);
-    match dice.random_range(0..1000) {
+    let step = match dice.random_range(0..1000) {
         0 => ("key Ctrl+Break".into(), 1),
         1..4 => (format!("pauses {}", ["on", "off"].choose(dice).unwrap()), 0),
         4..60 => {
@@ -35,17 +41,28 @@ fn step(dice: &mut Xoshiro256PlusPlus, phrases: &str) -> (String, usize) {
         }
         60..400 => (format!("key {name}"), 1),
         400..700 => (format!("type {character}"), 1),
-        700..800 => line(ANSWERS.split('|').choose(dice).unwrap()),
-        _ => line(phrases.split('|').choose(dice).unwrap()),
+        700..800 => part(ANSWERS.split('|').choose(dice).unwrap()),
+        _ => return phrases.split('|').choose(dice).unwrap().split('»').map(part).collect(),
+    };
+    vec![step]
+}
+
+/// A phrase's parts are separated by `»`. Each is a line to type, or key names in square brackets.
+fn part(text: &str) -> Step {
+    match text.strip_prefix('[').and_then(|names| names.strip_suffix(']')) {
+        Some(names) => (format!("key {names}"), names.split(' ').count()),
+        None => (format!("line {text}"), text.chars().count() + 1),
     }
 }
 
-/// Runs `steps`, and returns how many of them ran before the machine went off.
-fn run(home: &Home, command: &str, seed: u64, steps: &[(String, usize)]) -> usize {
-    let script: String = steps.iter().map(|(step, _)| format!("{step}\n")).collect();
+/// Runs `steps`. Returns how many ran before the machine went off, and the screen after each.
+fn run(home: &Home, command: &str, seed: u64, steps: &[Step]) -> (usize, String) {
+    let script: String = steps.iter().map(|(step, _)| format!("{step}\nscreen\n")).collect();
     fs::write(home.path().join("monkey.txt"), script).unwrap();
     let mut machine =
         home.command(&["--seed", &seed.to_string(), "--script", "monkey.txt", command]);
+    let screens = home.path().join("screens.txt");
+    machine.stdout(fs::File::create(&screens).unwrap());
     let mut child = machine.stdin(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
     let started = Instant::now();
     while child.try_wait().unwrap().is_none() {
@@ -61,28 +78,36 @@ fn run(home: &Home, command: &str, seed: u64, steps: &[(String, usize)]) -> usiz
     });
     assert!(output.status.code().is_some(), "{command}, seed {seed}: a hang or an abort\n{errors}");
     assert!(errors.is_empty() || line.is_some(), "{command}, seed {seed}: {errors}");
-    line.map_or(steps.len(), |line| line - 1)
+    // Each step takes two lines of the script.
+    (line.map_or(steps.len(), |line| line / 2), fs::read_to_string(screens).unwrap())
 }
 
-fn monkey(command: &str, phrases: &str) {
-    let wanted = std::env::var("MONKEY_KEYS").map_or(6000, |keys| keys.parse().unwrap());
+/// `sights` are texts, separated by `|`, that must each show on the screen at some time.
+fn monkey(command: &str, phrases: &str, sights: &str) {
+    let wanted = std::env::var("MONKEY_KEYS").map_or(USUAL_KEYS, |keys| keys.parse().unwrap());
     let (mut home, mut pressed, mut seed) = (Home::new(), 0, 0);
-    while pressed < wanted {
+    let mut unseen: Vec<&str> = sights.split('|').collect();
+    while pressed < wanted || (!unseen.is_empty() && pressed < MOST_KEYS) {
         seed += 1;
         // A drive is kept for several runs, so that they meet each other's unfinished work.
         if seed % 8 == 0 {
             home = Home::new();
         }
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let steps: Vec<_> = (0..LINES_IN_A_RUN).map(|_| step(&mut dice, phrases)).collect();
-        let ran = run(&home, command, seed, &steps);
+        let steps: Vec<_> =
+            (0..STEPS_IN_A_RUN).flat_map(|_| some_steps(&mut dice, phrases)).collect();
+        let (ran, screens) = run(&home, command, seed, &steps);
+        unseen.retain(|sight| !screens.contains(sight));
         assert!(ran > 0, "{command} took no key");
         pressed += steps[..ran].iter().map(|(_, keys)| keys).sum::<usize>();
     }
     println!("{command}: {pressed} keys in {seed} runs");
+    assert!(unseen.is_empty(), "{command}: {pressed} keys never led to {unseen:?}");
 }
 
-const ORDERS: &str = "AB10|AC50|BA7|BD99|CE3|A.5|DA20|1|1|Q|2|9|KIRK|";
+const ORDERS: &str = "AB10|AC50|BA7|BD99|CE3|A.5|DA20|1|1|Q|2|9|KIRK||Y»[1]|2»12»N»9»Y»»»Y";
+const WAR_SIGHTS: &str = "Main menu|Order accepted|Share of the galaxy|RAINFALL|The year's events|\
+    Resume";
 
 /// The batch file is only ever called: one that chained to itself would rightly run for ever.
 #[test]
@@ -91,54 +116,66 @@ fn at_the_prompt() {
         COPY A.TXT+KASE.BCF B.TXT|DEL *.OLD|REN A.TXT AGAIN.BAT|CALL AGAIN|TYPE KASE.BCF|MORE < KASE.BCF|DATE|\
         TIME|1-2-89|SET A=%A%%A%b|PATH ..;Z:|PROMPT $e[9;9H$p$_$t$h|PROMPT|COMMAND|HELP|HELP WARP|\
         REBOOT|PRMPT|PRINT KASE.BCF|FOR %F IN (*.*) DO ECHO %F|IF NOT EXIST A.TXT ECHO x>>A.TXT|C:";
-    monkey("COMMAND", phrases);
+    let sights = "Directory of|File(s) copied|-- More --|Enter new date|C:\\SUB|NOV-12 158";
+    monkey("COMMAND", phrases, sights);
 }
 
 #[test]
 fn in_warp() {
-    monkey("WARP /C /L /P /D", ORDERS);
+    monkey("WARP /C /L /P /D", ORDERS, &format!("How many players|{WAR_SIGHTS}"));
 }
 
 #[test]
 fn in_solo_warp() {
-    monkey("WARP /S", ORDERS);
+    monkey("WARP /S", ORDERS, WAR_SIGHTS);
 }
 
 #[test]
 fn in_warp_with_rivals() {
-    monkey("WARP /S /C /R3N", ORDERS);
+    monkey("WARP /S /C /R3N", ORDERS, &format!("normal rival|{WAR_SIGHTS}"));
 }
 
 #[test]
 fn in_alfie() {
-    monkey("ALFIE", "RECIPE|PIRATE|KASE.BCF|ALFIE.DOC||teapot|@n1|S|P|R|A");
+    let sights = "Pick a story|Please type in|All done!|Printed on LPT1|Saved as|Resume";
+    monkey("ALFIE", "RECIPE|PIRATE|KASE.BCF|ALFIE.DOC||teapot|@n1|S|P|R|A", sights);
 }
 
 #[test]
 fn in_pins() {
     let phrases = "L KASE|L|CA|CA|DISK|1|2|STAT|VIEW|NEW|GR|GC|MATCH|MATCH 4|PG2|DIR|CHD|DEL|MPH|\
         HDCP|MENU2||L PINS.DOC";
-    monkey("PINS", phrases);
+    let sights = "PINS MENU 2|TOTAL PINS|G A M E   B Y|Sent to|Basis (Enter";
+    monkey("PINS", phrases, sights);
 }
 
 #[test]
 fn in_bbase() {
-    let phrases =
-        "FKASE|FNEW|E|E|W|L|D|I|NOV-2|150|4|4|20|.75|||X 9/ S7- 8F X X 9/ 72 X X9/|10 7 3";
-    monkey("BBASE", phrases);
+    let phrases = "FKASE|FNEW|E|E|W|L|D|I|NOV-2|150|4|4|20|.75|||X 9/ S7- 8F X X 9/ 72 X X9/|10 7 3|\
+        [Esc Esc f]»KASE»[e]»»X X X X X X X X X X X X»»[Esc w]|[Esc Esc l c]";
+    let sights = "ENTER GAMES|Saved in|written to|LIST ■|CORRECT A GAME|DIRECTORY|CSV file:";
+    monkey("BBASE", phrases, sights);
 }
 
 #[test]
 fn in_see() {
-    monkey("SEE PINS.DOC", "/game|/|/nowhere|/é");
+    monkey(
+        "SEE PINS.DOC",
+        "/game|/|/nowhere|/é",
+        "PRMPT: A BETTER PROMPT|Not found|found from the top",
+    );
 }
 
 #[test]
 fn in_ted() {
-    monkey("TED KASE.BCF", "a line of text|\tindented|B.TXT|");
+    monkey(
+        "TED KASE.BCF",
+        "a line of text|\tindented|B.TXT||[F4 Up Up F3]",
+        "Save as|Abort, and lose|The block is printed|Resume",
+    );
 }
 
 #[test]
 fn in_keytest() {
-    monkey("KEYTEST", "");
+    monkey("KEYTEST", "", "3B00  F1|Shift+|Ctrl+|Alt+");
 }

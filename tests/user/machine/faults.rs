@@ -94,12 +94,24 @@ fn a_first_boot_that_was_cut_short_is_finished_by_the_next() {
 #[cfg(unix)]
 #[test]
 fn a_machine_that_is_waiting_for_its_turn_can_be_switched_off() {
+    use std::time::Duration;
+
+    use rustix::process::Signal;
+
+    use crate::support::wait_until;
+
     let home = Home::new();
-    let mut machine = home.boot(&["ted new.txt"]);
+    let mut machine = home.boot(&["--record", "keys.txt", "ted new.txt"]);
     machine.type_text("kept").keys("F7").expect("Save as");
     let turn = fs::File::open(home.drive()).unwrap();
     turn.lock().unwrap();
     machine.keys("Enter");
-    machine.end_by(rustix::process::Signal::TERM);
+    // A signal that came before Enter was read would never meet the wait for the lock. The
+    // recording shows when it has been read, and the sleep lets the save get as far as it can.
+    let recording = home.path().join("keys.txt");
+    wait_until("Enter is read", || fs::read_to_string(&recording).unwrap().contains("key Enter"));
+    std::thread::sleep(Duration::from_millis(200));
+    assert!(!home.has("NEW.TXT"), "TED saved without waiting for its turn");
+    assert_eq!(machine.end_by(Signal::TERM), Some(Signal::TERM.as_raw()));
     home.boot(&["ted new.txt"]).expect("kept");
 }

@@ -103,6 +103,9 @@ impl Machine {
         let _input = self.child.stdin.take();
         rustix::process::kill_process(rustix::process::Pid::from_child(&self.child), signal)
             .unwrap();
+        super::wait_until("the signal ends the machine", || {
+            self.child.try_wait().unwrap().is_some()
+        });
         self.child.wait().unwrap().signal()
     }
 

@@ -33,6 +33,19 @@ pub fn make_read_only(path: &Path) -> fs::Permissions {
     writable
 }
 
+/// Fails if `has_happened` stays false for so long that only a hang can be the cause.
+#[cfg(unix)]
+#[track_caller]
+pub fn wait_until(what: &str, mut has_happened: impl FnMut() -> bool) {
+    use std::time::{Duration, Instant};
+
+    let started = Instant::now();
+    while !has_happened() {
+        assert!(started.elapsed() < Duration::from_secs(60), "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(1));
+    }
+}
+
 impl Home {
     pub fn new() -> Self {
         let home = Self::bare();
