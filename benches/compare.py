@@ -215,7 +215,7 @@ def main() -> int:
     keys_in_a_share = arguments.keys / sum(scenario.share for scenario in chosen)
     for scenario in chosen:
         try:
-            tally = play(builds, folder, scenario, round(keys_in_a_share * scenario.share))
+            tally = play(builds, folder, scenario, max(1, int(keys_in_a_share * scenario.share)))
         except Difference as difference:
             print(f"{difference}\n\nThe script and both drives are in {folder}.")
             return 1
