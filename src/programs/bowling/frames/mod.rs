@@ -4,11 +4,10 @@ mod notation;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-
 pub use notation::is_ball_by_ball;
 
 pub const FRAMES: usize = 10;
+/// The pins that stand before a frame's first ball.
 const RACK: u16 = 10;
 
 /// A ball as somebody wrote it down.
@@ -21,11 +20,12 @@ enum Throw {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ball {
-    /// From 0.
+    /// The first frame is number 0.
     frame: usize,
     pins: u16,
-    /// Whether it was the first at a new rack.
+    /// Whether it was thrown at a full rack. The tenth frame can have three such balls.
     is_first: bool,
+    /// Whether it left no pin standing.
     clears: bool,
     is_foul: bool,
     pub leaves_split: bool,
@@ -40,7 +40,7 @@ impl Ball {
         self.clears && !self.is_first
     }
 
-    /// As a score sheet shows it.
+    /// The character that a score sheet shows for this ball.
     pub fn mark(self) -> char {
         match self.pins {
             _ if self.is_strike() => 'X',
@@ -53,7 +53,8 @@ impl Ball {
 }
 
 /// Why a game cannot have happened. It displays as a phrase that starts with `frame N`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("frame {} {complaint}", .frame + 1)]
 pub struct Fault {
     frame: usize,
     complaint: String,
@@ -69,13 +70,7 @@ impl Fault {
     }
 }
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "frame {} {}", self.frame + 1, self.complaint)
-    }
-}
-
-/// A possible game, or the start of one.
+/// The balls of a game, or of the start of one. They always obey the rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
     balls: Vec<Ball>,
@@ -91,6 +86,7 @@ impl Sheet {
     /// The score after each frame, as far as the bonuses are known.
     pub fn running_totals(&self) -> impl Iterator<Item = u16> {
         (0..self.finished_frames).scan(0, |total, frame| {
+            // A strike or a spare scores three balls, counted from the start of its frame.
             let counted = if self.is_open(frame) { 2 } else { 3 };
             *total += pins(self.balls[self.start_of(frame)..].get(..counted)?);
             Some(*total)
@@ -101,7 +97,8 @@ impl Sheet {
         self.running_totals().last().unwrap_or(0)
     }
 
-    /// In the order of the score file's columns.
+    /// The opens, spares, strikes, tenth-frame pins, splits and converted splits, as a row has
+    /// them.
     pub fn counts(&self) -> [u16; 6] {
         let balls = |test: fn(&&Ball) -> bool| self.balls.iter().filter(test).count() as u16;
         let is_converted = |pair: &&[Ball]| pair[0].leaves_split && pair[1].is_spare();
@@ -115,6 +112,7 @@ impl Sheet {
         ]
     }
 
+    /// The index of a frame's first ball.
     fn start_of(&self, frame: usize) -> usize {
         self.balls.partition_point(|ball| ball.frame < frame)
     }
@@ -123,13 +121,15 @@ impl Sheet {
         !self.frame(frame).iter().any(|ball| ball.clears)
     }
 
-    /// `split` is said of the rack that the ball is thrown at.
+    /// Adds the next ball. `split` means that the rack's first ball left a split, whether that is
+    /// this ball or the one before.
     fn roll(&mut self, throw: Throw, split: bool) -> Result<(), Fault> {
         let frame = self.finished_frames;
         if frame == FRAMES {
             return Err(Fault::ball_too_many(frame));
         }
         let thrown = self.frame(frame).len();
+        // If some pins are down already, this is the ball that knocked them down.
         let first =
             self.balls.last_mut().filter(|ball| thrown > 0 && ball.is_first && !ball.clears);
         let (is_first, down) = (first.is_none(), first.as_ref().map_or(0, |ball| ball.pins));
@@ -158,6 +158,7 @@ impl Sheet {
         Ok(())
     }
 
+    /// Fails unless at least this many frames are finished.
     fn check_finished(&self, frames: usize) -> Result<(), Fault> {
         let frame = self.finished_frames;
         if frame >= frames {

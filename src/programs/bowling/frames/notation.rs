@@ -4,7 +4,7 @@ use super::{FRAMES, Fault, RACK, Sheet, Throw};
 
 const TEN: &str = "10";
 
-/// The pieces of a written game.
+/// Splits a written game at blanks, and at the punctuation that people put between frames.
 fn words(text: &str) -> impl Iterator<Item = &str> {
     let is_gap = |c: char| c.is_whitespace() || ",;|[]\"'".contains(c);
     text.split(is_gap).filter(|word| !word.is_empty())
@@ -18,25 +18,25 @@ pub fn is_ball_by_ball(text: &str) -> bool {
     2 * counts > words(text).count() || words(text).all(|word| is_count(word) || is_one_mark(word))
 }
 
-/// `07`: a miss and a seven.
+/// Whether a word such as `07` is two balls, a miss and a seven, and not one number.
 fn is_pair(word: &str) -> bool {
     word.len() == 2 && word.starts_with('0')
 }
 
-/// A spreadsheet may add `.0`.
+/// Reads a number, with the `.0` that a spreadsheet may add.
 fn number(word: &str) -> Option<u16> {
     word.strip_suffix(".0").unwrap_or(word).parse().ok()
 }
 
 impl Sheet {
-    /// A whole game.
+    /// Reads a whole game.
     pub fn read(text: &str) -> Result<Self, Fault> {
         let mut sheet = Self::default();
         sheet.enter(text)?;
         sheet.check_finished(FRAMES).map(|()| sheet)
     }
 
-    /// As much of a game as makes sense so far.
+    /// Reads a game that is still being typed, as far as it makes sense.
     pub fn read_start(text: &str) -> Self {
         let mut sheet = Self::default();
         sheet.enter(text).ok();
@@ -83,6 +83,8 @@ impl Sheet {
         } else if words(text).count() == 1 {
             return words(text).try_for_each(|word| self.enter_marks(word, FRAMES));
         }
+        // Someone who writes X for a strike, and never - for a miss, means a one and a miss by
+        // `10`.
         let zero_is_a_miss = text.contains(['X', 'x']) && !text.contains('-');
         for word in words(text) {
             let frame = self.finished_frames;
@@ -107,7 +109,7 @@ impl Sheet {
         self.enter_marks(word, self.finished_frames)
     }
 
-    /// Takes a character for each ball, and goes no further than `last_frame`.
+    /// Adds a ball for each mark, such as the three of `X9/`. A ball after `last_frame` is a fault.
     fn enter_marks(&mut self, marks: &str, last_frame: usize) -> Result<(), Fault> {
         let mut split = false;
         for mark in marks.chars() {

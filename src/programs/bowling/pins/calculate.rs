@@ -1,9 +1,9 @@
 //! `CALC` and `/CALC`: the report, to the screen, the disk and the printers.
 
-use super::report::{self, Line};
-use super::session::{Loaded, Selection, Session};
-use super::theme::{FAULT, FRAME, HEADING, LABEL, LEADER, THEME, VALUE};
-use super::{figures, graph, page_two};
+use super::report_line::{self, ReportLine};
+use super::session::{LoadedFile, Selection, Session};
+use super::theme::THEME;
+use super::{figures, graph, page_two, report};
 use crate::pc::{ErrorLevel, Pc, Port, Result, Target, text};
 use crate::programs::bowling::scores::Date;
 use crate::ui::{self, Message, Progress};
@@ -11,15 +11,15 @@ use crate::ui::{self, Message, Progress};
 const NO_SERIES: &str = "The series figures are zero: no date has three games in a row.";
 const FORM_FEED: char = '\x0C';
 /// Lines are gathered into writes of about this many bytes.
-const BATCH: usize = 32 * 1024;
+const BATCH_BYTES: usize = 32 * 1024;
 
-/// `P NAME /CALC`.
-pub fn and_end(pc: &mut Pc, session: &mut Session, name: &str) -> Result<ErrorLevel> {
-    session.loaded = Some(Loaded::read(pc, name)?);
+/// `P NAME /CALC`: the report goes to standard output, and any warnings to the screen.
+pub fn from_dos(pc: &mut Pc, session: &mut Session, name: &str) -> Result<ErrorLevel> {
+    session.loaded = Some(LoadedFile::read(pc, name)?);
     let (loaded, selection) = (session.loaded()?, session.selection()?);
     let mut warnings: Vec<&str> = loaded.file.warnings.iter().map(String::as_str).collect();
     if !selection.games.is_empty() {
-        show(pc, &report::lines(selection, pc.clock.now().into()))?;
+        report_line::show(pc, report::lines(selection, pc.clock.now().into()))?;
         warnings.extend(series_warning(selection));
     }
     for warning in warnings {
@@ -29,55 +29,41 @@ pub fn and_end(pc: &mut Pc, session: &mut Session, name: &str) -> Result<ErrorLe
     Ok(if selection.unreadable > 0 { ErrorLevel::FAILED } else { ErrorLevel::OK })
 }
 
-/// The copies are made first, so that Esc at `-- More --` cannot cut them short.
+/// The `CALC` command. The copies for disk and printer are made first, so that Esc at `-- More --`
+/// cannot cut them short.
 pub fn command(pc: &mut Pc, session: &Session) -> Result<()> {
     let selection = session.selection()?;
     let report = report::lines(selection, pc.clock.now().into());
     let mut remarks = make_copies(pc, session, selection, &report)?;
     remarks.extend(series_warning(selection).map(Message::warning));
     pc.paged(|pc| {
-        show(pc, &report)?;
+        report_line::show(pc, report)?;
         if session.graph {
             graph::show(pc, selection.games, session.graph_character)
         } else {
             Ok(())
         }
     })?;
-    for remark in remarks {
-        THEME.say(pc, &remark)?;
-    }
-    Ok(())
+    remarks.iter().try_for_each(|remark| THEME.say(pc, remark))
 }
 
 fn series_warning(selection: Selection) -> Option<&'static str> {
     figures::series(selection.games).next().is_none().then_some(NO_SERIES)
 }
 
-fn show(pc: &mut Pc, report: &[Line]) -> Result<()> {
-    report.iter().try_for_each(|line| match line {
-        Line::Figure { label, dots, value } => {
-            ui::print_pieces(pc, &[(LABEL, label), (LEADER, dots), (VALUE, value)])
-        }
-        Line::Heading(text) => ui::print_pieces(pc, &[(HEADING, text)]),
-        Line::Note(text) => ui::print_pieces(pc, &[(FAULT, text)]),
-        Line::Blank | Line::Rule => ui::print_pieces(pc, &[(FRAME, &line.to_string())]),
-    })
-}
-
-/// Returns what to tell the user. A fault in one copy does not stop the others.
+/// Sends the report to the disk and the printers that are on, and returns what to tell the user.
+/// A fault in one copy does not stop the others.
 fn make_copies(
     pc: &mut Pc,
     session: &Session,
     selection: Selection,
-    report: &[Line],
+    report: &[ReportLine],
 ) -> Result<Vec<Message>> {
     let (mut remarks, mut targets, mut sent) = (Vec::new(), Vec::new(), Vec::new());
     let path = pc.disk.sibling(selection.path, "BWL");
     if session.disk && pc.disk.same_file(&path, selection.path) {
-        let name = path.file_name();
-        remarks.push(Message::fault(format!(
-            "{name} was not written: it is the score file. Rename it .BCF."
-        )));
+        let cause = "it is the score file. Rename it .BCF.";
+        remarks.push(Message::fault(format!("{} was not written: {cause}", path.file_name())));
     } else if session.disk {
         targets.push((path.file_name(), path.into()));
     }
@@ -93,10 +79,10 @@ fn make_copies(
         });
         match copied {
             Ok(()) => sent.push(name),
-            Err(error) => remarks.push(Message::fault(format!(
-                "{name} was not written: {}.",
-                error.into_message()?
-            ))),
+            Err(error) => {
+                let cause = error.into_message()?;
+                remarks.push(Message::fault(format!("{name} was not written: {cause}.")));
+            }
         }
     }
     if !sent.is_empty() {
@@ -114,11 +100,11 @@ fn copy(
     target: &Target,
     session: &Session,
     selection: Selection,
-    report: &[Line],
+    report: &[ReportLine],
 ) -> Result<()> {
     let today = Date::from(pc.clock.now());
-    let mut pages: Vec<Box<dyn Iterator<Item = String>>> =
-        vec![Box::new(report.iter().map(Line::to_string))];
+    let mut pages: Vec<Box<dyn Iterator<Item = ReportLine>>> =
+        vec![Box::new(report.iter().cloned())];
     let (mut done, mut total) = (0, report.len());
     if session.page_two {
         pages.push(Box::new(page_two::lines(selection, today)));
@@ -135,8 +121,8 @@ fn copy(
             batch.push(FORM_FEED);
         }
         for line in page {
-            batch.extend([line.as_str(), "\n"]);
-            if batch.len() >= BATCH {
+            batch.extend([line.to_string().trim_end(), "\n"]);
+            if batch.len() >= BATCH_BYTES {
                 pc.write_to(&mut output, &text::to_dos(&batch))?;
                 batch.clear();
             }

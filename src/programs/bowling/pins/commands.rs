@@ -1,16 +1,17 @@
 //! The command prompt.
 
-use super::question::ask_until;
-use super::session::{Loaded, Session};
+use super::ask::ask_until;
+use super::figures::Tally;
+use super::session::{LoadedFile, Session};
 use super::theme::{COMMAND, LABEL, THEME, VALUE};
-use super::{calculate, files, handicap, menus, mph, status};
+use super::{calculate, disk_commands, handicap, menus, mph, status};
 use crate::pc::text::excerpt;
 use crate::pc::{Error, Pc, Result};
 use crate::ui::{self, Message};
 
 /// Takes commands until one quits, after loading the file named on the command line.
 pub fn prompt(pc: &mut Pc, session: &mut Session, name: Option<&str>) -> Result<()> {
-    let mut outcome = name.map_or(Ok(()), |name| files::load(pc, session, name));
+    let mut outcome = name.map_or(Ok(()), |name| disk_commands::load(pc, session, name));
     loop {
         if let Err(error) = outcome {
             THEME.say(pc, &Message::fault(error.into_message()?))?;
@@ -30,40 +31,39 @@ pub fn prompt(pc: &mut Pc, session: &mut Session, name: Option<&str>) -> Result<
     }
 }
 
+/// Carries out the command `word`. A `line` that is no command may be the name of a file to load.
 fn obey(pc: &mut Pc, session: &mut Session, word: &str, value: &str, line: &str) -> Result<()> {
     match word {
-        "" | "MENU" | "MENU1" | "HELP" | "?" => menus::show_first(pc)?,
-        "MENU2" => menus::show_second(pc)?,
-        "L" | "LOAD" => files::load(pc, session, value)?,
-        "CA" | "CALC" => calculate::command(pc, session)?,
-        "DISK" => toggle(pc, &mut session.disk, "Disk output")?,
-        "1" => toggle(pc, &mut session.printers[0], "Printer LPT1")?,
-        "2" => toggle(pc, &mut session.printers[1], "Printer LPT2")?,
-        "GR" => toggle(pc, &mut session.graph, "Graph")?,
-        "PG2" => toggle(pc, &mut session.page_two, "Page two")?,
-        "GC" => set_graph_character(pc, session, value)?,
-        "MATCH" => set_match(pc, session, value)?,
-        "STAT" => status::show(pc, session)?,
-        "VIEW" => status::view(pc, session.loaded()?)?,
-        "NEW" => reset(pc, session)?,
-        "DIR" => files::list(pc, value)?,
-        "CHD" => files::change_directory(pc, value)?,
-        "DEL" => files::delete(pc, value)?,
-        "MPH" => mph::write(pc)?,
-        "HDCP" => handicap::command(pc, session, value)?,
-        _ if Loaded::locate(pc, line).is_ok_and(|path| pc.disk.is_file(&path)) => {
-            files::load(pc, session, line)?;
+        "" | "MENU" | "MENU1" | "HELP" | "?" => menus::show(pc, "PINS MENU 1", menus::FIRST),
+        "MENU2" => menus::show(pc, "PINS MENU 2", menus::SECOND),
+        "L" | "LOAD" => disk_commands::load(pc, session, value),
+        "CA" | "CALC" => calculate::command(pc, session),
+        "DISK" => toggle(pc, &mut session.disk, "Disk output"),
+        "1" => toggle(pc, &mut session.printers[0], "Printer LPT1"),
+        "2" => toggle(pc, &mut session.printers[1], "Printer LPT2"),
+        "GR" => toggle(pc, &mut session.graph, "Graph"),
+        "PG2" => toggle(pc, &mut session.page_two, "Page two"),
+        "GC" => set_graph_character(pc, session, value),
+        "MATCH" => set_match(pc, session, value),
+        "STAT" => status::show(pc, session),
+        "VIEW" => status::view(pc, session.loaded()?),
+        "NEW" => reset(pc, session),
+        "DIR" => disk_commands::list(pc, value),
+        "CHD" => disk_commands::change_directory(pc, value),
+        "DEL" => disk_commands::delete(pc, value),
+        "MPH" => mph::write(pc),
+        "HDCP" => {
+            let pins = Tally::of_pins(session.selection()?.games);
+            handicap::command(pc, &mut session.handicap, pins, value)
         }
-        _ => {
-            let word = excerpt(word);
-            return Err(Error::Message(format!(
-                "Unknown command {word}. Press Enter for the menu."
-            )));
+        _ if LoadedFile::locate(pc, line).is_ok_and(|path| pc.disk.is_file(&path)) => {
+            disk_commands::load(pc, session, line)
         }
+        _ => Err(format!("Unknown command {}. Press Enter for the menu.", excerpt(word)).into()),
     }
-    Ok(())
 }
 
+/// Says what a setting has become, as in `Graph is ON.`
 fn confirm(pc: &mut Pc, setting: &str, value: &str) -> Result<()> {
     ui::print_pieces(pc, &[(LABEL, setting), (LABEL, " is "), (VALUE, value), (LABEL, ".")])
 }
@@ -76,7 +76,7 @@ fn toggle(pc: &mut Pc, switch: &mut bool, name: &str) -> Result<()> {
 fn set_match(pc: &mut Pc, session: &mut Session, given: &str) -> Result<()> {
     let question = "How many of the latest games (0 or Enter for all)? ";
     ask_until(pc, question, given, |typed| session.set_match(typed))?;
-    Ok(confirm(pc, "Match", &status::matched(session))?)
+    confirm(pc, "Match", &status::describe_match(session))
 }
 
 fn set_graph_character(pc: &mut Pc, session: &mut Session, given: &str) -> Result<()> {
@@ -89,11 +89,11 @@ fn set_graph_character(pc: &mut Pc, session: &mut Session, given: &str) -> Resul
             _ => Err(Error::from("The graph is drawn with one character, such as #.")),
         })?;
     session.graph_character = chosen.unwrap_or(old);
-    Ok(confirm(pc, "Graph character", &session.graph_character.to_string())?)
+    confirm(pc, "Graph character", &session.graph_character.to_string())
 }
 
 fn reset(pc: &mut Pc, session: &mut Session) -> Result<()> {
-    // If the first folder has gone, the present one must do.
+    // If the first folder has been removed meanwhile, PINS stays where it is.
     pc.disk.go_to(&session.first_folder).ok();
     *session = Session::new(pc);
     THEME.say(pc, &Message::done("Everything is reset, and no file is loaded."))

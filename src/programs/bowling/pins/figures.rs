@@ -4,7 +4,7 @@ use crate::programs::bowling::scores::{Date, Game};
 
 const GAMES_IN_A_SERIES: usize = 3;
 
-/// A figure over the games that have it.
+/// How many values were added, their sum, and the highest of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub count: i64,
@@ -30,56 +30,63 @@ impl Tally {
         self.high = self.high.max(value);
     }
 
-    /// `None` where no game has the figure.
+    /// Adds a figure that the score file may give as `-`.
+    pub fn add_if_known(&mut self, value: Option<impl Into<i64>>) {
+        if let Some(value) = value {
+            self.add(value);
+        }
+    }
+
+    /// The tally, or `None` if nothing was added to it.
     pub fn known(self) -> Option<Self> {
         (self.count > 0).then_some(self)
     }
 
-    /// To one decimal.
+    /// The average, written with one decimal.
     pub fn average(self) -> String {
         tenths(self.total, self.count)
     }
 }
 
-/// The nearest whole quotient, with halves away from zero; 0 for a divisor of 0.
+/// Divides, and rounds to the nearest whole number, with halves away from zero. Dividing by 0 gives
+/// 0.
 pub fn divide(dividend: i64, divisor: i64) -> i64 {
     (2 * dividend.abs() + divisor).checked_div(2 * divisor).unwrap_or(0) * dividend.signum()
 }
 
-/// A quotient that is not negative, to one decimal.
+/// Divides, and writes the result with one decimal. Neither number may be negative.
 pub fn tenths(dividend: i64, divisor: i64) -> String {
     let tenths = divide(10 * dividend, divisor);
     format!("{}.{}", tenths / 10, tenths % 10)
 }
 
-/// Each run of consecutive games whose dates have one `key`. A date without a year goes with any
-/// year, so a file may mix `NOV-02` with `1989-11-02`.
-pub fn runs<Key: PartialEq>(
+/// Groups neighbouring games whose dates have the same `key`, such as the same month, and gives
+/// each group with its date. A date without a year matches any year, so a file may mix `NOV-02`
+/// with `1989-11-02`.
+pub fn group_by_date<Key: PartialEq>(
     mut games: &[Game],
     key: impl Fn(Date) -> Key,
 ) -> impl Iterator<Item = (Date, &[Game])> {
     std::iter::from_fn(move || {
-        let mut date = games.first()?.date;
-        let belongs = |game: &&Game| {
-            let year = game.date.year;
-            let belongs =
-                key(game.date) == key(date) && year.zip(date.year).is_none_or(|(a, b)| a == b);
-            if belongs {
-                date.year = date.year.or(year);
+        let (mut date, mut length) = (games.first()?.date, 0);
+        for game in games {
+            let years_differ = game.date.year.zip(date.year).is_some_and(|(a, b)| a != b);
+            if years_differ || key(game.date) != key(date) {
+                break;
             }
-            belongs
-        };
-        let run;
-        (run, games) = games.split_at(games.iter().take_while(belongs).count());
-        Some((date, run))
+            date.year = date.year.or(game.date.year);
+            length += 1;
+        }
+        Some((date, games.split_off(..length)?))
     })
 }
 
+/// A night is a group of neighbouring games with one date.
 pub fn nights(games: &[Game]) -> impl Iterator<Item = (Date, &[Game])> {
-    runs(games, Date::without_year)
+    group_by_date(games, Date::without_year)
 }
 
-/// The totals of each night's games, cut into threes from its first.
+/// The total of each series. A night's first three games are a series, and so are its next three.
 pub fn series(games: &[Game]) -> impl Iterator<Item = i64> {
     let threes = nights(games).flat_map(|(_, night)| night.chunks_exact(GAMES_IN_A_SERIES));
     threes.map(|three| Tally::of_pins(three).total)

@@ -1,13 +1,11 @@
-//! `HDCP`: a league handicap.
+//! A league handicap: a percentage of the gap between a bowler's average and the league's basis.
 
 use std::fmt;
 
+use super::ask::ask_until;
 use super::figures::Tally;
-use super::question::ask_until;
-use super::session::Session;
 use super::theme::{LABEL, VALUE};
-use crate::pc::text::counted;
-use crate::pc::text::excerpt;
+use crate::pc::text::{counted, excerpt};
 use crate::pc::{Error, Pc, Result};
 use crate::programs::bowling::scores::PERFECT_GAME;
 use crate::ui;
@@ -36,41 +34,39 @@ impl Handicap {
         (i64::from(self.basis) - average).max(0) * i64::from(self.percentage) / 100
     }
 
-    /// Takes `220 80`, `80% of 220`, `80 220`, or one of the two alone.
+    /// This handicap, changed to what was typed: `220 80`, `80% of 220`, `80 220`, `220` or `80%`.
     fn with(self, typed: &str) -> Result<Self> {
         let is_word = |word: &&str| !word.is_empty() && !word.eq_ignore_ascii_case("OF");
         let words: Vec<&str> = typed.split([' ', ',']).filter(is_word).collect();
         let number = |word: &str| word.parse::<u16>().ok();
+        let is_percentage_first = |first: &str, second: &str| {
+            first.ends_with('%') || (number(first) <= Some(100) && number(second) > Some(100))
+        };
         let (basis, percentage) = match words[..] {
             [only] if only.ends_with('%') => ("", only),
             [only] => (only, ""),
-            [first, second] if first.ends_with('%') => (second, first),
-            [first, second] if number(first) <= Some(100) && number(second) > Some(100) => {
-                (second, first)
-            }
+            [first, second] if is_percentage_first(first, second) => (second, first),
             [first, second] => (first, second),
-            _ => {
-                return Err(Error::from("Give a basis and a percentage: HDCP 210 90."));
-            }
+            _ => return Err(Error::from("Give a basis and a percentage: HDCP 210 90.")),
         };
         self.with_basis(basis)?.with_percentage(percentage)
     }
 
     fn with_basis(self, typed: &str) -> Result<Self> {
-        Ok(Self { basis: read("basis", typed, PERFECT_GAME)?.unwrap_or(self.basis), ..self })
+        Ok(Self { basis: read("basis", typed, self.basis, PERFECT_GAME)?, ..self })
     }
 
     fn with_percentage(self, typed: &str) -> Result<Self> {
-        let percentage = read("percentage", typed.trim_end_matches('%'), 100)?;
-        Ok(Self { percentage: percentage.unwrap_or(self.percentage), ..self })
+        let typed = typed.trim_end_matches('%');
+        Ok(Self { percentage: read("percentage", typed, self.percentage, 100)?, ..self })
     }
 }
 
-/// `None` where nothing was typed.
-fn read(what: &str, typed: &str, most: u16) -> Result<Option<u16>> {
+/// Reads a number from 1 to `most`. If nothing was typed, the `old` number stays.
+fn read(what: &str, typed: &str, old: u16, most: u16) -> Result<u16> {
     match typed.parse() {
-        Ok(value) if (1..=most).contains(&value) => Ok(Some(value)),
-        _ if typed.is_empty() => Ok(None),
+        Ok(value) if (1..=most).contains(&value) => Ok(value),
+        _ if typed.is_empty() => Ok(old),
         _ => Err(Error::Message(format!(
             "The {what} must be a whole number from 1 to {most}, not \"{}\".",
             excerpt(typed)
@@ -78,20 +74,16 @@ fn read(what: &str, typed: &str, most: u16) -> Result<Option<u16>> {
     }
 }
 
-pub fn command(pc: &mut Pc, session: &mut Session, typed: &str) -> Result<()> {
-    let pins = Tally::of_pins(session.selection()?.games);
-    let old = session.handicap;
-    let new = if typed.is_empty() {
-        show(pc, old, pins)?;
-        ask(pc, old)?
+/// The `HDCP` command. With nothing `typed`, it shows the handicap and asks for a new rule.
+pub fn command(pc: &mut Pc, handicap: &mut Handicap, pins: Tally, typed: &str) -> Result<()> {
+    if typed.is_empty() {
+        show(pc, *handicap, pins)?;
+        let Some(new) = ask(pc, *handicap)? else { return Ok(()) };
+        *handicap = new;
     } else {
-        Some(old.with(typed)?)
-    };
-    if let Some(new) = new {
-        session.handicap = new;
-        show(pc, new, pins)?;
+        *handicap = handicap.with(typed)?;
     }
-    Ok(())
+    show(pc, *handicap, pins)
 }
 
 fn ask(pc: &mut Pc, old: Handicap) -> Result<Option<Handicap>> {

@@ -3,9 +3,10 @@
 use super::theme::{LABEL, THEME};
 use crate::pc::{Pc, Result};
 
+/// An entry that draws a line across the menu.
 const RULE: (&str, &str) = ("", "");
 
-const FIRST: &[(&str, &str)] = &[
+pub const FIRST: &[(&str, &str)] = &[
     ("L, LOAD name", "Load a score file; try L KASE"),
     ("CA, CALC", "Calculate, and show the report"),
     ("VIEW", "List the games in memory"),
@@ -20,7 +21,7 @@ const FIRST: &[(&str, &str)] = &[
     ("Q, QUIT, EXIT", "Back to DOS"),
 ];
 
-const SECOND: &[(&str, &str)] = &[
+pub const SECOND: &[(&str, &str)] = &[
     ("GR", "Graph of every game, on or off"),
     ("GC character", "Choose what the graph is drawn with"),
     ("MATCH number", "Use only the latest games; 0 for all"),
@@ -35,15 +36,7 @@ const SECOND: &[(&str, &str)] = &[
     ("Enter", "The first menu"),
 ];
 
-pub fn show_first(pc: &mut Pc) -> Result<()> {
-    show(pc, "PINS MENU 1", FIRST)
-}
-
-pub fn show_second(pc: &mut Pc) -> Result<()> {
-    show(pc, "PINS MENU 2", SECOND)
-}
-
-fn show(pc: &mut Pc, title: &str, commands: &[(&str, &str)]) -> Result<()> {
+pub fn show(pc: &mut Pc, title: &str, commands: &[(&str, &str)]) -> Result<()> {
     let rows: Vec<_> = commands.iter().map(|&(name, purpose)| (name, LABEL, purpose)).collect();
     THEME.print_panel(pc, title, &rows)
 }

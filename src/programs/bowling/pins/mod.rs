@@ -1,17 +1,18 @@
 //! PINS, the bowling compiler, after E. Kasey Kasemodel and Bill Vollano.
 
+mod ask;
 mod calculate;
 mod commands;
+mod disk_commands;
 mod figures;
-mod files;
 mod graph;
 mod handicap;
 mod menus;
 mod mph;
 mod opening;
 mod page_two;
-mod question;
 mod report;
+mod report_line;
 mod session;
 mod status;
 mod theme;
@@ -51,7 +52,7 @@ fn start(pc: &mut Pc, args: &Args) -> Result<ErrorLevel> {
         }
     }
     match (&args.words[..], args.has("CALC")) {
-        ([name], true) => calculate::and_end(pc, &mut session, name),
+        ([name], true) => calculate::from_dos(pc, &mut session, name),
         ([], true) => Err(Error::from("/CALC needs a file, as in P KASE /CALC.")),
         ([] | [_], false) => {
             opening::show(pc)?;

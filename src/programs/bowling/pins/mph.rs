@@ -5,22 +5,20 @@ use super::theme::THEME;
 use crate::pc::{Explain, Pc, Result};
 use crate::ui::Message;
 
-/// In hundredths of a second.
+/// The chart's times are in hundredths of a second.
 const QUICKEST: i64 = 150;
 const SLOWEST: i64 = 400;
 const LANE_FEET: i64 = 60;
-const FEET_A_MILE: i64 = 5280;
-const SECONDS_AN_HOUR: i64 = 3600;
-/// Half a second to a column; the slowest time has a last row to itself.
+const FEET_PER_MILE: i64 = 5280;
+const SECONDS_PER_HOUR: i64 = 3600;
+/// Each column covers half a second. The slowest time is left over, and gets a row to itself.
 const ROWS: i64 = 50;
 
 pub fn write(pc: &mut Pc) -> Result<()> {
     let path = pc.disk.resolve_path("MPH").about("MPH")?;
     pc.save_text(&path.clone().into(), &page()).about(&path.file_name())?;
-    Ok(THEME.say(
-        pc,
-        &Message::done("The file MPH is written. To print it, quit and type COPY MPH LPT1."),
-    )?)
+    let news = "The file MPH is written. To print it, quit and type COPY MPH LPT1.";
+    THEME.say(pc, &Message::done(news))
 }
 
 fn page() -> String {
@@ -40,7 +38,8 @@ fn page() -> String {
     page + &format!("{:>width$}\n", cell(SLOWEST))
 }
 
+/// A time and the speed that it stands for, both with two decimals.
 fn cell(time: i64) -> String {
-    let speed = divide(LANE_FEET * SECONDS_AN_HOUR * 100 * 100, FEET_A_MILE * time);
+    let speed = divide(LANE_FEET * SECONDS_PER_HOUR * 100 * 100, FEET_PER_MILE * time);
     format!("{}.{:02} {:2}.{:02}", time / 100, time % 100, speed / 100, speed % 100)
 }

@@ -46,10 +46,8 @@ pub fn show(pc: &mut Pc) -> Result<()> {
         pc.read_key()
     })?;
     pc.screen.clear(Attribute::NORMAL);
-    ui::print_pieces(
-        pc,
-        &[(HEADING, "PINS"), (LABEL, ", the bowling compiler. Press Enter for the menu.")],
-    )
+    let greeting = ", the bowling compiler. Press Enter for the menu.";
+    ui::print_pieces(pc, &[(HEADING, "PINS"), (LABEL, greeting)])
 }
 
 fn ink(colour: Colour) -> Attribute {
@@ -65,28 +63,18 @@ fn draw(screen: &mut Screen) {
     }
     screen.put(8, 7, ink(Colour::LightCyan), "────── THE BOWLING COMPILER ───────");
     draw_lane(screen);
-    let words = [
-        (
-            18,
-            Colour::White,
-            "Averages, series, highs, lows and a graph, from a plain file of scores.",
-        ),
-        (20, Colour::LightCyan, "After the shareware by E. Kasey Kasemodel and Bill Vollano,"),
-        (21, Colour::LightCyan, "rebuilt for Dosette from its manual."),
-    ];
-    for (row, colour, text) in words {
-        screen.put_centred(row, ink(colour), text);
-    }
+    let purpose = "Averages, series, highs, lows and a graph, from a plain file of scores.";
+    screen.put_centred(18, ink(Colour::White), purpose);
+    let credit = "After the shareware by E. Kasey Kasemodel and Bill Vollano,";
+    screen.put_centred(20, ink(Colour::LightCyan), credit);
+    screen.put_centred(21, ink(Colour::LightCyan), "rebuilt for Dosette from its manual.");
     screen.put_centred(23, Attribute::REVERSE.blinking(), " ►                     ◄ ");
     screen.put_centred(23, Attribute::REVERSE, " Press the SPACE BAR ");
 }
 
 fn draw_lane(screen: &mut Screen) {
-    screen.fill(
-        Rect::new(LANE_ROW, 2, 1, 78),
-        Attribute::ink(Colour::Yellow).on(Colour::Brown),
-        '▒',
-    );
+    let wood = Attribute::ink(Colour::Yellow).on(Colour::Brown);
+    screen.fill(Rect::new(LANE_ROW, 2, 1, 78), wood, '▒');
     screen.fill(Rect::new(LANE_ROW + 1, 2, 1, 78), ink(Colour::Brown), '▀');
     for column in [50, 59, 68] {
         for (index, line) in PIN.into_iter().enumerate() {
@@ -101,6 +89,7 @@ fn draw_lane(screen: &mut Screen) {
     let hole = Attribute::ink(Colour::Black).on(Colour::Magenta);
     screen.put(top + 1, left + 5, hole, "■ ■");
     screen.put(top + 2, left + 7, hole, "■");
+    // Streaks behind the ball show that it is rolling.
     for (row, length) in [(1, 14), (2, 21), (3, 17)] {
         screen.fill(Rect::new(top + row, left - 2 - length, 1, length), ink(Colour::Cyan), '─');
     }

@@ -2,35 +2,37 @@
 
 use super::handicap::Handicap;
 use crate::pc::disk::with_default_extension;
-use crate::pc::text::excerpt;
+use crate::pc::text::{counted, excerpt};
 use crate::pc::{DosPath, Error, Explain, Pc, Result};
 use crate::programs::bowling::scores::{EXTENSION, Game, ScoreFile, WAITING_EXTENSION};
 
-pub struct Loaded {
+pub struct LoadedFile {
     pub path: DosPath,
     pub file: ScoreFile,
 }
 
 pub struct Session {
-    pub loaded: Option<Loaded>,
+    pub loaded: Option<LoadedFile>,
+    /// Whether reports also go to `NAME.BWL`.
     pub disk: bool,
-    /// LPT1 and LPT2.
+    /// Whether reports also go to LPT1, and to LPT2.
     pub printers: [bool; 2],
     pub graph: bool,
     pub graph_character: char,
     pub page_two: bool,
-    /// How many of the latest games to use; `None` for all.
+    /// How many of the latest games `MATCH` asked for. `None` means all of them.
     pub matched: Option<usize>,
     pub handicap: Handicap,
-    /// Where PINS was started, for `NEW`.
+    /// The folder in which PINS was started, to which `NEW` goes back.
     pub first_folder: DosPath,
 }
 
-/// The games that a calculation is about; there is at least one.
+/// The games that a report is about: those of the loaded file that `MATCH` leaves.
 #[derive(Clone, Copy)]
 pub struct Selection<'a> {
     pub path: &'a DosPath,
     pub games: &'a [Game],
+    /// How many of the file's rows could not be read.
     pub unreadable: usize,
 }
 
@@ -41,12 +43,15 @@ impl Selection<'_> {
     }
 }
 
-impl Loaded {
+impl LoadedFile {
+    /// The path of a score file, whose name may be typed without `.BCF`.
     pub fn locate(pc: &Pc, typed: &str) -> Result<DosPath> {
         let name = with_default_extension(typed, EXTENSION);
         pc.disk.resolve_path(&name).about(typed)
     }
 
+    /// Reads a score file. If BBASE holds games that it has not written there yet, a warning or the
+    /// error says so.
     pub fn read(pc: &mut Pc, typed: &str) -> Result<Self> {
         let path = Self::locate(pc, typed)?;
         let waiting = pc.disk.sibling(&path, WAITING_EXTENSION);
@@ -60,6 +65,14 @@ impl Loaded {
             }
             (Err(error), Some(hint)) => Err(error.reworded(|cause| format!("{cause} {hint}"))),
             (Err(error), None) => Err(error),
+        }
+    }
+
+    /// What to say after the number of games, such as `, less 2 unreadable rows`.
+    pub fn less_unreadable_rows(&self) -> String {
+        match self.file.unreadable {
+            0 => String::new(),
+            rows => format!(", less {}", counted(rows, "unreadable row")),
         }
     }
 
@@ -87,18 +100,17 @@ impl Session {
         }
     }
 
-    pub fn loaded(&self) -> Result<&Loaded> {
-        let none = || Error::from("No file is loaded. Load one first, as in L KASE.");
-        self.loaded.as_ref().ok_or_else(none)
+    pub fn loaded(&self) -> Result<&LoadedFile> {
+        self.loaded.as_ref().ok_or("No file is loaded. Load one first, as in L KASE.".into())
     }
 
     pub fn selection(&self) -> Result<Selection<'_>> {
-        let Loaded { path, file } = self.loaded()?;
+        let LoadedFile { path, file } = self.loaded()?;
         let skipped = self.matched.map_or(0, |count| file.games.len().saturating_sub(count));
         Ok(Selection { path, games: &file.games[skipped..], unreadable: file.unreadable })
     }
 
-    /// 0 or nothing turns the match off.
+    /// Takes the number typed for `MATCH`. Zero, or nothing at all, turns the match off.
     pub fn set_match(&mut self, typed: &str) -> Result<()> {
         if !typed.bytes().all(|byte| byte.is_ascii_digit()) {
             let typed = excerpt(typed);

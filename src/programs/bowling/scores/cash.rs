@@ -5,15 +5,15 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cents(pub i64);
 
-/// So that a million games cannot overflow a total.
+/// The limit on one amount, so that a million of them cannot overflow a total.
 const MOST_DOLLARS: i64 = 999_999_999;
 /// `EUR` is also what the euro sign becomes in CP437.
 const CURRENCIES: [&str; 6] = ["$", "£", "¥", "EUR", "USD", "GBP"];
 const NOT_CASH: &str = "is not an amount, such as 0.75";
 
 impl Cents {
-    /// Reads `0.75`, `.75`, `0,75`, `-$1.25`, `($1.25)` or `1,250.00`. A fault completes a sentence
-    /// that starts with the text.
+    /// Reads `0.75`, `.75`, `0,75`, `-$1.25`, `($1.25)` or `1,250.00`. An error is a phrase to
+    /// show after the text, such as `is not whole cents`.
     pub fn read(text: &str) -> Result<Self, &'static str> {
         let is_figure = |byte: &u8| byte.is_ascii_digit() || matches!(byte, b'.' | b',');
         let bytes = text.as_bytes();
@@ -24,7 +24,7 @@ impl Cents {
     }
 }
 
-/// What the text on either side of the figures makes of them: 1 or -1.
+/// The sign, 1 or -1, that the text before and after the digits gives to an amount.
 fn sign(before: &str, after: &str) -> Option<i64> {
     if before.is_empty() && after.is_empty() {
         return Some(1);
@@ -43,6 +43,8 @@ fn without_currency(text: &str) -> &str {
     CURRENCIES.iter().find_map(without).unwrap_or(text).trim()
 }
 
+/// Reads digits with points and commas among them, as cents. The last point or comma starts the
+/// decimals, and any before it must group the thousands.
 fn amount(figures: &[u8]) -> Result<i64, &'static str> {
     let point = figures.iter().rposition(|byte| !byte.is_ascii_digit());
     let (whole, fraction) =
@@ -50,11 +52,11 @@ fn amount(figures: &[u8]) -> Result<i64, &'static str> {
     if whole.is_empty() && fraction.is_empty() {
         return Err(NOT_CASH);
     }
-    if let Some(&mark) = whole.iter().find(|byte| !byte.is_ascii_digit()) {
-        let mut groups = whole.split(|&byte| byte == mark);
+    if let Some(&separator) = whole.iter().find(|byte| !byte.is_ascii_digit()) {
+        let mut groups = whole.split(|&byte| byte == separator);
         let in_thousands = groups.next().is_some_and(|first| (1..=3).contains(&first.len()))
             && groups.all(|group| group.len() == 3 && group.iter().all(u8::is_ascii_digit));
-        if !in_thousands || point.is_some_and(|at| figures[at] == mark) {
+        if !in_thousands || point.is_some_and(|at| figures[at] == separator) {
             return Err(NOT_CASH);
         }
     }

@@ -9,9 +9,9 @@ const MONTHS: [&str; 12] = [
 ];
 const WEEKDAYS: [&str; 7] =
     ["MONDAY", "TUESDAY", "WEDNESDAY", "THURSDAY", "FRIDAY", "SATURDAY", "SUNDAY"];
-/// As in `2nd of May`, and the `T` before an ISO time.
+/// Letters that add nothing to a date, as in `2nd of May` and `1989-11-02T19:30`.
 const FILLERS: [&str; 6] = ["ST", "ND", "RD", "TH", "OF", "T"];
-/// Two-digit years run from this one to 99 years later.
+/// A year of two digits lies between this year and 99 years later: 60 is 1960, and 59 is 2059.
 const FIRST_SHORT_YEAR: u32 = 1960;
 const A_LEAP_YEAR: i16 = 1988;
 
@@ -23,17 +23,17 @@ pub struct Date {
     day: u8,
 }
 
-/// A date, and what its spelling shows about the order of all-number dates.
+/// A date, and what the way it was written shows about whether the month or the day comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Written {
+    /// Such as `NOV-02` or `1989-11-02`, which shows nothing about other dates.
     Plainly(Date),
+    /// Such as `12/25`.
     MonthFirst(Date),
+    /// Such as `25/12`.
     DayFirst(Date),
-    /// Held month-first. Dots are the habit of those who put the day first.
-    EitherWay {
-        date: Date,
-        dotted: bool,
-    },
+    /// Such as `11/2`, which is held with the month first. `dotted` is true for `11.2`.
+    EitherWay { date: Date, dotted: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +42,7 @@ pub enum DateFault {
     NoSuchDay,
 }
 
+/// A number or a month's name in a written date.
 #[derive(Clone, Copy)]
 enum Part {
     /// One or two digits.
@@ -71,7 +72,7 @@ impl Date {
         self.day
     }
 
-    /// Such as `NOV`.
+    /// The month's first three letters, such as `NOV`.
     pub fn month_name(self) -> &'static str {
         &MONTHS[usize::from(self.month) - 1][..3]
     }
@@ -80,13 +81,13 @@ impl Date {
         Self { year: None, ..self }
     }
 
-    /// False for `FEB-30`.
+    /// Whether the month has such a day. `FEB-30` is a `Date`, but it is not on the calendar.
     pub fn is_on_the_calendar(self) -> bool {
         let year = self.year.unwrap_or(A_LEAP_YEAR);
         self.day <= 28 || jiff::civil::Date::new(year, self.month as i8, self.day as i8).is_ok()
     }
 
-    /// With day and month exchanged, where that is a date.
+    /// The date with its day and month exchanged, or unchanged if the day is over 12.
     pub fn swapped(self) -> Self {
         Self::new(self.year, self.day.into(), self.month.into()).unwrap_or(self)
     }
@@ -107,14 +108,14 @@ impl fmt::Display for Date {
 }
 
 impl Written {
-    /// A weekday before the date and a time after it are passed over.
+    /// Reads a date. A weekday before it and a time after it are ignored.
     pub fn read(text: &str) -> Result<Self, DateFault> {
         use Part::{Month, Packed, Short, Year};
         let (parts, count) = parts(text.as_bytes()).ok_or(DateFault::NotADate)?;
         let plainly = |year, month, day| Date::new(year, month, day).map(Self::Plainly);
         let long = |year: u32| Some(year as i16);
         let short =
-            |year: u32| long(FIRST_SHORT_YEAR + (year + 100 - FIRST_SHORT_YEAR % 100) % 100);
+            |year: u32| long(year + if year < FIRST_SHORT_YEAR % 100 { 2000 } else { 1900 });
         let written = match parts[..count] {
             [Month(m), Short(d)] | [Short(d), Month(m)] => plainly(None, m, d),
             [Month(m), Short(d), Year(y)]
@@ -132,7 +133,7 @@ impl Written {
         written.ok_or(DateFault::NoSuchDay)
     }
 
-    /// Month-first where either order would do.
+    /// The date itself. One that could be read either way has the month first.
     pub fn date(self) -> Date {
         match self {
             Self::Plainly(date)
@@ -151,37 +152,41 @@ impl Written {
     }
 }
 
+/// Cuts a date into its parts, and says how many there are. Returns `None` for more than three, or
+/// for anything that does not belong in a date.
 fn parts(mut rest: &[u8]) -> Option<([Part; 3], usize)> {
     let (mut parts, mut count) = ([Part::Short(0); 3], 0);
     while let [first, after @ ..] = rest {
-        let run = |is_kin: fn(&u8) -> bool| {
-            rest.split_at(rest.iter().take_while(|&byte| is_kin(byte)).count())
-        };
-        let part;
-        (part, rest) = match first {
-            b'-' | b'/' | b'.' | b',' | b' ' => (None, after),
-            b'0'..=b'9' => match run(u8::is_ascii_digit) {
-                (_, [b':', ..]) => break,
-                (digits, after) => (Some(number(digits)?), after),
-            },
-            b'A'..=b'Z' | b'a'..=b'z' => {
-                let (word, after) = run(u8::is_ascii_alphabetic);
-                let month = place_among(&MONTHS, word).map(|index| Part::Month(index as u32 + 1));
-                let is_filler =
-                    || FILLERS.iter().any(|it| it.as_bytes().eq_ignore_ascii_case(word));
-                if month.is_none() && place_among(&WEEKDAYS, word).is_none() && !is_filler() {
-                    return None;
-                }
-                (month, after)
+        let part = if b"-/., ".contains(first) {
+            rest = after;
+            continue;
+        } else if first.is_ascii_digit() {
+            let digits = take_while(&mut rest, u8::is_ascii_digit);
+            if rest.starts_with(b":") {
+                // These digits are the hour, so the date is over.
+                break;
             }
-            _ => return None,
+            number(digits)?
+        } else {
+            let word = take_while(&mut rest, u8::is_ascii_alphabetic);
+            let is_word = |filler: &&str| filler.as_bytes().eq_ignore_ascii_case(word);
+            match find_abbreviated(&MONTHS, word) {
+                Some(index) => Part::Month(index as u32 + 1),
+                None if find_abbreviated(&WEEKDAYS, word).is_some() => continue,
+                None if FILLERS.iter().any(is_word) => continue,
+                None => return None,
+            }
         };
-        if let Some(part) = part {
-            *parts.get_mut(count)? = part;
-            count += 1;
-        }
+        *parts.get_mut(count)? = part;
+        count += 1;
     }
     Some((parts, count))
+}
+
+/// Removes the bytes that pass `test` from the start of `rest`, and returns them.
+fn take_while<'a>(rest: &mut &'a [u8], test: impl Fn(&u8) -> bool) -> &'a [u8] {
+    let length = rest.iter().take_while(|byte| test(byte)).count();
+    rest.split_off(..length).unwrap_or_default()
 }
 
 fn number(digits: &[u8]) -> Option<Part> {
@@ -194,8 +199,8 @@ fn number(digits: &[u8]) -> Option<Part> {
     }
 }
 
-/// Which of `names` starts with `word`, of three letters or more.
-fn place_among(names: &[&str], word: &[u8]) -> Option<usize> {
+/// The index of the name that starts with `word`, which must have at least three letters.
+fn find_abbreviated(names: &[&str], word: &[u8]) -> Option<usize> {
     let starts_with_word = |name: &&str| {
         name.as_bytes().get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
     };

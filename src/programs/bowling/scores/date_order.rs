@@ -2,19 +2,20 @@
 
 use super::{Date, Game, Written};
 
-/// The evidence from one file.
+/// What one file's dates show. `25/12` can only have the day first, so `2/11` in that file has too.
 #[derive(Default)]
 pub struct DateOrder {
-    /// The first line that can only be month-first.
+    /// The number of the first line whose date can only have the month first, and likewise the day.
     month_first: Option<usize>,
     day_first: Option<usize>,
-    /// The games whose dates could be either.
-    open: Vec<usize>,
+    /// The indexes of the games whose dates could be read either way.
+    ambiguous: Vec<usize>,
+    /// Whether any such date is written with dots, as people who put the day first do.
     dotted: bool,
 }
 
 impl DateOrder {
-    /// Weighs the date on a line that may hold no game of ours.
+    /// Notes what a date shows about the order. Its line need not be a game that will be kept.
     pub fn observe(&mut self, written: Written, line: usize) {
         match written {
             Written::Plainly(_) => {}
@@ -24,27 +25,30 @@ impl DateOrder {
         }
     }
 
-    /// Weighs the date of the game at `index`, and gives it a date until the order is settled.
+    /// Observes the date of the game at `index`, and returns it. A date that could be read either
+    /// way has the month first, until [`DateOrder::settle`] corrects it.
     pub fn date_of(&mut self, index: usize, written: Written, line: usize) -> Date {
         self.observe(written, line);
         if matches!(written, Written::EitherWay { .. }) {
-            self.open.push(index);
+            self.ambiguous.push(index);
         }
         written.date()
     }
 
+    /// Whether any game's date could be read either way.
     pub fn has_open_dates(&self) -> bool {
-        !self.open.is_empty()
+        !self.ambiguous.is_empty()
     }
 
-    /// Puts the open dates right, and says what was assumed if the file proved nothing.
+    /// Corrects the dates that could be read either way. If the file did not show its order, or
+    /// showed both, returns a sentence that says what was assumed.
     pub fn settle(self, games: &mut [Game]) -> Option<String> {
         let day_first = match (self.month_first, self.day_first) {
             (Some(_), None) => false,
             (None, Some(_)) => true,
             _ => self.dotted,
         };
-        for &index in self.open.iter().filter(|_| day_first) {
+        for &index in self.ambiguous.iter().filter(|_| day_first) {
             if let Some(game) = games.get_mut(index) {
                 game.date = game.date.swapped();
             }
@@ -56,7 +60,7 @@ impl DateOrder {
                 "Line {month} has the month first and line {day} the day. \
                  Dates that could be either are assumed {assumed}."
             )),
-            (None, None) if !self.open.is_empty() => {
+            (None, None) if !self.ambiguous.is_empty() => {
                 Some(format!("All-number dates are assumed {assumed}."))
             }
             _ => None,

@@ -1,59 +1,57 @@
 //! A whole score file: three comment lines, then a game a line.
 
-use super::row::{Fault, looks_like_a_game};
-
+use super::row::{RowFault, looks_like_a_game};
 use super::{DateOrder, Game, Written, exact_row, read_row};
-use crate::pc::text::counted;
-use crate::pc::text::{self, Text};
+use crate::pc::text::{self, counted};
 use crate::pc::{DiskError, DosPath, Explain, Pc, Result};
 use crate::ui::Progress;
 
 pub const EXTENSION: &str = "BCF";
-/// Of the file beside it, in which BBASE keeps the games that are not written yet.
+/// The extension of the file in which BBASE keeps games until W writes them to the score file.
 pub const WAITING_EXTENSION: &str = "BBW";
 pub const COMMENT_LINES: usize = 3;
 pub const MOST_GAMES: usize = 1_000_000;
 pub const TOO_MANY_GAMES: &str = "Too many games: the limit for one file is 1,000,000.";
 pub const MOST_MEGABYTES: u64 = 64;
-/// Past this many, faulty rows are only counted: the file is of some other kind.
-const MOST_NAMED: usize = 1000;
+/// After this many warnings, faulty rows are only counted. Such a file is probably no score file.
+const MOST_WARNINGS: usize = 1000;
 
 #[derive(Debug, Default)]
 pub struct ScoreFile {
     pub games: Vec<Game>,
-    /// The line, from 1, that each game is on.
+    /// The number of the line that each game is on. The first line is number 1.
     pub lines: Vec<usize>,
+    /// How many rows were left out because they could not be read.
     pub unreadable: usize,
-    /// Sentences on each row that was left out and on whatever was assumed.
+    /// A sentence for the user about each row that was left out, and about whatever was assumed.
     pub warnings: Vec<String>,
 }
 
 impl ScoreFile {
     pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Self> {
-        let text = pc.load_text(path, MOST_MEGABYTES).about(&path.file_name())?;
-        Self::of_text(pc, path, text)
+        let bytes = pc.load(path, MOST_MEGABYTES).about(&path.file_name())?;
+        Self::of_bytes(pc, path, &bytes)
     }
 
-    /// As [`ScoreFile::load`], for one who keeps the bytes.
+    /// Reads a file whose bytes the caller has loaded already. `path` only names it in messages.
     pub fn of_bytes(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Self> {
-        let text = text::decode(bytes).map_err(DiskError::NotText).about(&path.file_name())?;
-        Self::of_text(pc, path, text)
-    }
-
-    fn of_text(pc: &mut Pc, path: &DosPath, text: Text) -> Result<Self> {
-        let mut file =
-            Progress::during(pc, &format!("Reading {}", path.file_name()), |pc, progress| {
-                Self::read(&text.content, |done| progress.step(pc, done, text.content.len()))
-            })?;
+        let name = path.file_name();
+        let text = text::decode(bytes).map_err(DiskError::NotText).about(&name)?;
+        let mut file = Progress::during(pc, &format!("Reading {name}"), |pc, progress| {
+            Self::read(&text.content, |done| progress.step(pc, done, text.content.len()))
+        })?;
         file.warnings.extend(text.notices);
         Ok(file)
     }
 
-    /// `progress` is told how many bytes have been read.
+    /// Reads text whose lines end with `\n`. After each line, `progress` is told how many bytes
+    /// have been read.
     pub fn read(content: &str, mut progress: impl FnMut(usize) -> Result<()>) -> Result<Self> {
         let mut file = Self::default();
         let mut order = DateOrder::default();
-        let (mut done, mut may_be_title) = (0, true);
+        let mut done = 0;
+        // Lines of words above the first row are more of the heading, and need no warning.
+        let mut is_in_heading = true;
         let ends = memchr::memchr_iter(b'\n', content.as_bytes()).chain([content.len()]);
         for (number, end) in (1..).zip(ends) {
             let line = &content[done..end];
@@ -70,13 +68,13 @@ impl ScoreFile {
                     order.date_of(file.games.len(), written, number);
                     file.add(number, game);
                 }
-                Err(Fault::Blank) => continue,
-                Err(Fault::Words(_)) if may_be_title => {}
+                Err(RowFault::Blank) => continue,
+                Err(RowFault::Words(_)) if is_in_heading => {}
                 Err(fault) => file.leave_out(number, fault),
             }
-            may_be_title = false;
+            is_in_heading = false;
         }
-        if file.warnings.len() >= MOST_NAMED {
+        if file.warnings.len() >= MOST_WARNINGS {
             let all = counted(file.unreadable, "unreadable row");
             file.warnings.push(format!("No more lines are named. The file has {all} in all."));
         }
@@ -93,7 +91,7 @@ impl ScoreFile {
     }
 
     fn add(&mut self, number: usize, game: Game) {
-        if !game.date.is_on_the_calendar() && self.warnings.len() < MOST_NAMED {
+        if !game.date.is_on_the_calendar() && self.warnings.len() < MOST_WARNINGS {
             let date = game.date;
             self.warnings.push(format!("Line {number}: there is no {date}, but the game counts."));
         }
@@ -101,9 +99,9 @@ impl ScoreFile {
         self.lines.push(number);
     }
 
-    fn leave_out(&mut self, number: usize, fault: Fault) {
+    fn leave_out(&mut self, number: usize, fault: RowFault) {
         self.unreadable += 1;
-        if self.warnings.len() < MOST_NAMED {
+        if self.warnings.len() < MOST_WARNINGS {
             self.warnings.push(format!("Line {number} is unreadable: {fault}."));
         }
     }

@@ -47,7 +47,7 @@ impl Count {
     }
 }
 
-/// `None` is a figure that nobody wrote down. Index a game with a [`Count`].
+/// A figure that nobody wrote down is `None`. To get at one count, write `game[Count::Strikes]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     pub date: Date,
@@ -57,7 +57,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// A figure as the file writes it.
+    /// A figure as the file writes it: `-` if it is not known.
     pub fn figure(value: Option<impl fmt::Display>) -> String {
         value.map_or_else(|| "-".into(), |value| value.to_string())
     }

@@ -7,7 +7,6 @@ mod exact_row;
 mod fields;
 mod file;
 mod game;
-
 #[cfg(test)]
 pub mod properties;
 mod row;
@@ -20,5 +19,4 @@ pub use file::{
     WAITING_EXTENSION,
 };
 pub use game::{COLUMN_GUIDE, Count, Game, PERFECT_GAME};
-
 pub use row::{read_cash, read_count, read_date, read_pins, read_row};

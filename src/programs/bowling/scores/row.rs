@@ -1,80 +1,57 @@
-//! Reading one row of a score file. Nothing here allocates until a fault is shown.
-
-use std::fmt;
+//! Reading one row of a score file. For speed, nothing here allocates until a fault is shown.
 
 use super::date::DateFault;
 use super::fields::Fields;
 use super::{Cents, Count, Game, PERFECT_GAME, Written};
-use crate::pc::text::counted;
-use crate::pc::text::excerpt;
+use crate::pc::text::{counted, excerpt};
 
 const COLUMNS: usize = 9;
-/// As in `Thursday, November 2, 1989`.
+/// The longest date is like `Thursday, November 2, 1989`.
 const MOST_DATE_WORDS: usize = 4;
-/// A line with so many numbers was meant as a game, whatever it starts with.
+/// A line with this many numbers was meant as a game, whatever it starts with.
 const NUMBERS_OF_A_GAME: usize = 5;
 
-/// Why a row is no game. It displays as a phrase that names the cause.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault<'a> {
-    /// Nothing but separators, or a ruled line.
+/// Why a row is not a game. It displays as a phrase that names the cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RowFault<'a> {
+    /// The row has nothing but separators, or is a ruled line.
+    #[error("it is blank")]
     Blank,
-    /// Words that start with no date.
+    /// The row is prose, such as a heading. This holds its first word.
+    #[error("\"{}\" is not a date, such as NOV-12", excerpt(.0))]
     Words(&'a str),
-    Date(&'a str, DateFault),
-    Columns(usize),
-    Hole,
-    Value {
-        column: &'static str,
-        text: &'a str,
-        complaint: &'static str,
-    },
-}
-
-impl fmt::Display for Fault<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Blank => write!(f, "it is blank"),
-            Self::Words(text) | Self::Date(text, DateFault::NotADate) => {
-                write!(f, "\"{}\" is not a date, such as NOV-12", excerpt(text))
-            }
-            Self::Date(text, DateFault::NoSuchDay) => {
-                write!(f, "the date \"{}\" is not on the calendar", excerpt(text))
-            }
-            Self::Columns(count) => {
-                write!(f, "it has {}, and a game needs {COLUMNS}", counted(count, "column"))
-            }
-            Self::Hole => write!(f, "a column is empty; write - for a figure that is not known"),
-            Self::Value { column, text, complaint } => {
-                write!(f, "{} \"{}\" {complaint}", column.to_lowercase(), excerpt(text))
-            }
-        }
-    }
+    #[error("\"{}\" is not a date, such as NOV-12", excerpt(.0))]
+    NotADate(&'a str),
+    #[error("the date \"{}\" is not on the calendar", excerpt(.0))]
+    NoSuchDay(&'a str),
+    #[error("it has {}, and a game needs {COLUMNS}", counted(*.0, "column"))]
+    ColumnCount(usize),
+    #[error("a column is empty; write - for a figure that is not known")]
+    EmptyColumn,
+    #[error("{} \"{}\" {complaint}", .column.to_lowercase(), excerpt(.text))]
+    Value { column: &'static str, text: &'a str, complaint: &'static str },
 }
 
 /// The game on a line, and how its date was written.
-pub fn read_row(line: &str) -> Result<(Game, Written), Fault<'_>> {
+pub fn read_row(line: &str) -> Result<(Game, Written), RowFault<'_>> {
     let fields = Fields::of(line);
-    let (written, pins_at) = match leading_date(&fields) {
-        Ok(found) => found,
-        Err(fault) => return Err(dateless(&fields, line, fault)),
-    };
+    let (written, pins_at) =
+        leading_date(&fields).map_err(|fault| why_no_date(&fields, line, fault))?;
     let (cash_at, last) = (pins_at + 1 + Count::ALL.len(), fields.count() - 1);
-    // A currency may stand apart from its amount.
+    // The cash takes two fields when its currency stands apart, as in `$ 0.75`.
     let is_currency = |at| fields.get(at) == "$" || fields.get(at) == "EUR";
-    if fields.has_hole {
-        return Err(Fault::Hole);
-    } else if last != cash_at
-        && !(last == cash_at + 1 && (is_currency(cash_at) || is_currency(last)))
-    {
-        return Err(Fault::Columns(fields.count() + 1 - pins_at));
+    let cash_has_two_fields = last == cash_at + 1 && (is_currency(cash_at) || is_currency(last));
+    if fields.has_empty_column {
+        return Err(RowFault::EmptyColumn);
+    } else if last != cash_at && !cash_has_two_fields {
+        return Err(RowFault::ColumnCount(fields.count() + 1 - pins_at));
     }
     let pins = read_pins(fields.get(pins_at))?;
     let mut game = Game { date: written.date(), pins, counts: [None; 6], cash: None };
     for (at, count) in (pins_at + 1..).zip(Count::ALL) {
         game[count] = read_count(count, fields.get(at))?;
     }
-    game.cash = read_cash(fields.stretch(cash_at, last))?;
+    game.cash = read_cash(fields.span(cash_at, last))?;
     Ok((game, written))
 }
 
@@ -87,12 +64,19 @@ pub(super) fn looks_like_a_game(line: &str) -> bool {
     })
 }
 
-pub fn read_date(text: &str) -> Result<Written, Fault<'_>> {
-    Written::read(text).map_err(|fault| Fault::Date(text, fault))
+pub fn read_date(text: &str) -> Result<Written, RowFault<'_>> {
+    Written::read(text).map_err(|fault| date_fault(text, fault))
 }
 
-pub fn read_pins(text: &str) -> Result<u16, Fault<'_>> {
-    let fault = |complaint| Fault::Value { column: "pins", text, complaint };
+fn date_fault(text: &str, fault: DateFault) -> RowFault<'_> {
+    match fault {
+        DateFault::NotADate => RowFault::NotADate(text),
+        DateFault::NoSuchDay => RowFault::NoSuchDay(text),
+    }
+}
+
+pub fn read_pins(text: &str) -> Result<u16, RowFault<'_>> {
+    let fault = |complaint| RowFault::Value { column: "pins", text, complaint };
     match whole_number(text) {
         Some(pins) if pins <= u32::from(PERFECT_GAME) => Ok(pins as u16),
         Some(_) => Err(fault("is over 300")),
@@ -100,9 +84,10 @@ pub fn read_pins(text: &str) -> Result<u16, Fault<'_>> {
     }
 }
 
-/// Counts need not add up: the manual's own games do not.
-pub fn read_count(count: Count, text: &str) -> Result<Option<u16>, Fault<'_>> {
-    let fault = |complaint| Fault::Value { column: count.name(), text, complaint };
+/// A count is not checked against the others, because those of the manual's own games do not add
+/// up.
+pub fn read_count(count: Count, text: &str) -> Result<Option<u16>, RowFault<'_>> {
+    let fault = |complaint| RowFault::Value { column: count.name(), text, complaint };
     match whole_number(text) {
         Some(pins) if count == Count::Tenth && pins > count.most().into() => {
             Err(fault("is over 30"))
@@ -113,18 +98,13 @@ pub fn read_count(count: Count, text: &str) -> Result<Option<u16>, Fault<'_>> {
     }
 }
 
-pub fn read_cash(text: &str) -> Result<Option<Cents>, Fault<'_>> {
-    if text == "-" {
-        return Ok(None);
-    }
-    Cents::read(text).map(Some).map_err(|complaint| Fault::Value {
-        column: "cash",
-        text,
-        complaint,
-    })
+pub fn read_cash(text: &str) -> Result<Option<Cents>, RowFault<'_>> {
+    let fault = |complaint| RowFault::Value { column: "cash", text, complaint };
+    if text == "-" { Ok(None) } else { Cents::read(text).map(Some).map_err(fault) }
 }
 
-/// Spreadsheets may add `.0` or `.00`. A huge number stays huge without overflowing.
+/// Reads digits, with the `.0` or `.00` that a spreadsheet may add. A huge number is capped, so
+/// that it is refused as too large and does not overflow.
 fn whole_number(text: &str) -> Option<u32> {
     let (mut value, mut rest) = (0_u32, text.as_bytes());
     while let [digit @ b'0'..=b'9', after @ ..] = rest {
@@ -147,18 +127,20 @@ fn leading_date(fields: &Fields) -> Result<(Written, usize), DateFault> {
     Ok((written, length))
 }
 
-/// `Nov 2 1989`, unquoted. The year must have four digits, or it could be the pins.
+/// Reads a date that takes several fields, such as `Nov 2 1989`, and says how many it took. The
+/// year must have four digits, since two could be the pins.
 fn date_in_words(fields: &Fields) -> Option<(Written, usize)> {
     (2..=MOST_DATE_WORDS.min(fields.count())).rev().find_map(|length| {
-        let (text, last) = (fields.stretch(0, length - 1), fields.get(length - 1));
+        let (text, last) = (fields.span(0, length - 1), fields.get(length - 1));
         let written = Written::read(text).ok()?;
-        let is_sure = text.bytes().any(|byte| byte.is_ascii_alphabetic())
+        let is_clearly_a_date = text.bytes().any(|byte| byte.is_ascii_alphabetic())
             && !text.contains(':')
             && (written.date().year.is_none() || last.len() >= 4);
-        is_sure.then_some((written, length))
+        is_clearly_a_date.then_some((written, length))
     })
 }
 
+/// Whether a field is like `7:30`, `19:30:00` or `PM`.
 fn is_time(text: &str) -> bool {
     matches!(
         text.as_bytes(),
@@ -173,14 +155,15 @@ fn has_many_numbers(fields: &Fields) -> bool {
     fields.iter().filter(is_figure).count() >= NUMBERS_OF_A_GAME
 }
 
-fn dateless<'a>(fields: &Fields<'a>, line: &str, fault: DateFault) -> Fault<'a> {
+/// The fault of a row that does not start with a date.
+fn why_no_date<'a>(fields: &Fields<'a>, line: &str, fault: DateFault) -> RowFault<'a> {
     let is_filler = |c: char| c.is_whitespace() || ",;|\"'=-_*+─═".contains(c);
     if line.chars().all(is_filler) {
-        Fault::Blank
+        RowFault::Blank
     } else if fault == DateFault::NotADate && !has_many_numbers(fields) {
-        Fault::Words(fields.get(0))
+        RowFault::Words(fields.get(0))
     } else {
-        Fault::Date(fields.get(0), fault)
+        date_fault(fields.get(0), fault)
     }
 }
 

@@ -1,11 +1,11 @@
-//! Getting a command's value.
+//! Asking for the value that a command needs.
 
 use super::theme::THEME;
 use crate::pc::{Pc, Result};
 use crate::ui::{self, Message};
 
-/// Gives `accept` the value from the command's own line, or else asks until it takes one.
-/// `None` for Esc.
+/// Passes `accept` the value that was `given` after the command, as in `MATCH 20`. If none was,
+/// asks `question` until `accept` takes the answer. Returns `None` if the user presses Esc.
 pub fn ask_until<T>(
     pc: &mut Pc,
     question: &str,

@@ -1,21 +1,22 @@
 //! The commands that work on the disk: `LOAD`, `DIR`, `CHD` and `DEL`.
 
-use super::question::ask_until;
-use super::session::{Loaded, Session};
+use super::ask::ask_until;
+use super::session::{LoadedFile, Session};
 use super::theme::THEME;
 use crate::pc::disk::Change;
 use crate::pc::text::counted;
 use crate::pc::{Args, DiskError, Explain, Pc, Result};
 use crate::ui::{self, Message};
 
-/// The name on the command's line, or else the answer to `question`; `None` if there is neither.
-fn name(pc: &mut Pc, question: &str, given: &str) -> Result<Option<String>> {
+/// The name that was `given` after the command, or else the answer to `question`. Returns `None`
+/// for Esc or an empty answer.
+fn ask_for_name(pc: &mut Pc, question: &str, given: &str) -> Result<Option<String>> {
     let answer = ask_until(pc, question, given, |typed| Ok(typed.to_string()))?;
     Ok(answer.filter(|name| !name.is_empty()))
 }
 
 pub fn load(pc: &mut Pc, session: &mut Session, given: &str) -> Result<()> {
-    let Some(name) = name(pc, "File name: ", given)? else {
+    let Some(name) = ask_for_name(pc, "File name: ", given)? else {
         return Ok(());
     };
     let loaded = read_and_warn(pc, &name).map_err(|error| match &session.loaded {
@@ -25,17 +26,14 @@ pub fn load(pc: &mut Pc, session: &mut Session, given: &str) -> Result<()> {
         None => error,
     })?;
     let (name, games) = (loaded.path.file_name(), counted(loaded.file.games.len(), "game"));
-    let lacking = match loaded.file.unreadable {
-        0 => String::new(),
-        rows => format!(", less {}", counted(rows, "unreadable row")),
-    };
+    let lacking = loaded.less_unreadable_rows();
     session.loaded = Some(loaded);
     let news = format!("{name} is loaded: {games}{lacking}. It can now be calculated (CA).");
-    Ok(THEME.say(pc, &Message::done(news))?)
+    THEME.say(pc, &Message::done(news))
 }
 
-fn read_and_warn(pc: &mut Pc, name: &str) -> Result<Loaded> {
-    let loaded = Loaded::read(pc, name)?;
+fn read_and_warn(pc: &mut Pc, name: &str) -> Result<LoadedFile> {
+    let loaded = LoadedFile::read(pc, name)?;
     pc.paged(|pc| {
         loaded.file.warnings.iter().try_for_each(|text| THEME.say(pc, &Message::warning(text)))
     })?;
@@ -49,15 +47,15 @@ pub fn list(pc: &mut Pc, given: &str) -> Result<()> {
 }
 
 pub fn change_directory(pc: &mut Pc, given: &str) -> Result<()> {
-    if let Some(name) = name(pc, "Drive and path: ", given)? {
+    if let Some(name) = ask_for_name(pc, "Drive and path: ", given)? {
         let path = pc.disk.resolve_path(&name).about(&name)?;
         pc.disk.go_to(&path).about(&name)?;
     }
-    Ok(THEME.say(pc, &Message::plain(format!("The folder is {}", pc.disk.current_directory())))?)
+    THEME.say(pc, &Message::plain(format!("The folder is {}", pc.disk.current_directory())))
 }
 
 pub fn delete(pc: &mut Pc, given: &str) -> Result<()> {
-    let Some(name) = name(pc, "File to delete: ", given)? else {
+    let Some(name) = ask_for_name(pc, "File to delete: ", given)? else {
         return Ok(());
     };
     let path = pc.disk.resolve_path(&name).about(&name)?;
@@ -65,8 +63,8 @@ pub fn delete(pc: &mut Pc, given: &str) -> Result<()> {
         return Err(DiskError::IS_DIRECTORY).about(&path.file_name());
     }
     if ui::ask_yes_no(pc, &format!("Delete {path} (Y/N)? "))? != Some(true) {
-        return Ok(THEME.say(pc, &Message::plain("Nothing was deleted."))?);
+        return THEME.say(pc, &Message::plain("Nothing was deleted."));
     }
     pc.disk.change(&path, Change::RemoveFile).about(&path.file_name())?;
-    Ok(THEME.say(pc, &Message::done(format!("{} is deleted.", path.file_name())))?)
+    THEME.say(pc, &Message::done(format!("{} is deleted.", path.file_name())))
 }
