@@ -1,54 +1,44 @@
 //! `/IMPORT` and `/EXPORT`, which ask nothing and so need no screen.
 
 use super::book::Book;
+use super::import::{self, Import};
 use super::theme::THEME;
 use crate::pc::text::counted;
-use crate::pc::{Error, ErrorLevel, Pc, Result};
+use crate::pc::{ErrorLevel, Pc, Result};
 use crate::programs::bowling::scores::ScoreFile;
-use crate::programs::bowling::spreadsheet::{self, Import, Spreadsheet};
+use crate::programs::bowling::spreadsheet::{self, Spreadsheet};
 use crate::ui::Message;
 
 pub fn import(pc: &mut Pc, csv: &str, name: &str, bowler: Option<&str>) -> Result<ErrorLevel> {
-    let mut book = Book::at(pc, Book::locate(pc, name)?);
-    match Spreadsheet::load(pc, csv)?.import(pc, &mut book, bowler)? {
-        Import::Done { notes, is_whole } => {
-            book.notes.extend(notes);
-            Ok(finish(pc, &book.notes, is_whole)?)
+    let (mut book, spreadsheet) = (Book::named(pc, name)?, Spreadsheet::load(pc, csv)?);
+    match import::add_games(pc, &spreadsheet, &mut book, bowler)? {
+        Import::Done { notes, is_complete } => {
+            finish(pc, &[book.notes, notes].concat(), is_complete)
         }
-        Import::NeedsBowler(choice) => {
-            Err(Error::Message(format!("{choice} Choose one with /BOWLER:name.")))
-        }
+        Import::NeedsBowler(names) => Err(format!("{names} Choose one with /BOWLER:name.").into()),
     }
 }
 
 pub fn export(pc: &mut Pc, name: &str, csv: &str) -> Result<ErrorLevel> {
-    let mut book = Book::at(pc, Book::locate(pc, name)?);
+    let mut book = Book::named(pc, name)?;
     let file = ScoreFile::load(pc, &book.path)?;
     let target = spreadsheet::export(pc, &book.path, &file.games, csv)?;
     if let Err(error) = book.read_unwritten(pc) {
         book.notes.push(Message::warning(error.into_message()?));
     }
-    let mut notes = std::mem::take(&mut book.notes);
-    notes.extend(file.warnings.iter().map(Message::warning));
+    book.notes.extend(file.warnings.iter().map(Message::warning));
     if !book.unwritten.is_empty() {
-        let (games, waiting) = (counted(book.unwritten.len(), "game"), book.waiting_name());
-        notes.push(Message::warning(format!("Left out: {games} in {waiting}, not yet written.")));
+        let (games, waiting) = (book.unwritten_in_words(), book.waiting_name());
+        let left_out = format!("Left out: {games} in {waiting}, not yet written.");
+        book.notes.push(Message::warning(left_out));
     }
-    notes.push(Message::done(format!(
-        "{} exported to {target}.",
-        counted(file.games.len(), "game")
-    )));
-    Ok(finish(pc, &notes, file.unreadable == 0)?)
+    let games = counted(file.games.len(), "game");
+    book.notes.push(Message::done(format!("{games} exported to {target}.")));
+    finish(pc, &book.notes, file.unreadable == 0)
 }
 
-pub fn print(pc: &mut Pc, notes: &[Message]) -> Result<()> {
-    for note in notes {
-        THEME.say(pc, note)?;
-    }
-    Ok(())
-}
-
-fn finish(pc: &mut Pc, notes: &[Message], is_whole: bool) -> Result<ErrorLevel> {
-    print(pc, notes)?;
-    Ok(if is_whole { ErrorLevel::OK } else { ErrorLevel::FAILED })
+/// Prints the notes at the DOS prompt, and gives the error level.
+pub fn finish(pc: &mut Pc, notes: &[Message], is_complete: bool) -> Result<ErrorLevel> {
+    notes.iter().try_for_each(|note| THEME.say(pc, note))?;
+    Ok(if is_complete { ErrorLevel::OK } else { ErrorLevel::FAILED })
 }

@@ -1,32 +1,34 @@
 //! The menu: what each key does.
 
 use super::book::Book;
-use super::directory;
-use super::screens::{self, form, home, list};
+use super::import::{self, Import};
+use super::screens::{commands, directory, form, home, list, parts};
 use crate::pc::text::counted;
 use crate::pc::{DosPath, Error, Key, Pc, Result};
 use crate::programs::bowling::scores::Game;
-use crate::programs::bowling::spreadsheet::{Import, Spreadsheet};
+use crate::programs::bowling::spreadsheet::Spreadsheet;
 use crate::ui::Message;
 
-const WAY_ON: &str = "Put that right and press W, or press F to take the games to another file.";
+const NO_FILE: &str = "No file is set. Press F first, and give a name.";
+const AT_RISK: &str = "Some games are in memory only. Q quits all the same.";
+const ADVICE: &str = "Put that right and press W, or press F to take the games to another file.";
 
 #[derive(Default)]
 struct Menu {
     book: Option<Book>,
-    /// The files that were left with unwritten games.
-    earlier: Vec<DosPath>,
-    /// The disk has refused the book's games, so `F` offers to take them along.
-    is_stuck: bool,
+    /// The files that the user turned away from while they still had unwritten games.
+    left_unwritten: Vec<DosPath>,
+    /// Whether the last `W` failed. If so, `F` offers to take the games to the new file.
+    write_failed: bool,
     /// The last game entered for this book.
-    last: Option<Game>,
+    last_game: Option<Game>,
     notes: Vec<Message>,
     /// A key that ended a listing, to be obeyed next.
-    next: Option<Key>,
+    next_key: Option<Key>,
     has_quit: bool,
 }
 
-/// Returns what to say at the DOS prompt afterwards.
+/// Runs the menu until the user quits. Returns what to say at the DOS prompt afterwards.
 pub fn run(pc: &mut Pc, name: Option<&String>) -> Result<Vec<Message>> {
     let mut menu = Menu::default();
     let mut outcome = name.map_or(Ok(()), |name| menu.open(pc, name));
@@ -34,22 +36,21 @@ pub fn run(pc: &mut Pc, name: Option<&String>) -> Result<Vec<Message>> {
         match outcome {
             Ok(()) => {}
             Err(Error::Break) if menu.book.as_ref().is_some_and(|it| it.at_risk() > 0) => {
-                menu.notes
-                    .push(Message::fault("Some games are in memory only. Q quits all the same."));
+                menu.notes.push(Message::fault(AT_RISK));
             }
             Err(error) => menu.notes.push(Message::fault(error.into_message()?)),
         }
-        outcome = menu.take_a_key(pc);
+        outcome = menu.obey_next_key(pc);
     }
     Ok(menu.notes)
 }
 
 impl Menu {
-    fn take_a_key(&mut self, pc: &mut Pc) -> Result<()> {
+    fn obey_next_key(&mut self, pc: &mut Pc) -> Result<()> {
         if let Some(book) = &mut self.book {
             self.notes.splice(..0, book.notes.drain(..));
         }
-        let key = match self.next.take() {
+        let key = match self.next_key.take() {
             Some(key) => key,
             None => home::show(pc, self.book.as_ref(), &std::mem::take(&mut self.notes))?,
         };
@@ -57,19 +58,18 @@ impl Menu {
             Some('F') => self.set_file(pc)?,
             Some('E') => self.enter(pc)?,
             Some('W') => self.write(pc)?,
-            Some('L') => self.next = Some(list::show(pc, self.book()?)?),
-            Some('D') => self.next = Some(directory::show(pc)?),
+            Some('L') => self.next_key = Some(list::show(pc, self.book()?)?),
+            Some('D') => self.next_key = Some(directory::show(pc)?),
             Some('I') => self.import(pc)?,
             Some('Q') => self.quit(pc)?,
             _ => {}
         }
-        self.next.take_if(|key| !home::is_command(*key));
+        self.next_key.take_if(|key| !commands::is_command(*key));
         Ok(())
     }
 
     fn book(&mut self) -> Result<&mut Book> {
-        let none = || Error::from("No file is set. Press F first, and give a name.");
-        self.book.as_mut().ok_or_else(none)
+        Ok(self.book.as_mut().ok_or(NO_FILE)?)
     }
 
     /// Asks until `accept` takes the answer; `None` for Esc.
@@ -83,7 +83,7 @@ impl Menu {
         let mut note = Message::plain(hint);
         loop {
             home::draw(&mut pc.screen, self.book.as_ref(), &[note.clone()]);
-            match screens::ask(pc, question)?.as_deref().map(str::trim) {
+            match parts::ask(pc, question)?.as_deref().map(str::trim) {
                 None => return Ok(None),
                 Some("") => {}
                 Some(answer) => match accept(self, pc, answer) {
@@ -96,7 +96,7 @@ impl Menu {
 
     fn confirm(&self, pc: &mut Pc, note: Message, question: &str) -> Result<Option<bool>> {
         home::draw(&mut pc.screen, self.book.as_ref(), &[note]);
-        screens::confirm(pc, question)
+        parts::confirm(pc, question)
     }
 
     fn set_file(&mut self, pc: &mut Pc) -> Result<()> {
@@ -105,30 +105,29 @@ impl Menu {
     }
 
     fn open(&mut self, pc: &mut Pc, name: &str) -> Result<()> {
-        let path = Book::locate(pc, name)?;
-        if !self.book.as_ref().is_some_and(|old| pc.disk.same_file(&old.path, &path)) {
-            let mut book = Book::at(pc, path);
-            let warnings = book.read(pc)?;
-            if self.leave_for(pc, &mut book)? {
-                self.notes.extend(home::introduce(pc, &book, &warnings)?);
-                (self.last, self.is_stuck) = (book.unwritten.last().copied(), false);
-                self.book = Some(book);
-            }
-        } else {
-            let book = self.book()?;
+        let mut new = Book::named(pc, name)?;
+        if let Some(book) = self.book.as_mut().filter(|it| pc.disk.same_file(&it.path, &new.path)) {
             let warnings = book.read(pc)?;
             self.notes = home::introduce(pc, book, &warnings)?;
+            return Ok(());
+        }
+        let warnings = new.read(pc)?;
+        if self.leave_for(pc, &mut new)? {
+            self.notes.extend(home::introduce(pc, &new, &warnings)?);
+            (self.last_game, self.write_failed) = (new.unwritten.last().copied(), false);
+            self.book = Some(new);
         }
         Ok(())
     }
 
-    /// Sees to the present book's unwritten games; false if it must stay.
+    /// Decides what becomes of the present book's unwritten games when the user sets a `new` file.
+    /// Returns false if the present file must stay set.
     fn leave_for(&mut self, pc: &mut Pc, new: &mut Book) -> Result<bool> {
         let Some(old) = self.book.as_ref().filter(|old| !old.unwritten.is_empty()) else {
             return Ok(true);
         };
-        let (games, name) = (counted(old.unwritten.len(), "game"), old.name());
-        if self.is_stuck || old.at_risk() > 0 {
+        let (games, name) = (old.unwritten_in_words(), old.name());
+        if self.write_failed || old.at_risk() > 0 {
             let note = Message::warning(format!("{games} could not be written to {name}."));
             match self.confirm(pc, note, &format!("Take the games to {}", new.name()))? {
                 Some(true) => return self.book()?.hand_over(pc, new).map(|()| true),
@@ -140,36 +139,30 @@ impl Menu {
             }
         }
         self.notes.push(still_waiting(old));
-        self.earlier.push(old.path.clone());
+        self.left_unwritten.push(old.path.clone());
         Ok(true)
     }
 
     fn enter(&mut self, pc: &mut Pc) -> Result<()> {
-        let mut last = self.last;
-        let entered = form::enter_games(pc, self.book()?, &mut last);
-        self.last = last;
-        entered?;
-        let book = self.book()?;
-        let note = match (book.at_risk(), counted(book.unwritten.len(), "game")) {
-            _ if book.unwritten.is_empty() => return Ok(()),
-            (0, games) => Message::plain(format!("Press W to write {games} to {}.", book.name())),
-            (_, games) => Message::fault(format!("The disk would not take {games}. {WAY_ON}")),
-        };
-        self.notes.push(note);
+        let book = self.book.as_mut().ok_or(NO_FILE)?;
+        form::enter_games(pc, book, &mut self.last_game)?;
+        let (games, name) = (book.unwritten_in_words(), book.name());
+        if book.at_risk() > 0 {
+            self.notes.push(Message::fault(format!("The disk would not take {games}. {ADVICE}")));
+        } else if !book.unwritten.is_empty() {
+            self.notes.push(Message::plain(format!("Press W to write {games} to {name}.")));
+        }
         Ok(())
     }
 
     fn write(&mut self, pc: &mut Pc) -> Result<()> {
         let book = self.book()?;
         let (written, name) = (book.write(pc), book.name());
-        self.is_stuck = written.is_err();
-        self.notes.push(match written {
-            Ok(0) => Message::plain(format!("Nothing to write: no game is waiting for {name}.")),
-            Ok(count) => Message::done(format!("{} written to {name}.", counted(count, "game"))),
-            Err(error) => {
-                let cause = error.into_message()?;
-                return Err(Error::Message(format!("{cause} Nothing was written. {WAY_ON}")));
-            }
+        self.write_failed = written.is_err();
+        let explain = |cause| format!("{cause} Nothing was written. {ADVICE}");
+        self.notes.push(match written.map_err(|error| error.reworded(explain))? {
+            0 => Message::plain(format!("Nothing to write: no game is waiting for {name}.")),
+            count => Message::done(format!("{} written to {name}.", counted(count, "game"))),
         });
         Ok(())
     }
@@ -183,59 +176,53 @@ impl Menu {
         if self.book.is_none() {
             self.set_file(pc)?;
         }
-        let mut import = csv.import(pc, self.book()?, None)?;
-        loop {
-            match import {
-                Import::Done { notes, .. } => {
-                    self.notes = notes;
-                    return Ok(());
-                }
-                Import::NeedsBowler(choice) => {
-                    let chosen = self.ask(pc, "Bowler:", &choice, |menu, pc, name| {
-                        csv.import(pc, menu.book()?, Some(name))
-                    })?;
-                    let Some(next) = chosen else { return Ok(()) };
-                    import = next;
-                }
-            }
+        let mut outcome = Some(import::add_games(pc, &csv, self.book()?, None)?);
+        while let Some(Import::NeedsBowler(names)) = outcome {
+            outcome = self.ask(pc, "Bowler:", &names, |menu, pc, name| {
+                import::add_games(pc, &csv, menu.book()?, Some(name))
+            })?;
         }
+        if let Some(Import::Done { notes, .. }) = outcome {
+            self.notes = notes;
+        }
+        Ok(())
     }
 
     /// Offers to write the unwritten games of each file that was opened.
     fn quit(&mut self, pc: &mut Pc) -> Result<()> {
-        let mut settled = Vec::new();
+        let mut offered = Vec::new();
         loop {
-            if let Some(book) = self.book.as_mut().filter(|book| !settled.contains(&book.path)) {
-                // If the disk is out of reach, what is in memory must do.
+            if let Some(book) = self.book.as_mut().filter(|book| !offered.contains(&book.path)) {
+                // If the disk cannot be read, the games in memory are offered as they are.
                 book.read_unwritten(pc).or_else(|error| error.into_message().map(drop))?;
-                settled.push(book.path.clone());
-                if !self.settle(pc)? {
+                offered.push(book.path.clone());
+                if !self.offer_to_write(pc)? {
                     return Ok(());
                 }
             }
-            let Some(mut book) = self.earlier.pop().map(|path| Book::at(pc, path)) else {
+            let Some(mut book) = self.left_unwritten.pop().map(|path| Book::at(pc, path)) else {
                 self.has_quit = true;
                 return Ok(());
             };
             if book.read(pc).is_ok() {
-                (self.book, self.last) = (Some(book), None);
+                (self.book, self.last_game) = (Some(book), None);
             }
         }
     }
 
-    /// Whether the user is done with the book's unwritten games.
-    fn settle(&mut self, pc: &mut Pc) -> Result<bool> {
+    /// Asks whether to write the book's unwritten games. Returns false if the user wants to stay.
+    fn offer_to_write(&mut self, pc: &mut Pc) -> Result<bool> {
         let Some(book) = self.book.as_ref().filter(|book| !book.unwritten.is_empty()) else {
             return Ok(true);
         };
-        let games = counted(book.unwritten.len(), "game");
+        let games = book.unwritten_in_words();
         let note = Message::warning(format!("PINS cannot see {games} not yet written."));
         match self.confirm(pc, note, &format!("Write the games to {}", book.name()))? {
             None => Ok(false),
             Some(true) => self.write(pc).map(|()| true),
             Some(false) if book.at_risk() > 0 => {
                 let games = counted(book.at_risk(), "game");
-                let note = Message::fault(format!("The disk would not take {games}. {WAY_ON}"));
+                let note = Message::fault(format!("The disk would not take {games}. {ADVICE}"));
                 Ok(self.confirm(pc, note, "Quit, and lose the games")? == Some(true))
             }
             Some(false) => {

@@ -1,10 +1,10 @@
 //! BBASE, the game editor that makes score files for PINS, after E. Kasey Kasemodel.
 
-pub mod book;
+mod book;
 mod command_line;
-mod directory;
+mod data_folder;
+mod import;
 mod menu;
-
 mod screens;
 mod theme;
 
@@ -56,17 +56,16 @@ fn start(pc: &mut Pc, args: &Args) -> Result<ErrorLevel> {
         (true, true, _) => refuse("Give /IMPORT or /EXPORT, not both."),
         (true, _, [csv, name]) => command_line::import(pc, csv, name, bowler),
         (true, _, [csv, name, surname @ ..]) if bowler.is_some() => {
-            let whole = bowler.map(|first| format!("{first} {}", surname.join(" ")));
-            command_line::import(pc, csv, name, whole.as_deref())
+            let full_name = bowler.map(|first| format!("{first} {}", surname.join(" ")));
+            command_line::import(pc, csv, name, full_name.as_deref())
         }
         (true, ..) => refuse("/IMPORT needs two names, as in BBASE /IMPORT GAMES.CSV KASE."),
         _ if bowler.is_some() => refuse("/BOWLER goes with /IMPORT."),
         (_, true, [name, csv]) => command_line::export(pc, name, csv),
         (_, true, _) => refuse("/EXPORT needs two names, as in BBASE /EXPORT KASE GAMES.CSV."),
         (.., [] | [_]) => {
-            let farewell = pc.full_screen(|pc| menu::run(pc, args.words.first()))?;
-            command_line::print(pc, &farewell)?;
-            Ok(ErrorLevel::OK)
+            let parting_notes = pc.full_screen(|pc| menu::run(pc, args.words.first()))?;
+            command_line::finish(pc, &parting_notes, true)
         }
         _ => refuse("Too many parameters: BBASE takes one file."),
     }

@@ -16,7 +16,8 @@ pub const HEADINGS: &str = "date,pins,opens,spares,strikes,tenth,splits,converts
 /// A backup takes the first of these that is free or holds only an older export.
 const BACKUPS: [&str; 9] = ["BAK", "BK2", "BK3", "BK4", "BK5", "BK6", "BK7", "BK8", "BK9"];
 
-/// Says where the games went, and what became of a file that was there.
+/// Writes `games`, which are from the score file `from`, to the file or device that the user typed.
+/// Returns a phrase that names it, and any backup that was made.
 pub fn export(pc: &mut Pc, from: &DosPath, games: &[Game], typed: &str) -> Result<String> {
     let name = with_default_extension(typed, "CSV");
     let target = pc.disk.resolve(&name).about(typed)?;
@@ -50,27 +51,27 @@ pub fn export(pc: &mut Pc, from: &DosPath, games: &[Game], typed: &str) -> Resul
     Ok(name)
 }
 
-/// Gives the name of the old file's backup, unless there was nothing to change.
+/// Replaces a file and returns the name of its backup, or `None` if it already held these bytes.
 fn replace(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Option<String>> {
     let name = path.file_name();
-    let old = pc.load(path, MOST_MEGABYTES).about(&path.file_name())?;
-    if old == bytes {
+    if pc.load(path, MOST_MEGABYTES).about(&name)? == bytes {
         return Ok(None);
     }
-    // The draft comes first, so that a file that cannot be replaced costs no older backup.
-    let mut draft = pc.create(&path.clone().into()).about(&path.file_name())?;
-    pc.write_to(&mut draft, bytes).about(&path.file_name())?;
+    // The new file is prepared first, so that no older backup is overwritten if that fails.
+    let mut draft = pc.create(&path.clone().into()).about(&name)?;
+    pc.write_to(&mut draft, bytes).about(&name)?;
     let refused = |cause: String| format!("{name} was not replaced: {cause}.");
     let backup = place_for_backup(pc, path)
         .ok_or_else(|| refused("its backups .BAK to .BK9 are all taken".into()))?;
     let kept = backup.file_name();
     pc.back_up(path, &backup)
         .explain(|cause| refused(format!("{kept} cannot be made. {cause}")))?;
-    pc.close(draft).about(&path.file_name())?;
+    pc.close(draft).about(&name)?;
     Ok(Some(kept))
 }
 
-/// Repeated exports must not push out the user's own spreadsheet, or an editor's backup.
+/// Finds a name for a backup. Repeated exports must not overwrite the backup of the user's own
+/// spreadsheet, or one that an editor made.
 fn place_for_backup(pc: &mut Pc, path: &DosPath) -> Option<DosPath> {
     BACKUPS.into_iter().find_map(|extension| {
         let backup = pc.disk.sibling(path, extension);

@@ -100,7 +100,7 @@ impl Detail {
 impl Layout {
     /// Where no column names the bowlers, one may be headed with the name of `bowler`.
     pub fn of(row: &Row, bowler: Option<&str>) -> Self {
-        let layout = Self::of_headings(&row.as_headings(), bowler);
+        let layout = Self::of_headings(&Vec::from_iter(row.cells().map(String::from)), bowler);
         let used = layout.used();
         let is_free = |column| layout.bowler == Some(column) || !used.contains(&column);
         Self {

@@ -16,15 +16,13 @@ mod totals;
 mod undated;
 
 use crate::pc::disk::with_default_extension;
-use crate::pc::text::Text;
-use crate::pc::text::counted;
-use crate::pc::text::{excerpt, listed};
+use crate::pc::text::{Text, excerpt, listed};
 use crate::pc::{Error, Explain, Pc, Result};
-use crate::programs::bowling::bbase::book::Book;
-use crate::programs::bowling::scores::{Date, Game, MOST_MEGABYTES};
+use crate::programs::bowling::scores::{Date, MOST_MEGABYTES};
 use crate::ui::{Message, Progress};
 pub use export::export;
 use layout::folded;
+pub use merge::new_games;
 use reader::{Reader, Reading};
 use sections::Start;
 use table::Table;
@@ -32,15 +30,8 @@ use table::Table;
 const MOST_BOWLERS_LISTED: usize = 100;
 
 pub struct Spreadsheet {
-    name: String,
+    pub name: String,
     text: Text,
-}
-
-pub enum Import {
-    /// `is_whole` unless a row had to be left out, or none had a game.
-    Done { notes: Vec<Message>, is_whole: bool },
-    /// Nothing was changed. The sentence lists the bowlers to choose from.
-    NeedsBowler(String),
 }
 
 impl Spreadsheet {
@@ -51,68 +42,12 @@ impl Spreadsheet {
         Ok(Self { name: path.file_name(), text })
     }
 
-    /// Adds to the book's score file the games that it lacks.
-    pub fn import(&self, pc: &mut Pc, book: &mut Book, bowler: Option<&str>) -> Result<Import> {
-        let (today, name) = (pc.clock.now().into(), &self.name);
-        let reading = Progress::during(pc, &format!("Reading {name}"), |pc, progress| {
+    /// Reads the games of one bowler, or of everyone.
+    pub fn games(&self, pc: &mut Pc, bowler: Option<&str>) -> Result<Reading> {
+        let today = pc.clock.now().into();
+        Progress::during(pc, &format!("Reading {}", self.name), |pc, progress| {
             self.read(bowler, today, |done| progress.step(pc, done, self.text.content.len()))
-        })?;
-        if let Some(choice) = self.choice_of_bowlers(&reading, bowler) {
-            return Ok(Import::NeedsBowler(choice));
-        }
-        let chosen = bowler.map(folded).or_else(|| reading.bowlers.keys().next().cloned());
-        if chosen.is_some_and(|name| name.contains("??") && reading.bowlers.contains_key(&name)) {
-            return Err(Error::Message(format!(
-                "{name}: a PC cannot show these bowlers' names, nor tell them apart. \
-                 Write them in Latin letters."
-            )));
-        }
-        let Reading { games, has_dates, has_open_dates, unreadable, mut notes, .. } = reading;
-        if games.is_empty() {
-            notes.push(Message::fault(format!("{name} has no usable score. Nothing was changed.")));
-            return Ok(Import::Done { notes, is_whole: false });
-        }
-        let added = book.write_chosen(pc, |pc, written| {
-            let mut games = &games[..];
-            if !has_dates && let Some((count, day)) = undated::known(written, games, today) {
-                games = &games[count..];
-                let known = counted(count, "game");
-                notes.push(Message::warning(format!("Known from an import on {day}: {known}.")));
-            }
-            let mut lacking = |had: &[Game], offered: &[Game]| {
-                Progress::during(pc, "Comparing", |pc, progress| {
-                    merge::lacking(had, offered, |done, total| progress.step(pc, done, total))
-                })
-            };
-            let new = lacking(written, games)?;
-            if !has_open_dates || new.is_empty() || written.is_empty() {
-                return Ok(new);
-            }
-            // An earlier, shorter copy of this file may have left the order of its dates to a guess.
-            let mut others = lacking(games, written)?;
-            others.iter_mut().for_each(|game| game.date = game.date.swapped());
-            let really_new = lacking(&others, &new)?;
-            if really_new.len() < new.len() {
-                notes.push(Message::warning(format!(
-                    "Already there, but with day and month exchanged: {}. L in BBASE corrects dates.",
-                    counted(new.len() - really_new.len(), "game")
-                )));
-            }
-            Ok(really_new)
-        })?;
-        if !has_dates && added > 0 {
-            let notice = format!("There is no date column, so the games have today's, {today}.");
-            notes.push(Message::warning(notice));
-        }
-        let mut news = format!("{} added to {}", counted(added, "game"), book.name());
-        if added < games.len() {
-            news += &format!("; {} already there", games.len() - added);
-        }
-        if unreadable > 0 {
-            news += &format!("; {} left out", counted(unreadable, "unreadable row"));
-        }
-        notes.push(Message::done(news + "."));
-        Ok(Import::Done { notes, is_whole: unreadable == 0 })
+        })
     }
 
     /// `progress` is told how many bytes have been read.
@@ -135,16 +70,28 @@ impl Spreadsheet {
         Ok(reading)
     }
 
-    fn choice_of_bowlers(&self, reading: &Reading, wanted: Option<&str>) -> Option<String> {
-        let (name, bowlers) = (&self.name, &reading.bowlers);
-        let start = match wanted {
-            None if bowlers.len() > 1 => format!("{name} has {} bowlers", bowlers.len()),
-            Some(wanted) if !bowlers.is_empty() && !bowlers.contains_key(&folded(wanted)) => {
+    /// A sentence that lists the bowlers, if the user has yet to choose one of them.
+    pub fn choice_of_bowlers(
+        &self,
+        read: &Reading,
+        wanted: Option<&str>,
+    ) -> Result<Option<String>> {
+        let (name, bowlers) = (&self.name, &read.bowlers);
+        let chosen = wanted.map(folded).or_else(|| bowlers.keys().next().cloned());
+        let start = match (wanted, chosen.filter(|chosen| bowlers.contains_key(chosen))) {
+            (None, _) if bowlers.len() > 1 => format!("{name} has {} bowlers", bowlers.len()),
+            (Some(wanted), None) if !bowlers.is_empty() => {
                 format!("{name} has no bowler \"{}\". It has", excerpt(wanted))
             }
-            _ => return None,
+            (_, Some(chosen)) if chosen.contains("??") => {
+                let cause = "a PC cannot show these bowlers' names, nor tell them apart";
+                return Err(format!("{name}: {cause}. Write them in Latin letters.").into());
+            }
+            _ => return Ok(None),
         };
-        let names: Vec<&String> = bowlers.values().collect();
-        Some(format!("{start}: {}.", listed(&names, MOST_BOWLERS_LISTED)))
+        Ok(Some(format!(
+            "{start}: {}.",
+            listed(&Vec::from_iter(bowlers.values()), MOST_BOWLERS_LISTED)
+        )))
     }
 }

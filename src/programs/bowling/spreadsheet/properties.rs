@@ -14,6 +14,12 @@ fn read(csv: &str) -> Result<Reading> {
     sheet.read(None, Date::new(Some(1989), 12, 16).unwrap(), |_| Ok(()))
 }
 
+fn lacking(written: &[Game], imported: &[Game]) -> Vec<Game> {
+    let mut new = imported.to_vec();
+    merge::remove_pairs(&mut written.to_vec(), &mut new, |_, _| Ok(())).unwrap();
+    new
+}
+
 proptest! {
     #![proptest_config(seeded(256))]
 
@@ -35,7 +41,7 @@ proptest! {
     ) {
         let games: Vec<_> = picks.into_iter().map(|pick| kinds[pick]).collect();
         let (old, new) = games.split_at(old.min(games.len()));
-        prop_assert_eq!(merge::lacking(old, &games, |_, _| Ok(())).unwrap(), new);
+        prop_assert_eq!(lacking(old, &games), new);
     }
 
     #[test]
@@ -46,8 +52,8 @@ proptest! {
         let games = games.repeat(copies);
         let bare: Vec<_> =
             games.iter().map(|&game| Game { date: game.date.without_year(), ..game }).collect();
-        prop_assert_eq!(merge::lacking(&bare, &games, |_, _| Ok(())).unwrap(), []);
-        prop_assert_eq!(merge::lacking(&games, &bare, |_, _| Ok(())).unwrap(), []);
+        prop_assert_eq!(lacking(&bare, &games), []);
+        prop_assert_eq!(lacking(&games, &bare), []);
     }
 
     #[test]

@@ -35,10 +35,6 @@ impl Row {
         let last = (0..self.record.len()).rfind(|&column| !self.cell(column).is_empty());
         last.map_or(0, |column| column + 1)
     }
-
-    pub fn as_headings(&self) -> Vec<String> {
-        self.cells().map(String::from).collect()
-    }
 }
 
 /// Without what keeps a spreadsheet from reading a cell as a formula: `'-8` or `="-8"`.

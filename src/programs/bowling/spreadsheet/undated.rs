@@ -1,6 +1,5 @@
 //! Knowing an earlier day's import of games that have no dates of their own.
 
-use super::merge::agree;
 use crate::programs::bowling::scores::{Date, Game};
 
 /// A shorter likeness between undated games and a night may be chance.
@@ -43,4 +42,12 @@ fn shared(night: &[Game], games: &[Game]) -> usize {
 /// Whether the two have the same counts unknown, as games from one spreadsheet do.
 fn has_same_columns(a: &Game, b: &Game) -> bool {
     a.counts.map(|count| count.is_some()) == b.counts.map(|count| count.is_some())
+}
+
+/// Whether every figure that both games have is the same in both.
+pub fn agree(a: &Game, b: &Game) -> bool {
+    fn fits<T: PartialEq>(a: Option<T>, b: Option<T>) -> bool {
+        a.zip(b).is_none_or(|(a, b)| a == b)
+    }
+    fits(a.cash, b.cash) && a.counts.into_iter().zip(b.counts).all(|(a, b)| fits(a, b))
 }

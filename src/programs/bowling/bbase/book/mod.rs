@@ -1,18 +1,19 @@
 //! One bowler's games: those written to NAME.BCF, and then those that are not yet.
 //!
-//! The disk holds the truth. Each change takes its lock and reads the files afresh, so two machines
-//! can work on one bowler.
+//! Unwritten games wait in NAME.BBW. Each change locks the folder and reads both files again, so
+//! two machines can work on one bowler without losing each other's games.
 
-mod master;
 mod waiting;
+mod written;
 
 use std::collections::HashSet;
 
 use crate::pc::disk::with_default_extension;
-use crate::pc::{DosPath, Error, Explain, Pc, Result};
+use crate::pc::text::counted;
+use crate::pc::{DosPath, Explain, Pc, Result};
 use crate::programs::bowling::scores::{EXTENSION, Game, WAITING_EXTENSION};
 use crate::ui::Message;
-use master::Master;
+use written::WrittenFile;
 
 pub struct Book {
     pub path: DosPath,
@@ -21,34 +22,28 @@ pub struct Book {
     pub unwritten: Vec<Game>,
     /// How many of the unwritten games are in NAME.BBW. The disk refused the rest.
     saved: usize,
-    /// News of the files, until the user is told.
+    /// What has happened to the files, kept until a screen shows it.
     pub notes: Vec<Message>,
 }
 
 impl Book {
-    /// The score file that a typed name stands for. It need not exist.
-    pub fn locate(pc: &Pc, typed: &str) -> Result<DosPath> {
+    /// The book for a name that the user typed. Its files need not exist, and are not read yet.
+    pub fn named(pc: &Pc, typed: &str) -> Result<Self> {
         let name = with_default_extension(typed, EXTENSION);
         let path = pc.disk.resolve_path(&name).about(typed)?;
         let extension = path.name().map_or("", |name| name.extension());
         if extension == EXTENSION || extension == WAITING_EXTENSION {
-            return Ok(pc.disk.sibling(&path, EXTENSION));
+            return Ok(Self::at(pc, pc.disk.sibling(&path, EXTENSION)));
         }
         let cause = "BBASE keeps games in .BCF files. Give a plain name, such as KASE";
-        Err(Error::Message(format!("{}: {cause}.", typed.trim())))
+        Err(format!("{}: {cause}.", typed.trim()).into())
     }
 
-    /// With nothing read yet.
+    /// The book for the score file at `path`, which is not read yet.
     pub fn at(pc: &Pc, path: DosPath) -> Self {
         let waiting_path = pc.disk.sibling(&path, WAITING_EXTENSION);
-        Self {
-            path,
-            waiting_path,
-            written: Vec::new(),
-            unwritten: Vec::new(),
-            saved: 0,
-            notes: Vec::new(),
-        }
+        let (written, unwritten, notes) = Default::default();
+        Self { path, waiting_path, written, unwritten, saved: 0, notes }
     }
 
     pub fn name(&self) -> String {
@@ -63,12 +58,21 @@ impl Book {
         self.written.len() + self.unwritten.len()
     }
 
-    /// The written games come first.
-    pub fn game(&self, index: usize) -> Option<Game> {
-        self.written.iter().chain(&self.unwritten).nth(index).copied()
+    /// Such as `3 games`.
+    pub fn unwritten_in_words(&self) -> String {
+        counted(self.unwritten.len(), "game")
     }
 
-    /// How many games are in memory alone.
+    /// Each game from the one at index `first`, with its index. The written games come first.
+    pub fn games_from(&self, first: usize) -> impl Iterator<Item = (usize, Game)> {
+        (first..).zip(self.written.iter().chain(&self.unwritten).skip(first).copied())
+    }
+
+    pub fn game(&self, index: usize) -> Option<Game> {
+        self.games_from(index).next().map(|(_, game)| game)
+    }
+
+    /// How many games the disk has refused, so that they are only in memory.
     pub fn at_risk(&self) -> usize {
         self.unwritten.len() - self.saved
     }
@@ -76,9 +80,7 @@ impl Book {
     /// Reads both files, and gives the warnings about the score file's rows.
     pub fn read(&mut self, pc: &mut Pc) -> Result<Vec<String>> {
         let _lock = pc.lock_beside(&self.path);
-        let file = self.load(pc)?.file;
-        self.written = file.games;
-        Ok(file.warnings)
+        Ok(self.load(pc)?.scores.warnings)
     }
 
     /// Reads NAME.BBW alone.
@@ -87,7 +89,7 @@ impl Book {
         self.load_unwritten(pc)
     }
 
-    /// Adds to the unwritten games. After a fault they are held in memory.
+    /// Adds to the unwritten games. If the disk refuses them, they stay in memory.
     pub fn add(&mut self, pc: &mut Pc, games: &[Game]) -> Result<()> {
         let _lock = pc.lock_beside(&self.path);
         self.unwritten.extend(games);
@@ -98,32 +100,36 @@ impl Book {
     /// Moves the unwritten games to the score file, and says how many there were.
     pub fn write(&mut self, pc: &mut Pc) -> Result<usize> {
         let _lock = pc.lock_beside(&self.path);
-        let (master, count) = (self.load(pc)?, self.unwritten.len());
-        if count == 0 {
-            self.written = master.file.games;
-            return Ok(0);
+        let (file, count) = (self.load(pc)?, self.unwritten.len());
+        if count > 0 {
+            waiting::save_marked(pc, &self.waiting_path, &self.unwritten, &self.written)?;
+            self.saved = count;
+            let outcome = file.append(pc, &self.unwritten);
+            if outcome.is_ok() {
+                self.written.append(&mut self.unwritten);
+                self.saved = 0;
+            }
+            // A failure here is harmless: the marks left in NAME.BBW show which games arrived.
+            self.save_unwritten(pc).ok();
+            outcome?;
         }
-        waiting::announce(pc, &self.waiting_path, &self.unwritten, &master.file.games)?;
-        self.saved = count;
-        let outcome = master.append(pc, &self.unwritten).map(|games| {
-            (self.written, self.unwritten, self.saved) = (games, Vec::new(), 0);
-            count
-        });
-        // Should this fail, the marks that stay behind tell the same story.
-        self.save_unwritten(pc).ok();
-        outcome
+        Ok(count)
     }
 
-    /// Writes the games that `choose` picks in view of the written ones, and says how many.
+    /// Shows `choose` the written games, and adds to the score file the games that it returns.
+    /// Returns how many those were.
     pub fn write_chosen(
         &mut self,
         pc: &mut Pc,
         choose: impl FnOnce(&mut Pc, &[Game]) -> Result<Vec<Game>>,
     ) -> Result<usize> {
         let _lock = pc.lock_beside(&self.path);
-        let master = self.load(pc)?;
-        let new = choose(pc, &master.file.games)?;
-        self.written = if new.is_empty() { master.file.games } else { master.append(pc, &new)? };
+        let file = self.load(pc)?;
+        let new = choose(pc, &self.written)?;
+        if !new.is_empty() {
+            file.append(pc, &new)?;
+            self.written.extend(&new);
+        }
         Ok(new.len())
     }
 
@@ -136,16 +142,13 @@ impl Book {
         new: Option<Game>,
     ) -> Result<()> {
         let _lock = pc.lock_beside(&self.path);
-        let master = self.load(pc)?;
-        self.written.clone_from(&master.file.games);
+        let file = self.load(pc)?;
         if self.game(index) != Some(old) {
-            let name = self.name();
-            return Err(Error::Message(format!(
-                "Someone else has just changed {name}. This is the new list; please try again."
-            )));
+            let advice = "This is the new list; please try again";
+            return Err(format!("Someone else has just changed {}. {advice}.", self.name()).into());
         }
         let Some(index) = index.checked_sub(self.written.len()) else {
-            self.written = master.change(pc, index, new)?;
+            self.written = file.change(pc, index, new)?;
             return Ok(());
         };
         let mut changed = self.unwritten.clone();
@@ -158,31 +161,33 @@ impl Book {
         Ok(())
     }
 
-    /// Makes the unwritten games those of `other`, which must be able to save them.
+    /// Moves the unwritten games to the `other` book. If that cannot save them, nothing moves.
     pub fn hand_over(&mut self, pc: &mut Pc, other: &mut Self) -> Result<()> {
         let _lock = pc.lock_beside(&other.path);
-        // On a drive that has gone, what is in memory is all there is.
+        // If this book's drive has gone, the games in memory are moved as they are.
         let is_readable = self.load_unwritten(pc).is_ok();
         other.load_unwritten(pc)?;
         let both = [&other.unwritten[..], &self.unwritten].concat();
         waiting::save(pc, &other.waiting_path, &both)?;
         (other.saved, other.unwritten) = (both.len(), both);
         self.unwritten.clear();
-        if std::mem::take(&mut self.saved) > 0 && (!is_readable || self.save_unwritten(pc).is_err())
-        {
-            let name = self.waiting_name();
-            other
-                .notes
-                .push(Message::warning(format!("{name} still has a copy. Delete it later.")));
+        let had_saved_games = std::mem::take(&mut self.saved) > 0;
+        if had_saved_games && (!is_readable || self.save_unwritten(pc).is_err()) {
+            let warning = self.waiting_name() + " still has a copy. Delete it later.";
+            other.notes.push(Message::warning(warning));
         }
         Ok(())
     }
 
-    fn load(&mut self, pc: &mut Pc) -> Result<Master> {
+    /// Reads both files. The caller holds the lock.
+    fn load(&mut self, pc: &mut Pc) -> Result<WrittenFile> {
         self.load_unwritten(pc)?;
-        Master::load(pc, &self.path)
+        let file = WrittenFile::load(pc, &self.path)?;
+        self.written.clone_from(&file.scores.games);
+        Ok(file)
     }
 
+    /// Replaces the saved games with those that NAME.BBW has now, and keeps the ones at risk.
     fn load_unwritten(&mut self, pc: &mut Pc) -> Result<()> {
         let games = waiting::load(pc, &self.waiting_path, &self.path, &mut self.notes)?;
         if games.is_empty() && self.saved > 0 {
@@ -193,16 +198,15 @@ impl Book {
         Ok(())
     }
 
-    /// NAME.BBW has gone. Another machine may have written its games; if the score file lacks them,
-    /// the disk was changed, and memory has the only copy.
+    /// Called when NAME.BBW has gone. Another machine may have written its games. Any that the score
+    /// file lacks are kept, since the disk must have been changed and memory has the only copy.
     fn keep_vanished(&mut self, pc: &mut Pc) -> Result<()> {
-        let written: HashSet<Game> = Master::load(pc, &self.path)?.file.games.into_iter().collect();
+        let written = HashSet::<Game>::from_iter(WrittenFile::load(pc, &self.path)?.scores.games);
         let saved = self.unwritten.drain(..std::mem::take(&mut self.saved));
         let kept: Vec<Game> = saved.filter(|game| !written.contains(game)).collect();
         if !kept.is_empty() {
-            let name = self.waiting_name();
-            self.notes
-                .push(Message::warning(format!("{name} had gone, but BBASE still had its games.")));
+            let warning = self.waiting_name() + " had gone, but BBASE still had its games.";
+            self.notes.push(Message::warning(warning));
         }
         self.unwritten.splice(..0, kept);
         Ok(())

@@ -1,13 +1,15 @@
 //! NAME.BBW: the games that wait to be written.
 //!
-//! After a line that gives the version comes a score-file row for each game. While the games are
-//! being written, each row ends with ` #N`: it is to be the Nth such row in NAME.BCF. Whoever finds
-//! those marks after a kill counts the rows there, and so knows which games arrived.
+//! The first line gives the version, and each game follows as a score-file row.
+//!
+//! Writing changes two files, and the machine may be killed between them. So each row is first
+//! given a mark such as ` #2`, which means that it will be the second row like it in NAME.BCF. If
+//! marks are found later, counting the rows in NAME.BCF shows which games arrived.
 
 use std::collections::HashMap;
 use std::io::Read;
 
-use super::master::Master;
+use super::written::WrittenFile;
 use crate::pc::disk::Change;
 use crate::pc::text::{counted, with_line_feeds};
 use crate::pc::{DiskError, DosPath, Error, Explain, Pc, Result};
@@ -17,11 +19,11 @@ use crate::ui::Message;
 const SIGNATURE: &str = "BBASE UNWRITTEN GAMES, VERSION ";
 const VERSION: u32 = 1;
 
-/// The games that wait in `path` for the score file at `master`. Hold the disk's lock.
+/// Reads the games that wait in `path` to be written to `score_file`. The caller holds the lock.
 pub fn load(
     pc: &mut Pc,
     path: &DosPath,
-    master: &DosPath,
+    score_file: &DosPath,
     notes: &mut Vec<Message>,
 ) -> Result<Vec<Game>> {
     let bytes = match read(pc, path) {
@@ -33,15 +35,14 @@ pub fn load(
     let first = lines.next_if(|line| line.starts_with(SIGNATURE));
     let version = first.and_then(|line| line[SIGNATURE.len()..].parse::<u32>().ok());
     if version > Some(VERSION) {
-        let name = path.file_name();
-        return Err(Error::Message(format!("{name} is from a newer BBASE, and is left as it is.")));
+        return Err((path.file_name() + " is from a newer BBASE, and is left as it is.").into());
     }
-    let rows: Vec<_> = lines.map(row).collect();
+    let rows: Vec<_> = lines.map(game_and_mark).collect();
     let is_damaged = version != Some(VERSION) || rows.contains(&None);
     let mut rows: Vec<_> = rows.into_iter().flatten().collect();
-    let was_cut_short = rows.iter().any(|(_, copy)| copy.is_some());
-    if was_cut_short {
-        let written = Master::load(pc, master)?.file.games;
+    let was_interrupted = rows.iter().any(|(_, copy)| copy.is_some());
+    if was_interrupted {
+        let written = WrittenFile::load(pc, score_file)?.scores.games;
         let copies = copies_in(&written, rows.iter().map(|&(game, _)| game));
         rows.retain(|(game, copy)| copy.is_none_or(|copy| copies[game] < copy));
     }
@@ -54,14 +55,14 @@ pub fn load(
             counted(games.len(), "game")
         )));
         save(pc, path, &games)?;
-    } else if was_cut_short {
-        // If the marks must stay for now, they will be read the same way again.
+    } else if was_interrupted {
+        // A failure here is harmless: the marks stay, and give the same games next time.
         save(pc, path, &games).ok();
     }
     Ok(games)
 }
 
-/// With no games there is no file.
+/// Saves the games, or deletes the file if there are none.
 pub fn save(pc: &mut Pc, path: &DosPath, games: &[Game]) -> Result<()> {
     if !games.is_empty() {
         store(pc, path, games.iter().map(Game::to_string))
@@ -73,7 +74,7 @@ pub fn save(pc: &mut Pc, path: &DosPath, games: &[Game]) -> Result<()> {
 }
 
 /// Saves `games` with their marks, just before they are added to `written`.
-pub fn announce(pc: &mut Pc, path: &DosPath, games: &[Game], written: &[Game]) -> Result<()> {
+pub fn save_marked(pc: &mut Pc, path: &DosPath, games: &[Game], written: &[Game]) -> Result<()> {
     let mut copies = copies_in(written, games.iter().copied());
     let marked = games.iter().map(|game| {
         let copy = copies.entry(*game).or_default();
@@ -92,8 +93,9 @@ fn copies_in(written: &[Game], wanted: impl Iterator<Item = Game>) -> HashMap<Ga
     copies
 }
 
-/// Only our own spelling will do: a row that was cut short may still look like a game.
-fn row(line: &str) -> Option<(Game, Option<usize>)> {
+/// Reads a row only if it is exactly as BBASE writes it, because a row that was cut short may
+/// still look like a game.
+fn game_and_mark(line: &str) -> Option<(Game, Option<usize>)> {
     let (text, copy) = match line.split_once(" #") {
         Some((text, copy)) => (text, Some(copy.parse().ok().filter(|&copy| copy > 0)?)),
         None => (line, None),
@@ -108,7 +110,8 @@ fn store(pc: &mut Pc, path: &DosPath, rows: impl Iterator<Item = String>) -> Res
     pc.save_at_once(path, text.as_bytes()).about(&path.file_name())
 }
 
-/// Unlike [`Pc::load`], this cannot be stopped while a finished game waits to be saved.
+/// Reads the file without answering Ctrl+Break, as [`Pc::load`] would, because a finished game may
+/// be waiting to be saved.
 fn read(pc: &Pc, path: &DosPath) -> Result<Vec<u8>, DiskError> {
     let (mut file, mut bytes) = (pc.disk.open(path)?, Vec::new());
     if file.size() > MOST_MEGABYTES << 20 {

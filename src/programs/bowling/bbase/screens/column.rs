@@ -14,20 +14,14 @@ pub enum Column {
     Cash,
 }
 
-/// What became of an answer, beyond its figure.
-#[derive(Default)]
-pub struct Taken {
-    pub sheet: Option<Sheet>,
-    pub assumption: Option<String>,
-}
-
-/// Whether an answer to the pins question is meant as a whole game. None has under 11 balls.
+/// Whether an answer to the pins question is meant as a whole game rather than a score. A game can
+/// be all digits, but then it has at least eleven, one for each ball.
 pub fn is_frames(typed: &str) -> bool {
     !typed.is_empty() && (typed.len() > 10 || typed.parse::<f32>().is_err())
 }
 
 impl Column {
-    /// In the file's order.
+    /// The columns, in the order that the score file has them.
     pub const ALL: [Self; 9] = [
         Self::Date,
         Self::Pins,
@@ -69,24 +63,25 @@ impl Column {
         }
     }
 
-    /// Puts an answer into `game`. A fault is a phrase that names the cause.
-    pub fn take(self, typed: &str, game: &mut Game) -> Result<Taken, String> {
-        let mut taken = Taken::default();
+    /// Puts an answer into `game`, and returns a sentence on anything that had to be assumed. An
+    /// error is a phrase that names the cause.
+    pub fn take(self, typed: &str, game: &mut Game) -> Result<Option<String>, String> {
         match self {
             Self::Date => {
                 let written = read_date(typed).map_err(|fault| fault.to_string())?;
+                // A date such as 3/4 is settled as it would be in a file of this one game.
                 let mut order = DateOrder::default();
-                let mut dated = [Game { date: order.date_of(0, written, 1), ..*game }];
-                taken.assumption = order.settle(&mut dated);
-                if !dated[0].date.is_on_the_calendar() {
-                    return Err(format!("there is no {}", dated[0].date));
+                let mut games = [Game { date: order.date_of(0, written, 1), ..*game }];
+                let assumption = order.settle(&mut games);
+                if !games[0].date.is_on_the_calendar() {
+                    return Err(format!("there is no {}", games[0].date));
                 }
-                [*game] = dated;
+                *game = games[0];
+                return Ok(assumption);
             }
             Self::Pins if is_frames(typed) => {
                 let sheet = Sheet::read(typed).map_err(|fault| fault.to_string())?;
                 (game.pins, game.counts) = (sheet.total(), sheet.counts().map(Some));
-                taken.sheet = Some(sheet);
             }
             Self::Pins => game.pins = read_pins(typed).map_err(|fault| fault.to_string())?,
             Self::Count(count) => {
@@ -99,6 +94,6 @@ impl Column {
             }
             Self::Cash => game.cash = read_cash(typed).map_err(|fault| fault.to_string())?,
         }
-        Ok(taken)
+        Ok(None)
     }
 }

@@ -1,7 +1,7 @@
 //! The form on which a game is entered or corrected.
 
 use super::column::{Column, is_frames};
-use super::score_sheet;
+use super::{parts, score_sheet};
 use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen};
 use crate::programs::bowling::bbase::book::Book;
 use crate::programs::bowling::bbase::theme::{FRAME, HEADING, LABEL, THEME, THIN_PANEL, VALUE};
@@ -14,49 +14,48 @@ const PANEL: Rect = Rect::new(9, 1, 11, 80);
 const LATEST: Rect = Rect::new(12, 43, 7, 36);
 const ANSWER_COLUMN: usize = 23;
 const CASH: usize = Column::ALL.len() - 1;
+const IN_MEMORY_ONLY: &str = " The game is in memory only, and you may go on.";
+const DROPPED: &str = "That game is dropped. Esc again goes to the menu.";
 
 struct Form {
-    /// Counted from 1.
+    /// The game's number in the book, counted from 1.
     number: usize,
     game: Game,
-    /// The columns that Enter alone may keep.
+    /// For each column, whether it already has a value, which Enter alone then keeps.
     has_value: [bool; 9],
     /// The column that is being asked for.
-    at: usize,
+    asking: usize,
     sheet: Sheet,
     notes: Vec<Message>,
-    /// The last answer that would not do, which F3 brings back.
+    /// The last answer that was refused, which F3 brings back.
     refused: String,
 }
 
-/// Takes games until Esc at the date. Date and cash start as those of `last`.
+/// Takes games until the user presses Esc at the date. The date and the cash start as they were in
+/// the `last` game entered.
 pub fn enter_games(pc: &mut Pc, book: &mut Book, last: &mut Option<Game>) -> Result<()> {
     let (date, cash) = (Date::from(pc.clock.now()).without_year(), Some(Cents(0)));
     let mut form = Form::new(last.unwrap_or(Game { date, pins: 0, counts: [None; 6], cash }), 0);
     loop {
         form.has_value = Column::ALL.map(|column| matches!(column, Column::Date | Column::Cash));
-        (form.at, form.number) = (0, book.count() + 1);
+        (form.asking, form.number) = (0, book.count() + 1);
         if form.fill(pc, book, "ENTER GAMES")? {
             *last = Some(form.game);
             let note = match book.add(pc, &[form.game]) {
                 Ok(()) => Message::done(format!("Saved in {}: {}", book.waiting_name(), form.game)),
-                Err(error) => Message::fault(format!(
-                    "{} The game is in memory only, and you may go on.",
-                    error.into_message()?
-                )),
+                Err(error) => Message::fault(error.into_message()? + IN_MEMORY_ONLY),
             };
             form.notes = book.notes.drain(..).chain([note]).collect();
-        } else if form.at == 0 {
+        } else if form.asking == 0 {
             return Ok(());
         } else {
             form.sheet = Sheet::default();
-            form.notes =
-                vec![Message::warning("That game is dropped. Esc again goes to the menu.")];
+            form.notes = vec![Message::warning(DROPPED)];
         }
     }
 }
 
-/// `None` for Esc.
+/// Lets the user change the game at `index`; `None` for Esc.
 pub fn correct(pc: &mut Pc, book: &Book, index: usize, game: Game) -> Result<Option<Game>> {
     let mut form = Form::new(game, index + 1);
     Ok(form.fill(pc, book, "CORRECT A GAME")?.then_some(form.game))
@@ -65,25 +64,26 @@ pub fn correct(pc: &mut Pc, book: &Book, index: usize, game: Game) -> Result<Opt
 impl Form {
     fn new(game: Game, number: usize) -> Self {
         let (sheet, notes, refused) = Default::default();
-        Self { number, game, has_value: [true; 9], at: 0, sheet, notes, refused }
+        Self { number, game, has_value: [true; 9], asking: 0, sheet, notes, refused }
     }
 
-    /// Asks for each column; false for Esc.
+    /// Asks for each column in turn. Returns false if the user pressed Esc.
     fn fill(&mut self, pc: &mut Pc, book: &Book, title: &str) -> Result<bool> {
-        while let Some(&column) = Column::ALL.get(self.at) {
+        while let Some(&column) = Column::ALL.get(self.asking) {
             self.draw(&mut pc.screen, book, title);
             match self.read(pc, column)? {
                 (Key::ESC, _) => return Ok(false),
-                (Key::UP | Key::SHIFT_TAB, _) => self.at = self.at.saturating_sub(1),
+                (Key::UP | Key::SHIFT_TAB, _) => self.asking = self.asking.saturating_sub(1),
                 (_, typed) => self.take(column, typed.trim()),
             }
         }
         Ok(true)
     }
 
-    /// The sheet follows the typing of a whole game.
+    /// Reads one answer, and the key that ended it. While frames are typed, the score sheet is
+    /// drawn again after each key.
     fn read(&mut self, pc: &mut Pc, column: Column) -> Result<(Key, String)> {
-        let (row, width) = (PANEL.top + 1 + self.at, self.width(column));
+        let (row, width) = (PANEL.top + 1 + self.asking, self.width(column));
         let mut field = LineInput::field(row, ANSWER_COLUMN, width, Attribute::BRIGHT);
         loop {
             field.draw(&mut pc.screen);
@@ -91,7 +91,9 @@ impl Form {
                 key @ (Key::ENTER | Key::ESC | Key::UP | Key::SHIFT_TAB) => {
                     return Ok((key, field.text()));
                 }
-                key @ (Key::TAB | Key::DOWN) if self.at < CASH => return Ok((key, field.text())),
+                key @ (Key::TAB | Key::DOWN) if self.asking < CASH => {
+                    return Ok((key, field.text()));
+                }
                 Key::F3 => field.set_text(&self.refused),
                 key if field.edit(key) => {}
                 _ => continue,
@@ -107,17 +109,19 @@ impl Form {
     fn take(&mut self, column: Column, typed: &str) {
         self.notes.clear();
         self.refused.clear();
-        let taken = match typed {
-            "" if self.has_value[self.at] => Ok(Default::default()),
+        let outcome = match typed {
+            "" if self.has_value[self.asking] => Ok(None),
             "" => Err("this column needs an answer".into()),
             _ => column.take(typed, &mut self.game),
         };
-        match taken {
-            Ok(taken) => {
-                let next = if taken.sheet.is_some() { CASH } else { self.at + 1 };
-                self.has_value[self.at..next].fill(true);
-                self.at = next;
-                self.notes.extend(taken.assumption.map(Message::warning));
+        match outcome {
+            Ok(assumption) => {
+                // Frames give every count, so only the cash is left to ask for.
+                let has_counts = column == Column::Pins && is_frames(typed);
+                let next = if has_counts { CASH } else { self.asking + 1 };
+                self.has_value[self.asking..next].fill(true);
+                self.asking = next;
+                self.notes.extend(assumption.map(Message::warning));
             }
             Err(fault) => {
                 self.notes.push(Message::fault(format!("Try again: {fault}.")));
@@ -129,7 +133,7 @@ impl Form {
     fn width(&self, column: Column) -> usize {
         match column {
             Column::Date => 18,
-            Column::Pins if self.has_value[self.at] => 42,
+            Column::Pins if self.has_value[self.asking] => 42,
             Column::Pins => 56,
             Column::Count(_) => 3,
             Column::Cash => 9,
@@ -142,7 +146,7 @@ impl Form {
         score_sheet::draw(screen, SHEET_ROW, &self.sheet);
         THEME.panel.draw(screen, PANEL, &format!("GAME {}", self.number));
         for (at, column) in Column::ALL.into_iter().enumerate() {
-            let (row, is_asked) = (PANEL.top + 1 + at, at == self.at);
+            let (row, is_asked) = (PANEL.top + 1 + at, at == self.asking);
             screen.put(row, 3, HEADING, if is_asked { "►" } else { " " });
             screen.put(row, 5, if is_asked { HEADING } else { LABEL }, column.name());
             let text = column.text(&self.game);
@@ -150,17 +154,18 @@ impl Form {
                 let after = ANSWER_COLUMN + self.width(column) + 1;
                 screen.put(row, after, FRAME, &format!("[{text}]"));
             } else if self.has_value[at] {
-                screen.put(row, ANSWER_COLUMN, if at < self.at { VALUE } else { LABEL }, &text);
+                let ink = if at < self.asking { VALUE } else { LABEL };
+                screen.put(row, ANSWER_COLUMN, ink, &text);
             }
         }
         THIN_PANEL.draw(screen, LATEST, "LATEST");
-        super::latest_games(screen, LATEST, book);
-        let column = Column::ALL[self.at];
+        parts::put_latest_games(screen, LATEST, book);
+        let column = Column::ALL[self.asking];
         let notes = [&self.notes[..], &[Message::plain(column.hint())]].concat();
-        super::put_lines(screen, PANEL.bottom() + 2, &super::lines(&notes));
+        parts::put_lines(screen, PANEL.bottom() + 2, &parts::wrap_notes(&notes));
         let keep = format!("Answer, or keep {}", column.text(&self.game));
-        let enter = if self.has_value[self.at] { &keep } else { "Answer" };
-        let escape = if self.at == 0 { "Done" } else { "Cancel" };
+        let enter = if self.has_value[self.asking] { &keep } else { "Answer" };
+        let escape = if self.asking == 0 { "Done" } else { "Cancel" };
         let mut keys = vec![("Enter", enter), ("Up", "Back"), ("Esc", escape)];
         keys.extend((!self.refused.is_empty()).then_some(("F3", "Edit it")));
         THEME.key_bar.draw(screen, &keys);

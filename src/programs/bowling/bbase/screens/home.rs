@@ -1,10 +1,11 @@
 //! The menu screen: the banner, the keys, the file, and the latest news.
 
-use super::QUESTION_ROW;
+use super::commands::{self, COMMANDS, is_command};
+use super::parts::{self, QUESTION_ROW};
 use crate::pc::text::counted;
 use crate::pc::{Attribute, Border, Colour, Key, Pc, Rect, Result, Screen};
 use crate::programs::bowling::bbase::book::Book;
-use crate::programs::bowling::bbase::directory::data_folder;
+use crate::programs::bowling::bbase::data_folder::data_folder;
 use crate::programs::bowling::bbase::theme::{
     FRAME, HEADING, LABEL, THEME, THIN_PANEL, UNWRITTEN, VALUE, on_blue,
 };
@@ -14,7 +15,7 @@ const NOTES_ROW: usize = 19;
 const MENU_PANEL: Rect = Rect::new(8, 1, 10, 42);
 const FILE_PANEL: Rect = Rect::new(8, 43, 10, 38);
 
-const NAME: [(Colour, &str); 5] = [
+const BANNER: [(Colour, &str); 5] = [
     (Colour::White, "██████▄  ██████▄  ▄█████▄  ▄█████▄  ███████"),
     (Colour::Yellow, "██   ██  ██   ██  ██   ██  ██   ▀▀  ██     "),
     (Colour::Yellow, "██████   ██████   ██▄▄▄██  ▀█████▄  █████  "),
@@ -22,36 +23,18 @@ const NAME: [(Colour, &str); 5] = [
     (Colour::LightRed, "██████▀  ██████▀  ██   ██  ▀█████▀  ███████"),
 ];
 
-/// Each key, its name on a key bar, and what it does.
-const COMMANDS: [(&str, &str, &str); 7] = [
-    ("F", "File", "Set the file name"),
-    ("E", "Enter", "Enter games"),
-    ("W", "Write", "Write them to the .BCF for PINS"),
-    ("L", "List", "List, correct or delete games"),
-    ("D", "Dir", "Directory"),
-    ("I", "Import", "Import CSV (a Dosette extra)"),
-    ("Q", "Quit", "Quit to DOS"),
-];
-
-pub fn is_command(key: Key) -> bool {
-    key.letter().is_some_and(|letter| COMMANDS.iter().any(|(key, ..)| key.starts_with(letter)))
-}
-
-pub(super) fn short_menu() -> [(&'static str, &'static str); 7] {
-    COMMANDS.map(|(key, name, _)| (key, name))
-}
-
-/// Shows the menu, or notes that need the whole screen, and waits for a key.
+/// Shows the menu and waits for one of its keys. Notes that do not fit under the menu are shown
+/// on pages of their own instead.
 pub fn show(pc: &mut Pc, book: Option<&Book>, notes: &[Message]) -> Result<Key> {
-    let lines = super::lines(notes);
+    let lines = parts::wrap_notes(notes);
     if NOTES_ROW + lines.len() > QUESTION_ROW {
-        return super::show_pages(pc, "REPORT", &lines);
+        return parts::show_pages(pc, "REPORT", &lines);
     }
     let welcome = [Message::plain("Press F to name a score file, E to enter games, and then W.")];
     draw(&mut pc.screen, book, if book.is_none() && notes.is_empty() { &welcome } else { notes });
-    THEME.key_bar.draw(&mut pc.screen, &short_menu());
+    THEME.key_bar.draw(&mut pc.screen, &commands::key_bar());
     loop {
-        let key = super::read_key(pc)?;
+        let key = parts::read_key(pc)?;
         if is_command(key) {
             return Ok(key);
         }
@@ -61,7 +44,7 @@ pub fn show(pc: &mut Pc, book: Option<&Book>, notes: &[Message]) -> Result<Key> 
 pub fn draw(screen: &mut Screen, book: Option<&Book>, notes: &[Message]) {
     screen.clear(Attribute::NORMAL);
     screen.panel(Rect::new(1, 1, 7, 80), Border::Double, FRAME);
-    for (row, (colour, line)) in (2..).zip(NAME) {
+    for (row, (colour, line)) in (2..).zip(BANNER) {
         screen.put(row, 4, on_blue(colour), line);
     }
     screen.put(3, 52, VALUE, "THE BOWLING GAME EDITOR");
@@ -69,12 +52,13 @@ pub fn draw(screen: &mut Screen, book: Option<&Book>, notes: &[Message]) {
     screen.put(5, 51, LABEL, "after E. Kasey Kasemodel");
     THIN_PANEL.draw(screen, MENU_PANEL, "MENU");
     for (row, (key, _, purpose)) in (MENU_PANEL.top + 1..).zip(COMMANDS) {
-        let row = row + usize::from(key == "Q");
+        // An empty row sets Quit apart.
+        let row = if key == "Q" { row + 1 } else { row };
         screen.put(row, 4, HEADING, key);
         screen.put(row, 8, VALUE, purpose);
     }
     draw_file(screen, book);
-    super::put_lines(screen, NOTES_ROW, &super::lines(notes));
+    parts::put_lines(screen, NOTES_ROW, &parts::wrap_notes(notes));
 }
 
 fn draw_file(screen: &mut Screen, book: Option<&Book>) {
@@ -87,7 +71,7 @@ fn draw_file(screen: &mut Screen, book: Option<&Book>) {
     let path = book.path.to_string();
     let title = if path.chars().count() <= width - 6 { path } else { book.name() };
     THIN_PANEL.draw(screen, FILE_PANEL, &title);
-    super::latest_games(screen, Rect::new(top, left, height - 1, width), book);
+    parts::put_latest_games(screen, Rect::new(top, left, height - 1, width), book);
     let row = FILE_PANEL.bottom() - 1;
     let column = screen.put(row, left + 2, VALUE, &counted(book.count(), "game"));
     if !book.unwritten.is_empty() {
@@ -95,30 +79,26 @@ fn draw_file(screen: &mut Screen, book: Option<&Book>) {
     }
 }
 
-/// What to say of a file that has just been set. PINS names every faulty row; here one will do.
+/// What to say about a file that has just been set. Only the first of its `warnings` is shown,
+/// because PINS lists them all.
 pub fn introduce(pc: &mut Pc, book: &Book, warnings: &[String]) -> Result<Vec<Message>> {
-    let name = book.name();
-    let mut notes = Vec::new();
+    let (name, mut notes) = (book.name(), Vec::new());
     if pc.disk.is_file(&book.path) {
         notes.push(Message::done(format!("{name} has {}.", counted(book.written.len(), "game"))));
     } else {
-        notes
-            .push(Message::done(format!("{name} is a new file. E enters games, and W writes it.")));
-        let folder =
-            data_folder(pc).map(Some).or_else(|error| error.into_message().map(|_| None))?;
+        notes.push(Message::done(name + " is a new file. E enters games, and W writes it."));
+        let folder = data_folder(pc).map(Some).or_else(|it| it.into_message().map(|_| None))?;
         let namesake = folder.zip(book.path.name()).map(|(folder, name)| folder.join(name.clone()));
         if let Some(path) = namesake.filter(|path| pc.disk.is_file(path)) {
-            notes
-                .push(Message::warning(format!("If you meant {path}, press F and give its path.")));
+            let advice = format!("If you meant {path}, press F and give its path.");
+            notes.push(Message::warning(advice));
         }
     }
     if !book.unwritten.is_empty() {
-        let (games, waiting) = (counted(book.unwritten.len(), "game"), book.waiting_name());
+        let (games, waiting) = (book.unwritten_in_words(), book.waiting_name());
         notes.push(Message::warning(format!("Picked up from {waiting}: {games} not yet written.")));
     }
-    if let [first, rest @ ..] = warnings {
-        let more = if rest.is_empty() { "" } else { " PINS has more to say of this file." };
-        notes.push(Message::warning(format!("{first}{more}")));
-    }
+    let more = if warnings.len() > 1 { " PINS has more to say of this file." } else { "" };
+    notes.extend(warnings.first().map(|first| Message::warning(format!("{first}{more}"))));
     Ok(notes)
 }

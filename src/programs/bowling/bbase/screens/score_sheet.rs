@@ -8,27 +8,24 @@ const SPLIT: Attribute = Attribute::ink(Colour::Red).on(Colour::Grey);
 const NUMBER: Attribute = Attribute::ink(Colour::LightCyan).on(Colour::Blue);
 const LEFT: usize = 3;
 
-/// Each part's rows, below the row of frame numbers.
+/// The five rows of the sheet's left edge, of each of the first nine frames, and of the tenth.
 const EDGE: [&str; 5] = ["┌", "│", "│", "│", "└"];
 const FRAME: [&str; 5] = ["────┬─┬", "    │ │", "    └─┤", "      │", "──────┴"];
 const TENTH: [&str; 5] =
     ["───┬───┬───┐", "   │   │   │", "   └───┴───┤", "           │", "───────────┘"];
 
-/// Takes six rows from `top`.
+/// Draws the sheet on the six rows from `top` down.
 pub fn draw(screen: &mut Screen, top: usize, sheet: &Sheet) {
     screen.fill(Rect::new(top, 1, 6, 80), NUMBER, ' ');
     screen.fill(Rect::new(top + 1, 2, 5, 78), PENCIL, ' ');
-    let mut part = |left: usize, rows: [&str; 5]| {
-        (top + 1..).zip(rows).fold(left, |_, (row, text)| screen.put(row, left, PENCIL, text))
-    };
-    let mut lefts = [part(LEFT, EDGE); FRAMES];
-    for frame in 1..FRAMES {
-        lefts[frame] = part(lefts[frame - 1], FRAME);
+    for line in 0..EDGE.len() {
+        let ruling = [EDGE[line], &FRAME[line].repeat(FRAMES - 1), TENTH[line]].concat();
+        screen.put(top + 1 + line, LEFT, PENCIL, &ruling);
     }
-    part(lefts[FRAMES - 1], TENTH);
     let mut totals = sheet.running_totals();
-    for (frame, left) in lefts.into_iter().enumerate() {
-        let balls = sheet.frame(frame);
+    for frame in 0..FRAMES {
+        let (left, balls) = (LEFT + 1 + frame * FRAME[0].chars().count(), sheet.frame(frame));
+        // `boxes` has each ball's distance from the left of its frame.
         let (width, boxes): (usize, &[usize]) = match balls {
             _ if frame == FRAMES - 1 => (11, &[1, 5, 9]),
             [only] if only.mark() == 'X' => (6, &[5]),
