@@ -34,7 +34,6 @@ fn no_program_imports_another() {
 }
 
 #[test]
-#[ignore = "the spreadsheet code still imports BBASE"]
 fn shared_bowling_code_imports_neither_program() {
     assert_obeyed(rules::imports_from_shared_code);
 }
