@@ -1,9 +1,9 @@
-//! `ALFIE /CHECK`: a story's blanks, and then its warnings, on standard output.
+//! `ALFIE /CHECK`, which lists a story's blanks and then its warnings on standard output.
 
-use super::code::{Code, marks};
+use super::code::{Code, find_codes};
 use super::game::Game;
-use super::shelf;
 use super::source::Source;
+use super::story_files;
 use super::theme::THEME;
 use super::warnings::{Warning, warnings};
 use crate::pc::text::counted;
@@ -13,34 +13,34 @@ use crate::ui::{self, Message};
 const HEADING: Attribute = Attribute::ink(Colour::LightCyan);
 
 pub fn run(pc: &mut Pc, name: &str) -> Result<ErrorLevel> {
-    let game = shelf::open(pc, name).map_err(ui::wrap_fault)?;
-    let source = Source::split(game.source());
+    let game = story_files::open(pc, name).map_err(ui::wrap_fault)?;
+    let source = Source::split(&game.source);
     list_blanks(pc, &game, &source)?;
     for notice in &game.notices {
         pc.print_line(notice)?;
     }
-    let mut count = 0;
-    for Warning { line, text } in warnings(&source) {
-        count += 1;
+    let warnings = warnings(&source);
+    let count = warnings.len();
+    for Warning { line, text } in warnings {
         THEME.say(pc, &Message::warning(format!("Line {line}: {text}")))?;
     }
     let verdict = if count == 0 { "all is well".into() } else { counted(count, "warning") };
-    let blanks = counted(game.story.blanks().len(), "blank");
+    let blanks = counted(game.story().blanks().len(), "blank");
     pc.print_in(Attribute::BRIGHT, &format!("{}: {blanks}, {verdict}.\n", game.name()))?;
     Ok(if count == 0 { ErrorLevel::OK } else { ErrorLevel::FAILED })
 }
 
 fn list_blanks(pc: &mut Pc, game: &Game, source: &Source) -> Result<()> {
-    if !game.story.blanks().is_empty() {
+    if !game.story().blanks().is_empty() {
         pc.print_in(HEADING, " Blank    Line  Code   Asks for\n")?;
     }
     let mut number = 0;
     for line in source.lines() {
-        for mark in marks(line.text) {
-            if let Some(Code::Ask(kind, memory)) = mark.code {
+        for found in find_codes(line.text) {
+            if let Some(Code::Ask(kind, memory)) = found.code {
                 number += 1;
-                let (code, prompt) = (mark.written, game.story.prompt(kind));
-                let kept = memory.map(|memory| format!(", kept in {memory}")).unwrap_or_default();
+                let (code, prompt) = (found.written, game.story().prompt(kind));
+                let kept = memory.map_or(String::new(), |it| format!(", kept in memory {}", it.0));
                 pc.print_line(&format!("{number:6} {:7}  {code:6} {prompt}{kept}", line.number))?;
             }
         }

@@ -1,38 +1,26 @@
 //! The `@` and `%` codes that mark a story's blanks.
 
-use std::fmt;
-
 use super::words::WordType;
 
-/// One of a story's own three prompts.
+/// One of the three prompts that a story may define for itself. `Special(0)` is `@s1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Special(u8);
+pub struct Special(pub usize);
 
 impl Special {
     pub const COUNT: usize = 3;
 
-    /// Reads `s1`, `s2` or `s3`, and gives what follows.
+    /// Reads `s1`, `s2` or `s3` from the start of `text`, and returns it with the rest of the text.
     pub fn read(text: &str) -> Option<(Self, &str)> {
         match text.as_bytes() {
-            [b's', digit @ b'1'..=b'3', ..] => Some((Self(digit - b'1'), &text[2..])),
+            [b's', digit @ b'1'..=b'3', ..] => Some((Self(usize::from(digit - b'1')), &text[2..])),
             _ => None,
         }
     }
-
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
 }
 
-impl fmt::Display for Special {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "@s{}", self.0 + 1)
-    }
-}
-
-/// A place that keeps an answer, numbered 0 to 10.
+/// A numbered memory, 0 to 10, that stores an answer so that the story can use it again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Memory(u8);
+pub struct Memory(pub usize);
 
 impl Memory {
     pub const COUNT: usize = 11;
@@ -40,30 +28,20 @@ impl Memory {
     fn read(text: &str) -> Option<(Self, &str)> {
         match text.as_bytes() {
             [b'1', b'0', ..] => Some((Self(10), &text[2..])),
-            [digit @ b'0'..=b'9', ..] => Some((Self(digit - b'0'), &text[1..])),
+            [digit @ b'0'..=b'9', ..] => Some((Self(usize::from(digit - b'0')), &text[1..])),
             _ => None,
         }
-    }
-
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-impl fmt::Display for Memory {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "memory {}", self.0)
     }
 }
 
 /// What a blank asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum BlankType {
     Standard(&'static WordType),
     Special(Special),
 }
 
-impl Kind {
+impl BlankType {
     fn read(text: &str) -> Option<(Self, &str)> {
         if let Some((special, rest)) = Special::read(text) {
             return Some((Self::Special(special), rest));
@@ -75,17 +53,19 @@ impl Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
-    Ask(Kind, Option<Memory>),
+    /// A blank, such as `@n`. With a number, as in `@n1`, its answer is also stored in a memory.
+    Ask(BlankType, Option<Memory>),
+    /// A ditto, such as `@"1`, which repeats the answer in a memory.
     Recall(Memory),
 }
 
 impl Code {
-    /// Reads what comes after an `@` or a `%`, and gives what follows the code.
+    /// Reads what comes after an `@` or a `%`, and returns the code with the rest of the text.
     fn read(text: &str) -> Option<(Self, &str)> {
         if let Some(number) = text.strip_prefix('"') {
             return Memory::read(number).map(|(memory, rest)| (Self::Recall(memory), rest));
         }
-        let (kind, rest) = Kind::read(text)?;
+        let (kind, rest) = BlankType::read(text)?;
         Some(match Memory::read(rest) {
             Some((memory, rest)) => (Self::Ask(kind, Some(memory)), rest),
             None => (Self::Ask(kind, None), rest),
@@ -95,8 +75,8 @@ impl Code {
 
 /// An `@` or a `%` in a line, with the code that it starts, if any.
 #[derive(Clone, Copy, Debug)]
-pub struct Mark<'a> {
-    /// The text since the last mark, or since the start of the line.
+pub struct CodeMatch<'a> {
+    /// The text since the previous match, or since the start of the line.
     pub before: &'a str,
     /// The code as written, or else the sign alone.
     pub written: &'a str,
@@ -105,20 +85,20 @@ pub struct Mark<'a> {
     pub code: Option<Code>,
 }
 
-impl Mark<'_> {
+impl CodeMatch<'_> {
     pub fn capitalises(&self) -> bool {
         self.written.starts_with('%')
     }
 }
 
-/// Every mark in a line, in order.
-pub fn marks(mut line: &str) -> impl Iterator<Item = Mark<'_>> {
+/// Finds every `@` and `%` in a line, in order.
+pub fn find_codes(mut line: &str) -> impl Iterator<Item = CodeMatch<'_>> {
     std::iter::from_fn(move || {
-        let (before, marked) = line.split_at(line.find(['@', '%'])?);
-        let read = Code::read(&marked[1..]);
-        let length = read.map_or(1, |(_, rest)| marked.len() - rest.len());
-        let (written, after) = marked.split_at(length);
+        let (before, from_sign) = line.split_at(line.find(['@', '%'])?);
+        let (code, after) = Code::read(&from_sign[1..]).unzip();
+        let after = after.unwrap_or(&from_sign[1..]);
+        let written = &from_sign[..from_sign.len() - after.len()];
         line = after;
-        Some(Mark { before, written, after, code: read.map(|(code, _)| code) })
+        Some(CodeMatch { before, written, after, code })
     })
 }

@@ -1,4 +1,6 @@
-//! One story being played, and the form in which it is kept for recovery.
+//! One story being played, with the answers so far.
+
+use std::cell::OnceCell;
 
 use serde::{Deserialize, Serialize};
 
@@ -10,22 +12,22 @@ use crate::ui;
 pub const WIDTH: usize = 79;
 pub const LONGEST_ANSWER: usize = 255;
 
+/// This is also what the recovery file holds. It includes the story's text, so a game can be resumed
+/// after its file has been changed or deleted.
+#[derive(Default, Serialize, Deserialize)]
 pub struct Game {
-    pub story: Story,
-    /// What was guessed or lost in reading the file.
+    /// The story file's full path.
+    pub path: String,
+    pub source: String,
+    pub answers: Vec<String>,
+    /// Sentences about anything that was guessed or lost in reading the file.
+    #[serde(skip)]
     pub notices: Vec<String>,
-    progress: Progress,
+    #[serde(skip)]
+    story: OnceCell<Story>,
 }
 
-/// All that a resumed game needs. It holds the story's text, so the file may change or go.
-#[derive(Serialize, Deserialize)]
-pub struct Progress {
-    path: String,
-    source: String,
-    answers: Vec<String>,
-}
-
-/// A finished entry: an answer for the next blank, or a new one for an earlier blank.
+/// A change in the recovery file: an answer for the next blank, or a new one for an earlier blank.
 #[derive(Serialize, Deserialize)]
 struct Entry {
     /// Counted from 0.
@@ -35,49 +37,33 @@ struct Entry {
 
 impl Game {
     pub fn new(path: String, source: String) -> Self {
-        Self::resume(Progress { path, source, answers: Vec::new() })
+        Self { path, source, ..Self::default() }
     }
 
-    pub fn resume(progress: Progress) -> Self {
-        Self { story: Story::read(&progress.source), notices: Vec::new(), progress }
+    /// The story, which is parsed the first time that it is needed.
+    pub fn story(&self) -> &Story {
+        self.story.get_or_init(|| Story::read(&self.source))
     }
 
-    /// The story file's full path.
-    pub fn path(&self) -> &str {
-        &self.progress.path
-    }
-
+    /// The story file's name, without its directory.
     pub fn name(&self) -> &str {
-        self.progress.name()
+        self.path.rsplit('\\').next().unwrap_or_default()
     }
 
-    pub fn source(&self) -> &str {
-        &self.progress.source
-    }
-
-    pub fn answers(&self) -> &[String] {
-        &self.progress.answers
-    }
-
-    /// Takes the answer for a blank that has been reached, and puts it beyond the reach of a kill.
+    /// Records the answer for a blank, and stores it at once in the recovery file.
     pub fn answer(&mut self, pc: &mut Pc, journal: &mut Journal, blank: usize, answer: String) {
         let entry = Entry { blank, answer };
-        if self.progress.apply(&entry).is_some() && !journal.append(&entry) {
-            pc.checkpoint(journal, &self.progress);
+        if self.apply(&entry).is_some() && !journal.append(&entry) {
+            pc.checkpoint(journal, self);
         }
     }
 
     /// The finished story, as it is shown, printed and saved.
     pub fn lines(&self) -> impl Iterator<Item = Vec<Letter>> {
-        ui::wrap_letters(self.story.filled(self.answers()), WIDTH)
-    }
-}
-
-impl Progress {
-    fn name(&self) -> &str {
-        self.path.rsplit('\\').next().unwrap_or_default()
+        ui::wrap_letters(self.story().filled(&self.answers), WIDTH)
     }
 
+    /// Returns `None` if the entry skips a blank, as one from a damaged recovery file might.
     fn apply(&mut self, entry: &Entry) -> Option<()> {
         if entry.blank == self.answers.len() {
             self.answers.push(String::new());
@@ -87,12 +73,12 @@ impl Progress {
     }
 }
 
-impl Recoverable for Progress {
+impl Recoverable for Game {
     const PROGRAM: &'static str = "ALFIE";
     const VERSION: u32 = 1;
 
     fn describe(&self) -> String {
-        let (filled, blanks) = (self.answers.len(), Story::read(&self.source).blanks().len());
+        let (filled, blanks) = (self.answers.len(), self.story().blanks().len());
         format!("{}, with {filled} of {blanks} blanks filled in", self.name())
     }
 
@@ -105,7 +91,7 @@ impl Recoverable for Progress {
             (1..=LONGEST_ANSWER).contains(&text.trim().chars().count())
                 && !text.contains(char::is_control)
         };
-        (1..=Story::read(&self.source).blanks().len()).contains(&self.answers.len())
+        (1..=self.story().blanks().len()).contains(&self.answers.len())
             && self.answers.iter().all(|answer| could_be_typed(answer))
             && could_be_typed(self.name())
     }

@@ -1,25 +1,24 @@
 //! ALFIE, the fill-in-the-blanks party game, after Barbara L. Baser's of 1990.
 //!
-//! A file's text goes through `source`, `code` and `story`.
-//! None of those touches the machine.
+//! `source` splits a story file into prompts and body, `code` finds the blanks in a line, and `story`
+//! puts the answers in. Those three are pure functions of text; all drawing is in `screens`.
 
 mod check;
 mod code;
 mod game;
 #[cfg(test)]
 mod properties;
-
 mod screens;
-mod shelf;
 mod source;
 mod story;
+mod story_files;
 mod suggestions;
 mod theme;
 mod warnings;
 mod words;
 
 use crate::pc::{Args, ErrorLevel, Pc, Program, Result};
-use game::{Game, Progress};
+use game::Game;
 use screens::reading::Next;
 use screens::{prompts, reading, title};
 
@@ -45,33 +44,33 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     } else if args.has("CHECK") {
         return check::run(pc, &name.ok_or("Name the story to check: ALFIE /CHECK name")?);
     }
-    pc.full_screen(|pc| party(pc, name.as_deref()))?;
+    pc.full_screen(|pc| play_stories(pc, name.as_deref()))?;
     Ok(ErrorLevel::OK)
 }
 
 /// Plays one story after another, until the guests have had enough.
-fn party(pc: &mut Pc, name: Option<&str>) -> Result<()> {
+fn play_stories(pc: &mut Pc, name: Option<&str>) -> Result<()> {
     let mut dice = pc.new_dice();
-    let mut journal = pc.journal::<Progress>(None);
+    let mut journal = pc.journal::<Game>(None);
     let mut next = match name {
-        Some(name) => match shelf::open(pc, name) {
+        Some(name) => match story_files::open(pc, name) {
             Ok(game) => Some(game),
             Err(error) => title::ask_for_story(pc, &mut dice, error.into_message()?)?,
         },
         None => match title::offer_resume(pc, &mut journal)? {
-            Some(progress) => Some(Game::resume(progress)),
+            Some(game) => Some(game),
             None => title::ask_for_story(pc, &mut dice, String::new())?,
         },
     };
     while let Some(mut game) = next {
-        let then = if prompts::fill_in(pc, &mut game, &mut journal, &mut dice)? {
+        let choice = if prompts::fill_in(pc, &mut game, &mut journal, &mut dice)? {
             reading::show(pc, &game, &mut journal)?
         } else {
             Next::AnotherStory
         };
         journal.clear();
         pc.clear_console();
-        next = match then {
+        next = match choice {
             Next::AnotherStory => title::ask_for_story(pc, &mut dice, String::new())?,
             Next::Quit => None,
         };

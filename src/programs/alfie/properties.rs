@@ -1,8 +1,8 @@
-//! What holds for the reader, the reflow and the checker, whatever the text.
+//! Property tests of the story parser, word wrap and `/CHECK`.
 
 use proptest::prelude::*;
 
-use super::code::{Code, marks};
+use super::code::{Code, find_codes};
 use super::game::WIDTH;
 use super::source::Source;
 use super::story::{Story, UNSET_MEMORY, Voice};
@@ -10,19 +10,19 @@ use super::warnings::warnings;
 use crate::testing::seeded;
 use crate::ui::{text_of, wrap, wrap_letters};
 
-/// Text that is thick with codes, near misses, white space and control characters.
-const TANGLE: &str = "(@s[1-3]|[@%][a-fnpsvxFMW#\"]?[0-2]{0,3}|[a-zé.]{1,9}|x{70,90}| {1,90}|\
+/// A pattern for text that is full of codes, mistyped codes, white space and control characters.
+const AWKWARD_TEXT: &str = "(@s[1-3]|[@%][a-fnpsvxFMW#\"]?[0-2]{0,3}|[a-zé.]{1,9}|x{70,90}| {1,90}|\
     [ \n\t]|\n\n|[\x00-\x1F]|\\PC){0,60}";
 
-fn told(story: &Story, answers: &[String]) -> Vec<String> {
+fn filled_lines(story: &Story, answers: &[String]) -> Vec<String> {
     wrap_letters(story.filled(answers), WIDTH).map(|line| text_of(&line)).collect()
 }
 
-fn ink(text: &str) -> String {
+fn without_spaces(text: &str) -> String {
     text.split_whitespace().collect()
 }
 
-/// One piece of a story whose meaning is known without reading it.
+/// One piece of a generated story. The test knows what it means without using the parser.
 #[derive(Clone, Debug)]
 enum Piece {
     Word(String),
@@ -44,9 +44,9 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn any_text_gives_printable_lines_that_fit(text in TANGLE, answer in "[a-z]{1,100}") {
+    fn any_text_gives_printable_lines_that_fit(text in AWKWARD_TEXT, answer in "[a-z]{1,100}") {
         let story = Story::read(&text);
-        for line in told(&story, &vec![answer; story.blanks().len()]) {
+        for line in filled_lines(&story, &vec![answer; story.blanks().len()]) {
             prop_assert!(line.chars().count() <= WIDTH && !line.ends_with(' '), "{line:?}");
             prop_assert!(!line.contains(char::is_control), "{line:?}");
         }
@@ -57,12 +57,12 @@ proptest! {
     }
 
     #[test]
-    fn the_checker_and_the_reader_agree(text in TANGLE) {
+    fn the_checker_and_the_reader_agree(text in AWKWARD_TEXT) {
         let (source, story) = (Source::split(&text), Story::read(&text));
-        let codes = source.lines().flat_map(|line| marks(line.text)).filter_map(|mark| mark.code);
+        let codes = source.lines().flat_map(|line| find_codes(line.text)).filter_map(|found| found.code);
         prop_assert_eq!(codes.filter(|code| matches!(code, Code::Ask(..))).count(), story.blanks().len());
 
-        let warnings: Vec<_> = warnings(&source).collect();
+        let warnings = warnings(&source);
         let answers = vec!["1".to_string(); story.blanks().len()];
         let blivets = story.filled(&answers).filter(|&letter| letter == ('v', Voice::Guest)).count();
         prop_assert_eq!(warnings.iter().filter(|w| w.text.contains("recalls")).count(), blivets);
@@ -91,20 +91,20 @@ proptest! {
                     (format!("{sign}{code}{memory}"), answer.as_str())
                 }
             };
-            let raised = usize::from(written.starts_with('%'));
+            let capitals = usize::from(written.starts_with('%'));
             text += &format!("{separator}{written}");
-            expected += &format!(" {}{}", word[..raised].to_uppercase(), &word[raised..]);
+            expected += &format!(" {}{}", word[..capitals].to_uppercase(), &word[capitals..]);
         }
         let story = Story::read(&text);
         prop_assert_eq!(story.blanks().len(), answers.len());
-        prop_assert_eq!(told(&story, &answers).join(" "), expected);
+        prop_assert_eq!(filled_lines(&story, &answers).join(" "), expected);
     }
 
     #[test]
     fn wrapping_loses_only_spaces(text in "([a-z]{1,30}| {1,25}|\n){0,40}", width in 1..20_usize) {
         let lines = wrap(&text, width);
         prop_assert!(lines.iter().all(|line| line.len() <= width));
-        prop_assert_eq!(ink(&lines.concat()), ink(&text));
+        prop_assert_eq!(without_spaces(&lines.concat()), without_spaces(&text));
     }
 
     #[test]

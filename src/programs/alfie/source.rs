@@ -7,14 +7,14 @@ pub const LONGEST_PROMPT: usize = 30;
 
 /// A line of the file, numbered from 1.
 #[derive(Clone, Copy, Debug)]
-pub struct Line<'a> {
+pub struct NumberedLine<'a> {
     pub number: usize,
     pub text: &'a str,
 }
 
 pub struct Source<'a> {
-    /// Each special prompt's text, trimmed but not yet cut.
-    definitions: [Option<Line<'a>>; Special::COUNT],
+    /// The text of each special prompt. It is trimmed, but may be over the length limit.
+    definitions: [Option<NumberedLine<'a>>; Special::COUNT],
     body: &'a str,
 }
 
@@ -24,8 +24,9 @@ impl<'a> Source<'a> {
         for number in 1.. {
             let (line, rest) = source.body.split_once('\n').unwrap_or((source.body, ""));
             match line.strip_prefix('@').and_then(Special::read) {
-                Some((special, text)) if source.definitions[special.index()].is_none() => {
-                    source.definitions[special.index()] = Some(Line { number, text: text.trim() });
+                Some((special, text)) if source.definitions[special.0].is_none() => {
+                    source.definitions[special.0] =
+                        Some(NumberedLine { number, text: text.trim() });
                     source.body = rest;
                 }
                 _ => break,
@@ -34,24 +35,25 @@ impl<'a> Source<'a> {
         source
     }
 
-    /// In the order of their numbers. One with no text counts as undefined.
-    pub fn definitions(&self) -> [Option<Line<'a>>; Special::COUNT] {
+    /// The prompts of `@s1`, `@s2` and `@s3`. A prompt with no text counts as undefined.
+    pub fn definitions(&self) -> [Option<NumberedLine<'a>>; Special::COUNT] {
         self.definitions.map(|line| line.filter(|line| !line.text.is_empty()))
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = Line<'a>> + use<'a> {
+    /// The lines of the story itself, numbered as they are in the file.
+    pub fn lines(&self) -> impl Iterator<Item = NumberedLine<'a>> + use<'a> {
         let first = self.definitions.iter().flatten().count() + 1;
-        (first..).zip(self.body.lines()).map(|(number, text)| Line { number, text })
+        (first..).zip(self.body.lines()).map(|(number, text)| NumberedLine { number, text })
     }
 }
 
 /// Whether `c` is a control character with no meaning in a story.
-pub fn is_stray(c: char) -> bool {
+pub fn is_stray_control(c: char) -> bool {
     c.is_control() && !c.is_whitespace()
 }
 
-/// `text` with a character for each cell of the screen: tabs are expanded, and no control
-/// character is left but `\n`.
+/// Expands tabs and replaces control characters other than `\n`, so that each character of the
+/// result fills exactly one cell of the screen.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     let mut column = 0;
@@ -60,7 +62,7 @@ pub fn printable(text: &str) -> String {
             '\n' => (c, 1),
             '\t' => (' ', next_tab_stop(column) - column),
             _ if c.is_whitespace() => (' ', 1),
-            _ if is_stray(c) => ('?', 1),
+            _ if is_stray_control(c) => ('?', 1),
             _ => (c, 1),
         };
         shown.extend(std::iter::repeat_n(c, count));

@@ -1,11 +1,11 @@
 //! A story as read from its file, and the same with the answers in place.
 
-use super::code::{Code, Kind, Memory, Special, marks};
+use super::code::{BlankType, Code, Memory, Special, find_codes};
 use super::source::{LONGEST_PROMPT, Source, printable};
 use super::words::NONSENSE;
 use crate::pc::cp437;
 
-/// What a memory that was never set gives.
+/// The word that appears when a story recalls a memory that it never set.
 pub const UNSET_MEMORY: &str = "blivet";
 
 /// Whose words a letter belongs to.
@@ -17,25 +17,27 @@ pub enum Voice {
 
 pub type Letter = (char, Voice);
 
+/// The author's text, cut at each code. A paragraph is one line of it.
+#[derive(Default)]
 pub struct Story {
     prompts: [Option<String>; Special::COUNT],
-    /// The author's words without the codes, a paragraph to a line.
-    text: String,
-    blanks: Vec<Kind>,
+    blanks: Vec<BlankType>,
     gaps: Vec<Gap>,
+    /// The author's text after the last gap.
+    ending: String,
 }
 
-/// Where an answer goes, asked for or recalled.
+/// A place where an answer goes: either a blank, or a ditto that repeats a blank's answer.
 struct Gap {
-    /// An offset into the text.
-    at: usize,
-    /// `None` for a memory that was never set.
+    /// The author's text between the previous gap and this one.
+    text_before: String,
+    /// The index of the blank whose answer goes here; `None` for a memory that was never set.
     blank: Option<usize>,
     capitalised: bool,
 }
 
 impl Story {
-    /// Any text is a story, if perhaps an empty one.
+    /// Parses a story file. This cannot fail, because whatever is not a code is the author's text.
     pub fn read(text: &str) -> Self {
         let source = Source::split(text);
         let cut = |text: &str| -> String {
@@ -43,24 +45,25 @@ impl Story {
             kept.trim_end().into()
         };
         let prompts = source.definitions().map(|line| line.map(|line| cut(line.text)));
-        let mut story = Self { prompts, text: String::new(), blanks: Vec::new(), gaps: Vec::new() };
+        let mut story = Self { prompts, ..Self::default() };
         let mut memories = [None; Memory::COUNT];
-        let mut blank_lines = 0_usize;
+        let mut empty_lines = 0_usize;
         for line in source.lines() {
             let line = printable(line.text);
             let mut line = line.trim_end();
             if line.is_empty() {
-                blank_lines += 1;
+                empty_lines += 1;
                 continue;
             }
             if story.is_empty() {
-                // There is no line yet for the first blank one to end.
-                blank_lines = blank_lines.saturating_sub(1);
-            } else if blank_lines == 0 {
-                story.text.push(' ');
+                // The first of a run of empty lines only ends the paragraph before it. At the top
+                // of the story there is none to end.
+                empty_lines = empty_lines.saturating_sub(1);
+            } else if empty_lines == 0 {
+                story.ending.push(' ');
                 line = line.trim_start();
             }
-            story.text.extend(std::iter::repeat_n('\n', std::mem::take(&mut blank_lines)));
+            story.ending.extend(std::iter::repeat_n('\n', std::mem::take(&mut empty_lines)));
             story.add_line(line, &mut memories);
         }
         story
@@ -68,51 +71,51 @@ impl Story {
 
     fn add_line(&mut self, line: &str, memories: &mut [Option<usize>; Memory::COUNT]) {
         let mut rest = line;
-        for mark in marks(line) {
-            self.text.push_str(mark.before);
-            rest = mark.after;
-            let blank = match mark.code {
+        for found in find_codes(line) {
+            self.ending.push_str(found.before);
+            rest = found.after;
+            let blank = match found.code {
                 None => {
-                    self.text.push_str(mark.written);
+                    self.ending.push_str(found.written);
                     continue;
                 }
-                Some(Code::Recall(memory)) => memories[memory.index()],
+                Some(Code::Recall(memory)) => memories[memory.0],
                 Some(Code::Ask(kind, memory)) => {
                     let blank = Some(self.blanks.len());
                     self.blanks.push(kind);
                     if let Some(memory) = memory {
-                        memories[memory.index()] = blank;
+                        memories[memory.0] = blank;
                     }
                     blank
                 }
             };
-            self.gaps.push(Gap { at: self.text.len(), blank, capitalised: mark.capitalises() });
+            let text_before = std::mem::take(&mut self.ending);
+            self.gaps.push(Gap { text_before, blank, capitalised: found.capitalises() });
         }
-        self.text.push_str(rest);
+        self.ending.push_str(rest);
     }
 
     pub fn is_empty(&self) -> bool {
-        self.text.is_empty() && self.gaps.is_empty()
+        self.ending.is_empty() && self.gaps.is_empty()
     }
 
-    /// What is asked for, in story order.
-    pub fn blanks(&self) -> &[Kind] {
+    /// The type of each blank, in the order in which they are asked for.
+    pub fn blanks(&self) -> &[BlankType] {
         &self.blanks
     }
 
-    /// The first paragraph, if another follows and it needs no answer.
+    /// The first paragraph, unless it has a gap in it or is the only paragraph.
     pub fn title(&self) -> Option<&str> {
-        let start = self.text.len() - self.text.trim_start().len();
-        let end = start + self.text[start..].find('\n')?;
-        self.gaps.first().is_none_or(|gap| gap.at > end).then(|| &self.text[start..end])
+        let opening = self.gaps.first().map_or(&self.ending, |gap| &gap.text_before);
+        opening.trim_start().split_once('\n').map(|(title, _)| title)
     }
 
-    /// What completes "Please type in ".
-    pub fn prompt(&self, kind: Kind) -> &str {
+    /// The words that follow "Please type in" for a blank, such as "an adjective".
+    pub fn prompt(&self, kind: BlankType) -> &str {
         match kind {
-            Kind::Standard(word_type) => word_type.prompt,
-            Kind::Special(special) => {
-                self.prompts[special.index()].as_deref().unwrap_or(NONSENSE.prompt)
+            BlankType::Standard(word_type) => word_type.prompt,
+            BlankType::Special(special) => {
+                self.prompts[special.0].as_deref().unwrap_or(NONSENSE.prompt)
             }
         }
     }
@@ -121,19 +124,19 @@ impl Story {
     /// is often recalled makes it far longer than its file.
     pub fn filled<'a>(&'a self, answers: &'a [String]) -> impl Iterator<Item = Letter> + 'a {
         let authored = |text: &'a str| text.chars().map(|c| (c, Voice::Author));
-        let mut start = 0;
         let up_to_last_gap = self.gaps.iter().flat_map(move |gap| {
-            let before = &self.text[std::mem::replace(&mut start, gap.at)..gap.at];
             let answer = gap.blank.and_then(|blank| answers.get(blank));
             let mut answer = answer.map_or(UNSET_MEMORY, String::as_str).chars();
             let first = answer.next().map(|c| if gap.capitalised { capital(c) } else { c });
-            authored(before).chain(first.into_iter().chain(answer).map(|c| (c, Voice::Guest)))
+            let answer = first.into_iter().chain(answer).map(|c| (c, Voice::Guest));
+            authored(&gap.text_before).chain(answer)
         });
-        up_to_last_gap.chain(authored(&self.text[self.gaps.last().map_or(0, |gap| gap.at)..]))
+        up_to_last_gap.chain(authored(&self.ending))
     }
 }
 
-/// An accented letter whose capital the code page lacks loses its accent, as it did under DOS.
+/// The capital of `c`. An accented letter whose capital the code page lacks loses its accent, as
+/// it did under DOS.
 fn capital(c: char) -> char {
     match c {
         'à'..='ÿ' => cp437::plain(&c.to_uppercase().to_string()).text.chars().next().unwrap_or(c),

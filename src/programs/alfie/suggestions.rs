@@ -5,8 +5,8 @@ use rand::seq::SliceRandom;
 use super::words::{NONSENSE, WordType};
 use crate::pc::Dice;
 
-/// Special prompts that authors often write, by how they end.
-const THEMES: [(&[&str], &str); 7] = [
+/// Words for the special prompts that authors often write. A prompt is recognised by its last words.
+const SPECIAL_PROMPTS: [(&[&str], &str); 7] = [
     (
         &["part of the body", "body part"],
         "elbow, nostril, kneecap, big toe, earlobe, armpit, belly button, chin, eyebrow, shin",
@@ -30,34 +30,35 @@ const THEMES: [(&[&str], &str); 7] = [
     ),
 ];
 
-/// Words for one prompt, in an order that the dice choose, and none twice until all have had a turn.
+/// The words for one prompt, in random order. None is repeated until all have been offered.
 pub struct Suggestions {
     list: Option<&'static str>,
-    left: Vec<&'static str>,
+    not_yet_offered: Vec<&'static str>,
 }
 
 impl Suggestions {
     pub fn for_prompt(prompt: &str) -> Self {
         let prompt = prompt.to_lowercase();
-        let theme = THEMES.iter().find(|(ends, _)| ends.iter().any(|end| prompt.ends_with(end)));
+        let special =
+            SPECIAL_PROMPTS.iter().find(|(ends, _)| ends.iter().any(|end| prompt.ends_with(end)));
         let standard = WordType::asked_as(&prompt).map(|known| known.suggestions);
-        Self { list: standard.or(theme.map(|&(_, words)| words)), left: Vec::new() }
+        Self { list: standard.or(special.map(|&(_, words)| words)), not_yet_offered: Vec::new() }
     }
 
     /// False for a prompt that ALFIE does not know, which gets nonsense words.
-    pub fn are_apt(&self) -> bool {
+    pub fn suit_the_prompt(&self) -> bool {
         self.list.is_some()
     }
 
-    /// Words among the latest `answers` come last, as a joke is flat the second time.
+    /// The next word to offer. Words that were recently given as `answers` are offered last.
     pub fn draw(&mut self, dice: &mut Dice, answers: &[String]) -> &'static str {
         const REMEMBERED: usize = 30;
-        if self.left.is_empty() {
-            self.left.extend(self.list.unwrap_or(NONSENSE.suggestions).split(", "));
-            self.left.shuffle(dice);
+        if self.not_yet_offered.is_empty() {
+            self.not_yet_offered.extend(self.list.unwrap_or(NONSENSE.suggestions).split(", "));
+            self.not_yet_offered.shuffle(dice);
             let latest = &answers[answers.len().saturating_sub(REMEMBERED)..];
-            self.left.sort_by_key(|word| !latest.iter().any(|answer| answer == word));
+            self.not_yet_offered.sort_by_key(|word| !latest.iter().any(|answer| answer == word));
         }
-        self.left.pop().unwrap_or_default()
+        self.not_yet_offered.pop().unwrap_or_default()
     }
 }

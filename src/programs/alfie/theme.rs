@@ -3,11 +3,10 @@
 use crate::pc::{Attribute, Colour};
 use crate::ui::{KeyBar, Panel, QuestionLine, Theme, TitleBar};
 
+/// The colour of the words that guests give.
 pub const GUEST: Attribute = Attribute::ink(Colour::Yellow);
 pub const QUIET: Attribute = Attribute::ink(Colour::Cyan);
 pub const NOTICE: Attribute = Attribute::ink(Colour::LightCyan);
-pub const TROUBLE: Attribute = Attribute::ink(Colour::LightRed);
-pub const FRAME: Attribute = Attribute::ink(Colour::LightCyan).on(Colour::Blue);
 pub const PANEL_TEXT: Attribute = Attribute::BRIGHT.on(Colour::Blue);
 pub const PANEL_DIM: Attribute = Attribute::NORMAL.on(Colour::Blue);
 pub const PANEL_ACCENT: Attribute = GUEST.on(Colour::Blue);

@@ -1,7 +1,7 @@
-//! The slips that an author is likely to make.
+//! The mistakes that `/CHECK` looks for in a story file.
 
-use super::code::{Code, Kind, Mark, Memory, Special, marks};
-use super::source::{LONGEST_PROMPT, Source};
+use super::code::{BlankType, Code, CodeMatch, Memory, Special, find_codes};
+use super::source::{LONGEST_PROMPT, NumberedLine, Source};
 use super::story::UNSET_MEMORY;
 
 /// Names of types that an author may spell out in place of a code, as in `@noun`.
@@ -36,96 +36,91 @@ pub struct Warning {
 
 /// What the lines so far have done with one memory.
 #[derive(Clone, Copy)]
-enum Use {
+enum MemoryState {
     Unset,
     Unread { line: usize },
     Read,
 }
 
 /// Every warning, in the order of the file.
-pub fn warnings<'a>(source: &Source<'a>) -> impl Iterator<Item = Warning> + use<'a> {
-    let definitions = source.definitions();
-    let mut too_long: Vec<_> = definitions.into_iter().flatten().collect();
-    too_long.retain(|line| line.text.chars().count() > LONGEST_PROMPT);
-    too_long.sort_by_key(|line| line.number);
-    let in_head = too_long.into_iter().map(|line| Warning {
-        line: line.number,
-        text: format!(
-            "this special prompt is too long, and is cut to {LONGEST_PROMPT} characters."
-        ),
-    });
-
-    let defined = definitions.map(|line| line.is_some());
-    let mut uses = [Use::Unset; Memory::COUNT];
-    let all_marks = source.lines().flat_map(|line| marks(line.text).map(move |m| (line.number, m)));
-    in_head.chain(all_marks.flat_map(move |(line, mark)| {
-        let texts = [spelling(&mark), undefined(&mark, defined), memory(&mark, line, &mut uses)];
-        texts.into_iter().flatten().map(move |text| Warning { line, text })
-    }))
-}
-
-fn undefined(mark: &Mark, defined: [bool; Special::COUNT]) -> Option<String> {
-    match mark.code? {
-        Code::Ask(Kind::Special(special), _) if !defined[special.index()] => {
-            Some(format!("the special prompt {special} is not defined at the top of the file."))
+pub fn warnings(source: &Source) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    for line in source.definitions().into_iter().flatten() {
+        if line.text.chars().count() > LONGEST_PROMPT {
+            let text = format!(
+                "this special prompt is too long, and is cut to {LONGEST_PROMPT} characters."
+            );
+            warnings.push(Warning { line: line.number, text });
         }
-        _ => None,
     }
+    let mut memories = [MemoryState::Unset; Memory::COUNT];
+    for NumberedLine { number: line, text } in source.lines() {
+        for found in find_codes(text) {
+            let misuse = misused_memory(&found, line, &mut memories);
+            let texts = [misspelling(&found), undefined_prompt(&found, source), misuse];
+            warnings.extend(texts.into_iter().flatten().map(|text| Warning { line, text }));
+        }
+    }
+    warnings.sort_by_key(|warning| warning.line);
+    warnings
 }
 
-fn memory(mark: &Mark, line: usize, uses: &mut [Use; Memory::COUNT]) -> Option<String> {
-    let written = mark.written;
-    match mark.code? {
+fn undefined_prompt(found: &CodeMatch, source: &Source) -> Option<String> {
+    let Code::Ask(BlankType::Special(Special(index)), _) = found.code? else { return None };
+    let text = format!("the special prompt @s{} is not defined at the top of the file.", index + 1);
+    source.definitions()[index].is_none().then_some(text)
+}
+
+/// Warns of a memory that is overwritten before it is used, or used before it is stored.
+fn misused_memory(found: &CodeMatch, line: usize, memories: &mut [MemoryState]) -> Option<String> {
+    let written = found.written;
+    match found.code? {
         Code::Ask(_, memory) => {
-            let memory = memory?;
-            match std::mem::replace(&mut uses[memory.index()], Use::Unread { line }) {
-                Use::Unread { line } => {
-                    Some(format!("{written} overwrites {memory}, unread since line {line}."))
-                }
-                Use::Unset | Use::Read => None,
-            }
+            let Memory(number) = memory?;
+            let before = std::mem::replace(&mut memories[number], MemoryState::Unread { line });
+            let MemoryState::Unread { line } = before else { return None };
+            Some(format!("{written} overwrites memory {number}, unread since line {line}."))
         }
-        Code::Recall(memory) => match &mut uses[memory.index()] {
-            Use::Unset => {
-                Some(format!("{written} recalls {memory} before it is stored: \"{UNSET_MEMORY}\"."))
-            }
-            stored => {
-                *stored = Use::Read;
-                None
-            }
-        },
+        Code::Recall(Memory(number)) if matches!(memories[number], MemoryState::Unset) => Some(
+            format!("{written} recalls memory {number} before it is stored: \"{UNSET_MEMORY}\"."),
+        ),
+        Code::Recall(Memory(number)) => {
+            memories[number] = MemoryState::Read;
+            None
+        }
     }
 }
 
-/// A code that was probably not meant as one, or the other way round.
-fn spelling(mark: &Mark) -> Option<String> {
-    let Mark { before, written, after, code } = *mark;
-    let is_percentage = mark.capitalises() && before.ends_with(|c: char| c.is_ascii_digit());
-    let whole = format!("{written}{}", leading(after, |c| c.is_ascii_alphanumeric()));
+/// Warns of text that is read as a code by accident, and of a code that is mistyped.
+fn misspelling(found: &CodeMatch) -> Option<String> {
+    let CodeMatch { before, written, after, code } = *found;
+    let is_percentage = found.capitalises() && before.ends_with(|c: char| c.is_ascii_digit());
+    let word = format!("{written}{}", prefix_while(after, |c| c.is_ascii_alphanumeric()));
     if code.is_none() {
         let next = after.chars().next().filter(|&c| c.is_alphanumeric() || "\"'".contains(c))?;
-        let shown = if next.is_ascii_alphanumeric() { whole } else { format!("{written}{next}") };
-        let is_meant = is_percentage || is_address(mark);
-        (!is_meant).then(|| format!("{shown} may be a mistyped code; it stays as written."))
-    } else if is_address(mark) {
+        let shown = if next.is_ascii_alphanumeric() { word } else { format!("{written}{next}") };
+        let is_ordinary_text = is_percentage || is_in_email_address(found);
+        (!is_ordinary_text).then(|| format!("{shown} may be a mistyped code; it stays as written."))
+    } else if is_in_email_address(found) {
         Some(format!("{written} in an e-mail address is read as a code."))
     } else if is_percentage {
         Some(format!("{written} after a number is read as a code; is a space missing?"))
     } else {
         let runs_on = after.starts_with(|c: char| c.is_ascii_digit())
-            || SPELLED_OUT.iter().any(|name| name.eq_ignore_ascii_case(&whole[1..]));
-        runs_on.then(|| format!("{whole} may be a mistyped code; only {written} is read as one."))
+            || SPELLED_OUT.iter().any(|name| name.eq_ignore_ascii_case(&word[1..]));
+        runs_on.then(|| format!("{word} may be a mistyped code; only {written} is read as one."))
     }
 }
 
-fn is_address(mark: &Mark) -> bool {
-    let domain = leading(mark.after, |c| c.is_ascii_alphanumeric() || matches!(c, '-' | '.'));
+fn is_in_email_address(found: &CodeMatch) -> bool {
+    let domain = prefix_while(found.after, |c| c.is_ascii_alphanumeric() || matches!(c, '-' | '.'));
     let ending = domain.trim_end_matches('.').rsplit_once('.').map(|(_, ending)| ending);
-    !mark.capitalises()
-        && mark.before.ends_with(|c: char| c.is_alphanumeric() || c == '_')
+    !found.capitalises()
+        && found.before.ends_with(|c: char| c.is_alphanumeric() || c == '_')
         && ending.is_some_and(|ending| ending.len() >= 2)
 }
 
-fn leading(text: &str, belongs: impl Fn(char) -> bool) -> &str {
+/// The longest start of `text` whose characters all pass the test.
+fn prefix_while(text: &str, belongs: impl Fn(char) -> bool) -> &str {
     text.split(|c| !belongs(c)).next().unwrap_or_default()
 }

@@ -2,11 +2,11 @@
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct WordType {
-    /// Each character is a code for it.
+    /// The letters that ask for this type after an `@`. A woman's name has two, `F` and `W`.
     codes: &'static str,
     pub prompt: &'static str,
     pub example: &'static str,
-    /// With a comma between one and the next.
+    /// The words that Tab offers, separated by commas.
     pub suggestions: &'static str,
 }
 
@@ -20,7 +20,7 @@ impl WordType {
     }
 }
 
-/// For a special prompt that the story does not define.
+/// What is asked for when a story uses a special prompt without defining it.
 pub const NONSENSE: WordType = WordType {
     codes: "",
     prompt: "a nonsense word",

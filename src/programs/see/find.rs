@@ -4,25 +4,25 @@ use std::ops::Range;
 
 use memchr::memmem::Finder;
 
-use super::file::File;
+use super::reader::TextReader;
 use crate::pc::text::Encoding;
 use crate::pc::text::symbols::{Decoder, LONGEST_SYMBOL};
 use crate::pc::{Result, cp437};
 
-/// Searched between one report of progress and the next.
+/// The number of bytes that are searched between one report of progress and the next.
 const PIECE: u64 = 16 * 1024;
 
-/// The first place with `wanted` from `from` on, or else from the top. `progress` is given the
-/// percentage done.
+/// Finds `wanted` at or after `from`, and failing that, searches again from the top of the file.
+/// `progress` is given the percentage done.
 pub fn find(
-    file: &mut File,
+    file: &mut TextReader,
     wanted: &str,
     from: u64,
     mut progress: impl FnMut(u64) -> Result<()>,
 ) -> Result<Option<Range<u64>>> {
     let search = Search::new(wanted);
     let overlap = (search.finder.needle().len() * LONGEST_SYMBOL) as u64;
-    let (length, mut done) = (file.length(), 0);
+    let (length, mut done) = (file.length, 0);
     for Range { mut start, end } in [from..length, 0..from] {
         while start < end {
             progress(done * 100 / length)?;
@@ -46,15 +46,18 @@ struct Search {
 
 impl Search {
     fn new(wanted: &str) -> Self {
-        let capital =
-            |glyph: u8| cp437::glyph(cp437::upper(cp437::picture(glyph))).filter(|_| glyph > 0);
-        let capitals: [u8; 256] =
-            std::array::from_fn(|glyph| capital(glyph as u8).unwrap_or(glyph as u8));
+        let capitals: [u8; 256] = std::array::from_fn(|index| {
+            let (glyph, upper) = (index as u8, cp437::upper(cp437::picture(index as u8)));
+            // Glyph 0 looks like a space, but must not match one.
+            if glyph == 0 { 0 } else { cp437::glyph(upper).unwrap_or(glyph) }
+        });
         let needle: Vec<u8> =
             cp437::encode(wanted).iter().map(|&glyph| capitals[usize::from(glyph)]).collect();
         Self { finder: Finder::new(&needle).into_owned(), capitals }
     }
 
+    /// The first hit in `bytes`. ASCII and CP437 have one byte for each glyph, so they can be
+    /// searched directly, which is much faster than decoding them.
     fn within(&self, bytes: &[u8], decoder: &Decoder) -> Option<Range<u64>> {
         let capital = |&glyph: &u8| self.capitals[usize::from(glyph)];
         let length = self.finder.needle().len();
@@ -67,6 +70,7 @@ impl Search {
             let start = self.finder.find(&bytes.iter().map(capital).collect::<Vec<u8>>())?;
             return span(start, start + length);
         }
+        // `sources` has, for each glyph, the bytes that it came from.
         let (mut glyphs, mut sources, mut at) = (Vec::new(), Vec::new(), 0);
         for symbol in decoder.symbols(bytes) {
             for glyph in symbol.glyphs() {

@@ -1,67 +1,66 @@
 //! Where lines start and end, found from the nearby bytes alone.
 //!
-//! The start of an endless line may be a gigabyte away. So a line is also folded at each multiple
-//! of [`FOLD`] that comes a whole `FOLD` after its start: a rule that gives the same lines whether
-//! the file is read forwards or backwards.
+//! In a file with no line ends, the start of a line could be a gigabyte away. So a very long line is
+//! folded into several, at each multiple of [`FOLD`] that is at least `FOLD` bytes past its start.
+//! That rule gives the same lines whether the file is read forwards or backwards.
 
 use std::ops::Range;
 
-use super::file::File;
+use super::reader::TextReader;
 use crate::pc::text::symbols::{Decoder, LONGEST_SYMBOL};
-use crate::pc::{DiskError, text};
+use crate::pc::{Result, text};
 
 const FOLD: u64 = 64 * 1024;
 /// Lines are searched for this many bytes at a time.
 const PIECE: u64 = 8 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
-    /// Without its line end.
+pub struct LineSpan {
+    /// The line's bytes, without its line end.
     pub text: Range<u64>,
     /// Where the next line starts; the file's length if there is none.
     pub next: u64,
 }
 
 /// The line that starts at `start`.
-pub fn starting_at(file: &mut File, start: u64) -> Result<Line, DiskError> {
+pub fn starting_at(file: &mut TextReader, start: u64) -> Result<LineSpan> {
     let fold = start.next_multiple_of(FOLD) + FOLD;
-    for from in (start..file.length().min(fold + 1)).step_by(PIECE as usize) {
+    for from in (start..file.length.min(fold + 1)).step_by(PIECE as usize) {
         let to = (from + PIECE).min(fold + 1);
         let (bytes, decoder) = file.read(from..to + LONGEST_SYMBOL as u64)?;
         if let Some(end) = line_ends(bytes, decoder, from).next().filter(|end| end.start < to) {
-            return Ok(Line { text: start..end.start, next: end.end });
+            return Ok(LineSpan { text: start..end.start, next: end.end });
         }
     }
-    let end = if fold < file.length() { file.character_start(fold)? } else { file.length() };
-    Ok(Line { text: start..end, next: end })
+    let end = if fold < file.length { file.character_start(fold)? } else { file.length };
+    Ok(LineSpan { text: start..end, next: end })
 }
 
 /// The start of the line that holds `offset`, which must be within the file.
-pub fn start_of(file: &mut File, offset: u64) -> Result<u64, DiskError> {
-    let mut start = known_start(file, offset)?;
+pub fn start_of(file: &mut TextReader, offset: u64) -> Result<u64> {
+    let mut start = nearby_line_start(file, offset)?;
     loop {
         match starting_at(file, start)?.next {
-            next if next <= offset && next < file.length() => start = next,
+            next if next <= offset && next < file.length => start = next,
             _ => return Ok(start),
         }
     }
 }
 
-/// Some start of a line, not far before `offset` and not after it.
-fn known_start(file: &mut File, offset: u64) -> Result<u64, DiskError> {
-    let floor = (offset / FOLD).saturating_sub(2) * FOLD;
+/// The start of some line at or shortly before `offset`, from which to read forwards.
+fn nearby_line_start(file: &mut TextReader, offset: u64) -> Result<u64> {
+    let search_limit = (offset / FOLD).saturating_sub(2) * FOLD;
     let mut to = offset;
-    while to > floor {
+    while to > search_limit {
         let from = ((to - 1) / PIECE * PIECE).saturating_sub(LONGEST_SYMBOL as u64);
         let (bytes, decoder) = file.read(from..to + LONGEST_SYMBOL as u64)?;
-        if let Some(end) =
-            line_ends(bytes, decoder, from).filter(|end| end.start < to && end.end <= offset).last()
-        {
+        let ends = line_ends(bytes, decoder, from);
+        if let Some(end) = ends.filter(|end| end.start < to && end.end <= offset).last() {
             return Ok(end.end);
         }
         to = from;
     }
-    if floor == 0 { Ok(0) } else { file.character_start(floor + FOLD) }
+    if search_limit == 0 { Ok(0) } else { file.character_start(search_limit + FOLD) }
 }
 
 /// Where in the file the line ends of `bytes` are, given that `bytes` start at `offset`.
@@ -82,7 +81,8 @@ mod tests {
     use crate::pc::Dice;
     use crate::pc::text::Encoding;
 
-    /// Line ends and wide characters crowd around the folds, where the two directions could differ.
+    /// Makes a file with line ends and multi-byte characters close to each fold, which is where
+    /// reading forwards and backwards could disagree.
     fn awkward_file(dice: &mut Dice, encoding: Encoding) -> Vec<u8> {
         let (filler, mut bytes) = (encoding.encode("x"), Vec::new());
         for fold in 1..=5 {
@@ -107,9 +107,10 @@ mod tests {
         ];
         for encoding in encodings.repeat(40) {
             let bytes = awkward_file(&mut dice, encoding);
-            let mut file = File::open(Box::new(Cursor::new(Rc::<[u8]>::from(bytes)))).unwrap();
+            let mut file =
+                TextReader::open(Box::new(Cursor::new(Rc::<[u8]>::from(bytes)))).unwrap();
             let mut start = 0;
-            while start < file.length() {
+            while start < file.length {
                 let line = starting_at(&mut file, start).unwrap();
                 let (text, _) = file.read(line.text.clone()).unwrap();
                 assert_eq!(encoding.whole_length(text), text.len(), "{line:?}");

@@ -1,14 +1,14 @@
 //! SEE: the file viewer. It reads only what it shows, so a file may be of any size.
 
-mod file;
 mod find;
 mod lines;
+mod reader;
 mod view;
 
 use crate::pc::screen::{COLUMNS, ROWS};
 use crate::pc::{Args, Error, ErrorLevel, Explain, Key, Pc, Program, Result};
 use crate::ui;
-use file::File;
+use reader::TextReader;
 use view::{BAR, THEME, View};
 
 const SIDE_STEP: usize = 8;
@@ -45,7 +45,7 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
 
 fn show(pc: &mut Pc, name: &str) -> Result<()> {
     let path = pc.disk.resolve_path(name)?;
-    let mut view = View::new(File::open(pc.disk.open(&path)?)?);
+    let mut view = View::new(TextReader::open(pc.disk.open(&path)?)?);
     pc.set_title(&format!("SEE {} (/ finds, Esc leaves) - Dosette", path.file_name()));
     pc.full_screen(|pc| browse(pc, &mut view))
 }
@@ -79,30 +79,26 @@ fn browse(pc: &mut Pc, view: &mut View) -> Result<()> {
                         Some(text) if text.is_empty() || text == wanted => {}
                         Some(text) => {
                             wanted = text;
-                            view.forget_hit();
+                            view.hit = None;
                         }
                     }
                 }
-                message = seek(pc, view, &wanted)?;
+                message = find_next(pc, view, &wanted)?;
             }
             _ => {}
         }
     }
 }
 
-/// Goes to the next place that has `wanted`, and gives anything that the user should be told.
-fn seek(pc: &mut Pc, view: &mut View, wanted: &str) -> Result<Option<String>> {
+/// Scrolls to the next occurrence of `wanted`. Returns a message for the user, if one is needed.
+fn find_next(pc: &mut Pc, view: &mut View, wanted: &str) -> Result<Option<String>> {
     if wanted.is_empty() {
         return Ok(None);
     }
     let from = view.search_start();
     let outcome = find::find(&mut view.file, wanted, from, |percent| {
-        ui::bar(
-            &mut pc.screen,
-            ROWS,
-            BAR,
-            &format!("Searching, {percent}% done. Ctrl+Break stops."),
-        );
+        let status = format!("Searching, {percent}% done. Ctrl+Break stops.");
+        ui::bar(&mut pc.screen, ROWS, BAR, &status);
         pc.poll()
     });
     Ok(match outcome {

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::file::File;
 use super::lines;
+use super::reader::TextReader;
 use crate::pc::screen::{COLUMNS, ROWS};
 use crate::pc::text::symbols::Kind;
-use crate::pc::{Attribute, Colour, DiskError, Pc, Screen};
+use crate::pc::{Attribute, Colour, Pc, Result, Screen};
 use crate::ui::{KeyBar, QuestionLine, Theme};
 
 const TEXT: Attribute = Attribute::ink(Colour::Grey).on(Colour::Blue);
@@ -23,34 +23,35 @@ const KEYS: [(&str, &str); 5] =
 const UNKNOWN_NOTICE: &str = "Characters that a PC cannot show appear as \"?\".";
 
 pub struct View {
-    pub file: File,
+    pub file: TextReader,
     /// Where the first line shown starts.
     top: u64,
     /// The first column shown, counted from 0.
     left: usize,
-    /// What was last found.
-    hit: Option<Range<u64>>,
-    /// As last drawn: where the first line below the screen starts.
-    below: u64,
-    /// As last drawn: whether a line goes past the right edge.
-    overhangs: bool,
+    /// The bytes that the last search found, which are highlighted.
+    pub hit: Option<Range<u64>>,
+    /// Where the first line below the screen starts. Drawing sets it.
+    next_page_start: u64,
+    /// Whether a line goes past the right edge of the screen. Drawing sets it.
+    has_more_to_right: bool,
+    /// Whether the user has been told that some characters cannot be shown.
     told_of_unknown: bool,
 }
 
 impl View {
-    pub fn new(file: File) -> Self {
+    pub fn new(file: TextReader) -> Self {
         Self {
             file,
             top: 0,
             left: 0,
             hit: None,
-            below: 0,
-            overhangs: false,
+            next_page_start: 0,
+            has_more_to_right: false,
             told_of_unknown: false,
         }
     }
 
-    pub fn up(&mut self, count: usize) -> Result<(), DiskError> {
+    pub fn up(&mut self, count: usize) -> Result<()> {
         for _ in 0..count {
             if let Some(before) = self.top.checked_sub(1) {
                 self.top = lines::start_of(&mut self.file, before)?;
@@ -60,8 +61,8 @@ impl View {
     }
 
     /// Moves by up to a screenful, unless the last line is already shown.
-    pub fn down(&mut self, count: usize) -> Result<(), DiskError> {
-        if self.below < self.file.length() {
+    pub fn down(&mut self, count: usize) -> Result<()> {
+        if self.next_page_start < self.file.length {
             for _ in 0..count {
                 self.top = lines::starting_at(&mut self.file, self.top)?.next;
             }
@@ -73,9 +74,9 @@ impl View {
         self.left = self.left.saturating_sub(count);
     }
 
-    /// Moves unless every line's end is already shown.
+    /// Scrolls right, unless the end of every line is already on the screen.
     pub fn right(&mut self, count: usize) {
-        if self.overhangs {
+        if self.has_more_to_right {
             self.left += count;
         }
     }
@@ -84,23 +85,21 @@ impl View {
         (self.top, self.left, self.hit) = (0, 0, None);
     }
 
-    pub fn end(&mut self) -> Result<(), DiskError> {
-        (self.top, self.left, self.hit) = (self.file.length(), 0, None);
+    pub fn end(&mut self) -> Result<()> {
+        (self.top, self.left, self.hit) = (self.file.length, 0, None);
         self.up(ROWS)
     }
 
-    /// After the last hit while that is on the screen, and otherwise the top of the screen.
+    /// Where the next search begins: after the last hit if that is on the screen, and otherwise at
+    /// the top of the screen.
     pub fn search_start(&self) -> u64 {
-        let shown = self.hit.as_ref().filter(|hit| (self.top..self.below).contains(&hit.start));
+        let shown =
+            self.hit.as_ref().filter(|hit| (self.top..self.next_page_start).contains(&hit.start));
         shown.map_or(self.top, |hit| hit.end)
     }
 
-    pub fn forget_hit(&mut self) {
-        self.hit = None;
-    }
-
-    /// Brings the hit's line to the top, and the hit itself within the sides.
-    pub fn show_hit(&mut self, hit: Range<u64>) -> Result<(), DiskError> {
+    /// Scrolls the hit's line to the top of the screen, and sideways if the hit is off the edge.
+    pub fn show_hit(&mut self, hit: Range<u64>) -> Result<()> {
         self.top = lines::start_of(&mut self.file, hit.start)?;
         let (start, end) = (self.column_of(hit.start)?, self.column_of(hit.end)?);
         let room = COLUMNS.saturating_sub(end.saturating_sub(start));
@@ -109,22 +108,22 @@ impl View {
         Ok(())
     }
 
-    fn column_of(&mut self, offset: u64) -> Result<usize, DiskError> {
+    fn column_of(&mut self, offset: u64) -> Result<usize> {
         let (bytes, decoder) = self.file.read(self.top..offset)?;
         Ok(decoder.symbols(bytes).fold(0, |column, symbol| symbol.column_after(column)))
     }
 
-    /// The keys are shown only where the file leaves room for them.
-    pub fn draw(&mut self, pc: &mut Pc) -> Result<(), DiskError> {
+    /// Draws the screen. The key bar appears only when the end of the file leaves room for it.
+    pub fn draw(&mut self, pc: &mut Pc) -> Result<()> {
         pc.screen.clear(TEXT);
         pc.screen.show_cursor(false);
-        (self.below, self.overhangs) = (self.top, false);
+        (self.next_page_start, self.has_more_to_right) = (self.top, false);
         let (mut rows, mut has_unknown) = (0, false);
-        while rows < ROWS && self.below < self.file.length() {
+        while rows < ROWS && self.next_page_start < self.file.length {
             rows += 1;
-            let line = lines::starting_at(&mut self.file, self.below)?;
+            let line = lines::starting_at(&mut self.file, self.next_page_start)?;
             has_unknown |= self.draw_line(&mut pc.screen, rows, line.text)?;
-            self.below = line.next;
+            self.next_page_start = line.next;
         }
         if rows < ROWS {
             THEME.key_bar.draw(&mut pc.screen, &KEYS);
@@ -139,12 +138,7 @@ impl View {
     }
 
     /// Returns whether it met a character that cannot be shown.
-    fn draw_line(
-        &mut self,
-        screen: &mut Screen,
-        row: usize,
-        text: Range<u64>,
-    ) -> Result<bool, DiskError> {
+    fn draw_line(&mut self, screen: &mut Screen, row: usize, text: Range<u64>) -> Result<bool> {
         let (bytes, decoder) = self.file.read(text.clone())?;
         let (mut offset, mut column, mut has_unknown) = (text.start, 0, false);
         for symbol in decoder.symbols(bytes) {
@@ -154,7 +148,7 @@ impl View {
             offset += symbol.length as u64;
             column = symbol.column_after(column);
             if column > self.left + COLUMNS {
-                self.overhangs = true;
+                self.has_more_to_right = true;
                 break;
             }
         }

@@ -28,8 +28,8 @@ pub fn read_yes_or_no(pc: &mut Pc, mut field: LineInput) -> Result<Option<bool>>
     })
 }
 
-/// Asks whether to resume the text that is on the screen. A key that starts no answer accepts the
-/// text, and is put in `first_key` for the editor to act on.
+/// Asks whether to resume the text that is on the screen. Any key but Y, N, Enter or Esc counts as
+/// yes, and is put in `first_key` for the editor to act on.
 pub fn ask_to_resume(
     pc: &mut Pc,
     news: &Message,

@@ -1,6 +1,6 @@
 //! A file taken apart for editing: its byte-order mark, its text and its ending.
 
-use super::text::Text;
+use super::buffer::TextBuffer;
 use crate::pc::DiskError;
 use crate::pc::text::symbols::Decoder;
 use crate::pc::text::{self, Encoding};
@@ -11,32 +11,34 @@ pub const LIMIT: usize = LIMIT_MEGABYTES as usize * 1024 * 1024;
 const LINE_END_SAMPLE: usize = 10_000;
 
 pub struct Document {
-    pub text: Text,
+    pub text: TextBuffer,
     /// What Enter types: the line end that the file mostly has.
     pub line_end: Vec<u8>,
-    /// A last Ctrl-Z. It stays last, since programs do not read what follows it.
+    /// The file's final Ctrl-Z, if any. It is kept out of the text so that nothing can be typed
+    /// after it, where other programs would not read it.
     ending: Vec<u8>,
 }
 
 impl Document {
-    /// `bytes` are a whole file, with the encoding's mark.
+    /// `bytes` are a whole file, including any byte-order mark.
     pub fn new(bytes: &[u8], encoding: Encoding) -> Self {
         let decoder = Decoder::new(encoding);
         let bytes = bytes.strip_prefix(encoding.mark()).unwrap_or(bytes);
         let (text, ending) = bytes.split_at(bytes.len() - decoder.ending_length(bytes));
         let line_end = usual_line_end(text, encoding);
-        Self { text: Text::new(encoding, text), line_end, ending: ending.to_vec() }
+        Self { text: TextBuffer::new(encoding, text), line_end, ending: ending.to_vec() }
     }
 
     pub fn encoding(&self) -> Encoding {
-        self.text.decoder().encoding
+        self.text.decoder.encoding
     }
 
     pub fn size(&self) -> usize {
         self.encoding().mark().len() + self.text.end().offset + self.ending.len()
     }
 
-    /// What to say if the file, read from `bytes`, does not look as it would elsewhere.
+    /// A warning for the user if the file's `bytes` are not text, or have characters that the
+    /// screen cannot show.
     pub fn notice(&self, bytes: &[u8]) -> Option<String> {
         const SAMPLE: usize = 4096;
         if let Err(cause) = text::decode(&bytes[..bytes.len().min(SAMPLE)]) {

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::buffer::{Position, TextBuffer};
 use super::document::{Document, LIMIT, LIMIT_MEGABYTES};
-use super::text::{Place, Text};
 use crate::pc::Key;
 use crate::pc::text::symbols::Kind;
 
@@ -22,12 +22,12 @@ pub enum Refusal {
     #[error("Nothing to paste: mark with F4, and cut with F5.")]
     NothingCut,
     #[error("Del has removed nothing to bring back.")]
-    NoLetters,
+    NothingDeleted,
     #[error("F8 and F9 have removed nothing to bring back.")]
     NoLine,
 }
 
-/// One change to the text: the bytes in `range` gave way to `bytes`.
+/// One change to the text: the bytes in `range` were replaced by `bytes`.
 pub struct Edit {
     pub range: Range<usize>,
     pub bytes: Vec<u8>,
@@ -36,29 +36,30 @@ pub struct Edit {
 /// What F8 or F9 last removed.
 #[derive(Clone)]
 enum Removed {
+    /// The text from the cursor to the end of the line.
     Rest(Vec<u8>),
-    /// With its line end, unless it was the last line.
+    /// A whole line with its line end, unless it was the last line.
     Line(Vec<u8>),
 }
 
 pub struct Editor {
     pub document: Document,
-    pub cursor: Place,
+    pub cursor: Position,
     /// Whether anything has been changed.
     pub edited: bool,
-    pub types_over: bool,
+    pub overtypes: bool,
     pub clipboard: Vec<u8>,
     /// The edits that the recovery file does not have yet.
     pub new_edits: Vec<Edit>,
     /// Whether something has been cut that the recovery file does not have yet.
     pub has_new_clipboard: bool,
     /// The column that Up and Down aim for, across shorter lines.
-    goal: usize,
+    goal_column: usize,
     /// Where F4 was pressed. Any change to the text drops it.
-    mark: Option<usize>,
-    /// What the last run of Del removed.
-    letters: Vec<u8>,
-    after_del: bool,
+    pub mark: Option<usize>,
+    /// What the last unbroken run of Del presses removed, for F2 to bring back.
+    deleted_by_del: Vec<u8>,
+    last_key_was_del: bool,
     removed: Option<Removed>,
 }
 
@@ -66,29 +67,25 @@ impl Editor {
     pub fn new(document: Document) -> Self {
         Self {
             document,
-            cursor: Place::default(),
+            cursor: Position::default(),
             edited: false,
-            types_over: false,
+            overtypes: false,
             clipboard: Vec::new(),
             new_edits: Vec::new(),
             has_new_clipboard: false,
-            goal: 0,
+            goal_column: 0,
             mark: None,
-            letters: Vec::new(),
-            after_del: false,
+            deleted_by_del: Vec::new(),
+            last_key_was_del: false,
             removed: None,
         }
     }
 
-    pub fn text(&self) -> &Text {
+    pub fn text(&self) -> &TextBuffer {
         &self.document.text
     }
 
-    pub fn is_marking(&self) -> bool {
-        self.mark.is_some()
-    }
-
-    /// From the mark to the cursor.
+    /// The marked block, which runs from the mark to the cursor.
     pub fn block(&self) -> Result<Range<usize>, Refusal> {
         let here = self.cursor.offset;
         let mark = self.mark.filter(|&mark| mark != here).ok_or(Refusal::NoBlock)?;
@@ -97,12 +94,12 @@ impl Editor {
 
     pub fn go_to(&mut self, offset: usize) {
         self.cursor = self.text().at_offset(offset);
-        self.goal = self.cursor.column;
+        self.goal_column = self.cursor.column;
     }
 
     pub fn press(&mut self, key: Key) -> Result<(), Refusal> {
-        let Place { offset: here, line, .. } = self.cursor;
-        let after_del = std::mem::replace(&mut self.after_del, key == Key::DEL);
+        let Position { offset: here, line, .. } = self.cursor;
+        let last_key_was_del = std::mem::replace(&mut self.last_key_was_del, key == Key::DEL);
         match key {
             Key::LEFT => self.go_to(here.saturating_sub(1)),
             Key::RIGHT => self.go_to(self.next_offset()),
@@ -114,24 +111,25 @@ impl Editor {
             Key::END => self.go_to(self.text().line_end(line).offset),
             Key::CTRL_PGUP | Key::CTRL_HOME => self.go_to(0),
             Key::CTRL_PGDN | Key::CTRL_END => self.go_to(usize::MAX),
-            Key::INS => self.types_over = !self.types_over,
-            Key::ENTER => self.insert(&self.line_end_at(here))?,
+            Key::INS => self.overtypes = !self.overtypes,
+            Key::ENTER => self.type_over(0, &self.line_end_at(here))?,
             Key::TAB => self.type_character('\t')?,
             Key::BACKSPACE => {
                 self.remove(self.text().at_offset(here.saturating_sub(1)).offset..here);
             }
-            Key::DEL => self.delete(after_del),
-            Key::F2 if self.letters.is_empty() => return Err(Refusal::NoLetters),
+            Key::DEL => self.delete(last_key_was_del),
+            Key::F2 if self.deleted_by_del.is_empty() => return Err(Refusal::NothingDeleted),
             Key::F2 => {
-                self.replace(here..here, &self.letters.clone())?;
-                self.letters.clear();
+                self.replace(here..here, &self.deleted_by_del.clone())?;
+                self.deleted_by_del.clear();
             }
             Key::F4 => self.mark = self.mark.is_none().then_some(here),
             Key::F5 => {
-                (self.clipboard, self.has_new_clipboard) = (self.remove(self.block()?), true)
+                self.clipboard = self.remove(self.block()?);
+                self.has_new_clipboard = true;
             }
             Key::F6 if self.clipboard.is_empty() => return Err(Refusal::NothingCut),
-            Key::F6 => self.insert(&self.clipboard.clone())?,
+            Key::F6 => self.type_over(0, &self.clipboard.clone())?,
             Key::F8 => self.remove_for_f10(here..self.text().line_end(line).offset, Removed::Rest),
             Key::F9 => {
                 let start_of = |line| self.text().line_start(line).offset;
@@ -146,7 +144,7 @@ impl Editor {
     fn go_to_line(&mut self, line: usize) {
         let line = line.min(self.text().end().line);
         if line != self.cursor.line {
-            self.cursor = self.text().at_column(line, self.goal);
+            self.cursor = self.text().at_column(line, self.goal_column);
         }
     }
 
@@ -161,15 +159,13 @@ impl Editor {
         if c != '?' && bytes == b"?" {
             return Err(Refusal::NotInEncoding(c));
         }
-        let here = self.cursor.offset;
         let next = self.text().symbols(self.cursor).next();
-        let covered = next.filter(|symbol| self.types_over && symbol.kind != Kind::LineEnd);
-        self.replace(here..here + covered.map_or(0, |symbol| symbol.length), &bytes)?;
-        self.go_past(here + bytes.len());
-        Ok(())
+        let covered = next.filter(|symbol| self.overtypes && symbol.kind != Kind::LineEnd);
+        self.type_over(covered.map_or(0, |symbol| symbol.length), &bytes)
     }
 
-    /// The file's line end, unless that would fuse with a neighbour of another kind into a CR LF.
+    /// What Enter inserts at `offset`. This is the file's usual line end, except beside a lone CR
+    /// or LF that it would join with to make one line end instead of two.
     fn line_end_at(&self, offset: usize) -> Vec<u8> {
         let encoding = self.document.encoding();
         let (cr, unit) = (encoding.encode("\r"), encoding.unit());
@@ -188,9 +184,9 @@ impl Editor {
     fn delete(&mut self, continues_run: bool) {
         let removed = self.remove(self.cursor.offset..self.next_offset());
         if !continues_run && !removed.is_empty() {
-            self.letters.clear();
+            self.deleted_by_del.clear();
         }
-        self.letters.extend(removed);
+        self.deleted_by_del.extend(removed);
     }
 
     fn remove_for_f10(&mut self, range: Range<usize>, kind: fn(Vec<u8>) -> Removed) {
@@ -204,7 +200,7 @@ impl Editor {
             Removed::Rest(bytes) => self.replace(self.cursor.offset..self.cursor.offset, &bytes),
             Removed::Line(mut bytes) => {
                 let start = self.text().line_start(self.cursor.line).offset;
-                let last = self.text().decoder().symbols(&bytes).last();
+                let last = self.text().decoder.symbols(&bytes).last();
                 let is_ended = last.is_some_and(|symbol| symbol.kind == Kind::LineEnd);
                 if !is_ended && start < self.text().end().offset {
                     bytes.extend(&self.document.line_end);
@@ -214,23 +210,19 @@ impl Editor {
         }
     }
 
-    /// Leaves the cursor after the new bytes.
-    fn insert(&mut self, bytes: &[u8]) -> Result<(), Refusal> {
+    /// Replaces `length` bytes at the cursor, and leaves the cursor after the new bytes.
+    fn type_over(&mut self, length: usize, bytes: &[u8]) -> Result<(), Refusal> {
         let here = self.cursor.offset;
-        self.replace(here..here, bytes)?;
-        self.go_past(here + bytes.len());
+        self.replace(here..here + length, bytes)?;
+        self.go_to(here + bytes.len());
+        // If a combining accent follows, the new text ends inside a symbol. Go past that symbol.
+        if self.cursor.offset < here + bytes.len() {
+            self.go_to(self.next_offset());
+        }
         Ok(())
     }
 
-    /// As [`Editor::go_to`], but past a symbol that new bytes made with an accent after them.
-    fn go_past(&mut self, offset: usize) {
-        self.go_to(offset);
-        if self.cursor.offset < offset {
-            self.go_to(self.next_offset());
-        }
-    }
-
-    /// Leaves the cursor before the new bytes.
+    /// Replaces the bytes in `range`, and leaves the cursor before the new bytes.
     fn replace(&mut self, range: Range<usize>, bytes: &[u8]) -> Result<(), Refusal> {
         if self.document.size() - range.len() + bytes.len() > LIMIT {
             return Err(Refusal::TooLarge);

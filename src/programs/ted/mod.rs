@@ -1,5 +1,6 @@
 //! TED: the text editor. It edits a file's own bytes, so whatever is not touched is saved unchanged.
 
+mod buffer;
 mod dialog;
 mod document;
 mod editor;
@@ -7,7 +8,6 @@ mod print;
 mod recovery;
 mod save;
 mod session;
-mod text;
 mod view;
 
 use crate::pc::{Args, ErrorLevel, Explain, Pc, Program, Result};

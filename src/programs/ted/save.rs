@@ -8,10 +8,10 @@ pub struct Backup {
     pub content: Fingerprint,
 }
 
-/// Replaces `path` with `bytes`. A fault is a sentence on why nothing was replaced.
+/// Replaces `path` with `bytes`. If that fails, nothing is changed and the error says why.
 ///
-/// The backup is a copy, where DOS would rename, so that the file is there at every instant. Both
-/// are written in full before either is put in place, so a full disk costs no earlier backup.
+/// DOS would rename the old file to make the backup. We copy it, so that the file is never missing.
+/// The new text is written out first, so that a full disk does not destroy an earlier backup.
 pub fn save(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Option<Backup>> {
     let _lock = pc.lock_beside(path);
     let name = path.file_name();

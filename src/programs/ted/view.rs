@@ -1,9 +1,7 @@
 //! The screen: 24 lines of text, and the key bar.
 
-use std::ops::Range;
-
+use super::buffer::{Position, TextBuffer};
 use super::editor::{Editor, PAGE};
-use super::text::{Place, Text};
 use crate::pc::screen::{COLUMNS, ROWS};
 use crate::pc::text::symbols::Kind;
 use crate::pc::{Attribute, Colour, Screen};
@@ -11,9 +9,10 @@ use crate::ui::{KeyBar, MessageColours, QuestionLine, Theme};
 
 const TEXT: Attribute = Attribute::NORMAL;
 const MARKED: Attribute = Attribute::REVERSE;
+/// The colour of the diamond at the right edge of a line that goes on.
 const MORE: Attribute = Attribute::ink(Colour::LightCyan);
 const KEY: Attribute = Attribute::ink(Colour::Yellow).on(Colour::Blue);
-/// A mode that changes what keys do.
+/// The colour of Mark and OVR on the key bar while they are switched on.
 const ACTIVE: Attribute = Attribute::ink(Colour::White).on(Colour::Magenta);
 pub const THEME: Theme = {
     let standard = Theme::named("TED");
@@ -42,23 +41,24 @@ impl View {
     /// Scrolls as far as it must to show the cursor, and draws everything.
     pub fn draw(&mut self, screen: &mut Screen, editor: &Editor) {
         let (text, cursor) = (editor.text(), editor.cursor);
-        self.follow(text, cursor);
+        self.scroll_to_cursor(text, cursor);
         screen.clear(TEXT);
-        let block = editor.block().unwrap_or_default();
-        let mut next = None;
+        let mut next_start = None;
         for line in self.top..(self.top + PAGE).min(text.end().line + 1) {
-            let start = next.filter(|_| self.left == 0);
+            // Drawing a line finds the start of the next, which saves looking it up.
+            let start = next_start.filter(|_| self.left == 0);
             let start = start.unwrap_or_else(|| text.at_column(line, self.left));
-            next = self.draw_line(screen, text, start, &block);
+            next_start = self.draw_line(screen, editor, start);
         }
         draw_keys(screen, editor);
         screen.move_cursor(cursor.line - self.top + 1, cursor.column - self.left + 1);
         screen.show_cursor(true);
     }
 
-    fn follow(&mut self, text: &Text, cursor: Place) {
+    fn scroll_to_cursor(&mut self, text: &TextBuffer, cursor: Position) {
         self.top = self.top.clamp(cursor.line.saturating_sub(PAGE - 1), cursor.line);
-        // The last column holds the cursor only when it is not needed for the diamond.
+        // The cursor may be in the last column only if the line ends there. Otherwise that column
+        // shows the diamond.
         let fits = |left: usize| match cursor.column.checked_sub(left) {
             Some(along) if along == COLUMNS - 1 => {
                 text.line_end(cursor.line).column <= left + COLUMNS
@@ -75,22 +75,17 @@ impl View {
     }
 
     /// Returns the start of the next line, if this one ended on the screen.
-    fn draw_line(
-        &self,
-        screen: &mut Screen,
-        text: &Text,
-        start: Place,
-        block: &Range<usize>,
-    ) -> Option<Place> {
+    fn draw_line(&self, screen: &mut Screen, editor: &Editor, start: Position) -> Option<Position> {
+        let block = editor.block().unwrap_or_default();
         let row = start.line - self.top + 1;
-        let mut place = start;
-        for symbol in text.symbols(start) {
-            let ink = if block.contains(&place.offset) { MARKED } else { TEXT };
-            symbol.draw(screen, row, place.column, self.left, ink);
-            place = place.after(symbol);
+        let mut position = start;
+        for symbol in editor.text().symbols(start) {
+            let ink = if block.contains(&position.offset) { MARKED } else { TEXT };
+            symbol.draw(screen, row, position.column, self.left, ink);
+            position = position.after(symbol);
             if symbol.kind == Kind::LineEnd {
-                return Some(place);
-            } else if place.column > self.left + COLUMNS {
+                return Some(position);
+            } else if position.column > self.left + COLUMNS {
                 screen.put(row, COLUMNS, MORE, "♦");
                 break;
             }
@@ -103,10 +98,10 @@ fn draw_keys(screen: &mut Screen, editor: &Editor) {
     THEME.key_bar.draw(screen, &[]);
     let mut column = THEME.key_bar.left;
     for (number, action) in (1..).zip(ACTIONS) {
-        let is_on = action == "Mark" && editor.is_marking();
+        let is_on = action == "Mark" && editor.mark.is_some();
         let key_bar = if is_on { KeyBar { label: ACTIVE, ..THEME.key_bar } } else { THEME.key_bar };
         column = key_bar.put(screen, ROWS, column, &format!("F{number}"), action);
     }
-    let (mode, ink) = if editor.types_over { ("OVR", ACTIVE) } else { ("INS", KEY) };
+    let (mode, ink) = if editor.overtypes { ("OVR", ACTIVE) } else { ("INS", KEY) };
     screen.put(ROWS, COLUMNS - 2, ink, mode);
 }

@@ -4,7 +4,7 @@ mod check;
 mod choosing;
 mod codes;
 mod files;
-mod keeping;
+mod print_and_save;
 mod prompts;
 mod reading;
 mod recovery;

@@ -1,8 +1,7 @@
 //! ALFIE's screens, one to a file.
 
-mod keeping;
-
 mod picker;
+mod print_and_save;
 pub mod prompts;
 pub mod reading;
 pub mod title;

@@ -4,33 +4,33 @@ use crate::pc::screen::COLUMNS;
 use crate::pc::text::{counted, shortened};
 use crate::pc::{Attribute, DosPath, Error, Explain, Key, Pc, Rect, Result, Screen};
 use crate::programs::alfie::theme::{GUEST, PANEL_ACCENT, PANEL_DIM, THEME};
-use crate::programs::alfie::{game::Game, shelf};
+use crate::programs::alfie::{game::Game, story_files};
 use crate::ui::LineInput;
 
 const MOST_ROWS: usize = 16;
-const PAGE: usize = 2 * MOST_ROWS;
+const PER_PAGE: usize = 2 * MOST_ROWS;
 const NAME_WIDTH: usize = 12;
 const TITLE_WIDTH: usize = 24;
 const FIELD_ROW: usize = 23;
 
 /// The stories on the screen, in two columns.
 struct Page {
-    /// The place of its first story in the whole list.
+    /// The index of the page's first story in the whole list.
     first: usize,
     /// Each story's file name and title.
     labels: Vec<(String, String)>,
 }
 
-/// `None` for Esc.
+/// Shows the list until a story is picked; `None` for Esc.
 pub fn pick(pc: &mut Pc) -> Result<Option<Game>> {
-    let stories = shelf::list(&pc.disk).explain(|cause| format!("{cause}."))?;
+    let stories = story_files::list(&pc.disk).explain(|cause| format!("{cause}."))?;
     let last = stories.len().saturating_sub(1);
     let mut field = LineInput::field(FIELD_ROW, 23, 56, GUEST);
     let mut page = Page::read(pc, &stories, 0)?;
     let mut chosen = 0;
     loop {
-        if chosen / PAGE != page.first / PAGE {
-            page = Page::read(pc, &stories, chosen / PAGE * PAGE)?;
+        if chosen / PER_PAGE != page.first / PER_PAGE {
+            page = Page::read(pc, &stories, chosen / PER_PAGE * PER_PAGE)?;
         }
         page.draw(&mut pc.screen, &stories, chosen);
         field.draw(&mut pc.screen);
@@ -38,24 +38,24 @@ pub fn pick(pc: &mut Pc) -> Result<Option<Game>> {
         chosen = match key {
             Key::ESC => return Ok(None),
             Key::ENTER => {
-                let is_named = |path: &&DosPath| starts_with(path, &typed);
+                let is_named = |path: &&DosPath| name_starts_with(path, &typed);
                 return Ok(Some(match stories.get(chosen).filter(is_named) {
-                    Some(path) => shelf::load(pc, path)?,
-                    None => shelf::open(pc, &typed)?,
+                    Some(path) => story_files::load(pc, path)?,
+                    None => story_files::open(pc, &typed)?,
                 }));
             }
             Key::UP => chosen.saturating_sub(1),
             Key::DOWN => last.min(chosen + 1),
             Key::LEFT => chosen.checked_sub(page.rows()).unwrap_or(chosen),
             Key::RIGHT => last.min(chosen + page.rows()),
-            Key::PGUP => chosen.saturating_sub(PAGE),
-            Key::PGDN => last.min(chosen + PAGE),
+            Key::PGUP => chosen.saturating_sub(PER_PAGE),
+            Key::PGDN => last.min(chosen + PER_PAGE),
             Key::HOME => 0,
             Key::END => last,
             _ => {
                 if field.edit(key) {
                     let typed = field.text();
-                    let named = stories.iter().position(|path| starts_with(path, &typed));
+                    let named = stories.iter().position(|path| name_starts_with(path, &typed));
                     chosen = named.unwrap_or(chosen);
                 }
                 continue;
@@ -65,19 +65,19 @@ pub fn pick(pc: &mut Pc) -> Result<Option<Game>> {
     }
 }
 
-fn starts_with(path: &DosPath, typed: &str) -> bool {
+fn name_starts_with(path: &DosPath, typed: &str) -> bool {
     path.file_name().to_lowercase().starts_with(&typed.trim().to_lowercase())
 }
 
 impl Page {
     fn read(pc: &mut Pc, stories: &[DosPath], first: usize) -> Result<Self> {
         let mut labels = Vec::new();
-        for path in stories.iter().skip(first).take(PAGE) {
-            let title = match shelf::load(pc, path) {
-                // Anything longer is no title, and would give the story away.
-                Ok(game) => match game.story.title() {
+        for path in stories.iter().skip(first).take(PER_PAGE) {
+            let title = match story_files::load(pc, path) {
+                // A long first paragraph is not a title, and showing it would spoil the story.
+                Ok(game) => match game.story().title() {
                     Some(title) if title.chars().count() <= TITLE_WIDTH => title.into(),
-                    _ => format!("({})", counted(game.story.blanks().len(), "blank")),
+                    _ => format!("({})", counted(game.story().blanks().len(), "blank")),
                 },
                 Err(Error::Message(_)) => "(cannot be played)".into(),
                 Err(stop) => return Err(stop),
@@ -92,8 +92,8 @@ impl Page {
     }
 
     fn draw(&self, screen: &mut Screen, stories: &[DosPath], chosen: usize) {
-        let pages = stories.len().div_ceil(PAGE);
-        let corner = format!("Page {} of {pages}", self.first / PAGE + 1);
+        let pages = stories.len().div_ceil(PER_PAGE);
+        let corner = format!("Page {} of {pages}", self.first / PER_PAGE + 1);
         THEME.page(screen, "Pick a story", if pages > 1 { &corner } else { "" });
         let area = Rect::new(2 + (MOST_ROWS + 1 - self.rows()) / 2, 1, self.rows() + 4, COLUMNS);
         let directory = stories.first().and_then(DosPath::parent).map(|path| path.to_string());

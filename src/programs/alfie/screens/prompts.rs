@@ -1,13 +1,12 @@
 //! Asking for the words, a blank at a time. Nothing here shows a word of the story.
 
-use super::keeping;
 use crate::pc::text::shortened;
 use crate::pc::{Attribute, Border, Colour, Dice, Journal, Key, Pc, Rect, Result, Screen};
-use crate::programs::alfie::code::Kind;
+use crate::programs::alfie::code::BlankType;
 use crate::programs::alfie::game::{Game, LONGEST_ANSWER};
 use crate::programs::alfie::suggestions::Suggestions;
 use crate::programs::alfie::theme::{
-    FRAME, GUEST, NOTICE, PANEL_ACCENT, PANEL_DIM, PANEL_TEXT, QUIET, THEME,
+    GUEST, NOTICE, PANEL_ACCENT, PANEL_DIM, PANEL_TEXT, QUIET, THEME,
 };
 use crate::programs::alfie::words::WordType;
 use crate::ui::{self, LineInput, Panel};
@@ -19,8 +18,10 @@ const PROMPT_ROW: usize = PANEL.top + 2;
 const FIELD_ROW: usize = PANEL.top + 4;
 const HINT_ROW: usize = PANEL.top + 6;
 const GAUGE_ROW: usize = PANEL.bottom() + 2;
-/// The latest answers, or before there are any, the notices about the file.
-const LOWER: Rect = Rect::centred(15, 9, PANEL.width);
+/// Shows the latest answers. Until there is one, it shows any notices about the file.
+const LOWER_PANEL: Rect = Rect::centred(15, 9, PANEL.width);
+const GAUGE_DONE: Attribute = Attribute::ink(Colour::LightGreen);
+const GAUGE_TO_DO: Attribute = Attribute::ink(Colour::Green);
 const KEYS: [(&str, &str); 4] =
     [("Enter", "Next"), ("↑", "Back one"), ("Tab", "Suggest a word"), ("Esc", "Leave")];
 
@@ -37,8 +38,8 @@ pub fn fill_in(
     journal: &mut Journal,
     dice: &mut Dice,
 ) -> Result<bool> {
-    let mut blank = game.answers().len();
-    while let Some(&kind) = game.story.blanks().get(blank) {
+    let mut blank = game.answers.len();
+    while let Some(&kind) = game.story().blanks().get(blank) {
         match ask(pc, game, blank, kind, dice)? {
             Reply::Answer(answer) => {
                 game.answer(pc, journal, blank, answer);
@@ -57,9 +58,9 @@ pub fn fill_in(
     Ok(true)
 }
 
-fn ask(pc: &mut Pc, game: &Game, blank: usize, kind: Kind, dice: &mut Dice) -> Result<Reply> {
-    let prompt = game.story.prompt(kind);
-    let progress = format!("Word {} of {}", blank + 1, game.story.blanks().len());
+fn ask(pc: &mut Pc, game: &Game, blank: usize, kind: BlankType, dice: &mut Dice) -> Result<Reply> {
+    let prompt = game.story().prompt(kind);
+    let progress = format!("Word {} of {}", blank + 1, game.story().blanks().len());
     draw_frame(&mut pc.screen, game, blank, &progress);
     THEME.key_bar.draw(&mut pc.screen, &KEYS);
     let column = pc.screen.put(PROMPT_ROW, LEFT, PANEL_TEXT, "Please type in ");
@@ -71,17 +72,18 @@ fn ask(pc: &mut Pc, game: &Game, blank: usize, kind: Kind, dice: &mut Dice) -> R
     let mut field = LineInput::field(FIELD_ROW, LEFT, WIDTH, GUEST).limited_to(LONGEST_ANSWER);
     let mut suggestions = Suggestions::for_prompt(prompt);
     let mut hint = "";
-    if let Some(earlier) = game.answers().get(blank) {
+    if let Some(earlier) = game.answers.get(blank) {
         field.offer(earlier);
         hint = "Enter keeps it; typing replaces it.";
     }
     loop {
         let typed = field.text();
+        let is_full = !field.is_offer() && typed.chars().count() >= LONGEST_ANSWER;
         field.draw(&mut pc.screen);
         if field.is_offer() && typed.chars().count() < WIDTH {
             pc.screen.put(FIELD_ROW, LEFT, Attribute::REVERSE, &typed);
         }
-        ui::paragraph(&mut pc.screen, Rect::new(HINT_ROW, LEFT, 1, WIDTH), FRAME, hint);
+        ui::paragraph(&mut pc.screen, Rect::new(HINT_ROW, LEFT, 1, WIDTH), THEME.panel.frame, hint);
         match pc.read_key()? {
             Key::ENTER if typed.trim().is_empty() => {
                 field.set_text("");
@@ -89,16 +91,24 @@ fn ask(pc: &mut Pc, game: &Game, blank: usize, kind: Kind, dice: &mut Dice) -> R
             }
             Key::ENTER => return Ok(Reply::Answer(typed.trim().into())),
             Key::UP if blank > 0 => return Ok(Reply::Back),
-            Key::ESC if confirm_leaving(pc)? => return Ok(Reply::Leave),
+            Key::ESC => {
+                // The question's box would cover only half of the lower panel, so hide the panel.
+                let picture = pc.screen.clone();
+                pc.screen.fill(LOWER_PANEL, Attribute::NORMAL, ' ');
+                if confirm_leaving(pc)? {
+                    return Ok(Reply::Leave);
+                }
+                pc.screen = picture;
+            }
             Key::TAB => {
-                field.offer(suggestions.draw(dice, game.answers()));
-                hint = if suggestions.are_apt() {
+                field.offer(suggestions.draw(dice, &game.answers));
+                hint = if suggestions.suit_the_prompt() {
                     "Enter takes it; Tab offers another; typing replaces it."
                 } else {
                     "ALFIE knows none of those, and made one up. Enter takes it."
                 };
             }
-            key if key.text().is_some() && !field.is_offer() && is_full(&typed) => {
+            key if key.text().is_some() && is_full => {
                 hint = "No room for more: that is as long as an answer can be.";
             }
             key if field.edit(key) => hint = "",
@@ -107,34 +117,21 @@ fn ask(pc: &mut Pc, game: &Game, blank: usize, kind: Kind, dice: &mut Dice) -> R
     }
 }
 
-/// The question takes the lower panel's place, as it would cover only half of it.
-fn confirm_leaving(pc: &mut Pc) -> Result<bool> {
-    let picture = pc.screen.clone();
-    pc.screen.fill(LOWER, Attribute::NORMAL, ' ');
-    let leaves = keeping::confirm_leaving(pc)?;
-    pc.screen = picture;
-    Ok(leaves)
+/// Asks whether to leave a story, and lose its answers.
+pub fn confirm_leaving(pc: &mut Pc) -> Result<bool> {
+    let remark = "ALFIE will forget your answers.";
+    Ok(THEME.confirm_in_box(pc, "Leave", remark, "Leave this story")? == Some(true))
 }
 
-fn is_full(answer: &str) -> bool {
-    answer.chars().count() >= LONGEST_ANSWER
-}
-
-/// Everything but the panel's content, when `done` blanks lie behind.
+/// Draws the page around an empty prompt panel. The first `done` blanks are shown as answered.
 fn draw_frame(screen: &mut Screen, game: &Game, done: usize, caption: &str) {
     THEME.page(screen, game.name(), "");
     THEME.panel.draw(screen, PANEL, caption);
-    let filled = PANEL.width * done / game.story.blanks().len().max(1);
+    let filled = PANEL.width * done / game.story().blanks().len().max(1);
     let gauge = Rect::new(GAUGE_ROW, PANEL.left, 1, PANEL.width);
-    ui::gauge(
-        screen,
-        gauge,
-        filled,
-        Attribute::ink(Colour::LightGreen),
-        Attribute::ink(Colour::Green),
-    );
+    ui::gauge(screen, gauge, filled, GAUGE_DONE, GAUGE_TO_DO);
     if done == 0 {
-        ui::paragraph(screen, LOWER, NOTICE, &game.notices.join("\n"));
+        ui::paragraph(screen, LOWER_PANEL, NOTICE, &game.notices.join("\n"));
     } else {
         draw_latest_answers(screen, game, done);
     }
@@ -142,10 +139,12 @@ fn draw_frame(screen: &mut Screen, game: &Game, done: usize, caption: &str) {
 
 fn draw_latest_answers(screen: &mut Screen, game: &Game, done: usize) {
     const PROMPT_WIDTH: usize = 32;
-    Panel::new(Border::Single, QUIET, QUIET).draw(screen, LOWER, "So far");
-    for (row, blank) in (LOWER.top + 1..).zip(done.saturating_sub(LOWER.height - 2)..done) {
-        screen.put(row, LEFT, Attribute::NORMAL, game.story.prompt(game.story.blanks()[blank]));
-        let answer = shortened(&game.answers()[blank], WIDTH - PROMPT_WIDTH);
+    Panel::new(Border::Single, QUIET, QUIET).draw(screen, LOWER_PANEL, "So far");
+    for (row, blank) in
+        (LOWER_PANEL.top + 1..).zip(done.saturating_sub(LOWER_PANEL.height - 2)..done)
+    {
+        screen.put(row, LEFT, Attribute::NORMAL, game.story().prompt(game.story().blanks()[blank]));
+        let answer = shortened(&game.answers[blank], WIDTH - PROMPT_WIDTH);
         screen.put(row, LEFT + PROMPT_WIDTH, GUEST, &answer);
     }
 }

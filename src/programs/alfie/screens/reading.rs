@@ -1,6 +1,7 @@
 //! The finished story, a page at a time, and the choices under its last page.
 
-use super::keeping;
+use super::print_and_save;
+use super::prompts::confirm_leaving;
 use crate::pc::screen::{COLUMNS, ROWS};
 use crate::pc::text::shortened;
 use crate::pc::{Attribute, Journal, Key, Pc, Rect, Result, Screen};
@@ -21,31 +22,32 @@ pub enum Next {
 }
 
 pub fn show(pc: &mut Pc, game: &Game, journal: &mut Journal) -> Result<Next> {
-    turn_pages(pc, game)?;
+    show_pages(pc, game)?;
     loop {
         THEME.key_bar.draw(&mut pc.screen, &CHOICES);
         let key = pc.read_key()?;
-        let news = match key.letter() {
-            Some('P') => keeping::print(pc, game, journal)?,
-            Some('S') => keeping::save(pc, game, journal)?,
+        let outcome = match key.letter() {
+            Some('P') => print_and_save::print(pc, game, journal)?,
+            Some('S') => print_and_save::save(pc, game, journal)?,
             Some('R') => {
-                turn_pages(pc, game)?;
+                show_pages(pc, game)?;
                 continue;
             }
             Some('A') => return Ok(Next::AnotherStory),
             Some('Q') => return Ok(Next::Quit),
-            _ if key == Key::ESC && keeping::confirm_leaving(pc)? => return Ok(Next::AnotherStory),
+            _ if key == Key::ESC && confirm_leaving(pc)? => return Ok(Next::AnotherStory),
             _ => continue,
         };
-        let (ink, text) = THEME.messages.apply(&news);
+        let (ink, text) = THEME.messages.apply(&outcome);
         ui::bar(&mut pc.screen, STATUS_ROW, ink, &shortened(text, COLUMNS - 2));
     }
 }
 
-/// Shows each page in turn, up to the last or to an Esc.
-fn turn_pages(pc: &mut Pc, game: &Game) -> Result<()> {
-    // With no blanks there was no earlier screen for the notices.
-    let notices = if game.story.blanks().is_empty() { game.notices.as_slice() } else { &[] };
+/// Shows each page in turn, until the last page or until Esc is pressed.
+fn show_pages(pc: &mut Pc, game: &Game) -> Result<()> {
+    // Notices about the file are normally shown at the first prompt, which a story with no blanks
+    // does not have.
+    let notices = if game.story().blanks().is_empty() { game.notices.as_slice() } else { &[] };
     let height = PAGE_LINES - notices.len().saturating_sub(1);
     THEME.pages(pc, game.lines(), height, |screen, page| {
         let is_only = page.is_last && page.number == 1;

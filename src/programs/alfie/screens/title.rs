@@ -3,13 +3,13 @@
 use super::picker;
 use crate::pc::screen::COLUMNS;
 use crate::pc::{Attribute, Colour, Dice, Journal, Pc, Rect, Result, Screen};
-use crate::programs::alfie::game::{Game, Progress};
-use crate::programs::alfie::shelf;
+use crate::programs::alfie::game::Game;
+use crate::programs::alfie::story_files;
 use crate::programs::alfie::suggestions::Suggestions;
-use crate::programs::alfie::theme::{GUEST, NOTICE, PANEL_DIM, PANEL_TEXT, QUIET, THEME, TROUBLE};
+use crate::programs::alfie::theme::{GUEST, NOTICE, PANEL_DIM, PANEL_TEXT, QUIET, THEME};
 use crate::ui::{self, LineInput, Offer};
 
-/// Five toy blocks.
+/// The letters of ALFIE, each drawn on a toy block of its own colour.
 #[rustfmt::skip]
 const BLOCKS: [(Colour, [&str; 5]); 5] = [
     (Colour::Red,     [" ▄████▄ ", "██▀  ▀██", "██▄▄▄▄██", "██▀▀▀▀██", "██    ██"]),
@@ -39,24 +39,25 @@ const CONFETTI: [(usize, usize, Colour, &str); 14] = [
 
 const TAGLINE_ROW: usize = 14;
 const QUESTION: Rect = Rect::centred(16, 5, 68);
-/// Under the question: for refusals, and for news of recovery files.
+/// The area under the question, which says why a story did not open or where a recovery file went.
 const MESSAGES: Rect = Rect::centred(21, 4, QUESTION.width);
 
-/// Y takes the answers over; N sets them aside; Esc leaves them for next time.
-pub fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<Progress>> {
-    let (left, fault) = journal.take::<Progress>();
+/// Offers an unfinished game, if there is one. Y resumes it, N sets it aside, and Esc leaves it to
+/// be offered next time.
+pub fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<Game>> {
+    let (left, fault) = journal.take::<Game>();
     let fault = fault.unwrap_or_default();
-    ui::paragraph(&mut pc.screen, MESSAGES, TROUBLE, &fault);
-    let Some(progress) = left else {
+    ui::paragraph(&mut pc.screen, MESSAGES, THEME.messages.fault, &fault);
+    let Some(game) = left else {
         return Ok(None);
     };
     draw_banner(&mut pc.screen);
-    let offer = ui::offer_to_resume(journal, progress, |story| {
+    let offer = ui::offer_to_resume(journal, game, |story| {
         let remark = format!("{fault}\nALFIE was stopped in {story}.\nN sets the answers aside.");
         THEME.confirm_in_box(pc, "An unfinished story", remark.trim_start(), "Resume it")
     })?;
     match offer {
-        Offer::Accepted(progress) => return Ok(Some(progress)),
+        Offer::Accepted(game) => return Ok(Some(game)),
         Offer::SetAside(news) => ui::paragraph(&mut pc.screen, MESSAGES, NOTICE, &news),
         Offer::Postponed => {}
     }
@@ -74,7 +75,7 @@ pub fn ask_for_story(pc: &mut Pc, dice: &mut Dice, mut refusal: String) -> Resul
         };
         let opened = match typed.trim() {
             "" => picker::pick(pc),
-            name => shelf::open(pc, name).map(Some),
+            name => story_files::open(pc, name).map(Some),
         };
         refusal = match opened {
             Ok(Some(game)) => return Ok(Some(game)),
@@ -102,7 +103,7 @@ fn draw_banner(screen: &mut Screen) {
     screen.put_centred(12, QUIET, "after the 1990 original by Barbara L. Baser");
 }
 
-/// A story of one line, filled in afresh each time.
+/// Draws a one-line story under the title, with two random words in its blanks.
 fn draw_tagline(screen: &mut Screen, dice: &mut Dice) {
     let [adjective, plural] =
         ["an adjective", "a plural noun"].map(|kind| Suggestions::for_prompt(kind).draw(dice, &[]));
@@ -123,7 +124,7 @@ fn draw_question(screen: &mut Screen, refusal: &str) -> LineInput {
     let column = screen.put(row, left, PANEL_TEXT, "Name of story file:") + 1;
     screen.put(QUESTION.bottom(), QUESTION.right() - 28, PANEL_DIM, " or Enter alone for a list ");
     if !refusal.is_empty() {
-        ui::paragraph(screen, MESSAGES, TROUBLE, refusal);
+        ui::paragraph(screen, MESSAGES, THEME.messages.fault, refusal);
     }
     THEME.key_bar.draw(screen, &[("Enter", "Play, or list the stories"), ("Esc", "Leave")]);
     LineInput::field(row, column, QUESTION.right() - 2 - column, GUEST)

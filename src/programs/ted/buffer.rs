@@ -1,5 +1,5 @@
-//! The bytes being edited, in small chunks that know where on the page they start. An edit or a
-//! look-up then reads one chunk, however long the file or the line.
+//! The bytes being edited, in small chunks that each know the line and column at which they start.
+//! An edit or a look-up then reads one chunk, however long the file or the line.
 
 use std::ops::Range;
 
@@ -9,15 +9,15 @@ use crate::pc::text::symbols::{Decoder, Kind, Symbol, next_tab_stop};
 /// A chunk is cut at the first symbol past this length, unless less than half as much would remain.
 const CHUNK: usize = 1024;
 
-/// A point between two symbols. All three count from 0.
+/// A position between two symbols, as a byte offset and as a line and column. All count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Place {
+pub struct Position {
     pub offset: usize,
     pub line: usize,
     pub column: usize,
 }
 
-impl Place {
+impl Position {
     pub fn after(self, symbol: Symbol) -> Self {
         let offset = self.offset + symbol.length;
         match symbol.kind {
@@ -27,14 +27,14 @@ impl Place {
     }
 }
 
-/// Whole symbols.
+/// A piece of the text. It never starts or ends inside a symbol.
 #[derive(Default)]
 struct Chunk {
     bytes: Box<[u8]>,
-    start: Place,
-    /// Where it would end if it started the text.
-    extent: Place,
-    /// The column of its first tab, on the same terms.
+    start: Position,
+    /// The position of the chunk's end, measured as if the chunk were at the start of the text.
+    extent: Position,
+    /// The column of the chunk's first tab, measured in the same way.
     first_tab: Option<usize>,
     has_unknown: bool,
 }
@@ -59,36 +59,33 @@ impl Chunk {
         chunk
     }
 
-    fn end(&self) -> Place {
+    fn end(&self) -> Position {
         let Self { start, extent, .. } = *self;
         let column = match self.first_tab {
             _ if extent.line > 0 => extent.column,
-            // From its first tab on, the text lies between the same stops wherever it started.
+            // A tab aligns what follows it to a tab stop, so the width of the text after the first
+            // tab does not depend on where the chunk starts.
             Some(tab) => next_tab_stop(start.column + tab) + extent.column - next_tab_stop(tab),
             None => start.column + extent.column,
         };
-        Place { offset: start.offset + extent.offset, line: start.line + extent.line, column }
+        Position { offset: start.offset + extent.offset, line: start.line + extent.line, column }
     }
 }
 
-pub struct Text {
-    decoder: Decoder,
-    /// At least one, and none is empty unless it is the only one.
+pub struct TextBuffer {
+    pub decoder: Decoder,
+    /// There is always at least one chunk. A chunk is empty only if the whole text is.
     chunks: Vec<Chunk>,
 }
 
-impl Text {
+impl TextBuffer {
     pub fn new(encoding: Encoding, bytes: &[u8]) -> Self {
         let mut text = Self { decoder: Decoder::new(encoding), chunks: Vec::new() };
-        text.recut(0..0, bytes);
+        text.replace_chunks(0..0, bytes);
         text
     }
 
-    pub fn decoder(&self) -> &Decoder {
-        &self.decoder
-    }
-
-    pub fn end(&self) -> Place {
+    pub fn end(&self) -> Position {
         self.chunks.last().map(Chunk::end).unwrap_or_default()
     }
 
@@ -97,32 +94,33 @@ impl Text {
     }
 
     /// The start of the symbol that `offset` is in.
-    pub fn at_offset(&self, offset: usize) -> Place {
-        self.last_place(|place| place.offset <= offset)
+    pub fn at_offset(&self, offset: usize) -> Position {
+        self.last_position_where(|position| position.offset <= offset)
     }
 
     /// The start of the symbol that covers `column`, or the end of a shorter line.
-    pub fn at_column(&self, line: usize, column: usize) -> Place {
-        self.last_place(|place| (place.line, place.column) <= (line, column))
+    pub fn at_column(&self, line: usize, column: usize) -> Position {
+        self.last_position_where(|position| (position.line, position.column) <= (line, column))
     }
 
-    pub fn line_start(&self, line: usize) -> Place {
+    pub fn line_start(&self, line: usize) -> Position {
         self.at_column(line, 0)
     }
 
-    pub fn line_end(&self, line: usize) -> Place {
+    pub fn line_end(&self, line: usize) -> Position {
         self.at_column(line, usize::MAX)
     }
 
-    /// The symbols from `place` to the end.
-    pub fn symbols(&self, place: Place) -> impl Iterator<Item = Symbol> {
-        self.pieces(place.offset..usize::MAX).flat_map(|piece| self.decoder.symbols(piece))
+    /// The symbols from `position` to the end.
+    pub fn symbols(&self, position: Position) -> impl Iterator<Item = Symbol> {
+        self.pieces(position.offset..usize::MAX).flat_map(|piece| self.decoder.symbols(piece))
     }
 
     pub fn bytes(&self, range: Range<usize>) -> Vec<u8> {
         self.pieces(range).collect::<Vec<_>>().concat()
     }
 
+    /// The bytes in `range`, a chunk at a time, without copying them.
     pub fn pieces(&self, range: Range<usize>) -> impl Iterator<Item = &[u8]> {
         let chunks = self.chunks[self.chunk_at(range.start)..].iter();
         chunks.take_while(move |chunk| chunk.start.offset < range.end).map(move |chunk| {
@@ -138,10 +136,11 @@ impl Text {
         let last = self.chunk_at(range.end);
         let before = self.bytes(self.chunks[first].start.offset..range.start);
         let after = self.bytes(range.end..self.chunks[last].end().offset);
-        self.recut(first..last + 1, &[&before, new, &after].concat());
+        self.replace_chunks(first..last + 1, &[&before, new, &after].concat());
     }
 
-    fn recut(&mut self, old: Range<usize>, mut bytes: &[u8]) {
+    /// Replaces the `old` chunks with ones cut from `bytes`, and updates where later chunks start.
+    fn replace_chunks(&mut self, old: Range<usize>, mut bytes: &[u8]) {
         let mut new = vec![Chunk::cut(&mut bytes, &self.decoder)];
         while !bytes.is_empty() {
             new.push(Chunk::cut(&mut bytes, &self.decoder));
@@ -158,17 +157,18 @@ impl Text {
         self.chunks.partition_point(|chunk| chunk.start.offset <= offset) - 1
     }
 
-    /// The last place that `is_early`, which must hold from the start up to some place.
-    fn last_place(&self, is_early: impl Fn(Place) -> bool) -> Place {
-        let chunk = &self.chunks[self.chunks.partition_point(|chunk| is_early(chunk.start)) - 1];
-        let mut place = chunk.start;
+    /// The last position for which `holds` is true. It must be true from the start of the text up
+    /// to some position, and false after it.
+    fn last_position_where(&self, holds: impl Fn(Position) -> bool) -> Position {
+        let chunk = &self.chunks[self.chunks.partition_point(|chunk| holds(chunk.start)) - 1];
+        let mut position = chunk.start;
         for symbol in self.decoder.symbols(&chunk.bytes) {
-            match place.after(symbol) {
-                next if is_early(next) => place = next,
+            match position.after(symbol) {
+                next if holds(next) => position = next,
                 _ => break,
             }
         }
-        place
+        position
     }
 }
 
@@ -182,35 +182,36 @@ mod tests {
 
     const UTF8: Encoding = Encoding::Utf8 { marked: false };
 
-    fn scribble(dice: &mut Dice) -> Vec<u8> {
+    fn random_text(dice: &mut Dice) -> Vec<u8> {
         let count = *[0, 1, 3, 2000].choose(dice).unwrap();
         let choices = ["a", "b", "\t", "é", "…", "😀", "\r\n", "\n"];
         let choices = &choices[..dice.random_range(2..=choices.len())];
         (0..count).flat_map(|_| choices.choose(dice).unwrap().bytes()).collect()
     }
 
-    fn places(bytes: &[u8], decoder: &Decoder) -> Vec<Place> {
-        let mut places = vec![Place::default()];
+    fn positions(bytes: &[u8], decoder: &Decoder) -> Vec<Position> {
+        let mut positions = vec![Position::default()];
         for symbol in decoder.symbols(bytes) {
-            places.push(places[places.len() - 1].after(symbol));
+            positions.push(positions[positions.len() - 1].after(symbol));
         }
-        places
+        positions
     }
 
     #[test]
     fn chunks_agree_with_one_plain_run_of_bytes() {
         let mut dice = Dice::seed_from_u64(1);
-        let (mut text, mut plain) = (Text::new(UTF8, b""), Vec::new());
+        let (mut text, mut plain) = (TextBuffer::new(UTF8, b""), Vec::new());
         for _ in 0..400 {
-            let places = places(&plain, text.decoder());
-            assert_eq!(Some(&text.end()), places.last());
-            for place in places.sample(&mut dice, 10) {
-                assert_eq!(text.at_offset(place.offset), *place);
-                assert_eq!(text.at_column(place.line, place.column), *place);
+            let positions = positions(&plain, &text.decoder);
+            assert_eq!(Some(&text.end()), positions.last());
+            for position in positions.sample(&mut dice, 10) {
+                assert_eq!(text.at_offset(position.offset), *position);
+                assert_eq!(text.at_column(position.line, position.column), *position);
             }
-            let start = dice.random_range(0..places.len());
-            let end = (start + [0, 1, 5, 3000].choose(&mut dice).unwrap()).min(places.len() - 1);
-            let (range, new) = (places[start].offset..places[end].offset, scribble(&mut dice));
+            let start = dice.random_range(0..positions.len());
+            let end = (start + [0, 1, 5, 3000].choose(&mut dice).unwrap()).min(positions.len() - 1);
+            let (range, new) =
+                (positions[start].offset..positions[end].offset, random_text(&mut dice));
             text.replace(range.clone(), &new);
             plain.splice(range, new);
             assert!(text.bytes(0..usize::MAX) == plain);

@@ -1,4 +1,4 @@
-//! Printing and saving a finished story. After a fault it is still there to try again.
+//! Printing and saving a finished story. If either fails, the story stays on the screen for another try.
 
 use crate::pc::disk::with_default_extension;
 use crate::pc::{Device, DosPath, Journal, Pc, Port, Result, Target, text};
@@ -46,12 +46,13 @@ fn save_as(pc: &mut Pc, game: &Game, typed: &str, journal: &mut Journal) -> Resu
     }
 }
 
+/// Asks before a file is overwritten, with a stronger warning if it is the story's own input file.
 fn may_write(pc: &mut Pc, game: &Game, path: &DosPath) -> Result<bool> {
     if !pc.disk.is_file(path) {
         return Ok(true);
     }
     let name = path.file_name();
-    let input = pc.disk.resolve_path(game.path());
+    let input = pc.disk.resolve_path(&game.path);
     let remark = if input.is_ok_and(|input| pc.disk.same_file(&input, path)) {
         format!(
             "{name} is this story's own input file!\n\
@@ -63,7 +64,7 @@ fn may_write(pc: &mut Pc, game: &Game, path: &DosPath) -> Result<bool> {
     Ok(THEME.confirm_in_box(pc, CAPTION, &remark, "Overwrite it")? == Some(true))
 }
 
-/// Writes the story out a piece at a time. Once it is kept, there is nothing left to resume.
+/// Writes the story out a piece at a time. Afterwards its recovery file is no longer needed.
 fn send(pc: &mut Pc, game: &Game, target: &Target, journal: &mut Journal) -> Result<()> {
     let mut output = pc.create(target)?;
     let mut lines = game.lines().map(|line| ui::text_of(&line) + "\n").peekable();
@@ -77,10 +78,4 @@ fn send(pc: &mut Pc, game: &Game, target: &Target, journal: &mut Journal) -> Res
     pc.close(output)?;
     journal.clear();
     Ok(())
-}
-
-/// Asks whether to leave a story, and lose its answers.
-pub fn confirm_leaving(pc: &mut Pc) -> Result<bool> {
-    let remark = "ALFIE will forget your answers.";
-    Ok(THEME.confirm_in_box(pc, "Leave", remark, "Leave this story")? == Some(true))
 }

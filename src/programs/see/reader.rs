@@ -1,31 +1,34 @@
-//! A file's text, read through a small window. Offsets count from after any byte-order mark.
+//! Reads any part of a file's text, keeping only a small window of the file in memory. Offsets count
+//! from after any byte-order mark.
 
 use std::io::{ErrorKind, Read, Seek, SeekFrom};
 use std::ops::Range;
 
-use crate::pc::DiskError;
 use crate::pc::disk::FileReader;
 use crate::pc::text::Encoding;
 use crate::pc::text::symbols::Decoder;
+use crate::pc::{DiskError, Result};
 
-/// Read on each side of what is asked for, as the next request is usually nearby.
+/// This many bytes are also read on each side of a request, as the next one is usually nearby.
 const MARGIN: u64 = 32 * 1024;
 
-pub struct File {
+pub struct TextReader {
     source: Box<dyn FileReader>,
     decoder: Decoder,
     /// False for as long as only ASCII has been read.
     encoding_known: bool,
+    /// The length of the byte-order mark.
     mark_length: u64,
-    length: u64,
+    /// The length of the text, without the byte-order mark or a final Ctrl-Z.
+    pub length: u64,
     window: Vec<u8>,
     window_start: u64,
 }
 
-impl File {
-    pub fn open(mut source: Box<dyn FileReader>) -> Result<Self, DiskError> {
+impl TextReader {
+    pub fn open(mut source: Box<dyn FileReader>) -> Result<Self> {
         let (size, mut start) = (source.size(), Vec::new());
-        source.by_ref().take(size.min(3)).read_to_end(&mut start)?;
+        source.by_ref().take(size.min(3)).read_to_end(&mut start).map_err(DiskError::from)?;
         let marked = Some(Encoding::of_file(&start)).filter(|found| !found.mark().is_empty());
         let encoding = marked.unwrap_or(Encoding::Cp437);
         let mark_length = encoding.mark().len() as u64;
@@ -40,17 +43,15 @@ impl File {
         };
         // The start is read first, since the first bytes beyond ASCII settle the encoding.
         file.read(0..MARGIN)?;
-        let (end, decoder) = file.read(file.length.saturating_sub(MARGIN) & !1..file.length)?;
+        // The offset is even, so that it does not fall inside a unit of UTF-16.
+        let near_end = file.length.saturating_sub(MARGIN) / 2 * 2;
+        let (end, decoder) = file.read(near_end..file.length)?;
         file.length -= decoder.ending_length(end) as u64;
         Ok(file)
     }
 
-    pub fn length(&self) -> u64 {
-        self.length
-    }
-
-    /// As much of `range` as the text has, and what to read it with.
-    pub fn read(&mut self, range: Range<u64>) -> Result<(&[u8], &Decoder), DiskError> {
+    /// Returns the bytes in `range`, cut short at the end of the text, and the decoder for them.
+    pub fn read(&mut self, range: Range<u64>) -> Result<(&[u8], &Decoder)> {
         let end = range.end.min(self.length);
         let start = range.start.min(end);
         if start < self.window_start || end > self.window_start + self.window.len() as u64 {
@@ -60,17 +61,19 @@ impl File {
         Ok((&self.window[within], &self.decoder))
     }
 
-    /// The start of the character that the even `offset` is in.
-    pub fn character_start(&mut self, offset: u64) -> Result<u64, DiskError> {
+    /// The start of the character that contains `offset`. In UTF-16, `offset` must be even.
+    pub fn character_start(&mut self, offset: u64) -> Result<u64> {
         let from = offset.saturating_sub(4);
         let (before, decoder) = self.read(from..offset)?;
         Ok(from + decoder.encoding.whole_length(before) as u64)
     }
 
-    fn move_window(&mut self, range: Range<u64>) -> Result<(), DiskError> {
+    fn move_window(&mut self, range: Range<u64>) -> Result<()> {
         self.window_start = range.start;
         self.window.resize((range.end - range.start) as usize, 0);
-        self.source.seek(SeekFrom::Start(self.mark_length + range.start))?;
+        self.source
+            .seek(SeekFrom::Start(self.mark_length + range.start))
+            .map_err(DiskError::from)?;
         self.source.read_exact(&mut self.window).map_err(|error| match error.kind() {
             ErrorKind::UnexpectedEof => {
                 DiskError::Other("the file shrank while it was open".into())

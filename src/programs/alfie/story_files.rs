@@ -1,26 +1,27 @@
 //! Finding and loading story files.
 
 use super::game::Game;
-use super::source::is_stray;
+use super::source::is_stray_control;
 use crate::pc::disk::{Drive, Mask, Pattern, with_default_extension};
 use crate::pc::{Disk, DiskError, DosPath, Explain, Pc, Result};
 
 const EXTENSION: &str = "FIL";
 const LIMIT_MEGABYTES: u64 = 1;
 
-/// A game with no answers yet. A fault is a sentence that names the file.
+/// Starts a game of the story whose name was typed. An error's message names the file.
 pub fn open(pc: &mut Pc, typed: &str) -> Result<Game> {
     let path = find(&pc.disk, typed).about(typed)?;
     load(pc, &path)
 }
 
-/// The name as typed, and failing that with `.FIL`.
+/// Tries the name as it was typed, and then with `.FIL` added.
 fn find(disk: &Disk, typed: &str) -> Result<DosPath, DiskError> {
     let as_typed = disk.resolve_path(typed);
     let extended = disk.resolve_path(&with_default_extension(typed, EXTENSION));
     match (as_typed, extended) {
         (Ok(path), _) if disk.is_file(&path) => Ok(path),
         (_, Ok(path)) if disk.is_file(&path) => Ok(path),
+        // The name may be a directory's or an unreadable file's. Loading it will say which.
         (Ok(path), _) if disk.entry(&path).err() != Some(DiskError::FileNotFound) => Ok(path),
         (_, extended) => extended,
     }
@@ -30,15 +31,14 @@ pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Game> {
     let name = path.file_name();
     let text = pc.load_text(path, LIMIT_MEGABYTES).about(&name)?;
     let mut game = Game::new(path.to_string(), text.content);
-    if game.source().trim().is_empty() {
+    if game.source.trim().is_empty() {
         return Err(format!("{name}: The file is empty.").into());
-    } else if game.story.is_empty() {
-        return Err(
-            format!("{name}: The story is empty: the file has only special prompts.").into()
-        );
+    } else if game.story().is_empty() {
+        let cause = "The story is empty: the file has only special prompts.";
+        return Err(format!("{name}: {cause}").into());
     }
     game.notices = text.notices;
-    if game.source().contains(is_stray) {
+    if game.source.contains(is_stray_control) {
         game.notices.push("Control characters became \"?\".".into());
     }
     Ok(game)
