@@ -19,10 +19,6 @@ pub enum Ended {
 }
 
 impl Pc<'_> {
-    pub fn programs(&self) -> &'static [Program] {
-        self.programs
-    }
-
     /// The program called `name`, with or without its extension, in any case.
     pub fn program(&self, name: &str) -> Option<&'static Program> {
         let is_it = |known: &str| known.eq_ignore_ascii_case(name);

@@ -62,7 +62,7 @@ pub struct Pc<'host> {
     pub(super) stdin: Option<RedirectedInput>,
     pub(super) stdout: Option<RedirectedOutput>,
     pub(super) printers: [Printer; 2],
-    pub(super) programs: &'static [Program],
+    pub programs: &'static [Program],
     /// How many programs, shells and batch calls are running inside one another.
     pub(super) depth: usize,
     pub(super) recorder: Option<Recorder>,

@@ -1,7 +1,7 @@
 //! Standard input and output, and their redirection.
 
 use super::console::Paging;
-use super::stream::{RedirectedInput, RedirectedOutput};
+use super::stream::{RedirectedInput, RedirectedOutput, Sink};
 use super::{Attribute, DiskError, Error, Input, Key, Output, Pc, Result, text};
 
 impl Pc<'_> {
@@ -60,7 +60,7 @@ impl Pc<'_> {
 
     /// Whether standard output goes to the screen.
     pub fn prints_to_screen(&self) -> bool {
-        self.stdout.as_ref().is_none_or(|redirected| redirected.output.is_console())
+        self.stdout.as_ref().is_none_or(|redirected| matches!(redirected.output.0, Sink::Console))
     }
 
     /// Blanks the screen in the console's present colours, as `CLS` does.

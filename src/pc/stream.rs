@@ -40,7 +40,7 @@ impl Input {
                 return Ok(chunk);
             };
             let converted = transcoder.convert(&chunk, chunk.len() < CHUNK);
-            if !converted.is_empty() || transcoder.has_ended() {
+            if !converted.is_empty() || transcoder.ended {
                 return Ok(converted);
             }
         }
@@ -68,10 +68,6 @@ impl Output {
         let mut file = writer.into_inner().map_err(|error| error.into_error())?;
         file.rewind()?;
         Ok(Input::binary(file))
-    }
-
-    pub(super) fn is_console(&self) -> bool {
-        matches!(self.0, Sink::Console)
     }
 }
 

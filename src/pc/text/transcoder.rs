@@ -12,16 +12,13 @@ pub struct Transcoder {
     held: Vec<u8>,
     /// The CRs at the end of the last piece, which may be the start of a longer line end.
     held_returns: usize,
-    ended: bool,
+    /// Whether the last piece, or a Ctrl-Z, has been reached.
+    pub ended: bool,
     /// How many characters have become `?`.
     lost: usize,
 }
 
 impl Transcoder {
-    pub fn has_ended(&self) -> bool {
-        self.ended
-    }
-
     pub fn notice(&self) -> Option<String> {
         loss_notice(self.lost)
     }

@@ -17,7 +17,7 @@ pub fn candidates(pc: &Pc, line: &str) -> Vec<String> {
     let mut names = Vec::new();
     let command = line[..line.len() - word.len()].rsplit('|').next().unwrap_or_default().trim();
     if folder.is_empty() && (command.is_empty() || command.eq_ignore_ascii_case("HELP")) {
-        let commands = pc.programs().iter().map(Program::name).chain(builtin::names());
+        let commands = pc.programs.iter().map(Program::name).chain(builtin::names());
         names.extend(commands.filter(|name| name.starts_with(&capitals)).map(String::from));
         let files = entries.iter().map(|entry| entry.path.file_name());
         names.extend(files.filter(|name| name.ends_with(".BAT")));

@@ -13,6 +13,10 @@ use crate::ui::{self, Message, Offer};
 /// bytes of text, so that failing over and over does not slow the typing.
 const BYTES_PER_SKIPPED_TRY: usize = 16 * 1024;
 
+/// A file of over this many bytes goes into the recovery file as it is opened, because storing it at
+/// the first key would make that key slow.
+const STORED_AT_OPENING: usize = 1024 * 1024;
+
 pub struct Session {
     editor: Editor,
     view: View,
@@ -67,8 +71,8 @@ impl Session {
     /// should act on that key too.
     fn offer(&mut self, pc: &mut Pc, left: Unsaved) -> Result<Option<Key>> {
         let is_new = |editor: &Editor| {
-            Some(Fingerprint::of(&editor.document.bytes())) != self.original
-                || !editor.clipboard.is_empty()
+            let content = Some(Fingerprint::of(&editor.document.bytes()));
+            ![self.original, left.original].contains(&content) || !editor.clipboard.is_empty()
         };
         let Some(recovered) = left.editor().filter(is_new) else {
             self.journal.clear();
@@ -125,7 +129,8 @@ impl Session {
 
     /// Brings the recovery file up to date. This must be done before every wait.
     fn keep_changes(&mut self, pc: &mut Pc) {
-        if !self.editor.edited || self.journal.append(&Change::take_from(&mut self.editor)) {
+        let is_due = self.editor.edited || self.editor.document.size() > STORED_AT_OPENING;
+        if !is_due || self.journal.append(&Change::take_from(&mut self.editor)) {
             return;
         }
         if self.journal.is_failing() && self.tries_to_skip > 0 {
@@ -139,10 +144,12 @@ impl Session {
 
     /// Keeps any keys that were typed ahead of a stop, and tries a failing disk once more.
     fn keep_before_leaving(&mut self) -> Result<(), DiskError> {
-        if !self.editor.edited || self.journal.append(&Change::take_from(&mut self.editor)) {
-            return Ok(());
+        if !self.editor.edited {
+            self.journal.clear();
+        } else if !self.journal.append(&Change::take_from(&mut self.editor)) {
+            self.journal.store(&self.unsaved())?;
         }
-        self.journal.store(&self.unsaved())
+        Ok(())
     }
 
     fn unsaved(&self) -> Unsaved {

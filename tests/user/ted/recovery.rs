@@ -218,3 +218,19 @@ fn an_edit_that_does_not_fit_the_text_marks_the_file_as_damaged() {
         open(&with_version_2_sample("[0,3,", edit)).expect("is damaged").expect_no("Resume");
     }
 }
+
+#[test]
+fn only_looking_at_a_large_file_leaves_nothing_to_resume() {
+    for is_killed in [false, true] {
+        let (home, mut ted) = ted("a line\n".repeat(200_000));
+        ted.keys("Down").screen();
+        if is_killed {
+            ted.kill();
+        } else {
+            ted.power_off();
+            assert!(!home.has(&format!(".dosette/recovery/{SAMPLE}")));
+        }
+        home.write("A.TXT", "theirs");
+        open(&home).expect("theirs").expect_no("Resume");
+    }
+}

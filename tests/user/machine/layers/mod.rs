@@ -39,13 +39,11 @@ fn shared_bowling_code_imports_neither_program() {
 }
 
 #[test]
-#[ignore = "pc still uses the host's file system"]
 fn only_the_host_knows_the_operating_system() {
     assert_obeyed(rules::uses_of_the_system);
 }
 
 #[test]
-#[ignore = "some files still import one another"]
 fn no_files_import_one_another_in_a_circle() {
     assert_obeyed(circles::circles);
 }
