@@ -64,6 +64,7 @@ impl FolderVolume {
     }
 
     fn locate_writable(&self, path: &DosPath) -> Result<Place, DiskError> {
+        path.check_not_device()?;
         let place = self.locate(path)?;
         place.check_writable()?;
         Ok(place)

@@ -57,11 +57,13 @@ impl MemoryVolume {
         if self.is_write_protected {
             return Err(DiskError::WriteProtected(path.drive()));
         }
+        path.check_not_device()?;
         let parent = self.node(&path.parent().unwrap_or_else(|| path.clone()));
         parent.ok().filter(|node| node.content.is_none()).ok_or(DiskError::PathNotFound)
     }
 
     fn add_new(&self, path: &DosPath, node: Node) -> Result<(), DiskError> {
+        self.writable_parent(path)?;
         if self.node(path).is_ok() {
             return Err(DiskError::AlreadyExists);
         }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Change, Device, DiskError, DosPath, Draft, Drive, Entry, FileReader, HostNames, Lock, Pattern,
-    Volume, Writing,
+    Change, DiskError, DosPath, Draft, Drive, Entry, FileReader, HostNames, Lock, Pattern, Volume,
+    Writing,
 };
 
 pub struct Disk {
@@ -112,14 +112,10 @@ impl Disk {
 
     /// Removes, renames or shortens a file, or makes or removes a directory.
     pub fn change(&self, path: &DosPath, change: Change) -> Result<(), DiskError> {
-        match change {
-            Change::RenameTo(new) => refuse_device(new)?,
-            Change::RemoveDirectory
-                if path.names().is_empty() || self.directory_of(path.drive())? == *path =>
-            {
-                return Err(DiskError::AccessDenied("it is the current directory or the root"));
-            }
-            _ => refuse_device(path)?,
+        let is_in_use =
+            || path.names().is_empty() || self.directory_of(path.drive()).as_ref() == Ok(path);
+        if matches!(change, Change::RemoveDirectory) && is_in_use() {
+            return Err(DiskError::AccessDenied("it is the current directory or the root"));
         }
         self.volume(path.drive())?.change(path, change)
     }
@@ -129,7 +125,6 @@ impl Disk {
         file: &DosPath,
         writing: Writing,
     ) -> Result<Box<dyn Draft>, DiskError> {
-        refuse_device(file)?;
         self.volume(file.drive())?.draft(file, writing)
     }
 
@@ -147,13 +142,5 @@ impl Disk {
 
     pub(super) fn volume(&self, drive: Drive) -> Result<&dyn Volume, DiskError> {
         self.drives.get(&drive).map(|(volume, _)| &**volume).ok_or(DiskError::InvalidDrive)
-    }
-}
-
-/// A file with a device's name could never be opened again.
-fn refuse_device(path: &DosPath) -> Result<(), DiskError> {
-    match path.name().and_then(Device::named) {
-        Some(_) => Err(DiskError::InvalidName("it is a device")),
-        None => Ok(()),
     }
 }

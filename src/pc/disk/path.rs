@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Drive, Mask, Name};
+use super::{DiskError, Drive, Mask, Name};
 use crate::pc::Port;
 
 /// A full path, such as `C:\GAMES\KASE.BCF`, made only of legal names, so it cannot leave its drive.
@@ -39,6 +39,14 @@ impl DosPath {
     pub fn parent(&self) -> Option<Self> {
         let (_, names) = self.names.split_last()?;
         Some(Self { drive: self.drive, names: names.to_vec() })
+    }
+
+    /// Refuses a device's name for a new file, which could never be opened again.
+    pub fn check_not_device(&self) -> Result<(), DiskError> {
+        match self.name().and_then(Device::named) {
+            Some(_) => Err(DiskError::InvalidName("it is a device")),
+            None => Ok(()),
+        }
     }
 
     pub fn join(&self, name: Name) -> Self {
