@@ -6,7 +6,7 @@ use jiff::civil::DateTime;
 
 use super::disk::Writing;
 use super::stream::{CHUNK, Sink};
-use super::text::{self, Encoding, Text};
+use super::text::{self, Encoding, Origin, Text};
 use super::{Device, DiskError, DosPath, Fingerprint, Input, Output, Pc, Result, Target};
 
 const MEGABYTE: u64 = 1024 * 1024;
@@ -130,7 +130,12 @@ impl Pc<'_> {
     }
 
     /// A user's text file, however it was saved. The caller should show the text's notices.
-    pub fn load_text(&mut self, path: &DosPath, limit_megabytes: u64) -> Result<Text> {
-        Ok(text::decode(&self.load(path, limit_megabytes)?).map_err(DiskError::NotText)?)
+    pub fn load_text(
+        &mut self,
+        path: &DosPath,
+        limit_megabytes: u64,
+        origin: Origin,
+    ) -> Result<Text> {
+        Ok(text::decode(&self.load(path, limit_megabytes)?, origin).map_err(DiskError::NotText)?)
     }
 }

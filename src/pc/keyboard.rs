@@ -24,8 +24,10 @@ impl Keyboard {
         self.strokes.push_back(stroke);
     }
 
-    pub fn type_text(&mut self, text: &str) {
-        self.strokes.extend(Key::typing(text).into_iter().map(Stroke::Key));
+    /// Types pasted text. A line end is Enter, and nothing else in it acts as a special key.
+    pub fn paste(&mut self, text: &str) {
+        let as_text = |key| if key == Key::TAB { Key::PASTED_TAB } else { key };
+        self.strokes.extend(Key::typing(text).into_iter().map(as_text).map(Stroke::Key));
     }
 
     pub fn peek(&self) -> Option<Stroke> {
@@ -57,7 +59,7 @@ mod tests {
     fn ctrl_c_overtakes_type_ahead_only_in_long_work_and_ctrl_break_always() {
         for (stop, at_once) in [(Stroke::Key(Key::CTRL_C), false), (Stroke::Break, true)] {
             let mut keyboard = Keyboard::default();
-            keyboard.type_text("ab");
+            keyboard.paste("ab");
             keyboard.press(stop);
             keyboard.press(Stroke::Key(Key::F1));
             keyboard.read();

@@ -127,6 +127,10 @@ impl Pc<'_> {
         while let Some(redirected) = &mut self.stdin {
             match redirected.unread.next() {
                 Some(b'\n') => {}
+                // Once characters have been lost, any `?` may stand for one, and must be no wildcard.
+                Some(b'?') if redirected.input.notice().is_some() => {
+                    return Ok(Some(Key::marked(b'?')));
+                }
                 Some(byte) => return Ok(Some(Key::from_byte(byte))),
                 None => match redirected.input.next_chunk() {
                     Ok(chunk) if !chunk.is_empty() => redirected.unread = chunk.into_iter(),

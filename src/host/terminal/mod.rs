@@ -98,7 +98,7 @@ impl TerminalHost {
                     keys::strokes(key).into_iter().for_each(|stroke| keyboard.press(stroke));
                 }
                 Event::Key(key) => self.off |= keys::strokes(key) == [Stroke::Break],
-                Event::Paste(text) if self.size.fits() => keyboard.type_text(&text),
+                Event::Paste(text) if self.size.fits() => keyboard.paste(&text),
                 _ => {}
             }
         }

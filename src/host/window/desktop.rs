@@ -26,13 +26,13 @@ impl Clipboard {
 
     /// Types the clipboard's text. The error is a notice of what could not be pasted.
     pub fn paste(&mut self, keyboard: &mut Keyboard) -> Result<(), String> {
-        let plain = match self.open().and_then(arboard::Clipboard::get_text) {
-            Ok(text) if !text.is_empty() => cp437::plain(&text),
+        let text = match self.open().and_then(arboard::Clipboard::get_text) {
+            Ok(text) if !text.is_empty() => text,
             Ok(_) | Err(ContentNotAvailable) => Err("No text came from the clipboard")?,
             Err(error) => Err(format!("Cannot paste: {error}"))?,
         };
-        keyboard.type_text(&plain.text);
-        match plain.lost {
+        keyboard.paste(&text);
+        match cp437::narrow(&text).lost {
             0 => Ok(()),
             _ => Err("Characters that a PC cannot show were pasted as ?".into()),
         }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use super::code_page::{Origin, guess_code_page};
 use crate::pc::cp437;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +33,17 @@ impl Encoding {
     }
 
     /// The encoding that a piece of a file shows; `None` if the piece is ASCII, and shows nothing.
-    pub fn of_piece(mut piece: &[u8], starts_file: bool, ends_file: bool) -> Option<Self> {
+    pub fn of_piece(piece: &[u8], starts_file: bool, ends_file: bool) -> Option<Self> {
+        Self::guess(piece, starts_file, ends_file, Origin::Dos).map(|(encoding, _)| encoding)
+    }
+
+    /// As [`Encoding::of_piece`], with whether the piece could just as well be in another encoding.
+    pub(super) fn guess(
+        mut piece: &[u8],
+        starts_file: bool,
+        ends_file: bool,
+        origin: Origin,
+    ) -> Option<(Self, bool)> {
         let utf8 = Self::Utf8 { marked: false };
         let marked = [
             Self::Utf8 { marked: true },
@@ -40,7 +51,7 @@ impl Encoding {
             Self::Utf16 { big_endian: true },
         ];
         if starts_file && let Some(found) = marked.iter().find(|it| piece.starts_with(it.mark())) {
-            return Some(*found);
+            return Some((*found, false));
         }
         // A UTF-8 character that an edge of the piece cuts in two must not count as evidence.
         if !starts_file {
@@ -53,11 +64,10 @@ impl Encoding {
         if piece.is_ascii() {
             None
         } else if is_mostly_utf8(piece) {
-            Some(utf8)
-        } else if windows_evidence(piece) > 0 {
-            Some(Self::Windows)
+            Some((utf8, false))
         } else {
-            Some(Self::Cp437)
+            let guess = guess_code_page(piece, origin);
+            Some((if guess.is_windows { Self::Windows } else { Self::Cp437 }, guess.is_doubtful))
         }
     }
 
@@ -150,34 +160,4 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
         invalid += usize::from(!chunk.invalid().is_empty());
     }
     valid > 2 * invalid
-}
-
-/// Weighs each high byte among its neighbours: positive where it reads better in code page 1252
-/// (`it’s`, not `itÆs`), negative where it does in CP437 (`schön`, not `sch”n`).
-fn windows_evidence(bytes: &[u8]) -> i64 {
-    let weigh = |(at, &byte): (usize, &u8)| {
-        let before = at.checked_sub(1).map_or(b' ', |at| bytes[at]);
-        let after = bytes.get(at + 1).copied().unwrap_or(b' ');
-        let (joins_left, joins_right) = (before.is_ascii_alphabetic(), after.is_ascii_alphabetic());
-        let in_word = joins_left || joins_right;
-        match byte {
-            0x00..=0x7F | 0x85 | 0xE1 => 0,
-            0xB0..=0xDF if before == byte || after == byte => -1,
-            0x92 if !after.is_ascii_uppercase() && joins_left => 2,
-            0x91 | 0x93 if !joins_left => 1,
-            0x94 | 0x96 | 0x97 if !joins_right && !joins_left => 1,
-            0x94 if !joins_right => 1,
-            0x97 if joins_left && joins_right => 1,
-            0x80 | 0xA3 if after.is_ascii_digit() => 1,
-            0xA0 => i64::from(!in_word || before.is_ascii_punctuation() || after.is_ascii_digit()),
-            0x80..=0xA8 if in_word => -1,
-            0xB0 if before.is_ascii_digit() => 1,
-            0xC0..=0xD6 | 0xDC | 0xDF if in_word && before.is_ascii() && after.is_ascii() => 1,
-            0xF8 if before.is_ascii_digit() => -1,
-            0xE0..=0xFC if in_word => 1,
-            0xB0..=0xDF => -1,
-            _ => 0,
-        }
-    };
-    bytes.iter().enumerate().map(weigh).sum()
 }

@@ -1,12 +1,13 @@
 //! Reading a whole text file, however it was saved, and writing one as DOS does.
 
-use super::{Encoding, counted, with_line_feeds};
+use super::{Encoding, Origin, counted, with_line_feeds};
 use crate::pc::cp437;
 
 /// A decoded file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text {
-    /// The text, in the characters of CP437 only, with `\n` for every line end.
+    /// The text, in the characters of CP437 only, with `\n` for every line end. Signs that
+    /// stand in for other characters are [`cp437::marked`].
     pub content: String,
     pub encoding: Encoding,
     /// A sentence for the user on each thing that was guessed or could not be kept.
@@ -24,11 +25,12 @@ const SIGNATURES: [(&[u8], &str); 6] = [
 ];
 
 /// Decodes a whole file, or says why it is not text.
-pub fn decode(bytes: &[u8]) -> Result<Text, &'static str> {
+pub fn decode(bytes: &[u8], origin: Origin) -> Result<Text, &'static str> {
     if let Some((_, cause)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(cause);
     }
-    let encoding = Encoding::of_file(bytes);
+    let (encoding, is_doubtful) =
+        Encoding::guess(bytes, true, true, origin).unwrap_or((Encoding::Cp437, false));
     let content = encoding.decode(&bytes[encoding.mark().len()..]);
     let mut notices = Vec::new();
     let is_padding = |c: char| matches!(c, '\x1A' | '\0') || c.is_whitespace();
@@ -41,14 +43,17 @@ pub fn decode(bytes: &[u8]) -> Result<Text, &'static str> {
     if has_text_after_end {
         notices.push("Text after the end-of-file mark (Ctrl-Z) was left out.".into());
     }
+    let advice = "If that is wrong, save the file as UTF-8.";
     if encoding == Encoding::Windows {
-        notices.push("Read as Windows text (code page 1252).".into());
+        notices.push(format!("Read as Windows text (code page 1252). {advice}"));
+    } else if is_doubtful && origin == Origin::Desktop {
+        notices.push(format!("Read as DOS text (code page 437). {advice}"));
     }
     let mut content = with_line_feeds(content[..end].trim_end_matches('\0'));
     if !content.is_ascii() {
-        let plain = cp437::plain(&content);
-        notices.extend(loss_notice(plain.lost));
-        content = plain.text;
+        let narrowed = cp437::narrow(&content);
+        notices.extend(loss_notice(narrowed.lost));
+        content = narrowed.text;
     }
     Ok(Text { content, encoding, notices })
 }

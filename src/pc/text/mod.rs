@@ -4,6 +4,7 @@
 //! one that is shown or edited in its own bytes through [`symbols`]. All three ask [`Encoding`]
 //! what the bytes mean, and `lines` where a line ends.
 
+mod code_page;
 mod encoding;
 mod file;
 mod lines;
@@ -11,6 +12,7 @@ pub mod symbols;
 mod transcoder;
 mod words;
 
+pub use code_page::Origin;
 pub use encoding::Encoding;
 pub use file::{Text, decode, to_dos};
 pub use lines::{line_ends, with_line_feeds};

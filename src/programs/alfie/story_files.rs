@@ -3,6 +3,7 @@
 use super::game::Game;
 use super::source::is_stray_control;
 use crate::pc::disk::{Drive, Mask, Pattern, with_default_extension};
+use crate::pc::text::Origin;
 use crate::pc::{Disk, DiskError, DosPath, Explain, Pc, Result};
 
 const EXTENSION: &str = "FIL";
@@ -29,7 +30,7 @@ fn find(disk: &Disk, typed: &str) -> Result<DosPath, DiskError> {
 
 pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Game> {
     let name = path.file_name();
-    let text = pc.load_text(path, LIMIT_MEGABYTES).about(&name)?;
+    let text = pc.load_text(path, LIMIT_MEGABYTES, Origin::Desktop).about(&name)?;
     let mut game = Game::new(path.to_string(), text.content);
     if game.source.trim().is_empty() {
         return Err(format!("{name}: The file is empty.").into());

@@ -5,6 +5,7 @@ use super::batch;
 use super::interpreter::catch_break;
 use super::state::{Flow, Shell};
 use super::syntax::{first_word, skip_delimiters};
+use crate::pc::text::Origin;
 use crate::pc::{DiskError, Error, ErrorLevel, Pc, Result};
 
 /// Starts the machine: runs `command` if there is one, and otherwise AUTOEXEC.BAT and the prompt.
@@ -47,7 +48,8 @@ fn autoexec(shell: &mut Shell, pc: &mut Pc) -> Result<Flow> {
 /// Obeys CONFIG.SYS, if there is one.
 fn configure(pc: &mut Pc) -> Result<()> {
     let path = pc.disk.resolve_path(r"C:\CONFIG.SYS").map_err(Error::from);
-    let text = match path.and_then(|path| pc.load_text(&path, batch::LIMIT_MEGABYTES)) {
+    let text = match path.and_then(|path| pc.load_text(&path, batch::LIMIT_MEGABYTES, Origin::Dos))
+    {
         Ok(text) => text,
         Err(Error::Disk(DiskError::FileNotFound)) => return Ok(()),
         Err(error) => return pc.alert(&format!("CONFIG.SYS: {}\n", error.into_message()?)),

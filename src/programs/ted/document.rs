@@ -3,7 +3,7 @@
 use super::buffer::TextBuffer;
 use crate::pc::DiskError;
 use crate::pc::text::symbols::Decoder;
-use crate::pc::text::{self, Encoding};
+use crate::pc::text::{self, Encoding, Origin};
 
 pub const LIMIT_MEGABYTES: u64 = 16;
 pub const LIMIT: usize = LIMIT_MEGABYTES as usize * 1024 * 1024;
@@ -41,7 +41,7 @@ impl Document {
     /// screen cannot show.
     pub fn notice(&self, bytes: &[u8]) -> Option<String> {
         const SAMPLE: usize = 4096;
-        if let Err(cause) = text::decode(&bytes[..bytes.len().min(SAMPLE)]) {
+        if let Err(cause) = text::decode(&bytes[..bytes.len().min(SAMPLE)], Origin::Dos) {
             return Some(format!("{}. Edit it with care.", DiskError::NotText(cause)));
         }
         let unknown = "Characters that a PC cannot show appear as \"?\", and are saved unchanged.";

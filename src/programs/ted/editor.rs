@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::buffer::{Position, TextBuffer};
 use super::document::{Document, LIMIT, LIMIT_MEGABYTES};
-use crate::pc::Key;
 use crate::pc::text::symbols::Kind;
+use crate::pc::{Key, cp437};
 
 /// The lines on the screen, by which PgUp and PgDn move.
 pub const PAGE: usize = 24;
@@ -113,7 +113,7 @@ impl Editor {
             Key::CTRL_PGDN | Key::CTRL_END => self.go_to(usize::MAX),
             Key::INS => self.overtypes = !self.overtypes,
             Key::ENTER => self.type_over(0, &self.line_end_at(here))?,
-            Key::TAB => self.type_character('\t')?,
+            Key::TAB | Key::PASTED_TAB => self.type_character('\t')?,
             Key::BACKSPACE => {
                 self.remove(self.text().at_offset(here.saturating_sub(1)).offset..here);
             }
@@ -136,7 +136,7 @@ impl Editor {
                 self.remove_for_f10(start_of(line)..start_of(line + 1), Removed::Line);
             }
             Key::F10 => self.bring_back_line()?,
-            _ => key.text().map_or(Ok(()), |c| self.type_character(c))?,
+            _ => key.text().map_or(Ok(()), |c| self.type_character(cp437::unmarked(c)))?,
         }
         Ok(())
     }

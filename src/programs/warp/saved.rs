@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 
 use super::campaign::{Campaign, Stage};
 use crate::pc::disk::with_default_extension;
+use crate::pc::text::Origin;
 use crate::pc::{DiskError, DosPath, Pc, Result, text};
 
 const EXTENSION: &str = "WRP";
@@ -50,7 +51,7 @@ pub(super) fn encode(campaign: &Campaign) -> serde_json::Result<String> {
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Campaign, String> {
     // What is not text is read all the same, to find the line where it stops being a game.
-    let text = text::decode(bytes).map_or_else(
+    let text = text::decode(bytes, Origin::Dos).map_or_else(
         |_| text::with_line_feeds(&String::from_utf8_lossy(bytes)),
         |text| text.content,
     );

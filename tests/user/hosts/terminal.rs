@@ -120,3 +120,12 @@ fn the_flag_without_a_terminal_is_one_line_of_error() {
     assert_eq!((run.status, run.stdout.as_str(), run.stderr.lines().count()), (Some(1), "", 1));
     assert!(run.stderr.contains("cannot use the terminal"), "{}", run.stderr);
 }
+
+#[test]
+fn a_pasted_command_is_only_text() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["command"], 80, 25);
+    terminal.expect("C>").send("\x1B[200~echo\tone\ttwo → A.TXT\n\x1B[201~");
+    terminal.expect("\none two » A.TXT");
+    assert!(!home.has("A.TXT"));
+}

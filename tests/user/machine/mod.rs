@@ -1,5 +1,6 @@
 //! The machine under the programs.
 
+mod code_pages;
 mod command_line;
 mod disk;
 mod faults;
@@ -8,4 +9,5 @@ mod layers;
 mod printer;
 mod recovery;
 mod scripts;
+mod stand_ins;
 mod text;

@@ -2,7 +2,7 @@
 
 use super::row::{RowFault, looks_like_a_game};
 use super::{DateOrder, Game, Written, exact_row, read_row};
-use crate::pc::text::{self, counted};
+use crate::pc::text::{self, Origin, counted};
 use crate::pc::{DiskError, DosPath, Explain, Pc, Result};
 use crate::ui::Progress;
 
@@ -36,7 +36,7 @@ impl ScoreFile {
     /// Reads a file whose bytes the caller has loaded already. `path` only names it in messages.
     pub fn of_bytes(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Self> {
         let name = path.file_name();
-        let text = text::decode(bytes).map_err(DiskError::NotText).about(&name)?;
+        let text = text::decode(bytes, Origin::Dos).map_err(DiskError::NotText).about(&name)?;
         let mut file = Progress::during(pc, &format!("Reading {name}"), |pc, progress| {
             Self::read(&text.content, |done| progress.step(pc, done, text.content.len()))
         })?;

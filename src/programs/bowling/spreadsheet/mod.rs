@@ -16,7 +16,7 @@ mod totals;
 mod undated;
 
 use crate::pc::disk::with_default_extension;
-use crate::pc::text::{Text, excerpt, listed};
+use crate::pc::text::{Origin, Text, excerpt, listed};
 use crate::pc::{Error, Explain, Pc, Result};
 use crate::programs::bowling::scores::{Date, MOST_MEGABYTES};
 use crate::ui::{Message, Progress};
@@ -38,7 +38,7 @@ impl Spreadsheet {
     pub fn load(pc: &mut Pc, typed: &str) -> Result<Self> {
         let name = with_default_extension(typed, "CSV");
         let path = pc.disk.resolve_path(&name).about(typed)?;
-        let text = pc.load_text(&path, MOST_MEGABYTES).about(&path.file_name())?;
+        let text = pc.load_text(&path, MOST_MEGABYTES, Origin::Desktop).about(&path.file_name())?;
         Ok(Self { name: path.file_name(), text })
     }
 

@@ -4,13 +4,17 @@ use proptest::prelude::*;
 
 use super::reader::Reading;
 use super::{Spreadsheet, export, merge};
+use crate::pc::text::Origin;
 use crate::pc::{Result, text};
 use crate::programs::bowling::scores::properties::any_game;
 use crate::programs::bowling::scores::{Date, Game};
 use crate::testing::seeded;
 
 fn read(csv: &str) -> Result<Reading> {
-    let sheet = Spreadsheet { name: "T.CSV".into(), text: text::decode(csv.as_bytes()).unwrap() };
+    let sheet = Spreadsheet {
+        name: "T.CSV".into(),
+        text: text::decode(csv.as_bytes(), Origin::Desktop).unwrap(),
+    };
     sheet.read(None, Date::new(Some(1989), 12, 16).unwrap(), |_| Ok(()))
 }
 

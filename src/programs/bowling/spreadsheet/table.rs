@@ -3,6 +3,7 @@
 use csv::{Reader, ReaderBuilder};
 
 use super::row::Row;
+use crate::pc::cp437;
 
 pub const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 
@@ -28,7 +29,15 @@ impl<'a> Table<'a> {
         let blank_lines = self.content.bytes().skip(self.done()).take_while(|&byte| byte == b'\n');
         self.row.line = line + blank_lines.count();
         // Text in memory, with rows of any length, leaves the reader nothing to fail on.
-        self.reader.read_record(&mut self.row.record).unwrap_or(false)
+        let record = &mut self.row.record;
+        let is_row = self.reader.read_record(record).unwrap_or(false);
+        // Now that the cells are apart, a full-width sign in one may mean what it looks like.
+        if !record.as_slice().is_ascii() {
+            let position = record.position().cloned();
+            *record = record.iter().map(|cell| cp437::plain(cell).text).collect();
+            record.set_position(position);
+        }
+        is_row
     }
 
     /// How many bytes have been read.

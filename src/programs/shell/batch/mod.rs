@@ -5,6 +5,7 @@ pub mod for_loop;
 mod text;
 
 use super::syntax;
+use crate::pc::text::Origin;
 use crate::pc::{DosPath, Explain, Pc, Result};
 use text::Lines;
 
@@ -24,8 +25,9 @@ pub struct Batch {
 impl Batch {
     pub fn load(pc: &mut Pc, path: DosPath, name: &str, tail: &str) -> Result<Self> {
         let file = path.file_name();
-        let text =
-            pc.load_text(&path, LIMIT_MEGABYTES).explain(|cause| format!("{file}: {cause}"))?;
+        let text = pc
+            .load_text(&path, LIMIT_MEGABYTES, Origin::Dos)
+            .explain(|cause| format!("{file}: {cause}"))?;
         for notice in &text.notices {
             pc.alert(&format!("{file}: {notice}\n"))?;
         }

@@ -62,6 +62,8 @@ impl Editor {
                     }
                     continue;
                 }
+                // Text for a file keeps its tabs. In a command, a pasted tab is a blank.
+                (Key::PASTED_TAB, None) => typing.line.type_in('\t'),
                 (Key::UP, _) => self.recall(typing.lines_back + 1, &mut typing, &mut draft),
                 (Key::DOWN, _) if typing.lines_back > 0 => {
                     self.recall(typing.lines_back - 1, &mut typing, &mut draft);
@@ -135,6 +137,7 @@ fn view(pc: &Pc) -> LineInput {
 fn read_key(pc: &mut Pc) -> Result<Key> {
     let key = pc.read_key()?;
     Ok(match key.byte() {
+        _ if key == Key::PASTED_TAB => key,
         byte @ (0x08 | b'\t' | b'\n' | b'\r' | 0x1B) => Key::from_byte(byte),
         _ => key,
     })
