@@ -24,7 +24,8 @@ impl Recorder {
             steps += &format!("wait {}\n", time.as_millis());
         }
         if let Some(stroke) = stroke {
-            steps += &format!("key {}\n", stroke.name());
+            let verb = if matches!(stroke, Stroke::Click(_)) { "click" } else { "key" };
+            steps += &format!("{verb} {}\n", stroke.name());
         }
         self.0.write_all(steps.as_bytes())
     }

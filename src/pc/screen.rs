@@ -2,7 +2,10 @@
 //!
 //! Positioned writes are clipped at the edges, never scroll and never move the cursor.
 
-use super::{Attribute, cp437};
+use std::ops::Range;
+
+use super::mouse::Button;
+use super::{Attribute, Click, Key, cp437};
 
 pub const ROWS: usize = 25;
 pub const COLUMNS: usize = 80;
@@ -68,6 +71,7 @@ pub struct Screen {
     lines: Box<[[Cell; COLUMNS]; ROWS]>,
     cursor: (usize, usize),
     cursor_shown: bool,
+    buttons: Vec<Button>,
 }
 
 impl Default for Screen {
@@ -76,6 +80,7 @@ impl Default for Screen {
             lines: Box::new([[Cell::blank(Attribute::NORMAL); COLUMNS]; ROWS]),
             cursor: (1, 1),
             cursor_shown: true,
+            buttons: Vec::new(),
         }
     }
 }
@@ -144,6 +149,7 @@ impl Screen {
     pub fn clear(&mut self, attribute: Attribute) {
         self.lines.fill([Cell::blank(attribute); COLUMNS]);
         self.cursor = (1, 1);
+        self.buttons.clear();
     }
 
     /// Blanks `area` and draws a box on its outermost cells.
@@ -170,6 +176,36 @@ impl Screen {
     pub fn scroll(&mut self, attribute: Attribute) {
         self.lines.copy_within(1.., 0);
         self.lines[ROWS - 1] = [Cell::blank(attribute); COLUMNS];
+    }
+
+    /// Makes a click on these cells act as `key`, for as long as they show what they show now.
+    pub fn add_button(&mut self, row: usize, columns: Range<usize>, key: Key) {
+        let button =
+            Button { row, left: columns.start, glyphs: self.glyphs(row, columns).collect(), key };
+        self.buttons.retain(|old| !button.covers(Click { row: old.row, column: old.left }));
+        if !button.glyphs.is_empty() {
+            self.buttons.push(button);
+        }
+    }
+
+    /// The key of the button that was clicked, if there is one.
+    pub fn button_at(&self, click: Click) -> Option<Key> {
+        self.shown_buttons().rfind(|button| button.covers(click)).map(|button| button.key)
+    }
+
+    pub fn has_buttons(&self) -> bool {
+        self.shown_buttons().next().is_some()
+    }
+
+    fn shown_buttons(&self) -> impl DoubleEndedIterator<Item = &Button> {
+        self.buttons.iter().filter(|Button { row, left, glyphs, .. }| {
+            self.glyphs(*row, *left..left + glyphs.len()).eq(glyphs.iter().copied())
+        })
+    }
+
+    fn glyphs(&self, row: usize, columns: Range<usize>) -> impl Iterator<Item = u8> {
+        let line = self.lines.get(row.wrapping_sub(1));
+        columns.filter_map(move |column| Some(line?.get(column.wrapping_sub(1))?.glyph))
     }
 
     /// The 25 lines as text, each without its trailing blanks and with a line feed.

@@ -1,7 +1,7 @@
 //! Keystrokes with their shift keys, and the names that scripts give them.
 
 use super::key::{US_ROWS, us_key};
-use super::{Key, cp437};
+use super::{Click, Key, cp437};
 
 /// The other keys, apart from F1 to F10: each one's name, the key, and the key with Ctrl.
 const NAMED: [(&str, Key, Option<Key>); 17] = [
@@ -32,10 +32,12 @@ pub struct Modifiers {
     pub alt: bool,
 }
 
-/// A keystroke: either a key for programs to read, or one of the two that the BIOS acts on itself.
+/// One thing that the user did: a key or a click for programs to read, or a keystroke that the
+/// BIOS acts on itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
     Key(Key),
+    Click(Click),
     Break,
     PrintScreen,
 }
@@ -83,11 +85,12 @@ impl Stroke {
         Ok(Self::press(key.ok_or(UnknownKey)?, held))
     }
 
-    /// The name that [`Stroke::named`] reads back as this stroke.
+    /// The name that [`Stroke::named`] reads back as this stroke. A click gives its row and column.
     pub fn name(self) -> String {
         let key = match self {
             Self::Break => return "Ctrl+Break".into(),
             Self::PrintScreen => return "Shift+PrtSc".into(),
+            Self::Click(Click { row, column }) => return format!("{row} {column}"),
             Self::Key(key) => key,
         };
         let printing = US_ROWS.iter().flat_map(|(_, plain, _)| plain.bytes());

@@ -1,8 +1,8 @@
-//! Every way in which a program hands control to the host: keys, pauses and polls.
+//! Every way in which a program hands control to the host: keys, clicks, pauses and polls.
 
 use std::time::Duration;
 
-use super::{Error, Key, Pc, Result, Stroke, View};
+use super::{Error, Event, Key, Pc, Result, Stroke, View};
 
 /// How a timed pause ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,9 +16,10 @@ impl Pc<'_> {
     /// The next key of standard input: a redirected file while it lasts, then the keyboard.
     /// Ctrl+C is [`Error::Break`].
     pub fn read_key(&mut self) -> Result<Key> {
-        match self.redirected_key()? {
-            Some(key) => Ok(key),
-            None => self.read_keyboard(),
+        loop {
+            if let Event::Key(key) = self.read_event()? {
+                return Ok(key);
+            }
         }
     }
 
@@ -32,6 +33,26 @@ impl Pc<'_> {
 
     /// The next key from the keyboard. Ctrl+C is a key like any other here.
     pub fn read_bios_key(&mut self) -> Result<Key> {
+        loop {
+            if let Event::Key(key) = self.next_event()? {
+                return Ok(key);
+            }
+        }
+    }
+
+    /// As [`Pc::read_key`], for a program that wants clicks too. Its screen must have a button, such
+    /// as a key bar's, because a terminal reports clicks only then.
+    pub fn read_event(&mut self) -> Result<Event> {
+        if let Some(key) = self.redirected_key()? {
+            return Ok(Event::Key(key));
+        }
+        match self.next_event()? {
+            Event::Key(Key::CTRL_C) => Err(Error::Break),
+            event => Ok(event),
+        }
+    }
+
+    fn next_event(&mut self) -> Result<Event> {
         self.flush_printers()?;
         self.console.lines_fed = 0;
         self.poll_during_type_ahead()?;
@@ -41,11 +62,23 @@ impl Pc<'_> {
             }
             let stroke = self.keyboard.read();
             self.record_step(self.clock.lag(self.host.elapsed()), stroke);
-            match stroke {
-                Some(Stroke::Key(key)) => return Ok(key),
-                Some(Stroke::Break) => return Err(Error::Break),
-                Some(Stroke::PrintScreen) | None => self.print_screen()?,
+            if let Some(stroke) = stroke
+                && let Some(event) = self.act_on(stroke)?
+            {
+                return Ok(event);
             }
+        }
+    }
+
+    /// Does what the BIOS would do with a stroke, and returns anything that is left for the program.
+    fn act_on(&mut self, stroke: Stroke) -> Result<Option<Event>> {
+        match stroke {
+            Stroke::Key(key) => Ok(Some(Event::Key(key))),
+            Stroke::Click(click) => {
+                Ok(Some(self.screen.button_at(click).map_or(Event::Click(click), Event::Key)))
+            }
+            Stroke::Break => Err(Error::Break),
+            Stroke::PrintScreen => self.print_screen().map(|()| None),
         }
     }
 
@@ -79,10 +112,10 @@ impl Pc<'_> {
             }
             self.keyboard.read();
             self.record_step(spent, Some(stroke));
-            match stroke {
-                Stroke::Break | Stroke::Key(Key::CTRL_C) => return Err(Error::Break),
-                Stroke::Key(_) => return Ok(Pause::Hurried),
-                Stroke::PrintScreen => self.print_screen()?,
+            match self.act_on(stroke)? {
+                Some(Event::Key(Key::CTRL_C)) => return Err(Error::Break),
+                Some(Event::Key(_)) => return Ok(Pause::Hurried),
+                Some(Event::Click(_)) | None => {}
             }
             left -= spent;
             typed_ahead &= self.keyboard.peek().is_some();

@@ -1,7 +1,9 @@
 //! The bottom line of a screen, which lists the keys and what each does.
 
+use std::ops::Range;
+
 use crate::pc::screen::ROWS;
-use crate::pc::{Attribute, Rect, Screen};
+use crate::pc::{Attribute, Key, Rect, Screen, Stroke};
 
 #[derive(Clone, Copy)]
 pub struct KeyBar {
@@ -24,7 +26,8 @@ impl KeyBar {
         }
     }
 
-    /// Draws one key and its label anywhere, and returns the column for the next.
+    /// Draws one key and its label anywhere, and returns the column for the next. A click on either
+    /// presses the key. Where `key` lists several keys, each name is a button of its own.
     pub fn put(
         &self,
         screen: &mut Screen,
@@ -34,6 +37,37 @@ impl KeyBar {
         label: &str,
     ) -> usize {
         let column = screen.put(row, left, self.key, key) + self.gaps.0;
-        screen.put(row, column, self.label, label) + self.gaps.1
+        let end = screen.put(row, column, self.label, label);
+        match &keys_named(key).unwrap_or_default()[..] {
+            [(_, only)] => screen.add_button(row, left..end, *only),
+            several => {
+                for (place, key) in several {
+                    screen.add_button(row, left + place.start..left + place.end, *key);
+                }
+            }
+        }
+        end + self.gaps.1
     }
+}
+
+/// The keys that `text` names, each with its place in the text; `None` if it is not all keys.
+fn keys_named(text: &str) -> Option<Vec<(Range<usize>, Key)>> {
+    const ARROWS: [(char, Key); 4] =
+        [('↑', Key::UP), ('↓', Key::DOWN), ('←', Key::LEFT), ('→', Key::RIGHT)];
+    if matches!(text, "Any key" | "-- More --") {
+        return Some(vec![(0..text.len(), Key::SPACE)]);
+    }
+    let (mut keys, mut start) = (Vec::new(), 0);
+    for word in text.split(' ') {
+        let end = start + word.chars().count();
+        let arrow = |c: char| ARROWS.iter().find(|arrow| arrow.0 == c).map(|arrow| arrow.1);
+        if let Some(arrows) = word.chars().map(arrow).collect::<Option<Vec<Key>>>() {
+            keys.extend((start..end).map(|at| at..at + 1).zip(arrows));
+        } else {
+            let Ok(Some(Stroke::Key(key))) = Stroke::named(word) else { return None };
+            keys.push((start..end, key));
+        }
+        start = end + 1;
+    }
+    Some(keys)
 }

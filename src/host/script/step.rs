@@ -6,13 +6,15 @@ use std::time::Duration;
 use jiff::civil::{Date, DateTime};
 
 use crate::host::error::harmless;
-use crate::pc::{Key, Stroke};
+use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::{Click, Key, Stroke};
 
-const STEPS: &str = "type, line, key, wait, pauses, expect, screen, cells, png, seed or date";
+const STEPS: &str =
+    "type, line, key, click, wait, pauses, expect, screen, cells, png, seed or date";
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Step {
-    /// The keys of a `type`, `line` or `key` step.
+    /// The strokes of a `type`, `line`, `key` or `click` step.
     Press(Vec<Stroke>),
     Wait(Duration),
     Pauses(bool),
@@ -44,6 +46,7 @@ impl Step {
             ("line", _) => Self::Press(typed().chain([Stroke::Key(Key::ENTER)]).collect()),
             ("key", "") => return Err("key needs a name, such as F1 or Ctrl+c".into()),
             ("key", _) => Self::Press(strokes(word)?),
+            ("click", _) => Self::Press(vec![Stroke::Click(click(word)?)]),
             ("wait", _) => Self::Wait(Duration::from_millis(number()?)),
             ("pauses", "on" | "off") => Self::Pauses(word == "on"),
             ("pauses", _) => return Err("pauses needs on or off".into()),
@@ -70,6 +73,13 @@ fn strokes(names: &str) -> Result<Vec<Stroke>, String> {
     let named = |name| Stroke::named(name).map_err(|_| unknown(name));
     // A key for which the BIOS has no code is left out.
     names.split_whitespace().filter_map(|name| named(name).transpose()).collect()
+}
+
+fn click(place: &str) -> Result<Click, String> {
+    match place.split_whitespace().map(str::parse).collect::<Vec<_>>()[..] {
+        [Ok(row @ 1..=ROWS), Ok(column @ 1..=COLUMNS)] => Ok(Click { row, column }),
+        _ => Err(format!("click needs a row from 1 to {ROWS} and a column from 1 to {COLUMNS}")),
+    }
 }
 
 /// Reads `YYYY-MM-DD` or `YYYY-MM-DDTHH:MM:SS`.

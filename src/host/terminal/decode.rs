@@ -1,9 +1,10 @@
-//! The bytes that a Unix terminal sends, as keys and pastes. It knows the sequences of xterm and
+//! The bytes that a Unix terminal sends, as keys, clicks and pastes. It knows the sequences of xterm and
 //! its many followers, of rxvt and of the Linux console.
 
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 
 const ESC: u8 = 0x1B;
 const PASTE_START: &[u8] = b"\x1B[200~";
@@ -47,7 +48,7 @@ impl Decoder {
                 match parse(&self.pending) {
                     Parsed::Unfinished => {}
                     Parsed::Whole(key) => {
-                        events.extend(key.map(Event::Key));
+                        events.extend(key.map(Event::Key).or_else(|| left_click(&self.pending)));
                         self.pending.clear();
                     }
                     Parsed::NoSequence => events.extend(self.split_off_first()),
@@ -114,6 +115,15 @@ fn parse(bytes: &[u8]) -> Parsed {
             Err(_) => Parsed::NoSequence,
         },
     }
+}
+
+/// The click of `ESC [ < 0 ; column ; row M`. Releases, the wheel and other buttons give nothing.
+fn left_click(bytes: &[u8]) -> Option<Event> {
+    let place = str::from_utf8(bytes.strip_prefix(b"\x1B[<0;")?.strip_suffix(b"M")?).ok()?;
+    let (column, row) = place.split_once(';')?;
+    let [column, row] = [column, row].map(|number| number.parse::<u16>().ok()?.checked_sub(1));
+    let kind = MouseEventKind::Down(MouseButton::Left);
+    Some(Event::Mouse(MouseEvent { kind, column: column?, row: row?, modifiers: PLAIN }))
 }
 
 const ARROWS: [KeyCode; 4] = [KeyCode::Up, KeyCode::Down, KeyCode::Right, KeyCode::Left];

@@ -3,6 +3,7 @@
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::terminal::{Clear, ClearType};
 
+use super::modes::report_clicks;
 use super::style::{Palette, Style};
 use crate::host::video::raster::{Blink, Raster, Rgb};
 use crate::host::{Adapter, harmless};
@@ -42,6 +43,9 @@ pub struct Frame {
     /// Row and column, from 0.
     cursor: Option<(usize, usize)>,
     title: String,
+    /// Clicks are asked for only while there is something to click, because the terminal then no
+    /// longer selects text with a plain drag.
+    wants_clicks: bool,
 }
 
 impl Frame {
@@ -51,14 +55,15 @@ impl Frame {
         let prefix = notice.as_ref().map_or(String::new(), |notice| format!("{notice} - "));
         let title = prefix + &harmless(view.title);
         if !size.fits() {
-            return Self { lines: too_small(size), cursor: None, title };
+            return Self { lines: too_small(size), cursor: None, title, wants_clicks: false };
         }
         let mut lines = picture(view.screen, adapter);
         let footer = notice.map_or_else(|| line(KEYS, FAINT), |notice| line(&notice, NORMAL));
         lines.extend((size.rows > ROWS + 1).then(Row::new));
         lines.extend((size.rows > ROWS).then_some(footer));
         let (row, column) = view.screen.cursor();
-        Self { lines, cursor: view.screen.cursor_shown().then_some((row - 1, column - 1)), title }
+        let cursor = view.screen.cursor_shown().then_some((row - 1, column - 1));
+        Self { lines, cursor, title, wants_clicks: view.screen.has_buttons() }
     }
 
     /// What to send to a terminal that shows `old`. With `None`, it is cleared and drawn afresh.
@@ -71,6 +76,9 @@ impl Frame {
         }
         if old.is_none_or(|old| old.title != self.title) {
             out += &format!("\x1B]0;{}\x07", self.title);
+        }
+        if old.is_none_or(|old| old.wants_clicks != self.wants_clicks) {
+            out += &report_clicks(self.wants_clicks);
         }
         let mut cursor_shown = position.is_some();
         for (row, line) in self.lines.iter().enumerate() {

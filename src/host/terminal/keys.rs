@@ -1,8 +1,10 @@
-//! A terminal's keys as the PC's.
+//! A terminal's keys and clicks as the PC's.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 
-use crate::pc::{Key, Modifiers, Stroke};
+use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::{Click, Key, Modifiers, Stroke};
 
 pub fn strokes(event: KeyEvent) -> Vec<Stroke> {
     let has = |modifier| event.modifiers.contains(modifier);
@@ -29,6 +31,13 @@ pub fn strokes(event: KeyEvent) -> Vec<Stroke> {
         (ctrl, alt, _) if ctrl == alt => typed.map(Stroke::Key).collect(),
         _ => typed.filter_map(|key| Stroke::press(key, held)).collect(),
     }
+}
+
+/// A press of the left button on the PC's screen, which is in the terminal's top left corner.
+pub fn click(event: MouseEvent) -> Option<Stroke> {
+    let (row, column) = (usize::from(event.row) + 1, usize::from(event.column) + 1);
+    let is_click = event.kind == MouseEventKind::Down(MouseButton::Left);
+    (is_click && row <= ROWS && column <= COLUMNS).then_some(Stroke::Click(Click { row, column }))
 }
 
 fn named_key(code: KeyCode) -> Option<Key> {

@@ -98,6 +98,9 @@ impl TerminalHost {
                     keys::strokes(key).into_iter().for_each(|stroke| keyboard.press(stroke));
                 }
                 Event::Key(key) => self.off |= keys::strokes(key) == [Stroke::Break],
+                Event::Mouse(mouse) if self.size.fits() => {
+                    keys::click(mouse).into_iter().for_each(|click| keyboard.press(click))
+                }
                 Event::Paste(text) if self.size.fits() => keyboard.paste(&text),
                 _ => {}
             }

@@ -68,12 +68,23 @@ impl Drop for Modes {
     }
 }
 
+/// What to send so that the terminal reports clicks, in xterm's SGR form, or stops doing so.
+pub fn report_clicks(on: bool) -> String {
+    // The Windows console takes this as a mode of its input, not as a sequence.
+    #[cfg(windows)]
+    match on {
+        true => execute!(stdout(), crossterm::event::EnableMouseCapture).ok(),
+        false => execute!(stdout(), crossterm::event::DisableMouseCapture).ok(),
+    };
+    format!("\x1B[?1000{0}\x1B[?1006{0}", if on { 'h' } else { 'l' })
+}
+
 /// Errors are ignored: the terminal may have gone.
 fn restore() {
     if TAKEN.swap(false, Ordering::Relaxed) {
         execute!(stdout(), ALT_AS_BEFORE, ResetColor, SetCursorStyle::DefaultUserShape, Show).ok();
         execute!(stdout(), DisableBracketedPaste, EnableLineWrap, LeaveAlternateScreen).ok();
-        execute!(stdout(), POP_TITLE).ok();
+        execute!(stdout(), Print(report_clicks(false)), POP_TITLE).ok();
         // The rest of a paste must not reach the user's shell as commands.
         #[cfg(unix)]
         rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush).ok();

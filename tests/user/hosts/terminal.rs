@@ -129,3 +129,16 @@ fn a_pasted_command_is_only_text() {
     terminal.expect("\none two » A.TXT");
     assert!(!home.has("A.TXT"));
 }
+
+#[test]
+fn clicks_are_asked_for_only_while_there_is_something_to_click() {
+    use vt100::MouseProtocolMode::{None as Off, PressRelease};
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["command"], 80, 25);
+    terminal.expect("C>").send("ted\r").expect("Abort");
+    assert_eq!(terminal.screen().mouse_protocol_mode(), PressRelease);
+    // The wheel and a release come before the click on F1, and must not act or type.
+    terminal.send("\x1B[<64;40;25M\x1B[<0;40;25m\x1B[<0;2;25M").expect("lose any changes");
+    terminal.send("y\r").expect("C>ted");
+    assert_eq!(terminal.screen().mouse_protocol_mode(), Off);
+}

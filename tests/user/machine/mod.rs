@@ -6,6 +6,7 @@ mod disk;
 mod faults;
 mod keyboard;
 mod layers;
+mod mouse;
 mod printer;
 mod recovery;
 mod scripts;

@@ -56,6 +56,17 @@ impl Machine {
         self.step(&format!("key {names}"))
     }
 
+    /// Clicks the start of `text`, at the lowest place where the screen shows it.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        let place =
+            |(row, line): (usize, &str)| Some((row, line[..line.find(text)?].chars().count() + 1));
+        let found = (1..).zip(screen.lines()).filter_map(place).last();
+        let (row, column) = found.unwrap_or_else(|| panic!("no {text:?} to click on:\n{screen}"));
+        self.step(&format!("click {row} {column}"))
+    }
+
     #[track_caller]
     pub fn screen(&mut self) -> String {
         self.step("screen").read_lines(25).concat()
