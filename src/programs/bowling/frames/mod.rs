@@ -2,7 +2,9 @@
 
 mod notation;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+
+use std::fmt;
 
 pub use notation::is_ball_by_ball;
 
@@ -32,11 +34,11 @@ pub struct Ball {
 }
 
 impl Ball {
-    fn is_strike(self) -> bool {
+    pub fn is_strike(self) -> bool {
         self.clears && self.is_first
     }
 
-    fn is_spare(self) -> bool {
+    pub fn is_spare(self) -> bool {
         self.clears && !self.is_first
     }
 
@@ -91,6 +93,10 @@ impl Sheet {
             *total += pins(self.balls[self.start_of(frame)..].get(..counted)?);
             Some(*total)
         })
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.finished_frames == FRAMES
     }
 
     pub fn total(&self) -> u16 {
@@ -168,6 +174,20 @@ impl Sheet {
         } else {
             Err(Fault::new(frame, "is unfinished: it needs another ball"))
         }
+    }
+}
+
+/// The marks of each frame, such as `X 9/ S7- 8F X X 9/ 72 X X9/`, which [`Sheet::read`] reads
+/// back.
+impl fmt::Display for Sheet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut frame = 0;
+        for ball in &self.balls {
+            let gap = if ball.frame == frame { "" } else { " " };
+            write!(f, "{gap}{}{}", if ball.leaves_split { "S" } else { "" }, ball.mark())?;
+            frame = ball.frame;
+        }
+        Ok(())
     }
 }
 

@@ -18,6 +18,7 @@ fn games_score_by_the_rules() {
     for (text, total, counts) in games {
         let sheet = Sheet::read(text).unwrap();
         assert_eq!((sheet.total(), sheet.counts()), (total, counts), "{text}");
+        assert_eq!(Sheet::read(&sheet.to_string()), Ok(sheet), "{text}");
     }
 }
 
@@ -58,6 +59,13 @@ fn any_balls() -> impl Strategy<Value = (Vec<u16>, u16)> {
         }
         balls.truncate(used);
         (balls, total)
+    })
+}
+
+pub fn any_sheet() -> impl Strategy<Value = Sheet> {
+    any_balls().prop_map(|(balls, _)| {
+        let pins: Vec<String> = balls.iter().map(u16::to_string).collect();
+        Sheet::read(&pins.join(" ")).unwrap()
     })
 }
 

@@ -1,0 +1,123 @@
+//! Seeded property tests of the frames file, on a disk in memory.
+
+use proptest::prelude::*;
+
+use super::{FramedGame, FramesFile, format};
+use crate::pc::{DosPath, Error, Pc};
+use crate::programs::bowling::frames::Sheet;
+use crate::programs::bowling::frames::tests::any_sheet;
+use crate::programs::bowling::scores::{Date, Game, ScoreFile};
+use crate::testing::{Typist, machine_in_memory, seeded};
+
+const FROZEN_FRAMES: &str = include_str!("../../../../tests/data/pins/V1.BFR");
+const FROZEN_SCORES: &str = include_str!("../../../../tests/data/pins/V1.BCF");
+
+fn with_disk<T>(work: impl FnOnce(&mut Pc, &DosPath) -> T) -> T {
+    let mut typist = Typist::new("");
+    let mut pc = Pc::new(machine_in_memory(&[]), &mut typist);
+    let score_file = pc.disk.resolve_path("T.BCF").unwrap();
+    work(&mut pc, &score_file)
+}
+
+fn load(pc: &mut Pc, score_file: &DosPath, games: &[FramedGame]) -> FramesFile {
+    FramesFile::load(pc, score_file, games.iter().map(|(game, _)| game)).unwrap()
+}
+
+/// A game whose frames may not be known. If they are not, neither are its counts.
+fn any_game() -> impl Strategy<Value = FramedGame> {
+    (1..=3_u32, any_sheet(), prop::bool::weighted(0.8)).prop_map(|(day, sheet, is_known)| {
+        let date = Date::new(None, 11, day).unwrap();
+        let counts = sheet.counts().map(|count| is_known.then_some(count));
+        (Game { date, pins: sheet.total(), counts, cash: None }, is_known.then_some(sheet))
+    })
+}
+
+#[test]
+fn the_frozen_sample_of_version_1_opens_whole_and_is_written_back_the_same() {
+    let games = ScoreFile::read(&FROZEN_SCORES.replace('\r', ""), |_| Ok(())).unwrap().games;
+    with_disk(|pc, score_file| {
+        let path = score_file.with_extension("BFR");
+        pc.save_at_once(&path, FROZEN_FRAMES.as_bytes()).unwrap();
+        let mut file = FramesFile::load(pc, score_file, &games).unwrap();
+        let totals: Vec<_> = file.games.iter().map(|it| it.1.as_ref().map(Sheet::total)).collect();
+        assert_eq!(totals, [Some(176), None, Some(300), Some(75), Some(150)]);
+        assert_eq!(file.notice(), None);
+        file.add(pc, []).unwrap();
+        assert_eq!(pc.load(&path, 1).unwrap(), FROZEN_FRAMES.as_bytes());
+    });
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn frames_follow_their_rows_into_any_order_and_when_a_year_is_added(
+        games in prop::collection::vec(any_game(), 0..8),
+        order in Just((0..8_usize).collect::<Vec<_>>()).prop_shuffle(),
+        year in prop::option::of(Just(1989_i16)),
+    ) {
+        let mut edited: Vec<_> = order.iter().filter_map(|&at| games.get(at).cloned()).collect();
+        edited.iter_mut().for_each(|(game, _)| game.date.year = year);
+        let file = with_disk(|pc, path| {
+            load(pc, path, &[]).add(pc, games).unwrap();
+            load(pc, path, &edited)
+        });
+        prop_assert_eq!((file.notice(), file.games), (None, edited));
+    }
+
+    #[test]
+    fn a_kill_during_a_correction_leaves_either_form_of_the_row_with_its_frames(
+        before in prop::collection::vec(any_game(), 1..6),
+        index: prop::sample::Index,
+        new in prop::option::of(any_game()),
+        row_is_written: bool,
+    ) {
+        let (index, mut after) = (index.index(before.len()), before.clone());
+        after.splice(index..=index, new.clone());
+        with_disk(|pc, path| {
+            load(pc, path, &[]).add(pc, before.clone()).unwrap();
+            let outcome = load(pc, path, &before).replace(pc, index, new, |pc| {
+                assert_eq!(load(pc, path, &before).games, before);
+                assert_eq!(load(pc, path, &after).games, after);
+                if row_is_written { Ok(()) } else { Err(Error::Reported) }
+            });
+            assert_eq!(outcome.is_ok(), row_is_written);
+            let rows = if row_is_written { &after } else { &before };
+            let file = load(pc, path, rows);
+            assert_eq!((file.notice(), &file.games), (None, rows));
+        });
+    }
+
+    #[test]
+    fn frames_that_lose_their_row_are_noticed_and_kept_until_it_comes_back(
+        (game, sheet) in any_game().prop_filter("has frames", |(_, sheet)| sheet.is_some()),
+    ) {
+        let games = [(game, sheet)];
+        with_disk(|pc, path| {
+            load(pc, path, &[]).add(pc, games.clone()).unwrap();
+            let mut without_row = load(pc, path, &[]);
+            assert!(without_row.notice().unwrap().contains(&game.date.to_string()));
+            without_row.add(pc, []).unwrap();
+            assert_eq!(load(pc, path, &games).games, games);
+            load(pc, path, &[]).add(pc, games.clone()).unwrap();
+            assert_eq!(load(pc, path, &games).notice(), None);
+        });
+    }
+
+    #[test]
+    fn a_damaged_file_gives_possible_games_or_a_message_that_names_the_cause(
+        at in 0..FROZEN_FRAMES.len(),
+        removed in 0..6_usize,
+        noise in "[-0-9XS/= \né]{0,4}",
+    ) {
+        let mut content = FROZEN_FRAMES.replace('\r', " ");
+        content.replace_range(at..(at + removed).min(content.len()), &noise);
+        match format::parse("T.BFR", &content, |_| Ok(())) {
+            Ok(records) => prop_assert!(records.iter().all(|it| it.sheet.total() == it.game.pins)),
+            Err(error) => {
+                let message = error.into_message().unwrap();
+                prop_assert!(message.contains("damaged at line") || message.contains("newer"));
+            }
+        }
+    }
+}
