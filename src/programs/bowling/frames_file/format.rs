@@ -8,7 +8,7 @@
 
 use std::io::Read;
 
-use crate::pc::text;
+use crate::pc::text::{self, Origin};
 use crate::pc::{DiskError, DosPath, Explain, Pc, Result};
 use crate::programs::bowling::frames::Sheet;
 use crate::programs::bowling::scores::{Game, read_row};
@@ -61,7 +61,7 @@ fn read_text(pc: &Pc, path: &DosPath) -> Result<String, DiskError> {
         return Err(DiskError::TooLarge { limit_megabytes: MOST_MEGABYTES });
     }
     file.read_to_end(&mut bytes)?;
-    Ok(text::decode(&bytes).map_err(DiskError::NotText)?.content)
+    Ok(text::decode(&bytes, Origin::Dos).map_err(DiskError::NotText)?.content)
 }
 
 /// Reads the text of the file `name`. After each line, `progress` is told how many bytes are read.
