@@ -12,13 +12,14 @@ const MARKED: Attribute = Attribute::REVERSE;
 /// The colour of the diamond at the right edge of a line that goes on.
 const MORE: Attribute = Attribute::ink(Colour::LightCyan);
 const KEY: Attribute = Attribute::ink(Colour::Yellow).on(Colour::Blue);
+const LABEL: Attribute = Attribute::ink(Colour::Grey).on(Colour::Blue);
 /// The colour of Mark and OVR on the key bar while they are switched on.
 const ACTIVE: Attribute = Attribute::ink(Colour::White).on(Colour::Magenta);
 pub const THEME: Theme = {
     let standard = Theme::named("TED");
     let fault = Attribute::ink(Colour::White).on(Colour::Red);
     Theme {
-        key_bar: KeyBar { paper: KEY, key: KEY, label: Attribute::REVERSE, left: 1, gaps: (0, 1) },
+        key_bar: KeyBar { paper: KEY, key: KEY, label: LABEL, left: 1, gaps: (0, 1) },
         question: QuestionLine { row: ROWS, ..standard.question },
         messages: MessageColours { plain: ACTIVE, fault, ..standard.messages },
         ..standard

@@ -25,6 +25,8 @@ pub struct Palette {
     pub accent: Attribute,
     /// For text that is being typed, or the step of an order that is waiting.
     pub field: Attribute,
+    /// For the frame of the boss key's spreadsheet.
+    pub sheet: Attribute,
 }
 
 const COLOUR: Palette = Palette {
@@ -33,7 +35,8 @@ const COLOUR: Palette = Palette {
     heading: Attribute::ink(Cyan),
     faint: Attribute::ink(DarkGrey),
     accent: Attribute::ink(Yellow),
-    field: Attribute::ink(Black).on(Cyan),
+    field: STRONG.on(Blue),
+    sheet: Attribute::ink(Black).on(Cyan),
 };
 
 const PLAIN: Palette = Palette {
@@ -43,6 +46,7 @@ const PLAIN: Palette = Palette {
     faint: TEXT,
     accent: STRONG,
     field: Attribute::REVERSE,
+    sheet: Attribute::REVERSE,
 };
 
 const fn theme(base: Theme, frame: Attribute) -> Theme {
@@ -74,11 +78,12 @@ impl Palette {
         self.ink(owner.map_or(Grey, |seat| PLAYERS[seat.0]))
     }
 
-    /// A block of an owner's colour, to write on.
+    /// A name plate in an owner's colour.
     pub fn badge(&self, owner: Option<Seat>) -> Attribute {
         match owner {
             Some(seat) if self.colour => match PLAYERS[seat.0] {
-                light @ (LightCyan | LightGreen) => Attribute::ink(Black).on(light),
+                // Neither white nor black is easy to read on these two.
+                light @ (LightCyan | LightGreen) => Attribute::ink(light).on(Blue),
                 dark => STRONG.on(dark),
             },
             _ => Attribute::REVERSE,

@@ -95,25 +95,25 @@ fn draw(pc: &mut Pc, palette: &Palette, at_row: usize, at_column: usize) {
     screen.show_cursor(false);
     let (_, typed) = cell(at_row, at_column);
     screen.put(1, 1, TEXT, &format!("{}{at_row}: {typed}", letter(at_column)));
-    screen.put(1, COLUMNS - 4, palette.field, "READY");
-    screen.fill(Rect::new(FRAME, 1, 1, left(SHEET_COLUMNS) - 1), palette.field, ' ');
+    screen.put(1, COLUMNS - 4, palette.sheet, "READY");
+    screen.fill(Rect::new(FRAME, 1, 1, left(SHEET_COLUMNS) - 1), palette.sheet, ' ');
     for column in 0..SHEET_COLUMNS {
         screen.put(
             FRAME,
             left(column) + CELL_WIDTH / 2,
-            palette.field,
+            palette.sheet,
             &letter(column).to_string(),
         );
     }
     for row in 1..=SHEET_ROWS {
-        screen.put(FRAME + row, 1, palette.field, &format!("{row:<FRAME$}"));
+        screen.put(FRAME + row, 1, palette.sheet, &format!("{row:<FRAME$}"));
         for column in 0..SHEET_COLUMNS {
             screen.put(FRAME + row, left(column), TEXT, &cell(row, column).0);
         }
     }
     for column in left(at_column)..left(at_column + 1) {
         let under = screen.lines()[FRAME + at_row - 1][column - 1];
-        screen.set(FRAME + at_row, column, Cell { attribute: palette.field, ..under });
+        screen.set(FRAME + at_row, column, Cell { attribute: palette.sheet, ..under });
     }
     screen.put(ROWS, 1, TEXT, &pc.clock.now().strftime("%d-%b-%y  %I:%M %p").to_string());
 }
