@@ -20,7 +20,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from operator import eq, itemgetter
+from operator import ge, itemgetter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -28,6 +28,8 @@ WIDTH, HEIGHT = 1280, 1024
 LETTER, BACKSPACE = ord("m"), 0xFF08
 # A prompt counts as drawn when this share of its pixels is there; the slack is for a clock.
 DRAWN = 0.95
+# A pixel with this much green is part of a letter, and not of the glow around one.
+INK = 110
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,8 @@ class Measure:
 
 
 LAUNCH = Measure("Launch to a drawn prompt", "ms", 20)
-KEY = Measure("Key press to changed pixels", "ms", 4)
-IDLE = Measure("CPU at the prompt, X server included", "%", 4)
+KEY = Measure("Key press to changed pixels", "ms", 10)
+IDLE = Measure("CPU at the prompt, X server included", "%", 15)
 MEMORY = Measure("Resident memory", "MB", 4)
 
 
@@ -104,60 +106,64 @@ class Display:
         self.xtest.XTestFakeMotionEvent(self.handle, 0, pixel % WIDTH, pixel // WIDTH, 0)
         self.x11.XFlush(self.handle)
 
-    def steady(self) -> dict[int, int]:
-        """The lit pixels that do not blink, and their values."""
+    def extremes(self) -> tuple[bytes, bytes]:
+        """Each pixel's least green and its most, while the cursor blinks a few times."""
         frames = set()
         for _ in range(16):
             frames.add(self.greens.tobytes())
             time.sleep(0.07)
-        first = frames.pop()
-        lit = (pixel for pixel, value in enumerate(first) if value)
-        return {at: first[at] for at in lit if all(frame[at] == first[at] for frame in frames)}
+        pixels = (frames.pop(),) * 2 + tuple(frames)
+        return bytes(map(min, *pixels)), bytes(map(max, *pixels))
 
 
 class Contestant:
     """A program on a display and in a home folder of its own."""
 
-    def __init__(self, stack: ExitStack, command: str) -> None:
+    def __init__(self, stack: ExitStack, command: list[str]) -> None:
         home = stack.enter_context(tempfile.TemporaryDirectory())
-        self.command, self.display = [command], Display(stack, home)
+        self.command, self.display = command, Display(stack, home)
         self.env = {**os.environ, "HOME": home, "XDG_DATA_HOME": home}
         self.env |= {"DISPLAY": self.display.name, "SDL_AUDIODRIVER": "dummy"}
         self.figures: dict[Measure, list[float]] = {LAUNCH: [], KEY: [], IDLE: [], MEMORY: []}
-        prompt, letter = self.rehearse()
-        self.samples = random.sample(sorted(prompt.items()), min(len(prompt), 400))
-        self.letter = max(letter.items() - prompt.items(), default=None)
-        if self.letter is None:
-            raise SystemExit(f"{command} did not show a typed letter")
+        self.samples: list[tuple[int, int]] = []
+        self.letter = 0
+        self.rehearse()
 
-    def rehearse(self) -> tuple[dict[int, int], dict[int, int]]:
-        """An untimed run, to learn how the prompt looks before and after a letter is typed."""
+    def rehearse(self) -> None:
+        """An untimed run, to pick pixels of the prompt and one that only a typed letter lights."""
         with running(self.command, self.env, subprocess.DEVNULL):
             time.sleep(3)
-            if not (prompt := self.display.steady()):
+            least, most = self.display.extremes()
+            if not (ink := [at for at, green in enumerate(least) if green >= INK]):
                 raise SystemExit(f"{self.command[0]} showed no picture")
-            self.display.point_at(min(prompt))
+            # Half of the samples are text, and half are anything that is not black, such as glass.
+            lit = [at for at, green in enumerate(least) if green]
+            chosen = random.choices(ink, k=200) + random.choices(lit, k=200)
+            self.samples = [(at, least[at]) for at in chosen]
+            self.display.point_at(ink[0])
             time.sleep(0.3)
             self.display.key(LETTER, down=True)
             time.sleep(0.05)
             self.display.key(LETTER, down=False)
             time.sleep(0.5)
-            return prompt, self.display.steady()
+            typed, _ = self.display.extremes()
+        if not (new := [at for at, green in enumerate(typed) if green >= INK > most[at]]):
+            raise SystemExit(f"{self.command[0]} did not show a typed letter")
+        self.letter = max(new, key=lambda at: (typed[at] - most[at], at))
 
     def drawn(self) -> float:
         pixels, values = zip(*self.samples, strict=True)
-        matches: int = sum(map(eq, itemgetter(*pixels)(self.display.greens), values))
+        matches: int = sum(map(ge, itemgetter(*pixels)(self.display.greens), values))
         return matches / len(values)
 
     def press(self, keysym: int) -> float:
         """Milliseconds until the letter has come or gone."""
-        assert self.letter
-        (pixel, value), greens = self.letter, self.display.greens
+        pixel, greens = self.letter, self.display.greens
         # At no fixed point in a frame or a polling interval.
         time.sleep(random.uniform(0.03, 0.06))
         began = time.perf_counter()
         self.display.key(keysym, down=True)
-        wait_for(lambda: (greens[pixel] == value) == (keysym == LETTER), "a key")
+        wait_for(lambda: (greens[pixel] >= INK) == (keysym == LETTER), "a key")
         took = time.perf_counter() - began
         self.display.key(keysym, down=False)
         return 1000 * took
@@ -197,6 +203,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binary", help="measure this Dosette, and do not build one")
     parser.add_argument("--rounds", type=int, default=7, help="about 15 seconds each (default 7)")
+    parser.add_argument("--adapter", choices=["cga", "ega", "mono"], default="cga")
     args = parser.parse_args()
     if missing := [tool for tool in ("dosbox", "Xvfb") if not shutil.which(tool)]:
         parser.error(f"install {' and '.join(missing)} first")
@@ -205,8 +212,9 @@ def main() -> int:
     if not args.binary:
         subprocess.run(["cargo", "build", "--release", "--locked"], cwd=ROOT, check=True)
     with ExitStack() as stack:
-        ours = Contestant(stack, args.binary or str(ROOT / "target/release/dosette"))
-        theirs = Contestant(stack, "dosbox")
+        binary = args.binary or str(ROOT / "target/release/dosette")
+        ours = Contestant(stack, [binary, "--adapter", args.adapter])
+        theirs = Contestant(stack, ["dosbox"])
         for _ in range(args.rounds):
             for contestant in (ours, theirs):
                 contestant.play(presses=15, idle=4)

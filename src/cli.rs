@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{CommandFactory, Parser};
 use jiff::civil::DateTime;
 
-use crate::host::{Adapter, HostError, harmless, script};
+use crate::host::{Adapter, HostError, LookFlags, Monitor, harmless, script};
 use crate::pc::disk::Drive;
 
 /// A 1988 PC in a window, running WARP ATTACK, ALFIE and PINS.
@@ -28,13 +28,17 @@ pub struct Options {
     #[arg(long, value_name = "FILE", default_value = "lpt2.txt")]
     pub lpt2: PathBuf,
 
-    /// The display adapter
-    #[arg(long, value_enum, ignore_case = true, default_value_t)]
-    pub adapter: Adapter,
+    /// The display adapter [default: cga, or what the F11 card last chose]
+    #[arg(long, value_enum, ignore_case = true)]
+    adapter: Option<Adapter>,
 
-    /// Show the monitor's scan lines in the window
+    /// What the window shows the picture on [default: ibm, or what the F11 card last chose]
+    #[arg(long, value_enum, ignore_case = true)]
+    monitor: Option<Monitor>,
+
+    /// Show the flat picture, with scan lines
     #[arg(long)]
-    pub scan_lines: bool,
+    scan_lines: bool,
 
     /// The window's size, as a multiple of 640x480
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=8))]
@@ -74,6 +78,10 @@ pub struct Options {
 }
 
 impl Options {
+    pub fn look(&self) -> LookFlags {
+        LookFlags { adapter: self.adapter, monitor: self.monitor, scan_lines: self.scan_lines }
+    }
+
     /// The DOS command line, if one was given. An argument after the first that holds a blank must
     /// have been quoted in the user's shell, so it is quoted again for DOS.
     pub fn command_line(&self) -> Option<String> {

@@ -28,7 +28,7 @@ pub fn on(options: &Options) -> Result<ErrorLevel, HostError> {
 }
 
 fn run_script(options: &Options, script: &Path) -> Result<(ErrorLevel, Shutdown), HostError> {
-    let mut host = ScriptHost::open(script, options.adapter)?;
+    let mut host = ScriptHost::open(script, options.look())?;
     let (level, shutdown) = run(options, parts(options, host.seed, host.date)?, &mut host);
     host.finish(&shutdown.screen)?;
     Ok((level, shutdown))
@@ -56,8 +56,7 @@ fn run(options: &Options, parts: Parts, host: &mut dyn Host) -> (ErrorLevel, Shu
 fn settings(options: &Options) -> Result<window::Settings, HostError> {
     let whole = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_path_buf());
     Ok(window::Settings {
-        adapter: options.adapter,
-        scan_lines: options.scan_lines,
+        look: options.look(),
         scale: options.scale,
         fullscreen: options.fullscreen,
         drive: whole(&drive_folder(options)?),

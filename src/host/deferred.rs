@@ -41,7 +41,7 @@ impl DeferredHost {
                 "no window can open ({cause}) and there is no terminal; \
                  set DISPLAY, run in a terminal, or use --script"
             ))),
-            _ => Ok(Box::new(TerminalHost::open(self.settings.adapter)?)),
+            _ => Ok(Box::new(TerminalHost::open(self.settings.look.adapter.unwrap_or_default())?)),
         }
     }
 

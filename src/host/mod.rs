@@ -12,4 +12,4 @@ mod video;
 pub mod window;
 
 pub use error::{HostError, harmless};
-pub use video::Adapter;
+pub use video::{Adapter, LookFlags, Monitor};

@@ -11,7 +11,7 @@ use std::{fs, io};
 use jiff::civil::DateTime;
 
 use super::error::harmless;
-use super::video::{Adapter, picture};
+use super::video::{Look, LookFlags, Size, picture};
 use super::{HostError, signals, stdout};
 use crate::pc::{Cell, Error, Host, Keyboard, Result, Screen, View, cp437};
 use lines::{LONGEST_LINE, Lines};
@@ -25,7 +25,7 @@ const POLLS_IN_LONG_WORK: u32 = 2000;
 pub struct ScriptHost {
     pub seed: Option<u64>,
     pub date: Option<DateTime>,
-    adapter: Adapter,
+    look: Look,
     lines: Lines,
     line_number: usize,
     /// The first step after the `seed` and `date` steps, read while looking for those.
@@ -41,14 +41,15 @@ pub struct ScriptHost {
 }
 
 impl ScriptHost {
-    pub fn open(path: &Path, adapter: Adapter) -> Result<Self, HostError> {
+    pub fn open(path: &Path, flags: LookFlags) -> Result<Self, HostError> {
         let lines = source::open(path).map(Lines::new).map_err(|error| {
             HostError::at(path, &error, "cannot read the script", "check the name after --script")
         })?;
         let mut host = Self {
             seed: None,
             date: None,
-            adapter,
+            // The F11 card's choices do not apply, so that a script gives the same for everyone.
+            look: flags.over(Look::default()),
             lines,
             line_number: 0,
             lookahead: None,
@@ -119,7 +120,10 @@ impl ScriptHost {
             }
             Step::Screen => print(&screen.text())?,
             Step::Cells => print(&cells(screen))?,
-            Step::Png(path) => self.save(&path, picture::encode(screen, self.adapter))?,
+            Step::Png(path) => self.save(&path, picture::dots(screen, self.look.adapter))?,
+            Step::Photo(path, height) => {
+                self.save(&path, picture::photo(screen, self.look, Size::four_by_three(height)))?;
+            }
             Step::Seed(_) | Step::Date(_) => {
                 return Err(self.malformed("seed and date must come before every other step"));
             }

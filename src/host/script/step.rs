@@ -10,7 +10,9 @@ use crate::pc::screen::{COLUMNS, ROWS};
 use crate::pc::{Click, Key, Stroke};
 
 const STEPS: &str =
-    "type, line, key, click, wait, pauses, expect, screen, cells, png, seed or date";
+    "type, line, key, click, wait, pauses, expect, screen, cells, png, photo, seed or date";
+/// Four pixels for each of the 224 lines that a 5153 shows.
+const USUAL_PHOTO_HEIGHT: usize = 896;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Step {
@@ -22,6 +24,8 @@ pub enum Step {
     Screen,
     Cells,
     Png(PathBuf),
+    /// The file, and the picture's height.
+    Photo(PathBuf, usize),
     Seed(u64),
     Date(DateTime),
 }
@@ -54,12 +58,26 @@ impl Step {
             ("screen", "") => Self::Screen,
             ("cells", "") => Self::Cells,
             ("screen" | "cells", _) => return Err(format!("{verb} takes nothing after it")),
-            ("png", "") => return Err("png needs a file name".into()),
+            ("png" | "photo", "") => return Err(format!("{verb} needs a file name")),
             ("png", _) => Self::Png(word.into()),
+            ("photo", _) => photo(word)?,
             ("seed", _) => Self::Seed(number()?),
             ("date", _) => Self::Date(parse_date(word)?),
             _ => return Err(format!("\"{}\" is not a step; use {STEPS}", excerpt(verb))),
         }))
+    }
+}
+
+/// Reads `FILE [HEIGHT]`. The name may hold blanks, so only a last word with no letters is
+/// the height.
+fn photo(words: &str) -> Result<Step, String> {
+    let is_number = |word: &str| !word.contains(char::is_alphabetic);
+    match words.rsplit_once(' ').filter(|(_, last)| is_number(last)) {
+        None => Ok(Step::Photo(words.into(), USUAL_PHOTO_HEIGHT)),
+        Some((file, height)) => match height.parse() {
+            Ok(height @ 120..=4320) => Ok(Step::Photo(file.trim_end().into(), height)),
+            _ => Err("a photo's height must be a whole number from 120 to 4320".into()),
+        },
     }
 }
 

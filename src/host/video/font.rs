@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use font8x8::UnicodeFonts;
+use font8x8::{BASIC_FONTS, BLOCK_FONTS, BOX_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 
 use crate::pc::cp437;
 
@@ -11,12 +11,16 @@ pub const TALLEST: usize = 14;
 /// In a font file, glyphs stand side by side, one every this many columns.
 const PITCH: usize = 10;
 
+const CGA_FILE: &str = include_str!("../../../fonts/cga.txt");
+const EGA_FILE: &str = include_str!("../../../fonts/ega.txt");
+const MONO_FILE: &str = include_str!("../../../fonts/mono.txt");
+
 /// The 8x8 font.
-pub static CGA: LazyLock<Font> =
-    LazyLock::new(|| Font::from_font8x8().with_file(include_str!("../../../fonts/cga.txt")));
+pub static CGA: LazyLock<Font> = LazyLock::new(|| Font::from_font8x8().with_file(CGA_FILE));
 /// The 8x14 font.
-pub static EGA: LazyLock<Font> =
-    LazyLock::new(|| Font::blank(TALLEST).with_file(include_str!("../../../fonts/ega.txt")));
+pub static EGA: LazyLock<Font> = LazyLock::new(|| Font::blank(TALLEST).with_file(EGA_FILE));
+/// The first eight columns of the 9x14 font. The adapter makes the ninth.
+pub static MONO: LazyLock<Font> = LazyLock::new(|| EGA.centred().with_file(MONO_FILE));
 
 /// Glyphs eight pixels wide.
 pub struct Font {
@@ -35,14 +39,8 @@ impl Font {
     }
 
     fn from_font8x8() -> Self {
-        let sets: [&dyn UnicodeFonts; 6] = [
-            &font8x8::BASIC_FONTS,
-            &font8x8::LATIN_FONTS,
-            &font8x8::BOX_FONTS,
-            &font8x8::BLOCK_FONTS,
-            &font8x8::GREEK_FONTS,
-            &font8x8::MISC_FONTS,
-        ];
+        let sets: [&dyn UnicodeFonts; 5] =
+            [&BASIC_FONTS, &LATIN_FONTS, &BOX_FONTS, &BLOCK_FONTS, &GREEK_FONTS];
         let mut font = Self::blank(8);
         for (byte, glyph) in (0..=u8::MAX).zip(&mut font.glyphs) {
             if let Some(rows) = sets.iter().find_map(|set| set.get(cp437::picture(byte))) {
@@ -50,6 +48,19 @@ impl Font {
             }
         }
         font
+    }
+
+    /// Moves each glyph that has room one dot to the right, for a cell that is nine dots wide.
+    /// Shades, box lines, blocks and the halves of the integral sign stay, as they must line up.
+    fn centred(&self) -> Self {
+        let mut glyphs = self.glyphs;
+        for (byte, rows) in (0..=u8::MAX).zip(&mut glyphs) {
+            let joins = matches!(byte, 0xB0..=0xDF | 0xF4 | 0xF5);
+            if !joins && rows.iter().all(|row| row & 1 == 0) {
+                *rows = rows.map(|row| row >> 1);
+            }
+        }
+        Self { height: self.height, glyphs }
     }
 
     /// Replaces the glyphs that a font file draws, and keeps the rest.
@@ -80,9 +91,7 @@ mod tests {
 
     #[test]
     fn each_label_in_the_files_is_its_bytes_character_above_whole_rows() {
-        let (cga, ega) =
-            (include_str!("../../../fonts/cga.txt"), include_str!("../../../fonts/ega.txt"));
-        for (file, height) in [(cga, 8), (ega, 14)] {
+        for (file, height) in [(CGA_FILE, 8), (EGA_FILE, 14), (MONO_FILE, 14)] {
             for band in lines(file).chunks(height + 1) {
                 let line: Vec<char> = band[0].chars().collect();
                 for label in line.chunks(PITCH).map(String::from_iter) {

@@ -1,8 +1,19 @@
-//! From cells to pixels: the display adapters, their fonts, and pictures of the screen.
+//! From cells to pixels. An adapter turns cells into dots (`raster`), and a `Canvas` shows those
+//! dots either on an IBM monitor (`tube`) or as a sharp picture (`flat`).
 
-mod adapter;
+mod canvas;
+mod flat;
 pub mod font;
+mod geometry;
+mod look;
 pub mod picture;
 pub mod raster;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+mod trials;
+mod tube;
 
-pub use adapter::Adapter;
+pub use canvas::Canvas;
+pub use geometry::{Area, Size};
+pub use look::{Adapter, Look, LookFlags, Monitor};

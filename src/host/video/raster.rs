@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::adapter::Adapter;
 use super::font::{self, Font, TALLEST};
+use super::look::Adapter;
 use crate::pc::{Attribute, Cell, Screen};
 
 /// A colour, as `0xRRGGBB`.
@@ -20,8 +20,9 @@ impl Rgb {
     }
 }
 
+/// The usual values for the sixteen colours.
 #[rustfmt::skip]
-const COLOURS: [Rgb; 16] = [
+pub const COLOURS: [Rgb; 16] = [
     Rgb(0x000000), Rgb(0x0000AA), Rgb(0x00AA00), Rgb(0x00AAAA),
     Rgb(0xAA0000), Rgb(0xAA00AA), Rgb(0xAA5500), Rgb(0xAAAAAA),
     Rgb(0x555555), Rgb(0x5555FF), Rgb(0x55FF55), Rgb(0x55FFFF),
@@ -32,6 +33,16 @@ const GREEN: Rgb = Rgb(0x00AA00);
 const BRIGHT_GREEN: Rgb = Rgb(0x55FF55);
 /// The row of a cell on which the monochrome adapter (MDA) draws an underline.
 const UNDERLINE: usize = 12;
+
+/// Each bit of a byte as a byte of its own, highest first.
+static BYTE_MASKS: [[u8; 8]; 256] = {
+    let (mut masks, mut bit) = ([[0; 8]; 256], 0);
+    while bit < 256 * 8 {
+        masks[bit / 8][bit % 8] = if (bit / 8) << (bit % 8) & 0x80 == 0 { 0 } else { 0xFF };
+        bit += 1;
+    }
+    masks
+};
 
 /// A cell as it looks at one moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -45,6 +56,14 @@ pub struct Tile {
 impl Tile {
     pub fn is_ink(&self, x: usize, y: usize) -> bool {
         self.rows[y] << x & 0x8000 != 0
+    }
+
+    /// A byte for each dot of a row, which is either `ink` or `paper`.
+    pub fn row_bytes(&self, y: usize, ink: u8, paper: u8) -> [u8; 16] {
+        let [ink, paper] = [ink, paper].map(|byte| u64::from_ne_bytes([byte; 8]));
+        let eight =
+            |bits: u16| paper ^ (ink ^ paper) & u64::from_ne_bytes(BYTE_MASKS[usize::from(bits)]);
+        bytemuck::cast([eight(self.rows[y] >> 8), eight(self.rows[y] & 0xFF)])
     }
 
     pub fn colour(&self, x: usize, y: usize) -> Rgb {
@@ -84,7 +103,7 @@ impl Raster {
         let (font, cell_width, cursor_lines, frame) = match adapter {
             Adapter::Cga => (&*font::CGA, 8, [6, 7], 16_689),
             Adapter::Ega => (&*font::EGA, 8, [11, 12], 16_667),
-            Adapter::Mono => (&*font::EGA, 9, [11, 12], 20_000),
+            Adapter::Mono => (&*font::MONO, 9, [11, 12], 20_000),
         };
         let frame = Duration::from_micros(frame);
         Self { adapter, font, cell_width, cell_height: font.height, cursor_lines, frame }
@@ -170,9 +189,7 @@ mod tests {
                 let rows = tile(adapter, glyph, 7).rows;
                 let blank = matches!(glyph, 0 | b' ' | 0xFF);
                 assert_eq!(rows == [0; TALLEST], blank, "{adapter:?} {glyph:02X}");
-                // font8x8 has one ring for both º and °.
-                let ring = adapter == Adapter::Cga && cp437::picture(glyph) == '°';
-                let twin = seen.insert(rows, glyph).filter(|_| !blank && !ring);
+                let twin = seen.insert(rows, glyph).filter(|_| !blank);
                 assert_eq!(twin, None, "{adapter:?} {glyph:02X}");
             }
         }

@@ -2,20 +2,24 @@
 
 use std::path::Path;
 
+use super::choices::{Choices, SWITCHES, Switch};
 use super::settings::Settings;
-use crate::host::{Adapter, harmless};
-use crate::pc::screen::COLUMNS;
-use crate::pc::{Attribute, Border, Colour, Key, Rect, Screen, cp437};
+use crate::host::harmless;
+use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::{Attribute, Border, Colour, Rect, Screen, cp437};
 
-const CARD: Rect = Rect::centred(2, 23, 74);
-const LEFT: usize = CARD.left + 3;
+const WIDTH: usize = 74;
+/// The columns where names and their values start.
+const LEFT: usize = (COLUMNS - WIDTH) / 2 + 4;
 const VALUES: usize = LEFT + 14;
-const PATH_WIDTH: usize = CARD.right() - 2 - VALUES;
+const PATH_WIDTH: usize = WIDTH - 20;
+/// The columns from one of a switch's values to the next.
+const VALUE_WIDTH: usize = 14;
 
 const TEXT: Attribute = Attribute::ink(Colour::Grey).on(Colour::Blue);
 const FRAME: Attribute = Attribute::ink(Colour::LightCyan).on(Colour::Blue);
 const KEY: Attribute = Attribute::ink(Colour::Yellow).on(Colour::Blue);
-const PATH: Attribute = Attribute::ink(Colour::White).on(Colour::Blue);
+const VALUE: Attribute = Attribute::ink(Colour::White).on(Colour::Blue);
 
 const KEYS: [(&str, &str); 6] = [
     ("F12", "Save a picture in the folder where Dosette started"),
@@ -25,52 +29,46 @@ const KEYS: [(&str, &str); 6] = [
     ("Ctrl+Shift+B", "Stop the program, as Ctrl+Break does"),
     ("Alt+1..Alt+0", "F1 to F10 in WARP and TED"),
 ];
-const ADAPTERS: [(Adapter, &str); 3] =
-    [(Adapter::Cga, "CGA"), (Adapter::Ega, "EGA"), (Adapter::Mono, "Mono")];
 
-/// The card: the window's settings, its keys, and where the files are.
-pub fn screen(settings: &Settings) -> Screen {
+/// The card: the window's choices, its keys, and where the files are. It grows to hold them.
+pub fn screen(settings: &Settings, choices: Choices) -> Screen {
+    let [lpt1, lpt2] = &settings.captures;
+    let paths = [&settings.drive, lpt1, lpt2].map(|path| wrap_path(path));
+    let heights = [SWITCHES.len(), KEYS.len(), paths.iter().map(Vec::len).sum()];
+    // Each of the three parts gets a blank row below it, and another above, while there is room.
+    let tight = 4 + heights.iter().sum::<usize>();
+    let blanks = (ROWS.saturating_sub(tight) / 3).min(2);
+    let height = tight + 3 * blanks;
+    let card = Rect::centred(1 + ROWS.saturating_sub(height) / 2, height, WIDTH);
+    let keys_top = card.top + 1 + heights[0] + blanks;
+    let paths_top = keys_top + 1 + heights[1] + blanks;
+    let rows_under = |heading: usize| heading + 1 + blanks / 2..;
+
     let mut screen = Screen::default();
     screen.show_cursor(false);
-    screen.panel(CARD, Border::Double, FRAME);
-    screen.put_centred(CARD.top, KEY, concat!(" Dosette ", env!("CARGO_PKG_VERSION"), " "));
-    screen.put_centred(CARD.bottom(), FRAME, " Esc or F11 closes this card ");
+    screen.panel(card, Border::Double, FRAME);
+    screen.put_centred(card.top, KEY, concat!(" Dosette ", env!("CARGO_PKG_VERSION"), " "));
+    screen.put_centred(card.bottom(), FRAME, " Esc or F11 closes this card ");
+    for (row, switch) in rows_under(card.top).zip(&SWITCHES) {
+        draw_switch(&mut screen, row, switch, choices);
+    }
 
-    let adapters = ADAPTERS.map(|(adapter, name)| (name, adapter == settings.adapter));
-    draw_choice(&mut screen, 4, "A", "Adapter", &adapters);
-    let on = settings.scan_lines;
-    draw_choice(&mut screen, 6, "S", "Scan lines", &[("Off", !on), ("On", on)]);
-
-    draw_heading(&mut screen, 8, " Keys ");
-    for (row, (key, does)) in (10..).zip(KEYS) {
+    draw_heading(&mut screen, card, keys_top, " Keys ");
+    for (row, (key, does)) in rows_under(keys_top).zip(KEYS) {
         screen.put(row, LEFT, KEY, key);
         screen.put(row, VALUES, TEXT, does);
     }
 
-    draw_heading(&mut screen, 17, " On this computer ");
-    let [lpt1, lpt2] = &settings.captures;
-    let paths = [&settings.drive, lpt1, lpt2].map(|path| wrap_path(path));
-    let mut row = 18 + (6 - paths.iter().map(Vec::len).sum::<usize>()) / 2;
+    draw_heading(&mut screen, card, paths_top, " On this computer ");
+    let mut row = rows_under(paths_top).start;
     for (name, lines) in ["Drive C:", "LPT1", "LPT2"].into_iter().zip(paths) {
         screen.put(row, LEFT, TEXT, name);
         for line in lines {
-            screen.put(row, VALUES, PATH, &line);
+            screen.put(row, VALUES, VALUE, &line);
             row += 1;
         }
     }
     screen
-}
-
-/// Changes the setting that `key` stands for. Returns false if it stands for none.
-pub fn choose(key: Key, settings: &mut Settings) -> bool {
-    match (key.letter(), settings.adapter) {
-        (Some('A'), Adapter::Cga) => settings.adapter = Adapter::Ega,
-        (Some('A'), Adapter::Ega) => settings.adapter = Adapter::Mono,
-        (Some('A'), Adapter::Mono) => settings.adapter = Adapter::Cga,
-        (Some('S'), _) => settings.scan_lines ^= true,
-        _ => return false,
-    }
-    true
 }
 
 pub fn draw_notice(screen: &mut Screen, text: &str) {
@@ -80,21 +78,18 @@ pub fn draw_notice(screen: &mut Screen, text: &str) {
     }
 }
 
-fn draw_choice(screen: &mut Screen, row: usize, key: &str, name: &str, values: &[(&str, bool)]) {
-    screen.put(row, LEFT, TEXT, name);
-    screen.put(row, LEFT, KEY, key);
-    let mut column = VALUES;
-    for &(value, chosen) in values {
-        let attribute = if chosen { Attribute::REVERSE } else { TEXT };
-        column = screen.put(row, column, attribute, &format!(" {value:<4} ")) + 1;
+fn draw_switch(screen: &mut Screen, row: usize, switch: &Switch, choices: Choices) {
+    screen.put(row, LEFT, TEXT, switch.name);
+    for (column, (name, picked)) in (VALUES..).step_by(VALUE_WIDTH).zip((switch.values)(choices)) {
+        let (attribute, mark) = if picked == choices { (VALUE, '•') } else { (TEXT, ' ') };
+        screen.put(row, column, attribute, &format!("({mark}) {name}"));
     }
-    let column = screen.put(row, VALUES + 26, TEXT, "Press ");
-    let column = screen.put(row, column, KEY, key);
-    screen.put(row, column, TEXT, " to change");
+    let column = screen.put(row, VALUES + 3 * VALUE_WIDTH + 1, TEXT, "Press ");
+    screen.put(row, column, KEY, &switch.key.to_string());
 }
 
-fn draw_heading(screen: &mut Screen, row: usize, heading: &str) {
-    screen.put(row, CARD.left, FRAME, &format!("╟{}╢", "─".repeat(CARD.width - 2)));
+fn draw_heading(screen: &mut Screen, card: Rect, row: usize, heading: &str) {
+    screen.put(row, card.left, FRAME, &format!("╟{}╢", "─".repeat(WIDTH - 2)));
     screen.put_centred(row, FRAME, heading);
 }
 
@@ -118,9 +113,11 @@ mod tests {
             let [drive, lpt1, lpt2] = lengths.map(|length| "/".repeat(length) + "end\n");
             let captures = [lpt1.into(), lpt2.into()];
             let settings = Settings { drive: drive.into(), captures, ..Settings::default() };
-            let text = screen(&settings).text();
+            let text = screen(&settings, Choices::default()).text();
             assert_eq!(text.matches("end?").count(), 3, "{text}");
-            assert_eq!(text.matches("║\n").count(), CARD.height - 4, "{text}");
+            let card = text.trim();
+            assert_eq!(card.matches("║\n").count(), card.lines().count() - 4, "{text}");
+            assert!(card.starts_with('╔') && card.ends_with('╝'), "{text}");
         }
     }
 }

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use arboard::Error::ContentNotAvailable;
 
-use crate::host::video::{Adapter, picture};
+use crate::host::video::{Look, Size, picture};
 use crate::pc::{DiskError, Keyboard, Screen, cp437};
 
 #[derive(Default)]
@@ -44,9 +44,9 @@ impl Clipboard {
     }
 }
 
-/// Saves `screen` in the current folder.
-pub fn save_picture(screen: &Screen, adapter: Adapter) -> String {
-    match picture::encode(screen, adapter).and_then(|bytes| write_numbered(&bytes)) {
+/// Saves `screen` in the current folder, as a window of this `size` shows it.
+pub fn save_picture(screen: &Screen, look: Look, size: Size) -> String {
+    match picture::photo(screen, look, size).and_then(|bytes| write_numbered(&bytes)) {
         Ok(name) => format!("Saved {name}"),
         Err(error) => {
             format!("Cannot save a picture in the current folder: {}", DiskError::describe(&error))

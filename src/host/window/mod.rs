@@ -1,8 +1,7 @@
 //! The window host: it shows the screen, passes on keys, and keeps a few keys for itself.
 
-mod axis;
-mod canvas;
 mod card;
+mod choices;
 mod desktop;
 mod keys;
 mod open;
@@ -15,10 +14,11 @@ mod x11;
 use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
+use super::video::Canvas;
 use super::video::raster::Raster;
 use super::{harmless, signals};
 use crate::pc::{Error, Host, Keyboard, Result, Screen, Stroke, View};
-use canvas::Canvas;
+use choices::Choices;
 use desktop::Clipboard;
 use keys::{Action, KeyTranslator};
 pub use settings::Settings;
@@ -33,6 +33,7 @@ pub struct WindowHost {
     surface: Box<dyn Surface>,
     canvas: Option<Canvas>,
     settings: Settings,
+    choices: Choices,
     translator: KeyTranslator,
     clipboard: Clipboard,
     card_shown: bool,
@@ -48,15 +49,19 @@ pub struct WindowHost {
 
 impl WindowHost {
     pub fn open(settings: &Settings) -> Result<Self, String> {
+        let remembered = choices::load();
+        let mut choices = remembered.clone().unwrap_or_default();
+        choices.look = settings.look.over(choices.look);
         Ok(Self {
-            surface: open::open(settings)?,
+            surface: open::open(settings, choices.look.monitor)?,
             canvas: None,
             settings: settings.clone(),
+            choices,
             translator: KeyTranslator::default(),
             clipboard: Clipboard::default(),
             card_shown: false,
             title: String::new(),
-            notice: None,
+            notice: remembered.err().map(|text| (harmless(&text), Instant::now())),
             last_notice_number: None,
             opened: Instant::now(),
             served: Instant::now(),
@@ -64,14 +69,14 @@ impl WindowHost {
         })
     }
 
-    /// Shows `view` and takes in keys, waiting for them up to `limit` or the next blink.
+    /// Shows `view` and takes in keys, waiting for them up to `limit` or until the picture changes.
     fn serve(&mut self, view: View, keyboard: &mut Keyboard, limit: Duration) -> Result<()> {
         if self.closed || signals::received() {
             return Err(Error::PowerOff);
         }
-        let until_blink = self.show(view);
+        let still_for = self.show(view);
         let mut inputs = Vec::new();
-        self.closed = self.surface.listen(limit.min(until_blink), &mut inputs).is_err();
+        self.closed = self.surface.listen(limit.min(still_for), &mut inputs).is_err();
         for input in inputs {
             for action in self.translator.read(input) {
                 self.act(action, view.screen, keyboard);
@@ -81,7 +86,7 @@ impl WindowHost {
         Ok(())
     }
 
-    /// Draws `view` and sets the title. Returns the time until the next blink.
+    /// Draws `view` and sets the title. Returns the time until the next blink or step of a fade.
     fn show(&mut self, view: View) -> Duration {
         if let Some(notice) =
             view.notice.filter(|notice| Some(notice.number) != self.last_notice_number)
@@ -95,12 +100,13 @@ impl WindowHost {
         if let Some((text, _)) = self.notice.as_ref().filter(|_| self.settings.fullscreen) {
             card::draw_notice(screen.to_mut(), text);
         }
-        let (size, raster) = (self.surface.size(), Raster::of(self.settings.adapter));
-        let (blink, until_blink) = raster.blink(self.opened.elapsed());
-        self.canvas.take_if(|canvas| canvas.size != size);
-        let scan_lines = self.settings.scan_lines;
-        let canvas = self.canvas.get_or_insert_with(|| Canvas::new(size, raster, scan_lines));
-        let changed = canvas.draw(raster.tiles(&screen, blink).collect());
+        let (size, look, now) = (self.surface.size(), self.choices.look, self.opened.elapsed());
+        let raster = Raster::of(look.adapter);
+        let (blink, until_blink) = raster.blink(now);
+        self.canvas.take_if(|canvas| canvas.size != size || canvas.look != look);
+        let canvas = self.canvas.get_or_insert_with(|| Canvas::new(size, look));
+        let changed = canvas.draw(raster.tiles(&screen, blink).collect(), now);
+        let still_for = until_blink.min(canvas.until_fade(now));
         self.surface.present(canvas, &changed);
 
         let title = match &self.notice {
@@ -111,13 +117,13 @@ impl WindowHost {
             self.surface.set_title(&harmless(&title));
             self.title = title;
         }
-        until_blink
+        still_for
     }
 
     /// The card if it is up, or else the machine's `screen`.
     fn visible<'a>(&self, screen: &'a Screen) -> Cow<'a, Screen> {
         match self.card_shown {
-            true => Cow::Owned(card::screen(&self.settings)),
+            true => Cow::Owned(card::screen(&self.settings, self.choices)),
             false => Cow::Borrowed(screen),
         }
     }
@@ -131,7 +137,8 @@ impl WindowHost {
             Action::Stroke(stroke) => self.press(stroke, keyboard),
             Action::ToggleCard => self.card_shown = !self.card_shown,
             Action::SavePicture => {
-                self.notify(desktop::save_picture(&self.visible(screen), self.settings.adapter));
+                let (look, size) = (self.choices.look, self.surface.size());
+                self.notify(desktop::save_picture(&self.visible(screen), look, size));
             }
             Action::Copy => {
                 let notice = self.clipboard.copy(&self.visible(screen));
@@ -147,9 +154,14 @@ impl WindowHost {
     fn press(&mut self, stroke: Stroke, keyboard: &mut Keyboard) {
         match stroke {
             Stroke::Key(key) if self.card_shown && key.function().is_none() => {
-                // A key that changes a setting leaves the card up, and any other closes it.
-                self.card_shown = card::choose(key, &mut self.settings);
-                self.canvas.take_if(|_| self.card_shown);
+                // A key that changes a choice leaves the card up, and any other closes it.
+                match key.letter().and_then(|letter| self.choices.after(letter)) {
+                    Some(new) => {
+                        let old = std::mem::replace(&mut self.choices, new);
+                        choices::remember(old, new).unwrap_or_else(|notice| self.notify(notice));
+                    }
+                    None => self.card_shown = false,
+                }
             }
             _ => {
                 self.card_shown = false;

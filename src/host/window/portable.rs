@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 
 use minifb::{InputCallback, Key as Code, Window};
 
-use super::canvas::{Area, Canvas, Size};
 use super::keys::{HostKey, Input};
 use super::surface::Surface;
+use crate::host::video::{Area, Canvas, Size};
 use crate::pc::{Error, Key, Modifiers, Result};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(8);

@@ -1,13 +1,12 @@
-//! What the command line and the F11 card say about the window.
+//! What the command line says about the window.
 
 use std::path::PathBuf;
 
-use crate::host::Adapter;
+use crate::host::LookFlags;
 
 #[derive(Clone, Default)]
 pub struct Settings {
-    pub adapter: Adapter,
-    pub scan_lines: bool,
+    pub look: LookFlags,
     pub scale: Option<u8>,
     pub fullscreen: bool,
     /// The folder that is `C:`, which the card shows.

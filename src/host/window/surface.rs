@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::canvas::{Area, Canvas, Size};
 use super::keys::Input;
+use crate::host::video::{Area, Canvas, Size};
 use crate::pc::Result;
 
 pub trait Surface {

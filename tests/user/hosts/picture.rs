@@ -1,5 +1,6 @@
-//! The `png` step.
+//! The `png` and `photo` steps.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
@@ -72,4 +73,36 @@ fn a_picture_that_cannot_be_saved_is_an_error_that_names_the_file() {
     let run = Home::new().script(&["keytest"], "png nowhere/a.png");
     assert_eq!(run.status, Some(1));
     assert!(run.stderr.contains("cannot save nowhere/a.png"), "{}", run.stderr);
+}
+
+#[test]
+fn a_photo_is_four_by_three_and_896_high_unless_told() {
+    let home = Home::new();
+    let run = home.script(&["keytest"], "photo my shot.png\nphoto shot 2.png  301\n");
+    assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""));
+    assert_eq!(Picture::open(&home.path().join("my shot.png")).size(), (1194, 896));
+    assert_eq!(Picture::open(&home.path().join("shot 2.png")).size(), (401, 301));
+    for height in ["0", "-5", "1.5", "4321", "99999999999999999999"] {
+        let run = home.script(&["keytest"], &format!("photo a.png {height}"));
+        assert!(run.status == Some(2) && run.stderr.contains("120 to 4320"), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn a_photo_is_of_the_monitor_that_the_flags_choose() {
+    let home = Home::new();
+    home.write("BLUE.ANS", "\x1B[44m\x1B[2J");
+    // The corner, and the shades of blue down the middle.
+    let look = |flags: &[&str]| {
+        home.script(&[flags, &["type", "blue.ans"]].concat(), "photo a.png 672");
+        let picture = Picture::open(&home.path().join("a.png"));
+        let shades: BTreeSet<u32> = picture.0[300..400].iter().map(|line| line[400]).collect();
+        (picture.0[671][0], shades)
+    };
+    let (corner, shades) = look(&[]);
+    assert!(corner == 0 && shades.len() > 1 && shades.last().unwrap() & 0xFF > 0xC0, "{shades:X?}");
+    assert_eq!(look(&["--monitor", "flat"]), (0xAA, BTreeSet::from([0xAA])));
+    let (corner, lined) = look(&["--scan-lines"]);
+    assert!(corner != 0 && lined.len() > 1 && lined.last() == Some(&0xAA), "{lined:X?}");
+    assert_eq!(look(&["--scan-lines", "--monitor", "ibm"]), (0, shades));
 }

@@ -101,6 +101,7 @@ impl Home {
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_dosette"));
         command.current_dir(self.path()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env("XDG_DATA_HOME", self.path());
         for (flag, value) in [("--drive", "c"), ("--seed", "1"), ("--date", "1989-12-16")] {
             if !args.contains(&flag) {
                 command.args([flag, value]);

@@ -111,6 +111,14 @@ impl Desktop {
         self
     }
 
+    /// Closes Dosette, and starts it again.
+    pub fn reopen(mut self, args: &[&str]) -> Self {
+        self.close();
+        assert_eq!(self.status().code(), Some(0));
+        until(|| self.run("xdotool", "search --name Dosette"), String::is_empty);
+        self.open(args)
+    }
+
     /// Starts a program that stays until the test ends.
     pub fn start(&mut self, program: &str, args: &str) {
         let mut command = self.command(program, args);

@@ -33,10 +33,7 @@ fn the_machine_powers_off_however_its_window_ends() {
     for (number, end) in endings.into_iter().enumerate() {
         let mut desktop = Desktop::new().open(&["keytest"]);
         end(&mut desktop);
-        // If force takes the window while minifb is talking to the server, Xlib exits with 1.
-        let allowed = if number == 0 { 0..=0 } else { 0..=1 };
-        let status = desktop.status();
-        assert!(status.code().is_some_and(|code| allowed.contains(&code)), "{number}: {status}");
+        assert_eq!(desktop.status().code(), Some(0), "ending {number}");
     }
 }
 
@@ -61,11 +58,11 @@ fn unsaved_text_survives_the_close_button_and_each_signal() {
 fn endless_work_is_drawn_and_can_be_broken_or_closed() {
     let desktop = Desktop::new();
     desktop.home.write("LOOP.BAT", "@ECHO OFF\r\nECHO Working\r\n:AGAIN\r\nGOTO AGAIN\r\n");
-    let mut desktop = desktop.open(&[]);
+    let mut desktop = desktop.open(&["--monitor", "flat"]);
     desktop.keys("l o o p Return");
     desktop.expect("Working");
-    // The card's top border.
-    let card = |desktop: &Desktop| desktop.picture().0[43].contains(&0x0000AA);
+    // The card's background.
+    let card = |desktop: &Desktop| desktop.picture().0[360].contains(&0x0000AA);
     desktop.keys("ctrl+shift+b");
     desktop.expect("Terminate batch job");
     desktop.keys("y Return c l s Return l o o p Return");
@@ -82,7 +79,7 @@ fn endless_work_is_drawn_and_can_be_broken_or_closed() {
 fn a_huge_paste_is_drawn_as_it_goes_and_can_be_broken() {
     // Under the megabyte at which xclip sends in pieces, for each of which arboard allows 10 ms.
     let text = "Pasted words\n".repeat(70_000);
-    let mut desktop = Desktop::new().open(&["ted", "new.txt"]);
+    let mut desktop = Desktop::new().open(&["--monitor", "flat", "ted", "new.txt"]);
     desktop.set_clipboard(&text);
     desktop.keys("ctrl+shift+v");
     // The left end of the tenth row, which is blank until then.

@@ -7,10 +7,10 @@ use crate::hosts::picture::Picture;
 
 const RED: u32 = 0xAA0000;
 
-/// A red screen with one blinking white block at its top left, and the cursor after it.
+/// A flat red screen with one blinking white block at its top left, and the cursor after it.
 fn red(desktop: Desktop, args: &[&str]) -> Desktop {
     desktop.home.write("AUTOEXEC.BAT", b"@PROMPT $e[41m$e[2J$e[5;1;37m\xDB$e[0;41m\r\n");
-    desktop.open(args)
+    desktop.open(&[&["--monitor", "flat"], args].concat())
 }
 
 /// The left, top, width and height of what is not black.
@@ -75,7 +75,7 @@ fn the_cursor_and_blinking_text_blink() {
 #[ignore = "needs Xvfb"]
 fn the_card_says_where_things_are_and_changes_adapter_and_scan_lines() {
     const BLUE: u32 = 0x0000AA;
-    let desktop = Desktop::new().open(&[]);
+    let desktop = Desktop::new().open(&["--monitor", "flat"]);
     // Inside the card's frame.
     let margin = || desktop.picture().0[300..330].iter().map(|line| line[54]).collect();
     desktop.keys("95");
@@ -99,10 +99,65 @@ fn f12_saves_numbered_pictures_and_replaces_no_file() {
     let desktop = Desktop::new().open(&["keytest"]);
     let file = |number| desktop.home.path().join(format!("dosette-00{number}.png"));
     std::fs::write(file(2), "mine").unwrap();
-    desktop.keys("96 95 a 95 96");
+    desktop.keys("96 95 m 95 96");
     desktop.expect_title("KEYTEST - Dosette - Saved dosette-003.png");
-    desktop.home.script(&["keytest"], "png script.png");
+    desktop.home.script(&["keytest"], "photo script.png");
     assert!(Picture::open(&file(1)).0 == Picture::open(&desktop.home.path().join("script.png")).0);
     assert_eq!(std::fs::read(file(2)).unwrap(), b"mine");
-    assert_eq!(Picture::open(&file(3)).size(), (640, 350));
+    let flat = Picture::open(&file(3));
+    assert_eq!(flat.size(), (1194, 896));
+    until(|| desktop.picture().0 == flat.0, |&same| same);
+}
+
+/// Waits until the window shows what `photo` saves for the same `args`.
+#[track_caller]
+fn expect_photo(desktop: &Desktop, args: &[&str]) {
+    desktop.home.script(args, &format!("photo photo.png {}", desktop.size().1));
+    let photo = Picture::open(&desktop.home.path().join("photo.png"));
+    until(|| desktop.picture().0 == photo.0, |&same| same);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_cards_choices_are_remembered_but_flags_win_and_are_not() {
+    let mut desktop = Desktop::new().open(&["keytest"]);
+    expect_photo(&desktop, &["keytest"]);
+    desktop.keys("95 a 95");
+    expect_photo(&desktop, &["--adapter", "ega", "keytest"]);
+
+    desktop = desktop.reopen(&["--adapter", "mono", "keytest"]);
+    expect_photo(&desktop, &["--adapter", "mono", "keytest"]);
+    desktop.keys("95 m");
+    desktop.expect("(•) Flat");
+
+    desktop = desktop.reopen(&["keytest"]);
+    expect_photo(&desktop, &["--adapter", "ega", "--monitor", "flat", "keytest"]);
+    desktop = desktop.reopen(&["--monitor", "ibm", "keytest"]);
+    expect_photo(&desktop, &["--adapter", "ega", "keytest"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn damaged_choices_are_named_in_the_title_and_the_card_still_works() {
+    let desktop = Desktop::new();
+    std::fs::write(desktop.home.path().join("dosette.json"), "{").unwrap();
+    let desktop = desktop.open(&["keytest"]);
+    let notice = || {
+        desktop.keys("95 m 95");
+        desktop.on_window("getwindowname", "")
+    };
+    until(notice, |title| title.contains("F11 choices in") && title.contains("dosette.json"));
+    desktop.keys("95 a");
+    desktop.expect("(•) EGA");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_green_tube_leaves_no_trace_of_what_has_faded() {
+    let args = ["--adapter", "mono", "see", "kase.bcf"];
+    let desktop = Desktop::new().open(&args);
+    desktop.keys("95");
+    desktop.expect("IBM 5151");
+    desktop.keys("95");
+    expect_photo(&desktop, &args);
 }

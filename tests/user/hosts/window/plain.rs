@@ -38,7 +38,7 @@ fn the_host_keys_work_and_the_window_closes() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_still_picture_is_four_by_three_and_comes_back_when_uncovered() {
-    let desktop = Desktop::plain().open(&["see", "kase.bcf"]);
+    let desktop = Desktop::plain().open(&["--monitor", "flat", "see", "kase.bcf"]);
     desktop.on_window("windowsize", "1000 480");
     expect_lit(&desktop, [180, 0, 640, 480]);
     // The card hides the cursor, so that nothing blinks.

@@ -1,0 +1,56 @@
+//! The choices that decide how the screen looks.
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Look {
+    pub adapter: Adapter,
+    pub monitor: Monitor,
+    /// Whether the flat picture has scan lines. An IBM monitor has its own.
+    pub scan_lines: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Adapter {
+    /// 16 colours, 8x8 letters
+    #[default]
+    Cga,
+    /// 16 colours, 8x14 letters
+    Ega,
+    /// Green, with bright, underline and reverse
+    Mono,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Monitor {
+    /// The adapter's own: a 5153, a 5154 or a 5151
+    #[default]
+    Ibm,
+    /// A sharp picture with no border or glow
+    Flat,
+}
+
+/// What the command line says about the look.
+#[derive(Clone, Copy, Default)]
+pub struct LookFlags {
+    pub adapter: Option<Adapter>,
+    pub monitor: Option<Monitor>,
+    pub scan_lines: bool,
+}
+
+impl LookFlags {
+    /// The `usual` look, but for what the flags say. `--scan-lines` alone means the flat picture,
+    /// and `--monitor flat` alone means that picture without scan lines.
+    pub fn over(self, usual: Look) -> Look {
+        let monitor = self.monitor.or(self.scan_lines.then_some(Monitor::Flat));
+        Look {
+            adapter: self.adapter.unwrap_or(usual.adapter),
+            monitor: monitor.unwrap_or(usual.monitor),
+            scan_lines: self.scan_lines || usual.scan_lines && monitor != Some(Monitor::Flat),
+        }
+    }
+}

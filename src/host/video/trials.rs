@@ -1,0 +1,50 @@
+//! The timings behind `benches/monitor.py`, which cannot reach a canvas from outside.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use rand::{RngExt, SeedableRng};
+
+use super::raster::{Blink, Raster};
+use super::{Adapter, Canvas, Look, Size};
+use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::{Attribute, Cell, Dice, Screen};
+
+const ROUNDS: u32 = 200;
+
+fn random_screen(dice: &mut Dice) -> Screen {
+    let mut screen = Screen::default();
+    for place in 0..ROWS * COLUMNS {
+        let cell = Cell { glyph: dice.random(), attribute: Attribute::from_byte(dice.random()) };
+        screen.set(1 + place / COLUMNS, 1 + place % COLUMNS, cell);
+    }
+    screen
+}
+
+/// Prints a line for each round: the adapter, the height, and the nanoseconds that it took to
+/// draw a screen on which every cell is new, and then to copy its pixels.
+#[test]
+#[ignore = "a measurement, run by benches/monitor.py"]
+fn whole_screens() {
+    let mut dice = Dice::seed_from_u64(1);
+    for height in [1080, 2160] {
+        for adapter in [Adapter::Cga, Adapter::Ega, Adapter::Mono] {
+            let mut canvas =
+                Canvas::new(Size::four_by_three(height), Look { adapter, ..Look::default() });
+            let mut copy = canvas.pixels.clone();
+            for round in 0..ROUNDS {
+                let (screen, now) = (random_screen(&mut dice), Duration::from_millis(40) * round);
+                let began = Instant::now();
+                canvas.draw(Raster::of(adapter).tiles(&screen, Blink::LIT).collect(), now);
+                let drawn = Instant::now();
+                black_box(&mut copy).copy_from_slice(&canvas.pixels);
+                let (drawing, copying) = (drawn - began, drawn.elapsed());
+                println!(
+                    "timed {adapter:?} {height} {} {}",
+                    drawing.as_nanos(),
+                    copying.as_nanos()
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The electron beam: how the lines of dots become rows of pixels.
+
+use super::dots::{self, Dots};
+use super::layout::Layout;
+use super::model::Model;
+use super::scale::{Grid, Sample, Wide, smoothstep, wide};
+
+/// How much of the distance between two lines it takes for one to give way to the other.
+const OVERLAP: f32 = 0.2;
+
+pub struct Beam {
+    pub across: Vec<Sample>,
+    pub down: Vec<Sample>,
+    /// The colour in the middle of a line, by the dot's code.
+    pub colours: [Wide; 256],
+    /// For each row of pixels, the fraction of that colour which reaches it.
+    pub strengths: Vec<Strength>,
+}
+
+/// A fraction of 65,536 that grows with the beam's brightness.
+#[derive(Clone, Copy)]
+pub struct Strength {
+    when_dim: u16,
+    added_when_bright: u16,
+}
+
+impl Beam {
+    pub fn new(model: &Model, layout: &Layout, dots: &Dots) -> Self {
+        let (Layout { face, text, pitch }, margin) = (layout, dots::MARGIN);
+        let columns =
+            Grid { text: text.x.clone(), dots: dots.size.width, step: 1, margin, nudged: false };
+        // The nudge puts one row of pixels exactly in each gap, which keeps the lines crisp.
+        let nudged = pitch.is_some();
+        let lines = Grid { text: text.y.clone(), dots: dots.size.height, step: 1, margin, nudged };
+        let [dim_gap, bright_gap] = if pitch.is_some() { model.gap } else { [0.0; 2] };
+        let strength = |row: usize| {
+            let (_, fraction) = lines.locate(row);
+            let into_gap = smoothstep(2.0 * fraction.min(1.0 - fraction));
+            let darkness = into_gap * into_gap.sqrt();
+            let when_dim = ((1.0 - dim_gap * darkness) * 65535.0) as u16;
+            let when_bright = ((1.0 - bright_gap * darkness) * 65535.0) as u16;
+            Strength { when_dim, added_when_bright: when_bright - when_dim }
+        };
+        let level = |level: f32| (level * 255.0).round() as u16;
+        Self {
+            across: columns.samples(face.x.len(), edge(&columns, model.rise)),
+            down: lines.samples(face.y.len(), edge(&lines, OVERLAP)),
+            colours: std::array::from_fn(|code| wide(model.phosphor.colour(code as u8).map(level))),
+            strengths: (0..face.y.len()).map(strength).collect(),
+        }
+    }
+}
+
+/// The curve from one dot to the next. It is `softness` dots long, and a pixel more so that an
+/// edge looks the same wherever it falls. Where pixels are as large as dots, it is a straight line.
+fn edge(grid: &Grid, softness: f32) -> impl Fn(f32) -> f32 {
+    let length = softness + grid.dots as f32 / grid.text.len().max(1) as f32;
+    let straightness = (2.0 * (length - 1.0)).clamp(0.0, 1.0);
+    move |fraction| {
+        let curved = smoothstep((fraction - 0.5) / length.min(1.0) + 0.5);
+        curved + (fraction - curved) * straightness
+    }
+}
+
+/// Two stretched rows of channels, and how much of the second to take, from 0 to 256.
+pub struct Blend<'a>(pub [&'a [u16]; 2], pub u16);
+
+/// Makes a row of pixels from the `signal` of the two nearest lines, and the `glow` over it.
+/// Most of the time of drawing goes here. Every step is one vector instruction for eight channels.
+/// The sums cannot overflow, but with a plain `+` the compiler would widen them to 32 bits.
+pub fn shade(pixels: &mut [u8], signal: Blend<'_>, strength: Strength, glow: Blend<'_>) {
+    match signal {
+        // Most rows lie within one line.
+        Blend([line, _], 0) | Blend([_, line], 256) => {
+            shade_with(pixels, line.iter().copied(), strength, glow.channels());
+        }
+        _ => shade_with(pixels, signal.channels(), strength, glow.channels()),
+    }
+}
+
+fn shade_with(
+    pixels: &mut [u8],
+    signal: impl Iterator<Item = u16>,
+    Strength { when_dim, added_when_bright }: Strength,
+    glow: impl Iterator<Item = u16>,
+) {
+    for ((pixel, signal), glow) in pixels.iter_mut().zip(signal).zip(glow) {
+        let lit = times(signal, when_dim.saturating_add(times(signal, added_when_bright)));
+        // The beam is turned up by an eighth, for the light that gaps and soft edges lose. The
+        // brightest colours cannot get brighter, so their strokes get fatter.
+        let lit = lit.saturating_add(lit / 8);
+        // The glow counts for less where the beam is bright, as it would if light were added.
+        *pixel = (lit.saturating_add(times(glow, !lit)) >> 8) as u8;
+    }
+}
+
+impl Blend<'_> {
+    fn channels(&self) -> impl Iterator<Item = u16> {
+        let Self([first, second], blend) = *self;
+        let share = blend.saturating_mul(256);
+        let blended = move |(&a, &b)| times(a, !share).saturating_add(times(b, share));
+        first.iter().zip(second).map(blended)
+    }
+}
+
+/// Multiplies two fractions of 65,536.
+fn times(a: u16, b: u16) -> u16 {
+    ((u32::from(a) * u32::from(b)) >> 16) as u16
+}

@@ -1,0 +1,103 @@
+//! The picture on an IBM monitor.
+//!
+//! The adapter lights `dots`. The `beam` smears them a little along each line and leaves a gap
+//! between lines, the glass adds a `glow`, and the tube's `face` has a mask and rounded corners.
+//! Whatever depends only on the window's size is worked out once, into tables. No function of a
+//! maths library is used, so a picture is the same to the last bit on every computer.
+
+mod beam;
+mod dots;
+mod face;
+mod glow;
+mod layout;
+mod model;
+mod scale;
+
+use std::time::Duration;
+
+use super::geometry::{Area, Size};
+use super::look::Adapter;
+use super::raster::{Raster, Tile};
+use beam::{Beam, Blend};
+use dots::Dots;
+use face::Face;
+use glow::Glow;
+use layout::Layout;
+use model::Model;
+use scale::{RowPair, Wide, points_under};
+
+pub struct Tube {
+    window: Size,
+    layout: Layout,
+    dots: Dots,
+    beam: Beam,
+    glow: Glow,
+    face: Face,
+    /// Whether the whole face has been painted, which even a blank screen needs once.
+    painted: bool,
+}
+
+impl Tube {
+    pub fn new(window: Size, adapter: Adapter) -> Self {
+        let model = Model::of(adapter);
+        let dots = Dots::new(Raster::of(adapter), model.phosphor);
+        let layout = Layout::new(window, dots.size.height);
+        let (beam, glow) = (Beam::new(model, &layout, &dots), Glow::new(model, &layout, dots.size));
+        Self { face: Face::new(model, &layout), window, layout, dots, beam, glow, painted: false }
+    }
+
+    pub fn fading_cells(&self, now: Duration) -> &[bool] {
+        self.dots.fading_cells(now)
+    }
+
+    pub fn until_fade(&self, now: Duration) -> Duration {
+        self.dots.until_fade(now)
+    }
+
+    /// Shows the `tiles` in `spans`, and returns the window's pixels that have changed.
+    pub fn paint(
+        &mut self,
+        tiles: &[Tile],
+        spans: &[Area],
+        now: Duration,
+        pixels: &mut [u32],
+    ) -> Vec<Area> {
+        self.dots.update(tiles, spans, now);
+        // The glow of neighbouring rows overlaps, so they are painted as one area.
+        let groups = spans.chunk_by(|above, below| above.y.end == below.y.start);
+        let groups = groups.filter_map(|spans| spans.iter().cloned().reduce(Area::enclosing));
+        let mut areas: Vec<Area> =
+            groups.map(|cells| self.glow.update(&self.dots, &cells)).collect();
+        if !std::mem::replace(&mut self.painted, true) {
+            areas = vec![Area { x: 0..self.layout.face.x.len(), y: 0..self.layout.face.y.len() }];
+        }
+        areas.retain(|area| !area.x.is_empty() && !area.y.is_empty());
+        areas.into_iter().map(|area| self.paint_area(area, pixels)).collect()
+    }
+
+    /// Paints an `area` of the face, and returns where that is in the window.
+    fn paint_area(&self, area: Area, pixels: &mut [u32]) -> Area {
+        let Self { beam, glow, layout: Layout { face, .. }, .. } = self;
+        let columns = points_under(&beam.across[area.x.clone()]);
+        let read_line = |line: usize, colours: &mut [Wide]| {
+            for (colour, &code) in colours.iter_mut().zip(self.dots.row(line, columns.clone())) {
+                *colour = beam.colours[usize::from(code)];
+            }
+        };
+        let patch = glow.patch(&area);
+        let read_glow = |row: usize, colours: &mut [Wide]| colours.copy_from_slice(patch.row(row));
+
+        let mut lines = RowPair::new(&beam.across[area.x.clone()]);
+        let mut glow_rows = RowPair::new(&glow.across[area.x.clone()]);
+        let x = face.x.start + area.x.start..face.x.start + area.x.end;
+        for y in area.y.clone() {
+            let (line, glow_row) = (beam.down[y], glow.down[y]);
+            let signal = Blend(lines.at(line.first.into(), read_line), line.blend);
+            let glow = Blend(glow_rows.at(glow_row.first.into(), read_glow), glow_row.blend);
+            let row = &mut pixels[(face.y.start + y) * self.window.width..][x.clone()];
+            beam::shade(bytemuck::cast_slice_mut(row), signal, beam.strengths[y], glow);
+            self.face.cover(row, area.x.clone(), y);
+        }
+        Area { x, y: face.y.start + area.y.start..face.y.start + area.y.end }
+    }
+}

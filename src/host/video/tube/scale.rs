@@ -1,0 +1,115 @@
+//! Enlarging a grid of colours to pixels, by blending the two nearest in each direction.
+
+use std::ops::Range;
+
+/// A colour as `0x0000_RRRR_GGGG_BBBB`. One multiplication scales all three channels, and a row
+/// of these can be read as a row of `u16`, which the compiler turns into vector instructions.
+pub type Wide = u64;
+
+pub fn wide([red, green, blue]: [u16; 3]) -> Wide {
+    Wide::from(red) << 32 | Wide::from(green) << 16 | Wide::from(blue)
+}
+
+/// An S-shaped curve from 0 to 1, as `x` goes from 0 to 1.
+pub fn smoothstep(x: f32) -> f32 {
+    let x = x.clamp(0.0, 1.0);
+    x * x * (3.0 - 2.0 * x)
+}
+
+/// A pixel's place between the grid's points `first` and `first + 1`.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub first: u16,
+    /// How much of the second point the pixel takes, from 0 to 256.
+    pub blend: u16,
+}
+
+/// How a grid lies over the text in one direction.
+pub struct Grid {
+    /// The pixels that the text covers.
+    pub text: Range<usize>,
+    /// The adapter's dots or lines in those pixels.
+    pub dots: usize,
+    /// The dots from one point of the grid to the next.
+    pub step: usize,
+    /// The grid's extra points on each side of the text.
+    pub margin: usize,
+    /// Whether to move the grid by half a pixel.
+    pub nudged: bool,
+}
+
+impl Grid {
+    /// The point before a pixel's middle, and how far the pixel is towards the next, from 0 to 1.
+    /// The arithmetic is exact, so pixels at the same place in two cells get the same fraction.
+    pub fn locate(&self, pixel: usize) -> (u16, f32) {
+        // In these units a pixel is `2 * dots` long, and a step of the grid is `2 * half_step`.
+        let half_step = (self.text.len().max(1) * self.step) as i64;
+        let half_pixels = 2 * (pixel as i64 - self.text.start as i64) + i64::from(!self.nudged);
+        let place = half_pixels * self.dots as i64 - half_step;
+        let last = self.dots.div_ceil(self.step) + 2 * self.margin - 2;
+        let first = (place.div_euclid(2 * half_step) + self.margin as i64).clamp(0, last as i64);
+        (first as u16, place.rem_euclid(2 * half_step) as f32 / (2 * half_step) as f32)
+    }
+
+    /// The samples of the first `pixels` pixels. `curve` turns a fraction into a blend.
+    pub fn samples(&self, pixels: usize, curve: impl Fn(f32) -> f32) -> Vec<Sample> {
+        let sample =
+            |(first, fraction)| Sample { first, blend: (curve(fraction) * 256.0).round() as u16 };
+        (0..pixels).map(|pixel| sample(self.locate(pixel))).collect()
+    }
+}
+
+/// The pixels that take any colour from `points`.
+pub fn pixels_touching(samples: &[Sample], points: Range<usize>) -> Range<usize> {
+    let start = samples.partition_point(|sample| usize::from(sample.first) + 1 < points.start);
+    start..samples.partition_point(|sample| usize::from(sample.first) < points.end)
+}
+
+/// The points that `samples` take their colour from.
+pub fn points_under(samples: &[Sample]) -> Range<usize> {
+    let ends = samples.first().zip(samples.last());
+    ends.map_or(0..0, |(first, last)| first.first.into()..usize::from(last.first) + 2)
+}
+
+/// Two neighbouring rows of a grid, stretched across. Several rows of pixels lie between the same
+/// two, so each is stretched once and kept until the next is needed.
+pub struct RowPair<'a> {
+    across: &'a [Sample],
+    first: Option<usize>,
+    rows: [Vec<Wide>; 2],
+    /// Room for one row of the grid, from the first point under `across` to the last.
+    points: Vec<Wide>,
+}
+
+impl<'a> RowPair<'a> {
+    pub fn new(across: &'a [Sample]) -> Self {
+        let rows = [vec![0; across.len()], vec![0; across.len()]];
+        Self { across, first: None, rows, points: vec![0; points_under(across).len()] }
+    }
+
+    /// The rows `first` and `first + 1`, with channels from 0 to 0xFF00. `read` is given a row's
+    /// number, and fills in its points with channels from 0 to 0xFF.
+    pub fn at(&mut self, first: usize, read: impl Fn(usize, &mut [Wide])) -> [&[u16]; 2] {
+        let missing = match self.first.replace(first) {
+            Some(old) if old == first => 0..0,
+            Some(old) if old + 1 == first => 1..2,
+            _ => 0..2,
+        };
+        for row in missing {
+            self.rows.swap(0, 1);
+            read(first + row, &mut self.points);
+            stretch(&self.points, self.across, &mut self.rows[1]);
+        }
+        self.rows.each_ref().map(|row| bytemuck::cast_slice(row))
+    }
+}
+
+fn stretch(points: &[Wide], across: &[Sample], row: &mut [Wide]) {
+    let start = points_under(across).start;
+    for (pixel, sample) in row.iter_mut().zip(across) {
+        let first = usize::from(sample.first) - start;
+        let (a, b) = (points[first], points[first + 1]);
+        // This is `a * (256 - blend) + b * blend` with one multiplication.
+        *pixel = (a << 8).wrapping_add(b.wrapping_sub(a).wrapping_mul(sample.blend.into()));
+    }
+}
