@@ -46,9 +46,11 @@ impl Journal {
         let bytes = format::whole_file(work).map_err(io::Error::from)?;
         let mut stored = self.write(&bytes);
         if stored.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
-            // The store's folder has been deleted, and our lock with it.
-            self.release();
+            // The store's folder may have been deleted, and our lock with it, so claim a new file.
+            let old = self.claim.take();
             stored = self.write(&bytes);
+            // If the whole drive is away, the old file will return with it and must be replaced.
+            self.claim = self.claim.take().or(old);
         }
         self.is_failing = stored.is_err();
         Ok(stored?)

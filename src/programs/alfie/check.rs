@@ -2,6 +2,7 @@
 
 use super::code::{Code, find_codes};
 use super::game::Game;
+use super::lookalikes::HOW_TO_WRITE_A_BLANK;
 use super::source::Source;
 use super::story_files;
 use super::theme::THEME;
@@ -14,15 +15,23 @@ const HEADING: Attribute = Attribute::ink(Colour::LightCyan);
 
 pub fn run(pc: &mut Pc, name: &str) -> Result<ErrorLevel> {
     let game = story_files::open(pc, name).map_err(ui::wrap_fault)?;
-    let source = Source::split(&game.source);
+    let source = game.split_source();
     list_blanks(pc, &game, &source)?;
     for notice in &game.notices {
         pc.print_line(notice)?;
     }
     let warnings = warnings(&source);
-    let count = warnings.len();
+    let mut count = warnings.len();
     for Warning { line, text } in warnings {
         THEME.say(pc, &Message::warning(format!("Line {line}: {text}")))?;
+    }
+    // Any other warning about a story with no blanks already says what went wrong.
+    if count == 0 && game.story().blanks().is_empty() {
+        count = 1;
+        THEME.say(
+            pc,
+            &Message::warning(format!("The story has no blanks. {HOW_TO_WRITE_A_BLANK}")),
+        )?;
     }
     let verdict = if count == 0 { "all is well".into() } else { counted(count, "warning") };
     let blanks = counted(game.story().blanks().len(), "blank");

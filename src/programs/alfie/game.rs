@@ -4,8 +4,9 @@ use std::cell::OnceCell;
 
 use serde::{Deserialize, Serialize};
 
+use super::source::Source;
 use super::story::{Letter, Story};
-use crate::pc::{Journal, Pc, Recoverable};
+use crate::pc::Recoverable;
 use crate::ui;
 
 /// The width of a story on the screen, on paper and on disk.
@@ -20,6 +21,10 @@ pub struct Game {
     pub path: String,
     pub source: String,
     pub answers: Vec<String>,
+    /// False in a recovery file of version 1, whose answers were given when an indented or spaced
+    /// `@s` line still counted as a blank. Such a story must be read as it was then.
+    #[serde(default)]
+    allows_spaced_prompts: bool,
     /// Sentences about anything that was guessed or lost in reading the file.
     #[serde(skip)]
     pub notices: Vec<String>,
@@ -29,33 +34,34 @@ pub struct Game {
 
 /// A change in the recovery file: an answer for the next blank, or a new one for an earlier blank.
 #[derive(Serialize, Deserialize)]
-struct Entry {
+pub struct Entry {
     /// Counted from 0.
-    blank: usize,
-    answer: String,
+    pub blank: usize,
+    pub answer: String,
 }
 
 impl Game {
     pub fn new(path: String, source: String) -> Self {
-        Self { path, source, ..Self::default() }
+        Self { path, source, allows_spaced_prompts: true, ..Self::default() }
     }
 
     /// The story, which is parsed the first time that it is needed.
     pub fn story(&self) -> &Story {
-        self.story.get_or_init(|| Story::read(&self.source))
+        self.story.get_or_init(|| Story::read(&self.split_source()))
+    }
+
+    pub fn split_source(&self) -> Source<'_> {
+        Source::split(&self.source, self.allows_spaced_prompts)
+    }
+
+    /// What a blank asks for, such as "an adjective".
+    pub fn prompt(&self, blank: usize) -> &str {
+        self.story().prompt(self.story().blanks()[blank])
     }
 
     /// The story file's name, without its directory.
     pub fn name(&self) -> &str {
         self.path.rsplit('\\').next().unwrap_or_default()
-    }
-
-    /// Records the answer for a blank, and stores it at once in the recovery file.
-    pub fn answer(&mut self, pc: &mut Pc, journal: &mut Journal, blank: usize, answer: String) {
-        let entry = Entry { blank, answer };
-        if self.apply(&entry).is_some() && !journal.append(&entry) {
-            pc.checkpoint(journal, self);
-        }
     }
 
     /// The finished story, as it is shown, printed and saved.
@@ -64,7 +70,7 @@ impl Game {
     }
 
     /// Returns `None` if the entry skips a blank, as one from a damaged recovery file might.
-    fn apply(&mut self, entry: &Entry) -> Option<()> {
+    pub fn apply(&mut self, entry: &Entry) -> Option<()> {
         if entry.blank == self.answers.len() {
             self.answers.push(String::new());
         }
@@ -75,7 +81,7 @@ impl Game {
 
 impl Recoverable for Game {
     const PROGRAM: &'static str = "ALFIE";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn describe(&self) -> String {
         let (filled, blanks) = (self.answers.len(), self.story().blanks().len());

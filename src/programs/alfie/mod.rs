@@ -6,9 +6,11 @@
 mod check;
 mod code;
 mod game;
+mod lookalikes;
 #[cfg(test)]
 mod properties;
 mod screens;
+mod session;
 mod source;
 mod story;
 mod story_files;
@@ -21,6 +23,7 @@ use crate::pc::{Args, ErrorLevel, Pc, Program, Result};
 use game::Game;
 use screens::reading::Next;
 use screens::{prompts, reading, title};
+use session::Session;
 
 pub const PROGRAM: Program = Program { file: "ALFIE.EXE", title: "ALFIE", usage: USAGE, run };
 
@@ -50,30 +53,36 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
 
 /// Plays one story after another, until the guests have had enough.
 fn play_stories(pc: &mut Pc, name: Option<&str>) -> Result<()> {
-    let mut dice = pc.new_dice();
-    let mut journal = pc.journal::<Game>(None);
+    let mut session = Session::new(pc);
     let mut next = match name {
         Some(name) => match story_files::open(pc, name) {
             Ok(game) => Some(game),
-            Err(error) => title::ask_for_story(pc, &mut dice, error.into_message()?)?,
+            Err(error) => title::ask_for_story(pc, &mut session.dice, error.into_message()?)?,
         },
-        None => match title::offer_resume(pc, &mut journal)? {
+        None => match title::offer_resume(pc, &mut session.journal)? {
             Some(game) => Some(game),
-            None => title::ask_for_story(pc, &mut dice, String::new())?,
+            None => title::ask_for_story(pc, &mut session.dice, String::new())?,
         },
     };
     while let Some(mut game) = next {
-        let choice = if prompts::fill_in(pc, &mut game, &mut journal, &mut dice)? {
-            reading::show(pc, &game, &mut journal)?
-        } else {
-            Next::AnotherStory
-        };
-        journal.clear();
+        let choice = play(pc, &mut session, &mut game);
+        // After power-off or Ctrl+Break, this is the last chance to store the answers.
+        session.retry(pc, &game);
+        let choice = choice?;
+        session.forget();
         pc.clear_console();
         next = match choice {
-            Next::AnotherStory => title::ask_for_story(pc, &mut dice, String::new())?,
+            Next::AnotherStory => title::ask_for_story(pc, &mut session.dice, String::new())?,
             Next::Quit => None,
         };
     }
     Ok(())
+}
+
+fn play(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<Next> {
+    if prompts::fill_in(pc, session, game)? {
+        reading::show(pc, session, game)
+    } else {
+        Ok(Next::AnotherStory)
+    }
 }

@@ -12,7 +12,11 @@ use crate::ui::{text_of, wrap, wrap_letters};
 
 /// A pattern for text that is full of codes, mistyped codes, white space and control characters.
 const AWKWARD_TEXT: &str = "(@s[1-3]|[@%][a-fnpsvxFMW#\"]?[0-2]{0,3}|[a-zé.]{1,9}|x{70,90}| {1,90}|\
-    [ \n\t]|\n\n|[\x00-\x1F]|\\PC){0,60}";
+    [ \n\t]|[(<{\\[_*]{1,4}(noun|n|é)?[)>}\\]]?|\n\n|[\x00-\x1F]|\\PC){0,60}";
+
+fn read(text: &str) -> Story {
+    Story::read(&Source::split(text, true))
+}
 
 fn filled_lines(story: &Story, answers: &[String]) -> Vec<String> {
     wrap_letters(story.filled(answers), WIDTH).map(|line| text_of(&line)).collect()
@@ -45,7 +49,7 @@ proptest! {
 
     #[test]
     fn any_text_gives_printable_lines_that_fit(text in AWKWARD_TEXT, answer in "[a-z]{1,100}") {
-        let story = Story::read(&text);
+        let story = read(&text);
         for line in filled_lines(&story, &vec![answer; story.blanks().len()]) {
             prop_assert!(line.chars().count() <= WIDTH && !line.ends_with(' '), "{line:?}");
             prop_assert!(!line.contains(char::is_control), "{line:?}");
@@ -58,7 +62,7 @@ proptest! {
 
     #[test]
     fn the_checker_and_the_reader_agree(text in AWKWARD_TEXT) {
-        let (source, story) = (Source::split(&text), Story::read(&text));
+        let (source, story) = (Source::split(&text, true), read(&text));
         let codes = source.lines().flat_map(|line| find_codes(line.text)).filter_map(|found| found.code);
         prop_assert_eq!(codes.filter(|code| matches!(code, Code::Ask(..))).count(), story.blanks().len());
 
@@ -95,7 +99,7 @@ proptest! {
             text += &format!("{separator}{written}");
             expected += &format!(" {}{}", word[..capitals].to_uppercase(), &word[capitals..]);
         }
-        let story = Story::read(&text);
+        let story = read(&text);
         prop_assert_eq!(story.blanks().len(), answers.len());
         prop_assert_eq!(filled_lines(&story, &answers).join(" "), expected);
     }

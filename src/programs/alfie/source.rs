@@ -1,6 +1,6 @@
 //! A story file's two parts: the special prompts at its head, and the lines of the story.
 
-use super::code::Special;
+use super::code::{BlankType, Code, Special, find_codes};
 use crate::pc::text::symbols::next_tab_stop;
 
 pub const LONGEST_PROMPT: usize = 30;
@@ -16,21 +16,33 @@ pub struct Source<'a> {
     /// The text of each special prompt. It is trimmed, but may be over the length limit.
     definitions: [Option<NumberedLine<'a>>; Special::COUNT],
     body: &'a str,
+    /// How many lines of the file come before the body.
+    head_lines: usize,
 }
 
 impl<'a> Source<'a> {
-    pub fn split(text: &'a str) -> Self {
-        let mut source = Self { definitions: [None; Special::COUNT], body: text };
-        for number in 1.. {
-            let (line, rest) = source.body.split_once('\n').unwrap_or((source.body, ""));
-            match line.strip_prefix('@').and_then(Special::read) {
-                Some((special, text)) if source.definitions[special.0].is_none() => {
-                    source.definitions[special.0] =
-                        Some(NumberedLine { number, text: text.trim() });
-                    source.body = rest;
-                }
-                _ => break,
+    /// With `allows_spacing`, a special prompt may be indented, or have empty lines above it.
+    pub fn split(text: &'a str, allows_spacing: bool) -> Self {
+        let mut source = Self { definitions: [None; Special::COUNT], body: text, head_lines: 0 };
+        let mut rest = text;
+        for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+            rest = &rest[line.len()..];
+            if line.trim().is_empty() {
+                continue;
             }
+            let Some((Special(index), prompt)) =
+                line.trim().strip_prefix('@').and_then(Special::read)
+            else {
+                break;
+            };
+            let is_spaced = number > source.head_lines + 1 || !line.starts_with('@');
+            if source.definitions[index].is_some()
+                || (is_spaced && (!allows_spacing || is_prose(prompt, Special(index), rest)))
+            {
+                break;
+            }
+            source.definitions[index] = Some(NumberedLine { number, text: prompt.trim() });
+            (source.body, source.head_lines) = (rest, number);
         }
         source
     }
@@ -42,9 +54,18 @@ impl<'a> Source<'a> {
 
     /// The lines of the story itself, numbered as they are in the file.
     pub fn lines(&self) -> impl Iterator<Item = NumberedLine<'a>> + use<'a> {
-        let first = self.definitions.iter().flatten().count() + 1;
+        let first = self.head_lines + 1;
         (first..).zip(self.body.lines()).map(|(number, text)| NumberedLine { number, text })
     }
+}
+
+/// Whether a line that starts with a special code is the story's first sentence, and not a prompt.
+/// `text` is the rest of that line, and `below` is the rest of the file.
+fn is_prose(text: &str, special: Special, below: &str) -> bool {
+    let is_this = |code| matches!(code, Code::Ask(BlankType::Special(it), _) if it == special);
+    let is_used = || find_codes(below).filter_map(|found| found.code).any(is_this);
+    find_codes(text).any(|found| found.code.is_some())
+        || (text.ends_with(['.', ',', '!', '?', '"']) && !is_used())
 }
 
 /// Whether `c` is a control character with no meaning in a story.

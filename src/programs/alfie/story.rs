@@ -38,8 +38,7 @@ struct Gap {
 
 impl Story {
     /// Parses a story file. This cannot fail, because whatever is not a code is the author's text.
-    pub fn read(text: &str) -> Self {
-        let source = Source::split(text);
+    pub fn read(source: &Source) -> Self {
         let cut = |text: &str| -> String {
             let kept: String = printable(text).chars().take(LONGEST_PROMPT).collect();
             kept.trim_end().into()

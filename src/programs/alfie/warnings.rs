@@ -1,33 +1,10 @@
 //! The mistakes that `/CHECK` looks for in a story file.
 
 use super::code::{BlankType, Code, CodeMatch, Memory, Special, find_codes};
+use super::lookalikes::lookalike_warning;
 use super::source::{LONGEST_PROMPT, NumberedLine, Source};
 use super::story::UNSET_MEMORY;
-
-/// Names of types that an author may spell out in place of a code, as in `@noun`.
-const SPELLED_OUT: [&str; 21] = [
-    "adj",
-    "adjective",
-    "adv",
-    "adverb",
-    "animal",
-    "beast",
-    "color",
-    "colour",
-    "expression",
-    "flavor",
-    "flavour",
-    "man",
-    "name",
-    "noun",
-    "number",
-    "odor",
-    "person",
-    "place",
-    "plural",
-    "verb",
-    "woman",
-];
+use super::words::WordType;
 
 pub struct Warning {
     pub line: usize,
@@ -55,6 +32,7 @@ pub fn warnings(source: &Source) -> Vec<Warning> {
     }
     let mut memories = [MemoryState::Unset; Memory::COUNT];
     for NumberedLine { number: line, text } in source.lines() {
+        warnings.extend(lookalike_warning(text).map(|text| Warning { line, text }));
         for found in find_codes(text) {
             let misuse = misused_memory(&found, line, &mut memories);
             let texts = [misspelling(&found), undefined_prompt(&found, source), misuse];
@@ -107,7 +85,7 @@ fn misspelling(found: &CodeMatch) -> Option<String> {
         Some(format!("{written} after a number is read as a code; is a space missing?"))
     } else {
         let runs_on = after.starts_with(|c: char| c.is_ascii_digit())
-            || SPELLED_OUT.iter().any(|name| name.eq_ignore_ascii_case(&word[1..]));
+            || WordType::named(&word[1..]).is_some();
         runs_on.then(|| format!("{word} may be a mistyped code; only {written} is read as one."))
     }
 }

@@ -4,6 +4,8 @@
 pub struct WordType {
     /// The letters that ask for this type after an `@`. A woman's name has two, `F` and `W`.
     codes: &'static str,
+    /// What an author might write in place of the code, separated by spaces.
+    names: &'static str,
     pub prompt: &'static str,
     pub example: &'static str,
     /// The words that Tab offers, separated by commas.
@@ -15,6 +17,16 @@ impl WordType {
         STANDARD.iter().find(|known| known.codes.contains(code))
     }
 
+    pub fn named(word: &str) -> Option<&'static Self> {
+        STANDARD
+            .iter()
+            .find(|known| known.names.split(' ').any(|name| name.eq_ignore_ascii_case(word)))
+    }
+
+    pub fn code(&self) -> char {
+        self.codes.chars().next_back().unwrap_or_default()
+    }
+
     pub fn asked_as(prompt: &str) -> Option<&'static Self> {
         STANDARD.iter().chain([&NONSENSE]).find(|known| known.prompt == prompt)
     }
@@ -23,6 +35,7 @@ impl WordType {
 /// What is asked for when a story uses a special prompt without defining it.
 pub const NONSENSE: WordType = WordType {
     codes: "",
+    names: "",
     prompt: "a nonsense word",
     example: "make one up: flurp, snozzle",
     suggestions: "blorp, fizzwig, glumph, snerkle, wumbus, zibble, plonko, skronk, thwibble, \
@@ -32,6 +45,7 @@ pub const NONSENSE: WordType = WordType {
 static STANDARD: [WordType; 17] = [
     WordType {
         codes: "a",
+        names: "adj adjective",
         prompt: "an adjective",
         example: "describes things: bumpy, damp",
         suggestions: "soggy, majestic, lumpy, suspicious, inflatable, crusty, bewildered, gooey, \
@@ -40,6 +54,7 @@ static STANDARD: [WordType; 17] = [
     },
     WordType {
         codes: "b",
+        names: "animal beast",
         prompt: "an animal",
         example: "just one: moose, oyster",
         suggestions: "wombat, llama, platypus, warthog, hamster, walrus, ostrich, sloth, yak, \
@@ -47,6 +62,7 @@ static STANDARD: [WordType; 17] = [
     },
     WordType {
         codes: "c",
+        names: "color colour",
         prompt: "a color",
         example: "teal, hot pink",
         suggestions: "puce, chartreuse, mauve, beige, swamp green, shocking pink, plaid, taupe, \
@@ -54,6 +70,7 @@ static STANDARD: [WordType; 17] = [
     },
     WordType {
         codes: "d",
+        names: "adv adverb",
         prompt: "an adverb",
         example: "tells how: loudly, sweetly",
         suggestions: "suspiciously, daintily, furiously, sheepishly, majestically, clumsily, \
@@ -62,6 +79,7 @@ static STANDARD: [WordType; 17] = [
     },
     WordType {
         codes: "e",
+        names: "expression exclamation interjection",
         prompt: "an expression",
         example: "a shout: Yikes, Good grief",
         suggestions: "Holy guacamole, Great Scott, Hubba hubba, Oopsy-daisy, Cowabunga, Yee-haw, \
@@ -70,6 +88,7 @@ static STANDARD: [WordType; 17] = [
     },
     WordType {
         codes: "f",
+        names: "flavor flavour",
         prompt: "a flavor",
         example: "salty, peppermint",
         suggestions: "tutti-frutti, anchovy, garlic, bubble gum, dill pickle, liver, sauerkraut, \
@@ -77,6 +96,7 @@ static STANDARD: [WordType; 17] = [
     },
     WordType {
         codes: "FW",
+        names: "woman female girl",
         prompt: "a woman's name",
         example: "Mabel, Joan of Arc",
         suggestions: "Aunt Gertrude, Cleopatra, Brunhilda, Queen Victoria, Big Bertha, Mildred, \
@@ -85,6 +105,7 @@ static STANDARD: [WordType; 17] = [
     },
     WordType {
         codes: "l",
+        names: "place location",
         prompt: "a place",
         example: "Peru, my attic",
         suggestions: "Kalamazoo, Timbuktu, the laundromat, Walla Walla, Antarctica, Cleveland, \
@@ -93,6 +114,7 @@ static STANDARD: [WordType; 17] = [
     },
     WordType {
         codes: "M",
+        names: "man male boy",
         prompt: "a man's name",
         example: "Walter, King Tut",
         suggestions: "Uncle Mort, Napoleon, Elmer, Count Dracula, Beethoven, Big Lou, Cuthbert, \
@@ -101,6 +123,7 @@ static STANDARD: [WordType; 17] = [
     },
     WordType {
         codes: "n",
+        names: "noun thing object",
         prompt: "a noun",
         example: "one thing: mop, doorknob",
         suggestions: "plunger, kazoo, turnip, toupee, spatula, tuba, meatloaf, nostril, waffle, \
@@ -109,6 +132,7 @@ static STANDARD: [WordType; 17] = [
     },
     WordType {
         codes: "o",
+        names: "odor odour smell",
         prompt: "an odor",
         example: "pine, burnt toast",
         suggestions: "wet dog, old cheese, gym locker, low tide, skunk, mothball, boiled cabbage, \
@@ -116,6 +140,7 @@ static STANDARD: [WordType; 17] = [
     },
     WordType {
         codes: "p",
+        names: "plural nouns",
         prompt: "a plural noun",
         example: "several things: mops, teeth",
         suggestions: "underpants, meatballs, bagpipes, nostrils, garden gnomes, dentures, earmuffs, \
@@ -124,6 +149,7 @@ static STANDARD: [WordType; 17] = [
     },
     WordType {
         codes: "P",
+        names: "person name celebrity",
         prompt: "a person",
         example: "Grandma, my barber",
         suggestions: "the mailman, Santa Claus, my dentist, the Tooth Fairy, Bigfoot, the Mayor, \
@@ -132,6 +158,7 @@ static STANDARD: [WordType; 17] = [
     },
     WordType {
         codes: "t",
+        names: "past",
         prompt: "a past tense verb",
         example: "yesterday I... hopped, sang",
         suggestions: "burped, waddled, exploded, yodeled, oozed, somersaulted, giggled, drooled, \
@@ -140,6 +167,7 @@ static STANDARD: [WordType; 17] = [
     },
     WordType {
         codes: "v",
+        names: "verb",
         prompt: "a present tense verb",
         example: "I like to... hop, sing",
         suggestions: "wiggle, yodel, gargle, burp, waddle, ooze, tango, hibernate, squawk, drool, \
@@ -147,6 +175,7 @@ static STANDARD: [WordType; 17] = [
     },
     WordType {
         codes: "V",
+        names: "ing gerund",
         prompt: "a verb ending in \"ing\"",
         example: "hopping, singing",
         suggestions: "yodeling, gargling, waddling, burping, juggling, snoring, tap-dancing, \
@@ -155,6 +184,7 @@ static STANDARD: [WordType; 17] = [
     },
     WordType {
         codes: "#",
+        names: "number",
         prompt: "a number",
         example: "twelve, 850, umpteen",
         suggestions: "eleventy, 4711, a zillion, two and a half, 99, umpteen, six million, 37, \

@@ -53,10 +53,12 @@ fn each_slip_gets_one_warning_with_its_line() {
 fn what_an_author_means_gets_no_warning() {
     let longest = format!("@s1 {} \nSo @s1", "x".repeat(30));
     for story in [
-        "\"50%\", 50% off, 3 @ 5 cents, @",
+        "\"50%\", 50% off, 3 @ 5 cents, @n, @",
         "the@nrun @ns @ving Mc%n.",
         "@n1 @\"1 @a1 @\"1 @v2",
-        "jo@host.example",
+        "jo@host.example @n",
+        "@n (in the first place), (a) or (b) [Applause] [sic] [@n] 1 < 2 and 3 > 2",
+        "THE NOUN SONG\n____________________________\nA noun is a word like @n.",
         &longest,
     ] {
         let run = check(story);
@@ -72,4 +74,50 @@ fn a_missing_name_or_file_is_an_error() {
         let run = home.run(&command.split(' ').collect::<Vec<_>>());
         assert!(run.status == Some(1) && run.stdout.contains(cause), "{}", run.stdout);
     }
+}
+
+#[test]
+fn a_blank_written_in_another_games_way_is_named_with_the_code_to_use() {
+    let any_code = "Write a code, such as @n";
+    for (written, advice) in [
+        ("[noun]", "Write @n for a noun."),
+        ("[Plural Noun 2]", "Write @p"),
+        ("[V]", "Write @V"),
+        ("[woman's name]", "Write @W"),
+        ("<n>", "Write @n"),
+        ("<past_tense_verb>", "Write @t"),
+        ("<food>", any_code),
+        ("{adjective}", "Write @a"),
+        ("{}", any_code),
+        ("(noun)", "Write @n"),
+        ("(a color)", "Write @c"),
+        ("(verb ending in -ing)", "Write @V"),
+        ("*adverb*", "Write @d"),
+        ("$verb", "Write @v"),
+        ("NOUN", "Write @n"),
+        ("____", any_code),
+    ] {
+        for other_blank in ["", "@n"] {
+            let run = check(&format!("Title {other_blank}\nSee the {written}."));
+            let said = run.stdout.replace('\n', " ");
+            assert!(said.contains(&format!("Line 2: {written} is not a blank")), "{said}");
+            assert!(said.contains(advice) && said.contains("1 warning."), "{said}");
+            assert_eq!(run.status, Some(1));
+        }
+    }
+}
+
+#[test]
+fn a_story_with_no_blanks_is_not_well() {
+    for story in ["Once upon a time.", "@s1a fish\nThe [something] swam.", "The XXXX swam."] {
+        let run = check(story);
+        assert!(run.stdout.contains("no blanks. Write a code, such as @n"), "{}", run.stdout);
+        assert!(run.stdout.contains("0 blanks, 1 warning.") && run.status == Some(1));
+    }
+}
+
+#[test]
+fn lines_keep_their_numbers_below_spaced_special_prompts() {
+    let run = check("\n @s1a fish\n\n@s2a hat\n\nSo @s1 @s2\n@N");
+    assert!(run.stdout.contains("2       6  @s2    a hat\nLine 7: @N"), "{}", run.stdout);
 }

@@ -116,6 +116,28 @@ fn a_second_line_for_one_special_prompt_starts_the_story() {
     assert_eq!(told(story, &["Cod", "far"]), "Cod swam far away");
 }
 
+#[test]
+fn empty_lines_and_indents_among_the_special_prompts_change_nothing() {
+    for head in [
+        "\n@s1a fish\n@s2a hat\n",
+        "@s1a fish\r\n\r\n@s2a hat\r\n\r\n",
+        " \t\n\n\n  @s2a hat\n \n\n\t@s1a fish\n",
+        "\u{FEFF}\r@s1a fish\r\r@s2a hat\r",
+    ] {
+        let story = format!("{head}  One @s1 in @s2.");
+        assert_eq!(prompts_of(&story, 2), ["a fish", "a hat"]);
+        assert_eq!(told(&story, &["cod", "felt"]), "  One cod in felt.");
+    }
+}
+
+#[test]
+fn a_first_paragraph_that_starts_with_a_special_blank_is_still_the_story() {
+    assert_eq!(told("@s1a fish\n\n  @s1 swam.", &["Cod"]), "  Cod swam.");
+    assert_eq!(told("@s1a fish\n\n@s2 ate @s1.", &["Zib", "cod"]), "Zib ate cod.");
+    assert_eq!(told("\n@s1 swam off.", &["Zib"]), "Zib swam off.");
+    assert_eq!(prompts_of("\n@s1a fish, please!\nSo @s1", 1), ["a fish, please!"]);
+}
+
 /// The prompts of a story that must have exactly `count` blanks.
 fn prompts_of(story: &str, count: usize) -> Vec<String> {
     let (_home, mut machine) = start(story);

@@ -87,3 +87,12 @@ fn control_keys_never_enter_an_answer() {
     let (_home, mut machine) = start("<@n>");
     machine.keys("a Ctrl+l Ctrl+z Ctrl+g Ctrl+o b Enter Space").expect("<ab>");
 }
+
+#[test]
+fn up_at_all_done_goes_back_one_blank_and_shows_nothing_of_the_story() {
+    let (_home, mut machine) = start("Secret @n @a.");
+    machine.line("mop").line("dmap").expect("All done!").keys("Up").expect("2 of 2");
+    assert_eq!(field(machine.expect_no("Secret")), "dmap");
+    machine.line("damp").expect("All done!").keys("Up Up").expect("1 of 2").keys("Enter Enter");
+    machine.keys("Down").expect("Secret mop damp.");
+}

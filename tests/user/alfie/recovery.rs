@@ -156,3 +156,49 @@ fn an_answer_adds_to_the_recovery_file_and_does_not_rewrite_a_huge_story() {
     assert!(home.bytes(KEPT).starts_with(&after_one));
     home.boot(&["alfie"]).line("y").expect("502 of 524288");
 }
+
+#[test]
+fn answers_that_the_drive_missed_are_stored_when_it_is_back_however_the_run_ends() {
+    for answers in [&["cat"][..], &["cat", "red"], &["cat", "red", "hop"]] {
+        for ending in ["switch off", "Ctrl+Break", "a key and a kill"] {
+            let (home, mut machine) = start(STORY);
+            let (last, earlier) = answers.split_last().unwrap();
+            let away = home.path().join("away");
+            for answer in earlier {
+                machine.line(answer);
+            }
+            machine.screen();
+            fs::rename(home.drive(), &away).unwrap();
+            machine.line(last).screen();
+            fs::rename(&away, home.drive()).unwrap();
+            match ending {
+                "switch off" => _ = machine.power_off(),
+                "Ctrl+Break" => {
+                    machine.keys("Ctrl+Break");
+                    machine.power_off();
+                }
+                _ => {
+                    machine.keys("x").screen();
+                    machine.kill();
+                }
+            }
+            home.boot(&["alfie"])
+                .expect(&format!("with {} of 3", answers.len()))
+                .line("n")
+                .screen();
+            home.boot(&["alfie"]).expect_no("Resume");
+        }
+    }
+}
+
+#[test]
+fn a_version_1_story_with_a_spaced_special_prompt_keeps_the_blanks_that_it_had() {
+    let home = Home::bare();
+    let work = r#"{"path":"C:\\T.FIL","source":"\n@s1 fish\nSo @s1","answers":["a"]}"#;
+    let envelope =
+        r#""format":"dosette-recovery","version":1,"program":"ALFIE","program_version":1"#;
+    home.write(KEPT, format!(r#"{{{envelope},"work":{work}}}"#));
+    let mut machine = home.boot(&["alfie"]);
+    answer(machine.expect("with 1 of 2").line("y"), &["b"]);
+    machine.expect("a fish So b");
+}

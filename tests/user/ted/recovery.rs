@@ -234,3 +234,20 @@ fn only_looking_at_a_large_file_leaves_nothing_to_resume() {
         open(&home).expect("theirs").expect_no("Resume");
     }
 }
+
+#[test]
+fn text_that_the_drive_missed_is_stored_at_switch_off_once_it_is_back() {
+    for (text, last_key) in [("old", "End"), ("old", "F7"), (&"old\n".repeat(100_000), "F1")] {
+        let (home, mut ted) = ted(text);
+        let away = home.path().join("away");
+        ted.type_text("a").screen();
+        fs::rename(home.drive(), &away).unwrap();
+        ted.type_text("b").type_text("c").keys(last_key).screen();
+        fs::rename(&away, home.drive()).unwrap();
+        ted.power_off();
+        let mut ted = open(&home);
+        ted.expect("abcold").expect("Resume").keys("Home x F7 Enter");
+        ted.power_off();
+        open(&home).expect("xabcold").expect_no("Resume");
+    }
+}

@@ -1,8 +1,9 @@
 //! Printing and saving a finished story. If either fails, the story stays on the screen for another try.
 
 use crate::pc::disk::with_default_extension;
-use crate::pc::{Device, DosPath, Journal, Pc, Port, Result, Target, text};
+use crate::pc::{Device, DosPath, Pc, Port, Result, Target, text};
 use crate::programs::alfie::game::Game;
+use crate::programs::alfie::session::Session;
 use crate::programs::alfie::theme::THEME;
 use crate::ui::{self, Message};
 
@@ -11,18 +12,18 @@ const EXTENSION: &str = "LIB";
 const LINES_AT_A_TIME: usize = 1000;
 
 /// Prints the story, and says how that went.
-pub fn print(pc: &mut Pc, game: &Game, journal: &mut Journal) -> Result<Message> {
-    Ok(match send(pc, game, &Target::LPT1, journal) {
+pub fn print(pc: &mut Pc, game: &Game, session: &mut Session) -> Result<Message> {
+    Ok(match send(pc, game, &Target::LPT1, session) {
         Ok(()) => Message::done(format!("Printed on LPT1 ({}).", pc.paper_name(Port::Lpt1))),
         Err(error) => Message::fault(format!("Not printed. {}.", error.into_message()?)),
     })
 }
 
 /// Asks for a name until the story is saved or the user gives up, and says how that went.
-pub fn save(pc: &mut Pc, game: &Game, journal: &mut Journal) -> Result<Message> {
+pub fn save(pc: &mut Pc, game: &Game, session: &mut Session) -> Result<Message> {
     let mut remark = format!("A name of up to eight letters will do; ALFIE adds .{EXTENSION}.");
     while let Some(typed) = THEME.ask_in_box(pc, CAPTION, &remark, "File name:")? {
-        match save_as(pc, game, &typed, journal) {
+        match save_as(pc, game, &typed, session) {
             Ok(Some(Target::File(path))) => return Ok(Message::done(format!("Saved as {path}."))),
             Ok(Some(Target::Device(_))) => return Ok(Message::done("Sent to the printer.")),
             Ok(None) => break,
@@ -33,7 +34,7 @@ pub fn save(pc: &mut Pc, game: &Game, journal: &mut Journal) -> Result<Message> 
 }
 
 /// Returns where the story went; `None` if the user would not overwrite a file.
-fn save_as(pc: &mut Pc, game: &Game, typed: &str, journal: &mut Journal) -> Result<Option<Target>> {
+fn save_as(pc: &mut Pc, game: &Game, typed: &str, session: &mut Session) -> Result<Option<Target>> {
     if typed.is_empty() {
         return Err("A name is needed".into());
     }
@@ -42,7 +43,7 @@ fn save_as(pc: &mut Pc, game: &Game, typed: &str, journal: &mut Journal) -> Resu
             Err("That device would not keep the story".into())
         }
         Target::File(path) if !may_write(pc, game, &path)? => Ok(None),
-        target => send(pc, game, &target, journal).map(|()| Some(target)),
+        target => send(pc, game, &target, session).map(|()| Some(target)),
     }
 }
 
@@ -65,7 +66,7 @@ fn may_write(pc: &mut Pc, game: &Game, path: &DosPath) -> Result<bool> {
 }
 
 /// Writes the story out a piece at a time. Afterwards its recovery file is no longer needed.
-fn send(pc: &mut Pc, game: &Game, target: &Target, journal: &mut Journal) -> Result<()> {
+fn send(pc: &mut Pc, game: &Game, target: &Target, session: &mut Session) -> Result<()> {
     let mut output = pc.create(target)?;
     let mut lines = game.lines().map(|line| ui::text_of(&line) + "\n").peekable();
     let mut written = 0;
@@ -76,6 +77,6 @@ fn send(pc: &mut Pc, game: &Game, target: &Target, journal: &mut Journal) -> Res
         written += LINES_AT_A_TIME;
     }
     pc.close(output)?;
-    journal.clear();
+    session.forget();
     Ok(())
 }

@@ -4,8 +4,9 @@ use super::print_and_save;
 use super::prompts::confirm_leaving;
 use crate::pc::screen::{COLUMNS, ROWS};
 use crate::pc::text::shortened;
-use crate::pc::{Attribute, Journal, Key, Pc, Rect, Result, Screen};
+use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen};
 use crate::programs::alfie::game::Game;
+use crate::programs::alfie::session::Session;
 use crate::programs::alfie::story::{Letter, Voice};
 use crate::programs::alfie::theme::{GUEST, NOTICE, THEME};
 use crate::ui;
@@ -21,14 +22,15 @@ pub enum Next {
     Quit,
 }
 
-pub fn show(pc: &mut Pc, game: &Game, journal: &mut Journal) -> Result<Next> {
+pub fn show(pc: &mut Pc, session: &mut Session, game: &Game) -> Result<Next> {
     show_pages(pc, game)?;
     loop {
         THEME.key_bar.draw(&mut pc.screen, &CHOICES);
+        session.retry(pc, game);
         let key = pc.read_key()?;
         let outcome = match key.letter() {
-            Some('P') => print_and_save::print(pc, game, journal)?,
-            Some('S') => print_and_save::save(pc, game, journal)?,
+            Some('P') => print_and_save::print(pc, game, session)?,
+            Some('S') => print_and_save::save(pc, game, session)?,
             Some('R') => {
                 show_pages(pc, game)?;
                 continue;
