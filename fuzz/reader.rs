@@ -1,4 +1,4 @@
-//! Fuzzes the reader that the `READER` variable names; `src/readers.rs` lists them.
+//! Fuzzes the reader that the `READER` variable names; `src/readers/mod.rs` lists them.
 #![no_main]
 
 use std::sync::LazyLock;

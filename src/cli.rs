@@ -21,11 +21,11 @@ pub struct Options {
     pub mount: Vec<(Drive, PathBuf)>,
 
     /// Where the first printer's paper goes: a text file, or a .pdf
-    #[arg(long, value_name = "FILE", default_value = "lpt1.txt")]
+    #[arg(long, value_name = "FILE", default_value = default_captures()[0])]
     pub lpt1: PathBuf,
 
     /// Where the second printer's paper goes
-    #[arg(long, value_name = "FILE", default_value = "lpt2.txt")]
+    #[arg(long, value_name = "FILE", default_value = default_captures()[1])]
     pub lpt2: PathBuf,
 
     /// The display adapter [default: cga, or what the F11 card last chose]
@@ -110,6 +110,13 @@ pub fn complaint(error: &clap::Error) -> HostError {
     let words: Vec<&str> = cause.trim_start_matches("error:").split_whitespace().collect();
     let cause = harmless(&words.join(" ")).replace(" tip:", ";");
     HostError::Usage(format!("{cause}; see dosette --help"))
+}
+
+/// Before Windows 11, `lpt1.txt` in any folder is the printer port itself. The system shows that by
+/// turning the name into `\\.\lpt1`.
+fn default_captures() -> [&'static str; 2] {
+    let is_device = std::path::absolute("lpt1.txt").is_ok_and(|path| !path.ends_with("lpt1.txt"));
+    if is_device { ["printer1.txt", "printer2.txt"] } else { ["lpt1.txt", "lpt2.txt"] }
 }
 
 /// Reads the `X=DIR` of `--mount`.

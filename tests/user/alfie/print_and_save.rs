@@ -92,7 +92,7 @@ fn the_story_outlives_a_drive_that_vanishes() {
 fn the_story_outlives_a_printer_fault() {
     let (home, mut machine) = super::start(STORY);
     answer(&mut machine, &["mop"]);
-    let capture = home.path().join("lpt1.txt");
+    let capture = home.capture(1);
     fs::create_dir(&capture).unwrap();
     machine.keys("p").expect("Retry").keys("a").expect("Not printed").expect("One mop.");
     fs::remove_dir(&capture).unwrap();

@@ -24,6 +24,12 @@ pub fn project_file(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// The default name of LPT1's or LPT2's capture. Before Windows 11, `lpt1.txt` is a device.
+pub fn capture_name(port: u8) -> String {
+    let is_device = std::path::absolute("lpt1.txt").unwrap() == Path::new(r"\\.\lpt1");
+    format!("{}{port}.txt", if is_device { "printer" } else { "lpt" })
+}
+
 /// Returns the permissions that the file had.
 pub fn make_read_only(path: &Path) -> fs::Permissions {
     let writable = fs::metadata(path).unwrap().permissions();
@@ -91,10 +97,14 @@ impl Home {
         self.drive().join(name).exists()
     }
 
+    /// The file that LPT1 or LPT2 prints to by default.
+    pub fn capture(&self, port: u8) -> PathBuf {
+        self.path().join(capture_name(port))
+    }
+
     /// What LPT1 or LPT2 has printed; empty if nothing.
     pub fn printed(&self, port: u8) -> String {
-        let capture = self.path().join(format!("lpt{port}.txt"));
-        fs::read_to_string(capture).unwrap_or_default().replace("\r\n", "\n")
+        fs::read_to_string(self.capture(port)).unwrap_or_default().replace("\r\n", "\n")
     }
 
     /// The program with no display, seed 1 and the clock at 1989-12-16, unless `args` say otherwise.
@@ -135,7 +145,12 @@ impl Home {
 
     /// Runs with no script, display or terminal.
     pub fn run(&self, args: &[&str]) -> Run {
-        let output = self.command(args).stdin(Stdio::null()).output().unwrap();
+        // Windows and macOS can always open a window, where a run would wait for ever.
+        let has_display = cfg!(any(windows, target_os = "macos"));
+        let is_chosen = args.contains(&"--script") || args.contains(&"--terminal");
+        let no_window: &[&str] = if has_display && !is_chosen { &["--terminal"] } else { &[] };
+        let output =
+            self.command(&[no_window, args].concat()).stdin(Stdio::null()).output().unwrap();
         let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap().replace("\r\n", "\n");
         Run {
             status: output.status.code(),

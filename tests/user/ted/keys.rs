@@ -32,7 +32,7 @@ fn f3_prints_the_block_with_no_printer_codes() {
     let (home, mut ted) = ted("skip\ncafé\x1BE\rtwo\r\nskip");
     ted.keys("F3").expect("Mark a block first");
     assert_eq!(home.printed(1), "");
-    ted.keys("Down F4 Down Down F3").expect("lpt1.txt");
+    ted.keys("Down F4 Down Down F3").expect(&crate::support::capture_name(1));
     assert_eq!(home.printed(1), "café?E\ntwo\n\x0C");
 }
 

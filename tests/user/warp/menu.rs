@@ -76,7 +76,7 @@ fn a_restart_keeps_the_options_or_asks_again() {
 #[test]
 fn a_printer_fault_loses_nothing() {
     let (home, mut machine) = start("/p", ALONE);
-    let capture = home.path().join("lpt1.txt");
+    let capture = home.capture(1);
     std::fs::create_dir(&capture).unwrap();
     machine.line("AB77").keys("F9").expect("Abort, Retry").keys("a").expect("Could not print");
     machine.keys("F1 2").expect("Abort, Retry").keys("a").expect("Could not print");
