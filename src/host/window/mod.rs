@@ -6,6 +6,8 @@ mod desktop;
 mod keys;
 mod open;
 mod portable;
+mod portable_keys;
+mod portable_system;
 mod settings;
 mod surface;
 #[cfg(all(unix, not(target_os = "macos")))]
