@@ -1,5 +1,5 @@
-//! The bytes that a Unix terminal sends, as keys, clicks and pastes. It knows the sequences of xterm and
-//! its many followers, of rxvt and of the Linux console.
+//! The bytes that a Unix terminal sends, as keys, clicks and pastes. It knows the sequences of
+//! xterm and its many followers, of rxvt, of the Linux console and of Apple's Terminal.
 
 use std::time::Duration;
 
@@ -19,6 +19,8 @@ const ALT: KeyModifiers = KeyModifiers::ALT;
 
 #[derive(Default)]
 pub struct Decoder {
+    /// The terminal is macOS's own, which numbers the shifted function keys differently.
+    is_apple_terminal: bool,
     /// The bytes of a key or a paste that has not ended yet.
     pending: Vec<u8>,
     pasting: bool,
@@ -33,6 +35,13 @@ enum Parsed {
 }
 
 impl Decoder {
+    /// `variable` looks up an environment variable.
+    pub fn for_terminal(variable: impl Fn(&str) -> String) -> Self {
+        let is_apple_terminal =
+            variable("TERM_PROGRAM") == "Apple_Terminal" || variable("TERM").starts_with("nsterm");
+        Self { is_apple_terminal, ..Self::default() }
+    }
+
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
         let mut events = Vec::new();
         for &byte in bytes {
@@ -43,11 +52,12 @@ impl Decoder {
                     events.extend(self.flush());
                 }
             } else if self.pending == PASTE_START {
-                *self = Self { pending: Vec::new(), pasting: true };
+                (self.pending, self.pasting) = (Vec::new(), true);
             } else {
                 match parse(&self.pending) {
                     Parsed::Unfinished => {}
                     Parsed::Whole(key) => {
+                        let key = self.shifted_function_key().or(key);
                         events.extend(key.map(Event::Key).or_else(|| left_click(&self.pending)));
                         self.pending.clear();
                     }
@@ -72,10 +82,22 @@ impl Decoder {
     /// Decodes the pending bytes as they stand, when no more are coming.
     pub fn flush(&mut self) -> Vec<Event> {
         if self.pasting {
-            let text = std::mem::take(self).pending;
+            self.pasting = false;
+            let text = std::mem::take(&mut self.pending);
             return vec![Event::Paste(String::from_utf8_lossy(&text).into())];
         }
         self.split_off_first()
+    }
+
+    /// Some terminals send the VT220's F13 to F20 for shifted function keys. In rxvt and PuTTY
+    /// those begin at Shift+F3, and in Apple's Terminal at Shift+F5.
+    fn shifted_function_key(&self) -> Option<KeyEvent> {
+        const F13_TO_F20: [&[u8]; 8] = [b"25", b"26", b"28", b"29", b"31", b"32", b"33", b"34"];
+        let number = self.pending.strip_prefix(b"\x1B[")?.strip_suffix(b"~")?;
+        let first = if self.is_apple_terminal { 5 } else { 3 };
+        let (_, function) =
+            F13_TO_F20.into_iter().zip(first..).find(|&(code, _)| code == number)?;
+        Some(KeyEvent::new(KeyCode::F(function), SHIFT))
     }
 
     /// Takes the first pending byte as Esc, or drops it, and decodes the rest again.
@@ -127,8 +149,6 @@ fn left_click(bytes: &[u8]) -> Option<Event> {
 }
 
 const ARROWS: [KeyCode; 4] = [KeyCode::Up, KeyCode::Down, KeyCode::Right, KeyCode::Left];
-/// The numbers that rxvt and PuTTY send for Shift+F3 to Shift+F10.
-const SHIFT_F3_TO_F10: [u8; 8] = [25, 26, 28, 29, 31, 32, 33, 34];
 
 /// The key of `ESC [ number ; modifiers last`.
 fn sequence(numbers: &[u8], last: u8) -> Option<KeyEvent> {
@@ -152,10 +172,7 @@ fn sequence(numbers: &[u8], last: u8) -> Option<KeyEvent> {
         // Some terminals use these two forms for chords with no classic code, such as Ctrl+Shift+B.
         b'u' => (character(number)?, held),
         b'~' if number == Some(27) => (character(numbers.next()?)?, held),
-        b'~' => match SHIFT_F3_TO_F10.iter().zip(3..).find(|&(&code, _)| Some(code) == number) {
-            Some((_, function)) => (KeyCode::F(function), SHIFT),
-            None => (numbered_key(number?)?, held),
-        },
+        b'~' => (numbered_key(number?)?, held),
         b'$' => (numbered_key(number?)?, SHIFT),
         b'^' => (numbered_key(number?)?, CTRL),
         _ => return None,
@@ -218,6 +235,16 @@ mod tests {
         assert_eq!(names(b"\x03\x10"), "Ctrl+Break Shift+PrtSc");
         assert_eq!(names(b"\x1B[98;6u\x1B[27;6;80~\x1B[13;2u"), "Ctrl+Break Shift+PrtSc Enter");
         assert_eq!(names("Aöé".as_bytes()), "Shift+a ö é");
+    }
+
+    #[test]
+    fn apples_terminal_numbers_the_shifted_function_keys_from_f5() {
+        let apple = |name: &str| if name == "TERM_PROGRAM" { "Apple_Terminal" } else { "" }.into();
+        let bytes = b"\x1B[200~\x1B[201~\x1B[25~\x1B[28~\x1B[32~\x1B[34~\x1B[18;2~";
+        let events = Decoder::for_terminal(apple).feed(bytes);
+        let keys = events.iter().filter_map(Event::as_key_event).flat_map(strokes);
+        let names: Vec<String> = keys.map(Stroke::name).collect();
+        assert_eq!(names, ["Shift+F5", "Shift+F7", "Shift+F10", "Shift+F7"]);
     }
 
     #[test]

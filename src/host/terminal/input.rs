@@ -38,7 +38,8 @@ mod platform {
             for signal in [SIGWINCH, SIGCONT] {
                 signal_hook::low_level::pipe::register(signal, writer.try_clone()?)?;
             }
-            Ok(Self { redraw_signals, decoder: Decoder::default(), last_read: Instant::now() })
+            let decoder = Decoder::for_terminal(|name| std::env::var(name).unwrap_or_default());
+            Ok(Self { redraw_signals, decoder, last_read: Instant::now() })
         }
 
         /// May return early with nothing. An error means that the terminal has gone.
