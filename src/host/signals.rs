@@ -8,11 +8,12 @@ static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 /// Should this fail, a signal acts as a kill, which programs survive too.
 pub fn install() {
-    for &signal in signal_hook::consts::TERM_SIGNALS.iter().chain(platform::HANG_UP) {
+    for signal in signal_hook::consts::TERM_SIGNALS.iter().copied().chain(platform::hang_up()) {
         signal_hook::flag::register_usize(signal, Arc::clone(&RECEIVED), signal as usize).ok();
         platform::wake_on(signal);
     }
     platform::survive_file_size_limit();
+    platform::limit_power_off();
 }
 
 pub fn received() -> bool {
@@ -27,11 +28,12 @@ pub fn pass_on() {
 }
 
 #[cfg(unix)]
-pub use platform::sleep_until_readable;
+pub use platform::{sleep_until_readable, sleep_until_writable};
 
 #[cfg(unix)]
 mod platform {
-    use std::os::fd::{AsFd, BorrowedFd};
+    use std::io::IsTerminal;
+    use std::os::fd::BorrowedFd;
     use std::os::unix::net::UnixStream;
     use std::sync::{Arc, LazyLock};
     use std::time::Duration;
@@ -39,11 +41,40 @@ mod platform {
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
     use signal_hook::consts::{SIGHUP, SIGXFSZ};
 
-    pub const HANG_UP: &[i32] = &[SIGHUP];
+    /// After a signal, an output that is full is given this long to take the last words.
+    const LAST_WRITE: Duration = Duration::from_millis(250);
+    /// After a signal, the process ends within this time, whatever it is stuck on.
+    const LONGEST_POWER_OFF: Duration = Duration::from_secs(5);
 
     /// A handler writes to the second; the first is never drained, so it stays readable.
     static WAKER: LazyLock<Option<(UnixStream, UnixStream)>> =
         LazyLock::new(|| UnixStream::pair().ok());
+
+    /// SIGHUP, unless the process was started to ignore it, as `nohup` does.
+    ///
+    /// Only Linux tells that to safe code. Elsewhere the signal is left as it is whenever standard
+    /// output is no terminal, which under `nohup` it never is. It then does nothing, or kills.
+    pub fn hang_up() -> Option<i32> {
+        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+        let is_handled = match ignored.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) {
+            Some(mask) => mask & (1 << (SIGHUP - 1)) == 0,
+            None => std::io::stdout().is_terminal(),
+        };
+        is_handled.then_some(SIGHUP)
+    }
+
+    /// A write to a named pipe or a dead network folder can block where no signal is noticed.
+    pub fn limit_power_off() {
+        let watch = || {
+            while !super::received() {
+                sleep_until_readable(&[], None);
+            }
+            std::thread::sleep(LONGEST_POWER_OFF);
+            super::pass_on();
+        };
+        std::thread::Builder::new().spawn(watch).ok();
+    }
 
     pub fn wake_on(signal: i32) {
         if let Some(Ok(writer)) = WAKER.as_ref().map(|(_, writer)| writer.try_clone()) {
@@ -59,18 +90,43 @@ mod platform {
     /// Sleeps until one of `sources` can be read, `limit` passes, or any handled signal comes.
     /// Says whether a source is ready.
     pub fn sleep_until_readable(sources: &[BorrowedFd<'_>], limit: Option<Duration>) -> bool {
-        let waker = WAKER.as_ref().map(|(reader, _)| reader.as_fd());
-        let watch = |fd| PollFd::from_borrowed_fd(fd, PollFlags::IN);
-        let mut watched: Vec<PollFd> = sources.iter().copied().chain(waker).map(watch).collect();
+        let watched = sources.iter().map(|&fd| PollFd::from_borrowed_fd(fd, PollFlags::IN));
+        sleep_until_ready(watched.collect(), true, limit)
+    }
+
+    /// Sleeps until `output` has room. False if it is still full after a signal to end.
+    pub fn sleep_until_writable(output: BorrowedFd<'_>) -> bool {
+        let watched = || vec![PollFd::from_borrowed_fd(output, PollFlags::OUT)];
+        while !super::received() {
+            if sleep_until_ready(watched(), true, None) {
+                return true;
+            }
+        }
+        sleep_until_ready(watched(), false, Some(LAST_WRITE))
+    }
+
+    fn sleep_until_ready(
+        mut watched: Vec<PollFd<'_>>,
+        ends_at_signal: bool,
+        limit: Option<Duration>,
+    ) -> bool {
+        let count = watched.len();
+        if let Some((reader, _)) = WAKER.as_ref().filter(|_| ends_at_signal) {
+            watched.push(PollFd::new(reader, PollFlags::IN));
+        }
         let limit = limit.and_then(|limit| Timespec::try_from(limit).ok());
         poll(&mut watched, limit.as_ref()).is_ok()
-            && watched.iter().take(sources.len()).any(|source| !source.revents().is_empty())
+            && watched[..count].iter().any(|source| !source.revents().is_empty())
     }
 }
 
 #[cfg(not(unix))]
 mod platform {
-    pub const HANG_UP: &[i32] = &[];
+    pub fn hang_up() -> Option<i32> {
+        None
+    }
+
+    pub fn limit_power_off() {}
 
     pub fn wake_on(_signal: i32) {}
 

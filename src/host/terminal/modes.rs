@@ -1,6 +1,6 @@
 //! Taking the terminal over, and giving it back as it was.
 
-use std::io::{self, stdout};
+use std::io;
 use std::panic;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -11,6 +11,8 @@ use crossterm::execute;
 use crossterm::style::{Print, ResetColor};
 use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
+
+use crate::host::stdout::open as stdout;
 
 /// xterm's stack of titles. The title is blanked first, for terminals that have no stack.
 const PUSH_TITLE: Print<&str> = Print("\x1B[22;0t");

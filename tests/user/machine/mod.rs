@@ -10,5 +10,6 @@ mod mouse;
 mod printer;
 mod recovery;
 mod scripts;
+mod signals;
 mod stand_ins;
 mod text;

@@ -52,6 +52,16 @@ pub fn wait_until(what: &str, mut has_happened: impl FnMut() -> bool) {
     }
 }
 
+/// If the tests were started under `nohup`, their machines would ignore SIGHUP too. A signal that
+/// has a handler here has its default action in a child.
+#[cfg(unix)]
+fn undo_nohup() {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    let handle =
+        || signal_hook::flag::register(signal_hook::consts::SIGHUP, std::sync::Arc::default());
+    ONCE.call_once(|| _ = handle().unwrap());
+}
+
 impl Home {
     pub fn new() -> Self {
         let home = Self::bare();
@@ -109,6 +119,8 @@ impl Home {
 
     /// The program with no display, seed 1 and the clock at 1989-12-16, unless `args` say otherwise.
     pub fn command(&self, args: &[&str]) -> Command {
+        #[cfg(unix)]
+        undo_nohup();
         let mut command = Command::new(env!("CARGO_BIN_EXE_dosette"));
         command.current_dir(self.path()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
         command.env("XDG_DATA_HOME", self.path());
