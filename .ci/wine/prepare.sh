@@ -6,6 +6,8 @@ cross_compiler
 export KIT=$cache/wine MINGW=/usr/x86_64-w64-mingw32/lib
 LLD=$(dirname "$(rustc --print target-libdir)")/bin/rust-lld
 export LLD
+# Wine spends most of a start on these, and a script needs none, so they are loaded on first use.
+export DESKTOP_DLLS='user32 gdi32 shell32 comdlg32 ole32'
 # Without mscoree and mshtml, Wine does not try to download Mono and Gecko.
 export WINEPREFIX=$KIT/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 # Wine reads the host's file names in the locale's encoding.
@@ -26,7 +28,14 @@ make_libraries() {
     done
     import_library more-runtime vcruntime140.dll __CxxFrameHandler3 _CxxThrowException
     import_library more-ntdll ntdll.dll __chkstk
-    import_library more-user32 user32.dll {GetThread,SetThread,GetWindow}DpiHostingBehavior
+    import_library more-user32 user32.dll {GetThread,SetThread,GetWindow}DpiHostingBehavior \
+        {Get,Set}DialogDpiChangeBehavior
+    # The linker can put off loading a DLL only if the import library is of its own making.
+    for name in $DESKTOP_DLLS; do
+        rm "$KIT/lib/$name.lib"
+        mapfile -t functions < <(grep -aoP '__imp_\K\w+' "$MINGW/lib$name.a" | sort -u)
+        import_library "$name" "$name.dll" "${functions[@]}"
+    done
     # The libc crate asks for this one, and uses nothing from it.
     import_library legacy_stdio_definitions msvcrt.dll
 }
