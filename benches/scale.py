@@ -6,6 +6,7 @@ Each figure is the median of several runs of the whole process. Needs GNU time a
 """
 
 import random
+import shutil
 import statistics
 import subprocess
 import sys
@@ -26,6 +27,10 @@ class Cost(NamedTuple):
     megabytes: float
 
 
+def median(costs: list[Cost]) -> Cost:
+    return Cost(*(statistics.median(figures) for figures in zip(*costs, strict=True)))
+
+
 def measure(folder: Path, command: list[str], runs: int = RUNS) -> Cost:
     """GNU time reports the memory, as a child of Python would start with Python's own peak."""
     costs = []
@@ -37,7 +42,7 @@ def measure(folder: Path, command: list[str], runs: int = RUNS) -> Cost:
         )
         elapsed = time.perf_counter() - started
         costs.append(Cost(elapsed * 1000, int(ended.stderr.split()[-1]) / 1024))
-    return Cost(*(statistics.median(figures) for figures in zip(*costs, strict=True)))
+    return median(costs)
 
 
 def dosette(folder: Path, command: str, steps: str = "") -> Cost:
@@ -80,6 +85,19 @@ def end_of_file(folder: Path, megabytes: int) -> Cost:
     return dosette(folder, "SEE BIG.TXT", "key End\nexpect The last line\n")
 
 
+def wildcard(folder: Path, command: str, files: int) -> Cost:
+    """The command over files with long names, on a new drive for each run."""
+    costs = []
+    drive = folder / "drive"
+    for _ in range(5):
+        (drive / "OUT").mkdir(parents=True)
+        for number in range(files):
+            (drive / f"long name {number}.txt").write_text("text")
+        costs.append(measure(drive, [str(DOSETTE), "--drive", ".", command], runs=1))
+        shutil.rmtree(drive)
+    return median(costs)
+
+
 def compare(title: str, small: Cost, large: Cost) -> None:
     cells = [f"{cost.milliseconds:.1f} ms, {cost.megabytes:.1f} MB" for cost in (small, large)]
     times = large.milliseconds / small.milliseconds, large.megabytes / small.megabytes
@@ -93,6 +111,9 @@ def main() -> None:
         compare("100,000 and 1,000,000 games", scores(folder, 10**5), scores(folder, 10**6))
         compare("A story of 100 KB and 1 MB", story(folder, 10**5), story(folder, 10**6))
         compare("End in SEE, 1 MB and 1 GB", end_of_file(folder, 1), end_of_file(folder, 1024))
+        for command in ("COPY *.TXT OUT", "REN *.TXT *.OLD"):
+            few, many = (wildcard(folder, command, files) for files in (200, 2000))
+            compare(f"`{command}`, 200 and 2,000 long names", few, many)
         ours = scores(folder, 200_000)
         theirs = measure(folder, [sys.executable, str(REFERENCE), "BIG.BCF"], runs=3)
         compare("200,000 games, PINS and pins_ref.py", ours, theirs)

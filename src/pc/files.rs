@@ -51,6 +51,19 @@ impl Pc<'_> {
         Ok(())
     }
 
+    /// Does work on many files. Each directory is read once, and not once for each file, until the
+    /// machine next waits or takes a lock.
+    pub fn on_many_files<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        if std::mem::replace(&mut self.disk.remembers_listings, true) {
+            return work(self);
+        }
+        self.disk.forget_listings();
+        let outcome = work(self);
+        self.disk.remembers_listings = false;
+        self.disk.forget_listings();
+        outcome
+    }
+
     /// Puts a file in place, or ends a print job.
     pub fn close(&mut self, output: Output) -> Result<()> {
         self.close_dated(output, self.clock.now())
@@ -59,7 +72,10 @@ impl Pc<'_> {
     /// As [`Pc::close`], for a copy that keeps its original's date.
     pub fn close_dated(&mut self, output: Output, date: DateTime) -> Result<()> {
         match output.0 {
-            Sink::File(file) => Ok(file.commit(date)?),
+            Sink::File(mut file) => {
+                self.wait_for_turn(|_| file.try_lock().then_some(()))?;
+                Ok(file.commit(date)?)
+            }
             Sink::Printer(port) => self.end_print_job(port),
             Sink::Nothing | Sink::Console | Sink::Pipe(_) => Ok(()),
         }

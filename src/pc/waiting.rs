@@ -149,6 +149,7 @@ impl Pc<'_> {
     }
 
     fn wait(&mut self, limit: Option<Duration>) -> Result<()> {
+        self.disk.forget_listings();
         let view = View { screen: &self.screen, title: &self.title, notice: self.notice.as_ref() };
         self.host.wait(view, &mut self.keyboard, limit)
     }

@@ -8,6 +8,8 @@ use include_dir::{Dir, include_dir};
 use jiff::civil::{DateTime, datetime};
 
 use super::memory::MemoryVolume;
+use super::quirks::is_clutter;
+use super::root::Root;
 use crate::pc::Program;
 use crate::pc::disk::Drive;
 
@@ -21,20 +23,25 @@ fn first_boot_files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
 /// Gives a missing or empty folder the first-boot files, and leaves any other as it is.
 pub fn fill_if_new(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
+    let root = Root::open(folder)?;
     // This marker stays behind if a full disk or a kill stops the filling, so the next boot starts over.
-    let unfinished = folder.join(".dosette-filling");
-    let is_new = || io::Result::Ok(fs::read_dir(folder)?.next().is_none() || unfinished.exists());
+    let unfinished = Path::new(".dosette-filling");
+    let is_new = || {
+        let is_empty = root.names(".".as_ref())?.iter().all(|name| is_clutter(name));
+        let marker = root.dir.symlink_metadata(unfinished);
+        io::Result::Ok(is_empty || marker.is_ok_and(|marker| marker.is_file()))
+    };
     if !is_new()? {
         return Ok(());
     }
     // Machines that start together take turns, where a folder can be locked.
     let _turn = fs::File::open(folder).ok().filter(|folder| folder.lock().is_ok());
     if is_new()? {
-        fs::write(&unfinished, "")?;
+        root.dir.write(unfinished, "")?;
         for (name, bytes) in first_boot_files() {
-            fs::write(folder.join(name), bytes)?;
+            root.dir.write(name, bytes)?;
         }
-        fs::remove_file(&unfinished).ok();
+        root.remove_file(unfinished).ok();
     }
     Ok(())
 }

@@ -1,15 +1,18 @@
 //! Replacing a host file, or adding to it, so that a kill or a full disk leaves it whole.
 
-use std::fs::File;
+use std::fs::{File, TryLockError};
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
-use cap_std::fs::{Dir, OpenOptions, Permissions};
+use cap_std::fs::{OpenOptions, Permissions};
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
 use super::place::Place;
+use super::quirks;
+use super::root::Root;
 use crate::pc::disk::Draft;
 use crate::pc::{DiskError, cp437};
 
@@ -21,12 +24,14 @@ const DRAFT_PREFIX: &str = ".dosette-draft-";
 /// cap-tempfile does this too, but borrows its directory, so it could not be a program's standard
 /// output.
 pub struct FileDraft {
-    root: Dir,
+    root: Root,
     draft: PathBuf,
     path: PathBuf,
     writer: BufWriter<File>,
     /// The draft is added to the file rather than renamed over it.
     appends: bool,
+    /// The file that is to be added to, once it has been opened to lock it.
+    target: Option<File>,
 }
 
 impl FileDraft {
@@ -46,7 +51,7 @@ impl FileDraft {
         let (draft, file) = loop {
             let (process, number) = (std::process::id(), DRAFTS.fetch_add(1, Ordering::Relaxed));
             let draft = place.directory().join(format!("{DRAFT_PREFIX}{process}-{number}"));
-            match place.root.open_with(&draft, &options) {
+            match place.root.dir.open_with(&draft, &options) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
                 opened => break (draft, opened?),
             }
@@ -58,11 +63,31 @@ impl FileDraft {
         let file = file.into_std();
         file.lock().ok();
         let writer = BufWriter::new(file);
-        Ok(Self { root: place.root, draft, path: place.path, writer, appends })
+        Ok(Self { root: place.root, draft, path: place.path, writer, appends, target: None })
+    }
+
+    fn open_target(&mut self) -> io::Result<&File> {
+        let mut options = OpenOptions::new();
+        options.read(true).write(true).create(true);
+        let file = match self.target.take() {
+            Some(file) => file,
+            None => self.root.dir.open_with(&self.path, &options)?.into_std(),
+        };
+        Ok(self.target.insert(file))
     }
 }
 
 impl Draft for FileDraft {
+    /// Any other fault is left for `commit` to meet.
+    fn try_lock(&mut self) -> bool {
+        let is_locked = |file: &File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        let must_wait = self.appends && self.open_target().is_ok_and(is_locked);
+        if must_wait {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        !must_wait
+    }
+
     /// The file takes its date from the machine's clock, as in DOS, so that a replay lists alike.
     fn commit(mut self: Box<Self>, date: DateTime) -> Result<(), DiskError> {
         let stamp = |file: &File| {
@@ -71,18 +96,17 @@ impl Draft for FileDraft {
             }
         };
         self.writer.flush()?;
-        let mut draft = self.writer.get_ref();
         if self.appends {
+            let mut draft = self.writer.get_ref().try_clone()?;
             draft.rewind()?;
-            let mut options = OpenOptions::new();
-            options.read(true).write(true).create(true);
-            let file = self.root.open_with(&self.path, &options)?.into_std();
-            add_to_end(&file, draft)?;
-            stamp(&file);
+            let file = self.open_target()?;
+            add_to_end(file, draft)?;
+            stamp(file);
         } else {
+            let draft = self.writer.get_ref();
             stamp(draft);
-            draft.sync_all()?;
-            self.root.rename(&self.draft, &self.root, &self.path)?;
+            quirks::sync(draft)?;
+            self.root.rename(&self.draft, &self.path)?;
         }
         Ok(())
     }
@@ -91,17 +115,18 @@ impl Draft for FileDraft {
 /// Removes the drafts that killed machines left in `directory`. A draft in use is locked before
 /// anything is written to it. An empty one may be just about to be locked, so it is removed only
 /// if it is also some seconds old.
-pub fn sweep_drafts(root: &Dir, directory: &Path) {
-    for entry in root.read_dir(directory).into_iter().flatten().flatten() {
-        let is_stale = |data: cap_std::fs::Metadata| {
-            let age = data.modified().ok().and_then(|time| time.into_std().elapsed().ok());
-            data.is_file() && (data.len() > 0 || age.is_some_and(|age| age.as_secs() >= 5))
-        };
-        if entry.file_name().as_encoded_bytes().starts_with(DRAFT_PREFIX.as_bytes())
-            && entry.metadata().is_ok_and(is_stale)
-            && entry.open().is_ok_and(|file| file.into_std().try_lock().is_ok())
+pub fn sweep_drafts(root: &Root, directory: &Path) {
+    let is_stale = |data: cap_std::fs::Metadata| {
+        let age = data.modified().ok().and_then(|time| time.into_std().elapsed().ok());
+        data.is_file() && (data.len() > 0 || age.is_some_and(|age| age.as_secs() >= 5))
+    };
+    for name in root.names(directory).unwrap_or_default() {
+        let path = directory.join(&name);
+        if name.as_encoded_bytes().starts_with(DRAFT_PREFIX.as_bytes())
+            && root.dir.symlink_metadata(&path).is_ok_and(is_stale)
+            && root.dir.open(&path).is_ok_and(|file| file.into_std().try_lock().is_ok())
         {
-            entry.remove_file().ok();
+            root.remove_file(&path).ok();
         }
     }
 }
@@ -123,9 +148,8 @@ impl Drop for FileDraft {
     }
 }
 
-/// Adds all of `source` or none of it, under a lock, in place of a last Ctrl-Z as DOS does.
+/// Adds all of `source` or none of it, in place of a last Ctrl-Z as DOS does.
 fn add_to_end(mut file: &File, mut source: impl Read) -> io::Result<()> {
-    file.lock().ok();
     let length = file.seek(SeekFrom::End(0))?;
     let mut last = [0];
     if length > 0 {

@@ -10,13 +10,15 @@ use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use cap_std::fs::{Dir, Metadata, OpenOptions};
+use cap_std::fs::{Metadata, OpenOptions};
 use jiff::{Timestamp, tz::TimeZone};
 
 use super::OwnFolder;
 use super::draft::{FileDraft, sweep_drafts};
 use super::names::Names;
-use super::place::{Place, follow};
+use super::place::{Place, follow, is_hidden};
+use super::quirks::is_clutter;
+use super::root::Root;
 use crate::pc::disk::{
     Change, Draft, Drive, Entry, FileReader, HostNames, Lock, Name, Volume, Writing,
 };
@@ -26,7 +28,7 @@ pub struct FolderVolume {
     drive: Drive,
     folder: PathBuf,
     own_folder: OwnFolder,
-    names: Names,
+    names: RefCell<Names>,
     /// The directories that have been cleared of the drafts that killed machines left.
     swept: RefCell<HashSet<PathBuf>>,
 }
@@ -35,13 +37,12 @@ impl FolderVolume {
     pub fn new(drive: Drive, folder: &Path, own_folder: OwnFolder) -> Self {
         // The aliases are kept on C:, so its own directories go by relative paths, and it can move.
         let key_prefix = if drive == Drive::C { PathBuf::new() } else { folder.into() };
-        let names = Names::new(own_folder.clone(), key_prefix);
+        let names = Names::new(own_folder.clone(), key_prefix).into();
         Self { drive, folder: folder.into(), own_folder, names, swept: RefCell::default() }
     }
 
-    fn open_root(&self) -> Result<Dir, DiskError> {
-        let opened = Dir::open_ambient_dir(&self.folder, cap_std::ambient_authority());
-        opened.map_err(|error| match DiskError::from(error) {
+    fn open_root(&self) -> Result<Root, DiskError> {
+        Root::open(&self.folder).map_err(|error| match DiskError::from(error) {
             DiskError::FileNotFound | DiskError::PathNotFound => DiskError::NotReady(self.drive),
             other => other,
         })
@@ -49,16 +50,16 @@ impl FolderVolume {
 
     fn locate(&self, path: &DosPath) -> Result<Place, DiskError> {
         let root = self.open_root()?;
-        let metadata = Some(root.dir_metadata()?);
+        let metadata = Some(root.dir.dir_metadata()?);
         let mut place = Place { root, path: ".".into(), metadata };
         for name in path.names() {
             if !place.is_directory() {
                 return Err(DiskError::PathNotFound);
             }
-            let found = self.names.host_name(&place, name)?;
-            let exists = found.as_ref().is_some_and(|host| place.has(host));
-            place.path.push(found.unwrap_or_else(|| name.to_string().into()));
-            place.metadata = if exists { Some(follow(&place.root, &place.path)?) } else { None };
+            let (host, exists) = self.names.borrow_mut().find(&place, name)?;
+            place.path.push(host);
+            place.metadata =
+                if exists { Some(follow(&place.root.dir, &place.path)?) } else { None };
         }
         Ok(place)
     }
@@ -70,20 +71,33 @@ impl FolderVolume {
         Ok(place)
     }
 
+    /// As [`Self::locate_writable`], for a file or a directory that is made if it is not there.
+    fn locate_to_make(&self, path: &DosPath) -> Result<Place, DiskError> {
+        let place = self.locate_writable(path)?;
+        if place.metadata.is_none() && path.file_name().contains('~') {
+            if place.root.dir.symlink_metadata(&place.path).is_ok() {
+                return Err(DiskError::AccessDenied("the host has that name for another file"));
+            }
+            self.names.borrow_mut().expect_file(&place);
+        }
+        Ok(place)
+    }
+
+    /// As [`Self::locate_writable`], for a file or a directory that must be there.
+    fn locate_to_change(&self, path: &DosPath) -> Result<Place, DiskError> {
+        let place = self.locate_writable(path)?;
+        if place.metadata.is_some() { Ok(place) } else { Err(DiskError::FileNotFound) }
+    }
+
     /// Every machine that reaches a directory can lock this, whatever folder it has for `C:`.
     fn directory_handle(&self, directory: &DosPath) -> Option<File> {
         let place = self.locate(directory).ok()?;
-        Some(place.root.open(&place.path).ok()?.into_std())
+        Some(place.root.dir.open(&place.path).ok()?.into_std())
     }
 
     /// Windows and network drives cannot lock a directory, so they lock this file instead.
     fn lock_file(&self, _: &DosPath) -> Option<File> {
-        self.own_folder.create().ok();
-        File::options()
-            .create(true)
-            .append(true)
-            .open(self.own_folder.path().join("drive.lock"))
-            .ok()
+        self.own_folder.lock_file("drive.lock").ok()
     }
 }
 
@@ -99,19 +113,20 @@ impl Volume for FolderVolume {
             return Err(DiskError::PathNotFound);
         }
         let entry = |(name, host): (Name, OsString)| {
-            let metadata = follow(&place.root, &place.path.join(host)).ok()?;
+            let metadata = follow(&place.root.dir, &place.path.join(host)).ok()?;
             Some(describe(directory.join(name), &metadata))
         };
-        Ok(self.names.list(&place)?.into_iter().filter_map(entry).collect())
+        let hosts = self.names.borrow_mut().list(&place)?;
+        Ok(hosts.into_iter().filter_map(entry).collect())
     }
 
     fn open(&self, file: &DosPath) -> Result<Box<dyn FileReader>, DiskError> {
         let place = self.locate(file)?;
-        Ok(Box::new(place.root.open(&place.path)?.into_std()))
+        Ok(Box::new(place.root.dir.open(&place.path)?.into_std()))
     }
 
     fn draft(&self, file: &DosPath, writing: Writing) -> Result<Box<dyn Draft>, DiskError> {
-        let place = self.locate_writable(file)?;
+        let place = self.locate_to_make(file)?;
         if self.swept.borrow_mut().insert(place.directory().to_path_buf()) {
             sweep_drafts(&place.root, place.directory());
         }
@@ -124,22 +139,29 @@ impl Volume for FolderVolume {
     }
 
     fn change(&self, path: &DosPath, change: Change) -> Result<(), DiskError> {
-        let Place { root, path, metadata } = self.locate_writable(path)?;
+        let Place { root, path, metadata } = match change {
+            Change::MakeDirectory => self.locate_to_make(path)?,
+            _ => self.locate_to_change(path)?,
+        };
         match change {
-            Change::RemoveFile => root.remove_file(path)?,
-            Change::RenameTo(new) => match self.locate_writable(new)? {
+            Change::RemoveFile => root.remove_file(&path)?,
+            Change::RenameTo(new) => match self.locate_to_make(new)? {
                 new if new.metadata.is_some() => return Err(DiskError::AlreadyExists),
-                new => root.rename(path, &new.root, &new.path)?,
+                new => root.rename(&path, &new.path)?,
             },
             Change::Truncate(size) => {
-                if metadata.ok_or(DiskError::FileNotFound)?.len() > size {
-                    root.open_with(path, OpenOptions::new().write(true))?.set_len(size)?;
+                if metadata.is_some_and(|metadata| metadata.len() > size) {
+                    root.dir.open_with(path, OpenOptions::new().write(true))?.set_len(size)?;
                 }
             }
-            Change::MakeDirectory => root.create_dir(path)?,
+            Change::MakeDirectory => root.create_dir(&path)?,
             Change::RemoveDirectory => {
-                sweep_drafts(&root, &path);
-                root.remove_dir(path)?;
+                // Through a link these would clear another directory, and the link would stay.
+                if root.dir.symlink_metadata(&path)?.is_dir() {
+                    sweep_drafts(&root, &path);
+                    sweep_clutter(&root, &path);
+                }
+                root.remove_dir(&path)?;
             }
         }
         Ok(())
@@ -175,6 +197,10 @@ impl Volume for FolderVolume {
 }
 
 impl HostNames for FolderVolume {
+    fn remember_listings(&self, remembers: bool) {
+        self.names.borrow_mut().remember_listings(remembers);
+    }
+
     fn folder(&self) -> String {
         self.folder.to_string_lossy().into()
     }
@@ -188,18 +214,29 @@ impl HostNames for FolderVolume {
         path.name().filter(|name| name.stem().contains('~'))?;
         let place = self.locate(path).ok()?;
         let host = place.path.file_name()?.to_str().filter(|host| Name::of_host(host).is_none())?;
-        self.names.reserve(place.directory(), host);
+        self.names.borrow_mut().reserve(place.directory(), host);
         Some(host.into())
     }
 
     fn alias_of(&self, directory: &DosPath, long_name: &str) -> Option<Name> {
-        self.names.dos_name(&self.locate(directory).ok()?, long_name)
+        let directory = self.locate(directory).ok()?;
+        self.names.borrow_mut().dos_name(&directory, long_name)
     }
 
     fn reserve_alias(&self, directory: &DosPath, long_name: &str) -> Option<Name> {
         let directory = self.locate(directory).ok()?;
-        self.names.reserve(&directory.path, long_name);
-        self.names.dos_name(&directory, long_name)
+        self.names.borrow_mut().reserve(&directory.path, long_name);
+        self.names.borrow_mut().dos_name(&directory, long_name)
+    }
+}
+
+/// Empties a directory that holds nothing but a file manager's hidden files, which `DEL` cannot reach.
+fn sweep_clutter(root: &Root, directory: &Path) {
+    let names = root.names(directory).unwrap_or_default();
+    if names.iter().all(|name| is_hidden(name) && is_clutter(name)) {
+        for name in names {
+            root.remove_file(&directory.join(name)).ok();
+        }
     }
 }
 

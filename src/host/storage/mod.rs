@@ -4,12 +4,15 @@ mod aliases;
 mod built_in;
 mod draft;
 mod folder;
+mod listing;
 mod memory;
 #[cfg(test)]
 mod memory_store;
 mod names;
 mod own_folder;
 mod place;
+mod quirks;
+mod root;
 
 pub use built_in::{built_in_drive, fill_if_new};
 pub use folder::FolderVolume;

@@ -1,45 +1,97 @@
 //! `.dosette`, the folder on `C:` for the machine's own files. Recovery files are in its
 //! subfolder `recovery`.
+//!
+//! A drive may have come from someone else, so no link is followed out of it here either.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::fs::{File, TryLockError};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use cap_std::fs::OpenOptions;
+
+use super::quirks::is_unsupported;
+use super::root::Root;
 use crate::pc::disk::Lock;
 use crate::pc::{ScratchFile, Store};
 
+const OWN: &str = ".dosette";
+const RECOVERY: &str = ".dosette/recovery";
+
 #[derive(Clone)]
-pub struct OwnFolder(PathBuf);
+pub struct OwnFolder {
+    drive: PathBuf,
+}
 
 impl OwnFolder {
     pub fn on(drive: &Path) -> Self {
-        Self(drive.join(".dosette"))
+        Self { drive: drive.into() }
     }
 
-    pub(super) fn path(&self) -> &Path {
-        &self.0
+    pub(super) fn load(&self, name: &str) -> io::Result<Vec<u8>> {
+        self.open(OWN)?.dir.read(name)
+    }
+
+    /// Makes or replaces a file that other machines may be replacing too.
+    pub(super) fn save(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let draft = format!("{name}.{}.new", std::process::id());
+        replace(&self.create(OWN)?, name.as_ref(), draft.as_ref(), bytes)
+    }
+
+    pub(super) fn lock_file(&self, name: &str) -> io::Result<File> {
+        open_to_lock(&self.create(OWN)?, name.as_ref())
+    }
+
+    fn open(&self, folder: &str) -> io::Result<Root> {
+        Root::open(&self.drive)?.inner(folder.as_ref()).map_err(blame_link)
     }
 
     /// Makes the folder, but never the drive's: one that has vanished must not come back empty.
-    pub(super) fn create(&self) -> io::Result<()> {
-        create_if_missing(&self.0)
-    }
-
-    fn recovery_file(&self, name: &str) -> PathBuf {
-        self.0.join("recovery").join(name)
+    fn create(&self, folder: &str) -> io::Result<Root> {
+        let mut root = Root::open(&self.drive)?;
+        for name in Path::new(folder) {
+            let made = root.create_dir(name.as_ref());
+            root = match (root.inner(name.as_ref()), made) {
+                (Err(_), Err(cause)) if cause.kind() != ErrorKind::AlreadyExists => Err(cause),
+                (opened, _) => opened.map_err(blame_link),
+            }?;
+        }
+        Ok(root)
     }
 }
 
-fn create_if_missing(folder: &Path) -> io::Result<()> {
-    fs::create_dir(folder).or_else(|error| if folder.is_dir() { Ok(()) } else { Err(error) })
+/// cap-std refuses a link with an error of its own, which has no system code.
+fn blame_link(error: io::Error) -> io::Error {
+    match (error.kind(), error.raw_os_error()) {
+        (ErrorKind::PermissionDenied, None) => io::Error::other("a link leads out of .dosette"),
+        _ => error,
+    }
+}
+
+/// Windows cannot lock a file that is open for appending alone, though Wine can.
+fn open_to_lock(folder: &Root, name: &Path) -> io::Result<File> {
+    let opened = folder.dir.open_with(name, OpenOptions::new().read(true).write(true).create(true));
+    Ok(opened.map_err(blame_link)?.into_std())
+}
+
+fn replace(folder: &Root, name: &Path, draft: &Path, bytes: &[u8]) -> io::Result<()> {
+    let create = || folder.dir.open_with(draft, OpenOptions::new().write(true).create_new(true));
+    // What has the draft's name is removed rather than written to, as it may be a link.
+    let mut file = create().or_else(|_| {
+        folder.remove_file(draft).ok();
+        create()
+    })?;
+    file.write_all(bytes).and_then(|()| folder.rename(draft, name)).inspect_err(|_| {
+        folder.remove_file(draft).ok();
+    })
 }
 
 impl Store for OwnFolder {
     fn names(&self, prefix: &str) -> Vec<String> {
+        let Ok(folder) = self.open(RECOVERY) else { return Vec::new() };
         let mut found = Vec::new();
-        for entry in fs::read_dir(self.0.join("recovery")).into_iter().flatten().flatten() {
-            if let Some(name) = entry.file_name().to_str().filter(|name| name.starts_with(prefix))
-                && let Ok(metadata) = entry.metadata()
+        for name in folder.names(".".as_ref()).unwrap_or_default() {
+            if let Some(name) = name.to_str().filter(|name| name.starts_with(prefix))
+                && let Ok(metadata) = folder.dir.symlink_metadata(name)
                 && metadata.is_file()
             {
                 found.push((metadata.modified().ok(), name.to_string()));
@@ -50,52 +102,62 @@ impl Store for OwnFolder {
     }
 
     fn exists(&self, name: &str) -> bool {
-        self.recovery_file(name).exists()
+        self.open(RECOVERY).is_ok_and(|folder| folder.dir.symlink_metadata(name).is_ok())
     }
 
     fn read(&self, name: &str, limit: u64) -> io::Result<Vec<u8>> {
-        if fs::metadata(self.recovery_file(name))?.len() > limit {
-            return Err(io::ErrorKind::FileTooLarge.into());
+        let folder = self.open(RECOVERY)?;
+        if folder.dir.metadata(name)?.len() > limit {
+            return Err(ErrorKind::FileTooLarge.into());
         }
-        fs::read(self.recovery_file(name))
+        folder.dir.read(name)
     }
 
     fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let file = self.recovery_file(name);
-        let draft = file.with_extension("new");
-        fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, file)).inspect_err(|_| {
-            fs::remove_file(&draft).ok();
-        })
+        let name = Path::new(name);
+        replace(&self.open(RECOVERY)?, name, &name.with_extension("new"), bytes)
     }
 
     /// The file is opened afresh each time, so that one which has been deleted is noticed.
     fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        File::options().append(true).open(self.recovery_file(name))?.write_all(bytes)
+        self.open(RECOVERY)?.dir.open_with(name, OpenOptions::new().append(true))?.write_all(bytes)
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
-        fs::rename(self.recovery_file(name), self.recovery_file(new_name))
+        self.open(RECOVERY)?.rename(name.as_ref(), new_name.as_ref())
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        fs::remove_file(self.recovery_file(name))
+        self.open(RECOVERY)?.remove_file(name.as_ref())
     }
 
     /// The lock is on an empty `.lock` file. Those are never removed, because two machines could
     /// then each lock a different file of one name.
     fn try_lock(&self, name: &str) -> io::Result<Option<Lock>> {
-        self.create()?;
-        create_if_missing(&self.0.join("recovery"))?;
-        let path = self.recovery_file(name).with_extension("lock");
-        let file = File::options().create(true).append(true).open(path)?;
+        let file = open_to_lock(&self.create(RECOVERY)?, &Path::new(name).with_extension("lock"))?;
         match file.try_lock() {
-            Ok(()) => Ok(Some(Box::new(file))),
             Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(error),
+            Err(TryLockError::Error(error)) if !is_unsupported(&error) => Err(error),
+            // In a network folder that has no locks, work is still worth keeping.
+            _ => Ok(Some(Box::new(file))),
         }
     }
 
     fn scratch_file(&self) -> io::Result<Box<dyn ScratchFile>> {
         Ok(Box::new(tempfile::tempfile()?))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use super::*;
+
+    #[test]
+    fn a_lock_file_is_open_for_reading_as_windows_requires() {
+        let drive = tempfile::tempdir().unwrap();
+        let mut file = OwnFolder::on(drive.path()).lock_file("drive.lock").unwrap();
+        assert_eq!(file.read(&mut [0]).unwrap(), 0);
     }
 }

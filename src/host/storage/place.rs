@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use cap_std::fs::{Dir, Metadata};
 
+use super::root::Root;
 use crate::pc::DiskError;
 
 /// Where a DOS path is, or would be, on the host.
 pub struct Place {
-    pub root: Dir,
+    pub root: Root,
     /// The path from the root. Its last name may be a symbolic link.
     pub path: PathBuf,
     /// The entry's metadata, after following any symbolic link; `None` if nothing is there.
@@ -24,7 +25,7 @@ pub fn is_hidden(name: &OsStr) -> bool {
 impl Place {
     /// Whether this directory has anything of that name, even a broken link.
     pub fn has(&self, name: &OsStr) -> bool {
-        self.root.symlink_metadata(self.path.join(name)).is_ok()
+        self.root.dir.symlink_metadata(self.path.join(name)).is_ok()
     }
 
     pub fn is_directory(&self) -> bool {
@@ -38,7 +39,9 @@ impl Place {
                 Err(DiskError::AccessDenied("the file is read-only"))
             }
             // Windows marks folders read-only for reasons of its own.
-            _ if cfg!(unix) && self.root.metadata(self.directory())?.permissions().readonly() => {
+            _ if cfg!(unix)
+                && self.root.dir.metadata(self.directory())?.permissions().readonly() =>
+            {
                 Err(DiskError::AccessDenied("the directory is read-only"))
             }
             _ => Ok(()),
@@ -52,7 +55,7 @@ impl Place {
     /// The path with every link followed.
     pub fn real_path(&self) -> Result<PathBuf, DiskError> {
         match self.metadata {
-            Some(_) => Ok(Path::new(".").join(self.root.canonicalize(&self.path)?)),
+            Some(_) => Ok(Path::new(".").join(self.root.dir.canonicalize(&self.path)?)),
             None => Ok(self.path.clone()),
         }
     }

@@ -11,13 +11,15 @@ pub struct Disk {
     /// Each drive's volume and current directory.
     drives: BTreeMap<Drive, (Box<dyn Volume>, DosPath)>,
     pub(super) current: Drive,
+    /// Whether the volumes are remembering their directories' names.
+    pub(in crate::pc) remembers_listings: bool,
 }
 
 impl Disk {
     pub fn new(volumes: impl IntoIterator<Item = (Drive, Box<dyn Volume>)>) -> Self {
         let drives =
             volumes.into_iter().map(|(drive, volume)| (drive, (volume, DosPath::root(drive))));
-        Self { drives: drives.collect(), current: Drive::C }
+        Self { drives: drives.collect(), current: Drive::C, remembers_listings: false }
     }
 
     /// Goes back to `C:`, and to the root of every drive, as a reboot does.
@@ -133,6 +135,13 @@ impl Disk {
         match (self.volume(file.drive()), file.parent()) {
             (Ok(volume), Some(directory)) => volume.try_lock(&directory),
             _ => Some(Box::new(())),
+        }
+    }
+
+    /// Has every directory read afresh when it is next needed.
+    pub(in crate::pc) fn forget_listings(&self) {
+        for names in self.drives.values().filter_map(|(volume, _)| volume.host_names()) {
+            names.remember_listings(self.remembers_listings);
         }
     }
 

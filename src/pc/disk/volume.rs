@@ -51,6 +51,10 @@ pub trait Volume {
 /// What a volume on the host knows beyond 8.3 names. A file whose long name DOS cannot show has
 /// an alias, such as `LONGNA~1.TXT`.
 pub trait HostNames {
+    /// Forgets what it knew of each directory's names, and says whether to remember them from now
+    /// on. Remembered names miss a file that someone else makes meanwhile.
+    fn remember_listings(&self, remembers: bool);
+
     /// The folder that the volume is in.
     fn folder(&self) -> String;
 
@@ -90,6 +94,12 @@ pub enum Writing<'a> {
 
 /// New content for a file. The file stays as it was unless the draft is committed.
 pub trait Draft: Write {
+    /// Locks the file, if committing needs that. If another machine has the lock, this waits for
+    /// about a millisecond and gives false.
+    fn try_lock(&mut self) -> bool {
+        true
+    }
+
     /// Puts all of the content in place or none of it, and gives the file this date.
     fn commit(self: Box<Self>, date: DateTime) -> Result<(), DiskError>;
 }

@@ -35,15 +35,17 @@ pub fn for_each<T>(
     items: impl IntoIterator<Item = T>,
     mut work: impl FnMut(&mut Pc, T) -> Result<()>,
 ) -> Result<()> {
-    let mut outcome = Ok(());
-    for item in items {
-        pc.poll()?;
-        if let Err(error) = work(pc, item) {
-            report(pc, error)?;
-            outcome = Err(Error::Reported);
+    pc.on_many_files(|pc| {
+        let mut outcome = Ok(());
+        for item in items {
+            pc.poll()?;
+            if let Err(error) = work(pc, item) {
+                report(pc, error)?;
+                outcome = Err(Error::Reported);
+            }
         }
-    }
-    outcome
+        outcome
+    })
 }
 
 /// Asks until one of the keys in `letters` is pressed.

@@ -157,7 +157,7 @@ impl Shell {
             return Err("FOR cannot be nested".into());
         }
         self.in_for = true;
-        let flow = self.repeat(pc, &parsed);
+        let flow = pc.on_many_files(|pc| self.repeat(pc, &parsed));
         self.in_for = false;
         flow
     }

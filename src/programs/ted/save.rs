@@ -13,7 +13,7 @@ pub struct Backup {
 /// DOS would rename the old file to make the backup. We copy it, so that the file is never missing.
 /// The new text is written out first, so that a full disk does not destroy an earlier backup.
 pub fn save(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Option<Backup>> {
-    let _lock = pc.lock_beside(path);
+    let _lock = pc.lock_beside(path)?;
     let name = path.file_name();
     let not_saved = |cause| format!("{cause} - {name} was not saved.");
     let mut draft = pc.create(&path.clone().into()).explain(not_saved)?;

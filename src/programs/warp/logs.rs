@@ -55,9 +55,9 @@ impl Logs {
     }
 
     /// Keeps other machines from the logs. Hold it from planning a change until that is written.
-    pub fn lock(&self, pc: &mut Pc) -> Option<Lock> {
+    pub fn lock(&self, pc: &mut Pc) -> Result<Option<Lock>> {
         let folder = self.folder.clone().unwrap_or_else(|| pc.disk.current_directory().to_string());
-        locate(pc, &folder, ACTIONS).ok().map(|log| pc.lock_beside(&log))
+        locate(pc, &folder, ACTIONS).ok().map(|log| pc.lock_beside(&log)).transpose()
     }
 
     pub fn plan(&mut self, pc: &Pc, game: &Game, entry: Entry) {

@@ -37,7 +37,7 @@ impl Session {
     /// Goes on with a resumed or loaded game, with any `more` switches that were given this time.
     pub fn resume(pc: &mut Pc, old: Campaign, journal: Journal, more: Features) -> Result<Self> {
         let mut session = Self::new(Campaign { features: old.features.with(more), ..old }, journal);
-        let lock = session.campaign.logs.lock(pc);
+        let lock = session.campaign.logs.lock(pc)?;
         session.write_logs(pc)?;
         drop(lock);
         session.commit(pc, Entry::Resumed)?;
@@ -91,11 +91,13 @@ impl Session {
     /// Wherever a kill falls, the resumed game can then finish the writing.
     pub fn commit(&mut self, pc: &mut Pc, entry: Entry) -> Result<()> {
         let Campaign { game, logs, features, .. } = &mut self.campaign;
-        let lock = features.logs.then(|| logs.lock(pc));
+        let lock = if features.logs { logs.lock(pc) } else { Ok(None) };
         if features.logs {
             logs.plan(pc, game, entry);
         }
         pc.checkpoint(&mut self.journal, &self.campaign);
+        // If Ctrl+Break ended the wait for the lock, the resumed game writes the lines.
+        let lock = lock?;
         self.write_logs(pc)?;
         drop(lock);
         pc.poll()

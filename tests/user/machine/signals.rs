@@ -4,12 +4,11 @@
 use std::io::Write;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
-use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::support::{Home, Machine};
+use crate::support::{Home, Machine, wait_until};
 
 #[test]
 fn under_nohup_a_hang_up_is_ignored() {
@@ -30,10 +29,8 @@ fn end_when_output_is_full(mut command: Command, steps: &str) {
     let mut child = command.spawn().unwrap();
     let mut input = child.stdin.take().unwrap();
     input.write_all(steps.as_bytes()).unwrap();
-    while poll(&mut [PollFd::new(&output, PollFlags::OUT)], Some(&Timespec::default())) != Ok(0) {
-        assert_eq!(child.try_wait().unwrap(), None);
-        std::thread::sleep(Duration::from_millis(10));
-    }
+    let room = || poll(&mut [PollFd::new(&output, PollFlags::OUT)], Some(&Timespec::default()));
+    wait_until("the pipe is full", || room() == Ok(0));
     kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
     assert_eq!(child.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
 }
@@ -60,10 +57,7 @@ fn sigterm_ends_a_machine_that_is_stuck_on_a_named_pipe() {
     assert!(Command::new("mkfifo").arg(home.path().join("pipe")).status().unwrap().success());
     let mut child = home.command(&["--record", "pipe", "ver"]).spawn().unwrap();
     // The drive is filled after the signal handlers are set, and before the pipe is opened.
-    while !home.has("KASE.BCF") {
-        assert_eq!(child.try_wait().unwrap(), None);
-        std::thread::sleep(Duration::from_millis(10));
-    }
+    wait_until("the drive is filled", || home.has("KASE.BCF"));
     kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
     assert_eq!(child.wait().unwrap().signal(), Some(Signal::TERM.as_raw()));
 }

@@ -10,6 +10,8 @@ fn tried(home: &Home, line: &str) -> String {
 
 fn check_file(home: &Home, typed: &str, path: &str) {
     assert_eq!(tried(home, &format!("ECHO here>{typed}")), "", "{typed}");
+    // Windows allows no file the name of a port.
+    let path = if cfg!(windows) { path.replace("LPT4", "LPT4+") } else { path.into() };
     let host = path.replace("C:", "c").replace("A:", "a").replace('\\', "/");
     assert_eq!(std::fs::read(home.path().join(host)).unwrap(), b"here\r\n", "{typed}");
 }

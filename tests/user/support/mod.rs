@@ -67,7 +67,8 @@ impl Home {
         let home = Self::bare();
         fs::create_dir(home.drive()).unwrap();
         for entry in fs::read_dir(project_file("dos")).unwrap().flatten() {
-            fs::copy(entry.path(), home.drive().join(entry.file_name())).unwrap();
+            fs::write(home.drive().join(entry.file_name()), fs::read(entry.path()).unwrap())
+                .unwrap();
         }
         home
     }
@@ -105,6 +106,19 @@ impl Home {
 
     pub fn has(&self, name: &str) -> bool {
         self.drive().join(name).exists()
+    }
+
+    /// Keeps machines waiting for their turn on `C:`, as another machine would, until dropped.
+    pub fn lock_drive(&self) -> fs::File {
+        // Windows cannot lock a folder, so machines there lock a file.
+        let file = if cfg!(windows) {
+            fs::create_dir_all(self.drive().join(".dosette")).unwrap();
+            fs::File::create(self.drive().join(".dosette/drive.lock")).unwrap()
+        } else {
+            fs::File::open(self.drive()).unwrap()
+        };
+        file.lock().unwrap();
+        file
     }
 
     /// The file that LPT1 or LPT2 prints to by default.

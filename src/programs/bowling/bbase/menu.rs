@@ -38,6 +38,13 @@ pub fn run(pc: &mut Pc, name: Option<&String>) -> Result<Vec<Message>> {
             Err(Error::Break) if menu.book.as_ref().is_some_and(|it| it.at_risk() > 0) => {
                 menu.notes.push(Message::fault(AT_RISK));
             }
+            Err(Error::PowerOff) => {
+                // This is the last chance for games that are in memory only.
+                if let Some(book) = menu.book.as_mut().filter(|it| it.at_risk() > 0) {
+                    book.add(pc, &[]).ok();
+                }
+                return Err(Error::PowerOff);
+            }
             Err(error) => menu.notes.push(Message::fault(error.into_message()?)),
         }
         outcome = menu.obey_next_key(pc);

@@ -79,27 +79,27 @@ impl Book {
 
     /// Reads both files, and gives the warnings about the score file's rows.
     pub fn read(&mut self, pc: &mut Pc) -> Result<Vec<String>> {
-        let _lock = pc.lock_beside(&self.path);
+        let _lock = pc.lock_beside(&self.path)?;
         Ok(self.load(pc)?.scores.warnings)
     }
 
     /// Reads NAME.BBW alone.
     pub fn read_unwritten(&mut self, pc: &mut Pc) -> Result<()> {
-        let _lock = pc.lock_beside(&self.path);
+        let _lock = pc.lock_beside(&self.path)?;
         self.load_unwritten(pc)
     }
 
     /// Adds to the unwritten games. If the disk refuses them, they stay in memory.
     pub fn add(&mut self, pc: &mut Pc, games: &[Game]) -> Result<()> {
-        let _lock = pc.lock_beside(&self.path);
         self.unwritten.extend(games);
+        let _lock = pc.lock_beside(&self.path)?;
         self.load_unwritten(pc)?;
         self.save_unwritten(pc)
     }
 
     /// Moves the unwritten games to the score file, and says how many there were.
     pub fn write(&mut self, pc: &mut Pc) -> Result<usize> {
-        let _lock = pc.lock_beside(&self.path);
+        let _lock = pc.lock_beside(&self.path)?;
         let (file, count) = (self.load(pc)?, self.unwritten.len());
         if count > 0 {
             waiting::save_marked(pc, &self.waiting_path, &self.unwritten, &self.written)?;
@@ -123,7 +123,7 @@ impl Book {
         pc: &mut Pc,
         choose: impl FnOnce(&mut Pc, &[Game]) -> Result<Vec<Game>>,
     ) -> Result<usize> {
-        let _lock = pc.lock_beside(&self.path);
+        let _lock = pc.lock_beside(&self.path)?;
         let file = self.load(pc)?;
         let new = choose(pc, &self.written)?;
         if !new.is_empty() {
@@ -141,7 +141,7 @@ impl Book {
         old: Game,
         new: Option<Game>,
     ) -> Result<()> {
-        let _lock = pc.lock_beside(&self.path);
+        let _lock = pc.lock_beside(&self.path)?;
         let file = self.load(pc)?;
         if self.game(index) != Some(old) {
             let advice = "This is the new list; please try again";
@@ -163,7 +163,7 @@ impl Book {
 
     /// Moves the unwritten games to the `other` book. If that cannot save them, nothing moves.
     pub fn hand_over(&mut self, pc: &mut Pc, other: &mut Self) -> Result<()> {
-        let _lock = pc.lock_beside(&other.path);
+        let _lock = pc.lock_beside(&other.path)?;
         // If this book's drive has gone, the games in memory are moved as they are.
         let is_readable = self.load_unwritten(pc).is_ok();
         other.load_unwritten(pc)?;
