@@ -82,7 +82,7 @@ fn wildcards_over_many_long_names_give_each_its_own_and_keep_every_alias() {
     }
     home.write("IN/LONGNA~3.TXT", "really so called");
     home.write("OUT/long name zz.txt", "a stranger");
-    home.write("OUT/LONG NAME 05.txt", "to be replaced");
+    home.write("OUT/Long Name 05.txt", "to be replaced");
     let lines =
         [r"copy in\*.txt out", r"ren out\*.txt *.old", r"for %%f in (in\*.*) do copy %%f out"];
     home.write("GO.BAT", [&lines[..], &[r"dir out > first.lst"]].concat().join("\r\n"));
@@ -90,7 +90,7 @@ fn wildcards_over_many_long_names_give_each_its_own_and_keep_every_alias() {
     assert_eq!(names_in(&home.drive().join("OUT")).len(), 27);
     for (name, old) in names("txt").zip(names("old")) {
         for copy in [&name, &old] {
-            let copy = copy.replace("long name 05", "LONG NAME 05");
+            let copy = copy.replace("long name 05", "Long Name 05");
             assert_eq!(home.text(&format!("OUT/{copy}")), name);
         }
     }
