@@ -1,4 +1,5 @@
 # Builds and tests a binary on each system. A tag such as v0.2.0 also drafts a release with them.
+# It uses the stable Rust that each runner comes with.
 name: Release
 
 on:
@@ -34,8 +35,6 @@ jobs:
       - name: Keep the sources' line ends
         run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
-      - name: Install Rust
-        run: rustup toolchain install stable --profile minimal && rustup default stable
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[#@]//')"
