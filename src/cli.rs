@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
-use clap::{CommandFactory, Parser};
+use clap::builder::PossibleValue;
+use clap::{CommandFactory, Parser, ValueEnum};
 use jiff::civil::DateTime;
 
 use crate::host::{Adapter, HostError, LookFlags, Monitor, harmless, script};
+use crate::pc::SoundLevel;
 use crate::pc::disk::Drive;
 
 /// A 1988 PC in a window, running WARP ATTACK, ALFIE and PINS.
@@ -47,6 +49,14 @@ pub struct Options {
     /// Fill the whole display
     #[arg(long)]
     pub fullscreen: bool,
+
+    /// What the speaker plays [default: beeps]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub sound: Option<SoundLevel>,
+
+    /// Put the speaker's sounds in a WAV file, in place of playing them
+    #[arg(long, value_name = "FILE.wav")]
+    pub speaker: Option<PathBuf>,
 
     /// Use this terminal for a screen [default when no window can open]
     #[arg(long, conflicts_with = "script")]
@@ -92,6 +102,22 @@ impl Options {
             line += &format!(" {quote}{word}{quote}");
         }
         Some(line)
+    }
+}
+
+impl ValueEnum for SoundLevel {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Off, Self::Beeps, Self::All]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Off => PossibleValue::new("off").help("Silence"),
+            Self::Beeps => PossibleValue::new("beeps").help("The BIOS's beep"),
+            Self::All => {
+                PossibleValue::new("all").help("Also the programs' effects and the printer")
+            }
+        })
     }
 }
 

@@ -10,10 +10,11 @@ use rand::TryRng;
 use crate::cli::Options;
 use crate::host::deferred::DeferredHost;
 use crate::host::script::ScriptHost;
+use crate::host::speaker::WavCapture;
 use crate::host::storage::{self, FolderVolume, OwnFolder};
 use crate::host::{HostError, paper, window};
 use crate::pc::disk::{Drive, Volume};
-use crate::pc::{Disk, ErrorLevel, Host, Parts, Pc, Recorder, Shutdown};
+use crate::pc::{Disk, ErrorLevel, Host, Parts, Pc, Recorder, Shutdown, SoundCapture};
 use crate::programs::{self, PROGRAMS};
 
 pub fn on(options: &Options) -> Result<ErrorLevel, HostError> {
@@ -28,7 +29,7 @@ pub fn on(options: &Options) -> Result<ErrorLevel, HostError> {
 }
 
 fn run_script(options: &Options, script: &Path) -> Result<(ErrorLevel, Shutdown), HostError> {
-    let mut host = ScriptHost::open(script, options.look())?;
+    let mut host = ScriptHost::open(script, options.look(), options.sound.unwrap_or_default())?;
     let (level, shutdown) = run(options, parts(options, host.seed, host.date)?, &mut host);
     host.finish(&shutdown.screen)?;
     Ok((level, shutdown))
@@ -57,6 +58,7 @@ fn settings(options: &Options) -> Result<window::Settings, HostError> {
     let whole = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_path_buf());
     Ok(window::Settings {
         look: options.look(),
+        sound: options.sound,
         scale: options.scale,
         fullscreen: options.fullscreen,
         drive: whole(&drive_folder(options)?),
@@ -94,9 +96,21 @@ fn parts(options: &Options, seed: Option<u64>, date: Option<DateTime>) -> Result
         programs: PROGRAMS,
         papers: paper::open_both(&options.lpt1, &options.lpt2),
         recorder: options.record.as_deref().map(record).transpose()?,
+        sound_capture: options.speaker.as_deref().map(capture_sounds).transpose()?,
         seed,
         date,
     })
+}
+
+fn capture_sounds(path: &Path) -> Result<Box<dyn SoundCapture>, HostError> {
+    // The check guards a file that was named by mistake, since the capture replaces it.
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wav")) {
+        return Err(HostError::Usage("the file after --speaker must end in .wav".into()));
+    }
+    let capture = WavCapture::create(path).map_err(|error| {
+        HostError::at(path, &error, "cannot keep sounds in", "name another file with --speaker")
+    })?;
+    Ok(Box::new(capture))
 }
 
 fn drive_folder(options: &Options) -> Result<PathBuf, HostError> {

@@ -55,7 +55,16 @@ pub fn machine(
 ) -> Parts {
     let drive_z: Box<dyn Volume> = Box::new(built_in_drive(programs));
     let disk = Disk::new([(Drive::Z, drive_z), (Drive::C, Box::new(drive_c))]);
-    Parts { disk, programs, store, papers, recorder: None, seed: 1, date: DATE }
+    Parts {
+        disk,
+        programs,
+        store,
+        papers,
+        recorder: None,
+        sound_capture: None,
+        seed: 1,
+        date: DATE,
+    }
 }
 
 /// A machine whose empty `C:`, recovery files and paper are all in memory.

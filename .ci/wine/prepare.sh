@@ -7,7 +7,7 @@ export KIT=$cache/wine MINGW=/usr/x86_64-w64-mingw32/lib
 LLD=$(dirname "$(rustc --print target-libdir)")/bin/rust-lld
 export LLD
 # Wine spends most of a start on these, and a script needs none, so they are loaded on first use.
-export DESKTOP_DLLS='user32 gdi32 shell32 comdlg32 ole32'
+export DESKTOP_DLLS='user32 gdi32 shell32 comdlg32 ole32 dsound'
 # Without mscoree and mshtml, Wine does not try to download Mono and Gecko.
 export WINEPREFIX=$KIT/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 # Wine reads the host's file names in the locale's encoding.

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::terminal::TerminalHost;
 use super::window::{self, WindowHost};
 use super::{HostError, signals, stdout};
-use crate::pc::{Error, Host, Keyboard, Result, View};
+use crate::pc::{Error, Host, Keyboard, Result, Sound, SoundLevel, View};
 
 /// A boot that is busy for this long, as with a looping AUTOEXEC.BAT, gets its screen anyway.
 const LONGEST_UNSEEN_BOOT: Duration = Duration::from_millis(250);
@@ -41,7 +41,10 @@ impl DeferredHost {
                 "no window can open ({cause}) and there is no terminal; \
                  set DISPLAY, run in a terminal, or use --script"
             ))),
-            _ => Ok(Box::new(TerminalHost::open(self.settings.look.adapter.unwrap_or_default())?)),
+            _ => Ok(Box::new(TerminalHost::open(
+                self.settings.look.adapter.unwrap_or_default(),
+                self.sound_level(),
+            )?)),
         }
     }
 
@@ -76,6 +79,27 @@ impl Host for DeferredHost {
 
     fn elapsed(&self) -> Duration {
         self.started.elapsed()
+    }
+
+    fn sound_level(&self) -> SoundLevel {
+        match &self.screen {
+            Some(screen) => screen.sound_level(),
+            None => self.settings.sound.unwrap_or_default(),
+        }
+    }
+
+    fn play(&mut self, sound: Sound) {
+        if self.runs_command && self.screen.is_none() {
+            // The command's text is going to standard output, so a beep goes with it.
+            if sound == Sound::Beep && io::stdout().is_terminal() {
+                self.transcribe("\x07");
+            }
+        } else if let Ok(screen) = self.screen()
+            // A window that has only now opened may remember that the sound is off.
+            && screen.sound_level().allows(sound)
+        {
+            screen.play(sound);
+        }
     }
 
     fn transcribe(&mut self, text: &str) {

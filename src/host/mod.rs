@@ -5,6 +5,7 @@ mod error;
 pub mod paper;
 pub mod script;
 pub mod signals;
+pub mod speaker;
 mod stdout;
 pub mod storage;
 mod terminal;

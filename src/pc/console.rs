@@ -37,6 +37,8 @@ pub struct Console {
     pub lines_fed: usize,
     /// The text that has been shown, without control codes, until it is passed on to the host.
     pub transcript: String,
+    /// How many times BEL has been written, until the speaker is told.
+    pub bells: usize,
     state: State,
     parameters: Vec<usize>,
     saved_cursor: (usize, usize),
@@ -50,6 +52,7 @@ impl Default for Console {
             attribute: Attribute::NORMAL,
             lines_fed: 0,
             transcript: String::new(),
+            bells: 0,
             state: State::Text,
             parameters: Vec::new(),
             saved_cursor: (1, 1),
@@ -99,7 +102,7 @@ impl Console {
     fn teletype(&mut self, screen: &mut Screen, byte: u8) {
         let (row, column) = screen.cursor();
         match byte {
-            0x07 => {}
+            0x07 => self.bells += 1,
             0x08 => screen.move_cursor(row, column - 1),
             b'\r' => screen.move_cursor(row, 1),
             b'\n' => {

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::{Keyboard, Result, Screen};
+use super::{Keyboard, Result, Screen, Sound, SoundLevel};
 
 /// What the user should see.
 #[derive(Clone, Copy)]
@@ -36,6 +36,14 @@ pub trait Host {
 
     /// The time since power-on.
     fn elapsed(&self) -> Duration;
+
+    /// Which sounds the user wants at present.
+    fn sound_level(&self) -> SoundLevel {
+        SoundLevel::Off
+    }
+
+    /// Starts a sound, and returns at once.
+    fn play(&mut self, _sound: Sound) {}
 
     /// Receives the console's text, without control codes, so that a host with no screen open can
     /// write it to standard output.

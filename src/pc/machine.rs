@@ -10,7 +10,9 @@ use super::console::{Console, Paging};
 use super::environment::Environment;
 use super::printer::Printer;
 use super::stream::{RedirectedInput, RedirectedOutput};
-use super::{Disk, ErrorLevel, Host, Keyboard, Notice, Paper, Recorder, Result, Screen, Store};
+use super::{
+    Disk, ErrorLevel, Host, Keyboard, Notice, Paper, Recorder, Result, Screen, SoundCapture, Store,
+};
 
 /// One row of the table of programs on `Z:`.
 #[derive(Clone, Copy)]
@@ -44,6 +46,7 @@ pub struct Parts {
     /// The paper in LPT1 and in LPT2.
     pub papers: [Box<dyn Paper>; 2],
     pub recorder: Option<Recorder>,
+    pub sound_capture: Option<Box<dyn SoundCapture>>,
     pub seed: u64,
     pub date: DateTime,
 }
@@ -66,6 +69,7 @@ pub struct Pc<'host> {
     /// How many programs, shells and batch calls are running inside one another.
     pub(super) depth: usize,
     pub(super) recorder: Option<Recorder>,
+    pub(super) sound_capture: Option<Box<dyn SoundCapture>>,
     pub(super) title: String,
     pub(super) notice: Option<Notice>,
     dice: Dice,
@@ -98,6 +102,7 @@ impl<'host> Pc<'host> {
             depth: 0,
             dice: Dice::seed_from_u64(parts.seed),
             recorder: parts.recorder,
+            sound_capture: parts.sound_capture,
             title: "Dosette".into(),
             notice: None,
             host_fault: None,

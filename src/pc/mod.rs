@@ -1,7 +1,7 @@
 //! The machine, as programs see it. It knows no program, no window and no operating system.
 //!
 //! [`Pc`] holds the machine's state, and its methods are grouped by subject in `exec`, `files`,
-//! `lock`, `paging`, `printer::jobs`, `recovery::checkpoint`, `stdio` and `waiting`. It reaches
+//! `lock`, `paging`, `printer::jobs`, `recovery::checkpoint`, `speaker`, `stdio` and `waiting`. It reaches
 //! the outside world through four traits: [`Host`], [`Volume`](disk::Volume), [`Store`] and
 //! [`Paper`].
 
@@ -26,6 +26,8 @@ mod printer;
 mod record;
 mod recovery;
 pub mod screen;
+mod sound;
+mod speaker;
 mod stdio;
 mod stream;
 mod stroke;
@@ -46,6 +48,7 @@ pub use printer::{Paper, Port};
 pub use record::Recorder;
 pub use recovery::{Fingerprint, Journal, Recoverable, ScratchFile, Store};
 pub use screen::{Border, Cell, Rect, Screen};
+pub use sound::{Sound, SoundCapture, SoundLevel, Tone};
 pub use stream::{Input, Output};
 pub use stroke::{Modifiers, Stroke};
 pub use waiting::Pause;

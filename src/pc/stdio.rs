@@ -2,7 +2,7 @@
 
 use super::console::Paging;
 use super::stream::{RedirectedInput, RedirectedOutput, Sink};
-use super::{Attribute, DiskError, Error, Input, Key, Output, Pc, Result, text};
+use super::{Attribute, DiskError, Error, Input, Key, Output, Pc, Result, Sound, text};
 
 impl Pc<'_> {
     /// Writes text to standard output. `\n` ends a line; nothing in it acts as a control code.
@@ -150,6 +150,9 @@ impl Pc<'_> {
         }
         self.host.transcribe(&self.console.transcript);
         self.console.transcript.clear();
+        for _ in 0..std::mem::take(&mut self.console.bells) {
+            self.play(Sound::Beep);
+        }
         self.poll()
     }
 

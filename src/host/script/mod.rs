@@ -13,7 +13,7 @@ use jiff::civil::DateTime;
 use super::error::harmless;
 use super::video::{Look, LookFlags, Size, picture};
 use super::{HostError, signals, stdout};
-use crate::pc::{Cell, Error, Host, Keyboard, Result, Screen, View, cp437};
+use crate::pc::{Cell, Error, Host, Keyboard, Result, Screen, SoundLevel, View, cp437};
 use lines::{LONGEST_LINE, Lines};
 pub use step::{Step, parse_date};
 
@@ -26,6 +26,7 @@ pub struct ScriptHost {
     pub seed: Option<u64>,
     pub date: Option<DateTime>,
     look: Look,
+    sound_level: SoundLevel,
     lines: Lines,
     line_number: usize,
     /// The first step after the `seed` and `date` steps, read while looking for those.
@@ -41,7 +42,7 @@ pub struct ScriptHost {
 }
 
 impl ScriptHost {
-    pub fn open(path: &Path, flags: LookFlags) -> Result<Self, HostError> {
+    pub fn open(path: &Path, flags: LookFlags, sound_level: SoundLevel) -> Result<Self, HostError> {
         let lines = source::open(path).map(Lines::new).map_err(|error| {
             HostError::at(path, &error, "cannot read the script", "check the name after --script")
         })?;
@@ -49,6 +50,7 @@ impl ScriptHost {
             seed: None,
             date: None,
             // The F11 card's choices do not apply, so that a script gives the same for everyone.
+            sound_level,
             look: flags.over(Look::default()),
             lines,
             line_number: 0,
@@ -190,6 +192,10 @@ impl Host for ScriptHost {
         }
         self.polls = self.polls.saturating_add(1);
         Ok(self.polls >= POLLS_IN_LONG_WORK)
+    }
+
+    fn sound_level(&self) -> SoundLevel {
+        self.sound_level
     }
 
     fn elapsed(&self) -> Duration {

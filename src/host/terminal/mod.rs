@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::Event;
 
 use super::{Adapter, HostError, signals, stdout};
-use crate::pc::{Error, Host, Keyboard, Notice, Result, Stroke, View};
+use crate::pc::{Error, Host, Keyboard, Notice, Result, Sound, SoundLevel, Stroke, View};
 use frame::{Frame, Size};
 use input::Input;
 use modes::Modes;
@@ -26,6 +26,9 @@ const POLL_INTERVAL: Duration = Duration::from_millis(40);
 
 pub struct TerminalHost {
     adapter: Adapter,
+    sound_level: SoundLevel,
+    /// Whether to ring the bell with the next picture. Many beeps at once ring it only once.
+    rings: bool,
     palette: Palette,
     modes: Modes,
     input: Input,
@@ -40,7 +43,7 @@ pub struct TerminalHost {
 }
 
 impl TerminalHost {
-    pub fn open(adapter: Adapter) -> Result<Self, HostError> {
+    pub fn open(adapter: Adapter, sound_level: SoundLevel) -> Result<Self, HostError> {
         let advice = "run in a full terminal (ssh -t), or use --script";
         let unusable =
             |cause: &str| HostError::Failed(format!("cannot use the terminal: {cause}; {advice}"));
@@ -55,6 +58,8 @@ impl TerminalHost {
         let now = Instant::now();
         Ok(Self {
             adapter,
+            sound_level,
+            rings: false,
             palette: Palette::of_terminal(variable),
             input: Input::open().map_err(failed)?,
             modes: Modes::take().map_err(failed)?,
@@ -121,7 +126,8 @@ impl TerminalHost {
             self.shown = None;
         }
         let frame = Frame::of(view, self.adapter, self.size);
-        let changes = frame.changes_from(self.shown.as_ref(), self.palette);
+        let mut changes = frame.changes_from(self.shown.as_ref(), self.palette);
+        changes.extend(std::mem::take(&mut self.rings).then_some('\x07'));
         self.shown = Some(frame);
         stdout::print(&changes)
     }
@@ -144,6 +150,15 @@ impl Host for TerminalHost {
             return Ok(false);
         }
         self.serve(view, keyboard, Duration::ZERO).map(|()| true)
+    }
+
+    fn sound_level(&self) -> SoundLevel {
+        self.sound_level
+    }
+
+    /// The terminal may be far from this computer's speaker, so it gets its bell and no effects.
+    fn play(&mut self, sound: Sound) {
+        self.rings |= sound == Sound::Beep;
     }
 
     fn elapsed(&self) -> Duration {
@@ -169,7 +184,7 @@ mod tests {
         let mut screen = Screen::default();
         screen.put(1, 1, Attribute::NORMAL, "picture");
         let view = View { screen: &screen, title: "", notice: None };
-        let mut host = TerminalHost::open(Adapter::Cga).unwrap();
+        let mut host = TerminalHost::open(Adapter::Cga, SoundLevel::Off).unwrap();
         let mut draw = || host.wait(view, &mut Keyboard::default(), Some(Default::default()));
         draw().unwrap();
         std::panic::catch_unwind(|| panic!("caught")).ok();

@@ -7,6 +7,7 @@ use super::geometry::{Area, Size};
 use super::look::{Look, Monitor};
 use super::raster::{Raster, Tile};
 use super::tube::Tube;
+use crate::pc::Click;
 use crate::pc::screen::{COLUMNS, ROWS};
 
 pub struct Canvas {
@@ -54,6 +55,18 @@ impl Canvas {
             }
         };
         if old.is_empty() { vec![self.size.whole()] } else { changed }
+    }
+
+    /// The cell that a pixel is in. The border and the black bars are in none.
+    pub fn cell_at(&self, x: usize, y: usize) -> Option<Click> {
+        let text = match &self.painter {
+            Painter::Flat(flat) => flat.text_area(),
+            Painter::Tube(tube) => tube.text_area(),
+        };
+        (text.x.contains(&x) && text.y.contains(&y)).then(|| Click {
+            row: 1 + (y - text.y.start) * ROWS / text.y.len(),
+            column: 1 + (x - text.x.start) * COLUMNS / text.x.len(),
+        })
     }
 
     /// How long after `now` a slow phosphor next changes the picture by itself.

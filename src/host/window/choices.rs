@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::host::video::{Adapter, Look, Monitor};
+use crate::pc::SoundLevel;
 
 const VERSION: u64 = 1;
 
@@ -17,6 +18,7 @@ const VERSION: u64 = 1;
 pub struct Choices {
     #[serde(flatten)]
     pub look: Look,
+    pub sound: SoundLevel,
 }
 
 /// One row of the card.
@@ -27,7 +29,7 @@ pub struct Switch {
     pub values: fn(Choices) -> Vec<(&'static str, Choices)>,
 }
 
-pub const SWITCHES: [Switch; 3] = [
+pub const SWITCHES: [Switch; 4] = [
     Switch {
         key: 'A',
         name: "Adapter",
@@ -55,6 +57,15 @@ pub const SWITCHES: [Switch; 3] = [
         values: |choices| {
             let on = if choices.look.monitor == Monitor::Flat { "On" } else { "On, when flat" };
             choices.with_each(&[("Off", false), (on, true)], |choices| &mut choices.look.scan_lines)
+        },
+    },
+    Switch {
+        key: 'N',
+        name: "Sound",
+        values: |choices| {
+            let values =
+                [("Off", SoundLevel::Off), ("Beeps", SoundLevel::Beeps), ("All", SoundLevel::All)];
+            choices.with_each(&values, |choices| &mut choices.sound)
         },
     },
 ];

@@ -25,7 +25,7 @@ pub enum HostKey {
     Pause,
 }
 
-/// A key press as a window reports it.
+/// A key press or a click, as a window reports it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(any(windows, target_os = "macos"), allow(dead_code))]
 pub enum Input {
@@ -37,11 +37,14 @@ pub enum Input {
     Accent(char),
     /// The Compose key, which makes a dead key of the next.
     Compose,
+    /// The left mouse button, at this pixel of the window.
+    Click { x: usize, y: usize },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Stroke(Stroke),
+    Click { x: usize, y: usize },
     ToggleCard,
     SavePicture,
     Paste,
@@ -71,6 +74,7 @@ impl KeyTranslator {
                 self.pending = Some(input);
                 type_text(accent)
             }
+            (_, Input::Click { x, y }) => vec![Action::Click { x, y }],
             (_, Input::Press { key, held, repeated }) => {
                 let action = action_of(key, held).filter(|&action| !repeated || repeats(action));
                 type_text(accent).into_iter().chain(action).collect()

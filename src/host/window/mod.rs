@@ -16,10 +16,11 @@ mod x11;
 use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
+use super::speaker::Speaker;
 use super::video::Canvas;
 use super::video::raster::Raster;
 use super::{harmless, signals};
-use crate::pc::{Error, Host, Keyboard, Result, Screen, Stroke, View};
+use crate::pc::{Error, Host, Keyboard, Result, Screen, Sound, SoundLevel, Stroke, View};
 use choices::Choices;
 use desktop::Clipboard;
 use keys::{Action, KeyTranslator};
@@ -38,7 +39,9 @@ pub struct WindowHost {
     choices: Choices,
     translator: KeyTranslator,
     clipboard: Clipboard,
+    speaker: Speaker,
     card_shown: bool,
+    pointer_shown: bool,
     title: String,
     /// A passing message, and when it came.
     notice: Option<(String, Instant)>,
@@ -54,6 +57,7 @@ impl WindowHost {
         let remembered = choices::load();
         let mut choices = remembered.clone().unwrap_or_default();
         choices.look = settings.look.over(choices.look);
+        choices.sound = settings.sound.unwrap_or(choices.sound);
         Ok(Self {
             surface: open::open(settings, choices.look.monitor)?,
             canvas: None,
@@ -61,7 +65,9 @@ impl WindowHost {
             choices,
             translator: KeyTranslator::default(),
             clipboard: Clipboard::default(),
+            speaker: Speaker::default(),
             card_shown: false,
+            pointer_shown: true,
             title: String::new(),
             notice: remembered.err().map(|text| (harmless(&text), Instant::now())),
             last_notice_number: None,
@@ -111,6 +117,12 @@ impl WindowHost {
         let still_for = until_blink.min(canvas.until_fade(now));
         self.surface.present(canvas, &changed);
 
+        // With the whole display taken, the pointer shows only while there is something to click.
+        let wants_pointer = !self.settings.fullscreen || view.screen.has_buttons();
+        if std::mem::replace(&mut self.pointer_shown, wants_pointer) != wants_pointer {
+            self.surface.show_pointer(wants_pointer);
+        }
+
         let title = match &self.notice {
             Some((text, _)) => format!("{} - {text}", view.title),
             None => view.title.to_string(),
@@ -137,6 +149,11 @@ impl WindowHost {
     fn act(&mut self, action: Action, screen: &Screen, keyboard: &mut Keyboard) {
         match action {
             Action::Stroke(stroke) => self.press(stroke, keyboard),
+            Action::Click { .. } if self.card_shown => self.card_shown = false,
+            Action::Click { x, y } => {
+                let cell = self.canvas.as_ref().and_then(|canvas| canvas.cell_at(x, y));
+                cell.into_iter().for_each(|click| keyboard.press(Stroke::Click(click)));
+            }
             Action::ToggleCard => self.card_shown = !self.card_shown,
             Action::SavePicture => {
                 let (look, size) = (self.choices.look, self.surface.size());
@@ -195,6 +212,14 @@ impl Host for WindowHost {
             self.serve(view, keyboard, Duration::ZERO)?;
         }
         Ok(due)
+    }
+
+    fn sound_level(&self) -> SoundLevel {
+        self.choices.sound
+    }
+
+    fn play(&mut self, sound: Sound) {
+        self.speaker.play(sound);
     }
 
     fn elapsed(&self) -> Duration {

@@ -64,7 +64,6 @@ fn make_window(settings: &Settings, size: Size) -> Result<Window, String> {
             other => other.to_string(),
         })?;
     window.set_target_fps(0);
-    window.set_cursor_visibility(!settings.fullscreen);
     Ok(window)
 }
 

@@ -5,7 +5,7 @@
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
-use minifb::{InputCallback, Key as Code, Window};
+use minifb::{InputCallback, Key as Code, MouseButton, MouseMode, Window};
 
 use super::keys::Input;
 use super::portable_keys::{Event, KeyReader, System};
@@ -23,6 +23,7 @@ pub struct PortableWindow {
     events: Receiver<Event>,
     keys: KeyReader,
     focused: bool,
+    button_down: bool,
     presented: Instant,
 }
 
@@ -34,7 +35,7 @@ impl PortableWindow {
             window.set_position(0, 0);
         }
         let keys = KeyReader::new(System::THIS);
-        Self { window, events, keys, focused: false, presented: Instant::now() }
+        Self { window, events, keys, focused: false, button_down: false, presented: Instant::now() }
     }
 }
 
@@ -47,6 +48,10 @@ impl Surface for PortableWindow {
 
     fn set_title(&mut self, title: &str) {
         self.window.set_title(title);
+    }
+
+    fn show_pointer(&mut self, is_shown: bool) {
+        self.window.set_cursor_visibility(is_shown);
     }
 
     fn present(&mut self, canvas: &Canvas, changed: &[Area]) {
@@ -62,6 +67,11 @@ impl Surface for PortableWindow {
         std::thread::sleep(limit.min(POLL_INTERVAL));
         self.window.update();
         inputs.extend(self.keys.read(self.events.try_iter()));
+        let is_down = self.window.get_mouse_down(MouseButton::Left);
+        if !std::mem::replace(&mut self.button_down, is_down) && is_down {
+            let place = self.window.get_mouse_pos(MouseMode::Discard);
+            inputs.extend(place.map(|(x, y)| Input::Click { x: x as usize, y: y as usize }));
+        }
         let was_focused = std::mem::replace(&mut self.focused, system::has_focus(&mut self.window));
         if was_focused && !self.focused {
             self.keys.release_all();

@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use crate::host::LookFlags;
+use crate::pc::SoundLevel;
 
 #[derive(Clone, Default)]
 pub struct Settings {
     pub look: LookFlags,
+    pub sound: Option<SoundLevel>,
     pub scale: Option<u8>,
     pub fullscreen: bool,
     /// The folder that is `C:`, which the card shows.

@@ -11,6 +11,8 @@ pub trait Surface {
 
     fn set_title(&mut self, title: &str);
 
+    fn show_pointer(&mut self, is_shown: bool);
+
     /// Shows `canvas`, which differs from the last one shown only in `changed`.
     fn present(&mut self, canvas: &Canvas, changed: &[Area]);
 

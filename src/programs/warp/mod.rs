@@ -15,6 +15,7 @@ mod rules;
 mod saved;
 mod screens;
 mod session;
+mod sounds;
 mod switches;
 
 use rand::Rng;

@@ -142,3 +142,16 @@ fn clicks_are_asked_for_only_while_there_is_something_to_click() {
     terminal.send("y\r").expect("C>ted");
     assert_eq!(terminal.screen().mouse_protocol_mode(), Off);
 }
+
+#[test]
+fn bel_rings_the_terminals_bell_unless_the_sound_is_off() {
+    let home = Home::new();
+    home.write("RING.BAT", "@echo \x07rang");
+    for (level, rings) in [("beeps", true), ("off", false)] {
+        let mut terminal = Terminal::start(&home, &["--sound", level], 80, 25);
+        terminal.expect(">").send("ring\r").expect("rang").send("exit\r").expect_restored();
+        // A BEL also ends each change of title.
+        let received = String::from_utf8_lossy(&terminal.received);
+        assert_eq!(received.matches('\x07').count() > received.matches("\x1B]").count(), rings);
+    }
+}

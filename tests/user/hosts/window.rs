@@ -1,11 +1,13 @@
 //! The real window, typed at with xdotool on an X server of each test's own.
 //!
 //! Run with `cargo test --test user hosts::window -- --ignored`. It needs Debian's `xvfb`,
-//! `xdotool`, `x11-xkb-utils`, `xclip`, `libxcursor1` and `openbox`.
+//! `xdotool`, `x11-xkb-utils`, `xclip`, `libxcursor1`, `libasound2` and `openbox`.
 #![cfg(target_os = "linux")]
 
 mod desktop;
 mod keys;
 mod life;
 mod looks;
+mod mouse;
 mod plain;
+mod speaker;

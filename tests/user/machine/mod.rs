@@ -13,5 +13,6 @@ mod printer;
 mod recovery;
 mod scripts;
 mod signals;
+mod sound;
 mod stand_ins;
 mod text;

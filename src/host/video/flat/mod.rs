@@ -23,6 +23,11 @@ impl Flat {
         Self { window, raster, across, down }
     }
 
+    /// The window's pixels that the cells cover.
+    pub fn text_area(&self) -> Area {
+        Area { x: self.across.touching(0..usize::MAX).0, y: self.down.touching(0..usize::MAX).0 }
+    }
+
     /// Paints every pixel that these cells touch, by stretching them across and then down.
     pub fn paint(&self, tiles: &[Tile], cells: Area, pixels: &mut [u32]) -> Option<Area> {
         let (width, height) = (self.raster.cell_width, self.raster.cell_height);

@@ -46,6 +46,13 @@ impl Tube {
         Self { face: Face::new(model, &layout), window, layout, dots, beam, glow, painted: false }
     }
 
+    /// The window's pixels that the cells cover.
+    pub fn text_area(&self) -> Area {
+        let Layout { face, text, .. } = &self.layout;
+        let (left, top) = (face.x.start, face.y.start);
+        Area { x: left + text.x.start..left + text.x.end, y: top + text.y.start..top + text.y.end }
+    }
+
     pub fn fading_cells(&self, now: Duration) -> &[bool] {
         self.dots.fading_cells(now)
     }

@@ -22,6 +22,7 @@ pub use server::Server;
 
 /// Every server takes a request of 256 KB.
 const PIXELS_IN_A_REQUEST: usize = 60_000;
+const LEFT_BUTTON: xproto::Button = 1;
 
 pub struct X11Window {
     server: Server,
@@ -79,6 +80,10 @@ impl X11Window {
                 Event::ConfigureNotify(shape) => {
                     self.size = server::size(shape.width, shape.height)
                 }
+                Event::ButtonPress(press) if press.detail == LEFT_BUTTON => {
+                    let [x, y] = [press.event_x, press.event_y].map(|pixel| pixel.max(0) as usize);
+                    inputs.push(Input::Click { x, y });
+                }
                 Event::Expose(_) => self.contents = Contents::Lost,
                 Event::DestroyNotify(_) => return Err("the window has gone".into()),
                 Event::ClientMessage(message)
@@ -101,6 +106,10 @@ impl Surface for X11Window {
     fn set_title(&mut self, title: &str) {
         // `listen` reports a broken connection.
         self.server.set_title(self.id, title).ok();
+    }
+
+    fn show_pointer(&mut self, is_shown: bool) {
+        self.server.show_pointer(self.id, is_shown).ok();
     }
 
     fn present(&mut self, canvas: &Canvas, changed: &[Area]) {

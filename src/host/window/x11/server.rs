@@ -57,10 +57,10 @@ impl Server {
     pub fn create_window(&self, size: Size, fullscreen: bool) -> Outcome<xproto::Window> {
         let (Self { conn, atoms, screen }, id) = (self, self.conn.generate_id()?);
         let keys = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::KEYMAP_STATE;
-        let attributes = xproto::CreateWindowAux::new()
-            .background_pixel(screen.black_pixel)
-            .event_mask(keys | EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY)
-            .cursor(fullscreen.then(|| self.invisible_cursor()).transpose()?);
+        let attributes =
+            xproto::CreateWindowAux::new().background_pixel(screen.black_pixel).event_mask(
+                keys | EventMask::BUTTON_PRESS | EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY,
+            );
         let (w, h) = (size.width as u16, size.height as u16);
         let x = (screen.width_in_pixels.saturating_sub(w) / 2) as i16;
         let y = (screen.height_in_pixels.saturating_sub(h) / 2) as i16;
@@ -96,6 +96,17 @@ impl Server {
         Ok(())
     }
 
+    pub fn show_pointer(&self, id: xproto::Window, is_shown: bool) -> Outcome<()> {
+        let cursor = if is_shown { x11rb::NONE } else { self.invisible_cursor()? };
+        let attributes = xproto::ChangeWindowAttributesAux::new().cursor(cursor);
+        self.conn.change_window_attributes(id, &attributes)?;
+        if !is_shown {
+            // The server keeps a cursor for as long as a window uses it.
+            self.conn.free_cursor(cursor)?;
+        }
+        Ok(())
+    }
+
     /// A mouse pointer of one transparent pixel.
     fn invisible_cursor(&self) -> Outcome<xproto::Cursor> {
         let conn = &self.conn;
@@ -110,6 +121,8 @@ impl Server {
             &[xproto::Point { x: 0, y: 0 }],
         )?;
         conn.create_cursor(cursor, pixel, pixel, 0, 0, 0, 0, 0, 0, 0, 0)?;
+        conn.free_gc(context)?;
+        conn.free_pixmap(pixel)?;
         Ok(cursor)
     }
 }

@@ -5,6 +5,7 @@ use crate::pc::text::counted;
 use crate::pc::{Pause, Pc, Rect, Result, Screen};
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::rules::{Arrival, Game, Outcome, Seat, Ships, Volley};
+use crate::programs::warp::sounds::VOLLEYS;
 use crate::ui;
 
 const OPENING_MILLISECONDS: u64 = 800;
@@ -87,6 +88,9 @@ impl Battle<'_> {
         for (before, after, gunner, comment, time) in frames {
             self.draw(&mut pc.screen, before, after, gunner);
             pc.screen.put_centred(COMMENT_ROW, STRONG, &comment);
+            if let Some(gunner) = gunner {
+                pc.play(VOLLEYS[gunner]);
+            }
             if pc.pause(time * UNHURRIED_BATTLES / battles)? == Pause::Hurried {
                 return Ok(Pause::Hurried);
             }

@@ -98,6 +98,10 @@ impl Desktop {
     pub fn open(mut self, args: &[&str]) -> Self {
         let mut command = self.home.command(&[&["--record", "keys.txt"], args].concat());
         command.env("DISPLAY", &self.display).env_remove("XMODIFIERS");
+        // These keep a test from reaching the computer's own sound card.
+        command
+            .env("ALSA_CONFIG_PATH", self.home.path().join("alsa.conf"))
+            .env("PULSE_SERVER", "unix:none");
         match self.plain {
             true => command.env("DOSETTE_PLAIN_WINDOW", "1"),
             false => command.env_remove("DOSETTE_PLAIN_WINDOW"),

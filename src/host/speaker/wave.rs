@@ -1,0 +1,50 @@
+//! The sound that a small cone makes of the timer's square wave.
+
+use std::f32::consts::TAU;
+
+use crate::pc::{Sound, Tone};
+
+pub const SAMPLES_A_SECOND: u32 = 48_000;
+/// The cone passes little outside these frequencies.
+const LOWEST_HERTZ: f32 = 120.0;
+const HIGHEST_HERTZ: f32 = 4300.0;
+const LOUDNESS: f32 = 0.2;
+/// Each tone fades in and out over a millisecond, because a sudden edge would click.
+const FADE_SAMPLES: usize = 48;
+const STEPS_IN_A_CYCLE: usize = 512;
+
+/// The samples of `sound`, each between -1 and 1.
+pub fn samples(sound: Sound) -> impl Iterator<Item = f32> + Send {
+    sound.tones().iter().copied().flat_map(tone_samples)
+}
+
+fn tone_samples(tone: Tone) -> impl Iterator<Item = f32> {
+    let count = usize::from(tone.milliseconds) * SAMPLES_A_SECOND as usize / 1000;
+    let cycle = tone.hertz().map_or([0.0; STEPS_IN_A_CYCLE], one_cycle);
+    let steps_a_sample =
+        tone.hertz().unwrap_or(0.0) * STEPS_IN_A_CYCLE as f32 / SAMPLES_A_SECOND as f32;
+    (0..count).map(move |at| {
+        let fade = at.min(count - at).min(FADE_SAMPLES) as f32 / FADE_SAMPLES as f32;
+        fade * cycle[(at as f32 * steps_a_sample) as usize % STEPS_IN_A_CYCLE]
+    })
+}
+
+/// A square wave is the sum of its odd harmonics. Leaving out those above half the sample rate
+/// keeps them from coming back as false notes.
+fn one_cycle(hertz: f32) -> [f32; STEPS_IN_A_CYCLE] {
+    let mut cycle = [0.0; STEPS_IN_A_CYCLE];
+    let harmonics = (1..STEPS_IN_A_CYCLE / 2).step_by(2).map(|number| number as f32);
+    for harmonic in harmonics.take_while(|number| number * hertz < SAMPLES_A_SECOND as f32 / 2.0) {
+        let strength = LOUDNESS * cone_gain(harmonic * hertz) / harmonic;
+        for (step, level) in cycle.iter_mut().enumerate() {
+            *level += strength * (TAU * harmonic * step as f32 / STEPS_IN_A_CYCLE as f32).sin();
+        }
+    }
+    cycle
+}
+
+/// How much of a frequency passes a third-order Butterworth filter at each end of the cone's range.
+fn cone_gain(hertz: f32) -> f32 {
+    let roll_off = |ratio: f32| (1.0 + ratio.powi(6)).sqrt().recip();
+    roll_off(LOWEST_HERTZ / hertz) * roll_off(hertz / HIGHEST_HERTZ)
+}

@@ -1,0 +1,68 @@
+//! The speaker as programs see it: one square-wave voice, which plays a list of tones.
+
+use serde::{Deserialize, Serialize};
+
+/// The timer divides this frequency by a whole number to make each pitch.
+const TIMER_HERTZ: u32 = 1_193_182;
+
+/// One pitch, or a rest, for a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tone {
+    /// A rest has no divisor.
+    divisor: Option<u32>,
+    pub milliseconds: u16,
+}
+
+impl Tone {
+    /// The timer's nearest pitch to `hertz`.
+    pub const fn new(hertz: u32, milliseconds: u16) -> Self {
+        Self { divisor: Some((TIMER_HERTZ + hertz / 2) / hertz), milliseconds }
+    }
+
+    pub const fn rest(milliseconds: u16) -> Self {
+        Self { divisor: None, milliseconds }
+    }
+
+    pub fn hertz(self) -> Option<f32> {
+        self.divisor.map(|divisor| TIMER_HERTZ as f32 / divisor as f32)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    /// What the BIOS plays for BEL.
+    Beep,
+    /// A sound of our own, which is heard only with `--sound all`.
+    Effect(&'static [Tone]),
+}
+
+impl Sound {
+    pub fn tones(self) -> &'static [Tone] {
+        match self {
+            Self::Beep => &[Tone { divisor: Some(1331), milliseconds: 484 }],
+            Self::Effect(tones) => tones,
+        }
+    }
+}
+
+/// Which sounds the user wants to hear.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SoundLevel {
+    Off,
+    #[default]
+    Beeps,
+    All,
+}
+
+impl SoundLevel {
+    pub fn allows(self, sound: Sound) -> bool {
+        matches!((self, sound), (Self::All, _) | (Self::Beeps, Sound::Beep))
+    }
+}
+
+/// Takes the sounds in place of the host's speaker.
+pub trait SoundCapture {
+    /// The error is a message for the user.
+    fn add(&mut self, sound: Sound) -> Result<(), String>;
+}
