@@ -20,11 +20,11 @@ fn a_finished_game_is_kept_until_bbase_gets_its_turn_or_is_switched_off() {
             bbase.line(column);
         }
         bbase.type_text("0.75").screen();
-        let lock = home.lock_drive();
+        let mut lock = Some(home.lock_drive());
         enter_and_break(&mut bbase).expect("in memory only");
         assert!(!home.has("BEN.BBW"));
         if lock_is_released {
-            lock.unlock().unwrap();
+            lock = None;
             bbase.keys("w").screen();
         }
         // A script's end is not noticed during a wait for a lock, but a signal is.
