@@ -3,6 +3,7 @@
 use std::error::Error;
 
 use x11rb::connection::Connection;
+use x11rb::properties::WmHints;
 use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt, EventMask, PropMode};
 use x11rb::protocol::{xinerama, xkb};
 use x11rb::rust_connection::RustConnection;
@@ -75,6 +76,8 @@ impl Server {
         if fullscreen {
             list(atoms._NET_WM_STATE, atoms._NET_WM_STATE_FULLSCREEN)?;
         }
+        // A window manager need not give the keyboard to a window that does not ask for it.
+        WmHints { input: Some(true), ..WmHints::new() }.set(conn, id)?;
         self.set_text(
             id,
             AtomEnum::WM_CLASS.into(),

@@ -50,7 +50,9 @@ fn scale_and_fullscreen_set_the_size_under_a_window_manager() {
     for (flag, area) in sizes {
         let mut desktop = Desktop::new();
         desktop.start("openbox", "--sm-disable");
-        until(|| desktop.run("xdotool", "get_num_desktops"), |count| !count.is_empty());
+        // Openbox takes the focus as its start-up ends, and obeys an order only after that.
+        let order = || desktop.run("xdotool", "set_num_desktops 1 get_num_desktops");
+        until(order, |count| count.trim() == "1");
         let desktop = red(desktop, &[flag]);
         expect_lit(&desktop, area);
         assert_eq!(desktop.strokes_of("a"), ["a"]);
