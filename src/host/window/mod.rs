@@ -48,7 +48,8 @@ pub struct WindowHost {
     /// The number of the machine's latest notice that has been shown.
     last_notice_number: Option<u64>,
     opened: Instant,
-    served: Instant,
+    /// When long work should next show its screen.
+    next_poll: Instant,
     closed: bool,
 }
 
@@ -72,7 +73,7 @@ impl WindowHost {
             notice: remembered.err().map(|text| (harmless(&text), Instant::now())),
             last_notice_number: None,
             opened: Instant::now(),
-            served: Instant::now(),
+            next_poll: Instant::now() + POLL_INTERVAL,
             closed: false,
         })
     }
@@ -82,7 +83,10 @@ impl WindowHost {
         if self.closed || signals::received() {
             return Err(Error::PowerOff);
         }
+        let began = Instant::now();
         let still_for = self.show(view);
+        // Where drawing is slow, as in a huge window, long work still gets most of the time.
+        let interval = POLL_INTERVAL.max(2 * began.elapsed());
         let mut inputs = Vec::new();
         self.closed = self.surface.listen(limit.min(still_for), &mut inputs).is_err();
         for input in inputs {
@@ -90,7 +94,7 @@ impl WindowHost {
                 self.act(action, view.screen, keyboard);
             }
         }
-        self.served = Instant::now();
+        self.next_poll = Instant::now() + interval;
         Ok(())
     }
 
@@ -207,7 +211,7 @@ impl Host for WindowHost {
     }
 
     fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
-        let due = self.served.elapsed() >= POLL_INTERVAL;
+        let due = Instant::now() >= self.next_poll;
         if due {
             self.serve(view, keyboard, Duration::ZERO)?;
         }
