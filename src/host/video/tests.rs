@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use super::raster::{Blink, Raster, Rgb};
 use super::{Adapter, Area, Canvas, Look, Monitor, Size};
 use crate::pc::screen::{COLUMNS, ROWS};
-use crate::pc::{Attribute, Cell, Dice, Rect, Screen};
+use crate::pc::{Attribute, Cell, Colour, Dice, Rect, Screen};
 
 const ADAPTERS: [Adapter; 3] = [Adapter::Cga, Adapter::Ega, Adapter::Mono];
 
@@ -115,6 +115,33 @@ fn a_tube_has_a_border_of_glass_that_glows_near_the_text() {
 }
 
 #[test]
+fn the_glow_fades_into_the_glass_without_bands() {
+    let mut screen = Screen::default();
+    screen.fill(Rect::new(1, 1, ROWS, 40), Attribute::ink(Colour::DarkGrey), '█');
+    let size = Size::four_by_three(1200);
+    let pixels = tube(&screen, Adapter::Cga, size).pixels;
+    // The eye averages neighbouring rows. In a sum of four, a step of a whole level would be 4.
+    let seen = |x: usize| (600..604).map(|y| u32::from(green(pixels[y * size.width + x]))).sum();
+    let fall: Vec<u32> = (805..860).map(seen).collect();
+    assert!(fall[0] >= fall[54] + 8, "{fall:?}");
+    assert!(fall.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 2), "{fall:?}");
+}
+
+#[test]
+fn the_shadow_mask_tints_grey_but_does_not_dim_white() {
+    let mut screen = filled(Attribute::NORMAL, '█');
+    screen.fill(Rect::new(1, 1, ROWS, 40), Attribute::BRIGHT, '█');
+    let size = Size::four_by_three(1600);
+    let pixels = tube(&screen, Adapter::Cga, size).pixels;
+    let [white, grey] = [600, 1500].map(|x| {
+        let rows = (800..807).map(|y| &pixels[y * size.width + x..][..6]);
+        rows.max_by_key(|row| green(row[0])).unwrap()
+    });
+    assert_eq!(white, [0xFFFFFF; 6]);
+    assert!(grey.iter().any(|&pixel| green(pixel) + 16 < Rgb(pixel).channels()[0]), "{grey:X?}");
+}
+
+#[test]
 fn only_the_green_tube_fades_and_then_it_rests() {
     let (size, mut dark) = (Size::four_by_three(240), Screen::default());
     dark.show_cursor(false);
@@ -139,11 +166,25 @@ fn only_the_green_tube_fades_and_then_it_rests() {
     }
 }
 
-/// Copies only the areas that were reported, as a window does.
-fn present(shown: &mut [u32], canvas: &Canvas, Area { x, y }: Area) {
-    for start in y.map(|y| y * canvas.size.width) {
-        let line = start + x.start..start + x.end;
-        shown[line.clone()].copy_from_slice(&canvas.pixels[line]);
+fn random_cell(dice: &mut Dice) -> Cell {
+    Cell { glyph: dice.random(), attribute: Attribute::from_byte(dice.random()) }
+}
+
+pub fn random_screen(dice: &mut Dice) -> Screen {
+    let mut screen = Screen::default();
+    for place in 0..ROWS * COLUMNS {
+        screen.set(1 + place / COLUMNS, 1 + place % COLUMNS, random_cell(dice));
+    }
+    screen
+}
+
+/// Draws `screen`, and copies to `shown` only the areas that were reported, as a window does.
+fn present(shown: &mut [u32], canvas: &mut Canvas, screen: &Screen, now: Duration) {
+    for Area { x, y } in draw(canvas, screen, now) {
+        for start in y.map(|y| y * canvas.size.width) {
+            let line = start + x.start..start + x.end;
+            shown[line.clone()].copy_from_slice(&canvas.pixels[line]);
+        }
     }
 }
 
@@ -154,7 +195,7 @@ fn redrawing_changed_cells_gives_the_same_pixels_as_drawing_afresh() {
     for monitor in [Monitor::Flat, Monitor::Ibm] {
         for round in 0..12 {
             let look = Look { adapter: ADAPTERS[round % 3], monitor, scan_lines: round % 2 == 0 };
-            let mut side = || dice.random_range(0..=[3, 60, 500, 900][round / 3]);
+            let mut side = || dice.random_range(0..=[3, 60, 400, 700][round / 3]);
             cases.push((look, Size { width: side(), height: side() }));
         }
     }
@@ -164,26 +205,24 @@ fn redrawing_changed_cells_gives_the_same_pixels_as_drawing_afresh() {
     cases.push((Look::default(), Size { width: 2139, height: 1601 }));
 
     for (look, size) in cases {
-        let (mut screen, mut now) = (Screen::default(), Duration::ZERO);
+        let (mut screen, mut now) = (random_screen(&mut dice), Duration::ZERO);
         let mut canvas = drawn(&screen, look, size);
         let mut shown = canvas.pixels.clone();
-        for step in 0..30 {
-            // The last steps change nothing, and let a fade finish.
-            let changes = if step < 20 { 1 + step % 3 } else { 0 };
-            let mut row = dice.random_range(1..=ROWS);
+        for step in 0..9 {
+            let mut row = [1, ROWS - 1, dice.random_range(1..=ROWS)][dice.random_range(0..3)];
             // Cells at the edges and beside one another are the likeliest to go wrong.
-            let mut column = [1, COLUMNS - 2, dice.random_range(1..=COLUMNS)][step / 3 % 3];
-            for _ in 0..changes {
-                let attribute = Attribute::from_byte(dice.random());
-                screen.set(row, column, Cell { glyph: dice.random(), attribute });
+            let mut column = [1, COLUMNS - 2, dice.random_range(1..=COLUMNS)][step / 3];
+            for _ in 0..=step % 3 {
+                screen.set(row, column, random_cell(&mut dice));
                 (row, column) = (row + dice.random_range(0..=2), column + dice.random_range(0..=1));
             }
             screen.move_cursor(row.min(ROWS), column.min(COLUMNS));
-            screen.show_cursor(changes > 0);
-            now += Duration::from_millis(if step < 20 { dice.random_range(0..70) } else { 40 });
-            for area in draw(&mut canvas, &screen, now) {
-                present(&mut shown, &canvas, area);
-            }
+            now += Duration::from_millis(dice.random_range(0..70));
+            present(&mut shown, &mut canvas, &screen, now);
+        }
+        while let Some(later) = now.checked_add(canvas.until_fade(now)) {
+            now = later;
+            present(&mut shown, &mut canvas, &screen, now);
         }
         assert!(shown == drawn(&screen, look, size).pixels, "{look:?} {size:?}");
     }

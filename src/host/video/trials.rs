@@ -3,23 +3,14 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 
 use super::raster::{Blink, Raster};
+use super::tests::random_screen;
 use super::{Adapter, Canvas, Look, Size};
-use crate::pc::screen::{COLUMNS, ROWS};
-use crate::pc::{Attribute, Cell, Dice, Screen};
+use crate::pc::Dice;
 
 const ROUNDS: u32 = 200;
-
-fn random_screen(dice: &mut Dice) -> Screen {
-    let mut screen = Screen::default();
-    for place in 0..ROWS * COLUMNS {
-        let cell = Cell { glyph: dice.random(), attribute: Attribute::from_byte(dice.random()) };
-        screen.set(1 + place / COLUMNS, 1 + place % COLUMNS, cell);
-    }
-    screen
-}
 
 /// Prints a line for each round: the adapter, the height, and the nanoseconds that it took to
 /// draw a screen on which every cell is new, and then to copy its pixels.

@@ -7,6 +7,9 @@ use super::scale::{Grid, Sample, Wide, smoothstep, wide};
 
 /// How much of the distance between two lines it takes for one to give way to the other.
 const OVERLAP: f32 = 0.2;
+/// What rows of pixels add in turn before they are rounded down to eight bits. This dither keeps
+/// the glow from showing bands where it fades into the glass.
+const DITHER: [u16; 4] = [0x20, 0xA0, 0x60, 0xE0];
 
 pub struct Beam {
     pub across: Vec<Sample>,
@@ -22,6 +25,7 @@ pub struct Beam {
 pub struct Strength {
     when_dim: u16,
     added_when_bright: u16,
+    dither: u16,
 }
 
 impl Beam {
@@ -39,7 +43,8 @@ impl Beam {
             let darkness = into_gap * into_gap.sqrt();
             let when_dim = ((1.0 - dim_gap * darkness) * 65535.0) as u16;
             let when_bright = ((1.0 - bright_gap * darkness) * 65535.0) as u16;
-            Strength { when_dim, added_when_bright: when_bright - when_dim }
+            let dither = DITHER[row % DITHER.len()];
+            Strength { when_dim, added_when_bright: when_bright - when_dim, dither }
         };
         let level = |level: f32| (level * 255.0).round() as u16;
         Self {
@@ -81,14 +86,14 @@ pub fn shade(pixels: &mut [u8], signal: Blend<'_>, strength: Strength, glow: Ble
 fn shade_with(
     pixels: &mut [u8],
     signal: impl Iterator<Item = u16>,
-    Strength { when_dim, added_when_bright }: Strength,
+    Strength { when_dim, added_when_bright, dither }: Strength,
     glow: impl Iterator<Item = u16>,
 ) {
     for ((pixel, signal), glow) in pixels.iter_mut().zip(signal).zip(glow) {
         let lit = times(signal, when_dim.saturating_add(times(signal, added_when_bright)));
         // The beam is turned up by an eighth, for the light that gaps and soft edges lose. The
         // brightest colours cannot get brighter, so their strokes get fatter.
-        let lit = lit.saturating_add(lit / 8);
+        let lit = lit.saturating_add(lit / 8).saturating_add(dither);
         // The glow counts for less where the beam is bright, as it would if light were added.
         *pixel = (lit.saturating_add(times(glow, !lit)) >> 8) as u8;
     }

@@ -8,8 +8,8 @@ use super::scale::smoothstep;
 
 /// On a tube with fewer rows of pixels than this, the mask's holes would be smaller than pixels.
 const LEAST_HEIGHT_FOR_MASK: usize = 1600;
-/// A red, a green and a blue hole, as how much of each channel they let through.
-const TRIAD: [u32; 3] = [0xFFDEDE, 0xDEFFDE, 0xDEDEFF];
+/// A red, a green and a blue hole, as the channels that each dims.
+const TRIAD: [u32; 3] = [0x00FFFF, 0xFF00FF, 0xFFFF00];
 
 pub struct Face {
     width: usize,
@@ -46,8 +46,9 @@ impl Face {
         // Each row of holes is half a triad along from the one above.
         if let Some(mask) = self.mask.get(x.start + y / 2 % 2 * 3..) {
             let mask: &[u8] = bytemuck::cast_slice(mask);
-            for (level, &passed) in bytemuck::cast_slice_mut::<_, u8>(pixels).iter_mut().zip(mask) {
-                *level = ((u16::from(*level) * (u16::from(passed) + 1)) >> 8) as u8;
+            for (level, &dimmed) in bytemuck::cast_slice_mut::<_, u8>(pixels).iter_mut().zip(mask) {
+                // The brightest light spills over the mask, so white stays white.
+                *level -= (*level / 8).min(255 - *level) & dimmed;
             }
         }
         let rim = &self.rim[y.min(self.height - 1 - y)];

@@ -19,6 +19,8 @@ const MARGIN: usize = REACH + 2;
 /// The light of a white block. Spreading makes it 64 times as much, which still fits a `u16`.
 const FULL_LIGHT: f32 = 1008.0;
 const BLOCK_WIDTH: usize = 4;
+/// The bits after the point in a block's colour. Without them, a faint glow would be square.
+pub const FRACTION: u32 = 3;
 
 pub struct Glow {
     pub across: Vec<Sample>,
@@ -108,7 +110,8 @@ impl Glow {
             for (level, &glass) in
                 channels(colours).iter_mut().zip(bytemuck::cast_slice::<_, u16>(&glass))
             {
-                *level = round((f32::from(*level) * scattered + f32::from(glass)).sqrt());
+                let light = f32::from(*level) * scattered + f32::from(glass);
+                *level = round(light.sqrt() * (1 << FRACTION) as f32);
             }
         }
         Patch { blocks: Area { x, y }, colours }

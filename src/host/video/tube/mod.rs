@@ -94,8 +94,8 @@ impl Tube {
         let patch = glow.patch(&area);
         let read_glow = |row: usize, colours: &mut [Wide]| colours.copy_from_slice(patch.row(row));
 
-        let mut lines = RowPair::new(&beam.across[area.x.clone()]);
-        let mut glow_rows = RowPair::new(&glow.across[area.x.clone()]);
+        let mut lines = RowPair::<0>::new(&beam.across[area.x.clone()]);
+        let mut glow_rows = RowPair::<{ glow::FRACTION }>::new(&glow.across[area.x.clone()]);
         let x = face.x.start + area.x.start..face.x.start + area.x.end;
         for y in area.y.clone() {
             let (line, glow_row) = (beam.down[y], glow.down[y]);

@@ -73,7 +73,9 @@ pub fn points_under(samples: &[Sample]) -> Range<usize> {
 
 /// Two neighbouring rows of a grid, stretched across. Several rows of pixels lie between the same
 /// two, so each is stretched once and kept until the next is needed.
-pub struct RowPair<'a> {
+///
+/// The grid's channels go from 0 to 255, with `FRACTION` more bits after the point.
+pub struct RowPair<'a, const FRACTION: u32> {
     across: &'a [Sample],
     first: Option<usize>,
     rows: [Vec<Wide>; 2],
@@ -81,14 +83,14 @@ pub struct RowPair<'a> {
     points: Vec<Wide>,
 }
 
-impl<'a> RowPair<'a> {
+impl<'a, const FRACTION: u32> RowPair<'a, FRACTION> {
     pub fn new(across: &'a [Sample]) -> Self {
         let rows = [vec![0; across.len()], vec![0; across.len()]];
         Self { across, first: None, rows, points: vec![0; points_under(across).len()] }
     }
 
     /// The rows `first` and `first + 1`, with channels from 0 to 0xFF00. `read` is given a row's
-    /// number, and fills in its points with channels from 0 to 0xFF.
+    /// number, and fills in its points.
     pub fn at(&mut self, first: usize, read: impl Fn(usize, &mut [Wide])) -> [&[u16]; 2] {
         let missing = match self.first.replace(first) {
             Some(old) if old == first => 0..0,
@@ -98,18 +100,20 @@ impl<'a> RowPair<'a> {
         for row in missing {
             self.rows.swap(0, 1);
             read(first + row, &mut self.points);
-            stretch(&self.points, self.across, &mut self.rows[1]);
+            stretch::<FRACTION>(&self.points, self.across, &mut self.rows[1]);
         }
         self.rows.each_ref().map(|row| bytemuck::cast_slice(row))
     }
 }
 
-fn stretch(points: &[Wide], across: &[Sample], row: &mut [Wide]) {
+fn stretch<const FRACTION: u32>(points: &[Wide], across: &[Sample], row: &mut [Wide]) {
     let start = points_under(across).start;
     for (pixel, sample) in row.iter_mut().zip(across) {
         let first = usize::from(sample.first) - start;
         let (a, b) = (points[first], points[first + 1]);
-        // This is `a * (256 - blend) + b * blend` with one multiplication.
-        *pixel = (a << 8).wrapping_add(b.wrapping_sub(a).wrapping_mul(sample.blend.into()));
+        // The blend gives up the bits that the fraction takes, so that a channel fits in 16.
+        let (whole, blend) = (256 >> FRACTION, Wide::from(sample.blend >> FRACTION));
+        // This is `a * (whole - blend) + b * blend`, with one multiplication and a shift.
+        *pixel = (a * whole).wrapping_add(b.wrapping_sub(a).wrapping_mul(blend));
     }
 }
