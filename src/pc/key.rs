@@ -52,6 +52,8 @@ impl Key {
     pub const SHIFT_F7: Self = Self(0x5A00);
     pub const SHIFT_F9: Self = Self(0x5C00);
     pub const SHIFT_TAB: Self = Self(0x0F00);
+    pub const ALT_G: Self = Self(0x2200);
+    pub const ALT_W: Self = Self(0x1100);
     pub const CTRL_C: Self = Self(0x2E03);
     pub const CTRL_Z: Self = Self(0x2C1A);
     pub const CTRL_LEFT: Self = Self(0x7300);

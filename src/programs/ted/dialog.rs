@@ -1,5 +1,8 @@
 //! Questions, asked in place of the key bar.
 
+use std::num::{IntErrorKind, NonZeroUsize};
+
+use super::editor::Editor;
 use super::view::THEME;
 use crate::pc::{Key, Pc, Result};
 use crate::ui::{self, LineInput, Message};
@@ -14,6 +17,30 @@ pub fn ask_name(pc: &mut Pc, question: &str, offered: &str) -> Result<Option<Str
             Some(name) if name.trim().is_empty() => {}
             answer => return Ok(answer),
         }
+    }
+}
+
+/// Says where the cursor is, and reads a line to go to, counted from 0; `None` to stay.
+pub fn ask_line(pc: &mut Pc, editor: &Editor) -> Result<Option<usize>> {
+    let (line, column) = (editor.cursor.line + 1, editor.cursor.column + 1);
+    let count = editor.text().end().line + 1;
+    let question = format!("Line {line} of {count}, column {column}.  Go to line:");
+    loop {
+        let typed = THEME.ask(pc, &question)?.unwrap_or_default();
+        let line = line_number(typed.trim());
+        if line.is_some() || typed.trim().is_empty() {
+            return Ok(line);
+        }
+        let complaint = Message::plain("Type a line number from 1, or press Esc to stay here.");
+        THEME.message_over(&mut pc.screen, &complaint);
+    }
+}
+
+/// Reads a line number as users count them, from 1, and returns it counted from 0.
+pub fn line_number(text: &str) -> Option<usize> {
+    match text.parse::<NonZeroUsize>() {
+        Ok(number) => Some(number.get() - 1),
+        Err(error) => (*error.kind() == IntErrorKind::PosOverflow).then_some(usize::MAX),
     }
 }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::buffer::{Position, TextBuffer};
 use super::document::{Document, LIMIT, LIMIT_MEGABYTES};
+use super::word_wrap::blanks_to_break_at;
 use crate::pc::text::symbols::Kind;
 use crate::pc::{Key, cp437};
 
@@ -48,6 +49,8 @@ pub struct Editor {
     /// Whether anything has been changed.
     pub edited: bool,
     pub overtypes: bool,
+    /// Whether typing past the margin starts a new line.
+    pub wraps: bool,
     pub clipboard: Vec<u8>,
     /// The edits that the recovery file does not have yet.
     pub new_edits: Vec<Edit>,
@@ -70,6 +73,7 @@ impl Editor {
             cursor: Position::default(),
             edited: false,
             overtypes: false,
+            wraps: false,
             clipboard: Vec::new(),
             new_edits: Vec::new(),
             has_new_clipboard: false,
@@ -112,6 +116,7 @@ impl Editor {
             Key::CTRL_PGUP | Key::CTRL_HOME => self.go_to(0),
             Key::CTRL_PGDN | Key::CTRL_END => self.go_to(usize::MAX),
             Key::INS => self.overtypes = !self.overtypes,
+            Key::ALT_W => self.wraps = !self.wraps,
             Key::ENTER => self.type_over(0, &self.line_end_at(here))?,
             Key::TAB | Key::PASTED_TAB => self.type_character('\t')?,
             Key::BACKSPACE => {
@@ -161,7 +166,19 @@ impl Editor {
         }
         let next = self.text().symbols(self.cursor).next();
         let covered = next.filter(|symbol| self.overtypes && symbol.kind != Kind::LineEnd);
-        self.type_over(covered.map_or(0, |symbol| symbol.length), &bytes)
+        self.type_over(covered.map_or(0, |symbol| symbol.length), &bytes)?;
+        if self.wraps { self.wrap() } else { Ok(()) }
+    }
+
+    /// Moves the word that is being typed to a new line, if it has passed the margin.
+    fn wrap(&mut self) -> Result<(), Refusal> {
+        if let Some(blanks) = blanks_to_break_at(self.text(), self.cursor) {
+            let (word, line_end) =
+                (self.cursor.offset - blanks.end, self.document.line_end.clone());
+            self.replace(blanks.clone(), &line_end)?;
+            self.go_to(blanks.start + line_end.len() + word);
+        }
+        Ok(())
     }
 
     /// What Enter inserts at `offset`. This is the file's usual line end, except beside a lone CR

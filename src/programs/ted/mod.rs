@@ -9,6 +9,7 @@ mod recovery;
 mod save;
 mod session;
 mod view;
+mod word_wrap;
 
 use crate::pc::{Args, ErrorLevel, Explain, Pc, Program, Result};
 use session::Session;
@@ -18,7 +19,7 @@ pub const PROGRAM: Program = Program {
     title: "TED",
     usage: "Edits a text file of up to 16 MB.
 
-TED [file]
+TED [file] [/L:n]
 
   F1   abort, without saving            F6   paste
   F2   bring back what Del removed      F7   save and exit; keeps a .BAK
@@ -29,22 +30,27 @@ TED [file]
 Arrows, Home, End, PgUp and PgDn move; Ctrl+PgUp and Ctrl+PgDn go to the top
 and the bottom. Ins switches between inserting and typing over.
 
-Dosette adds: Alt+1 to Alt+0 for F1 to F10; Ctrl+Home and Ctrl+End for the top
-and the bottom. Text left unsaved by a closed window or Ctrl+Break comes back
-when you open the same file.",
+Dosette adds: /L:n, to start at line n; Alt+G, to see the line and column or go
+to another line; Alt+W, to wrap prose as you type; Alt+1 to Alt+0 for F1 to
+F10; Ctrl+Home and Ctrl+End for the top and the bottom. Text left unsaved by a
+closed window or Ctrl+Break comes back when you open the same file.",
     run,
 };
 
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let args = Args::parse(tail);
-    if !args.switches.is_empty() {
-        return Err("Invalid parameter".into());
-    } else if args.words.len() > 1 {
+    let mut line = None;
+    for switch in &args.switches {
+        let number = if switch == "L" { Some("") } else { switch.strip_prefix("L:") };
+        let number = dialog::line_number(number.ok_or("Invalid parameter")?);
+        line = Some(number.ok_or("/L needs a line number from 1, as in /L:12")?);
+    }
+    if args.words.len() > 1 {
         return Err("Invalid number of parameters".into());
     }
     let name = args.words.first().map(String::as_str);
     let explain = |cause| format!("{cause} - {}", name.unwrap_or_default().to_uppercase());
-    Session::open(pc, name).explain(explain)?.run(pc)?;
+    Session::open(pc, name).explain(explain)?.run(pc, line)?;
     Ok(ErrorLevel::OK)
 }
 

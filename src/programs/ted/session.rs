@@ -4,6 +4,7 @@ use super::document::{Document, LIMIT_MEGABYTES};
 use super::editor::{Editor, PAGE};
 use super::recovery::{Change, Unsaved};
 use super::view::{THEME, View};
+use super::word_wrap::MARGIN;
 use super::{dialog, print, save};
 use crate::pc::text::Encoding;
 use crate::pc::{DiskError, DosPath, Error, Explain, Fingerprint, Journal, Key, Pc, Port, Result};
@@ -51,13 +52,18 @@ impl Session {
         })
     }
 
-    pub fn run(mut self, pc: &mut Pc) -> Result<()> {
+    /// `line` is where to start, counted from 0.
+    pub fn run(mut self, pc: &mut Pc, line: Option<usize>) -> Result<()> {
         let (left, fault) = self.journal.take::<Unsaved>();
         if let Some(fault) = fault {
             self.message = Some(Message::Fault(fault));
         }
         let ended = pc.full_screen(|pc| {
             let first_key = left.map_or(Ok(None), |left| self.offer(pc, left))?;
+            // A key that was typed into the resumed text belongs where the cursor was shown.
+            if let Some(line) = line.filter(|_| first_key.is_none()) {
+                self.jump(line);
+            }
             self.edit(pc, first_key)
         });
         if ended == Err(Error::Break) && self.editor.edited {
@@ -168,7 +174,7 @@ impl Session {
     /// If the key ends TED, returns what to say at the prompt afterwards.
     fn press(&mut self, pc: &mut Pc, key: Key) -> Result<Option<String>> {
         // These keys may lead to a wait, and may have been typed ahead of the last edits being kept.
-        if matches!(key, Key::F1 | Key::F3 | Key::F7) {
+        if matches!(key, Key::F1 | Key::F3 | Key::F7 | Key::ALT_G) {
             self.keep_changes(pc);
         }
         match key {
@@ -179,6 +185,16 @@ impl Session {
             }
             Key::F3 => self.message = Some(self.print_block(pc)?),
             Key::F7 => return self.save(pc),
+            Key::ALT_G => {
+                if let Some(line) = dialog::ask_line(pc, &self.editor)? {
+                    self.jump(line);
+                }
+            }
+            Key::ALT_W => {
+                let is_now = if self.editor.wraps { "off" } else { "on" };
+                let news = format!("Word wrap at column {MARGIN} is {is_now}. Alt+W switches it.");
+                self.message = Some(Message::Plain(news));
+            }
             Key::ESC => {
                 self.message = Some(Message::plain("F7 saves and exits. F1 exits without saving."))
             }
@@ -192,6 +208,14 @@ impl Session {
             self.message = Some(Message::plain(refusal.to_string()));
         }
         Ok(None)
+    }
+
+    fn jump(&mut self, line: usize) {
+        self.view.jump(&mut self.editor, line);
+        if self.editor.cursor.line < line {
+            let news = format!("The text ends at line {}.", self.editor.cursor.line + 1);
+            self.message = Some(Message::Plain(news));
+        }
     }
 
     fn print_block(&self, pc: &mut Pc) -> Result<Message> {

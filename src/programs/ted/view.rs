@@ -13,7 +13,7 @@ const MARKED: Attribute = Attribute::REVERSE;
 const MORE: Attribute = Attribute::ink(Colour::LightCyan);
 const KEY: Attribute = Attribute::ink(Colour::Yellow).on(Colour::Blue);
 const LABEL: Attribute = Attribute::ink(Colour::Grey).on(Colour::Blue);
-/// The colour of Mark and OVR on the key bar while they are switched on.
+/// The colour of Mark, OVR and the sign for wrapping on the key bar while they are switched on.
 const ACTIVE: Attribute = Attribute::ink(Colour::White).on(Colour::Magenta);
 pub const THEME: Theme = {
     let standard = Theme::named("TED");
@@ -54,6 +54,16 @@ impl View {
         draw_keys(screen, editor);
         screen.move_cursor(cursor.line - self.top + 1, cursor.column - self.left + 1);
         screen.show_cursor(true);
+    }
+
+    /// Puts the cursor at the start of `line`, or of the last line, and that line in the middle of
+    /// the screen unless it is in view already.
+    pub fn jump(&mut self, editor: &mut Editor, line: usize) {
+        let line = line.min(editor.text().end().line);
+        editor.go_to(editor.text().line_start(line).offset);
+        if !(self.top..self.top + PAGE).contains(&line) {
+            self.top = line.saturating_sub(PAGE / 2);
+        }
     }
 
     fn scroll_to_cursor(&mut self, text: &TextBuffer, cursor: Position) {
@@ -105,4 +115,7 @@ fn draw_keys(screen: &mut Screen, editor: &Editor) {
     }
     let (mode, ink) = if editor.overtypes { ("OVR", ACTIVE) } else { ("INS", KEY) };
     screen.put(ROWS, COLUMNS - 2, ink, mode);
+    if editor.wraps {
+        screen.put(ROWS, COLUMNS - 3, ACTIVE, "¶");
+    }
 }

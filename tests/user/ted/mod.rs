@@ -1,3 +1,4 @@
+mod authors;
 mod bytes;
 mod keys;
 mod model;

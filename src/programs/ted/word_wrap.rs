@@ -1,0 +1,32 @@
+//! Where to break a line of prose as it is typed.
+
+use std::ops::Range;
+
+use super::buffer::{Position, TextBuffer};
+
+/// Typed lines are kept within this many columns, which leaves room to add a word later.
+pub const MARGIN: usize = 72;
+
+/// If `cursor` is past the margin, the bytes of the blanks before the word that it is in. A line's
+/// indent never counts, because breaking there would gain nothing.
+pub fn blanks_to_break_at(text: &TextBuffer, cursor: Position) -> Option<Range<usize>> {
+    if cursor.column <= MARGIN {
+        return None;
+    }
+    // Looking only a little way back keeps typing quick in a line of any length.
+    let mut position = text.at_column(cursor.line, cursor.column.saturating_sub(2 * MARGIN));
+    let (mut end_of_word, mut blanks) = (None, None);
+    for symbol in text.symbols(position) {
+        if position.offset >= cursor.offset {
+            break;
+        }
+        position = position.after(symbol);
+        if matches!(symbol.glyphs(), b" " | b"\t") {
+            blanks = end_of_word.map(|start| start..position.offset);
+        } else {
+            end_of_word = Some(position.offset);
+        }
+    }
+    // A blank that has just been typed stays until a word follows it.
+    blanks.filter(|blanks| blanks.end < cursor.offset)
+}
