@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use super::{CHOICES, answer};
+use super::{CHOICES, answer, prompt};
 use crate::support::{Home, project_file};
 
 /// Each story's file name and text.
@@ -28,7 +28,7 @@ fn all_twenty_pass_the_check_and_between_them_use_every_code() {
         let listed = run.stdout.lines().filter_map(|line| line.split_whitespace().nth(2));
         let blanks: Vec<_> = listed.filter(|code| code.starts_with(['@', '%'])).collect();
         assert!((12..=22).contains(&blanks.len()), "{}", run.stdout);
-        assert!(text.contains("@\""), "{name} recalls nothing");
+        assert!(text.contains("@\"") || text.contains("%\""), "{name} recalls nothing");
         let length = |code: &str| if code[1..].starts_with('s') { 3 } else { 2 };
         codes.extend(blanks.iter().map(|code| code[1..length(code)].to_string()));
     }
@@ -91,4 +91,30 @@ fn the_example_in_our_manual_comes_out_as_it_says() {
     let mut machine = home.boot(&["alfie", "t"]);
     answer(&mut machine, &["yak", "Mabel", "turnip"]);
     machine.expect(&block_after("comes out as:"));
+}
+
+#[test]
+fn every_story_reads_well_with_a_small_name_and_a_punctuated_shout() {
+    let home = Home::new();
+    for (name, _) in stories() {
+        let mut machine = home.boot(&["alfie", &name]);
+        while machine.screen().contains("Please type in") {
+            let word = match prompt(&mut machine).as_str() {
+                "a man's name" | "a woman's name" | "a person" => "dave",
+                "an expression" => "Holy cow!",
+                _ => "thing",
+            };
+            machine.line(word);
+        }
+        while !machine.keys("Space").screen().contains(CHOICES) {}
+        machine.keys("s").line(&name.replace("FIL", "OUT")).expect("Saved");
+        let told = home.text(&name.replace("FIL", "OUT"));
+        assert!(!told.contains("dave"), "{told}");
+        for after in told.split("cow!").skip(1) {
+            assert!(
+                !after.trim_start_matches(['"', '\'']).starts_with(['.', ',', '!', '?']),
+                "{told}"
+            );
+        }
+    }
 }
