@@ -38,6 +38,7 @@ const READERS: &[Reader] = &[
     Reader { name: "saved-war", file: "IN.WRP", command: "WARP IN", steps: WAR },
     Reader { name: "warp-recovery", file: ".dosette/recovery/WARP-1.json", command: "WARP", steps: WAR },
     Reader { name: "alfie-recovery", file: ".dosette/recovery/ALFIE-1.json", command: "ALFIE", steps: ANSWERS },
+    Reader { name: "alfie-history", file: ".dosette/recovery/ALFIE.HISTORY-1.json", command: "ALFIE /LAST", steps: "key Space e Enter Tab Enter Space p a" },
     Reader { name: "ted-recovery", file: ".dosette/recovery/TED.49EF5FB3EB5A7951-1.json", command: "TED A.TXT", steps: EDITS },
 ];
 

@@ -113,6 +113,7 @@ fn scripts() {
 
 const WARP_RECOVERY: &str = "tests/data/warp/WARP-1.json";
 const ALFIE_RECOVERY: &str = "tests/data/alfie/recovery-1.json";
+const ALFIE_HISTORY: &str = "tests/data/alfie/history-1.json";
 const TED_RECOVERY: &str = "tests/data/ted/TED.49EF5FB3EB5A7951-1.json";
 const SAVED_WAR: &str = "tests/data/warp/V1.WRP";
 const UNWRITTEN: &str = "tests/data/bbase/WRITING.BBW";
@@ -122,6 +123,7 @@ fn recovery_files() {
     for (reader, path, cases) in [
         ("warp-recovery", WARP_RECOVERY, 200),
         ("alfie-recovery", ALFIE_RECOVERY, 60),
+        ("alfie-history", ALFIE_HISTORY, 60),
         ("ted-recovery", TED_RECOVERY, 60),
     ] {
         check(reader, cases, prop_oneof![3 => altered(path), 1 => damaged(path)]);
@@ -154,6 +156,7 @@ fn each_sound_sample_is_read_and_used() {
         ("saved-war", sample(SAVED_WAR), "Game over"),
         ("warp-recovery", sample(WARP_RECOVERY), "Game over"),
         ("alfie-recovery", sample(ALFIE_RECOVERY), "met a haddock"),
+        ("alfie-history", sample(ALFIE_HISTORY), "Bob's turn"),
         ("ted-recovery", sample(TED_RECOVERY), "déjà"),
     ] {
         let screen = feed(reader, &input);

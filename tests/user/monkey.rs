@@ -142,6 +142,13 @@ fn in_alfie() {
 }
 
 #[test]
+fn at_a_party() {
+    let sights = "The guests|A secret story|Read on|Who gave which word|Change a word";
+    let phrases = "Ann|dave||a teapot!|[Tab Enter Tab Enter]|[Space Space Space Space]|[e]|[a]";
+    monkey("ALFIE /PARTY", phrases, sights);
+}
+
+#[test]
 fn in_pins() {
     let phrases = "L KASE|L|CA|CA|DISK|1|2|STAT|VIEW|NEW|GR|GC|MATCH|MATCH 4|PG2|DIR|CHD|DEL|MPH|\
         HDCP|MENU2||L PINS.DOC";

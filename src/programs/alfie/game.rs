@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use serde::{Deserialize, Serialize};
 
+use super::party::Party;
 use super::source::Source;
 use super::story::{Letter, Story};
 use crate::pc::Recoverable;
@@ -15,12 +16,15 @@ pub const LONGEST_ANSWER: usize = 255;
 
 /// This is also what the recovery file holds. It includes the story's text, so a game can be resumed
 /// after its file has been changed or deleted.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Game {
     /// The story file's full path.
     pub path: String,
     pub source: String,
     pub answers: Vec<String>,
+    /// The guests who take turns, if the story is played at a party.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub party: Option<Party>,
     /// False in a recovery file of version 1, whose answers were given when an indented or spaced
     /// `@s` line still counted as a blank. Such a story must be read as it was then.
     #[serde(default)]
@@ -59,6 +63,10 @@ impl Game {
         self.story().prompt(self.story().blanks()[blank])
     }
 
+    pub fn is_finished(&self) -> bool {
+        self.answers.len() == self.story().blanks().len()
+    }
+
     /// The story file's name, without its directory.
     pub fn name(&self) -> &str {
         self.path.rsplit('\\').next().unwrap_or_default()
@@ -85,7 +93,8 @@ impl Recoverable for Game {
 
     fn describe(&self) -> String {
         let (filled, blanks) = (self.answers.len(), self.story().blanks().len());
-        format!("{}, with {filled} of {blanks} blanks filled in", self.name())
+        let name = if self.party.is_some() { "a party's story" } else { self.name() };
+        format!("{name}, with {filled} of {blanks} blanks filled in")
     }
 
     fn replay(&mut self, change: serde_json::Value) -> Option<()> {
@@ -100,5 +109,6 @@ impl Recoverable for Game {
         (1..=self.story().blanks().len()).contains(&self.answers.len())
             && self.answers.iter().all(|answer| could_be_typed(answer))
             && could_be_typed(self.name())
+            && self.party.as_ref().is_none_or(Party::is_sound)
     }
 }

@@ -1,11 +1,13 @@
-//! Property tests of the story parser, word wrap and `/CHECK`.
+//! Property tests of the story parser, word wrap, `/CHECK` and the party's rules.
 
 use proptest::prelude::*;
 
 use super::code::{Code, find_codes};
 use super::game::WIDTH;
+use super::party::Party;
 use super::source::Source;
 use super::story::{Story, UNSET_MEMORY, Voice};
+use super::tidy;
 use super::warnings::warnings;
 use crate::testing::seeded;
 use crate::ui::{text_of, wrap, wrap_letters};
@@ -102,6 +104,33 @@ proptest! {
         let story = read(&text);
         prop_assert_eq!(story.blanks().len(), answers.len());
         prop_assert_eq!(filled_lines(&story, &answers).join(" "), expected);
+    }
+
+    #[test]
+    fn over_an_evening_no_guest_gives_two_words_more_than_another(
+        guests in 1..=30_usize,
+        stories in prop::collection::vec(1..25_usize, 1..6),
+    ) {
+        let mut party = Party::new(vec!["Ann".into(); guests]);
+        let mut given = vec![0; guests];
+        for &blanks in &stories {
+            for (seat, words) in party.credits(&vec![String::new(); blanks]) {
+                given[seat] += words.len();
+            }
+            party = party.after(blanks);
+        }
+        prop_assert_eq!(given.iter().sum::<usize>(), stories.iter().sum::<usize>());
+        prop_assert!(given.iter().max().unwrap() - given.iter().min().unwrap() <= 1);
+    }
+
+    #[test]
+    fn a_tidied_answer_is_never_empty_padded_or_longer(
+        code in "So @[nPMvea]!?",
+        typed in "(a|an|the|to|of|[éÿßx.!?,-]{1,3})( {1,2}(a|the|[éÿßx.!?,-]{1,3})){0,3}",
+    ) {
+        let tidied = tidy::answer(&read(&code), 0, &typed);
+        prop_assert!((1..=typed.chars().count()).contains(&tidied.chars().count()));
+        prop_assert_eq!(tidied.trim(), &tidied);
     }
 
     #[test]

@@ -1,18 +1,48 @@
 //! One run of ALFIE: what lasts from story to story, and keeping the answers safe.
 
 use super::game::{Entry, Game};
-use crate::pc::{Dice, Journal, Pc};
+use super::history::History;
+use super::party::{self, Party};
+use super::story_files;
+use crate::pc::{Dice, Error, Explain, Journal, Pc, Result};
 
 pub struct Session {
     pub dice: Dice,
     pub journal: Journal,
     /// Whether the game has changes that the recovery file lacks, because the disk refused them.
     is_unstored: bool,
+    /// What the stored history lacks, for the same reason.
+    unstored_history: Option<History>,
 }
 
 impl Session {
     pub fn new(pc: &mut Pc) -> Self {
-        Self { dice: pc.new_dice(), journal: pc.journal::<Game>(None), is_unstored: false }
+        Self {
+            dice: pc.new_dice(),
+            journal: pc.journal::<Game>(None),
+            is_unstored: false,
+            unstored_history: None,
+        }
+    }
+
+    /// Starts a party on the playable story that this disk has gone longest without.
+    pub fn pick_story(&mut self, pc: &mut Pc, party: Party) -> Result<Game> {
+        let mut stories = story_files::list(&pc.disk).explain(|cause| format!("{cause}."))?;
+        party::sort_freshest_first(&mut stories, &self.history(pc).played, &mut self.dice);
+        for path in &stories {
+            match story_files::load(pc, path) {
+                Ok(mut game) if !game.story().blanks().is_empty() => {
+                    // It counts as played even if it is left, so that leaving it brings another.
+                    let played = vec![game.name().into()];
+                    self.remember(pc, History { played, ..History::default() });
+                    game.party = Some(party);
+                    return Ok(game);
+                }
+                Ok(_) | Err(Error::Message(_)) => {}
+                Err(stop) => return Err(stop),
+            }
+        }
+        Err("No story in this directory can be played. ALFIE /CHECK name says why.".into())
     }
 
     /// Records the answer for a blank, and stores it at once in the recovery file.
@@ -21,12 +51,26 @@ impl Session {
         if game.apply(&entry).is_some() && !self.journal.append(&entry) {
             self.store(pc, game);
         }
+        if game.is_finished() {
+            self.remember_finished(pc, game);
+        }
     }
 
-    /// Stores the whole game.
-    pub fn store(&mut self, pc: &mut Pc, game: &Game) {
-        pc.checkpoint(&mut self.journal, game);
-        self.is_unstored = self.journal.is_failing();
+    /// Makes `game` the story that `/LAST` brings back.
+    pub fn remember_finished(&mut self, pc: &Pc, game: &Game) {
+        let (played, last) = (vec![game.name().into()], Some(game.clone()));
+        self.remember(pc, History { played, last, ..History::default() });
+    }
+
+    pub fn history(&self, pc: &Pc) -> History {
+        let mut history = History::load(pc);
+        history.add(self.unstored_history.clone().unwrap_or_default());
+        history
+    }
+
+    pub fn remember(&mut self, pc: &Pc, news: History) {
+        self.unstored_history.get_or_insert_default().add(news);
+        self.retry_history(pc);
     }
 
     /// Tries again to store whatever the disk refused, in case its folder has come back.
@@ -34,11 +78,21 @@ impl Session {
         if self.is_unstored {
             self.store(pc, game);
         }
+        self.retry_history(pc);
+    }
+
+    pub fn retry_history(&mut self, pc: &Pc) {
+        self.unstored_history.take_if(|news| History::store(pc, news).is_ok());
     }
 
     /// Removes the recovery file, once there is nothing left to resume.
     pub fn forget(&mut self) {
         self.journal.clear();
         self.is_unstored = false;
+    }
+
+    fn store(&mut self, pc: &mut Pc, game: &Game) {
+        pc.checkpoint(&mut self.journal, game);
+        self.is_unstored = self.journal.is_failing();
     }
 }

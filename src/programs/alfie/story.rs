@@ -7,6 +7,7 @@ use crate::pc::cp437;
 
 /// The word that appears when a story recalls a memory that it never set.
 pub const UNSET_MEMORY: &str = "blivet";
+pub const END_MARKS: [char; 4] = ['.', ',', '!', '?'];
 
 /// Whose words a letter belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +19,7 @@ pub enum Voice {
 pub type Letter = (char, Voice);
 
 /// The author's text, cut at each code. A paragraph is one line of it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Story {
     prompts: [Option<String>; Special::COUNT],
     blanks: Vec<BlankType>,
@@ -28,6 +29,7 @@ pub struct Story {
 }
 
 /// A place where an answer goes: either a blank, or a ditto that repeats a blank's answer.
+#[derive(Clone)]
 struct Gap {
     /// The author's text between the previous gap and this one.
     text_before: String,
@@ -119,6 +121,14 @@ impl Story {
         }
     }
 
+    /// Whether the author has put punctuation straight after this blank, or after any ditto of it.
+    pub fn is_punctuated(&self, blank: usize) -> bool {
+        let texts_after =
+            self.gaps.iter().skip(1).map(|gap| &gap.text_before).chain([&self.ending]);
+        let mut places = self.gaps.iter().zip(texts_after);
+        places.any(|(gap, text)| gap.blank == Some(blank) && text.starts_with(END_MARKS))
+    }
+
     /// The story with `answers` in its blanks. It comes a letter at a time, as a long answer that
     /// is often recalled makes it far longer than its file.
     pub fn filled<'a>(&'a self, answers: &'a [String]) -> impl Iterator<Item = Letter> + 'a {
@@ -136,7 +146,7 @@ impl Story {
 
 /// The capital of `c`. An accented letter whose capital the code page lacks loses its accent, as
 /// it did under DOS.
-fn capital(c: char) -> char {
+pub fn capital(c: char) -> char {
     match c {
         'à'..='ÿ' => cp437::plain(&c.to_uppercase().to_string()).text.chars().next().unwrap_or(c),
         _ => cp437::upper(c),

@@ -24,3 +24,11 @@ pub const THEME: Theme = {
         ..standard
     }
 };
+
+/// The colour of the guest who has this place in the list. Neighbours differ, so that the room
+/// sees the turn change.
+pub fn guest_colour(seat: usize) -> Attribute {
+    use Colour::{LightCyan, LightGreen, LightMagenta, LightRed};
+    const COLOURS: [Colour; 4] = [LightGreen, LightMagenta, LightCyan, LightRed];
+    Attribute::ink(COLOURS[seat % COLOURS.len()])
+}

@@ -1,9 +1,12 @@
 //! ALFIE.
 
+mod changing;
 mod check;
 mod choosing;
 mod codes;
 mod files;
+mod last;
+mod party;
 mod print_and_save;
 mod prompts;
 mod reading;

@@ -1,8 +1,15 @@
 //! ALFIE's screens, one to a file.
 
 mod answer_field;
+mod big_letters;
+pub mod choices;
+mod credits;
+pub mod guest_list;
 mod picker;
 mod print_and_save;
 pub mod prompts;
 pub mod reading;
+pub mod reveal;
+mod stage;
 pub mod title;
+mod word_list;

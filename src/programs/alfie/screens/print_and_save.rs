@@ -4,12 +4,16 @@ use crate::pc::disk::with_default_extension;
 use crate::pc::{Device, DosPath, Pc, Port, Result, Target, text};
 use crate::programs::alfie::game::Game;
 use crate::programs::alfie::session::Session;
+use crate::programs::alfie::story::{Letter, Voice};
 use crate::programs::alfie::theme::THEME;
 use crate::ui::{self, Message};
 
 const CAPTION: &str = "Save the story";
 const EXTENSION: &str = "LIB";
 const LINES_AT_A_TIME: usize = 1000;
+/// Epson's codes for emphasised type.
+const EMPHASIS_ON: &[u8] = b"\x1BE";
+const EMPHASIS_OFF: &[u8] = b"\x1BF";
 
 /// Prints the story, and says how that went.
 pub fn print(pc: &mut Pc, game: &Game, session: &mut Session) -> Result<Message> {
@@ -68,15 +72,44 @@ fn may_write(pc: &mut Pc, game: &Game, path: &DosPath) -> Result<bool> {
 /// Writes the story out a piece at a time. Afterwards its recovery file is no longer needed.
 fn send(pc: &mut Pc, game: &Game, target: &Target, session: &mut Session) -> Result<()> {
     let mut output = pc.create(target)?;
-    let mut lines = game.lines().map(|line| ui::text_of(&line) + "\n").peekable();
+    let is_printer = matches!(target, Target::Device(Device::Printer(_)));
+    let mut lines = game.lines().map(|line| bytes_of(&line, is_printer)).peekable();
     let mut written = 0;
     while lines.peek().is_some() {
         THEME.key_bar.draw(&mut pc.screen, &[("Writing", &format!("line {}", written + 1))]);
-        let piece: String = lines.by_ref().take(LINES_AT_A_TIME).collect();
-        pc.write_to(&mut output, &text::to_dos(&piece))?;
+        let piece: Vec<u8> = lines.by_ref().take(LINES_AT_A_TIME).flatten().collect();
+        pc.write_to(&mut output, &piece)?;
         written += LINES_AT_A_TIME;
     }
     pc.close(output)?;
     session.forget();
     Ok(())
+}
+
+/// One line with its line end. For a printer, the guests' words are emphasised.
+fn bytes_of(line: &[Letter], is_printer: bool) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for run in line.chunk_by(|a, b| a.1 == b.1) {
+        let words = text::to_dos(&ui::text_of(run));
+        if is_printer && run[0].1 == Voice::Guest {
+            bytes.extend([EMPHASIS_ON, &words, EMPHASIS_OFF].concat());
+        } else {
+            bytes.extend(words);
+        }
+    }
+    bytes.extend(b"\r\n");
+    bytes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_printer_is_told_to_emphasise_the_guests_words_alone() {
+        let mut game = Game::new("T.FIL".into(), "One @n1, or %\"1".into());
+        game.answers.push("wet mop".into());
+        let line = game.lines().next().unwrap();
+        assert_eq!(bytes_of(&line, true), b"One \x1BEwet mop\x1BF, or \x1BEWet mop\x1BF\r\n");
+    }
 }

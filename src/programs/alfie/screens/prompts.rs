@@ -1,11 +1,13 @@
 //! Asking for the words, a blank at a time. Nothing here shows a word of the story.
 
 use super::answer_field::{AnswerField, Reply};
+use super::stage;
 use crate::pc::text::shortened;
 use crate::pc::{Attribute, Border, Colour, Key, Pc, Rect, Result, Screen};
 use crate::programs::alfie::game::Game;
 use crate::programs::alfie::session::Session;
 use crate::programs::alfie::theme::{GUEST, NOTICE, PANEL_ACCENT, PANEL_TEXT, QUIET, THEME};
+use crate::programs::alfie::tidy;
 use crate::ui::{self, Panel};
 
 const PANEL: Rect = Rect::centred(3, 9, 76);
@@ -30,7 +32,10 @@ pub fn fill_in(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<bo
             blank -= 1;
         }
         match ask(pc, session, game, blank)? {
-            Reply::Answer(answer) => {
+            Reply::Answer(mut answer) => {
+                if game.party.is_some() {
+                    answer = tidy::answer(game.story(), blank, &answer);
+                }
                 session.answer(pc, game, blank, answer);
                 blank += 1;
             }
@@ -42,28 +47,48 @@ pub fn fill_in(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<bo
 
 /// Waits after the last answer. Returns false if the guests go back to change it.
 fn gather_round(pc: &mut Pc, game: &Game) -> Result<bool> {
-    draw_frame(&mut pc.screen, game, game.answers.len(), "All done!");
-    pc.screen.put_centred(PANEL.top + 3, PANEL_TEXT, "Gather round, and choose a reader.");
-    pc.screen.put_centred(PANEL.top + 5, PANEL_ACCENT, "Press any key to see the story.");
-    THEME.key_bar.draw(&mut pc.screen, &[("Space", "See the story"), ("↑", "Back one")]);
-    Ok(pc.read_key()? != Key::UP)
+    let (screen, count) = (&mut pc.screen, game.answers.len());
+    let (row, advice, key) = if let Some(party) = &game.party {
+        stage::call_on(screen, party, count, "reads it out", "All done!");
+        (stage::PANEL.top + 2, "Gather round. The story comes a paragraph at a time.", "Space")
+    } else {
+        draw_frame(screen, game, count, "All done!");
+        (PANEL.top + 3, "Gather round, and choose a reader.", "any key")
+    };
+    screen.put_centred(row, PANEL_TEXT, advice);
+    screen.put_centred(row + 2, PANEL_ACCENT, &format!("Press {key} to see the story."));
+    THEME.key_bar.draw(screen, &[("Space", "See the story"), ("↑", "Back one")]);
+    loop {
+        let key = pc.read_key()?;
+        if game.party.is_none() || matches!(key, Key::SPACE | Key::UP) {
+            return Ok(key != Key::UP);
+        }
+    }
 }
 
 /// Asks for one blank. The reply is Up only if there is a blank to go back to, and Escape only
 /// once the guests have confirmed it.
 fn ask(pc: &mut Pc, session: &mut Session, game: &Game, blank: usize) -> Result<Reply> {
     let progress = format!("Word {} of {}", blank + 1, game.story().blanks().len());
-    draw_frame(&mut pc.screen, game, blank, &progress);
+    let panel = if let Some(party) = &game.party {
+        stage::call_on(&mut pc.screen, party, blank, game.prompt(blank), &progress);
+        stage::PANEL
+    } else {
+        draw_frame(&mut pc.screen, game, blank, &progress);
+        PANEL
+    };
     THEME.key_bar.draw(&mut pc.screen, &KEYS);
-    let mut field = AnswerField::new(pc, game, blank, PANEL);
+    let mut field = AnswerField::new(pc, game, blank, panel);
     loop {
         match field.read(pc, session, game)? {
             Reply::Up if blank == 0 => {}
             Reply::Escape => {
                 // The question's box would cover only half of the lower panel, so hide the panel.
                 let picture = pc.screen.clone();
-                pc.screen.fill(LOWER_PANEL, Attribute::NORMAL, ' ');
-                if confirm_leaving(pc)? {
+                if game.party.is_none() {
+                    pc.screen.fill(LOWER_PANEL, Attribute::NORMAL, ' ');
+                }
+                if confirm_leaving(pc, game.is_finished())? {
                     return Ok(Reply::Escape);
                 }
                 pc.screen = picture;
@@ -73,9 +98,13 @@ fn ask(pc: &mut Pc, session: &mut Session, game: &Game, blank: usize) -> Result<
     }
 }
 
-/// Asks whether to leave a story, and lose its answers.
-pub fn confirm_leaving(pc: &mut Pc) -> Result<bool> {
-    let remark = "ALFIE will forget your answers.";
+/// Asks whether to leave a story. Unless it is kept as the last one, its answers are then lost.
+pub fn confirm_leaving(pc: &mut Pc, is_kept: bool) -> Result<bool> {
+    let remark = if is_kept {
+        "ALFIE /LAST brings it back, until you finish another."
+    } else {
+        "ALFIE will forget your answers."
+    };
     Ok(THEME.confirm_in_box(pc, "Leave", remark, "Leave this story")? == Some(true))
 }
 

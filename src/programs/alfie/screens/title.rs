@@ -42,13 +42,18 @@ const QUESTION: Rect = Rect::centred(16, 5, 68);
 /// The area under the question, which says why a story did not open or where a recovery file went.
 const MESSAGES: Rect = Rect::centred(21, 4, QUESTION.width);
 
-/// Offers an unfinished game, if there is one. Y resumes it, N sets it aside, and Esc leaves it to
-/// be offered next time.
-pub fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<Game>> {
+/// Offers the newest unfinished game, if it `is_wanted`. Y resumes it, N sets it aside, and Esc
+/// leaves it to be offered next time.
+pub fn offer_resume(
+    pc: &mut Pc,
+    journal: &mut Journal,
+    is_wanted: fn(&Game) -> bool,
+) -> Result<Option<Game>> {
     let (left, fault) = journal.take::<Game>();
     let fault = fault.unwrap_or_default();
     ui::paragraph(&mut pc.screen, MESSAGES, THEME.messages.fault, &fault);
-    let Some(game) = left else {
+    let Some(game) = left.filter(is_wanted) else {
+        journal.release();
         return Ok(None);
     };
     draw_banner(&mut pc.screen);

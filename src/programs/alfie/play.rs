@@ -1,0 +1,111 @@
+//! The order of the screens: from the first story, through each one, to the next.
+
+use super::game::Game;
+use super::history::History;
+use super::screens::choices::{self, Next};
+use super::screens::{guest_list, prompts, reading, reveal, title};
+use super::session::Session;
+use super::story_files;
+use crate::pc::{Pc, Result};
+
+/// `ALFIE [name]`.
+pub fn stories(pc: &mut Pc, name: Option<&str>) -> Result<()> {
+    in_session(pc, |pc, session| {
+        let first = match name.map(|name| story_files::open(pc, name)) {
+            Some(Ok(game)) => Some(game),
+            Some(Err(error)) => title::ask_for_story(pc, &mut session.dice, error.into_message()?)?,
+            None => match title::offer_resume(pc, &mut session.journal, |_| true)? {
+                Some(game) => Some(game),
+                None => title::ask_for_story(pc, &mut session.dice, String::new())?,
+            },
+        };
+        play_on(pc, session, first)
+    })
+}
+
+/// `ALFIE /PARTY [name]`.
+pub fn party(pc: &mut Pc, name: Option<&str>) -> Result<()> {
+    let named = name.map(|name| story_files::open(pc, name)).transpose()?;
+    in_session(pc, |pc, session| {
+        let first = if let Some(mut game) = named {
+            game.party = guest_list::ask(pc, session, Vec::new())?;
+            game.party.is_some().then_some(game)
+        } else {
+            match title::offer_resume(pc, &mut session.journal, |game| game.party.is_some())? {
+                Some(game) => Some(game),
+                None => gather_guests(pc, session, Vec::new())?,
+            }
+        };
+        play_on(pc, session, first)
+    })
+}
+
+/// `ALFIE /LAST`.
+pub fn last(pc: &mut Pc) -> Result<()> {
+    let mut game = History::last_story(pc)?;
+    in_session(pc, |pc, session| {
+        let choice = reading::show(pc, &game).and_then(|()| choices::offer(pc, session, &mut game));
+        let next = move_on(pc, session, &game, choice)?;
+        play_on(pc, session, next)
+    })
+}
+
+fn in_session(pc: &mut Pc, work: impl FnOnce(&mut Pc, &mut Session) -> Result<()>) -> Result<()> {
+    let mut session = Session::new(pc);
+    let ended = pc.full_screen(|pc| work(pc, &mut session));
+    session.retry_history(pc);
+    ended
+}
+
+/// Plays one story after another, until the guests have had enough.
+fn play_on(pc: &mut Pc, session: &mut Session, mut next: Option<Game>) -> Result<()> {
+    while let Some(mut game) = next {
+        let choice = play(pc, session, &mut game);
+        next = move_on(pc, session, &game, choice)?;
+    }
+    Ok(())
+}
+
+fn play(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<Next> {
+    // A story that is resumed at its end is now the last one, whatever has been played since.
+    if game.is_finished() && !game.answers.is_empty() {
+        session.remember_finished(pc, game);
+    }
+    if !prompts::fill_in(pc, session, game)? {
+        return Ok(Next::Leave);
+    }
+    if game.party.is_none() {
+        reading::show(pc, game)?;
+    } else if !reveal::show(pc, game)? {
+        return Ok(Next::Leave);
+    }
+    choices::offer(pc, session, game)
+}
+
+/// Ends `game` in the way that was chosen, and returns the story to play next, if any.
+fn move_on(
+    pc: &mut Pc,
+    session: &mut Session,
+    game: &Game,
+    choice: Result<Next>,
+) -> Result<Option<Game>> {
+    // After power-off or Ctrl+Break, this is the last chance to store the answers.
+    session.retry(pc, game);
+    let choice = choice?;
+    session.forget();
+    pc.clear_console();
+    match (choice, &game.party) {
+        (Next::Quit, _) => Ok(None),
+        (_, None) => title::ask_for_story(pc, &mut session.dice, String::new()),
+        (Next::AnotherStory, Some(party)) => {
+            session.pick_story(pc, party.after(game.answers.len())).map(Some)
+        }
+        (Next::Leave, Some(party)) => gather_guests(pc, session, party.guests.clone()),
+    }
+}
+
+/// Asks who has come, besides `guests`, and picks their first story; `None` for Esc.
+fn gather_guests(pc: &mut Pc, session: &mut Session, guests: Vec<String>) -> Result<Option<Game>> {
+    let party = guest_list::ask(pc, session, guests)?;
+    party.map(|party| session.pick_story(pc, party)).transpose()
+}

@@ -1,0 +1,80 @@
+//! The choices under a finished story.
+
+use super::prompts::confirm_leaving;
+use super::{credits, print_and_save, reading, word_list};
+use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::text::shortened;
+use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen};
+use crate::programs::alfie::game::Game;
+use crate::programs::alfie::session::Session;
+use crate::programs::alfie::theme::{GUEST, NOTICE, THEME};
+use crate::ui::{self, KeyBar, Message};
+
+const STATUS_ROW: usize = ROWS - 1;
+const CHOICES: [(&str, &str); 6] = [
+    ("P", "Print"),
+    ("S", "Save"),
+    ("E", "Edit word"),
+    ("R", "Read again"),
+    ("A", "Another story"),
+    ("Q", "Quit"),
+];
+
+pub enum Next {
+    AnotherStory,
+    /// The guests pressed Esc, to go back to where the story or the party was chosen.
+    Leave,
+    Quit,
+}
+
+/// Acts on the choices, under the story's last page, until one of them ends the story.
+pub fn offer(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<Next> {
+    point_to_credits(&mut pc.screen, game);
+    loop {
+        THEME.key_bar.draw(&mut pc.screen, &CHOICES);
+        session.retry(pc, game);
+        let key = pc.read_key()?;
+        let outcome = match (key.letter(), &game.party) {
+            (Some('P'), _) => print_and_save::print(pc, game, session)?,
+            (Some('S'), _) => print_and_save::save(pc, game, session)?,
+            (Some('E'), _) if game.answers.is_empty() => {
+                Message::plain("This story has no blanks, so there is no word to change.")
+            }
+            (Some(letter @ ('E' | 'R')), _) => {
+                if letter == 'R' || word_list::change_a_word(pc, session, game)? {
+                    reading::show(pc, game)?;
+                    point_to_credits(&mut pc.screen, game);
+                }
+                continue;
+            }
+            (Some(' '), Some(party)) => {
+                credits::show(pc, party, &game.answers)?;
+                point_to(&mut pc.screen, "A", "for the next story.");
+                continue;
+            }
+            (Some('A'), _) => return Ok(Next::AnotherStory),
+            (Some('Q'), _) => return Ok(Next::Quit),
+            _ if key == Key::ESC && confirm_leaving(pc, !game.answers.is_empty())? => {
+                return Ok(Next::Leave);
+            }
+            _ => continue,
+        };
+        let (ink, text) = THEME.messages.apply(&outcome);
+        ui::bar(&mut pc.screen, STATUS_ROW, ink, &shortened(text, COLUMNS - 2));
+    }
+}
+
+fn point_to_credits(screen: &mut Screen, game: &Game) {
+    if game.party.is_some() {
+        point_to(screen, "Space", "to see who gave which word.");
+    }
+}
+
+/// Names the key that a party will want next, in the middle of the status line.
+fn point_to(screen: &mut Screen, key: &str, purpose: &str) {
+    let width = format!("Press {key} {purpose}").len();
+    screen.fill(Rect::row(STATUS_ROW), Attribute::NORMAL, ' ');
+    let column = screen.put(STATUS_ROW, Rect::centred(STATUS_ROW, 1, width).left, NOTICE, "Press ");
+    let colours = KeyBar { key: GUEST, label: NOTICE, ..THEME.key_bar };
+    colours.put(screen, STATUS_ROW, column, key, purpose);
+}

@@ -1,0 +1,57 @@
+//! Making a party guest's answer fit a sentence. Asked for an animal, people say "a moose!".
+
+use super::story::{END_MARKS, Story, capital};
+
+/// Words that stay small inside a name, as in "Joan of Arc".
+const SMALL_WORDS: [&str; 8] = ["of", "the", "and", "de", "da", "la", "van", "von"];
+/// An answer that starts with one of these describes a person, and does not name one.
+const DETERMINERS: [&str; 9] = ["a", "an", "the", "my", "our", "your", "his", "her", "their"];
+
+/// The answer for `blank`, without what would clash with the author's words around it.
+pub fn answer(story: &Story, blank: usize, typed: &str) -> String {
+    let words = without_end_marks(typed);
+    match story.prompt(story.blanks()[blank]) {
+        "an expression" if typed.ends_with(['!', '?']) && !story.is_punctuated(blank) => {
+            typed.into()
+        }
+        "a man's name" | "a woman's name" => name(words),
+        "a person" if without_first_word(words, &DETERMINERS) == words => name(words),
+        "a noun" | "an animal" | "a plural noun" => {
+            without_first_word(words, &["a", "an", "A", "An", "the", "The", "some", "Some"]).into()
+        }
+        "a present tense verb" => without_first_word(words, &["to", "To"]).into(),
+        "an expression" | "a person" | "a place" | "a number" => words.into(),
+        // The author's own prompt may ask for a title, whose "A" or "The" must stay.
+        _ => without_first_word(words, &["a", "an"]).into(),
+    }
+}
+
+/// Capitalises each word that has no capital yet: "mary-jo mcGee" becomes "Mary-Jo mcGee".
+pub fn name(typed: &str) -> String {
+    let mut name = String::new();
+    for word in typed.split_inclusive([' ', '-']) {
+        let is_small = !name.is_empty() && SMALL_WORDS.contains(&word.trim_end_matches([' ', '-']));
+        let mut letters = word.chars();
+        if !is_small && !word.contains(char::is_uppercase) {
+            name.extend(letters.next().map(capital));
+        }
+        name.extend(letters);
+    }
+    name
+}
+
+/// Drops punctuation from the end, except from an abbreviation such as "D.C.".
+fn without_end_marks(text: &str) -> &str {
+    let bare = text.trim_end_matches(|c| c == ' ' || END_MARKS.contains(&c));
+    let is_abbreviation = bare.rsplit_once('.').is_some_and(|(_, last)| {
+        last.len() == 1 && last.starts_with(char::is_alphabetic) && text.ends_with('.')
+    });
+    if bare.is_empty() || is_abbreviation { text } else { bare }
+}
+
+fn without_first_word<'a>(text: &'a str, unwanted: &[&str]) -> &'a str {
+    match text.split_once(' ') {
+        Some((first, rest)) if unwanted.contains(&first) => rest.trim_start(),
+        _ => text,
+    }
+}
