@@ -68,6 +68,16 @@ def scores(folder: Path, games: int) -> Cost:
     return dosette(folder, "P BIG /CALC")
 
 
+def team(folder: Path, bowlers: int) -> Cost:
+    """Each bowler has a season of 99 games."""
+    write_scores(folder, 99)
+    club = folder / f"CLUB{bowlers}"
+    club.mkdir()
+    for number in range(bowlers):
+        (club / f"B{number}.BCF").write_bytes((folder / "BIG.BCF").read_bytes())
+    return dosette(folder, f"P {club.name} /TEAM")
+
+
 def story(folder: Path, size: int) -> Cost:
     """A blank in every line, each answered; then the story is saved."""
     line = "Then the @n went out to look at the weather, and came back in again.\n"
@@ -109,6 +119,7 @@ def main() -> None:
         folder = Path(name)
         print("| Work | First | Second | Ratio |\n|---|---|---|---|")
         compare("100,000 and 1,000,000 games", scores(folder, 10**5), scores(folder, 10**6))
+        compare("A team of 100 and 1,000 files", team(folder, 100), team(folder, 1000))
         compare("A story of 100 KB and 1 MB", story(folder, 10**5), story(folder, 10**6))
         compare("End in SEE, 1 MB and 1 GB", end_of_file(folder, 1), end_of_file(folder, 1024))
         for command in ("COPY *.TXT OUT", "REN *.TXT *.OLD"):

@@ -44,6 +44,7 @@ pub use key::Key;
 pub use keyboard::Keyboard;
 pub use machine::{Dice, Parts, Pc, Program, Shutdown};
 pub use mouse::{Click, Event};
+pub use paging::PAGE_LINES;
 pub use printer::{Paper, Port};
 pub use record::Recorder;
 pub use recovery::{Fingerprint, Journal, Recoverable, ScratchFile, Store};

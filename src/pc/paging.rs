@@ -4,7 +4,7 @@ use super::console::Paging;
 use super::{Attribute, Key, Pc, Rect, Result};
 
 /// A page is two lines short of the screen, to leave room for the DOS prompt after the last one.
-const PAGE_LINES: usize = 23;
+pub const PAGE_LINES: usize = 23;
 
 impl Pc<'_> {
     /// Runs `work`, pausing what it writes to the console at `-- More --`. After Esc the rest is

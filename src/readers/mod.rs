@@ -46,7 +46,7 @@ const ANSWERS: &str = "line Y\nline é\nkey Up Enter\nkey Tab Enter Tab Enter Ta
     key Tab Enter Tab Enter Tab Enter Tab Enter Tab Enter Tab Enter Tab Enter Tab Enter\n\
     key Tab Enter Tab Enter Tab Enter Tab Enter Space Space P";
 const SUMMARY: &str = "line  L IN\nline GR\nline PG2\nline DISK\nline CA\nkey Space Space Esc\n\
-    line HDCP\nline\nline\nline VIEW";
+    line TREND\nline TEAM\nkey Esc\nline HDCP\nline\nline\nline VIEW";
 const EDITS: &str = "line Y\nkey Del F6 Left Backspace Up End F4 Down F5 F9 F10 F7";
 
 /// Returns the last screen. Panics if the reader called `name` does, or if a path leads off the

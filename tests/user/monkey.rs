@@ -151,8 +151,8 @@ fn at_a_party() {
 #[test]
 fn in_pins() {
     let phrases = "L KASE|L|CA|CA|DISK|1|2|STAT|VIEW|NEW|GR|GC|MATCH|MATCH 4|PG2|DIR|CHD|DEL|MPH|\
-        HDCP|MENU2||L PINS.DOC";
-    let sights = "PINS MENU 2|TOTAL PINS|G A M E   B Y|Sent to|Basis (Enter";
+        HDCP|MENU2||L PINS.DOC|FROM|FROM DEC|TO NOV-20|TO 1989|TREND|NIGHTS|FRAMES|SHEET|TEAM";
+    let sights = "PINS MENU 2|TOTAL PINS|G A M E   B Y|Sent to|Basis (Enter|T R E N D|T E A M";
     monkey("PINS", phrases, sights);
 }
 

@@ -2,10 +2,9 @@
 
 pub mod bbase;
 mod frames;
-#[allow(dead_code, reason = "neither program keeps frames yet")]
+#[allow(dead_code, reason = "BBASE does not write frames yet")]
 mod frames_file;
 pub mod pins;
-#[allow(dead_code, reason = "neither program draws with it yet")]
 mod score_sheet;
 mod scores;
 mod spreadsheet;

@@ -28,7 +28,8 @@ fn the_two_menus_list_every_command() {
         .filter_map(|line| line.strip_prefix("║  "))
         .flat_map(|line| line[..20].split([' ', ',']))
         .collect();
-    let commands = "L LOAD CA CALC DISK 1 2 STAT VIEW NEW MENU2 GR GC MATCH PG2 DIR CHD DEL MPH HDCP Q QUIT EXIT";
+    let commands = "L LOAD CA CALC DISK 1 2 STAT VIEW NEW MENU2 GR GC MATCH PG2 DIR CHD DEL MPH Q QUIT EXIT \
+        FROM TO TREND NIGHTS FRAMES SHEET TEAM HDCP";
     for command in commands.split(' ') {
         assert!(listed.contains(&command), "{command}");
     }
@@ -41,13 +42,23 @@ fn stat_shows_every_setting_and_new_resets_them() {
     let mut pins = start(&home);
     let panel = |screen: String| screen[screen.rfind('╔').unwrap()..].trim_end().to_string();
     let at_first = panel(pins.line("STAT").screen());
-    for command in
-        ["L KASE", "DISK", "1", "2", "GR", "PG2", "GC #", "MATCH 20", "HDCP 200 80", "CHD SUB"]
-    {
+    for command in [
+        "L KASE",
+        "DISK",
+        "1",
+        "2",
+        "GR",
+        "PG2",
+        "GC #",
+        "MATCH 20",
+        "HDCP 200 80",
+        "TO DEC",
+        "CHD SUB",
+    ] {
         pins.line(command);
     }
     let changed = panel(pins.line("STAT").screen());
-    for text in ["C:\\KASE.BCF", "48", "C:\\SUB", "last 20 games", "#", "80% of 200"] {
+    for text in ["C:\\KASE.BCF", "48", "C:\\SUB", "last 20 games", "#", "80% of 200", "up to DEC"] {
         assert!(changed.contains(text), "{text} in {changed}");
     }
     assert!(!changed.contains("OFF"));
@@ -108,14 +119,4 @@ fn chd_moves_and_del_asks_first() {
     pins.line("DEL").line("a.bcf").line("y").expect("A.BCF is deleted");
     assert!(!home.has("OLD/A.BCF"));
     pins.line("DEL A.BCF").expect("A.BCF: File not found");
-}
-
-#[test]
-fn handicap_drops_the_fractions() {
-    let home = Home::new();
-    let mut pins = start(&home);
-    pins.line("L KASE").line("HDCP").expect("Handicap 45, at 90% of 210, for an average of 159");
-    pins.line("999").expect("from 1 to 300").line("220").line("").expect("Handicap 54,");
-    pins.line("HDCP 80% of 200").expect("Handicap 32,").line("HDCP 100 201").expect("Handicap 42,");
-    pins.line("HDCP 150 90").expect("Handicap 0,");
 }

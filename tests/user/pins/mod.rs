@@ -1,8 +1,13 @@
 //! PINS, from its command prompt and from DOS.
 
 mod commands;
+mod dates;
+mod frames;
+mod handicap;
 mod output;
 mod report;
+mod team;
+mod trend;
 mod typed_files;
 
 use crate::support::{Home, Machine, Run, project_file};
@@ -18,6 +23,15 @@ fn home_with(rows: &str) -> Home {
     let home = Home::new();
     home.write("T.BCF", format!("{HEADER}{rows}"));
     home
+}
+
+/// Whole rows for games that are given as `NOV-02 150|NOV-09 171`.
+fn rows(games: &str) -> String {
+    games.split('|').map(|game| format!("{game} - - - - - - -\n")).collect()
+}
+
+fn words(line: &str) -> String {
+    line.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 pub fn calc(home: &Home, name: &str) -> Run {

@@ -1,6 +1,6 @@
 //! What goes to the disk and the printers: the report, page two, the graph and MPH.
 
-use super::{figures, home_with, sample, start};
+use super::{figures, home_with, rows, sample, start, words};
 use crate::support::Home;
 
 /// The `.BWL` that these commands and a calculation make of `T.BCF`.
@@ -12,10 +12,6 @@ fn on_disk(rows: &str, commands: &[&str]) -> String {
     }
     pins.line("CA").keys("Esc").expect("Sent to T.BWL");
     home.text("T.BWL")
-}
-
-fn words(line: &str) -> String {
-    line.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -78,6 +74,29 @@ fn the_screens_graph_is_coarser_and_in_colour() {
     let rows = pins.cells().rows;
     let inks: Vec<u8> = rows.iter().filter(|row| row[0].0 == b'N').map(|row| row[11].1).collect();
     assert!(inks.len() == 2 && inks[0] != inks[1]);
+}
+
+#[test]
+fn every_page_of_a_graph_has_its_scale() {
+    let home = home_with(&rows("NOV-02 150").repeat(130));
+    let mut pins = start(&home);
+    pins.line("L T").line("GR").line("1").line("CA").keys("Space");
+    for _ in 0..6 {
+        pins.keys("Space").expect("DATE   PIN+").expect("NOV-02 150");
+    }
+    let paper = home.printed(1);
+    let pages: Vec<&str> = paper.split_terminator('\x0C').skip(1).collect();
+    assert!(pages.iter().all(|page| page.contains("DATE   PIN+") && page.lines().count() <= 60));
+    assert_eq!((pages.len(), paper.matches("NOV-02 150").count()), (3, 130));
+}
+
+#[test]
+fn the_switches_add_the_same_pages_as_the_commands() {
+    let games = rows("NOV-02 150|NOV-02 160|NOV-02 170|DEC-07 280");
+    let home = home_with(&games);
+    home.run(&["p t /calc /pg2 /gr > out.txt"]);
+    assert_eq!(home.text("OUT.TXT"), on_disk(&games, &["PG2", "GR"]));
+    assert_eq!(home.text("OUT.TXT").matches('\x0C').count(), 2);
 }
 
 #[test]

@@ -24,9 +24,9 @@ enum Throw {
 pub struct Ball {
     /// The first frame is number 0.
     frame: usize,
-    pins: u16,
+    pub pins: u16,
     /// Whether it was thrown at a full rack. The tenth frame can have three such balls.
-    is_first: bool,
+    pub is_first: bool,
     /// Whether it left no pin standing.
     clears: bool,
     is_foul: bool,

@@ -1,10 +1,12 @@
 //! The command prompt.
 
 use super::ask::ask_until;
-use super::figures::Tally;
-use super::session::{LoadedFile, Session};
+use super::loaded_file::LoadedFile;
+use super::period::Period;
+use super::selection::games_in;
+use super::session::Session;
 use super::theme::{COMMAND, LABEL, THEME, VALUE};
-use super::{calculate, disk_commands, handicap, menus, mph, status};
+use super::{disk_commands, menus, mph, reports, status};
 use crate::pc::text::excerpt;
 use crate::pc::{Error, Pc, Result};
 use crate::ui::{self, Message};
@@ -22,8 +24,11 @@ pub fn prompt(pc: &mut Pc, session: &mut Session, name: Option<&str>) -> Result<
             continue;
         };
         let line = line.trim();
+        // The menu marks each extra with a plus, and `+TEAM` cannot be taken for a file's name.
+        let command = line.strip_prefix('+').map_or(line, str::trim_start);
         // As in DOS, `DIR/W` and `CHD\` need no blank.
-        let (word, value) = line.split_at(line.find([' ', '/', '\\']).unwrap_or(line.len()));
+        let end_of_word = command.find([' ', '/', '\\']).unwrap_or(command.len());
+        let (word, value) = command.split_at(end_of_word);
         outcome = match word.to_ascii_uppercase().as_str() {
             "Q" | "QUIT" | "EXIT" => return Ok(()),
             word => obey(pc, session, word, value.trim(), line),
@@ -37,7 +42,7 @@ fn obey(pc: &mut Pc, session: &mut Session, word: &str, value: &str, line: &str)
         "" | "MENU" | "MENU1" | "HELP" | "?" => menus::show(pc, "PINS MENU 1", menus::FIRST),
         "MENU2" => menus::show(pc, "PINS MENU 2", menus::SECOND),
         "L" | "LOAD" => disk_commands::load(pc, session, value),
-        "CA" | "CALC" => calculate::command(pc, session),
+        "CA" | "CALC" => reports::calculate(pc, session),
         "DISK" => toggle(pc, &mut session.disk, "Disk output"),
         "1" => toggle(pc, &mut session.printers[0], "Printer LPT1"),
         "2" => toggle(pc, &mut session.printers[1], "Printer LPT2"),
@@ -46,19 +51,28 @@ fn obey(pc: &mut Pc, session: &mut Session, word: &str, value: &str, line: &str)
         "GC" => set_graph_character(pc, session, value),
         "MATCH" => set_match(pc, session, value),
         "STAT" => status::show(pc, session),
-        "VIEW" => status::view(pc, session.loaded()?),
+        "VIEW" => status::view(pc, session),
         "NEW" => reset(pc, session),
         "DIR" => disk_commands::list(pc, value),
         "CHD" => disk_commands::change_directory(pc, value),
         "DEL" => disk_commands::delete(pc, value),
         "MPH" => mph::write(pc),
-        "HDCP" => {
-            let pins = Tally::of_pins(session.selection()?.games);
-            handicap::command(pc, &mut session.handicap, pins, value)
-        }
+        "HDCP" => reports::handicap(pc, session, value),
+        // A score file may be called TEAM.BCF, so its name comes before the commands below.
         _ if LoadedFile::locate(pc, line).is_ok_and(|path| pc.disk.is_file(&path)) => {
-            disk_commands::load(pc, session, line)
+            disk_commands::load(pc, session, line)?;
+            if value.is_empty() && menus::is_extra(word) {
+                THEME.say(pc, &Message::plain(format!("For the command, type +{word}.")))?;
+            }
+            Ok(())
         }
+        "FROM" => set_period(pc, session, "First", value, Period::starting),
+        "TO" => set_period(pc, session, "Last", value, Period::ending),
+        "TREND" => reports::trend(pc, session),
+        "NIGHTS" => reports::nights(pc, session),
+        "FRAMES" => reports::frames(pc, session),
+        "SHEET" => reports::sheets(pc, session, value),
+        "TEAM" => reports::team(pc, session, value),
         _ => Err(format!("Unknown command {}. Press Enter for the menu.", excerpt(word)).into()),
     }
 }
@@ -75,8 +89,30 @@ fn toggle(pc: &mut Pc, switch: &mut bool, name: &str) -> Result<()> {
 
 fn set_match(pc: &mut Pc, session: &mut Session, given: &str) -> Result<()> {
     let question = "How many of the latest games (0 or Enter for all)? ";
-    ask_until(pc, question, given, |typed| session.set_match(typed))?;
+    ask_until(pc, question, given, |typed| session.limits.set_match(typed))?;
     confirm(pc, "Match", &status::describe_match(session))
+}
+
+/// `FROM` and `TO`. A date that would leave the loaded file with no games is refused.
+fn set_period(
+    pc: &mut Pc,
+    session: &mut Session,
+    which: &str,
+    given: &str,
+    change: fn(&Period, &str) -> Result<Period>,
+) -> Result<()> {
+    let question = format!("{which} day, month or year (Enter for no limit): ");
+    let accept = |typed: &str| {
+        let period = change(&session.limits.period, typed)?;
+        if let Some(loaded) = session.loaded.as_ref().filter(|_| !typed.is_empty()) {
+            games_in(loaded, &period)?;
+        }
+        Ok(period)
+    };
+    if let Some(period) = ask_until(pc, &question, given, accept)? {
+        session.limits.period = period;
+    }
+    status::show_period(pc, session)
 }
 
 fn set_graph_character(pc: &mut Pc, session: &mut Session, given: &str) -> Result<()> {
@@ -95,6 +131,6 @@ fn set_graph_character(pc: &mut Pc, session: &mut Session, given: &str) -> Resul
 fn reset(pc: &mut Pc, session: &mut Session) -> Result<()> {
     // If the first folder has been removed meanwhile, PINS stays where it is.
     pc.disk.go_to(&session.first_folder).ok();
-    *session = Session::new(pc);
+    *session = Session::new(pc, session.league.as_at_start());
     THEME.say(pc, &Message::done("Everything is reset, and no file is loaded."))
 }

@@ -1,8 +1,10 @@
 //! The commands that work on the disk: `LOAD`, `DIR`, `CHD` and `DEL`.
 
 use super::ask::ask_until;
-use super::session::{LoadedFile, Session};
+use super::loaded_file::LoadedFile;
+use super::session::Session;
 use super::theme::THEME;
+use super::{row_order, status};
 use crate::pc::disk::Change;
 use crate::pc::text::counted;
 use crate::pc::{Args, DiskError, Explain, Pc, Result};
@@ -29,11 +31,13 @@ pub fn load(pc: &mut Pc, session: &mut Session, given: &str) -> Result<()> {
     let lacking = loaded.less_unreadable_rows();
     session.loaded = Some(loaded);
     let news = format!("{name} is loaded: {games}{lacking}. It can now be calculated (CA).");
-    THEME.say(pc, &Message::done(news))
+    THEME.say(pc, &Message::done(news))?;
+    if session.limits.period.is_limited() { status::show_period(pc, session) } else { Ok(()) }
 }
 
 fn read_and_warn(pc: &mut Pc, name: &str) -> Result<LoadedFile> {
-    let loaded = LoadedFile::read(pc, name)?;
+    let mut loaded = LoadedFile::read(pc, LoadedFile::locate(pc, name)?)?;
+    loaded.file.warnings.extend(row_order::likely_warning(&loaded));
     pc.paged(|pc| {
         loaded.file.warnings.iter().try_for_each(|text| THEME.say(pc, &Message::warning(text)))
     })?;

@@ -3,6 +3,7 @@
 use crate::programs::bowling::scores::{Date, Game};
 
 const GAMES_IN_A_SERIES: usize = 3;
+pub const RECENT_GAMES: usize = 10;
 
 /// How many values were added, their sum, and the highest of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,6 +47,46 @@ impl Tally {
     pub fn average(self) -> String {
         tenths(self.total, self.count)
     }
+}
+
+/// One tally of everything that was added to several.
+impl std::iter::Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        tallies.fold(Self::default(), |a, b| Self {
+            count: a.count + b.count,
+            total: a.total + b.total,
+            high: a.high.max(b.high),
+        })
+    }
+}
+
+/// How often something was made, out of the chances to make it.
+#[derive(Clone, Copy, Default)]
+pub struct Rate {
+    pub made: i64,
+    pub chances: i64,
+}
+
+impl Rate {
+    pub fn add(&mut self, was_made: bool) {
+        self.made += i64::from(was_made);
+        self.chances += 1;
+    }
+
+    /// Such as `SPARE RATE (5 OF 25)`.
+    pub fn label(self, name: &str) -> String {
+        format!("{name} ({} OF {})", self.made, self.chances)
+    }
+
+    /// The rate as a percentage with one decimal, or `-` if there was no chance.
+    pub fn per_cent(self) -> String {
+        Game::figure((self.chances > 0).then(|| tenths(100 * self.made, self.chances)))
+    }
+}
+
+/// The pins of the last ten games, or of all of them if there are fewer.
+pub fn last_ten(games: &[Game]) -> Tally {
+    Tally::of_pins(&games[games.len().saturating_sub(RECENT_GAMES)..])
 }
 
 /// Divides, and rounds to the nearest whole number, with halves away from zero. Dividing by 0 gives

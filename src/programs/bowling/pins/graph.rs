@@ -1,11 +1,11 @@
 //! The graph: a bar for each game.
 
-use super::report;
-use super::report_line::{self, ReportLine};
-use super::session::Selection;
+use super::pages::{Medium, in_pages, on_new_page};
+use super::report_line::{ReportLine, title};
+use super::selection::Selection;
 use super::theme::{FRAME, HEADING, LABEL, VALUE};
-use crate::pc::{Attribute, Colour, Pc, Result};
-use crate::programs::bowling::scores::{Date, Game};
+use crate::pc::{Attribute, Colour};
+use crate::programs::bowling::scores::Game;
 
 /// The scale starts above zero so that, at two pins to a column, the graph fits in 132 columns.
 const BOTTOM: usize = 20;
@@ -28,28 +28,38 @@ const COLOURS: [(u16, Colour, &str); 4] = [
 const PAPER_SCALE: usize = 2;
 const SCREEN_SCALE: usize = 4;
 
-/// The graph for disk and printer.
-pub fn lines(selection: Selection, today: Date, symbol: char) -> impl Iterator<Item = ReportLine> {
-    let heading = ReportLine::new(HEADING, HEADING_TEXT);
-    let top = [report::title(selection, today), ReportLine::default(), heading];
-    top.into_iter().chain(scale_and_bars(selection.games, PAPER_SCALE, symbol))
-}
-
-/// Shows the graph on the screen, under a key to its colours.
-pub fn show(pc: &mut Pc, games: &[Game], symbol: char) -> Result<()> {
-    let mut heading = ReportLine::new(HEADING, format!("\n{HEADING_TEXT}   "));
-    for (_, colour, range) in COLOURS {
-        heading = heading.and(Attribute::ink(colour), format!("  {symbol} {range}"));
-    }
-    report_line::show(pc, [heading].into_iter().chain(scale_and_bars(games, SCREEN_SCALE, symbol)))
-}
-
-fn scale_and_bars(games: &[Game], scale: usize, symbol: char) -> impl Iterator<Item = ReportLine> {
-    let needs_footnote = games.iter().any(|game| usize::from(game.pins) > TOP);
+/// The graph, with its scale at the top of every page. On paper it starts a new page. On the screen
+/// it follows the report's `lines_above`.
+pub fn lines<'a>(
+    selection: &'a Selection,
+    symbol: char,
+    medium: Medium,
+    lines_above: usize,
+) -> impl Iterator<Item = ReportLine> + use<'a> {
+    let name = ReportLine::new(HEADING, HEADING_TEXT);
+    let (top, heading, scale, lines_above) = match medium {
+        Medium::Screen => {
+            (vec![ReportLine::default()], with_key(name, symbol), SCREEN_SCALE, lines_above)
+        }
+        Medium::Paper => {
+            (on_new_page([title(selection), ReportLine::default()]).collect(), name, PAPER_SCALE, 0)
+        }
+    };
+    let [numbers, ticks] = ruler(scale);
+    let bars = selection.games.iter().map(move |game| vec![bar(game, scale, symbol)]);
+    let pages = in_pages(medium, lines_above + top.len(), vec![heading, numbers, ticks], bars);
+    let needs_footnote = selection.games.iter().any(|game| usize::from(game.pins) > TOP);
     let footnote = format!("{OFF_THE_SCALE} marks a game that is off the scale.");
-    let bars = games.iter().map(move |game| bar(game, scale, symbol));
-    let footnote = needs_footnote.then(|| ReportLine::new(LABEL, footnote));
-    ruler(scale).into_iter().chain(bars).chain(footnote)
+    top.into_iter().chain(pages).chain(needs_footnote.then(|| ReportLine::new(LABEL, footnote)))
+}
+
+/// Adds a key to the colours of the bars.
+fn with_key(heading: ReportLine, symbol: char) -> ReportLine {
+    let mut line = heading.and(HEADING, "   ");
+    for (_, colour, range) in COLOURS {
+        line = line.and(Attribute::ink(colour), format!("  {symbol} {range}"));
+    }
+    line
 }
 
 /// A line of scores, and under it a line of ticks.

@@ -4,11 +4,13 @@ use std::fmt;
 
 use super::ask::ask_until;
 use super::figures::Tally;
-use super::theme::{LABEL, VALUE};
+use super::report_line::{ReportLine, figure, section};
+use super::selection::Selection;
+use super::theme::{LABEL, THEME, VALUE};
 use crate::pc::text::{counted, excerpt};
 use crate::pc::{Error, Pc, Result};
-use crate::programs::bowling::scores::PERFECT_GAME;
-use crate::ui;
+use crate::programs::bowling::scores::{Game, PERFECT_GAME};
+use crate::ui::Message;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Handicap {
@@ -29,13 +31,14 @@ impl fmt::Display for Handicap {
 }
 
 impl Handicap {
-    /// Leagues drop the fraction, and give no handicap below zero.
-    fn for_average(self, average: i64) -> i64 {
-        (i64::from(self.basis) - average).max(0) * i64::from(self.percentage) / 100
+    /// The handicap for games with these pins. Leagues drop the fraction, from the average and from
+    /// the result, and give no handicap below zero.
+    pub fn for_games(self, pins: Tally) -> i64 {
+        (i64::from(self.basis) - whole_average(pins)).max(0) * i64::from(self.percentage) / 100
     }
 
     /// This handicap, changed to what was typed: `220 80`, `80% of 220`, `80 220`, `220` or `80%`.
-    fn with(self, typed: &str) -> Result<Self> {
+    pub fn with(self, typed: &str) -> Result<Self> {
         let is_word = |word: &&str| !word.is_empty() && !word.eq_ignore_ascii_case("OF");
         let words: Vec<&str> = typed.split([' ', ',']).filter(is_word).collect();
         let number = |word: &str| word.parse::<u16>().ok();
@@ -74,19 +77,7 @@ fn read(what: &str, typed: &str, old: u16, most: u16) -> Result<u16> {
     }
 }
 
-/// The `HDCP` command. With nothing `typed`, it shows the handicap and asks for a new rule.
-pub fn command(pc: &mut Pc, handicap: &mut Handicap, pins: Tally, typed: &str) -> Result<()> {
-    if typed.is_empty() {
-        show(pc, *handicap, pins)?;
-        let Some(new) = ask(pc, *handicap)? else { return Ok(()) };
-        *handicap = new;
-    } else {
-        *handicap = handicap.with(typed)?;
-    }
-    show(pc, *handicap, pins)
-}
-
-fn ask(pc: &mut Pc, old: Handicap) -> Result<Option<Handicap>> {
+pub fn ask(pc: &mut Pc, old: Handicap) -> Result<Option<Handicap>> {
     let question = format!("Basis (Enter for {}): ", old.basis);
     let Some(new) = ask_until(pc, &question, "", |typed| old.with_basis(typed))? else {
         return Ok(None);
@@ -95,10 +86,35 @@ fn ask(pc: &mut Pc, old: Handicap) -> Result<Option<Handicap>> {
     ask_until(pc, &question, "", |typed| new.with_percentage(typed))
 }
 
-fn show(pc: &mut Pc, handicap: Handicap, pins: Tally) -> Result<()> {
-    let average = pins.total / pins.count.max(1);
-    let result = format!("Handicap {}", handicap.for_average(average));
-    let games = counted(pins.count as usize, "game");
-    let working = format!(", at {handicap}, for an average of {average} over {games}.");
-    ui::print_pieces(pc, &[(VALUE, &result), (LABEL, &working)])
+fn whole_average(pins: Tally) -> i64 {
+    pins.total / pins.count.max(1)
+}
+
+/// The handicap and its working, in one line for the screen.
+pub fn sentence(handicap: Handicap, games: &[Game]) -> ReportLine {
+    let pins = Tally::of_pins(games);
+    let (average, games) = (whole_average(pins), counted(pins.count, "game"));
+    ReportLine::new(VALUE, format!("Handicap {}", handicap.for_games(pins)))
+        .and(LABEL, format!(", at {handicap}, for an average of {average} over {games}."))
+}
+
+/// The handicap and its working, as a section of a page to hand to the league's secretary.
+pub fn lines(handicap: Handicap, selection: &Selection) -> Vec<ReportLine> {
+    let pins = Tally::of_pins(&selection.games);
+    let mut lines = section("L E A G U E   H A N D I C A P");
+    lines.extend([
+        figure("GAMES", pins.count),
+        figure("AVERAGE, WITHOUT ITS FRACTION", whole_average(pins)),
+        figure("BASIS", handicap.basis),
+        figure("PERCENTAGE", handicap.percentage),
+        figure("HANDICAP", handicap.for_games(pins)),
+    ]);
+    lines.extend(selection.limits.describe().map(|limits| ReportLine::new(LABEL, limits)));
+    lines
+}
+
+/// What `HDCP` says when no file is loaded.
+pub fn confirm(pc: &mut Pc, handicap: Handicap, warning: Option<String>) -> Result<()> {
+    THEME.say(pc, &Message::done(format!("Handicaps are now {handicap}.")))?;
+    warning.map_or(Ok(()), |warning| THEME.say(pc, &Message::Warning(warning)))
 }

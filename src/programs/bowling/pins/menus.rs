@@ -17,7 +17,7 @@ pub const FIRST: &[(&str, &str)] = &[
     RULE,
     ("STAT", "Show the file and every setting"),
     ("NEW", "Reset everything"),
-    ("MENU2", "More commands: graph, page two, files"),
+    ("MENU2", "More: graph, page two, files, trend, team"),
     ("Q, QUIT, EXIT", "Back to DOS"),
 ];
 
@@ -30,11 +30,24 @@ pub const SECOND: &[(&str, &str)] = &[
     ("DIR pattern", "List files; *.BCF unless you say"),
     ("CHD path", "Change drive and folder"),
     ("DEL name", "Delete a file, after asking"),
-    RULE,
     ("MPH", "Write the ball speed chart to the file MPH"),
-    ("HDCP basis percent", "League handicap (a Dosette extra)"),
-    ("Enter", "The first menu"),
+    RULE,
+    ("+ FROM date", "Use no game before a day, a month or a year"),
+    ("+ TO date", "Use no game after one"),
+    ("+ TREND", "Every game and both averages, on one screen"),
+    ("+ NIGHTS", "Page two, on the screen"),
+    ("+ FRAMES", "First ball, spares, and each frame's average"),
+    ("+ SHEET date", "That night's score sheets"),
+    ("+ TEAM pattern", "Bowlers side by side; *.BCF unless you say"),
+    ("+ HDCP 220 80", "League handicap, from a basis and a percentage"),
+    RULE,
+    ("Enter", "The first menu. A + marks a Dosette extra."),
 ];
+
+/// Whether `word` is one of the commands that the second menu marks with a plus.
+pub fn is_extra(word: &str) -> bool {
+    SECOND.iter().any(|(name, _)| name.split(' ').take(2).eq(["+", word]))
+}
 
 pub fn show(pc: &mut Pc, title: &str, commands: &[(&str, &str)]) -> Result<()> {
     let rows: Vec<_> = commands.iter().map(|&(name, purpose)| (name, LABEL, purpose)).collect();

@@ -1,64 +1,85 @@
 //! PINS, the bowling compiler, after E. Kasey Kasemodel and Bill Vollano.
 
 mod ask;
-mod calculate;
+mod command_line;
 mod commands;
 mod disk_commands;
 mod figures;
+mod frame_figures;
+mod frame_page;
 mod graph;
 mod handicap;
+mod league;
+mod loaded_file;
 mod menus;
 mod mph;
 mod opening;
+mod output;
+mod page_one;
 mod page_two;
-mod report;
+mod pages;
+mod period;
 mod report_line;
+mod reports;
+mod row_order;
+mod selection;
 mod session;
+mod sheets;
 mod status;
+mod team;
 mod theme;
+mod trend;
 
-use crate::pc::{Args, Error, ErrorLevel, Pc, Program, Result};
-use crate::ui;
+use crate::pc::{Args, ErrorLevel, Pc, Program, Result};
+use crate::ui::{self, Message};
+use league::League;
 use session::Session;
+use theme::THEME;
 
 pub const PROGRAM: Program = Program { file: "PINS.EXE", title: "PINS", usage: USAGE, run };
 
 const USAGE: &str = "\
 Compiles bowling statistics from a score file.
 
-P [name] [/CALC] [/MATCH:n]
+P [name] [/CALC [/PG2] [/GR] [/FRAMES] [/HDCP]] [limits]
+P [pattern] /TEAM [/HDCP:basis,percent] [limits]
 
-  name      The score file to load; .BCF is understood.
-  /CALC     Write the report and end, as in P KASE /CALC > LPT1.
-  /MATCH:n  Use only the last n games.
+  name          The score file to load; .BCF is understood.
+  /CALC         Write the report and end, as in P KASE /CALC > LPT1.
+  /PG2, /GR     Add page two, or the graph.
+  /FRAMES       Add the figures from games that have frames.
+  /HDCP:220,80  Add the handicap, and remember the rule. /HDCP alone uses it.
+  /TEAM         Write a line for each file and end; *.BCF unless you say.
+
+The limits are:
+  /FROM:date    Use no game before this day, month or year.
+  /TO:date      Use no game after it.
+  /MATCH:n      Use only the last n of those games.
 
 PINS is the same as P. HELP PINS shows the manual.
 ";
 
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
-    start(pc, &Args::parse(tail)).map_err(ui::wrap_fault)
+    start(pc, &command_line::parse(tail)).map_err(ui::wrap_fault)
 }
 
 fn start(pc: &mut Pc, args: &Args) -> Result<ErrorLevel> {
-    let mut session = Session::new(pc);
-    for switch in &args.switches {
-        match switch.split_once(':') {
-            Some(("MATCH", games)) if !games.is_empty() => session.set_match(games)?,
-            None if switch == "CALC" => {}
-            _ => {
-                let known = "PINS knows /CALC and /MATCH:n";
-                return Err(Error::Message(format!("Invalid switch /{switch}: {known}.")));
-            }
-        }
-    }
-    match (&args.words[..], args.has("CALC")) {
-        ([name], true) => calculate::from_dos(pc, &mut session, name),
-        ([], true) => Err(Error::from("/CALC needs a file, as in P KASE /CALC.")),
-        ([] | [_], false) => {
+    let league = League::load(pc)?;
+    let mut session = Session::new(pc, league);
+    command_line::apply_switches(args, &mut session)?;
+    let name = args.words.first().map(String::as_str);
+    match name {
+        _ if args.words.len() > 1 => Err("Too many parameters: PINS takes one file.".into()),
+        _ if args.has("TEAM") => command_line::team(pc, args, &mut session, name.unwrap_or("")),
+        Some(name) if args.has("CALC") => command_line::calculate(pc, args, &mut session, name),
+        None if args.has("CALC") => Err("/CALC needs a file, as in P KASE /CALC.".into()),
+        _ => {
             opening::show(pc)?;
-            commands::prompt(pc, &mut session, args.words.first().map(String::as_str))?;
+            if let Some(warning) = command_line::remember_handicap(pc, args, &mut session)? {
+                THEME.say(pc, &Message::Warning(warning))?;
+            }
+            commands::prompt(pc, &mut session, name)?;
             Ok(ErrorLevel::OK)
         }
-        _ => Err(Error::from("Too many parameters: PINS takes one file.")),
     }
 }

@@ -2,16 +2,15 @@
 
 use std::collections::HashMap;
 
-use super::figures::{Tally, group_by_date, nights, tenths};
-use super::report;
-use super::report_line::{ReportLine, figure, section};
-use super::session::Selection;
-use super::theme::LABEL;
+use super::figures::{Rate, Tally, group_by_date, nights};
+use super::report_line::{ReportLine, figure, section, title};
+use super::selection::Selection;
+use super::theme::{COMMAND, HEADING, LABEL, VALUE};
 use crate::programs::bowling::scores::{Count, Date, Game};
 
 /// The lines are made one at a time, because a file may have a million nights.
-pub fn lines(selection: Selection<'_>, today: Date) -> impl Iterator<Item = ReportLine> {
-    let games = selection.games;
+pub fn lines(selection: &Selection) -> impl Iterator<Item = ReportLine> {
+    let games = &*selection.games;
     let mut years = games.iter().filter_map(|game| game.date.year);
     let spans_years = years.next().is_some_and(|first| years.any(|year| year != first));
     let shown = move |date: Date| if spans_years { date } else { date.without_year() };
@@ -26,13 +25,13 @@ pub fn lines(selection: Selection<'_>, today: Date) -> impl Iterator<Item = Repo
         let year = shown(date).year.map_or_else(String::new, |year| format!("-{year}"));
         row(&format!("{}{year}", date.month_name()), pins)
     });
-    [report::title(selection, today)]
+    [title(selection)]
         .into_iter()
         .chain(section("P A G E   T W O  /  N I G H T   B Y   N I G H T"))
-        .chain([ReportLine::new(LABEL, "DATE         GAMES      TOTAL   AVERAGE   RUNNING")])
+        .chain([ReportLine::new(HEADING, "DATE         GAMES      TOTAL   AVERAGE   RUNNING")])
         .chain(nights)
         .chain(section("M O N T H   B Y   M O N T H"))
-        .chain([ReportLine::new(LABEL, "MONTH        GAMES      TOTAL   AVERAGE")])
+        .chain([ReportLine::new(HEADING, "MONTH        GAMES      TOTAL   AVERAGE")])
         .chain(months)
         .chain(section("R A T E S  /  P E R   C E N T"))
         .chain(rates(games))
@@ -40,7 +39,9 @@ pub fn lines(selection: Selection<'_>, today: Date) -> impl Iterator<Item = Repo
 
 fn row(label: &str, pins: Tally) -> ReportLine {
     let Tally { count, total, .. } = pins;
-    ReportLine::new(LABEL, format!("{label:11}{count:>7}{total:>11}{:>10}", pins.average()))
+    ReportLine::new(COMMAND, format!("{label:11}"))
+        .and(LABEL, format!("{count:>7}{total:>11}"))
+        .and(VALUE, format!("{:>10}", pins.average()))
 }
 
 /// Each month's pins. When a month appears a second time it is taken to belong to another season,
@@ -73,14 +74,13 @@ fn rates(games: &[Game]) -> [ReportLine; 3] {
 /// The count `success` as a percentage of the sum of the counts `attempts`. A game that lacks any
 /// of those counts is left out.
 fn rate(label: &str, games: &[Game], success: Count, attempts: &[Count]) -> ReportLine {
-    let (mut made, mut chances) = (0, 0);
+    let mut rate = Rate::default();
     for game in games {
         let tried: Option<i64> = attempts.iter().map(|&count| game[count].map(i64::from)).sum();
         if let (Some(succeeded), Some(tried)) = (game[success], tried) {
-            made += i64::from(succeeded);
-            chances += tried;
+            rate.made += i64::from(succeeded);
+            rate.chances += tried;
         }
     }
-    let share = Game::figure((chances > 0).then(|| tenths(100 * made, chances)));
-    figure(&format!("{label} ({made} OF {chances})"), format!("{share:>9}"))
+    figure(&rate.label(label), format!("{:>9}", rate.per_cent()))
 }

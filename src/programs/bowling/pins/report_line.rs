@@ -2,46 +2,91 @@
 
 use std::fmt;
 
+use super::selection::Selection;
 use super::theme::{FRAME, HEADING, LABEL, LEADER, VALUE};
-use crate::pc::{Attribute, Pc, Result};
+use crate::pc::screen::{COLUMNS, Cell};
+use crate::pc::{Attribute, Pc, Result, cp437};
+use crate::programs::bowling::scores::Date;
 
 /// The width of the manual's report.
 pub const WIDTH: usize = 49;
+/// The width of our wider pages. A line that reached the last column would wrap.
+pub const FULL_WIDTH: usize = COLUMNS - 1;
 /// The width of a figure's label with the dots that follow it.
 const LABEL_WIDTH: usize = 40;
 
 /// Pieces of text, each with its colour. The default is a blank line.
 #[derive(Clone, Default)]
-pub struct ReportLine(pub Vec<(Attribute, String)>);
+pub struct ReportLine {
+    pieces: Vec<(Attribute, String)>,
+    pub starts_page: bool,
+}
 
 impl ReportLine {
     pub fn new(colour: Attribute, text: impl Into<String>) -> Self {
-        Self(vec![(colour, text.into())])
+        Self::default().and(colour, text)
+    }
+
+    /// A row of something that was drawn on a spare screen, such as a chart.
+    pub fn of_cells(row: &[Cell; COLUMNS]) -> Self {
+        let is_used = |cell: &Cell| cell.glyph != b' ' || cell.attribute.background() != 0;
+        let length = row[..FULL_WIDTH].iter().rposition(is_used).map_or(0, |last| last + 1);
+        let mut line = Self::default();
+        for run in row[..length].chunk_by(|a, b| a.attribute == b.attribute) {
+            let text: String = run.iter().map(|cell| cp437::picture(cell.glyph)).collect();
+            line = line.and(run[0].attribute, text);
+        }
+        line
     }
 
     /// Adds a piece to the end of the line.
     pub fn and(mut self, colour: Attribute, text: impl Into<String>) -> Self {
-        self.0.push((colour, text.into()));
+        self.pieces.push((colour, text.into()));
         self
     }
-}
 
-impl fmt::Display for ReportLine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|(_, text)| f.write_str(text))
+    /// The plain text, with its line end, and with a form feed before it if it starts a page.
+    pub fn on_paper(&self) -> String {
+        let text: String = self.pieces.iter().map(|(_, text)| text.as_str()).collect();
+        format!("{}{}\n", if self.starts_page { "\x0C" } else { "" }, text.trim_end())
     }
 }
 
-/// Prints lines on the console, until they end or the user presses Esc at `-- More --`.
+/// Prints lines to standard output, until they end or the user presses Esc at `-- More --`.
 pub fn show(pc: &mut Pc, lines: impl IntoIterator<Item = ReportLine>) -> Result<()> {
     for line in lines {
         if pc.paging_stopped() {
             break;
+        } else if !pc.prints_to_screen() {
+            pc.print(&line.on_paper())?;
+            continue;
+        } else if line.starts_page {
+            pc.print("\n")?;
         }
-        line.0.iter().try_for_each(|(colour, text)| pc.print_in(*colour, text))?;
+        line.pieces.iter().try_for_each(|(colour, text)| pc.print_in(*colour, text))?;
         pc.print("\n")?;
     }
     Ok(())
+}
+
+/// The first line of the manual's pages: the file's name and today's date.
+pub fn title(selection: &Selection) -> ReportLine {
+    let (file, date) =
+        (format!("FILE: {}", selection.loaded.name()), printed_date(selection.today));
+    ReportLine::new(HEADING, format!("{file:width$}{date}", width = WIDTH - date.len()))
+}
+
+/// The first line of a wider page, which has room for its heading between the `subject` and the
+/// date.
+pub fn wide_title(subject: &str, heading: &str, today: Date) -> ReportLine {
+    const SIDE: usize = 27;
+    let (date, middle) = (printed_date(today), FULL_WIDTH - 2 * SIDE);
+    ReportLine::new(HEADING, format!("{subject:SIDE$.SIDE$}{heading:^middle$}{date:>SIDE$}"))
+}
+
+/// `16-DEC-1989`
+fn printed_date(date: Date) -> String {
+    format!("{:02}-{}-{}", date.day(), date.month_name(), date.year.unwrap_or(0))
 }
 
 /// A blank line, a heading and a row of stars.

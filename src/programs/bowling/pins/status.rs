@@ -1,11 +1,13 @@
 //! `STAT` and `VIEW`: what is in memory.
 
 use super::report_line::{self, ReportLine};
-use super::session::{LoadedFile, Session};
+use super::selection::games_in;
+use super::session::Session;
 use super::theme::{FRAME, GOOD, HEADING, LABEL, THEME, VALUE};
 use crate::pc::text::counted;
 use crate::pc::{Pc, Result};
 use crate::programs::bowling::scores::{COLUMN_GUIDE, MOST_GAMES};
+use crate::ui::Message;
 
 pub fn on_or_off(is_on: bool) -> &'static str {
     if is_on { "ON" } else { "OFF" }
@@ -13,7 +15,7 @@ pub fn on_or_off(is_on: bool) -> &'static str {
 
 /// The state of `MATCH`, in words.
 pub fn describe_match(session: &Session) -> String {
-    match session.matched {
+    match session.limits.matched {
         None => on_or_off(false).into(),
         Some(games) if games > MOST_GAMES => "ON, for every game".into(),
         Some(games) => format!("ON, for the last {}", counted(games, "game")),
@@ -28,6 +30,8 @@ pub fn show(pc: &mut Pc, session: &Session) -> Result<()> {
             (loaded.path.to_string(), games)
         }
     };
+    let period = &session.limits.period;
+    let dates = if period.is_limited() { period.to_string() } else { "all".into() };
     let ink = |is_on| if is_on { GOOD } else { LABEL };
     let switch = |name, is_on| (name, ink(is_on), on_or_off(is_on));
     let rows = [
@@ -40,15 +44,30 @@ pub fn show(pc: &mut Pc, session: &Session) -> Result<()> {
         switch("Printer LPT2", session.printers[1]),
         switch("Page two", session.page_two),
         switch("Graph", session.graph),
-        ("Match", ink(session.matched.is_some()), &describe_match(session)),
+        ("Match", ink(session.limits.matched.is_some()), &describe_match(session)),
+        ("Dates", ink(period.is_limited()), &dates),
         ("", LABEL, ""),
         ("Graph character", VALUE, &session.graph_character.to_string()),
-        ("Handicap", VALUE, &session.handicap.to_string()),
+        ("Handicap", VALUE, &session.league.handicap.to_string()),
     ];
     THEME.print_panel(pc, "STATUS", &rows)
 }
 
-pub fn view(pc: &mut Pc, loaded: &LoadedFile) -> Result<()> {
+/// Says which dates count now, and how many of the loaded games are on them.
+pub fn show_period(pc: &mut Pc, session: &Session) -> Result<()> {
+    let period = &session.limits.period;
+    let Some(loaded) = &session.loaded else {
+        return THEME.say(pc, &Message::done(format!("Using games {period}.")));
+    };
+    let (count, all) = (games_in(loaded, period)?.len(), &loaded.file.games);
+    THEME.say(pc, &Message::done(format!("Using games {period}: {count} of {}.", all.len())))?;
+    period.explain_years(all).map_or(Ok(()), |years| THEME.say(pc, &Message::Warning(years)))
+}
+
+/// Lists the games within `FROM` and `TO`, each with its number in the whole file.
+pub fn view(pc: &mut Pc, session: &Session) -> Result<()> {
+    let (loaded, period) = (session.loaded()?, &session.limits.period);
+    games_in(loaded, period)?;
     let games = &loaded.file.games;
     let has_years = games.iter().any(|game| game.date.year.is_some());
     let date_width = if has_years { "NOV-02-1989".len() } else { "NOV-02".len() };
@@ -57,8 +76,9 @@ pub fn view(pc: &mut Pc, loaded: &LoadedFile) -> Result<()> {
         format!("{date:date_width$} {}", rest.trim_start())
     };
     let heading = ReportLine::new(HEADING, format!("   GAME  {}", aligned(COLUMN_GUIDE)));
-    let rows = (1..).zip(games).map(|(number, game)| {
-        ReportLine::new(FRAME, format!("{number:7}  ")).and(LABEL, aligned(&game.to_string()))
-    });
+    let rows =
+        (1..).zip(games).filter(|(_, game)| period.contains(game.date)).map(|(number, game)| {
+            ReportLine::new(FRAME, format!("{number:7}  ")).and(LABEL, aligned(&game.to_string()))
+        });
     pc.paged(|pc| report_line::show(pc, [heading].into_iter().chain(rows)))
 }

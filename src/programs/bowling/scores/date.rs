@@ -152,6 +152,21 @@ impl Written {
     }
 }
 
+/// Reads a year, a month or both, with no day: `1989`, `NOV`, `NOV-1989`, `NOV-89` or `1989-11`.
+pub fn read_month_or_year(text: &str) -> Option<(Option<i16>, Option<u32>)> {
+    use Part::{Month, Short, Year};
+    let (parts, count) = parts(text.as_bytes())?;
+    match parts[..count] {
+        [Year(y)] => Some((Some(y as i16), None)),
+        [Month(m)] => Some((None, Some(m))),
+        [Month(m) | Short(m), Year(y)] | [Year(y), Month(m) | Short(m)] => {
+            Some((Some(y as i16), Some(m)))
+        }
+        [Month(m), Short(y @ 60..)] => Some((Some(1900 + y as i16), Some(m))),
+        _ => None,
+    }
+}
+
 /// Cuts a date into its parts, and says how many there are. Returns `None` for more than three, or
 /// for anything that does not belong in a date.
 fn parts(mut rest: &[u8]) -> Option<([Part; 3], usize)> {

@@ -12,7 +12,7 @@ pub mod properties;
 mod row;
 
 pub use cash::Cents;
-pub use date::{Date, Written};
+pub use date::{Date, Written, read_month_or_year};
 pub use date_order::DateOrder;
 pub use file::{
     COMMENT_LINES, EXTENSION, MOST_GAMES, MOST_MEGABYTES, ScoreFile, TOO_MANY_GAMES,

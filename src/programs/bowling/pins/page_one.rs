@@ -1,13 +1,12 @@
 //! The summary: page one, as the manual prints it.
 
-use super::figures::{Tally, divide, series, tenths};
-use super::report_line::{ReportLine, WIDTH, figure, money, section};
-use super::session::Selection;
-use super::theme::{FAULT, HEADING};
+use super::figures::{Tally, divide, last_ten, series, tenths};
+use super::report_line::{ReportLine, figure, money, section, title};
+use super::selection::Selection;
+use super::theme::FAULT;
 use crate::pc::text::counted;
-use crate::programs::bowling::scores::{Cents, Count, Date, Game, PERFECT_GAME};
+use crate::programs::bowling::scores::{Cents, Count, Game, PERFECT_GAME};
 
-const RECENT_GAMES: usize = 10;
 /// The lowest score of each band under SCORING PERCENTAGES. The manual shows those from 100 to 224.
 const BANDS: [u16; 10] = [0, 100, 121, 140, 160, 180, 200, 225, 250, 275];
 
@@ -42,10 +41,9 @@ impl Summary {
     }
 }
 
-pub fn lines(selection: Selection, today: Date) -> Vec<ReportLine> {
-    let games = selection.games;
+pub fn lines(selection: &Selection) -> Vec<ReportLine> {
+    let games = &*selection.games;
     let Summary { pins, lowest, counts, marks, cash, games_in_band } = Summary::of(games);
-    let recent = Tally::of_pins(&games[games.len().saturating_sub(RECENT_GAMES)..]);
     let series = Tally::of(series(games));
     let each_count = |value: fn(Tally) -> String| {
         Count::ALL.map(|count| {
@@ -55,7 +53,7 @@ pub fn lines(selection: Selection, today: Date) -> Vec<ReportLine> {
     };
     let dollars = |cents| Game::figure(cash.known().and(Some(Cents(cents))));
     let high = |tally: Tally| Game::figure(tally.known().map(|tally| tally.high));
-    let mut lines = vec![title(selection, today)];
+    let mut lines = vec![title(selection)];
 
     lines.extend(section("O V E R A L L   T O T A L S"));
     lines.extend([figure("GAMES", pins.count), figure("TOTAL PINS", pins.total)]);
@@ -64,7 +62,7 @@ pub fn lines(selection: Selection, today: Date) -> Vec<ReportLine> {
 
     lines.extend(section("S U M M A R Y   A V E R A G E S / P E R   G A M E"));
     lines.push(figure("OVERALL PIN AVERAGE", pins.average()));
-    lines.push(figure("LAST 10 GAMES", recent.average()));
+    lines.push(figure("LAST 10 GAMES", last_ten(games).average()));
     lines.push(figure("SERIES", series.average()));
     lines.extend(each_count(Tally::average));
     lines.push(money("CASH PER GAME", &dollars(divide(cash.total, cash.count))));
@@ -85,17 +83,15 @@ pub fn lines(selection: Selection, today: Date) -> Vec<ReportLine> {
         lines.push(figure(&format!("{:03}-{highest:03}", BANDS[band]), format!("{share:>9}")));
     }
 
-    if selection.unreadable > 0 {
-        let rows = counted(selection.unreadable, "unreadable row");
+    if selection.loaded.file.unreadable > 0 {
+        let rows = counted(selection.loaded.file.unreadable, "unreadable row");
         lines.push(ReportLine::default());
         lines.push(ReportLine::new(FAULT, format!("NOTE: this report lacks {rows}.")));
     }
     lines
 }
 
-/// The first line of each page: the file's name and today's date.
-pub fn title(selection: Selection, today: Date) -> ReportLine {
-    let date = format!("{:02}-{}-{}", today.day(), today.month_name(), today.year.unwrap_or(0));
-    let file = format!("FILE: {}", selection.name());
-    ReportLine::new(HEADING, format!("{file:width$}{date}", width = WIDTH - date.len()))
+pub fn series_warning(selection: &Selection) -> Option<String> {
+    let warning = "The series figures are zero: no date has three games in a row.";
+    series(&selection.games).next().is_none().then(|| warning.into())
 }

@@ -1,0 +1,51 @@
+//! Cutting a long report into pages, each under the same heading.
+
+use super::report_line::ReportLine;
+use crate::pc::PAGE_LINES;
+
+/// The paper has 66 lines, and some are left for the margins.
+const LINES_ON_PAPER: usize = 60;
+
+/// What a report is laid out for. The disk gets what the printers get.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    Screen,
+    Paper,
+}
+
+/// Puts `heading` at the top of each page of `blocks`. A block is a few lines that stay together.
+/// The first page has `lines_above` on it already.
+pub fn in_pages(
+    medium: Medium,
+    lines_above: usize,
+    heading: Vec<ReportLine>,
+    blocks: impl Iterator<Item = Vec<ReportLine>>,
+) -> impl Iterator<Item = ReportLine> {
+    let height = if medium == Medium::Screen { PAGE_LINES } else { LINES_ON_PAPER };
+    let mut room = height - lines_above % height;
+    blocks.enumerate().flat_map(move |(index, block)| {
+        let mut lines = if index == 0 { heading.clone() } else { Vec::new() };
+        if lines.len() + block.len() > room {
+            // Blank lines fill the screen up to `-- More --`. Paper is moved on by a form feed.
+            lines = match medium {
+                Medium::Screen => [vec![ReportLine::default(); room], heading.clone()].concat(),
+                Medium::Paper => on_new_page(heading.clone()).collect(),
+            };
+            room = height - heading.len();
+        } else {
+            room -= lines.len();
+        }
+        room -= block.len();
+        lines.into_iter().chain(block)
+    })
+}
+
+/// The same lines, starting on a new sheet of paper.
+pub fn on_new_page(
+    lines: impl IntoIterator<Item = ReportLine>,
+) -> impl Iterator<Item = ReportLine> {
+    lines.into_iter().enumerate().map(|(index, mut line)| {
+        line.starts_page |= index == 0;
+        line
+    })
+}
