@@ -7,6 +7,7 @@ use rand::{Rng, SeedableRng};
 
 use super::clock::Clock;
 use super::console::{Console, Paging};
+use super::cut_names::CutNames;
 use super::environment::Environment;
 use super::printer::Printer;
 use super::stream::{RedirectedInput, RedirectedOutput};
@@ -62,6 +63,7 @@ pub struct Pc<'host> {
     pub(super) keyboard: Keyboard,
     pub(super) console: Console,
     pub(super) paging: Paging,
+    pub(super) cut_names: CutNames,
     pub(super) stdin: Option<RedirectedInput>,
     pub(super) stdout: Option<RedirectedOutput>,
     pub(super) printers: [Printer; 2],
@@ -95,6 +97,7 @@ impl<'host> Pc<'host> {
             keyboard: Keyboard::default(),
             console: Console::default(),
             paging: Paging::Off,
+            cut_names: CutNames::default(),
             stdin: None,
             stdout: None,
             printers: parts.papers.map(Printer::new),

@@ -1,15 +1,15 @@
 //! The machine, as programs see it. It knows no program, no window and no operating system.
 //!
-//! [`Pc`] holds the machine's state, and its methods are grouped by subject in `exec`, `files`,
-//! `lock`, `paging`, `printer::jobs`, `recovery::checkpoint`, `speaker`, `stdio` and `waiting`. It reaches
-//! the outside world through four traits: [`Host`], [`Volume`](disk::Volume), [`Store`] and
-//! [`Paper`].
+//! [`Pc`] holds the machine's state, and its methods are grouped by subject in files such as
+//! `exec`, `files`, `printer::jobs`, `speaker`, `stdio` and `waiting`. It reaches the outside world
+//! through four traits: [`Host`], [`Volume`](disk::Volume), [`Store`] and [`Paper`].
 
 mod args;
 mod attribute;
 mod clock;
 mod console;
 pub mod cp437;
+mod cut_names;
 pub mod disk;
 mod environment;
 mod error;

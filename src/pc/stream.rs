@@ -4,7 +4,7 @@ use std::io::{BufWriter, Read, Seek};
 
 use super::disk::Draft;
 use super::text::Transcoder;
-use super::{DiskError, Port, ScratchFile};
+use super::{DiskError, DosPath, Port, ScratchFile};
 
 /// How many bytes are read or written between one poll of the host and the next.
 pub(super) const CHUNK: usize = 64 * 1024;
@@ -55,7 +55,8 @@ pub(super) enum Sink {
     Nothing,
     Console,
     Printer(Port),
-    File(Box<dyn Draft>),
+    /// A draft, and the file that it replaces if the user named one.
+    File(Box<dyn Draft>, Option<DosPath>),
     Pipe(BufWriter<Box<dyn ScratchFile>>),
 }
 

@@ -53,7 +53,7 @@ impl Disk {
         if !self.is_directory(path) {
             return Err(DiskError::PathNotFound);
         }
-        self.drives.get_mut(&path.drive()).ok_or(DiskError::InvalidDrive)?.1 = path.clone();
+        self.drives.get_mut(&path.drive()).ok_or(DiskError::InvalidDrive)?.1 = path.uncut();
         Ok(())
     }
 
@@ -85,6 +85,15 @@ impl Disk {
         }
         let mut entries = self.volume(pattern.directory.drive())?.list(&pattern.directory)?;
         entries.retain(|entry| entry.path.name().is_some_and(|name| pattern.mask.matches(name)));
+        if pattern.mask.is_cut() {
+            // These files match only because the mask was cut, so their names must carry that fact.
+            // A file that has a long name may match the whole of what was typed.
+            for entry in entries.iter_mut().filter(|entry| self.long_name(&entry.path).is_none()) {
+                if let Some(name) = entry.path.name() {
+                    entry.path = pattern.directory.join(pattern.mask.apply(name)?);
+                }
+            }
+        }
         entries.sort_by(|a, b| a.path.name().cmp(&b.path.name()));
         Ok(entries)
     }

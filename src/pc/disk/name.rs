@@ -1,6 +1,8 @@
 //! 8.3 names, and the wildcard masks that match them.
 
+use std::cmp::Ordering;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use super::DiskError;
 use crate::pc::cp437;
@@ -9,10 +11,36 @@ const STEM: usize = 8;
 const EXTENSION: usize = 3;
 
 /// One file's or directory's name, in capitals.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Debug, Eq)]
 pub struct Name {
     stem: String,
     extension: String,
+    /// What the user typed, if that was too long and had to be cut. Comparisons ignore it.
+    cut_from: Option<String>,
+}
+
+impl Ord for Name {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (&self.stem, &self.extension).cmp(&(&other.stem, &other.extension))
+    }
+}
+
+impl PartialOrd for Name {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Hash for Name {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.stem, &self.extension).hash(state);
+    }
 }
 
 fn is_legal(c: char) -> bool {
@@ -46,7 +74,7 @@ impl Name {
         };
         let tail = format!("~{number}");
         let stem = squeeze(stem, STEM.saturating_sub(tail.len())) + &tail;
-        Self { stem, extension: squeeze(extension, EXTENSION) }
+        Self { stem, extension: squeeze(extension, EXTENSION), cut_from: None }
     }
 
     /// Whether `text` is this name, in any letter case.
@@ -65,7 +93,20 @@ impl Name {
 
     /// `extension` must be up to three capitals.
     pub fn with_extension(&self, extension: &str) -> Self {
-        Self { stem: self.stem.clone(), extension: extension.into() }
+        if extension == self.extension {
+            return self.clone();
+        }
+        Self { stem: self.stem.clone(), extension: extension.into(), cut_from: None }
+    }
+
+    /// The longer name that the user typed, in capitals, if this one was cut from it.
+    pub fn cut_from(&self) -> Option<&str> {
+        self.cut_from.as_deref()
+    }
+
+    /// This name, as if it had been typed just so.
+    pub(super) fn uncut(&self) -> Self {
+        Self { cut_from: None, ..self.clone() }
     }
 }
 
@@ -114,11 +155,20 @@ impl Mask {
             let expanded = part.replace('*', &"?".repeat(length));
             expanded.chars().map(cp437::upper).take(length).collect()
         };
-        Ok(Self(Name { stem: field(stem, STEM), extension: field(extension, EXTENSION) }))
+        let is_too_long =
+            |part: &str, length| part.chars().take_while(|&c| c != '*').count() > length;
+        let is_cut = is_too_long(stem, STEM) || is_too_long(extension, EXTENSION);
+        let cut_from = is_cut.then(|| typed.chars().map(cp437::upper).collect());
+        Ok(Self(Name { stem: field(stem, STEM), extension: field(extension, EXTENSION), cut_from }))
     }
 
     pub(super) fn exactly(name: Name) -> Self {
         Self(name)
+    }
+
+    /// Whether what the user typed was too long, and had to be cut.
+    pub(super) fn is_cut(&self) -> bool {
+        self.0.cut_from.is_some()
     }
 
     /// The one name that this mask matches, if it has no wildcards.
@@ -144,7 +194,10 @@ impl Mask {
         };
         let (stem, extension) =
             (merge(&self.0.stem, &name.stem), merge(&self.0.extension, &name.extension));
-        Name::parse(&format!("{stem}.{extension}"))
+        Ok(Name {
+            cut_from: self.0.cut_from.clone(),
+            ..Name::parse(&format!("{stem}.{extension}"))?
+        })
     }
 }
 

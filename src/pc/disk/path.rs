@@ -36,6 +36,17 @@ impl DosPath {
         self.name().map_or_else(|| self.to_string(), Name::to_string)
     }
 
+    /// A sentence for the user, if the file's name or a directory's had to be cut to 8.3.
+    pub fn cut_notice(&self) -> Option<String> {
+        let notice = |name: &Name| Some(format!("{} is cut to {name}.", name.cut_from()?));
+        self.names.iter().rev().find_map(notice)
+    }
+
+    /// This path, as if no name in it had been cut.
+    pub(super) fn uncut(&self) -> Self {
+        Self { drive: self.drive, names: self.names.iter().map(Name::uncut).collect() }
+    }
+
     pub fn parent(&self) -> Option<Self> {
         let (_, names) = self.names.split_last()?;
         Some(Self { drive: self.drive, names: names.to_vec() })

@@ -70,7 +70,7 @@ impl Disk {
             "" | "." => Ok(directory.clone()),
             ".." => directory.parent().ok_or(DiskError::PathNotFound),
             _ if directory.names().len() >= DEEPEST_PATH => {
-                Err(DiskError::InvalidName("the path is too deep"))
+                Err(DiskError::InvalidName("the path is too deep; the limit is 64 levels"))
             }
             _ => {
                 let name = Name::parse(typed);

@@ -55,7 +55,9 @@ impl Shell {
         run: fn(&mut Self, &mut Pc, &str) -> Result<Flow>,
     ) -> Result<Flow> {
         let flow = loop {
-            match run(self, pc, text) {
+            let outcome = run(self, pc, text);
+            pc.report_cut_names()?;
+            match outcome {
                 Ok(flow) => return Ok(flow),
                 Err(Error::Disk(DiskError::NotReady(drive))) => {
                     pc.alert(&format!("\nNot ready error reading drive {drive}\n"))?;
@@ -116,7 +118,8 @@ impl Shell {
             Action::For => return self.run_for(pc, tail),
             Action::Exit => {
                 let level = optional(tail)?.map_or(Ok(0), |level| level.parse());
-                return Ok(Flow::Exit(ErrorLevel(level.map_err(|_| BAD_PARAMETER)?)));
+                let refusal = |_| format!("{BAD_PARAMETER}: an error level is from 0 to 255");
+                return Ok(Flow::Exit(ErrorLevel(level.map_err(refusal)?)));
             }
             Action::Prefix => {}
         }

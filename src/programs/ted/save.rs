@@ -20,8 +20,7 @@ pub fn save(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Option<Backup>>
     pc.write_to(&mut draft, bytes).explain(not_saved)?;
     let mut backup = None;
     if pc.disk.is_file(path) {
-        let is_backup = path.name().is_some_and(|name| name.extension() == "BAK");
-        let copy = pc.disk.sibling(path, if is_backup { "BK2" } else { "BAK" });
+        let copy = pc.backup_path(path).explain(not_saved)?;
         let content = pc.back_up(path, &copy).explain(|cause| {
             format!("{cause} - {} cannot be made, so {name} was not saved.", copy.file_name())
         })?;

@@ -41,7 +41,10 @@ impl Session {
         let bytes = bytes.unwrap_or_default();
         let document = Document::new(&bytes, Encoding::of_file(&bytes));
         Ok(Self {
-            message: document.notice(&bytes).map(Message::Plain),
+            message: document
+                .notice(&bytes)
+                .or_else(|| path.as_ref()?.cut_notice())
+                .map(Message::Plain),
             editor: Editor::new(document),
             view: View::default(),
             journal: pc
@@ -250,6 +253,9 @@ impl Session {
 
     /// Returns what to say at the prompt afterwards.
     fn save_as(&mut self, pc: &mut Pc, path: &DosPath) -> Result<String> {
+        // The name on offer is already short, but it may have been cut when the file was opened.
+        let cut = self.path.clone().filter(|own| own == path && own.cut_notice().is_some());
+        let path = cut.as_ref().unwrap_or(path);
         let is_own = self.path.as_ref().is_some_and(|own| pc.disk.same_file(own, path));
         let name = path.file_name();
         Ok(match save::save(pc, path, &self.editor.document.bytes())? {

@@ -77,7 +77,18 @@ fn a_variable_cannot_grow_for_ever() {
     let doubled = batch(&home, &format!("SET A=x{}", "\nSET A=%A%%A%".repeat(13)));
     assert_eq!(doubled, "Line too long: the limit is 8191 characters\n");
     let filled = batch(&home, &format!("FOR %%V IN (A B C D E) DO SET %%V={}", "x".repeat(8000)));
-    assert_eq!(filled, "Out of environment space\n");
+    assert_eq!(filled, "Out of environment space: the limit is 32 KB\n");
+}
+
+#[test]
+fn the_limits_on_a_path_a_typed_line_and_an_error_level_are_stated() {
+    let home = drive(&[]);
+    let deep = batch(&home, &("MD D\nCD D\n".repeat(64) + "MD D"));
+    assert!(deep.ends_with("the path is too deep; the limit is 64 levels\n"), "{deep}");
+    assert_eq!(said(&home, "EXIT 256"), "Invalid parameter: an error level is from 0 to 255\n");
+    let mut machine = at_prompt(&home);
+    machine.line(&format!("REM {}", "x".repeat(123))).expect_no("limit");
+    machine.line(&format!("REM {}", "x".repeat(124))).expect("the limit is 127 characters");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod ansi;
 mod batch;
 mod boot;
 mod copy;
+mod cut_names;
 mod dir;
 mod editing;
 mod files;

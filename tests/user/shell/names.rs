@@ -9,7 +9,16 @@ fn tried(home: &Home, line: &str) -> String {
 }
 
 fn check_file(home: &Home, typed: &str, path: &str) {
-    assert_eq!(tried(home, &format!("ECHO here>{typed}")), "", "{typed}");
+    let shown = tried(home, &format!("ECHO here>{typed}"));
+    let is_too_long = |name: &str| {
+        let (stem, extension) = name.split_once('.').unwrap_or((name, ""));
+        stem.len() > 8 || extension.len() > 3
+    };
+    let is_cut = typed.split(['\\', '/', ':']).any(is_too_long);
+    assert!(
+        if is_cut { shown.contains(" is cut to ") } else { shown.is_empty() },
+        "{typed}: {shown}"
+    );
     // Windows allows no file the name of a port.
     let path = if cfg!(windows) { path.replace("LPT4", "LPT4+") } else { path.into() };
     let host = path.replace("C:", "c").replace("A:", "a").replace('\\', "/");

@@ -80,7 +80,7 @@ fn place_for_backup(pc: &mut Pc, path: &DosPath) -> Option<DosPath> {
             pc.disk.open(&backup).is_ok_and(|mut file| file.read_exact(&mut start).is_ok())
                 && start == HEADINGS.as_bytes()
         };
-        let is_free = pc.disk.entry(&backup).is_err() || is_export();
+        let is_free = pc.disk.entry(&backup).is_err() || path.cut_notice().is_none() && is_export();
         (is_free && !pc.disk.same_file(path, &backup)).then_some(backup)
     })
 }

@@ -21,7 +21,7 @@ pub fn delete(pc: &mut Pc, tail: &str) -> Result<()> {
             let name = path.file_name();
             return Err(format!("{name} is really a .{extension} file, and was not deleted").into());
         }
-        match pc.disk.change(&path, Change::RemoveFile) {
+        match pc.change(&path, Change::RemoveFile) {
             Err(error) if !is_alone => Err(format!("{} {error}", path.file_name()).into()),
             removed => Ok(removed?),
         }
@@ -55,7 +55,7 @@ pub fn rename(pc: &mut Pc, tail: &str) -> Result<()> {
         let renamed = directory.join(mask.apply(name).map_err(failed)?);
         let renamed =
             if mask.name().is_some() { renamed } else { pc.disk.named_after(&path, renamed) };
-        pc.disk.change(&path, Change::RenameTo(&renamed)).map_err(failed)
+        pc.change(&path, Change::RenameTo(&renamed)).map_err(failed)
     })
 }
 
@@ -87,6 +87,6 @@ pub fn remove_directory(pc: &mut Pc, tail: &str) -> Result<()> {
 /// Makes a change to the one path in `tail`. `failure` is DOS's message if that cannot be done.
 fn change(pc: &mut Pc, tail: &str, change: Change, failure: &str) -> Result<()> {
     let [typed] = exactly(tail)?;
-    let changed = pc.disk.resolve_path(&typed).and_then(|path| pc.disk.change(&path, change));
+    let changed = pc.disk.resolve_path(&typed).and_then(|path| pc.change(&path, change));
     changed.map_err(|error| with_cause(failure, error))
 }

@@ -9,7 +9,7 @@ use crate::programs::shell::syntax::skip_delimiters;
 
 pub const VERSION: &str = "MS-DOS Version 3.30";
 /// The largest environment that DOS allowed.
-const ENVIRONMENT_BYTES: usize = 32 * 1024;
+const ENVIRONMENT_KILOBYTES: usize = 32;
 
 pub fn echo(shell: &mut Shell, pc: &mut Pc, tail: &str) -> Result<()> {
     if ["", "ON", "OFF"].iter().any(|word| tail.trim().eq_ignore_ascii_case(word)) {
@@ -65,8 +65,10 @@ fn set_variable(pc: &mut Pc, name: &str, value: &str) -> Result<()> {
     let others = pc.environment.iter().filter(|(known, _)| !known.eq_ignore_ascii_case(name));
     let size: usize =
         others.chain([(name, value)]).map(|(name, value)| name.len() + value.len() + 2).sum();
-    if !value.is_empty() && size > ENVIRONMENT_BYTES {
-        return Err("Out of environment space".into());
+    if !value.is_empty() && size > ENVIRONMENT_KILOBYTES * 1024 {
+        return Err(
+            format!("Out of environment space: the limit is {ENVIRONMENT_KILOBYTES} KB").into()
+        );
     }
     pc.environment.set(name, value);
     Ok(())

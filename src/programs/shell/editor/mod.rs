@@ -73,6 +73,9 @@ impl Editor {
             completions.clear();
         }
         let text = typing.view.finish(pc);
+        if typing.line.overflowed {
+            pc.alert(&format!("Line cut short: the limit is {} characters\n", template::LONGEST))?;
+        }
         if !text.trim().is_empty() && self.history.front() != Some(&text) {
             self.history.push_front(text.clone());
             self.history.truncate(HISTORY_LINES);

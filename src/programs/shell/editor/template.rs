@@ -11,6 +11,8 @@ pub struct TemplateLine {
     /// more than the template has.
     used: usize,
     inserting: bool,
+    /// Whether the last character typed was dropped, because the line was full.
+    pub overflowed: bool,
 }
 
 impl TemplateLine {
@@ -25,7 +27,7 @@ impl TemplateLine {
     /// Empties the line, and keeps the template.
     pub fn restart(&mut self) {
         self.text.clear();
-        (self.used, self.inserting) = (0, false);
+        (self.used, self.inserting, self.overflowed) = (0, false, false);
     }
 
     pub fn set_text(&mut self, text: &str) {
@@ -34,7 +36,8 @@ impl TemplateLine {
     }
 
     pub fn type_in(&mut self, c: char) {
-        if self.text.len() < LONGEST {
+        self.overflowed = self.text.len() >= LONGEST;
+        if !self.overflowed {
             self.text.push(c);
             self.used += usize::from(!self.inserting);
         }
@@ -42,6 +45,7 @@ impl TemplateLine {
 
     pub fn backspace(&mut self) {
         self.text.pop();
+        self.overflowed = false;
         self.used = self.used.saturating_sub(usize::from(!self.inserting));
     }
 

@@ -42,7 +42,8 @@ impl Book {
     /// The book for the score file at `path`, which is not read yet.
     pub fn at(pc: &Pc, path: DosPath) -> Self {
         let waiting_path = pc.disk.sibling(&path, WAITING_EXTENSION);
-        let (written, unwritten, notes) = Default::default();
+        let (written, unwritten) = Default::default();
+        let notes = Vec::from_iter(path.cut_notice().map(Message::warning));
         Self { path, waiting_path, written, unwritten, saved: 0, notes }
     }
 
