@@ -131,6 +131,8 @@ fn drives(options: &Options) -> Result<(Disk, OwnFolder), HostError> {
     };
     let mut volumes = vec![volume(Drive::C, &drive_c)];
     volumes.push((Drive::Z, Box::new(storage::built_in_drive(PROGRAMS))));
+    // Of two volumes for one drive the later wins, so `--mount A=...` takes this one out.
+    volumes.push((Drive::A, Box::new(storage::sample_diskette())));
     for (drive, folder) in &options.mount {
         let found =
             fs::read_dir(folder).and_then(|_| fs::canonicalize(folder)).map_err(|error| {

@@ -47,6 +47,18 @@ impl Attribute {
         Self(self.0 | Self::BLINK)
     }
 
+    /// The nearest attribute that has only black, grey and white. Dark text on a coloured
+    /// background becomes reverse video, and any other background becomes black.
+    pub fn without_colour(self) -> Self {
+        let plain = match (self.foreground(), self.background()) {
+            (ink, paper) if ink == paper => Self::ink(Colour::Black),
+            (0, _) | (1..=8, 7) => Self::REVERSE,
+            (1..=8, _) => Self::NORMAL,
+            _ => Self::BRIGHT,
+        };
+        Self(plain.0 | self.0 & Self::BLINK)
+    }
+
     pub const fn from_byte(byte: u8) -> Self {
         Self(byte)
     }

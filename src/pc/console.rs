@@ -32,6 +32,8 @@ pub enum Paging {
 
 pub struct Console {
     pub ansi: bool,
+    /// False after `MODE BW80` or `MODE MONO`.
+    pub shows_colours: bool,
     pub attribute: Attribute,
     /// How many lines have been written since the last key was read. Paging goes by this.
     pub lines_fed: usize,
@@ -49,6 +51,7 @@ impl Default for Console {
     fn default() -> Self {
         Self {
             ansi: false,
+            shows_colours: true,
             attribute: Attribute::NORMAL,
             lines_fed: 0,
             transcript: String::new(),

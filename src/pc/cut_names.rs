@@ -94,7 +94,7 @@ impl Pc<'_> {
 
     /// The name for an editor's backup of `path`, which is usually `NAME.BAK`. Through a cut name
     /// that may be another file's backup, so it is used only if it is free.
-    pub fn backup_path(&self, path: &DosPath) -> Result<DosPath, DiskError> {
+    pub(super) fn backup_path(&self, path: &DosPath) -> Result<DosPath, DiskError> {
         let is_backup = path.name().is_some_and(|name| name.extension() == "BAK");
         let usual = self.disk.sibling(path, if is_backup { "BK2" } else { "BAK" });
         if path.cut_notice().is_none() || self.disk.entry(&usual).is_err() {

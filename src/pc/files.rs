@@ -12,6 +12,16 @@ use super::{Device, DiskError, DosPath, Fingerprint, Input, Output, Pc, Result, 
 const MEGABYTE: u64 = 1024 * 1024;
 
 impl Pc<'_> {
+    /// Opens a file or `NUL` for reading.
+    pub fn open(&self, target: &Target) -> Result<Box<dyn Read>, DiskError> {
+        match target {
+            Target::File(path) => Ok(Box::new(self.disk.open(path)?)),
+            Target::Device(Device::Nul) => Ok(Box::new(std::io::empty())),
+            Target::Device(Device::Absent(name)) => Err(DiskError::NoDevice(name)),
+            Target::Device(_) => Err(DiskError::AccessDenied("that device cannot be read")),
+        }
+    }
+
     /// Opens a device, or starts a file's replacement.
     pub fn create(&mut self, target: &Target) -> Result<Output, DiskError> {
         Ok(Output(match target {

@@ -6,6 +6,7 @@
 
 mod args;
 mod attribute;
+mod backup;
 mod clock;
 mod console;
 pub mod cp437;
@@ -27,6 +28,7 @@ mod record;
 mod recovery;
 pub mod screen;
 mod sound;
+mod space;
 mod speaker;
 mod stdio;
 mod stream;

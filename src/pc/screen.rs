@@ -95,6 +95,15 @@ impl Screen {
         self.cursor
     }
 
+    /// A copy in black, grey and white.
+    pub fn without_colours(&self) -> Self {
+        let mut plain = self.clone();
+        for cell in plain.lines.iter_mut().flatten() {
+            cell.attribute = cell.attribute.without_colour();
+        }
+        plain
+    }
+
     pub fn cursor_shown(&self) -> bool {
         self.cursor_shown
     }

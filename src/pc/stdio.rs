@@ -75,6 +75,11 @@ impl Pc<'_> {
         self.screen = Default::default();
     }
 
+    /// Switches the colours of all that is shown on or off, until the next boot.
+    pub fn show_colours(&mut self, shown: bool) {
+        self.console.shows_colours = shown;
+    }
+
     pub fn has_ansi(&self) -> bool {
         self.console.ansi
     }
@@ -101,6 +106,13 @@ impl Pc<'_> {
         let result = work(self);
         self.stdin = outer;
         result
+    }
+
+    /// Makes a Ctrl-Z in redirected input an ordinary key, and not the end of the input.
+    pub fn read_past_end_of_file(&mut self) {
+        if let Some(redirected) = &mut self.stdin {
+            redirected.input.read_past_end_of_file();
+        }
     }
 
     pub fn input_is_redirected(&self) -> bool {

@@ -16,6 +16,18 @@ pub struct Input {
 }
 
 impl Input {
+    /// An input that is already at its end.
+    pub fn empty() -> Self {
+        Self::binary(std::io::empty())
+    }
+
+    /// Makes a Ctrl-Z an ordinary character, and not the end of a text.
+    pub(super) fn read_past_end_of_file(&mut self) {
+        if let Some(transcoder) = &mut self.transcoder {
+            transcoder.keeps_ctrl_z = true;
+        }
+    }
+
     /// The bytes as they are.
     pub fn binary(source: impl Read + 'static) -> Self {
         Self { source: Box::new(source), transcoder: None }
@@ -64,7 +76,7 @@ impl Output {
     /// What was written to a pipe; anything else gives no input.
     pub fn into_input(self) -> Result<Input, DiskError> {
         let Sink::Pipe(writer) = self.0 else {
-            return Ok(Input::binary(std::io::empty()));
+            return Ok(Input::empty());
         };
         let mut file = writer.into_inner().map_err(|error| error.into_error())?;
         file.rewind()?;

@@ -23,6 +23,23 @@ impl Pc<'_> {
         }
     }
 
+    /// As [`Pc::read_key`], but gives `None` if no key comes in time.
+    pub fn read_key_within(&mut self, milliseconds: u64) -> Result<Option<Key>> {
+        if let Some(key) = self.redirected_key()? {
+            return Ok(Some(key));
+        }
+        self.flush_printers()?;
+        let limit = Duration::from_millis(milliseconds.max(1));
+        if self.keyboard.peek().is_none() {
+            self.wait(Some(limit))?;
+        }
+        if self.keyboard.peek().is_none() {
+            self.record_step(limit, None);
+            return Ok(None);
+        }
+        self.read_keyboard().map(Some)
+    }
+
     /// The next key from the keyboard, whatever is redirected. Ctrl+C is [`Error::Break`].
     pub fn read_keyboard(&mut self) -> Result<Key> {
         match self.read_bios_key()? {
@@ -144,13 +161,17 @@ impl Pc<'_> {
 
     /// As [`Pc::poll`], for work that a Ctrl+Break must not cut short.
     pub(super) fn poll_host(&mut self) -> Result<bool> {
-        let view = View { screen: &self.screen, title: &self.title, notice: self.notice.as_ref() };
+        let plain = (!self.console.shows_colours).then(|| self.screen.without_colours());
+        let screen = plain.as_ref().unwrap_or(&self.screen);
+        let view = View { screen, title: &self.title, notice: self.notice.as_ref() };
         self.host.poll(view, &mut self.keyboard)
     }
 
     fn wait(&mut self, limit: Option<Duration>) -> Result<()> {
         self.disk.forget_listings();
-        let view = View { screen: &self.screen, title: &self.title, notice: self.notice.as_ref() };
+        let plain = (!self.console.shows_colours).then(|| self.screen.without_colours());
+        let screen = plain.as_ref().unwrap_or(&self.screen);
+        let view = View { screen, title: &self.title, notice: self.notice.as_ref() };
         self.host.wait(view, &mut self.keyboard, limit)
     }
 

@@ -1,14 +1,22 @@
 //! The programs on `Z:`. Each touches only the [`Pc`](crate::pc::Pc) API, and none imports another.
 
 mod alfie;
+mod attrib;
 mod bowling;
+mod chkdsk;
+mod choice;
+mod edlin;
 #[cfg(test)]
 mod example;
+mod find;
 mod keytest;
+mod mode;
 mod prmpt;
 mod see;
 mod shell;
+mod sort;
 mod ted;
+mod tree;
 mod warp;
 
 use crate::pc::Program;
@@ -26,6 +34,14 @@ pub const PROGRAMS: &[Program] = &[
     ted::PROGRAM,
     prmpt::PROGRAM,
     keytest::PROGRAM,
+    attrib::PROGRAM,
+    chkdsk::PROGRAM,
+    choice::PROGRAM,
+    edlin::PROGRAM,
+    find::PROGRAM,
+    mode::PROGRAM,
+    sort::PROGRAM,
+    tree::PROGRAM,
 ];
 
 #[cfg(test)]

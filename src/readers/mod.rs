@@ -40,6 +40,10 @@ const READERS: &[Reader] = &[
     Reader { name: "alfie-recovery", file: ".dosette/recovery/ALFIE-1.json", command: "ALFIE", steps: ANSWERS },
     Reader { name: "alfie-history", file: ".dosette/recovery/ALFIE.HISTORY-1.json", command: "ALFIE /LAST", steps: "key Space e Enter Tab Enter Space p a" },
     Reader { name: "ted-recovery", file: ".dosette/recovery/TED.49EF5FB3EB5A7951-1.json", command: "TED A.TXT", steps: EDITS },
+    Reader { name: "edlin-recovery", file: ".dosette/recovery/EDLIN.49EF5FB3EB5A7951-1.json", command: "EDLIN A.TXT", steps: LINE_EDITS },
+    Reader { name: "edlin-text", file: "A.TXT", command: "EDLIN A.TXT /B", steps: LINE_EDITS },
+    Reader { name: "edlin-commands", file: "IN.TXT", command: "EDLIN CONFIG.SYS < IN.TXT", steps: "" },
+    Reader { name: "filters", file: "IN.TXT", command: r#"FIND /N /I "a" IN.TXT | SORT /R /+2"#, steps: "" },
 ];
 
 const ANSWERS: &str = "line Y\nline é\nkey Up Enter\nkey Tab Enter Tab Enter Tab Enter Tab Enter\n\
@@ -47,6 +51,8 @@ const ANSWERS: &str = "line Y\nline é\nkey Up Enter\nkey Tab Enter Tab Enter Ta
     key Tab Enter Tab Enter Tab Enter Tab Enter Space Space P";
 const SUMMARY: &str = "line  L IN\nline GR\nline PG2\nline DISK\nline CA\nkey Space Space Esc\n\
     line TREND\nline TEAM\nkey Esc\nline HDCP\nline\nline\nline VIEW";
+const LINE_EDITS: &str =
+    "line Y\nline 1\nkey F3 x Enter\nline 1,#,1C\nline 1,1,#M\nline 1Rv\nline 2D\nline 1L\nline E";
 const EDITS: &str = "line Y\nkey Del F6 Left Backspace Up End F4 Down F5 F9 F10 F7";
 
 /// Returns the last screen. Panics if the reader called `name` does, or if a path leads off the

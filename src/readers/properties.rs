@@ -98,6 +98,29 @@ fn batch_files() {
 }
 
 #[test]
+fn the_arguments_of_dos_programs() {
+    let words = "\nFIND ¦\nSORT ¦\nTREE ¦\nATTRIB ¦\nCHKDSK ¦\nMODE ¦\nCHOICE ¦\nEDLIN ¦\"¦/¦/C¦/T¦/S¦/F¦/V¦/+¦:¦,¦\
+        Y¦0¦99999999999999999999¦+R¦-R¦LPT1¦132¦é¦*.*¦SUB¦..¦IN.BAT¦LONGERTHAN8¦<IN.BAT ";
+    check("batch", 200, jumble(words));
+}
+
+#[test]
+fn text_for_edlin_and_the_filters() {
+    for reader in ["edlin-text", "filters"] {
+        let marks = select(vec![&b""[..], b"\xFF\xFE", b"\xFE\xFF", b"\xEF\xBB\xBF"]);
+        let text = (marks, jumble("a¦v¦é¦\r¦\n¦\0¦\t¦\x1A¦\x1B[2J"));
+        check(reader, 100, text.prop_map(|(mark, text)| [mark, &text].concat()));
+    }
+}
+
+#[test]
+fn edlin_commands() {
+    let words = "1¦2¦9¦65529¦,¦,¦.¦#¦+¦-¦?¦;¦\x1A¦\r\n1,#,1,3C\r\n¦\r\n\x1A\r\n¦\r\n¦I¦D¦C¦M¦L¦P¦S¦R¦\
+        TIN.TXT¦E¦Y¦é";
+    check("edlin-commands", 400, jumble(words));
+}
+
+#[test]
 fn ansi_sequences() {
     let words =
         "\x1B[¦\x1B[¦\x1B¦0¦1¦25¦81¦99999999999¦;¦=¦?¦\"¦H¦A¦B¦C¦D¦J¦K¦m¦s¦u¦h¦l¦p¦6n¦\x08¦\t";
@@ -115,6 +138,7 @@ const WARP_RECOVERY: &str = "tests/data/warp/WARP-1.json";
 const ALFIE_RECOVERY: &str = "tests/data/alfie/recovery-1.json";
 const ALFIE_HISTORY: &str = "tests/data/alfie/history-1.json";
 const TED_RECOVERY: &str = "tests/data/ted/TED.49EF5FB3EB5A7951-1.json";
+const EDLIN_RECOVERY: &str = "tests/data/edlin/EDLIN.49EF5FB3EB5A7951-1.json";
 const SAVED_WAR: &str = "tests/data/warp/V1.WRP";
 const UNWRITTEN: &str = "tests/data/bbase/WRITING.BBW";
 
@@ -125,6 +149,7 @@ fn recovery_files() {
         ("alfie-recovery", ALFIE_RECOVERY, 60),
         ("alfie-history", ALFIE_HISTORY, 60),
         ("ted-recovery", TED_RECOVERY, 60),
+        ("edlin-recovery", EDLIN_RECOVERY, 60),
     ] {
         check(reader, cases, prop_oneof![3 => altered(path), 1 => damaged(path)]);
     }
@@ -158,6 +183,10 @@ fn each_sound_sample_is_read_and_used() {
         ("alfie-recovery", sample(ALFIE_RECOVERY), "met a haddock"),
         ("alfie-history", sample(ALFIE_HISTORY), "Bob's turn"),
         ("ted-recovery", sample(TED_RECOVERY), "déjà"),
+        ("edlin-recovery", sample(EDLIN_RECOVERY), "déjàx"),
+        ("edlin-text", b"one\r\ntwo".to_vec(), "onex"),
+        ("edlin-commands", b"1RANSI\x1AOWN\r\n".to_vec(), "DEVICE=OWN.SYS"),
+        ("filters", b"a\nb\nAc".to_vec(), "[3]Ac\n[1]a"),
     ] {
         let screen = feed(reader, &input);
         if !screen.contains(expected) {

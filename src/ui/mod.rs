@@ -13,6 +13,8 @@ mod panel;
 mod progress;
 mod question;
 mod resume;
+mod source;
+mod template_editor;
 mod theme;
 mod wrap;
 
@@ -26,5 +28,7 @@ pub use panel::Panel;
 pub use progress::Progress;
 pub use question::{ask_until, ask_until_yes_or_no, yes_or_no};
 pub use resume::{Offer, offer_to_resume};
+pub use source::Source;
+pub use template_editor::TemplateEditor;
 pub use theme::{QuestionLine, Theme, TitleBar};
 pub use wrap::{text_of, wrap, wrap_letters};

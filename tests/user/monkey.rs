@@ -120,6 +120,32 @@ fn at_the_prompt() {
     monkey("COMMAND", phrases, sights);
 }
 
+/// Adds a copy of each phrase that first throws away whatever the monkey has half typed.
+fn also_after_ctrl_c(phrases: &str) -> String {
+    format!("{phrases}|[Ctrl+c]»{}", phrases.replace('|', "|[Ctrl+c]»"))
+}
+
+#[test]
+fn in_the_rest_of_dos() {
+    let phrases = "FIND /N \"149\" *.BCF|FIND /C \"a\"|DIR > SEASON2024|DEL SEASON2023|SORT /+8 KASE.BCF|\
+        SORT|[F6 Enter]|TREE /F|TREE|ATTRIB *.BCF|ATTRIB +R *.BCF|ATTRIB -R -A *.* /S|CHKDSK /V|\
+        MODE MONO|MODE CO80|MODE LPT1:132,8|CHOICE /C:AB /T:A,1|CHOICE|DIR A:";
+    let sights =
+        "---------- KASE.BCF|is kept as|PATH LISTING|  C:\\KASE|total memory|set for 132|[A,B]?";
+    monkey("COMMAND", &also_after_ctrl_c(phrases), sights);
+}
+
+#[test]
+fn in_edlin() {
+    let phrases = "L|P|I»new line»[F6 Enter]|3»[F3]»é|2,4D|1,3,#C|5,9,2M|.,.,1,99C|1?SNOV|\
+        [1 r 1 F6 2 2 Enter]|-2TCAMP.FIL|#|+9;L|A|W|Q»N";
+    monkey(
+        "EDLIN KASE.BCF",
+        &also_after_ctrl_c(phrases),
+        "NOV-12 158|:*new line|O.K.?|Entry error|Abort edit",
+    );
+}
+
 #[test]
 fn in_warp() {
     monkey("WARP /C /L /P /D", ORDERS, &format!("How many players|{WAR_SIGHTS}"));

@@ -1,4 +1,4 @@
-//! The files that are built in: drive `Z:`, and what a new `C:` is filled with.
+//! The files that are built in: drives `A:` and `Z:`, and what a new `C:` is filled with.
 
 use std::fs;
 use std::io;
@@ -44,6 +44,11 @@ pub fn fill_if_new(folder: &Path) -> io::Result<()> {
         root.remove_file(unfinished).ok();
     }
     Ok(())
+}
+
+/// The write-protected diskette of first-boot files that is in `A:`, unless a folder is mounted there.
+pub fn sample_diskette() -> MemoryVolume {
+    MemoryVolume::new(Drive::A, FILE_DATE, first_boot_files()).write_protected()
 }
 
 /// Drive `Z:`, which has the first-boot files and a file for each program. A program's file holds

@@ -16,7 +16,7 @@ use jiff::{Timestamp, tz::TimeZone};
 use super::OwnFolder;
 use super::draft::{FileDraft, sweep_drafts};
 use super::names::Names;
-use super::place::{Place, follow, is_hidden};
+use super::place::{Place, follow, is_hidden, with_read_only};
 use super::quirks::is_clutter;
 use super::root::Root;
 use crate::pc::disk::{
@@ -141,9 +141,14 @@ impl Volume for FolderVolume {
     fn change(&self, path: &DosPath, change: Change) -> Result<(), DiskError> {
         let Place { root, path, metadata } = match change {
             Change::MakeDirectory => self.locate_to_make(path)?,
+            Change::SetReadOnly(_) => self.locate(path)?,
             _ => self.locate_to_change(path)?,
         };
         match change {
+            Change::SetReadOnly(read_only) => {
+                let permissions = metadata.ok_or(DiskError::FileNotFound)?.permissions();
+                root.dir.set_permissions(path, with_read_only(permissions, read_only))?;
+            }
             Change::RemoveFile => root.remove_file(&path)?,
             Change::RenameTo(new) => match self.locate_to_make(new)? {
                 new if new.metadata.is_some() => return Err(DiskError::AlreadyExists),
@@ -251,6 +256,7 @@ fn describe(path: DosPath, metadata: &Metadata) -> Entry {
     Entry {
         path,
         is_directory: metadata.is_dir(),
+        is_read_only: metadata.is_file() && metadata.permissions().readonly(),
         size: metadata.len(),
         modified: TimeZone::system().to_datetime(time.unwrap_or_default()),
     }

@@ -76,7 +76,13 @@ impl Volume for MemoryVolume {
     fn entry(&self, path: &DosPath) -> Result<Entry, DiskError> {
         let Node { content, modified } = self.node(path)?;
         let size = content.as_ref().map_or(0, |bytes| bytes.len() as u64);
-        Ok(Entry { path: path.clone(), is_directory: content.is_none(), size, modified })
+        Ok(Entry {
+            path: path.clone(),
+            is_directory: content.is_none(),
+            is_read_only: false,
+            size,
+            modified,
+        })
     }
 
     fn list(&self, directory: &DosPath) -> Result<Vec<Entry>, DiskError> {
@@ -103,6 +109,7 @@ impl Volume for MemoryVolume {
     fn change(&self, path: &DosPath, change: Change) -> Result<(), DiskError> {
         let parent = self.writable_parent(path)?;
         match change {
+            Change::SetReadOnly(_) => return Err(DiskError::AccessDenied("it has no attributes")),
             Change::MakeDirectory => return self.add_new(path, parent),
             Change::Truncate(size) => {
                 let kept = self.content(path)?.iter().copied().take(size as usize).collect();

@@ -14,7 +14,7 @@ mod place;
 mod quirks;
 mod root;
 
-pub use built_in::{built_in_drive, fill_if_new};
+pub use built_in::{built_in_drive, fill_if_new, sample_diskette};
 pub use folder::FolderVolume;
 pub use own_folder::OwnFolder;
 #[cfg(test)]

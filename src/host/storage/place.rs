@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use cap_std::fs::{Dir, Metadata};
+use cap_std::fs::{Dir, Metadata, Permissions};
 
 use super::root::Root;
 use crate::pc::DiskError;
@@ -20,6 +20,18 @@ pub struct Place {
 /// Host names that start with a dot, `.dosette` among them, do not exist for DOS.
 pub fn is_hidden(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".")
+}
+
+/// Permissions with the read-only mark set or cleared.
+pub fn with_read_only(mut permissions: Permissions, read_only: bool) -> Permissions {
+    // On Unix, `set_readonly(false)` would let everyone write to the file, and not just its owner.
+    #[cfg(unix)]
+    if !read_only {
+        use cap_std::fs::PermissionsExt;
+        return Permissions::from_mode(permissions.mode() | 0o200);
+    }
+    permissions.set_readonly(read_only);
+    permissions
 }
 
 impl Place {

@@ -7,8 +7,14 @@ use std::fmt;
 pub struct Drive(char);
 
 impl Drive {
+    pub const A: Self = Self('A');
     pub const C: Self = Self('C');
     pub const Z: Self = Self('Z');
+
+    /// The volume label, which only the built-in drive has.
+    pub fn label(self) -> Option<&'static str> {
+        (self == Self::Z).then_some("DOSETTE")
+    }
 
     pub fn new(letter: char) -> Option<Self> {
         letter.is_ascii_alphabetic().then(|| Self(letter.to_ascii_uppercase()))

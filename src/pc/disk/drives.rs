@@ -1,6 +1,7 @@
 //! The set of drives, each with its current directory.
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashSet};
 
 use super::{
     Change, DiskError, DosPath, Draft, Drive, Entry, FileReader, HostNames, Lock, Pattern, Volume,
@@ -13,13 +14,20 @@ pub struct Disk {
     pub(super) current: Drive,
     /// Whether the volumes are remembering their directories' names.
     pub(in crate::pc) remembers_listings: bool,
+    /// The files whose archive attribute has been cleared. Most hosts have no such attribute.
+    archived: RefCell<HashSet<DosPath>>,
 }
 
 impl Disk {
     pub fn new(volumes: impl IntoIterator<Item = (Drive, Box<dyn Volume>)>) -> Self {
         let drives =
             volumes.into_iter().map(|(drive, volume)| (drive, (volume, DosPath::root(drive))));
-        Self { drives: drives.collect(), current: Drive::C, remembers_listings: false }
+        Self {
+            drives: drives.collect(),
+            current: Drive::C,
+            remembers_listings: false,
+            archived: RefCell::default(),
+        }
     }
 
     /// Goes back to `C:`, and to the root of every drive, as a reboot does.
@@ -110,6 +118,24 @@ impl Disk {
         a == b || on_host(a).is_some_and(|host| Some(host) == on_host(b))
     }
 
+    /// Whether a file has been written since `ATTRIB -A`.
+    pub fn has_archive_attribute(&self, file: &DosPath) -> bool {
+        !self.archived.borrow().contains(file)
+    }
+
+    pub fn set_archive_attribute(&self, file: &DosPath, is_set: bool) {
+        if is_set {
+            self.archived.borrow_mut().remove(file);
+        } else {
+            self.archived.borrow_mut().insert(file.clone());
+        }
+    }
+
+    /// Whether a drive is a folder on the host.
+    pub fn is_on_host(&self, drive: Drive) -> bool {
+        self.host_names(drive).is_some()
+    }
+
     pub fn free_bytes(&self, drive: Drive) -> u64 {
         self.volume(drive).map_or(0, Volume::free_bytes)
     }
@@ -136,6 +162,7 @@ impl Disk {
         file: &DosPath,
         writing: Writing,
     ) -> Result<Box<dyn Draft>, DiskError> {
+        self.set_archive_attribute(file, true);
         self.volume(file.drive())?.draft(file, writing)
     }
 

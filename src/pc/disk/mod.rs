@@ -9,6 +9,7 @@ mod namesake;
 mod path;
 mod resolve;
 mod volume;
+mod walk;
 
 pub use drive::Drive;
 pub use drives::Disk;
@@ -17,3 +18,4 @@ pub use name::{Mask, Name, fold};
 pub use path::{Device, DosPath, Pattern, Target};
 pub use resolve::with_default_extension;
 pub use volume::{Change, Draft, Entry, FileReader, HostNames, Lock, Volume, Writing};
+pub use walk::Walk;

@@ -3,7 +3,7 @@
 use super::{Device, Disk, DiskError, DosPath, Drive, Mask, Name, Pattern, Target};
 
 /// DOS allowed a path 64 characters. We allow 64 levels, which still limits the work of a lookup.
-const DEEPEST_PATH: usize = 64;
+pub const DEEPEST_PATH: usize = 64;
 
 impl Disk {
     /// The file, directory or device that `typed` names. A host file's long name works too.
@@ -35,6 +35,18 @@ impl Disk {
             Some(name) => Ok(Pattern { directory, mask: Mask::exactly(name.clone()) }),
             None => Ok(Pattern { directory: path, mask: Mask::parse("*.*")? }),
         }
+    }
+
+    /// The files that a wildcard matches, or else the one file or device that a name stands for.
+    pub fn targets(&self, typed: &str) -> Result<Vec<Target>, DiskError> {
+        if !typed.contains(['*', '?']) {
+            return Ok(vec![self.resolve(typed)?]);
+        }
+        let files = self.files(&self.resolve_pattern(typed)?)?;
+        if files.is_empty() {
+            return Err(DiskError::FileNotFound);
+        }
+        Ok(files.into_iter().map(Target::File).collect())
     }
 
     /// Splits a typed path into its directory, which must exist, and its last name.

@@ -12,6 +12,7 @@ use super::{DiskError, DosPath, Name};
 pub struct Entry {
     pub path: DosPath,
     pub is_directory: bool,
+    pub is_read_only: bool,
     pub size: u64,
     pub modified: DateTime,
 }
@@ -112,6 +113,7 @@ pub enum Change<'a> {
     RenameTo(&'a DosPath),
     /// Cuts a file back to this many bytes, if it is longer.
     Truncate(u64),
+    SetReadOnly(bool),
     MakeDirectory,
     RemoveDirectory,
 }

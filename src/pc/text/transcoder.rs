@@ -6,6 +6,8 @@ use crate::pc::cp437;
 
 #[derive(Default)]
 pub struct Transcoder {
+    /// Whether a Ctrl-Z is passed on like any other character. Usually it ends the text.
+    pub keeps_ctrl_z: bool,
     /// The encoding is unknown for as long as there has been only ASCII.
     encoding: Option<Encoding>,
     /// The start of a character that the next piece completes.
@@ -29,7 +31,9 @@ impl Transcoder {
         }
         let mut bytes = self.as_cp437(piece, is_last);
         self.ended = is_last;
-        if let Some(end) = bytes.iter().position(|&byte| byte == cp437::END_OF_FILE) {
+        if !self.keeps_ctrl_z
+            && let Some(end) = bytes.iter().position(|&byte| byte == cp437::END_OF_FILE)
+        {
             bytes.truncate(end);
             self.ended = true;
         }

@@ -5,6 +5,10 @@ use super::builtin;
 use super::syntax::{self, is_delimiter};
 use crate::pc::{Pc, Program, cp437};
 
+/// These programs are offered last, so that `E` and Tab gives ECHO before EDLIN.
+const SELDOM_TYPED: [&str; 8] =
+    ["ATTRIB", "CHKDSK", "CHOICE", "EDLIN", "FIND", "MODE", "SORT", "TREE"];
+
 /// Every way to complete `line`, each as a whole line.
 pub fn candidates(pc: &Pc, line: &str) -> Vec<String> {
     let word = line.rsplit(|c| is_delimiter(c) || "<>|+".contains(c)).next().unwrap_or(line);
@@ -21,6 +25,7 @@ pub fn candidates(pc: &Pc, line: &str) -> Vec<String> {
         names.extend(commands.filter(|name| name.starts_with(&capitals)).map(String::from));
         let files = entries.iter().map(|entry| entry.path.file_name());
         names.extend(files.filter(|name| name.ends_with(".BAT")));
+        names.sort_by_key(|name| SELDOM_TYPED.contains(&name.as_str()));
     }
     let directories_only = takes_a_directory(line);
     if directories_only || names.is_empty() {

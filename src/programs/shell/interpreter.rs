@@ -6,7 +6,6 @@
 use super::arguments::optional;
 use super::batch::{Batch, condition, for_loop};
 use super::builtin::{self, Action, Builtin};
-use super::editor::Editor;
 use super::errors::{self, BAD_PARAMETER, BAD_SYNTAX};
 use super::lookup::{self, Found};
 use super::state::{Flow, Shell};
@@ -14,11 +13,12 @@ use super::syntax::{self, LONGEST_LINE};
 use super::{completion, prompt, redirect};
 use crate::pc::disk::Drive;
 use crate::pc::{DiskError, Ended, Error, ErrorLevel, Pc, Result, cp437};
+use crate::ui::TemplateEditor;
 
 impl Shell {
     /// Prompts for lines and runs them, until `EXIT`.
     pub fn run_interactively(&mut self, pc: &mut Pc) -> Result<ErrorLevel> {
-        let mut editor = Editor::completing_with(completion::candidates);
+        let mut editor = TemplateEditor::completing_with(completion::candidates);
         loop {
             let flow = self.prompt_and_run(pc, &mut editor);
             if let Flow::Exit(level) = catch_break(pc, flow)? {
@@ -27,7 +27,7 @@ impl Shell {
         }
     }
 
-    fn prompt_and_run(&mut self, pc: &mut Pc, editor: &mut Editor) -> Result<Flow> {
+    fn prompt_and_run(&mut self, pc: &mut Pc, editor: &mut TemplateEditor) -> Result<Flow> {
         if self.echo {
             prompt::show(pc, "")?;
         }

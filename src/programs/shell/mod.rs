@@ -1,22 +1,20 @@
 //! COMMAND.COM: the prompt, batch files and the built-in commands.
 //!
-//! A line comes from the [`editor`] or from a [`batch`] file. The [`interpreter`] splits it with
+//! A line comes from the keyboard or from a [`batch`] file. The [`interpreter`] splits it with
 //! [`syntax`], connects its files and pipes with [`redirect`], and runs each command as a
 //! [`builtin`] or as whatever [`lookup`] finds. A command knows nothing of the interpreter: it
-//! uses only [`arguments`], [`source`], [`errors`] and the shell's [`state`].
+//! uses only [`arguments`], [`errors`] and the shell's [`state`].
 
 mod arguments;
 mod batch;
 mod boot;
 mod builtin;
 mod completion;
-mod editor;
 mod errors;
 mod interpreter;
 mod lookup;
 mod prompt;
 mod redirect;
-mod source;
 mod state;
 mod syntax;
 

@@ -2,7 +2,6 @@
 
 use super::arguments::check_quotes;
 use super::errors::with_cause;
-use super::source;
 use super::state::Flow;
 use super::syntax::Stage;
 use crate::pc::text::Encoding;
@@ -22,7 +21,7 @@ pub fn run_stages(pc: &mut Pc, stages: &[Stage], runner: &mut Runner) -> Result<
         };
         let flow;
         (flow, piped) = match stage.output {
-            Some(name) => (run_into(pc, name, stage.appends, run)?, Some(source::nothing())),
+            Some(name) => (run_into(pc, name, stage.appends, run)?, Some(Input::empty())),
             None if number < stages.len() => {
                 let (flow, pipe) = pc.with_output(pc.pipe()?, run);
                 (flow?, Some(pipe?.into_input()?))
@@ -77,7 +76,7 @@ fn resolve(pc: &Pc, name: &str) -> Result<Target, DiskError> {
 fn open_input(pc: &Pc, name: &str) -> Result<Option<Input>> {
     match resolve(pc, name)? {
         Target::Device(Device::Con) => Ok(None),
-        target => Ok(Some(Input::text(source::open(pc, &target)?))),
+        target => Ok(Some(Input::text(pc.open(&target)?))),
     }
 }
 

@@ -6,7 +6,6 @@ mod document;
 mod editor;
 mod print;
 mod recovery;
-mod save;
 mod session;
 mod view;
 mod word_wrap;

@@ -5,7 +5,7 @@ use super::editor::{Editor, PAGE};
 use super::recovery::{Change, Unsaved};
 use super::view::{THEME, View};
 use super::word_wrap::MARGIN;
-use super::{dialog, print, save};
+use super::{dialog, print};
 use crate::pc::text::Encoding;
 use crate::pc::{DiskError, DosPath, Error, Explain, Fingerprint, Journal, Key, Pc, Port, Result};
 use crate::ui::{self, Message, Offer};
@@ -258,7 +258,7 @@ impl Session {
         let path = cut.as_ref().unwrap_or(path);
         let is_own = self.path.as_ref().is_some_and(|own| pc.disk.same_file(own, path));
         let name = path.file_name();
-        Ok(match save::save(pc, path, &self.editor.document.bytes())? {
+        Ok(match pc.save_with_backup(path, &self.editor.document.bytes())? {
             Some(old) if !is_own => {
                 format!("There was already a {name}. It is now {}.\n", old.path.file_name())
             }

@@ -105,7 +105,7 @@ fn d_lists_the_folder_in_dtadrive_def_or_says_why_not() {
         bbase.keys("d").expect("ANN.BCF").expect_no("KASE.BCF");
     }
     bbase.keys("f").line("ann").expect("If you meant C:\\LEAGUE\\ANN.BCF");
-    for (text, notice) in [("A:\\", "no folder"), ("C:\\..", "no folder"), ("\r\n", "is empty")] {
+    for (text, notice) in [("B:\\", "no folder"), ("C:\\..", "no folder"), ("\r\n", "is empty")] {
         home.write("DTADRIVE.DEF", text);
         bbase.keys("d").expect(notice).expect("KASE.BCF");
     }

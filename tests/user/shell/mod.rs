@@ -1,15 +1,20 @@
-//! COMMAND.COM, ANSI.SYS and PRMPT.
+//! COMMAND.COM, ANSI.SYS, PRMPT, and the programs that came with DOS.
 
 mod ansi;
 mod batch;
 mod boot;
+mod choice;
 mod copy;
 mod cut_names;
 mod dir;
+mod disks;
 mod editing;
+mod edlin;
 mod files;
+mod filters;
 mod help;
 mod limits;
+mod mode;
 mod names;
 mod redirection;
 mod settings;

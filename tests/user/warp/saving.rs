@@ -41,6 +41,15 @@ fn a_game_saved_or_cut_off_at_any_turn_ends_as_if_played_straight_through() {
 }
 
 #[test]
+fn a_save_through_a_cut_name_keeps_the_file_that_it_replaces() {
+    let (home, mut machine) = start("/r1", &["2", "12", "y", "12", "y", "KIRK", "SULU"]);
+    home.write("SEASON20.WRP", "last year's war");
+    Turn::next(&mut machine);
+    machine.keys("F1 9").line("season2024").line("y").expect("Saved as C:\\SEASON20.WRP");
+    assert_eq!(home.text("SEASON20.001"), "last year's war");
+}
+
+#[test]
 fn the_frozen_sample_loads_however_it_was_copied() {
     let utf_16 =
         ["\u{FEFF}", &sample()].concat().encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -9,9 +9,6 @@ use crate::programs::shell::arguments::{arguments, folder_part, is_directory, op
 
 const PAGE_LINES: usize = 23;
 const WIDE_COLUMNS: usize = 5;
-/// The largest number that fits the footer's nine columns. It also makes a replay show the same
-/// listing on any host that has this much room.
-const MOST_FREE_BYTES: u64 = 999_999_999;
 
 /// A name padded to twelve columns, and its file or directory.
 type Row = (String, Entry);
@@ -41,7 +38,7 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
         }
         pc.print_line(line)?;
     }
-    let free = pc.disk.free_bytes(drive).min(MOST_FREE_BYTES);
+    let free = pc.free_bytes(drive)?;
     pc.print_line(&format!("{:9} File(s) {free:9} bytes free", rows.len()))
 }
 
@@ -55,7 +52,7 @@ pub fn volume(pc: &mut Pc, tail: &str) -> Result<()> {
 }
 
 fn label(drive: Drive) -> String {
-    let label = if drive == Drive::Z { "is DOSETTE" } else { "has no label" };
+    let label = drive.label().map_or("has no label".into(), |label| format!("is {label}"));
     format!(" Volume in drive {drive} {label}")
 }
 

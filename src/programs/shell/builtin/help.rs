@@ -12,7 +12,7 @@ const COLUMNS: usize = 3;
 
 /// Each section's heading, and its names with what they are for, row by row.
 #[rustfmt::skip]
-const CARD: [(&str, &[(&str, &str)]); 4] = [
+const CARD: [(&str, &[(&str, &str)]); 3] = [
     ("Programs", &[
         ("WARP", "space war"),       ("P", "bowling figures"),  ("SEE", "view a file"),
         ("ALFIE", "silly stories"),  ("BBASE", "enter games"),  ("TED", "edit a file"),
@@ -22,18 +22,20 @@ const CARD: [(&str, &[(&str, &str)]); 4] = [
         ("DIR", "list"),             ("COPY", "copy or join"),  ("CD", "change directory"),
         ("TYPE", "show"),            ("REN", "rename"),         ("MD", "make directory"),
         ("MORE", "show by pages"),   ("DEL", "delete"),         ("RD", "remove directory"),
-        ("PRINT", "print"),          ("VOL", "drive's label"),  ("Z:", "built-in drive"),
+        ("PRINT", "print"),          ("VOL", "drive's label"),  ("TREE", "all directories"),
+        ("FIND", "look for text"),   ("ATTRIB", "make read-only"), ("A:", "sample diskette"),
+        ("SORT", "sort lines"),      ("EDLIN", "edit by lines"), ("Z:", "built-in drive"),
     ]),
     ("The PC", &[
         ("CLS", "clear the screen"), ("SET", "variables"),      ("COMMAND", "second shell"),
         ("DATE", "show or set"),     ("PATH", "where to look"), ("REBOOT", "start again"),
         ("TIME", "show or set"),     ("PROMPT", "change it"),   ("EXIT", "switch off"),
-    ]),
-    ("Keys", &[
-        ("F3", "last line again"),   ("Up/Down", "earlier lines"), ("Tab", "complete a name"),
+        ("VER", "DOS version"),      ("MODE", "screen, printer"), ("CHKDSK", "disk space"),
     ]),
 ];
-const BATCH_COMMANDS: &str = "ECHO  REM  PAUSE  IF  GOTO  FOR  SHIFT  CALL  VER  BREAK  VERIFY";
+const MAIN_KEYS: [(&str, &str); 3] =
+    [("F3", "last line again"), ("Up/Down", "earlier lines"), ("Tab", "complete a name")];
+const BATCH_COMMANDS: &str = "ECHO  REM  PAUSE  IF  GOTO  FOR  SHIFT  CALL  CHOICE  BREAK  VERIFY";
 const KEYS: &str = "\
 The line that you typed last is the template for the next.
 
@@ -73,23 +75,29 @@ pub fn run(pc: &mut Pc, tail: &str, usage_of: fn(&str) -> Option<&'static str>) 
 
 fn card(pc: &mut Pc) -> Result<()> {
     for (title, entries) in CARD {
-        heading(pc, title)?;
-        for row in entries.chunks(COLUMNS) {
-            for (name, purpose) in row {
-                pc.print_in(NAME, &format!("  {name:8}"))?;
-                pc.print(&format!("{purpose:16}"))?;
-            }
-            pc.print("\n")?;
-        }
+        section(pc, title, entries)?;
     }
     heading(pc, "For batch files")?;
-    pc.print_in(NAME, &format!("  {BATCH_COMMANDS}\n\n"))?;
+    pc.print_in(NAME, &format!("  {BATCH_COMMANDS}\n"))?;
+    section(pc, "Keys, and more help", &MAIN_KEYS)?;
     for (name, purpose) in [
         ("HELP WARP", "shows the manual; so do HELP ALFIE and HELP PINS."),
         ("HELP COPY", "or COPY /? explains one command, and HELP KEYS all the keys."),
     ] {
         pc.print_in(Attribute::BRIGHT, &format!("  {name} "))?;
         pc.print_line(purpose)?;
+    }
+    Ok(())
+}
+
+fn section(pc: &mut Pc, title: &str, entries: &[(&str, &str)]) -> Result<()> {
+    heading(pc, title)?;
+    for row in entries.chunks(COLUMNS) {
+        for (name, purpose) in row {
+            pc.print_in(NAME, &format!("  {name:8}"))?;
+            pc.print(&format!("{purpose:16}"))?;
+        }
+        pc.print("\n")?;
     }
     Ok(())
 }

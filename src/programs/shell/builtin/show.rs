@@ -4,7 +4,7 @@ use super::copy::transfer::Job;
 use crate::pc::{Device, Pc, Result, Target};
 use crate::programs::shell::arguments::{arguments, exactly, optional};
 use crate::programs::shell::errors::{BAD_PARAMETER, for_each};
-use crate::programs::shell::source::{Source, targets_named};
+use crate::ui::Source;
 
 pub const STRIKE_A_KEY: &str = "Strike a key when ready . . . ";
 
@@ -16,13 +16,13 @@ pub fn type_out(pc: &mut Pc, tail: &str) -> Result<()> {
 pub fn more(pc: &mut Pc, tail: &str) -> Result<()> {
     let name = optional(tail)?;
     pc.paged(|pc| match name {
-        None if pc.input_is_redirected() => show(pc, Source::Redirected),
-        name => show_named(pc, name.as_deref().unwrap_or("CON")),
+        Some(name) => show_named(pc, &name),
+        None => show(pc, Source::standard_input(pc)),
     })
 }
 
 pub fn show_named(pc: &mut Pc, name: &str) -> Result<()> {
-    for target in targets_named(pc, name)? {
+    for target in pc.disk.targets(name)? {
         show(pc, Source::open(pc, &target, true)?)?;
     }
     Ok(())
@@ -50,7 +50,7 @@ pub fn print(pc: &mut Pc, tail: &str) -> Result<()> {
         pc.print_line("PRINT queue is empty")?;
     }
     for_each(pc, &args.words, |pc, name| {
-        for target in targets_named(pc, name)? {
+        for target in pc.disk.targets(name)? {
             let sources = std::slice::from_ref(&target);
             Job { sources, destination: &printer, mode: None, lists_names: false, date: None }
                 .run(pc)?;

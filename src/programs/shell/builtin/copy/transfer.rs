@@ -6,7 +6,7 @@ use crate::pc::cp437::END_OF_FILE;
 use crate::pc::text::Encoding;
 use crate::pc::{Attribute, Device, DiskError, Error, Output, Pc, Result, Target};
 use crate::programs::shell::errors::with_cause;
-use crate::programs::shell::source::Source;
+use crate::ui::Source;
 
 const MEGABYTE: usize = 1024 * 1024;
 /// A file larger than this shows how far its copy has got.

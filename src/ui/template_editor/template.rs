@@ -1,11 +1,10 @@
 //! DOS's line editing, in which the previous line is a template that F1 to F4 copy from.
 
-/// DOS's limit on a typed line.
-pub const LONGEST: usize = 127;
-
 #[derive(Default)]
 pub struct TemplateLine {
     text: Vec<char>,
+    /// The most characters that `text` may have.
+    pub limit: usize,
     template: Vec<char>,
     /// How many characters of the template have been copied, skipped or typed over. It may be
     /// more than the template has.
@@ -16,8 +15,8 @@ pub struct TemplateLine {
 }
 
 impl TemplateLine {
-    pub fn new(template: &str) -> Self {
-        Self { template: template.chars().collect(), ..Self::default() }
+    pub fn new(template: &str, limit: usize) -> Self {
+        Self { template: template.chars().collect(), limit, ..Self::default() }
     }
 
     pub fn text(&self) -> String {
@@ -36,7 +35,7 @@ impl TemplateLine {
     }
 
     pub fn type_in(&mut self, c: char) {
-        self.overflowed = self.text.len() >= LONGEST;
+        self.overflowed = self.text.len() >= self.limit;
         if !self.overflowed {
             self.text.push(c);
             self.used += usize::from(!self.inserting);

@@ -1,21 +1,24 @@
-//! Typing a line at the prompt: DOS's template keys, with history and completion added.
+//! Typing a line at the prompt or in EDLIN: DOS's template keys, with history and completion added.
 
 mod template;
 
 use std::collections::VecDeque;
 
+use super::LineInput;
 use crate::pc::{Key, Pc, Result};
-use crate::ui::LineInput;
 use template::TemplateLine;
 
+/// DOS's limit on a typed command.
+const LONGEST_COMMAND: usize = 127;
 const HISTORY_LINES: usize = 200;
 
 /// Gives the lines that Tab can turn a partly typed line into.
 type Completer = fn(&Pc, &str) -> Vec<String>;
 
 /// Reads lines, each with the one before as its template.
-#[derive(Default)]
-pub struct Editor {
+pub struct TemplateEditor {
+    /// The most characters in a line.
+    limit: usize,
     /// The lines typed so far, newest first.
     history: VecDeque<String>,
     /// Without a completer, Tab is an ordinary character.
@@ -32,15 +35,29 @@ struct Typing {
     lines_back: usize,
 }
 
-impl Editor {
+impl Default for TemplateEditor {
+    fn default() -> Self {
+        Self { limit: LONGEST_COMMAND, history: VecDeque::new(), completer: None }
+    }
+}
+
+impl TemplateEditor {
+    pub fn limited_to(self, limit: usize) -> Self {
+        Self { limit, ..self }
+    }
+
     pub fn completing_with(completer: Completer) -> Self {
         Self { completer: Some(completer), ..Self::default() }
     }
 
     pub fn read(&mut self, pc: &mut Pc) -> Result<String> {
-        let line = TemplateLine::new(self.history.front().map_or("", String::as_str));
-        let mut typing =
-            Typing { line, view: view(pc), column: pc.screen.cursor().1, lines_back: 0 };
+        let line = TemplateLine::new(self.history.front().map_or("", String::as_str), self.limit);
+        let mut typing = Typing {
+            line,
+            view: view(pc, self.limit),
+            column: pc.screen.cursor().1,
+            lines_back: 0,
+        };
         // What the user had typed before pressing Up, which Down brings back.
         let mut draft = String::new();
         // The completions that Tab is going through. The one on the screen is at the front.
@@ -74,13 +91,20 @@ impl Editor {
         }
         let text = typing.view.finish(pc);
         if typing.line.overflowed {
-            pc.alert(&format!("Line cut short: the limit is {} characters\n", template::LONGEST))?;
+            pc.alert(&format!("Line cut short: the limit is {} characters\n", self.limit))?;
         }
-        if !text.trim().is_empty() && self.history.front() != Some(&text) {
-            self.history.push_front(text.clone());
-            self.history.truncate(HISTORY_LINES);
+        if !text.trim().is_empty() {
+            self.remember(&text);
         }
         Ok(text)
+    }
+
+    /// Adds `text` to the history, which makes it the template for the next line.
+    pub fn remember(&mut self, text: &str) {
+        if self.history.front().is_none_or(|newest| newest != text) {
+            self.history.push_front(text.into());
+            self.history.truncate(HISTORY_LINES);
+        }
     }
 
     /// Shows the line that was typed `lines_back` lines ago, or for 0 the draft.
@@ -89,7 +113,7 @@ impl Editor {
             *draft = typing.line.text();
         }
         if let Some(text) = std::iter::once(&*draft).chain(&self.history).nth(lines_back) {
-            typing.line = TemplateLine::new(text);
+            typing.line = TemplateLine::new(text, self.limit);
             typing.line.copy_rest();
             typing.lines_back = lines_back;
         }
@@ -105,7 +129,7 @@ impl Typing {
             Key::F4 => self.line.skip(self.line.distance_to(character(read_key(pc)?))),
             Key::F5 => {
                 self.start_below(pc, '@');
-                self.line = TemplateLine::new(&self.line.text());
+                self.line = TemplateLine::new(&self.line.text(), self.line.limit);
             }
             Key::F6 => self.line.type_in('\x1A'),
             Key::DEL => self.line.skip(1),
@@ -123,16 +147,16 @@ impl Typing {
     /// Leaves the text on the screen with `mark` after it, and goes on at the same column below.
     fn start_below(&mut self, pc: &mut Pc, mark: char) {
         self.view.insert(mark);
-        std::mem::replace(&mut self.view, view(pc)).finish(pc);
+        std::mem::replace(&mut self.view, view(pc, self.line.limit)).finish(pc);
         pc.screen.move_cursor(pc.screen.cursor().0, self.column);
-        self.view = view(pc);
+        self.view = view(pc, self.line.limit);
         self.lines_back = 0;
     }
 }
 
 /// Where the line is drawn. It has room for one more character: the mark that Esc or F5 leaves.
-fn view(pc: &Pc) -> LineInput {
-    LineInput::at_cursor(pc).limited_to(template::LONGEST + 1)
+fn view(pc: &Pc, limit: usize) -> LineInput {
+    LineInput::at_cursor(pc).limited_to(limit + 1)
 }
 
 /// Reads a key by its character and not its scan code, as DOS does, so

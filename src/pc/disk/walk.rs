@@ -1,0 +1,35 @@
+//! Visiting every directory of a tree.
+
+use std::collections::HashSet;
+
+use super::resolve::DEEPEST_PATH;
+use super::{Disk, DosPath, Entry, Mask, Pattern};
+
+/// A walk through a directory and all those below it, parents first and otherwise in name order.
+pub struct Walk {
+    /// The directories still to visit, with the next one last.
+    waiting: Vec<DosPath>,
+    /// Where the visited directories really are, so that a link cannot lead round in a circle.
+    visited: HashSet<Vec<u8>>,
+}
+
+impl Walk {
+    pub fn new(top: DosPath) -> Self {
+        Self { waiting: vec![top], visited: HashSet::new() }
+    }
+
+    /// The next directory, and what is in it. One that cannot be read counts as empty.
+    pub fn next(&mut self, disk: &Disk) -> Option<(DosPath, Vec<Entry>)> {
+        let directory = self.waiting.pop()?;
+        let real = disk.host_names(directory.drive()).and_then(|host| host.real_path(&directory));
+        let is_new = real.is_none_or(|real| self.visited.insert(real));
+        let pattern = Pattern { directory, mask: Mask::parse("*.*").ok()? };
+        let mut entries = Vec::new();
+        if is_new && pattern.directory.names().len() < DEEPEST_PATH {
+            entries = disk.matching(&pattern).unwrap_or_default();
+        }
+        let below = entries.iter().rev().filter(|entry| entry.is_directory);
+        self.waiting.extend(below.map(|entry| entry.path.clone()));
+        Some((pattern.directory, entries))
+    }
+}
