@@ -107,6 +107,7 @@ fn alfies_save_keeps_what_it_replaces() {
     let home = drive(&[("A.FIL", "A @n.\n"), ("SEASON20.LIB", "old")]);
     let mut alfie = home.boot(&["ALFIE A"]);
     alfie.line("tuba").keys("Enter s").line("SEASON2024").line("Y").expect("Saved as");
+    alfie.expect("SEASON2024.LIB is cut to SEASON20.LIB.");
     assert_eq!([home.text("SEASON20.001"), home.text("SEASON20.LIB")], ["old", "A tuba.\n"]);
 }
 

@@ -46,6 +46,7 @@ fn a_save_through_a_cut_name_keeps_the_file_that_it_replaces() {
     home.write("SEASON20.WRP", "last year's war");
     Turn::next(&mut machine);
     machine.keys("F1 9").line("season2024").line("y").expect("Saved as C:\\SEASON20.WRP");
+    machine.expect("SEASON2024.WRP is cut to");
     assert_eq!(home.text("SEASON20.001"), "last year's war");
 }
 

@@ -28,7 +28,10 @@ pub fn save(pc: &mut Pc, game: &Game, session: &mut Session) -> Result<Message> 
     let mut remark = format!("A name of up to eight letters will do; ALFIE adds .{EXTENSION}.");
     while let Some(typed) = THEME.ask_in_box(pc, CAPTION, &remark, "File name:")? {
         match save_as(pc, game, &typed, session) {
-            Ok(Some(Target::File(path))) => return Ok(Message::done(format!("Saved as {path}."))),
+            Ok(Some(Target::File(path))) => {
+                let cut = path.cut_notice().map(|notice| format!(" {notice}")).unwrap_or_default();
+                return Ok(Message::done(format!("Saved as {path}.{cut}")));
+            }
             Ok(Some(Target::Device(_))) => return Ok(Message::done("Sent to the printer.")),
             Ok(None) => break,
             Err(error) => remark = format!("Not saved. {}.", error.into_message()?),

@@ -120,7 +120,9 @@ fn save(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Message
                     continue;
                 }
                 let Err(error) = saved::save(pc, &path, &session.campaign) else {
-                    let text = format!("Saved as {path}. WARP and that name will load it.");
+                    let advice =
+                        path.cut_notice().unwrap_or("WARP and that name will load it.".into());
+                    let text = format!("Saved as {path}. {advice}");
                     session.saved_as = Some(path);
                     return Ok(Some(Message::Done(text)));
                 };
