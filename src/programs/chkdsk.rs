@@ -68,5 +68,5 @@ fn report(pc: &mut Pc, drive: Drive) -> Result<()> {
         }
     }
     pc.print_line(&format!("{:9} bytes available on disk\n", usage.free_bytes))?;
-    pc.print_line(&format!("{TOTAL_MEMORY:9} bytes total memory\n{FREE_MEMORY:9} bytes free"))
+    pc.print_line(&format!("{TOTAL_MEMORY:9} bytes total memory\n{FREE_MEMORY:9} bytes free\n"))
 }

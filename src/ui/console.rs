@@ -15,7 +15,11 @@ pub fn ask(pc: &mut Pc, question: &str) -> Result<Option<String>> {
     if answer.is_none() {
         line.set_text("");
     }
+    let overflow = line.overflow_notice().filter(|_| answer.is_some());
     line.finish(pc);
+    if let Some(notice) = overflow {
+        alert_wrapped(pc, &notice)?;
+    }
     Ok(answer)
 }
 

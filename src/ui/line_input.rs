@@ -17,6 +17,8 @@ pub struct LineInput {
     shape: Shape,
     /// Whether the text is only on offer, so that typing replaces it.
     is_offer: bool,
+    /// Whether the last key was a character that did not fit.
+    overflowed: bool,
 }
 
 enum Shape {
@@ -39,6 +41,7 @@ impl LineInput {
             attribute,
             shape,
             is_offer: false,
+            overflowed: false,
         }
     }
 
@@ -87,10 +90,20 @@ impl LineInput {
         loop {
             self.draw(&mut pc.screen);
             let key = pc.read_key()?;
+            let is_full = self.text.len() >= self.limit && !self.is_offer;
             if !self.edit(key) {
                 return Ok(key);
             }
+            self.overflowed = is_full && key.text().is_some();
+            if let Some(notice) = self.overflow_notice() {
+                pc.notify(notice);
+            }
         }
+    }
+
+    /// What to tell the user, if the last character that was read did not fit.
+    pub fn overflow_notice(&self) -> Option<String> {
+        self.overflowed.then(|| cut_short(self.limit))
     }
 
     /// Edits until Enter, and gives the text; `None` for Esc.
@@ -177,6 +190,10 @@ impl LineInput {
         let along = self.column - 1 + offset;
         (self.row + along / COLUMNS, along % COLUMNS + 1)
     }
+}
+
+pub(super) fn cut_short(limit: usize) -> String {
+    format!("Line cut short: the limit is {limit} characters")
 }
 
 /// Shows a control character as DOS does: Ctrl+Z is `^Z`.

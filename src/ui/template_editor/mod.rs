@@ -4,7 +4,7 @@ mod template;
 
 use std::collections::VecDeque;
 
-use super::LineInput;
+use super::line_input::{LineInput, cut_short};
 use crate::pc::{Key, Pc, Result};
 use template::TemplateLine;
 
@@ -91,7 +91,7 @@ impl TemplateEditor {
         }
         let text = typing.view.finish(pc);
         if typing.line.overflowed {
-            pc.alert(&format!("Line cut short: the limit is {} characters\n", self.limit))?;
+            pc.alert(&format!("{}\n", cut_short(self.limit)))?;
         }
         if !text.trim().is_empty() {
             self.remember(&text);

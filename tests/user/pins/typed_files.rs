@@ -174,3 +174,14 @@ fn a_row_cannot_send_codes_to_the_screen() {
     let home = home_with("NOV-12 1 1 1 1 1 0 0 1\nNOV-12 \x1B[2J 3 5 2 09 0 0 0.75\n");
     start(&home).line("L T").expect("Command> L T").expect("pins \" [2J\" is not");
 }
+
+#[test]
+fn a_number_past_its_limit_is_refused_with_the_limit() {
+    for (row, limit) in [
+        ("NOV-12 149 70000 5 1 09 0 0 0.75", "is over 65535"),
+        ("NOV-12 149 4 5 1 09 0 0 1000000000.00", "999,999,999.99"),
+    ] {
+        let said = calc(&home_with(row), "t").stdout.replace('\n', " ");
+        assert!(said.contains(limit), "{said}");
+    }
+}

@@ -92,6 +92,7 @@ fn chkdsk_and_dir_agree_on_a_32_megabyte_disk() {
 
    655360 bytes total memory
    594432 bytes free
+
 ";
     check(
         &home,

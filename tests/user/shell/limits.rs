@@ -97,3 +97,11 @@ fn a_line_of_nothing_but_prefixes_uses_up_no_stack() {
     assert_eq!(batch(&home, &("IF A==A ".repeat(100_000) + "ECHO deep")), "deep\n");
     assert_eq!(batch(&home, &("CALL ".repeat(1600) + "ECHO deep")), "deep\n");
 }
+
+#[test]
+fn an_answer_that_is_cut_short_states_the_limit() {
+    let home = drive(&[]);
+    let mut pc = home.boot(&["date"]);
+    pc.line(&"9".repeat(127)).expect_no("cut short");
+    pc.line(&"9".repeat(128)).expect("Line cut short: the limit is 127 characters");
+}

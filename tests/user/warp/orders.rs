@@ -160,7 +160,7 @@ fn a_full_calendar_refuses_the_order_and_a_long_list_of_events_is_paged() {
         });
         game["calendar"] = json!(vec![scout; 499]);
     });
-    machine.line("AD1").expect("accepted").line("AD1").expect("calendar is full").keys("F7 d");
+    machine.line("AD1").expect("accepted").line("AD1").expect("full at 500 fleets").keys("F7 d");
     assert_eq!(machine.expect("-- More --").screen().matches("HELD").count(), 20);
     machine.keys("x").expect("-- More --").keys("Esc").expect("stayed in port");
     let port = &Turn::on(&machine.screen()).systems[0];

@@ -64,7 +64,7 @@ fn amount(figures: &[u8]) -> Result<i64, &'static str> {
     let digits = whole.iter().filter(|byte| byte.is_ascii_digit());
     let dollars = digits.fold(0, |sum, byte| (sum * 10 + digit(byte)).min(MOST_DOLLARS + 1));
     if dollars > MOST_DOLLARS {
-        Err("is too large an amount")
+        Err("is over the limit of 999,999,999.99")
     } else if fraction.len() == 3 && (1..1000).contains(&dollars) {
         Err("could be thousands or decimals; write two decimals")
     } else if fraction.iter().skip(2).any(|&byte| byte != b'0') {

@@ -92,7 +92,7 @@ pub fn read_count(count: Count, text: &str) -> Result<Option<u16>, RowFault<'_>>
         Some(pins) if count == Count::Tenth && pins > count.most().into() => {
             Err(fault("is over 30"))
         }
-        Some(value) => u16::try_from(value).map(Some).map_err(|_| fault("is too large a count")),
+        Some(value) => u16::try_from(value).map(Some).map_err(|_| fault("is over 65535")),
         None if text == "-" => Ok(None),
         None => Err(fault("is not a whole number")),
     }

@@ -39,7 +39,9 @@ fn explain(refusal: Refusal) -> Message {
             "Refused: no ships were given. Type from, to, ships, and only then Enter."
         }
         Refusal::TooFewShips => "Refused: you do not have that many ships left there.",
-        Refusal::CalendarFull => "Refused: the calendar is full, so the ships stay in port.",
+        Refusal::CalendarFull => {
+            "Refused: the calendar is full at 500 fleets, so these stay in port."
+        }
     })
 }
 
@@ -136,7 +138,9 @@ impl Turn<'_> {
             let text = format!("{name}'s last order lacked its Enter, and was not sent.");
             self.session.warning = Some(Message::Fault(text));
         } else if sailing.cut_short || standing.cut_short {
-            let text = format!("The calendar is full, so some of {name}'s ships stayed in port.");
+            let text = format!(
+                "The calendar is full at 500 fleets, so some of {name}'s ships stayed in port."
+            );
             self.session.warning = Some(Message::Fault(text));
         }
         self.session.campaign.forget_turn();
