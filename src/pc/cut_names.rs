@@ -6,21 +6,12 @@
 
 use jiff::civil::DateTime;
 
-use super::disk::{Change, Draft, Entry};
+use super::disk::{Change, Draft};
 use super::{DiskError, DosPath, Input, Pc, Result};
 
 const MOST_BACKUPS: usize = 999;
 const NO_FREE_BACKUP: DiskError =
     DiskError::AccessDenied("the limit is 999 backups, named .001 to .999; delete some");
-
-/// What has been done through cut names since the user was last told.
-#[derive(Default)]
-pub struct CutNames {
-    sentences: Vec<String>,
-    /// The last file written, and the sentence on its name. A program that saves again and again
-    /// under one name replaces only its own work, and so makes no more backups.
-    last_written: Option<(Entry, String)>,
-}
 
 /// Where a file's present content is kept.
 enum Backup {
@@ -53,7 +44,7 @@ impl Pc<'_> {
     /// Prints what has been done through cut names. The shell calls this after each command, when
     /// no program's screen is in the way.
     pub fn report_cut_names(&mut self) -> Result<()> {
-        let sentences = std::mem::take(&mut self.cut_names).sentences;
+        let sentences = std::mem::take(&mut self.cut_report).sentences;
         sentences.iter().try_for_each(|sentence| self.alert(&format!("{sentence}\n")))
     }
 
@@ -69,7 +60,7 @@ impl Pc<'_> {
         };
         self.note_cut(path);
         if let Ok(old) = self.disk.entry(path)
-            && self.cut_names.last_written != Some((old, notice.clone()))
+            && self.cut_report.last_written != Some((old, notice.clone()))
         {
             let backup = match self.find_backup(path)? {
                 Backup::Existing(backup) => backup,
@@ -78,17 +69,17 @@ impl Pc<'_> {
             self.note_backup(path, &backup);
         }
         draft.commit(date)?;
-        self.cut_names.last_written = self.disk.entry(path).ok().map(|entry| (entry, notice));
+        self.cut_report.last_written = self.disk.entry(path).ok().map(|entry| (entry, notice));
         Ok(())
     }
 
     /// Remembers to tell the user, if a name in `path` was cut.
     pub(super) fn note_cut(&mut self, path: &DosPath) {
         if let Some(notice) = path.cut_notice()
-            && !self.cut_names.sentences.contains(&notice)
+            && !self.cut_report.sentences.contains(&notice)
         {
             self.notify(notice.clone());
-            self.cut_names.sentences.push(notice);
+            self.cut_report.sentences.push(notice);
         }
     }
 
@@ -106,7 +97,7 @@ impl Pc<'_> {
     fn note_backup(&mut self, path: &DosPath, backup: &DosPath) {
         let sentence = format!("The old {} is kept as {}.", path.file_name(), backup.file_name());
         self.notify(sentence.clone());
-        self.cut_names.sentences.push(sentence);
+        self.cut_report.sentences.push(sentence);
     }
 
     fn find_backup(&self, path: &DosPath) -> Result<Backup, DiskError> {

@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng};
 
 use super::clock::Clock;
 use super::console::{Console, Paging};
-use super::cut_names::CutNames;
+use super::cut_report::CutReport;
 use super::environment::Environment;
 use super::printer::Printer;
 use super::stream::{RedirectedInput, RedirectedOutput};
@@ -63,7 +63,7 @@ pub struct Pc<'host> {
     pub(super) keyboard: Keyboard,
     pub(super) console: Console,
     pub(super) paging: Paging,
-    pub(super) cut_names: CutNames,
+    pub(super) cut_report: CutReport,
     pub(super) stdin: Option<RedirectedInput>,
     pub(super) stdout: Option<RedirectedOutput>,
     pub(super) printers: [Printer; 2],
@@ -97,7 +97,7 @@ impl<'host> Pc<'host> {
             keyboard: Keyboard::default(),
             console: Console::default(),
             paging: Paging::Off,
-            cut_names: CutNames::default(),
+            cut_report: CutReport::default(),
             stdin: None,
             stdout: None,
             printers: parts.papers.map(Printer::new),

@@ -11,6 +11,7 @@ mod clock;
 mod console;
 pub mod cp437;
 mod cut_names;
+mod cut_report;
 pub mod disk;
 mod environment;
 mod error;

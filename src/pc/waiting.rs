@@ -25,19 +25,10 @@ impl Pc<'_> {
 
     /// As [`Pc::read_key`], but gives `None` if no key comes in time.
     pub fn read_key_within(&mut self, milliseconds: u64) -> Result<Option<Key>> {
-        if let Some(key) = self.redirected_key()? {
-            return Ok(Some(key));
+        match self.redirected_key()? {
+            None => self.wait_for_key(milliseconds, false),
+            key => Ok(key),
         }
-        self.flush_printers()?;
-        let limit = Duration::from_millis(milliseconds.max(1));
-        if self.keyboard.peek().is_none() {
-            self.wait(Some(limit))?;
-        }
-        if self.keyboard.peek().is_none() {
-            self.record_step(limit, None);
-            return Ok(None);
-        }
-        self.read_keyboard().map(Some)
     }
 
     /// The next key from the keyboard, whatever is redirected. Ctrl+C is [`Error::Break`].
@@ -107,17 +98,23 @@ impl Pc<'_> {
     /// Shows the screen for a time. A key pressed meanwhile ends the pause and is used up;
     /// type-ahead skips it and is kept.
     pub fn pause(&mut self, milliseconds: u64) -> Result<Pause> {
+        Ok(self.wait_for_key(milliseconds, true)?.map_or(Pause::Elapsed, |_| Pause::Hurried))
+    }
+
+    /// Returns the key that came in time, if any. With `keeps_type_ahead`, a key that was already
+    /// waiting stays in the keyboard.
+    fn wait_for_key(&mut self, milliseconds: u64, keeps_type_ahead: bool) -> Result<Option<Key>> {
         const TICK: Duration = Duration::from_millis(1);
         self.flush_printers()?;
         let mut left = Duration::from_millis(milliseconds.max(1));
-        let mut typed_ahead = self.keyboard.peek().is_some();
+        let mut typed_ahead = keeps_type_ahead && self.keyboard.peek().is_some();
         loop {
             if !typed_ahead && self.keyboard.peek().is_none() {
                 self.wait(Some(left))?;
             }
             let Some(stroke) = self.keyboard.peek() else {
                 self.record_step(left, None);
-                return Ok(Pause::Elapsed);
+                return Ok(None);
             };
             // The recorded time must be less than the whole pause. Otherwise a replay would see the
             // pause end first, and give the key to whatever comes next.
@@ -125,13 +122,13 @@ impl Pc<'_> {
             if typed_ahead && matches!(stroke, Stroke::Key(key) if key != Key::CTRL_C) {
                 // A replay has no type-ahead, so a Space is recorded to cut the pause short.
                 self.record_step(spent, Some(Stroke::Key(Key::SPACE)));
-                return Ok(Pause::Hurried);
+                return Ok(Some(Key::SPACE));
             }
             self.keyboard.read();
             self.record_step(spent, Some(stroke));
             match self.act_on(stroke)? {
                 Some(Event::Key(Key::CTRL_C)) => return Err(Error::Break),
-                Some(Event::Key(_)) => return Ok(Pause::Hurried),
+                Some(Event::Key(key)) => return Ok(Some(key)),
                 Some(Event::Click(_)) | None => {}
             }
             left -= spent;

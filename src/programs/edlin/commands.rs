@@ -6,6 +6,7 @@ use super::document::{LIMIT_MEGABYTES, byte_count};
 use super::search;
 use super::session::{LONGEST_LINE, Session};
 use super::syntax::{self, CTRL_Z, Command, ENTRY_ERROR};
+use crate::pc::text::Origin;
 use crate::pc::{Pc, Result};
 
 /// How many lines L and P show if they are not told.
@@ -147,7 +148,7 @@ fn transfer(session: &mut Session, pc: &mut Pc, before: usize, name: &str) -> Re
     if name.trim().is_empty() {
         return Err("File name must be specified".into());
     }
-    let text = pc.load_text(&pc.disk.resolve_path(name)?, LIMIT_MEGABYTES)?;
+    let text = pc.load_text(&pc.disk.resolve_path(name)?, LIMIT_MEGABYTES, Origin::Dos)?;
     let at = (before - 1).min(session.last());
     session.document.check_room(at..at, text.content.lines().count(), 0)?;
     session

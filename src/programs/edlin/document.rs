@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::syntax::HIGHEST_NUMBER;
-use crate::pc::Result;
 use crate::pc::text::{self, Encoding};
+use crate::pc::{Result, cp437};
 
 pub const LIMIT_MEGABYTES: u64 = 16;
 
@@ -71,7 +71,8 @@ impl Document {
 
     /// Makes `text` into a line for this file.
     pub fn line(&self, text: &str) -> Line {
-        [self.encoding.encode(text), self.line_end.clone()].concat()
+        let text: String = text.chars().map(cp437::unmarked).collect();
+        [self.encoding.encode(&text), self.line_end.clone()].concat()
     }
 
     /// Refuses a change that would leave more lines or bytes than EDLIN can hold.

@@ -45,7 +45,7 @@ impl Session {
         let bytes = pc.disk.is_file(&path).then(|| pc.load(&path, LIMIT_MEGABYTES)).transpose()?;
         let content = bytes.as_deref().unwrap_or_default();
         if !is_binary {
-            text::decode(content).map_err(DiskError::NotText)?;
+            text::decode(content, text::Origin::Dos).map_err(DiskError::NotText)?;
         }
         let mut session = Self {
             document: Document::new(content)?,

@@ -191,3 +191,10 @@ fn the_frozen_recovery_file_opens() {
     edlin(&home).expect_no("has changed").line("y").line("l").expect("3:*two").line("e").screen();
     assert_eq!(home.bytes("A.TXT"), b"d\x82j\x85\r\nvu\r\ntwo\r\n");
 }
+
+#[test]
+fn a_stand_in_is_saved_as_a_plain_sign() {
+    let home = drive(&[("A.TXT", "é\n")]);
+    home.boot(&["edlin a.txt"]).line("i").line("猫").keys("Ctrl+C").line("e").screen();
+    assert_eq!(home.text("A.TXT"), "?\né\n");
+}
