@@ -79,7 +79,7 @@ fn esc_leaves_only_after_a_yes() {
 fn a_long_answer_is_kept_whole_and_the_limit_is_announced() {
     assert_eq!(told("@n", &[&"x".repeat(255)]).replace('\n', ""), "x".repeat(255));
     let (_home, mut machine) = start("@n");
-    machine.type_text(&"x".repeat(256)).expect("No room for more");
+    machine.type_text(&"x".repeat(256)).expect("the limit is 255");
 }
 
 #[test]

@@ -76,7 +76,7 @@ impl AnswerField {
                     && !self.input.is_offer()
                     && length >= LONGEST_ANSWER =>
                 {
-                    self.hint = "No room for more: that is as long as an answer can be.";
+                    self.hint = "No room for more: the limit is 255 characters.";
                 }
                 key if self.input.edit(key) => self.hint = "",
                 _ => {}
