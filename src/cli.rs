@@ -58,6 +58,10 @@ pub struct Options {
     #[arg(long, value_name = "FILE.wav")]
     pub speaker: Option<PathBuf>,
 
+    /// Be as slow as an XT: the memory count, the date and time, slow text, and snow
+    #[arg(long)]
+    pub xt: bool,
+
     /// Use this terminal for a screen [default when no window can open]
     #[arg(long, conflicts_with = "script")]
     pub terminal: bool,

@@ -61,6 +61,7 @@ fn settings(options: &Options) -> Result<window::Settings, HostError> {
         sound: options.sound,
         scale: options.scale,
         fullscreen: options.fullscreen,
+        snows: options.xt,
         drive: whole(&drive_folder(options)?),
         captures: [whole(&options.lpt1), whole(&options.lpt2)],
     })
@@ -99,6 +100,7 @@ fn parts(options: &Options, seed: Option<u64>, date: Option<DateTime>) -> Result
         sound_capture: options.speaker.as_deref().map(capture_sounds).transpose()?,
         seed,
         date,
+        is_xt: options.xt,
     })
 }
 

@@ -64,6 +64,7 @@ pub fn machine(
         sound_capture: None,
         seed: 1,
         date: DATE,
+        is_xt: false,
     }
 }
 

@@ -34,6 +34,7 @@ pub struct Console {
     pub ansi: bool,
     /// False after `MODE BW80` or `MODE MONO`.
     pub shows_colours: bool,
+    pub echoes_to_printer: bool,
     pub attribute: Attribute,
     /// How many lines have been written since the last key was read. Paging goes by this.
     pub lines_fed: usize,
@@ -52,6 +53,7 @@ impl Default for Console {
         Self {
             ansi: false,
             shows_colours: true,
+            echoes_to_printer: false,
             attribute: Attribute::NORMAL,
             lines_fed: 0,
             transcript: String::new(),

@@ -55,6 +55,9 @@ impl Key {
     pub const ALT_G: Self = Self(0x2200);
     pub const ALT_W: Self = Self(0x1100);
     pub const CTRL_C: Self = Self(0x2E03);
+    pub const CTRL_P: Self = Self(0x1910);
+    pub const ALT_P: Self = Self(0x1900);
+    pub const CTRL_PRTSC: Self = Self(0x7200);
     pub const CTRL_Z: Self = Self(0x2C1A);
     pub const CTRL_LEFT: Self = Self(0x7300);
     pub const CTRL_RIGHT: Self = Self(0x7400);

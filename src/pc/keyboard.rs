@@ -8,19 +8,20 @@ use super::{Key, Stroke};
 #[derive(Default)]
 pub struct Keyboard {
     strokes: VecDeque<Stroke>,
-    /// How many of the strokes are breaks, so that long work need not search a long paste.
-    breaks: usize,
-    /// Whether a stroke has been read since long work last looked for a break.
+    /// How many of the strokes are stops, so that long work need not search a long paste.
+    stops: usize,
+    /// Whether a stroke has been read since long work last looked for a stop.
     being_read: bool,
 }
 
-fn is_break(stroke: Stroke) -> bool {
-    matches!(stroke, Stroke::Break | Stroke::Key(Key::CTRL_C))
+/// Whether a stroke ends the running program.
+fn is_stop(stroke: Stroke) -> bool {
+    matches!(stroke, Stroke::Break | Stroke::Reboot | Stroke::Key(Key::CTRL_C))
 }
 
 impl Keyboard {
     pub fn press(&mut self, stroke: Stroke) {
-        self.breaks += usize::from(is_break(stroke));
+        self.stops += usize::from(is_stop(stroke));
         self.strokes.push_back(stroke);
     }
 
@@ -36,18 +37,28 @@ impl Keyboard {
 
     pub fn read(&mut self) -> Option<Stroke> {
         self.being_read = true;
-        self.strokes.pop_front().inspect(|&stroke| self.breaks -= usize::from(is_break(stroke)))
+        self.strokes.pop_front().inspect(|&stroke| self.stops -= usize::from(is_stop(stroke)))
     }
 
-    /// If a break is waiting, discards it and the keys before it, as the BIOS does, and returns
-    /// true. Ctrl+Break always does this. Ctrl+C does it only when the program has stopped reading
-    /// keys; otherwise it waits its turn, so that fast typing loses nothing.
-    pub fn flush_to_break(&mut self) -> bool {
-        let is_reading_keys = std::mem::take(&mut self.being_read);
-        if self.breaks == 0 || (is_reading_keys && !self.strokes.contains(&Stroke::Break)) {
-            return false;
+    /// Puts the strokes of `later` after those that are waiting.
+    pub(super) fn append(&mut self, later: Self) {
+        later.strokes.into_iter().for_each(|stroke| self.press(stroke));
+    }
+
+    /// If a stop is waiting, discards the keys before it, as the BIOS does, and returns it.
+    pub(super) fn flush_to_stop(&mut self) -> Option<Stroke> {
+        if self.stops == 0 {
+            return None;
         }
-        std::iter::from_fn(|| self.read()).any(is_break)
+        let stop = std::iter::from_fn(|| self.read()).find(|&stroke| is_stop(stroke))?;
+        Some(if stop == Stroke::Reboot { stop } else { Stroke::Break })
+    }
+
+    /// Whether a stop may overtake the keys before it. Ctrl+Break always may. The others may only
+    /// when the program has stopped reading keys, so that fast typing loses nothing.
+    pub(super) fn stop_is_urgent(&mut self) -> bool {
+        let is_reading_keys = std::mem::take(&mut self.being_read);
+        self.stops > 0 && (!is_reading_keys || self.strokes.contains(&Stroke::Break))
     }
 }
 
@@ -56,15 +67,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn ctrl_c_overtakes_type_ahead_only_in_long_work_and_ctrl_break_always() {
-        for (stop, at_once) in [(Stroke::Key(Key::CTRL_C), false), (Stroke::Break, true)] {
+    fn ctrl_c_and_reboot_overtake_type_ahead_only_in_long_work_and_ctrl_break_always() {
+        for (stop, at_once) in
+            [(Stroke::Key(Key::CTRL_C), false), (Stroke::Reboot, false), (Stroke::Break, true)]
+        {
             let mut keyboard = Keyboard::default();
             keyboard.paste("ab");
             keyboard.press(stop);
             keyboard.press(Stroke::Key(Key::F1));
             keyboard.read();
-            assert_eq!(keyboard.flush_to_break(), at_once);
-            assert_eq!(keyboard.flush_to_break(), !at_once);
+            assert_eq!(keyboard.stop_is_urgent(), at_once);
+            assert!(keyboard.stop_is_urgent());
+            assert_eq!(keyboard.flush_to_stop().unwrap() == Stroke::Reboot, stop == Stroke::Reboot);
             assert_eq!(keyboard.read(), Some(Stroke::Key(Key::F1)));
         }
     }

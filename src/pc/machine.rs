@@ -9,6 +9,7 @@ use super::clock::Clock;
 use super::console::{Console, Paging};
 use super::cut_report::CutReport;
 use super::environment::Environment;
+use super::pace::Pace;
 use super::printer::Printer;
 use super::stream::{RedirectedInput, RedirectedOutput};
 use super::{
@@ -50,6 +51,7 @@ pub struct Parts {
     pub sound_capture: Option<Box<dyn SoundCapture>>,
     pub seed: u64,
     pub date: DateTime,
+    pub is_xt: bool,
 }
 
 /// The whole of a program's world.
@@ -63,6 +65,8 @@ pub struct Pc<'host> {
     pub(super) keyboard: Keyboard,
     pub(super) console: Console,
     pub(super) paging: Paging,
+    /// `None` for a machine that runs at full speed.
+    pub(super) pace: Option<Pace>,
     pub(super) cut_report: CutReport,
     pub(super) stdin: Option<RedirectedInput>,
     pub(super) stdout: Option<RedirectedOutput>,
@@ -97,6 +101,7 @@ impl<'host> Pc<'host> {
             keyboard: Keyboard::default(),
             console: Console::default(),
             paging: Paging::Off,
+            pace: parts.is_xt.then(Pace::default),
             cut_report: CutReport::default(),
             stdin: None,
             stdout: None,
@@ -116,6 +121,11 @@ impl<'host> Pc<'host> {
     pub fn power_off(mut self) -> Shutdown {
         self.end_open_print_jobs();
         Shutdown { screen: self.screen, host_fault: self.host_fault }
+    }
+
+    /// Whether the machine starts and writes as slowly as an XT did.
+    pub fn is_xt(&self) -> bool {
+        self.pace.is_some()
     }
 
     /// A new generator for a program to keep. Its numbers follow from `--seed`.

@@ -157,11 +157,14 @@ impl Pc<'_> {
         for &byte in bytes {
             match self.paging {
                 Paging::Off => self.console.write(&mut self.screen, byte),
-                _ => self.write_paged(byte)?,
+                Paging::On { .. } => self.write_paged(byte)?,
+                Paging::Stopped => break,
+            }
+            if let Some(delay) = self.pace.as_mut().and_then(|pace| pace.delay_after(byte)) {
+                self.hold(delay)?;
             }
         }
-        self.host.transcribe(&self.console.transcript);
-        self.console.transcript.clear();
+        self.pass_on_transcript()?;
         for _ in 0..std::mem::take(&mut self.console.bells) {
             self.play(Sound::Beep);
         }

@@ -21,7 +21,7 @@ const NAMED: [(&str, Key, Option<Key>); 17] = [
     ("PgDn", Key::PGDN, Some(Key::CTRL_PGDN)),
     ("Ins", Key::INS, None),
     ("Del", Key::DEL, None),
-    ("PrtSc", Key::PRTSC, Some(Key(0x7200))),
+    ("PrtSc", Key::PRTSC, Some(Key::CTRL_PRTSC)),
 ];
 
 /// The shift keys held with a key.
@@ -40,6 +40,7 @@ pub enum Stroke {
     Click(Click),
     Break,
     PrintScreen,
+    Reboot,
 }
 
 /// A script's key name that names no key.
@@ -54,6 +55,8 @@ impl Stroke {
             (Key::PRTSC, _) if shift => Some(Self::PrintScreen),
             (_, Some('P')) if ctrl && shift => Some(Self::PrintScreen),
             (_, Some('B')) if ctrl && shift => Some(Self::Break),
+            (Key::DEL, _) if ctrl && alt => Some(Self::Reboot),
+            (_, Some('R')) if ctrl && shift => Some(Self::Reboot),
             _ if alt => with_alt(key).map(Self::Key),
             _ if ctrl => with_ctrl(key).map(Self::Key),
             _ if shift => Some(Self::Key(with_shift(key))),
@@ -89,6 +92,7 @@ impl Stroke {
     pub fn name(self) -> String {
         let key = match self {
             Self::Break => return "Ctrl+Break".into(),
+            Self::Reboot => return "Ctrl+Alt+Del".into(),
             Self::PrintScreen => return "Shift+PrtSc".into(),
             Self::Click(Click { row, column }) => return format!("{row} {column}"),
             Self::Key(key) => key,

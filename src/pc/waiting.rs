@@ -33,13 +33,14 @@ impl Pc<'_> {
 
     /// The next key from the keyboard, whatever is redirected. Ctrl+C is [`Error::Break`].
     pub fn read_keyboard(&mut self) -> Result<Key> {
-        match self.read_bios_key()? {
-            Key::CTRL_C => Err(Error::Break),
-            key => Ok(key),
+        loop {
+            if let Event::Key(key) = self.next_dos_event()? {
+                return Ok(key);
+            }
         }
     }
 
-    /// The next key from the keyboard. Ctrl+C is a key like any other here.
+    /// The next key from the keyboard. Ctrl+C and Ctrl+PrtSc are keys like any other here.
     pub fn read_bios_key(&mut self) -> Result<Key> {
         loop {
             if let Event::Key(key) = self.next_event()? {
@@ -54,13 +55,22 @@ impl Pc<'_> {
         if let Some(key) = self.redirected_key()? {
             return Ok(Event::Key(key));
         }
-        match self.next_event()? {
-            Event::Key(Key::CTRL_C) => Err(Error::Break),
-            event => Ok(event),
+        self.next_dos_event()
+    }
+
+    /// The next event that DOS does not act on itself.
+    fn next_dos_event(&mut self) -> Result<Event> {
+        loop {
+            match self.next_event()? {
+                Event::Key(Key::CTRL_C) => return Err(Error::Break),
+                Event::Key(Key::CTRL_PRTSC) => self.toggle_printer_echo()?,
+                event => return Ok(event),
+            }
         }
     }
 
     fn next_event(&mut self) -> Result<Event> {
+        self.pass_on_transcript()?;
         self.flush_printers()?;
         self.console.lines_fed = 0;
         self.poll_during_type_ahead()?;
@@ -86,6 +96,7 @@ impl Pc<'_> {
                 Ok(Some(self.screen.button_at(click).map_or(Event::Click(click), Event::Key)))
             }
             Stroke::Break => Err(Error::Break),
+            Stroke::Reboot => Err(Error::Reboot),
             Stroke::PrintScreen => self.print_screen().map(|()| None),
         }
     }
@@ -128,6 +139,7 @@ impl Pc<'_> {
             self.record_step(spent, Some(stroke));
             match self.act_on(stroke)? {
                 Some(Event::Key(Key::CTRL_C)) => return Err(Error::Break),
+                Some(Event::Key(Key::CTRL_PRTSC)) => self.toggle_printer_echo()?,
                 Some(Event::Key(key)) => return Ok(Some(key)),
                 Some(Event::Click(_)) | None => {}
             }
@@ -136,12 +148,23 @@ impl Pc<'_> {
         }
     }
 
+    /// Shows the screen for a time that only a stop can cut short. Other keys are kept for later.
+    pub(super) fn hold(&mut self, time: Duration) -> Result<()> {
+        // A host waits only while the keyboard is empty, so any type-ahead is set aside.
+        let typed_ahead = std::mem::take(&mut self.keyboard);
+        let waited = self.wait(Some(time));
+        let typed_meanwhile = std::mem::replace(&mut self.keyboard, typed_ahead);
+        self.keyboard.append(typed_meanwhile);
+        waited?;
+        let stop = self.keyboard.flush_to_stop();
+        self.record_step(if stop.is_some() { Duration::ZERO } else { time }, stop);
+        self.obey(stop)
+    }
+
     /// Keeps the window drawing and answers Ctrl+Break. It is cheap: call it all through long work.
     pub fn poll(&mut self) -> Result<()> {
-        if self.poll_host()? && self.keyboard.flush_to_break() {
-            return Err(Error::Break);
-        }
-        Ok(())
+        let stop = self.poll_for_stop()?;
+        self.obey(stop)
     }
 
     /// Polls while keys are waiting, so that the window stays alive during a long paste.
@@ -149,11 +172,18 @@ impl Pc<'_> {
         if self.keyboard.peek().is_none() {
             return Ok(());
         }
-        let polled = self.poll();
-        if polled == Err(Error::Break) {
-            self.record_step(Duration::ZERO, Some(Stroke::Break));
-        }
-        polled
+        let stop = self.poll_for_stop()?;
+        self.record_step(Duration::ZERO, stop);
+        self.obey(stop)
+    }
+
+    fn poll_for_stop(&mut self) -> Result<Option<Stroke>> {
+        let is_urgent = self.poll_host()? && self.keyboard.stop_is_urgent();
+        Ok(if is_urgent { self.keyboard.flush_to_stop() } else { None })
+    }
+
+    fn obey(&mut self, stop: Option<Stroke>) -> Result<()> {
+        stop.map_or(Ok(()), |stop| self.act_on(stop).map(drop))
     }
 
     /// As [`Pc::poll`], for work that a Ctrl+Break must not cut short.
@@ -165,6 +195,9 @@ impl Pc<'_> {
     }
 
     fn wait(&mut self, limit: Option<Duration>) -> Result<()> {
+        if let Some(pace) = &mut self.pace {
+            pace.has_started = true;
+        }
         self.disk.forget_listings();
         let plain = (!self.console.shows_colours).then(|| self.screen.without_colours());
         let screen = plain.as_ref().unwrap_or(&self.screen);

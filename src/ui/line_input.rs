@@ -162,6 +162,7 @@ impl LineInput {
     pub fn finish(mut self, pc: &mut Pc) -> String {
         self.caret = self.text.len();
         self.draw(&mut pc.screen);
+        pc.echo_typed_line(&String::from_iter(with_carets(&self.text)));
         pc.feed_line();
         self.text()
     }

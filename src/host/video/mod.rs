@@ -8,6 +8,7 @@ mod geometry;
 mod look;
 pub mod picture;
 pub mod raster;
+mod snow;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -17,3 +18,4 @@ mod tube;
 pub use canvas::Canvas;
 pub use geometry::{Area, Size};
 pub use look::{Adapter, Look, LookFlags, Monitor};
+pub use snow::Snow;

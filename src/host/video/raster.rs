@@ -132,6 +132,16 @@ impl Raster {
         })
     }
 
+    /// Draws one line of a tile as if `byte` were its character and its attribute. A tile has only
+    /// one ink, so one that holds a letter keeps that letter's colour.
+    pub fn fleck(&self, tile: &mut Tile, line: usize, byte: u8) {
+        let stray = self.tile(Cell { glyph: byte, attribute: Attribute::from_byte(byte) }, true);
+        if tile.rows == [0; TALLEST] {
+            tile.ink = stray.ink;
+        }
+        tile.rows[line] = stray.rows[line];
+    }
+
     /// The monochrome adapter underlines text that would be blue in colour.
     pub fn underlines(&self, attribute: Attribute) -> bool {
         self.adapter == Adapter::Mono && attribute.byte() & 7 == 1

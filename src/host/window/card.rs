@@ -21,12 +21,13 @@ const FRAME: Attribute = Attribute::ink(Colour::LightCyan).on(Colour::Blue);
 const KEY: Attribute = Attribute::ink(Colour::Yellow).on(Colour::Blue);
 const VALUE: Attribute = Attribute::ink(Colour::White).on(Colour::Blue);
 
-const KEYS: [(&str, &str); 6] = [
+const KEYS: [(&str, &str); 7] = [
     ("F12", "Save a picture in the folder where Dosette started"),
     ("Ctrl+Shift+V", "Paste"),
     ("Ctrl+Shift+C", "Copy the screen as text"),
     ("Ctrl+Shift+P", "Print the screen on LPT1, as Shift+PrtSc does"),
     ("Ctrl+Shift+B", "Stop the program, as Ctrl+Break does"),
+    ("Ctrl+Shift+R", "Reboot, as Ctrl+Alt+Del does; work is kept"),
     ("Alt+1..Alt+0", "F1 to F10 in WARP and TED"),
 ];
 

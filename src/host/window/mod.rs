@@ -17,8 +17,8 @@ use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
 use super::speaker::Speaker;
-use super::video::Canvas;
 use super::video::raster::Raster;
+use super::video::{Canvas, Snow};
 use super::{harmless, signals};
 use crate::pc::{Error, Host, Keyboard, Result, Screen, Sound, SoundLevel, Stroke, View};
 use choices::Choices;
@@ -35,6 +35,7 @@ pub struct WindowHost {
     // This must be dropped before the canvas, because Windows repaints from the canvas's pixels.
     surface: Box<dyn Surface>,
     canvas: Option<Canvas>,
+    snow: Option<Snow>,
     settings: Settings,
     choices: Choices,
     translator: KeyTranslator,
@@ -62,6 +63,7 @@ impl WindowHost {
         Ok(Self {
             surface: open::open(settings, choices.look.monitor)?,
             canvas: None,
+            snow: settings.snows.then(Snow::default),
             settings: settings.clone(),
             choices,
             translator: KeyTranslator::default(),
@@ -98,7 +100,7 @@ impl WindowHost {
         Ok(())
     }
 
-    /// Draws `view` and sets the title. Returns the time until the next blink or step of a fade.
+    /// Draws `view` and sets the title. Returns the time until the picture next changes by itself.
     fn show(&mut self, view: View) -> Duration {
         if let Some(notice) =
             view.notice.filter(|notice| Some(notice.number) != self.last_notice_number)
@@ -117,8 +119,12 @@ impl WindowHost {
         let (blink, until_blink) = raster.blink(now);
         self.canvas.take_if(|canvas| canvas.size != size || canvas.look != look);
         let canvas = self.canvas.get_or_insert_with(|| Canvas::new(size, look));
-        let changed = canvas.draw(raster.tiles(&screen, blink).collect(), now);
-        let still_for = until_blink.min(canvas.until_fade(now));
+        let mut tiles = Vec::from_iter(raster.tiles(&screen, blink));
+        let snow = self.snow.as_mut().filter(|_| !self.card_shown);
+        let until_melted =
+            snow.map_or(Duration::MAX, |snow| snow.fall(view.screen, look.adapter, &mut tiles));
+        let changed = canvas.draw(tiles, now);
+        let still_for = until_blink.min(until_melted).min(canvas.until_fade(now));
         self.surface.present(canvas, &changed);
 
         // With the whole display taken, the pointer shows only while there is something to click.

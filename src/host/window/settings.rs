@@ -11,6 +11,8 @@ pub struct Settings {
     pub sound: Option<SoundLevel>,
     pub scale: Option<u8>,
     pub fullscreen: bool,
+    /// Whether a CGA shows snow while its screen is written.
+    pub snows: bool,
     /// The folder that is `C:`, which the card shows.
     pub drive: PathBuf,
     /// The files of LPT1 and LPT2, which the card shows.

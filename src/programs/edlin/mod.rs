@@ -55,6 +55,10 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
             Ok(()) => {}
             // As in DOS, Ctrl+Break ends only the command, so that it cannot cost any edits.
             Err(Error::Break) => pc.alert("^C\n\n").or_else(ignore_break)?,
+            Err(Error::Reboot) if session.is_at_risk() => {
+                pc.alert("\nThe edits cannot be kept over a reboot. E saves them; Q quits.\n")
+                    .or_else(ignore_break)?;
+            }
             Err(error) => {
                 pc.alert(&format!("{}\n", error.into_message()?)).or_else(ignore_break)?
             }

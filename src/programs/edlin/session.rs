@@ -131,6 +131,11 @@ impl Session {
         }
     }
 
+    /// Whether there are edits that the recovery file could not take.
+    pub fn is_at_risk(&self) -> bool {
+        self.journal.is_failing()
+    }
+
     /// Prints `text` as the line with this number, showing control characters as in `^Z`.
     pub fn show(&self, pc: &mut Pc, number: usize, text: &str) -> Result<()> {
         let mut shown = self.label(number);

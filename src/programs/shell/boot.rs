@@ -1,39 +1,53 @@
 //! From power-on to the first prompt: CONFIG.SYS and AUTOEXEC.BAT.
 
 use super::arguments::is_file;
-use super::batch;
 use super::interpreter::catch_break;
 use super::state::{Flow, Shell};
 use super::syntax::{first_word, skip_delimiters};
+use super::{batch, builtin, self_test};
 use crate::pc::text::Origin;
 use crate::pc::{DiskError, Error, ErrorLevel, Pc, Result};
 
 /// Starts the machine: runs `command` if there is one, and otherwise AUTOEXEC.BAT and the prompt.
 /// After a reboot the machine comes up at the prompt, and does not run `command` again.
 pub fn boot(pc: &mut Pc, mut command: Option<&str>) -> Result<ErrorLevel> {
+    let mut is_power_on = true;
     loop {
-        match run_until_off(pc, command.take()) {
-            Err(Error::Reboot) => {}
+        match run_until_off(pc, command.take(), is_power_on) {
+            Err(Error::Reboot) => is_power_on = false,
             ended => return ended,
         }
     }
 }
 
-fn run_until_off(pc: &mut Pc, command: Option<&str>) -> Result<ErrorLevel> {
+fn run_until_off(pc: &mut Pc, command: Option<&str>, is_power_on: bool) -> Result<ErrorLevel> {
     pc.reset_console(false);
+    if pc.is_xt() && command.is_none() {
+        self_test::run(pc, is_power_on)?;
+    }
     pc.disk.reset();
     pc.environment = Default::default();
     pc.environment.set("COMSPEC", r"Z:\COMMAND.COM");
     let mut shell = Shell::new();
     let flow = configure(pc).and_then(|()| match command {
         Some(line) => shell.run_typed(pc, line),
-        None => autoexec(&mut shell, pc),
+        None => set_clock(pc).and_then(|()| autoexec(&mut shell, pc)),
     });
     match catch_break(pc, flow)? {
         Flow::Exit(level) => Ok(level),
         flow if command.is_some() => Ok(shell.exit_level(&flow)),
         _ => shell.run_interactively(pc),
     }
+}
+
+/// An XT had no battery for its clock, so DOS asked at every boot.
+fn set_clock(pc: &mut Pc) -> Result<()> {
+    if pc.is_xt() {
+        builtin::date(pc, "")?;
+        builtin::time(pc, "")?;
+        pc.print("\n")?;
+    }
+    Ok(())
 }
 
 fn autoexec(shell: &mut Shell, pc: &mut Pc) -> Result<Flow> {

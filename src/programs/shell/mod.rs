@@ -15,6 +15,7 @@ mod interpreter;
 mod lookup;
 mod prompt;
 mod redirect;
+mod self_test;
 mod state;
 mod syntax;
 

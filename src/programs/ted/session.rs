@@ -125,7 +125,7 @@ impl Session {
                     return Ok(farewell);
                 }
                 Err(stop) => match self.keep_before_leaving() {
-                    Err(cause) if stop == Error::Break => {
+                    Err(cause) if stop != Error::PowerOff => {
                         let fault =
                             format!("{cause} - the text cannot be kept. F7 saves; F1 aborts.");
                         self.message = Some(Message::Fault(fault));

@@ -81,6 +81,8 @@ impl TemplateEditor {
                 }
                 // Text for a file keeps its tabs. In a command, a pasted tab is a blank.
                 (Key::PASTED_TAB, None) => typing.line.type_in('\t'),
+                // A terminal keeps Ctrl+P for printing the screen, so Alt+P stands in for it.
+                (Key::CTRL_P | Key::ALT_P, _) => pc.toggle_printer_echo()?,
                 (Key::UP, _) => self.recall(typing.lines_back + 1, &mut typing, &mut draft),
                 (Key::DOWN, _) if typing.lines_back > 0 => {
                     self.recall(typing.lines_back - 1, &mut typing, &mut draft);

@@ -155,3 +155,14 @@ fn bel_rings_the_terminals_bell_unless_the_sound_is_off() {
         assert_eq!(received.matches('\x07').count() > received.matches("\x1B]").count(), rings);
     }
 }
+
+#[test]
+fn alt_p_starts_the_printer_echo_and_ctrl_alt_del_reboots_an_xt() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["--xt"], 80, 30);
+    terminal.expect("KB OK").send(" ").expect("Enter new date").send("\r\r").expect("C:\\>");
+    terminal.send("\x1Bpver\r").expect("MS-DOS Version").send("cls\r\x1Bp");
+    terminal.wait_until("the printed line", |_| home.printed(1).contains("MS-DOS Version"));
+    terminal.wait_until("a cleared screen", |terminal| !terminal.text().contains("Enter new"));
+    terminal.send("\x1B[3;7~").expect("Enter new date");
+}

@@ -35,7 +35,9 @@ pub fn run(pc: &mut Pc, name: Option<&String>) -> Result<Vec<Message>> {
     while !menu.has_quit {
         match outcome {
             Ok(()) => {}
-            Err(Error::Break) if menu.book.as_ref().is_some_and(|it| it.at_risk() > 0) => {
+            Err(Error::Break | Error::Reboot)
+                if menu.book.as_ref().is_some_and(|it| it.at_risk() > 0) =>
+            {
                 menu.notes.push(Message::fault(AT_RISK));
             }
             Err(Error::PowerOff) => {

@@ -45,11 +45,16 @@ The line that you typed last is the template for the next.
   F5         makes this the template   Esc   starts the line again
   F6         types Ctrl+Z              Left  rubs out, as Backspace does
 
+  Ctrl+P, Ctrl+PrtSc   starts or stops printing all that the prompt shows
+  Ctrl+Alt+Del         starts the PC again; unfinished work is kept
+
 Dosette adds:
 
   Up, Down   bring back earlier lines
   Tab        completes a name; again for the next, Shift+Tab for the one before
-  End        copies the rest, as F3 does";
+  End        copies the rest, as F3 does
+
+If your computer keeps those keys, Alt+P is Ctrl+P, and Ctrl+Shift+R reboots.";
 
 /// `usage_of` gives a built-in command's `/?` text.
 pub fn run(pc: &mut Pc, tail: &str, usage_of: fn(&str) -> Option<&'static str>) -> Result<()> {

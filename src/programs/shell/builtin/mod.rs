@@ -10,6 +10,6 @@ mod show;
 mod table;
 mod welcome;
 
-pub use clock::{date_text, time_text};
+pub use clock::{date, date_text, time, time_text};
 pub use settings::VERSION;
 pub use table::{Action, Builtin, internal, names, utility};

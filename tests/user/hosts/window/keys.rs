@@ -164,3 +164,15 @@ fn print_screen_and_break_work_by_their_keys_and_their_stand_ins() {
         assert_eq!(desktop.strokes(), ["a", "Shift+PrtSc", "b", "Ctrl+Break"]);
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn printer_echo_and_reboot_work_by_their_keys_and_their_stand_ins() {
+    for (echo, reboot) in [("37+107", "ctrl+alt+Delete"), ("ctrl+p", "ctrl+shift+r")] {
+        let desktop = Desktop::new().open(&[]);
+        desktop.keys(&format!("c l s Return {echo} v e r Return"));
+        until(|| desktop.home.printed(1), |page| page.contains("MS-DOS Version"));
+        desktop.keys(reboot);
+        desktop.expect("WARP /C");
+    }
+}

@@ -163,3 +163,23 @@ fn the_green_tube_leaves_no_trace_of_what_has_faded() {
     desktop.keys("95");
     expect_photo(&desktop, &args);
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn an_xt_snows_while_it_writes_and_not_afterwards() {
+    let desktop = Desktop::new();
+    // This writes only on the top line, so anything that shows in the lower half is snow.
+    let line = |letter: &str| format!("ECHO \x1B[H{}\r\n", letter.repeat(70));
+    let batch = format!("@ECHO OFF\r\nCLS\r\n:TOP\r\n{}{}GOTO TOP\r\n", line("E"), line("N"));
+    desktop.home.write("AUTOEXEC.BAT", batch);
+    let desktop = desktop.open(&["--xt", "--monitor", "flat", "--scale", "1"]);
+    let has_snow = || desktop.picture().0[240..].concat().iter().any(|&pixel| pixel != 0);
+    desktop.keys("space");
+    desktop.expect("Enter new date");
+    desktop.keys("Return Return");
+    desktop.expect("NNNNNNNN");
+    until(has_snow, |&seen| seen);
+    desktop.keys("ctrl+shift+b");
+    desktop.expect("Terminate");
+    until(has_snow, |&seen| !seen);
+}

@@ -1,0 +1,39 @@
+//! What an XT did before it loaded DOS: the memory count and the beep.
+
+use crate::pc::{Attribute, Error, Pause, Pc, Result};
+
+const MEMORY_KILOBYTES: usize = 640;
+const BLOCK_KILOBYTES: usize = 16;
+const BLOCK_MILLISECONDS: u64 = 200;
+/// The time from the beep until DOS has loaded.
+const LOADING_MILLISECONDS: u64 = 700;
+
+/// Like the real BIOS, this counts the memory at power-on and not after a reboot.
+pub fn run(pc: &mut Pc, is_power_on: bool) -> Result<()> {
+    let is_skipped = is_power_on && count_memory(pc)? == Pause::Hurried;
+    pc.write(b"\x07")?;
+    if !is_skipped {
+        pause(pc, LOADING_MILLISECONDS)?;
+    }
+    pc.clear_console();
+    Ok(())
+}
+
+fn count_memory(pc: &mut Pc) -> Result<Pause> {
+    for kilobytes in (BLOCK_KILOBYTES..=MEMORY_KILOBYTES).step_by(BLOCK_KILOBYTES) {
+        let end = pc.screen.put(1, 1, Attribute::NORMAL, &format!("{kilobytes:03} KB OK"));
+        pc.screen.move_cursor(1, end);
+        if pause(pc, BLOCK_MILLISECONDS)? == Pause::Hurried {
+            return Ok(Pause::Hurried);
+        }
+    }
+    Ok(Pause::Elapsed)
+}
+
+/// There is no program to stop yet, so Ctrl+Break is a key like any other.
+fn pause(pc: &mut Pc, milliseconds: u64) -> Result<Pause> {
+    match pc.pause(milliseconds) {
+        Err(Error::Break) => Ok(Pause::Hurried),
+        other => other,
+    }
+}
