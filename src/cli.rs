@@ -6,6 +6,7 @@ use clap::builder::PossibleValue;
 use clap::{CommandFactory, Parser, ValueEnum};
 use jiff::civil::DateTime;
 
+use crate::host::paper::Stock;
 use crate::host::{Adapter, HostError, LookFlags, Monitor, harmless, script};
 use crate::pc::SoundLevel;
 use crate::pc::disk::Drive;
@@ -29,6 +30,10 @@ pub struct Options {
     /// Where the second printer's paper goes
     #[arg(long, value_name = "FILE", default_value = default_captures()[1])]
     pub lpt2: PathBuf,
+
+    /// The paper that a PDF is printed on
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    pub paper: Stock,
 
     /// The display adapter [default: cga, or what the F11 card last chose]
     #[arg(long, value_enum, ignore_case = true)]

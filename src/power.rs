@@ -95,7 +95,7 @@ fn parts(options: &Options, seed: Option<u64>, date: Option<DateTime>) -> Result
         disk,
         store: Rc::new(own_folder),
         programs: PROGRAMS,
-        papers: paper::open_both(&options.lpt1, &options.lpt2),
+        papers: paper::open_both(&options.lpt1, &options.lpt2, options.paper),
         recorder: options.record.as_deref().map(record).transpose()?,
         sound_capture: options.speaker.as_deref().map(capture_sounds).transpose()?,
         seed,

@@ -83,10 +83,12 @@ pub fn machine_in_memory(programs: &'static [Program]) -> Parts {
 
 #[cfg(test)]
 impl Paper for String {
-    fn add(&mut self, text: &str, _ends_job: bool) -> std::io::Result<()> {
-        self.push_str(text);
+    fn add(&mut self, printout: &crate::pc::printer::Printout) -> std::io::Result<()> {
+        self.push_str(printout.text);
         Ok(())
     }
+
+    fn tear_off(&mut self) {}
 
     fn name(&self) -> String {
         "memory".into()

@@ -5,6 +5,7 @@ use std::io::{BufWriter, Read, Write};
 use jiff::civil::DateTime;
 
 use super::disk::Writing;
+use super::printer::Connection;
 use super::stream::{CHUNK, Sink};
 use super::text::{self, Encoding, Origin, Text};
 use super::{Device, DiskError, DosPath, Fingerprint, Input, Output, Pc, Result, Target};
@@ -30,7 +31,7 @@ impl Pc<'_> {
             }
             Target::Device(Device::Nul) => Sink::Nothing,
             Target::Device(Device::Con) => Sink::Console,
-            Target::Device(Device::Printer(port)) => Sink::Printer(*port),
+            Target::Device(Device::Printer(port)) => Sink::Printer(Connection::to(*port)),
             Target::Device(Device::Absent(name)) => return Err(DiskError::NoDevice(name)),
         }))
     }
@@ -57,7 +58,7 @@ impl Pc<'_> {
             match &mut output.0 {
                 Sink::Nothing => {}
                 Sink::Console => self.write_console(chunk)?,
-                Sink::Printer(port) => self.send_to_printer(*port, chunk)?,
+                Sink::Printer(printer) => self.write_printer(printer, chunk)?,
                 Sink::File(file, _) => file.write_all(chunk).map_err(DiskError::from)?,
                 Sink::Pipe(file) => file.write_all(chunk).map_err(DiskError::from)?,
             }
@@ -94,7 +95,7 @@ impl Pc<'_> {
                     None => Ok(draft.commit(date)?),
                 }
             }
-            Sink::Printer(port) => self.end_print_job(port),
+            Sink::Printer(printer) => self.close_printer(printer),
             Sink::Nothing | Sink::Console | Sink::Pipe(_) => Ok(()),
         }
     }

@@ -26,7 +26,7 @@ mod machine;
 mod mouse;
 mod pace;
 mod paging;
-mod printer;
+pub mod printer;
 mod record;
 mod recovery;
 pub mod screen;

@@ -63,6 +63,11 @@ impl Pc<'_> {
         self.stdout.as_ref().is_none_or(|redirected| matches!(redirected.output.0, Sink::Console))
     }
 
+    /// Whether standard output goes to a printer.
+    pub fn prints_to_paper(&self) -> bool {
+        self.stdout.as_ref().is_some_and(|stdout| matches!(stdout.output.0, Sink::Printer(_)))
+    }
+
     /// Blanks the screen in the console's present colours, as `CLS` does.
     pub fn clear_console(&mut self) {
         self.screen.clear(self.console.attribute);
@@ -88,9 +93,12 @@ impl Pc<'_> {
     /// or the fault that cut it short.
     pub fn with_output<T>(
         &mut self,
-        output: Output,
+        mut output: Output,
         work: impl FnOnce(&mut Self) -> T,
     ) -> (T, Result<Output, DiskError>) {
+        if let Sink::Printer(printer) = &mut output.0 {
+            printer.share_page();
+        }
         let outer = self.stdout.replace(RedirectedOutput { output, fault: None });
         let result = work(self);
         let output = match std::mem::replace(&mut self.stdout, outer) {

@@ -3,8 +3,9 @@
 use std::io::{BufWriter, Read, Seek};
 
 use super::disk::Draft;
+use super::printer::{CodeKeeper, Connection};
 use super::text::Transcoder;
-use super::{DiskError, DosPath, Port, ScratchFile};
+use super::{DiskError, DosPath, ScratchFile};
 
 /// How many bytes are read or written between one poll of the host and the next.
 pub(super) const CHUNK: usize = 64 * 1024;
@@ -13,6 +14,7 @@ pub(super) const CHUNK: usize = 64 * 1024;
 pub struct Input {
     source: Box<dyn Read>,
     transcoder: Option<Transcoder>,
+    printer_codes: Option<CodeKeeper>,
 }
 
 impl Input {
@@ -30,12 +32,17 @@ impl Input {
 
     /// The bytes as they are.
     pub fn binary(source: impl Read + 'static) -> Self {
-        Self { source: Box::new(source), transcoder: None }
+        Self { source: Box::new(source), transcoder: None, printer_codes: None }
     }
 
     /// Text in any encoding, given as CP437 with CR LF line ends, up to a Ctrl-Z.
     pub fn text(source: impl Read + 'static) -> Self {
-        Self { source: Box::new(source), transcoder: Some(Transcoder::default()) }
+        Self { transcoder: Some(Transcoder::default()), ..Self::binary(source) }
+    }
+
+    /// Makes a text input leave a printer's codes and bare carriage returns as they are.
+    pub fn keep_printer_codes(&mut self) {
+        self.printer_codes = Some(CodeKeeper::default());
     }
 
     /// A sentence that says how many characters have become `?` so far, if any have.
@@ -51,7 +58,11 @@ impl Input {
             let Some(transcoder) = &mut self.transcoder else {
                 return Ok(chunk);
             };
-            let converted = transcoder.convert(&chunk, chunk.len() < CHUNK);
+            let mut convert = |text: &[u8]| transcoder.convert(text, chunk.len() < CHUNK);
+            let converted = match &mut self.printer_codes {
+                Some(codes) => codes.around(&chunk, convert),
+                None => convert(&chunk),
+            };
             if !converted.is_empty() || transcoder.ended {
                 return Ok(converted);
             }
@@ -66,7 +77,7 @@ pub struct Output(pub(super) Sink);
 pub(super) enum Sink {
     Nothing,
     Console,
-    Printer(Port),
+    Printer(Connection),
     /// A draft, and the file that it replaces if the user named one.
     File(Box<dyn Draft>, Option<DosPath>),
     Pipe(BufWriter<Box<dyn ScratchFile>>),

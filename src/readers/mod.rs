@@ -35,6 +35,7 @@ const READERS: &[Reader] = &[
     Reader { name: "unwritten", file: "IN.BBW", command: "BBASE", steps: "line FIN\nkey W L" },
     Reader { name: "batch", file: "IN.BAT", command: "IN one two", steps: "line Y\nline  Y" },
     Reader { name: "ansi", file: "IN.ANS", command: "TYPE IN.ANS", steps: "" },
+    Reader { name: "printer", file: "IN.PRN", command: "COMMAND", steps: PRINTING },
     Reader { name: "saved-war", file: "IN.WRP", command: "WARP IN", steps: WAR },
     Reader { name: "warp-recovery", file: ".dosette/recovery/WARP-1.json", command: "WARP", steps: WAR },
     Reader { name: "alfie-recovery", file: ".dosette/recovery/ALFIE-1.json", command: "ALFIE", steps: ANSWERS },
@@ -53,6 +54,9 @@ const SUMMARY: &str = "line  L IN\nline GR\nline PG2\nline DISK\nline CA\nkey Sp
     line TREND\nline TEAM\nkey Esc\nline HDCP\nline\nline\nline VIEW";
 const LINE_EDITS: &str =
     "line Y\nline 1\nkey F3 x Enter\nline 1,#,1C\nline 1,1,#M\nline 1Rv\nline 2D\nline 1L\nline E";
+/// LPT1 is a text file here, and LPT2 is a PDF.
+const PRINTING: &str =
+    "line TYPE IN.PRN>LPT1\nline TYPE IN.PRN>LPT2\nline TYPE IN.PRN>LPT2\nline COPY/B IN.PRN LPT2";
 const EDITS: &str = "line Y\nkey Del F6 Left Backspace Up End F4 Down F5 F9 F10 F7";
 
 /// Returns the last screen. Panics if the reader called `name` does, or if a path leads off the
@@ -71,7 +75,8 @@ pub fn feed(name: &str, bytes: &[u8]) -> String {
     let paper = home.path().join("paper.txt");
     let own_folder = OwnFolder::on(&drive);
     let volume = FolderVolume::new(Drive::C, &drive, own_folder.clone());
-    let papers = paper::open_both(&paper, &paper);
+    let pdf = home.path().join("paper.pdf");
+    let papers = paper::open_both(&paper, &pdf, paper::Stock::Fanfold);
     let parts = testing::machine(PROGRAMS, volume, Rc::new(own_folder), papers);
     let reader = READERS.iter().find(|reader| reader.name == name);
     let mut typist = Typist::new(reader.map_or("", |reader| reader.steps));
@@ -90,6 +95,6 @@ pub fn feed(name: &str, bytes: &[u8]) -> String {
     // The fuzzer stops at any panic by itself, and would learn to put these words in a file.
     assert!(cfg!(fuzzing) || !screen.contains("met an internal fault"));
     let mut made = fs::read_dir(home.path()).unwrap().map(|entry| entry.unwrap().path());
-    assert!(made.all(|path| path == drive || path == paper), "{text:?} led off the drive");
+    assert!(made.all(|path| [&drive, &paper, &pdf].contains(&&path)), "{text:?} led off the drive");
     screen
 }

@@ -128,6 +128,13 @@ fn ansi_sequences() {
 }
 
 #[test]
+fn printer_codes() {
+    let words = "\x1B¦\x1B!¦\x1B3¦\x1BA¦\x1BC¦\x1BN¦\x1BJ¦\x1Bj¦\x1Bl¦\x1BQ¦\x1BD¦\x1BK\x02\0¦\x1B*¦\x1BW¦\
+        \0¦\x01¦\x03¦\x7F¦P¦é¦\x08¦\t¦\n¦\r¦\x0C¦\x0E¦\x0F¦_¦a line of some thirty characters";
+    check("printer", 150, jumble(words));
+}
+
+#[test]
 fn scripts() {
     let words = "\ntype ¦\nline¦\nkey ¦\nwait ¦\npauses ¦\nseed ¦\ndate ¦\npng ¦on¦Ctrl+¦Alt+¦+¦F1¦\
         F11¦é¦-¦99999999999999999999¦1989-12-16¦T23:59:60¦#";
@@ -177,6 +184,7 @@ fn each_sound_sample_is_read_and_used() {
         ("csv", spreadsheet.to_vec(), "2 games added to NEW.BCF"),
         ("batch", batch_file.to_vec(), "one and two"),
         ("ansi", ansi_picture.to_vec(), "ANSI is ok"),
+        ("printer", b"\x1BEbold".to_vec(), "1 File(s) copied"),
         ("unwritten", sample(UNWRITTEN), "2 games"),
         ("saved-war", sample(SAVED_WAR), "Game over"),
         ("warp-recovery", sample(WARP_RECOVERY), "Game over"),

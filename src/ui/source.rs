@@ -36,6 +36,13 @@ impl Source {
         }
     }
 
+    /// Leaves a printer's codes as they are, because the text is on its way to one.
+    pub fn keep_printer_codes(&mut self) {
+        if let Self::Stream(input) = self {
+            input.keep_printer_codes();
+        }
+    }
+
     /// Calls `work` with each line, without its line end, up to any Ctrl-Z.
     pub fn for_each_line(
         mut self,

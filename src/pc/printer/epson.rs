@@ -1,91 +1,203 @@
-//! What an Epson FX would put on paper for the bytes that it is sent.
+//! The printer itself: what it does with each code, and where one job ends and the next begins.
 
+use std::mem::take;
+
+use super::Printout;
+use super::carriage::Carriage;
+use super::codes::{Code, Parser, bit_image};
+use super::settings::Settings;
+use super::transcript::Transcript;
 use crate::pc::cp437;
 
-pub const FORM_FEED: char = '\x0C';
+const BACKSPACE: u8 = 0x08;
+const VERTICAL_TAB: u8 = 0x0B;
+const FORM_FEED: u8 = 0x0C;
+/// A shorter `ESC J` only prepares to print over the line, so in the text it starts no new one.
+const HALF_A_LINE: u8 = 18;
 
-#[derive(Clone, Copy, Default)]
-enum State {
+/// A job is a printout with pages of its own. Redirected text is printed outside any job.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Job {
     #[default]
-    Text,
-    Command,
-    /// This many more bytes belong to the command.
-    Skip(usize),
-    /// A list of tab stops, which a zero ends.
-    List,
-    /// `ESC C`: a zero says that one more byte follows.
-    FormLength,
-    /// `ESC *` and `ESC ^`: a mode, then a bit image of so many bytes a column.
-    ImageMode(usize),
-    ImageCountLow(usize),
-    ImageCountHigh(usize, u8),
+    None,
+    /// The job has not touched the paper yet. One that never does, such as MODE's, ejects nothing.
+    Starting,
+    Printing,
 }
 
-/// Strips control codes, leaving text, tabs, line feeds and form feeds.
 #[derive(Default)]
 pub struct Epson {
-    state: State,
-    /// Whether a carriage return has followed text. More text then starts a new line.
-    returned: bool,
-    line_has_text: bool,
+    parser: Parser,
+    carriage: Carriage,
+    transcript: Transcript,
+    settings: Settings,
+    /// What each job starts with.
+    defaults: Settings,
+    /// The defaults, changed only by the present sender's codes and not by earlier stray ones.
+    requested: Settings,
+    job: Job,
+    /// Whether the present sender has used the paper at all, and whether it has put ink on it.
+    has_used_paper: bool,
+    has_inked: bool,
 }
 
 impl Epson {
-    pub fn print(&mut self, bytes: &[u8], paper: &mut String) {
+    pub fn start_job(&mut self) {
+        self.expect_new_sender();
+        self.job = Job::Starting;
+    }
+
+    pub fn print(&mut self, bytes: &[u8]) {
+        let mut parser = take(&mut self.parser);
         for &byte in bytes {
-            self.state = match (self.state, byte) {
-                (State::Text, cp437::ESCAPE) => State::Command,
-                (State::Text, _) => {
-                    self.strike(byte, paper);
-                    State::Text
-                }
-                (State::Command, _) => command(byte),
-                (State::Skip(count), _) => skip(count - 1),
-                (State::List, 0) => State::Text,
-                (State::List, _) => State::List,
-                (State::FormLength, _) => skip(usize::from(byte == 0)),
-                (State::ImageMode(_), 32..) => State::ImageCountLow(3),
-                (State::ImageMode(depth), _) => State::ImageCountLow(depth),
-                (State::ImageCountLow(depth), _) => State::ImageCountHigh(depth, byte),
-                (State::ImageCountHigh(depth, low), _) => {
-                    skip(depth * usize::from(u16::from_le_bytes([low, byte])))
-                }
-            };
+            if let Some(code) = parser.take(byte) {
+                self.obey(code);
+            }
+        }
+        self.parser = parser;
+    }
+
+    /// Prints the lines of a screen, in which even a control code's byte is a picture.
+    pub fn print_screen(&mut self, text: &str) {
+        if self.job == Job::None {
+            self.start_job();
+        }
+        for line in text.lines() {
+            line.chars().for_each(|c| self.strike(cp437::glyph(c).unwrap_or(b'?')));
+            self.obey(Code::Byte(b'\n'));
         }
     }
 
-    fn strike(&mut self, byte: u8, paper: &mut String) {
-        match byte {
-            b'\r' => self.returned = self.line_has_text,
-            b'\n' | 0x0B | 0x0C => {
-                paper.push(if byte == 0x0C { FORM_FEED } else { '\n' });
-                (self.returned, self.line_has_text) = (false, false);
-            }
-            _ if byte != b'\t' && cp437::is_control_code(byte) => {}
-            _ => {
-                if std::mem::take(&mut self.returned) {
-                    paper.push('\n');
-                }
-                paper.push(if byte == b'\t' { '\t' } else { cp437::picture(byte) });
-                self.line_has_text = true;
-            }
+    /// Ends a job, or a command's redirected text. Returns whether it used the paper.
+    pub fn finish(&mut self) -> bool {
+        let has_used_paper = self.has_used_paper;
+        // Codes that come with nothing to print, as MODE's do, are meant for the jobs that follow.
+        if !self.has_inked {
+            self.defaults = self.requested.clone();
+            self.defaults.wide_line = false;
+        }
+        if take(&mut self.job) == Job::Printing {
+            self.eject();
+        }
+        self.expect_new_sender();
+        has_used_paper
+    }
+
+    /// Takes out the page, and forgets the codes that were sent with it.
+    pub fn eject(&mut self) {
+        self.carriage.eject(&self.settings);
+        self.transcript.eject();
+        self.settings = self.defaults.clone();
+    }
+
+    /// Forgets every code, as a printer does when the computer starts.
+    pub fn reset(&mut self) {
+        self.defaults = Settings::default();
+        self.job = Job::None;
+        self.eject();
+        self.expect_new_sender();
+    }
+
+    /// Drops all that the paper has not taken.
+    pub fn cancel(&mut self) {
+        let defaults = take(&mut self.defaults);
+        let (settings, requested) = (defaults.clone(), defaults.clone());
+        *self = Self { settings, requested, defaults, ..Self::default() };
+    }
+
+    pub fn printout(&self) -> Printout<'_> {
+        Printout {
+            text: &self.transcript.text,
+            // Outside a job, nobody may ever send the form feed, so the text has one ready.
+            draft: self.transcript.draft(self.job != Job::Printing),
+            finished: &self.carriage.finished,
+            page: &self.carriage.page,
         }
     }
-}
 
-fn skip(count: usize) -> State {
-    if count == 0 { State::Text } else { State::Skip(count) }
-}
+    /// Forgets the part of the printout that the paper has taken for good.
+    pub fn clear_printout(&mut self) {
+        self.transcript.text.clear();
+        self.carriage.clear_stored();
+    }
 
-fn command(letter: u8) -> State {
-    match letter {
-        b'B' | b'D' | b'b' => State::List,
-        b'C' => State::FormLength,
-        b'K' | b'L' | b'Y' | b'Z' => State::ImageCountLow(1),
-        b'*' => State::ImageMode(1),
-        b'^' => State::ImageMode(2),
-        b':' => State::Skip(3),
-        b'$' | b'\\' | b'?' | b'e' | b'f' => State::Skip(2),
-        _ => skip(usize::from(b"\x19 !%+-/3AIJNQRSUWaijklmpqrstwx".contains(&letter))),
+    /// A code that the last sender cut short must not swallow the next one's text.
+    fn expect_new_sender(&mut self) {
+        self.parser = Parser::default();
+        self.requested = self.defaults.clone();
+        (self.has_used_paper, self.has_inked) = (false, false);
+    }
+
+    fn obey(&mut self, code: Code) {
+        match code {
+            Code::Byte(0x80..0xA0) if !self.settings.has_accents => {}
+            Code::Byte(glyph) if !cp437::is_control_code(glyph) => self.strike(glyph),
+            Code::Byte(BACKSPACE) => {
+                self.carriage.backspace(&self.settings);
+                self.transcript.backspace();
+            }
+            Code::Byte(b'\t') => {
+                self.use_paper();
+                self.carriage.tab(&self.settings);
+                self.transcript.strike('\t');
+            }
+            Code::Byte(b'\r') => {
+                self.carriage.carriage_return();
+                self.transcript.carriage_return();
+            }
+            Code::Byte(b'\n' | VERTICAL_TAB) => {
+                self.use_paper();
+                self.carriage.carriage_return();
+                self.carriage.feed(self.settings.line_spacing, &self.settings);
+                self.transcript.line_feed();
+                self.settings.wide_line = false;
+            }
+            Code::Byte(FORM_FEED) => {
+                self.use_paper();
+                self.carriage.form_feed(&self.settings);
+                self.transcript.form_feed();
+                self.settings.wide_line = false;
+            }
+            Code::Escape(&[b'J', distance]) => {
+                self.use_paper();
+                self.carriage.feed(distance.into(), &self.settings);
+                if distance >= HALF_A_LINE && !self.transcript.line_is_empty() {
+                    self.transcript.line_feed();
+                }
+            }
+            Code::Escape(&[b'j', distance]) => self.carriage.feed_back(distance.into()),
+            Code::Escape(escape) => match bit_image(escape) {
+                Some((step, columns)) => self.draw(step, columns),
+                None => self.set(code),
+            },
+            Code::Byte(_) => self.set(code),
+        }
+    }
+
+    fn set(&mut self, code: Code) {
+        self.settings.obey(code);
+        self.requested.obey(code);
+    }
+
+    fn strike(&mut self, glyph: u8) {
+        self.use_paper();
+        self.has_inked |= glyph != b' ';
+        self.carriage.strike(glyph, &self.settings);
+        self.transcript.strike(cp437::picture(glyph));
+    }
+
+    fn draw(&mut self, step: u32, columns: &[u8]) {
+        self.use_paper();
+        self.has_inked = true;
+        self.carriage.draw(step, columns, &self.settings);
+    }
+
+    /// Gives a job that is starting a new page.
+    fn use_paper(&mut self) {
+        self.has_used_paper = true;
+        if self.job == Job::Starting {
+            self.eject();
+            (self.job, self.settings) = (Job::Printing, self.requested.clone());
+        }
     }
 }

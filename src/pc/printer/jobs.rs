@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::Connection;
 use crate::pc::screen::ROWS;
 use crate::pc::{Attribute, Border, DiskError, Error, Key, Pc, Port, Rect, Result};
 
@@ -14,23 +15,41 @@ impl Pc<'_> {
         self.printers[port as usize].paper.name()
     }
 
+    /// Takes out any page, and puts both printers back as they were at power-on.
+    pub fn reset_printers(&mut self) {
+        self.printers.iter_mut().for_each(|printer| printer.epson.reset());
+    }
+
+    pub(in crate::pc) fn write_printer(&mut self, to: &mut Connection, bytes: &[u8]) -> Result<()> {
+        if std::mem::take(&mut to.starts_job) {
+            self.printers[to.port as usize].epson.start_job();
+        }
+        self.send_to_printer(to.port, bytes)
+    }
+
+    pub(in crate::pc) fn close_printer(&mut self, connection: Connection) -> Result<()> {
+        self.end_printing(connection.port)
+    }
+
+    /// Prints where the print head is, whether or not a job is in progress.
     pub(in crate::pc) fn send_to_printer(&mut self, port: Port, bytes: &[u8]) -> Result<()> {
         let printer = &mut self.printers[port as usize];
         if std::mem::take(&mut printer.abandoned) {
             return Err(DiskError::PrinterFault(port).into());
         }
-        printer.epson.print(bytes, &mut printer.spool);
-        printer.last = printer.spool.chars().next_back().or(printer.last);
-        if printer.spool.len() >= SPOOL_BYTES {
-            self.empty_spool(port, false)?;
+        printer.epson.print(bytes);
+        printer.waiting += bytes.len();
+        if printer.waiting >= SPOOL_BYTES {
+            self.empty_spool(port)?;
         }
         Ok(())
     }
 
-    pub(in crate::pc) fn end_print_job(&mut self, port: Port) -> Result<()> {
+    /// Ends a job or a command's redirected text, and says where it went.
+    fn end_printing(&mut self, port: Port) -> Result<()> {
         self.send_to_printer(port, &[])?;
-        if self.printers[port as usize].eject() {
-            self.empty_spool(port, true)?;
+        if self.printers[port as usize].epson.finish() {
+            self.empty_spool(port)?;
             self.notify(format!("Printed to {}", self.paper_name(port)));
         }
         Ok(())
@@ -42,19 +61,18 @@ impl Pc<'_> {
         if printer.asking || printer.abandoned {
             return Ok(());
         }
-        printer.spool += &self.screen.text();
-        printer.last = Some('\n');
+        printer.epson.print_screen(&self.screen.text());
         // The user has already been asked about any fault.
-        self.end_print_job(Port::Lpt1).or_else(|error| error.into_message().map(drop))
+        self.end_printing(Port::Lpt1).or_else(|error| error.into_message().map(drop))
     }
 
     /// Puts on paper whatever has been printed. This is done before every wait.
     pub(in crate::pc) fn flush_printers(&mut self) -> Result<()> {
         for port in Port::BOTH {
             let printer = &self.printers[port as usize];
-            if !printer.spool.is_empty()
+            if printer.waiting > 0
                 && !printer.asking
-                && let Err(error) = self.empty_spool(port, false)
+                && let Err(error) = self.empty_spool(port)
             {
                 error.into_message()?;
                 self.printers[port as usize].abandoned = true;
@@ -63,13 +81,12 @@ impl Pc<'_> {
         Ok(())
     }
 
-    /// Ends the jobs that power-off cut short. There is nobody left to ask about a fault.
+    /// Takes the last page out of each printer. There is nobody left to ask about a fault.
     pub(in crate::pc) fn end_open_print_jobs(&mut self) {
         for port in Port::BOTH {
             let printer = &mut self.printers[port as usize];
-            if (printer.eject() || !printer.spool.is_empty())
-                && let Err(error) = printer.paper.add(&printer.spool, true)
-            {
+            printer.epson.eject();
+            if let Err(error) = printer.store() {
                 let (name, flag) = (printer.paper.name(), port as usize + 1);
                 let cause = DiskError::describe(&error);
                 self.report_host_fault(format!(
@@ -79,25 +96,20 @@ impl Pc<'_> {
         }
     }
 
-    fn empty_spool(&mut self, port: Port, ends_job: bool) -> Result<()> {
-        loop {
-            let printer = &mut self.printers[port as usize];
-            let Err(error) = printer.paper.add(&printer.spool, ends_job) else {
-                printer.spool.clear();
-                return Ok(());
-            };
-            printer.asking = true;
+    fn empty_spool(&mut self, port: Port) -> Result<()> {
+        while let Err(error) = self.printers[port as usize].store() {
+            self.printers[port as usize].asking = true;
             let retry = self.ask_to_retry(port, &error);
             let printer = &mut self.printers[port as usize];
             printer.asking = false;
             if matches!(retry, Ok(false) | Err(Error::Break)) {
-                printer.eject();
-                printer.spool.clear();
+                printer.give_up();
             }
             if !retry? {
                 return Err(DiskError::PrinterFault(port).into());
             }
         }
+        Ok(())
     }
 
     /// DOS's critical error, in a box that leaves the program's screen as it was. Abort, Ignore

@@ -1,9 +1,27 @@
-//! LPT1 and LPT2.
+//! LPT1 and LPT2: two Epson FX-80 printers with IBM's characters.
+//!
+//! `codes` splits the bytes into characters and escape codes, and `epson` obeys them. It keeps two
+//! records of what is printed: the `carriage` puts marks on pages, and the `transcript` is plain
+//! text. `jobs` hands both to the host's [`Paper`], which stores the one that it needs.
+//!
+//! Distances across the paper are in 720ths of an inch, and distances down it in 216ths, because
+//! every pitch and line spacing is a whole number of those.
 
+mod carriage;
+mod code_keeper;
+mod codes;
 mod epson;
+mod font;
 mod jobs;
+mod page;
 mod paper;
+mod settings;
 mod spool;
+mod style;
+mod transcript;
 
-pub use paper::{Paper, Port};
-pub use spool::Printer;
+pub(super) use code_keeper::CodeKeeper;
+pub use page::{Ink, Mark, Page};
+pub use paper::{Paper, Port, Printout};
+pub(super) use spool::{Connection, Printer};
+pub use style::Style;

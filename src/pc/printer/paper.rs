@@ -2,6 +2,8 @@
 
 use std::io;
 
+use super::Page;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Port {
     Lpt1,
@@ -20,11 +22,27 @@ impl Port {
     }
 }
 
+/// What has been printed since the paper last took an addition, both as text and as pages.
+pub struct Printout<'a> {
+    /// Text that will not change. Its only control characters are `\n`, `\t` and form feeds.
+    pub text: &'a str,
+    /// What follows `text` for now, and is replaced by the next addition: a line that may yet be
+    /// printed over, or the form feed of a page on which more may be printed.
+    pub draft: String,
+    /// The pages that have left the printer.
+    pub finished: &'a [Page],
+    /// The whole of the page that is in the printer. It is the first page of the next addition,
+    /// where it has the same marks and perhaps more.
+    pub page: &'a Page,
+}
+
 /// Where a printer's paper goes on the host.
 pub trait Paper {
-    /// Stores all of `text` or none of it. It holds no control characters but `\n`, `\t` and form
-    /// feeds; `ends_job` says that its last form feed ends a job.
-    fn add(&mut self, text: &str, ends_job: bool) -> io::Result<()>;
+    /// Stores all of `printout` or none of it.
+    fn add(&mut self, printout: &Printout) -> io::Result<()>;
+
+    /// Leaves the last draft and the unfinished page as they are, because the job was given up.
+    fn tear_off(&mut self);
 
     /// The file's name, for messages.
     fn name(&self) -> String;

@@ -1,35 +1,54 @@
-//! One printer, with the text that is waiting to go on its paper.
+//! One printer, with what is waiting to go on its paper, and an open output to it.
 
-use super::Paper;
-use super::epson::{Epson, FORM_FEED};
+use std::io;
+
+use super::epson::Epson;
+use super::{Paper, Port};
 
 pub struct Printer {
-    pub paper: Box<dyn Paper>,
-    pub epson: Epson,
-    pub spool: String,
-    /// The last character of the job in progress.
-    pub last: Option<char>,
+    pub(super) paper: Box<dyn Paper>,
+    pub(super) epson: Epson,
+    /// How many bytes the printer has taken since its paper was last brought up to date.
+    pub(super) waiting: usize,
     /// The user gave up on this job, so the rest of it is dropped.
-    pub abandoned: bool,
+    pub(super) abandoned: bool,
     /// A question about this printer is on the screen.
-    pub asking: bool,
+    pub(super) asking: bool,
 }
 
 impl Printer {
     pub fn new(paper: Box<dyn Paper>) -> Self {
-        let (epson, spool) = Default::default();
-        Self { paper, epson, spool, last: None, abandoned: false, asking: false }
+        Self { paper, epson: Epson::default(), waiting: 0, abandoned: false, asking: false }
     }
 
-    /// Ends the job with a form feed, unless it has one. Returns false if there is no job.
-    pub fn eject(&mut self) -> bool {
-        self.epson = Epson::default();
-        match self.last.take() {
-            None => return false,
-            Some(FORM_FEED) => {}
-            Some('\n') => self.spool.push(FORM_FEED),
-            Some(_) => self.spool.extend(['\n', FORM_FEED]),
-        }
-        true
+    pub(super) fn store(&mut self) -> io::Result<()> {
+        self.paper.add(&self.epson.printout())?;
+        self.epson.clear_printout();
+        self.waiting = 0;
+        Ok(())
+    }
+
+    pub(super) fn give_up(&mut self) {
+        self.epson.cancel();
+        self.paper.tear_off();
+        self.waiting = 0;
+    }
+}
+
+/// A printer that is open as an output.
+pub struct Connection {
+    pub(super) port: Port,
+    /// Whether the first write is still to start a job, which has pages of its own.
+    pub(super) starts_job: bool,
+}
+
+impl Connection {
+    pub fn to(port: Port) -> Self {
+        Self { port, starts_job: true }
+    }
+
+    /// Makes what is written go on down the page that is in the printer, as redirected text does.
+    pub fn share_page(&mut self) {
+        self.starts_job = false;
     }
 }

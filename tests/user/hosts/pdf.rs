@@ -1,5 +1,6 @@
 //! Printing to a capture whose name ends in `.pdf`.
 
+mod codes;
 mod reader;
 
 use std::fs;
@@ -54,19 +55,59 @@ fn a_page_holds_66_lines_or_ends_at_a_form_feed() {
 }
 
 #[test]
-fn one_wide_line_condenses_its_whole_job_and_no_other() {
+fn a_wide_line_condenses_its_own_page_and_no_other() {
+    let (fits, wide) = ("x".repeat(80) + "    ", "x".repeat(81));
+    let pages = printed(format!("{fits}\x0Ctitle\r\n{wide}\x0Ca\tb"));
+    let pitches = |page: &Page| Vec::from_iter(page.runs.iter().map(|run| run.pitch));
+    assert_eq!(Vec::from_iter(pages.iter().map(pitches)), [&[72][..], &[42, 42], &[72]]);
+    assert_eq!(pages[2].lines, ["a       b"]);
+}
+
+#[test]
+fn a_wide_line_condenses_what_its_page_already_has_on_disk() {
     let home = Home::new();
     let mut machine = home.boot(&TO_PDF);
-    print(&home, &mut machine, "x".repeat(80) + "    ");
-    // So long that its first pages are on disk before the wide line comes.
-    print(&home, &mut machine, numbered_lines(66 * 300) + &"x".repeat(81));
-    print(&home, &mut machine, "a\tb");
-    let pages = pages(&home, "out.pdf");
-    let columns = Vec::from_iter(pages.iter().map(|page| page.columns));
-    assert_eq!(columns, [&[80][..], &[132; 301], &[80]].concat());
-    let lines = pages[1..301].iter().flat_map(|page| &page.lines);
-    assert!(lines.eq(numbered_lines(66 * 300).lines()));
-    assert_eq!(pages[302].lines, ["a       b"]);
+    machine.line("echo one>prn").line(&format!("echo {}>prn", "x".repeat(100))).screen();
+    let [page] = &pages(&home, "out.pdf")[..] else { panic!("there should be one page") };
+    assert_eq!(Vec::from_iter(page.runs.iter().map(|run| run.pitch)), [42, 42]);
+}
+
+#[test]
+fn a_long_job_keeps_every_line_whole() {
+    let job = numbered_lines(66 * 300);
+    assert!(printed(&job).iter().flat_map(|page| &page.lines).eq(job.lines()));
+}
+
+#[test]
+fn redirected_text_shares_a_sheet_and_a_job_has_its_own() {
+    let home = Home::new();
+    home.write("HALF.TXT", "thr");
+    let mut machine = home.boot(&TO_PDF);
+    machine.line("echo one>prn").line("echo two>prn").line("type half.txt>prn").screen();
+    assert_eq!(text(&home, "out.pdf"), "one\ntwo\nthr");
+    machine.line("echo ee>prn");
+    print(&home, &mut machine, "job");
+    machine.line("echo after>prn");
+    assert_eq!(machine.power_off(), 0);
+    assert_eq!(text(&home, "out.pdf"), "one\ntwo\nthree|job|after");
+}
+
+#[test]
+fn there_are_three_papers() {
+    for (flags, size, is_decorated) in [
+        (&[][..], (612.0, 792.0), false),
+        (&["--paper", "letter"], (612.0, 792.0), false),
+        (&["--paper", "A4"], (595.28, 841.89), false),
+        (&["--paper", "fanfold"], (684.0, 792.0), true),
+    ] {
+        let home = Home::new();
+        print(&home, &mut home.boot(&[&TO_PDF, flags].concat()), numbered_lines(67));
+        let pages = pages(&home, "out.pdf");
+        assert_eq!(Vec::from_iter(pages.iter().map(|page| page.lines.len())), [66, 1]);
+        assert!(pages.iter().all(|page| page.size == size && page.is_decorated == is_decorated));
+    }
+    let run = Home::new().run(&["--paper", "legal", "ver"]);
+    assert!(run.stderr.contains("letter, a4, fanfold"), "{}", run.stderr);
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn what_is_typed_and_shown_is_printed_until_the_key_is_pressed_again() {
         let mut machine = home.boot(&[]);
         machine.line("echo before").type_text("echo o").keys(key).line("ne");
         machine.line("echo two > nul").keys(key).line("echo after").screen();
-        assert_eq!(home.printed(1), "echo one\none\n\nC:\\>echo two > nul\n\nC:\\>\n", "{key}");
+        assert_eq!(home.printed(1), "echo one\none\n\nC:\\>echo two > nul\n\nC:\\>\n\x0C", "{key}");
     }
 }
 
@@ -29,7 +29,7 @@ fn colours_and_the_pictures_of_codes_do_not_command_the_printer() {
     let home = Home::new();
     home.write("ART.TXT", b"\x1B[31mred\x1B[0m \x0C\x0F\xC9\r\n");
     home.boot(&[]).keys("Ctrl+P").line("type art.txt").screen();
-    assert_eq!(home.printed(1), "type art.txt\nred ??╔\n\nC:\\>");
+    assert_eq!(home.printed(1), "type art.txt\nred ??╔\n\nC:\\>\n\x0C");
 }
 
 #[test]

@@ -21,6 +21,58 @@ fn jobs_are_added_and_each_ends_with_one_form_feed() {
 }
 
 #[test]
+fn redirected_text_goes_on_down_the_same_page() {
+    let home = Home::new();
+    let mut machine = home.boot(&[]);
+    machine.line("echo one> prn").line("echo two>> lpt1").line("echo three> prn").screen();
+    assert_eq!(home.printed(1), "one\ntwo\nthree\n\x0C");
+    assert_eq!(machine.power_off(), 0);
+    assert_eq!(home.printed(1), "one\ntwo\nthree\n\x0C");
+}
+
+#[test]
+fn going_on_down_a_page_takes_nothing_of_anyone_elses_out_of_the_file() {
+    let home = Home::new();
+    let mut machine = home.boot(&[]);
+    machine.line("echo one> prn").screen();
+    home.run(&["echo other> prn"]);
+    machine.line("echo two> prn").screen();
+    assert_eq!(home.printed(1), "one\n\x0Cother\n\x0Ctwo\n\x0C");
+}
+
+#[test]
+fn overstrike_is_resolved() {
+    for (sent, read) in [
+        ("B\x08Bold\r\n", "Bold\n"),
+        ("_\x08u_\x08n d\x08_\r\n", "un d\n"),
+        ("two words\r_________\r\n", "two words\n"),
+        ("_____\rfirst\r\n", "first\n"),
+        ("twice\rtwice\r\n", "twice\n"),
+        ("left\r      right\r\n", "left  right\n"),
+        ("Name: ____\r\n", "Name: ____\n"),
+        ("one\rtwo\r\n", "one\ntwo\n"),
+    ] {
+        let home = Home::new();
+        home.write("JOB.PRN", sent);
+        home.run(&["copy job.prn lpt1"]);
+        assert_eq!(home.printed(1), format!("{read}\x0C"));
+    }
+}
+
+#[test]
+fn a_file_prints_the_same_however_it_was_saved() {
+    let utf16 = "\u{FEFF}\x1BEcafé\r\n--\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let others = [&b"\x1BEcaf\x82\r\n--\r\n\x1Ajunk"[..], b"caf\xC3\xA9\n--", b"caf\x82\r--\r"];
+    let windows = b"caf\xE9\r\r\n--\r\r\n".to_vec();
+    for saved in others.map(Vec::from).into_iter().chain([utf16, windows]) {
+        let home = Home::new();
+        home.write("JOB.TXT", saved);
+        home.run(&["print job.txt"]);
+        assert_eq!(home.printed(1), "café\n--\n\x0C");
+    }
+}
+
+#[test]
 fn a_capture_that_was_deleted_is_made_again() {
     let home = Home::new();
     let mut machine = home.boot(&[]);

@@ -1,31 +1,135 @@
-//! The EGA's 256 characters as a Type 3 font, in which a character's code is its CP437 byte.
+//! The printer's type as Type 3 fonts, whose glyphs are dots and whose codes are CP437's bytes. The
+//! dots are thus the text itself, to be selected and searched. There is a font for each style, and
+//! a glyph is drawn only once it is printed.
 
-use pdf_writer::types::{SystemInfo, UnicodeCmap};
-use pdf_writer::{Chunk, Content, Name, Rect, Ref, Str};
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use crate::host::video::font::EGA;
+use pdf_writer::types::{LineCapStyle, SystemInfo, UnicodeCmap};
+use pdf_writer::{Content, Name, Rect, Ref, Str};
+
+use super::document::Update;
 use crate::pc::cp437;
+use crate::pc::printer::Style;
 
-/// A cell in thousandths of the font's size, as wide as Courier's. It is a hair taller than the
-/// size, or pdftotext's rounding drops blank lines.
-pub const CELL: Rect = Rect { x1: 0.0, y1: -215.0, x2: 600.0, y2: 789.0 };
-/// How far lines and blocks reach into their neighbours, so that no seam shows between them.
-const OVERLAP: f32 = 20.0;
+/// The fonts' size, in tenths of a point. It is a hair less than a line, or pdftotext's rounding
+/// would drop blank lines.
+pub const SIZE: f32 = 119.0;
+/// From the top pin down to the foot of a capital, in tenths of a point.
+pub const BASELINE: f32 = 65.0;
+/// The width of a dot of ink, in points. It is a little more than the pin's.
+pub const DOT: f32 = 1.0;
+/// No two pins of a print head strike quite alike, which gives the type its faint grain.
+const PIN_WEAR: [f32; 9] = [1.02, 0.96, 1.0, 1.04, 0.95, 1.0, 1.03, 0.98, 1.0];
+/// Condensed type is this much narrower than pica.
+pub const CONDENSING: f32 = 7.0 / 12.0;
+/// Every font claims Courier's width for a column, as viewers guess a Type 3 font's size from it.
+/// The page stretches each to its real pitch, and the glyphs allow for that so that dots are round.
+const COLUMN: f32 = 600.0;
+/// This is just less than a line deep. Chrome takes two equal lines that touch for one in bold.
+const BOUNDS: Rect = Rect { x1: -200.0, y1: -417.0, x2: 1000.0, y2: 587.0 };
 
-/// The font's object. `add_stream` puts a stream in the document, and returns its number.
-pub fn object(id: Ref, mut add_stream: impl FnMut(&[u8]) -> Ref) -> Chunk {
-    let names: Vec<String> = (0..=u8::MAX).map(glyph_name).collect();
-    let names = || names.iter().map(|name| Name(name.as_bytes()));
-    let shapes: Vec<Ref> = (0..=u8::MAX).map(|glyph| add_stream(&shape(glyph))).collect();
-    let meanings = add_stream(&unicode_map());
-    let mut chunk = Chunk::new();
-    let mut font = chunk.type3_font(id);
-    font.bbox(grown(CELL, OVERLAP)).matrix([0.001, 0.0, 0.0, 0.001, 0.0, 0.0]);
-    font.first_char(0).last_char(u8::MAX).widths([CELL.x2; 256]).to_unicode(meanings);
-    font.encoding_custom().differences().consecutive(0, names());
-    font.char_procs().pairs(names().zip(shapes));
-    drop(font);
-    chunk
+/// A style, and whether it is on a line that had to be condensed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Face {
+    pub style: Style,
+    pub condensed: bool,
+}
+
+impl Face {
+    /// Where on the paper a distance along the printer's line ends up.
+    pub fn across(self, distance: f32) -> f32 {
+        if self.condensed { distance * CONDENSING } else { distance }
+    }
+
+    /// The horizontal scale that gives the font its real pitch.
+    pub fn stretch(self) -> f32 {
+        self.across(self.style.pitch() as f32) / (SIZE * COLUMN / 1000.0)
+    }
+
+    fn width(self, glyph: u8) -> f32 {
+        COLUMN * self.style.advance(glyph) as f32 / self.style.pitch() as f32
+    }
+
+    /// Each dot is a stroke of almost no length, with round ends.
+    fn shape(self, glyph: u8) -> Vec<u8> {
+        let mut content = Content::new();
+        content.start_shape_glyph(self.width(glyph), BOUNDS.x1, BOUNDS.y1, BOUNDS.x2, BOUNDS.y2);
+        // The dots are placed in hundredths of a point, downwards from the top pin.
+        let unit = 100.0 / SIZE;
+        content.transform([unit / self.stretch(), 0.0, 0.0, -unit, 0.0, BASELINE * 10.0 * unit]);
+        content.set_line_cap(LineCapStyle::RoundCap);
+        let mut dots = self.style.dots(glyph);
+        dots.sort_by(|a, b| a.1.total_cmp(&b.1));
+        for row in dots.chunk_by(|a, b| a.1 == b.1) {
+            let wear = PIN_WEAR[row[0].1 as usize % PIN_WEAR.len()];
+            content.set_line_width((100.0 * DOT * wear).round());
+            for &(x, y) in row {
+                let (x, y) = ((100.0 * (self.across(x) + DOT / 2.0)).round(), (100.0 * y).round());
+                content.move_to(x, y).line_to(x + 1.0, y);
+            }
+            content.stroke();
+        }
+        content.finish().into_vec()
+    }
+}
+
+#[derive(Clone)]
+pub struct Fonts {
+    encoding: Ref,
+    unicode_map: Ref,
+    fonts: BTreeMap<Face, Rc<Font>>,
+}
+
+#[derive(Clone)]
+struct Font {
+    id: Ref,
+    shapes: [Option<Ref>; 256],
+    /// Whether it has glyphs that its object in the file does not list yet.
+    has_grown: bool,
+}
+
+impl Fonts {
+    pub fn new(update: &mut Update) -> Self {
+        let (encoding, names) = (update.new_id(), Vec::from_iter((0..=u8::MAX).map(glyph_name)));
+        let names = names.iter().map(|name| Name(name.as_bytes()));
+        let object = update.object(encoding).indirect(encoding);
+        object.start::<pdf_writer::writers::Encoding>().differences().consecutive(0, names);
+        Self { encoding, unicode_map: update.add_stream(&unicode_map()), fonts: BTreeMap::new() }
+    }
+
+    /// The font for `face`, after drawing any of `glyphs` that it lacks.
+    pub fn with_glyphs(&mut self, update: &mut Update, face: Face, glyphs: &[u8]) -> Ref {
+        let blank = || Rc::new(Font { id: update.new_id(), shapes: [None; 256], has_grown: false });
+        let font = self.fonts.entry(face).or_insert_with(blank);
+        for &glyph in glyphs {
+            if font.shapes[usize::from(glyph)].is_none() {
+                let font = Rc::make_mut(font);
+                font.shapes[usize::from(glyph)] = Some(update.add_stream(&face.shape(glyph)));
+                font.has_grown = true;
+            }
+        }
+        font.id
+    }
+
+    pub fn write_changes(&mut self, update: &mut Update) {
+        for (face, font) in self.fonts.iter_mut().filter(|(_, font)| font.has_grown) {
+            Rc::make_mut(font).has_grown = false;
+            let mut object = update.object(font.id).type3_font(font.id);
+            object.bbox(BOUNDS).matrix([0.001, 0.0, 0.0, 0.001, 0.0, 0.0]);
+            object.first_char(0).last_char(u8::MAX).widths((0..=u8::MAX).map(|it| face.width(it)));
+            object.to_unicode(self.unicode_map).pair(Name(b"Encoding"), self.encoding);
+            let mut shapes = object.char_procs();
+            for (glyph, shape) in (0..=u8::MAX).zip(font.shapes) {
+                shape.map(|shape| shapes.pair(Name(glyph_name(glyph).as_bytes()), shape));
+            }
+        }
+    }
+}
+
+/// What a page calls the font whose object is `id`.
+pub fn resource_name(id: Ref) -> String {
+    format!("F{}", id.get())
 }
 
 /// Letters go by their usual names: poppler tells a Type 3 font's size from the width of `m`.
@@ -42,31 +146,4 @@ fn unicode_map() -> Vec<u8> {
     let mut map = UnicodeCmap::<u8>::new(Name(b"CP437"), system);
     (0..=u8::MAX).for_each(|glyph| map.pair(glyph, cp437::picture(glyph)));
     map.finish().into_vec()
-}
-
-/// The glyph's pixels as rectangles, filled together.
-fn shape(glyph: u8) -> Vec<u8> {
-    let mut content = Content::new();
-    let joins = matches!(glyph, 0xB3..=0xDF);
-    let Rect { x1, y1, x2, y2 } = grown(CELL, if joins { OVERLAP } else { 0.0 });
-    content.start_shape_glyph(CELL.x2, x1, y1, x2, y2);
-    let rows = EGA.rows(glyph);
-    if rows.iter().any(|&row| row != 0) {
-        content.transform([(x2 - x1) / 8.0, 0.0, 0.0, (y1 - y2) / rows.len() as f32, x1, y2]);
-        let mut top = 0;
-        for band in rows.chunk_by(u8::eq) {
-            let inked = |column: &u8| band[0] << column & 0x80 != 0;
-            let columns = [0, 1, 2, 3, 4, 5, 6, 7];
-            for run in columns.split(|column| !inked(column)).filter(|run| !run.is_empty()) {
-                content.rect(run[0].into(), top as f32, run.len() as f32, band.len() as f32);
-            }
-            top += band.len();
-        }
-        content.fill_nonzero();
-    }
-    content.finish().into_vec()
-}
-
-fn grown(area: Rect, by: f32) -> Rect {
-    Rect::new(area.x1 - by, area.y1 - by, area.x2 + by, area.y2 + by)
 }

@@ -1,112 +1,60 @@
-//! A printer's paper as a PDF. Each addition is an incremental update, so it costs only what it
-//! adds, and the file is a whole PDF at every moment.
+//! Making a PDF from printed pages. This touches no file: pages go in, and bytes come out.
+//!
+//! Each addition is an incremental update, so it costs only what it adds. The bytes of all the
+//! additions so far, one after another, are a whole PDF.
 
 mod document;
-mod file;
 mod font;
-mod sheet;
+mod pages;
+mod stock;
+mod typeset;
 
-use std::cell::RefCell;
-use std::io;
-use std::path::{Path, PathBuf};
-use std::rc::Rc;
-
-use pdf_writer::Ref;
-
-use crate::host::harmless;
-use crate::pc::Paper;
+use crate::pc::printer::Page;
 use document::{Document, Update};
-use file::PdfFile;
-use sheet::Sheet;
+use pages::Shared;
 
-pub struct PdfCapture {
-    printout: Rc<RefCell<Printout>>,
-    sheet: Sheet,
-    job: Job,
+pub use document::ENDING;
+pub use pages::WrittenPage;
+pub use stock::Stock;
+
+/// What must be known of a PDF in order to add to it.
+pub struct Pdf {
+    document: Document,
+    shared: Shared,
 }
 
-/// What two printers with one name share.
-struct Printout {
-    wanted: PathBuf,
-    made: Option<(PdfFile, Document)>,
-    files_made: u64,
+/// Pages on their way into a PDF. Dropping this leaves the PDF as it was.
+pub struct Addition {
+    update: Update,
+    shared: Shared,
 }
 
-/// The objects of the job in progress that a later addition may write again.
-#[derive(Clone, Copy, Default)]
-struct Job {
-    /// The file that holds them, counted as in [`Printout::files_made`].
-    file: u64,
-    pitch: Option<Ref>,
-    unfinished_page: Option<Ref>,
-}
-
-impl PdfCapture {
-    pub fn new(path: &Path) -> Self {
-        let printout = Printout { wanted: path.into(), made: None, files_made: 0 };
-        Self::printing_to(Rc::new(RefCell::new(printout)))
+impl Pdf {
+    pub fn start(stock: Stock) -> Addition {
+        let mut update = Update::first();
+        Addition { shared: Shared::new(&mut update, stock), update }
     }
 
-    /// Another printer, whose pages go into the same file.
-    pub fn sharing_file(&self) -> Self {
-        Self::printing_to(Rc::clone(&self.printout))
-    }
-
-    fn printing_to(printout: Rc<RefCell<Printout>>) -> Self {
-        Self { printout, sheet: Sheet::default(), job: Job::default() }
-    }
-
-    /// Writes the `finished` pages and what is on `sheet`. A fault changes nothing.
-    fn store(&mut self, finished: &[sheet::Page], sheet: &Sheet) -> io::Result<()> {
-        let printout = &mut *self.printout.borrow_mut();
-        let made = match &mut printout.made {
-            Some(made) if made.0.can_grow()? => Some(made),
-            _ => None,
-        };
-        let file = printout.files_made + u64::from(made.is_none());
-        let mut job = if self.job.file == file { self.job } else { Job { file, ..Job::default() } };
-        let mut update = made.as_ref().map_or_else(Update::first, |made| Update::of(&made.1));
-        let pitch = update.set_pitch(job.pitch, sheet.columns());
-        job.pitch = Some(pitch);
-        for page in finished {
-            update.put_page(job.unfinished_page.take(), pitch, page);
-        }
-        if let Some(page) = sheet.unfinished_page() {
-            job.unfinished_page = Some(update.put_page(job.unfinished_page, pitch, page));
-        }
-        let (document, bytes) = update.finish(made.as_ref().map_or(0, |made| made.0.length()));
-        match made {
-            Some(made) => {
-                made.0.append(&bytes, made.1.table(), document.table())?;
-                made.1 = document;
-            }
-            None => {
-                let file = PdfFile::create(&printout.wanted, &bytes, document.table())?;
-                printout.made = Some((file, document));
-            }
-        }
-        (printout.files_made, self.job) = (file, job);
-        Ok(())
+    pub fn add(&self) -> Addition {
+        Addition { update: Update::of(&self.document), shared: self.shared.clone() }
     }
 }
 
-impl Paper for PdfCapture {
-    fn add(&mut self, text: &str, ends_job: bool) -> io::Result<()> {
-        let mut sheet = self.sheet.clone();
-        let finished = sheet.print(text);
-        if !finished.is_empty() || sheet.unfinished_page() != self.sheet.unfinished_page() {
-            self.store(&finished, &sheet)?;
-        }
-        self.sheet = sheet;
-        if ends_job {
-            (self.sheet, self.job) = Default::default();
-        }
-        Ok(())
+impl Addition {
+    /// Writes a page that has left the printer. `earlier` is what was written of it before that.
+    pub fn finished_page(&mut self, page: &Page, earlier: Option<WrittenPage>) {
+        self.shared.write_page(&mut self.update, page, earlier, page.marks.len());
     }
 
-    fn name(&self) -> String {
-        let printout = self.printout.borrow();
-        let path = printout.made.as_ref().map_or(&*printout.wanted, |(file, _)| file.path());
-        harmless(&path.to_string_lossy())
+    /// Writes a page that is still in the printer, so that more can be added to it.
+    pub fn unfinished_page(&mut self, page: &Page, earlier: Option<WrittenPage>) -> WrittenPage {
+        self.shared.write_page(&mut self.update, page, earlier, page.start_of_last_line())
+    }
+
+    /// The PDF with this addition, and the bytes to put at its end.
+    pub fn finish(mut self) -> (Pdf, Vec<u8>) {
+        self.shared.fonts.write_changes(&mut self.update);
+        let (document, bytes) = self.update.finish();
+        (Pdf { document, shared: self.shared }, bytes)
     }
 }

@@ -29,6 +29,9 @@ pub fn show_named(pc: &mut Pc, name: &str) -> Result<()> {
 }
 
 fn show(pc: &mut Pc, mut source: Source) -> Result<()> {
+    if pc.prints_to_paper() {
+        source.keep_printer_codes();
+    }
     while !pc.paging_stopped()
         && let Some(piece) = source.next_piece(pc)?
     {

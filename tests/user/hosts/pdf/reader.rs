@@ -1,12 +1,31 @@
 //! A strict reader for Dosette's PDFs. Viewers mend a broken file in silence; this one panics.
 
 use std::collections::HashMap;
+use std::io::Read;
 use std::path::Path;
 
+/// Distances are in 720ths of an inch on the printer, from the first column of the first line.
 pub struct Page {
+    /// The width and height of the paper, in points.
+    pub size: (f32, f32),
+    /// What a viewer would copy, with an empty line for each sixth of an inch that is skipped.
     pub lines: Vec<String>,
-    /// How many columns fit between the margins.
-    pub columns: usize,
+    pub runs: Vec<Run>,
+    /// The dots of the bit images, across and down.
+    pub image_dots: Vec<(i32, i32)>,
+    /// Whether the paper has anything of its own drawn on it.
+    pub is_decorated: bool,
+}
+
+/// Characters of one style, side by side.
+pub struct Run {
+    pub text: String,
+    pub left: i32,
+    pub top: i32,
+    /// The width of a column.
+    pub pitch: i32,
+    /// The dots of the first character, across and down, in hundredths of a point.
+    pub dots: Vec<(i32, i32)>,
 }
 
 #[track_caller]
@@ -18,24 +37,91 @@ pub fn pages(path: &Path) -> Vec<Page> {
     let table = &file[number(file.rsplit_once("startxref").unwrap().1)..];
     let pdf = Pdf::from_tables(&file, table);
     let root = pdf.follow(pdf.follow(table, "/Root"), "/Pages");
-    let map = pdf.follow(pdf.follow(root, "/F "), "/ToUnicode");
+    let inflate = |object: &str| {
+        let data = after(object, "stream\n");
+        if !object.contains("/FlateDecode") {
+            return data.to_string();
+        }
+        let (start, mut text) = (data.as_ptr() as usize - file.as_ptr() as usize, String::new());
+        flate2::read::ZlibDecoder::new(&bytes[start..]).read_to_string(&mut text).unwrap();
+        text
+    };
+    let mut meanings = HashMap::new();
+    let read = |page: &&str| {
+        let streams = page.contains("/Contents").then(|| pdf.list(page, "/Contents"));
+        let content: String = streams.into_iter().flatten().map(inflate).collect();
+        read_page(&pdf, page, &content, &mut meanings)
+    };
+    pdf.leaves(root).iter().map(read).collect()
+}
+
+fn read_page(pdf: &Pdf, object: &str, content: &str, meanings: &mut Meanings) -> Page {
+    let corners = numbers(after(object, "/MediaBox [").split(']').next().unwrap());
+    let mut page = Page {
+        size: (corners[2], corners[3]),
+        lines: Vec::new(),
+        runs: Vec::new(),
+        image_dots: Vec::new(),
+        is_decorated: content.contains(" re\n"),
+    };
+    let printed = content.split("Q\n").filter(|part| !part.contains(" re\n"));
+    let (mut font, mut copied, mut matrix, mut start, mut step) = ("", None, vec![], vec![], 0.0);
+    for line in printed.flat_map(str::lines).map(str::trim_start) {
+        if let Some(string) = line.strip_prefix("/ActualText ") {
+            copied = Some(utf16(string).unwrap_or_else(|| ascii(string)));
+            continue;
+        }
+        match line.rsplit_once(' ') {
+            Some((operands, "Tf")) => {
+                font = pdf.follow(object, &format!("{} ", operands.split(' ').next().unwrap()));
+                if meanings.is_empty() {
+                    *meanings = unicode_map(pdf.follow(font, "/ToUnicode"));
+                }
+            }
+            Some((operands, "Tm")) => matrix = numbers(operands),
+            Some((string, "Tj")) => {
+                let text: String = codes(string).iter().map(|code| meanings[code]).collect();
+                let shapes = Vec::from_iter(text.chars().map(|c| shape(pdf, font, c)));
+                let top = (-matrix[5] - 65.0).round() as i32;
+                if let Some(line) = copied.take() {
+                    page.lines.resize(page.lines.len().max(top as usize / 120), String::new());
+                    page.lines.push(line);
+                }
+                let (left, pitch) = (matrix[4].round() as i32, (matrix[0] * 71.4).round() as i32);
+                let dots = shapes[0].lines().filter_map(|line| line.strip_suffix(" m"));
+                let dots = Vec::from_iter(dots.map(numbers).map(|at| (at[0] as i32, at[1] as i32)));
+                if text != " " {
+                    page.runs.push(Run { text, left, top, pitch, dots });
+                }
+            }
+            Some((dashes, "d")) => step = numbers(&dashes.replace(['[', ']'], "")).iter().sum(),
+            Some((operands, "m")) => start = numbers(operands),
+            Some((operands, "l")) => {
+                let across = (0..).map(|count| start[0] + step * count as f32);
+                let across = across.take_while(|&x| x <= numbers(operands)[0]);
+                page.image_dots.extend(across.map(|x| (x as i32 - 5, -start[1] as i32)));
+            }
+            _ => {}
+        }
+    }
+    page
+}
+
+/// The character that each code of a font stands for.
+type Meanings = HashMap<usize, char>;
+
+fn unicode_map(map: &str) -> Meanings {
     let meaning = |line: &str| {
         let (code, c) = line.strip_prefix('<')?.strip_suffix('>')?.split_once("> <")?;
         Some((hex(code), char::from_u32(hex(c).try_into().ok()?)?))
     };
-    let meanings = after(map, "endcodespacerange").lines().filter_map(meaning).collect();
-    let read = |page: &&str| {
-        let [pitch, text] = pdf.list(page, "/Contents")[..] else { panic!("{page}") };
-        let squeeze: f32 = after(pitch, "stream\n").split(' ').next().unwrap().parse().unwrap();
-        let strings = text.lines().filter_map(|line| line.strip_suffix(" Tj"));
-        let lines: Vec<String> = strings.map(|string| decode(string, &meanings)).collect();
-        let copied = text.lines().filter_map(|line| line.trim_start().strip_prefix("/ActualText "));
-        let copied =
-            copied.map(|string| utf16(string).unwrap_or_else(|| decode(string, &meanings)));
-        assert_eq!(Vec::from_iter(copied), lines);
-        Page { lines, columns: (80.0 / squeeze).round() as usize }
-    };
-    pdf.leaves(root).iter().map(read).collect()
+    after(map, "endcodespacerange").lines().filter_map(meaning).collect()
+}
+
+/// The drawing of `c`, which the font must have.
+fn shape<'a>(pdf: &Pdf<'a>, font: &str, c: char) -> &'a str {
+    let name = if c.is_ascii_alphabetic() { c.into() } else { format!("uni{:04X}", u32::from(c)) };
+    pdf.follow(after(font, "/CharProcs"), &format!("/{name} "))
 }
 
 struct Pdf<'a>(HashMap<usize, &'a str>);
@@ -86,15 +172,16 @@ impl<'a> Pdf<'a> {
     }
 }
 
-fn decode(string: &str, meanings: &HashMap<usize, char>) -> String {
+fn ascii(string: &str) -> String {
+    codes(string).into_iter().map(|code| char::from(code as u8)).collect()
+}
+
+fn codes(string: &str) -> Vec<usize> {
     let inside = &string[1..string.len() - 1];
     if string.starts_with('<') {
-        return (0..inside.len())
-            .step_by(2)
-            .map(|at| meanings[&hex(&inside[at..at + 2])])
-            .collect();
+        return (0..inside.len()).step_by(2).map(|at| hex(&inside[at..at + 2])).collect();
     }
-    let (mut text, mut bytes) = (String::new(), inside.bytes());
+    let (mut codes, mut bytes) = (Vec::new(), inside.bytes());
     while let Some(byte) = bytes.next() {
         let code = match if byte == b'\\' { bytes.next() } else { None } {
             Some(digit @ b'0'..=b'3') => {
@@ -105,9 +192,9 @@ fn decode(string: &str, meanings: &HashMap<usize, char>) -> String {
             }
             escaped => escaped.unwrap_or(byte),
         };
-        text.push(meanings[&code.into()]);
+        codes.push(code.into());
     }
-    text
+    codes
 }
 
 fn utf16(string: &str) -> Option<String> {
@@ -122,6 +209,10 @@ fn after<'a>(text: &'a str, key: &str) -> &'a str {
 
 fn number(text: &str) -> usize {
     text.trim_start().split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap()
+}
+
+fn numbers(text: &str) -> Vec<f32> {
+    text.split(' ').map(|word| word.parse().unwrap()).collect()
 }
 
 fn hex(text: &str) -> usize {

@@ -70,9 +70,13 @@ impl Job<'_> {
             pc.print_line(&path.file_name())?;
         }
         let mut source = Source::open(pc, from, decode)?;
+        if matches!(self.destination, Target::Device(Device::Printer(_))) {
+            source.keep_printer_codes();
+        }
         let mut done = 0;
         while let Some(piece) = source.next_piece(pc)? {
-            let end = if self.is_text() {
+            // Decoding stops at the end of the text, so a Ctrl-Z that it leaves is a printer's data.
+            let end = if self.is_text() && !decode {
                 piece.iter().position(|&byte| byte == END_OF_FILE)
             } else {
                 None

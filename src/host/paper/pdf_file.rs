@@ -4,11 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use crate::host::paper::read_only::refuse_read_only;
+use super::pdf::ENDING;
+use super::read_only::refuse_read_only;
 
-/// A PDF's last lines say where its newest table is. Here they always have this length and start
-/// at a multiple of it, so they lie within one disk block and a kill cannot cut their write.
-const ENDING: usize = 32;
 /// Printing goes on in a new file beyond this length, short of where readers give up.
 const LONGEST: u64 = 2_000_000_000;
 /// Enough of the file's end to take in a table, by which the file is known again.
@@ -22,17 +20,16 @@ pub struct PdfFile {
 
 impl PdfFile {
     /// Makes `wanted`, or the first free name of `wanted-2`, `wanted-3` and so on.
-    pub fn create(wanted: &Path, body: &[u8], table: u64) -> io::Result<Self> {
-        let bytes = [padded(body), ending(table)].concat();
+    pub fn create(wanted: &Path, bytes: &[u8]) -> io::Result<Self> {
         let folder = wanted.parent().unwrap_or(Path::new(""));
         let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        draft.as_file_mut().write_all(&bytes)?;
+        draft.as_file_mut().write_all(bytes)?;
         let mut number = 1;
         loop {
             let path = numbered(wanted, number);
             match draft.persist_noclobber(&path) {
                 Ok(_) => {
-                    let (length, fingerprint) = (bytes.len() as u64, fingerprint(&bytes));
+                    let (length, fingerprint) = (bytes.len() as u64, fingerprint(bytes));
                     return Ok(Self { path, length, fingerprint });
                 }
                 Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => draft = taken.file,
@@ -44,10 +41,6 @@ impl PdfFile {
 
     pub fn path(&self) -> &Path {
         &self.path
-    }
-
-    pub fn length(&self) -> u64 {
-        self.length
     }
 
     /// False if the file is full, has gone, or was changed or replaced by someone else.
@@ -63,14 +56,14 @@ impl PdfFile {
     }
 
     /// Adds all of an update or none of it.
-    pub fn append(&mut self, body: &[u8], old_table: u64, new_table: u64) -> io::Result<()> {
+    pub fn append(&mut self, update: &[u8]) -> io::Result<()> {
         let mut file = File::options().write(true).open(&self.path)?;
         refuse_read_only(&file.metadata()?)?;
-        let body = padded(body);
+        let (body, new) = update.split_at(update.len() - ENDING);
         let end = self.length + body.len() as u64;
         // The old ending moves out first, and gives way only when the update is all there.
-        let (old, new) = (ending(old_table), ending(new_table));
-        for (place, bytes) in [(end, &old), (self.length, &body), (end, &new)] {
+        let old = &self.fingerprint[self.fingerprint.len() - ENDING..];
+        for (place, bytes) in [(end, old), (self.length, body), (end, new)] {
             if let Err(error) =
                 file.seek(SeekFrom::Start(place)).and_then(|_| file.write_all(bytes))
             {
@@ -79,7 +72,7 @@ impl PdfFile {
             }
         }
         self.length = end + ENDING as u64;
-        self.fingerprint = fingerprint(&[body, new].concat());
+        self.fingerprint = fingerprint(update);
         Ok(())
     }
 }
@@ -92,16 +85,6 @@ fn numbered(wanted: &Path, number: u64) -> PathBuf {
     name.push(format!("-{number}."));
     name.push(wanted.extension().unwrap_or_default());
     wanted.with_file_name(name)
-}
-
-fn padded(body: &[u8]) -> Vec<u8> {
-    let mut bytes = body.to_vec();
-    bytes.resize(body.len().next_multiple_of(ENDING), b' ');
-    bytes
-}
-
-fn ending(table: u64) -> Vec<u8> {
-    format!("{:>ENDING$}", format!("\nstartxref\n{table}\n%%EOF\n")).into_bytes()
 }
 
 fn fingerprint(bytes: &[u8]) -> Vec<u8> {

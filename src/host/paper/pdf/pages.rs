@@ -1,0 +1,112 @@
+//! Writing a page into the PDF, or adding to one that is already there.
+
+use std::collections::BTreeSet;
+
+use pdf_writer::{Name, Rect, Ref};
+
+use super::document::Update;
+use super::font::{Fonts, resource_name};
+use super::stock::{Layout, Stock};
+use super::typeset;
+use crate::pc::printer::{Mark, Page};
+
+/// The objects that the pages of one file have in common.
+#[derive(Clone)]
+pub struct Shared {
+    pub fonts: Fonts,
+    stock: Stock,
+    /// The drawing of the latest blank form, and that form's length.
+    form: Option<(u32, Ref)>,
+}
+
+/// A page as the PDF has it so far.
+#[derive(Clone)]
+pub struct WrittenPage {
+    /// How many of the page's marks are in `streams`.
+    settled: usize,
+    id: Ref,
+    parent: Ref,
+    layout: Layout,
+    streams: Vec<Ref>,
+    fonts: BTreeSet<Ref>,
+}
+
+impl Shared {
+    pub fn new(update: &mut Update, stock: Stock) -> Self {
+        Self { fonts: Fonts::new(update), stock, form: None }
+    }
+
+    /// Writes the marks that `earlier` lacks, or all of them if the new ones move the old. Those
+    /// after the first `settled` are written again next time, so that a line which arrives in
+    /// pieces is still one line to a search.
+    pub fn write_page(
+        &mut self,
+        update: &mut Update,
+        page: &Page,
+        earlier: Option<WrittenPage>,
+        settled: usize,
+    ) -> WrittenPage {
+        let layout = self.stock.layout(page);
+        let mut written = match earlier {
+            Some(earlier) if earlier.layout == layout => earlier,
+            _ => {
+                let (id, parent) = earlier.map(|old| (old.id, old.parent)).unwrap_or_else(|| {
+                    let id = update.new_id();
+                    (id, update.hang_in_tree(id))
+                });
+                let streams = Vec::from_iter(self.blank_form(update, page.length));
+                WrittenPage { settled: 0, id, parent, layout, streams, fonts: BTreeSet::new() }
+            }
+        };
+        let [new, last_line] = [&page.marks[written.settled..settled], &page.marks[settled..]]
+            .map(|marks| self.write_marks(update, marks, &mut written));
+        written.settled = settled;
+        written.streams.extend(new);
+        written.write_dictionary(update, &last_line);
+        written
+    }
+
+    /// Returns the streams that draw `marks`.
+    fn write_marks(
+        &mut self,
+        update: &mut Update,
+        marks: &[Mark],
+        page: &mut WrittenPage,
+    ) -> Vec<Ref> {
+        if marks.is_empty() {
+            return Vec::new();
+        }
+        let images = typeset::images(marks, page.layout);
+        let mut streams = Vec::from_iter(images.map(|it| update.add_compressed_stream(&it)));
+        let text = typeset::text(marks, page.layout, |face, glyphs| {
+            let font = self.fonts.with_glyphs(update, face, glyphs);
+            page.fonts.insert(font);
+            font
+        });
+        streams.push(update.add_stream(&text));
+        streams
+    }
+
+    fn blank_form(&mut self, update: &mut Update, length: u32) -> Option<Ref> {
+        if self.form.is_none_or(|(drawn, _)| drawn != length) {
+            self.form = Some((length, update.add_compressed_stream(&self.stock.drawing(length)?)));
+        }
+        self.form.map(|(_, stream)| stream)
+    }
+}
+
+impl WrittenPage {
+    fn write_dictionary(&self, update: &mut Update, last_line: &[Ref]) {
+        let mut page = update.object(self.id).page(self.id);
+        page.parent(self.parent);
+        if !self.streams.is_empty() || !last_line.is_empty() {
+            page.contents_array(self.streams.iter().chain(last_line).copied());
+        }
+        page.media_box(Rect::new(0.0, 0.0, self.layout.width, self.layout.height));
+        let mut resources = page.resources();
+        let mut fonts = resources.fonts();
+        for &font in &self.fonts {
+            fonts.pair(Name(resource_name(font).as_bytes()), font);
+        }
+    }
+}

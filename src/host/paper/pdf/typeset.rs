@@ -1,0 +1,168 @@
+//! A page's marks as PDF content. Distances are in tenths of a point, which are also the 720ths of
+//! an inch in which the printer measures across.
+
+use pdf_writer::types::LineCapStyle;
+use pdf_writer::{Content, Name, Ref, Str, TextStr};
+
+use super::font::{self, Face};
+use super::stock::Layout;
+use crate::pc::cp437;
+use crate::pc::printer::{Ink, Mark, Page, Style};
+
+/// A ribbon's ink is not quite black.
+const RIBBON: [f32; 3] = [0.06, 0.06, 0.12];
+const PIN_SPACING: f32 = 10.0;
+
+/// The characters among `marks`. `font_for` gives a font that has the glyphs that it is asked for.
+pub fn text(
+    marks: &[Mark],
+    layout: Layout,
+    mut font_for: impl FnMut(Face, &[u8]) -> Ref,
+) -> Vec<u8> {
+    let (mut content, mut current_font) = (start(layout), None);
+    content.begin_text();
+    for line in marks.chunk_by(|a, b| a.top == b.top) {
+        let runs = Vec::from_iter(line.iter().filter_map(Run::of));
+        let Some(first) = runs.iter().min_by_key(|run| run.left) else { continue };
+        // Viewers guess at blanks from the gaps, and lose the columns, unless they are told the
+        // very text. They spread it over what is drawn, so an indent is drawn too, as one space.
+        let style = first.style.plain();
+        let indent = (first.left >= style.pitch()).then_some(Run { left: 0, style, glyphs: b" " });
+        let mut span = content.begin_marked_content_with_properties(Name(b"Span"));
+        span.properties().actual_text(TextStr(&as_read(&runs)));
+        drop(span);
+        let condensed = is_condensed(line, layout);
+        let baseline = -(down(line[0].top) + font::BASELINE);
+        for run in indent.iter().chain(&runs) {
+            let face = Face { style: run.style, condensed };
+            let font = font_for(face, run.glyphs);
+            if current_font.replace(font) != Some(font) {
+                content.set_font(Name(font::resource_name(font).as_bytes()), font::SIZE);
+            }
+            let left = face.across(run.left as f32);
+            content.set_text_matrix([face.stretch(), 0.0, 0.0, 1.0, left, baseline]);
+            content.show(Str(run.glyphs));
+        }
+        content.end_marked_content();
+    }
+    content.end_text();
+    finish(content)
+}
+
+/// The bit images among `marks`, if there are any. Each unbroken row of dots is one dashed line,
+/// whose dashes have round ends and almost no length.
+pub fn images(marks: &[Mark], layout: Layout) -> Option<Vec<u8>> {
+    let mut drawing = None;
+    for line in marks.chunk_by(|a, b| a.top == b.top) {
+        for mark in line {
+            let Ink::Image { step, columns } = &mark.ink else { continue };
+            let scale = if is_condensed(line, layout) { font::CONDENSING } else { 1.0 };
+            let (left, step) = (scale * mark.left as f32 + 5.0 * font::DOT, scale * *step as f32);
+            let content = drawing.get_or_insert_with(|| start(layout));
+            content.set_line_cap(LineCapStyle::RoundCap).set_line_width(10.0 * font::DOT);
+            content.set_dash_pattern([0.125, step - 0.125], 0.0);
+            for pin in 0..8_u8 {
+                let y = -(down(mark.top) + PIN_SPACING * f32::from(pin));
+                let (mut x, fires) = (left, |column: &u8| column << pin >= 0x80);
+                for stretch in columns.chunk_by(|a, b| fires(a) == fires(b)) {
+                    let next = x + step * stretch.len() as f32;
+                    if fires(&stretch[0]) {
+                        content.move_to(x, y).line_to(next - step + 1.0, y);
+                    }
+                    x = next;
+                }
+            }
+            content.stroke();
+        }
+    }
+    drawing.map(finish)
+}
+
+/// Characters of one style, side by side.
+struct Run<'a> {
+    left: u32,
+    style: Style,
+    glyphs: &'a [u8],
+}
+
+impl<'a> Run<'a> {
+    fn of(mark: &'a Mark) -> Option<Self> {
+        let Ink::Text { style, glyphs } = &mark.ink else { return None };
+        Some(Self { left: mark.left, style: *style, glyphs })
+    }
+}
+
+/// One character that was struck, and its place on the line.
+struct Cell {
+    left: u32,
+    width: u32,
+    space: u32,
+    glyph: u8,
+}
+
+impl Cell {
+    fn overprints(&self, earlier: &Self) -> bool {
+        self.left < earlier.left + earlier.width / 2
+    }
+}
+
+/// The line as a person would read it: from left to right, with a space for each column of a gap,
+/// each overprinted character once, and no underlining.
+fn as_read(runs: &[Run]) -> String {
+    let mut cells = Vec::with_capacity(runs.iter().map(|run| run.glyphs.len()).sum());
+    for &Run { mut left, style, glyphs } in runs {
+        let space = style.advance(b' ');
+        for &glyph in glyphs {
+            let width = style.advance(glyph);
+            if glyph != b' ' {
+                cells.push(Cell { left, width, space, glyph });
+            }
+            left += width;
+        }
+    }
+    if runs.len() > 1 {
+        cells.sort_by_key(|cell| cell.left);
+        let underlines = |pair: &[Cell]| {
+            pair[1].overprints(&pair[0]) && (pair[0].glyph == b'_') != (pair[1].glyph == b'_')
+        };
+        if cells.windows(2).any(underlines) {
+            cells.retain(|cell| cell.glyph != b'_');
+        }
+        cells.dedup_by(|cell, earlier| cell.overprints(earlier));
+    }
+    let (mut text, mut end) = (String::with_capacity(2 * cells.len()), 0);
+    for Cell { left, width, space, glyph } in cells {
+        if left > end {
+            text.extend(std::iter::repeat_n(' ', ((left - end + space / 2) / space) as usize));
+        }
+        text.push(cp437::picture(glyph));
+        end = left + width;
+    }
+    text
+}
+
+/// On a condensed page, a line that is better left alone is condensed only if it would not fit.
+fn is_condensed(line: &[Mark], layout: Layout) -> bool {
+    let is_too_wide = || line.iter().any(|mark| mark.right > Page::WIDTH);
+    layout.condensed && (line.iter().all(Mark::can_be_condensed) || is_too_wide())
+}
+
+fn down(in_216ths: u32) -> f32 {
+    in_216ths as f32 * 10.0 / 3.0
+}
+
+/// Content whose origin is the top pin's place at the start of the page's first line.
+fn start(layout: Layout) -> Content {
+    let (mut content, unit, [red, green, blue]) = (Content::new(), layout.scale / 10.0, RIBBON);
+    content.save_state().transform([unit, 0.0, 0.0, unit, layout.left, layout.height - layout.top]);
+    content.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue);
+    content
+}
+
+/// A page's streams are read as one, so each must end with white space.
+fn finish(mut content: Content) -> Vec<u8> {
+    content.restore_state();
+    let mut bytes = content.finish().into_vec();
+    bytes.push(b'\n');
+    bytes
+}

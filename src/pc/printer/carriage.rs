@@ -1,0 +1,173 @@
+//! The print head's way across the paper, and the paper's way through the printer.
+
+use std::mem::take;
+
+use super::settings::Settings;
+use super::style::PICA;
+use super::{Ink, Mark, Page};
+
+/// A line may run on to 132 columns, which fit once the page is condensed. Then it wraps.
+const LONGEST_LINE: u32 = 132 * PICA;
+/// The depth of eight pins. A line with less room than this goes to the next form.
+const LINE_DEPTH: u32 = 24;
+/// Further blank pages in a row are left out.
+const MOST_BLANK_PAGES: u32 = 10;
+/// Printing that never feeds the paper goes on to a new page after this many marks.
+const MOST_MARKS: usize = 20_000;
+
+#[derive(Default)]
+pub struct Carriage {
+    pub page: Page,
+    pub finished: Vec<Page>,
+    /// Where the print head is. It may be past the end of the line or the form, because the paper
+    /// moves on only when it must. So a full page and its form feed leave no blank sheet.
+    x: u32,
+    y: u32,
+    /// Whether this line has ink that cannot be condensed, and so must wrap at eight inches.
+    is_rigid: bool,
+    /// How many of the page's marks the paper already has. Those must not grow.
+    stored_marks: usize,
+    blank_pages: u32,
+}
+
+impl Carriage {
+    pub fn clear_stored(&mut self) {
+        self.finished.clear();
+        self.stored_marks = self.page.marks.len();
+    }
+
+    pub fn strike(&mut self, glyph: u8, settings: &Settings) {
+        let style = settings.style();
+        let (advance, space) = (style.advance(glyph), style.advance(b' '));
+        if glyph == b' ' && !style.underlined {
+            return self.move_to(self.head(settings) + advance);
+        }
+        self.wrap_to_fit(advance, settings);
+        self.turn_if_full(LINE_DEPTH, settings);
+        self.is_rigid |= style.condensed;
+        let (left, top) = (self.head(settings), self.y);
+        self.x = left + advance;
+        // Spaces join the words of a line into one mark, unless they would get underlined.
+        let spaces_from = |x: u32| match left.checked_sub(x)? {
+            0 => Some(0),
+            gap => (gap % space == 0 && !style.underlined).then_some((gap / space) as usize),
+        };
+        let last = self.page.marks[self.stored_marks..].last_mut().filter(|mark| mark.top == top);
+        if let Some(Mark { right, ink: Ink::Text { style: last_style, glyphs }, .. }) = last
+            && *last_style == style
+            && let Some(spaces) = spaces_from(*right)
+        {
+            glyphs.resize(glyphs.len() + spaces, b' ');
+            glyphs.push(glyph);
+            *right = self.x;
+        } else {
+            let ink = Ink::Text { style, glyphs: vec![glyph] };
+            self.add(Mark { left, right: self.x, top, ink }, settings);
+        }
+    }
+
+    /// Prints a bit image. Columns beyond the right margin are lost, as they were on the FX-80.
+    pub fn draw(&mut self, step: u32, columns: &[u8], settings: &Settings) {
+        let left = self.head(settings);
+        let room = settings.right_margin.unwrap_or(Page::WIDTH).saturating_sub(left) / step;
+        let columns = &columns[..columns.len().min(room as usize)];
+        self.x = left + step * columns.len() as u32;
+        if columns.iter().any(|&column| column != 0) {
+            self.turn_if_full(LINE_DEPTH, settings);
+            self.is_rigid = true;
+            let ink = Ink::Image { step, columns: columns.to_vec() };
+            self.add(Mark { left, right: self.x, top: self.y, ink }, settings);
+        }
+    }
+
+    pub fn tab(&mut self, settings: &Settings) {
+        self.move_to(settings.tab_stop_after(self.x).unwrap_or(self.x));
+    }
+
+    pub fn backspace(&mut self, settings: &Settings) {
+        let last_glyph = match self.page.marks.last() {
+            Some(Mark { right, ink: Ink::Text { glyphs, .. }, .. }) if *right == self.x => {
+                glyphs.last().copied()
+            }
+            _ => None,
+        };
+        self.x = self.x.saturating_sub(settings.style().advance(last_glyph.unwrap_or(b' ')));
+    }
+
+    pub fn carriage_return(&mut self) {
+        self.x = 0;
+    }
+
+    pub fn feed(&mut self, distance: u32, settings: &Settings) {
+        self.turn_if_full(1, settings);
+        self.y += distance;
+        self.is_rigid = false;
+    }
+
+    pub fn feed_back(&mut self, distance: u32) {
+        self.y = self.y.saturating_sub(distance);
+    }
+
+    pub fn form_feed(&mut self, settings: &Settings) {
+        self.turn(settings);
+        (self.x, self.y, self.is_rigid) = (0, 0, false);
+    }
+
+    /// Takes the page out if it has been printed on, and goes to the top of a form.
+    pub fn eject(&mut self, settings: &Settings) {
+        if !self.page.marks.is_empty() {
+            self.turn(settings);
+        }
+        *self = Self { finished: take(&mut self.finished), ..Self::default() };
+    }
+
+    fn head(&self, settings: &Settings) -> u32 {
+        self.x.max(settings.left_margin)
+    }
+
+    /// However many spaces there are, they carry the head no further than one more line.
+    fn move_to(&mut self, x: u32) {
+        self.x = x.min(2 * LONGEST_LINE);
+    }
+
+    /// Goes on to the next line if `width` does not fit on this one. Spaces that ran past the end
+    /// are carried over.
+    fn wrap_to_fit(&mut self, width: u32, settings: &Settings) {
+        let is_rigid = self.is_rigid || settings.style().condensed;
+        let end =
+            settings.right_margin.unwrap_or(if is_rigid { Page::WIDTH } else { LONGEST_LINE });
+        if self.head(settings) + width > end {
+            self.feed(settings.line_spacing, settings);
+            self.x = (settings.left_margin + self.x.saturating_sub(end)).min(end - width);
+        }
+    }
+
+    fn turn_if_full(&mut self, room_needed: u32, settings: &Settings) {
+        while self.y + room_needed > settings.form_length - settings.skip {
+            self.turn(settings);
+            self.y = self.y.saturating_sub(settings.form_length) % settings.form_length;
+        }
+    }
+
+    fn add(&mut self, mark: Mark, settings: &Settings) {
+        if self.page.marks.len() == MOST_MARKS {
+            self.turn(settings);
+        }
+        self.page.length = self.page.length.max(settings.form_length);
+        self.page.marks.push(mark);
+    }
+
+    fn turn(&mut self, settings: &Settings) {
+        let mut page = take(&mut self.page);
+        self.stored_marks = 0;
+        if page.marks.is_empty() {
+            page.length = settings.form_length;
+            self.blank_pages = self.blank_pages.saturating_add(1);
+        } else {
+            self.blank_pages = 0;
+        }
+        if self.blank_pages <= MOST_BLANK_PAGES {
+            self.finished.push(page);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Keeping a printer's codes whole while the text around them is converted to code page 437.
+//!
+//! Otherwise a byte of a bit image could be taken for a Ctrl-Z, a line end or a part of UTF-8, and
+//! a bare carriage return, which prints over its line, would become a line end.
+
+use std::collections::VecDeque;
+
+use super::codes::{Code, Parser};
+use crate::pc::cp437::ESCAPE;
+
+/// This holds the place of a bare carriage return. It is BEL, which prints nothing, so a file's own
+/// can be dropped.
+const BARE_RETURN: u8 = 0x07;
+
+#[derive(Default)]
+pub struct CodeKeeper {
+    parser: Parser,
+    /// The codes that have been taken out of the text. An `ESC` holds the place of each.
+    codes: VecDeque<Vec<u8>>,
+    /// This is decided from the first piece.
+    kind: Option<Kind>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    /// The codes in UTF-16 are characters like the rest, and need converting too.
+    Utf16,
+    /// A file that never feeds the paper, by LF or by `ESC J`, must mean CR as its line end.
+    ReturnsEndLines,
+    ReturnsOverprint,
+}
+
+impl Kind {
+    fn of(start: &[u8]) -> Self {
+        let feeds = start.contains(&b'\n') || memchr::memmem::find(start, b"\x1BJ").is_some();
+        match start {
+            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => Self::Utf16,
+            _ if feeds => Self::ReturnsOverprint,
+            _ => Self::ReturnsEndLines,
+        }
+    }
+}
+
+impl CodeKeeper {
+    /// Gives `convert` the next piece of a file without its codes, and then puts them back.
+    pub fn around(&mut self, piece: &[u8], convert: impl FnOnce(&[u8]) -> Vec<u8>) -> Vec<u8> {
+        let kind = *self.kind.get_or_insert_with(|| Kind::of(piece));
+        if kind == Kind::Utf16 {
+            return convert(piece);
+        }
+        let mut text = Vec::with_capacity(piece.len());
+        for (index, &byte) in piece.iter().enumerate() {
+            let overprints =
+                || kind == Kind::ReturnsOverprint && piece.get(index + 1) != Some(&b'\n');
+            match self.parser.take(byte) {
+                None | Some(Code::Byte(BARE_RETURN)) => {}
+                Some(Code::Byte(b'\r')) if overprints() => text.push(BARE_RETURN),
+                Some(Code::Byte(byte)) => text.push(byte),
+                Some(Code::Escape(escape)) => {
+                    self.codes.push_back([&[ESCAPE], escape].concat());
+                    text.push(ESCAPE);
+                }
+            }
+        }
+        let mut bytes = Vec::with_capacity(piece.len());
+        for byte in convert(&text) {
+            match byte {
+                ESCAPE => bytes.extend(self.codes.pop_front().unwrap_or_default()),
+                BARE_RETURN => bytes.push(b'\r'),
+                _ => bytes.push(byte),
+            }
+        }
+        bytes
+    }
+}

@@ -1,0 +1,52 @@
+//! A printed page: where the print head went, and what it struck there.
+
+use super::Style;
+
+#[derive(Default)]
+pub struct Page {
+    /// The length of the form, in 216ths of an inch.
+    pub length: u32,
+    /// In the order in which they were printed.
+    pub marks: Vec<Mark>,
+}
+
+/// Ink along one stretch of a line.
+pub struct Mark {
+    /// From the first column to the mark's start and to its end, in 720ths of an inch.
+    pub left: u32,
+    pub right: u32,
+    /// From the top of the form to the top pin, in 216ths of an inch.
+    pub top: u32,
+    pub ink: Ink,
+}
+
+pub enum Ink {
+    /// Characters of code page 437.
+    Text { style: Style, glyphs: Vec<u8> },
+    /// Columns of eight dots, `step` apart, with the top dot in the highest bit.
+    Image { step: u32, columns: Vec<u8> },
+}
+
+impl Page {
+    /// The eight inches that the print head can reach. A mark may go further, and the page must
+    /// then be condensed for it to fit.
+    pub const WIDTH: u32 = 8 * 720;
+
+    /// The index of the first mark on the line that was printed last.
+    pub fn start_of_last_line(&self) -> usize {
+        let last_line = self.marks.chunk_by(|a, b| a.top == b.top).next_back();
+        self.marks.len() - last_line.map_or(0, <[Mark]>::len)
+    }
+
+    pub fn is_too_wide(&self) -> bool {
+        self.marks.iter().any(|mark| mark.right > Self::WIDTH)
+    }
+}
+
+impl Mark {
+    /// False for condensed type, which could not be read if it were any narrower, and for a bit
+    /// image, which would lose its shape.
+    pub fn can_be_condensed(&self) -> bool {
+        matches!(self.ink, Ink::Text { style, .. } if !style.condensed)
+    }
+}
