@@ -58,6 +58,7 @@ fn links_that_lead_round_in_a_circle_are_followed_once() {
 fn attrib_protects_a_file_until_it_is_cleared() {
     let home = drive(&[("A.TXT", "a"), ("SUB/B.TXT", "b"), ("SUB/C", "")]);
     let permissions = || std::fs::metadata(home.drive().join("A.TXT")).unwrap().permissions();
+    #[cfg(unix)]
     let before = permissions();
     check(
         &home,
