@@ -48,8 +48,9 @@ fn nearest(dividend: usize, divisor: usize) -> usize {
 }
 
 /// About `pixels` but at most `most`, and a multiple of `cells` unless those would be tiny.
+/// It rounds up, because each extra pixel makes a small letter clearer.
 fn whole_cells(pixels: usize, cells: usize, most: usize) -> usize {
-    match nearest(pixels, cells).min(most / cells) {
+    match pixels.div_ceil(cells).min(most / cells) {
         cell @ LEAST_ROUNDED_CELL.. => cell * cells,
         _ => pixels.min(most),
     }
