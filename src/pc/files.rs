@@ -115,6 +115,13 @@ impl Pc<'_> {
         file.commit(self.clock.now())
     }
 
+    /// As [`Pc::save_at_once`], but adds to the end of the file.
+    pub fn append_at_once(&mut self, path: &DosPath, bytes: &[u8]) -> Result<(), DiskError> {
+        let mut file = self.disk.draft(path, Writing::Append)?;
+        file.write_all(bytes)?;
+        file.commit(self.clock.now())
+    }
+
     /// As [`Pc::save`], for text whose lines end with `\n` and whose pages end with a form feed.
     /// Nothing else in it acts as a control code.
     pub fn save_text(&mut self, target: &Target, text: &str) -> Result<()> {

@@ -5,6 +5,7 @@
 //! every entry, and `screens` change it.
 
 mod campaign;
+mod log_file;
 mod logs;
 mod palette;
 #[cfg(test)]
@@ -20,11 +21,12 @@ mod switches;
 
 use rand::Rng;
 
-use crate::pc::{DosPath, Error, ErrorLevel, Pc, Program, Result};
+use crate::pc::{Error, ErrorLevel, Pc, Program, Result};
 use crate::ui::{self, Message, Offer};
 use campaign::{Campaign, Stage};
 use palette::Palette;
 use rules::Control;
+use saved::SavedFile;
 use screens::{banner, endgame, entry, events, map, menu, setup};
 use session::{Next, Session};
 use switches::Switches;
@@ -50,25 +52,29 @@ HELP WARP tells how to play.
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let switches = Switches::parse(tail)?;
     let loaded = switches.saved_game.as_ref().map(|name| saved::load(pc, name)).transpose()?;
-    let mut has_begun = false;
+    let mut session = None;
     let ended = pc.full_screen(|pc| {
-        let session = first_game(pc, &switches, loaded)?;
-        has_begun = session.is_some();
-        session.map_or(Ok(()), |session| play_games(pc, session))
+        session = first_game(pc, &switches, loaded)?;
+        session.as_mut().map_or(Ok(()), |session| play_games(pc, session))
     });
-    if has_begun && ended == Err(Error::Break) {
-        pc.alert("Type WARP to go on with this game.\n")?;
+    // This is reached at switch-off too, so the logs and the recovery file get their last try.
+    if let Some(session) = session {
+        let complaint = session.close(pc, ended.is_ok());
+        let advice = (ended == Err(Error::Break)).then_some("Type WARP to go on with this game.");
+        if let Some(text) = advice.or(complaint).filter(|_| ended != Err(Error::PowerOff)) {
+            pc.alert(&format!("{text}\n"))?;
+        }
     }
     ended.map(|()| ErrorLevel::OK)
 }
 
 /// Plays one game after another, until the players quit.
-fn play_games(pc: &mut Pc, mut session: Session) -> Result<()> {
+fn play_games(pc: &mut Pc, session: &mut Session) -> Result<()> {
     loop {
-        let next = play(pc, &mut session)?;
+        let next = play(pc, session)?;
         let (palette, old) = (session.palette(), &session.campaign);
         let options = match next {
-            Next::Quit => break,
+            Next::Quit => return Ok(()),
             Next::SameOptions => Some(old.game.options().clone()),
             Next::NewOptions => setup::ask(pc, palette, &old.game.options().rivals(), None)?,
         };
@@ -79,20 +85,18 @@ fn play_games(pc: &mut Pc, mut session: Session) -> Result<()> {
             session.restart(pc, game)?;
         }
     }
-    session.close();
-    Ok(())
 }
 
 /// A game that is loaded, resumed or new; `None` if the players back out.
 fn first_game(
     pc: &mut Pc,
     switches: &Switches,
-    loaded: Option<(Campaign, DosPath)>,
+    loaded: Option<(Campaign, SavedFile)>,
 ) -> Result<Option<Session>> {
     let mut journal = pc.journal::<Campaign>(None);
-    if let Some((campaign, path)) = loaded {
+    if let Some((campaign, file)) = loaded {
         let mut session = Session::resume(pc, campaign, journal, switches.features)?;
-        session.saved_as = Some(path);
+        session.last_saved = Some(file);
         return Ok(Some(session));
     }
     let palette = Palette::new(switches.features.colour);

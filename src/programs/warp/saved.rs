@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::campaign::{Campaign, Stage};
 use crate::pc::disk::with_default_extension;
 use crate::pc::text::Origin;
-use crate::pc::{DiskError, DosPath, Pc, Result, text};
+use crate::pc::{DiskError, DosPath, Fingerprint, Pc, Result, text};
 
 const EXTENSION: &str = "WRP";
 const TITLE: &str = "WARP ATTACK saved game, version ";
@@ -20,16 +20,36 @@ pub fn locate(pc: &Pc, name: &str) -> Result<DosPath, DiskError> {
     pc.disk.resolve_path(&with_default_extension(name, EXTENSION))
 }
 
-pub fn save(pc: &mut Pc, path: &DosPath, campaign: &Campaign) -> Result<()> {
+/// A file, with the fingerprint of what it held when a game was saved to it or loaded from it.
+pub type SavedFile = (DosPath, Fingerprint);
+
+pub fn save(pc: &mut Pc, path: &DosPath, campaign: &Campaign) -> Result<SavedFile> {
     let text = encode(campaign).map_err(|error| DiskError::Other(error.to_string()))?;
-    pc.save_text(&path.clone().into(), &text)
+    let bytes = text::to_dos(&text);
+    pc.save(&path.clone().into(), &bytes)?;
+    Ok((path.clone(), Fingerprint::of(&bytes)))
 }
 
-/// Gives the game, and the file that it was in.
-pub fn load(pc: &mut Pc, name: &str) -> Result<(Campaign, DosPath)> {
+/// Whether saving to `path` would replace anything but this game's `last` save, as it was left.
+pub fn would_replace_another(
+    pc: &mut Pc,
+    path: &DosPath,
+    last: Option<&SavedFile>,
+) -> Result<bool> {
+    let Some((_, fingerprint)) = last.filter(|(last_path, _)| last_path == path) else {
+        return Ok(pc.disk.is_file(path));
+    };
+    match pc.load(path, LIMIT_MEGABYTES) {
+        Ok(bytes) => Ok(Fingerprint::of(&bytes) != *fingerprint),
+        Err(error) => error.into_message().map(|_| pc.disk.is_file(path)),
+    }
+}
+
+pub fn load(pc: &mut Pc, name: &str) -> Result<(Campaign, SavedFile)> {
     let mut read = || -> Result<_> {
         let path = locate(pc, name)?;
-        Ok((decode(&pc.load(&path, LIMIT_MEGABYTES)?)?, path))
+        let bytes = pc.load(&path, LIMIT_MEGABYTES)?;
+        Ok((decode(&bytes)?, (path, Fingerprint::of(&bytes))))
     };
     let file = with_default_extension(name, EXTENSION).to_ascii_uppercase();
     read().map_err(|error| error.reworded(|cause| format!("Cannot load {file}.\n{cause}.")))

@@ -5,8 +5,9 @@ use super::logs::Entry;
 use super::palette::Palette;
 use super::rivals;
 use super::rules::Level;
+use super::saved::SavedFile;
 use super::switches::Features;
-use crate::pc::{DosPath, Journal, Pc, Result};
+use crate::pc::{Journal, Pc, Result};
 use crate::ui::Message;
 
 /// What the players want once they leave a game.
@@ -20,11 +21,13 @@ pub enum Next {
 pub struct Session {
     pub campaign: Campaign,
     /// The file that this game was last saved to or loaded from.
-    pub saved_as: Option<DosPath>,
+    pub last_saved: Option<SavedFile>,
     /// A message for the next screen that has room for one, whoever's turn it is by then.
     pub warning: Option<Message>,
     journal: Journal,
     has_reported_log_fault: bool,
+    /// Whether Ctrl+Break has ended a wait for the logs, so that closing must not wait again.
+    has_stopped_waiting: bool,
 }
 
 impl Session {
@@ -37,26 +40,47 @@ impl Session {
     /// Goes on with a resumed or loaded game, with any `more` switches that were given this time.
     pub fn resume(pc: &mut Pc, old: Campaign, journal: Journal, more: Features) -> Result<Self> {
         let mut session = Self::new(Campaign { features: old.features.with(more), ..old }, journal);
-        let lock = session.campaign.logs.lock(pc)?;
-        session.write_logs(pc)?;
-        drop(lock);
         session.commit(pc, Entry::Resumed)?;
         Ok(session)
     }
 
     fn new(campaign: Campaign, journal: Journal) -> Self {
-        Self { campaign, saved_as: None, warning: None, journal, has_reported_log_fault: false }
+        Self {
+            campaign,
+            last_saved: None,
+            warning: None,
+            journal,
+            has_reported_log_fault: false,
+            has_stopped_waiting: false,
+        }
     }
 
     pub fn restart(&mut self, pc: &mut Pc, new_game: NewGame) -> Result<()> {
-        self.campaign = Campaign::new(new_game, self.campaign.features);
-        self.saved_as = None;
+        let new = Campaign::new(new_game, self.campaign.features);
+        let old = std::mem::replace(&mut self.campaign, new);
+        if old.logs.have_unwritten_lines() {
+            self.campaign.logs = old.logs;
+        }
+        self.last_saved = None;
         self.commit(pc, Entry::NewGame)
     }
 
-    /// Ends the session normally, which leaves nothing to resume.
-    pub fn close(mut self) {
-        self.journal.clear();
+    /// Makes a last try at whatever could not be written so far. If the players `have_quit` and
+    /// the logs are whole, nothing is left to resume. Returns what to tell them if the logs are not.
+    pub fn close(mut self, pc: &mut Pc, have_quit: bool) -> Option<&'static str> {
+        if !self.has_stopped_waiting {
+            // A Ctrl+Break here leaves the lines unwritten, which is told below.
+            self.keep(pc, Entry::Nothing).ok();
+        }
+        if self.campaign.logs.have_unwritten_lines() {
+            return Some(match self.journal.is_failing() {
+                true => "The last entries could not be written to the logs.",
+                false => "The logs lack their last entries. Resume this game to try them again.",
+            });
+        } else if have_quit {
+            self.journal.clear();
+        }
+        None
     }
 
     pub fn palette(&self) -> &'static Palette {
@@ -70,7 +94,7 @@ impl Session {
 
     pub fn play_rival(&mut self, pc: &mut Pc, level: Level) -> Result<()> {
         let fleets = self.campaign.game.play_turn(|view, dice| rivals::orders(view, level, dice));
-        self.commit(pc, Entry::Orders(&fleets))
+        self.commit(pc, Entry::Orders(fleets))
     }
 
     pub fn end_year(&mut self, pc: &mut Pc) -> Result<()> {
@@ -79,36 +103,44 @@ impl Session {
         if !arrivals.is_empty() {
             self.campaign.stage = Stage::YearEnd(arrivals);
         }
-        self.commit(pc, Entry::Events(&events))
+        self.commit(pc, Entry::Events(events))
     }
 
     /// Stores a change that the logs do not record.
     pub fn store(&mut self, pc: &mut Pc) -> Result<()> {
-        self.commit(pc, Entry::Orders(&[]))
+        self.commit(pc, Entry::Nothing)
+    }
+
+    /// Stores the game and logs an entry.
+    pub fn commit(&mut self, pc: &mut Pc, entry: Entry) -> Result<()> {
+        self.keep(pc, entry)?;
+        pc.poll()
     }
 
     /// Stores the game together with its new log lines, and only then writes those to the logs.
     /// Wherever a kill falls, the resumed game can then finish the writing.
-    pub fn commit(&mut self, pc: &mut Pc, entry: Entry) -> Result<()> {
+    fn keep(&mut self, pc: &mut Pc, entry: Entry) -> Result<()> {
         let Campaign { game, logs, features, .. } = &mut self.campaign;
-        let lock = if features.logs { logs.lock(pc) } else { Ok(None) };
-        if features.logs {
-            logs.plan(pc, game, entry);
+        if !features.logs {
+            pc.checkpoint(&mut self.journal, &self.campaign);
+            return Ok(());
         }
+        let lock = logs.lock(pc);
+        if lock.is_err() {
+            // The lines are stored with the game, and written when it is resumed.
+            logs.add(pc, game, entry);
+            pc.checkpoint(&mut self.journal, &self.campaign);
+            self.has_stopped_waiting = true;
+            return lock.map(drop);
+        }
+        // What a kill or a fault left unwritten comes first.
+        logs.write(pc);
+        logs.add(pc, game, entry);
+        let unplanned = logs.plan(pc);
         pc.checkpoint(&mut self.journal, &self.campaign);
-        // If Ctrl+Break ended the wait for the lock, the resumed game writes the lines.
-        let lock = lock?;
-        self.write_logs(pc)?;
-        drop(lock);
-        pc.poll()
-    }
-
-    fn write_logs(&mut self, pc: &mut Pc) -> Result<()> {
-        if let Some(fault) = self.campaign.logs.write(pc)?
-            && !self.has_reported_log_fault
-        {
-            self.has_reported_log_fault = true;
-            self.warning = Some(Message::Fault(fault));
+        let fault = self.campaign.logs.write(pc).or(unplanned);
+        if let Some(fault) = fault.filter(|_| !self.has_reported_log_fault) {
+            (self.warning, self.has_reported_log_fault) = (Some(Message::Fault(fault)), true);
         }
         Ok(())
     }

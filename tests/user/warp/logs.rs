@@ -25,7 +25,7 @@ fn the_logs_are_columns_under_a_title_and_a_heading() {
 }
 
 #[test]
-fn a_log_that_cannot_be_written_is_mentioned_once() {
+fn a_log_that_cannot_be_written_is_mentioned_once_and_caught_up_later() {
     let home = Home::bare();
     home.write("WARP.ACT/IN.WAY", "");
     let mut machine = at_menu(&home, "/l", ALONE);
@@ -35,7 +35,8 @@ fn a_log_that_cannot_be_written_is_mentioned_once() {
     assert_eq!(entries(&home, "WARP.EVN").len(), 1);
     std::fs::remove_dir_all(home.drive().join("WARP.ACT")).unwrap();
     machine.line("AC5").expect("accepted");
-    assert!(home.text("WARP.ACT").starts_with("WARP ATTACK game continued in year 17"));
+    assert!(home.text("WARP.ACT").starts_with("WARP ATTACK new game"));
+    assert_eq!(entries(&home, "WARP.ACT").len(), 2);
 }
 
 #[test]

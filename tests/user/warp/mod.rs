@@ -1,6 +1,7 @@
 //! WARP ATTACK.
 
 mod black_hole;
+mod faults;
 mod layout;
 mod logs;
 mod menu;

@@ -126,7 +126,7 @@ impl Turn<'_> {
         };
         campaign.eddie &= fleet.is_none();
         self.say(notice);
-        self.session.commit(pc, Entry::Orders(fleet.as_slice()))
+        self.session.commit(pc, Entry::Orders(Vec::from_iter(fleet)))
     }
 
     /// Ends the turn. `sailing` holds the fleets that F7 has just sent, if any.
@@ -144,7 +144,7 @@ impl Turn<'_> {
             self.session.warning = Some(Message::Fault(text));
         }
         self.session.campaign.forget_turn();
-        self.session.commit(pc, Entry::Orders(&sailing.fleets))
+        self.session.commit(pc, Entry::Orders(sailing.fleets))
     }
 
     fn take_back(&mut self, pc: &mut Pc) -> Result<()> {

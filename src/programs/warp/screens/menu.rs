@@ -115,18 +115,21 @@ fn save(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Message
             Err(error) => error.to_string(),
             Ok(path) => {
                 let file = path.file_name();
-                let is_another = pc.disk.is_file(&path) && session.saved_as.as_ref() != Some(&path);
+                let is_another =
+                    saved::would_replace_another(pc, &path, session.last_saved.as_ref())?;
                 if is_another && !form.confirm(pc, &format!("{file} already exists. Replace it"))? {
                     continue;
                 }
-                let Err(error) = saved::save(pc, &path, &session.campaign) else {
-                    let advice =
-                        path.cut_notice().unwrap_or("WARP and that name will load it.".into());
-                    let text = format!("Saved as {path}. {advice}");
-                    session.saved_as = Some(path);
-                    return Ok(Some(Message::Done(text)));
-                };
-                error.into_message()?
+                match saved::save(pc, &path, &session.campaign) {
+                    Ok(saved) => {
+                        session.last_saved = Some(saved);
+                        let advice =
+                            path.cut_notice().unwrap_or("WARP and that name will load it.".into());
+                        let text = format!("Saved as {path}. {advice}");
+                        return Ok(Some(Message::Done(text)));
+                    }
+                    Err(error) => error.into_message()?,
+                }
             }
         };
         let message = Message::Fault(format!("Not saved: {fault}."));
