@@ -81,6 +81,10 @@ impl Host for DeferredHost {
         self.started.elapsed()
     }
 
+    fn has_colour(&mut self) -> bool {
+        self.screen().is_ok_and(|screen| screen.has_colour())
+    }
+
     fn sound_level(&self) -> SoundLevel {
         match &self.screen {
             Some(screen) => screen.sound_level(),

@@ -37,6 +37,11 @@ pub trait Host {
     /// The time since power-on.
     fn elapsed(&self) -> Duration;
 
+    /// False if the screen is on a monochrome adapter.
+    fn has_colour(&mut self) -> bool {
+        true
+    }
+
     /// Which sounds the user wants at present.
     fn sound_level(&self) -> SoundLevel {
         SoundLevel::Off

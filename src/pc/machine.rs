@@ -128,6 +128,11 @@ impl<'host> Pc<'host> {
         self.pace.is_some()
     }
 
+    /// False with a monochrome adapter, as the BIOS would report it. Asking opens the screen.
+    pub fn has_colour(&mut self) -> bool {
+        self.host.has_colour()
+    }
+
     /// A new generator for a program to keep. Its numbers follow from `--seed`.
     pub fn new_dice(&mut self) -> Dice {
         Dice::seed_from_u64(self.dice.next_u64())

@@ -18,6 +18,17 @@ pub enum Event {
     Click(Click),
 }
 
+impl Event {
+    pub fn key(self) -> Option<Key> {
+        if let Self::Key(key) = self { Some(key) } else { None }
+    }
+
+    /// See [`Key::with_stand_ins`].
+    pub fn with_stand_ins(self) -> Self {
+        if let Self::Key(key) = self { Self::Key(key.with_stand_ins()) } else { self }
+    }
+}
+
 /// Some cells of one row that act as a key when they are clicked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Button {

@@ -56,6 +56,10 @@ impl Rect {
     pub const fn right(self) -> usize {
         (self.left + self.width).saturating_sub(1)
     }
+
+    pub fn contains(self, Click { row, column }: Click) -> bool {
+        (self.top..=self.bottom()).contains(&row) && (self.left..=self.right()).contains(&column)
+    }
 }
 
 /// The line that a panel is drawn with.

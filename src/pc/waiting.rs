@@ -25,10 +25,10 @@ impl Pc<'_> {
 
     /// As [`Pc::read_key`], but gives `None` if no key comes in time.
     pub fn read_key_within(&mut self, milliseconds: u64) -> Result<Option<Key>> {
-        match self.redirected_key()? {
-            None => self.wait_for_key(milliseconds, false),
-            key => Ok(key),
+        if let Some(key) = self.redirected_key()? {
+            return Ok(Some(key));
         }
+        self.wait_for(milliseconds, false, Event::key)
     }
 
     /// The next key from the keyboard, whatever is redirected. Ctrl+C is [`Error::Break`].
@@ -109,12 +109,25 @@ impl Pc<'_> {
     /// Shows the screen for a time. A key pressed meanwhile ends the pause and is used up;
     /// type-ahead skips it and is kept.
     pub fn pause(&mut self, milliseconds: u64) -> Result<Pause> {
-        Ok(self.wait_for_key(milliseconds, true)?.map_or(Pause::Elapsed, |_| Pause::Hurried))
+        Ok(self
+            .wait_for(milliseconds, true, Event::key)?
+            .map_or(Pause::Elapsed, |_| Pause::Hurried))
     }
 
-    /// Returns the key that came in time, if any. With `keeps_type_ahead`, a key that was already
-    /// waiting stays in the keyboard.
-    fn wait_for_key(&mut self, milliseconds: u64, keeps_type_ahead: bool) -> Result<Option<Key>> {
+    /// As [`Pc::pause`], but a click ends it too, and what ended it is returned. Type-ahead is
+    /// still kept, and is reported as a Space.
+    pub fn pause_for_event(&mut self, milliseconds: u64) -> Result<Option<Event>> {
+        self.wait_for(milliseconds, true, Some)
+    }
+
+    /// Returns the first event that comes in time and is `wanted`, if any. With `keeps_type_ahead`,
+    /// a key that was already waiting stays in the keyboard.
+    fn wait_for<T>(
+        &mut self,
+        milliseconds: u64,
+        keeps_type_ahead: bool,
+        wanted: fn(Event) -> Option<T>,
+    ) -> Result<Option<T>> {
         const TICK: Duration = Duration::from_millis(1);
         self.flush_printers()?;
         let mut left = Duration::from_millis(milliseconds.max(1));
@@ -133,15 +146,15 @@ impl Pc<'_> {
             if typed_ahead && matches!(stroke, Stroke::Key(key) if key != Key::CTRL_C) {
                 // A replay has no type-ahead, so a Space is recorded to cut the pause short.
                 self.record_step(spent, Some(Stroke::Key(Key::SPACE)));
-                return Ok(Some(Key::SPACE));
+                return Ok(wanted(Event::Key(Key::SPACE)));
             }
             self.keyboard.read();
             self.record_step(spent, Some(stroke));
             match self.act_on(stroke)? {
                 Some(Event::Key(Key::CTRL_C)) => return Err(Error::Break),
                 Some(Event::Key(Key::CTRL_PRTSC)) => self.toggle_printer_echo()?,
-                Some(Event::Key(key)) => return Ok(Some(key)),
-                Some(Event::Click(_)) | None => {}
+                Some(event) if wanted(event).is_some() => return Ok(wanted(event)),
+                _ => {}
             }
             left -= spent;
             typed_ahead &= self.keyboard.peek().is_some();

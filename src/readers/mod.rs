@@ -26,6 +26,10 @@ struct Reader {
 const WAR: &str = "line Y\nkey 1 Space F3 Space F5 Space F7 A Shift+F9 Esc Backspace\nline AB5\n\
     key F2 F2 Space Space F2 F2 Space Space F2 F2 Space Space F1 F1 2 8\nline Y\nkey P";
 
+/// A turn in the war room, and then the graphs, the replay and a rematch.
+const WAR_ROOM: &str = "line Y\nkey Enter Tab Right Enter = Enter Del Del PgUp F2 Enter F1 8\nline Y\n\
+    key g Esc r Right End Space Esc m Enter Tab";
+
 #[rustfmt::skip]
 const READERS: &[Reader] = &[
     Reader { name: "story", file: "IN.FIL", command: "ALFIE IN", steps: ANSWERS },
@@ -38,6 +42,8 @@ const READERS: &[Reader] = &[
     Reader { name: "printer", file: "IN.PRN", command: "COMMAND", steps: PRINTING },
     Reader { name: "saved-war", file: "IN.WRP", command: "WARP IN", steps: WAR },
     Reader { name: "warp-recovery", file: ".dosette/recovery/WARP-1.json", command: "WARP", steps: WAR },
+    Reader { name: "war-room-recovery", file: ".dosette/recovery/WARP-1.json", command: "WARP", steps: WAR_ROOM },
+    Reader { name: "hall-of-fame", file: "WARP.HOF", command: "WARP /F", steps: "" },
     Reader { name: "alfie-recovery", file: ".dosette/recovery/ALFIE-1.json", command: "ALFIE", steps: ANSWERS },
     Reader { name: "alfie-history", file: ".dosette/recovery/ALFIE.HISTORY-1.json", command: "ALFIE /LAST", steps: "key Space e Enter Tab Enter Space p a" },
     Reader { name: "ted-recovery", file: ".dosette/recovery/TED.49EF5FB3EB5A7951-1.json", command: "TED A.TXT", steps: EDITS },

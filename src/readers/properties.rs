@@ -142,6 +142,8 @@ fn scripts() {
 }
 
 const WARP_RECOVERY: &str = "tests/data/warp/WARP-1.json";
+const WAR_ROOM_RECOVERY: &str = "tests/data/warp/recovery-2.json";
+const HALL_OF_FAME: &str = "tests/data/warp/V1.HOF";
 const ALFIE_RECOVERY: &str = "tests/data/alfie/recovery-1.json";
 const ALFIE_HISTORY: &str = "tests/data/alfie/history-1.json";
 const TED_RECOVERY: &str = "tests/data/ted/TED.49EF5FB3EB5A7951-1.json";
@@ -153,6 +155,7 @@ const UNWRITTEN: &str = "tests/data/bbase/WRITING.BBW";
 fn recovery_files() {
     for (reader, path, cases) in [
         ("warp-recovery", WARP_RECOVERY, 200),
+        ("war-room-recovery", WAR_ROOM_RECOVERY, 200),
         ("alfie-recovery", ALFIE_RECOVERY, 60),
         ("alfie-history", ALFIE_HISTORY, 60),
         ("ted-recovery", TED_RECOVERY, 60),
@@ -165,6 +168,7 @@ fn recovery_files() {
 #[test]
 fn saved_wars_and_unwritten_games() {
     check("saved-war", 30, damaged(SAVED_WAR));
+    check("hall-of-fame", 30, damaged(HALL_OF_FAME));
     check("unwritten", 60, damaged(UNWRITTEN));
 }
 
@@ -188,6 +192,8 @@ fn each_sound_sample_is_read_and_used() {
         ("unwritten", sample(UNWRITTEN), "2 games"),
         ("saved-war", sample(SAVED_WAR), "Game over"),
         ("warp-recovery", sample(WARP_RECOVERY), "Game over"),
+        ("war-room-recovery", sample(WAR_ROOM_RECOVERY), "Year 1 of 30"),
+        ("hall-of-fame", sample(HALL_OF_FAME), "Best in each galaxy"),
         ("alfie-recovery", sample(ALFIE_RECOVERY), "met a haddock"),
         ("alfie-history", sample(ALFIE_HISTORY), "Bob's turn"),
         ("ted-recovery", sample(TED_RECOVERY), "déjà"),

@@ -11,7 +11,7 @@ use std::{fs, io};
 use jiff::civil::DateTime;
 
 use super::error::harmless;
-use super::video::{Look, LookFlags, Size, picture};
+use super::video::{Adapter, Look, LookFlags, Size, picture};
 use super::{HostError, signals, stdout};
 use crate::pc::{Cell, Error, Host, Keyboard, Result, Screen, SoundLevel, View, cp437};
 use lines::{LONGEST_LINE, Lines};
@@ -200,6 +200,10 @@ impl Host for ScriptHost {
 
     fn elapsed(&self) -> Duration {
         self.elapsed
+    }
+
+    fn has_colour(&mut self) -> bool {
+        self.look.adapter != Adapter::Mono
     }
 }
 

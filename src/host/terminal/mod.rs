@@ -164,6 +164,10 @@ impl Host for TerminalHost {
     fn elapsed(&self) -> Duration {
         self.started.elapsed()
     }
+
+    fn has_colour(&mut self) -> bool {
+        self.adapter != Adapter::Mono
+    }
 }
 
 #[cfg(all(test, unix))]

@@ -16,6 +16,7 @@ mod x11;
 use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
+use super::Adapter;
 use super::speaker::Speaker;
 use super::video::raster::Raster;
 use super::video::{Canvas, Snow};
@@ -234,5 +235,9 @@ impl Host for WindowHost {
 
     fn elapsed(&self) -> Duration {
         self.opened.elapsed()
+    }
+
+    fn has_colour(&mut self) -> bool {
+        self.choices.look.adapter != Adapter::Mono
     }
 }

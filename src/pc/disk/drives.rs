@@ -157,6 +157,14 @@ impl Disk {
         self.volume(path.drive())?.change(path, change)
     }
 
+    /// Renames a damaged file to NAME.BAD or, if that is taken, to NAME.001 and so on.
+    pub fn set_aside(&self, path: &DosPath) -> Result<DosPath, DiskError> {
+        let numbered = (1..1000).map(|number| path.with_extension(&format!("{number:03}")));
+        let mut names = std::iter::once(path.with_extension("BAD")).chain(numbered);
+        let free = names.find(|name| self.entry(name).is_err()).ok_or(DiskError::AlreadyExists)?;
+        self.change(path, Change::RenameTo(&free)).map(|()| free)
+    }
+
     pub(in crate::pc) fn draft(
         &self,
         file: &DosPath,

@@ -1,11 +1,13 @@
 //! A game, with everything around it that a recovery file or a saved game must hold.
 
+use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+use super::action::Action;
 use super::logs::Logs;
-use super::rules::{Arrival, Game, Seat};
+use super::rules::{Arrival, Chart, Drive, Game, LAST_GALAXY, Options, Seat, roll};
 use super::switches::Features;
-use crate::pc::Recoverable;
+use crate::pc::{Dice, Recoverable};
 use crate::ui::Message;
 
 /// Which screen the players are on.
@@ -29,6 +31,24 @@ pub struct NewGame {
     pub next_seed: u64,
 }
 
+impl NewGame {
+    /// The games that a seed gives, each on another map, without end.
+    pub fn offers(options: Options, seed: u64) -> impl FnMut() -> Self {
+        let mut dice = Dice::seed_from_u64(seed);
+        let next_seed = dice.next_u64();
+        move || {
+            let game = if options.galaxy.is_some() {
+                let number = roll(&mut dice, 1..=LAST_GALAXY);
+                Game::seeded(Options { galaxy: Some(number), ..options.clone() }, number.into())
+            } else {
+                let chart = Chart::random(&options, &mut dice);
+                Game::start(options.clone(), chart, dice.clone())
+            };
+            Self { game, next_seed }
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Campaign {
     /// The game is flattened, so that each of its parts gets a line of its own in a saved game.
@@ -44,12 +64,51 @@ pub struct Campaign {
     /// entry was taken.
     pub notice: Option<Message>,
     pub logs: Logs,
+    /// The game as it began, for a rematch. Version 1 did not keep it.
+    #[serde(default)]
+    beginning: Option<Box<Game>>,
+}
+
+/// A line of the recovery file: an action, and the small parts of the campaign that go with it.
+#[derive(Serialize, Deserialize)]
+pub struct Change {
+    action: Action,
+    notice: Option<Message>,
+    logs: Logs,
 }
 
 impl Campaign {
     pub fn new(NewGame { game, next_seed }: NewGame, features: Features) -> Self {
-        let logs = Logs::default();
-        Self { game, next_seed, features, stage: Stage::Menu, eddie: false, notice: None, logs }
+        Self {
+            beginning: Some(Box::new(game.clone())),
+            game,
+            next_seed,
+            features,
+            stage: if features.war_room { Stage::Orders } else { Stage::Menu },
+            eddie: false,
+            notice: None,
+            logs: Logs::default(),
+        }
+    }
+
+    /// The same galaxy again. If its beginning was not kept, only the map is the same.
+    pub fn rematch(&self) -> NewGame {
+        let on_the_same_map = || {
+            let dice = Dice::seed_from_u64(self.next_seed);
+            Game::start(self.game.options().clone(), self.game.chart().clone(), dice)
+        };
+        let game = self.beginning.as_deref().cloned().unwrap_or_else(on_the_same_map);
+        NewGame { game, next_seed: self.next_seed }
+    }
+
+    /// What to store once `action` has been applied.
+    pub fn change(&self, action: Action) -> Change {
+        Change { action, notice: self.notice.clone(), logs: self.logs.clone() }
+    }
+
+    /// The drive that the next order will use.
+    pub fn drive(&self) -> Drive {
+        if self.eddie { Drive::Eddie } else { Drive::Normal }
     }
 
     /// Forgets F8 and the last answer, which belonged to the turn that has just ended.
@@ -63,7 +122,7 @@ impl Campaign {
 
     /// Whether Shift+F9 may put a player's secrets on the screen.
     pub fn shows_reports(&self) -> bool {
-        self.features.report || self.game.people().count() == 1
+        self.features.report || self.features.war_room || self.game.people().count() == 1
     }
 
     /// Names the first part that makes no sense.
@@ -71,13 +130,13 @@ impl Campaign {
         let is_possible = |arrival| self.game.could_have_seen(arrival);
         let battles =
             || (!self.stage.unseen_arrivals().iter().all(is_possible)).then_some("battles");
-        self.game.flaw().or_else(battles)
+        self.game.flaw().or_else(battles).or_else(|| self.beginning.as_ref()?.flaw())
     }
 }
 
 impl Recoverable for Campaign {
     const PROGRAM: &'static str = "WARP";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn describe(&self) -> String {
         let names: Vec<&str> = self.game.options().admirals.iter().map(|it| &*it.name).collect();
@@ -88,5 +147,13 @@ impl Recoverable for Campaign {
 
     fn is_sound(&self) -> bool {
         self.flaw().is_none()
+    }
+
+    fn replay(&mut self, change: serde_json::Value) -> Option<()> {
+        // Only a game that makes sense can safely be acted on.
+        let change: Change = serde_json::from_value(change).ok().filter(|_| self.is_sound())?;
+        change.action.apply(&mut self.game, &mut self.eddie).ok()?;
+        (self.notice, self.logs) = (change.notice, change.logs);
+        Some(())
     }
 }

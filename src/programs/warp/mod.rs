@@ -4,10 +4,13 @@
 //! `campaign` is a game with all else that must outlive the machine; a `session` stores it after
 //! every entry, and `screens` change it.
 
+mod action;
 mod campaign;
+mod hall_of_fame;
 mod log_file;
 mod logs;
 mod palette;
+mod parts;
 #[cfg(test)]
 mod properties;
 mod reports;
@@ -23,26 +26,30 @@ use rand::Rng;
 
 use crate::pc::{Error, ErrorLevel, Pc, Program, Result};
 use crate::ui::{self, Message, Offer};
-use campaign::{Campaign, Stage};
+use action::Action;
+use campaign::{Campaign, NewGame, Stage};
+use hall_of_fame::Hall;
 use palette::Palette;
-use rules::Control;
+use rules::{Control, Options};
 use saved::SavedFile;
-use screens::{banner, endgame, entry, events, map, menu, setup};
+use screens::{banner, ending, entry, events, map, menu, room, setup};
 use session::{Next, Session};
-use switches::Switches;
+use switches::{Features, Switches};
 
 pub const PROGRAM: Program = Program { file: "WARP.EXE", title: "WARP ATTACK", usage: USAGE, run };
 
 const USAGE: &str = "\
 Plays WARP ATTACK, a war for the galaxy among one to six admirals.
 
-WARP [/C][/L][/S][/P][/D] [/Rn[E|N|H]] [name]
+WARP [/C][/L][/S][/P][/D] [/W][/F] [/Rn[E|N|H]] [name]
 
   /C     Color.
   /L     Logs orders to WARP.ACT and events to WARP.EVN.
   /S     A solo game of 55 systems, with no questions.
   /P     F9 prints your fleets and battles. Turns on /L.
   /D     F10 shells to DOS.
+  /W     The war room: map, orders and odds on one screen, in color.
+  /F     Shows the hall of fame.
   /Rn    Seats n computer rivals, Easy, Normal or Hard: /R2, /R1H.
   name   Loads a saved game; .WRP may be left off.
 
@@ -50,8 +57,14 @@ HELP WARP tells how to play.
 ";
 
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
-    let switches = Switches::parse(tail)?;
+    let mut switches = Switches::parse(tail)?;
+    if switches.hall_of_fame {
+        let hall = Hall::read(pc)?;
+        let warning = hall.warning.as_ref().map_or(String::new(), |text| format!("{text}\n"));
+        return pc.paged(|pc| pc.print(&(warning + &hall.tables()))).map(|()| ErrorLevel::OK);
+    }
     let loaded = switches.saved_game.as_ref().map(|name| saved::load(pc, name)).transpose()?;
+    switches.features.colour |= switches.features.war_room && pc.has_colour();
     let mut session = None;
     let ended = pc.full_screen(|pc| {
         session = first_game(pc, &switches, loaded)?;
@@ -61,7 +74,8 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     if let Some(session) = session {
         let complaint = session.close(pc, ended.is_ok());
         let advice = (ended == Err(Error::Break)).then_some("Type WARP to go on with this game.");
-        if let Some(text) = advice.or(complaint).filter(|_| ended != Err(Error::PowerOff)) {
+        let is_stopping = matches!(ended, Err(Error::PowerOff | Error::Reboot));
+        if let Some(text) = advice.or(complaint).filter(|_| !is_stopping) {
             pc.alert(&format!("{text}\n"))?;
         }
     }
@@ -73,18 +87,38 @@ fn play_games(pc: &mut Pc, session: &mut Session) -> Result<()> {
     loop {
         let next = play(pc, session)?;
         let (palette, old) = (session.palette(), &session.campaign);
-        let options = match next {
+        let (options, seed) = (old.game.options(), old.next_seed);
+        let game = match next {
             Next::Quit => return Ok(()),
-            Next::SameOptions => Some(old.game.options().clone()),
-            Next::NewOptions => setup::ask(pc, palette, &old.game.options().rivals(), None)?,
+            Next::Rematch => Some(old.rematch()),
+            Next::SameOptions => choose_map(pc, old.features, options.clone(), seed, None)?,
+            Next::NewOptions if old.features.war_room => {
+                room::form::fill_in(pc, palette, Some(options), &[], None)?
+            }
+            Next::NewOptions => match setup::ask(pc, palette, &options.rivals(), None)? {
+                Some(options) => choose_map(pc, old.features, options, seed, None)?,
+                None => None,
+            },
         };
         // Backing out of the questions or the map returns to the old game.
-        if let Some(options) = options
-            && let Some(game) = map::choose(pc, palette, options, old.next_seed, None)?
-        {
+        if let Some(game) = game {
             session.restart(pc, game)?;
         }
     }
+}
+
+/// The war room takes the first map that the seed gives. In 1988 the players must approve of one.
+fn choose_map(
+    pc: &mut Pc,
+    features: Features,
+    options: Options,
+    seed: u64,
+    warning: Option<Message>,
+) -> Result<Option<NewGame>> {
+    if features.war_room {
+        return Ok(Some(NewGame::offers(options, seed)()));
+    }
+    map::choose(pc, Palette::new(features.colour), options, seed, warning)
 }
 
 /// A game that is loaded, resumed or new; `None` if the players back out.
@@ -94,7 +128,10 @@ fn first_game(
     loaded: Option<(Campaign, SavedFile)>,
 ) -> Result<Option<Session>> {
     let mut journal = pc.journal::<Campaign>(None);
-    if let Some((campaign, file)) = loaded {
+    if let Some((mut campaign, file)) = loaded {
+        if switches.features.war_room {
+            campaign.stage = Stage::Orders;
+        }
         let mut session = Session::resume(pc, campaign, journal, switches.features)?;
         session.last_saved = Some(file);
         return Ok(Some(session));
@@ -105,6 +142,9 @@ fn first_game(
     if let Some(fault) = &fault {
         pc.alert(&format!("{fault}\n"))?;
     }
+    // The banner passes by itself, so the first question tells of the fault again.
+    let warning = fault.as_deref().and_then(|fault| fault.lines().next()).map(Message::fault);
+    let has_news = fault.is_some() || unfinished.is_some();
     if let Some(campaign) = unfinished {
         let ask = |game: &str| ui::ask_yes_no(pc, &format!("Resume {game} (Y/N)? "));
         match ui::offer_to_resume(&mut journal, campaign, ask)? {
@@ -115,9 +155,24 @@ fn first_game(
             Offer::Postponed => {}
         }
     }
-    banner::wait(pc)?;
-    // The banner passes by itself, so the first question tells of the fault again.
-    let mut warning = fault.as_deref().and_then(|fault| fault.lines().next()).map(Message::fault);
+    if has_news || !switches.features.war_room {
+        banner::wait(pc)?;
+    }
+    let game = if switches.features.war_room && !switches.solo {
+        room::form::fill_in(pc, palette, None, &switches.rivals, warning)?
+    } else {
+        ask_for_game(pc, switches, warning)?
+    };
+    game.map(|game| Session::begin(pc, game, journal, switches.features)).transpose()
+}
+
+/// The questions of 1988, unless `/S` skips them, and then the map.
+fn ask_for_game(
+    pc: &mut Pc,
+    switches: &Switches,
+    mut warning: Option<Message>,
+) -> Result<Option<NewGame>> {
+    let palette = Palette::new(switches.features.colour);
     let options = if switches.solo {
         Some(setup::solo(&switches.rivals))
     } else {
@@ -129,8 +184,10 @@ fn first_game(
     let seed = pc.new_dice().next_u64();
     // A stray Esc must not throw away the answers, so it shows the first map again.
     loop {
-        if let Some(new_game) = map::choose(pc, palette, options.clone(), seed, warning.take())? {
-            return Session::begin(pc, new_game, journal, switches.features).map(Some);
+        if let Some(game) =
+            choose_map(pc, switches.features, options.clone(), seed, warning.take())?
+        {
+            return Ok(Some(game));
         }
     }
 }
@@ -138,21 +195,30 @@ fn first_game(
 /// Goes from screen to screen until the players leave this game.
 fn play(pc: &mut Pc, session: &mut Session) -> Result<Next> {
     loop {
-        let game = &session.campaign.game;
+        let (game, war_room) = (&session.campaign.game, session.campaign.features.war_room);
         let turn = game.turn().map(|seat| (seat, game.options().admirals[seat.0].control));
         match (&session.campaign.stage, turn) {
+            (Stage::YearEnd(arrivals), _) if war_room => {
+                session.early_event = room::battles::play(pc, session.palette(), game, arrivals)?;
+                session.go_to(pc, Stage::Orders)?;
+            }
             (Stage::YearEnd(arrivals), _) => {
                 events::show(pc, session.palette(), game, arrivals)?;
                 session.go_to(pc, Stage::Orders)?;
             }
-            _ if game.ending().is_some() => return endgame::show(pc, session),
+            _ if game.ending().is_some() => return ending::closing::show(pc, session),
             (Stage::Menu, _) => {
                 if let Some(next) = menu::choose(pc, session)? {
                     return Ok(next);
                 }
             }
+            (Stage::Orders, Some((seat, Control::Person))) if war_room => {
+                room::turn::take(pc, session, seat)?
+            }
             (Stage::Orders, Some((seat, Control::Person))) => entry::take_turn(pc, session, seat)?,
-            (Stage::Orders, Some((_, Control::Rival(level)))) => session.play_rival(pc, level)?,
+            (Stage::Orders, Some((_, Control::Rival(level)))) => {
+                session.act(pc, Action::RivalTurn(level))?;
+            }
             (Stage::Orders, None) => session.end_year(pc)?,
         }
     }

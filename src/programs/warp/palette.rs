@@ -23,6 +23,8 @@ pub struct Palette {
     pub faint: Attribute,
     /// For a key to press, or a figure to notice.
     pub accent: Attribute,
+    pub good: Attribute,
+    pub trouble: Attribute,
     /// For text that is being typed, or the step of an order that is waiting.
     pub field: Attribute,
     /// For the frame of the boss key's spreadsheet.
@@ -35,6 +37,8 @@ const COLOUR: Palette = Palette {
     heading: Attribute::ink(Cyan),
     faint: Attribute::ink(DarkGrey),
     accent: Attribute::ink(Yellow),
+    good: Attribute::ink(LightGreen),
+    trouble: Attribute::ink(LightRed),
     field: STRONG.on(Blue),
     sheet: Attribute::ink(Black).on(Cyan),
 };
@@ -45,6 +49,8 @@ const PLAIN: Palette = Palette {
     heading: TEXT,
     faint: TEXT,
     accent: STRONG,
+    good: STRONG,
+    trouble: STRONG,
     field: Attribute::REVERSE,
     sheet: Attribute::REVERSE,
 };
@@ -62,6 +68,10 @@ const fn theme(base: Theme, frame: Attribute) -> Theme {
 impl Palette {
     pub fn new(colour: bool) -> &'static Self {
         if colour { &COLOUR } else { &PLAIN }
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.colour
     }
 
     /// `colour` on black or, without `/C`, grey for a dark colour and white for a bright one.

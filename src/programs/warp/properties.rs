@@ -8,7 +8,10 @@ use serde_json::{Value, json};
 use super::rules::{Drive, Level, SystemId};
 use super::{reports, rivals, saved};
 
-const SAMPLE: &[u8] = include_bytes!("../../../tests/data/warp/V1.WRP");
+const SAMPLES: [&[u8]; 2] = [
+    include_bytes!("../../../tests/data/warp/V1.WRP"),
+    include_bytes!("../../../tests/data/warp/V2.WRP"),
+];
 
 fn odd_value() -> impl Strategy<Value = Value> {
     let extremes = [json!(null), json!([]), json!(true), json!(u32::MAX), json!(u64::MAX)];
@@ -19,23 +22,25 @@ proptest! {
     #![proptest_config(crate::testing::seeded(300))]
 
     #[test]
-    fn a_changed_byte_is_refused_or_changes_nothing(at: Index, byte: u8) {
-        let mut bytes = SAMPLE.to_vec();
+    fn a_changed_byte_is_refused_or_changes_nothing(which: Index, at: Index, byte: u8) {
+        let sample = *which.get(&SAMPLES);
+        let mut bytes = sample.to_vec();
         *at.get_mut(&mut bytes) = byte;
         match saved::decode(&bytes) {
-            Ok(campaign) => prop_assert_eq!(Ok(campaign), saved::decode(SAMPLE)),
+            Ok(campaign) => prop_assert_eq!(Ok(campaign), saved::decode(sample)),
             Err(message) => prop_assert!(message.contains("line "), "{message}"),
         }
     }
 
     #[test]
-    fn whatever_is_accepted_can_be_played_and_saved(at: Index, odd in odd_value()) {
-        let mut value = serde_json::to_value(saved::decode(SAMPLE).unwrap()).unwrap();
+    fn whatever_is_accepted_can_be_played_and_saved(which: Index, at: Index, odd in odd_value()) {
+        let sample = saved::decode(which.get::<&[u8]>(&SAMPLES)).unwrap();
+        let mut value = serde_json::to_value(sample).unwrap();
         let places = crate::testing::json_pointers(&value, usize::MAX);
         *value.pointer_mut(at.get::<String>(&places)).unwrap() = odd;
         if let Ok(mut campaign) = saved::assemble(serde_json::from_value(value).unwrap()) {
             let game = &mut campaign.game;
-            game.take_back();
+            game.cancel(0);
             game.send_all(SystemId(0), Drive::Eddie);
             while game.turn().is_some() {
                 game.play_turn(|view, dice| rivals::orders(view, Level::Hard, dice));
@@ -43,7 +48,7 @@ proptest! {
             game.end_year();
             game.call_off();
             prop_assert!(reports::situation(game).contains("Game over"));
-            let again = saved::decode(saved::encode(&campaign).unwrap().as_bytes());
+            let again = saved::decode(&saved::encode(&campaign).unwrap());
             prop_assert_eq!(again, Ok(campaign));
         }
     }

@@ -2,7 +2,7 @@
 
 use super::rules::{
     Drive, Ending, Event, FleetView, Game, MAP_COLUMNS, MAP_ROWS, Outcome, Seat, Ships, SystemId,
-    SystemView,
+    SystemView, Year,
 };
 use crate::pc::text::counted;
 
@@ -120,8 +120,8 @@ pub fn fleet_report(game: &Game, seat: Seat) -> String {
     view.fleets.sort_by_key(|fleet| (fleet.arrives.is_none(), fleet.arrives));
     let fleets = view.fleets.iter().map(|fleet| fleet_line(game, seat, fleet));
     let name = |id| game.chart().name(id);
-    let route = |(from, to)| format!("{:4} {}", name(from), name(to));
-    let standing = game.standing_orders(seat).into_iter().map(route);
+    let route = |&(from, to)| format!("{:4} {}", name(from), name(to));
+    let standing = view.standing_orders.iter().map(route);
     let fought = |event: &&Event| match event.outcome {
         Outcome::Reinforced => false,
         Outcome::Lost => event.attacker == seat,
@@ -155,9 +155,8 @@ pub fn situation(game: &Game) -> String {
 }
 
 /// "Year 3 of 65", or "Year 3" while the length is secret.
-pub fn date(game: &Game) -> String {
-    let of = game.last_year().map_or(String::new(), |last| format!(" of {last}"));
-    format!("Year {}{of}", game.year())
+pub fn date(year: Year, last_year: Option<Year>) -> String {
+    format!("Year {year}{}", last_year.map_or(String::new(), |last| format!(" of {last}")))
 }
 
 pub fn title(game: &Game, subject: &str) -> String {

@@ -1,19 +1,18 @@
-//! Saved games: a title line with the version, a line for each part of the campaign, and `END`.
+//! Saved games, in which each field of the campaign is one of the file's parts.
 //!
-//! A part's line is its name, a CRC-32 and JSON, so damage is both noticed and placed.
+//! Version 2 added the record of past years, the game's beginning, and the war room's options. A
+//! game of version 1 opens with each of those at its default.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::campaign::{Campaign, Stage};
+use super::parts::{Format, Parts, Unreadable};
 use crate::pc::disk::with_default_extension;
-use crate::pc::text::Origin;
-use crate::pc::{DiskError, DosPath, Fingerprint, Pc, Result, text};
+use crate::pc::{DiskError, DosPath, Fingerprint, Pc, Result};
 
 const EXTENSION: &str = "WRP";
-const TITLE: &str = "WARP ATTACK saved game, version ";
-const VERSION: u64 = 1;
-const END: &str = "END";
-/// Two hundred years of a full calendar make 100,000 events, which is well under this.
+const FORMAT: Format = Format { kind: "saved game", version: 2 };
+/// Two hundred years of a full calendar make 100,000 fleets and events, which fit in half of this.
 const LIMIT_MEGABYTES: u64 = 16;
 
 pub fn locate(pc: &Pc, name: &str) -> Result<DosPath, DiskError> {
@@ -24,8 +23,7 @@ pub fn locate(pc: &Pc, name: &str) -> Result<DosPath, DiskError> {
 pub type SavedFile = (DosPath, Fingerprint);
 
 pub fn save(pc: &mut Pc, path: &DosPath, campaign: &Campaign) -> Result<SavedFile> {
-    let text = encode(campaign).map_err(|error| DiskError::Other(error.to_string()))?;
-    let bytes = text::to_dos(&text);
+    let bytes = encode(campaign).map_err(|error| DiskError::Other(error.to_string()))?;
     pc.save(&path.clone().into(), &bytes)?;
     Ok((path.clone(), Fingerprint::of(&bytes)))
 }
@@ -55,56 +53,18 @@ pub fn load(pc: &mut Pc, name: &str) -> Result<(Campaign, SavedFile)> {
     read().map_err(|error| error.reworded(|cause| format!("Cannot load {file}.\n{cause}.")))
 }
 
-fn checksum(name: &str, json: &str) -> String {
-    format!("{:08X}", crc32fast::hash(format!("{name} {json}").as_bytes()))
-}
-
-pub(super) fn encode(campaign: &Campaign) -> serde_json::Result<String> {
-    let parts: Map<String, Value> = serde_json::from_value(serde_json::to_value(campaign)?)?;
-    let mut text = format!("{TITLE}{VERSION}\n");
-    for (name, part) in parts {
-        let json = part.to_string();
-        text += &format!("{name} {} {json}\n", checksum(&name, &json));
-    }
-    Ok(text + END + "\n")
+pub(super) fn encode(campaign: &Campaign) -> serde_json::Result<Vec<u8>> {
+    Ok(FORMAT.encode(&serde_json::from_value(serde_json::to_value(campaign)?)?))
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Campaign, String> {
-    // What is not text is read all the same, to find the line where it stops being a game.
-    let text = text::decode(bytes, Origin::Dos).map_or_else(
-        |_| text::with_line_feeds(&String::from_utf8_lossy(bytes)),
-        |text| text.content,
-    );
-    let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
-    let (mut last, title) = lines.next().ok_or("It is empty")?;
-    let version = title.strip_prefix(TITLE).and_then(|version| version.parse::<u64>().ok());
-    let version = version.filter(|&version| version > 0);
-    let version = version
-        .ok_or(format!("It is damaged, or not a saved game: line {last} is not the title"))?;
-    if version > VERSION {
-        let versions = format!("line {last} says version {version}, and this reads {VERSION}");
-        return Err(format!("It is from a newer Dosette: {versions}"));
+    match FORMAT.decode(bytes) {
+        Ok(parts) => assemble(parts),
+        Err(Unreadable::Newer(cause) | Unreadable::Damaged(cause)) => Err(cause),
     }
-    let mut parts = Map::new();
-    for (number, line) in lines {
-        if line == END {
-            return assemble(parts);
-        }
-        let (name, part) = read_part(line)
-            .ok_or(format!("It is damaged: line {number} does not match its checksum"))?;
-        parts.insert(name.into(), part);
-        last = number;
-    }
-    Err(format!("It is damaged: it is cut short after line {last}"))
 }
 
-fn read_part(line: &str) -> Option<(&str, Value)> {
-    let (name, rest) = line.split_once(' ')?;
-    let (_, json) = rest.split_once(' ').filter(|(sum, json)| *sum == checksum(name, json))?;
-    Some((name, serde_json::from_str(json).ok()?))
-}
-
-pub(super) fn assemble(parts: Map<String, Value>) -> Result<Campaign, String> {
+pub(super) fn assemble(parts: Parts) -> Result<Campaign, String> {
     let mut campaign: Campaign = serde_json::from_value(Value::Object(parts))
         .map_err(|error| format!("It is damaged: {:.120}", error.to_string()))?;
     if let Some(part) = campaign.flaw() {

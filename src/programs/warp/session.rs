@@ -1,18 +1,19 @@
 //! The game that is being played. Every change to it goes through here, to be stored and logged.
 
+use super::action::Action;
 use super::campaign::{Campaign, NewGame, Stage};
 use super::logs::Entry;
 use super::palette::Palette;
-use super::rivals;
-use super::rules::Level;
+use super::rules::{MOST_SEATS, Refusal};
 use super::saved::SavedFile;
 use super::switches::Features;
-use crate::pc::{Journal, Pc, Result};
+use crate::pc::{Event, Journal, Pc, Result};
 use crate::ui::Message;
 
 /// What the players want once they leave a game.
 #[derive(Clone, Copy)]
 pub enum Next {
+    Rematch,
     SameOptions,
     NewOptions,
     Quit,
@@ -24,6 +25,10 @@ pub struct Session {
     pub last_saved: Option<SavedFile>,
     /// A message for the next screen that has room for one, whoever's turn it is by then.
     pub warning: Option<Message>,
+    /// For each seat, a refusal in the war room that its turn ended too soon for it to read.
+    pub unseen_refusals: [Option<String>; MOST_SEATS],
+    /// A key or click that cut the war room's battles short, and belongs to the next order.
+    pub early_event: Option<Event>,
     journal: Journal,
     has_reported_log_fault: bool,
     /// Whether Ctrl+Break has ended a wait for the logs, so that closing must not wait again.
@@ -38,8 +43,14 @@ impl Session {
     }
 
     /// Goes on with a resumed or loaded game, with any `more` switches that were given this time.
-    pub fn resume(pc: &mut Pc, old: Campaign, journal: Journal, more: Features) -> Result<Self> {
-        let mut session = Self::new(Campaign { features: old.features.with(more), ..old }, journal);
+    pub fn resume(
+        pc: &mut Pc,
+        mut old: Campaign,
+        journal: Journal,
+        more: Features,
+    ) -> Result<Self> {
+        old.features = old.features.with(more);
+        let mut session = Self::new(old, journal);
         session.commit(pc, Entry::Resumed)?;
         Ok(session)
     }
@@ -49,6 +60,8 @@ impl Session {
             campaign,
             last_saved: None,
             warning: None,
+            unseen_refusals: Default::default(),
+            early_event: None,
             journal,
             has_reported_log_fault: false,
             has_stopped_waiting: false,
@@ -61,7 +74,7 @@ impl Session {
         if old.logs.have_unwritten_lines() {
             self.campaign.logs = old.logs;
         }
-        self.last_saved = None;
+        (self.last_saved, self.unseen_refusals) = Default::default();
         self.commit(pc, Entry::NewGame)
     }
 
@@ -70,7 +83,7 @@ impl Session {
     pub fn close(mut self, pc: &mut Pc, have_quit: bool) -> Option<&'static str> {
         if !self.has_stopped_waiting {
             // A Ctrl+Break here leaves the lines unwritten, which is told below.
-            self.keep(pc, Entry::Nothing).ok();
+            self.keep(pc, Entry::Nothing, None).ok();
         }
         if self.campaign.logs.have_unwritten_lines() {
             return Some(match self.journal.is_failing() {
@@ -92,9 +105,23 @@ impl Session {
         self.store(pc)
     }
 
-    pub fn play_rival(&mut self, pc: &mut Pc, level: Level) -> Result<()> {
-        let fleets = self.campaign.game.play_turn(|view, dice| rivals::orders(view, level, dice));
-        self.commit(pc, Entry::Orders(fleets))
+    /// Acts for the admiral whose turn it is. If the rules refuse, nothing changes.
+    pub fn act(&mut self, pc: &mut Pc, action: Action) -> Result<Option<Refusal>> {
+        let Campaign { game, eddie, .. } = &mut self.campaign;
+        let seat = game.turn();
+        let effect = match action.apply(game, eddie) {
+            Ok(effect) => effect,
+            Err(refusal) => return Ok(Some(refusal)),
+        };
+        if effect.cut_short {
+            let name = game.options().name(seat);
+            let text = format!(
+                "The calendar is full at 500 fleets, so some of {name}'s ships stayed in port."
+            );
+            self.warning.get_or_insert(Message::Fault(text));
+        }
+        self.keep(pc, effect.log_entry, Some(action))?;
+        pc.poll().map(|()| None)
     }
 
     pub fn end_year(&mut self, pc: &mut Pc) -> Result<()> {
@@ -112,24 +139,24 @@ impl Session {
     }
 
     /// Stores the game and logs an entry.
-    pub fn commit(&mut self, pc: &mut Pc, entry: Entry) -> Result<()> {
-        self.keep(pc, entry)?;
+    fn commit(&mut self, pc: &mut Pc, entry: Entry) -> Result<()> {
+        self.keep(pc, entry, None)?;
         pc.poll()
     }
 
     /// Stores the game together with its new log lines, and only then writes those to the logs.
     /// Wherever a kill falls, the resumed game can then finish the writing.
-    fn keep(&mut self, pc: &mut Pc, entry: Entry) -> Result<()> {
+    fn keep(&mut self, pc: &mut Pc, entry: Entry, action: Option<Action>) -> Result<()> {
         let Campaign { game, logs, features, .. } = &mut self.campaign;
         if !features.logs {
-            pc.checkpoint(&mut self.journal, &self.campaign);
+            self.checkpoint(pc, action);
             return Ok(());
         }
         let lock = logs.lock(pc);
         if lock.is_err() {
             // The lines are stored with the game, and written when it is resumed.
             logs.add(pc, game, entry);
-            pc.checkpoint(&mut self.journal, &self.campaign);
+            self.checkpoint(pc, action);
             self.has_stopped_waiting = true;
             return lock.map(drop);
         }
@@ -137,11 +164,18 @@ impl Session {
         logs.write(pc);
         logs.add(pc, game, entry);
         let unplanned = logs.plan(pc);
-        pc.checkpoint(&mut self.journal, &self.campaign);
+        self.checkpoint(pc, action);
         let fault = self.campaign.logs.write(pc).or(unplanned);
         if let Some(fault) = fault.filter(|_| !self.has_reported_log_fault) {
             (self.warning, self.has_reported_log_fault) = (Some(Message::Fault(fault)), true);
         }
         Ok(())
+    }
+
+    /// Stores only `action` if that is all that has happened, and otherwise the whole game.
+    fn checkpoint(&mut self, pc: &mut Pc, action: Option<Action>) {
+        if !action.is_some_and(|action| self.journal.append(&self.campaign.change(action))) {
+            pc.checkpoint(&mut self.journal, &self.campaign);
+        }
     }
 }

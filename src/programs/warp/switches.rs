@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::rules::{Level, MOST_SEATS};
 use crate::pc::Args;
 
-const USAGE_LINE: &str = "Usage: WARP [/C][/L][/S][/P][/D] [/Rn[E|N|H]] [name]";
+const USAGE_LINE: &str = "Usage: WARP [/C][/L][/S][/P][/D] [/W][/F] [/Rn[E|N|H]] [name]";
 
 /// The switches that stay with a game when it is saved or resumed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +16,9 @@ pub struct Features {
     pub report: bool,
     /// Whether F10 goes to DOS.
     pub shell: bool,
+    /// Whether orders are given in the war room, and not at the 1988 command entry.
+    #[serde(default)]
+    pub war_room: bool,
 }
 
 impl Features {
@@ -26,6 +29,7 @@ impl Features {
             logs: self.logs || more.logs,
             report: self.report || more.report,
             shell: self.shell || more.shell,
+            war_room: self.war_room || more.war_room,
         }
     }
 }
@@ -34,6 +38,7 @@ impl Features {
 pub struct Switches {
     pub features: Features,
     pub solo: bool,
+    pub hall_of_fame: bool,
     pub rivals: Vec<Level>,
     pub saved_game: Option<String>,
 }
@@ -59,6 +64,8 @@ impl Switches {
             "L" => features.logs = true,
             "P" => (features.report, features.logs) = (true, true),
             "D" => features.shell = true,
+            "W" => features.war_room = true,
+            "F" => self.hall_of_fame = true,
             "S" => self.solo = true,
             _ => {
                 let rivals = rivals(switch.strip_prefix('R').ok_or("")?)

@@ -44,7 +44,15 @@ fn prmpt_follows_the_path_at_the_foot_of_the_screen_and_leaves_output_plain() {
 fn a_first_boot_says_what_to_type_and_where_printing_goes() {
     let home = Home::bare();
     let mut machine = home.boot(&["--lpt1", "paper.txt"]);
-    for text in ["WARP /C ", " ALFIE ", " P ", " BBASE ", " HELP ", "Printing goes to paper.txt"] {
+    for text in [
+        "WARP /W ",
+        "WARP /C ",
+        " ALFIE ",
+        " P ",
+        " BBASE ",
+        " HELP ",
+        "Printing goes to paper.txt",
+    ] {
         machine.expect(text);
     }
     assert_eq!(last_line(&mut machine), "C:\\>");

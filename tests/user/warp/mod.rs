@@ -10,6 +10,7 @@ mod player;
 mod recovery;
 mod saving;
 mod starting;
+mod war_room;
 mod whole_games;
 
 use crate::support::{Home, Machine};

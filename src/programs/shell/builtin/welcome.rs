@@ -4,7 +4,7 @@ use crate::pc::Colour::{self, Blue, Grey, LightCyan, LightMagenta, LightRed, Whi
 use crate::pc::{Attribute, Border, Pc, Port, Rect, Result, Screen};
 use crate::programs::shell::arguments::exactly;
 
-const HEIGHT: usize = 21;
+const HEIGHT: usize = 22;
 const PANEL_WIDTH: usize = 76;
 
 const FRAME: Attribute = Attribute::ink(LightCyan).on(Blue);
@@ -24,8 +24,9 @@ const LOGO: [(Colour, &str); 7] = [
 ];
 
 /// What to type, what it does, and who wrote the original.
-const MENU: [(&str, &str, &str); 5] = [
-    ("WARP /C", "Conquer the galaxy, alone or with five", "Marc Nowell"),
+const MENU: [(&str, &str, &str); 6] = [
+    ("WARP /W", "Conquer the galaxy from the war room", ""),
+    ("WARP /C", "The same war, as it was played in 1988", "Marc Nowell"),
     ("ALFIE", "Trade a few words for a silly story", "Barbara L. Baser"),
     ("P", "Sum up a bowling season with PINS", "Kasemodel & Vollano"),
     ("BBASE", "Enter your own games for PINS", "E. Kasey Kasemodel"),
@@ -44,7 +45,7 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     }
     let motto = "A 1988 PC, with the shareware left in";
     screen.put_centred(top + 8, Attribute::ink(LightCyan), &format!("──── {motto} ────"));
-    menu(screen, Rect::centred(top + 10, 11, PANEL_WIDTH), &capture);
+    menu(screen, Rect::centred(top + 10, 12, PANEL_WIDTH), &capture);
     Ok(())
 }
 

@@ -13,7 +13,7 @@ pub fn send_idle_ships(situation: &Situation, supply: &mut Supply) {
     for &port in &situation.mine {
         let spare = supply.spare(port);
         let sailings = || supply.orders.iter().filter(|order| order.from == port);
-        let attacks = sailings().filter(|order| !situation.is_mine(order.to));
+        let attacks = sailings().filter(|order| !situation.view.holds(order.to));
         let main_attack = attacks.max_by_key(|order| order.ships).map(|order| order.to);
         let is_bound = |to| sailings().any(|order| order.to == to);
         let may_sail = spare >= style.smallest_convoy && supply.has_spare_slots();
@@ -37,7 +37,7 @@ pub fn send_idle_ships(situation: &Situation, supply: &mut Supply) {
 fn appeal(situation: &Situation, base: SystemId) -> f64 {
     let prize = |&id| (3.0 + situation.production(id)) * situation.travel.nearness(base, id);
     let prizes: f64 = situation.foreign.iter().filter(|&&id| id != base).map(prize).sum();
-    let in_port = if situation.is_mine(base) { situation.view.ships(base) } else { 0 };
+    let in_port = if situation.view.holds(base) { situation.view.ships(base) } else { 0 };
     let coming: f64 = situation.inbound[base.0].iter().map(|fleet| fleet.ships).sum();
     let ships = coming + f64::from(in_port);
     let navy = situation.navies[situation.view.seat.0].max(1.0);

@@ -11,7 +11,6 @@ mod attack;
 mod choice;
 mod defence;
 mod front;
-mod neutrals;
 mod odds;
 mod planner;
 mod situation;

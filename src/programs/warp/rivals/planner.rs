@@ -27,7 +27,7 @@ pub fn orders(view: &View, level: Level, dice: &mut Dice) -> Vec<Order> {
 
 /// Makes the best plan for each system, and carries them out in order of their rate of return.
 fn carry_out_plans(situation: &Situation, supply: &mut Supply, guard: f64) {
-    let target = |id| (!situation.is_mine(id)).then(|| Target::new(situation, id));
+    let target = |id| (!situation.view.holds(id)).then(|| Target::new(situation, id));
     let targets: Vec<_> = situation.view.systems.iter().map(|system| target(system.id)).collect();
     for target in targets.iter().flatten() {
         for fleet in &situation.inbound[target.id.0] {

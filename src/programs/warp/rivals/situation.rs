@@ -1,12 +1,13 @@
 //! A rival's reading of the galaxy at the start of a year, and what things are worth to it.
 //! Every worth is counted in ships.
 
-use super::neutrals::{Estimate, estimates};
 use super::style::Style;
 use super::threats::{Threat, threats, under_way};
 use super::travel::TravelTimes;
 use crate::pc::Dice;
-use crate::programs::warp::rules::{Drive, Holding, Seat, SystemId, View, roll};
+use crate::programs::warp::rules::{
+    Drive, Estimate, Holding, Seat, SystemId, View, estimates, roll,
+};
 
 /// Few games of secret length end before this year.
 const EARLIEST_LIKELY_END: u32 = 45;
@@ -86,10 +87,6 @@ impl<'a> Situation<'a> {
 
     pub fn held(&self, id: SystemId) -> Option<Holding> {
         self.view.systems[id.0].held
-    }
-
-    pub fn is_mine(&self, id: SystemId) -> bool {
-        self.view.systems[id.0].owner() == Some(self.view.seat)
     }
 
     pub fn production(&self, id: SystemId) -> f64 {

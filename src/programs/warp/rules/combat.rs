@@ -9,7 +9,7 @@ use super::units::Ships;
 use crate::pc::Dice;
 
 /// Each side draws its chance, in percent, that a shot kills.
-const GUNNERY: RangeInclusive<u32> = 30..=70;
+pub(super) const GUNNERY: RangeInclusive<u32> = 30..=70;
 
 /// What is left of both sides after one of them has fired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +39,10 @@ fn kills(dice: &mut Dice, guns: Ships, gunnery: u32, targets: Ships) -> Ships {
 }
 
 /// A quarter to three quarters of a fleet. A lone ship is lost half the time.
+pub fn crazy_eddie_losses(ships: Ships) -> RangeInclusive<Ships> {
+    if ships <= 1 { 0..=ships } else { ships.div_ceil(4)..=3 * ships / 4 }
+}
+
 pub fn crazy_eddie_loss(dice: &mut Dice, ships: Ships) -> Ships {
-    roll(dice, if ships == 1 { 0..=1 } else { ships.div_ceil(4)..=3 * ships / 4 })
+    roll(dice, crazy_eddie_losses(ships))
 }

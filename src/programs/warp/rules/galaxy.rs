@@ -23,6 +23,10 @@ pub struct Place {
 }
 
 impl Place {
+    pub(super) fn random(dice: &mut Dice) -> Self {
+        Self { row: roll(dice, 0..=MAP_ROWS - 1), column: roll(dice, 0..=MAP_COLUMNS - 1) }
+    }
+
     /// The straight-line distance in light-years. Neighbouring locations are one apart.
     pub fn distance(self, other: Self) -> f64 {
         let (down, across) = (self.row.abs_diff(other.row), self.column.abs_diff(other.column));
@@ -47,9 +51,9 @@ impl Chart {
     pub fn random(options: &Options, dice: &mut Dice) -> Self {
         let mut places = Vec::new();
         while places.len() < options.systems {
-            let (row, column) = (roll(dice, 0..=MAP_ROWS - 1), roll(dice, 0..=MAP_COLUMNS - 1));
-            if !places.contains(&Place { row, column }) {
-                places.push(Place { row, column });
+            let place = Place::random(dice);
+            if !places.contains(&place) {
+                places.push(place);
             }
         }
         Self { places, black_hole: options.black_hole }
@@ -84,7 +88,7 @@ impl Chart {
     }
 
     /// The ships that a home starts with. The farther it is from the other systems, the more.
-    fn home_ships(&self, home: SystemId) -> Ships {
+    pub(super) fn home_ships(&self, home: SystemId) -> Ships {
         let total: f64 = self.places.iter().map(|&place| self.places[home.0].distance(place)).sum();
         250 + (12.0 * total / (self.places.len() - 1) as f64) as Ships
     }
@@ -109,7 +113,7 @@ impl System {
         let (owner, production, ships) = if id.0 < seats {
             (Some(Seat(id.0)), HOME_PRODUCTION, chart.home_ships(id))
         } else {
-            (None, roll(dice, 0..=10), roll(dice, 0..=20))
+            (None, roll(dice, 0..=HOME_PRODUCTION), roll(dice, 0..=20))
         };
         Self { owner, production, ships, committed: 0, standing_order: None }
     }

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::calendar::Calendar;
+use super::calendar::{Calendar, Fleet};
 use super::chance::{random_length, shuffle};
 use super::event::{Departure, Drift, Event};
 use super::galaxy::{Chart, System};
 use super::options::Options;
+use super::record::{FleetRow, Record, Snapshot};
 use super::units::{Seat, Year};
 use crate::pc::Dice;
 
@@ -43,6 +44,8 @@ pub struct Game {
     pub(super) drifts: Vec<Drift>,
     pub(super) ending: Option<Ending>,
     pub(super) dice: Dice,
+    #[serde(default)]
+    pub(super) record: Record,
 }
 
 impl Game {
@@ -62,20 +65,13 @@ impl Game {
             departures: Vec::new(),
             drifts: Vec::new(),
             ending: None,
+            record: Record::default(),
             options,
             chart,
             dice,
         };
         game.draw_turns();
         game
-    }
-
-    /// A game on the first chart that a seed gives.
-    #[cfg(test)]
-    pub fn seeded(options: Options, seed: u64) -> Self {
-        let mut dice = <Dice as rand::SeedableRng>::seed_from_u64(seed);
-        let chart = Chart::random(&options, &mut dice);
-        Self::start(options, chart, dice)
     }
 
     pub fn options(&self) -> &Options {
@@ -101,6 +97,11 @@ impl Game {
         self.turns.first().copied()
     }
 
+    /// Every arrival so far, oldest first.
+    pub fn history(&self) -> &[Event] {
+        &self.history
+    }
+
     pub fn drifts(&self) -> &[Drift] {
         &self.drifts
     }
@@ -120,6 +121,7 @@ impl Game {
 
     /// Sets a last year that is not in the past; `None` draws a secret one.
     pub fn change_length(&mut self, last_year: Option<Year>) {
+        self.record.length_changed |= last_year.is_none() || last_year != self.last_year();
         self.length_is_secret = last_year.is_none();
         self.last_year = last_year.unwrap_or(Year(0));
         while self.length_is_secret && self.last_year < self.year {
@@ -144,6 +146,21 @@ impl Game {
 
     pub fn call_off(&mut self) {
         self.ending = self.ending.or(Some(Ending::CalledOff));
+    }
+
+    /// The galaxy as it is now, for the record.
+    pub(super) fn snapshot(&self) -> Snapshot {
+        let systems: Vec<_> = self.systems.iter().map(|it| (it.owner, it.uncommitted())).collect();
+        let under_way = self.calendar.fleets().map(|fleet| (Some(fleet.owner), fleet.ships));
+        let mut navies = vec![0; self.options.admirals.len()];
+        for (owner, ships) in under_way.chain(systems.iter().copied()) {
+            if let Some(seat) = owner {
+                navies[seat.0] += ships;
+            }
+        }
+        let is_new = |fleet: &&Fleet| fleet.sent == self.year || self.record.years.is_empty();
+        let launched = self.calendar.fleets().filter(is_new).map(FleetRow::of).collect();
+        Snapshot { year: self.year, systems, navies, launched }
     }
 
     /// A player with no system is still in the game while a fleet is under way.

@@ -5,11 +5,16 @@
 mod calendar;
 mod chance;
 mod combat;
+mod estimates;
 mod event;
+mod fairness;
 mod galaxy;
 mod game;
+mod odds;
 mod options;
 mod orders;
+mod record;
+mod review;
 mod standings;
 #[cfg(test)]
 mod tests;
@@ -23,10 +28,16 @@ pub use chance::roll;
 pub use combat::Volley;
 #[cfg(test)]
 pub use combat::battle;
+pub use estimates::{Estimate, estimates};
 pub use event::{Arrival, Departure, Drift, Event, Outcome};
 pub use galaxy::{Chart, MAP_COLUMNS, MAP_ROWS, Place};
 pub use game::{Ending, Game};
-pub use options::{Admiral, Control, LONGEST_NAME, Level, MOST_SEATS, Options, system_counts};
+pub use odds::{chance_to_win, enough_to_win};
+pub use options::{
+    Admiral, Control, LAST_GALAXY, LONGEST_NAME, Level, MOST_SEATS, Options, system_counts,
+};
 pub use orders::{Order, Refusal, Sailing};
+pub use record::Snapshot;
+pub use review::Review;
 pub use units::{Drive, LONGEST_GAME, Seat, Ships, SystemId, Year};
 pub use view::{FleetView, Holding, SystemView, View};

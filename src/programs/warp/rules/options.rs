@@ -10,13 +10,15 @@ pub const MOST_SEATS: usize = 6;
 pub const LONGEST_NAME: usize = 4;
 /// Only a solo game has this many systems: one for each of the 54 names, and the Black Hole.
 pub(super) const MOST_SYSTEMS: usize = 55;
+/// Galaxies are numbered from 1 to this.
+pub const LAST_GALAXY: u32 = 999_999;
 
 /// How many systems may be asked for, so that each seat has a home.
 pub fn system_counts(seats: usize) -> RangeInclusive<usize> {
     seats.max(5)..=MOST_SYSTEMS - 1
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Level {
     Easy,
     Normal,
@@ -57,13 +59,26 @@ pub struct Options {
     pub years: Option<Year>,
     /// Whether the computer's systems build ships.
     pub rebuilding: bool,
+    /// The number that fixes the map and the dice, if the game was set up in the war room's form.
+    #[serde(default)]
+    pub galaxy: Option<u32>,
+    /// Whether the homes are far apart, with about the same production near each.
+    #[serde(default)]
+    pub fair_homes: bool,
 }
 
 impl Options {
     /// The options of the solo game that `/S` starts without asking.
     pub fn solo(admirals: Vec<Admiral>) -> Self {
-        let years = Some(LONGEST_GAME);
-        Self { admirals, systems: MOST_SYSTEMS, black_hole: true, years, rebuilding: true }
+        Self {
+            admirals,
+            systems: MOST_SYSTEMS,
+            black_hole: true,
+            years: Some(LONGEST_GAME),
+            rebuilding: true,
+            galaxy: None,
+            fair_homes: false,
+        }
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {

@@ -1,6 +1,7 @@
 //! Giving orders. People and rivals alike come through here, in their own turn.
 
 use rand::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
 
 use super::calendar::Fleet;
 use super::game::Game;
@@ -8,7 +9,7 @@ use super::units::{Drive, Seat, Ships, SystemId};
 use super::view::View;
 use crate::pc::Dice;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Order {
     pub from: SystemId,
     pub to: SystemId,
@@ -61,9 +62,10 @@ impl Game {
         self.empty_ports(drive, |_| Some(to))
     }
 
-    /// Cancels this turn's last order, if there is one.
-    pub fn take_back(&mut self) -> Option<Fleet> {
-        let fleet = self.calendar.cancel(self.orders_given.pop()?)?;
+    /// Cancels one of this turn's orders, counting from 0 for the first that was given.
+    pub fn cancel(&mut self, order: usize) -> Option<Fleet> {
+        let slot = (order < self.orders_given.len()).then(|| self.orders_given.remove(order))?;
+        let fleet = self.calendar.cancel(slot)?;
         self.systems[fleet.from.0].committed -= fleet.ships;
         Some(fleet)
     }

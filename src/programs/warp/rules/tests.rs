@@ -192,3 +192,50 @@ fn every_seat_goes_first_about_as_often() {
     }
     assert!(firsts.iter().all(|count| (160..=240).contains(count)), "{firsts:?}");
 }
+
+fn fair_game(people: usize, systems: usize, number: u64) -> Game {
+    let options = Options { fair_homes: true, ..game(people, systems, 0).options };
+    Game::seeded(options, number)
+}
+
+#[test]
+fn fair_homes_are_apart_and_within_15_percent_of_each_other() {
+    for seats in 1..=6 {
+        for (number, systems) in [seats.max(5), 7, 8, 12, 24, 24, 54].into_iter().enumerate() {
+            let game = fair_game(seats, systems, number as u64);
+            assert_eq!(game.flaw(), None);
+            let places = &game.chart.places;
+            let near = |home: usize| {
+                let years = move |id: &usize| places[home].years_to(places[*id], Drive::Normal);
+                (0..systems).filter(move |id| *id != home && years(id) <= 4)
+            };
+            assert!((0..seats).flat_map(near).all(|id| id >= seats), "two homes are close");
+            let wealth = |home| near(home).map(|id| game.systems[id].production).sum::<u32>();
+            let (least, most) = ((0..seats).map(wealth).min(), (0..seats).map(wealth).max());
+            assert!(100 * most.unwrap() <= 115 * least.unwrap(), "{seats} in {systems}");
+        }
+    }
+}
+
+#[test]
+fn the_record_has_every_fleet_in_every_year_of_its_voyage() {
+    let mut game = game(2, 5, 1);
+    game.chart.places = [0, 30, 9, 20, 39].map(|column| Place { row: 0, column }).into();
+    while game.turn() != Some(Seat(0)) {
+        game.pass();
+    }
+    let fleet = game.send(order(0, 2, 200)).unwrap();
+    for _ in 0..4 {
+        assert!(game.review().is_none());
+        pass_year(&mut game);
+    }
+    game.call_off();
+    let review = game.review().unwrap();
+    let flying: Vec<_> = (0..5).map(|step| review.fleets(step) == [fleet]).collect();
+    assert_eq!(flying, [true, true, true, false, false]);
+    let held: Vec<_> = review.course.iter().map(|year| year.systems_held(Seat(0))).collect();
+    assert_eq!(held, [1, 1, 1, 2, 2]);
+    assert_eq!(review.course[1].navies[0], review.course[0].navies[0] + 10);
+    assert_eq!(review.turning_point(), Some((Seat(0), Year(3))));
+    assert_eq!(review.biggest_battle().map(|battle| battle.ships), Some(200));
+}

@@ -8,6 +8,7 @@ use super::event::{Arrival, Event};
 use super::galaxy::{MAP_COLUMNS, MAP_ROWS};
 use super::game::Game;
 use super::options::{Admiral, MOST_SEATS, MOST_SYSTEMS, system_counts};
+use super::record::Snapshot;
 use super::units::{LONGEST_GAME, Seat, Ships, SystemId, Year};
 
 /// These limits are far beyond any real game, and far short of overflowing a sum.
@@ -26,7 +27,7 @@ impl Game {
     /// Names the first part that makes no sense. Each check relies on those before it.
     pub fn flaw(&self) -> Option<&'static str> {
         type Check = fn(&Game) -> bool;
-        let checks: [(&str, Check); 8] = [
+        let checks: [(&str, Check); 9] = [
             ("players", Self::players_are_valid),
             ("map", Self::chart_is_valid),
             ("years", Self::years_are_valid),
@@ -34,6 +35,7 @@ impl Game {
             ("fleets", Self::fleets_are_valid),
             ("turns", Self::turns_are_valid),
             ("events", Self::history_is_valid),
+            ("history", Self::record_is_valid),
             ("dice", Self::dice_are_valid),
         ];
         checks.into_iter().find(|(_, is_valid)| !is_valid(self)).map(|(part, _)| part)
@@ -82,17 +84,9 @@ impl Game {
     }
 
     fn fleets_are_valid(&self) -> bool {
-        let is_fleet = |fleet: &Fleet| {
-            self.is_seat(fleet.owner)
-                && self.is_system(fleet.from)
-                && self.is_system(fleet.to)
-                && fleet.ships > 0
-                && (Year(1)..=self.year).contains(&fleet.sent)
-                && (fleet.sent.0..2 * LONGEST_GAME.0).contains(&fleet.arrives.0)
-        };
         let ships: u64 = self.calendar.fleets().map(|fleet| u64::from(fleet.ships)).sum();
         self.calendar.0.len() <= SLOTS
-            && self.calendar.fleets().all(is_fleet)
+            && self.calendar.fleets().all(|fleet| self.is_fleet(fleet))
             && ships <= MOST_SHIPS.into()
     }
 
@@ -121,10 +115,31 @@ impl Game {
             })
     }
 
+    fn record_is_valid(&self) -> bool {
+        let is_snapshot = |it: &Snapshot| {
+            (Year(1)..=self.year).contains(&it.year)
+                && it.systems.len() == self.systems.len()
+                && it.systems.iter().all(|(owner, _)| owner.is_none_or(|seat| self.is_seat(seat)))
+                && it.navies.len() == self.options.admirals.len()
+                && it.launched.iter().all(|row| self.is_fleet(&row.fleet()))
+        };
+        self.record.years.iter().all(is_snapshot)
+            && self.record.years.len() <= LONGEST_GAME.0 as usize
+    }
+
     /// A generator whose state is all zeros would give only zeros, and some loops would never end.
     fn dice_are_valid(&self) -> bool {
         let mut dice = self.dice.clone();
         (0..4).any(|_| dice.next_u64() != 0)
+    }
+
+    fn is_fleet(&self, fleet: &Fleet) -> bool {
+        self.is_seat(fleet.owner)
+            && self.is_system(fleet.from)
+            && self.is_system(fleet.to)
+            && fleet.ships > 0
+            && (Year(1)..=self.year).contains(&fleet.sent)
+            && (fleet.sent.0..2 * LONGEST_GAME.0).contains(&fleet.arrives.0)
     }
 
     fn is_event(&self, event: &Event) -> bool {

@@ -2,7 +2,7 @@
 //! screens and reports that belong to one player are drawn from it.
 
 use super::calendar::Fleet;
-use super::event::{Departure, Event};
+use super::event::{Departure, Drift, Event};
 use super::galaxy::Place;
 use super::game::Game;
 use super::units::{Drive, Seat, Ships, SystemId, Year};
@@ -21,6 +21,12 @@ pub struct View<'game> {
     pub systems: Vec<SystemView>,
     /// This seat's own fleets under way, in calendar order.
     pub fleets: Vec<FleetView>,
+    /// Those of its fleets that it has ordered in the turn it is taking, oldest first.
+    pub orders: Vec<FleetView>,
+    /// Its standing orders, as source and destination.
+    pub standing_orders: Vec<(SystemId, SystemId)>,
+    /// The changes in the players' production at the end of last year.
+    pub drifts: &'game [Drift],
     /// Every arrival so far, oldest first.
     pub history: &'game [Event],
     /// The departures whose ships may still be under way, oldest first.
@@ -65,8 +71,7 @@ impl SystemView {
 impl View<'_> {
     /// The systems that this seat holds, and all the others.
     pub fn own_and_foreign(&self) -> (Vec<SystemId>, Vec<SystemId>) {
-        let ids = self.systems.iter().map(|system| system.id);
-        ids.partition(|id| self.systems[id.0].owner() == Some(self.seat))
+        self.systems.iter().map(|system| system.id).partition(|&id| self.holds(id))
     }
 
     /// The ships that the status shows at a system, which is 0 at the computer's.
@@ -74,8 +79,17 @@ impl View<'_> {
         self.systems[id.0].held.map_or(0, |held| held.ships)
     }
 
+    /// The ships at one of this seat's systems that have not been ordered out in this turn.
+    pub fn ships_left(&self, id: SystemId) -> Ships {
+        let sent = self.orders.iter().filter(|order| order.from == id).map(|order| order.ships);
+        self.ships(id).saturating_sub(sent.sum())
+    }
+
+    pub fn holds(&self, id: SystemId) -> bool {
+        self.systems[id.0].owner() == Some(self.seat)
+    }
+
     /// The travel time, as F4 gives it: `None` to or from a Black Hole that this seat lacks.
-    #[cfg(test)]
     pub fn years(&self, from: SystemId, to: SystemId, drive: Drive) -> Option<u32> {
         Some(self.systems.get(from.0)?.place?.years_to(self.systems.get(to.0)?.place?, drive))
     }
@@ -84,6 +98,9 @@ impl View<'_> {
 impl Game {
     pub fn view(&self, seat: Seat) -> View<'_> {
         let own = self.calendar.fleets().filter(|fleet| fleet.owner == seat);
+        let given = self.orders_given.iter().filter_map(|&slot| self.calendar.0[slot].as_ref());
+        let orders = given.filter(|fleet| fleet.owner == seat);
+        let held = self.chart.ids().zip(&self.systems).filter(|(_, it)| it.owner == Some(seat));
         View {
             seat,
             seats: self.options.admirals.len(),
@@ -92,6 +109,9 @@ impl Game {
             rebuilding: self.options.rebuilding,
             systems: self.chart.ids().map(|id| self.system_view(id, Some(seat))).collect(),
             fleets: own.map(|fleet| self.fleet_view(fleet)).collect(),
+            orders: orders.map(|fleet| self.fleet_view(fleet)).collect(),
+            standing_orders: held.filter_map(|(id, it)| Some((id, it.standing_order?))).collect(),
+            drifts: &self.drifts,
             history: &self.history,
             departures: &self.departures,
         }
@@ -111,12 +131,6 @@ impl Game {
         let &Fleet { owner, from, to, ships, drive, sent, arrives } = fleet;
         let arrives = self.system_view(to, Some(owner)).place.map(|_| arrives);
         FleetView { from, to, ships, drive, sent, arrives }
-    }
-
-    /// A player's standing orders, as source and destination.
-    pub fn standing_orders(&self, seat: Seat) -> Vec<(SystemId, SystemId)> {
-        let own = self.chart.ids().zip(&self.systems).filter(|(_, it)| it.owner == Some(seat));
-        own.filter_map(|(id, system)| Some((id, system.standing_order?))).collect()
     }
 
     /// A system's true production and ships, even the computer's, once the game has ended.

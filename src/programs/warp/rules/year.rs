@@ -16,6 +16,7 @@ impl Game {
     /// Resolves the year once all have passed, and starts the next unless the game has ended.
     pub fn end_year(&mut self) -> Vec<Arrival> {
         let year = self.year;
+        self.record.years.push(self.snapshot());
         self.launch();
         self.drift();
         let due = self.calendar.take_all(|fleet| fleet.arrives <= year);
@@ -69,6 +70,8 @@ impl Game {
             Drive::Normal => 0,
             Drive::Eddie => crazy_eddie_loss(&mut self.dice, fleet.ships),
         };
+        let losses = &mut self.record.eddie_losses[fleet.owner.0];
+        *losses = losses.saturating_add(lost_in_transit);
         let system = &mut self.systems[fleet.to.0];
         let (ships, garrison) = (fleet.ships - lost_in_transit, system.ships);
         let (attacker, defender) = (fleet.owner, system.owner);

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::pc::screen::ROWS;
-use crate::pc::{Pc, Result, Target};
+use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::{Key, Pc, Result, Target};
 use crate::programs::warp::palette::Palette;
 use crate::programs::warp::rules::{LONGEST_GAME, Year};
 use crate::ui::Message;
@@ -27,6 +27,7 @@ pub fn last_year(answer: &str, earliest: Year) -> Result<Option<Year>> {
 pub fn press_any_key(pc: &mut Pc, palette: &Palette) -> Result<()> {
     palette.theme.key_bar.draw(&mut pc.screen, &[]);
     pc.screen.put_centred(ROWS, palette.theme.key_bar.paper, "Press any key");
+    pc.screen.add_button(ROWS, 1..COLUMNS + 1, Key::SPACE);
     pc.read_key().map(drop)
 }
 

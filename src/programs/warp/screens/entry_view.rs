@@ -20,7 +20,7 @@ const KEYS_ROW: usize = PROMPT_BOX.bottom() + 1;
 pub fn draw(screen: &mut Screen, session: &Session, seat: Seat, draft: &Draft) {
     let (palette, campaign) = (session.palette(), &session.campaign);
     let game = &campaign.game;
-    palette.theme.page(screen, "Command entry", &reports::date(game));
+    palette.theme.page(screen, "Command entry", &reports::date(game.year(), game.last_year()));
     status::draw(screen, palette, game, Some(seat), "Systems held");
     draw_drifts(screen, palette, game);
     if game.chart().case_matters() {

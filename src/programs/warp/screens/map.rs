@@ -1,14 +1,12 @@
 //! The map: for approval before a game, and on F3. Empty space stays blank, as any dot could be
 //! taken for the Black Hole.
 
-use rand::{Rng, SeedableRng};
-
 use crate::pc::screen::{COLUMNS, ROWS};
-use crate::pc::{Dice, Pc, Rect, Result, Screen};
+use crate::pc::{Key, Pc, Rect, Result, Screen};
 use crate::programs::warp::campaign::NewGame;
 use crate::programs::warp::palette::{Palette, TEXT};
 use crate::programs::warp::reports::{map_label, systems_seen};
-use crate::programs::warp::rules::{Chart, Game, Options, Seat};
+use crate::programs::warp::rules::{Game, Options, Seat};
 use crate::ui::{self, Form, Message};
 
 const QUESTION: Rect = Rect::new(ROWS, 1, 1, 34);
@@ -22,12 +20,10 @@ pub fn choose(
     seed: u64,
     mut warning: Option<Message>,
 ) -> Result<Option<NewGame>> {
-    let mut dice = Dice::seed_from_u64(seed);
-    let next_seed = dice.next_u64();
+    let mut offer = NewGame::offers(options, seed);
     let form = Form { theme: &palette.theme, question: QUESTION, complaint: BESIDE_QUESTION };
     loop {
-        let chart = Chart::random(&options, &mut dice);
-        let game = Game::start(options.clone(), chart, dice.clone());
+        let NewGame { game, next_seed } = offer();
         draw(&mut pc.screen, palette, &game, None);
         legend(&mut pc.screen, palette, &game, BESIDE_QUESTION.left);
         if let Some(warning) = warning.take() {
@@ -46,7 +42,9 @@ pub fn show(pc: &mut Pc, palette: &Palette, game: &Game, seat: Seat) -> Result<(
     legend(&mut pc.screen, palette, game, 1);
     let case = if game.chart().case_matters() { " Case matters │" } else { "" };
     let note = format!("{case} Press any key ");
-    pc.screen.put(ROWS, COLUMNS + 1 - note.chars().count(), palette.theme.key_bar.paper, &note);
+    let left = COLUMNS + 1 - note.chars().count();
+    let end = pc.screen.put(ROWS, left, palette.theme.key_bar.paper, &note);
+    pc.screen.add_button(ROWS, left..end, Key::SPACE);
     pc.read_key().map(drop)
 }
 

@@ -49,6 +49,11 @@ pub fn choose(pc: &mut Pc, session: &mut Session) -> Result<Option<Next>> {
         };
         pc.screen.fill(NOTICE, TEXT, ' ');
         let campaign = &mut session.campaign;
+        if campaign.features.war_room && matches!(choice, '6'..='8') {
+            // These let a player who has only used the mouse so far answer with it too.
+            let keys = [("Y", "Yes"), ("N", "No"), ("Enter", "Answer"), ("Esc", "Back")];
+            palette.theme.key_bar.draw(&mut pc.screen, &keys);
+        }
         match choice {
             '1' => campaign.stage = Stage::Orders,
             '2' => notice = Some(dialog::print(pc, "the maps", &reports::maps(&campaign.game))?),
@@ -139,7 +144,7 @@ fn save(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Message
 }
 
 fn draw(screen: &mut Screen, palette: &Palette, game: &Game) {
-    palette.theme.page(screen, "Main menu", &reports::date(game));
+    palette.theme.page(screen, "Main menu", &reports::date(game.year(), game.last_year()));
     palette.stars(screen, Rect::new(2, 1, 18, COLUMNS));
     palette.theme.panel.draw(screen, MENU, "Your choice");
     for (index, choice) in CHOICES.into_iter().enumerate() {
@@ -147,6 +152,8 @@ fn draw(screen: &mut Screen, palette: &Palette, game: &Game) {
         let row = MENU.top + 2 + index + usize::from(index > 0) + usize::from(index > 4);
         screen.put(row, MENU.left + 3, palette.accent, &(index + 1).to_string());
         screen.put(row, MENU.left + 6, if index == 0 { STRONG } else { TEXT }, choice);
+        let digit = Key::typing(&(index + 1).to_string())[0];
+        screen.add_button(row, MENU.left + 1..MENU.right(), digit);
     }
     draw_players(screen, palette, game);
     draw_galaxy(screen, palette, game);

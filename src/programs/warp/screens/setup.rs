@@ -10,8 +10,8 @@ use crate::programs::warp::rules::{
 };
 use crate::ui::{self, Form, Message};
 
-const PEOPLE: [&str; MOST_SEATS] = ["NOVA", "VEGA", "LYRA", "JUNO", "RHEA", "ARGO"];
-const RIVALS: [&str; MOST_SEATS] = ["ZORG", "KRAX", "VOLT", "GRIM", "HEXX", "MORG"];
+pub const PEOPLE: [&str; MOST_SEATS] = ["NOVA", "VEGA", "LYRA", "JUNO", "RHEA", "ARGO"];
+pub const RIVALS: [&str; MOST_SEATS] = ["ZORG", "KRAX", "VOLT", "GRIM", "HEXX", "MORG"];
 
 const PANEL: Rect = Rect::centred(3, 15, 64);
 const ADVICE: Rect = Rect::centred(18, 4, 64);
@@ -85,8 +85,19 @@ fn is_taken(name: &str, names: &[String]) -> bool {
 }
 
 /// The first default name that is not taken. There are as many as seats, so one always is free.
-fn first_free(choice: [&'static str; MOST_SEATS], names: &[String]) -> &'static str {
+pub fn first_free(choice: [&'static str; MOST_SEATS], names: &[String]) -> &'static str {
     choice.into_iter().find(|name| !is_taken(name, names)).unwrap_or(choice[0])
+}
+
+/// Says what is wrong with a name, if anything, among the `others`.
+pub fn check_name(name: &str, others: &[String]) -> Result<()> {
+    if !Admiral::is_name(name) {
+        Err(format!("A name is 1 to {LONGEST_NAME} ASCII characters, with no blanks.").into())
+    } else if is_taken(name, others) || name.eq_ignore_ascii_case(Admiral::COMPUTER) {
+        Err(format!("{name} is already taken. Each name must be different.").into())
+    } else {
+        Ok(())
+    }
 }
 
 impl Answers<'_> {
@@ -167,15 +178,8 @@ impl Answers<'_> {
     }
 
     fn name(&self, answer: &str) -> Result<String> {
-        if answer.is_empty() {
-            Ok(first_free(PEOPLE, &self.names).into())
-        } else if !Admiral::is_name(answer) {
-            Err(format!("A name is 1 to {LONGEST_NAME} ASCII characters, with no blanks.").into())
-        } else if is_taken(answer, &self.names) || answer.eq_ignore_ascii_case(Admiral::COMPUTER) {
-            Err(format!("{answer} is already taken. Each name must be different.").into())
-        } else {
-            Ok(answer.into())
-        }
+        let name = if answer.is_empty() { first_free(PEOPLE, &self.names) } else { answer };
+        check_name(name, &self.names).map(|()| name.into())
     }
 
     fn answer(&self, question: Question) -> String {

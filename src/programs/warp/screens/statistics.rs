@@ -26,7 +26,7 @@ pub fn show(pc: &mut Pc, palette: &Palette, game: &Game) -> Result<()> {
     lines.push((None, game.options().systems - held, String::new()));
     let height = 2 * lines.len() + 5;
     let panel = Rect::centred(13 - height / 2, height, WIDTH);
-    palette.theme.page(screen, "Statistics", &reports::date(game));
+    palette.theme.page(screen, "Statistics", &reports::date(game.year(), game.last_year()));
     palette.stars(screen, Rect::new(2, 1, 23, COLUMNS));
     palette.theme.panel.draw(screen, panel, "At the start of the year");
     let left = panel.left + 3;

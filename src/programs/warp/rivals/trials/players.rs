@@ -21,6 +21,8 @@ pub const USUAL: Options = Options {
     black_hole: false,
     years: Some(Year(65)),
     rebuilding: true,
+    galaxy: None,
+    fair_homes: false,
 };
 
 pub fn seated(seats: usize, galaxy: &Options) -> Options {

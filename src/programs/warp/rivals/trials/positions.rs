@@ -27,6 +27,9 @@ fn position(systems: &[(u32, Option<Seat>, Ships)]) -> View<'static> {
         rebuilding: true,
         systems: systems.iter().enumerate().map(system).collect(),
         fleets: Vec::new(),
+        orders: Vec::new(),
+        standing_orders: Vec::new(),
+        drifts: &[],
         history: &[],
         departures: &[],
     }

@@ -1,6 +1,13 @@
 //! What the battles so far tell of the computer's systems.
 
-use crate::programs::warp::rules::{Event, Outcome, View};
+use std::ops::RangeInclusive;
+
+use super::event::{Event, Outcome};
+use super::units::{Ships, Year};
+use super::view::View;
+
+/// A garrison that is not known is stood for by this many values.
+const GARRISON_SAMPLES: usize = 12;
 
 /// The least and the most that a number may be.
 #[derive(Clone, Copy)]
@@ -34,6 +41,28 @@ impl Estimate {
     /// The production that goes with that garrison.
     pub fn production(&self, fraction: f64) -> f64 {
         self.production.at(if self.rebuilding { fraction } else { 0.5 })
+    }
+
+    /// The ships that the last battle there left, and its year.
+    pub fn last_seen(&self) -> Option<(Ships, Year)> {
+        self.seen.then_some((self.ships.0 as Ships, Year(self.year)))
+    }
+
+    /// The ships that it may be building each year.
+    pub fn growth(&self) -> RangeInclusive<Ships> {
+        let most = self.production.1 as Ships;
+        if self.rebuilding { most.min(self.production.0.ceil() as Ships)..=most } else { 0..=0 }
+    }
+
+    /// Equally likely values for the defenders in a year's battles, from the fewest to the most.
+    pub fn garrisons(&self, year: Year) -> Vec<Ships> {
+        let years = year.0.saturating_sub(self.year);
+        let grown = |ships| self.growth().map(move |growth| ships + growth * years);
+        let mut all: Vec<_> =
+            (self.ships.0 as Ships..=self.ships.1 as Ships).flat_map(grown).collect();
+        all.sort_unstable();
+        let samples = all.len().min(GARRISON_SAMPLES);
+        (0..samples).map(|part| all[(2 * part + 1) * all.len() / (2 * samples)]).collect()
     }
 
     /// Narrows the estimate with what a battle there has shown.

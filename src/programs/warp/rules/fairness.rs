@@ -1,0 +1,115 @@
+//! Galaxies by number, and fair homes.
+//!
+//! People compare their results by a galaxy's number, so what a number gives must never change.
+
+use rand::{Rng, SeedableRng};
+
+use super::chance::roll;
+use super::galaxy::{Chart, HOME_PRODUCTION, Place};
+use super::game::Game;
+use super::options::Options;
+use super::units::{Drive, SystemId};
+use crate::pc::Dice;
+
+/// The systems within this many years of a home are its neighbourhood.
+const NEIGHBOURHOOD_YEARS: u32 = 4;
+/// The richest neighbourhood produces at most this percentage of what the poorest does.
+const RICHEST_PERCENT: u32 = 115;
+/// The most systems that one neighbourhood may have over another, since systems are the score.
+const MOST_EXTRA_SYSTEMS: u32 = 2;
+/// A galaxy that so many moves have not made fair is given up for another.
+const MOST_MOVES: usize = 2000;
+
+/// The computer's systems near one home.
+struct Neighbourhood {
+    systems: u32,
+    production: u32,
+}
+
+impl Neighbourhood {
+    fn is_fair_beside(&self, other: &Self) -> bool {
+        self.production * 100 <= other.production * RICHEST_PERCENT
+            && self.systems <= other.systems + MOST_EXTRA_SYSTEMS
+    }
+}
+
+impl Game {
+    /// The game that a seed gives: a galaxy's number, or any other.
+    pub fn seeded(options: Options, seed: u64) -> Self {
+        let mut dice = Dice::seed_from_u64(seed);
+        loop {
+            let chart = Chart::random(&options, &mut dice);
+            if options.fair_homes && !homes_are_apart(&chart.places[..options.admirals.len()]) {
+                continue;
+            }
+            let mut game = Self::start(options.clone(), chart, dice.clone());
+            if !options.fair_homes || game.even_out(&mut Dice::seed_from_u64(dice.next_u64())) {
+                return game;
+            }
+        }
+    }
+
+    /// Draws the computer's systems again, one at a time, and keeps each change that leaves the
+    /// homes no less even. Returns whether they became fair.
+    fn even_out(&mut self, dice: &mut Dice) -> bool {
+        let (homes, last) = (self.options.admirals.len(), self.systems.len() - 1);
+        let mut now = self.neighbourhoods();
+        for _ in 0..MOST_MOVES {
+            if pairs(&now).all(|(a, b)| a.is_fair_beside(b)) {
+                for home in 0..homes {
+                    self.systems[home].ships = self.chart.home_ships(SystemId(home));
+                }
+                return true;
+            }
+            let moved = roll(dice, homes as u32..=last as u32) as usize;
+            let (place, production) = (Place::random(dice), roll(dice, 0..=HOME_PRODUCTION));
+            if self.chart.places.contains(&place) {
+                continue;
+            }
+            let before = (self.chart.places[moved], self.systems[moved].production);
+            (self.chart.places[moved], self.systems[moved].production) = (place, production);
+            let changed = self.neighbourhoods();
+            if unevenness(&changed) <= unevenness(&now) {
+                now = changed;
+            } else {
+                (self.chart.places[moved], self.systems[moved].production) = before;
+            }
+        }
+        false
+    }
+
+    fn neighbourhoods(&self) -> Vec<Neighbourhood> {
+        let (places, homes) = (&self.chart.places, self.options.admirals.len());
+        let near = |home: &Place| {
+            let mut sum = Neighbourhood { systems: 0, production: 0 };
+            for (&place, system) in places.iter().zip(&self.systems).skip(homes) {
+                if home.years_to(place, Drive::Normal) <= NEIGHBOURHOOD_YEARS {
+                    sum.systems += 1;
+                    sum.production += system.production;
+                }
+            }
+            sum
+        };
+        places[..homes].iter().map(near).collect()
+    }
+}
+
+/// No home is in another's neighbourhood, and two or three homes are farther apart still.
+fn homes_are_apart(homes: &[Place]) -> bool {
+    let nearest = NEIGHBOURHOOD_YEARS + if homes.len() <= 3 { 2 } else { 1 };
+    homes.iter().enumerate().all(|(index, home)| {
+        homes[..index].iter().all(|other| home.years_to(*other, Drive::Normal) >= nearest)
+    })
+}
+
+fn pairs(all: &[Neighbourhood]) -> impl Iterator<Item = (&Neighbourhood, &Neighbourhood)> {
+    all.iter().flat_map(move |a| all.iter().map(move |b| (a, b)))
+}
+
+/// The sum of the squared differences, in which a system counts as a production of three.
+fn unevenness(all: &[Neighbourhood]) -> u32 {
+    let difference = |(a, b): (&Neighbourhood, &Neighbourhood)| {
+        a.production.abs_diff(b.production).pow(2) + (3 * a.systems.abs_diff(b.systems)).pow(2)
+    };
+    pairs(all).map(difference).sum()
+}

@@ -1,0 +1,93 @@
+//! Looking back on a war: its course, and what was remarkable in it.
+
+use super::calendar::Fleet;
+use super::event::{Event, Outcome};
+use super::galaxy::Place;
+use super::game::{Ending, Game};
+use super::odds::chance_in_battle;
+use super::record::Snapshot;
+use super::units::{Seat, Ships, Year};
+
+/// A war that is over, and so has no more secrets.
+pub struct Review<'game> {
+    game: &'game Game,
+    /// A snapshot of each recorded year, and then one of the end.
+    pub course: Vec<Snapshot>,
+}
+
+impl Game {
+    /// `None` until the game has ended.
+    pub fn review(&self) -> Option<Review<'_>> {
+        let course = self.record.years.iter().cloned().chain([self.snapshot()]);
+        self.ending.map(|_| Review { game: self, course: course.collect() })
+    }
+
+    /// Whether the game came to its own end, with nobody dropping out or changing its length.
+    pub fn was_played_out(&self) -> bool {
+        self.ending.is_some_and(|ending| ending != Ending::CalledOff)
+            && self.dropped_out.is_empty()
+            && !self.record.length_changed
+            && self.last_year() == self.options.years
+    }
+}
+
+impl Review<'_> {
+    /// Where each system lies, the Black Hole included.
+    pub fn places(&self) -> &[Place] {
+        &self.game.chart.places
+    }
+
+    /// Every fleet that was under way at a step of the course.
+    pub fn fleets(&self, step: usize) -> Vec<Fleet> {
+        if step + 1 == self.course.len() {
+            return self.game.calendar.fleets().copied().collect();
+        }
+        let now = &self.course[step];
+        let launched = self.course[..=step].iter().flat_map(|year| &year.launched);
+        // A seat with no ships has dropped out, and its fleets have vanished.
+        let is_flying = |fleet: &Fleet| fleet.arrives >= now.year && now.navies[fleet.owner.0] > 0;
+        launched.map(|row| row.fleet()).filter(is_flying).collect()
+    }
+
+    /// The sole winner, and the year in which that admiral took the lead for good.
+    pub fn turning_point(&self) -> Option<(Seat, Year)> {
+        let [winner] = self.game.winners()[..] else {
+            return None;
+        };
+        let is_level_or_behind = |year: &&Snapshot| {
+            let mut others = self.game.options.seats().filter(|&seat| seat != winner);
+            others.any(|seat| year.systems_held(seat) >= year.systems_held(winner))
+        };
+        self.course.iter().rfind(is_level_or_behind).map(|last| (winner, last.year))
+    }
+
+    /// The battle in which most ships were destroyed.
+    pub fn biggest_battle(&self) -> Option<&Event> {
+        self.battles().max_by_key(|event| (event.ships + event.garrison).saturating_sub(event.left))
+    }
+
+    pub fn eddie_losses(&self, seat: Seat) -> Ships {
+        self.game.record.eddie_losses[seat.0]
+    }
+
+    /// For each seat, how many more battles it won than the odds would have given it.
+    pub fn luck(&self) -> Vec<f64> {
+        let mut luck = vec![0.0; self.game.options.admirals.len()];
+        for event in self.battles() {
+            let won = f64::from(event.outcome == Outcome::Taken);
+            let surprise = won - chance_in_battle(event.ships, event.garrison);
+            luck[event.attacker.0] += surprise;
+            if let Some(defender) = event.defender {
+                luck[defender.0] -= surprise;
+            }
+        }
+        luck
+    }
+
+    fn battles(&self) -> impl Iterator<Item = &Event> {
+        self.game
+            .history
+            .iter()
+            .filter(|event| matches!(event.outcome, Outcome::Taken | Outcome::Held))
+    }
+}

@@ -1,0 +1,142 @@
+//! What has happened in the galaxy, told in a line each.
+
+use std::cmp::Reverse;
+
+use super::lists::{List, NEWS};
+use super::panel::{Line, brief};
+use crate::pc::Attribute;
+use crate::programs::warp::palette::{Palette, STRONG, TEXT};
+use crate::programs::warp::rules::{
+    Chart, Departure, Drift, Event, Options, Outcome, Seat, Ships, SystemId, View, Year,
+};
+
+/// The news goes back this far, which is twice what one year can bring.
+const MOST_ARRIVALS: usize = 1000;
+/// Another admiral's departure or reinforcement is news from this many ships.
+const NOTABLE_FLEET: Ships = 20;
+/// Stories up to this rank are the reader's own battles and changes of owner. The rest only get the
+/// rows that are left over.
+const LAST_HEADLINE: u8 = 3;
+
+#[derive(Clone)]
+pub struct Story {
+    pub year: Year,
+    pub system: SystemId,
+    /// Within a year, stories with lower numbers come first.
+    rank: u8,
+    ink: Attribute,
+    text: String,
+}
+
+/// Tells the news as `reader` would want it, or with `None` as an onlooker would.
+pub struct Reporter<'a> {
+    pub palette: &'a Palette,
+    pub chart: &'a Chart,
+    pub options: &'a Options,
+    pub reader: Option<Seat>,
+}
+
+impl Reporter<'_> {
+    /// The public news in a view: the latest arrivals, and last year's other changes.
+    pub fn news(&self, view: &View) -> Vec<Story> {
+        let year = Year(view.year.0 - 1);
+        let drift = |&Drift { system, was, now }: &Drift| {
+            let text = format!("{} now builds {now} a year, not {was}", self.name(system));
+            Story { year, system, rank: 6, ink: TEXT, text }
+        };
+        let departure = |&Departure { system, owner, ships, .. }: &Departure| {
+            let (name, owner) = (self.name(system), self.options.name(Some(owner)));
+            let text = format!("{owner} sent {} out of {name}", brief(ships));
+            Story { year, system, rank: 4, ink: TEXT, text }
+        };
+        let mut departures: Vec<_> = view.departures.iter().filter(|it| it.year == year).collect();
+        departures.retain(|it| Some(it.owner) != self.reader && it.ships >= NOTABLE_FLEET);
+        departures.sort_by_key(|it| Reverse(it.ships));
+        let others = departures.into_iter().map(departure).chain(view.drifts.iter().map(drift));
+        let latest = &view.history[view.history.len().saturating_sub(MOST_ARRIVALS)..];
+        self.stories(latest, others.collect())
+    }
+
+    /// Adds `events` to some other `stories`. The latest year comes first, and within a year what
+    /// matters most to the reader.
+    pub fn stories(&self, events: &[Event], mut stories: Vec<Story>) -> Vec<Story> {
+        stories.extend(events.iter().filter_map(|event| self.story(event)));
+        stories.sort_by_key(|story| (Reverse(story.year), story.rank));
+        stories
+    }
+
+    /// The Black Hole's period is put in brackets, where it cannot be taken for punctuation.
+    fn name(&self, system: SystemId) -> String {
+        match self.chart.name(system) {
+            '.' => "(.)".into(),
+            name => name.into(),
+        }
+    }
+
+    fn story(&self, event: &Event) -> Option<Story> {
+        use Outcome::{Held, Lost, Occupied, Reinforced, Taken};
+        let Event { year, system, .. } = *event;
+        let [ships, garrison, left] = [event.ships, event.garrison, event.left].map(brief);
+        let (palette, name) = (self.palette, self.name(system));
+        let [attacker, defender] =
+            [Some(event.attacker), event.defender].map(|it| self.options.name(it));
+        let attacked = self.reader == Some(event.attacker);
+        let defended = self.reader.is_some() && self.reader == event.defender;
+        let from = event.defender.map_or(String::new(), |_| format!(" from {defender}"));
+        // A reader's good and bad news must not look like the colour of some admiral's.
+        let theirs =
+            if self.reader.is_some() { STRONG } else { palette.owner(Some(event.attacker)) };
+        let (rank, ink, text) = match event.outcome {
+            // One's own reinforcements were listed as due, and are no news.
+            Reinforced if attacked || event.ships < NOTABLE_FLEET => return None,
+            Reinforced => (7, TEXT, format!("{attacker} brought {ships} to {name}")),
+            Lost if attacked => {
+                (1, palette.trouble, format!("Crazy Eddie lost your ship to {name}"))
+            }
+            Lost => (7, TEXT, format!("Eddie lost {attacker}'s ship to {name}")),
+            Taken | Occupied if attacked => {
+                (2, palette.good, format!("Took {name}{from}, {left} left"))
+            }
+            Taken | Occupied if defended => {
+                (0, palette.trouble, format!("Lost {name} to {attacker}, who has {left}"))
+            }
+            Taken | Occupied => (3, theirs, format!("{attacker} took {name}{from}, {left} left")),
+            Held if attacked && event.ships == 1 => {
+                (2, palette.accent, format!("Your scout saw {garrison} at {name}"))
+            }
+            Held if attacked => {
+                (1, palette.trouble, format!("Your {ships} fell at {name}; it has {left}"))
+            }
+            Held if defended => {
+                (2, palette.good, format!("Held {name} against {attacker}'s {ships}"))
+            }
+            Held => (5, TEXT, format!("{attacker}'s {ships} fell at {name}; it has {left}")),
+        };
+        Some(Story { year, system, rank, ink, text })
+    }
+}
+
+/// The stories as a list, in which those from before the year `since` are dimmed.
+pub fn list<'a, Meaning>(
+    palette: &'a Palette,
+    stories: &'a [Story],
+    since: Year,
+    click: fn(SystemId) -> Meaning,
+) -> List<'a, Meaning> {
+    let entry = move |index: usize| -> Line {
+        let Story { year, ink, text, .. } = &stories[index];
+        let (date, ink) =
+            if *year >= since { (palette.heading, *ink) } else { (palette.faint, palette.faint) };
+        vec![(date, format!("{year:<2} ")), (ink, text.clone())]
+    };
+    List {
+        title: NEWS,
+        legend: "by year ".into(),
+        count: stories.len(),
+        wanted: stories.partition_point(|story| story.year >= since && story.rank <= LAST_HEADLINE),
+        across: 1,
+        chosen: None,
+        entry: Box::new(entry),
+        clicks: stories.iter().map(|story| click(story.system)).collect(),
+    }
+}

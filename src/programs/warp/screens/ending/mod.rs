@@ -1,0 +1,5 @@
+//! The screens after a game.
+
+pub mod closing;
+mod graphs;
+mod replay;

@@ -1,0 +1,98 @@
+//! The year's battles in the war room: those that a person fought, all at once, beside the map.
+
+use crate::pc::Colour::{LightRed, Yellow};
+use crate::pc::{Event, Key, Pc, Rect, Result, Screen};
+use crate::programs::warp::palette::{Palette, STRONG};
+use crate::programs::warp::reports::systems_seen;
+use crate::programs::warp::rules::{Arrival, Game, Outcome, Volley};
+use crate::programs::warp::screens::board::panel::{self, PANEL};
+use crate::programs::warp::screens::board::star_map::{MAP, StarMap};
+use crate::ui;
+
+const VOLLEY_MILLISECONDS: u64 = 220;
+/// A long exchange speeds up, to last no longer than this.
+const FIGHT_MILLISECONDS: u64 = 1300;
+const RESULT_MILLISECONDS: u64 = 800;
+const ROWS_A_BATTLE: usize = 3;
+
+/// Plays the battles. Any key or click cuts them short. It is returned if it may begin a lone
+/// player's next order, so that it is not lost.
+pub fn play(
+    pc: &mut Pc,
+    palette: &Palette,
+    game: &Game,
+    arrivals: &[Arrival],
+) -> Result<Option<Event>> {
+    let options = game.options();
+    let concerns_a_person = |it: &&Arrival| {
+        options.is_person(it.event.attacker)
+            || it.event.defender.is_some_and(|seat| options.is_person(seat))
+    };
+    let mut battles: Vec<_> =
+        arrivals.iter().filter(|it| !it.volleys.is_empty()).filter(concerns_a_person).collect();
+    // If there is no room for them all, the smallest are left to the news.
+    battles.sort_by_key(|it| std::cmp::Reverse(it.event.ships.min(it.event.garrison)));
+    battles.truncate(PANEL.height / ROWS_A_BATTLE);
+    let Some(volleys) = battles.iter().map(|it| it.volleys.len()).max() else {
+        return Ok(None);
+    };
+    // In company nobody's Black Hole may be shown.
+    let reader = game.people().next().filter(|_| game.people().count() == 1);
+    let map = StarMap::new(palette, game.chart(), &systems_seen(game, reader), reader);
+    let pace = VOLLEY_MILLISECONDS.min(FIGHT_MILLISECONDS / volleys as u64);
+    for fired in 0..=volleys {
+        draw(&mut pc.screen, game, &map, &battles, fired);
+        let time = if fired == volleys { RESULT_MILLISECONDS } else { pace };
+        if let Some(event) = pc.pause_for_event(time)? {
+            return Ok((reader.is_some() && may_begin_an_order(event)).then_some(event));
+        }
+    }
+    Ok(None)
+}
+
+/// A second F2, or a second click on its button, must not end a year that nobody has seen.
+fn may_begin_an_order(event: Event) -> bool {
+    match event.with_stand_ins() {
+        Event::Key(key) => ![Key::F2, Key::SPACE, Key::ENTER, Key::ESC].contains(&key),
+        Event::Click(click) => MAP.contains(click),
+    }
+}
+
+/// Draws the battles as they stand after so many volleys have been `fired`.
+fn draw(screen: &mut Screen, game: &Game, map: &StarMap, battles: &[&Arrival], fired: usize) {
+    let (palette, options) = (map.palette, game.options());
+    panel::draw_frame(screen, palette, "Battles", &format!("Year {}", battles[0].event.year));
+    map.draw_stars(screen, &[]);
+    for (top, Arrival { event, volleys, .. }) in
+        (PANEL.top..).step_by(ROWS_A_BATTLE).zip(battles.iter().copied())
+    {
+        let start = Volley { attackers: event.ships, defenders: event.garrison };
+        let now = volleys.iter().take(fired).next_back().unwrap_or(&start);
+        let name = game.chart().name(event.system);
+        let title = match event.outcome {
+            _ if fired < volleys.len() => format!("Battle for {name}"),
+            Outcome::Taken => format!("{} takes {name}", options.name(Some(event.attacker))),
+            _ => format!("{} holds {name}", options.name(event.defender)),
+        };
+        panel::draw_heading(screen, palette, top, &title);
+        let sides = [(Some(event.attacker), now.attackers), (event.defender, now.defenders)];
+        for (row, (owner, ships)) in (top + 1..).zip(sides) {
+            screen.put(row, PANEL.left, palette.owner(owner), options.name(owner));
+            let left = screen.put(row, PANEL.left + 4, STRONG, &format!("{ships:>7} "));
+            let bar = Rect::new(row, left, 1, PANEL.right() - left);
+            let largest = event.ships.max(event.garrison).max(1) as usize;
+            ui::gauge(
+                screen,
+                bar,
+                (ships as usize * bar.width).div_ceil(largest),
+                palette.owner(owner),
+                palette.faint,
+            );
+        }
+        if let Some(place) = map.place(event.system).filter(|_| fired < volleys.len()) {
+            let (colour, flash) = [(Yellow, "☼"), (LightRed, "*")][fired % 2];
+            map.mark(screen, place, palette.ink(colour), flash);
+        }
+    }
+    palette.theme.key_bar.draw(screen, &[("Space", "Hurry")]);
+}
