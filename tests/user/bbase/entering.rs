@@ -32,6 +32,16 @@ fn date_and_cash_default_to_today_and_nothing_and_then_to_the_last_games() {
 }
 
 #[test]
+fn a_game_typed_into_a_file_that_has_years_gets_its_year() {
+    let home = Home::new();
+    home.write("BEN.BCF", "\n\n\nNOV-02-1989 150 - - - - - - -\n");
+    let mut bbase = home.boot(&["--date", "1990-01-04", "bbase", "ben"]);
+    enter(&mut bbase, &[" 101 - - - - - - -", "dec-28 102 - - - - - - -"]).keys("w").screen();
+    let expected = ["JAN-04-1990 101 - - - - - - -", "DEC-28-1989 102 - - - - - - -"];
+    assert_eq!(rows(&home)[1..], expected);
+}
+
+#[test]
 fn a_value_out_of_range_is_asked_again() {
     let home = Home::new();
     let mut bbase = open(&home);

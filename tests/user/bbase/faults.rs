@@ -43,6 +43,23 @@ fn games_outlive_a_drive_that_goes_away_for_a_while() {
     assert_eq!(home.text("../a/BEN.BCF"), format!("{HEADER}{FIRST}\n{SECOND}\n"));
 }
 
+#[test]
+fn games_that_the_disk_refused_are_tried_again_at_switch_off() {
+    for last_keys in ["Esc", "e", "Ctrl+Break"] {
+        let home = Home::new();
+        let (floppy, away) = (home.path().join("a"), home.path().join("away"));
+        std::fs::create_dir(&floppy).unwrap();
+        let mut bbase = home.boot(&["--mount", "A=a", "bbase", "a:ben"]);
+        enter(&mut bbase, &[FIRST]);
+        std::fs::rename(&floppy, &away).unwrap();
+        enter(&mut bbase, &[SECOND]).expect("would not take 1 game");
+        std::fs::rename(&away, &floppy).unwrap();
+        bbase.keys(last_keys);
+        bbase.power_off();
+        assert!(home.text("../a/BEN.BBW").ends_with(&format!("1\n{FIRST}\n{SECOND}\n")));
+    }
+}
+
 /// A limit on the size of files stands in for the full disk.
 #[cfg(unix)]
 #[test]

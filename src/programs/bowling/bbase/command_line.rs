@@ -1,22 +1,43 @@
 //! `/IMPORT` and `/EXPORT`, which ask nothing and so need no screen.
 
 use super::book::Book;
-use super::import::{self, Import};
+use super::import;
 use super::theme::THEME;
 use crate::pc::text::counted;
 use crate::pc::{ErrorLevel, Pc, Result};
 use crate::programs::bowling::scores::ScoreFile;
-use crate::programs::bowling::spreadsheet::{self, Spreadsheet};
+use crate::programs::bowling::spreadsheet::{self, Choices, Doubt, Spreadsheet};
 use crate::ui::Message;
 
-pub fn import(pc: &mut Pc, csv: &str, name: &str, bowler: Option<&str>) -> Result<ErrorLevel> {
-    let (mut book, spreadsheet) = (Book::named(pc, name)?, Spreadsheet::load(pc, csv)?);
-    match import::add_games(pc, &spreadsheet, &mut book, bowler)? {
-        Import::Done { notes, is_complete } => {
-            finish(pc, &[book.notes, notes].concat(), is_complete)
-        }
-        Import::NeedsBowler(names) => Err(format!("{names} Choose one with /BOWLER:name.").into()),
+pub fn import(
+    pc: &mut Pc,
+    csv: &str,
+    name: &str,
+    choices: &Choices,
+    is_preview: bool,
+) -> Result<ErrorLevel> {
+    let mut book = Book::named(pc, name)?;
+    let reading = Spreadsheet::load(pc, csv)?.games(pc, choices)?;
+    if let Some(doubt) = &reading.doubt {
+        let notes = if is_preview { &reading.notes[..] } else { &[] };
+        return finish(pc, &[notes, &explain(doubt)].concat(), false);
     }
+    let report = import::add_games(pc, &reading, &mut book, is_preview)?;
+    finish(pc, &report.notes, report.is_complete)
+}
+
+/// Says what the doubt is, and which switch settles it.
+fn explain(doubt: &Doubt) -> Vec<Message> {
+    if doubt.answers.is_empty() {
+        return vec![Message::fault(format!("{} Choose one with /BOWLER:name.", doubt.text))];
+    }
+    let switch = doubt.setting.name();
+    let mut notes = vec![Message::fault(format!("{} Nothing was imported. Add:", doubt.text))];
+    for (columns, meaning) in &doubt.answers {
+        notes.push(Message::plain(format!("  /{switch}:{columns} {meaning}")));
+    }
+    notes.push(Message::plain("With /PREVIEW too, you can look before anything changes."));
+    notes
 }
 
 pub fn export(pc: &mut Pc, name: &str, csv: &str) -> Result<ErrorLevel> {

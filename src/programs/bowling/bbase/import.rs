@@ -1,41 +1,96 @@
-//! Adding a spreadsheet's games to a bowler's score file.
+//! Adding a spreadsheet's games to a bowler's score file, or showing what would be added.
 
 use super::book::Book;
 use crate::pc::text::counted;
 use crate::pc::{Pc, Result};
-use crate::programs::bowling::spreadsheet::{self, Spreadsheet};
+use crate::programs::bowling::scores::{COLUMN_GUIDE, Date};
+use crate::programs::bowling::spreadsheet::{self, Imported, Reading};
 use crate::ui::Message;
 
-pub enum Import {
-    /// The import is complete unless a row had to be left out, or no row had a game.
-    Done { notes: Vec<Message>, is_complete: bool },
-    /// Nothing was changed. The sentence lists the bowlers to choose from.
-    NeedsBowler(String),
+/// A preview of more than twice this many games shows only so many from each end.
+const PREVIEWED: usize = 6;
+
+/// What an import has to say.
+pub struct Report {
+    pub notes: Vec<Message>,
+    /// False if a row had to be left out, or no row had a game.
+    pub is_complete: bool,
 }
 
-/// Adds the games that the score file does not have yet.
+/// Adds the games that the score file lacks. A preview changes nothing.
 pub fn add_games(
     pc: &mut Pc,
-    csv: &Spreadsheet,
+    reading: &Reading,
     book: &mut Book,
-    bowler: Option<&str>,
-) -> Result<Import> {
-    let mut reading = csv.games(pc, bowler)?;
-    if let Some(names) = csv.choice_of_bowlers(&reading, bowler)? {
-        return Ok(Import::NeedsBowler(names));
-    } else if reading.games.is_empty() {
-        let refusal = format!("{} has no usable score. Nothing was changed.", csv.name);
-        reading.notes.push(Message::fault(refusal));
-        return Ok(Import::Done { notes: reading.notes, is_complete: false });
+    is_preview: bool,
+) -> Result<Report> {
+    let mut report = Report::of(reading);
+    if !reading.games.is_empty() {
+        let games = Vec::from_iter(&reading.games);
+        report.add(pc, reading, &games, book, is_preview)?;
     }
-    let added = book.write_chosen(pc, |pc, had| spreadsheet::new_games(pc, had, &mut reading))?;
-    let mut summary = format!("{} added to {}", counted(added, "game"), book.name());
-    if added < reading.games.len() {
-        summary += &format!("; {} already there", reading.games.len() - added);
+    Ok(report.finish(reading, is_preview))
+}
+
+impl Report {
+    fn of(reading: &Reading) -> Self {
+        Self { notes: reading.notes.clone(), is_complete: reading.unreadable == 0 }
     }
-    if reading.unreadable > 0 {
-        summary += &format!("; {} left out", counted(reading.unreadable, "unreadable row"));
+
+    /// Imports one bowler's `games`.
+    fn add(
+        &mut self,
+        pc: &mut Pc,
+        reading: &Reading,
+        games: &[&Imported],
+        book: &mut Book,
+        is_preview: bool,
+    ) -> Result<()> {
+        let merge = book.import(pc, is_preview, |pc, written| {
+            spreadsheet::merge(pc, written, games, reading)
+        })?;
+        self.notes.extend(book.notes.drain(..).chain(merge.notes));
+        let added = merge.new.len();
+        if !reading.has_dates && added > 0 {
+            let today = Date::from(pc.clock.now());
+            let notice = format!("There is no date column, so the games have today's, {today}.");
+            self.notes.push(Message::warning(notice));
+        }
+        if is_preview {
+            self.notes.extend(preview(&merge.new).into_iter().map(Message::plain));
+        }
+        let verb = if is_preview { "would be added" } else { "added" };
+        let mut summary = format!("{} {verb} to {}", counted(added, "game"), book.name());
+        if added < games.len() {
+            summary += &format!("; {} already there", games.len() - added);
+        }
+        if reading.unreadable > 0 && games.len() == reading.games.len() {
+            summary += &format!("; {} left out", counted(reading.unreadable, "unreadable row"));
+        }
+        self.notes.push(Message::done(summary + "."));
+        Ok(())
     }
-    reading.notes.push(Message::done(summary + "."));
-    Ok(Import::Done { notes: reading.notes, is_complete: reading.unreadable == 0 })
+
+    fn finish(mut self, reading: &Reading, is_preview: bool) -> Self {
+        if reading.games.is_empty() {
+            self.notes.push(Message::fault("The file has no usable score. Nothing was changed."));
+            self.is_complete = false;
+        } else if is_preview {
+            self.notes.push(Message::plain("This is a preview. Nothing was changed."));
+        }
+        self
+    }
+}
+
+/// The rows that the score file would get, under their headings.
+fn preview(new: &[(usize, &Imported)]) -> Vec<String> {
+    let row = |(_, it): &(usize, &Imported)| format!("  {}", it.game);
+    let Some((_, first)) = new.first() else { return Vec::new() };
+    let year = if first.game.date.year.is_some() { "DATE     " } else { "DATE" };
+    let mut lines = vec![format!("  {}", COLUMN_GUIDE.replace("DATE", year))];
+    lines.extend(new.iter().take(PREVIEWED).map(row));
+    let hidden = new.len().saturating_sub(2 * PREVIEWED);
+    lines.extend((hidden > 0).then(|| format!("  ... {} ...", counted(hidden, "more game"))));
+    lines.extend(new.iter().skip(PREVIEWED + hidden).map(row));
+    lines
 }

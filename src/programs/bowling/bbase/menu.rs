@@ -1,12 +1,12 @@
 //! The menu: what each key does.
 
 use super::book::Book;
-use super::import::{self, Import};
+use super::import;
 use super::screens::{commands, directory, form, home, list, parts};
 use crate::pc::text::counted;
 use crate::pc::{DosPath, Error, Key, Pc, Result};
 use crate::programs::bowling::scores::Game;
-use crate::programs::bowling::spreadsheet::Spreadsheet;
+use crate::programs::bowling::spreadsheet::{Choices, Reading, Setting, Spreadsheet};
 use crate::ui::Message;
 
 const NO_FILE: &str = "No file is set. Press F first, and give a name.";
@@ -33,6 +33,10 @@ pub fn run(pc: &mut Pc, name: Option<&String>) -> Result<Vec<Message>> {
     let mut menu = Menu::default();
     let mut outcome = name.map_or(Ok(()), |name| menu.open(pc, name));
     while !menu.has_quit {
+        // Whatever ended the last command, even the power switch, the disk may be back by now.
+        if let Some(book) = &mut menu.book {
+            book.retry(pc);
+        }
         match outcome {
             Ok(()) => {}
             Err(Error::Break | Error::Reboot)
@@ -157,6 +161,7 @@ impl Menu {
         form::enter_games(pc, book, &mut self.last_game)?;
         let (games, name) = (book.unwritten_in_words(), book.name());
         if book.at_risk() > 0 {
+            let games = counted(book.at_risk(), "game");
             self.notes.push(Message::fault(format!("The disk would not take {games}. {ADVICE}")));
         } else if !book.unwritten.is_empty() {
             self.notes.push(Message::plain(format!("Press W to write {games} to {name}.")));
@@ -185,16 +190,31 @@ impl Menu {
         if self.book.is_none() {
             self.set_file(pc)?;
         }
-        let mut outcome = Some(import::add_games(pc, &csv, self.book()?, None)?);
-        while let Some(Import::NeedsBowler(names)) = outcome {
-            outcome = self.ask(pc, "Bowler:", &names, |menu, pc, name| {
-                import::add_games(pc, &csv, menu.book()?, Some(name))
-            })?;
-        }
-        if let Some(Import::Done { notes, .. }) = outcome {
-            self.notes = notes;
+        self.book()?;
+        if let Some(reading) = self.read_without_doubt(pc, &csv)? {
+            self.notes = import::add_games(pc, &reading, self.book()?, false)?.notes;
         }
         Ok(())
+    }
+
+    /// Asks about each doubt that the spreadsheet raises; `None` for Esc.
+    fn read_without_doubt(&mut self, pc: &mut Pc, csv: &Spreadsheet) -> Result<Option<Reading>> {
+        let mut choices = Choices::default();
+        let mut reading = csv.games(pc, &choices)?;
+        while let Some(doubt) = reading.doubt {
+            let answers =
+                doubt.answers.iter().map(|(it, meaning)| format!(" Type {it} {meaning}."));
+            let hint = doubt.text.clone() + &String::from_iter(answers);
+            let question = if doubt.setting == Setting::Bowler { "Bowler:" } else { "Columns:" };
+            let answered = self.ask(pc, question, &hint, |_, pc, answer| {
+                let mut choices = choices.clone();
+                choices.add(doubt.setting, answer);
+                Ok((csv.games(pc, &choices)?, choices))
+            })?;
+            let Some(answered) = answered else { return Ok(None) };
+            (reading, choices) = answered;
+        }
+        Ok(Some(reading))
     }
 
     /// Offers to write the unwritten games of each file that was opened.

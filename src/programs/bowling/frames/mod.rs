@@ -6,7 +6,7 @@ pub mod tests;
 
 use std::fmt;
 
-pub use notation::is_ball_by_ball;
+pub use notation::{is_pin_counts, separated_balls};
 
 pub const FRAMES: usize = 10;
 /// The pins that stand before a frame's first ball.

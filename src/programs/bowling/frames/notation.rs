@@ -10,8 +10,36 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_gap).filter(|word| !word.is_empty())
 }
 
+/// Whether a game is written as bare counts of pins, among which people seldom mark splits.
+pub fn is_pin_counts(text: &str) -> bool {
+    is_ball_by_ball(text) || separated_balls(&frames_of(text)).is_some()
+}
+
+/// The balls of ten frames such as `7 / 3` and `9 / 0`, where a slash parts the balls and is no
+/// spare. Only in the tenth frame can a ball follow a spare, so any other such frame shows it.
+pub fn separated_balls<'a>(frames: &[&'a str]) -> Option<Vec<Vec<&'a str>>> {
+    let balls = |frame: &&'a str| {
+        let mut balls = Vec::from_iter(frame.split('/').map(str::trim));
+        // In `7 / /`, the second slash is a spare after all.
+        if let Some(at) = balls.windows(2).position(|pair| pair == ["", ""]) {
+            balls[at] = "/";
+        }
+        balls.retain(|ball| !ball.is_empty());
+        balls
+    };
+    let frames = Vec::from_iter(frames.iter().map(balls));
+    let (tenth, others) = frames.split_last().filter(|_| frames.len() == FRAMES)?;
+    (tenth.len() > 2 || others.iter().any(|balls| balls.len() > 1)).then_some(frames)
+}
+
+/// Splits a written game at the punctuation between its frames, or else at blanks.
+fn frames_of(text: &str) -> Vec<&str> {
+    let frames = Vec::from_iter(text.split([',', ';', '|']).filter(|it| !it.trim().is_empty()));
+    if frames.len() == FRAMES { frames } else { words(text).collect() }
+}
+
 /// Whether `text` is like `10 9 1 7 0`, and not like `X 9/ 7-`.
-pub fn is_ball_by_ball(text: &str) -> bool {
+fn is_ball_by_ball(text: &str) -> bool {
     let is_count = |word: &str| number(word).is_some_and(|pins| pins <= RACK) && !is_pair(word);
     let is_one_mark = |word: &str| word.trim_start_matches(['S', 's']).len() == 1;
     let counts = words(text).filter(|word| is_count(word)).count();
@@ -31,9 +59,17 @@ fn number(word: &str) -> Option<u16> {
 impl Sheet {
     /// Reads a whole game.
     pub fn read(text: &str) -> Result<Self, Fault> {
+        if let Some(frames) = separated_balls(&frames_of(text)) {
+            return Self::of_balls(&frames);
+        }
         let mut sheet = Self::default();
-        sheet.enter(text)?;
-        sheet.check_finished(FRAMES).map(|()| sheet)
+        let read = sheet.enter(text).and_then(|()| sheet.check_finished(FRAMES));
+        read.map(|()| sheet).or_else(|fault| {
+            // With only blanks between them, frames such as `7 / 3` show once they are closed up.
+            let closed = text.replace(" / ", "/");
+            let frames = separated_balls(&frames_of(&closed));
+            frames.and_then(|frames| Self::of_balls(&frames).ok()).ok_or(fault)
+        })
     }
 
     /// Reads a game that is still being typed, as far as it makes sense.
@@ -49,8 +85,20 @@ impl Sheet {
         Self::of_table(frames, Self::enter_ball)
     }
 
+    /// A game from a table with a cell for each ball. Spare boxes may be filled with `0`, either
+    /// after each strike, in a table of 21, or at the end.
+    pub fn of_rolls(cells: &[&str]) -> Result<Self, Fault> {
+        let mut boxes = Vec::from_iter(cells.chunks(2).map(<[&str]>::to_vec));
+        let tenth = boxes.split_off(boxes.len().min(FRAMES - 1)).concat();
+        boxes.push(tenth);
+        Self::of_balls(&boxes).or_else(|_| Self::read(&cells.join(" ")))
+    }
+
     /// A game from a table with a cell for each frame.
     pub fn of_frames(cells: &[&str]) -> Result<Self, Fault> {
+        if let Some(frames) = separated_balls(cells) {
+            return Self::of_balls(&frames);
+        }
         let has_x = cells.iter().any(|cell| cell.contains(['X', 'x']));
         let frames: Vec<Vec<&str>> = cells.iter().map(|cell| words(cell).collect()).collect();
         Self::of_table(&frames, |sheet, word| match word {

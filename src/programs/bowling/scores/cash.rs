@@ -17,7 +17,10 @@ impl Cents {
     pub fn read(text: &str) -> Result<Self, &'static str> {
         let is_figure = |byte: &u8| byte.is_ascii_digit() || matches!(byte, b'.' | b',');
         let bytes = text.as_bytes();
-        let start = bytes.iter().position(is_figure).ok_or(NOT_CASH)?;
+        let Some(start) = bytes.iter().position(is_figure) else {
+            // A spreadsheet's Accounting format shows zero as `$ -`.
+            return if without_currency(text) == "-" { Ok(Self(0)) } else { Err(NOT_CASH) };
+        };
         let end = start + bytes[start..].iter().take_while(|byte| is_figure(byte)).count();
         let sign = sign(&text[..start], &text[end..]).ok_or(NOT_CASH)?;
         Ok(Self(sign * amount(&bytes[start..end])?))
@@ -88,7 +91,8 @@ mod tests {
 
     #[test]
     fn amounts_are_read_as_people_write_them() {
-        let spellings: [(i64, &[&str]); 4] = [
+        let spellings: [(i64, &[&str]); 5] = [
+            (0, &[" $-   ", "$ -", "- EUR", "£-"]),
             (75, &["0.75", ".75", "0,75", "$0.75", "$ .75", "+0.75", "0,75 EUR", "£0.75", "0.750"]),
             (-125, &["-1.25", "-$1.25", "$-1.25", "($1.25)", "$ (1.25)", "-1,25"]),
             (200, &["2", "2.", "2.0", "$2", "002.00"]),

@@ -77,6 +77,10 @@ impl Date {
         &MONTHS[usize::from(self.month) - 1][..3]
     }
 
+    pub fn with_year(self, year: Option<i16>) -> Self {
+        Self { year, ..self }
+    }
+
     pub fn without_year(self) -> Self {
         Self { year: None, ..self }
     }

@@ -10,6 +10,7 @@ mod game;
 #[cfg(test)]
 pub mod properties;
 mod row;
+mod timeline;
 
 pub use cash::Cents;
 pub use date::{Date, Written, read_month_or_year};
@@ -20,3 +21,4 @@ pub use file::{
 };
 pub use game::{COLUMN_GUIDE, Count, Game, PERFECT_GAME};
 pub use row::{read_cash, read_count, read_date, read_pins, read_row};
+pub use timeline::{following, timeline, with_likely_year};

@@ -1,6 +1,6 @@
 //! What a column holds, judged by its heading.
 
-use crate::programs::bowling::scores::Count;
+use crate::programs::bowling::scores::{Count, Date, Written};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -16,7 +16,9 @@ pub enum Role {
     Frames,
     /// Which frame a row is about, in a table that has a row for each.
     FrameNumber,
-    /// The numbers from here on count from 1.
+    /// Which game of the night a row is about.
+    GameNumber,
+    /// The numbers in this and the following roles count from 1.
     Frame(usize),
     Ball {
         frame: usize,
@@ -28,7 +30,7 @@ pub enum Role {
     Game(usize),
 }
 
-/// Each role's names, run together, with the surest first.
+/// The headings of each role, with their blanks left out, and the surest first.
 #[rustfmt::skip]
 const NAMES: [(Role, &str); 15] = [
     (Role::FrameNumber, "frame frameid"),
@@ -54,15 +56,19 @@ const NAMES: [(Role, &str); 15] = [
         scoresheet scorecard linescore pinsperball shots deliveries notation marks"),
 ];
 
-/// Words that add nothing: `Number of strikes`, `strike_cnt`, `Game total`.
-const FILLERS: [&str; 10] =
-    ["total", "game", "count", "cnt", "number", "num", "no", "n", "of", "my"];
-/// With one of these, a column is not the plain figure.
-const DERIVED: [&str; 9] =
-    ["%", "pct", "percent", "rate", "avg", "average", "hdcp", "handicap", "birth"];
-/// `Ann's score` is a game's score, if no column has a better claim; `High score` is not.
-const OTHER_SCORES: [&str; 10] =
-    ["high", "low", "best", "max", "min", "team", "opponent", "series", "frame", "running"];
+/// Words that add nothing to a heading, as in `Number of strikes`, `strike_cnt` and `Game total`.
+const FILLERS: &str = "total game count cnt number num no n of my";
+/// With one of these words, a column is not the plain figure.
+const DERIVED: &str = "% pct percent rate avg average hdcp handicap birth";
+/// `Ann's score` is a game's score, if no column has a better claim. `High score` is not.
+const OTHER_SCORES: &str = "high low best max min team opponent series frame running";
+/// The next two lists only spare the user a question. A column that they miss is at worst a doubt.
+const OTHER_FIGURES: &str = "ave mean hcp hdc hcap opp opponents vs against highest lowest \
+    cumulative target goal id week lane lanes weight speed age temp temperature minutes";
+const OTHER_WORDS: &str = "alley where location place venue center centre house site city ball balls \
+    league team club opponent opp vs against event tournament type session season day weekday \
+    month oil pattern condition conditions hand mood weather result outcome status \
+    note notes comment comments remark remarks";
 
 /// A heading's role, and its rank among that role's names: the lowest is the surest.
 pub fn role(heading: &str) -> Option<(Role, usize)> {
@@ -71,27 +77,51 @@ pub fn role(heading: &str) -> Option<(Role, usize)> {
         return None;
     }
     let heading = heading.trim().to_lowercase();
-    if words(&heading).iter().any(|word| DERIVED.contains(word)) {
+    if has_word(&heading, DERIVED) {
         return None;
     }
     let plain = words(heading.split(['(', '[']).next().unwrap_or_default());
-    let telling: String = plain.iter().filter(|word| !FILLERS.contains(word)).copied().collect();
+    let telling: String = plain.iter().filter(|word| !has_word(word, FILLERS)).copied().collect();
     let fallback = || match plain[..] {
         _ if plain.contains(&"date") => Some((Role::Date, usize::MAX)),
-        [.., "score"] if !plain.iter().any(|word| OTHER_SCORES.contains(word)) => {
+        [.., "score"] if !has_word(&plain.join(" "), OTHER_SCORES) => {
             Some((Role::Score, usize::MAX))
         }
         ["total", "game"] | ["game", "total"] | ["total"] => named("total"),
+        ["game"] | ["game", "no" | "num" | "number"] => Some((Role::GameNumber, 0)),
         _ => None,
     };
     let numbered = numbered(&plain).map(|role| (role, 0));
     numbered.or_else(|| named(&heading)).or_else(|| named(&telling)).or_else(fallback)
 }
 
-/// Whether a date column's heading shows the day first, as `Date (dd/mm/yy)` does.
-pub fn shows_day_first(heading: &str) -> Option<bool> {
+/// How the dates are written, if their heading shows it as `Date (dd/mm/yy)` does.
+pub fn date_order(heading: &str) -> Option<fn(Date) -> Written> {
     let heading = heading.to_lowercase();
-    Some(heading.find("dd")? < heading.find("mm")?)
+    let is_day_first = heading.find("dd")? < heading.find("mm")?;
+    Some(if is_day_first { Written::DayFirst } else { Written::MonthFirst })
+}
+
+pub fn is_about_other_figures(heading: &str) -> bool {
+    [DERIVED, OTHER_SCORES, OTHER_FIGURES].iter().any(|list| has_word(heading, list))
+}
+
+pub fn is_about_other_words(heading: &str) -> bool {
+    has_word(heading, OTHER_WORDS)
+}
+
+pub fn is_about_years(heading: &str) -> bool {
+    has_word(heading, "year yr season")
+}
+
+/// Whether `heading` names a score too, but less surely than `other`, as `Total` does beside `Score`.
+pub fn is_lesser_score(heading: &str, other: &str) -> bool {
+    let rank = |heading| role(heading).filter(|it| it.0 == Role::Score).map(|it| it.1);
+    rank(heading) > rank(other)
+}
+
+fn has_word(heading: &str, list: &str) -> bool {
+    words(heading).iter().any(|word| list.split(' ').any(|known| known.eq_ignore_ascii_case(word)))
 }
 
 fn named(name: &str) -> Option<(Role, usize)> {
@@ -141,7 +171,7 @@ mod tests {
 
     #[test]
     fn headings_are_known_by_their_usual_variants() {
-        let cases: [(Option<Role>, &[&str]); 8] = [
+        let cases: [(Option<Role>, &[&str]); 9] = [
             (
                 Some(Role::Date),
                 &["Date", " GAME DATE ", "date_bowled", "Date (dd/mm)", "League date"],
@@ -158,10 +188,8 @@ mod tests {
             (Some(Role::Frame(10)), &["10", "10th", "10th_FRAME", "Frame 10", "F10"]),
             (Some(Role::Ball { frame: 3, ball: 2 }), &["f3_t2", "Frame 3 Ball 2", "3b", "F3-2"]),
             (Some(Role::Game(2)), &["Game 2", "G2", "2nd game", "Game #2 score"]),
-            (
-                None,
-                &["Game", "game_num", "Strike %", "Score (hdcp)", "High score", "Total games", ""],
-            ),
+            (Some(Role::GameNumber), &["Game", "game_num"]),
+            (None, &["Strike %", "Score (hdcp)", "High score", "Total games", ""]),
         ];
         for (expected, headings) in cases {
             for heading in headings {

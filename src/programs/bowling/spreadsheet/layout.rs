@@ -1,212 +1,150 @@
-//! Which column gives what.
+//! Which column gives what, according to one row of headings.
 
+use super::choices::{Choices, Setting, is_same_name};
 use super::heading::{self, Role};
-use super::row::Row;
-use crate::pc::cp437;
+use super::table::Row;
 use crate::pc::text::{excerpt, listed};
 use crate::programs::bowling::frames::FRAMES;
 use crate::programs::bowling::scores::Count;
 
-/// The fewest balls in a game.
-const FEWEST_ROLLS: usize = 11;
-
-/// The columns that tell how a game went, ball by ball.
-#[derive(Default)]
-pub enum Detail {
-    #[default]
-    None,
-    Whole(usize),
-    Frames(Vec<usize>),
-    /// For each frame, its balls.
-    Balls(Vec<Vec<usize>>),
-    Rolls(Vec<usize>),
-}
+const FEWEST_BALLS_IN_A_GAME: usize = 11;
+const MOST_NUMBERED_COLUMNS: usize = 50;
 
 #[derive(Default)]
 pub struct Layout {
-    /// Where the headings are.
+    /// The line that the headings are on.
     pub line: usize,
     pub headings: Vec<String>,
-    /// One column, or those of the month, the day and perhaps the year.
+    /// One column, or the columns of the month, the day and perhaps the year.
     pub date: Vec<usize>,
-    pub bowler: Option<usize>,
+    pub name: Vec<usize>,
     /// Several, where a row is a whole night.
     pub scores: Vec<usize>,
+    /// Whether the user chose the scores' columns, which leaves no doubt about them.
+    pub has_chosen_scores: bool,
     pub counts: [Option<usize>; 6],
     pub cash: Option<usize>,
-    pub detail: Detail,
+    /// The columns that tell a game ball by ball: a group for each frame, or one for the whole game.
+    pub frames: Vec<Vec<usize>>,
     pub frame_number: Option<usize>,
-    /// The rightmost column in use.
-    pub last_used: usize,
-    free_text: Vec<bool>,
-}
-
-/// The role and rank of each column.
-struct Roles(Vec<Option<(Role, usize)>>);
-
-impl Roles {
-    fn best(&self, wanted: Role) -> Option<usize> {
-        let rank = |(column, role): (usize, &Option<(Role, usize)>)| {
-            role.filter(|&(role, _)| role == wanted).map(|(_, rank)| (rank, column))
-        };
-        self.0.iter().enumerate().filter_map(rank).min().map(|(_, column)| column)
-    }
-
-    /// The columns numbered from 1 without a gap. No number may come twice, as it would in a row of
-    /// figures.
-    fn series(&self, role: impl Fn(usize) -> Role) -> Vec<usize> {
-        const LONGEST: usize = 50;
-        let count = |wanted| self.0.iter().flatten().filter(|(role, _)| *role == wanted).count();
-        let only = |number| self.best(role(number)).filter(|_| count(role(number)) == 1);
-        (1..=LONGEST).map_while(only).collect()
-    }
-
-    fn detail(&self) -> Detail {
-        let balls_of = |frame| self.series(|ball| Role::Ball { frame, ball });
-        let balls: Vec<_> = (1..=FRAMES).map(balls_of).collect();
-        let (rolls, frames) = (self.series(Role::Roll), self.series(Role::Frame));
-        if balls.iter().all(|frame| frame.len() >= 2) {
-            Detail::Balls(balls)
-        } else if rolls.len() >= FEWEST_ROLLS {
-            Detail::Rolls(rolls)
-        } else if frames.len() == FRAMES {
-            Detail::Frames(frames)
-        } else {
-            self.best(Role::Frames).map_or(Detail::None, Detail::Whole)
-        }
-    }
-
-    fn date(&self) -> Vec<usize> {
-        match [Role::Date, Role::Month, Role::Day].map(|role| self.best(role)) {
-            [None, Some(month), Some(day)] => {
-                [month, day].into_iter().chain(self.best(Role::Year)).collect()
-            }
-            [date, _, day] => date.or(day).into_iter().collect(),
-        }
-    }
-}
-
-impl Detail {
-    pub fn columns(&self) -> Vec<usize> {
-        match self {
-            Self::None => Vec::new(),
-            Self::Whole(column) => vec![*column],
-            Self::Frames(columns) | Self::Rolls(columns) => columns.clone(),
-            Self::Balls(frames) => frames.concat(),
-        }
-    }
+    pub game_number: Option<usize>,
+    /// Every column that gives part of a game, from left to right.
+    pub used: Vec<usize>,
 }
 
 impl Layout {
-    /// Where no column names the bowlers, one may be headed with the name of `bowler`.
-    pub fn of(row: &Row, bowler: Option<&str>) -> Self {
-        let layout = Self::of_headings(&Vec::from_iter(row.cells().map(String::from)), bowler);
-        let used = layout.used();
-        let is_free = |column| layout.bowler == Some(column) || !used.contains(&column);
-        Self {
-            line: row.line,
-            last_used: used.iter().copied().max().unwrap_or(0),
-            free_text: (0..layout.headings.len()).map(is_free).collect(),
-            ..layout
-        }
-    }
-
-    fn of_headings(headings: &[String], bowler: Option<&str>) -> Self {
-        let roles = Roles(headings.iter().map(|heading| heading::role(heading)).collect());
-        let mut layout = Self {
-            headings: headings.to_vec(),
-            date: roles.date(),
-            bowler: roles.best(Role::Bowler),
-            frame_number: roles.best(Role::FrameNumber),
-            scores: roles.series(Role::Game),
-            ..Self::default()
+    /// A row that lacks a column which the user named gives a layout with no scores.
+    pub fn of(row: &Row, choices: &Choices) -> Self {
+        let headings = Vec::from_iter(row.cells().map(String::from));
+        let roles = Vec::from_iter(headings.iter().map(|heading| heading::role(heading)));
+        let all = |wanted: Role| {
+            let columns = roles.iter().zip(0..).filter_map(|(role, at)| Some(((*role)?, at)));
+            columns.filter(move |((role, _), _)| *role == wanted).map(|((_, rank), at)| (rank, at))
         };
-        if layout.scores.len() > 1 {
-            return layout;
+        let best = |role| all(role).min().map(|(_, column)| column);
+        // The columns numbered from 1 without a gap. In a row of figures, a number may come twice.
+        let series = |role: &dyn Fn(usize) -> Role| -> Vec<usize> {
+            let only = |number| best(role(number)).filter(|_| all(role(number)).count() == 1);
+            (1..=MOST_NUMBERED_COLUMNS).map_while(only).collect()
+        };
+        let chosen = |setting| choices.columns(setting, &headings);
+        let date = chosen(Setting::Date).unwrap_or(Ok(
+            match [Role::Date, Role::Month, Role::Day, Role::Year].map(best) {
+                [None, Some(month), Some(day), year] => {
+                    [month, day].into_iter().chain(year).collect()
+                }
+                [date, _, day, _] => Vec::from_iter(date.or(day)),
+            },
+        ));
+        let name = chosen(Setting::Name).unwrap_or(Ok(Vec::from_iter(best(Role::Bowler))));
+        let mut layout = Self { line: row.line, ..Self::default() };
+        if let (Ok(date), Ok(name), Ok(scores)) = (date, name, chosen(Setting::Score).transpose()) {
+            // Where no column names the bowlers, one may be headed with the bowler's own name.
+            let bowler = choices.get(Setting::Bowler).filter(|_| name.is_empty());
+            let own = bowler.and_then(|name| headings.iter().position(|it| is_same_name(it, name)));
+            let games = series(&Role::Game);
+            let scores = scores.or(own.filter(|_| games.len() < 2).map(|column| vec![column]));
+            let single = best(Role::Score).filter(|_| games.len() < 2).map(|column| vec![column]);
+            (layout.date, layout.name, layout.has_chosen_scores) = (date, name, scores.is_some());
+            layout.scores = scores.or(single).unwrap_or(games);
+            (layout.frame_number, layout.game_number) =
+                (best(Role::FrameNumber), best(Role::GameNumber));
+            // On a row of several games, a count or an amount belongs to no one game.
+            if layout.scores.len() < 2 {
+                let balls = (1..=FRAMES).map(|frame| series(&|ball| Role::Ball { frame, ball }));
+                layout.frames =
+                    match (Vec::from_iter(balls), series(&Role::Roll), series(&Role::Frame)) {
+                        (balls, ..) if balls.iter().all(|frame| frame.len() >= 2) => balls,
+                        (_, rolls, _) if rolls.len() >= FEWEST_BALLS_IN_A_GAME => vec![rolls],
+                        (.., frames) if frames.len() == FRAMES => {
+                            frames.chunks(1).map(Vec::from).collect()
+                        }
+                        _ => Vec::from_iter(best(Role::Frames).map(|column| vec![column])),
+                    };
+                layout.counts = Count::ALL.map(|count| best(Role::Count(count)));
+                let lone_tenth =
+                    best(Role::Frame(FRAMES)).filter(|_| best(Role::Frame(1)).is_none());
+                layout.counts[Count::Tenth as usize] =
+                    best(Role::Count(Count::Tenth)).or(lone_tenth);
+                layout.cash = best(Role::Cash);
+            }
         }
-        let is_own = |heading: &String| bowler.is_some_and(|name| is_same_name(heading, name));
-        let own = headings.iter().position(is_own).filter(|_| layout.bowler.is_none());
-        if let Some(score) = roles.best(Role::Score).filter(|_| own.is_none()).or(own) {
-            layout.scores = vec![score];
-        }
-        layout.counts = Count::ALL.map(|count| roles.best(Role::Count(count)));
-        layout.cash = roles.best(Role::Cash);
-        layout.detail = roles.detail();
-        if roles.best(Role::Frame(1)).is_none() {
-            let tenth = &mut layout.counts[Count::Tenth as usize];
-            *tenth = tenth.or(roles.best(Role::Frame(FRAMES)));
-        }
-        layout
-    }
-
-    /// Whether `row` has these very headings, as far as they are used.
-    pub fn is_headed_by(&self, row: &Row) -> bool {
-        let width = row.width().max(self.last_used + 1);
-        row.cells().take(width).eq(self.headings.iter().take(width))
+        layout.used = layout.purposes().into_iter().flat_map(|(_, columns)| columns).collect();
+        layout.used.sort_unstable();
+        Self { headings, ..layout }
     }
 
     pub fn has_scores(&self) -> bool {
-        !self.scores.is_empty() || !matches!(self.detail, Detail::None)
+        !self.scores.is_empty() || !self.frames.is_empty()
     }
 
-    /// Whether frames are in the last column, and so may spill over it for want of quotes.
+    pub fn last_used(&self) -> usize {
+        self.used.last().copied().unwrap_or(0)
+    }
+
+    pub fn unused(&self) -> impl Iterator<Item = usize> {
+        (0..self.headings.len()).filter(|column| self.used.binary_search(column).is_err())
+    }
+
+    /// Whether a whole game is in the last column, and so may spill past it for want of quotes.
     pub fn may_spill(&self) -> bool {
-        matches!(self.detail, Detail::Whole(column) if column + 1 == self.headings.len())
+        matches!(&self.frames[..], [only] if only[..] == [self.headings.len() - 1])
     }
 
-    /// Whether a column may hold any words: it is the bowler's, or is ignored.
-    pub fn is_free_text(&self, column: usize) -> bool {
-        self.free_text.get(column).is_none_or(|&is_free| is_free)
+    /// Empty past the last column.
+    pub fn heading(&self, column: usize) -> &str {
+        self.headings.get(column).map_or("", String::as_str)
     }
 
-    pub fn used(&self) -> Vec<usize> {
-        self.purposes().into_iter().flat_map(|(_, columns)| columns).collect()
-    }
-
-    /// Sentences on the columns that are used, and on those that are ignored.
+    /// A sentence on the columns that are used, and one on those that are ignored.
     pub fn describe(&self) -> [String; 2] {
-        let name = |column: &usize| excerpt(&self.headings[*column]);
-        let describe = |(purpose, columns): (String, Vec<usize>)| match &columns[..] {
-            [] => None,
-            [only] if name(only).eq_ignore_ascii_case(&purpose) => Some(name(only)),
-            [only] => Some(format!("{} ({purpose})", name(only))),
-            [first, _, _, .., last] => {
-                Some(format!("{} to {} ({purpose})", name(first), name(last)))
-            }
-            few => {
-                Some(format!("{} ({purpose})", few.iter().map(name).collect::<Vec<_>>().join(", ")))
-            }
+        let describe = |(purpose, columns): (String, Vec<usize>)| {
+            let names = Vec::from_iter(columns.iter().map(|&at| excerpt(self.heading(at))));
+            Some(match &names[..] {
+                [] => return None,
+                [only] if only.eq_ignore_ascii_case(&purpose) => only.clone(),
+                [first, _, _, .., last] => format!("{first} to {last} ({purpose})"),
+                few => format!("{} ({purpose})", few.join(", ")),
+            })
         };
-        let used: Vec<String> = self.purposes().into_iter().filter_map(describe).collect();
-        let columns = self.used();
-        let is_ignored =
-            |column: &usize| !columns.contains(column) && !self.headings[*column].is_empty();
-        let ignored: Vec<_> =
-            (0..self.headings.len()).filter(is_ignored).map(|it| name(&it)).collect();
-        let ignored = if ignored.is_empty() { "none".into() } else { listed(&ignored, 30) };
-        [format!("Columns used: {}.", used.join(", ")), format!("Columns ignored: {ignored}.")]
+        let used = Vec::from_iter(self.purposes().into_iter().filter_map(describe)).join(", ");
+        let ignored = self.unused().map(|at| self.heading(at)).filter(|name| !name.is_empty());
+        let ignored = listed(&Vec::from_iter(ignored), 30);
+        let ignored = if ignored.is_empty() { "none" } else { &ignored };
+        [format!("Columns used: {used}."), format!("Columns ignored: {ignored}.")]
     }
 
     fn purposes(&self) -> Vec<(String, Vec<usize>)> {
-        let mut purposes = vec![
-            ("bowler".into(), Vec::from_iter(self.bowler)),
-            ("date".into(), self.date.clone()),
-            ("pins".into(), self.scores.clone()),
-            ("frames".into(), self.detail.columns()),
+        let (frames, cash) = (self.frames.concat(), Vec::from_iter(self.cash));
+        let first = [
+            ("bowler", &self.name),
+            ("date", &self.date),
+            ("pins", &self.scores),
+            ("frames", &frames),
         ];
-        for (count, column) in Count::ALL.into_iter().zip(self.counts) {
-            purposes.push((count.name().to_lowercase(), Vec::from_iter(column)));
-        }
-        purposes.push(("cash".into(), Vec::from_iter(self.cash)));
-        purposes
+        let counts = Count::ALL.into_iter().zip(self.counts);
+        let counts = counts.map(|(count, at)| (count.name().to_lowercase(), Vec::from_iter(at)));
+        let first = first.into_iter().map(|(purpose, columns)| (purpose.into(), columns.clone()));
+        first.chain(counts).chain([("cash".into(), cash)]).collect()
     }
-}
-
-/// A name as it is compared: as a PC shows it, without case or spare blanks.
-pub fn folded(name: &str) -> String {
-    cp437::plain(name).text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
-}
-
-pub fn is_same_name(a: &str, b: &str) -> bool {
-    folded(a) == folded(b)
 }

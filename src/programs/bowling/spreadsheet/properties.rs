@@ -2,26 +2,28 @@
 
 use proptest::prelude::*;
 
-use super::reader::Reading;
-use super::{Spreadsheet, export, merge};
-use crate::pc::text::Origin;
+use super::{Choices, Reading, Spreadsheet, export, merge};
 use crate::pc::{Result, text};
 use crate::programs::bowling::scores::properties::any_game;
 use crate::programs::bowling::scores::{Date, Game};
 use crate::testing::seeded;
 
-fn read(csv: &str) -> Result<Reading> {
+pub fn reading(csv: &str, choices: &Choices) -> Result<Reading> {
     let sheet = Spreadsheet {
         name: "T.CSV".into(),
-        text: text::decode(csv.as_bytes(), Origin::Desktop).unwrap(),
+        text: text::decode(csv.as_bytes(), text::Origin::Desktop).unwrap(),
     };
-    sheet.read(None, Date::new(Some(1989), 12, 16).unwrap(), |_| Ok(()))
+    sheet.read(choices, Date::new(Some(1989), 12, 16).unwrap(), |_| Ok(()))
+}
+
+fn read(csv: &str) -> Result<Vec<Game>> {
+    Ok(reading(csv, &Choices::default())?.games.iter().map(|imported| imported.game).collect())
 }
 
 fn lacking(written: &[Game], imported: &[Game]) -> Vec<Game> {
-    let mut new = imported.to_vec();
-    merge::remove_pairs(&mut written.to_vec(), &mut new, |_, _| Ok(())).unwrap();
-    new
+    let mut twins = vec![None; imported.len()];
+    merge::find_twins(written, imported, &mut twins, |_, _| Ok(())).unwrap();
+    imported.iter().zip(twins).filter(|(_, twin)| twin.is_none()).map(|(&game, _)| game).collect()
 }
 
 proptest! {
@@ -34,7 +36,7 @@ proptest! {
     ) {
         let mut csv = String::from(export::HEADINGS);
         games.iter().for_each(|game| export::add_row(&mut csv, game));
-        prop_assert_eq!(read(&csv.replace(',', &separator)).unwrap().games, games);
+        prop_assert_eq!(read(&csv.replace(',', &separator)).unwrap(), games);
     }
 
     #[test]
@@ -66,8 +68,8 @@ proptest! {
             vec!["name", "date", "month", "day", "score", "g1", "g2", "x", "cash", "frames"], 1..6),
         rows in "([-0-9X/ .\"é]{0,5}[,,,\n]){0,30}",
     ) {
-        if let Ok(reading) = read(&format!("{}\n{rows}", headings.join(","))) {
-            prop_assert!(reading.games.iter().all(|game| game.pins <= 300));
+        if let Ok(games) = read(&format!("{}\n{rows}", headings.join(","))) {
+            prop_assert!(games.iter().all(|game| game.pins <= 300));
         }
     }
 }

@@ -1,19 +1,7 @@
 //! Files whose cells could be taken from under the wrong headings.
 
-use super::{MARKS, assert_imports, import, rows};
+use super::{MARKS, assert_imports, assert_outcome, import, rows};
 use crate::support::Home;
-
-/// Imports into a new file, and checks the scores that went in, the error level and what was said.
-#[track_caller]
-fn assert_outcome(csv: &str, switches: &str, pins: &[u16], status: i32, words: &str) {
-    let home = Home::new();
-    let run = import(&home, csv, switches);
-    let rows = if home.has("BEN.BCF") { rows(&home) } else { Vec::new() };
-    let found: Vec<u16> =
-        rows.iter().map(|row| row.split(' ').nth(1).unwrap().parse().unwrap()).collect();
-    assert_eq!((&found[..], run.status), (pins, Some(status)), "{csv}\n{}", run.stdout);
-    assert!(run.stdout.contains(words), "{words} in {}", run.stdout);
-}
 
 #[test]
 fn each_row_is_read_by_the_headings_above_it() {

@@ -1,5 +1,6 @@
 //! CSV in and out.
 
+mod doubts;
 mod misreading;
 
 use super::{FIRST, HEADER, SECOND, open, rows};
@@ -24,6 +25,18 @@ fn assert_imports(csv: &str, expected: &[&str]) {
     let run = import(&home, csv, "");
     assert_eq!(run.status, Some(0), "{csv}\n{}", run.stdout);
     assert_eq!(rows(&home), expected, "{csv}\n{}", run.stdout);
+}
+
+/// Imports into a new file, and checks the scores that went in, the error level and what was said.
+#[track_caller]
+fn assert_outcome(csv: &str, switches: &str, pins: &[u16], status: i32, words: &str) {
+    let home = Home::new();
+    let run = import(&home, csv, switches);
+    let rows = if home.has("BEN.BCF") { rows(&home) } else { Vec::new() };
+    let found: Vec<u16> =
+        rows.iter().map(|row| row.split(' ').nth(1).unwrap().parse().unwrap()).collect();
+    assert_eq!((&found[..], run.status), (pins, Some(status)), "{csv}\n{}", run.stdout);
+    assert!(run.stdout.contains(words), "{words} in {}", run.stdout);
 }
 
 fn headings(count: usize, name: impl Fn(usize) -> String) -> String {
@@ -78,7 +91,7 @@ fn a_row_may_be_a_whole_night_and_a_date_may_serve_the_rows_below() {
 #[test]
 fn the_report_names_the_columns_and_what_was_assumed() {
     let said = import(&Home::new(), "Date,Alley,Score\n3/4/24,Main,150\n2/4/24,,150", "").stdout;
-    for words in ["used: Date, Score (pins).", "ignored: Alley.", "month-first", "newest games"] {
+    for words in ["used: Date, Score (pins).", "ignored: Alley.", "month-first", "go in by date"] {
         assert!(said.contains(words), "{words} in {said}");
     }
     assert_imports("Date (dd/mm/yy),Score\n3/4/24,150", &["APR-03-2024 150 - - - - - - -"]);
@@ -92,7 +105,7 @@ fn nothing_is_added_twice_but_equal_games_are_two() {
     assert!(import(&home, csv, "").stdout.contains("0 games added to BEN.BCF; 2 already there"));
     home.write("BEN.BCF", home.text("BEN.BCF").replacen(" -\n", " 0.75\n", 1));
     import(&home, format!("{csv}NOV-23,160\nNOV-22,150\n"), "");
-    assert_eq!(rows(&home)[2..], ["NOV-23 160 - - - - - - -", "NOV-22 150 - - - - - - -"]);
+    assert_eq!(rows(&home)[2..], ["NOV-22 150 - - - - - - -", "NOV-23 160 - - - - - - -"]);
 }
 
 #[test]
@@ -248,7 +261,7 @@ fn a_missing_year_matches_any_year_once() {
     import(&home, "date,score\nNOV-2,150\n1988-11-09,160", "");
     for _ in 0..2 {
         import(&home, "date,score\n1989-11-02,150\n1990-11-02,150\nNOV-9,160\n1989-11-09,160", "");
-        let new = ["NOV-02-1990 150 - - - - - - -", "NOV-09-1989 160 - - - - - - -"];
+        let new = ["NOV-09-1989 160 - - - - - - -", "NOV-02-1990 150 - - - - - - -"];
         assert_eq!(rows(&home)[2..], new);
     }
 }

@@ -12,6 +12,7 @@ use crate::pc::disk::with_default_extension;
 use crate::pc::text::counted;
 use crate::pc::{DosPath, Explain, Pc, Result};
 use crate::programs::bowling::scores::{EXTENSION, Game, WAITING_EXTENSION};
+use crate::programs::bowling::spreadsheet::Merge;
 use crate::ui::Message;
 use written::WrittenFile;
 
@@ -98,6 +99,18 @@ impl Book {
         self.save_unwritten(pc)
     }
 
+    /// Tries again to save the games that the disk refused. If it still does, they stay in memory.
+    pub fn retry(&mut self, pc: &mut Pc) {
+        if self.at_risk() > 0 {
+            self.add(pc, &[]).ok();
+        }
+    }
+
+    /// Whether the games have years, so that a new one should too.
+    pub fn has_years(&self) -> bool {
+        self.games_from(0).any(|(_, game)| game.date.year.is_some())
+    }
+
     /// Moves the unwritten games to the score file, and says how many there were.
     pub fn write(&mut self, pc: &mut Pc) -> Result<usize> {
         let _lock = pc.lock_beside(&self.path)?;
@@ -105,7 +118,8 @@ impl Book {
         if count > 0 {
             waiting::save_marked(pc, &self.waiting_path, &self.unwritten, &self.written)?;
             self.saved = count;
-            let outcome = file.append(pc, &self.unwritten);
+            let last = self.unwritten.iter().map(|&game| (self.written.len(), game));
+            let outcome = file.insert(pc, &Vec::from_iter(last));
             if outcome.is_ok() {
                 self.written.append(&mut self.unwritten);
                 self.saved = 0;
@@ -117,21 +131,26 @@ impl Book {
         Ok(count)
     }
 
-    /// Shows `choose` the written games, and adds to the score file the games that it returns.
-    /// Returns how many those were.
-    pub fn write_chosen(
+    /// Shows `compare` the written games, and adds to the score file those that it finds to be new.
+    /// A preview adds none.
+    pub fn import<'a>(
         &mut self,
         pc: &mut Pc,
-        choose: impl FnOnce(&mut Pc, &[Game]) -> Result<Vec<Game>>,
-    ) -> Result<usize> {
+        is_preview: bool,
+        compare: impl FnOnce(&mut Pc, &[Game]) -> Result<Merge<'a>>,
+    ) -> Result<Merge<'a>> {
+        if is_preview {
+            let written = WrittenFile::load(pc, &self.path)?.scores.games;
+            return compare(pc, &written);
+        }
         let _lock = pc.lock_beside(&self.path)?;
         let file = self.load(pc)?;
-        let new = choose(pc, &self.written)?;
-        if !new.is_empty() {
-            file.append(pc, &new)?;
-            self.written.extend(&new);
+        let merge = compare(pc, &self.written)?;
+        if !merge.new.is_empty() {
+            let new = Vec::from_iter(merge.new.iter().map(|(place, it)| (*place, it.game)));
+            self.written = file.insert(pc, &new)?;
         }
-        Ok(new.len())
+        Ok(merge)
     }
 
     /// Replaces or deletes the game at `index`, provided that it is still `old`.

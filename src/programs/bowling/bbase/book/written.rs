@@ -36,11 +36,34 @@ impl WrittenFile {
         Ok(Self { path: path.clone(), encoding: Encoding::of_file(&bytes), bytes, scores })
     }
 
-    /// Adds rows after the last line, and any of the three comment lines that are missing.
-    pub fn append(mut self, pc: &mut Pc, games: &[Game]) -> Result<()> {
-        if self.scores.games.len() + games.len() > MOST_GAMES {
+    /// Adds each game after the given number of old ones, and returns the games that the file then
+    /// has. The numbers must be in rising order.
+    pub fn insert(mut self, pc: &mut Pc, new: &[(usize, Game)]) -> Result<Vec<Game>> {
+        if self.scores.games.len() + new.len() > MOST_GAMES {
             return Err(TOO_MANY_GAMES.into());
         }
+        let (end, line_end) = (self.complete_last_lines(), self.line_end());
+        let starts = Vec::from_iter(self.lines().map(|line| line.text.start));
+        let ScoreFile { games: old, lines, .. } = &self.scores;
+        let (mut bytes, mut games, mut copied) = (Vec::new(), Vec::new(), (0, 0));
+        Progress::during(pc, "Writing", |pc, progress| {
+            new.iter().enumerate().try_for_each(|(done, &(place, game))| {
+                let at = lines.get(place).map_or(end, |&number| starts[number - 1]);
+                bytes.extend(&self.bytes[copied.0..at]);
+                bytes.extend(self.encoding.encode(&format!("{game}{line_end}")));
+                games.extend(old[copied.1..place].iter().chain([&game]));
+                copied = (at, place);
+                progress.step(pc, done, new.len())
+            })
+        })?;
+        games.extend(&old[copied.1..]);
+        self.bytes.splice(..copied.0, bytes);
+        self.save(pc).map(|()| games)
+    }
+
+    /// Ends the last line, and adds any of the three comment lines that are missing. Returns where
+    /// the text then ends.
+    fn complete_last_lines(&mut self) -> usize {
         let (end, last) = (self.line_end(), self.lines().last());
         let lacks_last_end = last.as_ref().is_some_and(|line| line.end.is_empty());
         let mut text = if lacks_last_end { end.clone() } else { String::new() };
@@ -49,16 +72,10 @@ impl WrittenFile {
         for line in &header[self.lines().take(COMMENT_LINES).count()..] {
             text.extend([line.as_str(), &end]);
         }
-        let mut added = self.encoding.encode(&text);
-        Progress::during(pc, "Writing", |pc, progress| {
-            games.iter().enumerate().try_for_each(|(done, game)| {
-                added.extend(self.encoding.encode(&format!("{game}{end}")));
-                progress.step(pc, done, games.len())
-            })
-        })?;
         let at = last.map_or(self.encoding.mark().len(), |line| line.end.end);
-        self.bytes.splice(at..at, added);
-        self.save(pc)
+        let added = self.encoding.encode(&text);
+        self.bytes.splice(at..at, added.iter().copied());
+        at + added.len()
     }
 
     /// Rewrites or removes the row of the game at `index`. Returns the games that the file then has.

@@ -3,7 +3,7 @@
 use crate::pc::text::excerpt;
 use crate::programs::bowling::frames::Sheet;
 use crate::programs::bowling::scores::{
-    Count, DateOrder, Game, read_cash, read_count, read_date, read_pins,
+    Count, Date, DateOrder, Game, read_cash, read_count, read_date, read_pins,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,7 +65,12 @@ impl Column {
 
     /// Puts an answer into `game`, and returns a sentence on anything that had to be assumed. An
     /// error is a phrase that names the cause.
-    pub fn take(self, typed: &str, game: &mut Game) -> Result<Option<String>, String> {
+    pub fn take(
+        self,
+        typed: &str,
+        game: &mut Game,
+        with_year: impl Fn(Date) -> Date,
+    ) -> Result<Option<String>, String> {
         match self {
             Self::Date => {
                 let written = read_date(typed).map_err(|fault| fault.to_string())?;
@@ -73,6 +78,7 @@ impl Column {
                 let mut order = DateOrder::default();
                 let mut games = [Game { date: order.date_of(0, written, 1), ..*game }];
                 let assumption = order.settle(&mut games);
+                games[0].date = with_year(games[0].date);
                 if !games[0].date.is_on_the_calendar() {
                     return Err(format!("there is no {}", games[0].date));
                 }

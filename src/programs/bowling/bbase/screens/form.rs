@@ -6,7 +6,7 @@ use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen};
 use crate::programs::bowling::bbase::book::Book;
 use crate::programs::bowling::bbase::theme::{FRAME, HEADING, LABEL, THEME, THIN_PANEL, VALUE};
 use crate::programs::bowling::frames::Sheet;
-use crate::programs::bowling::scores::{Cents, Date, Game};
+use crate::programs::bowling::scores::{Cents, Date, Game, with_likely_year};
 use crate::ui::{LineInput, Message};
 
 const SHEET_ROW: usize = 3;
@@ -37,6 +37,7 @@ pub fn enter_games(pc: &mut Pc, book: &mut Book, last: &mut Option<Game>) -> Res
     let (date, cash) = (Date::from(pc.clock.now()).without_year(), Some(Cents(0)));
     let mut form = Form::new(last.unwrap_or(Game { date, pins: 0, counts: [None; 6], cash }), 0);
     loop {
+        form.game.date = dated(pc, book, form.game.date, form.game.date);
         form.has_value = Column::ALL.map(|column| matches!(column, Column::Date | Column::Cash));
         (form.asking, form.number) = (0, book.count() + 1);
         if form.fill(pc, book, "ENTER GAMES")? {
@@ -61,6 +62,11 @@ pub fn correct(pc: &mut Pc, book: &Book, index: usize, game: Game) -> Result<Opt
     Ok(form.fill(pc, book, "CORRECT A GAME")?.then_some(form.game))
 }
 
+/// In a book that has years, a date that lacks one is given the year that suits the date `near` it.
+fn dated(pc: &Pc, book: &Book, date: Date, near: Date) -> Date {
+    if book.has_years() { with_likely_year(date, near, pc.clock.now().into()) } else { date }
+}
+
 impl Form {
     fn new(game: Game, number: usize) -> Self {
         let (sheet, notes, refused) = Default::default();
@@ -74,7 +80,10 @@ impl Form {
             match self.read(pc, column)? {
                 (Key::ESC, _) => return Ok(false),
                 (Key::UP | Key::SHIFT_TAB, _) => self.asking = self.asking.saturating_sub(1),
-                (_, typed) => self.take(column, typed.trim()),
+                (_, typed) => {
+                    let near = self.game.date;
+                    self.take(column, typed.trim(), |date| dated(pc, book, date, near));
+                }
             }
         }
         Ok(true)
@@ -106,13 +115,13 @@ impl Form {
         }
     }
 
-    fn take(&mut self, column: Column, typed: &str) {
+    fn take(&mut self, column: Column, typed: &str, with_year: impl Fn(Date) -> Date) {
         self.notes.clear();
         self.refused.clear();
         let outcome = match typed {
             "" if self.has_value[self.asking] => Ok(None),
             "" => Err("this column needs an answer".into()),
-            _ => column.take(typed, &mut self.game),
+            _ => column.take(typed, &mut self.game, with_year),
         };
         match outcome {
             Ok(assumption) => {

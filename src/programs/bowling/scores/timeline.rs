@@ -1,0 +1,114 @@
+//! Putting dates in order, although the manual's dates have no year.
+
+use super::Date;
+
+/// A date's place in time. Every month counts as 31 days, since only the order matters.
+pub type Moment = i64;
+
+const MONTH: Moment = 31;
+const YEAR: Moment = 12 * MONTH;
+/// Where dates without a year start, so that they stay ahead of any year that follows them.
+const LONG_AGO: Moment = -YEAR * 10_000_000;
+
+/// The moment of each of a file's dates.
+///
+/// A date without a year follows the one above it. But where no date has a year and they often step
+/// back, the file is either newest first or one season in no order.
+pub fn timeline(dates: &[Date]) -> Vec<Moment> {
+    let steps = dates.windows(2).map(|pair| (day(pair[1]) - day(pair[0])).rem_euclid(YEAR));
+    let (all, back) = steps
+        .filter(|&step| step > 0)
+        .fold((0, 0), |(all, back), step| (all + 1, back + usize::from(step > 8 * MONTH)));
+    if 5 * back <= all || dates.iter().any(|date| date.year.is_some()) {
+        in_turn(dates.iter())
+    } else if 4 * back > 3 * all {
+        in_turn(dates.iter().rev()).into_iter().rev().collect()
+    } else {
+        let first = start_of_season(dates);
+        dates.iter().map(|&date| LONG_AGO + first + (day(date) - first).rem_euclid(YEAR)).collect()
+    }
+}
+
+/// The moment of a date that is written after the `previous` one. Without a year, a step back to
+/// the same month or the month before is a game out of place, and a longer one is another year.
+pub fn following(previous: Moment, date: Date) -> Moment {
+    let step = (day(date) - previous).rem_euclid(YEAR);
+    let months_back = (previous.div_euclid(MONTH) - day(date) / MONTH).rem_euclid(12);
+    match date.year {
+        Some(year) => Moment::from(year) * YEAR + day(date),
+        None if months_back <= 1 && step > YEAR / 2 => previous + step - YEAR,
+        None => previous + step,
+    }
+}
+
+/// Gives `date` the year that puts it nearest to `near`, but not over a month into the future.
+pub fn with_likely_year(date: Date, near: Date, today: Date) -> Date {
+    let moment = |date| following(0, date);
+    let near = if near.year.is_some() { near } else { today };
+    let years = [-1, 0, 1].map(|step| date.with_year(near.year.map(|year| year + step)));
+    let possible = years.into_iter().filter(|&it| moment(it) <= moment(near.max(today)) + MONTH);
+    let nearest = possible.min_by_key(|&it| moment(it).abs_diff(moment(near)));
+    nearest.filter(|_| date.year.is_none()).unwrap_or(date)
+}
+
+fn in_turn<'a>(dates: impl Iterator<Item = &'a Date>) -> Vec<Moment> {
+    let mut previous = LONG_AGO + YEAR / 2;
+    let next = |&date| {
+        previous = following(previous, date);
+        previous
+    };
+    dates.map(next).collect()
+}
+
+/// The day of the year that follows the longest time without a game.
+fn start_of_season(dates: &[Date]) -> Moment {
+    let mut days = Vec::from_iter(dates.iter().map(|&date| day(date)));
+    days.sort_unstable();
+    days.insert(0, days.last().map_or(0, |last| last - YEAR));
+    days.windows(2).max_by_key(|pair| pair[1] - pair[0]).map_or(0, |pair| pair[1])
+}
+
+fn day(date: Date) -> Moment {
+    Moment::from(date.month() - 1) * MONTH + Moment::from(date.day() - 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::programs::bowling::scores::read_date;
+
+    fn date(text: &str) -> Date {
+        read_date(text).unwrap().date()
+    }
+
+    #[test]
+    fn dates_are_put_in_order_with_or_without_their_years() {
+        let two_seasons = "nov2 dec1 jan5 feb9 apr20 nov1 dec7 jan4";
+        for (file, sorted) in [
+            (two_seasons, two_seasons),
+            ("jan4 dec7 nov1 apr20 feb9 jan5 dec1 nov2", two_seasons),
+            ("jan4 nov2 feb9 oct1 dec7 nov9", "oct1 nov2 nov9 dec7 jan4 feb9"),
+            ("nov2 nov9 dec7 jan4 dec28 jan11 feb1", "nov2 nov9 dec7 dec28 jan4 jan11 feb1"),
+            ("dec1 1990-1-5 jan2 1989-3-1", "dec1 1989-3-1 jan2 1990-1-5"),
+        ] {
+            let moments = timeline(&Vec::from_iter(file.split(' ').map(date)));
+            let mut rows = Vec::from_iter(moments.into_iter().zip(file.split(' ')));
+            rows.sort();
+            assert_eq!(Vec::from_iter(rows.iter().map(|row| row.1)).join(" "), sorted);
+        }
+    }
+
+    #[test]
+    fn a_typed_date_gets_the_likeliest_year() {
+        for (typed, near, year) in [
+            ("jan3", "jan3", 1990),
+            ("dec28", "jan3", 1989),
+            ("apr1", "1990-1-3", 1989),
+            ("jan2", "1985-12-20", 1986),
+            ("1970-1-1", "jan3", 1970),
+        ] {
+            let dated = with_likely_year(date(typed), date(near), date("1990-1-3"));
+            assert_eq!(dated.year, Some(year), "{typed}");
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Rows that are no games, columns that raise a doubt, and the switches that settle one.
+
+use super::{assert_imports, assert_outcome, import, open, rows};
+use crate::support::Home;
+
+const TWO_GAMES: &str = "Date,Game One,Game Two,Total\n1989-11-02,118,121,239\n";
+const SISTERS: &str = "Date,First Name,Last Name,Score\nNOV-2,Ann,Lee,150\nNOV-2,Ann,Ray,99\n";
+
+#[test]
+fn a_row_that_is_unlike_the_others_is_named_and_is_no_game() {
+    for weeks in [["1", "2"], ["Week 1", "Week 2"], ["W1", "W2"]] {
+        for last in ["Season Avg,180,152", "Schnitt,180,152", "Best,190,154", "Goal,200,200"] {
+            let [one, two] = weeks;
+            let csv = format!("Week,Game 1,Game 2\n{one},170,150\n{two},190,154\n{last}\n");
+            assert_outcome(&csv, "", &[170, 150, 190, 154], 0, "Line 4 is not a game");
+        }
+    }
+    let dated = "Date,Score\nNOV-1,150\nNOV-8,160\nMoyenne,155";
+    assert_outcome(dated, "", &[150, 160], 0, "Line 4 is not a game");
+}
+
+#[test]
+fn a_doubt_imports_nothing_and_offers_the_switch_that_settles_it() {
+    for (csv, doubt, switch, pins) in [
+        (TWO_GAMES, "add up to column 4 \"Total\"", "/SCORE:2+3", &[118, 121][..]),
+        (TWO_GAMES, "if that is one game", "/SCORE:Total", &[239]),
+        (
+            "Date,Score,Score,Score\nNOV-2,150,160,99",
+            "more scores",
+            "/SCORE:2+3+4",
+            &[150, 160, 99],
+        ),
+        ("Date,Score,Again\nNOV-2,150,160", "more scores", "/SCORE:Score+Again", &[150, 160]),
+        ("Tag,Score\n1989-11-02,150", "dates in column 1", "/DATE:Tag", &[150]),
+        ("Date,Kegler,Score\nNOV-2,Al,150\nNOV-9,Bo,99", "(Al, Bo)", "/NAME:NONE", &[150, 99]),
+    ] {
+        assert_outcome(csv, "", &[], 1, doubt);
+        assert_outcome(csv, "", &[], 1, switch);
+        assert_outcome(csv, switch, pins, 0, "added");
+    }
+}
+
+#[test]
+fn remarks_places_and_handicaps_raise_no_doubt() {
+    for csv in [
+        "Date,Score,Feeling\nNOV-2,150,good\nNOV-2,160,tired",
+        "Date,Lane Name,Alley,Score\nNOV-2,Left,Main,150\nNOV-9,Right,East,160",
+        "Date,Score,Handicap,Total,Avg\nNOV-2,150,70,220,150\nNOV-9,160,65,225,155",
+        "Date,Game 1,Game 2,Hdcp,Total\nNOV-2,150,160,10,320",
+    ] {
+        assert_outcome(csv, "", &[150, 160], 0, "2 games added");
+    }
+}
+
+#[test]
+fn columns_are_named_by_heading_number_or_letter() {
+    for switches in ["/score:\"game one\",\"Game Two\"", "/score:2,3", "/SCORE:b /SCORE:c /DATE:1"]
+    {
+        assert_outcome(TWO_GAMES, switches, &[118, 121], 0, "2 games added");
+    }
+    assert_outcome(TWO_GAMES, "/score:Game Two", &[121], 0, "1 game added");
+    assert_outcome(TWO_GAMES, "/score:pins", &[], 1, "no column is headed \"pins\"");
+}
+
+#[test]
+fn two_bowlers_are_never_merged_unawares() {
+    assert_outcome(SISTERS, "", &[], 1, "/NAME:2+3");
+    assert_outcome(SISTERS, "/name:2+3", &[], 1, "Ann Lee, Ann Ray");
+    assert_outcome(SISTERS, "/name:2+3 /bowler:\"ann ray\"", &[99], 0, "1 game added");
+    let blocks = "Ann\nDate,Score\nNOV-2,150\n\nBob\nDate,Score\nNOV-2,99\n";
+    assert_outcome(blocks, "", &[150, 99], 0, "under these titles: Ann, Bob.");
+    assert_outcome(blocks, "/bowler:bob", &[99], 0, "1 game added");
+}
+
+#[test]
+fn a_bowler_is_found_without_accents() {
+    assert_outcome("Name,Score\nJosé,150\nBo,99", "/bowler:jose", &[150], 0, "1 game added");
+    assert_outcome("Name,Score\nJosé,150\nJose,99", "/bowler:jose", &[99], 0, "1 game added");
+}
+
+#[test]
+fn a_preview_shows_the_rows_and_changes_nothing() {
+    assert_outcome(TWO_GAMES, "/preview", &[], 1, "Columns ignored: Game One, Game Two");
+    for words in ["NOV-02-1989 118", "NOV-02-1989 121", "2 games would be added to BEN.BCF"] {
+        assert_outcome(TWO_GAMES, "/score:2+3 /preview", &[], 0, words);
+    }
+}
+
+#[test]
+fn key_i_asks_about_each_doubt() {
+    let home = Home::new();
+    home.write("T.CSV", SISTERS);
+    let mut bbase = open(&home);
+    bbase.keys("i").line("t").expect("Type 2+3").line("who").expect("no column is headed");
+    bbase.line("2+3").expect("Ann Lee, Ann Ray").line("ann lee").expect("1 game added");
+    assert_eq!(rows(&home), ["NOV-02 150 - - - - - - -"]);
+}
+
+#[test]
+fn a_slash_between_two_balls_is_no_spare() {
+    let frames = "10 / 0,9 / 1,7 / 0,8 / 0,10,10 / 0,9 / 1,7 / 2,10 / 0,10 / 9 / 1";
+    let headings = "Date,1,2,3,4,5,6,7,8,9,10";
+    for csv in [
+        format!("{headings}\nNOV-2,{frames}"),
+        format!("{headings}\nNOV-2,{}", frames.replace(' ', "")),
+        format!("Date,Frames\nNOV-2,\"{frames}\""),
+        format!("Date,Frames\nNOV-2,{}", frames.replace(',', " ")),
+    ] {
+        assert_imports(&csv, &["NOV-02 176 3 3 5 20 - - -"]);
+    }
+    let no_spares = format!("{headings}\nNOV-2{}", ",9 / 0".repeat(10));
+    assert_imports(&no_spares, &["NOV-02 090 10 0 0 09 - - -"]);
+}
+
+#[test]
+fn the_accounting_format_has_a_dash_for_zero() {
+    let csv = "Date,Score,Cash\nNOV-2,150, $-   \nNOV-2,160, $(1.25)";
+    assert_imports(csv, &["NOV-02 150 - - - - - - 0.00", "NOV-02 160 - - - - - - -1.25"]);
+}
+
+#[test]
+fn dated_games_go_in_by_date_and_a_night_keeps_its_order() {
+    for csv in [
+        "Date,Score\n1990-01-04,104\n1989-12-07,102\n1989-12-07,103\n1989-11-02,101",
+        "Date,Score\nJAN-4,104\nDEC-7,102\nDEC-7,103\nNOV-2,101",
+        "Date,Game,Score\nJAN-4,1,104\nDEC-7,2,103\nDEC-7,1,102\nNOV-2,1,101",
+        "Date,Score\n1/14/90 7:00 PM,104\n12/7/89 1:05 PM,103\n12/7/89 11:30 AM,102\n11/2/89,101",
+    ] {
+        assert_outcome(csv, "", &[101, 102, 103, 104], 0, "go in by date");
+    }
+    let home = Home::new();
+    import(&home, "Date,Score\n1989-11-09,102\n1989-11-09,1o3\n1989-11-09,104\n1990-1-4,106", "");
+    import(&home, "Date,Score\n1989-11-09,102\n1989-11-09,103\n1989-11-09,104", "");
+    import(&home, "Date,Score\n1990-02-01,107\n1989-11-09,105\n1989-11-02,101", "");
+    let pins = Vec::from_iter(rows(&home).iter().map(|row| row[12..15].to_string()));
+    assert_eq!(pins.join(" "), "101 102 103 104 105 106 107");
+}
+
+#[test]
+fn the_limit_on_rows_above_the_headings_is_stated() {
+    let csv = "a title\n".repeat(50) + "Date,Score\nNOV-2,150";
+    assert_outcome(&csv, "", &[], 1, "within the first 50 rows");
+}
