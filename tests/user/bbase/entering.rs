@@ -94,6 +94,35 @@ fn a_whole_game_draws_its_sheet_and_leaves_only_cash_to_ask() {
 }
 
 #[test]
+fn a_night_is_typed_as_scores_alone_in_one_line() {
+    let home = Home::new();
+    let mut bbase = open(&home);
+    bbase.keys("e").line("nov-2").line("150 363").expect("over 300");
+    bbase.line("72 81 63 54 45 36 27 18 72").expect("frame 10 is missing");
+    bbase.line("150 63, 171").expect("3 games, for 384 pins").expect("GAME 4");
+    bbase.line("").line("72 81").line("").line("72 81 63 54 45 36 27 18 72 81").line("");
+    bbase.keys("Esc w").screen();
+    let night = [150, 63, 171, 72, 81].map(|pins| format!("NOV-02 {pins:03} - - - - - - -"));
+    assert_eq!(rows(&home), [&night[..], &["NOV-02 090 10 0 0 09 0 0 0.00".into()]].concat());
+}
+
+#[test]
+fn a_game_that_cannot_have_been_bowled_is_accepted_with_a_caution() {
+    let home = Home::new();
+    let mut bbase = open(&home);
+    bbase.keys("e");
+    for (game, caution) in [("200 9 0 9 20 0 0", "come to 18"), ("150 4 4 2 9 1 2", "were left")] {
+        for answer in format!("nov-2 {game} 0").split(' ') {
+            bbase.line(answer);
+        }
+        bbase.expect("Saved in").expect(caution);
+    }
+    bbase.keys("Esc w").expect("2 games written");
+    home.run(&["bbase /export ben t"]);
+    assert!(home.run(&["bbase /import t new"]).stdout.contains("Caution: 2 games"));
+}
+
+#[test]
 fn an_impossible_game_names_its_frame_and_f3_brings_it_back() {
     let home = Home::new();
     let mut bbase = open(&home);

@@ -1,8 +1,11 @@
 //! BBASE.
 
+mod club;
 mod entering;
 mod faults;
+mod frames;
 mod listing;
+mod sorting;
 mod spreadsheets;
 mod writing;
 

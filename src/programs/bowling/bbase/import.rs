@@ -1,9 +1,14 @@
-//! Adding a spreadsheet's games to a bowler's score file, or showing what would be added.
+//! Adding a spreadsheet's games to one bowler's score file or to a club's, or showing what would be
+//! added.
+
+use std::collections::HashMap;
 
 use super::book::Book;
-use crate::pc::text::counted;
-use crate::pc::{Pc, Result};
-use crate::programs::bowling::scores::{COLUMN_GUIDE, Date};
+use super::club::Club;
+use crate::pc::disk::Change;
+use crate::pc::text::{counted, excerpt};
+use crate::pc::{Explain, Pc, Result};
+use crate::programs::bowling::scores::{COLUMN_GUIDE, Date, why_impossible};
 use crate::programs::bowling::spreadsheet::{self, Imported, Reading};
 use crate::ui::Message;
 
@@ -32,7 +37,52 @@ pub fn add_games(
     Ok(report.finish(reading, is_preview))
 }
 
+/// Adds each bowler's games to a file of their own in a folder, which is made if need be.
+pub fn add_club(pc: &mut Pc, reading: &Reading, folder: &str, is_preview: bool) -> Result<Report> {
+    let (mut report, mut games) = (Report::of(reading), HashMap::<&str, Vec<_>>::new());
+    reading.games.iter().for_each(|game| games.entry(&game.bowler).or_default().push(game));
+    if games.is_empty() {
+        return Ok(report.finish(reading, is_preview));
+    } else if games.contains_key("") {
+        return Err(
+            "The file names no bowlers for its games. /NAME: says which column has them.".into()
+        );
+    }
+    let path = pc.disk.resolve_path(folder).about(folder)?;
+    if pc.disk.is_file(&path) {
+        return Err(format!("{path} is a file, and a club needs a folder.").into());
+    } else if !is_preview && !pc.disk.is_directory(&path) {
+        pc.disk.change(&path, Change::MakeDirectory).about(folder)?;
+    }
+    let (mut club, mut count) = (Club::new(path.clone()), 0);
+    for (key, name) in &reading.bowlers {
+        let Some(games) = games.get(&**key) else { continue };
+        let book = club.book(pc, name);
+        match book.and_then(|mut book| report.add(pc, reading, games, &mut book, is_preview)) {
+            Ok(()) => count += 1,
+            Err(error) => {
+                report.notes.push(Message::fault(error.into_message()?));
+                report.is_complete = false;
+            }
+        }
+    }
+    if !is_preview && count > 1 {
+        let team = format!("{}\\*.BCF", folder.trim_end_matches('\\').to_uppercase());
+        let summary =
+            format!("{count} bowlers have files in {path}. P {team} /TEAM compares them.");
+        report.notes.push(Message::done(summary));
+    }
+    Ok(report.finish(reading, is_preview))
+}
+
 impl Report {
+    /// Says something once, however many bowlers it is true of.
+    fn note(&mut self, note: Message) {
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
     fn of(reading: &Reading) -> Self {
         Self { notes: reading.notes.clone(), is_complete: reading.unreadable == 0 }
     }
@@ -49,18 +99,28 @@ impl Report {
         let merge = book.import(pc, is_preview, |pc, written| {
             spreadsheet::merge(pc, written, games, reading)
         })?;
-        self.notes.extend(book.notes.drain(..).chain(merge.notes));
+        book.notes.drain(..).chain(merge.notes).for_each(|note| self.note(note));
         let added = merge.new.len();
         if !reading.has_dates && added > 0 {
             let today = Date::from(pc.clock.now());
             let notice = format!("There is no date column, so the games have today's, {today}.");
-            self.notes.push(Message::warning(notice));
+            self.note(Message::warning(notice));
+        }
+        let mut impossible =
+            merge.new.iter().filter_map(|(_, it)| Some((it.game, why_impossible(&it.game)?)));
+        if let Some((game, cause)) = impossible.next() {
+            let games = counted(1 + impossible.count(), "game");
+            let first = format!("For {} on {}, {cause}", game.pins, game.date);
+            self.note(Message::warning(format!(
+                "Caution: {games} cannot have been bowled. {first}."
+            )));
         }
         if is_preview {
             self.notes.extend(preview(&merge.new).into_iter().map(Message::plain));
         }
         let verb = if is_preview { "would be added" } else { "added" };
         let mut summary = format!("{} {verb} to {}", counted(added, "game"), book.name());
+        summary.extend(book.bowler.as_ref().map(|name| format!(" ({})", excerpt(name))));
         if added < games.len() {
             summary += &format!("; {} already there", games.len() - added);
         }

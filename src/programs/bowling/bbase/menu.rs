@@ -1,8 +1,8 @@
 //! The menu: what each key does.
 
 use super::book::Book;
-use super::import;
 use super::screens::{commands, directory, form, home, list, parts};
+use super::{import, sort};
 use crate::pc::text::counted;
 use crate::pc::{DosPath, Error, Key, Pc, Result};
 use crate::programs::bowling::scores::Game;
@@ -33,9 +33,10 @@ pub fn run(pc: &mut Pc, name: Option<&String>) -> Result<Vec<Message>> {
     let mut menu = Menu::default();
     let mut outcome = name.map_or(Ok(()), |name| menu.open(pc, name));
     while !menu.has_quit {
-        // Whatever ended the last command, even the power switch, the disk may be back by now.
-        if let Some(book) = &mut menu.book {
-            book.retry(pc);
+        // Whatever ended the last command, even the power switch, the disk may be back by now. But a
+        // break may have ended a wait for the disk, which must not start again.
+        if outcome != Err(Error::Break) {
+            menu.retry(pc);
         }
         match outcome {
             Ok(()) => {}
@@ -43,13 +44,6 @@ pub fn run(pc: &mut Pc, name: Option<&String>) -> Result<Vec<Message>> {
                 if menu.book.as_ref().is_some_and(|it| it.at_risk() > 0) =>
             {
                 menu.notes.push(Message::fault(AT_RISK));
-            }
-            Err(Error::PowerOff) => {
-                // This is the last chance for games that are in memory only.
-                if let Some(book) = menu.book.as_mut().filter(|it| it.at_risk() > 0) {
-                    book.add(pc, &[]).ok();
-                }
-                return Err(Error::PowerOff);
             }
             Err(error) => menu.notes.push(Message::fault(error.into_message()?)),
         }
@@ -67,6 +61,7 @@ impl Menu {
             Some(key) => key,
             None => home::show(pc, self.book.as_ref(), &std::mem::take(&mut self.notes))?,
         };
+        self.retry(pc);
         match key.letter() {
             Some('F') => self.set_file(pc)?,
             Some('E') => self.enter(pc)?,
@@ -74,11 +69,16 @@ impl Menu {
             Some('L') => self.next_key = Some(list::show(pc, self.book()?)?),
             Some('D') => self.next_key = Some(directory::show(pc)?),
             Some('I') => self.import(pc)?,
+            Some('S') => self.notes = sort::sort(pc, self.book()?)?,
             Some('Q') => self.quit(pc)?,
             _ => {}
         }
         self.next_key.take_if(|key| !commands::is_command(*key));
         Ok(())
+    }
+
+    fn retry(&mut self, pc: &mut Pc) {
+        self.book.iter_mut().for_each(|book| book.retry(pc));
     }
 
     fn book(&mut self) -> Result<&mut Book> {
@@ -191,21 +191,37 @@ impl Menu {
             self.set_file(pc)?;
         }
         self.book()?;
-        if let Some(reading) = self.read_without_doubt(pc, &csv)? {
-            self.notes = import::add_games(pc, &reading, self.book()?, false)?.notes;
-        }
+        let Some((reading, choices)) = self.read_without_doubt(pc, &csv)? else {
+            return Ok(());
+        };
+        let report = if choices.is_everyone() {
+            let hint = "Each bowler gets a file in this folder, new or old.";
+            self.ask(pc, "Folder:", hint, |_, pc, folder| {
+                import::add_club(pc, &reading, folder, false)
+            })?
+        } else {
+            Some(import::add_games(pc, &reading, self.book()?, false)?)
+        };
+        self.notes.extend(report.into_iter().flat_map(|report| report.notes));
         Ok(())
     }
 
     /// Asks about each doubt that the spreadsheet raises; `None` for Esc.
-    fn read_without_doubt(&mut self, pc: &mut Pc, csv: &Spreadsheet) -> Result<Option<Reading>> {
+    fn read_without_doubt(
+        &mut self,
+        pc: &mut Pc,
+        csv: &Spreadsheet,
+    ) -> Result<Option<(Reading, Choices)>> {
         let mut choices = Choices::default();
         let mut reading = csv.games(pc, &choices)?;
         while let Some(doubt) = reading.doubt {
             let answers =
                 doubt.answers.iter().map(|(it, meaning)| format!(" Type {it} {meaning}."));
-            let hint = doubt.text.clone() + &String::from_iter(answers);
-            let question = if doubt.setting == Setting::Bowler { "Bowler:" } else { "Columns:" };
+            let (question, advice) = match doubt.setting {
+                Setting::Bowler => ("Bowler:", " Type one, or * for all.".into()),
+                _ => ("Columns:", String::from_iter(answers)),
+            };
+            let hint = doubt.text.clone() + &advice;
             let answered = self.ask(pc, question, &hint, |_, pc, answer| {
                 let mut choices = choices.clone();
                 choices.add(doubt.setting, answer);
@@ -214,7 +230,7 @@ impl Menu {
             let Some(answered) = answered else { return Ok(None) };
             (reading, choices) = answered;
         }
-        Ok(Some(reading))
+        Ok(Some((reading, choices)))
     }
 
     /// Offers to write the unwritten games of each file that was opened.

@@ -1,12 +1,14 @@
 //! BBASE, the game editor that makes score files for PINS, after E. Kasey Kasemodel.
 
 mod book;
+mod club;
 mod command_line;
 mod data_folder;
 mod import;
 mod menu;
 mod request;
 mod screens;
+mod sort;
 mod theme;
 
 use crate::pc::{ErrorLevel, Pc, Program, Result};
@@ -25,11 +27,15 @@ BBASE
 Dosette adds:
 
   BBASE name                    Start with the file set.
+  BBASE /SORT name              Put name.BCF in date order.
   BBASE /IMPORT file.CSV name   Add a spreadsheet's games to name.BCF.
         /BOWLER:who             Take only this bowler's games from it.
-        /SCORE:c /DATE:c /NAME:c  Say which columns to use, as in /SCORE:2+3.
+        /BOWLER:*               Give each bowler a file, in the folder \"name\".
+        /SCORE:2+3              Say which columns hold the scores.
+        /DATE:1  /NAME:2        Say which hold the date, and the bowler.
         /PREVIEW                Show what would be added, and change nothing.
   BBASE /EXPORT name file.CSV   Write name.BCF as a spreadsheet.
+        /FRAMES                 Add a column with each game's frames.
 
 HELP PINS shows the manual.
 ";
@@ -47,6 +53,9 @@ fn start(pc: &mut Pc, request: Request) -> Result<ErrorLevel> {
         Request::Import { csv, name, choices, is_preview } => {
             command_line::import(pc, &csv, &name, &choices, is_preview)
         }
-        Request::Export { name, csv } => command_line::export(pc, &name, &csv),
+        Request::Export { name, csv, has_frames } => {
+            command_line::export(pc, &name, &csv, has_frames)
+        }
+        Request::Sort(name) => command_line::sort(pc, &name),
     }
 }

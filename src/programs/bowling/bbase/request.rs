@@ -3,12 +3,13 @@
 use crate::pc::{Args, Result};
 use crate::programs::bowling::spreadsheet::{Choices, Setting};
 
-const PLAIN_SWITCHES: [&str; 3] = ["IMPORT", "EXPORT", "PREVIEW"];
+const PLAIN_SWITCHES: [&str; 5] = ["IMPORT", "EXPORT", "SORT", "PREVIEW", "FRAMES"];
 
 pub enum Request {
     Menu(Option<String>),
     Import { csv: String, name: String, choices: Choices, is_preview: bool },
-    Export { name: String, csv: String },
+    Export { name: String, csv: String, has_frames: bool },
+    Sort(String),
 }
 
 impl Request {
@@ -27,7 +28,7 @@ impl Request {
         if let Some((_, value)) = settings.last_mut().filter(|_| args.words.len() > 2) {
             *value = format!("{value} {}", args.words.split_off(2).join(" "));
         }
-        let is_preview = args.has("PREVIEW");
+        let (is_preview, has_frames) = (args.has("PREVIEW"), args.has("FRAMES"));
         let import = |csv: &String, name: &str| {
             let mut choices = Choices::default();
             settings.iter().for_each(|(setting, value)| choices.add(*setting, value));
@@ -38,14 +39,20 @@ impl Request {
         let refuse = |message: &str| Err(message.into());
         match (args.has("IMPORT"), args.has("EXPORT"), &args.words[..]) {
             (true, true, _) => refuse("Give /IMPORT or /EXPORT, not both."),
+            (true, ..) | (_, true, _) if args.has("SORT") => refuse("Give /SORT on its own."),
+            (_, false, _) if has_frames => refuse("/FRAMES goes with /EXPORT."),
             (true, _, [csv, name]) => Ok(import(csv, name)),
             (true, _, [csv]) if is_preview => Ok(import(csv, "NEW")),
             (true, ..) => refuse("/IMPORT needs two names, as in BBASE /IMPORT GAMES.CSV KASE."),
             _ if import_switch.is_some() => {
                 refuse(&format!("/{} goes with /IMPORT.", import_switch.unwrap_or_default()))
             }
-            (_, true, [name, csv]) => Ok(Self::Export { name: name.clone(), csv: csv.clone() }),
+            (_, true, [name, csv]) => {
+                Ok(Self::Export { name: name.clone(), csv: csv.clone(), has_frames })
+            }
             (_, true, _) => refuse("/EXPORT needs two names, as in BBASE /EXPORT KASE GAMES.CSV."),
+            (.., [name]) if args.has("SORT") => Ok(Self::Sort(name.clone())),
+            _ if args.has("SORT") => refuse("/SORT needs one name, as in BBASE /SORT KASE."),
             (.., [] | [_]) => Ok(Self::Menu(args.words.pop())),
             _ => refuse("Too many parameters: BBASE takes one file."),
         }

@@ -70,6 +70,13 @@ impl FramesFile {
         self.save(pc, None)
     }
 
+    /// Removes the frames of the last `count` games, whose rows have gone or were never written. If
+    /// that fails, they are only strays.
+    pub fn remove_last(&mut self, pc: &mut Pc, count: usize) {
+        self.games.truncate(self.games.len().saturating_sub(count));
+        self.save(pc, None).ok();
+    }
+
     /// Corrects the game at `index`, or deletes it if `new` is `None`. `write_row` must make the same
     /// change to the score file, and is called at the safe moment. If it fails, nothing has changed.
     pub fn replace<T>(

@@ -15,10 +15,8 @@ const LONG_AGO: Moment = -YEAR * 10_000_000;
 /// A date without a year follows the one above it. But where no date has a year and they often step
 /// back, the file is either newest first or one season in no order.
 pub fn timeline(dates: &[Date]) -> Vec<Moment> {
-    let steps = dates.windows(2).map(|pair| (day(pair[1]) - day(pair[0])).rem_euclid(YEAR));
-    let (all, back) = steps
-        .filter(|&step| step > 0)
-        .fold((0, 0), |(all, back), step| (all + 1, back + usize::from(step > 8 * MONTH)));
+    let all = dates.windows(2).filter(|pair| pair[0] != pair[1]).count();
+    let back = dates.windows(2).filter(|pair| is_step_back(pair[0], pair[1])).count();
     if 5 * back <= all || dates.iter().any(|date| date.year.is_some()) {
         in_turn(dates.iter())
     } else if 4 * back > 3 * all {
@@ -41,6 +39,12 @@ pub fn following(previous: Moment, date: Date) -> Moment {
     }
 }
 
+/// The first two dates between which a new year is only assumed, as from DEC-16 to OCT-01.
+pub fn first_assumed_year(dates: &[Date]) -> Option<[Date; 2]> {
+    let mut pairs = dates.windows(2).map(|pair| [pair[0], pair[1]]);
+    pairs.find(|&[before, after]| after.year.is_none() && is_step_back(before, after))
+}
+
 /// Gives `date` the year that puts it nearest to `near`, but not over a month into the future.
 pub fn with_likely_year(date: Date, near: Date, today: Date) -> Date {
     let moment = |date| following(0, date);
@@ -49,6 +53,11 @@ pub fn with_likely_year(date: Date, near: Date, today: Date) -> Date {
     let possible = years.into_iter().filter(|&it| moment(it) <= moment(near.max(today)) + MONTH);
     let nearest = possible.min_by_key(|&it| moment(it).abs_diff(moment(near)));
     nearest.filter(|_| date.year.is_none()).unwrap_or(date)
+}
+
+/// Whether `to` is under four months before `from`, in any year.
+fn is_step_back(from: Date, to: Date) -> bool {
+    (day(to) - day(from)).rem_euclid(YEAR) > 8 * MONTH
 }
 
 fn in_turn<'a>(dates: impl Iterator<Item = &'a Date>) -> Vec<Moment> {

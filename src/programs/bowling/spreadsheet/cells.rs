@@ -18,7 +18,7 @@ pub struct Found {
     pub sheet: Option<Sheet>,
     /// Something odd, which did not keep the game out.
     pub warning: Option<String>,
-    /// The splits were counted from bare pin counts, where people seldom mark them.
+    /// The splits were counted from bare pin counts, or their own cell was left empty.
     pub splits_are_unsure: bool,
 }
 
@@ -116,7 +116,9 @@ pub fn games(row: &Row, layout: &Layout, date: Date) -> Result<Found, String> {
             found.warning = (game.pins != total).then(|| {
                 format!("the frames make {total}, but the recorded score of {} is used", game.pins)
             });
-            found.splits_are_unsure = is_pin_counts && !has_own_splits;
+            found.splits_are_unsure = (is_pin_counts
+                || layout.counts[Count::Splits as usize].is_some())
+                && !has_own_splits;
             for (count, value) in Count::ALL.into_iter().zip(sheet.counts()) {
                 if !(has_own_splits && matches!(count, Count::Splits | Count::Converts)) {
                     game[count] = Some(value);

@@ -43,6 +43,10 @@ impl Choices {
         self.0[setting as usize] = Some(before.map_or(value.into(), |it| format!("{it}+{value}")));
     }
 
+    pub fn is_everyone(&self) -> bool {
+        self.get(Setting::Bowler) == Some(EVERYONE)
+    }
+
     pub fn get(&self, setting: Setting) -> Option<&str> {
         self.0[setting as usize].as_deref()
     }

@@ -92,7 +92,8 @@ impl Sample<'_> {
 
     /// A column of dates, where the games would otherwise get today's.
     fn dates(&self) -> Option<Doubt> {
-        // A pair of lanes such as 11-12 would do as a date, but has neither a year nor a month's name.
+        // A pair of lanes such as 11-12 would do as a date, but has neither a year nor a month's
+        // name.
         let is_date = |cell: &&&str| {
             read_date(cell)
                 .is_ok_and(|it| it.date().year.is_some() || matches!(it, Written::Plainly(_)))

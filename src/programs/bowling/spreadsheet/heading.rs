@@ -114,7 +114,8 @@ pub fn is_about_years(heading: &str) -> bool {
     has_word(heading, "year yr season")
 }
 
-/// Whether `heading` names a score too, but less surely than `other`, as `Total` does beside `Score`.
+/// Whether `heading` names a score too, but less surely than `other`, as `Total` does beside
+/// `Score`.
 pub fn is_lesser_score(heading: &str, other: &str) -> bool {
     let rank = |heading| role(heading).filter(|it| it.0 == Role::Score).map(|it| it.1);
     rank(heading) > rank(other)

@@ -24,7 +24,8 @@ pub struct Layout {
     pub has_chosen_scores: bool,
     pub counts: [Option<usize>; 6],
     pub cash: Option<usize>,
-    /// The columns that tell a game ball by ball: a group for each frame, or one for the whole game.
+    /// The columns that tell a game ball by ball: a group for each frame, or one for the whole
+    /// game.
     pub frames: Vec<Vec<usize>>,
     pub frame_number: Option<usize>,
     pub game_number: Option<usize>,

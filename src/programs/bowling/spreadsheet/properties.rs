@@ -35,7 +35,10 @@ proptest! {
         separator in "[,;\t|]",
     ) {
         let mut csv = String::from(export::HEADINGS);
-        games.iter().for_each(|game| export::add_row(&mut csv, game));
+        for game in &games {
+            csv.push('\n');
+            export::add_row(&mut csv, game);
+        }
         prop_assert_eq!(read(&csv.replace(',', &separator)).unwrap(), games);
     }
 

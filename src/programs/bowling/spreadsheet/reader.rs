@@ -16,7 +16,8 @@ use crate::programs::bowling::scores::{
 };
 use crate::ui::Message;
 
-/// Rows are read this many at a time, and columns are judged by the first batch under their headings.
+/// Rows are read this many at a time, and columns are judged by the first batch under their
+/// headings.
 const BATCH: usize = 2000;
 
 #[derive(Default)]

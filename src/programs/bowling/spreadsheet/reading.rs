@@ -14,7 +14,6 @@ pub const MOST_NAMED: usize = 100;
 #[derive(Clone)]
 pub struct Imported {
     pub game: Game,
-    #[allow(dead_code, reason = "BBASE does not keep frames yet")]
     pub sheet: Option<Sheet>,
     /// The bowler's folded name, which is empty if the file gives none.
     pub bowler: Rc<str>,

@@ -56,7 +56,8 @@ struct Tally {
 }
 
 impl Pattern {
-    /// Each column is judged by two of its first three cells, because summaries may outnumber games.
+    /// Each column is judged by two of its first three cells, because summaries may outnumber
+    /// games.
     pub fn of(rows: &[Row], layout: &Layout) -> Self {
         let has_score = |row: &&Row| layout.scores.iter().any(|&at| row.number(at).is_some());
         let scored = Vec::from_iter(rows.iter().filter(has_score).take(50));
@@ -79,7 +80,8 @@ impl Pattern {
         }
     }
 
-    /// Whether `row` is a total, an average or the like, and no game. Call this for each row in turn.
+    /// Whether `row` is a total, an average or the like, and no game. Call this for each row in
+    /// turn.
     pub fn is_summary(&mut self, row: &Row, layout: &Layout, is_dated: bool) -> bool {
         let scores = Vec::from_iter(layout.scores.iter().map(|&column| row.number(column)));
         let score_count = scores.iter().flatten().count();

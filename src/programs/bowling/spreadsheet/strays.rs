@@ -10,7 +10,8 @@ use crate::programs::bowling::scores::{read_date, read_pins};
 /// A figure up to this is more likely a lane or a count than a score.
 const SMALL_FIGURE: u16 = 30;
 
-/// A cell may have several lines, but a quote left open draws in other rows. An error is a sentence.
+/// A cell may have several lines, but a quote left open draws in other rows. An error is a
+/// sentence.
 pub fn check_quotes(row: &Row, layout: &Layout) -> Result<(), String> {
     let (line, mut rest) = (row.line, row.text);
     if !row.text.contains('\n') {
@@ -81,8 +82,9 @@ fn cut_date(row: &Row, layout: &Layout, is_too_wide: bool) -> Option<usize> {
     (is_suspect && column < layout.last_used() && lacks_year()).then_some(column)
 }
 
-/// A row that omits its last cell has room for a stray comma, so only its shape betrays it: a figure
-/// has moved into a column that holds no such thing. Returns which of the `free` columns was cut.
+/// A row that omits its last cell has room for a stray comma, so only its shape betrays it: a
+/// figure has moved into a column that holds no such thing. Returns which of the `free` columns was
+/// cut.
 fn cut_in_short_row(
     row: &Row,
     layout: &Layout,

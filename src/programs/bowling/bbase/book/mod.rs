@@ -3,6 +3,7 @@
 //! Unwritten games wait in NAME.BBW. Each change locks the folder and reads both files again, so
 //! two machines can work on one bowler without losing each other's games.
 
+mod frames;
 mod waiting;
 mod written;
 
@@ -11,9 +12,11 @@ use std::collections::HashSet;
 use crate::pc::disk::with_default_extension;
 use crate::pc::text::counted;
 use crate::pc::{DosPath, Explain, Pc, Result};
+use crate::programs::bowling::frames_file::FramedGame;
 use crate::programs::bowling::scores::{EXTENSION, Game, WAITING_EXTENSION};
 use crate::programs::bowling::spreadsheet::Merge;
 use crate::ui::Message;
+pub use written::BOWLER_LABEL;
 use written::WrittenFile;
 
 pub struct Book {
@@ -23,6 +26,10 @@ pub struct Book {
     pub unwritten: Vec<Game>,
     /// How many of the unwritten games are in NAME.BBW. The disk refused the rest.
     saved: usize,
+    /// The latest games, while their frames are not in NAME.BFR.
+    unsaved_frames: Vec<FramedGame>,
+    /// The bowler's full name, for the first line of a new file.
+    pub bowler: Option<String>,
     /// What has happened to the files, kept until a screen shows it.
     pub notes: Vec<Message>,
 }
@@ -45,7 +52,16 @@ impl Book {
         let waiting_path = pc.disk.sibling(&path, WAITING_EXTENSION);
         let (written, unwritten) = Default::default();
         let notes = Vec::from_iter(path.cut_notice().map(Message::warning));
-        Self { path, waiting_path, written, unwritten, saved: 0, notes }
+        Self {
+            path,
+            waiting_path,
+            written,
+            unwritten,
+            saved: 0,
+            unsaved_frames: Vec::new(),
+            bowler: None,
+            notes,
+        }
     }
 
     pub fn name(&self) -> String {
@@ -91,17 +107,19 @@ impl Book {
         self.load_unwritten(pc)
     }
 
-    /// Adds to the unwritten games. If the disk refuses them, they stay in memory.
-    pub fn add(&mut self, pc: &mut Pc, games: &[Game]) -> Result<()> {
-        self.unwritten.extend(games);
+    /// Adds to the unwritten games. If the disk refuses them or their frames, those stay in memory.
+    pub fn add(&mut self, pc: &mut Pc, games: &[FramedGame]) -> Result<()> {
+        self.unwritten.extend(games.iter().map(|(game, _)| game));
+        self.unsaved_frames.extend_from_slice(games);
         let _lock = pc.lock_beside(&self.path)?;
         self.load_unwritten(pc)?;
-        self.save_unwritten(pc)
+        let frames_saved = self.save_frames(pc);
+        self.save_unwritten(pc).and(frames_saved)
     }
 
-    /// Tries again to save the games that the disk refused. If it still does, they stay in memory.
+    /// Tries again to save what the disk refused. If it still does, that stays in memory.
     pub fn retry(&mut self, pc: &mut Pc) {
-        if self.at_risk() > 0 {
+        if self.at_risk() > 0 || !self.unsaved_frames.is_empty() {
             self.add(pc, &[]).ok();
         }
     }
@@ -119,7 +137,7 @@ impl Book {
             waiting::save_marked(pc, &self.waiting_path, &self.unwritten, &self.written)?;
             self.saved = count;
             let last = self.unwritten.iter().map(|&game| (self.written.len(), game));
-            let outcome = file.insert(pc, &Vec::from_iter(last));
+            let outcome = file.insert(pc, &Vec::from_iter(last), None);
             if outcome.is_ok() {
                 self.written.append(&mut self.unwritten);
                 self.saved = 0;
@@ -140,17 +158,26 @@ impl Book {
         compare: impl FnOnce(&mut Pc, &[Game]) -> Result<Merge<'a>>,
     ) -> Result<Merge<'a>> {
         if is_preview {
-            let written = WrittenFile::load(pc, &self.path)?.scores.games;
+            let file = pc.disk.is_file(&self.path).then(|| WrittenFile::load(pc, &self.path));
+            let written = file.transpose()?.map(|file| file.scores.games).unwrap_or_default();
             return compare(pc, &written);
         }
         let _lock = pc.lock_beside(&self.path)?;
         let file = self.load(pc)?;
         let merge = compare(pc, &self.written)?;
-        if !merge.new.is_empty() {
-            let new = Vec::from_iter(merge.new.iter().map(|(place, it)| (*place, it.game)));
-            self.written = file.insert(pc, &new)?;
-        }
+        let new = Vec::from_iter(merge.new.iter().map(|(place, it)| (*place, it.game)));
+        let bowler = self.bowler.as_deref();
+        self.written = self.import_frames(pc, &merge, |pc| file.insert(pc, &new, bowler))?;
         Ok(merge)
+    }
+
+    /// Puts the score file in date order, and returns its backup's name if any row had to move. The
+    /// frames need no change, because they are found by their rows' contents.
+    pub fn sort(&mut self, pc: &mut Pc) -> Result<Option<String>> {
+        let _lock = pc.lock_beside(&self.path)?;
+        pc.disk.entry(&self.path).about(&self.name())?;
+        let backup = self.load(pc)?.sort(pc)?;
+        self.load(pc).map(|_| backup)
     }
 
     /// Replaces or deletes the game at `index`, provided that it is still `old`.
@@ -159,7 +186,7 @@ impl Book {
         pc: &mut Pc,
         index: usize,
         old: Game,
-        new: Option<Game>,
+        new: Option<FramedGame>,
     ) -> Result<()> {
         let _lock = pc.lock_beside(&self.path)?;
         let file = self.load(pc)?;
@@ -167,6 +194,19 @@ impl Book {
             let advice = "This is the new list; please try again";
             return Err(format!("Someone else has just changed {}. {advice}.", self.name()).into());
         }
+        let row = new.as_ref().map(|&(game, _)| game);
+        self.save_frames(pc).ok();
+        let frames = self.frames(pc)?;
+        frames.replace(pc, index, new, |pc| self.change_row(pc, file, index, row))
+    }
+
+    fn change_row(
+        &mut self,
+        pc: &mut Pc,
+        file: WrittenFile,
+        index: usize,
+        new: Option<Game>,
+    ) -> Result<()> {
         let Some(index) = index.checked_sub(self.written.len()) else {
             self.written = file.change(pc, index, new)?;
             return Ok(());
@@ -187,9 +227,17 @@ impl Book {
         // If this book's drive has gone, the games in memory are moved as they are.
         let is_readable = self.load_unwritten(pc).is_ok();
         other.load_unwritten(pc)?;
+        let frames = self.frames(pc).ok();
         let both = [&other.unwritten[..], &self.unwritten].concat();
         waiting::save(pc, &other.waiting_path, &both)?;
         (other.saved, other.unwritten) = (both.len(), both);
+        other.unsaved_frames = std::mem::take(&mut self.unsaved_frames);
+        if let Some(mut frames) = frames {
+            other.unsaved_frames = frames.games[self.written.len()..].to_vec();
+            if other.save_frames(pc).is_ok() {
+                frames.remove_last(pc, self.unwritten.len());
+            }
+        }
         self.unwritten.clear();
         let had_saved_games = std::mem::take(&mut self.saved) > 0;
         if had_saved_games && (!is_readable || self.save_unwritten(pc).is_err()) {
@@ -218,8 +266,9 @@ impl Book {
         Ok(())
     }
 
-    /// Called when NAME.BBW has gone. Another machine may have written its games. Any that the score
-    /// file lacks are kept, since the disk must have been changed and memory has the only copy.
+    /// Called when NAME.BBW has gone. Another machine may have written its games. Any that the
+    /// score file lacks are kept, since the disk must have been changed and memory has the only
+    /// copy.
     fn keep_vanished(&mut self, pc: &mut Pc) -> Result<()> {
         let written = HashSet::<Game>::from_iter(WrittenFile::load(pc, &self.path)?.scores.games);
         let saved = self.unwritten.drain(..std::mem::take(&mut self.saved));

@@ -7,10 +7,15 @@ use std::{iter, mem};
 use crate::pc::cp437::END_OF_FILE;
 use crate::pc::text::{self, Encoding};
 use crate::pc::{DiskError, DosPath, Error, Explain, Pc, Result};
+use crate::programs::bowling::backup;
 use crate::programs::bowling::scores::{
     COLUMN_GUIDE, COMMENT_LINES, Game, MOST_GAMES, MOST_MEGABYTES, ScoreFile, TOO_MANY_GAMES,
+    timeline,
 };
 use crate::ui::Progress;
+
+/// What stands before the bowler's full name, on the first line of a file that gives it.
+pub const BOWLER_LABEL: &str = "BOWLER: ";
 
 pub struct WrittenFile {
     path: DosPath,
@@ -37,12 +42,19 @@ impl WrittenFile {
     }
 
     /// Adds each game after the given number of old ones, and returns the games that the file then
-    /// has. The numbers must be in rising order.
-    pub fn insert(mut self, pc: &mut Pc, new: &[(usize, Game)]) -> Result<Vec<Game>> {
-        if self.scores.games.len() + new.len() > MOST_GAMES {
+    /// has. The numbers must be in rising order. A new file names its `bowler`.
+    pub fn insert(
+        mut self,
+        pc: &mut Pc,
+        new: &[(usize, Game)],
+        bowler: Option<&str>,
+    ) -> Result<Vec<Game>> {
+        if new.is_empty() {
+            return Ok(self.scores.games);
+        } else if self.scores.games.len() + new.len() > MOST_GAMES {
             return Err(TOO_MANY_GAMES.into());
         }
-        let (end, line_end) = (self.complete_last_lines(), self.line_end());
+        let (end, line_end) = (self.complete_last_lines(bowler), self.line_end());
         let starts = Vec::from_iter(self.lines().map(|line| line.text.start));
         let ScoreFile { games: old, lines, .. } = &self.scores;
         let (mut bytes, mut games, mut copied) = (Vec::new(), Vec::new(), (0, 0));
@@ -61,14 +73,37 @@ impl WrittenFile {
         self.save(pc).map(|()| games)
     }
 
+    /// Puts the rows in date order, and returns the backup's name if any had to move. Lines that
+    /// are no games move with the row below them, unless they are above the first row or below the
+    /// last.
+    pub fn sort(mut self, pc: &mut Pc) -> Result<Option<String>> {
+        let moments = timeline(&Vec::from_iter(self.scores.games.iter().map(|game| game.date)));
+        if moments.is_sorted() {
+            return Ok(None);
+        }
+        self.complete_last_lines(None);
+        // The end of each line, by its number. Each game's bytes lie between two of the `cuts`.
+        let ends = Vec::from_iter(iter::once(0).chain(self.lines().map(|line| line.end.end)));
+        let numbers = iter::once(self.scores.lines[0] - 1).chain(self.scores.lines.iter().copied());
+        let cuts = Vec::from_iter(numbers.map(|number| ends[number]));
+        let mut order = Vec::from_iter(0..moments.len());
+        order.sort_by_key(|&index| moments[index]);
+        let (top, bottom) = (&self.bytes[..cuts[0]], &self.bytes[cuts[moments.len()]..]);
+        let rows = order.iter().map(|&index| &self.bytes[cuts[index]..cuts[index + 1]]);
+        let bytes = Vec::from_iter(iter::once(top).chain(rows).chain([bottom])).concat();
+        backup::replace(pc, &self.path, &bytes, top).map(Some)
+    }
+
     /// Ends the last line, and adds any of the three comment lines that are missing. Returns where
     /// the text then ends.
-    fn complete_last_lines(&mut self) -> usize {
+    fn complete_last_lines(&mut self, bowler: Option<&str>) -> usize {
         let (end, last) = (self.line_end(), self.lines().last());
         let lacks_last_end = last.as_ref().is_some_and(|line| line.end.is_empty());
         let mut text = if lacks_last_end { end.clone() } else { String::new() };
         let name = self.path.name().map_or("", |name| name.stem());
-        let header = [format!("FILE: {name}"), COLUMN_GUIDE.into(), "=".repeat(COLUMN_GUIDE.len())];
+        let bowler = bowler.map(|it| format!("   {BOWLER_LABEL}{it}")).unwrap_or_default();
+        let header =
+            [format!("FILE: {name}{bowler}"), COLUMN_GUIDE.into(), "=".repeat(COLUMN_GUIDE.len())];
         for line in &header[self.lines().take(COMMENT_LINES).count()..] {
             text.extend([line.as_str(), &end]);
         }
@@ -78,7 +113,8 @@ impl WrittenFile {
         at + added.len()
     }
 
-    /// Rewrites or removes the row of the game at `index`. Returns the games that the file then has.
+    /// Rewrites or removes the row of the game at `index`. Returns the games that the file then
+    /// has.
     pub fn change(mut self, pc: &mut Pc, index: usize, new: Option<Game>) -> Result<Vec<Game>> {
         let number = self.scores.lines[index];
         let LineSpan { text, end } = self.lines().nth(number - 1).ok_or("That row has gone.")?;

@@ -1,7 +1,7 @@
 //! The nine questions about a game, and what each will take for an answer.
 
 use crate::pc::text::excerpt;
-use crate::programs::bowling::frames::Sheet;
+use crate::programs::bowling::frames::{FRAMES, Sheet};
 use crate::programs::bowling::scores::{
     Count, Date, DateOrder, Game, read_cash, read_count, read_date, read_pins,
 };
@@ -18,6 +18,18 @@ pub enum Column {
 /// be all digits, but then it has at least eleven, one for each ball.
 pub fn is_frames(typed: &str) -> bool {
     !typed.is_empty() && (typed.len() > 10 || typed.parse::<f32>().is_err())
+}
+
+/// The scores in an answer to the pins question such as `150 163 171`. Frames such as `72 81` look
+/// the same, so a long line of two-digit figures is taken for frames.
+pub fn night(typed: &str) -> Option<Vec<&str>> {
+    const MOST_LOW_SCORES: usize = 6;
+    let words = Vec::from_iter(typed.split([' ', ',', ';']).filter(|word| !word.is_empty()));
+    let scores: Vec<u16> = words.iter().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let is_night = scores.len() > 1
+        && scores.iter().all(|&score| usize::from(score) > FRAMES)
+        && (scores.len() <= MOST_LOW_SCORES || scores.iter().any(|&score| score >= 100));
+    (is_night && Sheet::read(typed).is_err()).then_some(words)
 }
 
 impl Column {
@@ -43,12 +55,17 @@ impl Column {
         }
     }
 
-    pub fn hint(self) -> String {
+    pub fn hint(self, takes_a_night: bool) -> String {
         match self {
             Self::Date => "The day of the game, such as NOV-12.".into(),
-            Self::Pins => "The score, 0 to 300. Or (a Dosette extra) the whole game, as pins per \
-                ball or as X 9/ S7- 8F X X 9/ 72 X X9/ with - for a miss, F a foul and S a split."
-                .into(),
+            Self::Pins => {
+                let night =
+                    if takes_a_night { "a night's scores, as 150 163 171, or " } else { "" };
+                format!(
+                    "The score, 0 to 300. Or (a Dosette extra) {night}the whole game, as \
+                     X 9/ S7- 8F X X 9/ 72 X X9/ (- miss, F foul, S split)."
+                )
+            }
             Self::Count(count) => format!("0 to {}, or - if you do not know.", count.most()),
             Self::Cash => "Dollars won, lost or spent, such as 0.75 or -1.25; - if unknown.".into(),
         }

@@ -3,13 +3,14 @@
 use crate::pc::Key;
 
 /// Each key, its name on a key bar, and its description on the menu.
-pub const COMMANDS: [(&str, &str, &str); 7] = [
+pub const COMMANDS: [(&str, &str, &str); 8] = [
     ("F", "File", "Set the file name"),
     ("E", "Enter", "Enter games"),
     ("W", "Write", "Write them to the .BCF for PINS"),
     ("L", "List", "List, correct or delete games"),
     ("D", "Dir", "Directory"),
     ("I", "Import", "Import CSV (a Dosette extra)"),
+    ("S", "Sort", "Sort by date (a Dosette extra)"),
     ("Q", "Quit", "Quit to DOS"),
 ];
 

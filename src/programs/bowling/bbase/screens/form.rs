@@ -1,12 +1,17 @@
 //! The form on which a game is entered or corrected.
 
-use super::column::{Column, is_frames};
-use super::{parts, score_sheet};
+use super::column::{Column, is_frames, night};
+use super::parts;
+use crate::pc::text::counted;
 use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen};
 use crate::programs::bowling::bbase::book::Book;
 use crate::programs::bowling::bbase::theme::{FRAME, HEADING, LABEL, THEME, THIN_PANEL, VALUE};
 use crate::programs::bowling::frames::Sheet;
-use crate::programs::bowling::scores::{Cents, Date, Game, with_likely_year};
+use crate::programs::bowling::frames_file::FramedGame;
+use crate::programs::bowling::score_sheet;
+use crate::programs::bowling::scores::{
+    Cents, Count, Date, Game, read_pins, why_impossible, with_likely_year,
+};
 use crate::ui::{LineInput, Message};
 
 const SHEET_ROW: usize = 3;
@@ -15,6 +20,7 @@ const LATEST: Rect = Rect::new(12, 43, 7, 36);
 const ANSWER_COLUMN: usize = 23;
 const CASH: usize = Column::ALL.len() - 1;
 const IN_MEMORY_ONLY: &str = " The game is in memory only, and you may go on.";
+const WITHOUT_FRAMES: &str = " The game is saved without its frames.";
 const DROPPED: &str = "That game is dropped. Esc again goes to the menu.";
 
 struct Form {
@@ -25,9 +31,14 @@ struct Form {
     has_value: [bool; 9],
     /// The column that is being asked for.
     asking: usize,
+    /// The sheet on the screen, which may be half typed, or the last game's.
     sheet: Sheet,
+    /// The frames that were given for this game.
+    frames: Option<Sheet>,
+    /// The games of a night that was typed in one line; `None` where only one game may be given.
+    night: Option<Vec<Game>>,
     notes: Vec<Message>,
-    /// The last answer that was refused, which F3 brings back.
+    /// The last answer that was refused, or else the frames, which F3 brings back.
     refused: String,
 }
 
@@ -40,13 +51,14 @@ pub fn enter_games(pc: &mut Pc, book: &mut Book, last: &mut Option<Game>) -> Res
         form.game.date = dated(pc, book, form.game.date, form.game.date);
         form.has_value = Column::ALL.map(|column| matches!(column, Column::Date | Column::Cash));
         (form.asking, form.number) = (0, book.count() + 1);
+        (form.frames, form.night) = (None, Some(Vec::new()));
         if form.fill(pc, book, "ENTER GAMES")? {
             *last = Some(form.game);
-            let note = match book.add(pc, &[form.game]) {
-                Ok(()) => Message::done(format!("Saved in {}: {}", book.waiting_name(), form.game)),
-                Err(error) => Message::fault(error.into_message()? + IN_MEMORY_ONLY),
-            };
-            form.notes = book.notes.drain(..).chain([note]).collect();
+            let mut games = Vec::from_iter(form.night.iter().flatten().map(|&game| (game, None)));
+            if games.is_empty() {
+                games.push(form.framed_game());
+            }
+            form.notes = save(pc, book, &games)?;
         } else if form.asking == 0 {
             return Ok(());
         } else {
@@ -57,9 +69,40 @@ pub fn enter_games(pc: &mut Pc, book: &mut Book, last: &mut Option<Game>) -> Res
 }
 
 /// Lets the user change the game at `index`; `None` for Esc.
-pub fn correct(pc: &mut Pc, book: &Book, index: usize, game: Game) -> Result<Option<Game>> {
-    let mut form = Form::new(game, index + 1);
-    Ok(form.fill(pc, book, "CORRECT A GAME")?.then_some(form.game))
+pub fn correct(
+    pc: &mut Pc,
+    book: &Book,
+    index: usize,
+    (game, frames): &FramedGame,
+) -> Result<Option<FramedGame>> {
+    let sheet = frames.clone().unwrap_or_default();
+    let mut form = Form { sheet, frames: frames.clone(), ..Form::new(*game, index + 1) };
+    Ok(form.fill(pc, book, "CORRECT A GAME")?.then(|| form.framed_game()))
+}
+
+/// A sentence for a game that cannot have been bowled.
+pub fn caution(game: &Game) -> Option<String> {
+    why_impossible(game).map(|cause| format!("Caution: {cause}."))
+}
+
+/// Adds games to the book, and returns what to tell the user.
+fn save(pc: &mut Pc, book: &mut Book, games: &[FramedGame]) -> Result<Vec<Message>> {
+    let saved = match games {
+        [(game, _)] => game.to_string(),
+        _ => {
+            let pins: usize = games.iter().map(|(game, _)| usize::from(game.pins)).sum();
+            format!("{}, for {pins} pins.", counted(games.len(), "game"))
+        }
+    };
+    let note = match book.add(pc, games) {
+        Ok(()) => Message::done(format!("Saved in {}: {saved}", book.waiting_name())),
+        Err(error) => {
+            let outcome = if book.at_risk() > 0 { IN_MEMORY_ONLY } else { WITHOUT_FRAMES };
+            Message::fault(error.into_message()? + outcome)
+        }
+    };
+    let cautions = games.iter().filter_map(|(game, _)| caution(game)).map(Message::warning);
+    Ok(book.notes.drain(..).chain([note]).chain(cautions).collect())
 }
 
 /// In a book that has years, a date that lacks one is given the year that suits the date `near` it.
@@ -69,13 +112,27 @@ fn dated(pc: &Pc, book: &Book, date: Date, near: Date) -> Date {
 
 impl Form {
     fn new(game: Game, number: usize) -> Self {
-        let (sheet, notes, refused) = Default::default();
-        Self { number, game, has_value: [true; 9], asking: 0, sheet, notes, refused }
+        let (sheet, frames, night, notes, refused) = Default::default();
+        Self { number, game, has_value: [true; 9], asking: 0, sheet, frames, night, notes, refused }
+    }
+
+    /// The game, with its frames if they still give its score and its marks.
+    fn framed_game(&self) -> FramedGame {
+        let fits = |sheet: &Sheet| {
+            let mut marks =
+                self.game.counts.into_iter().zip(sheet.counts()).take(Count::Splits as usize);
+            sheet.total() == self.game.pins
+                && marks.all(|(given, real)| given.is_none_or(|it| it == real))
+        };
+        (self.game, self.frames.clone().filter(fits))
     }
 
     /// Asks for each column in turn. Returns false if the user pressed Esc.
     fn fill(&mut self, pc: &mut Pc, book: &Book, title: &str) -> Result<bool> {
         while let Some(&column) = Column::ALL.get(self.asking) {
+            if column == Column::Pins && self.refused.is_empty() {
+                self.refused.extend(self.frames.as_ref().map(Sheet::to_string));
+            }
             self.draw(&mut pc.screen, book, title);
             match self.read(pc, column)? {
                 (Key::ESC, _) => return Ok(false),
@@ -109,8 +166,16 @@ impl Form {
             }
             if column == Column::Pins {
                 let typed = field.text();
-                self.sheet = Sheet::read_start(if is_frames(typed.trim()) { &typed } else { "" });
-                score_sheet::draw(&mut pc.screen, SHEET_ROW, &self.sheet);
+                let starts_with_score = typed
+                    .split([' ', ','])
+                    .next()
+                    .is_some_and(|it| read_pins(it).is_ok() && it.len() == 3);
+                self.sheet = match typed.trim() {
+                    "" => self.frames.clone().unwrap_or_default(),
+                    typed if is_frames(typed) && !starts_with_score => Sheet::read_start(typed),
+                    _ => Sheet::default(),
+                };
+                score_sheet::draw(&mut pc.screen, SHEET_ROW, &self.sheet, FRAME);
             }
         }
     }
@@ -118,15 +183,26 @@ impl Form {
     fn take(&mut self, column: Column, typed: &str, with_year: impl Fn(Date) -> Date) {
         self.notes.clear();
         self.refused.clear();
+        let scores = night(typed).filter(|_| column == Column::Pins && self.night.is_some());
         let outcome = match typed {
+            _ if scores.is_some() => {
+                self.take_night(scores.as_deref().unwrap_or_default()).map(|()| None)
+            }
             "" if self.has_value[self.asking] => Ok(None),
             "" => Err("this column needs an answer".into()),
             _ => column.take(typed, &mut self.game, with_year),
         };
         match outcome {
+            Ok(_) if scores.is_some() => self.asking = Column::ALL.len(),
             Ok(assumption) => {
                 // Frames give every count, so only the cash is left to ask for.
                 let has_counts = column == Column::Pins && is_frames(typed);
+                if has_counts {
+                    self.frames = Sheet::read(typed).ok();
+                }
+                if column == Column::Pins {
+                    self.sheet = self.framed_game().1.unwrap_or_default();
+                }
                 let next = if has_counts { CASH } else { self.asking + 1 };
                 self.has_value[self.asking..next].fill(true);
                 self.asking = next;
@@ -137,6 +213,15 @@ impl Form {
                 self.refused = typed.into();
             }
         }
+    }
+
+    /// A night's scores are games of which nothing else is known.
+    fn take_night(&mut self, scores: &[&str]) -> Result<(), String> {
+        let game = |pins| Game { date: self.game.date, pins, counts: [None; 6], cash: None };
+        let games =
+            scores.iter().map(|score| read_pins(score).map(game).map_err(|it| it.to_string()));
+        (self.night, self.sheet) = (Some(games.collect::<Result<_, _>>()?), Sheet::default());
+        Ok(())
     }
 
     fn width(&self, column: Column) -> usize {
@@ -152,7 +237,7 @@ impl Form {
     fn draw(&self, screen: &mut Screen, book: &Book, title: &str) {
         THEME.page(screen, title, &book.name());
         screen.fill(Rect::row(SHEET_ROW - 1), FRAME, '─');
-        score_sheet::draw(screen, SHEET_ROW, &self.sheet);
+        score_sheet::draw(screen, SHEET_ROW, &self.sheet, FRAME);
         THEME.panel.draw(screen, PANEL, &format!("GAME {}", self.number));
         for (at, column) in Column::ALL.into_iter().enumerate() {
             let (row, is_asked) = (PANEL.top + 1 + at, at == self.asking);
@@ -170,7 +255,8 @@ impl Form {
         THIN_PANEL.draw(screen, LATEST, "LATEST");
         parts::put_latest_games(screen, LATEST, book);
         let column = Column::ALL[self.asking];
-        let notes = [&self.notes[..], &[Message::plain(column.hint())]].concat();
+        let notes =
+            [&self.notes[..], &[Message::plain(column.hint(self.night.is_some()))]].concat();
         parts::put_lines(screen, PANEL.bottom() + 2, &parts::wrap_notes(&notes));
         let keep = format!("Answer, or keep {}", column.text(&self.game));
         let enter = if self.has_value[self.asking] { &keep } else { "Answer" };

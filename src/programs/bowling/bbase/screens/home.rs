@@ -52,8 +52,6 @@ pub fn draw(screen: &mut Screen, book: Option<&Book>, notes: &[Message]) {
     screen.put(5, 51, LABEL, "after E. Kasey Kasemodel");
     THIN_PANEL.draw(screen, MENU_PANEL, "MENU");
     for (row, (key, _, purpose)) in (MENU_PANEL.top + 1..).zip(COMMANDS) {
-        // An empty row sets Quit apart.
-        let row = if key == "Q" { row + 1 } else { row };
         screen.put(row, 4, HEADING, key);
         screen.put(row, 8, VALUE, purpose);
     }
@@ -97,6 +95,10 @@ pub fn introduce(pc: &mut Pc, book: &Book, warnings: &[String]) -> Result<Vec<Me
     if !book.unwritten.is_empty() {
         let (games, waiting) = (book.unwritten_in_words(), book.waiting_name());
         notes.push(Message::warning(format!("Picked up from {waiting}: {games} not yet written.")));
+    }
+    match book.frames(pc) {
+        Ok(frames) => notes.extend(frames.notice().map(Message::warning)),
+        Err(error) => notes.push(Message::fault(error.into_message()?)),
     }
     let more = if warnings.len() > 1 { " PINS has more to say of this file." } else { "" };
     notes.extend(warnings.first().map(|first| Message::warning(format!("{first}{more}"))));

@@ -53,10 +53,18 @@ fn change(pc: &mut Pc, book: &mut Book, index: usize, deleting: bool) -> Result<
         }
         (None, format!("Deleted: {old}"))
     } else {
-        let Some(new) = form::correct(pc, book, index, old)?.filter(|&new| new != old) else {
+        let before = match book.frames(pc) {
+            Ok(mut frames) => frames.games.swap_remove(index),
+            Err(error) => return Ok(Some(Message::fault(error.into_message()?))),
+        };
+        let Some(new) = form::correct(pc, book, index, &before)?.filter(|new| *new != before)
+        else {
             return Ok(None);
         };
-        (Some(new), format!("Game {number} is corrected. It was {old}"))
+        let loss =
+            if before.1.is_some() && new.1.is_none() { "; its frames are dropped" } else { "" };
+        let caution = form::caution(&new.0).map(|it| format!("\n{it}")).unwrap_or_default();
+        (Some(new), format!("Game {number} is corrected{loss}. It was {old}{caution}"))
     };
     Ok(Some(match book.change(pc, index, old, new) {
         Ok(()) => Message::done(news),

@@ -7,4 +7,3 @@ pub mod form;
 pub mod home;
 pub mod list;
 pub mod parts;
-mod score_sheet;

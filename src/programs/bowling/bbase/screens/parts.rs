@@ -71,7 +71,9 @@ pub fn show_pages(pc: &mut Pc, title: &str, lines: &[ColouredLine]) -> Result<Ke
     if !saw_all {
         return Ok(Key::ESC);
     }
-    THEME.key_bar.draw(&mut pc.screen, &[commands::key_bar(), vec![("Esc", "Menu")]].concat());
+    // The bar has no room for every key, and sorting is the least often wanted.
+    let keys = commands::key_bar().into_iter().filter(|&(key, _)| key != "S");
+    THEME.key_bar.draw(&mut pc.screen, &Vec::from_iter(keys.chain([("Esc", "Menu")])));
     read_key(pc)
 }
 

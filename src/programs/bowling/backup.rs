@@ -1,0 +1,39 @@
+//! Replacing a file, and keeping the old one without losing any other backup.
+
+use std::io::Read;
+
+use crate::pc::{DosPath, Explain, Pc, Result};
+
+const EXTENSIONS: [&str; 9] = ["BAK", "BK2", "BK3", "BK4", "BK5", "BK6", "BK7", "BK8", "BK9"];
+
+/// Replaces a file, and returns the name of its backup. That takes the first name that is free, or
+/// that holds an older file of the same kind, which is known by its `start`.
+pub fn replace(pc: &mut Pc, path: &DosPath, bytes: &[u8], start: &[u8]) -> Result<String> {
+    let name = path.file_name();
+    // The new file is prepared first, so that no older backup is overwritten if that fails.
+    let mut draft = pc.create(&path.clone().into()).about(&name)?;
+    pc.write_to(&mut draft, bytes).about(&name)?;
+    let refused = |cause: String| format!("{name} was not replaced: {cause}.");
+    let backup = place_for_backup(pc, path, start)
+        .ok_or_else(|| refused("its backups .BAK to .BK9 are all taken".into()))?;
+    let kept = backup.file_name();
+    pc.back_up(path, &backup)
+        .explain(|cause| refused(format!("{kept} cannot be made. {cause}")))?;
+    pc.close(draft).about(&name)?;
+    Ok(kept)
+}
+
+/// KASE.CSV and KASE.BCF would share KASE.BAK, which may also be an editor's backup of either.
+fn place_for_backup(pc: &mut Pc, path: &DosPath, start: &[u8]) -> Option<DosPath> {
+    EXTENSIONS.into_iter().find_map(|extension| {
+        let backup = pc.disk.sibling(path, extension);
+        let is_same_kind = || {
+            let mut found = vec![0; start.len()];
+            pc.disk.open(&backup).is_ok_and(|mut file| file.read_exact(&mut found).is_ok())
+                && found == start
+        };
+        let is_free =
+            pc.disk.entry(&backup).is_err() || path.cut_notice().is_none() && is_same_kind();
+        (is_free && !pc.disk.same_file(path, &backup)).then_some(backup)
+    })
+}
