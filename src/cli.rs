@@ -6,7 +6,7 @@ use clap::builder::PossibleValue;
 use clap::{CommandFactory, Parser, ValueEnum};
 use jiff::civil::DateTime;
 
-use crate::host::paper::Stock;
+use crate::host::pdf::Stock;
 use crate::host::{Adapter, HostError, LookFlags, Monitor, harmless, script};
 use crate::pc::SoundLevel;
 use crate::pc::disk::Drive;

@@ -3,9 +3,18 @@
 //! The interfaces are the command line, the script steps and the keys; `docs/architecture.md` is
 //! the map of the code.
 
+// The build for a browser leaves out the desktop's hosts, and with them the only users of some code.
+#![cfg_attr(not(desktop), allow(dead_code, unused_imports))]
+
+#[cfg(desktop)]
 mod cli;
 mod host;
+#[cfg(not(desktop))]
+mod in_browser;
+#[cfg(desktop)]
+mod on_desktop;
 mod pc;
+#[cfg(desktop)]
 mod power;
 mod programs;
 #[cfg(any(test, fuzzing))]
@@ -14,37 +23,7 @@ pub mod readers;
 mod testing;
 mod ui;
 
-use std::io::{self, Write};
-use std::process::ExitCode;
-
-use clap::Parser;
-
-use host::{HostError, signals};
-use pc::ErrorLevel;
-
-/// Runs the machine as this process's command line asks, and returns the exit status.
-pub fn run() -> ExitCode {
-    signals::install();
-    let outcome = obey_command_line();
-    signals::pass_on();
-    match outcome {
-        Ok(level) => ExitCode::from(level.0),
-        Err(error) => {
-            // With standard error closed too, the status alone must do.
-            writeln!(io::stderr(), "dosette: {error}").ok();
-            ExitCode::from(error.status())
-        }
-    }
-}
-
-fn obey_command_line() -> Result<ErrorLevel, HostError> {
-    let printed = match cli::Options::try_parse() {
-        Ok(cli::Options { completions: Some(shell), .. }) => {
-            io::stdout().write_all(&cli::completions(shell))
-        }
-        Ok(options) => return power::on(&options),
-        Err(error) if error.use_stderr() => return Err(cli::complaint(&error)),
-        Err(help_or_version) => help_or_version.print(),
-    };
-    printed.map(|()| ErrorLevel::OK).map_err(|error| HostError::closed_output(&error))
-}
+#[cfg(not(desktop))]
+pub use in_browser::run;
+#[cfg(desktop)]
+pub use on_desktop::run;

@@ -9,6 +9,7 @@ use rand::TryRng;
 
 use crate::cli::Options;
 use crate::host::deferred::DeferredHost;
+use crate::host::memory::built_in;
 use crate::host::script::ScriptHost;
 use crate::host::speaker::WavCapture;
 use crate::host::storage::{self, FolderVolume, OwnFolder};
@@ -132,9 +133,9 @@ fn drives(options: &Options) -> Result<(Disk, OwnFolder), HostError> {
         (drive, Box::new(FolderVolume::new(drive, folder, own_folder.clone())))
     };
     let mut volumes = vec![volume(Drive::C, &drive_c)];
-    volumes.push((Drive::Z, Box::new(storage::built_in_drive(PROGRAMS))));
+    volumes.push((Drive::Z, Box::new(built_in::built_in_drive(PROGRAMS))));
     // Of two volumes for one drive the later wins, so `--mount A=...` takes this one out.
-    volumes.push((Drive::A, Box::new(storage::sample_diskette())));
+    volumes.push((Drive::A, Box::new(built_in::sample_diskette())));
     for (drive, folder) in &options.mount {
         let found =
             fs::read_dir(folder).and_then(|_| fs::canonicalize(folder)).map_err(|error| {

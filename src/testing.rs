@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use jiff::civil::{DateTime, datetime};
 
+use crate::host::memory::built_in::built_in_drive;
 use crate::host::script::Step;
-use crate::host::storage::built_in_drive;
 use crate::pc::disk::{Drive, Volume};
 use crate::pc::{Disk, Error, Host, Keyboard, Paper, Parts, Program, Result, Store, View};
 
@@ -71,7 +71,7 @@ pub fn machine(
 /// A machine whose empty `C:`, recovery files and paper are all in memory.
 #[cfg(test)]
 pub fn machine_in_memory(programs: &'static [Program]) -> Parts {
-    use crate::host::storage::{MemoryStore, MemoryVolume};
+    use crate::host::memory::{MemoryStore, MemoryVolume};
     let papers = [(); 2].map(|()| Box::new(String::new()) as Box<dyn Paper>);
     machine(
         programs,

@@ -59,6 +59,6 @@ fn rank(byte: u8) -> u8 {
     const ACCENTED_LETTERS: std::ops::RangeInclusive<u8> = 0x80..=0xA5;
     let c = cp437::picture(byte);
     let is_accented = ACCENTED_LETTERS.contains(&byte) && c.is_alphabetic();
-    let plain = deunicode::deunicode_char(c).filter(|_| is_accented);
+    let plain = cp437::spelling(c).filter(|_| is_accented);
     plain.and_then(|plain| plain.bytes().next()).unwrap_or(byte).to_ascii_uppercase()
 }

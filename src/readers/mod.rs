@@ -82,7 +82,7 @@ pub fn feed(name: &str, bytes: &[u8]) -> String {
     let own_folder = OwnFolder::on(&drive);
     let volume = FolderVolume::new(Drive::C, &drive, own_folder.clone());
     let pdf = home.path().join("paper.pdf");
-    let papers = paper::open_both(&paper, &pdf, paper::Stock::Fanfold);
+    let papers = paper::open_both(&paper, &pdf, crate::host::pdf::Stock::Fanfold);
     let parts = testing::machine(PROGRAMS, volume, Rc::new(own_folder), papers);
     let reader = READERS.iter().find(|reader| reader.name == name);
     let mut typist = Typist::new(reader.map_or("", |reader| reader.steps));

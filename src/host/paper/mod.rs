@@ -1,6 +1,5 @@
 //! The printers' paper on the host: a text file, or a PDF if the name ends in `.pdf`.
 
-mod pdf;
 mod pdf_capture;
 mod pdf_file;
 mod read_only;
@@ -8,8 +7,8 @@ mod text;
 
 use std::path::{Path, absolute};
 
+use super::pdf::Stock;
 use crate::pc::Paper;
-pub use pdf::Stock;
 use pdf_capture::PdfCapture;
 use text::TextCapture;
 

@@ -5,9 +5,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::pdf::{Pdf, Stock, WrittenPage};
 use super::pdf_file::PdfFile;
 use crate::host::harmless;
+use crate::host::pdf::{Pdf, Stock, WrittenPage};
 use crate::pc::Paper;
 use crate::pc::printer::Printout;
 

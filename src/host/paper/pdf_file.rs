@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::pdf::ENDING;
 use super::read_only::refuse_read_only;
+use crate::host::pdf::ENDING;
 
 /// Printing goes on in a new file beyond this length, short of where readers give up.
 const LONGEST: u64 = 2_000_000_000;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use hound::{SampleFormat, WavSpec, WavWriter};
 
-use super::wave::{self, SAMPLES_A_SECOND};
+use crate::host::wave::{self, SAMPLES_A_SECOND};
 use crate::pc::{Sound, SoundCapture};
 
 /// A file full of BEL characters would otherwise fill the disk.

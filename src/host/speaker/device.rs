@@ -4,7 +4,7 @@ use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
 use std::thread;
 use std::time::Duration;
 
-use super::wave::{self, SAMPLES_A_SECOND};
+use crate::host::wave::{self, SAMPLES_A_SECOND};
 use crate::pc::Sound;
 
 /// More sounds than this are dropped, so that the speaker never lags far behind the screen.

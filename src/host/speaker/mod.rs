@@ -1,8 +1,7 @@
-//! The speaker: the wave that it makes, and the sound card or the file that takes the wave.
+//! The speaker: the sound card or the file that takes its wave.
 
 mod capture;
 mod device;
-mod wave;
 
 pub use capture::WavCapture;
 pub use device::Speaker;

@@ -54,9 +54,9 @@ impl DosNames {
     /// Gives the lowest alias that is free, and returns its number.
     fn give_new_alias(&mut self, host: &OsStr) -> usize {
         let text = host.to_string_lossy();
-        let first = Name::alias(&text, 1);
+        let first = alias(&text, 1);
         let mut number = self.last_tried.get(&first).map_or(1, |last| last + 1);
-        while !self.give(Name::alias(&text, number), host) {
+        while !self.give(alias(&text, number), host) {
             number += 1;
         }
         self.last_tried.insert(first, number);
@@ -89,7 +89,7 @@ impl Aliases {
         let mut numbers = BTreeMap::new();
         left.retain(|host| {
             let text = host.to_string_lossy();
-            let kept = before.get(&*text).filter(|&&n| names.give(Name::alias(&text, n), host));
+            let kept = before.get(&*text).filter(|&&n| names.give(alias(&text, n), host));
             numbers.extend(kept.map(|&number| (text.into(), number)));
             kept.is_none()
         });
@@ -133,4 +133,8 @@ impl Aliases {
             stored.directories.values().flat_map(BTreeMap::values).all(|&n| n < 10_000_000);
         (stored.version == VERSION && is_sound).then_some(stored.directories)
     }
+}
+
+fn alias(host: &str, number: usize) -> Name {
+    Name::alias(host, number, |part| deunicode::deunicode_with_tofu(part, "_"))
 }

@@ -1,6 +1,5 @@
 //! The choices that decide how the screen looks.
 
-use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,7 +11,8 @@ pub struct Look {
     pub scan_lines: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(desktop, derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Adapter {
     /// 16 colours, 8x8 letters
@@ -24,7 +24,8 @@ pub enum Adapter {
     Mono,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(desktop, derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Monitor {
     /// The adapter's own: a 5153, a 5154 or a 5151

@@ -6,6 +6,7 @@ mod flat;
 pub mod font;
 mod geometry;
 mod look;
+#[cfg(desktop)]
 pub mod picture;
 pub mod raster;
 mod snow;

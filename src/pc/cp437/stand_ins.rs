@@ -4,9 +4,19 @@
 //! must not write a file. So `<`, `>`, `|` and `*` never stand in for anything, and other signs are
 //! [`marked`], which keeps every reader from taking them for the real thing.
 
-use unicode_normalization::UnicodeNormalization;
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use unicode_normalization::char::compose;
 
 use super::table::{glyph, is_control_code, marked, unmarked};
+
+/// The plain spelling of each letter and sign that has one. `build.rs` makes the list.
+static SPELLINGS: LazyLock<HashMap<char, &str>> = LazyLock::new(|| {
+    let lines =
+        include_str!(concat!(env!("OUT_DIR"), "/spellings.txt")).split('\n').map(str::chars);
+    lines.filter_map(|mut line| Some((line.next()?, line.as_str()))).collect()
+});
 
 /// Text that has only the characters of the code page.
 pub struct Narrowed {
@@ -25,8 +35,7 @@ pub fn narrow(text: &str) -> Narrowed {
             continue;
         }
         let quote = if uses_curly_quotes(line) { '"' } else { marked(b'"') };
-        // Composing would turn the Greek question mark and grave accent into real ASCII signs.
-        for c in line.replace('\u{37E}', "；").replace('\u{1FEF}', "｀").nfc() {
+        for c in with_accents_joined(line) {
             if is_in_code_page(c) {
                 narrowed.text.push(c);
             } else if is_curly_quote(c) {
@@ -55,6 +64,19 @@ pub fn encode(text: &str) -> Vec<u8> {
     }
     let encoded = |c: char| if c.is_ascii() { c as u8 } else { glyph(c).unwrap_or(b'?') };
     narrow(text).text.chars().map(encoded).collect()
+}
+
+/// Makes one character of a letter and the accents after it, as macOS stores them apart. Full
+/// normalisation would do the same here, with tables that add a fifth to the browser's download.
+pub fn with_accents_joined(text: &str) -> Vec<char> {
+    let mut joined: Vec<char> = Vec::with_capacity(text.len());
+    for c in text.chars() {
+        match joined.last_mut().and_then(|last| Some((compose(*last, c)?, last))) {
+            Some((accented, last)) => *last = accented,
+            None => joined.push(c),
+        }
+    }
+    joined
 }
 
 fn is_in_code_page(c: char) -> bool {
@@ -87,6 +109,11 @@ fn made_harmless(c: char, stand_in: &str) -> char {
     }
 }
 
+/// `c` in ASCII, as `e` for `é` or `zh` for `ж`.
+pub fn spelling(c: char) -> Option<&'static str> {
+    SPELLINGS.get(&c).copied()
+}
+
 fn stand_in(c: char) -> Option<&'static str> {
     match c {
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some("-"),
@@ -100,19 +127,12 @@ fn stand_in(c: char) -> Option<&'static str> {
         '←' | '◄' => Some("«"),
         '→' => Some("»"),
         '↑' => Some("^"),
-        // Latin, Greek, Cyrillic and punctuation have stand-ins. Spelling out other scripts and
-        // emoji would put words in the writer's mouth.
-        '\u{A0}'..='\u{52F}'
-        | '\u{1E00}'..='\u{218F}'
-        | '\u{2500}'..='\u{25FF}'
-        | '\u{3000}'
-        | '\u{FB00}'..='\u{FB06}'
-        | '\u{FF01}'..='\u{FF5E}' => {
-            // A question mark is counted with the lost characters, so that the user hears of it.
-            let is_usable = |text: &&str| !text.contains(|c: char| c.is_control() || c == '?');
-            deunicode::deunicode_char(c).filter(is_usable)
-        }
-        _ => None,
+        // Unicode has these twice: as the Angstrom and ohm signs, and as Greek punctuation.
+        '\u{212B}' => Some("Å"),
+        '\u{2126}' => Some("Ω"),
+        '\u{387}' => Some("·"),
+        '\u{37E}' => Some(";"),
+        _ => spelling(c),
     }
 }
 

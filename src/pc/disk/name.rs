@@ -65,10 +65,11 @@ impl Name {
     }
 
     /// A name such as `LONGNA~1.TXT`, for a host file that DOS cannot show as it is.
-    pub fn alias(host: &str, number: usize) -> Self {
+    /// `in_ascii` spells a part of the name in plain letters.
+    pub fn alias(host: &str, number: usize, in_ascii: fn(&str) -> String) -> Self {
         let (stem, extension) = host.rsplit_once('.').unwrap_or((host, ""));
         let squeeze = |part: &str, length: usize| -> String {
-            let ascii = deunicode::deunicode_with_tofu(part, "_").to_ascii_uppercase();
+            let ascii = in_ascii(part).to_ascii_uppercase();
             let kept = ascii.chars().filter(|c| !matches!(c, ' ' | '.'));
             kept.map(|c| if is_legal(c) { c } else { '_' }).take(length).collect()
         };
@@ -112,11 +113,10 @@ impl Name {
 
 /// A form of a host name that is the same however its letters are cased and its accents encoded.
 pub fn fold(name: &str) -> String {
-    use unicode_normalization::UnicodeNormalization;
     if name.is_ascii() {
         name.to_ascii_lowercase()
     } else {
-        name.nfc().flat_map(char::to_lowercase).collect()
+        cp437::with_accents_joined(name).into_iter().flat_map(char::to_lowercase).collect()
     }
 }
 

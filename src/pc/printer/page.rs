@@ -2,7 +2,7 @@
 
 use super::Style;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Page {
     /// The length of the form, in 216ths of an inch.
     pub length: u32,
@@ -11,6 +11,7 @@ pub struct Page {
 }
 
 /// Ink along one stretch of a line.
+#[derive(Clone)]
 pub struct Mark {
     /// From the first column to the mark's start and to its end, in 720ths of an inch.
     pub left: u32,
@@ -20,6 +21,7 @@ pub struct Mark {
     pub ink: Ink,
 }
 
+#[derive(Clone)]
 pub enum Ink {
     /// Characters of code page 437.
     Text { style: Style, glyphs: Vec<u8> },

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use yore::code_pages::CP1252;
 
 use super::code_page::{Origin, guess_code_page};
 use crate::pc::cp437;
@@ -99,15 +99,16 @@ impl Encoding {
 
     /// The text of `bytes`, which come after any byte-order mark. Damage becomes U+FFFD.
     pub fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
-        let standard = match self {
-            Self::Cp437 if !bytes.is_ascii() => return cp437::decode(bytes).into(),
-            Self::Cp437 | Self::Utf8 { .. } => UTF_8,
-            Self::Windows => WINDOWS_1252,
-            Self::Utf16 { big_endian: true } => UTF_16BE,
-            Self::Utf16 { big_endian: false } => UTF_16LE,
-        };
-        let whole_units = &bytes[..bytes.len() - bytes.len() % self.unit()];
-        standard.decode_without_bom_handling(whole_units).0
+        match self {
+            Self::Cp437 if !bytes.is_ascii() => cp437::decode(bytes).into(),
+            Self::Cp437 | Self::Utf8 { .. } => String::from_utf8_lossy(bytes),
+            Self::Windows => CP1252.decode(bytes),
+            Self::Utf16 { .. } => {
+                let units: Vec<u16> =
+                    bytes.chunks(2).filter_map(|it| self.first_unit(it)).collect();
+                String::from_utf16_lossy(&units).into()
+            }
+        }
     }
 
     /// `text` as bytes to add to such a file, with no byte-order mark and its line ends unchanged.

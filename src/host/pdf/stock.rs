@@ -6,7 +6,8 @@ use pdf_writer::types::LineCapStyle;
 
 use crate::pc::printer::Page;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(desktop, derive(clap::ValueEnum))]
 pub enum Stock {
     /// US Letter
     #[default]

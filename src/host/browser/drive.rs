@@ -1,0 +1,165 @@
+//! Drive `C:` in a browser. Nothing is cached, so each tab sees what another has written.
+
+use std::io::{self, Cursor, Write};
+use std::rc::Rc;
+
+use jiff::civil::DateTime;
+use serde::Deserialize;
+
+use super::page::{self, Message};
+use crate::host::memory::built_in::{FILE_DATE, first_boot_files};
+use crate::pc::disk::{Change, Draft, Drive, Entry, FileReader, Lock, Name, Volume, Writing};
+use crate::pc::{DiskError, DosPath, cp437};
+
+pub struct BrowserDrive;
+
+/// What the page keeps about a file or a directory.
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Stored {
+    path: String,
+    pub size: u64,
+    pub modified: DateTime,
+    is_directory: bool,
+    is_read_only: bool,
+}
+
+impl Stored {
+    pub fn name(&self) -> &str {
+        self.path.rsplit('/').next().unwrap_or_default()
+    }
+
+    fn entry(&self, path: DosPath) -> Entry {
+        let &Self { size, modified, is_directory, is_read_only, .. } = self;
+        Entry { path, size, modified, is_directory, is_read_only }
+    }
+}
+
+fn stored_path(path: &DosPath) -> String {
+    path.names().iter().map(Name::to_string).collect::<Vec<_>>().join("/")
+}
+
+pub fn fill_if_new() -> Result<(), DiskError> {
+    let sizes = first_boot_files().map(|(name, bytes)| (name, bytes.len())).collect();
+    let bytes: Vec<&[u8]> = first_boot_files().map(|(_, bytes)| bytes).collect();
+    page::ask(Message::FillIfNew { sizes, modified: FILE_DATE }, &bytes.concat())
+}
+
+/// Puts a file of the user's in the root. It never replaces another: a name that is taken, or that
+/// DOS cannot show, becomes one such as `LONGNA~1.TXT`.
+pub fn add_file(name: &str, modified: DateTime, bytes: &[u8]) {
+    let names = Name::of_host(name)
+        .into_iter()
+        .chain((1..).map(|number| Name::alias(name, number, in_ascii)));
+    let paths = names.map(|name| DosPath::root(Drive::C).join(name));
+    for path in paths.filter(|path| path.check_not_device().is_ok()).map(|path| stored_path(&path))
+    {
+        let write =
+            Message::Write { path: &path, modified: Some(modified), how: page::Writing::Create };
+        let outcome = match page::ask(write, bytes) {
+            Err(DiskError::AlreadyExists) => continue,
+            Err(error) => Err(error.to_string()),
+            Ok(()) => Ok(path),
+        };
+        return page::tell(Message::FileAdded { name, outcome }, &[]);
+    }
+}
+
+fn in_ascii(text: &str) -> String {
+    let spelled = |c: char| {
+        if c.is_ascii() { c.into() } else { cp437::spelling(c).unwrap_or("_").to_string() }
+    };
+    cp437::with_accents_joined(text).into_iter().map(spelled).collect()
+}
+
+impl Volume for BrowserDrive {
+    fn entry(&self, path: &DosPath) -> Result<Entry, DiskError> {
+        let stored = match path.name() {
+            Some(_) => page::ask(Message::Entry { path: &stored_path(path) }, &[])?,
+            None => Stored { is_directory: true, ..Stored::default() },
+        };
+        Ok(stored.entry(path.clone()))
+    }
+
+    fn list(&self, directory: &DosPath) -> Result<Vec<Entry>, DiskError> {
+        let inside: Vec<Stored> = page::ask(Message::List { path: &stored_path(directory) }, &[])?;
+        inside
+            .iter()
+            .map(|stored| Ok(stored.entry(directory.join(Name::parse(stored.name())?))))
+            .collect()
+    }
+
+    fn open(&self, file: &DosPath) -> Result<Box<dyn FileReader>, DiskError> {
+        let ((), bytes) = page::ask_with_bytes(Message::Read { path: &stored_path(file) }, &[])?;
+        Ok(Box::new(Cursor::new(Rc::<[u8]>::from(bytes))))
+    }
+
+    fn draft(&self, file: &DosPath, writing: Writing) -> Result<Box<dyn Draft>, DiskError> {
+        file.check_not_device()?;
+        let path = stored_path(file);
+        page::ask::<()>(Message::CheckWritable { path: &path }, &[])?;
+        let how = match writing {
+            Writing::Append => page::Writing::AppendText,
+            Writing::Replace | Writing::BackupOf(_) => page::Writing::Replace,
+        };
+        Ok(Box::new(BrowserDraft { path, how, bytes: Vec::new() }))
+    }
+
+    fn change(&self, path: &DosPath, change: Change) -> Result<(), DiskError> {
+        path.check_not_device()?;
+        let path = &stored_path(path);
+        let message = match change {
+            Change::RemoveFile => Message::RemoveFile { path },
+            Change::RenameTo(new) => {
+                new.check_not_device()?;
+                Message::Rename { path, to: &stored_path(new), replaces: false }
+            }
+            Change::Truncate(size) => Message::Truncate { path, size },
+            Change::SetReadOnly(on) => Message::SetReadOnly { path, on },
+            Change::MakeDirectory => Message::MakeDirectory { path },
+            Change::RemoveDirectory => Message::RemoveDirectory { path },
+        };
+        page::ask(message, &[])
+    }
+
+    fn free_bytes(&self) -> u64 {
+        page::ask(Message::FreeBytes, &[]).unwrap_or(0)
+    }
+
+    fn try_lock(&self, directory: &DosPath) -> Option<Lock> {
+        page::try_lock(directory.to_string())
+    }
+}
+
+/// A draft is held in memory, so this is the most that one can take.
+const LARGEST_DRAFT_MEGABYTES: usize = 128;
+
+struct BrowserDraft {
+    path: String,
+    how: page::Writing,
+    bytes: Vec<u8>,
+}
+
+impl Write for BrowserDraft {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.bytes.len() + bytes.len() > LARGEST_DRAFT_MEGABYTES << 20 {
+            return Err(io::Error::other(format!(
+                "in a browser the limit is {LARGEST_DRAFT_MEGABYTES} MB"
+            )));
+        }
+        self.bytes.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Draft for BrowserDraft {
+    fn commit(self: Box<Self>, date: DateTime) -> Result<(), DiskError> {
+        page::ask(
+            Message::Write { path: &self.path, modified: Some(date), how: self.how },
+            &self.bytes,
+        )
+    }
+}

@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist"] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser } },
+  { files: ["service-worker.js"], languageOptions: { globals: { VERSION: "readonly", FILES: "readonly" } } },
+  { files: ["tests/**", "*.bench.js"], languageOptions: { globals: globals.node } },
+];

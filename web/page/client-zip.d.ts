@@ -1,0 +1,2 @@
+// web/build copies this library beside the page.
+export * from "client-zip";

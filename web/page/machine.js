@@ -1,0 +1,96 @@
+// Running the machine's WebAssembly, and passing messages to and from it.
+//
+// A message is a line of JSON and then any bytes. The machine's code is straight-line, so it is
+// suspended while it waits for an answer: by the browser's JSPI if there is one, and otherwise by a
+// second, larger build that Binaryen's Asyncify has taught to save and restore its own stack.
+
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+/** @typedef {{value?: unknown, error?: string, bytes?: Bytes}} Answer */
+/**
+ * The machine's messages by name. src/host/browser/page.rs says what each one holds.
+ * @typedef {Record<string, (fields: any, bytes: Bytes) => Promise<Answer> | void>} Handlers
+ */
+
+// index.html loads this library, which is not a module.
+const { XzReadableStream } = /** @type {any} */ (globalThis)["xz-decompress"];
+const PAGE_BYTES = 65536;
+const SAVED_STACK_PAGES = 16;
+const ASYNCIFY_UNWINDING = 1;
+const ASYNCIFY_REWINDING = 2;
+
+/**
+ * Runs the machine. This ends only if it crashes.
+ * @param {Handlers} handlers
+ */
+export async function runMachine(handlers) {
+  /** @type {WebAssembly.Memory} */
+  let memory;
+  /** @type {Bytes[]} */
+  let answer = [];
+
+  /** @type {(address: number, length: number) => Promise<Answer> | void} */
+  const tell = (address, length) => {
+    const message = new Uint8Array(memory.buffer, address >>> 0, length);
+    const lineEnd = message.indexOf(10);
+    const fields = JSON.parse(new TextDecoder().decode(message.subarray(0, lineEnd)));
+    return handlers[fields.message](fields, message.subarray(lineEnd + 1));
+  };
+  /** @type {(address: number, length: number) => Promise<number>} */
+  const ask = async (address, length) => {
+    const { value = null, error, bytes = new Uint8Array() } = (await tell(address, length)) ?? {};
+    const line = JSON.stringify(error ? { Err: error } : { Ok: value }, wellFormed);
+    answer = [new TextEncoder().encode(`${line}\n`), bytes];
+    return answer[0].length + bytes.length;
+  };
+  /** @param {number} address */
+  const takeAnswer = (address) => {
+    new Uint8Array(memory.buffer).set(answer[0], address >>> 0);
+    new Uint8Array(memory.buffer).set(answer[1], (address >>> 0) + answer[0].length);
+    answer = [];
+  };
+
+  /** @type {(file: string, suspendingAsk: Function) => Promise<any>} */
+  const load = async (file, suspendingAsk) => {
+    const page = { ask: suspendingAsk, tell, take_answer: takeAnswer, now: () => performance.now() };
+    const response = await fetch(`${file}.xz`);
+    if (!response.ok) throw new Error(`${file} could not be fetched`);
+    const unpacked = new XzReadableStream(response.body);
+    const typed = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
+    const { exports } = (await WebAssembly.instantiateStreaming(typed, { page })).instance;
+    memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    return exports;
+  };
+
+  const { Suspending, promising } = /** @type {any} */ (WebAssembly);
+  if (Suspending) return promising((await load("dosette.wasm", new Suspending(ask))).main)();
+
+  let [pending, result, savedStack] = [Promise.resolve(0), 0, 0];
+  /** @type {(address: number, length: number) => number} */
+  const unwindingAsk = (address, length) => {
+    if (wasm.asyncify_get_state() === ASYNCIFY_REWINDING) {
+      wasm.asyncify_stop_rewind();
+    } else {
+      pending = ask(address, length);
+      wasm.asyncify_start_unwind(savedStack);
+    }
+    return result;
+  };
+  const wasm = await load("dosette-asyncify.wasm", unwindingAsk);
+  savedStack = wasm.memory.grow(SAVED_STACK_PAGES) * PAGE_BYTES;
+  // The first two words say where the room for the stack starts and ends.
+  new Uint32Array(wasm.memory.buffer, savedStack).set([savedStack + 8, savedStack + SAVED_STACK_PAGES * PAGE_BYTES]);
+  for (wasm.main(); wasm.asyncify_get_state() === ASYNCIFY_UNWINDING; wasm.main()) {
+    wasm.asyncify_stop_unwind();
+    result = await pending;
+    wasm.asyncify_start_rewind(savedStack);
+  }
+}
+
+/**
+ * Rust's strings cannot hold half of a surrogate pair, which a paste or a file name can.
+ * @param {string} _name
+ * @param {unknown} value
+ */
+function wellFormed(_name, value) {
+  return typeof value === "string" ? value.toWellFormed() : value;
+}

@@ -1,0 +1,47 @@
+// The page: it joins the machine to the monitor, the keys, the disk, the speaker and the printer.
+
+import { choose, setUpChoices } from "./choices.js";
+import { diskHandlers, localTime } from "./disk.js";
+import { fileAdded, setUpFiles } from "./files.js";
+import { sendInput, waitForInput } from "./inputs.js";
+import { keepAboveKeyboard, makeKeyBar } from "./key-bar.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { runMachine } from "./machine.js";
+import { drawPixels, newPicture, setUpMonitor, showText } from "./monitor.js";
+import { element, notify, warn } from "./page.js";
+import { setUpPanels } from "./panels.js";
+import { addToPaper, downloadPdf, setUpPrinter } from "./printer.js";
+import { playSound } from "./speaker.js";
+
+/** The files are kept for offline use once the machine has had the network to itself for this long. */
+const OFFLINE_DELAY_MILLISECONDS = 1000;
+
+listenToKeyboard(element("typing", HTMLTextAreaElement), makeKeyBar(element("key-bar", HTMLElement), sendInput));
+keepAboveKeyboard();
+setUpPanels();
+setUpChoices();
+setUpMonitor();
+setUpFiles();
+setUpPrinter();
+
+/** The link is obeyed once, and not again when the machine restarts after EXIT. */
+const query = [...new URLSearchParams(location.search)];
+
+runMachine({
+  async start() {
+    setTimeout(() => navigator.serviceWorker?.register("service-worker.js").catch(() => {}), OFFLINE_DELAY_MILLISECONDS);
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    return { value: { query: query.splice(0), random_seed: seed, date: localTime() } };
+  },
+  wait: waitForInput,
+  useAdapter: ({ adapter }) => choose("adapter", adapter),
+  newPicture,
+  pixels: drawPixels,
+  text: showText,
+  notice: ({ text }) => notify(text),
+  sound: playSound,
+  printed: addToPaper,
+  pdf: downloadPdf,
+  fileAdded,
+  ...diskHandlers,
+}).catch((error) => warn(`Dosette has stopped (${error.message}). Reload the page; your finished work is kept.`));

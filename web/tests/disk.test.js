@@ -1,0 +1,168 @@
+// Drive C: in a browser: what lasts, what goes in and out, and what happens when the store fails.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { PROJECT, inEachBrowser, newFolder, runNative, until, withoutJspi } from "./support.js";
+
+async function addFiles(tab, files) {
+  const folder = newFolder();
+  for (const [name, content] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), content);
+  await (await tab.page.$("#file-picker")).uploadFile(...Object.keys(files).map((name) => path.join(folder, name)));
+}
+
+/** Starts a solo war and sends 50 ships, without ending the turn. */
+async function giveAnOrder(open, prepare) {
+  const tab = await open("?run=warp+/s&seed=1988", { prepare });
+  await tab.expect("Y/N");
+  await tab.keys("y 1");
+  await tab.line("AB50");
+  await tab.keys("F5");
+  await tab.expect("Share of the galaxy");
+  return tab;
+}
+
+inEachBrowser("The disk", (test) => {
+  for (const prepare of [[], [withoutJspi]]) {
+    test(`resumes a war whose tab was closed in mid-turn${prepare.length ? ", without JSPI" : ""}`, async (open) => {
+      await (await giveAnOrder(open, prepare)).page.close();
+      // The browser frees a closed tab's locks a moment later.
+      const tab = await open("", { prepare });
+      await until(async () => (await tab.page.evaluate(() => navigator.locks.query())).held.length === 0);
+      await tab.prompt();
+      await tab.line("warp");
+      await tab.expect("Resume");
+      await tab.keys("y F4");
+      await tab.expect(/A +B +50|50 +A +B/);
+    });
+  }
+
+  test("takes files in, never over another, and gives them out as they were", async (open) => {
+    const tab = await open();
+    await tab.prompt();
+    const bytes = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
+    await addFiles(tab, { "all.bin": bytes, "My café notes.txt": "noted", "kase.bcf": "mine", "prn.txt": "device" });
+    await tab.expect("Added all.bin.\nAdded My café notes.txt as MYCAFE~1.TXT.\nAdded kase.bcf as KASE~1.BCF.\nAdded prn.txt as PRN~1.TXT.", "#notice");
+    assert.match(await tab.dos("type mycafe~1.txt"), /noted/);
+    await tab.press("Disk");
+    assert.deepEqual(fs.readFileSync(await tab.download("Download ALL.BIN", "ALL.BIN")), bytes);
+    assert.deepEqual(fs.readFileSync(await tab.download("Download KASE.BCF", "KASE.BCF")), fs.readFileSync(`${PROJECT}/dos/KASE.BCF`));
+  });
+
+  test("refuses a file past its limit without reading it", async (open) => {
+    const tab = await open("", { prepare: () => (Blob.prototype.arrayBuffer = () => (window.wasRead = true)) });
+    await tab.prompt();
+    await addFiles(tab, { "big.fil": Buffer.alloc(2 ** 20 + 1), "huge.csv": Buffer.alloc(2 ** 26 + 1) });
+    await tab.expect("big.fil was not added: the limit is 1 MB.\nhuge.csv was not added: the limit is 64 MB.", "#notice");
+    assert.equal(await tab.page.evaluate(() => window.wasRead), undefined);
+  });
+
+  test("treats a hostile file name and hostile text as text", async (open) => {
+    const tab = await open();
+    await tab.prompt();
+    const markup = "<img src=x onerror=alert(1)>";
+    await tab.page.evaluate((markup) => {
+      const files = [`${markup}.htm`, "../../AUTOEXEC.BAT", ".dosette/recovery/WARP-1.json"].map((name) => new File([markup], name));
+      document.dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: { files } }));
+    }, markup);
+    await tab.expect(`Added ${markup}.htm as _IMGSR~1.HTM.\nAdded ../../AUTOEXEC.BAT as __AUTO~1.BAT.\nAdded .dosette/recovery/WARP-1.json as DOSETT~1.JSO.`, "#notice");
+    assert.ok((await tab.dos("type _imgsr~1.htm")).includes(markup));
+    await tab.dos("print _imgsr~1.htm");
+    await tab.expect(markup, "#paper");
+    assert.equal(await tab.page.$("img"), null);
+  });
+
+  test("behaves as a folder does, and downloads as a zip that is a native C:", async (open) => {
+    const commands = [
+      "md games", "md games", "md no\\such", "echo one> games\\a.txt", "echo two>> games\\a.txt", "rd games", "copy games\\a.txt b.txt",
+      "ren b.txt kase.bcf", "ren b.txt c.txt", "attrib +r c.txt", "del c.txt", "echo x> c.txt", "echo x> games", "type games",
+      "type c.txt | sort /r", "md empty", "md gone", "rd gone", "cd gone", "del spy.fil", "type spy.fil", "tree",
+    ];
+    const tab = await open();
+    await tab.prompt();
+    const native = runNative(newFolder(), [], commands.flatMap((command) => ["line cls", `line ${command}`, "screen"])).split("\n");
+    for (const command of commands) assert.equal(await tab.dos(command), native.splice(0, 25).join("\n") + "\n");
+
+    await giveAnOrder(open, []).then(({ page }) => page.close());
+    await tab.page.bringToFront();
+    await tab.press("Disk");
+    const folder = newFolder();
+    execFileSync("unzip", ["-q", await tab.download("Download all", "dosette.zip"), "-d", folder]);
+    fs.renameSync(`${folder}/dosette`, `${folder}/c`);
+    assert.equal(fs.readFileSync(`${folder}/c/GAMES/A.TXT`, "utf8"), "one\r\ntwo\r\n");
+    assert.ok(fs.statSync(`${folder}/c/EMPTY`).isDirectory() && !fs.existsSync(`${folder}/c/SPY.FIL`));
+    assert.match(runNative(folder, [], ["line warp", "screen"]), /Resume/);
+  });
+
+  test("is shared by two tabs, which keep off each other's work", async (open) => {
+    const first = await giveAnOrder(open, []);
+    const second = await open("?run=warp+/s");
+    await second.expect("Y/N");
+    assert.doesNotMatch(await second.screen(), /Resume/);
+    const tabs = [first, second];
+    for (const [number, tab] of tabs.entries()) {
+      await tab.page.bringToFront();
+      await tab.page.goto(tab.page.url().split("?")[0]);
+      await tab.prompt();
+      // Both keep adding to one file until both have started.
+      const lines = ["@echo off", `echo x> ${number}.go`, ":a", `echo ${number}>> both.txt`, `echo ${number}>> ${number}.txt`, `if not exist ${1 - number}.go goto a`];
+      await addFiles(tab, { [`go${number}.bat`]: lines.join("\n") });
+      await tab.expect("Added", "#notice");
+      await tab.line(`go${number}`);
+      await tab.expect(`>go${number}`);
+    }
+    for (const tab of tabs) await tab.prompt();
+    await second.press("Disk");
+    const read = async (name) => fs.readFileSync(await second.download(`Download ${name}`, name), "utf8").trim().split("\r\n");
+    assert.deepEqual((await read("BOTH.TXT")).sort(), [...(await read("0.TXT")), ...(await read("1.TXT"))]);
+  });
+
+  test("says so when the store is refused, and still plays", async (open) => {
+    const refuse = () => (IDBFactory.prototype.open = () => { throw new DOMException("no", "SecurityError"); });
+    const tab = await open("", { prepare: refuse });
+    await tab.expect("Nothing can be kept", "#warning");
+    await tab.prompt();
+    assert.match(await tab.dos("echo x > a.txt"), /Write protect error writing drive C/);
+    await tab.line("alfie recipe");
+    await tab.expect("Word 1 of");
+  });
+
+  test("keeps the old file when the store is full", async (open) => {
+    const tab = await open();
+    await tab.prompt();
+    await tab.dos("echo old> a.txt");
+    await tab.page.evaluate(() => {
+      const put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = function (...what) {
+        if (this.name !== "entries") return put.apply(this, what);
+        IDBObjectStore.prototype.put = put;
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    });
+    assert.match(await tab.dos("echo new> a.txt"), /Insufficient disk space/);
+    await tab.expect("storage is full", "#warning");
+    assert.match(await tab.dos("type a.txt"), /\nold\n/);
+  });
+
+  test("opens a store of version 1", async (open, site) => {
+    const sample = JSON.parse(fs.readFileSync(`${PROJECT}/tests/data/browser-store-1.json`));
+    const tab = await open("icon.svg");
+    await tab.page.evaluate(async ({ entries, pieces, choices }) => {
+      for (const [key, value] of Object.entries(choices)) localStorage.setItem(key, value);
+      const request = indexedDB.open("dosette /some/where/", 1);
+      request.onupgradeneeded = () => {
+        const tables = [request.result.createObjectStore("entries", { keyPath: "path" }), request.result.createObjectStore("pieces")];
+        tables[0].createIndex("parent", "parent");
+        for (const entry of entries) tables[0].put(entry);
+        for (const [key, text] of pieces) tables[1].put(new TextEncoder().encode(text), key);
+      };
+      await new Promise((resolve) => (request.onsuccess = resolve));
+    }, sample);
+    await tab.page.goto(site.url);
+    await tab.prompt();
+    assert.match(await tab.dos("type club\\notes.txt"), /\none\ntwo\n/);
+    assert.match(await tab.dos("dir club"), /NOTES +TXT +10 +12-16-89 +9:30a/);
+    assert.equal(await tab.page.$eval("[name=adapter]:checked", (input) => input.value), "ega");
+  });
+});

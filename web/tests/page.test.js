@@ -1,0 +1,135 @@
+// The page around the machine: links, the printer, offline use, touch, and its own controls.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import { gzipSync } from "node:zlib";
+import { PHONE, inEachBrowser, newFolder, until, withoutJspi } from "./support.js";
+
+const JS_DOS_GZIPPED_BYTES = 744_000;
+
+const isKeptForOffline = (tab) => tab.page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state === "activated");
+
+inEachBrowser("The page", (test) => {
+  for (const prepare of [[], [withoutJspi]]) {
+    test(`fetches less than js-dos does${prepare.length ? ", without JSPI" : ""}`, async (open, site) => {
+      const noWorker = () => (ServiceWorkerContainer.prototype.register = async () => {});
+      await (await open("", { prepare: [noWorker, ...prepare] })).prompt();
+      const files = [...new Set(site.requests)].map((name) => name.replace("/some/where", site.folder));
+      const bytes = files.reduce((sum, file) => sum + gzipSync(fs.readFileSync(file)).length, 0);
+      assert.ok(files.some((file) => file.endsWith(".xz")) && bytes < JS_DOS_GZIPPED_BYTES, `${bytes} bytes`);
+    });
+  }
+
+  test("starts the program that a link names, and gives the prompt after it", async (open) => {
+    const tab = await open("?run=alfie+recipe&adapter=mono");
+    await tab.expect("Word 1 of");
+    assert.equal(await tab.page.title(), "ALFIE - Dosette");
+    assert.equal(await tab.page.$eval("[name=adapter]:checked", (input) => input.value), "mono");
+    await tab.keys("Ctrl+c");
+    await tab.prompt();
+  });
+
+  test("does nothing that a hostile link asks", async (open) => {
+    for (const command of ["del kase.bcf", "warp /s > kase.bcf", "alfie\ndel kase.bcf", "warp /d", "<img src=x>"]) {
+      const tab = await open(`?run=${encodeURIComponent(command)}`);
+      await tab.expect("The link's command was not run", "#notice");
+      await tab.prompt();
+      assert.match(await tab.dos("type kase.bcf"), /\d{3}/);
+      await tab.page.close();
+    }
+  });
+
+  test("shows the paper, and gives a PDF that can be searched", async (open) => {
+    const tab = await open();
+    await tab.prompt();
+    await tab.dos("p kase /calc > lpt1");
+    await tab.dos("echo last words > lpt2");
+    await tab.expect(/TOTAL PINS[^]*last words/, "#paper");
+    const text = execFileSync("pdftotext", [await tab.download("PDF", "lpt1.pdf"), "-"]).toString();
+    assert.match(text, /TOTAL PINS[^]*\flast words/);
+  });
+
+  test("starts with no network after one visit", async (open, site) => {
+    const first = await open();
+    await first.prompt();
+    await first.dos("echo kept> a.txt");
+    await until(() => isKeptForOffline(first));
+    await first.page.close();
+    site.stop();
+    const tab = await open("?seed=1");
+    await tab.prompt();
+    assert.match(await tab.dos("type a.txt"), /\nkept\n/);
+  });
+
+  test("picks up a new version on a later visit, and keeps the drive", async (open, site) => {
+    let tab = await open();
+    await tab.prompt();
+    await tab.dos("echo kept> a.txt");
+    await until(() => isKeptForOffline(tab));
+    const newer = newFolder();
+    fs.cpSync(site.folder, newer, { recursive: true });
+    const edit = (name, old, replacement) => fs.writeFileSync(`${newer}/${name}`, fs.readFileSync(`${newer}/${name}`, "utf8").replace(old, replacement));
+    edit("index.html", "<h1>", "<h1>Newer ");
+    edit("service-worker.js", 'VERSION = "', 'VERSION = "newer ');
+    site.folder = newer;
+    await until(async () => {
+      await tab.page.close();
+      tab = await open();
+      await tab.prompt();
+      await tab.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+      return (await tab.textOf("h1")) === "Newer Dosette";
+    });
+    assert.match(await tab.dos("type a.txt"), /\nkept\n/);
+  });
+
+  test("has labelled controls that the keyboard can reach and leave", async (open) => {
+    const tab = await open();
+    await tab.prompt();
+    assert.equal((await tab.screen()).split("\n").length, 26);
+    await tab.keys("Ctrl+/ Tab Enter");
+    await tab.expect("KASE.BCF", "#files");
+    await tab.keys("Esc");
+    assert.match(await tab.dos("ver"), /Version 3.30/);
+    await tab.expect("Version 3.30", "#new-lines");
+    const unlabelled = (controls) => controls.filter((it) => !(it.ariaLabel || it.textContent || it.labels?.length || it.hidden)).length;
+    assert.equal(await tab.page.$$eval("button, input, textarea", unlabelled), 0);
+  });
+
+  test("is played by touch on a phone, with the prompt in view above its keyboard", async (open, _, browser) => {
+    const flat = () => localStorage.setItem("dosette 1 monitor", "flat");
+    const tab = await open("", { viewport: PHONE, prepare: flat });
+    await tab.prompt();
+    await tab.press("Keys", "tap");
+    // A phone's keyboard sends no usable keys. It composes a word, and may then take part of it back.
+    const compose = (...words) =>
+      tab.page.$eval("#typing", (box, words) => {
+        const before = box.value;
+        for (const word of words) {
+          box.dispatchEvent(new KeyboardEvent("keydown", { key: "Unidentified" }));
+          box.value = before + word;
+          box.dispatchEvent(new InputEvent("input", { isComposing: true }));
+        }
+        box.dispatchEvent(new CompositionEvent("compositionend"));
+      }, words);
+    await compose("a", "alg", "alfie");
+    await compose(" recipe");
+    await tab.press("Enter", "tap");
+    await tab.tapText("Suggest a word");
+    await tab.tapText("Next");
+    await tab.expect("Word 2 of");
+    await tab.press("Ctrl", "tap");
+    await compose("c");
+    await tab.prompt();
+
+    for (const [width, height] of [[390, 420], [760, 160]]) {
+      await tab.page.setViewport(browser.name === "Firefox" ? { width, height } : { ...PHONE, width, height });
+      for (let line = 0; line < 13; line++) await tab.press("Enter", "tap");
+      const isLastRowInView = () => {
+        const [picture, glass, bar] = ["#picture", "#glass", "#key-bar"].map((it) => document.querySelector(it).getBoundingClientRect());
+        return picture.width >= 380 && picture.bottom <= Math.min(glass.bottom, bar.top) + 1 && bar.bottom <= innerHeight + 1;
+      };
+      await until(() => tab.page.evaluate(isLastRowInView));
+    }
+  });
+});
