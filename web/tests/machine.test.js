@@ -37,8 +37,8 @@ async function differingPixels(png) {
   return shown.filter((pixel, at) => pixel !== wanted[at]).length;
 }
 
-/** Three rivals fight it out for thirty years, while the player sends a fleet in each of the first few. */
-const WAR = [];
+/** A new galaxy and forty years against three Hard rivals, with one standing order. */
+const WAR = ["line warp /w /r3h", "key F3", "key Enter", "key Shift+F7 a n", ...Array(40).fill("key F2")];
 
 const tour = fs.readFileSync(path.join(PROJECT, "docs/tour.txt"), "utf8").split("\n").filter((step) => /^(line|key)\b/.test(step));
 

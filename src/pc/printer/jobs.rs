@@ -4,10 +4,18 @@ use std::io;
 
 use super::Connection;
 use crate::pc::screen::ROWS;
-use crate::pc::{Attribute, Border, DiskError, Error, Key, Pc, Port, Rect, Result};
+use crate::pc::{Attribute, Border, DiskError, Error, Key, Pc, Port, Rect, Result, Sound, Tone};
 
 /// A long job goes to the paper whenever this many bytes are waiting.
 const SPOOL_BYTES: usize = 64 * 1024;
+/// The print head crosses the page twice, and the paper is fed after each line.
+const RASP: Sound = Sound::Effect(&[
+    Tone::new(190, 240),
+    Tone::new(70, 50),
+    Tone::rest(30),
+    Tone::new(205, 170),
+    Tone::new(70, 110),
+]);
 
 impl Pc<'_> {
     /// The name of the host file that a printer's paper goes to.
@@ -50,6 +58,7 @@ impl Pc<'_> {
         self.send_to_printer(port, &[])?;
         if self.printers[port as usize].epson.finish() {
             self.empty_spool(port)?;
+            self.play(RASP);
             self.notify(format!("Printed to {}", self.paper_name(port)));
         }
         Ok(())

@@ -6,7 +6,11 @@ use super::screens::choices::{self, Next};
 use super::screens::{guest_list, prompts, reading, reveal, title};
 use super::session::Session;
 use super::story_files;
-use crate::pc::{Pc, Result};
+use crate::pc::{Pc, Result, Sound, Tone};
+
+/// The "ta-da" before a story is revealed.
+const FANFARE: Sound =
+    Sound::Effect(&[Tone::new(523, 90), Tone::rest(30), Tone::new(784, 90), Tone::new(1047, 330)]);
 
 /// `ALFIE [name]`.
 pub fn stories(pc: &mut Pc, name: Option<&str>) -> Result<()> {
@@ -74,6 +78,7 @@ fn play(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<Next> {
     if !prompts::fill_in(pc, session, game)? {
         return Ok(Next::Leave);
     }
+    pc.play(FANFARE);
     if game.party.is_none() {
         reading::show(pc, game)?;
     } else if !reveal::show(pc, game)? {

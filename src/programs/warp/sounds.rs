@@ -1,4 +1,4 @@
-//! WARP's sound effects. Every seat may see a battle, so hearing one gives nothing away.
+//! WARP's sound effects.
 
 use crate::pc::{Sound, Tone};
 
@@ -19,3 +19,14 @@ pub const VOLLEYS: [Sound; 2] = [
         Tone::rest(15),
     ]),
 ];
+
+/// A bugle's call.
+pub const VICTORY: Sound = Sound::Effect(&[
+    Tone::new(392, 110),
+    Tone::new(523, 110),
+    Tone::new(659, 110),
+    Tone::new(784, 200),
+    Tone::rest(40),
+    Tone::new(659, 110),
+    Tone::new(784, 420),
+]);

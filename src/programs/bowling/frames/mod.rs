@@ -103,6 +103,10 @@ impl Sheet {
         self.running_totals().last().unwrap_or(0)
     }
 
+    pub fn strikes(&self) -> u16 {
+        self.balls.iter().filter(|ball| ball.is_strike()).count() as u16
+    }
+
     /// The opens, spares, strikes, tenth-frame pins, splits and converted splits, as a row has
     /// them.
     pub fn counts(&self) -> [u16; 6] {
@@ -111,7 +115,7 @@ impl Sheet {
         [
             (0..self.finished_frames).filter(|&frame| self.is_open(frame)).count() as u16,
             balls(|ball| ball.is_spare()),
-            balls(|ball| ball.is_strike()),
+            self.strikes(),
             pins(self.frame(FRAMES - 1)),
             balls(|ball| ball.leaves_split),
             self.balls.windows(2).filter(is_converted).count() as u16,

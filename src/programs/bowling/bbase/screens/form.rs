@@ -3,7 +3,7 @@
 use super::column::{Column, is_frames, night};
 use super::parts;
 use crate::pc::text::counted;
-use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen};
+use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen, Sound, Tone};
 use crate::programs::bowling::bbase::book::Book;
 use crate::programs::bowling::bbase::theme::{FRAME, HEADING, LABEL, THEME, THIN_PANEL, VALUE};
 use crate::programs::bowling::frames::Sheet;
@@ -20,6 +20,16 @@ const LATEST: Rect = Rect::new(12, 43, 7, 36);
 const ANSWER_COLUMN: usize = 23;
 const CASH: usize = Column::ALL.len() - 1;
 const IN_MEMORY_ONLY: &str = " The game is in memory only, and you may go on.";
+/// The ball's rumble, and the clatter of the pins.
+const STRIKE: Sound = Sound::Effect(&[
+    Tone::new(110, 90),
+    Tone::new(1400, 20),
+    Tone::new(620, 20),
+    Tone::new(1750, 20),
+    Tone::new(830, 20),
+    Tone::new(1180, 20),
+    Tone::new(490, 40),
+]);
 const WITHOUT_FRAMES: &str = " The game is saved without its frames.";
 const DROPPED: &str = "That game is dropped. Esc again goes to the menu.";
 
@@ -170,12 +180,16 @@ impl Form {
                     .split([' ', ','])
                     .next()
                     .is_some_and(|it| read_pins(it).is_ok() && it.len() == 3);
+                let strikes_before = self.sheet.strikes();
                 self.sheet = match typed.trim() {
                     "" => self.frames.clone().unwrap_or_default(),
                     typed if is_frames(typed) && !starts_with_score => Sheet::read_start(typed),
                     _ => Sheet::default(),
                 };
                 score_sheet::draw(&mut pc.screen, SHEET_ROW, &self.sheet, FRAME);
+                if !typed.is_empty() && self.sheet.strikes() > strikes_before {
+                    pc.play(STRIKE);
+                }
             }
         }
     }

@@ -11,6 +11,7 @@ use crate::programs::warp::rules::Game;
 use crate::programs::warp::screens::status::{self, TABLE};
 use crate::programs::warp::screens::{dialog, report};
 use crate::programs::warp::session::{Next, Session};
+use crate::programs::warp::sounds::VICTORY;
 use crate::ui::{KeyBar, Message};
 
 const PANEL: Rect = Rect::new(TABLE.bottom() + 1, 1, 6, COLUMNS);
@@ -35,6 +36,9 @@ pub fn show(pc: &mut Pc, session: &mut Session) -> Result<Next> {
     if session.campaign.features.war_room && game.was_played_out() {
         notice =
             Some(Hall::enter(pc, game).map_or_else(as_message, |text| Ok(Message::Done(text)))?);
+    }
+    if game.was_played_out() {
+        pc.play(VICTORY);
     }
     loop {
         draw(&mut pc.screen, palette, game);

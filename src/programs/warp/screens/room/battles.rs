@@ -7,6 +7,7 @@ use crate::programs::warp::reports::systems_seen;
 use crate::programs::warp::rules::{Arrival, Game, Outcome, Volley};
 use crate::programs::warp::screens::board::panel::{self, PANEL};
 use crate::programs::warp::screens::board::star_map::{MAP, StarMap};
+use crate::programs::warp::sounds::VOLLEYS;
 use crate::ui;
 
 const VOLLEY_MILLISECONDS: u64 = 220;
@@ -42,6 +43,10 @@ pub fn play(
     let pace = VOLLEY_MILLISECONDS.min(FIGHT_MILLISECONDS / volleys as u64);
     for fired in 0..=volleys {
         draw(&mut pc.screen, game, &map, &battles, fired);
+        if fired > 0 {
+            // The defender fires first.
+            pc.play(VOLLEYS[fired % 2]);
+        }
         let time = if fired == volleys { RESULT_MILLISECONDS } else { pace };
         if let Some(event) = pc.pause_for_event(time)? {
             return Ok((reader.is_some() && may_begin_an_order(event)).then_some(event));
