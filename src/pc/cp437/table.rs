@@ -1,5 +1,7 @@
 //! The 256 characters of the code page, and the bytes that stand for them.
 
+use std::sync::LazyLock;
+
 #[rustfmt::skip]
 const PICTURES: [char; 256] = [
     ' ', '☺', '☻', '♥', '♦', '♣', '♠', '•', '◘', '○', '◙', '♂', '♀', '♪', '♫', '☼',
@@ -20,6 +22,15 @@ const PICTURES: [char; 256] = [
     '≡', '±', '≥', '≤', '⌠', '⌡', '÷', '≈', '°', '∙', '·', '√', 'ⁿ', '²', '■', '\u{A0}',
 ];
 
+/// The byte for each Unicode value, up to the highest that is a picture.
+static BYTES: LazyLock<Vec<Option<u8>>> = LazyLock::new(|| {
+    let mut bytes = vec![None; '♫' as usize + 1];
+    for byte in 1..=u8::MAX {
+        bytes[picture(byte) as usize] = Some(byte);
+    }
+    bytes
+});
+
 pub const END_OF_FILE: u8 = 0x1A;
 pub const ESCAPE: u8 = 0x1B;
 /// Marked signs are in one of the areas that Unicode leaves for private use.
@@ -32,10 +43,7 @@ pub fn picture(byte: u8) -> char {
 
 /// The byte that shows `c` on the screen.
 pub fn glyph(c: char) -> Option<u8> {
-    match unmarked(c) {
-        c @ ' '..='~' => Some(c as u8),
-        c => (0..=u8::MAX).find(|&byte| picture(byte) == c),
-    }
+    *BYTES.get(unmarked(c) as usize)?
 }
 
 /// A twin of an ASCII sign, which is shown and written as that sign but is never taken for it by a

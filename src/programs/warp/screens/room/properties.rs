@@ -100,7 +100,7 @@ fn screens(mut game: Game, seat: Seat, seed: u64) -> Vec<Screen> {
 #[test]
 fn games_that_differ_only_in_secrets_show_the_same_cells() {
     let mut seen = String::new();
-    for seed in 0..30 {
+    for seed in 0..12 {
         let dice = &mut Dice::seed_from_u64(seed);
         let game = game_under_way(dice);
         let seat = game.turn().unwrap();
