@@ -64,7 +64,7 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
         return pc.paged(|pc| pc.print(&(warning + &hall.tables()))).map(|()| ErrorLevel::OK);
     }
     let loaded = switches.saved_game.as_ref().map(|name| saved::load(pc, name)).transpose()?;
-    switches.features.colour |= switches.features.war_room && pc.has_colour();
+    switches.features.colour |= switches.features.war_room;
     let mut session = None;
     let ended = pc.full_screen(|pc| {
         session = first_game(pc, &switches, loaded)?;
@@ -118,7 +118,8 @@ fn choose_map(
     if features.war_room {
         return Ok(Some(NewGame::offers(options, seed)()));
     }
-    map::choose(pc, Palette::new(features.colour), options, seed, warning)
+    let palette = Palette::for_screen(pc, features.colour);
+    map::choose(pc, palette, options, seed, warning)
 }
 
 /// A game that is loaded, resumed or new; `None` if the players back out.
@@ -136,7 +137,7 @@ fn first_game(
         session.last_saved = Some(file);
         return Ok(Some(session));
     }
-    let palette = Palette::new(switches.features.colour);
+    let palette = Palette::for_screen(pc, switches.features.colour);
     banner::draw(&mut pc.screen, palette);
     let (unfinished, fault) = journal.take::<Campaign>();
     if let Some(fault) = &fault {
@@ -146,7 +147,7 @@ fn first_game(
     let warning = fault.as_deref().and_then(|fault| fault.lines().next()).map(Message::fault);
     let has_news = fault.is_some() || unfinished.is_some();
     if let Some(campaign) = unfinished {
-        let ask = |game: &str| ui::ask_yes_no(pc, &format!("Resume {game} (Y/N)? "));
+        let ask = |game: &str| banner::ask(pc, palette, &format!("Resume {game} (Y/N)? "));
         match ui::offer_to_resume(&mut journal, campaign, ask)? {
             Offer::Accepted(campaign) => {
                 return Session::resume(pc, campaign, journal, switches.features).map(Some);
@@ -172,7 +173,7 @@ fn ask_for_game(
     switches: &Switches,
     mut warning: Option<Message>,
 ) -> Result<Option<NewGame>> {
-    let palette = Palette::new(switches.features.colour);
+    let palette = Palette::for_screen(pc, switches.features.colour);
     let options = if switches.solo {
         Some(setup::solo(&switches.rivals))
     } else {
@@ -195,6 +196,7 @@ fn ask_for_game(
 /// Goes from screen to screen until the players leave this game.
 fn play(pc: &mut Pc, session: &mut Session) -> Result<Next> {
     loop {
+        session.adapter_has_colour = pc.has_colour();
         let (game, war_room) = (&session.campaign.game, session.campaign.features.war_room);
         let turn = game.turn().map(|seat| (seat, game.options().admirals[seat.0].control));
         match (&session.campaign.stage, turn) {

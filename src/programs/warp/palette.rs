@@ -5,7 +5,7 @@ use crate::pc::Colour::{
     Black, Blue, Cyan, DarkGrey, Grey, LightBlue, LightCyan, LightGreen, LightMagenta, LightRed,
     White, Yellow,
 };
-use crate::pc::{Attribute, Border, Colour, Rect, Screen};
+use crate::pc::{Attribute, Border, Colour, Pc, Rect, Screen};
 use crate::ui::{Panel, QuestionLine, Theme};
 
 const NAME: &str = "WARP ATTACK";
@@ -56,7 +56,6 @@ const PLAIN: Palette = Palette {
 };
 
 const fn theme(base: Theme, frame: Attribute) -> Theme {
-    // A panel's inside is plain, because a monochrome adapter underlines blue, blanks included.
     let panel = Panel { border: Border::Single, frame, inside: TEXT, caption: STRONG };
     Theme {
         panel,
@@ -68,6 +67,12 @@ const fn theme(base: Theme, frame: Attribute) -> Theme {
 impl Palette {
     pub fn new(colour: bool) -> &'static Self {
         if colour { &COLOUR } else { &PLAIN }
+    }
+
+    /// The colours if they are `wanted` and the adapter has them. A monochrome one would underline
+    /// the blue, hide the dark grey, and show every admiral alike.
+    pub fn for_screen(pc: &mut Pc, wanted: bool) -> &'static Self {
+        Self::new(wanted && pc.has_colour())
     }
 
     pub fn has_colour(&self) -> bool {

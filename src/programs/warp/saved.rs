@@ -22,6 +22,13 @@ pub fn locate(pc: &Pc, name: &str) -> Result<DosPath, DiskError> {
 /// A file, with the fingerprint of what it held when a game was saved to it or loaded from it.
 pub type SavedFile = (DosPath, Fingerprint);
 
+/// Where a game goes if it is given no name: its `last` file, or else the first free one of
+/// WAR1.WRP, WAR2.WRP and so on.
+pub fn usual_place(pc: &Pc, last: Option<&SavedFile>) -> Option<DosPath> {
+    let mut numbered = (1..1000).filter_map(|number| locate(pc, &format!("WAR{number}")).ok());
+    last.map(|(path, _)| path.clone()).or_else(|| numbered.find(|path| !pc.disk.is_file(path)))
+}
+
 pub fn save(pc: &mut Pc, path: &DosPath, campaign: &Campaign) -> Result<SavedFile> {
     let bytes = encode(campaign).map_err(|error| DiskError::Other(error.to_string()))?;
     pc.save(&path.clone().into(), &bytes)?;

@@ -29,6 +29,8 @@ pub struct Session {
     pub unseen_refusals: [Option<String>; MOST_SEATS],
     /// A key or click that cut the war room's battles short, and belongs to the next order.
     pub early_event: Option<Event>,
+    /// Whether the adapter had colours when it was last asked. The F11 card can change it.
+    pub adapter_has_colour: bool,
     journal: Journal,
     has_reported_log_fault: bool,
     /// Whether Ctrl+Break has ended a wait for the logs, so that closing must not wait again.
@@ -62,6 +64,7 @@ impl Session {
             warning: None,
             unseen_refusals: Default::default(),
             early_event: None,
+            adapter_has_colour: true,
             journal,
             has_reported_log_fault: false,
             has_stopped_waiting: false,
@@ -97,7 +100,7 @@ impl Session {
     }
 
     pub fn palette(&self) -> &'static Palette {
-        Palette::new(self.campaign.features.colour)
+        Palette::new(self.campaign.features.colour && self.adapter_has_colour)
     }
 
     pub fn go_to(&mut self, pc: &mut Pc, stage: Stage) -> Result<()> {

@@ -1,11 +1,13 @@
 //! The title screen.
 
+use super::dialog::YES_OR_NO;
 use crate::pc::Colour::{
     Blue, Cyan, Grey, LightBlue, LightCyan, LightGreen, LightRed, Red, White, Yellow,
 };
-use crate::pc::screen::COLUMNS;
+use crate::pc::screen::{COLUMNS, ROWS};
 use crate::pc::{Colour, Pc, Rect, Result, Screen};
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
+use crate::ui::{self, Message};
 
 const SHOWN_MILLISECONDS: u64 = 3000;
 /// The row under the picture, where an unfinished game is offered.
@@ -79,6 +81,28 @@ pub fn draw(screen: &mut Screen, palette: &Palette) {
     screen.put_centred(19, STRONG, "WARP ATTACK: one galaxy, and up to six who want it");
     screen.put_centred(20, palette.heading, "after the 1988 original by Marc Nowell");
     screen.move_cursor(MESSAGE_ROW, 1);
+}
+
+/// Asks for Y or N under the picture; `None` for Esc.
+pub fn ask(pc: &mut Pc, palette: &Palette, question: &str) -> Result<Option<bool>> {
+    // Whatever has been said there moves up, to leave room for the key bar.
+    for _ in MESSAGE_ROW..pc.screen.cursor().0 {
+        pc.screen.scroll(TEXT);
+    }
+    let clear_from = |screen: &mut Screen, row: usize| {
+        screen.fill(Rect::new(row, 1, ROWS + 1 - row, COLUMNS), TEXT, ' ');
+    };
+    let answer = ui::ask_until_yes_or_no(pc, |pc, complaint| {
+        clear_from(&mut pc.screen, MESSAGE_ROW);
+        palette.theme.key_bar.draw(&mut pc.screen, &YES_OR_NO);
+        if let Some(text) = complaint {
+            palette.theme.message_line(&mut pc.screen, Rect::row(ROWS - 1), &Message::Fault(text));
+        }
+        pc.screen.move_cursor(MESSAGE_ROW, 1);
+        ui::ask(pc, question)
+    })?;
+    clear_from(&mut pc.screen, ROWS - 1);
+    Ok(answer)
 }
 
 pub fn wait(pc: &mut Pc) -> Result<()> {

@@ -10,6 +10,7 @@ const SHEET_COLUMNS: usize = 8;
 const CELL_WIDTH: usize = 9;
 /// The screen row of the column letters, and the width of the row numbers.
 const FRAME: usize = 4;
+const QUIT_COLUMN: usize = 71;
 /// The worksheet row of January.
 const FIRST_MONTH: usize = 6;
 
@@ -116,4 +117,7 @@ fn draw(pc: &mut Pc, palette: &Palette, at_row: usize, at_column: usize) {
         screen.set(FRAME + at_row, column, Cell { attribute: palette.sheet, ..under });
     }
     screen.put(ROWS, 1, TEXT, &pc.clock.now().strftime("%d-%b-%y  %I:%M %p").to_string());
+    // The way out for the mouse looks like one of 1-2-3's own indicators.
+    let end = screen.put(ROWS, QUIT_COLUMN, palette.sheet, " QUIT ");
+    screen.add_button(ROWS, QUIT_COLUMN..end, Key::typing("Q")[0]);
 }

@@ -8,6 +8,10 @@ use crate::programs::warp::palette::Palette;
 use crate::programs::warp::rules::{LONGEST_GAME, Year};
 use crate::ui::Message;
 
+/// A key bar with which the mouse alone can answer Y or N.
+pub const YES_OR_NO: [(&str, &str); 4] =
+    [("Y", "Yes"), ("N", "No"), ("Enter", "Answer"), ("Esc", "Back")];
+
 pub fn number(answer: &str, allowed: RangeInclusive<usize>) -> Result<usize> {
     let (low, high) = (allowed.start(), allowed.end());
     let number = answer.parse().ok().filter(|number| allowed.contains(number));

@@ -49,30 +49,33 @@ pub fn choose(pc: &mut Pc, session: &mut Session) -> Result<Option<Next>> {
         };
         pc.screen.fill(NOTICE, TEXT, ' ');
         let campaign = &mut session.campaign;
-        if campaign.features.war_room && matches!(choice, '6'..='8') {
-            // These let a player who has only used the mouse so far answer with it too.
-            let keys = [("Y", "Yes"), ("N", "No"), ("Enter", "Answer"), ("Esc", "Back")];
-            palette.theme.key_bar.draw(&mut pc.screen, &keys);
-        }
         match choice {
             '1' => campaign.stage = Stage::Orders,
             '2' => notice = Some(dialog::print(pc, "the maps", &reports::maps(&campaign.game))?),
             '3' => notice = change_years(pc, form, &mut campaign.game)?,
             '4' => notice = drop_out(pc, form, session)?,
+            '5' if !session.adapter_has_colour => {
+                notice = Some(Message::fault("The monochrome adapter has no colors."));
+            }
             '5' => campaign.features.colour ^= true,
-            '6' if form.confirm(pc, "Give up this game, and restart with the same options")? => {
+            '6' if confirm(pc, form, "Give up this game, and restart with the same options")? => {
                 return Ok(Some(Next::SameOptions));
             }
-            '7' if form.confirm(pc, "Give up this game, and restart with new options")? => {
+            '7' if confirm(pc, form, "Give up this game, and restart with new options")? => {
                 return Ok(Some(Next::NewOptions));
             }
-            '8' if form.confirm(pc, "End the game for everyone")? => campaign.game.call_off(),
+            '8' if confirm(pc, form, "End the game for everyone")? => campaign.game.call_off(),
             '9' => notice = save(pc, form, session)?,
             _ => {}
         }
         session.store(pc)?;
     }
     Ok(None)
+}
+
+fn confirm(pc: &mut Pc, form: Form, question: &str) -> Result<bool> {
+    form.theme.key_bar.draw(&mut pc.screen, &dialog::YES_OR_NO);
+    form.confirm(pc, question)
 }
 
 fn change_years(pc: &mut Pc, form: Form, game: &mut Game) -> Result<Option<Message>> {
@@ -99,7 +102,7 @@ fn drop_out(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Mes
         return Ok(None);
     };
     let name = game.options().name(Some(seat)).to_string();
-    if !form.confirm(pc, &format!("{name} will lose every fleet and system. Drop out"))? {
+    if !confirm(pc, form, &format!("{name} will lose every fleet and system. Drop out"))? {
         return Ok(None);
     }
     if game.turn() == Some(seat) {
@@ -111,18 +114,31 @@ fn drop_out(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Mes
 
 /// Asks again until the game is saved, or Esc.
 fn save(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Message>> {
-    let named = |answer: &str| match answer {
-        "" => Err("Please type a file name, such as FRIDAY, or press Esc.".into()),
-        name => Ok(name.to_string()),
+    // The war room offers a name, as the mouse cannot type one.
+    let usual = saved::usual_place(pc, session.last_saved.as_ref())
+        .filter(|_| session.campaign.features.war_room);
+    let question = usual.as_ref().map_or("Save under what name?".into(), |path| {
+        format!("Save under what name (Enter for {})?", path.file_name())
+    });
+    let named = |answer: &str| match (answer, &usual) {
+        ("", Some(path)) => Ok(path.to_string()),
+        ("", None) => Err("Please type a file name, such as FRIDAY, or press Esc.".into()),
+        (name, _) => Ok(name.to_string()),
     };
-    while let Some(name) = form.ask(pc, "Save under what name?", 40, named)? {
+    loop {
+        form.theme.key_bar.draw(&mut pc.screen, &[("Enter", "Save"), ("Esc", "Back")]);
+        let width = QUESTION.width - question.chars().count() - 1;
+        let Some(name) = form.ask(pc, &question, width, named)? else {
+            return Ok(None);
+        };
         let fault = match saved::locate(pc, &name) {
             Err(error) => error.to_string(),
             Ok(path) => {
                 let file = path.file_name();
                 let is_another =
                     saved::would_replace_another(pc, &path, session.last_saved.as_ref())?;
-                if is_another && !form.confirm(pc, &format!("{file} already exists. Replace it"))? {
+                if is_another && !confirm(pc, form, &format!("{file} already exists. Replace it"))?
+                {
                     continue;
                 }
                 match saved::save(pc, &path, &session.campaign) {
@@ -140,7 +156,6 @@ fn save(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Message
         let message = Message::Fault(format!("Not saved: {fault}."));
         form.theme.message_line(&mut pc.screen, NOTICE, &message);
     }
-    Ok(None)
 }
 
 fn draw(screen: &mut Screen, palette: &Palette, game: &Game) {

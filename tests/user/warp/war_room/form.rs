@@ -78,10 +78,15 @@ fn shift_f3_moves_a_game_into_the_war_room_and_back_and_the_choice_lasts() {
 }
 
 #[test]
-fn a_monochrome_adapter_gets_the_war_room_without_colour() {
-    let home = Home::bare();
-    let cells = home.boot(&["--adapter", "mono", "warp /w"]).keys("Enter Tab").cells();
-    assert!(cells.rows.concat().iter().all(|(_, attribute)| [7, 15, 0x70].contains(attribute)));
+fn a_monochrome_adapter_gets_no_colour_whatever_is_asked_for() {
+    for (command, keys) in [("warp /w", "Enter Tab F1 5"), ("warp /c /s", "y Enter 5 1")] {
+        let home = Home::bare();
+        let mut machine = home.boot(&["--adapter", "mono", command]);
+        for key in keys.split(' ') {
+            let cells = machine.keys(key).cells().rows.concat();
+            assert!(cells.iter().all(|(_, attribute)| [7, 15, 0x70].contains(attribute)), "{key}");
+        }
+    }
     let colour = Home::bare();
     assert!(
         start_in(&colour, "", 9).cells().rows[0].iter().any(|&(_, attribute)| attribute == 0x1F)

@@ -124,3 +124,24 @@ fn a_click_on_a_system_cuts_the_battles_short_and_is_not_lost() {
     assert!((0..9).any(|_| machine.click("End year").screen().contains("Battles")));
     click_system(&mut machine, 'A').expect("From A to");
 }
+
+#[test]
+fn a_game_is_hidden_saved_and_resumed_with_the_mouse_alone() {
+    let home = Home::bare();
+    home.write("WAR1.WRP", "another war");
+    let mut machine = super::start_in(&home, "", 9);
+    machine.click("Keys").click("Spreadsheet").step("click 9 9").expect("RAINFALL");
+    machine.click("QUIT").click("End year").click("Menu");
+    for _ in 0..2 {
+        machine.click("Save the game").click("Enter Save").expect("Saved as C:\\WAR2.WRP");
+    }
+    assert_eq!(home.text("WAR1.WRP"), "another war");
+    machine.click("Command entry");
+    machine.power_off();
+
+    let mut machine = home.boot(&["warp /w"]);
+    for _ in 0..3 {
+        machine.click("Answer").expect("Please type Y or N");
+    }
+    machine.click("Yes").click("Answer").expect("Year 2 of 9");
+}

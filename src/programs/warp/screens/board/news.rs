@@ -116,7 +116,7 @@ impl Reporter<'_> {
     }
 }
 
-/// The stories as a list, in which those from before the year `since` are dimmed.
+/// The stories as a list, in which those from before the year `since` are plain.
 pub fn list<'a, Meaning>(
     palette: &'a Palette,
     stories: &'a [Story],
@@ -125,8 +125,7 @@ pub fn list<'a, Meaning>(
 ) -> List<'a, Meaning> {
     let entry = move |index: usize| -> Line {
         let Story { year, ink, text, .. } = &stories[index];
-        let (date, ink) =
-            if *year >= since { (palette.heading, *ink) } else { (palette.faint, palette.faint) };
+        let (date, ink) = if *year >= since { (palette.heading, *ink) } else { (TEXT, TEXT) };
         vec![(date, format!("{year:<2} ")), (ink, text.clone())]
     };
     List {

@@ -147,7 +147,8 @@ impl<'a> StarMap<'a> {
     }
 
     /// Draws every system, and puts those that are `chosen` in brackets. Without colour, an
-    /// owner's number follows the system's name. Neither ever hides another system.
+    /// owner's number follows the system's name, or comes before it if there is no room.
+    /// Neither ever hides another system.
     pub fn draw_stars(&self, screen: &mut Screen, chosen: &[SystemId]) {
         for star in &self.stars {
             if chosen.contains(&star.id) {
@@ -155,7 +156,11 @@ impl<'a> StarMap<'a> {
                 self.mark_beside(screen, star.id, 1, self.palette.accent, "]");
             } else if let Some(owner) = star.owner.filter(|_| !self.palette.has_colour()) {
                 let ink = self.palette.owner_seen_by(star.owner, self.reader);
-                self.mark_beside(screen, star.id, 1, ink, &owner.number().to_string());
+                let right = Place { column: star.place.column + 1, ..star.place };
+                let has_room =
+                    right.column < MAP_COLUMNS && self.stars.iter().all(|it| it.place != right);
+                let side = if has_room { 1 } else { -1 };
+                self.mark_beside(screen, star.id, side, ink, &owner.number().to_string());
             }
         }
         for star in &self.stars {

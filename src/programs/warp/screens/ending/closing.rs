@@ -3,7 +3,7 @@
 use super::{graphs, replay};
 use crate::pc::screen::COLUMNS;
 use crate::pc::text::counted;
-use crate::pc::{Border, Error, Pc, Rect, Result, Screen};
+use crate::pc::{Error, Pc, Rect, Result, Screen};
 use crate::programs::warp::hall_of_fame::Hall;
 use crate::programs::warp::palette::{Palette, STRONG};
 use crate::programs::warp::reports;
@@ -75,7 +75,7 @@ fn as_message(error: Error) -> Result<Message> {
 fn draw(screen: &mut Screen, palette: &Palette, game: &Game) {
     palette.theme.page(screen, "The end of the war", &format!("Year {}", game.year()));
     status::draw(screen, palette, game, None, "Every system");
-    screen.panel(PANEL, Border::Double, palette.accent);
+    screen.fill(Rect::row(PANEL.top), palette.accent, '═');
     screen.put_centred(PANEL.top, palette.theme.accent, " Game over ");
     screen.put_centred(VERDICT.top, STRONG, &reports::verdict(game));
     let standings = game.standings();

@@ -67,7 +67,9 @@ fn may_begin_an_order(event: Event) -> bool {
 fn draw(screen: &mut Screen, game: &Game, map: &StarMap, battles: &[&Arrival], fired: usize) {
     let (palette, options) = (map.palette, game.options());
     panel::draw_frame(screen, palette, "Battles", &format!("Year {}", battles[0].event.year));
-    map.draw_stars(screen, &[]);
+    // The brackets also cover the owner's number, which would give the result away.
+    let undecided = battles.iter().filter(|it| fired < it.volleys.len());
+    map.draw_stars(screen, &Vec::from_iter(undecided.map(|it| it.event.system)));
     for (top, Arrival { event, volleys, .. }) in
         (PANEL.top..).step_by(ROWS_A_BATTLE).zip(battles.iter().copied())
     {

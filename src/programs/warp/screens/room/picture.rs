@@ -16,7 +16,7 @@ use crate::ui::{self, Message};
 
 /// The keys that the key bar has no room for. A click on one presses it.
 const KEY_LIST: [(Key, &str, &str); 17] = [
-    (Key::ESC, "AB50 Enter", "Send 50 from A to B"),
+    (Key::ESC, "AB5 Enter", "Send 5 ships from A to B"),
     (Key::ESC, "AB Enter", "Send all that A has left"),
     (Key::ESC, "AB= Enter", "Send enough to win 4 in 5"),
     (Key::ESC, "Arrows", "Point; Enter chooses"),
