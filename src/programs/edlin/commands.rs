@@ -101,7 +101,7 @@ fn insert(session: &mut Session, pc: &mut Pc, before: usize) -> Result<()> {
             return Ok(());
         }
         let at = session.current - 1;
-        session.splice(at..at, vec![session.document.line(&syntax::unquote(&typed))])?;
+        session.splice(at..at, vec![session.document.line(&syntax::unquote(&typed))?])?;
         session.current += 1;
     }
 }
@@ -151,8 +151,8 @@ fn transfer(session: &mut Session, pc: &mut Pc, before: usize, name: &str) -> Re
     let text = pc.load_text(&pc.disk.resolve_path(name)?, LIMIT_MEGABYTES, Origin::Dos)?;
     let at = (before - 1).min(session.last());
     session.document.check_room(at..at, text.content.lines().count(), 0)?;
-    session
-        .splice(at..at, text.content.lines().map(|line| session.document.line(line)).collect())?;
+    let lines = text.content.lines().map(|line| session.document.line(line));
+    session.splice(at..at, lines.collect::<Result<_>>()?)?;
     session.go_to(at + 1);
     text.notices.iter().try_for_each(|notice| pc.alert(&format!("{notice}\n")))
 }

@@ -69,10 +69,16 @@ impl Document {
         self.encoding.decode(&line[..end])
     }
 
-    /// Makes `text` into a line for this file.
-    pub fn line(&self, text: &str) -> Line {
+    /// Makes `text` into a line for this file, unless the file cannot hold one of its characters.
+    pub fn line(&self, text: &str) -> Result<Line> {
         let text: String = text.chars().map(cp437::unmarked).collect();
-        [self.encoding.encode(&text), self.line_end.clone()].concat()
+        let bytes = self.encoding.encode(&text);
+        if self.encoding == Encoding::Windows
+            && let Some((lost, _)) = text.chars().zip(&bytes).find(|&(c, &b)| b == b'?' && c != '?')
+        {
+            return Err(format!("This file is Windows text, which cannot hold {lost}").into());
+        }
+        Ok([bytes, self.line_end.clone()].concat())
     }
 
     /// Refuses a change that would leave more lines or bytes than EDLIN can hold.

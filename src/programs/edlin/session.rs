@@ -117,7 +117,7 @@ impl Session {
 
     /// Changes the text of one line.
     pub fn rewrite(&mut self, number: usize, text: &str) -> Result<()> {
-        self.splice(number - 1..number, vec![self.document.line(text)])
+        self.splice(number - 1..number, vec![self.document.line(text)?])
     }
 
     /// Brings the recovery file up to date. This must be done before every wait for a key.

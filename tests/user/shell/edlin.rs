@@ -146,6 +146,19 @@ fn a_file_keeps_its_encoding_its_line_ends_and_its_ctrl_z() {
 }
 
 #[test]
+fn a_character_that_a_windows_file_cannot_hold_is_refused() {
+    let text = b"The caf\xE9 was \x93nice\x94, d\xE9j\xE0 vu.\r\n";
+    let home = drive(&[("PI.TXT", "π = 3\n")]);
+    home.write("A.TXT", text);
+    let mut machine = edlin(&home);
+    machine.line("1i").line("╔").expect("Windows text, which cannot hold ╔");
+    machine.line("1").line("½ Ω").expect("cannot hold Ω");
+    machine.line("1tPI.TXT").expect("cannot hold π");
+    machine.line("#i").line("é?").keys("Ctrl+c").line("e").screen();
+    assert_eq!(home.bytes("A.TXT"), [text, &b"\xE9?\r\n"[..]].concat());
+}
+
+#[test]
 fn quitting_asks_and_leaves_nothing_to_resume() {
     let home = drive(&[FIVE]);
     let mut machine = edlin(&home);
