@@ -34,6 +34,8 @@ pub struct Console {
     pub ansi: bool,
     /// False after `MODE BW80` or `MODE MONO`.
     pub shows_colours: bool,
+    /// A copy of the screen without colours, kept from one poll to the next until it is shown.
+    pub plain_screen: Option<Box<Screen>>,
     pub echoes_to_printer: bool,
     pub attribute: Attribute,
     /// How many lines have been written since the last key was read. Paging goes by this.
@@ -53,6 +55,7 @@ impl Default for Console {
         Self {
             ansi: false,
             shows_colours: true,
+            plain_screen: None,
             echoes_to_printer: false,
             attribute: Attribute::NORMAL,
             lines_fed: 0,

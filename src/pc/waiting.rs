@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Error, Event, Key, Pc, Result, Stroke, View};
+use super::{Error, Event, Key, Pc, Result, Screen, Stroke, View};
 
 /// How a timed pause ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -201,10 +201,15 @@ impl Pc<'_> {
 
     /// As [`Pc::poll`], for work that a Ctrl+Break must not cut short.
     pub(super) fn poll_host(&mut self) -> Result<bool> {
-        let plain = (!self.console.shows_colours).then(|| self.screen.without_colours());
-        let screen = plain.as_ref().unwrap_or(&self.screen);
+        let plain = self.take_plain_screen();
+        let screen = plain.as_deref().unwrap_or(&self.screen);
         let view = View { screen, title: &self.title, notice: self.notice.as_ref() };
-        self.host.poll(view, &mut self.keyboard)
+        let was_shown = self.host.poll(view, &mut self.keyboard)?;
+        // Most polls show nothing, and a new copy for each would be slower than the work itself.
+        if !was_shown {
+            self.console.plain_screen = plain;
+        }
+        Ok(was_shown)
     }
 
     fn wait(&mut self, limit: Option<Duration>) -> Result<()> {
@@ -212,10 +217,18 @@ impl Pc<'_> {
             pace.has_started = true;
         }
         self.disk.forget_listings();
-        let plain = (!self.console.shows_colours).then(|| self.screen.without_colours());
-        let screen = plain.as_ref().unwrap_or(&self.screen);
+        self.console.plain_screen = None;
+        let plain = self.take_plain_screen();
+        let screen = plain.as_deref().unwrap_or(&self.screen);
         let view = View { screen, title: &self.title, notice: self.notice.as_ref() };
         self.host.wait(view, &mut self.keyboard, limit)
+    }
+
+    /// What the host shows in place of the screen, if `MODE` has taken the colours away.
+    fn take_plain_screen(&mut self) -> Option<Box<Screen>> {
+        let kept = self.console.plain_screen.take();
+        let copy = || Box::new(self.screen.without_colours());
+        (!self.console.shows_colours).then(|| kept.unwrap_or_else(copy))
     }
 
     /// Moves the clock on by `time`, and adds the time and the stroke to any recording.
