@@ -1,5 +1,5 @@
-//! The trait through which the machine shows its screen and gets its keys. A window, a terminal and
-//! a script each implement it.
+//! The trait through which the machine shows its screen and gets its keys. A window, a terminal, a
+//! script and a browser each implement it.
 
 use std::time::Duration;
 

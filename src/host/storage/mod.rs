@@ -1,4 +1,4 @@
-//! Where files are kept: the volumes behind the drives, and the store for recovery files.
+//! Files in the host's folders: the volume behind a drive, and the store for recovery files.
 
 mod aliases;
 mod draft;

@@ -1,4 +1,4 @@
-//! The trait behind a drive. A host folder, the built-in `Z:` and memory are all volumes.
+//! The trait behind a drive. A host folder, files in memory and a browser's store are all volumes.
 
 use std::any::Any;
 use std::io::{Read, Seek, Write};

@@ -161,8 +161,8 @@ fn view(pc: &Pc, limit: usize) -> LineInput {
     LineInput::at_cursor(pc).limited_to(limit + 1)
 }
 
-/// Reads a key by its character and not its scan code, as DOS does, so
-/// Ctrl+H is Backspace and Ctrl+M is Enter.
+/// Reads a key by its character and not its scan code, as DOS does, so Ctrl+H is Backspace and
+/// Ctrl+M is Enter.
 fn read_key(pc: &mut Pc) -> Result<Key> {
     let key = pc.read_key()?;
     Ok(match key.byte() {
