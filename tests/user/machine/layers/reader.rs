@@ -152,6 +152,8 @@ impl Visit<'_> for Reader<'_> {
                 (&item.attrs, item.ident.as_ref().map(|name| (name, Meaning::Value)))
             }
             Item::ExternCrate(item) => (&item.attrs, None),
+            // Foreign functions reach the outside world, so only the host may declare them.
+            Item::ForeignMod(item) if self.here().file.starts_with("host/") => (&item.attrs, None),
             Item::Impl(item) => (&item.attrs, None),
             Item::Mod(item) => (&item.attrs, None),
             Item::Use(item) => (&item.attrs, None),
