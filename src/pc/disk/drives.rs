@@ -157,11 +157,16 @@ impl Disk {
         self.volume(path.drive())?.change(path, change)
     }
 
-    /// Renames a damaged file to NAME.BAD or, if that is taken, to NAME.001 and so on.
-    pub fn set_aside(&self, path: &DosPath) -> Result<DosPath, DiskError> {
+    /// Where a damaged file is to be kept: NAME.BAD or, if that is taken, NAME.001 and so on.
+    pub fn place_aside(&self, path: &DosPath) -> Result<DosPath, DiskError> {
         let numbered = (1..1000).map(|number| path.with_extension(&format!("{number:03}")));
         let mut names = std::iter::once(path.with_extension("BAD")).chain(numbered);
-        let free = names.find(|name| self.entry(name).is_err()).ok_or(DiskError::AlreadyExists)?;
+        names.find(|name| self.entry(name).is_err()).ok_or(DiskError::AlreadyExists)
+    }
+
+    /// Renames a damaged file to its [place aside](Self::place_aside).
+    pub fn set_aside(&self, path: &DosPath) -> Result<DosPath, DiskError> {
+        let free = self.place_aside(path)?;
         self.change(path, Change::RenameTo(&free)).map(|()| free)
     }
 

@@ -121,11 +121,9 @@ fn read(pc: &Pc, path: &DosPath) -> Result<Vec<u8>, DiskError> {
     Ok(bytes)
 }
 
-/// Copies a damaged file to NAME.BAD, or to NAME.001 and so on.
+/// Copies a damaged file. Were it renamed, a kill just afterwards would leave no games waiting.
 fn set_aside(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<DosPath> {
-    let numbered = (1..1000).map(|number| path.with_extension(&format!("{number:03}")));
-    let mut names = std::iter::once(path.with_extension("BAD")).chain(numbered);
-    let free = names.find(|name| pc.disk.entry(name).is_err()).ok_or(DiskError::AlreadyExists);
+    let free = pc.disk.place_aside(path);
     free.and_then(|free| pc.save_at_once(&free, bytes).map(|()| free)).map_err(|error| {
         let name = path.file_name();
         Error::Message(format!("{name} is damaged, and cannot be set aside: {error}."))
