@@ -73,6 +73,17 @@ fn the_range_limits_the_list_the_nights_and_the_handicap() {
 }
 
 #[test]
+fn each_screen_of_nights_has_its_headings() {
+    let games =
+        Vec::from_iter((0..30).map(|n| format!("{}-{:02}-01 150", 1980 + n / 12, n % 12 + 1)));
+    let home = home_with(&rows(&games.join("|")));
+    let mut pins = start(&home);
+    pins.line("L T").line("NIGHTS").expect("RUNNING").expect("JAN-01-1980");
+    pins.keys("Space").expect("RUNNING").expect("JUN-01-1982").expect_no("JAN-01-1980");
+    pins.keys("Space").expect("MONTH        GAMES").expect_no("RUNNING");
+}
+
+#[test]
 fn rows_out_of_order_are_pointed_out_on_the_screen_but_not_on_paper() {
     for (dates, warning) in [
         ("1989-11-09 1|1989-11-02 2", Some("are out of date order: line 5")),

@@ -1,15 +1,18 @@
 //! Page two: each night, each month, and how often the bowler strikes, spares and converts.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use super::figures::{Rate, Tally, group_by_date, nights};
+use super::pages::{Medium, in_headed_pages};
 use super::report_line::{ReportLine, figure, section, title};
 use super::selection::Selection;
 use super::theme::{COMMAND, HEADING, LABEL, VALUE};
+use crate::pc::PAGE_LINES;
 use crate::programs::bowling::scores::{Count, Date, Game};
 
 /// The lines are made one at a time, because a file may have a million nights.
-pub fn lines(selection: &Selection) -> impl Iterator<Item = ReportLine> {
+pub fn lines(selection: &Selection, medium: Medium) -> impl Iterator<Item = ReportLine> {
     let games = &*selection.games;
     let mut years = games.iter().filter_map(|game| game.date.year);
     let spans_years = years.next().is_some_and(|first| years.any(|year| year != first));
@@ -25,16 +28,21 @@ pub fn lines(selection: &Selection) -> impl Iterator<Item = ReportLine> {
         let year = shown(date).year.map_or_else(String::new, |year| format!("-{year}"));
         row(&format!("{}{year}", date.month_name()), pins)
     });
-    [title(selection)]
-        .into_iter()
-        .chain(section("P A G E   T W O  /  N I G H T   B Y   N I G H T"))
-        .chain([ReportLine::new(HEADING, "DATE         GAMES      TOTAL   AVERAGE   RUNNING")])
-        .chain(nights)
-        .chain(section("M O N T H   B Y   M O N T H"))
-        .chain([ReportLine::new(HEADING, "MONTH        GAMES      TOTAL   AVERAGE")])
-        .chain(months)
-        .chain(section("R A T E S  /  P E R   C E N T"))
-        .chain(rates(games))
+    let heading = |name, columns| [section(name), vec![ReportLine::new(HEADING, columns)]].concat();
+    let mut by_night = heading(
+        "P A G E   T W O  /  N I G H T   B Y   N I G H T",
+        "DATE         GAMES      TOTAL   AVERAGE   RUNNING",
+    );
+    by_night.insert(0, title(selection));
+    let by_month =
+        heading("M O N T H   B Y   M O N T H", "MONTH        GAMES      TOTAL   AVERAGE");
+    let (by_night, by_month) = (Rc::new(by_night), Rc::new(by_month));
+    let rates = (Rc::new(section("R A T E S  /  P E R   C E N T")), rates(games).into());
+    let nights = nights.map(move |line| (by_night.clone(), vec![line]));
+    let months = months.map(move |line| (by_month.clone(), vec![line]));
+    // On paper, page two is one page however long it is.
+    let height = if medium == Medium::Screen { PAGE_LINES } else { usize::MAX };
+    in_headed_pages(medium, height, 0, nights.chain(months).chain([rates]))
 }
 
 fn row(label: &str, pins: Tally) -> ReportLine {

@@ -1,4 +1,6 @@
-//! Cutting a long report into pages, each under the same heading.
+//! Cutting a long report into pages, each under its heading.
+
+use std::rc::Rc;
 
 use super::report_line::ReportLine;
 use crate::pc::PAGE_LINES;
@@ -22,14 +24,27 @@ pub fn in_pages(
     blocks: impl Iterator<Item = Vec<ReportLine>>,
 ) -> impl Iterator<Item = ReportLine> {
     let height = if medium == Medium::Screen { PAGE_LINES } else { LINES_ON_PAPER };
+    let heading = Rc::new(heading);
+    in_headed_pages(medium, height, lines_above, blocks.map(move |block| (heading.clone(), block)))
+}
+
+/// As [`in_pages`], for several tables in a row. The blocks of one table share its heading.
+pub fn in_headed_pages(
+    medium: Medium,
+    height: usize,
+    lines_above: usize,
+    blocks: impl Iterator<Item = (Rc<Vec<ReportLine>>, Vec<ReportLine>)>,
+) -> impl Iterator<Item = ReportLine> {
     let mut room = height - lines_above % height;
-    blocks.enumerate().flat_map(move |(index, block)| {
-        let mut lines = if index == 0 { heading.clone() } else { Vec::new() };
+    let mut present = Rc::default();
+    blocks.flat_map(move |(heading, block)| {
+        let mut lines = if Rc::ptr_eq(&heading, &present) { Vec::new() } else { heading.to_vec() };
+        present = heading.clone();
         if lines.len() + block.len() > room {
             // Blank lines fill the screen up to `-- More --`. Paper is moved on by a form feed.
             lines = match medium {
-                Medium::Screen => [vec![ReportLine::default(); room], heading.clone()].concat(),
-                Medium::Paper => on_new_page(heading.clone()).collect(),
+                Medium::Screen => [vec![ReportLine::default(); room], heading.to_vec()].concat(),
+                Medium::Paper => on_new_page(heading.to_vec()).collect(),
             };
             room = height - heading.len();
         } else {

@@ -39,7 +39,7 @@ pub fn with_later_pages<'a>(
     selection: &'a Selection,
     medium: Medium,
 ) -> impl Iterator<Item = ReportLine> + use<'a> {
-    let second = has_page_two.then(|| on_new_page(page_two::lines(selection)));
+    let second = has_page_two.then(|| on_new_page(page_two::lines(selection, medium)));
     let symbol = session.graph_character;
     let graph = session.graph.then(|| graph::lines(selection, symbol, medium, first.len()));
     first.into_iter().chain(second.into_iter().flatten()).chain(graph.into_iter().flatten())
@@ -53,7 +53,7 @@ pub fn trend(pc: &mut Pc, session: &Session) -> Result<()> {
 
 pub fn nights(pc: &mut Pc, session: &Session) -> Result<()> {
     let selection = session.selection(pc)?;
-    deliver(pc, session, &selection.loaded.path, |_| page_two::lines(&selection), None)
+    deliver(pc, session, &selection.loaded.path, |medium| page_two::lines(&selection, medium), None)
 }
 
 pub fn frames(pc: &mut Pc, session: &Session) -> Result<()> {
