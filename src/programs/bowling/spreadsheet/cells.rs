@@ -2,8 +2,9 @@
 
 use jiff::{Span, civil};
 
+use super::heading::is_label;
 use super::layout::Layout;
-use super::shape::{Shape, is_label, shape};
+use super::shape::{Shape, shape};
 use super::table::Row;
 use crate::programs::bowling::frames::{self, FRAMES, Sheet};
 use crate::programs::bowling::scores::{
@@ -84,7 +85,8 @@ pub fn turn(row: &Row, layout: &Layout) -> Option<u32> {
         let hour = half_day.map_or(hour, |half| hour % 12 + 12 * half as u32);
         Some(hour * 60 + after.get(..2)?.parse::<u32>().ok()?)
     };
-    layout.game_number.and_then(|column| row.cell(column).parse().ok()).or_else(minute)
+    let number = |at| row.cell(at).trim_start_matches(|c: char| !c.is_ascii_digit()).parse().ok();
+    layout.game_number.and_then(number).or_else(minute)
 }
 
 pub fn games(row: &Row, layout: &Layout, date: Date) -> Result<Found, String> {

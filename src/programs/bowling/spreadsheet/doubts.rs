@@ -9,6 +9,7 @@ use super::shape::{Shape, shape};
 use super::table::Row;
 use crate::pc::text::{excerpt, listed};
 use crate::programs::bowling::scores::{Written, read_date, read_pins};
+use crate::ui::Message;
 
 /// Columns past this many are not examined, which keeps the work small.
 const MOST_COLUMNS: usize = 256;
@@ -26,8 +27,8 @@ pub struct Sample<'a> {
 }
 
 impl Sample<'_> {
-    /// The first doubt that the user has not settled.
-    pub fn doubt(&self, choices: &Choices) -> Option<Doubt> {
+    /// The first doubt that the user has not settled. A lesser one is added to the `notes`.
+    pub fn doubt(&self, choices: &Choices, notes: &mut Vec<Message>) -> Option<Doubt> {
         let is_open = |setting| choices.get(setting).is_none();
         let (layout, mut doubt) = (self.layout, None);
         if !layout.has_chosen_scores && layout.frames.is_empty() {
@@ -35,7 +36,7 @@ impl Sample<'_> {
         }
         doubt
             .or_else(|| self.dates().filter(|_| is_open(Setting::Date)))
-            .or_else(|| self.names().filter(|_| is_open(Setting::Name)))
+            .or_else(|| is_open(Setting::Name).then(|| self.names(notes))?)
     }
 
     /// Neighbouring columns that add up to the score, as two games do to their total.
@@ -60,27 +61,25 @@ impl Sample<'_> {
         let (layout, &first) = (self.layout, self.layout.scores.first()?);
         let total_in_use: f64 = layout.scores.iter().map(|&column| self.total(column)).sum();
         let mean = |column| self.total(column) / self.numbers(column).len().max(1) as f64;
-        let counts_rows = |column| {
-            let numbers = self.numbers(column);
-            numbers.len() > 2
-                && numbers.first() != numbers.last()
-                && numbers.windows(2).all(|pair| (pair[1] - pair[0]).abs() <= 1.0)
-        };
         let is_rival = |&column: &usize| {
             let (heading, cells) = (layout.heading(column), self.filled(column));
             let scores = cells.iter().filter(|cell| read_pins(cell).is_ok()).count();
             let is_total = heading::is_lesser_score(heading, layout.heading(first));
-            let is_explained = heading::is_about_other_figures(heading)
-                || self.add_up(&layout.scores, column)
-                || is_total && self.total(column) >= total_in_use
-                || counts_rows(column) && !counts_rows(first)
-                // A few figures with no heading are a note beside the table, unless they adjoin it.
-                || heading.is_empty()
-                    && 2 * cells.len() <= self.rows.len()
-                    && !layout.scores.contains(&column.wrapping_sub(1));
+            // A few figures with no heading are a note beside the table, unless they adjoin it.
+            let is_aside = heading.is_empty()
+                && 2 * cells.len() <= self.rows.len()
+                && !layout.scores.contains(&column.wrapping_sub(1));
+            let is_explained = || {
+                heading::is_about_other_figures(heading)
+                    || self.add_up(&layout.scores, column)
+                    || is_total && self.total(column) >= total_in_use
+                    || self.is_steadier(column, first)
+                    || self.follows_from_scores(column)
+                    || is_aside
+            };
             2 * scores > cells.len()
                 && (is_same_name(heading, layout.heading(first))
-                    || mean(column) >= MODEST_SCORE.min(mean(first) * 0.7) && !is_explained)
+                    || mean(column) >= MODEST_SCORE.min(mean(first) * 0.7) && !is_explained())
         };
         let rivals = Vec::from_iter(self.unused().filter(is_rival));
         let text = format!("there seem to be more scores in {}", self.headings(&rivals));
@@ -88,6 +87,37 @@ impl Sample<'_> {
         all.sort_unstable();
         let answers = [(&all[..], "if each is a game"), (&layout.scores, "to leave the rest out")];
         (!rivals.is_empty()).then(|| self.ask(Setting::Score, text, answers))
+    }
+
+    /// Whether `column` moves as a row's number or an average does, and not as the `scores` do.
+    fn is_steadier(&self, column: usize, scores: usize) -> bool {
+        let [own, theirs] = [column, scores].map(|at| {
+            Vec::from_iter(self.numbers(at).windows(2).map(|pair| (pair[1] - pair[0]).abs()))
+        });
+        let mean = |steps: &[f64]| steps.iter().sum::<f64>() / steps.len() as f64;
+        // A few games may be close by chance.
+        (own.len() >= 8 || own.len() >= 2 && mean(&own) <= 1.0) && 4.0 * mean(&own) < mean(&theirs)
+    }
+
+    /// Whether `column` is always its row's mean, its highest score, more than its series, or its
+    /// score with another column added, as a handicap is.
+    fn follows_from_scores(&self, column: usize) -> bool {
+        let always = |rule: &dyn Fn(&Row, &[f64], f64) -> bool| {
+            let rows = self.rows.iter().filter_map(|row| {
+                let scores =
+                    Vec::from_iter(self.layout.scores.iter().flat_map(|&at| row.number(at)));
+                let figure = row.number(column).filter(|_| !scores.is_empty())?;
+                Some(rule(row, &scores, figure))
+            });
+            rows.clone().all(|holds| holds) && rows.count() > 1
+        };
+        let sum = |scores: &[f64]| scores.iter().sum::<f64>();
+        always(&|_, scores, it| (it - sum(scores) / scores.len() as f64).abs() < 1.0)
+            || always(&|_, scores, it| it == scores.iter().copied().fold(0.0, f64::max))
+            || self.layout.scores.len() > 1 && always(&|_, scores, it| it >= sum(scores))
+            || self
+                .unused()
+                .any(|at| always(&|row, scores, it| row.number(at) == Some(it - scores[0])))
     }
 
     /// A column of dates, where the games would otherwise get today's.
@@ -107,33 +137,34 @@ impl Sample<'_> {
         Some(self.ask(Setting::Date, text, answers))
     }
 
-    /// Columns of short names that differ among the games of what would be one bowler. Remarks look
-    /// much the same, but follow the score, so there it takes two of the names on one date.
-    fn names(&self) -> Option<Doubt> {
+    /// Columns of names that differ among the games of what would be one bowler. Bowlers share a
+    /// date and places seldom do, so names that never share one get only a note.
+    fn names(&self, notes: &mut Vec<Message>) -> Option<Doubt> {
         let layout = self.layout;
         let is_titled = |column| layout.heading(column).to_lowercase().contains("name");
-        let leads = |column| is_titled(column) || column < layout.last_used();
         let may_be_names = |&column: &usize| {
             let (heading, cells) = (layout.heading(column), self.filled(column));
+            // Remarks follow the score, and seldom fill their column with capitalised words.
             let is_name = |cell: &&&str| {
                 let has_capitals = cell.split(' ').all(|word| word.starts_with(char::is_uppercase));
-                let is_short = has_capitals || leads(column) && !cell.contains(' ');
-                is_titled(column)
-                    || shape(cell) == Shape::Words
-                        && is_short
-                        && cell.len() > 1
-                        && !ANSWERS.contains(&cell.to_lowercase().as_str())
+                (column < layout.last_used() || has_capitals && cells.len() == self.rows.len())
+                    && shape(cell) == Shape::Words
+                    && cell.len() > 1
+                    && !ANSWERS.contains(&cell.to_lowercase().as_str())
             };
-            2 * cells.iter().filter(is_name).count() > cells.len()
-                && !heading::is_about_other_words(heading)
-                && !heading::is_about_other_figures(heading)
-                && (is_titled(column) || layout.name.iter().all(|at| at.abs_diff(column) == 1))
+            let is_explained = heading::is_about_other_words(heading)
+                || heading::is_about_other_figures(heading)
+                || layout.game_number == Some(column);
+            (!is_explained || heading::is_about_people(heading))
+                && (is_titled(column)
+                    || 2 * cells.iter().filter(is_name).count() > cells.len()
+                        && layout.name.iter().all(|at| at.abs_diff(column) == 1))
         };
-        let clash = |&column: &usize| {
+        let clash = |column: usize, on_one_date: bool| {
             let (mut seen, mut date) = (HashMap::new(), String::new());
             self.rows.iter().filter(|row| !row.cell(column).is_empty()).find_map(|row| {
                 let own_date = row.joined(&layout.date, "-");
-                if !leads(column) && !own_date.is_empty() {
+                if on_one_date && !own_date.is_empty() {
                     date = own_date;
                 }
                 let (key, name) = ((row.joined(&layout.name, " "), date.clone()), row.cell(column));
@@ -142,7 +173,17 @@ impl Sample<'_> {
             })
         };
         let candidates = Vec::from_iter(self.unused().filter(may_be_names));
-        let (column, examples) = candidates.iter().find_map(clash)?;
+        let is_sure = |at| is_titled(at) || heading::is_about_people(layout.heading(at));
+        let Some((column, examples)) = candidates.iter().find_map(|&at| clash(at, !is_sure(at)))
+        else {
+            let (column, examples) = candidates.iter().find_map(|&at| clash(at, false))?;
+            let (column, switch) = (self.headings(&[column]), self.name_to_type(column));
+            notes.push(Message::warning(format!(
+                "The names in {column} ({examples}) are not taken for bowlers. \
+                 If they are, use /NAME:{switch}."
+            )));
+            return None;
+        };
         let parts = candidates.into_iter().filter(|&at| at.abs_diff(column) <= 1 || is_titled(at));
         let mut all = Vec::from_iter(parts.chain(layout.name.iter().copied()));
         all.sort_unstable();

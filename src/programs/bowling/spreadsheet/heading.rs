@@ -60,15 +60,20 @@ const NAMES: [(Role, &str); 15] = [
 const FILLERS: &str = "total game count cnt number num no n of my";
 /// With one of these words, a column is not the plain figure.
 const DERIVED: &str = "% pct percent rate avg average hdcp handicap birth";
-/// `Ann's score` is a game's score, if no column has a better claim. `High score` is not.
-const OTHER_SCORES: &str = "high low best max min team opponent series frame running";
+/// `Ann's score` is a game's score, if no column has a better claim. `Team score` is not.
+const OTHER_SCORES: &str = "team opponent frame running";
+/// Words for a figure that stands for many games. Some are also parts of names.
+const SUMMARIES: &str = "avg ave average mean median high highest low lowest best worst max min \
+    series cumulative target goal";
+/// A cell that ends with one of these is no name of a bowler or a place.
+const LABELS: &str = "total totals sum average averages avg mean";
 /// The next two lists only spare the user a question. A column that they miss is at worst a doubt.
-const OTHER_FIGURES: &str = "ave mean hcp hdc hcap opp opponents vs against highest lowest \
-    cumulative target goal id week lane lanes weight speed age temp temperature minutes";
-const OTHER_WORDS: &str = "alley where location place venue center centre house site city ball balls \
-    league team club opponent opp vs against event tournament type session season day weekday \
-    month oil pattern condition conditions hand mood weather result outcome status \
-    note notes comment comments remark remarks";
+const OTHER_FIGURES: &str = "hcp hdc hcap opp opponents vs against id week lane lanes weight speed \
+    age temp temperature minutes";
+const OTHER_WORDS: &str = "alley where location place venue center centre house site city town \
+    ball balls league team club opponent opp vs against event tournament type session season day \
+    weekday month oil pattern condition conditions hand mood weather result outcome status note \
+    notes comment comments remark remarks";
 
 /// A heading's role, and its rank among that role's names: the lowest is the surest.
 pub fn role(heading: &str) -> Option<(Role, usize)> {
@@ -84,7 +89,7 @@ pub fn role(heading: &str) -> Option<(Role, usize)> {
     let telling: String = plain.iter().filter(|word| !has_word(word, FILLERS)).copied().collect();
     let fallback = || match plain[..] {
         _ if plain.contains(&"date") => Some((Role::Date, usize::MAX)),
-        [.., "score"] if !has_word(&plain.join(" "), OTHER_SCORES) => {
+        [.., "score"] if !has_word_of(&plain.join(" "), &[OTHER_SCORES, SUMMARIES]) => {
             Some((Role::Score, usize::MAX))
         }
         ["total", "game"] | ["game", "total"] | ["total"] => named("total"),
@@ -103,11 +108,25 @@ pub fn date_order(heading: &str) -> Option<fn(Date) -> Written> {
 }
 
 pub fn is_about_other_figures(heading: &str) -> bool {
-    [DERIVED, OTHER_SCORES, OTHER_FIGURES].iter().any(|list| has_word(heading, list))
+    has_word_of(heading, &[DERIVED, OTHER_SCORES, SUMMARIES, OTHER_FIGURES])
 }
 
 pub fn is_about_other_words(heading: &str) -> bool {
     has_word(heading, OTHER_WORDS)
+}
+
+/// Such as `Team member`, but not `Team name`.
+pub fn is_about_people(heading: &str) -> bool {
+    words(heading).last().is_some_and(|word| has_word(word, "bowler player member"))
+}
+
+pub fn is_about_summary(cell: &str) -> bool {
+    has_word_of(cell, &[SUMMARIES, LABELS])
+}
+
+pub fn is_label(cell: &str) -> bool {
+    let last_word = cell.trim_end_matches([':', '.']).rsplit(' ').next().unwrap_or("");
+    LABELS.split(' ').any(|label| label.eq_ignore_ascii_case(last_word))
 }
 
 pub fn is_about_years(heading: &str) -> bool {
@@ -123,6 +142,10 @@ pub fn is_lesser_score(heading: &str, other: &str) -> bool {
 
 fn has_word(heading: &str, list: &str) -> bool {
     words(heading).iter().any(|word| list.split(' ').any(|known| known.eq_ignore_ascii_case(word)))
+}
+
+fn has_word_of(heading: &str, lists: &[&str]) -> bool {
+    lists.iter().any(|list| has_word(heading, list))
 }
 
 fn named(name: &str) -> Option<(Role, usize)> {

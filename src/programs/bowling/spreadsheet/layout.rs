@@ -99,6 +99,11 @@ impl Layout {
         !self.scores.is_empty() || !self.frames.is_empty()
     }
 
+    /// Whether `row` has a number in a score column.
+    pub fn finds_score(&self, row: &Row) -> bool {
+        self.scores.iter().any(|&column| row.number(column).is_some())
+    }
+
     pub fn last_used(&self) -> usize {
         self.used.last().copied().unwrap_or(0)
     }

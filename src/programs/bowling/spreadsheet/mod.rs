@@ -20,6 +20,7 @@ mod reading;
 mod sections;
 mod shape;
 mod strays;
+mod summaries;
 mod table;
 mod undated;
 

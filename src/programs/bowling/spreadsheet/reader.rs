@@ -7,6 +7,7 @@ use super::doubts::Sample;
 use super::layout::Layout;
 use super::reading::{Imported, MOST_NAMED, Reading};
 use super::shape::{Pattern, Shape, shape};
+use super::summaries::{Batch, Kind, Summaries};
 use super::table::{Row, rows};
 use super::{cells, heading, sections, strays};
 use crate::pc::Result;
@@ -29,6 +30,7 @@ pub struct Reader {
     /// The columns named by the nearest headings above. Rows above the first headings use those.
     layout: Layout,
     pattern: Option<Pattern>,
+    summaries: Summaries,
     reading: Reading,
     order: DateOrder,
     /// An empty date or name repeats the one above, as it does where cells are merged. Both are
@@ -135,22 +137,28 @@ impl Reader {
         }
         let bowler = self.last_bowler.take().filter(|_| self.titles_are_names);
         (self.last_date, self.last_bowler) = (None, bowler.or(Some("".into())));
-        (self.layout, self.pattern) = (layout, None);
+        (self.summaries, self.layout, self.pattern) = (Summaries::under(&layout), layout, None);
     }
 
     fn take_batch(&mut self, batch: &mut Vec<Row>) -> Result<()> {
         let is_first = self.pattern.is_none();
-        let mut pattern = self.pattern.take().unwrap_or_else(|| Pattern::of(batch, &self.layout));
+        let pattern = self.pattern.take().unwrap_or_else(|| Pattern::of(batch, &self.layout));
         let mut sample = Vec::new();
         for row in batch.iter() {
             let (line, date) = (row.line, cells::date(row, &self.layout));
-            if pattern.is_summary(row, &self.layout, matches!(date, Ok(Some(_)))) {
+            let others = Batch { rows: batch, layout: &self.layout, pattern: &pattern };
+            let kind = self.summaries.judge(row, &others, matches!(date, Ok(Some(_))));
+            if kind == Kind::Unclear {
+                let cause =
+                    "it has words where the games have figures. Change them if it is a game";
+                self.reading.leave_out(line, cause);
+            } else if kind == Kind::Summary {
                 let cause = "it is unlike the other rows, and is taken for a total or an average";
                 self.reading
                     .remark(Message::warning(format!("Line {line} is not a game: {cause}.")));
             } else if let Err(fault) = self.check(row, &pattern).and_then(|()| {
-                let has_figure = self.layout.scores.iter().any(|&at| row.number(at).is_some());
-                let is_data = has_figure || cells::is_plainly_data(row, &self.layout);
+                let is_data =
+                    self.layout.finds_score(row) || cells::is_plainly_data(row, &self.layout);
                 sample.extend(is_data.then_some(row));
                 self.take_games(row, date)
             }) {
@@ -160,7 +168,7 @@ impl Reader {
         }
         if is_first && self.reading.doubt.is_none() {
             let sample = Sample { rows: sample, layout: &self.layout };
-            self.reading.doubt = sample.doubt(&self.choices);
+            self.reading.doubt = sample.doubt(&self.choices, &mut self.reading.notes);
         }
         self.pattern = Some(pattern);
         batch.clear();

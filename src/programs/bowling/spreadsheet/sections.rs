@@ -1,9 +1,9 @@
 //! Which rows are headings. A file may have titles above them, and new headings further down.
 
 use super::choices::{Choices, Setting, is_same_name};
-use super::heading::{self, Role};
+use super::heading::{self, Role, is_label};
 use super::layout::Layout;
-use super::shape::{Shape, is_label, shape};
+use super::shape::{Shape, shape};
 use super::table::{Row, SEPARATORS, rows};
 use super::{cells, strays};
 use crate::pc::text::{excerpt, listed};

@@ -20,6 +20,56 @@ fn a_row_that_is_unlike_the_others_is_named_and_is_no_game() {
 }
 
 #[test]
+fn a_summary_is_known_among_places_and_names() {
+    let alleys = "Alley,Score\nMain,150\nEast,170\nMain,130\n";
+    for foot in ["Season best,170", "High game,170\nLow game,130", "Schnitt,150", "Games,3"] {
+        assert_outcome(&format!("{alleys}{foot}"), "", &[150, 170, 130], 0, "Line 5 is not a game");
+    }
+    for game in ["High Street,165", "East,170"] {
+        let pins = [150, 170, 130, game[game.len() - 3..].parse().unwrap()];
+        assert_outcome(&format!("{alleys}{game}"), "", &pins, 0, "4 games added");
+    }
+    let street = format!("{alleys}High Street,150\nMain,99");
+    assert_outcome(&street, "", &[150, 170, 130, 150, 99], 0, "5 games added");
+    let month = format!("{alleys}November high,170\nMain,99");
+    assert_outcome(&month, "", &[150, 170, 130, 99], 0, "Line 5 is not a game");
+    for csv in [
+        "Name,Score\nAnn,150\nAnn,120\nHigh,150",
+        "Score,Notes\n150\n120\n135,avg",
+        "Date,Score,Notes\nNOV-1,150\nNOV-8,120\n,150,season best",
+        "Date,Game,Score\nNOV-1,Game 1,150\nNOV-1,Game 2,120\nNOV-1,Total,270",
+        "Week,Score\nWeek 1,150\nWeek 2,120\nAvg 1989,135",
+    ] {
+        assert_outcome(csv, "", &[150, 120], 0, "Line 4 is not a game");
+    }
+}
+
+#[test]
+fn a_night_with_a_name_for_its_number_is_never_dropped_as_a_summary() {
+    let weeks = "Week,G1,G2\n1,170,150\n2,190,154\nMakeup,140,141\n";
+    assert_outcome(weeks, "", &[170, 150, 190, 154], 1, "Line 4 is left out: it has words");
+    assert_outcome(&format!("{weeks}3,99,"), "", &[170, 150, 190, 154, 140, 141, 99], 0, "7 games");
+}
+
+#[test]
+fn names_that_never_share_a_date_are_only_pointed_out() {
+    let csv = "Date,Ort,Score\nNOV-2,Bonn,150\nNOV-2,Bonn,160\nNOV-9,Ulm,99";
+    assert_outcome(csv, "", &[150, 160, 99], 0, "(Bonn, Ulm) are not taken for bowlers");
+}
+
+#[test]
+fn figures_that_follow_from_the_scores_raise_no_doubt() {
+    for csv in [
+        "G1,G2,Schnitt,HG,w/HC\n150,90,120,150,280\n99,131,115,131,268",
+        "Score,HC,Net\n150,30,180\n90,30,120\n99,32,131\n131,32,163",
+    ] {
+        assert_outcome(csv, "", &[150, 90, 99, 131], 0, "4 games added");
+    }
+    let steady = "Score,Book\n".to_string() + &"150,140\n120,142\n".repeat(5);
+    assert_outcome(&steady, "", &[150, 120].repeat(5), 0, "10 games added");
+}
+
+#[test]
 fn a_doubt_imports_nothing_and_offers_the_switch_that_settles_it() {
     for (csv, doubt, switch, pins) in [
         (TWO_GAMES, "add up to column 4 \"Total\"", "/SCORE:2+3", &[118, 121][..]),
@@ -32,7 +82,9 @@ fn a_doubt_imports_nothing_and_offers_the_switch_that_settles_it() {
         ),
         ("Date,Score,Again\nNOV-2,150,160", "more scores", "/SCORE:Score+Again", &[150, 160]),
         ("Tag,Score\n1989-11-02,150", "dates in column 1", "/DATE:Tag", &[150]),
-        ("Date,Kegler,Score\nNOV-2,Al,150\nNOV-9,Bo,99", "(Al, Bo)", "/NAME:NONE", &[150, 99]),
+        ("Date,Kegler,Score\nNOV-2,Al,150\nNOV-2,Bo,99", "(Al, Bo)", "/NAME:NONE", &[150, 99]),
+        ("Date,Athlete,Score\nNOV-2,al roe,150\n,bo,99", "(al roe, bo)", "/NAME:NONE", &[150, 99]),
+        ("Date,Team member,Score\nNOV-2,Al,150\nNOV-9,Bo,99", "(Al, Bo)", "/NAME:NONE", &[150, 99]),
     ] {
         assert_outcome(csv, "", &[], 1, doubt);
         assert_outcome(csv, "", &[], 1, switch);
@@ -46,6 +98,7 @@ fn remarks_places_and_handicaps_raise_no_doubt() {
         "Date,Score,Feeling\nNOV-2,150,good\nNOV-2,160,tired",
         "Date,Lane Name,Alley,Score\nNOV-2,Left,Main,150\nNOV-9,Right,East,160",
         "Date,Score,Handicap,Total,Avg\nNOV-2,150,70,220,150\nNOV-9,160,65,225,155",
+        "Date,Game,Score\nNOV-2,First,150\nNOV-2,Second,160",
         "Date,Game 1,Game 2,Hdcp,Total\nNOV-2,150,160,10,320",
     ] {
         assert_outcome(csv, "", &[150, 160], 0, "2 games added");
@@ -124,6 +177,7 @@ fn dated_games_go_in_by_date_and_a_night_keeps_its_order() {
         "Date,Score\n1990-01-04,104\n1989-12-07,102\n1989-12-07,103\n1989-11-02,101",
         "Date,Score\nJAN-4,104\nDEC-7,102\nDEC-7,103\nNOV-2,101",
         "Date,Game,Score\nJAN-4,1,104\nDEC-7,2,103\nDEC-7,1,102\nNOV-2,1,101",
+        "Date,Game,Score\nJAN-4,G1,104\nDEC-7,Game 2,103\nDEC-7,Game 1,102\nNOV-2,G1,101",
         "Date,Score\n1/14/90 7:00 PM,104\n12/7/89 1:05 PM,103\n12/7/89 11:30 AM,102\n11/2/89,101",
     ] {
         assert_outcome(csv, "", &[101, 102, 103, 104], 0, "go in by date");
