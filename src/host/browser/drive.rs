@@ -50,7 +50,7 @@ pub fn fill_if_new() -> Result<(), DiskError> {
 pub fn add_file(name: &str, modified: DateTime, bytes: &[u8]) {
     let names = Name::of_host(name)
         .into_iter()
-        .chain((1..).map(|number| Name::alias(name, number, in_ascii)));
+        .chain((1..).map(|number| Name::alias(name, number, cp437::in_ascii)));
     let paths = names.map(|name| DosPath::root(Drive::C).join(name));
     for path in paths.filter(|path| path.check_not_device().is_ok()).map(|path| stored_path(&path))
     {
@@ -63,13 +63,6 @@ pub fn add_file(name: &str, modified: DateTime, bytes: &[u8]) {
         };
         return page::tell(Message::FileAdded { name, outcome }, &[]);
     }
-}
-
-fn in_ascii(text: &str) -> String {
-    let spelled = |c: char| {
-        if c.is_ascii() { c.into() } else { cp437::spelling(c).unwrap_or("_").to_string() }
-    };
-    cp437::with_accents_joined(text).into_iter().map(spelled).collect()
 }
 
 impl Volume for BrowserDrive {

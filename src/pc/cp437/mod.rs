@@ -8,7 +8,7 @@
 mod stand_ins;
 mod table;
 
-pub use stand_ins::{encode, narrow, plain, spelling, with_accents_joined};
+pub use stand_ins::{encode, in_ascii, narrow, plain, spelling, with_accents_joined};
 pub use table::{
     END_OF_FILE, ESCAPE, decode, glyph, is_control_code, marked, picture, unmarked, upper,
 };

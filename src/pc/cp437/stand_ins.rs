@@ -114,6 +114,13 @@ pub fn spelling(c: char) -> Option<&'static str> {
     SPELLINGS.get(&c).copied()
 }
 
+/// `text` in ASCII, with `_` for each character that has no spelling.
+pub fn in_ascii(text: &str) -> String {
+    let spelled =
+        |c: char| if c.is_ascii() { c.into() } else { spelling(c).unwrap_or("_").to_string() };
+    with_accents_joined(text).into_iter().map(spelled).collect()
+}
+
 fn stand_in(c: char) -> Option<&'static str> {
     match c {
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some("-"),

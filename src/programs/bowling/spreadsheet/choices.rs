@@ -80,7 +80,7 @@ pub fn folded(name: &str) -> String {
 
 /// A folded name without its accents, since few people can type them at a DOS prompt.
 pub fn unaccented(name: &str) -> String {
-    deunicode::deunicode(&folded(name))
+    cp437::in_ascii(&folded(name))
 }
 
 pub fn is_same_name(a: &str, b: &str) -> bool {
