@@ -69,7 +69,10 @@ pub fn parse<Work: Recoverable>(bytes: &[u8]) -> Result<Work, Unusable> {
     if head.version > VERSION || head.program_version > Work::VERSION {
         return Err(Unusable::Newer);
     }
-    let (Envelope { mut work, .. }, changes) = envelope::<Work>(bytes)?;
+    // Saved games are read through a `Value` too, so this way a program's types need only one
+    // reader, which keeps the browser's download small.
+    let (Envelope { work, .. }, changes) = envelope(bytes)?;
+    let mut work: Work = serde_json::from_value(work).or(Err(Unusable::Damaged))?;
     for change in Deserializer::from_slice(changes).into_iter() {
         match change {
             // A kill or a full disk cut the last change short.

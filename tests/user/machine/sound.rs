@@ -86,13 +86,13 @@ fn a_capture_has_a_limit_and_replaces_only_a_wav_file() {
 
 #[test]
 fn the_programs_and_the_printer_are_heard_only_with_sound_all() {
-    let year_of_battle = "line y\nkey 1\nline AB50\nkey F2 F2 F2 F2 F2 F2 F2 F2 F2 F2 F2 F2\n";
+    let years = |count| "key F2\n".repeat(count);
     for (command, steps, wanted) in [
         ("echo x > prn", "".into(), Some(600.0)),
         ("alfie recipe", "key Tab Enter\n".repeat(15) + "key Space\n", Some(540.0)),
         ("bbase ben", "key e Enter\ntype X 9/ X\n".into(), Some(2.0 * 230.0)),
-        ("warp /w /r1e", "key Enter\n".to_string() + &"key F2\n".repeat(40), None),
-        ("warp /s", year_of_battle.into(), None),
+        ("warp /w /r1e", "key Enter\n".to_string() + &years(40), None),
+        ("warp /s", "line y\nkey 1\nline AB50\n".to_string() + &years(20), None),
     ] {
         let length = |level| {
             let home = Home::new();
