@@ -92,7 +92,7 @@ async function listFiles() {
 }
 
 async function downloadAll() {
-  const { downloadZip } = await import("./client-zip.js");
+  const { downloadZip } = await import("client-zip");
   async function* files() {
     for (const { path, modified, isDirectory, isReadOnly } of await store.everything()) {
       const about = { name: `dosette/${path}`, lastModified: new Date(modified) };

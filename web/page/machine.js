@@ -4,6 +4,8 @@
 // suspended while it waits for an answer: by the browser's JSPI if there is one, and otherwise by a
 // second, larger build that Binaryen's Asyncify has taught to save and restore its own stack.
 
+import { XzReadableStream } from "xz-decompress";
+
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 /** @typedef {{value?: unknown, error?: string, bytes?: Bytes}} Answer */
 /**
@@ -11,8 +13,6 @@
  * @typedef {Record<string, (fields: any, bytes: Bytes) => Promise<Answer> | void>} Handlers
  */
 
-// index.html loads this library, which is not a module.
-const { XzReadableStream } = /** @type {any} */ (globalThis)["xz-decompress"];
 const PAGE_BYTES = 65536;
 const SAVED_STACK_PAGES = 16;
 const ASYNCIFY_UNWINDING = 1;
@@ -53,7 +53,7 @@ export async function runMachine(handlers) {
   const load = async (file, suspendingAsk) => {
     const page = { ask: suspendingAsk, tell, take_answer: takeAnswer, now: () => performance.now() };
     const response = await fetch(`${file}.xz`);
-    if (!response.ok) throw new Error(`${file} could not be fetched`);
+    if (!response.ok || !response.body) throw new Error(`${file} could not be fetched`);
     const unpacked = new XzReadableStream(response.body);
     const typed = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
     const { exports } = (await WebAssembly.instantiateStreaming(typed, { page })).instance;

@@ -25,6 +25,7 @@ export function setUpPrinter() {
 
 /** @param {{port: number, text: string, draft: string}} fields */
 export function addToPaper({ port, text, draft }) {
+  if (!printed && !text && !draft && !drafts[port]) return;
   // The tray opens by itself the first time, unless it would cover the picture.
   const isFirst = textButton.disabled;
   textButton.disabled = pdfButton.disabled = false;

@@ -33,7 +33,10 @@ async function open() {
   };
   const opened = await resultOf(request);
   // A newer Dosette in another tab could not upgrade the store while this one held it open.
-  opened.onversionchange = () => opened.close();
+  opened.onversionchange = opened.onclose = () => {
+    opened.close();
+    database = undefined;
+  };
   return opened;
 }
 
@@ -43,7 +46,8 @@ async function open() {
  * @param {(tables: Tables) => Promise<T>} work
  */
 async function transact(mode, work) {
-  const transaction = (await (database ??= open())).transaction(["entries", "pieces"], mode);
+  database = database?.catch(open) ?? open();
+  const transaction = (await database).transaction(["entries", "pieces"], mode);
   const ended = new Promise((resolve) => (transaction.oncomplete = transaction.onabort = resolve));
   try {
     const result = await work({ entries: transaction.objectStore("entries"), pieces: transaction.objectStore("pieces") });

@@ -14,12 +14,11 @@ async function addFiles(tab, files) {
 
 /** Starts a solo war and sends 50 ships, without ending the turn. */
 async function giveAnOrder(open, prepare) {
-  const tab = await open("?run=warp+/s&seed=1988", { prepare });
-  await tab.expect("Y/N");
-  await tab.keys("y 1");
+  const tab = await open("?run=warp+/w+/s&seed=1988", { prepare });
+  await tab.expect("Play on this map");
+  await tab.line("y");
   await tab.line("AB50");
-  await tab.keys("F5");
-  await tab.expect("Share of the galaxy");
+  await tab.expect(/A to B +50/);
   return tab;
 }
 
@@ -33,8 +32,8 @@ inEachBrowser("The disk", (test) => {
       await tab.prompt();
       await tab.line("warp");
       await tab.expect("Resume");
-      await tab.keys("y F4");
-      await tab.expect(/A +B +50|50 +A +B/);
+      await tab.line("y");
+      await tab.expect(/A to B +50/);
     });
   }
 
@@ -98,7 +97,7 @@ inEachBrowser("The disk", (test) => {
   test("is shared by two tabs, which keep off each other's work", async (open) => {
     const first = await giveAnOrder(open, []);
     const second = await open("?run=warp+/s");
-    await second.expect("Y/N");
+    await second.expect("Play on this map");
     assert.doesNotMatch(await second.screen(), /Resume/);
     const tabs = [first, second];
     for (const [number, tab] of tabs.entries()) {

@@ -28,6 +28,7 @@ inEachBrowser("The page", (test) => {
     assert.equal(await tab.page.$eval("[name=adapter]:checked", (input) => input.value), "mono");
     await tab.keys("Ctrl+c");
     await tab.prompt();
+    assert.equal(await tab.page.$eval("#printer", (panel) => panel.hidden), true);
   });
 
   test("does nothing that a hostile link asks", async (open) => {
@@ -35,7 +36,7 @@ inEachBrowser("The page", (test) => {
       const tab = await open(`?run=${encodeURIComponent(command)}`);
       await tab.expect("The link's command was not run", "#notice");
       await tab.prompt();
-      assert.match(await tab.dos("type kase.bcf"), /\d{3}/);
+      assert.match(await tab.dos("dir kase.bcf"), /KASE +BCF +1512/);
       await tab.page.close();
     }
   });

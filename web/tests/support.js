@@ -32,7 +32,7 @@ export async function until(look, describeFailure = () => String(look)) {
 }
 
 /** Serves a folder from a sub-path, as a plain host would, with no special headers. */
-export async function serve(folder = path.join(PROJECT, "web/dist")) {
+export async function serve(folder = process.env.SITE ?? path.join(PROJECT, "web/dist")) {
   const site = { folder, requests: [] };
   const server = http.createServer((request, response) => {
     const name = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
@@ -107,7 +107,7 @@ export class Tab {
 
   /** Waits until the last line is an empty prompt. */
   prompt() {
-    return this.expect(/[A-Z]:\\[A-Z]*>\s*$/);
+    return this.expect(/C(:\\[A-Z]*)?>\s*$/);
   }
 
   /** Presses keys that are named as in a script. */
@@ -127,9 +127,9 @@ export class Tab {
   /** Runs a DOS command on a cleared screen, and gives what it showed. */
   async dos(command) {
     await this.line("cls");
-    await this.expect(/^\s*[A-Z]:\\[A-Z]*>\s*$/);
+    await this.expect(/^\s*C(:\\[A-Z]*)?>\s*$/);
     await this.line(command);
-    await this.expect(/>\S[^]*\n[A-Z]:\\[A-Z]*>\s*$/);
+    await this.expect(/>\S[^]*\nC(:\\[A-Z]*)?>\s*$/);
     return this.screen();
   }
 

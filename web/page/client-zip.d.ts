@@ -1,2 +1,0 @@
-// web/build copies this library beside the page.
-export * from "client-zip";
