@@ -33,7 +33,8 @@ pub fn take(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<()> {
             Some(Request::Command(key)) => room.message = commands::obey(pc, session, seat, key)?,
             Some(Request::Act(action)) => {
                 // The desk has checked everything but the room in the calendar.
-                if session.act(pc, action)?.is_some() {
+                let refusal = session.act(pc, action)?;
+                if refusal.is_some() {
                     room.desk.refuse(
                         "The calendar is full at 500 fleets, so these ships stay in port.".into(),
                     );
