@@ -102,7 +102,7 @@ export class Tab {
   async expect(wanted, selector = "#screen-text") {
     const has = (text) => (wanted instanceof RegExp ? wanted.test(text) : text.includes(wanted));
     const failure = async () => `expected ${wanted} in ${selector}:\n${await this.textOf(selector)}\n${this.errors}`;
-    await until(async () => has(await this.textOf(selector)), failure);
+    await until(async () => assert.deepEqual(this.errors, []) || has(await this.textOf(selector)), failure);
   }
 
   /** Waits until the last line is an empty prompt. */
