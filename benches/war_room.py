@@ -23,6 +23,8 @@ from window import KEY, ROOT, Contestant
 NAMES = string.ascii_uppercase + string.ascii_lowercase + "*+."
 OWN = NAMES[:40]
 ORDERS_A_YEAR = 50
+# The display's lines that show the screen's row 22 in the default window, and those well above it.
+ORDER_LINE, ABOVE_ORDER_LINE = range(784, 816), range(720)
 CALENDAR_SLOTS = 500
 GOAL = 2.0
 
@@ -93,10 +95,14 @@ def order_costs(binary: str, drive: Path, *, war_room: bool) -> list[float]:
 
 
 def key_delays(binary: str, drive: Path, rounds: int) -> list[float]:
-    """At the prompt, and in the war room, where the key chooses a source and so changes most."""
+    """At the prompt, and then in the war room: on its order line, and on its map.
+
+    The key chooses a source, and so changes most of the screen.
+    """
     with ExitStack() as stack:
-        commands = [[], ["--drive", str(drive), "WARP FULL /W"]]
-        sides = [Contestant(stack, [binary, *arguments]) for arguments in commands]
+        room = [binary, "--drive", str(drive), "WARP FULL /W"]
+        sides = [Contestant(stack, [binary])]
+        sides += [Contestant(stack, room, lines) for lines in (ORDER_LINE, ABOVE_ORDER_LINE)]
         for _ in range(rounds):
             for side in sides:
                 side.play(presses=15, idle=0.1)
@@ -114,6 +120,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         drive = Path(folder)
         save_wars(binary, drive)
+        prompt, echo, rest = key_delays(binary, drive, args.rounds)
         rows = {
             "An order at command entry, year 2 and year 200": order_costs(
                 binary, drive, war_room=False
@@ -121,11 +128,12 @@ def main() -> int:
             "An order in the war room, year 2 and year 200": order_costs(
                 binary, drive, war_room=True
             ),
-            "A key at the prompt, and in the war room": key_delays(binary, drive, args.rounds),
+            "A key at the prompt, and on the war room's order line": [prompt, echo],
         }
     print("| Measure | First | Second | Ratio | Goal |\n|---|--:|--:|--:|--:|")
     for name, (first, second) in rows.items():
         print(f"| {name} | {first:.2f} ms | {second:.2f} ms | {second / first:.1f} | {GOAL:g} |")
+    print(f"| The same key, in the rest of the room | | {rest:.2f} ms | {rest / prompt:.1f} | |")
     return 0 if all(second <= GOAL * first for first, second in rows.values()) else 1
 
 

@@ -119,7 +119,11 @@ class Display:
 class Contestant:
     """A program on a display and in a home folder of its own."""
 
-    def __init__(self, stack: ExitStack, command: list[str]) -> None:
+    def __init__(
+        self, stack: ExitStack, command: list[str], watched_lines: range = range(10_000)
+    ) -> None:
+        """A key is timed until a pixel changes in `watched_lines` of the display."""
+        self.watched_lines = watched_lines
         home = stack.enter_context(tempfile.TemporaryDirectory())
         self.command, self.display = command, Display(stack, home)
         self.env = {**os.environ, "HOME": home, "XDG_DATA_HOME": home}
@@ -147,7 +151,8 @@ class Contestant:
             self.display.key(LETTER, down=False)
             time.sleep(0.5)
             typed, _ = self.display.extremes()
-        if not (new := [at for at, green in enumerate(typed) if green >= INK > most[at]]):
+        lit_by_key = (at for at, green in enumerate(typed) if green >= INK > most[at])
+        if not (new := [at for at in lit_by_key if at // WIDTH in self.watched_lines]):
             raise SystemExit(f"{self.command[0]} did not show a typed letter")
         self.letter = max(new, key=lambda at: (typed[at] - most[at], at))
 

@@ -11,7 +11,7 @@ import { Tab, launch, newFolder, serve, until, withoutJspi } from "./tests/suppo
 const VISITS = 7;
 const IDLE_SECONDS = 10;
 
-/** js-dos's own player, with no program. The prompt has come when DOS writes it. */
+/** js-dos's own player, with no program. The prompt has come with the first frame after DOS writes it. */
 function jsDosSite() {
   const folder = newFolder();
   execFileSync("npm", ["install", "--silent", "--prefix", folder, "js-dos@8.4.1"]);
@@ -21,8 +21,8 @@ function jsDosSite() {
     `<!doctype html><link rel="stylesheet" href="js-dos.css"><script src="js-dos.js"></script>
     <div id="dos" style="position: fixed; inset: 0"></div>
     <script>
-      const onEvent = (event, dos) => event === "ci-ready" &&
-        dos.events().onStdout((text) => text.includes(">") && (window.promptAt ??= performance.now()));
+      const watch = (events) => events.onStdout((text) => text.includes(">") && events.onFrame(() => (window.promptAt ??= performance.now())));
+      const onEvent = (event, dos) => event === "ci-ready" && watch(dos.events());
       Dos(document.getElementById("dos"), { dosboxConf: "[autoexec]", pathPrefix: "emulators/", autoStart: true, noCloud: true, noNetworking: true, onEvent });
     </script>`,
   );

@@ -92,7 +92,7 @@ async function listFiles() {
 }
 
 async function downloadAll() {
-  const { downloadZip } = await import("client-zip");
+  const { downloadZip } = await import("./zip.js");
   async function* files() {
     for (const { path, modified, isDirectory, isReadOnly } of await store.everything()) {
       const about = { name: `dosette/${path}`, lastModified: new Date(modified) };

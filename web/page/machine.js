@@ -1,7 +1,7 @@
 // Running the machine's WebAssembly, and passing messages to and from it.
 //
 // A message is a line of JSON and then any bytes. The machine's code is straight-line, so it is
-// suspended while it waits for an answer: by the browser's JSPI if there is one, and otherwise by a
+// suspended while it waits for an answer: by JSPI if the browser has it, and otherwise by a
 // second, larger build that Binaryen's Asyncify has taught to save and restore its own stack.
 
 import { XzReadableStream } from "xz-decompress";
@@ -17,6 +17,14 @@ const PAGE_BYTES = 65536;
 const SAVED_STACK_PAGES = 16;
 const ASYNCIFY_UNWINDING = 1;
 const ASYNCIFY_REWINDING = 2;
+
+const { Suspending, promising } = /** @type {any} */ (WebAssembly);
+/** This starts at once, so that it goes on while the page is set up. */
+const compiled = fetch(Suspending ? "dosette.wasm.xz" : "dosette-asyncify.wasm.xz").then(({ ok, body }) => {
+  if (!ok || !body) throw new Error("its code could not be fetched");
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(new XzReadableStream(body), { headers }));
+});
 
 /**
  * Runs the machine. This ends only if it crashes.
@@ -49,20 +57,15 @@ export async function runMachine(handlers) {
     answer = [];
   };
 
-  /** @type {(file: string, suspendingAsk: Function) => Promise<any>} */
-  const load = async (file, suspendingAsk) => {
+  /** @type {(suspendingAsk: Function) => Promise<any>} */
+  const load = async (suspendingAsk) => {
     const page = { ask: suspendingAsk, tell, take_answer: takeAnswer, now: () => performance.now() };
-    const response = await fetch(`${file}.xz`);
-    if (!response.ok || !response.body) throw new Error(`${file} could not be fetched`);
-    const unpacked = new XzReadableStream(response.body);
-    const typed = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
-    const { exports } = (await WebAssembly.instantiateStreaming(typed, { page })).instance;
+    const { exports } = await WebAssembly.instantiate(await compiled, { page });
     memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     return exports;
   };
 
-  const { Suspending, promising } = /** @type {any} */ (WebAssembly);
-  if (Suspending) return promising((await load("dosette.wasm", new Suspending(ask))).main)();
+  if (Suspending) return promising((await load(new Suspending(ask))).main)();
 
   let [pending, result, savedStack] = [Promise.resolve(0), 0, 0];
   /** @type {(address: number, length: number) => number} */
@@ -75,7 +78,7 @@ export async function runMachine(handlers) {
     }
     return result;
   };
-  const wasm = await load("dosette-asyncify.wasm", unwindingAsk);
+  const wasm = await load(unwindingAsk);
   savedStack = wasm.memory.grow(SAVED_STACK_PAGES) * PAGE_BYTES;
   // The first two words say where the room for the stack starts and ends.
   new Uint32Array(wasm.memory.buffer, savedStack).set([savedStack + 8, savedStack + SAVED_STACK_PAGES * PAGE_BYTES]);

@@ -1,12 +1,13 @@
 // The page: it joins the machine to the monitor, the keys, the disk, the speaker and the printer.
 
+// This comes first, because it starts the largest download.
+import { runMachine } from "./machine.js";
 import { choose, setUpChoices } from "./choices.js";
 import { diskHandlers, localTime } from "./disk.js";
 import { fileAdded, setUpFiles } from "./files.js";
 import { sendInput, waitForInput } from "./inputs.js";
 import { keepAboveKeyboard, makeKeyBar } from "./key-bar.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { runMachine } from "./machine.js";
 import { drawPixels, newPicture, setUpMonitor, showText } from "./monitor.js";
 import { element, notify, warn } from "./page.js";
 import { setUpPanels } from "./panels.js";

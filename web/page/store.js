@@ -40,6 +40,9 @@ async function open() {
   return opened;
 }
 
+// Opening takes a while, so it starts before the machine does. `transact` meets any fault again.
+(database = open()).catch(() => {});
+
 /**
  * @template T
  * @param {IDBTransactionMode} mode

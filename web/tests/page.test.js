@@ -17,7 +17,7 @@ inEachBrowser("The page", (test) => {
       await (await open("", { prepare: [noWorker, ...prepare] })).prompt();
       const files = [...new Set(site.requests)].map((name) => name.replace("/some/where", site.folder));
       const bytes = files.reduce((sum, file) => sum + gzipSync(fs.readFileSync(file)).length, 0);
-      assert.ok(files.some((file) => file.endsWith(".xz")) && bytes < JS_DOS_GZIPPED_BYTES, `${bytes} bytes`);
+      assert.ok(files.some((file) => file.includes(".wasm")) && bytes < JS_DOS_GZIPPED_BYTES, `${bytes} bytes`);
     });
   }
 

@@ -32,7 +32,7 @@ export async function until(look, describeFailure = () => String(look)) {
 }
 
 /** Serves a folder from a sub-path, as a plain host would, with no special headers. */
-export async function serve(folder = process.env.SITE ?? path.join(PROJECT, "web/dist")) {
+export async function serve(folder = path.join(PROJECT, "web/dist")) {
   const site = { folder, requests: [] };
   const server = http.createServer((request, response) => {
     const name = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");

@@ -57,6 +57,14 @@ impl Canvas {
         if old.is_empty() { vec![self.size.whole()] } else { changed }
     }
 
+    /// What is shown now, but with one row of the `new` tiles, counted from 1. This is `None` if
+    /// no other row differs, or if nothing is shown yet.
+    pub fn with_only_one_new_row(&self, new: &[Tile], row: usize) -> Option<Vec<Tile>> {
+        let (mut tiles, cells) = (self.tiles.clone(), (row - 1) * COLUMNS..row * COLUMNS);
+        tiles.get_mut(cells.clone())?.clone_from_slice(&new[cells]);
+        (tiles != new).then_some(tiles)
+    }
+
     /// The cell that a pixel is in. The border and the black bars are in none.
     pub fn cell_at(&self, x: usize, y: usize) -> Option<Click> {
         let text = match &self.painter {

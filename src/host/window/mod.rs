@@ -44,6 +44,8 @@ pub struct WindowHost {
     speaker: Speaker,
     card_shown: bool,
     pointer_shown: bool,
+    /// Whether the machine has been given a key since the last picture.
+    has_new_key: bool,
     title: String,
     /// A passing message, and when it came.
     notice: Option<(String, Instant)>,
@@ -72,6 +74,7 @@ impl WindowHost {
             speaker: Speaker::default(),
             card_shown: false,
             pointer_shown: true,
+            has_new_key: false,
             title: String::new(),
             notice: remembered.err().map(|text| (harmless(&text), Instant::now())),
             last_notice_number: None,
@@ -124,6 +127,15 @@ impl WindowHost {
         let snow = self.snow.as_mut().filter(|_| !self.card_shown);
         let until_melted =
             snow.map_or(Duration::MAX, |snow| snow.fall(view.screen, look.adapter, &mut tiles));
+        // The line that is being typed on is shown first, so that a key is seen at once even if it
+        // also changes the rest of the screen.
+        if std::mem::take(&mut self.has_new_key)
+            && self.surface.can_present_parts()
+            && let Some(one_row) = canvas.with_only_one_new_row(&tiles, screen.cursor().0)
+        {
+            let changed = canvas.draw(one_row, now);
+            self.surface.present(canvas, &changed);
+        }
         let changed = canvas.draw(tiles, now);
         let still_for = until_blink.min(until_melted).min(canvas.until_fade(now));
         self.surface.present(canvas, &changed);
@@ -194,7 +206,7 @@ impl WindowHost {
                 }
             }
             _ => {
-                self.card_shown = false;
+                (self.card_shown, self.has_new_key) = (false, true);
                 keyboard.press(stroke);
             }
         }

@@ -13,6 +13,11 @@ pub trait Surface {
 
     fn show_pointer(&mut self, is_shown: bool);
 
+    /// Whether showing a small change costs less than showing the whole picture.
+    fn can_present_parts(&self) -> bool {
+        false
+    }
+
     /// Shows `canvas`, which differs from the last one shown only in `changed`.
     fn present(&mut self, canvas: &Canvas, changed: &[Area]);
 

@@ -112,6 +112,10 @@ impl Surface for X11Window {
         self.server.show_pointer(self.id, is_shown).ok();
     }
 
+    fn can_present_parts(&self) -> bool {
+        true
+    }
+
     fn present(&mut self, canvas: &Canvas, changed: &[Area]) {
         let areas = match self.contents {
             Contents::NotShown => return,
@@ -120,6 +124,7 @@ impl Surface for X11Window {
         };
         self.contents = Contents::Current;
         areas.iter().try_for_each(|area| self.send(canvas, area)).ok();
+        self.server.conn.flush().ok();
     }
 
     fn listen(&mut self, limit: Duration, inputs: &mut Vec<Input>) -> Result<()> {
