@@ -15,8 +15,7 @@ async function addFiles(tab, files) {
 /** Starts a solo war and sends 50 ships, without ending the turn. */
 async function giveAnOrder(open, prepare) {
   const tab = await open("?run=warp+/w+/s&seed=1988", { prepare });
-  await tab.expect("Play on this map");
-  await tab.line("y");
+  await tab.expect("Send a fleet");
   await tab.line("AB50");
   await tab.expect(/A to B +50/);
   return tab;
