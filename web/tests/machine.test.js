@@ -3,9 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
-import { PROJECT, hurried, inEachBrowser, newFolder, runNative, until, withoutJspi } from "./support.js";
-
-const SIXTEENTH_OF_DECEMBER = `Date = class extends Date { constructor(...time) { super(...(time.length ? time : ["1989-12-16T00:00"])) } }`;
+import { PROJECT, SIXTEENTH_OF_DECEMBER, hurried, inEachBrowser, newFolder, runNative, until, withoutJspi } from "./support.js";
 
 /** Presses each step's keys, and holds the page to the native build's screen after every step. */
 async function playAsNative(open, seed, steps, prepare) {

@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { gzipSync } from "node:zlib";
-import { PHONE, inEachBrowser, newFolder, until, withoutJspi } from "./support.js";
+import { PHONE, SIXTEENTH_OF_DECEMBER, hurried, inEachBrowser, newFolder, until, withoutJspi } from "./support.js";
 
 const JS_DOS_GZIPPED_BYTES = 744_000;
 
+const flat = () => localStorage.setItem("dosette 1 monitor", "flat");
 const isKeptForOffline = (tab) => tab.page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state === "activated");
 
 inEachBrowser("The page", (test) => {
@@ -97,8 +98,23 @@ inEachBrowser("The page", (test) => {
     assert.equal(await tab.page.$$eval("button, input, textarea", unlabelled), 0);
   });
 
+  test("takes a whole war by taps alone", async (open) => {
+    const tab = await open("?run=warp+/w+/r1e", { viewport: PHONE, prepare: [flat, hurried, SIXTEENTH_OF_DECEMBER] });
+    await tab.tapText("Enter starts the war");
+    await tab.tapText("Tab Next");
+    await tab.expect("Near");
+    const lines = (await tab.screen()).split("\n");
+    await tab.tapCell(lines.findIndex((line) => line.includes("├ Near")) + 2, 43);
+    await tab.tapText(" Send\n");
+    await tab.expect("Sent");
+    for (let year = 1; year <= 40; year++) {
+      await tab.expect(new RegExp(`Year ${year} of[^]*End year|Game over`));
+      if (!(await tab.screen()).includes("Game over")) await tab.tapText("End year");
+    }
+    await tab.expect("Game over");
+  });
+
   test("is played by touch on a phone, with the prompt in view above its keyboard", async (open, _, browser) => {
-    const flat = () => localStorage.setItem("dosette 1 monitor", "flat");
     const tab = await open("", { viewport: PHONE, prepare: flat });
     await tab.prompt();
     await tab.press("Keys", "tap");

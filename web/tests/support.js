@@ -153,7 +153,7 @@ export class Tab {
   /** Taps the first place on the PC's screen that shows `text`. The monitor must be the flat one. */
   async tapText(text) {
     await this.expect(text);
-    const lines = (await this.screen()).split("\n");
+    const lines = (await this.screen()).split(/(?<=\n)/);
     const row = lines.findIndex((line) => line.includes(text));
     await this.tapCell(row + 1, lines[row].indexOf(text) + 1);
   }
@@ -195,6 +195,8 @@ export function inEachBrowser(title, suite) {
 export function runNative(folder, flags, steps) {
   return execFileSync(DOSETTE, ["--drive", "c", "--script", "-", ...flags], { cwd: folder, input: steps.join("\n"), maxBuffer: 1 << 28 }).toString();
 }
+
+export const SIXTEENTH_OF_DECEMBER = `Date = class extends Date { constructor(...time) { super(...(time.length ? time : ["1989-12-16T00:00"])) } }`;
 
 export function withoutJspi() {
   delete WebAssembly.Suspending;
