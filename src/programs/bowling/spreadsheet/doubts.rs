@@ -176,7 +176,9 @@ impl Sample<'_> {
         let is_sure = |at| is_titled(at) || heading::is_about_people(layout.heading(at));
         let Some((column, examples)) = candidates.iter().find_map(|&at| clash(at, !is_sure(at)))
         else {
-            let (column, examples) = candidates.iter().find_map(|&at| clash(at, false))?;
+            let faint = self.unused().filter(|&at| self.may_be_short_names(at));
+            let (column, examples) =
+                candidates.iter().copied().chain(faint).find_map(|at| clash(at, false))?;
             let (column, switch) = (self.headings(&[column]), self.name_to_type(column));
             notes.push(Message::warning(format!(
                 "The names in {column} ({examples}) are not taken for bowlers. \
@@ -190,6 +192,26 @@ impl Sample<'_> {
         let text = format!("there seem to be names in {} ({examples})", self.headings(&[column]));
         let answers = [(&all[..], "if they are bowlers"), (&layout.name, "if they are not")];
         Some(self.ask(Setting::Name, text, answers))
+    }
+
+    /// Whether a few words fill `column` again and again, as initials or names in small letters do.
+    fn may_be_short_names(&self, column: usize) -> bool {
+        let (heading, mut cells) = (self.layout.heading(column), self.filled(column));
+        let is_word = |cell: &&str| {
+            cell.chars().all(char::is_alphabetic)
+                && !ANSWERS.contains(&cell.to_lowercase().as_str())
+        };
+        let is_full = cells.len() == self.rows.len() && cells.iter().all(is_word);
+        cells.sort_unstable();
+        cells.dedup();
+        // W, L and T are a game's result.
+        let are_results = cells.iter().all(|cell| "WLTwlt".contains(cell));
+        is_full
+            && cells.len() < self.rows.len()
+            && self.layout.name.is_empty()
+            && !are_results
+            && !heading::is_about_other_words(heading)
+            && !heading::is_about_other_figures(heading)
     }
 
     fn ask(&self, setting: Setting, text: String, answers: [(&[usize], &'static str); 2]) -> Doubt {

@@ -58,6 +58,17 @@ fn names_that_never_share_a_date_are_only_pointed_out() {
 }
 
 #[test]
+fn initials_and_names_in_small_letters_are_pointed_out_too() {
+    for (csv, names) in [
+        ("Wer,Score\nA,150\nB,160\nA,99", "(A, B)"),
+        ("Score,Wer\n150,F\n160,S\n99,F", "(F, S)"),
+        ("Score,Wer\n150,ann\n160,bob\n99,ann", "(ann, bob)"),
+    ] {
+        assert_outcome(csv, "", &[150, 160, 99], 0, &format!("{names} are not taken for bowlers"));
+    }
+}
+
+#[test]
 fn figures_that_follow_from_the_scores_raise_no_doubt() {
     for csv in [
         "G1,G2,Schnitt,HG,w/HC\n150,90,120,150,280\n99,131,115,131,268",
