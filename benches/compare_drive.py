@@ -119,6 +119,9 @@ def fill(home: Path, binary: Path, seed: int) -> None:
         if "LOCKED" in name:
             path.chmod(0o444)
     for path in home.rglob("*"):
+        if path.name == "drive.lock":
+            # This empty file is made when it is first needed, and no user sees it.
+            continue
         os.utime(path, (SAMPLE_DATE, SAMPLE_DATE))
 
 
