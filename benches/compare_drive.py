@@ -119,9 +119,6 @@ def fill(home: Path, binary: Path, seed: int) -> None:
         if "LOCKED" in name:
             path.chmod(0o444)
     for path in home.rglob("*"):
-        if path.name == "drive.lock":
-            # This empty file is made when it is first needed, and no user sees it.
-            continue
         os.utime(path, (SAMPLE_DATE, SAMPLE_DATE))
 
 
@@ -133,7 +130,8 @@ def snapshot(home: Path) -> dict[str, bytes]:
         found |= {f"{start}/{name}/": b"" for name in folders if ".dosette" not in start + name}
         for name in files:
             path, shown = Path(folder, name), f"{start}/{name}".lstrip("/")
-            if not TEDS_RECOVERY_FILES.match(shown):
+            # The lock is an empty file, which is made when it is first needed.
+            if not TEDS_RECOVERY_FILES.match(shown) and name != "drive.lock":
                 found[shown] = path.read_bytes()
                 date = path.stat().st_mtime
                 if abs(date - time.time()) > 3600:
