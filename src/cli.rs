@@ -6,6 +6,7 @@ use clap::builder::PossibleValue;
 use clap::{CommandFactory, Parser, ValueEnum};
 use jiff::civil::DateTime;
 
+use crate::host::guests::{Address, Link};
 use crate::host::pdf::Stock;
 use crate::host::{Adapter, HostError, LookFlags, Monitor, harmless, script};
 use crate::pc::SoundLevel;
@@ -78,6 +79,14 @@ pub struct Options {
     /// Write a script that replays this run
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+
+    /// Let guests join WARP /G and ALFIE /G from their phones; port 0 is any free one
+    #[arg(long, value_name = "[ADDRESS:]PORT")]
+    pub guests: Option<Address>,
+
+    /// Be a guest at the game whose link this is
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["guests", "command"])]
+    pub join: Option<Link>,
 
     /// The same seed and keys give the same game
     #[arg(long, value_name = "N")]

@@ -9,19 +9,21 @@ use rand::TryRng;
 
 use crate::cli::Options;
 use crate::host::deferred::DeferredHost;
+use crate::host::guests::{HostLine, NetworkDoor};
 use crate::host::memory::built_in;
 use crate::host::script::ScriptHost;
 use crate::host::speaker::WavCapture;
 use crate::host::storage::{self, FolderVolume, OwnFolder};
 use crate::host::{HostError, paper, window};
 use crate::pc::disk::{Drive, Volume};
-use crate::pc::{Disk, ErrorLevel, Host, Parts, Pc, Recorder, Shutdown, SoundCapture};
+use crate::pc::{Disk, Error, ErrorLevel, Host, Parts, Pc, Recorder, Shutdown, SoundCapture};
 use crate::programs::{self, PROGRAMS};
 
 pub fn on(options: &Options) -> Result<ErrorLevel, HostError> {
+    let door = options.guests.map(NetworkDoor::new).transpose()?;
     let (level, shutdown) = match &options.script {
-        Some(script) => run_script(options, script)?,
-        None => run_for_a_person(options)?,
+        Some(script) => run_script(options, script, door)?,
+        None => run_for_a_person(options, door)?,
     };
     match shutdown.host_fault {
         Some(fault) => Err(HostError::Failed(fault)),
@@ -29,18 +31,26 @@ pub fn on(options: &Options) -> Result<ErrorLevel, HostError> {
     }
 }
 
-fn run_script(options: &Options, script: &Path) -> Result<(ErrorLevel, Shutdown), HostError> {
+fn run_script(
+    options: &Options,
+    script: &Path,
+    door: Option<NetworkDoor>,
+) -> Result<(ErrorLevel, Shutdown), HostError> {
     let mut host = ScriptHost::open(script, options.look(), options.sound.unwrap_or_default())?;
-    let (level, shutdown) = run(options, parts(options, host.seed, host.date)?, &mut host);
+    host.waits_in_real_time = options.join.is_some();
+    let (level, shutdown) = run(options, parts(options, host.seed, host.date)?, door, &mut host)?;
     host.finish(&shutdown.screen)?;
     Ok((level, shutdown))
 }
 
-fn run_for_a_person(options: &Options) -> Result<(ErrorLevel, Shutdown), HostError> {
+fn run_for_a_person(
+    options: &Options,
+    door: Option<NetworkDoor>,
+) -> Result<(ErrorLevel, Shutdown), HostError> {
     let parts = parts(options, None, None)?;
     let runs_command = options.command_line().is_some();
     let mut host = DeferredHost::new(settings(options)?, options.terminal, runs_command);
-    let (level, shutdown) = run(options, parts, &mut host);
+    let (level, shutdown) = run(options, parts, door, &mut host)?;
     // A printer's fault opens a screen to ask about it. If no screen can open, it is still the
     // printer's fault that the user needs to hear of.
     if shutdown.host_fault.is_none() {
@@ -49,10 +59,25 @@ fn run_for_a_person(options: &Options) -> Result<(ErrorLevel, Shutdown), HostErr
     Ok((level, shutdown))
 }
 
-fn run(options: &Options, parts: Parts, host: &mut dyn Host) -> (ErrorLevel, Shutdown) {
+fn run(
+    options: &Options,
+    parts: Parts,
+    door: Option<NetworkDoor>,
+    host: &mut dyn Host,
+) -> Result<(ErrorLevel, Shutdown), HostError> {
     let mut pc = Pc::new(parts, host);
-    let level = programs::boot(&mut pc, options.command_line().as_deref());
-    (level.unwrap_or(ErrorLevel::OK), pc.power_off())
+    if let Some(door) = door {
+        pc.fit_door(Rc::new(door));
+    }
+    let level = match options.join.clone() {
+        None => programs::boot(&mut pc, options.command_line().as_deref()),
+        Some(link) => programs::join(&mut pc, &mut HostLine::new(link, options.script.is_some())),
+    };
+    let shutdown = pc.power_off();
+    match level {
+        Err(Error::Message(refusal)) if options.join.is_some() => Err(HostError::Failed(refusal)),
+        level => Ok((level.unwrap_or(ErrorLevel::OK), shutdown)),
+    }
 }
 
 fn settings(options: &Options) -> Result<window::Settings, HostError> {

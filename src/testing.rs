@@ -37,6 +37,14 @@ impl Host for Typist {
         Ok(())
     }
 
+    fn listen(&mut self, view: View, keyboard: &mut Keyboard) -> Result<()> {
+        self.wait(view, keyboard, None)
+    }
+
+    fn has_colour(&mut self) -> bool {
+        true
+    }
+
     fn poll(&mut self, _: View, _: &mut Keyboard) -> Result<bool> {
         self.polls += 1;
         if self.polls < MOST_POLLS { Ok(false) } else { Err(Error::PowerOff) }

@@ -70,6 +70,10 @@ impl Host for DeferredHost {
         self.screen()?.wait(view, keyboard, limit)
     }
 
+    fn listen(&mut self, view: View, keyboard: &mut Keyboard) -> Result<()> {
+        self.screen()?.listen(view, keyboard)
+    }
+
     fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
         if self.screen.is_none() && (self.runs_command || self.elapsed() < LONGEST_UNSEEN_BOOT) {
             return self.check_power().map(|()| false);

@@ -14,6 +14,10 @@ pub mod browser;
 #[cfg(desktop)]
 pub mod deferred;
 #[cfg(desktop)]
+mod doorbell;
+#[cfg(desktop)]
+pub mod guests;
+#[cfg(desktop)]
 pub mod paper;
 #[cfg(desktop)]
 pub mod script;

@@ -30,6 +30,11 @@ pub trait Host {
     /// `limit` has passed.
     fn wait(&mut self, view: View, keyboard: &mut Keyboard, limit: Option<Duration>) -> Result<()>;
 
+    /// Shows `view`, and sleeps until there is a keystroke or the doorbell rings, which it does
+    /// when something comes over the network. It may return sooner, and does within a second.
+    #[cfg(desktop)]
+    fn listen(&mut self, view: View, keyboard: &mut Keyboard) -> Result<()>;
+
     /// Called very often during long work, so it must usually do nothing. Now and then it shows
     /// `view`, takes in keys, and returns true: the machine then looks for a Ctrl+Break.
     fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool>;
@@ -38,9 +43,7 @@ pub trait Host {
     fn elapsed(&self) -> Duration;
 
     /// False if the screen is on a monochrome adapter.
-    fn has_colour(&mut self) -> bool {
-        true
-    }
+    fn has_colour(&mut self) -> bool;
 
     /// Which sounds the user wants at present.
     fn sound_level(&self) -> SoundLevel {

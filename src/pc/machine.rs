@@ -76,6 +76,8 @@ pub struct Pc<'host> {
     pub(super) depth: usize,
     pub(super) recorder: Option<Recorder>,
     pub(super) sound_capture: Option<Box<dyn SoundCapture>>,
+    #[cfg(desktop)]
+    pub(super) door: Option<Rc<dyn super::guests::Door>>,
     pub(super) title: String,
     pub(super) notice: Option<Notice>,
     dice: Dice,
@@ -111,6 +113,8 @@ impl<'host> Pc<'host> {
             dice: Dice::seed_from_u64(parts.seed),
             recorder: parts.recorder,
             sound_capture: parts.sound_capture,
+            #[cfg(desktop)]
+            door: None,
             title: "Dosette".into(),
             notice: None,
             host_fault: None,

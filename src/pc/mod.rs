@@ -2,7 +2,7 @@
 //!
 //! [`Pc`] holds the machine's state, and its methods are grouped by subject in files such as
 //! `exec`, `files`, `printer::jobs`, `speaker`, `stdio` and `waiting`. It reaches the outside world
-//! through four traits: [`Host`], [`Volume`](disk::Volume), [`Store`] and [`Paper`].
+//! through traits: [`Host`], [`Volume`](disk::Volume), [`Store`], [`Paper`], and those in `guests`.
 
 mod args;
 mod attribute;
@@ -18,6 +18,8 @@ mod environment;
 mod error;
 mod exec;
 mod files;
+#[cfg(desktop)]
+pub mod guests;
 mod host;
 mod key;
 mod keyboard;
@@ -57,4 +59,6 @@ pub use screen::{Border, Cell, Rect, Screen};
 pub use sound::{Sound, SoundCapture, SoundLevel, Tone};
 pub use stream::{Input, Output};
 pub use stroke::{Modifiers, Stroke};
+#[cfg(desktop)]
+pub use waiting::Heard;
 pub use waiting::Pause;

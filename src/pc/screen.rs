@@ -206,6 +206,14 @@ impl Screen {
         self.shown_buttons().rfind(|button| button.covers(click)).map(|button| button.key)
     }
 
+    /// The columns of each button on a row, from the left.
+    pub fn buttons_on(&self, row: usize) -> Vec<Range<usize>> {
+        let on_row = self.shown_buttons().filter(|button| button.row == row);
+        let mut places = Vec::from_iter(on_row.map(|it| it.left..it.left + it.glyphs.len()));
+        places.sort_by_key(|place| place.start);
+        places
+    }
+
     pub fn has_buttons(&self) -> bool {
         self.shown_buttons().next().is_some()
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Error, Event, Key, Pc, Result, Screen, Stroke, View};
+use super::{Error, Event, Host, Key, Keyboard, Pc, Result, Screen, Stroke, View};
 
 /// How a timed pause ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,15 @@ pub enum Pause {
     Elapsed,
     /// A key cut the pause short, or type-ahead skipped it.
     Hurried,
+}
+
+/// What ended a wait for either the keyboard or the network.
+#[cfg(desktop)]
+pub enum Heard<T> {
+    Event(Event),
+    Other(T),
+    /// The clock has moved on to another second.
+    Tick,
 }
 
 impl Pc<'_> {
@@ -56,6 +65,38 @@ impl Pc<'_> {
             return Ok(Event::Key(key));
         }
         self.next_dos_event()
+    }
+
+    /// As [`Pc::read_event`], but it also ends when `other` gives something, which is asked whenever
+    /// the doorbell has rung, and at each new second.
+    #[cfg(desktop)]
+    pub fn read_event_or<T>(&mut self, mut other: impl FnMut() -> Option<T>) -> Result<Heard<T>> {
+        if let Some(key) = self.redirected_key()? {
+            return Ok(Heard::Event(Event::Key(key)));
+        }
+        self.flush_printers()?;
+        let second = |pc: &Self| pc.host.elapsed().as_secs();
+        let began = second(self);
+        let heard = loop {
+            if self.keyboard.peek().is_some() {
+                let stroke = self.keyboard.read();
+                self.record_step(self.clock.lag(self.host.elapsed()), stroke);
+                match stroke.map_or(Ok(None), |stroke| self.act_on(stroke))? {
+                    Some(Event::Key(Key::CTRL_C)) => return Err(Error::Break),
+                    Some(event) => return Ok(Heard::Event(event)),
+                    None => continue,
+                }
+            } else if let Some(other) = other() {
+                // However busy the network is, the screen is still drawn and the keys are read.
+                self.poll_host()?;
+                break Heard::Other(other);
+            } else if second(self) != began {
+                break Heard::Tick;
+            }
+            self.hand_over(|host, view, keyboard| host.listen(view, keyboard))?;
+        };
+        self.record_step(self.clock.lag(self.host.elapsed()), None);
+        Ok(heard)
     }
 
     /// The next event that DOS does not act on itself.
@@ -213,6 +254,13 @@ impl Pc<'_> {
     }
 
     fn wait(&mut self, limit: Option<Duration>) -> Result<()> {
+        self.hand_over(|host, view, keyboard| host.wait(view, keyboard, limit))
+    }
+
+    fn hand_over(
+        &mut self,
+        wait: impl FnOnce(&mut dyn Host, View, &mut Keyboard) -> Result<()>,
+    ) -> Result<()> {
         if let Some(pace) = &mut self.pace {
             pace.has_started = true;
         }
@@ -221,7 +269,7 @@ impl Pc<'_> {
         let plain = self.take_plain_screen();
         let screen = plain.as_deref().unwrap_or(&self.screen);
         let view = View { screen, title: &self.title, notice: self.notice.as_ref() };
-        self.host.wait(view, &mut self.keyboard, limit)
+        wait(self.host, view, &mut self.keyboard)
     }
 
     /// What the host shows in place of the screen, if `MODE` has taken the colours away.

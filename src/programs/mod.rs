@@ -9,6 +9,8 @@ mod edlin;
 #[cfg(test)]
 mod example;
 mod find;
+#[cfg(desktop)]
+mod join;
 mod keytest;
 mod mode;
 mod prmpt;
@@ -21,6 +23,8 @@ mod warp;
 
 use crate::pc::Program;
 use bowling::{bbase, pins};
+#[cfg(desktop)]
+pub use join::join;
 pub use shell::boot;
 
 pub const PROGRAMS: &[Program] = &[

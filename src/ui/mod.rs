@@ -4,6 +4,8 @@
 mod console;
 mod dialog;
 mod form;
+#[cfg(desktop)]
+pub mod guests;
 mod key_bar;
 mod line_input;
 mod message;
@@ -32,3 +34,7 @@ pub use source::Source;
 pub use template_editor::TemplateEditor;
 pub use theme::{QuestionLine, Theme, TitleBar};
 pub use wrap::{text_of, wrap, wrap_letters};
+
+#[cfg(not(desktop))]
+pub const NO_GUESTS_IN_A_BROWSER: &str =
+    "/G needs Dosette on a computer: a page cannot have guests.";

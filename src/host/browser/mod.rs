@@ -144,6 +144,10 @@ impl Host for BrowserHost {
         Ok(is_due)
     }
 
+    fn has_colour(&mut self) -> bool {
+        self.monitor.look.adapter != super::Adapter::Mono
+    }
+
     fn elapsed(&self) -> Duration {
         imports::now().saturating_sub(self.powered_on)
     }

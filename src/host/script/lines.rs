@@ -6,12 +6,12 @@ use std::iter::Fuse;
 pub const LONGEST_LINE: usize = 16 * 1024 * 1024;
 
 pub struct Lines {
-    bytes: Fuse<Bytes<BufReader<Box<dyn Read>>>>,
+    bytes: Fuse<Bytes<BufReader<Box<dyn Read + Send>>>>,
     after_cr: bool,
 }
 
 impl Lines {
-    pub fn new(source: Box<dyn Read>) -> Self {
+    pub fn new(source: Box<dyn Read + Send>) -> Self {
         Self { bytes: BufReader::new(source).bytes().fuse(), after_cr: false }
     }
 

@@ -1,11 +1,13 @@
 //! The script host: steps in, screens out, on a virtual clock. `docs/scripts.md` has the formats.
 
+mod feed;
 mod lines;
+mod live;
 mod source;
 mod step;
 
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use jiff::civil::DateTime;
@@ -14,6 +16,7 @@ use super::error::harmless;
 use super::video::{Adapter, Look, LookFlags, Size, picture};
 use super::{HostError, signals, stdout};
 use crate::pc::{Cell, Error, Host, Keyboard, Result, Screen, SoundLevel, View, cp437};
+use feed::Feed;
 use lines::{LONGEST_LINE, Lines};
 pub use step::{Step, parse_date};
 
@@ -25,11 +28,13 @@ const POLLS_IN_LONG_WORK: u32 = 2000;
 pub struct ScriptHost {
     pub seed: Option<u64>,
     pub date: Option<DateTime>,
+    /// A guest cannot hurry the host's clock, so its `wait` steps really wait.
+    pub waits_in_real_time: bool,
     look: Look,
     sound_level: SoundLevel,
-    lines: Lines,
+    lines: Feed,
     line_number: usize,
-    /// The first step after the `seed` and `date` steps, read while looking for those.
+    /// A step that has been read but not yet run.
     lookahead: Option<Step>,
     /// After `pauses on`, steps run during a program's pauses, which are otherwise skipped.
     steps_in_pauses: bool,
@@ -37,6 +42,8 @@ pub struct ScriptHost {
     /// The time from `wait` steps that has not passed yet. A `wait` that is longer than the
     /// program's pause carries over into the next pauses.
     unspent_wait: Duration,
+    /// When an `expect` step began to wait for the guests or their host.
+    expecting_since: Option<Instant>,
     polls: u32,
     error: Option<HostError>,
 }
@@ -52,7 +59,9 @@ impl ScriptHost {
             // The F11 card's choices do not apply, so that a script gives the same for everyone.
             sound_level,
             look: flags.over(Look::default()),
-            lines,
+            lines: Feed::Direct(lines),
+            waits_in_real_time: false,
+            expecting_since: None,
             line_number: 0,
             lookahead: None,
             steps_in_pauses: false,
@@ -89,20 +98,28 @@ impl ScriptHost {
 
     fn next_step(&mut self) -> Result<Option<Step>, HostError> {
         while self.lookahead.is_none() && self.error.is_none() && !signals::received() {
-            self.line_number += 1;
-            let unreadable = |error| format!("{error}; check the name after --script");
-            let bytes = self.lines.read().map_err(|error| self.failed(&unreadable(error)))?;
-            let Some(bytes) = bytes else { break };
-            if bytes.len() == LONGEST_LINE {
-                return Err(self.malformed("the line is over 16 MB; split it"));
+            if !self.read_line()? {
+                break;
             }
-            let line = String::from_utf8(bytes)
-                .map_err(|_| self.malformed("this is not UTF-8; save the script as UTF-8"))?;
-            // Editors may add a byte order mark at the start, or DOS's Ctrl+Z at the end.
-            let line = line.trim_start_matches('\u{FEFF}').trim_end_matches('\x1A');
-            self.lookahead = Step::parse(line).map_err(|cause| self.malformed(&cause))?;
         }
         Ok(self.lookahead.take())
+    }
+
+    /// Reads a line's step, if it has one, into `lookahead`. Returns false at the script's end.
+    fn read_line(&mut self) -> Result<bool, HostError> {
+        self.line_number += 1;
+        let unreadable = |error| format!("{error}; check the name after --script");
+        let bytes = self.lines.read().map_err(|error| self.failed(&unreadable(error)))?;
+        let Some(bytes) = bytes else { return Ok(false) };
+        if bytes.len() == LONGEST_LINE {
+            return Err(self.malformed("the line is over 16 MB; split it"));
+        }
+        let line = String::from_utf8(bytes)
+            .map_err(|_| self.malformed("this is not UTF-8; save the script as UTF-8"))?;
+        // Editors may add a byte order mark at the start, or DOS's Ctrl+Z at the end.
+        let line = line.trim_start_matches('\u{FEFF}').trim_end_matches('\x1A');
+        self.lookahead = Step::parse(line).map_err(|cause| self.malformed(&cause))?;
+        Ok(true)
     }
 
     fn run(
@@ -167,6 +184,14 @@ impl ScriptHost {
         Ok(true)
     }
 
+    fn power_off_unless(&mut self, goes_on: Result<bool, HostError>) -> Result<()> {
+        let goes_on = goes_on.unwrap_or_else(|error| {
+            self.error = Some(error);
+            false
+        });
+        if goes_on { Ok(()) } else { Err(Error::PowerOff) }
+    }
+
     fn malformed(&self, cause: &str) -> HostError {
         HostError::Usage(format!("script line {}: {cause}", self.line_number))
     }
@@ -179,11 +204,14 @@ impl ScriptHost {
 impl Host for ScriptHost {
     fn wait(&mut self, view: View, keyboard: &mut Keyboard, limit: Option<Duration>) -> Result<()> {
         self.polls = 0;
-        let goes_on = self.run_until_key(view.screen, keyboard, limit).unwrap_or_else(|error| {
-            self.error = Some(error);
-            false
-        });
-        if goes_on { Ok(()) } else { Err(Error::PowerOff) }
+        let goes_on = self.run_until_key(view.screen, keyboard, limit);
+        self.power_off_unless(goes_on)
+    }
+
+    fn listen(&mut self, view: View, keyboard: &mut Keyboard) -> Result<()> {
+        self.polls = 0;
+        let goes_on = self.run_live(view.screen, keyboard);
+        self.power_off_unless(goes_on)
     }
 
     fn poll(&mut self, _: View, _: &mut Keyboard) -> Result<bool> {

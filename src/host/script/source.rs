@@ -7,7 +7,7 @@ use std::path::Path;
 /// Opens a script, or standard input for `-`. A signal that comes while we wait for more bytes
 /// ends the script, so that the machine powers off in the usual way.
 #[cfg(unix)]
-pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+pub fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
     use std::os::fd::AsFd;
 
     use crate::host::signals;
@@ -36,6 +36,6 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
 
 /// Opens a script, or standard input for `-`.
 #[cfg(not(unix))]
-pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+pub fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
     Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }

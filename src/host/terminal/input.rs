@@ -16,6 +16,7 @@ mod platform {
     use signal_hook::consts::{SIGCONT, SIGWINCH};
 
     use super::super::decode::Decoder;
+    use crate::host::doorbell;
     use crate::host::signals::sleep_until_readable;
 
     /// Columns and rows.
@@ -46,7 +47,7 @@ mod platform {
         pub fn read(&mut self, limit: Duration) -> io::Result<Vec<Event>> {
             let (keys, mut bytes, mut events) = (io::stdin(), [0; 4096], Vec::new());
             let limit = limit.min(self.time_left());
-            sleep_until_readable(&[keys.as_fd(), self.redraw_signals.as_fd()], Some(limit));
+            doorbell::sleep_until_readable(&[keys.as_fd(), self.redraw_signals.as_fd()], limit);
             if self.redraw_signals.read(&mut bytes).is_ok() {
                 events.push(Event::Resize(0, 0));
             }

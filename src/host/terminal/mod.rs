@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
 
-use super::{Adapter, HostError, signals, stdout};
+use super::{Adapter, HostError, doorbell, signals, stdout};
 use crate::pc::{Error, Host, Keyboard, Notice, Result, Sound, SoundLevel, Stroke, View};
 use frame::{Frame, Size};
 use input::Input;
@@ -143,6 +143,12 @@ impl Host for TerminalHost {
                 return Ok(());
             }
         }
+    }
+
+    fn listen(&mut self, view: View, keyboard: &mut Keyboard) -> Result<()> {
+        let limit = doorbell::until_next_second(self.elapsed());
+        // Windows cannot wait for its console and for the doorbell at once.
+        self.serve(view, keyboard, if cfg!(unix) { limit } else { Duration::from_millis(4) })
     }
 
     fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {

@@ -20,7 +20,7 @@ use super::Adapter;
 use super::speaker::Speaker;
 use super::video::raster::Raster;
 use super::video::{Canvas, Snow};
-use super::{harmless, signals};
+use super::{doorbell, harmless, signals};
 use crate::pc::{Error, Host, Keyboard, Result, Screen, Sound, SoundLevel, Stroke, View};
 use choices::Choices;
 use desktop::Clipboard;
@@ -227,6 +227,10 @@ impl Host for WindowHost {
                 return Ok(());
             }
         }
+    }
+
+    fn listen(&mut self, view: View, keyboard: &mut Keyboard) -> Result<()> {
+        self.serve(view, keyboard, doorbell::until_next_second(self.elapsed()))
     }
 
     fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {

@@ -64,7 +64,7 @@ impl Surface for PortableWindow {
     }
 
     fn listen(&mut self, limit: Duration, inputs: &mut Vec<Input>) -> Result<()> {
-        std::thread::sleep(limit.min(POLL_INTERVAL));
+        crate::host::doorbell::sleep(limit.min(POLL_INTERVAL));
         self.window.update();
         inputs.extend(self.keys.read(self.events.try_iter()));
         let is_down = self.window.get_mouse_down(MouseButton::Left);

@@ -1,12 +1,17 @@
 //! ALFIE, the fill-in-the-blanks party game, after Barbara L. Baser's of 1990.
 //!
 //! `source` splits a story file into prompts and body, `code` finds the blanks in a line, and `story`
-//! puts the answers in. `party` and `tidy` are the rules of a party. None of those touches the
-//! machine. All drawing is in `screens`, and `play` leads from one screen to the next.
+//! puts the answers in. `party`, `deal` and `tidy` are the rules of a party. None of those touches the
+//! machine. All drawing is in `screens`, and `play` leads from one screen to the next, as
+//! `guests` does when the words come from phones.
 
 mod check;
 mod code;
+#[cfg(desktop)]
+mod deal;
 mod game;
+#[cfg(desktop)]
+mod guests;
 mod history;
 mod lookalikes;
 mod party;
@@ -31,7 +36,7 @@ pub const PROGRAM: Program = Program { file: "ALFIE.EXE", title: "ALFIE", usage:
 const USAGE: &str = "\
 Plays a party game: guests fill in the blanks of a story that they cannot see.
 
-ALFIE [/PARTY] [name]
+ALFIE [/PARTY | /G] [name]
 ALFIE /LAST
 ALFIE /CHECK name
 
@@ -39,6 +44,7 @@ Dosette adds the name and the switches:
 
   name     The story file; .FIL may be left off. Without one, ALFIE asks.
   /PARTY   Picks secret stories, and calls on each guest in big letters.
+  /G       A party whose guests answer on their phones. Needs dosette --guests.
   /LAST    Brings back the last finished story.
   /CHECK   Lists a story's blanks and likely slips. Error level 1 if it warns.
 
@@ -46,7 +52,7 @@ HELP ALFIE tells how to play, and how to write a story.
 ";
 
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
-    const SWITCHES: [&str; 3] = ["CHECK", "LAST", "PARTY"];
+    const SWITCHES: [&str; 4] = ["CHECK", "G", "LAST", "PARTY"];
     let args = Args::parse(tail);
     let name = args.words.join(" ");
     let name = Some(name.as_str()).filter(|name| !name.trim().is_empty());
@@ -57,6 +63,11 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     match (&given[..], name) {
         ([], _) => play::stories(pc, name)?,
         (["PARTY"], _) => play::party(pc, name)?,
+        #[cfg(desktop)]
+        (["G"] | ["G", "PARTY"], _) => guests::host(pc, name)?,
+        #[cfg(not(desktop))]
+        (["G"] | ["G", "PARTY"], _) => return Err(crate::ui::NO_GUESTS_IN_A_BROWSER.into()),
+        (["G", ..] | [_, "G", ..], _) => return Err("/G cannot go with /LAST or /CHECK.".into()),
         (["LAST"], None) => play::last(pc)?,
         (["LAST"], Some(_)) => return Err("ALFIE /LAST takes no name.".into()),
         (["CHECK"], Some(name)) => return check::run(pc, name),

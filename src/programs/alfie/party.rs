@@ -14,22 +14,25 @@ pub struct Party {
     pub guests: Vec<String>,
     /// The index of the guest who fills in the story's first blank.
     first: usize,
+    /// The index of the guest who gave each word, if the blanks did not simply go round the room.
+    #[serde(skip)]
+    pub givers: Vec<usize>,
 }
 
 impl Party {
     pub fn new(guests: Vec<String>) -> Self {
-        Self { guests, first: 0 }
+        Self { guests, first: 0, givers: Vec::new() }
     }
 
     /// The index of the guest who fills in `blank`.
     pub fn turn(&self, blank: usize) -> usize {
-        (self.first + blank) % self.guests.len()
+        self.givers.get(blank).copied().unwrap_or((self.first + blank) % self.guests.len())
     }
 
     /// The party for the next story, after one with this many blanks. The turns go on round the
     /// room, so that over an evening everyone gives about as many words.
     pub fn after(&self, blanks: usize) -> Self {
-        Self { guests: self.guests.clone(), first: self.turn(blanks) }
+        Self { first: self.turn(blanks), ..Self::new(self.guests.clone()) }
     }
 
     /// The index of each guest who gave any of `answers`, with the words that they gave.

@@ -54,7 +54,10 @@ pub fn last(pc: &mut Pc) -> Result<()> {
     })
 }
 
-fn in_session(pc: &mut Pc, work: impl FnOnce(&mut Pc, &mut Session) -> Result<()>) -> Result<()> {
+pub fn in_session(
+    pc: &mut Pc,
+    work: impl FnOnce(&mut Pc, &mut Session) -> Result<()>,
+) -> Result<()> {
     let mut session = Session::new(pc);
     let ended = pc.full_screen(|pc| work(pc, &mut session));
     session.retry_history(pc);
@@ -71,20 +74,23 @@ fn play_on(pc: &mut Pc, session: &mut Session, mut next: Option<Game>) -> Result
 }
 
 fn play(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<Next> {
+    if tell(pc, session, game)? { choices::offer(pc, session, game) } else { Ok(Next::Leave) }
+}
+
+/// Asks for the words that are missing, and shows the story; false if the guests leave it.
+pub fn tell(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<bool> {
     // A story that is resumed at its end is now the last one, whatever has been played since.
     if game.is_finished() && !game.answers.is_empty() {
         session.remember_finished(pc, game);
     }
     if !prompts::fill_in(pc, session, game)? {
-        return Ok(Next::Leave);
+        return Ok(false);
     }
     pc.play(FANFARE);
-    if game.party.is_none() {
-        reading::show(pc, game)?;
-    } else if !reveal::show(pc, game)? {
-        return Ok(Next::Leave);
+    match game.party {
+        None => reading::show(pc, game).map(|()| true),
+        Some(_) => reveal::show(pc, game),
     }
-    choices::offer(pc, session, game)
 }
 
 /// Ends `game` in the way that was chosen, and returns the story to play next, if any.

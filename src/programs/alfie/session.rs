@@ -58,7 +58,10 @@ impl Session {
 
     /// Makes `game` the story that `/LAST` brings back.
     pub fn remember_finished(&mut self, pc: &Pc, game: &Game) {
-        let (played, last) = (vec![game.name().into()], Some(game.clone()));
+        let mut game = game.clone();
+        // Who gave which word from a phone is not stored, and no credit is better than the wrong one.
+        game.party.take_if(|party| !party.givers.is_empty());
+        let (played, last) = (vec![game.name().into()], Some(game));
         self.remember(pc, History { played, last, ..History::default() });
     }
 

@@ -7,6 +7,8 @@ use super::action::Action;
 use super::logs::Logs;
 use super::rules::{Arrival, Chart, Drive, Game, LAST_GALAXY, Options, Seat, roll};
 use super::switches::Features;
+#[cfg(desktop)]
+use super::table::Table;
 use crate::pc::{Dice, Recoverable};
 use crate::ui::Message;
 
@@ -67,6 +69,10 @@ pub struct Campaign {
     /// The game as it began, for a rematch. Version 1 did not keep it.
     #[serde(default)]
     beginning: Option<Box<Game>>,
+    /// Only a war with guests has this.
+    #[cfg(desktop)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table: Option<Table>,
 }
 
 /// A line of the recovery file: an action, and the small parts of the campaign that go with it.
@@ -88,6 +94,8 @@ impl Campaign {
             eddie: false,
             notice: None,
             logs: Logs::default(),
+            #[cfg(desktop)]
+            table: None,
         }
     }
 
@@ -130,7 +138,11 @@ impl Campaign {
         let is_possible = |arrival| self.game.could_have_seen(arrival);
         let battles =
             || (!self.stage.unseen_arrivals().iter().all(is_possible)).then_some("battles");
-        self.game.flaw().or_else(battles).or_else(|| self.beginning.as_ref()?.flaw())
+        let flaw = self.game.flaw().or_else(battles).or_else(|| self.beginning.as_ref()?.flaw());
+        #[cfg(desktop)]
+        let flaw =
+            flaw.or_else(|| (!self.table.as_ref()?.is_sound(&self.game)).then_some("guests"));
+        flaw
     }
 }
 
@@ -150,6 +162,10 @@ impl Recoverable for Campaign {
     }
 
     fn replay(&mut self, change: serde_json::Value) -> Option<()> {
+        #[cfg(desktop)]
+        if let Some(table) = &mut self.table {
+            return table.make(serde_json::from_value(change).ok()?);
+        }
         // Only a game that makes sense can safely be acted on.
         let change: Change = serde_json::from_value(change).ok().filter(|_| self.is_sound())?;
         change.action.apply(&mut self.game, &mut self.eddie).ok()?;

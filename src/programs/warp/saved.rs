@@ -1,7 +1,8 @@
 //! Saved games, in which each field of the campaign is one of the file's parts.
 //!
 //! Version 2 added the record of past years, the game's beginning, and the war room's options. A
-//! game of version 1 opens with each of those at its default.
+//! game of version 1 opens with each of those at its default. Version 3 added the table of a war
+//! with guests. Any other war is still written as version 2, which more Dosettes can read.
 
 use serde_json::Value;
 
@@ -11,7 +12,9 @@ use crate::pc::disk::with_default_extension;
 use crate::pc::{DiskError, DosPath, Fingerprint, Pc, Result};
 
 const EXTENSION: &str = "WRP";
-const FORMAT: Format = Format { kind: "saved game", version: 2 };
+const WITHOUT_GUESTS: Format = Format { kind: "saved game", version: 2 };
+/// The build for a browser cannot have guests.
+const FORMAT: Format = Format { version: if cfg!(desktop) { 3 } else { 2 }, ..WITHOUT_GUESTS };
 /// Two hundred years of a full calendar make 100,000 fleets and events, which fit in half of this.
 const LIMIT_MEGABYTES: u64 = 16;
 
@@ -61,7 +64,8 @@ pub fn load(pc: &mut Pc, name: &str) -> Result<(Campaign, SavedFile)> {
 }
 
 pub(super) fn encode(campaign: &Campaign) -> serde_json::Result<Vec<u8>> {
-    Ok(FORMAT.encode(&serde_json::from_value(serde_json::to_value(campaign)?)?))
+    let parts: Parts = serde_json::from_value(serde_json::to_value(campaign)?)?;
+    Ok(if parts.contains_key("table") { FORMAT } else { WITHOUT_GUESTS }.encode(&parts))
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Campaign, String> {

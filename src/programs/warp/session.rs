@@ -1,12 +1,14 @@
 //! The game that is being played. Every change to it goes through here, to be stored and logged.
 
 use super::action::Action;
-use super::campaign::{Campaign, NewGame, Stage};
+use super::campaign::{Campaign, Stage};
 use super::logs::Entry;
 use super::palette::Palette;
 use super::rules::{MOST_SEATS, Refusal};
 use super::saved::SavedFile;
 use super::switches::Features;
+#[cfg(desktop)]
+use super::table::Move;
 use crate::pc::{Event, Journal, Pc, Result};
 use crate::ui::Message;
 
@@ -38,8 +40,8 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn begin(pc: &mut Pc, game: NewGame, journal: Journal, features: Features) -> Result<Self> {
-        let mut session = Self::new(Campaign::new(game, features), journal);
+    pub fn begin(pc: &mut Pc, campaign: Campaign, journal: Journal) -> Result<Self> {
+        let mut session = Self::new(campaign, journal);
         session.commit(pc, Entry::NewGame)?;
         Ok(session)
     }
@@ -71,8 +73,7 @@ impl Session {
         }
     }
 
-    pub fn restart(&mut self, pc: &mut Pc, new_game: NewGame) -> Result<()> {
-        let new = Campaign::new(new_game, self.campaign.features);
+    pub fn restart(&mut self, pc: &mut Pc, new: Campaign) -> Result<()> {
         let old = std::mem::replace(&mut self.campaign, new);
         if old.logs.have_unwritten_lines() {
             self.campaign.logs = old.logs;
@@ -125,6 +126,23 @@ impl Session {
         }
         self.keep(pc, effect.log_entry, Some(action))?;
         pc.poll().map(|()| None)
+    }
+
+    /// Changes a plan in a war with guests.
+    #[cfg(desktop)]
+    pub fn plan(&mut self, pc: &mut Pc, change: Move) {
+        let is_made = self.campaign.table.as_mut().and_then(|table| table.make(change)).is_some();
+        if is_made && !self.journal.append(&change) {
+            pc.checkpoint(&mut self.journal, &self.campaign);
+        }
+    }
+
+    /// Takes all of the year's turns in a war with guests, as they were planned.
+    #[cfg(desktop)]
+    pub fn carry_out_plans(&mut self, pc: &mut Pc) -> Result<()> {
+        let Campaign { game, eddie, table, .. } = &mut self.campaign;
+        let fleets = table.as_mut().map(|table| table.carry_out(game, eddie));
+        self.commit(pc, Entry::Orders(fleets.unwrap_or_default()))
     }
 
     pub fn end_year(&mut self, pc: &mut Pc) -> Result<()> {

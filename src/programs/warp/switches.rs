@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::rules::{Level, MOST_SEATS};
 use crate::pc::Args;
 
-const USAGE_LINE: &str = "Usage: WARP [/C][/L][/S][/P][/D] [/W][/F] [/Rn[E|N|H]] [name]";
+const USAGE_LINE: &str = "Usage: WARP [/C][/L][/S][/P][/D] [/W][/F][/G] [/Rn[E|N|H]] [name]";
 
 /// The switches that stay with a game when it is saved or resumed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +38,7 @@ impl Features {
 pub struct Switches {
     pub features: Features,
     pub solo: bool,
+    pub guests: bool,
     pub hall_of_fame: bool,
     pub rivals: Vec<Level>,
     pub saved_game: Option<String>,
@@ -54,6 +55,9 @@ impl Switches {
                 .add(switch)
                 .map_err(|hint| format!("Invalid switch - /{switch}\n{hint}{USAGE_LINE}"))?;
         }
+        if switches.guests && switches.solo {
+            return Err(format!("/S is a solo game, so it cannot have /G.\n{USAGE_LINE}"));
+        }
         Ok(switches)
     }
 
@@ -65,6 +69,7 @@ impl Switches {
             "P" => (features.report, features.logs) = (true, true),
             "D" => features.shell = true,
             "W" => features.war_room = true,
+            "G" => (self.guests, features.war_room) = (true, true),
             "F" => self.hall_of_fame = true,
             "S" => self.solo = true,
             _ => {

@@ -13,7 +13,7 @@ use x11rb::protocol::xproto::{self, ConnectionExt};
 
 use super::keys::Input;
 use super::surface::Surface;
-use crate::host::signals;
+use crate::host::doorbell;
 use crate::host::video::{Area, Canvas, Size};
 use crate::pc::{Error, Result};
 use keyboard::KeyReader;
@@ -129,7 +129,7 @@ impl Surface for X11Window {
 
     fn listen(&mut self, limit: Duration, inputs: &mut Vec<Input>) -> Result<()> {
         if !self.take_events(inputs).or(Err(Error::PowerOff))?
-            && signals::sleep_until_readable(&[self.server.conn.stream().as_fd()], Some(limit))
+            && doorbell::sleep_until_readable(&[self.server.conn.stream().as_fd()], limit)
         {
             self.take_events(inputs).or(Err(Error::PowerOff))?;
         }

@@ -91,7 +91,7 @@ pub fn ask_for_story(pc: &mut Pc, dice: &mut Dice, mut refusal: String) -> Resul
     }
 }
 
-fn draw_banner(screen: &mut Screen) {
+pub fn draw_banner(screen: &mut Screen) {
     screen.fill(Rect::new(1, 1, MESSAGES.top - 1, COLUMNS), Attribute::NORMAL, ' ');
     for (index, (colour, letter)) in BLOCKS.into_iter().enumerate() {
         let block = Rect::new(2 + index % 2, 7 + 14 * index, 7, 12);

@@ -97,6 +97,22 @@ impl Game {
         self.turns.first().copied()
     }
 
+    /// Whether `seat` has yet to pass this year.
+    pub fn is_to_move(&self, seat: Seat) -> bool {
+        self.turns.contains(&seat)
+    }
+
+    /// A copy in which it is this seat's turn and nobody else has a fleet. What happens to orders
+    /// there can tell nothing of the others' secrets, not even by a full calendar.
+    pub fn alone(&self, seat: Seat) -> Self {
+        let mut game = Self { turns: vec![seat], record: Record::default(), ..self.clone() };
+        game.calendar.take_all(|fleet| fleet.owner != seat);
+        if self.turn() != Some(seat) {
+            game.orders_given.clear();
+        }
+        game
+    }
+
     /// Every arrival so far, oldest first.
     pub fn history(&self) -> &[Event] {
         &self.history

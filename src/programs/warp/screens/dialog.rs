@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::pc::screen::{COLUMNS, ROWS};
-use crate::pc::{Key, Pc, Result, Target};
+use crate::pc::{Key, Pc, Result, Screen, Target};
 use crate::programs::warp::palette::Palette;
 use crate::programs::warp::rules::{LONGEST_GAME, Year};
 use crate::ui::Message;
@@ -29,10 +29,14 @@ pub fn last_year(answer: &str, earliest: Year) -> Result<Option<Year>> {
 }
 
 pub fn press_any_key(pc: &mut Pc, palette: &Palette) -> Result<()> {
-    palette.theme.key_bar.draw(&mut pc.screen, &[]);
-    pc.screen.put_centred(ROWS, palette.theme.key_bar.paper, "Press any key");
-    pc.screen.add_button(ROWS, 1..COLUMNS + 1, Key::SPACE);
+    draw_any_key(&mut pc.screen, palette);
     pc.read_key().map(drop)
+}
+
+pub fn draw_any_key(screen: &mut Screen, palette: &Palette) {
+    palette.theme.key_bar.draw(screen, &[]);
+    screen.put_centred(ROWS, palette.theme.key_bar.paper, "Press any key");
+    screen.add_button(ROWS, 1..COLUMNS + 1, Key::SPACE);
 }
 
 /// Prints `text` as one job, and says how that went.

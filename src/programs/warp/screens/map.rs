@@ -38,14 +38,18 @@ pub fn choose(
 }
 
 pub fn show(pc: &mut Pc, palette: &Palette, game: &Game, seat: Seat) -> Result<()> {
-    draw(&mut pc.screen, palette, game, Some(seat));
-    legend(&mut pc.screen, palette, game, 1);
+    draw_for(&mut pc.screen, palette, game, seat);
+    pc.read_key().map(drop)
+}
+
+pub fn draw_for(screen: &mut Screen, palette: &Palette, game: &Game, seat: Seat) {
+    draw(screen, palette, game, Some(seat));
+    legend(screen, palette, game, 1);
     let case = if game.chart().case_matters() { " Case matters │" } else { "" };
     let note = format!("{case} Press any key ");
     let left = COLUMNS + 1 - note.chars().count();
-    let end = pc.screen.put(ROWS, left, palette.theme.key_bar.paper, &note);
-    pc.screen.add_button(ROWS, left..end, Key::SPACE);
-    pc.read_key().map(drop)
+    let end = screen.put(ROWS, left, palette.theme.key_bar.paper, &note);
+    screen.add_button(ROWS, left..end, Key::SPACE);
 }
 
 fn draw(screen: &mut Screen, palette: &Palette, game: &Game, reader: Option<Seat>) {

@@ -2,7 +2,7 @@
 
 use super::dialog;
 use crate::pc::screen::COLUMNS;
-use crate::pc::{Pc, Rect, Result};
+use crate::pc::{Pc, Rect, Result, Screen};
 use crate::programs::warp::palette::Palette;
 use crate::programs::warp::reports;
 use crate::programs::warp::rules::Game;
@@ -13,7 +13,11 @@ const BAR_COLUMN: usize = 48;
 const BAR_WIDTH: usize = 28;
 
 pub fn show(pc: &mut Pc, palette: &Palette, game: &Game) -> Result<()> {
-    let screen = &mut pc.screen;
+    draw(&mut pc.screen, palette, game);
+    pc.read_key().map(drop)
+}
+
+pub fn draw(screen: &mut Screen, palette: &Palette, game: &Game) {
     let mut lines = Vec::new();
     for it in game.standings() {
         let rest = match game.has_dropped_out(it.seat) {
@@ -39,5 +43,5 @@ pub fn show(pc: &mut Pc, palette: &Palette, game: &Game) -> Result<()> {
         let share = (systems * BAR_WIDTH).div_ceil(game.options().systems);
         ui::gauge(screen, Rect::new(row, BAR_COLUMN, 1, BAR_WIDTH), share, ink, palette.faint);
     }
-    dialog::press_any_key(pc, palette)
+    dialog::draw_any_key(screen, palette);
 }

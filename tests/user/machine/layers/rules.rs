@@ -14,7 +14,7 @@ const BOWLING_PROGRAMS: [&str; 2] = ["pins", "bbase"];
 
 /// Crates that only compute, and the two tools that attributes name.
 const PURE_CRATES: &str = "std crc32fast csv encoding_rs fnv font8x8 include_dir jiff \
-    memchr rand serde serde_json textwrap thiserror unicode_normalization yore clippy rustfmt";
+    memchr qrcodegen rand serde serde_json textwrap thiserror unicode_normalization yore clippy rustfmt";
 
 /// The parts of those crates that do reach the operating system. An entry such as `jiff now`
 /// matches any path in that crate that has those segments, in that order.

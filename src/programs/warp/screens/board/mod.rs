@@ -5,4 +5,5 @@ pub mod buttons;
 pub mod lists;
 pub mod news;
 pub mod panel;
+pub mod public;
 pub mod star_map;

@@ -28,6 +28,13 @@ pub struct Story {
     text: String,
 }
 
+impl Story {
+    /// Bad news that only its reader is told. It comes before the rest of its year's.
+    pub fn personal(palette: &Palette, year: Year, system: SystemId, text: String) -> Self {
+        Self { year, system, rank: 0, ink: palette.trouble, text }
+    }
+}
+
 /// Tells the news as `reader` would want it, or with `None` as an onlooker would.
 pub struct Reporter<'a> {
     pub palette: &'a Palette,

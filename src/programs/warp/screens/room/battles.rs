@@ -4,7 +4,7 @@ use crate::pc::Colour::{LightRed, Yellow};
 use crate::pc::{Event, Key, Pc, Rect, Result, Screen};
 use crate::programs::warp::palette::{Palette, STRONG};
 use crate::programs::warp::reports::systems_seen;
-use crate::programs::warp::rules::{Arrival, Game, Outcome, Volley};
+use crate::programs::warp::rules::{Arrival, Game, Outcome, Seat, Volley};
 use crate::programs::warp::screens::board::panel::{self, PANEL};
 use crate::programs::warp::screens::board::star_map::{MAP, StarMap};
 use crate::programs::warp::sounds::VOLLEYS;
@@ -24,6 +24,39 @@ pub fn play(
     game: &Game,
     arrivals: &[Arrival],
 ) -> Result<Option<Event>> {
+    // In company nobody's Black Hole may be shown.
+    let reader = game.people().next().filter(|_| game.people().count() == 1);
+    let event = project(pc, &film(palette, game, arrivals, reader))?;
+    Ok(event.filter(|&event| reader.is_some() && may_begin_an_order(event)))
+}
+
+/// Shows a film on the machine's own screen, and returns the key or click that cut it short.
+pub fn project(pc: &mut Pc, film: &[(Screen, u64)]) -> Result<Option<Event>> {
+    for (fired, (picture, time)) in film.iter().enumerate() {
+        pc.screen.clone_from(picture);
+        sound_volley(pc, fired);
+        if let Some(event) = pc.pause_for_event(*time)? {
+            return Ok(Some(event));
+        }
+    }
+    Ok(None)
+}
+
+/// Makes the sound for the picture in which so many volleys have been `fired`.
+pub fn sound_volley(pc: &mut Pc, fired: usize) {
+    if fired > 0 {
+        // The defender fires first.
+        pc.play(VOLLEYS[fired % 2]);
+    }
+}
+
+/// A picture before the first volley and after each, with the milliseconds for which it is shown.
+pub fn film(
+    palette: &Palette,
+    game: &Game,
+    arrivals: &[Arrival],
+    reader: Option<Seat>,
+) -> Vec<(Screen, u64)> {
     let options = game.options();
     let concerns_a_person = |it: &&Arrival| {
         options.is_person(it.event.attacker)
@@ -35,28 +68,20 @@ pub fn play(
     battles.sort_by_key(|it| std::cmp::Reverse(it.event.ships.min(it.event.garrison)));
     battles.truncate(PANEL.height / ROWS_A_BATTLE);
     let Some(volleys) = battles.iter().map(|it| it.volleys.len()).max() else {
-        return Ok(None);
+        return Vec::new();
     };
-    // In company nobody's Black Hole may be shown.
-    let reader = game.people().next().filter(|_| game.people().count() == 1);
     let map = StarMap::new(palette, game.chart(), &systems_seen(game, reader), reader);
     let pace = VOLLEY_MILLISECONDS.min(FIGHT_MILLISECONDS / volleys as u64);
-    for fired in 0..=volleys {
-        draw(&mut pc.screen, game, &map, &battles, fired);
-        if fired > 0 {
-            // The defender fires first.
-            pc.play(VOLLEYS[fired % 2]);
-        }
-        let time = if fired == volleys { RESULT_MILLISECONDS } else { pace };
-        if let Some(event) = pc.pause_for_event(time)? {
-            return Ok((reader.is_some() && may_begin_an_order(event)).then_some(event));
-        }
-    }
-    Ok(None)
+    let frame = |fired| {
+        let mut picture = Screen::default();
+        draw(&mut picture, game, &map, &battles, fired);
+        (picture, if fired == volleys { RESULT_MILLISECONDS } else { pace })
+    };
+    (0..=volleys).map(frame).collect()
 }
 
 /// A second F2, or a second click on its button, must not end a year that nobody has seen.
-fn may_begin_an_order(event: Event) -> bool {
+pub fn may_begin_an_order(event: Event) -> bool {
     match event.with_stand_ins() {
         Event::Key(key) => ![Key::F2, Key::SPACE, Key::ENTER, Key::ESC].contains(&key),
         Event::Click(click) => MAP.contains(click),

@@ -3,12 +3,9 @@
 use crate::pc::{Event, Key, Pc, Rect, Result};
 use crate::programs::warp::campaign::Stage;
 use crate::programs::warp::palette::{STRONG, TEXT};
-use crate::programs::warp::reports::{date, systems_seen};
-use crate::programs::warp::rules::{Seat, Year};
-use crate::programs::warp::screens::board::lists::Lists;
-use crate::programs::warp::screens::board::news::{self, Reporter};
-use crate::programs::warp::screens::board::panel::{self, PANEL};
-use crate::programs::warp::screens::board::star_map::StarMap;
+use crate::programs::warp::rules::Seat;
+use crate::programs::warp::screens::board::panel::PANEL;
+use crate::programs::warp::screens::board::public::PublicBoard;
 use crate::programs::warp::screens::boss;
 use crate::programs::warp::session::Session;
 use crate::ui;
@@ -19,23 +16,11 @@ const ADVICE: Rect = Rect::new(CALL.bottom() + 2, PANEL.left, 2, PANEL.width);
 /// Waits until `seat` presses Enter. Returns false if the players went to the menu instead.
 pub fn wait(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<bool> {
     let (palette, game) = (session.palette(), &session.campaign.game);
-    let (options, last_year) = (game.options(), Year(game.year().0 - 1));
-    let map = StarMap::new(palette, game.chart(), &systems_seen(game, None), None);
-    let reporter = Reporter { palette, chart: game.chart(), options, reader: None };
-    let stories = reporter.news(&game.view(seat));
-    let (warning, mut lists) = (session.warning.take(), Lists::default());
+    let (options, mut board) = (game.options(), PublicBoard::new(palette, game));
+    let warning = session.warning.take();
     loop {
         let screen = &mut pc.screen;
-        panel::draw_frame(screen, palette, "The war so far", &date(game.year(), game.last_year()));
-        map.draw_stars(screen, &[]);
-        let top = panel::draw_standings(screen, palette, options, &map.owners);
-        lists.draw(
-            screen,
-            palette,
-            top..CALL.top - 1,
-            vec![news::list(palette, &stories, last_year, drop)],
-        );
-        panel::draw_heading(screen, palette, CALL.top - 1, "");
+        board.draw(screen, game, "The war so far", CALL.top - 1);
         screen.fill(CALL, palette.badge(Some(seat)), ' ');
         let call = format!("Admiral {}, press Enter", options.name(Some(seat)));
         screen.put(
@@ -70,7 +55,7 @@ pub fn wait(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<bool> {
             Event::Key(Key::ENTER) => return Ok(true),
             Event::Key(Key::F1) => return session.go_to(pc, Stage::Menu).map(|()| false),
             Event::Key(Key::F6) => boss::show(pc, palette)?,
-            event => drop(lists.turn_page(event)),
+            event => drop(board.lists.turn_page(event)),
         }
     }
 }

@@ -308,6 +308,11 @@ impl Desk {
         (self.ships, self.is_offered) = (Some(ships), true);
     }
 
+    /// Forgets the order that was being made, as the turn is over.
+    pub fn put_away(&mut self) {
+        self.start(Kind::Fleet, Step::From);
+    }
+
     pub fn refuse(&mut self, text: String) {
         self.start(Kind::Fleet, Step::From);
         (self.refusal, self.refusal_was_seen, self.answer) = (Some(text), false, None);

@@ -22,7 +22,7 @@ const ADVICE: Rect = Rect::new(PANEL.bottom() - 1, PANEL.left, 2, PANEL.width);
 type FieldClick = (usize, Option<Key>);
 
 /// The year and the number of the week, such as 198950.
-fn this_weeks_galaxy(pc: &Pc) -> u32 {
+pub fn this_weeks_galaxy(pc: &Pc) -> u32 {
     let week = pc.clock.now().date().iso_week_date();
     u32::from(week.year().unsigned_abs()) * 100 + u32::from(week.week().unsigned_abs())
 }
@@ -33,17 +33,27 @@ pub fn fill_in(
     palette: &Palette,
     last: Option<&Options>,
     rivals: &[Level],
+    warning: Option<Message>,
+) -> Result<Option<NewGame>> {
+    let galaxy = this_weeks_galaxy(pc);
+    let mut answers = last.map_or(Answers::usual(rivals, galaxy), |it| Answers::of(it, galaxy));
+    edit(pc, palette, &mut answers, warning)
+}
+
+/// Lets the players change the `answers`, and gives the game that they make; `None` for Esc.
+pub fn edit(
+    pc: &mut Pc,
+    palette: &Palette,
+    answers: &mut Answers,
     mut warning: Option<Message>,
 ) -> Result<Option<NewGame>> {
     let (fields, this_week) = (Field::all(), this_weeks_galaxy(pc));
-    let mut answers =
-        last.map_or(Answers::usual(rivals, this_week), |it| Answers::of(it, this_week));
     let (mut current, mut is_untouched) = (0, true);
     loop {
         let game = answers.options().map(|options| Game::seeded(options, answers.galaxy.into()));
         let problem = game.as_ref().err().cloned().map(|it| it.into_message()).transpose()?;
         let message = warning.take().or(problem.map(Message::Fault));
-        let buttons = draw(&mut pc.screen, palette, &answers, current, game.as_ref().ok(), message);
+        let buttons = draw(&mut pc.screen, palette, answers, current, game.as_ref().ok(), message);
         if answers.galaxy == this_week {
             pc.screen.put(START.top - 2, VALUE_COLUMN + 2, palette.heading, "this week's");
         }
@@ -131,7 +141,7 @@ fn draw(
         );
     }
     panel::draw_heading(screen, palette, ADVICE.top - 1, "");
-    let advice = (palette.heading, Field::all()[current].advice());
+    let advice = (palette.heading, answers.advice(Field::all()[current]));
     let (ink, text) = message.as_ref().map_or(advice, |it| palette.theme.messages.apply(it));
     ui::paragraph(screen, ADVICE, ink, text);
     let keys = [

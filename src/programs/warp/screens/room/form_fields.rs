@@ -33,7 +33,7 @@ impl Field {
         (0..MOST_SEATS).map(Self::Seat).chain(rest).chain([Self::Galaxy]).collect()
     }
 
-    pub fn advice(self) -> &'static str {
+    fn advice(self) -> &'static str {
         match self {
             Self::Seat(_) => "Arrows seat a person or a rival here. Type to change the name.",
             Self::Systems => "Each admiral gets one as a home. The computer defends the rest.",
@@ -57,6 +57,18 @@ pub struct Answers {
     black_hole: bool,
     fair_homes: bool,
     pub galaxy: u32,
+    /// How many guests are seated, in a war that has them.
+    guests: Option<usize>,
+}
+
+/// Whose a row of the form is, in a war with guests.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sitter {
+    Host,
+    /// Which of the guests, counting from 0.
+    Guest(usize),
+    /// A rival, or a guest who has yet to come.
+    Other,
 }
 
 impl Answers {
@@ -74,6 +86,7 @@ impl Answers {
             black_hole: false,
             fair_homes: true,
             galaxy,
+            guests: None,
         }
     }
 
@@ -93,6 +106,45 @@ impl Answers {
             black_hole: options.black_hole,
             fair_homes: options.fair_homes,
             galaxy: options.galaxy.unwrap_or(galaxy),
+            guests: None,
+        }
+    }
+
+    /// Seats the host if there is room, then the guests with these names, and then any `rivals`.
+    #[cfg(desktop)]
+    pub fn with_guests(mut self, names: &[&str], rivals: &[Level]) -> Self {
+        let mut people = Vec::from_iter((names.len() < MOST_SEATS).then(String::new));
+        for name in names {
+            let letters = crate::pc::cp437::in_ascii(name).to_ascii_uppercase();
+            let letters = letters.chars().filter(char::is_ascii_alphanumeric);
+            let short = String::from_iter(letters.take(LONGEST_NAME));
+            let numbered = (2..=MOST_SEATS).map(|number| format!("{short:.3}{number}"));
+            let mut tries = [short.clone()].into_iter().chain(numbered);
+            people.push(tries.find(|it| check_name(it, &people).is_ok()).unwrap_or_default());
+        }
+        let people = people.into_iter().map(|name| (Some(Control::Person), name));
+        let mut all =
+            people.chain(rivals.iter().map(|&it| (Some(Control::Rival(it)), String::new())));
+        self.seats = std::array::from_fn(|_| all.next().unwrap_or_default());
+        Self { guests: Some(names.len()), ..self }
+    }
+
+    /// `None` in a war without guests, and for a field that is not a seat.
+    pub fn sitter(&self, field: Field) -> Option<Sitter> {
+        let (Field::Seat(row), Some(guests)) = (field, self.guests) else { return None };
+        Some(match row.checked_sub(usize::from(guests < MOST_SEATS)) {
+            None => Sitter::Host,
+            Some(guest) if guest < guests => Sitter::Guest(guest),
+            Some(_) => Sitter::Other,
+        })
+    }
+
+    pub fn advice(&self, field: Field) -> &'static str {
+        match self.sitter(field) {
+            None => field.advice(),
+            Some(Sitter::Host) => "← leaves this screen to the public map, for a television.",
+            Some(Sitter::Guest(_)) => "This seat is a guest's. Type to change the admiral's name.",
+            Some(Sitter::Other) => "Arrows seat a rival here, or keep the seat for a late guest.",
         }
     }
 
@@ -100,6 +152,7 @@ impl Answers {
     pub fn step(&mut self, field: Field, by: i32) {
         let (fewest, most) = system_counts(self.admirals().len()).into_inner();
         match field {
+            _ if matches!(self.sitter(field), Some(Sitter::Guest(_))) => {}
             Field::Seat(index) => {
                 let now = CONTROLS.iter().position(|&it| it == self.seats[index].0).unwrap_or(0);
                 self.seats[index].0 =
@@ -187,11 +240,17 @@ impl Answers {
         let (label, value) = match field {
             Field::Seat(_) => {
                 let Some(seat) = self.seat_of(field) else {
-                    return ("-".into(), "Nobody".into());
+                    let is_hosts = self.sitter(field) == Some(Sitter::Host);
+                    return ("-".into(), if is_hosts { "Host watches" } else { "Nobody" }.into());
                 };
                 let Admiral { name, control } = &self.admirals()[seat];
                 let kind = match control {
-                    Control::Person => "Person".into(),
+                    Control::Person => match self.sitter(field) {
+                        None => "Person".into(),
+                        Some(Sitter::Host) => "Host plays".into(),
+                        Some(Sitter::Guest(_)) => "Guest".into(),
+                        Some(Sitter::Other) => "Late guest".into(),
+                    },
                     Control::Rival(level) => format!("{level:?} rival"),
                 };
                 return (format!("{} {name}", seat + 1), kind);

@@ -2,19 +2,20 @@
 //!
 //! An [`outlook`] is all that one seat may know. The [`desk`] turns keys and clicks into orders,
 //! and [`picture`] draws both. A [`state::Room`] holds these for one seat. It is drawn onto any
-//! screen and fed one event at a time, so only [`turn`] touches the machine or changes the game.
+//! screen and fed one event at a time, so only [`turn`] touches the machine or changes the game,
+//! and a war with guests can have a room for each.
 
 pub mod battles;
 mod briefing;
 mod curtain;
 mod desk;
 pub mod form;
-mod form_fields;
+pub mod form_fields;
 mod outlook;
 mod picture;
-mod prompt;
+pub(super) mod prompt;
 #[cfg(test)]
 mod properties;
-mod state;
+pub(super) mod state;
 mod target;
 pub mod turn;

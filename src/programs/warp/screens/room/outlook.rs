@@ -6,6 +6,7 @@ use crate::programs::warp::rules::{
     Drive, Estimate, FleetView, Game, Options, Seat, Ships, SystemId, View, Year, chance_to_win,
     enough_to_win,
 };
+use crate::programs::warp::screens::board::panel::Line;
 use crate::programs::warp::screens::board::star_map::StarMap;
 
 /// The years that a voyage to the unseen Black Hole is taken to last, when its garrison is guessed.
@@ -20,8 +21,12 @@ pub struct Outlook<'a> {
     pub estimates: &'a [Estimate],
     /// The drive that the next order will use.
     pub drive: Drive,
-    /// Whether other people share the screen.
+    /// Whether other people are playing.
     pub is_in_company: bool,
+    /// A guest lacks the keys that lead to the host's menu, printer and DOS.
+    pub is_guest: bool,
+    /// A line to go under the standings, which says whom a war with guests is waiting for.
+    pub status: Option<&'a Line>,
 }
 
 /// What an attack would meet.
@@ -65,6 +70,8 @@ impl<'a> Outlook<'a> {
             map,
             drive,
             is_in_company: game.people().count() > 1,
+            is_guest: false,
+            status: None,
         }
     }
 

@@ -35,6 +35,9 @@ const KEY_LIST: [(Key, &str, &str); 17] = [
     (Key::SHIFT_F9, "Shift+F9", "Show your report"),
 ];
 
+/// The keys in that list which a guest does not have.
+const HOST_KEYS: [Key; 5] = [Key::F6, Key::F9, Key::F10, Key::SHIFT_F3, Key::SHIFT_F9];
+
 #[derive(Default)]
 pub struct Picture {
     pub lists: Lists<Input>,
@@ -62,7 +65,11 @@ impl Picture {
         self.buttons = Buttons::default();
         let admiral = format!("Admiral {}", outlook.options.name(Some(view.seat)));
         panel::draw_frame(screen, palette, &admiral, &date(view.year, view.last_year));
-        let top = panel::draw_standings(screen, palette, outlook.options, &outlook.map.owners);
+        let mut top = panel::draw_standings(screen, palette, outlook.options, &outlook.map.owners);
+        if let Some(status) = outlook.status {
+            panel::put_line(screen, top, PANEL.left, status);
+            top += 1;
+        }
         let (source, destination) = ends(outlook, desk);
         draw_map(screen, outlook, source, destination);
 
@@ -153,10 +160,12 @@ impl Picture {
     }
 
     fn draw_key_list(&mut self, screen: &mut Screen, outlook: &Outlook) {
-        let area = Rect::new(3, MAP.left, KEY_LIST.len() + 2, MAP.width);
+        let mut keys = KEY_LIST.to_vec();
+        keys.retain(|(key, ..)| !(outlook.is_guest && HOST_KEYS.contains(key)));
+        let area = Rect::new(3, MAP.left, keys.len() + 2, MAP.width);
         outlook.palette.theme.panel.draw(screen, area, "Keys");
         self.buttons.add(MAP, Input::Key(Key::SPACE));
-        for (row, (key, name, purpose)) in (area.top + 1..).zip(KEY_LIST) {
+        for (row, (key, name, purpose)) in (area.top + 1..).zip(keys) {
             screen.put(row, area.left + 2, STRONG, name);
             screen.put(row, area.left + 13, TEXT, purpose);
             self.buttons.add(Rect { top: row, height: 1, ..area }, Input::Key(key));

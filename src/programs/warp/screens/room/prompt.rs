@@ -11,7 +11,7 @@ use crate::programs::warp::screens::board::panel::{self, PANEL};
 use crate::programs::warp::screens::draft::Kind;
 use crate::ui::{self, Message};
 
-const MESSAGE: Rect = Rect::new(PANEL.bottom() - 1, PANEL.left, 2, PANEL.width);
+pub const MESSAGE: Rect = Rect::new(PANEL.bottom() - 1, PANEL.left, 2, PANEL.width);
 /// The row of the prompt's heading.
 pub const TOP: usize = MESSAGE.top - 2;
 
@@ -96,14 +96,19 @@ fn hint(desk: &Desk) -> &'static str {
 
 fn keys(outlook: &Outlook, desk: &Desk) -> Vec<(&'static str, &'static str)> {
     let end = ("F2", if outlook.is_in_company { "End turn" } else { "End year" });
+    let menu = match outlook.status {
+        _ if outlook.is_guest => ("F3", "Map"),
+        Some(_) => ("F1", "Seats"),
+        None => ("F1", "Menu"),
+    };
     let (eddie, next, back) = (("F8", "Eddie"), ("Tab", "Next"), ("Esc", "Back"));
     match desk.step {
         Step::From if desk.kind == Kind::Fleet => {
-            vec![("F1", "Menu"), end, eddie, next, ("F7", "All"), ("Del", "Cancel"), ("?", "Keys")]
+            vec![menu, end, eddie, next, ("F7", "All"), ("Del", "Cancel"), ("?", "Keys")]
         }
-        Step::From | Step::To(_) | Step::AllTo => vec![("F1", "Menu"), end, eddie, next, back],
+        Step::From | Step::To(_) | Step::AllTo => vec![menu, end, eddie, next, back],
         Step::Ships(..) => {
-            vec![("F1", "Menu"), end, eddie, next, back, ("=", "Enough"), ("Enter", "Send")]
+            vec![menu, end, eddie, next, back, ("=", "Enough"), ("Enter", "Send")]
         }
         Step::ConfirmAll(_) => vec![("Y", "Yes, send them all"), ("N", "No")],
         Step::Cancel(_) => vec![("Esc", "Keep it"), ("↑↓", "Another order"), ("Del", "Cancel it")],

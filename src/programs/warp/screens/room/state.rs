@@ -8,6 +8,7 @@ use crate::programs::warp::action::Action;
 use crate::programs::warp::palette::Palette;
 use crate::programs::warp::rules::{Drive, Estimate, Game, Seat, estimates};
 use crate::programs::warp::screens::board::news::{Reporter, Story};
+use crate::programs::warp::screens::board::panel::Line;
 use crate::programs::warp::screens::commands;
 use crate::ui::Message;
 
@@ -21,12 +22,15 @@ pub struct Room {
     palette: &'static Palette,
     seat: Seat,
     // These two need the whole history, so they are worked out once a turn and not at every key.
-    stories: Vec<Story>,
+    pub stories: Vec<Story>,
     estimates: Vec<Estimate>,
-    picture: Picture,
+    pub picture: Picture,
     pub desk: Desk,
     /// A message from outside the room, such as the printer's. It stays until the next event.
     pub message: Option<Message>,
+    /// These two are passed on to the [`Outlook`].
+    pub is_guest: bool,
+    pub status: Option<Line>,
 }
 
 impl Room {
@@ -40,12 +44,15 @@ impl Room {
             picture: Picture::default(),
             desk: Desk::default(),
             message: None,
+            is_guest: false,
+            status: None,
         }
     }
 
     /// `drive` is the one that the next order will use.
     pub fn draw(&mut self, screen: &mut Screen, game: &Game, drive: Drive) {
         let outlook = Outlook::new(self.palette, game, self.seat, &self.estimates, drive);
+        let outlook = Outlook { is_guest: self.is_guest, status: self.status.as_ref(), ..outlook };
         self.picture.draw(screen, &outlook, &self.desk, &self.stories, self.message.as_ref());
     }
 

@@ -10,7 +10,9 @@ use crate::programs::warp::screens::commands;
 use crate::programs::warp::session::Session;
 
 /// A player who pauses for this long is taken to have read the screen.
-const READING_TIME: SignedDuration = SignedDuration::from_secs(1);
+pub const READING_TIME: SignedDuration = SignedDuration::from_secs(1);
+
+pub const CALENDAR_FULL: &str = "The calendar is full at 500 fleets, so these ships stay in port.";
 
 /// Lasts until the player passes, or leaves the war room.
 pub fn take(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<()> {
@@ -35,9 +37,7 @@ pub fn take(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<()> {
                 // The desk has checked everything but the room in the calendar.
                 let refusal = session.act(pc, action)?;
                 if refusal.is_some() {
-                    room.desk.refuse(
-                        "The calendar is full at 500 fleets, so these ships stay in port.".into(),
-                    );
+                    room.desk.refuse(CALENDAR_FULL.into());
                 }
             }
             None => {}

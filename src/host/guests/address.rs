@@ -1,0 +1,129 @@
+//! Where `--guests` listens, and the addresses at which guests can find that.
+
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
+use std::str::FromStr;
+
+use socket2::{Domain, Socket, Type};
+
+use crate::pc::DiskError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Address {
+    /// `None` stands for every address of this computer.
+    ip: Option<IpAddr>,
+    /// 0 stands for any free port.
+    pub port: u16,
+}
+
+impl FromStr for Address {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let one = text.to_ascii_lowercase().replace("localhost:", "127.0.0.1:").parse();
+        match (text.parse(), one) {
+            (Ok(port), _) => Ok(Self { ip: None, port }),
+            (_, Ok::<SocketAddr, _>(one)) => Ok(Self { ip: Some(one.ip()), port: one.port() }),
+            _ => Err("give a port up to 65535, or an IP address and a port, as in 127.0.0.1:1988"),
+        }
+    }
+}
+
+impl Address {
+    /// The error names the cause and the cure.
+    pub fn listen(self, port: u16) -> Result<TcpListener, String> {
+        let listener = match self.ip {
+            Some(ip) => TcpListener::bind((ip, port)),
+            None => on_both_families(port).or_else(|error| match error.kind() {
+                ErrorKind::AddrInUse => Err(error),
+                _ => TcpListener::bind((Ipv4Addr::UNSPECIFIED, port)),
+            }),
+        };
+        listener.map_err(|error| match error.kind() {
+            ErrorKind::AddrInUse => {
+                format!("port {port} is taken; give --guests another, or 0 for any free one")
+            }
+            ErrorKind::AddrNotAvailable => {
+                "that address is not this computer's; give --guests only a port".into()
+            }
+            _ => format!(
+                "cannot listen on port {port}: {}; give --guests another, above 1023",
+                DiskError::describe(&error)
+            ),
+        })
+    }
+
+    /// Where a `listener` that was made for this can be reached, the likeliest address first.
+    pub fn of_listener(self, listener: SocketAddr) -> Vec<SocketAddr> {
+        if !listener.ip().is_unspecified() {
+            return vec![listener];
+        }
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+        let working = interfaces.filter(|it| it.oper_status != if_addrs::IfOperStatus::Down);
+        let mut ips: Vec<IpAddr> = working.map(|interface| interface.ip()).collect();
+        ips.retain(|ip| match ip {
+            IpAddr::V4(ip) => !ip.is_loopback() && (listener.is_ipv4() || self.ip.is_none()),
+            IpAddr::V6(ip) => {
+                !ip.is_loopback() && !ip.is_unicast_link_local() && listener.is_ipv6()
+            }
+        });
+        ips.sort_by_key(|&ip| unlikeliness(ip));
+        ips.push(if self.ip.is_some_and(|ip| ip.is_ipv6()) {
+            Ipv6Addr::LOCALHOST.into()
+        } else {
+            Ipv4Addr::LOCALHOST.into()
+        });
+        ips.into_iter().map(|ip| SocketAddr::new(ip, listener.port())).collect()
+    }
+}
+
+/// Home networks are nearly always 192.168, and those of containers 172.
+fn unlikeliness(ip: IpAddr) -> u8 {
+    match ip {
+        IpAddr::V4(ip) => match ip.octets() {
+            [192, 168, ..] => 0,
+            [10, ..] => 1,
+            [169, 254, ..] => 5,
+            _ if ip.is_private() => 2,
+            _ => 3,
+        },
+        IpAddr::V6(_) => 4,
+    }
+}
+
+/// One socket for IPv4 and IPv6, which the standard library gives on some systems only.
+fn on_both_families(port: u16) -> io::Result<TcpListener> {
+    let socket = Socket::new(Domain::IPV6, Type::STREAM, None)?;
+    socket.set_only_v6(false)?;
+    // This lets a host that was killed have its port back at once. On Windows it would let
+    // another program take the port away.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.bind(&SocketAddr::from((Ipv6Addr::UNSPECIFIED, port)).into())?;
+    socket.listen(128)?;
+    Ok(socket.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_home_network_comes_before_the_other_kinds_of_address() {
+        let likeliest_first =
+            ["192.168.1.5", "10.0.0.2", "172.17.0.1", "100.64.0.9", "2001:db8::1", "169.254.0.1"];
+        assert!(likeliest_first.is_sorted_by_key(|ip| unlikeliness(ip.parse().unwrap())));
+    }
+
+    #[test]
+    fn a_link_never_has_the_address_that_stands_for_all() {
+        for (flag, listener) in [("7", "[::]:7"), ("0.0.0.0:7", "0.0.0.0:7"), ("[::]:7", "[::]:7")]
+        {
+            let found = flag.parse::<Address>().unwrap().of_listener(listener.parse().unwrap());
+            assert!(
+                found.iter().all(|it| !it.ip().is_unspecified() && it.port() == 7),
+                "{found:?}"
+            );
+            assert!(found.last().unwrap().ip().is_loopback());
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Who may come in. A program stores this with its work, so that a link outlives the machine.
+
+use serde::{Deserialize, Serialize};
+
+pub const LONGEST_NAME: usize = 20;
+
+/// A guest's secret. Whoever presents it is that guest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Token(pub u128);
+
+impl From<Token> for String {
+    fn from(token: Token) -> Self {
+        format!("{:032x}", token.0)
+    }
+}
+
+impl TryFrom<String> for Token {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        u128::from_str_radix(&text, 16).map(Self)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Guest {
+    pub token: Token,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invitation {
+    /// The secret at the end of the link.
+    pub code: String,
+    /// The port in the link, which `--guests 0` tries first.
+    pub port: u16,
+    /// Those who have given a name, in the order in which they came.
+    pub guests: Vec<Guest>,
+    /// Those whom the host has removed.
+    pub removed: Vec<Token>,
+}
+
+impl Invitation {
+    pub fn guest(&self, token: Token) -> Option<&Guest> {
+        self.guests.iter().find(|guest| guest.token == token)
+    }
+
+    /// Whether one that was read from a file could have been made here, for at most `most` guests.
+    pub fn is_sound(&self, most: usize) -> bool {
+        let is_name = |Guest { name, .. }: &Guest| {
+            (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(char::is_control)
+        };
+        (8..=16).contains(&self.code.len())
+            && self.code.chars().all(|c| c.is_ascii_alphanumeric())
+            && self.guests.len() <= most
+            && self.guests.iter().all(is_name)
+    }
+}

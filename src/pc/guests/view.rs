@@ -1,0 +1,66 @@
+//! What a guest can be shown.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::pc::Screen;
+
+/// The number of what is being asked, such as one year's orders or one blank. Whatever a guest does
+/// is marked with the scene that was on show, and is ignored once that has passed. So a late F2
+/// cannot end the next year, nor a late word fill another blank.
+pub type Scene = u32;
+
+/// Pictures, each with the milliseconds for which it is shown.
+pub type Film = Arc<[(Screen, u64)]>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GuestView {
+    pub scene: Scene,
+    pub body: Body,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Body {
+    Screen(GuestScreen),
+    Card(Card),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct GuestScreen {
+    pub screen: Screen,
+    /// This is played once, as the scene begins. The guest's own terminal does the timing.
+    pub film: Film,
+    /// Whether nothing but the bottom line crosses the middle of the screen, so that an upright
+    /// phone may put one half under the other.
+    pub has_halves: bool,
+}
+
+/// A few words, and perhaps a question. A phone sets them in large type, with a real text box.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    pub title: String,
+    pub heading: String,
+    pub text: String,
+    pub field: Option<Field>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Field {
+    /// The most characters that it takes.
+    pub limit: usize,
+    /// Text to put in the field. Enter takes it, and typing replaces it.
+    pub offer: String,
+    /// The label of a button that presses Tab, if that key does anything.
+    pub tab: Option<String>,
+}
+
+impl Card {
+    pub fn new(title: &str, heading: &str, text: &str) -> Self {
+        Self { title: title.into(), heading: heading.into(), text: text.into(), field: None }
+    }
+
+    pub fn in_scene(self, scene: Scene) -> GuestView {
+        GuestView { scene, body: Body::Card(self) }
+    }
+}

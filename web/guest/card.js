@@ -1,0 +1,46 @@
+// A card: a few words in large type, and perhaps a text box. All that it shows is set as text.
+
+/** @import {Card} from "./line.js" */
+
+/** @param {string} id */
+export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+const answer = /** @type {HTMLInputElement} */ (element("answer"));
+/** The question that the box was last emptied for. */
+let asked = "";
+
+/**
+ * @param {(text: string) => void} onAnswer
+ * @param {() => void} onTab
+ */
+export function listenToCard(onAnswer, onTab) {
+  element("card-form").onsubmit = (event) => {
+    event.preventDefault();
+    if (answer.value.trim()) onAnswer(answer.value);
+  };
+  element("tab").onclick = onTab;
+  // Taking the focus would put the phone's keyboard away between words.
+  for (const id of ["send", "tab"]) element(id).onmousedown = (event) => event.preventDefault();
+}
+
+/**
+ * @param {Card} card
+ * @param {number} scene
+ */
+export function showCard({ title, heading, text, field }, scene) {
+  element("card-title").textContent = title;
+  element("card-heading").textContent = heading;
+  element("card-text").textContent = text;
+  element("question").hidden = !field;
+  if (!field) return;
+  element("tab").hidden = !field.tab;
+  element("tab").textContent = field.tab;
+  answer.maxLength = field.limit;
+  answer.focus();
+  // What is half typed outlives a pause or a broken connection.
+  const question = JSON.stringify([scene, heading, field.offer]);
+  if (question === asked) return;
+  asked = question;
+  answer.value = field.offer;
+  answer.select();
+}

@@ -1,0 +1,25 @@
+// The cells of the screen, and the differences that the host sends. src/host/guests/cells.rs writes them.
+
+export const ROWS = 25;
+export const COLUMNS = 80;
+const [SKIP, TEXT, ATTRIBUTE, COUNT] = [0x00, 0x40, 0xc0, 0x3f];
+
+/** Each cell has its attribute in the high byte and its glyph in the low. */
+export const blankCells = () => new Uint16Array(ROWS * COLUMNS).fill(0x0720);
+
+/**
+ * Applies the next difference in `bytes`.
+ * @param {Uint16Array} cells
+ * @param {Iterator<number>} bytes
+ */
+export function applyDifference(cells, bytes) {
+  const next = () => bytes.next().value ?? SKIP;
+  let attribute = 0;
+  for (let at = 0, command = next(); command !== SKIP; command = next()) {
+    const [kind, count] = [command & ~COUNT, command & COUNT];
+    if (kind === ATTRIBUTE) attribute = next() << 8;
+    else if (kind === TEXT) for (let cell = at; cell < at + count; cell++) cells[cell] = attribute | next();
+    else if (kind !== SKIP) cells.fill(attribute | next(), at, at + count);
+    at += count;
+  }
+}

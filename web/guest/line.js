@@ -1,0 +1,102 @@
+// The connection to the host, which is made again whenever it breaks. docs/formats.md has the messages.
+
+/**
+ * @typedef {{limit: number, offer: string, tab: string | null}} Field
+ * @typedef {{title: string, heading: string, text: string, field: Field | null}} Card
+ * @typedef {{film: number[], cursor: number[] | null, halves: boolean, buttons: number[][]}} ScreenChange
+ * @typedef {{seen: number, scene: number, change: {card: Card} | {screen: ScreenChange} | null}} Update
+ * @typedef {object} Listener
+ * @property {() => void} onWelcome A new connection has begun, with a blank screen.
+ * @property {(update: Update, differences: Uint8Array) => void} onUpdate
+ * @property {(text: string, kind: string) => void} onTrouble The kind is "later", "over" or "refused".
+ */
+
+const VERSION = 1;
+const TIME_BETWEEN_TRIES = 1000;
+/** The host says something at least every 15 seconds, and answers a key at once. */
+const [LONGEST_SILENCE, LONGEST_ANSWER] = [40_000, 8_000];
+const GONE = "The host cannot be reached. Your seat is kept, and this page keeps trying.";
+
+/**
+ * Returns a function that sends one of a guest's messages, if there is a connection.
+ * @param {Listener} listener
+ * @returns {(message: object) => void}
+ */
+export function connect(listener) {
+  const tokenKey = `dosette ${location.pathname.toLowerCase()}`;
+  let token = inStorage(() => localStorage.getItem(tokenKey));
+  /** @type {WebSocket | undefined} */
+  let socket;
+  let [isWelcome, awaitsAnswer, timer] = [false, false, 0];
+
+  /** @param {string} text */
+  const hangUp = (text, kind = "later") => {
+    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+    socket?.close();
+    isWelcome = false;
+    listener.onTrouble(text, kind);
+    clearTimeout(timer);
+    if (kind === "later") timer = setTimeout(call, TIME_BETWEEN_TRIES);
+  };
+
+  /** @param {number} milliseconds */
+  const giveUpAfter = (milliseconds) => {
+    clearTimeout(timer);
+    timer = setTimeout(() => hangUp(GONE), milliseconds);
+  };
+
+  /** @param {MessageEvent<ArrayBuffer>} event */
+  const receive = ({ data }) => {
+    const bytes = new Uint8Array(data);
+    const end = bytes.indexOf(10);
+    const message = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+    awaitsAnswer = false;
+    giveUpAfter(LONGEST_SILENCE);
+    if (message.welcome) {
+      [token, isWelcome] = [message.welcome, true];
+      inStorage(() => localStorage.setItem(tokenKey, message.welcome));
+      listener.onWelcome();
+    } else if (message.update) {
+      listener.onUpdate(message.update, bytes.subarray(end + 1));
+    } else if (message.goodbye) {
+      const [[kind, text]] = Object.entries(message.goodbye);
+      hangUp(text, kind);
+    }
+  };
+
+  function call() {
+    // This shows the host that the page is its own, even behind a proxy that changes the host's name.
+    document.cookie = `dosette-origin=${location.origin}; SameSite=Strict`;
+    const opened = (socket = new WebSocket(location.origin.replace(/^http/, "ws") + location.pathname));
+    opened.binaryType = "arraybuffer";
+    opened.onopen = () => opened.send(JSON.stringify({ hello: { version: VERSION, token, colour: true } }));
+    opened.onmessage = receive;
+    opened.onclose = () => hangUp(GONE);
+    giveUpAfter(LONGEST_ANSWER);
+  }
+
+  /** @param {object} message */
+  const send = (message) => {
+    if (!isWelcome) return;
+    socket?.send(JSON.stringify(message));
+    if (!awaitsAnswer) giveUpAfter(LONGEST_ANSWER);
+    awaitsAnswer = true;
+  };
+
+  // A phone that has slept may hold a dead connection. An empty message finds that out.
+  document.addEventListener("visibilitychange", () => !document.hidden && send({ text: [0, ""] }));
+  call();
+  return send;
+}
+
+/**
+ * A browser may refuse its storage. The seat then lasts only as long as the page.
+ * @param {() => string | null | void} use
+ */
+function inStorage(use) {
+  try {
+    return use() ?? null;
+  } catch {
+    return null;
+  }
+}

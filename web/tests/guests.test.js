@@ -1,0 +1,246 @@
+// Guests: a native host, with Chromium as a phone, Firefox as a laptop, and a second Dosette.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import http from "node:http";
+import net from "node:net";
+import path from "node:path";
+import readline from "node:readline";
+import { after, afterEach, before, describe, it } from "node:test";
+import { DOSETTE, PHONE, Tab, launch, newFolder, serve, until } from "./support.js";
+
+/** Whatever a test has started, as functions that stop it. */
+const started = [];
+
+/** A native machine that is given one script step at a time. */
+class Machine {
+  constructor(folder, flags) {
+    this.child = spawn(DOSETTE, ["--drive", "c", "--seed", "1", "--date", "1989-12-16", "--script", "-", ...flags], {
+      cwd: folder,
+      stdio: ["pipe", "pipe", "inherit"],
+    });
+    this.lines = readline.createInterface(this.child.stdout)[Symbol.asyncIterator]();
+    started.push(() => this.child.kill("SIGKILL"));
+  }
+
+  run(...steps) {
+    this.child.stdin.write(steps.map((step) => `${step}\n`).join(""));
+  }
+
+  async screen(...steps) {
+    this.run(...steps, "screen");
+    let text = "";
+    for (let row = 0; row < 25; row++) text += `${(await this.lines.next()).value ?? assert.fail("the machine is off")}\n`;
+    return text;
+  }
+
+  expect(text) {
+    return this.screen(`expect ${text}`);
+  }
+
+  async link() {
+    return /http:\S+/.exec(await this.expect("http://"))[0];
+  }
+
+  async kill() {
+    this.child.kill("SIGKILL");
+    await once(this.child, "exit");
+  }
+}
+
+const host = (folder, command) => new Machine(folder, ["--guests", "127.0.0.1:0", command]);
+
+class Guest extends Tab {
+  static async open(browser, link, viewport) {
+    const tab = Object.setPrototypeOf(await Tab.open(browser, link, { viewport }), Guest.prototype);
+    started.push(async () => assert.deepEqual(tab.errors, [], await tab.page.close()));
+    return Object.assign(tab, { isPhone: Boolean(viewport) });
+  }
+
+  async answer(text) {
+    await this.page.waitForSelector("#answer", { visible: true });
+    await this.page.keyboard.type(text);
+    await (this.isPhone ? this.press("Send", "tap") : this.keys("Enter"));
+  }
+
+  async tapCell(row, column) {
+    const box = await (await this.page.$$("canvas"))[Math.floor((column - 1) / 40)].boundingBox();
+    const [across, down] = [(((column - 1) % 40) + 0.5) / 40, (row - 0.5) / 25];
+    await this.page.touchscreen.tap(box.x + across * box.width, box.y + down * box.height);
+  }
+
+  async tapSystem(name) {
+    const map = (await this.screen()).split("\n").slice(0, 24).map((line) => line.slice(0, 40));
+    const row = map.findIndex((line) => line.includes(name));
+    await this.tapCell(row + 1, map[row].indexOf(name) + 1);
+  }
+
+  /** With SHOTS set to a folder, the tests leave pictures there to be looked at. */
+  async photograph(name) {
+    if (process.env.SHOTS) await this.page.screenshot({ path: path.join(process.env.SHOTS, `${name}.png`) });
+  }
+}
+
+describe("guests", () => {
+  let chromium, firefox;
+  before(async () => ([chromium, firefox] = [await launch("Chromium"), await launch("Firefox")]));
+  after(() => Promise.all([chromium.close(), firefox.close()]));
+  afterEach(async () => {
+    for (const stop of started.splice(0)) await stop();
+  });
+
+  async function gather(machine) {
+    const link = await machine.link();
+    const ann = await Guest.open(chromium, link, PHONE);
+    await ann.expect("What is your name?", "h1");
+    await ann.photograph("name");
+    await ann.answer("Ann");
+    await ann.expect("Welcome, Ann", "h1");
+    const bob = await Guest.open(firefox, link);
+    await bob.answer("Bob <b>&amp;</b>");
+    await bob.expect("Welcome, Bob <b>&amp;</b>", "h1");
+    const cy = new Machine(newFolder(), ["--join", link]);
+    cy.run("line Cy");
+    await ann.expect("Ann, Bob <b>&amp;</b>, Cy", "#card-text");
+    return { link, ann, bob, cy };
+  }
+
+  it("play a whole war through a reload and a killed host, and lose no order", async () => {
+    const folder = newFolder();
+    let machine = host(folder, "warp /g /l /r1");
+    const { link, ann, bob, cy } = await gather(machine);
+    machine.run("key Enter Left Down Down Down Down Down Down", "type 9", "key Down", "type 6", "key Enter");
+    await machine.expect("The war so far");
+    await ann.expect("Admiral ANN");
+    await ann.photograph("war-phone");
+
+    for (let year = 1; year <= 6; year++) {
+      await Promise.all([ann, bob].map((guest) => guest.expect(`Year ${year} of 6`)));
+      await cy.expect(`Year ${year} of 6`);
+      await ann.tapSystem("A");
+      await ann.expect("From A to");
+      await ann.tapSystem("F");
+      await ann.tapText("[One]");
+      await ann.expect("ships 1\n");
+      await ann.photograph("order-phone");
+      await ann.press("Enter Send", "tap");
+      await ann.expect("Sent 1 ship from A to F");
+      await bob.line(`BG${year}`);
+      await bob.expect("Sent");
+      await bob.photograph("war-laptop");
+      cy.run(`line CH${10 + year}`, "key F2");
+      await cy.expect("Your turn is over");
+      if (year === 2) {
+        await ann.page.reload();
+        await ann.expect(/Orders[^]*A to F +1 /);
+      } else if (year === 3) {
+        await machine.kill();
+        await ann.expect("cannot be reached", "#trouble");
+        await ann.photograph("host-gone");
+        await cy.expect("The host has gone");
+        machine = host(folder, "warp /g");
+        machine.run("line Y", "key F1");
+        assert.equal(await machine.link(), link);
+        machine.run("key Esc");
+        await Promise.all([ann, bob].map((guest) => guest.expect(/^$/, "#trouble")));
+        await cy.expect("Your turn is over");
+      }
+      await bob.keys("F2");
+      await ann.expect(/Awaited: ANN\n/);
+      await ann.press("F2 End turn", "tap");
+    }
+
+    const verdict = /Time is up\. \w+/.exec(await machine.expect("Game over"))[0];
+    await Promise.all([ann, bob].map((guest) => guest.expect(verdict)));
+    await cy.expect(verdict);
+    await ann.photograph("ending-phone");
+    const log = fs.readFileSync(path.join(folder, "c/WARP.ACT"), "latin1");
+    const ships = (name) => [...log.matchAll(new RegExp(`^.*\\b${name} +[A-Z] +[A-Z] +(\\d+)`, "gm"))].map((it) => Number(it[1]));
+    assert.deepEqual(["ANN", "BOBB", "CY"].map(ships), [Array(6).fill(1), [1, 2, 3, 4, 5, 6], [11, 12, 13, 14, 15, 16]], log);
+    assert.ok(ships("ZORG").length > 0, log);
+    machine.run("key q");
+    await ann.expect("The host has ended the game", "#trouble");
+  });
+
+  it("fill in a story through a reload and a killed host, and lose no word", async () => {
+    const folder = newFolder();
+    await new Machine(folder, []).expect("C");
+    fs.writeFileSync(path.join(folder, "c/SIX.FIL"), "First @n and @n and @n.\r\nThen @n and @n and @n.\r\n");
+    let machine = host(folder, "alfie /g six");
+    const { ann, bob, cy } = await gather(machine);
+    machine.run("key Enter");
+    await ann.expect("Please type in a noun", "h1");
+    await ann.press("Suggest a word", "tap");
+    await until(() => ann.page.$eval("#answer", (box) => box.value));
+    await ann.photograph("word-phone");
+    await ann.answer("a café");
+    await bob.expect("word 1 of 2", "header");
+    await bob.answer("<script>x</script>");
+    await cy.screen("expect word 1 of 2", "line kazoo");
+    await ann.expect("word 2 of 2", "header");
+    await ann.page.reload();
+    await ann.expect("word 2 of 2", "header");
+    await bob.expect("word 2 of 2", "header");
+    await bob.page.keyboard.type("tu");
+
+    await machine.kill();
+    await cy.expect("The host has gone");
+    await Promise.all([ann, bob].map((guest) => guest.expect("cannot be reached", "#trouble")));
+    machine = host(folder, "alfie /g");
+    await machine.expect("3 of 6 blanks");
+    machine.run("line Y");
+    await Promise.all([ann, bob].map((guest) => guest.expect(/^$/, "#trouble")));
+    await ann.answer("moose");
+    await bob.answer("ba");
+    cy.run("expect word 2 of 2", "line igloo");
+    await machine.expect("Press Space to see the story");
+    await ann.expect("Look at the big screen", "#card-text");
+
+    const story = ["First café and <script>x</script> and kazoo.", "Then moose and tuba and igloo."];
+    const shown = await machine.screen("key Space Space");
+    for (const line of story) assert.ok(shown.includes(line), shown);
+    await ann.expect(story.join("\n"), "#card-text");
+    await ann.photograph("story-phone");
+    assert.match(await machine.screen("key Space"), /Ann +café ∙ moose/);
+  });
+
+  it("reach the game through a reverse proxy that changes the host's name and the path", async () => {
+    const machine = host(newFolder(), "warp /g");
+    const link = new URL(await machine.link());
+    const forwarded = ({ url, headers }) => ({ path: url.replace("/games", ""), headers: { ...headers, host: link.host } });
+    const proxy = http.createServer((request, response) => {
+      http.get(link, forwarded(request), (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers)));
+    });
+    proxy.on("upgrade", (request, socket) => {
+      const { path, headers } = forwarded(request);
+      const onward = net.connect(Number(link.port), link.hostname);
+      onward.write(`GET ${path} HTTP/1.1\r\n${Object.entries(headers).map((it) => `${it.join(": ")}\r\n`).join("")}\r\n`);
+      socket.pipe(onward).pipe(socket);
+      for (const end of [socket, onward]) started.push(() => end.on("error", () => {}).destroy());
+    });
+    await once(proxy.listen(0, "127.0.0.1"), "listening");
+    started.push(() => proxy.close());
+    const guest = await Guest.open(firefox, `http://127.0.0.1:${proxy.address().port}/games${link.pathname}`);
+    await guest.answer("Far");
+    await machine.screen("expect Far", "key Enter Enter");
+    await guest.expect("Admiral FAR");
+  });
+
+  it("are told of a wrong link, and cannot be joined by another site's page", async () => {
+    const link = await host(newFolder(), "alfie /g").link();
+    const lost = await Guest.open(chromium, `${link}x`, PHONE);
+    await lost.expect("This link is wrong, or too old", "h1");
+    await lost.photograph("wrong-link");
+    await (await Guest.open(chromium, link)).expect("What is your name?", "h1");
+    const folder = newFolder();
+    fs.writeFileSync(path.join(folder, "index.html"), "<title>Another site</title>");
+    const site = await serve(folder);
+    started.push(site.stop);
+    const { page } = await Guest.open(chromium, site.url);
+    const tryToJoin = (url) =>
+      new Promise((resolve) => Object.assign(new WebSocket(url), { onopen: () => resolve("open"), onerror: () => resolve("refused") }));
+    assert.equal(await page.evaluate(tryToJoin, link.replace("http", "ws")), "refused");
+  });
+});
