@@ -9,6 +9,8 @@ use super::clock::Clock;
 use super::console::{Console, Paging};
 use super::cut_report::CutReport;
 use super::environment::Environment;
+#[cfg(desktop)]
+use super::guests::Door;
 use super::pace::Pace;
 use super::printer::Printer;
 use super::stream::{RedirectedInput, RedirectedOutput};
@@ -77,7 +79,7 @@ pub struct Pc<'host> {
     pub(super) recorder: Option<Recorder>,
     pub(super) sound_capture: Option<Box<dyn SoundCapture>>,
     #[cfg(desktop)]
-    pub(super) door: Option<Rc<dyn super::guests::Door>>,
+    pub(super) door: Option<Rc<dyn Door>>,
     pub(super) title: String,
     pub(super) notice: Option<Notice>,
     dice: Dice,
@@ -157,5 +159,25 @@ impl<'host> Pc<'host> {
     pub(super) fn report_host_fault(&mut self, text: String) {
         self.host_fault = Some(text.clone());
         self.notify(text);
+    }
+}
+
+#[cfg(desktop)]
+impl Pc<'_> {
+    pub fn fit_door(&mut self, door: Rc<dyn Door>) {
+        self.door = Some(door);
+    }
+
+    /// The door, which one program may have at a time.
+    pub fn door(&self) -> Result<Rc<dyn Door>> {
+        match &self.door {
+            None => Err("/G needs a door for the guests. Start Dosette with one, like this:\n  \
+                         dosette --guests 1988"
+                .into()),
+            Some(door) if Rc::strong_count(door) > 1 => {
+                Err("Another program has the guests. Type EXIT to go back to it.".into())
+            }
+            Some(door) => Ok(door.clone()),
+        }
     }
 }

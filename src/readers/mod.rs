@@ -1,12 +1,14 @@
 //! Feeds arbitrary bytes to each of the machine's readers, as a user's file would reach it. The
 //! property tests and the fuzzer in `fuzz/` share this; it is no part of a normal build.
 
+mod crowd;
 #[cfg(test)]
 mod properties;
 
 use std::fs;
 use std::rc::Rc;
 
+use crate::host::guests::protocol::{FromHost, Terminal};
 use crate::host::paper;
 use crate::host::script::Step;
 use crate::host::storage::{FolderVolume, OwnFolder};
@@ -14,6 +16,7 @@ use crate::pc::Pc;
 use crate::pc::disk::Drive;
 use crate::programs::{self, PROGRAMS};
 use crate::testing::{self, Typist};
+use crowd::Crowd;
 
 /// Where a reader's input goes, what then runs, and the script steps that put the input to use.
 struct Reader {
@@ -30,6 +33,9 @@ const WAR: &str = "line Y\nkey 1 Space F3 Space F5 Space F7 A Shift+F9 Esc Backs
 const WAR_ROOM: &str = "line Y\nkey Enter Tab Right Enter = Enter Del Del PgUp F2 Enter F1 8\nline Y\n\
     key g Esc r Right End Space Esc m Enter Tab";
 
+const GUESTS_WAR: &str = ".dosette/recovery/WARP.E6784D14B4E31600-1.json";
+const GUESTS_PARTY: &str = ".dosette/recovery/ALFIE.GUESTS-1.json";
+
 #[rustfmt::skip]
 const READERS: &[Reader] = &[
     Reader { name: "story", file: "IN.FIL", command: "ALFIE IN", steps: ANSWERS },
@@ -43,6 +49,8 @@ const READERS: &[Reader] = &[
     Reader { name: "saved-war", file: "IN.WRP", command: "WARP IN", steps: WAR },
     Reader { name: "warp-recovery", file: ".dosette/recovery/WARP-1.json", command: "WARP", steps: WAR },
     Reader { name: "war-room-recovery", file: ".dosette/recovery/WARP-1.json", command: "WARP", steps: WAR_ROOM },
+    Reader { name: "guests-war", file: GUESTS_WAR, command: "WARP /G", steps: "line Y\nkey F1 Down p Down p Down p r o h Esc F2" },
+    Reader { name: "guests-party", file: GUESTS_PARTY, command: "ALFIE /G", steps: "line Y\nkey r Space Space Space" },
     Reader { name: "hall-of-fame", file: "WARP.HOF", command: "WARP /F", steps: "" },
     Reader { name: "alfie-recovery", file: ".dosette/recovery/ALFIE-1.json", command: "ALFIE", steps: ANSWERS },
     Reader { name: "alfie-history", file: ".dosette/recovery/ALFIE.HISTORY-1.json", command: "ALFIE /LAST", steps: "key Space e Enter Tab Enter Space p a" },
@@ -68,6 +76,20 @@ const EDITS: &str = "line Y\nkey Del F6 Left Backspace Up End F4 Down F5 F9 F10 
 /// Returns the last screen. Panics if the reader called `name` does, or if a path leads off the
 /// drive.
 pub fn feed(name: &str, bytes: &[u8]) -> String {
+    if name != "messages" {
+        return feed_among(name, bytes, Crowd::that_sends(crowd::A_TURN.as_bytes()));
+    }
+    // The bytes are read as the host's message to a guest, and then as a guest's to the host.
+    if let Some((FromHost::Update { change: Some(change), .. }, rest)) = FromHost::read(bytes) {
+        Terminal::default().apply(change, rest);
+    }
+    let war = include_bytes!("../../tests/data/warp/recovery-guests.json");
+    let party = include_bytes!("../../tests/data/alfie/guests-1.json");
+    feed_among("guests-war", war, Crowd::that_sends(bytes))
+        + &feed_among("guests-party", party, Crowd::that_sends(bytes))
+}
+
+fn feed_among(name: &str, bytes: &[u8], guests: Crowd) -> String {
     let text = String::from_utf8_lossy(bytes);
     if name == "script" {
         text.lines().for_each(|line| drop(Step::parse(line)));
@@ -87,6 +109,7 @@ pub fn feed(name: &str, bytes: &[u8]) -> String {
     let reader = READERS.iter().find(|reader| reader.name == name);
     let mut typist = Typist::new(reader.map_or("", |reader| reader.steps));
     let mut pc = Pc::new(parts, &mut typist);
+    pc.fit_door(Rc::new(guests));
     if let Some(reader) = reader {
         fs::write(drive.join(reader.file), bytes).unwrap();
         programs::boot(&mut pc, Some(reader.command)).ok();

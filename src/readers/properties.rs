@@ -141,6 +141,20 @@ fn scripts() {
     check("script", 1000, jumble(words));
 }
 
+#[test]
+fn messages_between_guests_and_hosts() {
+    const MESSAGES: &str = "tests/data/join/messages.txt";
+    let words = r#"{"key":[1,"¦{"text":[1,"¦{"answer":[1,"¦{"click":[1,¦"]}¦]}¦25,80¦0,¦99999999999999999999¦F2¦Ctrl+¦+¦BE1\n¦\u0000¦\ud800¦é"#;
+    check("messages", 60, prop_oneof![jumble(words), damaged(MESSAGES)]);
+    let update = r#"{"update":{"seen":1,"scene":1,"change":{"screen":{"film":[9],"cursor":[0,99],"halves":true,"buttons":[]}}}}"#;
+    let cells = prop::collection::vec(any::<u8>(), 0..400);
+    check("messages", 20, cells.prop_map(|cells| [update.as_bytes(), b"\n", &cells].concat()));
+    let screens = feed("messages", &sample(MESSAGES));
+    assert!(screens.contains("Year 3 of 40") && screens.contains("3 of 16 words"), "{screens}");
+}
+
+const GUESTS_WAR: &str = "tests/data/warp/recovery-guests.json";
+const GUESTS_PARTY: &str = "tests/data/alfie/guests-1.json";
 const WARP_RECOVERY: &str = "tests/data/warp/WARP-1.json";
 const WAR_ROOM_RECOVERY: &str = "tests/data/warp/recovery-2.json";
 const HALL_OF_FAME: &str = "tests/data/warp/V1.HOF";
@@ -156,6 +170,8 @@ fn recovery_files() {
     for (reader, path, cases) in [
         ("warp-recovery", WARP_RECOVERY, 200),
         ("war-room-recovery", WAR_ROOM_RECOVERY, 200),
+        ("guests-war", GUESTS_WAR, 150),
+        ("guests-party", GUESTS_PARTY, 60),
         ("alfie-recovery", ALFIE_RECOVERY, 60),
         ("alfie-history", ALFIE_HISTORY, 60),
         ("ted-recovery", TED_RECOVERY, 60),
@@ -193,6 +209,8 @@ fn each_sound_sample_is_read_and_used() {
         ("saved-war", sample(SAVED_WAR), "Game over"),
         ("warp-recovery", sample(WARP_RECOVERY), "Game over"),
         ("war-room-recovery", sample(WAR_ROOM_RECOVERY), "Year 1 of 30"),
+        ("guests-war", sample(GUESTS_WAR), "Year 3 of 40"),
+        ("guests-party", sample(GUESTS_PARTY), "3 of 16 words"),
         ("hall-of-fame", sample(HALL_OF_FAME), "Best in each galaxy"),
         ("alfie-recovery", sample(ALFIE_RECOVERY), "met a haddock"),
         ("alfie-history", sample(ALFIE_HISTORY), "Bob's turn"),

@@ -2,6 +2,7 @@
 
 mod alfie;
 mod bbase;
+mod guests;
 mod hosts;
 mod machine;
 mod monkey;

@@ -1,7 +1,7 @@
 // Guests: a native host, with Chromium as a phone, Firefox as a laptop, and a second Dosette.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
@@ -111,22 +111,23 @@ describe("guests", () => {
     const folder = newFolder();
     let machine = host(folder, "warp /g /l /r1");
     const { link, ann, bob, cy } = await gather(machine);
-    machine.run("key Enter Left Down Down Down Down Down Down", "type 9", "key Down", "type 6", "key Enter");
+    machine.run("key Enter Left Down Down Down Down Down Down", "type 9", "key Down", "type 9", "key Enter");
     await machine.expect("The war so far");
     await ann.expect("Admiral ANN");
     await ann.photograph("war-phone");
 
-    for (let year = 1; year <= 6; year++) {
-      await Promise.all([ann, bob].map((guest) => guest.expect(`Year ${year} of 6`)));
-      await cy.expect(`Year ${year} of 6`);
+    const years = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+    for (const year of years) {
+      await Promise.all([ann, bob].map((guest) => guest.expect(`Year ${year} of 9`)));
+      await cy.expect(`Year ${year} of 9`);
       await ann.tapSystem("A");
       await ann.expect("From A to");
       await ann.tapSystem("F");
       await ann.tapText("[One]");
-      await ann.expect("ships 1\n");
+      await ann.expect("ships 1 ");
       await ann.photograph("order-phone");
       await ann.press("Enter Send", "tap");
-      await ann.expect("Sent 1 ship from A to F");
+      await ann.expect(/Sent.* from A to F/);
       await bob.line(`BG${year}`);
       await bob.expect("Sent");
       await bob.photograph("war-laptop");
@@ -158,7 +159,7 @@ describe("guests", () => {
     await ann.photograph("ending-phone");
     const log = fs.readFileSync(path.join(folder, "c/WARP.ACT"), "latin1");
     const ships = (name) => [...log.matchAll(new RegExp(`^.*\\b${name} +[A-Z] +[A-Z] +(\\d+)`, "gm"))].map((it) => Number(it[1]));
-    assert.deepEqual(["ANN", "BOBB", "CY"].map(ships), [Array(6).fill(1), [1, 2, 3, 4, 5, 6], [11, 12, 13, 14, 15, 16]], log);
+    assert.deepEqual(["ANN", "BOB", "CY"].map(ships), [years.map(() => 1), years, years.map((year) => 10 + year)], log);
     assert.ok(ships("ZORG").length > 0, log);
     machine.run("key q");
     await ann.expect("The host has ended the game", "#trouble");
@@ -167,7 +168,7 @@ describe("guests", () => {
   it("fill in a story through a reload and a killed host, and lose no word", async () => {
     const folder = newFolder();
     await new Machine(folder, []).expect("C");
-    fs.writeFileSync(path.join(folder, "c/SIX.FIL"), "First @n and @n and @n.\r\nThen @n and @n and @n.\r\n");
+    fs.writeFileSync(path.join(folder, "c/SIX.FIL"), "First @n and @n and @n.\r\n\r\nThen @n and @n and @n.\r\n");
     let machine = host(folder, "alfie /g six");
     const { ann, bob, cy } = await gather(machine);
     machine.run("key Enter");
@@ -226,6 +227,15 @@ describe("guests", () => {
     await guest.answer("Far");
     await machine.screen("expect Far", "key Enter Enter");
     await guest.expect("Admiral FAR");
+  });
+
+  it("can scan the link from the host's monitor", async () => {
+    const folder = newFolder();
+    const machine = host(folder, "warp /g");
+    const link = await machine.link();
+    // From across a room, a camera sees about this much of the monitor.
+    await machine.screen("photo lobby.png 480");
+    assert.equal(execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", "lobby.png"], { cwd: folder }).toString().trim(), link);
   });
 
   it("are told of a wrong link, and cannot be joined by another site's page", async () => {

@@ -99,7 +99,7 @@ impl Recoverable for Gathering {
         let guests = crate::pc::text::counted(self.invitation.guests.len(), "guest");
         match self.deal.as_ref().map(|deal| deal.count(None)) {
             Some((done, all)) => {
-                format!("a party of {guests}, with {done} of {all} blanks filled in")
+                format!("a party of {guests}, with {done} of {all} blanks done")
             }
             None => format!("a party of {guests}"),
         }

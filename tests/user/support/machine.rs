@@ -90,6 +90,15 @@ impl Machine {
         self
     }
 
+    /// As [`Machine::expect`], on a machine that has guests or is one, and so waits for the text.
+    #[track_caller]
+    pub fn until(&mut self, text: &str) -> &mut Self {
+        self.step(&format!("expect {text}"));
+        // The step cannot see a line's end, which `text` may have.
+        super::wait_until(text, || self.screen().contains(text));
+        self
+    }
+
     #[track_caller]
     pub fn expect_no(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();

@@ -40,7 +40,6 @@ pub fn make_read_only(path: &Path) -> fs::Permissions {
 }
 
 /// Fails if `has_happened` stays false for so long that only a hang can be the cause.
-#[cfg(unix)]
 #[track_caller]
 pub fn wait_until(what: &str, mut has_happened: impl FnMut() -> bool) {
     use std::time::{Duration, Instant};

@@ -75,7 +75,7 @@ fn a_file_that_will_not_do_is_named_with_the_cause_and_the_place() {
     let line_of = |part: &str| 1 + good.lines().position(|line| line.starts_with(part)).unwrap();
     let without_year: Vec<&str> = good.lines().filter(|line| !line.starts_with("year ")).collect();
     for (content, cause) in [
-        (good.replace("version 1", "version 3"), "newer Dosette: line 1 says version 3".into()),
+        (good.replace("version 1", "version 4"), "newer Dosette: line 1 says version 4".into()),
         (
             good.replace("\"production\":10", "\"production\":90"),
             format!("line {} ", line_of("systems")),

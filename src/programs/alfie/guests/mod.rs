@@ -34,7 +34,7 @@ pub fn host(pc: &mut Pc, name: Option<&str>) -> Result<()> {
         let mut journal = pc.journal::<Gathering>(None);
         let earlier = offer_resume(pc, &mut journal)?;
         let (invitation, deal) = earlier.map(|it| (it.invitation, it.deal)).unzip();
-        let mut reception = Reception::open(door, super::PROGRAM.title, invitation)?;
+        let mut reception = Reception::open(door, "ALFIE", invitation)?;
         reception.capacity = MOST_GUESTS;
         reception.advice = "It will stand beside the words that you give.".into();
         let gathering =

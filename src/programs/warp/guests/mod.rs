@@ -28,7 +28,7 @@ pub fn host(
     session: &mut Option<Session>,
 ) -> Result<()> {
     let door = pc.door()?;
-    let open = |earlier| Reception::open(door, super::PROGRAM.title, earlier);
+    let open = |earlier| Reception::open(door, "WARP ATTACK", earlier);
     // These wars are kept apart from the others, which can be resumed with no door.
     let mut journal = pc.journal::<Campaign>(Some("GUESTS"));
     let (mut reception, session) = match start::old_game(pc, switches, loaded, &mut journal)? {

@@ -116,7 +116,8 @@ impl Answers {
         let mut people = Vec::from_iter((names.len() < MOST_SEATS).then(String::new));
         for name in names {
             let letters = crate::pc::cp437::in_ascii(name).to_ascii_uppercase();
-            let letters = letters.chars().filter(char::is_ascii_alphanumeric);
+            let letters =
+                letters.chars().take_while(|&c| c != ' ').filter(char::is_ascii_alphanumeric);
             let short = String::from_iter(letters.take(LONGEST_NAME));
             let numbered = (2..=MOST_SEATS).map(|number| format!("{short:.3}{number}"));
             let mut tries = [short.clone()].into_iter().chain(numbered);

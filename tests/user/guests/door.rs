@@ -1,0 +1,174 @@
+//! Opening the door, coming in, and the message for each way in which that can fail.
+
+use std::net::TcpListener;
+
+use super::socket::{Socket, ask};
+use super::{Guest, gather, host, link_on};
+use crate::support::Home;
+
+#[track_caller]
+fn assert_refused(link: &str, cause: &str) {
+    let run = Home::bare().script(&["--join", link], "expect never shown");
+    assert_eq!(run.status, Some(1));
+    assert!(run.stderr.contains(cause) && run.stderr.lines().count() == 1, "{}", run.stderr);
+}
+
+#[test]
+fn without_the_flag_g_says_how_to_start() {
+    let mut pc = Home::new().script(&[], "line warp /g\nline alfie /g\nscreen").stdout;
+    pc.retain(|c| c != '\n');
+    assert_eq!(pc.matches("like this:  dosette --guests 1988").count(), 2, "{pc}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nothing_listens_without_the_flag() {
+    let listens = |pid: u32| {
+        let tables =
+            ["tcp", "tcp6"].map(|it| std::fs::read_to_string(format!("/proc/{pid}/net/{it}")));
+        let sockets = String::from_iter(tables.into_iter().flatten());
+        std::fs::read_dir(format!("/proc/{pid}/fd")).unwrap().flatten().any(|file| {
+            let target = std::fs::read_link(file.path()).unwrap_or_default();
+            let inode =
+                target.to_str().and_then(|it| it.strip_prefix("socket:[")?.strip_suffix(']'));
+            inode.is_some_and(|inode| {
+                sockets.lines().any(|it| it.split_whitespace().nth(9) == Some(inode))
+            })
+        })
+    };
+    let home = Home::new();
+    let (mut closed, mut open) = (home.boot(&[]), host(&home, "warp /g"));
+    assert!(!listens(closed.line("warp /g").line("warp /w").expect("A new war").id()));
+    assert!(listens(open.until("http://").id()));
+}
+
+#[test]
+fn a_port_that_is_taken_and_bad_flags_get_one_plain_line() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let place = taken.local_addr().unwrap().to_string();
+    for (flags, status, cause) in [
+        (&["--guests", &place][..], 1, "is taken; give --guests another"),
+        (&["--guests", "65536"], 2, "give a port up to 65535"),
+        (&["--guests", "kitchen:1988"], 2, "an IP address and a port"),
+        (&["--join", "http://127.0.0.1:1988"], 2, "give the whole link"),
+        (&["--join", "https://127.0.0.1/abc"], 2, "no TLS"),
+        (&["--join", "127.0.0.1/abc", "--guests", "127.0.0.1:0"], 2, "cannot be used with"),
+    ] {
+        let run = Home::new().script(flags, "");
+        assert_eq!((run.status, run.stderr.lines().count()), (Some(status), 1), "{}", run.stderr);
+        assert!(run.stderr.contains(cause), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn a_wrong_link_an_old_one_and_a_host_that_has_gone_are_each_named() {
+    let home = Home::new();
+    let mut pc = home.boot(&["--guests", "localhost:0"]);
+    let link = link_on(pc.line("alfie /g"));
+    assert_refused(&format!("{link}x"), "This link is wrong, or too old.");
+    Guest::named(&link.to_uppercase(), "Shouted").until("Welcome, Shouted");
+    pc.keys("Ctrl+Break").expect(r"C:\>");
+    assert_refused(&link, "The host has no game open");
+    pc.line("alfie /g").line("Y").until("Shouted").keys("Esc").expect(r"C:\>");
+    assert_refused(&link, "That game is over.");
+    assert_eq!(pc.power_off(), 0);
+    assert_refused(&link, "Nobody answers at 127.0.0.1:");
+}
+
+#[test]
+fn the_seed_has_no_part_in_the_code() {
+    let codes = [(); 2].map(|()| {
+        let home = Home::new();
+        link_on(&mut host(&home, "warp /g")).rsplit('/').next().unwrap().to_string()
+    });
+    assert!(codes[0] != codes[1] && codes[0].len() == 12, "{codes:?}");
+}
+
+#[test]
+fn a_seventh_guest_is_told_that_the_war_is_full_and_six_leave_the_host_no_seat() {
+    let home = Home::new();
+    let mut host = host(&home, "warp /g");
+    let link = link_on(&mut host);
+    let names = ["Ann", "Anna", "Annabel", "Comp", "Zoë Ball", "É"];
+    let _guests = names.map(|name| Socket::named(&link, name));
+    assert_refused(&link, "This game is full.");
+    let form = host.keys("Enter").screen();
+    for admiral in ["1 ANN ", "2 ANNA", "3 ANN2", "4 COM2", "5 ZOE ", "6 E "] {
+        assert!(form.contains(admiral), "{form}");
+    }
+    host.keys("Enter").expect("The war so far");
+}
+
+#[test]
+fn names_are_checked_and_stay_text() {
+    let home = Home::new();
+    let mut host = host(&home, "alfie /g");
+    let link = link_on(&mut host);
+    host.keys("Enter").expect("Nobody has come yet");
+    let _odd = Socket::named(&link, " \u{1B}[2J\u{7}Al\r\nB\u{202E} ");
+    let _long = Socket::named(&link, &"x".repeat(21));
+    host.until("[2JAl  B").expect("1 guest");
+    let mut guest = Guest::arrive(&link);
+    guest.line("?!").expect("needs a Latin letter").keys("Backspace Backspace");
+    guest.line("Bo").until("Welcome, Bo");
+    Guest::arrive(&link).line("BO").expect("BO is here already");
+}
+
+#[test]
+fn a_guest_who_is_removed_cannot_come_back() {
+    let home = Home::new();
+    let mut host = host(&home, "alfie /g");
+    let link = link_on(&mut host);
+    let [_ann, mut bob] = ["Ann", "Bob"].map(|name| Guest::named(&link, name));
+    host.until("Bob").keys("Down Del").expect("Remove Bob").keys("n").expect("2 guests");
+    host.keys("Del y").expect("1 guest").expect_no("Bob");
+    bob.until("The host has removed you");
+    let run = {
+        bob.machine.kill();
+        bob.home.script(&["--join", &link], "expect never shown")
+    };
+    assert!(run.status == Some(1) && run.stderr.contains("removed you"), "{}", run.stderr);
+}
+
+#[test]
+fn guests_hear_that_the_game_has_ended_and_leave_with_no_fault() {
+    let home = Home::new();
+    let (mut host, _, [mut ann]) = gather(&home, "warp /g", ["Ann"]);
+    host.keys("Enter F1 m");
+    ann.until("The host is at the main menu");
+    host.keys("8").line("Y").expect("Game over");
+    ann.until("The war is called off");
+    host.keys("q");
+    ann.until("The host has ended the game").keys("Space");
+    assert_eq!((ann.machine.power_off(), host.power_off()), (0, 0));
+}
+
+#[test]
+fn a_second_program_cannot_take_the_guests() {
+    let home = Home::new();
+    let (mut host, _, [mut ann]) = gather(&home, "warp /g /d", ["Ann"]);
+    host.keys("Enter F10").line("alfie /g").expect("Another program has the guests");
+    ann.until("The host has stepped out");
+    host.line("exit");
+    ann.until("Admiral ANN");
+}
+
+#[test]
+fn only_the_pages_own_files_are_served() {
+    let home = Home::new();
+    let mut host = host(&home, "alfie /g");
+    let link = link_on(&mut host);
+    let code = link.rsplit('/').next().unwrap();
+    for (path, status) in [
+        (format!("/{code}"), "200"),
+        (format!("/behind/a/proxy/{code}/?from=chat"), "200"),
+        ("/guest.js".into(), "200"),
+        ("/".into(), "404"),
+        ("/../c/AUTOEXEC.BAT".into(), "404"),
+        (format!("/{code}/<script>"), "404"),
+    ] {
+        let answer = ask(&link, format!("GET {path} HTTP/1.0\r\n\r\n"));
+        assert!(answer.starts_with(&format!("HTTP/1.1 {status}")), "{path}: {answer}");
+        assert!(answer.contains("frame-ancestors 'none'") && !answer.contains("<script>"));
+    }
+}

@@ -1,0 +1,215 @@
+//! Planning at once, and keeping the plans.
+
+use serde_json::{Value, json};
+
+use super::socket::Socket;
+use super::{ANN, BOB, Guest, WAR_FILE, frozen_war, gather, host, link_on, returning};
+use crate::support::{Home, Machine, project_file};
+
+/// All that is stored of a war that is over, its dice and its record included, but for the table.
+fn finished(home: &Home, pc: &mut Machine, file: &str) -> Value {
+    pc.until("Game over");
+    let mut stored: Value = serde_json::from_slice(&home.bytes(file)).unwrap();
+    stored["work"].as_object_mut().unwrap().remove("table");
+    stored
+}
+
+/// What an admiral does in a year. It has a cancelled order, Crazy Eddie and a standing order.
+fn orders(seat: usize, year: usize) -> String {
+    let (home, target) =
+        (["a", "b", "c"][seat], ["l", "s", "v", "m", "i", "w"][(seat + 3 * year) % 6]);
+    match year {
+        0 => format!("{home} e 5 Enter {home} {target} 9 0 Enter Del Up Del {home} g 7 Enter F2"),
+        1 => format!("F8 {home} {target} 8 0 Enter Shift+F7 {home} o F2"),
+        2 if seat == 1 => "F7 c y".into(),
+        _ => format!("{home} {target} 3 Enter F2"),
+    }
+}
+
+#[test]
+fn the_same_orders_give_the_same_war_as_at_one_keyboard_whenever_they_arrive() {
+    const YEARS: usize = 9;
+    let home = Home::new();
+    let mut pc = home.boot(&["warp /w /r1"]);
+    pc.keys("Down Left Left").type_text("ANN").keys("Down").type_text("BOB").keys("Down Left Left");
+    let nine_years = "Up Up Up Up Up 9 Enter";
+    pc.keys("Up Up Up").keys(nine_years);
+    for year in 0..YEARS {
+        let mut screen = pc.screen();
+        while screen.contains(&format!("Year {} of", year + 1)) {
+            let is_called = |name: &&str| screen.contains(&format!("Admiral {name}, press"));
+            let seat = ["NOVA", "ANN", "BOB"].iter().position(is_called).unwrap();
+            screen = pc.keys("Enter").keys(&orders(seat, year)).screen();
+        }
+    }
+    let at_one_keyboard = finished(&home, &mut pc, ".dosette/recovery/WARP-1.json");
+    assert!(at_one_keyboard["work"]["history"].as_array().unwrap().len() > 10);
+
+    for arrival in [[0, 1, 2], [2, 1, 0], [1, 2, 0]] {
+        let home = Home::new();
+        let (mut host, _, [mut ann, mut bob]) = gather(&home, "warp /g /r1", ["Ann", "Bob"]);
+        host.keys(nine_years);
+        let players = [&mut host, &mut ann, &mut bob];
+        for year in 0..YEARS {
+            for turn in 0..3 {
+                let seat = arrival[(turn + year) % 3];
+                players[seat]
+                    .until(&format!("Year {} of", year + 1))
+                    .keys(&orders(seat, year))
+                    .screen();
+            }
+        }
+        assert_eq!(finished(&home, &mut host, WAR_FILE), at_one_keyboard, "{arrival:?}");
+    }
+}
+
+#[test]
+fn the_frozen_war_opens_with_everybodys_orders_and_a_pass_can_be_taken_back() {
+    let home = Home::new();
+    let (mut host, link) = frozen_war(&home, |_| {});
+    let (mut ann, mut bob) = (returning(&link, ANN), returning(&link, BOB));
+    bob.until("C to H       5").expect("C to H       6").expect("Awaited: NOVA BOB\n");
+    ann.until("You have given 1 order.").line("BE9").expect_no("B to E       9");
+    ann.click("Take it back").line("BE9").expect("Sent 9 ships");
+    bob.until("Awaited: NOVA ANN BOB").keys("F7 e y").expect("All your ships will go to E.");
+    bob.keys("F2").expect("From\n").keys("F2");
+    host.keys("F2").until("Awaited: ANN\n");
+    ann.keys("F2").until("Year 3").expect("B to E    9");
+    bob.until("Year 3").expect_no("C to E");
+}
+
+#[test]
+fn a_key_that_was_meant_for_last_year_does_nothing() {
+    let home = Home::new();
+    let (mut host, link) = frozen_war(&home, |_| {});
+    let mut bob = Socket::join(&link, Some(BOB));
+    let last_year = bob.scene;
+    host.keys("F2").screen();
+    bob.keys("F2");
+    bob.send(json!({"key": [last_year, "F2"]}));
+    host.until("Year 3").expect("Awaited: NOVA ANN BOB");
+}
+
+#[test]
+fn a_seat_and_its_orders_outlive_the_guest_and_the_host() {
+    let home = Home::new();
+    let (mut pc, link, [mut ann]) = gather(&home, "warp /g", ["Ann"]);
+    pc.keys("Enter").line("AE11").screen();
+    ann.until("Admiral ANN").line("BE12").keys("F8").expect("Crazy Eddie is on");
+    let mut ann = ann.come_back(&link);
+    ann.until("B to E      12").expect("Crazy Eddie is on");
+    pc.kill();
+    ann.until("The host has gone");
+    // The war is offered only with /G.
+    home.boot(&["warp /w"]).expect("A new war");
+    let mut pc = host(&home, "warp /g");
+    pc.expect("Resume the game of NOVA, ANN, in year 1").line("Y").expect("A to E      11");
+    ann.until("B to E      12").keys("F2");
+    pc.keys("F2").until("Year 2");
+}
+
+#[test]
+fn a_second_window_takes_the_seat_from_the_first() {
+    let home = Home::new();
+    let (_host, link) = frozen_war(&home, |_| {});
+    let mut first = returning(&link, BOB);
+    first.until("Admiral BOB");
+    returning(&link, BOB).until("C to H       5");
+    first.until("opened in another window");
+}
+
+#[test]
+fn an_order_that_the_calendar_refuses_is_news_and_its_ships_stay() {
+    let home = Home::new();
+    let (mut host, link) = frozen_war(&home, |campaign| {
+        // The host's fleets leave room for two more, and BOB's turn comes first.
+        let fleet = json!({"owner": 0, "from": 0, "to": 6, "ships": 1, "drive": "Normal", "sent": 1, "arrives": 14});
+        campaign["calendar"] = Value::Array(vec![fleet; 498]);
+        campaign["turns"] = json!([2, 0, 1, 3]);
+    });
+    let (mut ann, mut bob) = (returning(&link, ANN), returning(&link, BOB));
+    // Nothing tells BOB of the others' fleets while he plans. His second order is cancelled after
+    // his third has found no room, and his fourth takes its place.
+    bob.until("Admiral BOB")
+        .line("CE40")
+        .expect("Sent 40")
+        .keys("Del Up Del")
+        .line("CG7")
+        .keys("F2");
+    host.keys("F2");
+    bob.until("Year 3").expect("some of your ships stayed").expect("No room for C to E: 40 stayed");
+    bob.expect("C to H    5").expect("C to G    7").expect_no("C to H    6");
+    ann.until("No room for B to G: 7 stayed").expect("B       10     474");
+}
+
+#[test]
+fn the_frozen_saved_war_needs_a_door_and_keeps_its_link_and_plans() {
+    let home = Home::new();
+    home.write("V3.WRP", std::fs::read(project_file("tests/data/warp/V3.WRP")).unwrap());
+    home.boot(&[]).line("warp v3").expect("dosette --guests");
+    let mut pc = host(&home, "warp v3");
+    let link = link_on(pc.keys("F1"));
+    assert!(link.ends_with("/hnz62g4nc7a7"));
+    returning(&link, BOB).until("C to H       6");
+    pc.keys("m 9").line("AGAIN").screen();
+    assert!(home.text("AGAIN.WRP").starts_with("WARP ATTACK saved game, version 3\n"));
+}
+
+#[test]
+fn a_war_from_one_keyboard_goes_on_with_guests_who_claim_their_admirals() {
+    let home = Home::new();
+    let mut pc = home.boot(&["warp /w /r1"]);
+    pc.keys("Down Left Left").type_text("ANN").keys("Enter");
+    let (name, from) =
+        if pc.screen().contains("Admiral ANN") { ("Ann", 'B') } else { ("Nova", 'A') };
+    pc.keys("Enter").line(&format!("{from}E25")).keys("F1 9").line("OLD").screen();
+    assert!(home.text("OLD.WRP").starts_with("WARP ATTACK saved game, version 2\n"));
+    let mut pc = host(&home, "warp /g old");
+    let link = link_on(pc.expect("ANN  (open)"));
+    let mut guest = Guest::arrive(&link);
+    guest
+        .until("These admirals are free: NOVA, ANN")
+        .line(name)
+        .until(&format!("{from} to E      25"));
+    guest.keys("Del Del").line(&format!("{from}F26")).keys("F2");
+    pc.keys(if from == 'A' { "Down h Esc F2" } else { "h Esc F2" });
+    guest.until("Year 2").expect(&format!("{from} to F      26")).expect_no("to E");
+}
+
+#[test]
+fn guests_watch_the_battles_and_a_letter_cuts_them_short_and_begins_an_order() {
+    let home = Home::new();
+    let (mut host, link) = frozen_war(&home, |campaign| {
+        campaign["calendar"] = json!([
+            {"owner": 2, "from": 2, "to": 5, "ships": 30, "drive": "Normal", "sent": 1, "arrives": 2}
+        ])
+    });
+    let mut bob = returning(&link, BOB);
+    host.keys("F2").step("pauses on").screen();
+    bob.until("Awaited: BOB").step("pauses on").keys("F2").expect("Battle for F");
+    host.until("Battle for F").step("wait 3000").until("Year 3");
+    bob.keys("c").expect("From C to");
+}
+
+#[test]
+fn the_host_prints_a_report_of_the_plan_and_a_rematch_keeps_everybody_seated() {
+    let home = Home::new();
+    let (mut host, _, [mut ann]) = gather(&home, "warp /g /p", ["Ann"]);
+    host.keys("Enter").line("AE77").keys("F9").expect("Printed your report");
+    assert!(home.printed(1).contains(" 77 "), "{}", home.printed(1));
+    ann.until("Admiral ANN").line("BE12").screen();
+    host.keys("F1 m 8").line("Y").keys("m").expect("Admiral NOVA");
+    ann.until("Year 1 of").expect_no("B to E");
+    host.keys("F1 m 7").line("Y").expect("Who is playing?").keys("Enter Enter");
+    ann.until("Admiral ANN");
+}
+
+#[test]
+fn a_guest_with_a_monochrome_adapter_gets_owners_by_number() {
+    let home = Home::new();
+    let mut pc = host(&home, "warp /g");
+    let mut ann = home.boot(&["--adapter", "mono", "--join", &link_on(&mut pc)]);
+    ann.line("Ann");
+    pc.until("Ann").keys("Enter Enter").expect_no("2=ANN");
+    ann.until("2=ANN");
+}
