@@ -16,7 +16,8 @@ const HEADING: Rect = Rect::centred(3, 2, 70);
 const TEXT: Rect = Rect::centred(6, 18, HEADING.width);
 const ANSWER: Rect = Rect::centred(12, 5, HEADING.width + 6);
 
-/// The token is kept as a browser keeps it, so that the same link leads to the same seat.
+/// The token is kept as a browser keeps it, so that the same link leads to the same seat. It
+/// outlasts the end of a game, because the host may have saved that game.
 #[derive(Serialize, Deserialize)]
 struct Pass {
     token: Token,
@@ -58,7 +59,7 @@ pub fn join(pc: &mut Pc, line: &mut dyn Line) -> Result<ErrorLevel> {
         let event = match pc.read_event_or(|| line.next())? {
             Heard::Event(event) => Some(event),
             Heard::Other(News::Over(text)) => {
-                return terminal.end(pc, &text).map(|()| ErrorLevel::OK);
+                return terminal.show_last(pc, &text).map(|()| ErrorLevel::OK);
             }
             Heard::Other(News::Refused(text)) if terminal.is_connected => {
                 // The refusal is the outcome, even if the machine is switched off while it shows.
@@ -167,11 +168,6 @@ impl Terminal {
     }
 
     /// The last screen stays in sight, under the host's last words.
-    fn end(&mut self, pc: &mut Pc, text: &str) -> Result<()> {
-        self.journal.clear();
-        self.show_last(pc, text)
-    }
-
     fn show_last(&mut self, pc: &mut Pc, text: &str) -> Result<()> {
         ui::bar(&mut pc.screen, ROWS - 1, THEME.accent, text);
         THEME.key_bar.draw(&mut pc.screen, &[("Any key", "Leave")]);

@@ -2,10 +2,11 @@
 
 export const ROWS = 25;
 export const COLUMNS = 80;
-const [SKIP, TEXT, ATTRIBUTE, COUNT] = [0x00, 0x40, 0xc0, 0x3f];
+const [SKIP, TEXT, REPEAT, BLANKS, COUNT] = [0x00, 0x40, 0x80, 0xc0, 0x3f];
+const BLANK = 0x0720;
 
 /** Each cell has its attribute in the high byte and its glyph in the low. */
-export const blankCells = () => new Uint16Array(ROWS * COLUMNS).fill(0x0720);
+export const blankCells = () => new Uint16Array(ROWS * COLUMNS).fill(BLANK);
 
 /**
  * Applies the next difference in `bytes`.
@@ -17,9 +18,10 @@ export function applyDifference(cells, bytes) {
   let attribute = 0;
   for (let at = 0, command = next(); command !== SKIP; command = next()) {
     const [kind, count] = [command & ~COUNT, command & COUNT];
-    if (kind === ATTRIBUTE) attribute = next() << 8;
+    if (command === BLANKS) attribute = next() << 8;
+    else if (kind === BLANKS) cells.fill(BLANK, at, at + count);
     else if (kind === TEXT) for (let cell = at; cell < at + count; cell++) cells[cell] = attribute | next();
-    else if (kind !== SKIP) cells.fill(attribute | next(), at, at + count);
+    else if (kind === REPEAT) cells.fill(attribute | next(), at, at + count);
     at += count;
   }
 }

@@ -11,8 +11,9 @@ const SKIP: u8 = 0x00;
 const TEXT: u8 = 0x40;
 /// One glyph follows, for all the cells.
 const REPEAT: u8 = 0x80;
-/// The attribute for the next cells follows.
-const ATTRIBUTE: u8 = 0xC0;
+/// Makes cells blank, in grey on black. With a count of 0, the attribute for later glyphs follows.
+const BLANKS: u8 = 0xC0;
+const BLANK: Cell = Cell::blank(Attribute::NORMAL);
 const COUNT: u8 = 0x3F;
 /// A shorter run of equal or unchanged cells costs less as part of a text.
 const SHORTEST_RUN: usize = 3;
@@ -33,8 +34,12 @@ pub fn write_difference(old: &Screen, new: &Screen, bytes: &mut Vec<u8>) {
             continue;
         }
         let first = new[at];
-        if attribute.replace(first.attribute) != Some(first.attribute) {
-            bytes.extend([ATTRIBUTE, first.attribute.byte()]);
+        if first == BLANK {
+            bytes.push(BLANKS | repeated(at) as u8);
+            at += repeated(at);
+            continue;
+        } else if attribute.replace(first.attribute) != Some(first.attribute) {
+            bytes.extend([BLANKS, first.attribute.byte()]);
         }
         if let count @ SHORTEST_RUN.. = repeated(at) {
             bytes.extend([REPEAT | count as u8, first.glyph]);
@@ -58,18 +63,20 @@ pub fn apply_difference(screen: &mut Screen, bytes: &mut impl Iterator<Item = u8
     while at <= ROWS * COLUMNS {
         let command = bytes.next()?;
         let count = usize::from(command & COUNT);
-        let glyphs = match command & !COUNT {
-            SKIP if count == 0 => return Some(()),
-            SKIP => Vec::new(),
-            TEXT => bytes.take(count).collect(),
-            REPEAT => vec![bytes.next()?; count],
-            _ => {
+        let cell = |glyph| Cell { glyph, attribute };
+        let cells = match (command & !COUNT, count) {
+            (SKIP, 0) => return Some(()),
+            (SKIP, _) => Vec::new(),
+            (TEXT, _) => bytes.take(count).map(cell).collect(),
+            (REPEAT, _) => vec![cell(bytes.next()?); count],
+            (_, 1..) => vec![BLANK; count],
+            (_, 0) => {
                 attribute = Attribute::from_byte(bytes.next()?);
                 continue;
             }
         };
-        for (at, glyph) in (at..).zip(glyphs) {
-            screen.set(at / COLUMNS + 1, at % COLUMNS + 1, Cell { glyph, attribute });
+        for (at, cell) in (at..).zip(cells) {
+            screen.set(at / COLUMNS + 1, at % COLUMNS + 1, cell);
         }
         at += count;
     }
@@ -97,7 +104,7 @@ mod tests {
 
         #[test]
         fn a_difference_turns_each_screen_into_the_next(
-            steps in vec(vec((0..2000_usize, prop_oneof![1..4_usize, 1..200_usize], any::<u8>(), 6..9_u8), 0..300), 1..4)
+            steps in vec(vec((0..2000_usize, prop_oneof![1..4_usize, 1..200_usize], prop_oneof![Just(b' '), any::<u8>()], 6..9_u8), 0..300), 1..4)
         ) {
             let (mut sent, mut received) = (Screen::default(), Screen::default());
             for strokes in steps {

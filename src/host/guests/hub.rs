@@ -151,6 +151,9 @@ impl Hub {
         let known = presented.filter(|&token| invitation.guest(token).is_some());
         let no_token = || Goodbye::Later("The host could not make a token for you.".into());
         let token = known.or_else(|| secret().map(Token)).ok_or_else(no_token)?;
+        // What the guest sent just before a reload is still to be obeyed.
+        let waiting = self.visits_of(token).flat_map(|visit| std::mem::take(&mut visit.inbox));
+        let inbox = waiting.filter(|item| matches!(item, Item::Input(..))).collect();
         self.turn_away(token, "Your seat has been opened in another window.");
         let mut unnamed = Vec::from_iter(
             self.visits
@@ -168,7 +171,7 @@ impl Hub {
             id: self.last_id,
             visitor: Visitor { token, has_colour },
             waker: Some(waker),
-            inbox: VecDeque::new(),
+            inbox,
             taken: 0,
             outbox: Outbox { view: self.pause.clone(), ..Outbox::default() },
         });

@@ -57,3 +57,9 @@ impl Invitation {
             && self.guests.iter().all(is_name)
     }
 }
+
+/// Whether a guest's `name` begins with a seat's, whatever its case and accents.
+pub fn is_called(name: &str, seat: &str) -> bool {
+    let plain = |text| crate::pc::cp437::in_ascii(text).to_ascii_uppercase();
+    plain(name).starts_with(&plain(seat))
+}

@@ -7,6 +7,6 @@ mod line;
 mod view;
 
 pub use door::{Door, GuestInput, Knock, REMOVED, Visitor};
-pub use invitation::{Guest, Invitation, LONGEST_NAME, Token};
+pub use invitation::{Guest, Invitation, LONGEST_NAME, Token, is_called};
 pub use line::{Line, News};
 pub use view::{Body, Card, Field, Film, GuestScreen, GuestView, Scene};

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::action::Action;
 use super::logs::Entry;
 use super::rules::{Control, Fleet, Game, Level, MOST_SEATS, Order, Refusal, Seat};
-use crate::pc::guests::{Invitation, Token};
+use crate::pc::guests::{Invitation, Token, is_called};
 
 /// The most actions in one seat's year. This is twice what the calendar can hold.
 pub const LONGEST_PLAN: usize = 1000;
@@ -112,7 +112,7 @@ impl Table {
     }
 
     /// Follows the `invitation`. A guest who has left it loses the seat, and a new one gets the open
-    /// seat of that name, or else the first. Returns those for whom there is none.
+    /// seat whose name fits best, or else the first. Returns those for whom there is none.
     pub fn seat_guests(&mut self, game: &Game, invitation: &Invitation) -> Vec<Token> {
         self.invitation.clone_from(invitation);
         for chair in &mut self.chairs {
@@ -123,11 +123,9 @@ impl Table {
         let mut left_standing = Vec::new();
         for guest in &invitation.guests {
             if self.seat_of(Holder::Guest(guest.token)).is_none() {
-                let (open, name) = (self.open_seats(game), guest.name.to_uppercase());
-                let is_named = |seat: &&Seat| {
-                    name.starts_with(&game.options().name(Some(**seat)).to_uppercase())
-                };
-                match open.iter().find(is_named).or(open.first()) {
+                let (open, name) = (self.open_seats(game), |seat| game.options().name(Some(seat)));
+                let named = open.iter().filter(|&&seat| is_called(&guest.name, name(seat)));
+                match named.max_by_key(|&&seat| name(seat).len()).or(open.first()) {
                     Some(seat) => self.chairs[seat.0].holder = Holder::Guest(guest.token),
                     None => left_standing.push(guest.token),
                 }
@@ -181,10 +179,16 @@ impl Table {
     /// Whether a table that was read from a file suits `game`.
     pub fn is_sound(&self, game: &Game) -> bool {
         let is_system = |id| game.chart().ids().any(|known| known == id);
+        let is_route = |order: &Order| is_system(order.from) && is_system(order.to);
+        let can_be_planned = |action: &Action| match action {
+            Action::Send(order) => is_route(order),
+            &Action::SetStandingOrder(from, to) => is_system(from) && is_system(to),
+            &other => !ends_turn(other),
+        };
         let is_sound = |chair: &Chair| {
             chair.plan.len() <= LONGEST_PLAN
-                && !chair.plan.iter().copied().any(ends_turn)
-                && chair.refused.iter().all(|order| is_system(order.from) && is_system(order.to))
+                && chair.plan.iter().all(can_be_planned)
+                && chair.refused.iter().all(is_route)
                 && match chair.last_action {
                     Some(Action::SendAll(to)) => is_system(to),
                     other => other.is_none_or(|action| action == Action::Pass),

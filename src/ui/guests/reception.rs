@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::pc::guests::{
     Body, Card, Door, Field, Guest, GuestInput, GuestView, Invitation, Knock, LONGEST_NAME,
-    REMOVED, Scene, Token, Visitor,
+    REMOVED, Scene, Token, Visitor, is_called,
 };
 use crate::pc::{Event, Heard, Pc, Result};
 
@@ -33,6 +33,8 @@ pub struct Reception {
     pub capacity: usize,
     /// What a newcomer is told, under the question.
     pub advice: String,
+    /// The seats that are free. If there are several, a newcomer's name must say which is meant.
+    pub seats: Vec<String>,
     /// The link at each of this computer's addresses. The first is shown.
     pub(super) links: Vec<String>,
     /// Why each newcomer's last answer was not taken.
@@ -48,8 +50,8 @@ impl Reception {
     ) -> Result<Self> {
         let mut invitation = earlier.map_or_else(|| door.invite(), Ok)?;
         let links = door.open(&mut invitation)?;
-        let (advice, complaints) = Default::default();
-        Ok(Self { door, title, invitation, capacity: 0, advice, links, complaints })
+        let (advice, seats, complaints) = Default::default();
+        Ok(Self { door, title, invitation, capacity: 0, advice, seats, links, complaints })
     }
 
     /// The guests who are connected now.
@@ -161,6 +163,11 @@ impl Reception {
             Some(format!("That is too long: the limit is {LONGEST_NAME} characters."))
         } else if self.invitation.guests.iter().any(is_same) {
             Some(format!("{name} is here already. Add an initial, or ask the host for your seat."))
+        } else if self.seats.len() > 1 && !self.seats.iter().any(|seat| is_called(name, seat)) {
+            Some(format!(
+                "No free seat is called that. Give one of these: {}.",
+                self.seats.join(", ")
+            ))
         } else {
             None
         }

@@ -28,7 +28,11 @@ fn a_rival_plays_a_seat_until_it_is_given_back() {
 fn with_rivals_in_every_seat_the_war_waits_for_the_host() {
     let home = Home::new();
     let (mut host, _) = frozen_war(&home, |_| {});
-    host.keys("F1 r Down r Down r").expect("Year 2").keys("p Down p").expect("Year 3");
+    host.keys("F1 r Down r Down r")
+        .expect("each year waits for P")
+        .expect("Year 2")
+        .keys("p Down p")
+        .expect("Year 3");
 }
 
 #[test]
@@ -71,4 +75,12 @@ fn a_television_shows_no_orders_and_a_late_guest_can_have_a_seat_that_was_kept()
         .until("Admiral NOVA")
         .keys("F2")
         .until("Year 2");
+}
+
+#[test]
+fn the_years_time_stands_still_while_the_host_reads_a_report() {
+    let home = Home::new();
+    let (mut host, _) = frozen_war(&home, |_| {});
+    host.keys("F1 t t t t Esc").step("wait 330000").expect(" 4:");
+    host.keys("Shift+F9").step("wait 900000").keys("Esc").expect("Year 2").expect(" 4:");
 }

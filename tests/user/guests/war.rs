@@ -168,7 +168,10 @@ fn a_war_from_one_keyboard_goes_on_with_guests_who_claim_their_admirals() {
     let link = link_on(pc.expect("ANN  (open)"));
     let mut guest = Guest::arrive(&link);
     guest
-        .until("These admirals are free: NOVA, ANN")
+        .until("these free admirals: NOVA, ANN")
+        .line("X")
+        .until("No free seat is called that")
+        .keys("Backspace")
         .line(name)
         .until(&format!("{from} to E      25"));
     guest.keys("Del Del").line(&format!("{from}F26")).keys("F2");
@@ -212,4 +215,77 @@ fn a_guest_with_a_monochrome_adapter_gets_owners_by_number() {
     ann.line("Ann");
     pc.until("Ann").keys("Enter Enter").expect_no("2=ANN");
     ann.until("2=ANN");
+}
+
+#[test]
+fn a_newcomer_gets_the_seat_whose_name_fits_best() {
+    let home = Home::new();
+    let (mut host, link, _) = gather(&home, "warp /g", ["Ann", "Anna"]);
+    host.keys("Enter F1 Down o Down o").expect("ANNA (open)");
+    Guest::named(&link, "Ánna").until("Admiral ANNA");
+}
+
+#[test]
+fn a_guest_keeps_the_seat_of_a_war_that_the_host_saves_and_quits() {
+    let home = Home::new();
+    let (mut pc, link, [mut ann]) = gather(&home, "warp /g", ["Ann"]);
+    pc.keys("Enter").screen();
+    ann.until("Admiral ANN").line("BE12").screen();
+    pc.keys("F1 m 9").line("FRIDAY").keys("8").line("Y").keys("q");
+    ann.until("The host has ended the game");
+    assert_eq!(pc.power_off(), 0);
+    let mut pc = host(&home, "warp friday");
+    assert_eq!(link_on(pc.keys("F1")), link);
+    ann.come_back(&link).until("B to E      12");
+}
+
+#[test]
+fn the_lobby_outlives_the_host() {
+    let home = Home::new();
+    let (pc, link, [mut ann]) = gather(&home, "warp /g", ["Ann"]);
+    pc.kill();
+    let mut pc = host(&home, "warp /g");
+    assert_eq!(link_on(pc.expect("Resume the lobby, with 1 guest").line("Y")), link);
+    ann.until("Welcome, Ann");
+    pc.keys("Enter Enter").expect("Admiral NOVA");
+    pc.kill();
+    host(&home, "warp /g").expect("Resume the game").line("N").until("Who is playing?");
+}
+
+#[test]
+fn the_frozen_lobby_opens_with_its_guest() {
+    let home = Home::new();
+    let sample = std::fs::read(project_file("tests/data/warp/lobby-1.json")).unwrap();
+    home.write(".dosette/recovery/WARP.LOBBY-1.json", sample);
+    host(&home, "warp /g").line("Y").expect("Ann").expect("away");
+}
+
+#[test]
+fn what_a_guest_sent_just_before_going_is_obeyed_safely() {
+    let home = Home::new();
+    let (mut host, link) = frozen_war(&home, |_| {});
+    let row = returning(&link, BOB).until("C to H       6").screen();
+    let row = 1 + row.lines().position(|line| line.contains("C to H       5")).unwrap();
+    let mut bob = Socket::join(&link, Some(BOB));
+    let (scene, click) = (bob.scene, json!({"click": [bob.scene, row, 50]}));
+    let key = |name| json!({"key": [scene, name]});
+    // The spaces keep the host busy until the guest has gone, so the list is not drawn again.
+    bob.say(json!({"text": [scene, " ".repeat(900)]}).to_string());
+    for message in [&click, &key("Del"), &click, &key("Del"), &click, &key("Up"), &key("Esc")] {
+        bob.say(message.to_string());
+    }
+    bob.say(json!({"text": [scene, "CE7\n"]}).to_string());
+    bob.socket.close(None).unwrap();
+    bob.goodbye();
+    returning(&link, BOB).until("C to E       7").expect_no("C to H");
+    host.expect("Year 2");
+}
+
+#[test]
+fn a_plan_for_a_system_that_is_not_there_is_refused() {
+    let home = Home::new();
+    let sample = std::fs::read_to_string(project_file("tests/data/warp/recovery-guests.json"));
+    let order = json!({"from": 0, "to": 99, "ships": 5, "drive": "Normal"});
+    home.write(WAR_FILE, format!("{}{}\n", sample.unwrap(), json!({"Act": [0, {"Send": order}]})));
+    host(&home, "warp /g").expect_no("Resume").until("Who is playing?");
 }

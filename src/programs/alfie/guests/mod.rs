@@ -116,7 +116,13 @@ impl Evening<'_> {
             return Ok(Next::Leave);
         }
         self.reception.pause_with("The story", &phones::story(game));
-        choices::offer(pc, self.session, game)
+        choices::offer_with(pc, self.session, game, |pc, session, game, entry| {
+            game.apply(&entry);
+            session.remember_finished(pc, game);
+            self.gathering.deal.as_mut().and_then(|deal| deal.fill(&entry));
+            pc.checkpoint(&mut self.journal, &self.gathering);
+            self.reception.pause_with("The story", &phones::story(game));
+        })
     }
 
     fn store(&mut self, pc: &mut Pc) {

@@ -7,7 +7,7 @@ use jiff::civil::DateTime;
 
 use super::Evening;
 use crate::pc::guests::{Guest, GuestInput, Scene, Token};
-use crate::pc::{Event, Key, Pc, Result};
+use crate::pc::{Event, Key, Pc, Result, cp437};
 use crate::programs::alfie::game::{Entry, Game, LONGEST_ANSWER};
 use crate::programs::alfie::screens::phones;
 use crate::programs::alfie::screens::prompts::confirm_leaving;
@@ -29,6 +29,8 @@ struct Turn {
     last_here: DateTime,
     suggestions: Suggestions,
     offer: &'static str,
+    /// Whether the last answer had nothing that this PC can show.
+    was_unreadable: bool,
 }
 
 #[derive(Default)]
@@ -67,7 +69,9 @@ impl Evening<'_> {
                         turns.current.clear();
                     }
                     Some(Choice::Key(key)) if key.letter() == Some('R') => {
-                        self.deal_again(pc, &mut turns, true);
+                        if !self.deal_again(pc, &mut turns, true) {
+                            pc.notify("Nobody is done yet, so there is nobody to deal to.".into());
+                        }
                     }
                     _ => {}
                 },
@@ -85,16 +89,24 @@ impl Evening<'_> {
             };
             let turn = turns.current.entry(guest.token).or_insert_with(|| {
                 let suggestions = Suggestions::for_prompt(deal.game.prompt(blank));
-                Turn { blank, asked: now, last_here: now, suggestions, offer: "" }
+                Turn {
+                    blank,
+                    asked: now,
+                    last_here: now,
+                    suggestions,
+                    offer: "",
+                    was_unreadable: false,
+                }
             });
             if self.reception.is_present(guest.token) {
                 turn.last_here = now;
             }
             let scene = self.dealt.wrapping_add(WAITING + 1 + blank as Scene);
-            self.reception.show(
-                guest.token,
-                phones::question(deal, guest, blank, turn.offer).in_scene(scene),
-            );
+            let mut card = phones::question(deal, guest, blank, turn.offer);
+            if turn.was_unreadable {
+                card.text = phones::UNREADABLE.into();
+            }
+            self.reception.show(guest.token, card.in_scene(scene));
         }
     }
 
@@ -107,7 +119,13 @@ impl Evening<'_> {
             GuestInput::Event(Event::Key(Key::TAB)) => {
                 turn.offer = turn.suggestions.draw(&mut self.session.dice, &[]);
             }
-            GuestInput::Answer(typed) if !typed.is_empty() => {
+            // Each character that the PC lacks, such as an emoji, has become a marked `?`.
+            GuestInput::Answer(typed)
+                if typed.trim_matches([cp437::marked(b'?'), ' ']).is_empty() =>
+            {
+                turn.was_unreadable = !typed.is_empty();
+            }
+            GuestInput::Answer(typed) => {
                 // Stand-ins, as for ½, can make an answer longer than the field that it came from.
                 let typed = String::from_iter(typed.chars().take(LONGEST_ANSWER));
                 let answer = tidy::answer(deal.game.story(), turn.blank, typed.trim_end());
@@ -123,8 +141,9 @@ impl Evening<'_> {
 
     /// Gives the blanks of those who are slow, absent or removed to guests who have finished, so that
     /// nobody loses a word while the rest are still busy. The host may say that all are slow.
-    fn deal_again(&mut self, pc: &mut Pc, turns: &mut Turns, are_all_slow: bool) {
-        let (Some(deal), now) = (&mut self.gathering.deal, pc.clock.now()) else { return };
+    /// Returns whether any blank has changed hands.
+    fn deal_again(&mut self, pc: &mut Pc, turns: &mut Turns, are_all_slow: bool) -> bool {
+        let (Some(deal), now) = (&mut self.gathering.deal, pc.clock.now()) else { return false };
         let (invitation, awaited) = (&self.reception.invitation, deal.awaited());
         let is_late = |token: Token, turn: &Turn| {
             now.duration_since(turn.asked) >= TIME_FOR_A_WORD
@@ -142,11 +161,13 @@ impl Evening<'_> {
         if free.iter().any(|guest| !turns.laggards.contains(&guest.token)) {
             free.retain(|guest| !turns.laggards.contains(&guest.token));
         }
-        if !late.is_empty() && !free.is_empty() {
-            deal.deal_again(&late, &free);
-            turns.laggards.retain(|token| !late.contains(token));
-            turns.laggards.extend(late);
-            self.store(pc);
+        if late.is_empty() || free.is_empty() {
+            return false;
         }
+        deal.deal_again(&late, &free);
+        turns.laggards.retain(|token| !late.contains(token));
+        turns.laggards.extend(late);
+        self.store(pc);
+        true
     }
 }

@@ -5,7 +5,7 @@ use super::{credits, print_and_save, reading, word_list};
 use crate::pc::screen::{COLUMNS, ROWS};
 use crate::pc::text::shortened;
 use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen};
-use crate::programs::alfie::game::Game;
+use crate::programs::alfie::game::{Entry, Game};
 use crate::programs::alfie::session::Session;
 use crate::programs::alfie::theme::{GUEST, NOTICE, THEME};
 use crate::ui::{self, KeyBar, Message};
@@ -29,6 +29,18 @@ pub enum Next {
 
 /// Acts on the choices, under the story's last page, until one of them ends the story.
 pub fn offer(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<Next> {
+    offer_with(pc, session, game, |pc, session, game, Entry { blank, answer }| {
+        session.answer(pc, game, blank, answer);
+    })
+}
+
+/// As [`offer`], for a caller who makes and stores a change of a word in its own way.
+pub fn offer_with(
+    pc: &mut Pc,
+    session: &mut Session,
+    game: &mut Game,
+    mut change: impl FnMut(&mut Pc, &mut Session, &mut Game, Entry),
+) -> Result<Next> {
     point_to_credits(&mut pc.screen, game);
     loop {
         THEME.key_bar.draw(&mut pc.screen, &CHOICES);
@@ -41,10 +53,14 @@ pub fn offer(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<Next
                 Message::plain("This story has no blanks, so there is no word to change.")
             }
             (Some(letter @ ('E' | 'R')), _) => {
-                if letter == 'R' || word_list::change_a_word(pc, session, game)? {
-                    reading::show(pc, game)?;
-                    point_to_credits(&mut pc.screen, game);
+                if letter == 'E' {
+                    let Some(entry) = word_list::ask_for_change(pc, session, game)? else {
+                        continue;
+                    };
+                    change(pc, session, game, entry);
                 }
+                reading::show(pc, game)?;
+                point_to_credits(&mut pc.screen, game);
                 continue;
             }
             (Some(' '), Some(party)) => {

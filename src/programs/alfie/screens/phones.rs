@@ -12,6 +12,7 @@ use crate::ui::guests::{Reception, Roster, Row};
 
 /// A story that is longer than this many characters is cut short on the phones.
 const LONGEST_STORY: usize = 20_000;
+pub const UNREADABLE: &str = "Please use Latin letters or digits, as this PC is from 1988.";
 
 /// Asks for a blank, with any word that Tab has offered.
 pub fn question(deal: &Deal, guest: &Guest, blank: usize, offer: &str) -> Card {

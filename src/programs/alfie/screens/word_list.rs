@@ -4,7 +4,7 @@ use super::answer_field::{AnswerField, Reply};
 use crate::pc::screen::COLUMNS;
 use crate::pc::text::shortened;
 use crate::pc::{Attribute, Event, Key, Pc, Rect, Result, Screen};
-use crate::programs::alfie::game::Game;
+use crate::programs::alfie::game::{Entry, Game};
 use crate::programs::alfie::session::Session;
 use crate::programs::alfie::source::LONGEST_PROMPT;
 use crate::programs::alfie::theme::{GUEST, QUIET, THEME};
@@ -15,19 +15,18 @@ const FIELD_ROW: usize = LIST.bottom() + 2;
 const KEYS: [(&str, &str); 3] =
     [("↑↓", "Choose, or type a number or a word"), ("Enter", "Change it"), ("Esc", "Back")];
 
-/// Lists the words until one is changed. Returns false, with the screen as it was, for Esc.
-pub fn change_a_word(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<bool> {
+/// Lists the words until a new one is given. Returns `None`, with the screen as it was, for Esc.
+pub fn ask_for_change(pc: &mut Pc, session: &mut Session, game: &Game) -> Result<Option<Entry>> {
     let picture = pc.screen.clone();
     let mut chosen = 0;
     while let Some(blank) = choose(pc, game, chosen)? {
         if let Some(answer) = ask(pc, session, game, blank)? {
-            session.answer(pc, game, blank, answer);
-            return Ok(true);
+            return Ok(Some(Entry { blank, answer }));
         }
         chosen = blank;
     }
     pc.screen = picture;
-    Ok(false)
+    Ok(None)
 }
 
 fn choose(pc: &mut Pc, game: &Game, mut chosen: usize) -> Result<Option<usize>> {

@@ -1,23 +1,21 @@
-//! `WARP /G`: from the lobby, through each war, to the next. `war` serves everybody during one, and
-//! `seating` is what the host can do about the seats.
+//! `WARP /G`: from the lobby, through each war, to the next. `lobby` sets one up, `war` serves
+//! everybody during it, and `seating` is what the host can do about the seats.
 
+mod lobby;
 mod seating;
 mod war;
 
 use super::campaign::{Campaign, NewGame, Stage};
-use super::palette::Palette;
-use super::rules::{Game, Level, MOST_SEATS, Options, Seat};
+use super::rules::Game;
 use super::saved::SavedFile;
-use super::screens::room::form;
-use super::screens::room::form_fields::{Answers, Field, Sitter};
 use super::screens::{ending, menu};
 use super::session::{Next, Session};
 use super::start::{self, Found};
-use super::switches::{Features, Switches};
+use super::switches::Switches;
 use super::table::{Holder, Table};
 use crate::pc::{Pc, Result};
-use crate::ui::Message;
-use crate::ui::guests::{Reception, lobby};
+use crate::ui::guests::Reception;
+use lobby::{Lobby, at_table, set_up};
 use war::War;
 
 /// Plays wars until the host quits. The `session` is left for the caller to close.
@@ -39,14 +37,20 @@ pub fn host(
             (reception, session.insert(start::resume(pc, switches, *old, journal)?))
         }
         Found::Nothing(warning) => {
-            let mut reception = open(None)?;
-            let new =
-                set_up(pc, &mut reception, switches.features, None, &switches.rivals, warning)?;
-            let Some(campaign) = new else {
+            let mut lobby_journal = pc.journal::<Lobby>(None);
+            let mut reception = open(lobby::offer_resume(pc, &mut lobby_journal)?)?;
+            let keep = |pc: &mut Pc, reception: &Reception| {
+                pc.checkpoint(&mut lobby_journal, &Lobby(reception.invitation.clone()));
+            };
+            let (features, rivals) = (switches.features, &switches.rivals);
+            let new = set_up(pc, &mut reception, features, None, rivals, warning, keep)?;
+            let begun = new.map(|campaign| Session::begin(pc, campaign, journal)).transpose()?;
+            lobby_journal.clear();
+            let Some(begun) = begun else {
                 reception.end();
                 return Ok(());
             };
-            (reception, session.insert(Session::begin(pc, campaign, journal)?))
+            (reception, session.insert(begun))
         }
     };
     play_wars(pc, session, &mut reception)?;
@@ -58,47 +62,6 @@ pub fn host(
 fn with_open_seats(game: &Game, reception: &Reception) -> Table {
     let holder = |seat| if game.options().is_person(seat) { Holder::Open } else { Holder::Closed };
     Table::new(reception.invitation.clone(), game.options().seats().map(holder))
-}
-
-/// The lobby, and then the form, from which Esc goes back; `None` if the host leaves the lobby.
-fn set_up(
-    pc: &mut Pc,
-    reception: &mut Reception,
-    features: Features,
-    last: Option<&Options>,
-    rivals: &[Level],
-    mut warning: Option<Message>,
-) -> Result<Option<Campaign>> {
-    let (palette, galaxy) = (Palette::for_screen(pc, true), form::this_weeks_galaxy(pc));
-    reception.capacity = MOST_SEATS;
-    reception.advice = "Its first four letters will be your admiral's.".into();
-    while lobby(pc, &palette.theme, reception, |_, _| {})? {
-        reception.pause_with("One moment", "The host is setting up the war.");
-        let guests = &reception.invitation.guests;
-        let names = Vec::from_iter(guests.iter().map(|guest| guest.name.as_str()));
-        let answers = last.map_or(Answers::usual(&[], galaxy), |it| Answers::of(it, galaxy));
-        let mut answers = answers.with_guests(&names, rivals);
-        let Some(new) = form::edit(pc, palette, &mut answers, warning.take())? else { continue };
-        let holder = |field| {
-            let seat = Seat(answers.seat_of(field)?);
-            Some(match answers.sitter(field)? {
-                _ if !new.game.options().is_person(seat) => Holder::Closed,
-                Sitter::Host => Holder::Host,
-                Sitter::Guest(index) => Holder::Guest(guests[index].token),
-                Sitter::Other => Holder::Open,
-            })
-        };
-        let table =
-            Table::new(reception.invitation.clone(), Field::all().into_iter().filter_map(holder));
-        return Ok(Some(at_table(new, features, Some(table))));
-    }
-    Ok(None)
-}
-
-fn at_table(new: NewGame, features: Features, table: Option<Table>) -> Campaign {
-    let mut campaign = Campaign::new(new, features);
-    campaign.table = table;
-    campaign
 }
 
 fn play_wars(pc: &mut Pc, session: &mut Session, reception: &mut Reception) -> Result<()> {
@@ -128,7 +91,8 @@ fn play_wars(pc: &mut Pc, session: &mut Session, reception: &mut Reception) -> R
                 table,
             )),
             Some(Next::NewOptions) => {
-                set_up(pc, reception, old.features, Some(options), &options.rivals(), None)?
+                let rivals = options.rivals();
+                set_up(pc, reception, old.features, Some(options), &rivals, None, |_, _| {})?
             }
         };
         if let Some(new) = new {

@@ -36,12 +36,10 @@ pub fn follow_invitation(
     let open =
         Vec::from_iter(table.open_seats(game).iter().map(|&it| game.options().name(Some(it))));
     reception.capacity = reception.invitation.guests.len() + open.len();
+    reception.seats = open.iter().map(|&name| name.into()).collect();
     reception.advice = match open[..] {
         [only] => format!("You will be Admiral {only}."),
-        _ => format!(
-            "These admirals are free: {}. To be one of them, give that name.",
-            open.join(", ")
-        ),
+        _ => format!("Give the name of one of these free admirals: {}.", open.join(", ")),
     };
     session.store(pc)
 }
@@ -66,6 +64,7 @@ pub fn obey(
     };
     let Some(seat) = game.people().nth(row) else { return Ok(Outcome::Stay) };
     let (name, is_awaited) = (game.options().name(Some(seat)), table.awaited(game).contains(&seat));
+    let is_last_person = game.people().all(|it| it == seat || table.chairs[it.0].has_stand_in);
     let (host_has_seat, chair) = (table.seat_of(Holder::Host).is_some(), &mut table.chairs[seat.0]);
     let mut outcome = Outcome::ClearDesk(seat);
     let answer = match (command.letter(), chair.holder) {
@@ -86,6 +85,9 @@ pub fn obey(
         (Some('R'), _) => {
             chair.has_stand_in ^= true;
             Ok(match chair.has_stand_in {
+                true if is_last_person => "Rivals now have every seat. So that you can follow the \
+                                           war, each year waits for P, or for T's time."
+                    .into(),
                 true => format!("A rival plays for {name}, until you press R again."),
                 false => format!("{name}'s seat is given back."),
             })

@@ -222,7 +222,9 @@ impl<'a> War<'a> {
     }
 
     fn show_ending(self, pc: &mut Pc) -> Result<()> {
-        let (palette, game) = (Palette::new(true), &self.session.campaign.game);
+        // All get the one picture, so it has colour only if all can show that.
+        let palette = Palette::new(self.reception.present().iter().all(|guest| guest.has_colour));
+        let game = &self.session.campaign.game;
         let (screen, film) = (public::ending(palette, game), self.year.film(palette).clone());
         self.reception.pause(Body::Screen(GuestScreen { screen, film, has_halves: true }));
         battles::project(pc, self.year.film(self.session.palette())).map(drop)
@@ -283,10 +285,10 @@ impl<'a> War<'a> {
 
     fn obey_command(&mut self, pc: &mut Pc, seat: Seat, key: Key) -> Result<()> {
         let (palette, campaign) = (self.session.palette(), &self.session.campaign);
+        let left_at = pc.clock.now();
         if key == Key::F6 || key == Key::SHIFT_F9 || key == Key::F10 && campaign.features.shell {
             self.reception
                 .pause_with("One moment", "The host has stepped out. Your orders are kept.");
-            self.year.began = None;
         }
         let station = self.year.station(campaign, seat, palette)?;
         match key {
@@ -298,6 +300,9 @@ impl<'a> War<'a> {
                 let answer =
                     commands::consult(pc, palette, campaign.features, station.game(), seat, key)?;
                 answer.into_iter().for_each(|answer| station.tell(answer));
+                // Nobody could plan meanwhile, so that time does not count.
+                let time_away = pc.clock.now().duration_since(left_at);
+                self.year.began = self.year.began.map(|began| began.saturating_add(time_away));
             }
         }
         Ok(())

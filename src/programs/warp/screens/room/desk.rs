@@ -84,7 +84,11 @@ impl Desk {
             }
             (Input::EveryYear, _) => {}
             (Input::Ships(ships), _) => self.offer(ships),
-            (Input::Order(index), _) => self.start(Kind::Fleet, Step::Cancel(index)),
+            (Input::Order(index), _) if index < outlook.routes().count() => {
+                self.start(Kind::Fleet, Step::Cancel(index))
+            }
+            // The click was on a list that has not been drawn again since it lost that order.
+            (Input::Order(_), _) => {}
         }
         None
     }
