@@ -1,9 +1,9 @@
 // A guest's page. It shows what the host sends, sends back what the guest does, and knows no game.
 
 import { element, listenToCard, showCard } from "./card.js";
-import { ROWS, applyDifference, blankCells } from "./cells.js";
+import { COLUMNS, ROWS, applyDifference, blankCells } from "./cells.js";
 import { keepAboveKeyboard, makeKeyBar } from "./key-bar.js";
-import { listenToKeyboard } from "./keyboard.js";
+import { listenToKeyboard, passKeyTo } from "./keyboard.js";
 import { connect } from "./line.js";
 import { Screen } from "./screen.js";
 
@@ -73,7 +73,8 @@ function play([picture, ...rest]) {
   screen.draw(now, picture ? null : (shown?.cursor ?? null));
   element("screen-text").textContent = lines.map((line) => line.trimEnd()).join("\n");
   element("terminal").classList.toggle("halves", Boolean(shown?.halves));
-  showButtons(picture ? [] : (shown?.buttons ?? []), lines[ROWS - 1]);
+  // A film's bottom line says only how to hurry it.
+  showButtons(picture ? [[1, COLUMNS]] : (shown?.buttons ?? []), lines[ROWS - 1]);
 }
 
 /**
@@ -129,6 +130,10 @@ keepAboveKeyboard();
 element("terminal").addEventListener("mousedown", (event) => {
   event.preventDefault();
   if (!isTouched) typing.focus();
+});
+// A tablet may have a real keyboard.
+document.addEventListener("keydown", (event) => {
+  if (event.target === document.body && !element("terminal").hidden) passKeyTo(typing, event);
 });
 element("keys-button").onclick = () => {
   const isShown = Boolean(element("key-bar").hidden);

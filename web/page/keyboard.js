@@ -76,6 +76,16 @@ export function listenToKeyboard(box, send) {
 }
 
 /**
+ * Gives `box` the focus, and a key that was pressed while it lacked that.
+ * @param {HTMLTextAreaElement} box
+ * @param {KeyboardEvent} event
+ */
+export function passKeyTo(box, event) {
+  box.focus();
+  if (!box.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
+}
+
+/**
  * The PC's name for a key press, or nothing if it types text or is left to the browser.
  * @param {KeyboardEvent} event
  */

@@ -1,5 +1,6 @@
 // The controls under the monitor, the panels that they open, and where the keyboard's focus goes.
 
+import { passKeyTo } from "./keyboard.js";
 import { element } from "./page.js";
 
 const typing = element("typing", HTMLTextAreaElement);
@@ -57,8 +58,7 @@ export function setUpPanels() {
       typing.focus();
     } else if (event.target === document.body && event.key !== "Tab") {
       // A tablet may have a real keyboard.
-      typing.focus();
-      if (!typing.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
+      passKeyTo(typing, event);
     }
   });
   if (hasMouse) typing.focus();

@@ -77,6 +77,20 @@ class Guest extends Tab {
     await this.tapCell(row + 1, map[row].indexOf(name) + 1);
   }
 
+  /** The screen and every button must be wholly in view, and a button large enough for a thumb. */
+  async fitsEveryPhone() {
+    const misfits = () =>
+      [...document.querySelectorAll("button, #glass, #answer")]
+        .filter((it) => it.checkVisibility())
+        .map((it) => ({ name: it.id || it.textContent, ...it.getBoundingClientRect().toJSON() }))
+        .filter((it) => it.top < 0 || it.bottom > innerHeight + 1 || it.right > innerWidth + 1 || it.height < 28);
+    for (const [width, height] of [[320, 568], [568, 270], [760, 340], [PHONE.width, PHONE.height]]) {
+      await this.page.setViewport({ ...PHONE, width, height });
+      await until(async () => (await this.page.evaluate(misfits)).length === 0, async () => JSON.stringify(await this.page.evaluate(misfits)));
+      await this.photograph(`${await this.page.$eval("main:not([hidden])", (main) => main.id)}-${width}`);
+    }
+  }
+
   /** With SHOTS set to a folder, the tests leave pictures there to be looked at. */
   async photograph(name) {
     if (process.env.SHOTS) await this.page.screenshot({ path: path.join(process.env.SHOTS, `${name}.png`) });
@@ -126,6 +140,7 @@ describe("guests", () => {
       await ann.tapText("[One]");
       await ann.expect("ships 1 ");
       await ann.photograph("order-phone");
+      if (year === 1) await ann.fitsEveryPhone();
       await ann.press("Enter Send", "tap");
       await ann.expect(/Sent.* from A to F/);
       await bob.line(`BG${year}`);
@@ -176,6 +191,7 @@ describe("guests", () => {
     await ann.press("Suggest a word", "tap");
     await until(() => ann.page.$eval("#answer", (box) => box.value));
     await ann.photograph("word-phone");
+    await ann.fitsEveryPhone();
     await ann.answer("a café");
     await bob.expect("word 1 of 2", "header");
     await bob.answer("<script>x</script>");
@@ -193,13 +209,13 @@ describe("guests", () => {
     await machine.expect("3 of 6 blanks");
     machine.run("line Y");
     await Promise.all([ann, bob].map((guest) => guest.expect(/^$/, "#trouble")));
-    await ann.answer("moose");
+    await ann.answer("moose😀");
     await bob.answer("ba");
     cy.run("expect word 2 of 2", "line igloo");
     await machine.expect("Press Space to see the story");
     await ann.expect("Look at the big screen", "#card-text");
 
-    const story = ["First café and <script>x</script> and kazoo.", "Then moose and tuba and igloo."];
+    const story = ["First café and <script>x</script> and kazoo.", "Then moose? and tuba and igloo."];
     const shown = await machine.screen("key Space Space");
     for (const line of story) assert.ok(shown.includes(line), shown);
     await ann.expect(story.join("\n"), "#card-text");

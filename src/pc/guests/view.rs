@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::pc::Screen;
+use crate::pc::{Screen, cp437};
 
 /// The number of what is being asked, such as one year's orders or one blank. Whatever a guest does
 /// is marked with the scene that was on show, and is ignored once that has passed. So a late F2
@@ -57,7 +57,9 @@ pub struct Field {
 
 impl Card {
     pub fn new(title: &str, heading: &str, text: &str) -> Self {
-        Self { title: title.into(), heading: heading.into(), text: text.into(), field: None }
+        // A phone has no glyph for a marked sign.
+        let plain = |text: &str| text.chars().map(cp437::unmarked).collect();
+        Self { title: plain(title), heading: plain(heading), text: plain(text), field: None }
     }
 
     pub fn in_scene(self, scene: Scene) -> GuestView {

@@ -84,6 +84,13 @@ pub struct Change {
 }
 
 impl Campaign {
+    pub fn has_guests(&self) -> bool {
+        #[cfg(desktop)]
+        return self.table.is_some();
+        #[cfg(not(desktop))]
+        false
+    }
+
     pub fn new(NewGame { game, next_seed }: NewGame, features: Features) -> Self {
         Self {
             beginning: Some(Box::new(game.clone())),

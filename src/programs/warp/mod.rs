@@ -68,7 +68,7 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     }
     let loaded = switches.saved_game.as_ref().map(|name| saved::load(pc, name)).transpose()?;
     #[cfg(desktop)]
-    if loaded.as_ref().is_some_and(|(campaign, _)| campaign.table.is_some()) {
+    if loaded.as_ref().is_some_and(|(campaign, _)| campaign.has_guests()) {
         (switches.guests, switches.features.war_room) = (true, true);
     }
     switches.features.colour |= switches.features.war_room;

@@ -83,8 +83,8 @@ impl Reception {
         self.invitation.guests.retain(|it| it.token != guest);
         self.invitation.removed.extend(is_banned.then_some(guest));
         self.door.update(&self.invitation);
-        self.door
-            .turn_away(guest, if is_banned { REMOVED } else { "The host has freed your seat." });
+        let freed = "Your seat is free. Open the link again to have it.";
+        self.door.turn_away(guest, if is_banned { REMOVED } else { freed });
     }
 
     /// Tells the guests that there is nothing to come back to.
@@ -123,7 +123,10 @@ impl Reception {
         self.complaints.retain(|token, _| newcomers.contains(token));
         for token in newcomers {
             if self.is_full() {
-                self.door.turn_away(token, "This game is full. Ask the host for a seat.");
+                self.door.turn_away(
+                    token,
+                    "This game is full. Ask for a seat, and open the link again.",
+                );
             } else {
                 let text = self.complaints.get(&token).unwrap_or(&self.advice);
                 let field = Some(Field { limit: LONGEST_NAME, ..Field::default() });

@@ -1,7 +1,7 @@
 //! The host's page with the link, its QR code and a list of people, and the lobby that uses it.
 
 use super::{Call, Reception, qr};
-use crate::pc::Colour::{LightBlue, LightGreen, Yellow};
+use crate::pc::Colour::{Cyan, LightGreen, Yellow};
 use crate::pc::guests::Card;
 use crate::pc::screen::{COLUMNS, ROWS};
 use crate::pc::text::{counted, shortened};
@@ -54,7 +54,7 @@ impl Roster {
             let end = screen.put_centred(LINK_ROW + 1, Attribute::NORMAL, hint);
             screen.add_button(LINK_ROW + 1, COLUMNS - end..end, Key::TAB);
         }
-        let frame = Attribute::ink(LightBlue);
+        let frame = Attribute::ink(Cyan);
         Panel::new(Border::Single, frame, Attribute::BRIGHT).draw(screen, PANEL, caption);
         screen.fill(Rect { top: ADVICE.top - 1, height: 1, ..LIST }, frame, '─');
         self.names = rows.iter().map(|row| row.name.clone()).collect();

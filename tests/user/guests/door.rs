@@ -172,3 +172,10 @@ fn only_the_pages_own_files_are_served() {
         assert!(answer.contains("frame-ancestors 'none'") && !answer.contains("<script>"));
     }
 }
+
+#[test]
+fn the_first_screen_points_to_the_games_with_guests_only_when_there_is_a_door() {
+    let home = Home::new();
+    home.boot(&["--guests", "127.0.0.1:0"]).expect("WARP /G").expect("ALFIE /G");
+    home.boot(&[]).expect("WARP /W").expect_no("/G");
+}

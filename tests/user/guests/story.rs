@@ -102,9 +102,9 @@ fn an_emoji_is_asked_for_again_and_a_changed_word_reaches_the_phones_and_is_kept
     let home = home_with_a_story();
     let (mut pc, _, [mut ann]) = gather(&home, "alfie /g four", ["Ann"]);
     ann.until("word 1 of 4").line("😀").until("Please use Latin letters").keys("Backspace");
-    ann.line("mop").line("yak").line("igloo").line("tuba");
+    ann.line("mop").line("yak").line("igloo").line("tuba😀");
     pc.until("Press Space").keys("Space e Enter").line("kazoo").expect("kazoo, yak");
-    ann.until("Secret: kazoo, yak, igloo, tuba.");
+    ann.until("Secret: kazoo, yak, igloo, tuba?");
     pc.kill();
     host(&home, "alfie /g").line("Y").keys("Space").expect("kazoo, yak");
     home.boot(&["alfie"]).expect_no("Resume");

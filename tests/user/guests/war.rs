@@ -220,8 +220,12 @@ fn a_guest_with_a_monochrome_adapter_gets_owners_by_number() {
 #[test]
 fn a_newcomer_gets_the_seat_whose_name_fits_best() {
     let home = Home::new();
-    let (mut host, link, _) = gather(&home, "warp /g", ["Ann", "Anna"]);
-    host.keys("Enter F1 Down o Down o").expect("ANNA (open)");
+    let (mut host, link, [ann, anna]) = gather(&home, "warp /g", ["Ann", "Anna"]);
+    host.keys("Enter F1 Down o").expect("ANN's guest is still here");
+    drop(ann);
+    host.until("away").keys("o").expect_no("away");
+    drop(anna);
+    host.until("away").keys("Down o").expect("ANNA (open)");
     Guest::named(&link, "Ánna").until("Admiral ANNA");
 }
 
@@ -231,7 +235,13 @@ fn a_guest_keeps_the_seat_of_a_war_that_the_host_saves_and_quits() {
     let (mut pc, link, [mut ann]) = gather(&home, "warp /g", ["Ann"]);
     pc.keys("Enter").screen();
     ann.until("Admiral ANN").line("BE12").screen();
-    pc.keys("F1 m 9").line("FRIDAY").keys("8").line("Y").keys("q");
+    pc.keys("F1 m")
+        .expect("Next to move       everybody")
+        .keys("9")
+        .line("FRIDAY")
+        .keys("8")
+        .line("Y")
+        .keys("q");
     ann.until("The host has ended the game");
     assert_eq!(pc.power_off(), 0);
     let mut pc = host(&home, "warp friday");

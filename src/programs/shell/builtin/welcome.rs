@@ -32,6 +32,11 @@ const MENU: [(&str, &str, &str); 6] = [
     ("BBASE", "Enter your own games for PINS", "E. Kasey Kasemodel"),
     ("HELP", "See the commands and the manuals", ""),
 ];
+/// With `--guests`, these stand for the menu's first and third rows.
+const WITH_GUESTS: [(&str, &str, &str); 2] = [
+    ("WARP /G", "Conquer the galaxy with your guests", ""),
+    ("ALFIE /G", "Gather a story's words from phones", "Barbara L. Baser"),
+];
 
 pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     let [] = exactly(tail)?;
@@ -39,21 +44,25 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     pc.alert(&"\n".repeat(HEIGHT))?;
     let top = pc.screen.cursor().0.saturating_sub(HEIGHT);
     let capture = pc.paper_name(Port::Lpt1);
+    let mut rows = MENU;
+    if pc.door().is_ok() {
+        [rows[0], rows[2]] = WITH_GUESTS;
+    }
     let screen = &mut pc.screen;
     for (row, (colour, line)) in (top..).zip(LOGO) {
         screen.put_centred(row, Attribute::ink(colour), line);
     }
     let motto = "A 1988 PC, with the shareware left in";
     screen.put_centred(top + 8, Attribute::ink(LightCyan), &format!("──── {motto} ────"));
-    menu(screen, Rect::centred(top + 10, 12, PANEL_WIDTH), &capture);
+    menu(screen, Rect::centred(top + 10, 12, PANEL_WIDTH), &rows, &capture);
     Ok(())
 }
 
-fn menu(screen: &mut Screen, area: Rect, capture: &str) {
+fn menu(screen: &mut Screen, area: Rect, rows: &[(&str, &str, &str)], capture: &str) {
     let (left, right) = (area.left + 3, area.right() - 2);
     screen.panel(area, Border::Double, FRAME);
     screen.put_centred(area.top, TEXT, " Type a name, then press Enter ");
-    for (row, (name, purpose, author)) in (area.top + 2..).zip(MENU) {
+    for (row, (name, purpose, author)) in (area.top + 2..).zip(rows) {
         screen.put(row, left, TO_TYPE, name);
         screen.put(row, left + 10, TEXT, purpose);
         screen.put(row, right - author.len(), ASIDE, author);

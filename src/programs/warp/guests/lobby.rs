@@ -56,7 +56,7 @@ pub fn set_up(
 ) -> Result<Option<Campaign>> {
     let (palette, galaxy) = (Palette::for_screen(pc, true), form::this_weeks_galaxy(pc));
     (reception.capacity, reception.seats) = (MOST_SEATS, Vec::new());
-    reception.advice = "Its first four letters will be your admiral's.".into();
+    reception.advice = "Your admiral is named with its first four letters.".into();
     while lobby(pc, &palette.theme, reception, &mut on_change)? {
         reception.pause_with("One moment", "The host is setting up the war.");
         let guests = &reception.invitation.guests;

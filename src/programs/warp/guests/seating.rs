@@ -92,6 +92,9 @@ pub fn obey(
                 false => format!("{name}'s seat is given back."),
             })
         }
+        (Some('O'), Holder::Guest(token)) if reception.is_present(token) => {
+            Err(format!("{name}'s guest is still here. Del removes a guest."))
+        }
         (Some('O'), holder) => {
             if let Holder::Guest(token) = holder {
                 reception.remove(token, false);

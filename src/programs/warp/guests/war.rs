@@ -149,6 +149,7 @@ impl<'a> War<'a> {
             Message::warning("Time ran out last year. The orders that you had given went out.");
         carried_over.extend(too_late.iter().map(|seat| (seat.0, time_up.clone())));
         self.year = ThisYear { carried_over, ..ThisYear::default() };
+        self.seats.iter_mut().for_each(|seats| seats.answer = None);
         *self.scene += 1;
         self.session.carry_out_plans(pc)?;
         self.session.end_year(pc)

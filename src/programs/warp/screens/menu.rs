@@ -4,7 +4,7 @@ use super::{boss, dialog};
 use crate::pc::screen::COLUMNS;
 use crate::pc::text::counted;
 use crate::pc::{Key, Pc, Rect, Result, Screen};
-use crate::programs::warp::campaign::Stage;
+use crate::programs::warp::campaign::{Campaign, Stage};
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::rules::{Control, Game, LONGEST_GAME, Seat};
 use crate::programs::warp::session::{Next, Session};
@@ -35,7 +35,7 @@ pub fn choose(pc: &mut Pc, session: &mut Session) -> Result<Option<Next>> {
     while session.campaign.stage == Stage::Menu && session.campaign.game.ending().is_none() {
         let palette = session.palette();
         let form = Form { theme: &palette.theme, question: QUESTION, complaint: NOTICE };
-        draw(&mut pc.screen, palette, &session.campaign.game);
+        draw(&mut pc.screen, palette, &session.campaign);
         if let Some(notice) = session.warning.take().or(notice.take()) {
             palette.theme.message_line(&mut pc.screen, NOTICE, &notice);
         }
@@ -158,7 +158,8 @@ fn save(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Message
     }
 }
 
-fn draw(screen: &mut Screen, palette: &Palette, game: &Game) {
+fn draw(screen: &mut Screen, palette: &Palette, campaign: &Campaign) {
+    let game = &campaign.game;
     palette.theme.page(screen, "Main menu", &reports::date(game.year(), game.last_year()));
     palette.stars(screen, Rect::new(2, 1, 18, COLUMNS));
     palette.theme.panel.draw(screen, MENU, "Your choice");
@@ -171,7 +172,7 @@ fn draw(screen: &mut Screen, palette: &Palette, game: &Game) {
         screen.add_button(row, MENU.left + 1..MENU.right(), digit);
     }
     draw_players(screen, palette, game);
-    draw_galaxy(screen, palette, game);
+    draw_galaxy(screen, palette, campaign);
     palette.theme.key_bar.draw(screen, &[("1-9", "Choose"), ("+", "marks an extra of ours")]);
 }
 
@@ -194,15 +195,16 @@ fn draw_players(screen: &mut Screen, palette: &Palette, game: &Game) {
     }
 }
 
-fn draw_galaxy(screen: &mut Screen, palette: &Palette, game: &Game) {
-    let options = game.options();
+fn draw_galaxy(screen: &mut Screen, palette: &Palette, campaign: &Campaign) {
+    let (game, options) = (&campaign.game, campaign.game.options());
+    let mover = |seat| if campaign.has_guests() { "everybody" } else { options.name(Some(seat)) };
     let yes_no = |yes| if yes { "yes" } else { "no" }.to_string();
     let facts = [
         ("Star systems", options.systems.to_string()),
         ("Black Hole", yes_no(options.black_hole)),
         ("Rebuilding", yes_no(options.rebuilding)),
         ("Years", game.last_year().map_or("secret".into(), |last| last.to_string())),
-        ("Next to move", game.turn().map_or("-", |seat| options.name(Some(seat))).into()),
+        ("Next to move", game.turn().map_or("-", mover).into()),
     ];
     palette.theme.panel.draw(screen, GALAXY, "This war");
     for (row, (label, value)) in (GALAXY.top + 1..).zip(facts) {

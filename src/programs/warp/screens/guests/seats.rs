@@ -20,8 +20,8 @@ const KEYS: [(&str, &str); 8] = [
     ("T", "Time"),
     ("M", "Menu"),
 ];
-const ADVICE: &str = "P passes for ►. R gives the seat to a rival, or back. O opens it to a newcomer. \
-                      H seats you, or not. T limits each year's time.";
+const ADVICE: &str = "For the seat at ►: P passes, R gives it to a rival, O to a newcomer, and H to \
+                      you. T limits the time for each year.";
 
 #[derive(Default)]
 pub struct Seats {
