@@ -1,3 +1,4 @@
-// What web/build adds to the service worker.
+// What web/build adds to the page and to the service worker.
+declare const BUILD: number;
 declare const VERSION: string;
 declare const FILES: string[];

@@ -6,5 +6,6 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   { files: ["service-worker.js"], languageOptions: { globals: { VERSION: "readonly", FILES: "readonly" } } },
-  { files: ["tests/**", "*.bench.js"], languageOptions: { globals: globals.node } },
+  { files: ["page/code.js"], languageOptions: { globals: { BUILD: "readonly" } } },
+  { files: ["tests/**", "*.bench.js", "boot-profile.js", "inline.js"], languageOptions: { globals: globals.node } },
 ];

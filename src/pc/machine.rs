@@ -149,6 +149,14 @@ impl<'host> Pc<'host> {
         std::mem::replace(&mut self.title, title.to_string())
     }
 
+    /// Whether the machine was started with `--guests`.
+    pub fn has_door(&self) -> bool {
+        #[cfg(desktop)]
+        return self.door.is_some();
+        #[cfg(not(desktop))]
+        false
+    }
+
     /// Tells the user something briefly, outside the screen's cells.
     pub fn notify(&mut self, text: String) {
         let number = self.notice.as_ref().map_or(1, |notice| notice.number + 1);

@@ -4,7 +4,7 @@
 // suspended while it waits for an answer: by JSPI if the browser has it, and otherwise by a
 // second, larger build that Binaryen's Asyncify has taught to save and restore its own stack.
 
-import { XzReadableStream } from "xz-decompress";
+import { Suspending, load, promising } from "./code.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 /** @typedef {{value?: unknown, error?: string, bytes?: Bytes}} Answer */
@@ -18,14 +18,6 @@ const SAVED_STACK_PAGES = 16;
 const ASYNCIFY_UNWINDING = 1;
 const ASYNCIFY_REWINDING = 2;
 
-const { Suspending, promising } = /** @type {any} */ (WebAssembly);
-/** This starts at once, so that it goes on while the page is set up. */
-const compiled = fetch(Suspending ? "dosette.wasm.xz" : "dosette-asyncify.wasm.xz").then(({ ok, body }) => {
-  if (!ok || !body) throw new Error("its code could not be fetched");
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(new XzReadableStream(body), { headers }));
-});
-
 /**
  * Runs the machine. This ends only if it crashes.
  * @param {Handlers} handlers
@@ -35,12 +27,16 @@ export async function runMachine(handlers) {
   let memory;
   /** @type {Bytes[]} */
   let answer = [];
+  /** @type {() => Promise<unknown>} */
+  let loadRest;
 
   /** @type {(address: number, length: number) => Promise<Answer> | void} */
   const tell = (address, length) => {
     const message = new Uint8Array(memory.buffer, address >>> 0, length);
     const lineEnd = message.indexOf(10);
     const fields = JSON.parse(new TextDecoder().decode(message.subarray(0, lineEnd)));
+    // A fault here is met again, and shown, when the code is first needed.
+    if (fields.message === "text") setTimeout(() => loadRest().catch(() => {}));
     return handlers[fields.message](fields, message.subarray(lineEnd + 1));
   };
   /** @type {(address: number, length: number) => Promise<number>} */
@@ -58,14 +54,14 @@ export async function runMachine(handlers) {
   };
 
   /** @type {(suspendingAsk: Function) => Promise<any>} */
-  const load = async (suspendingAsk) => {
+  const start = async (suspendingAsk) => {
     const page = { ask: suspendingAsk, tell, take_answer: takeAnswer, now: () => performance.now() };
-    const { exports } = await WebAssembly.instantiate(await compiled, { page });
-    memory = /** @type {WebAssembly.Memory} */ (exports.memory);
-    return exports;
+    const code = await load(page);
+    [memory, loadRest] = [code.wasm.memory, code.loadRest];
+    return code.wasm;
   };
 
-  if (Suspending) return promising((await load(new Suspending(ask))).main)();
+  if (Suspending) return promising((await start(new Suspending(ask))).main)();
 
   let [pending, result, savedStack] = [Promise.resolve(0), 0, 0];
   /** @type {(address: number, length: number) => number} */
@@ -78,7 +74,7 @@ export async function runMachine(handlers) {
     }
     return result;
   };
-  const wasm = await load(unwindingAsk);
+  const wasm = await start(unwindingAsk);
   savedStack = wasm.memory.grow(SAVED_STACK_PAGES) * PAGE_BYTES;
   // The first two words say where the room for the stack starts and ends.
   new Uint32Array(wasm.memory.buffer, savedStack).set([savedStack + 8, savedStack + SAVED_STACK_PAGES * PAGE_BYTES]);

@@ -13,6 +13,7 @@ import { element, notify, warn } from "./page.js";
 import { setUpPanels } from "./panels.js";
 import { addToPaper, downloadPdf, setUpPrinter } from "./printer.js";
 import { playSound } from "./speaker.js";
+import { isFirstVisit } from "./store.js";
 
 /** The files are kept for offline use once the machine has had the network to itself for this long. */
 const OFFLINE_DELAY_MILLISECONDS = 1000;
@@ -32,7 +33,7 @@ runMachine({
   async start() {
     setTimeout(() => navigator.serviceWorker?.register("service-worker.js").catch(() => {}), OFFLINE_DELAY_MILLISECONDS);
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    return { value: { query: query.splice(0), random_seed: seed, date: localTime() } };
+    return { value: { query: query.splice(0), random_seed: seed, date: localTime(), is_first_visit: await isFirstVisit() } };
   },
   wait: waitForInput,
   useAdapter: ({ adapter }) => choose("adapter", adapter),

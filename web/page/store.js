@@ -40,8 +40,14 @@ async function open() {
   return opened;
 }
 
-// Opening takes a while, so it starts before the machine does. `transact` meets any fault again.
-(database = open()).catch(() => {});
+/** A store that is there takes a while to open, so that starts at once. `transact` meets any fault again. */
+const isAbsent = (async () => {
+  if (!(await indexedDB.databases()).some(({ name }) => name === driveName)) return true;
+  (database ??= open()).catch(() => {});
+  return false;
+})().catch(() => false);
+
+export const isFirstVisit = async () => (await isAbsent) && !database;
 
 /**
  * @template T

@@ -36,6 +36,12 @@ inEachBrowser("The disk", (test) => {
     });
   }
 
+  test("gives a first visit its files, even if a link's program is the first to store anything", async (open) => {
+    const tab = await giveAnOrder(open, []);
+    await tab.press("Disk");
+    await tab.expect("KASE.BCF", "#files");
+  });
+
   test("takes files in, never over another, and gives them out as they were", async (open) => {
     const tab = await open();
     await tab.prompt();

@@ -41,13 +41,13 @@ const WAR = ["line warp /w /r3h", "key F3", "key Enter", "key Shift+F7 a n", ...
 const tour = fs.readFileSync(path.join(PROJECT, "docs/tour.txt"), "utf8").split("\n").filter((step) => /^(line|key)\b/.test(step));
 
 inEachBrowser("The machine", (test) => {
-  for (const [build, prepare] of [["dosette.wasm", []], ["dosette-asyncify.wasm", [withoutJspi]]]) {
+  for (const [build, prepare] of [["JSPI", []], ["Asyncify", [withoutJspi]]]) {
     test(`takes the README's tour with ${build}, and prints the same`, async (open, site) => {
       const { tab, folder } = await playAsNative(open, "1988", tour, prepare);
       await tab.expect("TOTAL PINS", "#paper");
       assert.equal(fs.readFileSync(await tab.download("lpt1.txt", "lpt1.txt"), "utf8"), fs.readFileSync(`${folder}/lpt1.txt`, "utf8"));
       const hasJspi = await tab.page.evaluate(() => "Suspending" in WebAssembly);
-      assert.equal(site.requests.find((name) => name.endsWith(".xz")), `/some/where/${hasJspi ? build : "dosette-asyncify.wasm"}.xz`);
+      assert.match(site.requests.find((name) => name.endsWith(".xz")), hasJspi ? /boot-/ : /asyncify-/);
     });
 
     test(`fights a whole seeded war with ${build}`, async (open) => {
@@ -56,6 +56,38 @@ inEachBrowser("The machine", (test) => {
       await tab.expect("Game over");
     });
   }
+
+  test("reaches the prompt without the rest of its code, and keeps what is typed meanwhile", async (open) => {
+    const holdBackTheRest = () => {
+      const [fetch, released] = [window.fetch, new Promise((resolve) => (window.release = resolve))];
+      window.fetch = async (name) => (name.startsWith("rest-") && (await released), fetch(name));
+    };
+    for (const visit of ["first", "later"]) {
+      const tab = await open("", { prepare: holdBackTheRest });
+      await tab.prompt();
+      await tab.line(`echo ${visit}>> a.txt`);
+      await tab.line("type a.txt");
+      await tab.page.evaluate(() => window.release());
+      await tab.expect(visit === "first" ? /\nfirst\n/ : /\nfirst\nlater\n/);
+      assert.match(await tab.dos("dir kase.bcf"), /KASE +BCF/);
+    }
+  });
+
+  test("says so if the rest of its code cannot be fetched", async (open) => {
+    const loseTheRest = () => {
+      const { fetch } = window;
+      window.fetch = (name) => fetch(name.replace("rest-", "lost-"));
+    };
+    const tab = await open("", { prepare: loseTheRest });
+    await tab.prompt();
+    await tab.line("warp /w");
+    const hasJspi = await tab.page.evaluate(() => "Suspending" in WebAssembly);
+    await (hasJspi ? tab.expect("its code could not be fetched", "#warning") : tab.expect("A new war"));
+  });
+
+  test("knows a monochrome adapter, and numbers WARP's admirals for it", async (open) => {
+    await (await open("?run=warp+/w+/s+/r1&adapter=mono")).expect(/2=[A-Z]/);
+  });
 
   test("gets function keys, chords, other layouts' letters and pastes", async (open) => {
     const tab = await open();

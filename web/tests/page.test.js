@@ -15,7 +15,7 @@ inEachBrowser("The page", (test) => {
   for (const prepare of [[], [withoutJspi]]) {
     test(`fetches less than js-dos does${prepare.length ? ", without JSPI" : ""}`, async (open, site) => {
       const noWorker = () => (ServiceWorkerContainer.prototype.register = async () => {});
-      await (await open("", { prepare: [noWorker, ...prepare] })).prompt();
+      await (await open("?run=warp+/w", { prepare: [noWorker, ...prepare] })).expect("A new war");
       const files = [...new Set(site.requests)].map((name) => name.replace("/some/where", site.folder));
       const bytes = files.reduce((sum, file) => sum + gzipSync(fs.readFileSync(file)).length, 0);
       assert.ok(files.some((file) => file.includes(".wasm")) && bytes < JS_DOS_GZIPPED_BYTES, `${bytes} bytes`);

@@ -1,5 +1,6 @@
 //! Drive `C:` in a browser. Nothing is cached, so each tab sees what another has written.
 
+use std::cell::Cell;
 use std::io::{self, Cursor, Write};
 use std::rc::Rc;
 
@@ -7,11 +8,24 @@ use jiff::civil::DateTime;
 use serde::Deserialize;
 
 use super::page::{self, Message};
+use crate::host::memory::MemoryVolume;
 use crate::host::memory::built_in::{FILE_DATE, first_boot_files};
 use crate::pc::disk::{Change, Draft, Drive, Entry, FileReader, Lock, Name, Volume, Writing};
 use crate::pc::{DiskError, DosPath, cp437};
 
-pub struct BrowserDrive;
+/// It holds a write-protected copy of the first-boot files, which stands in while the store lacks them.
+pub struct BrowserDrive(MemoryVolume);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Filling {
+    Due,
+    Done,
+    Refused,
+}
+
+thread_local! {
+    static FILLING: Cell<Filling> = const { Cell::new(Filling::Due) };
+}
 
 /// What the page keeps about a file or a directory.
 #[derive(Default, Deserialize)]
@@ -39,15 +53,37 @@ fn stored_path(path: &DosPath) -> String {
     path.names().iter().map(Name::to_string).collect::<Vec<_>>().join("/")
 }
 
-pub fn fill_if_new() -> Result<(), DiskError> {
-    let sizes = first_boot_files().map(|(name, bytes)| (name, bytes.len())).collect();
-    let bytes: Vec<&[u8]> = first_boot_files().map(|(_, bytes)| bytes).collect();
-    page::ask(Message::FillIfNew { sizes, modified: FILE_DATE }, &bytes.concat())
+/// Gives a store with nothing in it the first-boot files, and says whether the store can be used.
+/// Making one takes a browser a while, so on a first visit this waits until the prompt is drawn or
+/// something is to be written.
+pub fn fill_if_new() -> bool {
+    if FILLING.get() == Filling::Due {
+        let sizes = first_boot_files().map(|(name, bytes)| (name, bytes.len())).collect();
+        let bytes: Vec<&[u8]> = first_boot_files().map(|(_, bytes)| bytes).collect();
+        let filled = page::ask(Message::FillIfNew { sizes, modified: FILE_DATE }, &bytes.concat());
+        FILLING.set(filled.map_or(Filling::Refused, |()| Filling::Done));
+    }
+    FILLING.get() == Filling::Done
+}
+
+impl BrowserDrive {
+    pub fn new(is_first_visit: bool) -> Self {
+        FILLING.set(Filling::Due);
+        if !is_first_visit {
+            fill_if_new();
+        }
+        Self(MemoryVolume::new(Drive::C, FILE_DATE, first_boot_files()).write_protected())
+    }
+
+    fn stand_in(&self) -> Option<&MemoryVolume> {
+        (FILLING.get() != Filling::Done).then_some(&self.0)
+    }
 }
 
 /// Puts a file of the user's in the root. It never replaces another: a name that is taken, or that
 /// DOS cannot show, becomes one such as `LONGNA~1.TXT`.
 pub fn add_file(name: &str, modified: DateTime, bytes: &[u8]) {
+    fill_if_new();
     let names = Name::of_host(name)
         .into_iter()
         .chain((1..).map(|number| Name::alias(name, number, cp437::in_ascii)));
@@ -67,6 +103,9 @@ pub fn add_file(name: &str, modified: DateTime, bytes: &[u8]) {
 
 impl Volume for BrowserDrive {
     fn entry(&self, path: &DosPath) -> Result<Entry, DiskError> {
+        if let Some(disk) = self.stand_in() {
+            return disk.entry(path);
+        }
         let stored = match path.name() {
             Some(_) => page::ask(Message::Entry { path: &stored_path(path) }, &[])?,
             None => Stored { is_directory: true, ..Stored::default() },
@@ -75,6 +114,9 @@ impl Volume for BrowserDrive {
     }
 
     fn list(&self, directory: &DosPath) -> Result<Vec<Entry>, DiskError> {
+        if let Some(disk) = self.stand_in() {
+            return disk.list(directory);
+        }
         let inside: Vec<Stored> = page::ask(Message::List { path: &stored_path(directory) }, &[])?;
         inside
             .iter()
@@ -83,11 +125,17 @@ impl Volume for BrowserDrive {
     }
 
     fn open(&self, file: &DosPath) -> Result<Box<dyn FileReader>, DiskError> {
+        if let Some(disk) = self.stand_in() {
+            return disk.open(file);
+        }
         let ((), bytes) = page::ask_with_bytes(Message::Read { path: &stored_path(file) }, &[])?;
         Ok(Box::new(Cursor::new(Rc::<[u8]>::from(bytes))))
     }
 
     fn draft(&self, file: &DosPath, writing: Writing) -> Result<Box<dyn Draft>, DiskError> {
+        if !fill_if_new() {
+            return self.0.draft(file, writing);
+        }
         file.check_not_device()?;
         let path = stored_path(file);
         page::ask::<()>(Message::CheckWritable { path: &path }, &[])?;
@@ -99,6 +147,9 @@ impl Volume for BrowserDrive {
     }
 
     fn change(&self, path: &DosPath, change: Change) -> Result<(), DiskError> {
+        if !fill_if_new() {
+            return self.0.change(path, change);
+        }
         path.check_not_device()?;
         let path = &stored_path(path);
         let message = match change {

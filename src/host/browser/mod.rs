@@ -15,7 +15,7 @@ use jiff::civil::DateTime;
 use serde::Deserialize;
 
 use super::link::Link;
-use super::memory::{MemoryVolume, built_in};
+use super::memory::built_in;
 use super::wave;
 use crate::pc::disk::{Drive, Volume};
 use crate::pc::{
@@ -38,6 +38,8 @@ struct Start {
     query: Vec<(String, String)>,
     random_seed: u64,
     date: DateTime,
+    /// Whether the browser has no store for this page yet.
+    is_first_visit: bool,
 }
 
 #[derive(Default)]
@@ -63,18 +65,10 @@ impl BrowserHost {
         if let Some(adapter) = link.adapter {
             page::tell(Message::UseAdapter { adapter }, &[]);
         }
-        // With no store, the programs can still be run from a disk that cannot be written to.
-        let drive_c: Box<dyn Volume> = match drive::fill_if_new() {
-            Ok(()) => Box::new(BrowserDrive),
-            Err(_) => Box::new(
-                MemoryVolume::new(Drive::C, start.date, built_in::first_boot_files())
-                    .write_protected(),
-            ),
-        };
         let parts = Parts {
             disk: Disk::new([
                 (Drive::A, Box::new(built_in::sample_diskette()) as Box<dyn Volume>),
-                (Drive::C, drive_c),
+                (Drive::C, Box::new(BrowserDrive::new(start.is_first_visit))),
                 (Drive::Z, Box::new(built_in::built_in_drive(programs))),
             ]),
             programs,
@@ -130,6 +124,9 @@ impl Host for BrowserHost {
         let end = self.elapsed().saturating_add(limit.unwrap_or(Duration::MAX));
         loop {
             self.serve(view, keyboard, end.saturating_sub(self.elapsed()));
+            if self.monitor.has_drawn() {
+                drive::fill_if_new();
+            }
             if keyboard.peek().is_some() || self.elapsed() >= end {
                 return Ok(());
             }

@@ -39,22 +39,28 @@ impl Monitor {
         until_blink.min(canvas.until_fade(now))
     }
 
+    pub fn has_drawn(&self) -> bool {
+        self.canvas.is_some()
+    }
+
     pub fn cell_at(&self, x: usize, y: usize) -> Option<Click> {
         self.canvas.as_ref()?.cell_at(x, y)
     }
 }
 
+/// A large area goes in bands, because memory that is used for the first time is slow.
 fn send_pixels(canvas: &Canvas, Area { x, y }: Area) {
-    if x.is_empty() || y.is_empty() {
-        return;
-    }
-    let mut rgba = vec![[0_u8; 4]; x.len() * y.len()];
-    for (row, line) in y.clone().zip(rgba.chunks_exact_mut(x.len())) {
-        for (bytes, pixel) in
-            line.iter_mut().zip(&canvas.pixels[row * canvas.size.width + x.start..])
-        {
-            *bytes = (pixel << 8 | 0xFF).to_be_bytes();
+    const BAND_ROWS: usize = 32;
+    for top in y.clone().step_by(BAND_ROWS).filter(|_| !x.is_empty()) {
+        let mut band = Vec::with_capacity(BAND_ROWS * x.len());
+        for row in top..y.end.min(top + BAND_ROWS) {
+            band.extend_from_slice(&canvas.pixels[row * canvas.size.width..][x.clone()]);
         }
+        for pixel in &mut band {
+            // In memory this is red, green, blue and opacity.
+            *pixel = (*pixel & 0xFF00FF).rotate_left(16) | *pixel & 0xFF00 | 0xFF00_0000;
+        }
+        let message = Message::Pixels { x: x.start, y: top, width: x.len() };
+        page::tell(message, bytemuck::cast_slice(&band));
     }
-    page::tell(Message::Pixels { x: x.start, y: y.start, width: x.len() }, rgba.as_flattened());
 }

@@ -74,6 +74,10 @@ pub struct Blend<'a>(pub [&'a [u16]; 2], pub u16);
 /// Most of the time of drawing goes here. Every step is one vector instruction for eight channels.
 /// The sums cannot overflow, but with a plain `+` the compiler would widen them to 32 bits.
 pub fn shade(pixels: &mut [u8], signal: Blend<'_>, strength: Strength, glow: Blend<'_>) {
+    #[cfg(target_family = "wasm")]
+    if pixels.len() >= vectors::LANES {
+        return vectors::shade(pixels, signal, strength, glow);
+    }
     match signal {
         // Most rows lie within one line.
         Blend([line, _], 0) | Blend([_, line], 256) => {
@@ -111,4 +115,58 @@ impl Blend<'_> {
 /// Multiplies two fractions of 65,536.
 fn times(a: u16, b: u16) -> u16 {
     ((u32::from(a) * u32::from(b)) >> 16) as u16
+}
+
+/// The browser's build is optimised for size, so its compiler makes no vector instructions. Here is
+/// the same arithmetic with them spelled out, which draws a screen several times as fast.
+#[cfg(target_family = "wasm")]
+mod vectors {
+    use std::arch::wasm32::{
+        u8x16_narrow_i16x8, u16x8_add_sat, u16x8_shr, u16x8_shuffle, u16x8_splat,
+        u32x4_extmul_high_u16x8, u32x4_extmul_low_u16x8, u64x2_extract_lane, v128, v128_not,
+    };
+
+    use super::{Blend, Strength};
+
+    pub const LANES: usize = 8;
+
+    pub fn shade(pixels: &mut [u8], signal: Blend<'_>, strength: Strength, glow: Blend<'_>) {
+        let [when_dim, added_when_bright, dither] =
+            [strength.when_dim, strength.added_when_bright, strength.dither]
+                .map(|it| u16x8_splat(it));
+        let mut at = 0;
+        while at < pixels.len() {
+            // The last vector of a row may overlap the one before it.
+            at = at.min(pixels.len() - LANES);
+            let signal = match signal {
+                Blend([line, _], 0) | Blend([_, line], 256) => load(line, at),
+                _ => blended(&signal, at),
+            };
+            let lit = times(signal, u16x8_add_sat(when_dim, times(signal, added_when_bright)));
+            let lit = u16x8_add_sat(u16x8_add_sat(lit, u16x8_shr(lit, 3)), dither);
+            let levels = u16x8_shr(u16x8_add_sat(lit, times(blended(&glow, at), v128_not(lit))), 8);
+            let bytes = u64x2_extract_lane::<0>(u8x16_narrow_i16x8(levels, levels)).to_le_bytes();
+            if let Some(place) = pixels[at..].first_chunk_mut() {
+                *place = bytes;
+            }
+            at += LANES;
+        }
+    }
+
+    #[inline(always)]
+    fn load(row: &[u16], at: usize) -> v128 {
+        row[at..].first_chunk::<LANES>().map_or(u16x8_splat(0), |&lanes| bytemuck::cast(lanes))
+    }
+
+    #[inline(always)]
+    fn blended(&Blend([first, second], blend): &Blend<'_>, at: usize) -> v128 {
+        let share = u16x8_splat(blend.saturating_mul(256));
+        u16x8_add_sat(times(load(first, at), v128_not(share)), times(load(second, at), share))
+    }
+
+    #[inline(always)]
+    fn times(a: v128, b: v128) -> v128 {
+        let (low, high) = (u32x4_extmul_low_u16x8(a, b), u32x4_extmul_high_u16x8(a, b));
+        u16x8_shuffle::<1, 3, 5, 7, 9, 11, 13, 15>(low, high)
+    }
 }

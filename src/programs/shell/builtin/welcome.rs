@@ -45,7 +45,7 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     let top = pc.screen.cursor().0.saturating_sub(HEIGHT);
     let capture = pc.paper_name(Port::Lpt1);
     let mut rows = MENU;
-    if pc.door().is_ok() {
+    if pc.has_door() {
         [rows[0], rows[2]] = WITH_GUESTS;
     }
     let screen = &mut pc.screen;
