@@ -17,8 +17,11 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup target add wasm32-unknown-unknown
-      # Ubuntu's own Binaryen is older than Rust's output needs.
-      - run: npm install --global binaryen@121
+      # Ubuntu's Binaryen is older than Rust's output needs, and npm's has no wasm-split.
+      - name: Install Binaryen
+        run: |
+          "$CONDA/bin/conda" create --yes --prefix "$RUNNER_TEMP/binaryen" --override-channels --channel conda-forge binaryen=121
+          echo "$RUNNER_TEMP/binaryen/bin" >> "$GITHUB_PATH"
       - run: web/build
       - uses: actions/upload-pages-artifact@v3
         with:
