@@ -44,6 +44,7 @@ export async function load(page) {
       const table = Object.values(wasm).find((it) => it instanceof WebAssembly.Table);
       return promising(table?.get(Number(place)))(...values);
     });
-  const { exports: wasm } = await WebAssembly.instantiate(module, { page, placeholder: new Proxy({}, { get: standIn }) });
+  const placeholder = /** @type {WebAssembly.ModuleImports} */ (new Proxy({}, { get: standIn }));
+  const { exports: wasm } = await WebAssembly.instantiate(module, { page, placeholder });
   return { wasm, loadRest };
 }
