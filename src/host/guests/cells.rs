@@ -13,6 +13,8 @@ const TEXT: u8 = 0x40;
 const REPEAT: u8 = 0x80;
 /// Makes cells blank, in grey on black. With a count of 0, the attribute for later glyphs follows.
 const BLANKS: u8 = 0xC0;
+/// The last 16 counts of `BLANKS` are instead a short way to give an attribute on black.
+const ON_BLACK: u8 = 0xF0;
 const BLANK: Cell = Cell::blank(Attribute::NORMAL);
 const COUNT: u8 = 0x3F;
 /// A shorter run of equal or unchanged cells costs less as part of a text.
@@ -35,11 +37,15 @@ pub fn write_difference(old: &Screen, new: &Screen, bytes: &mut Vec<u8>) {
         }
         let first = new[at];
         if first == BLANK {
-            bytes.push(BLANKS | repeated(at) as u8);
-            at += repeated(at);
+            let count = repeated(at).min((ON_BLACK - BLANKS - 1).into());
+            bytes.push(BLANKS | count as u8);
+            at += count;
             continue;
         } else if attribute.replace(first.attribute) != Some(first.attribute) {
-            bytes.extend([BLANKS, first.attribute.byte()]);
+            match first.attribute.byte() {
+                colour @ 0..16 => bytes.push(ON_BLACK | colour),
+                byte => bytes.extend([BLANKS, byte]),
+            }
         }
         if let count @ SHORTEST_RUN.. = repeated(at) {
             bytes.extend([REPEAT | count as u8, first.glyph]);
@@ -62,6 +68,11 @@ pub fn apply_difference(screen: &mut Screen, bytes: &mut impl Iterator<Item = u8
     let (mut at, mut attribute) = (0, Attribute::NORMAL);
     while at <= ROWS * COLUMNS {
         let command = bytes.next()?;
+        if let BLANKS | ON_BLACK.. = command {
+            let byte = if command == BLANKS { bytes.next()? } else { command - ON_BLACK };
+            attribute = Attribute::from_byte(byte);
+            continue;
+        }
         let count = usize::from(command & COUNT);
         let cell = |glyph| Cell { glyph, attribute };
         let cells = match (command & !COUNT, count) {
@@ -69,11 +80,7 @@ pub fn apply_difference(screen: &mut Screen, bytes: &mut impl Iterator<Item = u8
             (SKIP, _) => Vec::new(),
             (TEXT, _) => bytes.take(count).map(cell).collect(),
             (REPEAT, _) => vec![cell(bytes.next()?); count],
-            (_, 1..) => vec![BLANK; count],
-            (_, 0) => {
-                attribute = Attribute::from_byte(bytes.next()?);
-                continue;
-            }
+            _ => vec![BLANK; count],
         };
         for (at, cell) in (at..).zip(cells) {
             screen.set(at / COLUMNS + 1, at % COLUMNS + 1, cell);
@@ -104,7 +111,7 @@ mod tests {
 
         #[test]
         fn a_difference_turns_each_screen_into_the_next(
-            steps in vec(vec((0..2000_usize, prop_oneof![1..4_usize, 1..200_usize], prop_oneof![Just(b' '), any::<u8>()], 6..9_u8), 0..300), 1..4)
+            steps in vec(vec((0..2000_usize, prop_oneof![1..4_usize, 1..200_usize], prop_oneof![Just(b' '), any::<u8>()], prop_oneof![Just(7_u8), 14..18_u8]), 0..300), 1..4)
         ) {
             let (mut sent, mut received) = (Screen::default(), Screen::default());
             for strokes in steps {
