@@ -69,7 +69,8 @@ impl Evening<'_> {
                         turns.current.clear();
                     }
                     Some(Choice::Key(key)) if key.letter() == Some('R') => {
-                        if !self.deal_again(pc, &mut turns, true) {
+                        let was_dealt = self.deal_again(pc, &mut turns, true);
+                        if !was_dealt {
                             pc.notify("Nobody is done yet, so there is nobody to deal to.".into());
                         }
                     }
