@@ -16,7 +16,8 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: rustup target add wasm32-unknown-unknown
+      # web/build uses unstable options, so this is the version that the checks use.
+      - run: rustup toolchain install 1.96.0 --profile minimal --target wasm32-unknown-unknown && rustup default 1.96.0
       # Ubuntu's Binaryen is older than Rust's output needs, and npm's has no wasm-split.
       - name: Install Binaryen
         run: |

@@ -4,6 +4,10 @@
 // the rest follows while the user reads that. A call into the rest waits until it has come.
 
 import { XzReadableStream } from "xz-decompress";
+import { notify } from "./page.js";
+
+/** A wait for the rest that lasts longer than this is explained. */
+const SHORT_WAIT_MILLISECONDS = 1000;
 
 export const { Suspending, promising } = /** @type {any} */ (WebAssembly);
 
@@ -35,12 +39,17 @@ export async function load(page) {
   const module = await first;
   /** @type {Promise<unknown> | undefined} */
   let rest;
-  const loadRest = async () =>
-    Suspending && (rest ??= download("rest").then(compile).then((code) => WebAssembly.instantiate(code, { primary: wasm })));
+  const addRest = async () => WebAssembly.instantiate(await compile(await download("rest")), { primary: wasm });
+  const forgetFailure = (/** @type {Error} */ error) => {
+    rest = undefined;
+    throw error;
+  };
+  const loadRest = async () => Suspending && (rest ??= addRest().catch(forgetFailure));
   // Each missing function is imported under its place in the table, where the rest will put it.
   const standIn = (/** @type {unknown} */ _target, /** @type {string} */ place) =>
     new Suspending(async (/** @type {unknown[]} */ ...values) => {
-      await loadRest();
+      const timer = setTimeout(notify, SHORT_WAIT_MILLISECONDS, "The programs are still on their way. What you type is kept.");
+      await loadRest().finally(() => clearTimeout(timer));
       const table = Object.values(wasm).find((it) => it instanceof WebAssembly.Table);
       return promising(table?.get(Number(place)))(...values);
     });

@@ -15,7 +15,7 @@ import { addToPaper, downloadPdf, setUpPrinter } from "./printer.js";
 import { playSound } from "./speaker.js";
 import { isFirstVisit } from "./store.js";
 
-/** The files are kept for offline use once the machine has had the network to itself for this long. */
+/** The files are kept for offline use this long after the machine has all its code, so as not to slow its start. */
 const OFFLINE_DELAY_MILLISECONDS = 1000;
 
 listenToKeyboard(element("typing", HTMLTextAreaElement), makeKeyBar(element("key-bar", HTMLElement), sendInput));
@@ -29,9 +29,11 @@ setUpPrinter();
 /** The link is obeyed once, and not again when the machine restarts after EXIT. */
 const query = [...new URLSearchParams(location.search)];
 
-runMachine({
+const keepForOffline = () => navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+
+/** @type {import("./machine.js").Handlers} */
+const handlers = {
   async start() {
-    setTimeout(() => navigator.serviceWorker?.register("service-worker.js").catch(() => {}), OFFLINE_DELAY_MILLISECONDS);
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     return { value: { query: query.splice(0), random_seed: seed, date: localTime(), is_first_visit: await isFirstVisit() } };
   },
@@ -46,4 +48,8 @@ runMachine({
   pdf: downloadPdf,
   fileAdded,
   ...diskHandlers,
-}).catch((error) => warn(`Dosette has stopped (${error.message}). Reload the page; your finished work is kept.`));
+};
+
+runMachine(handlers, () => setTimeout(keepForOffline, OFFLINE_DELAY_MILLISECONDS)).catch((error) =>
+  warn(`Dosette has stopped (${error.message}). Reload the page; your finished work is kept.`),
+);

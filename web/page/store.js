@@ -40,7 +40,10 @@ async function open() {
   return opened;
 }
 
-/** A store that is there takes a while to open, so that starts at once. `transact` meets any fault again. */
+/**
+ * Whether there is no store yet. A browser that cannot say is taken to have one. A store that is
+ * there takes a while to open, so that starts at once, and `transact` meets any fault again.
+ */
 const isAbsent = (async () => {
   if (!(await indexedDB.databases()).some(({ name }) => name === driveName)) return true;
   (database ??= open()).catch(() => {});

@@ -132,6 +132,25 @@ inEachBrowser("The disk", (test) => {
     await tab.expect("Word 1 of");
   });
 
+  test("stores nothing after a failed first filling, so that the next visit gets its files", async (open) => {
+    const failOnce = () => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = () => {
+        IDBObjectStore.prototype.put = put;
+        throw new DOMException("full", "QuotaExceededError");
+      };
+    };
+    const tab = await open("", { prepare: failOnce });
+    await tab.prompt();
+    await addFiles(tab, { "a.txt": Buffer.from("a") });
+    await tab.expect("a.txt was not added", "#notice");
+    await tab.line("alfie recipe");
+    await tab.expect("Word 1 of");
+    const next = await open();
+    await next.prompt();
+    assert.match(await next.dos("copy kase.bcf b.bcf"), /1 File\(s\) copied/);
+  });
+
   test("keeps the old file when the store is full", async (open) => {
     const tab = await open();
     await tab.prompt();

@@ -67,6 +67,7 @@ inEachBrowser("The machine", (test) => {
       await tab.prompt();
       await tab.line(`echo ${visit}>> a.txt`);
       await tab.line("type a.txt");
+      if (await tab.page.evaluate(() => "Suspending" in WebAssembly)) await tab.expect("still on their way", "#notice");
       await tab.page.evaluate(() => window.release());
       await tab.expect(visit === "first" ? /\nfirst\n/ : /\nfirst\nlater\n/);
       assert.match(await tab.dos("dir kase.bcf"), /KASE +BCF/);
@@ -83,6 +84,18 @@ inEachBrowser("The machine", (test) => {
     await tab.line("warp /w");
     const hasJspi = await tab.page.evaluate(() => "Suspending" in WebAssembly);
     await (hasJspi ? tab.expect("its code could not be fetched", "#warning") : tab.expect("A new war"));
+  });
+
+  test("fetches the rest of its code again if the network was away at first", async (open) => {
+    const failOnce = () => {
+      const { fetch } = window;
+      window.fetch = (name) => (name.startsWith("rest-") && !window.hasFailed ? ((window.hasFailed = true), fetch("lost")) : fetch(name));
+    };
+    const tab = await open("", { prepare: failOnce });
+    await tab.prompt();
+    await tab.page.waitForFunction(() => window.hasFailed || !("Suspending" in WebAssembly));
+    await tab.line("warp /w");
+    await tab.expect("A new war");
   });
 
   test("knows a monochrome adapter, and numbers WARP's admirals for it", async (open) => {

@@ -13,7 +13,8 @@ use crate::host::memory::built_in::{FILE_DATE, first_boot_files};
 use crate::pc::disk::{Change, Draft, Drive, Entry, FileReader, Lock, Name, Volume, Writing};
 use crate::pc::{DiskError, DosPath, cp437};
 
-/// It holds a write-protected copy of the first-boot files, which stands in while the store lacks them.
+/// Until the store is filled, or if it is refused, a write-protected copy of the first-boot files
+/// stands in for it.
 pub struct BrowserDrive(MemoryVolume);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,8 +55,8 @@ fn stored_path(path: &DosPath) -> String {
 }
 
 /// Gives a store with nothing in it the first-boot files, and says whether the store can be used.
-/// Making one takes a browser a while, so on a first visit this waits until the prompt is drawn or
-/// something is to be written.
+/// Making one takes a browser a while, so on a first visit this is not called until the prompt is
+/// drawn or something is to be written.
 pub fn fill_if_new() -> bool {
     if FILLING.get() == Filling::Due {
         let sizes = first_boot_files().map(|(name, bytes)| (name, bytes.len())).collect();
@@ -64,6 +65,12 @@ pub fn fill_if_new() -> bool {
         FILLING.set(filled.map_or(Filling::Refused, |()| Filling::Done));
     }
     FILLING.get() == Filling::Done
+}
+
+/// Makes a change in the store, unless it could not be filled. A store that held anything would no
+/// longer count as new, and so would never get the first-boot files.
+pub fn change_store(message: Message, bytes: &[u8]) -> Result<(), DiskError> {
+    if fill_if_new() { page::ask(message, bytes) } else { Err(DiskError::WriteProtected(Drive::C)) }
 }
 
 impl BrowserDrive {
@@ -83,7 +90,6 @@ impl BrowserDrive {
 /// Puts a file of the user's in the root. It never replaces another: a name that is taken, or that
 /// DOS cannot show, becomes one such as `LONGNA~1.TXT`.
 pub fn add_file(name: &str, modified: DateTime, bytes: &[u8]) {
-    fill_if_new();
     let names = Name::of_host(name)
         .into_iter()
         .chain((1..).map(|number| Name::alias(name, number, cp437::in_ascii)));
@@ -92,7 +98,7 @@ pub fn add_file(name: &str, modified: DateTime, bytes: &[u8]) {
     {
         let write =
             Message::Write { path: &path, modified: Some(modified), how: page::Writing::Create };
-        let outcome = match page::ask(write, bytes) {
+        let outcome = match change_store(write, bytes) {
             Err(DiskError::AlreadyExists) => continue,
             Err(error) => Err(error.to_string()),
             Ok(()) => Ok(path),

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::io::{self, Cursor, ErrorKind};
 
-use super::drive::{Stored, fill_if_new};
+use super::drive::{Stored, change_store};
 use super::page::{self, Message, Writing};
 use crate::pc::disk::Lock;
 use crate::pc::{DiskError, ScratchFile, Store};
@@ -25,9 +25,7 @@ fn io_error(error: DiskError) -> io::Error {
 }
 
 fn change(message: Message, bytes: &[u8]) -> io::Result<()> {
-    // A store that held anything would no longer count as new.
-    fill_if_new();
-    page::ask(message, bytes).map_err(io_error)
+    change_store(message, bytes).map_err(io_error)
 }
 
 fn entry(name: &str) -> io::Result<Stored> {
