@@ -57,7 +57,7 @@ fn an_absent_guests_blanks_are_dealt_again_and_so_are_anyones_at_r() {
     let (mut host, link, [ann, mut bob]) = gather(&home, "alfie /g four", ["Ann", "Bob"]);
     bob.until("word 1 of 2").line("one").line("two").expect("Thank you!");
     drop(ann);
-    host.until("away, 0 of 2").step("wait 15000");
+    host.at_length("away, 0 of 2").step("wait 15000");
     bob.until("word 3 of 4").line("three").screen();
     let mut late = Guest::named(&link, "Late");
     late.expect("Thank you!");

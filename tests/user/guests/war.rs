@@ -99,7 +99,7 @@ fn a_seat_and_its_orders_outlive_the_guest_and_the_host() {
     let mut ann = ann.come_back(&link);
     ann.until("B to E      12").expect("Crazy Eddie is on");
     pc.kill();
-    ann.until("The host has gone");
+    ann.at_length("The host has gone");
     // The war is offered only with /G.
     home.boot(&["warp /w"]).expect("A new war");
     let mut pc = host(&home, "warp /g");
@@ -223,9 +223,9 @@ fn a_newcomer_gets_the_seat_whose_name_fits_best() {
     let (mut host, link, [ann, anna]) = gather(&home, "warp /g", ["Ann", "Anna"]);
     host.keys("Enter F1 Down o").expect("ANN's guest is still here");
     drop(ann);
-    host.until("away").keys("o").expect_no("away");
+    host.at_length("away").keys("o").expect_no("away");
     drop(anna);
-    host.until("away").keys("Down o").expect("ANNA (open)");
+    host.at_length("away").keys("Down o").expect("ANNA (open)");
     Guest::named(&link, "Ánna").until("Admiral ANNA");
 }
 

@@ -95,6 +95,13 @@ impl Machine {
     pub fn until(&mut self, text: &str) -> &mut Self {
         self.step(&format!("expect {text}"));
         // The step cannot see a line's end, which `text` may have.
+        self.at_length(text)
+    }
+
+    /// Waits longer than a script's `expect` does. Wine keeps the socket of a killed machine open,
+    /// so there the other end misses that machine only after 40 seconds of silence.
+    #[track_caller]
+    pub fn at_length(&mut self, text: &str) -> &mut Self {
         super::wait_until(text, || self.screen().contains(text));
         self
     }
