@@ -8,7 +8,7 @@ mod properties;
 use std::fs;
 use std::rc::Rc;
 
-use crate::host::guests::protocol::{FromHost, Terminal};
+use crate::host::guests::protocol::{FromHost, Terminal, read_inputs};
 use crate::host::paper;
 use crate::host::script::Step;
 use crate::host::storage::{FolderVolume, OwnFolder};
@@ -76,17 +76,28 @@ const EDITS: &str = "line Y\nkey Del F6 Left Backspace Up End F4 Down F5 F9 F10 
 /// Returns the last screen. Panics if the reader called `name` does, or if a path leads off the
 /// drive.
 pub fn feed(name: &str, bytes: &[u8]) -> String {
-    if name != "messages" {
-        return feed_among(name, bytes, Crowd::that_sends(crowd::A_TURN.as_bytes()));
+    match name {
+        "protocol" => {
+            decode_message(bytes);
+            String::new()
+        }
+        "messages" => {
+            decode_message(bytes);
+            let war = include_bytes!("../../tests/data/warp/recovery-guests.json");
+            let party = include_bytes!("../../tests/data/alfie/guests-1.json");
+            feed_among("guests-war", war, Crowd::that_sends(bytes))
+                + &feed_among("guests-party", party, Crowd::that_sends(bytes))
+        }
+        _ => feed_among(name, bytes, Crowd::that_sends(crowd::A_TURN.as_bytes())),
     }
-    // The bytes are read as the host's message to a guest, and then as a guest's to the host.
+}
+
+/// Reads the bytes as a host's message and as a guest's. No machine boots, so this is quick.
+fn decode_message(bytes: &[u8]) {
     if let Some((FromHost::Update { change: Some(change), .. }, rest)) = FromHost::read(bytes) {
         Terminal::default().apply(change, rest);
     }
-    let war = include_bytes!("../../tests/data/warp/recovery-guests.json");
-    let party = include_bytes!("../../tests/data/alfie/guests-1.json");
-    feed_among("guests-war", war, Crowd::that_sends(bytes))
-        + &feed_among("guests-party", party, Crowd::that_sends(bytes))
+    bytes.split(|&byte| byte == b'\n').for_each(|line| drop(read_inputs(line)));
 }
 
 fn feed_among(name: &str, bytes: &[u8], guests: Crowd) -> String {

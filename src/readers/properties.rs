@@ -148,7 +148,7 @@ fn messages_between_guests_and_hosts() {
     check("messages", 60, prop_oneof![jumble(words), damaged(MESSAGES)]);
     let update = r#"{"update":{"seen":1,"scene":1,"change":{"screen":{"film":[9],"cursor":[0,99],"halves":true,"buttons":[]}}}}"#;
     let cells = prop::collection::vec(any::<u8>(), 0..400);
-    check("messages", 20, cells.prop_map(|cells| [update.as_bytes(), b"\n", &cells].concat()));
+    check("protocol", 200, cells.prop_map(|cells| [update.as_bytes(), b"\n", &cells].concat()));
     let screens = feed("messages", &sample(MESSAGES));
     assert!(screens.contains("Year 3 of 40") && screens.contains("3 of 16 words"), "{screens}");
 }
