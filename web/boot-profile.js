@@ -16,7 +16,7 @@ const described = (path) => ({ path, parent: "", size: fs.statSync(fileAt(path))
 /** What the page would answer, as a line of JSON and any bytes. */
 function answerTo({ message, path }) {
   const choices = { look: { adapter, monitor }, sound: "beeps" };
-  if (message === "start") return [{ Ok: { query: [], random_seed: 1, date: DATE, is_first_visit: visit === "first" } }];
+  if (message === "start") return [{ Ok: { query: [], random_seed: 1, date: DATE, adapter, is_first_visit: visit === "first" } }];
   if (message === "wait") return [{ Ok: [{ choices }, { size: { width: 800, height: 600 } }] }];
   if (path !== undefined && !fs.existsSync(fileAt(path))) return [{ Err: "FileNotFound" }];
   if (message === "entry") return [{ Ok: described(path) }];

@@ -33,7 +33,9 @@ export function choose(name, value) {
   sendChoices();
 }
 
+export const chosen = () => Object.fromEntries(new FormData(form));
+
 function sendChoices() {
-  const { adapter, monitor, sound } = Object.fromEntries(new FormData(form));
+  const { adapter, monitor, sound } = chosen();
   sendInput({ choices: { look: { adapter, monitor }, sound } });
 }

@@ -2,7 +2,7 @@
 
 // This comes first, because it starts the largest download.
 import { runMachine } from "./machine.js";
-import { choose, setUpChoices } from "./choices.js";
+import { choose, chosen, setUpChoices } from "./choices.js";
 import { diskHandlers, localTime } from "./disk.js";
 import { fileAdded, setUpFiles } from "./files.js";
 import { sendInput, waitForInput } from "./inputs.js";
@@ -35,7 +35,8 @@ const keepForOffline = () => navigator.serviceWorker?.register("service-worker.j
 const handlers = {
   async start() {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    return { value: { query: query.splice(0), random_seed: seed, date: localTime(), is_first_visit: await isFirstVisit() } };
+    const { adapter } = chosen();
+    return { value: { query: query.splice(0), random_seed: seed, date: localTime(), adapter, is_first_visit: await isFirstVisit() } };
   },
   wait: waitForInput,
   useAdapter: ({ adapter }) => choose("adapter", adapter),

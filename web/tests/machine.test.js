@@ -98,8 +98,16 @@ inEachBrowser("The machine", (test) => {
     await tab.expect("A new war");
   });
 
+  /** With no time passing, a link's program starts before the machine has listened to the page. */
+  const stopTime = () => (performance.now = () => 0);
+
   test("knows a monochrome adapter, and numbers WARP's admirals for it", async (open) => {
-    await (await open("?run=warp+/w+/s+/r1&adapter=mono")).expect(/2=[A-Z]/);
+    await (await open("?run=warp+/w+/s+/r1&adapter=mono", { prepare: stopTime })).expect("2=ZORG");
+  });
+
+  test("knows a monochrome adapter that was chosen on an earlier visit", async (open) => {
+    const chooseMono = () => localStorage.setItem("dosette 1 adapter", "mono");
+    await (await open("?run=warp+/w+/s+/r1", { prepare: [stopTime, chooseMono] })).expect("2=ZORG");
   });
 
   test("gets function keys, chords, other layouts' letters and pastes", async (open) => {

@@ -16,7 +16,7 @@ use serde::Deserialize;
 
 use super::link::Link;
 use super::memory::built_in;
-use super::wave;
+use super::{Adapter, wave};
 use crate::pc::disk::{Drive, Volume};
 use crate::pc::{
     Disk, Host, Key, Keyboard, Parts, Program, Result, Sound, SoundLevel, Stroke, View,
@@ -40,6 +40,8 @@ struct Start {
     date: DateTime,
     /// Whether the browser has no store for this page yet.
     is_first_visit: bool,
+    /// A link's program may ask for this before any input has been taken in.
+    adapter: Adapter,
 }
 
 #[derive(Default)]
@@ -62,6 +64,7 @@ impl BrowserHost {
         if !link.complaints.is_empty() {
             page::tell(Message::Notice { text: &link.complaints.join("\n") }, &[]);
         }
+        self.monitor.look.adapter = link.adapter.unwrap_or(start.adapter);
         if let Some(adapter) = link.adapter {
             page::tell(Message::UseAdapter { adapter }, &[]);
         }
@@ -142,7 +145,7 @@ impl Host for BrowserHost {
     }
 
     fn has_colour(&mut self) -> bool {
-        self.monitor.look.adapter != super::Adapter::Mono
+        self.monitor.look.adapter != Adapter::Mono
     }
 
     fn elapsed(&self) -> Duration {
