@@ -21,26 +21,18 @@ const ASYNCIFY_REWINDING = 2;
 /**
  * Runs the machine. This ends only if it crashes.
  * @param {Handlers} handlers
- * @param {() => void} onLoaded Is called once, when the screen is drawn and all the code has come.
  */
-export async function runMachine(handlers, onLoaded) {
+export async function runMachine(handlers) {
   /** @type {WebAssembly.Memory} */
   let memory;
   /** @type {Bytes[]} */
   let answer = [];
-  /** @type {() => Promise<unknown>} */
-  let loadRest;
-  /** @type {() => void} */
-  let markLoaded;
-  new Promise((resolve) => (markLoaded = () => resolve(undefined))).then(onLoaded);
 
   /** @type {(address: number, length: number) => Promise<Answer> | void} */
   const tell = (address, length) => {
     const message = new Uint8Array(memory.buffer, address >>> 0, length);
     const lineEnd = message.indexOf(10);
     const fields = JSON.parse(new TextDecoder().decode(message.subarray(0, lineEnd)));
-    // If this fails, it is tried again when the code is first needed.
-    if (fields.message === "text") setTimeout(() => loadRest().then(markLoaded, () => {}));
     return handlers[fields.message](fields, message.subarray(lineEnd + 1));
   };
   /** @type {(address: number, length: number) => Promise<number>} */
@@ -60,9 +52,9 @@ export async function runMachine(handlers, onLoaded) {
   /** @type {(suspendingAsk: Function) => Promise<any>} */
   const start = async (suspendingAsk) => {
     const page = { ask: suspendingAsk, tell, take_answer: takeAnswer, now: () => performance.now() };
-    const code = await load(page);
-    [memory, loadRest] = [code.wasm.memory, code.loadRest];
-    return code.wasm;
+    const exports = await load(page);
+    memory = exports.memory;
+    return exports;
   };
 
   if (Suspending) return promising((await start(new Suspending(ask))).main)();

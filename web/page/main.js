@@ -3,6 +3,7 @@
 // This comes first, because it starts the largest download.
 import { runMachine } from "./machine.js";
 import { choose, chosen, setUpChoices } from "./choices.js";
+import { loadRest } from "./code.js";
 import { diskHandlers, localTime } from "./disk.js";
 import { fileAdded, setUpFiles } from "./files.js";
 import { sendInput, waitForInput } from "./inputs.js";
@@ -30,9 +31,15 @@ setUpPrinter();
 const query = [...new URLSearchParams(location.search)];
 
 const keepForOffline = () => navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+let offlineTimer = 0;
 
-/** @type {import("./machine.js").Handlers} */
-const handlers = {
+/** This follows the first drawing. If it fails, the next drawing or call into the rest tries again. */
+async function finishLoading() {
+  await loadRest();
+  offlineTimer ||= setTimeout(keepForOffline, OFFLINE_DELAY_MILLISECONDS);
+}
+
+runMachine({
   async start() {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const { adapter } = chosen();
@@ -42,15 +49,14 @@ const handlers = {
   useAdapter: ({ adapter }) => choose("adapter", adapter),
   newPicture,
   pixels: drawPixels,
-  text: showText,
+  text(fields) {
+    if (!offlineTimer) setTimeout(() => finishLoading().catch(() => {}));
+    showText(fields);
+  },
   notice: ({ text }) => notify(text),
   sound: playSound,
   printed: addToPaper,
   pdf: downloadPdf,
   fileAdded,
   ...diskHandlers,
-};
-
-runMachine(handlers, () => setTimeout(keepForOffline, OFFLINE_DELAY_MILLISECONDS)).catch((error) =>
-  warn(`Dosette has stopped (${error.message}). Reload the page; your finished work is kept.`),
-);
+}).catch((error) => warn(`Dosette has stopped (${error.message}). Reload the page; your finished work is kept.`));
