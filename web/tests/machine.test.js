@@ -40,14 +40,16 @@ const WAR = ["line warp /w /r3h", "key F3", "key Enter", "key Shift+F7 a n", ...
 
 const tour = fs.readFileSync(path.join(PROJECT, "docs/tour.txt"), "utf8").split("\n").filter((step) => /^(line|key)\b/.test(step));
 
+const hasJspi = (tab) => tab.page.evaluate(() => "Suspending" in WebAssembly);
+
 inEachBrowser("The machine", (test) => {
   for (const [build, prepare] of [["JSPI", []], ["Asyncify", [withoutJspi]]]) {
     test(`takes the README's tour with ${build}, and prints the same`, async (open, site) => {
       const { tab, folder } = await playAsNative(open, "1988", tour, prepare);
       await tab.expect("TOTAL PINS", "#paper");
       assert.equal(fs.readFileSync(await tab.download("lpt1.txt", "lpt1.txt"), "utf8"), fs.readFileSync(`${folder}/lpt1.txt`, "utf8"));
-      const hasJspi = await tab.page.evaluate(() => "Suspending" in WebAssembly);
-      assert.match(site.requests.find((name) => name.endsWith(".xz")), hasJspi ? /boot-/ : /asyncify-/);
+      const code = site.requests.find((name) => name.endsWith(".xz")).replace(/-\d+/, "-BUILD");
+      assert.equal(code, `/some/where/${build === "JSPI" && (await hasJspi(tab)) ? "boot" : "asyncify"}-BUILD.wasm.xz`);
     });
 
     test(`fights a whole seeded war with ${build}`, async (open) => {
@@ -67,7 +69,7 @@ inEachBrowser("The machine", (test) => {
       await tab.prompt();
       await tab.line(`echo ${visit}>> a.txt`);
       await tab.line("type a.txt");
-      if (await tab.page.evaluate(() => "Suspending" in WebAssembly)) await tab.expect("still on their way", "#notice");
+      if (await hasJspi(tab)) await tab.expect("still on their way", "#notice");
       await tab.page.evaluate(() => window.release());
       await tab.expect(visit === "first" ? /\nfirst\n/ : /\nfirst\nlater\n/);
       assert.match(await tab.dos("dir kase.bcf"), /KASE +BCF/);
@@ -82,8 +84,7 @@ inEachBrowser("The machine", (test) => {
     const tab = await open("", { prepare: loseTheRest });
     await tab.prompt();
     await tab.line("warp /w");
-    const hasJspi = await tab.page.evaluate(() => "Suspending" in WebAssembly);
-    await (hasJspi ? tab.expect("its code could not be fetched", "#warning") : tab.expect("A new war"));
+    await ((await hasJspi(tab)) ? tab.expect("its code could not be fetched", "#warning") : tab.expect("A new war"));
   });
 
   test("fetches the rest of its code again if the network was away at first", async (open) => {
