@@ -16,7 +16,7 @@ GOAL_HEIGHT, GOAL = 1080, 15
 
 
 def main() -> int:
-    command = ["cargo", "test", "--release", "--locked", "--lib", "video::trials"]
+    command = ["cargo", "test", "--release", "--locked", "--lib", "video::benchmarks"]
     command += ["--", "--ignored", "--nocapture"]
     output = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
     times: dict[tuple[str, int], list[tuple[float, float]]] = defaultdict(list)

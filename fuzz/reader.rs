@@ -1,4 +1,4 @@
-//! Fuzzes the reader that the `READER` variable names; `src/readers/mod.rs` lists them.
+//! Fuzzes the reader that the `READER` variable names; `src/fuzz_harness/mod.rs` lists them.
 #![no_main]
 
 use std::sync::LazyLock;
@@ -6,4 +6,4 @@ use std::sync::LazyLock;
 static READER: LazyLock<String> =
     LazyLock::new(|| std::env::var("READER").expect("READER names a reader, such as story"));
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(dosette::readers::feed(&READER, bytes)));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(dosette::fuzz_harness::feed(&READER, bytes)));

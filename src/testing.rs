@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use jiff::civil::{DateTime, datetime};
 
-use crate::host::memory::built_in::built_in_drive;
-use crate::host::script::Step;
+use crate::desktop::script::Step;
+use crate::devices::memory::built_in::built_in_drive;
 use crate::pc::disk::{Drive, Volume};
-use crate::pc::{Disk, Error, Host, Keyboard, Paper, Parts, Program, Result, Store, View};
+use crate::pc::{Disk, Error, Frontend, Keyboard, Paper, Parts, Program, Result, Store, View};
 
 const DATE: DateTime = datetime(1989, 12, 16, 0, 0, 0, 0);
 /// A batch file may rightly loop for ever, so the machine is switched off after this many polls.
@@ -27,7 +27,7 @@ impl Typist {
     }
 }
 
-impl Host for Typist {
+impl Frontend for Typist {
     fn wait(&mut self, _: View, keyboard: &mut Keyboard, limit: Option<Duration>) -> Result<()> {
         if limit.is_none() {
             let step = Step::parse(self.steps.next().ok_or(Error::PowerOff)?);
@@ -79,7 +79,7 @@ pub fn machine(
 /// A machine whose empty `C:`, recovery files and paper are all in memory.
 #[cfg(test)]
 pub fn machine_in_memory(programs: &'static [Program]) -> Parts {
-    use crate::host::memory::{MemoryStore, MemoryVolume};
+    use crate::devices::memory::{MemoryStore, MemoryVolume};
     let papers = [(); 2].map(|()| Box::new(String::new()) as Box<dyn Paper>);
     machine(
         programs,

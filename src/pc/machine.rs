@@ -6,16 +6,17 @@ use jiff::civil::DateTime;
 use rand::{Rng, SeedableRng};
 
 use super::clock::Clock;
-use super::console::{Console, Paging};
-use super::cut_report::CutReport;
-use super::environment::Environment;
-#[cfg(desktop)]
-use super::guests::Door;
-use super::pace::Pace;
+use super::dos::console::pace::Pace;
+use super::dos::console::teletype::{Console, Paging};
+use super::dos::files::cut_report::CutReport;
+use super::dos::files::stream::{RedirectedInput, RedirectedOutput};
+use super::dos::process::environment::Environment;
 use super::printer::Printer;
-use super::stream::{RedirectedInput, RedirectedOutput};
+#[cfg(desktop)]
+use super::remote::GuestServer;
 use super::{
-    Disk, ErrorLevel, Host, Keyboard, Notice, Paper, Recorder, Result, Screen, SoundCapture, Store,
+    Disk, ErrorLevel, Frontend, Keyboard, Notice, Paper, Recorder, Result, Screen, SoundCapture,
+    Store,
 };
 
 /// One row of the table of programs on `Z:`.
@@ -57,12 +58,12 @@ pub struct Parts {
 }
 
 /// The whole of a program's world.
-pub struct Pc<'host> {
+pub struct Pc<'frontend> {
     pub screen: Screen,
     pub disk: Disk,
     pub clock: Clock,
     pub environment: Environment,
-    pub(super) host: &'host mut dyn Host,
+    pub(super) frontend: &'frontend mut dyn Frontend,
     pub(super) store: Rc<dyn Store>,
     pub(super) keyboard: Keyboard,
     pub(super) console: Console,
@@ -79,28 +80,28 @@ pub struct Pc<'host> {
     pub(super) recorder: Option<Recorder>,
     pub(super) sound_capture: Option<Box<dyn SoundCapture>>,
     #[cfg(desktop)]
-    pub(super) door: Option<Rc<dyn Door>>,
+    pub(super) door: Option<Rc<dyn GuestServer>>,
     pub(super) title: String,
     pub(super) notice: Option<Notice>,
     dice: Dice,
-    host_fault: Option<String>,
+    system_fault: Option<String>,
 }
 
 /// What is left when the machine is off.
 pub struct Shutdown {
     pub screen: Screen,
     /// A fault on the host's side that did not stop the machine.
-    pub host_fault: Option<String>,
+    pub system_fault: Option<String>,
 }
 
-impl<'host> Pc<'host> {
-    pub fn new(parts: Parts, host: &'host mut dyn Host) -> Self {
+impl<'frontend> Pc<'frontend> {
+    pub fn new(parts: Parts, frontend: &'frontend mut dyn Frontend) -> Self {
         Self {
             screen: Screen::default(),
             disk: parts.disk,
             clock: Clock::starting_at(parts.date),
             environment: Environment::default(),
-            host,
+            frontend,
             store: parts.store,
             keyboard: Keyboard::default(),
             console: Console::default(),
@@ -119,14 +120,14 @@ impl<'host> Pc<'host> {
             door: None,
             title: "Dosette".into(),
             notice: None,
-            host_fault: None,
+            system_fault: None,
         }
     }
 
     /// Ends any print job that is still open.
     pub fn power_off(mut self) -> Shutdown {
         self.end_open_print_jobs();
-        Shutdown { screen: self.screen, host_fault: self.host_fault }
+        Shutdown { screen: self.screen, system_fault: self.system_fault }
     }
 
     /// Whether the machine starts and writes as slowly as an XT did.
@@ -136,7 +137,7 @@ impl<'host> Pc<'host> {
 
     /// False with a monochrome adapter, as the BIOS would report it. Asking opens the screen.
     pub fn has_colour(&mut self) -> bool {
-        self.host.has_colour()
+        self.frontend.has_colour()
     }
 
     /// A new generator for a program to keep. Its numbers follow from `--seed`.
@@ -150,7 +151,7 @@ impl<'host> Pc<'host> {
     }
 
     /// Whether the machine was started with `--guests`.
-    pub fn has_door(&self) -> bool {
+    pub fn has_server(&self) -> bool {
         #[cfg(desktop)]
         return self.door.is_some();
         #[cfg(not(desktop))]
@@ -164,20 +165,20 @@ impl<'host> Pc<'host> {
     }
 
     /// Tells the user of a fault now, and keeps it to be repeated once the machine is off.
-    pub(super) fn report_host_fault(&mut self, text: String) {
-        self.host_fault = Some(text.clone());
+    pub(super) fn report_system_fault(&mut self, text: String) {
+        self.system_fault = Some(text.clone());
         self.notify(text);
     }
 }
 
 #[cfg(desktop)]
 impl Pc<'_> {
-    pub fn fit_door(&mut self, door: Rc<dyn Door>) {
+    pub fn attach_server(&mut self, door: Rc<dyn GuestServer>) {
         self.door = Some(door);
     }
 
     /// The door, which one program may have at a time.
-    pub fn door(&self) -> Result<Rc<dyn Door>> {
+    pub fn door(&self) -> Result<Rc<dyn GuestServer>> {
         match &self.door {
             None => Err("/G needs a door for the guests. Start Dosette with one, like this:\n  \
                          dosette --guests 1988"

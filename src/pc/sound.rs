@@ -1,5 +1,7 @@
 //! The speaker as programs see it: one square-wave voice, which plays a list of tones.
 
+use super::Pc;
+
 use serde::{Deserialize, Serialize};
 
 /// The timer divides this frequency by a whole number to make each pitch.
@@ -65,4 +67,18 @@ impl SoundLevel {
 pub trait SoundCapture {
     /// The error is a message for the user.
     fn add(&mut self, sound: Sound) -> Result<(), String>;
+}
+
+impl Pc<'_> {
+    /// Starts a sound, if the user wants its kind. The program does not wait for it.
+    pub fn play(&mut self, sound: Sound) {
+        if !self.frontend.sound_level().allows(sound) {
+            return;
+        }
+        match self.sound_capture.as_mut().map(|capture| capture.add(sound)) {
+            None => self.frontend.play(sound),
+            Some(Ok(())) => {}
+            Some(Err(fault)) => self.report_system_fault(fault),
+        }
+    }
 }

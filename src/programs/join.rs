@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::pc::Colour::{LightCyan, Yellow};
-use crate::pc::guests::{Body, Card, Film, GuestInput, GuestView, Line, News, Token};
-use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::display::screen::{COLUMNS, ROWS};
+use crate::pc::remote::{Body, Card, Film, GuestClient, GuestInput, GuestView, News, Token};
 use crate::pc::{
     Attribute, Error, ErrorLevel, Event, Heard, Journal, Key, Pc, Recoverable, Rect, Result,
 };
@@ -46,7 +46,7 @@ struct Terminal {
 }
 
 /// Runs until the guest leaves or the game ends. A refusal is an [`Error::Message`].
-pub fn join(pc: &mut Pc, line: &mut dyn Line) -> Result<ErrorLevel> {
+pub fn join(pc: &mut Pc, line: &mut dyn GuestClient) -> Result<ErrorLevel> {
     let mut journal = pc.journal::<Pass>(Some(&line.code().to_ascii_lowercase()));
     let token = journal.take::<Pass>().0.map(|pass| pass.token);
     pc.set_title("Guest - Dosette");

@@ -1,31 +1,22 @@
 //! The programs on `Z:`. Each touches only the [`Pc`](crate::pc::Pc) API, and none imports another.
 
 mod alfie;
-mod attrib;
 mod bowling;
-mod chkdsk;
-mod choice;
-mod edlin;
+mod dos;
 #[cfg(test)]
 mod example;
-mod find;
 #[cfg(desktop)]
 mod join;
-mod keytest;
-mod mode;
-mod prmpt;
 mod see;
-mod shell;
-mod sort;
 mod ted;
-mod tree;
 mod warp;
 
 use crate::pc::Program;
 use bowling::{bbase, pins};
+pub use dos::shell::boot;
+use dos::{attrib, chkdsk, choice, edlin, find, keytest, mode, prmpt, shell, sort, tree};
 #[cfg(desktop)]
 pub use join::join;
-pub use shell::boot;
 
 pub const PROGRAMS: &[Program] = &[
     shell::PROGRAM,

@@ -1,7 +1,7 @@
 //! Questions, messages and panels on the scrolling console.
 
 use super::{LineInput, Message, Theme, ask_until_yes_or_no, wrap};
-use crate::pc::screen::COLUMNS;
+use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Attribute, Error, Pc, Result};
 
 /// A line that reached the last column would be followed by an empty one.

@@ -1,7 +1,7 @@
 //! A question in a box over the present screen.
 
 use super::{LineInput, Theme, ask_until_yes_or_no, paragraph, wrap};
-use crate::pc::screen::ROWS;
+use crate::pc::display::screen::ROWS;
 use crate::pc::{Pc, Rect, Result};
 
 const TEXT_WIDTH: usize = 70;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::pc::screen::ROWS;
+use crate::pc::display::screen::ROWS;
 use crate::pc::{Attribute, Key, Rect, Screen, Stroke};
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! The one line editor, for fields on a form and for prompts on the console.
 
-use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen};
 
 /// DOS's own limit on a typed line.

@@ -4,10 +4,10 @@
 mod console;
 mod dialog;
 mod form;
-#[cfg(desktop)]
-pub mod guests;
 mod key_bar;
 mod line_input;
+#[cfg(desktop)]
+pub mod lobby;
 mod message;
 mod page;
 mod pager;

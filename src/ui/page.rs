@@ -1,7 +1,7 @@
 //! A full-screen page, and the plain things that go on one.
 
 use super::{Message, Theme, wrap};
-use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::text::shortened;
 use crate::pc::{Attribute, Rect, Screen};
 

@@ -1,7 +1,7 @@
 //! A line that shows how far long work has got.
 
 use super::bar;
-use crate::pc::screen::ROWS;
+use crate::pc::display::screen::ROWS;
 use crate::pc::{Attribute, Pc, Result, Screen};
 
 /// Work of fewer steps than this shows nothing.

@@ -1,7 +1,7 @@
 //! Asking a question until the answer will do. Every question gives `None` for Esc.
 
 use super::{LineInput, Theme, bar};
-use crate::pc::screen::COLUMNS;
+use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Pc, Result, Screen};
 
 /// Calls `ask` until `accept` takes the answer, which it is given without blanks around it. When

@@ -2,7 +2,7 @@
 
 use super::{KeyBar, MessageColours, Panel};
 use crate::pc::Colour::{Blue, Grey, LightCyan, LightGreen, LightRed, White, Yellow};
-use crate::pc::screen::ROWS;
+use crate::pc::display::screen::ROWS;
 use crate::pc::{Attribute, Border};
 
 /// Start from [`Theme::named`], and change what should differ.

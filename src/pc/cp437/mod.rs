@@ -5,10 +5,10 @@
 //! for the screen. [`decode`] and [`encode`] are for files and devices, and never turn a picture
 //! into a control code.
 
-mod stand_ins;
+mod substitutes;
 mod table;
 
-pub use stand_ins::{encode, in_ascii, narrow, plain, spelling, with_accents_joined};
+pub use substitutes::{encode, in_ascii, narrow, plain, spelling, with_accents_joined};
 pub use table::{
     END_OF_FILE, ESCAPE, decode, glyph, is_control_code, marked, picture, unmarked, upper,
 };

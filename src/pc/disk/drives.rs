@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, HashSet};
 
 use super::{
-    Change, DiskError, DosPath, Draft, Drive, Entry, FileReader, HostNames, Lock, Pattern, Volume,
-    Writing,
+    Change, DiskError, DosPath, Draft, Drive, Entry, FileReader, Lock, Pattern, SystemNames,
+    Volume, Writing,
 };
 
 pub struct Disk {
@@ -114,7 +114,7 @@ impl Disk {
 
     /// Whether two paths lead to one file, through aliases, links or two mounts of one folder.
     pub fn same_file(&self, a: &DosPath, b: &DosPath) -> bool {
-        let on_host = |path: &DosPath| self.host_names(path.drive())?.real_path(path);
+        let on_host = |path: &DosPath| self.system_names(path.drive())?.real_path(path);
         a == b || on_host(a).is_some_and(|host| Some(host) == on_host(b))
     }
 
@@ -133,7 +133,7 @@ impl Disk {
 
     /// Whether a drive is a folder on the host.
     pub fn is_on_host(&self, drive: Drive) -> bool {
-        self.host_names(drive).is_some()
+        self.system_names(drive).is_some()
     }
 
     pub fn free_bytes(&self, drive: Drive) -> u64 {
@@ -189,13 +189,13 @@ impl Disk {
 
     /// Has every directory read afresh when it is next needed.
     pub(in crate::pc) fn forget_listings(&self) {
-        for names in self.drives.values().filter_map(|(volume, _)| volume.host_names()) {
+        for names in self.drives.values().filter_map(|(volume, _)| volume.system_names()) {
             names.remember_listings(self.remembers_listings);
         }
     }
 
-    pub(super) fn host_names(&self, drive: Drive) -> Option<&dyn HostNames> {
-        self.volume(drive).ok()?.host_names()
+    pub(super) fn system_names(&self, drive: Drive) -> Option<&dyn SystemNames> {
+        self.volume(drive).ok()?.system_names()
     }
 
     pub(super) fn volume(&self, drive: Drive) -> Result<&dyn Volume, DiskError> {

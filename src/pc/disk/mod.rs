@@ -17,5 +17,5 @@ pub use error::DiskError;
 pub use name::{Mask, Name, fold};
 pub use path::{Device, DosPath, Pattern, Target};
 pub use resolve::with_default_extension;
-pub use volume::{Change, Draft, Entry, FileReader, HostNames, Lock, Volume, Writing};
+pub use volume::{Change, Draft, Entry, FileReader, Lock, SystemNames, Volume, Writing};
 pub use walk::Walk;

@@ -2,7 +2,7 @@
 //! different directories and with different extensions. So the name of a copy or a backup is made
 //! from the original's long name; one made from its alias could replace an unrelated file.
 
-use super::{Disk, DosPath, Drive, HostNames};
+use super::{Disk, DosPath, Drive, SystemNames};
 
 impl Disk {
     /// The file beside `path` with the same name but another extension, of up to three capitals.
@@ -18,20 +18,20 @@ impl Disk {
 
     /// The host's name for a file that DOS knows by an alias.
     pub fn long_name(&self, path: &DosPath) -> Option<String> {
-        self.host_names(path.drive())?.long_name(path)
+        self.system_names(path.drive())?.long_name(path)
     }
 
     /// Text that identifies a file even in a later run, when `A:` may be another folder and an alias
     /// another file. Recovery files are named after it, so its form must not change.
     pub fn identity(&self, path: &DosPath) -> String {
-        let mounted = self.host_names(path.drive()).filter(|_| path.drive() != Drive::C);
-        let folder = mounted.map(HostNames::folder).unwrap_or_default();
+        let mounted = self.system_names(path.drive()).filter(|_| path.drive() != Drive::C);
+        let folder = mounted.map(SystemNames::folder).unwrap_or_default();
         format!("{folder}{path}{}", self.long_name(path).unwrap_or_default())
     }
 
     fn long_namesake(&self, original: &DosPath, derived: &DosPath) -> Option<DosPath> {
         let (old, new) = original.name().zip(derived.name())?;
-        let host = self.host_names(derived.drive())?;
+        let host = self.system_names(derived.drive())?;
         // A file that is really called `CHAPTE~1.TXT` counts as its own long name, so that its copy
         // does not replace another file that has that alias.
         if old.stem() != new.stem() || !old.stem().contains('~') {

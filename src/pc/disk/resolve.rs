@@ -89,7 +89,7 @@ impl Disk {
                 let fits = name.as_ref().is_ok_and(|name| name.is_spelled(typed));
                 // A name that does not fit 8.3 may be the long name of a file on the host.
                 if !fits
-                    && let Some(host) = self.host_names(directory.drive())
+                    && let Some(host) = self.system_names(directory.drive())
                     && let Some(alias) = host.alias_of(directory, typed)
                 {
                     return Ok(directory.join(alias));

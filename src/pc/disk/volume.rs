@@ -44,14 +44,14 @@ pub trait Volume {
     }
 
     /// The names that its files have on the host, if they have any.
-    fn host_names(&self) -> Option<&dyn HostNames> {
+    fn system_names(&self) -> Option<&dyn SystemNames> {
         None
     }
 }
 
 /// What a volume on the host knows beyond 8.3 names. A file whose long name DOS cannot show has
 /// an alias, such as `LONGNA~1.TXT`.
-pub trait HostNames {
+pub trait SystemNames {
     /// Forgets what it knew of each directory's names, and says whether to remember them from now
     /// on. Remembered names miss a file that someone else makes meanwhile.
     fn remember_listings(&self, remembers: bool);

@@ -21,7 +21,7 @@ impl Walk {
     /// The next directory, and what is in it. One that cannot be read counts as empty.
     pub fn next(&mut self, disk: &Disk) -> Option<(DosPath, Vec<Entry>)> {
         let directory = self.waiting.pop()?;
-        let real = disk.host_names(directory.drive()).and_then(|host| host.real_path(&directory));
+        let real = disk.system_names(directory.drive()).and_then(|host| host.real_path(&directory));
         let is_new = real.is_none_or(|real| self.visited.insert(real));
         let pattern = Pattern { directory, mask: Mask::parse("*.*").ok()? };
         let mut entries = Vec::new();

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Connection;
-use crate::pc::screen::ROWS;
+use crate::pc::display::screen::ROWS;
 use crate::pc::{Attribute, Border, DiskError, Error, Key, Pc, Port, Rect, Result, Sound, Tone};
 
 /// A long job goes to the paper whenever this many bytes are waiting.
@@ -98,7 +98,7 @@ impl Pc<'_> {
             if let Err(error) = printer.store() {
                 let (name, flag) = (printer.paper.name(), port as usize + 1);
                 let cause = DiskError::describe(&error);
-                self.report_host_fault(format!(
+                self.report_system_fault(format!(
                     "cannot print to {name}: {cause}; name another file with --lpt{flag}"
                 ));
             }

@@ -7,7 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::Encoding;
 use super::lines::line_end_length;
-use crate::pc::screen::COLUMNS;
+use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Attribute, Cell, Screen, cp437};
 
 /// No symbol takes more bytes than this.

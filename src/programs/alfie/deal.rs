@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::game::{Entry, Game};
 use super::party::{MOST_GUESTS, Party};
 use crate::pc::Recoverable;
-use crate::pc::guests::{Guest, Invitation, Token};
+use crate::pc::remote::{Guest, Invitation, Token};
 
 /// A party with phones, as its recovery file holds it.
 #[derive(Serialize, Deserialize)]

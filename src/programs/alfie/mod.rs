@@ -10,10 +10,10 @@ mod code;
 #[cfg(desktop)]
 mod deal;
 mod game;
-#[cfg(desktop)]
-mod guests;
 mod history;
 mod lookalikes;
+#[cfg(desktop)]
+mod multiplayer;
 mod party;
 mod play;
 #[cfg(test)]
@@ -64,7 +64,7 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
         ([], _) => play::stories(pc, name)?,
         (["PARTY"], _) => play::party(pc, name)?,
         #[cfg(desktop)]
-        (["G"] | ["G", "PARTY"], _) => guests::host(pc, name)?,
+        (["G"] | ["G", "PARTY"], _) => multiplayer::host(pc, name)?,
         #[cfg(not(desktop))]
         (["G"] | ["G", "PARTY"], _) => return Err(crate::ui::NO_GUESTS_IN_A_BROWSER.into()),
         (["G", ..] | [_, "G", ..], _) => return Err("/G cannot go with /LAST or /CHECK.".into()),

@@ -4,7 +4,7 @@ mod backup;
 pub mod bbase;
 mod frames;
 mod frames_file;
+mod import;
 pub mod pins;
 mod score_sheet;
 mod scores;
-mod spreadsheet;

@@ -1,7 +1,7 @@
 //! A game drawn as the paper score sheet at the lanes, for BBASE and PINS alike.
 
 use super::frames::{FRAMES, Sheet};
-use crate::pc::screen::COLUMNS;
+use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Attribute, Colour, Rect, Screen};
 
 /// A row of frame numbers, and five rows of boxes.

@@ -5,7 +5,7 @@ mod lines;
 mod reader;
 mod view;
 
-use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::{Args, Error, ErrorLevel, Explain, Key, Pc, Program, Result};
 use crate::ui;
 use reader::TextReader;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::lines;
 use super::reader::TextReader;
-use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::text::symbols::Kind;
 use crate::pc::{Attribute, Colour, Pc, Result, Screen};
 use crate::ui::{KeyBar, QuestionLine, Theme};

@@ -2,7 +2,7 @@
 
 use super::buffer::{Position, TextBuffer};
 use super::editor::{Editor, PAGE};
-use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::text::symbols::Kind;
 use crate::pc::{Attribute, Colour, Screen};
 use crate::ui::{KeyBar, MessageColours, QuestionLine, Theme};

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::logs::Entry;
+use super::files::logs::Entry;
 use super::rivals;
 use super::rules::{Drive, Game, Level, Order, Refusal, Sailing, SystemId};
 

@@ -4,11 +4,11 @@ use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
-use super::logs::Logs;
+use super::files::logs::Logs;
+#[cfg(desktop)]
+use super::multiplayer::table::Table;
 use super::rules::{Arrival, Chart, Drive, Game, LAST_GALAXY, Options, Seat, roll};
 use super::switches::Features;
-#[cfg(desktop)]
-use super::table::Table;
 use crate::pc::{Dice, Recoverable};
 use crate::ui::Message;
 

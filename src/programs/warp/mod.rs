@@ -6,34 +6,30 @@
 //! they all make at once.
 
 mod action;
+pub mod board;
 mod campaign;
+mod classic;
+pub mod common;
+pub mod ending;
+pub mod files;
 #[cfg(desktop)]
-mod guests;
-mod hall_of_fame;
-mod log_file;
-mod logs;
+mod multiplayer;
 mod palette;
-mod parts;
-#[cfg(test)]
-mod properties;
 mod reports;
 mod rivals;
+pub mod room;
 mod rules;
-mod saved;
-mod screens;
 mod session;
 mod sounds;
 mod start;
 mod switches;
-#[cfg(desktop)]
-mod table;
 
 use crate::pc::{Error, ErrorLevel, Pc, Program, Result};
 use action::Action;
 use campaign::{Campaign, Stage};
-use hall_of_fame::Hall;
+use classic::{entry, events, menu, setup};
+use files::hall_of_fame::Hall;
 use rules::Control;
-use screens::{ending, entry, events, menu, room, setup};
 use session::{Next, Session};
 use start::{choose_map, first_game};
 use switches::Switches;
@@ -66,7 +62,8 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
         let warning = hall.warning.as_ref().map_or(String::new(), |text| format!("{text}\n"));
         return pc.paged(|pc| pc.print(&(warning + &hall.tables()))).map(|()| ErrorLevel::OK);
     }
-    let loaded = switches.saved_game.as_ref().map(|name| saved::load(pc, name)).transpose()?;
+    let loaded =
+        switches.saved_game.as_ref().map(|name| files::saved_game::load(pc, name)).transpose()?;
     #[cfg(desktop)]
     if loaded.as_ref().is_some_and(|(campaign, _)| campaign.has_guests()) {
         (switches.guests, switches.features.war_room) = (true, true);
@@ -76,7 +73,7 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let ended = pc.full_screen(|pc| {
         if switches.guests {
             #[cfg(desktop)]
-            return guests::host(pc, &switches, loaded, &mut session);
+            return multiplayer::host(pc, &switches, loaded, &mut session);
             #[cfg(not(desktop))]
             return Err(crate::ui::NO_GUESTS_IN_A_BROWSER.into());
         }

@@ -2,13 +2,13 @@
 
 use super::action::Action;
 use super::campaign::{Campaign, Stage};
-use super::logs::Entry;
+use super::files::logs::Entry;
+use super::files::saved_game::SavedFile;
+#[cfg(desktop)]
+use super::multiplayer::table::Move;
 use super::palette::Palette;
 use super::rules::{MOST_SEATS, Refusal};
-use super::saved::SavedFile;
 use super::switches::Features;
-#[cfg(desktop)]
-use super::table::Move;
 use crate::pc::{Event, Journal, Pc, Result};
 use crate::ui::Message;
 

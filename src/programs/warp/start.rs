@@ -3,10 +3,11 @@
 use rand::Rng;
 
 use super::campaign::{Campaign, NewGame, Stage};
+use super::classic::{banner, map, setup};
+use super::files::saved_game::SavedFile;
 use super::palette::Palette;
+use super::room;
 use super::rules::Options;
-use super::saved::SavedFile;
-use super::screens::{banner, map, room, setup};
 use super::session::Session;
 use super::switches::{Features, Switches};
 use crate::pc::{Journal, Pc, Result};

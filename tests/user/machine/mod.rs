@@ -7,7 +7,6 @@ mod echo;
 mod faults;
 mod host_folders;
 mod keyboard;
-mod layers;
 mod locks;
 mod mouse;
 mod printer;

@@ -2,7 +2,7 @@
 
 use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 
-use crate::pc::screen::COLUMNS;
+use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Attribute, Rect, Screen, cp437};
 
 /// The rows of the screen that one line of big letters takes.

@@ -2,7 +2,7 @@
 
 use super::prompts::confirm_leaving;
 use super::{credits, print_and_save, reading, word_list};
-use crate::pc::screen::{COLUMNS, ROWS};
+use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::text::shortened;
 use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen};
 use crate::programs::alfie::game::{Entry, Game};

@@ -1,7 +1,7 @@
 //! After a party's story: who gave which word.
 
 use super::reading::draw_lines;
-use crate::pc::screen::COLUMNS;
+use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Attribute, Pc, Result};
 use crate::programs::alfie::party::Party;
 use crate::programs::alfie::story::{Letter, Voice};

@@ -2,13 +2,13 @@
 //! nor anybody's answers.
 
 use crate::pc::Screen;
-use crate::pc::guests::{Card, Field, Guest};
+use crate::pc::remote::{Card, Field, Guest};
 use crate::programs::alfie::deal::Deal;
 use crate::programs::alfie::game::{Game, LONGEST_ANSWER};
 use crate::programs::alfie::theme::{THEME, guest_colour};
 use crate::programs::alfie::words::WordType;
 use crate::ui::Message;
-use crate::ui::guests::{Reception, Roster, Row};
+use crate::ui::lobby::{Reception, Roster, Row};
 
 /// A story that is longer than this many characters is cut short on the phones.
 const LONGEST_STORY: usize = 20_000;

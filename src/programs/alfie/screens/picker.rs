@@ -1,6 +1,6 @@
 //! The list of stories, to pick from with the arrows or by name.
 
-use crate::pc::screen::COLUMNS;
+use crate::pc::display::screen::COLUMNS;
 use crate::pc::text::{counted, shortened};
 use crate::pc::{Attribute, DosPath, Error, Explain, Key, Pc, Rect, Result, Screen};
 use crate::programs::alfie::theme::{GUEST, PANEL_ACCENT, PANEL_DIM, THEME};

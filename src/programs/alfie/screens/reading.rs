@@ -1,6 +1,6 @@
 //! The finished story, a page at a time.
 
-use crate::pc::screen::ROWS;
+use crate::pc::display::screen::ROWS;
 use crate::pc::{Attribute, Pc, Rect, Result, Screen};
 use crate::programs::alfie::game::Game;
 use crate::programs::alfie::story::{Letter, Voice};

@@ -1,7 +1,7 @@
 //! The title screen, which asks for a story.
 
 use super::picker;
-use crate::pc::screen::COLUMNS;
+use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Attribute, Colour, Dice, Journal, Pc, Rect, Result, Screen};
 use crate::programs::alfie::game::Game;
 use crate::programs::alfie::story_files;

@@ -1,7 +1,7 @@
 //! Changing a word of a finished story.
 
 use super::answer_field::{AnswerField, Reply};
-use crate::pc::screen::COLUMNS;
+use crate::pc::display::screen::COLUMNS;
 use crate::pc::text::shortened;
 use crate::pc::{Attribute, Event, Key, Pc, Rect, Result, Screen};
 use crate::programs::alfie::game::{Entry, Game};

@@ -10,8 +10,8 @@ use super::book::{BOWLER_LABEL, Book};
 use crate::pc::disk::Name;
 use crate::pc::text::{Origin, excerpt};
 use crate::pc::{Device, DosPath, Explain, Pc, Result};
+use crate::programs::bowling::import::{folded, unaccented};
 use crate::programs::bowling::scores::{EXTENSION, MOST_MEGABYTES};
-use crate::programs::bowling::spreadsheet::{folded, unaccented};
 
 const LETTERS: usize = 8;
 const MOST_NAMESAKES: usize = 999;

@@ -6,8 +6,8 @@ use super::{import, sort};
 use crate::pc::text::counted;
 use crate::pc::{ErrorLevel, Pc, Result};
 use crate::programs::bowling::frames_file::FramesFile;
+use crate::programs::bowling::import::{self as spreadsheet, Choices, Doubt, Spreadsheet};
 use crate::programs::bowling::scores::ScoreFile;
-use crate::programs::bowling::spreadsheet::{self, Choices, Doubt, Spreadsheet};
 use crate::ui::Message;
 
 pub fn import(

@@ -8,8 +8,8 @@ use super::club::Club;
 use crate::pc::disk::Change;
 use crate::pc::text::{counted, excerpt};
 use crate::pc::{Explain, Pc, Result};
+use crate::programs::bowling::import::{self as spreadsheet, Imported, Reading};
 use crate::programs::bowling::scores::{COLUMN_GUIDE, Date, why_impossible};
-use crate::programs::bowling::spreadsheet::{self, Imported, Reading};
 use crate::ui::Message;
 
 /// A preview of more than twice this many games shows only so many from each end.

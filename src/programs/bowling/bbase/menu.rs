@@ -5,8 +5,8 @@ use super::screens::{commands, directory, form, home, list, parts};
 use super::{import, sort};
 use crate::pc::text::counted;
 use crate::pc::{DosPath, Error, Key, Pc, Result};
+use crate::programs::bowling::import::{Choices, Reading, Setting, Spreadsheet};
 use crate::programs::bowling::scores::Game;
-use crate::programs::bowling::spreadsheet::{Choices, Reading, Setting, Spreadsheet};
 use crate::ui::Message;
 
 const NO_FILE: &str = "No file is set. Press F first, and give a name.";

@@ -1,7 +1,7 @@
 //! What BBASE's command line asks for.
 
 use crate::pc::{Args, Result};
-use crate::programs::bowling::spreadsheet::{Choices, Setting};
+use crate::programs::bowling::import::{Choices, Setting};
 
 const PLAIN_SWITCHES: [&str; 5] = ["IMPORT", "EXPORT", "SORT", "PREVIEW", "FRAMES"];
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::selection::Selection;
 use super::theme::{FRAME, HEADING, LABEL, LEADER, VALUE};
-use crate::pc::screen::{COLUMNS, Cell};
+use crate::pc::display::screen::{COLUMNS, Cell};
 use crate::pc::{Attribute, Pc, Result, cp437};
 use crate::programs::bowling::scores::Date;
 

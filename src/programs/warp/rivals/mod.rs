@@ -8,6 +8,8 @@
 //! defines exactly: no `exp`, `ln` or `powf`.
 
 mod attack;
+#[cfg(test)]
+mod benchmarks;
 mod choice;
 mod defence;
 mod front;
@@ -18,7 +20,5 @@ mod style;
 mod supply;
 mod threats;
 mod travel;
-#[cfg(test)]
-mod trials;
 
 pub use planner::orders;

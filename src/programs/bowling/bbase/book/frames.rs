@@ -3,7 +3,7 @@
 use super::Book;
 use crate::pc::{Pc, Result};
 use crate::programs::bowling::frames_file::FramesFile;
-use crate::programs::bowling::spreadsheet::Merge;
+use crate::programs::bowling::import::Merge;
 
 impl Book {
     /// Every game with its frames, including frames that are not on the disk yet.

@@ -1,7 +1,7 @@
 //! The pieces that BBASE's screens share.
 
 use super::commands;
-use crate::pc::screen::COLUMNS;
+use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen};
 use crate::programs::bowling::bbase::book::Book;
 use crate::programs::bowling::bbase::theme::{FRAME, LABEL, THEME, UNWRITTEN};

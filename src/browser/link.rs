@@ -1,0 +1,141 @@
+//! What a link to the browser's page may ask for, as in `?run=warp+/w&seed=7`.
+//!
+//! A link comes from a stranger, so its command is put together from a list of harmless words and
+//! is never passed on as it came.
+
+use crate::devices::memory::built_in::first_boot_files;
+use crate::devices::video::Adapter;
+
+/// Each program, its switches that write nothing and offer no shell, and the extension of the
+/// first-boot files that it may be given.
+const ALLOWED: [(&str, &[&str], Option<&str>); 5] = [
+    ("WARP", &["C", "S", "W", "F"], None),
+    ("ALFIE", &["PARTY", "LAST"], Some("FIL")),
+    ("PINS", &[], Some("BCF")),
+    ("P", &[], Some("BCF")),
+    ("BBASE", &[], Some("BCF")),
+];
+const MOST_CHARACTERS: usize = 100;
+
+#[derive(Default)]
+pub struct Link {
+    pub command: Option<String>,
+    pub seed: Option<u64>,
+    pub adapter: Option<Adapter>,
+    /// Why parts of the link were not obeyed. They quote nothing from it.
+    pub complaints: Vec<&'static str>,
+}
+
+impl Link {
+    /// Other names are passed over, since sites add their own to the links that people share.
+    pub fn read(query: &[(String, String)]) -> Self {
+        let mut link = Self::default();
+        for (name, value) in query {
+            let (is_good, complaint) = match name.to_ascii_lowercase().as_str() {
+                "run" => {
+                    link.command = harmless_command(value);
+                    let complaint = "The link's command was not run. A link can only start WARP, \
+                        ALFIE, PINS or BBASE, with switches that change nothing.";
+                    (link.command.is_some(), complaint)
+                }
+                "seed" => {
+                    link.seed = value.trim().parse().ok();
+                    (
+                        link.seed.is_some(),
+                        "The link's seed is not a whole number, and was not used.",
+                    )
+                }
+                "adapter" => {
+                    let adapters =
+                        [("cga", Adapter::Cga), ("ega", Adapter::Ega), ("mono", Adapter::Mono)];
+                    let named = adapters.iter().find(|(name, _)| name.eq_ignore_ascii_case(value));
+                    link.adapter = named.map(|&(_, adapter)| adapter);
+                    (
+                        link.adapter.is_some(),
+                        "The link's adapter is not cga, ega or mono, and was not used.",
+                    )
+                }
+                _ => continue,
+            };
+            if !is_good && !link.complaints.contains(&complaint) {
+                link.complaints.push(complaint);
+            }
+        }
+        link
+    }
+}
+
+fn harmless_command(asked: &str) -> Option<String> {
+    let asked =
+        (asked.len() <= MOST_CHARACTERS).then(|| asked.to_ascii_uppercase().replace('/', " /"))?;
+    let words: Vec<&str> = asked.split(' ').filter(|word| !word.is_empty()).collect();
+    let (program, rest) = words.split_first()?;
+    let &(_, switches, extension) = ALLOWED.iter().find(|(name, ..)| name == program)?;
+    let is_allowed = |word: &&str| match (word.strip_prefix('/'), extension) {
+        (Some(switch), _) => switches.contains(&switch) || *program == "WARP" && is_rivals(switch),
+        (None, Some(extension)) => {
+            first_boot_files().any(|(name, _)| name == format!("{word}.{extension}"))
+        }
+        (None, None) => false,
+    };
+    // With the drive in front, no batch file on C: can stand in for the program.
+    rest.iter().all(is_allowed).then(|| format!("Z:{}", words.join(" ")))
+}
+
+/// WARP's `/Rn`, which seats computer rivals.
+fn is_rivals(switch: &str) -> bool {
+    matches!(switch.as_bytes(), [b'R', b'1'..=b'5'] | [b'R', b'1'..=b'5', b'E' | b'N' | b'H'])
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn read(name: &str, value: &str) -> Link {
+        Link::read(&[("from".into(), "a friend".into()), (name.into(), value.into())])
+    }
+
+    #[test]
+    fn a_link_starts_a_program_with_its_harmless_switches() {
+        for (asked, command) in [
+            ("warp /w", "Z:WARP /W"),
+            (" Warp/c/r2h ", "Z:WARP /C /R2H"),
+            ("alfie /party recipe", "Z:ALFIE /PARTY RECIPE"),
+            ("pins kase", "Z:PINS KASE"),
+        ] {
+            let link = read("run", asked);
+            assert_eq!((link.command.as_deref(), link.complaints.len()), (Some(command), 0));
+        }
+        assert_eq!(read("seed", "18446744073709551615").seed, Some(u64::MAX));
+        assert_eq!(read("Adapter", "EGA").adapter, Some(Adapter::Ega));
+    }
+
+    #[test]
+    fn anything_else_is_refused_with_a_reason() {
+        let commands = "|del *.*|command|ted a|warp > a|warp /d|warp /l|warp /p|warp\ndel a|warp\t/c\
+            |alfie con|alfie %comspec%|pins kase /hdcp:1,1|bbase /sort kase|bbase /export kase a|warp.bat";
+        let commands = commands.split('|').chain(["warp | more"]).map(|command| ("run", command));
+        for (name, value) in commands.chain([("seed", "-1"), ("adapter", "vga")]) {
+            let Link { command, seed, adapter, complaints } = read(name, value);
+            assert_eq!(
+                (command, seed, adapter, complaints.len()),
+                (None, None, None, 1),
+                "{value}"
+            );
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(500))]
+
+        #[test]
+        fn a_command_has_only_letters_digits_blanks_and_slashes(
+            asked in "(warp|alfie|p|bbase)( |/|/c|/w|/r1|kase|recipe|[<>|%\"\r\n&;=.→]){0,4}",
+        ) {
+            let command = read("run", &asked).command.unwrap_or("Z:".into());
+            prop_assert!(command[2..].chars().all(|c| c.is_ascii_alphanumeric() || " /".contains(c)));
+        }
+    }
+}

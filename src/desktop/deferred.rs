@@ -1,0 +1,118 @@
+//! The host for interactive use. It opens a window, or takes over the terminal, only when the
+//! machine first waits; until then a command's text goes to standard output.
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use super::terminal::TerminalFrontend;
+use super::window::{self, WindowFrontend};
+use super::{SystemError, signals, stdout};
+use crate::pc::{Error, Frontend, Keyboard, Result, Sound, SoundLevel, View};
+
+/// A boot that is busy for this long, as with a looping AUTOEXEC.BAT, gets its screen anyway.
+const LONGEST_UNSEEN_BOOT: Duration = Duration::from_millis(250);
+
+pub struct DeferredFrontend {
+    settings: window::Settings,
+    terminal_only: bool,
+    /// The command line gave a DOS command, whose text may be all that the user wants.
+    runs_command: bool,
+    started: Instant,
+    screen: Option<Box<dyn Frontend>>,
+    error: Option<SystemError>,
+}
+
+impl DeferredFrontend {
+    pub fn new(settings: window::Settings, terminal_only: bool, runs_command: bool) -> Self {
+        let started = Instant::now();
+        Self { settings, terminal_only, runs_command, started, screen: None, error: None }
+    }
+
+    /// Closes the window or restores the terminal.
+    pub fn finish(self) -> Result<(), SystemError> {
+        self.error.map_or(Ok(()), Err)
+    }
+
+    fn open(&self) -> Result<Box<dyn Frontend>, SystemError> {
+        let has_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        match (!self.terminal_only).then(|| WindowFrontend::open(&self.settings)) {
+            Some(Ok(window)) => Ok(Box::new(window)),
+            Some(Err(cause)) if !has_terminal => Err(SystemError::Failed(format!(
+                "no window can open ({cause}) and there is no terminal; \
+                 set DISPLAY, run in a terminal, or use --script"
+            ))),
+            _ => Ok(Box::new(TerminalFrontend::open(
+                self.settings.look.adapter.unwrap_or_default(),
+                self.sound_level(),
+            )?)),
+        }
+    }
+
+    /// The window or the terminal, which the first call opens.
+    fn screen(&mut self) -> Result<&mut Box<dyn Frontend>> {
+        self.check_power()?;
+        if self.screen.is_none() {
+            match self.open() {
+                Ok(screen) => self.screen = Some(screen),
+                Err(error) => self.error = Some(error),
+            }
+        }
+        self.screen.as_mut().ok_or(Error::PowerOff)
+    }
+
+    fn check_power(&self) -> Result<()> {
+        if self.error.is_some() || signals::received() { Err(Error::PowerOff) } else { Ok(()) }
+    }
+}
+
+impl Frontend for DeferredFrontend {
+    fn wait(&mut self, view: View, keyboard: &mut Keyboard, limit: Option<Duration>) -> Result<()> {
+        self.screen()?.wait(view, keyboard, limit)
+    }
+
+    fn listen(&mut self, view: View, keyboard: &mut Keyboard) -> Result<()> {
+        self.screen()?.listen(view, keyboard)
+    }
+
+    fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
+        if self.screen.is_none() && (self.runs_command || self.elapsed() < LONGEST_UNSEEN_BOOT) {
+            return self.check_power().map(|()| false);
+        }
+        self.screen()?.poll(view, keyboard)
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    fn has_colour(&mut self) -> bool {
+        self.screen().is_ok_and(|screen| screen.has_colour())
+    }
+
+    fn sound_level(&self) -> SoundLevel {
+        match &self.screen {
+            Some(screen) => screen.sound_level(),
+            None => self.settings.sound.unwrap_or_default(),
+        }
+    }
+
+    fn play(&mut self, sound: Sound) {
+        if self.runs_command && self.screen.is_none() {
+            // The command's text is going to standard output, so a beep goes with it.
+            if sound == Sound::Beep && io::stdout().is_terminal() {
+                self.transcribe("\x07");
+            }
+        } else if let Ok(screen) = self.screen()
+            // A window that has only now opened may remember that the sound is off.
+            && screen.sound_level().allows(sound)
+        {
+            screen.play(sound);
+        }
+    }
+
+    fn transcribe(&mut self, text: &str) {
+        if self.runs_command && self.screen.is_none() && self.error.is_none() {
+            self.error = stdout::print(text).err().map(|error| SystemError::closed_output(&error));
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! Dosette on a computer: the window, the terminal and scripts, folders as drives, sockets and the
+//! command line.
+
+mod cli;
+pub mod deferred;
+mod error;
+pub mod network;
+pub mod paper;
+mod power;
+pub mod script;
+pub mod signals;
+pub mod speaker;
+mod start;
+mod stdout;
+pub mod storage;
+mod terminal;
+mod waker;
+pub mod window;
+
+pub use error::{SystemError, harmless};
+pub use start::run;

@@ -1,0 +1,220 @@
+//! The guest's end of a visit, for `--join`. A thread keeps the connection, and makes it again
+//! whenever it breaks.
+
+use std::collections::VecDeque;
+use std::net::{TcpStream, ToSocketAddrs};
+use std::str::FromStr;
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use mio::Waker;
+use tungstenite::http::Uri;
+use tungstenite::protocol::Role;
+
+use super::lock;
+use super::wire::{Broken, LONGEST_SILENCE, Wire};
+use crate::desktop::{harmless, signals, waker};
+use crate::guests::protocol::{self, FromGuest, FromHost, Goodbye, Terminal};
+use crate::pc::remote::{GuestClient, GuestInput, GuestView, News, Scene, Token};
+
+const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
+const TIME_BETWEEN_TRIES: Duration = Duration::from_millis(500);
+/// This keeps a paste or a script under the host's limit.
+const TIME_BETWEEN_KEYS: Duration = Duration::from_millis(3);
+/// The machine may fall this far behind before the oldest news is dropped.
+const MOST_NEWS: usize = 64;
+
+/// The link that a lobby shows.
+#[derive(Clone)]
+pub struct Link(Uri);
+
+impl FromStr for Link {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let usage =
+            "give the whole link from the host's screen, as in http://192.168.1.5:1988/code";
+        let (scheme, rest) = text.trim().split_once("://").unwrap_or(("http", text.trim()));
+        if scheme.eq_ignore_ascii_case("https") {
+            return Err(
+                "Dosette has no TLS; open an https link in a browser, or use an ssh tunnel",
+            );
+        }
+        let link = Self(format!("ws://{rest}").parse().or(Err(usage))?);
+        let is_whole = scheme.eq_ignore_ascii_case("http") && !link.code().is_empty();
+        if is_whole { Ok(link) } else { Err(usage) }
+    }
+}
+
+impl Link {
+    fn code(&self) -> &str {
+        self.0.path().split('/').rfind(|part| !part.is_empty()).unwrap_or_default()
+    }
+
+    /// The error is a sentence for the user.
+    fn dial(&self) -> Result<Wire, String> {
+        let (host, port) = (self.0.host().unwrap_or_default(), self.0.port_u16().unwrap_or(80));
+        let places = (host.trim_matches(['[', ']']), port).to_socket_addrs().into_iter().flatten();
+        let mut streams =
+            places.flat_map(|place| TcpStream::connect_timeout(&place, TIME_TO_CONNECT));
+        let place = harmless(&format!("{host}:{port}"));
+        let stream = streams.next().ok_or(format!(
+            "Nobody answers at {place}. The host may have gone, or be on another network."
+        ))?;
+        let shake_hands = || {
+            stream.set_read_timeout(Some(TIME_TO_CONNECT)).ok()?;
+            // The host says nothing until it is greeted, so the handshake reads no message.
+            tungstenite::client(&self.0, &stream).ok()?;
+            Wire::new(stream, Vec::new(), Role::Client).ok()
+        };
+        shake_hands().ok_or(format!("What answers at {place} is not a game of Dosette's."))
+    }
+}
+
+/// What the machine and the thread share.
+#[derive(Default)]
+struct Shared {
+    news: VecDeque<News>,
+    /// `None` while there is no connection.
+    waker: Option<Arc<Waker>>,
+    outgoing: Vec<FromGuest>,
+    /// How many messages were given to this connection, and how many of them the host has acted on.
+    sent: u64,
+    seen: u64,
+}
+
+pub struct NetworkClient {
+    link: Link,
+    shared: Arc<Mutex<Shared>>,
+    /// How long to wait for the host's answer to each key.
+    patience: Duration,
+    last_sent: Instant,
+}
+
+impl NetworkClient {
+    /// A script's next step must see what its last one did, so it waits for every answer.
+    pub fn new(link: Link, is_scripted: bool) -> Self {
+        waker::install();
+        let patience = if is_scripted { LONGEST_SILENCE } else { Duration::ZERO };
+        Self { link, shared: Arc::default(), patience, last_sent: Instant::now() }
+    }
+
+    fn wait_until(&self, is_done: fn(&Shared) -> bool) {
+        let began = Instant::now();
+        while !is_done(&lock(&self.shared))
+            && began.elapsed() < self.patience
+            && !signals::received()
+        {
+            waker::sleep(Duration::from_millis(50));
+        }
+    }
+}
+
+impl GuestClient for NetworkClient {
+    fn code(&self) -> &str {
+        self.link.code()
+    }
+
+    fn connect(&mut self, token: Option<Token>, has_colour: bool) {
+        let mut caller = Caller { shared: self.shared.clone(), token, has_colour };
+        let link = self.link.clone();
+        if let Err(error) = thread::Builder::new().spawn(move || caller.keep_calling(&link)) {
+            lock(&self.shared).news.push_back(News::Refused(format!("Cannot join: {error}.")));
+        }
+        self.wait_until(|shared| shared.news.iter().any(|news| !matches!(news, News::Welcome(_))));
+    }
+
+    fn next(&mut self) -> Option<News> {
+        lock(&self.shared).news.pop_front()
+    }
+
+    fn send(&mut self, scene: Scene, input: GuestInput) {
+        thread::sleep(TIME_BETWEEN_KEYS.saturating_sub(self.last_sent.elapsed()));
+        self.last_sent = Instant::now();
+        let mut shared = lock(&self.shared);
+        if let Some(waker) = shared.waker.clone() {
+            shared.outgoing.push(FromGuest::of(scene, input));
+            shared.sent += 1;
+            waker.wake().ok();
+        }
+        drop(shared);
+        self.wait_until(|shared| shared.waker.is_none() || shared.seen >= shared.sent);
+    }
+}
+
+struct Caller {
+    shared: Arc<Mutex<Shared>>,
+    token: Option<Token>,
+    has_colour: bool,
+}
+
+impl Caller {
+    fn keep_calling(&mut self, link: &Link) {
+        let mut has_got_through = false;
+        loop {
+            let goodbye = link.dial().map_or_else(Goodbye::Later, |wire| {
+                let gone = "The host has gone, and may come back. Your seat is kept.";
+                self.converse(wire).unwrap_or(Goodbye::Later(gone.into()))
+            });
+            has_got_through |= lock(&self.shared).waker.is_some();
+            let news = match goodbye {
+                Goodbye::Later(text) if has_got_through => News::Interrupted(harmless(&text)),
+                Goodbye::Later(text) | Goodbye::Refused(text) => News::Refused(harmless(&text)),
+                Goodbye::Over(text) => News::Over(harmless(&text)),
+            };
+            let tries_again = matches!(news, News::Interrupted(_));
+            self.tell(Some(news), |shared| shared.waker = None);
+            if !tries_again {
+                return;
+            }
+            thread::sleep(TIME_BETWEEN_TRIES);
+        }
+    }
+
+    fn converse(&mut self, mut wire: Wire) -> Result<Goodbye, Broken> {
+        let as_json = |message: &FromGuest| serde_json::to_string(message).unwrap_or_default();
+        let (token, colour) = (self.token.map(String::from), self.has_colour);
+        wire.send(as_json(&FromGuest::Hello { version: protocol::VERSION, token, colour }))?;
+        let mut terminal = Terminal::default();
+        while wire.last_heard.elapsed() < LONGEST_SILENCE {
+            while let Some(message) = wire.receive()? {
+                match FromHost::read(&message).ok_or(Broken::Misused)? {
+                    (FromHost::Welcome(token), _) => {
+                        self.token = Some(token);
+                        self.tell(Some(News::Welcome(token)), |shared| {
+                            (shared.sent, shared.seen) = (0, 0);
+                            (shared.waker, shared.outgoing) =
+                                (Some(wire.waker.clone()), Vec::new());
+                        });
+                    }
+                    (FromHost::Update { seen, scene, change }, differences) => {
+                        let body =
+                            change.map(|it| terminal.apply(it, differences).ok_or(Broken::Misused));
+                        let news =
+                            body.transpose()?.map(|body| News::View(GuestView { scene, body }));
+                        self.tell(news, |shared| shared.seen = seen);
+                    }
+                    (FromHost::Alive, _) => {}
+                    (FromHost::Goodbye(goodbye), _) => return Ok(goodbye),
+                }
+            }
+            let outgoing = std::mem::take(&mut lock(&self.shared).outgoing);
+            outgoing.iter().try_for_each(|message| wire.send(as_json(message)))?;
+            wire.flush()?;
+            wire.sleep(LONGEST_SILENCE.saturating_sub(wire.last_heard.elapsed()));
+        }
+        Err(Broken::Closed)
+    }
+
+    /// Passes on `news` together with a change in the line's state.
+    fn tell(&self, news: Option<News>, change: impl FnOnce(&mut Shared)) {
+        let mut shared = lock(&self.shared);
+        shared.news.extend(news);
+        if shared.news.len() > MOST_NEWS {
+            shared.news.pop_front();
+        }
+        change(&mut shared);
+        waker::ring();
+    }
+}

@@ -1,0 +1,179 @@
+//! Building a machine from the command line, and running it until it powers off.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use jiff::civil::DateTime;
+use rand::TryRng;
+
+use super::cli::Options;
+use super::deferred::DeferredFrontend;
+use super::network::{NetworkClient, NetworkServer};
+use super::script::ScriptFrontend;
+use super::speaker::WavCapture;
+use super::storage::{self, FolderVolume, OwnFolder};
+use super::{SystemError, paper, window};
+use crate::devices::memory::built_in;
+use crate::pc::disk::{Drive, Volume};
+use crate::pc::{Disk, Error, ErrorLevel, Frontend, Parts, Pc, Recorder, Shutdown, SoundCapture};
+use crate::programs::{self, PROGRAMS};
+
+pub fn on(options: &Options) -> Result<ErrorLevel, SystemError> {
+    let door = options.guests.map(NetworkServer::new).transpose()?;
+    let (level, shutdown) = match &options.script {
+        Some(script) => run_script(options, script, door)?,
+        None => run_for_a_person(options, door)?,
+    };
+    match shutdown.system_fault {
+        Some(fault) => Err(SystemError::Failed(fault)),
+        None => Ok(level),
+    }
+}
+
+fn run_script(
+    options: &Options,
+    script: &Path,
+    door: Option<NetworkServer>,
+) -> Result<(ErrorLevel, Shutdown), SystemError> {
+    let mut host = ScriptFrontend::open(script, options.look(), options.sound.unwrap_or_default())?;
+    host.waits_in_real_time = options.join.is_some();
+    let (level, shutdown) = run(options, parts(options, host.seed, host.date)?, door, &mut host)?;
+    host.finish(&shutdown.screen)?;
+    Ok((level, shutdown))
+}
+
+fn run_for_a_person(
+    options: &Options,
+    door: Option<NetworkServer>,
+) -> Result<(ErrorLevel, Shutdown), SystemError> {
+    let parts = parts(options, None, None)?;
+    let runs_command = options.command_line().is_some();
+    let mut host = DeferredFrontend::new(settings(options)?, options.terminal, runs_command);
+    let (level, shutdown) = run(options, parts, door, &mut host)?;
+    // A printer's fault opens a screen to ask about it. If no screen can open, it is still the
+    // printer's fault that the user needs to hear of.
+    if shutdown.system_fault.is_none() {
+        host.finish()?;
+    }
+    Ok((level, shutdown))
+}
+
+fn run(
+    options: &Options,
+    parts: Parts,
+    door: Option<NetworkServer>,
+    host: &mut dyn Frontend,
+) -> Result<(ErrorLevel, Shutdown), SystemError> {
+    let mut pc = Pc::new(parts, host);
+    if let Some(door) = door {
+        pc.attach_server(Rc::new(door));
+    }
+    let level = match options.join.clone() {
+        None => programs::boot(&mut pc, options.command_line().as_deref()),
+        Some(link) => {
+            programs::join(&mut pc, &mut NetworkClient::new(link, options.script.is_some()))
+        }
+    };
+    let shutdown = pc.power_off();
+    match level {
+        Err(Error::Message(refusal)) if options.join.is_some() => Err(SystemError::Failed(refusal)),
+        level => Ok((level.unwrap_or(ErrorLevel::OK), shutdown)),
+    }
+}
+
+fn settings(options: &Options) -> Result<window::Settings, SystemError> {
+    let whole = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_path_buf());
+    Ok(window::Settings {
+        look: options.look(),
+        sound: options.sound,
+        scale: options.scale,
+        fullscreen: options.fullscreen,
+        snows: options.xt,
+        drive: whole(&drive_folder(options)?),
+        captures: [whole(&options.lpt1), whole(&options.lpt2)],
+    })
+}
+
+/// The flags win over a script's `seed` and `date`.
+fn parts(
+    options: &Options,
+    seed: Option<u64>,
+    date: Option<DateTime>,
+) -> Result<Parts, SystemError> {
+    let now = jiff::ZonedDateTime::now();
+    let any_seed =
+        || rand::rngs::SysRng.try_next_u64().unwrap_or(now.timestamp().as_nanosecond() as u64);
+    let seed = options.seed.or(seed).unwrap_or_else(any_seed);
+    // Whole seconds, which is what a recording's `date` step can say.
+    let local = now.datetime().with().subsec_nanosecond(0).build().unwrap_or(now.datetime());
+    let date = options.date.or(date).unwrap_or(local);
+    let record = |path: &Path| {
+        let is_script = |script: &PathBuf| {
+            fs::canonicalize(script)
+                .is_ok_and(|script| fs::canonicalize(path).is_ok_and(|path| path == script))
+        };
+        if options.script.as_ref().is_some_and(is_script) {
+            return Err(SystemError::Usage(
+                "--record would overwrite the script; name another file".into(),
+            ));
+        }
+        File::create(path).and_then(|file| Recorder::start(file, seed, date)).map_err(|error| {
+            SystemError::at(path, &error, "cannot record to", "name another file with --record")
+        })
+    };
+    let (disk, own_folder) = drives(options)?;
+    Ok(Parts {
+        disk,
+        store: Rc::new(own_folder),
+        programs: PROGRAMS,
+        papers: paper::open_both(&options.lpt1, &options.lpt2, options.paper),
+        recorder: options.record.as_deref().map(record).transpose()?,
+        sound_capture: options.speaker.as_deref().map(capture_sounds).transpose()?,
+        seed,
+        date,
+        is_xt: options.xt,
+    })
+}
+
+fn capture_sounds(path: &Path) -> Result<Box<dyn SoundCapture>, SystemError> {
+    // The check guards a file that was named by mistake, since the capture replaces it.
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wav")) {
+        return Err(SystemError::Usage("the file after --speaker must end in .wav".into()));
+    }
+    let capture = WavCapture::create(path).map_err(|error| {
+        SystemError::at(path, &error, "cannot keep sounds in", "name another file with --speaker")
+    })?;
+    Ok(Box::new(capture))
+}
+
+fn drive_folder(options: &Options) -> Result<PathBuf, SystemError> {
+    let folder = options.drive.clone().or_else(|| Some(dirs::data_dir()?.join("dosette")));
+    folder
+        .ok_or(SystemError::Failed("there is no data folder for C:; name one with --drive".into()))
+}
+
+/// Mounts every drive, after filling a new `C:` with the first-boot files.
+fn drives(options: &Options) -> Result<(Disk, OwnFolder), SystemError> {
+    let folder = drive_folder(options)?;
+    let filled = storage::fill_if_new(&folder).and_then(|()| fs::canonicalize(&folder));
+    let drive_c = filled.map_err(|error| {
+        SystemError::at(&folder, &error, "cannot make C: from", "name another folder with --drive")
+    })?;
+    let own_folder = OwnFolder::on(&drive_c);
+    let volume = |drive, folder: &Path| -> (Drive, Box<dyn Volume>) {
+        (drive, Box::new(FolderVolume::new(drive, folder, own_folder.clone())))
+    };
+    let mut volumes = vec![volume(Drive::C, &drive_c)];
+    volumes.push((Drive::Z, Box::new(built_in::built_in_drive(PROGRAMS))));
+    // Of two volumes for one drive the later wins, so `--mount A=...` takes this one out.
+    volumes.push((Drive::A, Box::new(built_in::sample_diskette())));
+    for (drive, folder) in &options.mount {
+        let found =
+            fs::read_dir(folder).and_then(|_| fs::canonicalize(folder)).map_err(|error| {
+                SystemError::at(folder, &error, "cannot mount", "give --mount a folder that exists")
+            })?;
+        volumes.push(volume(*drive, &found));
+    }
+    Ok((Disk::new(volumes), own_folder))
+}

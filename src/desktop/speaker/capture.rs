@@ -1,0 +1,50 @@
+//! `--speaker FILE.wav`: the sounds in a file, one after another.
+
+use std::fs::File;
+use std::io::{self, BufWriter};
+use std::path::{Path, PathBuf};
+
+use hound::{SampleFormat, WavSpec, WavWriter};
+
+use crate::devices::samples::{self, SAMPLES_A_SECOND};
+use crate::pc::{Sound, SoundCapture};
+
+/// A file full of BEL characters would otherwise fill the disk.
+const MOST_MINUTES: u32 = 10;
+
+pub struct WavCapture {
+    path: PathBuf,
+    /// After a fault there is no writer, and later sounds are dropped.
+    writer: Option<WavWriter<BufWriter<File>>>,
+}
+
+impl WavCapture {
+    pub fn create(path: &Path) -> io::Result<Self> {
+        let format = WavSpec {
+            channels: 1,
+            sample_rate: SAMPLES_A_SECOND,
+            bits_per_sample: 16,
+            sample_format: SampleFormat::Int,
+        };
+        let mut writer = WavWriter::create(path, format).map_err(io::Error::other)?;
+        writer.flush().map_err(io::Error::other)?;
+        Ok(Self { path: path.into(), writer: Some(writer) })
+    }
+}
+
+impl SoundCapture for WavCapture {
+    fn add(&mut self, sound: Sound) -> Result<(), String> {
+        let Some(mut writer) = self.writer.take() else { return Ok(()) };
+        let stopped = |cause| format!("the sounds in {} stop early: {cause}", self.path.display());
+        if writer.duration() >= MOST_MINUTES * 60 * SAMPLES_A_SECOND {
+            return Err(stopped(format!("the limit is {MOST_MINUTES} minutes")));
+        }
+        samples::samples(sound)
+            .try_for_each(|level| writer.write_sample((level * f32::from(i16::MAX)) as i16))
+            // This also corrects the header, so the file is whole even if Dosette is killed.
+            .and_then(|()| writer.flush())
+            .map_err(|error| stopped(error.to_string()))?;
+        self.writer = Some(writer);
+        Ok(())
+    }
+}

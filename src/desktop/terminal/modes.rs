@@ -1,0 +1,95 @@
+//! Taking the terminal over, and giving it back as it was.
+
+use std::io;
+use std::panic;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::cursor::{SetCursorStyle, Show};
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::execute;
+use crossterm::style::{Print, ResetColor};
+use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap};
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
+
+use crate::desktop::stdout::open as stdout;
+
+/// xterm's stack of titles. The title is blanked first, for terminals that have no stack.
+const PUSH_TITLE: Print<&str> = Print("\x1B[22;0t");
+const POP_TITLE: Print<&str> = Print("\x1B]0;\x07\x1B[23;0t");
+/// By default xterm sends Alt+1 as `±`. These save, set and restore its `metaSendsEscape`.
+const ALT_AS_ESC: Print<&str> = Print("\x1B[?1036s\x1B[?1036h");
+const ALT_AS_BEFORE: Print<&str> = Print("\x1B[?1036r");
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Gives the terminal back when dropped.
+pub struct Modes {
+    /// The process was stopped and has been continued, so a shell has had the terminal meanwhile.
+    continued: Arc<AtomicBool>,
+}
+
+impl Modes {
+    /// A panic gives the terminal back too, before its message is printed, so that the message is
+    /// still there afterwards.
+    pub fn take() -> io::Result<Self> {
+        #[cfg(windows)]
+        if !crossterm::ansi_support::supports_ansi() {
+            return Err(io::Error::other("it does not obey escape sequences"));
+        }
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+        }));
+        let modes = Self { continued: Arc::default() };
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&modes.continued))?;
+        modes.retake()?;
+        Ok(modes)
+    }
+
+    /// Takes the terminal again when the machine has outlived a panic or a stop; true if it had to.
+    pub fn retake(&self) -> io::Result<bool> {
+        if self.continued.swap(false, Ordering::Relaxed) {
+            restore();
+        }
+        if TAKEN.swap(true, Ordering::Relaxed) {
+            return Ok(false);
+        }
+        terminal::enable_raw_mode()?;
+        let cursor = SetCursorStyle::BlinkingUnderScore;
+        execute!(stdout(), PUSH_TITLE, EnterAlternateScreen, DisableLineWrap, cursor)?;
+        execute!(stdout(), ALT_AS_ESC, EnableBracketedPaste).map(|()| true)
+    }
+}
+
+impl Drop for Modes {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// What to send so that the terminal reports clicks, in xterm's SGR form, or stops doing so.
+pub fn report_clicks(on: bool) -> String {
+    // The Windows console takes this as a mode of its input, not as a sequence.
+    #[cfg(windows)]
+    match on {
+        true => execute!(stdout(), crossterm::event::EnableMouseCapture).ok(),
+        false => execute!(stdout(), crossterm::event::DisableMouseCapture).ok(),
+    };
+    format!("\x1B[?1000{0}\x1B[?1006{0}", if on { 'h' } else { 'l' })
+}
+
+/// Errors are ignored: the terminal may have gone.
+fn restore() {
+    if TAKEN.swap(false, Ordering::Relaxed) {
+        execute!(stdout(), ALT_AS_BEFORE, ResetColor, SetCursorStyle::DefaultUserShape, Show).ok();
+        execute!(stdout(), DisableBracketedPaste, EnableLineWrap, LeaveAlternateScreen).ok();
+        execute!(stdout(), Print(report_clicks(false)), POP_TITLE).ok();
+        // The rest of a paste must not reach the user's shell as commands.
+        #[cfg(unix)]
+        rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush).ok();
+        terminal::disable_raw_mode().ok();
+    }
+}

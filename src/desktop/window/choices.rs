@@ -1,0 +1,199 @@
+//! What can be changed on the F11 card, and the file that remembers it for the next start.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::devices::video::{Adapter, Look, Monitor};
+use crate::pc::SoundLevel;
+
+const VERSION: u64 = 1;
+
+/// To add a choice, add a field here and a row to `SWITCHES`. A file that lacks it still opens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    #[serde(flatten)]
+    pub look: Look,
+    pub sound: SoundLevel,
+}
+
+/// One row of the card.
+pub struct Switch {
+    pub key: char,
+    pub name: &'static str,
+    /// The name of each value, and the choices that picking it would give.
+    pub values: fn(Choices) -> Vec<(&'static str, Choices)>,
+}
+
+pub const SWITCHES: [Switch; 4] = [
+    Switch {
+        key: 'A',
+        name: "Adapter",
+        values: |choices| {
+            let values = [("CGA", Adapter::Cga), ("EGA", Adapter::Ega), ("Mono", Adapter::Mono)];
+            choices.with_each(&values, |choices| &mut choices.look.adapter)
+        },
+    },
+    Switch {
+        key: 'M',
+        name: "Monitor",
+        values: |choices| {
+            let ibm = match choices.look.adapter {
+                Adapter::Cga => "IBM 5153",
+                Adapter::Ega => "IBM 5154",
+                Adapter::Mono => "IBM 5151",
+            };
+            let values = [(ibm, Monitor::Ibm), ("Flat", Monitor::Flat)];
+            choices.with_each(&values, |choices| &mut choices.look.monitor)
+        },
+    },
+    Switch {
+        key: 'S',
+        name: "Scan lines",
+        values: |choices| {
+            let on = if choices.look.monitor == Monitor::Flat { "On" } else { "On, when flat" };
+            choices.with_each(&[("Off", false), (on, true)], |choices| &mut choices.look.scan_lines)
+        },
+    },
+    Switch {
+        key: 'N',
+        name: "Sound",
+        values: |choices| {
+            let values =
+                [("Off", SoundLevel::Off), ("Beeps", SoundLevel::Beeps), ("All", SoundLevel::All)];
+            choices.with_each(&values, |choices| &mut choices.sound)
+        },
+    },
+];
+
+impl Choices {
+    /// These choices with one `field` set to each of `values` in turn.
+    fn with_each<T: Copy>(
+        self,
+        values: &[(&'static str, T)],
+        field: fn(&mut Self) -> &mut T,
+    ) -> Vec<(&'static str, Self)> {
+        let set = |&(name, value): &(&'static str, T)| {
+            let mut choices = self;
+            *field(&mut choices) = value;
+            (name, choices)
+        };
+        values.iter().map(set).collect()
+    }
+
+    /// The choices after `key` moves its switch to the next value, or `None` if it has no switch.
+    pub fn after(self, key: char) -> Option<Self> {
+        let values = (SWITCHES.iter().find(|switch| switch.key == key)?.values)(self);
+        let current = values.iter().position(|&(_, choices)| choices == self)?;
+        Some(values[(current + 1) % values.len()].1)
+    }
+}
+
+/// The remembered choices. The error is a notice for the user.
+pub fn load() -> Result<Choices, String> {
+    with_file("read", load_from)
+}
+
+/// Remembers the change from `old` to `new`. The error is a notice for the user.
+pub fn remember(old: Choices, new: Choices) -> Result<(), String> {
+    with_file("change", |file| store(file, old, new))
+}
+
+/// The file is beside the default `C:`, as the choices go with the user and not with a drive.
+fn with_file<T: Default>(verb: &str, act: impl Fn(&Path) -> io::Result<T>) -> Result<T, String> {
+    let Some(file) = dirs::data_dir().map(|folder| folder.join("dosette.json")) else {
+        return Ok(T::default());
+    };
+    act(&file)
+        .map_err(|error| format!("Cannot {verb} the F11 choices in {}: {error}", file.display()))
+}
+
+fn load_from(file: &Path) -> io::Result<Choices> {
+    Ok(serde_json::from_value(read(file)?.into())?)
+}
+
+/// Stores only what differs between `old` and `new`, so that a flag's value is not remembered.
+fn store(file: &Path, old: Choices, new: Choices) -> io::Result<()> {
+    // A file that we cannot make sense of is not changed.
+    load_from(file)?;
+    let (old, new) = (serde_json::to_value(old)?, serde_json::to_value(new)?);
+    let mut stored = read(file)?;
+    for (name, value) in new.as_object().into_iter().flatten() {
+        if old[name] != *value {
+            stored.insert(name.clone(), value.clone());
+        }
+    }
+    let folder = file.parent().unwrap_or(file);
+    fs::create_dir_all(folder)?;
+    let mut replacement = tempfile::NamedTempFile::new_in(folder)?;
+    writeln!(replacement, "{:#}", Value::from(stored))?;
+    replacement.persist(file)?;
+    Ok(())
+}
+
+fn read(file: &Path) -> io::Result<Map<String, Value>> {
+    let bytes = match fs::read(file) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            return Ok(Map::from_iter([("version".into(), VERSION.into())]));
+        }
+        bytes => bytes?,
+    };
+    let stored: Map<String, Value> = serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0)?;
+    match stored.get("version").and_then(Value::as_u64) {
+        Some(VERSION) => Ok(stored),
+        Some(_) => Err(io::Error::other("it is from a newer Dosette")),
+        None => Err(io::Error::other("it has no version")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SAMPLE: &str = include_str!("../../../tests/data/dosette-1.json");
+
+    fn stored(bytes: impl AsRef<[u8]>) -> tempfile::TempPath {
+        let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+        fs::write(&file, bytes).unwrap();
+        file
+    }
+
+    #[test]
+    fn version_1_opens_however_an_editor_has_saved_it() {
+        let look = Look { adapter: Adapter::Mono, monitor: Monitor::Flat, scan_lines: true };
+        let notepad = format!("\u{FEFF}{}", SAMPLE.replace('\n', "\r\n"));
+        let utf16: Vec<u8> = notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [SAMPLE.as_bytes(), notepad.as_bytes(), &utf16] {
+            assert_eq!(load_from(&stored(bytes)).unwrap().look, look);
+        }
+    }
+
+    #[test]
+    fn only_what_the_card_changed_is_remembered() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("new/dosette.json");
+        assert_eq!(load_from(&file).unwrap(), Choices::default());
+        let by_flag = Choices::default().after('A').unwrap();
+        store(&file, by_flag, by_flag.after('M').unwrap()).unwrap();
+        store(&file, by_flag, by_flag.after('S').unwrap()).unwrap();
+        let look = Look { adapter: Adapter::Cga, monitor: Monitor::Flat, scan_lines: true };
+        assert_eq!(load_from(&file).unwrap().look, look);
+    }
+
+    #[test]
+    fn a_newer_or_damaged_file_is_refused_and_left_alone() {
+        for text in
+            [&SAMPLE.replace('1', "2"), &SAMPLE.replace("mono", "vga"), &SAMPLE[..20], "{}", "[]"]
+        {
+            let (file, old) = (stored(text), Choices::default());
+            assert!(
+                load_from(&file).is_err() && store(&file, old, old.after('M').unwrap()).is_err()
+            );
+            assert_eq!(fs::read_to_string(&file).unwrap(), text);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What the window's own keys exchange with the desktop: the clipboard, and numbered pictures.
+//! Each function returns a notice for the user.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+
+use arboard::Error::ContentNotAvailable;
+
+use crate::devices::video::{Look, Size, picture};
+use crate::pc::{DiskError, Keyboard, Screen, cp437};
+
+#[derive(Default)]
+pub struct Clipboard {
+    /// Stays open after its first use, because on X11 copied text is lost when its owner closes.
+    clipboard: Option<arboard::Clipboard>,
+}
+
+impl Clipboard {
+    pub fn copy(&mut self, screen: &Screen) -> String {
+        let text = screen.text().trim_end().to_string() + "\n";
+        match self.open().and_then(|clipboard| clipboard.set_text(text)) {
+            Ok(()) => "Copied the screen".into(),
+            Err(error) => format!("Cannot copy: {error}"),
+        }
+    }
+
+    /// Types the clipboard's text. The error is a notice of what could not be pasted.
+    pub fn paste(&mut self, keyboard: &mut Keyboard) -> Result<(), String> {
+        let text = match self.open().and_then(arboard::Clipboard::get_text) {
+            Ok(text) if !text.is_empty() => text,
+            Ok(_) | Err(ContentNotAvailable) => Err("No text came from the clipboard")?,
+            Err(error) => Err(format!("Cannot paste: {error}"))?,
+        };
+        keyboard.paste(&text);
+        match cp437::narrow(&text).lost {
+            0 => Ok(()),
+            _ => Err("Characters that a PC cannot show were pasted as ?".into()),
+        }
+    }
+
+    fn open(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {
+        let clipboard = self.clipboard.take().map_or_else(arboard::Clipboard::new, Ok)?;
+        Ok(self.clipboard.insert(clipboard))
+    }
+}
+
+/// Saves `screen` in the current folder, as a window of this `size` shows it.
+pub fn save_picture(screen: &Screen, look: Look, size: Size) -> String {
+    match picture::photo(screen, look, size).and_then(|bytes| write_numbered(&bytes)) {
+        Ok(name) => format!("Saved {name}"),
+        Err(error) => {
+            format!("Cannot save a picture in the current folder: {}", DiskError::describe(&error))
+        }
+    }
+}
+
+/// Writes `dosette-NNN.png` with the first free number, so that no file is replaced.
+fn write_numbered(bytes: &[u8]) -> io::Result<String> {
+    let mut number = 1_u64;
+    loop {
+        let name = format!("dosette-{number:03}.png");
+        match File::create_new(&name) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            file => {
+                // Half a picture is of no use, so a failed write leaves no file.
+                file?.write_all(bytes).inspect_err(|_| _ = fs::remove_file(&name))?;
+                return Ok(name);
+            }
+        }
+    }
+}

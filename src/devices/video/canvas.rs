@@ -1,0 +1,97 @@
+//! A window's worth of pixels, redrawn only where the screen changes.
+
+use std::time::Duration;
+
+use super::flat::Flat;
+use super::geometry::{Area, Size};
+use super::look::{Look, Monitor};
+use super::raster::{Raster, Tile};
+use super::tube::Tube;
+use crate::pc::Click;
+use crate::pc::display::screen::{COLUMNS, ROWS};
+
+pub struct Canvas {
+    pub size: Size,
+    pub look: Look,
+    /// `0xRRGGBB`, in rows. The picture is 4:3, and any room beside it stays black.
+    pub pixels: Vec<u32>,
+    painter: Painter,
+    /// The cells that the pixels show. It is empty until the first drawing.
+    tiles: Vec<Tile>,
+}
+
+enum Painter {
+    Flat(Flat),
+    Tube(Box<Tube>),
+}
+
+impl Canvas {
+    pub fn new(size: Size, look: Look) -> Self {
+        let painter = match look.monitor {
+            Monitor::Flat => {
+                Painter::Flat(Flat::new(size, Raster::of(look.adapter), look.scan_lines))
+            }
+            Monitor::Ibm => Painter::Tube(Box::new(Tube::new(size, look.adapter))),
+        };
+        Self { size, look, pixels: vec![0; size.width * size.height], painter, tiles: Vec::new() }
+    }
+
+    /// Shows a screenful of `tiles` at the time `now`, and says which pixels have changed.
+    pub fn draw(&mut self, tiles: Vec<Tile>, now: Duration) -> Vec<Area> {
+        let old = std::mem::replace(&mut self.tiles, tiles);
+        let (new, pixels) = (&self.tiles, &mut self.pixels);
+        let differs = |cell: usize| match old.get(cell) {
+            Some(old) => *old != new[cell],
+            None => !new[cell].is_black(),
+        };
+        let changed = match &mut self.painter {
+            Painter::Flat(flat) => {
+                spans(differs).filter_map(|cells| flat.paint(new, cells, pixels)).collect()
+            }
+            Painter::Tube(tube) => {
+                let fading = tube.fading_cells(now);
+                let stale = spans(|cell| differs(cell) || fading.get(cell) == Some(&true));
+                tube.paint(new, &Vec::from_iter(stale), now, pixels)
+            }
+        };
+        if old.is_empty() { vec![self.size.whole()] } else { changed }
+    }
+
+    /// What is shown now, but with one row of the `new` tiles, counted from 1. This is `None` if
+    /// no other row differs, or if nothing is shown yet.
+    pub fn with_only_one_new_row(&self, new: &[Tile], row: usize) -> Option<Vec<Tile>> {
+        let (mut tiles, cells) = (self.tiles.clone(), (row - 1) * COLUMNS..row * COLUMNS);
+        tiles.get_mut(cells.clone())?.clone_from_slice(&new[cells]);
+        (tiles != new).then_some(tiles)
+    }
+
+    /// The cell that a pixel is in. The border and the black bars are in none.
+    pub fn cell_at(&self, x: usize, y: usize) -> Option<Click> {
+        let text = match &self.painter {
+            Painter::Flat(flat) => flat.text_area(),
+            Painter::Tube(tube) => tube.text_area(),
+        };
+        (text.x.contains(&x) && text.y.contains(&y)).then(|| Click {
+            row: 1 + (y - text.y.start) * ROWS / text.y.len(),
+            column: 1 + (x - text.x.start) * COLUMNS / text.x.len(),
+        })
+    }
+
+    /// How long after `now` a slow phosphor next changes the picture by itself.
+    pub fn until_fade(&self, now: Duration) -> Duration {
+        match &self.painter {
+            Painter::Tube(tube) => tube.until_fade(now),
+            Painter::Flat(_) => Duration::MAX,
+        }
+    }
+}
+
+/// For each row that has stale cells, the cells from its first stale one to its last.
+fn spans(is_stale: impl Fn(usize) -> bool) -> impl Iterator<Item = Area> {
+    (0..ROWS).filter_map(move |row| {
+        let mut columns = (0..COLUMNS).filter(|column| is_stale(row * COLUMNS + column));
+        let first = columns.next()?;
+        let last = columns.next_back().unwrap_or(first);
+        Some(Area { x: first..last + 1, y: row..row + 1 })
+    })
+}

@@ -1,0 +1,22 @@
+//! From cells to pixels. An adapter turns cells into dots (`raster`), and a `Canvas` shows those
+//! dots either on an IBM monitor (`tube`) or as a sharp picture (`flat`).
+
+#[cfg(test)]
+mod benchmarks;
+mod canvas;
+mod flat;
+pub mod font;
+mod geometry;
+mod look;
+#[cfg(desktop)]
+pub mod picture;
+pub mod raster;
+mod snow;
+#[cfg(test)]
+mod tests;
+mod tube;
+
+pub use canvas::Canvas;
+pub use geometry::{Area, Size};
+pub use look::{Adapter, Look, LookFlags, Monitor};
+pub use snow::Snow;

@@ -1,0 +1,47 @@
+//! The screen as a PNG file, with the cursor and blinking text lit.
+
+use std::io;
+use std::time::Duration;
+
+use super::canvas::Canvas;
+use super::geometry::Size;
+use super::look::{Adapter, Look};
+use super::raster::{Blink, Raster, Rgb, Tile};
+use crate::pc::Screen;
+use crate::pc::display::screen::{COLUMNS, ROWS};
+
+/// What a window of this `size` would show.
+pub fn photo(screen: &Screen, look: Look, size: Size) -> io::Result<Vec<u8>> {
+    let mut canvas = Canvas::new(size, look);
+    canvas.draw(Raster::of(look.adapter).tiles(screen, Blink::LIT).collect(), Duration::ZERO);
+    let pixels: Vec<[u8; 3]> = canvas.pixels.iter().map(|&pixel| Rgb(pixel).channels()).collect();
+    encode(pixels.as_flattened(), size)
+}
+
+/// One pixel for each of the adapter's dots. The CGA's 200 lines are each drawn twice, so that
+/// letters keep their shape.
+pub fn dots(screen: &Screen, adapter: Adapter) -> io::Result<Vec<u8>> {
+    let raster = Raster::of(adapter);
+    let repeats = if adapter == Adapter::Cga { 2 } else { 1 };
+    let (width, lines) = (raster.cell_width, raster.cell_height * repeats);
+    let tiles: Vec<Tile> = raster.tiles(screen, Blink::LIT).collect();
+    let mut pixels = Vec::with_capacity(3 * tiles.len() * width * lines);
+    for row in tiles.chunks(COLUMNS) {
+        for line in 0..lines {
+            for tile in row {
+                pixels.extend((0..width).flat_map(|x| tile.colour(x, line / repeats).channels()));
+            }
+        }
+    }
+    encode(&pixels, Size { width: COLUMNS * width, height: ROWS * lines })
+}
+
+fn encode(pixels: &[u8], size: Size) -> io::Result<Vec<u8>> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, size.width as u32, size.height as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixels)?;
+    writer.finish()?;
+    Ok(file)
+}

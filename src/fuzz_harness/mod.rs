@@ -1,0 +1,140 @@
+//! Feeds arbitrary bytes to each of the machine's readers, as a user's file would reach it. The
+//! property tests and the fuzzer in `fuzz/` share this; it is no part of a normal build.
+
+mod crowd;
+#[cfg(test)]
+mod properties;
+
+use std::fs;
+use std::rc::Rc;
+
+use crate::desktop::paper;
+use crate::desktop::script::Step;
+use crate::desktop::storage::{FolderVolume, OwnFolder};
+use crate::guests::protocol::{FromHost, Terminal, read_inputs};
+use crate::pc::Pc;
+use crate::pc::disk::Drive;
+use crate::programs::{self, PROGRAMS};
+use crate::testing::{self, Typist};
+use crowd::Crowd;
+
+/// Where a reader's input goes, what then runs, and the script steps that put the input to use.
+struct Reader {
+    name: &'static str,
+    file: &'static str,
+    command: &'static str,
+    steps: &'static str,
+}
+
+const WAR: &str = "line Y\nkey 1 Space F3 Space F5 Space F7 A Shift+F9 Esc Backspace\nline AB5\n\
+    key F2 F2 Space Space F2 F2 Space Space F2 F2 Space Space F1 F1 2 8\nline Y\nkey P";
+
+/// A turn in the war room, and then the graphs, the replay and a rematch.
+const WAR_ROOM: &str = "line Y\nkey Enter Tab Right Enter = Enter Del Del PgUp F2 Enter F1 8\nline Y\n\
+    key g Esc r Right End Space Esc m Enter Tab";
+
+const GUESTS_WAR: &str = ".dosette/recovery/WARP.E6784D14B4E31600-1.json";
+const GUESTS_PARTY: &str = ".dosette/recovery/ALFIE.GUESTS-1.json";
+
+#[rustfmt::skip]
+const READERS: &[Reader] = &[
+    Reader { name: "story", file: "IN.FIL", command: "ALFIE IN", steps: ANSWERS },
+    Reader { name: "check", file: "IN.FIL", command: "ALFIE /CHECK IN", steps: "" },
+    Reader { name: "score", file: "IN.BCF", command: "PINS", steps: SUMMARY },
+    Reader { name: "csv", file: "IN.CSV", command: "BBASE /IMPORT IN.CSV NEW", steps: "" },
+    Reader { name: "unwritten", file: "IN.BBW", command: "BBASE", steps: "line FIN\nkey W L" },
+    Reader { name: "batch", file: "IN.BAT", command: "IN one two", steps: "line Y\nline  Y" },
+    Reader { name: "ansi", file: "IN.ANS", command: "TYPE IN.ANS", steps: "" },
+    Reader { name: "printer", file: "IN.PRN", command: "COMMAND", steps: PRINTING },
+    Reader { name: "saved-war", file: "IN.WRP", command: "WARP IN", steps: WAR },
+    Reader { name: "warp-recovery", file: ".dosette/recovery/WARP-1.json", command: "WARP", steps: WAR },
+    Reader { name: "war-room-recovery", file: ".dosette/recovery/WARP-1.json", command: "WARP", steps: WAR_ROOM },
+    Reader { name: "guests-war", file: GUESTS_WAR, command: "WARP /G", steps: "line Y\nkey F1 Down p Down p Down p r o h Esc F2" },
+    Reader { name: "guests-party", file: GUESTS_PARTY, command: "ALFIE /G", steps: "line Y\nkey r Space Space Space" },
+    Reader { name: "hall-of-fame", file: "WARP.HOF", command: "WARP /F", steps: "" },
+    Reader { name: "alfie-recovery", file: ".dosette/recovery/ALFIE-1.json", command: "ALFIE", steps: ANSWERS },
+    Reader { name: "alfie-history", file: ".dosette/recovery/ALFIE.HISTORY-1.json", command: "ALFIE /LAST", steps: "key Space e Enter Tab Enter Space p a" },
+    Reader { name: "ted-recovery", file: ".dosette/recovery/TED.49EF5FB3EB5A7951-1.json", command: "TED A.TXT", steps: EDITS },
+    Reader { name: "edlin-recovery", file: ".dosette/recovery/EDLIN.49EF5FB3EB5A7951-1.json", command: "EDLIN A.TXT", steps: LINE_EDITS },
+    Reader { name: "edlin-text", file: "A.TXT", command: "EDLIN A.TXT /B", steps: LINE_EDITS },
+    Reader { name: "edlin-commands", file: "IN.TXT", command: "EDLIN CONFIG.SYS < IN.TXT", steps: "" },
+    Reader { name: "filters", file: "IN.TXT", command: r#"FIND /N /I "a" IN.TXT | SORT /R /+2"#, steps: "" },
+];
+
+const ANSWERS: &str = "line Y\nline é\nkey Up Enter\nkey Tab Enter Tab Enter Tab Enter Tab Enter\n\
+    key Tab Enter Tab Enter Tab Enter Tab Enter Tab Enter Tab Enter Tab Enter Tab Enter\n\
+    key Tab Enter Tab Enter Tab Enter Tab Enter Space Space P";
+const SUMMARY: &str = "line  L IN\nline GR\nline PG2\nline DISK\nline CA\nkey Space Space Esc\n\
+    line TREND\nline TEAM\nkey Esc\nline HDCP\nline\nline\nline VIEW";
+const LINE_EDITS: &str =
+    "line Y\nline 1\nkey F3 x Enter\nline 1,#,1C\nline 1,1,#M\nline 1Rv\nline 2D\nline 1L\nline E";
+/// LPT1 is a text file here, and LPT2 is a PDF.
+const PRINTING: &str =
+    "line TYPE IN.PRN>LPT1\nline TYPE IN.PRN>LPT2\nline TYPE IN.PRN>LPT2\nline COPY/B IN.PRN LPT2";
+const EDITS: &str = "line Y\nkey Del F6 Left Backspace Up End F4 Down F5 F9 F10 F7";
+
+/// Returns the last screen. Panics if the reader called `name` does, or if a path leads off the
+/// drive.
+pub fn feed(name: &str, bytes: &[u8]) -> String {
+    match name {
+        "protocol" => {
+            decode_message(bytes);
+            String::new()
+        }
+        "messages" => {
+            decode_message(bytes);
+            let war = include_bytes!("../../tests/data/warp/recovery-guests.json");
+            let party = include_bytes!("../../tests/data/alfie/guests-1.json");
+            feed_among("guests-war", war, Crowd::that_sends(bytes))
+                + &feed_among("guests-party", party, Crowd::that_sends(bytes))
+        }
+        _ => feed_among(name, bytes, Crowd::that_sends(crowd::A_TURN.as_bytes())),
+    }
+}
+
+/// Reads the bytes as a host's message and as a guest's. No machine boots, so this is quick.
+fn decode_message(bytes: &[u8]) {
+    if let Some((FromHost::Update { change: Some(change), .. }, rest)) = FromHost::read(bytes) {
+        Terminal::default().apply(change, rest);
+    }
+    bytes.split(|&byte| byte == b'\n').for_each(|line| drop(read_inputs(line)));
+}
+
+fn feed_among(name: &str, bytes: &[u8], guests: Crowd) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    if name == "script" {
+        text.lines().for_each(|line| drop(Step::parse(line)));
+        return String::new();
+    }
+    let home = tempfile::tempdir().unwrap();
+    let drive = home.path().join("c");
+    fs::create_dir_all(drive.join(".dosette/recovery")).unwrap();
+    fs::create_dir(drive.join("SUB")).unwrap();
+    fs::write(drive.join("CONFIG.SYS"), "DEVICE=ANSI.SYS").unwrap();
+    let paper = home.path().join("paper.txt");
+    let own_folder = OwnFolder::on(&drive);
+    let volume = FolderVolume::new(Drive::C, &drive, own_folder.clone());
+    let pdf = home.path().join("paper.pdf");
+    let papers = paper::open_both(&paper, &pdf, crate::devices::pdf::Stock::Fanfold);
+    let parts = testing::machine(PROGRAMS, volume, Rc::new(own_folder), papers);
+    let reader = READERS.iter().find(|reader| reader.name == name);
+    let mut typist = Typist::new(reader.map_or("", |reader| reader.steps));
+    let mut pc = Pc::new(parts, &mut typist);
+    pc.attach_server(Rc::new(guests));
+    if let Some(reader) = reader {
+        fs::write(drive.join(reader.file), bytes).unwrap();
+        programs::boot(&mut pc, Some(reader.command)).ok();
+    } else {
+        assert_eq!(name, "path", "there is no such reader");
+        pc.disk.resolve_pattern(&text).and_then(|pattern| pc.disk.matching(&pattern)).ok();
+        if let Ok(target) = pc.disk.resolve(&text) {
+            pc.save(&target, b"written").ok();
+        }
+    }
+    let screen = pc.power_off().screen.text();
+    // The fuzzer stops at any panic by itself, and would learn to put these words in a file.
+    assert!(cfg!(fuzzing) || !screen.contains("met an internal fault"));
+    let mut made = fs::read_dir(home.path()).unwrap().map(|entry| entry.unwrap().path());
+    assert!(made.all(|path| [&drive, &paper, &pdf].contains(&&path)), "{text:?} led off the drive");
+    screen
+}

@@ -1,0 +1,4 @@
+//! The text screen: its cells and their colours.
+
+pub mod attribute;
+pub mod screen;

@@ -1,0 +1,55 @@
+//! Printer echo: after Ctrl+PrtSc, what the console shows is also printed on LPT1.
+
+use crate::pc::{Pc, Port, Result, cp437, text};
+
+impl Pc<'_> {
+    /// Switches the echo on or off, and says which.
+    pub fn toggle_printer_echo(&mut self) -> Result<()> {
+        self.pass_on_transcript()?;
+        let was_on = self.console.echoes_to_printer;
+        // The prompt has been printed, and whatever is printed next should not join its line.
+        if was_on && self.screen.cursor().1 > 1 {
+            self.echo_to_printer("\n")?;
+        }
+        self.console.echoes_to_printer = !was_on;
+        self.announce_echo();
+        Ok(())
+    }
+
+    /// Adds a typed line to the echo. Line editors draw on the screen, so the console has not seen it.
+    pub fn echo_typed_line(&mut self, line: &str) {
+        if self.console.echoes_to_printer {
+            self.console.transcript += line;
+        }
+    }
+
+    /// Hands the text that the console has shown to the host, and to the printer if echo is on.
+    pub(in crate::pc) fn pass_on_transcript(&mut self) -> Result<()> {
+        let transcript = std::mem::take(&mut self.console.transcript);
+        self.frontend.transcribe(&transcript);
+        self.echo_to_printer(&transcript)
+    }
+
+    fn echo_to_printer(&mut self, shown: &str) -> Result<()> {
+        if !self.console.echoes_to_printer || shown.is_empty() {
+            return Ok(());
+        }
+        // The screen has a picture for each of the printer's codes, such as ♀ for a form feed.
+        let is_code = |c| cp437::glyph(c).is_some_and(cp437::is_control_code);
+        let bytes = text::to_dos(&shown.replace(is_code, "?"));
+        if let Err(error) = self.send_to_printer(Port::Lpt1, &bytes) {
+            // The user has given up on the printer, and would otherwise be asked at every line.
+            self.console.echoes_to_printer = false;
+            self.announce_echo();
+            error.into_message()?;
+        }
+        Ok(())
+    }
+
+    fn announce_echo(&mut self) {
+        self.notify(match self.console.echoes_to_printer {
+            true => format!("Printer echo is on, to {}", self.paper_name(Port::Lpt1)),
+            false => "Printer echo is off".into(),
+        });
+    }
+}

@@ -1,0 +1,183 @@
+//! Reading and writing files and devices.
+
+use std::io::{BufWriter, Read, Write};
+
+use jiff::civil::DateTime;
+
+use super::stream::{CHUNK, Sink};
+use crate::pc::disk::Writing;
+use crate::pc::printer::Connection;
+use crate::pc::text::{self, Encoding, Origin, Text};
+use crate::pc::{Device, DiskError, DosPath, Fingerprint, Input, Output, Pc, Result, Target};
+
+const MEGABYTE: u64 = 1024 * 1024;
+
+impl Pc<'_> {
+    /// Opens a file or `NUL` for reading.
+    pub fn open(&self, target: &Target) -> Result<Box<dyn Read>, DiskError> {
+        match target {
+            Target::File(path) => Ok(Box::new(self.disk.open(path)?)),
+            Target::Device(Device::Nul) => Ok(Box::new(std::io::empty())),
+            Target::Device(Device::Absent(name)) => Err(DiskError::NoDevice(name)),
+            Target::Device(_) => Err(DiskError::AccessDenied("that device cannot be read")),
+        }
+    }
+
+    /// Opens a device, or starts a file's replacement.
+    pub fn create(&mut self, target: &Target) -> Result<Output, DiskError> {
+        Ok(Output(match target {
+            Target::File(path) => {
+                Sink::File(self.disk.draft(path, Writing::Replace)?, Some(path.clone()))
+            }
+            Target::Device(Device::Nul) => Sink::Nothing,
+            Target::Device(Device::Con) => Sink::Console,
+            Target::Device(Device::Printer(port)) => Sink::Printer(Connection::to(*port)),
+            Target::Device(Device::Absent(name)) => return Err(DiskError::NoDevice(name)),
+        }))
+    }
+
+    /// As [`Pc::create`], but what is written goes after what a file already holds.
+    pub fn append(&mut self, target: &Target) -> Result<Output, DiskError> {
+        match target {
+            Target::File(path) => {
+                self.note_cut(path);
+                Ok(Output(Sink::File(self.disk.draft(path, Writing::Append)?, None)))
+            }
+            Target::Device(_) => self.create(target),
+        }
+    }
+
+    /// A nameless temporary file, to be read back with [`Output::into_input`].
+    pub fn pipe(&self) -> Result<Output, DiskError> {
+        Ok(Output(Sink::Pipe(BufWriter::new(self.store.scratch_file()?))))
+    }
+
+    /// Writes bytes as they are; devices take CP437.
+    pub fn write_to(&mut self, output: &mut Output, bytes: &[u8]) -> Result<()> {
+        for chunk in bytes.chunks(CHUNK) {
+            match &mut output.0 {
+                Sink::Nothing => {}
+                Sink::Console => self.write_console(chunk)?,
+                Sink::Printer(printer) => self.write_printer(printer, chunk)?,
+                Sink::File(file, _) => file.write_all(chunk).map_err(DiskError::from)?,
+                Sink::Pipe(file) => file.write_all(chunk).map_err(DiskError::from)?,
+            }
+            self.poll()?;
+        }
+        Ok(())
+    }
+
+    /// Does work on many files. Each directory is read once, and not once for each file, until the
+    /// machine next waits or takes a lock.
+    pub fn on_many_files<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        if std::mem::replace(&mut self.disk.remembers_listings, true) {
+            return work(self);
+        }
+        self.disk.forget_listings();
+        let outcome = work(self);
+        self.disk.remembers_listings = false;
+        self.disk.forget_listings();
+        outcome
+    }
+
+    /// Puts a file in place, or ends a print job.
+    pub fn close(&mut self, output: Output) -> Result<()> {
+        self.close_dated(output, self.clock.now())
+    }
+
+    /// As [`Pc::close`], for a copy that keeps its original's date.
+    pub fn close_dated(&mut self, output: Output, date: DateTime) -> Result<()> {
+        match output.0 {
+            Sink::File(mut draft, path) => {
+                self.wait_for_turn(|_| draft.try_lock().then_some(()))?;
+                match path {
+                    Some(path) => self.replace(&path, draft, date),
+                    None => Ok(draft.commit(date)?),
+                }
+            }
+            Sink::Printer(printer) => self.close_printer(printer),
+            Sink::Nothing | Sink::Console | Sink::Pipe(_) => Ok(()),
+        }
+    }
+
+    /// Replaces a file with `bytes`, or sends them to a device as one job.
+    pub fn save(&mut self, target: &Target, bytes: &[u8]) -> Result<()> {
+        let mut output = self.create(target)?;
+        self.write_to(&mut output, bytes)?;
+        self.close(output)
+    }
+
+    /// Replaces a small file without polling, so that Ctrl+Break or a closing window cannot come
+    /// between a finished entry and its place on disk.
+    pub fn save_at_once(&mut self, path: &DosPath, bytes: &[u8]) -> Result<(), DiskError> {
+        let mut file = self.disk.draft(path, Writing::Replace)?;
+        file.write_all(bytes)?;
+        file.commit(self.clock.now())
+    }
+
+    /// As [`Pc::save_at_once`], but adds to the end of the file.
+    pub fn append_at_once(&mut self, path: &DosPath, bytes: &[u8]) -> Result<(), DiskError> {
+        let mut file = self.disk.draft(path, Writing::Append)?;
+        file.write_all(bytes)?;
+        file.commit(self.clock.now())
+    }
+
+    /// As [`Pc::save`], for text whose lines end with `\n` and whose pages end with a form feed.
+    /// Nothing else in it acts as a control code.
+    pub fn save_text(&mut self, target: &Target, text: &str) -> Result<()> {
+        self.save(target, &text::to_dos(text))
+    }
+
+    /// Copies a file of any size with its date and permissions, and returns its fingerprint.
+    pub fn back_up(&mut self, from: &DosPath, to: &DosPath) -> Result<Fingerprint> {
+        let (original, date) = (self.disk.open(from)?, self.disk.entry(from)?.modified);
+        let mut output = Output(Sink::File(self.disk.draft(to, Writing::BackupOf(from))?, None));
+        let mut input = Input::binary(original);
+        let mut content = Fingerprint::of(&[]);
+        loop {
+            let piece = input.next_chunk()?;
+            if piece.is_empty() {
+                return self.close_dated(output, date).map(|()| content);
+            }
+            content = content.with(&piece);
+            self.write_to(&mut output, &piece)?;
+        }
+    }
+
+    /// A whole file's bytes. One over the limit is refused unread.
+    pub fn load(&mut self, path: &DosPath, limit_megabytes: u64) -> Result<Vec<u8>> {
+        let too_large = DiskError::TooLarge { limit_megabytes };
+        let limit = limit_megabytes * MEGABYTE;
+        let mut file = self.disk.open(path)?;
+        if file.size() > limit {
+            return Err(too_large.into());
+        }
+        let mut bytes = Vec::with_capacity(file.size() as usize);
+        while file.by_ref().take(MEGABYTE).read_to_end(&mut bytes).map_err(DiskError::from)? > 0 {
+            if bytes.len() as u64 > limit {
+                return Err(too_large.into());
+            }
+            self.poll()?;
+        }
+        Ok(bytes)
+    }
+
+    /// The encoding that the start of a file shows; `None` for a device, or for plain ASCII.
+    pub fn encoding_of(&self, target: &Target) -> Result<Option<Encoding>, DiskError> {
+        let mut start = Vec::new();
+        if let Target::File(path) = target {
+            self.disk.open(path)?.take(CHUNK as u64).read_to_end(&mut start)?;
+        }
+        Ok(Encoding::of_piece(&start, true, start.len() < CHUNK))
+    }
+
+    /// A user's text file, however it was saved. The caller should show the text's notices.
+    pub fn load_text(
+        &mut self,
+        path: &DosPath,
+        limit_megabytes: u64,
+        origin: Origin,
+    ) -> Result<Text> {
+        Ok(text::decode(&self.load(path, limit_megabytes)?, origin).map_err(DiskError::NotText)?)
+    }
+}

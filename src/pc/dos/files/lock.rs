@@ -1,0 +1,40 @@
+//! Taking turns with other machines that use the same directory.
+
+use crate::pc::disk::Lock;
+use crate::pc::{Disk, DosPath, Error, Pc, Result};
+
+/// Each try takes about a millisecond, so the user is told after half a second.
+const TRIES_BEFORE_NOTICE: u64 = 500;
+
+impl Pc<'_> {
+    /// Locks the directory that `file` is in. Hold the lock from reading a file to replacing it,
+    /// so that no other machine can change the file in between. Hold only one at a time, and never
+    /// while waiting for a key.
+    ///
+    /// Ctrl+Break ends the wait, so put a finished entry in a safe place before passing that on. At
+    /// power-off the work goes on without the lock, since it would otherwise be lost.
+    pub fn lock_beside(&mut self, file: &DosPath) -> Result<Lock> {
+        let lock = self.wait_for_turn(|disk| disk.try_lock_beside(file))?;
+        self.disk.forget_listings();
+        Ok(lock.unwrap_or_else(|| Box::new(())))
+    }
+
+    /// Tries for a lock until it is had, or gives `None` at power-off.
+    pub(in crate::pc) fn wait_for_turn<T>(
+        &mut self,
+        mut try_lock: impl FnMut(&Disk) -> Option<T>,
+    ) -> Result<Option<T>> {
+        for tries in 0_u64.. {
+            if let Some(lock) = try_lock(&self.disk) {
+                return Ok(Some(lock));
+            } else if tries == TRIES_BEFORE_NOTICE {
+                self.notify("Waiting for another machine; Ctrl+Break stops waiting".into());
+            }
+            match self.poll() {
+                Err(Error::PowerOff) => break,
+                polled => polled?,
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,9 @@
+//! Reading, writing and locking files. Drives and file names are in `pc::disk`.
+
+pub mod backup;
+pub mod content;
+pub mod cut_names;
+pub mod cut_report;
+pub mod lock;
+pub mod space;
+pub mod stream;

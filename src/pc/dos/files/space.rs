@@ -1,0 +1,77 @@
+//! How full a drive is, in the figures of a 1988 disk.
+//!
+//! A host folder is presented as the largest hard disk that DOS 3.3 could use, and the built-in
+//! `A:` as a diskette. The figures are only for show: they never stop a file from being written.
+
+use crate::pc::disk::{Drive, Walk};
+use crate::pc::{DosPath, Pc, Result};
+
+/// The size of a disk, and of the clusters that its files are stored in.
+struct Format {
+    bytes: u64,
+    cluster: u64,
+}
+
+const DISKETTE: Format = Format { bytes: 362_496, cluster: 1024 };
+const HARD_DISK: Format = Format { bytes: 33_462_272, cluster: 2048 };
+/// A folder that has outgrown its disk is shown with this many clusters still free.
+const SPARE_CLUSTERS: u64 = 64;
+/// A folder with more files and directories than this counts as having outgrown its disk, so that
+/// DIR need not measure all of it.
+const MOST_ENTRIES: u64 = 5000;
+const DIRECTORY_ENTRY_BYTES: u64 = 32;
+
+/// What is on a drive. Sizes are in bytes, rounded up to whole clusters.
+#[derive(Default)]
+pub struct Usage {
+    pub directories: u64,
+    pub directory_bytes: u64,
+    pub files: u64,
+    pub file_bytes: u64,
+    pub free_bytes: u64,
+}
+
+impl Pc<'_> {
+    /// Measures a whole drive.
+    pub fn usage(&mut self, drive: Drive) -> Result<Usage> {
+        self.measure(drive, false)
+    }
+
+    /// The same figure as [`Usage::free_bytes`], without measuring all of a very large folder.
+    pub fn free_bytes(&mut self, drive: Drive) -> Result<u64> {
+        Ok(self.measure(drive, true)?.free_bytes)
+    }
+
+    fn measure(&mut self, drive: Drive, stop_when_outgrown: bool) -> Result<Usage> {
+        let is_diskette = drive == Drive::A && !self.disk.is_on_host(drive);
+        let Format { bytes, cluster } = if is_diskette { DISKETTE } else { HARD_DISK };
+        let spare = SPARE_CLUSTERS * cluster;
+        let mut usage = Usage { free_bytes: bytes, ..Usage::default() };
+        let mut walk = Walk::new(DosPath::root(drive));
+        while let Some((directory, entries)) = walk.next(&self.disk) {
+            self.poll()?;
+            // The root has a place of its own on the disk. Any other directory is stored like a
+            // file, and also lists `.` and `..`.
+            if directory.parent().is_some() {
+                let size = (entries.len() as u64 + 2) * DIRECTORY_ENTRY_BYTES;
+                usage.directories += 1;
+                usage.directory_bytes += size.next_multiple_of(cluster);
+            }
+            for file in entries.iter().filter(|entry| !entry.is_directory) {
+                usage.files += 1;
+                usage.file_bytes += file.size.min(u32::MAX.into()).next_multiple_of(cluster);
+            }
+            let left = bytes.saturating_sub(usage.directory_bytes + usage.file_bytes);
+            let is_outgrown = left < spare || usage.directories + usage.files > MOST_ENTRIES;
+            usage.free_bytes = if is_outgrown { spare } else { left };
+            if is_outgrown && stop_when_outgrown {
+                break;
+            }
+        }
+        if !is_diskette {
+            let really_free = self.disk.free_bytes(drive) / cluster * cluster;
+            usage.free_bytes = usage.free_bytes.min(really_free);
+        }
+        Ok(usage)
+    }
+}

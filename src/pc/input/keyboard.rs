@@ -1,0 +1,85 @@
+//! The keyboard buffer: hosts put strokes in, and programs take them out in order.
+
+use std::collections::VecDeque;
+
+use crate::pc::{Key, Stroke};
+
+/// The BIOS held 15 keys and dropped any more. This queue has no limit, so a paste arrives whole.
+#[derive(Default)]
+pub struct Keyboard {
+    strokes: VecDeque<Stroke>,
+    /// How many of the strokes are stops, so that long work need not search a long paste.
+    stops: usize,
+    /// Whether a stroke has been read since long work last looked for a stop.
+    being_read: bool,
+}
+
+/// Whether a stroke ends the running program.
+fn is_stop(stroke: Stroke) -> bool {
+    matches!(stroke, Stroke::Break | Stroke::Reboot | Stroke::Key(Key::CTRL_C))
+}
+
+impl Keyboard {
+    pub fn press(&mut self, stroke: Stroke) {
+        self.stops += usize::from(is_stop(stroke));
+        self.strokes.push_back(stroke);
+    }
+
+    /// Types pasted text. A line end is Enter, and nothing else in it acts as a special key.
+    pub fn paste(&mut self, text: &str) {
+        let as_text = |key| if key == Key::TAB { Key::PASTED_TAB } else { key };
+        self.strokes.extend(Key::typing(text).into_iter().map(as_text).map(Stroke::Key));
+    }
+
+    pub fn peek(&self) -> Option<Stroke> {
+        self.strokes.front().copied()
+    }
+
+    pub fn read(&mut self) -> Option<Stroke> {
+        self.being_read = true;
+        self.strokes.pop_front().inspect(|&stroke| self.stops -= usize::from(is_stop(stroke)))
+    }
+
+    /// Puts the strokes of `later` after those that are waiting.
+    pub(in crate::pc) fn append(&mut self, later: Self) {
+        later.strokes.into_iter().for_each(|stroke| self.press(stroke));
+    }
+
+    /// If a stop is waiting, discards the keys before it, as the BIOS does, and returns it.
+    pub(in crate::pc) fn flush_to_stop(&mut self) -> Option<Stroke> {
+        if self.stops == 0 {
+            return None;
+        }
+        let stop = std::iter::from_fn(|| self.read()).find(|&stroke| is_stop(stroke))?;
+        Some(if stop == Stroke::Reboot { stop } else { Stroke::Break })
+    }
+
+    /// Whether a stop may overtake the keys before it. Ctrl+Break always may. The others may only
+    /// when the program has stopped reading keys, so that fast typing loses nothing.
+    pub(in crate::pc) fn stop_is_urgent(&mut self) -> bool {
+        let is_reading_keys = std::mem::take(&mut self.being_read);
+        self.stops > 0 && (!is_reading_keys || self.strokes.contains(&Stroke::Break))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ctrl_c_and_reboot_overtake_type_ahead_only_in_long_work_and_ctrl_break_always() {
+        for (stop, at_once) in
+            [(Stroke::Key(Key::CTRL_C), false), (Stroke::Reboot, false), (Stroke::Break, true)]
+        {
+            let mut keyboard = Keyboard::default();
+            keyboard.paste("ab");
+            keyboard.press(stop);
+            keyboard.press(Stroke::Key(Key::F1));
+            keyboard.read();
+            assert_eq!(keyboard.stop_is_urgent(), at_once);
+            assert!(keyboard.stop_is_urgent());
+            assert_eq!(keyboard.flush_to_stop().unwrap() == Stroke::Reboot, stop == Stroke::Reboot);
+            assert_eq!(keyboard.read(), Some(Stroke::Key(Key::F1)));
+        }
+    }
+}

@@ -1,0 +1,293 @@
+//! Every way in which a program hands control to the host: keys, clicks, pauses and polls.
+
+use std::time::Duration;
+
+use crate::pc::{Error, Event, Frontend, Key, Keyboard, Pc, Result, Screen, Stroke, View};
+
+/// How a timed pause ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pause {
+    Elapsed,
+    /// A key cut the pause short, or type-ahead skipped it.
+    Hurried,
+}
+
+/// What ended a wait for either the keyboard or the network.
+#[cfg(desktop)]
+pub enum Heard<T> {
+    Event(Event),
+    Other(T),
+    /// The clock has moved on to another second.
+    Tick,
+}
+
+impl Pc<'_> {
+    /// The next key of standard input: a redirected file while it lasts, then the keyboard.
+    /// Ctrl+C is [`Error::Break`].
+    pub fn read_key(&mut self) -> Result<Key> {
+        loop {
+            if let Event::Key(key) = self.read_event()? {
+                return Ok(key);
+            }
+        }
+    }
+
+    /// As [`Pc::read_key`], but gives `None` if no key comes in time.
+    pub fn read_key_within(&mut self, milliseconds: u64) -> Result<Option<Key>> {
+        if let Some(key) = self.redirected_key()? {
+            return Ok(Some(key));
+        }
+        self.wait_for(milliseconds, false, Event::key)
+    }
+
+    /// The next key from the keyboard, whatever is redirected. Ctrl+C is [`Error::Break`].
+    pub fn read_keyboard(&mut self) -> Result<Key> {
+        loop {
+            if let Event::Key(key) = self.next_dos_event()? {
+                return Ok(key);
+            }
+        }
+    }
+
+    /// The next key from the keyboard. Ctrl+C and Ctrl+PrtSc are keys like any other here.
+    pub fn read_bios_key(&mut self) -> Result<Key> {
+        loop {
+            if let Event::Key(key) = self.next_event()? {
+                return Ok(key);
+            }
+        }
+    }
+
+    /// As [`Pc::read_key`], for a program that wants clicks too. Its screen must have a button, such
+    /// as a key bar's, because a terminal reports clicks only then.
+    pub fn read_event(&mut self) -> Result<Event> {
+        if let Some(key) = self.redirected_key()? {
+            return Ok(Event::Key(key));
+        }
+        self.next_dos_event()
+    }
+
+    /// As [`Pc::read_event`], but it also ends when `other` gives something, which is asked whenever
+    /// the doorbell has rung, and at each new second.
+    #[cfg(desktop)]
+    pub fn read_event_or<T>(&mut self, mut other: impl FnMut() -> Option<T>) -> Result<Heard<T>> {
+        if let Some(key) = self.redirected_key()? {
+            return Ok(Heard::Event(Event::Key(key)));
+        }
+        self.flush_printers()?;
+        let second = |pc: &Self| pc.frontend.elapsed().as_secs();
+        let began = second(self);
+        let heard = loop {
+            if self.keyboard.peek().is_some() {
+                let stroke = self.keyboard.read();
+                self.record_step(self.clock.lag(self.frontend.elapsed()), stroke);
+                match stroke.map_or(Ok(None), |stroke| self.act_on(stroke))? {
+                    Some(Event::Key(Key::CTRL_C)) => return Err(Error::Break),
+                    Some(event) => return Ok(Heard::Event(event)),
+                    None => continue,
+                }
+            } else if let Some(other) = other() {
+                // However busy the network is, the screen is still drawn and the keys are read.
+                self.poll_frontend()?;
+                break Heard::Other(other);
+            } else if second(self) != began {
+                break Heard::Tick;
+            }
+            self.hand_over(|host, view, keyboard| host.listen(view, keyboard))?;
+        };
+        self.record_step(self.clock.lag(self.frontend.elapsed()), None);
+        Ok(heard)
+    }
+
+    /// The next event that DOS does not act on itself.
+    fn next_dos_event(&mut self) -> Result<Event> {
+        loop {
+            match self.next_event()? {
+                Event::Key(Key::CTRL_C) => return Err(Error::Break),
+                Event::Key(Key::CTRL_PRTSC) => self.toggle_printer_echo()?,
+                event => return Ok(event),
+            }
+        }
+    }
+
+    fn next_event(&mut self) -> Result<Event> {
+        self.pass_on_transcript()?;
+        self.flush_printers()?;
+        self.console.lines_fed = 0;
+        self.poll_during_type_ahead()?;
+        loop {
+            while self.keyboard.peek().is_none() {
+                self.wait(None)?;
+            }
+            let stroke = self.keyboard.read();
+            self.record_step(self.clock.lag(self.frontend.elapsed()), stroke);
+            if let Some(stroke) = stroke
+                && let Some(event) = self.act_on(stroke)?
+            {
+                return Ok(event);
+            }
+        }
+    }
+
+    /// Does what the BIOS would do with a stroke, and returns anything that is left for the program.
+    fn act_on(&mut self, stroke: Stroke) -> Result<Option<Event>> {
+        match stroke {
+            Stroke::Key(key) => Ok(Some(Event::Key(key))),
+            Stroke::Click(click) => {
+                Ok(Some(self.screen.button_at(click).map_or(Event::Click(click), Event::Key)))
+            }
+            Stroke::Break => Err(Error::Break),
+            Stroke::Reboot => Err(Error::Reboot),
+            Stroke::PrintScreen => self.print_screen().map(|()| None),
+        }
+    }
+
+    /// Whether a key has been typed ahead, so that reading one would not wait.
+    pub fn has_type_ahead(&self) -> bool {
+        matches!(self.keyboard.peek(), Some(Stroke::Key(_)))
+    }
+
+    /// Shows the screen for a time. A key pressed meanwhile ends the pause and is used up;
+    /// type-ahead skips it and is kept.
+    pub fn pause(&mut self, milliseconds: u64) -> Result<Pause> {
+        Ok(self
+            .wait_for(milliseconds, true, Event::key)?
+            .map_or(Pause::Elapsed, |_| Pause::Hurried))
+    }
+
+    /// As [`Pc::pause`], but a click ends it too, and what ended it is returned. Type-ahead is
+    /// still kept, and is reported as a Space.
+    pub fn pause_for_event(&mut self, milliseconds: u64) -> Result<Option<Event>> {
+        self.wait_for(milliseconds, true, Some)
+    }
+
+    /// Returns the first event that comes in time and is `wanted`, if any. With `keeps_type_ahead`,
+    /// a key that was already waiting stays in the keyboard.
+    fn wait_for<T>(
+        &mut self,
+        milliseconds: u64,
+        keeps_type_ahead: bool,
+        wanted: fn(Event) -> Option<T>,
+    ) -> Result<Option<T>> {
+        const TICK: Duration = Duration::from_millis(1);
+        self.flush_printers()?;
+        let mut left = Duration::from_millis(milliseconds.max(1));
+        let mut typed_ahead = keeps_type_ahead && self.keyboard.peek().is_some();
+        loop {
+            if !typed_ahead && self.keyboard.peek().is_none() {
+                self.wait(Some(left))?;
+            }
+            let Some(stroke) = self.keyboard.peek() else {
+                self.record_step(left, None);
+                return Ok(None);
+            };
+            // The recorded time must be less than the whole pause. Otherwise a replay would see the
+            // pause end first, and give the key to whatever comes next.
+            let spent = self.clock.lag(self.frontend.elapsed()).min(left.saturating_sub(TICK));
+            if typed_ahead && matches!(stroke, Stroke::Key(key) if key != Key::CTRL_C) {
+                // A replay has no type-ahead, so a Space is recorded to cut the pause short.
+                self.record_step(spent, Some(Stroke::Key(Key::SPACE)));
+                return Ok(wanted(Event::Key(Key::SPACE)));
+            }
+            self.keyboard.read();
+            self.record_step(spent, Some(stroke));
+            match self.act_on(stroke)? {
+                Some(Event::Key(Key::CTRL_C)) => return Err(Error::Break),
+                Some(Event::Key(Key::CTRL_PRTSC)) => self.toggle_printer_echo()?,
+                Some(event) if wanted(event).is_some() => return Ok(wanted(event)),
+                _ => {}
+            }
+            left -= spent;
+            typed_ahead &= self.keyboard.peek().is_some();
+        }
+    }
+
+    /// Shows the screen for a time that only a stop can cut short. Other keys are kept for later.
+    pub(in crate::pc) fn hold(&mut self, time: Duration) -> Result<()> {
+        // A host waits only while the keyboard is empty, so any type-ahead is set aside.
+        let typed_ahead = std::mem::take(&mut self.keyboard);
+        let waited = self.wait(Some(time));
+        let typed_meanwhile = std::mem::replace(&mut self.keyboard, typed_ahead);
+        self.keyboard.append(typed_meanwhile);
+        waited?;
+        let stop = self.keyboard.flush_to_stop();
+        self.record_step(if stop.is_some() { Duration::ZERO } else { time }, stop);
+        self.obey(stop)
+    }
+
+    /// Keeps the window drawing and answers Ctrl+Break. It is cheap: call it all through long work.
+    pub fn poll(&mut self) -> Result<()> {
+        let stop = self.poll_for_stop()?;
+        self.obey(stop)
+    }
+
+    /// Polls while keys are waiting, so that the window stays alive during a long paste.
+    fn poll_during_type_ahead(&mut self) -> Result<()> {
+        if self.keyboard.peek().is_none() {
+            return Ok(());
+        }
+        let stop = self.poll_for_stop()?;
+        self.record_step(Duration::ZERO, stop);
+        self.obey(stop)
+    }
+
+    fn poll_for_stop(&mut self) -> Result<Option<Stroke>> {
+        let is_urgent = self.poll_frontend()? && self.keyboard.stop_is_urgent();
+        Ok(if is_urgent { self.keyboard.flush_to_stop() } else { None })
+    }
+
+    fn obey(&mut self, stop: Option<Stroke>) -> Result<()> {
+        stop.map_or(Ok(()), |stop| self.act_on(stop).map(drop))
+    }
+
+    /// As [`Pc::poll`], for work that a Ctrl+Break must not cut short.
+    pub(in crate::pc) fn poll_frontend(&mut self) -> Result<bool> {
+        let plain = self.take_plain_screen();
+        let screen = plain.as_deref().unwrap_or(&self.screen);
+        let view = View { screen, title: &self.title, notice: self.notice.as_ref() };
+        let was_shown = self.frontend.poll(view, &mut self.keyboard)?;
+        // Most polls show nothing, and a new copy for each would be slower than the work itself.
+        if !was_shown {
+            self.console.plain_screen = plain;
+        }
+        Ok(was_shown)
+    }
+
+    fn wait(&mut self, limit: Option<Duration>) -> Result<()> {
+        self.hand_over(|host, view, keyboard| host.wait(view, keyboard, limit))
+    }
+
+    fn hand_over(
+        &mut self,
+        wait: impl FnOnce(&mut dyn Frontend, View, &mut Keyboard) -> Result<()>,
+    ) -> Result<()> {
+        if let Some(pace) = &mut self.pace {
+            pace.has_started = true;
+        }
+        self.disk.forget_listings();
+        self.console.plain_screen = None;
+        let plain = self.take_plain_screen();
+        let screen = plain.as_deref().unwrap_or(&self.screen);
+        let view = View { screen, title: &self.title, notice: self.notice.as_ref() };
+        wait(self.frontend, view, &mut self.keyboard)
+    }
+
+    /// What the host shows in place of the screen, if `MODE` has taken the colours away.
+    fn take_plain_screen(&mut self) -> Option<Box<Screen>> {
+        let kept = self.console.plain_screen.take();
+        let copy = || Box::new(self.screen.without_colours());
+        (!self.console.shows_colours).then(|| kept.unwrap_or_else(copy))
+    }
+
+    /// Moves the clock on by `time`, and adds the time and the stroke to any recording.
+    fn record_step(&mut self, time: Duration, stroke: Option<Stroke>) {
+        self.clock.advance(time);
+        if let Some(Err(error)) = self.recorder.as_mut().map(|recorder| recorder.note(time, stroke))
+        {
+            self.recorder = None;
+            self.report_system_fault(format!(
+                "the recording stopped early: {error}; record to another disk"
+            ));
+        }
+    }
+}

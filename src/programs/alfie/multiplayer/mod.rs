@@ -1,0 +1,132 @@
+//! `ALFIE /G`: from the lobby, through each story, to the next. `words` gathers one story's answers.
+
+mod words;
+
+use super::deal::{Deal, Gathering};
+use super::game::Game;
+use super::party::{MOST_GUESTS, Party};
+use super::screens::choices::{self, Next};
+use super::screens::{phones, title};
+use super::session::Session;
+use super::theme::THEME;
+use super::{play, story_files};
+use crate::pc::remote::Scene;
+use crate::pc::{Journal, Pc, Result};
+use crate::ui::lobby::{Reception, lobby};
+use crate::ui::{self, Offer};
+
+/// One run of `ALFIE /G`.
+struct Evening<'a> {
+    session: &'a mut Session,
+    reception: Reception,
+    gathering: Gathering,
+    journal: Journal,
+    /// How many blanks have been dealt. The next deal goes on round the room from there, and each
+    /// blank of the evening is a scene of its own.
+    dealt: Scene,
+}
+
+/// Plays the story that is named, if any, and then secret ones.
+pub fn host(pc: &mut Pc, name: Option<&str>) -> Result<()> {
+    let door = pc.door()?;
+    let named = name.map(|name| story_files::open(pc, name)).transpose()?;
+    play::in_session(pc, |pc, session| {
+        let mut journal = pc.journal::<Gathering>(None);
+        let earlier = offer_resume(pc, &mut journal)?;
+        let (invitation, deal) = earlier.map(|it| (it.invitation, it.deal)).unzip();
+        let mut reception = Reception::open(door, "ALFIE", invitation)?;
+        reception.capacity = MOST_GUESTS;
+        reception.advice = "It will stand beside the words that you give.".into();
+        let gathering =
+            Gathering { invitation: reception.invitation.clone(), deal: deal.flatten() };
+        let mut evening = Evening { session, reception, gathering, journal, dealt: 0 };
+        evening.play_stories(pc, named)?;
+        evening.journal.clear();
+        evening.reception.end();
+        Ok(())
+    })
+}
+
+fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<Gathering>> {
+    let (left, fault) = journal.take::<Gathering>();
+    fault.into_iter().for_each(|fault| pc.notify(fault.replace('\n', " ")));
+    let Some(gathering) = left else { return Ok(None) };
+    title::draw_banner(&mut pc.screen);
+    let offer = ui::offer_to_resume(journal, gathering, |party| {
+        let remark =
+            format!("ALFIE was stopped in {party}.\nY keeps the same link. N sets it aside.");
+        THEME.confirm_in_box(pc, "An unfinished party", &remark, "Resume it")
+    })?;
+    Ok(if let Offer::Accepted(gathering) = offer { Some(gathering) } else { None })
+}
+
+impl Evening<'_> {
+    fn play_stories(&mut self, pc: &mut Pc, mut named: Option<Game>) -> Result<()> {
+        let mut needs_lobby = true;
+        loop {
+            if self.gathering.deal.is_none() {
+                if (needs_lobby || self.reception.invitation.guests.is_empty())
+                    && !self.lobby(pc)?
+                {
+                    return Ok(());
+                }
+                self.deal(pc, named.take())?;
+            }
+            let next = match self.gather_words(pc)? {
+                Some(mut game) => self.tell(pc, &mut game)?,
+                None => Next::Leave,
+            };
+            self.session.forget();
+            let blanks = self.gathering.deal.take().map_or(0, |deal| deal.count(None).1);
+            self.dealt = self.dealt.wrapping_add(blanks as Scene);
+            self.store(pc);
+            match next {
+                Next::Quit => return Ok(()),
+                other => needs_lobby = matches!(other, Next::Leave),
+            }
+        }
+    }
+
+    fn lobby(&mut self, pc: &mut Pc) -> Result<bool> {
+        lobby(pc, &THEME, &mut self.reception, |pc, reception| {
+            self.gathering.invitation.clone_from(&reception.invitation);
+            pc.checkpoint(&mut self.journal, &self.gathering);
+        })
+    }
+
+    /// Deals the `named` story or a secret one round those who are here, or else round everybody.
+    fn deal(&mut self, pc: &mut Pc, named: Option<Game>) -> Result<()> {
+        let mut game =
+            named.map_or_else(|| self.session.pick_story(pc, Party::new(Vec::new())), Ok)?;
+        game.party = None;
+        let mut guests = self.reception.invitation.guests.clone();
+        if !self.reception.present().is_empty() {
+            guests.retain(|guest| self.reception.is_present(guest.token));
+        }
+        let first = self.dealt as usize % guests.len().max(1);
+        self.gathering.deal = Some(Deal::new(game, &guests, first));
+        self.store(pc);
+        Ok(())
+    }
+
+    /// The phones get the story only once it has been read out.
+    fn tell(&mut self, pc: &mut Pc, game: &mut Game) -> Result<Next> {
+        self.reception.pause_with("All done!", "Look at the big screen.");
+        if !play::tell(pc, self.session, game)? {
+            return Ok(Next::Leave);
+        }
+        self.reception.pause_with("The story", &phones::story(game));
+        choices::offer_with(pc, self.session, game, |pc, session, game, entry| {
+            game.apply(&entry);
+            session.remember_finished(pc, game);
+            self.gathering.deal.as_mut().and_then(|deal| deal.fill(&entry));
+            pc.checkpoint(&mut self.journal, &self.gathering);
+            self.reception.pause_with("The story", &phones::story(game));
+        })
+    }
+
+    fn store(&mut self, pc: &mut Pc) {
+        self.gathering.invitation.clone_from(&self.reception.invitation);
+        pc.checkpoint(&mut self.journal, &self.gathering);
+    }
+}

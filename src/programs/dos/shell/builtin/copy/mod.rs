@@ -1,0 +1,139 @@
+//! COPY: from its arguments to a list of what goes where.
+
+pub mod transfer;
+
+use std::collections::HashSet;
+
+use crate::pc::disk::Pattern;
+use crate::pc::{DiskError, Error, Pc, Result, Target};
+use crate::programs::dos::shell::arguments::{arguments, files_named, has_wildcards, is_directory};
+use crate::programs::dos::shell::errors::{BAD_COUNT, for_each, report};
+use crate::programs::dos::shell::syntax::split_before;
+use transfer::{Job, Mode, creation_error};
+
+/// COPY's arguments, as they were typed.
+#[derive(Default)]
+struct Request {
+    sources: Vec<String>,
+    /// Whether the sources are to be joined, because they have a `+` between them.
+    joins: bool,
+    destination: Option<String>,
+    /// The mode that the first /A or /B asks for.
+    mode: Option<Mode>,
+}
+
+enum Destination {
+    /// One file or device for all of the sources.
+    One(Target),
+    /// A directory, and a mask that makes each copy's name.
+    Each(Pattern),
+}
+
+pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
+    let request = parse(tail)?;
+    let mut copied = 0;
+    let outcome = copy(pc, &request, &mut copied);
+    // The count comes last even when the copy failed, so any fault is shown first.
+    outcome.clone().or_else(|error| report(pc, error))?;
+    pc.print_line(&format!("{copied:9} File(s) copied"))?;
+    outcome.map_err(|_| Error::Reported)
+}
+
+fn parse(tail: &str) -> Result<Request> {
+    let mut request = Request::default();
+    let mut rest = Some(tail);
+    while let Some(text) = rest {
+        let (part, after) = split_before(text, |c| c == '+');
+        rest = after.strip_prefix('+');
+        request.joins |= rest.is_some();
+        let count = if rest.is_some() { 1..=1 } else { 0..=2 };
+        let args = arguments(part, &["A", "B", "V"], count)?;
+        request.mode = request.mode.or(args.switches.iter().find_map(|name| match name.as_str() {
+            "A" => Some(Mode::Text),
+            "B" => Some(Mode::Binary),
+            _ => None,
+        }));
+        let mut words = args.words.into_iter();
+        request.sources.extend(words.next());
+        request.destination = words.next();
+    }
+    if request.sources.is_empty() { Err(BAD_COUNT.into()) } else { Ok(request) }
+}
+
+fn copy(pc: &mut Pc, request: &Request, copied: &mut usize) -> Result<()> {
+    let mut sources = Vec::new();
+    let mut lists_names = request.joins;
+    for name in &request.sources {
+        sources.extend(find_sources(pc, name)?);
+        lists_names |= has_wildcards(name) || is_directory(pc, name);
+    }
+    let destination = match (&request.destination, sources.first()) {
+        (None, Some(first)) if request.joins => Destination::One(first.clone()),
+        (typed, _) => {
+            find_destination(pc, typed.as_deref().unwrap_or("")).map_err(creation_error)?
+        }
+    };
+    let joins = request.joins || matches!(destination, Destination::One(Target::File(_)));
+    let groups = sources.chunks(if joins { sources.len().max(1) } else { 1 });
+    let mut made = HashSet::new();
+    for_each(pc, groups, |pc, sources| {
+        let destination = destination.target_for(pc, &sources[0])?;
+        if let (Target::File(source), Target::File(copy)) = (&sources[0], &destination)
+            && !made.insert(copy.to_string())
+        {
+            let (source, copy) = (source.file_name(), copy.file_name());
+            return Err(format!("{source} would replace the copy just made as {copy}").into());
+        }
+        // A plain copy keeps its original's date, and a joined file is dated now.
+        let original = match sources {
+            [Target::File(path)] if !request.joins => Some(pc.disk.entry(path)?),
+            _ => None,
+        };
+        let date = original.as_ref().map(|entry| entry.modified);
+        let job = Job { sources, destination: &destination, mode: request.mode, lists_names, date };
+        if original.is_some() && job.overwrites(pc, &sources[0]) {
+            return Err("File cannot be copied onto itself".into());
+        }
+        job.run(pc)?;
+        *copied += 1;
+        Ok(())
+    })
+}
+
+/// The device or the files that a source's name stands for. There is always at least one.
+fn find_sources(pc: &Pc, name: &str) -> Result<Vec<Target>> {
+    if let Ok(device @ Target::Device(_)) = pc.disk.resolve(name) {
+        return Ok(vec![device]);
+    }
+    match files_named(pc, name) {
+        Ok(files) => Ok(files.into_iter().map(Target::File).collect()),
+        Err(DiskError::FileNotFound | DiskError::PathNotFound) => {
+            Err(format!("{} File not found", name.to_ascii_uppercase()).into())
+        }
+        Err(error) => Err(error.into()),
+    }
+}
+
+fn find_destination(pc: &Pc, name: &str) -> Result<Destination, DiskError> {
+    if has_wildcards(name) || is_directory(pc, name) {
+        pc.disk.resolve_pattern(name).map(Destination::Each)
+    } else {
+        pc.disk.resolve(name).map(Destination::One)
+    }
+}
+
+impl Destination {
+    /// The file or device that `source` is copied to.
+    fn target_for(&self, pc: &Pc, source: &Target) -> Result<Target> {
+        match (self, source) {
+            (Self::One(target), _) => Ok(target.clone()),
+            (Self::Each(pattern), Target::File(path)) => {
+                let name = path.name().ok_or(DiskError::FileNotFound)?;
+                let copy =
+                    pattern.directory.join(pattern.mask.apply(name).map_err(creation_error)?);
+                Ok(pc.disk.named_after(path, copy).into())
+            }
+            (Self::Each(_), Target::Device(_)) => Err(BAD_COUNT.into()),
+        }
+    }
+}

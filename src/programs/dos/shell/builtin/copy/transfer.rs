@@ -1,0 +1,128 @@
+//! Moving the bytes of one copy. The destination is replaced only once all of them have arrived.
+
+use jiff::civil::DateTime;
+
+use crate::pc::cp437::END_OF_FILE;
+use crate::pc::text::Encoding;
+use crate::pc::{Attribute, Device, DiskError, Error, Output, Pc, Result, Target};
+use crate::programs::dos::shell::errors::with_cause;
+use crate::ui::Source;
+
+const MEGABYTE: usize = 1024 * 1024;
+/// A file larger than this shows how far its copy has got.
+const QUIET_BYTES: usize = 8 * MEGABYTE;
+
+/// COPY's /A and /B.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Text,
+    Binary,
+}
+
+/// The sources that go into one destination.
+pub struct Job<'a> {
+    pub sources: &'a [Target],
+    pub destination: &'a Target,
+    pub mode: Option<Mode>,
+    /// Whether to print each source's name as it is copied.
+    pub lists_names: bool,
+    /// The date to give the new file, if it is not to be now.
+    pub date: Option<DateTime>,
+}
+
+/// The message for a destination that cannot be made.
+pub fn creation_error(error: DiskError) -> Error {
+    match error {
+        DiskError::DiskFull => error.into(),
+        DiskError::PathNotFound => format!("File creation error\n{error}").into(),
+        error => with_cause("File creation error", error),
+    }
+}
+
+impl Job<'_> {
+    pub fn overwrites(&self, pc: &Pc, source: &Target) -> bool {
+        matches!((source, self.destination),
+            (Target::File(from), Target::File(to)) if pc.disk.same_file(from, to))
+    }
+
+    pub fn run(&self, pc: &mut Pc) -> Result<()> {
+        let to_device = matches!(self.destination, Target::Device(_));
+        let decode = self.is_text() && (to_device || self.mixes_encodings(pc)?);
+        let mut output = pc.create(self.destination).map_err(creation_error)?;
+        let copied =
+            self.sources.iter().try_for_each(|from| self.copy(pc, from, decode, &mut output));
+        // A print job that was cut short must still end, or the next would share its page.
+        if copied.is_ok() || to_device {
+            return copied.and(pc.close_dated(output, self.date.unwrap_or(pc.clock.now())));
+        }
+        copied
+    }
+
+    /// Whether each source ends at its first Ctrl-Z.
+    fn is_text(&self) -> bool {
+        let by_default = matches!(self.destination, Target::Device(_)) || self.sources.len() > 1;
+        self.mode.map_or(by_default, |mode| mode == Mode::Text)
+    }
+
+    /// Adds one source to the output.
+    fn copy(&self, pc: &mut Pc, from: &Target, decode: bool, output: &mut Output) -> Result<()> {
+        if let (true, Target::File(path)) = (self.lists_names, from) {
+            pc.print_line(&path.file_name())?;
+        }
+        let mut source = Source::open(pc, from, decode)?;
+        if matches!(self.destination, Target::Device(Device::Printer(_))) {
+            source.keep_printer_codes();
+        }
+        let mut done = 0;
+        while let Some(piece) = source.next_piece(pc)? {
+            // Decoding stops at the end of the text, so a Ctrl-Z that it leaves is a printer's data.
+            let end = if self.is_text() && !decode {
+                piece.iter().position(|&byte| byte == END_OF_FILE)
+            } else {
+                None
+            };
+            let (wanted, dropped) = piece.split_at(end.unwrap_or(piece.len()));
+            let is_padding = |byte: &u8| matches!(*byte, END_OF_FILE | 0 | b'\r' | b'\n' | b' ');
+            if !dropped.iter().all(is_padding) && self.overwrites(pc, from) {
+                return Err("The destination has data after a Ctrl-Z; use /B to keep it".into());
+            }
+            done += wanted.len();
+            if done > QUIET_BYTES && *self.destination != Target::Device(Device::Con) {
+                write_showing_progress(pc, output, wanted, done)?;
+            } else {
+                pc.write_to(output, wanted)?;
+            }
+            if end.is_some() {
+                break;
+            }
+        }
+        source.finish(pc)
+    }
+
+    /// Whether the sources must be decoded before they are joined: because their encodings differ,
+    /// or because a byte order mark would end up in the middle of the text.
+    fn mixes_encodings(&self, pc: &Pc) -> Result<bool> {
+        let mut encodings = Vec::new();
+        for (index, source) in self.sources.iter().enumerate() {
+            encodings.extend(match pc.encoding_of(source)? {
+                // The first file's UTF-8 mark stays at the start, where it does no harm.
+                Some(Encoding::Utf8 { .. }) if index == 0 => Some(Encoding::Utf8 { marked: false }),
+                encoding => encoding,
+            });
+        }
+        let mixed = encodings.iter().any(|it| *it != encodings[0] || !it.mark().is_empty());
+        if mixed && self.sources.iter().any(|source| self.overwrites(pc, source)) {
+            return Err("These files must be converted to be joined; name a new file".into());
+        }
+        Ok(mixed)
+    }
+}
+
+/// Writes `bytes`, and meanwhile shows at the cursor how many megabytes are `done`.
+fn write_showing_progress(pc: &mut Pc, to: &mut Output, bytes: &[u8], done: usize) -> Result<()> {
+    let (before, (row, column)) = (pc.screen.clone(), pc.screen.cursor());
+    pc.screen.put(row, column, Attribute::NORMAL, &format!("{:9} MB", done / MEGABYTE));
+    let written = pc.write_to(to, bytes);
+    pc.screen = before;
+    written
+}

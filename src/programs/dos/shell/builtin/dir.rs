@@ -1,0 +1,107 @@
+//! DIR and VOL.
+
+use jiff::civil::DateTime;
+
+use super::show::STRIKE_A_KEY;
+use crate::pc::disk::{Drive, Entry, Pattern};
+use crate::pc::{DiskError, Error, Pc, Result};
+use crate::programs::dos::shell::arguments::{arguments, folder_part, is_directory, optional};
+
+const PAGE_LINES: usize = 23;
+const WIDE_COLUMNS: usize = 5;
+
+/// A name padded to twelve columns, and its file or directory.
+type Row = (String, Entry);
+
+pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
+    let args = arguments(tail, &["P", "W"], 0..=1)?;
+    let typed = args.words.first().map_or("", String::as_str);
+    let pattern = pattern(pc, typed).map_err(|error| match error {
+        DiskError::PathNotFound => Error::from("Invalid directory"),
+        error => error.into(),
+    })?;
+    let rows = rows(pc, &pattern)?;
+    let drive = pattern.directory.drive();
+    pc.print(&format!("\n{}\n Directory of  {}\n\n", label(drive), pattern.directory))?;
+    if rows.is_empty() {
+        return Err(DiskError::FileNotFound.into());
+    }
+    let lines: Vec<String> = match args.has("W") {
+        true => rows.chunks(WIDE_COLUMNS).map(names_only).collect(),
+        false => rows.iter().map(in_full).collect(),
+    };
+    for (number, line) in lines.iter().enumerate() {
+        if args.has("P") && number > 0 && number % PAGE_LINES == 0 {
+            pc.alert(STRIKE_A_KEY)?;
+            pc.read_keyboard()?;
+            pc.alert("\n")?;
+        }
+        pc.print_line(line)?;
+    }
+    let free = pc.free_bytes(drive)?;
+    pc.print_line(&format!("{:9} File(s) {free:9} bytes free", rows.len()))
+}
+
+pub fn volume(pc: &mut Pc, tail: &str) -> Result<()> {
+    let typed = optional(tail)?.unwrap_or_default();
+    if !typed.is_empty() && !typed.ends_with(':') {
+        return Err(DiskError::InvalidDrive.into());
+    }
+    let drive = pc.disk.resolve_path(&typed)?.drive();
+    pc.print_line(&format!("\n{}", label(drive)))
+}
+
+fn label(drive: Drive) -> String {
+    let label = drive.label().map_or("has no label".into(), |label| format!("is {label}"));
+    format!(" Volume in drive {drive} {label}")
+}
+
+/// The files to list. Unlike other commands, DIR reads a missing name or extension as `*`, so
+/// `DIR WARP` means `WARP.*` and `DIR .DOC` means `*.DOC`.
+fn pattern(pc: &Pc, typed: &str) -> Result<Pattern, DiskError> {
+    let (folder, name) = typed.split_at(folder_part(typed).len());
+    let widened = match name.find('.') {
+        _ if is_directory(pc, typed) => None,
+        None => Some(format!("{typed}.*")),
+        Some(0) => Some(format!("{folder}*{name}")),
+        Some(_) => None,
+    };
+    let plain = pc.disk.resolve_pattern(typed);
+    let finds = |pattern: &Pattern| pc.disk.matching(pattern).is_ok_and(|found| !found.is_empty());
+    match widened.map(|typed| pc.disk.resolve_pattern(&typed)) {
+        // If adding `*` finds nothing, the name may be a host file's long name, which must be exact.
+        Some(Ok(wide)) if plain.is_err() || finds(&wide) => Ok(wide),
+        _ => plain,
+    }
+}
+
+fn rows(pc: &Pc, pattern: &Pattern) -> Result<Vec<Row>, DiskError> {
+    let mut rows = Vec::new();
+    let lists_dot_entries = pattern.mask.to_string().chars().all(|c| matches!(c, '?' | '.'));
+    if lists_dot_entries && pattern.directory.parent().is_some() {
+        let entry = pc.disk.entry(&pattern.directory)?;
+        rows.extend([".", ".."].map(|dots| (format!("{dots:12}"), entry.clone())));
+    }
+    for entry in pc.disk.matching(pattern)? {
+        if let Some(name) = entry.path.name() {
+            rows.push((format!("{:8} {:3}", name.stem(), name.extension()), entry));
+        }
+    }
+    Ok(rows)
+}
+
+fn names_only(rows: &[Row]) -> String {
+    rows.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join("\t")
+}
+
+fn in_full((name, entry): &Row) -> String {
+    let size = if entry.is_directory { "<DIR>   ".into() } else { entry.size.to_string() };
+    format!("{name} {size:>8}  {}", date_and_time(entry.modified))
+}
+
+/// Formats a time as in ` 3-17-87  12:00p`.
+fn date_and_time(time: DateTime) -> String {
+    let half = if time.hour() < 12 { 'a' } else { 'p' };
+    let (year, hour) = (time.year().rem_euclid(100), (time.hour() + 11) % 12 + 1);
+    format!("{:2}-{:02}-{year:02}  {hour:2}:{:02}{half}", time.month(), time.day(), time.minute())
+}

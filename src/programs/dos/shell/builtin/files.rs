@@ -1,0 +1,92 @@
+//! DEL, REN, CD, MD and RD.
+
+use crate::pc::disk::{Change, Mask};
+use crate::pc::{DiskError, DosPath, Pc, Result};
+use crate::programs::dos::shell::arguments::{
+    exactly, files_named, folder_part, has_wildcards, optional,
+};
+use crate::programs::dos::shell::errors::{BAD_PARAMETER, for_each, with_cause};
+use crate::ui;
+
+pub fn delete(pc: &mut Pc, tail: &str) -> Result<()> {
+    let [name] = exactly(tail)?;
+    let is_everything = pc.disk.resolve_pattern(&name)?.mask.matches_everything();
+    if is_everything && ui::ask_yes_no(pc, "Are you sure (Y/N)?")? != Some(true) {
+        return Ok(());
+    }
+    let files = files_named(pc, &name)?;
+    let is_alone = files.len() == 1;
+    for_each(pc, files, |pc, path| {
+        if let Some(extension) = hidden_extension(pc, &path, &name) {
+            let name = path.file_name();
+            return Err(format!("{name} is really a .{extension} file, and was not deleted").into());
+        }
+        match pc.modify_file(&path, Change::RemoveFile) {
+            Err(error) if !is_alone => Err(format!("{} {error}", path.file_name()).into()),
+            removed => Ok(removed?),
+        }
+    })
+}
+
+/// The real extension of a file that `pattern` matches only through its 8.3 alias. For example,
+/// `*.DOC` matches `a.docx`, whose alias is `A~1.DOC`, and the user does not mean to delete that.
+fn hidden_extension(pc: &Pc, path: &DosPath, pattern: &str) -> Option<String> {
+    let (_, wanted) = pattern.trim_end_matches('"').rsplit_once('.')?;
+    let is_exact = has_wildcards(pattern) && !wanted.contains(['*', '?', '\\']);
+    let long = pc.disk.long_name(path).filter(|_| is_exact)?;
+    let (_, real) = long.rsplit_once('.')?;
+    (real.chars().count() > 3 && !real.eq_ignore_ascii_case(wanted)).then(|| real.to_uppercase())
+}
+
+pub fn rename(pc: &mut Pc, tail: &str) -> Result<()> {
+    let failed = |error| with_cause("Duplicate file name or File not found", error);
+    let [old, new] = exactly(tail)?;
+    if !folder_part(&new).is_empty() {
+        return Err(BAD_PARAMETER.into());
+    }
+    let mask = Mask::parse(&new).map_err(failed)?;
+    // Elsewhere a directory's name means all of its files, but REN must not rename those.
+    if !has_wildcards(&old) && pc.disk.is_directory(&pc.disk.resolve_path(&old).map_err(failed)?) {
+        return Err(failed(DiskError::IS_DIRECTORY));
+    }
+    let files = files_named(pc, &old).map_err(failed)?;
+    for_each(pc, files, |pc, path| {
+        let (directory, name) = path.parent().zip(path.name()).ok_or(DiskError::FileNotFound)?;
+        let renamed = directory.join(mask.apply(name).map_err(failed)?);
+        let renamed =
+            if mask.name().is_some() { renamed } else { pc.disk.named_after(&path, renamed) };
+        pc.modify_file(&path, Change::RenameTo(&renamed)).map_err(failed)
+    })
+}
+
+pub fn change_directory(pc: &mut Pc, tail: &str) -> Result<()> {
+    let failed = |error| with_cause("Invalid directory", error);
+    let Some(typed) = optional(tail)? else {
+        return pc.print_line(&pc.disk.current_directory().to_string());
+    };
+    let path = pc.disk.resolve_path(&typed).map_err(failed)?;
+    if typed.ends_with(':') {
+        return pc.print_line(&path.to_string());
+    }
+    pc.disk.change_directory(&path).map_err(failed)
+}
+
+pub fn make_directory(pc: &mut Pc, tail: &str) -> Result<()> {
+    change(pc, tail, Change::MakeDirectory, "Unable to create directory")
+}
+
+pub fn remove_directory(pc: &mut Pc, tail: &str) -> Result<()> {
+    change(
+        pc,
+        tail,
+        Change::RemoveDirectory,
+        "Invalid path, not directory,\nor directory not empty",
+    )
+}
+
+/// Makes a change to the one path in `tail`. `failure` is DOS's message if that cannot be done.
+fn change(pc: &mut Pc, tail: &str, change: Change, failure: &str) -> Result<()> {
+    let [typed] = exactly(tail)?;
+    let changed = pc.disk.resolve_path(&typed).and_then(|path| pc.modify_file(&path, change));
+    changed.map_err(|error| with_cause(failure, error))
+}

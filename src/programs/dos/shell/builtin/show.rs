@@ -1,0 +1,81 @@
+//! TYPE, MORE, PRINT, CLS and PAUSE.
+
+use super::copy::transfer::Job;
+use crate::pc::{Device, Pc, Result, Target};
+use crate::programs::dos::shell::arguments::{arguments, exactly, optional};
+use crate::programs::dos::shell::errors::{BAD_PARAMETER, for_each};
+use crate::ui::Source;
+
+pub const STRIKE_A_KEY: &str = "Strike a key when ready . . . ";
+
+pub fn type_out(pc: &mut Pc, tail: &str) -> Result<()> {
+    let [name] = exactly(tail)?;
+    show_named(pc, &name)
+}
+
+pub fn more(pc: &mut Pc, tail: &str) -> Result<()> {
+    let name = optional(tail)?;
+    pc.paged(|pc| match name {
+        Some(name) => show_named(pc, &name),
+        None => show(pc, Source::standard_input(pc)),
+    })
+}
+
+pub fn show_named(pc: &mut Pc, name: &str) -> Result<()> {
+    for target in pc.disk.targets(name)? {
+        show(pc, Source::open(pc, &target, true)?)?;
+    }
+    Ok(())
+}
+
+fn show(pc: &mut Pc, mut source: Source) -> Result<()> {
+    if pc.prints_to_paper() {
+        source.keep_printer_codes();
+    }
+    while !pc.paging_stopped()
+        && let Some(piece) = source.next_piece(pc)?
+    {
+        pc.write(&piece)?;
+    }
+    source.finish(pc)
+}
+
+/// Each file is printed at once, so the queue is always empty and /P and /T are ignored.
+pub fn print(pc: &mut Pc, tail: &str) -> Result<()> {
+    let args = arguments(tail, &["D:", "P", "T"], 0..=usize::MAX)?;
+    let device = args.switches.iter().find_map(|switch| switch.strip_prefix("D:"));
+    let Ok(printer @ Target::Device(Device::Printer(_))) =
+        device.map_or(Ok(Target::LPT1), |name| pc.disk.resolve(name))
+    else {
+        return Err(BAD_PARAMETER.into());
+    };
+    if args.words.is_empty() {
+        pc.print_line("PRINT queue is empty")?;
+    }
+    for_each(pc, &args.words, |pc, name| {
+        for target in pc.disk.targets(name)? {
+            let sources = std::slice::from_ref(&target);
+            Job { sources, destination: &printer, mode: None, lists_names: false, date: None }
+                .run(pc)?;
+            if let Target::File(path) = target {
+                pc.print_line(&format!("{path} is currently being printed"))?;
+            }
+        }
+        Ok(())
+    })
+}
+
+pub fn clear(pc: &mut Pc, _: &str) -> Result<()> {
+    if pc.prints_to_screen() {
+        pc.clear_console();
+        return Ok(());
+    }
+    pc.write(b"\x1B[2J")
+}
+
+/// Any words after PAUSE are a remark.
+pub fn pause(pc: &mut Pc, _: &str) -> Result<()> {
+    pc.print(STRIKE_A_KEY)?;
+    pc.read_key()?;
+    pc.print("\n")
+}

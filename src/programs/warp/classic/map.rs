@@ -1,0 +1,73 @@
+//! The map: for approval before a game, and on F3. Empty space stays blank, as any dot could be
+//! taken for the Black Hole.
+
+use crate::pc::display::screen::{COLUMNS, ROWS};
+use crate::pc::{Key, Pc, Rect, Result, Screen};
+use crate::programs::warp::campaign::NewGame;
+use crate::programs::warp::palette::{Palette, TEXT};
+use crate::programs::warp::reports::{map_label, systems_seen};
+use crate::programs::warp::rules::{Game, Options, Seat};
+use crate::ui::{self, Form, Message};
+
+const QUESTION: Rect = Rect::new(ROWS, 1, 1, 34);
+const BESIDE_QUESTION: Rect = Rect::new(ROWS, QUESTION.width + 1, 1, COLUMNS - QUESTION.width);
+
+/// Offers maps until the players approve of one; `None` for Esc. `warning` is shown with the first.
+pub fn choose(
+    pc: &mut Pc,
+    palette: &'static Palette,
+    options: Options,
+    seed: u64,
+    mut warning: Option<Message>,
+) -> Result<Option<NewGame>> {
+    let mut offer = NewGame::offers(options, seed);
+    let form = Form { theme: &palette.theme, question: QUESTION, complaint: BESIDE_QUESTION };
+    loop {
+        let NewGame { game, next_seed } = offer();
+        draw(&mut pc.screen, palette, &game, None);
+        legend(&mut pc.screen, palette, &game, BESIDE_QUESTION.left);
+        if let Some(warning) = warning.take() {
+            palette.theme.message_line(&mut pc.screen, BESIDE_QUESTION, &warning);
+        }
+        match form.ask(pc, "Play on this map (Y/N)?", 4, ui::yes_or_no)? {
+            Some(true) => return Ok(Some(NewGame { game, next_seed })),
+            Some(false) => {}
+            None => return Ok(None),
+        }
+    }
+}
+
+pub fn show(pc: &mut Pc, palette: &Palette, game: &Game, seat: Seat) -> Result<()> {
+    draw_for(&mut pc.screen, palette, game, seat);
+    pc.read_key().map(drop)
+}
+
+pub fn draw_for(screen: &mut Screen, palette: &Palette, game: &Game, seat: Seat) {
+    draw(screen, palette, game, Some(seat));
+    legend(screen, palette, game, 1);
+    let case = if game.chart().case_matters() { " Case matters │" } else { "" };
+    let note = format!("{case} Press any key ");
+    let left = COLUMNS + 1 - note.chars().count();
+    let end = screen.put(ROWS, left, palette.theme.key_bar.paper, &note);
+    screen.add_button(ROWS, left..end, Key::SPACE);
+}
+
+fn draw(screen: &mut Screen, palette: &Palette, game: &Game, reader: Option<Seat>) {
+    screen.clear(TEXT);
+    screen.show_cursor(false);
+    for system in systems_seen(game, reader) {
+        if let Some(place) = system.place {
+            let (row, column) = (place.row as usize + 1, 2 * place.column as usize + 1);
+            let label = map_label(game.chart().name(system.id), system.owner());
+            screen.put(row, column, palette.owner_seen_by(system.owner(), reader), &label);
+        }
+    }
+}
+
+fn legend(screen: &mut Screen, palette: &Palette, game: &Game, left: usize) {
+    let mut column = left;
+    for seat in game.options().seats() {
+        let name = format!("{}={} ", seat.number(), game.options().name(Some(seat)));
+        column = screen.put(ROWS, column, palette.owner(Some(seat)), &name);
+    }
+}

@@ -1,0 +1,48 @@
+//! Reading numbers, waiting for a key, and printing.
+
+use std::ops::RangeInclusive;
+
+use crate::pc::display::screen::{COLUMNS, ROWS};
+use crate::pc::{Key, Pc, Result, Screen, Target};
+use crate::programs::warp::palette::Palette;
+use crate::programs::warp::rules::{LONGEST_GAME, Year};
+use crate::ui::Message;
+
+/// A key bar with which the mouse alone can answer Y or N.
+pub const YES_OR_NO: [(&str, &str); 4] =
+    [("Y", "Yes"), ("N", "No"), ("Enter", "Answer"), ("Esc", "Back")];
+
+pub fn number(answer: &str, allowed: RangeInclusive<usize>) -> Result<usize> {
+    let (low, high) = (allowed.start(), allowed.end());
+    let number = answer.parse().ok().filter(|number| allowed.contains(number));
+    number.ok_or_else(|| format!("Please type a number from {low} to {high}.").into())
+}
+
+/// A game's last year, from `earliest` on; `None` asks for a secret one.
+pub fn last_year(answer: &str, earliest: Year) -> Result<Option<Year>> {
+    if answer.is_empty() {
+        return Ok(None);
+    }
+    let year = number(answer, earliest.0 as usize..=LONGEST_GAME.0 as usize);
+    year.map(|year| Some(Year(year as u32)))
+        .map_err(|error| error.reworded(|allowed| allowed + " Enter alone gives a secret length."))
+}
+
+pub fn press_any_key(pc: &mut Pc, palette: &Palette) -> Result<()> {
+    draw_any_key(&mut pc.screen, palette);
+    pc.read_key().map(drop)
+}
+
+pub fn draw_any_key(screen: &mut Screen, palette: &Palette) {
+    palette.theme.key_bar.draw(screen, &[]);
+    screen.put_centred(ROWS, palette.theme.key_bar.paper, "Press any key");
+    screen.add_button(ROWS, 1..COLUMNS + 1, Key::SPACE);
+}
+
+/// Prints `text` as one job, and says how that went.
+pub fn print(pc: &mut Pc, what: &str, text: &str) -> Result<Message> {
+    Ok(match pc.save_text(&Target::LPT1, text) {
+        Ok(()) => Message::Done(format!("Printed {what} on LPT1.")),
+        Err(error) => Message::Fault(format!("Could not print {what}: {}.", error.into_message()?)),
+    })
+}

@@ -1,0 +1,117 @@
+//! R at the end: the war again on the map, year by year, with every secret shown.
+
+use std::cmp::Reverse;
+
+use crate::pc::{Event, Key, Pc, Rect, Result, Screen};
+use crate::programs::warp::board::lists::{List, Lists};
+use crate::programs::warp::board::news::{self, Reporter};
+use crate::programs::warp::board::panel::{self, PANEL};
+use crate::programs::warp::board::star_map::{Star, StarMap};
+use crate::programs::warp::palette::{Palette, STRONG, TEXT};
+use crate::programs::warp::reports::date;
+use crate::programs::warp::rules::{Drive, Fleet, Game, Review};
+use crate::ui;
+
+const YEAR_MILLISECONDS: u64 = 600;
+/// A click on the time line goes to that year.
+const TIME_LINE: Rect = Rect::new(PANEL.bottom(), PANEL.left, 1, PANEL.width - 1);
+
+pub fn show(pc: &mut Pc, palette: &Palette, game: &Game, review: &Review) -> Result<()> {
+    let last = review.course.len() - 1;
+    let (mut step, mut is_playing, mut lists) = (0, false, Lists::default());
+    loop {
+        is_playing &= step < last;
+        draw(&mut pc.screen, palette, game, review, step, &mut lists);
+        let play = ("Space", if is_playing { "Pause" } else { "Play " });
+        let keys = [
+            play,
+            ("←", "Back"),
+            ("→", "On"),
+            ("Home", "Start"),
+            ("End", "Finish"),
+            ("Esc", "Leave"),
+        ];
+        palette.theme.key_bar.draw(&mut pc.screen, &keys);
+        let event = if is_playing {
+            pc.pause_for_event(YEAR_MILLISECONDS)?
+        } else {
+            Some(pc.read_event()?)
+        };
+        let Some(event) = event else {
+            step += 1;
+            continue;
+        };
+        let was_playing = std::mem::take(&mut is_playing);
+        match event {
+            Event::Key(Key::ESC) => return Ok(()),
+            Event::Key(Key::SPACE) if step == last => (step, is_playing) = (0, true),
+            Event::Key(Key::SPACE) => is_playing = !was_playing,
+            Event::Key(Key::LEFT) => step = step.saturating_sub(1),
+            Event::Key(Key::RIGHT | Key::ENTER) => step = last.min(step + 1),
+            Event::Key(Key::HOME) => step = 0,
+            Event::Key(Key::END) => step = last,
+            Event::Click(click) if TIME_LINE.contains(click) => {
+                step = (click.column - TIME_LINE.left) * last / (TIME_LINE.width - 1);
+            }
+            _ => drop(lists.turn_page(event)),
+        }
+    }
+}
+
+fn draw(
+    screen: &mut Screen,
+    palette: &Palette,
+    game: &Game,
+    review: &Review,
+    step: usize,
+    lists: &mut Lists<()>,
+) {
+    let (now, chart, options) = (&review.course[step], game.chart(), game.options());
+    let is_end = step + 1 == review.course.len();
+    let date = if is_end { "The end".into() } else { date(now.year, Some(game.year())) };
+    panel::draw_frame(screen, palette, "Replay", &date);
+    let stars =
+        chart.ids().map(|id| Star { id, place: review.places()[id.0], owner: now.systems[id.0].0 });
+    let owners = now.systems.iter().map(|&(owner, _)| owner).collect();
+    let map = StarMap { palette, chart, stars: stars.collect(), owners, reader: None };
+    let mut fleets = review.fleets(step);
+    fleets.sort_by_key(|fleet| Reverse(fleet.ships));
+    for fleet in fleets.iter().rev() {
+        map.draw_fleet(
+            screen,
+            fleet.owner,
+            [fleet.from, fleet.to],
+            fleet.sent..=fleet.arrives,
+            now.year,
+        );
+    }
+    map.draw_stars(screen, &[]);
+    let top = panel::draw_standings(screen, palette, options, &map.owners);
+
+    let fleet_entry = |fleet: &Fleet| {
+        let [from, to] = [fleet.from, fleet.to].map(|id| chart.name(id));
+        let owner = format!("{:4}{:>7}", options.name(Some(fleet.owner)), fleet.ships);
+        let drive = if fleet.drive == Drive::Eddie { " Eddie" } else { "" };
+        let course = format!("  {from} to {to}, due {}", fleet.arrives);
+        vec![
+            (palette.owner(Some(fleet.owner)), owner),
+            (TEXT, course),
+            (palette.accent, drive.into()),
+        ]
+    };
+    let port_entry = |star: &Star| {
+        let ships = now.systems[star.id.0].1;
+        vec![(palette.owner(star.owner), chart.name(star.id).into()), (STRONG, format!(" {ships}"))]
+    };
+    let events: Vec<_> =
+        game.history().iter().filter(|it| it.year == now.year && !is_end).copied().collect();
+    let stories = Reporter { palette, chart, options, reader: None }.stories(&events, Vec::new());
+    let all = vec![
+        List { across: 4, ..List::of("In port", map.stars.clone(), port_entry) },
+        List::of("Fleets", fleets, fleet_entry),
+        news::list(palette, &stories, now.year, drop),
+    ];
+    lists.draw(screen, palette, top..TIME_LINE.top, all);
+    let filled = 1 + step * (TIME_LINE.width - 1) / (review.course.len() - 1).max(1);
+    ui::gauge(screen, TIME_LINE, filled, palette.heading, palette.faint);
+}

@@ -1,0 +1,87 @@
+//! Saved games, in which each field of the campaign is one of the file's parts.
+//!
+//! Version 2 added the record of past years, the game's beginning, and the war room's options. A
+//! game of version 1 opens with each of those at its default. Version 3 added the table of a war
+//! with guests. Any other war is still written as version 2, which more Dosettes can read.
+
+use serde_json::Value;
+
+use super::sections::{Format, Parts, Unreadable};
+use crate::pc::disk::with_default_extension;
+use crate::pc::{DiskError, DosPath, Fingerprint, Pc, Result};
+use crate::programs::warp::campaign::{Campaign, Stage};
+
+const EXTENSION: &str = "WRP";
+const WITHOUT_GUESTS: Format = Format { kind: "saved game", version: 2 };
+/// The build for a browser cannot have guests.
+const FORMAT: Format = Format { version: if cfg!(desktop) { 3 } else { 2 }, ..WITHOUT_GUESTS };
+/// Two hundred years of a full calendar make 100,000 fleets and events, which fit in half of this.
+const LIMIT_MEGABYTES: u64 = 16;
+
+pub fn locate(pc: &Pc, name: &str) -> Result<DosPath, DiskError> {
+    pc.disk.resolve_path(&with_default_extension(name, EXTENSION))
+}
+
+/// A file, with the fingerprint of what it held when a game was saved to it or loaded from it.
+pub type SavedFile = (DosPath, Fingerprint);
+
+/// Where a game goes if it is given no name: its `last` file, or else the first free one of
+/// WAR1.WRP, WAR2.WRP and so on.
+pub fn usual_place(pc: &Pc, last: Option<&SavedFile>) -> Option<DosPath> {
+    let mut numbered = (1..1000).filter_map(|number| locate(pc, &format!("WAR{number}")).ok());
+    last.map(|(path, _)| path.clone()).or_else(|| numbered.find(|path| !pc.disk.is_file(path)))
+}
+
+pub fn save(pc: &mut Pc, path: &DosPath, campaign: &Campaign) -> Result<SavedFile> {
+    let bytes = encode(campaign).map_err(|error| DiskError::Other(error.to_string()))?;
+    pc.save(&path.clone().into(), &bytes)?;
+    Ok((path.clone(), Fingerprint::of(&bytes)))
+}
+
+/// Whether saving to `path` would replace anything but this game's `last` save, as it was left.
+pub fn would_replace_another(
+    pc: &mut Pc,
+    path: &DosPath,
+    last: Option<&SavedFile>,
+) -> Result<bool> {
+    let Some((_, fingerprint)) = last.filter(|(last_path, _)| last_path == path) else {
+        return Ok(pc.disk.is_file(path));
+    };
+    match pc.load(path, LIMIT_MEGABYTES) {
+        Ok(bytes) => Ok(Fingerprint::of(&bytes) != *fingerprint),
+        Err(error) => error.into_message().map(|_| pc.disk.is_file(path)),
+    }
+}
+
+pub fn load(pc: &mut Pc, name: &str) -> Result<(Campaign, SavedFile)> {
+    let mut read = || -> Result<_> {
+        let path = locate(pc, name)?;
+        let bytes = pc.load(&path, LIMIT_MEGABYTES)?;
+        Ok((decode(&bytes)?, (path, Fingerprint::of(&bytes))))
+    };
+    let file = with_default_extension(name, EXTENSION).to_ascii_uppercase();
+    read().map_err(|error| error.reworded(|cause| format!("Cannot load {file}.\n{cause}.")))
+}
+
+pub(super) fn encode(campaign: &Campaign) -> serde_json::Result<Vec<u8>> {
+    let parts: Parts = serde_json::from_value(serde_json::to_value(campaign)?)?;
+    Ok(if parts.contains_key("table") { FORMAT } else { WITHOUT_GUESTS }.encode(&parts))
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Campaign, String> {
+    match FORMAT.decode(bytes) {
+        Ok(parts) => assemble(parts),
+        Err(Unreadable::Newer(cause) | Unreadable::Damaged(cause)) => Err(cause),
+    }
+}
+
+pub(super) fn assemble(parts: Parts) -> Result<Campaign, String> {
+    let mut campaign: Campaign = serde_json::from_value(Value::Object(parts))
+        .map_err(|error| format!("It is damaged: {:.120}", error.to_string()))?;
+    if let Some(part) = campaign.flaw() {
+        return Err(format!("It is damaged: what it says of the {part} is impossible"));
+    }
+    campaign.stage = Stage::Menu;
+    campaign.logs.forget_folder();
+    Ok(campaign)
+}

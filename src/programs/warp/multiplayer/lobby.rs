@@ -1,0 +1,87 @@
+//! Before a war with guests: who has come, and which seat each will have.
+
+use serde::{Deserialize, Serialize};
+
+use super::table::{Occupant, Table};
+use crate::pc::remote::Invitation;
+use crate::pc::text::counted;
+use crate::pc::{Journal, Pc, Recoverable, Result};
+use crate::programs::warp::campaign::{Campaign, NewGame};
+use crate::programs::warp::classic::banner;
+use crate::programs::warp::palette::Palette;
+use crate::programs::warp::room::form;
+use crate::programs::warp::room::form_fields::{Answers, Field, FormSeat};
+use crate::programs::warp::rules::{Level, MOST_SEATS, Options, Seat};
+use crate::programs::warp::switches::Features;
+use crate::ui::lobby::{Reception, lobby};
+use crate::ui::{self, Message, Offer};
+
+/// This keeps the link and the guests until there is a war to keep them.
+#[derive(Serialize, Deserialize)]
+pub struct Lobby(pub Invitation);
+
+impl Recoverable for Lobby {
+    const PROGRAM: &'static str = "WARP.LOBBY";
+    const VERSION: u32 = 1;
+
+    fn describe(&self) -> String {
+        format!("the lobby, with {}", counted(self.0.guests.len(), "guest"))
+    }
+
+    fn is_sound(&self) -> bool {
+        self.0.is_sound(MOST_SEATS)
+    }
+}
+
+/// The invitation of a lobby that was left open, if the host still wants it.
+pub fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<Invitation>> {
+    let (left, fault) = journal.take::<Lobby>();
+    fault.into_iter().for_each(|fault| pc.notify(fault.replace('\n', " ")));
+    let Some(left) = left else { return Ok(None) };
+    let palette = Palette::for_screen(pc, true);
+    let ask = |lobby: &str| banner::ask(pc, palette, &format!("Resume {lobby} (Y/N)? "));
+    let offer = ui::offer_to_resume(journal, left, ask)?;
+    Ok(if let Offer::Accepted(Lobby(invitation)) = offer { Some(invitation) } else { None })
+}
+
+/// The lobby, and then the form, from which Esc goes back; `None` if the host leaves the lobby.
+pub fn set_up(
+    pc: &mut Pc,
+    reception: &mut Reception,
+    features: Features,
+    last: Option<&Options>,
+    rivals: &[Level],
+    mut warning: Option<Message>,
+    mut on_change: impl FnMut(&mut Pc, &Reception),
+) -> Result<Option<Campaign>> {
+    let (palette, galaxy) = (Palette::for_screen(pc, true), form::this_weeks_galaxy(pc));
+    (reception.capacity, reception.seats) = (MOST_SEATS, Vec::new());
+    reception.advice = "Your admiral is named with its first four letters.".into();
+    while lobby(pc, &palette.theme, reception, &mut on_change)? {
+        reception.pause_with("One moment", "The host is setting up the war.");
+        let guests = &reception.invitation.guests;
+        let names = Vec::from_iter(guests.iter().map(|guest| guest.name.as_str()));
+        let answers = last.map_or(Answers::usual(&[], galaxy), |it| Answers::of(it, galaxy));
+        let mut answers = answers.with_guests(&names, rivals);
+        let Some(new) = form::edit(pc, palette, &mut answers, warning.take())? else { continue };
+        let holder = |field| {
+            let seat = Seat(answers.seat_of(field)?);
+            Some(match answers.sitter(field)? {
+                _ if !new.game.options().is_person(seat) => Occupant::Closed,
+                FormSeat::Host => Occupant::Host,
+                FormSeat::Guest(index) => Occupant::Guest(guests[index].token),
+                FormSeat::Other => Occupant::Open,
+            })
+        };
+        let table =
+            Table::new(reception.invitation.clone(), Field::all().into_iter().filter_map(holder));
+        return Ok(Some(at_table(new, features, Some(table))));
+    }
+    Ok(None)
+}
+
+pub fn at_table(new: NewGame, features: Features, table: Option<Table>) -> Campaign {
+    let mut campaign = Campaign::new(new, features);
+    campaign.table = table;
+    campaign
+}

@@ -1,0 +1,81 @@
+//! The host's F1 in a war with guests: the link, and who has each seat.
+
+use super::public::Progress;
+use crate::pc::Screen;
+use crate::pc::text::counted;
+use crate::programs::warp::multiplayer::table::{Occupant, Table};
+use crate::programs::warp::palette::Palette;
+use crate::programs::warp::reports::date;
+use crate::programs::warp::rules::{Game, Seat};
+use crate::ui::Message;
+use crate::ui::lobby::{Reception, Roster, Row};
+
+const KEYS: [(&str, &str); 8] = [
+    ("Esc", "Back"),
+    ("P", "Pass"),
+    ("R", "Rival"),
+    ("O", "Open"),
+    ("H", "Host"),
+    ("Del", "Remove"),
+    ("T", "Time"),
+    ("M", "Menu"),
+];
+const ADVICE: &str = "For the seat at ►: P passes, R gives it to a rival, O to a newcomer, and H to \
+                      you. T limits the time for each year.";
+
+#[derive(Default)]
+pub struct Seats {
+    pub roster: Roster,
+    /// The answer to the last key.
+    pub answer: Option<Message>,
+}
+
+/// A limit on the time for a year, in words.
+pub fn time_limit(minutes: Option<u32>) -> String {
+    match minutes {
+        None => "no time limit".into(),
+        Some(minutes @ ..60) => counted(minutes, "minute") + " a year",
+        Some(minutes) => counted(minutes / 60, "hour") + " a year",
+    }
+}
+
+impl Seats {
+    /// There is a row for each of [`Game::people`].
+    pub fn draw(
+        &mut self,
+        screen: &mut Screen,
+        palette: &Palette,
+        (game, table): (&Game, &Table),
+        reception: &Reception,
+        progress: &Progress,
+    ) {
+        let row = |seat: Seat| {
+            let chair = &table.chairs[seat.0];
+            let (who, is_away) = match chair.holder {
+                Occupant::Host => ("(host)", false),
+                Occupant::Open => ("(open)", false),
+                Occupant::Closed => ("(nobody)", false),
+                Occupant::Guest(token) => {
+                    let name = table.invitation.guest(token).map_or("", |guest| &guest.name);
+                    (name, !reception.is_present(token))
+                }
+            };
+            let state = match progress.awaited.contains(&seat) {
+                _ if chair.has_stand_in => "rival",
+                _ if !game.is_to_move(seat) => "no turn",
+                true => "awaited",
+                false => "passed",
+            };
+            Row {
+                ink: palette.owner(Some(seat)),
+                name: format!("{:4} {who}", game.options().name(Some(seat))),
+                state: format!("{}{state}", if is_away { "away, " } else { "" }),
+            }
+        };
+        let rows = Vec::from_iter(game.people().map(row));
+        palette.theme.page(screen, "The seats", &date(game.year(), game.last_year()));
+        let caption = format!("Admirals; {}", time_limit(table.minutes));
+        let advice = self.answer.clone().unwrap_or(Message::plain(ADVICE));
+        self.roster.draw(screen, &palette.theme, reception, (&caption, &rows), &advice, &KEYS);
+    }
+}

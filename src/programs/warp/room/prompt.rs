@@ -1,0 +1,116 @@
+//! The foot of the war room: the order as it is typed, a message or a hint, and the key bar.
+
+use super::desk::{Input, OrderEditor, Step};
+use super::outlook::SeatView;
+use crate::pc::text::counted;
+use crate::pc::{Key, Rect, Screen};
+use crate::programs::warp::board::buttons::Buttons;
+use crate::programs::warp::board::panel::{self, PANEL};
+use crate::programs::warp::classic::draft::Kind;
+use crate::programs::warp::palette::STRONG;
+use crate::programs::warp::rules::{Drive, Ships};
+use crate::ui::{self, Message};
+
+pub const MESSAGE: Rect = Rect::new(PANEL.bottom() - 1, PANEL.left, 2, PANEL.width);
+/// The row of the prompt's heading.
+pub const TOP: usize = MESSAGE.top - 2;
+
+pub fn draw(
+    screen: &mut Screen,
+    outlook: &SeatView,
+    desk: &OrderEditor,
+    message: Option<&Message>,
+    buttons: &mut Buttons<Input>,
+) {
+    let palette = outlook.palette;
+    let title = match (desk.step, desk.kind) {
+        (Step::Cancel(_), _) => "Cancel an order",
+        (_, Kind::Fleet) => "Send a fleet",
+        (_, Kind::AllShips) => "Send all ships",
+        (_, Kind::Standing) => "Standing order",
+        (_, Kind::Measure) => "Time and distance",
+    };
+    panel::draw_heading(screen, palette, TOP, title);
+    if outlook.drive == Drive::Eddie {
+        screen.put(TOP, PANEL.right() - 18, palette.field, " Crazy Eddie is on ");
+    }
+    let column = screen.put(TOP + 1, PANEL.left, STRONG, &question(outlook, desk));
+    screen.move_cursor(TOP + 1, column);
+    screen.show_cursor(true);
+    if let Step::Ships(..) | Step::Cancel(_) = desk.step {
+        let label = if let Step::Cancel(_) = desk.step { " Cancel it " } else { " Send " };
+        let place = (TOP + 1, PANEL.right() + 1 - label.len());
+        buttons.put(screen, place, palette.field, label, Input::Key(Key::ENTER));
+    }
+    let (ink, text) = match (message, &desk.refusal, &desk.answer) {
+        (Some(message), ..) => palette.theme.messages.apply(message),
+        (_, Some(refusal), _) => (palette.trouble, refusal.as_str()),
+        (_, _, Some(answer)) => palette.theme.messages.apply(answer),
+        _ => (palette.heading, hint(desk)),
+    };
+    ui::paragraph(screen, MESSAGE, ink, text);
+    palette.theme.key_bar.draw(screen, keys(outlook, desk).as_slice());
+}
+
+fn question(outlook: &SeatView, desk: &OrderEditor) -> String {
+    let (name, view) = (|id| outlook.name(id), &outlook.view);
+    match desk.step {
+        Step::From => "From ".into(),
+        Step::To(from) => format!("From {} to ", name(from)),
+        Step::Ships(from, to) => {
+            let ships = desk.ships.map_or(String::new(), |ships| ships.to_string());
+            format!("From {} to {}, ships {ships}", name(from), name(to))
+        }
+        Step::AllTo => "To ".into(),
+        Step::ConfirmAll(to) => {
+            let sources = view.own_and_foreign().0.into_iter().filter(|&id| id != to);
+            let ships: Ships = sources.map(|id| view.ships_left(id)).sum();
+            format!("Send {} to {} (Y/N)? ", counted(ships, "ship"), name(to))
+        }
+        Step::Cancel(index) => {
+            let route = outlook.routes().nth(index).map(|(from, to)| outlook.route(from, to));
+            format!("Cancel {}? ", route.unwrap_or_default())
+        }
+    }
+}
+
+fn hint(desk: &OrderEditor) -> &'static str {
+    match (desk.step, desk.kind) {
+        (Step::From, Kind::Standing) => {
+            "Choose a system whose spare ships should leave every year."
+        }
+        (Step::From, Kind::Measure) => "Choose the first of two systems.",
+        (Step::From, _) => "Type a system of yours, click it, or press Tab.",
+        (Step::To(_), Kind::Standing) => {
+            "Choose the destination, or the same system again to clear the order."
+        }
+        (Step::To(_), _) => "Choose the destination. The shading shows one, two and three years.",
+        (Step::Ships(..), _) => {
+            "Type a number, or = for enough to win 4 in 5. Enter alone sends all."
+        }
+        (Step::AllTo, _) => "Choose where every ship that you have left should go.",
+        (Step::ConfirmAll(_), _) => "Each system sends a fleet of its own, and your turn ends.",
+        (Step::Cancel(_), _) => "The ships will stay in port.",
+    }
+}
+
+fn keys(outlook: &SeatView, desk: &OrderEditor) -> Vec<(&'static str, &'static str)> {
+    let end = ("F2", if outlook.is_in_company { "End turn" } else { "End year" });
+    let menu = match outlook.status {
+        _ if outlook.is_guest => ("F3", "Map"),
+        Some(_) => ("F1", "Seats"),
+        None => ("F1", "Menu"),
+    };
+    let (eddie, next, back) = (("F8", "Eddie"), ("Tab", "Next"), ("Esc", "Back"));
+    match desk.step {
+        Step::From if desk.kind == Kind::Fleet => {
+            vec![menu, end, eddie, next, ("F7", "All"), ("Del", "Cancel"), ("?", "Keys")]
+        }
+        Step::From | Step::To(_) | Step::AllTo => vec![menu, end, eddie, next, back],
+        Step::Ships(..) => {
+            vec![menu, end, eddie, next, back, ("=", "Enough"), ("Enter", "Send")]
+        }
+        Step::ConfirmAll(_) => vec![("Y", "Yes, send them all"), ("N", "No")],
+        Step::Cancel(_) => vec![("Esc", "Keep it"), ("↑↓", "Another order"), ("Del", "Cancel it")],
+    }
+}

@@ -1,0 +1,69 @@
+//! What the war room says of one system, and of an attack on it.
+
+use super::outlook::SeatView;
+use crate::pc::text::counted;
+use crate::programs::warp::board::panel::Line;
+use crate::programs::warp::palette::{STRONG, TEXT};
+use crate::programs::warp::rules::{Ships, SystemId};
+
+/// Who holds a system, with how many ships, and which of the seat's fleets are bound for it.
+pub fn describe(outlook: &SeatView, id: SystemId) -> Vec<Line> {
+    let (palette, system) = (outlook.palette, &outlook.view.systems[id.0]);
+    let estimate = &outlook.estimates[id.0];
+    let growth = match estimate.growth().into_inner() {
+        (_, 0) => String::new(),
+        (least, most) if least == most => format!(", +{most} a year"),
+        (least, most) => format!(", +{least}-{most} a year"),
+    };
+    let facts = match (system.held, estimate.last_seen()) {
+        (Some(held), _) => {
+            format!("has {}, +{} a year", counted(held.ships, "ship"), held.production)
+        }
+        (None, Some((ships, year))) => format!("had {ships} in yr {year}{growth}"),
+        (None, None) => "has a garrison not yet seen".into(),
+    };
+    let owner = outlook.options.name(system.owner());
+    let mut lines = vec![vec![(palette.owner(system.owner()), format!("{owner} ")), (TEXT, facts)]];
+    if let Some(first) = outlook.bound_for(id).next() {
+        let ships: Ships = outlook.bound_for(id).map(|fleet| fleet.ships).sum();
+        let when = first.arrives.map_or(String::new(), |year| format!(", due yr {year}"));
+        lines.push(vec![(palette.accent, format!("You have {ships} on the way{when}"))]);
+    }
+    lines
+}
+
+/// The voyage, and the odds for a fleet of `ships`.
+pub fn forecast(outlook: &SeatView, from: SystemId, to: SystemId, ships: Ships) -> Vec<Line> {
+    let (palette, arrival) = (outlook.palette, outlook.arrival(from, to));
+    let mut lines = Vec::new();
+    match (outlook.map.place(from).zip(outlook.map.place(to)), arrival) {
+        (Some((here, there)), Some(year)) => {
+            let time = counted(here.years_to(there, outlook.drive), "year");
+            let distance = format!("Distance {:.1}: ", here.distance(there));
+            lines.push(vec![
+                (TEXT, distance),
+                (STRONG, time),
+                (TEXT, format!(", lands yr {year}")),
+            ]);
+        }
+        _ => lines.push(vec![(TEXT, "Nobody knows how far the Black Hole is".into())]),
+    }
+    if outlook.is_too_late(arrival) {
+        lines.push(vec![(palette.trouble, "It would land after the war ends!".into())]);
+    }
+    if let Some(prospect) = outlook.prospect(from, to) {
+        // Nothing is certain in a battle, so the figure is not rounded up to 100%.
+        let chance = prospect.chance(ships);
+        let percent = if chance < 1.0 { (100.0 * chance).round().min(99.0) } else { 100.0 };
+        let ink = match percent as u32 {
+            80.. => palette.good,
+            50.. => palette.accent,
+            _ => palette.trouble,
+        };
+        let garrison = prospect.garrisons[prospect.garrisons.len() / 2];
+        let guess = if prospect.is_guess { ", a guess" } else { "" };
+        let against = format!(" against {garrison}{guess}");
+        lines.push(vec![(ink, format!("{ships} win {percent}%")), (TEXT, against)]);
+    }
+    lines
+}

@@ -1,0 +1,182 @@
+//! The host's page with the link, its QR code and a list of people, and the lobby that uses it.
+
+use super::{Call, Reception, qr};
+use crate::pc::Colour::{Cyan, LightGreen, Yellow};
+use crate::pc::display::screen::{COLUMNS, ROWS};
+use crate::pc::remote::Card;
+use crate::pc::text::{counted, shortened};
+use crate::pc::{Attribute, Border, Click, Event, Key, Pc, Rect, Result, Screen};
+use crate::ui::{Message, Panel, Theme, paragraph};
+
+const PANEL: Rect = Rect::new(qr::AREA.top, 43, qr::AREA.height, 36);
+const LIST: Rect = Rect::new(PANEL.top + 1, PANEL.left + 2, 12, PANEL.width - 4);
+const ADVICE: Rect = Rect::new(LIST.bottom() + 2, LIST.left, 4, LIST.width);
+const LINK_ROW: usize = ROWS - 2;
+
+/// One person in the list.
+pub struct Row {
+    pub ink: Attribute,
+    pub name: String,
+    pub state: String,
+}
+
+pub enum Choice {
+    /// The host has asked to remove the person in this row, and has confirmed that.
+    Remove(usize),
+    Key(Key),
+}
+
+#[derive(Default)]
+pub struct Roster {
+    /// The row that the arrows have picked.
+    pub chosen: usize,
+    /// The name that was in that row when Del was pressed, until Y or N is.
+    to_remove: Option<String>,
+    names: Vec<String>,
+}
+
+impl Roster {
+    /// Draws on a page that has its title. `keys` go on the key bar.
+    pub fn draw(
+        &mut self,
+        screen: &mut Screen,
+        theme: &Theme,
+        reception: &Reception,
+        (caption, rows): (&str, &[Row]),
+        advice: &Message,
+        keys: &[(&str, &str)],
+    ) {
+        let link = reception.links.first().map_or("", String::as_str);
+        qr::draw(screen, link);
+        screen.put_centred(LINK_ROW, Attribute::ink(Yellow), link);
+        if reception.links.len() > 1 {
+            let hint = "If guests cannot open it, Tab shows another of this computer's addresses.";
+            let end = screen.put_centred(LINK_ROW + 1, Attribute::NORMAL, hint);
+            screen.add_button(LINK_ROW + 1, COLUMNS - end..end, Key::TAB);
+        }
+        let frame = Attribute::ink(Cyan);
+        Panel::new(Border::Single, frame, Attribute::BRIGHT).draw(screen, PANEL, caption);
+        screen.fill(Rect { top: ADVICE.top - 1, height: 1, ..LIST }, frame, '─');
+        self.names = rows.iter().map(|row| row.name.clone()).collect();
+        self.chosen = self.chosen.min(rows.len().saturating_sub(1));
+        self.draw_list(screen, rows);
+        let question = self
+            .to_remove
+            .as_ref()
+            .map(|name| Message::warning(format!("Remove {name} from this game, for good (Y/N)?")));
+        let (ink, text) = theme.messages.apply(question.as_ref().unwrap_or(advice));
+        paragraph(screen, ADVICE, ink, text);
+        let answers = [("Y", "Yes, remove"), ("N", "No")];
+        theme.key_bar.draw(screen, if question.is_some() { &answers } else { keys });
+    }
+
+    /// A long list is shown a page at a time.
+    fn draw_list(&self, screen: &mut Screen, rows: &[Row]) {
+        let first = self.first_shown();
+        for (top, (index, row)) in
+            (LIST.top..=LIST.bottom()).zip(rows.iter().enumerate().skip(first))
+        {
+            let state_left = LIST.right() + 1 - row.state.chars().count();
+            screen.put(
+                top,
+                LIST.left + 1,
+                row.ink,
+                &shortened(&row.name, state_left - LIST.left - 2),
+            );
+            screen.put(top, state_left, Attribute::NORMAL, &row.state);
+            if index == self.chosen {
+                screen.put(top, LIST.left - 1, Attribute::ink(Yellow), "►");
+            }
+        }
+        if rows.len() > LIST.height {
+            let last = rows.len().min(first + LIST.height);
+            let place = format!(" {} to {last} of {}; ↑↓ for more ", first + 1, rows.len());
+            screen.put(ADVICE.top - 1, LIST.left + 1, Attribute::NORMAL, &place);
+        }
+    }
+
+    fn first_shown(&self) -> usize {
+        self.chosen / LIST.height * LIST.height
+    }
+
+    /// Returns what is left for the program to do.
+    pub fn handle(&mut self, event: Event, reception: &mut Reception) -> Option<Choice> {
+        let count = self.names.len().max(1);
+        if let Some(name) = self.to_remove.take() {
+            let is_confirmed = event.key()?.letter() == Some('Y');
+            return self
+                .names
+                .iter()
+                .position(|it| is_confirmed && *it == name)
+                .map(Choice::Remove);
+        }
+        match event {
+            Event::Key(Key::UP) => self.chosen = (self.chosen + count - 1) % count,
+            Event::Key(Key::DOWN) => self.chosen = (self.chosen + 1) % count,
+            Event::Key(Key::TAB) if !reception.links.is_empty() => reception.links.rotate_left(1),
+            Event::Key(Key::DEL) => self.to_remove = self.names.get(self.chosen).cloned(),
+            Event::Key(key) => return Some(Choice::Key(key)),
+            Event::Click(click @ Click { row, .. }) if LIST.contains(click) => {
+                self.chosen = (self.first_shown() + row - LIST.top).min(count - 1);
+            }
+            Event::Click(_) => {}
+        }
+        None
+    }
+}
+
+/// Lets guests in until the host presses Enter, with at least one there; false for Esc. `on_change`
+/// is called whenever the list has changed.
+pub fn lobby(
+    pc: &mut Pc,
+    theme: &Theme,
+    reception: &mut Reception,
+    mut on_change: impl FnMut(&mut Pc, &Reception),
+) -> Result<bool> {
+    let (mut roster, mut is_too_soon) = (Roster::default(), false);
+    loop {
+        let guests = &reception.invitation.guests;
+        let names = Vec::from_iter(guests.iter().map(|guest| guest.name.as_str())).join(", ");
+        let mut rows = Vec::new();
+        for guest in guests {
+            let text = format!("The host will start when everybody has come.\n\nSo far: {names}");
+            let card = Card::new(reception.title, &format!("Welcome, {}", guest.name), &text);
+            reception.show(guest.token, card.in_scene(1));
+            let (ink, state) = match reception.is_present(guest.token) {
+                true => (Attribute::ink(LightGreen), "here"),
+                false => (Attribute::NORMAL, "away"),
+            };
+            rows.push(Row { ink, name: guest.name.clone(), state: state.into() });
+        }
+        let advice = match rows.len() {
+            0 if is_too_soon => {
+                Message::warning("Nobody has come yet. Enter starts once a guest has given a name.")
+            }
+            0 => Message::plain(
+                "Guests: point a phone's camera at the code, or open the link below in a browser.",
+            ),
+            count if count >= reception.capacity => {
+                Message::done("That is as many as can play. Enter starts.")
+            }
+            _ => Message::plain("Press Enter when everybody has come."),
+        };
+        theme.page(&mut pc.screen, "Who is playing?", "");
+        let keys = [("Enter", "Start"), ("↑↓", "Choose"), ("Del", "Remove"), ("Esc", "Leave")];
+        let caption = if rows.is_empty() { "Guests".into() } else { counted(rows.len(), "guest") };
+        roster.draw(&mut pc.screen, theme, reception, (&caption, &rows), &advice, &keys);
+        match reception.next(pc)? {
+            Call::Joined => on_change(pc, reception),
+            Call::Host(event) => match roster.handle(event, reception) {
+                Some(Choice::Key(Key::ENTER)) if rows.is_empty() => is_too_soon = true,
+                Some(Choice::Key(Key::ENTER)) => return Ok(true),
+                Some(Choice::Key(Key::ESC)) => return Ok(false),
+                Some(Choice::Remove(row)) => {
+                    reception.remove(reception.invitation.guests[row].token, true);
+                    on_change(pc, reception);
+                }
+                _ => {}
+            },
+            Call::Guest(..) | Call::Nothing => {}
+        }
+    }
+}
