@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::game::{Entry, Game};
-use super::party::{MOST_GUESTS, Party};
+use super::rules::game::{Entry, Game};
+use super::rules::party::{MOST_GUESTS, Party};
 use crate::pc::Recoverable;
 use crate::pc::remote::{Guest, Invitation, Token};
 

@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::game::Game;
-use super::party::is_guest_list;
+use super::rules::game::Game;
+use super::rules::party::is_guest_list;
 use crate::pc::{DiskError, Pc, Recoverable, Result};
 
 const MOST_NAMES_KEPT: usize = 1000;

@@ -1,33 +1,24 @@
 //! ALFIE, the fill-in-the-blanks party game, after Barbara L. Baser's of 1990.
 //!
-//! `source` splits a story file into prompts and body, `code` finds the blanks in a line, and `story`
-//! puts the answers in. `party`, `deal` and `tidy` are the rules of a party. None of those touches the
-//! machine. All drawing is in `screens`, and `play` leads from one screen to the next, as
-//! `guests` does when the words come from phones.
+//! `story` parses a story file and puts answers into it, and `rules` says how a story is played.
+//! Neither touches the machine. All drawing is in `screens`. `play` leads from one screen to the
+//! next, and `multiplayer` does the same when the words come from phones. `check` looks for
+//! mistakes in a story file.
 
 mod check;
-mod code;
 #[cfg(desktop)]
 mod deal;
-mod game;
+mod files;
 mod history;
-mod lookalikes;
 #[cfg(desktop)]
 mod multiplayer;
-mod party;
 mod play;
 #[cfg(test)]
 mod properties;
+mod rules;
 mod screens;
 mod session;
-mod source;
 mod story;
-mod story_files;
-mod suggestions;
-mod theme;
-mod tidy;
-mod warnings;
-mod words;
 
 use crate::pc::{Args, ErrorLevel, Pc, Program, Result};
 

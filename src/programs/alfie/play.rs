@@ -1,11 +1,11 @@
 //! The order of the screens: from the first story, through each one, to the next.
 
-use super::game::Game;
+use super::files;
 use super::history::History;
+use super::rules::game::Game;
 use super::screens::choices::{self, Next};
 use super::screens::{guest_list, prompts, reading, reveal, title};
 use super::session::Session;
-use super::story_files;
 use crate::pc::{Pc, Result, Sound, Tone};
 
 /// The "ta-da" before a story is revealed.
@@ -15,7 +15,7 @@ const FANFARE: Sound =
 /// `ALFIE [name]`.
 pub fn stories(pc: &mut Pc, name: Option<&str>) -> Result<()> {
     in_session(pc, |pc, session| {
-        let first = match name.map(|name| story_files::open(pc, name)) {
+        let first = match name.map(|name| files::open(pc, name)) {
             Some(Ok(game)) => Some(game),
             Some(Err(error)) => title::ask_for_story(pc, &mut session.dice, error.into_message()?)?,
             None => match title::offer_resume(pc, &mut session.journal, |_| true)? {
@@ -29,7 +29,7 @@ pub fn stories(pc: &mut Pc, name: Option<&str>) -> Result<()> {
 
 /// `ALFIE /PARTY [name]`.
 pub fn party(pc: &mut Pc, name: Option<&str>) -> Result<()> {
-    let named = name.map(|name| story_files::open(pc, name)).transpose()?;
+    let named = name.map(|name| files::open(pc, name)).transpose()?;
     in_session(pc, |pc, session| {
         let first = if let Some(mut game) = named {
             game.party = guest_list::ask(pc, session, Vec::new())?;

@@ -2,13 +2,13 @@
 
 use proptest::prelude::*;
 
-use super::code::{Code, find_codes};
-use super::game::WIDTH;
-use super::party::Party;
-use super::source::Source;
+use super::check::warnings::warnings;
+use super::rules::game::WIDTH;
+use super::rules::party::Party;
+use super::rules::tidy;
+use super::story::code::{Code, find_codes};
+use super::story::source::Source;
 use super::story::{Story, UNSET_MEMORY, Voice};
-use super::tidy;
-use super::warnings::warnings;
 use crate::testing::seeded;
 use crate::ui::{text_of, wrap, wrap_letters};
 

@@ -1,9 +1,9 @@
 //! One run of ALFIE: what lasts from story to story, and keeping the answers safe.
 
-use super::game::{Entry, Game};
+use super::files;
 use super::history::History;
-use super::party::{self, Party};
-use super::story_files;
+use super::rules::game::{Entry, Game};
+use super::rules::party::{self, Party};
 use crate::pc::{Dice, Error, Explain, Journal, Pc, Result};
 
 pub struct Session {
@@ -27,10 +27,10 @@ impl Session {
 
     /// Starts a party on the playable story that this disk has gone longest without.
     pub fn pick_story(&mut self, pc: &mut Pc, party: Party) -> Result<Game> {
-        let mut stories = story_files::list(&pc.disk).explain(|cause| format!("{cause}."))?;
+        let mut stories = files::list(&pc.disk).explain(|cause| format!("{cause}."))?;
         party::sort_freshest_first(&mut stories, &self.history(pc).played, &mut self.dice);
         for path in &stories {
-            match story_files::load(pc, path) {
+            match files::load(pc, path) {
                 Ok(mut game) if !game.story().blanks().is_empty() => {
                     // It counts as played even if it is left, so that leaving it brings another.
                     let played = vec![game.name().into()];

@@ -3,13 +3,13 @@
 mod words;
 
 use super::deal::{Deal, Gathering};
-use super::game::Game;
-use super::party::{MOST_GUESTS, Party};
+use super::rules::game::Game;
+use super::rules::party::{MOST_GUESTS, Party};
 use super::screens::choices::{self, Next};
+use super::screens::theme::THEME;
 use super::screens::{phones, title};
 use super::session::Session;
-use super::theme::THEME;
-use super::{play, story_files};
+use super::{files, play};
 use crate::pc::remote::Scene;
 use crate::pc::{Journal, Pc, Result};
 use crate::ui::lobby::{Reception, lobby};
@@ -29,7 +29,7 @@ struct Evening<'a> {
 /// Plays the story that is named, if any, and then secret ones.
 pub fn host(pc: &mut Pc, name: Option<&str>) -> Result<()> {
     let door = pc.door()?;
-    let named = name.map(|name| story_files::open(pc, name)).transpose()?;
+    let named = name.map(|name| files::open(pc, name)).transpose()?;
     play::in_session(pc, |pc, session| {
         let mut journal = pc.journal::<Gathering>(None);
         let earlier = offer_resume(pc, &mut journal)?;

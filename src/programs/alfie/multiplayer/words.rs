@@ -8,11 +8,11 @@ use jiff::civil::DateTime;
 use super::Evening;
 use crate::pc::remote::{Guest, GuestInput, Scene, Token};
 use crate::pc::{Event, Key, Pc, Result, cp437};
-use crate::programs::alfie::game::{Entry, Game, LONGEST_ANSWER};
+use crate::programs::alfie::rules::game::{Entry, Game, LONGEST_ANSWER};
+use crate::programs::alfie::rules::suggestions::Suggestions;
+use crate::programs::alfie::rules::tidy;
 use crate::programs::alfie::screens::phones;
 use crate::programs::alfie::screens::prompts::confirm_leaving;
-use crate::programs::alfie::suggestions::Suggestions;
-use crate::programs::alfie::tidy;
 use crate::ui::lobby::{Call, Choice, Roster};
 
 /// A guest who takes this long over one word is slow.

@@ -1,11 +1,11 @@
 //! The prompt for one word, the field in which it is typed, and the line of hints under that.
 
+use super::theme::{GUEST, PANEL_ACCENT, PANEL_DIM, PANEL_TEXT, THEME};
 use crate::pc::{Attribute, Key, Pc, Rect, Result};
-use crate::programs::alfie::game::{Game, LONGEST_ANSWER};
+use crate::programs::alfie::rules::game::{Game, LONGEST_ANSWER};
+use crate::programs::alfie::rules::suggestions::Suggestions;
 use crate::programs::alfie::session::Session;
-use crate::programs::alfie::suggestions::Suggestions;
-use crate::programs::alfie::theme::{GUEST, PANEL_ACCENT, PANEL_DIM, PANEL_TEXT, THEME};
-use crate::programs::alfie::words::WordType;
+use crate::programs::alfie::story::word_types::WordType;
 use crate::ui::{self, LineInput};
 
 pub enum Reply {

@@ -1,13 +1,13 @@
 //! The choices under a finished story.
 
 use super::prompts::confirm_leaving;
+use super::theme::{GUEST, NOTICE, THEME};
 use super::{credits, print_and_save, reading, word_list};
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::text::shortened;
 use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen};
-use crate::programs::alfie::game::{Entry, Game};
+use crate::programs::alfie::rules::game::{Entry, Game};
 use crate::programs::alfie::session::Session;
-use crate::programs::alfie::theme::{GUEST, NOTICE, THEME};
 use crate::ui::{self, KeyBar, Message};
 
 const STATUS_ROW: usize = ROWS - 1;

@@ -1,11 +1,11 @@
 //! After a party's story: who gave which word.
 
 use super::reading::draw_lines;
+use super::theme::{THEME, guest_colour};
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Attribute, Pc, Result};
-use crate::programs::alfie::party::Party;
+use crate::programs::alfie::rules::party::Party;
 use crate::programs::alfie::story::{Letter, Voice};
-use crate::programs::alfie::theme::{THEME, guest_colour};
 use crate::ui;
 
 const PAGE_LINES: usize = 20;

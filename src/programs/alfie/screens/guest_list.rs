@@ -1,12 +1,12 @@
 //! Asking who has come to the party.
 
 use super::big_letters::BigLine;
+use super::theme::{GUEST, PANEL_TEXT, QUIET, THEME, guest_colour};
 use crate::pc::{Attribute, Border, Key, Pc, Rect, Result, Screen};
 use crate::programs::alfie::history::History;
-use crate::programs::alfie::party::{LONGEST_NAME, MOST_GUESTS, Party};
+use crate::programs::alfie::rules::party::{LONGEST_NAME, MOST_GUESTS, Party};
+use crate::programs::alfie::rules::tidy;
 use crate::programs::alfie::session::Session;
-use crate::programs::alfie::theme::{GUEST, PANEL_TEXT, QUIET, THEME, guest_colour};
-use crate::programs::alfie::tidy;
 use crate::ui::{self, LineInput, Panel};
 
 const LIST_ROWS: usize = MOST_GUESTS.div_ceil(3);

@@ -13,5 +13,6 @@ pub mod prompts;
 pub mod reading;
 pub mod reveal;
 mod stage;
+pub mod theme;
 pub mod title;
 mod word_list;

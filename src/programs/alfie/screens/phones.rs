@@ -1,12 +1,12 @@
 //! While words come from phones: each guest's card, and the host's page. Neither shows the story,
 //! nor anybody's answers.
 
+use super::theme::{THEME, guest_colour};
 use crate::pc::Screen;
 use crate::pc::remote::{Card, Field, Guest};
 use crate::programs::alfie::deal::Deal;
-use crate::programs::alfie::game::{Game, LONGEST_ANSWER};
-use crate::programs::alfie::theme::{THEME, guest_colour};
-use crate::programs::alfie::words::WordType;
+use crate::programs::alfie::rules::game::{Game, LONGEST_ANSWER};
+use crate::programs::alfie::story::word_types::WordType;
 use crate::ui::Message;
 use crate::ui::lobby::{Reception, Roster, Row};
 

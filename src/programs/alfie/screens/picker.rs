@@ -1,10 +1,11 @@
 //! The list of stories, to pick from with the arrows or by name.
 
+use super::theme::{GUEST, PANEL_ACCENT, PANEL_DIM, THEME};
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::text::{counted, shortened};
 use crate::pc::{Attribute, DosPath, Error, Explain, Key, Pc, Rect, Result, Screen};
-use crate::programs::alfie::theme::{GUEST, PANEL_ACCENT, PANEL_DIM, THEME};
-use crate::programs::alfie::{game::Game, story_files};
+use crate::programs::alfie::files;
+use crate::programs::alfie::rules::game::Game;
 use crate::ui::LineInput;
 
 const MOST_ROWS: usize = 16;
@@ -23,7 +24,7 @@ struct Page {
 
 /// Shows the list until a story is picked; `None` for Esc.
 pub fn pick(pc: &mut Pc) -> Result<Option<Game>> {
-    let stories = story_files::list(&pc.disk).explain(|cause| format!("{cause}."))?;
+    let stories = files::list(&pc.disk).explain(|cause| format!("{cause}."))?;
     let last = stories.len().saturating_sub(1);
     let mut field = LineInput::field(FIELD_ROW, 23, 56, GUEST);
     let mut page = Page::read(pc, &stories, 0)?;
@@ -40,8 +41,8 @@ pub fn pick(pc: &mut Pc) -> Result<Option<Game>> {
             Key::ENTER => {
                 let is_named = |path: &&DosPath| name_starts_with(path, &typed);
                 return Ok(Some(match stories.get(chosen).filter(is_named) {
-                    Some(path) => story_files::load(pc, path)?,
-                    None => story_files::open(pc, &typed)?,
+                    Some(path) => files::load(pc, path)?,
+                    None => files::open(pc, &typed)?,
                 }));
             }
             Key::UP => chosen.saturating_sub(1),
@@ -73,7 +74,7 @@ impl Page {
     fn read(pc: &mut Pc, stories: &[DosPath], first: usize) -> Result<Self> {
         let mut labels = Vec::new();
         for path in stories.iter().skip(first).take(PER_PAGE) {
-            let title = match story_files::load(pc, path) {
+            let title = match files::load(pc, path) {
                 // A long first paragraph is not a title, and showing it would spoil the story.
                 Ok(game) => match game.story().title() {
                     Some(title) if title.chars().count() <= TITLE_WIDTH => title.into(),

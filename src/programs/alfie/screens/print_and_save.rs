@@ -1,11 +1,11 @@
 //! Printing and saving a finished story. If either fails, the story stays on the screen for another try.
 
+use super::theme::THEME;
 use crate::pc::disk::with_default_extension;
 use crate::pc::{Device, DosPath, Pc, Port, Result, Target, text};
-use crate::programs::alfie::game::Game;
+use crate::programs::alfie::rules::game::Game;
 use crate::programs::alfie::session::Session;
 use crate::programs::alfie::story::{Letter, Voice};
-use crate::programs::alfie::theme::THEME;
 use crate::ui::{self, Message};
 
 const CAPTION: &str = "Save the story";

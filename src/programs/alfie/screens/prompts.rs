@@ -2,12 +2,12 @@
 
 use super::answer_field::{AnswerField, Reply};
 use super::stage;
+use super::theme::{GUEST, NOTICE, PANEL_ACCENT, PANEL_TEXT, QUIET, THEME};
 use crate::pc::text::shortened;
 use crate::pc::{Attribute, Border, Colour, Key, Pc, Rect, Result, Screen};
-use crate::programs::alfie::game::Game;
+use crate::programs::alfie::rules::game::Game;
+use crate::programs::alfie::rules::tidy;
 use crate::programs::alfie::session::Session;
-use crate::programs::alfie::theme::{GUEST, NOTICE, PANEL_ACCENT, PANEL_TEXT, QUIET, THEME};
-use crate::programs::alfie::tidy;
 use crate::ui::{self, Panel};
 
 const PANEL: Rect = Rect::centred(3, 9, 76);

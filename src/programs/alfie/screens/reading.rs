@@ -1,10 +1,10 @@
 //! The finished story, a page at a time.
 
+use super::theme::{GUEST, NOTICE, THEME};
 use crate::pc::display::screen::ROWS;
 use crate::pc::{Attribute, Pc, Rect, Result, Screen};
-use crate::programs::alfie::game::Game;
+use crate::programs::alfie::rules::game::Game;
 use crate::programs::alfie::story::{Letter, Voice};
-use crate::programs::alfie::theme::{GUEST, NOTICE, THEME};
 
 /// The rows between the top line and the status line.
 pub const PAGE_LINES: usize = ROWS - 3;

@@ -2,10 +2,10 @@
 
 use super::prompts::confirm_leaving;
 use super::reading::{PAGE_LINES, draw_lines};
+use super::theme::THEME;
 use crate::pc::{Attribute, Key, Pc, Result, Screen};
-use crate::programs::alfie::game::{Game, WIDTH};
+use crate::programs::alfie::rules::game::{Game, WIDTH};
 use crate::programs::alfie::story::Letter;
-use crate::programs::alfie::theme::THEME;
 use crate::ui;
 
 /// Shows the first paragraph at once, and another at each Space; false if the guests leave.

@@ -1,9 +1,9 @@
 //! A party's pages for the whole room, with a guest's name and what is wanted in big letters.
 
 use super::big_letters::{self, BigLine};
+use super::theme::{THEME, guest_colour};
 use crate::pc::{Attribute, Rect, Screen};
-use crate::programs::alfie::party::Party;
-use crate::programs::alfie::theme::{THEME, guest_colour};
+use crate::programs::alfie::rules::party::Party;
 
 /// The panel under the big letters, for whoever is at the keyboard.
 pub const PANEL: Rect = Rect::centred(18, 7, 76);

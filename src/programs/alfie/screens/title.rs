@@ -1,12 +1,12 @@
 //! The title screen, which asks for a story.
 
 use super::picker;
+use super::theme::{GUEST, NOTICE, PANEL_DIM, PANEL_TEXT, QUIET, THEME};
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Attribute, Colour, Dice, Journal, Pc, Rect, Result, Screen};
-use crate::programs::alfie::game::Game;
-use crate::programs::alfie::story_files;
-use crate::programs::alfie::suggestions::Suggestions;
-use crate::programs::alfie::theme::{GUEST, NOTICE, PANEL_DIM, PANEL_TEXT, QUIET, THEME};
+use crate::programs::alfie::files;
+use crate::programs::alfie::rules::game::Game;
+use crate::programs::alfie::rules::suggestions::Suggestions;
 use crate::ui::{self, LineInput, Offer};
 
 /// The letters of ALFIE, each drawn on a toy block of its own colour.
@@ -80,7 +80,7 @@ pub fn ask_for_story(pc: &mut Pc, dice: &mut Dice, mut refusal: String) -> Resul
         };
         let opened = match typed.trim() {
             "" => picker::pick(pc),
-            name => story_files::open(pc, name).map(Some),
+            name => files::open(pc, name).map(Some),
         };
         refusal = match opened {
             Ok(Some(game)) => return Ok(Some(game)),

@@ -1,13 +1,13 @@
 //! Changing a word of a finished story.
 
 use super::answer_field::{AnswerField, Reply};
+use super::theme::{GUEST, QUIET, THEME};
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::text::shortened;
 use crate::pc::{Attribute, Event, Key, Pc, Rect, Result, Screen};
-use crate::programs::alfie::game::{Entry, Game};
+use crate::programs::alfie::rules::game::{Entry, Game};
 use crate::programs::alfie::session::Session;
-use crate::programs::alfie::source::LONGEST_PROMPT;
-use crate::programs::alfie::theme::{GUEST, QUIET, THEME};
+use crate::programs::alfie::story::source::LONGEST_PROMPT;
 use crate::ui::{self, LineInput};
 
 const LIST: Rect = Rect::new(3, 1, 20, COLUMNS);

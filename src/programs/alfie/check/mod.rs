@@ -1,20 +1,23 @@
 //! `ALFIE /CHECK`, which lists a story's blanks and then its warnings on standard output.
 
-use super::code::{Code, find_codes};
-use super::game::Game;
-use super::lookalikes::HOW_TO_WRITE_A_BLANK;
-use super::source::Source;
-use super::story_files;
-use super::theme::THEME;
-use super::warnings::{Warning, warnings};
+pub mod lookalikes;
+pub mod warnings;
+
+use super::files;
+use super::rules::game::Game;
+use super::screens::theme::THEME;
+use super::story::code::{Code, find_codes};
+use super::story::source::Source;
 use crate::pc::text::counted;
 use crate::pc::{Attribute, Colour, ErrorLevel, Pc, Result};
 use crate::ui::{self, Message};
+use lookalikes::HOW_TO_WRITE_A_BLANK;
+use warnings::{Warning, warnings};
 
 const HEADING: Attribute = Attribute::ink(Colour::LightCyan);
 
 pub fn run(pc: &mut Pc, name: &str) -> Result<ErrorLevel> {
-    let game = story_files::open(pc, name).map_err(ui::wrap_fault)?;
+    let game = files::open(pc, name).map_err(ui::wrap_fault)?;
     let source = game.split_source();
     list_blanks(pc, &game, &source)?;
     for notice in &game.notices {

@@ -2,8 +2,8 @@
 
 use rand::seq::SliceRandom;
 
-use super::words::{NONSENSE, WordType};
 use crate::pc::Dice;
+use crate::programs::alfie::story::word_types::{NONSENSE, WordType};
 
 /// Words for the special prompts that authors often write. A prompt is recognised by its last words.
 const SPECIAL_PROMPTS: [(&[&str], &str); 7] = [

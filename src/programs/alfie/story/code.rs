@@ -1,6 +1,6 @@
 //! The `@` and `%` codes that mark a story's blanks.
 
-use super::words::WordType;
+use super::word_types::WordType;
 
 /// One of the three prompts that a story may define for itself. `Special(0)` is `@s1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

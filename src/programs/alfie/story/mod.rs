@@ -1,9 +1,13 @@
 //! A story as read from its file, and the same with the answers in place.
 
-use super::code::{BlankType, Code, Memory, Special, find_codes};
-use super::source::{LONGEST_PROMPT, Source, printable};
-use super::words::NONSENSE;
+pub mod code;
+pub mod source;
+pub mod word_types;
+
 use crate::pc::cp437;
+use code::{BlankType, Code, Memory, Special, find_codes};
+use source::{LONGEST_PROMPT, Source, printable};
+use word_types::NONSENSE;
 
 /// The word that appears when a story recalls a memory that it never set.
 pub const UNSET_MEMORY: &str = "blivet";

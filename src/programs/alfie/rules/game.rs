@@ -5,9 +5,9 @@ use std::cell::OnceCell;
 use serde::{Deserialize, Serialize};
 
 use super::party::Party;
-use super::source::Source;
-use super::story::{Letter, Story};
 use crate::pc::Recoverable;
+use crate::programs::alfie::story::source::Source;
+use crate::programs::alfie::story::{Letter, Story};
 use crate::ui;
 
 /// The width of a story on the screen, on paper and on disk.

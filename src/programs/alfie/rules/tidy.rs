@@ -1,6 +1,6 @@
 //! Making a party guest's answer fit a sentence. Asked for an animal, people say "a moose!".
 
-use super::story::{END_MARKS, Story, capital};
+use crate::programs::alfie::story::{END_MARKS, Story, capital};
 
 /// Words that stay small inside a name, as in "Joan of Arc".
 const SMALL_WORDS: [&str; 8] = ["of", "the", "and", "de", "da", "la", "van", "von"];

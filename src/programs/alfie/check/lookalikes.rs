@@ -1,7 +1,7 @@
 //! Blanks written as other games write them, such as `[noun]`. ALFIE leaves those as text, so
 //! `/CHECK` points them out.
 
-use super::words::WordType;
+use crate::programs::alfie::story::word_types::WordType;
 
 /// Text in brackets that is longer than this is a remark, not the name of a type of word.
 const LONGEST_LABEL: usize = 32;

@@ -1,7 +1,7 @@
 //! Finding and loading story files.
 
-use super::game::Game;
-use super::source::is_stray_control;
+use super::rules::game::Game;
+use super::story::source::is_stray_control;
 use crate::pc::disk::{Drive, Mask, Pattern, with_default_extension};
 use crate::pc::text::Origin;
 use crate::pc::{Disk, DiskError, DosPath, Explain, Pc, Result};

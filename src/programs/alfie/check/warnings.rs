@@ -1,10 +1,12 @@
 //! The mistakes that `/CHECK` looks for in a story file.
 
-use super::code::{BlankType, Code, CodeMatch, Memory, Special, find_codes};
 use super::lookalikes::lookalike_warning;
-use super::source::{LONGEST_PROMPT, NumberedLine, Source};
-use super::story::UNSET_MEMORY;
-use super::words::WordType;
+use crate::programs::alfie::story::UNSET_MEMORY;
+use crate::programs::alfie::story::code::{
+    BlankType, Code, CodeMatch, Memory, Special, find_codes,
+};
+use crate::programs::alfie::story::source::{LONGEST_PROMPT, NumberedLine, Source};
+use crate::programs::alfie::story::word_types::WordType;
 
 pub struct Warning {
     pub line: usize,
