@@ -8,7 +8,10 @@ use jiff::civil::{DateTime, datetime};
 use crate::desktop::script::Step;
 use crate::devices::memory::built_in::built_in_drive;
 use crate::pc::disk::{Drive, Volume};
-use crate::pc::{Disk, Error, Frontend, Keyboard, Paper, Parts, Program, Result, Store, View};
+use crate::pc::{
+    Disk, Error, Frontend, Keyboard, Paper, Parts, Program, Result, Sound, SoundLevel, Store, View,
+    Wait,
+};
 
 const DATE: DateTime = datetime(1989, 12, 16, 0, 0, 0, 0);
 /// A batch file may rightly loop for ever, so the machine is switched off after this many polls.
@@ -19,26 +22,25 @@ const MOST_POLLS: u32 = 5000;
 pub struct Typist {
     steps: std::str::Lines<'static>,
     polls: u32,
+    elapsed: Duration,
 }
 
 impl Typist {
     pub fn new(steps: &'static str) -> Self {
-        Self { steps: steps.lines(), polls: 0 }
+        Self { steps: steps.lines(), polls: 0, elapsed: Duration::ZERO }
     }
 }
 
 impl Frontend for Typist {
-    fn wait(&mut self, _: View, keyboard: &mut Keyboard, limit: Option<Duration>) -> Result<()> {
-        if limit.is_none() {
+    fn wait(&mut self, _: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
+        if let Wait::Pause(time) | Wait::PauseOrNetwork(time) = wait {
+            self.elapsed += time;
+        } else {
             let step = Step::parse(self.steps.next().ok_or(Error::PowerOff)?);
             let Ok(Some(Step::Press(strokes))) = step else { panic!("{step:?} types nothing") };
             strokes.into_iter().for_each(|stroke| keyboard.press(stroke));
         }
         Ok(())
-    }
-
-    fn listen(&mut self, view: View, keyboard: &mut Keyboard) -> Result<()> {
-        self.wait(view, keyboard, None)
     }
 
     fn has_colour(&mut self) -> bool {
@@ -51,8 +53,14 @@ impl Frontend for Typist {
     }
 
     fn elapsed(&self) -> Duration {
-        Duration::ZERO
+        self.elapsed
     }
+
+    fn sound_level(&self) -> SoundLevel {
+        SoundLevel::Off
+    }
+
+    fn play(&mut self, _: Sound) {}
 }
 
 pub fn machine(

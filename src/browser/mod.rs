@@ -25,7 +25,7 @@ use crate::devices::memory::built_in;
 use crate::devices::samples;
 use crate::pc::disk::{Drive, Volume};
 use crate::pc::{
-    Disk, Frontend, Key, Keyboard, Parts, Program, Result, Sound, SoundLevel, Stroke, View,
+    Disk, Frontend, Key, Keyboard, Parts, Program, Result, Sound, SoundLevel, Stroke, View, Wait,
 };
 use drive::BrowserDrive;
 use input::Input;
@@ -130,8 +130,8 @@ impl BrowserFrontend {
 
 /// A page is never switched off: when its tab closes, the machine is simply gone.
 impl Frontend for BrowserFrontend {
-    fn wait(&mut self, view: View, keyboard: &mut Keyboard, limit: Option<Duration>) -> Result<()> {
-        let end = self.elapsed().saturating_add(limit.unwrap_or(Duration::MAX));
+    fn wait(&mut self, view: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
+        let end = self.elapsed().saturating_add(wait.limit());
         loop {
             self.serve(view, keyboard, end.saturating_sub(self.elapsed()));
             if self.monitor.has_drawn() {

@@ -13,6 +13,7 @@ pub fn run() -> ExitCode {
     loop {
         let (parts, command) = host.power_on(PROGRAMS);
         let mut pc = Pc::new(parts, &mut host);
+        pc.no_server_message = "/G needs Dosette on a computer: a page cannot have guests.";
         programs::boot(&mut pc, command.as_deref()).ok();
         pc.power_off();
     }

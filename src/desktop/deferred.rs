@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::terminal::TerminalFrontend;
 use super::window::{self, WindowFrontend};
 use super::{SystemError, signals, stdout};
-use crate::pc::{Error, Frontend, Keyboard, Result, Sound, SoundLevel, View};
+use crate::pc::{Error, Frontend, Keyboard, Result, Sound, SoundLevel, View, Wait};
 
 /// A boot that is busy for this long, as with a looping AUTOEXEC.BAT, gets its screen anyway.
 const LONGEST_UNSEEN_BOOT: Duration = Duration::from_millis(250);
@@ -66,12 +66,8 @@ impl DeferredFrontend {
 }
 
 impl Frontend for DeferredFrontend {
-    fn wait(&mut self, view: View, keyboard: &mut Keyboard, limit: Option<Duration>) -> Result<()> {
-        self.screen()?.wait(view, keyboard, limit)
-    }
-
-    fn listen(&mut self, view: View, keyboard: &mut Keyboard) -> Result<()> {
-        self.screen()?.listen(view, keyboard)
+    fn wait(&mut self, view: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
+        self.screen()?.wait(view, keyboard, wait)
     }
 
     fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {

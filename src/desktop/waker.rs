@@ -40,11 +40,6 @@ pub fn ring() {
     }
 }
 
-/// How long a host that has been running for `elapsed` may listen, as programs show the seconds.
-pub fn until_next_second(elapsed: Duration) -> Duration {
-    Duration::from_secs(elapsed.as_secs().saturating_add(1)).saturating_sub(elapsed)
-}
-
 /// Sleeps until the bell rings or `limit` passes.
 pub fn sleep(limit: Duration) {
     thread::park_timeout(limit);

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use crate::guests::protocol;
 use crate::pc::Result;
 use crate::pc::remote::{
-    Body, GuestInput, GuestServer, GuestView, Invitation, Knock, Token, Visitor,
+    Body, GuestEvent, GuestInput, GuestServer, GuestView, Invitation, Peer, Token,
 };
 
 pub const A_TURN: &str = r#"{"key":[0,"F2"]}
@@ -17,7 +17,7 @@ pub const A_TURN: &str = r#"{"key":[0,"F2"]}
 pub struct Crowd {
     inputs: Vec<GuestInput>,
     guests: RefCell<Vec<Token>>,
-    knocks: RefCell<VecDeque<Knock>>,
+    knocks: RefCell<VecDeque<GuestEvent>>,
 }
 
 impl Crowd {
@@ -37,7 +37,7 @@ impl GuestServer for Crowd {
     fn open(&self, invitation: &mut Invitation) -> Result<Vec<String>> {
         self.update(invitation);
         for &guest in self.guests.borrow().iter() {
-            let knocks = self.inputs.iter().map(|input| Knock::Input(guest, input.clone()));
+            let knocks = self.inputs.iter().map(|input| GuestEvent::Input(guest, input.clone()));
             self.knocks.borrow_mut().extend(knocks);
         }
         Ok(vec![format!("http://localhost/{}", invitation.code)])
@@ -47,11 +47,11 @@ impl GuestServer for Crowd {
         self.guests.replace(invitation.guests.iter().map(|guest| guest.token).collect());
     }
 
-    fn visitors(&self) -> Vec<Visitor> {
-        self.guests.borrow().iter().map(|&token| Visitor { token, has_colour: true }).collect()
+    fn visitors(&self) -> Vec<Peer> {
+        self.guests.borrow().iter().map(|&token| Peer { token, has_colour: true }).collect()
     }
 
-    fn next(&self) -> Option<Knock> {
+    fn next(&self) -> Option<GuestEvent> {
         self.knocks.borrow_mut().pop_front()
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cells;
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::remote::{Body, Card, GuestInput, GuestScreen, GuestView, Scene, Token};
+use crate::pc::remote::{Body, Card, GuestInput, GuestScreen, GuestView, PromptId, Token};
 use crate::pc::{Click, Event, Key, Screen, Stroke};
 
 pub const VERSION: u32 = 1;
@@ -21,15 +21,15 @@ pub enum FromGuest {
         colour: bool,
     },
     /// A key, by the name that a script gives it.
-    Key(Scene, String),
-    Text(Scene, String),
+    Key(PromptId, String),
+    Text(PromptId, String),
     /// The row and the column.
-    Click(Scene, usize, usize),
-    Answer(Scene, String),
+    Click(PromptId, usize, usize),
+    Answer(PromptId, String),
 }
 
 impl FromGuest {
-    pub fn of(scene: Scene, input: GuestInput) -> Self {
+    pub fn of(scene: PromptId, input: GuestInput) -> Self {
         match input {
             GuestInput::Event(Event::Key(key)) => Self::Key(scene, Stroke::Key(key).name()),
             GuestInput::Event(Event::Click(Click { row, column })) => {
@@ -42,7 +42,7 @@ impl FromGuest {
 
 /// Reads any message but a guest's first; `None` if it is malformed. What the BIOS would act on
 /// itself, such as Ctrl+Break or Shift+PrtSc, has no place in a `GuestInput`, and is left out.
-pub fn read_inputs(message: &[u8]) -> Option<(Scene, Vec<GuestInput>)> {
+pub fn read_inputs(message: &[u8]) -> Option<(PromptId, Vec<GuestInput>)> {
     let press = |key| GuestInput::Event(Event::Key(key));
     Some(match serde_json::from_slice(message).ok()? {
         FromGuest::Key(scene, name) => match Stroke::named(&name) {
@@ -74,7 +74,7 @@ pub enum FromHost {
     /// How many of the guest's messages have been acted on, and what has changed, if anything.
     Update {
         seen: u64,
-        scene: Scene,
+        scene: PromptId,
         change: Option<Change>,
     },
     /// This is sent now and then, so that a guest can tell a quiet line from a dead one.
@@ -138,18 +138,18 @@ impl Terminal {
         }
         let mut differences = Vec::new();
         let change = (!is_same).then(|| self.change_to(view, &mut differences));
-        Some([FromHost::Update { seen, scene: view.scene, change }.line(), differences].concat())
+        Some([FromHost::Update { seen, scene: view.prompt, change }.line(), differences].concat())
     }
 
     fn change_to(&mut self, view: &GuestView, differences: &mut Vec<u8>) -> Change {
         let old = self.view.replace(view.clone());
-        let GuestScreen { screen, film, has_halves } = match &view.body {
+        let GuestScreen { screen, animation: film, has_halves } = match &view.body {
             Body::Card(card) => return Change::Card(card.clone()),
             Body::Screen(shown) => shown,
         };
         // A guest who comes back, or was looking at a card, is not held up by an old film.
         let is_due = old.is_some_and(|old| match old.body {
-            Body::Screen(_) => old.scene != view.scene,
+            Body::Screen(_) => old.prompt != view.prompt,
             Body::Card(_) => false,
         });
         let film = if is_due { &film[..] } else { &[] };
@@ -186,6 +186,6 @@ impl Terminal {
             screen.move_cursor(row, column);
             screen.show_cursor(true);
         }
-        Some(Body::Screen(GuestScreen { screen, film, has_halves }))
+        Some(Body::Screen(GuestScreen { screen, animation: film, has_halves }))
     }
 }

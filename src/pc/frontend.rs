@@ -23,17 +23,43 @@ pub struct Notice {
     pub text: String,
 }
 
-/// Waiting and polling fail only with `Error::PowerOff`: the window was closed, the script ended, a
-/// signal came, or the host itself failed.
+/// What the machine is waiting for. A keystroke ends every kind of wait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wait {
+    /// Only a keystroke ends this wait.
+    Key,
+    /// A program is showing something for this long. Scripts normally skip such pauses.
+    Pause(Duration),
+    /// The machine is waiting for a key or for the network, for at most this long.
+    KeyOrNetwork(Duration),
+    /// A pause that also ends when something arrives from the network.
+    PauseOrNetwork(Duration),
+}
+
+impl Wait {
+    /// The longest time that the wait may take.
+    pub fn limit(self) -> Duration {
+        match self {
+            Self::Key => Duration::MAX,
+            Self::Pause(time) | Self::KeyOrNetwork(time) | Self::PauseOrNetwork(time) => time,
+        }
+    }
+
+    /// Whether the front end must return when a network thread wakes it. It may then also return
+    /// for no reason, because the machine checks for itself what has arrived.
+    pub fn includes_network(self) -> bool {
+        matches!(self, Self::KeyOrNetwork(_) | Self::PauseOrNetwork(_))
+    }
+}
+
+/// A place where the machine's screen is shown and its keys are typed.
+///
+/// `wait` and `poll` fail only with `Error::PowerOff`, which means that the window was closed, the
+/// script ended, a signal came, or the front end itself failed.
 pub trait Frontend {
     /// Shows `view`, and sleeps until there is a keystroke to put in the empty `keyboard`, or until
-    /// `limit` has passed.
-    fn wait(&mut self, view: View, keyboard: &mut Keyboard, limit: Option<Duration>) -> Result<()>;
-
-    /// Shows `view`, and sleeps until there is a keystroke or the doorbell rings, which it does
-    /// when something comes over the network. It may return sooner, and does within a second.
-    #[cfg(desktop)]
-    fn listen(&mut self, view: View, keyboard: &mut Keyboard) -> Result<()>;
+    /// the `wait` ends in another way.
+    fn wait(&mut self, view: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()>;
 
     /// Called very often during long work, so it must usually do nothing. Now and then it shows
     /// `view`, takes in keys, and returns true: the machine then looks for a Ctrl+Break.
@@ -46,14 +72,12 @@ pub trait Frontend {
     fn has_colour(&mut self) -> bool;
 
     /// Which sounds the user wants at present.
-    fn sound_level(&self) -> SoundLevel {
-        SoundLevel::Off
-    }
+    fn sound_level(&self) -> SoundLevel;
 
     /// Starts a sound, and returns at once.
-    fn play(&mut self, _sound: Sound) {}
+    fn play(&mut self, sound: Sound);
 
-    /// Receives the console's text, without control codes, so that a host with no screen open can
-    /// write it to standard output.
+    /// Receives the console's text, without control codes, so that a front end with no screen open
+    /// can write it to standard output. Any other front end already shows that text in the view.
     fn transcribe(&mut self, _text: &str) {}
 }

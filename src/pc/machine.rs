@@ -12,12 +12,14 @@ use super::dos::files::cut_report::CutReport;
 use super::dos::files::stream::{RedirectedInput, RedirectedOutput};
 use super::dos::process::environment::Environment;
 use super::printer::Printer;
-#[cfg(desktop)]
 use super::remote::GuestServer;
 use super::{
     Disk, ErrorLevel, Frontend, Keyboard, Notice, Paper, Recorder, Result, Screen, SoundCapture,
     Store,
 };
+
+const NO_SERVER: &str =
+    "/G needs a door for the guests. Start Dosette with one, like this:\n  dosette --guests 1988";
 
 /// One row of the table of programs on `Z:`.
 #[derive(Clone, Copy)]
@@ -79,8 +81,9 @@ pub struct Pc<'frontend> {
     pub(super) depth: usize,
     pub(super) recorder: Option<Recorder>,
     pub(super) sound_capture: Option<Box<dyn SoundCapture>>,
-    #[cfg(desktop)]
-    pub(super) door: Option<Rc<dyn GuestServer>>,
+    server: Option<Rc<dyn GuestServer>>,
+    /// What `/G` says when there is no server. A platform that cannot run one replaces the text.
+    pub no_server_message: &'static str,
     pub(super) title: String,
     pub(super) notice: Option<Notice>,
     dice: Dice,
@@ -116,8 +119,8 @@ impl<'frontend> Pc<'frontend> {
             dice: Dice::seed_from_u64(parts.seed),
             recorder: parts.recorder,
             sound_capture: parts.sound_capture,
-            #[cfg(desktop)]
-            door: None,
+            server: None,
+            no_server_message: NO_SERVER,
             title: "Dosette".into(),
             notice: None,
             system_fault: None,
@@ -152,10 +155,7 @@ impl<'frontend> Pc<'frontend> {
 
     /// Whether the machine was started with `--guests`.
     pub fn has_server(&self) -> bool {
-        #[cfg(desktop)]
-        return self.door.is_some();
-        #[cfg(not(desktop))]
-        false
+        self.server.is_some()
     }
 
     /// Tells the user something briefly, outside the screen's cells.
@@ -169,24 +169,19 @@ impl<'frontend> Pc<'frontend> {
         self.system_fault = Some(text.clone());
         self.notify(text);
     }
-}
 
-#[cfg(desktop)]
-impl Pc<'_> {
-    pub fn attach_server(&mut self, door: Rc<dyn GuestServer>) {
-        self.door = Some(door);
+    pub fn attach_server(&mut self, server: Rc<dyn GuestServer>) {
+        self.server = Some(server);
     }
 
-    /// The door, which one program may have at a time.
-    pub fn door(&self) -> Result<Rc<dyn GuestServer>> {
-        match &self.door {
-            None => Err("/G needs a door for the guests. Start Dosette with one, like this:\n  \
-                         dosette --guests 1988"
-                .into()),
-            Some(door) if Rc::strong_count(door) > 1 => {
+    /// The server for guests, which only one program may use at a time.
+    pub fn server(&self) -> Result<Rc<dyn GuestServer>> {
+        match &self.server {
+            None => Err(self.no_server_message.into()),
+            Some(server) if Rc::strong_count(server) > 1 => {
                 Err("Another program has the guests. Type EXIT to go back to it.".into())
             }
-            Some(door) => Ok(door.clone()),
+            Some(server) => Ok(server.clone()),
         }
     }
 }

@@ -15,7 +15,6 @@ pub mod input;
 mod machine;
 pub mod printer;
 mod recovery;
-#[cfg(desktop)]
 pub mod remote;
 mod sound;
 pub mod text;
@@ -28,14 +27,12 @@ pub use dos::files::stream::{Input, Output};
 pub use dos::process::args::Args;
 pub use dos::process::exec::Ended;
 pub use error::{Error, ErrorLevel, Explain, Result};
-pub use frontend::{Frontend, Notice, View};
+pub use frontend::{Frontend, Notice, View, Wait};
 pub use input::key::Key;
 pub use input::keyboard::Keyboard;
 pub use input::mouse::{Click, Event};
 pub use input::recorder::Recorder;
 pub use input::stroke::{Modifiers, Stroke};
-#[cfg(desktop)]
-pub use input::waiting::Heard;
 pub use input::waiting::Pause;
 pub use machine::{Dice, Parts, Pc, Program, Shutdown};
 pub use printer::{Paper, Port};

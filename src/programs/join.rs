@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::pc::Colour::{LightCyan, Yellow};
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::remote::{Body, Card, Film, GuestClient, GuestInput, GuestView, News, Token};
-use crate::pc::{
-    Attribute, Error, ErrorLevel, Event, Heard, Journal, Key, Pc, Recoverable, Rect, Result,
+use crate::pc::remote::{
+    Animation, Body, Card, ClientEvent, GuestClient, GuestInput, GuestView, Token,
 };
+use crate::pc::{Attribute, Error, ErrorLevel, Event, Journal, Key, Pc, Recoverable, Rect, Result};
 use crate::ui::{self, LineInput, Theme};
 
 const THEME: Theme = Theme::named("Guest");
@@ -51,26 +51,30 @@ pub fn join(pc: &mut Pc, line: &mut dyn GuestClient) -> Result<ErrorLevel> {
     let token = journal.take::<Pass>().0.map(|pass| pass.token);
     pc.set_title("Guest - Dosette");
     line.connect(token, pc.has_colour());
-    let view = Card::new("", "Calling the host", "").in_scene(0);
+    let view = Card::new("", "Calling the host", "").into_view(0);
     let mut terminal =
         Terminal { journal, view, field: new_field(0), scrolled: 0, is_connected: false };
     loop {
         terminal.draw(pc);
-        let event = match pc.read_event_or(|| line.next())? {
-            Heard::Event(event) => Some(event),
-            Heard::Other(News::Over(text)) => {
+        let mut received = None;
+        let typed = pc.read_event_until(|| {
+            received = line.next();
+            received.is_some()
+        })?;
+        let event = match received {
+            Some(ClientEvent::Over(text)) => {
                 return terminal.show_last(pc, &text).map(|()| ErrorLevel::OK);
             }
-            Heard::Other(News::Refused(text)) if terminal.is_connected => {
+            Some(ClientEvent::Refused(text)) if terminal.is_connected => {
                 // The refusal is the outcome, even if the machine is switched off while it shows.
                 terminal.show_last(pc, &text).ok();
                 return Err(Error::Message(text));
             }
-            Heard::Other(news) => terminal.take(pc, news)?,
-            Heard::Tick => None,
+            Some(news) => terminal.take(pc, news)?,
+            None => typed,
         };
         if let Some(input) = event.and_then(|event| terminal.handle(event)) {
-            line.send(terminal.view.scene, input);
+            line.send(terminal.view.prompt, input);
         }
     }
 }
@@ -81,7 +85,7 @@ fn new_field(limit: usize) -> LineInput {
 }
 
 /// Returns a letter or digit that cut the film short, as it may begin an order.
-fn play(pc: &mut Pc, film: &Film) -> Result<Option<Event>> {
+fn play(pc: &mut Pc, film: &Animation) -> Result<Option<Event>> {
     for (picture, milliseconds) in film.iter() {
         pc.screen.clone_from(picture);
         if let Some(event) = pc.pause_for_event(*milliseconds)? {
@@ -94,22 +98,24 @@ fn play(pc: &mut Pc, film: &Film) -> Result<Option<Event>> {
 
 impl Terminal {
     /// Returns any key that was pressed meanwhile.
-    fn take(&mut self, pc: &mut Pc, news: News) -> Result<Option<Event>> {
+    fn take(&mut self, pc: &mut Pc, news: ClientEvent) -> Result<Option<Event>> {
         match news {
-            News::Welcome(token) => {
+            ClientEvent::Welcome(token) => {
                 self.is_connected = true;
                 pc.checkpoint(&mut self.journal, &Pass { token });
             }
-            News::Interrupted(text) => {
-                self.view = Card::new("", "Trying to reach the host", &text).in_scene(0);
+            ClientEvent::Interrupted(text) => {
+                self.view = Card::new("", "Trying to reach the host", &text).into_view(0);
             }
-            News::Over(text) | News::Refused(text) => return Err(Error::Message(text)),
-            News::View(view) => {
+            ClientEvent::Over(text) | ClientEvent::Refused(text) => {
+                return Err(Error::Message(text));
+            }
+            ClientEvent::View(view) => {
                 let old = std::mem::replace(&mut self.view, view);
                 match (&self.view.body, old.body) {
-                    (Body::Screen(shown), _) => return play(pc, &shown.film),
+                    (Body::Screen(shown), _) => return play(pc, &shown.animation),
                     (Body::Card(new), Body::Card(card))
-                        if old.scene == self.view.scene && card.field == new.field => {}
+                        if old.prompt == self.view.prompt && card.field == new.field => {}
                     (Body::Card(Card { field, .. }), _) => {
                         let field = field.clone().unwrap_or_default();
                         (self.field, self.scrolled) = (new_field(field.limit), 0);

@@ -5,7 +5,6 @@ mod bowling;
 mod dos;
 #[cfg(test)]
 mod example;
-#[cfg(desktop)]
 mod join;
 mod see;
 mod ted;
@@ -15,7 +14,6 @@ use crate::pc::Program;
 use bowling::{bbase, pins};
 pub use dos::shell::boot;
 use dos::{attrib, chkdsk, choice, edlin, find, keytest, mode, prmpt, shell, sort, tree};
-#[cfg(desktop)]
 pub use join::join;
 
 pub const PROGRAMS: &[Program] = &[

@@ -6,7 +6,6 @@ mod dialog;
 mod form;
 mod key_bar;
 mod line_input;
-#[cfg(desktop)]
 pub mod lobby;
 mod message;
 mod page;
@@ -34,7 +33,3 @@ pub use source::Source;
 pub use template_editor::TemplateEditor;
 pub use theme::{QuestionLine, Theme, TitleBar};
 pub use wrap::{text_of, wrap, wrap_letters};
-
-#[cfg(not(desktop))]
-pub const NO_GUESTS_IN_A_BROWSER: &str =
-    "/G needs Dosette on a computer: a page cannot have guests.";

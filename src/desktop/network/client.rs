@@ -16,7 +16,7 @@ use super::lock;
 use super::wire::{Broken, LONGEST_SILENCE, Wire};
 use crate::desktop::{harmless, signals, waker};
 use crate::guests::protocol::{self, FromGuest, FromHost, Goodbye, Terminal};
-use crate::pc::remote::{GuestClient, GuestInput, GuestView, News, Scene, Token};
+use crate::pc::remote::{ClientEvent, GuestClient, GuestInput, GuestView, PromptId, Token};
 
 const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
 const TIME_BETWEEN_TRIES: Duration = Duration::from_millis(500);
@@ -75,7 +75,7 @@ impl Link {
 /// What the machine and the thread share.
 #[derive(Default)]
 struct Shared {
-    news: VecDeque<News>,
+    news: VecDeque<ClientEvent>,
     /// `None` while there is no connection.
     waker: Option<Arc<Waker>>,
     outgoing: Vec<FromGuest>,
@@ -120,16 +120,20 @@ impl GuestClient for NetworkClient {
         let mut caller = Caller { shared: self.shared.clone(), token, has_colour };
         let link = self.link.clone();
         if let Err(error) = thread::Builder::new().spawn(move || caller.keep_calling(&link)) {
-            lock(&self.shared).news.push_back(News::Refused(format!("Cannot join: {error}.")));
+            lock(&self.shared)
+                .news
+                .push_back(ClientEvent::Refused(format!("Cannot join: {error}.")));
         }
-        self.wait_until(|shared| shared.news.iter().any(|news| !matches!(news, News::Welcome(_))));
+        self.wait_until(|shared| {
+            shared.news.iter().any(|news| !matches!(news, ClientEvent::Welcome(_)))
+        });
     }
 
-    fn next(&mut self) -> Option<News> {
+    fn next(&mut self) -> Option<ClientEvent> {
         lock(&self.shared).news.pop_front()
     }
 
-    fn send(&mut self, scene: Scene, input: GuestInput) {
+    fn send(&mut self, scene: PromptId, input: GuestInput) {
         thread::sleep(TIME_BETWEEN_KEYS.saturating_sub(self.last_sent.elapsed()));
         self.last_sent = Instant::now();
         let mut shared = lock(&self.shared);
@@ -159,11 +163,15 @@ impl Caller {
             });
             has_got_through |= lock(&self.shared).waker.is_some();
             let news = match goodbye {
-                Goodbye::Later(text) if has_got_through => News::Interrupted(harmless(&text)),
-                Goodbye::Later(text) | Goodbye::Refused(text) => News::Refused(harmless(&text)),
-                Goodbye::Over(text) => News::Over(harmless(&text)),
+                Goodbye::Later(text) if has_got_through => {
+                    ClientEvent::Interrupted(harmless(&text))
+                }
+                Goodbye::Later(text) | Goodbye::Refused(text) => {
+                    ClientEvent::Refused(harmless(&text))
+                }
+                Goodbye::Over(text) => ClientEvent::Over(harmless(&text)),
             };
-            let tries_again = matches!(news, News::Interrupted(_));
+            let tries_again = matches!(news, ClientEvent::Interrupted(_));
             self.tell(Some(news), |shared| shared.waker = None);
             if !tries_again {
                 return;
@@ -182,7 +190,7 @@ impl Caller {
                 match FromHost::read(&message).ok_or(Broken::Misused)? {
                     (FromHost::Welcome(token), _) => {
                         self.token = Some(token);
-                        self.tell(Some(News::Welcome(token)), |shared| {
+                        self.tell(Some(ClientEvent::Welcome(token)), |shared| {
                             (shared.sent, shared.seen) = (0, 0);
                             (shared.waker, shared.outgoing) =
                                 (Some(wire.waker.clone()), Vec::new());
@@ -191,8 +199,9 @@ impl Caller {
                     (FromHost::Update { seen, scene, change }, differences) => {
                         let body =
                             change.map(|it| terminal.apply(it, differences).ok_or(Broken::Misused));
-                        let news =
-                            body.transpose()?.map(|body| News::View(GuestView { scene, body }));
+                        let news = body
+                            .transpose()?
+                            .map(|body| ClientEvent::View(GuestView { prompt: scene, body }));
                         self.tell(news, |shared| shared.seen = seen);
                     }
                     (FromHost::Alive, _) => {}
@@ -208,7 +217,7 @@ impl Caller {
     }
 
     /// Passes on `news` together with a change in the line's state.
-    fn tell(&self, news: Option<News>, change: impl FnOnce(&mut Shared)) {
+    fn tell(&self, news: Option<ClientEvent>, change: impl FnOnce(&mut Shared)) {
         let mut shared = lock(&self.shared);
         shared.news.extend(news);
         if shared.news.len() > MOST_NEWS {

@@ -9,7 +9,9 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use crate::guests::protocol::Goodbye;
-use crate::pc::remote::{Body, GuestInput, GuestView, Invitation, Knock, Scene, Token, Visitor};
+use crate::pc::remote::{
+    Body, GuestEvent, GuestInput, GuestView, Invitation, Peer, PromptId, Token,
+};
 use crate::pc::{Event, remote};
 
 /// How many visitors who have given no name may be connected. One more displaces the oldest.
@@ -17,7 +19,7 @@ const MOST_UNNAMED: usize = 32;
 /// How many keys of one visitor's may wait for the machine.
 const MOST_WAITING: usize = 1024;
 /// No program's scene has this number.
-const PAUSE: Scene = Scene::MAX;
+const PAUSE: PromptId = PromptId::MAX;
 
 /// The number of one connection.
 pub type VisitId = u64;
@@ -37,7 +39,7 @@ pub struct Hub {
 
 struct Visit {
     id: VisitId,
-    visitor: Visitor,
+    visitor: Peer,
     /// `None` once the connection has gone. The keys that it sent are still obeyed.
     waker: Option<Arc<Waker>>,
     inbox: VecDeque<Item>,
@@ -47,7 +49,7 @@ struct Visit {
 }
 
 enum Item {
-    Input(Scene, GuestInput),
+    Input(PromptId, GuestInput),
     EndOfMessage,
 }
 
@@ -104,7 +106,7 @@ impl Visit {
             match (self.inbox.pop_front()?, self.outbox.view.as_deref()) {
                 (Item::EndOfMessage, _) => self.taken += 1,
                 (Item::Input(scene, input), Some(view))
-                    if scene == view.scene && scene != PAUSE =>
+                    if scene == view.prompt && scene != PAUSE =>
                 {
                     found = Some(match (&input, &view.body) {
                         (GuestInput::Event(Event::Click(click)), Body::Screen(shown)) => {
@@ -169,7 +171,7 @@ impl Hub {
         self.has_come_or_left = true;
         self.visits.push_back(Visit {
             id: self.last_id,
-            visitor: Visitor { token, has_colour },
+            visitor: Peer { token, has_colour },
             waker: Some(waker),
             inbox,
             taken: 0,
@@ -179,7 +181,7 @@ impl Hub {
     }
 
     /// Returns false if the visitor has sent more than the machine will keep.
-    pub fn deliver(&mut self, id: VisitId, scene: Scene, inputs: Vec<GuestInput>) -> bool {
+    pub fn deliver(&mut self, id: VisitId, scene: PromptId, inputs: Vec<GuestInput>) -> bool {
         let is_paused = self.pause.is_some();
         let Some(visit) = self.visits.iter_mut().find(|it| it.id == id && it.is_here()) else {
             return true;
@@ -238,21 +240,21 @@ impl Hub {
         self.visits.is_empty()
     }
 
-    pub fn visitors(&self) -> Vec<Visitor> {
+    pub fn visitors(&self) -> Vec<Peer> {
         self.visits.iter().filter(|visit| visit.is_here()).map(|visit| visit.visitor).collect()
     }
 
-    pub fn next(&mut self) -> Option<Knock> {
+    pub fn next(&mut self) -> Option<GuestEvent> {
         self.pause = None;
         self.forget_finished_visits();
         if std::mem::take(&mut self.has_come_or_left) {
-            return Some(Knock::CameOrLeft);
+            return Some(GuestEvent::Refresh);
         }
         for _ in 0..self.visits.len() {
             self.visits.rotate_left(1);
             let visit = self.visits.back_mut()?;
             if let Some(input) = visit.take() {
-                return Some(Knock::Input(visit.visitor.token, input));
+                return Some(GuestEvent::Input(visit.visitor.token, input));
             }
             // Messages that came to nothing are answered too.
             visit.show(visit.outbox.view.clone());
@@ -267,7 +269,7 @@ impl Hub {
     }
 
     pub fn pause(&mut self, body: Body) {
-        self.pause = Some(Arc::new(GuestView { scene: PAUSE, body }));
+        self.pause = Some(Arc::new(GuestView { prompt: PAUSE, body }));
         for visit in &mut self.visits {
             let ends = visit.inbox.drain(..).filter(|item| matches!(item, Item::EndOfMessage));
             visit.taken += ends.count() as u64;

@@ -11,7 +11,7 @@ use super::hub::{self, Hub};
 use super::{Address, http, lock, visit};
 use crate::desktop::{SystemError, waker};
 use crate::pc::Result;
-use crate::pc::remote::{Body, GuestServer, GuestView, Invitation, Knock, Token, Visitor};
+use crate::pc::remote::{Body, GuestEvent, GuestServer, GuestView, Invitation, Peer, Token};
 
 /// The characters of a code. None can be mistaken for another.
 const ALPHABET: &[u8; 32] = b"23456789abcdefghijkmnpqrstuvwxyz";
@@ -111,11 +111,11 @@ impl GuestServer for NetworkServer {
         }
     }
 
-    fn visitors(&self) -> Vec<Visitor> {
+    fn visitors(&self) -> Vec<Peer> {
         lock(&self.hub).visitors()
     }
 
-    fn next(&self) -> Option<Knock> {
+    fn next(&self) -> Option<GuestEvent> {
         lock(&self.hub).next()
     }
 

@@ -15,7 +15,9 @@ use jiff::civil::DateTime;
 use super::error::harmless;
 use super::{SystemError, signals, stdout};
 use crate::devices::video::{Adapter, Look, LookFlags, Size, picture};
-use crate::pc::{Cell, Error, Frontend, Keyboard, Result, Screen, SoundLevel, View, cp437};
+use crate::pc::{
+    Cell, Error, Frontend, Keyboard, Result, Screen, Sound, SoundLevel, View, Wait, cp437,
+};
 use feed::Feed;
 use lines::{LONGEST_LINE, Lines};
 pub use step::{Step, parse_date};
@@ -206,15 +208,15 @@ impl ScriptFrontend {
 }
 
 impl Frontend for ScriptFrontend {
-    fn wait(&mut self, view: View, keyboard: &mut Keyboard, limit: Option<Duration>) -> Result<()> {
+    fn wait(&mut self, view: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
         self.polls = 0;
-        let goes_on = self.run_until_key(view.screen, keyboard, limit);
-        self.power_off_unless(goes_on)
-    }
-
-    fn listen(&mut self, view: View, keyboard: &mut Keyboard) -> Result<()> {
-        self.polls = 0;
-        let goes_on = self.run_live(view.screen, keyboard);
+        let goes_on = match wait {
+            Wait::Key => self.run_until_key(view.screen, keyboard, None),
+            Wait::KeyOrNetwork(_) => self.run_live(view.screen, keyboard),
+            Wait::Pause(time) | Wait::PauseOrNetwork(time) => {
+                self.run_until_key(view.screen, keyboard, Some(time))
+            }
+        };
         self.power_off_unless(goes_on)
     }
 
@@ -229,6 +231,9 @@ impl Frontend for ScriptFrontend {
     fn sound_level(&self) -> SoundLevel {
         self.sound_level
     }
+
+    /// A script has no speaker. `--speaker` captures its sounds from the machine itself.
+    fn play(&mut self, _: Sound) {}
 
     fn elapsed(&self) -> Duration {
         self.elapsed

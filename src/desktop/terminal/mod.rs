@@ -13,9 +13,9 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
 
-use super::{SystemError, signals, stdout, waker};
+use super::{SystemError, signals, stdout};
 use crate::devices::video::Adapter;
-use crate::pc::{Error, Frontend, Keyboard, Notice, Result, Sound, SoundLevel, Stroke, View};
+use crate::pc::{Error, Frontend, Keyboard, Notice, Result, Sound, SoundLevel, Stroke, View, Wait};
 use frame::{Frame, Size};
 use input::Input;
 use modes::Modes;
@@ -136,21 +136,18 @@ impl TerminalFrontend {
 }
 
 impl Frontend for TerminalFrontend {
-    fn wait(&mut self, view: View, keyboard: &mut Keyboard, limit: Option<Duration>) -> Result<()> {
+    fn wait(&mut self, view: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
         let began = Instant::now();
-        let left = || limit.unwrap_or(Duration::MAX).saturating_sub(began.elapsed());
+        // Windows cannot wait for its console and for another thread at once.
+        let must_poll = cfg!(windows) && wait.includes_network();
+        let limit = if must_poll { Duration::from_millis(4) } else { wait.limit() };
+        let left = || limit.saturating_sub(began.elapsed());
         loop {
             self.serve(view, keyboard, left())?;
-            if keyboard.peek().is_some() || left().is_zero() {
+            if keyboard.peek().is_some() || left().is_zero() || wait.includes_network() {
                 return Ok(());
             }
         }
-    }
-
-    fn listen(&mut self, view: View, keyboard: &mut Keyboard) -> Result<()> {
-        let limit = waker::until_next_second(self.elapsed());
-        // Windows cannot wait for its console and for the doorbell at once.
-        self.serve(view, keyboard, if cfg!(unix) { limit } else { Duration::from_millis(4) })
     }
 
     fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
@@ -197,7 +194,7 @@ mod tests {
         screen.put(1, 1, Attribute::NORMAL, "picture");
         let view = View { screen: &screen, title: "", notice: None };
         let mut host = TerminalFrontend::open(Adapter::Cga, SoundLevel::Off).unwrap();
-        let mut draw = || host.wait(view, &mut Keyboard::default(), Some(Default::default()));
+        let mut draw = || host.wait(view, &mut Keyboard::default(), Wait::Pause(Duration::ZERO));
         draw().unwrap();
         std::panic::catch_unwind(|| panic!("caught")).ok();
         draw().unwrap();

@@ -123,7 +123,7 @@ fn action_of(key: WindowKey, held: Modifiers) -> Option<Action> {
 /// F2 would pass every player's turn in WARP.
 fn repeats(action: Action) -> bool {
     let Action::Stroke(Stroke::Key(key)) = action else { return false };
-    let [scan, _] = key.with_stand_ins().word().to_be_bytes();
+    let [scan, _] = key.with_alternate_keys().word().to_be_bytes();
     // These are the scan codes of F1 to F10 alone, and then with Shift, Ctrl and Alt.
     !matches!(scan, 0x3B..=0x44 | 0x54..=0x71)
 }

@@ -17,11 +17,11 @@ use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
 use super::speaker::Speaker;
-use super::{harmless, signals, waker};
+use super::{harmless, signals};
 use crate::devices::video::Adapter;
 use crate::devices::video::raster::Raster;
 use crate::devices::video::{Canvas, Snow};
-use crate::pc::{Error, Frontend, Keyboard, Result, Screen, Sound, SoundLevel, Stroke, View};
+use crate::pc::{Error, Frontend, Keyboard, Result, Screen, Sound, SoundLevel, Stroke, View, Wait};
 use choices::Choices;
 use desktop::Clipboard;
 use keys::{Action, KeyTranslator};
@@ -214,23 +214,19 @@ impl WindowFrontend {
 }
 
 impl Frontend for WindowFrontend {
-    fn wait(&mut self, view: View, keyboard: &mut Keyboard, limit: Option<Duration>) -> Result<()> {
+    fn wait(&mut self, view: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
         let began = Instant::now();
         // A program's pause does not end while the card hides the program.
-        let left = |host: &Self| match limit {
-            Some(limit) if !host.card_shown => limit.saturating_sub(began.elapsed()),
-            _ => Duration::MAX,
+        let left = |window: &Self| match wait {
+            Wait::Pause(_) if window.card_shown => Duration::MAX,
+            _ => wait.limit().saturating_sub(began.elapsed()),
         };
         loop {
             self.serve(view, keyboard, left(self))?;
-            if keyboard.peek().is_some() || left(self).is_zero() {
+            if keyboard.peek().is_some() || left(self).is_zero() || wait.includes_network() {
                 return Ok(());
             }
         }
-    }
-
-    fn listen(&mut self, view: View, keyboard: &mut Keyboard) -> Result<()> {
-        self.serve(view, keyboard, waker::until_next_second(self.elapsed()))
     }
 
     fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {

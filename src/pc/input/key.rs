@@ -131,7 +131,7 @@ impl Key {
     }
 
     /// Turns Alt+1 to Alt+0 into F1 to F10, for keyboards and terminals that lack those.
-    pub fn with_stand_ins(self) -> Self {
+    pub fn with_alternate_keys(self) -> Self {
         match (self.scan(), self.byte()) {
             (scan @ 0x78..=0x81, 0) => Self::new(scan - 0x78 + Self::F1.scan(), 0),
             _ => self,

@@ -23,9 +23,9 @@ impl Event {
         if let Self::Key(key) = self { Some(key) } else { None }
     }
 
-    /// See [`Key::with_stand_ins`].
-    pub fn with_stand_ins(self) -> Self {
-        if let Self::Key(key) = self { Self::Key(key.with_stand_ins()) } else { self }
+    /// See [`Key::with_alternate_keys`].
+    pub fn with_alternate_keys(self) -> Self {
+        if let Self::Key(key) = self { Self::Key(key.with_alternate_keys()) } else { self }
     }
 }
 

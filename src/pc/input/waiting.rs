@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::pc::{Error, Event, Frontend, Key, Keyboard, Pc, Result, Screen, Stroke, View};
+use crate::pc::{Error, Event, Key, Pc, Result, Screen, Stroke, View, Wait};
 
 /// How a timed pause ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,15 +10,6 @@ pub enum Pause {
     Elapsed,
     /// A key cut the pause short, or type-ahead skipped it.
     Hurried,
-}
-
-/// What ended a wait for either the keyboard or the network.
-#[cfg(desktop)]
-pub enum Heard<T> {
-    Event(Event),
-    Other(T),
-    /// The clock has moved on to another second.
-    Tick,
 }
 
 impl Pc<'_> {
@@ -67,36 +58,39 @@ impl Pc<'_> {
         self.next_dos_event()
     }
 
-    /// As [`Pc::read_event`], but it also ends when `other` gives something, which is asked whenever
-    /// the doorbell has rung, and at each new second.
-    #[cfg(desktop)]
-    pub fn read_event_or<T>(&mut self, mut other: impl FnMut() -> Option<T>) -> Result<Heard<T>> {
+    /// As [`Pc::read_event`], but gives `None` when `has_news` returns true, or a new second begins.
+    /// `has_news` is called each time that something arrives from the network.
+    pub fn read_event_until(
+        &mut self,
+        mut has_news: impl FnMut() -> bool,
+    ) -> Result<Option<Event>> {
         if let Some(key) = self.redirected_key()? {
-            return Ok(Heard::Event(Event::Key(key)));
+            return Ok(Some(Event::Key(key)));
         }
         self.flush_printers()?;
         let second = |pc: &Self| pc.frontend.elapsed().as_secs();
         let began = second(self);
-        let heard = loop {
+        loop {
             if self.keyboard.peek().is_some() {
                 let stroke = self.keyboard.read();
                 self.record_step(self.clock.lag(self.frontend.elapsed()), stroke);
                 match stroke.map_or(Ok(None), |stroke| self.act_on(stroke))? {
                     Some(Event::Key(Key::CTRL_C)) => return Err(Error::Break),
-                    Some(event) => return Ok(Heard::Event(event)),
+                    Some(event) => return Ok(Some(event)),
                     None => continue,
                 }
-            } else if let Some(other) = other() {
+            } else if has_news() {
                 // However busy the network is, the screen is still drawn and the keys are read.
                 self.poll_frontend()?;
-                break Heard::Other(other);
+                break;
             } else if second(self) != began {
-                break Heard::Tick;
+                break;
             }
-            self.hand_over(|host, view, keyboard| host.listen(view, keyboard))?;
-        };
+            let next_second = Duration::from_secs(began.saturating_add(1));
+            self.wait(Wait::KeyOrNetwork(next_second.saturating_sub(self.frontend.elapsed())))?;
+        }
         self.record_step(self.clock.lag(self.frontend.elapsed()), None);
-        Ok(heard)
+        Ok(None)
     }
 
     /// The next event that DOS does not act on itself.
@@ -117,7 +111,7 @@ impl Pc<'_> {
         self.poll_during_type_ahead()?;
         loop {
             while self.keyboard.peek().is_none() {
-                self.wait(None)?;
+                self.wait(Wait::Key)?;
             }
             let stroke = self.keyboard.read();
             self.record_step(self.clock.lag(self.frontend.elapsed()), stroke);
@@ -161,6 +155,31 @@ impl Pc<'_> {
         self.wait_for(milliseconds, true, Some)
     }
 
+    /// As [`Pc::pause_for_event`], but it also gives `None` as soon as `has_news` returns true. The
+    /// time that passes is taken off `milliseconds`, so that the caller can go on with the pause.
+    pub fn pause_until(
+        &mut self,
+        milliseconds: &mut u64,
+        mut has_news: impl FnMut() -> bool,
+    ) -> Result<Option<Event>> {
+        let is_typed_ahead = self.keyboard.peek().is_some();
+        while *milliseconds > 0 {
+            if self.keyboard.peek().is_some() {
+                return self.wait_for(*milliseconds, is_typed_ahead, Some);
+            } else if has_news() {
+                return self.poll().map(|()| None);
+            }
+            let began = self.frontend.elapsed().as_millis();
+            self.wait(Wait::PauseOrNetwork(Duration::from_millis(*milliseconds)))?;
+            let now = self.frontend.elapsed();
+            if self.keyboard.peek().is_none() {
+                *milliseconds = milliseconds.saturating_sub((now.as_millis() - began) as u64);
+                self.record_step(self.clock.lag(now), None);
+            }
+        }
+        Ok(None)
+    }
+
     /// Returns the first event that comes in time and is `wanted`, if any. With `keeps_type_ahead`,
     /// a key that was already waiting stays in the keyboard.
     fn wait_for<T>(
@@ -175,7 +194,7 @@ impl Pc<'_> {
         let mut typed_ahead = keeps_type_ahead && self.keyboard.peek().is_some();
         loop {
             if !typed_ahead && self.keyboard.peek().is_none() {
-                self.wait(Some(left))?;
+                self.wait(Wait::Pause(left))?;
             }
             let Some(stroke) = self.keyboard.peek() else {
                 self.record_step(left, None);
@@ -206,7 +225,7 @@ impl Pc<'_> {
     pub(in crate::pc) fn hold(&mut self, time: Duration) -> Result<()> {
         // A host waits only while the keyboard is empty, so any type-ahead is set aside.
         let typed_ahead = std::mem::take(&mut self.keyboard);
-        let waited = self.wait(Some(time));
+        let waited = self.wait(Wait::Pause(time));
         let typed_meanwhile = std::mem::replace(&mut self.keyboard, typed_ahead);
         self.keyboard.append(typed_meanwhile);
         waited?;
@@ -253,14 +272,7 @@ impl Pc<'_> {
         Ok(was_shown)
     }
 
-    fn wait(&mut self, limit: Option<Duration>) -> Result<()> {
-        self.hand_over(|host, view, keyboard| host.wait(view, keyboard, limit))
-    }
-
-    fn hand_over(
-        &mut self,
-        wait: impl FnOnce(&mut dyn Frontend, View, &mut Keyboard) -> Result<()>,
-    ) -> Result<()> {
+    fn wait(&mut self, wait: Wait) -> Result<()> {
         if let Some(pace) = &mut self.pace {
             pace.has_started = true;
         }
@@ -269,7 +281,7 @@ impl Pc<'_> {
         let plain = self.take_plain_screen();
         let screen = plain.as_deref().unwrap_or(&self.screen);
         let view = View { screen, title: &self.title, notice: self.notice.as_ref() };
-        wait(self.frontend, view, &mut self.keyboard)
+        self.frontend.wait(view, &mut self.keyboard, wait)
     }
 
     /// What the host shows in place of the screen, if `MODE` has taken the colours away.

@@ -1,10 +1,10 @@
 //! A guest's end: the connection to somebody else's machine.
 
-use super::{GuestInput, GuestView, Scene, Token};
+use super::{GuestInput, GuestView, PromptId, Token};
 
 /// What has come from the host.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum ClientEvent {
     /// The token with which this guest can come back.
     Welcome(Token),
     View(GuestView),
@@ -23,8 +23,8 @@ pub trait GuestClient {
 
     fn connect(&mut self, token: Option<Token>, has_colour: bool);
 
-    fn next(&mut self) -> Option<News>;
+    fn next(&mut self) -> Option<ClientEvent>;
 
     /// Sends what the guest did while `scene` was shown.
-    fn send(&mut self, scene: Scene, input: GuestInput);
+    fn send(&mut self, scene: PromptId, input: GuestInput);
 }

@@ -47,7 +47,7 @@ impl Invitation {
     }
 
     /// Whether one that was read from a file could have been made here, for at most `most` guests.
-    pub fn is_sound(&self, most: usize) -> bool {
+    pub fn is_valid(&self, most: usize) -> bool {
         let is_name = |Guest { name, .. }: &Guest| {
             (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(char::is_control)
         };
@@ -59,7 +59,7 @@ impl Invitation {
 }
 
 /// Whether a guest's `name` begins with a seat's, whatever its case and accents.
-pub fn is_called(name: &str, seat: &str) -> bool {
+pub fn name_matches_seat(name: &str, seat: &str) -> bool {
     let plain = |text| crate::pc::cp437::in_ascii(text).to_ascii_uppercase();
     plain(name).starts_with(&plain(seat))
 }

@@ -6,7 +6,7 @@ mod invitation;
 mod server;
 mod view;
 
-pub use client::{GuestClient, News};
-pub use invitation::{Guest, Invitation, LONGEST_NAME, Token, is_called};
-pub use server::{GuestInput, GuestServer, Knock, REMOVED, Visitor};
-pub use view::{Body, Card, Field, Film, GuestScreen, GuestView, Scene};
+pub use client::{ClientEvent, GuestClient};
+pub use invitation::{Guest, Invitation, LONGEST_NAME, Token, name_matches_seat};
+pub use server::{GuestEvent, GuestInput, GuestServer, Peer, REMOVED};
+pub use view::{Animation, Body, Card, Field, GuestScreen, GuestView, PromptId};

@@ -14,16 +14,23 @@ pub enum GuestInput {
     Answer(String),
 }
 
-/// Why a program should attend to the door.
+/// Something that the program which hosts a game must handle. After each of these it redraws
+/// everybody's screen.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Knock {
-    CameOrLeft,
+pub enum GuestEvent {
+    /// The host has pressed a key or clicked.
+    Host(Event),
+    /// The guest with this token has pressed a key, clicked or answered.
     Input(Token, GuestInput),
+    /// A new guest has given a name, and is now on the invitation.
+    Joined,
+    /// Time has passed, or somebody has connected or disconnected.
+    Refresh,
 }
 
 /// Somebody who is connected now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Visitor {
+pub struct Peer {
     pub token: Token,
     pub has_colour: bool,
 }
@@ -43,10 +50,10 @@ pub trait GuestServer {
     /// Sends everybody away. Unless the game `is_over`, they keep trying to come back.
     fn close(&self, is_over: bool);
 
-    fn visitors(&self) -> Vec<Visitor>;
+    fn visitors(&self) -> Vec<Peer>;
 
     /// The next knock, if there is one. Visitors take turns, so that none can crowd out another.
-    fn next(&self) -> Option<Knock>;
+    fn next(&self) -> Option<GuestEvent>;
 
     /// Sets what one visitor sees, and ends any pause. Showing the same again sends nothing.
     fn show(&self, visitor: Token, view: GuestView);

@@ -9,14 +9,14 @@ use crate::pc::{Screen, cp437};
 /// The number of what is being asked, such as one year's orders or one blank. Whatever a guest does
 /// is marked with the scene that was on show, and is ignored once that has passed. So a late F2
 /// cannot end the next year, nor a late word fill another blank.
-pub type Scene = u32;
+pub type PromptId = u32;
 
 /// Pictures, each with the milliseconds for which it is shown.
-pub type Film = Arc<[(Screen, u64)]>;
+pub type Animation = Arc<[(Screen, u64)]>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GuestView {
-    pub scene: Scene,
+    pub prompt: PromptId,
     pub body: Body,
 }
 
@@ -30,7 +30,7 @@ pub enum Body {
 pub struct GuestScreen {
     pub screen: Screen,
     /// This is played once, as the scene begins. The guest's own terminal does the timing.
-    pub film: Film,
+    pub animation: Animation,
     /// Whether nothing but the bottom line crosses the middle of the screen, so that an upright
     /// phone may put one half under the other.
     pub has_halves: bool,
@@ -62,7 +62,7 @@ impl Card {
         Self { title: plain(title), heading: plain(heading), text: plain(text), field: None }
     }
 
-    pub fn in_scene(self, scene: Scene) -> GuestView {
-        GuestView { scene, body: Body::Card(self) }
+    pub fn into_view(self, prompt: PromptId) -> GuestView {
+        GuestView { prompt, body: Body::Card(self) }
     }
 }

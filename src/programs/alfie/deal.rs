@@ -111,7 +111,7 @@ impl Recoverable for Gathering {
                 && deal.blanks.len() == deal.game.story().blanks().len()
                 && (deal.blanks.is_empty() || deal.finished().is_sound())
         };
-        self.invitation.is_sound(MOST_GUESTS) && self.deal.as_ref().is_none_or(is_sound)
+        self.invitation.is_valid(MOST_GUESTS) && self.deal.as_ref().is_none_or(is_sound)
     }
 
     fn replay(&mut self, change: serde_json::Value) -> Option<()> {

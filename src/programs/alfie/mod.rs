@@ -6,11 +6,9 @@
 //! mistakes in a story file.
 
 mod check;
-#[cfg(desktop)]
 mod deal;
 mod files;
 mod history;
-#[cfg(desktop)]
 mod multiplayer;
 mod play;
 #[cfg(test)]
@@ -54,10 +52,7 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     match (&given[..], name) {
         ([], _) => play::stories(pc, name)?,
         (["PARTY"], _) => play::party(pc, name)?,
-        #[cfg(desktop)]
         (["G"] | ["G", "PARTY"], _) => multiplayer::host(pc, name)?,
-        #[cfg(not(desktop))]
-        (["G"] | ["G", "PARTY"], _) => return Err(crate::ui::NO_GUESTS_IN_A_BROWSER.into()),
         (["G", ..] | [_, "G", ..], _) => return Err("/G cannot go with /LAST or /CHECK.".into()),
         (["LAST"], None) => play::last(pc)?,
         (["LAST"], Some(_)) => return Err("ALFIE /LAST takes no name.".into()),

@@ -118,7 +118,7 @@ impl Session {
                 self.keep_changes(pc);
             }
             let key = first_key.take().map_or_else(|| pc.read_key(), Ok);
-            match key.and_then(|key| self.press(pc, key.with_stand_ins())) {
+            match key.and_then(|key| self.press(pc, key.with_alternate_keys())) {
                 Ok(None) => {}
                 Ok(Some(farewell)) => {
                     self.journal.clear();

@@ -75,7 +75,7 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
             #[cfg(desktop)]
             return multiplayer::host(pc, &switches, loaded, &mut session);
             #[cfg(not(desktop))]
-            return Err(crate::ui::NO_GUESTS_IN_A_BROWSER.into());
+            return pc.server().map(drop);
         }
         session = first_game(pc, &switches, loaded)?;
         session.as_mut().map_or(Ok(()), |session| play_games(pc, session))

@@ -1,9 +1,9 @@
-//! What every program with guests needs: a [`Reception`] that takes their names, and a [`Roster`]
+//! What every program with guests needs: a [`GameHost`] that takes their names, and a [`Roster`]
 //! that shows the link and who has come.
 
+mod game_host;
 mod qr;
-mod reception;
 mod roster;
 
-pub use reception::{Call, Reception};
-pub use roster::{Choice, Roster, Row, lobby};
+pub use game_host::GameHost;
+pub use roster::{Roster, RosterAction, RosterRow, lobby};

@@ -1,9 +1,9 @@
 //! The host's page with the link, its QR code and a list of people, and the lobby that uses it.
 
-use super::{Call, Reception, qr};
+use super::{GameHost, qr};
 use crate::pc::Colour::{Cyan, LightGreen, Yellow};
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::remote::Card;
+use crate::pc::remote::{Card, GuestEvent};
 use crate::pc::text::{counted, shortened};
 use crate::pc::{Attribute, Border, Click, Event, Key, Pc, Rect, Result, Screen};
 use crate::ui::{Message, Panel, Theme, paragraph};
@@ -14,13 +14,13 @@ const ADVICE: Rect = Rect::new(LIST.bottom() + 2, LIST.left, 4, LIST.width);
 const LINK_ROW: usize = ROWS - 2;
 
 /// One person in the list.
-pub struct Row {
+pub struct RosterRow {
     pub ink: Attribute,
     pub name: String,
     pub state: String,
 }
 
-pub enum Choice {
+pub enum RosterAction {
     /// The host has asked to remove the person in this row, and has confirmed that.
     Remove(usize),
     Key(Key),
@@ -41,15 +41,15 @@ impl Roster {
         &mut self,
         screen: &mut Screen,
         theme: &Theme,
-        reception: &Reception,
-        (caption, rows): (&str, &[Row]),
+        host: &GameHost,
+        (caption, rows): (&str, &[RosterRow]),
         advice: &Message,
         keys: &[(&str, &str)],
     ) {
-        let link = reception.links.first().map_or("", String::as_str);
+        let link = host.links.first().map_or("", String::as_str);
         qr::draw(screen, link);
         screen.put_centred(LINK_ROW, Attribute::ink(Yellow), link);
-        if reception.links.len() > 1 {
+        if host.links.len() > 1 {
             let hint = "If guests cannot open it, Tab shows another of this computer's addresses.";
             let end = screen.put_centred(LINK_ROW + 1, Attribute::NORMAL, hint);
             screen.add_button(LINK_ROW + 1, COLUMNS - end..end, Key::TAB);
@@ -71,7 +71,7 @@ impl Roster {
     }
 
     /// A long list is shown a page at a time.
-    fn draw_list(&self, screen: &mut Screen, rows: &[Row]) {
+    fn draw_list(&self, screen: &mut Screen, rows: &[RosterRow]) {
         let first = self.first_shown();
         for (top, (index, row)) in
             (LIST.top..=LIST.bottom()).zip(rows.iter().enumerate().skip(first))
@@ -100,7 +100,7 @@ impl Roster {
     }
 
     /// Returns what is left for the program to do.
-    pub fn handle(&mut self, event: Event, reception: &mut Reception) -> Option<Choice> {
+    pub fn handle(&mut self, event: Event, host: &mut GameHost) -> Option<RosterAction> {
         let count = self.names.len().max(1);
         if let Some(name) = self.to_remove.take() {
             let is_confirmed = event.key()?.letter() == Some('Y');
@@ -108,14 +108,14 @@ impl Roster {
                 .names
                 .iter()
                 .position(|it| is_confirmed && *it == name)
-                .map(Choice::Remove);
+                .map(RosterAction::Remove);
         }
         match event {
             Event::Key(Key::UP) => self.chosen = (self.chosen + count - 1) % count,
             Event::Key(Key::DOWN) => self.chosen = (self.chosen + 1) % count,
-            Event::Key(Key::TAB) if !reception.links.is_empty() => reception.links.rotate_left(1),
+            Event::Key(Key::TAB) if !host.links.is_empty() => host.links.rotate_left(1),
             Event::Key(Key::DEL) => self.to_remove = self.names.get(self.chosen).cloned(),
-            Event::Key(key) => return Some(Choice::Key(key)),
+            Event::Key(key) => return Some(RosterAction::Key(key)),
             Event::Click(click @ Click { row, .. }) if LIST.contains(click) => {
                 self.chosen = (self.first_shown() + row - LIST.top).min(count - 1);
             }
@@ -130,23 +130,23 @@ impl Roster {
 pub fn lobby(
     pc: &mut Pc,
     theme: &Theme,
-    reception: &mut Reception,
-    mut on_change: impl FnMut(&mut Pc, &Reception),
+    host: &mut GameHost,
+    mut on_change: impl FnMut(&mut Pc, &GameHost),
 ) -> Result<bool> {
     let (mut roster, mut is_too_soon) = (Roster::default(), false);
     loop {
-        let guests = &reception.invitation.guests;
+        let guests = &host.invitation.guests;
         let names = Vec::from_iter(guests.iter().map(|guest| guest.name.as_str())).join(", ");
         let mut rows = Vec::new();
         for guest in guests {
             let text = format!("The host will start when everybody has come.\n\nSo far: {names}");
-            let card = Card::new(reception.title, &format!("Welcome, {}", guest.name), &text);
-            reception.show(guest.token, card.in_scene(1));
-            let (ink, state) = match reception.is_present(guest.token) {
+            let card = Card::new(host.title, &format!("Welcome, {}", guest.name), &text);
+            host.show(guest.token, card.into_view(1));
+            let (ink, state) = match host.is_present(guest.token) {
                 true => (Attribute::ink(LightGreen), "here"),
                 false => (Attribute::NORMAL, "away"),
             };
-            rows.push(Row { ink, name: guest.name.clone(), state: state.into() });
+            rows.push(RosterRow { ink, name: guest.name.clone(), state: state.into() });
         }
         let advice = match rows.len() {
             0 if is_too_soon => {
@@ -155,7 +155,7 @@ pub fn lobby(
             0 => Message::plain(
                 "Guests: point a phone's camera at the code, or open the link below in a browser.",
             ),
-            count if count >= reception.capacity => {
+            count if count >= host.capacity => {
                 Message::done("That is as many as can play. Enter starts.")
             }
             _ => Message::plain("Press Enter when everybody has come."),
@@ -163,20 +163,20 @@ pub fn lobby(
         theme.page(&mut pc.screen, "Who is playing?", "");
         let keys = [("Enter", "Start"), ("↑↓", "Choose"), ("Del", "Remove"), ("Esc", "Leave")];
         let caption = if rows.is_empty() { "Guests".into() } else { counted(rows.len(), "guest") };
-        roster.draw(&mut pc.screen, theme, reception, (&caption, &rows), &advice, &keys);
-        match reception.next(pc)? {
-            Call::Joined => on_change(pc, reception),
-            Call::Host(event) => match roster.handle(event, reception) {
-                Some(Choice::Key(Key::ENTER)) if rows.is_empty() => is_too_soon = true,
-                Some(Choice::Key(Key::ENTER)) => return Ok(true),
-                Some(Choice::Key(Key::ESC)) => return Ok(false),
-                Some(Choice::Remove(row)) => {
-                    reception.remove(reception.invitation.guests[row].token, true);
-                    on_change(pc, reception);
+        roster.draw(&mut pc.screen, theme, host, (&caption, &rows), &advice, &keys);
+        match host.next(pc)? {
+            GuestEvent::Joined => on_change(pc, host),
+            GuestEvent::Host(event) => match roster.handle(event, host) {
+                Some(RosterAction::Key(Key::ENTER)) if rows.is_empty() => is_too_soon = true,
+                Some(RosterAction::Key(Key::ENTER)) => return Ok(true),
+                Some(RosterAction::Key(Key::ESC)) => return Ok(false),
+                Some(RosterAction::Remove(row)) => {
+                    host.remove(host.invitation.guests[row].token, true);
+                    on_change(pc, host);
                 }
                 _ => {}
             },
-            Call::Guest(..) | Call::Nothing => {}
+            GuestEvent::Input(..) | GuestEvent::Refresh => {}
         }
     }
 }

@@ -10,39 +10,38 @@ use super::screens::theme::THEME;
 use super::screens::{phones, title};
 use super::session::Session;
 use super::{files, play};
-use crate::pc::remote::Scene;
+use crate::pc::remote::PromptId;
 use crate::pc::{Journal, Pc, Result};
-use crate::ui::lobby::{Reception, lobby};
+use crate::ui::lobby::{GameHost, lobby};
 use crate::ui::{self, Offer};
 
 /// One run of `ALFIE /G`.
 struct Evening<'a> {
     session: &'a mut Session,
-    reception: Reception,
+    host: GameHost,
     gathering: Gathering,
     journal: Journal,
     /// How many blanks have been dealt. The next deal goes on round the room from there, and each
     /// blank of the evening is a scene of its own.
-    dealt: Scene,
+    dealt: PromptId,
 }
 
 /// Plays the story that is named, if any, and then secret ones.
 pub fn host(pc: &mut Pc, name: Option<&str>) -> Result<()> {
-    let door = pc.door()?;
+    let door = pc.server()?;
     let named = name.map(|name| files::open(pc, name)).transpose()?;
     play::in_session(pc, |pc, session| {
         let mut journal = pc.journal::<Gathering>(None);
         let earlier = offer_resume(pc, &mut journal)?;
         let (invitation, deal) = earlier.map(|it| (it.invitation, it.deal)).unzip();
-        let mut reception = Reception::open(door, "ALFIE", invitation)?;
-        reception.capacity = MOST_GUESTS;
-        reception.advice = "It will stand beside the words that you give.".into();
-        let gathering =
-            Gathering { invitation: reception.invitation.clone(), deal: deal.flatten() };
-        let mut evening = Evening { session, reception, gathering, journal, dealt: 0 };
+        let mut host = GameHost::open(door, "ALFIE", invitation)?;
+        host.capacity = MOST_GUESTS;
+        host.advice = "It will stand beside the words that you give.".into();
+        let gathering = Gathering { invitation: host.invitation.clone(), deal: deal.flatten() };
+        let mut evening = Evening { session, host, gathering, journal, dealt: 0 };
         evening.play_stories(pc, named)?;
         evening.journal.clear();
-        evening.reception.end();
+        evening.host.end();
         Ok(())
     })
 }
@@ -65,9 +64,7 @@ impl Evening<'_> {
         let mut needs_lobby = true;
         loop {
             if self.gathering.deal.is_none() {
-                if (needs_lobby || self.reception.invitation.guests.is_empty())
-                    && !self.lobby(pc)?
-                {
+                if (needs_lobby || self.host.invitation.guests.is_empty()) && !self.lobby(pc)? {
                     return Ok(());
                 }
                 self.deal(pc, named.take())?;
@@ -78,7 +75,7 @@ impl Evening<'_> {
             };
             self.session.forget();
             let blanks = self.gathering.deal.take().map_or(0, |deal| deal.count(None).1);
-            self.dealt = self.dealt.wrapping_add(blanks as Scene);
+            self.dealt = self.dealt.wrapping_add(blanks as PromptId);
             self.store(pc);
             match next {
                 Next::Quit => return Ok(()),
@@ -88,8 +85,8 @@ impl Evening<'_> {
     }
 
     fn lobby(&mut self, pc: &mut Pc) -> Result<bool> {
-        lobby(pc, &THEME, &mut self.reception, |pc, reception| {
-            self.gathering.invitation.clone_from(&reception.invitation);
+        lobby(pc, &THEME, &mut self.host, |pc, host| {
+            self.gathering.invitation.clone_from(&host.invitation);
             pc.checkpoint(&mut self.journal, &self.gathering);
         })
     }
@@ -99,9 +96,9 @@ impl Evening<'_> {
         let mut game =
             named.map_or_else(|| self.session.pick_story(pc, Party::new(Vec::new())), Ok)?;
         game.party = None;
-        let mut guests = self.reception.invitation.guests.clone();
-        if !self.reception.present().is_empty() {
-            guests.retain(|guest| self.reception.is_present(guest.token));
+        let mut guests = self.host.invitation.guests.clone();
+        if !self.host.present().is_empty() {
+            guests.retain(|guest| self.host.is_present(guest.token));
         }
         let first = self.dealt as usize % guests.len().max(1);
         self.gathering.deal = Some(Deal::new(game, &guests, first));
@@ -111,22 +108,22 @@ impl Evening<'_> {
 
     /// The phones get the story only once it has been read out.
     fn tell(&mut self, pc: &mut Pc, game: &mut Game) -> Result<Next> {
-        self.reception.pause_with("All done!", "Look at the big screen.");
+        self.host.pause_with("All done!", "Look at the big screen.");
         if !play::tell(pc, self.session, game)? {
             return Ok(Next::Leave);
         }
-        self.reception.pause_with("The story", &phones::story(game));
+        self.host.pause_with("The story", &phones::story(game));
         choices::offer_with(pc, self.session, game, |pc, session, game, entry| {
             game.apply(&entry);
             session.remember_finished(pc, game);
             self.gathering.deal.as_mut().and_then(|deal| deal.fill(&entry));
             pc.checkpoint(&mut self.journal, &self.gathering);
-            self.reception.pause_with("The story", &phones::story(game));
+            self.host.pause_with("The story", &phones::story(game));
         })
     }
 
     fn store(&mut self, pc: &mut Pc) {
-        self.gathering.invitation.clone_from(&self.reception.invitation);
+        self.gathering.invitation.clone_from(&self.host.invitation);
         pc.checkpoint(&mut self.journal, &self.gathering);
     }
 }

@@ -6,21 +6,21 @@ use jiff::SignedDuration;
 use jiff::civil::DateTime;
 
 use super::Evening;
-use crate::pc::remote::{Guest, GuestInput, Scene, Token};
+use crate::pc::remote::{Guest, GuestEvent, GuestInput, PromptId, Token};
 use crate::pc::{Event, Key, Pc, Result, cp437};
 use crate::programs::alfie::rules::game::{Entry, Game, LONGEST_ANSWER};
 use crate::programs::alfie::rules::suggestions::Suggestions;
 use crate::programs::alfie::rules::tidy;
 use crate::programs::alfie::screens::phones;
 use crate::programs::alfie::screens::prompts::confirm_leaving;
-use crate::ui::lobby::{Call, Choice, Roster};
+use crate::ui::lobby::{Roster, RosterAction};
 
 /// A guest who takes this long over one word is slow.
 const TIME_FOR_A_WORD: SignedDuration = SignedDuration::from_secs(60);
 /// A guest who is away for this long is absent, and not just reloading the page.
 const TIME_AWAY: SignedDuration = SignedDuration::from_secs(15);
 /// The scene of a guest who has no blank. The blanks' scenes follow it.
-const WAITING: Scene = 1;
+const WAITING: PromptId = 1;
 
 /// How one guest is getting on with one blank.
 struct Turn {
@@ -51,24 +51,24 @@ impl Evening<'_> {
                 return Ok(Some(deal.finished()));
             }
             self.show_cards(pc, &mut turns);
-            phones::draw_progress(&mut pc.screen, &mut roster, &self.reception, deal);
-            match self.reception.next(pc)? {
-                Call::Guest(token, input) => self.obey_guest(pc, &mut turns, token, input),
-                Call::Joined => self.store(pc),
-                Call::Nothing => {}
-                Call::Host(event) => match roster.handle(event, &mut self.reception) {
-                    Some(Choice::Remove(row)) => {
-                        self.reception.remove(self.reception.invitation.guests[row].token, true);
+            phones::draw_progress(&mut pc.screen, &mut roster, &self.host, deal);
+            match self.host.next(pc)? {
+                GuestEvent::Input(token, input) => self.obey_guest(pc, &mut turns, token, input),
+                GuestEvent::Joined => self.store(pc),
+                GuestEvent::Refresh => {}
+                GuestEvent::Host(event) => match roster.handle(event, &mut self.host) {
+                    Some(RosterAction::Remove(row)) => {
+                        self.host.remove(self.host.invitation.guests[row].token, true);
                         self.store(pc);
                     }
-                    Some(Choice::Key(Key::ESC)) => {
-                        self.reception.pause_with("One moment", "The host may leave this story.");
+                    Some(RosterAction::Key(Key::ESC)) => {
+                        self.host.pause_with("One moment", "The host may leave this story.");
                         if confirm_leaving(pc, false)? {
                             return Ok(None);
                         }
                         turns.current.clear();
                     }
-                    Some(Choice::Key(key)) if key.letter() == Some('R') => {
+                    Some(RosterAction::Key(key)) if key.letter() == Some('R') => {
                         let was_dealt = self.deal_again(pc, &mut turns, true);
                         if !was_dealt {
                             pc.notify("Nobody is done yet, so there is nobody to deal to.".into());
@@ -83,9 +83,9 @@ impl Evening<'_> {
     fn show_cards(&self, pc: &Pc, turns: &mut Turns) {
         let (Some(deal), now) = (&self.gathering.deal, pc.clock.now()) else { return };
         turns.current.retain(|&token, turn| deal.next_for(token) == Some(turn.blank));
-        for guest in &self.reception.invitation.guests {
+        for guest in &self.host.invitation.guests {
             let Some(blank) = deal.next_for(guest.token) else {
-                self.reception.show(guest.token, phones::thanks(guest).in_scene(WAITING));
+                self.host.show(guest.token, phones::thanks(guest).into_view(WAITING));
                 continue;
             };
             let turn = turns.current.entry(guest.token).or_insert_with(|| {
@@ -99,15 +99,15 @@ impl Evening<'_> {
                     was_unreadable: false,
                 }
             });
-            if self.reception.is_present(guest.token) {
+            if self.host.is_present(guest.token) {
                 turn.last_here = now;
             }
-            let scene = self.dealt.wrapping_add(WAITING + 1 + blank as Scene);
+            let scene = self.dealt.wrapping_add(WAITING + 1 + blank as PromptId);
             let mut card = phones::question(deal, guest, blank, turn.offer);
             if turn.was_unreadable {
                 card.text = phones::UNREADABLE.into();
             }
-            self.reception.show(guest.token, card.in_scene(scene));
+            self.host.show(guest.token, card.into_view(scene));
         }
     }
 
@@ -145,19 +145,17 @@ impl Evening<'_> {
     /// Returns whether any blank has changed hands.
     fn deal_again(&mut self, pc: &mut Pc, turns: &mut Turns, are_all_slow: bool) -> bool {
         let (Some(deal), now) = (&mut self.gathering.deal, pc.clock.now()) else { return false };
-        let (invitation, awaited) = (&self.reception.invitation, deal.awaited());
+        let (invitation, awaited) = (&self.host.invitation, deal.awaited());
         let is_late = |token: Token, turn: &Turn| {
             now.duration_since(turn.asked) >= TIME_FOR_A_WORD
-                || !self.reception.is_present(token)
-                    && now.duration_since(turn.last_here) >= TIME_AWAY
+                || !self.host.is_present(token) && now.duration_since(turn.last_here) >= TIME_AWAY
         };
         let late = Vec::from_iter(awaited.iter().copied().filter(|&token| {
             are_all_slow
                 || invitation.guest(token).is_none()
                 || turns.current.get(&token).is_some_and(|turn| is_late(token, turn))
         }));
-        let is_free =
-            |it: &&Guest| !awaited.contains(&it.token) && self.reception.is_present(it.token);
+        let is_free = |it: &&Guest| !awaited.contains(&it.token) && self.host.is_present(it.token);
         let mut free = Vec::from_iter(invitation.guests.iter().filter(is_free).cloned());
         if free.iter().any(|guest| !turns.laggards.contains(&guest.token)) {
             free.retain(|guest| !turns.laggards.contains(&guest.token));

@@ -5,7 +5,6 @@ mod big_letters;
 pub mod choices;
 mod credits;
 pub mod guest_list;
-#[cfg(desktop)]
 pub mod phones;
 mod picker;
 mod print_and_save;

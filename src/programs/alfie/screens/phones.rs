@@ -8,7 +8,7 @@ use crate::programs::alfie::deal::Deal;
 use crate::programs::alfie::rules::game::{Game, LONGEST_ANSWER};
 use crate::programs::alfie::story::word_types::WordType;
 use crate::ui::Message;
-use crate::ui::lobby::{Reception, Roster, Row};
+use crate::ui::lobby::{GameHost, Roster, RosterRow};
 
 /// A story that is longer than this many characters is cut short on the phones.
 const LONGEST_STORY: usize = 20_000;
@@ -37,21 +37,21 @@ pub fn story(game: &Game) -> String {
     crate::pc::text::shortened(&String::from_iter(letters), LONGEST_STORY)
 }
 
-pub fn draw_progress(screen: &mut Screen, roster: &mut Roster, reception: &Reception, deal: &Deal) {
+pub fn draw_progress(screen: &mut Screen, roster: &mut Roster, host: &GameHost, deal: &Deal) {
     let row = |(index, guest): (usize, &Guest)| {
-        let away = if reception.is_present(guest.token) { "" } else { "away, " };
+        let away = if host.is_present(guest.token) { "" } else { "away, " };
         let state = match deal.count(Some(guest.token)) {
             (done, all) if done == all => format!("{away}done"),
             (done, all) => format!("{away}{done} of {all}"),
         };
-        Row { ink: guest_colour(index), name: guest.name.clone(), state }
+        RosterRow { ink: guest_colour(index), name: guest.name.clone(), state }
     };
-    let rows = Vec::from_iter(reception.invitation.guests.iter().enumerate().map(row));
+    let rows = Vec::from_iter(host.invitation.guests.iter().enumerate().map(row));
     let (done, all) = deal.count(None);
     THEME.page(screen, "A secret story", "");
     let advice = "Answer on your phones. The blanks of anyone who is slow or away go to those who \
                   are done. R does that at once.";
     let keys = [("R", "Deal again"), ("↑↓", "Choose"), ("Del", "Remove"), ("Esc", "Leave")];
     let caption = format!("{done} of {all} words");
-    roster.draw(screen, &THEME, reception, (&caption, &rows), &Message::plain(advice), &keys);
+    roster.draw(screen, &THEME, host, (&caption, &rows), &Message::plain(advice), &keys);
 }

@@ -20,7 +20,7 @@ pub fn take_turn(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<()> {
     let mut turn = Turn { session, seat, draft: Draft::default() };
     while turn.session.campaign.is_turn_of(seat) && !turn.session.campaign.features.war_room {
         entry_view::draw(&mut pc.screen, turn.session, seat, &turn.draft);
-        let key = pc.read_key()?.with_stand_ins();
+        let key = pc.read_key()?.with_alternate_keys();
         turn.session.warning = None;
         turn.handle_key(pc, key)?;
     }

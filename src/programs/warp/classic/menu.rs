@@ -41,7 +41,7 @@ pub fn choose(pc: &mut Pc, session: &mut Session) -> Result<Option<Next>> {
             palette.theme.message_line(&mut pc.screen, NOTICE, &notice);
         }
         let choice = loop {
-            let key = pc.read_key()?.with_stand_ins();
+            let key = pc.read_key()?.with_alternate_keys();
             if key == Key::F6 {
                 pc.full_screen(|pc| boss::show(pc, palette))?;
             } else if let Some(digit @ '1'..='9') = key.text() {

@@ -13,7 +13,7 @@ use crate::programs::warp::room::form;
 use crate::programs::warp::room::form_fields::{Answers, Field, FormSeat};
 use crate::programs::warp::rules::{Level, MOST_SEATS, Options, Seat};
 use crate::programs::warp::switches::Features;
-use crate::ui::lobby::{Reception, lobby};
+use crate::ui::lobby::{GameHost, lobby};
 use crate::ui::{self, Message, Offer};
 
 /// This keeps the link and the guests until there is a war to keep them.
@@ -29,7 +29,7 @@ impl Recoverable for Lobby {
     }
 
     fn is_sound(&self) -> bool {
-        self.0.is_sound(MOST_SEATS)
+        self.0.is_valid(MOST_SEATS)
     }
 }
 
@@ -47,19 +47,19 @@ pub fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<Invitat
 /// The lobby, and then the form, from which Esc goes back; `None` if the host leaves the lobby.
 pub fn set_up(
     pc: &mut Pc,
-    reception: &mut Reception,
+    host: &mut GameHost,
     features: Features,
     last: Option<&Options>,
     rivals: &[Level],
     mut warning: Option<Message>,
-    mut on_change: impl FnMut(&mut Pc, &Reception),
+    mut on_change: impl FnMut(&mut Pc, &GameHost),
 ) -> Result<Option<Campaign>> {
     let (palette, galaxy) = (Palette::for_screen(pc, true), form::this_weeks_galaxy(pc));
-    (reception.capacity, reception.seats) = (MOST_SEATS, Vec::new());
-    reception.advice = "Your admiral is named with its first four letters.".into();
-    while lobby(pc, &palette.theme, reception, &mut on_change)? {
-        reception.pause_with("One moment", "The host is setting up the war.");
-        let guests = &reception.invitation.guests;
+    (host.capacity, host.seats) = (MOST_SEATS, Vec::new());
+    host.advice = "Your admiral is named with its first four letters.".into();
+    while lobby(pc, &palette.theme, host, &mut on_change)? {
+        host.pause_with("One moment", "The host is setting up the war.");
+        let guests = &host.invitation.guests;
         let names = Vec::from_iter(guests.iter().map(|guest| guest.name.as_str()));
         let answers = last.map_or(Answers::usual(&[], galaxy), |it| Answers::of(it, galaxy));
         let mut answers = answers.with_guests(&names, rivals);
@@ -74,7 +74,7 @@ pub fn set_up(
             })
         };
         let table =
-            Table::new(reception.invitation.clone(), Field::all().into_iter().filter_map(holder));
+            Table::new(host.invitation.clone(), Field::all().into_iter().filter_map(holder));
         return Ok(Some(at_table(new, features, Some(table))));
     }
     Ok(None)

@@ -18,7 +18,7 @@ use super::session::{Next, Session};
 use super::start::{self, Found};
 use super::switches::Switches;
 use crate::pc::{Pc, Result};
-use crate::ui::lobby::Reception;
+use crate::ui::lobby::GameHost;
 use lobby::{Lobby, at_table, set_up};
 use table::{Occupant, Table};
 use war::War;
@@ -30,58 +30,57 @@ pub fn host(
     loaded: Option<(Campaign, SavedFile)>,
     session: &mut Option<Session>,
 ) -> Result<()> {
-    let door = pc.door()?;
-    let open = |earlier| Reception::open(door, "WARP ATTACK", earlier);
+    let door = pc.server()?;
+    let open = |earlier| GameHost::open(door, "WARP ATTACK", earlier);
     // These wars are kept apart from the others, which can be resumed with no door.
     let mut journal = pc.journal::<Campaign>(Some("GUESTS"));
-    let (mut reception, session) = match start::old_game(pc, switches, loaded, &mut journal)? {
+    let (mut host, session) = match start::old_game(pc, switches, loaded, &mut journal)? {
         Found::Game(mut old) => {
             let Campaign { game, table, .. } = &mut old.0;
-            let reception = open(table.as_ref().map(|table| table.invitation.clone()))?;
-            table.get_or_insert_with(|| with_open_seats(game, &reception));
-            (reception, session.insert(start::resume(pc, switches, *old, journal)?))
+            let host = open(table.as_ref().map(|table| table.invitation.clone()))?;
+            table.get_or_insert_with(|| with_open_seats(game, &host));
+            (host, session.insert(start::resume(pc, switches, *old, journal)?))
         }
         Found::Nothing(warning) => {
             let mut lobby_journal = pc.journal::<Lobby>(None);
-            let mut reception = open(lobby::offer_resume(pc, &mut lobby_journal)?)?;
-            let keep = |pc: &mut Pc, reception: &Reception| {
-                pc.checkpoint(&mut lobby_journal, &Lobby(reception.invitation.clone()));
+            let mut host = open(lobby::offer_resume(pc, &mut lobby_journal)?)?;
+            let keep = |pc: &mut Pc, host: &GameHost| {
+                pc.checkpoint(&mut lobby_journal, &Lobby(host.invitation.clone()));
             };
             let (features, rivals) = (switches.features, &switches.rivals);
-            let new = set_up(pc, &mut reception, features, None, rivals, warning, keep)?;
+            let new = set_up(pc, &mut host, features, None, rivals, warning, keep)?;
             let begun = new.map(|campaign| Session::begin(pc, campaign, journal)).transpose()?;
             lobby_journal.clear();
             let Some(begun) = begun else {
-                reception.end();
+                host.end();
                 return Ok(());
             };
-            (reception, session.insert(begun))
+            (host, session.insert(begun))
         }
     };
-    play_wars(pc, session, &mut reception)?;
-    reception.end();
+    play_wars(pc, session, &mut host)?;
+    host.end();
     Ok(())
 }
 
 /// The table for a war that began at one keyboard.
-fn with_open_seats(game: &Game, reception: &Reception) -> Table {
+fn with_open_seats(game: &Game, host: &GameHost) -> Table {
     let holder =
         |seat| if game.options().is_person(seat) { Occupant::Open } else { Occupant::Closed };
-    Table::new(reception.invitation.clone(), game.options().seats().map(holder))
+    Table::new(host.invitation.clone(), game.options().seats().map(holder))
 }
 
-fn play_wars(pc: &mut Pc, session: &mut Session, reception: &mut Reception) -> Result<()> {
+fn play_wars(pc: &mut Pc, session: &mut Session, host: &mut GameHost) -> Result<()> {
     // This counts on through every war, so that no two years are the same scene.
     let mut scene = 1;
     loop {
         session.adapter_has_colour = pc.has_colour();
         let old = &session.campaign;
         let next = if old.stage == Stage::Menu && old.game.ending().is_none() {
-            reception
-                .pause_with("One moment", "The host is at the main menu. Your orders are kept.");
+            host.pause_with("One moment", "The host is at the main menu. Your orders are kept.");
             menu::choose(pc, session)?
         } else {
-            War::new(pc, session, reception, &mut scene)?.run(pc)?;
+            War::new(pc, session, host, &mut scene)?.run(pc)?;
             let is_over = session.campaign.game.ending().is_some();
             if is_over { Some(ending::closing::show(pc, session)?) } else { None }
         };
@@ -98,7 +97,7 @@ fn play_wars(pc: &mut Pc, session: &mut Session, reception: &mut Reception) -> R
             )),
             Some(Next::NewOptions) => {
                 let rivals = options.rivals();
-                set_up(pc, reception, old.features, Some(options), &rivals, None, |_, _| {})?
+                set_up(pc, host, old.features, Some(options), &rivals, None, |_, _| {})?
             }
         };
         if let Some(new) = new {

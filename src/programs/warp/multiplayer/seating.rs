@@ -7,7 +7,7 @@ use crate::programs::warp::campaign::{Campaign, Stage};
 use crate::programs::warp::rules::Seat;
 use crate::programs::warp::session::Session;
 use crate::ui::Message;
-use crate::ui::lobby::{Choice, Reception};
+use crate::ui::lobby::{GameHost, RosterAction};
 
 /// The limits on a year that T goes through.
 const MINUTES: [u32; 7] = [1, 2, 5, 10, 30, 60, 24 * 60];
@@ -23,21 +23,17 @@ pub enum Outcome {
 }
 
 /// Brings the table into line with who is invited, makes room for newcomers, and stores that.
-pub fn follow_invitation(
-    pc: &mut Pc,
-    session: &mut Session,
-    reception: &mut Reception,
-) -> Result<()> {
+pub fn follow_invitation(pc: &mut Pc, session: &mut Session, host: &mut GameHost) -> Result<()> {
     let Campaign { game, table: Some(table), .. } = &mut session.campaign else { return Ok(()) };
-    for guest in table.seat_guests(game, &reception.invitation) {
-        reception.remove(guest, false);
+    for guest in table.seat_guests(game, &host.invitation) {
+        host.remove(guest, false);
     }
-    table.invitation.clone_from(&reception.invitation);
+    table.invitation.clone_from(&host.invitation);
     let open =
         Vec::from_iter(table.open_seats(game).iter().map(|&it| game.options().name(Some(it))));
-    reception.capacity = reception.invitation.guests.len() + open.len();
-    reception.seats = open.iter().map(|&name| name.into()).collect();
-    reception.advice = match open[..] {
+    host.capacity = host.invitation.guests.len() + open.len();
+    host.seats = open.iter().map(|&name| name.into()).collect();
+    host.advice = match open[..] {
         [only] => format!("You will be Admiral {only}."),
         _ => format!("Give the name of one of these free admirals: {}.", open.join(", ")),
     };
@@ -48,7 +44,7 @@ pub fn follow_invitation(
 pub fn obey(
     pc: &mut Pc,
     session: &mut Session,
-    reception: &mut Reception,
+    host: &mut GameHost,
     seats: &mut Seats,
     event: Event,
 ) -> Result<Outcome> {
@@ -56,11 +52,11 @@ pub fn obey(
     let Campaign { game, table: Some(table), stage, .. } = &mut session.campaign else {
         return Ok(Outcome::Leave);
     };
-    let (row, command) = match seats.roster.handle(event, reception) {
+    let (row, command) = match seats.roster.handle(event, host) {
         None => return Ok(Outcome::Stay),
-        Some(Choice::Key(Key::ESC | Key::F1 | Key::ENTER)) => return Ok(Outcome::Leave),
-        Some(Choice::Key(key)) => (seats.roster.chosen, key),
-        Some(Choice::Remove(row)) => (row, Key::DEL),
+        Some(RosterAction::Key(Key::ESC | Key::F1 | Key::ENTER)) => return Ok(Outcome::Leave),
+        Some(RosterAction::Key(key)) => (seats.roster.chosen, key),
+        Some(RosterAction::Remove(row)) => (row, Key::DEL),
     };
     let Some(seat) = game.people().nth(row) else { return Ok(Outcome::Stay) };
     let (name, is_awaited) = (game.options().name(Some(seat)), table.awaited(game).contains(&seat));
@@ -93,12 +89,12 @@ pub fn obey(
                 false => format!("{name}'s seat is given back."),
             })
         }
-        (Some('O'), Occupant::Guest(token)) if reception.is_present(token) => {
+        (Some('O'), Occupant::Guest(token)) if host.is_present(token) => {
             Err(format!("{name}'s guest is still here. Del removes a guest."))
         }
         (Some('O'), holder) => {
             if let Occupant::Guest(token) = holder {
-                reception.remove(token, false);
+                host.remove(token, false);
             }
             chair.holder = Occupant::Open;
             Ok(format!("The next newcomer to open the link can be {name}."))
@@ -114,7 +110,7 @@ pub fn obey(
             Ok(format!("You are Admiral {name}."))
         }
         (_, Occupant::Guest(token)) if command == Key::DEL => {
-            reception.remove(token, true);
+            host.remove(token, true);
             Ok(format!(
                 "{name}'s guest is removed. R gives the seat to a rival, and O to a newcomer."
             ))
@@ -126,5 +122,5 @@ pub fn obey(
         outcome = Outcome::Stay;
     }
     seats.answer = Some(answer.map_or_else(Message::Fault, Message::Done));
-    follow_invitation(pc, session, reception).map(|()| outcome)
+    follow_invitation(pc, session, host).map(|()| outcome)
 }

@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::pc::remote::{Invitation, Token, is_called};
+use crate::pc::remote::{Invitation, Token, name_matches_seat};
 use crate::programs::warp::action::Action;
 use crate::programs::warp::files::logs::Entry;
 use crate::programs::warp::rules::{Control, Fleet, Game, Level, MOST_SEATS, Order, Refusal, Seat};
@@ -124,7 +124,7 @@ impl Table {
         for guest in &invitation.guests {
             if self.seat_of(Occupant::Guest(guest.token)).is_none() {
                 let (open, name) = (self.open_seats(game), |seat| game.options().name(Some(seat)));
-                let named = open.iter().filter(|&&seat| is_called(&guest.name, name(seat)));
+                let named = open.iter().filter(|&&seat| name_matches_seat(&guest.name, name(seat)));
                 match named.max_by_key(|&&seat| name(seat).len()).or(open.first()) {
                     Some(seat) => self.chairs[seat.0].holder = Occupant::Guest(guest.token),
                     None => left_standing.push(guest.token),
@@ -194,7 +194,7 @@ impl Table {
                     other => other.is_none_or(|action| action == Action::Pass),
                 }
         };
-        self.invitation.is_sound(MOST_SEATS)
+        self.invitation.is_valid(MOST_SEATS)
             && self.minutes != Some(0)
             && self.chairs.len() == game.options().admirals.len()
             && self.chairs.iter().all(is_sound)

@@ -11,7 +11,9 @@ use super::screens::seats::Seats;
 use super::screens::station::{Station, Wish};
 use super::seating::{self, Outcome};
 use super::table::{Move, Occupant, Table};
-use crate::pc::remote::{Body, Film, GuestInput, GuestScreen, GuestView, Scene, Token};
+use crate::pc::remote::{
+    Animation, Body, GuestEvent, GuestInput, GuestScreen, GuestView, PromptId, Token,
+};
 use crate::pc::{Event, Key, Pc, Result};
 use crate::programs::warp::action::Action;
 use crate::programs::warp::campaign::{Campaign, Stage};
@@ -21,12 +23,12 @@ use crate::programs::warp::room::battles;
 use crate::programs::warp::rules::Seat;
 use crate::programs::warp::session::Session;
 use crate::ui::Message;
-use crate::ui::lobby::{Call, Reception};
+use crate::ui::lobby::GameHost;
 
 pub struct War<'a> {
     session: &'a mut Session,
-    reception: &'a mut Reception,
-    scene: &'a mut Scene,
+    host: &'a mut GameHost,
+    scene: &'a mut PromptId,
     year: ThisYear,
     /// The page of seats, while the host has it open.
     seats: Option<Seats>,
@@ -43,7 +45,7 @@ struct ThisYear {
     /// For each seat, a refusal that last year ended too soon for it to read.
     carried_over: BTreeMap<usize, Message>,
     /// Last year's battles, without colour and with it.
-    films: [Film; 2],
+    films: [Animation; 2],
     /// The picture of the film that the host has got to, and the milliseconds that are left of it.
     host_film: Option<(usize, u64)>,
 }
@@ -77,7 +79,7 @@ impl ThisYear {
         Ok(station)
     }
 
-    fn film(&self, palette: &Palette) -> &Film {
+    fn film(&self, palette: &Palette) -> &Animation {
         &self.films[usize::from(palette.has_colour())]
     }
 }
@@ -86,14 +88,14 @@ impl<'a> War<'a> {
     pub fn new(
         pc: &mut Pc,
         session: &'a mut Session,
-        reception: &'a mut Reception,
-        scene: &'a mut Scene,
+        host: &'a mut GameHost,
+        scene: &'a mut PromptId,
     ) -> Result<Self> {
         *scene += 1;
-        seating::follow_invitation(pc, session, reception)?;
+        seating::follow_invitation(pc, session, host)?;
         // With no guest yet, the link is what the host needs first.
-        let seats = reception.invitation.guests.is_empty().then(Seats::default);
-        Ok(Self { session, reception, scene, year: ThisYear::default(), seats })
+        let seats = host.invitation.guests.is_empty().then(Seats::default);
+        Ok(Self { session, host, scene, year: ThisYear::default(), seats })
     }
 
     /// Lasts until the war is over, or the host goes to the main menu.
@@ -108,13 +110,13 @@ impl<'a> War<'a> {
             }
             self.show_guests(&progress, last_caller.take())?;
             match self.show_host_and_wait(pc, &progress)? {
-                Call::Host(event) => self.obey_host(pc, event)?,
-                Call::Guest(token, GuestInput::Event(event)) => {
+                GuestEvent::Host(event) => self.obey_host(pc, event)?,
+                GuestEvent::Input(token, GuestInput::Event(event)) => {
                     last_caller = Some(token);
                     self.obey_guest(pc, token, event)?;
                 }
-                Call::Joined => seating::follow_invitation(pc, self.session, self.reception)?,
-                Call::Guest(_, GuestInput::Answer(_)) | Call::Nothing => {}
+                GuestEvent::Joined => seating::follow_invitation(pc, self.session, self.host)?,
+                GuestEvent::Input(_, GuestInput::Answer(_)) | GuestEvent::Refresh => {}
             }
         }
     }
@@ -168,7 +170,7 @@ impl<'a> War<'a> {
 
     /// Whoever has just pressed a key is shown the result first.
     fn show_guests(&mut self, progress: &Progress, first: Option<Token>) -> Result<()> {
-        let (campaign, mut present) = (&self.session.campaign, self.reception.present());
+        let (campaign, mut present) = (&self.session.campaign, self.host.present());
         let table = table(campaign)?;
         present.sort_by_key(|visitor| Some(visitor.token) != first);
         for visitor in present {
@@ -179,20 +181,21 @@ impl<'a> War<'a> {
                 progress,
                 true,
             );
-            let body = Body::Screen(GuestScreen { film: self.year.film(palette).clone(), ..shown });
-            self.reception.show(visitor.token, GuestView { scene: *self.scene, body });
+            let body =
+                Body::Screen(GuestScreen { animation: self.year.film(palette).clone(), ..shown });
+            self.host.show(visitor.token, GuestView { prompt: *self.scene, body });
         }
         Ok(())
     }
 
-    fn show_host_and_wait(&mut self, pc: &mut Pc, progress: &Progress) -> Result<Call> {
+    fn show_host_and_wait(&mut self, pc: &mut Pc, progress: &Progress) -> Result<GuestEvent> {
         self.session.adapter_has_colour = pc.has_colour();
         let (palette, campaign) = (self.session.palette(), &self.session.campaign);
         let (game, table) = (&campaign.game, table(campaign)?);
         if let Some((picture, mut left)) = self.year.host_film {
             let film = self.year.film(palette).clone();
             pc.screen.clone_from(&film[picture].0);
-            let call = self.reception.next_in_pause(pc, &mut left)?;
+            let call = self.host.next_in_pause(pc, &mut left)?;
             self.year.host_film = match left {
                 0 => film.get(picture + 1).map(|&(_, time)| (picture + 1, time)),
                 _ => Some((picture, left)),
@@ -204,7 +207,7 @@ impl<'a> War<'a> {
         }
         if let Some(seats) = &mut self.seats {
             seats.answer = self.session.warning.take().or(seats.answer.take());
-            seats.draw(&mut pc.screen, palette, (game, table), self.reception, progress);
+            seats.draw(&mut pc.screen, palette, (game, table), self.host, progress);
         } else if let Some(seat) = table.seat_of(Occupant::Host) {
             let station = self.year.station(campaign, seat, palette)?;
             self.session.warning.take().into_iter().for_each(|warning| station.tell(warning));
@@ -219,15 +222,15 @@ impl<'a> War<'a> {
                 palette.theme.message_over(&mut pc.screen, warning);
             }
         }
-        self.reception.next(pc)
+        self.host.next(pc)
     }
 
     fn show_ending(self, pc: &mut Pc) -> Result<()> {
         // All get the one picture, so it has colour only if all can show that.
-        let palette = Palette::new(self.reception.present().iter().all(|guest| guest.has_colour));
+        let palette = Palette::new(self.host.present().iter().all(|guest| guest.has_colour));
         let game = &self.session.campaign.game;
         let (screen, film) = (public::ending(palette, game), self.year.film(palette).clone());
-        self.reception.pause(Body::Screen(GuestScreen { screen, film, has_halves: true }));
+        self.host.pause(Body::Screen(GuestScreen { screen, animation: film, has_halves: true }));
         battles::project(pc, self.year.film(self.session.palette())).map(drop)
     }
 
@@ -258,15 +261,13 @@ impl<'a> War<'a> {
         }
         let (palette, campaign) = (self.session.palette(), &self.session.campaign);
         match (&mut self.seats, table(campaign)?.seat_of(Occupant::Host)) {
-            (Some(seats), _) => {
-                match seating::obey(pc, self.session, self.reception, seats, event)? {
-                    Outcome::Stay => {}
-                    Outcome::Leave => self.seats = None,
-                    Outcome::RestartClock => self.year.began = None,
-                    Outcome::Pass(seat) => self.session.plan(pc, Move::Act(seat, Action::Pass)),
-                    Outcome::ClearDesk(seat) => drop(self.year.stations.remove(&seat.0)),
-                }
-            }
+            (Some(seats), _) => match seating::obey(pc, self.session, self.host, seats, event)? {
+                Outcome::Stay => {}
+                Outcome::Leave => self.seats = None,
+                Outcome::RestartClock => self.year.began = None,
+                Outcome::Pass(seat) => self.session.plan(pc, Move::Act(seat, Action::Pass)),
+                Outcome::ClearDesk(seat) => drop(self.year.stations.remove(&seat.0)),
+            },
             (None, Some(seat)) => {
                 self.year.station(campaign, seat, palette)?;
                 if let Some(key) = self.feed_station(pc, seat, event)? {
@@ -288,8 +289,7 @@ impl<'a> War<'a> {
         let (palette, campaign) = (self.session.palette(), &self.session.campaign);
         let left_at = pc.clock.now();
         if key == Key::F6 || key == Key::SHIFT_F9 || key == Key::F10 && campaign.features.shell {
-            self.reception
-                .pause_with("One moment", "The host has stepped out. Your orders are kept.");
+            self.host.pause_with("One moment", "The host has stepped out. Your orders are kept.");
         }
         let station = self.year.station(campaign, seat, palette)?;
         match key {

@@ -82,7 +82,7 @@ pub fn film(
 
 /// A second F2, or a second click on its button, must not end a year that nobody has seen.
 pub fn may_begin_an_order(event: Event) -> bool {
-    match event.with_stand_ins() {
+    match event.with_alternate_keys() {
         Event::Key(key) => ![Key::F2, Key::SPACE, Key::ENTER, Key::ESC].contains(&key),
         Event::Click(click) => MAP.contains(click),
     }

@@ -50,7 +50,7 @@ pub fn wait(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<bool> {
                 ("Enter", "Begin my turn"),
             ],
         );
-        match pc.read_event()?.with_stand_ins() {
+        match pc.read_event()?.with_alternate_keys() {
             Event::Click(click) if CALL.contains(click) => return Ok(true),
             Event::Key(Key::ENTER) => return Ok(true),
             Event::Key(Key::F1) => return session.go_to(pc, Stage::Menu).map(|()| false),

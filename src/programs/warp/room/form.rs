@@ -58,7 +58,7 @@ pub fn edit(
             pc.screen.put(START.top - 2, VALUE_COLUMN + 2, palette.heading, "this week's");
         }
         let key = match pc.read_event()? {
-            Event::Key(key) => key.with_stand_ins(),
+            Event::Key(key) => key.with_alternate_keys(),
             Event::Click(click) if START.contains(click) => Key::ENTER,
             Event::Click(click) => {
                 let (field, key) = buttons.at(click).unwrap_or((current, None));

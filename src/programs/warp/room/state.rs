@@ -63,7 +63,7 @@ impl Room {
         if self.picture.lists.turn_page(event) {
             return None;
         }
-        let input = match event.with_stand_ins() {
+        let input = match event.with_alternate_keys() {
             Event::Key(key) => Input::Key(key),
             Event::Click(click) => self.picture.meaning_of_click(click, &outlook)?,
         };

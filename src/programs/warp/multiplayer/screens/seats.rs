@@ -8,7 +8,7 @@ use crate::programs::warp::palette::Palette;
 use crate::programs::warp::reports::date;
 use crate::programs::warp::rules::{Game, Seat};
 use crate::ui::Message;
-use crate::ui::lobby::{Reception, Roster, Row};
+use crate::ui::lobby::{GameHost, Roster, RosterRow};
 
 const KEYS: [(&str, &str); 8] = [
     ("Esc", "Back"),
@@ -46,7 +46,7 @@ impl Seats {
         screen: &mut Screen,
         palette: &Palette,
         (game, table): (&Game, &Table),
-        reception: &Reception,
+        host: &GameHost,
         progress: &Progress,
     ) {
         let row = |seat: Seat| {
@@ -57,7 +57,7 @@ impl Seats {
                 Occupant::Closed => ("(nobody)", false),
                 Occupant::Guest(token) => {
                     let name = table.invitation.guest(token).map_or("", |guest| &guest.name);
-                    (name, !reception.is_present(token))
+                    (name, !host.is_present(token))
                 }
             };
             let state = match progress.awaited.contains(&seat) {
@@ -66,7 +66,7 @@ impl Seats {
                 true => "awaited",
                 false => "passed",
             };
-            Row {
+            RosterRow {
                 ink: palette.owner(Some(seat)),
                 name: format!("{:4} {who}", game.options().name(Some(seat))),
                 state: format!("{}{state}", if is_away { "away, " } else { "" }),
@@ -76,6 +76,6 @@ impl Seats {
         palette.theme.page(screen, "The seats", &date(game.year(), game.last_year()));
         let caption = format!("Admirals; {}", time_limit(table.minutes));
         let advice = self.answer.clone().unwrap_or(Message::plain(ADVICE));
-        self.roster.draw(screen, &palette.theme, reception, (&caption, &rows), &advice, &KEYS);
+        self.roster.draw(screen, &palette.theme, host, (&caption, &rows), &advice, &KEYS);
     }
 }

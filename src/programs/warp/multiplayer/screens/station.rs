@@ -155,7 +155,7 @@ impl Station {
         if self.covered_by.take().is_some() {
             return None;
         }
-        let request = match (self.idle(chair), event.with_stand_ins()) {
+        let request = match (self.idle(chair), event.with_alternate_keys()) {
             (None, _) => self.room.handle(event, &self.rehearsal.game, self.drive())?,
             (Some(Idle::Passed(_)), Event::Key(Key::F2)) => {
                 return Some(Wish::Move(Move::TakeBack(self.seat)));

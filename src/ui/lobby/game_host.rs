@@ -4,28 +4,16 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::pc::remote::{
-    Body, Card, Field, Guest, GuestInput, GuestServer, GuestView, Invitation, Knock, LONGEST_NAME,
-    REMOVED, Scene, Token, Visitor, is_called,
+    Body, Card, Field, Guest, GuestEvent, GuestInput, GuestServer, GuestView, Invitation,
+    LONGEST_NAME, Peer, PromptId, REMOVED, Token, name_matches_seat,
 };
-use crate::pc::{Event, Heard, Pc, Result};
+use crate::pc::{Pc, Result};
 
 /// A program's own scenes are numbered from 1.
-const NAMING: Scene = 0;
-/// While the host watches a film, the door is attended to this often, in milliseconds.
-const GLANCE: u64 = 5;
-
-/// What a program should attend to. After any of these, it shows everybody their screens again.
-pub enum Call {
-    Host(Event),
-    Guest(Token, GuestInput),
-    /// The invitation has a new guest.
-    Joined,
-    /// Time has passed, or somebody has come or left.
-    Nothing,
-}
+const NAMING: PromptId = 0;
 
 /// Dropping this closes the door in such a way that the guests wait for the game to be resumed.
-pub struct Reception {
+pub struct GameHost {
     door: Rc<dyn GuestServer>,
     pub title: &'static str,
     pub invitation: Invitation,
@@ -41,7 +29,7 @@ pub struct Reception {
     complaints: BTreeMap<Token, String>,
 }
 
-impl Reception {
+impl GameHost {
     /// Opens the door to an `earlier` invitation, or to a new one.
     pub fn open(
         door: Rc<dyn GuestServer>,
@@ -55,7 +43,7 @@ impl Reception {
     }
 
     /// The guests who are connected now.
-    pub fn present(&self) -> Vec<Visitor> {
+    pub fn present(&self) -> Vec<Peer> {
         let mut visitors = self.door.visitors();
         visitors.retain(|visitor| self.invitation.guest(visitor.token).is_some());
         visitors
@@ -92,29 +80,32 @@ impl Reception {
         self.door.close(true);
     }
 
-    /// Shows the host's screen, and waits for anybody, but for no more than a second.
-    pub fn next(&mut self, pc: &mut Pc) -> Result<Call> {
-        self.greet_newcomers();
-        Ok(match pc.read_event_or(|| self.door.next())? {
-            Heard::Event(event) => Call::Host(event.with_stand_ins()),
-            Heard::Other(knock) => self.answer(knock),
-            Heard::Tick => Call::Nothing,
-        })
+    /// Shows the host's screen, and waits up to a second for the host or a guest to do something.
+    pub fn next(&mut self, pc: &mut Pc) -> Result<GuestEvent> {
+        self.wait(pc, None)
     }
 
-    /// As [`Reception::next`], during a pause of the host's, from whose milliseconds it takes those
-    /// that pass.
-    pub fn next_in_pause(&mut self, pc: &mut Pc, left: &mut u64) -> Result<Call> {
+    /// As [`GameHost::next`], while the host watches a pause that has `left` milliseconds to run.
+    /// The time that passes is taken off `left`.
+    pub fn next_in_pause(&mut self, pc: &mut Pc, left: &mut u64) -> Result<GuestEvent> {
+        self.wait(pc, Some(left))
+    }
+
+    fn wait(&mut self, pc: &mut Pc, pause: Option<&mut u64>) -> Result<GuestEvent> {
         self.greet_newcomers();
-        while *left > 0 {
-            if let Some(knock) = self.door.next() {
-                return pc.poll().map(|()| self.answer(knock));
-            } else if let Some(event) = pc.pause_for_event(GLANCE.min(*left))? {
-                return Ok(Call::Host(event.with_stand_ins()));
-            }
-            *left = left.saturating_sub(GLANCE);
-        }
-        Ok(Call::Nothing)
+        let mut received = None;
+        let has_news = || {
+            received = self.door.next();
+            received.is_some()
+        };
+        let typed = match pause {
+            Some(left) => pc.pause_until(left, has_news)?,
+            None => pc.read_event_until(has_news)?,
+        };
+        Ok(match typed {
+            Some(event) => GuestEvent::Host(event.with_alternate_keys()),
+            None => received.map_or(GuestEvent::Refresh, |event| self.answer(event)),
+        })
     }
 
     fn greet_newcomers(&mut self) {
@@ -131,7 +122,7 @@ impl Reception {
                 let text = self.complaints.get(&token).unwrap_or(&self.advice);
                 let field = Some(Field { limit: LONGEST_NAME, ..Field::default() });
                 let card = Card { field, ..Card::new(self.title, "What is your name?", text) };
-                self.door.show(token, card.in_scene(NAMING));
+                self.door.show(token, card.into_view(NAMING));
             }
         }
     }
@@ -140,21 +131,21 @@ impl Reception {
         self.invitation.guests.len() >= self.capacity
     }
 
-    fn answer(&mut self, knock: Knock) -> Call {
+    fn answer(&mut self, knock: GuestEvent) -> GuestEvent {
         match knock {
-            Knock::Input(token, input) if self.invitation.guest(token).is_some() => {
-                Call::Guest(token, input)
+            GuestEvent::Input(token, input) if self.invitation.guest(token).is_some() => {
+                GuestEvent::Input(token, input)
             }
-            Knock::Input(token, GuestInput::Answer(name)) if !self.is_full() => {
+            GuestEvent::Input(token, GuestInput::Answer(name)) if !self.is_full() => {
                 if let Some(complaint) = self.complaint(&name) {
                     self.complaints.insert(token, complaint);
-                    return Call::Nothing;
+                    return GuestEvent::Refresh;
                 }
                 self.invitation.guests.push(Guest { token, name });
                 self.door.update(&self.invitation);
-                Call::Joined
+                GuestEvent::Joined
             }
-            Knock::Input(..) | Knock::CameOrLeft => Call::Nothing,
+            _ => GuestEvent::Refresh,
         }
     }
 
@@ -166,7 +157,9 @@ impl Reception {
             Some(format!("That is too long: the limit is {LONGEST_NAME} characters."))
         } else if self.invitation.guests.iter().any(is_same) {
             Some(format!("{name} is here already. Add an initial, or ask the host for your seat."))
-        } else if self.seats.len() > 1 && !self.seats.iter().any(|seat| is_called(name, seat)) {
+        } else if self.seats.len() > 1
+            && !self.seats.iter().any(|seat| name_matches_seat(name, seat))
+        {
             Some(format!(
                 "No free seat is called that. Give one of these: {}.",
                 self.seats.join(", ")
@@ -177,7 +170,7 @@ impl Reception {
     }
 }
 
-impl Drop for Reception {
+impl Drop for GameHost {
     fn drop(&mut self) {
         self.door.close(false);
     }
