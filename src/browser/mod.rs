@@ -20,9 +20,9 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 use serde::Deserialize;
 
-use crate::desktop::Adapter;
 use crate::devices::memory::built_in;
 use crate::devices::samples;
+use crate::devices::video::Adapter;
 use crate::pc::disk::{Drive, Volume};
 use crate::pc::{
     Disk, Frontend, Key, Keyboard, Parts, Program, Result, Sound, SoundLevel, Stroke, View, Wait,

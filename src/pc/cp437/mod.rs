@@ -8,7 +8,7 @@
 mod substitutes;
 mod table;
 
-pub use substitutes::{encode, in_ascii, narrow, plain, spelling, with_accents_joined};
+pub use substitutes::{encode, in_ascii, narrow, plain, spelling};
 pub use table::{
     END_OF_FILE, ESCAPE, decode, glyph, is_control_code, marked, picture, unmarked, upper,
 };

@@ -1,32 +1,35 @@
-//! Stand-ins for the characters that the code page lacks.
+//! Substitutes for the characters that code page 437 lacks, such as `-` for a dash.
 //!
-//! A stand-in must never act as an operator, a wildcard, a code or a separator: `echo Saved → A.TXT`
-//! must not write a file. So `<`, `>`, `|` and `*` never stand in for anything, and other signs are
-//! [`marked`], which keeps every reader from taking them for the real thing.
+//! A substitute must never act as an operator, a wildcard or a separator: `echo Saved → A.TXT` must
+//! not write a file. So `<`, `>`, `|` and `*` are never substitutes, and other punctuation is
+//! [`marked`], so that a parser does not take it for punctuation that the user typed.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::ops::RangeInclusive;
 
-use unicode_normalization::char::compose;
+use unicode_normalization::UnicodeNormalization;
 
 use super::table::{glyph, is_control_code, marked, unmarked};
 
-/// The plain spelling of each letter and sign that has one. `build.rs` makes the list.
-static SPELLINGS: LazyLock<HashMap<char, &str>> = LazyLock::new(|| {
-    let lines =
-        include_str!(concat!(env!("OUT_DIR"), "/spellings.txt")).split('\n').map(str::chars);
-    lines.filter_map(|mut line| Some((line.next()?, line.as_str()))).collect()
-});
+/// Only Latin, Greek, Cyrillic and punctuation are transliterated. The ASCII for an emoji or a
+/// Chinese character is a whole word, which the writer never wrote.
+const TRANSLITERATED: [RangeInclusive<char>; 6] = [
+    '\u{A0}'..='\u{52F}',
+    '\u{1E00}'..='\u{218F}',
+    '\u{2500}'..='\u{25FF}',
+    '\u{3000}'..='\u{3000}',
+    '\u{FB00}'..='\u{FB06}',
+    '\u{FF01}'..='\u{FF5E}',
+];
 
-/// Text that has only the characters of the code page.
+/// The result of reducing Unicode text to the characters of the code page.
 pub struct Narrowed {
     pub text: String,
-    /// How many characters had no stand-in, and became `?`.
+    /// How many characters had no substitute, and became `?`.
     pub lost: usize,
 }
 
-/// Replaces each character outside the code page with a stand-in that looks like it, or with `?`.
-/// This is for text that a program will read, so signs that stand in are marked.
+/// Replaces each character outside the code page with a substitute that looks like it, or with `?`.
+/// This is for text that a program will read, so substituted punctuation is marked.
 pub fn narrow(text: &str) -> Narrowed {
     let mut narrowed = Narrowed { text: String::with_capacity(text.len()), lost: 0 };
     for line in text.split_inclusive(['\n', '\r']) {
@@ -35,13 +38,15 @@ pub fn narrow(text: &str) -> Narrowed {
             continue;
         }
         let quote = if uses_curly_quotes(line) { '"' } else { marked(b'"') };
-        for c in with_accents_joined(line) {
+        for c in normalised(line) {
             if is_in_code_page(c) {
                 narrowed.text.push(c);
             } else if is_curly_quote(c) {
                 narrowed.text.push(quote);
-            } else if let Some(stand_in) = stand_in(c) {
-                narrowed.text.extend(stand_in.chars().map(|sign| made_harmless(sign, stand_in)));
+            } else if let Some(substitute) = substitute(c) {
+                narrowed
+                    .text
+                    .extend(substitute.chars().map(|sign| made_harmless(sign, substitute)));
             } else {
                 narrowed.text.push(marked(b'?'));
                 narrowed.lost += 1;
@@ -51,13 +56,13 @@ pub fn narrow(text: &str) -> Narrowed {
     narrowed
 }
 
-/// As [`narrow`], for text that is only shown or compared, and so needs no marks.
+/// Works like [`narrow`] but marks nothing. This is for text that is only shown or compared.
 pub fn plain(text: &str) -> Narrowed {
     let narrowed = narrow(text);
     Narrowed { text: narrowed.text.chars().map(unmarked).collect(), ..narrowed }
 }
 
-/// Text as bytes for a file or a device. Only a control character becomes a control code.
+/// Encodes text for a file or a device. A picture such as `→` never becomes a control code.
 pub fn encode(text: &str) -> Vec<u8> {
     if text.is_ascii() {
         return text.as_bytes().to_vec();
@@ -66,17 +71,15 @@ pub fn encode(text: &str) -> Vec<u8> {
     narrow(text).text.chars().map(encoded).collect()
 }
 
-/// Makes one character of a letter and the accents after it, as macOS stores them apart. Full
-/// normalisation would do the same here, with tables that add a fifth to the browser's download.
-pub fn with_accents_joined(text: &str) -> Vec<char> {
-    let mut joined: Vec<char> = Vec::with_capacity(text.len());
-    for c in text.chars() {
-        match joined.last_mut().and_then(|last| Some((compose(*last, c)?, last))) {
-            Some((accented, last)) => *last = accented,
-            None => joined.push(c),
-        }
-    }
-    joined
+/// Joins each letter with the accents after it, which macOS stores as separate characters.
+fn normalised(text: &str) -> impl Iterator<Item = char> {
+    // Normalising would turn these two Greek signs into ASCII punctuation, so they are marked first.
+    let protect = |c| match c {
+        '\u{37E}' => marked(b';'),
+        '\u{1FEF}' => marked(b'`'),
+        _ => c,
+    };
+    text.chars().map(protect).nfc()
 }
 
 fn is_in_code_page(c: char) -> bool {
@@ -87,14 +90,16 @@ fn is_curly_quote(c: char) -> bool {
     matches!(c, '\u{201C}'..='\u{201F}')
 }
 
-/// Whether the curly quotes on a line are what a word processor made of typed ones, as in `@”1`.
-/// They are only text if the line has straight quotes too, or if one opens and never closes.
+/// Whether a word processor has curled the straight quotes that the user typed on this line, as in
+/// ALFIE's `@”1`. They then work as straight quotes. If the line also has straight quotes, or a
+/// single opening one, its curly quotes are ordinary text.
 fn uses_curly_quotes(line: &str) -> bool {
     let count = line.chars().filter(|&c| is_curly_quote(c)).count();
     !line.contains('"') && (count > 1 || !line.contains(['“', '„']))
 }
 
-fn made_harmless(c: char, stand_in: &str) -> char {
+/// Changes one character of a substitute so that no parser acts on it.
+fn made_harmless(c: char, substitute: &str) -> char {
     match c {
         // These have look-alikes, which stay harmless even after they are saved in a batch file.
         '<' => '«',
@@ -103,7 +108,7 @@ fn made_harmless(c: char, stand_in: &str) -> char {
         '*' => '∙',
         // A dash, an apostrophe and a blank of any width mean what their plain forms mean.
         '-' | '\'' => c,
-        ' ' if stand_in.trim().is_empty() => c,
+        ' ' if substitute.trim().is_empty() => c,
         _ if c == ' ' || c.is_ascii_punctuation() => marked(c as u8),
         _ => c,
     }
@@ -111,21 +116,24 @@ fn made_harmless(c: char, stand_in: &str) -> char {
 
 /// `c` in ASCII, as `e` for `é` or `zh` for `ж`.
 pub fn spelling(c: char) -> Option<&'static str> {
-    SPELLINGS.get(&c).copied()
+    // A spelling with a question mark counts as none, so that the user is told of the loss.
+    let is_usable = |text: &&str| !text.contains(|c: char| c.is_control() || c == '?');
+    let is_transliterated = TRANSLITERATED.iter().any(|range| range.contains(&c));
+    deunicode::deunicode_char(c).filter(|text| is_transliterated && is_usable(text))
 }
 
 /// `text` in ASCII, with `_` for each character that has no spelling.
 pub fn in_ascii(text: &str) -> String {
     let spelled =
         |c: char| if c.is_ascii() { c.into() } else { spelling(c).unwrap_or("_").to_string() };
-    with_accents_joined(text).into_iter().map(spelled).collect()
+    text.nfc().map(spelled).collect()
 }
 
-fn stand_in(c: char) -> Option<&'static str> {
+fn substitute(c: char) -> Option<&'static str> {
     match c {
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some("-"),
         '\u{2018}'..='\u{201B}' => Some("'"),
-        // Unicode's own line separators do not end a command or a row.
+        // Unicode's own line separators must not end a command or a row of a table.
         '\u{85}' | '\u{2028}' | '\u{2029}' => Some(" "),
         '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' => {
             Some("")
@@ -134,11 +142,6 @@ fn stand_in(c: char) -> Option<&'static str> {
         '←' | '◄' => Some("«"),
         '→' => Some("»"),
         '↑' => Some("^"),
-        // Unicode has these twice: as the Angstrom and ohm signs, and as Greek punctuation.
-        '\u{212B}' => Some("Å"),
-        '\u{2126}' => Some("Ω"),
-        '\u{387}' => Some("·"),
-        '\u{37E}' => Some(";"),
         _ => spelling(c),
     }
 }
@@ -164,7 +167,7 @@ mod tests {
     }
 
     #[test]
-    fn no_character_stands_in_as_a_sign_that_a_reader_acts_on() {
+    fn no_character_is_replaced_by_a_sign_that_a_parser_acts_on() {
         for c in '\u{80}'..='\u{FFFF}' {
             let (narrowed, bytes) = (narrow(&format!("\"{c}")).text, encode(&c.to_string()));
             let is_sign = |c: char| c.is_ascii_control() || c.is_ascii_punctuation();

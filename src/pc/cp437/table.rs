@@ -22,7 +22,7 @@ const PICTURES: [char; 256] = [
     '≡', '±', '≥', '≤', '⌠', '⌡', '÷', '≈', '°', '∙', '·', '√', 'ⁿ', '²', '■', '\u{A0}',
 ];
 
-/// The byte for each Unicode value, up to the highest that is a picture.
+/// The reverse of [`PICTURES`]: the byte that shows a character, indexed by its Unicode value.
 static BYTES: LazyLock<Vec<Option<u8>>> = LazyLock::new(|| {
     let mut bytes = vec![None; '♫' as usize + 1];
     for byte in 1..=u8::MAX {
@@ -33,7 +33,7 @@ static BYTES: LazyLock<Vec<Option<u8>>> = LazyLock::new(|| {
 
 pub const END_OF_FILE: u8 = 0x1A;
 pub const ESCAPE: u8 = 0x1B;
-/// Marked signs are in one of the areas that Unicode leaves for private use.
+/// [`marked`] adds this to an ASCII code, which moves it into one of Unicode's private use areas.
 const FIRST_MARKED: u32 = 0xF_0000;
 
 /// What `byte` looks like on the screen.
@@ -46,13 +46,13 @@ pub fn glyph(c: char) -> Option<u8> {
     *BYTES.get(unmarked(c) as usize)?
 }
 
-/// A twin of an ASCII sign, which is shown and written as that sign but is never taken for it by a
-/// reader. The `?` that stands in for a Chinese character is marked, so that it is no wildcard.
+/// A private character that is shown and saved as the ASCII `sign`, but that no parser acts on. For
+/// example, the `?` that replaces a Chinese character is marked, so that it is not a wildcard.
 pub fn marked(sign: u8) -> char {
     char::from_u32(FIRST_MARKED + u32::from(sign)).unwrap_or(char::REPLACEMENT_CHARACTER)
 }
 
-/// The ASCII sign that a [`marked`] character is the twin of, or else `c` itself.
+/// Turns a [`marked`] character back into its ASCII sign, and leaves any other as it is.
 pub fn unmarked(c: char) -> char {
     match u32::from(c).checked_sub(FIRST_MARKED) {
         Some(sign @ 0x20..=0x7E) => char::from(sign as u8),

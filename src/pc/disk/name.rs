@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::DiskError;
 use crate::pc::cp437;
 
@@ -116,7 +118,7 @@ pub fn fold(name: &str) -> String {
     if name.is_ascii() {
         name.to_ascii_lowercase()
     } else {
-        cp437::with_accents_joined(name).into_iter().flat_map(char::to_lowercase).collect()
+        name.nfc().flat_map(char::to_lowercase).collect()
     }
 }
 

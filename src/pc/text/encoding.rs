@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use yore::code_pages::CP1252;
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::code_page::{Origin, guess_code_page};
 use crate::pc::cp437;
 
+/// How a text file's characters are stored as bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
     /// Code page 437. A file of plain ASCII counts as this.
@@ -15,6 +16,7 @@ pub enum Encoding {
     /// Code page 1252: Notepad's "ANSI", and Word's and Excel's plain text.
     Windows,
     Utf8 {
+        /// Whether the file starts with a byte-order mark.
         marked: bool,
     },
     Utf16 {
@@ -32,12 +34,13 @@ impl Encoding {
         Self::of_piece(bytes, true, true).unwrap_or(Self::Cp437)
     }
 
-    /// The encoding that a piece of a file shows; `None` if the piece is ASCII, and shows nothing.
+    /// Guesses a file's encoding from a piece of it. A piece of plain ASCII fits most encodings, so
+    /// it gives `None`.
     pub fn of_piece(piece: &[u8], starts_file: bool, ends_file: bool) -> Option<Self> {
         Self::guess(piece, starts_file, ends_file, Origin::Dos).map(|(encoding, _)| encoding)
     }
 
-    /// As [`Encoding::of_piece`], with whether the piece could just as well be in another encoding.
+    /// Works like [`Encoding::of_piece`], and also says whether another encoding is just as likely.
     pub(super) fn guess(
         mut piece: &[u8],
         starts_file: bool,
@@ -71,7 +74,7 @@ impl Encoding {
         }
     }
 
-    /// The byte-order mark that such a file starts with.
+    /// The byte-order mark at the start of a file in this encoding, which may be empty.
     pub fn mark(self) -> &'static [u8] {
         match self {
             Self::Utf8 { marked: true } => b"\xEF\xBB\xBF",
@@ -86,7 +89,7 @@ impl Encoding {
         if matches!(self, Self::Utf16 { .. }) { 2 } else { 1 }
     }
 
-    /// The byte, or the two bytes of UTF-16, that `bytes` start with, as one number.
+    /// The first code unit of `bytes`: two bytes in UTF-16, and otherwise one.
     pub fn first_unit(self, bytes: &[u8]) -> Option<u16> {
         match self {
             Self::Utf16 { big_endian: true } => {
@@ -97,21 +100,21 @@ impl Encoding {
         }
     }
 
-    /// The text of `bytes`, which come after any byte-order mark. Damage becomes U+FFFD.
+    /// Decodes bytes that come after any byte-order mark. Invalid bytes become U+FFFD.
     pub fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
         match self {
             Self::Cp437 if !bytes.is_ascii() => cp437::decode(bytes).into(),
             Self::Cp437 | Self::Utf8 { .. } => String::from_utf8_lossy(bytes),
-            Self::Windows => CP1252.decode(bytes),
-            Self::Utf16 { .. } => {
-                let units: Vec<u16> =
-                    bytes.chunks(2).filter_map(|it| self.first_unit(it)).collect();
-                String::from_utf16_lossy(&units).into()
+            Self::Windows => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+            Self::Utf16 { big_endian } => {
+                let whole_units = bytes.as_chunks::<2>().0.as_flattened();
+                let utf16 = if big_endian { UTF_16BE } else { UTF_16LE };
+                utf16.decode_without_bom_handling(whole_units).0
             }
         }
     }
 
-    /// `text` as bytes to add to such a file, with no byte-order mark and its line ends unchanged.
+    /// Encodes `text` without adding a byte-order mark or changing its line ends.
     pub fn encode(self, text: &str) -> Vec<u8> {
         match self {
             Self::Cp437 => cp437::encode(text),

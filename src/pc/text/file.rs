@@ -3,18 +3,18 @@
 use super::{Encoding, Origin, counted, with_line_feeds};
 use crate::pc::cp437;
 
-/// A decoded file.
+/// A text file that has been read and decoded.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text {
-    /// The text, in the characters of CP437 only, with `\n` for every line end. Signs that
-    /// stand in for other characters are [`cp437::marked`].
+    /// The text, in the characters of CP437 only, with `\n` for every line end. Punctuation
+    /// that replaces another character is [`cp437::marked`].
     pub content: String,
     pub encoding: Encoding,
     /// A sentence for the user on each thing that was guessed or could not be kept.
     pub notices: Vec<String>,
 }
 
-/// What other kinds of file start with, and what to tell their owners.
+/// The first bytes of files that are not plain text, with the advice to give for each.
 const SIGNATURES: [(&[u8], &str); 6] = [
     (b"PK\x03\x04", "it is a Word, Excel or ZIP file; save it as plain text"),
     (b"\xD0\xCF\x11\xE0", "it is a Word or Excel file; save it as plain text"),
@@ -82,8 +82,8 @@ fn binary_cause(bytes: &[u8]) -> &'static str {
     }
 }
 
-/// A program's text as CP437 with CR LF line ends. Tabs and form feeds pass; any other control
-/// character becomes `?`, so that a name or an answer cannot steer the console or the printer.
+/// Encodes text as CP437 with CR LF line ends. Any control character but a tab or a form feed
+/// becomes `?`, so that a user's name or answer cannot send commands to the console or the printer.
 pub fn to_dos(text: &str) -> Vec<u8> {
     let mut bytes = Vec::with_capacity(text.len() + text.len() / 16);
     for byte in cp437::encode(text) {

@@ -1,5 +1,5 @@
-//! What ends a line, for every reader: CR LF, LF or CR, mixed in any way. CR CR LF is one line end
-//! too, because that is what a file has after its line ends were converted twice.
+//! The one rule for where a line ends: at CR LF, LF or CR, mixed in any way. CR CR LF also counts as
+//! one line end, because a file has that after its line ends were converted twice.
 
 use std::ops::Range;
 

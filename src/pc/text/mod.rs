@@ -1,8 +1,8 @@
-//! Text: its encodings and line ends, and some English for messages.
+//! Reading text in whatever encoding it was saved, and a little English for messages.
 //!
-//! [`decode`] turns a whole file into text. A file of any size goes through the `Transcoder`, and
-//! one that is shown or edited in its own bytes through [`symbols`]. All three ask [`Encoding`]
-//! what the bytes mean, and `lines` where a line ends.
+//! There are three ways to read a file. [`decode`] turns all of it into a string. The `Transcoder`
+//! converts it piece by piece, so it can be of any size. [`symbols`] reads it in place, for viewers
+//! and editors that must keep its bytes. All three share [`Encoding`] and the rule in `lines`.
 
 mod code_page;
 mod encoding;

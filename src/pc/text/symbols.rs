@@ -1,8 +1,6 @@
 //! Reading a file's own bytes one symbol at a time, for programs such as SEE and TED that show a
 //! file without converting it.
 
-use std::cell::Cell as Slot;
-
 use unicode_normalization::char::is_combining_mark;
 
 use super::Encoding;
@@ -24,12 +22,13 @@ pub struct Symbol {
     appearance: Appearance,
 }
 
+/// What sort of thing a [`Symbol`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     LineEnd,
     Tab,
     Character,
-    /// A character that is damaged, or has no stand-in in the code page. It shows as `?`.
+    /// A character that is damaged, or has no substitute in the code page. It shows as `?`.
     Unknown,
 }
 
@@ -66,8 +65,8 @@ pub fn next_tab_stop(column: usize) -> usize {
 }
 
 impl Symbol {
-    /// The glyphs that show it, of which there is at least one. A tab or a line end gives its own
-    /// control code.
+    /// The CP437 glyphs that show this symbol. There is at least one: a tab or a line end gives its
+    /// own control code.
     pub fn glyphs(&self) -> &[u8] {
         &self.appearance.glyphs[..usize::from(self.appearance.count.max(1))]
     }
@@ -80,7 +79,8 @@ impl Symbol {
         }
     }
 
-    /// Draws it at `column` of a line that is scrolled so that column `left` is the first shown.
+    /// Draws this symbol at `column` of its line. The line is scrolled sideways, so that its column
+    /// `left` is at the screen's left edge.
     pub fn draw(
         &self,
         screen: &mut Screen,
@@ -98,18 +98,19 @@ impl Symbol {
     }
 }
 
-type Cached = Option<(char, Option<char>, Appearance)>;
+/// A character, its accent if it has one, and how the two are shown.
+type CacheEntry = Option<(char, Option<char>, Appearance)>;
 
 /// Reads symbols in one encoding.
 pub struct Decoder {
     pub encoding: Encoding,
-    /// Working out an appearance is slow, and a file has few different characters.
-    cache: Vec<Slot<Cached>>,
+    /// Appearances are cached, because working one out is slow and a file has few different ones.
+    cache: Vec<std::cell::Cell<CacheEntry>>,
 }
 
 impl Decoder {
     pub fn new(encoding: Encoding) -> Self {
-        Self { encoding, cache: vec![Slot::new(None); CACHE_SIZE] }
+        Self { encoding, cache: vec![std::cell::Cell::new(None); CACHE_SIZE] }
     }
 
     pub fn symbols(&self, mut bytes: &[u8]) -> impl Iterator<Item = Symbol> {
@@ -143,8 +144,8 @@ impl Decoder {
         Some(Symbol { length, kind, appearance })
     }
 
-    /// How many of a file's last bytes are not text but its ending: a Ctrl-Z with any padding after
-    /// it, and the odd byte of damaged UTF-16. `bytes` must start at a whole unit.
+    /// Counts the bytes at the end of a file that are not text: a Ctrl-Z with any padding after it,
+    /// or a stray last byte in UTF-16. `bytes` must start at the beginning of a code unit.
     pub fn ending_length(&self, bytes: &[u8]) -> usize {
         let unit = self.encoding.unit();
         let mut start = bytes.len() - bytes.len() % unit;
@@ -158,7 +159,7 @@ impl Decoder {
         bytes.len() - start
     }
 
-    /// The first character and its length. A CP437 byte stands for itself.
+    /// The first character and its length in bytes. A CP437 byte is given as its own number.
     fn character(&self, bytes: &[u8]) -> Option<(char, usize)> {
         let &first = bytes.first()?;
         let damaged = |length| (char::REPLACEMENT_CHARACTER, length);

@@ -4,13 +4,14 @@ use super::file::loss_notice;
 use super::{Encoding, line_ends};
 use crate::pc::cp437;
 
+/// Converts one file's pieces in order, carrying over whatever is cut at the end of each.
 #[derive(Default)]
 pub struct Transcoder {
     /// Whether a Ctrl-Z is passed on like any other character. Usually it ends the text.
     pub keeps_ctrl_z: bool,
     /// The encoding is unknown for as long as there has been only ASCII.
     encoding: Option<Encoding>,
-    /// The start of a character that the next piece completes.
+    /// The first bytes of a character whose other bytes are in the next piece.
     held: Vec<u8>,
     /// The CRs at the end of the last piece, which may be the start of a longer line end.
     held_returns: usize,

@@ -22,7 +22,7 @@ pub fn excerpt(text: &str) -> String {
     shown.chain(cut.chars()).collect()
 }
 
-/// The first `most` of a user's names, and how many more there are.
+/// Lists up to `most` names and counts the rest, as in `Ann, Bob and 3 more`.
 pub fn listed(names: &[impl AsRef<str>], most: usize) -> String {
     let shown: Vec<String> = names.iter().take(most).map(|name| excerpt(name.as_ref())).collect();
     match names.len() - shown.len() {
