@@ -1,6 +1,9 @@
 //! Dosette on a computer: the window, the terminal and scripts, folders as drives, sockets and the
 //! command line.
 
+// This is the one module that may use the operating system; see `.clippy.toml`.
+#![allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
+
 mod cli;
 pub mod deferred;
 mod error;

@@ -1,6 +1,9 @@
 //! Feeds arbitrary bytes to each of the machine's readers, as a user's file would reach it. The
 //! property tests and the fuzzer in `fuzz/` share this; it is no part of a normal build.
 
+// The harness makes real folders, to check that no input can reach outside one.
+#![allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
+
 mod crowd;
 #[cfg(test)]
 mod properties;

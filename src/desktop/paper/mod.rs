@@ -1,10 +1,11 @@
-//! The printers' paper on the host: a text file, or a PDF if the name ends in `.pdf`.
+//! The printers' output on a computer: a text file, or a PDF if the name ends in `.pdf`.
 
 mod pdf_capture;
 mod pdf_file;
-mod read_only;
 mod text;
 
+use std::fs::Metadata;
+use std::io;
 use std::path::{Path, absolute};
 
 use crate::devices::pdf::Stock;
@@ -32,4 +33,12 @@ fn open(path: &Path, stock: Stock) -> Box<dyn Paper> {
 
 fn is_pdf(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf"))
+}
+
+/// Refuses a read-only file here, because the system does not when we run as root.
+fn refuse_read_only(file: &Metadata) -> io::Result<()> {
+    if file.permissions().readonly() {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "The file is read-only"));
+    }
+    Ok(())
 }

@@ -16,7 +16,7 @@ pub struct PdfCapture {
     unfinished: Option<Unfinished>,
 }
 
-/// What two printers with one name share.
+/// The PDF file. Both printers share one if they were given the same name.
 struct Output {
     wanted: PathBuf,
     stock: Stock,

@@ -1,15 +1,16 @@
-//! The PDF on the host's disk: made under a free name, and whole wherever a kill falls.
+//! A PDF file on the disk. It is made under a name that is free, and grows in such a way that it is
+//! still a valid PDF if the process is killed at any moment.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::read_only::refuse_read_only;
+use super::refuse_read_only;
 use crate::devices::pdf::ENDING;
 
-/// Printing goes on in a new file beyond this length, short of where readers give up.
+/// Beyond this length printing goes on in a new file, because some viewers cannot open over 2 GB.
 const LONGEST: u64 = 2_000_000_000;
-/// Enough of the file's end to take in a table, by which the file is known again.
+/// This many bytes of the file's end are remembered, to notice if somebody else has replaced it.
 const FINGERPRINT: usize = 256;
 
 pub struct PdfFile {
@@ -61,7 +62,8 @@ impl PdfFile {
         refuse_read_only(&file.metadata()?)?;
         let (body, new) = update.split_at(update.len() - ENDING);
         let end = self.length + body.len() as u64;
-        // The old ending moves out first, and gives way only when the update is all there.
+        // A viewer starts from the last lines. So the old ones are first copied to the new end, and
+        // are replaced only after the whole update has been written in between.
         let old = &self.fingerprint[self.fingerprint.len() - ENDING..];
         for (place, bytes) in [(end, old), (self.length, body), (end, new)] {
             if let Err(error) =

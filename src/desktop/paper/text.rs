@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::read_only::refuse_read_only;
+use super::refuse_read_only;
 use crate::desktop::harmless;
 use crate::pc::Paper;
 use crate::pc::printer::Printout;

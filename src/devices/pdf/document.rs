@@ -16,8 +16,8 @@ const HEADER: &[u8] = b"%PDF-1.5\n%\x80\x80\x80\x80\n";
 /// multiple of it, so they lie within one disk block and a kill cannot cut their write.
 pub const ENDING: usize = 32;
 
-/// A new page changes every node above it, so the page tree's nodes are kept small. Only the root
-/// outgrows this, by one kid in 4,096 pages.
+/// The most children of a node in the PDF's tree of pages. Adding a page rewrites every node above it,
+/// so nodes are kept small. Only the root has more: it gains a child every 4,096 pages.
 const KIDS: usize = 16;
 const LEVELS: usize = 4;
 
@@ -40,7 +40,7 @@ struct Node {
     pages: i32,
 }
 
-/// New and changed objects.
+/// The objects that one incremental update adds to the PDF or replaces in it.
 pub struct Update {
     document: Document,
     objects: BTreeMap<Ref, Chunk>,
@@ -95,7 +95,7 @@ impl Update {
     }
 
     /// Makes `page` the last in the tree, and returns its parent.
-    pub fn hang_in_tree(&mut self, page: Ref) -> Ref {
+    pub fn add_to_page_tree(&mut self, page: Ref) -> Ref {
         let Document { branch, next_id, .. } = &mut self.document;
         let roomy = branch.iter().rposition(|node| node.kids.len() < KIDS).unwrap_or(0);
         branch.truncate(roomy + 1);

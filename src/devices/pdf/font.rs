@@ -26,10 +26,11 @@ pub const CONDENSING: f32 = 7.0 / 12.0;
 /// Every font claims Courier's width for a column, as viewers guess a Type 3 font's size from it.
 /// The page stretches each to its real pitch, and the glyphs allow for that so that dots are round.
 const COLUMN: f32 = 600.0;
-/// This is just less than a line deep. Chrome takes two equal lines that touch for one in bold.
+/// Every glyph's bounding box. It is a little less than a line high, because Chrome reads two equal
+/// lines whose boxes touch as one line in bold.
 const BOUNDS: Rect = Rect { x1: -200.0, y1: -417.0, x2: 1000.0, y2: 587.0 };
 
-/// A style, and whether it is on a line that had to be condensed.
+/// What decides a font: a type style, and whether its line was condensed to fit the page.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Face {
     pub style: Style,

@@ -11,7 +11,7 @@ mod typeset;
 
 use crate::pc::printer::Page;
 use document::{Document, Update};
-use pages::Shared;
+use pages::SharedObjects;
 
 pub use document::ENDING;
 pub use pages::WrittenPage;
@@ -20,19 +20,19 @@ pub use stock::Stock;
 /// What must be known of a PDF in order to add to it.
 pub struct Pdf {
     document: Document,
-    shared: Shared,
+    shared: SharedObjects,
 }
 
 /// Pages on their way into a PDF. Dropping this leaves the PDF as it was.
 pub struct Addition {
     update: Update,
-    shared: Shared,
+    shared: SharedObjects,
 }
 
 impl Pdf {
     pub fn start(stock: Stock) -> Addition {
         let mut update = Update::first();
-        Addition { shared: Shared::new(&mut update, stock), update }
+        Addition { shared: SharedObjects::new(&mut update, stock), update }
     }
 
     pub fn add(&self) -> Addition {

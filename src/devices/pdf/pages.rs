@@ -12,7 +12,7 @@ use crate::pc::printer::{Mark, Page};
 
 /// The objects that the pages of one file have in common.
 #[derive(Clone)]
-pub struct Shared {
+pub struct SharedObjects {
     pub fonts: Fonts,
     stock: Stock,
     /// The drawing of the latest blank form, and that form's length.
@@ -22,7 +22,7 @@ pub struct Shared {
 /// A page as the PDF has it so far.
 #[derive(Clone)]
 pub struct WrittenPage {
-    /// How many of the page's marks are in `streams`.
+    /// How many of the page's marks are in `streams`, and so need not be written again.
     settled: usize,
     id: Ref,
     parent: Ref,
@@ -31,7 +31,7 @@ pub struct WrittenPage {
     fonts: BTreeSet<Ref>,
 }
 
-impl Shared {
+impl SharedObjects {
     pub fn new(update: &mut Update, stock: Stock) -> Self {
         Self { fonts: Fonts::new(update), stock, form: None }
     }
@@ -52,7 +52,7 @@ impl Shared {
             _ => {
                 let (id, parent) = earlier.map(|old| (old.id, old.parent)).unwrap_or_else(|| {
                     let id = update.new_id();
-                    (id, update.hang_in_tree(id))
+                    (id, update.add_to_page_tree(id))
                 });
                 let streams = Vec::from_iter(self.blank_form(update, page.length));
                 WrittenPage { settled: 0, id, parent, layout, streams, fonts: BTreeSet::new() }

@@ -47,7 +47,7 @@ impl Stock {
         let length = points(page.length);
         let (width, height, top, scale) = match self {
             Self::Fanfold => {
-                // The paper is wound on by one bar, unless the page needs the whole form.
+                // Printing starts half an inch down, unless the page is too full to leave a margin.
                 let lowest = page.marks.iter().map(|mark| points(mark.top)).fold(0.0, f32::max);
                 let wound_on = if lowest + HALF_INCH + 12.0 <= length { HALF_INCH } else { 0.0 };
                 (FANFOLD_WIDTH, length, wound_on, 1.0)

@@ -24,8 +24,8 @@ pub fn text(
     for line in marks.chunk_by(|a, b| a.top == b.top) {
         let runs = Vec::from_iter(line.iter().filter_map(Run::of));
         let Some(first) = runs.iter().min_by_key(|run| run.left) else { continue };
-        // Viewers guess at blanks from the gaps, and lose the columns, unless they are told the
-        // very text. They spread it over what is drawn, so an indent is drawn too, as one space.
+        // Each line carries its exact text, or a viewer would guess at the blanks and lose the
+        // columns. A viewer spreads that text over what is drawn, so an indent is drawn as a space.
         let style = first.style.plain();
         let indent = (first.left >= style.pitch()).then_some(Run { left: 0, style, glyphs: b" " });
         let mut span = content.begin_marked_content_with_properties(Name(b"Span"));
@@ -141,7 +141,8 @@ fn as_read(runs: &[Run]) -> String {
     text
 }
 
-/// On a condensed page, a line that is better left alone is condensed only if it would not fit.
+/// Whether to narrow a line. A page with any line that is too wide is narrowed as a whole, but a line
+/// with a picture or condensed type is left alone unless it is too wide itself.
 fn is_condensed(line: &[Mark], layout: Layout) -> bool {
     let is_too_wide = || line.iter().any(|mark| mark.right > Page::WIDTH);
     layout.condensed && (line.iter().all(Mark::can_be_condensed) || is_too_wide())

@@ -1,5 +1,8 @@
 //! The timings behind `benches/monitor.py`, which cannot reach a canvas from outside.
 
+// A benchmark needs the real clock, and prints its results.
+#![allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
+
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 

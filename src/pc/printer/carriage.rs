@@ -1,4 +1,4 @@
-//! The print head's way across the paper, and the paper's way through the printer.
+//! Follows the print head and the paper as they move, and lays out what is printed on pages.
 
 use std::mem::take;
 
@@ -8,13 +8,14 @@ use super::{Ink, Mark, Page};
 
 /// A line may run on to 132 columns, which fit once the page is condensed. Then it wraps.
 const LONGEST_LINE: u32 = 132 * PICA;
-/// The depth of eight pins. A line with less room than this goes to the next form.
+/// The height of a line of letters. A line with less room than this goes on the next page.
 const LINE_DEPTH: u32 = 24;
-/// Further blank pages in a row are left out.
+/// After this many blank pages in a row, more are left out, so that a runaway job stays small.
 const MOST_BLANK_PAGES: u32 = 10;
 /// Printing that never feeds the paper goes on to a new page after this many marks.
 const MOST_MARKS: usize = 20_000;
 
+/// The print head's position, and the pages that it has printed.
 #[derive(Default)]
 pub struct Carriage {
     pub page: Page,
@@ -24,8 +25,8 @@ pub struct Carriage {
     x: u32,
     y: u32,
     /// Whether this line has ink that cannot be condensed, and so must wrap at eight inches.
-    is_rigid: bool,
-    /// How many of the page's marks the paper already has. Those must not grow.
+    has_fixed_width: bool,
+    /// How many of the page's marks are in the output file already. Text is never added to those.
     stored_marks: usize,
     blank_pages: u32,
 }
@@ -43,8 +44,8 @@ impl Carriage {
             return self.move_to(self.head(settings) + advance);
         }
         self.wrap_to_fit(advance, settings);
-        self.turn_if_full(LINE_DEPTH, settings);
-        self.is_rigid |= style.condensed;
+        self.next_page_if_full(LINE_DEPTH, settings);
+        self.has_fixed_width |= style.condensed;
         let (left, top) = (self.head(settings), self.y);
         self.x = left + advance;
         // Spaces join the words of a line into one mark, unless they would get underlined.
@@ -73,8 +74,8 @@ impl Carriage {
         let columns = &columns[..columns.len().min(room as usize)];
         self.x = left + step * columns.len() as u32;
         if columns.iter().any(|&column| column != 0) {
-            self.turn_if_full(LINE_DEPTH, settings);
-            self.is_rigid = true;
+            self.next_page_if_full(LINE_DEPTH, settings);
+            self.has_fixed_width = true;
             let ink = Ink::Image { step, columns: columns.to_vec() };
             self.add(Mark { left, right: self.x, top: self.y, ink }, settings);
         }
@@ -99,9 +100,9 @@ impl Carriage {
     }
 
     pub fn feed(&mut self, distance: u32, settings: &Settings) {
-        self.turn_if_full(1, settings);
+        self.next_page_if_full(1, settings);
         self.y += distance;
-        self.is_rigid = false;
+        self.has_fixed_width = false;
     }
 
     pub fn feed_back(&mut self, distance: u32) {
@@ -109,14 +110,14 @@ impl Carriage {
     }
 
     pub fn form_feed(&mut self, settings: &Settings) {
-        self.turn(settings);
-        (self.x, self.y, self.is_rigid) = (0, 0, false);
+        self.next_page(settings);
+        (self.x, self.y, self.has_fixed_width) = (0, 0, false);
     }
 
     /// Takes the page out if it has been printed on, and goes to the top of a form.
     pub fn eject(&mut self, settings: &Settings) {
         if !self.page.marks.is_empty() {
-            self.turn(settings);
+            self.next_page(settings);
         }
         *self = Self { finished: take(&mut self.finished), ..Self::default() };
     }
@@ -125,7 +126,7 @@ impl Carriage {
         self.x.max(settings.left_margin)
     }
 
-    /// However many spaces there are, they carry the head no further than one more line.
+    /// Moves the head to the right. The limit keeps a flood of spaces or tabs from making pages.
     fn move_to(&mut self, x: u32) {
         self.x = x.min(2 * LONGEST_LINE);
     }
@@ -133,31 +134,34 @@ impl Carriage {
     /// Goes on to the next line if `width` does not fit on this one. Spaces that ran past the end
     /// are carried over.
     fn wrap_to_fit(&mut self, width: u32, settings: &Settings) {
-        let is_rigid = self.is_rigid || settings.style().condensed;
-        let end =
-            settings.right_margin.unwrap_or(if is_rigid { Page::WIDTH } else { LONGEST_LINE });
+        let has_fixed_width = self.has_fixed_width || settings.style().condensed;
+        let end = settings.right_margin.unwrap_or(if has_fixed_width {
+            Page::WIDTH
+        } else {
+            LONGEST_LINE
+        });
         if self.head(settings) + width > end {
             self.feed(settings.line_spacing, settings);
             self.x = (settings.left_margin + self.x.saturating_sub(end)).min(end - width);
         }
     }
 
-    fn turn_if_full(&mut self, room_needed: u32, settings: &Settings) {
+    fn next_page_if_full(&mut self, room_needed: u32, settings: &Settings) {
         while self.y + room_needed > settings.form_length - settings.skip {
-            self.turn(settings);
+            self.next_page(settings);
             self.y = self.y.saturating_sub(settings.form_length) % settings.form_length;
         }
     }
 
     fn add(&mut self, mark: Mark, settings: &Settings) {
         if self.page.marks.len() == MOST_MARKS {
-            self.turn(settings);
+            self.next_page(settings);
         }
         self.page.length = self.page.length.max(settings.form_length);
         self.page.marks.push(mark);
     }
 
-    fn turn(&mut self, settings: &Settings) {
+    fn next_page(&mut self, settings: &Settings) {
         let mut page = take(&mut self.page);
         self.stored_marks = 0;
         if page.marks.is_empty() {

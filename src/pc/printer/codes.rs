@@ -14,6 +14,7 @@ pub enum Code<'a> {
     Escape(&'a [u8]),
 }
 
+/// Collects bytes until they make a whole code.
 #[derive(Default)]
 pub struct Parser {
     in_escape: bool,
@@ -38,7 +39,8 @@ impl Parser {
 }
 
 /// Whether an escape code has all of its bytes. This knows the lengths of many codes that an FX-80
-/// does not obey, from later Epsons, IBM's printers and ANSI.SYS, so that they leave no litter.
+/// does not obey, from later Epsons, IBM's printers and ANSI.SYS, so that their arguments are never
+/// printed as text.
 fn is_whole(escape: &[u8]) -> bool {
     let count = |low, high| usize::from(u16::from_le_bytes([low, high]));
     match *escape {

@@ -12,7 +12,8 @@ use crate::pc::cp437;
 const BACKSPACE: u8 = 0x08;
 const VERTICAL_TAB: u8 = 0x0B;
 const FORM_FEED: u8 = 0x0C;
-/// A shorter `ESC J` only prepares to print over the line, so in the text it starts no new one.
+/// Programs feed the paper by less than this to print over the same line again, so such a feed starts
+/// no new line in a text file.
 const HALF_A_LINE: u8 = 18;
 
 /// A job is a printout with pages of its own. Redirected text is printed outside any job.
@@ -25,6 +26,7 @@ enum Job {
     Printing,
 }
 
+/// A model of an Epson FX-80 printer.
 #[derive(Default)]
 pub struct Epson {
     parser: Parser,
@@ -33,10 +35,12 @@ pub struct Epson {
     settings: Settings,
     /// What each job starts with.
     defaults: Settings,
-    /// The defaults, changed only by the present sender's codes and not by earlier stray ones.
+    /// The defaults, with only the codes from the command that is now printing. A new job starts from
+    /// these, so that codes left over from earlier redirected text do not affect it.
     requested: Settings,
     job: Job,
-    /// Whether the present sender has used the paper at all, and whether it has put ink on it.
+    /// Whether the command that is now printing has moved the paper or the head, and whether it has
+    /// printed anything visible.
     has_used_paper: bool,
     has_inked: bool,
 }
@@ -98,7 +102,7 @@ impl Epson {
         self.expect_new_sender();
     }
 
-    /// Drops all that the paper has not taken.
+    /// Drops whatever is not yet in the output file.
     pub fn cancel(&mut self) {
         let defaults = take(&mut self.defaults);
         let (settings, requested) = (defaults.clone(), defaults.clone());
@@ -108,20 +112,20 @@ impl Epson {
     pub fn printout(&self) -> Printout<'_> {
         Printout {
             text: &self.transcript.text,
-            // Outside a job, nobody may ever send the form feed, so the text has one ready.
+            // Redirected text may never be followed by a form feed, so its draft ends with one.
             draft: self.transcript.draft(self.job != Job::Printing),
             finished: &self.carriage.finished,
             page: &self.carriage.page,
         }
     }
 
-    /// Forgets the part of the printout that the paper has taken for good.
+    /// Forgets the finished lines and pages, once they are in the output file.
     pub fn clear_printout(&mut self) {
         self.transcript.text.clear();
         self.carriage.clear_stored();
     }
 
-    /// A code that the last sender cut short must not swallow the next one's text.
+    /// Gets ready for the next command. A code that the last one cut short must not swallow its text.
     fn expect_new_sender(&mut self) {
         self.parser = Parser::default();
         self.requested = self.defaults.clone();

@@ -6,7 +6,7 @@ const FILE: &str = include_str!("../../../fonts/printer.txt");
 /// In the file, glyphs stand side by side, one every this many columns.
 const PITCH: usize = 13;
 
-/// A half position, from the left, and a pin, from the top.
+/// A dot's column and row. Columns are half a dot apart, and each row is one pin of the print head.
 pub type Dot = (u8, u8);
 
 static GLYPHS: LazyLock<Vec<Vec<Dot>>> = LazyLock::new(|| {
@@ -26,7 +26,7 @@ static GLYPHS: LazyLock<Vec<Vec<Dot>>> = LazyLock::new(|| {
     glyphs
 });
 
-/// The bytes that the first line of a band names.
+/// The character codes in a line of labels, such as `41 A  42 B`, which heads a row of glyphs.
 fn labels(line: &str) -> Vec<usize> {
     let words = line.split(' ').filter(|word| word.len() == 2);
     words.filter_map(|word| usize::from_str_radix(word, 16).ok()).collect()

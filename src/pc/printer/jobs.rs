@@ -1,4 +1,4 @@
-//! Print jobs on their way to the paper, and the question that DOS asks when they cannot get there.
+//! Sending print jobs to their output file, and asking "Abort, Retry?" when it cannot be written.
 
 use std::io;
 
@@ -8,7 +8,7 @@ use crate::pc::{Attribute, Border, DiskError, Error, Key, Pc, Port, Rect, Result
 
 /// A long job goes to the paper whenever this many bytes are waiting.
 const SPOOL_BYTES: usize = 64 * 1024;
-/// The print head crosses the page twice, and the paper is fed after each line.
+/// The sound of printing two lines.
 const RASP: Sound = Sound::Effect(&[
     Tone::new(190, 240),
     Tone::new(70, 50),
@@ -18,7 +18,7 @@ const RASP: Sound = Sound::Effect(&[
 ]);
 
 impl Pc<'_> {
-    /// The name of the host file that a printer's paper goes to.
+    /// The name of the file that a printer's paper goes to.
     pub fn paper_name(&self, port: Port) -> String {
         self.printers[port as usize].paper.name()
     }

@@ -1,14 +1,14 @@
 //! LPT1 and LPT2: two Epson FX-80 printers with IBM's characters.
 //!
-//! `codes` splits the bytes into characters and escape codes, and `epson` obeys them. It keeps two
-//! records of what is printed: the `carriage` puts marks on pages, and the `transcript` is plain
-//! text. `jobs` hands both to the host's [`Paper`], which stores the one that it needs.
+//! `codes` splits the bytes into characters and escape codes, and `epson` obeys them. What is printed
+//! is recorded twice: `carriage` lays it out on pages, for a PDF, and `transcript` keeps it as plain
+//! text. `jobs` hands both to the front end's [`Paper`], which stores the one that it needs.
 //!
 //! Distances across the paper are in 720ths of an inch, and distances down it in 216ths, because
 //! every pitch and line spacing is a whole number of those.
 
 mod carriage;
-mod code_keeper;
+mod code_preserver;
 mod codes;
 mod epson;
 mod font;
@@ -20,7 +20,7 @@ mod spool;
 mod style;
 mod transcript;
 
-pub(super) use code_keeper::CodeKeeper;
+pub(super) use code_preserver::CodePreserver;
 pub use page::{Ink, Mark, Page};
 pub use paper::{Paper, Port, Printout};
 pub(super) use spool::{Connection, Printer};

@@ -22,7 +22,7 @@ impl Port {
     }
 }
 
-/// What has been printed since the paper last took an addition, both as text and as pages.
+/// What has been printed since the last call of [`Paper::add`], both as text and as pages.
 pub struct Printout<'a> {
     /// Text that will not change. Its only control characters are `\n`, `\t` and form feeds.
     pub text: &'a str,
@@ -36,7 +36,7 @@ pub struct Printout<'a> {
     pub page: &'a Page,
 }
 
-/// Where a printer's paper goes on the host.
+/// Where a printer's output is kept: a text file, a PDF file, or the tray in a browser.
 pub trait Paper {
     /// Stores all of `printout` or none of it.
     fn add(&mut self, printout: &Printout) -> io::Result<()>;

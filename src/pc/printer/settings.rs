@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::codes::Code;
-use super::style::{PICA, Script};
+use super::style::{Baseline, PICA};
 use super::{Page, Style};
 
 const INCH: u32 = 216;
@@ -97,8 +97,10 @@ impl Settings {
             [b'W', n] => (style.wide, self.wide_line) = (is_on(n), false),
             [b'p', n] => style.proportional = is_on(n),
             [b'x', n] => style.letter_quality = is_on(n),
-            [b'S', n] => style.script = if is_on(n) { Script::Sub } else { Script::Super },
-            [b'T'] => style.script = Script::Normal,
+            [b'S', n] => {
+                style.baseline = if is_on(n) { Baseline::Subscript } else { Baseline::Superscript }
+            }
+            [b'T'] => style.baseline = Baseline::Normal,
             [b'!', bits] => {
                 [
                     style.elite,

@@ -1,10 +1,11 @@
-//! One printer, with what is waiting to go on its paper, and an open output to it.
+//! A printer, with the output that is waiting to be stored.
 
 use std::io;
 
 use super::epson::Epson;
 use super::{Paper, Port};
 
+/// One of the machine's two printers.
 pub struct Printer {
     pub(super) paper: Box<dyn Paper>,
     pub(super) epson: Epson,

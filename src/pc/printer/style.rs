@@ -4,15 +4,15 @@ use super::font::{self, Dot};
 
 /// The width of a character at ten to the inch.
 pub const PICA: u32 = 72;
-/// A character's cell is this many half positions wide.
+/// A character is this many half positions wide. A half position is half the step between two dots.
 const CELL: u32 = 12;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Script {
+pub enum Baseline {
     #[default]
     Normal,
-    Super,
-    Sub,
+    Superscript,
+    Subscript,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +26,7 @@ pub struct Style {
     pub(super) italic: bool,
     pub(super) underlined: bool,
     pub(super) letter_quality: bool,
-    pub(super) script: Script,
+    pub(super) baseline: Baseline,
 }
 
 impl Style {
@@ -66,10 +66,10 @@ impl Style {
             if self.italic && !font::is_graphic(glyph) {
                 *x += (5.0 - *y) * 0.45;
             }
-            *y = match self.script {
-                Script::Normal => *y,
-                Script::Super => *y * 0.62,
-                Script::Sub => *y * 0.62 + 4.0,
+            *y = match self.baseline {
+                Baseline::Normal => *y,
+                Baseline::Superscript => *y * 0.62,
+                Baseline::Subscript => *y * 0.62 + 4.0,
             };
         }
         if self.underlined {

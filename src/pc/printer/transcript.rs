@@ -1,4 +1,5 @@
-//! What is printed, as plain text: lines as they were sent, with overstrike resolved.
+//! What is printed, as plain text. A letter that is printed over another, for bold or for an
+//! underline, comes out once.
 
 use std::mem::take;
 
@@ -10,7 +11,7 @@ const LONGEST_LINE: usize = 4096;
 
 #[derive(Default)]
 pub struct Transcript {
-    /// The finished lines that the paper has not taken yet.
+    /// The finished lines that are not yet in the output file.
     pub text: String,
     /// What this line held at its last carriage return.
     line: Vec<char>,

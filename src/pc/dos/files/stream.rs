@@ -3,7 +3,7 @@
 use std::io::{BufWriter, Read, Seek};
 
 use crate::pc::disk::Draft;
-use crate::pc::printer::{CodeKeeper, Connection};
+use crate::pc::printer::{CodePreserver, Connection};
 use crate::pc::text::Transcoder;
 use crate::pc::{DiskError, DosPath, ScratchFile};
 
@@ -14,7 +14,7 @@ pub(in crate::pc) const CHUNK: usize = 64 * 1024;
 pub struct Input {
     source: Box<dyn Read>,
     transcoder: Option<Transcoder>,
-    printer_codes: Option<CodeKeeper>,
+    printer_codes: Option<CodePreserver>,
 }
 
 impl Input {
@@ -42,7 +42,7 @@ impl Input {
 
     /// Makes a text input leave a printer's codes and bare carriage returns as they are.
     pub fn keep_printer_codes(&mut self) {
-        self.printer_codes = Some(CodeKeeper::default());
+        self.printer_codes = Some(CodePreserver::default());
     }
 
     /// A sentence that says how many characters have become `?` so far, if any have.

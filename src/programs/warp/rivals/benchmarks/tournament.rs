@@ -4,6 +4,9 @@
 //! cargo test --release --lib rivals::benchmarks::tournament -- --ignored --nocapture --test-threads 1
 //! ```
 
+// A benchmark needs the real clock, and prints its results.
+#![allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
+
 use std::ops::Range;
 use std::time::{Duration, Instant};
 

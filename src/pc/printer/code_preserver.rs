@@ -8,21 +8,22 @@ use std::collections::VecDeque;
 use super::codes::{Code, Parser};
 use crate::pc::cp437::ESCAPE;
 
-/// This holds the place of a bare carriage return. It is BEL, which prints nothing, so a file's own
-/// can be dropped.
+/// The placeholder for a carriage return with no line feed, while the text is being converted. It is
+/// BEL, which prints nothing, so any real BEL in the file can safely be dropped.
 const BARE_RETURN: u8 = 0x07;
 
+/// Hides a file's printer codes from a text converter, and puts them back afterwards.
 #[derive(Default)]
-pub struct CodeKeeper {
+pub struct CodePreserver {
     parser: Parser,
     /// The codes that have been taken out of the text. An `ESC` holds the place of each.
     codes: VecDeque<Vec<u8>>,
-    /// This is decided from the first piece.
-    kind: Option<Kind>,
+    /// The kind of file, which is decided from its first piece.
+    kind: Option<FileKind>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum FileKind {
     /// The codes in UTF-16 are characters like the rest, and need converting too.
     Utf16,
     /// A file that never feeds the paper, by LF or by `ESC J`, must mean CR as its line end.
@@ -30,7 +31,7 @@ enum Kind {
     ReturnsOverprint,
 }
 
-impl Kind {
+impl FileKind {
     fn of(start: &[u8]) -> Self {
         let feeds = start.contains(&b'\n') || memchr::memmem::find(start, b"\x1BJ").is_some();
         match start {
@@ -41,17 +42,17 @@ impl Kind {
     }
 }
 
-impl CodeKeeper {
+impl CodePreserver {
     /// Gives `convert` the next piece of a file without its codes, and then puts them back.
     pub fn around(&mut self, piece: &[u8], convert: impl FnOnce(&[u8]) -> Vec<u8>) -> Vec<u8> {
-        let kind = *self.kind.get_or_insert_with(|| Kind::of(piece));
-        if kind == Kind::Utf16 {
+        let kind = *self.kind.get_or_insert_with(|| FileKind::of(piece));
+        if kind == FileKind::Utf16 {
             return convert(piece);
         }
         let mut text = Vec::with_capacity(piece.len());
         for (index, &byte) in piece.iter().enumerate() {
             let overprints =
-                || kind == Kind::ReturnsOverprint && piece.get(index + 1) != Some(&b'\n');
+                || kind == FileKind::ReturnsOverprint && piece.get(index + 1) != Some(&b'\n');
             match self.parser.take(byte) {
                 None | Some(Code::Byte(BARE_RETURN)) => {}
                 Some(Code::Byte(b'\r')) if overprints() => text.push(BARE_RETURN),
