@@ -6,8 +6,9 @@ use crate::pc::{DosPath, Explain, Pc, Result};
 
 const EXTENSIONS: [&str; 9] = ["BAK", "BK2", "BK3", "BK4", "BK5", "BK6", "BK7", "BK8", "BK9"];
 
-/// Replaces a file, and returns the name of its backup. That takes the first name that is free, or
-/// that holds an older file of the same kind, which is known by its `start`.
+/// Replaces a file, and returns the name of the backup that keeps its old content. An existing
+/// backup is overwritten only if it begins with `start`, which shows that it is an older copy of
+/// the same file.
 pub fn replace(pc: &mut Pc, path: &DosPath, bytes: &[u8], start: &[u8]) -> Result<String> {
     let name = path.file_name();
     // The new file is prepared first, so that no older backup is overwritten if that fails.
@@ -23,7 +24,8 @@ pub fn replace(pc: &mut Pc, path: &DosPath, bytes: &[u8], start: &[u8]) -> Resul
     Ok(kept)
 }
 
-/// KASE.CSV and KASE.BCF would share KASE.BAK, which may also be an editor's backup of either.
+/// Chooses among NAME.BAK to NAME.BK9. NAME.BAK may be taken by a backup of NAME.CSV, or by an
+/// editor.
 fn place_for_backup(pc: &mut Pc, path: &DosPath, start: &[u8]) -> Option<DosPath> {
     EXTENSIONS.into_iter().find_map(|extension| {
         let backup = pc.disk.sibling(path, extension);

@@ -1,4 +1,8 @@
 //! Bowling: PINS reports on a score file, and BBASE adds games to one.
+//!
+//! The other modules are what the two programs share: the score file (`scores`), the rules of
+//! scoring (`frames`), the file that keeps each game's balls (`frames_file`), and spreadsheets
+//! (`import`).
 
 mod backup;
 pub mod bbase;

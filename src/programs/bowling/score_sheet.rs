@@ -1,6 +1,6 @@
 //! A game drawn as the paper score sheet at the lanes, for BBASE and PINS alike.
 
-use super::frames::{FRAMES, Sheet};
+use super::frames::{FRAMES, ScoreSheet};
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Attribute, Colour, Rect, Screen};
 
@@ -19,7 +19,7 @@ const FRAME_WIDTH: usize = 7;
 
 /// Draws a game, or the start of one, on [`HEIGHT`] whole rows from `top`. The frame numbers and
 /// the margins are in the colours of `surround`.
-pub fn draw(screen: &mut Screen, top: usize, sheet: &Sheet, surround: Attribute) {
+pub fn draw(screen: &mut Screen, top: usize, sheet: &ScoreSheet, surround: Attribute) {
     screen.fill(Rect::new(top, 1, HEIGHT, COLUMNS), surround, ' ');
     screen.fill(Rect::new(top + 1, LEFT - 1, HEIGHT - 1, COLUMNS - 2), PENCIL, ' ');
     for row in 0..HEIGHT - 1 {

@@ -63,7 +63,7 @@ pub fn export(pc: &mut Pc, name: &str, csv: &str, has_frames: bool) -> Result<Er
     let target = spreadsheet::export(pc, &book.path, &games[..file.games.len()], has_frames, csv)?;
     book.notes.extend(file.warnings.iter().map(Message::warning));
     if !book.unwritten.is_empty() {
-        let (games, waiting) = (book.unwritten_in_words(), book.waiting_name());
+        let (games, waiting) = (book.unwritten_in_words(), book.unwritten_name());
         let left_out = format!("Left out: {games} in {waiting}, not yet written.");
         book.notes.push(Message::warning(left_out));
     }

@@ -10,20 +10,22 @@ use crate::programs::bowling::scores::Game;
 use crate::ui::Message;
 
 const NO_FILE: &str = "No file is set. Press F first, and give a name.";
-const AT_RISK: &str = "Some games are in memory only. Q quits all the same.";
+const UNSAVED: &str = "Some games are in memory only. Q quits all the same.";
 const ADVICE: &str = "Put that right and press W, or press F to take the games to another file.";
 
+/// The state of BBASE's main menu, which lasts until the user quits.
 #[derive(Default)]
 struct Menu {
     book: Option<Book>,
-    /// The files that the user turned away from while they still had unwritten games.
+    /// The score files that still had unwritten games when the user set another. `Q` offers to
+    /// write them.
     left_unwritten: Vec<DosPath>,
     /// Whether the last `W` failed. If so, `F` offers to take the games to the new file.
     write_failed: bool,
     /// The last game entered for this book.
     last_game: Option<Game>,
     notes: Vec<Message>,
-    /// A key that ended a listing, to be obeyed next.
+    /// A menu key that was pressed in a listing, and is handled without showing the menu.
     next_key: Option<Key>,
     has_quit: bool,
 }
@@ -33,27 +35,27 @@ pub fn run(pc: &mut Pc, name: Option<&String>) -> Result<Vec<Message>> {
     let mut menu = Menu::default();
     let mut outcome = name.map_or(Ok(()), |name| menu.open(pc, name));
     while !menu.has_quit {
-        // Whatever ended the last command, even the power switch, the disk may be back by now. But a
-        // break may have ended a wait for the disk, which must not start again.
+        // Games that could not be saved are tried again after every command, even one ended by
+        // switching off. Ctrl+Break is the exception: it may have been pressed to stop that wait.
         if outcome != Err(Error::Break) {
             menu.retry(pc);
         }
         match outcome {
             Ok(()) => {}
             Err(Error::Break | Error::Reboot)
-                if menu.book.as_ref().is_some_and(|it| it.at_risk() > 0) =>
+                if menu.book.as_ref().is_some_and(|it| it.unsaved() > 0) =>
             {
-                menu.notes.push(Message::fault(AT_RISK));
+                menu.notes.push(Message::fault(UNSAVED));
             }
             Err(error) => menu.notes.push(Message::fault(error.into_message()?)),
         }
-        outcome = menu.obey_next_key(pc);
+        outcome = menu.handle_next_key(pc);
     }
     Ok(menu.notes)
 }
 
 impl Menu {
-    fn obey_next_key(&mut self, pc: &mut Pc) -> Result<()> {
+    fn handle_next_key(&mut self, pc: &mut Pc) -> Result<()> {
         if let Some(book) = &mut self.book {
             self.notes.splice(..0, book.notes.drain(..));
         }
@@ -140,11 +142,11 @@ impl Menu {
             return Ok(true);
         };
         let (games, name) = (old.unwritten_in_words(), old.name());
-        if self.write_failed || old.at_risk() > 0 {
+        if self.write_failed || old.unsaved() > 0 {
             let note = Message::warning(format!("{games} could not be written to {name}."));
             match self.confirm(pc, note, &format!("Take the games to {}", new.name()))? {
                 Some(true) => return self.book()?.hand_over(pc, new).map(|()| true),
-                Some(false) if old.at_risk() == 0 => {}
+                Some(false) if old.unsaved() == 0 => {}
                 _ => {
                     self.notes.push(Message::warning(format!("The file is still {name}.")));
                     return Ok(false);
@@ -160,8 +162,8 @@ impl Menu {
         let book = self.book.as_mut().ok_or(NO_FILE)?;
         form::enter_games(pc, book, &mut self.last_game)?;
         let (games, name) = (book.unwritten_in_words(), book.name());
-        if book.at_risk() > 0 {
-            let games = counted(book.at_risk(), "game");
+        if book.unsaved() > 0 {
+            let games = counted(book.unsaved(), "game");
             self.notes.push(Message::fault(format!("The disk would not take {games}. {ADVICE}")));
         } else if !book.unwritten.is_empty() {
             self.notes.push(Message::plain(format!("Press W to write {games} to {name}.")));
@@ -265,8 +267,8 @@ impl Menu {
         match self.confirm(pc, note, &format!("Write the games to {}", book.name()))? {
             None => Ok(false),
             Some(true) => self.write(pc).map(|()| true),
-            Some(false) if book.at_risk() > 0 => {
-                let games = counted(book.at_risk(), "game");
+            Some(false) if book.unsaved() > 0 => {
+                let games = counted(book.unsaved(), "game");
                 let note = Message::fault(format!("The disk would not take {games}. {ADVICE}"));
                 Ok(self.confirm(pc, note, "Quit, and lose the games")? == Some(true))
             }
@@ -279,6 +281,6 @@ impl Menu {
 }
 
 fn still_waiting(book: &Book) -> Message {
-    let (games, name) = (counted(book.unwritten.len(), "unwritten game"), book.waiting_name());
+    let (games, name) = (counted(book.unwritten.len(), "unwritten game"), book.unwritten_name());
     Message::warning(format!("{name} keeps {games} until you set that file again with F."))
 }

@@ -1,9 +1,11 @@
 //! BBASE, the game editor that makes score files for PINS, after E. Kasey Kasemodel.
+//!
+//! `book` keeps one bowler's games safely on the disk, `screens` draws and edits them, and `menu`
+//! connects the two.
 
 mod book;
 mod club;
 mod command_line;
-mod data_folder;
 mod import;
 mod menu;
 mod request;

@@ -12,17 +12,18 @@ pub const FRAMES: usize = 10;
 /// The pins that stand before a frame's first ball.
 const RACK: u16 = 10;
 
-/// A ball as somebody wrote it down.
+/// What was written down for one ball, before the rules are applied to it.
 #[derive(Clone, Copy)]
-enum Throw {
+enum Mark {
     Pins(u16),
     Spare,
     Foul,
 }
 
+/// One ball of a game, with what it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ball {
-    /// The first frame is number 0.
+    /// The frame that it was bowled in, counted from 0.
     frame: usize,
     pub pins: u16,
     /// Whether it was thrown at a full rack. The tenth frame can have three such balls.
@@ -54,15 +55,16 @@ impl Ball {
     }
 }
 
-/// Why a game cannot have happened. It displays as a phrase that starts with `frame N`.
+/// Why some balls are not a possible game. It displays as, for example, `frame 3 knocks down more
+/// than 10 pins`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("frame {} {complaint}", .frame + 1)]
-pub struct Fault {
+pub struct FrameError {
     frame: usize,
     complaint: String,
 }
 
-impl Fault {
+impl FrameError {
     fn new(frame: usize, complaint: impl Into<String>) -> Self {
         Self { frame: frame.min(FRAMES - 1), complaint: complaint.into() }
     }
@@ -72,14 +74,14 @@ impl Fault {
     }
 }
 
-/// The balls of a game, or of the start of one. They always obey the rules.
+/// The balls of one game, which may be unfinished. They always obey the rules of ten-pin bowling.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sheet {
+pub struct ScoreSheet {
     balls: Vec<Ball>,
     finished_frames: usize,
 }
 
-impl Sheet {
+impl ScoreSheet {
     /// The balls of a frame, counted from 0.
     pub fn frame(&self, frame: usize) -> &[Ball] {
         &self.balls[self.start_of(frame)..self.start_of(frame + 1)]
@@ -133,33 +135,33 @@ impl Sheet {
 
     /// Adds the next ball. `split` means that the rack's first ball left a split, whether that is
     /// this ball or the one before.
-    fn roll(&mut self, throw: Throw, split: bool) -> Result<(), Fault> {
+    fn roll(&mut self, mark: Mark, split: bool) -> Result<(), FrameError> {
         let frame = self.finished_frames;
         if frame == FRAMES {
-            return Err(Fault::ball_too_many(frame));
+            return Err(FrameError::ball_too_many(frame));
         }
         let thrown = self.frame(frame).len();
         // If some pins are down already, this is the ball that knocked them down.
         let first =
             self.balls.last_mut().filter(|ball| thrown > 0 && ball.is_first && !ball.clears);
         let (is_first, down) = (first.is_none(), first.as_ref().map_or(0, |ball| ball.pins));
-        let pins = match throw {
-            Throw::Pins(pins) => pins,
-            Throw::Foul => 0,
-            Throw::Spare if is_first => {
-                return Err(Fault::new(frame, "has a spare with no first ball"));
+        let pins = match mark {
+            Mark::Pins(pins) => pins,
+            Mark::Foul => 0,
+            Mark::Spare if is_first => {
+                return Err(FrameError::new(frame, "has a spare with no first ball"));
             }
-            Throw::Spare => RACK - down,
+            Mark::Spare => RACK - down,
         };
         if pins > RACK - down {
-            return Err(Fault::new(frame, "knocks down more than 10 pins"));
+            return Err(FrameError::new(frame, "knocks down more than 10 pins"));
         } else if split && is_first && pins == RACK {
-            return Err(Fault::new(frame, "has a strike marked as a split"));
+            return Err(FrameError::new(frame, "has a strike marked as a split"));
         }
         if let Some(first) = first {
             first.leaves_split |= split;
         }
-        let (clears, is_foul) = (down + pins == RACK, matches!(throw, Throw::Foul));
+        let (clears, is_foul) = (down + pins == RACK, matches!(mark, Mark::Foul));
         let leaves_split = split && is_first;
         self.balls.push(Ball { frame, pins, is_first, clears, is_foul, leaves_split });
         let has_bonus_balls = frame == FRAMES - 1 && !self.is_open(frame);
@@ -169,21 +171,21 @@ impl Sheet {
     }
 
     /// Fails unless at least this many frames are finished.
-    fn check_finished(&self, frames: usize) -> Result<(), Fault> {
+    fn check_finished(&self, frames: usize) -> Result<(), FrameError> {
         let frame = self.finished_frames;
         if frame >= frames {
             Ok(())
         } else if self.frame(frame).is_empty() {
-            Err(Fault::new(frame, "is missing"))
+            Err(FrameError::new(frame, "is missing"))
         } else {
-            Err(Fault::new(frame, "is unfinished: it needs another ball"))
+            Err(FrameError::new(frame, "is unfinished: it needs another ball"))
         }
     }
 }
 
-/// The marks of each frame, such as `X 9/ S7- 8F X X 9/ 72 X X9/`, which [`Sheet::read`] reads
+/// The marks of each frame, such as `X 9/ S7- 8F X X 9/ 72 X X9/`, which [`ScoreSheet::read`] reads
 /// back.
-impl fmt::Display for Sheet {
+impl fmt::Display for ScoreSheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut frame = 0;
         for ball in &self.balls {

@@ -1,6 +1,6 @@
 //! The ways in which people write a game down: marks for each frame, or pins for each ball.
 
-use super::{FRAMES, Fault, RACK, Sheet, Throw};
+use super::{FRAMES, FrameError, Mark, RACK, ScoreSheet};
 
 const TEN: &str = "10";
 
@@ -15,8 +15,8 @@ pub fn is_pin_counts(text: &str) -> bool {
     is_ball_by_ball(text) || separated_balls(&frames_of(text)).is_some()
 }
 
-/// The balls of ten frames such as `7 / 3` and `9 / 0`, where a slash parts the balls and is no
-/// spare. Only in the tenth frame can a ball follow a spare, so any other such frame shows it.
+/// Splits ten frames that are written like `7 / 3` and `9 / 0`, with a slash between the balls.
+/// Returns `None` if the slashes mean spares, as they usually do.
 pub fn separated_balls<'a>(frames: &[&'a str]) -> Option<Vec<Vec<&'a str>>> {
     let balls = |frame: &&'a str| {
         let mut balls = Vec::from_iter(frame.split('/').map(str::trim));
@@ -56,16 +56,16 @@ fn number(word: &str) -> Option<u16> {
     word.strip_suffix(".0").unwrap_or(word).parse().ok()
 }
 
-impl Sheet {
+impl ScoreSheet {
     /// Reads a whole game.
-    pub fn read(text: &str) -> Result<Self, Fault> {
+    pub fn read(text: &str) -> Result<Self, FrameError> {
         if let Some(frames) = separated_balls(&frames_of(text)) {
             return Self::of_balls(&frames);
         }
         let mut sheet = Self::default();
         let read = sheet.enter(text).and_then(|()| sheet.check_finished(FRAMES));
         read.map(|()| sheet).or_else(|fault| {
-            // With only blanks between them, frames such as `7 / 3` show once they are closed up.
+            // Blanks may separate the frames and also surround their slashes, as in `7 / 3 9 / 0`.
             let closed = text.replace(" / ", "/");
             let frames = separated_balls(&frames_of(&closed));
             frames.and_then(|frames| Self::of_balls(&frames).ok()).ok_or(fault)
@@ -81,13 +81,13 @@ impl Sheet {
 
     /// A game from a table with a cell for each ball of each frame. A box that was not needed may
     /// be filled with `0` or `-`.
-    pub fn of_balls(frames: &[Vec<&str>]) -> Result<Self, Fault> {
+    pub fn of_balls(frames: &[Vec<&str>]) -> Result<Self, FrameError> {
         Self::of_table(frames, Self::enter_ball)
     }
 
     /// A game from a table with a cell for each ball. Spare boxes may be filled with `0`, either
     /// after each strike, in a table of 21, or at the end.
-    pub fn of_rolls(cells: &[&str]) -> Result<Self, Fault> {
+    pub fn of_rolls(cells: &[&str]) -> Result<Self, FrameError> {
         let mut boxes = Vec::from_iter(cells.chunks(2).map(<[&str]>::to_vec));
         let tenth = boxes.split_off(boxes.len().min(FRAMES - 1)).concat();
         boxes.push(tenth);
@@ -95,7 +95,7 @@ impl Sheet {
     }
 
     /// A game from a table with a cell for each frame.
-    pub fn of_frames(cells: &[&str]) -> Result<Self, Fault> {
+    pub fn of_frames(cells: &[&str]) -> Result<Self, FrameError> {
         if let Some(frames) = separated_balls(cells) {
             return Self::of_balls(&frames);
         }
@@ -109,15 +109,15 @@ impl Sheet {
 
     fn of_table(
         frames: &[Vec<&str>],
-        enter: impl Fn(&mut Self, &str) -> Result<(), Fault>,
-    ) -> Result<Self, Fault> {
+        enter: impl Fn(&mut Self, &str) -> Result<(), FrameError>,
+    ) -> Result<Self, FrameError> {
         let mut sheet = Self::default();
         for (frame, words) in frames.iter().enumerate() {
             for &word in words.iter().filter(|word| !word.is_empty()) {
                 if sheet.finished_frames == frame {
                     enter(&mut sheet, word)?;
                 } else if word != "-" && number(word) != Some(0) {
-                    return Err(Fault::ball_too_many(frame));
+                    return Err(FrameError::ball_too_many(frame));
                 }
             }
             sheet.check_finished(frame + 1)?;
@@ -125,7 +125,7 @@ impl Sheet {
         sheet.check_finished(FRAMES).map(|()| sheet)
     }
 
-    fn enter(&mut self, text: &str) -> Result<(), Fault> {
+    fn enter(&mut self, text: &str) -> Result<(), FrameError> {
         if is_ball_by_ball(text) {
             return words(text).try_for_each(|word| self.enter_ball(word));
         } else if words(text).count() == 1 {
@@ -137,53 +137,53 @@ impl Sheet {
         for word in words(text) {
             let frame = self.finished_frames;
             if word == TEN && !zero_is_a_miss {
-                return Err(Fault::new(frame, "has 10 among marks: write X, or else 1-"));
+                return Err(FrameError::new(frame, "has 10 among marks: write X, or else 1-"));
             }
             self.enter_frame(word)?;
-            // The tenth may come in pieces: `X X X`.
+            // Only the tenth frame may be written as several words, as in `X X X`.
             self.check_finished((frame + 1).min(FRAMES - 1))?;
         }
         Ok(())
     }
 
-    fn enter_ball(&mut self, word: &str) -> Result<(), Fault> {
+    fn enter_ball(&mut self, word: &str) -> Result<(), FrameError> {
         match number(word) {
-            Some(pins) => self.roll(Throw::Pins(pins), false),
+            Some(pins) => self.roll(Mark::Pins(pins), false),
             None => self.enter_frame(word),
         }
     }
 
-    fn enter_frame(&mut self, word: &str) -> Result<(), Fault> {
+    fn enter_frame(&mut self, word: &str) -> Result<(), FrameError> {
         self.enter_marks(word, self.finished_frames)
     }
 
     /// Adds a ball for each mark, such as the three of `X9/`. A ball after `last_frame` is a fault.
-    fn enter_marks(&mut self, marks: &str, last_frame: usize) -> Result<(), Fault> {
+    fn enter_marks(&mut self, marks: &str, last_frame: usize) -> Result<(), FrameError> {
         let mut split = false;
         for mark in marks.chars() {
             if self.finished_frames > last_frame {
-                return Err(Fault::ball_too_many(last_frame));
+                return Err(FrameError::ball_too_many(last_frame));
             }
-            let throw = match mark.to_ascii_uppercase() {
+            let ball = match mark.to_ascii_uppercase() {
                 'S' => {
                     split = true;
                     continue;
                 }
-                'X' => Throw::Pins(RACK),
-                '/' => Throw::Spare,
-                'F' => Throw::Foul,
-                '-' | 'G' => Throw::Pins(0),
-                digit @ '0'..='9' => Throw::Pins(digit as u16 - u16::from(b'0')),
+                'X' => Mark::Pins(RACK),
+                '/' => Mark::Spare,
+                'F' => Mark::Foul,
+                '-' | 'G' => Mark::Pins(0),
+                digit @ '0'..='9' => Mark::Pins(digit as u16 - u16::from(b'0')),
                 _ => {
                     let shown = if mark.is_control() { '?' } else { mark };
                     let complaint = format!("has \"{shown}\", which is none of 0-9 X / - F S");
-                    return Err(Fault::new(self.finished_frames, complaint));
+                    return Err(FrameError::new(self.finished_frames, complaint));
                 }
             };
-            self.roll(throw, std::mem::take(&mut split))?;
+            self.roll(ball, std::mem::take(&mut split))?;
         }
         if split {
-            return Err(Fault::new(
+            return Err(FrameError::new(
                 self.finished_frames,
                 "needs its S before the count, as in S7-",
             ));

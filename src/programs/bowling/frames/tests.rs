@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{FRAMES, Sheet};
+use super::{FRAMES, ScoreSheet};
 use crate::testing::seeded;
 
 #[test]
@@ -16,9 +16,9 @@ fn games_score_by_the_rules() {
         ("F/ S8/ 10 07 G0 00 00 00 X S7/S8", 75, [6, 3, 1, 18, 3, 2]),
     ];
     for (text, total, counts) in games {
-        let sheet = Sheet::read(text).unwrap();
+        let sheet = ScoreSheet::read(text).unwrap();
         assert_eq!((sheet.total(), sheet.counts()), (total, counts), "{text}");
-        assert_eq!(Sheet::read(&sheet.to_string()), Ok(sheet), "{text}");
+        assert_eq!(ScoreSheet::read(&sheet.to_string()), Ok(sheet), "{text}");
     }
 }
 
@@ -41,7 +41,7 @@ fn an_impossible_or_unfinished_game_names_its_frame() {
         ("X X X X X X X X X XXX 9-", "frame 10 has a ball too many"),
     ];
     for (text, start) in cases {
-        let fault = Sheet::read(text).unwrap_err().to_string();
+        let fault = ScoreSheet::read(text).unwrap_err().to_string();
         assert!(fault.starts_with(start), "{text}: {fault}");
     }
 }
@@ -62,10 +62,10 @@ fn any_balls() -> impl Strategy<Value = (Vec<u16>, u16)> {
     })
 }
 
-pub fn any_sheet() -> impl Strategy<Value = Sheet> {
+pub fn any_sheet() -> impl Strategy<Value = ScoreSheet> {
     any_balls().prop_map(|(balls, _)| {
         let pins: Vec<String> = balls.iter().map(u16::to_string).collect();
-        Sheet::read(&pins.join(" ")).unwrap()
+        ScoreSheet::read(&pins.join(" ")).unwrap()
     })
 }
 
@@ -75,18 +75,18 @@ proptest! {
     #[test]
     fn pins_and_marks_give_the_same_sheet_and_the_textbook_score((balls, total) in any_balls()) {
         let pins: Vec<String> = balls.iter().map(u16::to_string).collect();
-        let sheet = Sheet::read(&pins.join(" ")).unwrap();
+        let sheet = ScoreSheet::read(&pins.join(" ")).unwrap();
         prop_assert_eq!(sheet.total(), total);
         let marks = |frame| sheet.frame(frame).iter().map(|ball| ball.mark()).collect();
         let marks: Vec<String> = (0..FRAMES).map(marks).collect();
         for gap in [" ", ", ", ""] {
-            prop_assert_eq!(&Sheet::read(&marks.join(gap)).unwrap(), &sheet);
+            prop_assert_eq!(&ScoreSheet::read(&marks.join(gap)).unwrap(), &sheet);
         }
-        prop_assert!(Sheet::read(&pins[..pins.len() - 1].join(" ")).is_err());
+        prop_assert!(ScoreSheet::read(&pins[..pins.len() - 1].join(" ")).is_err());
     }
 
     #[test]
     fn any_text_gives_a_possible_sheet(text in "[-0-9XxSF/ ,.é]{0,40}") {
-        prop_assert!(Sheet::read_start(&text).total() <= 300);
+        prop_assert!(ScoreSheet::read_start(&text).total() <= 300);
     }
 }

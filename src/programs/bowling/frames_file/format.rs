@@ -6,12 +6,10 @@
 //! NOV-12 176 3 3 5 20 1 0 = X 9/ S7- 8F X X 9/ 72 X X9/
 //! ```
 
-use std::io::Read;
-
 use crate::pc::text::{self, Origin};
 use crate::pc::{DiskError, DosPath, Explain, Pc, Result};
-use crate::programs::bowling::frames::Sheet;
-use crate::programs::bowling::scores::{Game, read_row};
+use crate::programs::bowling::frames::ScoreSheet;
+use crate::programs::bowling::scores::{Game, load_at_once, read_row};
 use crate::ui::Progress;
 
 const SIGNATURE: &str = "BBASE FRAMES, VERSION ";
@@ -19,20 +17,22 @@ const VERSION: u32 = 1;
 /// Enough for the frames of the largest score file.
 const MOST_MEGABYTES: u64 = 128;
 
+/// One line of a frames file: a game's balls, and the row that they belong to.
 #[derive(Debug, PartialEq)]
-pub struct Record {
+pub struct FrameRecord {
     /// The [`key`] of the row that the frames belong to.
     pub game: Game,
-    pub sheet: Sheet,
+    pub sheet: ScoreSheet,
 }
 
-/// What a record repeats of its row. The cash is left out, as the frames fit whatever it is.
+/// The part of a row by which its frames are found. The cash is left out, so that correcting it
+/// does not lose them.
 pub fn key(game: &Game) -> Game {
     Game { cash: None, ..*game }
 }
 
 /// A game's line, or `None` if the sheet is not a whole game with that score.
-pub fn line(game: &Game, sheet: &Sheet) -> Option<String> {
+pub fn line(game: &Game, sheet: &ScoreSheet) -> Option<String> {
     let row = key(game).to_string();
     let row = row.strip_suffix(" -")?;
     (sheet.is_finished() && sheet.total() == game.pins).then(|| format!("{row} = {sheet}"))
@@ -43,25 +43,17 @@ pub fn text(lines: &[String]) -> String {
 }
 
 /// The records of a file, or none if there is no such file.
-pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Vec<Record>> {
+pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Vec<FrameRecord>> {
     let name = path.file_name();
-    let content = match read_text(pc, path) {
+    let bytes = match load_at_once(pc, path, MOST_MEGABYTES) {
         Err(DiskError::FileNotFound) => return Ok(Vec::new()),
-        content => content.about(&name)?,
+        bytes => bytes.about(&name)?,
     };
+    let text = text::decode(&bytes, Origin::Dos).map_err(DiskError::NotText);
+    let content = text.about(&name)?.content;
     Progress::during(pc, &format!("Reading {name}"), |pc, progress| {
         parse(&name, &content, |done| progress.step(pc, done, content.len()))
     })
-}
-
-/// Unlike [`Pc::load_text`], this cannot be stopped while a finished game waits to be saved.
-fn read_text(pc: &Pc, path: &DosPath) -> Result<String, DiskError> {
-    let (mut file, mut bytes) = (pc.disk.open(path)?, Vec::new());
-    if file.size() > MOST_MEGABYTES << 20 {
-        return Err(DiskError::TooLarge { limit_megabytes: MOST_MEGABYTES });
-    }
-    file.read_to_end(&mut bytes)?;
-    Ok(text::decode(&bytes, Origin::Dos).map_err(DiskError::NotText)?.content)
 }
 
 /// Reads the text of the file `name`. After each line, `progress` is told how many bytes are read.
@@ -69,7 +61,7 @@ pub fn parse(
     name: &str,
     content: &str,
     mut progress: impl FnMut(usize) -> Result<()>,
-) -> Result<Vec<Record>> {
+) -> Result<Vec<FrameRecord>> {
     let damaged = |number: usize, cause: &str| {
         format!("{name} is damaged at line {number}: {cause}. Mend it with TED, or delete it.")
     };
@@ -91,12 +83,12 @@ pub fn parse(
     Ok(records)
 }
 
-fn parse_record(line: &str) -> Result<Record, String> {
+fn parse_record(line: &str) -> Result<FrameRecord, String> {
     let (row, frames) = line.split_once('=').ok_or("it has no = between the row and the frames")?;
     let (game, _) = read_row(&format!("{row} -")).map_err(|fault| fault.to_string())?;
-    let sheet = Sheet::read(frames).map_err(|fault| fault.to_string())?;
+    let sheet = ScoreSheet::read(frames).map_err(|fault| fault.to_string())?;
     if sheet.total() != game.pins {
         return Err(format!("the frames score {}, not {}", sheet.total(), game.pins));
     }
-    Ok(Record { game, sheet })
+    Ok(FrameRecord { game, sheet })
 }

@@ -4,8 +4,8 @@
 //! does not point at a row by its position. It repeats the row, and belongs to whichever row says
 //! the same. Sorting the score file, or moving a game to it from `NAME.BBW`, needs no change here.
 //!
-//! Frames are saved before their row, and removed after it. A kill can therefore leave a *stray*
-//! record, which fits no row, but never a row that has lost its frames. Strays are ignored, and are
+//! Frames are saved before their row, and removed after it. A kill can therefore leave an *orphan*
+//! record, which fits no row, but never a row that has lost its frames. Orphans are ignored, and are
 //! kept in case a hand edit is undone.
 //!
 //! To change the file, take the score file's lock, [`load`](FramesFile::load), and then call
@@ -17,23 +17,24 @@ mod properties;
 
 use std::collections::{HashMap, HashSet};
 
-use super::frames::Sheet;
+use super::frames::ScoreSheet;
 use super::scores::Game;
 use crate::pc::disk::Change;
 use crate::pc::text::{counted, listed};
 use crate::pc::{DosPath, Explain, Pc, Result};
-use format::{Record, key};
+use format::{FrameRecord, key};
 
 pub const EXTENSION: &str = "BFR";
 
 /// A game, and its frames if they are known.
-pub type FramedGame = (Game, Option<Sheet>);
+pub type FramedGame = (Game, Option<ScoreSheet>);
 
+/// A bowler's frames file in memory, with each record matched to its game.
 pub struct FramesFile {
     path: DosPath,
     /// The games that were given to [`FramesFile::load`], in the same order.
     pub games: Vec<FramedGame>,
-    strays: Vec<Record>,
+    orphans: Vec<FrameRecord>,
 }
 
 impl FramesFile {
@@ -48,20 +49,20 @@ impl FramesFile {
         games: impl IntoIterator<Item = &'a Game>,
     ) -> Result<Self> {
         let path = pc.disk.sibling(score_file, EXTENSION);
-        let (games, strays) = pair(games, format::load(pc, &path)?);
-        Ok(Self { path, games, strays })
+        let (games, orphans) = pair(games, format::load(pc, &path)?);
+        Ok(Self { path, games, orphans })
     }
 
     /// A sentence for the user, if any frames fit no row.
     pub fn notice(&self) -> Option<String> {
-        let describe = |stray: &Record| format!("{} {}", stray.game.date, stray.game.pins);
-        let strays: Vec<String> = self.strays.iter().map(describe).collect();
-        let (name, games) = (self.path.file_name(), counted(strays.len(), "game"));
+        let describe = |orphan: &FrameRecord| format!("{} {}", orphan.game.date, orphan.game.pins);
+        let orphans: Vec<String> = self.orphans.iter().map(describe).collect();
+        let (name, games) = (self.path.file_name(), counted(orphans.len(), "game"));
         let notice = format!(
             "{name} has frames for {games} whose row has changed or gone: {}. They are ignored.",
-            listed(&strays, 3)
+            listed(&orphans, 3)
         );
-        (!strays.is_empty()).then_some(notice)
+        (!orphans.is_empty()).then_some(notice)
     }
 
     /// Saves the frames of new games. Call this first, and then write the games' rows.
@@ -71,7 +72,7 @@ impl FramesFile {
     }
 
     /// Removes the frames of the last `count` games, whose rows have gone or were never written. If
-    /// that fails, they are only strays.
+    /// that fails, they are only orphans.
     pub fn remove_last(&mut self, pc: &mut Pc, count: usize) {
         self.games.truncate(self.games.len().saturating_sub(count));
         self.save(pc, None).ok();
@@ -98,20 +99,21 @@ impl FramesFile {
             self.games.splice(index..=index, new);
         }
         let saved = self.save(pc, None);
-        // That save only clears away a stray, unless the frames alone were corrected.
+        // A failure of this save only leaves an orphan, unless the frames were all that changed.
         if is_same_row { written.and_then(|value| saved.map(|()| value)) } else { written }
     }
 
-    /// Writes the frames of every game, then `extra`, then the strays. With none, there is no file.
+    /// Writes the frames of every game, then `extra`, then the orphans. With none, there is no file.
     fn save(&self, pc: &mut Pc, extra: Option<&FramedGame>) -> Result<()> {
         let games = self.games.iter().chain(extra);
         let mut lines: Vec<String> =
             games.filter_map(|(game, sheet)| format::line(game, sheet.as_ref()?)).collect();
-        // A game that is entered again after a kill takes the place of the stray that it left.
+        // A game that is entered again after a kill takes the place of the orphan that it left.
         let in_use: HashSet<&String> = lines.iter().collect();
-        let strays = self.strays.iter().filter_map(|stray| format::line(&stray.game, &stray.sheet));
-        let strays: Vec<String> = strays.filter(|line| !in_use.contains(line)).collect();
-        lines.extend(strays);
+        let orphans =
+            self.orphans.iter().filter_map(|orphan| format::line(&orphan.game, &orphan.sheet));
+        let orphans: Vec<String> = orphans.filter(|line| !in_use.contains(line)).collect();
+        lines.extend(orphans);
         let saved = if !lines.is_empty() {
             pc.save_at_once(&self.path, format::text(&lines).as_bytes())
         } else if pc.disk.is_file(&self.path) {
@@ -127,10 +129,10 @@ impl FramesFile {
 /// Rows that say the same take their records in order.
 fn pair<'a>(
     games: impl IntoIterator<Item = &'a Game>,
-    records: Vec<Record>,
-) -> (Vec<FramedGame>, Vec<Record>) {
+    records: Vec<FrameRecord>,
+) -> (Vec<FramedGame>, Vec<FrameRecord>) {
     // Each list is in reverse, so that `pop` takes the earliest record.
-    let mut unclaimed: HashMap<Game, Vec<(usize, Record)>> = HashMap::new();
+    let mut unclaimed: HashMap<Game, Vec<(usize, FrameRecord)>> = HashMap::new();
     for (number, record) in records.into_iter().enumerate().rev() {
         unclaimed.entry(record.game).or_default().push((number, record));
     }
@@ -140,7 +142,7 @@ fn pair<'a>(
     for (game, sheet) in games.iter_mut().filter(|(_, sheet)| sheet.is_none()) {
         *sheet = claim(Game { date: game.date.without_year(), ..*game });
     }
-    let mut strays: Vec<_> = unclaimed.into_values().flatten().collect();
-    strays.sort_by_key(|(number, _)| *number);
-    (games, strays.into_iter().map(|(_, record)| record).collect())
+    let mut orphans: Vec<_> = unclaimed.into_values().flatten().collect();
+    orphans.sort_by_key(|(number, _)| *number);
+    (games, orphans.into_iter().map(|(_, record)| record).collect())
 }

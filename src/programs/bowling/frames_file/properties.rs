@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{FramedGame, FramesFile, format};
 use crate::pc::{DosPath, Error, Pc};
-use crate::programs::bowling::frames::Sheet;
+use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::frames::tests::any_sheet;
 use crate::programs::bowling::scores::{Date, Game, ScoreFile};
 use crate::testing::{Typist, machine_in_memory, seeded};
@@ -39,7 +39,8 @@ fn the_frozen_sample_of_version_1_opens_whole_and_is_written_back_the_same() {
         let path = score_file.with_extension("BFR");
         pc.save_at_once(&path, FROZEN_FRAMES.as_bytes()).unwrap();
         let mut file = FramesFile::load(pc, score_file, &games).unwrap();
-        let totals: Vec<_> = file.games.iter().map(|it| it.1.as_ref().map(Sheet::total)).collect();
+        let totals: Vec<_> =
+            file.games.iter().map(|it| it.1.as_ref().map(ScoreSheet::total)).collect();
         assert_eq!(totals, [Some(176), None, Some(300), Some(75), Some(150)]);
         assert_eq!(file.notice(), None);
         file.add(pc, []).unwrap();

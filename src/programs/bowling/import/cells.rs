@@ -6,9 +6,9 @@ use super::heading::is_label;
 use super::layout::Layout;
 use super::shape::{Shape, shape};
 use super::table::Row;
-use crate::programs::bowling::frames::{self, FRAMES, Sheet};
+use crate::programs::bowling::frames::{self, FRAMES, ScoreSheet};
 use crate::programs::bowling::scores::{
-    Count, Date, Game, Written, read_cash, read_count, read_date, read_pins,
+    Count, Date, Game, ParsedDate, read_cash, read_count, read_date, read_pins,
 };
 
 /// The games on a row.
@@ -16,7 +16,7 @@ use crate::programs::bowling::scores::{
 pub struct Found {
     pub games: Vec<Game>,
     /// The frames of the one game, if they agree with its score.
-    pub sheet: Option<Sheet>,
+    pub sheet: Option<ScoreSheet>,
     /// Something odd, which did not keep the game out.
     pub warning: Option<String>,
     /// The splits were counted from bare pin counts, or their own cell was left empty.
@@ -53,17 +53,19 @@ pub fn looks_like_game(row: &Row, layout: &Layout) -> bool {
 }
 
 /// `None` where the row has no date.
-pub fn date(row: &Row, layout: &Layout) -> Result<Option<Written>, String> {
+pub fn date(row: &Row, layout: &Layout) -> Result<Option<ParsedDate>, String> {
     let (text, is_in_parts) = (row.joined(&layout.date, "-"), layout.date.len() > 1);
-    match serial_date(&text).map_or_else(|| read_date(&text), |date| Ok(Written::Plainly(date))) {
+    match serial_date(&text)
+        .map_or_else(|| read_date(&text), |date| Ok(ParsedDate::Unambiguous(date)))
+    {
         _ if text.is_empty() => Ok(None),
         _ if layout.date.iter().take(2).any(|&at| row.cell(at).is_empty()) => {
             Err("part of its date is missing".into())
         }
-        Ok(Written::DayFirst(date)) if is_in_parts => {
+        Ok(ParsedDate::DayFirst(date)) if is_in_parts => {
             Err(format!("there is no month {}", date.day()))
         }
-        Ok(written) if is_in_parts => Ok(Some(Written::Plainly(written.date()))),
+        Ok(written) if is_in_parts => Ok(Some(ParsedDate::Unambiguous(written.date()))),
         read => read.map(Some).map_err(|fault| fault.to_string()),
     }
 }
@@ -133,7 +135,7 @@ pub fn games(row: &Row, layout: &Layout, date: Date) -> Result<Found, String> {
 }
 
 /// The row's score sheet if it has one, and whether that is written as bare counts of pins.
-fn sheet(row: &Row, layout: &Layout) -> Option<Result<(Sheet, bool), frames::Fault>> {
+fn sheet(row: &Row, layout: &Layout) -> Option<Result<(ScoreSheet, bool), frames::FrameError>> {
     // Here a dash is a miss.
     let is_blank = |cell: &str| shape(cell) == Shape::Empty && !cell.starts_with('-');
     let cell = |&column: &usize| Some(row.cell(column)).filter(|it| !is_blank(it)).unwrap_or("");
@@ -146,10 +148,12 @@ fn sheet(row: &Row, layout: &Layout) -> Option<Result<(Sheet, bool), frames::Fau
     Some(match (groups.len(), groups[0].len()) {
         (1, 1) => {
             let text = all.join(",");
-            Sheet::read(&text).map(|sheet| (sheet, frames::is_pin_counts(&text)))
+            ScoreSheet::read(&text).map(|sheet| (sheet, frames::is_pin_counts(&text)))
         }
-        (1, _) => Sheet::of_rolls(&all).map(|sheet| (sheet, true)),
-        (_, 1) => Sheet::of_frames(&all).map(|it| (it, frames::separated_balls(&all).is_some())),
-        _ => Sheet::of_balls(&groups).map(|sheet| (sheet, true)),
+        (1, _) => ScoreSheet::of_rolls(&all).map(|sheet| (sheet, true)),
+        (_, 1) => {
+            ScoreSheet::of_frames(&all).map(|it| (it, frames::separated_balls(&all).is_some()))
+        }
+        _ => ScoreSheet::of_balls(&groups).map(|sheet| (sheet, true)),
     })
 }

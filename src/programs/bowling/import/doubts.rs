@@ -8,7 +8,7 @@ use super::layout::Layout;
 use super::shape::{Shape, shape};
 use super::table::Row;
 use crate::pc::text::{excerpt, listed};
-use crate::programs::bowling::scores::{Written, read_date, read_pins};
+use crate::programs::bowling::scores::{ParsedDate, read_date, read_pins};
 use crate::ui::Message;
 
 /// Columns past this many are not examined, which keeps the work small.
@@ -125,8 +125,9 @@ impl Sample<'_> {
         // A pair of lanes such as 11-12 would do as a date, but has neither a year nor a month's
         // name.
         let is_date = |cell: &&&str| {
-            read_date(cell)
-                .is_ok_and(|it| it.date().year.is_some() || matches!(it, Written::Plainly(_)))
+            read_date(cell).is_ok_and(|it| {
+                it.date().year.is_some() || matches!(it, ParsedDate::Unambiguous(_))
+            })
         };
         let column = self.unused().filter(|_| self.layout.date.is_empty()).find(|&column| {
             let cells = self.filled(column);

@@ -8,9 +8,9 @@ use std::fmt::Write;
 use crate::pc::disk::with_default_extension;
 use crate::pc::{DosPath, Error, Explain, Pc, Result, Target};
 use crate::programs::bowling::backup;
-use crate::programs::bowling::frames::Sheet;
+use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::frames_file::{self, FramedGame};
-use crate::programs::bowling::scores::{EXTENSION, Game, MOST_MEGABYTES, WAITING_EXTENSION};
+use crate::programs::bowling::scores::{EXTENSION, Game, MOST_MEGABYTES, UNWRITTEN_EXTENSION};
 use crate::ui::Progress;
 
 pub const HEADINGS: &str = "date,pins,opens,spares,strikes,tenth,splits,converts,cash";
@@ -29,7 +29,7 @@ pub fn export(
     let name = match &target {
         Target::File(path) => {
             let extension = path.name().map_or("", |name| name.extension());
-            if matches!(extension, EXTENSION | WAITING_EXTENSION | frames_file::EXTENSION)
+            if matches!(extension, EXTENSION | UNWRITTEN_EXTENSION | frames_file::EXTENSION)
                 || pc.disk.same_file(path, from)
             {
                 let cause = "an export must not replace a score file. Give a .CSV name";
@@ -64,7 +64,7 @@ pub fn export(
 }
 
 /// A spreadsheet takes a cell that starts with `-` for a formula, so a first miss is written `0`.
-fn marks(sheet: &Sheet) -> String {
+fn marks(sheet: &ScoreSheet) -> String {
     let marks = sheet.to_string();
     marks.strip_prefix('-').map(|rest| format!("0{rest}")).unwrap_or(marks)
 }

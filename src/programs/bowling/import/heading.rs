@@ -1,6 +1,6 @@
 //! What a column holds, judged by its heading.
 
-use crate::programs::bowling::scores::{Count, Date, Written};
+use crate::programs::bowling::scores::{Count, Date, ParsedDate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -101,10 +101,10 @@ pub fn role(heading: &str) -> Option<(Role, usize)> {
 }
 
 /// How the dates are written, if their heading shows it as `Date (dd/mm/yy)` does.
-pub fn date_order(heading: &str) -> Option<fn(Date) -> Written> {
+pub fn date_order(heading: &str) -> Option<fn(Date) -> ParsedDate> {
     let heading = heading.to_lowercase();
     let is_day_first = heading.find("dd")? < heading.find("mm")?;
-    Some(if is_day_first { Written::DayFirst } else { Written::MonthFirst })
+    Some(if is_day_first { ParsedDate::DayFirst } else { ParsedDate::MonthFirst })
 }
 
 pub fn is_about_other_figures(heading: &str) -> bool {

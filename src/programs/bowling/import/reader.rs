@@ -13,7 +13,7 @@ use super::{cells, heading, sections, strays};
 use crate::pc::Result;
 use crate::pc::text::counted;
 use crate::programs::bowling::scores::{
-    Count, Date, DateOrder, Game, MOST_GAMES, TOO_MANY_GAMES, Written,
+    Count, Date, DateOrder, Game, MOST_GAMES, ParsedDate, TOO_MANY_GAMES,
 };
 use crate::ui::Message;
 
@@ -35,7 +35,7 @@ pub struct Reader {
     order: DateOrder,
     /// An empty date or name repeats the one above, as it does where cells are merged. Both are
     /// forgotten after a row whose cells were out of place.
-    last_date: Option<Written>,
+    last_date: Option<ParsedDate>,
     last_bowler: Option<Rc<str>>,
     /// The words on rows of their own since the last game.
     title: String,
@@ -201,7 +201,7 @@ impl Reader {
     fn take_games(
         &mut self,
         row: &Row,
-        date: Result<Option<Written>, String>,
+        date: Result<Option<ParsedDate>, String>,
     ) -> Result<(), String> {
         let (line, name) = (row.line, row.joined(&self.layout.name, " "));
         let lacks_date = self.reading.has_dates && date == Ok(None);
@@ -231,7 +231,7 @@ impl Reader {
             self.scoreless += 1;
             return Ok(());
         }
-        let today = self.today.filter(|_| !self.reading.has_dates).map(Written::Plainly);
+        let today = self.today.filter(|_| !self.reading.has_dates).map(ParsedDate::Unambiguous);
         let written = date?.or(self.last_date).or(today).ok_or("it has no date")?;
         self.taken.get_or_insert((line, 0)).1 += 1;
         let lacks_name = !self.layout.name.is_empty() && name.is_empty() && !bowler.is_empty();
@@ -262,7 +262,8 @@ impl Reader {
     }
 
     fn finish(self) -> Reading {
-        let mut reading = Reading { has_open_dates: self.order.has_open_dates(), ..self.reading };
+        let mut reading =
+            Reading { has_open_dates: self.order.has_ambiguous_dates(), ..self.reading };
         let mut games = Vec::from_iter(reading.games.iter().map(|imported| imported.game));
         if self.unsure_splits.iter().all(|&index| games[index][Count::Splits] == Some(0)) {
             for index in self.unsure_splits {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::choices::Doubt;
-use crate::programs::bowling::frames::Sheet;
+use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::scores::Game;
 use crate::ui::Message;
 
@@ -14,7 +14,7 @@ pub const MOST_NAMED: usize = 100;
 #[derive(Clone)]
 pub struct Imported {
     pub game: Game,
-    pub sheet: Option<Sheet>,
+    pub sheet: Option<ScoreSheet>,
     /// The bowler's folded name, which is empty if the file gives none.
     pub bowler: Rc<str>,
     /// A number that grows through a night, if the file gives one.

@@ -1,11 +1,11 @@
 //! The switches of `P`, and the reports that `/CALC` and `/TEAM` write before PINS ends.
 
-use super::loaded_file::LoadedFile;
-use super::pages::{Medium, on_new_page};
-use super::report_line::show;
+use super::reports::line::show;
+use super::reports::pagination::{Medium, on_new_page};
+use super::reports::team::Team;
+use super::reports::{frames, handicap, page_one, with_later_pages};
+use super::selection::{LoadedFile, row_order};
 use super::session::Session;
-use super::team::Team;
-use super::{frame_page, handicap, page_one, reports, row_order};
 use crate::pc::{Args, ErrorLevel, Pc, Result};
 use crate::ui;
 
@@ -43,7 +43,7 @@ pub fn apply_switches(args: &Args, session: &mut Session) -> Result<()> {
             ("FROM", date) if !date.is_empty() => limits.period = limits.period.starting(date)?,
             ("TO", date) if !date.is_empty() => limits.period = limits.period.ending(date)?,
             ("HDCP", "") => {}
-            ("HDCP", rule) => session.league.handicap = session.league.handicap.with(rule)?,
+            ("HDCP", rule) => session.handicap.rule = session.handicap.rule.with(rule)?,
             _ if switch == "PG2" => session.page_two = true,
             _ if switch == "GR" => session.graph = true,
             _ if ["CALC", "TEAM", "FRAMES"].contains(&switch.as_str()) => {}
@@ -65,9 +65,9 @@ pub fn remember_handicap(
     session: &mut Session,
 ) -> Result<Option<String>> {
     if args.switches.iter().any(|switch| switch.starts_with("HDCP:")) {
-        session.league.remember(pc, session.league.handicap)
+        session.handicap.remember(pc, session.handicap.rule)
     } else {
-        Ok(session.league.fault.clone().filter(|_| args.has("HDCP") || args.has("TEAM")))
+        Ok(session.handicap.fault.clone().filter(|_| args.has("HDCP") || args.has("TEAM")))
     }
 }
 
@@ -102,11 +102,11 @@ fn write_report(
     warnings.extend(page_one::series_warning(&selection));
     let mut first = page_one::lines(&selection);
     if args.switches.iter().any(|switch| switch.starts_with("HDCP")) {
-        first.extend(handicap::lines(session.league.handicap, &selection));
+        first.extend(handicap::lines(session.handicap.rule, &selection));
     }
-    show(pc, reports::with_later_pages(first, session.page_two, session, &selection, medium(pc)))?;
+    show(pc, with_later_pages(first, session.page_two, session, &selection, medium(pc)))?;
     if args.has("FRAMES") {
-        let (lines, notice) = frame_page::read(pc, &selection)?;
+        let (lines, notice) = frames::read(pc, &selection)?;
         warnings.extend(notice);
         show(pc, on_new_page(lines))?;
     }
@@ -116,8 +116,8 @@ fn write_report(
 /// `P PATTERN /TEAM`.
 pub fn team(pc: &mut Pc, args: &Args, session: &mut Session, pattern: &str) -> Result<ErrorLevel> {
     let team = Team::read(pc, pattern, &session.limits)?;
-    // Nothing pauses here, so the heading is repeated as seldom as it is on paper.
-    show(pc, team.lines(session.league.handicap, Medium::Paper))?;
+    // This output never pauses at `-- More --`, so it has the long pages of a printed report.
+    show(pc, team.lines(session.handicap.rule, Medium::Paper))?;
     let level = if team.is_whole { ErrorLevel::OK } else { ErrorLevel::FAILED };
     if let Some(warning) = remember_handicap(pc, args, session)? {
         ui::alert_wrapped(pc, &warning)?;
@@ -125,7 +125,7 @@ pub fn team(pc: &mut Pc, args: &Args, session: &mut Session, pattern: &str) -> R
     Ok(level)
 }
 
-/// Output that is redirected is taken to be on its way to paper.
+/// Redirected output is laid out for paper, because it usually goes to a printer or a file.
 fn medium(pc: &Pc) -> Medium {
     if pc.prints_to_screen() { Medium::Screen } else { Medium::Paper }
 }

@@ -1,38 +1,26 @@
 //! PINS, the bowling compiler, after E. Kasey Kasemodel and Bill Vollano.
+//!
+//! A report is made in four steps, each with a folder of its own:
+//!
+//! - `commands` reads what the user types at the prompt (`command_line` does the same for
+//!   switches).
+//! - `selection` loads the score file and chooses the games that count.
+//! - `figures` does the arithmetic.
+//! - `reports` lays the figures out as lines for the screen or for paper.
 
-mod ask;
 mod command_line;
 mod commands;
-mod disk_commands;
 mod figures;
-mod frame_figures;
-mod frame_page;
-mod graph;
-mod handicap;
-mod league;
-mod loaded_file;
-mod menus;
-mod mph;
 mod opening;
-mod output;
-mod page_one;
-mod page_two;
-mod pages;
-mod period;
-mod report_line;
 mod reports;
-mod row_order;
+mod saved_handicap;
 mod selection;
 mod session;
-mod sheets;
-mod status;
-mod team;
 mod theme;
-mod trend;
 
 use crate::pc::{Args, ErrorLevel, Pc, Program, Result};
 use crate::ui::{self, Message};
-use league::League;
+use saved_handicap::SavedHandicap;
 use session::Session;
 use theme::THEME;
 
@@ -64,8 +52,8 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
 }
 
 fn start(pc: &mut Pc, args: &Args) -> Result<ErrorLevel> {
-    let league = League::load(pc)?;
-    let mut session = Session::new(pc, league);
+    let handicap = SavedHandicap::load(pc)?;
+    let mut session = Session::new(pc, handicap);
     command_line::apply_switches(args, &mut session)?;
     let name = args.words.first().map(String::as_str);
     match name {

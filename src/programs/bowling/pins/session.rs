@@ -1,10 +1,10 @@
 //! What PINS holds between commands: the file, and every switch and value.
 
-use super::league::League;
-use super::loaded_file::LoadedFile;
-use super::selection::{Limits, Selection};
+use super::saved_handicap::SavedHandicap;
+use super::selection::{Limits, LoadedFile, Selection};
 use crate::pc::{DosPath, Pc, Result};
 
+/// The loaded file and the settings, which last from one command to the next.
 pub struct Session {
     pub loaded: Option<LoadedFile>,
     /// Whether reports also go to `NAME.BWL`.
@@ -15,13 +15,13 @@ pub struct Session {
     pub graph_character: char,
     pub page_two: bool,
     pub limits: Limits,
-    pub league: League,
+    pub handicap: SavedHandicap,
     /// The folder in which PINS was started, to which `NEW` goes back.
     pub first_folder: DosPath,
 }
 
 impl Session {
-    pub fn new(pc: &Pc, league: League) -> Self {
+    pub fn new(pc: &Pc, handicap: SavedHandicap) -> Self {
         Self {
             loaded: None,
             disk: false,
@@ -30,7 +30,7 @@ impl Session {
             graph_character: '*',
             page_two: false,
             limits: Limits::default(),
-            league,
+            handicap,
             first_folder: pc.disk.current_directory(),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+/// An amount of money. It is negative for a loss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cents(pub i64);
 
@@ -12,8 +13,8 @@ const CURRENCIES: [&str; 6] = ["$", "£", "¥", "EUR", "USD", "GBP"];
 const NOT_CASH: &str = "is not an amount, such as 0.75";
 
 impl Cents {
-    /// Reads `0.75`, `.75`, `0,75`, `-$1.25`, `($1.25)` or `1,250.00`. An error is a phrase to
-    /// show after the text, such as `is not whole cents`.
+    /// Reads `0.75`, `.75`, `0,75`, `-$1.25`, `($1.25)` or `1,250.00`. The error is the end of a
+    /// sentence, such as `is not whole cents`, to be shown after the text.
     pub fn read(text: &str) -> Result<Self, &'static str> {
         let is_figure = |byte: &u8| byte.is_ascii_digit() || matches!(byte, b'.' | b',');
         let bytes = text.as_bytes();

@@ -2,7 +2,7 @@
 
 use super::{Count, Game};
 
-/// A phrase that says why the game's known figures cannot all be right.
+/// If the game's figures contradict one another, says how, in words that can follow `Caution:`.
 pub fn why_impossible(game: &Game) -> Option<String> {
     let [opens, spares, strikes, tenth, splits, converts] =
         game.counts.map(|count| u32::from(count.unwrap_or(0)));

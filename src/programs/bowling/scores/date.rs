@@ -15,7 +15,7 @@ const FILLERS: [&str; 6] = ["ST", "ND", "RD", "TH", "OF", "T"];
 const FIRST_SHORT_YEAR: u32 = 1960;
 const A_LEAP_YEAR: i16 = 1988;
 
-/// A month from 1 to 12 and a day from 1 to 31. The manual's dates have no year.
+/// The day on which a game was bowled. The year is optional, because the manual's dates have none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Date {
     pub year: Option<i16>,
@@ -23,28 +23,31 @@ pub struct Date {
     day: u8,
 }
 
-/// A date, and what the way it was written shows about whether the month or the day comes first.
+/// A date that was read from text, with what its spelling shows about whether the writer puts the
+/// month or the day first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Written {
-    /// Such as `NOV-02` or `1989-11-02`, which shows nothing about other dates.
-    Plainly(Date),
-    /// Such as `12/25`.
+pub enum ParsedDate {
+    /// A date such as `NOV-02` or `1989-11-02`, which says nothing about the order of other dates.
+    Unambiguous(Date),
+    /// A date such as `12/25`, which can only have the month first.
     MonthFirst(Date),
-    /// Such as `25/12`.
+    /// A date such as `25/12`, which can only have the day first.
     DayFirst(Date),
-    /// Such as `11/2`, which is held with the month first. `dotted` is true for `11.2`.
+    /// A date such as `11/2`, which could be either. `date` has the month first, and `dotted` is
+    /// true for `11.2`.
     EitherWay { date: Date, dotted: bool },
 }
 
+/// Why some text could not be read as a date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DateFault {
+pub enum DateError {
     NotADate,
     NoSuchDay,
 }
 
 /// A number or a month's name in a written date.
 #[derive(Clone, Copy)]
-enum Part {
+enum DatePart {
     /// One or two digits.
     Short(u32),
     Year(u32),
@@ -57,11 +60,6 @@ impl Date {
     pub fn new(year: Option<i16>, month: u32, day: u32) -> Option<Self> {
         let is_valid = (1..=12).contains(&month) && (1..=31).contains(&day);
         is_valid.then_some(Self { year, month: month as u8, day: day as u8 })
-    }
-
-    /// The number of a month such as `NOV`.
-    pub(super) fn month_named(name: [u8; 3]) -> Option<u32> {
-        (1..).zip(MONTHS).find(|(_, month)| month.as_bytes()[..3] == name).map(|(number, _)| number)
     }
 
     pub fn month(self) -> u8 {
@@ -111,16 +109,16 @@ impl fmt::Display for Date {
     }
 }
 
-impl Written {
+impl ParsedDate {
     /// Reads a date. A weekday before it and a time after it are ignored.
-    pub fn read(text: &str) -> Result<Self, DateFault> {
-        use Part::{Month, Packed, Short, Year};
-        let (parts, count) = parts(text.as_bytes()).ok_or(DateFault::NotADate)?;
-        let plainly = |year, month, day| Date::new(year, month, day).map(Self::Plainly);
+    pub fn read(text: &str) -> Result<Self, DateError> {
+        use DatePart::{Month, Packed, Short, Year};
+        let (parts, count) = parts(text.as_bytes()).ok_or(DateError::NotADate)?;
+        let plainly = |year, month, day| Date::new(year, month, day).map(Self::Unambiguous);
         let long = |year: u32| Some(year as i16);
         let short =
             |year: u32| long(year + if year < FIRST_SHORT_YEAR % 100 { 2000 } else { 1900 });
-        let written = match parts[..count] {
+        let parsed = match parts[..count] {
             [Month(m), Short(d)] | [Short(d), Month(m)] => plainly(None, m, d),
             [Month(m), Short(d), Year(y)]
             | [Short(d), Month(m), Year(y)]
@@ -132,15 +130,15 @@ impl Written {
             [Short(a), Short(b)] => Self::of_numbers(text, None, a, b),
             [Short(a), Short(b), Short(y)] => Self::of_numbers(text, short(y), a, b),
             [Short(a), Short(b), Year(y)] => Self::of_numbers(text, long(y), a, b),
-            _ => return Err(DateFault::NotADate),
+            _ => return Err(DateError::NotADate),
         };
-        written.ok_or(DateFault::NoSuchDay)
+        parsed.ok_or(DateError::NoSuchDay)
     }
 
     /// The date itself. One that could be read either way has the month first.
     pub fn date(self) -> Date {
         match self {
-            Self::Plainly(date)
+            Self::Unambiguous(date)
             | Self::MonthFirst(date)
             | Self::DayFirst(date)
             | Self::EitherWay { date, .. } => date,
@@ -158,7 +156,7 @@ impl Written {
 
 /// Reads a year, a month or both, with no day: `1989`, `NOV`, `NOV-1989`, `NOV-89` or `1989-11`.
 pub fn read_month_or_year(text: &str) -> Option<(Option<i16>, Option<u32>)> {
-    use Part::{Month, Short, Year};
+    use DatePart::{Month, Short, Year};
     let (parts, count) = parts(text.as_bytes())?;
     match parts[..count] {
         [Year(y)] => Some((Some(y as i16), None)),
@@ -173,8 +171,8 @@ pub fn read_month_or_year(text: &str) -> Option<(Option<i16>, Option<u32>)> {
 
 /// Cuts a date into its parts, and says how many there are. Returns `None` for more than three, or
 /// for anything that does not belong in a date.
-fn parts(mut rest: &[u8]) -> Option<([Part; 3], usize)> {
-    let (mut parts, mut count) = ([Part::Short(0); 3], 0);
+fn parts(mut rest: &[u8]) -> Option<([DatePart; 3], usize)> {
+    let (mut parts, mut count) = ([DatePart::Short(0); 3], 0);
     while let [first, after @ ..] = rest {
         let part = if b"-/., ".contains(first) {
             rest = after;
@@ -190,7 +188,7 @@ fn parts(mut rest: &[u8]) -> Option<([Part; 3], usize)> {
             let word = take_while(&mut rest, u8::is_ascii_alphabetic);
             let is_word = |filler: &&str| filler.as_bytes().eq_ignore_ascii_case(word);
             match find_abbreviated(&MONTHS, word) {
-                Some(index) => Part::Month(index as u32 + 1),
+                Some(index) => DatePart::Month(index as u32 + 1),
                 None if find_abbreviated(&WEEKDAYS, word).is_some() => continue,
                 None if FILLERS.iter().any(is_word) => continue,
                 None => return None,
@@ -208,30 +206,31 @@ fn take_while<'a>(rest: &mut &'a [u8], test: impl Fn(&u8) -> bool) -> &'a [u8] {
     rest.split_off(..length).unwrap_or_default()
 }
 
-fn number(digits: &[u8]) -> Option<Part> {
+fn number(digits: &[u8]) -> Option<DatePart> {
     let value = || digits.iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'));
     match digits.len() {
-        1 | 2 => Some(Part::Short(value())),
-        4 => Some(Part::Year(value())),
-        8 => Some(Part::Packed(value())),
+        1 | 2 => Some(DatePart::Short(value())),
+        4 => Some(DatePart::Year(value())),
+        8 => Some(DatePart::Packed(value())),
         _ => None,
     }
 }
 
 /// The index of the name that starts with `word`, which must have at least three letters.
 fn find_abbreviated(names: &[&str], word: &[u8]) -> Option<usize> {
-    let starts_with_word = |name: &&str| {
-        name.as_bytes().get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
-    };
-    names.iter().position(starts_with_word).filter(|_| word.len() >= 3)
+    // The first three letters tell the names apart, so only one name is compared in full.
+    let (start, rest) = word.split_first_chunk::<3>()?;
+    let start = start.map(|letter| letter.to_ascii_uppercase());
+    let index = names.iter().position(|name| name.as_bytes().starts_with(&start))?;
+    names[index].as_bytes().get(3..word.len())?.eq_ignore_ascii_case(rest).then_some(index)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn read(text: &str) -> Result<String, DateFault> {
-        Written::read(text).map(|written| written.date().to_string())
+    fn read(text: &str) -> Result<String, DateError> {
+        ParsedDate::read(text).map(|parsed| parsed.date().to_string())
     }
 
     #[test]
@@ -252,10 +251,10 @@ mod tests {
     #[test]
     fn a_wrong_day_is_told_from_what_is_no_date_at_all() {
         for text in ["NOV-32", "NOV-0", "13/13/1989", "1989-13-01"] {
-            assert_eq!(read(text), Err(DateFault::NoSuchDay), "{text}");
+            assert_eq!(read(text), Err(DateError::NoSuchDay), "{text}");
         }
         for text in ["", "NOX-12", "NO-12", "NOV", "158", "32814", "November 1989", "1-2-3-4"] {
-            assert_eq!(read(text), Err(DateFault::NotADate), "{text}");
+            assert_eq!(read(text), Err(DateError::NotADate), "{text}");
         }
     }
 }

@@ -1,12 +1,14 @@
 //! Whether a file's all-number dates put the month or the day first.
 
-use super::{Date, Game, Written};
+use super::{Date, Game, ParsedDate};
 
-/// What one file's dates show. `25/12` can only have the day first, so `2/11` in that file has too.
+/// Works out whether a file puts the month or the day first. For example, `25/12` can only have the
+/// day first, so `2/11` in the same file has too.
 #[derive(Default)]
 pub struct DateOrder {
-    /// The number of the first line whose date can only have the month first, and likewise the day.
+    /// The first line whose date can only have the month first.
     month_first: Option<usize>,
+    /// The first line whose date can only have the day first.
     day_first: Option<usize>,
     /// The indexes of the games whose dates could be read either way.
     ambiguous: Vec<usize>,
@@ -16,27 +18,27 @@ pub struct DateOrder {
 
 impl DateOrder {
     /// Notes what a date shows about the order. Its line need not be a game that will be kept.
-    pub fn observe(&mut self, written: Written, line: usize) {
-        match written {
-            Written::Plainly(_) => {}
-            Written::MonthFirst(_) => self.month_first = self.month_first.or(Some(line)),
-            Written::DayFirst(_) => self.day_first = self.day_first.or(Some(line)),
-            Written::EitherWay { dotted, .. } => self.dotted |= dotted,
+    pub fn observe(&mut self, parsed: ParsedDate, line: usize) {
+        match parsed {
+            ParsedDate::Unambiguous(_) => {}
+            ParsedDate::MonthFirst(_) => self.month_first = self.month_first.or(Some(line)),
+            ParsedDate::DayFirst(_) => self.day_first = self.day_first.or(Some(line)),
+            ParsedDate::EitherWay { dotted, .. } => self.dotted |= dotted,
         }
     }
 
     /// Observes the date of the game at `index`, and returns it. A date that could be read either
     /// way has the month first, until [`DateOrder::settle`] corrects it.
-    pub fn date_of(&mut self, index: usize, written: Written, line: usize) -> Date {
-        self.observe(written, line);
-        if matches!(written, Written::EitherWay { .. }) {
+    pub fn date_of(&mut self, index: usize, parsed: ParsedDate, line: usize) -> Date {
+        self.observe(parsed, line);
+        if matches!(parsed, ParsedDate::EitherWay { .. }) {
             self.ambiguous.push(index);
         }
-        written.date()
+        parsed.date()
     }
 
     /// Whether any game's date could be read either way.
-    pub fn has_open_dates(&self) -> bool {
+    pub fn has_ambiguous_dates(&self) -> bool {
         !self.ambiguous.is_empty()
     }
 

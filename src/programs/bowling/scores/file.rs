@@ -1,14 +1,16 @@
 //! A whole score file: three comment lines, then a game a line.
 
-use super::row::{RowFault, looks_like_a_game};
-use super::{DateOrder, Game, Written, exact_row, read_row};
+use std::io::Read;
+
+use super::row::{RowError, looks_like_a_game};
+use super::{DateOrder, Game, read_row};
 use crate::pc::text::{self, Origin, counted};
 use crate::pc::{DiskError, DosPath, Explain, Pc, Result};
 use crate::ui::Progress;
 
 pub const EXTENSION: &str = "BCF";
 /// The extension of the file in which BBASE keeps games until W writes them to the score file.
-pub const WAITING_EXTENSION: &str = "BBW";
+pub const UNWRITTEN_EXTENSION: &str = "BBW";
 pub const COMMENT_LINES: usize = 3;
 pub const MOST_GAMES: usize = 1_000_000;
 pub const TOO_MANY_GAMES: &str = "Too many games: the limit for one file is 1,000,000.";
@@ -16,6 +18,7 @@ pub const MOST_MEGABYTES: u64 = 64;
 /// After this many warnings, faulty rows are only counted. Such a file is probably no score file.
 const MOST_WARNINGS: usize = 1000;
 
+/// The games that were read from a `.BCF` file, and what went wrong in reading it.
 #[derive(Debug, Default)]
 pub struct ScoreFile {
     pub games: Vec<Game>,
@@ -61,15 +64,14 @@ impl ScoreFile {
                 file.check_comment(number, line);
                 continue;
             }
-            let exact = exact_row::read(line).map(|game| (game, Written::Plainly(game.date)));
-            match exact.map_or_else(|| read_row(line), Ok) {
+            match read_row(line) {
                 Ok(_) if file.games.len() == MOST_GAMES => return Err(TOO_MANY_GAMES.into()),
-                Ok((game, written)) => {
-                    order.date_of(file.games.len(), written, number);
+                Ok((game, parsed)) => {
+                    order.date_of(file.games.len(), parsed, number);
                     file.add(number, game);
                 }
-                Err(RowFault::Blank) => continue,
-                Err(RowFault::Words(_)) if is_in_heading => {}
+                Err(RowError::Blank) => continue,
+                Err(RowError::Words(_)) if is_in_heading => {}
                 Err(fault) => file.leave_out(number, fault),
             }
             is_in_heading = false;
@@ -99,10 +101,21 @@ impl ScoreFile {
         self.lines.push(number);
     }
 
-    fn leave_out(&mut self, number: usize, fault: RowFault) {
+    fn leave_out(&mut self, number: usize, fault: RowError) {
         self.unreadable += 1;
         if self.warnings.len() < MOST_WARNINGS {
             self.warnings.push(format!("Line {number} is unreadable: {fault}."));
         }
     }
+}
+
+/// Reads a file without answering Ctrl+Break, so that a break cannot come between the end of a game
+/// and its saving.
+pub fn load_at_once(pc: &Pc, path: &DosPath, limit_megabytes: u64) -> Result<Vec<u8>, DiskError> {
+    let (mut file, mut bytes) = (pc.disk.open(path)?, Vec::new());
+    if file.size() > limit_megabytes << 20 {
+        return Err(DiskError::TooLarge { limit_megabytes });
+    }
+    file.read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

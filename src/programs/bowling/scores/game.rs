@@ -9,7 +9,8 @@ pub const PERFECT_GAME: u16 = 300;
 /// The manual's heading over the rows.
 pub const COLUMN_GUIDE: &str = "DATE   PIN O / X 10 S C  $$$";
 
-/// The six columns between pins and cash.
+/// One of the six figures that a row has between the score and the cash, such as the number of
+/// strikes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Count {
     Opens,
@@ -21,7 +22,7 @@ pub enum Count {
 }
 
 impl Count {
-    /// In the file's order.
+    /// Every count, in the order of the columns in a score file.
     pub const ALL: [Self; 6] =
         [Self::Opens, Self::Spares, Self::Strikes, Self::Tenth, Self::Splits, Self::Converts];
 
@@ -36,7 +37,7 @@ impl Count {
         }
     }
 
-    /// The most that one game can have.
+    /// The highest value that this count can have in a real game.
     pub fn most(self) -> u16 {
         match self {
             Self::Opens | Self::Spares | Self::Converts => 10,
@@ -47,7 +48,8 @@ impl Count {
     }
 }
 
-/// A figure that nobody wrote down is `None`. To get at one count, write `game[Count::Strikes]`.
+/// One game, as a row of the score file has it. A figure that nobody wrote down is `None`. To get
+/// one count, write `game[Count::Strikes]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     pub date: Date,
@@ -57,6 +59,11 @@ pub struct Game {
 }
 
 impl Game {
+    /// A game of which only the date and the score are known.
+    pub fn of_score(date: Date, pins: u16) -> Self {
+        Self { date, pins, counts: [None; 6], cash: None }
+    }
+
     /// A figure as the file writes it: `-` if it is not known.
     pub fn figure(value: Option<impl fmt::Display>) -> String {
         value.map_or_else(|| "-".into(), |value| value.to_string())

@@ -1,10 +1,10 @@
-//! The score file, which PINS and BBASE share.
+//! The score file, `NAME.BCF`, which PINS and BBASE share: its games, and how their rows, dates and
+//! cash are read.
 
 mod cash;
 mod caution;
 mod date;
 mod date_order;
-mod exact_row;
 mod fields;
 mod file;
 mod game;
@@ -15,11 +15,11 @@ mod timeline;
 
 pub use cash::Cents;
 pub use caution::why_impossible;
-pub use date::{Date, Written, read_month_or_year};
+pub use date::{Date, ParsedDate, read_month_or_year};
 pub use date_order::DateOrder;
 pub use file::{
     COMMENT_LINES, EXTENSION, MOST_GAMES, MOST_MEGABYTES, ScoreFile, TOO_MANY_GAMES,
-    WAITING_EXTENSION,
+    UNWRITTEN_EXTENSION, load_at_once,
 };
 pub use game::{COLUMN_GUIDE, Count, Game, PERFECT_GAME};
 pub use row::{read_cash, read_count, read_date, read_pins, read_row};

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{Cents, Date, Game, ScoreFile, exact_row, read_row};
+use super::{Cents, Date, Game, ScoreFile};
 
 pub fn any_game() -> impl Strategy<Value = Game> {
     let date = (prop::option::of(1900..2100_i16), 1..=12_u32, 1..=28_u32);
@@ -39,20 +39,6 @@ proptest! {
         };
         let file = read(&games.iter().map(row).collect::<String>());
         prop_assert_eq!((file.games, file.warnings), (games, vec![]));
-    }
-
-    #[test]
-    fn the_short_cut_agrees_with_the_full_reader(
-        rows in prop::collection::vec(
-            "(NOV|FEB|MAY|nov)-[0-3]?[0-9] [0-3]?[0-9]{1,2}( [0-3]?[0-9]){6} -?[0-9]{0,5}\\.[0-9]{1,3}",
-            20,
-        ),
-    ) {
-        prop_assert!(exact_row::read("NOV-12 099 3 5 2 09 0 0 -0.75").is_some());
-        for row in rows {
-            let full = read_row(&row).ok().map(|(game, _)| game);
-            prop_assert!(exact_row::read(&row).is_none_or(|game| Some(game) == full), "{}", row);
-        }
     }
 
     #[test]

@@ -1,19 +1,19 @@
 //! Reading one row of a score file. For speed, nothing here allocates until a fault is shown.
 
-use super::date::DateFault;
+use super::date::DateError;
 use super::fields::Fields;
-use super::{Cents, Count, Game, PERFECT_GAME, Written};
+use super::{Cents, Count, Game, PERFECT_GAME, ParsedDate};
 use crate::pc::text::{counted, excerpt};
 
 const COLUMNS: usize = 9;
-/// The longest date is like `Thursday, November 2, 1989`.
+/// How many fields a date can take, as in `Thursday, November 2, 1989`.
 const MOST_DATE_WORDS: usize = 4;
 /// A line with this many numbers was meant as a game, whatever it starts with.
 const NUMBERS_OF_A_GAME: usize = 5;
 
-/// Why a row is not a game. It displays as a phrase that names the cause.
+/// Why a row is not a game. It displays as words that can follow `Line 5 is unreadable:`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RowFault<'a> {
+pub enum RowError<'a> {
     /// The row has nothing but separators, or is a ruled line.
     #[error("it is blank")]
     Blank,
@@ -33,50 +33,68 @@ pub enum RowFault<'a> {
 }
 
 /// The game on a line, and how its date was written.
-pub fn read_row(line: &str) -> Result<(Game, Written), RowFault<'_>> {
-    let fields = Fields::of(line);
-    let (written, pins_at) =
-        leading_date(&fields).map_err(|fault| why_no_date(&fields, line, fault))?;
-    let (cash_at, last) = (pins_at + 1 + Count::ALL.len(), fields.count() - 1);
-    // The cash takes two fields when its currency stands apart, as in `$ 0.75`.
-    let is_currency = |at| fields.get(at) == "$" || fields.get(at) == "EUR";
-    let cash_has_two_fields = last == cash_at + 1 && (is_currency(cash_at) || is_currency(last));
+pub fn read_row(line: &str) -> Result<(Game, ParsedDate), RowError<'_>> {
+    read_fields(line).or_else(|error| only_field(line).map_or(Err(error), read_fields))
+}
+
+/// If a line has just one field, its text. A spreadsheet that holds each row in a single cell
+/// quotes the row whole.
+fn only_field(line: &str) -> Option<&str> {
+    let mut fields = Fields::of(line);
+    fields.next().filter(|_| fields.next().is_none())
+}
+
+fn read_fields(line: &str) -> Result<(Game, ParsedDate), RowError<'_>> {
+    let mut fields = Fields::of(line);
+    let (parsed, pins) = leading_date(&mut fields).map_err(|fault| why_no_date(line, fault))?;
+    let mut counts = [""; Count::ALL.len()];
+    let mut columns = 1 + usize::from(!pins.is_empty());
+    for count in &mut counts {
+        *count = fields.next().unwrap_or("");
+        columns += usize::from(!count.is_empty());
+    }
+    let (mut cash, cash_start) = (fields.next().unwrap_or(""), fields.latest.start);
+    columns += usize::from(!cash.is_empty());
+    if let Some(extra) = fields.next() {
+        // The cash takes two fields when its currency stands apart, as in `$ 0.75`.
+        let has_currency = [cash, extra].iter().any(|field| ["$", "EUR"].contains(field));
+        cash = fields.text_from(cash_start);
+        let more = fields.by_ref().count();
+        columns += more + usize::from(more > 0 || !has_currency);
+    }
     if fields.has_empty_column {
-        return Err(RowFault::EmptyColumn);
-    } else if last != cash_at && !cash_has_two_fields {
-        return Err(RowFault::ColumnCount(fields.count() + 1 - pins_at));
+        return Err(RowError::EmptyColumn);
+    } else if columns != COLUMNS {
+        return Err(RowError::ColumnCount(columns));
     }
-    let pins = read_pins(fields.get(pins_at))?;
-    let mut game = Game { date: written.date(), pins, counts: [None; 6], cash: None };
-    for (at, count) in (pins_at + 1..).zip(Count::ALL) {
-        game[count] = read_count(count, fields.get(at))?;
+    let mut game = Game::of_score(parsed.date(), read_pins(pins)?);
+    for (count, text) in Count::ALL.into_iter().zip(counts) {
+        game[count] = read_count(count, text)?;
     }
-    game.cash = read_cash(fields.span(cash_at, last))?;
-    Ok((game, written))
+    game.cash = read_cash(cash)?;
+    Ok((game, parsed))
 }
 
 /// Whether a line was meant as a game, readable or not.
 pub(super) fn looks_like_a_game(line: &str) -> bool {
-    let fields = Fields::of(line);
-    leading_date(&fields).is_ok_and(|(_, pins_at)| {
-        read_row(line).is_ok()
-            || whole_number(fields.get(pins_at)).is_some() && has_many_numbers(&fields)
-    })
+    let row = only_field(line).unwrap_or(line);
+    let has_score = leading_date(&mut Fields::of(row)).is_ok_and(|it| whole_number(it.1).is_some());
+    read_row(line).is_ok() || has_score && has_many_numbers(row)
 }
 
-pub fn read_date(text: &str) -> Result<Written, RowFault<'_>> {
-    Written::read(text).map_err(|fault| date_fault(text, fault))
+pub fn read_date(text: &str) -> Result<ParsedDate, RowError<'_>> {
+    ParsedDate::read(text).map_err(|fault| date_fault(text, fault))
 }
 
-fn date_fault(text: &str, fault: DateFault) -> RowFault<'_> {
+fn date_fault(text: &str, fault: DateError) -> RowError<'_> {
     match fault {
-        DateFault::NotADate => RowFault::NotADate(text),
-        DateFault::NoSuchDay => RowFault::NoSuchDay(text),
+        DateError::NotADate => RowError::NotADate(text),
+        DateError::NoSuchDay => RowError::NoSuchDay(text),
     }
 }
 
-pub fn read_pins(text: &str) -> Result<u16, RowFault<'_>> {
-    let fault = |complaint| RowFault::Value { column: "pins", text, complaint };
+pub fn read_pins(text: &str) -> Result<u16, RowError<'_>> {
+    let fault = |complaint| RowError::Value { column: "pins", text, complaint };
     match whole_number(text) {
         Some(pins) if pins <= u32::from(PERFECT_GAME) => Ok(pins as u16),
         Some(_) => Err(fault("is over 300")),
@@ -84,10 +102,10 @@ pub fn read_pins(text: &str) -> Result<u16, RowFault<'_>> {
     }
 }
 
-/// A count is not checked against the others, because those of the manual's own games do not add
-/// up.
-pub fn read_count(count: Count, text: &str) -> Result<Option<u16>, RowFault<'_>> {
-    let fault = |complaint| RowFault::Value { column: count.name(), text, complaint };
+/// Reads one count, or `-` for an unknown one. It is not checked against the other counts, because
+/// even the manual's own games do not add up.
+pub fn read_count(count: Count, text: &str) -> Result<Option<u16>, RowError<'_>> {
+    let fault = |complaint| RowError::Value { column: count.name(), text, complaint };
     match whole_number(text) {
         Some(pins) if count == Count::Tenth && pins > count.most().into() => {
             Err(fault("is over 30"))
@@ -98,8 +116,8 @@ pub fn read_count(count: Count, text: &str) -> Result<Option<u16>, RowFault<'_>>
     }
 }
 
-pub fn read_cash(text: &str) -> Result<Option<Cents>, RowFault<'_>> {
-    let fault = |complaint| RowFault::Value { column: "cash", text, complaint };
+pub fn read_cash(text: &str) -> Result<Option<Cents>, RowError<'_>> {
+    let fault = |complaint| RowError::Value { column: "cash", text, complaint };
     if text == "-" { Ok(None) } else { Cents::read(text).map(Some).map_err(fault) }
 }
 
@@ -115,29 +133,36 @@ fn whole_number(text: &str) -> Option<u32> {
     (is_whole && rest.len() < text.len()).then_some(value)
 }
 
-/// The date that a row starts with, and how many fields it takes, with any time of day.
-fn leading_date(fields: &Fields) -> Result<(Written, usize), DateFault> {
-    let (written, mut length) = match Written::read(fields.get(0)) {
-        Ok(written) => (written, 1),
-        Err(fault) => date_in_words(fields).ok_or(fault)?,
+/// Reads the date that a row starts with, skips any time of day, and also returns the next field.
+#[inline]
+fn leading_date<'a>(fields: &mut Fields<'a>) -> Result<(ParsedDate, &'a str), DateError> {
+    let parsed = match ParsedDate::read(fields.next().unwrap_or("")) {
+        Ok(parsed) => parsed,
+        Err(fault) => {
+            let (parsed, rest) = date_in_words(fields.clone()).ok_or(fault)?;
+            *fields = rest;
+            parsed
+        }
     };
-    while is_time(fields.get(length)) {
-        length += 1;
-    }
-    Ok((written, length))
+    Ok((parsed, fields.find(|field| !is_time(field)).unwrap_or("")))
 }
 
-/// Reads a date that takes several fields, such as `Nov 2 1989`, and says how many it took. The
-/// year must have four digits, since two could be the pins.
-fn date_in_words(fields: &Fields) -> Option<(Written, usize)> {
-    (2..=MOST_DATE_WORDS.min(fields.count())).rev().find_map(|length| {
-        let (text, last) = (fields.span(0, length - 1), fields.get(length - 1));
-        let written = Written::read(text).ok()?;
-        let is_clearly_a_date = text.bytes().any(|byte| byte.is_ascii_alphabetic())
+/// Reads the longest date that starts at the latest field and takes several, such as `Nov 2 1989`.
+/// Also returns the fields after it. The year must have four digits, since two could be the pins.
+fn date_in_words(mut fields: Fields) -> Option<(ParsedDate, Fields)> {
+    let (start, mut longest) = (fields.latest.start, None);
+    for _ in 1..MOST_DATE_WORDS {
+        let Some(last) = fields.next() else { break };
+        let text = fields.text_from(start);
+        if let Ok(parsed) = ParsedDate::read(text)
+            && text.bytes().any(|byte| byte.is_ascii_alphabetic())
             && !text.contains(':')
-            && (written.date().year.is_none() || last.len() >= 4);
-        is_clearly_a_date.then_some((written, length))
-    })
+            && (parsed.date().year.is_none() || last.len() >= 4)
+        {
+            longest = Some((parsed, fields.clone()));
+        }
+    }
+    longest
 }
 
 /// Whether a field is like `7:30`, `19:30:00` or `PM`.
@@ -150,20 +175,21 @@ fn is_time(text: &str) -> bool {
     )
 }
 
-fn has_many_numbers(fields: &Fields) -> bool {
+fn has_many_numbers(line: &str) -> bool {
     let is_figure = |field: &&str| *field == "-" || whole_number(field).is_some();
-    fields.iter().filter(is_figure).count() >= NUMBERS_OF_A_GAME
+    Fields::of(line).filter(is_figure).nth(NUMBERS_OF_A_GAME - 1).is_some()
 }
 
-/// The fault of a row that does not start with a date.
-fn why_no_date<'a>(fields: &Fields<'a>, line: &str, fault: DateFault) -> RowFault<'a> {
+/// The error for a row that does not start with a date.
+fn why_no_date(line: &str, fault: DateError) -> RowError<'_> {
     let is_filler = |c: char| c.is_whitespace() || ",;|\"'=-_*+─═".contains(c);
+    let first = Fields::of(line).next().unwrap_or("");
     if line.chars().all(is_filler) {
-        RowFault::Blank
-    } else if fault == DateFault::NotADate && !has_many_numbers(fields) {
-        RowFault::Words(fields.get(0))
+        RowError::Blank
+    } else if fault == DateError::NotADate && !has_many_numbers(line) {
+        RowError::Words(first)
     } else {
-        date_fault(fields.get(0), fault)
+        date_fault(first, fault)
     }
 }
 

@@ -2,38 +2,40 @@
 
 use super::Date;
 
-/// A date's place in time. Every month counts as 31 days, since only the order matters.
-pub type Moment = i64;
+/// A number that grows with the date, for sorting. Every month counts as 31 days, since only the
+/// order matters.
+pub type DayNumber = i64;
 
-const MONTH: Moment = 31;
-const YEAR: Moment = 12 * MONTH;
-/// Where dates without a year start, so that they stay ahead of any year that follows them.
-const LONG_AGO: Moment = -YEAR * 10_000_000;
+const MONTH: DayNumber = 31;
+const YEAR: DayNumber = 12 * MONTH;
+/// The day number from which dates without a year are counted, so that they sort before any date
+/// that has one.
+const LONG_AGO: DayNumber = -YEAR * 10_000_000;
 
-/// The moment of each of a file's dates.
+/// Gives each of a file's dates a day number to sort by.
 ///
-/// A date without a year follows the one above it. But where no date has a year and they often step
-/// back, the file is either newest first or one season in no order.
-pub fn timeline(dates: &[Date]) -> Vec<Moment> {
+/// A date without a year normally comes after the one above it. But if no date has a year and many
+/// go backwards, the file is taken to be newest first, or else a single season in no order.
+pub fn timeline(dates: &[Date]) -> Vec<DayNumber> {
     let all = dates.windows(2).filter(|pair| pair[0] != pair[1]).count();
     let back = dates.windows(2).filter(|pair| is_step_back(pair[0], pair[1])).count();
     if 5 * back <= all || dates.iter().any(|date| date.year.is_some()) {
-        in_turn(dates.iter())
+        in_sequence(dates.iter())
     } else if 4 * back > 3 * all {
-        in_turn(dates.iter().rev()).into_iter().rev().collect()
+        in_sequence(dates.iter().rev()).into_iter().rev().collect()
     } else {
         let first = start_of_season(dates);
         dates.iter().map(|&date| LONG_AGO + first + (day(date) - first).rem_euclid(YEAR)).collect()
     }
 }
 
-/// The moment of a date that is written after the `previous` one. Without a year, a step back to
-/// the same month or the month before is a game out of place, and a longer one is another year.
-pub fn following(previous: Moment, date: Date) -> Moment {
+/// The day number of a date that is written after the `previous` one. If it has no year, going back
+/// by up to a month means a misplaced game, and going back further means the next year.
+pub fn following(previous: DayNumber, date: Date) -> DayNumber {
     let step = (day(date) - previous).rem_euclid(YEAR);
     let months_back = (previous.div_euclid(MONTH) - day(date) / MONTH).rem_euclid(12);
     match date.year {
-        Some(year) => Moment::from(year) * YEAR + day(date),
+        Some(year) => DayNumber::from(year) * YEAR + day(date),
         None if months_back <= 1 && step > YEAR / 2 => previous + step - YEAR,
         None => previous + step,
     }
@@ -47,11 +49,11 @@ pub fn first_assumed_year(dates: &[Date]) -> Option<[Date; 2]> {
 
 /// Gives `date` the year that puts it nearest to `near`, but not over a month into the future.
 pub fn with_likely_year(date: Date, near: Date, today: Date) -> Date {
-    let moment = |date| following(0, date);
+    let number = |date| following(0, date);
     let near = if near.year.is_some() { near } else { today };
     let years = [-1, 0, 1].map(|step| date.with_year(near.year.map(|year| year + step)));
-    let possible = years.into_iter().filter(|&it| moment(it) <= moment(near.max(today)) + MONTH);
-    let nearest = possible.min_by_key(|&it| moment(it).abs_diff(moment(near)));
+    let possible = years.into_iter().filter(|&it| number(it) <= number(near.max(today)) + MONTH);
+    let nearest = possible.min_by_key(|&it| number(it).abs_diff(number(near)));
     nearest.filter(|_| date.year.is_none()).unwrap_or(date)
 }
 
@@ -60,7 +62,7 @@ fn is_step_back(from: Date, to: Date) -> bool {
     (day(to) - day(from)).rem_euclid(YEAR) > 8 * MONTH
 }
 
-fn in_turn<'a>(dates: impl Iterator<Item = &'a Date>) -> Vec<Moment> {
+fn in_sequence<'a>(dates: impl Iterator<Item = &'a Date>) -> Vec<DayNumber> {
     let mut previous = LONG_AGO + YEAR / 2;
     let next = |&date| {
         previous = following(previous, date);
@@ -70,15 +72,15 @@ fn in_turn<'a>(dates: impl Iterator<Item = &'a Date>) -> Vec<Moment> {
 }
 
 /// The day of the year that follows the longest time without a game.
-fn start_of_season(dates: &[Date]) -> Moment {
+fn start_of_season(dates: &[Date]) -> DayNumber {
     let mut days = Vec::from_iter(dates.iter().map(|&date| day(date)));
     days.sort_unstable();
     days.insert(0, days.last().map_or(0, |last| last - YEAR));
     days.windows(2).max_by_key(|pair| pair[1] - pair[0]).map_or(0, |pair| pair[1])
 }
 
-fn day(date: Date) -> Moment {
-    Moment::from(date.month() - 1) * MONTH + Moment::from(date.day() - 1)
+fn day(date: Date) -> DayNumber {
+    DayNumber::from(date.month() - 1) * MONTH + DayNumber::from(date.day() - 1)
 }
 
 #[cfg(test)]
@@ -100,8 +102,8 @@ mod tests {
             ("nov2 nov9 dec7 jan4 dec28 jan11 feb1", "nov2 nov9 dec7 dec28 jan4 jan11 feb1"),
             ("dec1 1990-1-5 jan2 1989-3-1", "dec1 1989-3-1 jan2 1990-1-5"),
         ] {
-            let moments = timeline(&Vec::from_iter(file.split(' ').map(date)));
-            let mut rows = Vec::from_iter(moments.into_iter().zip(file.split(' ')));
+            let numbers = timeline(&Vec::from_iter(file.split(' ').map(date)));
+            let mut rows = Vec::from_iter(numbers.into_iter().zip(file.split(' ')));
             rows.sort();
             assert_eq!(Vec::from_iter(rows.iter().map(|row| row.1)).join(" "), sorted);
         }

@@ -19,7 +19,7 @@ impl Book {
         Ok(file)
     }
 
-    /// The caller holds the lock.
+    /// Saves any frames that are only in memory. The caller must hold the folder's lock.
     pub(super) fn save_frames(&mut self, pc: &mut Pc) -> Result<()> {
         if self.unsaved_frames.iter().any(|(_, sheet)| sheet.is_some()) {
             self.frames(pc)?.add(pc, [])?;

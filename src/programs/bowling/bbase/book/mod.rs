@@ -4,8 +4,8 @@
 //! two machines can work on one bowler without losing each other's games.
 
 mod frames;
-mod waiting;
-mod written;
+mod score_file;
+mod unwritten;
 
 use std::collections::HashSet;
 
@@ -14,23 +14,26 @@ use crate::pc::text::counted;
 use crate::pc::{DosPath, Explain, Pc, Result};
 use crate::programs::bowling::frames_file::FramedGame;
 use crate::programs::bowling::import::Merge;
-use crate::programs::bowling::scores::{EXTENSION, Game, WAITING_EXTENSION};
+use crate::programs::bowling::scores::{EXTENSION, Game, UNWRITTEN_EXTENSION};
 use crate::ui::Message;
-pub use written::BOWLER_LABEL;
-use written::WrittenFile;
+pub use score_file::BOWLER_LABEL;
+use score_file::ScoreFileEditor;
 
+/// A bowler's score book: every game in the score file, and the new ones that `W` has not yet
+/// written to it.
 pub struct Book {
     pub path: DosPath,
-    waiting_path: DosPath,
+    unwritten_path: DosPath,
     pub written: Vec<Game>,
     pub unwritten: Vec<Game>,
-    /// How many of the unwritten games are in NAME.BBW. The disk refused the rest.
+    /// How many of the unwritten games are in NAME.BBW. The rest could not be saved, and are only
+    /// in memory.
     saved: usize,
-    /// The latest games, while their frames are not in NAME.BFR.
+    /// The newest games with their frames, kept here until those are saved in NAME.BFR.
     unsaved_frames: Vec<FramedGame>,
     /// The bowler's full name, for the first line of a new file.
     pub bowler: Option<String>,
-    /// What has happened to the files, kept until a screen shows it.
+    /// Messages about the files, which the next screen shows and removes.
     pub notes: Vec<Message>,
 }
 
@@ -40,7 +43,7 @@ impl Book {
         let name = with_default_extension(typed, EXTENSION);
         let path = pc.disk.resolve_path(&name).about(typed)?;
         let extension = path.name().map_or("", |name| name.extension());
-        if extension == EXTENSION || extension == WAITING_EXTENSION {
+        if extension == EXTENSION || extension == UNWRITTEN_EXTENSION {
             return Ok(Self::at(pc, pc.disk.sibling(&path, EXTENSION)));
         }
         let cause = "BBASE keeps games in .BCF files. Give a plain name, such as KASE";
@@ -49,34 +52,25 @@ impl Book {
 
     /// The book for the score file at `path`, which is not read yet.
     pub fn at(pc: &Pc, path: DosPath) -> Self {
-        let waiting_path = pc.disk.sibling(&path, WAITING_EXTENSION);
-        let (written, unwritten) = Default::default();
+        let unwritten_path = pc.disk.sibling(&path, UNWRITTEN_EXTENSION);
+        let (written, unwritten, saved, unsaved_frames, bowler) = Default::default();
         let notes = Vec::from_iter(path.cut_notice().map(Message::warning));
-        Self {
-            path,
-            waiting_path,
-            written,
-            unwritten,
-            saved: 0,
-            unsaved_frames: Vec::new(),
-            bowler: None,
-            notes,
-        }
+        Self { path, unwritten_path, written, unwritten, saved, unsaved_frames, bowler, notes }
     }
 
     pub fn name(&self) -> String {
         self.path.file_name()
     }
 
-    pub fn waiting_name(&self) -> String {
-        self.waiting_path.file_name()
+    pub fn unwritten_name(&self) -> String {
+        self.unwritten_path.file_name()
     }
 
     pub fn count(&self) -> usize {
         self.written.len() + self.unwritten.len()
     }
 
-    /// Such as `3 games`.
+    /// The number of unwritten games, such as `3 games`.
     pub fn unwritten_in_words(&self) -> String {
         counted(self.unwritten.len(), "game")
     }
@@ -90,8 +84,8 @@ impl Book {
         self.games_from(index).next().map(|(_, game)| game)
     }
 
-    /// How many games the disk has refused, so that they are only in memory.
-    pub fn at_risk(&self) -> usize {
+    /// How many games could not be saved, and so are only in memory.
+    pub fn unsaved(&self) -> usize {
         self.unwritten.len() - self.saved
     }
 
@@ -117,9 +111,9 @@ impl Book {
         self.save_unwritten(pc).and(frames_saved)
     }
 
-    /// Tries again to save what the disk refused. If it still does, that stays in memory.
+    /// Tries again to save the games and frames that are only in memory.
     pub fn retry(&mut self, pc: &mut Pc) {
-        if self.at_risk() > 0 || !self.unsaved_frames.is_empty() {
+        if self.unsaved() > 0 || !self.unsaved_frames.is_empty() {
             self.add(pc, &[]).ok();
         }
     }
@@ -134,7 +128,7 @@ impl Book {
         let _lock = pc.lock_beside(&self.path)?;
         let (file, count) = (self.load(pc)?, self.unwritten.len());
         if count > 0 {
-            waiting::save_marked(pc, &self.waiting_path, &self.unwritten, &self.written)?;
+            unwritten::save_marked(pc, &self.unwritten_path, &self.unwritten, &self.written)?;
             self.saved = count;
             let last = self.unwritten.iter().map(|&game| (self.written.len(), game));
             let outcome = file.insert(pc, &Vec::from_iter(last), None);
@@ -158,7 +152,7 @@ impl Book {
         compare: impl FnOnce(&mut Pc, &[Game]) -> Result<Merge<'a>>,
     ) -> Result<Merge<'a>> {
         if is_preview {
-            let file = pc.disk.is_file(&self.path).then(|| WrittenFile::load(pc, &self.path));
+            let file = pc.disk.is_file(&self.path).then(|| ScoreFileEditor::load(pc, &self.path));
             let written = file.transpose()?.map(|file| file.scores.games).unwrap_or_default();
             return compare(pc, &written);
         }
@@ -203,7 +197,7 @@ impl Book {
     fn change_row(
         &mut self,
         pc: &mut Pc,
-        file: WrittenFile,
+        file: ScoreFileEditor,
         index: usize,
         new: Option<Game>,
     ) -> Result<()> {
@@ -214,7 +208,7 @@ impl Book {
         let mut changed = self.unwritten.clone();
         changed.splice(index..=index, new);
         if index < self.saved {
-            waiting::save(pc, &self.waiting_path, &changed)?;
+            unwritten::save(pc, &self.unwritten_path, &changed)?;
             self.saved = changed.len();
         }
         self.unwritten = changed;
@@ -229,7 +223,7 @@ impl Book {
         other.load_unwritten(pc)?;
         let frames = self.frames(pc).ok();
         let both = [&other.unwritten[..], &self.unwritten].concat();
-        waiting::save(pc, &other.waiting_path, &both)?;
+        unwritten::save(pc, &other.unwritten_path, &both)?;
         (other.saved, other.unwritten) = (both.len(), both);
         other.unsaved_frames = std::mem::take(&mut self.unsaved_frames);
         if let Some(mut frames) = frames {
@@ -241,23 +235,23 @@ impl Book {
         self.unwritten.clear();
         let had_saved_games = std::mem::take(&mut self.saved) > 0;
         if had_saved_games && (!is_readable || self.save_unwritten(pc).is_err()) {
-            let warning = self.waiting_name() + " still has a copy. Delete it later.";
+            let warning = self.unwritten_name() + " still has a copy. Delete it later.";
             other.notes.push(Message::warning(warning));
         }
         Ok(())
     }
 
     /// Reads both files. The caller holds the lock.
-    fn load(&mut self, pc: &mut Pc) -> Result<WrittenFile> {
+    fn load(&mut self, pc: &mut Pc) -> Result<ScoreFileEditor> {
         self.load_unwritten(pc)?;
-        let file = WrittenFile::load(pc, &self.path)?;
+        let file = ScoreFileEditor::load(pc, &self.path)?;
         self.written.clone_from(&file.scores.games);
         Ok(file)
     }
 
-    /// Replaces the saved games with those that NAME.BBW has now, and keeps the ones at risk.
+    /// Replaces the saved games with those that NAME.BBW has now, and keeps those only in memory.
     fn load_unwritten(&mut self, pc: &mut Pc) -> Result<()> {
-        let games = waiting::load(pc, &self.waiting_path, &self.path, &mut self.notes)?;
+        let games = unwritten::load(pc, &self.unwritten_path, &self.path, &mut self.notes)?;
         if games.is_empty() && self.saved > 0 {
             self.keep_vanished(pc)?;
         }
@@ -270,11 +264,12 @@ impl Book {
     /// score file lacks are kept, since the disk must have been changed and memory has the only
     /// copy.
     fn keep_vanished(&mut self, pc: &mut Pc) -> Result<()> {
-        let written = HashSet::<Game>::from_iter(WrittenFile::load(pc, &self.path)?.scores.games);
+        let written =
+            HashSet::<Game>::from_iter(ScoreFileEditor::load(pc, &self.path)?.scores.games);
         let saved = self.unwritten.drain(..std::mem::take(&mut self.saved));
         let kept: Vec<Game> = saved.filter(|game| !written.contains(game)).collect();
         if !kept.is_empty() {
-            let warning = self.waiting_name() + " had gone, but BBASE still had its games.";
+            let warning = self.unwritten_name() + " had gone, but BBASE still had its games.";
             self.notes.push(Message::warning(warning));
         }
         self.unwritten.splice(..0, kept);
@@ -282,7 +277,7 @@ impl Book {
     }
 
     fn save_unwritten(&mut self, pc: &mut Pc) -> Result<()> {
-        waiting::save(pc, &self.waiting_path, &self.unwritten)?;
+        unwritten::save(pc, &self.unwritten_path, &self.unwritten)?;
         self.saved = self.unwritten.len();
         Ok(())
     }

@@ -2,16 +2,16 @@
 
 use super::parts::{self, ColouredLine};
 use crate::pc::disk::{Entry, Mask, Pattern};
-use crate::pc::text::counted;
-use crate::pc::{Attribute, Colour, Explain, Key, Pc, Result};
-use crate::programs::bowling::bbase::data_folder::data_folder;
+use crate::pc::text::{Origin, counted, excerpt};
+use crate::pc::{Attribute, Colour, DosPath, Explain, Key, Pc, Result};
 use crate::ui::Message;
 
+const FOLDER_FILE: &str = "DTADRIVE.DEF";
 const FILES_IN_A_ROW: usize = 3;
-/// Score files are listed first.
+/// The group of the score files, which is listed first.
 const SCORE_FILES: u8 = 0;
 
-/// Returns the key that ends the listing.
+/// Lists the folder, and returns the key that ended the listing.
 pub fn show(pc: &mut Pc) -> Result<Key> {
     let (mut notes, mut directory) = (Vec::new(), pc.disk.current_directory());
     match data_folder(pc) {
@@ -46,4 +46,16 @@ fn cell(entry: &Entry) -> (Attribute, String) {
     let size = if entry.is_directory { "<DIR>".into() } else { entry.size.to_string() };
     let text = format!("{:12}{size:>10}    ", entry.path.file_name());
     (Attribute::ink(group_and_colour(entry).1), text)
+}
+
+/// The folder named in DTADRIVE.DEF, on its first line that is neither blank nor a remark.
+pub fn data_folder(pc: &mut Pc) -> Result<DosPath> {
+    let path = pc.disk.resolve_path(FOLDER_FILE).about(FOLDER_FILE)?;
+    let text = pc.load_text(&path, 1, Origin::Dos).about(&path.file_name())?.content;
+    let is_remark =
+        |line: &str| line.starts_with([';', '#']) || line.to_ascii_uppercase().starts_with("REM ");
+    let line = text.lines().map(str::trim).find(|line| !line.is_empty() && !is_remark(line));
+    let line = line.ok_or(format!("{FOLDER_FILE} is empty."))?;
+    let folder = pc.disk.resolve_path(line).ok().filter(|folder| pc.disk.is_directory(folder));
+    Ok(folder.ok_or(format!("{FOLDER_FILE} names \"{}\", which is no folder.", excerpt(line)))?)
 }

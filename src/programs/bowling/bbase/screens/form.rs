@@ -1,12 +1,12 @@
 //! The form on which a game is entered or corrected.
 
-use super::column::{Column, is_frames, night};
+use super::field::{Field, is_frames, night};
 use super::parts;
 use crate::pc::text::counted;
 use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen, Sound, Tone};
 use crate::programs::bowling::bbase::book::Book;
 use crate::programs::bowling::bbase::theme::{FRAME, HEADING, LABEL, THEME, THIN_PANEL, VALUE};
-use crate::programs::bowling::frames::Sheet;
+use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::frames_file::FramedGame;
 use crate::programs::bowling::score_sheet;
 use crate::programs::bowling::scores::{
@@ -18,9 +18,9 @@ const SHEET_ROW: usize = 3;
 const PANEL: Rect = Rect::new(9, 1, 11, 80);
 const LATEST: Rect = Rect::new(12, 43, 7, 36);
 const ANSWER_COLUMN: usize = 23;
-const CASH: usize = Column::ALL.len() - 1;
+const CASH: usize = Field::ALL.len() - 1;
 const IN_MEMORY_ONLY: &str = " The game is in memory only, and you may go on.";
-/// The ball's rumble, and the clatter of the pins.
+/// The sound of a strike: the ball's rumble, and then the clatter of the pins.
 const STRIKE: Sound = Sound::Effect(&[
     Tone::new(110, 90),
     Tone::new(1400, 20),
@@ -33,22 +33,23 @@ const STRIKE: Sound = Sound::Effect(&[
 const WITHOUT_FRAMES: &str = " The game is saved without its frames.";
 const DROPPED: &str = "That game is dropped. Esc again goes to the menu.";
 
+/// The state of the form while a game is being typed in.
 struct Form {
     /// The game's number in the book, counted from 1.
     number: usize,
     game: Game,
-    /// For each column, whether it already has a value, which Enter alone then keeps.
+    /// For each field, whether it already has a value, which Enter alone then keeps.
     has_value: [bool; 9],
-    /// The column that is being asked for.
+    /// The field that is being asked for.
     asking: usize,
     /// The sheet on the screen, which may be half typed, or the last game's.
-    sheet: Sheet,
+    sheet: ScoreSheet,
     /// The frames that were given for this game.
-    frames: Option<Sheet>,
+    frames: Option<ScoreSheet>,
     /// The games of a night that was typed in one line; `None` where only one game may be given.
     night: Option<Vec<Game>>,
     notes: Vec<Message>,
-    /// The last answer that was refused, or else the frames, which F3 brings back.
+    /// The text that F3 brings back: the last answer that was refused, or else the frames.
     refused: String,
 }
 
@@ -59,7 +60,7 @@ pub fn enter_games(pc: &mut Pc, book: &mut Book, last: &mut Option<Game>) -> Res
     let mut form = Form::new(last.unwrap_or(Game { date, pins: 0, counts: [None; 6], cash }), 0);
     loop {
         form.game.date = dated(pc, book, form.game.date, form.game.date);
-        form.has_value = Column::ALL.map(|column| matches!(column, Column::Date | Column::Cash));
+        form.has_value = Field::ALL.map(|field| matches!(field, Field::Date | Field::Cash));
         (form.asking, form.number) = (0, book.count() + 1);
         (form.frames, form.night) = (None, Some(Vec::new()));
         if form.fill(pc, book, "ENTER GAMES")? {
@@ -72,7 +73,7 @@ pub fn enter_games(pc: &mut Pc, book: &mut Book, last: &mut Option<Game>) -> Res
         } else if form.asking == 0 {
             return Ok(());
         } else {
-            form.sheet = Sheet::default();
+            form.sheet = ScoreSheet::default();
             form.notes = vec![Message::warning(DROPPED)];
         }
     }
@@ -105,9 +106,9 @@ fn save(pc: &mut Pc, book: &mut Book, games: &[FramedGame]) -> Result<Vec<Messag
         }
     };
     let note = match book.add(pc, games) {
-        Ok(()) => Message::done(format!("Saved in {}: {saved}", book.waiting_name())),
+        Ok(()) => Message::done(format!("Saved in {}: {saved}", book.unwritten_name())),
         Err(error) => {
-            let outcome = if book.at_risk() > 0 { IN_MEMORY_ONLY } else { WITHOUT_FRAMES };
+            let outcome = if book.unsaved() > 0 { IN_MEMORY_ONLY } else { WITHOUT_FRAMES };
             Message::fault(error.into_message()? + outcome)
         }
     };
@@ -128,7 +129,7 @@ impl Form {
 
     /// The game, with its frames if they still give its score and its marks.
     fn framed_game(&self) -> FramedGame {
-        let fits = |sheet: &Sheet| {
+        let fits = |sheet: &ScoreSheet| {
             let mut marks =
                 self.game.counts.into_iter().zip(sheet.counts()).take(Count::Splits as usize);
             sheet.total() == self.game.pins
@@ -137,19 +138,19 @@ impl Form {
         (self.game, self.frames.clone().filter(fits))
     }
 
-    /// Asks for each column in turn. Returns false if the user pressed Esc.
+    /// Asks for each field in turn. Returns false if the user pressed Esc.
     fn fill(&mut self, pc: &mut Pc, book: &Book, title: &str) -> Result<bool> {
-        while let Some(&column) = Column::ALL.get(self.asking) {
-            if column == Column::Pins && self.refused.is_empty() {
-                self.refused.extend(self.frames.as_ref().map(Sheet::to_string));
+        while let Some(&field) = Field::ALL.get(self.asking) {
+            if field == Field::Pins && self.refused.is_empty() {
+                self.refused.extend(self.frames.as_ref().map(ScoreSheet::to_string));
             }
             self.draw(&mut pc.screen, book, title);
-            match self.read(pc, column)? {
+            match self.read(pc, field)? {
                 (Key::ESC, _) => return Ok(false),
                 (Key::UP | Key::SHIFT_TAB, _) => self.asking = self.asking.saturating_sub(1),
                 (_, typed) => {
                     let near = self.game.date;
-                    self.take(column, typed.trim(), |date| dated(pc, book, date, near));
+                    self.take(field, typed.trim(), |date| dated(pc, book, date, near));
                 }
             }
         }
@@ -158,24 +159,24 @@ impl Form {
 
     /// Reads one answer, and the key that ended it. While frames are typed, the score sheet is
     /// drawn again after each key.
-    fn read(&mut self, pc: &mut Pc, column: Column) -> Result<(Key, String)> {
-        let (row, width) = (PANEL.top + 1 + self.asking, self.width(column));
-        let mut field = LineInput::field(row, ANSWER_COLUMN, width, Attribute::BRIGHT);
+    fn read(&mut self, pc: &mut Pc, field: Field) -> Result<(Key, String)> {
+        let (row, width) = (PANEL.top + 1 + self.asking, self.width(field));
+        let mut input = LineInput::field(row, ANSWER_COLUMN, width, Attribute::BRIGHT);
         loop {
-            field.draw(&mut pc.screen);
+            input.draw(&mut pc.screen);
             match pc.read_key()? {
                 key @ (Key::ENTER | Key::ESC | Key::UP | Key::SHIFT_TAB) => {
-                    return Ok((key, field.text()));
+                    return Ok((key, input.text()));
                 }
                 key @ (Key::TAB | Key::DOWN) if self.asking < CASH => {
-                    return Ok((key, field.text()));
+                    return Ok((key, input.text()));
                 }
-                Key::F3 => field.set_text(&self.refused),
-                key if field.edit(key) => {}
+                Key::F3 => input.set_text(&self.refused),
+                key if input.edit(key) => {}
                 _ => continue,
             }
-            if column == Column::Pins {
-                let typed = field.text();
+            if field == Field::Pins {
+                let typed = input.text();
                 let starts_with_score = typed
                     .split([' ', ','])
                     .next()
@@ -183,8 +184,10 @@ impl Form {
                 let strikes_before = self.sheet.strikes();
                 self.sheet = match typed.trim() {
                     "" => self.frames.clone().unwrap_or_default(),
-                    typed if is_frames(typed) && !starts_with_score => Sheet::read_start(typed),
-                    _ => Sheet::default(),
+                    typed if is_frames(typed) && !starts_with_score => {
+                        ScoreSheet::read_start(typed)
+                    }
+                    _ => ScoreSheet::default(),
                 };
                 score_sheet::draw(&mut pc.screen, SHEET_ROW, &self.sheet, FRAME);
                 if !typed.is_empty() && self.sheet.strikes() > strikes_before {
@@ -194,27 +197,27 @@ impl Form {
         }
     }
 
-    fn take(&mut self, column: Column, typed: &str, with_year: impl Fn(Date) -> Date) {
+    fn take(&mut self, field: Field, typed: &str, with_year: impl Fn(Date) -> Date) {
         self.notes.clear();
         self.refused.clear();
-        let scores = night(typed).filter(|_| column == Column::Pins && self.night.is_some());
+        let scores = night(typed).filter(|_| field == Field::Pins && self.night.is_some());
         let outcome = match typed {
             _ if scores.is_some() => {
                 self.take_night(scores.as_deref().unwrap_or_default()).map(|()| None)
             }
             "" if self.has_value[self.asking] => Ok(None),
             "" => Err("this column needs an answer".into()),
-            _ => column.take(typed, &mut self.game, with_year),
+            _ => field.take(typed, &mut self.game, with_year),
         };
         match outcome {
-            Ok(_) if scores.is_some() => self.asking = Column::ALL.len(),
+            Ok(_) if scores.is_some() => self.asking = Field::ALL.len(),
             Ok(assumption) => {
                 // Frames give every count, so only the cash is left to ask for.
-                let has_counts = column == Column::Pins && is_frames(typed);
+                let has_counts = field == Field::Pins && is_frames(typed);
                 if has_counts {
-                    self.frames = Sheet::read(typed).ok();
+                    self.frames = ScoreSheet::read(typed).ok();
                 }
-                if column == Column::Pins {
+                if field == Field::Pins {
                     self.sheet = self.framed_game().1.unwrap_or_default();
                 }
                 let next = if has_counts { CASH } else { self.asking + 1 };
@@ -229,22 +232,22 @@ impl Form {
         }
     }
 
-    /// A night's scores are games of which nothing else is known.
+    /// Takes several scores typed on one line, as games whose other figures are unknown.
     fn take_night(&mut self, scores: &[&str]) -> Result<(), String> {
-        let game = |pins| Game { date: self.game.date, pins, counts: [None; 6], cash: None };
+        let game = |pins| Game::of_score(self.game.date, pins);
         let games =
             scores.iter().map(|score| read_pins(score).map(game).map_err(|it| it.to_string()));
-        (self.night, self.sheet) = (Some(games.collect::<Result<_, _>>()?), Sheet::default());
+        (self.night, self.sheet) = (Some(games.collect::<Result<_, _>>()?), ScoreSheet::default());
         Ok(())
     }
 
-    fn width(&self, column: Column) -> usize {
-        match column {
-            Column::Date => 18,
-            Column::Pins if self.has_value[self.asking] => 42,
-            Column::Pins => 56,
-            Column::Count(_) => 3,
-            Column::Cash => 9,
+    fn width(&self, field: Field) -> usize {
+        match field {
+            Field::Date => 18,
+            Field::Pins if self.has_value[self.asking] => 42,
+            Field::Pins => 56,
+            Field::Count(_) => 3,
+            Field::Cash => 9,
         }
     }
 
@@ -253,13 +256,13 @@ impl Form {
         screen.fill(Rect::row(SHEET_ROW - 1), FRAME, '─');
         score_sheet::draw(screen, SHEET_ROW, &self.sheet, FRAME);
         THEME.panel.draw(screen, PANEL, &format!("GAME {}", self.number));
-        for (at, column) in Column::ALL.into_iter().enumerate() {
+        for (at, field) in Field::ALL.into_iter().enumerate() {
             let (row, is_asked) = (PANEL.top + 1 + at, at == self.asking);
             screen.put(row, 3, HEADING, if is_asked { "►" } else { " " });
-            screen.put(row, 5, if is_asked { HEADING } else { LABEL }, column.name());
-            let text = column.text(&self.game);
+            screen.put(row, 5, if is_asked { HEADING } else { LABEL }, field.name());
+            let text = field.text(&self.game);
             if is_asked && self.has_value[at] {
-                let after = ANSWER_COLUMN + self.width(column) + 1;
+                let after = ANSWER_COLUMN + self.width(field) + 1;
                 screen.put(row, after, FRAME, &format!("[{text}]"));
             } else if self.has_value[at] {
                 let ink = if at < self.asking { VALUE } else { LABEL };
@@ -268,11 +271,10 @@ impl Form {
         }
         THIN_PANEL.draw(screen, LATEST, "LATEST");
         parts::put_latest_games(screen, LATEST, book);
-        let column = Column::ALL[self.asking];
-        let notes =
-            [&self.notes[..], &[Message::plain(column.hint(self.night.is_some()))]].concat();
+        let field = Field::ALL[self.asking];
+        let notes = [&self.notes[..], &[Message::plain(field.hint(self.night.is_some()))]].concat();
         parts::put_lines(screen, PANEL.bottom() + 2, &parts::wrap_notes(&notes));
-        let keep = format!("Answer, or keep {}", column.text(&self.game));
+        let keep = format!("Answer, or keep {}", field.text(&self.game));
         let enter = if self.has_value[self.asking] { &keep } else { "Answer" };
         let escape = if self.asking == 0 { "Done" } else { "Cancel" };
         let mut keys = vec![("Enter", enter), ("Up", "Back"), ("Esc", escape)];

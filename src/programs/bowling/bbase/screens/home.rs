@@ -1,11 +1,11 @@
 //! The menu screen: the banner, the keys, the file, and the latest news.
 
 use super::commands::{self, COMMANDS, is_command};
+use super::directory::data_folder;
 use super::parts::{self, QUESTION_ROW};
 use crate::pc::text::counted;
 use crate::pc::{Attribute, Border, Colour, Key, Pc, Rect, Result, Screen};
 use crate::programs::bowling::bbase::book::Book;
-use crate::programs::bowling::bbase::data_folder::data_folder;
 use crate::programs::bowling::bbase::theme::{
     FRAME, HEADING, LABEL, THEME, THIN_PANEL, UNWRITTEN, VALUE, on_blue,
 };
@@ -93,7 +93,7 @@ pub fn introduce(pc: &mut Pc, book: &Book, warnings: &[String]) -> Result<Vec<Me
         }
     }
     if !book.unwritten.is_empty() {
-        let (games, waiting) = (book.unwritten_in_words(), book.waiting_name());
+        let (games, waiting) = (book.unwritten_in_words(), book.unwritten_name());
         notes.push(Message::warning(format!("Picked up from {waiting}: {games} not yet written.")));
     }
     match book.frames(pc) {

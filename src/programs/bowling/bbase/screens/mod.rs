@@ -1,8 +1,8 @@
 //! BBASE's screens.
 
-mod column;
 pub mod commands;
 pub mod directory;
+mod field;
 pub mod form;
 pub mod home;
 pub mod list;

@@ -1,0 +1,88 @@
+//! Sending a report to the screen, and to the disk and the printers that are on.
+
+use crate::pc::{DosPath, Pc, Port, Result, Target, text};
+use crate::programs::bowling::pins::reports::line::{self, ReportLine};
+use crate::programs::bowling::pins::reports::pagination::Medium;
+use crate::programs::bowling::pins::session::Session;
+use crate::programs::bowling::pins::theme::THEME;
+use crate::ui::{Message, Progress};
+
+/// Lines are gathered into writes of about this many bytes.
+const BATCH_BYTES: usize = 32 * 1024;
+
+/// Sends the `lines` of a report on `score_file` to every output, and then shows the `warnings`.
+///
+/// The copies for disk and printer are made first, so that Esc at `-- More --` cannot cut them
+/// short. A fault in one copy does not stop the others.
+pub fn deliver<Lines: IntoIterator<Item = ReportLine>>(
+    pc: &mut Pc,
+    session: &Session,
+    score_file: &DosPath,
+    lines: impl Fn(Medium) -> Lines,
+    warnings: impl IntoIterator<Item = String>,
+) -> Result<()> {
+    let (mut remarks, mut sent) = (Vec::new(), Vec::new());
+    // The progress bar needs the report's length. A long one has about a line for each game.
+    let length = session.loaded.as_ref().map_or(0, |loaded| loaded.file.games.len());
+    for (name, target) in targets(pc, session, score_file, &mut remarks) {
+        match copy(pc, &target, lines(Medium::Paper), length) {
+            Ok(()) => sent.push(name),
+            Err(error) => {
+                let cause = error.into_message()?;
+                remarks.push(Message::fault(format!("{name} was not written: {cause}.")));
+            }
+        }
+    }
+    if !sent.is_empty() {
+        remarks.push(Message::done(format!("Sent to {}.", sent.join(", "))));
+    }
+    remarks.extend(warnings.into_iter().map(Message::Warning));
+    pc.paged(|pc| line::show(pc, lines(Medium::Screen)))?;
+    remarks.iter().try_for_each(|remark| THEME.say(pc, remark))
+}
+
+/// The outputs that are on, each with its name for messages.
+fn targets(
+    pc: &Pc,
+    session: &Session,
+    score_file: &DosPath,
+    remarks: &mut Vec<Message>,
+) -> Vec<(String, Target)> {
+    let mut targets = Vec::new();
+    let path = pc.disk.sibling(score_file, "BWL");
+    if session.disk && pc.disk.same_file(&path, score_file) {
+        let cause = "it is the score file. Rename it .BCF.";
+        remarks.push(Message::fault(format!("{} was not written: {cause}", path.file_name())));
+    } else if session.disk {
+        targets.push((path.file_name(), path.into()));
+    }
+    let printers = [("LPT1", Port::Lpt1, Target::LPT1), ("LPT2", Port::Lpt2, Target::LPT2)];
+    for ((name, port, target), is_on) in printers.into_iter().zip(session.printers) {
+        if is_on {
+            targets.push((format!("{name} ({})", pc.paper_name(port)), target));
+        }
+    }
+    targets
+}
+
+fn copy(
+    pc: &mut Pc,
+    target: &Target,
+    lines: impl IntoIterator<Item = ReportLine>,
+    length: usize,
+) -> Result<()> {
+    Progress::during(pc, "Writing the report", |pc, progress| {
+        let mut output = pc.create(target)?;
+        let mut batch = String::new();
+        for (done, line) in lines.into_iter().enumerate() {
+            batch += &line.on_paper();
+            if batch.len() >= BATCH_BYTES {
+                pc.write_to(&mut output, &text::to_dos(&batch))?;
+                batch.clear();
+            }
+            progress.step(pc, done, length)?;
+        }
+        pc.write_to(&mut output, &text::to_dos(&batch))?;
+        pc.close(output)
+    })
+}

@@ -1,0 +1,108 @@
+//! The commands that make a report: each chooses its games, lays them out and delivers the pages.
+
+use super::ask_until;
+use super::output::deliver;
+use crate::pc::{Pc, Result};
+use crate::programs::bowling::pins::figures::handicap::Handicap;
+use crate::programs::bowling::pins::reports::line::{show, title};
+use crate::programs::bowling::pins::reports::pagination::Medium;
+use crate::programs::bowling::pins::reports::team::Team;
+use crate::programs::bowling::pins::reports::{
+    frames, handicap, page_one, page_two, sheets, trend, with_later_pages,
+};
+use crate::programs::bowling::pins::selection::period::{DateSpan, Period};
+use crate::programs::bowling::pins::session::Session;
+use crate::programs::bowling::pins::theme::THEME;
+use crate::ui::Message;
+
+const NO_PAPER: &str = "Page two goes only to disk or printer: turn on DISK, 1 or 2. \
+    NIGHTS shows it on the screen.";
+
+pub fn calculate(pc: &mut Pc, session: &Session) -> Result<()> {
+    let selection = session.selection(pc)?;
+    let has_paper = session.disk || session.printers.contains(&true);
+    let warnings = [
+        (session.page_two && !has_paper).then(|| NO_PAPER.into()),
+        page_one::series_warning(&selection),
+        // Page one keeps the manual's layout, so FROM and TO are mentioned in a message after it.
+        session.limits.describe().filter(|_| session.limits.period.is_limited()),
+    ];
+    let first = page_one::lines(&selection);
+    let lines = |medium| {
+        let has_page_two = session.page_two && medium == Medium::Paper;
+        with_later_pages(first.clone(), has_page_two, session, &selection, medium)
+    };
+    deliver(pc, session, &selection.loaded.path, lines, warnings.into_iter().flatten())
+}
+
+pub fn trend(pc: &mut Pc, session: &Session) -> Result<()> {
+    let selection = session.selection(pc)?;
+    let lines = trend::lines(&selection);
+    deliver(pc, session, &selection.loaded.path, |_| lines.clone(), None)
+}
+
+pub fn nights(pc: &mut Pc, session: &Session) -> Result<()> {
+    let selection = session.selection(pc)?;
+    deliver(pc, session, &selection.loaded.path, |medium| page_two::lines(&selection, medium), None)
+}
+
+pub fn frames(pc: &mut Pc, session: &Session) -> Result<()> {
+    let selection = session.selection(pc)?;
+    let (lines, notice) = frames::read(pc, &selection)?;
+    deliver(pc, session, &selection.loaded.path, |_| lines.clone(), notice)
+}
+
+pub fn sheets(pc: &mut Pc, session: &Session, given: &str) -> Result<()> {
+    let selection = session.selection(pc)?;
+    let latest = selection.games[selection.games.len() - 1].date;
+    let choose = |typed: &str| {
+        let days = if typed.is_empty() { DateSpan::only(latest) } else { DateSpan::read(typed)? };
+        let period = Period::during(days);
+        sheets::check_has_games(&selection, &period).map(|()| period)
+    };
+    let question = format!("Which night (Enter for {latest})? ");
+    let Some(period) = ask_until(pc, &question, given, choose)? else { return Ok(()) };
+    let (mut games, notice) = selection.with_frames(pc)?;
+    games.retain(|(game, _)| period.contains(game.date));
+    let lines = |medium| sheets::lines(&selection, &games, medium);
+    deliver(pc, session, &selection.loaded.path, lines, notice)
+}
+
+pub fn team(pc: &mut Pc, session: &Session, pattern: &str) -> Result<()> {
+    let team = Team::read(pc, pattern, &session.limits)?;
+    let lines = |medium| team.lines(session.handicap.rule, medium);
+    deliver(pc, session, &team.named_after, lines, session.handicap.fault.clone())
+}
+
+/// `HDCP`. With nothing `typed`, it shows the handicap and asks for the league's rule.
+pub fn handicap(pc: &mut Pc, session: &mut Session, typed: &str) -> Result<()> {
+    let old = session.handicap.rule;
+    let new = if typed.is_empty() {
+        let sentence = handicap::sentence(old, &session.selection(pc)?.games);
+        show(pc, [sentence])?;
+        let Some(new) = ask_for_rule(pc, old)? else { return Ok(()) };
+        new
+    } else {
+        old.with(typed)?
+    };
+    let warning = session.handicap.remember(pc, new)?;
+    if session.loaded.is_none() {
+        THEME.say(pc, &Message::done(format!("Handicaps are now {new}.")))?;
+        return warning.map_or(Ok(()), |warning| THEME.say(pc, &Message::Warning(warning)));
+    }
+    let selection = session.selection(pc)?;
+    let lines = |medium| match medium {
+        Medium::Screen => vec![handicap::sentence(new, &selection.games)],
+        Medium::Paper => [vec![title(&selection)], handicap::lines(new, &selection)].concat(),
+    };
+    deliver(pc, session, &selection.loaded.path, lines, warning)
+}
+
+fn ask_for_rule(pc: &mut Pc, old: Handicap) -> Result<Option<Handicap>> {
+    let question = format!("Basis (Enter for {}): ", old.basis);
+    let Some(new) = ask_until(pc, &question, "", |typed| old.with_basis(typed))? else {
+        return Ok(None);
+    };
+    let question = format!("Percentage (Enter for {}): ", old.percentage);
+    ask_until(pc, &question, "", |typed| new.with_percentage(typed))
+}

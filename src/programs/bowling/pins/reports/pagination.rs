@@ -1,0 +1,67 @@
+//! Cutting a long report into pages, each under its heading.
+
+use std::rc::Rc;
+
+use super::line::ReportLine;
+use crate::pc::PAGE_LINES;
+
+/// How many of the 66 lines of a printed page are used. The rest are margins.
+const LINES_ON_PAPER: usize = 60;
+
+/// Whether a report is laid out for the screen or for paper. A copy on the disk is laid out for
+/// paper.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    Screen,
+    Paper,
+}
+
+/// Puts `heading` at the top of each page of `blocks`. A block is a few lines that stay together.
+/// The first page has `lines_above` on it already.
+pub fn in_pages(
+    medium: Medium,
+    lines_above: usize,
+    heading: Vec<ReportLine>,
+    blocks: impl Iterator<Item = Vec<ReportLine>>,
+) -> impl Iterator<Item = ReportLine> {
+    let height = if medium == Medium::Screen { PAGE_LINES } else { LINES_ON_PAPER };
+    let heading = Rc::new(heading);
+    in_headed_pages(medium, height, lines_above, blocks.map(move |block| (heading.clone(), block)))
+}
+
+/// As [`in_pages`], for several tables in a row. The blocks of one table share its heading.
+pub fn in_headed_pages(
+    medium: Medium,
+    height: usize,
+    lines_above: usize,
+    blocks: impl Iterator<Item = (Rc<Vec<ReportLine>>, Vec<ReportLine>)>,
+) -> impl Iterator<Item = ReportLine> {
+    let mut room = height - lines_above % height;
+    let mut present = Rc::default();
+    blocks.flat_map(move |(heading, block)| {
+        let mut lines = if Rc::ptr_eq(&heading, &present) { Vec::new() } else { heading.to_vec() };
+        present = heading.clone();
+        if lines.len() + block.len() > room {
+            // Blank lines fill the screen up to `-- More --`. Paper is moved on by a form feed.
+            lines = match medium {
+                Medium::Screen => [vec![ReportLine::default(); room], heading.to_vec()].concat(),
+                Medium::Paper => on_new_page(heading.to_vec()).collect(),
+            };
+            room = height - heading.len();
+        } else {
+            room -= lines.len();
+        }
+        room -= block.len();
+        lines.into_iter().chain(block)
+    })
+}
+
+/// The same lines, starting on a new sheet of paper.
+pub fn on_new_page(
+    lines: impl IntoIterator<Item = ReportLine>,
+) -> impl Iterator<Item = ReportLine> {
+    lines.into_iter().enumerate().map(|(index, mut line)| {
+        line.starts_page |= index == 0;
+        line
+    })
+}

@@ -1,0 +1,229 @@
+//! `TREND`: every game, the running average and the last-ten average, on one screen.
+//!
+//! The three are told apart by their shapes as well as their colours, for mono screens and paper.
+
+mod points;
+
+use std::collections::BTreeMap;
+
+use super::line::{FULL_WIDTH, ReportLine, wide_title};
+use crate::pc::text::counted;
+use crate::pc::{Attribute, Colour, Screen};
+use crate::programs::bowling::pins::figures::{RECENT_GAMES, Tally, divide, last_ten, tenths};
+use crate::programs::bowling::pins::selection::Selection;
+use crate::programs::bowling::pins::theme::{COMMAND, FAULT, FRAME, GOOD, HEADING, LABEL, VALUE};
+use crate::programs::bowling::scores::Game;
+use points::{Scale, WIDTH, column_of, line_through, moving_averages};
+
+/// The screen column of the axis. The scale's labels are to its left.
+const AXIS: usize = 5;
+/// With no more games than this, there is room to write each score on top of a bar.
+const MOST_NUMBERED: usize = WIDTH / 4;
+/// With more games than this, dots would merge, so each cell is shaded by how many games it has.
+const MOST_DOTTED: usize = 4 * WIDTH;
+/// The shading for a cell with few games in it, with some, and with many.
+const SHADES: [&str; 3] = ["·", "░", "▒"];
+/// The colours of a bowler's worst quarter of games, middle half and best quarter.
+const BANDS: [Attribute; 3] =
+    [Attribute::ink(Colour::Red), Attribute::ink(Colour::Cyan), Attribute::ink(Colour::Green)];
+/// Numbers and dots are bright, to be seen. Bars and shading are dim, so that the lines stand out.
+const BRIGHT_BANDS: [Attribute; 3] = [FAULT, COMMAND, GOOD];
+
+/// The colour of a line on the chart, and its six characters: horizontal, vertical, the two corners
+/// of a rise, and the two corners of a fall.
+struct LineStyle(Attribute, [&'static str; 6]);
+const AVERAGE: LineStyle = LineStyle(VALUE, ["─", "│", "┘", "┌", "┐", "└"]);
+const LAST_TEN: LineStyle = LineStyle(HEADING, ["═", "║", "╝", "╔", "╗", "╚"]);
+
+/// The trend chart while it is being drawn.
+struct Chart<'a> {
+    games: &'a [Game],
+    scale: Scale,
+    /// The lowest and the highest score of the middle half of the games.
+    usual: (u16, u16),
+    /// An off-screen picture on which the chart is drawn, and which is then printed row by row.
+    canvas: Screen,
+}
+
+pub fn lines(selection: &Selection) -> Vec<ReportLine> {
+    let games = &*selection.games;
+    let mut scores: Vec<u16> = games.iter().map(|game| game.pins).collect();
+    scores.sort_unstable();
+    let last = scores.len() - 1;
+    let quarter = scores.len().div_ceil(4).min(last / 2);
+    // The scale starts below the lowest score, so that its bar has some height.
+    let room = if games.len() <= MOST_NUMBERED { 1 + (scores[last] - scores[0]) / 10 } else { 0 };
+    let mut chart = Chart {
+        games,
+        scale: Scale::covering(scores[0].saturating_sub(room), scores[last]),
+        usual: (scores[quarter], scores[last - quarter]),
+        canvas: Screen::default(),
+    };
+    chart.draw();
+    let file = format!("FILE: {}", selection.loaded.name());
+    let mut lines = vec![wide_title(&file, "T R E N D", selection.today)];
+    lines.extend(chart.canvas.lines()[..chart.scale.rows + 2].iter().map(ReportLine::of_cells));
+    lines.extend([chart.legend(), summary(games, scores[0])]);
+    lines
+}
+
+impl<'a> Chart<'a> {
+    fn draw(&mut self) {
+        self.draw_axes();
+        let count = self.games.len();
+        if count > MOST_DOTTED {
+            self.draw_shading();
+        } else if count > WIDTH {
+            self.draw_dots();
+        } else if count <= MOST_NUMBERED {
+            self.draw_bars();
+        }
+        self.draw_line(&AVERAGE, &line_through(&moving_averages(self.games, count)));
+        if count > RECENT_GAMES {
+            let mut line = line_through(&moving_averages(self.games, RECENT_GAMES));
+            line.retain(|&(column, _)| column >= column_of(RECENT_GAMES - 1, count));
+            self.draw_line(&LAST_TEN, &line);
+        }
+        // When each game has its own column, the games are drawn last so that no line hides one.
+        // With more games they were drawn first, because they would hide most of the lines.
+        if count <= MOST_NUMBERED {
+            self.draw_numbers();
+        } else if count <= WIDTH {
+            self.draw_dots();
+        }
+    }
+
+    /// Writes `text` with its middle at a row and column of the chart.
+    fn put(&mut self, row: usize, column: usize, colour: Attribute, text: &str) {
+        let left = AXIS + 1 + column - text.chars().count() / 2;
+        self.canvas.put(self.scale.rows - row, left, colour, text);
+    }
+
+    fn draw_axes(&mut self) {
+        let (screen, rows) = (&mut self.canvas, self.scale.rows);
+        for row in 0..rows {
+            let label = self.scale.label(row);
+            screen.put(rows - row, AXIS, FRAME, if label.is_some() { "┤" } else { "│" });
+            screen.put(rows - row, 1, LABEL, &label.map_or("".into(), |pins| format!("{pins:3}")));
+        }
+        screen.put(rows + 1, AXIS, FRAME, &format!("└{}", "─".repeat(WIDTH)));
+        // A date stands under its night's first game, wherever the date before it leaves room.
+        let (mut free, mut previous) = (0, None);
+        for (index, game) in self.games.iter().enumerate() {
+            let column = AXIS + 1 + column_of(index, self.games.len());
+            if previous.replace(game.date) == Some(game.date) || column < free {
+                continue;
+            }
+            let date = game.date.to_string();
+            let left = (column - 3).min(FULL_WIDTH + 1 - date.len());
+            if left + 3 >= free {
+                screen.put(rows + 1, column, FRAME, "┬");
+                free = screen.put(rows + 2, left, LABEL, &date) + 6;
+            }
+        }
+    }
+
+    fn band_of(&self, pins: u16) -> usize {
+        usize::from(pins >= self.usual.0) + usize::from(pins > self.usual.1)
+    }
+
+    /// The row, the column and the score of each game.
+    fn places(&self) -> impl Iterator<Item = (usize, usize, u16)> + use<'a> {
+        let (games, scale) = (self.games, self.scale);
+        games.iter().enumerate().map(move |(index, game)| {
+            (scale.row_of(game.pins.into()), column_of(index, games.len()), game.pins)
+        })
+    }
+
+    fn draw_dots(&mut self) {
+        for (row, column, pins) in self.places() {
+            self.put(row, column, BRIGHT_BANDS[self.band_of(pins)], "■");
+        }
+    }
+
+    fn draw_bars(&mut self) {
+        for (top, column, pins) in self.places() {
+            (0..top).for_each(|row| self.put(row, column, BANDS[self.band_of(pins)], "░░░"));
+        }
+    }
+
+    fn draw_numbers(&mut self) {
+        for (row, column, pins) in self.places() {
+            self.put(row, column, BRIGHT_BANDS[self.band_of(pins)], &format!("{pins:>3}"));
+        }
+    }
+
+    fn draw_shading(&mut self) {
+        let mut cells: BTreeMap<(usize, usize), Tally> = BTreeMap::new();
+        for (row, column, pins) in self.places() {
+            cells.entry((row, column)).or_default().add(pins);
+        }
+        let fullest = cells.values().map(|cell| cell.count).max().unwrap_or(1);
+        for ((row, column), cell) in cells {
+            let shade =
+                usize::from(5 * cell.count > fullest) + usize::from(2 * cell.count > fullest);
+            let band = self.band_of((cell.total / cell.count) as u16);
+            self.put(row, column, BANDS[band], SHADES[shade]);
+        }
+    }
+
+    fn draw_line(&mut self, style: &LineStyle, line: &[(usize, f64)]) {
+        let LineStyle(colour, [level, upright, rise_start, rise_end, fall_start, fall_end]) =
+            *style;
+        let mut previous = None;
+        for &(column, pins) in line {
+            let row = self.scale.row_of(pins);
+            let from = previous.replace(row).unwrap_or(row);
+            for at in row.min(from)..=row.max(from) {
+                let piece = match (at == from, at == row) {
+                    (true, true) => level,
+                    (false, false) => upright,
+                    (true, false) if row > from => rise_start,
+                    (true, false) => fall_start,
+                    (false, true) if row > from => rise_end,
+                    (false, true) => fall_end,
+                };
+                self.put(at, column, colour, piece);
+            }
+        }
+    }
+
+    fn legend(&self) -> ReportLine {
+        let (count, (low, high)) = (self.games.len(), self.usual);
+        let mut line = ReportLine::new(
+            AVERAGE.0,
+            format!("    ── average: {}", Tally::of_pins(self.games).average()),
+        );
+        if count > RECENT_GAMES {
+            line =
+                line.and(LAST_TEN.0, format!("  ══ last 10: {}", last_ten(self.games).average()));
+        }
+        if count > MOST_NUMBERED {
+            let (mark, colours) =
+                if count > MOST_DOTTED { (SHADES[2], BANDS) } else { ("■", BRIGHT_BANDS) };
+            let ranges = [format!("under {low}"), format!("{low}-{high}"), format!("over {high}")];
+            for (colour, range) in colours.into_iter().zip(ranges) {
+                line = line.and(colour, format!("  {mark} ")).and(LABEL, range);
+            }
+        }
+        line
+    }
+}
+
+/// The sentence under the chart, such as `48 games: low 108, high 224. The last 10 are 19.0 above
+/// the average.`
+fn summary(games: &[Game], lowest: u16) -> ReportLine {
+    let (all, recent) = (Tally::of_pins(games), last_ten(games));
+    let mut text =
+        format!("    {}: low {lowest}, high {}.", counted(games.len(), "game"), all.high);
+    // Each average is rounded first, so that the gap agrees with the two figures in the legend.
+    let gap = divide(10 * recent.total, recent.count) - divide(10 * all.total, all.count);
+    if games.len() > RECENT_GAMES {
+        text += &match gap {
+            0 => " The last 10 are level with the average.".into(),
+            1.. => format!(" The last 10 are {} above the average.", tenths(gap, 10)),
+            _ => format!(" The last 10 are {} below the average.", tenths(-gap, 10)),
+        };
+    }
+    ReportLine::new(LABEL, text)
+}
