@@ -4,7 +4,7 @@ use super::{LineInput, Message, Theme, ask_until_yes_or_no, wrap};
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Attribute, Error, Pc, Result};
 
-/// A line that reached the last column would be followed by an empty one.
+/// Text stops one column short, as the console adds an empty line after one that fills the screen.
 const TEXT_WIDTH: usize = COLUMNS - 1;
 
 /// Shows `question` on the screen, wherever output goes, and reads a line; `None` for Esc.
@@ -46,7 +46,7 @@ pub fn alert_wrapped(pc: &mut Pc, text: &str) -> Result<()> {
     wrap(text, TEXT_WIDTH).iter().try_for_each(|line| pc.alert(&format!("{line}\n")))
 }
 
-/// Breaks a fault's message into lines, before it leaves a program to be shown at the prompt.
+/// Word-wraps an error's message, for a program that returns the error to the DOS prompt.
 pub fn wrap_fault(error: Error) -> Error {
     error.reworded(|message| wrap(&message, TEXT_WIDTH).join("\n"))
 }

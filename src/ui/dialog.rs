@@ -5,7 +5,7 @@ use crate::pc::display::screen::ROWS;
 use crate::pc::{Pc, Rect, Result};
 
 const TEXT_WIDTH: usize = 70;
-/// The row below the box, which grows upwards to fit its remark.
+/// The row just below the box. The box grows upwards from there to fit its text.
 const FOOT: usize = ROWS - 1;
 
 impl Theme {
@@ -17,7 +17,7 @@ impl Theme {
         remark: &str,
         question: &str,
     ) -> Result<Option<String>> {
-        let picture = pc.screen.clone();
+        let saved_screen = pc.screen.clone();
         let remark_rows = wrap(remark, TEXT_WIDTH).len();
         let height = remark_rows + 5;
         let area = Rect::centred(FOOT.saturating_sub(height), height, TEXT_WIDTH + 6);
@@ -33,7 +33,7 @@ impl Theme {
         let mut field =
             LineInput::field(row, column, left + TEXT_WIDTH - column, self.question.answer);
         let answer = field.answer(pc)?.map(|text| text.trim().to_string());
-        pc.screen = picture;
+        pc.screen = saved_screen;
         Ok(answer)
     }
 

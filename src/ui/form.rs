@@ -12,7 +12,7 @@ pub struct Form {
 }
 
 impl Form {
-    /// Room for a short answer, and for enough of a wrong one to see what is wrong with it.
+    /// The width of a field for a short answer, such as Y or a small number.
     pub const SHORT: usize = 6;
 
     /// Asks, in a field of `width` cells, until `accept` takes the answer. Esc clears what has been

@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::pc::display::screen::ROWS;
 use crate::pc::{Attribute, Key, Rect, Screen, Stroke};
 
+/// The colours and spacing of the line that lists a screen's keys, such as "Esc Leave".
 #[derive(Clone, Copy)]
 pub struct KeyBar {
     pub paper: Attribute,

@@ -15,16 +15,18 @@ pub struct LineInput {
     column: usize,
     attribute: Attribute,
     shape: Shape,
-    /// Whether the text is only on offer, so that typing replaces it.
+    /// Whether the text is a suggestion, which the first typed character replaces.
     is_offer: bool,
     /// Whether the last key was a character that did not fit.
     overflowed: bool,
 }
 
+/// How a line that is being typed is laid out on the screen.
 enum Shape {
     /// A field of this many cells, within which longer text scrolls sideways.
     Field(usize),
-    /// A line that wraps and scrolls as the console does, and covered this many cells when last drawn.
+    /// A line that wraps and scrolls as the console does. The number is its length when it was last
+    /// drawn, so that deleted characters can be erased.
     Flowing(usize),
 }
 
@@ -51,7 +53,7 @@ impl LineInput {
         Self { shape: Shape::Flowing(0), ..Self::field(row, column, 1, pc.console_attribute()) }
     }
 
-    /// Takes no more than `limit` characters.
+    /// Sets the most characters that can be typed.
     pub fn limited_to(self, limit: usize) -> Self {
         Self { limit, ..self }
     }
@@ -67,7 +69,7 @@ impl LineInput {
         self.is_offer = false;
     }
 
-    /// Shows text that Enter takes, typing replaces, and any other editing key keeps.
+    /// Suggests an answer. Enter accepts it, typing replaces it, and a key such as Left edits it.
     pub fn offer(&mut self, text: &str) {
         self.set_text(text);
         self.is_offer = true;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::pc::Attribute;
 
-/// WARP's saved games hold one of these, so the stored names must not change.
+/// A sentence for the user. WARP's saved games hold one, so the stored names must not change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Message {
     Plain(String),
@@ -32,6 +32,7 @@ impl Message {
     }
 }
 
+/// The colour of each kind of [`Message`].
 #[derive(Clone, Copy)]
 pub struct MessageColours {
     pub plain: Attribute,

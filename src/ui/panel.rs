@@ -2,6 +2,7 @@
 
 use crate::pc::{Attribute, Border, Rect, Screen};
 
+/// The border and colours of a box with a caption.
 #[derive(Clone, Copy)]
 pub struct Panel {
     pub border: Border,

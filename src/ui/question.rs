@@ -1,4 +1,4 @@
-//! Asking a question until the answer will do. Every question gives `None` for Esc.
+//! Asking a question again until the answer is valid. Every question returns `None` for Esc.
 
 use super::{LineInput, Theme, bar};
 use crate::pc::display::screen::COLUMNS;

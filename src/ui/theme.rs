@@ -5,7 +5,7 @@ use crate::pc::Colour::{Blue, Grey, LightCyan, LightGreen, LightRed, White, Yell
 use crate::pc::display::screen::ROWS;
 use crate::pc::{Attribute, Border};
 
-/// Start from [`Theme::named`], and change what should differ.
+/// A program's colours and spacing. Start from [`Theme::named`], and change what should differ.
 #[derive(Clone, Copy)]
 pub struct Theme {
     /// The program's name, at the left of the title bar.
@@ -15,12 +15,13 @@ pub struct Theme {
     pub panel: Panel,
     pub question: QuestionLine,
     pub messages: MessageColours,
-    /// The colour of what should catch the eye in a panel.
+    /// The colour of emphasised text in a panel.
     pub accent: Attribute,
     /// The key bar under a page that has another after it.
     pub more_keys: &'static [(&'static str, &'static str)],
 }
 
+/// The colours and layout of a page's top line.
 #[derive(Clone, Copy)]
 pub struct TitleBar {
     /// The colour of the bar and of the page's title.
@@ -31,6 +32,7 @@ pub struct TitleBar {
     pub is_centred: bool,
 }
 
+/// The place and colours of a one-line question.
 #[derive(Clone, Copy)]
 pub struct QuestionLine {
     /// The row on which [`Theme::ask`] asks.

@@ -1,6 +1,6 @@
-//! A seeded monkey at the keyboard of every program. Nothing that it presses may cause a panic or
-//! a hang, and it must reach each program's deep screens, or it would prove little. `MONKEY_KEYS`
-//! sets how many keys each start gets, for a long run.
+//! Monkey tests: seeded random keys are pressed in every program. No key may cause a panic or
+//! a hang, and the keys must reach each program's later screens, or the test would prove little.
+//! `MONKEY_KEYS` sets how many keys each test presses, for a long run.
 
 use std::fs;
 use std::process::Stdio;
@@ -19,9 +19,9 @@ const ANSWERS: &str = "Y|Y|N|0|1|2|3|5|6|10|55|300|999999|-1|9999999999999999999
     CON|NUL|Z:|..|*.*|A.TXT";
 const STEPS_IN_A_RUN: usize = 1500;
 const USUAL_KEYS: usize = 6000;
-/// A monkey that has screens left to see goes on past its usual keys, but no further than this.
+/// A test that has not reached all its screens presses more keys than usual, up to this many.
 const MOST_KEYS: usize = 60_000;
-/// Only a hang takes this long.
+/// A run that takes longer than this counts as a hang.
 const PATIENCE: Duration = Duration::from_secs(300);
 
 /// A script step, and how many keys it presses.

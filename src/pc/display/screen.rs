@@ -69,7 +69,7 @@ pub enum Border {
     Double,
 }
 
-/// To save the screen, clone it. To restore it, assign the clone.
+/// All that the monitor shows. To save the screen, clone it, and to restore it, assign the clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Screen {
     lines: Box<[[Cell; COLUMNS]; ROWS]>,
@@ -241,7 +241,7 @@ impl Screen {
     }
 }
 
-/// A control character shows as its picture, as it would in video memory.
+/// The byte that displays `c`. Control codes are kept, as video memory has a picture for each.
 fn glyph_of(c: char) -> u8 {
     if c.is_ascii() { c as u8 } else { cp437::glyph(c).unwrap_or(b'?') }
 }

@@ -9,6 +9,7 @@ use crate::pc::{DiskError, Pc, Recoverable, Result};
 
 const MOST_NAMES_KEPT: usize = 1000;
 
+/// What ALFIE remembers about earlier stories and parties on this disk.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct History {
     /// The file names of the stories that have been played, with the latest last.
@@ -32,22 +33,22 @@ impl History {
         Ok(history.and_then(|it| it.last).ok_or_else(|| fault.unwrap_or_else(none_yet))?)
     }
 
-    /// Adds `news` to the stored history. That is read afresh, as another machine may share it.
-    pub fn store(pc: &Pc, news: &Self) -> Result<(), DiskError> {
+    /// Adds `update` to the stored history, which is read again as another machine may have changed it.
+    pub fn store(pc: &Pc, update: &Self) -> Result<(), DiskError> {
         let mut journal = pc.journal::<Self>(None);
         let mut history: Self = journal.take().0.unwrap_or_default();
-        history.add(news.clone());
+        history.add(update.clone());
         journal.store(&history)
     }
 
-    pub fn add(&mut self, news: Self) {
-        self.played.retain(|name| !news.played.contains(name));
-        self.played.extend(news.played);
+    pub fn add(&mut self, update: Self) {
+        self.played.retain(|name| !update.played.contains(name));
+        self.played.extend(update.played);
         self.played.drain(..self.played.len().saturating_sub(MOST_NAMES_KEPT));
-        if !news.guests.is_empty() {
-            self.guests = news.guests;
+        if !update.guests.is_empty() {
+            self.guests = update.guests;
         }
-        self.last = news.last.or(self.last.take());
+        self.last = update.last.or(self.last.take());
     }
 }
 

@@ -12,7 +12,7 @@ use crate::pc::{Pc, Result, Sound, Tone};
 const FANFARE: Sound =
     Sound::Effect(&[Tone::new(523, 90), Tone::rest(30), Tone::new(784, 90), Tone::new(1047, 330)]);
 
-/// `ALFIE [name]`.
+/// Runs plain `ALFIE`: it plays the named story, or asks for one.
 pub fn stories(pc: &mut Pc, name: Option<&str>) -> Result<()> {
     in_session(pc, |pc, session| {
         let first = match name.map(|name| files::open(pc, name)) {
@@ -23,11 +23,11 @@ pub fn stories(pc: &mut Pc, name: Option<&str>) -> Result<()> {
                 None => title::ask_for_story(pc, &mut session.dice, String::new())?,
             },
         };
-        play_on(pc, session, first)
+        play_stories(pc, session, first)
     })
 }
 
-/// `ALFIE /PARTY [name]`.
+/// Runs `ALFIE /PARTY`: it asks for the guests' names, and then calls on each in turn.
 pub fn party(pc: &mut Pc, name: Option<&str>) -> Result<()> {
     let named = name.map(|name| files::open(pc, name)).transpose()?;
     in_session(pc, |pc, session| {
@@ -40,17 +40,17 @@ pub fn party(pc: &mut Pc, name: Option<&str>) -> Result<()> {
                 None => gather_guests(pc, session, Vec::new())?,
             }
         };
-        play_on(pc, session, first)
+        play_stories(pc, session, first)
     })
 }
 
-/// `ALFIE /LAST`.
+/// Runs `ALFIE /LAST`: it shows the last finished story again.
 pub fn last(pc: &mut Pc) -> Result<()> {
     let mut game = History::last_story(pc)?;
     in_session(pc, |pc, session| {
         let choice = reading::show(pc, &game).and_then(|()| choices::offer(pc, session, &mut game));
-        let next = move_on(pc, session, &game, choice)?;
-        play_on(pc, session, next)
+        let next = finish_story(pc, session, &game, choice)?;
+        play_stories(pc, session, next)
     })
 }
 
@@ -65,21 +65,19 @@ pub fn in_session(
 }
 
 /// Plays one story after another, until the guests have had enough.
-fn play_on(pc: &mut Pc, session: &mut Session, mut next: Option<Game>) -> Result<()> {
+fn play_stories(pc: &mut Pc, session: &mut Session, mut next: Option<Game>) -> Result<()> {
     while let Some(mut game) = next {
-        let choice = play(pc, session, &mut game);
-        next = move_on(pc, session, &game, choice)?;
+        let choice = tell(pc, session, &mut game).and_then(|was_told| {
+            if was_told { choices::offer(pc, session, &mut game) } else { Ok(Next::Leave) }
+        });
+        next = finish_story(pc, session, &game, choice)?;
     }
     Ok(())
 }
 
-fn play(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<Next> {
-    if tell(pc, session, game)? { choices::offer(pc, session, game) } else { Ok(Next::Leave) }
-}
-
 /// Asks for the words that are missing, and shows the story; false if the guests leave it.
 pub fn tell(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<bool> {
-    // A story that is resumed at its end is now the last one, whatever has been played since.
+    // A resumed story may be complete already. It then becomes the one that /LAST brings back.
     if game.is_finished() && !game.answers.is_empty() {
         session.remember_finished(pc, game);
     }
@@ -94,7 +92,7 @@ pub fn tell(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<bool>
 }
 
 /// Ends `game` in the way that was chosen, and returns the story to play next, if any.
-fn move_on(
+fn finish_story(
     pc: &mut Pc,
     session: &mut Session,
     game: &Game,
@@ -115,7 +113,7 @@ fn move_on(
     }
 }
 
-/// Asks who has come, besides `guests`, and picks their first story; `None` for Esc.
+/// Asks for more names to add to `guests`, and picks their first story. Returns `None` for Esc.
 fn gather_guests(pc: &mut Pc, session: &mut Session, guests: Vec<String>) -> Result<Option<Game>> {
     let party = guest_list::ask(pc, session, guests)?;
     party.map(|party| session.pick_story(pc, party)).transpose()

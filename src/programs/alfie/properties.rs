@@ -7,8 +7,8 @@ use super::rules::game::WIDTH;
 use super::rules::party::Party;
 use super::rules::tidy;
 use super::story::code::{Code, find_codes};
-use super::story::source::Source;
-use super::story::{Story, UNSET_MEMORY, Voice};
+use super::story::source::StoryFile;
+use super::story::{Story, UNSET_MEMORY, Writer};
 use crate::testing::seeded;
 use crate::ui::{text_of, wrap, wrap_letters};
 
@@ -17,7 +17,7 @@ const AWKWARD_TEXT: &str = "(@s[1-3]|[@%][a-fnpsvxFMW#\"]?[0-2]{0,3}|[a-zé.]{1,
     [ \n\t]|[(<{\\[_*]{1,4}(noun|n|é)?[)>}\\]]?|\n\n|[\x00-\x1F]|\\PC){0,60}";
 
 fn read(text: &str) -> Story {
-    Story::read(&Source::split(text, true))
+    Story::read(&StoryFile::split(text, true))
 }
 
 fn filled_lines(story: &Story, answers: &[String]) -> Vec<String> {
@@ -64,13 +64,13 @@ proptest! {
 
     #[test]
     fn the_checker_and_the_reader_agree(text in AWKWARD_TEXT) {
-        let (source, story) = (Source::split(&text, true), read(&text));
+        let (source, story) = (StoryFile::split(&text, true), read(&text));
         let codes = source.lines().flat_map(|line| find_codes(line.text)).filter_map(|found| found.code);
         prop_assert_eq!(codes.filter(|code| matches!(code, Code::Ask(..))).count(), story.blanks().len());
 
         let warnings = warnings(&source);
         let answers = vec!["1".to_string(); story.blanks().len()];
-        let blivets = story.filled(&answers).filter(|&letter| letter == ('v', Voice::Guest)).count();
+        let blivets = story.filled(&answers).filter(|&letter| letter == ('v', Writer::Guest)).count();
         prop_assert_eq!(warnings.iter().filter(|w| w.text.contains("recalls")).count(), blivets);
         prop_assert!(warnings.is_sorted_by_key(|warning| warning.line));
         prop_assert!(warnings.iter().all(|w| (1..=text.lines().count()).contains(&w.line)));

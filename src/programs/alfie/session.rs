@@ -6,12 +6,13 @@ use super::rules::game::{Entry, Game};
 use super::rules::party::{self, Party};
 use crate::pc::{Dice, Error, Explain, Journal, Pc, Result};
 
+/// The state that lasts for one run of ALFIE, from story to story.
 pub struct Session {
     pub dice: Dice,
     pub journal: Journal,
     /// Whether the game has changes that the recovery file lacks, because the disk refused them.
     is_unstored: bool,
-    /// What the stored history lacks, for the same reason.
+    /// Additions to the history that the disk has refused so far.
     unstored_history: Option<History>,
 }
 
@@ -25,14 +26,14 @@ impl Session {
         }
     }
 
-    /// Starts a party on the playable story that this disk has gone longest without.
+    /// Chooses a party's next story: one never played on this disk, or else the least recent.
     pub fn pick_story(&mut self, pc: &mut Pc, party: Party) -> Result<Game> {
         let mut stories = files::list(&pc.disk).explain(|cause| format!("{cause}."))?;
-        party::sort_freshest_first(&mut stories, &self.history(pc).played, &mut self.dice);
+        party::sort_least_recent_first(&mut stories, &self.history(pc).played, &mut self.dice);
         for path in &stories {
             match files::load(pc, path) {
                 Ok(mut game) if !game.story().blanks().is_empty() => {
-                    // It counts as played even if it is left, so that leaving it brings another.
+                    // Record it now, so that guests who abandon this story get another next time.
                     let played = vec![game.name().into()];
                     self.remember(pc, History { played, ..History::default() });
                     game.party = Some(party);
@@ -59,7 +60,8 @@ impl Session {
     /// Makes `game` the story that `/LAST` brings back.
     pub fn remember_finished(&mut self, pc: &Pc, game: &Game) {
         let mut game = game.clone();
-        // Who gave which word from a phone is not stored, and no credit is better than the wrong one.
+        // The history cannot store who gave each word from a phone, so it leaves those guests out
+        // rather than credit the wrong ones.
         game.party.take_if(|party| !party.givers.is_empty());
         let (played, last) = (vec![game.name().into()], Some(game));
         self.remember(pc, History { played, last, ..History::default() });
@@ -71,8 +73,8 @@ impl Session {
         history
     }
 
-    pub fn remember(&mut self, pc: &Pc, news: History) {
-        self.unstored_history.get_or_insert_default().add(news);
+    pub fn remember(&mut self, pc: &Pc, update: History) {
+        self.unstored_history.get_or_insert_default().add(update);
         self.retry_history(pc);
     }
 
@@ -85,7 +87,7 @@ impl Session {
     }
 
     pub fn retry_history(&mut self, pc: &Pc) {
-        self.unstored_history.take_if(|news| History::store(pc, news).is_ok());
+        self.unstored_history.take_if(|update| History::store(pc, update).is_ok());
     }
 
     /// Removes the recovery file, once there is nothing left to resume.

@@ -27,7 +27,8 @@ pub fn find(
         while start < end {
             progress(done * 100 / length)?;
             let (bytes, decoder) = file.read(start..start + PIECE + overlap)?;
-            // A hit that starts in the overlap may be cut short; the next piece has it whole.
+            // Pieces overlap so that no match is split. One that starts in the overlap is left for
+            // the next piece.
             if let Some(hit) = search.within(bytes, decoder).filter(|hit| hit.start < PIECE) {
                 return Ok(Some(start + hit.start..start + hit.end));
             }
@@ -38,6 +39,7 @@ pub fn find(
     Ok(None)
 }
 
+/// A search for one piece of text, in capitals or small letters.
 struct Search {
     finder: Finder<'static>,
     /// The capital of each glyph.

@@ -11,9 +11,10 @@ use crate::pc::text::symbols::{Decoder, LONGEST_SYMBOL};
 use crate::pc::{Result, text};
 
 const FOLD: u64 = 64 * 1024;
-/// Lines are searched for this many bytes at a time.
+/// The search for a line end reads this many bytes at a time.
 const PIECE: u64 = 8 * 1024;
 
+/// Where one line lies in the file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LineSpan {
     /// The line's bytes, without its line end.

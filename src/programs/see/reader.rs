@@ -12,10 +12,11 @@ use crate::pc::{DiskError, Result};
 /// This many bytes are also read on each side of a request, as the next one is usually nearby.
 const MARGIN: u64 = 32 * 1024;
 
+/// An open text file, from which any range of bytes can be read.
 pub struct TextReader {
     source: Box<dyn FileReader>,
     decoder: Decoder,
-    /// False for as long as only ASCII has been read.
+    /// This stays false while only ASCII has been read, as that is the same in most encodings.
     encoding_known: bool,
     /// The length of the byte-order mark.
     mark_length: u64,

@@ -22,9 +22,10 @@ const KEYS: [(&str, &str); 5] =
     [(" Esc ", "leave"), (" ↑↓←→ ", "scroll"), (" Home ", "top"), (" / ", "find"), (" N ", "next")];
 const UNKNOWN_NOTICE: &str = "Characters that a PC cannot show appear as \"?\".";
 
+/// The part of the file that is on the screen.
 pub struct View {
     pub file: TextReader,
-    /// Where the first line shown starts.
+    /// The offset in the file of the first line on the screen.
     top: u64,
     /// The first column shown, counted from 0.
     left: usize,
@@ -137,7 +138,7 @@ impl View {
         Ok(())
     }
 
-    /// Returns whether it met a character that cannot be shown.
+    /// Draws one line of the file, and returns whether it has a character that a PC cannot show.
     fn draw_line(&mut self, screen: &mut Screen, row: usize, text: Range<u64>) -> Result<bool> {
         let (bytes, decoder) = self.file.read(text.clone())?;
         let (mut offset, mut column, mut has_unknown) = (text.start, 0, false);

@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::pc::text::Encoding;
 use crate::pc::text::symbols::{Decoder, Kind, Symbol, next_tab_stop};
 
-/// A chunk is cut at the first symbol past this length, unless less than half as much would remain.
+/// The usual length of a chunk, in bytes. The last one may be half as long again, to avoid a tiny one.
 const CHUNK: usize = 1024;
 
 /// A position between two symbols, as a byte offset and as a line and column. All count from 0.
@@ -34,7 +34,7 @@ struct Chunk {
     start: Position,
     /// The position of the chunk's end, measured as if the chunk were at the start of the text.
     extent: Position,
-    /// The column of the chunk's first tab, measured in the same way.
+    /// The column of the chunk's first tab, if the chunk were to start in column 0.
     first_tab: Option<usize>,
     has_unknown: bool,
 }
@@ -72,6 +72,8 @@ impl Chunk {
     }
 }
 
+/// The editor's text. It is read as symbols: a symbol is one character, tab or line end, of any
+/// number of bytes.
 pub struct TextBuffer {
     pub decoder: Decoder,
     /// There is always at least one chunk. A chunk is empty only if the whole text is.
@@ -131,7 +133,7 @@ impl TextBuffer {
     }
 
     pub fn replace(&mut self, range: Range<usize>, new: &[u8]) {
-        // The neighbouring symbols are read again too: a CR and an LF may now be one line end.
+        // The chunks on both sides are decoded again, as an edit can join a CR and an LF into one line end.
         let first = self.chunk_at(range.start.saturating_sub(1));
         let last = self.chunk_at(range.end);
         let before = self.bytes(self.chunks[first].start.offset..range.start);

@@ -59,11 +59,11 @@ pub fn read_yes_or_no(pc: &mut Pc, mut field: LineInput) -> Result<Option<bool>>
 /// yes, and is put in `first_key` for the editor to act on.
 pub fn ask_to_resume(
     pc: &mut Pc,
-    news: &Message,
+    message: &Message,
     first_key: &mut Option<Key>,
 ) -> Result<Option<bool>> {
     let mut field = THEME.question_field(&mut pc.screen, "Resume this unsaved text (Y/N)?");
-    THEME.message_over(&mut pc.screen, news);
+    THEME.message_over(&mut pc.screen, message);
     loop {
         match pc.read_key()? {
             Key::ENTER => {}

@@ -10,6 +10,7 @@ pub const LIMIT: usize = LIMIT_MEGABYTES as usize * 1024 * 1024;
 /// A file's usual line end is judged from this many of its lines.
 const LINE_END_SAMPLE: usize = 10_000;
 
+/// A file that is open for editing, with all that is needed to save it in its original form.
 pub struct Document {
     pub text: TextBuffer,
     /// What Enter types: the line end that the file mostly has.
@@ -17,6 +18,12 @@ pub struct Document {
     /// The file's final Ctrl-Z, if any. It is kept out of the text so that nothing can be typed
     /// after it, where other programs would not read it.
     ending: Vec<u8>,
+}
+
+impl Default for Document {
+    fn default() -> Self {
+        Self::new(&[], Encoding::Cp437)
+    }
 }
 
 impl Document {
@@ -48,7 +55,7 @@ impl Document {
         self.text.has_unknown().then(|| unknown.into())
     }
 
-    /// The whole file.
+    /// The bytes of the whole file, as it would be saved.
     pub fn bytes(&self) -> Vec<u8> {
         let mut bytes = Vec::with_capacity(self.size());
         bytes.extend(self.encoding().mark());

@@ -11,7 +11,7 @@ use crate::pc::{Key, cp437};
 /// The lines on the screen, by which PgUp and PgDn move.
 pub const PAGE: usize = 24;
 
-/// Why a key did nothing.
+/// The reason why a key did nothing. Its text is shown to the user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("No room for that: the limit is {LIMIT_MEGABYTES} MB.")]
@@ -43,10 +43,12 @@ enum Removed {
     Line(Vec<u8>),
 }
 
+/// The text being edited, with the cursor, the modes and whatever can be pasted or brought back.
+#[derive(Default)]
 pub struct Editor {
     pub document: Document,
     pub cursor: Position,
-    /// Whether anything has been changed.
+    /// Whether the text has been changed since it was opened.
     pub edited: bool,
     pub overtypes: bool,
     /// Whether typing past the margin starts a new line.
@@ -56,9 +58,9 @@ pub struct Editor {
     pub new_edits: Vec<Edit>,
     /// Whether something has been cut that the recovery file does not have yet.
     pub has_new_clipboard: bool,
-    /// The column that Up and Down aim for, across shorter lines.
+    /// The column that Up and Down return to after the cursor has passed through a shorter line.
     goal_column: usize,
-    /// Where F4 was pressed. Any change to the text drops it.
+    /// The offset at which F4 started a marked block. Any change to the text removes the mark.
     pub mark: Option<usize>,
     /// What the last unbroken run of Del presses removed, for F2 to bring back.
     deleted_by_del: Vec<u8>,
@@ -68,21 +70,7 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(document: Document) -> Self {
-        Self {
-            document,
-            cursor: Position::default(),
-            edited: false,
-            overtypes: false,
-            wraps: false,
-            clipboard: Vec::new(),
-            new_edits: Vec::new(),
-            has_new_clipboard: false,
-            goal_column: 0,
-            mark: None,
-            deleted_by_del: Vec::new(),
-            last_key_was_del: false,
-            removed: None,
-        }
+        Self { document, ..Self::default() }
     }
 
     pub fn text(&self) -> &TextBuffer {

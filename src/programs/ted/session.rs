@@ -10,14 +10,16 @@ use crate::pc::text::Encoding;
 use crate::pc::{DiskError, DosPath, Error, Explain, Fingerprint, Journal, Key, Pc, Port, Result};
 use crate::ui::{self, Message, Offer};
 
-/// While the disk refuses the recovery file, the next try waits for one key for each this many
-/// bytes of text, so that failing over and over does not slow the typing.
+/// After a failure to write the recovery file, one key is let pass for each this many bytes of text
+/// before the next try. Trying at every key would make typing in a large file slow.
 const BYTES_PER_SKIPPED_TRY: usize = 16 * 1024;
 
 /// A file of over this many bytes goes into the recovery file as it is opened, because storing it at
 /// the first key would make that key slow.
 const STORED_AT_OPENING: usize = 1024 * 1024;
 
+/// One run of TED on one file. It connects the editor to the screen, the disk and the recovery
+/// file.
 pub struct Session {
     editor: Editor,
     view: View,
@@ -26,7 +28,7 @@ pub struct Session {
     original: Option<Fingerprint>,
     journal: Journal,
     tries_to_skip: usize,
-    /// Shown until the next key.
+    /// A message to show over the text until the next key is pressed.
     message: Option<Message>,
 }
 
@@ -55,7 +57,7 @@ impl Session {
         })
     }
 
-    /// `line` is where to start, counted from 0.
+    /// Edits until the user leaves. The cursor starts on `line`, counted from 0.
     pub fn run(mut self, pc: &mut Pc, line: Option<usize>) -> Result<()> {
         let (left, fault) = self.journal.take::<Unsaved>();
         if let Some(fault) = fault {
@@ -91,26 +93,26 @@ impl Session {
         view.draw(&mut pc.screen, &recovered);
         let file_has_changed = left.original != self.original;
         let offer = ui::offer_to_resume(&mut self.journal, left, |text| {
-            let news = if file_has_changed {
+            let message = if file_has_changed {
                 Message::fault(
                     "The file on disk has changed since this text was left. N shows the file.",
                 )
             } else {
                 Message::plain(format!("This is {text}. N sets it aside."))
             };
-            dialog::ask_to_resume(pc, &news, &mut first_key)
+            dialog::ask_to_resume(pc, &message, &mut first_key)
         })?;
         match offer {
             Offer::Accepted(left) => {
                 (self.editor, self.view, self.original) = (recovered, view, left.original)
             }
-            Offer::SetAside(news) => self.message = Some(Message::Plain(news)),
+            Offer::SetAside(text) => self.message = Some(Message::Plain(text)),
             Offer::Postponed => {}
         }
         Ok(first_key)
     }
 
-    /// Returns what to say at the prompt afterwards.
+    /// Acts on keys until one ends TED. Returns any message to print at the DOS prompt.
     fn edit(&mut self, pc: &mut Pc, mut first_key: Option<Key>) -> Result<String> {
         loop {
             self.draw(pc);
@@ -120,9 +122,9 @@ impl Session {
             let key = first_key.take().map_or_else(|| pc.read_key(), Ok);
             match key.and_then(|key| self.press(pc, key.with_alternate_keys())) {
                 Ok(None) => {}
-                Ok(Some(farewell)) => {
+                Ok(Some(exit_message)) => {
                     self.journal.clear();
-                    return Ok(farewell);
+                    return Ok(exit_message);
                 }
                 Err(stop) => match self.keep_before_leaving() {
                     Err(cause) if stop != Error::PowerOff => {
@@ -151,7 +153,7 @@ impl Session {
         }
     }
 
-    /// Keeps any keys that were typed ahead of a stop, and tries a failing disk once more.
+    /// Stores the latest edits when Ctrl+Break, a reboot or power-off ends TED.
     fn keep_before_leaving(&mut self) -> Result<(), DiskError> {
         if !self.editor.edited {
             self.journal.clear();
@@ -174,9 +176,9 @@ impl Session {
         pc.set_title(&format!("TED {}{star}, line {line} - Dosette", self.name()));
     }
 
-    /// If the key ends TED, returns what to say at the prompt afterwards.
+    /// Acts on one key. If that ends TED, it returns the message to print at the DOS prompt.
     fn press(&mut self, pc: &mut Pc, key: Key) -> Result<Option<String>> {
-        // These keys may lead to a wait, and may have been typed ahead of the last edits being kept.
+        // Edits are not stored while more keys are waiting, so store them before a key that asks a question.
         if matches!(key, Key::F1 | Key::F3 | Key::F7 | Key::ALT_G) {
             self.keep_changes(pc);
         }
@@ -195,8 +197,8 @@ impl Session {
             }
             Key::ALT_W => {
                 let is_now = if self.editor.wraps { "off" } else { "on" };
-                let news = format!("Word wrap at column {MARGIN} is {is_now}. Alt+W switches it.");
-                self.message = Some(Message::Plain(news));
+                let text = format!("Word wrap at column {MARGIN} is {is_now}. Alt+W switches it.");
+                self.message = Some(Message::Plain(text));
             }
             Key::ESC => {
                 self.message = Some(Message::plain("F7 saves and exits. F1 exits without saving."))
@@ -216,8 +218,8 @@ impl Session {
     fn jump(&mut self, line: usize) {
         self.view.jump(&mut self.editor, line);
         if self.editor.cursor.line < line {
-            let news = format!("The text ends at line {}.", self.editor.cursor.line + 1);
-            self.message = Some(Message::Plain(news));
+            let text = format!("The text ends at line {}.", self.editor.cursor.line + 1);
+            self.message = Some(Message::Plain(text));
         }
     }
 
@@ -240,7 +242,7 @@ impl Session {
             name = typed;
             let path = pc.disk.resolve_path(&name).explain(|cause| format!("{cause}."));
             let fault = match path.and_then(|path| self.save_as(pc, &path)) {
-                Ok(farewell) => return Ok(Some(farewell)),
+                Ok(exit_message) => return Ok(Some(exit_message)),
                 Err(error) => error.into_message()?,
             };
             self.view.draw(&mut pc.screen, &self.editor);
@@ -251,7 +253,7 @@ impl Session {
         Ok(None)
     }
 
-    /// Returns what to say at the prompt afterwards.
+    /// Saves the text. Returns a message for the DOS prompt if that displaced another version.
     fn save_as(&mut self, pc: &mut Pc, path: &DosPath) -> Result<String> {
         // The name on offer is already short, but it may have been cut when the file was opened.
         let cut = self.path.clone().filter(|own| own == path && own.cut_notice().is_some());
@@ -275,7 +277,7 @@ impl Session {
         self.path.as_ref().map_or("a new file".into(), DosPath::file_name)
     }
 
-    /// The least that the user could type to name the file.
+    /// The file's name, with its path only if it is outside the current directory.
     fn short_name(&self, pc: &Pc) -> String {
         match &self.path {
             Some(path) if path.parent() == Some(pc.disk.current_directory()) => path.file_name(),

@@ -9,7 +9,7 @@ use crate::ui::{KeyBar, MessageColours, QuestionLine, Theme};
 
 const TEXT: Attribute = Attribute::NORMAL;
 const MARKED: Attribute = Attribute::REVERSE;
-/// The colour of the diamond at the right edge of a line that goes on.
+/// The colour of the diamond that marks a line which continues past the right edge.
 const MORE: Attribute = Attribute::ink(Colour::LightCyan);
 const KEY: Attribute = Attribute::ink(Colour::Yellow).on(Colour::Blue);
 const LABEL: Attribute = Attribute::ink(Colour::Grey).on(Colour::Blue);
@@ -33,7 +33,7 @@ const SIDE_STEP: usize = 8;
 /// Which part of the text is shown.
 #[derive(Default)]
 pub struct View {
-    /// The first line and column shown.
+    /// The first line that is shown, counted from 0.
     pub top: usize,
     left: usize,
 }

@@ -7,8 +7,8 @@ use super::buffer::{Position, TextBuffer};
 /// Typed lines are kept within this many columns, which leaves room to add a word later.
 pub const MARGIN: usize = 72;
 
-/// If `cursor` is past the margin, the bytes of the blanks before the word that it is in. A line's
-/// indent never counts, because breaking there would gain nothing.
+/// Finds the spaces to replace with a line end, once `cursor` has passed the margin. They are those
+/// before the word being typed, unless they are the line's indent, where a break would gain nothing.
 pub fn blanks_to_break_at(text: &TextBuffer, cursor: Position) -> Option<Range<usize>> {
     if cursor.column <= MARGIN {
         return None;

@@ -1,12 +1,12 @@
 //! Typing a line at the prompt or in EDLIN: DOS's template keys, with history and completion added.
 
-mod template;
+mod line;
 
 use std::collections::VecDeque;
 
 use super::line_input::{LineInput, cut_short};
 use crate::pc::{Key, Pc, Result};
-use template::TemplateLine;
+use line::TemplateLine;
 
 /// DOS's limit on a typed command.
 const LONGEST_COMMAND: usize = 127;
@@ -15,7 +15,7 @@ const HISTORY_LINES: usize = 200;
 /// Gives the lines that Tab can turn a partly typed line into.
 type Completer = fn(&Pc, &str) -> Vec<String>;
 
-/// Reads lines, each with the one before as its template.
+/// Reads lines as DOS does. The previous line is the "template", which F1 to F4 copy from.
 pub struct TemplateEditor {
     /// The most characters in a line.
     limit: usize,
@@ -81,7 +81,7 @@ impl TemplateEditor {
                 }
                 // Text for a file keeps its tabs. In a command, a pasted tab is a blank.
                 (Key::PASTED_TAB, None) => typing.line.type_in('\t'),
-                // A terminal keeps Ctrl+P for printing the screen, so Alt+P stands in for it.
+                // A terminal keeps Ctrl+P for printing the screen, so Alt+P does the same.
                 (Key::CTRL_P | Key::ALT_P, _) => pc.toggle_printer_echo()?,
                 (Key::UP, _) => self.recall(typing.lines_back + 1, &mut typing, &mut draft),
                 (Key::DOWN, _) if typing.lines_back > 0 => {
@@ -156,7 +156,7 @@ impl Typing {
     }
 }
 
-/// Where the line is drawn. It has room for one more character: the mark that Esc or F5 leaves.
+/// Makes the field that displays the line. It has room for the `\` or `@` that Esc or F5 adds.
 fn view(pc: &Pc, limit: usize) -> LineInput {
     LineInput::at_cursor(pc).limited_to(limit + 1)
 }

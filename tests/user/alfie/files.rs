@@ -3,7 +3,7 @@
 use super::{MEGABYTE, QUESTION, answer, play, prompt, start, told};
 
 const TYPED: &str = "@s1a café dish\n\"It's @s11,\" said Zoë - slowly...\nyes, %\"1!\n\n\nThe end.";
-/// The same, as a word processor improves it.
+/// The story with the curly quotes and dashes that a word processor would put in.
 const TYPESET: &str =
     "@s1a café dish\n“It’s @s11,” said Zoë\u{A0}– slowly…\nyes, %”1!\n\n\nThe end.";
 

@@ -1,6 +1,6 @@
 use rand::{Rng, SeedableRng};
 
-use super::{numbered, row, see, write_sparse};
+use super::{numbered, see, write_sparse};
 use crate::support::Home;
 
 #[test]
@@ -33,7 +33,7 @@ fn every_encoding_and_line_end_looks_the_same() {
 fn the_encoding_is_found_however_late_the_first_accent_comes() {
     let text = numbered(30_000) + "déjà vu\r\n" + &numbered(30_000);
     let (_home, mut see) = see(text);
-    assert_eq!(row(see.line("/DÉJ"), 1), "déjà vu");
+    assert_eq!(see.line("/DÉJ").row(1), "déjà vu");
 }
 
 #[test]
@@ -79,8 +79,8 @@ fn the_end_of_a_gigabyte_line_is_reached_without_reading_it() {
     let home = Home::new();
     write_sparse(&home, "first\r\n", 1 << 30, "\r\nlast\r\n");
     let mut see = home.boot(&["see", "a.txt"]);
-    assert_eq!(row(&mut see, 1), "first");
-    assert_eq!(row(see.keys("End"), 25), "last");
+    assert_eq!(see.row(1), "first");
+    assert_eq!(see.keys("End").row(25), "last");
     if let Ok(counts) = std::fs::read_to_string(format!("/proc/{}/io", see.id())) {
         let read: u64 = counts.split_whitespace().nth(1).unwrap().parse().unwrap();
         assert!(read < 32 << 20, "{read} bytes were read");

@@ -1,4 +1,4 @@
-use super::{numbered, row, see, write_sparse};
+use super::{numbered, see, write_sparse};
 use crate::support::{Home, Machine};
 
 fn highlighted(see: &mut Machine) -> String {
@@ -9,12 +9,12 @@ fn highlighted(see: &mut Machine) -> String {
 #[test]
 fn a_hit_comes_to_the_top_and_n_finds_the_next() {
     let (_home, mut see) = see(numbered(500));
-    assert_eq!(row(see.line("/LINE 40"), 1), "line 40");
+    assert_eq!(see.line("/LINE 40").row(1), "line 40");
     assert_eq!(highlighted(&mut see), "line 40");
-    assert_eq!(row(see.keys("n"), 1), "line 400");
-    assert_eq!(row(see.keys("F3"), 1), "line 401");
-    assert_eq!(row(see.line("/"), 1), "line 402");
-    assert_eq!(row(see.keys("End n"), 1), "line 40");
+    assert_eq!(see.keys("n").row(1), "line 400");
+    assert_eq!(see.keys("F3").row(1), "line 401");
+    assert_eq!(see.line("/").row(1), "line 402");
+    assert_eq!(see.keys("End n").row(1), "line 40");
     see.expect("found from the top");
 }
 

@@ -4,7 +4,7 @@ mod moving;
 
 use crate::support::{Home, Machine};
 
-/// `line 1` to `line COUNT`.
+/// The text of a file whose lines read `line 1`, `line 2` and so on.
 fn numbered(count: usize) -> String {
     (1..=count).map(|number| format!("line {number}\r\n")).collect()
 }
@@ -14,11 +14,6 @@ fn see(bytes: impl AsRef<[u8]>) -> (Home, Machine) {
     home.write("A.TXT", bytes);
     let machine = home.boot(&["see", "a.txt"]);
     (home, machine)
-}
-
-/// The text of a row, counted from 1.
-fn row(machine: &mut Machine, row: usize) -> String {
-    machine.screen().lines().nth(row - 1).unwrap().into()
 }
 
 /// A file of `size` zeros between `start` and `end`, which takes next to no room on disk.

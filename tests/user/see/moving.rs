@@ -1,4 +1,4 @@
-use super::{numbered, row, see};
+use super::{numbered, see};
 use crate::support::Home;
 
 #[test]
@@ -9,35 +9,35 @@ fn pages_are_25_lines_and_skip_none() {
         shown += &see.keys("PgDn").screen();
     }
     assert_eq!(shown, numbered(75).replace('\r', ""));
-    assert_eq!(row(see.keys("PgDn Down"), 1), "line 51");
-    assert_eq!(row(see.keys("PgUp"), 1), "line 26");
+    assert_eq!(see.keys("PgDn Down").row(1), "line 51");
+    assert_eq!(see.keys("PgUp").row(1), "line 26");
 }
 
 #[test]
 fn arrows_home_and_end_stop_at_the_ends() {
     let (_home, mut see) = see(numbered(100));
-    assert_eq!(row(see.keys("Up Down Down Down Up"), 1), "line 3");
-    assert_eq!(row(see.keys("PgUp"), 1), "line 1");
-    assert_eq!(row(see.keys("End Down"), 25), "line 100");
-    assert_eq!(row(see.keys("Up"), 25), "line 99");
-    assert_eq!(row(see.keys("Home"), 1), "line 1");
+    assert_eq!(see.keys("Up Down Down Down Up").row(1), "line 3");
+    assert_eq!(see.keys("PgUp").row(1), "line 1");
+    assert_eq!(see.keys("End Down").row(25), "line 100");
+    assert_eq!(see.keys("Up").row(25), "line 99");
+    assert_eq!(see.keys("Home").row(1), "line 1");
 }
 
 #[test]
 fn a_short_last_page_shows_the_keys() {
     let (_home, mut see) = see(numbered(30));
-    assert_eq!(row(see.keys("PgDn"), 1), "line 26");
-    assert!(row(&mut see, 25).contains("Esc  leave"));
+    assert_eq!(see.keys("PgDn").row(1), "line 26");
+    assert!(see.row(25).contains("Esc  leave"));
 }
 
 #[test]
 fn wide_lines_scroll_sideways_until_their_ends_show() {
     let (_home, mut see) = see(format!("{}END\r\n0123456789\r\n", "x".repeat(90)));
-    assert_eq!(row(&mut see, 1), "x".repeat(80));
-    assert_eq!(row(see.keys("Right"), 2), "89");
-    assert_eq!(row(see.keys("Right Right Right"), 1), "x".repeat(74) + "END");
-    assert_eq!(row(see.keys("Left Left Left"), 2), "0123456789");
-    assert_eq!(row(see.keys("Ctrl+Right"), 1), "x".repeat(10) + "END");
+    assert_eq!(see.row(1), "x".repeat(80));
+    assert_eq!(see.keys("Right").row(2), "89");
+    assert_eq!(see.keys("Right Right Right").row(1), "x".repeat(74) + "END");
+    assert_eq!(see.keys("Left Left Left").row(2), "0123456789");
+    assert_eq!(see.keys("Ctrl+Right").row(1), "x".repeat(10) + "END");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader, Read, Seek, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
+/// A running Dosette process, which a test drives with script steps.
 pub struct Machine {
     child: Child,
     output: BufReader<ChildStdout>,
@@ -19,7 +20,7 @@ pub struct Cells {
 }
 
 impl Machine {
-    /// `command` must hold `--script -`.
+    /// Starts the process. The arguments of `command` must include `--script -`.
     pub fn start(mut command: Command) -> Self {
         let errors = tempfile::tempfile().unwrap();
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors.try_clone().unwrap());
@@ -72,6 +73,12 @@ impl Machine {
         self.step("screen").read_lines(25).concat()
     }
 
+    /// The text of one row of the screen, counted from 1.
+    #[track_caller]
+    pub fn row(&mut self, row: usize) -> String {
+        self.screen().lines().nth(row - 1).unwrap().into()
+    }
+
     #[track_caller]
     pub fn cells(&mut self) -> Cells {
         let lines = self.step("cells").read_lines(26);
@@ -94,7 +101,7 @@ impl Machine {
     #[track_caller]
     pub fn until(&mut self, text: &str) -> &mut Self {
         self.step(&format!("expect {text}"));
-        // The step cannot see a line's end, which `text` may have.
+        // A script's `expect` cannot match a line end, so `text` is checked here as well.
         self.at_length(text)
     }
 
@@ -136,7 +143,7 @@ impl Machine {
         self.child.wait().unwrap().signal()
     }
 
-    /// SIGKILL, wherever the machine has got to.
+    /// Kills the process at once, with no chance to save anything. Dropping a machine does that.
     pub fn kill(self) {}
 
     #[track_caller]

@@ -12,7 +12,7 @@ pub use machine::{Cells, Machine};
 /// A temporary folder that holds `c/`, filled from `dos/`, and the printer captures.
 pub struct Home(tempfile::TempDir);
 
-/// How a whole run went.
+/// The exit status and the output of a process that has ended.
 pub struct Run {
     pub status: Option<i32>,
     pub stdout: String,
@@ -30,7 +30,7 @@ pub fn capture_name(port: u8) -> String {
     format!("{}{port}.txt", if is_device { "printer" } else { "lpt" })
 }
 
-/// Returns the permissions that the file had.
+/// Makes a file read-only, and returns the permissions that it had.
 pub fn make_read_only(path: &Path) -> fs::Permissions {
     let writable = fs::metadata(path).unwrap().permissions();
     let mut read_only = writable.clone();
@@ -72,7 +72,7 @@ impl Home {
         home
     }
 
-    /// With no drive yet, as on a first boot.
+    /// A folder with no drive in it yet, as before the first boot.
     pub fn bare() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
@@ -85,7 +85,7 @@ impl Home {
         self.path().join("c")
     }
 
-    /// Writes a file on `C:`, by its host path.
+    /// Writes a file on `C:`, by its path on this computer.
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
         let path = self.drive().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();

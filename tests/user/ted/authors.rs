@@ -10,7 +10,7 @@ fn numbered(count: usize) -> String {
 /// The row that has the cursor.
 fn cursor_row(machine: &mut Machine) -> String {
     let row = machine.cells().cursor.0;
-    super::row(machine, row)
+    machine.row(row)
 }
 
 /// What is saved after `keys`, and then `typed`, on a file that held `text`.

@@ -1,6 +1,6 @@
 use rand::{Rng, SeedableRng};
 
-use super::{edited, edited_bytes, open, row, ted};
+use super::{edited, edited_bytes, open, ted};
 use crate::support::Home;
 
 const LIMIT: usize = 16 << 20;
@@ -42,7 +42,7 @@ fn typing_follows_the_files_encoding() {
 #[test]
 fn a_character_that_the_encoding_lacks_is_refused() {
     let (_home, mut ted) = ted(b"it\x92s");
-    assert_eq!(row(ted.type_text("╔").expect("Windows text"), 1), "it's");
+    assert_eq!(ted.type_text("╔").expect("Windows text").row(1), "it's");
 }
 
 #[test]

@@ -32,8 +32,3 @@ fn edited_bytes(bytes: impl AsRef<[u8]>, keys: &str) -> Vec<u8> {
 fn edited(text: &str, keys: &str) -> String {
     String::from_utf8(edited_bytes(text, keys)).unwrap()
 }
-
-/// The text of a row, counted from 1.
-fn row(machine: &mut Machine, row: usize) -> String {
-    machine.screen().lines().nth(row - 1).unwrap().into()
-}

@@ -1,6 +1,6 @@
 use std::fs;
 
-use super::{open, row, ted};
+use super::{open, ted};
 use crate::support::{Home, project_file};
 
 /// A.TXT holds `old`, and a closed window has left `new old` unsaved.
@@ -31,9 +31,9 @@ fn any_other_key_goes_on_with_the_text() {
 fn n_sets_the_text_aside_and_esc_leaves_it_for_next_time() {
     let home = interrupted();
     let mut ted = open(&home);
-    assert_eq!(row(ted.keys("Esc"), 1), "old");
+    assert_eq!(ted.keys("Esc").row(1), "old");
     ted.keys("F1").line("y").screen();
-    assert_eq!(row(open(&home).expect("Resume").line("n").expect("set aside"), 1), "old");
+    assert_eq!(open(&home).expect("Resume").line("n").expect("set aside").row(1), "old");
     open(&home).expect_no("Resume");
 }
 

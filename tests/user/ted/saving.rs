@@ -3,14 +3,14 @@ use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 
-use super::{open, row, ted};
+use super::{open, ted};
 use crate::support::Home;
 
 #[test]
 fn f7_shows_the_name_and_the_old_file_becomes_bak() {
     let (home, mut ted) = ted("old");
     home.write("A.BAK", "older");
-    assert_eq!(row(ted.type_text("new ").keys("F7"), 25), " Save as: A.TXT");
+    assert_eq!(ted.type_text("new ").keys("F7").row(25), " Save as: A.TXT");
     assert_eq!(ted.keys("Enter").screen().trim(), "");
     assert_eq!([home.text("A.TXT"), home.text("A.BAK")], ["new old", "old"]);
 }
@@ -82,7 +82,7 @@ fn nothing_is_replaced_unless_the_backup_can_be_made() {
     assert_eq!(home.text("A.TXT"), "old");
 }
 
-/// A limit on the size of files stands in for the full disk.
+/// A limit on the size of files simulates the full disk.
 #[cfg(unix)]
 #[test]
 fn a_full_disk_costs_neither_the_file_nor_its_backup_nor_the_text() {
@@ -146,7 +146,7 @@ fn a_kill_at_any_point_in_a_save_leaves_whole_files() {
         let not_yet = file == old && (backup == "older" || backup == old);
         assert!(not_yet || file == new && backup == old, "round {round}");
         if backup == old {
-            assert_eq!(row(&mut open(&home), 1), "xNOV-12 158 3 5 2 09 0 0 0.75", "round {round}");
+            assert_eq!(open(&home).row(1), "xNOV-12 158 3 5 2 09 0 0 0.75", "round {round}");
         }
     }
 }

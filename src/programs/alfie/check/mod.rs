@@ -1,13 +1,13 @@
 //! `ALFIE /CHECK`, which lists a story's blanks and then its warnings on standard output.
 
-pub mod lookalikes;
+mod lookalikes;
 pub mod warnings;
 
 use super::files;
 use super::rules::game::Game;
 use super::screens::theme::THEME;
 use super::story::code::{Code, find_codes};
-use super::story::source::Source;
+use super::story::source::StoryFile;
 use crate::pc::text::counted;
 use crate::pc::{Attribute, Colour, ErrorLevel, Pc, Result};
 use crate::ui::{self, Message};
@@ -18,7 +18,7 @@ const HEADING: Attribute = Attribute::ink(Colour::LightCyan);
 
 pub fn run(pc: &mut Pc, name: &str) -> Result<ErrorLevel> {
     let game = files::open(pc, name).map_err(ui::wrap_fault)?;
-    let source = game.split_source();
+    let source = game.split_file();
     list_blanks(pc, &game, &source)?;
     for notice in &game.notices {
         pc.print_line(notice)?;
@@ -28,7 +28,7 @@ pub fn run(pc: &mut Pc, name: &str) -> Result<ErrorLevel> {
     for Warning { line, text } in warnings {
         THEME.say(pc, &Message::warning(format!("Line {line}: {text}")))?;
     }
-    // Any other warning about a story with no blanks already says what went wrong.
+    // If there are other warnings, they already explain why the story has no blanks.
     if count == 0 && game.story().blanks().is_empty() {
         count = 1;
         THEME.say(
@@ -42,7 +42,7 @@ pub fn run(pc: &mut Pc, name: &str) -> Result<ErrorLevel> {
     Ok(if count == 0 { ErrorLevel::OK } else { ErrorLevel::FAILED })
 }
 
-fn list_blanks(pc: &mut Pc, game: &Game, source: &Source) -> Result<()> {
+fn list_blanks(pc: &mut Pc, game: &Game, source: &StoryFile) -> Result<()> {
     if !game.story().blanks().is_empty() {
         pc.print_in(HEADING, " Blank    Line  Code   Asks for\n")?;
     }

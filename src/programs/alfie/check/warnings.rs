@@ -3,11 +3,12 @@
 use super::lookalikes::lookalike_warning;
 use crate::programs::alfie::story::UNSET_MEMORY;
 use crate::programs::alfie::story::code::{
-    BlankType, Code, CodeMatch, Memory, Special, find_codes,
+    BlankType, Code, CodeMatch, Memory, SpecialPrompt, find_codes,
 };
-use crate::programs::alfie::story::source::{LONGEST_PROMPT, NumberedLine, Source};
+use crate::programs::alfie::story::source::{LONGEST_PROMPT, NumberedLine, StoryFile};
 use crate::programs::alfie::story::word_types::WordType;
 
+/// A likely mistake in a story file, with the number of its line.
 pub struct Warning {
     pub line: usize,
     pub text: String,
@@ -22,7 +23,7 @@ enum MemoryState {
 }
 
 /// Every warning, in the order of the file.
-pub fn warnings(source: &Source) -> Vec<Warning> {
+pub fn warnings(source: &StoryFile) -> Vec<Warning> {
     let mut warnings = Vec::new();
     for line in source.definitions().into_iter().flatten() {
         if line.text.chars().count() > LONGEST_PROMPT {
@@ -45,8 +46,8 @@ pub fn warnings(source: &Source) -> Vec<Warning> {
     warnings
 }
 
-fn undefined_prompt(found: &CodeMatch, source: &Source) -> Option<String> {
-    let Code::Ask(BlankType::Special(Special(index)), _) = found.code? else { return None };
+fn undefined_prompt(found: &CodeMatch, source: &StoryFile) -> Option<String> {
+    let Code::Ask(BlankType::Special(SpecialPrompt(index)), _) = found.code? else { return None };
     let text = format!("the special prompt @s{} is not defined at the top of the file.", index + 1);
     source.definitions()[index].is_none().then_some(text)
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::party::Party;
 use crate::pc::Recoverable;
-use crate::programs::alfie::story::source::Source;
+use crate::programs::alfie::story::source::StoryFile;
 use crate::programs::alfie::story::{Letter, Story};
 use crate::ui;
 
@@ -14,8 +14,8 @@ use crate::ui;
 pub const WIDTH: usize = 79;
 pub const LONGEST_ANSWER: usize = 255;
 
-/// This is also what the recovery file holds. It includes the story's text, so a game can be resumed
-/// after its file has been changed or deleted.
+/// One story being played, with the answers so far. The recovery file holds this. It includes the
+/// story's text, so a game can be resumed after its file has been changed or deleted.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Game {
     /// The story file's full path.
@@ -36,10 +36,11 @@ pub struct Game {
     story: OnceCell<Story>,
 }
 
-/// A change in the recovery file: an answer for the next blank, or a new one for an earlier blank.
+/// An answer for the next blank, or a new one for an earlier blank. Each is appended to the
+/// recovery file.
 #[derive(Serialize, Deserialize)]
 pub struct Entry {
-    /// Counted from 0.
+    /// The blank's place in the story, counted from 0.
     pub blank: usize,
     pub answer: String,
 }
@@ -51,11 +52,11 @@ impl Game {
 
     /// The story, which is parsed the first time that it is needed.
     pub fn story(&self) -> &Story {
-        self.story.get_or_init(|| Story::read(&self.split_source()))
+        self.story.get_or_init(|| Story::read(&self.split_file()))
     }
 
-    pub fn split_source(&self) -> Source<'_> {
-        Source::split(&self.source, self.allows_spaced_prompts)
+    pub fn split_file(&self) -> StoryFile<'_> {
+        StoryFile::split(&self.source, self.allows_spaced_prompts)
     }
 
     /// What a blank asks for, such as "an adjective".
@@ -77,7 +78,7 @@ impl Game {
         ui::wrap_letters(self.story().filled(&self.answers), WIDTH)
     }
 
-    /// Returns `None` if the entry skips a blank, as one from a damaged recovery file might.
+    /// Stores an answer. Returns `None` if it skips a blank, as one in a damaged recovery file might.
     pub fn apply(&mut self, entry: &Entry) -> Option<()> {
         if entry.blank == self.answers.len() {
             self.answers.push(String::new());

@@ -8,13 +8,13 @@ use crate::pc::{Dice, DosPath};
 pub const MOST_GUESTS: usize = 30;
 pub const LONGEST_NAME: usize = 20;
 
-/// The guests, as they sit for one story. There is always at least one.
+/// The guests who take turns at one story, in order. There is always at least one.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Party {
     pub guests: Vec<String>,
     /// The index of the guest who fills in the story's first blank.
     first: usize,
-    /// The index of the guest who gave each word, if the blanks did not simply go round the room.
+    /// The index of the guest who gave each word from a phone. It is empty if they took turns.
     #[serde(skip)]
     pub givers: Vec<usize>,
 }
@@ -61,7 +61,7 @@ pub fn is_guest_list(names: &[String]) -> bool {
 
 /// Puts the stories in the order in which a party should try them: those never played, at random,
 /// and then the rest, from the one played longest ago. `played` has the latest name last.
-pub fn sort_freshest_first(stories: &mut [DosPath], played: &[String], dice: &mut Dice) {
+pub fn sort_least_recent_first(stories: &mut [DosPath], played: &[String], dice: &mut Dice) {
     stories.shuffle(dice);
     stories.sort_by_cached_key(|path| {
         let name = path.file_name();

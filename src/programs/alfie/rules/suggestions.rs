@@ -45,7 +45,7 @@ impl Suggestions {
         Self { list: standard.or(special.map(|&(_, words)| words)), not_yet_offered: Vec::new() }
     }
 
-    /// False for a prompt that ALFIE does not know, which gets nonsense words.
+    /// Whether ALFIE has words for this prompt. If not, it offers nonsense words.
     pub fn suit_the_prompt(&self) -> bool {
         self.list.is_some()
     }

@@ -2,7 +2,7 @@
 
 use crate::programs::alfie::story::{END_MARKS, Story, capital};
 
-/// Words that stay small inside a name, as in "Joan of Arc".
+/// Words that are not capitalised inside a name, as in "Joan of Arc".
 const SMALL_WORDS: [&str; 8] = ["of", "the", "and", "de", "da", "la", "van", "von"];
 /// An answer that starts with one of these describes a person, and does not name one.
 const DETERMINERS: [&str; 9] = ["a", "an", "the", "my", "our", "your", "his", "her", "their"];

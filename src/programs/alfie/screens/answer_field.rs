@@ -8,12 +8,14 @@ use crate::programs::alfie::session::Session;
 use crate::programs::alfie::story::word_types::WordType;
 use crate::ui::{self, LineInput};
 
+/// How the user ended their typing in an [`AnswerField`].
 pub enum Reply {
     Answer(String),
     Up,
     Escape,
 }
 
+/// The field in which the word for one blank is typed, with its hints and suggestions.
 pub struct AnswerField {
     input: LineInput,
     line: Rect,

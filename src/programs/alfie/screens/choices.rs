@@ -20,9 +20,10 @@ const CHOICES: [(&str, &str); 6] = [
     ("Q", "Quit"),
 ];
 
+/// What the user wants to do after a story.
 pub enum Next {
     AnotherStory,
-    /// The guests pressed Esc, to go back to where the story or the party was chosen.
+    /// Go back to the screen on which the story or the guests were chosen.
     Leave,
     Quit,
 }
@@ -86,7 +87,7 @@ fn point_to_credits(screen: &mut Screen, game: &Game) {
     }
 }
 
-/// Names the key that a party will want next, in the middle of the status line.
+/// Shows a hint such as "Press A for the next story." in the middle of the status line.
 fn point_to(screen: &mut Screen, key: &str, purpose: &str) {
     let width = format!("Press {key} {purpose}").len();
     screen.fill(Rect::row(STATUS_ROW), Attribute::NORMAL, ' ');

@@ -5,7 +5,7 @@ use super::theme::{THEME, guest_colour};
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Attribute, Pc, Result};
 use crate::programs::alfie::rules::party::Party;
-use crate::programs::alfie::story::{Letter, Voice};
+use crate::programs::alfie::story::{Letter, Writer};
 use crate::ui;
 
 const PAGE_LINES: usize = 20;
@@ -35,10 +35,10 @@ pub fn show(pc: &mut Pc, party: &Party, answers: &[String]) -> Result<()> {
     Ok(())
 }
 
-/// The words with dots between them, as a word may have commas of its own.
+/// Joins a guest's answers with dots. Commas would be unclear, as an answer may contain some.
 fn listed<'a>(words: &'a [&str]) -> impl Iterator<Item = Letter> + 'a {
     words.iter().enumerate().flat_map(|(index, word)| {
         let dot = if index == 0 { "" } else { " ∙ " };
-        dot.chars().map(|c| (c, Voice::Author)).chain(word.chars().map(|c| (c, Voice::Guest)))
+        dot.chars().map(|c| (c, Writer::Author)).chain(word.chars().map(|c| (c, Writer::Guest)))
     })
 }

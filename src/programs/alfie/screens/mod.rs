@@ -11,7 +11,7 @@ mod print_and_save;
 pub mod prompts;
 pub mod reading;
 pub mod reveal;
-mod stage;
 pub mod theme;
 pub mod title;
+mod turn_page;
 mod word_list;

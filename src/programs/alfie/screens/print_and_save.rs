@@ -5,7 +5,7 @@ use crate::pc::disk::with_default_extension;
 use crate::pc::{Device, DosPath, Pc, Port, Result, Target, text};
 use crate::programs::alfie::rules::game::Game;
 use crate::programs::alfie::session::Session;
-use crate::programs::alfie::story::{Letter, Voice};
+use crate::programs::alfie::story::{Letter, Writer};
 use crate::ui::{self, Message};
 
 const CAPTION: &str = "Save the story";
@@ -94,7 +94,7 @@ fn bytes_of(line: &[Letter], is_printer: bool) -> Vec<u8> {
     let mut bytes = Vec::new();
     for run in line.chunk_by(|a, b| a.1 == b.1) {
         let words = text::to_dos(&ui::text_of(run));
-        if is_printer && run[0].1 == Voice::Guest {
+        if is_printer && run[0].1 == Writer::Guest {
             bytes.extend([EMPHASIS_ON, &words, EMPHASIS_OFF].concat());
         } else {
             bytes.extend(words);

@@ -1,8 +1,8 @@
 //! Asking for the words, a blank at a time. Nothing here shows a word of the story.
 
 use super::answer_field::{AnswerField, Reply};
-use super::stage;
 use super::theme::{GUEST, NOTICE, PANEL_ACCENT, PANEL_TEXT, QUIET, THEME};
+use super::turn_page;
 use crate::pc::text::shortened;
 use crate::pc::{Attribute, Border, Colour, Key, Pc, Rect, Result, Screen};
 use crate::programs::alfie::rules::game::Game;
@@ -26,7 +26,7 @@ pub fn fill_in(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<bo
     let (mut blank, count) = (game.answers.len(), game.story().blanks().len());
     loop {
         if blank == count {
-            if count == 0 || gather_round(pc, game)? {
+            if count == 0 || wait_to_reveal(pc, game)? {
                 return Ok(true);
             }
             blank -= 1;
@@ -46,11 +46,11 @@ pub fn fill_in(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<bo
 }
 
 /// Waits after the last answer. Returns false if the guests go back to change it.
-fn gather_round(pc: &mut Pc, game: &Game) -> Result<bool> {
+fn wait_to_reveal(pc: &mut Pc, game: &Game) -> Result<bool> {
     let (screen, count) = (&mut pc.screen, game.answers.len());
     let (row, advice, key) = if let Some(party) = &game.party {
-        stage::call_on(screen, party, count, "reads it out", "All done!");
-        (stage::PANEL.top + 2, "Gather round. The story comes a paragraph at a time.", "Space")
+        turn_page::draw(screen, party, count, "reads it out", "All done!");
+        (turn_page::PANEL.top + 2, "Gather round. The story comes a paragraph at a time.", "Space")
     } else {
         draw_frame(screen, game, count, "All done!");
         (PANEL.top + 3, "Gather round, and choose a reader.", "any key")
@@ -71,8 +71,8 @@ fn gather_round(pc: &mut Pc, game: &Game) -> Result<bool> {
 fn ask(pc: &mut Pc, session: &mut Session, game: &Game, blank: usize) -> Result<Reply> {
     let progress = format!("Word {} of {}", blank + 1, game.story().blanks().len());
     let panel = if let Some(party) = &game.party {
-        stage::call_on(&mut pc.screen, party, blank, game.prompt(blank), &progress);
-        stage::PANEL
+        turn_page::draw(&mut pc.screen, party, blank, game.prompt(blank), &progress);
+        turn_page::PANEL
     } else {
         draw_frame(&mut pc.screen, game, blank, &progress);
         PANEL
@@ -84,14 +84,14 @@ fn ask(pc: &mut Pc, session: &mut Session, game: &Game, blank: usize) -> Result<
             Reply::Up if blank == 0 => {}
             Reply::Escape => {
                 // The question's box would cover only half of the lower panel, so hide the panel.
-                let picture = pc.screen.clone();
+                let saved_screen = pc.screen.clone();
                 if game.party.is_none() {
                     pc.screen.fill(LOWER_PANEL, Attribute::NORMAL, ' ');
                 }
                 if confirm_leaving(pc, game.is_finished())? {
                     return Ok(Reply::Escape);
                 }
-                pc.screen = picture;
+                pc.screen = saved_screen;
             }
             reply => return Ok(reply),
         }

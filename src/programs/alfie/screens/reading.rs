@@ -4,7 +4,7 @@ use super::theme::{GUEST, NOTICE, THEME};
 use crate::pc::display::screen::ROWS;
 use crate::pc::{Attribute, Pc, Rect, Result, Screen};
 use crate::programs::alfie::rules::game::Game;
-use crate::programs::alfie::story::{Letter, Voice};
+use crate::programs::alfie::story::{Letter, Writer};
 
 /// The rows between the top line and the status line.
 pub const PAGE_LINES: usize = ROWS - 3;
@@ -37,8 +37,8 @@ pub fn draw_lines(
     lines: &[Vec<Letter>],
 ) {
     for (row, line) in (top..).zip(lines) {
-        for (column, &(c, voice)) in (left..).zip(line) {
-            let ink = if voice == Voice::Guest { GUEST } else { ink };
+        for (column, &(c, writer)) in (left..).zip(line) {
+            let ink = if writer == Writer::Guest { GUEST } else { ink };
             screen.fill(Rect::new(row, column, 1, 1), ink, c);
         }
     }

@@ -25,8 +25,8 @@ pub const THEME: Theme = {
     }
 };
 
-/// The colour of the guest who has this place in the list. Neighbours differ, so that the room
-/// sees the turn change.
+/// The colour of a guest's name. Each guest's differs from the next one's, so that everybody
+/// notices when the turn changes.
 pub fn guest_colour(seat: usize) -> Attribute {
     use Colour::{LightCyan, LightGreen, LightMagenta, LightRed};
     const COLOURS: [Colour; 4] = [LightGreen, LightMagenta, LightCyan, LightRed];

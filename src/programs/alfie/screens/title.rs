@@ -19,7 +19,7 @@ const BLOCKS: [(Colour, [&str; 5]); 5] = [
     (Colour::Magenta, ["████████", "██      ", "██████  ", "██      ", "████████"]),
 ];
 
-/// Row, column, colour and shape.
+/// The row, column, colour and shape of each decoration around the title.
 const CONFETTI: [(usize, usize, Colour, &str); 14] = [
     (2, 3, Colour::Yellow, "♪"),
     (5, 2, Colour::LightGreen, "♦"),

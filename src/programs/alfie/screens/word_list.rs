@@ -17,7 +17,7 @@ const KEYS: [(&str, &str); 3] =
 
 /// Lists the words until a new one is given. Returns `None`, with the screen as it was, for Esc.
 pub fn ask_for_change(pc: &mut Pc, session: &mut Session, game: &Game) -> Result<Option<Entry>> {
-    let picture = pc.screen.clone();
+    let saved_screen = pc.screen.clone();
     let mut chosen = 0;
     while let Some(blank) = choose(pc, game, chosen)? {
         if let Some(answer) = ask(pc, session, game, blank)? {
@@ -25,7 +25,7 @@ pub fn ask_for_change(pc: &mut Pc, session: &mut Session, game: &Game) -> Result
         }
         chosen = blank;
     }
-    pc.screen = picture;
+    pc.screen = saved_screen;
     Ok(None)
 }
 

@@ -2,11 +2,11 @@
 
 use super::word_types::WordType;
 
-/// One of the three prompts that a story may define for itself. `Special(0)` is `@s1`.
+/// One of the three prompts that a story may define for itself. `SpecialPrompt(0)` is `@s1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Special(pub usize);
+pub struct SpecialPrompt(pub usize);
 
-impl Special {
+impl SpecialPrompt {
     pub const COUNT: usize = 3;
 
     /// Reads `s1`, `s2` or `s3` from the start of `text`, and returns it with the rest of the text.
@@ -38,12 +38,12 @@ impl Memory {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BlankType {
     Standard(&'static WordType),
-    Special(Special),
+    Special(SpecialPrompt),
 }
 
 impl BlankType {
     fn read(text: &str) -> Option<(Self, &str)> {
-        if let Some((special, rest)) = Special::read(text) {
+        if let Some((special, rest)) = SpecialPrompt::read(text) {
             return Some((Self::Special(special), rest));
         }
         let mut chars = text.chars();
@@ -51,11 +51,12 @@ impl BlankType {
     }
 }
 
+/// What an `@` or `%` code in a story means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
     /// A blank, such as `@n`. With a number, as in `@n1`, its answer is also stored in a memory.
     Ask(BlankType, Option<Memory>),
-    /// A ditto, such as `@"1`, which repeats the answer in a memory.
+    /// A code such as `@"1`, which repeats the answer in a memory. The manual calls it a ditto.
     Recall(Memory),
 }
 

@@ -5,37 +5,39 @@ pub mod source;
 pub mod word_types;
 
 use crate::pc::cp437;
-use code::{BlankType, Code, Memory, Special, find_codes};
-use source::{LONGEST_PROMPT, Source, printable};
+use code::{BlankType, Code, Memory, SpecialPrompt, find_codes};
+use source::{LONGEST_PROMPT, StoryFile, printable};
 use word_types::NONSENSE;
 
 /// The word that appears when a story recalls a memory that it never set.
 pub const UNSET_MEMORY: &str = "blivet";
 pub const END_MARKS: [char; 4] = ['.', ',', '!', '?'];
 
-/// Whose words a letter belongs to.
+/// Who wrote a character of the finished story. The guests' words are shown in another colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Voice {
+pub enum Writer {
     Author,
     Guest,
 }
 
-pub type Letter = (char, Voice);
+/// One character of a finished story, with who wrote it.
+pub type Letter = (char, Writer);
 
-/// The author's text, cut at each code. A paragraph is one line of it.
+/// A parsed story: the author's text, and the places in it where answers go. Each paragraph is one
+/// line.
 #[derive(Clone, Default)]
 pub struct Story {
-    prompts: [Option<String>; Special::COUNT],
+    prompts: [Option<String>; SpecialPrompt::COUNT],
     blanks: Vec<BlankType>,
-    gaps: Vec<Gap>,
-    /// The author's text after the last gap.
+    slots: Vec<Slot>,
+    /// The author's text after the last slot.
     ending: String,
 }
 
-/// A place where an answer goes: either a blank, or a ditto that repeats a blank's answer.
+/// A place where an answer goes: either a blank, or a code that repeats an earlier blank's answer.
 #[derive(Clone)]
-struct Gap {
-    /// The author's text between the previous gap and this one.
+struct Slot {
+    /// The author's text between the previous slot and this one.
     text_before: String,
     /// The index of the blank whose answer goes here; `None` for a memory that was never set.
     blank: Option<usize>,
@@ -44,7 +46,7 @@ struct Gap {
 
 impl Story {
     /// Parses a story file. This cannot fail, because whatever is not a code is the author's text.
-    pub fn read(source: &Source) -> Self {
+    pub fn read(source: &StoryFile) -> Self {
         let cut = |text: &str| -> String {
             let kept: String = printable(text).chars().take(LONGEST_PROMPT).collect();
             kept.trim_end().into()
@@ -95,13 +97,13 @@ impl Story {
                 }
             };
             let text_before = std::mem::take(&mut self.ending);
-            self.gaps.push(Gap { text_before, blank, capitalised: found.capitalises() });
+            self.slots.push(Slot { text_before, blank, capitalised: found.capitalises() });
         }
         self.ending.push_str(rest);
     }
 
     pub fn is_empty(&self) -> bool {
-        self.ending.is_empty() && self.gaps.is_empty()
+        self.ending.is_empty() && self.slots.is_empty()
     }
 
     /// The type of each blank, in the order in which they are asked for.
@@ -109,9 +111,9 @@ impl Story {
         &self.blanks
     }
 
-    /// The first paragraph, unless it has a gap in it or is the only paragraph.
+    /// The first paragraph, unless it has a slot in it or is the only paragraph.
     pub fn title(&self) -> Option<&str> {
-        let opening = self.gaps.first().map_or(&self.ending, |gap| &gap.text_before);
+        let opening = self.slots.first().map_or(&self.ending, |slot| &slot.text_before);
         opening.trim_start().split_once('\n').map(|(title, _)| title)
     }
 
@@ -125,26 +127,26 @@ impl Story {
         }
     }
 
-    /// Whether the author has put punctuation straight after this blank, or after any ditto of it.
+    /// Whether the author has put punctuation straight after this blank, or after any repeat of it.
     pub fn is_punctuated(&self, blank: usize) -> bool {
         let texts_after =
-            self.gaps.iter().skip(1).map(|gap| &gap.text_before).chain([&self.ending]);
-        let mut places = self.gaps.iter().zip(texts_after);
-        places.any(|(gap, text)| gap.blank == Some(blank) && text.starts_with(END_MARKS))
+            self.slots.iter().skip(1).map(|slot| &slot.text_before).chain([&self.ending]);
+        let mut places = self.slots.iter().zip(texts_after);
+        places.any(|(slot, text)| slot.blank == Some(blank) && text.starts_with(END_MARKS))
     }
 
-    /// The story with `answers` in its blanks. It comes a letter at a time, as a long answer that
-    /// is often recalled makes it far longer than its file.
+    /// The story with `answers` in its blanks. It is an iterator because a long answer that is
+    /// repeated many times can make the text far too large to hold in memory.
     pub fn filled<'a>(&'a self, answers: &'a [String]) -> impl Iterator<Item = Letter> + 'a {
-        let authored = |text: &'a str| text.chars().map(|c| (c, Voice::Author));
-        let up_to_last_gap = self.gaps.iter().flat_map(move |gap| {
-            let answer = gap.blank.and_then(|blank| answers.get(blank));
+        let authored = |text: &'a str| text.chars().map(|c| (c, Writer::Author));
+        let up_to_last_slot = self.slots.iter().flat_map(move |slot| {
+            let answer = slot.blank.and_then(|blank| answers.get(blank));
             let mut answer = answer.map_or(UNSET_MEMORY, String::as_str).chars();
-            let first = answer.next().map(|c| if gap.capitalised { capital(c) } else { c });
-            let answer = first.into_iter().chain(answer).map(|c| (c, Voice::Guest));
-            authored(&gap.text_before).chain(answer)
+            let first = answer.next().map(|c| if slot.capitalised { capital(c) } else { c });
+            let answer = first.into_iter().chain(answer).map(|c| (c, Writer::Guest));
+            authored(&slot.text_before).chain(answer)
         });
-        up_to_last_gap.chain(authored(&self.ending))
+        up_to_last_slot.chain(authored(&self.ending))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A story file's two parts: the special prompts at its head, and the lines of the story.
 
-use super::code::{BlankType, Code, Special, find_codes};
+use super::code::{BlankType, Code, SpecialPrompt, find_codes};
 use crate::pc::text::symbols::next_tab_stop;
 
 pub const LONGEST_PROMPT: usize = 30;
@@ -12,32 +12,34 @@ pub struct NumberedLine<'a> {
     pub text: &'a str,
 }
 
-pub struct Source<'a> {
-    /// The text of each special prompt. It is trimmed, but may be over the length limit.
-    definitions: [Option<NumberedLine<'a>>; Special::COUNT],
+/// A story file's text, split into the special prompts at its top and the story under them.
+pub struct StoryFile<'a> {
+    /// The text of each special prompt, without outer spaces. It has not been cut to length yet.
+    definitions: [Option<NumberedLine<'a>>; SpecialPrompt::COUNT],
     body: &'a str,
     /// How many lines of the file come before the body.
     head_lines: usize,
 }
 
-impl<'a> Source<'a> {
+impl<'a> StoryFile<'a> {
     /// With `allows_spacing`, a special prompt may be indented, or have empty lines above it.
     pub fn split(text: &'a str, allows_spacing: bool) -> Self {
-        let mut source = Self { definitions: [None; Special::COUNT], body: text, head_lines: 0 };
+        let mut source =
+            Self { definitions: [None; SpecialPrompt::COUNT], body: text, head_lines: 0 };
         let mut rest = text;
         for (number, line) in (1..).zip(text.split_inclusive('\n')) {
             rest = &rest[line.len()..];
             if line.trim().is_empty() {
                 continue;
             }
-            let Some((Special(index), prompt)) =
-                line.trim().strip_prefix('@').and_then(Special::read)
+            let Some((SpecialPrompt(index), prompt)) =
+                line.trim().strip_prefix('@').and_then(SpecialPrompt::read)
             else {
                 break;
             };
             let is_spaced = number > source.head_lines + 1 || !line.starts_with('@');
             if source.definitions[index].is_some()
-                || (is_spaced && (!allows_spacing || is_prose(prompt, Special(index), rest)))
+                || (is_spaced && (!allows_spacing || is_prose(prompt, SpecialPrompt(index), rest)))
             {
                 break;
             }
@@ -48,7 +50,7 @@ impl<'a> Source<'a> {
     }
 
     /// The prompts of `@s1`, `@s2` and `@s3`. A prompt with no text counts as undefined.
-    pub fn definitions(&self) -> [Option<NumberedLine<'a>>; Special::COUNT] {
+    pub fn definitions(&self) -> [Option<NumberedLine<'a>>; SpecialPrompt::COUNT] {
         self.definitions.map(|line| line.filter(|line| !line.text.is_empty()))
     }
 
@@ -61,7 +63,7 @@ impl<'a> Source<'a> {
 
 /// Whether a line that starts with a special code is the story's first sentence, and not a prompt.
 /// `text` is the rest of that line, and `below` is the rest of the file.
-fn is_prose(text: &str, special: Special, below: &str) -> bool {
+fn is_prose(text: &str, special: SpecialPrompt, below: &str) -> bool {
     let is_this = |code| matches!(code, Code::Ask(BlankType::Special(it), _) if it == special);
     let is_used = || find_codes(below).filter_map(|found| found.code).any(is_this);
     find_codes(text).any(|found| found.code.is_some())

@@ -1,5 +1,6 @@
 //! The standard types of word: their codes, prompts and examples, and the words that Tab offers.
 
+/// A kind of word that a story can ask for with a one-letter code, such as a noun with `@n`.
 #[derive(Debug, PartialEq, Eq)]
 pub struct WordType {
     /// The letters that ask for this type after an `@`. A woman's name has two, `F` and `W`.

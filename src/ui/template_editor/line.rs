@@ -1,5 +1,6 @@
 //! DOS's line editing, in which the previous line is a template that F1 to F4 copy from.
 
+/// A line being typed, and the earlier line that the function keys copy characters from.
 #[derive(Default)]
 pub struct TemplateLine {
     text: Vec<char>,

@@ -8,9 +8,10 @@ use crate::pc::{Device, Input, Pc, Result, Target};
 
 const LONGEST_LINE_MEGABYTES: usize = 1;
 
+/// Where a command's input comes from.
 pub enum Source {
     Stream(Input),
-    /// Typed lines, until one has a Ctrl-Z.
+    /// Lines from the keyboard, which end at a typed Ctrl-Z.
     Keyboard(TemplateEditor),
     /// Standard input, when it comes from a file or a pipe.
     Redirected,
@@ -57,7 +58,7 @@ impl Source {
             let end_of_file = memchr::memchr(END_OF_FILE, &piece);
             is_last = piece.is_empty() || end_of_file.is_some();
             unread.extend(&piece[..end_of_file.unwrap_or(piece.len())]);
-            // CRs at the end of a piece may be the start of a longer line end, so they must wait.
+            // A CR at the end of a block may be followed by an LF in the next, so it is kept until then.
             let held =
                 unread.iter().rev().take(2).take_while(|&&byte| byte == b'\r' && !is_last).count();
             let mut start = 0;
@@ -78,7 +79,7 @@ impl Source {
         self.finish(pc)
     }
 
-    /// The next piece; `None` at the end.
+    /// Reads the next block of bytes, or `None` at the end of the input.
     pub fn next_piece(&mut self, pc: &mut Pc) -> Result<Option<Vec<u8>>> {
         let piece = match self {
             Self::Stream(input) => input.next_chunk()?,

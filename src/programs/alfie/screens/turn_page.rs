@@ -11,23 +11,23 @@ pub const PANEL: Rect = Rect::centred(18, 7, 76);
 const ROWS: usize = PANEL.top - 2;
 const MOST_LINES: usize = ROWS / big_letters::HEIGHT;
 
-/// Calls on the guest whose turn comes at `blank`, above an empty panel. The story's name is kept
-/// out of sight.
-pub fn call_on(screen: &mut Screen, party: &Party, blank: usize, wanted: &str, caption: &str) {
+/// Draws the name of the guest who fills in `blank`, and what is `wanted`, above an empty panel.
+/// The story's name is not shown, as it would give the story away.
+pub fn draw(screen: &mut Screen, party: &Party, blank: usize, wanted: &str, caption: &str) {
     let seat = party.turn(blank);
     let guest = &party.guests[seat];
     THEME.page(screen, "A secret story", "");
     THEME.panel.draw(screen, PANEL, &format!("{caption} ─ {guest}'s turn"));
-    // This standard prompt alone would crowd the page.
+    // This is the only standard prompt that is too long for big letters.
     let wanted = if wanted == "a verb ending in \"ing\"" { "an -ing verb" } else { wanted };
     let (mut name_lines, mut wanted_lines) = (BigLine::wrap(guest), BigLine::wrap(wanted));
-    // What does not fit can still be read in the panel.
+    // Big letters that do not fit are dropped, since the panel repeats the words in small ones.
     wanted_lines.truncate(MOST_LINES - 1);
     name_lines.truncate(MOST_LINES - wanted_lines.len());
     let spare = ROWS - (name_lines.len() + wanted_lines.len()) * big_letters::HEIGHT;
     let gap = spare.min(2);
     let mut top = 2 + (spare - gap).div_ceil(2);
-    // With no room for a gap, only brightness parts the two on a monochrome monitor.
+    // With no gap between name and prompt, a monochrome monitor can tell them apart only by brightness.
     let wanted_ink = if gap == 0 { Attribute::NORMAL } else { Attribute::BRIGHT };
     for (lines, ink) in [(name_lines, guest_colour(seat)), (wanted_lines, wanted_ink)] {
         for line in lines {
