@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::action::Action;
 use super::files::logs::Logs;
-#[cfg(desktop)]
 use super::multiplayer::table::Table;
 use super::rules::{Arrival, Chart, Drive, Game, LAST_GALAXY, Options, Seat, roll};
 use super::switches::Features;
@@ -70,7 +69,6 @@ pub struct Campaign {
     #[serde(default)]
     beginning: Option<Box<Game>>,
     /// Only a war with guests has this.
-    #[cfg(desktop)]
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub table: Option<Table>,
 }
@@ -85,10 +83,7 @@ pub struct Change {
 
 impl Campaign {
     pub fn has_guests(&self) -> bool {
-        #[cfg(desktop)]
-        return self.table.is_some();
-        #[cfg(not(desktop))]
-        false
+        self.table.is_some()
     }
 
     pub fn new(NewGame { game, next_seed }: NewGame, features: Features) -> Self {
@@ -101,7 +96,6 @@ impl Campaign {
             eddie: false,
             notice: None,
             logs: Logs::default(),
-            #[cfg(desktop)]
             table: None,
         }
     }
@@ -146,10 +140,7 @@ impl Campaign {
         let battles =
             || (!self.stage.unseen_arrivals().iter().all(is_possible)).then_some("battles");
         let flaw = self.game.flaw().or_else(battles).or_else(|| self.beginning.as_ref()?.flaw());
-        #[cfg(desktop)]
-        let flaw =
-            flaw.or_else(|| (!self.table.as_ref()?.is_sound(&self.game)).then_some("guests"));
-        flaw
+        flaw.or_else(|| (!self.table.as_ref()?.is_sound(&self.game)).then_some("guests"))
     }
 }
 
@@ -169,7 +160,6 @@ impl Recoverable for Campaign {
     }
 
     fn replay(&mut self, change: serde_json::Value) -> Option<()> {
-        #[cfg(desktop)]
         if let Some(table) = &mut self.table {
             return table.make(serde_json::from_value(change).ok()?);
         }

@@ -12,7 +12,6 @@ mod classic;
 pub mod common;
 pub mod ending;
 pub mod files;
-#[cfg(desktop)]
 mod multiplayer;
 mod palette;
 mod reports;
@@ -64,7 +63,6 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     }
     let loaded =
         switches.saved_game.as_ref().map(|name| files::saved_game::load(pc, name)).transpose()?;
-    #[cfg(desktop)]
     if loaded.as_ref().is_some_and(|(campaign, _)| campaign.has_guests()) {
         (switches.guests, switches.features.war_room) = (true, true);
     }
@@ -72,10 +70,7 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let mut session = None;
     let ended = pc.full_screen(|pc| {
         if switches.guests {
-            #[cfg(desktop)]
             return multiplayer::host(pc, &switches, loaded, &mut session);
-            #[cfg(not(desktop))]
-            return pc.server().map(drop);
         }
         session = first_game(pc, &switches, loaded)?;
         session.as_mut().map_or(Ok(()), |session| play_games(pc, session))

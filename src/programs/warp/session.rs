@@ -4,7 +4,6 @@ use super::action::Action;
 use super::campaign::{Campaign, Stage};
 use super::files::logs::Entry;
 use super::files::saved_game::SavedFile;
-#[cfg(desktop)]
 use super::multiplayer::table::Move;
 use super::palette::Palette;
 use super::rules::{MOST_SEATS, Refusal};
@@ -129,7 +128,6 @@ impl Session {
     }
 
     /// Changes a plan in a war with guests.
-    #[cfg(desktop)]
     pub fn plan(&mut self, pc: &mut Pc, change: Move) {
         let is_made = self.campaign.table.as_mut().and_then(|table| table.make(change)).is_some();
         if is_made && !self.journal.append(&change) {
@@ -138,7 +136,6 @@ impl Session {
     }
 
     /// Takes all of the year's turns in a war with guests, as they were planned.
-    #[cfg(desktop)]
     pub fn carry_out_plans(&mut self, pc: &mut Pc) -> Result<()> {
         let Campaign { game, eddie, table, .. } = &mut self.campaign;
         let fleets = table.as_mut().map(|table| table.carry_out(game, eddie));

@@ -13,8 +13,7 @@ use crate::programs::warp::campaign::{Campaign, Stage};
 
 const EXTENSION: &str = "WRP";
 const WITHOUT_GUESTS: Format = Format { kind: "saved game", version: 2 };
-/// The build for a browser cannot have guests.
-const FORMAT: Format = Format { version: if cfg!(desktop) { 3 } else { 2 }, ..WITHOUT_GUESTS };
+const FORMAT: Format = Format { version: 3, ..WITHOUT_GUESTS };
 /// Two hundred years of a full calendar make 100,000 fleets and events, which fit in half of this.
 const LIMIT_MEGABYTES: u64 = 16;
 

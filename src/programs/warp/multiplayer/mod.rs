@@ -2,10 +2,8 @@
 //! everybody during it, and `seating` is what the host can do about the seats.
 
 mod lobby;
-#[cfg(desktop)]
 pub mod screens;
 mod seating;
-#[cfg(desktop)]
 pub mod table;
 mod war;
 

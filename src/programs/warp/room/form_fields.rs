@@ -111,7 +111,6 @@ impl Answers {
     }
 
     /// Seats the host if there is room, then the guests with these names, and then any `rivals`.
-    #[cfg(desktop)]
     pub fn with_guests(mut self, names: &[&str], rivals: &[Level]) -> Self {
         let mut people = Vec::from_iter((names.len() < MOST_SEATS).then(String::new));
         for name in names {
