@@ -17,8 +17,8 @@ const DATE: DateTime = datetime(1989, 12, 16, 0, 0, 0, 0);
 /// A batch file may rightly loop for ever, so the machine is switched off after this many polls.
 const MOST_POLLS: u32 = 5000;
 
-/// A host that takes a script step at each wait for a key, and switches off when there are no
-/// more. It panics at a step that types nothing.
+/// A front end for tests. It types one script step at each wait for a key, and switches the machine
+/// off when there are no more. It panics at a step that types nothing.
 pub struct Typist {
     steps: std::str::Lines<'static>,
     polls: u32,

@@ -4,7 +4,7 @@
 // The harness makes real folders, to check that no input can reach outside one.
 #![allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
 
-mod crowd;
+mod fake_server;
 #[cfg(test)]
 mod properties;
 
@@ -14,14 +14,15 @@ use std::rc::Rc;
 use crate::desktop::paper;
 use crate::desktop::script::Step;
 use crate::desktop::storage::{FolderVolume, OwnFolder};
-use crate::guests::protocol::{FromHost, Terminal, read_inputs};
+use crate::guests::protocol::{FromHost, ViewCodec, read_inputs};
 use crate::pc::Pc;
 use crate::pc::disk::Drive;
 use crate::programs::{self, PROGRAMS};
 use crate::testing::{self, Typist};
-use crowd::Crowd;
+use fake_server::FakeServer;
 
-/// Where a reader's input goes, what then runs, and the script steps that put the input to use.
+/// One kind of input to test: the file that it is written to, the command that reads that file, and
+/// the script steps that then make use of it.
 struct Reader {
     name: &'static str,
     file: &'static str,
@@ -88,22 +89,22 @@ pub fn feed(name: &str, bytes: &[u8]) -> String {
             decode_message(bytes);
             let war = include_bytes!("../../tests/data/warp/recovery-guests.json");
             let party = include_bytes!("../../tests/data/alfie/guests-1.json");
-            feed_among("guests-war", war, Crowd::that_sends(bytes))
-                + &feed_among("guests-party", party, Crowd::that_sends(bytes))
+            feed_with_guests("guests-war", war, FakeServer::that_sends(bytes))
+                + &feed_with_guests("guests-party", party, FakeServer::that_sends(bytes))
         }
-        _ => feed_among(name, bytes, Crowd::that_sends(crowd::A_TURN.as_bytes())),
+        _ => feed_with_guests(name, bytes, FakeServer::that_sends(fake_server::A_TURN.as_bytes())),
     }
 }
 
 /// Reads the bytes as a host's message and as a guest's. No machine boots, so this is quick.
 fn decode_message(bytes: &[u8]) {
     if let Some((FromHost::Update { change: Some(change), .. }, rest)) = FromHost::read(bytes) {
-        Terminal::default().apply(change, rest);
+        ViewCodec::default().apply(change, rest);
     }
     bytes.split(|&byte| byte == b'\n').for_each(|line| drop(read_inputs(line)));
 }
 
-fn feed_among(name: &str, bytes: &[u8], guests: Crowd) -> String {
+fn feed_with_guests(name: &str, bytes: &[u8], guests: FakeServer) -> String {
     let text = String::from_utf8_lossy(bytes);
     if name == "script" {
         text.lines().for_each(|line| drop(Step::parse(line)));

@@ -1,5 +1,5 @@
 //! Seeded property tests: no reader panics, hangs or leaves the drive, whether its input is a
-//! jumble of its own words, a real sample with bytes damaged, or sound JSON with wrong values.
+//! jumble of its own words, a real sample with bytes damaged, or valid JSON with wrong values.
 
 use std::path::Path;
 
@@ -191,7 +191,7 @@ fn saved_wars_and_unwritten_games() {
 /// The tests above would pass even if a reader never saw its input, for instance because its
 /// command or its keys had gone out of date. This shows that good input gets all the way through.
 #[test]
-fn each_sound_sample_is_read_and_used() {
+fn each_valid_sample_is_read_and_used() {
     let spreadsheet = b"Date,Score\n1989-11-02,150\n1989-11-09,171\n";
     let batch_file = b"@ECHO OFF\r\nFOR %%W IN (%2) DO ECHO %1 and %%W\r\n";
     // The escape sequence moves the cursor back, so that `ok` is written over `??`.

@@ -1,4 +1,4 @@
-//! The difference between two screens, as bytes. `web/guest/cells.js` reads the same.
+//! Encodes the difference between two screens as bytes. `web/guest/cells.js` decodes it too.
 //!
 //! Each command is a byte, with its kind in the top two bits and a count of cells in the rest.
 
@@ -17,7 +17,7 @@ const BLANKS: u8 = 0xC0;
 const ON_BLACK: u8 = 0xF0;
 const BLANK: Cell = Cell::blank(Attribute::NORMAL);
 const COUNT: u8 = 0x3F;
-/// A shorter run of equal or unchanged cells costs less as part of a text.
+/// A shorter run of equal or unchanged cells takes fewer bytes inside a `TEXT` command.
 const SHORTEST_RUN: usize = 3;
 
 pub fn write_difference(old: &Screen, new: &Screen, bytes: &mut Vec<u8>) {

@@ -9,58 +9,83 @@ use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::remote::{Body, Card, GuestInput, GuestScreen, GuestView, PromptId, Token};
 use crate::pc::{Click, Event, Key, Screen, Stroke};
 
-pub const VERSION: u32 = 1;
+/// The version that our own clients speak. The host also accepts every earlier one.
+pub const VERSION: u32 = 2;
 
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The first message from a guest.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Greeting {
+    Hello { version: u32, token: Option<String>, colour: bool },
+}
+
+/// Every later message from a guest.
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum FromGuest {
-    /// The first message, and only the first.
-    Hello {
-        version: u32,
-        token: Option<String>,
-        colour: bool,
-    },
+    Answer(PromptId, String),
+    /// Input that cut an animation short.
+    Skip(Press),
+    #[serde(untagged)]
+    Press(Press),
+}
+
+/// Keyboard or mouse input from a guest.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Press {
     /// A key, by the name that a script gives it.
     Key(PromptId, String),
     Text(PromptId, String),
     /// The row and the column.
     Click(PromptId, usize, usize),
-    Answer(PromptId, String),
 }
 
 impl FromGuest {
-    pub fn of(scene: PromptId, input: GuestInput) -> Self {
+    pub fn of(prompt: PromptId, input: GuestInput) -> Self {
+        let press = |event| match event {
+            Event::Key(key) => Press::Key(prompt, Stroke::Key(key).name()),
+            Event::Click(Click { row, column }) => Press::Click(prompt, row, column),
+        };
         match input {
-            GuestInput::Event(Event::Key(key)) => Self::Key(scene, Stroke::Key(key).name()),
-            GuestInput::Event(Event::Click(Click { row, column })) => {
-                Self::Click(scene, row, column)
-            }
-            GuestInput::Answer(text) => Self::Answer(scene, text),
+            GuestInput::Event(event) => Self::Press(press(event)),
+            GuestInput::Skip(event) => Self::Skip(press(event)),
+            GuestInput::Answer(text) => Self::Answer(prompt, text),
         }
     }
 }
 
-/// Reads any message but a guest's first; `None` if it is malformed. What the BIOS would act on
-/// itself, such as Ctrl+Break or Shift+PrtSc, has no place in a `GuestInput`, and is left out.
+/// Parses a [`FromGuest`] message, or gives `None` if it is malformed. Keys that control the
+/// machine itself, such as Ctrl+Break and Shift+PrtSc, are left out.
 pub fn read_inputs(message: &[u8]) -> Option<(PromptId, Vec<GuestInput>)> {
-    let press = |key| GuestInput::Event(Event::Key(key));
-    Some(match serde_json::from_slice(message).ok()? {
-        FromGuest::Key(scene, name) => match Stroke::named(&name) {
-            Ok(Some(Stroke::Key(key))) => (scene, vec![press(key)]),
-            _ => (scene, Vec::new()),
+    let (press, is_skip) = match serde_json::from_slice(message).ok()? {
+        FromGuest::Answer(prompt, text) => {
+            return Some((prompt, vec![GuestInput::Answer(as_typed(&text))]));
+        }
+        FromGuest::Skip(press) => (press, true),
+        FromGuest::Press(press) => (press, false),
+    };
+    let (prompt, events) = match press {
+        Press::Key(prompt, name) => match Stroke::named(&name) {
+            Ok(Some(Stroke::Key(key))) => (prompt, vec![Event::Key(key)]),
+            _ => (prompt, Vec::new()),
         },
-        FromGuest::Text(scene, text) => {
-            (scene, Key::typing(&text).into_iter().map(press).collect())
+        Press::Text(prompt, text) => {
+            (prompt, Key::typing(&text).into_iter().map(Event::Key).collect())
         }
-        FromGuest::Click(scene, row @ 1..=ROWS, column @ 1..=COLUMNS) => {
-            (scene, vec![GuestInput::Event(Event::Click(Click { row, column }))])
+        Press::Click(prompt, row @ 1..=ROWS, column @ 1..=COLUMNS) => {
+            (prompt, vec![Event::Click(Click { row, column })])
         }
-        FromGuest::Answer(scene, text) => (scene, vec![GuestInput::Answer(as_typed(&text))]),
-        FromGuest::Click(..) | FromGuest::Hello { .. } => return None,
-    })
+        Press::Click(..) => return None,
+    };
+    let input = |(index, event)| match index {
+        0 if is_skip => GuestInput::Skip(event),
+        _ => GuestInput::Event(event),
+    };
+    Some((prompt, events.into_iter().enumerate().map(input).collect()))
 }
 
-/// What a field on this machine would hold, had `text` been typed into it.
+/// Reduces `text` to one line of the characters that can be typed on this machine.
 fn as_typed(text: &str) -> String {
     let keys = Key::typing(&text.replace(char::is_whitespace, " "));
     String::from_iter(keys.into_iter().filter_map(Key::text)).trim().into()
@@ -74,21 +99,25 @@ pub enum FromHost {
     /// How many of the guest's messages have been acted on, and what has changed, if anything.
     Update {
         seen: u64,
-        scene: PromptId,
+        #[serde(rename = "scene")]
+        prompt: PromptId,
         change: Option<Change>,
     },
-    /// This is sent now and then, so that a guest can tell a quiet line from a dead one.
+    /// This is sent now and then, so that a guest can tell an idle connection from a broken one.
     Alive,
     Goodbye(Goodbye),
 }
 
+/// The new content of a guest's view.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Change {
     Card(Card),
-    /// After the JSON comes a difference for each picture of the film, and one for the screen.
+    /// The JSON is followed by the changed cells of each animation frame, and then of the screen.
     Screen {
-        film: Vec<u64>,
+        /// The milliseconds for which each frame is shown.
+        #[serde(rename = "film")]
+        frame_times: Vec<u64>,
         cursor: Option<(usize, usize)>,
         halves: bool,
         /// The columns of each button on the bottom line.
@@ -96,11 +125,11 @@ pub enum Change {
     },
 }
 
-/// Why the host is hanging up, in words for the guest.
+/// Why the host is closing a connection. Each variant holds a message for the guest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Goodbye {
-    /// It is worth trying again.
+    /// The client should keep trying to reconnect.
     Later(String),
     Over(String),
     Refused(String),
@@ -120,17 +149,18 @@ impl FromHost {
     }
 }
 
-/// What a guest's terminal holds. Both ends keep one, so that only differences need be sent.
+/// Encodes views as changes at the host, and decodes them at the guest. Both ends remember what was
+/// last sent, so that only the differences cross the network.
 #[derive(Default)]
-pub struct Terminal {
+pub struct ViewCodec {
     seen: u64,
     view: Option<GuestView>,
-    /// The last screen, which stays behind any card.
+    /// The last screen that was sent. It is kept while a card is shown.
     screen: Screen,
 }
 
-impl Terminal {
-    /// The message that brings the guest up to date, unless it is that already.
+impl ViewCodec {
+    /// Returns the message that brings the guest up to date, if one is needed.
     pub fn update(&mut self, seen: u64, view: &GuestView) -> Option<Vec<u8>> {
         let is_same = self.view.as_ref() == Some(view);
         if std::mem::replace(&mut self.seen, seen) == seen && is_same {
@@ -138,54 +168,54 @@ impl Terminal {
         }
         let mut differences = Vec::new();
         let change = (!is_same).then(|| self.change_to(view, &mut differences));
-        Some([FromHost::Update { seen, scene: view.prompt, change }.line(), differences].concat())
+        Some([FromHost::Update { seen, prompt: view.prompt, change }.line(), differences].concat())
     }
 
     fn change_to(&mut self, view: &GuestView, differences: &mut Vec<u8>) -> Change {
         let old = self.view.replace(view.clone());
-        let GuestScreen { screen, animation: film, has_halves } = match &view.body {
+        let GuestScreen { screen, animation, has_halves } = match &view.body {
             Body::Card(card) => return Change::Card(card.clone()),
             Body::Screen(shown) => shown,
         };
-        // A guest who comes back, or was looking at a card, is not held up by an old film.
+        // A guest who has just reconnected, or was looking at a card, skips the animation.
         let is_due = old.is_some_and(|old| match old.body {
             Body::Screen(_) => old.prompt != view.prompt,
             Body::Card(_) => false,
         });
-        let film = if is_due { &film[..] } else { &[] };
-        for picture in film.iter().map(|(picture, _)| picture).chain([screen]) {
-            cells::write_difference(&self.screen, picture, differences);
-            self.screen.clone_from(picture);
+        let frames = if is_due { &animation[..] } else { &[] };
+        for frame in frames.iter().map(|(frame, _)| frame).chain([screen]) {
+            cells::write_difference(&self.screen, frame, differences);
+            self.screen.clone_from(frame);
         }
         let ends = |columns: Range<usize>| (columns.start, columns.end - 1);
         Change::Screen {
-            film: film.iter().map(|&(_, milliseconds)| milliseconds).collect(),
+            frame_times: frames.iter().map(|&(_, milliseconds)| milliseconds).collect(),
             cursor: screen.cursor_shown().then(|| screen.cursor()),
             halves: *has_halves,
             buttons: screen.buttons_on(ROWS).into_iter().map(ends).collect(),
         }
     }
 
-    /// At the guest's end, what a change makes of the view; `None` if it is malformed.
+    /// Decodes a change at the guest's end. Gives `None` if it is malformed.
     pub fn apply(&mut self, change: Change, differences: &[u8]) -> Option<Body> {
-        /// A real film has a few dozen pictures, each shown for under a second.
-        const LONGEST_FILM: usize = 500;
+        /// A real animation has a few dozen frames, each shown for under a second.
+        const MOST_FRAMES: usize = 500;
         let (times, cursor, has_halves) = match change {
             Change::Card(card) => return Some(Body::Card(card)),
-            Change::Screen { film, .. } if film.len() > LONGEST_FILM => return None,
-            Change::Screen { film, cursor, halves, .. } => (film, cursor, halves),
+            Change::Screen { frame_times, .. } if frame_times.len() > MOST_FRAMES => return None,
+            Change::Screen { frame_times, cursor, halves, .. } => (frame_times, cursor, halves),
         };
         let mut bytes = differences.iter().copied();
         self.screen.show_cursor(false);
         let mut next =
             || cells::apply_difference(&mut self.screen, &mut bytes).map(|()| self.screen.clone());
-        let film =
+        let animation =
             times.into_iter().map(|time| Some((next()?, time.min(1000)))).collect::<Option<_>>()?;
         let mut screen = next()?;
         if let Some((row, column)) = cursor {
             screen.move_cursor(row, column);
             screen.show_cursor(true);
         }
-        Some(Body::Screen(GuestScreen { screen, animation: film, has_halves }))
+        Some(Body::Screen(GuestScreen { screen, animation, has_halves }))
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Keyboard, Result, Screen, Sound, SoundLevel};
 
-/// What the user should see.
+/// Everything that a front end should show.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub screen: &'a Screen,

@@ -59,7 +59,7 @@ pub struct Parts {
     pub is_xt: bool,
 }
 
-/// The whole of a program's world.
+/// The PC that programs run on: its screen, keyboard, disks, printers and clock.
 pub struct Pc<'frontend> {
     pub screen: Screen,
     pub disk: Disk,
@@ -93,7 +93,7 @@ pub struct Pc<'frontend> {
 /// What is left when the machine is off.
 pub struct Shutdown {
     pub screen: Screen,
-    /// A fault on the host's side that did not stop the machine.
+    /// An operating system error that did not stop the machine, such as a printout that failed.
     pub system_fault: Option<String>,
 }
 
@@ -138,7 +138,7 @@ impl<'frontend> Pc<'frontend> {
         self.pace.is_some()
     }
 
-    /// False with a monochrome adapter, as the BIOS would report it. Asking opens the screen.
+    /// False with a monochrome adapter, as the BIOS would report it. Asking opens the window.
     pub fn has_colour(&mut self) -> bool {
         self.frontend.has_colour()
     }

@@ -1,5 +1,5 @@
-//! `dosette --join`: this machine as a terminal on somebody else's. It is not on `Z:`, since it is
-//! all that such a machine runs.
+//! `dosette --join`: shows what another computer's game sends, and sends back the keys. It is not
+//! listed on `Z:`, because a machine that joins a game runs nothing else.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::remote::{
     Animation, Body, Card, ClientEvent, GuestClient, GuestInput, GuestView, Token,
 };
-use crate::pc::{Attribute, Error, ErrorLevel, Event, Journal, Key, Pc, Recoverable, Rect, Result};
+use crate::pc::{Attribute, Error, ErrorLevel, Event, Key, Pc, Recoverable, Rect, Result};
 use crate::ui::{self, LineInput, Theme};
 
 const THEME: Theme = Theme::named("Guest");
@@ -16,14 +16,14 @@ const HEADING: Rect = Rect::centred(3, 2, 70);
 const TEXT: Rect = Rect::centred(6, 18, HEADING.width);
 const ANSWER: Rect = Rect::centred(12, 5, HEADING.width + 6);
 
-/// The token is kept as a browser keeps it, so that the same link leads to the same seat. It
-/// outlasts the end of a game, because the host may have saved that game.
+/// The guest's token, which is stored so that the same link leads to the same seat. It is kept
+/// after a game ends, because the host may have saved that game.
 #[derive(Serialize, Deserialize)]
-struct Pass {
+struct SavedToken {
     token: Token,
 }
 
-impl Recoverable for Pass {
+impl Recoverable for SavedToken {
     const PROGRAM: &'static str = "GUEST";
     const VERSION: u32 = 1;
 
@@ -36,8 +36,8 @@ impl Recoverable for Pass {
     }
 }
 
-struct Terminal {
-    journal: Journal,
+/// What the guest is looking at, and any answer that is being typed.
+struct GuestDisplay {
     view: GuestView,
     field: LineInput,
     /// How many lines of a card's text have been scrolled away.
@@ -46,35 +46,45 @@ struct Terminal {
 }
 
 /// Runs until the guest leaves or the game ends. A refusal is an [`Error::Message`].
-pub fn join(pc: &mut Pc, line: &mut dyn GuestClient) -> Result<ErrorLevel> {
-    let mut journal = pc.journal::<Pass>(Some(&line.code().to_ascii_lowercase()));
-    let token = journal.take::<Pass>().0.map(|pass| pass.token);
+pub fn join(pc: &mut Pc, client: &mut dyn GuestClient) -> Result<ErrorLevel> {
+    let mut journal = pc.journal::<SavedToken>(Some(&client.code().to_ascii_lowercase()));
+    let token = journal.take::<SavedToken>().0.map(|saved| saved.token);
     pc.set_title("Guest - Dosette");
-    line.connect(token, pc.has_colour());
+    client.connect(token, pc.has_colour());
     let view = Card::new("", "Calling the host", "").into_view(0);
-    let mut terminal =
-        Terminal { journal, view, field: new_field(0), scrolled: 0, is_connected: false };
+    let mut display = GuestDisplay { view, field: new_field(0), scrolled: 0, is_connected: false };
     loop {
-        terminal.draw(pc);
+        display.draw(pc);
         let mut received = None;
         let typed = pc.read_event_until(|| {
-            received = line.next();
+            received = client.next();
             received.is_some()
         })?;
-        let event = match received {
+        let input = match received {
             Some(ClientEvent::Over(text)) => {
-                return terminal.show_last(pc, &text).map(|()| ErrorLevel::OK);
+                return display.show_last(pc, &text).map(|()| ErrorLevel::OK);
             }
-            Some(ClientEvent::Refused(text)) if terminal.is_connected => {
-                // The refusal is the outcome, even if the machine is switched off while it shows.
-                terminal.show_last(pc, &text).ok();
+            Some(ClientEvent::Refused(text)) => {
+                if display.is_connected {
+                    // The refusal is the outcome, even if the machine is switched off meanwhile.
+                    display.show_last(pc, &text).ok();
+                }
                 return Err(Error::Message(text));
             }
-            Some(news) => terminal.take(pc, news)?,
-            None => typed,
+            Some(ClientEvent::Welcome(token)) => {
+                display.is_connected = true;
+                pc.checkpoint(&mut journal, &SavedToken { token });
+                None
+            }
+            Some(ClientEvent::Interrupted(text)) => {
+                display.view = Card::new("", "Trying to reach the host", &text).into_view(0);
+                None
+            }
+            Some(ClientEvent::View(view)) => display.show(pc, view)?.map(GuestInput::Skip),
+            None => typed.and_then(|event| display.handle(event)),
         };
-        if let Some(input) = event.and_then(|event| terminal.handle(event)) {
-            line.send(terminal.view.prompt, input);
+        if let Some(input) = input {
+            client.send(display.view.prompt, input);
         }
     }
 }
@@ -84,50 +94,36 @@ fn new_field(limit: usize) -> LineInput {
     LineInput::field(ANSWER.top + 2, HEADING.left, HEADING.width, ink).limited_to(limit)
 }
 
-/// Returns a letter or digit that cut the film short, as it may begin an order.
-fn play(pc: &mut Pc, film: &Animation) -> Result<Option<Event>> {
-    for (picture, milliseconds) in film.iter() {
-        pc.screen.clone_from(picture);
+/// Plays an animation, and returns the key or click that cut it short, if any.
+fn play(pc: &mut Pc, animation: &Animation) -> Result<Option<Event>> {
+    for (frame, milliseconds) in animation.iter() {
+        pc.screen.clone_from(frame);
         if let Some(event) = pc.pause_for_event(*milliseconds)? {
-            let is_typing = event.key().and_then(Key::text).is_some_and(char::is_alphanumeric);
-            return Ok(is_typing.then_some(event));
+            return Ok(Some(event));
         }
     }
     Ok(None)
 }
 
-impl Terminal {
-    /// Returns any key that was pressed meanwhile.
-    fn take(&mut self, pc: &mut Pc, news: ClientEvent) -> Result<Option<Event>> {
-        match news {
-            ClientEvent::Welcome(token) => {
-                self.is_connected = true;
-                pc.checkpoint(&mut self.journal, &Pass { token });
-            }
-            ClientEvent::Interrupted(text) => {
-                self.view = Card::new("", "Trying to reach the host", &text).into_view(0);
-            }
-            ClientEvent::Over(text) | ClientEvent::Refused(text) => {
-                return Err(Error::Message(text));
-            }
-            ClientEvent::View(view) => {
-                let old = std::mem::replace(&mut self.view, view);
-                match (&self.view.body, old.body) {
-                    (Body::Screen(shown), _) => return play(pc, &shown.animation),
-                    (Body::Card(new), Body::Card(card))
-                        if old.prompt == self.view.prompt && card.field == new.field => {}
-                    (Body::Card(Card { field, .. }), _) => {
-                        let field = field.clone().unwrap_or_default();
-                        (self.field, self.scrolled) = (new_field(field.limit), 0);
-                        self.field.offer(&field.offer);
-                    }
-                }
+impl GuestDisplay {
+    /// Changes to a new view, and returns any key or click that cut its animation short.
+    fn show(&mut self, pc: &mut Pc, view: GuestView) -> Result<Option<Event>> {
+        let old = std::mem::replace(&mut self.view, view);
+        match (&self.view.body, old.body) {
+            (Body::Screen(shown), _) => return play(pc, &shown.animation),
+            // The question is still the same, so what has been typed is kept.
+            (Body::Card(new), Body::Card(card))
+                if old.prompt == self.view.prompt && card.field == new.field => {}
+            (Body::Card(Card { field, .. }), _) => {
+                let field = field.clone().unwrap_or_default();
+                (self.field, self.scrolled) = (new_field(field.limit), 0);
+                self.field.offer(&field.offer);
             }
         }
         Ok(None)
     }
 
-    /// Returns what the host should be sent.
+    /// Handles a key or a click, and returns anything that must be sent to the host.
     fn handle(&mut self, event: Event) -> Option<GuestInput> {
         let Body::Card(card) = &self.view.body else {
             return Some(GuestInput::Event(event));
@@ -150,7 +146,8 @@ impl Terminal {
             Body::Card(card) => card,
             Body::Screen(shown) => {
                 screen.clone_from(&shown.screen);
-                // A terminal reports clicks only while there is a button, and Space does no harm.
+                // A terminal reports clicks only while the screen has a button, so we add one
+                // that lies off its edge.
                 return screen.add_button(1, COLUMNS..COLUMNS + 1, Key::SPACE);
             }
         };
@@ -173,7 +170,7 @@ impl Terminal {
         THEME.key_bar.draw(screen, &keys);
     }
 
-    /// The last screen stays in sight, under the host's last words.
+    /// Shows the host's final message at the foot of the last screen, and waits for a key.
     fn show_last(&mut self, pc: &mut Pc, text: &str) -> Result<()> {
         ui::bar(&mut pc.screen, ROWS - 1, THEME.accent, text);
         THEME.key_bar.draw(&mut pc.screen, &[("Any key", "Leave")]);

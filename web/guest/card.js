@@ -1,6 +1,6 @@
 // A card: a few words in large type, and perhaps a text box. All that it shows is set as text.
 
-/** @import {Card} from "./line.js" */
+/** @import {Card} from "./connection.js" */
 
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -25,9 +25,9 @@ export function listenToCard(onAnswer, onTab) {
 
 /**
  * @param {Card} card
- * @param {number} scene
+ * @param {number} prompt
  */
-export function showCard({ title, heading, text, field }, scene) {
+export function showCard({ title, heading, text, field }, prompt) {
   element("card-title").textContent = title;
   element("card-heading").textContent = heading;
   element("card-text").textContent = text;
@@ -38,7 +38,7 @@ export function showCard({ title, heading, text, field }, scene) {
   answer.maxLength = field.limit;
   answer.focus();
   // What is half typed outlives a pause or a broken connection.
-  const question = JSON.stringify([scene, heading, field.offer]);
+  const question = JSON.stringify([prompt, heading, field.offer]);
   if (question === asked) return;
   asked = question;
   answer.value = field.offer;

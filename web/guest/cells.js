@@ -1,4 +1,4 @@
-// The cells of the screen, and the differences that the host sends. src/host/guests/cells.rs writes them.
+// The cells of the screen, and the differences that the host sends. src/guests/cells.rs writes them.
 
 export const ROWS = 25;
 export const COLUMNS = 80;

@@ -4,26 +4,26 @@ import { element, listenToCard, showCard } from "./card.js";
 import { COLUMNS, ROWS, applyDifference, blankCells } from "./cells.js";
 import { keepAboveKeyboard, makeKeyBar } from "./key-bar.js";
 import { listenToKeyboard, passKeyTo } from "./keyboard.js";
-import { connect } from "./line.js";
+import { connect } from "./connection.js";
 import { Screen } from "./screen.js";
 
 /**
- * @import {ScreenChange, Update} from "./line.js"
+ * @import {ScreenChange, Update} from "./connection.js"
  * @import {Typing} from "./keyboard.js"
  */
 
-/** The host hangs up on a long message, so no more of a paste than this is typed. */
+/** The host drops a guest who sends a long message, so no more of a paste than this is typed. */
 const LONGEST_PASTE = 200;
 
 const typing = /** @type {HTMLTextAreaElement} */ (element("typing"));
 const isTouched = matchMedia("(pointer: coarse)").matches;
 const display = await (await fetch("display.json")).json();
 const screen = new Screen([...document.querySelectorAll("canvas")], display, click);
-let [scene, cells] = [0, blankCells()];
+let [prompt, cells] = [0, blankCells()];
 /** @type {ScreenChange | undefined} */
 let shown;
-/** The timer of the film's next picture, while a film is playing. */
-let filmTimer = 0;
+/** The timer of the animation's next frame, while an animation is playing. */
+let frameTimer = 0;
 
 const send = connect({
   onWelcome() {
@@ -31,15 +31,15 @@ const send = connect({
     element("trouble").textContent = "";
   },
   onUpdate: update,
-  onTrouble(text, kind) {
+  onDisconnect(text, kind) {
     element("trouble").textContent = text;
     element("trouble").className = kind;
-    if (kind === "refused") update({ seen: 0, scene, change: { card: farewell(text) } }, new Uint8Array());
+    if (kind === "refused") update({ seen: 0, scene: prompt, change: { card: finalCard(text) } }, new Uint8Array());
   },
 });
 
 /** @param {string} heading */
-function farewell(heading) {
+function finalCard(heading) {
   element("trouble").textContent = "";
   return { title: "Dosette", heading, text: "", field: null };
 }
@@ -49,32 +49,32 @@ function farewell(heading) {
  * @param {Uint8Array} differences
  */
 function update({ scene: latest, change }, differences) {
-  const isNewScene = latest !== scene;
-  scene = latest;
+  const isNewPrompt = latest !== prompt;
+  prompt = latest;
   if (!change) return;
   element("card").hidden = !("card" in change);
   element("terminal").hidden = "card" in change;
-  if ("card" in change) return showCard(change.card, scene);
+  if ("card" in change) return showCard(change.card, prompt);
   const bytes = differences.values();
-  const film = change.screen.film.map((time) => (applyDifference(cells, bytes), { time, cells: cells.slice() }));
+  const animation = change.screen.film.map((time) => (applyDifference(cells, bytes), { time, cells: cells.slice() }));
   applyDifference(cells, bytes);
   shown = change.screen;
   if (!isTouched) typing.focus();
-  // A change within the same scene, such as the clock's, waits for the film's end.
-  if (isNewScene || !filmTimer) play(film);
+  // A change within the same prompt, such as the clock's, waits for the animation's end.
+  if (isNewPrompt || !frameTimer) play(animation);
 }
 
-/** @param {{time: number, cells: Uint16Array}[]} film */
-function play([picture, ...rest]) {
-  clearTimeout(filmTimer);
-  filmTimer = picture ? setTimeout(play, picture.time, rest) : 0;
-  const now = picture?.cells ?? cells;
+/** @param {{time: number, cells: Uint16Array}[]} animation */
+function play([frame, ...rest]) {
+  clearTimeout(frameTimer);
+  frameTimer = frame ? setTimeout(play, frame.time, rest) : 0;
+  const now = frame?.cells ?? cells;
   const lines = screen.lines(now);
-  screen.draw(now, picture ? null : (shown?.cursor ?? null));
+  screen.draw(now, frame ? null : (shown?.cursor ?? null));
   element("screen-text").textContent = lines.map((line) => line.trimEnd()).join("\n");
   element("terminal").classList.toggle("halves", Boolean(shown?.halves));
-  // A film's bottom line says only how to hurry it.
-  showButtons(picture ? [[1, COLUMNS]] : (shown?.buttons ?? []), lines[ROWS - 1]);
+  // An animation's bottom line says only how to skip it.
+  showButtons(frame ? [[1, COLUMNS]] : (shown?.buttons ?? []), lines[ROWS - 1]);
 }
 
 /**
@@ -97,11 +97,14 @@ function showButtons(places, line) {
   element("buttons").dataset.signature = signature;
 }
 
-/** Ends any film, and says whether there was one. */
-function hurry() {
-  const wasPlaying = filmTimer !== 0;
-  if (wasPlaying) play([]);
-  return wasPlaying;
+/**
+ * Sends a key or a click. If it cuts an animation short, the host decides whether it does more.
+ * @param {object} message
+ */
+function press(message) {
+  if (!frameTimer) return send(message);
+  play([]);
+  send({ skip: message });
 }
 
 /**
@@ -109,21 +112,19 @@ function hurry() {
  * @param {number} column
  */
 function click(row, column) {
-  if (!hurry()) send({ click: [scene, row, column] });
+  press({ click: [prompt, row, column] });
 }
 
 /** @param {Typing} typed */
 function type(typed) {
-  // A key that ends a film is used up, unless it may begin an order.
-  if (hurry() && !("text" in typed && typed.text.trim())) return;
-  if ("key" in typed) send({ key: [scene, typed.key] });
-  else send({ text: [scene, [...("text" in typed ? typed.text : typed.paste)].slice(0, LONGEST_PASTE).join("")] });
+  if ("key" in typed) press({ key: [prompt, typed.key] });
+  else press({ text: [prompt, [...("text" in typed ? typed.text : typed.paste)].slice(0, LONGEST_PASTE).join("")] });
 }
 
 listenToKeyboard(typing, makeKeyBar(element("key-bar"), type));
 listenToCard(
-  (text) => send({ answer: [scene, text] }),
-  () => send({ key: [scene, "Tab"] }),
+  (text) => send({ answer: [prompt, text] }),
+  () => send({ key: [prompt, "Tab"] }),
 );
 keepAboveKeyboard();
 // The keys go to the PC for as long as its hidden box keeps the focus.

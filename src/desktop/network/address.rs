@@ -8,6 +8,7 @@ use socket2::{Domain, Socket, Type};
 
 use crate::pc::DiskError;
 
+/// The value of `--guests`: a port, and perhaps one IP address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Address {
     /// `None` stands for every address of this computer.
@@ -30,7 +31,7 @@ impl FromStr for Address {
 }
 
 impl Address {
-    /// The error names the cause and the cure.
+    /// Opens `port`. An error says what went wrong and what to do about it.
     pub fn listen(self, port: u16) -> Result<TcpListener, String> {
         let listener = match self.ip {
             Some(ip) => TcpListener::bind((ip, port)),
@@ -53,7 +54,7 @@ impl Address {
         })
     }
 
-    /// Where a `listener` that was made for this can be reached, the likeliest address first.
+    /// The addresses at which guests can reach `listener`, with the most likely to work first.
     pub fn of_listener(self, listener: SocketAddr) -> Vec<SocketAddr> {
         if !listener.ip().is_unspecified() {
             return vec![listener];
@@ -67,7 +68,7 @@ impl Address {
                 !ip.is_loopback() && !ip.is_unicast_link_local() && listener.is_ipv6()
             }
         });
-        ips.sort_by_key(|&ip| unlikeliness(ip));
+        ips.sort_by_key(|&ip| rank(ip));
         ips.push(if self.ip.is_some_and(|ip| ip.is_ipv6()) {
             Ipv6Addr::LOCALHOST.into()
         } else {
@@ -77,8 +78,9 @@ impl Address {
     }
 }
 
-/// Home networks are nearly always 192.168, and those of containers 172.
-fn unlikeliness(ip: IpAddr) -> u8 {
+/// Lower ranks are offered first. A home network is nearly always 192.168.x.x, while 172.x.x.x
+/// usually belongs to containers.
+fn rank(ip: IpAddr) -> u8 {
     match ip {
         IpAddr::V4(ip) => match ip.octets() {
             [192, 168, ..] => 0,
@@ -111,7 +113,7 @@ mod tests {
     fn a_home_network_comes_before_the_other_kinds_of_address() {
         let likeliest_first =
             ["192.168.1.5", "10.0.0.2", "172.17.0.1", "100.64.0.9", "2001:db8::1", "169.254.0.1"];
-        assert!(likeliest_first.is_sorted_by_key(|ip| unlikeliness(ip.parse().unwrap())));
+        assert!(likeliest_first.is_sorted_by_key(|ip| rank(ip.parse().unwrap())));
     }
 
     #[test]

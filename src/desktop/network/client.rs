@@ -1,4 +1,4 @@
-//! The guest's end of a visit, for `--join`. A thread keeps the connection, and makes it again
+//! The guest's end of a WebSocket, for `--join`. A thread holds the connection, and reconnects
 //! whenever it breaks.
 
 use std::collections::VecDeque;
@@ -13,17 +13,17 @@ use tungstenite::http::Uri;
 use tungstenite::protocol::Role;
 
 use super::lock;
-use super::wire::{Broken, LONGEST_SILENCE, Wire};
+use super::socket::{LONGEST_SILENCE, Socket, SocketError};
 use crate::desktop::{harmless, signals, waker};
-use crate::guests::protocol::{self, FromGuest, FromHost, Goodbye, Terminal};
+use crate::guests::protocol::{self, FromGuest, FromHost, Goodbye, Greeting, ViewCodec};
 use crate::pc::remote::{ClientEvent, GuestClient, GuestInput, GuestView, PromptId, Token};
 
 const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
 const TIME_BETWEEN_TRIES: Duration = Duration::from_millis(500);
-/// This keeps a paste or a script under the host's limit.
+/// This keeps a paste or a script under the host's rate limit.
 const TIME_BETWEEN_KEYS: Duration = Duration::from_millis(3);
-/// The machine may fall this far behind before the oldest news is dropped.
-const MOST_NEWS: usize = 64;
+/// If the machine has this many events unread, the oldest is dropped.
+const MOST_EVENTS: usize = 64;
 
 /// The link that a lobby shows.
 #[derive(Clone)]
@@ -52,8 +52,8 @@ impl Link {
         self.0.path().split('/').rfind(|part| !part.is_empty()).unwrap_or_default()
     }
 
-    /// The error is a sentence for the user.
-    fn dial(&self) -> Result<Wire, String> {
+    /// Opens a WebSocket to the host. The error is a sentence for the user.
+    fn connect(&self) -> Result<Socket, String> {
         let (host, port) = (self.0.host().unwrap_or_default(), self.0.port_u16().unwrap_or(80));
         let places = (host.trim_matches(['[', ']']), port).to_socket_addrs().into_iter().flatten();
         let mut streams =
@@ -66,7 +66,7 @@ impl Link {
             stream.set_read_timeout(Some(TIME_TO_CONNECT)).ok()?;
             // The host says nothing until it is greeted, so the handshake reads no message.
             tungstenite::client(&self.0, &stream).ok()?;
-            Wire::new(stream, Vec::new(), Role::Client).ok()
+            Socket::new(stream, Vec::new(), Role::Client).ok()
         };
         shake_hands().ok_or(format!("What answers at {place} is not a game of Dosette's."))
     }
@@ -75,8 +75,8 @@ impl Link {
 /// What the machine and the thread share.
 #[derive(Default)]
 struct Shared {
-    news: VecDeque<ClientEvent>,
-    /// `None` while there is no connection.
+    events: VecDeque<ClientEvent>,
+    /// Wakes the thread. It is `None` while there is no connection.
     waker: Option<Arc<Waker>>,
     outgoing: Vec<FromGuest>,
     /// How many messages were given to this connection, and how many of them the host has acted on.
@@ -84,11 +84,12 @@ struct Shared {
     seen: u64,
 }
 
+/// The [`GuestClient`] that `--join` uses.
 pub struct NetworkClient {
     link: Link,
     shared: Arc<Mutex<Shared>>,
     /// How long to wait for the host's answer to each key.
-    patience: Duration,
+    reply_timeout: Duration,
     last_sent: Instant,
 }
 
@@ -96,14 +97,14 @@ impl NetworkClient {
     /// A script's next step must see what its last one did, so it waits for every answer.
     pub fn new(link: Link, is_scripted: bool) -> Self {
         waker::install();
-        let patience = if is_scripted { LONGEST_SILENCE } else { Duration::ZERO };
-        Self { link, shared: Arc::default(), patience, last_sent: Instant::now() }
+        let reply_timeout = if is_scripted { LONGEST_SILENCE } else { Duration::ZERO };
+        Self { link, shared: Arc::default(), reply_timeout, last_sent: Instant::now() }
     }
 
     fn wait_until(&self, is_done: fn(&Shared) -> bool) {
         let began = Instant::now();
         while !is_done(&lock(&self.shared))
-            && began.elapsed() < self.patience
+            && began.elapsed() < self.reply_timeout
             && !signals::received()
         {
             waker::sleep(Duration::from_millis(50));
@@ -117,28 +118,28 @@ impl GuestClient for NetworkClient {
     }
 
     fn connect(&mut self, token: Option<Token>, has_colour: bool) {
-        let mut caller = Caller { shared: self.shared.clone(), token, has_colour };
+        let mut client = ClientThread { shared: self.shared.clone(), token, has_colour };
         let link = self.link.clone();
-        if let Err(error) = thread::Builder::new().spawn(move || caller.keep_calling(&link)) {
+        if let Err(error) = thread::Builder::new().spawn(move || client.run(&link)) {
             lock(&self.shared)
-                .news
+                .events
                 .push_back(ClientEvent::Refused(format!("Cannot join: {error}.")));
         }
         self.wait_until(|shared| {
-            shared.news.iter().any(|news| !matches!(news, ClientEvent::Welcome(_)))
+            shared.events.iter().any(|event| !matches!(event, ClientEvent::Welcome(_)))
         });
     }
 
     fn next(&mut self) -> Option<ClientEvent> {
-        lock(&self.shared).news.pop_front()
+        lock(&self.shared).events.pop_front()
     }
 
-    fn send(&mut self, scene: PromptId, input: GuestInput) {
+    fn send(&mut self, prompt: PromptId, input: GuestInput) {
         thread::sleep(TIME_BETWEEN_KEYS.saturating_sub(self.last_sent.elapsed()));
         self.last_sent = Instant::now();
         let mut shared = lock(&self.shared);
         if let Some(waker) = shared.waker.clone() {
-            shared.outgoing.push(FromGuest::of(scene, input));
+            shared.outgoing.push(FromGuest::of(prompt, input));
             shared.sent += 1;
             waker.wake().ok();
         }
@@ -147,32 +148,31 @@ impl GuestClient for NetworkClient {
     }
 }
 
-struct Caller {
+/// The state of the thread that talks to the host.
+struct ClientThread {
     shared: Arc<Mutex<Shared>>,
     token: Option<Token>,
     has_colour: bool,
 }
 
-impl Caller {
-    fn keep_calling(&mut self, link: &Link) {
-        let mut has_got_through = false;
+impl ClientThread {
+    fn run(&mut self, link: &Link) {
+        let mut has_connected = false;
         loop {
-            let goodbye = link.dial().map_or_else(Goodbye::Later, |wire| {
+            let goodbye = link.connect().map_or_else(Goodbye::Later, |socket| {
                 let gone = "The host has gone, and may come back. Your seat is kept.";
-                self.converse(wire).unwrap_or(Goodbye::Later(gone.into()))
+                self.exchange_messages(socket).unwrap_or(Goodbye::Later(gone.into()))
             });
-            has_got_through |= lock(&self.shared).waker.is_some();
-            let news = match goodbye {
-                Goodbye::Later(text) if has_got_through => {
-                    ClientEvent::Interrupted(harmless(&text))
-                }
+            has_connected |= lock(&self.shared).waker.is_some();
+            let event = match goodbye {
+                Goodbye::Later(text) if has_connected => ClientEvent::Interrupted(harmless(&text)),
                 Goodbye::Later(text) | Goodbye::Refused(text) => {
                     ClientEvent::Refused(harmless(&text))
                 }
                 Goodbye::Over(text) => ClientEvent::Over(harmless(&text)),
             };
-            let tries_again = matches!(news, ClientEvent::Interrupted(_));
-            self.tell(Some(news), |shared| shared.waker = None);
+            let tries_again = matches!(event, ClientEvent::Interrupted(_));
+            self.tell(Some(event), |shared| shared.waker = None);
             if !tries_again {
                 return;
             }
@@ -180,50 +180,53 @@ impl Caller {
         }
     }
 
-    fn converse(&mut self, mut wire: Wire) -> Result<Goodbye, Broken> {
-        let as_json = |message: &FromGuest| serde_json::to_string(message).unwrap_or_default();
+    fn exchange_messages(&mut self, mut socket: Socket) -> Result<Goodbye, SocketError> {
         let (token, colour) = (self.token.map(String::from), self.has_colour);
-        wire.send(as_json(&FromGuest::Hello { version: protocol::VERSION, token, colour }))?;
-        let mut terminal = Terminal::default();
-        while wire.last_heard.elapsed() < LONGEST_SILENCE {
-            while let Some(message) = wire.receive()? {
-                match FromHost::read(&message).ok_or(Broken::Misused)? {
+        socket.send(as_json(&Greeting::Hello { version: protocol::VERSION, token, colour }))?;
+        let mut codec = ViewCodec::default();
+        while socket.last_received.elapsed() < LONGEST_SILENCE {
+            while let Some(message) = socket.receive()? {
+                match FromHost::read(&message).ok_or(SocketError::Misused)? {
                     (FromHost::Welcome(token), _) => {
                         self.token = Some(token);
                         self.tell(Some(ClientEvent::Welcome(token)), |shared| {
                             (shared.sent, shared.seen) = (0, 0);
                             (shared.waker, shared.outgoing) =
-                                (Some(wire.waker.clone()), Vec::new());
+                                (Some(socket.waker.clone()), Vec::new());
                         });
                     }
-                    (FromHost::Update { seen, scene, change }, differences) => {
-                        let body =
-                            change.map(|it| terminal.apply(it, differences).ok_or(Broken::Misused));
-                        let news = body
+                    (FromHost::Update { seen, prompt, change }, differences) => {
+                        let body = change
+                            .map(|it| codec.apply(it, differences).ok_or(SocketError::Misused));
+                        let event = body
                             .transpose()?
-                            .map(|body| ClientEvent::View(GuestView { prompt: scene, body }));
-                        self.tell(news, |shared| shared.seen = seen);
+                            .map(|body| ClientEvent::View(GuestView { prompt, body }));
+                        self.tell(event, |shared| shared.seen = seen);
                     }
                     (FromHost::Alive, _) => {}
                     (FromHost::Goodbye(goodbye), _) => return Ok(goodbye),
                 }
             }
             let outgoing = std::mem::take(&mut lock(&self.shared).outgoing);
-            outgoing.iter().try_for_each(|message| wire.send(as_json(message)))?;
-            wire.flush()?;
-            wire.sleep(LONGEST_SILENCE.saturating_sub(wire.last_heard.elapsed()));
+            outgoing.iter().try_for_each(|message| socket.send(as_json(message)))?;
+            socket.flush()?;
+            socket.sleep(LONGEST_SILENCE.saturating_sub(socket.last_received.elapsed()));
         }
-        Err(Broken::Closed)
+        Err(SocketError::Closed)
     }
 
-    /// Passes on `news` together with a change in the line's state.
-    fn tell(&self, news: Option<ClientEvent>, change: impl FnOnce(&mut Shared)) {
+    /// Gives the machine an `event` and a `change` in the shared state, under one lock.
+    fn tell(&self, event: Option<ClientEvent>, change: impl FnOnce(&mut Shared)) {
         let mut shared = lock(&self.shared);
-        shared.news.extend(news);
-        if shared.news.len() > MOST_NEWS {
-            shared.news.pop_front();
+        shared.events.extend(event);
+        if shared.events.len() > MOST_EVENTS {
+            shared.events.pop_front();
         }
         change(&mut shared);
-        waker::ring();
+        waker::wake();
     }
+}
+
+fn as_json(message: &impl serde::Serialize) -> String {
+    serde_json::to_string(message).unwrap_or_default()
 }

@@ -10,9 +10,9 @@ use tungstenite::handshake::server::{self, create_response, write_response};
 use tungstenite::http::{Response, StatusCode};
 use tungstenite::protocol::Role;
 
-use super::hub::Hub;
-use super::wire::Wire;
+use super::socket::Socket;
 use super::{lock, page};
+use crate::guests::hub::Hub;
 use crate::guests::protocol::Goodbye;
 
 const LONGEST_REQUEST: usize = 16 * 1024;
@@ -20,12 +20,13 @@ const LONGEST_REQUEST: usize = 16 * 1024;
 const POLICY: &str = "default-src 'self'; connect-src 'self' ws: wss:; base-uri 'none'; \
                       form-action 'none'; frame-ancestors 'none'";
 
-/// Answers a request that comes by `deadline`. For a WebSocket, returns that and the code it gave.
+/// Answers a request that comes by `deadline`. If it opens a WebSocket, returns that
+/// and the secret code from its path.
 pub fn answer(
     mut stream: TcpStream,
     hub: &Mutex<Hub>,
     deadline: Instant,
-) -> io::Result<Option<(Wire, String)>> {
+) -> io::Result<Option<(Socket, String)>> {
     let (bytes, length) = read_head(&mut stream, deadline)?;
     let mut headers = [httparse::EMPTY_HEADER; 100];
     let mut request = httparse::Request::new(&mut headers);
@@ -59,7 +60,7 @@ pub fn answer(
         return refuse(stream, StatusCode::BAD_REQUEST, "That is not a WebSocket handshake.");
     };
     send(&mut stream, &response, "")?;
-    Ok(Some((Wire::new(stream, bytes[length..].to_vec(), Role::Server)?, name.into())))
+    Ok(Some((Socket::new(stream, bytes[length..].to_vec(), Role::Server)?, name.into())))
 }
 
 /// Returns all that was read, and how much of that is the request's head.

@@ -1,25 +1,34 @@
-//! The network, which is used only with `--guests` or `--join`. `docs/guests.md` has the limits.
+//! The sockets and threads behind `--guests` and `--join`. `docs/guests.md` lists their limits.
 //!
-//! The `door` listens, and gives each connection a thread. That answers an `http` request with one of
-//! the `page`'s files, or goes on as a `visit` over a WebSocket. The threads and the machine meet only
-//! in the `hub`, so no connection can hold the machine up. `join` is the other end of a visit.
+//! `server` listens, and starts a thread for each connection. That thread reads one `http` request,
+//! and either replies with a file of the guest's `page` or carries on as a WebSocket `connection`.
+//! The threads share only a [`Hub`](crate::guests::hub::Hub) with the machine. `client` is the other
+//! end of a connection.
 
 mod address;
 mod client;
+mod connection;
 mod http;
-mod hub;
 mod page;
 mod server;
-mod visit;
-mod wire;
+mod socket;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use rand::TryRng;
+use rand::rngs::SysRng;
 
 pub use address::Address;
 pub use client::{Link, NetworkClient};
 pub use server::NetworkServer;
 
-/// One thread's panic must not take the others with it.
+/// Locks a mutex even if it is poisoned, so that a panic in one thread does not spread.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A random number from the system's generator, on which `--seed` has no effect.
+fn secret() -> Option<u128> {
+    let mut bytes = [0; 16];
+    SysRng.try_fill_bytes(&mut bytes).ok().map(|()| u128::from_le_bytes(bytes))
 }

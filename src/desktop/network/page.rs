@@ -22,14 +22,14 @@ static DISPLAY: LazyLock<String> = LazyLock::new(|| {
     serde_json::json!({ "glyphs": glyphs, "pictures": pictures, "colours": colours }).to_string()
 });
 
-/// A file's media type and its text. None of these is a secret, so they need no code.
+/// A file's media type and its text. None of these is secret, so they are served without the link's code.
 pub fn file(name: &str) -> Option<(&'static str, &'static str)> {
     const SCRIPT: &str = "text/javascript";
     Some(match name {
         "guest.js" => (SCRIPT, web_file!("guest/guest.js")),
         "card.js" => (SCRIPT, web_file!("guest/card.js")),
         "cells.js" => (SCRIPT, web_file!("guest/cells.js")),
-        "line.js" => (SCRIPT, web_file!("guest/line.js")),
+        "connection.js" => (SCRIPT, web_file!("guest/connection.js")),
         "screen.js" => (SCRIPT, web_file!("guest/screen.js")),
         "keyboard.js" => (SCRIPT, web_file!("page/keyboard.js")),
         "key-bar.js" => (SCRIPT, web_file!("page/key-bar.js")),

@@ -7,9 +7,9 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::hub::{self, Hub};
-use super::{Address, http, lock, visit};
+use super::{Address, connection, http, lock};
 use crate::desktop::{SystemError, waker};
+use crate::guests::hub::Hub;
 use crate::pc::Result;
 use crate::pc::remote::{Body, GuestEvent, GuestServer, GuestView, Invitation, Peer, Token};
 
@@ -19,11 +19,11 @@ const ALPHABET: &[u8; 32] = b"23456789abcdefghijkmnpqrstuvwxyz";
 const CODE_LENGTH: usize = 12;
 /// Connections are taken no faster than this, which also limits how fast codes can be tried.
 const TIME_BETWEEN_CONNECTIONS: Duration = Duration::from_millis(4);
-/// How many connections may be open that have not been let in. One more displaces the oldest.
-const MOST_STRANGERS: usize = 64;
-/// How long a connection has in which to be let in.
-const TIME_TO_GET_IN: Duration = Duration::from_secs(10);
-/// How long a closing door waits for its goodbyes to be sent, as the process may be about to end.
+/// How many connections may be open that have not been admitted. Past this, the oldest is dropped.
+const MOST_PENDING: usize = 64;
+/// A connection that has not been admitted after this long is dropped.
+const ADMISSION_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long `close` waits for its last messages to be sent, as the process may be about to end.
 const TIME_FOR_GOODBYES: Duration = Duration::from_millis(500);
 
 pub struct NetworkServer {
@@ -33,15 +33,15 @@ pub struct NetworkServer {
 }
 
 impl NetworkServer {
-    /// A port that is named is taken at once, so that a fault shows before anybody is invited.
-    /// Port 0 waits for a game, which may remember the port that it had before.
+    /// A fixed port is opened at once, so that a fault shows before anybody is invited. With port 0,
+    /// listening waits until a game starts, because a resumed game wants its old port back.
     pub fn new(address: Address) -> Result<Self, SystemError> {
         waker::install();
-        let door = Self { address, hub: Arc::default(), listening_at: OnceCell::new() };
+        let server = Self { address, hub: Arc::default(), listening_at: OnceCell::new() };
         if address.port != 0 {
-            door.listen(address.port).map_err(SystemError::Failed)?;
+            server.listen(address.port).map_err(SystemError::Failed)?;
         }
-        Ok(door)
+        Ok(server)
     }
 
     fn listen(&self, port: u16) -> Result<SocketAddr, String> {
@@ -58,24 +58,24 @@ impl NetworkServer {
 }
 
 fn accept(listener: &TcpListener, hub: &Arc<Mutex<Hub>>) {
-    let strangers: Arc<Mutex<VecDeque<(usize, TcpStream)>>> = Arc::default();
+    let pending: Arc<Mutex<VecDeque<(usize, TcpStream)>>> = Arc::default();
     for (number, stream) in listener.incoming().enumerate() {
         if let Ok((handle, stream)) = stream.and_then(|it| Ok((it.try_clone()?, it))) {
-            let mut waiting = lock(&strangers);
+            let mut waiting = lock(&pending);
             waiting.push_back((number, handle));
-            if waiting.len() > MOST_STRANGERS {
+            if waiting.len() > MOST_PENDING {
                 waiting.pop_front().map(|(_, oldest)| oldest.shutdown(Shutdown::Both));
             }
-            let (hub, strangers) = (hub.clone(), strangers.clone());
+            let (hub, pending) = (hub.clone(), pending.clone());
             let serve = move || {
-                let deadline = Instant::now() + TIME_TO_GET_IN;
-                let strike_off = || lock(&strangers).retain(|&(other, _)| other != number);
-                if let Ok(Some((wire, code))) = http::answer(stream, &hub, deadline) {
-                    visit::serve(wire, &hub, &code, deadline, strike_off);
+                let deadline = Instant::now() + ADMISSION_TIMEOUT;
+                let remove_from_pending = || lock(&pending).retain(|&(other, _)| other != number);
+                if let Ok(Some((socket, code))) = http::answer(stream, &hub, deadline) {
+                    connection::serve(socket, &hub, &code, deadline, remove_from_pending);
                 }
-                strike_off();
+                remove_from_pending();
             };
-            // If no thread can be had, the connection is displaced in its turn.
+            // If no thread can be started, the connection stays pending until newer ones push it out.
             thread::Builder::new().stack_size(256 * 1024).spawn(serve).ok();
         }
         thread::sleep(TIME_BETWEEN_CONNECTIONS);
@@ -84,7 +84,7 @@ fn accept(listener: &TcpListener, hub: &Arc<Mutex<Hub>>) {
 
 impl GuestServer for NetworkServer {
     fn invite(&self) -> Result<Invitation> {
-        let secret = hub::secret().ok_or("This computer gives no random numbers for a link.")?;
+        let secret = super::secret().ok_or("This computer gives no random numbers for a link.")?;
         let character = |byte: &u8| char::from(ALPHABET[usize::from(*byte) % ALPHABET.len()]);
         let code = secret.to_le_bytes().iter().take(CODE_LENGTH).map(character).collect();
         Ok(Invitation { code, ..Invitation::default() })
@@ -111,23 +111,23 @@ impl GuestServer for NetworkServer {
         }
     }
 
-    fn visitors(&self) -> Vec<Peer> {
-        lock(&self.hub).visitors()
+    fn peers(&self) -> Vec<Peer> {
+        lock(&self.hub).peers()
     }
 
     fn next(&self) -> Option<GuestEvent> {
         lock(&self.hub).next()
     }
 
-    fn show(&self, visitor: Token, view: GuestView) {
-        lock(&self.hub).show(visitor, view);
+    fn show(&self, peer: Token, view: GuestView) {
+        lock(&self.hub).show(peer, view);
     }
 
     fn pause(&self, body: Body) {
         lock(&self.hub).pause(body);
     }
 
-    fn turn_away(&self, visitor: Token, reason: &str) {
-        lock(&self.hub).turn_away(visitor, reason);
+    fn disconnect(&self, peer: Token, reason: &str) {
+        lock(&self.hub).disconnect(peer, reason);
     }
 }

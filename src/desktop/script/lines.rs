@@ -1,7 +1,9 @@
-//! Splitting a script into lines as its bytes arrive.
+//! Opens a script, and splits it into lines as its bytes arrive.
 
+use std::fs::File;
 use std::io::{self, BufReader, Bytes, Read};
 use std::iter::Fuse;
+use std::path::Path;
 
 pub const LONGEST_LINE: usize = 16 * 1024 * 1024;
 
@@ -11,8 +13,8 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn new(source: Box<dyn Read + Send>) -> Self {
-        Self { bytes: BufReader::new(source).bytes().fuse(), after_cr: false }
+    pub fn open(path: &Path) -> io::Result<Self> {
+        Ok(Self { bytes: BufReader::new(open(path)?).bytes().fuse(), after_cr: false })
     }
 
     /// The next line, cut at `LONGEST_LINE` bytes. CR, LF and CR LF each end a line. A line is
@@ -31,4 +33,40 @@ impl Lines {
         }
         Ok(Some(line).filter(|line| !line.is_empty()))
     }
+}
+
+/// Opens a script, or standard input for `-`. A signal that comes while we wait for more bytes
+/// ends the script, so that the machine powers off in the usual way.
+#[cfg(unix)]
+fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
+    use std::os::fd::AsFd;
+
+    use crate::desktop::signals;
+
+    struct UntilSignal(File);
+
+    impl Read for UntilSignal {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            while !signals::received() {
+                if signals::sleep_until_readable(&[self.0.as_fd()], None) {
+                    return self.0.read(buffer);
+                }
+            }
+            Ok(0)
+        }
+    }
+
+    // `Stdin` is bypassed, because we would sleep while its buffer still held bytes.
+    let file = if path == Path::new("-") {
+        io::stdin().as_fd().try_clone_to_owned()?.into()
+    } else {
+        File::open(path)?
+    };
+    Ok(Box::new(UntilSignal(file)))
+}
+
+/// Opens a script, or standard input for `-`.
+#[cfg(not(unix))]
+fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
+    Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }

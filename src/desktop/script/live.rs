@@ -1,5 +1,5 @@
-//! Running steps while the machine has guests, or is one. Other machines keep real time, so here
-//! real time passes, and `expect` gives them a while to act.
+//! Runs steps while the machine hosts guests or has joined a game. The other computers keep real
+//! time, so real time passes here too, and an `expect` step waits for them to act.
 
 use std::time::{Duration, Instant};
 
@@ -7,8 +7,8 @@ use super::{ScriptFrontend, Step, shows};
 use crate::desktop::{SystemError, signals, waker};
 use crate::pc::{Keyboard, Screen};
 
-const EXPECT_PATIENCE: Duration = Duration::from_secs(30);
-/// A signal does not end a sleep here, so one is looked for this often.
+const EXPECT_TIMEOUT: Duration = Duration::from_secs(30);
+/// A signal does not interrupt these sleeps, so we wake this often to check for one.
 const LONGEST_SLEEP: Duration = Duration::from_millis(100);
 
 impl ScriptFrontend {
@@ -38,7 +38,7 @@ impl ScriptFrontend {
         }
         if let Some(Step::Expect(text)) = &self.lookahead
             && !shows(screen, text)
-            && self.expecting_since.get_or_insert_with(Instant::now).elapsed() < EXPECT_PATIENCE
+            && self.expecting_since.get_or_insert_with(Instant::now).elapsed() < EXPECT_TIMEOUT
         {
             self.sleep(LONGEST_SLEEP);
         } else if let Some(step) = self.lookahead.take() {

@@ -1,9 +1,9 @@
-//! The script host: steps in, screens out, on a virtual clock. `docs/scripts.md` has the formats.
+//! The front end for `--script`. It takes keys from a file of steps and prints screens, on a simulated
+//! clock. `docs/scripts.md` describes the steps.
 
-mod feed;
 mod lines;
 mod live;
-mod source;
+mod reader;
 mod step;
 
 use std::path::Path;
@@ -18,23 +18,24 @@ use crate::devices::video::{Adapter, Look, LookFlags, Size, picture};
 use crate::pc::{
     Cell, Error, Frontend, Keyboard, Result, Screen, Sound, SoundLevel, View, Wait, cp437,
 };
-use feed::Feed;
 use lines::{LONGEST_LINE, Lines};
+use reader::ScriptReader;
 pub use step::{Step, parse_date};
 
 /// Work counts as long after this many polls with no wait, and a Ctrl+Break that was typed ahead
-/// then ends it. Counting, where other hosts watch the time, keeps a script's result the same on
+/// then ends it. Counting, where other front ends watch the time, keeps a script's result the same on
 /// every machine.
 const POLLS_IN_LONG_WORK: u32 = 2000;
 
+/// Runs a script against the machine.
 pub struct ScriptFrontend {
     pub seed: Option<u64>,
     pub date: Option<DateTime>,
-    /// A guest cannot hurry the host's clock, so its `wait` steps really wait.
+    /// True with `--join`: a guest cannot advance the host's clock, so its `wait` steps really wait.
     pub waits_in_real_time: bool,
     look: Look,
     sound_level: SoundLevel,
-    lines: Feed,
+    lines: ScriptReader,
     line_number: usize,
     /// A step that has been read but not yet run.
     lookahead: Option<Step>,
@@ -56,16 +57,16 @@ impl ScriptFrontend {
         flags: LookFlags,
         sound_level: SoundLevel,
     ) -> Result<Self, SystemError> {
-        let lines = source::open(path).map(Lines::new).map_err(|error| {
+        let lines = Lines::open(path).map_err(|error| {
             SystemError::at(path, &error, "cannot read the script", "check the name after --script")
         })?;
-        let mut host = Self {
+        let mut script = Self {
             seed: None,
             date: None,
-            // The F11 card's choices do not apply, so that a script gives the same for everyone.
             sound_level,
+            // The F11 card's choices do not apply, so that a script gives the same for everyone.
             look: flags.over(Look::default()),
-            lines: Feed::Direct(lines),
+            lines: ScriptReader::Direct(lines),
             waits_in_real_time: false,
             expecting_since: None,
             line_number: 0,
@@ -77,12 +78,12 @@ impl ScriptFrontend {
             error: None,
         };
         loop {
-            match host.next_step()? {
-                Some(Step::Seed(seed)) => host.seed = Some(seed),
-                Some(Step::Date(date)) => host.date = Some(date),
+            match script.next_step()? {
+                Some(Step::Seed(seed)) => script.seed = Some(seed),
+                Some(Step::Date(date)) => script.date = Some(date),
                 // This applies at once, as a program may pause before it first waits for a key.
-                Some(Step::Pauses(on)) => return Ok(Self { steps_in_pauses: on, ..host }),
-                lookahead => return Ok(Self { lookahead, ..host }),
+                Some(Step::Pauses(on)) => return Ok(Self { steps_in_pauses: on, ..script }),
+                lookahead => return Ok(Self { lookahead, ..script }),
             }
         }
     }

@@ -11,9 +11,10 @@ use crate::pc::{Click, Key, Stroke};
 
 const STEPS: &str =
     "type, line, key, click, wait, pauses, expect, screen, cells, png, photo, seed or date";
-/// Four pixels for each of the 224 lines that a 5153 shows.
+/// Four pixels for each of the 224 lines that IBM's colour monitor shows.
 const USUAL_PHOTO_HEIGHT: usize = 896;
 
+/// One line of a script.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Step {
     /// The strokes of a `type`, `line`, `key` or `click` step.

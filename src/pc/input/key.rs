@@ -98,7 +98,7 @@ impl Key {
         }
     }
 
-    /// The key that types a sign which stands in for another character. See [`cp437::marked`].
+    /// The key that types `sign` as a substitute for a character that the PC lacks. See [`cp437::marked`].
     pub fn marked(sign: u8) -> Self {
         Self::new(0, sign)
     }

@@ -1,20 +1,22 @@
-//! The keyboard buffer: hosts put strokes in, and programs take them out in order.
+//! The keyboard buffer: front ends put strokes in, and programs take them out in order.
 
 use std::collections::VecDeque;
 
 use crate::pc::{Key, Stroke};
 
+/// The queue of strokes that no program has read yet.
+///
 /// The BIOS held 15 keys and dropped any more. This queue has no limit, so a paste arrives whole.
 #[derive(Default)]
 pub struct Keyboard {
     strokes: VecDeque<Stroke>,
-    /// How many of the strokes are stops, so that long work need not search a long paste.
+    /// How many of the strokes would stop the program. The count saves searching a long paste.
     stops: usize,
-    /// Whether a stroke has been read since long work last looked for a stop.
+    /// Whether a stroke has been read since `stop_is_urgent` was last called.
     being_read: bool,
 }
 
-/// Whether a stroke ends the running program.
+/// Whether a stroke is a "stop": Ctrl+Break, Ctrl+C or a reboot, which end the running program.
 fn is_stop(stroke: Stroke) -> bool {
     matches!(stroke, Stroke::Break | Stroke::Reboot | Stroke::Key(Key::CTRL_C))
 }

@@ -1,4 +1,4 @@
-//! `--record`: writes down each stroke and each stretch of time as the machine uses it.
+//! `--record`: writes a script that replays every stroke, and the time that passed between them.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -7,7 +7,8 @@ use jiff::civil::DateTime;
 
 use crate::pc::Stroke;
 
-/// Each step is written at once, so a killed run leaves a script that replays up to the kill.
+/// The file that `--record` writes. Each step is written at once,
+/// so a killed run leaves a script that replays up to the kill.
 pub struct Recorder(Box<dyn Write>);
 
 impl Recorder {

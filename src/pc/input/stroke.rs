@@ -43,7 +43,7 @@ pub enum Stroke {
     Reboot,
 }
 
-/// A script's key name that names no key.
+/// The error for a key name that is not recognised.
 #[derive(Debug, PartialEq, Eq)]
 pub struct UnknownKey;
 

@@ -1,4 +1,4 @@
-//! Every way in which a program hands control to the host: keys, clicks, pauses and polls.
+//! Every way in which a program hands control to the front end: keys, clicks, pauses and polls.
 
 use std::time::Duration;
 
@@ -72,9 +72,7 @@ impl Pc<'_> {
         let began = second(self);
         loop {
             if self.keyboard.peek().is_some() {
-                let stroke = self.keyboard.read();
-                self.record_step(self.clock.lag(self.frontend.elapsed()), stroke);
-                match stroke.map_or(Ok(None), |stroke| self.act_on(stroke))? {
+                match self.take_event()? {
                     Some(Event::Key(Key::CTRL_C)) => return Err(Error::Break),
                     Some(event) => return Ok(Some(event)),
                     None => continue,
@@ -93,7 +91,7 @@ impl Pc<'_> {
         Ok(None)
     }
 
-    /// The next event that DOS does not act on itself.
+    /// The next event other than Ctrl+C and Ctrl+PrtSc, which DOS handles itself.
     fn next_dos_event(&mut self) -> Result<Event> {
         loop {
             match self.next_event()? {
@@ -113,14 +111,17 @@ impl Pc<'_> {
             while self.keyboard.peek().is_none() {
                 self.wait(Wait::Key)?;
             }
-            let stroke = self.keyboard.read();
-            self.record_step(self.clock.lag(self.frontend.elapsed()), stroke);
-            if let Some(stroke) = stroke
-                && let Some(event) = self.act_on(stroke)?
-            {
+            if let Some(event) = self.take_event()? {
                 return Ok(event);
             }
         }
+    }
+
+    /// Takes a stroke from the keyboard, records it, and returns any event that it makes.
+    fn take_event(&mut self) -> Result<Option<Event>> {
+        let stroke = self.keyboard.read();
+        self.record_step(self.clock.lag(self.frontend.elapsed()), stroke);
+        stroke.map_or(Ok(None), |stroke| self.act_on(stroke))
     }
 
     /// Does what the BIOS would do with a stroke, and returns anything that is left for the program.
@@ -221,9 +222,10 @@ impl Pc<'_> {
         }
     }
 
-    /// Shows the screen for a time that only a stop can cut short. Other keys are kept for later.
+    /// Shows the screen for a time that only Ctrl+Break, Ctrl+C or a reboot can cut short. Other
+    /// keys are kept for later.
     pub(in crate::pc) fn hold(&mut self, time: Duration) -> Result<()> {
-        // A host waits only while the keyboard is empty, so any type-ahead is set aside.
+        // A front end waits only while the keyboard is empty, so any type-ahead is set aside.
         let typed_ahead = std::mem::take(&mut self.keyboard);
         let waited = self.wait(Wait::Pause(time));
         let typed_meanwhile = std::mem::replace(&mut self.keyboard, typed_ahead);
@@ -231,13 +233,13 @@ impl Pc<'_> {
         waited?;
         let stop = self.keyboard.flush_to_stop();
         self.record_step(if stop.is_some() { Duration::ZERO } else { time }, stop);
-        self.obey(stop)
+        self.act_on_stop(stop)
     }
 
     /// Keeps the window drawing and answers Ctrl+Break. It is cheap: call it all through long work.
     pub fn poll(&mut self) -> Result<()> {
         let stop = self.poll_for_stop()?;
-        self.obey(stop)
+        self.act_on_stop(stop)
     }
 
     /// Polls while keys are waiting, so that the window stays alive during a long paste.
@@ -247,7 +249,7 @@ impl Pc<'_> {
         }
         let stop = self.poll_for_stop()?;
         self.record_step(Duration::ZERO, stop);
-        self.obey(stop)
+        self.act_on_stop(stop)
     }
 
     fn poll_for_stop(&mut self) -> Result<Option<Stroke>> {
@@ -255,7 +257,7 @@ impl Pc<'_> {
         Ok(if is_urgent { self.keyboard.flush_to_stop() } else { None })
     }
 
-    fn obey(&mut self, stop: Option<Stroke>) -> Result<()> {
+    fn act_on_stop(&mut self, stop: Option<Stroke>) -> Result<()> {
         stop.map_or(Ok(()), |stop| self.act_on(stop).map(drop))
     }
 
@@ -284,7 +286,7 @@ impl Pc<'_> {
         self.frontend.wait(view, &mut self.keyboard, wait)
     }
 
-    /// What the host shows in place of the screen, if `MODE` has taken the colours away.
+    /// A colourless copy of the screen, if `MODE` has turned the colours off.
     fn take_plain_screen(&mut self) -> Option<Box<Screen>> {
         let kept = self.console.plain_screen.take();
         let copy = || Box::new(self.screen.without_colours());

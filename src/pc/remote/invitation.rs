@@ -1,10 +1,11 @@
-//! Who may come in. A program stores this with its work, so that a link outlives the machine.
+//! Who may join a game. A program stores this with its work, so that the link and the seats are
+//! still valid after a restart.
 
 use serde::{Deserialize, Serialize};
 
 pub const LONGEST_NAME: usize = 20;
 
-/// A guest's secret. Whoever presents it is that guest.
+/// A secret number that identifies a guest. The guest's device keeps it, to get the same seat back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Token(pub u128);
@@ -23,12 +24,14 @@ impl TryFrom<String> for Token {
     }
 }
 
+/// Somebody who has joined the game by giving a name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Guest {
     pub token: Token,
     pub name: String,
 }
 
+/// One game's link and guest list.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Invitation {
     /// The secret at the end of the link.
@@ -46,7 +49,7 @@ impl Invitation {
         self.guests.iter().find(|guest| guest.token == token)
     }
 
-    /// Whether one that was read from a file could have been made here, for at most `most` guests.
+    /// Checks an invitation that was read from a file, for a game of at most `most` guests.
     pub fn is_valid(&self, most: usize) -> bool {
         let is_name = |Guest { name, .. }: &Guest| {
             (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(char::is_control)
@@ -58,7 +61,7 @@ impl Invitation {
     }
 }
 
-/// Whether a guest's `name` begins with a seat's, whatever its case and accents.
+/// Whether a guest's name begins with a seat's name, ignoring case and accents: Ánna matches ANN.
 pub fn name_matches_seat(name: &str, seat: &str) -> bool {
     let plain = |text| crate::pc::cp437::in_ascii(text).to_ascii_uppercase();
     plain(name).starts_with(&plain(seat))

@@ -1,5 +1,7 @@
-//! Other people's screens. A guest's phone or Dosette is a terminal: it is sent what to show, and
-//! sends back keys, clicks and answers. All the state stays in the program that has the guests.
+//! What a program needs in order to host a game for guests, or to join one.
+//!
+//! A guest's phone or Dosette is only a remote display. It is sent what to show, and it sends back
+//! keys, clicks and answers. The whole game stays in the host's program.
 
 mod client;
 mod invitation;

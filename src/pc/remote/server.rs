@@ -1,4 +1,4 @@
-//! The host's end: the way in for guests, and what comes through it.
+//! The host's side: the server that guests connect to, and the events that come from it.
 
 use super::{Body, GuestView, Invitation, Token};
 use crate::pc::{Event, Result};
@@ -10,6 +10,8 @@ pub const REMOVED: &str = "The host has removed you from this game.";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GuestInput {
     Event(Event),
+    /// A key or click that cut an animation short. The program decides if it has any other effect.
+    Skip(Event),
     /// The text in a card's field. It has only characters that can be typed on this machine.
     Answer(String),
 }
@@ -28,38 +30,40 @@ pub enum GuestEvent {
     Refresh,
 }
 
-/// Somebody who is connected now.
+/// Somebody who is connected to the server now, and who may not have given a name yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Peer {
     pub token: Token,
     pub has_colour: bool,
 }
 
-/// The way in for guests. No method but `close` waits for the network.
+/// The server that guests connect to. Only `close` ever waits for the network.
 pub trait GuestServer {
-    /// An invitation with a new code, and nobody on it.
+    /// Makes an invitation with a new secret code and no guests.
     fn invite(&self) -> Result<Invitation>;
 
-    /// Lets in those who have this invitation's code, and notes the port in it. Returns its link
-    /// for each of this computer's addresses, the likeliest first.
+    /// Starts admitting those who have this invitation's code, and stores the port in it. Returns
+    /// the link at each of this computer's addresses, with the one most likely to work first.
     fn open(&self, invitation: &mut Invitation) -> Result<Vec<String>>;
 
-    /// Takes note of a change in who is on the invitation.
+    /// Tells the server that the invitation's guests have changed.
     fn update(&self, invitation: &Invitation);
 
-    /// Sends everybody away. Unless the game `is_over`, they keep trying to come back.
+    /// Disconnects everybody. Unless the game `is_over`, their devices keep trying to reconnect.
     fn close(&self, is_over: bool);
 
-    fn visitors(&self) -> Vec<Peer>;
+    fn peers(&self) -> Vec<Peer>;
 
-    /// The next knock, if there is one. Visitors take turns, so that none can crowd out another.
+    /// Returns the next `Input` or `Refresh` event, if there is one. The peers are served in turn,
+    /// so that one who types very fast cannot delay the others.
     fn next(&self) -> Option<GuestEvent>;
 
-    /// Sets what one visitor sees, and ends any pause. Showing the same again sends nothing.
-    fn show(&self, visitor: Token, view: GuestView);
+    /// Sets what one peer sees, and ends any pause. Showing the same view again sends nothing.
+    fn show(&self, peer: Token, view: GuestView);
 
-    /// Shows everybody the same and ignores their keys, while the program is busy with the host.
+    /// Shows everybody the same thing and ignores their keys, while the host is busy elsewhere.
     fn pause(&self, body: Body);
 
-    fn turn_away(&self, visitor: Token, reason: &str);
+    /// Disconnects one peer, who is told the `reason` and does not try again.
+    fn disconnect(&self, peer: Token, reason: &str);
 }

@@ -1,4 +1,4 @@
-//! What a guest can be shown.
+//! What the host can show to a guest: either a text screen or a card.
 
 use std::sync::Arc;
 
@@ -6,37 +6,42 @@ use serde::{Deserialize, Serialize};
 
 use crate::pc::{Screen, cp437};
 
-/// The number of what is being asked, such as one year's orders or one blank. Whatever a guest does
-/// is marked with the scene that was on show, and is ignored once that has passed. So a late F2
-/// cannot end the next year, nor a late word fill another blank.
+/// Identifies what a guest is being asked for, such as one year's orders or one word of a story.
+///
+/// Each input from a guest carries the ID of the view that the guest was looking at, and is ignored
+/// if the host has moved on. An F2 that arrives late therefore cannot end the following year.
 pub type PromptId = u32;
 
-/// Pictures, each with the milliseconds for which it is shown.
+/// A series of frames, each with the number of milliseconds for which it is shown.
 pub type Animation = Arc<[(Screen, u64)]>;
 
+/// Everything that one guest should see at present.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GuestView {
     pub prompt: PromptId,
     pub body: Body,
 }
 
+/// The visible part of a [`GuestView`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Body {
     Screen(GuestScreen),
     Card(Card),
 }
 
+/// An 80x25 text screen that was drawn for one guest.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GuestScreen {
     pub screen: Screen,
-    /// This is played once, as the scene begins. The guest's own terminal does the timing.
+    /// The guest's device plays this once, before `screen`, when the prompt ID changes.
     pub animation: Animation,
-    /// Whether nothing but the bottom line crosses the middle of the screen, so that an upright
-    /// phone may put one half under the other.
+    /// True if only the bottom line crosses the middle of the screen. A phone that is held upright
+    /// can then show the right half under the left one.
     pub has_halves: bool,
 }
 
-/// A few words, and perhaps a question. A phone sets them in large type, with a real text box.
+/// A short message for a guest, which may ask a question. A phone shows it as an ordinary web page,
+/// in large type and with a real text box.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Card {
     pub title: String,
@@ -45,19 +50,20 @@ pub struct Card {
     pub field: Option<Field>,
 }
 
+/// The text box of a [`Card`] that asks a question.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
-    /// The most characters that it takes.
+    /// The most characters that an answer may have.
     pub limit: usize,
-    /// Text to put in the field. Enter takes it, and typing replaces it.
+    /// A suggested answer, which starts in the box. Enter accepts it, and typing replaces it.
     pub offer: String,
-    /// The label of a button that presses Tab, if that key does anything.
+    /// The label of an extra button, which sends the Tab key.
     pub tab: Option<String>,
 }
 
 impl Card {
     pub fn new(title: &str, heading: &str, text: &str) -> Self {
-        // A phone has no glyph for a marked sign.
+        // Substituted characters are marked with private code points, which a phone cannot draw.
         let plain = |text: &str| text.chars().map(cp437::unmarked).collect();
         Self { title: plain(title), heading: plain(heading), text: plain(text), field: None }
     }

@@ -1,4 +1,5 @@
-//! Standing at the door. A newcomer is asked for a name here, so a program meets only its guests.
+//! The part of hosting that every game shares. Newcomers are asked for their names here, so a
+//! program only ever deals with named guests.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -9,75 +10,77 @@ use crate::pc::remote::{
 };
 use crate::pc::{Pc, Result};
 
-/// A program's own scenes are numbered from 1.
+/// The ID of the question "What is your name?". A program's own prompts are numbered from 1.
 const NAMING: PromptId = 0;
 
-/// Dropping this closes the door in such a way that the guests wait for the game to be resumed.
+/// A game that is open to guests. It admits them, shows them their views and collects their input.
+///
+/// If it is dropped without [`GameHost::end`], the guests wait for the game to be resumed.
 pub struct GameHost {
-    door: Rc<dyn GuestServer>,
+    server: Rc<dyn GuestServer>,
     pub title: &'static str,
     pub invitation: Invitation,
     /// How many guests there is room for.
     pub capacity: usize,
-    /// What a newcomer is told, under the question.
+    /// The text that a newcomer sees under "What is your name?".
     pub advice: String,
     /// The seats that are free. If there are several, a newcomer's name must say which is meant.
     pub seats: Vec<String>,
     /// The link at each of this computer's addresses. The first is shown.
     pub(super) links: Vec<String>,
-    /// Why each newcomer's last answer was not taken.
-    complaints: BTreeMap<Token, String>,
+    /// Why each newcomer's last name was refused.
+    name_faults: BTreeMap<Token, String>,
 }
 
 impl GameHost {
-    /// Opens the door to an `earlier` invitation, or to a new one.
+    /// Starts admitting guests, with the `earlier` invitation of a resumed game or with a new one.
     pub fn open(
-        door: Rc<dyn GuestServer>,
+        server: Rc<dyn GuestServer>,
         title: &'static str,
         earlier: Option<Invitation>,
     ) -> Result<Self> {
-        let mut invitation = earlier.map_or_else(|| door.invite(), Ok)?;
-        let links = door.open(&mut invitation)?;
-        let (advice, seats, complaints) = Default::default();
-        Ok(Self { door, title, invitation, capacity: 0, advice, seats, links, complaints })
+        let mut invitation = earlier.map_or_else(|| server.invite(), Ok)?;
+        let links = server.open(&mut invitation)?;
+        let (advice, seats, name_faults) = Default::default();
+        Ok(Self { server, title, invitation, capacity: 0, advice, seats, links, name_faults })
     }
 
     /// The guests who are connected now.
     pub fn present(&self) -> Vec<Peer> {
-        let mut visitors = self.door.visitors();
-        visitors.retain(|visitor| self.invitation.guest(visitor.token).is_some());
-        visitors
+        let mut peers = self.server.peers();
+        peers.retain(|peer| self.invitation.guest(peer.token).is_some());
+        peers
     }
 
     pub fn is_present(&self, guest: Token) -> bool {
-        self.door.visitors().iter().any(|visitor| visitor.token == guest)
+        self.server.peers().iter().any(|peer| peer.token == guest)
     }
 
     pub fn show(&self, guest: Token, view: GuestView) {
-        self.door.show(guest, view);
+        self.server.show(guest, view);
     }
 
     /// See [`GuestServer::pause`].
     pub fn pause(&self, body: Body) {
-        self.door.pause(body);
+        self.server.pause(body);
     }
 
     pub fn pause_with(&self, heading: &str, text: &str) {
         self.pause(Body::Card(Card::new(self.title, heading, text)));
     }
 
-    /// Strikes a guest off. One who `is_banned` cannot come back with the same token.
+    /// Takes a guest off the invitation. One who `is_banned` cannot come back with the same token.
     pub fn remove(&mut self, guest: Token, is_banned: bool) {
         self.invitation.guests.retain(|it| it.token != guest);
         self.invitation.removed.extend(is_banned.then_some(guest));
-        self.door.update(&self.invitation);
+        self.server.update(&self.invitation);
         let freed = "Your seat is free. Open the link again to have it.";
-        self.door.turn_away(guest, if is_banned { REMOVED } else { freed });
+        self.server.disconnect(guest, if is_banned { REMOVED } else { freed });
     }
 
-    /// Tells the guests that there is nothing to come back to.
+    /// Tells the guests that the game is over, so that they stop trying to reconnect.
     pub fn end(self) {
-        self.door.close(true);
+        self.server.close(true);
     }
 
     /// Shows the host's screen, and waits up to a second for the host or a guest to do something.
@@ -92,10 +95,10 @@ impl GameHost {
     }
 
     fn wait(&mut self, pc: &mut Pc, pause: Option<&mut u64>) -> Result<GuestEvent> {
-        self.greet_newcomers();
+        self.ask_for_names();
         let mut received = None;
         let has_news = || {
-            received = self.door.next();
+            received = self.server.next();
             received.is_some()
         };
         let typed = match pause {
@@ -104,25 +107,25 @@ impl GameHost {
         };
         Ok(match typed {
             Some(event) => GuestEvent::Host(event.with_alternate_keys()),
-            None => received.map_or(GuestEvent::Refresh, |event| self.answer(event)),
+            None => received.map_or(GuestEvent::Refresh, |event| self.admit_or_pass_on(event)),
         })
     }
 
-    fn greet_newcomers(&mut self) {
-        let mut newcomers = Vec::from_iter(self.door.visitors().iter().map(|it| it.token));
+    fn ask_for_names(&mut self) {
+        let mut newcomers = Vec::from_iter(self.server.peers().iter().map(|it| it.token));
         newcomers.retain(|&token| self.invitation.guest(token).is_none());
-        self.complaints.retain(|token, _| newcomers.contains(token));
+        self.name_faults.retain(|token, _| newcomers.contains(token));
         for token in newcomers {
             if self.is_full() {
-                self.door.turn_away(
+                self.server.disconnect(
                     token,
                     "This game is full. Ask for a seat, and open the link again.",
                 );
             } else {
-                let text = self.complaints.get(&token).unwrap_or(&self.advice);
+                let text = self.name_faults.get(&token).unwrap_or(&self.advice);
                 let field = Some(Field { limit: LONGEST_NAME, ..Field::default() });
                 let card = Card { field, ..Card::new(self.title, "What is your name?", text) };
-                self.door.show(token, card.into_view(NAMING));
+                self.server.show(token, card.into_view(NAMING));
             }
         }
     }
@@ -131,25 +134,25 @@ impl GameHost {
         self.invitation.guests.len() >= self.capacity
     }
 
-    fn answer(&mut self, knock: GuestEvent) -> GuestEvent {
-        match knock {
+    fn admit_or_pass_on(&mut self, event: GuestEvent) -> GuestEvent {
+        match event {
             GuestEvent::Input(token, input) if self.invitation.guest(token).is_some() => {
                 GuestEvent::Input(token, input)
             }
             GuestEvent::Input(token, GuestInput::Answer(name)) if !self.is_full() => {
-                if let Some(complaint) = self.complaint(&name) {
-                    self.complaints.insert(token, complaint);
+                if let Some(name_fault) = self.name_fault(&name) {
+                    self.name_faults.insert(token, name_fault);
                     return GuestEvent::Refresh;
                 }
                 self.invitation.guests.push(Guest { token, name });
-                self.door.update(&self.invitation);
+                self.server.update(&self.invitation);
                 GuestEvent::Joined
             }
             _ => GuestEvent::Refresh,
         }
     }
 
-    fn complaint(&self, name: &str) -> Option<String> {
+    fn name_fault(&self, name: &str) -> Option<String> {
         let is_same = |guest: &Guest| guest.name.to_lowercase() == name.to_lowercase();
         if !name.contains(char::is_alphanumeric) {
             Some("A name needs a Latin letter or a digit, as this PC is from 1988.".into())
@@ -172,6 +175,6 @@ impl GameHost {
 
 impl Drop for GameHost {
     fn drop(&mut self) {
-        self.door.close(false);
+        self.server.close(false);
     }
 }

@@ -1,4 +1,4 @@
-//! A link as a QR code, at two modules to a cell.
+//! Draws a link as a QR code. Half-block characters put two of its squares in each cell.
 
 use qrcodegen::{QrCode, QrCodeEcc};
 

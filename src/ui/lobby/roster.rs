@@ -20,23 +20,25 @@ pub struct RosterRow {
     pub state: String,
 }
 
+/// What the host asked for on a [`Roster`] that the program itself must do.
 pub enum RosterAction {
     /// The host has asked to remove the person in this row, and has confirmed that.
     Remove(usize),
     Key(Key),
 }
 
+/// The host's page that shows the link, its QR code and a list of people to choose from.
 #[derive(Default)]
 pub struct Roster {
     /// The row that the arrows have picked.
     pub chosen: usize,
-    /// The name that was in that row when Del was pressed, until Y or N is.
+    /// The person whom Del will remove, while the host is being asked to confirm that.
     to_remove: Option<String>,
     names: Vec<String>,
 }
 
 impl Roster {
-    /// Draws on a page that has its title. `keys` go on the key bar.
+    /// Draws everything but the title bar. `keys` go on the key bar.
     pub fn draw(
         &mut self,
         screen: &mut Screen,
@@ -99,7 +101,7 @@ impl Roster {
         self.chosen / LIST.height * LIST.height
     }
 
-    /// Returns what is left for the program to do.
+    /// Handles the arrows, Tab, Del and clicks, and returns anything that the program must do.
     pub fn handle(&mut self, event: Event, host: &mut GameHost) -> Option<RosterAction> {
         let count = self.names.len().max(1);
         if let Some(name) = self.to_remove.take() {

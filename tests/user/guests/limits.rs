@@ -9,13 +9,13 @@ use super::socket::{Socket, ask, connect};
 use super::{ANN, BOB, frozen_war, returning};
 use crate::support::{Home, Machine};
 
-/// Runs `mischief` beside a war, and sees that BOB and the host can then finish the year.
-fn beside_a_war<Kept>(mischief: impl FnOnce(&str, &mut Machine) -> Kept) {
+/// Runs `misbehave` beside a war, and sees that BOB and the host can then finish the year.
+fn beside_a_war<Kept>(misbehave: impl FnOnce(&str, &mut Machine) -> Kept) {
     let home = Home::new();
     let (mut host, link) = frozen_war(&home, |_| {});
     let mut bob = returning(&link, BOB);
     bob.until("Admiral BOB").type_text("CE");
-    let _kept = mischief(&link, &mut bob);
+    let _kept = misbehave(&link, &mut bob);
     bob.line("9").expect("Sent 9 ships from C to E").keys("F2");
     host.keys("F2").until("Year 3");
     bob.until("Year 3");
@@ -44,7 +44,7 @@ fn malformed_and_oversized_messages_end_the_connection() {
         rude.say(r#"{"key":[2,"F2"]}"#);
         assert!(rude.goodbye().contains("made no sense"));
         let mut newer = Socket::open(link);
-        newer.say(r#"{"hello":{"version":2,"token":null,"colour":true}}"#);
+        newer.say(r#"{"hello":{"version":99,"token":null,"colour":true}}"#);
         assert!(newer.goodbye().contains("another version"));
     });
 }
@@ -65,7 +65,7 @@ fn a_guest_who_never_reads_holds_nobody_up() {
     beside_a_war(|link, bob| {
         let mut ann = Socket::join(link, Some(ANN));
         for _ in 0..400 {
-            assert!(ann.say(json!({"key": [ann.scene, "F5"]}).to_string()));
+            assert!(ann.say(json!({"key": [ann.prompt, "F5"]}).to_string()));
         }
         bob.expect("From C to E");
         ann

@@ -1,7 +1,7 @@
 //! Guests, over loopback: other Dosettes with `--join`, and bare WebSockets for what those cannot do.
 
 mod benchmark;
-mod door;
+mod joining;
 mod limits;
 mod seats;
 mod secrets;
@@ -29,7 +29,7 @@ fn link_on(host: &mut Machine) -> String {
     screen.split_whitespace().find(|word| word.starts_with("http://")).unwrap().into()
 }
 
-/// A Dosette on a disk of its own.
+/// A Dosette that was started with `--join`, on a disk of its own.
 struct Guest {
     machine: Machine,
     home: Home,
@@ -61,15 +61,15 @@ impl Guest {
         guest
     }
 
-    /// Is killed, and opens the link again.
-    fn come_back(self, link: &str) -> Self {
+    /// Kills this guest's Dosette, and opens the link again from the same disk.
+    fn restart(self, link: &str) -> Self {
         self.machine.kill();
         Self { machine: self.home.boot(&["--join", link]), home: self.home }
     }
 }
 
 /// Runs `command`, and leaves the lobby once guests with these names have come.
-fn gather<const N: usize>(
+fn start_game<const N: usize>(
     home: &Home,
     command: &str,
     names: [&str; N],
@@ -81,7 +81,7 @@ fn gather<const N: usize>(
     (host, link, guests)
 }
 
-/// Resumes the frozen war, after `change` has had its way with the campaign. Returns the link too.
+/// Resumes the frozen war, after `change` has edited its JSON. Returns the link too.
 fn frozen_war(home: &Home, change: impl FnOnce(&mut Value)) -> (Machine, String) {
     let sample =
         std::fs::read_to_string(project_file("tests/data/warp/recovery-guests.json")).unwrap();

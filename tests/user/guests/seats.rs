@@ -1,6 +1,6 @@
 //! What the host can do about a guest who is slow or away.
 
-use super::{ANN, BOB, Guest, frozen_war, gather, link_on, returning};
+use super::{ANN, BOB, Guest, frozen_war, link_on, returning, start_game};
 use crate::support::Home;
 
 #[test]
@@ -65,7 +65,7 @@ fn a_seat_can_be_opened_to_a_newcomer_who_then_has_its_orders() {
 #[test]
 fn a_television_shows_no_orders_and_a_late_guest_can_have_a_seat_that_was_kept() {
     let home = Home::new();
-    let (mut host, _, [mut ann]) = gather(&home, "warp /g", ["Ann"]);
+    let (mut host, _, [mut ann]) = start_game(&home, "warp /g", ["Ann"]);
     ann.until("The host is setting up the war");
     host.keys("Left").expect("Host watches").keys("Down Right").expect("Guest");
     host.keys("Down Right").expect("Late guest").keys("Enter").expect("Awaited: ANN NOVA");

@@ -113,10 +113,10 @@ fn monkey(guest: &mut Socket, seed: u64, mut now_and_then: impl FnMut()) {
         (Xoshiro256PlusPlus::seed_from_u64(seed), Vec::from_iter(KEYS.split(' ')));
     for step in 0..900 {
         guest.send(match dice.random_range(0..10) {
-            0 => json!({"text": [guest.scene, LINES.choose(&mut dice)]}),
-            1 if step % 4 == 0 => json!({"answer": [guest.scene, LINES.choose(&mut dice)]}),
-            2 => json!({"click": [guest.scene, dice.random_range(1..=25), dice.random_range(1..=80)]}),
-            _ => json!({"key": [guest.scene, keys.choose(&mut dice)]}),
+            0 => json!({"text": [guest.prompt, LINES.choose(&mut dice)]}),
+            1 if step % 4 == 0 => json!({"answer": [guest.prompt, LINES.choose(&mut dice)]}),
+            2 => json!({"click": [guest.prompt, dice.random_range(1..=25), dice.random_range(1..=80)]}),
+            _ => json!({"key": [guest.prompt, keys.choose(&mut dice)]}),
         });
         // This keeps a fast machine's monkey under the limit on the rate.
         std::thread::sleep(std::time::Duration::from_millis(1));

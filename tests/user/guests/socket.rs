@@ -9,18 +9,18 @@ use tungstenite::client::IntoClientRequest;
 use tungstenite::{Message, WebSocket};
 
 /// A stream that keeps every byte that is read from it.
-pub struct Tap {
+pub struct RecordingStream {
     pub stream: TcpStream,
     pub bytes: Vec<u8>,
 }
 
-impl Read for Tap {
+impl Read for RecordingStream {
     fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
         self.stream.read(buffer).inspect(|&count| self.bytes.extend(&buffer[..count]))
     }
 }
 
-impl Write for Tap {
+impl Write for RecordingStream {
     fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
         self.stream.write(bytes)
     }
@@ -47,8 +47,8 @@ pub fn ask(link: &str, request: impl AsRef<[u8]>) -> String {
 }
 
 pub struct Socket {
-    pub socket: WebSocket<Tap>,
-    pub scene: u64,
+    pub socket: WebSocket<RecordingStream>,
+    pub prompt: u64,
     sent: u64,
     seen: u64,
 }
@@ -61,9 +61,9 @@ impl Socket {
         request
             .headers_mut()
             .insert("Sec-WebSocket-Key", "ZG9zZXR0ZSdzIHRlc3RzIQ==".parse().unwrap());
-        let tap = Tap { stream: connect(link), bytes: Vec::new() };
-        let Ok((socket, _)) = tungstenite::client(request, tap) else { panic!("no handshake") };
-        Self { socket, scene: 0, sent: 0, seen: 0 }
+        let stream = RecordingStream { stream: connect(link), bytes: Vec::new() };
+        let Ok((socket, _)) = tungstenite::client(request, stream) else { panic!("no handshake") };
+        Self { socket, prompt: 0, sent: 0, seen: 0 }
     }
 
     /// Says hello, and reads the welcome and the first view.
@@ -77,7 +77,7 @@ impl Socket {
 
     pub fn named(link: &str, name: &str) -> Self {
         let mut guest = Self::join(link, None);
-        guest.send(json!({"answer": [guest.scene, name]}));
+        guest.send(json!({"answer": [guest.prompt, name]}));
         guest
     }
 
@@ -92,7 +92,7 @@ impl Socket {
             let line: Value =
                 serde_json::from_slice(bytes.split(|&it| it == b'\n').next().unwrap()).unwrap();
             if let Some(update) = line.get("update") {
-                (self.seen, self.scene) =
+                (self.seen, self.prompt) =
                     (update["seen"].as_u64().unwrap(), update["scene"].as_u64().unwrap());
             }
             if line != "alive" {
@@ -115,10 +115,10 @@ impl Socket {
 
     #[track_caller]
     pub fn keys(&mut self, names: &str) {
-        names.split(' ').for_each(|name| self.send(json!({"key": [self.scene, name]})));
+        names.split(' ').for_each(|name| self.send(json!({"key": [self.prompt, name]})));
     }
 
-    /// Reads to the end, and returns the host's last words.
+    /// Reads to the end, and returns the host's goodbye message.
     pub fn goodbye(&mut self) -> String {
         let messages = std::iter::from_fn(|| Some(self.read()).filter(|it| !it.is_null()));
         messages.last().map_or(String::new(), |last| last["goodbye"].to_string())

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::socket::Socket;
-use super::{Guest, gather, host, link_on};
+use super::{Guest, host, link_on, start_game};
 use crate::support::{Home, project_file};
 
 fn home_with_a_story() -> Home {
@@ -15,7 +15,7 @@ fn home_with_a_story() -> Home {
 #[test]
 fn guests_answer_at_once_and_see_the_story_only_after_the_reveal() {
     let home = home_with_a_story();
-    let (mut host, _, [mut ann, mut bob]) = gather(&home, "alfie /g four", ["Ann", "Bob"]);
+    let (mut host, _, [mut ann, mut bob]) = start_game(&home, "alfie /g four", ["Ann", "Bob"]);
     bob.until("Please type in a noun").line("").expect("word 1 of 2").line("a tuba!").line("yak");
     bob.expect("Thank you!");
     host.until("2 of 4 words").expect_no("tuba");
@@ -41,7 +41,7 @@ fn a_slow_guests_blanks_go_to_one_who_is_done_and_the_late_word_is_ignored() {
     let (mut slow, mut bob) = (Socket::named(&link, "Slow"), Guest::named(&link, "Bob"));
     host.until("Bob").keys("Enter").screen();
     slow.keys("Space");
-    let first_blank = slow.scene;
+    let first_blank = slow.prompt;
     // Nothing is taken away while Bob is busy with his own.
     bob.until("word 1 of 2").line("one").screen();
     host.step("wait 61000").expect("0 of 2");
@@ -54,7 +54,7 @@ fn a_slow_guests_blanks_go_to_one_who_is_done_and_the_late_word_is_ignored() {
 #[test]
 fn an_absent_guests_blanks_are_dealt_again_and_so_are_anyones_at_r() {
     let home = home_with_a_story();
-    let (mut host, link, [ann, mut bob]) = gather(&home, "alfie /g four", ["Ann", "Bob"]);
+    let (mut host, link, [ann, mut bob]) = start_game(&home, "alfie /g four", ["Ann", "Bob"]);
     bob.until("word 1 of 2").line("one").line("two").expect("Thank you!");
     drop(ann);
     host.at_length("away, 0 of 2").step("wait 15000");
@@ -74,7 +74,7 @@ fn answers_stay_text_on_the_screen_and_on_paper() {
     host.keys("Enter").screen();
     ann.keys("Space");
     for answer in ["\u{1B}E\u{C}bold", "two\r\nlines", "@n %a 😀", &"é".repeat(300)] {
-        ann.send(json!({"answer": [ann.scene, answer]}));
+        ann.send(json!({"answer": [ann.prompt, answer]}));
     }
     host.until("Press Space").keys("Space p").screen();
     let paper = home.printed(1);
@@ -92,7 +92,7 @@ fn the_frozen_party_opens_with_its_guests_and_its_word() {
     let mut ann = Socket::join(&link_on(&mut host), Some("172030012921c6e50308fb77cf083c50"));
     host.keys("Down Del y").screen();
     for _ in 0..15 {
-        ann.send(json!({"answer": [ann.scene, "word"]}));
+        ann.send(json!({"answer": [ann.prompt, "word"]}));
     }
     host.until("Press Space").keys("Space Space").expect("addock");
 }
@@ -100,7 +100,7 @@ fn the_frozen_party_opens_with_its_guests_and_its_word() {
 #[test]
 fn an_emoji_is_asked_for_again_and_a_changed_word_reaches_the_phones_and_is_kept() {
     let home = home_with_a_story();
-    let (mut pc, _, [mut ann]) = gather(&home, "alfie /g four", ["Ann"]);
+    let (mut pc, _, [mut ann]) = start_game(&home, "alfie /g four", ["Ann"]);
     ann.until("word 1 of 4").line("😀").until("Please use Latin letters").keys("Backspace");
     ann.line("mop").line("yak").line("igloo").line("tuba😀");
     pc.until("Press Space").keys("Space e Enter").line("kazoo").expect("kazoo, yak");

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::socket::Socket;
-use super::{ANN, BOB, Guest, WAR_FILE, frozen_war, gather, host, link_on, returning};
+use super::{ANN, BOB, Guest, WAR_FILE, frozen_war, host, link_on, returning, start_game};
 use crate::support::{Home, Machine, project_file};
 
 /// All that is stored of a war that is over, its dice and its record included, but for the table.
@@ -47,7 +47,7 @@ fn the_same_orders_give_the_same_war_as_at_one_keyboard_whenever_they_arrive() {
 
     for arrival in [[0, 1, 2], [2, 1, 0], [1, 2, 0]] {
         let home = Home::new();
-        let (mut host, _, [mut ann, mut bob]) = gather(&home, "warp /g /r1", ["Ann", "Bob"]);
+        let (mut host, _, [mut ann, mut bob]) = start_game(&home, "warp /g /r1", ["Ann", "Bob"]);
         host.keys(nine_years);
         let players = [&mut host, &mut ann, &mut bob];
         for year in 0..YEARS {
@@ -83,7 +83,7 @@ fn a_key_that_was_meant_for_last_year_does_nothing() {
     let home = Home::new();
     let (mut host, link) = frozen_war(&home, |_| {});
     let mut bob = Socket::join(&link, Some(BOB));
-    let last_year = bob.scene;
+    let last_year = bob.prompt;
     host.keys("F2").screen();
     bob.keys("F2");
     bob.send(json!({"key": [last_year, "F2"]}));
@@ -93,10 +93,10 @@ fn a_key_that_was_meant_for_last_year_does_nothing() {
 #[test]
 fn a_seat_and_its_orders_outlive_the_guest_and_the_host() {
     let home = Home::new();
-    let (mut pc, link, [mut ann]) = gather(&home, "warp /g", ["Ann"]);
+    let (mut pc, link, [mut ann]) = start_game(&home, "warp /g", ["Ann"]);
     pc.keys("Enter").line("AE11").screen();
     ann.until("Admiral ANN").line("BE12").keys("F8").expect("Crazy Eddie is on");
-    let mut ann = ann.come_back(&link);
+    let mut ann = ann.restart(&link);
     ann.until("B to E      12").expect("Crazy Eddie is on");
     pc.kill();
     ann.at_length("The host has gone");
@@ -143,7 +143,7 @@ fn an_order_that_the_calendar_refuses_is_news_and_its_ships_stay() {
 }
 
 #[test]
-fn the_frozen_saved_war_needs_a_door_and_keeps_its_link_and_plans() {
+fn the_frozen_saved_war_needs_a_server_and_keeps_its_link_and_plans() {
     let home = Home::new();
     home.write("V3.WRP", std::fs::read(project_file("tests/data/warp/V3.WRP")).unwrap());
     home.boot(&[]).line("warp v3").expect("dosette --guests");
@@ -197,7 +197,7 @@ fn guests_watch_the_battles_and_a_letter_cuts_them_short_and_begins_an_order() {
 #[test]
 fn the_host_prints_a_report_of_the_plan_and_a_rematch_keeps_everybody_seated() {
     let home = Home::new();
-    let (mut host, _, [mut ann]) = gather(&home, "warp /g /p", ["Ann"]);
+    let (mut host, _, [mut ann]) = start_game(&home, "warp /g /p", ["Ann"]);
     host.keys("Enter").line("AE77").keys("F9").expect("Printed your report");
     assert!(home.printed(1).contains(" 77 "), "{}", home.printed(1));
     ann.until("Admiral ANN").line("BE12").screen();
@@ -220,7 +220,7 @@ fn a_guest_with_a_monochrome_adapter_gets_owners_by_number() {
 #[test]
 fn a_newcomer_gets_the_seat_whose_name_fits_best() {
     let home = Home::new();
-    let (mut host, link, [ann, anna]) = gather(&home, "warp /g", ["Ann", "Anna"]);
+    let (mut host, link, [ann, anna]) = start_game(&home, "warp /g", ["Ann", "Anna"]);
     host.keys("Enter F1 Down o").expect("ANN's guest is still here");
     drop(ann);
     host.at_length("away").keys("o").expect_no("away");
@@ -232,7 +232,7 @@ fn a_newcomer_gets_the_seat_whose_name_fits_best() {
 #[test]
 fn a_guest_keeps_the_seat_of_a_war_that_the_host_saves_and_quits() {
     let home = Home::new();
-    let (mut pc, link, [mut ann]) = gather(&home, "warp /g", ["Ann"]);
+    let (mut pc, link, [mut ann]) = start_game(&home, "warp /g", ["Ann"]);
     pc.keys("Enter").screen();
     ann.until("Admiral ANN").line("BE12").screen();
     pc.keys("F1 m")
@@ -246,13 +246,13 @@ fn a_guest_keeps_the_seat_of_a_war_that_the_host_saves_and_quits() {
     assert_eq!(pc.power_off(), 0);
     let mut pc = host(&home, "warp friday");
     assert_eq!(link_on(pc.keys("F1")), link);
-    ann.come_back(&link).until("B to E      12");
+    ann.restart(&link).until("B to E      12");
 }
 
 #[test]
 fn the_lobby_outlives_the_host() {
     let home = Home::new();
-    let (pc, link, [mut ann]) = gather(&home, "warp /g", ["Ann"]);
+    let (pc, link, [mut ann]) = start_game(&home, "warp /g", ["Ann"]);
     pc.kill();
     let mut pc = host(&home, "warp /g");
     assert_eq!(link_on(pc.expect("Resume the lobby, with 1 guest").line("Y")), link);
@@ -277,14 +277,14 @@ fn what_a_guest_sent_just_before_going_is_obeyed_safely() {
     let row = returning(&link, BOB).until("C to H       6").screen();
     let row = 1 + row.lines().position(|line| line.contains("C to H       5")).unwrap();
     let mut bob = Socket::join(&link, Some(BOB));
-    let (scene, click) = (bob.scene, json!({"click": [bob.scene, row, 50]}));
-    let key = |name| json!({"key": [scene, name]});
+    let (prompt, click) = (bob.prompt, json!({"click": [bob.prompt, row, 50]}));
+    let key = |name| json!({"key": [prompt, name]});
     // The spaces keep the host busy until the guest has gone, so the list is not drawn again.
-    bob.say(json!({"text": [scene, " ".repeat(900)]}).to_string());
+    bob.say(json!({"text": [prompt, " ".repeat(900)]}).to_string());
     for message in [&click, &key("Del"), &click, &key("Del"), &click, &key("Up"), &key("Esc")] {
         bob.say(message.to_string());
     }
-    bob.say(json!({"text": [scene, "CE7\n"]}).to_string());
+    bob.say(json!({"text": [prompt, "CE7\n"]}).to_string());
     bob.socket.close(None).unwrap();
     bob.goodbye();
     returning(&link, BOB).until("C to E       7").expect_no("C to H");

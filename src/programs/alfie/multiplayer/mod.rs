@@ -1,4 +1,5 @@
-//! `ALFIE /G`: from the lobby, through each story, to the next. `words` gathers one story's answers.
+//! `ALFIE /G`: a party whose guests answer on their phones. This file leads from the lobby through
+//! each story to the next, and `words` collects the answers for one story.
 
 mod words;
 
@@ -16,32 +17,32 @@ use crate::ui::lobby::{GameHost, lobby};
 use crate::ui::{self, Offer};
 
 /// One run of `ALFIE /G`.
-struct Evening<'a> {
+struct GuestParty<'a> {
     session: &'a mut Session,
     host: GameHost,
     gathering: Gathering,
     journal: Journal,
-    /// How many blanks have been dealt. The next deal goes on round the room from there, and each
-    /// blank of the evening is a scene of its own.
+    /// How many blanks the earlier stories had. It decides who is asked first in the next story, and
+    /// gives every blank of the party its own prompt ID.
     dealt: PromptId,
 }
 
 /// Plays the story that is named, if any, and then secret ones.
 pub fn host(pc: &mut Pc, name: Option<&str>) -> Result<()> {
-    let door = pc.server()?;
+    let server = pc.server()?;
     let named = name.map(|name| files::open(pc, name)).transpose()?;
     play::in_session(pc, |pc, session| {
         let mut journal = pc.journal::<Gathering>(None);
         let earlier = offer_resume(pc, &mut journal)?;
         let (invitation, deal) = earlier.map(|it| (it.invitation, it.deal)).unzip();
-        let mut host = GameHost::open(door, "ALFIE", invitation)?;
+        let mut host = GameHost::open(server, "ALFIE", invitation)?;
         host.capacity = MOST_GUESTS;
         host.advice = "It will stand beside the words that you give.".into();
         let gathering = Gathering { invitation: host.invitation.clone(), deal: deal.flatten() };
-        let mut evening = Evening { session, host, gathering, journal, dealt: 0 };
-        evening.play_stories(pc, named)?;
-        evening.journal.clear();
-        evening.host.end();
+        let mut party = GuestParty { session, host, gathering, journal, dealt: 0 };
+        party.play_stories(pc, named)?;
+        party.journal.clear();
+        party.host.end();
         Ok(())
     })
 }
@@ -59,7 +60,7 @@ fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<Gathering>>
     Ok(if let Offer::Accepted(gathering) = offer { Some(gathering) } else { None })
 }
 
-impl Evening<'_> {
+impl GuestParty<'_> {
     fn play_stories(&mut self, pc: &mut Pc, mut named: Option<Game>) -> Result<()> {
         let mut needs_lobby = true;
         loop {

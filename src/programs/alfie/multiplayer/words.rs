@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::SignedDuration;
 use jiff::civil::DateTime;
 
-use super::Evening;
+use super::GuestParty;
 use crate::pc::remote::{Guest, GuestEvent, GuestInput, PromptId, Token};
 use crate::pc::{Event, Key, Pc, Result, cp437};
 use crate::programs::alfie::rules::game::{Entry, Game, LONGEST_ANSWER};
@@ -19,7 +19,7 @@ use crate::ui::lobby::{Roster, RosterAction};
 const TIME_FOR_A_WORD: SignedDuration = SignedDuration::from_secs(60);
 /// A guest who is away for this long is absent, and not just reloading the page.
 const TIME_AWAY: SignedDuration = SignedDuration::from_secs(15);
-/// The scene of a guest who has no blank. The blanks' scenes follow it.
+/// The prompt ID of a guest who has no blank to fill in. The blanks' IDs follow it.
 const WAITING: PromptId = 1;
 
 /// How one guest is getting on with one blank.
@@ -37,10 +37,10 @@ struct Turn {
 struct Turns {
     current: BTreeMap<Token, Turn>,
     /// Those who have lost blanks. They get more only if nobody else can take them.
-    laggards: Vec<Token>,
+    slow_guests: Vec<Token>,
 }
 
-impl Evening<'_> {
+impl GuestParty<'_> {
     /// Returns the finished story, or `None` if the host leaves it.
     pub(super) fn gather_words(&mut self, pc: &mut Pc) -> Result<Option<Game>> {
         let (mut roster, mut turns) = (Roster::default(), Turns::default());
@@ -53,7 +53,7 @@ impl Evening<'_> {
             self.show_cards(pc, &mut turns);
             phones::draw_progress(&mut pc.screen, &mut roster, &self.host, deal);
             match self.host.next(pc)? {
-                GuestEvent::Input(token, input) => self.obey_guest(pc, &mut turns, token, input),
+                GuestEvent::Input(token, input) => self.handle_input(pc, &mut turns, token, input),
                 GuestEvent::Joined => self.store(pc),
                 GuestEvent::Refresh => {}
                 GuestEvent::Host(event) => match roster.handle(event, &mut self.host) {
@@ -102,16 +102,16 @@ impl Evening<'_> {
             if self.host.is_present(guest.token) {
                 turn.last_here = now;
             }
-            let scene = self.dealt.wrapping_add(WAITING + 1 + blank as PromptId);
+            let prompt = self.dealt.wrapping_add(WAITING + 1 + blank as PromptId);
             let mut card = phones::question(deal, guest, blank, turn.offer);
             if turn.was_unreadable {
                 card.text = phones::UNREADABLE.into();
             }
-            self.host.show(guest.token, card.into_view(scene));
+            self.host.show(guest.token, card.into_view(prompt));
         }
     }
 
-    fn obey_guest(&mut self, pc: &mut Pc, turns: &mut Turns, token: Token, input: GuestInput) {
+    fn handle_input(&mut self, pc: &mut Pc, turns: &mut Turns, token: Token, input: GuestInput) {
         let (Some(deal), Some(turn)) = (&mut self.gathering.deal, turns.current.get_mut(&token))
         else {
             return;
@@ -157,15 +157,15 @@ impl Evening<'_> {
         }));
         let is_free = |it: &&Guest| !awaited.contains(&it.token) && self.host.is_present(it.token);
         let mut free = Vec::from_iter(invitation.guests.iter().filter(is_free).cloned());
-        if free.iter().any(|guest| !turns.laggards.contains(&guest.token)) {
-            free.retain(|guest| !turns.laggards.contains(&guest.token));
+        if free.iter().any(|guest| !turns.slow_guests.contains(&guest.token)) {
+            free.retain(|guest| !turns.slow_guests.contains(&guest.token));
         }
         if late.is_empty() || free.is_empty() {
             return false;
         }
         deal.deal_again(&late, &free);
-        turns.laggards.retain(|token| !late.contains(token));
-        turns.laggards.extend(late);
+        turns.slow_guests.retain(|token| !late.contains(token));
+        turns.slow_guests.extend(late);
         self.store(pc);
         true
     }

@@ -115,6 +115,11 @@ impl<'a> War<'a> {
                     last_caller = Some(token);
                     self.obey_guest(pc, token, event)?;
                 }
+                GuestEvent::Input(token, GuestInput::Skip(event)) => {
+                    if battles::may_begin_an_order(event) {
+                        self.obey_guest(pc, token, event)?;
+                    }
+                }
                 GuestEvent::Joined => seating::follow_invitation(pc, self.session, self.host)?,
                 GuestEvent::Input(_, GuestInput::Answer(_)) | GuestEvent::Refresh => {}
             }

@@ -1,5 +1,5 @@
-//! The script's lines. While guests are being served the machine cannot sleep on its script, so a
-//! thread reads that, and rings the doorbell for each line.
+//! Reads a script's lines, directly at first. A machine that waits for the network must not block on
+//! its script, so from then on a thread reads the lines and wakes the machine for each.
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
@@ -7,15 +7,16 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use super::lines::Lines;
 use crate::desktop::waker;
 
-/// `None` is the script's end.
+/// A line of the script, or `None` at its end.
 type Line = io::Result<Option<Vec<u8>>>;
 
-pub enum Feed {
+/// The source of a script's lines.
+pub enum ScriptReader {
     Direct(Lines),
     Threaded { lines: Receiver<Line>, arrived: Option<Line> },
 }
 
-impl Feed {
+impl ScriptReader {
     pub fn read(&mut self) -> Line {
         match self {
             Self::Direct(lines) => lines.read(),
@@ -51,10 +52,10 @@ impl Feed {
             while let Some(line) = lines.read().transpose()
                 && sender.send(line.map(Some)).is_ok()
             {
-                waker::ring();
+                waker::wake();
             }
             drop(sender);
-            waker::ring();
+            waker::wake();
         };
         if let (Err(error), Self::Threaded { arrived, .. }) =
             (std::thread::Builder::new().spawn(pass_on), self)

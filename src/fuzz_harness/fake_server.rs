@@ -1,4 +1,4 @@
-//! A door with no network behind it, through which every guest who is invited sends the same.
+//! A [`GuestServer`] with no network, on which every invited guest sends the same messages.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -9,27 +9,28 @@ use crate::pc::remote::{
     Body, GuestEvent, GuestInput, GuestServer, GuestView, Invitation, Peer, Token,
 };
 
+/// Messages that make a move in either game.
 pub const A_TURN: &str = r#"{"key":[0,"F2"]}
 {"text":[0,"\tE1\n"]}
 {"answer":[0,"kazoo"]}
 {"key":[0,"F2"]}"#;
 
-pub struct Crowd {
+pub struct FakeServer {
     inputs: Vec<GuestInput>,
     guests: RefCell<Vec<Token>>,
-    knocks: RefCell<VecDeque<GuestEvent>>,
+    events: RefCell<VecDeque<GuestEvent>>,
 }
 
-impl Crowd {
+impl FakeServer {
     /// `messages` has one on each line. Those that are malformed are left out.
     pub fn that_sends(messages: &[u8]) -> Self {
         let messages = messages.split(|&byte| byte == b'\n').filter_map(protocol::read_inputs);
         let inputs = messages.flat_map(|(_, inputs)| inputs).take(300).collect();
-        Self { inputs, guests: RefCell::default(), knocks: RefCell::default() }
+        Self { inputs, guests: RefCell::default(), events: RefCell::default() }
     }
 }
 
-impl GuestServer for Crowd {
+impl GuestServer for FakeServer {
     fn invite(&self) -> Result<Invitation> {
         Ok(Invitation { code: "abcdefgh".into(), ..Invitation::default() })
     }
@@ -37,8 +38,8 @@ impl GuestServer for Crowd {
     fn open(&self, invitation: &mut Invitation) -> Result<Vec<String>> {
         self.update(invitation);
         for &guest in self.guests.borrow().iter() {
-            let knocks = self.inputs.iter().map(|input| GuestEvent::Input(guest, input.clone()));
-            self.knocks.borrow_mut().extend(knocks);
+            let events = self.inputs.iter().map(|input| GuestEvent::Input(guest, input.clone()));
+            self.events.borrow_mut().extend(events);
         }
         Ok(vec![format!("http://localhost/{}", invitation.code)])
     }
@@ -47,12 +48,12 @@ impl GuestServer for Crowd {
         self.guests.replace(invitation.guests.iter().map(|guest| guest.token).collect());
     }
 
-    fn visitors(&self) -> Vec<Peer> {
+    fn peers(&self) -> Vec<Peer> {
         self.guests.borrow().iter().map(|&token| Peer { token, has_colour: true }).collect()
     }
 
     fn next(&self) -> Option<GuestEvent> {
-        self.knocks.borrow_mut().pop_front()
+        self.events.borrow_mut().pop_front()
     }
 
     fn close(&self, _: bool) {}
@@ -61,5 +62,5 @@ impl GuestServer for Crowd {
 
     fn pause(&self, _: Body) {}
 
-    fn turn_away(&self, _: Token, _: &str) {}
+    fn disconnect(&self, _: Token, _: &str) {}
 }

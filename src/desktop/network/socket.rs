@@ -9,39 +9,39 @@ use mio::{Events, Interest, Poll, Token, Waker};
 use tungstenite::protocol::{Role, WebSocketConfig};
 use tungstenite::{Error, Message, WebSocket};
 
-/// The host shows that it is there this often.
+/// The host sends an `Alive` message this often.
 pub const HEARTBEAT: Duration = Duration::from_secs(15);
-/// Either end hangs up after hearing nothing for this long.
+/// Either end disconnects after receiving nothing for this long.
 pub const LONGEST_SILENCE: Duration = Duration::from_secs(40);
 
-/// The most bytes in a guest's message, and in the host's.
-const LONGEST_MESSAGES: (usize, usize) = (2048, 256 * 1024);
-/// A guest may send this many bytes a second, and save up two seconds' worth.
+const LONGEST_GUEST_MESSAGE: usize = 2048;
+const LONGEST_HOST_MESSAGE: usize = 256 * 1024;
+/// A guest may send this many bytes a second, or twice as many in one burst.
 const BYTES_A_SECOND: f64 = 16_384.0;
 
-/// Why a wire cannot be used any more.
+/// Why a socket cannot be used any more.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Broken {
+pub enum SocketError {
     Closed,
     /// The other end sent too much, too fast, or something that makes no sense.
     Misused,
 }
 
-impl From<io::Error> for Broken {
+impl From<io::Error> for SocketError {
     fn from(_: io::Error) -> Self {
         Self::Closed
     }
 }
 
-/// A stream that counts what is read. Counting here also catches the pings and the empty frames
-/// that never become messages.
-struct Metered {
+/// A stream that fails if bytes arrive too fast. The limit is applied below the WebSocket, so that
+/// it also covers pings and empty frames.
+struct RateLimited {
     stream: TcpStream,
     /// The bytes that may still be read, and when that was worked out. `None` is no limit.
     allowance: Option<(f64, Instant)>,
 }
 
-impl Read for Metered {
+impl Read for RateLimited {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.stream.read(buffer)?;
         if let Some((left, since)) = &mut self.allowance {
@@ -56,7 +56,7 @@ impl Read for Metered {
     }
 }
 
-impl Write for Metered {
+impl Write for RateLimited {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.stream.write(bytes)
     }
@@ -66,16 +66,17 @@ impl Write for Metered {
     }
 }
 
-pub struct Wire {
-    socket: WebSocket<Metered>,
+/// A non-blocking WebSocket, whose thread can sleep until data arrives or another thread wakes it.
+pub struct Socket {
+    socket: WebSocket<RateLimited>,
     poll: Poll,
     events: Events,
     /// Ends a `sleep`, from any thread.
     pub waker: Arc<Waker>,
-    pub last_heard: Instant,
+    pub last_received: Instant,
 }
 
-impl Wire {
+impl Socket {
     /// Takes over a stream whose handshake is done. `early` is what was read past the handshake.
     pub fn new(stream: std::net::TcpStream, early: Vec<u8>, role: Role) -> io::Result<Self> {
         stream.set_nodelay(true)?;
@@ -83,27 +84,28 @@ impl Wire {
         let (mut stream, poll) = (TcpStream::from_std(stream), Poll::new()?);
         poll.registry().register(&mut stream, Token(0), Interest::READABLE | Interest::WRITABLE)?;
         let (is_host, now) = (role == Role::Server, Instant::now());
-        let longest = Some(if is_host { LONGEST_MESSAGES.0 } else { LONGEST_MESSAGES.1 });
+        let longest = Some(if is_host { LONGEST_GUEST_MESSAGE } else { LONGEST_HOST_MESSAGE });
         let config = WebSocketConfig::default()
             .read_buffer_size(4096)
             .write_buffer_size(0)
-            .max_write_buffer_size(2 * LONGEST_MESSAGES.1)
+            .max_write_buffer_size(2 * LONGEST_HOST_MESSAGE)
             .max_message_size(longest)
             .max_frame_size(longest);
-        let stream = Metered { stream, allowance: is_host.then_some((2.0 * BYTES_A_SECOND, now)) };
+        let stream =
+            RateLimited { stream, allowance: is_host.then_some((2.0 * BYTES_A_SECOND, now)) };
         Ok(Self {
             socket: WebSocket::from_partially_read(stream, early, role, Some(config)),
             waker: Arc::new(Waker::new(poll.registry(), Token(1))?),
             events: Events::with_capacity(2),
             poll,
-            last_heard: now,
+            last_received: now,
         })
     }
 
     /// The next message that has come, if any.
-    pub fn receive(&mut self) -> Result<Option<Vec<u8>>, Broken> {
+    pub fn receive(&mut self) -> Result<Option<Vec<u8>>, SocketError> {
         while let Some(message) = unless_blocked(self.socket.read())? {
-            self.last_heard = Instant::now();
+            self.last_received = Instant::now();
             if message.is_text() || message.is_binary() {
                 return Ok(Some(message.into_data().into()));
             }
@@ -111,13 +113,13 @@ impl Wire {
         Ok(None)
     }
 
-    /// Never waits. What the network cannot take now is kept for `flush`.
-    pub fn send(&mut self, message: impl Into<Message>) -> Result<(), Broken> {
+    /// Sends without waiting. Whatever the network cannot take yet is kept for `flush`.
+    pub fn send(&mut self, message: impl Into<Message>) -> Result<(), SocketError> {
         unless_blocked(self.socket.send(message.into())).map(drop)
     }
 
     /// Returns whether everything has been sent.
-    pub fn flush(&mut self) -> Result<bool, Broken> {
+    pub fn flush(&mut self) -> Result<bool, SocketError> {
         Ok(unless_blocked(self.socket.flush())?.is_some())
     }
 
@@ -126,8 +128,9 @@ impl Wire {
         self.poll.poll(&mut self.events, Some(limit)).ok();
     }
 
-    /// Closes politely, as a socket that is dropped with unread bytes loses its last words.
-    pub fn hang_up(mut self) {
+    /// Reads what is left before closing. Closing a socket with unread bytes would reset the
+    /// connection, and the other end could then lose our last message.
+    pub fn close(mut self) {
         let deadline = Instant::now() + Duration::from_millis(250);
         self.socket.close(None).ok();
         let stream = &mut self.socket.get_mut().stream;
@@ -144,17 +147,17 @@ impl Wire {
     }
 }
 
-fn unless_blocked<T>(result: tungstenite::Result<T>) -> Result<Option<T>, Broken> {
+fn unless_blocked<T>(result: tungstenite::Result<T>) -> Result<Option<T>, SocketError> {
     use tungstenite::error::ProtocolError::ResetWithoutClosingHandshake;
     match result {
         Ok(value) => Ok(Some(value)),
         Err(Error::Io(error)) => match error.kind() {
             ErrorKind::WouldBlock => Ok(None),
-            ErrorKind::QuotaExceeded => Err(Broken::Misused),
-            _ => Err(Broken::Closed),
+            ErrorKind::QuotaExceeded => Err(SocketError::Misused),
+            _ => Err(SocketError::Closed),
         },
-        Err(Error::Protocol(ResetWithoutClosingHandshake)) => Err(Broken::Closed),
-        Err(Error::Capacity(_) | Error::Protocol(_) | Error::Utf8(_)) => Err(Broken::Misused),
-        Err(_) => Err(Broken::Closed),
+        Err(Error::Protocol(ResetWithoutClosingHandshake)) => Err(SocketError::Closed),
+        Err(Error::Capacity(_) | Error::Protocol(_) | Error::Utf8(_)) => Err(SocketError::Misused),
+        Err(_) => Err(SocketError::Closed),
     }
 }

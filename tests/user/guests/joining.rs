@@ -1,9 +1,9 @@
-//! Opening the door, coming in, and the message for each way in which that can fail.
+//! Starting the server, joining a game, and the message for each way in which that can fail.
 
 use std::net::TcpListener;
 
 use super::socket::{Socket, ask};
-use super::{Guest, gather, host, link_on};
+use super::{Guest, host, link_on, start_game};
 use crate::support::Home;
 
 #[track_caller]
@@ -133,7 +133,7 @@ fn a_guest_who_is_removed_cannot_come_back() {
 #[test]
 fn guests_hear_that_the_game_has_ended_and_leave_with_no_fault() {
     let home = Home::new();
-    let (mut host, _, [mut ann]) = gather(&home, "warp /g", ["Ann"]);
+    let (mut host, _, [mut ann]) = start_game(&home, "warp /g", ["Ann"]);
     host.keys("Enter F1 m");
     ann.until("The host is at the main menu");
     host.keys("8").line("Y").expect("Game over");
@@ -146,7 +146,7 @@ fn guests_hear_that_the_game_has_ended_and_leave_with_no_fault() {
 #[test]
 fn a_second_program_cannot_take_the_guests() {
     let home = Home::new();
-    let (mut host, _, [mut ann]) = gather(&home, "warp /g /d", ["Ann"]);
+    let (mut host, _, [mut ann]) = start_game(&home, "warp /g /d", ["Ann"]);
     host.keys("Enter F10").line("alfie /g").expect("Another program has the guests");
     ann.until("The host has stepped out");
     host.line("exit");
@@ -174,7 +174,7 @@ fn only_the_pages_own_files_are_served() {
 }
 
 #[test]
-fn the_first_screen_points_to_the_games_with_guests_only_when_there_is_a_door() {
+fn the_first_screen_points_to_the_games_with_guests_only_when_there_is_a_server() {
     let home = Home::new();
     home.boot(&["--guests", "127.0.0.1:0"]).expect("WARP /G").expect("ALFIE /G");
     home.boot(&[]).expect("WARP /W").expect_no("/G");

@@ -5,13 +5,14 @@
  * @typedef {{title: string, heading: string, text: string, field: Field | null}} Card
  * @typedef {{film: number[], cursor: number[] | null, halves: boolean, buttons: number[][]}} ScreenChange
  * @typedef {{seen: number, scene: number, change: {card: Card} | {screen: ScreenChange} | null}} Update
+ *   `scene` is the ID of the prompt, and `film` has the milliseconds for each frame of an animation.
  * @typedef {object} Listener
  * @property {() => void} onWelcome A new connection has begun, with a blank screen.
  * @property {(update: Update, differences: Uint8Array) => void} onUpdate
- * @property {(text: string, kind: string) => void} onTrouble The kind is "later", "over" or "refused".
+ * @property {(text: string, kind: string) => void} onDisconnect The kind is "later", "over" or "refused".
  */
 
-const VERSION = 1;
+const VERSION = 2;
 const TIME_BETWEEN_TRIES = 1000;
 /** The host says something at least every 15 seconds, and answers a key at once. */
 const [LONGEST_SILENCE, LONGEST_ANSWER] = [40_000, 8_000];
@@ -30,19 +31,19 @@ export function connect(listener) {
   let [isWelcome, awaitsAnswer, timer] = [false, false, 0];
 
   /** @param {string} text */
-  const hangUp = (text, kind = "later") => {
+  const disconnect = (text, kind = "later") => {
     if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
     socket?.close();
     isWelcome = false;
-    listener.onTrouble(text, kind);
+    listener.onDisconnect(text, kind);
     clearTimeout(timer);
-    if (kind === "later") timer = setTimeout(call, TIME_BETWEEN_TRIES);
+    if (kind === "later") timer = setTimeout(open, TIME_BETWEEN_TRIES);
   };
 
   /** @param {number} milliseconds */
   const giveUpAfter = (milliseconds) => {
     clearTimeout(timer);
-    timer = setTimeout(() => hangUp(GONE), milliseconds);
+    timer = setTimeout(() => disconnect(GONE), milliseconds);
   };
 
   /** @param {MessageEvent<ArrayBuffer>} event */
@@ -60,18 +61,18 @@ export function connect(listener) {
       listener.onUpdate(message.update, bytes.subarray(end + 1));
     } else if (message.goodbye) {
       const [[kind, text]] = Object.entries(message.goodbye);
-      hangUp(text, kind);
+      disconnect(text, kind);
     }
   };
 
-  function call() {
+  function open() {
     // This shows the host that the page is its own, even behind a proxy that changes the host's name.
     document.cookie = `dosette-origin=${location.origin}; SameSite=Strict`;
     const opened = (socket = new WebSocket(location.origin.replace(/^http/, "ws") + location.pathname));
     opened.binaryType = "arraybuffer";
     opened.onopen = () => opened.send(JSON.stringify({ hello: { version: VERSION, token, colour: true } }));
     opened.onmessage = receive;
-    opened.onclose = () => hangUp(GONE);
+    opened.onclose = () => disconnect(GONE);
     giveUpAfter(LONGEST_ANSWER);
   }
 
@@ -85,7 +86,7 @@ export function connect(listener) {
 
   // A phone that has slept may hold a dead connection. An empty message finds that out.
   document.addEventListener("visibilitychange", () => !document.hidden && send({ text: [0, ""] }));
-  call();
+  open();
   return send;
 }
 

@@ -1,0 +1,299 @@
+//! The state of each of the host's connections, which the machine shares with the network threads.
+//!
+//! Nothing here waits or grows without a limit. Each connection has a short inbox for its keys, and
+//! holds only the latest view, so that no guest can slow the machine down.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::protocol::Goodbye;
+use crate::pc::remote::{
+    Body, GuestEvent, GuestInput, GuestView, Invitation, Peer, PromptId, Token,
+};
+use crate::pc::{Event, remote};
+
+/// How many peers may be connected without having given a name. Past this, the oldest is dropped.
+const MOST_UNNAMED: usize = 32;
+/// How many inputs from one peer may be waiting for the machine.
+const MOST_WAITING: usize = 1024;
+/// The prompt ID of the view that is shown during a pause. No program uses it.
+const PAUSE: PromptId = PromptId::MAX;
+
+pub type ConnectionId = u64;
+
+/// Wakes a connection's thread, when there is something new for it to send.
+pub type Wake = Box<dyn Fn() + Send>;
+
+/// All of the host's connections, and the invitation that admits them.
+#[derive(Default)]
+pub struct Hub {
+    /// `None` while no program is hosting a game.
+    invitation: Option<Invitation>,
+    /// The code of the last game that came to its end.
+    ended: Option<String>,
+    /// The connection that is to be served next is at the front.
+    connections: VecDeque<Connection>,
+    last_id: ConnectionId,
+    pause: Option<Arc<GuestView>>,
+    have_peers_changed: bool,
+}
+
+struct Connection {
+    id: ConnectionId,
+    peer: Peer,
+    /// This is `None` once the socket has closed. Keys that are still in the inbox are then obeyed.
+    waker: Option<Wake>,
+    inbox: VecDeque<InboxItem>,
+    /// How many messages the machine has taken.
+    taken: u64,
+    outbox: Outbox,
+}
+
+/// One message may hold many inputs. Its end is marked, so that the message can be acknowledged.
+enum InboxItem {
+    Input(PromptId, GuestInput),
+    EndOfMessage,
+}
+
+/// What a connection should tell its guest.
+#[derive(Clone, Default)]
+pub struct Outbox {
+    /// How many of the guest's messages `view` takes account of.
+    pub seen: u64,
+    pub view: Option<Arc<GuestView>>,
+    pub goodbye: Option<Goodbye>,
+}
+
+/// Compares two codes in constant time, so that the timing cannot help anybody to guess one.
+fn is_same_code(guess: &str, code: &str) -> bool {
+    let pairs = guess.bytes().zip(code.bytes());
+    let wrong =
+        pairs.fold(0, |wrong, (a, b)| wrong | a.to_ascii_lowercase() ^ b.to_ascii_lowercase());
+    guess.len() == code.len() && wrong == 0
+}
+
+impl Connection {
+    fn wake(&self) {
+        self.waker.iter().for_each(|waker| waker());
+    }
+
+    fn is_open(&self) -> bool {
+        self.waker.is_some() && self.outbox.goodbye.is_none()
+    }
+
+    fn say_goodbye(&mut self, goodbye: Goodbye) {
+        self.outbox.goodbye.get_or_insert(goodbye);
+        self.inbox.clear();
+        self.wake();
+    }
+
+    fn show(&mut self, view: Option<Arc<GuestView>>) {
+        if (self.outbox.seen, &self.outbox.view) != (self.taken, &view) {
+            (self.outbox.seen, self.outbox.view) = (self.taken, view);
+            self.wake();
+        }
+    }
+
+    /// Takes the next input that was meant for the current view. A click on a button becomes its key.
+    fn take(&mut self) -> Option<GuestInput> {
+        let mut found = None;
+        let is_end = |item: &InboxItem| matches!(item, InboxItem::EndOfMessage);
+        while found.is_none() || self.inbox.front().is_some_and(is_end) {
+            match (self.inbox.pop_front()?, self.outbox.view.as_deref()) {
+                (InboxItem::EndOfMessage, _) => self.taken += 1,
+                (InboxItem::Input(prompt, input), Some(view))
+                    if prompt == view.prompt && prompt != PAUSE =>
+                {
+                    found = Some(match (&input, &view.body) {
+                        (GuestInput::Event(Event::Click(click)), Body::Screen(shown)) => {
+                            let key = shown.screen.button_at(*click).map(Event::Key);
+                            key.map_or(input, GuestInput::Event)
+                        }
+                        _ => input,
+                    });
+                }
+                (InboxItem::Input(..), _) => {}
+            }
+        }
+        found
+    }
+}
+
+/// The methods that the network threads call.
+impl Hub {
+    pub fn check_code(&self, code: &str) -> Result<&Invitation, Goodbye> {
+        match &self.invitation {
+            Some(invitation) if is_same_code(code, &invitation.code) => Ok(invitation),
+            _ if self.ended.as_ref().is_some_and(|ended| is_same_code(code, ended)) => {
+                Err(Goodbye::Refused("That game is over. Ask the host for a new link.".into()))
+            }
+            Some(_) => Err(Goodbye::Refused(
+                "This link is wrong, or too old. Ask the host for the one on the screen.".into(),
+            )),
+            None => Err(Goodbye::Later("The host has no game open at the moment.".into())),
+        }
+    }
+
+    /// Admits a peer, who keeps the `presented` token if it is a guest's, or else gets the `fresh` one.
+    pub fn admit(
+        &mut self,
+        code: &str,
+        presented: Option<Token>,
+        fresh: Token,
+        has_colour: bool,
+        waker: Wake,
+    ) -> Result<(ConnectionId, Token), Goodbye> {
+        let invitation = self.check_code(code)?.clone();
+        if presented.is_some_and(|token| invitation.removed.contains(&token)) {
+            return Err(Goodbye::Refused(remote::REMOVED.into()));
+        }
+        let known = presented.filter(|&token| invitation.guest(token).is_some());
+        let token = known.unwrap_or(fresh);
+        // What the guest sent just before a reload is still to be obeyed.
+        let waiting =
+            self.connections_of(token).flat_map(|connection| std::mem::take(&mut connection.inbox));
+        let inbox = waiting.filter(|item| matches!(item, InboxItem::Input(..))).collect();
+        self.disconnect(token, "Your seat has been opened in another window.");
+        let mut unnamed = Vec::from_iter(
+            self.connections
+                .iter_mut()
+                .filter(|it| it.is_open() && invitation.guest(it.peer.token).is_none()),
+        );
+        if known.is_none() && unnamed.len() >= MOST_UNNAMED {
+            unnamed.sort_by_key(|connection| connection.id);
+            unnamed[0].say_goodbye(Goodbye::Refused(
+                "Too many were waiting. Open the link again.".into(),
+            ));
+        }
+        self.last_id += 1;
+        self.have_peers_changed = true;
+        self.connections.push_back(Connection {
+            id: self.last_id,
+            peer: Peer { token, has_colour },
+            waker: Some(waker),
+            inbox,
+            taken: 0,
+            outbox: Outbox { view: self.pause.clone(), ..Outbox::default() },
+        });
+        Ok((self.last_id, token))
+    }
+
+    /// Returns false if the peer has sent more than the machine will keep.
+    pub fn deliver(&mut self, id: ConnectionId, prompt: PromptId, inputs: Vec<GuestInput>) -> bool {
+        let is_paused = self.pause.is_some();
+        let Some(connection) = self.connections.iter_mut().find(|it| it.id == id && it.is_open())
+        else {
+            return true;
+        };
+        if is_paused {
+            connection.taken += 1;
+            connection.outbox.seen = connection.taken;
+        } else {
+            connection
+                .inbox
+                .extend(inputs.into_iter().map(|input| InboxItem::Input(prompt, input)));
+            connection.inbox.push_back(InboxItem::EndOfMessage);
+        }
+        connection.inbox.len() <= MOST_WAITING
+    }
+
+    pub fn outbox(&self, id: ConnectionId) -> Outbox {
+        self.connections
+            .iter()
+            .find(|it| it.id == id)
+            .map(|it| it.outbox.clone())
+            .unwrap_or_default()
+    }
+
+    /// Ends a connection. What it sent is still obeyed, unless it `misbehaved`.
+    pub fn leave(&mut self, id: ConnectionId, misbehaved: bool) {
+        if let Some(connection) = self.connections.iter_mut().find(|it| it.id == id) {
+            connection.waker = None;
+            // Only named guests' keys are kept, as unnamed peers could come and go without limit.
+            let is_guest = |it: &Invitation| it.guest(connection.peer.token).is_some();
+            if misbehaved || !self.invitation.as_ref().is_some_and(is_guest) {
+                connection.inbox.clear();
+            }
+        }
+        self.forget_finished();
+        self.have_peers_changed = true;
+    }
+
+    fn forget_finished(&mut self) {
+        self.connections
+            .retain(|connection| connection.waker.is_some() || !connection.inbox.is_empty());
+    }
+}
+
+/// The methods that the machine calls. See [`remote::GuestServer`].
+impl Hub {
+    pub fn update(&mut self, invitation: &Invitation) {
+        self.invitation = Some(invitation.clone());
+    }
+
+    pub fn close(&mut self, is_over: bool) {
+        let Some(invitation) = self.invitation.take() else { return };
+        let goodbye = match is_over {
+            true => Goodbye::Over("The host has ended the game. Thank you for playing.".into()),
+            false => Goodbye::Later("The host has left the game, and may come back to it.".into()),
+        };
+        self.connections.iter_mut().for_each(|connection| connection.say_goodbye(goodbye.clone()));
+        self.forget_finished();
+        (self.ended, self.pause) = (is_over.then_some(invitation.code), None);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.connections.is_empty()
+    }
+
+    pub fn peers(&self) -> Vec<Peer> {
+        self.connections
+            .iter()
+            .filter(|connection| connection.is_open())
+            .map(|connection| connection.peer)
+            .collect()
+    }
+
+    pub fn next(&mut self) -> Option<GuestEvent> {
+        self.pause = None;
+        self.forget_finished();
+        if std::mem::take(&mut self.have_peers_changed) {
+            return Some(GuestEvent::Refresh);
+        }
+        for _ in 0..self.connections.len() {
+            self.connections.rotate_left(1);
+            let connection = self.connections.back_mut()?;
+            if let Some(input) = connection.take() {
+                return Some(GuestEvent::Input(connection.peer.token, input));
+            }
+            // Messages that were ignored must still be acknowledged.
+            connection.show(connection.outbox.view.clone());
+        }
+        None
+    }
+
+    pub fn show(&mut self, peer: Token, view: GuestView) {
+        self.pause = None;
+        let view = Arc::new(view);
+        self.connections_of(peer).for_each(|connection| connection.show(Some(view.clone())));
+    }
+
+    pub fn pause(&mut self, body: Body) {
+        self.pause = Some(Arc::new(GuestView { prompt: PAUSE, body }));
+        for connection in &mut self.connections {
+            let ends =
+                connection.inbox.drain(..).filter(|item| matches!(item, InboxItem::EndOfMessage));
+            connection.taken += ends.count() as u64;
+            connection.show(self.pause.clone());
+        }
+    }
+
+    pub fn disconnect(&mut self, peer: Token, reason: &str) {
+        self.connections_of(peer)
+            .for_each(|connection| connection.say_goodbye(Goodbye::Refused(reason.into())));
+    }
+
+    fn connections_of(&mut self, peer: Token) -> impl Iterator<Item = &mut Connection> {
+        self.connections.iter_mut().filter(move |connection| connection.peer.token == peer)
+    }
+}
