@@ -6,8 +6,8 @@
 mod alfie;
 mod bbase;
 mod docs;
+mod frontends;
 mod guests;
-mod hosts;
 mod layers;
 mod machine;
 mod monkey;

@@ -1,11 +1,11 @@
 //! The machine under the programs.
 
+mod alternate_keys;
 mod code_pages;
 mod command_line;
 mod disk;
 mod echo;
 mod faults;
-mod host_folders;
 mod keyboard;
 mod locks;
 mod mouse;
@@ -15,6 +15,6 @@ mod recovery;
 mod scripts;
 mod signals;
 mod sound;
-mod stand_ins;
+mod system_folders;
 mod text;
 mod xt;

@@ -1,6 +1,6 @@
 //! The real window, typed at with xdotool on an X server of each test's own.
 //!
-//! Run with `cargo test --test user hosts::window -- --ignored`. It needs Debian's `xvfb`,
+//! Run with `cargo test --test user frontends::window -- --ignored`. It needs Debian's `xvfb`,
 //! `xdotool`, `x11-xkb-utils`, `xclip`, `libxcursor1`, `libasound2` and `openbox`.
 #![cfg(target_os = "linux")]
 

@@ -9,7 +9,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
 use x11rb::rust_connection::RustConnection;
 
-use crate::hosts::picture::Picture;
+use crate::frontends::picture::Picture;
 use crate::support::Home;
 
 /// Only a failing test waits this long.

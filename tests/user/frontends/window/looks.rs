@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::desktop::{Desktop, until};
-use crate::hosts::picture::Picture;
+use crate::frontends::picture::Picture;
 
 const RED: u32 = 0xAA0000;
 
