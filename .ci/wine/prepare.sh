@@ -10,7 +10,7 @@ export LLD
 export DESKTOP_DLLS='user32 gdi32 shell32 comdlg32 ole32 dsound'
 # Without mscoree and mshtml, Wine does not try to download Mono and Gecko.
 export WINEPREFIX=$KIT/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
-# Wine reads the host's file names in the locale's encoding.
+# Wine reads Linux's file names in the locale's encoding.
 export LC_ALL=C.UTF-8
 unset DISPLAY WAYLAND_DISPLAY
 

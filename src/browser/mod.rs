@@ -30,13 +30,10 @@ use crate::pc::{
 use drive::BrowserDrive;
 use input::Input;
 use link::Link;
-use monitor::Monitor;
+use monitor::PageOutput;
 use page::Message;
 use store::BrowserStore;
 use tray::Tray;
-
-/// How often long work shows its screen and gives the browser a turn.
-const POLL_INTERVAL: Duration = Duration::from_millis(30);
 
 /// What the page knows at power-on.
 #[derive(Default, Deserialize)]
@@ -53,20 +50,18 @@ struct Start {
 
 #[derive(Default)]
 pub struct BrowserFrontend {
-    monitor: Monitor,
+    monitor: PageOutput,
     tray: Tray,
     sound_level: SoundLevel,
-    last_notice_number: Option<u64>,
     powered_on: Duration,
-    served: Duration,
 }
 
 impl BrowserFrontend {
     /// The parts of a new machine, and the command that the page's link asks for.
     pub fn power_on(&mut self, programs: &'static [Program]) -> (Parts, Option<String>) {
         let start: Start = page::ask(Message::Start, &[]).unwrap_or_default();
-        (self.powered_on, self.served) = (imports::now(), Duration::ZERO);
-        self.last_notice_number = None;
+        self.powered_on = imports::now();
+        self.monitor.presenter = Default::default();
         let link = Link::read(&start.query);
         if !link.complaints.is_empty() {
             page::tell(Message::Notice { text: &link.complaints.join("\n") }, &[]);
@@ -95,10 +90,6 @@ impl BrowserFrontend {
 
     /// Shows `view` and takes in input, waiting for it up to `limit` or until the picture changes.
     fn serve(&mut self, view: View, keyboard: &mut Keyboard, limit: Duration) {
-        if let Some(notice) = view.notice.filter(|it| Some(it.number) != self.last_notice_number) {
-            self.last_notice_number = Some(notice.number);
-            page::tell(Message::Notice { text: &notice.text }, &[]);
-        }
         let still_for = self.monitor.show(view, self.elapsed());
         let milliseconds = limit.min(still_for).as_micros().div_ceil(1000) as u32;
         let answer = page::ask_with_bytes::<Vec<Input>>(Message::Wait { milliseconds }, &[]);
@@ -113,7 +104,7 @@ impl BrowserFrontend {
                 }
                 Input::Paste(text) => keyboard.paste(&text),
                 Input::Click { x, y } => {
-                    let cell = self.monitor.cell_at(x, y);
+                    let cell = self.monitor.presenter.cell_at(x, y);
                     cell.into_iter().for_each(|click| keyboard.press(Stroke::Click(click)));
                 }
                 Input::Size(size) => self.monitor.size = Some(size),
@@ -124,7 +115,7 @@ impl BrowserFrontend {
                 Input::MakePdf => self.tray.send_pdf(),
             }
         }
-        self.served = self.elapsed();
+        self.monitor.presenter.schedule_poll(self.elapsed(), Duration::ZERO);
     }
 }
 
@@ -134,7 +125,7 @@ impl Frontend for BrowserFrontend {
         let end = self.elapsed().saturating_add(wait.limit());
         loop {
             self.serve(view, keyboard, end.saturating_sub(self.elapsed()));
-            if self.monitor.has_drawn() {
+            if self.monitor.presenter.canvas().is_some() {
                 drive::fill_if_new();
             }
             if keyboard.peek().is_some() || self.elapsed() >= end {
@@ -144,7 +135,7 @@ impl Frontend for BrowserFrontend {
     }
 
     fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
-        let is_due = self.elapsed() >= self.served + POLL_INTERVAL;
+        let is_due = self.monitor.presenter.poll_is_due(self.elapsed());
         if is_due {
             self.serve(view, keyboard, Duration::ZERO);
         }

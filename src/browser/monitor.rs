@@ -3,53 +3,46 @@
 use std::time::Duration;
 
 use super::page::{self, Message};
-use crate::devices::video::raster::Raster;
+use crate::devices::Presenter;
 use crate::devices::video::{Area, Canvas, Look, Size};
-use crate::pc::{Click, Screen, View};
+use crate::pc::{Screen, View};
 
+/// The picture on the page's canvas element, and the copy of its text for screen readers.
 #[derive(Default)]
-pub struct Monitor {
+pub struct PageOutput {
     /// Nothing is drawn until the page has said how much room there is.
     pub size: Option<Size>,
     pub look: Look,
-    canvas: Option<Canvas>,
+    pub presenter: Presenter,
     /// The screen and the title that the page has as text.
     sent: Option<(Screen, String)>,
 }
 
-impl Monitor {
-    /// Shows `view`, and returns the time until the next blink or step of a fade.
+impl PageOutput {
+    /// Shows `view`, and returns the time until the picture next changes by itself.
     pub fn show(&mut self, view: View, now: Duration) -> Duration {
-        let Some(size) = self.size else { return Duration::ZERO };
-        self.canvas.take_if(|canvas| canvas.size != size || canvas.look != self.look);
-        let canvas = self.canvas.get_or_insert_with(|| {
-            page::tell(Message::NewPicture { width: size.width, height: size.height }, &[]);
-            Canvas::new(size, self.look)
-        });
-        let raster = Raster::of(self.look.adapter);
-        let (blink, until_blink) = raster.blink(now);
-        for area in canvas.draw(raster.tiles(view.screen, blink).collect(), now) {
-            send_pixels(canvas, area);
+        if let Some(text) = self.presenter.accept_notice(view, now) {
+            page::tell(Message::Notice { text }, &[]);
         }
+        let Some(size) = self.size else { return Duration::ZERO };
+        if self.presenter.canvas().is_none_or(|canvas| canvas.size != size) {
+            page::tell(Message::NewPicture { width: size.width, height: size.height }, &[]);
+        }
+        let send = |canvas: &Canvas, changed: &[Area]| {
+            changed.iter().for_each(|area| send_pixels(canvas, area));
+        };
+        let still_for = self.presenter.draw(view.screen, (size, self.look), now, false, send);
         if !self.sent.as_ref().is_some_and(|sent| sent.0 == *view.screen && sent.1 == view.title) {
             let (text, (row, _)) = (view.screen.text(), view.screen.cursor());
             page::tell(Message::Text { text: &text, title: view.title, row }, &[]);
             self.sent = Some((view.screen.clone(), view.title.into()));
         }
-        until_blink.min(canvas.until_fade(now))
-    }
-
-    pub fn has_drawn(&self) -> bool {
-        self.canvas.is_some()
-    }
-
-    pub fn cell_at(&self, x: usize, y: usize) -> Option<Click> {
-        self.canvas.as_ref()?.cell_at(x, y)
+        still_for
     }
 }
 
-/// A large area goes in bands, because memory that is used for the first time is slow.
-fn send_pixels(canvas: &Canvas, Area { x, y }: Area) {
+/// Sends an area in bands of a few rows, which avoids growing WebAssembly's memory for one big copy.
+fn send_pixels(canvas: &Canvas, Area { x, y }: &Area) {
     const BAND_ROWS: usize = 32;
     for top in y.clone().step_by(BAND_ROWS).filter(|_| !x.is_empty()) {
         let mut band = Vec::with_capacity(BAND_ROWS * x.len());

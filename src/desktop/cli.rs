@@ -124,21 +124,43 @@ impl Options {
     }
 }
 
-impl ValueEnum for SoundLevel {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Off, Self::Beeps, Self::All]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(match self {
-            Self::Off => PossibleValue::new("off").help("Silence"),
-            Self::Beeps => PossibleValue::new("beeps").help("The BIOS's beep"),
-            Self::All => {
-                PossibleValue::new("all").help("Also the programs' effects and the printer")
+/// Gives an enum's variants their names and help texts on the command line. Deriving this would
+/// make the shared code, which a browser runs too, depend on clap.
+macro_rules! flag_values {
+    ($type:ty: $($variant:ident $name:literal $help:literal),+ $(,)?) => {
+        impl ValueEnum for $type {
+            fn value_variants<'a>() -> &'a [Self] {
+                &[$(Self::$variant),+]
             }
-        })
-    }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some(match self {
+                    $(Self::$variant => PossibleValue::new($name).help($help)),+
+                })
+            }
+        }
+    };
 }
+
+flag_values!(Stock:
+    Letter "letter" "US Letter",
+    A4 "a4" "ISO A4",
+    Fanfold "fanfold" "Green-bar continuous paper, with its holes and perforations",
+);
+flag_values!(Adapter:
+    Cga "cga" "16 colours, 8x8 letters",
+    Ega "ega" "16 colours, 8x14 letters",
+    Mono "mono" "Green, with bright, underline and reverse",
+);
+flag_values!(Monitor:
+    Ibm "ibm" "The adapter's own: a 5153, a 5154 or a 5151",
+    Flat "flat" "A sharp picture with no border or glow",
+);
+flag_values!(SoundLevel:
+    Off "off" "Silence",
+    Beeps "beeps" "The BIOS's beep",
+    All "all" "Also the programs' effects and the printer",
+);
 
 /// The script that teaches `shell` to complete our flags.
 pub fn completions(shell: clap_complete::Shell) -> Vec<u8> {
@@ -148,7 +170,7 @@ pub fn completions(shell: clap_complete::Shell) -> Vec<u8> {
 }
 
 /// Shortens clap's report of a bad command line to one line: the cause and any tips.
-pub fn complaint(error: &clap::Error) -> SystemError {
+pub fn usage_error(error: &clap::Error) -> SystemError {
     let rendered = error.render().to_string();
     let cause = rendered.split("\n\nUsage:").next().unwrap_or_default();
     let cause = cause.split("\n\nFor more information").next().unwrap_or_default();

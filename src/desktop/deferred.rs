@@ -1,5 +1,6 @@
-//! The host for interactive use. It opens a window, or takes over the terminal, only when the
-//! machine first waits; until then a command's text goes to standard output.
+//! The front end for interactive use. It opens a window, or takes over the terminal, only when the
+//! machine first waits for a key. Until then a command's text goes to standard output, so `dosette
+//! dir` behaves like an ordinary command-line program.
 
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
@@ -9,23 +10,26 @@ use super::window::{self, WindowFrontend};
 use super::{SystemError, signals, stdout};
 use crate::pc::{Error, Frontend, Keyboard, Result, Sound, SoundLevel, View, Wait};
 
-/// A boot that is busy for this long, as with a looping AUTOEXEC.BAT, gets its screen anyway.
+/// If booting takes this long without waiting for a key, as a looping AUTOEXEC.BAT does, the window
+/// opens anyway.
 const LONGEST_UNSEEN_BOOT: Duration = Duration::from_millis(250);
 
+/// A front end that puts off opening the window or the terminal until one is needed.
 pub struct DeferredFrontend {
     settings: window::Settings,
     terminal_only: bool,
-    /// The command line gave a DOS command, whose text may be all that the user wants.
+    /// Whether the command line named a DOS command. Its printed text may be all that the user
+    /// wants, so being busy does not open a window.
     runs_command: bool,
     started: Instant,
-    screen: Option<Box<dyn Frontend>>,
+    opened: Option<Box<dyn Frontend>>,
     error: Option<SystemError>,
 }
 
 impl DeferredFrontend {
     pub fn new(settings: window::Settings, terminal_only: bool, runs_command: bool) -> Self {
         let started = Instant::now();
-        Self { settings, terminal_only, runs_command, started, screen: None, error: None }
+        Self { settings, terminal_only, runs_command, started, opened: None, error: None }
     }
 
     /// Closes the window or restores the terminal.
@@ -49,15 +53,15 @@ impl DeferredFrontend {
     }
 
     /// The window or the terminal, which the first call opens.
-    fn screen(&mut self) -> Result<&mut Box<dyn Frontend>> {
+    fn frontend(&mut self) -> Result<&mut Box<dyn Frontend>> {
         self.check_power()?;
-        if self.screen.is_none() {
+        if self.opened.is_none() {
             match self.open() {
-                Ok(screen) => self.screen = Some(screen),
+                Ok(frontend) => self.opened = Some(frontend),
                 Err(error) => self.error = Some(error),
             }
         }
-        self.screen.as_mut().ok_or(Error::PowerOff)
+        self.opened.as_mut().ok_or(Error::PowerOff)
     }
 
     fn check_power(&self) -> Result<()> {
@@ -67,14 +71,14 @@ impl DeferredFrontend {
 
 impl Frontend for DeferredFrontend {
     fn wait(&mut self, view: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
-        self.screen()?.wait(view, keyboard, wait)
+        self.frontend()?.wait(view, keyboard, wait)
     }
 
     fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
-        if self.screen.is_none() && (self.runs_command || self.elapsed() < LONGEST_UNSEEN_BOOT) {
+        if self.opened.is_none() && (self.runs_command || self.elapsed() < LONGEST_UNSEEN_BOOT) {
             return self.check_power().map(|()| false);
         }
-        self.screen()?.poll(view, keyboard)
+        self.frontend()?.poll(view, keyboard)
     }
 
     fn elapsed(&self) -> Duration {
@@ -82,32 +86,32 @@ impl Frontend for DeferredFrontend {
     }
 
     fn has_colour(&mut self) -> bool {
-        self.screen().is_ok_and(|screen| screen.has_colour())
+        self.frontend().is_ok_and(|frontend| frontend.has_colour())
     }
 
     fn sound_level(&self) -> SoundLevel {
-        match &self.screen {
-            Some(screen) => screen.sound_level(),
+        match &self.opened {
+            Some(frontend) => frontend.sound_level(),
             None => self.settings.sound.unwrap_or_default(),
         }
     }
 
     fn play(&mut self, sound: Sound) {
-        if self.runs_command && self.screen.is_none() {
+        if self.runs_command && self.opened.is_none() {
             // The command's text is going to standard output, so a beep goes with it.
             if sound == Sound::Beep && io::stdout().is_terminal() {
                 self.transcribe("\x07");
             }
-        } else if let Ok(screen) = self.screen()
+        } else if let Ok(frontend) = self.frontend()
             // A window that has only now opened may remember that the sound is off.
-            && screen.sound_level().allows(sound)
+            && frontend.sound_level().allows(sound)
         {
-            screen.play(sound);
+            frontend.play(sound);
         }
     }
 
     fn transcribe(&mut self, text: &str) {
-        if self.runs_command && self.screen.is_none() && self.error.is_none() {
+        if self.runs_command && self.opened.is_none() && self.error.is_none() {
             self.error = stdout::print(text).err().map(|error| SystemError::closed_output(&error));
         }
     }

@@ -10,6 +10,7 @@ mod error;
 pub mod network;
 pub mod paper;
 mod power;
+mod screenshot;
 pub mod script;
 pub mod signals;
 pub mod speaker;

@@ -20,10 +20,10 @@ use crate::pc::{Disk, Error, ErrorLevel, Frontend, Parts, Pc, Recorder, Shutdown
 use crate::programs::{self, PROGRAMS};
 
 pub fn on(options: &Options) -> Result<ErrorLevel, SystemError> {
-    let door = options.guests.map(NetworkServer::new).transpose()?;
+    let server = options.guests.map(NetworkServer::new).transpose()?;
     let (level, shutdown) = match &options.script {
-        Some(script) => run_script(options, script, door)?,
-        None => run_for_a_person(options, door)?,
+        Some(script) => run_script(options, script, server)?,
+        None => run_interactively(options, server)?,
     };
     match shutdown.system_fault {
         Some(fault) => Err(SystemError::Failed(fault)),
@@ -34,27 +34,29 @@ pub fn on(options: &Options) -> Result<ErrorLevel, SystemError> {
 fn run_script(
     options: &Options,
     script: &Path,
-    door: Option<NetworkServer>,
+    server: Option<NetworkServer>,
 ) -> Result<(ErrorLevel, Shutdown), SystemError> {
-    let mut host = ScriptFrontend::open(script, options.look(), options.sound.unwrap_or_default())?;
-    host.waits_in_real_time = options.join.is_some();
-    let (level, shutdown) = run(options, parts(options, host.seed, host.date)?, door, &mut host)?;
-    host.finish(&shutdown.screen)?;
+    let mut frontend =
+        ScriptFrontend::open(script, options.look(), options.sound.unwrap_or_default())?;
+    frontend.waits_in_real_time = options.join.is_some();
+    let (level, shutdown) =
+        run(options, parts(options, frontend.seed, frontend.date)?, server, &mut frontend)?;
+    frontend.finish(&shutdown.screen)?;
     Ok((level, shutdown))
 }
 
-fn run_for_a_person(
+fn run_interactively(
     options: &Options,
-    door: Option<NetworkServer>,
+    server: Option<NetworkServer>,
 ) -> Result<(ErrorLevel, Shutdown), SystemError> {
     let parts = parts(options, None, None)?;
     let runs_command = options.command_line().is_some();
-    let mut host = DeferredFrontend::new(settings(options)?, options.terminal, runs_command);
-    let (level, shutdown) = run(options, parts, door, &mut host)?;
-    // A printer's fault opens a screen to ask about it. If no screen can open, it is still the
-    // printer's fault that the user needs to hear of.
+    let mut frontend = DeferredFrontend::new(settings(options)?, options.terminal, runs_command);
+    let (level, shutdown) = run(options, parts, server, &mut frontend)?;
+    // When printing fails, the machine tries to open a window to ask what to do. If that fails too,
+    // the printer's error is the one to report.
     if shutdown.system_fault.is_none() {
-        host.finish()?;
+        frontend.finish()?;
     }
     Ok((level, shutdown))
 }
@@ -62,12 +64,12 @@ fn run_for_a_person(
 fn run(
     options: &Options,
     parts: Parts,
-    door: Option<NetworkServer>,
-    host: &mut dyn Frontend,
+    server: Option<NetworkServer>,
+    frontend: &mut dyn Frontend,
 ) -> Result<(ErrorLevel, Shutdown), SystemError> {
-    let mut pc = Pc::new(parts, host);
-    if let Some(door) = door {
-        pc.attach_server(Rc::new(door));
+    let mut pc = Pc::new(parts, frontend);
+    if let Some(server) = server {
+        pc.attach_server(Rc::new(server));
     }
     let level = match options.join.clone() {
         None => programs::boot(&mut pc, options.command_line().as_deref()),
@@ -83,19 +85,20 @@ fn run(
 }
 
 fn settings(options: &Options) -> Result<window::Settings, SystemError> {
-    let whole = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_path_buf());
+    let absolute = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_path_buf());
     Ok(window::Settings {
         look: options.look(),
         sound: options.sound,
         scale: options.scale,
         fullscreen: options.fullscreen,
         snows: options.xt,
-        drive: whole(&drive_folder(options)?),
-        captures: [whole(&options.lpt1), whole(&options.lpt2)],
+        drive: absolute(&drive_folder(options)?),
+        captures: [absolute(&options.lpt1), absolute(&options.lpt2)],
     })
 }
 
-/// The flags win over a script's `seed` and `date`.
+/// Gathers everything that a machine is made from. `seed` and `date` come from a script, and the
+/// flags of the same names override them.
 fn parts(
     options: &Options,
     seed: Option<u64>,
@@ -105,7 +108,7 @@ fn parts(
     let any_seed =
         || rand::rngs::SysRng.try_next_u64().unwrap_or(now.timestamp().as_nanosecond() as u64);
     let seed = options.seed.or(seed).unwrap_or_else(any_seed);
-    // Whole seconds, which is what a recording's `date` step can say.
+    // The clock starts on a whole second, because a recording cannot store a finer time.
     let local = now.datetime().with().subsec_nanosecond(0).build().unwrap_or(now.datetime());
     let date = options.date.or(date).unwrap_or(local);
     let record = |path: &Path| {
@@ -137,7 +140,7 @@ fn parts(
 }
 
 fn capture_sounds(path: &Path) -> Result<Box<dyn SoundCapture>, SystemError> {
-    // The check guards a file that was named by mistake, since the capture replaces it.
+    // The file will be replaced, so insisting on `.wav` protects one that was named by mistake.
     if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wav")) {
         return Err(SystemError::Usage("the file after --speaker must end in .wav".into()));
     }
@@ -166,7 +169,8 @@ fn drives(options: &Options) -> Result<(Disk, OwnFolder), SystemError> {
     };
     let mut volumes = vec![volume(Drive::C, &drive_c)];
     volumes.push((Drive::Z, Box::new(built_in::built_in_drive(PROGRAMS))));
-    // Of two volumes for one drive the later wins, so `--mount A=...` takes this one out.
+    // A later volume replaces an earlier one with the same letter, so `--mount A=...` replaces the
+    // sample diskette.
     volumes.push((Drive::A, Box::new(built_in::sample_diskette())));
     for (drive, folder) in &options.mount {
         let found =

@@ -1,12 +1,13 @@
-//! Signals that ask the process to end. A handler only leaves a note; the host then powers the
-//! machine off, so that every program can put its work away.
+//! Signals that ask the process to end. A handler only records the signal. The front end notices it
+//! and powers the machine off, so that every program can save its work.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 
 static RECEIVED: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
-/// Should this fail, a signal acts as a kill, which programs survive too.
+/// Installs the handlers. If that fails, a signal simply kills the process, and programs recover
+/// their work at the next start.
 pub fn install() {
     for signal in signal_hook::consts::TERM_SIGNALS.iter().copied().chain(platform::hang_up()) {
         signal_hook::flag::register_usize(signal, Arc::clone(&RECEIVED), signal as usize).ok();
@@ -41,19 +42,20 @@ mod platform {
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
     use signal_hook::consts::{SIGHUP, SIGXFSZ};
 
-    /// After a signal, an output that is full is given this long to take the last words.
+    /// After a signal, a write to a full pipe waits this long for room before it gives up.
     const LAST_WRITE: Duration = Duration::from_millis(250);
     /// After a signal, the process ends within this time, whatever it is stuck on.
     const LONGEST_POWER_OFF: Duration = Duration::from_secs(5);
 
-    /// A handler writes to the second; the first is never drained, so it stays readable.
+    /// A socket pair that lets a signal interrupt `poll`. A handler writes to the second socket.
+    /// The first is never read, so every later `poll` returns at once too.
     static WAKER: LazyLock<Option<(UnixStream, UnixStream)>> =
         LazyLock::new(|| UnixStream::pair().ok());
 
     /// SIGHUP, unless the process was started to ignore it, as `nohup` does.
     ///
-    /// Only Linux tells that to safe code. Elsewhere the signal is left as it is whenever standard
-    /// output is no terminal, which under `nohup` it never is. It then does nothing, or kills.
+    /// Only Linux lets safe code ask whether a signal is ignored. Elsewhere SIGHUP is handled only
+    /// if standard output is a terminal, which it never is under `nohup`.
     pub fn hang_up() -> Option<i32> {
         let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
         let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
@@ -64,7 +66,8 @@ mod platform {
         is_handled.then_some(SIGHUP)
     }
 
-    /// A write to a named pipe or a dead network folder can block where no signal is noticed.
+    /// Starts a thread that ends the process if powering off takes too long after a signal. A write
+    /// to a named pipe or a dead network folder can block for ever.
     pub fn limit_power_off() {
         let watch = || {
             while !super::received() {
@@ -82,7 +85,8 @@ mod platform {
         }
     }
 
-    /// A write past `ulimit -f` then fails as one to a full disk does.
+    /// Makes a write past `ulimit -f` fail with an error, as on a full disk, instead of killing the
+    /// process.
     pub fn survive_file_size_limit() {
         signal_hook::flag::register(SIGXFSZ, Arc::default()).ok();
     }

@@ -5,32 +5,31 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use super::{SystemError, signals};
-use super::{cli, power};
+use super::{SystemError, cli, power, signals};
 use crate::pc::ErrorLevel;
 
 /// Runs the machine as this process's command line asks, and returns the exit status.
 pub fn run() -> ExitCode {
     signals::install();
-    let outcome = obey_command_line();
+    let outcome = run_command_line();
     signals::pass_on();
     match outcome {
         Ok(level) => ExitCode::from(level.0),
         Err(error) => {
-            // With standard error closed too, the status alone must do.
+            // If standard error is closed, the exit status is the only report.
             writeln!(io::stderr(), "dosette: {error}").ok();
             ExitCode::from(error.status())
         }
     }
 }
 
-fn obey_command_line() -> Result<ErrorLevel, SystemError> {
+fn run_command_line() -> Result<ErrorLevel, SystemError> {
     let printed = match cli::Options::try_parse() {
         Ok(cli::Options { completions: Some(shell), .. }) => {
             io::stdout().write_all(&cli::completions(shell))
         }
         Ok(options) => return power::on(&options),
-        Err(error) if error.use_stderr() => return Err(cli::complaint(&error)),
+        Err(error) if error.use_stderr() => return Err(cli::usage_error(&error)),
         Err(help_or_version) => help_or_version.print(),
     };
     printed.map(|()| ErrorLevel::OK).map_err(|error| SystemError::closed_output(&error))

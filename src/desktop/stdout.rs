@@ -9,12 +9,13 @@ pub fn print(text: &str) -> io::Result<()> {
     out.flush()
 }
 
-/// Standard output, where a signal to end also ends a wait for a reader that has stopped reading.
+/// Standard output, wrapped so that SIGTERM and the like can interrupt a write. Otherwise a full
+/// pipe that nobody reads would keep Dosette from ending.
 #[cfg(unix)]
 pub fn open() -> impl Write {
     use std::os::fd::AsFd;
 
-    /// A pipe that has any room takes this much without blocking.
+    /// A pipe that reports itself writable accepts this many bytes without blocking (`PIPE_BUF`).
     const PIECE: usize = if cfg!(target_os = "linux") { 4096 } else { 512 };
 
     struct UntilSignal;

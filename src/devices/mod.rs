@@ -2,5 +2,8 @@
 
 pub mod memory;
 pub mod pdf;
+mod presenter;
 pub mod samples;
 pub mod video;
+
+pub use presenter::Presenter;

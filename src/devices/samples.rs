@@ -1,11 +1,12 @@
-//! The sound that a small cone makes of the timer's square wave.
+//! Turns tones into audio samples that sound like the PC speaker: a square wave through a small
+//! loudspeaker cone.
 
 use std::f32::consts::TAU;
 
 use crate::pc::{Sound, Tone};
 
 pub const SAMPLES_A_SECOND: u32 = 48_000;
-/// The cone passes little outside these frequencies.
+/// The speaker reproduces little outside these frequencies.
 const LOWEST_HERTZ: f32 = 120.0;
 const HIGHEST_HERTZ: f32 = 4300.0;
 const LOUDNESS: f32 = 0.2;
@@ -29,8 +30,8 @@ fn tone_samples(tone: Tone) -> impl Iterator<Item = f32> {
     })
 }
 
-/// A square wave is the sum of its odd harmonics. Leaving out those above half the sample rate
-/// keeps them from coming back as false notes.
+/// One period of the filtered square wave, built as the sum of its odd harmonics. Those above half
+/// the sample rate are left out, because they would alias.
 fn one_cycle(hertz: f32) -> [f32; STEPS_IN_A_CYCLE] {
     let mut cycle = [0.0; STEPS_IN_A_CYCLE];
     let harmonics = (1..STEPS_IN_A_CYCLE / 2).step_by(2).map(|number| number as f32);

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::DateTime;
 
+/// The machine's date and time of day.
 pub struct Clock {
     now: DateTime,
     running_for: Duration,
@@ -18,13 +19,12 @@ impl Clock {
         self.now
     }
 
-    /// Sets the machine's clock, never the host's.
+    /// Sets the machine's clock. The computer's own clock is not touched.
     pub fn set(&mut self, now: DateTime) {
         self.now = now;
     }
 
-    /// How much time has passed on the host, which has been running for `elapsed`, since this clock
-    /// last moved.
+    /// How far this clock is behind the front end, which has been running for `elapsed`.
     pub(super) fn lag(&self, elapsed: Duration) -> Duration {
         let millis = elapsed.saturating_sub(self.running_for).as_millis();
         Duration::from_millis(u64::try_from(millis).unwrap_or(u64::MAX))

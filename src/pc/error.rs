@@ -6,16 +6,16 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why a program or an operation ended early. Pass it up with `?`.
 ///
-/// The first three are stops, which the user or the host asked for. The rest are faults. A caller
-/// that can go on after a fault takes its text with [`Error::into_message`]. A fault that leaves a
-/// program is shown at the prompt, and sets error level 1.
+/// The first three are stops, which the user or the front end asked for. The rest are faults. A
+/// caller that can go on after a fault takes its text with [`Error::into_message`]. A fault that
+/// leaves a program is shown at the prompt, and sets error level 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Error {
     /// The user pressed Ctrl+Break or Ctrl+C, which ends one program.
     Break,
     /// Every program ends, and the machine boots again.
     Reboot,
-    /// Every program ends for good.
+    /// Every program ends, and so does Dosette.
     PowerOff,
     /// A file or a device failed. The text names the cause, but not the file.
     Disk(DiskError),
@@ -26,7 +26,8 @@ pub enum Error {
 }
 
 impl Error {
-    /// The text of a fault. Anything else is given back, so that `?` passes it on.
+    /// Returns the message of a fault. A stop, such as Ctrl+Break, is returned as an error, so that
+    /// `?` passes it on.
     pub fn into_message(self) -> Result<String> {
         match self {
             Self::Disk(cause) => Ok(cause.to_string()),

@@ -30,6 +30,7 @@ impl Tone {
     }
 }
 
+/// Something that the machine can play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     /// What the BIOS plays for BEL.
@@ -63,9 +64,9 @@ impl SoundLevel {
     }
 }
 
-/// Takes the sounds in place of the host's speaker.
+/// Records the sounds instead of the front end playing them, as `--speaker` does.
 pub trait SoundCapture {
-    /// The error is a message for the user.
+    /// Appends a sound to the recording. The error is a message for the user.
     fn add(&mut self, sound: Sound) -> Result<(), String>;
 }
 

@@ -14,7 +14,8 @@ use jiff::civil::DateTime;
 
 use super::error::harmless;
 use super::{SystemError, signals, stdout};
-use crate::devices::video::{Adapter, Look, LookFlags, Size, picture};
+use crate::desktop::screenshot;
+use crate::devices::video::{Adapter, Look, LookFlags, Size};
 use crate::pc::{
     Cell, Error, Frontend, Keyboard, Result, Screen, Sound, SoundLevel, View, Wait, cp437,
 };
@@ -146,9 +147,12 @@ impl ScriptFrontend {
             }
             Step::Screen => print(&screen.text())?,
             Step::Cells => print(&cells(screen))?,
-            Step::Png(path) => self.save(&path, picture::dots(screen, self.look.adapter))?,
+            Step::Png(path) => self.save(&path, screenshot::dots(screen, self.look.adapter))?,
             Step::Photo(path, height) => {
-                self.save(&path, picture::photo(screen, self.look, Size::four_by_three(height)))?;
+                self.save(
+                    &path,
+                    screenshot::photo(screen, self.look, Size::four_by_three(height)),
+                )?;
             }
             Step::Seed(_) | Step::Date(_) => {
                 return Err(self.malformed("seed and date must come before every other step"));

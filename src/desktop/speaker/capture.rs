@@ -9,9 +9,11 @@ use hound::{SampleFormat, WavSpec, WavWriter};
 use crate::devices::samples::{self, SAMPLES_A_SECOND};
 use crate::pc::{Sound, SoundCapture};
 
-/// A file full of BEL characters would otherwise fill the disk.
+/// The longest recording. Without a limit, typing a file full of BEL characters could fill the
+/// disk.
 const MOST_MINUTES: u32 = 10;
 
+/// A WAV file that records the sounds instead of playing them.
 pub struct WavCapture {
     path: PathBuf,
     /// After a fault there is no writer, and later sounds are dropped.

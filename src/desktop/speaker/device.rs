@@ -12,6 +12,7 @@ const MOST_WAITING: usize = 3;
 /// The device is closed after this much silence, as an open one keeps the processor awake.
 const CLOSES_AFTER: Duration = Duration::from_secs(2);
 
+/// Plays sounds on the computer's default audio device.
 #[derive(Default)]
 pub struct Speaker {
     /// The thread starts at the first sound.
@@ -41,7 +42,8 @@ fn play_all(sounds: &Receiver<Sound>) {
                 *sample = playing.next().unwrap_or(0.0);
             }
         });
-        // With no device the sounds take their time all the same, which spaces out the tries.
+        // Each sound takes its time even if no device could be opened, so that opening is not
+        // retried in a tight loop.
         let later = std::iter::from_fn(|| sounds.recv_timeout(CLOSES_AFTER).ok());
         for sound in std::iter::once(first).chain(later) {
             let wave: Vec<f32> = samples::samples(sound).collect();
@@ -74,7 +76,8 @@ fn open(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<impl Sized>
     device.ok()
 }
 
-/// As above. This crate has no C in it, so a Windows build can be made and tested on Linux.
+/// The same for Windows. tinyaudio contains no C, so a Windows build can be made and tested on
+/// Linux.
 #[cfg(windows)]
 fn open(fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<impl Sized> {
     let format = tinyaudio::OutputDeviceParameters {

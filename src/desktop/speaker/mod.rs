@@ -1,4 +1,4 @@
-//! The speaker: the sound card or the file that takes its wave.
+//! Where the PC speaker's sounds go: to the sound card, or to a WAV file.
 
 mod capture;
 mod device;

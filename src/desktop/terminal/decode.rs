@@ -17,6 +17,8 @@ const SHIFT: KeyModifiers = KeyModifiers::SHIFT;
 const CTRL: KeyModifiers = KeyModifiers::CONTROL;
 const ALT: KeyModifiers = KeyModifiers::ALT;
 
+/// Turns a stream of bytes into events, keeping an incomplete escape sequence until the rest
+/// arrives.
 #[derive(Default)]
 pub struct Decoder {
     /// The terminal is macOS's own, which numbers the shifted function keys differently.
@@ -26,6 +28,7 @@ pub struct Decoder {
     pasting: bool,
 }
 
+/// What the bytes that have arrived so far amount to.
 enum Parsed {
     Unfinished,
     /// A complete sequence, with its key if the PC has one like it.
@@ -228,7 +231,7 @@ mod tests {
     }
 
     #[test]
-    fn shift_keys_and_stand_ins_are_understood() {
+    fn shift_keys_and_alternate_keys_are_understood() {
         assert_eq!(names(b"\x1B[1;2R\x1B[18;2~\x1B[Z\x1B[1;2A"), "Shift+F3 Shift+F7 Shift+Tab Up");
         assert_eq!(names(b"\x1B1\x1B0\x1Bx\x1A\x1D\x1F"), "Alt+1 Alt+0 Alt+x Ctrl+z Ctrl+] Ctrl+-");
         assert_eq!(names(b"\x1B[31~\x1B[33~"), "Shift+F7 Shift+F9");

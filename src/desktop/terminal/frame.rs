@@ -1,4 +1,4 @@
-//! What the terminal should show, and the least that must be sent to get there.
+//! Builds the terminal's contents, and the escape sequences that update only what has changed.
 
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::terminal::{Clear, ClearType};
@@ -17,14 +17,15 @@ const FAINT: Style = Style::on_black(Rgb(0x555555));
 
 /// The terminal's size in cells.
 #[derive(Clone, Copy)]
-pub struct Size {
+pub struct TerminalSize {
     columns: usize,
     rows: usize,
 }
 
-impl Size {
-    /// A terminal that does not tell its size, as on a serial line, is trusted to fit.
-    pub fn of_terminal() -> Self {
+impl TerminalSize {
+    /// Asks the terminal for its size. One that does not say, as on a serial line, is assumed to be
+    /// large enough.
+    pub fn current() -> Self {
         match super::input::size() {
             Ok((columns @ 1.., rows @ 1..)) => Self { columns: columns.into(), rows: rows.into() },
             _ => Self { columns: COLUMNS, rows: ROWS },
@@ -50,8 +51,9 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// The screen in the top left corner, and a line of the host's own below it if there is room.
-    pub fn of(view: View, adapter: Adapter, size: Size) -> Self {
+    /// Puts the screen in the top left corner. If there is room below it, a footer shows the notice
+    /// or a reminder of the special keys.
+    pub fn of(view: View, adapter: Adapter, size: TerminalSize) -> Self {
         let notice = view.notice.map(|notice| harmless(&notice.text));
         let prefix = notice.as_ref().map_or(String::new(), |notice| format!("{notice} - "));
         let title = prefix + &harmless(view.title);
@@ -135,7 +137,7 @@ fn line(text: &str, style: Style) -> Row {
     line
 }
 
-fn too_small(Size { columns, rows }: Size) -> Vec<Row> {
+fn too_small(TerminalSize { columns, rows }: TerminalSize) -> Vec<Row> {
     let message = [
         &format!("Dosette needs {COLUMNS}x{ROWS}."),
         &format!("This terminal is {columns}x{rows}."),
@@ -154,7 +156,7 @@ mod tests {
     use super::*;
     use crate::pc::{Attribute, Cell, Dice, Notice};
 
-    const SMALLEST: Size = Size { columns: COLUMNS, rows: ROWS };
+    const SMALLEST: TerminalSize = TerminalSize { columns: COLUMNS, rows: ROWS };
 
     fn frame(screen: &Screen, adapter: Adapter) -> Frame {
         Frame::of(View { screen, title: "", notice: None }, adapter, SMALLEST)
@@ -233,7 +235,7 @@ mod tests {
         let text = "a\x07\x1B[31m\u{9B}\u{9C}\n猫";
         let notice = Notice { number: 1, text: text.into() };
         let view = View { screen: &Screen::default(), title: text, notice: Some(&notice) };
-        let frame = Frame::of(view, Adapter::Cga, Size { rows: 26, ..SMALLEST });
+        let frame = Frame::of(view, Adapter::Cga, TerminalSize { rows: 26, ..SMALLEST });
         let sent = frame.changes_from(None, Palette::Ansi16);
         assert!(sent.contains("\x1B]0;a??[31m???猫 - a??[31m???猫\x07"), "{sent:?}");
         assert!(sent.contains("\x1B[26;1Ha??[31m???? "), "{sent:?}");

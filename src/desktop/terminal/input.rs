@@ -1,6 +1,6 @@
 //! Waiting for keys, pastes and changes of size.
 
-pub use platform::{Input, size};
+pub use platform::{EventReader, size};
 
 /// crossterm's reader is not used here: it spins for ever on a terminal that has hung up, sleeps
 /// through signals, and makes one Esc of two that arrive together.
@@ -25,14 +25,15 @@ mod platform {
         Ok((size.ws_col, size.ws_row))
     }
 
-    pub struct Input {
+    /// Reads keys, clicks, pastes and resizes from the terminal.
+    pub struct EventReader {
         /// Gets a byte when the terminal is resized, or the process is continued after a stop.
         redraw_signals: UnixStream,
         decoder: Decoder,
         last_read: Instant,
     }
 
-    impl Input {
+    impl EventReader {
         pub fn open() -> io::Result<Self> {
             let (redraw_signals, writer) = UnixStream::pair()?;
             redraw_signals.set_nonblocking(true)?;
@@ -43,7 +44,8 @@ mod platform {
             Ok(Self { redraw_signals, decoder, last_read: Instant::now() })
         }
 
-        /// May return early with nothing. An error means that the terminal has gone.
+        /// Waits up to `limit` for events, and may return early with none. An error means that the
+        /// terminal has gone.
         pub fn read(&mut self, limit: Duration) -> io::Result<Vec<Event>> {
             let (keys, mut bytes, mut events) = (io::stdin(), [0; 4096], Vec::new());
             let limit = limit.min(self.time_left());
@@ -83,14 +85,14 @@ mod platform {
     /// A signal does not end the wait here, so the caller must look for one this often.
     const LONGEST_WAIT: Duration = Duration::from_millis(250);
 
-    pub struct Input;
+    pub struct EventReader;
 
-    impl Input {
+    impl EventReader {
         pub fn open() -> io::Result<Self> {
             Ok(Self)
         }
 
-        /// May return early with nothing.
+        /// Waits up to `limit` for events, and may return early with none.
         pub fn read(&mut self, limit: Duration) -> io::Result<Vec<Event>> {
             let mut limit = limit.min(LONGEST_WAIT);
             let mut events = Vec::new();

@@ -1,4 +1,4 @@
-//! A terminal's keys and clicks as the PC's.
+//! Converts a terminal's key and mouse events to the PC's keystrokes and clicks.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};

@@ -1,4 +1,4 @@
-//! The terminal host: the same machine over ssh or in tmux.
+//! The terminal front end, which shows the machine in a text terminal, as over ssh or in tmux.
 
 #[cfg(unix)]
 mod decode;
@@ -14,33 +14,29 @@ use std::time::{Duration, Instant};
 use crossterm::event::Event;
 
 use super::{SystemError, signals, stdout};
+use crate::devices::Presenter;
 use crate::devices::video::Adapter;
-use crate::pc::{Error, Frontend, Keyboard, Notice, Result, Sound, SoundLevel, Stroke, View, Wait};
-use frame::{Frame, Size};
-use input::Input;
-use modes::Modes;
+use crate::pc::{Error, Frontend, Keyboard, Result, Sound, SoundLevel, Stroke, View, Wait};
+use frame::{Frame, TerminalSize};
+use input::EventReader;
+use modes::RawMode;
 use style::Palette;
 
-const NOTICE_TIME: Duration = Duration::from_secs(5);
-/// How often long work shows its screen and looks for keys.
-const POLL_INTERVAL: Duration = Duration::from_millis(40);
-
+/// Draws the screen with escape sequences on standard output, and reads keys from standard input.
 pub struct TerminalFrontend {
     adapter: Adapter,
     sound_level: SoundLevel,
     /// Whether to ring the bell with the next picture. Many beeps at once ring it only once.
     rings: bool,
     palette: Palette,
-    modes: Modes,
-    input: Input,
-    size: Size,
+    modes: RawMode,
+    input: EventReader,
+    size: TerminalSize,
     /// What the terminal shows, if that is known.
     shown: Option<Frame>,
-    /// The number of the latest notice, and when it ends.
-    notice: Option<(u64, Instant)>,
+    presenter: Presenter,
     started: Instant,
-    next_poll: Instant,
-    off: bool,
+    closed: bool,
 }
 
 impl TerminalFrontend {
@@ -57,32 +53,30 @@ impl TerminalFrontend {
             return Err(unusable("TERM is \"dumb\""));
         }
         let failed = |error: io::Error| unusable(&error.to_string());
-        let now = Instant::now();
         Ok(Self {
             adapter,
             sound_level,
             rings: false,
             palette: Palette::of_terminal(variable),
-            input: Input::open().map_err(failed)?,
-            modes: Modes::take().map_err(failed)?,
-            size: Size::of_terminal(),
+            input: EventReader::open().map_err(failed)?,
+            modes: RawMode::enter().map_err(failed)?,
+            size: TerminalSize::current(),
             shown: None,
-            notice: None,
-            started: now,
-            next_poll: now,
-            off: false,
+            presenter: Presenter::default(),
+            started: Instant::now(),
+            closed: false,
         })
     }
 
-    /// Shows `view` and takes in what comes within `limit`. A terminal that is too small holds the
-    /// machine still until it is enlarged.
+    /// Shows `view`, and reads the input that arrives within `limit`. If the terminal is too small,
+    /// this does not return until it is enlarged.
     fn serve(&mut self, view: View, keyboard: &mut Keyboard, limit: Duration) -> Result<()> {
-        while !self.off && !signals::received() {
+        while !self.closed && !signals::received() {
             if self.show_and_read(view, keyboard, limit).is_err() {
                 // The terminal has gone, so there is nowhere to report the error.
-                self.off = true;
+                self.closed = true;
             } else if self.size.fits() {
-                self.next_poll = Instant::now() + POLL_INTERVAL;
+                self.presenter.schedule_poll(self.elapsed(), Duration::ZERO);
                 return Ok(());
             }
         }
@@ -95,16 +89,20 @@ impl TerminalFrontend {
         keyboard: &mut Keyboard,
         limit: Duration,
     ) -> io::Result<()> {
-        let notice_left = view.notice.and_then(|notice| self.time_left(notice));
-        self.show(View { notice: view.notice.filter(|_| notice_left.is_some()), ..view })?;
+        let now = self.elapsed();
+        self.presenter.accept_notice(view, now);
+        self.show(View {
+            notice: view.notice.filter(|_| self.presenter.notice(now).is_some()),
+            ..view
+        })?;
         let limit = if self.size.fits() { limit } else { Duration::MAX };
-        for event in self.input.read(limit.min(notice_left.unwrap_or(Duration::MAX)))? {
+        for event in self.input.read(limit.min(self.presenter.until_notice_ends(now)))? {
             match event {
-                Event::Resize(..) => (self.size, self.shown) = (Size::of_terminal(), None),
+                Event::Resize(..) => (self.size, self.shown) = (TerminalSize::current(), None),
                 Event::Key(key) if self.size.fits() => {
                     keys::strokes(key).into_iter().for_each(|stroke| keyboard.press(stroke));
                 }
-                Event::Key(key) => self.off |= keys::strokes(key) == [Stroke::Break],
+                Event::Key(key) => self.closed |= keys::strokes(key) == [Stroke::Break],
                 Event::Mouse(mouse) if self.size.fits() => {
                     keys::click(mouse).into_iter().for_each(|click| keyboard.press(click))
                 }
@@ -115,16 +113,8 @@ impl TerminalFrontend {
         Ok(())
     }
 
-    /// How much longer `notice` stays up, or `None` when its time has passed.
-    fn time_left(&mut self, notice: &Notice) -> Option<Duration> {
-        let now = Instant::now();
-        self.notice.take_if(|(number, _)| *number != notice.number);
-        let (_, ends) = self.notice.get_or_insert((notice.number, now + NOTICE_TIME));
-        ends.checked_duration_since(now)
-    }
-
     fn show(&mut self, view: View) -> io::Result<()> {
-        if self.modes.retake()? {
+        if self.modes.reenter()? {
             self.shown = None;
         }
         let frame = Frame::of(view, self.adapter, self.size);
@@ -151,7 +141,7 @@ impl Frontend for TerminalFrontend {
     }
 
     fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
-        if Instant::now() < self.next_poll {
+        if !self.presenter.poll_is_due(self.elapsed()) {
             return Ok(false);
         }
         self.serve(view, keyboard, Duration::ZERO).map(|()| true)
@@ -161,7 +151,8 @@ impl Frontend for TerminalFrontend {
         self.sound_level
     }
 
-    /// The terminal may be far from this computer's speaker, so it gets its bell and no effects.
+    /// Over ssh, this computer's speaker may be far from the user. So a beep rings the terminal's
+    /// bell, and other sounds are dropped.
     fn play(&mut self, sound: Sound) {
         self.rings |= sound == Sound::Beep;
     }
@@ -193,12 +184,13 @@ mod tests {
         let mut screen = Screen::default();
         screen.put(1, 1, Attribute::NORMAL, "picture");
         let view = View { screen: &screen, title: "", notice: None };
-        let mut host = TerminalFrontend::open(Adapter::Cga, SoundLevel::Off).unwrap();
-        let mut draw = || host.wait(view, &mut Keyboard::default(), Wait::Pause(Duration::ZERO));
+        let mut frontend = TerminalFrontend::open(Adapter::Cga, SoundLevel::Off).unwrap();
+        let mut draw =
+            || frontend.wait(view, &mut Keyboard::default(), Wait::Pause(Duration::ZERO));
         draw().unwrap();
         std::panic::catch_unwind(|| panic!("caught")).ok();
         draw().unwrap();
-        std::mem::forget(host);
+        std::mem::forget(frontend);
         panic!("fatal");
     }
 

@@ -1,4 +1,4 @@
-//! Taking the terminal over, and giving it back as it was.
+//! Switching the terminal to raw mode and its alternate screen, and restoring it afterwards.
 
 use std::io;
 use std::panic;
@@ -21,18 +21,18 @@ const POP_TITLE: Print<&str> = Print("\x1B]0;\x07\x1B[23;0t");
 const ALT_AS_ESC: Print<&str> = Print("\x1B[?1036s\x1B[?1036h");
 const ALT_AS_BEFORE: Print<&str> = Print("\x1B[?1036r");
 
-static TAKEN: AtomicBool = AtomicBool::new(false);
+static IS_RAW: AtomicBool = AtomicBool::new(false);
 
-/// Gives the terminal back when dropped.
-pub struct Modes {
+/// Keeps the terminal in raw mode, and restores it when dropped.
+pub struct RawMode {
     /// The process was stopped and has been continued, so a shell has had the terminal meanwhile.
     continued: Arc<AtomicBool>,
 }
 
-impl Modes {
-    /// A panic gives the terminal back too, before its message is printed, so that the message is
-    /// still there afterwards.
-    pub fn take() -> io::Result<Self> {
+impl RawMode {
+    /// Enters raw mode. A panic restores the terminal before its message is printed, because text
+    /// on the alternate screen would be lost.
+    pub fn enter() -> io::Result<Self> {
         #[cfg(windows)]
         if !crossterm::ansi_support::supports_ansi() {
             return Err(io::Error::other("it does not obey escape sequences"));
@@ -45,16 +45,17 @@ impl Modes {
         let modes = Self { continued: Arc::default() };
         #[cfg(unix)]
         signal_hook::flag::register(signal_hook::consts::SIGCONT, Arc::clone(&modes.continued))?;
-        modes.retake()?;
+        modes.reenter()?;
         Ok(modes)
     }
 
-    /// Takes the terminal again when the machine has outlived a panic or a stop; true if it had to.
-    pub fn retake(&self) -> io::Result<bool> {
+    /// Enters raw mode again if a caught panic or a suspension (Ctrl+Z) has left it. Returns true
+    /// if it did, and the screen must then be redrawn.
+    pub fn reenter(&self) -> io::Result<bool> {
         if self.continued.swap(false, Ordering::Relaxed) {
             restore();
         }
-        if TAKEN.swap(true, Ordering::Relaxed) {
+        if IS_RAW.swap(true, Ordering::Relaxed) {
             return Ok(false);
         }
         terminal::enable_raw_mode()?;
@@ -64,7 +65,7 @@ impl Modes {
     }
 }
 
-impl Drop for Modes {
+impl Drop for RawMode {
     fn drop(&mut self) {
         restore();
     }
@@ -81,9 +82,9 @@ pub fn report_clicks(on: bool) -> String {
     format!("\x1B[?1000{0}\x1B[?1006{0}", if on { 'h' } else { 'l' })
 }
 
-/// Errors are ignored: the terminal may have gone.
+/// Undoes every mode that was set. Errors are ignored, because the terminal may have gone.
 fn restore() {
-    if TAKEN.swap(false, Ordering::Relaxed) {
+    if IS_RAW.swap(false, Ordering::Relaxed) {
         execute!(stdout(), ALT_AS_BEFORE, ResetColor, SetCursorStyle::DefaultUserShape, Show).ok();
         execute!(stdout(), DisableBracketedPaste, EnableLineWrap, LeaveAlternateScreen).ok();
         execute!(stdout(), Print(report_clicks(false)), POP_TITLE).ok();

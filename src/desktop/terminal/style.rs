@@ -1,7 +1,8 @@
-//! The screen's colours in as much detail as the terminal has.
+//! Converts the screen's colours to the nearest that the terminal can show.
 
 use crate::devices::video::raster::Rgb;
 
+/// The set of colours that a terminal supports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Palette {
     TrueColour,

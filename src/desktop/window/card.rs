@@ -1,4 +1,4 @@
-//! What the host draws for itself: the F11 card, and notices when there is no title bar.
+//! What the window draws for itself: the F11 settings card, and notices when there is no title bar.
 
 use std::path::Path;
 

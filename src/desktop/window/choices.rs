@@ -12,7 +12,8 @@ use crate::pc::SoundLevel;
 
 const VERSION: u64 = 1;
 
-/// To add a choice, add a field here and a row to `SWITCHES`. A file that lacks it still opens.
+/// The settings that the user can change on the card. To add one, add a field here and a row to
+/// `SWITCHES`. An older file that lacks the field still opens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Choices {
@@ -21,7 +22,7 @@ pub struct Choices {
     pub sound: SoundLevel,
 }
 
-/// One row of the card.
+/// A setting's row on the card, with the key that steps through its values.
 pub struct Switch {
     pub key: char,
     pub name: &'static str,
@@ -103,7 +104,8 @@ pub fn remember(old: Choices, new: Choices) -> Result<(), String> {
     with_file("change", |file| store(file, old, new))
 }
 
-/// The file is beside the default `C:`, as the choices go with the user and not with a drive.
+/// Calls `act` with the path of the settings file. That is in the user's data folder and not on
+/// `C:`, so the same settings apply to every `--drive`.
 fn with_file<T: Default>(verb: &str, act: impl Fn(&Path) -> io::Result<T>) -> Result<T, String> {
     let Some(file) = dirs::data_dir().map(|folder| folder.join("dosette.json")) else {
         return Ok(T::default());

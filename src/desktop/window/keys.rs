@@ -41,6 +41,7 @@ pub enum Input {
     Click { x: usize, y: usize },
 }
 
+/// What an input asks for: a keystroke for the machine, or something that the window does itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Stroke(Stroke),
@@ -119,8 +120,8 @@ fn action_of(key: WindowKey, held: Modifiers) -> Option<Action> {
     }
 }
 
-/// Whether a held key repeats. Function keys and their Alt+digit stand-ins do not, because a held
-/// F2 would pass every player's turn in WARP.
+/// Whether a held key repeats. F1 to F10, and Alt with a digit, which means the same, do not,
+/// because a held F2 would pass every player's turn in WARP.
 fn repeats(action: Action) -> bool {
     let Action::Stroke(Stroke::Key(key)) = action else { return false };
     let [scan, _] = key.with_alternate_keys().word().to_be_bytes();
@@ -161,7 +162,7 @@ mod tests {
     }
 
     #[test]
-    fn held_keys_repeat_but_not_function_keys_their_stand_ins_or_host_keys() {
+    fn held_keys_repeat_but_not_function_keys_their_alternate_keys_or_the_windows_own() {
         let again = |key, shift, ctrl, alt| {
             let held = Modifiers { shift, ctrl, alt };
             KeyTranslator::default().read(Input::Press { key, held, repeated: true }).len()

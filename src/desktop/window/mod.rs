@@ -1,8 +1,9 @@
-//! The window host: it shows the screen, passes on keys, and keeps a few keys for itself.
+//! The window front end. It shows the screen and passes keys to the machine, except for its own
+//! few, such as F11 and F12.
 
 mod card;
 mod choices;
-mod desktop;
+mod clipboard;
 mod keys;
 mod open;
 mod portable;
@@ -18,25 +19,20 @@ use std::time::{Duration, Instant};
 
 use super::speaker::Speaker;
 use super::{harmless, signals};
-use crate::devices::video::Adapter;
-use crate::devices::video::raster::Raster;
-use crate::devices::video::{Canvas, Snow};
+use crate::devices::Presenter;
+use crate::devices::video::{Adapter, Snow};
 use crate::pc::{Error, Frontend, Keyboard, Result, Screen, Sound, SoundLevel, Stroke, View, Wait};
 use choices::Choices;
-use desktop::Clipboard;
+use clipboard::Clipboard;
 use keys::{Action, KeyTranslator};
 pub use settings::Settings;
 use surface::Surface;
 
-/// How often long work shows its screen and looks for keys.
-const POLL_INTERVAL: Duration = Duration::from_millis(30);
-const NOTICE_LASTS: Duration = Duration::from_secs(4);
-
+/// The machine's window, with its settings card, clipboard and speaker.
 pub struct WindowFrontend {
     // This must be dropped before the canvas, because Windows repaints from the canvas's pixels.
     surface: Box<dyn Surface>,
-    canvas: Option<Canvas>,
-    snow: Option<Snow>,
+    presenter: Presenter,
     settings: Settings,
     choices: Choices,
     translator: KeyTranslator,
@@ -47,13 +43,7 @@ pub struct WindowFrontend {
     /// Whether the machine has been given a key since the last picture.
     has_new_key: bool,
     title: String,
-    /// A passing message, and when it came.
-    notice: Option<(String, Instant)>,
-    /// The number of the machine's latest notice that has been shown.
-    last_notice_number: Option<u64>,
     opened: Instant,
-    /// When long work should next show its screen.
-    next_poll: Instant,
     closed: bool,
 }
 
@@ -63,10 +53,14 @@ impl WindowFrontend {
         let mut choices = remembered.clone().unwrap_or_default();
         choices.look = settings.look.over(choices.look);
         choices.sound = settings.sound.unwrap_or(choices.sound);
+        let mut presenter = Presenter::default();
+        presenter.snow = settings.snows.then(Snow::default);
+        if let Err(notice) = remembered {
+            presenter.notify(&notice, Duration::ZERO);
+        }
         Ok(Self {
             surface: open::open(settings, choices.look.monitor)?,
-            canvas: None,
-            snow: settings.snows.then(Snow::default),
+            presenter,
             settings: settings.clone(),
             choices,
             translator: KeyTranslator::default(),
@@ -76,10 +70,7 @@ impl WindowFrontend {
             pointer_shown: true,
             has_new_key: false,
             title: String::new(),
-            notice: remembered.err().map(|text| (harmless(&text), Instant::now())),
-            last_notice_number: None,
             opened: Instant::now(),
-            next_poll: Instant::now() + POLL_INTERVAL,
             closed: false,
         })
     }
@@ -91,8 +82,7 @@ impl WindowFrontend {
         }
         let began = Instant::now();
         let still_for = self.show(view);
-        // Where drawing is slow, as in a huge window, long work still gets most of the time.
-        let interval = POLL_INTERVAL.max(2 * began.elapsed());
+        let drawing_took = began.elapsed();
         let mut inputs = Vec::new();
         self.closed = self.surface.listen(limit.min(still_for), &mut inputs).is_err();
         for input in inputs {
@@ -100,54 +90,31 @@ impl WindowFrontend {
                 self.act(action, view.screen, keyboard);
             }
         }
-        self.next_poll = Instant::now() + interval;
+        self.presenter.schedule_poll(self.elapsed(), drawing_took);
         Ok(())
     }
 
     /// Draws `view` and sets the title. Returns the time until the picture next changes by itself.
     fn show(&mut self, view: View) -> Duration {
-        if let Some(notice) =
-            view.notice.filter(|notice| Some(notice.number) != self.last_notice_number)
-        {
-            self.last_notice_number = Some(notice.number);
-            self.notify(notice.text.clone());
-        }
-        self.notice.take_if(|(_, came)| came.elapsed() >= NOTICE_LASTS);
-
+        let now = self.elapsed();
+        self.presenter.accept_notice(view, now);
         let mut screen = self.visible(view.screen);
-        if let Some((text, _)) = self.notice.as_ref().filter(|_| self.settings.fullscreen) {
-            card::draw_notice(screen.to_mut(), text);
+        if let Some(text) = self.presenter.notice(now).filter(|_| self.settings.fullscreen) {
+            card::draw_notice(screen.to_mut(), &harmless(text));
         }
-        let (size, look, now) = (self.surface.size(), self.choices.look, self.opened.elapsed());
-        let raster = Raster::of(look.adapter);
-        let (blink, until_blink) = raster.blink(now);
-        self.canvas.take_if(|canvas| canvas.size != size || canvas.look != look);
-        let canvas = self.canvas.get_or_insert_with(|| Canvas::new(size, look));
-        let mut tiles = Vec::from_iter(raster.tiles(&screen, blink));
-        let snow = self.snow.as_mut().filter(|_| !self.card_shown);
-        let until_melted =
-            snow.map_or(Duration::MAX, |snow| snow.fall(view.screen, look.adapter, &mut tiles));
-        // The line that is being typed on is shown first, so that a key is seen at once even if it
-        // also changes the rest of the screen.
-        if std::mem::take(&mut self.has_new_key)
-            && self.surface.can_present_parts()
-            && let Some(one_row) = canvas.with_only_one_new_row(&tiles, screen.cursor().0)
-        {
-            let changed = canvas.draw(one_row, now);
-            self.surface.present(canvas, &changed);
-        }
-        let changed = canvas.draw(tiles, now);
-        let still_for = until_blink.min(until_melted).min(canvas.until_fade(now));
-        self.surface.present(canvas, &changed);
+        let format = (self.surface.size(), self.choices.look);
+        let row_first = std::mem::take(&mut self.has_new_key) && self.surface.can_present_parts();
+        let present = |canvas: &_, changed: &[_]| self.surface.present(canvas, changed);
+        let still_for = self.presenter.draw(&screen, format, now, row_first, present);
 
-        // With the whole display taken, the pointer shows only while there is something to click.
+        // In full screen, the mouse pointer shows only while there is something to click.
         let wants_pointer = !self.settings.fullscreen || view.screen.has_buttons();
         if std::mem::replace(&mut self.pointer_shown, wants_pointer) != wants_pointer {
             self.surface.show_pointer(wants_pointer);
         }
 
-        let title = match &self.notice {
-            Some((text, _)) => format!("{} - {text}", view.title),
+        let title = match self.presenter.notice(now) {
+            Some(text) => format!("{} - {text}", view.title),
             None => view.title.to_string(),
         };
         if title != self.title {
@@ -157,7 +124,7 @@ impl WindowFrontend {
         still_for
     }
 
-    /// The card if it is up, or else the machine's `screen`.
+    /// The screen to draw: the F11 card while it is open, and otherwise the machine's `screen`.
     fn visible<'a>(&self, screen: &'a Screen) -> Cow<'a, Screen> {
         match self.card_shown {
             true => Cow::Owned(card::screen(&self.settings, self.choices)),
@@ -166,7 +133,7 @@ impl WindowFrontend {
     }
 
     fn notify(&mut self, text: String) {
-        self.notice = Some((harmless(&text), Instant::now()));
+        self.presenter.notify(&text, self.elapsed());
     }
 
     fn act(&mut self, action: Action, screen: &Screen, keyboard: &mut Keyboard) {
@@ -174,13 +141,13 @@ impl WindowFrontend {
             Action::Stroke(stroke) => self.press(stroke, keyboard),
             Action::Click { .. } if self.card_shown => self.card_shown = false,
             Action::Click { x, y } => {
-                let cell = self.canvas.as_ref().and_then(|canvas| canvas.cell_at(x, y));
+                let cell = self.presenter.cell_at(x, y);
                 cell.into_iter().for_each(|click| keyboard.press(Stroke::Click(click)));
             }
             Action::ToggleCard => self.card_shown = !self.card_shown,
             Action::SavePicture => {
                 let (look, size) = (self.choices.look, self.surface.size());
-                self.notify(desktop::save_picture(&self.visible(screen), look, size));
+                self.notify(clipboard::save_picture(&self.visible(screen), look, size));
             }
             Action::Copy => {
                 let notice = self.clipboard.copy(&self.visible(screen));
@@ -230,7 +197,7 @@ impl Frontend for WindowFrontend {
     }
 
     fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
-        let due = Instant::now() >= self.next_poll;
+        let due = self.presenter.poll_is_due(self.elapsed());
         if due {
             self.serve(view, keyboard, Duration::ZERO)?;
         }

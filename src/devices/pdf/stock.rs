@@ -7,7 +7,6 @@ use pdf_writer::types::LineCapStyle;
 use crate::pc::printer::Page;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(desktop, derive(clap::ValueEnum))]
 pub enum Stock {
     /// US Letter
     #[default]

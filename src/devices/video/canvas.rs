@@ -10,6 +10,7 @@ use super::tube::Tube;
 use crate::pc::Click;
 use crate::pc::display::screen::{COLUMNS, ROWS};
 
+/// The pixels of a window, together with the screen that they currently show.
 pub struct Canvas {
     pub size: Size,
     pub look: Look,
@@ -20,6 +21,7 @@ pub struct Canvas {
     tiles: Vec<Tile>,
 }
 
+/// The renderer for the chosen monitor.
 enum Painter {
     Flat(Flat),
     Tube(Box<Tube>),
@@ -57,8 +59,8 @@ impl Canvas {
         if old.is_empty() { vec![self.size.whole()] } else { changed }
     }
 
-    /// What is shown now, but with one row of the `new` tiles, counted from 1. This is `None` if
-    /// no other row differs, or if nothing is shown yet.
+    /// The tiles that are shown now, with just one `row` (counted from 1) taken from `new`. This is
+    /// `None` if no other row differs, or if nothing is shown yet.
     pub fn with_only_one_new_row(&self, new: &[Tile], row: usize) -> Option<Vec<Tile>> {
         let (mut tiles, cells) = (self.tiles.clone(), (row - 1) * COLUMNS..row * COLUMNS);
         tiles.get_mut(cells.clone())?.clone_from_slice(&new[cells]);
@@ -77,7 +79,7 @@ impl Canvas {
         })
     }
 
-    /// How long after `now` a slow phosphor next changes the picture by itself.
+    /// How long after `now` the green monitor's afterglow needs to be drawn again.
     pub fn until_fade(&self, now: Duration) -> Duration {
         match &self.painter {
             Painter::Tube(tube) => tube.until_fade(now),
@@ -86,7 +88,7 @@ impl Canvas {
     }
 }
 
-/// For each row that has stale cells, the cells from its first stale one to its last.
+/// For each row with cells that need repainting, the span from the first such cell to the last.
 fn spans(is_stale: impl Fn(usize) -> bool) -> impl Iterator<Item = Area> {
     (0..ROWS).filter_map(move |row| {
         let mut columns = (0..COLUMNS).filter(|column| is_stale(row * COLUMNS + column));

@@ -22,7 +22,7 @@ pub static EGA: LazyLock<Font> = LazyLock::new(|| Font::blank(TALLEST).with_file
 /// The first eight columns of the 9x14 font. The adapter makes the ninth.
 pub static MONO: LazyLock<Font> = LazyLock::new(|| EGA.centred().with_file(MONO_FILE));
 
-/// Glyphs eight pixels wide.
+/// A bitmap font of 256 glyphs, each eight pixels wide.
 pub struct Font {
     pub height: usize,
     glyphs: [[u8; TALLEST]; 256],

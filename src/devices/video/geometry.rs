@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+/// A width and a height, in pixels or dots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 pub struct Size {
     pub width: usize,

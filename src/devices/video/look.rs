@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The user's display settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Look {
@@ -11,8 +12,8 @@ pub struct Look {
     pub scan_lines: bool,
 }
 
+/// The PC's video card, which decides the font and the colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(desktop, derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Adapter {
     /// 16 colours, 8x8 letters
@@ -24,8 +25,8 @@ pub enum Adapter {
     Mono,
 }
 
+/// Whether the picture imitates a cathode-ray tube.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(desktop, derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Monitor {
     /// The adapter's own: a 5153, a 5154 or a 5151
@@ -35,7 +36,7 @@ pub enum Monitor {
     Flat,
 }
 
-/// What the command line says about the look.
+/// The display settings that were given on the command line.
 #[derive(Clone, Copy, Default)]
 pub struct LookFlags {
     pub adapter: Option<Adapter>,
@@ -44,8 +45,8 @@ pub struct LookFlags {
 }
 
 impl LookFlags {
-    /// The `usual` look, but for what the flags say. `--scan-lines` alone means the flat picture,
-    /// and `--monitor flat` alone means that picture without scan lines.
+    /// Applies the flags on top of the `usual` settings. `--scan-lines` alone means the flat
+    /// picture, and `--monitor flat` alone means that picture without scan lines.
     pub fn over(self, usual: Look) -> Look {
         let monitor = self.monitor.or(self.scan_lines.then_some(Monitor::Flat));
         Look {

@@ -8,8 +8,6 @@ mod flat;
 pub mod font;
 mod geometry;
 mod look;
-#[cfg(desktop)]
-pub mod picture;
 pub mod raster;
 mod snow;
 #[cfg(test)]

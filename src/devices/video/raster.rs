@@ -34,7 +34,8 @@ const BRIGHT_GREEN: Rgb = Rgb(0x55FF55);
 /// The row of a cell on which the monochrome adapter (MDA) draws an underline.
 const UNDERLINE: usize = 12;
 
-/// Each bit of a byte as a byte of its own, highest first.
+/// For each byte, eight bytes that are 0xFF where its bits are set, highest bit first. This turns a
+/// row of a glyph into dots without a branch for each.
 static BYTE_MASKS: [[u8; 8]; 256] = {
     let (mut masks, mut bit) = ([[0; 8]; 256], 0);
     while bit < 256 * 8 {
@@ -44,7 +45,7 @@ static BYTE_MASKS: [[u8; 8]; 256] = {
     masks
 };
 
-/// A cell as it looks at one moment.
+/// The bitmap and the two colours of one character cell, with the cursor and blinking applied.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tile {
     /// One bit for each dot, set for ink. The leftmost dot is the highest bit.
@@ -75,7 +76,7 @@ impl Tile {
     }
 }
 
-/// Which of the things that blink are lit.
+/// The current phase of blinking: whether the cursor is visible, and whether blinking text is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blink {
     pub cursor: bool,
@@ -132,8 +133,8 @@ impl Raster {
         })
     }
 
-    /// Draws one line of a tile as if `byte` were its character and its attribute. A tile has only
-    /// one ink, so one that holds a letter keeps that letter's colour.
+    /// Adds a fleck of snow, by drawing one line of a tile as if `byte` were its character and its
+    /// attribute. A tile has only one ink, so one that holds a letter keeps that letter's colour.
     pub fn fleck(&self, tile: &mut Tile, line: usize, byte: u8) {
         let stray = self.tile(Cell { glyph: byte, attribute: Attribute::from_byte(byte) }, true);
         if tile.rows == [0; TALLEST] {

@@ -14,6 +14,7 @@ const FRAME: Duration = Duration::from_millis(17);
 /// About as many writes as an XT could make in one frame.
 const MOST_FLECKS: usize = 400;
 
+/// Simulates the CGA's snow, by comparing each screen with the one before.
 pub struct Snow {
     /// The screen as it was at the last frame.
     previous: Screen,

@@ -50,7 +50,7 @@ fn each_adapter_has_its_own_size_and_cursor() {
 
 #[test]
 fn cga_draws_font8x8_in_the_monitors_colours_with_blinking_text_lit() {
-    // In the order of ANSI's colour numbers.
+    // The colours are listed in the order of ANSI's colour numbers.
     let dark = [0x000000, 0xAA0000, 0x00AA00, 0xAA5500, 0x0000AA, 0xAA00AA, 0x00AAAA, 0xAAAAAA];
     let light = [0x555555, 0xFF5555, 0x55FF55, 0xFFFF55, 0x5555FF, 0xFF55FF, 0x55FFFF, 0xFFFFFF];
     let home = Home::new();
@@ -92,7 +92,7 @@ fn a_photo_is_four_by_three_and_896_high_unless_told() {
 fn a_photo_is_of_the_monitor_that_the_flags_choose() {
     let home = Home::new();
     home.write("BLUE.ANS", "\x1B[44m\x1B[2J");
-    // The corner, and the shades of blue down the middle.
+    // This looks at the corner's colour, and at the shades of blue down the middle.
     let look = |flags: &[&str]| {
         home.script(&[flags, &["type", "blue.ans"]].concat(), "photo a.png 672");
         let picture = Picture::open(&home.path().join("a.png"));

@@ -1,4 +1,4 @@
-//! The terminal host, through a pseudo-terminal.
+//! The terminal front end, tested through a pseudo-terminal.
 #![cfg(unix)]
 
 mod pty;
@@ -28,7 +28,7 @@ fn with_no_display_the_terminal_shows_what_a_script_sees() {
 }
 
 #[test]
-fn function_keys_and_stand_ins_reach_the_program_in_its_own_colours() {
+fn function_keys_and_alternate_keys_reach_the_program_in_its_own_colours() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, &["--terminal", "keytest"], 80, 25);
     terminal.expect(KEYTEST).send("\x1BOP\x1BOQ\x1BOR\x1BOS\x1B[15~\x1B[17~\x1B[18~\x1B[19~");

@@ -3,7 +3,7 @@ use std::fs;
 use crate::support::Home;
 
 #[test]
-fn saving_updates_a_lower_case_host_file_and_makes_no_twin() {
+fn saving_updates_a_lower_case_file_and_makes_no_twin() {
     let home = Home::bare();
     home.write("notes.txt", "old");
     home.run(&["echo new> NOTES.TXT"]);
@@ -33,16 +33,16 @@ fn the_frozen_alias_file_still_decides_the_numbers() {
 }
 
 #[test]
-fn an_accented_name_is_found_however_the_host_composed_it() {
-    for host in ["caf\u{E9}.txt", "cafe\u{301}.txt"] {
+fn an_accented_name_is_found_however_the_system_composed_it() {
+    for name in ["caf\u{E9}.txt", "cafe\u{301}.txt"] {
         let home = Home::new();
-        home.write(host, "coffee");
+        home.write(name, "coffee");
         assert_eq!(home.run(&["type", "café.txt"]).stdout.trim(), "coffee");
     }
 }
 
 #[test]
-fn changes_on_the_host_show_at_once() {
+fn changes_by_other_programs_show_at_once() {
     let home = Home::new();
     let mut machine = home.boot(&[]);
     machine.line("type late.txt").expect("File not found");

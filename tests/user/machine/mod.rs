@@ -1,6 +1,5 @@
-//! The machine under the programs.
+//! The services that all programs share: disks, keyboard, printers, sound, scripts and signals.
 
-mod alternate_keys;
 mod code_pages;
 mod command_line;
 mod disk;
@@ -15,6 +14,7 @@ mod recovery;
 mod scripts;
 mod signals;
 mod sound;
+mod substitutes;
 mod system_folders;
 mod text;
 mod xt;

@@ -1,4 +1,4 @@
-//! Ctrl+Alt+Del and its stand-in.
+//! Rebooting with Ctrl+Alt+Del, or with Ctrl+Shift+R.
 
 use crate::support::{Home, Machine};
 

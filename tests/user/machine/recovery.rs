@@ -1,4 +1,4 @@
-//! The one mechanism, seen through ALFIE. Each program's own tests show what comes back.
+//! Recovering unsaved work, tested through ALFIE. Each program's own tests check what it restores.
 
 use std::fs;
 

@@ -20,10 +20,11 @@ pub struct Axis {
 }
 
 impl Axis {
-    /// Spreads `dots` over `pixels`, in the middle of a window that is `room` pixels long.
+    /// Spreads `dots` over a picture that is `pixels` long, centred in a window that is `room`
+    /// pixels long.
     pub fn new(dots: usize, pixels: usize, room: usize, scan_lines: bool) -> Self {
-        // At nearly two pixels to a line, true gaps would drift in and out of step with the pixels
-        // and make broad bands. Dimming every other pixel takes the same light, evenly.
+        // When a scan line is about two pixels tall, exact gaps would make moiré bands. Dimming
+        // every other row of pixels removes the same amount of light, evenly.
         let alternate = scan_lines && 4 * pixels.abs_diff(2 * dots) < dots;
         let gap = if scan_lines && !alternate { GAP } else { 0.0 };
         let coverage = |pixel: usize| {

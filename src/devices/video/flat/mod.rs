@@ -7,6 +7,7 @@ use super::raster::{Raster, Rgb, Tile};
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use axis::{Axis, Coverage, dots_under};
 
+/// The renderer for `--monitor flat`.
 pub struct Flat {
     window: Size,
     raster: Raster,

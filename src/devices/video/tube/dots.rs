@@ -8,13 +8,15 @@ use crate::devices::video::geometry::{Area, Size};
 use crate::devices::video::raster::{Raster, Tile};
 use crate::pc::display::screen::{COLUMNS, ROWS};
 
-/// The dark dots around the text, which the border's pixels take their colour from.
+/// The width of the ring of black dots around the text. The border's pixels take their colour from
+/// it.
 pub const MARGIN: usize = 2;
-/// Fading moves on every two of the adapter's frames.
+/// The afterglow is updated once in every two of the adapter's frames.
 const FADE_STEP: Duration = Duration::from_millis(40);
 /// The brightest dot has gone dark after this many steps.
 const LONGEST_FADE: u32 = 7;
 
+/// The colour of every dot of the adapter's raster, as the phosphor shows it at present.
 pub struct Dots {
     pub size: Size,
     pub cell: Size,
@@ -53,7 +55,8 @@ impl Dots {
     pub fn until_fade(&self, now: Duration) -> Duration {
         let steps = match self.fading.iter().filter(|&&fading| fading).count() {
             0 => return Duration::MAX,
-            // One cell is nearly always the blinking cursor, which should not keep us busy.
+            // A single fading cell is nearly always the blinking cursor. Updating it half as often
+            // saves idle processor time.
             1 => 2,
             _ => 1,
         };
@@ -99,8 +102,8 @@ impl Dots {
     }
 }
 
-/// Moves a line of green dots on by `steps`, and then drives it as `wanted`. A dot that is left
-/// brighter than that makes its place in `excess` non-zero.
+/// Fades a line of green dots by `steps`, and then lights those that are `wanted`. Where a dot is
+/// still brighter than wanted, `excess` is made non-zero.
 fn fade(shown: &mut [u8], driven: &mut [u8], wanted: &[u8], steps: u32, excess: &mut [u8]) {
     for _ in 0..steps.min(LONGEST_FADE) {
         for (shown, &driven) in shown.iter_mut().zip(&*driven) {

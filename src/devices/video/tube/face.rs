@@ -11,6 +11,7 @@ const LEAST_HEIGHT_FOR_MASK: usize = 1600;
 /// A red, a green and a blue hole, as the channels that each dims.
 const TRIAD: [u32; 3] = [0x00FFFF, 0xFF00FF, 0xFFFF00];
 
+/// The front of the tube, which darkens pixels for the shadow mask and the rounded corners.
 pub struct Face {
     width: usize,
     height: usize,

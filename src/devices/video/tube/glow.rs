@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::dots::{self, Dots};
 use super::layout::Layout;
 use super::model::Model;
-use super::scale::{Grid, Sample, Wide, pixels_touching, points_under, wide};
+use super::scale::{Grid, PackedRgb, Sample, pack, pixels_touching, points_under};
 use crate::devices::video::geometry::{Area, Size};
 
 /// How a block's light spreads to its neighbours in one direction, out of 64.
@@ -19,25 +19,26 @@ const MARGIN: usize = REACH + 2;
 /// The light of a white block. Spreading makes it 64 times as much, which still fits a `u16`.
 const FULL_LIGHT: f32 = 1008.0;
 const BLOCK_WIDTH: usize = 4;
-/// The bits after the point in a block's colour. Without them, a faint glow would be square.
+/// The number of fractional bits in a block's colour. Without them, a faint glow would look blocky.
 pub const FRACTION: u32 = 3;
 
+/// A low-resolution, blurred copy of the picture, which is added to it as a halo.
 pub struct Glow {
     pub across: Vec<Sample>,
     pub down: Vec<Sample>,
     model: &'static Model,
     block_height: usize,
     /// The light that a dot adds to its block, by its code.
-    dot_light: [Wide; 256],
+    dot_light: [PackedRgb; 256],
     /// The light of each block, in rows, with `MARGIN + REACH` dark blocks on every side.
-    light: Vec<Wide>,
+    light: Vec<PackedRgb>,
     stride: usize,
 }
 
 /// The glow's colour in some of the blocks.
-pub struct Patch {
+pub struct GlowPatch {
     blocks: Area,
-    colours: Vec<Wide>,
+    colours: Vec<PackedRgb>,
 }
 
 impl Glow {
@@ -45,7 +46,7 @@ impl Glow {
         // This makes a block about square on the tube.
         let block_height = if dots.height > 200 { 4 } else { 2 };
         let samples = |pixels: &Range<usize>, text: &Range<usize>, dots, step| {
-            let grid = Grid { text: text.clone(), dots, step, margin: MARGIN, nudged: false };
+            let grid = Grid { text: text.clone(), dots, step, margin: MARGIN, shifted: false };
             grid.samples(pixels.len(), |fraction| fraction)
         };
         // Light is roughly the square of a channel's value.
@@ -58,14 +59,14 @@ impl Glow {
             model,
             block_height,
             dot_light: std::array::from_fn(|code| {
-                wide(model.phosphor.colour(code as u8).map(light))
+                pack(model.phosphor.colour(code as u8).map(light))
             }),
             light: vec![0; stride * (dots.height.div_ceil(block_height) + 2 * (MARGIN + REACH))],
             stride,
         }
     }
 
-    /// Takes in a change to the dots of `cells`, and returns the pixels whose glow that changes.
+    /// Recomputes the light of the blocks under `cells`, and returns the pixels whose glow changes.
     pub fn update(&mut self, dots: &Dots, cells: &Area) -> Area {
         let blocks = |cells: &Range<usize>, cell: usize, block: usize| {
             cells.start * cell / block..(cells.end * cell).div_ceil(block)
@@ -81,8 +82,10 @@ impl Glow {
                 let (line, _) =
                     dots.row(dots::MARGIN + line, columns.clone()).as_chunks::<BLOCK_WIDTH>();
                 for (light, codes) in light.iter_mut().zip(line) {
-                    *light +=
-                        codes.iter().map(|&code| self.dot_light[usize::from(code)]).sum::<Wide>();
+                    *light += codes
+                        .iter()
+                        .map(|&code| self.dot_light[usize::from(code)])
+                        .sum::<PackedRgb>();
                 }
             }
         }
@@ -95,10 +98,10 @@ impl Glow {
     }
 
     /// The glow under `pixels`, together with the colour of the unlit glass.
-    pub fn patch(&self, pixels: &Area) -> Patch {
+    pub fn patch(&self, pixels: &Area) -> GlowPatch {
         let x = points_under(&self.across[pixels.x.clone()]);
         let y = points_under(&self.down[pixels.y.clone()]);
-        let glass = wide(self.model.glass.channels().map(|level| u16::from(level).pow(2)));
+        let glass = pack(self.model.glass.channels().map(|level| u16::from(level).pow(2)));
         let glass = vec![glass; x.len()];
         let scattered = self.model.glow * 255.0 * 255.0 / (64.0 * FULL_LIGHT);
         let mut colours = vec![0; x.len() * y.len()];
@@ -114,23 +117,23 @@ impl Glow {
                 *level = round(light.sqrt() * (1 << FRACTION) as f32);
             }
         }
-        Patch { blocks: Area { x, y }, colours }
+        GlowPatch { blocks: Area { x, y }, colours }
     }
 }
 
-impl Patch {
-    pub fn row(&self, row: usize) -> &[Wide] {
+impl GlowPatch {
+    pub fn row(&self, row: usize) -> &[PackedRgb] {
         let width = self.blocks.x.len();
         &self.colours[(row - self.blocks.y.start) * width..][..width]
     }
 }
 
-fn channels(colours: &mut [Wide]) -> &mut [u16] {
+fn channels(colours: &mut [PackedRgb]) -> &mut [u16] {
     bytemuck::cast_slice_mut(colours)
 }
 
 /// Blurs in one direction, in which neighbouring blocks of `light` are `step` apart.
-fn spread(light: &[Wide], step: usize, blurred: &mut [Wide]) {
+fn spread(light: &[PackedRgb], step: usize, blurred: &mut [PackedRgb]) {
     let blurred = channels(blurred);
     let neighbours: [&[u16]; SPREAD.len()] =
         std::array::from_fn(|n| &bytemuck::cast_slice(&light[n * step..])[..blurred.len()]);

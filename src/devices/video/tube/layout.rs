@@ -8,6 +8,7 @@ const LEAST_PITCH: usize = 3;
 /// Below this many pixels, rounding a cell's size would change its shape too much.
 const LEAST_ROUNDED_CELL: usize = 10;
 
+/// The positions of the tube and of its text, for one window size.
 pub struct Layout {
     /// The 4:3 face of the tube, in the window's pixels.
     pub face: Area,

@@ -18,14 +18,15 @@ use std::time::Duration;
 use super::geometry::{Area, Size};
 use super::look::Adapter;
 use super::raster::{Raster, Tile};
-use beam::{Beam, Blend};
+use beam::{Beam, RowBlend};
 use dots::Dots;
 use face::Face;
 use glow::Glow;
 use layout::Layout;
 use model::Model;
-use scale::{RowPair, Wide, points_under};
+use scale::{PackedRgb, RowPair, points_under};
 
+/// The renderer for `--monitor ibm`, which imitates a cathode-ray tube.
 pub struct Tube {
     window: Size,
     layout: Layout,
@@ -86,21 +87,22 @@ impl Tube {
     fn paint_area(&self, area: Area, pixels: &mut [u32]) -> Area {
         let Self { beam, glow, layout: Layout { face, .. }, .. } = self;
         let columns = points_under(&beam.across[area.x.clone()]);
-        let read_line = |line: usize, colours: &mut [Wide]| {
+        let read_line = |line: usize, colours: &mut [PackedRgb]| {
             for (colour, &code) in colours.iter_mut().zip(self.dots.row(line, columns.clone())) {
                 *colour = beam.colours[usize::from(code)];
             }
         };
         let patch = glow.patch(&area);
-        let read_glow = |row: usize, colours: &mut [Wide]| colours.copy_from_slice(patch.row(row));
+        let read_glow =
+            |row: usize, colours: &mut [PackedRgb]| colours.copy_from_slice(patch.row(row));
 
         let mut lines = RowPair::<0>::new(&beam.across[area.x.clone()]);
         let mut glow_rows = RowPair::<{ glow::FRACTION }>::new(&glow.across[area.x.clone()]);
         let x = face.x.start + area.x.start..face.x.start + area.x.end;
         for y in area.y.clone() {
             let (line, glow_row) = (beam.down[y], glow.down[y]);
-            let signal = Blend(lines.at(line.first.into(), read_line), line.blend);
-            let glow = Blend(glow_rows.at(glow_row.first.into(), read_glow), glow_row.blend);
+            let signal = RowBlend(lines.at(line.first.into(), read_line), line.blend);
+            let glow = RowBlend(glow_rows.at(glow_row.first.into(), read_glow), glow_row.blend);
             let row = &mut pixels[(face.y.start + y) * self.window.width..][x.clone()];
             beam::shade(bytemuck::cast_slice_mut(row), signal, beam.strengths[y], glow);
             self.face.cover(row, area.x.clone(), y);

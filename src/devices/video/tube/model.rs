@@ -3,6 +3,7 @@
 use crate::devices::video::look::Adapter;
 use crate::devices::video::raster::{COLOURS, Rgb};
 
+/// The numbers that describe one model of monitor.
 pub struct Model {
     pub phosphor: Phosphor,
     /// The colour of the tube where it is not lit.
@@ -16,6 +17,7 @@ pub struct Model {
     pub glow: f32,
 }
 
+/// The coating that makes a tube's light, which decides its colours and its afterglow.
 #[derive(Clone, Copy)]
 pub enum Phosphor {
     /// Red, green and blue behind a shadow mask, which show the sixteen colours like this.

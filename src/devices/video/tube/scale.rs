@@ -4,10 +4,10 @@ use std::ops::Range;
 
 /// A colour as `0x0000_RRRR_GGGG_BBBB`. One multiplication scales all three channels, and a row
 /// of these can be read as a row of `u16`, which the compiler turns into vector instructions.
-pub type Wide = u64;
+pub type PackedRgb = u64;
 
-pub fn wide([red, green, blue]: [u16; 3]) -> Wide {
-    Wide::from(red) << 32 | Wide::from(green) << 16 | Wide::from(blue)
+pub fn pack([red, green, blue]: [u16; 3]) -> PackedRgb {
+    PackedRgb::from(red) << 32 | PackedRgb::from(green) << 16 | PackedRgb::from(blue)
 }
 
 /// An S-shaped curve from 0 to 1, as `x` goes from 0 to 1.
@@ -24,7 +24,7 @@ pub struct Sample {
     pub blend: u16,
 }
 
-/// How a grid lies over the text in one direction.
+/// Maps pixels, in one direction, to the points of a coarser grid, such as the adapter's dots.
 pub struct Grid {
     /// The pixels that the text covers.
     pub text: Range<usize>,
@@ -34,8 +34,8 @@ pub struct Grid {
     pub step: usize,
     /// The grid's extra points on each side of the text.
     pub margin: usize,
-    /// Whether to move the grid by half a pixel.
-    pub nudged: bool,
+    /// Whether to shift the grid by half a pixel.
+    pub shifted: bool,
 }
 
 impl Grid {
@@ -44,7 +44,7 @@ impl Grid {
     pub fn locate(&self, pixel: usize) -> (u16, f32) {
         // In these units a pixel is `2 * dots` long, and a step of the grid is `2 * half_step`.
         let half_step = (self.text.len().max(1) * self.step) as i64;
-        let half_pixels = 2 * (pixel as i64 - self.text.start as i64) + i64::from(!self.nudged);
+        let half_pixels = 2 * (pixel as i64 - self.text.start as i64) + i64::from(!self.shifted);
         let place = half_pixels * self.dots as i64 - half_step;
         let last = self.dots.div_ceil(self.step) + 2 * self.margin - 2;
         let first = (place.div_euclid(2 * half_step) + self.margin as i64).clamp(0, last as i64);
@@ -78,9 +78,9 @@ pub fn points_under(samples: &[Sample]) -> Range<usize> {
 pub struct RowPair<'a, const FRACTION: u32> {
     across: &'a [Sample],
     first: Option<usize>,
-    rows: [Vec<Wide>; 2],
+    rows: [Vec<PackedRgb>; 2],
     /// Room for one row of the grid, from the first point under `across` to the last.
-    points: Vec<Wide>,
+    points: Vec<PackedRgb>,
 }
 
 impl<'a, const FRACTION: u32> RowPair<'a, FRACTION> {
@@ -91,7 +91,7 @@ impl<'a, const FRACTION: u32> RowPair<'a, FRACTION> {
 
     /// The rows `first` and `first + 1`, with channels from 0 to 0xFF00. `read` is given a row's
     /// number, and fills in its points.
-    pub fn at(&mut self, first: usize, read: impl Fn(usize, &mut [Wide])) -> [&[u16]; 2] {
+    pub fn at(&mut self, first: usize, read: impl Fn(usize, &mut [PackedRgb])) -> [&[u16]; 2] {
         let missing = match self.first.replace(first) {
             Some(old) if old == first => 0..0,
             Some(old) if old + 1 == first => 1..2,
@@ -106,13 +106,13 @@ impl<'a, const FRACTION: u32> RowPair<'a, FRACTION> {
     }
 }
 
-fn stretch<const FRACTION: u32>(points: &[Wide], across: &[Sample], row: &mut [Wide]) {
+fn stretch<const FRACTION: u32>(points: &[PackedRgb], across: &[Sample], row: &mut [PackedRgb]) {
     let start = points_under(across).start;
     for (pixel, sample) in row.iter_mut().zip(across) {
         let first = usize::from(sample.first) - start;
         let (a, b) = (points[first], points[first + 1]);
         // The blend gives up the bits that the fraction takes, so that a channel fits in 16.
-        let (whole, blend) = (256 >> FRACTION, Wide::from(sample.blend >> FRACTION));
+        let (whole, blend) = (256 >> FRACTION, PackedRgb::from(sample.blend >> FRACTION));
         // This is `a * (whole - blend) + b * blend`, with one multiplication and a shift.
         *pixel = (a * whole).wrapping_add(b.wrapping_sub(a).wrapping_mul(blend));
     }

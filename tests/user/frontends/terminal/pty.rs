@@ -48,7 +48,7 @@ impl Terminal {
         self.parser.screen()
     }
 
-    /// In the form of the `screen` step.
+    /// The terminal's text, in the form that the `screen` script step prints.
     pub fn text(&self) -> String {
         self.screen().rows(0, u16::MAX).map(|row| format!("{}\n", row.trim_end())).collect()
     }

@@ -40,7 +40,7 @@ pub struct Process(Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // Not a kill, so that an X server clears up its socket.
+        // SIGTERM, unlike SIGKILL, lets an X server remove its socket.
         self.signal(Signal::TERM);
         self.0.wait().ok();
     }
@@ -59,6 +59,7 @@ impl Process {
     }
 }
 
+/// A private X server, and a Dosette that is running on it.
 pub struct Desktop {
     pub machine: Option<Process>,
     helpers: Vec<Process>,
@@ -195,7 +196,8 @@ impl Desktop {
         self.hold(key, || std::thread::sleep(Duration::from_millis(1200)))
     }
 
-    /// Ctrl+Backspace and Ctrl+Enter, on any layout, mark the end.
+    /// The strokes that arrive while `typing` runs. Ctrl+Backspace and Ctrl+Enter, which every
+    /// layout has, are sent afterwards to mark the end.
     #[track_caller]
     pub fn strokes_during(&self, typing: impl FnOnce()) -> Vec<String> {
         let (before, mark) = (self.strokes().len(), ["Ctrl+Backspace", "Ctrl+Enter"]);

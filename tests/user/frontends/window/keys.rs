@@ -7,7 +7,7 @@ use crate::support::{Home, project_file};
 
 fn keytest(layout: &str) -> Desktop {
     let desktop = Desktop::new().open(&["keytest"]);
-    // After the window opens, as when a user changes layout.
+    // The layout is set after the window opens, as when a user changes it.
     desktop.run("setxkbmap", layout);
     desktop
 }
@@ -87,7 +87,7 @@ fn german_has_umlauts_altgr_dead_keys_and_caps_lock() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn french_has_its_digit_row_and_the_function_key_stand_ins() {
+fn french_has_its_digit_row_and_the_function_key_alternate_keys() {
     let desktop = keytest("fr");
     assert_types(&desktop, "24 38 10 11 16 18 19 48 50+10 50+19", "aq&éèçàù10");
     assert_types(&desktop, "108+19 108+17 34 26 50+34 31 66 11 66", "@\\êïÉ");
@@ -125,7 +125,7 @@ fn the_keypad_follows_num_lock_and_shift_leaves_arrows_plain() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn held_keys_repeat_but_not_function_keys_or_their_stand_ins() {
+fn held_keys_repeat_but_not_function_keys_or_their_alternate_keys() {
     let desktop = keytest("us");
     let repeats = desktop.hold("113", || _ = until(|| desktop.strokes(), |all| all.len() > 3));
     assert!(repeats.iter().all(|name| name == "Left"), "{repeats:?}");
@@ -152,7 +152,7 @@ fn a_paste_of_ten_thousand_characters_arrives_whole_between_its_neighbours() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn print_screen_and_break_work_by_their_keys_and_their_stand_ins() {
+fn print_screen_and_break_work_by_their_keys_and_their_alternate_keys() {
     for (print, stop) in [("50+107", "37+127"), ("ctrl+shift+p", "ctrl+shift+b")] {
         let mut desktop = keytest("us");
         desktop.keys(&format!("a {print} b"));
@@ -167,7 +167,7 @@ fn print_screen_and_break_work_by_their_keys_and_their_stand_ins() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn printer_echo_and_reboot_work_by_their_keys_and_their_stand_ins() {
+fn printer_echo_and_reboot_work_by_their_keys_and_their_alternate_keys() {
     for (echo, reboot) in [("37+107", "ctrl+alt+Delete"), ("ctrl+p", "ctrl+shift+r")] {
         let desktop = Desktop::new().open(&[]);
         desktop.keys(&format!("c l s Return {echo} v e r Return"));

@@ -61,7 +61,7 @@ fn endless_work_is_drawn_and_can_be_broken_or_closed() {
     let mut desktop = desktop.open(&["--monitor", "flat"]);
     desktop.keys("l o o p Return");
     desktop.expect("Working");
-    // The card's background.
+    // The F11 card is showing if its blue background is in the middle row.
     let card = |desktop: &Desktop| desktop.picture().0[360].contains(&0x0000AA);
     desktop.keys("ctrl+shift+b");
     desktop.expect("Terminate batch job");
@@ -77,7 +77,8 @@ fn endless_work_is_drawn_and_can_be_broken_or_closed() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_huge_paste_is_drawn_as_it_goes_and_can_be_broken() {
-    // Under the megabyte at which xclip sends in pieces, for each of which arboard allows 10 ms.
+    // The text is under a megabyte, because xclip sends more than that in pieces, and arboard gives
+    // up if a piece takes over 10 ms.
     let text = "Pasted words\n".repeat(70_000);
     let mut desktop = Desktop::new().open(&["--monitor", "flat", "ted", "new.txt"]);
     desktop.set_clipboard(&text);
@@ -95,7 +96,8 @@ fn a_huge_paste_is_drawn_as_it_goes_and_can_be_broken() {
 #[ignore = "needs Xvfb"]
 fn a_recording_made_in_the_window_replays_exactly() {
     let mut desktop = Desktop::new().open(&[]);
-    // The prompt shows the time to a hundredth of a second, and the host's keys leave no trace.
+    // This prompt shows the time to a hundredth of a second, so the replay must be exact. The keys
+    // for the F11 card (95) must not be recorded.
     desktop.keys("p r o m p t space dollar t greater Return 95 s Escape");
     desktop.run("xdotool", "key --delay 30 v e r Return x BackSpace 69 Return");
     desktop.keys("e c h o space d o n e Return");

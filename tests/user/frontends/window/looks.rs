@@ -78,7 +78,7 @@ fn the_cursor_and_blinking_text_blink() {
 fn the_card_says_where_things_are_and_changes_adapter_and_scan_lines() {
     const BLUE: u32 = 0x0000AA;
     let desktop = Desktop::new().open(&["--monitor", "flat"]);
-    // Inside the card's frame.
+    // These pixels are just inside the card's frame, where only its background shows.
     let margin = || desktop.picture().0[300..330].iter().map(|line| line[54]).collect();
     desktop.keys("95");
     let card = desktop.expect("Ctrl+Shift+V");

@@ -24,7 +24,7 @@ fn a_layouts_letters_altgr_and_dead_keys_arrive() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn the_host_keys_work_and_the_window_closes() {
+fn the_windows_own_keys_work_and_the_window_closes() {
     let mut desktop = Desktop::plain().open(&["keytest"]);
     desktop.keys("95");
     desktop.expect("Scan lines");

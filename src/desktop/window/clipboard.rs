@@ -1,12 +1,12 @@
-//! What the window's own keys exchange with the desktop: the clipboard, and numbered pictures.
-//! Each function returns a notice for the user.
+//! Copying, pasting and saving screenshots. Each function returns a notice for the user.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 
 use arboard::Error::ContentNotAvailable;
 
-use crate::devices::video::{Look, Size, picture};
+use crate::desktop::screenshot;
+use crate::devices::video::{Look, Size};
 use crate::pc::{DiskError, Keyboard, Screen, cp437};
 
 #[derive(Default)]
@@ -46,7 +46,7 @@ impl Clipboard {
 
 /// Saves `screen` in the current folder, as a window of this `size` shows it.
 pub fn save_picture(screen: &Screen, look: Look, size: Size) -> String {
-    match picture::photo(screen, look, size).and_then(|bytes| write_numbered(&bytes)) {
+    match screenshot::photo(screen, look, size).and_then(|bytes| write_numbered(&bytes)) {
         Ok(name) => format!("Saved {name}"),
         Err(error) => {
             format!("Cannot save a picture in the current folder: {}", DiskError::describe(&error))

@@ -3,14 +3,12 @@
 use std::io;
 use std::time::Duration;
 
-use super::canvas::Canvas;
-use super::geometry::Size;
-use super::look::{Adapter, Look};
-use super::raster::{Blink, Raster, Rgb, Tile};
+use crate::devices::video::raster::{Blink, Raster, Rgb, Tile};
+use crate::devices::video::{Adapter, Canvas, Look, Size};
 use crate::pc::Screen;
 use crate::pc::display::screen::{COLUMNS, ROWS};
 
-/// What a window of this `size` would show.
+/// A PNG of what a window of this `size` would show, on the monitor that `look` names.
 pub fn photo(screen: &Screen, look: Look, size: Size) -> io::Result<Vec<u8>> {
     let mut canvas = Canvas::new(size, look);
     canvas.draw(Raster::of(look.adapter).tiles(screen, Blink::LIT).collect(), Duration::ZERO);
@@ -18,8 +16,8 @@ pub fn photo(screen: &Screen, look: Look, size: Size) -> io::Result<Vec<u8>> {
     encode(pixels.as_flattened(), size)
 }
 
-/// One pixel for each of the adapter's dots. The CGA's 200 lines are each drawn twice, so that
-/// letters keep their shape.
+/// A PNG with one pixel for each of the adapter's dots. The CGA's 200 lines are each drawn twice,
+/// so that letters keep their shape.
 pub fn dots(screen: &Screen, adapter: Adapter) -> io::Result<Vec<u8>> {
     let raster = Raster::of(adapter);
     let repeats = if adapter == Adapter::Cga { 2 } else { 1 };

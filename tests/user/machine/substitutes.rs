@@ -15,7 +15,7 @@ const DANGEROUS_LINES: [&str; 9] = [
 ];
 
 #[test]
-fn no_stand_in_lets_a_command_reach_a_file() {
+fn no_substitute_lets_a_command_reach_a_file() {
     for line in DANGEROUS_LINES {
         let home = Home::new();
         home.write("A.TXT", "precious");
@@ -37,7 +37,7 @@ fn an_arrow_is_still_harmless_after_it_is_typed_into_a_batch_file() {
 }
 
 #[test]
-fn stand_ins_are_shown_and_written_as_plain_signs() {
+fn substitutes_are_shown_and_written_as_plain_signs() {
     let home = Home::new();
     home.write("GO.BAT", "@set A=b\n@echo ⅓cup… ％A％ 猫>B.TXT");
     home.run(&["go"]);
@@ -72,7 +72,7 @@ fn only_real_commas_and_quotes_divide_a_spreadsheet() {
 }
 
 #[test]
-fn a_recording_keeps_a_stand_in_harmless() {
+fn a_recording_keeps_a_substitute_harmless() {
     let home = Home::new();
     home.write("A.TXT", "precious");
     home.script(&["--record", "again.txt"], "line del 猫.TXT\n");
