@@ -89,12 +89,7 @@ pub fn machine(
 pub fn machine_in_memory(programs: &'static [Program]) -> Parts {
     use crate::devices::memory::{MemoryStore, MemoryVolume};
     let papers = [(); 2].map(|()| Box::new(String::new()) as Box<dyn Paper>);
-    machine(
-        programs,
-        MemoryVolume::new(Drive::C, DATE, []),
-        Rc::new(MemoryStore::default()),
-        papers,
-    )
+    machine(programs, MemoryVolume::new(DATE, []), Rc::new(MemoryStore::default()), papers)
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use crate::pc::{Journal, Recoverable, Result};
 
-/// What the user made of the offer.
+/// The user's answer to "Resume ...?".
 pub enum Offer<Work> {
     Accepted(Work),
     /// The answer was N. The sentence says where the work has been put.

@@ -1,4 +1,4 @@
-//! Replacing a host file, or adding to it, so that a kill or a full disk leaves it whole.
+//! Replacing a file, or adding to it, so that a kill or a full disk leaves it whole.
 
 use std::fs::{File, TryLockError};
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
@@ -10,9 +10,8 @@ use cap_std::fs::{OpenOptions, Permissions};
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
-use super::place::Place;
 use super::quirks;
-use super::root::Root;
+use super::sandbox::Sandbox;
 use crate::pc::disk::Draft;
 use crate::pc::{DiskError, cp437};
 
@@ -24,7 +23,7 @@ const DRAFT_PREFIX: &str = ".dosette-draft-";
 /// cap-tempfile does this too, but borrows its directory, so it could not be a program's standard
 /// output.
 pub struct FileDraft {
-    root: Root,
+    sandbox: Sandbox,
     draft: PathBuf,
     path: PathBuf,
     writer: BufWriter<File>,
@@ -35,23 +34,20 @@ pub struct FileDraft {
 }
 
 impl FileDraft {
+    /// Starts a draft for `path`, which must not be a link.
     pub fn start(
-        mut place: Place,
+        sandbox: Sandbox,
+        path: PathBuf,
         permissions: Option<Permissions>,
         appends: bool,
     ) -> Result<Self, DiskError> {
         static DRAFTS: AtomicU64 = AtomicU64::new(0);
-        if place.is_directory() {
-            return Err(DiskError::IS_DIRECTORY);
-        }
-        place.path = place.real_path()?;
-        place.check_writable()?;
         let mut options = OpenOptions::new();
         options.read(true).write(true).create_new(true);
         let (draft, file) = loop {
             let (process, number) = (std::process::id(), DRAFTS.fetch_add(1, Ordering::Relaxed));
-            let draft = place.directory().join(format!("{DRAFT_PREFIX}{process}-{number}"));
-            match place.root.dir.open_with(&draft, &options) {
+            let draft = path.with_file_name(format!("{DRAFT_PREFIX}{process}-{number}"));
+            match sandbox.dir.open_with(&draft, &options) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
                 opened => break (draft, opened?),
             }
@@ -63,7 +59,7 @@ impl FileDraft {
         let file = file.into_std();
         file.lock().ok();
         let writer = BufWriter::new(file);
-        Ok(Self { root: place.root, draft, path: place.path, writer, appends, target: None })
+        Ok(Self { sandbox, draft, path, writer, appends, target: None })
     }
 
     fn open_target(&mut self) -> io::Result<&File> {
@@ -71,14 +67,14 @@ impl FileDraft {
         options.read(true).write(true).create(true);
         let file = match self.target.take() {
             Some(file) => file,
-            None => self.root.dir.open_with(&self.path, &options)?.into_std(),
+            None => self.sandbox.dir.open_with(&self.path, &options)?.into_std(),
         };
         Ok(self.target.insert(file))
     }
 }
 
 impl Draft for FileDraft {
-    /// Any other fault is left for `commit` to meet.
+    /// A file that cannot be opened counts as locked, and `commit` then reports the fault.
     fn try_lock(&mut self) -> bool {
         let is_locked = |file: &File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
         let must_wait = self.appends && self.open_target().is_ok_and(is_locked);
@@ -88,7 +84,8 @@ impl Draft for FileDraft {
         !must_wait
     }
 
-    /// The file takes its date from the machine's clock, as in DOS, so that a replay lists alike.
+    /// The file takes its date from the machine's clock, as in DOS, so that `DIR` shows the
+    /// same dates when a recording is replayed.
     fn commit(mut self: Box<Self>, date: DateTime) -> Result<(), DiskError> {
         let stamp = |file: &File| {
             if let Ok(Ok(time)) = TimeZone::system().to_timestamp(date).map(TryInto::try_into) {
@@ -106,7 +103,7 @@ impl Draft for FileDraft {
             let draft = self.writer.get_ref();
             stamp(draft);
             quirks::sync(draft)?;
-            self.root.rename(&self.draft, &self.path)?;
+            self.sandbox.rename(&self.draft, &self.path)?;
         }
         Ok(())
     }
@@ -115,18 +112,18 @@ impl Draft for FileDraft {
 /// Removes the drafts that killed machines left in `directory`. A draft in use is locked before
 /// anything is written to it. An empty one may be just about to be locked, so it is removed only
 /// if it is also some seconds old.
-pub fn sweep_drafts(root: &Root, directory: &Path) {
+pub fn remove_stale_drafts(sandbox: &Sandbox, directory: &Path) {
     let is_stale = |data: cap_std::fs::Metadata| {
         let age = data.modified().ok().and_then(|time| time.into_std().elapsed().ok());
         data.is_file() && (data.len() > 0 || age.is_some_and(|age| age.as_secs() >= 5))
     };
-    for name in root.names(directory).unwrap_or_default() {
+    for name in sandbox.names(directory).unwrap_or_default() {
         let path = directory.join(&name);
         if name.as_encoded_bytes().starts_with(DRAFT_PREFIX.as_bytes())
-            && root.dir.symlink_metadata(&path).is_ok_and(is_stale)
-            && root.dir.open(&path).is_ok_and(|file| file.into_std().try_lock().is_ok())
+            && sandbox.dir.symlink_metadata(&path).is_ok_and(is_stale)
+            && sandbox.dir.open(&path).is_ok_and(|file| file.into_std().try_lock().is_ok())
         {
-            root.remove_file(&path).ok();
+            sandbox.remove_file(&path).ok();
         }
     }
 }
@@ -144,7 +141,7 @@ impl Write for FileDraft {
 impl Drop for FileDraft {
     fn drop(&mut self) {
         // After a rename there is nothing left to remove.
-        self.root.remove_file(&self.draft).ok();
+        self.sandbox.remove_file(&self.draft).ok();
     }
 }
 

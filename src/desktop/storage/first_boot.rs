@@ -5,18 +5,18 @@ use std::io;
 use std::path::Path;
 
 use super::quirks::is_clutter;
-use super::root::Root;
+use super::sandbox::Sandbox;
 use crate::devices::memory::built_in::first_boot_files;
 
 /// Gives a missing or empty folder the first-boot files, and leaves any other as it is.
 pub fn fill_if_new(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let root = Root::open(folder)?;
+    let sandbox = Sandbox::open(folder)?;
     // This marker stays behind if a full disk or a kill stops the filling, so the next boot starts over.
     let unfinished = Path::new(".dosette-filling");
     let is_new = || {
-        let is_empty = root.names(".".as_ref())?.iter().all(|name| is_clutter(name));
-        let marker = root.dir.symlink_metadata(unfinished);
+        let is_empty = sandbox.names(".".as_ref())?.iter().all(|name| is_clutter(name));
+        let marker = sandbox.dir.symlink_metadata(unfinished);
         io::Result::Ok(is_empty || marker.is_ok_and(|marker| marker.is_file()))
     };
     if !is_new()? {
@@ -25,11 +25,11 @@ pub fn fill_if_new(folder: &Path) -> io::Result<()> {
     // Machines that start together take turns, where a folder can be locked.
     let _turn = fs::File::open(folder).ok().filter(|folder| folder.lock().is_ok());
     if is_new()? {
-        root.dir.write(unfinished, "")?;
+        sandbox.dir.write(unfinished, "")?;
         for (name, bytes) in first_boot_files() {
-            root.dir.write(name, bytes)?;
+            sandbox.dir.write(name, bytes)?;
         }
-        root.remove_file(unfinished).ok();
+        sandbox.remove_file(unfinished).ok();
     }
     Ok(())
 }

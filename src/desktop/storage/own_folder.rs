@@ -10,13 +10,14 @@ use std::path::{Path, PathBuf};
 use cap_std::fs::OpenOptions;
 
 use super::quirks::is_unsupported;
-use super::root::Root;
+use super::sandbox::Sandbox;
 use crate::pc::disk::Lock;
 use crate::pc::{ScratchFile, Store};
 
 const OWN: &str = ".dosette";
 const RECOVERY: &str = ".dosette/recovery";
 
+/// The `.dosette` folder of one `C:` drive.
 #[derive(Clone)]
 pub struct OwnFolder {
     drive: PathBuf,
@@ -41,26 +42,27 @@ impl OwnFolder {
         open_to_lock(&self.create(OWN)?, name.as_ref())
     }
 
-    fn open(&self, folder: &str) -> io::Result<Root> {
-        Root::open(&self.drive)?.inner(folder.as_ref()).map_err(blame_link)
+    fn open(&self, folder: &str) -> io::Result<Sandbox> {
+        Sandbox::open(&self.drive)?.inner(folder.as_ref()).map_err(explain_link_error)
     }
 
-    /// Makes the folder, but never the drive's: one that has vanished must not come back empty.
-    fn create(&self, folder: &str) -> io::Result<Root> {
-        let mut root = Root::open(&self.drive)?;
+    /// Makes a folder on the drive. If the drive's own folder has vanished, it is not made again,
+    /// because it would come back empty.
+    fn create(&self, folder: &str) -> io::Result<Sandbox> {
+        let mut sandbox = Sandbox::open(&self.drive)?;
         for name in Path::new(folder) {
-            let made = root.create_dir(name.as_ref());
-            root = match (root.inner(name.as_ref()), made) {
+            let made = sandbox.create_dir(name.as_ref());
+            sandbox = match (sandbox.inner(name.as_ref()), made) {
                 (Err(_), Err(cause)) if cause.kind() != ErrorKind::AlreadyExists => Err(cause),
-                (opened, _) => opened.map_err(blame_link),
+                (opened, _) => opened.map_err(explain_link_error),
             }?;
         }
-        Ok(root)
+        Ok(sandbox)
     }
 }
 
-/// cap-std refuses a link with an error of its own, which has no system code.
-fn blame_link(error: io::Error) -> io::Error {
+/// Rewords the error with which cap-std refuses a link. That error has no system code.
+fn explain_link_error(error: io::Error) -> io::Error {
     match (error.kind(), error.raw_os_error()) {
         (ErrorKind::PermissionDenied, None) => io::Error::other("a link leads out of .dosette"),
         _ => error,
@@ -68,14 +70,14 @@ fn blame_link(error: io::Error) -> io::Error {
 }
 
 /// Windows cannot lock a file that is open for appending alone, though Wine can.
-fn open_to_lock(folder: &Root, name: &Path) -> io::Result<File> {
+fn open_to_lock(folder: &Sandbox, name: &Path) -> io::Result<File> {
     let opened = folder.dir.open_with(name, OpenOptions::new().read(true).write(true).create(true));
-    Ok(opened.map_err(blame_link)?.into_std())
+    Ok(opened.map_err(explain_link_error)?.into_std())
 }
 
-fn replace(folder: &Root, name: &Path, draft: &Path, bytes: &[u8]) -> io::Result<()> {
+fn replace(folder: &Sandbox, name: &Path, draft: &Path, bytes: &[u8]) -> io::Result<()> {
     let create = || folder.dir.open_with(draft, OpenOptions::new().write(true).create_new(true));
-    // What has the draft's name is removed rather than written to, as it may be a link.
+    // Anything that already has the draft's name may be a link, so it is removed and not written to.
     let mut file = create().or_else(|_| {
         folder.remove_file(draft).ok();
         create()

@@ -1,10 +1,10 @@
 //! What particular systems and file systems do differently.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io;
 
-use crate::pc::disk::Name;
+use cap_std::fs::Permissions;
 
 /// Whether a file manager made this file for itself, unasked, on showing a folder.
 pub fn is_clutter(name: &OsStr) -> bool {
@@ -13,30 +13,51 @@ pub fn is_clutter(name: &OsStr) -> bool {
         || [".ds_store", ".localized", ".directory", "desktop.ini", "thumbs.db"].contains(&&*name)
 }
 
-/// What a new file is called on the host. Windows has more ports than DOS had, and allows no file
-/// their names, so there `COM5.TXT` is kept as `COM5+.TXT`. No DOS name has a plus sign.
-pub fn system_spelling(name: &Name, on_windows: bool) -> String {
-    let is_port = matches!(
-        name.stem().as_bytes(),
-        [b'C', b'O', b'M', b'0'..=b'9'] | [b'L', b'P', b'T', b'0'..=b'9']
-    );
-    let mut text = name.to_string();
-    if is_port && on_windows {
-        text.insert(name.stem().len(), '+');
+/// What a file is called on the system. Windows has more ports than DOS had, and allows no file
+/// their names, so there `COM5.TXT` is kept as `COM5+.TXT`. No 8.3 name has a plus sign.
+pub fn system_spelling(name: &OsStr, on_windows: bool) -> OsString {
+    match name.to_str().filter(|_| on_windows).and_then(split_after_port) {
+        Some((port, rest)) if rest.is_empty() || rest.starts_with('.') => {
+            format!("{port}+{rest}").into()
+        }
+        _ => name.into(),
     }
-    text
 }
 
-/// The DOS name of a host file that needs no alias. This undoes [`system_spelling`].
-pub fn dos_spelling(host: &str, on_windows: bool) -> Option<Name> {
-    let name = Name::of_host(&host.replacen('+', "", 1))?;
-    system_spelling(&name, on_windows).eq_ignore_ascii_case(host).then_some(name)
+/// Undoes [`system_spelling`].
+pub fn dos_spelling(name: OsString, on_windows: bool) -> OsString {
+    match name.to_str().filter(|_| on_windows).and_then(split_after_port) {
+        Some((port, rest)) if rest == "+" || rest.starts_with("+.") => {
+            format!("{port}{}", &rest[1..]).into()
+        }
+        _ => name,
+    }
+}
+
+/// Splits a name that starts with a port, such as `COM5` or `LPT9`, after the port.
+fn split_after_port(name: &str) -> Option<(&str, &str)> {
+    name.split_at_checked("COM5".len()).filter(|(port, _)| {
+        let port = port.to_ascii_uppercase();
+        matches!(port.as_bytes(), [b'C', b'O', b'M', b'0'..=b'9'] | [b'L', b'P', b'T', b'0'..=b'9'])
+    })
+}
+
+/// Permissions with the read-only mark set or cleared.
+pub fn with_read_only(mut permissions: Permissions, read_only: bool) -> Permissions {
+    // On Unix, `set_readonly(false)` would let everyone write to the file, and not just its owner.
+    #[cfg(unix)]
+    if !read_only {
+        use cap_std::fs::PermissionsExt;
+        return Permissions::from_mode(permissions.mode() | 0o200);
+    }
+    permissions.set_readonly(read_only);
+    permissions
 }
 
 /// Waits until a file's content is on the disk, as far as its file system can promise that.
 pub fn sync(file: &File) -> io::Result<()> {
     let synced = file.sync_all();
-    // On a Mac that asks for a kind of flush which network folders refuse. They take the usual one.
+    // On a Mac, `sync_all` asks for a kind of flush that network folders refuse. They accept `fsync`.
     #[cfg(unix)]
     let synced = match synced {
         Err(error) if is_unsupported(&error) => rustix::fs::fsync(file).map_err(io::Error::from),
@@ -68,13 +89,12 @@ mod tests {
         for (dos, on_windows) in
             [("COM5", "COM5+"), ("LPT9.TXT", "LPT9+.TXT"), ("COM10", "COM10"), ("A.COM", "A.COM")]
         {
-            let name = Name::parse(dos).unwrap();
-            assert_eq!(system_spelling(&name, true), on_windows);
-            assert_eq!(system_spelling(&name, false), dos);
-            assert_eq!(dos_spelling(&on_windows.to_lowercase(), true), Some(name));
+            assert_eq!(system_spelling(dos.as_ref(), true), on_windows);
+            assert_eq!(system_spelling(dos.as_ref(), false), dos);
+            assert_eq!(dos_spelling(on_windows.to_lowercase().into(), true), *dos.to_lowercase());
         }
-        for (host, on_windows) in [("COM5+", false), ("C+OM5", true), ("A+.TXT", true)] {
-            assert_eq!(dos_spelling(host, on_windows), None, "{host}");
+        for (name, on_windows) in [("COM5+", false), ("C+OM5", true), ("A+.TXT", true)] {
+            assert_eq!(dos_spelling(name.into(), on_windows), name);
         }
     }
 

@@ -5,7 +5,6 @@ use jiff::civil::{DateTime, datetime};
 
 use super::volume::MemoryVolume;
 use crate::pc::Program;
-use crate::pc::disk::Drive;
 
 static FIRST_BOOT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/dos");
 pub const FILE_DATE: DateTime = datetime(1988, 1, 4, 12, 0, 0, 0);
@@ -16,12 +15,12 @@ pub fn first_boot_files() -> impl Iterator<Item = (&'static str, &'static [u8])>
 
 /// The write-protected diskette of first-boot files that is in `A:`, unless a folder is mounted there.
 pub fn sample_diskette() -> MemoryVolume {
-    MemoryVolume::new(Drive::A, FILE_DATE, first_boot_files()).write_protected()
+    MemoryVolume::new(FILE_DATE, first_boot_files()).write_protected()
 }
 
 /// Drive `Z:`, which has the first-boot files and a file for each program. A program's file holds
 /// its usage text.
 pub fn built_in_drive(programs: &[Program]) -> MemoryVolume {
     let programs = programs.iter().map(|program| (program.file, program.usage.as_bytes()));
-    MemoryVolume::new(Drive::Z, FILE_DATE, programs.chain(first_boot_files())).write_protected()
+    MemoryVolume::new(FILE_DATE, programs.chain(first_boot_files())).write_protected()
 }

@@ -1,42 +1,52 @@
-//! A volume in memory: the built-in `Z:`, and `C:` in unit tests.
+//! A volume in memory: the built-in `A:` and `Z:`, and `C:` in unit tests.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::io::{self, Cursor, Write};
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use jiff::civil::DateTime;
 
-use crate::pc::disk::{Change, Draft, Drive, Entry, FileReader, Name, Volume, Writing};
-use crate::pc::{DiskError, DosPath, cp437};
+use crate::pc::disk::{Change, Draft, FileReader, Metadata, Volume, Writing};
+use crate::pc::{DiskError, cp437};
 
 /// Clones share their files.
 #[derive(Clone)]
 pub struct MemoryVolume {
-    nodes: Rc<RefCell<HashMap<DosPath, Node>>>,
+    nodes: Rc<RefCell<HashMap<PathBuf, Node>>>,
     is_write_protected: bool,
 }
 
-/// A file, or with no content a directory.
+/// A file or a directory.
 #[derive(Clone)]
 struct Node {
-    content: Option<Rc<[u8]>>,
-    modified: DateTime,
+    metadata: Metadata,
+    content: Rc<[u8]>,
+}
+
+impl Node {
+    fn file(content: &[u8], modified: DateTime) -> Self {
+        let metadata = Metadata { size: content.len() as u64, modified, ..Metadata::default() };
+        Self { metadata, content: content.into() }
+    }
+
+    fn directory(modified: DateTime) -> Self {
+        let metadata = Metadata { is_directory: true, modified, ..Metadata::default() };
+        Self { metadata, content: Rc::default() }
+    }
 }
 
 impl MemoryVolume {
     /// A volume that has these files in its root.
     pub fn new<'a>(
-        drive: Drive,
         modified: DateTime,
         files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
     ) -> Self {
-        let root = DosPath::root(drive);
-        let mut nodes = HashMap::from([(root.clone(), Node { content: None, modified })]);
-        for (name, bytes) in files {
-            let node = Node { content: Some(bytes.into()), modified };
-            nodes.extend(Name::parse(name).map(|name| (root.join(name), node)));
-        }
+        let mut nodes = HashMap::from([(PathBuf::new(), Node::directory(modified))]);
+        let files = files.into_iter();
+        nodes.extend(files.map(|(name, bytes)| (name.into(), Node::file(bytes, modified))));
         Self { nodes: Rc::new(nodes.into()), is_write_protected: false }
     }
 
@@ -44,95 +54,61 @@ impl MemoryVolume {
         Self { is_write_protected: true, ..self }
     }
 
-    fn node(&self, path: &DosPath) -> Result<Node, DiskError> {
+    fn node(&self, path: &Path) -> Result<Node, DiskError> {
         self.nodes.borrow().get(path).cloned().ok_or(DiskError::FileNotFound)
     }
 
-    fn content(&self, file: &DosPath) -> Result<Rc<[u8]>, DiskError> {
-        self.node(file)?.content.ok_or(DiskError::IS_DIRECTORY)
-    }
-
-    /// The directory that `path` is in, provided that it exists and may be changed.
-    fn writable_parent(&self, path: &DosPath) -> Result<Node, DiskError> {
-        if self.is_write_protected {
-            return Err(DiskError::WriteProtected(path.drive()));
-        }
-        path.check_not_device()?;
-        let parent = self.node(&path.parent().unwrap_or_else(|| path.clone()));
-        parent.ok().filter(|node| node.content.is_none()).ok_or(DiskError::PathNotFound)
-    }
-
-    fn add_new(&self, path: &DosPath, node: Node) -> Result<(), DiskError> {
-        self.writable_parent(path)?;
-        if self.node(path).is_ok() {
-            return Err(DiskError::AlreadyExists);
-        }
-        self.nodes.borrow_mut().insert(path.clone(), node);
-        Ok(())
+    fn put(&self, path: &Path, node: Node) {
+        self.nodes.borrow_mut().insert(path.into(), node);
     }
 }
 
 impl Volume for MemoryVolume {
-    fn entry(&self, path: &DosPath) -> Result<Entry, DiskError> {
-        let Node { content, modified } = self.node(path)?;
-        let size = content.as_ref().map_or(0, |bytes| bytes.len() as u64);
-        Ok(Entry {
-            path: path.clone(),
-            is_directory: content.is_none(),
-            is_read_only: false,
-            size,
-            modified,
-        })
+    fn metadata(&self, path: &Path) -> Result<Option<Metadata>, DiskError> {
+        Ok(self.node(path).ok().map(|node| node.metadata))
     }
 
-    fn list(&self, directory: &DosPath) -> Result<Vec<Entry>, DiskError> {
+    fn list(&self, directory: &Path) -> Result<Vec<(OsString, Metadata)>, DiskError> {
         let nodes = self.nodes.borrow();
-        let inside = nodes.keys().filter(|path| path.parent().as_ref() == Some(directory));
-        inside.map(|path| self.entry(path)).collect()
+        let inside = nodes.iter().filter(|(path, _)| path.parent() == Some(directory));
+        Ok(inside.filter_map(|(path, it)| Some((path.file_name()?.into(), it.metadata))).collect())
     }
 
-    fn open(&self, file: &DosPath) -> Result<Box<dyn FileReader>, DiskError> {
-        Ok(Box::new(Cursor::new(self.content(file)?)))
+    fn open(&self, file: &Path) -> Result<Box<dyn FileReader>, DiskError> {
+        Ok(Box::new(Cursor::new(self.node(file)?.content)))
     }
 
-    fn draft(&self, file: &DosPath, writing: Writing) -> Result<Box<dyn Draft>, DiskError> {
-        self.writable_parent(file)?;
-        let mut bytes = match self.content(file) {
-            Ok(old) if writing == Writing::Append => old.to_vec(),
-            Ok(_) | Err(DiskError::FileNotFound) => Vec::new(),
-            Err(error) => return Err(error),
-        };
+    fn draft(&self, file: &Path, writing: Writing<&Path>) -> Result<Box<dyn Draft>, DiskError> {
+        let old = self.node(file).ok().filter(|_| writing == Writing::Append);
+        let mut bytes = old.map(|old| old.content.to_vec()).unwrap_or_default();
         bytes.pop_if(|last| *last == cp437::END_OF_FILE);
-        Ok(Box::new(MemoryDraft { volume: self.clone(), file: file.clone(), bytes }))
+        Ok(Box::new(MemoryDraft { volume: self.clone(), file: file.into(), bytes }))
     }
 
-    fn change(&self, path: &DosPath, change: Change) -> Result<(), DiskError> {
-        let parent = self.writable_parent(path)?;
-        match change {
-            Change::SetReadOnly(_) => return Err(DiskError::AccessDenied("it has no attributes")),
-            Change::MakeDirectory => return self.add_new(path, parent),
-            Change::Truncate(size) => {
-                let kept = self.content(path)?.iter().copied().take(size as usize).collect();
-                let node = Node { content: Some(kept), ..self.node(path)? };
-                self.nodes.borrow_mut().insert(path.clone(), node);
-                return Ok(());
+    fn change(&self, path: &Path, change: Change<&Path>) -> Result<(), DiskError> {
+        let old = self.nodes.borrow_mut().remove(path);
+        match (change, old) {
+            (Change::MakeDirectory, _) => self.put(path, self.node(Path::new(""))?),
+            (_, None) => return Err(DiskError::FileNotFound),
+            (Change::RemoveFile | Change::RemoveDirectory, _) => {}
+            (Change::RenameTo(new), Some(file)) => self.put(new, file),
+            (Change::Truncate(size), Some(Node { metadata, content })) => {
+                self.put(path, Node::file(&content[..size as usize], metadata.modified));
             }
-            Change::RenameTo(new) => self.add_new(new, self.node(path)?)?,
-            Change::RemoveFile => drop(self.content(path)?),
-            Change::RemoveDirectory if self.node(path)?.content.is_some() => {
-                return Err(DiskError::PathNotFound);
+            (Change::SetReadOnly(is_read_only), Some(mut file)) => {
+                file.metadata.is_read_only = is_read_only;
+                self.put(path, file);
             }
-            Change::RemoveDirectory if !self.list(path)?.is_empty() => {
-                return Err(DiskError::NotEmpty);
-            }
-            Change::RemoveDirectory => {}
         }
-        self.nodes.borrow_mut().remove(path);
         Ok(())
     }
 
     fn free_bytes(&self) -> u64 {
         if self.is_write_protected { 0 } else { u64::MAX }
+    }
+
+    fn is_write_protected(&self) -> bool {
+        self.is_write_protected
     }
 }
 
@@ -144,7 +120,7 @@ impl FileReader for Cursor<Rc<[u8]>> {
 
 struct MemoryDraft {
     volume: MemoryVolume,
-    file: DosPath,
+    file: PathBuf,
     bytes: Vec<u8>,
 }
 
@@ -160,9 +136,7 @@ impl Write for MemoryDraft {
 
 impl Draft for MemoryDraft {
     fn commit(self: Box<Self>, modified: DateTime) -> Result<(), DiskError> {
-        self.volume.writable_parent(&self.file)?;
-        let node = Node { content: Some(self.bytes.into()), modified };
-        self.volume.nodes.borrow_mut().insert(self.file, node);
+        self.volume.put(&self.file, Node::file(&self.bytes, modified));
         Ok(())
     }
 }
@@ -173,24 +147,27 @@ mod tests {
 
     use super::*;
     use crate::desktop::storage::{FolderVolume, OwnFolder};
+    use crate::pc::disk::{Drive, Name};
+    use crate::pc::{Disk, DosPath};
 
-    /// Does one thing to a volume, and gives whether it worked and what is then at the path.
-    fn act(volume: &dyn Volume, action: usize, path: &DosPath) -> (bool, Option<Vec<u8>>) {
-        let worked = match action {
-            0 | 1 => volume.draft(path, [Writing::Replace, Writing::Append][action]).and_then(
-                |mut draft| {
-                    draft.write_all(b"text\x1A")?;
-                    draft.commit(DateTime::default())
-                },
-            ),
-            2 => volume.change(path, Change::RemoveFile),
-            3 => volume.change(path, Change::Truncate(2)),
-            4 => volume.change(path, Change::MakeDirectory),
-            _ => volume.change(path, Change::RemoveDirectory),
+    /// Does one thing to a drive, and gives the outcome and what is then at the path.
+    fn act(disk: &Disk, action: usize, path: &DosPath) -> [Result<Vec<u8>, DiskError>; 2] {
+        let write = |writing| {
+            let mut draft = disk.draft(path, writing)?;
+            draft.write_all(b"text\x1A")?;
+            draft.commit(DateTime::default())
+        };
+        let outcome = match action {
+            0 => write(Writing::Replace),
+            1 => write(Writing::Append),
+            2 => disk.change(path, Change::RemoveFile),
+            3 => disk.change(path, Change::Truncate(2)),
+            4 => disk.change(path, Change::MakeDirectory),
+            _ => disk.change(path, Change::RemoveDirectory),
         };
         let mut bytes = Vec::new();
-        let read = volume.open(path).and_then(|mut file| Ok(file.read_to_end(&mut bytes)?));
-        (worked.is_ok() && read != Err(DiskError::IS_DIRECTORY), read.ok().map(|_| bytes))
+        let read = disk.open(path).and_then(|mut file| Ok(file.read_to_end(&mut bytes)?));
+        [outcome.map(|()| Vec::new()), read.map(|_| bytes)]
     }
 
     proptest! {
@@ -199,8 +176,9 @@ mod tests {
         #[test]
         fn memory_behaves_as_a_folder(steps in prop::collection::vec((0..6_usize, "[AB]{1,2}"), 0..30)) {
             let home = tempfile::tempdir().unwrap();
-            let folder = FolderVolume::new(Drive::C, home.path(), OwnFolder::on(home.path()));
-            let memory = MemoryVolume::new(Drive::C, DateTime::default(), []);
+            let disk = |volume: Box<dyn Volume>| Disk::new([(Drive::C, volume)]);
+            let folder = disk(Box::new(FolderVolume::new(Drive::C, home.path(), OwnFolder::on(home.path()))));
+            let memory = disk(Box::new(MemoryVolume::new(DateTime::default(), [])));
             for (action, letters) in steps {
                 let names = letters.chars().map(|letter| Name::parse(&letter.to_string()).unwrap());
                 let path = names.fold(DosPath::root(Drive::C), |path, name| path.join(name));

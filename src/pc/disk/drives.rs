@@ -2,39 +2,38 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashSet};
+use std::path::PathBuf;
 
+use super::mounted::MountedDrive;
 use super::{
-    Change, DiskError, DosPath, Draft, Drive, Entry, FileReader, Lock, Pattern, SystemNames,
-    Volume, Writing,
+    Change, DiskError, DosPath, Draft, Drive, Entry, FileReader, Lock, Name, Pattern, Volume,
+    Writing,
 };
 
+/// All of the machine's drives.
 pub struct Disk {
-    /// Each drive's volume and current directory.
-    drives: BTreeMap<Drive, (Box<dyn Volume>, DosPath)>,
+    drives: BTreeMap<Drive, MountedDrive>,
     pub(super) current: Drive,
-    /// Whether the volumes are remembering their directories' names.
-    pub(in crate::pc) remembers_listings: bool,
-    /// The files whose archive attribute has been cleared. Most hosts have no such attribute.
+    /// Whether a directory's listing is kept once it has been read. See `Pc::on_many_files`.
+    pub(in crate::pc) keeps_listings: bool,
+    /// The files whose archive attribute has been cleared. Most systems have no such attribute.
     archived: RefCell<HashSet<DosPath>>,
 }
 
 impl Disk {
     pub fn new(volumes: impl IntoIterator<Item = (Drive, Box<dyn Volume>)>) -> Self {
-        let drives =
-            volumes.into_iter().map(|(drive, volume)| (drive, (volume, DosPath::root(drive))));
-        Self {
-            drives: drives.collect(),
-            current: Drive::C,
-            remembers_listings: false,
-            archived: RefCell::default(),
-        }
+        let mount = |(drive, volume): (_, Box<dyn Volume>)| {
+            (drive, MountedDrive::new(drive, volume.into()))
+        };
+        let drives = volumes.into_iter().map(mount).collect();
+        Self { drives, current: Drive::C, keeps_listings: false, archived: RefCell::default() }
     }
 
     /// Goes back to `C:`, and to the root of every drive, as a reboot does.
     pub fn reset(&mut self) {
         self.current = Drive::C;
-        for (&drive, (_, directory)) in &mut self.drives {
-            *directory = DosPath::root(drive);
+        for (&drive, mounted) in &mut self.drives {
+            mounted.current_directory = DosPath::root(drive);
         }
     }
 
@@ -44,14 +43,11 @@ impl Disk {
     }
 
     pub fn directory_of(&self, drive: Drive) -> Result<DosPath, DiskError> {
-        self.drives
-            .get(&drive)
-            .map(|(_, directory)| directory.clone())
-            .ok_or(DiskError::InvalidDrive)
+        Ok(self.drive(drive)?.current_directory.clone())
     }
 
     pub fn select_drive(&mut self, drive: Drive) -> Result<(), DiskError> {
-        self.volume(drive)?.check_ready()?;
+        self.drive(drive)?.volume.check_ready()?;
         self.current = drive;
         Ok(())
     }
@@ -61,7 +57,8 @@ impl Disk {
         if !self.is_directory(path) {
             return Err(DiskError::PathNotFound);
         }
-        self.drives.get_mut(&path.drive()).ok_or(DiskError::InvalidDrive)?.1 = path.uncut();
+        self.drives.get_mut(&path.drive()).ok_or(DiskError::InvalidDrive)?.current_directory =
+            path.uncut();
         Ok(())
     }
 
@@ -72,7 +69,7 @@ impl Disk {
     }
 
     pub fn entry(&self, path: &DosPath) -> Result<Entry, DiskError> {
-        self.volume(path.drive())?.entry(path)
+        self.drive(path.drive())?.entry(path)
     }
 
     pub fn is_file(&self, path: &DosPath) -> bool {
@@ -91,7 +88,7 @@ impl Disk {
                 found => Ok(vec![found?]),
             };
         }
-        let mut entries = self.volume(pattern.directory.drive())?.list(&pattern.directory)?;
+        let mut entries = self.drive(pattern.directory.drive())?.list(&pattern.directory)?;
         entries.retain(|entry| entry.path.name().is_some_and(|name| pattern.mask.matches(name)));
         if pattern.mask.is_cut() {
             // These files match only because the mask was cut, so their names must carry that fact.
@@ -102,7 +99,7 @@ impl Disk {
                 }
             }
         }
-        entries.sort_by(|a, b| a.path.name().cmp(&b.path.name()));
+        entries.sort_by(|a, b| short_name(a).cmp(&short_name(b)));
         Ok(entries)
     }
 
@@ -114,8 +111,7 @@ impl Disk {
 
     /// Whether two paths lead to one file, through aliases, links or two mounts of one folder.
     pub fn same_file(&self, a: &DosPath, b: &DosPath) -> bool {
-        let on_host = |path: &DosPath| self.system_names(path.drive())?.real_path(path);
-        a == b || on_host(a).is_some_and(|host| Some(host) == on_host(b))
+        a == b || self.real_path(a).is_some_and(|real| Some(real) == self.real_path(b))
     }
 
     /// Whether a file has been written since `ATTRIB -A`.
@@ -131,30 +127,63 @@ impl Disk {
         }
     }
 
-    /// Whether a drive is a folder on the host.
-    pub fn is_on_host(&self, drive: Drive) -> bool {
-        self.system_names(drive).is_some()
+    /// Whether a drive is a folder on the system.
+    pub fn is_folder(&self, drive: Drive) -> bool {
+        self.drive(drive).is_ok_and(|drive| drive.volume.folder().is_some())
     }
 
     pub fn free_bytes(&self, drive: Drive) -> u64 {
-        self.volume(drive).map_or(0, Volume::free_bytes)
+        self.drive(drive).map_or(0, |drive| drive.volume.free_bytes())
     }
 
     pub fn open(&self, path: &DosPath) -> Result<Box<dyn FileReader>, DiskError> {
-        if self.entry(path)?.is_directory {
-            return Err(DiskError::IS_DIRECTORY);
-        }
-        self.volume(path.drive())?.open(path)
+        self.drive(path.drive())?.open(path)
     }
 
     /// Removes, renames or shortens a file, or makes or removes a directory.
-    pub fn change(&self, path: &DosPath, change: Change) -> Result<(), DiskError> {
-        let is_in_use =
-            || path.names().is_empty() || self.directory_of(path.drive()).as_ref() == Ok(path);
-        if matches!(change, Change::RemoveDirectory) && is_in_use() {
-            return Err(DiskError::AccessDenied("it is the current directory or the root"));
+    pub fn change(&self, path: &DosPath, change: Change<&DosPath>) -> Result<(), DiskError> {
+        self.drive(path.drive())?.change(path, change)
+    }
+
+    /// The file beside `path` with the same name but another extension, of up to three capitals.
+    pub fn sibling(&self, path: &DosPath, extension: &str) -> DosPath {
+        self.with_alias(path.with_extension(extension))
+    }
+
+    /// Corrects `derived`, whose name was made from the 8.3 name of `original`, so that it follows
+    /// the long name instead. A name that was made from an alias could be an unrelated file's.
+    pub fn named_after(&self, original: &DosPath, derived: DosPath) -> DosPath {
+        match (original.name(), derived.name(), derived.parent()) {
+            (Some(old), Some(new), Some(directory))
+                if old.stem().contains('~') && old.stem() == new.stem() =>
+            {
+                let name = Name::literal(&old.with_extension(new.extension()).in_full());
+                self.with_alias(directory.join(name))
+            }
+            _ => derived,
         }
-        self.volume(path.drive())?.change(path, change)
+    }
+
+    /// If `path` ends in a long name, and that file exists, this adds its alias and its letter case.
+    fn with_alias(&self, path: DosPath) -> DosPath {
+        let found = || {
+            let (directory, long) = (path.parent()?, path.name()?.long()?);
+            Some(directory.join(self.drive(path.drive()).ok()?.look_up(&directory, long)?))
+        };
+        found().unwrap_or(path)
+    }
+
+    /// A file's own name, if that does not fit 8.3.
+    pub fn long_name(&self, path: &DosPath) -> Option<String> {
+        path.name()?.long().map(String::from)
+    }
+
+    /// Text that identifies a file even in a later run, when `A:` may be another folder and an alias
+    /// another file. Recovery files are named after it, so its form must not change.
+    pub fn identity(&self, path: &DosPath) -> String {
+        let mounted = self.drives.get(&path.drive()).filter(|_| path.drive() != Drive::C);
+        let folder = mounted.and_then(|drive| drive.volume.folder()).unwrap_or("".as_ref());
+        format!("{}{path}{}", folder.display(), self.long_name(path).unwrap_or_default())
     }
 
     /// Where a damaged file is to be kept: NAME.BAD or, if that is taken, NAME.001 and so on.
@@ -170,35 +199,38 @@ impl Disk {
         self.change(path, Change::RenameTo(&free)).map(|()| free)
     }
 
-    pub(in crate::pc) fn draft(
+    pub fn draft(
         &self,
         file: &DosPath,
-        writing: Writing,
+        writing: Writing<&DosPath>,
     ) -> Result<Box<dyn Draft>, DiskError> {
         self.set_archive_attribute(file, true);
-        self.volume(file.drive())?.draft(file, writing)
+        self.drive(file.drive())?.draft(file, writing)
     }
 
-    /// `None` while another machine has the lock.
+    /// Locks the directory that `file` is in, or gives `None` while another machine has the lock.
     pub(in crate::pc) fn try_lock_beside(&self, file: &DosPath) -> Option<Lock> {
-        match (self.volume(file.drive()), file.parent()) {
-            (Ok(volume), Some(directory)) => volume.try_lock(&directory),
+        match (self.drive(file.drive()), file.parent()) {
+            (Ok(drive), Some(directory)) => drive.try_lock(&directory),
             _ => Some(Box::new(())),
         }
     }
 
-    /// Has every directory read afresh when it is next needed.
+    /// Makes sure that every directory is read afresh when it is next needed.
     pub(in crate::pc) fn forget_listings(&self) {
-        for names in self.drives.values().filter_map(|(volume, _)| volume.system_names()) {
-            names.remember_listings(self.remembers_listings);
-        }
+        self.drives.values().for_each(|drive| drive.reset_listings(self.keeps_listings));
     }
 
-    pub(super) fn system_names(&self, drive: Drive) -> Option<&dyn SystemNames> {
-        self.volume(drive).ok()?.system_names()
+    pub(super) fn real_path(&self, path: &DosPath) -> Option<PathBuf> {
+        self.drive(path.drive()).ok()?.real_path(path)
     }
 
-    pub(super) fn volume(&self, drive: Drive) -> Result<&dyn Volume, DiskError> {
-        self.drives.get(&drive).map(|(volume, _)| &**volume).ok_or(DiskError::InvalidDrive)
+    pub(super) fn drive(&self, drive: Drive) -> Result<&MountedDrive, DiskError> {
+        self.drives.get(&drive).ok_or(DiskError::InvalidDrive)
     }
+}
+
+/// The two parts of an entry's 8.3 name, which directories are sorted by.
+fn short_name(entry: &Entry) -> Option<(&str, &str)> {
+    entry.path.name().map(|name| (name.stem(), name.extension()))
 }

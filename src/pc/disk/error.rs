@@ -58,8 +58,8 @@ impl From<io::Error> for DiskError {
             ErrorKind::AlreadyExists => Self::AlreadyExists,
             ErrorKind::DirectoryNotEmpty => Self::NotEmpty,
             ErrorKind::IsADirectory => Self::IS_DIRECTORY,
-            ErrorKind::PermissionDenied => Self::AccessDenied("the host does not allow it"),
-            ErrorKind::ReadOnlyFilesystem => Self::AccessDenied("the host's disk is read-only"),
+            ErrorKind::PermissionDenied => Self::AccessDenied("the system does not allow it"),
+            ErrorKind::ReadOnlyFilesystem => Self::AccessDenied("the system's disk is read-only"),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
                 Self::DiskFull
             }

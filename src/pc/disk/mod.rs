@@ -1,21 +1,25 @@
-//! The drives. To read or write a file's content, see [`Pc::load`](super::Pc::load) and the
-//! methods beside it.
+//! The drives, and DOS's rules for the names and files on them. To read or write a file's content,
+//! see [`Pc::load`](super::Pc::load) and the methods beside it.
+//!
+//! [`Disk`] turns what a user typed into a [`DosPath`]. A `MountedDrive` applies DOS's rules to that
+//! path, and finds the name under which the file is stored. A [`Volume`] then does the storing.
 
-mod drive;
+mod aliases;
 mod drives;
 mod error;
+mod listing;
+mod mounted;
 mod name;
-mod namesake;
 mod path;
 mod resolve;
 mod volume;
 mod walk;
 
-pub use drive::Drive;
 pub use drives::Disk;
 pub use error::DiskError;
-pub use name::{Mask, Name, fold};
-pub use path::{Device, DosPath, Pattern, Target};
+pub use mounted::Entry;
+pub use name::{Mask, Name, fold, is_hidden};
+pub use path::{Device, DosPath, Drive, Pattern, Target};
 pub use resolve::with_default_extension;
-pub use volume::{Change, Draft, Entry, FileReader, Lock, SystemNames, Volume, Writing};
+pub use volume::{Change, Draft, FileReader, Lock, Metadata, Volume, Writing};
 pub use walk::Walk;

@@ -1,6 +1,6 @@
-//! 8.3 names, and the wildcard masks that match them.
+//! File names, and the wildcard masks that match them.
 
-use std::cmp::Ordering;
+use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
@@ -12,36 +12,32 @@ use crate::pc::cp437;
 const STEM: usize = 8;
 const EXTENSION: usize = 3;
 
-/// One file's or directory's name, in capitals.
-#[derive(Clone, Debug, Eq)]
+/// One file's or directory's name. It displays as its 8.3 name, in capitals.
+///
+/// If the file's own name does not fit 8.3, the 8.3 name is an alias such as `CHAPTE~1.TXT`. An
+/// alias means different files in different directories, so it is the long name that identifies
+/// such a file, and that the names of its copies and backups are made from.
+#[derive(Clone, Debug, Default, Eq)]
 pub struct Name {
     stem: String,
     extension: String,
+    /// The file's own name, if that does not fit 8.3.
+    long: Option<String>,
+    /// The name exactly as the volume has it, once that is known.
+    stored: Option<OsString>,
     /// What the user typed, if that was too long and had to be cut. Comparisons ignore it.
     cut_from: Option<String>,
 }
 
-impl Ord for Name {
-    fn cmp(&self, other: &Self) -> Ordering {
-        (&self.stem, &self.extension).cmp(&(&other.stem, &other.extension))
-    }
-}
-
-impl PartialOrd for Name {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
+        self.identity() == other.identity()
     }
 }
 
 impl Hash for Name {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.stem, &self.extension).hash(state);
+        self.identity().hash(state);
     }
 }
 
@@ -61,23 +57,73 @@ impl Name {
         Ok(name)
     }
 
-    /// The name of a host file that DOS can show as it is.
-    pub fn of_host(host: &str) -> Option<Self> {
-        Self::parse(host).ok().filter(|name| host.is_ascii() && name.is_spelled(host))
+    /// The DOS name for a stored name that already fits 8.3.
+    pub fn if_short(stored: &str) -> Option<Self> {
+        Self::parse(stored).ok().filter(|name| stored.is_ascii() && name.is_spelled(stored))
     }
 
-    /// A name such as `LONGNA~1.TXT`, for a host file that DOS cannot show as it is.
-    /// `in_ascii` spells a part of the name in plain letters.
-    pub fn alias(host: &str, number: usize, in_ascii: fn(&str) -> String) -> Self {
-        let (stem, extension) = host.rsplit_once('.').unwrap_or((host, ""));
+    /// An alias such as `LONGNA~1.TXT`, for a name that does not fit 8.3.
+    pub fn alias(long: &str, number: usize) -> Self {
+        let (stem, extension) = long.rsplit_once('.').unwrap_or((long, ""));
         let squeeze = |part: &str, length: usize| -> String {
-            let ascii = in_ascii(part).to_ascii_uppercase();
+            let ascii = deunicode::deunicode_with_tofu(part, "_").to_ascii_uppercase();
             let kept = ascii.chars().filter(|c| !matches!(c, ' ' | '.'));
             kept.map(|c| if is_legal(c) { c } else { '_' }).take(length).collect()
         };
         let tail = format!("~{number}");
         let stem = squeeze(stem, STEM.saturating_sub(tail.len())) + &tail;
-        Self { stem, extension: squeeze(extension, EXTENSION), cut_from: None }
+        Self { stem, extension: squeeze(extension, EXTENSION), ..Self::default() }
+    }
+
+    /// The name of a file that is to be called `text`, whether or not that fits 8.3. A long name
+    /// has no alias until its file is found in a directory, and until then it displays in full.
+    pub(super) fn literal(text: &str) -> Self {
+        match Self::if_short(text) {
+            Some(name) => name.stored_as(text.as_ref()),
+            None => Self { long: Some(text.into()), ..Self::alias(text, 1) },
+        }
+    }
+
+    /// This 8.3 name, as the name of the file that is stored as `stored`.
+    pub(super) fn stored_as(self, stored: &OsStr) -> Self {
+        let text = stored.to_string_lossy();
+        let long = Self::if_short(&text).is_none().then(|| text.into());
+        Self { long, stored: Some(stored.into()), ..self }
+    }
+
+    /// The file's own name, if that does not fit 8.3.
+    pub fn long(&self) -> Option<&str> {
+        self.long.as_deref()
+    }
+
+    /// The long name if there is one, and otherwise the 8.3 name.
+    pub fn in_full(&self) -> String {
+        self.long.clone().unwrap_or_else(|| self.to_string())
+    }
+
+    pub(super) fn stored(&self) -> Option<&OsStr> {
+        self.stored.as_deref()
+    }
+
+    /// The names under which the file is most likely to be stored. `in_full` is [`Self::in_full`].
+    pub(super) fn likely_spellings<'a>(
+        &'a self,
+        in_full: &'a str,
+    ) -> impl Iterator<Item = &'a OsStr> {
+        [OsStr::new(in_full)].into_iter().chain(self.stored().filter(move |it| *it != in_full))
+    }
+
+    /// Whether this could be the alias of a file that has not been looked up yet.
+    pub(super) fn may_be_alias(&self) -> bool {
+        self.stem.contains('~') && self.long.is_none() && self.stored.is_none()
+    }
+
+    /// What comparisons go by: the long name, or else the two parts of the 8.3 name.
+    fn identity(&self) -> (&OsStr, Option<&str>) {
+        match &self.long {
+            Some(long) => (self.stored().unwrap_or(long.as_ref()), None),
+            None => (self.stem.as_ref(), Some(&self.extension)),
+        }
     }
 
     /// Whether `text` is this name, in any letter case.
@@ -94,12 +140,27 @@ impl Name {
         &self.extension
     }
 
-    /// `extension` must be up to three capitals.
+    /// The same name with another extension, which must be up to three capitals.
     pub fn with_extension(&self, extension: &str) -> Self {
         if extension == self.extension {
             return self.clone();
         }
-        Self { stem: self.stem.clone(), extension: extension.into(), cut_from: None }
+        if !self.stem.contains('~') {
+            return Self {
+                stem: self.stem.clone(),
+                extension: extension.into(),
+                ..Self::default()
+            };
+        }
+        let full = self.in_full();
+        let stem = full.rsplit_once('.').map_or(&*full, |(stem, _)| stem);
+        Self::literal(&match extension {
+            "" => stem.into(),
+            _ if stem.contains(char::is_lowercase) => {
+                format!("{stem}.{}", extension.to_lowercase())
+            }
+            _ => format!("{stem}.{extension}"),
+        })
     }
 
     /// The longer name that the user typed, in capitals, if this one was cut from it.
@@ -113,7 +174,12 @@ impl Name {
     }
 }
 
-/// A form of a host name that is the same however its letters are cased and its accents encoded.
+/// Names that start with a dot, `.dosette` among them, do not exist for DOS.
+pub fn is_hidden(stored: &OsStr) -> bool {
+    stored.as_encoded_bytes().starts_with(b".")
+}
+
+/// A form of a name that is the same however its letters are cased and its accents encoded.
 pub fn fold(name: &str) -> String {
     if name.is_ascii() {
         name.to_ascii_lowercase()
@@ -124,9 +190,10 @@ pub fn fold(name: &str) -> String {
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.extension.as_str() {
-            "" => f.pad(&self.stem),
-            extension => f.pad(&format!("{}.{extension}", self.stem)),
+        match (&self.long, self.extension.as_str()) {
+            (Some(long), _) if self.stored.is_none() => f.pad(long),
+            (_, "") => f.pad(&self.stem),
+            (_, extension) => f.pad(&format!("{}.{extension}", self.stem)),
         }
     }
 }
@@ -161,7 +228,8 @@ impl Mask {
             |part: &str, length| part.chars().take_while(|&c| c != '*').count() > length;
         let is_cut = is_too_long(stem, STEM) || is_too_long(extension, EXTENSION);
         let cut_from = is_cut.then(|| typed.chars().map(cp437::upper).collect());
-        Ok(Self(Name { stem: field(stem, STEM), extension: field(extension, EXTENSION), cut_from }))
+        let (stem, extension) = (field(stem, STEM), field(extension, EXTENSION));
+        Ok(Self(Name { stem, extension, cut_from, ..Name::default() }))
     }
 
     pub(super) fn exactly(name: Name) -> Self {
@@ -184,7 +252,8 @@ impl Mask {
     }
 
     pub fn matches(&self, name: &Name) -> bool {
-        self.apply(name).is_ok_and(|applied| applied == *name)
+        self.apply(name)
+            .is_ok_and(|applied| applied.stem == name.stem && applied.extension == name.extension)
     }
 
     /// The name that `REN` or `COPY` gives `name`: each `?` keeps that character.

@@ -1,9 +1,34 @@
-//! Where something is: a full path or a device.
+//! Drive letters, full paths and devices.
 
 use std::fmt;
 
-use super::{DiskError, Drive, Mask, Name};
+use super::{DiskError, Mask, Name};
 use crate::pc::Port;
+
+/// A drive letter. It displays without its colon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Drive(char);
+
+impl Drive {
+    pub const A: Self = Self('A');
+    pub const C: Self = Self('C');
+    pub const Z: Self = Self('Z');
+
+    pub fn new(letter: char) -> Option<Self> {
+        letter.is_ascii_alphabetic().then(|| Self(letter.to_ascii_uppercase()))
+    }
+
+    /// The volume label, which only the built-in drive has.
+    pub fn label(self) -> Option<&'static str> {
+        (self == Self::Z).then_some("DOSETTE")
+    }
+}
+
+impl fmt::Display for Drive {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 /// A full path, such as `C:\GAMES\KASE.BCF`, made only of legal names, so it cannot leave its drive.
 /// To store one, keep its text and resolve that again.
@@ -66,7 +91,7 @@ impl DosPath {
         path
     }
 
-    /// `extension` must be up to three capitals.
+    /// As [`Name::with_extension`].
     pub fn with_extension(&self, extension: &str) -> Self {
         let mut path = self.clone();
         if let Some(name) = path.names.last_mut() {
@@ -106,7 +131,7 @@ impl Device {
     }
 }
 
-/// What a typed name stands for.
+/// What a typed name stands for: something on a drive, or a device.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
     /// A file or a directory, which need not exist, in a directory that does.

@@ -1,4 +1,4 @@
-//! From what a user typed to a path, a device or a pattern.
+//! Turning what a user typed into a path, a device or a pattern.
 
 use super::{Device, Disk, DiskError, DosPath, Drive, Mask, Name, Pattern, Target};
 
@@ -6,7 +6,7 @@ use super::{Device, Disk, DiskError, DosPath, Drive, Mask, Name, Pattern, Target
 pub const DEEPEST_PATH: usize = 64;
 
 impl Disk {
-    /// The file, directory or device that `typed` names. A host file's long name works too.
+    /// The file, directory or device that `typed` names. A file's long name works too.
     pub fn resolve(&self, typed: &str) -> Result<Target, DiskError> {
         let (directory, last) = self.split(typed)?;
         let device = Name::parse(last.strip_suffix(':').unwrap_or(&last)).ok();
@@ -59,7 +59,7 @@ impl Disk {
             _ => (self.current, typed.as_str()),
         };
         let mut directory = self.directory_of(drive)?;
-        self.volume(drive)?.check_ready()?;
+        self.drive(drive)?.volume.check_ready()?;
         if rest.starts_with('\\') {
             directory = DosPath::root(drive);
         }
@@ -87,12 +87,10 @@ impl Disk {
             _ => {
                 let name = Name::parse(typed);
                 let fits = name.as_ref().is_ok_and(|name| name.is_spelled(typed));
-                // A name that does not fit 8.3 may be the long name of a file on the host.
-                if !fits
-                    && let Some(host) = self.system_names(directory.drive())
-                    && let Some(alias) = host.alias_of(directory, typed)
+                if (!fits || typed.contains('~'))
+                    && let Some(found) = self.drive(directory.drive())?.look_up(directory, typed)
                 {
-                    return Ok(directory.join(alias));
+                    return Ok(directory.join(found));
                 }
                 Ok(directory.join(name?))
             }

@@ -1,36 +1,53 @@
-//! The trait behind a drive. A host folder, files in memory and a browser's store are all volumes.
+//! The storage behind a drive: a folder on the system, files in memory, or a browser's database.
+//!
+//! A volume only stores. DOS's rules (short names, letter case, read-only files, which error to
+//! give) are applied before it is called, by `MountedDrive`.
 
 use std::any::Any;
+use std::ffi::OsString;
 use std::io::{Read, Seek, Write};
+use std::path::{Path, PathBuf};
 
 use jiff::civil::DateTime;
 
-use super::{DiskError, DosPath, Name};
+use super::DiskError;
 
-/// A file or a directory, as `DIR` shows it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub path: DosPath,
+/// What a volume knows about a file or a directory.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Metadata {
     pub is_directory: bool,
     pub is_read_only: bool,
     pub size: u64,
     pub modified: DateTime,
 }
 
-/// The files of one drive.
+/// The storage of one drive. A path is relative to the drive's root, which is the empty path, and
+/// has each name exactly as it is stored, such as `GAMES/Our first war.WRP`.
 pub trait Volume {
-    fn entry(&self, path: &DosPath) -> Result<Entry, DiskError>;
+    /// Describes what is at `path`, or gives `None` if nothing is. The root is always there.
+    fn metadata(&self, path: &Path) -> Result<Option<Metadata>, DiskError>;
 
-    /// Everything in a directory, in any order.
-    fn list(&self, directory: &DosPath) -> Result<Vec<Entry>, DiskError>;
+    /// The files and directories in a directory, in any order.
+    fn list(&self, directory: &Path) -> Result<Vec<(OsString, Metadata)>, DiskError>;
 
-    fn open(&self, file: &DosPath) -> Result<Box<dyn FileReader>, DiskError>;
+    /// The names alone, for a volume that can find those more quickly.
+    fn names(&self, directory: &Path) -> Result<Vec<OsString>, DiskError> {
+        Ok(self.list(directory)?.into_iter().map(|(name, _)| name).collect())
+    }
 
-    fn draft(&self, file: &DosPath, writing: Writing) -> Result<Box<dyn Draft>, DiskError>;
+    fn open(&self, file: &Path) -> Result<Box<dyn FileReader>, DiskError>;
 
-    fn change(&self, path: &DosPath, change: Change) -> Result<(), DiskError>;
+    /// Starts new content for a file, which need not exist yet.
+    fn draft(&self, file: &Path, writing: Writing<&Path>) -> Result<Box<dyn Draft>, DiskError>;
+
+    fn change(&self, path: &Path, change: Change<&Path>) -> Result<(), DiskError>;
 
     fn free_bytes(&self) -> u64;
+
+    /// This is asked before every change, and none is made if it is true.
+    fn is_write_protected(&self) -> bool {
+        false
+    }
 
     /// Fails if the volume has gone, as a diskette might be taken out.
     fn check_ready(&self) -> Result<(), DiskError> {
@@ -39,38 +56,29 @@ pub trait Volume {
 
     /// Locks a directory against other machines. If one of them has the lock, this waits for about
     /// a millisecond and gives `None`. A volume that is not shared has nothing to lock.
-    fn try_lock(&self, _directory: &DosPath) -> Option<Lock> {
+    fn try_lock(&self, _directory: &Path) -> Option<Lock> {
         Some(Box::new(()))
     }
 
-    /// The names that its files have on the host, if they have any.
-    fn system_names(&self) -> Option<&dyn SystemNames> {
+    /// The content of `.dosette/aliases.json`, which records the short name of each long one.
+    fn load_aliases(&self) -> Option<Vec<u8>> {
         None
     }
-}
 
-/// What a volume on the host knows beyond 8.3 names. A file whose long name DOS cannot show has
-/// an alias, such as `LONGNA~1.TXT`.
-pub trait SystemNames {
-    /// Forgets what it knew of each directory's names, and says whether to remember them from now
-    /// on. Remembered names miss a file that someone else makes meanwhile.
-    fn remember_listings(&self, remembers: bool);
+    /// Replaces `.dosette/aliases.json`, and says whether that worked.
+    fn save_aliases(&self, _content: &[u8]) -> bool {
+        false
+    }
 
-    /// The folder that the volume is in.
-    fn folder(&self) -> String;
+    /// The system's folder that holds this volume, if one does.
+    fn folder(&self) -> Option<&Path> {
+        None
+    }
 
-    /// Bytes that are equal for two paths only if they lead to one file on the host.
-    fn real_path(&self, path: &DosPath) -> Option<Vec<u8>>;
-
-    /// The long name behind an alias. The alias stays reserved for that name even if the file
-    /// goes, so that a program which holds the alias never meets another file under it.
-    fn long_name(&self, path: &DosPath) -> Option<String>;
-
-    /// The DOS name of the file that has this long name, in any letter case.
-    fn alias_of(&self, directory: &DosPath, long_name: &str) -> Option<Name>;
-
-    /// Gives an alias to a long name whose file may not exist yet.
-    fn reserve_alias(&self, directory: &DosPath, long_name: &str) -> Option<Name>;
+    /// Where `path` is on the system once every link has been followed, if it is there at all.
+    fn real_path(&self, _path: &Path) -> Option<PathBuf> {
+        None
+    }
 }
 
 /// Other machines are kept waiting until this is dropped, or this machine's process ends.
@@ -82,15 +90,16 @@ pub trait FileReader: Read + Seek {
     fn size(&self) -> u64;
 }
 
-/// What a draft does to its file.
+/// What a draft does to its file. `P` is a DOS path for programs, and a stored path for a volume.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Writing<'a> {
+pub enum Writing<P> {
     Replace,
-    /// Adds to the end, in place of a last Ctrl-Z as DOS does.
+    /// Adds to the end, in place of a last Ctrl-Z as DOS does. The volume looks for that byte
+    /// itself, because no other machine may write between the look and the addition.
     Append,
     /// Replaces the file, and gives it the permissions of this other one on the same drive, so
     /// that a private file's backup is private too.
-    BackupOf(&'a DosPath),
+    BackupOf(P),
 }
 
 /// New content for a file. The file stays as it was unless the draft is committed.
@@ -105,12 +114,12 @@ pub trait Draft: Write {
     fn commit(self: Box<Self>, date: DateTime) -> Result<(), DiskError>;
 }
 
-/// A change to a file or a directory that needs no draft.
+/// A change to a file or a directory that needs no draft. `P` is as in [`Writing`].
 #[derive(Clone, Copy)]
-pub enum Change<'a> {
+pub enum Change<P> {
     RemoveFile,
-    /// Renames within the drive, and never replaces another file.
-    RenameTo(&'a DosPath),
+    /// Gives a file a name on the same drive that nothing else has.
+    RenameTo(P),
     /// Cuts a file back to this many bytes, if it is longer.
     Truncate(u64),
     SetReadOnly(bool),

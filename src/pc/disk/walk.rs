@@ -1,6 +1,7 @@
 //! Visiting every directory of a tree.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 
 use super::resolve::DEEPEST_PATH;
 use super::{Disk, DosPath, Entry, Mask, Pattern};
@@ -10,7 +11,7 @@ pub struct Walk {
     /// The directories still to visit, with the next one last.
     waiting: Vec<DosPath>,
     /// Where the visited directories really are, so that a link cannot lead round in a circle.
-    visited: HashSet<Vec<u8>>,
+    visited: HashSet<PathBuf>,
 }
 
 impl Walk {
@@ -21,7 +22,7 @@ impl Walk {
     /// The next directory, and what is in it. One that cannot be read counts as empty.
     pub fn next(&mut self, disk: &Disk) -> Option<(DosPath, Vec<Entry>)> {
         let directory = self.waiting.pop()?;
-        let real = disk.system_names(directory.drive()).and_then(|host| host.real_path(&directory));
+        let real = disk.real_path(&directory);
         let is_new = real.is_none_or(|real| self.visited.insert(real));
         let pattern = Pattern { directory, mask: Mask::parse("*.*").ok()? };
         let mut entries = Vec::new();

@@ -103,7 +103,7 @@ impl Pc<'_> {
     }
 
     fn next_event(&mut self) -> Result<Event> {
-        self.pass_on_transcript()?;
+        self.flush_transcript()?;
         self.flush_printers()?;
         self.console.lines_fed = 0;
         self.poll_during_type_ahead()?;

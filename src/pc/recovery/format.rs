@@ -29,6 +29,7 @@ pub trait Recoverable: Serialize + DeserializeOwned {
     }
 }
 
+/// The first JSON value in a recovery file, which has the versions and the work.
 #[derive(Serialize, Deserialize)]
 struct Envelope<Work> {
     format: String,
@@ -38,6 +39,7 @@ struct Envelope<Work> {
     work: Work,
 }
 
+/// Why a recovery file cannot be resumed.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unusable {
     Damaged,
@@ -69,10 +71,7 @@ pub fn parse<Work: Recoverable>(bytes: &[u8]) -> Result<Work, Unusable> {
     if head.version > VERSION || head.program_version > Work::VERSION {
         return Err(Unusable::Newer);
     }
-    // Saved games are read through a `Value` too, so this way a program's types need only one
-    // reader, which keeps the browser's download small.
-    let (Envelope { work, .. }, changes) = envelope(bytes)?;
-    let mut work: Work = serde_json::from_value(work).or(Err(Unusable::Damaged))?;
+    let (Envelope::<Work> { mut work, .. }, changes) = envelope(bytes)?;
     for change in Deserializer::from_slice(changes).into_iter() {
         match change {
             // A kill or a full disk cut the last change short.

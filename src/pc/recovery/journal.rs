@@ -9,21 +9,43 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::format::{self, LARGEST_FILE, Unusable};
-use super::{Recoverable, Store};
-use crate::pc::DiskError;
+use super::{Fingerprint, Recoverable, Store};
 use crate::pc::disk::Lock;
+use crate::pc::{DiskError, Pc};
+
+impl Pc<'_> {
+    /// A journal for new work. A program that keeps work apart for each file names that file in
+    /// `subject`.
+    pub fn journal<Work: Recoverable>(&self, subject: Option<&str>) -> Journal {
+        let hash =
+            subject.map(|subject| format!(".{:016X}", Fingerprint::of(subject.as_bytes()).0));
+        let topic = Work::PROGRAM.to_string() + &hash.unwrap_or_default();
+        Journal { store: self.store.clone(), topic, file: None, is_failing: false }
+    }
+
+    /// Stores `work`. A fault is reported once, and the program goes on.
+    pub fn checkpoint<Work: Recoverable>(&mut self, journal: &mut Journal, work: &Work) {
+        let was_failing = journal.is_failing();
+        if let Err(error) = journal.store(work)
+            && !was_failing
+        {
+            self.notify(format!("{} cannot keep a recovery file: {error}", Work::PROGRAM));
+        }
+    }
+}
 
 /// Where one piece of work is kept. Dropping it leaves the work to be resumed.
 pub struct Journal {
     store: Rc<dyn Store>,
+    /// The start of the file's name: the program, and perhaps a hash of what it is working on.
     topic: String,
     /// The file in use, once work has been stored or taken over.
-    claim: Option<Claim>,
+    file: Option<LockedFile>,
     is_failing: bool,
 }
 
 /// A file that this journal has locked.
-struct Claim {
+struct LockedFile {
     name: String,
     /// The file's length, if this journal wrote it and no write has failed since. Any other file
     /// may lack a change or end in half of one, so nothing may be appended to it.
@@ -32,10 +54,6 @@ struct Claim {
 }
 
 impl Journal {
-    pub(super) fn new(store: Rc<dyn Store>, topic: String) -> Self {
-        Self { store, topic, claim: None, is_failing: false }
-    }
-
     /// Whether the last attempt to store the whole work failed.
     pub fn is_failing(&self) -> bool {
         self.is_failing
@@ -46,11 +64,11 @@ impl Journal {
         let bytes = format::whole_file(work).map_err(io::Error::from)?;
         let mut stored = self.write(&bytes);
         if stored.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound) {
-            // The store's folder may have been deleted, and our lock with it, so claim a new file.
-            let old = self.claim.take();
+            // The store's folder may have been deleted, and our lock with it, so lock a new file.
+            let old = self.file.take();
             stored = self.write(&bytes);
             // If the whole drive is away, the old file will return with it and must be replaced.
-            self.claim = self.claim.take().or(old);
+            self.file = self.file.take().or(old);
         }
         self.is_failing = stored.is_err();
         Ok(stored?)
@@ -60,16 +78,16 @@ impl Journal {
     /// that is too large to store at every entry. False means that the whole work must be stored.
     #[must_use]
     pub fn append(&mut self, change: &impl Serialize) -> bool {
-        let (Some(claim), Ok(line)) = (&mut self.claim, format::change_line(change)) else {
+        let (Some(file), Ok(line)) = (&mut self.file, format::change_line(change)) else {
             return false;
         };
-        let length = claim.length.take().map(|length| length + line.len() as u64);
+        let length = file.length.take().map(|length| length + line.len() as u64);
         if length.is_some_and(|length| length <= LARGEST_FILE)
-            && self.store.append(&claim.name, &line).is_ok()
+            && self.store.append(&file.name, &line).is_ok()
         {
-            claim.length = length;
+            file.length = length;
         }
-        claim.length.is_some()
+        file.length.is_some()
     }
 
     /// Takes over the newest work that was left on this topic. If a file could not be used, the
@@ -78,8 +96,8 @@ impl Journal {
         let mut fault = None;
         for name in self.left_behind() {
             // Another machine may be using the file, or may just have finished with it.
-            self.claim = self.try_claim(&name).ok().flatten().filter(|_| self.store.exists(&name));
-            if self.claim.is_none() {
+            self.file = self.try_lock(&name).ok().flatten().filter(|_| self.store.exists(&name));
+            if self.file.is_none() {
                 continue;
             }
             let bytes = self.store.read(&name, LARGEST_FILE).map_err(|_| Unusable::Damaged);
@@ -98,9 +116,9 @@ impl Journal {
 
     /// Removes the stored work, because it has ended normally.
     pub fn clear(&mut self) {
-        if let Some(claim) = self.claim.take() {
+        if let Some(file) = self.file.take() {
             // Should this fail, finished work is offered once more, which does no harm.
-            self.store.remove(&claim.name).ok();
+            self.store.remove(&file.name).ok();
         }
     }
 
@@ -111,27 +129,27 @@ impl Journal {
 
     /// Leaves the work that was taken over for next time.
     pub fn release(&mut self) {
-        self.claim = None;
+        self.file = None;
     }
 
     fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         let mut number = 0_u64;
         loop {
-            if let Some(claim) = &mut self.claim {
-                let written = self.store.replace(&claim.name, bytes);
-                claim.length = written.is_ok().then_some(bytes.len() as u64);
+            if let Some(file) = &mut self.file {
+                let written = self.store.replace(&file.name, bytes);
+                file.length = written.is_ok().then_some(bytes.len() as u64);
                 return written;
             }
             // New work takes the lowest number that nobody is using or has left behind.
             number += 1;
             let name = format!("{}-{number}.json", self.topic);
-            self.claim = self.try_claim(&name)?.filter(|_| !self.store.exists(&name));
+            self.file = self.try_lock(&name)?.filter(|_| !self.store.exists(&name));
         }
     }
 
-    fn try_claim(&self, name: &str) -> io::Result<Option<Claim>> {
+    fn try_lock(&self, name: &str) -> io::Result<Option<LockedFile>> {
         let lock = self.store.try_lock(name)?;
-        Ok(lock.map(|lock| Claim { name: name.into(), length: None, _lock: lock }))
+        Ok(lock.map(|lock| LockedFile { name: name.into(), length: None, _lock: lock }))
     }
 
     /// The names of the files on this topic, newest first.
@@ -145,13 +163,13 @@ impl Journal {
         names
     }
 
-    /// Renames the claimed file to `TOPIC.extension`, and returns a sentence that says where it is.
+    /// Renames the locked file to `TOPIC.extension`, and returns a sentence that says where it is.
     fn move_to(&mut self, extension: &str) -> String {
-        let Some(claim) = self.claim.take() else {
+        let Some(file) = self.file.take() else {
             return String::new();
         };
         let name = format!("{}.{extension}", self.topic);
-        match self.store.rename(&claim.name, &name) {
+        match self.store.rename(&file.name, &name) {
             Ok(()) => format!("It is set aside on the drive, as .dosette/recovery/{name}."),
             Err(error) => format!("It could not be set aside: {}.", DiskError::describe(&error)),
         }

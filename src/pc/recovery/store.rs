@@ -33,6 +33,7 @@ pub trait Store {
     fn scratch_file(&self) -> io::Result<Box<dyn ScratchFile>>;
 }
 
+/// A temporary file that can be written, rewound and read.
 pub trait ScratchFile: Read + Write + Seek {}
 
 impl<T: Read + Write + Seek> ScratchFile for T {}

@@ -16,7 +16,7 @@ pub const PROGRAM: Program = Program {
 
 /// The attributes to change, and whether each is to be set or cleared.
 #[derive(Default, PartialEq)]
-struct Changes {
+struct AttributeChanges {
     read_only: Option<bool>,
     archive: Option<bool>,
 }
@@ -56,8 +56,8 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
 }
 
 /// Returns the changes and the one file name that `words` should hold.
-fn parse(words: &[String]) -> Result<(Changes, &str)> {
-    let (mut changes, mut names) = (Changes::default(), Vec::new());
+fn parse(words: &[String]) -> Result<(AttributeChanges, &str)> {
+    let (mut changes, mut names) = (AttributeChanges::default(), Vec::new());
     for word in words {
         let attribute = match word.to_ascii_uppercase().as_bytes() {
             [b'+' | b'-', b'R'] => &mut changes.read_only,
@@ -79,8 +79,8 @@ fn parse(words: &[String]) -> Result<(Changes, &str)> {
 }
 
 /// Changes a file's attributes, or shows them if there is nothing to change.
-fn apply(pc: &mut Pc, file: &Entry, changes: &Changes) -> Result<()> {
-    if *changes == Changes::default() {
+fn apply(pc: &mut Pc, file: &Entry, changes: &AttributeChanges) -> Result<()> {
+    if *changes == AttributeChanges::default() {
         let archive = if pc.disk.has_archive_attribute(&file.path) { 'A' } else { ' ' };
         let read_only = if file.is_read_only { 'R' } else { ' ' };
         return pc.print_line(&format!("  {archive}    {read_only}     {}", file.path));

@@ -1,5 +1,5 @@
-//! CHKDSK: reports how a drive's space is used. The host keeps its own disks sound, so there are
-//! never errors to find.
+//! CHKDSK: reports how a drive's space is used. The system looks after the real disk, so there
+//! are never errors to find.
 
 use crate::pc::disk::{Drive, Walk};
 use crate::pc::{Args, DosPath, ErrorLevel, Pc, Program, Result};

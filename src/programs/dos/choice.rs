@@ -19,6 +19,7 @@ const FAILED: ErrorLevel = ErrorLevel(255);
 const MOST_KEYS: usize = FAILED.0 as usize - 1;
 const BELL: &[u8] = b"\x07";
 
+/// What CHOICE's command line asks for.
 #[derive(Default)]
 struct Question {
     text: String,

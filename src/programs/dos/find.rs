@@ -19,9 +19,10 @@ pub const PROGRAM: Program = Program {
     run,
 };
 
-/// As in DOS 3.3, finding nothing is not a failure.
+/// The error level after a fault. As in DOS 3.3, finding nothing is not a fault.
 const FAILED: ErrorLevel = ErrorLevel(2);
 
+/// What FIND's command line asks for.
 struct Search {
     text: Vec<u8>,
     /// The switches and the files' names.

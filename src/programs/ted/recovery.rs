@@ -1,12 +1,11 @@
 //! Unsaved text, as it is kept for the next time that its file is opened.
 
-use encoding_rs::mem;
 use serde::{Deserialize, Serialize};
 
 use super::document::{Document, LIMIT};
 use super::editor::Editor;
 use crate::pc::text::Encoding;
-use crate::pc::{Fingerprint, Recoverable};
+use crate::pc::{Fingerprint, Latin1Bytes, Recoverable};
 
 const ENCODINGS: [(&str, Encoding); 6] = [
     ("cp437", Encoding::Cp437),
@@ -17,8 +16,7 @@ const ENCODINGS: [(&str, Encoding); 6] = [
     ("utf-16be", Encoding::Utf16 { big_endian: true }),
 ];
 
-/// The whole state of the editor. Bytes are kept as strings of U+0000 to U+00FF, so that plain text
-/// can be read in the recovery file.
+/// The whole state of the editor.
 #[derive(Serialize, Deserialize)]
 pub struct Unsaved {
     name: String,
@@ -27,9 +25,9 @@ pub struct Unsaved {
     encoding: String,
     cursor: usize,
     /// The whole file as it would be saved.
-    bytes: String,
+    bytes: Latin1Bytes,
     /// What was last cut, which may be nowhere else.
-    clipboard: String,
+    clipboard: Latin1Bytes,
     /// The edits of the changes that follow in the recovery file.
     #[serde(skip)]
     later_edits: Vec<StoredEdit>,
@@ -42,24 +40,24 @@ pub struct Change {
     edits: Vec<StoredEdit>,
     cursor: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
-    clipboard: Option<String>,
+    clipboard: Option<Latin1Bytes>,
 }
 
 /// The start and end of the bytes that were replaced, counted from after any byte-order mark, and
 /// the bytes that took their place.
-type StoredEdit = (usize, usize, String);
+type StoredEdit = (usize, usize, Latin1Bytes);
 
 impl Change {
-    /// Takes the editor's news, which it then forgets.
+    /// Takes the edits that the editor has made since this was last called.
     pub fn take_from(editor: &mut Editor) -> Self {
         let edits = editor.new_edits.drain(..);
         Self {
             edits: edits
-                .map(|edit| (edit.range.start, edit.range.end, as_string(&edit.bytes)))
+                .map(|edit| (edit.range.start, edit.range.end, Latin1Bytes(edit.bytes)))
                 .collect(),
             cursor: editor.cursor.offset,
             clipboard: std::mem::take(&mut editor.has_new_clipboard)
-                .then(|| as_string(&editor.clipboard)),
+                .then(|| Latin1Bytes(editor.clipboard.clone())),
         }
     }
 }
@@ -72,8 +70,8 @@ impl Unsaved {
             original,
             encoding: known.map(|(name, _)| name.to_string()).unwrap_or_default(),
             cursor: editor.cursor.offset,
-            bytes: as_string(&editor.document.bytes()),
-            clipboard: as_string(&editor.clipboard),
+            bytes: Latin1Bytes(editor.document.bytes()),
+            clipboard: Latin1Bytes(editor.clipboard.clone()),
             later_edits: Vec::new(),
         }
     }
@@ -90,11 +88,11 @@ impl Unsaved {
     /// The encoding, the whole file after every edit, and the clipboard.
     fn parts(&self) -> Option<(Encoding, Vec<u8>, Vec<u8>)> {
         let &(_, encoding) = ENCODINGS.iter().find(|(name, _)| *name == self.encoding)?;
-        let text = as_bytes(&self.bytes)?.strip_prefix(encoding.mark())?.to_vec();
+        let text = self.bytes.0.strip_prefix(encoding.mark())?.to_vec();
         let bytes = [encoding.mark(), &apply(text, &self.later_edits)?].concat();
-        let clipboard = as_bytes(&self.clipboard)?;
-        let is_sound =
-            bytes.len().max(clipboard.len()) <= LIMIT && clipboard.len() % encoding.unit() == 0;
+        let clipboard = self.clipboard.0.clone();
+        let is_sound = bytes.len().max(clipboard.len()) <= LIMIT
+            && clipboard.len().is_multiple_of(encoding.unit());
         is_sound.then_some((encoding, bytes, clipboard))
     }
 }
@@ -109,18 +107,10 @@ fn apply(mut before_gap: Vec<u8>, edits: &[StoredEdit]) -> Option<Vec<u8>> {
         }
         after_gap_reversed.extend(before_gap.drain(end..).rev());
         before_gap.truncate(*start);
-        before_gap.extend(as_bytes(bytes).filter(|_| start <= end)?);
+        before_gap.extend(Some(&bytes.0).filter(|_| start <= end)?);
     }
     before_gap.extend(after_gap_reversed.into_iter().rev());
     Some(before_gap)
-}
-
-fn as_string(bytes: &[u8]) -> String {
-    mem::decode_latin1(bytes).into()
-}
-
-fn as_bytes(text: &str) -> Option<Vec<u8>> {
-    mem::is_str_latin1(text).then(|| mem::encode_latin1_lossy(text).into())
 }
 
 impl Recoverable for Unsaved {

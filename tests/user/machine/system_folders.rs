@@ -90,7 +90,7 @@ fn wildcards_over_many_long_names_give_each_its_own_and_keep_every_alias() {
     assert_eq!(names_in(&home.drive().join("OUT")).len(), 27);
     for (name, old) in names("txt").zip(names("old")) {
         for copy in [&name, &old] {
-            let copy = copy.replace("long name 05", "Long Name 05");
+            let copy = copy.replace("long name 05.old", "Long Name 05.old");
             assert_eq!(home.text(&format!("OUT/{copy}")), name);
         }
     }

@@ -3,7 +3,7 @@
 use super::{at_prompt, drive, last_line, listing, said, shown};
 use crate::support::{Home, Machine};
 
-/// The two lines of PRMPT's prompt end the screen, in colour.
+/// Checks that the screen ends with the two lines of PRMPT's prompt, in colour.
 #[track_caller]
 fn assert_colour_prompt(machine: &mut Machine, path: &str) {
     let expected = format!(" {path:63}Sat 12-16-1989\n{:70} 0:00:00", format!("{path}>"));

@@ -2,7 +2,7 @@
 
 use super::{at_prompt, drive, last_line, shown};
 
-/// What stands after the prompt once `keys` are pressed over the template `rem one two`.
+/// The line that is being typed after `keys` are pressed, if the line before was `rem one two`.
 fn over_template(keys: &str) -> String {
     let home = drive(&[]);
     last_line(at_prompt(&home).line("rem one two").keys(keys))[2..].into()

@@ -24,7 +24,7 @@ use crate::support::{Home, Machine};
 /// A drive that holds these files and no others; `\n` in them stands for CR LF.
 fn drive(files: &[(&str, &str)]) -> Home {
     let home = Home::bare();
-    // DOS does not see it, and it keeps the first-boot files away.
+    // This hidden file makes the drive count as used, so it gets no first-boot files.
     home.write(".keep", "");
     for (name, text) in files {
         home.write(name, text.replace('\n', "\r\n"));
@@ -70,7 +70,7 @@ fn last_line(machine: &mut Machine) -> String {
     shown(machine).lines().last().unwrap_or_default().into()
 }
 
-/// The host names in a folder of `C:`, in order, with a blank between.
+/// The system's names for the files in a folder of `C:`, in order, with a blank between.
 fn listing(home: &Home, folder: &str) -> String {
     let entries = std::fs::read_dir(home.drive().join(folder)).unwrap();
     let mut names: Vec<_> =

@@ -21,8 +21,8 @@ fn check_file(home: &Home, typed: &str, path: &str) {
     );
     // Windows allows no file the name of a port.
     let path = if cfg!(windows) { path.replace("LPT4", "LPT4+") } else { path.into() };
-    let host = path.replace("C:", "c").replace("A:", "a").replace('\\', "/");
-    assert_eq!(std::fs::read(home.path().join(host)).unwrap(), b"here\r\n", "{typed}");
+    let stored = path.replace("C:", "c").replace("A:", "a").replace('\\', "/");
+    assert_eq!(std::fs::read(home.path().join(stored)).unwrap(), b"here\r\n", "{typed}");
 }
 
 fn check_device(home: &Home, typed: &str, device: &str) {
@@ -79,7 +79,7 @@ fn every_reference_name_leads_where_it_should() {
 
 #[cfg(unix)]
 #[test]
-fn a_host_name_never_acts_as_an_escape_code() {
+fn a_stored_name_never_acts_as_an_escape_code() {
     let home = drive(&[
         ("CONFIG.SYS", "DEVICE=ANSI.SYS"),
         ("\x1B[41mA.TXT", "a"),

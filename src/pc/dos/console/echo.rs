@@ -5,7 +5,7 @@ use crate::pc::{Pc, Port, Result, cp437, text};
 impl Pc<'_> {
     /// Switches the echo on or off, and says which.
     pub fn toggle_printer_echo(&mut self) -> Result<()> {
-        self.pass_on_transcript()?;
+        self.flush_transcript()?;
         let was_on = self.console.echoes_to_printer;
         // The prompt has been printed, and whatever is printed next should not join its line.
         if was_on && self.screen.cursor().1 > 1 {
@@ -23,8 +23,8 @@ impl Pc<'_> {
         }
     }
 
-    /// Hands the text that the console has shown to the host, and to the printer if echo is on.
-    pub(in crate::pc) fn pass_on_transcript(&mut self) -> Result<()> {
+    /// Hands the text that the console has shown to the frontend, and to the printer if echo is on.
+    pub(in crate::pc) fn flush_transcript(&mut self) -> Result<()> {
         let transcript = std::mem::take(&mut self.console.transcript);
         self.frontend.transcribe(&transcript);
         self.echo_to_printer(&transcript)
@@ -34,7 +34,7 @@ impl Pc<'_> {
         if !self.console.echoes_to_printer || shown.is_empty() {
             return Ok(());
         }
-        // The screen has a picture for each of the printer's codes, such as ♀ for a form feed.
+        // A symbol on the screen, such as ♀, would be a form feed or another code to the printer.
         let is_code = |c| cp437::glyph(c).is_some_and(cp437::is_control_code);
         let bytes = text::to_dos(&shown.replace(is_code, "?"));
         if let Err(error) = self.send_to_printer(Port::Lpt1, &bytes) {

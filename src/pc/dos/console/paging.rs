@@ -1,4 +1,4 @@
-//! `-- More --`: pausing the scrolling console after each screenful, whoever writes to it.
+//! Pausing the console at `-- More --` after each screenful, whichever program is writing to it.
 
 use super::teletype::Paging;
 use crate::pc::{Attribute, Key, Pc, Rect, Result};

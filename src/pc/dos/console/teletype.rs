@@ -6,11 +6,12 @@ use crate::pc::{Attribute, cp437};
 const TAB_STOP: usize = 8;
 /// More parameters than this are dropped, so that an endless sequence takes no memory.
 const MOST_PARAMETERS: usize = 64;
-/// ANSI numbers its colours red, green, blue; the adapter blue, green, red.
+/// ANSI numbers its colours with red as the lowest bit, and the PC's video adapter with blue.
 const ANSI_COLOURS: [u8; 8] = [0, 4, 2, 6, 1, 5, 3, 7];
 
+/// How far through an ANSI escape sequence the console is.
 #[derive(Clone, Copy, PartialEq)]
-enum State {
+enum EscapeState {
     Text,
     AfterEscape,
     Parameters,
@@ -30,7 +31,9 @@ pub enum Paging {
     Stopped,
 }
 
+/// The state of the scrolling console. Its text and its cursor are in the `Screen`.
 pub struct Console {
+    /// Whether ANSI.SYS is loaded.
     pub ansi: bool,
     /// False after `MODE BW80` or `MODE MONO`.
     pub shows_colours: bool,
@@ -40,11 +43,11 @@ pub struct Console {
     pub attribute: Attribute,
     /// How many lines have been written since the last key was read. Paging goes by this.
     pub lines_fed: usize,
-    /// The text that has been shown, without control codes, until it is passed on to the host.
+    /// The text that has been shown, without control codes, until it is passed on to the frontend.
     pub transcript: String,
     /// How many times BEL has been written, until the speaker is told.
     pub bells: usize,
-    state: State,
+    state: EscapeState,
     parameters: Vec<usize>,
     saved_cursor: (usize, usize),
     wraps: bool,
@@ -61,7 +64,7 @@ impl Default for Console {
             lines_fed: 0,
             transcript: String::new(),
             bells: 0,
-            state: State::Text,
+            state: EscapeState::Text,
             parameters: Vec::new(),
             saved_cursor: (1, 1),
             wraps: true,
@@ -72,31 +75,36 @@ impl Default for Console {
 impl Console {
     pub fn write(&mut self, screen: &mut Screen, byte: u8) {
         match (self.state, byte) {
-            (State::Text, cp437::ESCAPE) if self.ansi => self.state = State::AfterEscape,
-            (State::Text, _) => self.teletype(screen, byte),
-            (State::AfterEscape, b'[') => {
-                self.state = State::Parameters;
+            (EscapeState::Text, cp437::ESCAPE) if self.ansi => {
+                self.state = EscapeState::AfterEscape
+            }
+            (EscapeState::Text, _) => self.teletype(screen, byte),
+            (EscapeState::AfterEscape, b'[') => {
+                self.state = EscapeState::Parameters;
                 self.parameters = vec![0];
             }
-            (State::AfterEscape, _) | (State::Parameters | State::Quoted(_), b'\r' | b'\n') => {
+            (EscapeState::AfterEscape, _)
+            | (EscapeState::Parameters | EscapeState::Quoted(_), b'\r' | b'\n') => {
                 self.abandon_sequence();
                 self.write(screen, byte);
             }
-            (State::Quoted(quote), _) if byte == quote => self.state = State::Parameters,
-            (State::Quoted(_), _) | (State::Parameters, b'=' | b'?') => {}
-            (State::Parameters, b'"' | b'\'') => self.state = State::Quoted(byte),
-            (State::Parameters, b';') => {
+            (EscapeState::Quoted(quote), _) if byte == quote => {
+                self.state = EscapeState::Parameters
+            }
+            (EscapeState::Quoted(_), _) | (EscapeState::Parameters, b'=' | b'?') => {}
+            (EscapeState::Parameters, b'"' | b'\'') => self.state = EscapeState::Quoted(byte),
+            (EscapeState::Parameters, b';') => {
                 if self.parameters.len() < MOST_PARAMETERS {
                     self.parameters.push(0);
                 }
             }
-            (State::Parameters, b'0'..=b'9') => {
+            (EscapeState::Parameters, b'0'..=b'9') => {
                 if let Some(last) = self.parameters.last_mut() {
                     *last = (*last * 10 + usize::from(byte - b'0')).min(9999);
                 }
             }
-            (State::Parameters, _) => {
-                self.state = State::Text;
+            (EscapeState::Parameters, _) => {
+                self.state = EscapeState::Text;
                 self.run_sequence(screen, byte);
             }
         }
@@ -104,7 +112,7 @@ impl Console {
 
     /// Forgets a half-written sequence, so that it cannot swallow the text that follows.
     pub fn abandon_sequence(&mut self) {
-        self.state = State::Text;
+        self.state = EscapeState::Text;
     }
 
     fn teletype(&mut self, screen: &mut Screen, byte: u8) {
@@ -138,8 +146,8 @@ impl Console {
     fn feed_line(&mut self, screen: &mut Screen) {
         let (row, column) = screen.cursor();
         if row == ROWS {
-            // The BIOS blanks the new line with the attribute under the cursor; plain paper is
-            // used instead, so that coloured text on the last line does not bleed into the next.
+            // The BIOS blanks the new line with the attribute under the cursor. Only the background
+            // is kept here, so that coloured text on the last line does not bleed into the next.
             screen.scroll(Attribute::from_byte(self.attribute.byte() & 0x70 | 0x07));
         }
         screen.move_cursor(row + 1, column);
@@ -193,7 +201,7 @@ mod tests {
 
     use super::*;
 
-    /// Mostly sequences, whole and broken.
+    /// Random text that is made mostly of escape sequences, both whole and broken.
     const NOISE: &str = "(\x1B\\[[0-9;=?\"']{0,30}[A-KHfhlmpsu]?|[\x00-\x7F]|;{70}|9{30}){0,40}";
 
     fn shown(ansi: bool, text: &str) -> (Console, Screen) {

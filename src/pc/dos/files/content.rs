@@ -67,15 +67,15 @@ impl Pc<'_> {
         Ok(())
     }
 
-    /// Does work on many files. Each directory is read once, and not once for each file, until the
-    /// machine next waits or takes a lock.
+    /// Runs `work`, which handles many files, with each directory read only once and not once for
+    /// each file. Directories are read afresh after every wait for a key or a lock.
     pub fn on_many_files<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        if std::mem::replace(&mut self.disk.remembers_listings, true) {
+        if std::mem::replace(&mut self.disk.keeps_listings, true) {
             return work(self);
         }
         self.disk.forget_listings();
         let outcome = work(self);
-        self.disk.remembers_listings = false;
+        self.disk.keeps_listings = false;
         self.disk.forget_listings();
         outcome
     }

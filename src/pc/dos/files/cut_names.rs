@@ -23,7 +23,11 @@ enum Backup {
 impl Pc<'_> {
     /// Changes a file or a directory that the user has named. A file that is deleted through a cut
     /// name is kept as a backup.
-    pub fn modify_file(&mut self, path: &DosPath, change: Change) -> Result<(), DiskError> {
+    pub fn modify_file(
+        &mut self,
+        path: &DosPath,
+        change: Change<&DosPath>,
+    ) -> Result<(), DiskError> {
         self.note_cut(path);
         if let Change::RenameTo(new) = change {
             self.note_cut(new);

@@ -1,19 +1,19 @@
 //! How full a drive is, in the figures of a 1988 disk.
 //!
-//! A host folder is presented as the largest hard disk that DOS 3.3 could use, and the built-in
+//! A folder on the system is presented as the largest hard disk that DOS 3.3 could use, and the built-in
 //! `A:` as a diskette. The figures are only for show: they never stop a file from being written.
 
 use crate::pc::disk::{Drive, Walk};
 use crate::pc::{DosPath, Pc, Result};
 
 /// The size of a disk, and of the clusters that its files are stored in.
-struct Format {
+struct DiskFormat {
     bytes: u64,
     cluster: u64,
 }
 
-const DISKETTE: Format = Format { bytes: 362_496, cluster: 1024 };
-const HARD_DISK: Format = Format { bytes: 33_462_272, cluster: 2048 };
+const DISKETTE: DiskFormat = DiskFormat { bytes: 362_496, cluster: 1024 };
+const HARD_DISK: DiskFormat = DiskFormat { bytes: 33_462_272, cluster: 2048 };
 /// A folder that has outgrown its disk is shown with this many clusters still free.
 const SPARE_CLUSTERS: u64 = 64;
 /// A folder with more files and directories than this counts as having outgrown its disk, so that
@@ -21,7 +21,7 @@ const SPARE_CLUSTERS: u64 = 64;
 const MOST_ENTRIES: u64 = 5000;
 const DIRECTORY_ENTRY_BYTES: u64 = 32;
 
-/// What is on a drive. Sizes are in bytes, rounded up to whole clusters.
+/// How much of a drive is in use. Sizes are in bytes, rounded up to whole clusters.
 #[derive(Default)]
 pub struct Usage {
     pub directories: u64,
@@ -43,8 +43,8 @@ impl Pc<'_> {
     }
 
     fn measure(&mut self, drive: Drive, stop_when_outgrown: bool) -> Result<Usage> {
-        let is_diskette = drive == Drive::A && !self.disk.is_on_host(drive);
-        let Format { bytes, cluster } = if is_diskette { DISKETTE } else { HARD_DISK };
+        let is_diskette = drive == Drive::A && !self.disk.is_folder(drive);
+        let DiskFormat { bytes, cluster } = if is_diskette { DISKETTE } else { HARD_DISK };
         let spare = SPARE_CLUSTERS * cluster;
         let mut usage = Usage { free_bytes: bytes, ..Usage::default() };
         let mut walk = Walk::new(DosPath::root(drive));

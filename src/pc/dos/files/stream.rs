@@ -7,7 +7,7 @@ use crate::pc::printer::{CodePreserver, Connection};
 use crate::pc::text::Transcoder;
 use crate::pc::{DiskError, DosPath, ScratchFile};
 
-/// How many bytes are read or written between one poll of the host and the next.
+/// How many bytes are read or written between one poll of the frontend and the next.
 pub(in crate::pc) const CHUNK: usize = 64 * 1024;
 
 /// An input that is read a piece at a time, so that its size does not matter.
@@ -74,6 +74,7 @@ impl Input {
 /// dropped instead, the old file stays as it was.
 pub struct Output(pub(in crate::pc) Sink);
 
+/// Where an output's bytes go.
 pub(in crate::pc) enum Sink {
     Nothing,
     Console,

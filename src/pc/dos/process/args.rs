@@ -1,5 +1,7 @@
 //! A command's arguments, split as DOS programs split them.
 
+/// A command's words and switches.
+///
 /// Words end at a blank, a comma, a semicolon or a slash; double quotes keep a long name whole.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Args {

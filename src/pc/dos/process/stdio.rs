@@ -147,7 +147,8 @@ impl Pc<'_> {
         while let Some(redirected) = &mut self.stdin {
             match redirected.unread.next() {
                 Some(b'\n') => {}
-                // Once characters have been lost, any `?` may stand for one, and must be no wildcard.
+                // A character that CP437 lacks is read as `?`. Once that has happened, no `?` in
+                // this input may act as a wildcard.
                 Some(b'?') if redirected.input.notice().is_some() => {
                     return Ok(Some(Key::marked(b'?')));
                 }
@@ -172,7 +173,7 @@ impl Pc<'_> {
                 self.hold(delay)?;
             }
         }
-        self.pass_on_transcript()?;
+        self.flush_transcript()?;
         for _ in 0..std::mem::take(&mut self.console.bells) {
             self.play(Sound::Beep);
         }

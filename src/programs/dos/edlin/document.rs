@@ -13,12 +13,13 @@ pub const LIMIT_MEGABYTES: u64 = 16;
 /// A line's bytes, with its line end.
 pub type Line = Vec<u8>;
 
+/// The file that is being edited.
 pub struct Document {
     encoding: Encoding,
     lines: Vec<Line>,
     /// The number of bytes in `lines`.
     size: usize,
-    /// What ends a new line: the same as ends the file's first.
+    /// The line end for new lines, which is the one that ends the file's first line.
     line_end: Vec<u8>,
     /// Any Ctrl-Z at the end of the file, which must stay after the last line.
     ending: Vec<u8>,

@@ -1,14 +1,11 @@
 //! Unsaved edits, as they are kept for the next time that their file is opened.
-//!
-//! Bytes are stored as strings of U+0000 to U+00FF, so that plain text can be read in the file.
 
 use std::ops::Range;
 
-use encoding_rs::mem::{decode_latin1, encode_latin1_lossy, is_str_latin1};
 use serde::{Deserialize, Serialize};
 
 use super::document::{Document, Line};
-use crate::pc::{Fingerprint, Recoverable};
+use crate::pc::{Fingerprint, Latin1Bytes, Recoverable};
 
 /// The whole of an editing session.
 #[derive(Serialize, Deserialize)]
@@ -19,9 +16,9 @@ pub struct Unsaved {
     /// The number of the current line.
     pub current: usize,
     /// What comes before the first line, and after the last.
-    mark: String,
-    ending: String,
-    lines: Vec<String>,
+    mark: Latin1Bytes,
+    ending: Latin1Bytes,
+    lines: Vec<Latin1Bytes>,
 }
 
 /// What has happened since the last wait for a key.
@@ -33,11 +30,11 @@ pub struct Change {
 
 /// The start and end of some lines, counted from 0, and the lines that took their place.
 #[derive(Serialize, Deserialize)]
-pub struct Splice(usize, usize, Vec<String>);
+pub struct Splice(usize, usize, Vec<Latin1Bytes>);
 
 impl Splice {
     pub fn new(range: &Range<usize>, lines: &[Line]) -> Self {
-        Self(range.start, range.end, as_strings(lines))
+        Self(range.start, range.end, stored_lines(lines))
     }
 }
 
@@ -49,19 +46,19 @@ impl Unsaved {
         document: &Document,
     ) -> Self {
         let (mark, ending) = document.mark_and_ending();
-        let (mark, ending) = (decode_latin1(mark).into(), decode_latin1(ending).into());
-        Self { name, original, current, mark, ending, lines: as_strings(document.lines()) }
+        let (mark, ending) = (Latin1Bytes(mark.into()), Latin1Bytes(ending.into()));
+        Self { name, original, current, mark, ending, lines: stored_lines(document.lines()) }
     }
 
     /// The text as it was left, unless what is kept makes no sense.
     pub fn document(&self) -> Option<Document> {
-        let whole = [&*self.mark, &self.lines.concat(), &self.ending].concat();
-        is_str_latin1(&whole).then(|| Document::new(&encode_latin1_lossy(&whole)).ok())?
+        let parts = [&self.mark].into_iter().chain(&self.lines).chain([&self.ending]);
+        Document::new(&parts.flat_map(|part| &part.0).copied().collect::<Vec<_>>()).ok()
     }
 }
 
-fn as_strings(lines: &[Line]) -> Vec<String> {
-    lines.iter().map(|line| decode_latin1(line).into()).collect()
+fn stored_lines(lines: &[Line]) -> Vec<Latin1Bytes> {
+    lines.iter().map(|line| Latin1Bytes(line.to_vec())).collect()
 }
 
 impl Recoverable for Unsaved {

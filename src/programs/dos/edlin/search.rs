@@ -79,7 +79,7 @@ fn start_search(
     if last < first {
         return Err(ENTRY_ERROR.into());
     }
-    // With nothing to look for, there is nowhere to look.
+    // An empty text would match every line, so the range of lines is made empty.
     Ok(first..=if session.search_text.is_empty() { 0 } else { last.min(session.last()) })
 }
 

@@ -10,6 +10,7 @@ use crate::ui::{self, Offer, TemplateEditor};
 /// The most characters in a line that is typed or changed, as in DOS.
 pub const LONGEST_LINE: usize = 253;
 
+/// The state of one run of EDLIN.
 pub struct Session {
     pub document: Document,
     /// The number of the current line, which may be the one after the last.
@@ -91,7 +92,7 @@ impl Session {
                 (self.document, self.original) = (document, left.original);
                 self.go_to(left.current);
             }
-            Offer::SetAside(news) => ui::alert_wrapped(pc, &news)?,
+            Offer::SetAside(sentence) => ui::alert_wrapped(pc, &sentence)?,
             Offer::Postponed => {}
         }
         Ok(())

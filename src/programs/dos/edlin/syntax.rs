@@ -8,6 +8,7 @@ pub const END: usize = HIGHEST_NUMBER + 2;
 pub const CTRL_Z: char = '\x1A';
 const CTRL_V: char = '\x16';
 
+/// One of EDLIN's commands, such as `1,5L`.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Command {
     /// The first line, the last line, the destination and the count, where they were given.

@@ -1,4 +1,4 @@
-//! How a command fails, and how the user hears of it.
+//! The shell's error messages, and the reporting of a command's faults.
 
 use crate::pc::{DiskError, Error, Pc, Result};
 

@@ -3,10 +3,12 @@
 use super::batch::Batch;
 use crate::pc::ErrorLevel;
 
+/// The state of one COMMAND.COM.
 #[derive(Default)]
 pub struct Shell {
     /// The innermost batch file that is running.
     pub batch: Option<Batch>,
+    /// Whether prompts and batch lines are shown, as set by `ECHO ON` and `ECHO OFF`.
     pub echo: bool,
     /// Whether a FOR loop is running, since DOS does not allow one inside another.
     pub in_for: bool,

@@ -4,7 +4,7 @@ use super::errors::BAD_SYNTAX;
 use crate::pc::Result;
 
 /// The most bytes in a line once its variables are filled in. Without a bound, `SET A=%A%%A%` in a
-/// loop would eat all memory.
+/// loop would use up all memory.
 pub const LONGEST_LINE: usize = 8191;
 
 /// One command of a pipeline.

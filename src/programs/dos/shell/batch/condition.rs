@@ -7,6 +7,7 @@ use crate::programs::dos::shell::syntax::{
     asks_for_help, builtin_name, first_word, skip_delimiters,
 };
 
+/// The three conditions that IF can test.
 #[derive(Debug, PartialEq, Eq)]
 enum Test<'line> {
     Exist(&'line str),
@@ -14,6 +15,7 @@ enum Test<'line> {
     Same(&'line str, &'line str),
 }
 
+/// The parts of `IF [NOT] condition command`.
 #[derive(Debug, PartialEq, Eq)]
 struct If<'line> {
     negated: bool,

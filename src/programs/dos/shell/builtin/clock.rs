@@ -36,6 +36,7 @@ pub fn time(pc: &mut Pc, tail: &str) -> Result<()> {
     Ok(())
 }
 
+/// Reads a typed date or time, and gives `None` if it is not valid.
 type Parser<T> = fn(&str) -> Option<T>;
 
 /// Takes the new date or time from `tail`, or else asks for it. `None` keeps the present one.

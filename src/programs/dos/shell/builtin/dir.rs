@@ -69,7 +69,7 @@ fn pattern(pc: &Pc, typed: &str) -> Result<Pattern, DiskError> {
     let plain = pc.disk.resolve_pattern(typed);
     let finds = |pattern: &Pattern| pc.disk.matching(pattern).is_ok_and(|found| !found.is_empty());
     match widened.map(|typed| pc.disk.resolve_pattern(&typed)) {
-        // If adding `*` finds nothing, the name may be a host file's long name, which must be exact.
+        // If adding `*` finds nothing, the name may be a file's long name, which must be exact.
         Some(Ok(wide)) if plain.is_err() || finds(&wide) => Ok(wide),
         _ => plain,
     }

@@ -85,7 +85,7 @@ pub fn remove_directory(pc: &mut Pc, tail: &str) -> Result<()> {
 }
 
 /// Makes a change to the one path in `tail`. `failure` is DOS's message if that cannot be done.
-fn change(pc: &mut Pc, tail: &str, change: Change, failure: &str) -> Result<()> {
+fn change(pc: &mut Pc, tail: &str, change: Change<&DosPath>, failure: &str) -> Result<()> {
     let [typed] = exactly(tail)?;
     let changed = pc.disk.resolve_path(&typed).and_then(|path| pc.modify_file(&path, change));
     changed.map_err(|error| with_cause(failure, error))

@@ -1,6 +1,6 @@
 //! TYPE, MORE, PRINT, CLS and PAUSE.
 
-use super::copy::transfer::Job;
+use super::copy::transfer::Transfer;
 use crate::pc::{Device, Pc, Result, Target};
 use crate::programs::dos::shell::arguments::{arguments, exactly, optional};
 use crate::programs::dos::shell::errors::{BAD_PARAMETER, for_each};
@@ -55,7 +55,7 @@ pub fn print(pc: &mut Pc, tail: &str) -> Result<()> {
     for_each(pc, &args.words, |pc, name| {
         for target in pc.disk.targets(name)? {
             let sources = std::slice::from_ref(&target);
-            Job { sources, destination: &printer, mode: None, lists_names: false, date: None }
+            Transfer { sources, destination: &printer, mode: None, lists_names: false, date: None }
                 .run(pc)?;
             if let Target::File(path) = target {
                 pc.print_line(&format!("{path} is currently being printed"))?;

@@ -5,6 +5,7 @@ use crate::pc::{Pc, Result};
 use crate::programs::dos::shell::state::Shell;
 use Action::{Exit, For, Plain, Prefix, WithShell};
 
+/// A command that the shell carries out itself, such as DIR.
 pub struct Builtin {
     /// The command's names, with the usual one first.
     names: &'static [&'static str],

@@ -1,4 +1,4 @@
-//! COPY: from its arguments to a list of what goes where.
+//! COPY: reads the arguments, and works out which sources go to which destination.
 
 pub mod transfer;
 
@@ -9,11 +9,11 @@ use crate::pc::{DiskError, Error, Pc, Result, Target};
 use crate::programs::dos::shell::arguments::{arguments, files_named, has_wildcards, is_directory};
 use crate::programs::dos::shell::errors::{BAD_COUNT, for_each, report};
 use crate::programs::dos::shell::syntax::split_before;
-use transfer::{Job, Mode, creation_error};
+use transfer::{Mode, Transfer, creation_error};
 
 /// COPY's arguments, as they were typed.
 #[derive(Default)]
-struct Request {
+struct CopyArguments {
     sources: Vec<String>,
     /// Whether the sources are to be joined, because they have a `+` between them.
     joins: bool,
@@ -22,6 +22,7 @@ struct Request {
     mode: Option<Mode>,
 }
 
+/// Where the copies go.
 enum Destination {
     /// One file or device for all of the sources.
     One(Target),
@@ -39,8 +40,8 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     outcome.map_err(|_| Error::Reported)
 }
 
-fn parse(tail: &str) -> Result<Request> {
-    let mut request = Request::default();
+fn parse(tail: &str) -> Result<CopyArguments> {
+    let mut request = CopyArguments::default();
     let mut rest = Some(tail);
     while let Some(text) = rest {
         let (part, after) = split_before(text, |c| c == '+');
@@ -60,7 +61,7 @@ fn parse(tail: &str) -> Result<Request> {
     if request.sources.is_empty() { Err(BAD_COUNT.into()) } else { Ok(request) }
 }
 
-fn copy(pc: &mut Pc, request: &Request, copied: &mut usize) -> Result<()> {
+fn copy(pc: &mut Pc, request: &CopyArguments, copied: &mut usize) -> Result<()> {
     let mut sources = Vec::new();
     let mut lists_names = request.joins;
     for name in &request.sources {
@@ -79,7 +80,7 @@ fn copy(pc: &mut Pc, request: &Request, copied: &mut usize) -> Result<()> {
     for_each(pc, groups, |pc, sources| {
         let destination = destination.target_for(pc, &sources[0])?;
         if let (Target::File(source), Target::File(copy)) = (&sources[0], &destination)
-            && !made.insert(copy.to_string())
+            && !made.insert(copy.clone())
         {
             let (source, copy) = (source.file_name(), copy.file_name());
             return Err(format!("{source} would replace the copy just made as {copy}").into());
@@ -90,11 +91,12 @@ fn copy(pc: &mut Pc, request: &Request, copied: &mut usize) -> Result<()> {
             _ => None,
         };
         let date = original.as_ref().map(|entry| entry.modified);
-        let job = Job { sources, destination: &destination, mode: request.mode, lists_names, date };
-        if original.is_some() && job.overwrites(pc, &sources[0]) {
+        let transfer =
+            Transfer { sources, destination: &destination, mode: request.mode, lists_names, date };
+        if original.is_some() && transfer.overwrites(pc, &sources[0]) {
             return Err("File cannot be copied onto itself".into());
         }
-        job.run(pc)?;
+        transfer.run(pc)?;
         *copied += 1;
         Ok(())
     })

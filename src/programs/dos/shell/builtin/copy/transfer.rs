@@ -20,7 +20,7 @@ pub enum Mode {
 }
 
 /// The sources that go into one destination.
-pub struct Job<'a> {
+pub struct Transfer<'a> {
     pub sources: &'a [Target],
     pub destination: &'a Target,
     pub mode: Option<Mode>,
@@ -39,7 +39,7 @@ pub fn creation_error(error: DiskError) -> Error {
     }
 }
 
-impl Job<'_> {
+impl Transfer<'_> {
     pub fn overwrites(&self, pc: &Pc, source: &Target) -> bool {
         matches!((source, self.destination),
             (Target::File(from), Target::File(to)) if pc.disk.same_file(from, to))

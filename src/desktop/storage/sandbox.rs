@@ -1,4 +1,4 @@
-//! A host folder that no path can lead out of, by `..` or by a link.
+//! Access to a folder on the system that no path can lead out of, by `..` or by a link.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -7,23 +7,23 @@ use std::{fs, io};
 use cap_std::fs::Dir;
 
 /// On Windows, cap-std lists, makes, renames and removes by a path that it works out for itself,
-/// and gets that path wrong in any network folder. So there cap-std only checks the way, and the
-/// standard library does the work.
+/// and gets that path wrong in any network folder. So on Windows cap-std only checks that the
+/// path stays inside, and the standard library does the work.
 const USES_WHOLE_PATHS: bool = cfg!(windows);
 
-/// Use `dir` to open files and to read metadata, and the methods for everything else.
-pub struct Root {
+/// An open folder. Use `dir` to open files and to read metadata, and the methods for everything else.
+pub struct Sandbox {
     pub dir: Dir,
     folder: PathBuf,
 }
 
-impl Root {
+impl Sandbox {
     pub fn open(folder: &Path) -> io::Result<Self> {
         let dir = Dir::open_ambient_dir(folder, cap_std::ambient_authority())?;
         Ok(Self { dir, folder: folder.into() })
     }
 
-    /// A directory of this root, as a root of its own.
+    /// A directory inside this one, as a sandbox of its own.
     pub fn inner(&self, path: &Path) -> io::Result<Self> {
         Ok(Self { dir: self.dir.open_dir(path)?, folder: self.folder.join(path) })
     }
@@ -66,7 +66,7 @@ impl Root {
         }
     }
 
-    /// Fails if the directory that `path` is in lies outside the root.
+    /// Fails if the directory that `path` is in lies outside the sandbox.
     fn whole_path(&self, path: &Path) -> io::Result<PathBuf> {
         if let Some(parent) = path.parent().filter(|parent| parent.file_name().is_some()) {
             self.dir.open_dir(parent)?;
