@@ -1,8 +1,7 @@
 """The drive on which compare.py plays: what is on it at the start, and what is compared at the end.
 
-Two differences from the first release are intended, and are left out here. A lone CR now ends a
-line for every reader, so no sample has one. TED now keeps its text before each wait, so its own
-recovery files are not compared, though the screens that offer to resume them are.
+One difference is allowed: the version number in the first line of a saved war, because each build
+writes its own newest format.
 """
 
 import os
@@ -11,8 +10,7 @@ import subprocess
 import time
 from pathlib import Path
 
-TEDS_RECOVERY_FILES = re.compile(r"c/\.dosette/recovery/TED[.-]")
-LONE_CR = re.compile(rb"\r(?!\0?\n)")
+SAVED_WAR_VERSION = re.compile(rb"(?<=WARP ATTACK saved game, version )\d+")
 SAMPLE_DATE = 600_000_000
 FROZEN = Path(__file__).resolve().parent.parent / "tests/data"
 
@@ -46,6 +44,7 @@ TEXTS = {
     "WIDEBE.TXT": ("\ufeff" + PROSE).encode("utf-16-be"),
     "WINDOWS.TXT": (PROSE + " “quoted”").replace("\n", "\r\n").encode("cp1252"),
     "MIXED.TXT": b"one\r\ntwo\nthree\x0c\x07\x1b[1;31mred\x1b[0m\x1b[5;5Hmoved\r\n",
+    "MAC.TXT": b"lone\rcarriage returns\r",
     "AFTER.TXT": b"before\x1aafter\r\n",
     "BARE.TXT": "UTF-16 with no mark".encode("utf-16-le"),
     "BINARY": bytes(range(13)) * 9,
@@ -112,7 +111,6 @@ def fill(home: Path, binary: Path, seed: int) -> None:
     samples["WRITING.BBW"] = (FROZEN / "bbase/WRITING.BBW").read_bytes()
     files = {f"c/{name}": content for name, content in samples.items()}
     for name, content in (files | FAULTS[seed % len(FAULTS)]).items():
-        assert not LONE_CR.search(content), name
         path = home / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
@@ -130,10 +128,8 @@ def snapshot(home: Path) -> dict[str, bytes]:
         found |= {f"{start}/{name}/": b"" for name in folders if ".dosette" not in start + name}
         for name in files:
             path, shown = Path(folder, name), f"{start}/{name}".lstrip("/")
-            # The lock is an empty file, which is made when it is first needed.
-            if not TEDS_RECOVERY_FILES.match(shown) and name != "drive.lock":
-                found[shown] = path.read_bytes()
-                date = path.stat().st_mtime
-                if abs(date - time.time()) > 3600:
-                    found[f"{shown} (its date)"] = time.ctime(date).encode()
+            found[shown] = SAVED_WAR_VERSION.sub(b"N", path.read_bytes())
+            date = path.stat().st_mtime
+            if abs(date - time.time()) > 3600:
+                found[f"{shown} (its date)"] = time.ctime(date).encode()
     return found

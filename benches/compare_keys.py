@@ -83,7 +83,7 @@ WARP = Scenario(
     "warp",
     "WARP¦WARP /C¦WARP /C /L /P /D¦WARP /P /R1E¦WARP /C /L /R2H /R1¦WARP /S /C /P /R3N¦"
     "WARP /S /D¦WARP V1¦WARP /C /L FRIDAY¦WARP CUT¦WARP NEWER¦WARP DOS.TXT¦WARP /X¦"
-    "WARP /R9",
+    "WARP /R9¦WARP /W¦WARP /W /S /L /R2",
     "[Space]¦[Space]¦[Enter]¦[q]¦[Esc]",
     {
         PROMPT: "EXIT¦EXIT¦TYPE WARP.ACT¦ECHO x>> WARP.EVN¦CD SUB",

@@ -1,13 +1,14 @@
-//! What can be done in a turn. Each action is stored as one short line after the whole game, so
-//! that keeping an order costs no more in a long war than in a short one.
+//! What a player can do in a turn. Each action is appended to the recovery file as one short line,
+//! so storing an order is as quick in a long war as in a short one.
 
 use serde::{Deserialize, Serialize};
 
-use super::files::logs::Entry;
+use super::files::logs::LogEntry;
 use super::rivals;
-use super::rules::{Drive, Game, Level, Order, Refusal, Sailing, SystemId};
+use super::rules::{Drive, Game, Level, Order, Refusal, SentFleets, SystemId};
 
-/// The recovery file holds these, so their names must not change.
+/// One thing that a player does. Recovery files and saved games hold these, so the variants must
+/// not be renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
     Send(Order),
@@ -24,40 +25,69 @@ pub enum Action {
     RivalTurn(Level),
 }
 
+/// The kinds of entry that a player can type at either kind of prompt.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum OrderKind {
+    #[default]
+    Fleet,
+    /// F7 sends all ships to one system.
+    AllShips,
+    /// Shift+F7 sets a standing order.
+    Standing,
+    /// F4 measures a voyage.
+    Measure,
+}
+
+impl OrderKind {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Fleet => "Send a fleet",
+            Self::AllShips => "Send all ships",
+            Self::Standing => "Standing order",
+            Self::Measure => "Time and distance",
+        }
+    }
+}
+
+/// What came of an action that the rules accepted.
 pub struct Effect {
-    pub log_entry: Entry,
+    pub log_entry: LogEntry,
     /// Whether some ships had to stay in port because the calendar was full.
     pub cut_short: bool,
 }
 
 impl Action {
+    pub fn ends_turn(self) -> bool {
+        matches!(self, Self::Pass | Self::SendAll(_) | Self::RivalTurn(_))
+    }
+
     /// Acts for the admiral whose turn it is. `eddie` says whether the next fleet has that drive.
     pub fn apply(self, game: &mut Game, eddie: &mut bool) -> Result<Effect, Refusal> {
-        let mut sailing = Sailing::default();
+        let mut sent = SentFleets::default();
         match self {
             Self::Send(order) => {
-                sailing.fleets.push(game.send(order)?);
+                sent.fleets.push(game.send(order)?);
                 *eddie = false;
             }
             Self::Cancel(index) => {
-                let log_entry = game.cancel(index).map_or(Entry::Nothing, Entry::TakenBack);
+                let log_entry = game.cancel(index).map_or(LogEntry::Nothing, LogEntry::TakenBack);
                 return Ok(Effect { log_entry, cut_short: false });
             }
             Self::SetStandingOrder(from, to) => game.set_standing_order(from, to)?,
             Self::SwitchDrive => *eddie ^= true,
             Self::Pass | Self::SendAll(_) => {
                 if let Self::SendAll(to) = self {
-                    sailing = game.send_all(to, if *eddie { Drive::Eddie } else { Drive::Normal });
+                    sent = game.send_all(to, Drive::of(*eddie));
                 }
                 let standing = game.pass();
-                sailing.fleets.extend(standing.fleets);
-                sailing.cut_short |= standing.cut_short;
+                sent.fleets.extend(standing.fleets);
+                sent.cut_short |= standing.cut_short;
                 *eddie = false;
             }
             Self::RivalTurn(level) => {
-                sailing.fleets = game.play_turn(|view, dice| rivals::orders(view, level, dice));
+                sent.fleets = game.play_turn(|view, dice| rivals::orders(view, level, dice));
             }
         }
-        Ok(Effect { log_entry: Entry::Orders(sailing.fleets), cut_short: sailing.cut_short })
+        Ok(Effect { log_entry: LogEntry::Orders(sent.fleets), cut_short: sent.cut_short })
     }
 }

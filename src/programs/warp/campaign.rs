@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::action::Action;
 use super::files::logs::Logs;
-use super::multiplayer::table::Table;
-use super::rules::{Arrival, Chart, Drive, Game, LAST_GALAXY, Options, Seat, roll};
+use super::multiplayer::table::{PlanChange, Table};
+use super::rules::{Arrival, Drive, GalaxyMap, Game, LAST_GALAXY, Options, Seat, roll};
 use super::switches::Features;
 use crate::pc::{Dice, Recoverable};
 use crate::ui::Message;
@@ -16,7 +16,7 @@ use crate::ui::Message;
 pub enum Stage {
     Menu,
     Orders,
-    /// The year is resolved and logged, but its arrivals have yet to be seen.
+    /// The year's battles have been fought and logged, but the players have yet to see them.
     YearEnd(Vec<Arrival>),
 }
 
@@ -26,14 +26,14 @@ impl Stage {
     }
 }
 
-/// A game at its start, and the seed of the one after it.
+/// A game in its first year, with the random seed for the game that may follow it.
 pub struct NewGame {
     pub game: Game,
     pub next_seed: u64,
 }
 
 impl NewGame {
-    /// The games that a seed gives, each on another map, without end.
+    /// Returns a function that makes a new game on another map each time that it is called.
     pub fn offers(options: Options, seed: u64) -> impl FnMut() -> Self {
         let mut dice = Dice::seed_from_u64(seed);
         let next_seed = dice.next_u64();
@@ -42,7 +42,7 @@ impl NewGame {
                 let number = roll(&mut dice, 1..=LAST_GALAXY);
                 Game::seeded(Options { galaxy: Some(number), ..options.clone() }, number.into())
             } else {
-                let chart = Chart::random(&options, &mut dice);
+                let chart = GalaxyMap::random(&options, &mut dice);
                 Game::start(options.clone(), chart, dice.clone())
             };
             Self { game, next_seed }
@@ -50,6 +50,7 @@ impl NewGame {
     }
 }
 
+/// One war as it is saved: the game itself, the switches, the current screen and the logs' state.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Campaign {
     /// The game is flattened, so that each of its parts gets a line of its own in a saved game.
@@ -61,31 +62,27 @@ pub struct Campaign {
     pub stage: Stage,
     /// Whether F8 has been pressed for the next order.
     pub eddie: bool,
-    /// The answer to the last entry. It is kept so that a resumed player can tell whether that
-    /// entry was taken.
+    /// The message that answered the last order on the 1988 screen. It is stored so that a player
+    /// who resumes the game can tell whether that order was accepted.
     pub notice: Option<Message>,
     pub logs: Logs,
     /// The game as it began, for a rematch. Version 1 did not keep it.
     #[serde(default)]
     beginning: Option<Box<Game>>,
-    /// Only a war with guests has this.
+    /// Who has each seat, and what they have planned. Only a war with guests has this.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub table: Option<Table>,
 }
 
 /// A line of the recovery file: an action, and the small parts of the campaign that go with it.
 #[derive(Serialize, Deserialize)]
-pub struct Change {
+pub struct JournalEntry {
     action: Action,
     notice: Option<Message>,
     logs: Logs,
 }
 
 impl Campaign {
-    pub fn has_guests(&self) -> bool {
-        self.table.is_some()
-    }
-
     pub fn new(NewGame { game, next_seed }: NewGame, features: Features) -> Self {
         Self {
             beginning: Some(Box::new(game.clone())),
@@ -100,6 +97,11 @@ impl Campaign {
         }
     }
 
+    /// A new war with the same switches and, if there are guests, the same people in the same seats.
+    pub fn followed_by(&self, new: NewGame) -> Self {
+        Self { table: self.table.as_ref().map(Table::cleared), ..Self::new(new, self.features) }
+    }
+
     /// The same galaxy again. If its beginning was not kept, only the map is the same.
     pub fn rematch(&self) -> NewGame {
         let on_the_same_map = || {
@@ -110,17 +112,17 @@ impl Campaign {
         NewGame { game, next_seed: self.next_seed }
     }
 
-    /// What to store once `action` has been applied.
-    pub fn change(&self, action: Action) -> Change {
-        Change { action, notice: self.notice.clone(), logs: self.logs.clone() }
+    /// The line to append to the recovery file after `action` has been applied.
+    pub fn journal_entry(&self, action: Action) -> JournalEntry {
+        JournalEntry { action, notice: self.notice.clone(), logs: self.logs.clone() }
     }
 
     /// The drive that the next order will use.
     pub fn drive(&self) -> Drive {
-        if self.eddie { Drive::Eddie } else { Drive::Normal }
+        Drive::of(self.eddie)
     }
 
-    /// Forgets F8 and the last answer, which belonged to the turn that has just ended.
+    /// Switches Crazy Eddie off and clears the last message, when a turn is cut short.
     pub fn forget_turn(&mut self) {
         (self.eddie, self.notice) = (false, None);
     }
@@ -134,13 +136,14 @@ impl Campaign {
         self.features.report || self.features.war_room || self.game.people().count() == 1
     }
 
-    /// Names the first part that makes no sense.
-    pub fn flaw(&self) -> Option<&'static str> {
+    /// Names the first part of a loaded campaign that could not have come from a real game.
+    pub fn invalid_part(&self) -> Option<&'static str> {
         let is_possible = |arrival| self.game.could_have_seen(arrival);
         let battles =
             || (!self.stage.unseen_arrivals().iter().all(is_possible)).then_some("battles");
-        let flaw = self.game.flaw().or_else(battles).or_else(|| self.beginning.as_ref()?.flaw());
-        flaw.or_else(|| (!self.table.as_ref()?.is_sound(&self.game)).then_some("guests"))
+        let guests = || (!self.table.as_ref()?.is_valid(&self.game)).then_some("guests");
+        let beginning = || self.beginning.as_ref()?.invalid_part();
+        self.game.invalid_part().or_else(battles).or_else(beginning).or_else(guests)
     }
 }
 
@@ -156,15 +159,16 @@ impl Recoverable for Campaign {
     }
 
     fn is_sound(&self) -> bool {
-        self.flaw().is_none()
+        self.invalid_part().is_none()
     }
 
     fn replay(&mut self, change: serde_json::Value) -> Option<()> {
-        if let Some(table) = &mut self.table {
-            return table.make(serde_json::from_value(change).ok()?);
+        if let (Some(table), Ok(change)) = (&mut self.table, PlanChange::deserialize(&change)) {
+            return table.make(change);
         }
-        // Only a game that makes sense can safely be acted on.
-        let change: Change = serde_json::from_value(change).ok().filter(|_| self.is_sound())?;
+        // Applying an action to an invalid game could panic.
+        let change: JournalEntry =
+            serde_json::from_value(change).ok().filter(|_| self.is_sound())?;
         change.action.apply(&mut self.game, &mut self.eddie).ok()?;
         (self.notice, self.logs) = (change.notice, change.logs);
         Some(())

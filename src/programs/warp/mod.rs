@@ -1,36 +1,42 @@
-//! WARP ATTACK, the war for a galaxy, after Marc Nowell's of 1988.
+//! WARP ATTACK, a war for the galaxy, after Marc Nowell's game of 1988.
 //!
 //! `rules` plays a game with no screen, and `rivals` gives the computer admirals' orders. A
-//! `campaign` is a game with all else that must outlive the machine; a `session` stores it after
-//! every entry, and `screens` change it. In a war with `guests`, a `table` holds the plans that
-//! they all make at once.
+//! `Campaign` is a game together with everything else that must be saved, and a `Session` stores it
+//! after every change.
+//!
+//! Players give orders on the 1988 screens in `classic`, or in the war room in `room`. Both use the
+//! screens in `common` and `ending`. `widgets` has the war room's map, lists and news, and
+//! `multiplayer` hosts a war for guests.
 
 mod action;
-pub mod board;
 mod campaign;
 mod classic;
-pub mod common;
-pub mod ending;
-pub mod files;
+mod common;
+mod ending;
+mod files;
 mod multiplayer;
 mod palette;
 mod reports;
 mod rivals;
-pub mod room;
+mod room;
 mod rules;
 mod session;
 mod sounds;
 mod start;
 mod switches;
+mod widgets;
 
 use crate::pc::{Error, ErrorLevel, Pc, Program, Result};
+use crate::ui::Message;
 use action::Action;
 use campaign::{Campaign, Stage};
-use classic::{entry, events, menu, setup};
-use files::hall_of_fame::Hall;
+use classic::{entry, events, setup};
+use common::menu;
+use files::hall_of_fame::HallOfFame;
+use palette::Palette;
 use rules::Control;
-use session::{Next, Session};
-use start::{choose_map, first_game};
+use session::{AfterGame, Session};
+use start::Players;
 use switches::Switches;
 
 pub const PROGRAM: Program = Program { file: "WARP.EXE", title: "WARP ATTACK", usage: USAGE, run };
@@ -57,25 +63,32 @@ HELP WARP tells how to play.
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let mut switches = Switches::parse(tail)?;
     if switches.hall_of_fame {
-        let hall = Hall::read(pc)?;
+        let hall = HallOfFame::read(pc)?;
         let warning = hall.warning.as_ref().map_or(String::new(), |text| format!("{text}\n"));
         return pc.paged(|pc| pc.print(&(warning + &hall.tables()))).map(|()| ErrorLevel::OK);
     }
     let loaded =
         switches.saved_game.as_ref().map(|name| files::saved_game::load(pc, name)).transpose()?;
-    if loaded.as_ref().is_some_and(|(campaign, _)| campaign.has_guests()) {
-        (switches.guests, switches.features.war_room) = (true, true);
-    }
+    // A war that was saved with guests goes on with them if it can, and else at this keyboard.
+    let had_guests = loaded.as_ref().is_some_and(|(campaign, _)| campaign.table.is_some());
+    switches.guests |= had_guests && pc.server().is_ok();
+    switches.features.war_room |= had_guests;
     switches.features.colour |= switches.features.war_room;
     let mut session = None;
     let ended = pc.full_screen(|pc| {
         if switches.guests {
             return multiplayer::host(pc, &switches, loaded, &mut session);
         }
-        session = first_game(pc, &switches, loaded)?;
-        session.as_mut().map_or(Ok(()), |session| play_games(pc, session))
+        session = start::first_game(pc, &switches, loaded)?;
+        let Some(session) = &mut session else { return Ok(()) };
+        if had_guests {
+            let text = "Guests need dosette --guests, so for now everybody plays at this keyboard.";
+            session.warning = Some(Message::warning(text));
+        }
+        start::play_wars(pc, session, &mut OneKeyboard)
     });
-    // This is reached at switch-off too, so the logs and the recovery file get their last try.
+    // This also runs at power-off, which gives the logs and the recovery file a last chance to be
+    // written.
     if let Some(session) = session {
         let complaint = session.close(pc, ended.is_ok());
         let advice = (ended == Err(Error::Break)).then_some(match switches.guests {
@@ -90,60 +103,57 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     ended.map(|()| ErrorLevel::OK)
 }
 
-/// Plays one game after another, until the players quit.
-fn play_games(pc: &mut Pc, session: &mut Session) -> Result<()> {
-    loop {
-        let next = play(pc, session)?;
-        let (palette, old) = (session.palette(), &session.campaign);
-        let (options, seed) = (old.game.options(), old.next_seed);
-        let game = match next {
-            Next::Quit => return Ok(()),
-            Next::Rematch => Some(old.rematch()),
-            Next::SameOptions => choose_map(pc, old.features, options.clone(), seed, None)?,
-            Next::NewOptions if old.features.war_room => {
-                room::form::fill_in(pc, palette, Some(options), &[], None)?
+/// A war in which everybody takes turns at this machine.
+struct OneKeyboard;
+
+impl Players for OneKeyboard {
+    fn play(&mut self, pc: &mut Pc, session: &mut Session) -> Result<AfterGame> {
+        loop {
+            session.adapter_has_colour = pc.has_colour();
+            if session.campaign.stage == Stage::Orders && session.carry_out_saved_plan(pc)? {
+                continue;
             }
-            Next::NewOptions => match setup::ask(pc, palette, &options.rivals(), None)? {
-                Some(options) => choose_map(pc, old.features, options, seed, None)?,
-                None => None,
-            },
-        };
-        // Backing out of the questions or the map returns to the old game.
-        if let Some(game) = game {
-            session.restart(pc, Campaign::new(game, old.features))?;
+            let (game, war_room) = (&session.campaign.game, session.campaign.features.war_room);
+            let turn = game.turn().map(|seat| (seat, game.options().admirals[seat.0].control));
+            match (&session.campaign.stage, turn) {
+                (Stage::YearEnd(arrivals), _) if war_room => {
+                    session.early_event =
+                        room::battles::play(pc, session.palette(), game, arrivals)?;
+                    session.go_to(pc, Stage::Orders)?;
+                }
+                (Stage::YearEnd(arrivals), _) => {
+                    events::show(pc, session.palette(), game, arrivals)?;
+                    session.go_to(pc, Stage::Orders)?;
+                }
+                _ if game.ending().is_some() => return ending::closing::show(pc, session),
+                (Stage::Menu, _) => {
+                    if let Some(next) = menu::choose(pc, session)? {
+                        return Ok(next);
+                    }
+                }
+                (Stage::Orders, Some((seat, Control::Person))) if war_room => {
+                    room::turn::take(pc, session, seat)?
+                }
+                (Stage::Orders, Some((seat, Control::Person))) => {
+                    entry::take_turn(pc, session, seat)?
+                }
+                (Stage::Orders, Some((_, Control::Rival(level)))) => {
+                    session.act(pc, Action::RivalTurn(level))?;
+                }
+                (Stage::Orders, None) => session.end_year(pc)?,
+            }
         }
     }
-}
 
-/// Goes from screen to screen until the players leave this game.
-fn play(pc: &mut Pc, session: &mut Session) -> Result<Next> {
-    loop {
-        session.adapter_has_colour = pc.has_colour();
-        let (game, war_room) = (&session.campaign.game, session.campaign.features.war_room);
-        let turn = game.turn().map(|seat| (seat, game.options().admirals[seat.0].control));
-        match (&session.campaign.stage, turn) {
-            (Stage::YearEnd(arrivals), _) if war_room => {
-                session.early_event = room::battles::play(pc, session.palette(), game, arrivals)?;
-                session.go_to(pc, Stage::Orders)?;
-            }
-            (Stage::YearEnd(arrivals), _) => {
-                events::show(pc, session.palette(), game, arrivals)?;
-                session.go_to(pc, Stage::Orders)?;
-            }
-            _ if game.ending().is_some() => return ending::closing::show(pc, session),
-            (Stage::Menu, _) => {
-                if let Some(next) = menu::choose(pc, session)? {
-                    return Ok(next);
-                }
-            }
-            (Stage::Orders, Some((seat, Control::Person))) if war_room => {
-                room::turn::take(pc, session, seat)?
-            }
-            (Stage::Orders, Some((seat, Control::Person))) => entry::take_turn(pc, session, seat)?,
-            (Stage::Orders, Some((_, Control::Rival(level)))) => {
-                session.act(pc, Action::RivalTurn(level))?;
-            }
-            (Stage::Orders, None) => session.end_year(pc)?,
-        }
+    fn ask_options(&mut self, pc: &mut Pc, old: &Campaign) -> Result<Option<Campaign>> {
+        let (palette, options) = (Palette::for_screen(pc, old.features.colour), old.game.options());
+        let game = if old.features.war_room {
+            room::form::fill_in(pc, palette, Some(options), &[], None)?
+        } else if let Some(options) = setup::ask(pc, palette, &options.rivals(), None)? {
+            start::choose_map(pc, old.features, options, old.next_seed, None)?
+        } else {
+            None
+        };
+        Ok(game.map(|game| Campaign::new(game, old.features)))
     }
 }

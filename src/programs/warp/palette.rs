@@ -15,6 +15,7 @@ const PLAYERS: [Colour; MOST_SEATS] =
 pub const TEXT: Attribute = Attribute::NORMAL;
 pub const STRONG: Attribute = Attribute::BRIGHT;
 
+/// The attributes that WARP's screens are drawn with, either in colour or without it.
 pub struct Palette {
     colour: bool,
     pub theme: Theme,
@@ -69,8 +70,8 @@ impl Palette {
         if colour { &COLOUR } else { &PLAIN }
     }
 
-    /// The colours if they are `wanted` and the adapter has them. A monochrome one would underline
-    /// the blue, hide the dark grey, and show every admiral alike.
+    /// The colour palette if it is `wanted` and the display has colours. A monochrome adapter would
+    /// underline blue text, hide dark grey, and show every admiral alike.
     pub fn for_screen(pc: &mut Pc, wanted: bool) -> &'static Self {
         Self::new(wanted && pc.has_colour())
     }
@@ -79,7 +80,8 @@ impl Palette {
         self.colour
     }
 
-    /// `colour` on black or, without `/C`, grey for a dark colour and white for a bright one.
+    /// The attribute for `colour` on black. Without colours, a dark one becomes grey and a bright
+    /// one becomes white.
     pub fn ink(&self, colour: Colour) -> Attribute {
         match colour as u8 {
             _ if self.colour => Attribute::ink(colour),
@@ -89,28 +91,27 @@ impl Palette {
     }
 
     /// An owner's colour. `None` is the computer.
-    pub fn owner(&self, owner: Option<Seat>) -> Attribute {
-        self.ink(owner.map_or(Grey, |seat| PLAYERS[seat.0]))
+    pub fn owner(&self, owner: impl Into<Option<Seat>>) -> Attribute {
+        self.ink(owner.into().map_or(Grey, |seat| PLAYERS[seat.0]))
     }
 
     /// A name plate in an owner's colour.
-    pub fn badge(&self, owner: Option<Seat>) -> Attribute {
-        match owner {
-            Some(seat) if self.colour => match PLAYERS[seat.0] {
-                // Neither white nor black is easy to read on these two.
-                light @ (LightCyan | LightGreen) => Attribute::ink(light).on(Blue),
-                dark => STRONG.on(dark),
-            },
-            _ => Attribute::REVERSE,
+    pub fn badge(&self, seat: Seat) -> Attribute {
+        match PLAYERS[seat.0] {
+            _ if !self.colour => Attribute::REVERSE,
+            // Neither white nor black is easy to read on these two.
+            light @ (LightCyan | LightGreen) => Attribute::ink(light).on(Blue),
+            dark => STRONG.on(dark),
         }
     }
 
-    /// As [`Palette::owner`]; with no colours to tell the players apart, only `reader` is bright.
+    /// An owner's colour, on a screen that is meant for `reader`. Without colours, only the
+    /// reader's own systems are bright.
     pub fn owner_seen_by(&self, owner: Option<Seat>, reader: Option<Seat>) -> Attribute {
         if self.colour || reader.is_none() || owner == reader { self.owner(owner) } else { TEXT }
     }
 
-    /// Scatters the same far stars over `area` every time.
+    /// Draws a decorative background of stars over `area`. It is the same every time.
     pub fn stars(&self, screen: &mut Screen, area: Rect) {
         let kinds = [(DarkGrey, "·"), (Blue, "∙"), (DarkGrey, "∙"), (Grey, "·"), (White, "·")];
         for row in area.top..=area.bottom() {

@@ -1,8 +1,8 @@
-//! The game in words and columns, for the logs, the printer and the screens alike.
+//! The game as lines of text, for the logs, the printer and the screens.
 
 use super::rules::{
     Drive, Ending, Event, FleetView, Game, MAP_COLUMNS, MAP_ROWS, Outcome, Seat, Ships, SystemId,
-    SystemView, Year,
+    Year,
 };
 use crate::pc::text::counted;
 
@@ -12,8 +12,8 @@ const RESULT_WIDTH: usize = 13;
 
 pub fn fleet_line(game: &Game, owner: Seat, fleet: &FleetView) -> String {
     let FleetView { ships, sent, .. } = fleet;
-    let name = game.options().name(Some(owner));
-    let [from, to] = [fleet.from, fleet.to].map(|id| game.chart().name(id));
+    let name = game.options().name(owner);
+    let [from, to] = [fleet.from, fleet.to].map(|id| game.options().system_name(id));
     let arrives = fleet.arrives.map_or("?".into(), |year| year.to_string());
     let drive = match fleet.drive {
         Drive::Normal => "NORMAL",
@@ -28,7 +28,7 @@ pub fn event_heading(result_width: usize) -> String {
 
 pub fn event_line(game: &Game, event: &Event, result_width: usize) -> String {
     let Event { year, ships, garrison, left, .. } = event;
-    let (system, result) = (game.chart().name(event.system), result(event.outcome));
+    let (system, result) = (game.options().system_name(event.system), result(event.outcome));
     let [attacker, defender] =
         [Some(event.attacker), event.defender].map(|side| game.options().name(side));
     let left = format!("{left:>width$}", width = (result_width + 4).saturating_sub(result.len()));
@@ -47,7 +47,7 @@ pub fn result(outcome: Outcome) -> &'static str {
     }
 }
 
-/// A line of the status table.
+/// One line of the status table: a system with its owner, production and ships.
 pub struct Status {
     pub id: SystemId,
     pub owner: Option<Seat>,
@@ -62,15 +62,10 @@ pub fn status(game: &Game) -> Vec<Status> {
         let (production, ships) = game.revealed(id).or(held.map(|it| (it.production, it.ships)))?;
         Some(Status { id, owner: held.map(|it| it.owner), production, ships })
     };
-    game.chart().ids().filter_map(line).collect()
+    game.options().system_ids().filter_map(line).collect()
 }
 
-/// The galaxy as `seat` sees it, or with `None` as everyone does.
-pub fn systems_seen(game: &Game, seat: Option<Seat>) -> Vec<SystemView> {
-    game.chart().ids().map(|id| game.system_view(id, seat)).collect()
-}
-
-/// A system's two columns on a map.
+/// A system's two characters on the 1988 map: its name, and its owner's number.
 pub fn map_label(name: char, owner: Option<Seat>) -> String {
     owner.map_or(format!("{name} "), |seat| format!("{name}{}", seat.number()))
 }
@@ -81,7 +76,7 @@ pub fn verdict(game: &Game) -> String {
     let why = match game.ending() {
         Some(Ending::YearsRanOut) => "Time is up.",
         Some(Ending::Conquest) => {
-            let (name, years) = (options.name(Some(Seat(0))), counted(year, "year"));
+            let (name, years) = (options.name(Seat(0)), counted(year, "year"));
             return format!("{name} wins, and has conquered the galaxy in {years}!");
         }
         Some(Ending::NoPersonLeft) if options.rivals().is_empty() => "No player is left.",
@@ -89,7 +84,7 @@ pub fn verdict(game: &Game) -> String {
         Some(Ending::LastAdmiral) => "One admiral is left.",
         Some(Ending::CalledOff) | None => "The war is called off.",
     };
-    let winners: Vec<&str> = game.winners().into_iter().map(|it| options.name(Some(it))).collect();
+    let winners: Vec<&str> = game.winners().into_iter().map(|it| options.name(it)).collect();
     let systems = counted(game.standings().first().map_or(0, |first| first.systems), "system");
     match winners.as_slice() {
         [] => format!("{why} Nobody wins."),
@@ -101,11 +96,12 @@ pub fn verdict(game: &Game) -> String {
     }
 }
 
-/// A page for each person in the game. A rival gets none, as its page could show the Black Hole.
+/// A printed map for each person in the game. A rival gets none, because its page could show the
+/// Black Hole.
 pub fn maps(game: &Game) -> String {
     let options = game.options();
     let page = |seat| {
-        title(game, &format!("map for Admiral {}", options.name(Some(seat))))
+        title(game, &format!("map for Admiral {}", options.name(seat)))
             + &map(game, Some(seat))
             + &status_table(game)
             + "\x0C"
@@ -119,7 +115,7 @@ pub fn fleet_report(game: &Game, seat: Seat) -> String {
     // Sorting on the true year would tell how far off the Black Hole is.
     view.fleets.sort_by_key(|fleet| (fleet.arrives.is_none(), fleet.arrives));
     let fleets = view.fleets.iter().map(|fleet| fleet_line(game, seat, fleet));
-    let name = |id| game.chart().name(id);
+    let name = |id| game.options().system_name(id);
     let route = |&(from, to)| format!("{:4} {}", name(from), name(to));
     let standing = view.standing_orders.iter().map(route);
     let fought = |event: &&Event| match event.outcome {
@@ -138,7 +134,7 @@ pub fn fleet_report(game: &Game, seat: Seat) -> String {
 /// The printout at the end of a game.
 pub fn situation(game: &Game) -> String {
     let standings = game.standings().into_iter().map(|it| {
-        let name = game.options().name(Some(it.seat));
+        let name = game.options().name(it.seat);
         format!("{name:6} {:>7} {:>10} {:>7}", it.systems, it.production, it.ships)
     });
     let views: Vec<_> = game.options().seats().map(|seat| game.view(seat)).collect();
@@ -174,15 +170,15 @@ fn section(name: &str, heading: &str, lines: impl Iterator<Item = String>) -> St
 
 fn map(game: &Game, seat: Option<Seat>) -> String {
     let mut grid = vec![vec!["  ".to_string(); MAP_COLUMNS as usize]; MAP_ROWS as usize];
-    for system in systems_seen(game, seat) {
+    for system in game.systems_seen(seat) {
         if let Some(place) = system.place {
             grid[place.row as usize][place.column as usize] =
-                map_label(game.chart().name(system.id), system.owner());
+                map_label(game.options().system_name(system.id), system.owner());
         }
     }
     let rows: String = grid.iter().map(|row| row.concat().trim_end().to_string() + "\n").collect();
     let rule = "═".repeat(2 * MAP_COLUMNS as usize);
-    let player = |seat: Seat| format!("{} {}", seat.number(), game.options().name(Some(seat)));
+    let player = |seat: Seat| format!("{} {}", seat.number(), game.options().name(seat));
     let legend: Vec<String> = game.options().seats().map(player).collect();
     format!("{rule}\n{rows}{rule}\n{}\n\n", legend.join("   "))
 }
@@ -190,7 +186,7 @@ fn map(game: &Game, seat: Option<Seat>) -> String {
 /// The status on paper, in three columns that are read downwards.
 fn status_table(game: &Game) -> String {
     let cell = |it: &Status| {
-        let (name, owner) = (game.chart().name(it.id), game.options().name(it.owner));
+        let (name, owner) = (game.options().system_name(it.id), game.options().name(it.owner));
         format!("{name:3} {owner:5} {:>4} {:>7}", it.production, it.ships)
     };
     let cells: Vec<String> = status(game).iter().map(cell).collect();

@@ -2,9 +2,9 @@
 
 use super::action::Action;
 use super::campaign::{Campaign, Stage};
-use super::files::logs::Entry;
+use super::files::logs::LogEntry;
 use super::files::saved_game::SavedFile;
-use super::multiplayer::table::Move;
+use super::multiplayer::table::PlanChange;
 use super::palette::Palette;
 use super::rules::{MOST_SEATS, Refusal};
 use super::switches::Features;
@@ -13,25 +13,29 @@ use crate::ui::Message;
 
 /// What the players want once they leave a game.
 #[derive(Clone, Copy)]
-pub enum Next {
+pub enum AfterGame {
     Rematch,
     SameOptions,
     NewOptions,
     Quit,
 }
 
+/// The war that is being played, with its recovery file and the messages that wait to be shown.
 pub struct Session {
     pub campaign: Campaign,
     /// The file that this game was last saved to or loaded from.
     pub last_saved: Option<SavedFile>,
     /// A message for the next screen that has room for one, whoever's turn it is by then.
     pub warning: Option<Message>,
-    /// For each seat, a refusal in the war room that its turn ended too soon for it to read.
+    /// For each seat, an error message that it had no time to read before its turn ended. It is
+    /// shown again in that seat's next turn.
     pub unseen_refusals: [Option<String>; MOST_SEATS],
     /// A key or click that cut the war room's battles short, and belongs to the next order.
     pub early_event: Option<Event>,
     /// Whether the adapter had colours when it was last asked. The F11 card can change it.
     pub adapter_has_colour: bool,
+    /// Whether guests can reach this war. If not, any that it has play at this keyboard.
+    pub is_hosting: bool,
     journal: Journal,
     has_reported_log_fault: bool,
     /// Whether Ctrl+Break has ended a wait for the logs, so that closing must not wait again.
@@ -41,7 +45,7 @@ pub struct Session {
 impl Session {
     pub fn begin(pc: &mut Pc, campaign: Campaign, journal: Journal) -> Result<Self> {
         let mut session = Self::new(campaign, journal);
-        session.commit(pc, Entry::NewGame)?;
+        session.commit(pc, LogEntry::NewGame)?;
         Ok(session)
     }
 
@@ -54,7 +58,7 @@ impl Session {
     ) -> Result<Self> {
         old.features = old.features.with(more);
         let mut session = Self::new(old, journal);
-        session.commit(pc, Entry::Resumed)?;
+        session.commit(pc, LogEntry::Resumed)?;
         Ok(session)
     }
 
@@ -66,6 +70,7 @@ impl Session {
             unseen_refusals: Default::default(),
             early_event: None,
             adapter_has_colour: true,
+            is_hosting: false,
             journal,
             has_reported_log_fault: false,
             has_stopped_waiting: false,
@@ -78,15 +83,16 @@ impl Session {
             self.campaign.logs = old.logs;
         }
         (self.last_saved, self.unseen_refusals) = Default::default();
-        self.commit(pc, Entry::NewGame)
+        self.commit(pc, LogEntry::NewGame)
     }
 
-    /// Makes a last try at whatever could not be written so far. If the players `have_quit` and
-    /// the logs are whole, nothing is left to resume. Returns what to tell them if the logs are not.
+    /// Tries once more to write anything that has failed so far, and returns a message if the logs
+    /// are still incomplete. If the players `have_quit` and the logs are complete, the recovery
+    /// file is deleted.
     pub fn close(mut self, pc: &mut Pc, have_quit: bool) -> Option<&'static str> {
         if !self.has_stopped_waiting {
-            // A Ctrl+Break here leaves the lines unwritten, which is told below.
-            self.keep(pc, Entry::Nothing, None).ok();
+            // If Ctrl+Break stops this, the lines stay unwritten and the message below says so.
+            self.keep(pc, LogEntry::Nothing, None).ok();
         }
         if self.campaign.logs.have_unwritten_lines() {
             return Some(match self.journal.is_failing() {
@@ -127,8 +133,8 @@ impl Session {
         pc.poll().map(|()| None)
     }
 
-    /// Changes a plan in a war with guests.
-    pub fn plan(&mut self, pc: &mut Pc, change: Move) {
+    /// Records a change to one seat's plan, in a war with guests.
+    pub fn plan(&mut self, pc: &mut Pc, change: PlanChange) {
         let is_made = self.campaign.table.as_mut().and_then(|table| table.make(change)).is_some();
         if is_made && !self.journal.append(&change) {
             pc.checkpoint(&mut self.journal, &self.campaign);
@@ -139,7 +145,15 @@ impl Session {
     pub fn carry_out_plans(&mut self, pc: &mut Pc) -> Result<()> {
         let Campaign { game, eddie, table, .. } = &mut self.campaign;
         let fleets = table.as_mut().map(|table| table.carry_out(game, eddie));
-        self.commit(pc, Entry::Orders(fleets.unwrap_or_default()))
+        self.commit(pc, LogEntry::Orders(fleets.unwrap_or_default()))
+    }
+
+    /// For a war that was saved with guests and is now played at one keyboard: carries out what the
+    /// seat whose turn it is had already planned. Returns whether there was anything.
+    pub fn carry_out_saved_plan(&mut self, pc: &mut Pc) -> Result<bool> {
+        let Campaign { game, eddie, table, .. } = &mut self.campaign;
+        let fleets = table.as_mut().and_then(|table| table.carry_out_next(game, eddie));
+        fleets.map_or(Ok(false), |fleets| self.commit(pc, LogEntry::Orders(fleets)).map(|()| true))
     }
 
     pub fn end_year(&mut self, pc: &mut Pc) -> Result<()> {
@@ -148,23 +162,23 @@ impl Session {
         if !arrivals.is_empty() {
             self.campaign.stage = Stage::YearEnd(arrivals);
         }
-        self.commit(pc, Entry::Events(events))
+        self.commit(pc, LogEntry::Events(events))
     }
 
     /// Stores a change that the logs do not record.
     pub fn store(&mut self, pc: &mut Pc) -> Result<()> {
-        self.commit(pc, Entry::Nothing)
+        self.commit(pc, LogEntry::Nothing)
     }
 
     /// Stores the game and logs an entry.
-    fn commit(&mut self, pc: &mut Pc, entry: Entry) -> Result<()> {
+    fn commit(&mut self, pc: &mut Pc, entry: LogEntry) -> Result<()> {
         self.keep(pc, entry, None)?;
         pc.poll()
     }
 
-    /// Stores the game together with its new log lines, and only then writes those to the logs.
-    /// Wherever a kill falls, the resumed game can then finish the writing.
-    fn keep(&mut self, pc: &mut Pc, entry: Entry, action: Option<Action>) -> Result<()> {
+    /// Stores the game together with its new log lines, and only then writes them to the logs. If
+    /// Dosette is killed in between, the resumed game finishes the writing.
+    fn keep(&mut self, pc: &mut Pc, entry: LogEntry, action: Option<Action>) -> Result<()> {
         let Campaign { game, logs, features, .. } = &mut self.campaign;
         if !features.logs {
             self.checkpoint(pc, action);
@@ -178,7 +192,7 @@ impl Session {
             self.has_stopped_waiting = true;
             return lock.map(drop);
         }
-        // What a kill or a fault left unwritten comes first.
+        // Lines that a kill or a disk error left unwritten must go before the new ones.
         logs.write(pc);
         logs.add(pc, game, entry);
         let unplanned = logs.plan(pc);
@@ -190,9 +204,10 @@ impl Session {
         Ok(())
     }
 
-    /// Stores only `action` if that is all that has happened, and otherwise the whole game.
+    /// Appends `action` to the recovery file. If there is none, or appending fails, the whole game
+    /// is written instead.
     fn checkpoint(&mut self, pc: &mut Pc, action: Option<Action>) {
-        if !action.is_some_and(|action| self.journal.append(&self.campaign.change(action))) {
+        if !action.is_some_and(|action| self.journal.append(&self.campaign.journal_entry(action))) {
             pc.checkpoint(&mut self.journal, &self.campaign);
         }
     }

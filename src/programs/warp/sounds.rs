@@ -20,7 +20,7 @@ pub const VOLLEYS: [Sound; 2] = [
     ]),
 ];
 
-/// A bugle's call.
+/// The fanfare at the end of a war.
 pub const VICTORY: Sound = Sound::Effect(&[
     Tone::new(392, 110),
     Tone::new(523, 110),

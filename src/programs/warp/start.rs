@@ -1,17 +1,48 @@
-//! How a game comes to be played: it is loaded, resumed, or set up afresh.
+//! Starting a war by loading, resuming or setting it up, and going on from one war to the next.
 
 use rand::Rng;
 
 use super::campaign::{Campaign, NewGame, Stage};
-use super::classic::{banner, map, setup};
+use super::classic::{map, setup};
+use super::common::title;
 use super::files::saved_game::SavedFile;
 use super::palette::Palette;
 use super::room;
 use super::rules::Options;
-use super::session::Session;
+use super::session::{AfterGame, Session};
 use super::switches::{Features, Switches};
 use crate::pc::{Journal, Pc, Result};
 use crate::ui::{self, Message, Offer};
+
+/// How the people take part in a war: at one keyboard, or as guests on their own devices.
+pub trait Players {
+    /// Goes from screen to screen until the players leave this war.
+    fn play(&mut self, pc: &mut Pc, session: &mut Session) -> Result<AfterGame>;
+
+    /// Asks for the options of a war to follow `old`. Returns `None` if the players back out.
+    fn ask_options(&mut self, pc: &mut Pc, old: &Campaign) -> Result<Option<Campaign>>;
+}
+
+/// Plays one war after another, until the players quit.
+pub fn play_wars(pc: &mut Pc, session: &mut Session, players: &mut impl Players) -> Result<()> {
+    loop {
+        let (choice, old) = (players.play(pc, session)?, &session.campaign);
+        let new = match choice {
+            AfterGame::Quit => return Ok(()),
+            AfterGame::Rematch => Some(old.followed_by(old.rematch())),
+            AfterGame::SameOptions => {
+                let options = old.game.options().clone();
+                choose_map(pc, old.features, options, old.next_seed, None)?
+                    .map(|it| old.followed_by(it))
+            }
+            AfterGame::NewOptions => players.ask_options(pc, old)?,
+        };
+        // Backing out of the questions or the map returns to the old war.
+        if let Some(new) = new {
+            session.restart(pc, new)?;
+        }
+    }
+}
 
 /// The war room takes the first map that the seed gives. In 1988 the players must approve of one.
 pub fn choose_map(
@@ -36,8 +67,8 @@ pub fn first_game(
 ) -> Result<Option<Session>> {
     let mut journal = pc.journal::<Campaign>(None);
     let warning = match old_game(pc, switches, loaded, &mut journal)? {
-        Found::Game(old) => return resume(pc, switches, *old, journal).map(Some),
-        Found::Nothing(warning) => warning,
+        EarlierGame::Game(old) => return resume(pc, switches, *old, journal).map(Some),
+        EarlierGame::Nothing(warning) => warning,
     };
     let game = if switches.features.war_room && !switches.solo {
         let palette = Palette::for_screen(pc, switches.features.colour);
@@ -51,9 +82,10 @@ pub fn first_game(
 /// A game to go on with, and the file that it was loaded from, if any.
 type OldGame = (Campaign, Option<SavedFile>);
 
-pub enum Found {
+/// The result of looking for a saved or unfinished game to go on with.
+pub enum EarlierGame {
     Game(Box<OldGame>),
-    /// The message tells of a recovery file that could not be used.
+    /// There is no game to go on with. The message reports a recovery file that could not be read.
     Nothing(Option<Message>),
 }
 
@@ -63,33 +95,35 @@ pub fn old_game(
     switches: &Switches,
     loaded: Option<(Campaign, SavedFile)>,
     journal: &mut Journal,
-) -> Result<Found> {
+) -> Result<EarlierGame> {
     if let Some((mut campaign, file)) = loaded {
         if switches.features.war_room {
             campaign.stage = Stage::Orders;
         }
-        return Ok(Found::Game(Box::new((campaign, Some(file)))));
+        return Ok(EarlierGame::Game(Box::new((campaign, Some(file)))));
     }
     let palette = Palette::for_screen(pc, switches.features.colour);
-    banner::draw(&mut pc.screen, palette);
+    title::draw(&mut pc.screen, palette);
     let (unfinished, fault) = journal.take::<Campaign>();
     if let Some(fault) = &fault {
         pc.alert(&format!("{fault}\n"))?;
     }
     let has_news = fault.is_some() || unfinished.is_some();
     if let Some(campaign) = unfinished {
-        let ask = |game: &str| banner::ask(pc, palette, &format!("Resume {game} (Y/N)? "));
+        let ask = |game: &str| title::ask(pc, palette, &format!("Resume {game} (Y/N)? "));
         match ui::offer_to_resume(journal, campaign, ask)? {
-            Offer::Accepted(campaign) => return Ok(Found::Game(Box::new((campaign, None)))),
+            Offer::Accepted(campaign) => return Ok(EarlierGame::Game(Box::new((campaign, None)))),
             Offer::SetAside(news) => pc.alert(&format!("{news}\n"))?,
             Offer::Postponed => {}
         }
     }
     if has_news || !switches.features.war_room {
-        banner::wait(pc)?;
+        title::wait(pc)?;
     }
-    // The banner passes by itself, so the first question tells of the fault again.
-    Ok(Found::Nothing(fault.as_deref().and_then(|fault| fault.lines().next()).map(Message::fault)))
+    // The title screen goes away by itself, so the error is shown again with the first question.
+    Ok(EarlierGame::Nothing(
+        fault.as_deref().and_then(|fault| fault.lines().next()).map(Message::fault),
+    ))
 }
 
 pub fn resume(pc: &mut Pc, switches: &Switches, old: OldGame, journal: Journal) -> Result<Session> {
@@ -99,7 +133,7 @@ pub fn resume(pc: &mut Pc, switches: &Switches, old: OldGame, journal: Journal) 
     Ok(session)
 }
 
-/// The questions of 1988, unless `/S` skips them, and then the map.
+/// Asks the 1988 start-up questions, unless `/S` skips them, and then offers maps.
 fn ask_for_game(
     pc: &mut Pc,
     switches: &Switches,

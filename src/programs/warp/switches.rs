@@ -34,6 +34,7 @@ impl Features {
     }
 }
 
+/// Everything that was typed after `WARP`.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Switches {
     pub features: Features,

@@ -163,7 +163,7 @@ fn a_war_from_one_keyboard_goes_on_with_guests_who_claim_their_admirals() {
     let (name, from) =
         if pc.screen().contains("Admiral ANN") { ("Ann", 'B') } else { ("Nova", 'A') };
     pc.keys("Enter").line(&format!("{from}E25")).keys("F1 9").line("OLD").screen();
-    assert!(home.text("OLD.WRP").starts_with("WARP ATTACK saved game, version 2\n"));
+    assert!(home.text("OLD.WRP").starts_with("WARP ATTACK saved game, version 3\n"));
     let mut pc = host(&home, "warp /g old");
     let link = link_on(pc.expect("ANN  (open)"));
     let mut guest = Guest::arrive(&link);

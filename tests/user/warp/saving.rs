@@ -111,5 +111,5 @@ fn saving_asks_again_after_a_fault_and_before_replacing_another_game() {
         .keys("9")
         .line("old")
         .expect("Saved");
-    assert!(home.text("OLD.WRP").starts_with("WARP ATTACK saved game, version 2\n"));
+    assert!(home.text("OLD.WRP").starts_with("WARP ATTACK saved game, version 3\n"));
 }

@@ -17,11 +17,12 @@ const RESULT_MILLISECONDS: u64 = 1100;
 const UNHURRIED_BATTLES: u64 = 4;
 
 const MIDDLE_ROW: usize = 14;
-/// A formation's size, in marks.
+/// The most ship symbols from a formation's front to its back, and to either side of its leader.
 const RANKS: usize = 14;
 const WINGSPAN: usize = 6;
 const COMMENT_ROW: usize = 23;
 
+/// Where and how the attacker or the defender is drawn.
 struct Side {
     role: &'static str,
     owner: Option<Seat>,
@@ -35,6 +36,7 @@ struct Side {
     ships: fn(Volley) -> Ships,
 }
 
+/// The full-screen animation of one battle.
 pub struct Battle<'a> {
     pub palette: &'a Palette,
     pub game: &'a Game,
@@ -43,7 +45,8 @@ pub struct Battle<'a> {
     pub number: (usize, usize),
 }
 
-/// Each mark's place in a wedge, as ranks behind the leader and rows beside it, leader first.
+/// The places of the ship symbols in a wedge formation, the leader first. Each place is a number of
+/// ranks behind the leader and of rows beside it.
 fn formation() -> Vec<(usize, isize)> {
     let wings = || -(WINGSPAN as isize)..=WINGSPAN as isize;
     let mut places: Vec<_> =
@@ -57,7 +60,7 @@ impl Battle<'_> {
     pub fn play(&self, pc: &mut Pc) -> Result<Pause> {
         let Arrival { event, volleys, lost_in_transit } = self.arrival;
         let [attacker, defender] = self.sides().map(|side| self.game.options().name(side.owner));
-        let system = self.game.chart().name(event.system);
+        let system = self.game.options().system_name(event.system);
         let mut now = self.start();
         let toll = counted(lost_in_transit, "ship");
         let opening = match lost_in_transit {
@@ -131,7 +134,7 @@ impl Battle<'_> {
     /// Draws one frame. `gunner` is the index of the side that is firing.
     fn draw(&self, screen: &mut Screen, before: Volley, after: Volley, gunner: Option<usize>) {
         let (palette, event, (number, battles)) = (self.palette, self.arrival.event, self.number);
-        let title = format!("Battle for system {}", self.game.chart().name(event.system));
+        let title = format!("Battle for system {}", self.game.options().system_name(event.system));
         palette.theme.page(screen, &title, &format!("Year {}", event.year));
         let places = formation();
         let largest = event.ships.max(event.garrison).max(1);

@@ -38,7 +38,8 @@ pub fn show(pc: &mut Pc, palette: &Palette, game: &Game, arrivals: &[Arrival]) -
     if is_read { dialog::press_any_key(pc, palette) } else { Ok(()) }
 }
 
-/// Adds up the reinforcements that reach a system with nothing else happening there in between.
+/// Shortens a long list of arrivals, by merging reinforcements that reach a system one after
+/// another.
 fn condensed(arrivals: &[Arrival]) -> Vec<Arrival> {
     let mut lines: Vec<Arrival> = Vec::new();
     for arrival in arrivals {
@@ -61,15 +62,15 @@ fn draw_line(screen: &mut Screen, palette: &Palette, game: &Game, row: usize, ar
     // A fleet that never arrived saw nothing.
     let seen = |count: u32| if outcome == Outcome::Lost { "-".into() } else { count.to_string() };
     let result_ink = match outcome {
-        Outcome::Taken | Outcome::Occupied => palette.owner(Some(attacker)),
+        Outcome::Taken | Outcome::Occupied => palette.owner(attacker),
         Outcome::Held => palette.owner(defender),
         Outcome::Reinforced => TEXT,
         Outcome::Lost => palette.theme.messages.fault,
     };
     let toll = Some(arrival.lost_in_transit).filter(|&lost| lost > 0);
     let pieces = [
-        (STRONG, &*format!("  {:6}", game.chart().name(system))),
-        (palette.owner(Some(attacker)), &format!("{:8}{ships:>8}  ", name(Some(attacker)))),
+        (STRONG, &*format!("  {:6}", game.options().system_name(system))),
+        (palette.owner(attacker), &format!("{:8}{ships:>8}  ", name(Some(attacker)))),
         (palette.owner(defender), &format!("{:8}{:>8}  ", name(defender), seen(garrison))),
         (result_ink, &format!("{:10}{:>8}", reports::result(outcome), seen(left))),
         (palette.theme.messages.fault, &toll.map_or(String::new(), |lost| format!("{lost:>14}"))),

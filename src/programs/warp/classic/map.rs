@@ -5,8 +5,8 @@ use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::{Key, Pc, Rect, Result, Screen};
 use crate::programs::warp::campaign::NewGame;
 use crate::programs::warp::palette::{Palette, TEXT};
-use crate::programs::warp::reports::{map_label, systems_seen};
-use crate::programs::warp::rules::{Game, Options, Seat};
+use crate::programs::warp::reports::map_label;
+use crate::programs::warp::rules::{Options, Seat, SystemView, View};
 use crate::ui::{self, Form, Message};
 
 const QUESTION: Rect = Rect::new(ROWS, 1, 1, 34);
@@ -24,8 +24,8 @@ pub fn choose(
     let form = Form { theme: &palette.theme, question: QUESTION, complaint: BESIDE_QUESTION };
     loop {
         let NewGame { game, next_seed } = offer();
-        draw(&mut pc.screen, palette, &game, None);
-        legend(&mut pc.screen, palette, &game, BESIDE_QUESTION.left);
+        draw(&mut pc.screen, palette, game.options(), &game.systems_seen(None), None);
+        legend(&mut pc.screen, palette, game.options(), BESIDE_QUESTION.left);
         if let Some(warning) = warning.take() {
             palette.theme.message_line(&mut pc.screen, BESIDE_QUESTION, &warning);
         }
@@ -37,37 +37,39 @@ pub fn choose(
     }
 }
 
-pub fn show(pc: &mut Pc, palette: &Palette, game: &Game, seat: Seat) -> Result<()> {
-    draw_for(&mut pc.screen, palette, game, seat);
-    pc.read_key().map(drop)
-}
-
-pub fn draw_for(screen: &mut Screen, palette: &Palette, game: &Game, seat: Seat) {
-    draw(screen, palette, game, Some(seat));
-    legend(screen, palette, game, 1);
-    let case = if game.chart().case_matters() { " Case matters │" } else { "" };
+/// Draws the map as one seat sees it.
+pub fn draw_for(screen: &mut Screen, palette: &Palette, view: &View) {
+    draw(screen, palette, view.options, &view.systems, Some(view.seat));
+    legend(screen, palette, view.options, 1);
+    let case = if view.options.case_matters() { " Case matters │" } else { "" };
     let note = format!("{case} Press any key ");
     let left = COLUMNS + 1 - note.chars().count();
     let end = screen.put(ROWS, left, palette.theme.key_bar.paper, &note);
     screen.add_button(ROWS, left..end, Key::SPACE);
 }
 
-fn draw(screen: &mut Screen, palette: &Palette, game: &Game, reader: Option<Seat>) {
+fn draw(
+    screen: &mut Screen,
+    palette: &Palette,
+    options: &Options,
+    systems: &[SystemView],
+    reader: Option<Seat>,
+) {
     screen.clear(TEXT);
     screen.show_cursor(false);
-    for system in systems_seen(game, reader) {
+    for system in systems {
         if let Some(place) = system.place {
             let (row, column) = (place.row as usize + 1, 2 * place.column as usize + 1);
-            let label = map_label(game.chart().name(system.id), system.owner());
+            let label = map_label(options.system_name(system.id), system.owner());
             screen.put(row, column, palette.owner_seen_by(system.owner(), reader), &label);
         }
     }
 }
 
-fn legend(screen: &mut Screen, palette: &Palette, game: &Game, left: usize) {
+fn legend(screen: &mut Screen, palette: &Palette, options: &Options, left: usize) {
     let mut column = left;
-    for seat in game.options().seats() {
-        let name = format!("{}={} ", seat.number(), game.options().name(Some(seat)));
-        column = screen.put(ROWS, column, palette.owner(Some(seat)), &name);
+    for seat in options.seats() {
+        let name = format!("{}={} ", seat.number(), options.name(seat));
+        column = screen.put(ROWS, column, palette.owner(seat), &name);
     }
 }

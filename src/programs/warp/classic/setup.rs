@@ -3,21 +3,20 @@
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::text::counted;
 use crate::pc::{Pc, Rect, Result, Screen};
-use crate::programs::warp::common::dialog;
+use crate::programs::warp::common::dialog::{self, yes_no};
 use crate::programs::warp::palette::{Palette, TEXT};
+use crate::programs::warp::rules::names::{PEOPLE, RIVALS, check_name, first_free};
 use crate::programs::warp::rules::{
-    Admiral, Control, LONGEST_GAME, LONGEST_NAME, Level, MOST_SEATS, Options, Year, system_counts,
+    Admiral, Control, LONGEST_GAME, Level, MOST_SEATS, Options, Year, system_counts,
 };
 use crate::ui::{self, Form, Message};
-
-pub const PEOPLE: [&str; MOST_SEATS] = ["NOVA", "VEGA", "LYRA", "JUNO", "RHEA", "ARGO"];
-pub const RIVALS: [&str; MOST_SEATS] = ["ZORG", "KRAX", "VOLT", "GRIM", "HEXX", "MORG"];
 
 const PANEL: Rect = Rect::centred(3, 15, 64);
 const ADVICE: Rect = Rect::centred(18, 4, 64);
 const COMPLAINT: Rect = Rect::new(23, PANEL.left, 1, 71);
 const QUESTION_WIDTH: usize = 48;
 
+/// One of the start-up questions.
 #[derive(Clone, Copy, PartialEq)]
 enum Question {
     Players,
@@ -70,7 +69,7 @@ pub fn ask(
     Ok(Some(Options { admirals: admirals(answers.names, rivals), ..answers.options }))
 }
 
-/// Seats the rivals after the people.
+/// Makes the list of admirals: the people with these `names`, and then the rivals.
 fn admirals(mut names: Vec<String>, rivals: &[Level]) -> Vec<Admiral> {
     let mut controls = vec![Control::Person; names.len()];
     for &level in rivals {
@@ -78,26 +77,6 @@ fn admirals(mut names: Vec<String>, rivals: &[Level]) -> Vec<Admiral> {
         controls.push(Control::Rival(level));
     }
     names.into_iter().zip(controls).map(|(name, control)| Admiral { name, control }).collect()
-}
-
-fn is_taken(name: &str, names: &[String]) -> bool {
-    names.iter().any(|taken| taken.eq_ignore_ascii_case(name))
-}
-
-/// The first default name that is not taken. There are as many as seats, so one always is free.
-pub fn first_free(choice: [&'static str; MOST_SEATS], names: &[String]) -> &'static str {
-    choice.into_iter().find(|name| !is_taken(name, names)).unwrap_or(choice[0])
-}
-
-/// Says what is wrong with a name, if anything, among the `others`.
-pub fn check_name(name: &str, others: &[String]) -> Result<()> {
-    if !Admiral::is_name(name) {
-        Err(format!("A name is 1 to {LONGEST_NAME} ASCII characters, with no blanks.").into())
-    } else if is_taken(name, others) || name.eq_ignore_ascii_case(Admiral::COMPUTER) {
-        Err(format!("{name} is already taken. Each name must be different.").into())
-    } else {
-        Ok(())
-    }
 }
 
 impl Answers<'_> {
@@ -179,11 +158,11 @@ impl Answers<'_> {
 
     fn name(&self, answer: &str) -> Result<String> {
         let name = if answer.is_empty() { first_free(PEOPLE, &self.names) } else { answer };
-        check_name(name, &self.names).map(|()| name.into())
+        check_name(name, &self.names)?;
+        Ok(name.into())
     }
 
     fn answer(&self, question: Question) -> String {
-        let yes_no = |yes| if yes { "Yes" } else { "No" }.to_string();
         match question {
             Question::Players => self.people.to_string(),
             Question::Systems => self.options.systems.to_string(),

@@ -117,7 +117,7 @@ fn draw(pc: &mut Pc, palette: &Palette, at_row: usize, at_column: usize) {
         screen.set(FRAME + at_row, column, Cell { attribute: palette.sheet, ..under });
     }
     screen.put(ROWS, 1, TEXT, &pc.clock.now().strftime("%d-%b-%y  %I:%M %p").to_string());
-    // The way out for the mouse looks like one of 1-2-3's own indicators.
+    // The mouse's Quit button is disguised as one of 1-2-3's status indicators.
     let end = screen.put(ROWS, QUIT_COLUMN, palette.sheet, " QUIT ");
     screen.add_button(ROWS, QUIT_COLUMN..end, Key::typing("Q")[0]);
 }

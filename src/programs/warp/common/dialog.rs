@@ -1,16 +1,24 @@
-//! Reading numbers, waiting for a key, and printing.
+//! Small helpers for screens: checking a typed number, waiting for a key, and printing or showing a
+//! report.
 
 use std::ops::RangeInclusive;
 
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::{Key, Pc, Result, Screen, Target};
-use crate::programs::warp::palette::Palette;
-use crate::programs::warp::rules::{LONGEST_GAME, Year};
+use crate::programs::warp::palette::{Palette, STRONG, TEXT};
+use crate::programs::warp::reports;
+use crate::programs::warp::rules::{Game, LONGEST_GAME, Year};
 use crate::ui::Message;
+
+const PAGE_LINES: usize = 21;
 
 /// A key bar with which the mouse alone can answer Y or N.
 pub const YES_OR_NO: [(&str, &str); 4] =
     [("Y", "Yes"), ("N", "No"), ("Enter", "Answer"), ("Esc", "Back")];
+
+pub fn yes_no(yes: bool) -> String {
+    if yes { "Yes" } else { "No" }.into()
+}
 
 pub fn number(answer: &str, allowed: RangeInclusive<usize>) -> Result<usize> {
     let (low, high) = (allowed.start(), allowed.end());
@@ -45,4 +53,28 @@ pub fn print(pc: &mut Pc, what: &str, text: &str) -> Result<Message> {
         Ok(()) => Message::Done(format!("Printed {what} on LPT1.")),
         Err(error) => Message::Fault(format!("Could not print {what}: {}.", error.into_message()?)),
     })
+}
+
+/// Shows a report a page at a time. Section titles are bright, and column headings are coloured.
+pub fn show_report(
+    pc: &mut Pc,
+    palette: &Palette,
+    game: &Game,
+    title: &str,
+    report: &str,
+) -> Result<()> {
+    let is_heading = |line: &str| ["YEAR", "FROM", "RIVALS"].iter().any(|it| line.starts_with(it));
+    let is_read =
+        palette.theme.pages(pc, report.trim_end().lines(), PAGE_LINES, |screen, page| {
+            palette.theme.page(screen, title, &reports::date(game.year(), game.last_year()));
+            for (row, line) in (3..).zip(page.lines) {
+                let ink = match line.strip_prefix("  ") {
+                    None => STRONG,
+                    Some(line) if is_heading(line) => palette.heading,
+                    Some(_) => TEXT,
+                };
+                screen.put(row, 3, ink, line);
+            }
+        })?;
+    if is_read { press_any_key(pc, palette) } else { Ok(()) }
 }

@@ -1,6 +1,9 @@
-//! Screens and keys that are the same on the 1988 screens and in the war room.
+//! The screens and keys that the 1988 mode and the war room have in common.
 
 pub mod boss;
-pub mod commands;
 pub mod dialog;
-pub mod report;
+pub mod function_keys;
+pub mod menu;
+pub mod statistics;
+pub mod system_table;
+pub mod title;

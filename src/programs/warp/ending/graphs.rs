@@ -19,8 +19,8 @@ pub fn show(pc: &mut Pc, palette: &Palette, game: &Game, review: &Review) -> Res
     graph.draw(screen, SHIPS, "Ships", |year, seat| year.navies[seat.0]);
     let mut column = 2;
     for seat in game.options().seats() {
-        let name = format!("{} {}   ", mark(palette, seat), game.options().name(Some(seat)));
-        column = screen.put(LEGEND_ROW, column, palette.owner(Some(seat)), &name);
+        let name = format!("{} {}   ", mark(palette, seat), game.options().name(seat));
+        column = screen.put(LEGEND_ROW, column, palette.owner(seat), &name);
     }
     let facts = [
         ("Turning point", turning_point(game, review)),
@@ -41,6 +41,7 @@ fn mark(palette: &Palette, seat: Seat) -> String {
     if palette.has_colour() { "■".into() } else { seat.number().to_string() }
 }
 
+/// A line graph with one line for each admiral, over the years of the war.
 struct Graph<'a> {
     palette: &'a Palette,
     course: &'a [Snapshot],
@@ -60,7 +61,7 @@ impl Graph<'_> {
             self.course.iter().flat_map(|year| self.seats.iter().map(move |&it| value(year, it)));
         let highest = values.max().unwrap_or(0).max(1);
         self.draw_axes(screen, area, title, highest);
-        // Each cell has an upper and a lower half, which doubles the graph's fineness.
+        // Half-block characters give each row two heights, which doubles the resolution.
         let top = 2 * area.height - 1;
         for &seat in self.seats {
             let level = |column: usize| {
@@ -72,7 +73,8 @@ impl Graph<'_> {
                 (value * top as f64 / f64::from(highest)).round() as usize
             };
             for column in 0..area.width {
-                // A steep line is filled in from just past the level before.
+                // Where the line is steep, fill the cells between the last column's height and this
+                // one's.
                 let (before, now) = (level(column.saturating_sub(1)), level(column));
                 let halves = now.min(before + 1)..=now.max(before.saturating_sub(1));
                 for row in halves.start() / 2..=halves.end() / 2 {
@@ -86,7 +88,7 @@ impl Graph<'_> {
                     screen.put(
                         area.bottom() - row,
                         area.left + column,
-                        self.palette.owner(Some(seat)),
+                        self.palette.owner(seat),
                         glyph,
                     );
                 }
@@ -114,7 +116,7 @@ fn turning_point(game: &Game, review: &Review) -> String {
     let Some((seat, year)) = review.turning_point() else {
         return "None, as no admiral overtook all the others for good.".into();
     };
-    let name = game.options().name(Some(seat));
+    let name = game.options().name(seat);
     let events = game.history().iter().filter(|it| it.year == year && it.attacker == seat);
     let captures = events.filter(|it| matches!(it.outcome, Outcome::Taken | Outcome::Occupied));
     let how = captures.max_by_key(|it| (it.defender.is_some(), it.garrison)).map_or(
@@ -122,7 +124,7 @@ fn turning_point(game: &Game, review: &Review) -> String {
         |it| {
             format!(
                 ", taking {} from {}",
-                game.chart().name(it.system),
+                game.options().system_name(it.system),
                 game.options().name(it.defender)
             )
         },
@@ -136,7 +138,7 @@ fn biggest_battle(game: &Game, review: &Review) -> String {
     };
     let [attacker, defender] =
         [Some(battle.attacker), battle.defender].map(|it| game.options().name(it));
-    let (year, system) = (battle.year, game.chart().name(battle.system));
+    let (year, system) = (battle.year, game.options().system_name(battle.system));
     let verb = if battle.outcome == Outcome::Taken { "beat" } else { "fell to" };
     format!(
         "Year {year}: {attacker}'s {} {verb} {defender}'s {} at {system}.",
@@ -153,7 +155,7 @@ fn eddies_toll(game: &Game, review: &Review) -> String {
             format!(
                 "Wrecked {}, {share} of them {}'s.",
                 counted(total, "ship"),
-                game.options().name(Some(seat))
+                game.options().name(seat)
             )
         }
         _ => "Wrecked no ships.".into(),
@@ -167,7 +169,7 @@ fn luck(game: &Game, review: &Review) -> String {
         Some((wins, seat)) if wins >= 0.05 => {
             format!(
                 "{} had it, winning {wins:.1} battles more than the odds gave.",
-                game.options().name(Some(seat))
+                game.options().name(seat)
             )
         }
         _ => "No admiral won more battles than the odds gave.".into(),

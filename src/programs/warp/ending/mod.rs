@@ -1,4 +1,4 @@
-//! The screens after a game.
+//! The screens after a war: the result, the graphs and the replay.
 
 pub mod closing;
 mod graphs;

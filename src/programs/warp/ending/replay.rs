@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 
 use crate::pc::{Event, Key, Pc, Rect, Result, Screen};
-use crate::programs::warp::board::lists::{List, Lists};
-use crate::programs::warp::board::news::{self, Reporter};
-use crate::programs::warp::board::panel::{self, PANEL};
-use crate::programs::warp::board::star_map::{Star, StarMap};
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::reports::date;
 use crate::programs::warp::rules::{Drive, Fleet, Game, Review};
+use crate::programs::warp::widgets::lists::{List, Lists};
+use crate::programs::warp::widgets::news::{self, NewsWriter};
+use crate::programs::warp::widgets::panel::{self, PANEL};
+use crate::programs::warp::widgets::star_map::{Star, StarMap};
 use crate::ui;
 
 const YEAR_MILLISECONDS: u64 = 600;
@@ -66,14 +66,17 @@ fn draw(
     step: usize,
     lists: &mut Lists<()>,
 ) {
-    let (now, chart, options) = (&review.course[step], game.chart(), game.options());
+    let (now, options) = (&review.course[step], game.options());
     let is_end = step + 1 == review.course.len();
     let date = if is_end { "The end".into() } else { date(now.year, Some(game.year())) };
     panel::draw_frame(screen, palette, "Replay", &date);
-    let stars =
-        chart.ids().map(|id| Star { id, place: review.places()[id.0], owner: now.systems[id.0].0 });
+    let stars = options.system_ids().map(|id| Star {
+        id,
+        place: review.places()[id.0],
+        owner: now.systems[id.0].0,
+    });
     let owners = now.systems.iter().map(|&(owner, _)| owner).collect();
-    let map = StarMap { palette, chart, stars: stars.collect(), owners, reader: None };
+    let map = StarMap { palette, options, stars: stars.collect(), owners, reader: None };
     let mut fleets = review.fleets(step);
     fleets.sort_by_key(|fleet| Reverse(fleet.ships));
     for fleet in fleets.iter().rev() {
@@ -89,27 +92,26 @@ fn draw(
     let top = panel::draw_standings(screen, palette, options, &map.owners);
 
     let fleet_entry = |fleet: &Fleet| {
-        let [from, to] = [fleet.from, fleet.to].map(|id| chart.name(id));
-        let owner = format!("{:4}{:>7}", options.name(Some(fleet.owner)), fleet.ships);
+        let [from, to] = [fleet.from, fleet.to].map(|id| options.system_name(id));
+        let owner = format!("{:4}{:>7}", options.name(fleet.owner), fleet.ships);
         let drive = if fleet.drive == Drive::Eddie { " Eddie" } else { "" };
         let course = format!("  {from} to {to}, due {}", fleet.arrives);
-        vec![
-            (palette.owner(Some(fleet.owner)), owner),
-            (TEXT, course),
-            (palette.accent, drive.into()),
-        ]
+        vec![(palette.owner(fleet.owner), owner), (TEXT, course), (palette.accent, drive.into())]
     };
     let port_entry = |star: &Star| {
         let ships = now.systems[star.id.0].1;
-        vec![(palette.owner(star.owner), chart.name(star.id).into()), (STRONG, format!(" {ships}"))]
+        vec![
+            (palette.owner(star.owner), options.system_name(star.id).into()),
+            (STRONG, format!(" {ships}")),
+        ]
     };
     let events: Vec<_> =
         game.history().iter().filter(|it| it.year == now.year && !is_end).copied().collect();
-    let stories = Reporter { palette, chart, options, reader: None }.stories(&events, Vec::new());
+    let news_items = NewsWriter { palette, options, reader: None }.news_items(&events, Vec::new());
     let all = vec![
         List { across: 4, ..List::of("In port", map.stars.clone(), port_entry) },
         List::of("Fleets", fleets, fleet_entry),
-        news::list(palette, &stories, now.year, drop),
+        news::list(palette, &news_items, now.year, drop),
     ];
     lists.draw(screen, palette, top..TIME_LINE.top, all);
     let filled = 1 + step * (TIME_LINE.width - 1) / (review.course.len() - 1).max(1);

@@ -5,18 +5,19 @@ use std::cmp::Reverse;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::sections::{Format, Parts, Unreadable};
+use super::format::{Format, Parts, Unreadable};
 use crate::pc::{DiskError, DosPath, Error, Explain, Pc, Result};
-use crate::programs::warp::rules::{Admiral, Game, Level, MOST_SEATS};
+use crate::programs::warp::rules::{Game, Level, MOST_SEATS, names};
 
 const FILE: &str = "C:\\WARP.HOF";
 const FORMAT: Format = Format { kind: "hall of fame", version: 1 };
-/// This holds some 20,000 results.
+/// The largest file that is read. It is enough for about 20,000 results.
 const LIMIT_MEGABYTES: u64 = 4;
 /// How many results are shown for each level, and for each galaxy.
 const PLACES: usize = 3;
 const HEADING: &str = "RIVALS    ADMIRAL  RESULT   SYSTEMS  YEARS  GALAXY  DATE";
 
+/// One person's result in one war.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Score {
     name: String,
@@ -59,7 +60,8 @@ impl Score {
     }
 }
 
-pub struct Hall {
+/// The contents of WARP.HOF.
+pub struct HallOfFame {
     path: DosPath,
     parts: Parts,
     /// The best come first.
@@ -70,7 +72,7 @@ pub struct Hall {
 
 fn scores(parts: &Parts) -> Option<Vec<Score>> {
     let makes_sense = |it: &Score| {
-        Admiral::is_name(&it.name)
+        names::is_name(&it.name)
             && it.held <= it.systems
             && it.systems > 0
             && it.rivals.len() < MOST_SEATS
@@ -81,7 +83,7 @@ fn scores(parts: &Parts) -> Option<Vec<Score>> {
     Some(scores)
 }
 
-impl Hall {
+impl HallOfFame {
     /// Reads the hall. A damaged one is set aside, and an empty one takes its place.
     pub fn read(pc: &mut Pc) -> Result<Self> {
         let path = pc.disk.resolve_path(FILE)?;
@@ -114,7 +116,7 @@ impl Hall {
         let mut entered = Vec::new();
         for standing in game.standings().into_iter().filter(|it| options.is_person(it.seat)) {
             let score = Score {
-                name: options.name(Some(standing.seat)).into(),
+                name: options.name(standing.seat).into(),
                 won: game.winners().contains(&standing.seat),
                 held: standing.systems as u8,
                 systems: options.systems as u8,

@@ -1,20 +1,19 @@
-//! Saved games, in which each field of the campaign is one of the file's parts.
+//! Saving and loading a war. Each field of the `Campaign` is one line of a `.WRP` file.
 //!
-//! Version 2 added the record of past years, the game's beginning, and the war room's options. A
-//! game of version 1 opens with each of those at its default. Version 3 added the table of a war
-//! with guests. Any other war is still written as version 2, which more Dosettes can read.
+//! The newest version is always written, and every earlier one is read. Version 2 added the record
+//! of past years, the game's beginning and the war room's options. Version 3 added the guests'
+//! seats and plans. A field that an older file lacks gets its default.
 
 use serde_json::Value;
 
-use super::sections::{Format, Parts, Unreadable};
+use super::format::{Format, Parts, Unreadable};
 use crate::pc::disk::with_default_extension;
 use crate::pc::{DiskError, DosPath, Fingerprint, Pc, Result};
 use crate::programs::warp::campaign::{Campaign, Stage};
 
 const EXTENSION: &str = "WRP";
-const WITHOUT_GUESTS: Format = Format { kind: "saved game", version: 2 };
-const FORMAT: Format = Format { version: 3, ..WITHOUT_GUESTS };
-/// Two hundred years of a full calendar make 100,000 fleets and events, which fit in half of this.
+const FORMAT: Format = Format { kind: "saved game", version: 3 };
+/// The longest possible war has 100,000 fleets and events, which need half of this limit.
 const LIMIT_MEGABYTES: u64 = 16;
 
 pub fn locate(pc: &Pc, name: &str) -> Result<DosPath, DiskError> {
@@ -64,7 +63,7 @@ pub fn load(pc: &mut Pc, name: &str) -> Result<(Campaign, SavedFile)> {
 
 pub(super) fn encode(campaign: &Campaign) -> serde_json::Result<Vec<u8>> {
     let parts: Parts = serde_json::from_value(serde_json::to_value(campaign)?)?;
-    Ok(if parts.contains_key("table") { FORMAT } else { WITHOUT_GUESTS }.encode(&parts))
+    Ok(FORMAT.encode(&parts))
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Campaign, String> {
@@ -77,7 +76,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Campaign, String> {
 pub(super) fn assemble(parts: Parts) -> Result<Campaign, String> {
     let mut campaign: Campaign = serde_json::from_value(Value::Object(parts))
         .map_err(|error| format!("It is damaged: {:.120}", error.to_string()))?;
-    if let Some(part) = campaign.flaw() {
+    if let Some(part) = campaign.invalid_part() {
         return Err(format!("It is damaged: what it says of the {part} is impossible"));
     }
     campaign.stage = Stage::Menu;

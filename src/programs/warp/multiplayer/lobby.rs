@@ -6,17 +6,18 @@ use super::table::{Occupant, Table};
 use crate::pc::remote::Invitation;
 use crate::pc::text::counted;
 use crate::pc::{Journal, Pc, Recoverable, Result};
-use crate::programs::warp::campaign::{Campaign, NewGame};
-use crate::programs::warp::classic::banner;
+use crate::programs::warp::campaign::Campaign;
+use crate::programs::warp::common::title;
 use crate::programs::warp::palette::Palette;
 use crate::programs::warp::room::form;
-use crate::programs::warp::room::form_fields::{Answers, Field, FormSeat};
+use crate::programs::warp::room::form::answers::{Answers, Field, FormSeat};
 use crate::programs::warp::rules::{Level, MOST_SEATS, Options, Seat};
 use crate::programs::warp::switches::Features;
 use crate::ui::lobby::{GameHost, lobby};
 use crate::ui::{self, Message, Offer};
 
-/// This keeps the link and the guests until there is a war to keep them.
+/// The recovery file of an open lobby. It keeps the link and the guests until the war starts and
+/// stores them itself.
 #[derive(Serialize, Deserialize)]
 pub struct Lobby(pub Invitation);
 
@@ -39,12 +40,13 @@ pub fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<Invitat
     fault.into_iter().for_each(|fault| pc.notify(fault.replace('\n', " ")));
     let Some(left) = left else { return Ok(None) };
     let palette = Palette::for_screen(pc, true);
-    let ask = |lobby: &str| banner::ask(pc, palette, &format!("Resume {lobby} (Y/N)? "));
+    let ask = |lobby: &str| title::ask(pc, palette, &format!("Resume {lobby} (Y/N)? "));
     let offer = ui::offer_to_resume(journal, left, ask)?;
     Ok(if let Offer::Accepted(Lobby(invitation)) = offer { Some(invitation) } else { None })
 }
 
-/// The lobby, and then the form, from which Esc goes back; `None` if the host leaves the lobby.
+/// Shows the lobby and then the form, where Esc goes back to the lobby. Returns `None` if the host
+/// leaves the lobby.
 pub fn set_up(
     pc: &mut Pc,
     host: &mut GameHost,
@@ -64,9 +66,9 @@ pub fn set_up(
         let answers = last.map_or(Answers::usual(&[], galaxy), |it| Answers::of(it, galaxy));
         let mut answers = answers.with_guests(&names, rivals);
         let Some(new) = form::edit(pc, palette, &mut answers, warning.take())? else { continue };
-        let holder = |field| {
+        let occupant = |field| {
             let seat = Seat(answers.seat_of(field)?);
-            Some(match answers.sitter(field)? {
+            Some(match answers.form_seat(field)? {
                 _ if !new.game.options().is_person(seat) => Occupant::Closed,
                 FormSeat::Host => Occupant::Host,
                 FormSeat::Guest(index) => Occupant::Guest(guests[index].token),
@@ -74,14 +76,10 @@ pub fn set_up(
             })
         };
         let table =
-            Table::new(host.invitation.clone(), Field::all().into_iter().filter_map(holder));
-        return Ok(Some(at_table(new, features, Some(table))));
+            Table::new(host.invitation.clone(), Field::all().into_iter().filter_map(occupant));
+        let mut campaign = Campaign::new(new, features);
+        campaign.table = Some(table);
+        return Ok(Some(campaign));
     }
     Ok(None)
-}
-
-pub fn at_table(new: NewGame, features: Features, table: Option<Table>) -> Campaign {
-    let mut campaign = Campaign::new(new, features);
-    campaign.table = table;
-    campaign
 }

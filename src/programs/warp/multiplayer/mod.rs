@@ -1,25 +1,31 @@
-//! `WARP /G`: from the lobby, through each war, to the next. `lobby` sets one up, `war` serves
-//! everybody during it, and `seating` is what the host can do about the seats.
+//! `WARP /G`: hosting a war for guests, who play from their own phones or computers.
+//!
+//! `lobby` sets a war up, and `table` stores who has each seat and what they have planned. `war` is
+//! the loop that serves everybody: it draws a `seat_screen` for each player and passes on their
+//! keys. The host manages the seats on the `seats_page`, through `host_commands`.
 
+mod host_commands;
 mod lobby;
-pub mod screens;
-mod seating;
+mod public_screens;
+mod seat_screen;
+mod seats_page;
 pub mod table;
 mod war;
 
-use super::campaign::{Campaign, NewGame, Stage};
-use super::classic::menu;
+use super::campaign::{Campaign, Stage};
+use super::common::menu;
 use super::ending;
 use super::files::saved_game::SavedFile;
 use super::rules::Game;
-use super::session::{Next, Session};
-use super::start::{self, Found};
+use super::session::{AfterGame, Session};
+use super::start::{self, EarlierGame, Players};
 use super::switches::Switches;
+use crate::pc::remote::PromptId;
 use crate::pc::{Pc, Result};
 use crate::ui::lobby::GameHost;
-use lobby::{Lobby, at_table, set_up};
+use lobby::{Lobby, set_up};
 use table::{Occupant, Table};
-use war::War;
+use war::WarLoop;
 
 /// Plays wars until the host quits. The `session` is left for the caller to close.
 pub fn host(
@@ -28,18 +34,19 @@ pub fn host(
     loaded: Option<(Campaign, SavedFile)>,
     session: &mut Option<Session>,
 ) -> Result<()> {
-    let door = pc.server()?;
-    let open = |earlier| GameHost::open(door, "WARP ATTACK", earlier);
-    // These wars are kept apart from the others, which can be resumed with no door.
+    let server = pc.server()?;
+    let open = |earlier| GameHost::open(server, "WARP ATTACK", earlier);
+    // Wars with guests have recovery files of their own, so that plain `WARP` does not offer to
+    // resume them.
     let mut journal = pc.journal::<Campaign>(Some("GUESTS"));
-    let (mut host, session) = match start::old_game(pc, switches, loaded, &mut journal)? {
-        Found::Game(mut old) => {
+    let (host, session) = match start::old_game(pc, switches, loaded, &mut journal)? {
+        EarlierGame::Game(mut old) => {
             let Campaign { game, table, .. } = &mut old.0;
             let host = open(table.as_ref().map(|table| table.invitation.clone()))?;
             table.get_or_insert_with(|| with_open_seats(game, &host));
             (host, session.insert(start::resume(pc, switches, *old, journal)?))
         }
-        Found::Nothing(warning) => {
+        EarlierGame::Nothing(warning) => {
             let mut lobby_journal = pc.journal::<Lobby>(None);
             let mut host = open(lobby::offer_resume(pc, &mut lobby_journal)?)?;
             let keep = |pc: &mut Pc, host: &GameHost| {
@@ -56,50 +63,50 @@ pub fn host(
             (host, session.insert(begun))
         }
     };
-    play_wars(pc, session, &mut host)?;
-    host.end();
+    let mut players = WithGuests { host, prompt: 1 };
+    start::play_wars(pc, session, &mut players)?;
+    players.host.end();
     Ok(())
 }
 
-/// The table for a war that began at one keyboard.
+/// Makes a table for a war that began at one keyboard. Guests may take any person's seat.
 fn with_open_seats(game: &Game, host: &GameHost) -> Table {
-    let holder =
+    let occupant =
         |seat| if game.options().is_person(seat) { Occupant::Open } else { Occupant::Closed };
-    Table::new(host.invitation.clone(), game.options().seats().map(holder))
+    Table::new(host.invitation.clone(), game.options().seats().map(occupant))
 }
 
-fn play_wars(pc: &mut Pc, session: &mut Session, host: &mut GameHost) -> Result<()> {
-    // This counts on through every war, so that no two years are the same scene.
-    let mut scene = 1;
-    loop {
-        session.adapter_has_colour = pc.has_colour();
-        let old = &session.campaign;
-        let next = if old.stage == Stage::Menu && old.game.ending().is_none() {
-            host.pause_with("One moment", "The host is at the main menu. Your orders are kept.");
-            menu::choose(pc, session)?
-        } else {
-            War::new(pc, session, host, &mut scene)?.run(pc)?;
-            let is_over = session.campaign.game.ending().is_some();
-            if is_over { Some(ending::closing::show(pc, session)?) } else { None }
-        };
-        let old = &session.campaign;
-        let (options, table) = (old.game.options(), old.table.as_ref().map(Table::cleared));
-        let new = match next {
-            None => None,
-            Some(Next::Quit) => return Ok(()),
-            Some(Next::Rematch) => Some(at_table(old.rematch(), old.features, table)),
-            Some(Next::SameOptions) => Some(at_table(
-                NewGame::offers(options.clone(), old.next_seed)(),
-                old.features,
-                table,
-            )),
-            Some(Next::NewOptions) => {
-                let rivals = options.rivals();
-                set_up(pc, host, old.features, Some(options), &rivals, None, |_, _| {})?
+/// A war that this machine hosts for guests.
+struct WithGuests {
+    host: GameHost,
+    /// This counts on from war to war, so that a late key from one year never reaches another.
+    prompt: PromptId,
+}
+
+impl Players for WithGuests {
+    fn play(&mut self, pc: &mut Pc, session: &mut Session) -> Result<AfterGame> {
+        session.is_hosting = true;
+        loop {
+            session.adapter_has_colour = pc.has_colour();
+            if session.campaign.stage == Stage::Menu && session.campaign.game.ending().is_none() {
+                self.host.pause_with(
+                    "One moment",
+                    "The host is at the main menu. Your orders are kept.",
+                );
+                if let Some(choice) = menu::choose(pc, session)? {
+                    return Ok(choice);
+                }
+            } else {
+                WarLoop::new(pc, session, &mut self.host, &mut self.prompt)?.run(pc)?;
+                if session.campaign.game.ending().is_some() {
+                    return ending::closing::show(pc, session);
+                }
             }
-        };
-        if let Some(new) = new {
-            session.restart(pc, new)?;
         }
+    }
+
+    fn ask_options(&mut self, pc: &mut Pc, old: &Campaign) -> Result<Option<Campaign>> {
+        let options = old.game.options();
+        set_up(pc, &mut self.host, old.features, Some(options), &options.rivals(), None, |_, _| {})
     }
 }

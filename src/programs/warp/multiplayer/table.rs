@@ -8,23 +8,26 @@ use serde::{Deserialize, Serialize};
 
 use crate::pc::remote::{Invitation, Token, name_matches_seat};
 use crate::programs::warp::action::Action;
-use crate::programs::warp::files::logs::Entry;
+use crate::programs::warp::files::logs::LogEntry;
 use crate::programs::warp::rules::{Control, Fleet, Game, Level, MOST_SEATS, Order, Refusal, Seat};
 
-/// The most actions in one seat's year. This is twice what the calendar can hold.
+/// The most actions that one seat may plan in a year. It is twice the limit on fleets.
 pub const LONGEST_PLAN: usize = 1000;
-/// The level of a rival who stands in for a person.
-const STAND_IN: Level = Level::Normal;
+/// The level of the computer rival that plays a person's seat on autopilot.
+const AUTOPILOT_LEVEL: Level = Level::Normal;
 
+/// The state that a war with guests adds to a game: its link, and each seat's occupant and plan.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
     pub invitation: Invitation,
     /// One for each seat. A rival's is closed, and stays empty.
-    pub chairs: Vec<SeatPlan>,
+    #[serde(rename = "chairs")]
+    pub seats: Vec<SeatPlan>,
     /// The time allowed for each year, if it is limited.
     pub minutes: Option<u32>,
 }
 
+/// Who gives the orders for a person's seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Occupant {
     Host,
@@ -35,23 +38,26 @@ pub enum Occupant {
     Closed,
 }
 
+/// One seat's occupant, and the orders that it has given so far this year.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatPlan {
-    pub holder: Occupant,
-    /// Whether a rival plays in the holder's place.
-    pub has_stand_in: bool,
+    #[serde(rename = "holder")]
+    pub occupant: Occupant,
+    /// Whether a computer rival is giving this seat's orders for now.
+    #[serde(rename = "has_stand_in")]
+    pub is_on_autopilot: bool,
     pub plan: Vec<Action>,
     /// F2 or F7, once one of them has ended the turn.
     pub last_action: Option<Action>,
     /// Last year's orders for which the calendar had no room.
     pub refused: Vec<Order>,
-    /// Whether it had no room for some of last year's F7 or standing orders.
+    /// Whether the calendar had no room for some of last year's F7 or standing orders.
     pub was_cut_short: bool,
 }
 
 /// A change in one seat's plan. The recovery file holds these, so their names must not change.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub enum Move {
+pub enum PlanChange {
     Act(Seat, Action),
     TakeBack(Seat),
 }
@@ -64,96 +70,98 @@ pub struct PlanningCopy {
 
 impl PlanningCopy {
     /// `eddie` is the campaign's, which a game that was saved at one keyboard may have set.
-    pub fn new(game: &Game, eddie: bool, seat: Seat, chair: &SeatPlan) -> Self {
-        let mut rehearsal =
-            Self { game: game.alone(seat), eddie: eddie && game.turn() == Some(seat) };
-        for &action in &chair.plan {
-            rehearsal.try_out(action).ok();
+    pub fn new(game: &Game, eddie: bool, seat: Seat, seat_plan: &SeatPlan) -> Self {
+        let mut copy = Self { game: game.alone(seat), eddie: eddie && game.turn() == Some(seat) };
+        for &action in &seat_plan.plan {
+            copy.try_out(action).ok();
         }
-        rehearsal
+        copy
     }
 
     /// An action that ends the turn changes nothing here, so that it can be taken back.
     pub fn try_out(&mut self, action: Action) -> Result<(), Refusal> {
-        match ends_turn(action) {
+        match action.ends_turn() {
             true => Ok(()),
             false => action.apply(&mut self.game, &mut self.eddie).map(drop),
         }
     }
 }
 
-fn ends_turn(action: Action) -> bool {
-    matches!(action, Action::Pass | Action::SendAll(_) | Action::RivalTurn(_))
-}
-
 impl Table {
-    pub fn new(invitation: Invitation, holders: impl IntoIterator<Item = Occupant>) -> Self {
-        let chairs = holders.into_iter().map(|holder| SeatPlan { holder, ..SeatPlan::default() });
-        Self { invitation, chairs: chairs.collect(), minutes: None }
+    pub fn new(invitation: Invitation, occupants: impl IntoIterator<Item = Occupant>) -> Self {
+        let seats =
+            occupants.into_iter().map(|occupant| SeatPlan { occupant, ..SeatPlan::default() });
+        Self { invitation, seats: seats.collect(), minutes: None }
     }
 
     /// The same people in the same seats, for another war.
     pub fn cleared(&self) -> Self {
-        let chair = |old: &SeatPlan| SeatPlan {
-            holder: old.holder,
-            has_stand_in: old.has_stand_in,
+        let seat_plan = |old: &SeatPlan| SeatPlan {
+            occupant: old.occupant,
+            is_on_autopilot: old.is_on_autopilot,
             ..SeatPlan::default()
         };
-        Self { chairs: self.chairs.iter().map(chair).collect(), ..self.clone() }
+        Self { seats: self.seats.iter().map(seat_plan).collect(), ..self.clone() }
     }
 
-    pub fn seat_of(&self, holder: Occupant) -> Option<Seat> {
-        self.chairs.iter().position(|chair| chair.holder == holder).map(Seat)
+    pub fn seat_of(&self, occupant: Occupant) -> Option<Seat> {
+        self.seats.iter().position(|seat_plan| seat_plan.occupant == occupant).map(Seat)
     }
 
     /// The seats that a newcomer could take.
     pub fn open_seats(&self, game: &Game) -> Vec<Seat> {
-        game.people().filter(|seat| self.chairs[seat.0].holder == Occupant::Open).collect()
+        game.people().filter(|seat| self.seats[seat.0].occupant == Occupant::Open).collect()
     }
 
-    /// Follows the `invitation`. A guest who has left it loses the seat, and a new one gets the open
-    /// seat whose name fits best, or else the first. Returns those for whom there is none.
+    /// Updates the seats from the `invitation`'s list of guests. A guest who is no longer on it
+    /// loses the seat. A new guest gets the open seat whose name fits best, or else the first.
+    /// Returns the guests for whom no seat is open.
     pub fn seat_guests(&mut self, game: &Game, invitation: &Invitation) -> Vec<Token> {
         self.invitation.clone_from(invitation);
-        for chair in &mut self.chairs {
-            if matches!(chair.holder, Occupant::Guest(token) if invitation.guest(token).is_none()) {
-                chair.holder = Occupant::Closed;
+        for seat_plan in &mut self.seats {
+            if matches!(seat_plan.occupant, Occupant::Guest(token) if invitation.guest(token).is_none())
+            {
+                seat_plan.occupant = Occupant::Closed;
             }
         }
-        let mut left_standing = Vec::new();
+        let mut unseated = Vec::new();
         for guest in &invitation.guests {
             if self.seat_of(Occupant::Guest(guest.token)).is_none() {
-                let (open, name) = (self.open_seats(game), |seat| game.options().name(Some(seat)));
+                let (open, name) = (self.open_seats(game), |seat| game.options().name(seat));
                 let named = open.iter().filter(|&&seat| name_matches_seat(&guest.name, name(seat)));
                 match named.max_by_key(|&&seat| name(seat).len()).or(open.first()) {
-                    Some(seat) => self.chairs[seat.0].holder = Occupant::Guest(guest.token),
-                    None => left_standing.push(guest.token),
+                    Some(seat) => self.seats[seat.0].occupant = Occupant::Guest(guest.token),
+                    None => unseated.push(guest.token),
                 }
             }
         }
-        left_standing
+        unseated
     }
 
-    /// The seats that the year is waiting for, in seat order, as the drawn order is a secret. If
-    /// rivals stand in for everybody, they are waited for too, or the war would be over at once.
+    /// The seats that the year is waiting for. They are in seat order, because the order of play is
+    /// secret. If every person is on autopilot, those seats are waited for, or the whole war would
+    /// run at once.
     pub fn awaited(&self, game: &Game) -> Vec<Seat> {
         let mut seats = Vec::from_iter(game.people().filter(|&seat| game.is_to_move(seat)));
-        if seats.iter().any(|seat| !self.chairs[seat.0].has_stand_in) {
-            seats.retain(|seat| !self.chairs[seat.0].has_stand_in);
+        if seats.iter().any(|seat| !self.seats[seat.0].is_on_autopilot) {
+            seats.retain(|seat| !self.seats[seat.0].is_on_autopilot);
         }
-        seats.retain(|seat| self.chairs[seat.0].last_action.is_none());
+        seats.retain(|seat| self.seats[seat.0].last_action.is_none());
         seats
     }
 
-    /// Returns `None` if there is no such seat, or its plan is as long as it may be.
-    pub fn make(&mut self, change: Move) -> Option<()> {
-        let (Move::Act(seat, _) | Move::TakeBack(seat)) = change;
-        let chair = self.chairs.get_mut(seat.0)?;
+    /// Applies a change to a plan. Returns `None` if there is no such seat, or its plan is too
+    /// long.
+    pub fn make(&mut self, change: PlanChange) -> Option<()> {
+        let (PlanChange::Act(seat, _) | PlanChange::TakeBack(seat)) = change;
+        let seat_plan = self.seats.get_mut(seat.0)?;
         match change {
-            Move::TakeBack(_) => chair.last_action = None,
-            Move::Act(_, action) if ends_turn(action) => chair.last_action = Some(action),
-            Move::Act(..) if chair.plan.len() >= LONGEST_PLAN => return None,
-            Move::Act(_, action) => chair.plan.push(action),
+            PlanChange::TakeBack(_) => seat_plan.last_action = None,
+            PlanChange::Act(_, action) if action.ends_turn() => {
+                seat_plan.last_action = Some(action)
+            }
+            PlanChange::Act(..) if seat_plan.plan.len() >= LONGEST_PLAN => return None,
+            PlanChange::Act(_, action) => seat_plan.plan.push(action),
         }
         Some(())
     }
@@ -162,62 +170,84 @@ impl Table {
     pub fn carry_out(&mut self, game: &mut Game, eddie: &mut bool) -> Vec<Fleet> {
         let mut fleets = Vec::new();
         if game.turn().is_some() {
-            for chair in &mut self.chairs {
-                (chair.refused, chair.was_cut_short) = Default::default();
+            for seat_plan in &mut self.seats {
+                (seat_plan.refused, seat_plan.was_cut_short) = Default::default();
             }
         }
         while let Some(seat) = game.turn() {
-            self.chairs[seat.0].take_turn(game, eddie, seat, &mut fleets);
+            let seat_plan = &mut self.seats[seat.0];
+            let last = match game.options().admirals[seat.0].control {
+                Control::Rival(level) => Action::RivalTurn(level),
+                Control::Person if seat_plan.is_on_autopilot => Action::RivalTurn(AUTOPILOT_LEVEL),
+                Control::Person => seat_plan.last_action.unwrap_or(Action::Pass),
+            };
+            seat_plan.apply(game, eddie, seat, Some(last), &mut fleets);
             *eddie = false;
         }
-        for chair in &mut self.chairs {
-            (chair.plan, chair.last_action) = Default::default();
+        for seat_plan in &mut self.seats {
+            (seat_plan.plan, seat_plan.last_action) = Default::default();
         }
         fleets
     }
 
+    /// Carries out the plan of the seat whose turn it is, and leaves the turn open unless the plan
+    /// ended it. Returns the fleets that were sent, or `None` if the seat had planned nothing.
+    pub fn carry_out_next(&mut self, game: &mut Game, eddie: &mut bool) -> Option<Vec<Fleet>> {
+        let seat = game.turn()?;
+        let has_player = game.people().any(|seat| !self.seats[seat.0].is_on_autopilot);
+        let seat_plan = &mut self.seats[seat.0];
+        let autopilot =
+            (seat_plan.is_on_autopilot && has_player).then_some(Action::RivalTurn(AUTOPILOT_LEVEL));
+        let last = autopilot.or(seat_plan.last_action.take());
+        if last.is_none() && seat_plan.plan.is_empty() {
+            return None;
+        }
+        let mut fleets = Vec::new();
+        seat_plan.apply(game, eddie, seat, last, &mut fleets);
+        seat_plan.plan.clear();
+        Some(fleets)
+    }
+
     /// Whether a table that was read from a file suits `game`.
-    pub fn is_sound(&self, game: &Game) -> bool {
-        let is_system = |id| game.chart().ids().any(|known| known == id);
+    pub fn is_valid(&self, game: &Game) -> bool {
+        let is_system = |id| game.options().system_ids().any(|known| known == id);
         let is_route = |order: &Order| is_system(order.from) && is_system(order.to);
         let can_be_planned = |action: &Action| match action {
             Action::Send(order) => is_route(order),
             &Action::SetStandingOrder(from, to) => is_system(from) && is_system(to),
-            &other => !ends_turn(other),
+            &other => !other.ends_turn(),
         };
-        let is_sound = |chair: &SeatPlan| {
-            chair.plan.len() <= LONGEST_PLAN
-                && chair.plan.iter().all(can_be_planned)
-                && chair.refused.iter().all(is_route)
-                && match chair.last_action {
+        let is_valid = |seat_plan: &SeatPlan| {
+            seat_plan.plan.len() <= LONGEST_PLAN
+                && seat_plan.plan.iter().all(can_be_planned)
+                && seat_plan.refused.iter().all(is_route)
+                && match seat_plan.last_action {
                     Some(Action::SendAll(to)) => is_system(to),
                     other => other.is_none_or(|action| action == Action::Pass),
                 }
         };
         self.invitation.is_valid(MOST_SEATS)
             && self.minutes != Some(0)
-            && self.chairs.len() == game.options().admirals.len()
-            && self.chairs.iter().all(is_sound)
+            && self.seats.len() == game.options().admirals.len()
+            && self.seats.iter().all(is_valid)
     }
 }
 
 impl SeatPlan {
-    fn take_turn(
+    /// Applies the plan and then `last` to the real game, and adds what was sent to `fleets`.
+    fn apply(
         &mut self,
         game: &mut Game,
         eddie: &mut bool,
         seat: Seat,
+        last: Option<Action>,
         fleets: &mut Vec<Fleet>,
     ) {
-        let last = match game.options().admirals[seat.0].control {
-            Control::Rival(level) => Action::RivalTurn(level),
-            Control::Person if self.has_stand_in => Action::RivalTurn(STAND_IN),
-            Control::Person => self.last_action.unwrap_or(Action::Pass),
-        };
-        // This has an entry for each order as the planner counted them: the order, if the calendar
-        // has now refused it. The rules never saw those, so a cancellation must not count them.
+        // A planned cancellation counts the orders as the player saw them, but the real game has
+        // only those for which the calendar had room. This list has `Some` for each refused order,
+        // so that the index can be translated.
         let mut orders: Vec<Option<Order>> = vec![None; game.view(seat).orders.len()];
-        for mut action in self.plan.iter().copied().chain([last]) {
+        for mut action in self.plan.iter().copied().chain(last) {
             if let Action::Cancel(index) = &mut action {
                 if *index >= orders.len() || orders.remove(*index).is_some() {
                     continue;
@@ -232,8 +262,8 @@ impl SeatPlan {
             let Ok(effect) = outcome else { continue };
             self.was_cut_short |= effect.cut_short;
             match effect.log_entry {
-                Entry::Orders(sailed) => fleets.extend(sailed),
-                Entry::TakenBack(fleet) => {
+                LogEntry::Orders(sailed) => fleets.extend(sailed),
+                LogEntry::TakenBack(fleet) => {
                     fleets.iter().rposition(|it| *it == fleet).map(|place| fleets.remove(place));
                 }
                 _ => {}

@@ -1,6 +1,6 @@
 //! The best way to take one system: from where, when, with how many ships and on which drive.
 
-use super::choice::best;
+use super::best;
 use super::odds::odds;
 use super::situation::Situation;
 use super::supply::{Plan, Supply};
@@ -13,7 +13,7 @@ const HUBS: usize = 2;
 /// An admiral's habits are judged over this many years.
 const HABIT_YEARS: u32 = 4;
 
-/// One thing that a fleet may find when it arrives.
+/// One possible garrison that a fleet may find when it arrives, with its probability.
 #[derive(Clone, Copy)]
 struct Case {
     chance: f64,
@@ -21,6 +21,7 @@ struct Case {
     production: f64,
 }
 
+/// A system that the rival is thinking of attacking.
 pub struct Target<'a> {
     situation: &'a Situation<'a>,
     pub id: SystemId,
@@ -88,7 +89,7 @@ impl<'a> Target<'a> {
         let mut plans = Vec::new();
         let mut most = 0.0;
         for (rank, port) in ports.enumerate() {
-            // A port farther off is only worth a thought if it has more ships.
+            // A more distant port is considered only if it has more ships than the nearer ones.
             let spare = supply.spare(port);
             if spare > most || rank < PORTS && situation.years_left().is_some_and(|left| left < 6) {
                 most = spare.max(most);
@@ -151,7 +152,8 @@ impl<'a> Target<'a> {
         Plan::most_profitable(plans, situation)
     }
 
-    /// The cases, each made less likely by the chance that a fleet already under way wins first.
+    /// The possible garrisons, each discounted by the chance that a fleet already under way takes
+    /// the system first.
     fn unsettled_cases(&self, years: u32) -> [Case; 4] {
         let mut cases = self.cases(years);
         for fleet in self.situation.inbound[self.id.0].iter().filter(|it| it.years <= years + 2) {

@@ -1,6 +1,6 @@
 //! Holding what a rival has: a small guard against raids, and a defence against a fleet.
 
-use super::choice::best;
+use super::best;
 use super::odds::odds;
 use super::situation::Situation;
 use super::supply::{Plan, Supply};

@@ -1,6 +1,7 @@
-//! Where ships go that have no plan: along with an attack from their port, or to the front.
+//! Moves the ships that no plan needs, either along with an attack from their port or towards the
+//! enemy.
 
-use super::choice::best;
+use super::best;
 use super::situation::Situation;
 use super::supply::Supply;
 use crate::programs::warp::rules::{Drive, SystemId};
@@ -33,7 +34,8 @@ pub fn send_idle_ships(situation: &Situation, supply: &mut Supply) {
     }
 }
 
-/// How good a base is for idle ships. It is best with much to take nearby, and ships gathering.
+/// How attractive a base is for idle ships. It is higher with productive targets nearby, and with
+/// ships already gathering there.
 fn appeal(situation: &Situation, base: SystemId) -> f64 {
     let prize = |&id| (3.0 + situation.production(id)) * situation.travel.nearness(base, id);
     let prizes: f64 = situation.foreign.iter().filter(|&&id| id != base).map(prize).sum();

@@ -1,5 +1,6 @@
 //! What to expect of a battle: a curve fitted to the rules of combat.
 
+/// The expected result of one battle.
 pub struct Odds {
     /// The chance that the attacker wins.
     pub win: f64,

@@ -2,7 +2,7 @@
 //! whatever is left goes to the front.
 
 use super::attack::Target;
-use super::choice::best;
+use super::best;
 use super::defence::{best_defence, guard};
 use super::front::send_idle_ships;
 use super::situation::Situation;

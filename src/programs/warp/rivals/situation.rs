@@ -1,5 +1,4 @@
-//! A rival's reading of the galaxy at the start of a year, and what things are worth to it.
-//! Every worth is counted in ships.
+//! A rival's assessment of the galaxy at the start of a year. Every value is measured in ships.
 
 use super::style::Style;
 use super::threats::{Threat, threats, under_way};
@@ -12,7 +11,7 @@ use crate::programs::warp::rules::{
 /// Few games of secret length end before this year.
 const EARLIEST_LIKELY_END: u32 = 45;
 
-/// One of the rival's own fleets.
+/// One of the rival's own fleets, on its way to a system.
 #[derive(Clone, Copy)]
 pub struct Inbound {
     /// How many ships are likely to arrive.
@@ -21,7 +20,8 @@ pub struct Inbound {
     pub years: u32,
 }
 
-/// The lists have an entry for each system, unless they say otherwise.
+/// What a rival has worked out from its view. The lists have an entry for each system, unless they
+/// say otherwise.
 pub struct Situation<'a> {
     pub view: &'a View<'a>,
     pub style: &'a Style,
@@ -47,8 +47,8 @@ impl<'a> Situation<'a> {
         let (mine, foreign) = view.own_and_foreign();
         let under_way = under_way(view, &travel);
 
-        let mut navies = vec![0.0; view.seats];
-        let mut strength = vec![0.0; view.seats];
+        let mut navies = vec![0.0; view.options.admirals.len()];
+        let mut strength = vec![0.0; view.options.admirals.len()];
         for held in view.systems.iter().filter_map(|system| system.held) {
             navies[held.owner.0] += f64::from(held.ships + 3 * held.production);
             strength[held.owner.0] += f64::from(5 + held.production);

@@ -3,8 +3,8 @@
 
 use crate::programs::warp::rules::Level;
 
-/// A weight multiplies something that the rival has estimated, so 0 makes it ignore that thing.
-/// A discount `d` divides a worth by `1 + d * years`.
+/// The tuning numbers of one level of rival. A weight multiplies something that the rival has
+/// estimated, so 0 makes it ignore that thing. A discount `d` divides a value by `1 + d * years`.
 pub struct Style {
     // What a system is worth.
     /// How many years of a system's production count towards its worth.

@@ -1,7 +1,7 @@
 //! The ships that a rival has yet to find a use for, now and in the next few years, and the orders
 //! that it has given.
 
-use super::choice::best;
+use super::best;
 use super::situation::Situation;
 use crate::programs::warp::rules::{Drive, Order, Ships, SystemId};
 
@@ -15,6 +15,7 @@ const RESERVED_SLOTS: usize = 12;
 /// Ships for each of the years from now (0) to [`LONGEST_WAIT`].
 pub type ByYear = [f64; LONGEST_WAIT + 1];
 
+/// The ships that a rival has not assigned yet, and the orders that it has given this year.
 pub struct Supply<'a> {
     situation: &'a Situation<'a>,
     /// For each system, the ships that become available there in each year.

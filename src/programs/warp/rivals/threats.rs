@@ -25,7 +25,7 @@ pub struct Threat {
 /// The other admirals' departures, less the ships that have since been seen to arrive.
 pub fn under_way(view: &View, travel: &TravelTimes) -> Vec<Departure> {
     let first = view.year.0.saturating_sub(MEMORY_YEARS);
-    let mut by_seat = vec![Vec::new(); view.seats];
+    let mut by_seat = vec![Vec::new(); view.options.admirals.len()];
     for gone in view.departures.iter().filter(|it| it.owner != view.seat && it.year.0 >= first) {
         by_seat[gone.owner.0].push(*gone);
     }

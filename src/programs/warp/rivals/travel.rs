@@ -2,6 +2,7 @@
 
 use crate::programs::warp::rules::{Drive, MAP_COLUMNS, MAP_ROWS, Place, SystemId, View};
 
+/// A table of the years that a voyage takes between each pair of systems.
 pub struct TravelTimes {
     systems: usize,
     years: Vec<u32>,
@@ -34,7 +35,8 @@ impl TravelTimes {
     }
 }
 
-/// A cautious guess. Most of the map is nearer than this, so a fleet is seldom later than planned.
+/// Guesses the length of a voyage to the unseen Black Hole. The guess is long, so that a fleet is
+/// seldom later than planned.
 fn years_to_black_hole(from: Place) -> u32 {
     let centre = Place { row: MAP_ROWS / 2, column: MAP_COLUMNS / 2 };
     4 + from.years_to(centre, Drive::Normal)

@@ -1,13 +1,13 @@
-//! The year's battles in the war room: those that a person fought, all at once, beside the map.
+//! The war room's animation of a year's battles. Those that a person fought play all at once,
+//! beside the map.
 
 use crate::pc::Colour::{LightRed, Yellow};
 use crate::pc::{Event, Key, Pc, Rect, Result, Screen};
-use crate::programs::warp::board::panel::{self, PANEL};
-use crate::programs::warp::board::star_map::{MAP, StarMap};
 use crate::programs::warp::palette::{Palette, STRONG};
-use crate::programs::warp::reports::systems_seen;
-use crate::programs::warp::rules::{Arrival, Game, Outcome, Seat, Volley};
+use crate::programs::warp::rules::{Arrival, Game, Outcome, Volley};
 use crate::programs::warp::sounds::VOLLEYS;
+use crate::programs::warp::widgets::panel::{self, PANEL};
+use crate::programs::warp::widgets::star_map::{MAP, StarMap};
 use crate::ui;
 
 const VOLLEY_MILLISECONDS: u64 = 220;
@@ -24,16 +24,17 @@ pub fn play(
     game: &Game,
     arrivals: &[Arrival],
 ) -> Result<Option<Event>> {
-    // In company nobody's Black Hole may be shown.
+    // When several people are watching, the map must not show anyone's Black Hole.
     let reader = game.people().next().filter(|_| game.people().count() == 1);
-    let event = project(pc, &film(palette, game, arrivals, reader))?;
+    let map = StarMap::new(palette, game.options(), &game.systems_seen(reader), reader);
+    let event = show_frames(pc, &animation(&map, arrivals))?;
     Ok(event.filter(|&event| reader.is_some() && may_begin_an_order(event)))
 }
 
-/// Shows a film on the machine's own screen, and returns the key or click that cut it short.
-pub fn project(pc: &mut Pc, film: &[(Screen, u64)]) -> Result<Option<Event>> {
-    for (fired, (picture, time)) in film.iter().enumerate() {
-        pc.screen.clone_from(picture);
+/// Shows an animation on this machine's screen, and returns any key or click that skipped it.
+pub fn show_frames(pc: &mut Pc, animation: &[(Screen, u64)]) -> Result<Option<Event>> {
+    for (fired, (screen, time)) in animation.iter().enumerate() {
+        pc.screen.clone_from(screen);
         sound_volley(pc, fired);
         if let Some(event) = pc.pause_for_event(*time)? {
             return Ok(Some(event));
@@ -42,7 +43,7 @@ pub fn project(pc: &mut Pc, film: &[(Screen, u64)]) -> Result<Option<Event>> {
     Ok(None)
 }
 
-/// Makes the sound for the picture in which so many volleys have been `fired`.
+/// Plays the sound for the frame in which `fired` volleys have been fired.
 pub fn sound_volley(pc: &mut Pc, fired: usize) {
     if fired > 0 {
         // The defender fires first.
@@ -50,37 +51,33 @@ pub fn sound_volley(pc: &mut Pc, fired: usize) {
     }
 }
 
-/// A picture before the first volley and after each, with the milliseconds for which it is shown.
-pub fn film(
-    palette: &Palette,
-    game: &Game,
-    arrivals: &[Arrival],
-    reader: Option<Seat>,
-) -> Vec<(Screen, u64)> {
-    let options = game.options();
+/// The frames of the animation, each with its duration in milliseconds: one before the first
+/// volley, and one after each.
+pub fn animation(map: &StarMap, arrivals: &[Arrival]) -> Vec<(Screen, u64)> {
+    let options = map.options;
     let concerns_a_person = |it: &&Arrival| {
         options.is_person(it.event.attacker)
             || it.event.defender.is_some_and(|seat| options.is_person(seat))
     };
     let mut battles: Vec<_> =
         arrivals.iter().filter(|it| !it.volleys.is_empty()).filter(concerns_a_person).collect();
-    // If there is no room for them all, the smallest are left to the news.
+    // If there is no room for all the battles, the smallest appear only in the news.
     battles.sort_by_key(|it| std::cmp::Reverse(it.event.ships.min(it.event.garrison)));
     battles.truncate(PANEL.height / ROWS_A_BATTLE);
     let Some(volleys) = battles.iter().map(|it| it.volleys.len()).max() else {
         return Vec::new();
     };
-    let map = StarMap::new(palette, game.chart(), &systems_seen(game, reader), reader);
     let pace = VOLLEY_MILLISECONDS.min(FIGHT_MILLISECONDS / volleys as u64);
     let frame = |fired| {
-        let mut picture = Screen::default();
-        draw(&mut picture, game, &map, &battles, fired);
-        (picture, if fired == volleys { RESULT_MILLISECONDS } else { pace })
+        let mut screen = Screen::default();
+        draw(&mut screen, map, &battles, fired);
+        (screen, if fired == volleys { RESULT_MILLISECONDS } else { pace })
     };
     (0..=volleys).map(frame).collect()
 }
 
-/// A second F2, or a second click on its button, must not end a year that nobody has seen.
+/// Whether the key or click that skipped the animation should also reach the next turn. A second
+/// F2, or a second click on its button, must not end a year that nobody has seen.
 pub fn may_begin_an_order(event: Event) -> bool {
     match event.with_alternate_keys() {
         Event::Key(key) => ![Key::F2, Key::SPACE, Key::ENTER, Key::ESC].contains(&key),
@@ -89,8 +86,8 @@ pub fn may_begin_an_order(event: Event) -> bool {
 }
 
 /// Draws the battles as they stand after so many volleys have been `fired`.
-fn draw(screen: &mut Screen, game: &Game, map: &StarMap, battles: &[&Arrival], fired: usize) {
-    let (palette, options) = (map.palette, game.options());
+fn draw(screen: &mut Screen, map: &StarMap, battles: &[&Arrival], fired: usize) {
+    let (palette, options) = (map.palette, map.options);
     panel::draw_frame(screen, palette, "Battles", &format!("Year {}", battles[0].event.year));
     // The brackets also cover the owner's number, which would give the result away.
     let undecided = battles.iter().filter(|it| fired < it.volleys.len());
@@ -100,10 +97,10 @@ fn draw(screen: &mut Screen, game: &Game, map: &StarMap, battles: &[&Arrival], f
     {
         let start = Volley { attackers: event.ships, defenders: event.garrison };
         let now = volleys.iter().take(fired).next_back().unwrap_or(&start);
-        let name = game.chart().name(event.system);
+        let name = options.system_name(event.system);
         let title = match event.outcome {
             _ if fired < volleys.len() => format!("Battle for {name}"),
-            Outcome::Taken => format!("{} takes {name}", options.name(Some(event.attacker))),
+            Outcome::Taken => format!("{} takes {name}", options.name(event.attacker)),
             _ => format!("{} holds {name}", options.name(event.defender)),
         };
         panel::draw_heading(screen, palette, top, &title);

@@ -1,14 +1,14 @@
 //! The foot of the war room: the order as it is typed, a message or a hint, and the key bar.
 
-use super::desk::{Input, OrderEditor, Step};
-use super::outlook::SeatView;
+use super::order_editor::{Input, OrderEditor, Step};
+use super::seat_view::SeatView;
 use crate::pc::text::counted;
 use crate::pc::{Key, Rect, Screen};
-use crate::programs::warp::board::buttons::Buttons;
-use crate::programs::warp::board::panel::{self, PANEL};
-use crate::programs::warp::classic::draft::Kind;
+use crate::programs::warp::action::OrderKind;
 use crate::programs::warp::palette::STRONG;
 use crate::programs::warp::rules::{Drive, Ships};
+use crate::programs::warp::widgets::buttons::Buttons;
+use crate::programs::warp::widgets::panel::{self, PANEL};
 use crate::ui::{self, Message};
 
 pub const MESSAGE: Rect = Rect::new(PANEL.bottom() - 1, PANEL.left, 2, PANEL.width);
@@ -17,48 +17,43 @@ pub const TOP: usize = MESSAGE.top - 2;
 
 pub fn draw(
     screen: &mut Screen,
-    outlook: &SeatView,
-    desk: &OrderEditor,
+    seat_view: &SeatView,
+    editor: &OrderEditor,
     message: Option<&Message>,
     buttons: &mut Buttons<Input>,
 ) {
-    let palette = outlook.palette;
-    let title = match (desk.step, desk.kind) {
-        (Step::Cancel(_), _) => "Cancel an order",
-        (_, Kind::Fleet) => "Send a fleet",
-        (_, Kind::AllShips) => "Send all ships",
-        (_, Kind::Standing) => "Standing order",
-        (_, Kind::Measure) => "Time and distance",
-    };
+    let palette = seat_view.palette;
+    let title =
+        if let Step::Cancel(_) = editor.step { "Cancel an order" } else { editor.kind.title() };
     panel::draw_heading(screen, palette, TOP, title);
-    if outlook.drive == Drive::Eddie {
+    if seat_view.drive == Drive::Eddie {
         screen.put(TOP, PANEL.right() - 18, palette.field, " Crazy Eddie is on ");
     }
-    let column = screen.put(TOP + 1, PANEL.left, STRONG, &question(outlook, desk));
+    let column = screen.put(TOP + 1, PANEL.left, STRONG, &question(seat_view, editor));
     screen.move_cursor(TOP + 1, column);
     screen.show_cursor(true);
-    if let Step::Ships(..) | Step::Cancel(_) = desk.step {
-        let label = if let Step::Cancel(_) = desk.step { " Cancel it " } else { " Send " };
+    if let Step::Ships(..) | Step::Cancel(_) = editor.step {
+        let label = if let Step::Cancel(_) = editor.step { " Cancel it " } else { " Send " };
         let place = (TOP + 1, PANEL.right() + 1 - label.len());
         buttons.put(screen, place, palette.field, label, Input::Key(Key::ENTER));
     }
-    let (ink, text) = match (message, &desk.refusal, &desk.answer) {
+    let (ink, text) = match (message, &editor.refusal, &editor.answer) {
         (Some(message), ..) => palette.theme.messages.apply(message),
         (_, Some(refusal), _) => (palette.trouble, refusal.as_str()),
         (_, _, Some(answer)) => palette.theme.messages.apply(answer),
-        _ => (palette.heading, hint(desk)),
+        _ => (palette.heading, hint(editor)),
     };
     ui::paragraph(screen, MESSAGE, ink, text);
-    palette.theme.key_bar.draw(screen, keys(outlook, desk).as_slice());
+    palette.theme.key_bar.draw(screen, keys(seat_view, editor).as_slice());
 }
 
-fn question(outlook: &SeatView, desk: &OrderEditor) -> String {
-    let (name, view) = (|id| outlook.name(id), &outlook.view);
-    match desk.step {
+fn question(seat_view: &SeatView, editor: &OrderEditor) -> String {
+    let (name, view) = (|id| seat_view.name(id), &seat_view.view);
+    match editor.step {
         Step::From => "From ".into(),
         Step::To(from) => format!("From {} to ", name(from)),
         Step::Ships(from, to) => {
-            let ships = desk.ships.map_or(String::new(), |ships| ships.to_string());
+            let ships = editor.ships.map_or(String::new(), |ships| ships.to_string());
             format!("From {} to {}, ships {ships}", name(from), name(to))
         }
         Step::AllTo => "To ".into(),
@@ -68,20 +63,20 @@ fn question(outlook: &SeatView, desk: &OrderEditor) -> String {
             format!("Send {} to {} (Y/N)? ", counted(ships, "ship"), name(to))
         }
         Step::Cancel(index) => {
-            let route = outlook.routes().nth(index).map(|(from, to)| outlook.route(from, to));
+            let route = seat_view.routes().nth(index).map(|(from, to)| seat_view.route(from, to));
             format!("Cancel {}? ", route.unwrap_or_default())
         }
     }
 }
 
-fn hint(desk: &OrderEditor) -> &'static str {
-    match (desk.step, desk.kind) {
-        (Step::From, Kind::Standing) => {
+fn hint(editor: &OrderEditor) -> &'static str {
+    match (editor.step, editor.kind) {
+        (Step::From, OrderKind::Standing) => {
             "Choose a system whose spare ships should leave every year."
         }
-        (Step::From, Kind::Measure) => "Choose the first of two systems.",
+        (Step::From, OrderKind::Measure) => "Choose the first of two systems.",
         (Step::From, _) => "Type a system of yours, click it, or press Tab.",
-        (Step::To(_), Kind::Standing) => {
+        (Step::To(_), OrderKind::Standing) => {
             "Choose the destination, or the same system again to clear the order."
         }
         (Step::To(_), _) => "Choose the destination. The shading shows one, two and three years.",
@@ -94,16 +89,16 @@ fn hint(desk: &OrderEditor) -> &'static str {
     }
 }
 
-fn keys(outlook: &SeatView, desk: &OrderEditor) -> Vec<(&'static str, &'static str)> {
-    let end = ("F2", if outlook.is_in_company { "End turn" } else { "End year" });
-    let menu = match outlook.status {
-        _ if outlook.is_guest => ("F3", "Map"),
+fn keys(seat_view: &SeatView, editor: &OrderEditor) -> Vec<(&'static str, &'static str)> {
+    let end = ("F2", if seat_view.view.has_several_people() { "End turn" } else { "End year" });
+    let menu = match seat_view.status {
+        _ if seat_view.is_guest => ("F3", "Map"),
         Some(_) => ("F1", "Seats"),
         None => ("F1", "Menu"),
     };
     let (eddie, next, back) = (("F8", "Eddie"), ("Tab", "Next"), ("Esc", "Back"));
-    match desk.step {
-        Step::From if desk.kind == Kind::Fleet => {
+    match editor.step {
+        Step::From if editor.kind == OrderKind::Fleet => {
             vec![menu, end, eddie, next, ("F7", "All"), ("Del", "Cancel"), ("?", "Keys")]
         }
         Step::From | Step::To(_) | Step::AllTo => vec![menu, end, eddie, next, back],

@@ -1,15 +1,15 @@
 //! What the war room says of one system, and of an attack on it.
 
-use super::outlook::SeatView;
+use super::seat_view::SeatView;
 use crate::pc::text::counted;
-use crate::programs::warp::board::panel::Line;
 use crate::programs::warp::palette::{STRONG, TEXT};
 use crate::programs::warp::rules::{Ships, SystemId};
+use crate::programs::warp::widgets::panel::Line;
 
 /// Who holds a system, with how many ships, and which of the seat's fleets are bound for it.
-pub fn describe(outlook: &SeatView, id: SystemId) -> Vec<Line> {
-    let (palette, system) = (outlook.palette, &outlook.view.systems[id.0]);
-    let estimate = &outlook.estimates[id.0];
+pub fn describe(seat_view: &SeatView, id: SystemId) -> Vec<Line> {
+    let (palette, system) = (seat_view.palette, &seat_view.view.systems[id.0]);
+    let estimate = &seat_view.estimates[id.0];
     let growth = match estimate.growth().into_inner() {
         (_, 0) => String::new(),
         (least, most) if least == most => format!(", +{most} a year"),
@@ -22,10 +22,10 @@ pub fn describe(outlook: &SeatView, id: SystemId) -> Vec<Line> {
         (None, Some((ships, year))) => format!("had {ships} in yr {year}{growth}"),
         (None, None) => "has a garrison not yet seen".into(),
     };
-    let owner = outlook.options.name(system.owner());
+    let owner = seat_view.options.name(system.owner());
     let mut lines = vec![vec![(palette.owner(system.owner()), format!("{owner} ")), (TEXT, facts)]];
-    if let Some(first) = outlook.bound_for(id).next() {
-        let ships: Ships = outlook.bound_for(id).map(|fleet| fleet.ships).sum();
+    if let Some(first) = seat_view.bound_for(id).next() {
+        let ships: Ships = seat_view.bound_for(id).map(|fleet| fleet.ships).sum();
         let when = first.arrives.map_or(String::new(), |year| format!(", due yr {year}"));
         lines.push(vec![(palette.accent, format!("You have {ships} on the way{when}"))]);
     }
@@ -33,12 +33,12 @@ pub fn describe(outlook: &SeatView, id: SystemId) -> Vec<Line> {
 }
 
 /// The voyage, and the odds for a fleet of `ships`.
-pub fn forecast(outlook: &SeatView, from: SystemId, to: SystemId, ships: Ships) -> Vec<Line> {
-    let (palette, arrival) = (outlook.palette, outlook.arrival(from, to));
+pub fn forecast(seat_view: &SeatView, from: SystemId, to: SystemId, ships: Ships) -> Vec<Line> {
+    let (palette, arrival) = (seat_view.palette, seat_view.arrival(from, to));
     let mut lines = Vec::new();
-    match (outlook.map.place(from).zip(outlook.map.place(to)), arrival) {
+    match (seat_view.map.place(from).zip(seat_view.map.place(to)), arrival) {
         (Some((here, there)), Some(year)) => {
-            let time = counted(here.years_to(there, outlook.drive), "year");
+            let time = counted(here.years_to(there, seat_view.drive), "year");
             let distance = format!("Distance {:.1}: ", here.distance(there));
             lines.push(vec![
                 (TEXT, distance),
@@ -48,20 +48,20 @@ pub fn forecast(outlook: &SeatView, from: SystemId, to: SystemId, ships: Ships) 
         }
         _ => lines.push(vec![(TEXT, "Nobody knows how far the Black Hole is".into())]),
     }
-    if outlook.is_too_late(arrival) {
+    if seat_view.is_too_late(arrival) {
         lines.push(vec![(palette.trouble, "It would land after the war ends!".into())]);
     }
-    if let Some(prospect) = outlook.prospect(from, to) {
+    if let Some(defenders) = seat_view.defenders(from, to) {
         // Nothing is certain in a battle, so the figure is not rounded up to 100%.
-        let chance = prospect.chance(ships);
+        let chance = defenders.chance(ships);
         let percent = if chance < 1.0 { (100.0 * chance).round().min(99.0) } else { 100.0 };
         let ink = match percent as u32 {
             80.. => palette.good,
             50.. => palette.accent,
             _ => palette.trouble,
         };
-        let garrison = prospect.garrisons[prospect.garrisons.len() / 2];
-        let guess = if prospect.is_guess { ", a guess" } else { "" };
+        let garrison = defenders.garrisons[defenders.garrisons.len() / 2];
+        let guess = if defenders.is_guess { ", a guess" } else { "" };
         let against = format!(" against {garrison}{guess}");
         lines.push(vec![(ink, format!("{ships} win {percent}%")), (TEXT, against)]);
     }

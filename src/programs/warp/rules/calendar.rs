@@ -1,4 +1,5 @@
-//! Fleets under way, in the slots whose order decides who arrives first.
+//! The "calendar", which is the manual's name for the table of fleets under way. It has 500 slots,
+//! and fleets that land in the same year fight in slot order.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,6 +7,7 @@ use super::units::{Drive, Seat, Ships, SystemId, Year};
 
 pub(super) const SLOTS: usize = 500;
 
+/// Ships that are travelling from one system to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fleet {
     pub owner: Seat,
@@ -19,6 +21,7 @@ pub struct Fleet {
     pub arrives: Year,
 }
 
+/// The slots for fleets under way. `None` is a free slot.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Calendar(pub Vec<Option<Fleet>>);
 

@@ -1,5 +1,6 @@
-//! Every use of the dice starts here. Only their raw output is taken from `rand`, whose ranges and
-//! shuffles may change between versions: a seed or a saved game must play the same in every release.
+//! All of the game's randomness. Only raw 64-bit numbers are taken from `rand`, because its ranges
+//! and shuffles may change between versions, and a seed or a saved game must play the same in every
+//! release.
 
 use std::ops::RangeInclusive;
 

@@ -1,4 +1,4 @@
-//! What the battles so far tell of the computer's systems.
+//! Estimates of the computer's hidden garrisons, from what past battles have revealed.
 
 use std::ops::RangeInclusive;
 
@@ -6,7 +6,7 @@ use super::event::{Event, Outcome};
 use super::units::{Ships, Year};
 use super::view::View;
 
-/// A garrison that is not known is stood for by this many values.
+/// How many evenly spread values represent a garrison that is not known exactly.
 const GARRISON_SAMPLES: usize = 12;
 
 /// The least and the most that a number may be.
@@ -20,6 +20,7 @@ impl Bounds {
     }
 }
 
+/// What is known of the ships and the production at one of the computer's systems.
 #[derive(Clone, Copy)]
 pub struct Estimate {
     /// The year in whose battles the system had `ships`.
@@ -83,9 +84,13 @@ impl Estimate {
 pub fn estimates(view: &View) -> Vec<Estimate> {
     let at_start = |id| Estimate {
         year: 1,
-        ships: if id < view.seats { Bounds(0.0, 500.0) } else { Bounds(0.0, 20.0) },
-        production: Bounds(if id < view.seats { 10.0 } else { 0.0 }, 10.0),
-        rebuilding: view.rebuilding,
+        ships: if id < view.options.admirals.len() {
+            Bounds(0.0, 500.0)
+        } else {
+            Bounds(0.0, 20.0)
+        },
+        production: Bounds(if id < view.options.admirals.len() { 10.0 } else { 0.0 }, 10.0),
+        rebuilding: view.options.rebuilding,
         seen: false,
     };
     let mut estimates: Vec<_> = (0..view.systems.len()).map(at_start).collect();

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::combat::Volley;
 use super::units::{Seat, Ships, SystemId, Year};
 
+/// How a fleet's arrival turned out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
     /// The attacker won a battle.
@@ -36,7 +37,8 @@ pub struct Event {
     pub left: Ships,
 }
 
-/// Thousands of events are stored after every order, so each is stored as a plain array.
+/// An event as it is stored. A war has thousands, so field names are left out to keep the files
+/// small.
 type Row = (Year, SystemId, Seat, Ships, Option<Seat>, Ships, Outcome, Ships);
 
 impl From<Row> for Event {
@@ -72,7 +74,7 @@ pub struct Departure {
 
 /// A change in the production of a system that a player holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Drift {
+pub struct ProductionChange {
     pub system: SystemId,
     pub was: u32,
     pub now: u32,

@@ -5,7 +5,7 @@
 use rand::{Rng, SeedableRng};
 
 use super::chance::roll;
-use super::galaxy::{Chart, HOME_PRODUCTION, Place};
+use super::galaxy::{GalaxyMap, HOME_PRODUCTION, Place};
 use super::game::Game;
 use super::options::Options;
 use super::units::{Drive, SystemId};
@@ -13,11 +13,11 @@ use crate::pc::Dice;
 
 /// The systems within this many years of a home are its neighbourhood.
 const NEIGHBOURHOOD_YEARS: u32 = 4;
-/// The richest neighbourhood produces at most this percentage of what the poorest does.
+/// The richest neighbourhood may produce at most this percentage of the poorest one's ships.
 const RICHEST_PERCENT: u32 = 115;
 /// The most systems that one neighbourhood may have over another, since systems are the score.
 const MOST_EXTRA_SYSTEMS: u32 = 2;
-/// A galaxy that so many moves have not made fair is given up for another.
+/// If moving this many systems has not made a galaxy fair, another is drawn.
 const MOST_MOVES: usize = 2000;
 
 /// The computer's systems near one home.
@@ -38,7 +38,7 @@ impl Game {
     pub fn seeded(options: Options, seed: u64) -> Self {
         let mut dice = Dice::seed_from_u64(seed);
         loop {
-            let chart = Chart::random(&options, &mut dice);
+            let chart = GalaxyMap::random(&options, &mut dice);
             if options.fair_homes && !homes_are_apart(&chart.places[..options.admirals.len()]) {
                 continue;
             }
@@ -49,8 +49,8 @@ impl Game {
         }
     }
 
-    /// Draws the computer's systems again, one at a time, and keeps each change that leaves the
-    /// homes no less even. Returns whether they became fair.
+    /// Moves the computer's systems at random, one at a time, and keeps each move that does not
+    /// make the homes less equal. Returns whether the galaxy became fair.
     fn even_out(&mut self, dice: &mut Dice) -> bool {
         let (homes, last) = (self.options.admirals.len(), self.systems.len() - 1);
         let mut now = self.neighbourhoods();
@@ -106,7 +106,8 @@ fn pairs(all: &[Neighbourhood]) -> impl Iterator<Item = (&Neighbourhood, &Neighb
     all.iter().flat_map(move |a| all.iter().map(move |b| (a, b)))
 }
 
-/// The sum of the squared differences, in which a system counts as a production of three.
+/// How unequal the neighbourhoods are: the sum of their squared differences, with one system
+/// weighing as much as a production of three.
 fn unevenness(all: &[Neighbourhood]) -> u32 {
     let difference = |(a, b): (&Neighbourhood, &Neighbourhood)| {
         a.production.abs_diff(b.production).pow(2) + (3 * a.systems.abs_diff(b.systems)).pow(2)

@@ -1,4 +1,4 @@
-//! The star systems: their names, where they lie, and what they start with.
+//! The star systems: where they lie, and what they start with.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,8 +11,6 @@ pub const MAP_ROWS: u32 = 24;
 pub const MAP_COLUMNS: u32 = 40;
 pub(super) const HOME_PRODUCTION: u32 = 10;
 
-const NAMES: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz*+";
-const BLACK_HOLE: char = '.';
 const LIGHT_YEARS_A_YEAR: u32 = 3;
 
 /// A location on the map, from 0.
@@ -39,15 +37,15 @@ impl Place {
     }
 }
 
-/// The map that the players approve.
+/// Where each system lies, including the secret place of the Black Hole.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Chart {
+pub struct GalaxyMap {
     pub(super) places: Vec<Place>,
     /// Whether the last system is the Black Hole.
     pub(super) black_hole: bool,
 }
 
-impl Chart {
+impl GalaxyMap {
     pub fn random(options: &Options, dice: &mut Dice) -> Self {
         let mut places = Vec::new();
         while places.len() < options.systems {
@@ -59,31 +57,16 @@ impl Chart {
         Self { places, black_hole: options.black_hole }
     }
 
-    pub fn ids(&self) -> impl Iterator<Item = SystemId> + use<> {
+    pub(super) fn ids(&self) -> impl Iterator<Item = SystemId> + use<> {
         (0..self.places.len()).map(SystemId)
     }
 
-    pub fn is_black_hole(&self, id: SystemId) -> bool {
+    fn is_black_hole(&self, id: SystemId) -> bool {
         self.black_hole && id.0 + 1 == self.places.len()
     }
 
-    pub fn name(&self, id: SystemId) -> char {
-        if self.is_black_hole(id) { BLACK_HOLE } else { char::from(NAMES[id.0]) }
-    }
-
-    /// The system that a key names. A letter that names none is taken in the other case.
-    pub fn named(&self, key: char) -> Option<SystemId> {
-        let exactly = |name| self.ids().find(|&id| self.name(id) == name);
-        exactly(key).or_else(|| exactly(key.to_ascii_uppercase()))
-    }
-
-    /// Whether some systems have lower-case names, so that `a` and `A` differ.
-    pub fn case_matters(&self) -> bool {
-        self.ids().any(|id| self.name(id).is_ascii_lowercase())
-    }
-
     /// Where a system lies, which for the Black Hole only its owner may know.
-    pub fn place_seen(&self, id: SystemId, by_its_owner: bool) -> Option<Place> {
+    pub(super) fn place_seen(&self, id: SystemId, by_its_owner: bool) -> Option<Place> {
         (by_its_owner || !self.is_black_hole(id)).then(|| self.places[id.0])
     }
 
@@ -94,6 +77,7 @@ impl Chart {
     }
 }
 
+/// The true state of one star system.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct System {
     /// The player who holds it, or `None` for the computer.
@@ -109,7 +93,7 @@ pub(super) struct System {
 }
 
 impl System {
-    pub fn at_start(id: SystemId, chart: &Chart, seats: usize, dice: &mut Dice) -> Self {
+    pub fn at_start(id: SystemId, chart: &GalaxyMap, seats: usize, dice: &mut Dice) -> Self {
         let (owner, production, ships) = if id.0 < seats {
             (Some(Seat(id.0)), HOME_PRODUCTION, chart.home_ships(id))
         } else {

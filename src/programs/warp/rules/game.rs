@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::calendar::{Calendar, Fleet};
 use super::chance::{random_length, shuffle};
-use super::event::{Departure, Drift, Event};
-use super::galaxy::{Chart, System};
+use super::event::{Departure, Event, ProductionChange};
+use super::galaxy::{GalaxyMap, System};
 use super::options::Options;
 use super::record::{FleetRow, Record, Snapshot};
 use super::units::{Seat, Year};
 use crate::pc::Dice;
 
+/// Why a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     YearsRanOut,
@@ -24,10 +25,11 @@ pub enum Ending {
     CalledOff,
 }
 
+/// The whole state of one war, with every secret and the random number generator.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
     pub(super) options: Options,
-    pub(super) chart: Chart,
+    pub(super) chart: GalaxyMap,
     pub(super) systems: Vec<System>,
     pub(super) dropped_out: Vec<Seat>,
     pub(super) year: Year,
@@ -41,7 +43,7 @@ pub struct Game {
     pub(super) history: Vec<Event>,
     pub(super) departures: Vec<Departure>,
     /// The changes of production at the end of last year.
-    pub(super) drifts: Vec<Drift>,
+    pub(super) drifts: Vec<ProductionChange>,
     pub(super) ending: Option<Ending>,
     pub(super) dice: Dice,
     #[serde(default)]
@@ -50,7 +52,7 @@ pub struct Game {
 
 impl Game {
     /// A game in year 1. The chart must have been made for these options.
-    pub fn start(options: Options, chart: Chart, mut dice: Dice) -> Self {
+    pub fn start(options: Options, chart: GalaxyMap, mut dice: Dice) -> Self {
         let seats = options.admirals.len();
         let mut game = Self {
             systems: chart.ids().map(|id| System::at_start(id, &chart, seats, &mut dice)).collect(),
@@ -78,7 +80,7 @@ impl Game {
         &self.options
     }
 
-    pub fn chart(&self) -> &Chart {
+    pub fn chart(&self) -> &GalaxyMap {
         &self.chart
     }
 
@@ -102,8 +104,8 @@ impl Game {
         self.turns.contains(&seat)
     }
 
-    /// A copy in which it is this seat's turn and nobody else has a fleet. What happens to orders
-    /// there can tell nothing of the others' secrets, not even by a full calendar.
+    /// A copy of the game in which it is this seat's turn and nobody else has a fleet. A guest
+    /// plans on it, so that even a full calendar reveals nothing about the others' fleets.
     pub fn alone(&self, seat: Seat) -> Self {
         let mut game = Self { turns: vec![seat], record: Record::default(), ..self.clone() };
         game.calendar.take_all(|fleet| fleet.owner != seat);
@@ -118,7 +120,7 @@ impl Game {
         &self.history
     }
 
-    pub fn drifts(&self) -> &[Drift] {
+    pub fn drifts(&self) -> &[ProductionChange] {
         &self.drifts
     }
 

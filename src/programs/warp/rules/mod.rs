@@ -10,6 +10,7 @@ mod event;
 mod fairness;
 mod galaxy;
 mod game;
+pub mod names;
 mod odds;
 mod options;
 mod orders;
@@ -29,15 +30,14 @@ pub use combat::Volley;
 #[cfg(test)]
 pub use combat::battle;
 pub use estimates::{Estimate, estimates};
-pub use event::{Arrival, Departure, Drift, Event, Outcome};
-pub use galaxy::{Chart, MAP_COLUMNS, MAP_ROWS, Place};
+pub use event::{Arrival, Departure, Event, Outcome, ProductionChange};
+pub use galaxy::{GalaxyMap, MAP_COLUMNS, MAP_ROWS, Place};
 pub use game::{Ending, Game};
 pub use odds::{chance_to_win, enough_to_win};
-pub use options::{
-    Admiral, Control, LAST_GALAXY, LONGEST_NAME, Level, MOST_SEATS, Options, system_counts,
-};
-pub use orders::{Order, Refusal, Sailing};
+pub use options::{Admiral, Control, LAST_GALAXY, Level, MOST_SEATS, Options, system_counts};
+pub use orders::{Order, Refusal, SentFleets};
 pub use record::Snapshot;
 pub use review::Review;
+pub use standings::standings;
 pub use units::{Drive, LONGEST_GAME, Seat, Ships, SystemId, Year};
 pub use view::{FleetView, Holding, SystemView, View};

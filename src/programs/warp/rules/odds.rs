@@ -12,16 +12,17 @@ use std::sync::LazyLock;
 use super::combat::{GUNNERY, crazy_eddie_losses};
 use super::units::{Drive, Ships};
 
-/// How many values, evenly spread, stand for each side's gunnery.
+/// How many evenly spread values are tried for each side's gunnery.
 const GUNNERY_SAMPLES: u32 = 40;
 /// The pairs of gunnery values are merged into this many bands, so that the odds are quick to find.
 const BANDS: usize = 16;
-/// How many values, evenly spread, stand for Crazy Eddie's losses.
+/// How many evenly spread values are tried for Crazy Eddie's losses.
 const LOSS_SAMPLES: u32 = 8;
-/// Four times in five.
+/// The chance of winning that counts as "enough".
 const GOOD_ODDS: f64 = 0.8;
 
-/// Where the line between winning and losing lies, for one pair of gunnery values or a band of them.
+/// The ratio of attackers to defenders at which a battle is even, for one pair of gunnery values or
+/// a band of similar pairs.
 struct Balance {
     attackers_a_defender: f64,
     /// How far the luck of single shots moves the line: the variance, in attackers, for one defender.

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::units::{LONGEST_GAME, Seat, Year};
 
 pub const MOST_SEATS: usize = 6;
-pub const LONGEST_NAME: usize = 4;
 /// Only a solo game has this many systems: one for each of the 54 names, and the Black Hole.
 pub(super) const MOST_SYSTEMS: usize = 55;
 /// Galaxies are numbered from 1 to this.
@@ -18,6 +17,7 @@ pub fn system_counts(seats: usize) -> RangeInclusive<usize> {
     seats.max(5)..=MOST_SYSTEMS - 1
 }
 
+/// How well a computer rival plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Level {
     Easy,
@@ -32,22 +32,14 @@ pub enum Control {
     Rival(Level),
 }
 
+/// One player in the war, either a person or a computer rival.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Admiral {
     pub name: String,
     pub control: Control,
 }
 
-impl Admiral {
-    /// What the tables and logs call the owner of a system that no player holds.
-    pub const COMPUTER: &str = "COMP";
-
-    /// Whether a player may have this name. A space in one would break the columns of the logs.
-    pub fn is_name(name: &str) -> bool {
-        (1..=LONGEST_NAME).contains(&name.len()) && name.chars().all(|c| c.is_ascii_graphic())
-    }
-}
-
+/// The settings that a war is started with.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     /// The players, in seat order.
@@ -100,10 +92,5 @@ impl Options {
             Control::Rival(level) => Some(level),
         };
         self.admirals.iter().filter_map(level).collect()
-    }
-
-    /// An owner's name; `None` is the computer.
-    pub fn name(&self, owner: Option<Seat>) -> &str {
-        owner.map_or(Admiral::COMPUTER, |seat| &self.admirals[seat.0].name)
     }
 }

@@ -1,4 +1,4 @@
-//! Giving orders. People and rivals alike come through here, in their own turn.
+//! Giving orders. People and computer rivals use the same methods, each in their own turn.
 
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
@@ -9,6 +9,7 @@ use super::units::{Drive, Seat, Ships, SystemId};
 use super::view::View;
 use crate::pc::Dice;
 
+/// A request to send a fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Order {
     pub from: SystemId,
@@ -29,9 +30,9 @@ pub enum Refusal {
     CalendarFull,
 }
 
-/// What came of sending all the ships of several systems.
+/// The fleets that F7 or the standing orders have sent.
 #[derive(Debug, Default)]
-pub struct Sailing {
+pub struct SentFleets {
     pub fleets: Vec<Fleet>,
     /// Whether some ships had to stay in port because the calendar was full.
     pub cut_short: bool,
@@ -58,7 +59,7 @@ impl Game {
     }
 
     /// Sends each system's uncommitted ships as a fleet of their own.
-    pub fn send_all(&mut self, to: SystemId, drive: Drive) -> Sailing {
+    pub fn send_all(&mut self, to: SystemId, drive: Drive) -> SentFleets {
         self.empty_ports(drive, |_| Some(to))
     }
 
@@ -78,14 +79,14 @@ impl Game {
     }
 
     /// Carries out the standing orders, and ends the turn.
-    pub fn pass(&mut self) -> Sailing {
+    pub fn pass(&mut self) -> SentFleets {
         let routes: Vec<_> = self.systems.iter().map(|system| system.standing_order).collect();
-        let sailing = self.empty_ports(Drive::Normal, |from| routes[from.0]);
+        let sent = self.empty_ports(Drive::Normal, |from| routes[from.0]);
         self.orders_given.clear();
         if !self.turns.is_empty() {
             self.turns.remove(0);
         }
-        sailing
+        sent
     }
 
     /// Lets a computer `player` take the whole turn, and returns the fleets that sailed. Orders
@@ -114,17 +115,17 @@ impl Game {
         &mut self,
         drive: Drive,
         destination: impl Fn(SystemId) -> Option<SystemId>,
-    ) -> Sailing {
-        let mut sailing = Sailing::default();
+    ) -> SentFleets {
+        let mut sent = SentFleets::default();
         for from in self.chart.ids() {
             let ships = self.systems[from.0].uncommitted();
             match destination(from).map(|to| self.send(Order { from, to, ships, drive })) {
-                Some(Ok(fleet)) => sailing.fleets.push(fleet),
-                Some(Err(Refusal::CalendarFull)) => sailing.cut_short = true,
+                Some(Ok(fleet)) => sent.fleets.push(fleet),
+                Some(Err(Refusal::CalendarFull)) => sent.cut_short = true,
                 // Skip a system that is another player's, is empty, or is the destination.
                 Some(Err(_)) | None => {}
             }
         }
-        sailing
+        sent
     }
 }

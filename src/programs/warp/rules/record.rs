@@ -6,7 +6,8 @@ use super::calendar::Fleet;
 use super::options::MOST_SEATS;
 use super::units::{Drive, Seat, Ships, SystemId, Year};
 
-/// A game saved in version 1 has none of this, so its record starts in the year it is loaded.
+/// The history that the graphs and the replay need. A game that was saved in version 1 has none, so
+/// its record starts in the year in which it is loaded.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Record {
     /// One for each year that has been played, oldest first.

@@ -8,7 +8,7 @@ use super::odds::chance_in_battle;
 use super::record::Snapshot;
 use super::units::{Seat, Ships, Year};
 
-/// A war that is over, and so has no more secrets.
+/// The history of a finished war, with its secrets revealed, for the graphs and the replay.
 pub struct Review<'game> {
     game: &'game Game,
     /// A snapshot of each recorded year, and then one of the end.

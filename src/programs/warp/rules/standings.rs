@@ -3,8 +3,11 @@
 use std::cmp::Reverse;
 
 use super::game::Game;
+use super::options::Options;
 use super::units::{Seat, Ships};
+use super::view::SystemView;
 
+/// One admiral's totals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub seat: Seat,
@@ -14,18 +17,22 @@ pub struct Standing {
     pub ships: Ships,
 }
 
+/// Every admiral's totals, with the most systems first and ties in seat order.
+pub fn standings(options: &Options, systems: &[SystemView]) -> Vec<Standing> {
+    let standing = |seat| {
+        let held = || systems.iter().filter_map(|it| it.held).filter(move |it| it.owner == seat);
+        let production = held().map(|system| system.production).sum();
+        let ships = held().map(|system| system.ships).sum();
+        Standing { seat, systems: held().count(), production, ships }
+    };
+    let mut standings: Vec<_> = options.seats().map(standing).collect();
+    standings.sort_by_key(|standing| Reverse(standing.systems));
+    standings
+}
+
 impl Game {
-    /// Every player's totals, with the most systems first and ties in seat order.
     pub fn standings(&self) -> Vec<Standing> {
-        let standing = |seat| {
-            let held = || self.systems.iter().filter(move |system| system.owner == Some(seat));
-            let production = held().map(|system| system.production).sum();
-            let ships = held().map(|system| system.ships).sum();
-            Standing { seat, systems: held().count(), production, ships }
-        };
-        let mut standings: Vec<_> = self.options.seats().map(standing).collect();
-        standings.sort_by_key(|standing| Reverse(standing.systems));
-        standings
+        standings(&self.options, &self.systems_seen(None))
     }
 
     /// The players with the most systems. Nobody wins if no player holds one.

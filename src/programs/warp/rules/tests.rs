@@ -117,7 +117,7 @@ fn a_remote_home_starts_with_more_ships() {
     let options = game(2, 5, 0).options;
     let places =
         [(0, 0), (0, 20), (0, 10), (0, 30), (0, 39)].map(|(row, column)| Place { row, column });
-    let game = Game::start(options, Chart { places: places.into(), black_hole: false }, dice());
+    let game = Game::start(options, GalaxyMap { places: places.into(), black_hole: false }, dice());
     // The mean distances are 99/4 and 59/4.
     assert_eq!([game.systems[0].ships, game.systems[1].ships], [250 + 297, 250 + 177]);
 }
@@ -203,7 +203,7 @@ fn fair_homes_are_apart_and_within_15_percent_of_each_other() {
     for seats in 1..=6 {
         for (number, systems) in [seats.max(5), 7, 8, 12, 24, 24, 54].into_iter().enumerate() {
             let game = fair_game(seats, systems, number as u64);
-            assert_eq!(game.flaw(), None);
+            assert_eq!(game.invalid_part(), None);
             let places = &game.chart.places;
             let near = |home: usize| {
                 let years = move |id: &usize| places[home].years_to(places[*id], Drive::Normal);

@@ -11,7 +11,7 @@ pub type Ships = u32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct SystemId(pub usize);
 
-/// A player's place at the table, from 0. Seat N starts on system N.
+/// A player's index in the list of admirals, from 0. Seat N starts on system N.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seat(pub usize);
 
@@ -41,6 +41,7 @@ impl fmt::Display for Year {
     }
 }
 
+/// The engine that a fleet travels with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Drive {
     Normal,
@@ -49,6 +50,10 @@ pub enum Drive {
 }
 
 impl Drive {
+    pub fn of(is_eddie: bool) -> Self {
+        if is_eddie { Self::Eddie } else { Self::Normal }
+    }
+
     /// How long this drive takes over a voyage that the normal one makes in `normal_years`.
     pub fn years(self, normal_years: u32) -> u32 {
         if self == Self::Eddie { normal_years.div_ceil(2) } else { normal_years }

@@ -7,7 +7,8 @@ use super::calendar::{Fleet, SLOTS};
 use super::event::{Arrival, Event};
 use super::galaxy::{MAP_COLUMNS, MAP_ROWS};
 use super::game::Game;
-use super::options::{Admiral, MOST_SEATS, MOST_SYSTEMS, system_counts};
+use super::names::is_name;
+use super::options::{MOST_SEATS, MOST_SYSTEMS, system_counts};
 use super::record::Snapshot;
 use super::units::{LONGEST_GAME, Seat, Ships, SystemId, Year};
 
@@ -24,8 +25,8 @@ fn is_year(year: Year) -> bool {
 }
 
 impl Game {
-    /// Names the first part that makes no sense. Each check relies on those before it.
-    pub fn flaw(&self) -> Option<&'static str> {
+    /// Names the first part of the game that is invalid. Each check relies on those before it.
+    pub fn invalid_part(&self) -> Option<&'static str> {
         type Check = fn(&Game) -> bool;
         let checks: [(&str, Check); 9] = [
             ("players", Self::players_are_valid),
@@ -53,7 +54,7 @@ impl Game {
         let admirals = &self.options.admirals;
         (1..=MOST_SEATS).contains(&admirals.len())
             && self.options.people() > 0
-            && admirals.iter().all(|admiral| Admiral::is_name(&admiral.name))
+            && admirals.iter().all(|admiral| is_name(&admiral.name))
             && self.dropped_out.iter().all(|&seat| self.is_seat(seat))
     }
 

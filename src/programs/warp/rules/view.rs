@@ -1,22 +1,22 @@
-//! What a person in one seat could see or have noted down. Rivals get nothing else, and the
-//! screens and reports that belong to one player are drawn from it.
+//! What one player can know: what is on the screen, and what could have been noted down earlier.
+//! Computer rivals and the war room are given nothing else.
 
 use super::calendar::Fleet;
-use super::event::{Departure, Drift, Event};
+use super::event::{Departure, Event, ProductionChange};
 use super::galaxy::Place;
 use super::game::Game;
+use super::options::Options;
 use super::units::{Drive, Seat, Ships, SystemId, Year};
 
+/// The game as one seat knows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View<'game> {
     pub seat: Seat,
-    /// How many players started. Seat N's home is system N.
-    pub seats: usize,
+    pub options: &'game Options,
+    pub dropped_out: &'game [Seat],
     pub year: Year,
     /// The year with which the game ends, or `None` if that is secret.
     pub last_year: Option<Year>,
-    /// Whether the computer's systems build ships.
-    pub rebuilding: bool,
     /// Every system, in the order of its id.
     pub systems: Vec<SystemView>,
     /// This seat's own fleets under way, in calendar order.
@@ -26,13 +26,14 @@ pub struct View<'game> {
     /// Its standing orders, as source and destination.
     pub standing_orders: Vec<(SystemId, SystemId)>,
     /// The changes in the players' production at the end of last year.
-    pub drifts: &'game [Drift],
+    pub drifts: &'game [ProductionChange],
     /// Every arrival so far, oldest first.
     pub history: &'game [Event],
     /// The departures whose ships may still be under way, oldest first.
     pub departures: &'game [Departure],
 }
 
+/// One system as a player knows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SystemView {
     pub id: SystemId,
@@ -42,7 +43,7 @@ pub struct SystemView {
     pub held: Option<Holding>,
 }
 
-/// A system's line in the status, as at the start of the year.
+/// The public figures of a system that an admiral holds, as at the start of the year.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Holding {
     pub owner: Seat,
@@ -50,6 +51,7 @@ pub struct Holding {
     pub ships: Ships,
 }
 
+/// One of a player's own fleets, as that player knows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FleetView {
     pub from: SystemId,
@@ -69,6 +71,12 @@ impl SystemView {
 }
 
 impl View<'_> {
+    /// Whether more than one person is still playing.
+    pub fn has_several_people(&self) -> bool {
+        let plays = |seat: &Seat| self.options.is_person(*seat) && !self.dropped_out.contains(seat);
+        self.options.seats().filter(plays).count() > 1
+    }
+
     /// The systems that this seat holds, and all the others.
     pub fn own_and_foreign(&self) -> (Vec<SystemId>, Vec<SystemId>) {
         self.systems.iter().map(|system| system.id).partition(|&id| self.holds(id))
@@ -103,11 +111,11 @@ impl Game {
         let held = self.chart.ids().zip(&self.systems).filter(|(_, it)| it.owner == Some(seat));
         View {
             seat,
-            seats: self.options.admirals.len(),
+            options: &self.options,
+            dropped_out: &self.dropped_out,
             year: self.year,
             last_year: self.last_year(),
-            rebuilding: self.options.rebuilding,
-            systems: self.chart.ids().map(|id| self.system_view(id, Some(seat))).collect(),
+            systems: self.systems_seen(Some(seat)),
             fleets: own.map(|fleet| self.fleet_view(fleet)).collect(),
             orders: orders.map(|fleet| self.fleet_view(fleet)).collect(),
             standing_orders: held.filter_map(|(id, it)| Some((id, it.standing_order?))).collect(),
@@ -115,6 +123,11 @@ impl Game {
             history: &self.history,
             departures: &self.departures,
         }
+    }
+
+    /// Every system as `seat` sees it, or with `None` as everyone does.
+    pub fn systems_seen(&self, seat: Option<Seat>) -> Vec<SystemView> {
+        self.chart.ids().map(|id| self.system_view(id, seat)).collect()
     }
 
     /// A system as `seat` sees it, or with `None` as everyone does.

@@ -3,7 +3,7 @@
 use super::calendar::Fleet;
 use super::chance::{percent_chance, roll};
 use super::combat::{battle, crazy_eddie_loss};
-use super::event::{Arrival, Departure, Drift, Event, Outcome};
+use super::event::{Arrival, Departure, Event, Outcome, ProductionChange};
 use super::galaxy::HOME_PRODUCTION;
 use super::game::{Ending, Game};
 use super::units::Drive;
@@ -60,7 +60,7 @@ impl Game {
             let was = system.production;
             system.production = was.saturating_add_signed(change).max(floor);
             if system.owner.is_some() && system.production != was {
-                self.drifts.push(Drift { system: id, was, now: system.production });
+                self.drifts.push(ProductionChange { system: id, was, now: system.production });
             }
         }
     }

@@ -1,12 +1,12 @@
 //! The war room, its form, and the ending.
 
-mod company;
 mod ending;
 mod form;
-mod keeping;
+mod hot_seat;
 mod layout;
 mod mouse;
 mod orders;
+mod saving;
 
 use crate::support::{Home, Machine};
 

@@ -94,7 +94,7 @@ fn every_kind_of_order_can_be_clicked() {
 }
 
 #[test]
-fn a_double_click_on_end_turn_does_not_lift_the_curtain() {
+fn a_double_click_on_end_turn_does_not_begin_the_next_admirals_turn() {
     let home = Home::bare();
     let machine = &mut home.boot(&["warp /w"]);
     machine.keys("Down Left Left Enter").click("press Enter").click("End turn");

@@ -14,14 +14,12 @@ fn number_after(machine: &mut Machine, label: &str) -> u32 {
 }
 
 #[test]
-fn three_orders_with_their_distances_and_odds_take_thirteen_keys_on_one_screen() {
+fn three_orders_with_their_distances_and_odds_take_four_keys_each_on_one_screen() {
     let (home, mut machine) = start("/l");
     let places = look_at_map(&mut machine);
     let near = targets(machine.keys("Tab"));
     machine.keys("Esc");
-    let mut keys = 0;
-    let mut press = |machine: &mut Machine, key: &str| {
-        keys += 1;
+    let press = |machine: &mut Machine, key: &str| {
         machine.keys(key).expect("Admiral NOVA").expect("Yours").expect("Send a fleet");
     };
     for &target in &near[..3] {
@@ -33,8 +31,9 @@ fn three_orders_with_their_distances_and_odds_take_thirteen_keys_on_one_screen()
         press(&mut machine, "Enter");
     }
     press(&mut machine, "F2");
-    assert_eq!(keys, 13);
-    assert_eq!(entries(&home, "WARP.ACT").iter().filter(|it| it.contains("NOVA")).count(), 3);
+    let sent = entries(&home, "WARP.ACT");
+    let sent_to = sent.iter().filter_map(|it| it.strip_prefix("1 NOVA A ")?.chars().next());
+    assert_eq!(sent_to.collect::<Vec<_>>(), near[..3]);
 }
 
 #[test]

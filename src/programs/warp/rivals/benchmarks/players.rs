@@ -1,4 +1,4 @@
-//! The players that the trials compare, and how a game between them is played.
+//! The players that the benchmarks compare, and how a game between them is played.
 
 use std::ops::Range;
 

@@ -1,16 +1,22 @@
 //! What Hard does in set positions.
 
+use std::sync::LazyLock;
+
 use rand::SeedableRng;
 
 use super::players::HARD;
 use crate::pc::Dice;
 use crate::programs::warp::rules::{
-    Departure, Drive, Event, Holding, Order, Outcome, Place, Seat, Ships, SystemId, SystemView,
-    View, Year,
+    Admiral, Control, Departure, Drive, Event, Holding, Options, Order, Outcome, Place, Seat,
+    Ships, SystemId, SystemView, View, Year,
 };
 
 const OWN: Option<Seat> = Some(Seat(0));
 const ENEMY: Option<Seat> = Some(Seat(1));
+
+static REBUILDING: LazyLock<Options> = LazyLock::new(|| {
+    Options::solo(vec![Admiral { name: "P".into(), control: Control::Person }; 2])
+});
 
 /// Year 20 of 65, with systems in one row: for each, its column, owner and ships.
 fn position(systems: &[(u32, Option<Seat>, Ships)]) -> View<'static> {
@@ -21,10 +27,10 @@ fn position(systems: &[(u32, Option<Seat>, Ships)]) -> View<'static> {
     };
     View {
         seat: Seat(0),
-        seats: 2,
+        options: &REBUILDING,
+        dropped_out: &[],
         year: Year(20),
         last_year: Some(Year(65)),
-        rebuilding: true,
         systems: systems.iter().enumerate().map(system).collect(),
         fleets: Vec::new(),
         orders: Vec::new(),
@@ -58,7 +64,8 @@ fn scouts_a_system_and_acts_on_the_report() {
         left: garrison,
     };
     assert_eq!(ships_to(&View { history: &[report(150)], ..view.clone() }, 2), 0);
-    let view = View { rebuilding: false, history: &[report(10)], ..view };
+    let options = &Options { rebuilding: false, ..REBUILDING.clone() };
+    let view = View { options, history: &[report(10)], ..view };
     assert!(ships_to(&view, 2) >= 20);
 }
 

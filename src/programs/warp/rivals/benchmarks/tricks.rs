@@ -29,7 +29,10 @@ pub const EXPERT_TRICKS: [(&str, Player); 3] = [
 /// Everything goes at the enemy's home until it falls.
 fn rush<'a>(view: &View<'a>, drive: Drive) -> Turn<'a> {
     let mut turn = Turn::new(view);
-    let home = turn.enemies().into_iter().find(|id| id.0 < view.seats && id.0 != view.seat.0);
+    let home = turn
+        .enemies()
+        .into_iter()
+        .find(|id| id.0 < view.options.admirals.len() && id.0 != view.seat.0);
     if let Some(home) = home.filter(|&home| !turn.is_bound_for(home)) {
         for from in turn.mine.clone() {
             if turn.view.ships(from) > 200 {

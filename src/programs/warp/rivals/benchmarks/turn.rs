@@ -1,4 +1,4 @@
-//! A turn in the making, with the helpers that the cheap tricks are written with.
+//! Helpers for writing the scripted opponents in `tricks`.
 
 use super::players::Player;
 use crate::pc::Dice;
@@ -26,7 +26,7 @@ impl<'a> Turn<'a> {
     pub fn garrison(&self, id: SystemId, years: u32) -> Ships {
         match self.view.systems[id.0].held {
             Some(held) => held.ships + held.production * (years - 1),
-            None if self.view.rebuilding => 15 + 8 * (self.view.year.0 + years - 2),
+            None if self.view.options.rebuilding => 15 + 8 * (self.view.year.0 + years - 2),
             None => 20,
         }
     }

@@ -1,0 +1,161 @@
+//! Writes one log file so that each line appears exactly once, even after a kill or a disk error.
+//!
+//! New lines first wait in a backlog. They then become a planned change at a known offset in the
+//! file. Both are stored with the game, and making a planned change twice does no harm. Only this
+//! game's own last line is ever removed, so other games' lines are safe.
+
+use std::io::{Read, Seek, SeekFrom};
+
+use serde::{Deserialize, Serialize};
+
+use crate::pc::{DiskError, DosPath, Pc, cp437, disk, text};
+
+/// The lines that have yet to reach one log file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LogWriter {
+    /// The file's length as this game left it. Any other means that something else has changed it.
+    length: Option<u64>,
+    planned: Option<Change>,
+    /// Whether the planned change has been tried without success.
+    #[serde(default)]
+    has_failed: bool,
+    #[serde(default)]
+    backlog: Option<Backlog>,
+}
+
+/// Text to add to the file, or to remove from its end, at a byte offset.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Change {
+    Add { at: u64, text: String },
+    Remove { at: u64, text: String },
+}
+
+/// Lines whose place in the file has not been decided yet.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Backlog {
+    /// The title that goes above the lines, unless they follow this game's own.
+    title: String,
+    lines: String,
+}
+
+impl LogWriter {
+    pub fn has_unwritten_lines(&self) -> bool {
+        self.planned.is_some() || self.backlog.is_some()
+    }
+
+    pub fn forget_unwritten_lines(&mut self) {
+        *self = Self { length: self.length, ..Self::default() };
+    }
+
+    /// Starts a new game's part of the log, after whatever the last game has yet to write.
+    pub fn begin_game(&mut self, title: String) {
+        match &mut self.backlog {
+            Some(backlog) => backlog.lines += &format!("\n{title}"),
+            None => (self.length, self.backlog) = (None, Some(Backlog { title, lines: "".into() })),
+        }
+    }
+
+    pub fn add(&mut self, title: String, lines: &str) {
+        self.backlog.get_or_insert(Backlog { title, lines: String::new() }).lines += lines;
+    }
+
+    /// Takes `line` out again if it is the last, and this game's. Returns whether it is.
+    pub fn remove(&mut self, pc: &Pc, name: &str, line: String) -> bool {
+        if let Some(Backlog { lines, .. }) = &mut self.backlog {
+            let kept = lines.strip_suffix(&line).map(str::len);
+            return kept.map(|length| lines.truncate(length)).is_some();
+        }
+        let (Ok(file), None) = (File::find(pc, name), &self.planned) else {
+            return false;
+        };
+        let bytes = text::to_dos(&line);
+        let at = file.length.saturating_sub(bytes.len() as u64);
+        let is_last = self.length == Some(file.length)
+            && file.read(pc, at, bytes.len()).is_ok_and(|found| found == bytes);
+        if is_last {
+            (self.length, self.planned) = (Some(at), Some(Change::Remove { at, text: line }));
+        }
+        is_last
+    }
+
+    /// Turns the backlog into a change at the end of the file, unless another is still to be made.
+    pub fn plan(&mut self, pc: &Pc, name: &str) -> Result<(), DiskError> {
+        let (Some(Backlog { title, lines }), None) = (&self.backlog, &self.planned) else {
+            return Ok(());
+        };
+        let at = File::find(pc, name)?.length;
+        let text = match (self.length == Some(at), at) {
+            (true, _) => lines.clone(),
+            (false, 0) => format!("{title}{lines}"),
+            (false, _) => format!("\n{title}{lines}"),
+        };
+        (self.length, self.backlog) = (Some(at + text::to_dos(&text).len() as u64), None);
+        self.planned = (!text.is_empty()).then_some(Change::Add { at, text });
+        Ok(())
+    }
+
+    /// Makes the planned change, unless it has been made. One that fails stays planned.
+    pub fn write(&mut self, pc: &mut Pc, name: &str) -> Result<(), DiskError> {
+        if let Some(change) = &self.planned {
+            let made =
+                File::find(pc, name).and_then(|file| change.make(pc, &file, self.has_failed));
+            self.has_failed = made.is_err();
+            made?;
+            self.planned = None;
+        }
+        Ok(())
+    }
+}
+
+impl Change {
+    fn make(&self, pc: &mut Pc, file: &File, has_failed: bool) -> Result<(), DiskError> {
+        let (Self::Add { at, text } | Self::Remove { at, text }) = self;
+        let bytes = text::to_dos(text);
+        let found = file.read(pc, *at, bytes.len() + 1)?;
+        match self {
+            // This was most likely written before a kill, to a log that has since been deleted.
+            _ if file.length < *at && !has_failed => Ok(()),
+            Self::Remove { .. } if found == bytes => {
+                pc.disk.change(&file.path, disk::Change::Truncate(*at))
+            }
+            // The first part may already have been written before a kill, or before the disk filled
+            // up.
+            Self::Add { .. } if !found.starts_with(&bytes) => {
+                pc.append_at_once(&file.path, bytes.strip_prefix(&*found).unwrap_or(&bytes))
+            }
+            Self::Add { .. } | Self::Remove { .. } => Ok(()),
+        }
+    }
+}
+
+/// A log as it is on the disk. One that does not exist yet counts as empty.
+struct File {
+    path: DosPath,
+    /// The length without a final Ctrl-Z, because adding to the file writes over that.
+    length: u64,
+}
+
+impl File {
+    fn find(pc: &Pc, name: &str) -> Result<Self, DiskError> {
+        let path = pc.disk.resolve_path(name)?;
+        let length = match pc.disk.entry(&path) {
+            Ok(entry) if entry.is_directory => return Err(DiskError::IS_DIRECTORY),
+            Err(DiskError::FileNotFound) => 0,
+            entry => entry?.size,
+        };
+        let file = Self { path, length };
+        let ends_with_mark = file.read(pc, length.saturating_sub(1), 1)? == [cp437::END_OF_FILE];
+        Ok(Self { length: length - u64::from(ends_with_mark), ..file })
+    }
+
+    /// Up to `count` bytes from `at`.
+    fn read(&self, pc: &Pc, at: u64, count: usize) -> Result<Vec<u8>, DiskError> {
+        let mut bytes = Vec::new();
+        if at < self.length {
+            let mut file = pc.disk.open(&self.path)?;
+            file.seek(SeekFrom::Start(at))?;
+            file.take(count as u64).read_to_end(&mut bytes)?;
+        }
+        Ok(bytes)
+    }
+}

@@ -1,0 +1,297 @@
+//! What the war room's form asks, and how each answer is changed and shown.
+
+use crate::pc::Result;
+use crate::programs::warp::common::dialog::yes_no;
+use crate::programs::warp::rules::names::{LONGEST_NAME, PEOPLE, RIVALS, check_name, first_free};
+use crate::programs::warp::rules::{
+    Admiral, Control, LAST_GALAXY, LONGEST_GAME, Level, MOST_SEATS, Options, Year, system_counts,
+};
+
+/// What a seat can be, in the order that the arrows go through.
+const CONTROLS: [Option<Control>; 5] = [
+    None,
+    Some(Control::Person),
+    Some(Control::Rival(Level::Easy)),
+    Some(Control::Rival(Level::Normal)),
+    Some(Control::Rival(Level::Hard)),
+];
+
+/// One row of the form.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Field {
+    Seat(usize),
+    Systems,
+    Years,
+    Rebuilding,
+    BlackHole,
+    FairHomes,
+    Galaxy,
+}
+
+impl Field {
+    pub fn all() -> Vec<Self> {
+        let rest = [Self::Systems, Self::Years, Self::Rebuilding, Self::BlackHole, Self::FairHomes];
+        (0..MOST_SEATS).map(Self::Seat).chain(rest).chain([Self::Galaxy]).collect()
+    }
+
+    fn advice(self) -> &'static str {
+        match self {
+            Self::Seat(_) => "Arrows seat a person or a rival here. Type to change the name.",
+            Self::Systems => "Each admiral gets one as a home. The computer defends the rest.",
+            Self::Years => "Whoever holds most systems then wins. 0 keeps the length a secret.",
+            Self::Rebuilding => "With Yes, the computer's systems build ships every year.",
+            Self::BlackHole => "A system named with a period, which only its owner can see.",
+            Self::FairHomes => "Homes are far apart, with much the same production near each.",
+            Self::Galaxy => "Friends with the same number and options get the same map and dice.",
+        }
+    }
+}
+
+/// The values in the form. While a number is being typed, it may be out of range.
+pub struct Answers {
+    /// Who is in each seat, and the name that was typed for it, if any.
+    seats: [(Option<Control>, String); MOST_SEATS],
+    systems: u32,
+    /// 0 stands for a secret length.
+    years: u32,
+    rebuilding: bool,
+    black_hole: bool,
+    fair_homes: bool,
+    pub galaxy: u32,
+    /// How many guests are seated, in a war that has them.
+    guests: Option<usize>,
+}
+
+/// Who a seat in the form belongs to, in a war with guests.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FormSeat {
+    Host,
+    /// Which of the guests, counting from 0.
+    Guest(usize),
+    /// A rival, or a guest who has yet to come.
+    Other,
+}
+
+impl Answers {
+    /// One person against `rivals`, or against two Normal ones if there are none.
+    pub fn usual(rivals: &[Level], galaxy: u32) -> Self {
+        let rivals = if rivals.is_empty() { &[Level::Normal; 2] } else { rivals };
+        let mut controls =
+            [Control::Person].into_iter().chain(rivals.iter().map(|&it| Control::Rival(it)));
+        let seats = std::array::from_fn(|_| (controls.next(), String::new()));
+        Self {
+            seats,
+            systems: 24,
+            years: 40,
+            rebuilding: true,
+            black_hole: false,
+            fair_homes: true,
+            galaxy,
+            guests: None,
+        }
+    }
+
+    /// The answers that an earlier game had. One with no number gets `galaxy`.
+    pub fn of(options: &Options, galaxy: u32) -> Self {
+        let seat = |it: &Admiral| match it.control {
+            Control::Person => (Some(it.control), it.name.clone()),
+            Control::Rival(_) => (Some(it.control), String::new()),
+        };
+        Self {
+            seats: std::array::from_fn(|index| {
+                options.admirals.get(index).map(seat).unwrap_or_default()
+            }),
+            systems: options.systems.min(*system_counts(1).end()) as u32,
+            years: options.years.map_or(0, |last| last.0),
+            rebuilding: options.rebuilding,
+            black_hole: options.black_hole,
+            fair_homes: options.fair_homes,
+            galaxy: options.galaxy.unwrap_or(galaxy),
+            guests: None,
+        }
+    }
+
+    /// Seats the host if there is room, then the guests with these names, and then any `rivals`.
+    pub fn with_guests(mut self, names: &[&str], rivals: &[Level]) -> Self {
+        let mut people = Vec::from_iter((names.len() < MOST_SEATS).then(String::new));
+        for name in names {
+            let letters = crate::pc::cp437::in_ascii(name).to_ascii_uppercase();
+            let letters =
+                letters.chars().take_while(|&c| c != ' ').filter(char::is_ascii_alphanumeric);
+            let short = String::from_iter(letters.take(LONGEST_NAME));
+            let numbered = (2..=MOST_SEATS).map(|number| format!("{short:.3}{number}"));
+            let mut tries = [short.clone()].into_iter().chain(numbered);
+            people.push(tries.find(|it| check_name(it, &people).is_ok()).unwrap_or_default());
+        }
+        let people = people.into_iter().map(|name| (Some(Control::Person), name));
+        let mut all =
+            people.chain(rivals.iter().map(|&it| (Some(Control::Rival(it)), String::new())));
+        self.seats = std::array::from_fn(|_| all.next().unwrap_or_default());
+        Self { guests: Some(names.len()), ..self }
+    }
+
+    /// `None` in a war without guests, and for a field that is not a seat.
+    pub fn form_seat(&self, field: Field) -> Option<FormSeat> {
+        let (Field::Seat(row), Some(guests)) = (field, self.guests) else { return None };
+        Some(match row.checked_sub(usize::from(guests < MOST_SEATS)) {
+            None => FormSeat::Host,
+            Some(guest) if guest < guests => FormSeat::Guest(guest),
+            Some(_) => FormSeat::Other,
+        })
+    }
+
+    pub fn advice(&self, field: Field) -> &'static str {
+        match self.form_seat(field) {
+            None => field.advice(),
+            Some(FormSeat::Host) => "← leaves this screen to the public map, for a television.",
+            Some(FormSeat::Guest(_)) => {
+                "This seat is a guest's. Type to change the admiral's name."
+            }
+            Some(FormSeat::Other) => "Arrows seat a rival here, or keep the seat for a late guest.",
+        }
+    }
+
+    /// Goes to the next or the previous value.
+    pub fn step(&mut self, field: Field, by: i32) {
+        let (fewest, most) = system_counts(self.admirals().len()).into_inner();
+        match field {
+            _ if matches!(self.form_seat(field), Some(FormSeat::Guest(_))) => {}
+            Field::Seat(index) => {
+                let now = CONTROLS.iter().position(|&it| it == self.seats[index].0).unwrap_or(0);
+                self.seats[index].0 =
+                    CONTROLS[(now as i32 + by).rem_euclid(CONTROLS.len() as i32) as usize];
+            }
+            Field::Systems => {
+                self.systems =
+                    self.systems.saturating_add_signed(by).clamp(fewest as u32, most as u32)
+            }
+            Field::Years => {
+                self.years = (self.years / 5 * 5).saturating_add_signed(5 * by).min(LONGEST_GAME.0)
+            }
+            Field::Galaxy => {
+                self.galaxy = self.galaxy.saturating_add_signed(by).clamp(1, LAST_GALAXY)
+            }
+            Field::Rebuilding => self.rebuilding ^= true,
+            Field::BlackHole => self.black_hole ^= true,
+            Field::FairHomes => self.fair_homes ^= true,
+        }
+    }
+
+    /// Types a character into a field, or with `None` deletes its last one. The first character
+    /// that is typed replaces the old value.
+    pub fn edit(&mut self, field: Field, typed: Option<char>, is_first: bool) {
+        let number = |value: &mut u32| match typed.map(|it| it.to_digit(10)) {
+            None => *value /= 10,
+            Some(Some(digit)) if is_first => *value = digit,
+            Some(Some(digit)) => {
+                *value = value.saturating_mul(10).saturating_add(digit).min(99_999_999)
+            }
+            Some(None) => {}
+        };
+        let flag = |value: &mut bool| match typed {
+            Some('y' | 'Y') => *value = true,
+            Some('n' | 'N') => *value = false,
+            _ => {}
+        };
+        match field {
+            Field::Seat(index) => {
+                let (control, name) = &mut self.seats[index];
+                let Some(typed) = typed else {
+                    name.pop();
+                    return;
+                };
+                control.get_or_insert(Control::Person);
+                name.truncate(if is_first { 0 } else { LONGEST_NAME });
+                name.extend(
+                    Some(typed).filter(|it| it.is_ascii_graphic() && name.len() < LONGEST_NAME),
+                );
+            }
+            Field::Systems => number(&mut self.systems),
+            Field::Years => number(&mut self.years),
+            Field::Galaxy => number(&mut self.galaxy),
+            Field::Rebuilding => flag(&mut self.rebuilding),
+            Field::BlackHole => flag(&mut self.black_hole),
+            Field::FairHomes => flag(&mut self.fair_homes),
+        }
+    }
+
+    /// The admirals in the seats that are taken. One with no name gets a default name.
+    fn admirals(&self) -> Vec<Admiral> {
+        let taken = self.seats.iter().filter_map(|(control, name)| Some(((*control)?, name)));
+        let mut names: Vec<String> = taken.clone().map(|(_, name)| name.clone()).collect();
+        let admiral = |(index, (control, _)): (usize, (Control, _))| {
+            if names[index].is_empty() {
+                names[index] =
+                    first_free(if control == Control::Person { PEOPLE } else { RIVALS }, &names)
+                        .into();
+            }
+            Admiral { name: names[index].clone(), control }
+        };
+        taken.enumerate().map(admiral).collect()
+    }
+
+    /// For a field that is a seat with somebody in it, the seat that this admiral will have.
+    pub fn seat_of(&self, field: Field) -> Option<usize> {
+        let Field::Seat(index) = field else {
+            return None;
+        };
+        self.seats[index].0.map(|_| self.seats[..index].iter().filter(|it| it.0.is_some()).count())
+    }
+
+    /// A field's label, and its value.
+    pub fn show(&self, field: Field) -> (String, String) {
+        let (label, value) = match field {
+            Field::Seat(_) => {
+                let Some(seat) = self.seat_of(field) else {
+                    let is_hosts = self.form_seat(field) == Some(FormSeat::Host);
+                    return ("-".into(), if is_hosts { "Host watches" } else { "Nobody" }.into());
+                };
+                let Admiral { name, control } = &self.admirals()[seat];
+                let kind = match control {
+                    Control::Person => match self.form_seat(field) {
+                        None => "Person".into(),
+                        Some(FormSeat::Host) => "Host plays".into(),
+                        Some(FormSeat::Guest(_)) => "Guest".into(),
+                        Some(FormSeat::Other) => "Late guest".into(),
+                    },
+                    Control::Rival(level) => format!("{level:?} rival"),
+                };
+                return (format!("{} {name}", seat + 1), kind);
+            }
+            Field::Systems => ("Star systems", self.systems.to_string()),
+            Field::Years if self.years == 0 => ("Years", "Secret".into()),
+            Field::Years => ("Years", self.years.to_string()),
+            Field::Rebuilding => ("Rebuilding", yes_no(self.rebuilding)),
+            Field::BlackHole => ("Black Hole", yes_no(self.black_hole)),
+            Field::FairHomes => ("Fair homes", yes_no(self.fair_homes)),
+            Field::Galaxy => ("Galaxy number", self.galaxy.to_string()),
+        };
+        (label.into(), value)
+    }
+
+    /// The options that the answers make, or what is wrong with them.
+    pub fn options(&self) -> Result<Options> {
+        let admirals = self.admirals();
+        let names: Vec<String> = admirals.iter().map(|it| it.name.clone()).collect();
+        (0..names.len()).try_for_each(|index| check_name(&names[index], &names[..index]))?;
+        let (fewest, most) = system_counts(admirals.len()).into_inner();
+        if admirals.iter().all(|admiral| admiral.control != Control::Person) {
+            return Err("At least one admiral must be a person.".into());
+        } else if !(fewest..=most).contains(&(self.systems as usize)) {
+            return Err(format!("There must be from {fewest} to {most} star systems.").into());
+        } else if self.years > LONGEST_GAME.0 {
+            return Err(format!("A war lasts at most {LONGEST_GAME} years.").into());
+        } else if !(1..=LAST_GALAXY).contains(&self.galaxy) {
+            return Err(format!("Galaxies are numbered from 1 to {LAST_GALAXY}.").into());
+        }
+        Ok(Options {
+            admirals,
+            systems: self.systems as usize,
+            black_hole: self.black_hole,
+            years: (self.years > 0).then_some(Year(self.years)),
+            rebuilding: self.rebuilding,
+            galaxy: Some(self.galaxy),
+            fair_homes: self.fair_homes,
+        })
+    }
+}

@@ -1,0 +1,45 @@
+//! The screen between two people's turns at one keyboard. It shows only what everybody may know.
+
+use crate::pc::{Event, Key, Pc, Rect, Result};
+use crate::programs::warp::campaign::Stage;
+use crate::programs::warp::common::boss;
+use crate::programs::warp::palette::{STRONG, TEXT};
+use crate::programs::warp::rules::Seat;
+use crate::programs::warp::session::Session;
+use crate::programs::warp::widgets::overview::PublicOverview;
+use crate::programs::warp::widgets::panel::{self, PANEL};
+use crate::ui;
+
+const BEGIN_BUTTON: Rect = Rect::new(PANEL.bottom() - 5, PANEL.left, 3, PANEL.width - 1);
+const ADVICE: Rect = Rect::new(BEGIN_BUTTON.bottom() + 2, PANEL.left, 2, PANEL.width);
+/// Enter comes last, so that a second click on the war room's "End turn" does not land on it.
+const KEYS: [(&str, &str); 4] =
+    [("F1", "Menu"), ("PgUp", "Older news"), ("PgDn", "Newer"), ("Enter", "Begin my turn")];
+
+/// Waits until `seat` presses Enter. Returns false if the players went to the menu instead.
+pub fn wait(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<bool> {
+    let (palette, game) = (session.palette(), &session.campaign.game);
+    let (options, mut overview) = (game.options(), PublicOverview::new(palette, game));
+    let warning = session.warning.take();
+    loop {
+        let screen = &mut pc.screen;
+        overview.draw(screen, game, "The war so far", BEGIN_BUTTON.top - 1);
+        let label = format!("Admiral {}, press Enter", options.name(seat));
+        panel::draw_button(screen, BEGIN_BUTTON, palette.badge(seat), &label);
+        let (ink, advice) = match &warning {
+            Some(warning) => (STRONG, palette.theme.messages.apply(warning).1),
+            None => {
+                (TEXT, "The next screen shows your fleets and orders. Everyone else, look away.")
+            }
+        };
+        ui::paragraph(screen, ADVICE, ink, advice);
+        palette.theme.key_bar.draw(screen, &KEYS);
+        match pc.read_event()?.with_alternate_keys() {
+            Event::Click(click) if BEGIN_BUTTON.contains(click) => return Ok(true),
+            Event::Key(Key::ENTER) => return Ok(true),
+            Event::Key(Key::F1) => return session.go_to(pc, Stage::Menu).map(|()| false),
+            Event::Key(Key::F6) => boss::show(pc, palette)?,
+            event => drop(overview.lists.turn_page(event)),
+        }
+    }
+}

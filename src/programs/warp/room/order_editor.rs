@@ -1,0 +1,360 @@
+//! The order that is being entered in the war room, and what each key or click does to it.
+//!
+//! A key that makes no sense is refused at once, and the order starts over. The remaining keys of a
+//! mistyped order, up to its Enter, send nothing, so a fast typist loses only that order.
+
+use super::seat_view::SeatView;
+use crate::pc::Key;
+use crate::pc::text::counted;
+use crate::programs::warp::action::{Action, OrderKind};
+use crate::programs::warp::rules::{Drive, Order, Ships, SystemId};
+use crate::ui::Message;
+
+/// Typing stops at this many ships, which is more than any system can have.
+const MOST_TYPED: Ships = 99_999_999;
+
+/// A key, or a click that has been matched to what was under it.
+#[derive(Clone, Copy, Debug)]
+pub enum Input {
+    Key(Key),
+    /// A click on a system, on the map or in a list.
+    System(SystemId),
+    /// A click on a number of ships.
+    Ships(Ships),
+    /// A click on an order. This turn's are counted first, and then the standing ones.
+    Order(usize),
+    /// A click that makes the chosen route a standing order.
+    EveryYear,
+}
+
+/// The part of the order that the editor is waiting for.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Step {
+    #[default]
+    From,
+    To(SystemId),
+    Ships(SystemId, SystemId),
+    /// F7 waits for its destination.
+    AllTo,
+    /// F7 waits for Y or N.
+    ConfirmAll(SystemId),
+    /// An order that was given has been chosen, and may be cancelled.
+    Cancel(usize),
+}
+
+/// The half-finished order, and the message that answered the last key.
+#[derive(Default)]
+pub struct OrderEditor {
+    pub kind: OrderKind,
+    pub step: Step,
+    pub ships: Option<Ships>,
+    /// Whether the number was offered and not typed, so that a digit replaces it.
+    is_offered: bool,
+    /// The system that the arrows or a click have picked out to look at.
+    pub pointer: Option<SystemId>,
+    /// Where Tab and the arrows go on from.
+    last_source: Option<SystemId>,
+    /// The answer to the last key.
+    pub answer: Option<Message>,
+    pub refusal: Option<String>,
+    /// Whether the refusal has been on the screen while the player paused.
+    refusal_was_seen: bool,
+    /// Whether the keys that are coming may be the rest of a refused order.
+    is_mistyped: bool,
+}
+
+impl OrderEditor {
+    /// Notes that the player has had time to read the screen.
+    pub fn note_pause(&mut self) {
+        (self.refusal_was_seen, self.is_mistyped) = (true, false);
+    }
+
+    pub fn unseen_refusal(&self) -> Option<&String> {
+        self.refusal.as_ref().filter(|_| !self.refusal_was_seen)
+    }
+
+    /// Returns what the game should now do, if anything.
+    pub fn handle(&mut self, input: Input, seat_view: &SeatView) -> Option<Action> {
+        self.answer = None;
+        self.refusal = self.unseen_refusal().cloned();
+        match (input, self.step) {
+            (Input::Key(key), _) => return self.press(key, seat_view),
+            (Input::System(id), _) => return self.click(id, seat_view),
+            (Input::EveryYear, Step::Ships(from, to)) => {
+                return self.set_standing(from, to, seat_view);
+            }
+            (Input::EveryYear, _) => {}
+            (Input::Ships(ships), _) => self.offer(ships),
+            (Input::Order(index), _) if index < seat_view.routes().count() => {
+                self.start(OrderKind::Fleet, Step::Cancel(index))
+            }
+            // The click was on a list that has not been drawn again since it lost that order.
+            (Input::Order(_), _) => {}
+        }
+        None
+    }
+
+    fn press(&mut self, key: Key, seat_view: &SeatView) -> Option<Action> {
+        let orders = seat_view.routes().count();
+        match (key, self.step) {
+            (Key::ESC, _) => {
+                self.start(OrderKind::Fleet, Step::From);
+                (self.refusal, self.is_mistyped) = (None, false);
+            }
+            (Key::F4, _) => self.start(OrderKind::Measure, Step::From),
+            (Key::F7, _) => self.start(OrderKind::AllShips, Step::AllTo),
+            (Key::SHIFT_F7, _) => self.start(OrderKind::Standing, Step::From),
+            (Key::F8, _) => return Some(Action::SwitchDrive),
+            (Key::TAB | Key::SHIFT_TAB, _) => self.next_source(key == Key::TAB, seat_view),
+            (Key::BACKSPACE, _) => self.go_back(),
+            (Key::DEL | Key::ENTER, Step::Cancel(index)) => return self.cancel(index, seat_view),
+            (Key::UP, Step::Cancel(index)) => {
+                self.step = Step::Cancel((index + orders - 1) % orders)
+            }
+            (Key::DOWN, Step::Cancel(index)) => self.step = Step::Cancel((index + 1) % orders),
+            (Key::DEL, _) if orders == 0 => {
+                self.answer = Some(Message::plain("You have no order to cancel."))
+            }
+            (Key::DEL, _) => self.start(
+                OrderKind::Fleet,
+                Step::Cancel(seat_view.view.orders.len().saturating_sub(1)),
+            ),
+            (Key::UP, _) => self.arrow((-1, 0), seat_view),
+            (Key::DOWN, _) => self.arrow((1, 0), seat_view),
+            (Key::LEFT, _) => self.arrow((0, -1), seat_view),
+            (Key::RIGHT, _) => self.arrow((0, 1), seat_view),
+            (Key::ENTER, _) => return self.enter(seat_view),
+            _ => return self.type_character(key.text().filter(|&typed| typed != ' ')?, seat_view),
+        }
+        None
+    }
+
+    fn enter(&mut self, seat_view: &SeatView) -> Option<Action> {
+        let action = match (self.step, self.pointer) {
+            _ if self.is_mistyped && !matches!(self.step, Step::Ships(..)) => {
+                self.start(OrderKind::Fleet, Step::From);
+                None
+            }
+            (Step::Ships(from, to), _) => self.send(from, to, seat_view),
+            (_, Some(id)) => self.choose(id, seat_view),
+            (_, None) => None,
+        };
+        self.is_mistyped = false;
+        action
+    }
+
+    fn type_character(&mut self, typed: char, seat_view: &SeatView) -> Option<Action> {
+        match (self.step, typed.to_digit(10), seat_view.view.options.system_named(typed)) {
+            (Step::ConfirmAll(to), ..) if typed.eq_ignore_ascii_case(&'Y') => {
+                return Some(Action::SendAll(to));
+            }
+            (Step::ConfirmAll(_), ..) if typed.eq_ignore_ascii_case(&'N') => {
+                self.start(OrderKind::Fleet, Step::From)
+            }
+            (Step::ConfirmAll(_), ..) => {}
+            (Step::Ships(..), Some(digit), _) => {
+                let typed_before = self.ships.filter(|_| !self.is_offered).unwrap_or(0);
+                (self.ships, self.is_offered) =
+                    (Some(MOST_TYPED.min(typed_before * 10 + digit)), false);
+            }
+            (Step::Ships(from, to), ..) if typed == '=' => match seat_view.defenders(from, to) {
+                Some(defenders) => self.offer(defenders.enough()),
+                None => self.refuse_key(format!(
+                    "{} is yours, so there is no battle to win.",
+                    seat_view.name(to)
+                )),
+            },
+            (Step::Ships(from, to), _, Some(id)) => {
+                self.refuse_unfinished(from, to, seat_view);
+                return self.choose(id, seat_view);
+            }
+            (_, _, Some(id)) => return self.choose(id, seat_view),
+            (Step::Ships(..), ..) => {
+                self.refuse_key("The number of ships must be in digits.".into())
+            }
+            _ => self.refuse_key(format!(
+                "There is no system {typed}. An order is like AB50 and Enter."
+            )),
+        }
+        None
+    }
+
+    /// Handles a click on a system. One that cannot be the source is only described, and a second
+    /// click on the source cancels the order.
+    fn click(&mut self, id: SystemId, seat_view: &SeatView) -> Option<Action> {
+        let may_be_source = self.kind == OrderKind::Measure || seat_view.view.holds(id);
+        match self.step {
+            Step::From | Step::Cancel(_) if !may_be_source => {
+                (self.step, self.pointer) = (Step::From, Some(id))
+            }
+            Step::To(from) | Step::Ships(from, _)
+                if from == id && self.kind == OrderKind::Fleet =>
+            {
+                self.start(OrderKind::Fleet, Step::From);
+            }
+            Step::To(from) | Step::Ships(from, _) if self.kind == OrderKind::Fleet => {
+                self.start(OrderKind::Fleet, Step::Ships(from, id));
+                let left = seat_view.view.ships_left(from);
+                self.offer(seat_view.defenders(from, id).map_or(left, |it| it.enough().min(left)));
+            }
+            _ => return self.choose(id, seat_view),
+        }
+        None
+    }
+
+    /// Takes a system as the source or the destination, whichever is awaited.
+    fn choose(&mut self, id: SystemId, seat_view: &SeatView) -> Option<Action> {
+        let name = seat_view.name(id);
+        match (self.step, self.kind) {
+            (Step::AllTo | Step::ConfirmAll(_), _) => self.start(self.kind, Step::ConfirmAll(id)),
+            (Step::To(from), OrderKind::Standing) => return self.set_standing(from, id, seat_view),
+            (Step::To(from), _) if from == id => {
+                self.refuse_key(format!("{name} to {name} is no voyage."))
+            }
+            (Step::To(from), OrderKind::Measure) => self.finish(measurement(from, id, seat_view)),
+            (Step::To(from), _) => self.start(self.kind, Step::Ships(from, id)),
+            (_, kind) if kind == OrderKind::Measure || seat_view.view.holds(id) => {
+                self.start(kind, Step::To(id))
+            }
+            _ => {
+                self.refuse_key(format!("You do not hold {name}, so you cannot send from it."));
+                self.pointer = Some(id);
+            }
+        }
+        None
+    }
+
+    /// Moves the pointer or, once both systems are chosen, changes the number by one or ten.
+    fn arrow(&mut self, direction @ (down, right): (i64, i64), seat_view: &SeatView) {
+        if let Step::Ships(from, _) = self.step {
+            let left = seat_view.view.ships_left(from);
+            let ships = i64::from(self.ships.unwrap_or(left)) + right - 10 * down;
+            return self.offer(ships.min(left.into()).max(1) as Ships);
+        }
+        let here = self.pointer.or(self.last_source).unwrap_or(SystemId(seat_view.view.seat.0));
+        let is_placed = self.pointer.is_some() || matches!(self.step, Step::To(_));
+        self.pointer = seat_view.map.next(here, direction).filter(|_| is_placed).or(Some(here));
+    }
+
+    fn next_source(&mut self, forwards: bool, seat_view: &SeatView) {
+        let (idle, last) = (seat_view.idle_systems(), self.last_source);
+        let next = match forwards {
+            true => idle.iter().find(|&&id| Some(id) > last).or(idle.first()),
+            false => idle.iter().rfind(|&&id| Some(id) < last).or(idle.last()),
+        };
+        match next {
+            Some(&id) => self.start(OrderKind::Fleet, Step::To(id)),
+            None => self.finish("No system of yours has idle ships.".into()),
+        }
+    }
+
+    fn go_back(&mut self) {
+        match (self.step, self.ships) {
+            (Step::Ships(..), Some(ships)) => {
+                self.ships = (ships >= 10 && !self.is_offered).then_some(ships / 10);
+            }
+            (Step::Ships(from, _), None) => self.start(self.kind, Step::To(from)),
+            (Step::To(_), _) => self.start(self.kind, Step::From),
+            (Step::ConfirmAll(_), _) => self.start(self.kind, Step::AllTo),
+            _ => self.start(OrderKind::Fleet, Step::From),
+        }
+    }
+
+    fn send(&mut self, from: SystemId, to: SystemId, seat_view: &SeatView) -> Option<Action> {
+        let (left, route) = (seat_view.view.ships_left(from), seat_view.route(from, to));
+        let (ships, source) = (self.ships.unwrap_or(left), seat_view.name(from));
+        if ships > left || left == 0 {
+            self.refuse(format!(
+                "{route} was not sent:\n{source} has {} left.",
+                counted(left, "ship")
+            ));
+        } else if ships == 0 {
+            self.refuse(format!("{route} was not sent: it had no ships."));
+        } else {
+            self.finish(format!("Sent {} from {route}.", counted(ships, "ship")));
+            if seat_view.is_too_late(seat_view.arrival(from, to)) {
+                let warning = format!(
+                    "Sent from {route}, but the fleet\nlands after the war ends! Del cancels."
+                );
+                self.answer = Some(Message::Warning(warning));
+            }
+            return Some(Action::Send(Order { from, to, ships, drive: seat_view.drive }));
+        }
+        None
+    }
+
+    fn set_standing(
+        &mut self,
+        from: SystemId,
+        to: SystemId,
+        seat_view: &SeatView,
+    ) -> Option<Action> {
+        let [source, destination] = [from, to].map(|id| seat_view.name(id));
+        self.finish(match from == to {
+            true => format!("{source} now has no standing order."),
+            false => format!("Every year, what {source} has left will go to {destination}."),
+        });
+        Some(Action::SetStandingOrder(from, to))
+    }
+
+    fn cancel(&mut self, index: usize, seat_view: &SeatView) -> Option<Action> {
+        let Some(order) = seat_view.view.orders.get(index) else {
+            let (from, _) = seat_view.routes().nth(index)?;
+            return self.set_standing(from, from, seat_view);
+        };
+        self.finish(format!("{} is cancelled.", seat_view.route(order.from, order.to)));
+        Some(Action::Cancel(index))
+    }
+
+    fn start(&mut self, kind: OrderKind, step: Step) {
+        (self.kind, self.step, self.ships, self.pointer) = (kind, step, None, None);
+        if let Step::To(source) = step {
+            self.last_source = Some(source);
+        }
+    }
+
+    fn finish(&mut self, answer: String) {
+        self.start(OrderKind::Fleet, Step::From);
+        self.answer = Some(Message::Done(answer));
+    }
+
+    fn offer(&mut self, ships: Ships) {
+        (self.ships, self.is_offered) = (Some(ships), true);
+    }
+
+    /// Forgets the order that was being made, as the turn is over.
+    pub fn reset(&mut self) {
+        self.start(OrderKind::Fleet, Step::From);
+    }
+
+    pub fn refuse(&mut self, text: String) {
+        self.start(OrderKind::Fleet, Step::From);
+        (self.refusal, self.refusal_was_seen, self.answer) = (Some(text), false, None);
+    }
+
+    pub fn refuse_unfinished(&mut self, from: SystemId, to: SystemId, seat_view: &SeatView) {
+        self.refuse(format!("{} lacked its Enter, and was not sent.", seat_view.route(from, to)));
+    }
+
+    /// Refuses a key. If one order has several bad keys, the message stays that of the first.
+    fn refuse_key(&mut self, text: String) {
+        let first = self.refusal.take().filter(|_| self.is_mistyped);
+        self.refuse(first.unwrap_or(text));
+        self.is_mistyped = true;
+    }
+}
+
+/// The message for F4: the distance between two systems, and how long the voyage takes.
+fn measurement(from: SystemId, to: SystemId, seat_view: &SeatView) -> String {
+    let (Some(here), Some(there)) = (seat_view.map.place(from), seat_view.map.place(to)) else {
+        return "Only its owner can measure the way to the Black Hole.".into();
+    };
+    let years = here.years_to(there, Drive::Normal);
+    let [normal, eddie] =
+        [years, Drive::Eddie.years(years)].map(|it| seat_view.view.year.arrival_after(it));
+    let (route, distance, time) =
+        (seat_view.route(from, to), here.distance(there), counted(years, "year"));
+    format!(
+        "{route}: {distance:.1} light-years, {time}.\nLands in year {normal}; by Eddie, {eddie}."
+    )
+}

@@ -1,0 +1,36 @@
+//! The parts of a screen that can be clicked, each with what a click on it means.
+
+use crate::pc::{Attribute, Click, Rect, Screen};
+
+/// Rectangles of the screen, each with the value that a click inside it gives.
+pub struct Buttons<Meaning>(Vec<(Rect, Meaning)>);
+
+impl<Meaning> Default for Buttons<Meaning> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<Meaning: Copy> Buttons<Meaning> {
+    pub fn add(&mut self, area: Rect, meaning: Meaning) {
+        self.0.push((area, meaning));
+    }
+
+    /// Writes a button's label, and returns the column after it.
+    pub fn put(
+        &mut self,
+        screen: &mut Screen,
+        (row, column): (usize, usize),
+        ink: Attribute,
+        label: &str,
+        meaning: Meaning,
+    ) -> usize {
+        self.add(Rect::new(row, column, 1, label.chars().count()), meaning);
+        screen.put(row, column, ink, label)
+    }
+
+    /// What a click means. Where buttons overlap, the one that was added last is on top.
+    pub fn at(&self, click: Click) -> Option<Meaning> {
+        self.0.iter().rfind(|(area, _)| area.contains(click)).map(|&(_, meaning)| meaning)
+    }
+}

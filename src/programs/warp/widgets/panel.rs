@@ -1,0 +1,70 @@
+//! The panel beside the map: its frame, its headings and the standings.
+
+use super::star_map::MAP;
+use crate::pc::display::screen::COLUMNS;
+use crate::pc::{Attribute, Rect, Screen};
+use crate::programs::warp::palette::{Palette, STRONG, TEXT};
+use crate::programs::warp::rules::{Options, Seat, Ships};
+
+const RULE: usize = MAP.right() + 1;
+/// The area for the panel's text, under its title.
+pub const PANEL: Rect = Rect::new(2, RULE + 2, MAP.height - 1, COLUMNS - RULE - 1);
+
+/// Pieces of text, each in its own colour.
+pub type Line = Vec<(Attribute, String)>;
+
+pub fn put_line(screen: &mut Screen, row: usize, left: usize, line: &Line) {
+    line.iter().fold(left, |column, (ink, text)| screen.put(row, column, *ink, text));
+}
+
+/// A number of ships in at most four characters, such as 9999 or 123k.
+pub fn brief(ships: Ships) -> String {
+    match ships {
+        0..10_000 => ships.to_string(),
+        10_000..1_000_000 => format!("{}k", ships / 1000),
+        _ => format!("{}M", ships / 1_000_000),
+    }
+}
+
+/// Clears the screen, and draws the panel's rule and title.
+pub fn draw_frame(screen: &mut Screen, palette: &Palette, title: &str, corner: &str) {
+    screen.clear(TEXT);
+    screen.show_cursor(false);
+    screen.fill(Rect::new(1, RULE, MAP.height, 1), palette.theme.panel.frame, '│');
+    screen.fill(Rect::new(1, RULE, 1, COLUMNS - RULE + 1), palette.theme.title_bar.title, ' ');
+    screen.put(1, PANEL.left, palette.theme.title_bar.title, title);
+    screen.put(1, COLUMNS - corner.chars().count(), palette.theme.title_bar.corner, corner);
+}
+
+/// A line across the panel with a title in it. Returns the column after the title.
+pub fn draw_heading(screen: &mut Screen, palette: &Palette, row: usize, title: &str) -> usize {
+    screen.fill(Rect::new(row, RULE, 1, COLUMNS - RULE + 1), palette.theme.panel.frame, '─');
+    screen.put(row, RULE, palette.theme.panel.frame, "├");
+    let title = if title.is_empty() { String::new() } else { format!(" {title} ") };
+    screen.put(row, RULE + 1, STRONG, &title)
+}
+
+/// Each admiral's number, name and count of systems. Returns the row below them.
+pub fn draw_standings(
+    screen: &mut Screen,
+    palette: &Palette,
+    options: &Options,
+    owners: &[Option<Seat>],
+) -> usize {
+    const ACROSS: usize = 3;
+    for seat in options.seats() {
+        let (row, column) = (PANEL.top + seat.0 / ACROSS, PANEL.left + 13 * (seat.0 % ACROSS));
+        let number =
+            if palette.has_colour() { String::new() } else { format!("{}=", seat.number()) };
+        let systems = owners.iter().filter(|&&owner| owner == Some(seat)).count();
+        let text = format!("{number}{} {systems}", options.name(seat));
+        screen.put(row, column, palette.owner(seat), &text);
+    }
+    PANEL.top + options.admirals.len().div_ceil(ACROSS)
+}
+
+/// A large button with its label in the middle.
+pub fn draw_button(screen: &mut Screen, area: Rect, ink: Attribute, label: &str) {
+    screen.fill(area, ink, ' ');
+    screen.put(area.top + area.height / 2, area.left, ink, &format!("{label:^0$}", area.width));
+}
