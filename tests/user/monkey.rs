@@ -160,12 +160,8 @@ fn in_the_war_room() {
 }
 
 #[test]
-fn in_solo_warp() {
+fn in_solo_warp_with_and_without_rivals() {
     monkey("WARP /S", ORDERS, WAR_SIGHTS);
-}
-
-#[test]
-fn in_warp_with_rivals() {
     monkey("WARP /S /C /R3N", ORDERS, &format!("normal rival|{WAR_SIGHTS}"));
 }
 

@@ -8,9 +8,9 @@ use crate::pc::{Key, Pc, Result};
 use crate::ui::{self, LineInput, Message};
 
 /// Reads a file name, with `offered` as the default; `None` for Esc.
-pub fn ask_name(pc: &mut Pc, question: &str, offered: &str) -> Result<Option<String>> {
+pub fn ask_name(pc: &mut Pc, offered: &str) -> Result<Option<String>> {
     let limit = offered.chars().count().max(255);
-    let mut field = THEME.question_field(&mut pc.screen, question).limited_to(limit);
+    let mut field = THEME.question_field(&mut pc.screen, "Save as:").limited_to(limit);
     field.offer(offered);
     loop {
         match field.answer(pc)? {

@@ -1,9 +1,11 @@
 //! A file taken apart for editing: its byte-order mark, its text and its ending.
 
+use std::ops::Range;
+
 use super::buffer::TextBuffer;
-use crate::pc::DiskError;
-use crate::pc::text::symbols::Decoder;
+use crate::pc::text::symbols::{Decoder, Kind};
 use crate::pc::text::{self, Encoding, Origin};
+use crate::pc::{DiskError, Pc, Result, Target, cp437};
 
 pub const LIMIT_MEGABYTES: u64 = 16;
 pub const LIMIT: usize = LIMIT_MEGABYTES as usize * 1024 * 1024;
@@ -57,11 +59,24 @@ impl Document {
 
     /// The bytes of the whole file, as it would be saved.
     pub fn bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(self.size());
-        bytes.extend(self.encoding().mark());
-        self.text.pieces(0..usize::MAX).for_each(|piece| bytes.extend(piece));
-        bytes.extend(&self.ending);
-        bytes
+        [self.encoding().mark(), &self.text.bytes(0..usize::MAX), &self.ending].concat()
+    }
+
+    /// Prints a block as it looks. Of the control codes, only tabs and form feeds reach the printer.
+    pub fn print(&self, pc: &mut Pc, block: Range<usize>) -> Result<()> {
+        const FORM_FEED: u8 = 0x0C;
+        let printable = |&glyph: &u8| {
+            if cp437::is_control_code(glyph) && glyph != FORM_FEED { b'?' } else { glyph }
+        };
+        let mut bytes = Vec::new();
+        for symbol in self.text.pieces(block).flat_map(|piece| self.text.decoder.symbols(piece)) {
+            match symbol.kind {
+                Kind::LineEnd => bytes.extend(b"\r\n"),
+                Kind::Tab => bytes.push(b'\t'),
+                _ => bytes.extend(symbol.glyphs().iter().map(printable)),
+            }
+        }
+        pc.save(&Target::LPT1, &bytes)
     }
 }
 

@@ -4,11 +4,9 @@ mod buffer;
 mod dialog;
 mod document;
 mod editor;
-mod print;
 mod recovery;
 mod session;
 mod view;
-mod word_wrap;
 
 use crate::pc::{Args, ErrorLevel, Explain, Pc, Program, Result};
 use session::Session;

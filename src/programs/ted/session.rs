@@ -1,11 +1,10 @@
 //! One run of TED: opening the file, the keys that need the machine, and every way out.
 
+use super::dialog;
 use super::document::{Document, LIMIT_MEGABYTES};
-use super::editor::{Editor, PAGE};
+use super::editor::{Editor, MARGIN, PAGE};
 use super::recovery::{Change, Unsaved};
 use super::view::{THEME, View};
-use super::word_wrap::MARGIN;
-use super::{dialog, print};
 use crate::pc::text::Encoding;
 use crate::pc::{DiskError, DosPath, Error, Explain, Fingerprint, Journal, Key, Pc, Port, Result};
 use crate::ui::{self, Message, Offer};
@@ -226,7 +225,7 @@ impl Session {
     fn print_block(&self, pc: &mut Pc) -> Result<Message> {
         Ok(match self.editor.block() {
             Err(refusal) => Message::plain(refusal.to_string()),
-            Ok(block) => match print::print(pc, self.editor.text(), block) {
+            Ok(block) => match self.editor.document.print(pc, block) {
                 Ok(()) => {
                     Message::plain(format!("The block is printed to {}", pc.paper_name(Port::Lpt1)))
                 }
@@ -238,7 +237,7 @@ impl Session {
     /// Asks for a name until the text is saved or the user goes back to it.
     fn save(&mut self, pc: &mut Pc) -> Result<Option<String>> {
         let mut name = self.short_name(pc);
-        while let Some(typed) = dialog::ask_name(pc, "Save as:", &name)? {
+        while let Some(typed) = dialog::ask_name(pc, &name)? {
             name = typed;
             let path = pc.disk.resolve_path(&name).explain(|cause| format!("{cause}."));
             let fault = match path.and_then(|path| self.save_as(pc, &path)) {

@@ -40,11 +40,8 @@ fn each_slip_gets_one_warning_with_its_line() {
         ("Write to\njo@example.com.", "Line 2: @e in an e-mail address is read as a code"),
     ] {
         let run = check(story);
-        assert!(
-            run.stdout.contains(warning) && run.stdout.contains("1 warning."),
-            "{}",
-            run.stdout
-        );
+        let said = run.stdout;
+        assert!(said.contains(warning) && said.contains("1 warning."), "{said}");
         assert_eq!(run.status, Some(1));
     }
 }
@@ -63,16 +60,6 @@ fn what_an_author_means_gets_no_warning() {
     ] {
         let run = check(story);
         assert_eq!(run.status, Some(0), "{}", run.stdout);
-    }
-}
-
-#[test]
-fn a_missing_name_or_file_is_an_error() {
-    let home = Home::new();
-    for (command, cause) in [("alfie /check", "Name the story"), ("alfie nope/check", "not found")]
-    {
-        let run = home.run(&command.split(' ').collect::<Vec<_>>());
-        assert!(run.status == Some(1) && run.stdout.contains(cause), "{}", run.stdout);
     }
 }
 

@@ -48,10 +48,12 @@ fn a_file_that_cannot_be_played_gets_its_cause_and_the_question_again() {
 }
 
 #[test]
-fn esc_at_the_question_leaves() {
-    let home = Home::new();
-    assert_eq!(home.script(&["alfie"], "key Esc\n").status, Some(0));
-    assert_eq!(home.script(&["alfie"], "key Esc\nkey Esc\n").status, Some(1));
+fn esc_at_the_question_and_q_under_a_story_each_leave() {
+    let (home, _machine) = start("Hello.");
+    for (command, step) in [("alfie", "key Esc\n"), ("alfie t", "key q\n")] {
+        assert_eq!(home.script(&[command], step).status, Some(0));
+        assert_eq!(home.script(&[command], &step.repeat(2)).status, Some(1));
+    }
 }
 
 #[test]
@@ -93,7 +95,15 @@ fn a_directory_with_no_stories_lists_the_built_in_ones() {
 }
 
 #[test]
-fn a_bad_switch_is_refused() {
+fn mistakes_on_the_command_line_are_named() {
+    for (command, cause) in [
+        ("alfie /check", "Name the story"),
+        ("alfie nope/check", "not found"),
+        ("alfie /last recipe", "takes no name"),
+        ("alfie /last /party", "only one of"),
+    ] {
+        Home::new().expect_refusal(command, cause);
+    }
     let run = Home::new().run(&["alfie", "/chek", "recipe"]);
     assert_eq!((run.status, run.stdout.trim()), (Some(1), "Invalid switch - /CHEK"));
 }

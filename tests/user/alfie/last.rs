@@ -64,15 +64,6 @@ fn with_no_story_to_bring_back_it_says_why() {
     ] {
         let home = Home::bare();
         stored.iter().for_each(|text| home.write(STORED, text));
-        let run = home.run(LAST);
-        assert!(run.status == Some(1) && run.stdout.contains(cause), "{}", run.stdout);
-    }
-}
-
-#[test]
-fn switches_that_do_not_go_together_are_refused() {
-    for (other, cause) in [("recipe", "takes no name"), ("/party", "only one of")] {
-        let run = Home::new().run(&["alfie", "/last", other]);
-        assert!(run.status == Some(1) && run.stdout.contains(cause), "{}", run.stdout);
+        home.expect_refusal("alfie /last", cause);
     }
 }

@@ -46,6 +46,18 @@ fn play(story: impl AsRef<[u8]>, answers: &[&str]) -> (Home, Machine) {
     (home, machine)
 }
 
+/// Calls `give` at each prompt, and then reads the story to its end. Returns all its pages.
+fn fill_in_and_read(machine: &mut Machine, give: fn(&mut Machine)) -> String {
+    while machine.screen().contains("Please type in") {
+        give(machine);
+    }
+    let mut pages = String::new();
+    while !pages.contains(CHOICES) {
+        pages += &machine.keys("Space").screen();
+    }
+    pages
+}
+
 /// The finished text of a story of one page, as it is printed.
 #[track_caller]
 fn told(story: impl AsRef<[u8]>, answers: &[&str]) -> String {
@@ -65,7 +77,7 @@ fn prompt(machine: &mut Machine) -> String {
 /// What is in the field that has the cursor.
 fn field(machine: &mut Machine) -> String {
     let row = machine.cells().cursor.0;
-    machine.screen().lines().nth(row - 1).unwrap().trim_matches([' ', '║']).into()
+    machine.row(row).trim_matches([' ', '║']).into()
 }
 
 /// The attribute of the first cell of `text`.

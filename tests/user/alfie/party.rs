@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{CHOICES, QUESTION, attribute_of, field, prompt};
+use super::{CHOICES, QUESTION, attribute_of, field, fill_in_and_read, prompt};
 use crate::support::{Home, Machine, project_file};
 
 const STORY: &str = "SECRET TITLE\n\n\nFirst @n.\n\nSecond @a.\n\nThird @v, at last.";
@@ -24,13 +24,10 @@ fn invite(machine: &mut Machine, guests: &[&str]) {
     machine.line("");
 }
 
-/// Fills in a story with Tab, reads it to the end, and returns its title bar.
+/// Plays a story, and returns its title bar.
 fn play_with_tab(machine: &mut Machine) -> String {
-    while machine.screen().contains("Please type in") {
-        machine.keys("Tab Enter");
-    }
-    while !machine.keys("Space").screen().contains(CHOICES) {}
-    machine.screen().lines().next().unwrap().into()
+    fill_in_and_read(machine, |machine| _ = machine.keys("Tab Enter"));
+    machine.row(1)
 }
 
 /// The big letters on the screen, a string for each row that has any.

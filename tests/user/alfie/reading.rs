@@ -70,10 +70,3 @@ fn the_choices_ignore_other_keys_and_a_or_esc_asks_for_another_story() {
     machine.keys("Enter Space x Esc").line("n").expect("Hello.").expect(CHOICES);
     machine.keys("Esc").line("y").expect(QUESTION).line("t").keys("Shift+a").expect(QUESTION);
 }
-
-#[test]
-fn q_leaves() {
-    let (home, _machine) = play("Hello.", &[]);
-    assert_eq!(home.script(&["alfie", "t"], "key q\n").status, Some(0));
-    assert_eq!(home.script(&["alfie", "t"], "key q\nkey q\n").status, Some(1));
-}

@@ -160,7 +160,8 @@ fn an_answer_adds_to_the_recovery_file_and_does_not_rewrite_a_huge_story() {
 #[test]
 fn answers_that_the_drive_missed_are_stored_when_it_is_back_however_the_run_ends() {
     for answers in [&["cat"][..], &["cat", "red"], &["cat", "red", "hop"]] {
-        for ending in ["switch off", "Ctrl+Break", "a key and a kill"] {
+        for (last_key, is_killed) in [(None, false), (Some("Ctrl+Break"), false), (Some("x"), true)]
+        {
             let (home, mut machine) = start(STORY);
             let (last, earlier) = answers.split_last().unwrap();
             let away = home.path().join("away");
@@ -171,16 +172,13 @@ fn answers_that_the_drive_missed_are_stored_when_it_is_back_however_the_run_ends
             fs::rename(home.drive(), &away).unwrap();
             machine.line(last).screen();
             fs::rename(&away, home.drive()).unwrap();
-            match ending {
-                "switch off" => _ = machine.power_off(),
-                "Ctrl+Break" => {
-                    machine.keys("Ctrl+Break");
-                    machine.power_off();
-                }
-                _ => {
-                    machine.keys("x").screen();
-                    machine.kill();
-                }
+            if let Some(key) = last_key {
+                machine.keys(key).screen();
+            }
+            if is_killed {
+                machine.kill()
+            } else {
+                _ = machine.power_off()
             }
             home.boot(&["alfie"])
                 .expect(&format!("with {} of 3", answers.len()))

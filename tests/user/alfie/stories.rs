@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use super::{CHOICES, answer, prompt};
+use super::{answer, fill_in_and_read, prompt};
 use crate::support::{Home, project_file};
 
 /// Each story's file name and text.
@@ -54,13 +54,7 @@ fn each_is_listed_by_its_title_and_can_be_played_with_tab_alone() {
     for (name, text) in stories() {
         let title = text.lines().find(|line| !line.starts_with("@s")).unwrap();
         machine.line("").expect(&format!("{name:12} {title}")).line(&name);
-        while machine.screen().contains("Please type in") {
-            machine.keys("Tab Enter");
-        }
-        let mut told = machine.keys("Space").screen();
-        while !told.contains(CHOICES) {
-            told += &machine.keys("Space").screen();
-        }
+        let told = fill_in_and_read(&mut machine, |machine| _ = machine.keys("Tab Enter"));
         assert!(told.contains(title) && !told.contains(['@', '%']), "{told}");
         machine.keys("a");
     }
@@ -98,15 +92,14 @@ fn every_story_reads_well_with_a_small_name_and_a_punctuated_shout() {
     let home = Home::new();
     for (name, _) in stories() {
         let mut machine = home.boot(&["alfie", &name]);
-        while machine.screen().contains("Please type in") {
-            let word = match prompt(&mut machine).as_str() {
+        fill_in_and_read(&mut machine, |machine| {
+            let word = match prompt(machine).as_str() {
                 "a man's name" | "a woman's name" | "a person" => "dave",
                 "an expression" => "Holy cow!",
                 _ => "thing",
             };
             machine.line(word);
-        }
-        while !machine.keys("Space").screen().contains(CHOICES) {}
+        });
         machine.keys("s").line(&name.replace("FIL", "OUT")).expect("Saved");
         let told = home.text(&name.replace("FIL", "OUT"));
         assert!(!told.contains("dave"), "{told}");

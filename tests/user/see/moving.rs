@@ -65,8 +65,6 @@ fn mistakes_are_named() {
         ("see a b", "Invalid number of parameters"),
         ("see a /x", "Invalid parameter"),
     ] {
-        let mut machine = home.boot(&[command]);
-        machine.expect(message);
-        assert_eq!(machine.power_off(), 1, "{command}");
+        home.expect_refusal(command, message);
     }
 }

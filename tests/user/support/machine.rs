@@ -150,11 +150,8 @@ impl Machine {
     fn read_lines(&mut self, count: usize) -> Vec<String> {
         let mut lines = vec![String::new(); count];
         for line in &mut lines {
-            assert!(
-                self.output.read_line(line).unwrap() > 0,
-                "the machine has gone: {}",
-                self.errors()
-            );
+            let length = self.output.read_line(line).unwrap();
+            assert!(length > 0, "the machine has gone: {}", self.errors());
         }
         lines
     }

@@ -168,6 +168,13 @@ impl Home {
         self.run(&[&["--script", script.path().to_str().unwrap()], args].concat())
     }
 
+    /// Checks that a DOS command ends with error level 1 and a message that has `cause` in it.
+    #[track_caller]
+    pub fn expect_refusal(&self, command: &str, cause: &str) {
+        let run = self.run(&[command]);
+        assert!(run.status == Some(1) && run.stdout.contains(cause), "{command}: {}", run.stdout);
+    }
+
     /// Runs with no script, display or terminal.
     pub fn run(&self, args: &[&str]) -> Run {
         // Windows and macOS can always open a window, where a run would wait for ever.

@@ -47,8 +47,7 @@ fn the_line_that_check_names_is_the_line_that_ted_opens_at() {
 #[test]
 fn a_starting_line_that_is_no_number_is_refused() {
     for switch in ["/l", "/l:", "/l:0", "/l:x", "/l:-1"] {
-        let run = Home::new().run(&["ted", "a.txt", switch]);
-        assert!(run.status == Some(1) && run.stdout.contains("as in /L:12"), "{}", run.stdout);
+        Home::new().expect_refusal(&format!("ted a.txt {switch}"), "as in /L:12");
     }
 }
 

@@ -74,8 +74,6 @@ fn mistakes_on_the_command_line_are_named() {
         ("ted a b", "Invalid number of parameters"),
         ("ted a /x", "Invalid parameter"),
     ] {
-        let mut machine = home.boot(&[command]);
-        machine.expect(message);
-        assert_eq!(machine.power_off(), 1, "{command}");
+        home.expect_refusal(command, message);
     }
 }

@@ -81,19 +81,11 @@ fn ctrl_break_stays_in_ted_if_the_text_cannot_be_kept() {
 #[cfg(unix)]
 #[test]
 fn a_signal_keeps_the_text() {
-    use std::io::{Read, Write};
-    use std::process::{Command, Stdio};
-    for signal in ["TERM", "HUP", "INT"] {
-        let home = Home::new();
-        let mut command = home.command(&["--script", "-", "ted", "a.txt"]);
-        let mut ted = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        // The script stays open, so that only the signal can end the machine.
-        let mut script = ted.stdin.take().unwrap();
-        script.write_all(b"type new old\nscreen\n").unwrap();
-        ted.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
-        let kill = format!("kill -{signal} {}", ted.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        ted.wait().unwrap();
+    use rustix::process::Signal;
+    for signal in [Signal::TERM, Signal::HUP, Signal::INT] {
+        let (home, mut ted) = ted("");
+        ted.type_text("new old").screen();
+        ted.end_by(signal);
         open(&home).expect("new old");
     }
 }
@@ -117,10 +109,13 @@ fn with_sample(change: impl Fn(String) -> String) -> Home {
 }
 
 #[test]
-fn the_frozen_version_1_sample_opens() {
-    let home = with_sample(|sample| sample);
-    open(&home).expect_no("has changed").line("y").keys("F6 F7 Enter").screen();
-    assert_eq!(home.bytes("A.TXT"), "déjà\nvu é".as_bytes());
+fn the_frozen_samples_of_both_versions_open() {
+    for (home, text) in
+        [(with_sample(|it| it), "déjà\nvu é"), (with_version_2_sample("", ""), "jà\nvudé")]
+    {
+        open(&home).expect_no("has changed").line("y").keys("F6 F7 Enter").screen();
+        assert_eq!(home.bytes("A.TXT"), text.as_bytes());
+    }
 }
 
 #[test]
@@ -203,13 +198,6 @@ fn a_key_adds_only_its_own_change_to_the_recovery_file() {
 fn with_version_2_sample(from: &str, to: &str) -> Home {
     let sample = fs::read_to_string(project_file("tests/data/ted/recovery-2.json")).unwrap();
     with_sample(|_| sample.replace(from, to))
-}
-
-#[test]
-fn the_frozen_version_2_sample_opens() {
-    let home = with_version_2_sample("", "");
-    open(&home).expect_no("has changed").line("y").keys("F6 F7 Enter").screen();
-    assert_eq!(home.bytes("A.TXT"), "jà\nvudé".as_bytes());
 }
 
 #[test]

@@ -73,13 +73,9 @@ fn draw(screen: &mut Screen, guests: &[String], complaint: Option<String>, can_i
     }
     THEME.panel.draw(screen, QUESTION, &format!("Guest {}", guests.len() + 1));
     screen.put(QUESTION.top + 2, LEFT, PANEL_TEXT, "Guest's name:");
-    match complaint {
-        Some(complaint) => ui::paragraph(screen, HINT, THEME.accent, &complaint),
-        None => {
-            let hint = "One name to a line. An empty line starts the party.";
-            ui::paragraph(screen, HINT, THEME.panel.frame, hint);
-        }
-    }
+    let advice = (THEME.panel.frame, "One name to a line. An empty line starts the party.");
+    let (ink, text) = complaint.as_deref().map_or(advice, |text| (THEME.accent, text));
+    ui::paragraph(screen, HINT, ink, text);
     let other = if can_invite_again { ("Tab", "Last party's guests") } else { ("↑", "Back one") };
     THEME.key_bar.draw(screen, &[("Enter", "Next, or start"), other, ("Esc", "Leave")]);
 }

@@ -19,9 +19,8 @@ impl WordType {
     }
 
     pub fn named(word: &str) -> Option<&'static Self> {
-        STANDARD
-            .iter()
-            .find(|known| known.names.split(' ').any(|name| name.eq_ignore_ascii_case(word)))
+        let is_word = |name: &str| name.eq_ignore_ascii_case(word);
+        STANDARD.iter().find(|known| known.names.split(' ').any(is_word))
     }
 
     pub fn code(&self) -> char {
