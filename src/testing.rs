@@ -1,16 +1,22 @@
 //! A machine for unit tests and the fuzzer, which needs no window.
 
+// The machine's drive is a temporary folder on the system.
+#![allow(clippy::disallowed_methods)]
+
+use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
 use jiff::civil::{DateTime, datetime};
 
+use crate::desktop::paper;
 use crate::desktop::script::Step;
-use crate::devices::memory::built_in::built_in_drive;
+use crate::desktop::storage::{FolderVolume, OwnFolder};
+use crate::devices::built_in::built_in_drive;
+use crate::devices::pdf::Stock;
 use crate::pc::disk::{Drive, Volume};
 use crate::pc::{
-    Disk, Error, Frontend, Keyboard, Paper, Parts, Program, Result, Sound, SoundLevel, Store, View,
-    Wait,
+    Disk, Error, Frontend, Keyboard, Parts, Program, Result, Sound, SoundLevel, View, Wait,
 };
 
 const DATE: DateTime = datetime(1989, 12, 16, 0, 0, 0, 0);
@@ -63,19 +69,17 @@ impl Frontend for Typist {
     fn play(&mut self, _: Sound) {}
 }
 
-pub fn machine(
-    programs: &'static [Program],
-    drive_c: impl Volume + 'static,
-    store: Rc<dyn Store>,
-    papers: [Box<dyn Paper>; 2],
-) -> Parts {
-    let drive_z: Box<dyn Volume> = Box::new(built_in_drive(programs));
-    let disk = Disk::new([(Drive::Z, drive_z), (Drive::C, Box::new(drive_c))]);
+/// A machine whose `C:` is the folder `c` in `home`. It prints to `paper.txt` and `paper.pdf` there.
+pub fn machine(programs: &'static [Program], home: &Path) -> Parts {
+    let folder = home.join("c");
+    let store = OwnFolder::on(&folder);
+    let drive_c: Box<dyn Volume> = Box::new(FolderVolume::new(Drive::C, &folder, store.clone()));
+    let disk = Disk::new([(Drive::C, drive_c), (Drive::Z, Box::new(built_in_drive(programs)))]);
     Parts {
         disk,
         programs,
-        store,
-        papers,
+        store: Rc::new(store),
+        papers: paper::open_both(&home.join("paper.txt"), &home.join("paper.pdf"), Stock::Fanfold),
         recorder: None,
         sound_capture: None,
         seed: 1,
@@ -84,26 +88,16 @@ pub fn machine(
     }
 }
 
-/// A machine whose empty `C:`, recovery files and paper are all in memory.
+/// Runs `test` on a machine that has an empty `C:`, and that is typed these script `steps`.
 #[cfg(test)]
-pub fn machine_in_memory(programs: &'static [Program]) -> Parts {
-    use crate::devices::memory::{MemoryStore, MemoryVolume};
-    let papers = [(); 2].map(|()| Box::new(String::new()) as Box<dyn Paper>);
-    machine(programs, MemoryVolume::new(DATE, []), Rc::new(MemoryStore::default()), papers)
-}
-
-#[cfg(test)]
-impl Paper for String {
-    fn add(&mut self, printout: &crate::pc::printer::Printout) -> std::io::Result<()> {
-        self.push_str(printout.text);
-        Ok(())
-    }
-
-    fn tear_off(&mut self) {}
-
-    fn name(&self) -> String {
-        "memory".into()
-    }
+pub fn with_machine<T>(
+    programs: &'static [Program],
+    steps: &'static str,
+    test: impl FnOnce(&mut crate::pc::Pc) -> T,
+) -> T {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::create_dir(home.path().join("c")).unwrap();
+    test(&mut crate::pc::Pc::new(machine(programs, home.path()), &mut Typist::new(steps)))
 }
 
 /// Settings for a property test that tries the same cases at every run.

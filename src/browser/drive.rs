@@ -8,8 +8,8 @@ use jiff::civil::DateTime;
 use serde::Deserialize;
 
 use super::page::{self, Message};
+use crate::devices::built_in::{FILE_DATE, first_boot_files};
 use crate::devices::memory::MemoryVolume;
-use crate::devices::memory::built_in::{FILE_DATE, first_boot_files};
 use crate::pc::disk::{Change, Draft, Drive, Entry, FileReader, Lock, Name, Volume, Writing};
 use crate::pc::{DiskError, DosPath, cp437};
 

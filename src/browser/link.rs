@@ -3,7 +3,7 @@
 //! A link comes from a stranger, so its command is put together from a list of harmless words and
 //! is never passed on as it came.
 
-use crate::devices::memory::built_in::first_boot_files;
+use crate::devices::built_in::first_boot_files;
 use crate::devices::video::Adapter;
 
 /// Each program, its switches that write nothing and offer no shell, and the extension of the

@@ -20,7 +20,7 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 use serde::Deserialize;
 
-use crate::devices::memory::built_in;
+use crate::devices::built_in;
 use crate::devices::samples;
 use crate::devices::video::Adapter;
 use crate::pc::disk::{Drive, Volume};

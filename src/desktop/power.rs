@@ -14,7 +14,7 @@ use super::script::ScriptFrontend;
 use super::speaker::WavCapture;
 use super::storage::{self, FolderVolume, OwnFolder};
 use super::{SystemError, paper, window};
-use crate::devices::memory::built_in;
+use crate::devices::built_in;
 use crate::pc::disk::{Drive, Volume};
 use crate::pc::{Disk, Error, ErrorLevel, Frontend, Parts, Pc, Recorder, Shutdown, SoundCapture};
 use crate::programs::{self, PROGRAMS};

@@ -1,6 +1,6 @@
-//! What every front end shares: pixels, PDF files, sound samples, and drives in memory.
+//! What every front end shares: pixels, PDF files, sound samples, and the built-in drives.
 
-pub mod memory;
+pub mod built_in;
 pub mod pdf;
 mod presenter;
 pub mod samples;

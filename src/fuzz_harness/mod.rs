@@ -11,12 +11,9 @@ mod properties;
 use std::fs;
 use std::rc::Rc;
 
-use crate::desktop::paper;
 use crate::desktop::script::Step;
-use crate::desktop::storage::{FolderVolume, OwnFolder};
 use crate::guests::protocol::{FromHost, ViewCodec, read_inputs};
 use crate::pc::Pc;
-use crate::pc::disk::Drive;
 use crate::programs::{self, PROGRAMS};
 use crate::testing::{self, Typist};
 use fake_server::FakeServer;
@@ -115,12 +112,8 @@ fn feed_with_guests(name: &str, bytes: &[u8], guests: FakeServer) -> String {
     fs::create_dir_all(drive.join(".dosette/recovery")).unwrap();
     fs::create_dir(drive.join("SUB")).unwrap();
     fs::write(drive.join("CONFIG.SYS"), "DEVICE=ANSI.SYS").unwrap();
-    let paper = home.path().join("paper.txt");
-    let own_folder = OwnFolder::on(&drive);
-    let volume = FolderVolume::new(Drive::C, &drive, own_folder.clone());
-    let pdf = home.path().join("paper.pdf");
-    let papers = paper::open_both(&paper, &pdf, crate::devices::pdf::Stock::Fanfold);
-    let parts = testing::machine(PROGRAMS, volume, Rc::new(own_folder), papers);
+    let [paper, pdf] = ["paper.txt", "paper.pdf"].map(|name| home.path().join(name));
+    let parts = testing::machine(PROGRAMS, home.path());
     let reader = READERS.iter().find(|reader| reader.name == name);
     let mut typist = Typist::new(reader.map_or("", |reader| reader.steps));
     let mut pc = Pc::new(parts, &mut typist);

@@ -39,8 +39,7 @@ pub const PROGRAMS: &[Program] = &[
 
 #[cfg(test)]
 mod tests {
-    use crate::pc::Pc;
-    use crate::testing::{Typist, machine_in_memory};
+    use crate::testing::with_machine;
 
     #[test]
     fn the_example_in_the_architecture_page_is_short_and_runs() {
@@ -52,10 +51,10 @@ mod tests {
             ("line 7", ["Page 1", "20 x 7 = 140", "-- More --"]),
             ("line 7\nkey Space Space", ["Page 3", "50 x 7 = 350", "Any key Leave"]),
         ] {
-            let mut typist = Typist::new(steps);
-            let mut pc = Pc::new(machine_in_memory(&[super::example::PROGRAM]), &mut typist);
-            pc.exec("TABLE", "").unwrap_err();
-            let screen = pc.screen.text();
+            let screen = with_machine(&[super::example::PROGRAM], steps, |pc| {
+                pc.exec("TABLE", "").unwrap_err();
+                pc.screen.text()
+            });
             assert!(sights.iter().all(|sight| screen.contains(sight)), "{screen}");
         }
     }

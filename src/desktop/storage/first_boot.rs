@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::quirks::is_clutter;
 use super::sandbox::Sandbox;
-use crate::devices::memory::built_in::first_boot_files;
+use crate::devices::built_in::first_boot_files;
 
 /// Gives a missing or empty folder the first-boot files, and leaves any other as it is.
 pub fn fill_if_new(folder: &Path) -> io::Result<()> {

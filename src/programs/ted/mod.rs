@@ -53,17 +53,17 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
 
 #[cfg(test)]
 mod tests {
-    use crate::pc::{Error, Pc};
-    use crate::testing::{Typist, machine_in_memory};
+    use crate::pc::Error;
+    use crate::testing::with_machine;
 
     #[test]
     fn a_panic_keeps_the_text() {
         // The test's keyboard panics at a step that types nothing, which no real script can cause.
-        let mut typist = Typist::new("type precious\nscreen");
-        let mut pc = Pc::new(machine_in_memory(&[super::PROGRAM]), &mut typist);
-        pc.exec("TED", "A.TXT").unwrap();
-        assert!(pc.screen.text().contains("internal fault"));
-        assert_eq!(pc.exec("TED", "A.TXT"), Err(Error::PowerOff));
-        assert!(pc.screen.text().starts_with("precious\n"));
+        with_machine(&[super::PROGRAM], "type precious\nscreen", |pc| {
+            pc.exec("TED", "A.TXT").unwrap();
+            assert!(pc.screen.text().contains("internal fault"));
+            assert_eq!(pc.exec("TED", "A.TXT"), Err(Error::PowerOff));
+            assert!(pc.screen.text().starts_with("precious\n"));
+        });
     }
 }

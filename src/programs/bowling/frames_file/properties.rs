@@ -1,4 +1,4 @@
-//! Seeded property tests of the frames file, on a disk in memory.
+//! Seeded property tests of the frames file.
 
 use proptest::prelude::*;
 
@@ -7,16 +7,13 @@ use crate::pc::{DosPath, Error, Pc};
 use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::frames::tests::any_sheet;
 use crate::programs::bowling::scores::{Date, Game, ScoreFile};
-use crate::testing::{Typist, machine_in_memory, seeded};
+use crate::testing::{seeded, with_machine};
 
 const FROZEN_FRAMES: &str = include_str!("../../../../tests/data/pins/V1.BFR");
 const FROZEN_SCORES: &str = include_str!("../../../../tests/data/pins/V1.BCF");
 
 fn with_disk<T>(work: impl FnOnce(&mut Pc, &DosPath) -> T) -> T {
-    let mut typist = Typist::new("");
-    let mut pc = Pc::new(machine_in_memory(&[]), &mut typist);
-    let score_file = pc.disk.resolve_path("T.BCF").unwrap();
-    work(&mut pc, &score_file)
+    with_machine(&[], "", |pc| work(pc, &pc.disk.resolve_path("T.BCF").unwrap()))
 }
 
 fn load(pc: &mut Pc, score_file: &DosPath, games: &[FramedGame]) -> FramesFile {
