@@ -1,12 +1,7 @@
-//! Tells Cargo what the compiler cannot see for itself.
+//! Every file in `dos/` is built into the program. The compiler notices when one of them changes,
+//! but not when a new one is added, so Cargo is told to watch the folder.
 
-// A build script runs on the developer's computer, so the rules in `.clippy.toml` do not apply.
-#![allow(clippy::disallowed_macros, clippy::disallowed_methods)]
-
+#[expect(clippy::disallowed_macros, reason = "Cargo reads a build script's standard output")]
 fn main() {
-    // The first-boot disk is built into the program, so a file added to it must cause a rebuild.
     println!("cargo::rerun-if-changed=dos");
-    if std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|processor| processor != "wasm32") {
-        println!("cargo::rustc-cfg=desktop");
-    }
 }

@@ -3,24 +3,37 @@
 //! The interfaces are the command line, the script steps and the keys; `docs/architecture.md` is
 //! the map of the code.
 
-#![cfg_attr(not(desktop), allow(dead_code, unused_imports))]
-
-#[cfg(not(desktop))]
+#[cfg(target_family = "wasm")]
 mod browser;
-#[cfg(desktop)]
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod devices;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz_harness;
-#[cfg(desktop)]
+#[cfg(not(target_family = "wasm"))]
 mod guests;
+// Reading a link needs no browser, so its tests run with all the others.
+#[cfg(test)]
+#[path = "browser/link.rs"]
+mod link;
 mod pc;
 mod programs;
 #[cfg(any(test, fuzzing))]
 mod testing;
 mod ui;
 
-#[cfg(not(desktop))]
+#[cfg(target_family = "wasm")]
 pub use browser::run;
-#[cfg(desktop)]
+#[cfg(not(target_family = "wasm"))]
 pub use desktop::run;
+
+/// The shared code that only the desktop has a use for. Exporting it from the browser's build keeps
+/// the compiler from reporting it as dead there.
+#[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub mod unused_in_a_browser {
+    pub use crate::devices::video::{LookFlags, Monitor, raster::Blink};
+    pub use crate::devices::{Presenter, pdf::ENDING};
+    pub use crate::pc::{Modifiers, Shutdown};
+    pub use crate::programs::join;
+}

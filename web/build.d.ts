@@ -1,4 +1,5 @@
-// What web/build adds to the page and to the service worker.
-declare const BUILD: number;
+// The constants that bundle.js defines for the page and the service worker.
+declare const JSPI_MODULE: string;
+declare const ASYNCIFY_MODULE: string;
 declare const VERSION: string;
 declare const FILES: string[];

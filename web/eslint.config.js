@@ -5,7 +5,7 @@ export default [
   { ignores: ["dist"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["service-worker.js"], languageOptions: { globals: { VERSION: "readonly", FILES: "readonly" } } },
-  { files: ["page/code.js"], languageOptions: { globals: { BUILD: "readonly" } } },
-  { files: ["tests/**", "*.bench.js", "boot-profile.js", "inline.js"], languageOptions: { globals: globals.node } },
+  // TypeScript checks the names in these, and knows the constants in build.d.ts.
+  { files: ["service-worker.js", "page/loading.js"], rules: { "no-undef": "off" } },
+  { files: ["tests/**", "*.bench.js", "bundle.js"], languageOptions: { globals: globals.node } },
 ];

@@ -16,13 +16,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      # web/build uses unstable options, so this is the version that the checks use.
-      - run: rustup toolchain install 1.96.0 --profile minimal --target wasm32-unknown-unknown && rustup default 1.96.0
-      # Ubuntu's Binaryen is older than Rust's output needs, and npm's has no wasm-split.
-      - name: Install Binaryen
-        run: |
-          "$CONDA/bin/conda" create --yes --prefix "$RUNNER_TEMP/binaryen" --override-channels --channel conda-forge binaryen=121
-          echo "$RUNNER_TEMP/binaryen/bin" >> "$GITHUB_PATH"
+      - run: rustup target add wasm32-unknown-unknown
+      # Ubuntu's own Binaryen is too old for what Rust makes.
+      - run: npm install --global binaryen@121
       - run: web/build
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-// This is the project's one `unsafe` block. With it, the build needs no generator of bindings, and
-// `ask` stays a plain import that either JSPI or Asyncify can suspend. The page reads only the
-// bytes that it is shown, and writes only as many as `ask` has just promised.
+// Declaring these by hand keeps `ask` a plain import, which both JSPI and Asyncify can pause.
+// They are safe because the page reads only the `length` bytes of a message, and writes only as
+// many bytes as `ask` has just returned as the answer's length.
 #[allow(unsafe_code)]
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
@@ -22,7 +22,7 @@ pub fn tell(message: &[u8]) {
     page_tell(message.as_ptr(), message.len());
 }
 
-/// The machine is suspended until the page answers.
+/// Pauses the machine until the page answers.
 pub fn ask(message: &[u8]) -> Vec<u8> {
     let mut answer = vec![0; page_ask(message.as_ptr(), message.len())];
     page_take_answer(answer.as_mut_ptr());

@@ -1,11 +1,11 @@
 //! What the user has done on the page.
 
-use jiff::civil::DateTime;
 use serde::Deserialize;
 
 use crate::devices::video::{Look, Size};
 use crate::pc::SoundLevel;
 
+/// One thing that the user has done. `web/page/inputs.js` queues these until the machine waits.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Input {
@@ -23,11 +23,6 @@ pub enum Input {
     Choices {
         look: Look,
         sound: SoundLevel,
-    },
-    /// A file was dropped or picked. Its bytes follow the list of inputs.
-    AddFile {
-        name: String,
-        modified: DateTime,
     },
     MakePdf,
 }

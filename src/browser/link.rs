@@ -6,8 +6,8 @@
 use crate::devices::built_in::first_boot_files;
 use crate::devices::video::Adapter;
 
-/// Each program, its switches that write nothing and offer no shell, and the extension of the
-/// first-boot files that it may be given.
+/// The programs that a link may start. Each has the switches that neither write a file nor open a
+/// shell, and the extension of the sample files that the link may name.
 const ALLOWED: [(&str, &[&str], Option<&str>); 5] = [
     ("WARP", &["C", "S", "W", "F"], None),
     ("ALFIE", &["PARTY", "LAST"], Some("FIL")),
@@ -17,17 +17,18 @@ const ALLOWED: [(&str, &[&str], Option<&str>); 5] = [
 ];
 const MOST_CHARACTERS: usize = 100;
 
+/// The parts of the page's address that are safe to obey.
 #[derive(Default)]
 pub struct Link {
     pub command: Option<String>,
     pub seed: Option<u64>,
     pub adapter: Option<Adapter>,
-    /// Why parts of the link were not obeyed. They quote nothing from it.
+    /// Messages that say which parts were refused. They never quote the link, which is a stranger's text.
     pub complaints: Vec<&'static str>,
 }
 
 impl Link {
-    /// Other names are passed over, since sites add their own to the links that people share.
+    /// Unknown names are ignored, because sites add their own to the links that people share.
     pub fn read(query: &[(String, String)]) -> Self {
         let mut link = Self::default();
         for (name, value) in query {
@@ -78,11 +79,11 @@ fn harmless_command(asked: &str) -> Option<String> {
         }
         (None, None) => false,
     };
-    // With the drive in front, no batch file on C: can stand in for the program.
+    // Naming drive Z: keeps a batch file on C: from running in place of the program.
     rest.iter().all(is_allowed).then(|| format!("Z:{}", words.join(" ")))
 }
 
-/// WARP's `/Rn`, which seats computer rivals.
+/// Whether a switch is WARP's `/Rn`, which adds computer rivals.
 fn is_rivals(switch: &str) -> bool {
     matches!(switch.as_bytes(), [b'R', b'1'..=b'5'] | [b'R', b'1'..=b'5', b'E' | b'N' | b'H'])
 }

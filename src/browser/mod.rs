@@ -1,19 +1,17 @@
-//! The browser host: the machine as WebAssembly, behind the page in `web/page`.
+//! The browser front end: the machine as WebAssembly, inside the page in `web/page`.
+//!
+//! Everything here works by sending the page messages, which `page.rs` lists.
 
 mod drive;
 mod imports;
 mod input;
-#[cfg(any(test, not(desktop)))]
-pub mod link;
+mod link;
 mod monitor;
 mod page;
-#[cfg(not(desktop))]
-mod start;
-mod store;
+mod recovery;
 mod tray;
 
-pub use start::run;
-
+use std::process::ExitCode;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -25,41 +23,54 @@ use crate::devices::samples;
 use crate::devices::video::Adapter;
 use crate::pc::disk::{Drive, Volume};
 use crate::pc::{
-    Disk, Frontend, Key, Keyboard, Parts, Program, Result, Sound, SoundLevel, Stroke, View, Wait,
+    Disk, Frontend, Key, Keyboard, Parts, Pc, Result, Sound, SoundLevel, Stroke, View, Wait,
 };
-use drive::BrowserDrive;
+use crate::programs::{self, PROGRAMS};
 use input::Input;
 use link::Link;
 use monitor::PageOutput;
 use page::Message;
-use store::BrowserStore;
+use recovery::BrowserStore;
 use tray::Tray;
 
-/// What the page knows at power-on.
+/// Runs the machine for as long as the page is open. It starts again after `EXIT`, and after a
+/// link's program has ended.
+pub fn run() -> ExitCode {
+    let mut frontend = BrowserFrontend::default();
+    loop {
+        let (parts, command) = frontend.power_on();
+        let mut pc = Pc::new(parts, &mut frontend);
+        pc.no_server_message = "/G needs Dosette on a computer: a page cannot have guests.";
+        programs::boot(&mut pc, command.as_deref()).ok();
+        pc.power_off();
+    }
+}
+
+/// What the page tells the machine at power-on.
 #[derive(Default, Deserialize)]
-struct Start {
+#[serde(rename_all = "camelCase")]
+struct StartSettings {
     /// The names and values after the `?` in the page's address.
     query: Vec<(String, String)>,
     random_seed: u64,
     date: DateTime,
-    /// Whether the browser has no store for this page yet.
-    is_first_visit: bool,
-    /// A link's program may ask for this before any input has been taken in.
+    /// The user's choice is needed at once, because a link's program may ask before its first wait.
     adapter: Adapter,
 }
 
 #[derive(Default)]
-pub struct BrowserFrontend {
+struct BrowserFrontend {
     monitor: PageOutput,
-    tray: Tray,
     sound_level: SoundLevel,
+    /// The page's clock when the machine last started.
     powered_on: Duration,
+    tray: Tray,
 }
 
 impl BrowserFrontend {
-    /// The parts of a new machine, and the command that the page's link asks for.
-    pub fn power_on(&mut self, programs: &'static [Program]) -> (Parts, Option<String>) {
-        let start: Start = page::ask(Message::Start, &[]).unwrap_or_default();
+    /// Gives the parts of a new machine, and the command that it should run, if any.
+    fn power_on(&mut self) -> (Parts, Option<String>) {
+        let start: StartSettings = page::ask(Message::Start, &[]).unwrap_or_default();
         self.powered_on = imports::now();
         self.monitor.presenter = Default::default();
         let link = Link::read(&start.query);
@@ -73,10 +84,10 @@ impl BrowserFrontend {
         let parts = Parts {
             disk: Disk::new([
                 (Drive::A, Box::new(built_in::sample_diskette()) as Box<dyn Volume>),
-                (Drive::C, Box::new(BrowserDrive::new(start.is_first_visit))),
-                (Drive::Z, Box::new(built_in::built_in_drive(programs))),
+                (Drive::C, drive::open()),
+                (Drive::Z, Box::new(built_in::built_in_drive(PROGRAMS))),
             ]),
-            programs,
+            programs: PROGRAMS,
             store: Rc::new(BrowserStore),
             papers: self.tray.papers(),
             recorder: None,
@@ -88,12 +99,12 @@ impl BrowserFrontend {
         (parts, link.command)
     }
 
-    /// Shows `view` and takes in input, waiting for it up to `limit` or until the picture changes.
-    fn serve(&mut self, view: View, keyboard: &mut Keyboard, limit: Duration) {
+    /// Shows `view` and takes in input. This waits for input until `limit` has passed or the
+    /// picture is due to change.
+    fn update(&mut self, view: View, keyboard: &mut Keyboard, limit: Duration) {
         let still_for = self.monitor.show(view, self.elapsed());
         let milliseconds = limit.min(still_for).as_micros().div_ceil(1000) as u32;
-        let answer = page::ask_with_bytes::<Vec<Input>>(Message::Wait { milliseconds }, &[]);
-        let (inputs, file) = answer.unwrap_or_default();
+        let inputs: Vec<Input> = page::ask(Message::Wait { milliseconds }, &[]).unwrap_or_default();
         for input in inputs {
             match input {
                 Input::Key(name) => {
@@ -111,7 +122,6 @@ impl BrowserFrontend {
                 Input::Choices { look, sound } => {
                     (self.monitor.look, self.sound_level) = (look, sound)
                 }
-                Input::AddFile { name, modified } => drive::add_file(&name, modified, &file),
                 Input::MakePdf => self.tray.send_pdf(),
             }
         }
@@ -119,15 +129,11 @@ impl BrowserFrontend {
     }
 }
 
-/// A page is never switched off: when its tab closes, the machine is simply gone.
 impl Frontend for BrowserFrontend {
     fn wait(&mut self, view: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
         let end = self.elapsed().saturating_add(wait.limit());
         loop {
-            self.serve(view, keyboard, end.saturating_sub(self.elapsed()));
-            if self.monitor.presenter.canvas().is_some() {
-                drive::fill_if_new();
-            }
+            self.update(view, keyboard, end.saturating_sub(self.elapsed()));
             if keyboard.peek().is_some() || self.elapsed() >= end {
                 return Ok(());
             }
@@ -137,7 +143,7 @@ impl Frontend for BrowserFrontend {
     fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
         let is_due = self.monitor.presenter.poll_is_due(self.elapsed());
         if is_due {
-            self.serve(view, keyboard, Duration::ZERO);
+            self.update(view, keyboard, Duration::ZERO);
         }
         Ok(is_due)
     }

@@ -50,7 +50,7 @@ fn send_pixels(canvas: &Canvas, Area { x, y }: &Area) {
             band.extend_from_slice(&canvas.pixels[row * canvas.size.width..][x.clone()]);
         }
         for pixel in &mut band {
-            // In memory this is red, green, blue and opacity.
+            // This turns 0x00RRGGBB into the bytes red, green, blue and opacity.
             *pixel = (*pixel & 0xFF00FF).rotate_left(16) | *pixel & 0xFF00 | 0xFF00_0000;
         }
         let message = Message::Pixels { x: x.start, y: top, width: x.len() };

@@ -1,21 +1,26 @@
-//! The machine's messages to the page. Each is a line of JSON and then any bytes, and so is an
-//! answer. `web/page/main.js` has a handler for each.
+//! The machine's messages to the page, each of which has a handler in `web/page/main.js`.
+//!
+//! A message is a line of JSON followed by any raw bytes, such as pixels or a file's content. An
+//! answer has the same form.
+
+use std::path::Path;
 
 use jiff::civil::DateTime;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::imports;
 use crate::devices::video::Adapter;
 use crate::pc::DiskError;
 use crate::pc::disk::Lock;
 
-/// A path has `/` between its names, and no drive.
+/// Something that the machine tells or asks the page. A path is one on `C:`, as it is stored.
 #[derive(Serialize)]
-#[serde(tag = "message", rename_all = "camelCase")]
+#[serde(tag = "message", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Message<'a> {
+    /// Asks for what the machine needs at power-on.
     Start,
-    /// The answer is a list of inputs, which is empty if the time has passed.
+    /// Waits for input. The answer lists the inputs, and is empty if the time ran out.
     Wait {
         milliseconds: u32,
     },
@@ -26,13 +31,13 @@ pub enum Message<'a> {
         width: usize,
         height: usize,
     },
-    /// The bytes are red, green, blue and opacity.
+    /// A changed part of the picture. Each pixel's four bytes are red, green, blue and opacity.
     Pixels {
         x: usize,
         y: usize,
         width: usize,
     },
-    /// `row` is the cursor's.
+    /// The screen as text, for screen readers, with the row that the cursor is on.
     Text {
         text: &'a str,
         title: &'a str,
@@ -44,65 +49,59 @@ pub enum Message<'a> {
     Sound {
         rate: u32,
     },
-    /// `draft` follows `text` until this port next prints.
+    /// Text for the tray. The port's next addition replaces `draft`.
     Printed {
         port: usize,
         text: &'a str,
         draft: &'a str,
     },
     Pdf,
-    FileAdded {
-        name: &'a str,
-        outcome: Result<String, String>,
-    },
 
-    /// The bytes are those of the named files, one after another.
+    /// Gives a new drive its first files. The bytes are their contents, one after another.
     FillIfNew {
         sizes: Vec<(&'a str, usize)>,
         modified: DateTime,
     },
     Entry {
-        path: &'a str,
+        path: &'a Path,
     },
     List {
-        path: &'a str,
+        path: &'a Path,
     },
     Read {
-        path: &'a str,
+        path: &'a Path,
     },
-    CheckWritable {
-        path: &'a str,
-    },
-    /// With no date, the page uses the present time.
-    Write {
-        path: &'a str,
+    /// Makes or replaces a file. With no date, the page uses the present time.
+    Replace {
+        path: &'a Path,
         modified: Option<DateTime>,
-        how: Writing,
+    },
+    /// Adds to a file. Text goes over a last Ctrl-Z, and makes the file if it is missing.
+    Append {
+        path: &'a Path,
+        modified: Option<DateTime>,
+        is_text: bool,
     },
     Truncate {
-        path: &'a str,
+        path: &'a Path,
         size: u64,
     },
-    RemoveFile {
-        path: &'a str,
+    Remove {
+        path: &'a Path,
     },
     Rename {
-        path: &'a str,
-        to: &'a str,
-        replaces: bool,
+        path: &'a Path,
+        to: &'a Path,
     },
     SetReadOnly {
-        path: &'a str,
+        path: &'a Path,
         on: bool,
     },
     MakeDirectory {
-        path: &'a str,
-    },
-    RemoveDirectory {
-        path: &'a str,
+        path: &'a Path,
     },
     FreeBytes,
-    /// The answer says whether the lock was free.
+    /// Tries to take a lock. The answer says whether it was free.
     Lock {
         name: &'a str,
     },
@@ -111,15 +110,23 @@ pub enum Message<'a> {
     },
 }
 
-#[derive(Clone, Copy, Serialize)]
-pub enum Writing {
-    /// Fails if the name is in use.
-    Create,
-    Replace,
-    /// Fails if there is no file.
-    Append,
-    /// Makes the file if it must, and writes over a last Ctrl-Z.
-    AppendText,
+/// Why the browser's storage did not do what was asked.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum StoreFault {
+    Missing,
+    Full,
+    Refused,
+}
+
+impl From<StoreFault> for DiskError {
+    fn from(fault: StoreFault) -> Self {
+        match fault {
+            StoreFault::Missing => Self::FileNotFound,
+            StoreFault::Full => Self::DiskFull,
+            StoreFault::Refused => Self::Other("the browser refuses to store files".into()),
+        }
+    }
 }
 
 fn encode(message: &Message, bytes: &[u8]) -> Vec<u8> {
@@ -127,48 +134,38 @@ fn encode(message: &Message, bytes: &[u8]) -> Vec<u8> {
     [&serde_json::to_vec(message).unwrap_or_default(), &b"\n"[..], bytes].concat()
 }
 
+/// Sends a message that has no answer.
 pub fn tell(message: Message, bytes: &[u8]) {
     imports::tell(&encode(&message, bytes));
 }
 
+/// Sends a message, and pauses the machine until the page answers.
 pub fn ask<T: DeserializeOwned>(message: Message, bytes: &[u8]) -> Result<T, DiskError> {
     ask_with_bytes(message, bytes).map(|(value, _)| value)
 }
 
-/// As [`ask`], for an answer that has bytes too.
+/// Works like [`ask`], and also gives the raw bytes of the answer.
 pub fn ask_with_bytes<T: DeserializeOwned>(
     message: Message,
     bytes: &[u8],
 ) -> Result<(T, Vec<u8>), DiskError> {
     let mut answer = imports::ask(&encode(&message, bytes));
     let line_length = memchr::memchr(b'\n', &answer).map_or(0, |end| end + 1);
-    let outcome: Result<T, String> = serde_json::from_slice(&answer[..line_length])
+    let outcome: Result<T, StoreFault> = serde_json::from_slice(&answer[..line_length])
         .map_err(|error| DiskError::Other(error.to_string()))?;
     answer.drain(..line_length);
-    outcome.map(|value| (value, answer)).map_err(disk_error)
-}
-
-fn disk_error(name: String) -> DiskError {
-    match name.as_str() {
-        "FileNotFound" => DiskError::FileNotFound,
-        "PathNotFound" => DiskError::PathNotFound,
-        "AlreadyExists" => DiskError::AlreadyExists,
-        "NotEmpty" => DiskError::NotEmpty,
-        "IsDirectory" => DiskError::IS_DIRECTORY,
-        "ReadOnly" => DiskError::AccessDenied("the file is read-only"),
-        "DiskFull" => DiskError::DiskFull,
-        _ => DiskError::Other(name),
-    }
+    outcome.map(|value| (value, answer)).map_err(DiskError::from)
 }
 
 /// Locks a name against every tab, this one included. The browser frees a closed tab's locks.
 pub fn try_lock(name: String) -> Option<Lock> {
-    struct Held(String);
-    impl Drop for Held {
+    /// Frees the lock when it is dropped.
+    struct LockGuard(String);
+    impl Drop for LockGuard {
         fn drop(&mut self) {
             tell(Message::Unlock { name: &self.0 }, &[]);
         }
     }
     let was_free = ask(Message::Lock { name: &name }, &[]) == Ok(true);
-    was_free.then(|| Box::new(Held(name)) as Lock)
+    was_free.then(|| Box::new(LockGuard(name)) as Lock)
 }

@@ -3,7 +3,7 @@
 import { sendInput } from "./inputs.js";
 import { element } from "./page.js";
 
-/** Each choice is a plain word, kept under this prefix and its name. The 1 is the format's version. */
+/** A choice's key in localStorage is this prefix and its name. The 1 is the format's version. */
 const KEY_PREFIX = "dosette 1 ";
 
 const form = element("choices", HTMLFormElement);

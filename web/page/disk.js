@@ -4,17 +4,17 @@
 import { warn } from "./page.js";
 import * as store from "./store.js";
 
-/** What DIR shows as free where a browser will not say. */
+/** The free space that DIR shows in a browser that will not tell. */
 const ASSUMED_FREE_BYTES = 20_000_000;
 
-/** Gets the event "change" after each write. */
+/** This dispatches the event "change" after each write to the drive. */
 export const drive = new EventTarget();
 /** @type {Map<string, (value: unknown) => void>} */
 const unlockers = new Map();
 let hasAskedToPersist = false;
 
 /**
- * A time on the user's own clock, as the machine reads dates.
+ * Formats a time as the machine stores it: ISO 8601 in the user's time zone, with no offset.
  * @param {Date} date
  */
 export function localTime(date = new Date()) {
@@ -22,6 +22,7 @@ export function localTime(date = new Date()) {
 }
 
 /**
+ * Turns the outcome of some work on the store into an answer for the machine.
  * @param {Promise<unknown>} work
  * @returns {Promise<Answer>}
  */
@@ -30,15 +31,15 @@ async function answer(work) {
     const value = await work;
     return value instanceof Uint8Array ? { bytes: /** @type {Bytes} */ (value) } : { value };
   } catch (error) {
-    if (error instanceof store.DiskError) return { error: error.message };
     const name = error instanceof Error ? error.name : "";
+    if (name === "NotFoundError") return { error: "missing" };
     if (name === "QuotaExceededError") {
       warn("This browser's storage is full, so nothing more can be kept. Delete some files.");
-      return { error: "DiskFull" };
+      return { error: "full" };
     }
     const isOutdated = name === "VersionError";
     warn(`Nothing can be kept: ${isOutdated ? "drive C: is from a newer Dosette. Reload the page" : "this browser refuses to store files"}.`);
-    return { error: "the browser refuses to store files" };
+    return { error: "refused" };
   }
 }
 
@@ -80,21 +81,15 @@ export const diskHandlers = {
   entry: ({ path }) => answer(store.entry(path)),
   list: ({ path }) => answer(store.list(path)),
   read: ({ path }) => answer(store.read(path)),
-  checkWritable: ({ path }) => answer(store.checkWritable(path)),
-  write({ path, modified, how }, bytes) {
-    // Once the user has a file of their own here, the browser is asked not to clear it to make room.
-    if (modified && !hasAskedToPersist) navigator.storage?.persist().catch(() => {});
-    hasAskedToPersist ||= Boolean(modified);
-    return change(store.write(path, bytes.slice(), modified ?? localTime(), how));
-  },
+  replace: ({ path, modified }, bytes) => change(store.replace(path, bytes.slice(), modified ?? localTime())),
+  append: ({ path, modified, isText }, bytes) => change(store.append(path, bytes.slice(), modified ?? localTime(), isText)),
   truncate: ({ path, size }) => change(store.truncate(path, size)),
-  removeFile: ({ path }) => change(store.removeFile(path)),
-  rename: ({ path, to, replaces }) => change(store.rename(path, to, replaces)),
+  remove: ({ path }) => change(store.remove(path)),
+  rename: ({ path, to }) => change(store.renameFile(path, to)),
   setReadOnly: ({ path, on }) => change(store.setReadOnly(path, on)),
   makeDirectory: ({ path }) => change(store.makeDirectory(path, localTime())),
-  removeDirectory: ({ path }) => change(store.removeDirectory(path)),
   async freeBytes() {
-    const { quota = ASSUMED_FREE_BYTES, usage = 0 } = (await navigator.storage?.estimate().catch(() => undefined)) ?? {};
+    const { quota = ASSUMED_FREE_BYTES, usage = 0 } = (await navigator.storage?.estimate?.().catch(() => undefined)) ?? {};
     return { value: Math.max(0, Math.floor(quota - usage)) };
   },
   lock: async ({ name }) => ({ value: await tryLock(name) }),

@@ -1,7 +1,6 @@
 // The disk panel: adding the user's files to C:, and downloading one or all.
 
 import { drive, localTime } from "./disk.js";
-import { sendInput } from "./inputs.js";
 import { download, element, notify } from "./page.js";
 import * as store from "./store.js";
 
@@ -12,8 +11,6 @@ const MOST_OUTCOMES_SHOWN = 6;
 
 const panel = element("disk", HTMLElement);
 const picker = element("file-picker", HTMLInputElement);
-/** @type {(outcome: string) => void} */
-let finishAdding = () => {};
 /** Files are read one at a time, so that many large ones never fill the memory. */
 let adding = Promise.resolve();
 
@@ -38,12 +35,6 @@ export function setUpFiles() {
   panel.addEventListener("shown", refresh);
   drive.addEventListener("change", refresh);
   window.addEventListener("focus", refresh);
-}
-
-/** @param {{name: string, outcome: {Ok?: string, Err?: string}}} fields */
-export function fileAdded({ name, outcome }) {
-  if (outcome.Err) finishAdding(`${name} was not added: ${outcome.Err}.`);
-  else finishAdding(`Added ${name}${name.toUpperCase() === outcome.Ok ? "" : ` as ${outcome.Ok}`}.`);
 }
 
 function cannotRead() {
@@ -73,8 +64,22 @@ async function addFile(file) {
   if (!content) return `${file.name} was not added: it is a folder, or cannot be read.`;
   // DOS knows no date outside these years.
   const time = Math.min(Math.max(file.lastModified, Date.UTC(1980, 0, 2)), Date.UTC(2099, 11, 30));
-  sendInput({ addFile: { name: file.name, modified: localTime(new Date(time)) } }, new Uint8Array(content));
-  return new Promise((resolve) => (finishAdding = resolve));
+  try {
+    const path = await freeName(file.name.toWellFormed().replace(/^\.+|[/\\]/g, "_"));
+    await store.replace(path, new Uint8Array(content), localTime(new Date(time)));
+    drive.dispatchEvent(new Event("change"));
+    return `Added ${file.name}${path === file.name ? "" : ` as ${path}`}.`;
+  } catch {
+    return `${file.name} was not added: this browser would not store it.`;
+  }
+}
+
+/** @param {string} wanted A name that is in use gets a number, as in "scores (2).csv". */
+async function freeName(wanted) {
+  const taken = new Set((await store.list("")).map(({ path }) => path.normalize().toLowerCase()));
+  let name = wanted;
+  for (let number = 2; taken.has(name.normalize().toLowerCase()); number++) name = wanted.replace(/(\.[^.]*)?$/, ` (${number})$1`);
+  return name;
 }
 
 async function listFiles() {

@@ -6,12 +6,12 @@
 const queue = [];
 let wake = () => {};
 let isFirstWait = true;
-// A timer of 0 is held back for 4 ms or, in a hidden tab, a second. A message is not.
+// A message wakes the machine sooner than a timer of 0, which takes 4 ms, or a second in a hidden tab.
 const nextTask = new MessageChannel();
 nextTask.port1.onmessage = () => wake();
 
 /**
- * @param {object | string} input One of the kinds in src/host/browser/input.rs.
+ * @param {object | string} input One of the kinds in src/browser/input.rs.
  * @param {Bytes} [bytes]
  */
 export function sendInput(input, bytes) {
@@ -20,8 +20,8 @@ export function sendInput(input, bytes) {
 }
 
 /**
- * Waits for some time or until there is input. It lets the browser have a turn, except at
- * first, when the machine only needs the picture's size in order to draw.
+ * Waits until there is input or the time has passed. This always lets the browser draw and handle
+ * events, except in the first wait, where the machine only needs the picture's size.
  * @param {{milliseconds: number}} fields
  * @returns {Promise<Answer>}
  */

@@ -1,15 +1,16 @@
 // Running the machine's WebAssembly, and passing messages to and from it.
 //
-// A message is a line of JSON and then any bytes. The machine's code is straight-line, so it is
-// suspended while it waits for an answer: by JSPI if the browser has it, and otherwise by a
-// second, larger build that Binaryen's Asyncify has taught to save and restore its own stack.
+// A message is a line of JSON and then any bytes. The Rust code blocks until it has an answer, but a
+// page may not block, so the WebAssembly is paused instead. A browser with JSPI (JavaScript Promise
+// Integration) does that itself. Any other gets a second, larger module, which Binaryen's Asyncify
+// has rewritten to save and restore its own stack.
 
-import { Suspending, load, promising } from "./code.js";
+import { compiledModule, keepForOffline, usesJspi } from "./loading.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 /** @typedef {{value?: unknown, error?: string, bytes?: Bytes}} Answer */
 /**
- * The machine's messages by name. src/host/browser/page.rs says what each one holds.
+ * A handler for each of the machine's messages. src/browser/page.rs says what each one holds.
  * @typedef {Record<string, (fields: any, bytes: Bytes) => Promise<Answer> | void>} Handlers
  */
 
@@ -52,12 +53,14 @@ export async function runMachine(handlers) {
   /** @type {(suspendingAsk: Function) => Promise<any>} */
   const start = async (suspendingAsk) => {
     const page = { ask: suspendingAsk, tell, take_answer: takeAnswer, now: () => performance.now() };
-    const exports = await load(page);
-    memory = exports.memory;
+    const { exports } = await WebAssembly.instantiate(await compiledModule, { page });
+    memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    keepForOffline();
     return exports;
   };
 
-  if (Suspending) return promising((await start(new Suspending(ask))).main)();
+  const { Suspending, promising } = /** @type {any} */ (WebAssembly);
+  if (usesJspi) return promising((await start(new Suspending(ask))).main)();
 
   let [pending, result, savedStack] = [Promise.resolve(0), 0, 0];
   /** @type {(address: number, length: number) => number} */
@@ -82,7 +85,7 @@ export async function runMachine(handlers) {
 }
 
 /**
- * Rust's strings cannot hold half of a surrogate pair, which a paste or a file name can.
+ * Repairs a string for JSON. A paste or a file name may hold half of a surrogate pair, which Rust refuses.
  * @param {string} _name
  * @param {unknown} value
  */

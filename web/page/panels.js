@@ -45,7 +45,7 @@ export function setUpPanels() {
     else typing.focus();
   });
 
-  // After a click the PC has the keyboard again. A button pressed by key has a detail of 0.
+  // After a mouse click the keyboard goes back to the PC. `detail` is 0 if a key pressed the button.
   document.addEventListener("click", (event) => {
     if (hasMouse && event.detail > 0 && getSelection()?.isCollapsed) setTimeout(() => typing.focus());
   });
@@ -57,7 +57,7 @@ export function setUpPanels() {
       showPanel();
       typing.focus();
     } else if (event.target === document.body && event.key !== "Tab") {
-      // A tablet may have a real keyboard.
+      // Nothing has the focus on a touch screen, but a tablet may still have a real keyboard.
       passKeyTo(typing, event);
     }
   });

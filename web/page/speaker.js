@@ -26,7 +26,7 @@ export function playSound({ rate }, bytes) {
   source.connect(context.destination);
   source.start(start);
   const end = (busyUntil = start + buffer.duration);
-  // A running context keeps the processor awake.
+  // The context is suspended after the last sound, because a running one uses the processor.
   source.onended = () => busyUntil === end && context.suspend();
   context.resume();
 }

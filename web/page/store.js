@@ -1,19 +1,15 @@
-// Drive C: in IndexedDB. Each change is one transaction, so a closed tab, a full store or another
-// tab never leaves half a file. docs/formats.md describes what is stored.
+// The files of drive C:, in IndexedDB. This only stores: DOS's rules are applied in Rust first.
+//
+// Each change is one transaction, so a closed tab, a full store or another tab never leaves half a
+// file. A file is one row in "entries" and any number of rows in "pieces", which are keyed by the
+// file's path and the piece's offset. docs/formats.md has the details.
 
 /** @import {Bytes} from "./machine.js" */
 /** @typedef {{path: string, parent: string, size: number, modified: string, isDirectory: boolean, isReadOnly: boolean}} Entry */
 /** @typedef {{entries: IDBObjectStore, pieces: IDBObjectStore}} Tables */
 
 const VERSION = 1;
-/** The machine's own files, which DOS does not see, have the place that they have in a native C:. */
-const OWN_FOLDER = ".dosette";
-
-/** A fault that DOS has a message for. src/host/browser/page.rs lists their names. */
-export class DiskError extends Error {}
-
-/** @type {Promise<IDBDatabase> | undefined} */
-let database;
+const CTRL_Z = 0x1a;
 
 /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
 const resultOf = (request) =>
@@ -22,7 +18,7 @@ const resultOf = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-/** Every version of the page at one address shares a drive, and a copy at another has its own. */
+/** The database is named after the page's folder, so two copies of Dosette on one site have a drive each. */
 export const driveName = `dosette ${new URL(".", location.href).pathname}`;
 
 async function open() {
@@ -40,17 +36,10 @@ async function open() {
   return opened;
 }
 
-/**
- * Whether there is no store yet. A browser that cannot say is taken to have one. A store that is
- * there takes a while to open, so that starts at once, and `transact` meets any fault again.
- */
-const isAbsent = (async () => {
-  if (!(await indexedDB.databases()).some(({ name }) => name === driveName)) return true;
-  (database ??= open()).catch(() => {});
-  return false;
-})().catch(() => false);
-
-export const isFirstVisit = async () => (await isAbsent) && !database;
+// Opening takes a while, so it starts while the machine is still being fetched.
+/** @type {Promise<IDBDatabase> | undefined} */
+let database = open();
+database.catch(() => {});
 
 /**
  * @template T
@@ -81,33 +70,19 @@ const find = ({ entries }, path) => resultOf(entries.get(path));
 /** @type {(path: string, modified: string) => Entry} */
 const emptyFile = (path, modified) => ({ path, parent: parentOf(path), size: 0, modified, isDirectory: false, isReadOnly: false });
 
-/** @type {(name: string) => never} */
-function fail(name) {
-  throw new DiskError(name);
-}
-
-/** @type {(tables: Tables, path: string) => Promise<Entry>} */
-async function findFile(tables, path) {
-  const entry = (await find(tables, path)) ?? fail("FileNotFound");
-  return entry.isDirectory ? fail("IsDirectory") : entry;
-}
-
 /**
- * Checks that a file could be put at `path`, and gives any that is there.
- * @type {(tables: Tables, path: string) => Promise<Entry | undefined>}
+ * Finds an entry that should be there, though another tab may just have removed it.
+ * @type {(tables: Tables, path: string) => Promise<Entry>}
  */
-async function findWritable(tables, path) {
-  const parent = parentOf(path);
-  if (parent && !parent.startsWith(OWN_FOLDER) && !(await find(tables, parent))?.isDirectory) fail("PathNotFound");
+async function findExisting(tables, path) {
   const entry = await find(tables, path);
-  if (entry?.isDirectory) fail("IsDirectory");
-  if (entry?.isReadOnly) fail("ReadOnly");
+  if (!entry) throw new DOMException(path, "NotFoundError");
   return entry;
 }
 
 /** @type {(tables: Tables, path: string) => Promise<Bytes>} */
 async function content(tables, path) {
-  const bytes = new Uint8Array((await findFile(tables, path)).size);
+  const bytes = new Uint8Array((await findExisting(tables, path)).size);
   let offset = 0;
   for (const piece of await resultOf(tables.pieces.getAll(piecesOf(path)))) {
     bytes.set(piece, offset);
@@ -130,17 +105,17 @@ function erase({ entries, pieces }, path) {
 }
 
 /**
- * Gives a drive with nothing on it these files, and leaves any other as it is.
+ * Puts these files on a drive whose root is empty, and leaves any other drive as it is.
  * @type {(files: [string, Bytes][], modified: string) => Promise<void>}
  */
 export const fillIfNew = (files, modified) =>
   transact("readwrite", async (tables) => {
-    if (await resultOf(tables.entries.count())) return;
+    if (await resultOf(tables.entries.index("parent").count(""))) return;
     for (const [path, bytes] of files) put(tables, emptyFile(path, modified), bytes);
   });
 
-/** @type {(path: string) => Promise<Entry>} */
-export const entry = (path) => transact("readonly", async (tables) => (await find(tables, path)) ?? fail("FileNotFound"));
+/** @type {(path: string) => Promise<Entry | undefined>} */
+export const entry = (path) => transact("readonly", (tables) => find(tables, path));
 
 /** @type {(directory: string) => Promise<Entry[]>} */
 export const list = (directory) => transact("readonly", ({ entries }) => resultOf(entries.index("parent").getAll(directory)));
@@ -151,24 +126,21 @@ export const everything = () => transact("readonly", ({ entries }) => resultOf(e
 /** @type {(path: string) => Promise<Bytes>} */
 export const read = (path) => transact("readonly", (tables) => content(tables, path));
 
-/** @type {(path: string) => Promise<void>} */
-export const checkWritable = (path) => transact("readonly", async (tables) => void (await findWritable(tables, path)));
+/** @type {(path: string, bytes: Bytes, modified: string) => Promise<void>} */
+export const replace = (path, bytes, modified) => transact("readwrite", async (tables) => put(tables, emptyFile(path, modified), bytes));
 
 /**
- * An addition is a piece of its own, so it costs the same however large the file is.
- * @type {(path: string, bytes: Bytes, modified: string, how: "Create" | "Replace" | "Append" | "AppendText") => Promise<void>}
+ * Adds a new piece to a file, so that appending costs the same however large the file is. As in DOS,
+ * appended text makes the file if it is missing, and goes over a Ctrl-Z at the file's end.
+ * @type {(path: string, bytes: Bytes, modified: string, isText: boolean) => Promise<void>}
  */
-export const write = (path, bytes, modified, how) =>
+export const append = (path, bytes, modified, isText) =>
   transact("readwrite", async (tables) => {
-    if (how === "Create" && (await find(tables, path))) fail("AlreadyExists");
-    const old = await findWritable(tables, path);
-    if (!old && how === "Append") fail("FileNotFound");
-    if (!old || how === "Replace") return put(tables, emptyFile(path, modified), bytes);
+    const old = isText ? ((await find(tables, path)) ?? emptyFile(path, modified)) : await findExisting(tables, path);
     let { size } = old;
-    const last = await resultOf(tables.pieces.openCursor(piecesOf(path), "prev"));
-    // DOS writes over the Ctrl-Z that may end a text file.
-    if (how === "AppendText" && last?.value.at(-1) === 0x1a) {
-      last.update(last.value.slice(0, -1));
+    const last = isText ? await resultOf(tables.pieces.openCursor(piecesOf(path), "prev")) : null;
+    if (last?.value.at(-1) === CTRL_Z) {
+      last?.update(last.value.slice(0, -1));
       size--;
     }
     if (bytes.length > 0) tables.pieces.put(bytes, [path, size]);
@@ -177,52 +149,23 @@ export const write = (path, bytes, modified, how) =>
 
 /** @type {(path: string, size: number) => Promise<void>} */
 export const truncate = (path, size) =>
-  transact("readwrite", async (tables) => {
-    const file = (await findWritable(tables, path)) ?? fail("FileNotFound");
-    put(tables, file, (await content(tables, path)).slice(0, size));
-  });
+  transact("readwrite", async (tables) => put(tables, await findExisting(tables, path), (await content(tables, path)).slice(0, size)));
 
 /** @type {(path: string) => Promise<void>} */
-export const removeFile = (path) =>
-  transact("readwrite", async (tables) => erase(tables, ((await findWritable(tables, path)) ?? fail("FileNotFound")).path));
+export const remove = (path) => transact("readwrite", async (tables) => erase(tables, path));
 
-/**
- * Renames a file, or a directory with all that is in it.
- * @type {(path: string, to: string, replaces: boolean) => Promise<void>}
- */
-export const rename = (path, to, replaces) =>
+/** @type {(path: string, to: string) => Promise<void>} */
+export const renameFile = (path, to) =>
   transact("readwrite", async (tables) => {
-    const found = (await find(tables, path)) ?? fail("FileNotFound");
-    if (found.isReadOnly) fail("ReadOnly");
-    if (!replaces && (await find(tables, to))) fail("AlreadyExists");
-    if (to.startsWith(`${path}/`)) fail("PathNotFound");
-    await findWritable(tables, to);
-    // "0" is the character after "/".
-    const inside = await resultOf(tables.entries.getAll(IDBKeyRange.bound(`${path}/`, `${path}0`, false, true)));
-    for (const old of [found, ...inside]) {
-      const moved = to + old.path.slice(path.length);
-      const bytes = old.isDirectory ? new Uint8Array() : await content(tables, old.path);
-      erase(tables, old.path);
-      put(tables, { ...old, path: moved, parent: parentOf(moved) }, bytes);
-    }
+    const [old, bytes] = [await findExisting(tables, path), await content(tables, path)];
+    erase(tables, path);
+    put(tables, { ...old, path: to, parent: parentOf(to) }, bytes);
   });
 
 /** @type {(path: string, isReadOnly: boolean) => Promise<void>} */
 export const setReadOnly = (path, isReadOnly) =>
-  transact("readwrite", async (tables) => void tables.entries.put({ ...(await findFile(tables, path)), isReadOnly }));
+  transact("readwrite", async (tables) => void tables.entries.put({ ...(await findExisting(tables, path)), isReadOnly }));
 
 /** @type {(path: string, modified: string) => Promise<void>} */
 export const makeDirectory = (path, modified) =>
-  transact("readwrite", async (tables) => {
-    if (await find(tables, path)) fail("AlreadyExists");
-    await findWritable(tables, path);
-    tables.entries.put({ ...emptyFile(path, modified), isDirectory: true });
-  });
-
-/** @type {(path: string) => Promise<void>} */
-export const removeDirectory = (path) =>
-  transact("readwrite", async (tables) => {
-    if (!(await find(tables, path))?.isDirectory) fail("PathNotFound");
-    if (await resultOf(tables.entries.index("parent").count(path))) fail("NotEmpty");
-    erase(tables, path);
-  });
+  transact("readwrite", async (tables) => void tables.entries.put({ ...emptyFile(path, modified), isDirectory: true }));

@@ -36,6 +36,17 @@ inEachBrowser("The disk", (test) => {
     });
   }
 
+  test("opens a war that was saved with guests", async (open) => {
+    const tab = await open();
+    await tab.prompt();
+    await addFiles(tab, { "war.wrp": fs.readFileSync(`${PROJECT}/tests/data/warp/V3.WRP`) });
+    await tab.expect("Added", "#notice");
+    await tab.line("warp war");
+    await tab.expect("cannot have guests");
+    await tab.keys("Enter F8");
+    await tab.expect("Crazy Eddie is on");
+  });
+
   test("gives a first visit its files, even if a link's program is the first to store anything", async (open) => {
     const tab = await giveAnOrder(open, []);
     await tab.press("Disk");
@@ -47,10 +58,10 @@ inEachBrowser("The disk", (test) => {
     await tab.prompt();
     const bytes = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
     await addFiles(tab, { "all.bin": bytes, "My café notes.txt": "noted", "kase.bcf": "mine", "prn.txt": "device" });
-    await tab.expect("Added all.bin.\nAdded My café notes.txt as MYCAFE~1.TXT.\nAdded kase.bcf as KASE~1.BCF.\nAdded prn.txt as PRN~1.TXT.", "#notice");
+    await tab.expect("Added all.bin.\nAdded My café notes.txt.\nAdded kase.bcf as kase (2).bcf.\nAdded prn.txt.", "#notice");
     assert.match(await tab.dos("type mycafe~1.txt"), /noted/);
     await tab.press("Disk");
-    assert.deepEqual(fs.readFileSync(await tab.download("Download ALL.BIN", "ALL.BIN")), bytes);
+    assert.deepEqual(fs.readFileSync(await tab.download("Download all.bin", "all.bin")), bytes);
     assert.deepEqual(fs.readFileSync(await tab.download("Download KASE.BCF", "KASE.BCF")), fs.readFileSync(`${PROJECT}/dos/KASE.BCF`));
   });
 
@@ -70,7 +81,7 @@ inEachBrowser("The disk", (test) => {
       const files = [`${markup}.htm`, "../../AUTOEXEC.BAT", ".dosette/recovery/WARP-1.json"].map((name) => new File([markup], name));
       document.dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: { files } }));
     }, markup);
-    await tab.expect(`Added ${markup}.htm as _IMGSR~1.HTM.\nAdded ../../AUTOEXEC.BAT as __AUTO~1.BAT.\nAdded .dosette/recovery/WARP-1.json as DOSETT~1.JSO.`, "#notice");
+    await tab.expect(`Added ${markup}.htm.\nAdded ../../AUTOEXEC.BAT as __.._AUTOEXEC.BAT.\nAdded .dosette/recovery/WARP-1.json as _dosette_recovery_WARP-1.json.`, "#notice");
     assert.ok((await tab.dos("type _imgsr~1.htm")).includes(markup));
     await tab.dos("print _imgsr~1.htm");
     await tab.expect(markup, "#paper");
@@ -142,8 +153,7 @@ inEachBrowser("The disk", (test) => {
     };
     const tab = await open("", { prepare: failOnce });
     await tab.prompt();
-    await addFiles(tab, { "a.txt": Buffer.from("a") });
-    await tab.expect("a.txt was not added", "#notice");
+    assert.match(await tab.dos("echo x > a.txt"), /Write protect error writing drive C/);
     await tab.line("alfie recipe");
     await tab.expect("Word 1 of");
     const next = await open();

@@ -48,8 +48,8 @@ inEachBrowser("The machine", (test) => {
       const { tab, folder } = await playAsNative(open, "1988", tour, prepare);
       await tab.expect("TOTAL PINS", "#paper");
       assert.equal(fs.readFileSync(await tab.download("lpt1.txt", "lpt1.txt"), "utf8"), fs.readFileSync(`${folder}/lpt1.txt`, "utf8"));
-      const code = site.requests.find((name) => name.endsWith(".xz")).replace(/-\d+/, "-BUILD");
-      assert.equal(code, `/some/where/${build === "JSPI" && (await hasJspi(tab)) ? "boot" : "asyncify"}-BUILD.wasm.xz`);
+      const module = site.requests.find((name) => name.endsWith(".xz")).replace(/-\w+/, "");
+      assert.equal(module, `/some/where/${build === "JSPI" && (await hasJspi(tab)) ? "dosette" : "asyncify"}.wasm.xz`);
     });
 
     test(`fights a whole seeded war with ${build}`, async (open) => {
@@ -58,46 +58,6 @@ inEachBrowser("The machine", (test) => {
       await tab.expect("Game over");
     });
   }
-
-  test("reaches the prompt without the rest of its code, and keeps what is typed meanwhile", async (open) => {
-    const holdBackTheRest = () => {
-      const [fetch, released] = [window.fetch, new Promise((resolve) => (window.release = resolve))];
-      window.fetch = async (name) => (name.startsWith("rest-") && (await released), fetch(name));
-    };
-    for (const visit of ["first", "later"]) {
-      const tab = await open("", { prepare: holdBackTheRest });
-      await tab.prompt();
-      await tab.line(`echo ${visit}>> a.txt`);
-      await tab.line("type a.txt");
-      if (await hasJspi(tab)) await tab.expect("still on their way", "#notice");
-      await tab.page.evaluate(() => window.release());
-      await tab.expect(visit === "first" ? /\nfirst\n/ : /\nfirst\nlater\n/);
-      assert.match(await tab.dos("dir kase.bcf"), /KASE +BCF/);
-    }
-  });
-
-  test("says so if the rest of its code cannot be fetched", async (open) => {
-    const loseTheRest = () => {
-      const { fetch } = window;
-      window.fetch = (name) => fetch(name.replace("rest-", "lost-"));
-    };
-    const tab = await open("", { prepare: loseTheRest });
-    await tab.prompt();
-    await tab.line("warp /w");
-    await ((await hasJspi(tab)) ? tab.expect("its code could not be fetched", "#warning") : tab.expect("A new war"));
-  });
-
-  test("fetches the rest of its code again if the network was away at first", async (open) => {
-    const failOnce = () => {
-      const { fetch } = window;
-      window.fetch = (name) => (name.startsWith("rest-") && !window.hasFailed ? ((window.hasFailed = true), fetch("lost")) : fetch(name));
-    };
-    const tab = await open("", { prepare: failOnce });
-    await tab.prompt();
-    await tab.page.waitForFunction(() => window.hasFailed || !("Suspending" in WebAssembly));
-    await tab.line("warp /w");
-    await tab.expect("A new war");
-  });
 
   /** With no time passing, a link's program starts before the machine has listened to the page. */
   const stopTime = () => (performance.now = () => 0);

@@ -6,19 +6,20 @@ import fs from "node:fs";
 import { gzipSync } from "node:zlib";
 import { PHONE, SIXTEENTH_OF_DECEMBER, hurried, inEachBrowser, newFolder, until, withoutJspi } from "./support.js";
 
-const JS_DOS_GZIPPED_BYTES = 744_000;
+const MOST_GZIPPED_BYTES = 1_500_000;
 
 const flat = () => localStorage.setItem("dosette 1 monitor", "flat");
 const isKeptForOffline = (tab) => tab.page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state === "activated");
 
 inEachBrowser("The page", (test) => {
   for (const prepare of [[], [withoutJspi]]) {
-    test(`fetches less than js-dos does${prepare.length ? ", without JSPI" : ""}`, async (open, site) => {
-      const noWorker = () => (ServiceWorkerContainer.prototype.register = async () => {});
-      await (await open("?run=warp+/w", { prepare: [noWorker, ...prepare] })).expect("A new war");
+    test(`fetches under 1.5 MB gzipped, offline copy included${prepare.length ? ", without JSPI" : ""}`, async (open, site) => {
+      const tab = await open("?run=warp+/w", { prepare });
+      await tab.expect("A new war");
+      await until(() => isKeptForOffline(tab));
       const files = [...new Set(site.requests)].map((name) => name.replace("/some/where", site.folder));
       const bytes = files.reduce((sum, file) => sum + gzipSync(fs.readFileSync(file)).length, 0);
-      assert.ok(files.some((file) => file.includes(".wasm")) && bytes < JS_DOS_GZIPPED_BYTES, `${bytes} bytes`);
+      assert.ok(files.some((file) => file.includes(".wasm")) && bytes < MOST_GZIPPED_BYTES, `${bytes} bytes`);
     });
   }
 
@@ -73,7 +74,7 @@ inEachBrowser("The page", (test) => {
     fs.cpSync(site.folder, newer, { recursive: true });
     const edit = (name, old, replacement) => fs.writeFileSync(`${newer}/${name}`, fs.readFileSync(`${newer}/${name}`, "utf8").replace(old, replacement));
     edit("index.html", "<h1>", "<h1>Newer ");
-    edit("service-worker.js", 'VERSION = "', 'VERSION = "newer ');
+    edit("service-worker.js", /[0-9a-f]{64}/, "newer");
     site.folder = newer;
     await until(async () => {
       await tab.page.close();
