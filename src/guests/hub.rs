@@ -154,16 +154,13 @@ impl Hub {
             self.connections_of(token).flat_map(|connection| std::mem::take(&mut connection.inbox));
         let inbox = waiting.filter(|item| matches!(item, InboxItem::Input(..))).collect();
         self.disconnect(token, "Your seat has been opened in another window.");
-        let mut unnamed = Vec::from_iter(
-            self.connections
-                .iter_mut()
-                .filter(|it| it.is_open() && invitation.guest(it.peer.token).is_none()),
-        );
+        let is_unnamed =
+            |it: &Connection| it.is_open() && invitation.guest(it.peer.token).is_none();
+        let mut unnamed = Vec::from_iter(self.connections.iter_mut().filter(|it| is_unnamed(it)));
         if known.is_none() && unnamed.len() >= MOST_UNNAMED {
             unnamed.sort_by_key(|connection| connection.id);
-            unnamed[0].say_goodbye(Goodbye::Refused(
-                "Too many were waiting. Open the link again.".into(),
-            ));
+            let text = "Too many were waiting. Open the link again.";
+            unnamed[0].say_goodbye(Goodbye::Refused(text.into()));
         }
         self.last_id += 1;
         self.have_peers_changed = true;
@@ -189,20 +186,15 @@ impl Hub {
             connection.taken += 1;
             connection.outbox.seen = connection.taken;
         } else {
-            connection
-                .inbox
-                .extend(inputs.into_iter().map(|input| InboxItem::Input(prompt, input)));
-            connection.inbox.push_back(InboxItem::EndOfMessage);
+            let inputs = inputs.into_iter().map(|input| InboxItem::Input(prompt, input));
+            connection.inbox.extend(inputs.chain([InboxItem::EndOfMessage]));
         }
         connection.inbox.len() <= MOST_WAITING
     }
 
     pub fn outbox(&self, id: ConnectionId) -> Outbox {
-        self.connections
-            .iter()
-            .find(|it| it.id == id)
-            .map(|it| it.outbox.clone())
-            .unwrap_or_default()
+        let connection = self.connections.iter().find(|it| it.id == id);
+        connection.map(|it| it.outbox.clone()).unwrap_or_default()
     }
 
     /// Ends a connection. What it sent is still obeyed, unless it `misbehaved`.
@@ -247,11 +239,7 @@ impl Hub {
     }
 
     pub fn peers(&self) -> Vec<Peer> {
-        self.connections
-            .iter()
-            .filter(|connection| connection.is_open())
-            .map(|connection| connection.peer)
-            .collect()
+        self.connections.iter().filter(|it| it.is_open()).map(|it| it.peer).collect()
     }
 
     pub fn next(&mut self) -> Option<GuestEvent> {

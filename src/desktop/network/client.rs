@@ -121,9 +121,8 @@ impl GuestClient for NetworkClient {
         let mut client = ClientThread { shared: self.shared.clone(), token, has_colour };
         let link = self.link.clone();
         if let Err(error) = thread::Builder::new().spawn(move || client.run(&link)) {
-            lock(&self.shared)
-                .events
-                .push_back(ClientEvent::Refused(format!("Cannot join: {error}.")));
+            let refusal = ClientEvent::Refused(format!("Cannot join: {error}."));
+            lock(&self.shared).events.push_back(refusal);
         }
         self.wait_until(|shared| {
             shared.events.iter().any(|event| !matches!(event, ClientEvent::Welcome(_)))
@@ -196,11 +195,9 @@ impl ClientThread {
                         });
                     }
                     (FromHost::Update { seen, prompt, change }, differences) => {
-                        let body = change
-                            .map(|it| codec.apply(it, differences).ok_or(SocketError::Misused));
-                        let event = body
-                            .transpose()?
-                            .map(|body| ClientEvent::View(GuestView { prompt, body }));
+                        let decode = |it| codec.apply(it, differences).ok_or(SocketError::Misused);
+                        let body = change.map(decode).transpose()?;
+                        let event = body.map(|body| ClientEvent::View(GuestView { prompt, body }));
                         self.tell(event, |shared| shared.seen = seen);
                     }
                     (FromHost::Alive, _) => {}

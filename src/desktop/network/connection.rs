@@ -12,18 +12,6 @@ use crate::guests::hub::{ConnectionId, Hub};
 use crate::guests::protocol::{self, FromHost, Goodbye, Greeting, ViewCodec};
 use crate::pc::remote::Token;
 
-/// Why a connection ends: its socket failed, or the host has something final to say.
-enum End {
-    Failed(SocketError),
-    Goodbye(Goodbye),
-}
-
-impl From<SocketError> for End {
-    fn from(error: SocketError) -> Self {
-        Self::Failed(error)
-    }
-}
-
 /// Serves a peer who must say hello by `deadline`. `on_admission` is called once one is let in.
 pub fn serve(
     mut socket: Socket,
@@ -32,59 +20,53 @@ pub fn serve(
     deadline: Instant,
     on_admission: impl FnOnce(),
 ) {
-    let end = match greet(&mut socket, hub, code, deadline) {
-        Err(end) => end,
-        Ok((id, token)) => {
+    match greet(&mut socket, hub, code, deadline) {
+        Ok(Ok((id, token))) => {
             on_admission();
             waker::wake();
-            let Err(end) = exchange_messages(&mut socket, hub, id, token);
-            say_goodbye(&mut socket, &end);
-            lock(hub).leave(id, matches!(end, End::Failed(SocketError::Misused)));
+            let end = exchange_messages(&mut socket, hub, id, token);
+            let misbehaved = end == Err(SocketError::Misused);
+            say_goodbye(&mut socket, end);
+            lock(hub).leave(id, misbehaved);
             waker::wake();
-            return socket.close();
         }
-    };
-    say_goodbye(&mut socket, &end);
+        Ok(Err(refusal)) => say_goodbye(&mut socket, Ok(refusal)),
+        Err(error) => say_goodbye(&mut socket, Err(error)),
+    }
     socket.close();
 }
 
-fn say_goodbye(socket: &mut Socket, end: &End) {
-    let goodbye = match end {
-        End::Failed(SocketError::Closed) => return,
-        End::Failed(SocketError::Misused) => Goodbye::Refused(
-            "The host hung up: a message was too long, too fast or made no sense.".into(),
-        ),
-        End::Goodbye(goodbye) => goodbye.clone(),
-    };
+fn say_goodbye(socket: &mut Socket, end: Result<Goodbye, SocketError>) {
+    if end == Err(SocketError::Closed) {
+        return;
+    }
+    let misuse = "The host hung up: a message was too long, too fast or made no sense.";
+    let goodbye = end.unwrap_or(Goodbye::Refused(misuse.into()));
     socket.send(FromHost::Goodbye(goodbye).line()).ok();
 }
 
+/// Waits for the peer's hello, and then admits the peer or gives the reason not to.
 fn greet(
     socket: &mut Socket,
     hub: &Mutex<Hub>,
     code: &str,
     deadline: Instant,
-) -> Result<(ConnectionId, Token), End> {
-    let hello = loop {
+) -> Result<Result<(ConnectionId, Token), Goodbye>, SocketError> {
+    let Greeting::Hello { version, token, colour } = loop {
         if let Some(message) = socket.receive()? {
-            break serde_json::from_slice(&message);
+            break serde_json::from_slice(&message).or(Err(SocketError::Misused))?;
         }
         socket.sleep(deadline.checked_duration_since(Instant::now()).ok_or(SocketError::Closed)?);
     };
-    match hello {
-        Ok(Greeting::Hello { version: 1..=protocol::VERSION, token, colour }) => {
-            let token = token.and_then(|text| Token::try_from(text).ok());
-            let no_token = || Goodbye::Later("The host could not make a token for you.".into());
-            let fresh = secret().map(Token).ok_or_else(no_token).map_err(End::Goodbye)?;
-            let waker = socket.waker.clone();
-            let wake = Box::new(move || drop(waker.wake()));
-            lock(hub).admit(code, token, fresh, colour, wake).map_err(End::Goodbye)
-        }
-        Ok(Greeting::Hello { .. }) => Err(End::Goodbye(Goodbye::Refused(
-            "The host has another version of Dosette. Open the link in a browser.".into(),
-        ))),
-        _ => Err(SocketError::Misused.into()),
+    if !(1..=protocol::VERSION).contains(&version) {
+        let text = "The host has another version of Dosette. Open the link in a browser.";
+        return Ok(Err(Goodbye::Refused(text.into())));
     }
+    let token = token.and_then(|text| Token::try_from(text).ok());
+    let fresh = secret().ok_or(Goodbye::Later("The host could not make a token for you.".into()));
+    let waker = socket.waker.clone();
+    let wake = Box::new(move || drop(waker.wake()));
+    Ok(fresh.and_then(|fresh| lock(hub).admit(code, token, Token(fresh), colour, wake)))
 }
 
 fn exchange_messages(
@@ -92,7 +74,7 @@ fn exchange_messages(
     hub: &Mutex<Hub>,
     id: ConnectionId,
     token: Token,
-) -> Result<std::convert::Infallible, End> {
+) -> Result<Goodbye, SocketError> {
     socket.send(FromHost::Welcome(token).line())?;
     let mut codec = ViewCodec::default();
     let (mut last_beat, mut last_flushed) = (Instant::now(), Instant::now());
@@ -100,7 +82,7 @@ fn exchange_messages(
         while let Some(message) = socket.receive()? {
             let (prompt, inputs) = protocol::read_inputs(&message).ok_or(SocketError::Misused)?;
             if !lock(hub).deliver(id, prompt, inputs) {
-                return Err(SocketError::Misused.into());
+                return Err(SocketError::Misused);
             }
             waker::wake();
         }
@@ -121,9 +103,9 @@ fn exchange_messages(
             }
         }
         if let Some(goodbye) = outbox.goodbye {
-            return Err(End::Goodbye(goodbye));
+            return Ok(goodbye);
         } else if socket.last_received.min(last_flushed).elapsed() > LONGEST_SILENCE {
-            return Err(SocketError::Closed.into());
+            return Err(SocketError::Closed);
         }
         socket.sleep(HEARTBEAT.saturating_sub(last_beat.elapsed()).max(Duration::from_secs(1)));
     }

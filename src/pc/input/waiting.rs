@@ -16,11 +16,7 @@ impl Pc<'_> {
     /// The next key of standard input: a redirected file while it lasts, then the keyboard.
     /// Ctrl+C is [`Error::Break`].
     pub fn read_key(&mut self) -> Result<Key> {
-        loop {
-            if let Event::Key(key) = self.read_event()? {
-                return Ok(key);
-            }
-        }
+        self.first_key_from(Self::read_event)
     }
 
     /// As [`Pc::read_key`], but gives `None` if no key comes in time.
@@ -33,17 +29,17 @@ impl Pc<'_> {
 
     /// The next key from the keyboard, whatever is redirected. Ctrl+C is [`Error::Break`].
     pub fn read_keyboard(&mut self) -> Result<Key> {
-        loop {
-            if let Event::Key(key) = self.next_dos_event()? {
-                return Ok(key);
-            }
-        }
+        self.first_key_from(Self::next_dos_event)
     }
 
     /// The next key from the keyboard. Ctrl+C and Ctrl+PrtSc are keys like any other here.
     pub fn read_bios_key(&mut self) -> Result<Key> {
+        self.first_key_from(Self::next_event)
+    }
+
+    fn first_key_from(&mut self, read: fn(&mut Self) -> Result<Event>) -> Result<Key> {
         loop {
-            if let Event::Key(key) = self.next_event()? {
+            if let Event::Key(key) = read(self)? {
                 return Ok(key);
             }
         }

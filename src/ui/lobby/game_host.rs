@@ -83,18 +83,9 @@ impl GameHost {
         self.server.close(true);
     }
 
-    /// Shows the host's screen, and waits up to a second for the host or a guest to do something.
-    pub fn next(&mut self, pc: &mut Pc) -> Result<GuestEvent> {
-        self.wait(pc, None)
-    }
-
-    /// As [`GameHost::next`], while the host watches a pause that has `left` milliseconds to run.
-    /// The time that passes is taken off `left`.
-    pub fn next_in_pause(&mut self, pc: &mut Pc, left: &mut u64) -> Result<GuestEvent> {
-        self.wait(pc, Some(left))
-    }
-
-    fn wait(&mut self, pc: &mut Pc, pause: Option<&mut u64>) -> Result<GuestEvent> {
+    /// Shows the host's screen, and waits up to a second for the host or a guest to do something. If
+    /// the host is watching a `pause`, it waits for that many milliseconds, less those that pass.
+    pub fn next(&mut self, pc: &mut Pc, pause: Option<&mut u64>) -> Result<GuestEvent> {
         self.ask_for_names();
         let mut received = None;
         let has_news = || {
@@ -136,9 +127,7 @@ impl GameHost {
 
     fn admit_or_pass_on(&mut self, event: GuestEvent) -> GuestEvent {
         match event {
-            GuestEvent::Input(token, input) if self.invitation.guest(token).is_some() => {
-                GuestEvent::Input(token, input)
-            }
+            GuestEvent::Input(token, _) if self.invitation.guest(token).is_some() => event,
             GuestEvent::Input(token, GuestInput::Answer(name)) if !self.is_full() => {
                 if let Some(name_fault) = self.name_fault(&name) {
                     self.name_faults.insert(token, name_fault);

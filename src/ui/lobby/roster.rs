@@ -166,7 +166,7 @@ pub fn lobby(
         let keys = [("Enter", "Start"), ("↑↓", "Choose"), ("Del", "Remove"), ("Esc", "Leave")];
         let caption = if rows.is_empty() { "Guests".into() } else { counted(rows.len(), "guest") };
         roster.draw(&mut pc.screen, theme, host, (&caption, &rows), &advice, &keys);
-        match host.next(pc)? {
+        match host.next(pc, None)? {
             GuestEvent::Joined => on_change(pc, host),
             GuestEvent::Host(event) => match roster.handle(event, host) {
                 Some(RosterAction::Key(Key::ENTER)) if rows.is_empty() => is_too_soon = true,

@@ -3,9 +3,8 @@
 use std::net::TcpListener;
 use std::time::{Duration, Instant};
 
+use super::lobby;
 use super::socket::Socket;
-use super::{host, link_on};
-use crate::support::Home;
 
 /// Twenty keys of an ordinary turn, before its F2. Two orders are given, and one is cancelled.
 const TURN: &str =
@@ -50,9 +49,7 @@ fn resident_kilobytes(pid: u32) -> String {
 #[ignore = "a benchmark"]
 fn five_guests_for_two_hundred_years() {
     println!("bare echo, ms at 50, 95 and 99%: {:.2?}", percentiles(bare_echo()));
-    let home = Home::new();
-    let mut host = host(&home, "warp /g");
-    let link = link_on(&mut host);
+    let (mut host, link) = lobby("warp /g");
     let mut guests = ["Ann", "Bob", "Cy", "Dee", "Ed"].map(|name| Socket::named(&link, name));
     host.keys("Enter Left Up Up Up Up Up").type_text("200").keys("Enter").expect("Year 1 of 200");
     let (mut delays, mut sizes, mut year_ends) = (Vec::new(), Vec::new(), Vec::new());

@@ -3,7 +3,7 @@
 use std::net::TcpListener;
 
 use super::socket::{Socket, ask};
-use super::{Guest, host, link_on, start_game};
+use super::{arrive, host, join_as, link_on, lobby, start_game};
 use crate::support::Home;
 
 #[track_caller]
@@ -66,7 +66,7 @@ fn a_wrong_link_an_old_one_and_a_host_that_has_gone_are_each_named() {
     let mut pc = home.boot(&["--guests", "localhost:0"]);
     let link = link_on(pc.line("alfie /g"));
     assert_refused(&format!("{link}x"), "This link is wrong, or too old.");
-    Guest::named(&link.to_uppercase(), "Shouted").until("Welcome, Shouted");
+    join_as(&link.to_uppercase(), "Shouted").until("Welcome, Shouted");
     pc.keys("Ctrl+Break").expect(r"C:\>");
     assert_refused(&link, "The host has no game open");
     pc.line("alfie /g").line("Y").until("Shouted").keys("Esc").expect(r"C:\>");
@@ -77,18 +77,13 @@ fn a_wrong_link_an_old_one_and_a_host_that_has_gone_are_each_named() {
 
 #[test]
 fn the_seed_has_no_part_in_the_code() {
-    let codes = [(); 2].map(|()| {
-        let home = Home::new();
-        link_on(&mut host(&home, "warp /g")).rsplit('/').next().unwrap().to_string()
-    });
+    let codes = [(); 2].map(|()| lobby("warp /g").1.rsplit('/').next().unwrap().to_string());
     assert!(codes[0] != codes[1] && codes[0].len() == 12, "{codes:?}");
 }
 
 #[test]
 fn a_seventh_guest_is_told_that_the_war_is_full_and_six_leave_the_host_no_seat() {
-    let home = Home::new();
-    let mut host = host(&home, "warp /g");
-    let link = link_on(&mut host);
+    let (mut host, link) = lobby("warp /g");
     let names = ["Ann", "Anna", "Annabel", "Comp", "Zoë Ball", "É"];
     let _guests = names.map(|name| Socket::named(&link, name));
     assert_refused(&link, "This game is full.");
@@ -101,52 +96,43 @@ fn a_seventh_guest_is_told_that_the_war_is_full_and_six_leave_the_host_no_seat()
 
 #[test]
 fn names_are_checked_and_stay_text() {
-    let home = Home::new();
-    let mut host = host(&home, "alfie /g");
-    let link = link_on(&mut host);
+    let (mut host, link) = lobby("alfie /g");
     host.keys("Enter").expect("Nobody has come yet");
     let _odd = Socket::named(&link, " \u{1B}[2J\u{7}Al\r\nB\u{202E} ");
     let _long = Socket::named(&link, &"x".repeat(21));
     host.until("[2JAl  B").expect("1 guest");
-    let mut guest = Guest::arrive(&link);
+    let mut guest = arrive(&link);
     guest.line("?!").expect("needs a Latin letter").keys("Backspace Backspace");
     guest.line("Bo").until("Welcome, Bo");
-    Guest::arrive(&link).line("BO").expect("BO is here already");
+    arrive(&link).line("BO").expect("BO is here already");
 }
 
 #[test]
 fn a_guest_who_is_removed_cannot_come_back() {
-    let home = Home::new();
-    let mut host = host(&home, "alfie /g");
-    let link = link_on(&mut host);
-    let [_ann, mut bob] = ["Ann", "Bob"].map(|name| Guest::named(&link, name));
+    let (mut host, link) = lobby("alfie /g");
+    let [_ann, mut bob] = ["Ann", "Bob"].map(|name| join_as(&link, name));
     host.until("Bob").keys("Down Del").expect("Remove Bob").keys("n").expect("2 guests");
     host.keys("Del y").expect("1 guest").expect_no("Bob");
     bob.until("The host has removed you");
-    let run = {
-        bob.machine.kill();
-        bob.home.script(&["--join", &link], "expect never shown")
-    };
+    let run = bob.kill().script(&["--join", &link], "expect never shown");
     assert!(run.status == Some(1) && run.stderr.contains("removed you"), "{}", run.stderr);
 }
 
 #[test]
 fn guests_hear_that_the_game_has_ended_and_leave_with_no_fault() {
-    let home = Home::new();
-    let (mut host, _, [mut ann]) = start_game(&home, "warp /g", ["Ann"]);
+    let (mut host, _, [mut ann]) = start_game("warp /g", ["Ann"]);
     host.keys("Enter F1 m");
     ann.until("The host is at the main menu");
     host.keys("8").line("Y").expect("Game over");
     ann.until("The war is called off");
     host.keys("q");
     ann.until("The host has ended the game").keys("Space");
-    assert_eq!((ann.machine.power_off(), host.power_off()), (0, 0));
+    assert_eq!((ann.machine.power_off(), host.machine.power_off()), (0, 0));
 }
 
 #[test]
 fn a_second_program_cannot_take_the_guests() {
-    let home = Home::new();
-    let (mut host, _, [mut ann]) = start_game(&home, "warp /g /d", ["Ann"]);
+    let (mut host, _, [mut ann]) = start_game("warp /g /d", ["Ann"]);
     host.keys("Enter F10").line("alfie /g").expect("Another program has the guests");
     ann.until("The host has stepped out");
     host.line("exit");
@@ -155,9 +141,7 @@ fn a_second_program_cannot_take_the_guests() {
 
 #[test]
 fn only_the_pages_own_files_are_served() {
-    let home = Home::new();
-    let mut host = host(&home, "alfie /g");
-    let link = link_on(&mut host);
+    let (_host, link) = lobby("alfie /g");
     let code = link.rsplit('/').next().unwrap();
     for (path, status) in [
         (format!("/{code}"), "200"),

@@ -6,13 +6,12 @@ use serde_json::json;
 use tungstenite::Message;
 
 use super::socket::{Socket, ask, connect};
-use super::{ANN, BOB, frozen_war, returning};
-use crate::support::{Home, Machine};
+use super::{ANN, BOB, frozen_war, lobby, returning};
+use crate::support::Machine;
 
 /// Runs `misbehave` beside a war, and sees that BOB and the host can then finish the year.
 fn beside_a_war<Kept>(misbehave: impl FnOnce(&str, &mut Machine) -> Kept) {
-    let home = Home::new();
-    let (mut host, link) = frozen_war(&home, |_| {});
+    let (mut host, link) = frozen_war(|_| {});
     let mut bob = returning(&link, BOB);
     bob.until("Admiral BOB").type_text("CE");
     let _kept = misbehave(&link, &mut bob);
@@ -113,9 +112,7 @@ fn idle_connections_are_dropped_and_do_not_keep_a_guest_out() {
 
 #[test]
 fn visitors_who_give_no_name_are_displaced_by_later_ones() {
-    let home = Home::new();
-    let mut host = super::host(&home, "alfie /g");
-    let link = super::link_on(&mut host);
+    let (mut host, link) = lobby("alfie /g");
     let mut ann = Socket::named(&link, "Ann");
     let mut unnamed = Vec::from_iter((0..33).map(|_| Socket::join(&link, None)));
     assert!(unnamed[0].goodbye().contains("Too many were waiting"));

@@ -29,13 +29,13 @@ fn link_on(host: &mut Machine) -> String {
     screen.split_whitespace().find(|word| word.starts_with("http://")).unwrap().into()
 }
 
-/// A Dosette that was started with `--join`, on a disk of its own.
-struct Guest {
+/// A host's or a guest's Dosette, on a disk of its own.
+struct Player {
     machine: Machine,
     home: Home,
 }
 
-impl Deref for Guest {
+impl Deref for Player {
     type Target = Machine;
 
     fn deref(&self) -> &Machine {
@@ -43,65 +43,77 @@ impl Deref for Guest {
     }
 }
 
-impl DerefMut for Guest {
+impl DerefMut for Player {
     fn deref_mut(&mut self) -> &mut Machine {
         &mut self.machine
     }
 }
 
-impl Guest {
-    fn arrive(link: &str) -> Self {
-        let home = Home::bare();
-        Self { machine: home.boot(&["--join", link]), home }
-    }
-
-    fn named(link: &str, name: &str) -> Self {
-        let mut guest = Self::arrive(link);
-        guest.until("What is your name?").line(name).expect_no("What is your name?");
-        guest
+impl Player {
+    /// Kills this Dosette, and returns its disk.
+    fn kill(self) -> Home {
+        self.home
     }
 
     /// Kills this guest's Dosette, and opens the link again from the same disk.
     fn restart(self, link: &str) -> Self {
-        self.machine.kill();
-        Self { machine: self.home.boot(&["--join", link]), home: self.home }
+        let home = self.kill();
+        Self { machine: home.boot(&["--join", link]), home }
     }
 }
 
+fn arrive(link: &str) -> Player {
+    let home = Home::bare();
+    Player { machine: home.boot(&["--join", link]), home }
+}
+
+fn join_as(link: &str, name: &str) -> Player {
+    let mut guest = arrive(link);
+    guest.until("What is your name?").line(name).expect_no("What is your name?");
+    guest
+}
+
+/// Runs `command` as far as its lobby, and returns the link too. The disk has a story called FOUR.
+fn lobby(command: &str) -> (Player, String) {
+    let home = Home::new();
+    home.write("FOUR.FIL", "Secret: @n, @n, @n, @n.\r\n");
+    let mut machine = host(&home, command);
+    let link = link_on(&mut machine);
+    (Player { machine, home }, link)
+}
+
 /// Runs `command`, and leaves the lobby once guests with these names have come.
-fn start_game<const N: usize>(
-    home: &Home,
-    command: &str,
-    names: [&str; N],
-) -> (Machine, String, [Guest; N]) {
-    let mut host = host(home, command);
-    let link = link_on(&mut host);
-    let guests = names.map(|name| Guest::named(&link, name));
+fn start_game<const N: usize>(command: &str, names: [&str; N]) -> (Player, String, [Player; N]) {
+    let (mut host, link) = lobby(command);
+    let guests = names.map(|name| join_as(&link, name));
     host.until(names[N - 1]).keys("Enter").screen();
     (host, link, guests)
 }
 
+/// The text of a frozen sample in `tests/data`.
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(project_file(&format!("tests/data/{name}"))).unwrap()
+}
+
 /// Resumes the frozen war, after `change` has edited its JSON. Returns the link too.
-fn frozen_war(home: &Home, change: impl FnOnce(&mut Value)) -> (Machine, String) {
-    let sample =
-        std::fs::read_to_string(project_file("tests/data/warp/recovery-guests.json")).unwrap();
+fn frozen_war(change: impl FnOnce(&mut Value)) -> (Player, String) {
+    let (home, sample) = (Home::new(), sample("warp/recovery-guests.json"));
     let (first, moves) = sample.split_once('\n').unwrap();
     let mut file: Value = serde_json::from_str(first).unwrap();
     // The tests run side by side, so each needs a port of its own.
     file["work"]["table"]["invitation"]["port"] = 0.into();
     change(&mut file["work"]);
     home.write(WAR_FILE, format!("{file}\n{moves}"));
-    let mut host = host(home, "warp /g");
+    let mut host = host(&home, "warp /g");
     let link = link_on(host.line("Y").keys("F1"));
     host.keys("Esc").screen();
-    (host, link)
+    (Player { machine: host, home }, link)
 }
 
 /// A guest of the frozen war, on a Dosette that has kept this token.
-fn returning(link: &str, token: &str) -> Guest {
+fn returning(link: &str, token: &str) -> Player {
     const PASS: &str = "GUEST.B3AF783B0FFEAE24-1.json";
-    let sample = std::fs::read_to_string(project_file(&format!("tests/data/join/{PASS}"))).unwrap();
-    let home = Home::new();
+    let (home, sample) = (Home::new(), sample(&format!("join/{PASS}")));
     home.write(&format!(".dosette/recovery/{PASS}"), sample.replace(ANN, token));
-    Guest { machine: home.boot(&["--join", link]), home }
+    Player { machine: home.boot(&["--join", link]), home }
 }

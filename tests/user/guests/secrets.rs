@@ -9,8 +9,11 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use super::socket::Socket;
-use super::{ANN, BOB, frozen_war, host, link_on};
-use crate::support::Home;
+use super::{ANN, BOB, frozen_war, lobby};
+
+fn owned_by_rival(list: &mut Value) -> impl Iterator<Item = &mut Value> {
+    list.as_array_mut().unwrap().iter_mut().filter(|it| it["owner"] == 3)
+}
 
 /// Every byte that ANN is sent in three years, while BOB and the host press these keys in each.
 fn bytes_sent_to_ann(
@@ -18,23 +21,16 @@ fn bytes_sent_to_ann(
     bobs_keys: &str,
     hosts_keys: &str,
 ) -> Vec<u8> {
-    let home = Home::new();
-    let (mut host, link) = frozen_war(&home, |campaign| {
+    let (mut host, link) = frozen_war(|campaign| {
         // With no rival, the secrets that differ cannot lead to anything that is public.
         campaign["options"]["admirals"][3]["control"] = "Person".into();
         campaign["table"]["chairs"][3]["holder"] = "Closed".into();
         campaign["dropped_out"] = json!([3]);
         campaign["turns"].as_array_mut().unwrap().retain(|seat| *seat != 3);
-        for system in
-            campaign["systems"].as_array_mut().unwrap().iter_mut().filter(|it| it["owner"] == 3)
-        {
+        for system in owned_by_rival(&mut campaign["systems"]) {
             system["owner"] = Value::Null;
         }
-        for fleet in
-            campaign["calendar"].as_array_mut().unwrap().iter_mut().filter(|it| it["owner"] == 3)
-        {
-            *fleet = Value::Null;
-        }
+        owned_by_rival(&mut campaign["calendar"]).for_each(|fleet| *fleet = Value::Null);
         campaign["length_is_secret"] = true.into();
         change(campaign);
     });
@@ -81,12 +77,8 @@ fn two_wars_that_differ_only_in_others_secrets_send_a_guest_the_same_bytes() {
     };
     let busy = "F3 Space c b 1 0 Enter c e 9 9 Enter Del Del F8 c f 2 0 Enter x Enter Esc";
     let devious = bytes_sent_to_ann(other_secrets, busy, "a d 1 5 Enter a k 2 5 Enter F5 Space");
-    assert!(
-        plain.len() > 10_000 && plain == devious,
-        "{} and {} bytes",
-        plain.len(),
-        devious.len()
-    );
+    let lengths = [plain.len(), devious.len()];
+    assert!(plain.len() > 10_000 && plain == devious, "{lengths:?} bytes");
     // A difference that is public does show.
     assert!(plain != bytes_sent_to_ann(|_| {}, "c h 3 1 Enter", "a g 4 0 Enter"));
 }
@@ -129,8 +121,7 @@ fn monkey(guest: &mut Socket, seed: u64, mut now_and_then: impl FnMut()) {
 #[test]
 fn a_monkey_at_a_guests_keys_in_a_war_reaches_no_shell_file_or_printer() {
     for seed in [1, 2] {
-        let home = Home::new();
-        let (mut host, link) = frozen_war(&home, |campaign| {
+        let (mut host, link) = frozen_war(|campaign| {
             (campaign["features"]["shell"], campaign["features"]["report"]) =
                 (true.into(), true.into());
             campaign["last_year"] = 200.into();
@@ -138,7 +129,7 @@ fn a_monkey_at_a_guests_keys_in_a_war_reaches_no_shell_file_or_printer() {
                 campaign["table"]["chairs"][seat]["has_stand_in"] = true.into();
             }
         });
-        let before = files(home.path());
+        let before = files(host.home.path());
         let mut ann = Socket::join(&link, Some(ANN));
         ann.keys("F2");
         monkey(&mut ann, seed, || {
@@ -149,20 +140,19 @@ fn a_monkey_at_a_guests_keys_in_a_war_reaches_no_shell_file_or_printer() {
             );
         });
         host.expect_no("Year 2 of");
-        assert_eq!(host.power_off(), 0);
-        assert!(before == files(home.path()));
+        assert_eq!(host.machine.power_off(), 0);
+        assert!(before == files(host.home.path()));
     }
 }
 
 #[test]
 fn a_monkey_at_a_guests_keys_in_a_story_reaches_no_shell_file_or_printer() {
-    let home = Home::new();
-    let mut host = host(&home, "alfie /g pirate");
-    let mut ann = Socket::named(&link_on(&mut host), "Ann");
+    let (mut host, link) = lobby("alfie /g pirate");
+    let mut ann = Socket::named(&link, "Ann");
     host.keys("Enter").screen();
-    let before = files(home.path());
+    let before = files(host.home.path());
     monkey(&mut ann, 3, || _ = host.expect("A secret story"));
     host.expect("Press Space to see the story");
-    assert_eq!(host.power_off(), 0);
-    assert!(before == files(home.path()));
+    assert_eq!(host.machine.power_off(), 0);
+    assert!(before == files(host.home.path()));
 }

@@ -3,12 +3,13 @@
 use serde_json::{Value, json};
 
 use super::socket::Socket;
-use super::{ANN, BOB, Guest, WAR_FILE, frozen_war, host, link_on, returning, start_game};
-use crate::support::{Home, Machine, project_file};
+use super::{
+    ANN, BOB, WAR_FILE, arrive, frozen_war, host, join_as, link_on, returning, sample, start_game,
+};
+use crate::support::Home;
 
 /// All that is stored of a war that is over, its dice and its record included, but for the table.
-fn finished(home: &Home, pc: &mut Machine, file: &str) -> Value {
-    pc.until("Game over");
+fn finished(home: &Home, file: &str) -> Value {
     let mut stored: Value = serde_json::from_slice(&home.bytes(file)).unwrap();
     stored["work"].as_object_mut().unwrap().remove("table");
     stored
@@ -42,12 +43,12 @@ fn the_same_orders_give_the_same_war_as_at_one_keyboard_whenever_they_arrive() {
             screen = pc.keys("Enter").keys(&orders(seat, year)).screen();
         }
     }
-    let at_one_keyboard = finished(&home, &mut pc, ".dosette/recovery/WARP-1.json");
+    pc.until("Game over");
+    let at_one_keyboard = finished(&home, ".dosette/recovery/WARP-1.json");
     assert!(at_one_keyboard["work"]["history"].as_array().unwrap().len() > 10);
 
     for arrival in [[0, 1, 2], [2, 1, 0], [1, 2, 0]] {
-        let home = Home::new();
-        let (mut host, _, [mut ann, mut bob]) = start_game(&home, "warp /g /r1", ["Ann", "Bob"]);
+        let (mut host, _, [mut ann, mut bob]) = start_game("warp /g /r1", ["Ann", "Bob"]);
         host.keys(nine_years);
         let players = [&mut host, &mut ann, &mut bob];
         for year in 0..YEARS {
@@ -59,14 +60,14 @@ fn the_same_orders_give_the_same_war_as_at_one_keyboard_whenever_they_arrive() {
                     .screen();
             }
         }
-        assert_eq!(finished(&home, &mut host, WAR_FILE), at_one_keyboard, "{arrival:?}");
+        host.until("Game over");
+        assert_eq!(finished(&host.home, WAR_FILE), at_one_keyboard, "{arrival:?}");
     }
 }
 
 #[test]
 fn the_frozen_war_opens_with_everybodys_orders_and_a_pass_can_be_taken_back() {
-    let home = Home::new();
-    let (mut host, link) = frozen_war(&home, |_| {});
+    let (mut host, link) = frozen_war(|_| {});
     let (mut ann, mut bob) = (returning(&link, ANN), returning(&link, BOB));
     bob.until("C to H       5").expect("C to H       6").expect("Awaited: NOVA BOB\n");
     ann.until("You have given 1 order.").line("BE9").expect_no("B to E       9");
@@ -80,8 +81,7 @@ fn the_frozen_war_opens_with_everybodys_orders_and_a_pass_can_be_taken_back() {
 
 #[test]
 fn a_key_that_was_meant_for_last_year_does_nothing() {
-    let home = Home::new();
-    let (mut host, link) = frozen_war(&home, |_| {});
+    let (mut host, link) = frozen_war(|_| {});
     let mut bob = Socket::join(&link, Some(BOB));
     let last_year = bob.prompt;
     host.keys("F2").screen();
@@ -92,13 +92,12 @@ fn a_key_that_was_meant_for_last_year_does_nothing() {
 
 #[test]
 fn a_seat_and_its_orders_outlive_the_guest_and_the_host() {
-    let home = Home::new();
-    let (mut pc, link, [mut ann]) = start_game(&home, "warp /g", ["Ann"]);
+    let (mut pc, link, [mut ann]) = start_game("warp /g", ["Ann"]);
     pc.keys("Enter").line("AE11").screen();
     ann.until("Admiral ANN").line("BE12").keys("F8").expect("Crazy Eddie is on");
     let mut ann = ann.restart(&link);
     ann.until("B to E      12").expect("Crazy Eddie is on");
-    pc.kill();
+    let home = pc.kill();
     ann.at_length("The host has gone");
     // The war is offered only with /G.
     home.boot(&["warp /w"]).expect("A new war");
@@ -110,8 +109,7 @@ fn a_seat_and_its_orders_outlive_the_guest_and_the_host() {
 
 #[test]
 fn a_second_window_takes_the_seat_from_the_first() {
-    let home = Home::new();
-    let (_host, link) = frozen_war(&home, |_| {});
+    let (_host, link) = frozen_war(|_| {});
     let mut first = returning(&link, BOB);
     first.until("Admiral BOB");
     returning(&link, BOB).until("C to H       5");
@@ -120,8 +118,7 @@ fn a_second_window_takes_the_seat_from_the_first() {
 
 #[test]
 fn an_order_that_the_calendar_refuses_is_news_and_its_ships_stay() {
-    let home = Home::new();
-    let (mut host, link) = frozen_war(&home, |campaign| {
+    let (mut host, link) = frozen_war(|campaign| {
         // The host's fleets leave room for two more, and BOB's turn comes first.
         let fleet = json!({"owner": 0, "from": 0, "to": 6, "ships": 1, "drive": "Normal", "sent": 1, "arrives": 14});
         campaign["calendar"] = Value::Array(vec![fleet; 498]);
@@ -145,7 +142,7 @@ fn an_order_that_the_calendar_refuses_is_news_and_its_ships_stay() {
 #[test]
 fn the_frozen_saved_war_needs_a_server_and_keeps_its_link_and_plans() {
     let home = Home::new();
-    home.write("V3.WRP", std::fs::read(project_file("tests/data/warp/V3.WRP")).unwrap());
+    home.write("V3.WRP", sample("warp/V3.WRP"));
     home.boot(&[]).line("warp v3").expect("dosette --guests");
     let mut pc = host(&home, "warp v3");
     let link = link_on(pc.keys("F1"));
@@ -166,7 +163,7 @@ fn a_war_from_one_keyboard_goes_on_with_guests_who_claim_their_admirals() {
     assert!(home.text("OLD.WRP").starts_with("WARP ATTACK saved game, version 3\n"));
     let mut pc = host(&home, "warp /g old");
     let link = link_on(pc.expect("ANN  (open)"));
-    let mut guest = Guest::arrive(&link);
+    let mut guest = arrive(&link);
     guest
         .until("these free admirals: NOVA, ANN")
         .line("X")
@@ -181,8 +178,7 @@ fn a_war_from_one_keyboard_goes_on_with_guests_who_claim_their_admirals() {
 
 #[test]
 fn guests_watch_the_battles_and_a_letter_cuts_them_short_and_begins_an_order() {
-    let home = Home::new();
-    let (mut host, link) = frozen_war(&home, |campaign| {
+    let (mut host, link) = frozen_war(|campaign| {
         campaign["calendar"] = json!([
             {"owner": 2, "from": 2, "to": 5, "ships": 30, "drive": "Normal", "sent": 1, "arrives": 2}
         ])
@@ -196,10 +192,9 @@ fn guests_watch_the_battles_and_a_letter_cuts_them_short_and_begins_an_order() {
 
 #[test]
 fn the_host_prints_a_report_of_the_plan_and_a_rematch_keeps_everybody_seated() {
-    let home = Home::new();
-    let (mut host, _, [mut ann]) = start_game(&home, "warp /g /p", ["Ann"]);
+    let (mut host, _, [mut ann]) = start_game("warp /g /p", ["Ann"]);
     host.keys("Enter").line("AE77").keys("F9").expect("Printed your report");
-    assert!(home.printed(1).contains(" 77 "), "{}", home.printed(1));
+    assert!(host.home.printed(1).contains(" 77 "), "{}", host.home.printed(1));
     ann.until("Admiral ANN").line("BE12").screen();
     host.keys("F1 m 8").line("Y").keys("m").expect("Admiral NOVA");
     ann.until("Year 1 of").expect_no("B to E");
@@ -219,20 +214,18 @@ fn a_guest_with_a_monochrome_adapter_gets_owners_by_number() {
 
 #[test]
 fn a_newcomer_gets_the_seat_whose_name_fits_best() {
-    let home = Home::new();
-    let (mut host, link, [ann, anna]) = start_game(&home, "warp /g", ["Ann", "Anna"]);
+    let (mut host, link, [ann, anna]) = start_game("warp /g", ["Ann", "Anna"]);
     host.keys("Enter F1 Down o").expect("ANN's guest is still here");
     drop(ann);
     host.at_length("away").keys("o").expect_no("away");
     drop(anna);
     host.at_length("away").keys("Down o").expect("ANNA (open)");
-    Guest::named(&link, "Ánna").until("Admiral ANNA");
+    join_as(&link, "Ánna").until("Admiral ANNA");
 }
 
 #[test]
 fn a_guest_keeps_the_seat_of_a_war_that_the_host_saves_and_quits() {
-    let home = Home::new();
-    let (mut pc, link, [mut ann]) = start_game(&home, "warp /g", ["Ann"]);
+    let (mut pc, link, [mut ann]) = start_game("warp /g", ["Ann"]);
     pc.keys("Enter").screen();
     ann.until("Admiral ANN").line("BE12").screen();
     pc.keys("F1 m")
@@ -243,17 +236,16 @@ fn a_guest_keeps_the_seat_of_a_war_that_the_host_saves_and_quits() {
         .line("Y")
         .keys("q");
     ann.until("The host has ended the game");
-    assert_eq!(pc.power_off(), 0);
-    let mut pc = host(&home, "warp friday");
+    assert_eq!(pc.machine.power_off(), 0);
+    let mut pc = host(&pc.home, "warp friday");
     assert_eq!(link_on(pc.keys("F1")), link);
     ann.restart(&link).until("B to E      12");
 }
 
 #[test]
 fn the_lobby_outlives_the_host() {
-    let home = Home::new();
-    let (pc, link, [mut ann]) = start_game(&home, "warp /g", ["Ann"]);
-    pc.kill();
+    let (pc, link, [mut ann]) = start_game("warp /g", ["Ann"]);
+    let home = pc.kill();
     let mut pc = host(&home, "warp /g");
     assert_eq!(link_on(pc.expect("Resume the lobby, with 1 guest").line("Y")), link);
     ann.until("Welcome, Ann");
@@ -265,15 +257,13 @@ fn the_lobby_outlives_the_host() {
 #[test]
 fn the_frozen_lobby_opens_with_its_guest() {
     let home = Home::new();
-    let sample = std::fs::read(project_file("tests/data/warp/lobby-1.json")).unwrap();
-    home.write(".dosette/recovery/WARP.LOBBY-1.json", sample);
+    home.write(".dosette/recovery/WARP.LOBBY-1.json", sample("warp/lobby-1.json"));
     host(&home, "warp /g").line("Y").expect("Ann").expect("away");
 }
 
 #[test]
 fn what_a_guest_sent_just_before_going_is_obeyed_safely() {
-    let home = Home::new();
-    let (mut host, link) = frozen_war(&home, |_| {});
+    let (mut host, link) = frozen_war(|_| {});
     let row = returning(&link, BOB).until("C to H       6").screen();
     let row = 1 + row.lines().position(|line| line.contains("C to H       5")).unwrap();
     let mut bob = Socket::join(&link, Some(BOB));
@@ -294,8 +284,8 @@ fn what_a_guest_sent_just_before_going_is_obeyed_safely() {
 #[test]
 fn a_plan_for_a_system_that_is_not_there_is_refused() {
     let home = Home::new();
-    let sample = std::fs::read_to_string(project_file("tests/data/warp/recovery-guests.json"));
+    let sample = sample("warp/recovery-guests.json");
     let order = json!({"from": 0, "to": 99, "ships": 5, "drive": "Normal"});
-    home.write(WAR_FILE, format!("{}{}\n", sample.unwrap(), json!({"Act": [0, {"Send": order}]})));
+    home.write(WAR_FILE, format!("{}{}\n", sample, json!({"Act": [0, {"Send": order}]})));
     host(&home, "warp /g").expect_no("Resume").until("Who is playing?");
 }

@@ -52,7 +52,7 @@ impl GuestParty<'_> {
             }
             self.show_cards(pc, &mut turns);
             phones::draw_progress(&mut pc.screen, &mut roster, &self.host, deal);
-            match self.host.next(pc)? {
+            match self.host.next(pc, None)? {
                 GuestEvent::Input(token, input) => self.handle_input(pc, &mut turns, token, input),
                 GuestEvent::Joined => self.store(pc),
                 GuestEvent::Refresh => {}

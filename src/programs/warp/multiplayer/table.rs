@@ -118,11 +118,10 @@ impl Table {
     /// Returns the guests for whom no seat is open.
     pub fn seat_guests(&mut self, game: &Game, invitation: &Invitation) -> Vec<Token> {
         self.invitation.clone_from(invitation);
-        for seat_plan in &mut self.seats {
-            if matches!(seat_plan.occupant, Occupant::Guest(token) if invitation.guest(token).is_none())
-            {
-                seat_plan.occupant = Occupant::Closed;
-            }
+        let has_left =
+            |it| matches!(it, Occupant::Guest(token) if invitation.guest(token).is_none());
+        for seat_plan in self.seats.iter_mut().filter(|it| has_left(it.occupant)) {
+            seat_plan.occupant = Occupant::Closed;
         }
         let mut unseated = Vec::new();
         for guest in &invitation.guests {

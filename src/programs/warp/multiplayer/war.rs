@@ -65,13 +65,8 @@ impl ThisYear {
         seat: Seat,
         palette: &'static Palette,
     ) -> Result<&mut SeatScreen> {
-        if self
-            .seat_screens
-            .get(&seat.0)
-            .is_some_and(|it| it.palette.has_colour() != palette.has_colour())
-        {
-            self.seat_screens.remove(&seat.0);
-        }
+        let has_colour = palette.has_colour();
+        self.seat_screens.retain(|&at, it| at != seat.0 || it.palette.has_colour() == has_colour);
         let seat_plan = &table(campaign)?.seats[seat.0];
         let seat_screen = self.seat_screens.entry(seat.0).or_insert_with(|| {
             SeatScreen::new(palette, campaign, seat, seat_plan, self.began.unwrap_or_default())
@@ -114,14 +109,12 @@ impl<'a> WarLoop<'a> {
             self.show_guests(&status, last_sender.take())?;
             match self.show_host_and_wait(pc, &status)? {
                 GuestEvent::Host(event) => self.handle_host(pc, event)?,
-                GuestEvent::Input(token, GuestInput::Event(event)) => {
+                GuestEvent::Input(_, GuestInput::Skip(it)) if !battles::may_begin_an_order(it) => {}
+                // A guest may change their own orders. Menu and shell keys are ignored.
+                GuestEvent::Input(token, GuestInput::Event(event) | GuestInput::Skip(event)) => {
                     last_sender = Some(token);
-                    self.handle_guest(pc, token, event)?;
-                }
-                GuestEvent::Input(token, GuestInput::Skip(event)) => {
-                    if battles::may_begin_an_order(event) {
-                        self.handle_guest(pc, token, event)?;
-                    }
+                    let seat = table(&self.session.campaign)?.seat_of(Occupant::Guest(token));
+                    seat.map(|seat| self.pass_event_to(pc, seat, event)).transpose()?;
                 }
                 GuestEvent::Joined => {
                     host_commands::follow_invitation(pc, self.session, self.host)?
@@ -155,11 +148,9 @@ impl<'a> WarLoop<'a> {
     }
 
     fn end_year(&mut self, pc: &mut Pc, too_late: &[Seat]) -> Result<()> {
-        let refusal = |(&seat, seat_screen): (&usize, &SeatScreen)| {
-            Some((seat, seat_screen.unseen_refusal()?))
-        };
+        let screens = self.year.seat_screens.iter();
         let mut carried_over =
-            BTreeMap::from_iter(self.year.seat_screens.iter().filter_map(refusal));
+            BTreeMap::from_iter(screens.filter_map(|(&at, it)| Some((at, it.unseen_refusal()?))));
         let time_up =
             Message::warning("Time ran out last year. The orders that you had given went out.");
         carried_over.extend(too_late.iter().map(|seat| (seat.0, time_up.clone())));
@@ -193,15 +184,11 @@ impl<'a> WarLoop<'a> {
         for guest in present {
             let Some(seat) = table.seat_of(Occupant::Guest(guest.token)) else { continue };
             let palette = Palette::new(guest.has_colour);
-            let shown = self.year.seat_screen(campaign, seat, palette)?.draw(
-                &table.seats[seat.0],
-                status,
-                true,
-            );
-            let body = Body::Screen(GuestScreen {
-                animation: self.year.animation(palette).clone(),
-                ..shown
-            });
+            let (seat_plan, animation) =
+                (&table.seats[seat.0], self.year.animation(palette).clone());
+            let shown =
+                self.year.seat_screen(campaign, seat, palette)?.draw(seat_plan, status, true);
+            let body = Body::Screen(GuestScreen { animation, ..shown });
             self.host.show(guest.token, GuestView { prompt: *self.prompt, body });
         }
         Ok(())
@@ -214,7 +201,7 @@ impl<'a> WarLoop<'a> {
         if let Some((frame, mut left)) = self.year.host_frame {
             let animation = self.year.animation(palette).clone();
             pc.screen.clone_from(&animation[frame].0);
-            let event = self.host.next_in_pause(pc, &mut left)?;
+            let event = self.host.next(pc, Some(&mut left))?;
             self.year.host_frame = match left {
                 0 => animation.get(frame + 1).map(|&(_, time)| (frame + 1, time)),
                 _ => Some((frame, left)),
@@ -232,17 +219,15 @@ impl<'a> WarLoop<'a> {
             self.session.warning.take().into_iter().for_each(|warning| seat_screen.tell(warning));
             pc.screen = seat_screen.draw(&table.seats[seat.0], status, false).screen;
         } else {
-            self.year
-                .overview
-                .take_if(|overview| overview.palette.has_colour() != palette.has_colour());
-            let overview =
-                self.year.overview.get_or_insert_with(|| PublicOverview::new(palette, game));
+            let overview = &mut self.year.overview;
+            overview.take_if(|it| it.palette.has_colour() != palette.has_colour());
+            let overview = overview.get_or_insert_with(|| PublicOverview::new(palette, game));
             public_screens::draw_overview(&mut pc.screen, overview, game, status);
             if let Some(warning) = &self.session.warning {
                 palette.theme.message_over(&mut pc.screen, warning);
             }
         }
-        self.host.next(pc)
+        self.host.next(pc, None)
     }
 
     fn show_ending(self, pc: &mut Pc) -> Result<()> {
@@ -253,14 +238,6 @@ impl<'a> WarLoop<'a> {
             (public_screens::ending(palette, game), self.year.animation(palette).clone());
         self.host.pause(Body::Screen(GuestScreen { screen, animation, has_halves: true }));
         battles::show_frames(pc, self.year.animation(self.session.palette())).map(drop)
-    }
-
-    /// A guest may change their own orders. Menu and shell keys are ignored.
-    fn handle_guest(&mut self, pc: &mut Pc, token: Token, event: Event) -> Result<()> {
-        if let Some(seat) = table(&self.session.campaign)?.seat_of(Occupant::Guest(token)) {
-            self.pass_event_to(pc, seat, event)?;
-        }
-        Ok(())
     }
 
     /// Passes an event to a seat's screen, and returns any function key that the screen leaves to
