@@ -1,9 +1,7 @@
 //! The crowded screens, at every size of galaxy.
 
-use serde_json::json;
-
 use super::player::{System, look_at_map, status};
-use super::{NAMES, arrange, squeezed, start};
+use super::{NAMES, arrange, give, squeezed, start};
 
 /// The table's rules run unbroken from its top to its bottom.
 #[track_caller]
@@ -31,12 +29,9 @@ fn entry_map_and_endgame_hold_every_count_of_systems_with_six_digit_fleets() {
         };
         let expected: Vec<System> = names.zip(0..).map(system).collect();
         let mut machine = arrange(&home, machine, |game| {
-            for (stored, system) in
-                game["systems"].as_array_mut().unwrap().iter_mut().zip(&expected)
-            {
-                stored["owner"] = json!(0);
-                (stored["production"], stored["ships"]) =
-                    (json!(system.production), json!(system.ships));
+            for (index, system) in expected.iter().enumerate() {
+                give(game, index, system.ships as usize);
+                game["systems"][index]["production"] = system.production.into();
             }
         });
         let entry = machine.expect("Admiral NOVA").expect("F10").screen();

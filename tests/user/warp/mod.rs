@@ -13,7 +13,7 @@ mod starting;
 mod war_room;
 mod whole_games;
 
-use crate::support::{Home, Machine};
+use crate::support::{Home, Machine, project_file};
 use serde_json::Value;
 
 const NAMES: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz*+";
@@ -22,6 +22,11 @@ const RECOVERY_FILE: &str = ".dosette/recovery/WARP-1.json";
 /// Answers to the questions: KIRK alone among 12 systems, and KIRK against SULU for 10 years.
 const ALONE: &[&str] = &["1", "12", "n", "n", "KIRK"];
 const DUEL: &[&str] = &["2", "12", "n", "10", "y", "KIRK", "SULU"];
+
+/// A frozen sample of one of WARP's files.
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(project_file(&format!("tests/data/warp/{name}"))).unwrap()
+}
 
 /// Answers the questions, approves of the first map and stops at the main menu.
 #[track_caller]
@@ -58,6 +63,12 @@ fn arrange(home: &Home, machine: Machine, change: impl FnOnce(&mut Value)) -> Ma
     change(&mut stored["work"]);
     home.write(RECOVERY_FILE, stored.to_string());
     resume(home)
+}
+
+/// Gives the first seat a system with so many `ships`, in a game that is being arranged.
+fn give(game: &mut Value, system: usize, ships: usize) {
+    let system = &mut game["systems"][system];
+    (system["owner"], system["ships"]) = (0.into(), ships.into());
 }
 
 /// A log's lines of figures, without its titles and headings.

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::player::{Turn, distance, look_at_map, pass_until, years};
-use super::{ALONE, DUEL, arrange, entries, squeezed, start};
+use super::{ALONE, DUEL, arrange, entries, give, squeezed, start};
 use crate::support::Home;
 
 /// The first five columns of each logged order.
@@ -57,11 +57,8 @@ fn an_order_is_checked_only_at_enter_and_a_refusal_gives_nothing_away() {
 fn committed_ships_cannot_be_sent_twice_though_the_status_still_shows_them() {
     let (_home, mut machine) = start("", ALONE);
     let before = Turn::on(&machine.screen()).systems;
-    machine
-        .line(&format!("AB{}", before[0].ships - 1))
-        .keys("F1 1")
-        .line("AB2")
-        .expect("that many");
+    machine.line(&format!("AB{}", before[0].ships - 1));
+    machine.keys("F1 1").line("AB2").expect("that many");
     assert_eq!(Turn::on(&machine.line("AB1").expect("accepted").screen()).systems, before);
     // Under this seed the home's production drifts up, in time for the year's building.
     assert_eq!(pass_until(&mut machine, 2).systems[0].ships, 11);
@@ -119,11 +116,7 @@ fn the_calculator_agrees_with_the_map_and_the_fleets() {
 #[test]
 fn f7_sends_what_each_system_has_left_and_passes() {
     let (home, machine) = start("/l", ALONE);
-    let mut machine = arrange(&home, machine, |game| {
-        for system in &mut game["systems"].as_array_mut().unwrap()[..3] {
-            (system["owner"], system["ships"]) = (json!(0), json!(40));
-        }
-    });
+    let mut machine = arrange(&home, machine, |game| (0..3).for_each(|it| give(game, it, 40)));
     machine.line("AL15").keys("F7 z").expect("no such").keys("F7 Esc").expect("Year 1 ");
     machine.keys("F8 F7 c");
     assert_eq!(Turn::next(&mut machine).unwrap().year, 2);

@@ -6,8 +6,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::player::Turn;
-use super::{ALONE, DUEL, RECOVERY_FILE, entries, resume, start};
-use crate::support::{Home, Machine, project_file};
+use super::{ALONE, DUEL, RECOVERY_FILE, entries, resume, sample, start};
+use crate::support::{Home, Machine};
 
 const ORDERS_A_TURN: usize = 2;
 
@@ -98,7 +98,7 @@ fn events_that_were_on_the_screen_are_shown_again() {
 
 #[test]
 fn the_frozen_sample_resumes_and_an_impossible_one_is_set_aside() {
-    let sample = std::fs::read_to_string(project_file("tests/data/warp/WARP-1.json")).unwrap();
+    let sample = sample("WARP-1.json");
     let home = Home::bare();
     home.write(RECOVERY_FILE, &sample);
     resume(&home).expect("Year 6 of 30").expect("accepted").keys("Backspace").expect("taken back");

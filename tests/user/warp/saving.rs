@@ -1,12 +1,8 @@
 //! Saved games.
 
 use super::player::{Turn, raid_to_the_end};
-use super::{ALONE, at_menu, entries, resume, start};
-use crate::support::{Home, project_file};
-
-fn sample() -> String {
-    std::fs::read_to_string(project_file("tests/data/warp/V1.WRP")).unwrap()
-}
+use super::{ALONE, at_menu, entries, resume, sample, start};
+use crate::support::Home;
 
 #[test]
 fn a_game_saved_or_cut_off_at_any_turn_ends_as_if_played_straight_through() {
@@ -52,18 +48,18 @@ fn a_save_through_a_cut_name_keeps_the_file_that_it_replaces() {
 
 #[test]
 fn the_frozen_sample_loads_however_it_was_copied() {
-    let utf_16 =
-        ["\u{FEFF}", &sample()].concat().encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let copies = [sample().into(), sample().replace("\r\n", "\n\n").into(), utf_16];
+    let utf_16 = ["\u{FEFF}", &sample("V1.WRP")]
+        .concat()
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let copies = [sample("V1.WRP").into(), sample("V1.WRP").replace("\r\n", "\n\n").into(), utf_16];
     for copy in copies as [Vec<u8>; 3] {
         let home = Home::bare();
         home.write("old war.wrp", copy);
         let mut machine = home.boot(&["warp", "\"old war\""]);
-        machine
-            .expect("Year 6 of 30")
-            .expect("hard rival")
-            .keys("1 Backspace")
-            .expect("taken back");
+        machine.expect("Year 6 of 30").expect("hard rival");
+        machine.keys("1 Backspace").expect("taken back");
         assert!(home.text("WARP.ACT").contains("Taken back: 6 "));
         assert_eq!(entries(&home, "WARP.EVN"), [""; 0]);
     }
@@ -71,7 +67,7 @@ fn the_frozen_sample_loads_however_it_was_copied() {
 
 #[test]
 fn a_file_that_will_not_do_is_named_with_the_cause_and_the_place() {
-    let good = sample();
+    let good = sample("V1.WRP");
     let line_of = |part: &str| 1 + good.lines().position(|line| line.starts_with(part)).unwrap();
     let without_year: Vec<&str> = good.lines().filter(|line| !line.starts_with("year ")).collect();
     for (content, cause) in [
@@ -104,12 +100,7 @@ fn saving_asks_again_after_a_fault_and_before_replacing_another_game() {
     machine.line("..\\war").expect("Path not found").line("prn").expect("device");
     machine.line("old").expect("already exists").line("n").expect("what name");
     assert_eq!(home.text("OLD.WRP"), "another game");
-    machine
-        .line("old")
-        .line("y")
-        .expect("Saved as C:\\OLD.WRP")
-        .keys("9")
-        .line("old")
-        .expect("Saved");
+    machine.line("old").line("y").expect("Saved as C:\\OLD.WRP");
+    machine.keys("9").line("old").expect("Saved");
     assert!(home.text("OLD.WRP").starts_with("WARP ATTACK saved game, version 3\n"));
 }

@@ -108,14 +108,10 @@ fn there_is_colour_only_when_it_is_asked_for() {
 #[test]
 fn a_name_is_only_ever_text() {
     let (home, mut machine) = start("/p", &["2", "5", "n", "5", "n", "$e[H", "..\\%"]);
-    machine
-        .line("AC1")
-        .line("BC1")
-        .keys("F2")
-        .line("AC1")
-        .line("BC1")
-        .keys("F1 2")
-        .expect("Printed");
+    for keys in ["F2", "F1 2"] {
+        machine.line("AC1").line("BC1").keys(keys);
+    }
+    machine.expect("Printed");
     for text in [home.text("WARP.ACT"), home.printed(1)] {
         assert!(text.contains("$e[H") && text.contains("..\\%"), "{text}");
     }

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::player::{self, Turn, look_at_map, raid_to_the_end, years};
-use super::{DUEL, NAMES, entries, start};
-use crate::support::project_file;
+use super::{DUEL, NAMES, entries, sample, start};
 
 #[test]
 fn a_solo_player_conquers_all_55_systems() {
@@ -68,8 +67,7 @@ fn a_seed_gives_the_same_game_in_every_release() {
     raid_to_the_end(&mut machine, 12);
     machine.keys("p").expect("Printed");
     let record = home.printed(1) + &entries(&home, "WARP.EVN").join("\n") + "\n";
-    let pinned = std::fs::read_to_string(project_file("tests/data/warp/seed-1.txt")).unwrap();
-    assert!(record == pinned, "the game went:\n{record}");
+    assert!(record == sample("seed-1.txt"), "the game went:\n{record}");
 }
 
 #[test]

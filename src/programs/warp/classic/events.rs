@@ -23,11 +23,8 @@ pub fn show(pc: &mut Pc, palette: &Palette, game: &Game, arrivals: &[Arrival]) -
     }
     let lines = if arrivals.len() > PAGE_LINES { condensed(arrivals) } else { arrivals.to_vec() };
     let is_read = palette.theme.pages(pc, &lines, PAGE_LINES, |screen, page| {
-        palette.theme.page(
-            screen,
-            "The year's events",
-            &format!("Year {}", page.lines[0].event.year),
-        );
+        let year = page.lines[0].event.year;
+        palette.theme.page(screen, "The year's events", &format!("Year {year}"));
         palette.stars(screen, LIST);
         palette.theme.panel.draw(screen, Rect { height: page.lines.len() + 3, ..LIST }, "Arrivals");
         screen.put(LIST.top + 1, 3, palette.heading, HEADING);

@@ -99,12 +99,8 @@ fn draw(pc: &mut Pc, palette: &Palette, at_row: usize, at_column: usize) {
     screen.put(1, COLUMNS - 4, palette.sheet, "READY");
     screen.fill(Rect::new(FRAME, 1, 1, left(SHEET_COLUMNS) - 1), palette.sheet, ' ');
     for column in 0..SHEET_COLUMNS {
-        screen.put(
-            FRAME,
-            left(column) + CELL_WIDTH / 2,
-            palette.sheet,
-            &letter(column).to_string(),
-        );
+        let middle = left(column) + CELL_WIDTH / 2;
+        screen.put(FRAME, middle, palette.sheet, &letter(column).to_string());
     }
     for row in 1..=SHEET_ROWS {
         screen.put(FRAME + row, 1, palette.sheet, &format!("{row:<FRAME$}"));

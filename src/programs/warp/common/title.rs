@@ -63,14 +63,10 @@ pub fn draw(screen: &mut Screen, palette: &Palette) {
     for (line, (colour, strokes)) in WARP.into_iter().enumerate() {
         // The letters trail streaks of uneven length.
         let (left, streak) = (17, [9, 14, 6, 12, 8, 11][line]);
-        screen.put(2 + line, left - streak - 2, palette.ink(Blue), &"─".repeat(streak));
-        screen.put(
-            2 + line,
-            left - streak / 2 - 2,
-            palette.ink(colour),
-            &"═".repeat(streak / 2 + 1),
-        );
-        screen.put(2 + line, left, palette.ink(colour), strokes);
+        let (row, ink) = (2 + line, palette.ink(colour));
+        screen.put(row, left - streak - 2, palette.ink(Blue), &"─".repeat(streak));
+        screen.put(row, left - streak / 2 - 2, ink, &"═".repeat(streak / 2 + 1));
+        screen.put(row, left, ink, strokes);
     }
     for (row, (colour, strokes)) in (9..).zip(ATTACK) {
         screen.put_centred(row, palette.ink(colour), strokes);

@@ -3,7 +3,7 @@
 use crate::pc::text::counted;
 use crate::pc::{Pc, Rect, Result, Screen};
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
-use crate::programs::warp::rules::{Game, Outcome, Review, Seat, Snapshot};
+use crate::programs::warp::rules::{Event, Game, Outcome, Review, Seat, Snapshot};
 
 const SYSTEMS: Rect = Rect::new(3, 5, 14, 33);
 const SHIPS: Rect = Rect::new(3, 47, 14, 33);
@@ -64,6 +64,7 @@ impl Graph<'_> {
         // Half-block characters give each row two heights, which doubles the resolution.
         let top = 2 * area.height - 1;
         for &seat in self.seats {
+            let ink = self.palette.owner(seat);
             let level = |column: usize| {
                 let along =
                     column as f64 * (self.course.len() - 1) as f64 / (area.width - 1) as f64;
@@ -85,12 +86,7 @@ impl Graph<'_> {
                         (true, false) => "▄",
                         (false, _) => "▀",
                     };
-                    screen.put(
-                        area.bottom() - row,
-                        area.left + column,
-                        self.palette.owner(seat),
-                        glyph,
-                    );
+                    screen.put(area.bottom() - row, area.left + column, ink, glyph);
                 }
             }
         }
@@ -116,34 +112,26 @@ fn turning_point(game: &Game, review: &Review) -> String {
     let Some((seat, year)) = review.turning_point() else {
         return "None, as no admiral overtook all the others for good.".into();
     };
-    let name = game.options().name(seat);
+    let (options, name) = (game.options(), game.options().name(seat));
     let events = game.history().iter().filter(|it| it.year == year && it.attacker == seat);
     let captures = events.filter(|it| matches!(it.outcome, Outcome::Taken | Outcome::Occupied));
-    let how = captures.max_by_key(|it| (it.defender.is_some(), it.garrison)).map_or(
-        String::new(),
-        |it| {
-            format!(
-                ", taking {} from {}",
-                game.options().system_name(it.system),
-                game.options().name(it.defender)
-            )
-        },
-    );
+    let greatest = captures.max_by_key(|it| (it.defender.is_some(), it.garrison));
+    let how = greatest.map_or(String::new(), |it| {
+        format!(", taking {} from {}", options.system_name(it.system), options.name(it.defender))
+    });
     format!("Year {year}: {name} took the lead for good{how}.")
 }
 
 fn biggest_battle(game: &Game, review: &Review) -> String {
-    let Some(battle) = review.biggest_battle() else {
+    let Some(&Event { year, system, attacker, ships, defender, garrison, outcome, .. }) =
+        review.biggest_battle()
+    else {
         return "Not a shot was fired.".into();
     };
-    let [attacker, defender] =
-        [Some(battle.attacker), battle.defender].map(|it| game.options().name(it));
-    let (year, system) = (battle.year, game.options().system_name(battle.system));
-    let verb = if battle.outcome == Outcome::Taken { "beat" } else { "fell to" };
-    format!(
-        "Year {year}: {attacker}'s {} {verb} {defender}'s {} at {system}.",
-        battle.ships, battle.garrison
-    )
+    let [attacker, defender] = [Some(attacker), defender].map(|it| game.options().name(it));
+    let verb = if outcome == Outcome::Taken { "beat" } else { "fell to" };
+    let system = game.options().system_name(system);
+    format!("Year {year}: {attacker}'s {ships} {verb} {defender}'s {garrison} at {system}.")
 }
 
 fn eddies_toll(game: &Game, review: &Review) -> String {
@@ -152,11 +140,8 @@ fn eddies_toll(game: &Game, review: &Review) -> String {
     match losses().max() {
         Some((most @ 1.., seat)) => {
             let share = if u64::from(most) == total { "all".into() } else { most.to_string() };
-            format!(
-                "Wrecked {}, {share} of them {}'s.",
-                counted(total, "ship"),
-                game.options().name(seat)
-            )
+            let name = game.options().name(seat);
+            format!("Wrecked {}, {share} of them {name}'s.", counted(total, "ship"))
         }
         _ => "Wrecked no ships.".into(),
     }
@@ -167,10 +152,8 @@ fn luck(game: &Game, review: &Review) -> String {
         review.luck().into_iter().zip(game.options().seats()).max_by(|a, b| a.0.total_cmp(&b.0));
     match luckiest {
         Some((wins, seat)) if wins >= 0.05 => {
-            format!(
-                "{} had it, winning {wins:.1} battles more than the odds gave.",
-                game.options().name(seat)
-            )
+            let name = game.options().name(seat);
+            format!("{name} had it, winning {wins:.1} battles more than the odds gave.")
         }
         _ => "No admiral won more battles than the odds gave.".into(),
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::pc::{Event, Key, Pc, Rect, Result, Screen};
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::reports::date;
-use crate::programs::warp::rules::{Drive, Fleet, Game, Review};
+use crate::programs::warp::rules::{Drive, Fleet, Game, Review, SystemId};
 use crate::programs::warp::widgets::lists::{List, Lists};
 use crate::programs::warp::widgets::news::{self, NewsWriter};
 use crate::programs::warp::widgets::panel::{self, PANEL};
@@ -32,10 +32,9 @@ pub fn show(pc: &mut Pc, palette: &Palette, game: &Game, review: &Review) -> Res
             ("Esc", "Leave"),
         ];
         palette.theme.key_bar.draw(&mut pc.screen, &keys);
-        let event = if is_playing {
-            pc.pause_for_event(YEAR_MILLISECONDS)?
-        } else {
-            Some(pc.read_event()?)
+        let event = match is_playing {
+            true => pc.pause_for_event(YEAR_MILLISECONDS)?,
+            false => Some(pc.read_event()?),
         };
         let Some(event) = event else {
             step += 1;
@@ -70,23 +69,14 @@ fn draw(
     let is_end = step + 1 == review.course.len();
     let date = if is_end { "The end".into() } else { date(now.year, Some(game.year())) };
     panel::draw_frame(screen, palette, "Replay", &date);
-    let stars = options.system_ids().map(|id| Star {
-        id,
-        place: review.places()[id.0],
-        owner: now.systems[id.0].0,
-    });
+    let star = |id: SystemId| Star { id, place: review.places()[id.0], owner: now.systems[id.0].0 };
+    let stars = options.system_ids().map(star);
     let owners = now.systems.iter().map(|&(owner, _)| owner).collect();
     let map = StarMap { palette, options, stars: stars.collect(), owners, reader: None };
     let mut fleets = review.fleets(step);
     fleets.sort_by_key(|fleet| Reverse(fleet.ships));
     for fleet in fleets.iter().rev() {
-        map.draw_fleet(
-            screen,
-            fleet.owner,
-            [fleet.from, fleet.to],
-            fleet.sent..=fleet.arrives,
-            now.year,
-        );
+        map.draw_fleet(screen, fleet.owner, &fleet.into(), now.year);
     }
     map.draw_stars(screen, &[]);
     let top = panel::draw_standings(screen, palette, options, &map.owners);
@@ -99,11 +89,8 @@ fn draw(
         vec![(palette.owner(fleet.owner), owner), (TEXT, course), (palette.accent, drive.into())]
     };
     let port_entry = |star: &Star| {
-        let ships = now.systems[star.id.0].1;
-        vec![
-            (palette.owner(star.owner), options.system_name(star.id).into()),
-            (STRONG, format!(" {ships}")),
-        ]
+        let (name, ships) = (options.system_name(star.id), now.systems[star.id.0].1);
+        vec![(palette.owner(star.owner), name.into()), (STRONG, format!(" {ships}"))]
     };
     let events: Vec<_> =
         game.history().iter().filter(|it| it.year == now.year && !is_end).copied().collect();

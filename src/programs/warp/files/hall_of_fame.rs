@@ -132,11 +132,8 @@ impl HallOfFame {
         }
         pc.save_at_once(&hall.path, &FORMAT.encode(&hall.parts)).about("WARP.HOF")?;
         hall.scores = scores(&hall.parts).unwrap_or_default();
-        Ok(hall
-            .warning
-            .clone()
-            .or(entered.first().map(|best| hall.placing(best)))
-            .unwrap_or_default())
+        let placing = entered.first().map(|best| hall.placing(best));
+        Ok(hall.warning.or(placing).unwrap_or_default())
     }
 
     fn placing(&self, score: &Score) -> String {

@@ -110,13 +110,8 @@ fn draw(screen: &mut Screen, map: &StarMap, battles: &[&Arrival], fired: usize) 
             let left = screen.put(row, PANEL.left + 4, STRONG, &format!("{ships:>7} "));
             let bar = Rect::new(row, left, 1, PANEL.right() - left);
             let largest = event.ships.max(event.garrison).max(1) as usize;
-            ui::gauge(
-                screen,
-                bar,
-                (ships as usize * bar.width).div_ceil(largest),
-                palette.owner(owner),
-                palette.faint,
-            );
+            let filled = (ships as usize * bar.width).div_ceil(largest);
+            ui::gauge(screen, bar, filled, palette.owner(owner), palette.faint);
         }
         if let Some(place) = map.place(event.system).filter(|_| fired < volleys.len()) {
             let (colour, flash) = [(Yellow, "☼"), (LightRed, "*")][fired % 2];

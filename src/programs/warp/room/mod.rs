@@ -90,15 +90,14 @@ impl Room {
             Some(_) => return statistics::draw(screen, self.palette, &view),
             None => {}
         }
-        let mut seat_view = SeatView::new(self.palette, view, &self.estimates, drive);
-        (seat_view.is_guest, seat_view.status) = (self.is_guest, self.status.as_ref());
-        self.renderer.draw(
-            screen,
-            &seat_view,
-            &self.editor,
-            &self.news_items,
-            self.message.as_ref(),
-        );
+        let seat_view = SeatView {
+            is_guest: self.is_guest,
+            status: self.status.as_ref(),
+            message: self.message.as_ref(),
+            news_items: &self.news_items,
+            ..SeatView::new(self.palette, view, &self.estimates, drive)
+        };
+        self.renderer.draw(screen, &seat_view, &self.editor);
     }
 
     /// Handles the events that only change what is shown, and returns any other. It is all that a

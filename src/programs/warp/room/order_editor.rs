@@ -95,7 +95,7 @@ impl OrderEditor {
     }
 
     fn press(&mut self, key: Key, seat_view: &SeatView) -> Option<Action> {
-        let orders = seat_view.routes().count();
+        let (orders, given) = (seat_view.routes().count(), seat_view.view.orders.len());
         match (key, self.step) {
             (Key::ESC, _) => {
                 self.start(OrderKind::Fleet, Step::From);
@@ -115,10 +115,7 @@ impl OrderEditor {
             (Key::DEL, _) if orders == 0 => {
                 self.answer = Some(Message::plain("You have no order to cancel."))
             }
-            (Key::DEL, _) => self.start(
-                OrderKind::Fleet,
-                Step::Cancel(seat_view.view.orders.len().saturating_sub(1)),
-            ),
+            (Key::DEL, _) => self.start(OrderKind::Fleet, Step::Cancel(given.saturating_sub(1))),
             (Key::UP, _) => self.arrow((-1, 0), seat_view),
             (Key::DOWN, _) => self.arrow((1, 0), seat_view),
             (Key::LEFT, _) => self.arrow((0, -1), seat_view),

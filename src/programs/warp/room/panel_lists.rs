@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::order_editor::Input;
 use super::seat_view::SeatView;
 use crate::programs::warp::palette::{STRONG, TEXT};
-use crate::programs::warp::rules::{Drive, FleetView, Ships, SystemId, Year};
+use crate::programs::warp::rules::{Drive, FleetView, Holding, Ships, SystemId, Year};
 use crate::programs::warp::widgets::lists::List;
 use crate::programs::warp::widgets::panel::{Line, PANEL, brief};
 use crate::ui;
@@ -123,10 +123,8 @@ pub fn seen<'a>(seat_view: &'a SeatView) -> List<'a, Input> {
     sightings.sort_by_key(|&(_, (_, year))| Reverse(year));
     let clicks = clicks(sightings.iter().map(|&(id, _)| id));
     let entry = |&(id, (ships, year)): &(SystemId, (Ships, Year))| {
-        vec![
-            (STRONG, seat_view.name(id).into()),
-            (TEXT, format!(" had {}, yr {year}", brief(ships))),
-        ]
+        let sighting = format!(" had {}, yr {year}", brief(ships));
+        vec![(STRONG, seat_view.name(id).into()), (TEXT, sighting)]
     };
     List { across: 2, clicks, ..List::of("Seen", sightings, entry) }
 }
@@ -156,13 +154,8 @@ pub fn targets<'a>(seat_view: &'a SeatView, source: SystemId) -> List<'a, Input>
     let entry = move |&id: &SystemId| {
         let system = &view.systems[id.0];
         let garrison = match (system.held, seat_view.estimates[id.0].last_seen()) {
-            (Some(held), _) => {
-                format!(
-                    "{} {} +{}",
-                    seat_view.options.name(held.owner),
-                    held.ships,
-                    held.production
-                )
+            (Some(Holding { owner, production, ships }), _) => {
+                format!("{} {ships} +{production}", view.options.name(owner))
             }
             (None, Some((ships, year))) => format!("had {ships}, yr {year}"),
             (None, None) => "never seen".into(),
@@ -170,11 +163,8 @@ pub fn targets<'a>(seat_view: &'a SeatView, source: SystemId) -> List<'a, Input>
         let (enough, is_guess) =
             seat_view.defenders(source, id).map_or((0, false), |it| (it.enough(), it.is_guess));
         let ink = if enough <= view.ships_left(source) { palette.good } else { TEXT };
-        let years_ink = if seat_view.is_too_late(seat_view.arrival(source, id)) {
-            palette.trouble
-        } else {
-            TEXT
-        };
+        let is_too_late = seat_view.is_too_late(seat_view.arrival(source, id));
+        let years_ink = if is_too_late { palette.trouble } else { TEXT };
         let is_attacked = seat_view.bound_for(id).next().is_some();
         let owner = palette.owner_seen_by(system.owner(), Some(view.seat));
         vec![

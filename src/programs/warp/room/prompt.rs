@@ -9,7 +9,7 @@ use crate::programs::warp::palette::STRONG;
 use crate::programs::warp::rules::{Drive, Ships};
 use crate::programs::warp::widgets::buttons::Buttons;
 use crate::programs::warp::widgets::panel::{self, PANEL};
-use crate::ui::{self, Message};
+use crate::ui;
 
 pub const MESSAGE: Rect = Rect::new(PANEL.bottom() - 1, PANEL.left, 2, PANEL.width);
 /// The row of the prompt's heading.
@@ -19,7 +19,7 @@ pub fn draw(
     screen: &mut Screen,
     seat_view: &SeatView,
     editor: &OrderEditor,
-    message: Option<&Message>,
+
     buttons: &mut Buttons<Input>,
 ) {
     let palette = seat_view.palette;
@@ -37,7 +37,7 @@ pub fn draw(
         let place = (TOP + 1, PANEL.right() + 1 - label.len());
         buttons.put(screen, place, palette.field, label, Input::Key(Key::ENTER));
     }
-    let (ink, text) = match (message, &editor.refusal, &editor.answer) {
+    let (ink, text) = match (seat_view.message, &editor.refusal, &editor.answer) {
         (Some(message), ..) => palette.theme.messages.apply(message),
         (_, Some(refusal), _) => (palette.trouble, refusal.as_str()),
         (_, _, Some(answer)) => palette.theme.messages.apply(answer),

@@ -9,10 +9,10 @@ use crate::programs::warp::reports::date;
 use crate::programs::warp::rules::{Ships, SystemId, Year};
 use crate::programs::warp::widgets::buttons::Buttons;
 use crate::programs::warp::widgets::lists::Lists;
-use crate::programs::warp::widgets::news::{self, NewsItem};
+use crate::programs::warp::widgets::news;
 use crate::programs::warp::widgets::panel::{self, PANEL};
 use crate::programs::warp::widgets::star_map::MAP;
-use crate::ui::{self, Message};
+use crate::ui;
 
 /// The keys that the key bar has no room for. A click on one presses it.
 const KEY_LIST: [(Key, &str, &str); 17] = [
@@ -53,22 +53,13 @@ impl Renderer {
         self.buttons.at(click).or(self.lists.entries.at(click)).or(on_map)
     }
 
-    /// Draws the whole room. `message`, such as the printer's answer, is shown in place of the
-    /// editor's own.
-    pub fn draw(
-        &mut self,
-        screen: &mut Screen,
-        seat_view: &SeatView,
-        editor: &OrderEditor,
-        news_items: &[NewsItem],
-        message: Option<&Message>,
-    ) {
+    /// Draws the whole room.
+    pub fn draw(&mut self, screen: &mut Screen, seat_view: &SeatView, editor: &OrderEditor) {
         let (palette, view) = (seat_view.palette, &seat_view.view);
         self.buttons = Buttons::default();
-        let admiral = format!("Admiral {}", seat_view.options.name(view.seat));
+        let admiral = format!("Admiral {}", view.options.name(view.seat));
         panel::draw_frame(screen, palette, &admiral, &date(view.year, view.last_year));
-        let mut top =
-            panel::draw_standings(screen, palette, seat_view.options, &seat_view.map.owners);
+        let mut top = panel::draw_standings(screen, palette, view.options, &seat_view.map.owners);
         if let Some(status) = seat_view.status {
             panel::put_line(screen, top, PANEL.left, status);
             top += 1;
@@ -101,20 +92,20 @@ impl Renderer {
             orders.chosen = view.orders.len().checked_sub(1);
         }
         let mut lists = vec![panel_lists::own(seat_view, source), orders];
-        let news = news::list(palette, news_items, Year(view.year.0 - 1), Input::System);
+        let news = news::list(palette, seat_view.news_items, Year(view.year.0 - 1), Input::System);
         match editor.step {
             Step::To(from) | Step::Ships(from, _) => {
                 lists.push(panel_lists::targets(seat_view, from))
             }
             _ if view.year == Year(1) => lists.push(panel_lists::introduction(seat_view)),
-            _ => lists.extend([
-                panel_lists::under_way(seat_view),
-                news,
-                panel_lists::seen(seat_view),
-            ]),
+            _ => {
+                let (fleets, seen) =
+                    (panel_lists::under_way(seat_view), panel_lists::seen(seat_view));
+                lists.extend([fleets, news, seen])
+            }
         }
         self.lists.draw(screen, palette, top..bottom, lists);
-        prompt::draw(screen, seat_view, editor, message, &mut self.buttons);
+        prompt::draw(screen, seat_view, editor, &mut self.buttons);
         if self.shows_keys {
             self.draw_key_list(screen, seat_view);
         }
@@ -138,33 +129,18 @@ impl Renderer {
             let share = ((cell + 1) * left as usize).div_ceil(slider.width) as Ships;
             self.buttons.add(Rect::new(row, slider.left + cell, 1, 1), Input::Ships(share));
         }
-        self.buttons.put(
-            screen,
-            (row, PANEL.left - 1),
-            palette.accent,
-            " ◄ ",
-            Input::Key(Key::LEFT),
-        );
-        self.buttons.put(
-            screen,
-            (row, slider.right() + 1),
-            palette.accent,
-            " ► ",
-            Input::Key(Key::RIGHT),
-        );
+        let arrows = [(PANEL.left - 1, " ◄ ", Key::LEFT), (slider.right() + 1, " ► ", Key::RIGHT)];
+        for (column, arrow, key) in arrows {
+            self.buttons.put(screen, (row, column), palette.accent, arrow, Input::Key(key));
+        }
 
         let enough = seat_view.defenders(from, to).map(|it| ("Enough", Input::Ships(it.enough())));
         let amounts = [("One", Input::Ships(1)), ("Half", Input::Ships(left.div_ceil(2)))];
         let last = [("All", Input::Ships(left)), ("Every year", Input::EveryYear)];
         let mut column = PANEL.left;
         for (label, input) in amounts.into_iter().chain(enough).chain(last) {
-            column = self.buttons.put(
-                screen,
-                (row + 1, column),
-                palette.heading,
-                &format!("[{label}]"),
-                input,
-            );
+            let label = format!("[{label}]");
+            column = self.buttons.put(screen, (row + 1, column), palette.heading, &label, input);
         }
     }
 
@@ -207,21 +183,11 @@ fn draw_map(
         map.draw_route(screen, from, to);
     }
     for fleet in &view.fleets {
-        if let Some(arrives) = fleet.arrives {
-            map.draw_fleet(
-                screen,
-                view.seat,
-                [fleet.from, fleet.to],
-                fleet.sent..=arrives,
-                view.year,
-            );
-        }
+        map.draw_fleet(screen, view.seat, fleet, view.year);
     }
     let last_year = view.history.iter().rev().take_while(|it| it.year.0 + 1 == view.year.0);
     for loss in last_year.filter(|it| it.defender == Some(view.seat) && !view.holds(it.system)) {
-        for side in [-1, 1] {
-            map.mark_beside(screen, loss.system, side, seat_view.palette.accent, "!");
-        }
+        map.flank(screen, loss.system, ["!", "!"]);
     }
     map.draw_stars(screen, &Vec::from_iter(source.into_iter().chain(destination)));
 }

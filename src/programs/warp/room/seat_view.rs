@@ -3,10 +3,12 @@
 
 use crate::programs::warp::palette::Palette;
 use crate::programs::warp::rules::{
-    Drive, Estimate, FleetView, Options, Ships, SystemId, View, Year, chance_to_win, enough_to_win,
+    Drive, Estimate, FleetView, Ships, SystemId, View, Year, chance_to_win, enough_to_win,
 };
+use crate::programs::warp::widgets::news::NewsItem;
 use crate::programs::warp::widgets::panel::Line;
 use crate::programs::warp::widgets::star_map::StarMap;
+use crate::ui::Message;
 
 /// The years that a voyage to the unseen Black Hole is taken to last, when its garrison is guessed.
 const TYPICAL_VOYAGE: u32 = 6;
@@ -14,7 +16,7 @@ const TYPICAL_VOYAGE: u32 = 6;
 /// One seat's view of the game, with the map, the estimates and the colours for drawing it.
 pub struct SeatView<'a> {
     pub palette: &'a Palette,
-    pub options: &'a Options,
+
     pub view: View<'a>,
     pub map: StarMap<'a>,
     /// What the battles so far tell of each of the computer's systems.
@@ -25,6 +27,9 @@ pub struct SeatView<'a> {
     pub is_guest: bool,
     /// A line to go under the standings, which says whom a war with guests is waiting for.
     pub status: Option<&'a Line>,
+    /// A message, such as the printer's answer, to show in place of the order editor's own.
+    pub message: Option<&'a Message>,
+    pub news_items: &'a [NewsItem],
 }
 
 /// The ships that an attacking fleet is expected to find when it arrives.
@@ -58,20 +63,12 @@ impl<'a> SeatView<'a> {
             (it.arrives.is_none(), it.arrives, it.to, it.from, it.sent, it.ships, it.drive as u8)
         });
         let map = StarMap::new(palette, view.options, &view.systems, Some(view.seat));
-        Self {
-            palette,
-            options: view.options,
-            estimates,
-            view,
-            map,
-            drive,
-            is_guest: false,
-            status: None,
-        }
+        let (is_guest, status, message, news_items) = Default::default();
+        Self { palette, estimates, view, map, drive, is_guest, status, message, news_items }
     }
 
     pub fn name(&self, id: SystemId) -> char {
-        self.options.system_name(id)
+        self.view.options.system_name(id)
     }
 
     /// Such as "A to C".

@@ -22,7 +22,7 @@ pub fn describe(seat_view: &SeatView, id: SystemId) -> Vec<Line> {
         (None, Some((ships, year))) => format!("had {ships} in yr {year}{growth}"),
         (None, None) => "has a garrison not yet seen".into(),
     };
-    let owner = seat_view.options.name(system.owner());
+    let owner = seat_view.view.options.name(system.owner());
     let mut lines = vec![vec![(palette.owner(system.owner()), format!("{owner} ")), (TEXT, facts)]];
     if let Some(first) = seat_view.bound_for(id).next() {
         let ships: Ships = seat_view.bound_for(id).map(|fleet| fleet.ships).sum();
@@ -40,11 +40,8 @@ pub fn forecast(seat_view: &SeatView, from: SystemId, to: SystemId, ships: Ships
         (Some((here, there)), Some(year)) => {
             let time = counted(here.years_to(there, seat_view.drive), "year");
             let distance = format!("Distance {:.1}: ", here.distance(there));
-            lines.push(vec![
-                (TEXT, distance),
-                (STRONG, time),
-                (TEXT, format!(", lands yr {year}")),
-            ]);
+            let landing = format!(", lands yr {year}");
+            lines.push(vec![(TEXT, distance), (STRONG, time), (TEXT, landing)]);
         }
         _ => lines.push(vec![(TEXT, "Nobody knows how far the Black Hole is".into())]),
     }

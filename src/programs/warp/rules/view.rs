@@ -64,6 +64,12 @@ pub struct FleetView {
     pub arrives: Option<Year>,
 }
 
+impl From<&Fleet> for FleetView {
+    fn from(&Fleet { from, to, ships, drive, sent, arrives, .. }: &Fleet) -> Self {
+        Self { from, to, ships, drive, sent, arrives: Some(arrives) }
+    }
+}
+
 impl SystemView {
     pub fn owner(&self) -> Option<Seat> {
         self.held.map(|holding| holding.owner)
@@ -141,9 +147,8 @@ impl Game {
 
     /// A fleet as its owner sees it.
     pub fn fleet_view(&self, fleet: &Fleet) -> FleetView {
-        let &Fleet { owner, from, to, ships, drive, sent, arrives } = fleet;
-        let arrives = self.system_view(to, Some(owner)).place.map(|_| arrives);
-        FleetView { from, to, ships, drive, sent, arrives }
+        let arrives = self.system_view(fleet.to, Some(fleet.owner)).place.map(|_| fleet.arrives);
+        FleetView { arrives, ..fleet.into() }
     }
 
     /// A system's true production and ships, even the computer's, once the game has ended.

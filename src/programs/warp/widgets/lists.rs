@@ -33,16 +33,8 @@ impl<'a, Meaning> List<'a, Meaning> {
     /// A list in one column, in which every item matters.
     pub fn of<T: 'a>(title: &'static str, items: Vec<T>, entry: impl Fn(&T) -> Line + 'a) -> Self {
         let (count, entry) = (items.len(), Box::new(move |index: usize| entry(&items[index])));
-        Self {
-            title,
-            legend: String::new(),
-            count,
-            wanted: count,
-            across: 1,
-            chosen: None,
-            entry,
-            clicks: Vec::new(),
-        }
+        let (legend, clicks) = Default::default();
+        Self { title, legend, count, wanted: count, across: 1, chosen: None, entry, clicks }
     }
 }
 

@@ -131,19 +131,16 @@ pub fn list<'a, Meaning>(
     since: Year,
     click: fn(SystemId) -> Meaning,
 ) -> List<'a, Meaning> {
-    let entry = move |index: usize| -> Line {
-        let NewsItem { year, ink, text, .. } = &news_items[index];
+    let entry = move |NewsItem { year, ink, text, .. }: &&NewsItem| -> Line {
         let (date, ink) = if *year >= since { (palette.heading, *ink) } else { (TEXT, TEXT) };
         vec![(date, format!("{year:<2} ")), (ink, text.clone())]
     };
     List {
-        title: NEWS,
         legend: "by year ".into(),
-        count: news_items.len(),
+
         wanted: news_items.partition_point(|item| item.year >= since && item.rank <= LAST_HEADLINE),
-        across: 1,
-        chosen: None,
-        entry: Box::new(entry),
+
         clicks: news_items.iter().map(|item| click(item.system)).collect(),
+        ..List::of(NEWS, news_items.iter().collect(), entry)
     }
 }

@@ -1,12 +1,10 @@
 //! The map on the left half of the screen, at one column to a location.
 
-use std::ops::RangeInclusive;
-
 use crate::pc::Colour::{Blue, Grey};
 use crate::pc::{Attribute, Click, Rect, Screen};
 use crate::programs::warp::palette::{Palette, STRONG};
 use crate::programs::warp::rules::{
-    Drive, MAP_COLUMNS, MAP_ROWS, Options, Place, Seat, SystemId, SystemView, Year,
+    Drive, FleetView, MAP_COLUMNS, MAP_ROWS, Options, Place, Seat, SystemId, SystemView, Year,
 };
 
 pub const MAP: Rect = Rect::new(1, 1, MAP_ROWS as usize, MAP_COLUMNS as usize);
@@ -91,9 +89,7 @@ impl<'a> StarMap<'a> {
 
     /// Shades what a fleet from `source` reaches in one, two and three years.
     pub fn draw_reach(&self, screen: &mut Screen, source: SystemId, drive: Drive) {
-        let Some(source) = self.place(source) else {
-            return;
-        };
+        let Some(source) = self.place(source) else { return };
         let shades =
             if self.palette.has_colour() { ["▓", "▒", "░"] } else { ["▒", "░", "∙"] };
         let ink = self.palette.ink(if self.palette.has_colour() { Blue } else { Grey });
@@ -117,18 +113,10 @@ impl<'a> StarMap<'a> {
         }
     }
 
-    /// An arrow where a fleet is `now`, on a voyage that spans `years`.
-    pub fn draw_fleet(
-        &self,
-        screen: &mut Screen,
-        owner: Seat,
-        route: [SystemId; 2],
-        years: RangeInclusive<Year>,
-        now: Year,
-    ) {
-        let [Some(from), Some(to)] = route.map(|id| self.place(id)) else {
-            return;
-        };
+    /// An arrow where a fleet is `now`.
+    pub fn draw_fleet(&self, screen: &mut Screen, owner: Seat, fleet: &FleetView, now: Year) {
+        let ends = self.place(fleet.from).zip(self.place(fleet.to));
+        let Some(((from, to), arrives)) = ends.zip(fleet.arrives) else { return };
         let arrow = if from.column.abs_diff(to.column) >= 2 * from.row.abs_diff(to.row) {
             if to.column > from.column { "►" } else { "◄" }
         } else if to.row > from.row {
@@ -136,8 +124,7 @@ impl<'a> StarMap<'a> {
         } else {
             "▲"
         };
-        let [gone, all] =
-            [now.0, years.end().0 + 1].map(|it| it.saturating_sub(years.start().0) as usize);
+        let [gone, all] = [now.0, arrives.0 + 1].map(|it| it.saturating_sub(fleet.sent.0) as usize);
         let way = between(from, to);
         let index = way.len() * (2 * gone + 1) / (2 * all.max(1));
         // A system would hide the arrow, so it moves on past any that is there, or else back.
@@ -153,15 +140,15 @@ impl<'a> StarMap<'a> {
     pub fn draw_stars(&self, screen: &mut Screen, chosen: &[SystemId]) {
         for star in &self.stars {
             if chosen.contains(&star.id) {
-                self.mark_beside(screen, star.id, -1, self.palette.accent, "[");
-                self.mark_beside(screen, star.id, 1, self.palette.accent, "]");
+                self.flank(screen, star.id, ["[", "]"]);
             } else if let Some(owner) = star.owner.filter(|_| !self.palette.has_colour()) {
                 let ink = self.palette.owner_seen_by(star.owner, self.reader);
                 let right = Place { column: star.place.column + 1, ..star.place };
                 let has_room =
                     right.column < MAP_COLUMNS && self.stars.iter().all(|it| it.place != right);
-                let side = if has_room { 1 } else { -1 };
-                self.mark_beside(screen, star.id, side, ink, &owner.number().to_string());
+                let column =
+                    if has_room { right.column } else { star.place.column.wrapping_sub(1) };
+                self.mark(screen, Place { column, ..star.place }, ink, &owner.number().to_string());
             }
         }
         for star in &self.stars {
@@ -173,23 +160,21 @@ impl<'a> StarMap<'a> {
         }
     }
 
-    /// Writes in the column to the left (-1) or to the right (1) of a system.
-    pub fn mark_beside(
-        &self,
-        screen: &mut Screen,
-        id: SystemId,
-        side: i32,
-        ink: Attribute,
-        text: &str,
-    ) {
-        let beside = |it: Place| Place { column: it.column.wrapping_add_signed(side), ..it };
-        if let Some(place) = self.place(id).map(beside).filter(|it| it.column < MAP_COLUMNS) {
-            self.mark(screen, place, ink, text);
+    /// Writes a sign on each side of a system.
+    pub fn flank(&self, screen: &mut Screen, id: SystemId, signs: [&str; 2]) {
+        let Some(place) = self.place(id) else { return };
+        for (column, sign) in
+            [place.column.wrapping_sub(1), place.column + 1].into_iter().zip(signs)
+        {
+            self.mark(screen, Place { column, ..place }, self.palette.accent, sign);
         }
     }
 
+    /// Writes at a place, unless that is off the map.
     pub fn mark(&self, screen: &mut Screen, place: Place, ink: Attribute, text: &str) {
-        let (row, column) = cell(place);
-        screen.put(row, column, ink, text);
+        if place.column < MAP_COLUMNS {
+            let (row, column) = cell(place);
+            screen.put(row, column, ink, text);
+        }
     }
 }

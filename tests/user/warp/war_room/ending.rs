@@ -1,9 +1,9 @@
 //! After the game: the graphs, the replay, a rematch and the hall of fame.
 
 use super::super::player::raid_to_the_end;
-use super::super::{entries, resume, squeezed};
+use super::super::{entries, resume, sample, squeezed};
 use super::{list, map, play_out, start_in};
-use crate::support::{Home, Machine, project_file};
+use crate::support::{Home, Machine};
 
 fn hall(home: &Home) -> String {
     squeezed(&home.run(&["warp", "/f"]).stdout)
@@ -69,12 +69,8 @@ fn the_hall_ranks_each_finished_game_once_by_level_and_by_galaxy() {
     let end = play_out(machine.keys("m"), 4);
     assert!(end.contains("ranks 1 of 2 against Easy, and 1 of 2 in this galaxy"), "{end}");
     machine.kill();
-    resume(&home)
-        .expect("ranks 1 of 2")
-        .keys("h")
-        .expect("Best in each galaxy")
-        .keys("Esc q")
-        .screen();
+    let mut machine = resume(&home);
+    machine.expect("ranks 1 of 2").keys("h").expect("Best in each galaxy").keys("Esc q").screen();
     play_out(&mut start_in(&home, "/r1e /r1h", 3), 0);
     let hall = hall(&home);
     let (by_level, by_galaxy) = hall.split_once("Best in each galaxy").unwrap();
@@ -106,7 +102,7 @@ fn a_game_that_was_cut_short_or_thinned_out_does_not_count() {
 
 #[test]
 fn a_damaged_hall_is_set_aside_a_newer_one_is_left_and_neither_stops_a_game() {
-    let sample = std::fs::read_to_string(project_file("tests/data/warp/V1.HOF")).unwrap();
+    let sample = sample("V1.HOF");
     let home = Home::bare();
     home.write("WARP.HOF", &sample);
     assert!(hall(&home).contains("2 Normal NOVA won 11 of 24 40 202652 2026-12-26"));

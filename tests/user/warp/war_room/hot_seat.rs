@@ -18,11 +18,8 @@ fn a_handover_screen_names_each_admiral_and_a_double_f2_costs_nobody_a_turn() {
         let mut names = Vec::new();
         for _ in 0..3 {
             let name = called(machine.keys("F2 F2 a Space"));
-            machine
-                .keys("Enter")
-                .expect(&format!("Admiral {name}"))
-                .expect(&format!("Year {year} "));
-            machine.keys("F2");
+            machine.keys("Enter").expect(&format!("Admiral {name}"));
+            machine.expect(&format!("Year {year} ")).keys("F2");
             names.push(name);
         }
         names.sort();

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::json;
-
-use super::super::{NAMES, arrange, start};
+use super::super::{NAMES, arrange, give, start};
 use super::{list, map};
 
 #[test]
@@ -13,18 +11,14 @@ fn every_system_and_six_digit_fleet_can_be_seen_in_colour_and_without() {
         let answers = ["1", &count.to_string(), "y", "y", "NOVA"];
         let (home, machine) = start(switches, if count == 55 { &[] } else { &answers });
         let mut machine = arrange(&home, machine, |game| {
-            for (index, system) in game["systems"].as_array_mut().unwrap().iter_mut().enumerate() {
-                (system["owner"], system["ships"]) = (json!(0), json!(300_000 + index));
-            }
+            (0..count).for_each(|index| give(game, index, 300_000 + index));
         });
         let names: Vec<char> = NAMES.chars().take(count - 1).chain(['.']).collect();
         let stars = map(&machine.keys("Shift+F3").screen()).concat();
         assert!(names.iter().all(|&name| stars.contains(name)), "{stars}");
         for (index, name) in names.iter().enumerate() {
-            machine
-                .keys("Tab")
-                .expect(&format!("From {name} to"))
-                .expect(&format!("{}", 300_000 + index));
+            machine.keys("Tab").expect(&format!("From {name} to"));
+            machine.expect(&(300_000 + index).to_string());
             machine.line(&format!("{}123456", names[(index + 1) % count]));
             machine.expect(&format!("{name} to {} ", names[(index + 1) % count]));
             let screen = machine.screen();
@@ -32,12 +26,8 @@ fn every_system_and_six_digit_fleet_can_be_seen_in_colour_and_without() {
             assert!(rule.into_iter().all(|it| "│├".contains(it)), "{screen}");
         }
         let mut left = BTreeSet::new();
-        for _ in 0..count {
-            let words = list(machine.keys("Ctrl+PgDn"), "Yours").join(" ");
-            left.extend(words.split(' ').filter(|it| it.starts_with("176")).map(String::from));
-        }
-        for _ in 0..count {
-            let words = list(machine.keys("Backspace Ctrl+PgUp"), "Yours").join(" ");
+        for keys in ["Ctrl+PgDn", "Backspace Ctrl+PgUp"].iter().flat_map(|it| vec![it; count]) {
+            let words = list(machine.keys(keys), "Yours").join(" ");
             left.extend(words.split(' ').filter(|it| it.starts_with("176")).map(String::from));
         }
         assert_eq!(left.len(), count);

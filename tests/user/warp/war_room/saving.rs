@@ -2,13 +2,9 @@
 
 use serde_json::Value;
 
-use super::super::{RECOVERY_FILE, entries, resume};
+use super::super::{RECOVERY_FILE, entries, resume, sample};
 use super::{list, play_out, start};
-use crate::support::{Home, Machine, project_file};
-
-fn sample(name: &str) -> Vec<u8> {
-    std::fs::read(project_file(&format!("tests/data/warp/{name}"))).unwrap()
-}
+use crate::support::{Home, Machine};
 
 #[test]
 fn a_kill_keeps_every_kind_of_action() {

@@ -43,13 +43,9 @@ pub fn draw(screen: &mut Screen, session: &Session, seat: Seat, draft: &Draft) {
 
 /// Last year's changes of production, as many as the table's bottom rule has room for.
 fn draw_drifts(screen: &mut Screen, palette: &Palette, game: &Game) {
-    let change = |drift: &ProductionChange| {
-        let way = if drift.now > drift.was { '↑' } else { '↓' };
-        format!(
-            "{}{way}{} ",
-            game.options().system_name(drift.system),
-            drift.now.abs_diff(drift.was)
-        )
+    let change = |&ProductionChange { system, was, now }: &ProductionChange| {
+        let way = if now > was { '↑' } else { '↓' };
+        format!("{}{way}{} ", game.options().system_name(system), now.abs_diff(was))
     };
     let changes: String = game.drifts().iter().take(9).map(change).collect();
     if !changes.is_empty() {
@@ -160,9 +156,6 @@ pub fn draw_measure(
             return;
         }
     };
-    palette.theme.message_line(
-        screen,
-        Rect { top: PROMPT_ROW, ..NOTICE },
-        &Message::fault(refusal),
-    );
+    let line = Rect { top: PROMPT_ROW, ..NOTICE };
+    palette.theme.message_line(screen, line, &Message::fault(refusal));
 }

@@ -49,6 +49,7 @@ fn need(view: &View, target: SystemId, years: u32) -> Ships {
 
 #[cfg(test)]
 mod tests {
+    use super::super::players::{GREEDY, play};
     use crate::programs::warp::rules::{Admiral, Control, Ending, Game, Options};
 
     #[test]
@@ -56,11 +57,7 @@ mod tests {
         let alone = vec![Admiral { name: "KIRK".into(), control: Control::Person }];
         let options = Options { systems: 54, black_hole: false, ..Options::solo(alone) };
         let conquest = |seed| {
-            let mut game = Game::seeded(options.clone(), seed);
-            while game.ending().is_none() {
-                game.play_turn(|view, _| super::orders(view));
-                game.end_year();
-            }
+            let game = play(Game::seeded(options.clone(), seed), GREEDY);
             if game.ending() == Some(Ending::Conquest) { game.year().0 } else { u32::MAX }
         };
         let mut years: Vec<u32> = (0..200).map(conquest).collect();

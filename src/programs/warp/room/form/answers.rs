@@ -76,19 +76,12 @@ impl Answers {
     /// One person against `rivals`, or against two Normal ones if there are none.
     pub fn usual(rivals: &[Level], galaxy: u32) -> Self {
         let rivals = if rivals.is_empty() { &[Level::Normal; 2] } else { rivals };
-        let mut controls =
+        let controls =
             [Control::Person].into_iter().chain(rivals.iter().map(|&it| Control::Rival(it)));
-        let seats = std::array::from_fn(|_| (controls.next(), String::new()));
-        Self {
-            seats,
-            systems: 24,
-            years: 40,
-            rebuilding: true,
-            black_hole: false,
-            fair_homes: true,
-            galaxy,
-            guests: None,
-        }
+        let solo =
+            Options::solo(controls.map(|control| Admiral { name: "".into(), control }).collect());
+        let (systems, years) = (24, Some(Year(40)));
+        Self::of(&Options { systems, years, black_hole: false, fair_homes: true, ..solo }, galaxy)
     }
 
     /// The answers that an earlier game had. One with no number gets `galaxy`.
@@ -232,9 +225,7 @@ impl Answers {
 
     /// For a field that is a seat with somebody in it, the seat that this admiral will have.
     pub fn seat_of(&self, field: Field) -> Option<usize> {
-        let Field::Seat(index) = field else {
-            return None;
-        };
+        let Field::Seat(index) = field else { return None };
         self.seats[index].0.map(|_| self.seats[..index].iter().filter(|it| it.0.is_some()).count())
     }
 

@@ -117,15 +117,10 @@ fn draw(
         buttons.add(Rect { top: row, height: 1, ..PANEL }, (index, None));
         screen.put(row, PANEL.left, label_ink, &label);
         let ink = if index == current { palette.field } else { value_ink };
-        let column = buttons.put(
-            screen,
-            (row, VALUE_COLUMN - 2),
-            palette.accent,
-            " ◄ ",
-            (index, Some(Key::LEFT)),
-        );
+        let [left, right] = [Key::LEFT, Key::RIGHT].map(|key| (index, Some(key)));
+        let column = buttons.put(screen, (row, VALUE_COLUMN - 2), palette.accent, " ◄ ", left);
         let column = screen.put(row, column, ink, &format!(" {value:0$}", VALUE_WIDTH - 1));
-        buttons.put(screen, (row, column), palette.accent, " ► ", (index, Some(Key::RIGHT)));
+        buttons.put(screen, (row, column), palette.accent, " ► ", right);
         row += 1;
     }
     if game.is_some() {
