@@ -1,6 +1,6 @@
 //! The menu, and the questions about a game.
 
-use super::{FIRST, enter, open, rows};
+use super::{FIRST, answer, enter, home_with, open, rows};
 use crate::support::Home;
 
 #[test]
@@ -33,8 +33,7 @@ fn date_and_cash_default_to_today_and_nothing_and_then_to_the_last_games() {
 
 #[test]
 fn a_game_typed_into_a_file_that_has_years_gets_its_year() {
-    let home = Home::new();
-    home.write("BEN.BCF", "\n\n\nNOV-02-1989 150 - - - - - - -\n");
+    let home = home_with("\n\n\nNOV-02-1989 150 - - - - - - -\n");
     let mut bbase = home.boot(&["--date", "1990-01-04", "bbase", "ben"]);
     enter(&mut bbase, &[" 101 - - - - - - -", "dec-28 102 - - - - - - -"]).keys("w").screen();
     let expected = ["JAN-04-1990 101 - - - - - - -", "DEC-28-1989 102 - - - - - - -"];
@@ -73,10 +72,7 @@ fn up_goes_back_a_column_and_esc_drops_only_the_game_in_hand() {
     let mut bbase = open(&home);
     bbase.keys("e").line("3/4").expect("assumed month-first").line("150").line("5");
     bbase.keys("Up Up").line("151").line("");
-    for answer in ["1", "2", "3", "0", "0", "", "", "200"] {
-        bbase.line(answer);
-    }
-    bbase.keys("Esc").expect("dropped").keys("Esc w").screen();
+    answer(&mut bbase, "1 2 3 0 0   200").keys("Esc").expect("dropped").keys("Esc w").screen();
     assert_eq!(rows(&home), ["MAR-04 151 5 1 2 03 0 0 0.00"]);
 }
 
@@ -112,10 +108,7 @@ fn a_game_that_cannot_have_been_bowled_is_accepted_with_a_caution() {
     let mut bbase = open(&home);
     bbase.keys("e");
     for (game, caution) in [("200 9 0 9 20 0 0", "come to 18"), ("150 4 4 2 9 1 2", "were left")] {
-        for answer in format!("nov-2 {game} 0").split(' ') {
-            bbase.line(answer);
-        }
-        bbase.expect("Saved in").expect(caution);
+        answer(&mut bbase, &format!("nov-2 {game} 0")).expect("Saved in").expect(caution);
     }
     bbase.keys("Esc w").expect("2 games written");
     home.run(&["bbase /export ben t"]);

@@ -1,12 +1,11 @@
 //! Disks that refuse, damaged files, and the limits.
 
-use super::{FIRST, HEADER, SECOND, enter, open, rows};
-use crate::support::Home;
+use super::{FIRST, HEADER, SECOND, enter, home_with, open, rows};
+use crate::support::{Home, Machine};
 
 #[test]
 fn a_read_only_file_stays_whole_until_it_can_be_written() {
-    let home = Home::new();
-    home.write("BEN.BCF", HEADER);
+    let home = home_with(HEADER);
     let path = home.drive().join("BEN.BCF");
     let writable = crate::support::make_read_only(&path);
     let mut bbase = open(&home);
@@ -29,16 +28,26 @@ fn games_that_no_disk_has_taken_are_guarded_and_can_go_to_another_file() {
     assert_eq!(rows(&home), [FIRST, SECOND]);
 }
 
+/// Enters one game on a diskette, takes that out, and enters another.
+fn with_the_diskette_out(home: &Home) -> Machine {
+    std::fs::create_dir(home.path().join("a")).unwrap();
+    let mut bbase = home.boot(&["--mount", "A=a", "bbase", "a:ben"]);
+    enter(&mut bbase, &[FIRST]);
+    std::fs::rename(home.path().join("a"), home.path().join("away")).unwrap();
+    enter(&mut bbase, &[SECOND]).expect("would not take 1 game");
+    bbase
+}
+
+fn put_the_diskette_back(home: &Home) {
+    std::fs::rename(home.path().join("away"), home.path().join("a")).unwrap();
+}
+
 #[test]
 fn games_outlive_a_drive_that_goes_away_for_a_while() {
     let home = Home::new();
-    let (floppy, away) = (home.path().join("a"), home.path().join("away"));
-    std::fs::create_dir(&floppy).unwrap();
-    let mut bbase = home.boot(&["--mount", "A=a", "bbase", "a:ben"]);
-    enter(&mut bbase, &[FIRST]);
-    std::fs::rename(&floppy, &away).unwrap();
-    enter(&mut bbase, &[SECOND]).keys("w").expect("Not ready");
-    std::fs::rename(&away, &floppy).unwrap();
+    let mut bbase = with_the_diskette_out(&home);
+    bbase.keys("w").expect("Not ready");
+    put_the_diskette_back(&home);
     bbase.keys("w").screen();
     assert_eq!(home.text("../a/BEN.BCF"), format!("{HEADER}{FIRST}\n{SECOND}\n"));
 }
@@ -47,13 +56,8 @@ fn games_outlive_a_drive_that_goes_away_for_a_while() {
 fn games_that_the_disk_refused_are_tried_again_at_switch_off() {
     for last_keys in ["Esc", "e", "Ctrl+Break"] {
         let home = Home::new();
-        let (floppy, away) = (home.path().join("a"), home.path().join("away"));
-        std::fs::create_dir(&floppy).unwrap();
-        let mut bbase = home.boot(&["--mount", "A=a", "bbase", "a:ben"]);
-        enter(&mut bbase, &[FIRST]);
-        std::fs::rename(&floppy, &away).unwrap();
-        enter(&mut bbase, &[SECOND]).expect("would not take 1 game");
-        std::fs::rename(&away, &floppy).unwrap();
+        let mut bbase = with_the_diskette_out(&home);
+        put_the_diskette_back(&home);
         bbase.keys(last_keys);
         bbase.power_off();
         assert!(home.text("../a/BEN.BBW").ends_with(&format!("1\n{FIRST}\n{SECOND}\n")));
@@ -68,7 +72,7 @@ fn a_full_disk_costs_neither_the_file_nor_the_games() {
     let old = HEADER.to_string() + &format!("{SECOND}\n").repeat(5000);
     home.write("KASE.BCF", &old);
     let limited = home.cramped(64, &["--script", "-", "bbase", "kase"]);
-    let mut bbase = crate::support::Machine::start(limited);
+    let mut bbase = Machine::start(limited);
     enter(&mut bbase, &[FIRST]).keys("w").expect("Insufficient disk space");
     bbase.keys("f").line("ben").line("y").keys("w").screen();
     assert!(home.text("KASE.BCF") == old && !home.has("KASE.BBW"));

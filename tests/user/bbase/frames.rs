@@ -77,10 +77,8 @@ fn a_damaged_frames_file_is_named_and_never_changed() {
 #[test]
 fn an_import_keeps_frames_and_an_export_gives_them_back_as_text() {
     let home = Home::new();
-    home.write(
-        "OLD.BCF",
-        format!("{HEADER}NOV-02 176 - - - - - - 0.75\nNOV-02 099 - - - - - - -\n"),
-    );
+    let old = "NOV-02 176 - - - - - - 0.75\nNOV-02 099 - - - - - - -\n";
+    home.write("OLD.BCF", format!("{HEADER}{old}"));
     let gutter = "-7 -- -- -- -- -- -- -- -- 1-";
     home.write("T.CSV", format!("Date,Frames\nNOV-9,{gutter}"));
     home.run(&["bbase /import t old"]);

@@ -1,6 +1,6 @@
 //! `L`: looking over, correcting and deleting games.
 
-use super::{FIRST, HEADER, SECOND, enter, open, rows};
+use super::{FIRST, HEADER, SECOND, enter, home_with, open, rows};
 use crate::support::Home;
 
 #[test]
@@ -36,8 +36,7 @@ fn a_written_game_is_changed_in_its_own_line_alone() {
 
 #[test]
 fn a_game_that_someone_else_has_moved_is_not_changed() {
-    let home = Home::new();
-    home.write("BEN.BCF", format!("{HEADER}{FIRST}\n"));
+    let home = home_with(format!("{HEADER}{FIRST}\n"));
     let mut bbase = open(&home);
     bbase.keys("l d").screen();
     home.write("BEN.BCF", format!("{HEADER}{SECOND}\n{FIRST}\n"));
@@ -47,8 +46,7 @@ fn a_game_that_someone_else_has_moved_is_not_changed() {
 
 #[test]
 fn the_row_that_proves_the_order_of_the_dates_is_not_deleted() {
-    let home = Home::new();
-    home.write("BEN.BCF", format!("{HEADER}3/4 100 - - - - - - -\n25/4 100 - - - - - - -\n"));
+    let home = home_with(format!("{HEADER}3/4 100 - - - - - - -\n25/4 100 - - - - - - -\n"));
     open(&home).keys("l d").line("y").expect("would change how other rows");
     assert_eq!(rows(&home).len(), 2);
 }

@@ -22,13 +22,21 @@ fn open(home: &Home) -> Machine {
     bbase
 }
 
+/// Types answers that are separated by blanks. Two blanks in a row give Enter alone.
+fn answer<'a>(bbase: &'a mut Machine, answers: &str) -> &'a mut Machine {
+    answers.split(' ').fold(bbase, Machine::line)
+}
+
 /// Types each row's nine columns, and goes back to the menu.
 pub fn enter<'a>(bbase: &'a mut Machine, rows: &[&str]) -> &'a mut Machine {
-    bbase.keys("e");
-    for column in rows.iter().flat_map(|row| row.split(' ')) {
-        bbase.line(column);
-    }
-    bbase.keys("Esc").expect("MENU")
+    answer(bbase.keys("e"), &rows.join(" ")).keys("Esc").expect("MENU")
+}
+
+/// A drive with this BEN.BCF.
+fn home_with(content: impl AsRef<[u8]>) -> Home {
+    let home = Home::new();
+    home.write("BEN.BCF", content);
+    home
 }
 
 /// The lines of BEN.BCF after its comments.

@@ -33,8 +33,7 @@ fn a_year_that_is_assumed_is_mentioned_and_a_missing_file_is_named() {
     let home = Home::new();
     home.write("KASE.BCF", home.text("KASE.BCF") + &row("OCT-01", 150));
     assert!(home.run(&["bbase /sort kase"]).stdout.contains("OCT-01 follows DEC-16"));
-    let run = home.run(&["bbase /sort ben"]);
-    assert!(run.stdout.contains("BEN.BCF: File not found") && run.status == Some(1));
+    home.expect_refusal("bbase /sort ben", "BEN.BCF: File not found");
 }
 
 /// The delays only spread the kills over the sort; any outcome of the race must pass.

@@ -4,12 +4,9 @@ use std::time::{Duration, Instant};
 
 use rand::{RngExt, SeedableRng};
 
-use super::{FIRST, HEADER, SECOND, enter, open, rows};
-use crate::support::{Home, project_file};
-
-fn frozen(name: &str) -> Vec<u8> {
-    std::fs::read(project_file(&format!("tests/data/bbase/{name}"))).unwrap()
-}
+use super::{FIRST, HEADER, SECOND, answer, enter, home_with, open, rows};
+use crate::pins::sample;
+use crate::support::Home;
 
 #[test]
 fn a_new_file_has_the_manuals_header_and_rows() {
@@ -81,7 +78,7 @@ fn a_kill_or_a_break_loses_no_finished_game() {
 #[test]
 fn version_1_of_the_waiting_file_still_opens() {
     let home = Home::new();
-    home.write("BEN.BBW", frozen("WAITING.BBW"));
+    home.write("BEN.BBW", sample("bbase/WAITING.BBW"));
     open(&home).keys("w").screen();
     assert_eq!(rows(&home), [FIRST, "NOV-12-1989 158 - - - - - - -"]);
 }
@@ -90,7 +87,7 @@ fn version_1_of_the_waiting_file_still_opens() {
 fn a_write_that_was_cut_short_is_finished_once_whatever_was_added_since() {
     for copies_that_arrived in [0, 2] {
         let home = Home::new();
-        home.write("BEN.BBW", frozen("WRITING.BBW"));
+        home.write("BEN.BBW", sample("bbase/WRITING.BBW"));
         let arrived = format!("{FIRST}\n").repeat(1 + copies_that_arrived);
         home.write("BEN.BCF", format!("A new title\n{HEADER}{arrived}{SECOND}\n"));
         open(&home).keys("w").screen();
@@ -132,10 +129,7 @@ fn two_machines_on_one_file_write_each_game_once() {
     let mut machines = [open(&home), open(&home)];
     for pins in 100..140 {
         let bbase = &mut machines[pins % 2];
-        bbase.keys("e Enter").line(&pins.to_string());
-        for _ in 0..7 {
-            bbase.line("0");
-        }
+        answer(bbase.keys("e Enter"), &format!("{pins} 0 0 0 0 0 0 0"));
         bbase.keys(if pins % 3 == 0 { "Esc w" } else { "Esc" });
     }
     for bbase in &mut machines {
@@ -179,11 +173,7 @@ fn machines_that_share_only_a_mounted_folder_take_turns() {
     for bbase in &mut machines {
         bbase.keys("f").line("a:ben");
         for _ in 0..30 {
-            bbase.keys("e");
-            for column in FIRST.split(' ') {
-                bbase.line(column);
-            }
-            bbase.keys("Esc w");
+            answer(bbase.keys("e"), FIRST).keys("Esc w");
         }
     }
     assert_eq!(machines.map(|bbase| bbase.power_off()), [0, 0]);
@@ -202,8 +192,7 @@ fn pins_points_out_games_that_were_never_written() {
 
 #[test]
 fn games_are_still_written_when_a_backup_is_restored_over_them() {
-    let home = Home::new();
-    home.write("BEN.BCF", format!("{HEADER}{SECOND}\n"));
+    let home = home_with(format!("{HEADER}{SECOND}\n"));
     let mut bbase = open(&home);
     enter(&mut bbase, &[FIRST]);
     std::fs::remove_file(home.drive().join("BEN.BBW")).unwrap();

@@ -1,6 +1,6 @@
 //! The command prompt.
 
-use super::{home_with, sample, start};
+use super::{give, home_with, sample, start};
 use crate::support::Home;
 
 #[test]
@@ -42,21 +42,7 @@ fn stat_shows_every_setting_and_new_resets_them() {
     let mut pins = start(&home);
     let panel = |screen: String| screen[screen.rfind('╔').unwrap()..].trim_end().to_string();
     let at_first = panel(pins.line("STAT").screen());
-    for command in [
-        "L KASE",
-        "DISK",
-        "1",
-        "2",
-        "GR",
-        "PG2",
-        "GC #",
-        "MATCH 20",
-        "HDCP 200 80",
-        "TO DEC",
-        "CHD SUB",
-    ] {
-        pins.line(command);
-    }
+    give(&mut pins, "L KASE|DISK|1|2|GR|PG2|GC #|MATCH 20|HDCP 200 80|TO DEC|CHD SUB");
     let changed = panel(pins.line("STAT").screen());
     for text in ["C:\\KASE.BCF", "48", "C:\\SUB", "last 20 games", "#", "80% of 200", "up to DEC"] {
         assert!(changed.contains(text), "{text} in {changed}");
@@ -78,11 +64,8 @@ fn a_failed_load_keeps_the_file_before() {
 #[test]
 fn a_file_can_be_named_on_the_command_line_or_alone_at_the_prompt() {
     let home = home_with("NOV-12 158 3 5 2 09 0 0 0.75\n");
-    home.boot(&["pins", "kase"])
-        .keys("Space")
-        .expect("48 games")
-        .line("t")
-        .expect("T.BCF is loaded");
+    let mut pins = home.boot(&["pins", "kase"]);
+    pins.keys("Space").expect("48 games").line("t").expect("T.BCF is loaded");
 }
 
 #[test]
@@ -109,12 +92,7 @@ fn chd_moves_and_del_asks_first() {
     home.write("OLD/A.BCF", "");
     let mut pins = start(&home);
     pins.line("DEL OLD").expect("it is a directory").line("CHD NONE").expect("Path not found");
-    pins.line("CHD")
-        .line("c:\\old")
-        .line("DEL A.BCF")
-        .expect("(Y/N)")
-        .line("n")
-        .expect("Nothing was");
+    give(&mut pins, "CHD|c:\\old|DEL A.BCF").expect("(Y/N)").line("n").expect("Nothing was");
     assert!(home.has("OLD/A.BCF"));
     pins.line("DEL").line("a.bcf").line("y").expect("A.BCF is deleted");
     assert!(!home.has("OLD/A.BCF"));

@@ -14,7 +14,7 @@ use crate::support::{Home, Machine, Run, project_file};
 
 pub const HEADER: &str = "FILE: TEST\nDATE   PIN O / X 10 S C  $$$\n============================\n";
 
-fn sample(name: &str) -> String {
+pub fn sample(name: &str) -> String {
     std::fs::read_to_string(project_file(&format!("tests/data/{name}"))).unwrap()
 }
 
@@ -43,6 +43,11 @@ fn start(home: &Home) -> Machine {
     let mut pins = home.boot(&["p"]);
     pins.keys("Space");
     pins
+}
+
+/// Types commands that are separated by `|`.
+fn give<'a>(pins: &'a mut Machine, commands: &str) -> &'a mut Machine {
+    commands.split('|').fold(pins, Machine::line)
 }
 
 /// What follows the dots on each line that starts with `label`.

@@ -1,16 +1,12 @@
 //! What goes to the disk and the printers: the report, page two, the graph and MPH.
 
-use super::{figures, home_with, rows, sample, start, words};
+use super::{figures, give, home_with, rows, sample, start, words};
 use crate::support::Home;
 
 /// The `.BWL` that these commands and a calculation make of `T.BCF`.
-fn on_disk(rows: &str, commands: &[&str]) -> String {
+fn on_disk(rows: &str, commands: &str) -> String {
     let home = home_with(rows);
-    let mut pins = start(&home);
-    for command in ["L T", "DISK"].iter().chain(commands) {
-        pins.line(command);
-    }
-    pins.line("CA").keys("Esc").expect("Sent to T.BWL");
+    give(&mut start(&home), &format!("L T|DISK|{commands}|CA")).keys("Esc").expect("Sent to T.BWL");
     home.text("T.BWL")
 }
 
@@ -50,17 +46,14 @@ fn a_disk_fault_does_not_stop_the_printer() {
 
 #[test]
 fn the_graph_has_two_pins_a_column_under_a_scale_that_ends_at_260() {
-    let rows =
-        [5, 100, 102, 260, 261].map(|pins| format!("1989-11-02 {pins} - - - - - - -\n")).concat();
-    let text = on_disk(&rows, &["GR", "GC", "##", "#"]);
+    let rows = [5, 100, 102, 260, 261].map(|pins| rows(&format!("1989-11-02 {pins}"))).concat();
+    let text = on_disk(&rows, "GR|GC|##|#");
     assert!(text.lines().all(|line| line.len() <= 132));
     let graph: Vec<&str> = text.lines().skip_while(|line| !line.ends_with(" 260")).collect();
     let bar = |pins: &str, length| format!("NOV-02 {pins} {}", "#".repeat(length));
     assert_eq!(graph[2], "NOV-02 005");
-    assert_eq!(
-        graph[3..7],
-        [bar("100", 40), bar("102", 41), bar("260", 120), bar("261", 120) + ">"]
-    );
+    let bars = [bar("100", 40), bar("102", 41), bar("260", 120), bar("261", 120) + ">"];
+    assert_eq!(graph[3..7], bars);
     assert_eq!((graph[1].len(), &graph[1][graph[3].len() - 1..][..1]), (graph[5].len(), "+"));
     assert!(graph[7].contains("off the scale"));
 }
@@ -95,7 +88,7 @@ fn the_switches_add_the_same_pages_as_the_commands() {
     let games = rows("NOV-02 150|NOV-02 160|NOV-02 170|DEC-07 280");
     let home = home_with(&games);
     home.run(&["p t /calc /pg2 /gr > out.txt"]);
-    assert_eq!(home.text("OUT.TXT"), on_disk(&games, &["PG2", "GR"]));
+    assert_eq!(home.text("OUT.TXT"), on_disk(&games, "PG2|GR"));
     assert_eq!(home.text("OUT.TXT").matches('\x0C').count(), 2);
 }
 
@@ -103,7 +96,7 @@ fn the_switches_add_the_same_pages_as_the_commands() {
 fn page_two_has_nights_months_and_rates_for_the_matched_games() {
     let rows = "OCT-01 300 0 0 12 30 0 0 0\nNOV-02 100 6 3 1 9 2 1 0\nNOV-02 151 4 2 4 9 1 0 0\n\
                 NOV-09 200 - - 6 - - - -\nDEC-01 90 10 0 0 9 0 0 0\n";
-    let text = on_disk(rows, &["PG2", "GR", "MATCH 4"]);
+    let text = on_disk(rows, "PG2|GR|MATCH 4");
     let pages: Vec<&str> = text.split('\x0C').collect();
     let is_dated = |line: &&str| ["OCT", "NOV", "DEC"].iter().any(|month| line.starts_with(month));
     let lines: Vec<String> = pages[1].lines().filter(is_dated).map(words).collect();
@@ -117,12 +110,9 @@ fn page_two_has_nights_months_and_rates_for_the_matched_games() {
 
 #[test]
 fn page_two_keeps_the_years_apart() {
-    let rows = ["1988-11-02", "1989-11-02", "1988-11-09"]
-        .map(|date| format!("{date} 100 - - - - - - -\n"));
-    let text = words(&on_disk(&rows.concat(), &["PG2"]));
-    assert!(
-        text.contains("NOV-02-1989 1 100") && text.contains("NOV-1988 2 200 100.0 NOV-1989 1 100")
-    );
+    let text = words(&on_disk(&rows("1988-11-02 100|1989-11-02 100|1988-11-09 100"), "PG2"));
+    assert!(text.contains("NOV-02-1989 1 100"));
+    assert!(text.contains("NOV-1988 2 200 100.0 NOV-1989 1 100"));
 }
 
 #[test]

@@ -51,18 +51,12 @@ fn an_unknown_figure_is_averaged_over_the_games_that_have_it() {
 fn nothing_to_report_is_error_level_one_with_the_cause() {
     let home = home_with("");
     home.write("BOOK.BCF", b"PK\x03\x04");
-    let cases: [(&[&str], &str); 6] = [
-        (&["t", "/calc"], "T.BCF has no games"),
-        (&["gone", "/calc"], "GONE.BCF: File not found"),
-        (&["book", "/calc"], "Not a text file"),
-        (&["/calc"], "/CALC needs a file"),
-        (&["kase", "/calc", "/match:x"], "MATCH needs a number"),
-        (&["kase", "/fast"], "Invalid switch /FAST"),
-    ];
-    for (args, cause) in cases {
-        let run = home.run(&[&["p"], args].concat());
-        assert!(run.status == Some(1) && run.stdout.contains(cause), "{args:?}: {}", run.stdout);
-    }
+    home.expect_refusal("p t /calc", "T.BCF has no games");
+    home.expect_refusal("p gone /calc", "GONE.BCF: File not found");
+    home.expect_refusal("p book /calc", "Not a text file");
+    home.expect_refusal("p /calc", "/CALC needs a file");
+    home.expect_refusal("p kase /calc /match:x", "MATCH needs a number");
+    home.expect_refusal("p kase /fast", "Invalid switch /FAST");
 }
 
 #[test]
@@ -71,10 +65,8 @@ fn a_file_over_64_megabytes_is_refused() {
     let file = std::fs::File::create(home.drive().join("BIG.BCF")).unwrap();
     file.set_len(64 * 1024 * 1024 + 1).unwrap();
     let run = calc(&home, "big");
-    assert_eq!(
-        (run.status, &*run.stdout),
-        (Some(1), "BIG.BCF: File too large: the limit is 64 MB.\n")
-    );
+    assert_eq!(run.status, Some(1));
+    assert_eq!(run.stdout, "BIG.BCF: File too large: the limit is 64 MB.\n");
 }
 
 #[test]

@@ -48,11 +48,10 @@ fn games_that_are_not_in_the_table_are_noted_under_it() {
     home.write("CLUB/ANN.BBW", "");
     home.write("CLUB/BO.BCF", HEADER.to_string() + &rows("1989-11-09 120|1989-11-02 130"));
     let run = home.run(&["p club /team"]);
-    for note in ["4 bowlers", "BOOK.BCF: Not a text", "CY lacks 1 unreadable", "ANN.BBW has games"]
-    {
+    let notes = "4 bowlers|BOOK.BCF: Not a text|CY lacks 1 unreadable|ANN.BBW has games";
+    for note in notes.split('|').chain(["Rows are out of date order for BO."]) {
         assert!(run.stdout.contains(note), "{note} in {}", run.stdout);
     }
-    assert!(run.stdout.contains("Rows are out of date order for BO."), "{}", run.stdout);
     assert_eq!(run.status, Some(1));
 }
 

@@ -1,6 +1,6 @@
 //! Score files as people type and save them.
 
-use super::{calc, figures, home_with, sample, start};
+use super::{calc, figures, home_with, rows, sample, start};
 use crate::support::Home;
 
 /// KASE.BCF with each row's nine fields laid out again by `row`.
@@ -45,21 +45,16 @@ fn every_layout_gives_the_same_report() {
         assert_clean_report("decimal commas", text);
     }
     let row = |change: fn(String) -> String| kase_with(|_, fields| change(fields.join(" ")));
-    assert_clean_report("lower case", row(|row| row.to_lowercase()));
-    assert_clean_report("indented", row(|row| format!(" \t {row}  ")));
-    assert_clean_report(
-        "empty rows",
-        row(|row| format!("\n{row}\n,,,,\n;;;\n \t\n\"\",\"\"\n-----")),
-    );
-    assert_clean_report("no padding", row(|row| row.replace(" 09 ", " 9 ").replace(" 0.", " .")));
-    assert_clean_report(
-        "dollars",
-        kase_with(|_, fields| format!("{} ${}", fields[..8].join(" "), fields[8])),
-    );
-    assert_clean_report(
-        "a fourth title",
-        format!("Tuesday league, 1989\n{}", row(|row| row)).replace("====", "Week"),
-    );
+    for (way, text) in [
+        ("lower case", row(|row| row.to_lowercase())),
+        ("indented", row(|row| format!(" \t {row}  "))),
+        ("empty rows", row(|row| format!("\n{row}\n,,,,\n;;;\n \t\n\"\",\"\"\n-----"))),
+        ("no padding", row(|row| row.replace(" 09 ", " 9 ").replace(" 0.", " ."))),
+        ("dollars", kase_with(|_, fields| format!("{} ${}", fields[..8].join(" "), fields[8]))),
+        ("a title", format!("Tuesday league, 1989\n{}", row(|row| row)).replace("====", "Week")),
+    ] {
+        assert_clean_report(way, text);
+    }
 }
 
 #[test]
@@ -76,10 +71,8 @@ fn every_spelling_of_the_dates_gives_the_same_report() {
         |month, _, day| format!("{day:02}.{month}.1989"),
     ];
     for spell in spellings {
-        assert_clean_report(
-            &spell(11, "November", 2),
-            kase_dated(|_, month, name, day| spell(month, name, day)),
-        );
+        let text = kase_dated(|_, month, name, day| spell(month, name, day));
+        assert_clean_report(&spell(11, "November", 2), text);
     }
     let mixed = kase_dated(|row, month, name, day| spellings[row % 7](month, name, day));
     assert_clean_report("mixed", mixed);
@@ -99,10 +92,7 @@ fn every_encoding_and_line_end_gives_the_same_report() {
         assert_clean_report("UTF-8", &accented);
         assert_clean_report("UTF-8 with a mark", &marked);
         for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_clean_report(
-                "UTF-16",
-                marked.encode_utf16().flat_map(unit).collect::<Vec<u8>>(),
-            );
+            assert_clean_report("UTF-16", Vec::from_iter(marked.encode_utf16().flat_map(unit)));
         }
     }
 }
@@ -118,10 +108,7 @@ fn all_number_dates_follow_the_files_own_proof_or_say_what_was_assumed() {
     for (first, second, read, notice) in cases {
         let home = home_with(&format!("{first} 100 - - - - - - -\n{second} 100 - - - - - - -\n"));
         let screen = start(&home).line("L T").line("VIEW").expect(read).screen();
-        assert!(
-            notice.map_or(!screen.contains("assumed"), |notice| screen.contains(notice)),
-            "{screen}"
-        );
+        assert_eq!(screen.contains(notice.unwrap_or("assumed")), notice.is_some(), "{screen}");
     }
     let home = home_with("13/4 100 - - - - - - -\n4/13 100 - - - - - - -\n");
     start(&home).line("L T").expect("Line 5 has the month first and line 4 the day");
@@ -130,10 +117,7 @@ fn all_number_dates_follow_the_files_own_proof_or_say_what_was_assumed() {
 #[test]
 fn a_game_among_the_comments_is_left_out_with_a_warning() {
     let home = Home::new();
-    home.write(
-        "T.BCF",
-        format!("NOV-12 league night\n\n{}", "NOV-12 150 1 1 1 9 0 0 1\n".repeat(4)),
-    );
+    home.write("T.BCF", format!("NOV-12 league night\n\n{}", rows("NOV-12 150").repeat(4)));
     let run = calc(&home, "t");
     assert_eq!((run.status, figures(&run.stdout, "GAMES")), (Some(0), vec!["3"]));
     assert!(run.stdout.ends_with(
@@ -162,11 +146,9 @@ fn unreadable_rows_are_named_and_every_copy_says_how_many_it_lacks() {
     let mut pins = start(&home);
     pins.line("L T").expect("Line 7").line("DISK").line("1").line("2").line("CA");
     pins.keys("Space").expect(lacks);
-    assert!(
-        [home.text("T.BWL"), home.printed(1), home.printed(2)]
-            .iter()
-            .all(|copy| copy.contains(lacks))
-    );
+    for copy in [home.text("T.BWL"), home.printed(1), home.printed(2)] {
+        assert!(copy.contains(lacks));
+    }
 }
 
 #[test]

@@ -30,12 +30,8 @@ fn from_the_first_game_to_the_ball_speed_chart() {
     pc.line("SEE BEN.BWL").expect("FILE: BEN").expect_no("EMBARRASSING");
     pc.keys("End").expect("MOST EMBARRASSING GAME..................    123").keys("Esc");
 
-    pc.line("P")
-        .keys("Space")
-        .line("MPH")
-        .line("Q")
-        .line("COPY MPH LPT1")
-        .expect("1 File(s) copied");
+    pc.line("P").keys("Space").line("MPH").line("Q");
+    pc.line("COPY MPH LPT1").expect("1 File(s) copied");
     assert_eq!(home.printed(1).trim_end(), home.text("MPH").trim_end());
     assert!(home.printed(1).contains("2.50 16.36"));
 }

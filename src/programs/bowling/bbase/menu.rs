@@ -1,7 +1,7 @@
 //! The menu: what each key does.
 
 use super::book::Book;
-use super::screens::{commands, directory, form, home, list, parts};
+use super::screens::{self, directory, form, home, list};
 use super::{import, sort};
 use crate::pc::text::counted;
 use crate::pc::{DosPath, Error, Key, Pc, Result};
@@ -40,11 +40,10 @@ pub fn run(pc: &mut Pc, name: Option<&String>) -> Result<Vec<Message>> {
         if outcome != Err(Error::Break) {
             menu.retry(pc);
         }
+        let has_unsaved = menu.book.as_ref().is_some_and(|book| book.unsaved() > 0);
         match outcome {
             Ok(()) => {}
-            Err(Error::Break | Error::Reboot)
-                if menu.book.as_ref().is_some_and(|it| it.unsaved() > 0) =>
-            {
+            Err(Error::Break | Error::Reboot) if has_unsaved => {
                 menu.notes.push(Message::fault(UNSAVED));
             }
             Err(error) => menu.notes.push(Message::fault(error.into_message()?)),
@@ -75,7 +74,7 @@ impl Menu {
             Some('Q') => self.quit(pc)?,
             _ => {}
         }
-        self.next_key.take_if(|key| !commands::is_command(*key));
+        self.next_key.take_if(|key| !home::is_command(*key));
         Ok(())
     }
 
@@ -98,7 +97,7 @@ impl Menu {
         let mut note = Message::plain(hint);
         loop {
             home::draw(&mut pc.screen, self.book.as_ref(), &[note.clone()]);
-            match parts::ask(pc, question)?.as_deref().map(str::trim) {
+            match screens::ask(pc, question)?.as_deref().map(str::trim) {
                 None => return Ok(None),
                 Some("") => {}
                 Some(answer) => match accept(self, pc, answer) {
@@ -111,7 +110,7 @@ impl Menu {
 
     fn confirm(&self, pc: &mut Pc, note: Message, question: &str) -> Result<Option<bool>> {
         home::draw(&mut pc.screen, self.book.as_ref(), &[note]);
-        parts::confirm(pc, question)
+        screens::confirm(pc, question)
     }
 
     fn set_file(&mut self, pc: &mut Pc) -> Result<()> {

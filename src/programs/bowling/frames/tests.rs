@@ -62,11 +62,12 @@ fn any_balls() -> impl Strategy<Value = (Vec<u16>, u16)> {
     })
 }
 
+fn written(balls: &[u16]) -> String {
+    Vec::from_iter(balls.iter().map(u16::to_string)).join(" ")
+}
+
 pub fn any_sheet() -> impl Strategy<Value = ScoreSheet> {
-    any_balls().prop_map(|(balls, _)| {
-        let pins: Vec<String> = balls.iter().map(u16::to_string).collect();
-        ScoreSheet::read(&pins.join(" ")).unwrap()
-    })
+    any_balls().prop_map(|(balls, _)| ScoreSheet::read(&written(&balls)).unwrap())
 }
 
 proptest! {
@@ -74,15 +75,14 @@ proptest! {
 
     #[test]
     fn pins_and_marks_give_the_same_sheet_and_the_textbook_score((balls, total) in any_balls()) {
-        let pins: Vec<String> = balls.iter().map(u16::to_string).collect();
-        let sheet = ScoreSheet::read(&pins.join(" ")).unwrap();
+        let sheet = ScoreSheet::read(&written(&balls)).unwrap();
         prop_assert_eq!(sheet.total(), total);
         let marks = |frame| sheet.frame(frame).iter().map(|ball| ball.mark()).collect();
         let marks: Vec<String> = (0..FRAMES).map(marks).collect();
         for gap in [" ", ", ", ""] {
             prop_assert_eq!(&ScoreSheet::read(&marks.join(gap)).unwrap(), &sheet);
         }
-        prop_assert!(ScoreSheet::read(&pins[..pins.len() - 1].join(" ")).is_err());
+        prop_assert!(ScoreSheet::read(&written(&balls[..balls.len() - 1])).is_err());
     }
 
     #[test]

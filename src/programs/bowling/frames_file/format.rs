@@ -45,10 +45,7 @@ pub fn text(lines: &[String]) -> String {
 /// The records of a file, or none if there is no such file.
 pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Vec<FrameRecord>> {
     let name = path.file_name();
-    let bytes = match load_at_once(pc, path, MOST_MEGABYTES) {
-        Err(DiskError::FileNotFound) => return Ok(Vec::new()),
-        bytes => bytes.about(&name)?,
-    };
+    let Some(bytes) = load_at_once(pc, path, MOST_MEGABYTES)? else { return Ok(Vec::new()) };
     let text = text::decode(&bytes, Origin::Dos).map_err(DiskError::NotText);
     let content = text.about(&name)?.content;
     Progress::during(pc, &format!("Reading {name}"), |pc, progress| {

@@ -13,9 +13,8 @@ const KNOWN: &str = "/CALC, /TEAM, /MATCH:n, /FROM:date, /TO:date, /PG2, /GR, /F
 
 /// Splits a command line. Unlike [`Args::parse`], it keeps `/HDCP:220,80` and `/FROM:9/1/89` whole.
 pub fn parse(tail: &str) -> Args {
-    let (mut guarded, mut is_in_switch, mut is_in_value) = (String::new(), false, false);
-    let mut characters = tail.chars().peekable();
-    let mut is_quoted = false;
+    let (mut is_quoted, mut is_in_switch, mut is_in_value) = (false, false, false);
+    let (mut guarded, mut characters) = (String::new(), tail.chars().peekable());
     while let Some(c) = characters.next() {
         let is_before_digit = characters.peek().is_some_and(char::is_ascii_digit);
         match c {
@@ -78,15 +77,13 @@ pub fn calculate(
     session: &mut Session,
     name: &str,
 ) -> Result<ErrorLevel> {
-    let loaded = LoadedFile::read(pc, LoadedFile::locate(pc, name)?)?;
+    let loaded = LoadedFile::read(pc, name)?;
     let is_whole = loaded.file.unreadable == 0;
     let mut warnings = loaded.file.warnings.clone();
     warnings.extend(row_order::proven_warning(&loaded));
     session.loaded = Some(loaded);
-    let mut outcome = write_report(pc, args, session, &mut warnings);
-    if outcome.is_ok() {
-        outcome = remember_handicap(pc, args, session).map(|warning| warnings.extend(warning));
-    }
+    let outcome = write_report(pc, args, session, &mut warnings)
+        .and_then(|()| remember_handicap(pc, args, session).map(|it| warnings.extend(it)));
     warnings.iter().try_for_each(|warning| ui::alert_wrapped(pc, warning))?;
     outcome.map(|()| if is_whole { ErrorLevel::OK } else { ErrorLevel::FAILED })
 }
@@ -118,11 +115,10 @@ pub fn team(pc: &mut Pc, args: &Args, session: &mut Session, pattern: &str) -> R
     let team = Team::read(pc, pattern, &session.limits)?;
     // This output never pauses at `-- More --`, so it has the long pages of a printed report.
     show(pc, team.lines(session.handicap.rule, Medium::Paper))?;
-    let level = if team.is_whole { ErrorLevel::OK } else { ErrorLevel::FAILED };
     if let Some(warning) = remember_handicap(pc, args, session)? {
         ui::alert_wrapped(pc, &warning)?;
     }
-    Ok(level)
+    Ok(if team.is_whole { ErrorLevel::OK } else { ErrorLevel::FAILED })
 }
 
 /// Redirected output is laid out for paper, because it usually goes to a printer or a file.

@@ -19,14 +19,11 @@ pub struct SavedHandicap {
 
 impl SavedHandicap {
     pub fn load(pc: &mut Pc) -> Result<Self> {
-        let (handicap, fault) = match read(pc) {
-            Ok(handicap) => (handicap, None),
-            Err(error) => {
-                let cause = error.into_message()?;
-                (Handicap::default(), Some(format!("{cause} Its handicap rule is not used.")))
-            }
-        };
-        Ok(Self { rule: handicap, at_start: handicap, fault })
+        let read = read(pc);
+        let rule = read.clone().unwrap_or_default();
+        let cause = read.err().map(Error::into_message).transpose()?;
+        let fault = cause.map(|cause| format!("{cause} Its handicap rule is not used."));
+        Ok(Self { rule, at_start: rule, fault })
     }
 
     pub fn as_at_start(&self) -> Self {
@@ -36,15 +33,11 @@ impl SavedHandicap {
     /// Starts using a rule, and saves it for the next run. Returns a warning if it cannot be saved.
     pub fn remember(&mut self, pc: &mut Pc, handicap: Handicap) -> Result<Option<String>> {
         self.rule = handicap;
-        match write(pc, handicap) {
-            Ok(()) => {
-                self.fault = None;
-                Ok(None)
-            }
-            Err(error) => {
-                Ok(Some(format!("{} The rule is not remembered.", error.into_message()?)))
-            }
-        }
+        let Err(error) = write(pc, handicap) else {
+            self.fault = None;
+            return Ok(None);
+        };
+        Ok(Some(format!("{} The rule is not remembered.", error.into_message()?)))
     }
 }
 

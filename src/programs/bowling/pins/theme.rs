@@ -6,8 +6,6 @@ use crate::ui::{Panel, Theme};
 pub const HEADING: Attribute = Attribute::ink(Colour::Yellow);
 pub const FRAME: Attribute = Attribute::ink(Colour::Cyan);
 pub const LABEL: Attribute = Attribute::NORMAL;
-/// The dots that lead from a label to its value.
-pub const LEADER: Attribute = Attribute::ink(Colour::Cyan);
 pub const VALUE: Attribute = Attribute::BRIGHT;
 pub const COMMAND: Attribute = Attribute::ink(Colour::LightCyan);
 pub const GOOD: Attribute = Attribute::ink(Colour::LightGreen);

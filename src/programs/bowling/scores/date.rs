@@ -80,7 +80,7 @@ impl Date {
     }
 
     pub fn without_year(self) -> Self {
-        Self { year: None, ..self }
+        self.with_year(None)
     }
 
     /// Whether the month has such a day. `FEB-30` is a `Date`, but it is not on the calendar.

@@ -109,13 +109,16 @@ impl ScoreFile {
     }
 }
 
-/// Reads a file without answering Ctrl+Break, so that a break cannot come between the end of a game
-/// and its saving.
-pub fn load_at_once(pc: &Pc, path: &DosPath, limit_megabytes: u64) -> Result<Vec<u8>, DiskError> {
-    let (mut file, mut bytes) = (pc.disk.open(path)?, Vec::new());
-    if file.size() > limit_megabytes << 20 {
-        return Err(DiskError::TooLarge { limit_megabytes });
-    }
-    file.read_to_end(&mut bytes)?;
-    Ok(bytes)
+/// Reads a file, or gives `None` if it does not exist. Ctrl+Break is not answered, so that a break
+/// cannot come between the end of a game and its saving.
+pub fn load_at_once(pc: &Pc, path: &DosPath, limit_megabytes: u64) -> Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    let read = match pc.disk.open(path) {
+        Err(DiskError::FileNotFound) => return Ok(None),
+        Ok(file) if file.size() > limit_megabytes << 20 => {
+            Err(DiskError::TooLarge { limit_megabytes })
+        }
+        opened => opened.and_then(|mut file| Ok(file.read_to_end(&mut bytes)?)),
+    };
+    read.about(&path.file_name()).map(|_| Some(bytes))
 }

@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use super::score_file::ScoreFileEditor;
 use crate::pc::disk::Change;
 use crate::pc::text::{counted, with_line_feeds};
-use crate::pc::{DiskError, DosPath, Error, Explain, Pc, Result};
+use crate::pc::{DosPath, Error, Explain, Pc, Result};
 use crate::programs::bowling::scores::{Game, MOST_MEGABYTES, load_at_once, read_row};
 use crate::ui::Message;
 
@@ -25,10 +25,7 @@ pub fn load(
     score_file: &DosPath,
     notes: &mut Vec<Message>,
 ) -> Result<Vec<Game>> {
-    let bytes = match load_at_once(pc, path, MOST_MEGABYTES) {
-        Err(DiskError::FileNotFound) => return Ok(Vec::new()),
-        read => read.about(&path.file_name())?,
-    };
+    let Some(bytes) = load_at_once(pc, path, MOST_MEGABYTES)? else { return Ok(Vec::new()) };
     let text = with_line_feeds(&String::from_utf8_lossy(&bytes));
     let mut lines = text.lines().filter(|line| !line.trim().is_empty()).peekable();
     let first = lines.next_if(|line| line.starts_with(SIGNATURE));

@@ -1,6 +1,6 @@
 //! `D`: the files in the folder that DTADRIVE.DEF names.
 
-use super::parts::{self, ColouredLine};
+use super::{ColouredLine, show_pages, wrap_notes};
 use crate::pc::disk::{Entry, Mask, Pattern};
 use crate::pc::text::{Origin, counted, excerpt};
 use crate::pc::{Attribute, Colour, DosPath, Explain, Key, Pc, Result};
@@ -13,23 +13,21 @@ const SCORE_FILES: u8 = 0;
 
 /// Lists the folder, and returns the key that ended the listing.
 pub fn show(pc: &mut Pc) -> Result<Key> {
-    let (mut notes, mut directory) = (Vec::new(), pc.disk.current_directory());
-    match data_folder(pc) {
-        Ok(folder) => directory = folder,
-        Err(error) => {
-            notes.push(Message::warning(error.into_message()? + " This is the current folder."));
-        }
-    }
+    let mut notes = Vec::new();
+    let directory = data_folder(pc).or_else(|error| -> Result<_> {
+        notes.push(Message::warning(error.into_message()? + " This is the current folder."));
+        Ok(pc.disk.current_directory())
+    })?;
     let pattern = Pattern { directory: directory.clone(), mask: Mask::parse("*.*")? };
     let mut entries = pc.disk.matching(&pattern).about(&directory.file_name())?;
     entries.sort_by_key(|entry| group_and_colour(entry).0);
     let score_files = entries.iter().filter(|entry| group_and_colour(entry).0 == SCORE_FILES);
     let count = counted(score_files.count(), "score file");
     notes.push(Message::plain(format!("Directory of {directory}  ({count})")));
-    let mut lines = parts::wrap_notes(&notes);
+    let mut lines = wrap_notes(&notes);
     lines.push(ColouredLine::new());
     lines.extend(entries.chunks(FILES_IN_A_ROW).map(|row| row.iter().map(cell).collect()));
-    parts::show_pages(pc, "DIRECTORY", &lines)
+    show_pages(pc, "DIRECTORY", &lines)
 }
 
 /// Files are listed in groups, from the lowest number up.

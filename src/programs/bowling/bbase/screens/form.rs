@@ -1,7 +1,7 @@
 //! The form on which a game is entered or corrected.
 
 use super::field::{Field, is_frames, night};
-use super::parts;
+use super::{put_latest_games, put_lines, wrap_notes};
 use crate::pc::text::counted;
 use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen, Sound, Tone};
 use crate::programs::bowling::bbase::book::Book;
@@ -19,6 +19,7 @@ const PANEL: Rect = Rect::new(9, 1, 11, 80);
 const LATEST: Rect = Rect::new(12, 43, 7, 36);
 const ANSWER_COLUMN: usize = 23;
 const CASH: usize = Field::ALL.len() - 1;
+const ENDING_KEYS: [Key; 6] = [Key::ENTER, Key::ESC, Key::UP, Key::DOWN, Key::TAB, Key::SHIFT_TAB];
 const IN_MEMORY_ONLY: &str = " The game is in memory only, and you may go on.";
 /// The sound of a strike: the ball's rumble, and then the clatter of the pins.
 const STRIKE: Sound = Sound::Effect(&[
@@ -165,22 +166,16 @@ impl Form {
         loop {
             input.draw(&mut pc.screen);
             match pc.read_key()? {
-                key @ (Key::ENTER | Key::ESC | Key::UP | Key::SHIFT_TAB) => {
-                    return Ok((key, input.text()));
-                }
-                key @ (Key::TAB | Key::DOWN) if self.asking < CASH => {
-                    return Ok((key, input.text()));
-                }
+                Key::TAB | Key::DOWN if self.asking == CASH => continue,
+                key if ENDING_KEYS.contains(&key) => return Ok((key, input.text())),
                 Key::F3 => input.set_text(&self.refused),
                 key if input.edit(key) => {}
                 _ => continue,
             }
             if field == Field::Pins {
                 let typed = input.text();
-                let starts_with_score = typed
-                    .split([' ', ','])
-                    .next()
-                    .is_some_and(|it| read_pins(it).is_ok() && it.len() == 3);
+                let first = typed.split([' ', ',']).next().unwrap_or_default();
+                let starts_with_score = first.len() == 3 && read_pins(first).is_ok();
                 let strikes_before = self.sheet.strikes();
                 self.sheet = match typed.trim() {
                     "" => self.frames.clone().unwrap_or_default(),
@@ -270,10 +265,10 @@ impl Form {
             }
         }
         THIN_PANEL.draw(screen, LATEST, "LATEST");
-        parts::put_latest_games(screen, LATEST, book);
+        put_latest_games(screen, LATEST, book);
         let field = Field::ALL[self.asking];
         let notes = [&self.notes[..], &[Message::plain(field.hint(self.night.is_some()))]].concat();
-        parts::put_lines(screen, PANEL.bottom() + 2, &parts::wrap_notes(&notes));
+        put_lines(screen, PANEL.bottom() + 2, &wrap_notes(&notes));
         let keep = format!("Answer, or keep {}", field.text(&self.game));
         let enter = if self.has_value[self.asking] { &keep } else { "Answer" };
         let escape = if self.asking == 0 { "Done" } else { "Cancel" };

@@ -1,8 +1,7 @@
 //! The menu screen: the banner, the keys, the file, and the latest news.
 
-use super::commands::{self, COMMANDS, is_command};
 use super::directory::data_folder;
-use super::parts::{self, QUESTION_ROW};
+use super::{QUESTION_ROW, put_latest_games, put_lines, read_key, show_pages, wrap_notes};
 use crate::pc::text::counted;
 use crate::pc::{Attribute, Border, Colour, Key, Pc, Rect, Result, Screen};
 use crate::programs::bowling::bbase::book::Book;
@@ -15,6 +14,18 @@ const NOTES_ROW: usize = 19;
 const MENU_PANEL: Rect = Rect::new(8, 1, 10, 42);
 const FILE_PANEL: Rect = Rect::new(8, 43, 10, 38);
 
+/// Each key, its name on a key bar, and its description on the menu.
+const COMMANDS: [(&str, &str, &str); 8] = [
+    ("F", "File", "Set the file name"),
+    ("E", "Enter", "Enter games"),
+    ("W", "Write", "Write them to the .BCF for PINS"),
+    ("L", "List", "List, correct or delete games"),
+    ("D", "Dir", "Directory"),
+    ("I", "Import", "Import CSV (a Dosette extra)"),
+    ("S", "Sort", "Sort by date (a Dosette extra)"),
+    ("Q", "Quit", "Quit to DOS"),
+];
+
 const BANNER: [(Colour, &str); 5] = [
     (Colour::White, "██████▄  ██████▄  ▄█████▄  ▄█████▄  ███████"),
     (Colour::Yellow, "██   ██  ██   ██  ██   ██  ██   ▀▀  ██     "),
@@ -23,18 +34,27 @@ const BANNER: [(Colour, &str); 5] = [
     (Colour::LightRed, "██████▀  ██████▀  ██   ██  ▀█████▀  ███████"),
 ];
 
+/// Whether this is one of the menu's keys, which also work at the end of a listing.
+pub fn is_command(key: Key) -> bool {
+    key.letter().is_some_and(|letter| COMMANDS.iter().any(|(key, ..)| key.starts_with(letter)))
+}
+
+pub fn key_bar() -> Vec<(&'static str, &'static str)> {
+    COMMANDS.map(|(key, name, _)| (key, name)).to_vec()
+}
+
 /// Shows the menu and waits for one of its keys. Notes that do not fit under the menu are shown
 /// on pages of their own instead.
 pub fn show(pc: &mut Pc, book: Option<&Book>, notes: &[Message]) -> Result<Key> {
-    let lines = parts::wrap_notes(notes);
+    let lines = wrap_notes(notes);
     if NOTES_ROW + lines.len() > QUESTION_ROW {
-        return parts::show_pages(pc, "REPORT", &lines);
+        return show_pages(pc, "REPORT", &lines);
     }
     let welcome = [Message::plain("Press F to name a score file, E to enter games, and then W.")];
     draw(&mut pc.screen, book, if book.is_none() && notes.is_empty() { &welcome } else { notes });
-    THEME.key_bar.draw(&mut pc.screen, &commands::key_bar());
+    THEME.key_bar.draw(&mut pc.screen, &key_bar());
     loop {
-        let key = parts::read_key(pc)?;
+        let key = read_key(pc)?;
         if is_command(key) {
             return Ok(key);
         }
@@ -56,7 +76,7 @@ pub fn draw(screen: &mut Screen, book: Option<&Book>, notes: &[Message]) {
         screen.put(row, 8, VALUE, purpose);
     }
     draw_file(screen, book);
-    parts::put_lines(screen, NOTES_ROW, &parts::wrap_notes(notes));
+    put_lines(screen, NOTES_ROW, &wrap_notes(notes));
 }
 
 fn draw_file(screen: &mut Screen, book: Option<&Book>) {
@@ -69,7 +89,7 @@ fn draw_file(screen: &mut Screen, book: Option<&Book>) {
     let path = book.path.to_string();
     let title = if path.chars().count() <= width - 6 { path } else { book.name() };
     THIN_PANEL.draw(screen, FILE_PANEL, &title);
-    parts::put_latest_games(screen, Rect::new(top, left, height - 1, width), book);
+    put_latest_games(screen, Rect::new(top, left, height - 1, width), book);
     let row = FILE_PANEL.bottom() - 1;
     let column = screen.put(row, left + 2, VALUE, &counted(book.count(), "game"));
     if !book.unwritten.is_empty() {

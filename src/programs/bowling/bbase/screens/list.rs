@@ -1,7 +1,7 @@
 //! `L`: every game, to look over, correct or delete.
 
-use super::commands::is_command;
-use super::{form, parts};
+use super::home::is_command;
+use super::{confirm, form, ink_and_star, put_lines, read_key, wrap_notes};
 use crate::pc::text::counted;
 use crate::pc::{Attribute, Border, Key, Pc, Rect, Result, Screen};
 use crate::programs::bowling::bbase::book::Book;
@@ -26,7 +26,7 @@ pub fn show(pc: &mut Pc, book: &mut Book) -> Result<Key> {
         // The page follows the chosen game, and is kept as full as it can be.
         top = top.clamp(chosen.saturating_sub(PAGE - 1), chosen).min(last.saturating_sub(PAGE - 1));
         draw(&mut pc.screen, book, top, chosen, note.take());
-        match parts::read_key(pc)? {
+        match read_key(pc)? {
             Key::UP => chosen = chosen.saturating_sub(1),
             Key::DOWN => chosen += 1,
             Key::PGUP => (chosen, top) = (chosen.saturating_sub(PAGE), top.saturating_sub(PAGE)),
@@ -48,7 +48,7 @@ fn change(pc: &mut Pc, book: &mut Book, index: usize, deleting: bool) -> Result<
     let (Some(old), number) = (book.game(index), index + 1) else { return Ok(None) };
     let (new, news) = if deleting {
         let question = format!("Delete game {number}, {} on {}", old.pins, old.date);
-        if parts::confirm(pc, &question)? != Some(true) {
+        if confirm(pc, &question)? != Some(true) {
             return Ok(None);
         }
         (None, format!("Deleted: {old}"))
@@ -81,11 +81,11 @@ fn draw(screen: &mut Screen, book: &Book, top: usize, chosen: usize, note: Optio
     screen.panel(PANEL, Border::Double, FRAME);
     screen.put(PANEL.top + 1, 2, FRAME, HEADINGS);
     for (row, (index, game)) in (PANEL.top + 2..PANEL.bottom()).zip(book.games_from(top)) {
-        let (ink, star) = parts::ink_and_star(book, index);
+        let (ink, star) = ink_and_star(book, index);
         let ink = if index == chosen { Attribute::REVERSE } else { ink };
         screen.put(row, 2, ink, &format!("{:>7}  {} {star:2}", index + 1, columns(game)));
     }
-    parts::put_lines(screen, PANEL.bottom() + 1, &parts::wrap_notes(note.as_slice()));
+    put_lines(screen, PANEL.bottom() + 1, &wrap_notes(note.as_slice()));
     let choose = ("↑↓ PgUp PgDn Home End", "Choose");
     THEME.key_bar.draw(screen, &[choose, ("C", "Correct"), ("D", "Delete"), ("Esc", "Menu")]);
 }

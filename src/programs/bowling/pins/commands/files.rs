@@ -20,12 +20,10 @@ pub fn load(pc: &mut Pc, session: &mut Session, given: &str) -> Result<()> {
     let Some(name) = ask_for_name(pc, "File name: ", given)? else {
         return Ok(());
     };
-    let loaded = read_and_warn(pc, &name).map_err(|error| match &session.loaded {
-        Some(old) => {
-            error.reworded(|cause| format!("{cause} {} is still loaded.", old.path.file_name()))
-        }
-        None => error,
-    })?;
+    let old =
+        session.loaded.as_ref().map(|it| format!(" {} is still loaded.", it.path.file_name()));
+    let explain = |cause| format!("{cause}{}", old.unwrap_or_default());
+    let loaded = read_and_warn(pc, &name).map_err(|error| error.reworded(explain))?;
     let (name, games) = (loaded.path.file_name(), counted(loaded.file.games.len(), "game"));
     let lacking = loaded.less_unreadable_rows();
     session.loaded = Some(loaded);
@@ -35,7 +33,7 @@ pub fn load(pc: &mut Pc, session: &mut Session, given: &str) -> Result<()> {
 }
 
 fn read_and_warn(pc: &mut Pc, name: &str) -> Result<LoadedFile> {
-    let mut loaded = LoadedFile::read(pc, LoadedFile::locate(pc, name)?)?;
+    let mut loaded = LoadedFile::read(pc, name)?;
     loaded.file.warnings.extend(row_order::likely_warning(&loaded));
     pc.paged(|pc| {
         loaded.file.warnings.iter().try_for_each(|text| THEME.say(pc, &Message::warning(text)))

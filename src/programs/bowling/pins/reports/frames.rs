@@ -18,9 +18,9 @@ pub fn read(pc: &mut Pc, selection: &Selection) -> Result<(Vec<ReportLine>, Opti
     if figures.first_balls.count == 0 {
         let name = selection.loaded.path.file_name();
         let advice = "BBASE keeps them when a game is typed or imported ball by ball.";
-        let causes = [selection.limits.describe(), Some(notice.unwrap_or(advice.into()))];
-        let causes: Vec<String> = causes.into_iter().flatten().collect();
-        return Err(format!("No game in {name} has frames. {}", causes.join(" ")).into());
+        let limits = selection.limits.describe().map_or_else(String::new, |it| it + " ");
+        let cause = notice.unwrap_or(advice.into());
+        return Err(format!("No game in {name} has frames. {limits}{cause}").into());
     }
     Ok((lines(selection, &figures), notice))
 }

@@ -55,11 +55,9 @@ pub fn lines<'a>(
 
 /// Adds a key to the colours of the bars.
 fn with_key(heading: ReportLine, symbol: char) -> ReportLine {
-    let mut line = heading.and(HEADING, "   ");
-    for (_, colour, range) in COLOURS {
-        line = line.and(Attribute::ink(colour), format!("  {symbol} {range}"));
-    }
-    line
+    COLOURS.iter().fold(heading.and(HEADING, "   "), |line, &(_, colour, range)| {
+        line.and(Attribute::ink(colour), format!("  {symbol} {range}"))
+    })
 }
 
 /// A line of scores, and under it a line of ticks.

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use crate::pc::display::screen::{COLUMNS, Cell};
-use crate::pc::{Attribute, Pc, Result, cp437};
+use crate::pc::{Attribute, Pc, Result, Screen, cp437};
 use crate::programs::bowling::pins::selection::Selection;
-use crate::programs::bowling::pins::theme::{FRAME, HEADING, LABEL, LEADER, VALUE};
+use crate::programs::bowling::pins::theme::{FRAME, HEADING, LABEL, VALUE};
 use crate::programs::bowling::scores::Date;
 
 /// The width of the manual's report.
@@ -28,16 +28,18 @@ impl ReportLine {
         Self::default().and(colour, text)
     }
 
-    /// Makes a report line from one row of an off-screen drawing, such as a chart.
-    pub fn of_cells(row: &[Cell; COLUMNS]) -> Self {
+    /// The lines of the top `rows` of an off-screen drawing, such as a chart.
+    pub fn of_drawing(canvas: &Screen, rows: usize) -> impl Iterator<Item = Self> {
         let is_used = |cell: &Cell| cell.glyph != b' ' || cell.attribute.background() != 0;
-        let length = row[..FULL_WIDTH].iter().rposition(is_used).map_or(0, |last| last + 1);
-        let mut line = Self::default();
-        for run in row[..length].chunk_by(|a, b| a.attribute == b.attribute) {
-            let text: String = run.iter().map(|cell| cp437::picture(cell.glyph)).collect();
-            line = line.and(run[0].attribute, text);
-        }
-        line
+        let text = |run: &[Cell]| run.iter().map(|cell| cp437::picture(cell.glyph)).collect();
+        canvas.lines()[..rows].iter().map(move |row| {
+            let length = row[..FULL_WIDTH].iter().rposition(is_used).map_or(0, |last| last + 1);
+            let runs = row[..length].chunk_by(|a, b| a.attribute == b.attribute);
+            Self {
+                pieces: runs.map(|it| (it[0].attribute, text(it))).collect(),
+                starts_page: false,
+            }
+        })
     }
 
     /// Adds a piece to the end of the line.
@@ -107,5 +109,5 @@ pub fn money(label: &str, amount: &str) -> ReportLine {
 }
 
 fn dotted(label: &str, width: usize) -> ReportLine {
-    ReportLine::new(LABEL, label).and(LEADER, ".".repeat(width.saturating_sub(label.len())))
+    ReportLine::new(LABEL, label).and(FRAME, ".".repeat(width.saturating_sub(label.len())))
 }

@@ -4,7 +4,6 @@ use super::line::{ReportLine, wide_title};
 use super::pagination::{Medium, in_pages};
 use crate::pc::text::counted;
 use crate::pc::{Result, Screen};
-use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::frames_file::FramedGame;
 use crate::programs::bowling::pins::selection::period::Period;
 use crate::programs::bowling::pins::selection::{Selection, games_in};
@@ -37,7 +36,11 @@ pub fn lines(
             total += u32::from(game.pins);
             let mut lines = vec![caption(game, number, total)];
             match sheet {
-                Some(sheet) => lines.extend(drawn(sheet)),
+                Some(sheet) => {
+                    let mut canvas = Screen::default();
+                    score_sheet::draw(&mut canvas, 1, sheet, FRAME);
+                    lines.extend(ReportLine::of_drawing(&canvas, score_sheet::HEIGHT));
+                }
                 None => lines.push(ReportLine::new(FRAME, "  No frames were kept for this game.")),
             }
             if medium == Medium::Paper || sheet.is_none() {
@@ -60,10 +63,4 @@ fn caption(game: &Game, number: usize, total: u32) -> ReportLine {
         .and(VALUE, format!("{:3}", game.pins))
         .and(LABEL, format!("   {:37.37}Total ", counts.join(", ")))
         .and(VALUE, format!("{total:>6}"))
-}
-
-fn drawn(sheet: &ScoreSheet) -> Vec<ReportLine> {
-    let mut canvas = Screen::default();
-    score_sheet::draw(&mut canvas, 1, sheet, FRAME);
-    canvas.lines()[..score_sheet::HEIGHT].iter().map(ReportLine::of_cells).collect()
 }

@@ -10,7 +10,7 @@ use crate::programs::bowling::pins::figures::{Tally, last_ten, series};
 use crate::programs::bowling::pins::selection::row_order::first_misplaced;
 use crate::programs::bowling::pins::selection::{Limits, LoadedFile, Selection, unwritten_warning};
 use crate::programs::bowling::pins::theme::{COMMAND, FAULT, FRAME, GOOD, HEADING, LABEL, VALUE};
-use crate::programs::bowling::scores::{Date, EXTENSION, Game, UNWRITTEN_EXTENSION};
+use crate::programs::bowling::scores::{Date, EXTENSION, Game, ScoreFile, UNWRITTEN_EXTENSION};
 use crate::ui::wrap;
 
 const NAME_WIDTH: usize = 19;
@@ -60,8 +60,11 @@ impl Team {
         };
         let unwritten = find_unwritten(pc, &folder, &files)?;
         for path in files {
-            match LoadedFile::read_alone(pc, path) {
-                Ok(loaded) => team.add(pc, &loaded, limits)?,
+            // Looking for each bowler's unwritten games in turn would list the folder each time.
+            match ScoreFile::load(pc, &path) {
+                Ok(file) => {
+                    team.add(pc, &LoadedFile { path, file, has_unwritten_games: false }, limits)?
+                }
                 Err(error) => {
                     team.notes.push(error.into_message()?);
                     team.is_whole = false;

@@ -21,22 +21,17 @@ impl LoadedFile {
     }
 
     /// Reads a score file. If BBASE has unwritten games for it, a warning or the error says so.
-    pub fn read(pc: &mut Pc, path: DosPath) -> Result<Self> {
+    pub fn read(pc: &mut Pc, typed: &str) -> Result<Self> {
+        let path = Self::locate(pc, typed)?;
         let waiting = pc.disk.sibling(&path, UNWRITTEN_EXTENSION);
         let has_unwritten_games = pc.disk.is_file(&waiting);
         let hint = has_unwritten_games.then(|| unwritten_warning(&waiting));
-        let mut loaded = Self::read_alone(pc, path).map_err(|error| match &hint {
+        let mut file = ScoreFile::load(pc, &path).map_err(|error| match &hint {
             Some(hint) => error.reworded(|cause| format!("{cause} {hint}")),
             None => error,
         })?;
-        loaded.file.warnings.extend(hint);
-        Ok(Self { has_unwritten_games, ..loaded })
-    }
-
-    /// Reads a score file without looking for unwritten games. Looking for a file that is not there
-    /// lists the whole folder, which is too slow to do for each bowler of a large team.
-    pub fn read_alone(pc: &mut Pc, path: DosPath) -> Result<Self> {
-        Ok(Self { file: ScoreFile::load(pc, &path)?, path, has_unwritten_games: false })
+        file.warnings.extend(hint);
+        Ok(Self { path, file, has_unwritten_games })
     }
 
     /// The file's name without its extension.

@@ -25,9 +25,8 @@ impl Limits {
     /// Takes the number typed for `MATCH`. Zero, or nothing at all, turns the match off.
     pub fn set_match(&mut self, typed: &str) -> Result<()> {
         if !typed.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(
-                format!("MATCH needs a number of games, not \"{}\".", excerpt(typed)).into()
-            );
+            let typed = excerpt(typed);
+            return Err(format!("MATCH needs a number of games, not \"{typed}\".").into());
         }
         let digits = typed.trim_start_matches('0');
         self.matched = (!digits.is_empty()).then(|| digits.parse().unwrap_or(usize::MAX));

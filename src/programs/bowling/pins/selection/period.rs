@@ -69,9 +69,8 @@ impl Period {
         if let (Some(from), Some(to)) = (&from, &to) {
             if from.has_year() != to.has_year() {
                 let advice = "Give a year in both, or in neither";
-                return Err(
-                    format!("Only one of FROM {from} and TO {to} has a year. {advice}.").into()
-                );
+                let cause = format!("Only one of FROM {from} and TO {to} has a year");
+                return Err(format!("{cause}. {advice}.").into());
             } else if from.has_year() && from.first > to.last {
                 let advice = "Change or clear the other one first";
                 return Err(format!("FROM {from} is later than TO {to}. {advice}.").into());

@@ -62,7 +62,7 @@ pub fn lines(selection: &Selection) -> Vec<ReportLine> {
     chart.draw();
     let file = format!("FILE: {}", selection.loaded.name());
     let mut lines = vec![wide_title(&file, "T R E N D", selection.today)];
-    lines.extend(chart.canvas.lines()[..chart.scale.rows + 2].iter().map(ReportLine::of_cells));
+    lines.extend(ReportLine::of_drawing(&chart.canvas, chart.scale.rows + 2));
     lines.extend([chart.legend(), summary(games, scores[0])]);
     lines
 }
@@ -74,7 +74,7 @@ impl<'a> Chart<'a> {
         if count > MOST_DOTTED {
             self.draw_shading();
         } else if count > WIDTH {
-            self.draw_dots();
+            self.draw_games(|_| "■".into());
         } else if count <= MOST_NUMBERED {
             self.draw_bars();
         }
@@ -87,9 +87,9 @@ impl<'a> Chart<'a> {
         // When each game has its own column, the games are drawn last so that no line hides one.
         // With more games they were drawn first, because they would hide most of the lines.
         if count <= MOST_NUMBERED {
-            self.draw_numbers();
+            self.draw_games(|pins| format!("{pins:>3}"));
         } else if count <= WIDTH {
-            self.draw_dots();
+            self.draw_games(|_| "■".into());
         }
     }
 
@@ -135,21 +135,16 @@ impl<'a> Chart<'a> {
         })
     }
 
-    fn draw_dots(&mut self) {
+    /// Writes the `label` of each game's score at its place.
+    fn draw_games(&mut self, label: fn(u16) -> String) {
         for (row, column, pins) in self.places() {
-            self.put(row, column, BRIGHT_BANDS[self.band_of(pins)], "■");
+            self.put(row, column, BRIGHT_BANDS[self.band_of(pins)], &label(pins));
         }
     }
 
     fn draw_bars(&mut self) {
         for (top, column, pins) in self.places() {
             (0..top).for_each(|row| self.put(row, column, BANDS[self.band_of(pins)], "░░░"));
-        }
-    }
-
-    fn draw_numbers(&mut self) {
-        for (row, column, pins) in self.places() {
-            self.put(row, column, BRIGHT_BANDS[self.band_of(pins)], &format!("{pins:>3}"));
         }
     }
 
@@ -190,13 +185,10 @@ impl<'a> Chart<'a> {
 
     fn legend(&self) -> ReportLine {
         let (count, (low, high)) = (self.games.len(), self.usual);
-        let mut line = ReportLine::new(
-            AVERAGE.0,
-            format!("    ── average: {}", Tally::of_pins(self.games).average()),
-        );
+        let [all, recent] = [Tally::of_pins(self.games), last_ten(self.games)].map(Tally::average);
+        let mut line = ReportLine::new(AVERAGE.0, format!("    ── average: {all}"));
         if count > RECENT_GAMES {
-            line =
-                line.and(LAST_TEN.0, format!("  ══ last 10: {}", last_ten(self.games).average()));
+            line = line.and(LAST_TEN.0, format!("  ══ last 10: {recent}"));
         }
         if count > MOST_NUMBERED {
             let (mark, colours) =
