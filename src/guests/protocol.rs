@@ -122,6 +122,10 @@ pub enum Change {
         halves: bool,
         /// The columns of each button on the bottom line.
         buttons: Vec<(usize, usize)>,
+        /// What has changed in the screen's layout at each frame, and then at the screen.
+        /// Only a phone needs it.
+        #[serde(skip_deserializing)]
+        layouts: Vec<serde_json::Map<String, serde_json::Value>>,
     },
 }
 
@@ -182,9 +186,11 @@ impl ViewCodec {
             Body::Screen(_) => old.prompt != view.prompt,
             Body::Card(_) => false,
         });
+        let mut layouts = Vec::new();
         let frames = if is_due { &animation[..] } else { &[] };
         for frame in frames.iter().map(|(frame, _)| frame).chain([screen]) {
             cells::write_difference(&self.screen, frame, differences);
+            layouts.push(frame.layout().changes_from(&self.screen.layout()));
             self.screen.clone_from(frame);
         }
         let ends = |columns: Range<usize>| (columns.start, columns.end - 1);
@@ -193,6 +199,7 @@ impl ViewCodec {
             cursor: screen.cursor_shown().then(|| screen.cursor()),
             halves: *has_halves,
             buttons: screen.buttons_on(ROWS).into_iter().map(ends).collect(),
+            layouts,
         }
     }
 

@@ -71,6 +71,11 @@ pub trait Frontend {
     /// False if the screen is on a monochrome adapter.
     fn has_colour(&mut self) -> bool;
 
+    /// Whether the screen is rearranged for a phone, which has room for about 44 columns.
+    fn is_narrow(&self) -> bool {
+        false
+    }
+
     /// Which sounds the user wants at present.
     fn sound_level(&self) -> SoundLevel;
 

@@ -143,6 +143,13 @@ impl<'frontend> Pc<'frontend> {
         self.frontend.has_colour()
     }
 
+    /// Whether the screen is rearranged for a phone. When the user changes that, a program that
+    /// reads events gets a click outside the screen, so that it draws again.
+    #[allow(dead_code)]
+    pub fn is_narrow(&self) -> bool {
+        self.frontend.is_narrow()
+    }
+
     /// A new generator for a program to keep. Its numbers follow from `--seed`.
     pub fn new_dice(&mut self) -> Dice {
         Dice::seed_from_u64(self.dice.next_u64())

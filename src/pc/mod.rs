@@ -22,6 +22,8 @@ pub mod text;
 
 pub use disk::{Device, Disk, DiskError, DosPath, Target};
 pub use display::attribute::{Attribute, Colour};
+pub use display::layout::{Pane, TextField};
+pub use display::regions::Action;
 pub use display::screen::{Border, Cell, Rect, Screen};
 pub use dos::console::paging::PAGE_LINES;
 pub use dos::files::stream::{Input, Output};

@@ -2,16 +2,29 @@
 
 use super::{LineInput, Message, Theme, ask_until_yes_or_no, wrap};
 use crate::pc::display::screen::COLUMNS;
-use crate::pc::{Attribute, Error, Pc, Result};
+use crate::pc::{Action, Attribute, Error, Pc, Result};
 
 /// Text stops one column short, as the console adds an empty line after one that fills the screen.
 const TEXT_WIDTH: usize = COLUMNS - 1;
 
 /// Shows `question` on the screen, wherever output goes, and reads a line; `None` for Esc.
 pub fn ask(pc: &mut Pc, question: &str) -> Result<Option<String>> {
+    ask_with_buttons(pc, question, &[])
+}
+
+/// As [`ask`], and a phone has a button for each of the usual answers. Each is a label and an answer.
+pub fn ask_with_buttons(
+    pc: &mut Pc,
+    question: &str,
+    buttons: &[(&str, &str)],
+) -> Result<Option<String>> {
     pc.alert(question)?;
     let mut line = LineInput::at_cursor(pc);
-    let answer = line.answer(pc)?;
+    let buttons = buttons.iter().map(|&(label, text)| (label, Action::Answer(text.into())));
+    pc.screen.set_extra_buttons(buttons);
+    let answer = line.answer(pc);
+    pc.screen.set_extra_buttons([]);
+    let answer = answer?;
     if answer.is_none() {
         line.set_text("");
     }

@@ -1,8 +1,8 @@
 //! A question in a box over the present screen.
 
-use super::{LineInput, Theme, ask_until_yes_or_no, paragraph, wrap};
+use super::{LineInput, Theme, ask_until_yes_or_no, hint, wrap};
 use crate::pc::display::screen::ROWS;
-use crate::pc::{Pc, Rect, Result};
+use crate::pc::{Pane, Pc, Rect, Result};
 
 const TEXT_WIDTH: usize = 70;
 /// The row just below the box. The box grows upwards from there to fit its text.
@@ -22,12 +22,15 @@ impl Theme {
         let height = remark_rows + 5;
         let area = Rect::centred(FOOT.saturating_sub(height), height, TEXT_WIDTH + 6);
         let (left, row) = (area.left + 3, area.bottom() - 1);
+        pc.screen.remove_buttons(Rect::SCREEN);
+        pc.screen.set_extra_buttons([]);
+        pc.screen.stack(&[Pane::Text(area)]);
         for row in area.top..=FOOT {
             pc.screen.fill(Rect::row(row), self.question.answer, ' ');
         }
         self.panel.draw(&mut pc.screen, area, caption);
         let remark_area = Rect::new(area.top + 2, left, remark_rows, TEXT_WIDTH);
-        paragraph(&mut pc.screen, remark_area, self.accent, remark);
+        hint(&mut pc.screen, remark_area, self.accent, remark, remark);
         self.key_bar.draw(&mut pc.screen, &[("Enter", "Answer"), ("Esc", "Cancel")]);
         let column = pc.screen.put(row, left, self.question.label, question) + 1;
         let mut field =

@@ -39,11 +39,16 @@ impl KeyBar {
     ) -> usize {
         let column = screen.put(row, left, self.key, key) + self.gaps.0;
         let end = screen.put(row, column, self.label, label);
+        let whole = Rect::new(row, left, 1, end - left);
         match &keys_named(key).unwrap_or_default()[..] {
-            [(_, only)] => screen.add_button(row, left..end, *only),
+            [] => {}
+            [(_, only)] if label.is_empty() => screen.add_bar_button(whole, *only, key.trim()),
+            [(_, only)] => screen.add_bar_button(whole, *only, label.trim()),
             several => {
+                screen.reword(whole, &[]);
                 for (place, key) in several {
-                    screen.add_button(row, left + place.start..left + place.end, *key);
+                    let area = Rect::new(row, left + place.start, 1, place.len());
+                    screen.add_bar_button(area, *key, &screen.text_in(area));
                 }
             }
         }

@@ -1,7 +1,9 @@
 //! The one line editor, for fields on a form and for prompts on the console.
 
+use super::choice::add_letter_buttons;
+use crate::pc::display::layout::YES_OR_NO;
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen};
+use crate::pc::{Action, Attribute, Event, Key, Pc, Rect, Result, Screen, TextField, cp437};
 
 /// DOS's own limit on a typed line.
 const LONGEST_LINE: usize = 127;
@@ -19,6 +21,10 @@ pub struct LineInput {
     is_offer: bool,
     /// Whether the last key was a character that did not fit.
     overflowed: bool,
+    /// The question that a phone shows over its text box, if it is not the text left of the field.
+    question: Option<String>,
+    /// Whether a character that the PC lacks is ignored, rather than typed as `?`.
+    drops_unknown: bool,
 }
 
 /// How a line that is being typed is laid out on the screen.
@@ -44,6 +50,8 @@ impl LineInput {
             shape,
             is_offer: false,
             overflowed: false,
+            question: None,
+            drops_unknown: false,
         }
     }
 
@@ -56,6 +64,18 @@ impl LineInput {
     /// Sets the most characters that can be typed.
     pub fn limited_to(self, limit: usize) -> Self {
         Self { limit, ..self }
+    }
+
+    /// Gives the question for a phone, when the screen does not have it just left of the field.
+    #[allow(dead_code)]
+    pub fn asking(self, question: &str) -> Self {
+        Self { question: Some(question.into()), ..self }
+    }
+
+    /// Makes the field ignore emoji, and other characters that the PC could show only as `?`.
+    #[allow(dead_code)]
+    pub fn without_unknown_characters(self) -> Self {
+        Self { drops_unknown: true, ..self }
     }
 
     pub fn text(&self) -> String {
@@ -88,17 +108,35 @@ impl LineInput {
     }
 
     /// Edits until a key that is not for editing, such as Enter, Esc, Tab or Up, and returns it.
+    /// A click on a button with an [`Action::Answer`] puts that in the field, and counts as Enter.
     pub fn read(&mut self, pc: &mut Pc) -> Result<Key> {
         loop {
             self.draw(&mut pc.screen);
-            let key = pc.read_key()?;
+            let key = self.read_key(pc)?;
             let is_full = self.text.len() >= self.limit && !self.is_offer;
             if !self.edit(key) {
+                // An answered question may stay on the screen, but must not answer the next one.
+                pc.screen.remove_buttons(self.label_area(&pc.screen));
                 return Ok(key);
             }
             self.overflowed = is_full && key.text().is_some();
             if let Some(notice) = self.overflow_notice() {
                 pc.notify(notice);
+            }
+        }
+    }
+
+    /// Reads one key and does not act on it. A click on an answer is handled as [`Self::read`] says.
+    pub fn read_key(&mut self, pc: &mut Pc) -> Result<Key> {
+        loop {
+            let click = match pc.read_event()? {
+                Event::Key(key) => return Ok(key),
+                Event::Click(click) => click,
+            };
+            if let Some(Action::Answer(text)) = pc.screen.action_at(click) {
+                self.set_text(text);
+                self.draw(&mut pc.screen);
+                return Ok(Key::ENTER);
             }
         }
     }
@@ -136,6 +174,7 @@ impl LineInput {
             Key::HOME => self.caret = 0,
             Key::END => self.caret = self.text.len(),
             _ => match key.text() {
+                Some(c) if self.drops_unknown && c == cp437::marked(b'?') => return true,
                 Some(c) if self.is_offer => self.set_text(&c.to_string()),
                 Some(c) => self.insert(c),
                 None => return false,
@@ -147,6 +186,42 @@ impl LineInput {
 
     /// Shows the text, and the cursor at the caret.
     pub fn draw(&mut self, screen: &mut Screen) {
+        self.draw_cells(screen);
+        let label = self.label_area(screen);
+        let label_text = screen.text_in(label);
+        if label_text.contains(YES_OR_NO) {
+            add_letter_buttons(screen, label, "YN", |letter| Action::Answer(letter.into()));
+        }
+        let area = match self.shape {
+            Shape::Field(width) => Rect { width: label.width + width, ..label },
+            Shape::Flowing(length) => {
+                Rect::new(self.row, 1, self.place(length).0 + 1 - self.row, COLUMNS)
+            }
+        };
+        let field = TextField {
+            question: self.question.clone().unwrap_or_else(|| label_text.trim().into()),
+            text: self.text.iter().copied().map(cp437::unmarked).collect(),
+            caret: self.caret,
+            limit: self.limit,
+            is_offer: self.is_offer,
+        };
+        screen.mark_field(area, field);
+    }
+
+    /// The cells of the question on the field's left. On a form, they end at a frame or a wide gap.
+    fn label_area(&self, screen: &Screen) -> Rect {
+        let before = Rect::new(self.row, 1, 1, self.column.saturating_sub(1));
+        let text = screen.text_in(before);
+        let mut label = text.as_str();
+        if let Shape::Field(_) = self.shape {
+            label = label.rsplit(['│', '║']).next().unwrap_or_default();
+            label = &label[label.trim_end().rfind("   ").unwrap_or(0)..];
+        }
+        let width = label.chars().count();
+        Rect { left: self.column - width, width, ..before }
+    }
+
+    fn draw_cells(&mut self, screen: &mut Screen) {
         screen.show_cursor(true);
         match self.shape {
             Shape::Field(width) => {
@@ -163,7 +238,7 @@ impl LineInput {
     /// Leaves the cursor at the start of the line below the text, and returns the text.
     pub fn finish(mut self, pc: &mut Pc) -> String {
         self.caret = self.text.len();
-        self.draw(&mut pc.screen);
+        self.draw_cells(&mut pc.screen);
         pc.echo_typed_line(&String::from_iter(with_carets(&self.text)));
         pc.feed_line();
         self.text()

@@ -1,6 +1,7 @@
 //! The parts that screens are made of. A program describes its colours once, in a [`Theme`], and
 //! draws its pages, key bars, questions and messages through that.
 
+mod choice;
 mod console;
 mod dialog;
 mod form;
@@ -18,13 +19,15 @@ mod template_editor;
 mod theme;
 mod wrap;
 
-pub use console::{alert_wrapped, ask, ask_yes_no, print_pieces, wrap_fault};
+pub use choice::{with_any_key_button, with_letter_buttons};
+#[allow(unused_imports)]
+pub use console::{alert_wrapped, ask, ask_with_buttons, ask_yes_no, print_pieces, wrap_fault};
 pub use form::Form;
 pub use input_source::Source;
 pub use key_bar::KeyBar;
 pub use line_input::LineInput;
 pub use message::{Message, MessageColours};
-pub use page::{Panel, bar, gauge, paragraph};
+pub use page::{Panel, bar, gauge, hint, paragraph};
 pub use progress::Progress;
 pub use question::{ask_until, ask_until_yes_or_no, yes_or_no};
 pub use resume::{Offer, offer_to_resume};

@@ -5,6 +5,9 @@ use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::text::shortened;
 use crate::pc::{Attribute, Border, Rect, Screen};
 
+/// How many characters of reworded text fit across the narrowest phone.
+const PHONE_COLUMNS: usize = 32;
+
 impl Theme {
     /// Blanks the screen, hides the cursor, and draws the title bar with `corner` at its right.
     pub fn page(&self, screen: &mut Screen, title: &str, corner: &str) {
@@ -23,6 +26,7 @@ impl Theme {
         let (attribute, text) = self.messages.apply(message);
         screen.fill(line, Attribute::NORMAL, ' ');
         screen.put(line.top, line.left, attribute, &shortened(text, line.width));
+        screen.mark_message(line, attribute, text);
     }
 
     /// Lays a message over the lines just above the key bar, or over the top lines if the cursor
@@ -32,9 +36,10 @@ impl Theme {
         let lines = wrap(&text.replace('\n', " "), COLUMNS - 2);
         let low = ROWS.saturating_sub(lines.len());
         let top = if (low..ROWS).contains(&screen.cursor().0) { 1 } else { low };
-        for (row, line) in (top..).zip(lines) {
-            bar(screen, row, attribute, &line);
+        for (row, line) in (top..).zip(&lines) {
+            bar(screen, row, attribute, line);
         }
+        screen.mark_message(Rect::new(top, 1, lines.len(), COLUMNS), attribute, text);
     }
 }
 
@@ -50,12 +55,25 @@ pub fn paragraph(screen: &mut Screen, area: Rect, attribute: Attribute, text: &s
     for (row, line) in (area.top..=area.bottom()).zip(wrap(text, area.width)) {
         screen.put(row, area.left, attribute, &line);
     }
+    screen.reword(area, &[(attribute, text)]);
+}
+
+/// Draws a paragraph that tells the user what to do, or what was wrong with an answer. A phone shows
+/// `for_touch` instead, which should say "tap" and name no key, and keeps it above its keyboard.
+pub fn hint(screen: &mut Screen, area: Rect, attribute: Attribute, text: &str, for_touch: &str) {
+    paragraph(screen, area, attribute, text);
+    screen.mark_message(area, attribute, for_touch);
 }
 
 /// A bar across `area` whose first `filled` cells are solid, and the rest shaded.
 pub fn gauge(screen: &mut Screen, area: Rect, filled: usize, solid: Attribute, shaded: Attribute) {
     screen.fill(area, shaded, '░');
     screen.fill(Rect { width: filled, ..area }, solid, '█');
+    if area.width > PHONE_COLUMNS {
+        let filled = (filled * PHONE_COLUMNS / area.width).min(PHONE_COLUMNS);
+        let (done, rest) = ("█".repeat(filled), "░".repeat(PHONE_COLUMNS - filled));
+        screen.reword(area, &[(solid, &done), (shaded, &rest)]);
+    }
 }
 
 /// The border and colours of a box with a caption.

@@ -2,10 +2,10 @@
 //!
 //! Positioned writes are clipped at the edges, never scroll and never move the cursor.
 
-use std::ops::Range;
+use serde::Serialize;
 
-use crate::pc::input::mouse::Button;
-use crate::pc::{Attribute, Click, Key, cp437};
+use super::regions::Description;
+use crate::pc::{Attribute, Click, cp437};
 
 pub const ROWS: usize = 25;
 pub const COLUMNS: usize = 80;
@@ -23,13 +23,20 @@ impl Cell {
     }
 }
 
-/// A block of cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A block of cells. It is sent to a phone as a list of its four numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "[usize; 4]")]
 pub struct Rect {
     pub top: usize,
     pub left: usize,
     pub height: usize,
     pub width: usize,
+}
+
+impl From<Rect> for [usize; 4] {
+    fn from(Rect { top, left, height, width }: Rect) -> Self {
+        [top, left, height, width]
+    }
 }
 
 impl Rect {
@@ -57,6 +64,11 @@ impl Rect {
         (self.left + self.width).saturating_sub(1)
     }
 
+    /// The top left cell.
+    pub const fn corner(self) -> Click {
+        Click { row: self.top, column: self.left }
+    }
+
     pub fn contains(self, Click { row, column }: Click) -> bool {
         (self.top..=self.bottom()).contains(&row) && (self.left..=self.right()).contains(&column)
     }
@@ -75,7 +87,7 @@ pub struct Screen {
     lines: Box<[[Cell; COLUMNS]; ROWS]>,
     cursor: (usize, usize),
     cursor_shown: bool,
-    buttons: Vec<Button>,
+    pub(super) description: Description,
 }
 
 impl Default for Screen {
@@ -84,7 +96,7 @@ impl Default for Screen {
             lines: Box::new([[Cell::blank(Attribute::NORMAL); COLUMNS]; ROWS]),
             cursor: (1, 1),
             cursor_shown: true,
-            buttons: Vec::new(),
+            description: Description::default(),
         }
     }
 }
@@ -162,7 +174,7 @@ impl Screen {
     pub fn clear(&mut self, attribute: Attribute) {
         self.lines.fill([Cell::blank(attribute); COLUMNS]);
         self.cursor = (1, 1);
-        self.buttons.clear();
+        self.description = Description::default();
     }
 
     /// Blanks `area` and draws a box on its outermost cells.
@@ -189,44 +201,7 @@ impl Screen {
     pub fn scroll(&mut self, attribute: Attribute) {
         self.lines.copy_within(1.., 0);
         self.lines[ROWS - 1] = [Cell::blank(attribute); COLUMNS];
-    }
-
-    /// Makes a click on these cells act as `key`, for as long as they show what they show now.
-    pub fn add_button(&mut self, row: usize, columns: Range<usize>, key: Key) {
-        let button =
-            Button { row, left: columns.start, glyphs: self.glyphs(row, columns).collect(), key };
-        self.buttons.retain(|old| !button.covers(Click { row: old.row, column: old.left }));
-        if !button.glyphs.is_empty() {
-            self.buttons.push(button);
-        }
-    }
-
-    /// The key of the button that was clicked, if there is one.
-    pub fn button_at(&self, click: Click) -> Option<Key> {
-        self.shown_buttons().rfind(|button| button.covers(click)).map(|button| button.key)
-    }
-
-    /// The columns of each button on a row, from the left.
-    pub fn buttons_on(&self, row: usize) -> Vec<Range<usize>> {
-        let on_row = self.shown_buttons().filter(|button| button.row == row);
-        let mut places = Vec::from_iter(on_row.map(|it| it.left..it.left + it.glyphs.len()));
-        places.sort_by_key(|place| place.start);
-        places
-    }
-
-    pub fn has_buttons(&self) -> bool {
-        self.shown_buttons().next().is_some()
-    }
-
-    fn shown_buttons(&self) -> impl DoubleEndedIterator<Item = &Button> {
-        self.buttons.iter().filter(|Button { row, left, glyphs, .. }| {
-            self.glyphs(*row, *left..left + glyphs.len()).eq(glyphs.iter().copied())
-        })
-    }
-
-    fn glyphs(&self, row: usize, columns: Range<usize>) -> impl Iterator<Item = u8> {
-        let line = self.lines.get(row.wrapping_sub(1));
-        columns.filter_map(move |column| Some(line?.get(column.wrapping_sub(1))?.glyph))
+        self.description.scroll();
     }
 
     /// The 25 lines as text, each without its trailing blanks and with a line feed.

@@ -1,6 +1,7 @@
 //! CHOICE: waits for one of a set of keys, for a batch file's menu. It came with MS-DOS 6.
 
 use crate::pc::{ErrorLevel, Pc, Program, Result, cp437};
+use crate::ui;
 
 pub const PROGRAM: Program = Program {
     file: "CHOICE.COM",
@@ -38,12 +39,13 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     // Menus colour their questions with ANSI sequences, so the text is written as ECHO writes it.
     pc.write(&cp437::encode(&question.prompt()))?;
     loop {
-        let typed = match question.timeout {
+        let letters = String::from_iter(question.keys.iter().map(|&key| question.fold(key)));
+        let typed = ui::with_letter_buttons(pc, &letters, |pc| match question.timeout {
             Some((default, seconds)) => {
-                pc.read_key_within(seconds * 1000)?.map_or(Some(default), |key| key.text())
+                Ok(pc.read_key_within(seconds * 1000)?.map_or(Some(default), |key| key.text()))
             }
-            None => pc.read_key()?.text(),
-        };
+            None => Ok(pc.read_key()?.text()),
+        })?;
         if let Some(index) = typed.and_then(|typed| question.position(typed)) {
             pc.print_line(&question.fold(question.keys[index]).to_string())?;
             return Ok(ErrorLevel(index as u8 + 1));

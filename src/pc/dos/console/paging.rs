@@ -44,7 +44,12 @@ impl Pc<'_> {
         let (row, column) = self.screen.cursor();
         let end = self.screen.put(row, 1, Attribute::REVERSE, "-- More --");
         self.screen.move_cursor(row, end);
-        if self.read_keyboard()? == Key::ESC {
+        self.screen.add_bar_button(Rect::row(row), Key::SPACE, "More");
+        self.screen.set_extra_buttons([("Stop", Key::ESC.into())]);
+        let key = self.read_keyboard();
+        self.screen.remove_buttons(Rect::row(row));
+        self.screen.set_extra_buttons([]);
+        if key? == Key::ESC {
             self.paging = Paging::Stopped;
         }
         self.screen.fill(Rect::row(row), Attribute::NORMAL, ' ');

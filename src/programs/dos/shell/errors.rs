@@ -1,6 +1,7 @@
 //! The shell's error messages, and the reporting of a command's faults.
 
 use crate::pc::{DiskError, Error, Pc, Result};
+use crate::ui;
 
 pub const BAD_COUNT: &str = "Invalid number of parameters";
 pub const BAD_PARAMETER: &str = "Invalid parameter";
@@ -52,7 +53,8 @@ pub fn for_each<T>(
 pub fn choose(pc: &mut Pc, question: &str, letters: &str) -> Result<char> {
     loop {
         pc.alert(question)?;
-        let letter = pc.read_keyboard()?.letter().unwrap_or(' ');
+        let key = ui::with_letter_buttons(pc, letters, |pc| pc.read_keyboard())?;
+        let letter = key.letter().unwrap_or(' ');
         pc.alert(&format!("{letter}\n"))?;
         if letters.contains(letter) {
             return Ok(letter);

@@ -6,6 +6,7 @@ use super::show::STRIKE_A_KEY;
 use crate::pc::disk::{Drive, Entry, Pattern};
 use crate::pc::{DiskError, Error, Pc, Result};
 use crate::programs::dos::shell::arguments::{arguments, folder_part, is_directory, optional};
+use crate::ui;
 
 const PAGE_LINES: usize = 23;
 const WIDE_COLUMNS: usize = 5;
@@ -33,7 +34,7 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     for (number, line) in lines.iter().enumerate() {
         if args.has("P") && number > 0 && number % PAGE_LINES == 0 {
             pc.alert(STRIKE_A_KEY)?;
-            pc.read_keyboard()?;
+            ui::with_any_key_button(pc, |pc| pc.read_keyboard())?;
             pc.alert("\n")?;
         }
         pc.print_line(line)?;

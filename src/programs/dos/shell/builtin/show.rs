@@ -4,7 +4,7 @@ use super::copy::transfer::Transfer;
 use crate::pc::{Device, Pc, Result, Target};
 use crate::programs::dos::shell::arguments::{arguments, exactly, optional};
 use crate::programs::dos::shell::errors::{BAD_PARAMETER, for_each};
-use crate::ui::Source;
+use crate::ui::{self, Source};
 
 pub const STRIKE_A_KEY: &str = "Strike a key when ready . . . ";
 
@@ -76,6 +76,6 @@ pub fn clear(pc: &mut Pc, _: &str) -> Result<()> {
 /// Any words after PAUSE are a remark.
 pub fn pause(pc: &mut Pc, _: &str) -> Result<()> {
     pc.print(STRIKE_A_KEY)?;
-    pc.read_key()?;
+    ui::with_any_key_button(pc, |pc| pc.read_key())?;
     pc.print("\n")
 }

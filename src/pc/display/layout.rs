@@ -1,0 +1,110 @@
+//! What a phone is told about a screen besides its cells. `web/phone/view.js` is the reader.
+
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use super::regions::{Action, Role};
+use crate::pc::{Attribute, Key, Rect, Screen, Stroke};
+
+/// A question that contains this gets the buttons Yes and No.
+pub const YES_OR_NO: &str = "(Y/N)";
+
+/// A part of the screen, which a phone shows across its whole width.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Pane {
+    /// Every cell keeps its place, as a map or a chart needs. Up to 51 columns are readable on an
+    /// upright phone. A tap presses the nearest button.
+    Grid(Rect),
+    /// Frames and empty rows are dropped, long rows wrap, and buttons grow to fit a finger.
+    Text(Rect),
+}
+
+/// A question that is being answered, and the answer so far.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct TextField {
+    pub question: String,
+    pub text: String,
+    /// How many characters come before the caret.
+    pub caret: usize,
+    /// The most characters that the field takes.
+    pub limit: usize,
+    /// Whether the text is a suggestion, which typing replaces.
+    pub is_offer: bool,
+}
+
+/// A screen's description, in the form in which it is sent.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Layout {
+    panes: Vec<Pane>,
+    /// The buttons that stay in their places. The later ones are on top.
+    buttons: Vec<Rect>,
+    /// The label and the effect of each button in the bottom bar.
+    bar: Vec<(String, Press)>,
+    /// Areas to replace with pieces of text, each with its attribute byte.
+    texts: Vec<(Rect, Vec<(u8, String)>)>,
+    messages: Vec<(Rect, Vec<(u8, String)>)>,
+    field: Option<(Rect, TextField)>,
+    /// The cursor's row and column, if it is shown outside any field, as in an editor.
+    caret: Option<(usize, usize)>,
+}
+
+impl Layout {
+    /// The parts that differ from `old`, by name. A key press usually changes only one or two.
+    pub fn changes_from(&self, old: &Self) -> Map<String, Value> {
+        let old = json!(old);
+        let Value::Object(mut parts) = json!(self) else { return Map::new() };
+        parts.retain(|name, part| old[name] != *part);
+        parts
+    }
+}
+
+/// What a phone sends when a button in its bar is pressed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Press {
+    Click(Rect),
+    /// A key, by the name that a script gives it.
+    Key(String),
+    /// This text as the field's answer, and then Enter.
+    Answer(String),
+}
+
+impl Screen {
+    pub fn layout(&self) -> Layout {
+        let mut layout = Layout { panes: self.description.panes.clone(), ..Layout::default() };
+        layout.caret = self.cursor_shown().then(|| self.cursor());
+        let mut bar = Vec::new();
+        for region in self.regions() {
+            let area = region.area;
+            match region.role.clone() {
+                Role::Button { label: None, .. } => layout.buttons.push(area),
+                Role::Button { label: Some(label), action } => bar.push((label, area, action)),
+                Role::Text { pieces, is_message: false } => layout.texts.push((area, pieces)),
+                Role::Text { pieces, is_message: true } => layout.messages.push((area, pieces)),
+                Role::Field { field, cursor } if self.cursor_shown() && cursor == self.cursor() => {
+                    (layout.field, layout.caret) = (Some((area, field)), None);
+                }
+                Role::Field { .. } => {}
+            }
+        }
+        // The buttons Yes and No are enough for such a question, so it needs no text box or Enter.
+        if let Some((area, field)) = layout.field.take_if(|it| it.1.question.contains(YES_OR_NO)) {
+            let question = field.question.replace(&format!(" {YES_OR_NO}"), "");
+            layout.messages.push((area, vec![(Attribute::BRIGHT.byte(), question)]));
+            bar.retain(|(.., action)| *action != Action::Key(Key::ENTER));
+        }
+        bar.sort_by_key(|(_, area, _)| (area.top, area.left));
+        layout.bar.extend(bar.into_iter().map(|(label, area, _)| (label, Press::Click(area))));
+        for (label, action) in self.description.extra_buttons.iter().cloned() {
+            let press = match action {
+                Action::Key(key) => Press::Key(Stroke::Key(key).name()),
+                Action::Answer(text) | Action::Command(text) => Press::Answer(text),
+                Action::Click => continue,
+            };
+            layout.bar.push((label, press));
+        }
+        layout
+    }
+}

@@ -1,0 +1,190 @@
+//! Marking parts of the screen as buttons, as text that a phone may rewrap, or as a text field.
+//!
+//! A region lasts only while its cells show what they showed when it was marked. So draw first and
+//! mark afterwards. Drawing something else there removes the region, with no further call.
+
+use std::ops::Range;
+
+use super::layout::{Pane, TextField};
+use super::screen::{COLUMNS, ROWS};
+use crate::pc::{Attribute, Click, Key, Rect, Screen, cp437};
+
+/// What a click on a button does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// It presses this key.
+    Key(Key),
+    /// It reaches the program as `Event::Click`, and the program decides what that means.
+    Click,
+    /// It gives this text, and Enter, to the `LineInput` that is being read.
+    Answer(String),
+    /// It runs this command, if the DOS prompt is waiting for one.
+    Command(String),
+}
+
+impl From<Key> for Action {
+    fn from(key: Key) -> Self {
+        Self::Key(key)
+    }
+}
+
+/// What a region of the screen is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// A phone puts a button that has a label in its bottom bar, and leaves any other in its place.
+    Button { action: Action, label: Option<String> },
+    /// Text that a phone shows instead of the cells. It keeps a message in view above its keyboard.
+    Text { pieces: Vec<(u8, String)>, is_message: bool },
+    /// A line being typed. It counts only while the cursor is shown at this row and column.
+    Field { field: TextField, cursor: (usize, usize) },
+}
+
+/// A block of cells with a meaning.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Region {
+    pub area: Rect,
+    pub role: Role,
+    /// What the cells showed when they were marked.
+    glyphs: Vec<u8>,
+}
+
+/// All that a screen says about itself, beyond its cells.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Description {
+    regions: Vec<Region>,
+    pub panes: Vec<Pane>,
+    pub extra_buttons: Vec<(String, Action)>,
+}
+
+impl Description {
+    /// Moves the regions up by one row, as the cells have been.
+    pub fn scroll(&mut self) {
+        self.regions.retain(|region| region.area.top > 1);
+        self.regions.iter_mut().for_each(|region| region.area.top -= 1);
+        self.panes.clear();
+        self.extra_buttons.clear();
+    }
+}
+
+impl Screen {
+    /// Makes some cells of one row a button.
+    pub fn add_button(&mut self, row: usize, columns: Range<usize>, action: impl Into<Action>) {
+        self.add_button_over(Rect::new(row, columns.start, 1, columns.len()), action);
+    }
+
+    /// Makes a block of cells a button. Where buttons overlap, the latest is on top.
+    pub fn add_button_over(&mut self, area: Rect, action: impl Into<Action>) {
+        self.mark(area, Role::Button { action: action.into(), label: None });
+    }
+
+    /// Makes a button that a phone moves to its bottom bar, where it reads `label`.
+    pub fn add_bar_button(&mut self, area: Rect, action: impl Into<Action>, label: &str) {
+        self.mark(area, Role::Button { action: action.into(), label: Some(label.into()) });
+    }
+
+    /// Gives a phone's bottom bar some buttons that have no place on the monitor. Each is a label
+    /// with a key or an answer. They last until the screen is cleared or scrolls.
+    pub fn set_extra_buttons<'a>(&mut self, buttons: impl IntoIterator<Item = (&'a str, Action)>) {
+        let buttons = buttons.into_iter().map(|(label, action)| (label.into(), action));
+        self.description.extra_buttons = buttons.collect();
+    }
+
+    /// Removes the buttons that start in `area`, once the question that they answer has passed.
+    pub fn remove_buttons(&mut self, area: Rect) {
+        self.description.regions.retain(|region| {
+            !(matches!(region.role, Role::Button { .. }) && area.contains(region.area.corner()))
+        });
+    }
+
+    /// Has a phone show these coloured pieces of text, wrapped to its own width, instead of `area`.
+    /// With no pieces, a phone leaves the area out.
+    pub fn reword(&mut self, area: Rect, pieces: &[(Attribute, &str)]) {
+        self.mark(area, Role::Text { pieces: for_phones(pieces), is_message: false });
+    }
+
+    /// As [`Screen::reword`], for an error or a hint that must stay in view while the user types.
+    pub fn mark_message(&mut self, area: Rect, attribute: Attribute, text: &str) {
+        self.mark(area, Role::Text { pieces: for_phones(&[(attribute, text)]), is_message: true });
+    }
+
+    /// Has a phone show a text box instead of `area`. Place the cursor in the field first.
+    pub fn mark_field(&mut self, area: Rect, field: TextField) {
+        self.description.regions.retain(|region| !matches!(region.role, Role::Field { .. }));
+        self.mark(area, Role::Field { field, cursor: self.cursor() });
+    }
+
+    /// Says which parts of the screen a phone shows, from the top down. Without this call, which
+    /// lasts until the screen is cleared or scrolls, the whole screen is one [`Pane::Text`].
+    pub fn stack(&mut self, panes: &[Pane]) {
+        self.description.panes = panes.to_vec();
+    }
+
+    /// What a click does, if it is on a button.
+    pub fn action_at(&self, click: Click) -> Option<&Action> {
+        self.buttons().rfind(|(area, _)| area.contains(click)).map(|(_, action)| action)
+    }
+
+    /// The key that a click presses, if any.
+    pub fn button_at(&self, click: Click) -> Option<Key> {
+        if let Action::Key(key) = self.action_at(click)? { Some(*key) } else { None }
+    }
+
+    /// The columns of each button on a row, from the left.
+    pub fn buttons_on(&self, row: usize) -> Vec<Range<usize>> {
+        let on_row = self.buttons().filter(|(area, _)| area.top == row);
+        let mut places = Vec::from_iter(on_row.map(|(area, _)| area.left..area.right() + 1));
+        places.sort_by_key(|place| place.start);
+        places
+    }
+
+    pub fn has_buttons(&self) -> bool {
+        self.buttons().next().is_some()
+    }
+
+    /// The characters in `area`, row after row.
+    pub fn text_in(&self, area: Rect) -> String {
+        self.glyphs_in(area).map(cp437::picture).collect()
+    }
+
+    /// The regions that have not been drawn over, oldest first.
+    pub(super) fn regions(&self) -> impl DoubleEndedIterator<Item = &Region> {
+        let is_intact = |it: &&Region| self.glyphs_in(it.area).eq(it.glyphs.iter().copied());
+        self.description.regions.iter().filter(is_intact)
+    }
+
+    fn buttons(&self) -> impl DoubleEndedIterator<Item = (Rect, &Action)> {
+        self.regions().filter_map(|region| match &region.role {
+            Role::Button { action, .. } => Some((region.area, action)),
+            _ => None,
+        })
+    }
+
+    /// Adds a region. It replaces any of its own kind that starts inside it, so that drawing the
+    /// same thing again and again does not make the list grow.
+    fn mark(&mut self, area: Rect, role: Role) {
+        let height = area.height.min((ROWS + 1).saturating_sub(area.top));
+        let width = area.width.min((COLUMNS + 1).saturating_sub(area.left));
+        let area = Rect { height, width, ..area };
+        let kind = std::mem::discriminant(&role);
+        self.description.regions.retain(|old| {
+            std::mem::discriminant(&old.role) != kind || !area.contains(old.area.corner())
+        });
+        let glyphs: Vec<u8> = self.glyphs_in(area).collect();
+        if !glyphs.is_empty() {
+            self.description.regions.push(Region { area, role, glyphs });
+        }
+    }
+
+    fn glyphs_in(&self, area: Rect) -> impl Iterator<Item = u8> {
+        let lines = self.lines().iter().skip(area.top.wrapping_sub(1)).take(area.height);
+        let cells =
+            lines.flat_map(move |it| it.iter().skip(area.left.wrapping_sub(1)).take(area.width));
+        cells.map(|cell| cell.glyph)
+    }
+}
+
+/// Each piece as its attribute byte and its text, without the marked signs that a phone cannot show.
+fn for_phones(pieces: &[(Attribute, &str)]) -> Vec<(u8, String)> {
+    let plain = |text: &str| text.chars().map(cp437::unmarked).collect();
+    pieces.iter().map(|&(attribute, text)| (attribute.byte(), plain(text))).collect()
+}
