@@ -62,6 +62,10 @@ impl Frontend for Typist {
         self.elapsed
     }
 
+    fn is_script(&self) -> bool {
+        true
+    }
+
     fn sound_level(&self) -> SoundLevel {
         SoundLevel::Off
     }

@@ -11,6 +11,8 @@ use crate::pc::SoundLevel;
 pub enum Input {
     /// A key, by the name that a script gives it.
     Key(String),
+    /// A key that is being held down, by the same name.
+    Repeat(String),
     Text(String),
     Paste(String),
     /// A click or a tap on this pixel of the picture.

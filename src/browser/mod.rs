@@ -110,6 +110,13 @@ impl BrowserFrontend {
                 Input::Key(name) => {
                     Stroke::named(&name).into_iter().flatten().for_each(|it| keyboard.press(it))
                 }
+                Input::Repeat(name) => {
+                    if let Ok(Some(stroke)) = Stroke::named(&name)
+                        && keyboard.allows_repeat(stroke)
+                    {
+                        keyboard.press(stroke);
+                    }
+                }
                 Input::Text(text) => {
                     Key::typing(&text).into_iter().for_each(|key| keyboard.press(Stroke::Key(key)))
                 }

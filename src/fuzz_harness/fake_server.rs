@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use crate::guests::protocol;
 use crate::pc::Result;
 use crate::pc::remote::{
-    Body, GuestEvent, GuestInput, GuestServer, GuestView, Invitation, Peer, Token,
+    Body, Device, GuestEvent, GuestInput, GuestServer, GuestView, Invitation, Peer, Token,
 };
 
 /// Messages that make a move in either game.
@@ -49,7 +49,11 @@ impl GuestServer for FakeServer {
     }
 
     fn peers(&self) -> Vec<Peer> {
-        self.guests.borrow().iter().map(|&token| Peer { token, has_colour: true }).collect()
+        self.guests
+            .borrow()
+            .iter()
+            .map(|&token| Peer { token, device: Device::default() })
+            .collect()
     }
 
     fn next(&self) -> Option<GuestEvent> {

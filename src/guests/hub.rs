@@ -5,10 +5,12 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::protocol::Goodbye;
+use crate::pc::input::double_click::DoubleClickFilter;
 use crate::pc::remote::{
-    Body, GuestEvent, GuestInput, GuestView, Invitation, Peer, PromptId, Token,
+    Body, Device, GuestEvent, GuestInput, GuestScreen, GuestView, Invitation, Peer, PromptId, Token,
 };
 use crate::pc::{Event, remote};
 
@@ -47,11 +49,13 @@ struct Connection {
     /// How many messages the machine has taken.
     taken: u64,
     outbox: Outbox,
+    double_clicks: DoubleClickFilter,
 }
 
 /// One message may hold many inputs. Its end is marked, so that the message can be acknowledged.
 enum InboxItem {
-    Input(PromptId, GuestInput),
+    /// An input, with the time at which it arrived.
+    Input(PromptId, GuestInput, Duration),
     EndOfMessage,
 }
 
@@ -94,28 +98,45 @@ impl Connection {
         }
     }
 
-    /// Takes the next input that was meant for the current view. A click on a button becomes its key.
+    /// Takes the next input that was meant for the current view.
     fn take(&mut self) -> Option<GuestInput> {
         let mut found = None;
         let is_end = |item: &InboxItem| matches!(item, InboxItem::EndOfMessage);
         while found.is_none() || self.inbox.front().is_some_and(is_end) {
-            match (self.inbox.pop_front()?, self.outbox.view.as_deref()) {
-                (InboxItem::EndOfMessage, _) => self.taken += 1,
-                (InboxItem::Input(prompt, input), Some(view))
-                    if prompt == view.prompt && prompt != PAUSE =>
-                {
-                    found = Some(match (&input, &view.body) {
-                        (GuestInput::Event(Event::Click(click)), Body::Screen(shown)) => {
-                            let key = shown.screen.button_at(*click).map(Event::Key);
-                            key.map_or(input, GuestInput::Event)
-                        }
-                        _ => input,
-                    });
-                }
-                (InboxItem::Input(..), _) => {}
+            match self.inbox.pop_front()? {
+                InboxItem::EndOfMessage => self.taken += 1,
+                InboxItem::Input(prompt, input, time) => found = self.accept(prompt, input, time),
             }
         }
         found
+    }
+
+    /// Drops an input that is out of date, or is the second click of a double click. A click on a
+    /// button becomes its key.
+    fn accept(
+        &mut self,
+        prompt: PromptId,
+        input: GuestInput,
+        time: Duration,
+    ) -> Option<GuestInput> {
+        let view =
+            self.outbox.view.as_deref().filter(|it| it.prompt == prompt && prompt != PAUSE)?;
+        let (
+            GuestInput::Event(Event::Click(click)) | GuestInput::Skip(Event::Click(click)),
+            Body::Screen(GuestScreen { screen, .. }),
+        ) = (&input, &view.body)
+        else {
+            self.double_clicks.reset();
+            return Some(input);
+        };
+        if self.peer.device.is_interactive && self.double_clicks.rejects(*click, screen, time) {
+            return None;
+        }
+        self.double_clicks.note(*click, screen, time);
+        Some(match (&input, screen.button_at(*click)) {
+            (GuestInput::Event(_), Some(key)) => GuestInput::Event(Event::Key(key)),
+            _ => input,
+        })
     }
 }
 
@@ -140,7 +161,7 @@ impl Hub {
         code: &str,
         presented: Option<Token>,
         fresh: Token,
-        has_colour: bool,
+        device: Device,
         waker: Wake,
     ) -> Result<(ConnectionId, Token), Goodbye> {
         let invitation = self.check_code(code)?.clone();
@@ -166,17 +187,24 @@ impl Hub {
         self.have_peers_changed = true;
         self.connections.push_back(Connection {
             id: self.last_id,
-            peer: Peer { token, has_colour },
+            peer: Peer { token, device },
             waker: Some(waker),
             inbox,
             taken: 0,
             outbox: Outbox { view: self.pause.clone(), ..Outbox::default() },
+            double_clicks: DoubleClickFilter::default(),
         });
         Ok((self.last_id, token))
     }
 
     /// Returns false if the peer has sent more than the machine will keep.
-    pub fn deliver(&mut self, id: ConnectionId, prompt: PromptId, inputs: Vec<GuestInput>) -> bool {
+    pub fn deliver(
+        &mut self,
+        id: ConnectionId,
+        prompt: PromptId,
+        inputs: Vec<GuestInput>,
+        time: Duration,
+    ) -> bool {
         let is_paused = self.pause.is_some();
         let Some(connection) = self.connections.iter_mut().find(|it| it.id == id && it.is_open())
         else {
@@ -186,7 +214,7 @@ impl Hub {
             connection.taken += 1;
             connection.outbox.seen = connection.taken;
         } else {
-            let inputs = inputs.into_iter().map(|input| InboxItem::Input(prompt, input));
+            let inputs = inputs.into_iter().map(|input| InboxItem::Input(prompt, input, time));
             connection.inbox.extend(inputs.chain([InboxItem::EndOfMessage]));
         }
         connection.inbox.len() <= MOST_WAITING

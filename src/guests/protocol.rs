@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cells;
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::remote::{Body, Card, GuestInput, GuestScreen, GuestView, PromptId, Token};
+use crate::pc::remote::{Body, Card, Device, GuestInput, GuestScreen, GuestView, PromptId, Token};
 use crate::pc::{Click, Event, Key, Screen, Stroke};
 
 /// The version that our own clients speak. The host also accepts every earlier one.
@@ -16,7 +16,12 @@ pub const VERSION: u32 = 2;
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Greeting {
-    Hello { version: u32, token: Option<String>, colour: bool },
+    Hello {
+        version: u32,
+        token: Option<String>,
+        #[serde(flatten)]
+        device: Device,
+    },
 }
 
 /// Every later message from a guest.
@@ -120,6 +125,8 @@ pub enum Change {
         frame_times: Vec<u64>,
         cursor: Option<(usize, usize)>,
         halves: bool,
+        #[serde(default)]
+        awaited: bool,
         /// The columns of each button on the bottom line.
         buttons: Vec<(usize, usize)>,
         /// What has changed in the screen's layout at each frame, and then at the screen.
@@ -177,7 +184,7 @@ impl ViewCodec {
 
     fn change_to(&mut self, view: &GuestView, differences: &mut Vec<u8>) -> Change {
         let old = self.view.replace(view.clone());
-        let GuestScreen { screen, animation, has_halves } = match &view.body {
+        let GuestScreen { screen, animation, has_halves, is_awaited } = match &view.body {
             Body::Card(card) => return Change::Card(card.clone()),
             Body::Screen(shown) => shown,
         };
@@ -198,6 +205,7 @@ impl ViewCodec {
             frame_times: frames.iter().map(|&(_, milliseconds)| milliseconds).collect(),
             cursor: screen.cursor_shown().then(|| screen.cursor()),
             halves: *has_halves,
+            awaited: *is_awaited,
             buttons: screen.buttons_on(ROWS).into_iter().map(ends).collect(),
             layouts,
         }
@@ -207,10 +215,12 @@ impl ViewCodec {
     pub fn apply(&mut self, change: Change, differences: &[u8]) -> Option<Body> {
         /// A real animation has a few dozen frames, each shown for under a second.
         const MOST_FRAMES: usize = 500;
-        let (times, cursor, has_halves) = match change {
+        let (times, cursor, has_halves, is_awaited) = match change {
             Change::Card(card) => return Some(Body::Card(card)),
             Change::Screen { frame_times, .. } if frame_times.len() > MOST_FRAMES => return None,
-            Change::Screen { frame_times, cursor, halves, .. } => (frame_times, cursor, halves),
+            Change::Screen { frame_times, cursor, halves, awaited, .. } => {
+                (frame_times, cursor, halves, awaited)
+            }
         };
         let mut bytes = differences.iter().copied();
         self.screen.show_cursor(false);
@@ -223,6 +233,6 @@ impl ViewCodec {
             screen.move_cursor(row, column);
             screen.show_cursor(true);
         }
-        Some(Body::Screen(GuestScreen { screen, animation, has_halves }))
+        Some(Body::Screen(GuestScreen { screen, animation, has_halves, is_awaited }))
     }
 }

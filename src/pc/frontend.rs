@@ -76,6 +76,11 @@ pub trait Frontend {
         false
     }
 
+    /// True for a script, whose clicks all count however quickly they follow one another.
+    fn is_script(&self) -> bool {
+        false
+    }
+
     /// Which sounds the user wants at present.
     fn sound_level(&self) -> SoundLevel;
 

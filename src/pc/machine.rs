@@ -1,6 +1,7 @@
 //! The machine's state, what it is built from, and what a program is.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use jiff::civil::DateTime;
 use rand::{Rng, SeedableRng};
@@ -11,6 +12,7 @@ use super::dos::console::teletype::{Console, Paging};
 use super::dos::files::cut_report::CutReport;
 use super::dos::files::stream::{RedirectedInput, RedirectedOutput};
 use super::dos::process::environment::Environment;
+use super::input::double_click::DoubleClickFilter;
 use super::printer::Printer;
 use super::remote::GuestServer;
 use super::{
@@ -68,6 +70,10 @@ pub struct Pc<'frontend> {
     pub(super) frontend: &'frontend mut dyn Frontend,
     pub(super) store: Rc<dyn Store>,
     pub(super) keyboard: Keyboard,
+    pub(super) double_clicks: DoubleClickFilter,
+    /// The time spent waiting for the user. Double clicks are timed by this, so that slow work
+    /// between their two clicks does not make them count as separate.
+    pub(super) time_waited: Duration,
     pub(super) console: Console,
     pub(super) paging: Paging,
     /// `None` for a machine that runs at full speed.
@@ -107,6 +113,8 @@ impl<'frontend> Pc<'frontend> {
             frontend,
             store: parts.store,
             keyboard: Keyboard::default(),
+            double_clicks: DoubleClickFilter::default(),
+            time_waited: Duration::ZERO,
             console: Console::default(),
             paging: Paging::Off,
             pace: parts.is_xt.then(Pace::default),

@@ -50,6 +50,8 @@ pub fn join(pc: &mut Pc, client: &mut dyn GuestClient) -> Result<ErrorLevel> {
     let mut journal = pc.journal::<SavedToken>(Some(&client.code().to_ascii_lowercase()));
     let token = journal.take::<SavedToken>().0.map(|saved| saved.token);
     pc.set_title("Guest - Dosette");
+    // In WARP, Del takes back an order.
+    pc.stop_del_repeating();
     client.connect(token, pc.has_colour());
     let view = Card::new("", "Calling the host", "").into_view(0);
     let mut display = GuestDisplay { view, field: new_field(0), scrolled: 0, is_connected: false };

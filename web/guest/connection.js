@@ -3,7 +3,7 @@
 /**
  * @typedef {{limit: number, offer: string, tab: string | null}} Field
  * @typedef {{title: string, heading: string, text: string, field: Field | null}} Card
- * @typedef {{film: number[], cursor: number[] | null, halves: boolean, buttons: number[][]}} ScreenChange
+ * @typedef {{film: number[], cursor: number[] | null, halves: boolean, awaited: boolean, buttons: number[][]}} ScreenChange
  * @typedef {{seen: number, scene: number, change: {card: Card} | {screen: ScreenChange} | null}} Update
  *   `scene` is the ID of the prompt, and `film` has the milliseconds for each frame of an animation.
  * @typedef {object} Listener
@@ -13,6 +13,8 @@
  */
 
 const VERSION = 2;
+/** A page of fewer pixels across than this is on an upright phone. */
+const NARROW = 600;
 const TIME_BETWEEN_TRIES = 1000;
 /** The host says something at least every 15 seconds, and answers a key at once. */
 const [LONGEST_SILENCE, LONGEST_ANSWER] = [40_000, 8_000];
@@ -70,7 +72,8 @@ export function connect(listener) {
     document.cookie = `dosette-origin=${location.origin}; SameSite=Strict`;
     const opened = (socket = new WebSocket(location.origin.replace(/^http/, "ws") + location.pathname));
     opened.binaryType = "arraybuffer";
-    opened.onopen = () => opened.send(JSON.stringify({ hello: { version: VERSION, token, colour: true } }));
+    const device = { colour: true, narrow: innerWidth < NARROW, interactive: true };
+    opened.onopen = () => opened.send(JSON.stringify({ hello: { version: VERSION, token, ...device } }));
     opened.onmessage = receive;
     opened.onclose = () => disconnect(GONE);
     giveUpAfter(LONGEST_ANSWER);

@@ -2,6 +2,7 @@
 
 import { element, listenToCard, showCard } from "./card.js";
 import { COLUMNS, ROWS, applyDifference, blankCells } from "./cells.js";
+import { ignoreDoubleTaps } from "./double-tap.js";
 import { keepAboveKeyboard, makeKeyBar } from "./key-bar.js";
 import { listenToKeyboard, passKeyTo } from "./keyboard.js";
 import { connect } from "./connection.js";
@@ -117,6 +118,8 @@ function click(row, column) {
 
 /** @param {Typing} typed */
 function type(typed) {
+  // On the screens that a guest sees, Del takes back an order.
+  if ("repeat" in typed) return;
   if ("key" in typed) press({ key: [prompt, typed.key] });
   else press({ text: [prompt, [...("text" in typed ? typed.text : typed.paste)].slice(0, LONGEST_PASTE).join("")] });
 }
@@ -127,6 +130,7 @@ listenToCard(
   () => send({ key: [prompt, "Tab"] }),
 );
 keepAboveKeyboard();
+ignoreDoubleTaps();
 // The keys go to the PC for as long as its hidden box keeps the focus.
 element("terminal").addEventListener("mousedown", (event) => {
   event.preventDefault();

@@ -2,7 +2,8 @@
 
 /**
  * A key goes by the name that a script gives it, such as "Ctrl+F1".
- * @typedef {{key: string} | {text: string} | {paste: string}} Typing
+ * A held Del is sent as a `repeat`, because it must not repeat where it takes back an order.
+ * @typedef {{key: string} | {repeat: string} | {text: string} | {paste: string}} Typing
  */
 
 /** @type {Record<string, string>} */
@@ -54,6 +55,7 @@ export function listenToKeyboard(box, send) {
     if (!key) return;
     event.preventDefault();
     reset();
+    if (event.repeat && key === "Del") return send({ repeat: key });
     // A held F2 would pass every player's turn in WARP.
     if (!(event.repeat && /F\d+$|Alt\+\d$/.test(key))) send({ key });
   });

@@ -6,6 +6,7 @@ import { choose, chosen, setUpChoices } from "./choices.js";
 import { diskHandlers, localTime } from "./disk.js";
 import { setUpFiles } from "./files.js";
 import { sendInput, waitForInput } from "./inputs.js";
+import { ignoreDoubleTaps } from "./double-tap.js";
 import { keepAboveKeyboard, makeKeyBar } from "./key-bar.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { drawPixels, newPicture, setUpMonitor, showText } from "./monitor.js";
@@ -16,6 +17,7 @@ import { playSound } from "./speaker.js";
 
 listenToKeyboard(element("typing", HTMLTextAreaElement), makeKeyBar(element("key-bar", HTMLElement), sendInput));
 keepAboveKeyboard();
+ignoreDoubleTaps();
 setUpPanels();
 setUpChoices();
 setUpMonitor();

@@ -16,7 +16,7 @@ use super::lock;
 use super::socket::{LONGEST_SILENCE, Socket, SocketError};
 use crate::desktop::{harmless, signals, waker};
 use crate::guests::protocol::{self, FromGuest, FromHost, Goodbye, Greeting, ViewCodec};
-use crate::pc::remote::{ClientEvent, GuestClient, GuestInput, GuestView, PromptId, Token};
+use crate::pc::remote::{ClientEvent, Device, GuestClient, GuestInput, GuestView, PromptId, Token};
 
 const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
 const TIME_BETWEEN_TRIES: Duration = Duration::from_millis(500);
@@ -88,23 +88,22 @@ struct Shared {
 pub struct NetworkClient {
     link: Link,
     shared: Arc<Mutex<Shared>>,
-    /// How long to wait for the host's answer to each key.
-    reply_timeout: Duration,
+    is_scripted: bool,
     last_sent: Instant,
 }
 
 impl NetworkClient {
-    /// A script's next step must see what its last one did, so it waits for every answer.
     pub fn new(link: Link, is_scripted: bool) -> Self {
         waker::install();
-        let reply_timeout = if is_scripted { LONGEST_SILENCE } else { Duration::ZERO };
-        Self { link, shared: Arc::default(), reply_timeout, last_sent: Instant::now() }
+        Self { link, shared: Arc::default(), is_scripted, last_sent: Instant::now() }
     }
 
+    /// A script's next step must see what its last one did, so a script waits for every answer.
     fn wait_until(&self, is_done: fn(&Shared) -> bool) {
         let began = Instant::now();
-        while !is_done(&lock(&self.shared))
-            && began.elapsed() < self.reply_timeout
+        while self.is_scripted
+            && !is_done(&lock(&self.shared))
+            && began.elapsed() < LONGEST_SILENCE
             && !signals::received()
         {
             waker::sleep(Duration::from_millis(50));
@@ -118,7 +117,8 @@ impl GuestClient for NetworkClient {
     }
 
     fn connect(&mut self, token: Option<Token>, has_colour: bool) {
-        let mut client = ClientThread { shared: self.shared.clone(), token, has_colour };
+        let device = Device { has_colour, is_narrow: false, is_interactive: !self.is_scripted };
+        let mut client = ClientThread { shared: self.shared.clone(), token, device };
         let link = self.link.clone();
         if let Err(error) = thread::Builder::new().spawn(move || client.run(&link)) {
             let refusal = ClientEvent::Refused(format!("Cannot join: {error}."));
@@ -151,7 +151,7 @@ impl GuestClient for NetworkClient {
 struct ClientThread {
     shared: Arc<Mutex<Shared>>,
     token: Option<Token>,
-    has_colour: bool,
+    device: Device,
 }
 
 impl ClientThread {
@@ -180,8 +180,8 @@ impl ClientThread {
     }
 
     fn exchange_messages(&mut self, mut socket: Socket) -> Result<Goodbye, SocketError> {
-        let (token, colour) = (self.token.map(String::from), self.has_colour);
-        socket.send(as_json(&Greeting::Hello { version: protocol::VERSION, token, colour }))?;
+        let (token, device) = (self.token.map(String::from), self.device);
+        socket.send(as_json(&Greeting::Hello { version: protocol::VERSION, token, device }))?;
         let mut codec = ViewCodec::default();
         while socket.last_received.elapsed() < LONGEST_SILENCE {
             while let Some(message) = socket.receive()? {

@@ -52,7 +52,7 @@ fn greet(
     code: &str,
     deadline: Instant,
 ) -> Result<Result<(ConnectionId, Token), Goodbye>, SocketError> {
-    let Greeting::Hello { version, token, colour } = loop {
+    let Greeting::Hello { version, token, device } = loop {
         if let Some(message) = socket.receive()? {
             break serde_json::from_slice(&message).or(Err(SocketError::Misused))?;
         }
@@ -66,7 +66,7 @@ fn greet(
     let fresh = secret().ok_or(Goodbye::Later("The host could not make a token for you.".into()));
     let waker = socket.waker.clone();
     let wake = Box::new(move || drop(waker.wake()));
-    Ok(fresh.and_then(|fresh| lock(hub).admit(code, token, Token(fresh), colour, wake)))
+    Ok(fresh.and_then(|fresh| lock(hub).admit(code, token, Token(fresh), device, wake)))
 }
 
 fn exchange_messages(
@@ -77,11 +77,12 @@ fn exchange_messages(
 ) -> Result<Goodbye, SocketError> {
     socket.send(FromHost::Welcome(token).line())?;
     let mut codec = ViewCodec::default();
+    let connected = Instant::now();
     let (mut last_beat, mut last_flushed) = (Instant::now(), Instant::now());
     loop {
         while let Some(message) = socket.receive()? {
             let (prompt, inputs) = protocol::read_inputs(&message).ok_or(SocketError::Misused)?;
-            if !lock(hub).deliver(id, prompt, inputs) {
+            if !lock(hub).deliver(id, prompt, inputs, connected.elapsed()) {
                 return Err(SocketError::Misused);
             }
             waker::wake();

@@ -31,6 +31,7 @@ pub fn file(name: &str) -> Option<(&'static str, &'static str)> {
         "cells.js" => (SCRIPT, web_file!("guest/cells.js")),
         "connection.js" => (SCRIPT, web_file!("guest/connection.js")),
         "screen.js" => (SCRIPT, web_file!("guest/screen.js")),
+        "double-tap.js" => (SCRIPT, web_file!("page/double-tap.js")),
         "keyboard.js" => (SCRIPT, web_file!("page/keyboard.js")),
         "key-bar.js" => (SCRIPT, web_file!("page/key-bar.js")),
         "guest.css" => ("text/css", web_file!("guest/guest.css")),

@@ -233,6 +233,10 @@ impl Frontend for ScriptFrontend {
         Ok(self.polls >= POLLS_IN_LONG_WORK)
     }
 
+    fn is_script(&self) -> bool {
+        true
+    }
+
     fn sound_level(&self) -> SoundLevel {
         self.sound_level
     }

@@ -3,11 +3,13 @@
 #[cfg(unix)]
 mod decode;
 mod frame;
+mod held_key;
 mod input;
 mod keys;
 mod modes;
 mod style;
 
+use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
@@ -18,6 +20,7 @@ use crate::devices::Presenter;
 use crate::devices::video::Adapter;
 use crate::pc::{Error, Frontend, Keyboard, Result, Sound, SoundLevel, Stroke, View, Wait};
 use frame::{Frame, TerminalSize};
+use held_key::{HeldKey, REPEAT_INTERVAL};
 use input::EventReader;
 use modes::RawMode;
 use style::Palette;
@@ -35,6 +38,7 @@ pub struct TerminalFrontend {
     /// What the terminal shows, if that is known.
     shown: Option<Frame>,
     presenter: Presenter,
+    del: HeldKey,
     started: Instant,
     closed: bool,
 }
@@ -63,6 +67,7 @@ impl TerminalFrontend {
             size: TerminalSize::current(),
             shown: None,
             presenter: Presenter::default(),
+            del: HeldKey::default(),
             started: Instant::now(),
             closed: false,
         })
@@ -96,11 +101,17 @@ impl TerminalFrontend {
             ..view
         })?;
         let limit = if self.size.fits() { limit } else { Duration::MAX };
-        for event in self.input.read(limit.min(self.presenter.until_notice_ends(now)))? {
+        let limit = limit.min(self.presenter.until_notice_ends(now));
+        let mut events = VecDeque::from(self.input.read(limit)?);
+        while let Some(event) = events.pop_front() {
             match event {
                 Event::Resize(..) => (self.size, self.shown) = (TerminalSize::current(), None),
                 Event::Key(key) if self.size.fits() => {
-                    keys::strokes(key).into_iter().for_each(|stroke| keyboard.press(stroke));
+                    for stroke in keys::strokes(key) {
+                        if keyboard.allows_repeat(stroke) || !self.is_held(&event, &mut events) {
+                            keyboard.press(stroke);
+                        }
+                    }
                 }
                 Event::Key(key) => self.closed |= keys::strokes(key) == [Stroke::Break],
                 Event::Mouse(mouse) if self.size.fits() => {
@@ -111,6 +122,20 @@ impl TerminalFrontend {
             }
         }
         Ok(())
+    }
+
+    /// Whether `key` comes from being held down. Finding out may add to the `later` events.
+    fn is_held(&mut self, key: &Event, later: &mut VecDeque<Event>) -> bool {
+        self.del.is_repeat(self.started.elapsed(), || {
+            let deadline = Instant::now() + REPEAT_INTERVAL;
+            while later.is_empty()
+                && let Some(left) = deadline.checked_duration_since(Instant::now())
+                && let Ok(events) = self.input.read(left)
+            {
+                later.extend(events);
+            }
+            later.front() == Some(key)
+        })
     }
 
     fn show(&mut self, view: View) -> io::Result<()> {

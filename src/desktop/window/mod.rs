@@ -86,7 +86,12 @@ impl WindowFrontend {
         let mut inputs = Vec::new();
         self.closed = self.surface.listen(limit.min(still_for), &mut inputs).is_err();
         for input in inputs {
+            let is_repeat = matches!(input, keys::Input::Press { repeated: true, .. });
             for action in self.translator.read(input) {
+                if is_repeat && matches!(action, Action::Stroke(it) if !keyboard.allows_repeat(it))
+                {
+                    continue;
+                }
                 self.act(action, view.screen, keyboard);
             }
         }

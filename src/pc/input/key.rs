@@ -138,6 +138,11 @@ impl Key {
         }
     }
 
+    /// Whether this is one of F1 to F10, with or without Shift, Ctrl or Alt.
+    pub fn is_function_key(self) -> bool {
+        self.byte() == 0 && matches!(self.scan(), 0x3B..=0x44 | 0x54..=0x71)
+    }
+
     /// The number of an unshifted function key, from 1.
     pub fn function(self) -> Option<u8> {
         (self.byte() == 0 && (Self::F1.0..=Self::F10.0).contains(&self.0))

@@ -7,13 +7,19 @@ use crate::pc::{Key, Stroke};
 /// The queue of strokes that no program has read yet.
 ///
 /// The BIOS held 15 keys and dropped any more. This queue has no limit, so a paste arrives whole.
-#[derive(Default)]
 pub struct Keyboard {
     strokes: VecDeque<Stroke>,
     /// How many of the strokes would stop the program. The count saves searching a long paste.
     stops: usize,
     /// Whether a stroke has been read since `stop_is_urgent` was last called.
     being_read: bool,
+    pub(in crate::pc) del_repeats: bool,
+}
+
+impl Default for Keyboard {
+    fn default() -> Self {
+        Self { strokes: VecDeque::new(), stops: 0, being_read: false, del_repeats: true }
+    }
 }
 
 /// Whether a stroke is a "stop": Ctrl+Break, Ctrl+C or a reboot, which end the running program.
@@ -25,6 +31,11 @@ impl Keyboard {
     pub fn press(&mut self, stroke: Stroke) {
         self.stops += usize::from(is_stop(stroke));
         self.strokes.push_back(stroke);
+    }
+
+    /// Whether the running program accepts repeats of `stroke` from a key that is held down.
+    pub fn allows_repeat(&self, stroke: Stroke) -> bool {
+        self.del_repeats || stroke != Stroke::Key(Key::DEL)
     }
 
     /// Types pasted text. A line end is Enter, and nothing else in it acts as a special key.
@@ -40,6 +51,12 @@ impl Keyboard {
     pub fn read(&mut self) -> Option<Stroke> {
         self.being_read = true;
         self.strokes.pop_front().inspect(|&stroke| self.stops -= usize::from(is_stop(stroke)))
+    }
+
+    /// Moves the waiting strokes into a keyboard of their own, and leaves this one empty.
+    pub(in crate::pc) fn take_strokes(&mut self) -> Self {
+        let empty = Self { del_repeats: self.del_repeats, ..Self::default() };
+        std::mem::replace(self, empty)
     }
 
     /// Puts the strokes of `later` after those that are waiting.

@@ -1,5 +1,7 @@
 //! The keyboard and the mouse, and the ways in which a program waits for them.
 
+pub mod double_click;
+mod frontend_calls;
 pub mod key;
 pub mod keyboard;
 pub mod mouse;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::pc::{Error, Event, Key, Pc, Result, Screen, Stroke, View, Wait};
+use crate::pc::{Error, Event, Key, Pc, Result, Stroke, Wait};
 
 /// How a timed pause ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +67,7 @@ impl Pc<'_> {
         let second = |pc: &Self| pc.frontend.elapsed().as_secs();
         let began = second(self);
         loop {
-            if self.keyboard.peek().is_some() {
+            if self.peek_stroke().is_some() {
                 match self.take_event()? {
                     Some(Event::Key(Key::CTRL_C)) => return Err(Error::Break),
                     Some(event) => return Ok(Some(event)),
@@ -104,7 +104,7 @@ impl Pc<'_> {
         self.console.lines_fed = 0;
         self.poll_during_type_ahead()?;
         loop {
-            while self.keyboard.peek().is_none() {
+            while self.peek_stroke().is_none() {
                 self.wait(Wait::Key)?;
             }
             if let Some(event) = self.take_event()? {
@@ -115,7 +115,7 @@ impl Pc<'_> {
 
     /// Takes a stroke from the keyboard, records it, and returns any event that it makes.
     fn take_event(&mut self) -> Result<Option<Event>> {
-        let stroke = self.keyboard.read();
+        let stroke = self.read_stroke();
         self.record_step(self.clock.lag(self.frontend.elapsed()), stroke);
         stroke.map_or(Ok(None), |stroke| self.act_on(stroke))
     }
@@ -131,6 +131,12 @@ impl Pc<'_> {
             Stroke::Reboot => Err(Error::Reboot),
             Stroke::PrintScreen => self.print_screen().map(|()| None),
         }
+    }
+
+    /// Makes a held Del act only once, until the program ends. This is for a program in which Del
+    /// takes back work, rather than deleting a character.
+    pub fn stop_del_repeating(&mut self) {
+        self.keyboard.del_repeats = false;
     }
 
     /// Whether a key has been typed ahead, so that reading one would not wait.
@@ -159,9 +165,9 @@ impl Pc<'_> {
         milliseconds: &mut u64,
         mut has_news: impl FnMut() -> bool,
     ) -> Result<Option<Event>> {
-        let is_typed_ahead = self.keyboard.peek().is_some();
+        let is_typed_ahead = self.peek_stroke().is_some();
         while *milliseconds > 0 {
-            if self.keyboard.peek().is_some() {
+            if self.peek_stroke().is_some() {
                 return self.wait_for(*milliseconds, is_typed_ahead, Some);
             } else if has_news() {
                 return self.poll().map(|()| None);
@@ -169,7 +175,7 @@ impl Pc<'_> {
             let began = self.frontend.elapsed().as_millis();
             self.wait(Wait::PauseOrNetwork(Duration::from_millis(*milliseconds)))?;
             let now = self.frontend.elapsed();
-            if self.keyboard.peek().is_none() {
+            if self.peek_stroke().is_none() {
                 *milliseconds = milliseconds.saturating_sub((now.as_millis() - began) as u64);
                 self.record_step(self.clock.lag(now), None);
             }
@@ -188,12 +194,12 @@ impl Pc<'_> {
         const TICK: Duration = Duration::from_millis(1);
         self.flush_printers()?;
         let mut left = Duration::from_millis(milliseconds.max(1));
-        let mut typed_ahead = keeps_type_ahead && self.keyboard.peek().is_some();
+        let mut typed_ahead = keeps_type_ahead && self.peek_stroke().is_some();
         loop {
-            if !typed_ahead && self.keyboard.peek().is_none() {
+            if !typed_ahead && self.peek_stroke().is_none() {
                 self.wait(Wait::Pause(left))?;
             }
-            let Some(stroke) = self.keyboard.peek() else {
+            let Some(stroke) = self.peek_stroke() else {
                 self.record_step(left, None);
                 return Ok(None);
             };
@@ -205,7 +211,7 @@ impl Pc<'_> {
                 self.record_step(spent, Some(Stroke::Key(Key::SPACE)));
                 return Ok(wanted(Event::Key(Key::SPACE)));
             }
-            self.keyboard.read();
+            self.read_stroke();
             self.record_step(spent, Some(stroke));
             match self.act_on(stroke)? {
                 Some(Event::Key(Key::CTRL_C)) => return Err(Error::Break),
@@ -214,7 +220,7 @@ impl Pc<'_> {
                 _ => {}
             }
             left -= spent;
-            typed_ahead &= self.keyboard.peek().is_some();
+            typed_ahead &= self.peek_stroke().is_some();
         }
     }
 
@@ -222,7 +228,7 @@ impl Pc<'_> {
     /// keys are kept for later.
     pub(in crate::pc) fn hold(&mut self, time: Duration) -> Result<()> {
         // A front end waits only while the keyboard is empty, so any type-ahead is set aside.
-        let typed_ahead = std::mem::take(&mut self.keyboard);
+        let typed_ahead = self.keyboard.take_strokes();
         let waited = self.wait(Wait::Pause(time));
         let typed_meanwhile = std::mem::replace(&mut self.keyboard, typed_ahead);
         self.keyboard.append(typed_meanwhile);
@@ -240,7 +246,7 @@ impl Pc<'_> {
 
     /// Polls while keys are waiting, so that the window stays alive during a long paste.
     fn poll_during_type_ahead(&mut self) -> Result<()> {
-        if self.keyboard.peek().is_none() {
+        if self.peek_stroke().is_none() {
             return Ok(());
         }
         let stop = self.poll_for_stop()?;
@@ -255,49 +261,5 @@ impl Pc<'_> {
 
     fn act_on_stop(&mut self, stop: Option<Stroke>) -> Result<()> {
         stop.map_or(Ok(()), |stop| self.act_on(stop).map(drop))
-    }
-
-    /// As [`Pc::poll`], for work that a Ctrl+Break must not cut short.
-    pub(in crate::pc) fn poll_frontend(&mut self) -> Result<bool> {
-        let plain = self.take_plain_screen();
-        let screen = plain.as_deref().unwrap_or(&self.screen);
-        let view = View { screen, title: &self.title, notice: self.notice.as_ref() };
-        let was_shown = self.frontend.poll(view, &mut self.keyboard)?;
-        // Most polls show nothing, and a new copy for each would be slower than the work itself.
-        if !was_shown {
-            self.console.plain_screen = plain;
-        }
-        Ok(was_shown)
-    }
-
-    fn wait(&mut self, wait: Wait) -> Result<()> {
-        if let Some(pace) = &mut self.pace {
-            pace.has_started = true;
-        }
-        self.disk.forget_listings();
-        self.console.plain_screen = None;
-        let plain = self.take_plain_screen();
-        let screen = plain.as_deref().unwrap_or(&self.screen);
-        let view = View { screen, title: &self.title, notice: self.notice.as_ref() };
-        self.frontend.wait(view, &mut self.keyboard, wait)
-    }
-
-    /// A colourless copy of the screen, if `MODE` has turned the colours off.
-    fn take_plain_screen(&mut self) -> Option<Box<Screen>> {
-        let kept = self.console.plain_screen.take();
-        let copy = || Box::new(self.screen.without_colours());
-        (!self.console.shows_colours).then(|| kept.unwrap_or_else(copy))
-    }
-
-    /// Moves the clock on by `time`, and adds the time and the stroke to any recording.
-    fn record_step(&mut self, time: Duration, stroke: Option<Stroke>) {
-        self.clock.advance(time);
-        if let Some(Err(error)) = self.recorder.as_mut().map(|recorder| recorder.note(time, stroke))
-        {
-            self.recorder = None;
-            self.report_system_fault(format!(
-                "the recording stopped early: {error}; record to another disk"
-            ));
-        }
     }
 }

@@ -1,5 +1,7 @@
 //! The host's side: the server that guests connect to, and the events that come from it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Body, GuestView, Invitation, Token};
 use crate::pc::{Event, Result};
 
@@ -34,7 +36,20 @@ pub enum GuestEvent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Peer {
     pub token: Token,
+    pub device: Device,
+}
+
+/// What a guest's device says about itself when it connects.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Device {
+    #[serde(rename = "colour")]
     pub has_colour: bool,
+    /// True for a phone that is held upright.
+    #[serde(rename = "narrow", default)]
+    pub is_narrow: bool,
+    /// False for a script, whose clicks all count however quickly they follow one another.
+    #[serde(rename = "interactive", default)]
+    pub is_interactive: bool,
 }
 
 /// The server that guests connect to. Only `close` ever waits for the network.

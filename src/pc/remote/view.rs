@@ -38,6 +38,8 @@ pub struct GuestScreen {
     /// True if only the bottom line crosses the middle of the screen. A phone that is held upright
     /// can then show the right half under the left one.
     pub has_halves: bool,
+    /// Whether the game is waiting for this guest, whose page then draws attention to itself.
+    pub is_awaited: bool,
 }
 
 /// A short message for a guest, which may ask a question. A phone shows it as an ordinary web page,

@@ -74,6 +74,7 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     switches.guests |= had_guests && pc.server().is_ok();
     switches.features.war_room |= had_guests;
     switches.features.colour |= switches.features.war_room;
+    pc.stop_del_repeating();
     let mut session = None;
     let ended = pc.full_screen(|pc| {
         if switches.guests {

@@ -166,3 +166,28 @@ fn alt_p_starts_the_printer_echo_and_ctrl_alt_del_reboots_an_xt() {
     terminal.wait_until("a cleared screen", |terminal| !terminal.text().contains("Enter new"));
     terminal.send("\x1B[3;7~").expect("Enter new date");
 }
+
+#[test]
+fn a_double_click_ends_one_year_and_its_second_click_presses_no_new_button() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["warp", "/w", "/s"], 80, 25);
+    let double_click = |terminal: &mut Terminal, label: &str| {
+        let text = terminal.expect(label).text();
+        let column = 1 + text.lines().last().unwrap().split(label).next().unwrap().chars().count();
+        terminal.send(&format!("\x1B[<0;{column};25M\x1B[<0;{column};25m").repeat(2));
+    };
+    double_click(&mut terminal, "End year");
+    terminal.send("AB1\r").expect("Sent 1 ship").expect("Year 2 ");
+    terminal.send("\x1B[18~C").expect("Yes");
+    double_click(&mut terminal, "No");
+    terminal.send("AB2\r").expect("Sent 2 ships").expect("Year 2 ");
+}
+
+#[test]
+fn a_held_del_takes_back_one_order() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, &["warp", "/w", "/s"], 80, 25);
+    terminal.expect("End year").send("AB1\rAC2\rAD3\r").expect("Sent 3 ships");
+    terminal.send(&"\x1B[3~".repeat(20)).send("\x1B[15~").expect("any key");
+    terminal.send(" ").expect("A to B").expect("A to C");
+}

@@ -68,8 +68,12 @@ impl Socket {
 
     /// Says hello, and reads the welcome and the first view.
     pub fn join(link: &str, token: Option<&str>) -> Self {
+        Self::greeting(link, json!({"version": 1, "token": token, "colour": true}))
+    }
+
+    pub fn greeting(link: &str, hello: Value) -> Self {
         let mut guest = Self::open(link);
-        guest.say(json!({"hello": {"version": 1, "token": token, "colour": true}}).to_string());
+        guest.say(json!({"hello": hello}).to_string());
         assert!(guest.read()["welcome"].is_string());
         assert!(guest.read()["update"].is_object());
         guest

@@ -289,3 +289,26 @@ fn a_plan_for_a_system_that_is_not_there_is_refused() {
     home.write(WAR_FILE, format!("{}{}\n", sample, json!({"Act": [0, {"Send": order}]})));
     host(&home, "warp /g").expect_no("Resume").until("Who is playing?");
 }
+
+#[test]
+fn a_guests_double_click_on_end_turn_ends_one_turn_but_a_scripts_clicks_all_count() {
+    for (is_interactive, awaited) in
+        [(true, "Awaited: NOVA ANN BOB"), (false, "Awaited: NOVA ANN\n")]
+    {
+        let (mut host, link) = frozen_war(|_| {});
+        let screen = returning(&link, BOB).until("End turn").screen();
+        let column =
+            1 + screen.lines().last().unwrap().split("End turn").next().unwrap().chars().count();
+        let hello =
+            json!({"version": 2, "token": BOB, "colour": true, "interactive": is_interactive});
+        let mut bob = Socket::greeting(&link, hello);
+        host.keys("F2").screen();
+        // Both clicks are sent in one packet, so that a busy machine cannot space them out.
+        for prompt in [bob.prompt, bob.prompt + 1] {
+            bob.socket.write(json!({"click": [prompt, 25, column]}).to_string().into()).unwrap();
+        }
+        bob.socket.flush().unwrap();
+        while bob.read()["update"]["seen"] != 2 {}
+        host.until("Year 3").expect(awaited);
+    }
+}

@@ -37,10 +37,11 @@ impl Pc<'_> {
         }
         let title = self.set_title(&format!("{} - Dosette", program.title));
         let (depth, paging, attribute) = (self.depth, self.paging, self.console.attribute);
+        let del_repeats = std::mem::replace(&mut self.keyboard.del_repeats, true);
         self.screen.show_cursor(true);
         let run = |pc: &mut Self| (program.run)(pc, tail).or_else(|error| pc.report_fault(error));
         let outcome = catch_unwind(AssertUnwindSafe(|| self.nested(run)));
-        self.title = title;
+        (self.title, self.keyboard.del_repeats) = (title, del_repeats);
         let ended = match outcome {
             Ok(Ok(level)) => Ended::With(level.unwrap_or(ErrorLevel::FAILED)),
             Ok(Err(Error::Break)) => {

@@ -93,7 +93,8 @@ impl SeatScreen {
         if let Some(idle) = self.idle(seat_plan).filter(|_| has_halves) {
             self.draw_idle(&mut screen, &idle, is_guest);
         }
-        GuestScreen { screen, has_halves, ..GuestScreen::default() }
+        let is_awaited = status.awaited.contains(&self.seat) && !seat_plan.is_on_autopilot;
+        GuestScreen { screen, has_halves, is_awaited, ..GuestScreen::default() }
     }
 
     /// Draws over the prompt of a seat that has nothing to do. The button that takes a turn back is

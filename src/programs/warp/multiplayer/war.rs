@@ -183,7 +183,7 @@ impl<'a> WarLoop<'a> {
         present.sort_by_key(|guest| Some(guest.token) != first);
         for guest in present {
             let Some(seat) = table.seat_of(Occupant::Guest(guest.token)) else { continue };
-            let palette = Palette::new(guest.has_colour);
+            let palette = Palette::new(guest.device.has_colour);
             let (seat_plan, animation) =
                 (&table.seats[seat.0], self.year.animation(palette).clone());
             let shown =
@@ -232,11 +232,12 @@ impl<'a> WarLoop<'a> {
 
     fn show_ending(self, pc: &mut Pc) -> Result<()> {
         // Every guest gets the same screen, so it is in colour only if all of them can show that.
-        let palette = Palette::new(self.host.present().iter().all(|guest| guest.has_colour));
+        let palette = Palette::new(self.host.present().iter().all(|it| it.device.has_colour));
         let game = &self.session.campaign.game;
         let (screen, animation) =
             (public_screens::ending(palette, game), self.year.animation(palette).clone());
-        self.host.pause(Body::Screen(GuestScreen { screen, animation, has_halves: true }));
+        let shown = GuestScreen { screen, animation, has_halves: true, is_awaited: false };
+        self.host.pause(Body::Screen(shown));
         battles::show_frames(pc, self.year.animation(self.session.palette())).map(drop)
     }
 
