@@ -5,6 +5,8 @@ use std::cmp::Reverse;
 use std::io::{self, Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use jiff::civil::DateTime;
+
 use super::drive::{self, BrowserDrive};
 use super::page::{self, Message};
 use crate::pc::disk::{Lock, Volume};
@@ -38,8 +40,8 @@ impl Store for BrowserStore {
         names.filter(|name| name.starts_with(prefix)).collect()
     }
 
-    fn exists(&self, name: &str) -> bool {
-        matches!(BrowserDrive.metadata(&path_of(name)), Ok(Some(_)))
+    fn modified(&self, name: &str) -> Option<DateTime> {
+        Some(BrowserDrive.metadata(&path_of(name)).ok()??.modified)
     }
 
     fn read(&self, name: &str, limit: u64) -> io::Result<Vec<u8>> {

@@ -1,5 +1,6 @@
 //! The machine's state, what it is built from, and what a program is.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -14,6 +15,7 @@ use super::dos::files::stream::{RedirectedInput, RedirectedOutput};
 use super::dos::process::environment::Environment;
 use super::input::double_click::DoubleClickFilter;
 use super::printer::Printer;
+use super::recovery::{ChosenWork, WorkKind};
 use super::remote::GuestServer;
 use super::{
     Disk, ErrorLevel, Frontend, Keyboard, Notice, Paper, Recorder, Result, Screen, SoundCapture,
@@ -83,6 +85,10 @@ pub struct Pc<'frontend> {
     pub(super) stdout: Option<RedirectedOutput>,
     pub(super) printers: [Printer; 2],
     pub programs: &'static [Program],
+    /// The kinds of work that the programs can leave unfinished.
+    pub work_kinds: Vec<WorkKind>,
+    /// The work that `RESUME` is opening, until its program makes a journal for it.
+    pub(super) chosen_work: RefCell<Option<ChosenWork>>,
     /// How many programs, shells and batch calls are running inside one another.
     pub(super) depth: usize,
     pub(super) recorder: Option<Recorder>,
@@ -123,6 +129,8 @@ impl<'frontend> Pc<'frontend> {
             stdout: None,
             printers: parts.papers.map(Printer::new),
             programs: parts.programs,
+            work_kinds: Vec::new(),
+            chosen_work: RefCell::default(),
             depth: 0,
             dice: Dice::seed_from_u64(parts.seed),
             recorder: parts.recorder,

@@ -39,5 +39,8 @@ pub use input::stroke::{Modifiers, Stroke};
 pub use input::waiting::Pause;
 pub use machine::{Dice, Parts, Pc, Program, Shutdown};
 pub use printer::{Paper, Port};
-pub use recovery::{Fingerprint, Journal, Latin1Bytes, Recoverable, ScratchFile, Store};
+pub use recovery::{
+    Fingerprint, Journal, Latin1Bytes, Recoverable, Resumable, ScratchFile, Store, UnfinishedWork,
+    WorkKind,
+};
 pub use sound::{Sound, SoundCapture, SoundLevel, Tone};

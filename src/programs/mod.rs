@@ -10,10 +10,9 @@ mod see;
 mod ted;
 mod warp;
 
-use crate::pc::Program;
+use crate::pc::{ErrorLevel, Pc, Program, Result, WorkKind};
 use bowling::{bbase, pins};
-pub use dos::shell::boot;
-use dos::{attrib, chkdsk, choice, edlin, find, keytest, mode, prmpt, shell, sort, tree};
+use dos::{attrib, chkdsk, choice, edlin, find, keytest, mode, prmpt, resume, shell, sort, tree};
 pub use join::join;
 
 pub const PROGRAMS: &[Program] = &[
@@ -27,6 +26,7 @@ pub const PROGRAMS: &[Program] = &[
     ted::PROGRAM,
     prmpt::PROGRAM,
     keytest::PROGRAM,
+    resume::PROGRAM,
     attrib::PROGRAM,
     chkdsk::PROGRAM,
     choice::PROGRAM,
@@ -36,6 +36,16 @@ pub const PROGRAMS: &[Program] = &[
     sort::PROGRAM,
     tree::PROGRAM,
 ];
+
+/// The kinds of work that each program can leave unfinished, for `RESUME` to list.
+const UNFINISHED: [&[WorkKind]; 5] =
+    [warp::UNFINISHED, alfie::UNFINISHED, bbase::UNFINISHED, ted::UNFINISHED, edlin::UNFINISHED];
+
+/// Starts the machine, and runs `command` if there is one, or else the prompt.
+pub fn boot(pc: &mut Pc, command: Option<&str>) -> Result<ErrorLevel> {
+    pc.work_kinds = UNFINISHED.concat();
+    shell::boot(pc, command)
+}
 
 #[cfg(test)]
 mod tests {

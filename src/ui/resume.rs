@@ -5,20 +5,25 @@ use crate::pc::{Journal, Recoverable, Result};
 /// The user's answer to "Resume ...?".
 pub enum Offer<Work> {
     Accepted(Work),
-    /// The answer was N. The sentence says where the work has been put.
+    /// The answer was N. The sentence says how to get the work back.
     SetAside(String),
     /// The user pressed Esc, so the work will be offered again next time.
     Postponed,
 }
 
 /// Offers `work`, which [`Journal::take`] gave. `ask` is given a description of the work, and asks
-/// the user for Y or N in the program's own way.
+/// the user for Y or N in the program's own way. It is not called if the user has already chosen
+/// work with `RESUME`.
 pub fn offer_to_resume<Work: Recoverable>(
     journal: &mut Journal,
     work: Work,
     ask: impl FnOnce(&str) -> Result<Option<bool>>,
 ) -> Result<Offer<Work>> {
-    Ok(match ask(&work.describe())? {
+    let answer = match journal.take_choice() {
+        Some(is_chosen) => is_chosen.then_some(true),
+        None => ask(&work.describe())?,
+    };
+    Ok(match answer {
         Some(true) => Offer::Accepted(work),
         Some(false) => Offer::SetAside(journal.set_aside()),
         None => {

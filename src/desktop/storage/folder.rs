@@ -11,12 +11,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use cap_std::fs::OpenOptions;
-use jiff::{Timestamp, tz::TimeZone};
 
 use super::OwnFolder;
 use super::draft::{FileDraft, remove_stale_drafts};
 use super::quirks::{dos_spelling, is_clutter, system_spelling, with_read_only};
-use super::sandbox::Sandbox;
+use super::sandbox::{Sandbox, modified};
 use crate::pc::DiskError;
 use crate::pc::disk::{
     Change, Draft, Drive, FileReader, Lock, Metadata, Volume, Writing, is_hidden,
@@ -188,13 +187,12 @@ fn describe(sandbox: &Sandbox, path: &Path) -> Result<Option<Metadata>, DiskErro
     if !metadata.is_file() && !metadata.is_dir() {
         return Err(DiskError::AccessDenied("it is not an ordinary file"));
     }
-    let time = metadata.modified().ok().and_then(|time| Timestamp::try_from(time.into_std()).ok());
     Ok(Some(Metadata {
         is_directory: metadata.is_dir(),
         // Windows marks folders read-only for reasons of its own.
         is_read_only: metadata.permissions().readonly() && (cfg!(unix) || metadata.is_file()),
         size: metadata.len(),
-        modified: TimeZone::system().to_datetime(time.unwrap_or_default()),
+        modified: modified(&metadata),
     }))
 }
 

@@ -8,9 +8,10 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use cap_std::fs::OpenOptions;
+use jiff::civil::DateTime;
 
 use super::quirks::is_unsupported;
-use super::sandbox::Sandbox;
+use super::sandbox::{Sandbox, modified};
 use crate::pc::disk::Lock;
 use crate::pc::{ScratchFile, Store};
 
@@ -103,8 +104,8 @@ impl Store for OwnFolder {
         found.into_iter().rev().map(|(_, name)| name).collect()
     }
 
-    fn exists(&self, name: &str) -> bool {
-        self.open(RECOVERY).is_ok_and(|folder| folder.dir.symlink_metadata(name).is_ok())
+    fn modified(&self, name: &str) -> Option<DateTime> {
+        Some(modified(&self.open(RECOVERY).ok()?.dir.symlink_metadata(name).ok()?))
     }
 
     fn read(&self, name: &str, limit: u64) -> io::Result<Vec<u8>> {

@@ -4,7 +4,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use cap_std::fs::Dir;
+use cap_std::fs::{Dir, Metadata};
+use jiff::civil::DateTime;
+use jiff::{Timestamp, tz::TimeZone};
 
 /// On Windows, cap-std lists, makes, renames and removes by a path that it works out for itself,
 /// and gets that path wrong in any network folder. So on Windows cap-std only checks that the
@@ -73,4 +75,10 @@ impl Sandbox {
         }
         Ok(self.folder.join(path))
     }
+}
+
+/// When a file was last written, in the system's time zone.
+pub fn modified(metadata: &Metadata) -> DateTime {
+    let time = metadata.modified().ok().and_then(|time| Timestamp::try_from(time.into_std()).ok());
+    TimeZone::system().to_datetime(time.unwrap_or_default())
 }

@@ -31,7 +31,7 @@ impl fmt::Display for Drive {
 }
 
 /// A full path, such as `C:\GAMES\KASE.BCF`, made only of legal names, so it cannot leave its drive.
-/// To store one, keep its text and resolve that again.
+/// To store one, keep [`DosPath::in_full`] and resolve that again.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct DosPath {
     drive: Drive,
@@ -59,6 +59,13 @@ impl DosPath {
     /// The last name as text, for messages; a root gives its whole path.
     pub fn file_name(&self) -> String {
         self.name().map_or_else(|| self.to_string(), Name::to_string)
+    }
+
+    /// The whole path with long names in place of aliases. It leads to the same place even after
+    /// the file has been deleted.
+    pub fn in_full(&self) -> String {
+        let names: Vec<String> = self.names.iter().map(Name::in_full).collect();
+        format!("{}:\\{}", self.drive, names.join("\\"))
     }
 
     /// A sentence for the user, if the file's name or a directory's had to be cut to 8.3.

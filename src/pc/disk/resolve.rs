@@ -24,6 +24,13 @@ impl Disk {
         }
     }
 
+    /// A quoted name for the command line that opens a file again. It is the file's `path` if that
+    /// is known and its directory is still there, or else its `name` in the current directory.
+    pub fn argument_to_reopen(&self, path: Option<&str>, name: &str) -> String {
+        let mut choices = [path.unwrap_or(name), name, "RESUMED.TXT"].into_iter();
+        format!("\"{}\"", choices.find(|typed| self.resolve_path(typed).is_ok()).unwrap_or(name))
+    }
+
     /// Resolves a name that may have wildcards. A directory's name matches everything in it.
     pub fn resolve_pattern(&self, typed: &str) -> Result<Pattern, DiskError> {
         let (directory, last) = self.split(typed)?;

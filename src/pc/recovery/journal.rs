@@ -9,7 +9,7 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::format::{self, LARGEST_FILE, Unusable};
-use super::{Fingerprint, Recoverable, Store};
+use super::{Recoverable, Store, file_names};
 use crate::pc::disk::Lock;
 use crate::pc::{DiskError, Pc};
 
@@ -17,10 +17,14 @@ impl Pc<'_> {
     /// A journal for new work. A program that keeps work apart for each file names that file in
     /// `subject`.
     pub fn journal<Work: Recoverable>(&self, subject: Option<&str>) -> Journal {
-        let hash =
-            subject.map(|subject| format!(".{:016X}", Fingerprint::of(subject.as_bytes()).0));
-        let topic = Work::PROGRAM.to_string() + &hash.unwrap_or_default();
-        Journal { store: self.store.clone(), topic, file: None, is_failing: false }
+        let mut chosen = self.chosen_work.borrow_mut();
+        let wanted = match chosen.take_if(|chosen| chosen.program == Work::PROGRAM) {
+            Some(chosen) => Wanted::Chosen(chosen.file),
+            None if chosen.is_some() => Wanted::OtherWork,
+            None => Wanted::Newest,
+        };
+        let (store, topic) = (self.store.clone(), file_names::topic(Work::PROGRAM, subject));
+        Journal { store, topic, wanted, file: None, is_failing: false }
     }
 
     /// Stores `work`. A fault is reported once, and the program goes on.
@@ -39,9 +43,21 @@ pub struct Journal {
     store: Rc<dyn Store>,
     /// The start of the file's name: the program, and perhaps a hash of what it is working on.
     topic: String,
+    wanted: Wanted,
     /// The file in use, once work has been stored or taken over.
     file: Option<LockedFile>,
     is_failing: bool,
+}
+
+/// Which unfinished work the user has asked for.
+#[derive(PartialEq)]
+enum Wanted {
+    /// The program was started in the usual way, so it offers the newest.
+    Newest,
+    /// `RESUME` started the program to open this file.
+    Chosen(String),
+    /// `RESUME` started the program to open a file of another journal's.
+    OtherWork,
 }
 
 /// A file that this journal has locked.
@@ -90,11 +106,15 @@ impl Journal {
         file.length.is_some()
     }
 
-    /// Takes over the newest work that was left on this topic. If a file could not be used, the
-    /// second value has two lines for the user that say so.
+    /// Takes over the work that the user chose with `RESUME`, or else the newest that was left on
+    /// this topic. If a file could not be used, the second value has two lines that say so.
     pub fn take<Work: Recoverable>(&mut self) -> (Option<Work>, Option<String>) {
         let mut fault = None;
-        for name in self.left_behind() {
+        let names = match &self.wanted {
+            Wanted::Chosen(name) => vec![name.clone()],
+            Wanted::Newest | Wanted::OtherWork => self.left_behind(),
+        };
+        for name in names {
             // Another machine may be using the file, or may just have finished with it.
             self.file = self.try_lock(&name).ok().flatten().filter(|_| self.store.exists(&name));
             if self.file.is_none() {
@@ -102,16 +122,28 @@ impl Journal {
             }
             let bytes = self.store.read(&name, LARGEST_FILE).map_err(|_| Unusable::Damaged);
             let cause = match bytes.and_then(|bytes| format::parse(&bytes)) {
-                Ok(work) => return (Some(work), fault),
+                Ok(work) => {
+                    self.move_to_topic(&name);
+                    return (Some(work), fault);
+                }
                 Err(Unusable::Newer) => {
                     "is too new.\nIt is from a newer Dosette, and is left as it is.".into()
                 }
-                Err(Unusable::Damaged) => format!("is damaged.\n{}", self.move_to("damaged")),
+                Err(Unusable::Damaged) => format!("is damaged.\n{}", self.keep_damaged()),
             };
             self.release();
             fault = Some(format!("A recovery file for {} {cause}", Work::PROGRAM));
         }
         (None, fault)
+    }
+
+    /// The answer to "Resume?" if the user has already given it, by choosing work with `RESUME`.
+    /// Once this has been asked, the journal behaves as if its program had been started as usual.
+    pub fn take_choice(&mut self) -> Option<bool> {
+        match std::mem::replace(&mut self.wanted, Wanted::Newest) {
+            Wanted::Newest => None,
+            wanted => Some(wanted != Wanted::OtherWork),
+        }
     }
 
     /// Removes the stored work, because it has ended normally.
@@ -122,9 +154,12 @@ impl Journal {
         }
     }
 
-    /// Sets aside the work that was taken over, and returns a sentence that says where it is.
+    /// Stops the work that was taken over from being offered again, and leaves it for `RESUME`.
+    /// Returns a sentence that tells the user so.
     pub fn set_aside(&mut self) -> String {
-        self.move_to("aside")
+        // If the file cannot be moved, RESUME lists it under its old name.
+        self.move_away(None, "aside").ok();
+        "It is set aside. RESUME, at the DOS prompt, brings it back.".into()
     }
 
     /// Leaves the work that was taken over for next time.
@@ -133,17 +168,24 @@ impl Journal {
     }
 
     fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let mut number = 0_u64;
+        let file = match self.file.take() {
+            Some(file) => self.file.insert(file),
+            None => self.file.insert(self.lock_free_name()?),
+        };
+        let written = self.store.replace(&file.name, bytes);
+        file.length = written.is_ok().then_some(bytes.len() as u64);
+        written
+    }
+
+    /// Locks the lowest number on this topic that nobody is using or has left behind.
+    fn lock_free_name(&self) -> io::Result<LockedFile> {
+        let mut number = 0;
         loop {
-            if let Some(file) = &mut self.file {
-                let written = self.store.replace(&file.name, bytes);
-                file.length = written.is_ok().then_some(bytes.len() as u64);
-                return written;
-            }
-            // New work takes the lowest number that nobody is using or has left behind.
             number += 1;
-            let name = format!("{}-{number}.json", self.topic);
-            self.file = self.try_lock(&name)?.filter(|_| !self.store.exists(&name));
+            let name = file_names::offered(&self.topic, number);
+            if let Some(file) = self.try_lock(&name)?.filter(|_| !self.store.exists(&name)) {
+                return Ok(file);
+            }
         }
     }
 
@@ -152,26 +194,36 @@ impl Journal {
         Ok(lock.map(|lock| LockedFile { name: name.into(), length: None, _lock: lock }))
     }
 
-    /// The names of the files on this topic, newest first.
+    /// The names of the files on this topic that may be offered, newest first.
     fn left_behind(&self) -> Vec<String> {
-        let prefix = format!("{}-", self.topic);
-        let mut names = self.store.names(&prefix);
-        names.retain(|name| {
-            let number = name[prefix.len()..].strip_suffix(".json");
-            number.is_some_and(|number| number.parse::<u64>().is_ok())
-        });
+        let mut names = self.store.names(&self.topic);
+        names.retain(|name| file_names::is_offered(name, &self.topic));
         names
     }
 
-    /// Renames the locked file to `TOPIC.extension`, and returns a sentence that says where it is.
-    fn move_to(&mut self, extension: &str) -> String {
-        let Some(file) = self.file.take() else {
-            return String::new();
-        };
-        let name = format!("{}.{extension}", self.topic);
-        match self.store.rename(&file.name, &name) {
-            Ok(()) => format!("It is set aside on the drive, as .dosette/recovery/{name}."),
+    /// Gives a file that was set aside a usual name again, so that it is offered after a kill.
+    fn move_to_topic(&mut self, name: &str) {
+        if !file_names::is_offered(name, &self.topic)
+            && let Ok(new) = self.lock_free_name()
+            && self.store.rename(name, &new.name).is_ok()
+        {
+            self.file = Some(new);
+        }
+    }
+
+    /// Moves the locked file out of the way, and returns a sentence that says where it is.
+    fn keep_damaged(&mut self) -> String {
+        match self.move_away(Some(format!("{}.damaged", self.topic)), "damaged") {
+            Ok(name) => format!("It is set aside on the drive, as .dosette/recovery/{name}."),
             Err(error) => format!("It could not be set aside: {}.", DiskError::describe(&error)),
         }
+    }
+
+    /// Gives the locked file a name that no other file has, which is `usual` if that is free.
+    fn move_away(&mut self, usual: Option<String>, extension: &str) -> io::Result<String> {
+        let file = self.file.take().ok_or(io::ErrorKind::NotFound)?;
+        let mut names = usual.into_iter().chain(file_names::moved(&file.name, extension));
+        let free = names.find(|name| !self.store.exists(name)).ok_or(io::ErrorKind::NotFound)?;
+        self.store.rename(&file.name, &free).map(|()| free)
     }
 }

@@ -2,6 +2,8 @@
 
 use std::io::{self, Read, Seek, Write};
 
+use jiff::civil::DateTime;
+
 use crate::pc::disk::Lock;
 
 /// A flat set of named files, for recovery. They must outlive the process, but need not be synced
@@ -10,7 +12,12 @@ pub trait Store {
     /// The names that start with `prefix`, most recently written first.
     fn names(&self, prefix: &str) -> Vec<String>;
 
-    fn exists(&self, name: &str) -> bool;
+    /// When a file was last written, by the system's clock; `None` if there is no such file.
+    fn modified(&self, name: &str) -> Option<DateTime>;
+
+    fn exists(&self, name: &str) -> bool {
+        self.modified(name).is_some()
+    }
 
     /// Fails, without reading, if the file has over `limit` bytes.
     fn read(&self, name: &str, limit: u64) -> io::Result<Vec<u8>>;

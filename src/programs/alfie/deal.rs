@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::game::{Entry, Game};
 use super::rules::party::{MOST_GUESTS, Party};
-use crate::pc::Recoverable;
 use crate::pc::remote::{Guest, Invitation, Token};
+use crate::pc::{Disk, Recoverable, Resumable};
 
 /// A party with phones, as its recovery file holds it.
 #[derive(Serialize, Deserialize)]
@@ -88,6 +88,12 @@ impl Deal {
         }
         game.party = (!party.guests.is_empty()).then_some(party);
         game
+    }
+}
+
+impl Resumable for Gathering {
+    fn command(&self, _: &Disk) -> String {
+        "ALFIE /G".into()
     }
 }
 

@@ -18,9 +18,13 @@ mod screens;
 mod session;
 mod story;
 
-use crate::pc::{Args, ErrorLevel, Pc, Program, Result};
+use crate::pc::{Args, ErrorLevel, Pc, Program, Result, WorkKind};
 
 pub const PROGRAM: Program = Program { file: "ALFIE.EXE", title: "ALFIE", usage: USAGE, run };
+
+/// The kinds of work that this program can leave unfinished.
+pub const UNFINISHED: &[WorkKind] =
+    &[WorkKind::of::<rules::game::Game>(), WorkKind::of::<deal::Gathering>()];
 
 const USAGE: &str = "\
 Plays a party game: guests fill in the blanks of a story that they cannot see.

@@ -8,6 +8,7 @@ pub mod find;
 pub mod keytest;
 pub mod mode;
 pub mod prmpt;
+pub mod resume;
 pub mod shell;
 pub mod sort;
 pub mod tree;

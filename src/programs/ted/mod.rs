@@ -8,7 +8,7 @@ mod recovery;
 mod session;
 mod view;
 
-use crate::pc::{Args, ErrorLevel, Explain, Pc, Program, Result};
+use crate::pc::{Args, ErrorLevel, Explain, Pc, Program, Result, WorkKind};
 use session::Session;
 
 pub const PROGRAM: Program = Program {
@@ -33,6 +33,9 @@ F10; Ctrl+Home and Ctrl+End for the top and the bottom. Text left unsaved by a
 closed window or Ctrl+Break comes back when you open the same file.",
     run,
 };
+
+/// The kinds of work that this program can leave unfinished.
+pub const UNFINISHED: &[WorkKind] = &[WorkKind::of::<recovery::Unsaved>()];
 
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let args = Args::parse(tail);

@@ -4,8 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Document, LIMIT};
 use super::editor::Editor;
+use crate::pc::disk::Name;
 use crate::pc::text::Encoding;
-use crate::pc::{Fingerprint, Latin1Bytes, Recoverable};
+use crate::pc::{Disk, DosPath, Fingerprint, Latin1Bytes, Recoverable, Resumable};
+
+/// What a text is called until it has been saved.
+pub const NO_NAME: &str = "a new file";
 
 const ENCODINGS: [(&str, Encoding); 6] = [
     ("cp437", Encoding::Cp437),
@@ -20,6 +24,8 @@ const ENCODINGS: [(&str, Encoding); 6] = [
 #[derive(Serialize, Deserialize)]
 pub struct Unsaved {
     name: String,
+    /// The file's whole path, from version 3 on.
+    path: Option<String>,
     /// What the file held when editing began; `None` if there was no file.
     pub original: Option<Fingerprint>,
     encoding: String,
@@ -63,10 +69,11 @@ impl Change {
 }
 
 impl Unsaved {
-    pub fn of(editor: &Editor, name: String, original: Option<Fingerprint>) -> Self {
+    pub fn of(editor: &Editor, path: Option<&DosPath>, original: Option<Fingerprint>) -> Self {
         let known = ENCODINGS.iter().find(|(_, known)| *known == editor.document.encoding());
         Self {
-            name,
+            name: path.and_then(DosPath::name).map_or(NO_NAME.into(), Name::in_full),
+            path: path.map(DosPath::in_full),
             original,
             encoding: known.map(|(name, _)| name.to_string()).unwrap_or_default(),
             cursor: editor.cursor.offset,
@@ -113,9 +120,18 @@ fn apply(mut before_gap: Vec<u8>, edits: &[StoredEdit]) -> Option<Vec<u8>> {
     Some(before_gap)
 }
 
+impl Resumable for Unsaved {
+    fn command(&self, disk: &Disk) -> String {
+        match self.name.as_str() {
+            NO_NAME => "TED".into(),
+            name => format!("TED {}", disk.argument_to_reopen(self.path.as_deref(), name)),
+        }
+    }
+}
+
 impl Recoverable for Unsaved {
     const PROGRAM: &'static str = "TED";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn describe(&self) -> String {
         format!("the unsaved text of {}", self.name)

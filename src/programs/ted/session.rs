@@ -3,7 +3,7 @@
 use super::dialog;
 use super::document::{Document, LIMIT_MEGABYTES};
 use super::editor::{Editor, MARGIN, PAGE};
-use super::recovery::{Change, Unsaved};
+use super::recovery::{Change, NO_NAME, Unsaved};
 use super::view::{THEME, View};
 use crate::pc::text::Encoding;
 use crate::pc::{DiskError, DosPath, Error, Explain, Fingerprint, Journal, Key, Pc, Port, Result};
@@ -103,7 +103,7 @@ impl Session {
         })?;
         match offer {
             Offer::Accepted(left) => {
-                (self.editor, self.view, self.original) = (recovered, view, left.original)
+                (self.editor, self.view, self.original) = (recovered, view, left.original);
             }
             Offer::SetAside(text) => self.message = Some(Message::Plain(text)),
             Offer::Postponed => {}
@@ -163,7 +163,7 @@ impl Session {
     }
 
     fn unsaved(&self) -> Unsaved {
-        Unsaved::of(&self.editor, self.name(), self.original)
+        Unsaved::of(&self.editor, self.path.as_ref(), self.original)
     }
 
     fn draw(&mut self, pc: &mut Pc) {
@@ -273,7 +273,7 @@ impl Session {
     }
 
     fn name(&self) -> String {
-        self.path.as_ref().map_or("a new file".into(), DosPath::file_name)
+        self.path.as_ref().map_or(NO_NAME.into(), DosPath::file_name)
     }
 
     /// The file's name, with its path only if it is outside the current directory.

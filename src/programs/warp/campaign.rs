@@ -8,7 +8,7 @@ use super::files::logs::Logs;
 use super::multiplayer::table::{PlanChange, Table};
 use super::rules::{Arrival, Drive, GalaxyMap, Game, LAST_GALAXY, Options, Seat, roll};
 use super::switches::Features;
-use crate::pc::{Dice, Recoverable};
+use crate::pc::{Dice, Disk, Recoverable, Resumable};
 use crate::ui::Message;
 
 /// Which screen the players are on.
@@ -144,6 +144,12 @@ impl Campaign {
         let guests = || (!self.table.as_ref()?.is_valid(&self.game)).then_some("guests");
         let beginning = || self.beginning.as_ref()?.invalid_part();
         self.game.invalid_part().or_else(battles).or_else(beginning).or_else(guests)
+    }
+}
+
+impl Resumable for Campaign {
+    fn command(&self, _: &Disk) -> String {
+        if self.table.is_some() { "WARP /G" } else { "WARP" }.into()
     }
 }
 

@@ -26,7 +26,7 @@ mod start;
 mod switches;
 mod widgets;
 
-use crate::pc::{Error, ErrorLevel, Pc, Program, Result};
+use crate::pc::{Error, ErrorLevel, Pc, Program, Result, WorkKind};
 use crate::ui::Message;
 use action::Action;
 use campaign::{Campaign, Stage};
@@ -40,6 +40,10 @@ use start::Players;
 use switches::Switches;
 
 pub const PROGRAM: Program = Program { file: "WARP.EXE", title: "WARP ATTACK", usage: USAGE, run };
+
+/// The kinds of work that this program can leave unfinished.
+pub const UNFINISHED: &[WorkKind] =
+    &[WorkKind::of::<Campaign>(), WorkKind::of::<multiplayer::Lobby>()];
 
 const USAGE: &str = "\
 Plays WARP ATTACK, a war for the galaxy among one to six admirals.

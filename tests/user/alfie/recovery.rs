@@ -45,7 +45,7 @@ fn a_named_story_starts_afresh_and_no_sets_the_answers_aside() {
     machine.power_off();
     home.boot(&["alfie", "t"]).expect_no("Resume").expect("1 of 3");
     home.boot(&["alfie"]).expect("Resume").keys("Esc").expect(QUESTION);
-    home.boot(&["alfie"]).expect("Resume").line("n").expect("ALFIE.aside").expect(QUESTION);
+    home.boot(&["alfie"]).expect("Resume").line("n").expect("set aside").expect(QUESTION);
     home.boot(&["alfie"]).expect_no("Resume");
 }
 
@@ -138,7 +138,7 @@ fn answers_are_not_offered_while_their_machine_runs_and_come_back_if_renamed() {
     home.boot(&["alfie"]).expect_no("Resume");
     machine.kill();
     home.boot(&["alfie"]).line("n").expect(QUESTION);
-    fs::rename(home.drive().join(".dosette/recovery/ALFIE.aside"), home.drive().join(KEPT))
+    fs::rename(home.drive().join(".dosette/recovery/ALFIE-1.1.aside"), home.drive().join(KEPT))
         .unwrap();
     home.boot(&["alfie"]).line("y").expect("2 of 3");
 }

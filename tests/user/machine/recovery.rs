@@ -1,7 +1,5 @@
 //! Recovering unsaved work, tested through ALFIE. Each program's own tests check what it restores.
 
-use std::fs;
-
 use crate::support::{Home, Machine};
 
 const STORED: &str = ".dosette/recovery/ALFIE-1.json";
@@ -53,13 +51,12 @@ fn work_that_another_machine_is_doing_is_not_offered() {
 }
 
 #[test]
-fn declined_work_is_set_aside_and_comes_back_when_it_is_renamed() {
+fn declined_work_is_set_aside_and_comes_back_with_resume() {
     let home = Home::new();
     half_told(&home).kill();
     home.boot(&["alfie"]).expect("Resume").line("n").screen();
     home.boot(&["alfie"]).expect_no("Resume");
-    let aside = home.drive().join(".dosette/recovery/ALFIE.aside");
-    fs::rename(aside, home.drive().join(STORED)).unwrap();
+    home.boot(&["resume 1"]).expect("an animal");
     resume_and_finish(&home);
 }
 
@@ -68,10 +65,11 @@ fn a_damaged_file_is_set_aside_with_a_message() {
     let home = Home::new();
     half_told(&home).kill();
     let whole = home.bytes(STORED);
-    for length in [0, 1, whole.len() / 2, whole.len() - 1] {
+    let kept_as = ["ALFIE.damaged", "ALFIE-1.1.damaged", "ALFIE-1.2.damaged", "ALFIE-1.3.damaged"];
+    for (length, name) in [0, 1, whole.len() / 2, whole.len() - 1].into_iter().zip(kept_as) {
         home.write(STORED, &whole[..length]);
         home.boot(&["alfie"]).expect("damaged").expect_no("Resume");
-        assert_eq!(home.bytes(".dosette/recovery/ALFIE.damaged"), &whole[..length]);
+        assert_eq!(home.bytes(&format!(".dosette/recovery/{name}")), &whole[..length]);
     }
 }
 

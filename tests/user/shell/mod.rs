@@ -17,6 +17,7 @@ mod limits;
 mod mode;
 mod names;
 mod redirection;
+mod resume;
 mod settings;
 
 use crate::support::{Home, Machine};

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use serde::{Deserialize, Serialize};
 
 use super::party::Party;
-use crate::pc::Recoverable;
+use crate::pc::{Disk, Recoverable, Resumable};
 use crate::programs::alfie::story::source::StoryFile;
 use crate::programs::alfie::story::{Letter, Story};
 use crate::ui;
@@ -85,6 +85,12 @@ impl Game {
         }
         self.answers.get_mut(entry.blank)?.clone_from(&entry.answer);
         Some(())
+    }
+}
+
+impl Resumable for Game {
+    fn command(&self, _: &Disk) -> String {
+        if self.party.is_some() { "ALFIE /PARTY" } else { "ALFIE" }.into()
     }
 }
 

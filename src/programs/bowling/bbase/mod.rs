@@ -12,12 +12,16 @@ mod request;
 mod screens;
 mod sort;
 mod theme;
+mod unfinished;
 
-use crate::pc::{ErrorLevel, Pc, Program, Result};
+use crate::pc::{ErrorLevel, Pc, Program, Result, WorkKind};
 use crate::ui;
 use request::Request;
 
 pub const PROGRAM: Program = Program { file: "BBASE.EXE", title: "BBASE", usage: USAGE, run };
+
+/// The kinds of work that this program can leave unfinished.
+pub const UNFINISHED: &[WorkKind] = &[WorkKind::Files(unfinished::find)];
 
 const USAGE: &str = "\
 Enters bowling games into a score file for PINS.

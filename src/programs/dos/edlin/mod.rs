@@ -10,7 +10,7 @@ mod search;
 mod session;
 mod syntax;
 
-use crate::pc::{Args, Error, ErrorLevel, Pc, Program, Result};
+use crate::pc::{Args, Error, ErrorLevel, Pc, Program, Result, WorkKind};
 use session::Session;
 
 pub const PROGRAM: Program = Program {
@@ -37,6 +37,9 @@ end. A ? before S or R asks at each match. /B opens a file that is not text.
 Edits left unsaved by a closed window come back when you open the same file.",
     run,
 };
+
+/// The kinds of work that this program can leave unfinished.
+pub const UNFINISHED: &[WorkKind] = &[WorkKind::of::<recovery::Unsaved>()];
 
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let args = Args::parse(tail);

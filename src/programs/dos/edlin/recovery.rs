@@ -5,12 +5,15 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::document::{Document, Line};
-use crate::pc::{Fingerprint, Latin1Bytes, Recoverable};
+use crate::pc::disk::Name;
+use crate::pc::{Disk, DosPath, Fingerprint, Latin1Bytes, Recoverable, Resumable};
 
 /// The whole of an editing session.
 #[derive(Serialize, Deserialize)]
 pub struct Unsaved {
-    pub name: String,
+    name: String,
+    /// The file's whole path, from version 2 on.
+    path: Option<String>,
     /// What the file held when editing began; `None` if there was no file.
     pub original: Option<Fingerprint>,
     /// The number of the current line.
@@ -40,14 +43,16 @@ impl Splice {
 
 impl Unsaved {
     pub fn new(
-        name: String,
+        path: &DosPath,
         original: Option<Fingerprint>,
         current: usize,
         document: &Document,
     ) -> Self {
         let (mark, ending) = document.mark_and_ending();
         let (mark, ending) = (Latin1Bytes(mark.into()), Latin1Bytes(ending.into()));
-        Self { name, original, current, mark, ending, lines: stored_lines(document.lines()) }
+        let (name, path) =
+            (path.name().map(Name::in_full).unwrap_or_default(), Some(path.in_full()));
+        Self { name, path, original, current, mark, ending, lines: stored_lines(document.lines()) }
     }
 
     /// The text as it was left, unless what is kept makes no sense.
@@ -61,9 +66,15 @@ fn stored_lines(lines: &[Line]) -> Vec<Latin1Bytes> {
     lines.iter().map(|line| Latin1Bytes(line.to_vec())).collect()
 }
 
+impl Resumable for Unsaved {
+    fn command(&self, disk: &Disk) -> String {
+        format!("EDLIN {} /B", disk.argument_to_reopen(self.path.as_deref(), &self.name))
+    }
+}
+
 impl Recoverable for Unsaved {
     const PROGRAM: &'static str = "EDLIN";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn describe(&self) -> String {
         format!("the unsaved edits of {}", self.name)

@@ -126,8 +126,7 @@ impl Session {
         let change = Change { splices: std::mem::take(&mut self.splices), current: self.current };
         let is_behind = !change.splices.is_empty() || self.journal.is_failing();
         if is_behind && !self.has_ended && !self.journal.append(&change) {
-            let unsaved =
-                Unsaved::new(self.path.file_name(), self.original, self.current, &self.document);
+            let unsaved = Unsaved::new(&self.path, self.original, self.current, &self.document);
             pc.checkpoint(&mut self.journal, &unsaved);
         }
     }

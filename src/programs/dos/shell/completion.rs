@@ -6,8 +6,8 @@ use super::syntax::{self, is_delimiter};
 use crate::pc::{Pc, Program, cp437};
 
 /// These programs are offered last, so that `E` and Tab gives ECHO before EDLIN.
-const SELDOM_TYPED: [&str; 8] =
-    ["ATTRIB", "CHKDSK", "CHOICE", "EDLIN", "FIND", "MODE", "SORT", "TREE"];
+const SELDOM_TYPED: [&str; 9] =
+    ["ATTRIB", "CHKDSK", "CHOICE", "EDLIN", "FIND", "MODE", "RESUME", "SORT", "TREE"];
 
 /// Every way to complete `line`, each as a whole line.
 pub fn candidates(pc: &Pc, line: &str) -> Vec<String> {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::table::{Occupant, Table};
 use crate::pc::remote::Invitation;
 use crate::pc::text::counted;
-use crate::pc::{Journal, Pc, Recoverable, Result};
+use crate::pc::{Disk, Journal, Pc, Recoverable, Result, Resumable};
 use crate::programs::warp::campaign::Campaign;
 use crate::programs::warp::common::title;
 use crate::programs::warp::palette::Palette;
@@ -20,6 +20,12 @@ use crate::ui::{self, Message, Offer};
 /// stores them itself.
 #[derive(Serialize, Deserialize)]
 pub struct Lobby(pub Invitation);
+
+impl Resumable for Lobby {
+    fn command(&self, _: &Disk) -> String {
+        "WARP /G".into()
+    }
+}
 
 impl Recoverable for Lobby {
     const PROGRAM: &'static str = "WARP.LOBBY";

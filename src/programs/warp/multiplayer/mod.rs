@@ -23,7 +23,8 @@ use super::switches::Switches;
 use crate::pc::remote::PromptId;
 use crate::pc::{Pc, Result};
 use crate::ui::lobby::GameHost;
-use lobby::{Lobby, set_up};
+pub use lobby::Lobby;
+use lobby::set_up;
 use table::{Occupant, Table};
 use war::WarLoop;
 

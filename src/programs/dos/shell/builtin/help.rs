@@ -16,7 +16,8 @@ const CARD: [(&str, &[(&str, &str)]); 3] = [
     ("Programs", &[
         ("WARP", "space war"),       ("P", "bowling figures"),  ("SEE", "view a file"),
         ("ALFIE", "silly stories"),  ("BBASE", "enter games"),  ("TED", "edit a file"),
-        ("PRMPT", "colour prompt"),  ("KEYTEST", "show keys"),  ("WELCOME", "opening screen"),
+        ("RESUME", "unfinished work"), ("KEYTEST", "show keys"), ("WELCOME", "opening screen"),
+        ("PRMPT", "colour prompt"),
     ]),
     ("Files", &[
         ("DIR", "list"),             ("COPY", "copy or join"),  ("CD", "change directory"),

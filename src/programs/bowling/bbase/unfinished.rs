@@ -1,0 +1,28 @@
+//! BBASE's lines in the list of unfinished work: the games that wait in a NAME.BBW.
+
+use crate::pc::disk::{Drive, Entry, Walk};
+use crate::pc::{DosPath, Pc, UnfinishedWork};
+use crate::programs::bowling::scores::{EXTENSION, UNWRITTEN_EXTENSION};
+
+/// `C:` may be a very large folder, and the home screen must not wait for a search of all of it.
+const MOST_DIRECTORIES: usize = 100;
+
+/// Looks in the current directory, and in the first directories of `C:`.
+pub fn find(pc: &Pc) -> Vec<UnfinishedWork> {
+    let (here, mut walk) = (pc.disk.current_directory(), Walk::new(DosPath::root(Drive::C)));
+    let others = std::iter::from_fn(|| walk.next(&pc.disk)).take(MOST_DIRECTORIES);
+    let others = others.filter(|(directory, _)| *directory != here);
+    let directories = Walk::new(here.clone()).next(&pc.disk).into_iter().chain(others);
+    let is_unwritten = |file: &Entry| {
+        let extension = file.path.name().map(|name| name.extension());
+        !file.is_directory && extension == Some(UNWRITTEN_EXTENSION)
+    };
+    let files = directories.flat_map(|(_, entries)| entries);
+    files.filter(is_unwritten).map(|file| describe(pc, file)).collect()
+}
+
+fn describe(pc: &Pc, file: Entry) -> UnfinishedWork {
+    let score_file = pc.disk.sibling(&file.path, EXTENSION);
+    let description = format!("the games not yet written to {}", score_file.file_name());
+    UnfinishedWork::in_file(file, format!("BBASE \"{}\"", score_file.in_full()), description)
+}
