@@ -10,7 +10,6 @@ use rand::{Rng, SeedableRng};
 use super::clock::Clock;
 use super::dos::console::pace::Pace;
 use super::dos::console::teletype::{Console, Paging};
-use super::dos::files::cut_report::CutReport;
 use super::dos::files::stream::{RedirectedInput, RedirectedOutput};
 use super::dos::process::environment::Environment;
 use super::input::double_click::DoubleClickFilter;
@@ -80,7 +79,6 @@ pub struct Pc<'frontend> {
     pub(super) paging: Paging,
     /// `None` for a machine that runs at full speed.
     pub(super) pace: Option<Pace>,
-    pub(super) cut_report: CutReport,
     pub(super) stdin: Option<RedirectedInput>,
     pub(super) stdout: Option<RedirectedOutput>,
     pub(super) printers: [Printer; 2],
@@ -124,7 +122,6 @@ impl<'frontend> Pc<'frontend> {
             console: Console::default(),
             paging: Paging::Off,
             pace: parts.is_xt.then(Pace::default),
-            cut_report: CutReport::default(),
             stdin: None,
             stdout: None,
             printers: parts.papers.map(Printer::new),

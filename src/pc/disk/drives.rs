@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use super::mounted::MountedDrive;
 use super::{
-    Change, DiskError, DosPath, Draft, Drive, Entry, FileReader, Lock, Name, Pattern, Volume,
+    Change, DiskError, DosPath, Draft, Drive, Entry, FileReader, Lock, Mask, Name, Pattern, Volume,
     Writing,
 };
 
@@ -58,7 +58,7 @@ impl Disk {
             return Err(DiskError::PathNotFound);
         }
         self.drives.get_mut(&path.drive()).ok_or(DiskError::InvalidDrive)?.current_directory =
-            path.uncut();
+            path.clone();
         Ok(())
     }
 
@@ -82,7 +82,7 @@ impl Disk {
 
     /// The files and directories that match, by name; `.` and `..` are not among them.
     pub fn matching(&self, pattern: &Pattern) -> Result<Vec<Entry>, DiskError> {
-        if let Some(name) = pattern.mask.name() {
+        if let Mask::Exactly(name) = &pattern.mask {
             return match self.entry(&pattern.directory.join(name.clone())) {
                 Err(DiskError::FileNotFound) => Ok(Vec::new()),
                 found => Ok(vec![found?]),
@@ -90,15 +90,6 @@ impl Disk {
         }
         let mut entries = self.drive(pattern.directory.drive())?.list(&pattern.directory)?;
         entries.retain(|entry| entry.path.name().is_some_and(|name| pattern.mask.matches(name)));
-        if pattern.mask.is_cut() {
-            // These files match only because the mask was cut, so their names must carry that fact.
-            // A file that has a long name may match the whole of what was typed.
-            for entry in entries.iter_mut().filter(|entry| self.long_name(&entry.path).is_none()) {
-                if let Some(name) = entry.path.name() {
-                    entry.path = pattern.directory.join(pattern.mask.apply(name)?);
-                }
-            }
-        }
         entries.sort_by(|a, b| short_name(a).cmp(&short_name(b)));
         Ok(entries)
     }
@@ -150,18 +141,9 @@ impl Disk {
         self.with_alias(path.with_extension(extension))
     }
 
-    /// Corrects `derived`, whose name was made from the 8.3 name of `original`, so that it follows
-    /// the long name instead. A name that was made from an alias could be an unrelated file's.
-    pub fn named_after(&self, original: &DosPath, derived: DosPath) -> DosPath {
-        match (original.name(), derived.name(), derived.parent()) {
-            (Some(old), Some(new), Some(directory))
-                if old.stem().contains('~') && old.stem() == new.stem() =>
-            {
-                let name = Name::literal(&old.with_extension(new.extension()).in_full());
-                self.with_alias(directory.join(name))
-            }
-            _ => derived,
-        }
+    /// Where `COPY` or `REN` puts the file called `name`, when it is given this destination.
+    pub fn destination(&self, pattern: &Pattern, name: &Name) -> DosPath {
+        self.with_alias(pattern.directory.join(pattern.mask.apply(name)))
     }
 
     /// If `path` ends in a long name, and that file exists, this adds its alias and its letter case.
@@ -183,7 +165,10 @@ impl Disk {
     pub fn identity(&self, path: &DosPath) -> String {
         let mounted = self.drives.get(&path.drive()).filter(|_| path.drive() != Drive::C);
         let folder = mounted.and_then(|drive| drive.volume.folder()).unwrap_or("".as_ref());
-        format!("{}{path}{}", folder.display(), self.long_name(path).unwrap_or_default())
+        let text = format!("{path}{}", self.long_name(path).unwrap_or_default());
+        // A file that has not been made yet may be typed in other capitals next time.
+        let is_new = path.name().is_some_and(|it| it.long().is_some() && it.stored().is_none());
+        format!("{}{}", folder.display(), if is_new { text.to_uppercase() } else { text })
     }
 
     /// Where a damaged file is to be kept: NAME.BAD or, if that is taken, NAME.001 and so on.

@@ -8,6 +8,7 @@ mod aliases;
 mod drives;
 mod error;
 mod listing;
+mod mask;
 mod mounted;
 mod name;
 mod path;
@@ -17,8 +18,9 @@ mod walk;
 
 pub use drives::Disk;
 pub use error::DiskError;
+pub use mask::Mask;
 pub use mounted::Entry;
-pub use name::{Mask, Name, fold, is_hidden};
+pub use name::{Name, fold, is_hidden};
 pub use path::{Device, DosPath, Drive, Pattern, Target};
 pub use resolve::with_default_extension;
 pub use volume::{Change, Draft, FileReader, Lock, Metadata, Volume, Writing};

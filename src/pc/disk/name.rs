@@ -1,4 +1,4 @@
-//! File names, and the wildcard masks that match them.
+//! The names of files and directories.
 
 use std::ffi::{OsStr, OsString};
 use std::fmt;
@@ -9,8 +9,10 @@ use unicode_normalization::UnicodeNormalization;
 use super::DiskError;
 use crate::pc::cp437;
 
-const STEM: usize = 8;
-const EXTENSION: usize = 3;
+pub(super) const STEM: usize = 8;
+pub(super) const EXTENSION: usize = 3;
+/// The usual file systems allow no longer a name.
+const LONGEST_NAME_BYTES: usize = 255;
 
 /// One file's or directory's name. It displays as its 8.3 name, in capitals.
 ///
@@ -25,8 +27,6 @@ pub struct Name {
     long: Option<String>,
     /// The name exactly as the volume has it, once that is known.
     stored: Option<OsString>,
-    /// What the user typed, if that was too long and had to be cut. Comparisons ignore it.
-    cut_from: Option<String>,
 }
 
 impl PartialEq for Name {
@@ -47,24 +47,61 @@ fn is_legal(c: char) -> bool {
         || c.is_alphabetic() && cp437::glyph(c).is_some()
 }
 
+/// Refuses a typed name or mask that no file could have on every system. Returns it without the
+/// dots and blanks at its end, which Windows would drop.
+pub(super) fn checked(typed: &str) -> Result<&str, DiskError> {
+    let is_refused =
+        |c: char| c.is_control() || r#""/:<>\|"#.contains(c) || cp437::unmarked(c) != c;
+    let name = typed.trim_start_matches(' ').trim_end_matches(['.', ' ']);
+    Err(DiskError::InvalidName(match name {
+        _ if typed.trim_start().starts_with('.') => "no name before the dot",
+        "" => "there is no name",
+        _ if name.contains(is_refused) => "it has an illegal character",
+        _ if name.len() > LONGEST_NAME_BYTES => "it is too long; the limit is 255 bytes",
+        _ => return Ok(name),
+    }))
+}
+
+/// Splits a name at its last dot, into its stem and its extension.
+pub(super) fn split_extension(name: &str) -> (&str, &str) {
+    name.rsplit_once('.').unwrap_or((name, ""))
+}
+
 impl Name {
-    /// Reads a name as DOS does, cutting it to eight characters and its extension to three.
+    /// Reads a name that a user typed. One that fits 8.3 is put in capitals, as in DOS, and any
+    /// other is kept as it was typed.
     pub fn parse(typed: &str) -> Result<Self, DiskError> {
-        let name = Mask::parse(typed)?.0;
+        let typed = checked(typed)?;
         if typed.contains(['*', '?']) {
             return Err(DiskError::InvalidName("a wildcard is not allowed here"));
         }
-        Ok(name)
+        Ok(Self::new(typed))
+    }
+
+    /// As [`Name::parse`], for text that needs no checking.
+    fn new(text: &str) -> Self {
+        Self::cut(text).filter(|name| name.is_spelled(text)).unwrap_or_else(|| Self::literal(text))
+    }
+
+    /// Reads a name as DOS did, cutting it to eight characters and its extension to three.
+    pub(super) fn cut(text: &str) -> Option<Self> {
+        let (stem, extension) = split_extension(text);
+        let field = |part: &str, length| part.chars().map(cp437::upper).take(length).collect();
+        (!stem.is_empty() && stem.chars().chain(extension.chars()).all(is_legal)).then(|| Self {
+            stem: field(stem, STEM),
+            extension: field(extension, EXTENSION),
+            ..Self::default()
+        })
     }
 
     /// The DOS name for a stored name that already fits 8.3.
     pub fn if_short(stored: &str) -> Option<Self> {
-        Self::parse(stored).ok().filter(|name| stored.is_ascii() && name.is_spelled(stored))
+        Self::cut(stored).filter(|name| stored.is_ascii() && name.is_spelled(stored))
     }
 
     /// An alias such as `LONGNA~1.TXT`, for a name that does not fit 8.3.
     pub fn alias(long: &str, number: usize) -> Self {
-        let (stem, extension) = long.rsplit_once('.').unwrap_or((long, ""));
+        let (stem, extension) = split_extension(long);
         let squeeze = |part: &str, length: usize| -> String {
             let ascii = deunicode::deunicode_with_tofu(part, "_").to_ascii_uppercase();
             let kept = ascii.chars().filter(|c| !matches!(c, ' ' | '.'));
@@ -77,7 +114,7 @@ impl Name {
 
     /// The name of a file that is to be called `text`, whether or not that fits 8.3. A long name
     /// has no alias until its file is found in a directory, and until then it displays in full.
-    pub(super) fn literal(text: &str) -> Self {
+    fn literal(text: &str) -> Self {
         match Self::if_short(text) {
             Some(name) => name.stored_as(text.as_ref()),
             None => Self { long: Some(text.into()), ..Self::alias(text, 1) },
@@ -99,6 +136,16 @@ impl Name {
     /// The long name if there is one, and otherwise the 8.3 name.
     pub fn in_full(&self) -> String {
         self.long.clone().unwrap_or_else(|| self.to_string())
+    }
+
+    /// The long name or the 8.3 name, without its extension.
+    pub fn full_stem(&self) -> &str {
+        self.long().map_or(&self.stem, |long| split_extension(long).0)
+    }
+
+    /// The extension of the long name or the 8.3 name, without its dot.
+    pub fn full_extension(&self) -> &str {
+        self.long().map_or(&self.extension, |long| split_extension(long).1)
     }
 
     pub(super) fn stored(&self) -> Option<&OsStr> {
@@ -131,6 +178,7 @@ impl Name {
         fold(text) == fold(&self.to_string())
     }
 
+    /// The first part of the 8.3 name. To show a name to the user, prefer [`Name::full_stem`].
     pub fn stem(&self) -> &str {
         &self.stem
     }
@@ -140,37 +188,25 @@ impl Name {
         &self.extension
     }
 
-    /// The same name with another extension, which must be up to three capitals.
+    /// The name `text`, for a file that is named after this one. It is never taken for an alias,
+    /// because that could lead to an unrelated file.
+    pub(super) fn derive(&self, text: &str) -> Self {
+        if self.stem.contains('~') { Self::literal(text) } else { Self::new(text) }
+    }
+
+    /// The same name with another extension, which must be in capitals. A long name that ends in
+    /// small letters gets the extension in small letters.
     pub fn with_extension(&self, extension: &str) -> Self {
-        if extension == self.extension {
+        let (stem, old) = (self.full_stem(), self.full_extension());
+        if old.eq_ignore_ascii_case(extension) {
             return self.clone();
         }
-        if !self.stem.contains('~') {
-            return Self {
-                stem: self.stem.clone(),
-                extension: extension.into(),
-                ..Self::default()
-            };
-        }
-        let full = self.in_full();
-        let stem = full.rsplit_once('.').map_or(&*full, |(stem, _)| stem);
-        Self::literal(&match extension {
+        let is_small = if old.is_empty() { stem } else { old }.contains(char::is_lowercase);
+        self.derive(&match extension {
             "" => stem.into(),
-            _ if stem.contains(char::is_lowercase) => {
-                format!("{stem}.{}", extension.to_lowercase())
-            }
+            _ if is_small => format!("{stem}.{}", extension.to_lowercase()),
             _ => format!("{stem}.{extension}"),
         })
-    }
-
-    /// The longer name that the user typed, in capitals, if this one was cut from it.
-    pub fn cut_from(&self) -> Option<&str> {
-        self.cut_from.as_deref()
-    }
-
-    /// This name, as if it had been typed just so.
-    pub(super) fn uncut(&self) -> Self {
-        Self { cut_from: None, ..self.clone() }
     }
 }
 
@@ -195,85 +231,5 @@ impl fmt::Display for Name {
             (_, "") => f.pad(&self.stem),
             (_, extension) => f.pad(&format!("{}.{extension}", self.stem)),
         }
-    }
-}
-
-/// A name in which `?` matches any character, or the blanks that pad a name to 8.3.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mask(Name);
-
-impl Mask {
-    pub fn parse(typed: &str) -> Result<Self, DiskError> {
-        let (stem, extension) = typed.split_once('.').unwrap_or((typed, ""));
-        if extension.contains('.') {
-            return Err(DiskError::InvalidName("it has a second dot"));
-        }
-        if stem.is_empty() {
-            let cause =
-                if typed.is_empty() { "there is no name" } else { "no name before the dot" };
-            return Err(DiskError::InvalidName(cause));
-        }
-        if typed.contains(' ') {
-            return Err(DiskError::InvalidName("it has a blank"));
-        }
-        if !stem.chars().chain(extension.chars()).all(|c| is_legal(c) || matches!(c, '*' | '?')) {
-            return Err(DiskError::InvalidName("it has an illegal character"));
-        }
-        // A `*` fills the rest of its part with `?`, and anything after it is ignored.
-        let field = |part: &str, length: usize| -> String {
-            let expanded = part.replace('*', &"?".repeat(length));
-            expanded.chars().map(cp437::upper).take(length).collect()
-        };
-        let is_too_long =
-            |part: &str, length| part.chars().take_while(|&c| c != '*').count() > length;
-        let is_cut = is_too_long(stem, STEM) || is_too_long(extension, EXTENSION);
-        let cut_from = is_cut.then(|| typed.chars().map(cp437::upper).collect());
-        let (stem, extension) = (field(stem, STEM), field(extension, EXTENSION));
-        Ok(Self(Name { stem, extension, cut_from, ..Name::default() }))
-    }
-
-    pub(super) fn exactly(name: Name) -> Self {
-        Self(name)
-    }
-
-    /// Whether what the user typed was too long, and had to be cut.
-    pub(super) fn is_cut(&self) -> bool {
-        self.0.cut_from.is_some()
-    }
-
-    /// The one name that this mask matches, if it has no wildcards.
-    pub fn name(&self) -> Option<&Name> {
-        (!self.0.stem.contains('?') && !self.0.extension.contains('?')).then_some(&self.0)
-    }
-
-    /// Whether it is `*.*`, however that was spelled.
-    pub fn matches_everything(&self) -> bool {
-        self.0.stem == "?".repeat(STEM) && self.0.extension == "?".repeat(EXTENSION)
-    }
-
-    pub fn matches(&self, name: &Name) -> bool {
-        self.apply(name)
-            .is_ok_and(|applied| applied.stem == name.stem && applied.extension == name.extension)
-    }
-
-    /// The name that `REN` or `COPY` gives `name`: each `?` keeps that character.
-    pub fn apply(&self, name: &Name) -> Result<Name, DiskError> {
-        let merge = |mask: &str, part: &str| -> String {
-            let merged =
-                |(at, c): (usize, char)| if c == '?' { part.chars().nth(at) } else { Some(c) };
-            mask.chars().enumerate().filter_map(merged).collect()
-        };
-        let (stem, extension) =
-            (merge(&self.0.stem, &name.stem), merge(&self.0.extension, &name.extension));
-        Ok(Name {
-            cut_from: self.0.cut_from.clone(),
-            ..Name::parse(&format!("{stem}.{extension}"))?
-        })
-    }
-}
-
-impl fmt::Display for Mask {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }

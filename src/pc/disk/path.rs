@@ -56,7 +56,12 @@ impl DosPath {
         self.names.last()
     }
 
-    /// The last name as text, for messages; a root gives its whole path.
+    /// The last name with its long name in place of an alias, for messages.
+    pub fn full_name(&self) -> String {
+        self.name().map_or_else(|| self.to_string(), Name::in_full).replace(char::is_control, "?")
+    }
+
+    /// The last name as `DIR` shows it; a root gives its whole path.
     pub fn file_name(&self) -> String {
         self.name().map_or_else(|| self.to_string(), Name::to_string)
     }
@@ -66,17 +71,6 @@ impl DosPath {
     pub fn in_full(&self) -> String {
         let names: Vec<String> = self.names.iter().map(Name::in_full).collect();
         format!("{}:\\{}", self.drive, names.join("\\"))
-    }
-
-    /// A sentence for the user, if the file's name or a directory's had to be cut to 8.3.
-    pub fn cut_notice(&self) -> Option<String> {
-        let notice = |name: &Name| Some(format!("{} is cut to {name}.", name.cut_from()?));
-        self.names.iter().rev().find_map(notice)
-    }
-
-    /// This path, as if no name in it had been cut.
-    pub(super) fn uncut(&self) -> Self {
-        Self { drive: self.drive, names: self.names.iter().map(Name::uncut).collect() }
     }
 
     pub fn parent(&self) -> Option<Self> {
@@ -128,7 +122,10 @@ pub enum Device {
 impl Device {
     pub fn named(name: &Name) -> Option<Self> {
         const ABSENT: [&str; 7] = ["AUX", "COM1", "COM2", "COM3", "COM4", "LPT3", "CLOCK$"];
-        match name.stem() {
+        // Windows takes even `con .old.txt` for the device, so no new file may have such a name.
+        let new_long_name = name.long().filter(|_| name.stored().is_none());
+        let stem = new_long_name.and_then(|long| long.split('.').next()).unwrap_or(name.stem());
+        match stem.trim_end().to_ascii_uppercase().as_str() {
             "CON" => Some(Self::Con),
             "NUL" => Some(Self::Nul),
             "PRN" | "LPT1" => Some(Self::Printer(Port::Lpt1)),
@@ -149,6 +146,14 @@ pub enum Target {
 impl Target {
     pub const LPT1: Self = Self::Device(Device::Printer(Port::Lpt1));
     pub const LPT2: Self = Self::Device(Device::Printer(Port::Lpt2));
+
+    /// The path, where a device would be a mistake.
+    pub fn into_path(self) -> Result<DosPath, DiskError> {
+        match self {
+            Self::File(path) => Ok(path),
+            Self::Device(_) => Err(DiskError::InvalidName("it is a device")),
+        }
+    }
 }
 
 impl From<DosPath> for Target {

@@ -6,10 +6,11 @@ use super::{Device, Disk, DiskError, DosPath, Drive, Mask, Name, Pattern, Target
 pub const DEEPEST_PATH: usize = 64;
 
 impl Disk {
-    /// The file, directory or device that `typed` names. A file's long name works too.
+    /// The file, directory or device that `typed` names, by its long name or its alias. The file need
+    /// not exist.
     pub fn resolve(&self, typed: &str) -> Result<Target, DiskError> {
         let (directory, last) = self.split(typed)?;
-        let device = Name::parse(last.strip_suffix(':').unwrap_or(&last)).ok();
+        let device = Name::cut(last.strip_suffix(':').unwrap_or(&last));
         match device.as_ref().and_then(Device::named) {
             Some(device) => Ok(Target::Device(device)),
             None => self.descend(&directory, &last).map(Target::File),
@@ -18,10 +19,25 @@ impl Disk {
 
     /// As [`Disk::resolve`], but a device is an error.
     pub fn resolve_path(&self, typed: &str) -> Result<DosPath, DiskError> {
-        match self.resolve(typed)? {
-            Target::File(path) => Ok(path),
-            Target::Device(_) => Err(DiskError::InvalidName("it is a device")),
-        }
+        self.resolve(typed)?.into_path()
+    }
+
+    /// As [`Disk::resolve`], for something that will only be read. If a long name leads to no file,
+    /// this tries it cut to 8.3, because that is where DOS and Dosette's first release saved it.
+    pub fn resolve_to_read(&self, typed: &str) -> Result<Target, DiskError> {
+        let exact = self.resolve(typed);
+        let is_missing = match &exact {
+            Ok(Target::File(path)) => self.entry(path).err() == Some(DiskError::FileNotFound),
+            other => *other == Err(DiskError::PathNotFound),
+        };
+        let cut = is_missing.then(|| cut_path(typed)).flatten();
+        let path = cut.and_then(|cut| self.resolve_path(&cut).ok());
+        path.filter(|path| self.is_file(path)).map_or(exact, |path| Ok(path.into()))
+    }
+
+    /// As [`Disk::resolve_to_read`], but a device is an error.
+    pub fn resolve_path_to_read(&self, typed: &str) -> Result<DosPath, DiskError> {
+        self.resolve_to_read(typed)?.into_path()
     }
 
     /// A quoted name for the command line that opens a file again. It is the file's `path` if that
@@ -39,15 +55,15 @@ impl Disk {
         }
         let path = self.descend(&directory, &last)?;
         match path.name().filter(|_| !self.is_directory(&path)) {
-            Some(name) => Ok(Pattern { directory, mask: Mask::exactly(name.clone()) }),
+            Some(name) => Ok(Pattern { directory, mask: Mask::Exactly(name.clone()) }),
             None => Ok(Pattern { directory: path, mask: Mask::parse("*.*")? }),
         }
     }
 
-    /// The files that a wildcard matches, or else the one file or device that a name stands for.
+    /// What to read for a typed name: the files that a wildcard matches, or one file or device.
     pub fn targets(&self, typed: &str) -> Result<Vec<Target>, DiskError> {
         if !typed.contains(['*', '?']) {
-            return Ok(vec![self.resolve(typed)?]);
+            return Ok(vec![self.resolve_to_read(typed)?]);
         }
         let files = self.files(&self.resolve_pattern(typed)?)?;
         if files.is_empty() {
@@ -93,16 +109,30 @@ impl Disk {
             }
             _ => {
                 let name = Name::parse(typed);
-                let fits = name.as_ref().is_ok_and(|name| name.is_spelled(typed));
-                if (!fits || typed.contains('~'))
-                    && let Some(found) = self.drive(directory.drive())?.look_up(directory, typed)
-                {
-                    return Ok(directory.join(found));
-                }
-                Ok(directory.join(name?))
+                let drive = self.drive(directory.drive())?;
+                let look_up = |text: &str| drive.look_up(directory, text);
+                // A file from outside may have a name that a new file could not be given.
+                let found = match &name {
+                    Ok(name) if name.long().is_none() && !typed.contains('~') => None,
+                    Ok(name) => look_up(typed).or_else(|| look_up(&name.in_full())),
+                    Err(_) => look_up(typed),
+                };
+                Ok(directory.join(found.map_or(name, Ok)?))
             }
         }
     }
+}
+
+/// A typed path with each of its names cut to 8.3; `None` if that changes nothing.
+fn cut_path(typed: &str) -> Option<String> {
+    const SEPARATORS: [char; 3] = ['\\', '/', ':'];
+    let typed = typed.trim().replace('"', "");
+    let cut_name = |piece: &str| {
+        let name = piece.trim_end_matches(SEPARATORS);
+        Name::cut(name).map_or(piece.into(), |cut| format!("{cut}{}", &piece[name.len()..]))
+    };
+    let cut: String = typed.split_inclusive(SEPARATORS).map(cut_name).collect();
+    (!cut.eq_ignore_ascii_case(&typed)).then_some(cut)
 }
 
 /// Adds `.extension` to a typed name that has no dot of its own.

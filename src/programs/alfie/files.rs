@@ -18,7 +18,7 @@ pub fn open(pc: &mut Pc, typed: &str) -> Result<Game> {
 /// Tries the name as it was typed, and then with `.FIL` added.
 fn find(disk: &Disk, typed: &str) -> Result<DosPath, DiskError> {
     let as_typed = disk.resolve_path(typed);
-    let extended = disk.resolve_path(&with_default_extension(typed, EXTENSION));
+    let extended = disk.resolve_path_to_read(&with_default_extension(typed, EXTENSION));
     match (as_typed, extended) {
         (Ok(path), _) if disk.is_file(&path) => Ok(path),
         (_, Ok(path)) if disk.is_file(&path) => Ok(path),

@@ -34,8 +34,7 @@ fn place_for_backup(pc: &mut Pc, path: &DosPath, start: &[u8]) -> Option<DosPath
             pc.disk.open(&backup).is_ok_and(|mut file| file.read_exact(&mut found).is_ok())
                 && found == start
         };
-        let is_free =
-            pc.disk.entry(&backup).is_err() || path.cut_notice().is_none() && is_same_kind();
+        let is_free = pc.disk.entry(&backup).is_err() || is_same_kind();
         (is_free && !pc.disk.same_file(path, &backup)).then_some(backup)
     })
 }

@@ -86,7 +86,7 @@ fn apply(pc: &mut Pc, file: &Entry, changes: &AttributeChanges) -> Result<()> {
         return pc.print_line(&format!("  {archive}    {read_only}     {}", file.path));
     }
     if let Some(read_only) = changes.read_only {
-        pc.modify_file(&file.path, Change::SetReadOnly(read_only))?;
+        pc.disk.change(&file.path, Change::SetReadOnly(read_only))?;
     }
     if let Some(archive) = changes.archive {
         pc.disk.set_archive_attribute(&file.path, archive);

@@ -44,9 +44,9 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
 }
 
 fn show(pc: &mut Pc, name: &str) -> Result<()> {
-    let path = pc.disk.resolve_path(name)?;
+    let path = pc.disk.resolve_path_to_read(name)?;
     let mut view = View::new(TextReader::open(pc.disk.open(&path)?)?);
-    pc.set_title(&format!("SEE {} (/ finds, Esc leaves) - Dosette", path.file_name()));
+    pc.set_title(&format!("SEE {} (/ finds, Esc leaves) - Dosette", path.full_name()));
     pc.full_screen(|pc| browse(pc, &mut view))
 }
 

@@ -42,10 +42,7 @@ impl Session {
         let bytes = bytes.unwrap_or_default();
         let document = Document::new(&bytes, Encoding::of_file(&bytes));
         Ok(Self {
-            message: document
-                .notice(&bytes)
-                .or_else(|| path.as_ref()?.cut_notice())
-                .map(Message::Plain),
+            message: document.notice(&bytes).map(Message::Plain),
             editor: Editor::new(document),
             view: View::default(),
             journal: pc
@@ -254,9 +251,6 @@ impl Session {
 
     /// Saves the text. Returns a message for the DOS prompt if that displaced another version.
     fn save_as(&mut self, pc: &mut Pc, path: &DosPath) -> Result<String> {
-        // The name on offer is already short, but it may have been cut when the file was opened.
-        let cut = self.path.clone().filter(|own| own == path && own.cut_notice().is_some());
-        let path = cut.as_ref().unwrap_or(path);
         let is_own = self.path.as_ref().is_some_and(|own| pc.disk.same_file(own, path));
         let name = path.file_name();
         Ok(match pc.save_with_backup(path, &self.editor.document.bytes())? {
@@ -273,7 +267,7 @@ impl Session {
     }
 
     fn name(&self) -> String {
-        self.path.as_ref().map_or(NO_NAME.into(), DosPath::file_name)
+        self.path.as_ref().map_or(NO_NAME.into(), DosPath::full_name)
     }
 
     /// The file's name, with its path only if it is outside the current directory.

@@ -1,6 +1,11 @@
 use super::{batch, drive, listing, said};
 use crate::support::{Home, project_file};
 
+/// DOS cut these names to 8.3. Dosette does that only to find a file to read.
+const CUT_BY_DOS: [&str; 3] = ["longfilename.txt", "story.text", r"\directory1\a.txt"];
+/// DOS refused these names, but they are good long names.
+const LONG_NAMES: [&str; 4] = ["a.b.c", "a[1].txt", "a+b.txt", "a;b.txt"];
+
 /// What `line` shows with `C:\GAMES` and `A:\DATA` current, as the reference table has them.
 fn tried(home: &Home, line: &str) -> String {
     let lines = ["@ECHO OFF", r"CD A:\DATA", "CD GAMES", &line.replace('%', "%%")];
@@ -9,20 +14,19 @@ fn tried(home: &Home, line: &str) -> String {
 }
 
 fn check_file(home: &Home, typed: &str, path: &str) {
-    let shown = tried(home, &format!("ECHO here>{typed}"));
-    let is_too_long = |name: &str| {
-        let (stem, extension) = name.split_once('.').unwrap_or((name, ""));
-        stem.len() > 8 || extension.len() > 3
-    };
-    let is_cut = typed.split(['\\', '/', ':']).any(is_too_long);
-    assert!(
-        if is_cut { shown.contains(" is cut to ") } else { shown.is_empty() },
-        "{typed}: {shown}"
-    );
+    assert_eq!(tried(home, &format!("ECHO here>{typed}")), "", "{typed}");
     // Windows allows no file the name of a port.
     let path = if cfg!(windows) { path.replace("LPT4", "LPT4+") } else { path.into() };
     let stored = path.replace("C:", "c").replace("A:", "a").replace('\\', "/");
     assert_eq!(std::fs::read(home.path().join(stored)).unwrap(), b"here\r\n", "{typed}");
+}
+
+fn check_cut_name(home: &Home, typed: &str, path: &str) {
+    let stored = path["C:/".len()..].replace('\\', "/");
+    home.write(&stored, "old");
+    assert_eq!(tried(home, &format!("MORE <{typed}")).trim(), "old", "{typed}");
+    tried(home, &format!("ECHO new>{typed}"));
+    assert_eq!(home.text(&stored), "old", "{typed}");
 }
 
 fn check_device(home: &Home, typed: &str, device: &str) {
@@ -69,6 +73,11 @@ fn every_reference_name_leads_where_it_should() {
         let home = drive(&[("GAMES/.keep", ""), ("DIRECTOR/.keep", "")]);
         std::fs::create_dir_all(home.path().join("a/DATA")).unwrap();
         match result.split_once(' ') {
+            _ if CUT_BY_DOS.contains(&typed) => check_cut_name(&home, typed, result),
+            _ if LONG_NAMES.contains(&typed) => {
+                check_file(&home, typed, &format!("C:/GAMES/{typed}"))
+            }
+            _ if typed == "..." => check_refusal(&home, typed, "no name before the dot"),
             Some(("error:", cause)) => check_refusal(&home, typed, cause),
             Some((_, device)) => check_device(&home, typed, device),
             None if result.contains('?') => check_pattern(&home, typed, result),

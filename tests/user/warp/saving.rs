@@ -37,13 +37,13 @@ fn a_game_saved_or_cut_off_at_any_turn_ends_as_if_played_straight_through() {
 }
 
 #[test]
-fn a_save_through_a_cut_name_keeps_the_file_that_it_replaces() {
+fn a_save_keeps_its_long_name_and_spares_the_eight_letter_file() {
     let (home, mut machine) = start("/r1", &["2", "12", "y", "12", "y", "KIRK", "SULU"]);
     home.write("SEASON20.WRP", "last year's war");
     Turn::next(&mut machine);
-    machine.keys("F1 9").line("season2024").line("y").expect("Saved as C:\\SEASON20.WRP");
-    machine.expect("SEASON2024.WRP is cut to");
-    assert_eq!(home.text("SEASON20.001"), "last year's war");
+    machine.keys("F1 9").line("Season2024 final").expect("Saved as C:\\Season2024 final.WRP");
+    assert_eq!(home.text("SEASON20.WRP"), "last year's war");
+    home.boot(&["WARP \"season2024 final\""]).expect("Main menu");
 }
 
 #[test]

@@ -21,7 +21,8 @@ impl Pc<'_> {
         self.write_to(&mut draft, bytes).explain(not_saved)?;
         let mut backup = None;
         if self.disk.is_file(path) {
-            let copy = self.backup_path(path).explain(not_saved)?;
+            let is_backup = path.name().is_some_and(|name| name.extension() == "BAK");
+            let copy = self.disk.sibling(path, if is_backup { "BK2" } else { "BAK" });
             let content = self.back_up(path, &copy).explain(|cause| {
                 format!("{cause} - {} cannot be made, so {name} was not saved.", copy.file_name())
             })?;

@@ -26,9 +26,7 @@ impl Pc<'_> {
     /// Opens a device, or starts a file's replacement.
     pub fn create(&mut self, target: &Target) -> Result<Output, DiskError> {
         Ok(Output(match target {
-            Target::File(path) => {
-                Sink::File(self.disk.draft(path, Writing::Replace)?, Some(path.clone()))
-            }
+            Target::File(path) => Sink::File(self.disk.draft(path, Writing::Replace)?),
             Target::Device(Device::Nul) => Sink::Nothing,
             Target::Device(Device::Con) => Sink::Console,
             Target::Device(Device::Printer(port)) => Sink::Printer(Connection::to(*port)),
@@ -39,10 +37,7 @@ impl Pc<'_> {
     /// As [`Pc::create`], but what is written goes after what a file already holds.
     pub fn append(&mut self, target: &Target) -> Result<Output, DiskError> {
         match target {
-            Target::File(path) => {
-                self.note_cut(path);
-                Ok(Output(Sink::File(self.disk.draft(path, Writing::Append)?, None)))
-            }
+            Target::File(path) => Ok(Output(Sink::File(self.disk.draft(path, Writing::Append)?))),
             Target::Device(_) => self.create(target),
         }
     }
@@ -59,7 +54,7 @@ impl Pc<'_> {
                 Sink::Nothing => {}
                 Sink::Console => self.write_console(chunk)?,
                 Sink::Printer(printer) => self.write_printer(printer, chunk)?,
-                Sink::File(file, _) => file.write_all(chunk).map_err(DiskError::from)?,
+                Sink::File(file) => file.write_all(chunk).map_err(DiskError::from)?,
                 Sink::Pipe(file) => file.write_all(chunk).map_err(DiskError::from)?,
             }
             self.poll()?;
@@ -88,12 +83,9 @@ impl Pc<'_> {
     /// As [`Pc::close`], for a copy that keeps its original's date.
     pub fn close_dated(&mut self, output: Output, date: DateTime) -> Result<()> {
         match output.0 {
-            Sink::File(mut draft, path) => {
+            Sink::File(mut draft) => {
                 self.wait_for_turn(|_| draft.try_lock().then_some(()))?;
-                match path {
-                    Some(path) => self.replace(&path, draft, date),
-                    None => Ok(draft.commit(date)?),
-                }
+                Ok(draft.commit(date)?)
             }
             Sink::Printer(printer) => self.close_printer(printer),
             Sink::Nothing | Sink::Console | Sink::Pipe(_) => Ok(()),
@@ -131,7 +123,7 @@ impl Pc<'_> {
     /// Copies a file of any size with its date and permissions, and returns its fingerprint.
     pub fn back_up(&mut self, from: &DosPath, to: &DosPath) -> Result<Fingerprint> {
         let (original, date) = (self.disk.open(from)?, self.disk.entry(from)?.modified);
-        let mut output = Output(Sink::File(self.disk.draft(to, Writing::BackupOf(from))?, None));
+        let mut output = Output(Sink::File(self.disk.draft(to, Writing::BackupOf(from))?));
         let mut input = Input::binary(original);
         let mut content = Fingerprint::of(&[]);
         loop {

@@ -2,8 +2,6 @@
 
 pub mod backup;
 pub mod content;
-pub mod cut_names;
-pub mod cut_report;
 pub mod lock;
 pub mod space;
 pub mod stream;

@@ -5,7 +5,7 @@ use std::io::{BufWriter, Read, Seek};
 use crate::pc::disk::Draft;
 use crate::pc::printer::{CodePreserver, Connection};
 use crate::pc::text::Transcoder;
-use crate::pc::{DiskError, DosPath, ScratchFile};
+use crate::pc::{DiskError, ScratchFile};
 
 /// How many bytes are read or written between one poll of the frontend and the next.
 pub(in crate::pc) const CHUNK: usize = 64 * 1024;
@@ -79,8 +79,7 @@ pub(in crate::pc) enum Sink {
     Nothing,
     Console,
     Printer(Connection),
-    /// A draft, and the file that it replaces if the user named one.
-    File(Box<dyn Draft>, Option<DosPath>),
+    File(Box<dyn Draft>),
     Pipe(BufWriter<Box<dyn ScratchFile>>),
 }
 

@@ -25,12 +25,11 @@ pub fn print(pc: &mut Pc, game: &Game, session: &mut Session) -> Result<Message>
 
 /// Asks for a name until the story is saved or the user gives up, and says how that went.
 pub fn save(pc: &mut Pc, game: &Game, session: &mut Session) -> Result<Message> {
-    let mut remark = format!("A name of up to eight letters will do; ALFIE adds .{EXTENSION}.");
+    let mut remark = format!("Any name will do; ALFIE adds .{EXTENSION}.");
     while let Some(typed) = THEME.ask_in_box(pc, CAPTION, &remark, "File name:")? {
         match save_as(pc, game, &typed, session) {
             Ok(Some(Target::File(path))) => {
-                let cut = path.cut_notice().map(|notice| format!(" {notice}")).unwrap_or_default();
-                return Ok(Message::done(format!("Saved as {path}.{cut}")));
+                return Ok(Message::done(format!("Saved as {}.", path.in_full())));
             }
             Ok(Some(Target::Device(_))) => return Ok(Message::done("Sent to the printer.")),
             Ok(None) => break,
@@ -59,7 +58,7 @@ fn may_write(pc: &mut Pc, game: &Game, path: &DosPath) -> Result<bool> {
     if !pc.disk.is_file(path) {
         return Ok(true);
     }
-    let name = path.file_name();
+    let name = path.full_name();
     let input = pc.disk.resolve_path(&game.path);
     let remark = if input.is_ok_and(|input| pc.disk.same_file(&input, path)) {
         format!(

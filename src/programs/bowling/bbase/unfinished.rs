@@ -23,6 +23,6 @@ pub fn find(pc: &Pc) -> Vec<UnfinishedWork> {
 
 fn describe(pc: &Pc, file: Entry) -> UnfinishedWork {
     let score_file = pc.disk.sibling(&file.path, EXTENSION);
-    let description = format!("the games not yet written to {}", score_file.file_name());
+    let description = format!("the games not yet written to {}", score_file.full_name());
     UnfinishedWork::in_file(file, format!("BBASE \"{}\"", score_file.in_full()), description)
 }

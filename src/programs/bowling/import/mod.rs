@@ -44,7 +44,8 @@ pub struct Spreadsheet {
 
 impl Spreadsheet {
     pub fn load(pc: &mut Pc, typed: &str) -> Result<Self> {
-        let path = pc.disk.resolve_path(&with_default_extension(typed, "CSV")).about(typed)?;
+        let path =
+            pc.disk.resolve_path_to_read(&with_default_extension(typed, "CSV")).about(typed)?;
         let text = pc.load_text(&path, MOST_MEGABYTES, Origin::Desktop).about(&path.file_name())?;
         Ok(Self { name: path.file_name(), text })
     }

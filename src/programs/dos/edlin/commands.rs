@@ -148,7 +148,7 @@ fn transfer(session: &mut Session, pc: &mut Pc, before: usize, name: &str) -> Re
     if name.trim().is_empty() {
         return Err("File name must be specified".into());
     }
-    let text = pc.load_text(&pc.disk.resolve_path(name)?, LIMIT_MEGABYTES, Origin::Dos)?;
+    let text = pc.load_text(&pc.disk.resolve_path_to_read(name)?, LIMIT_MEGABYTES, Origin::Dos)?;
     let at = (before - 1).min(session.last());
     session.document.check_room(at..at, text.content.lines().count(), 0)?;
     let lines = text.content.lines().map(|line| session.document.line(line));

@@ -61,9 +61,6 @@ impl Session {
             command_editor: TemplateEditor::default(),
             text_editor: TemplateEditor::default().limited_to(LONGEST_LINE),
         };
-        if let Some(notice) = session.path.cut_notice() {
-            pc.alert(&format!("{notice}\n"))?;
-        }
         pc.print_line(if bytes.is_some() { "End of input file" } else { "New file" })?;
         // A file of commands was not written to answer the question, so the offer waits for a person.
         if !pc.input_is_redirected() {

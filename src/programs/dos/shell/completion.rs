@@ -3,6 +3,7 @@
 use super::arguments::folder_part;
 use super::builtin;
 use super::syntax::{self, is_delimiter};
+use crate::pc::disk::{Entry, fold};
 use crate::pc::{Pc, Program, cp437};
 
 /// These programs are offered last, so that `E` and Tab gives ECHO before EDLIN.
@@ -16,7 +17,10 @@ pub fn candidates(pc: &Pc, line: &str) -> Vec<String> {
     let capitals: String = typed.chars().map(cp437::upper).collect();
     let pattern = pc.disk.resolve_pattern(&format!("{folder}*.*"));
     let mut entries = pattern.and_then(|pattern| pc.disk.matching(&pattern)).unwrap_or_default();
-    entries.retain(|entry| entry.path.file_name().starts_with(&capitals));
+    // The start of a long name is completed to its alias, which needs no quotes.
+    entries.retain(|Entry { path, .. }| {
+        path.file_name().starts_with(&capitals) || fold(&path.full_name()).starts_with(&fold(typed))
+    });
 
     let mut names = Vec::new();
     let command = line[..line.len() - word.len()].rsplit('|').next().unwrap_or_default().trim();

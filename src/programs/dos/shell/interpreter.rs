@@ -55,9 +55,7 @@ impl Shell {
         run: fn(&mut Self, &mut Pc, &str) -> Result<Flow>,
     ) -> Result<Flow> {
         let flow = loop {
-            let outcome = run(self, pc, text);
-            pc.report_cut_names()?;
-            match outcome {
+            match run(self, pc, text) {
                 Ok(flow) => return Ok(flow),
                 Err(Error::Disk(DiskError::NotReady(drive))) => {
                     pc.alert(&format!("\nNot ready error reading drive {drive}\n"))?;

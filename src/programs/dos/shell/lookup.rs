@@ -54,7 +54,7 @@ pub fn find(pc: &Pc, name: &str, running: Option<&DosPath>) -> Result<Found> {
 
 fn runnable_files(pc: &Pc, typed: &str) -> impl Iterator<Item = DosPath> {
     EXTENSIONS.into_iter().filter_map(move |extension| {
-        let path = pc.disk.resolve_path(&with_default_extension(typed, extension)).ok()?;
+        let path = pc.disk.resolve_path_to_read(&with_default_extension(typed, extension)).ok()?;
         (path.name()?.extension() == extension && pc.disk.is_file(&path)).then_some(path)
     })
 }

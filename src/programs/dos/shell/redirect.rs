@@ -5,7 +5,7 @@ use super::errors::with_cause;
 use super::state::Flow;
 use super::syntax::Stage;
 use crate::pc::text::Encoding;
-use crate::pc::{Device, DiskError, Input, Output, Pc, Result, Target, cp437};
+use crate::pc::{Device, Input, Output, Pc, Result, Target, cp437};
 
 /// Runs one command, once its input and output are connected.
 type Runner<'a> = dyn FnMut(&mut Pc, &str) -> Result<Flow> + 'a;
@@ -43,7 +43,7 @@ fn run_into(
     run: impl FnOnce(&mut Pc) -> Result<Flow>,
 ) -> Result<Flow> {
     let creation_error = |error| with_cause("File creation error", error);
-    let target = resolve(pc, name).map_err(creation_error)?;
+    let target = check_quotes(name).and_then(|()| pc.disk.resolve(name)).map_err(creation_error)?;
     let output = if appends { pc.append(&target) } else { pc.create(&target) };
     let output = output.map_err(creation_error)?;
     // Commands write CP437, which would spoil a Unicode file if it were added to the end. For such
@@ -67,14 +67,10 @@ fn run_into(
     flow.and_then(|flow| closed.map(|()| flow))
 }
 
-fn resolve(pc: &Pc, name: &str) -> Result<Target, DiskError> {
-    check_quotes(name)?;
-    pc.disk.resolve(name)
-}
-
 /// Opens the name after a `<`. For `CON` there is nothing to open, as the keyboard is the default.
 fn open_input(pc: &Pc, name: &str) -> Result<Option<Input>> {
-    match resolve(pc, name)? {
+    check_quotes(name)?;
+    match pc.disk.resolve_to_read(name)? {
         Target::Device(Device::Con) => Ok(None),
         target => Ok(Some(Input::text(pc.open(&target)?))),
     }

@@ -145,9 +145,8 @@ fn save(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Message
                 match saved_game::save(pc, &path, &session.campaign) {
                     Ok(saved) => {
                         session.last_saved = Some(saved);
-                        let advice =
-                            path.cut_notice().unwrap_or("WARP and that name will load it.".into());
-                        let text = format!("Saved as {path}. {advice}");
+                        let advice = "WARP and that name will load it.";
+                        let text = format!("Saved as {}. {advice}", path.in_full());
                         return Ok(Some(Message::Done(text)));
                     }
                     Err(error) => error.into_message()?,

@@ -53,7 +53,7 @@ pub fn would_replace_another(
 
 pub fn load(pc: &mut Pc, name: &str) -> Result<(Campaign, SavedFile)> {
     let mut read = || -> Result<_> {
-        let path = locate(pc, name)?;
+        let path = pc.disk.resolve_path_to_read(&with_default_extension(name, EXTENSION))?;
         let bytes = pc.load(&path, LIMIT_MEGABYTES)?;
         Ok((decode(&bytes)?, (path, Fingerprint::of(&bytes))))
     };

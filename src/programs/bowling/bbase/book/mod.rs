@@ -53,17 +53,16 @@ impl Book {
     /// The book for the score file at `path`, which is not read yet.
     pub fn at(pc: &Pc, path: DosPath) -> Self {
         let unwritten_path = pc.disk.sibling(&path, UNWRITTEN_EXTENSION);
-        let (written, unwritten, saved, unsaved_frames, bowler) = Default::default();
-        let notes = Vec::from_iter(path.cut_notice().map(Message::warning));
+        let (written, unwritten, saved, unsaved_frames, bowler, notes) = Default::default();
         Self { path, unwritten_path, written, unwritten, saved, unsaved_frames, bowler, notes }
     }
 
     pub fn name(&self) -> String {
-        self.path.file_name()
+        self.path.full_name()
     }
 
     pub fn unwritten_name(&self) -> String {
-        self.unwritten_path.file_name()
+        self.unwritten_path.full_name()
     }
 
     pub fn count(&self) -> usize {

@@ -102,7 +102,7 @@ impl ScoreFileEditor {
         let (end, last) = (self.line_end(), self.lines().last());
         let lacks_last_end = last.as_ref().is_some_and(|line| line.end.is_empty());
         let mut text = if lacks_last_end { end.clone() } else { String::new() };
-        let name = self.path.name().map_or("", |name| name.stem());
+        let name = self.path.name().map_or("", |name| name.full_stem());
         let bowler = bowler.map(|it| format!("   {BOWLER_LABEL}{it}")).unwrap_or_default();
         let header =
             [format!("FILE: {name}{bowler}"), COLUMN_GUIDE.into(), "=".repeat(COLUMN_GUIDE.len())];

@@ -66,6 +66,6 @@ pub fn delete(pc: &mut Pc, given: &str) -> Result<()> {
     if ui::ask_yes_no(pc, &format!("Delete {path} (Y/N)? "))? != Some(true) {
         return THEME.say(pc, &Message::plain("Nothing was deleted."));
     }
-    pc.modify_file(&path, Change::RemoveFile).about(&path.file_name())?;
+    pc.disk.change(&path, Change::RemoveFile).about(&path.file_name())?;
     THEME.say(pc, &Message::done(format!("{} is deleted.", path.file_name())))
 }

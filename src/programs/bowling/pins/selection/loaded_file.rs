@@ -17,7 +17,7 @@ impl LoadedFile {
     /// The path of a score file, whose name may be typed without `.BCF`.
     pub fn locate(pc: &Pc, typed: &str) -> Result<DosPath> {
         let name = with_default_extension(typed, EXTENSION);
-        pc.disk.resolve_path(&name).about(typed)
+        pc.disk.resolve_path_to_read(&name).about(typed)
     }
 
     /// Reads a score file. If BBASE has unwritten games for it, a warning or the error says so.
@@ -36,7 +36,7 @@ impl LoadedFile {
 
     /// The file's name without its extension.
     pub fn name(&self) -> &str {
-        self.path.name().map_or("", |name| name.stem())
+        self.path.name().map_or("", |name| name.full_stem())
     }
 
     /// Words such as `, less 2 unreadable rows`, to follow the number of games in a message.

@@ -3,13 +3,15 @@
 use jiff::civil::DateTime;
 
 use super::show::STRIKE_A_KEY;
-use crate::pc::disk::{Drive, Entry, Pattern};
-use crate::pc::{DiskError, Error, Pc, Result};
+use crate::pc::disk::{Drive, Entry, Name, Pattern};
+use crate::pc::{DiskError, Error, Pc, Result, text};
 use crate::programs::dos::shell::arguments::{arguments, folder_part, is_directory, optional};
 use crate::ui;
 
 const PAGE_LINES: usize = 23;
 const WIDE_COLUMNS: usize = 5;
+/// The room that is left on a line for a long name, which tells `SEASON~1` from `SEASON~2`.
+const LONG_NAME_WIDTH: usize = 38;
 
 /// A name padded to twelve columns, and its file or directory.
 type Row = (String, Entry);
@@ -29,7 +31,7 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     }
     let lines: Vec<String> = match args.has("W") {
         true => rows.chunks(WIDE_COLUMNS).map(names_only).collect(),
-        false => rows.iter().map(in_full).collect(),
+        false => rows.iter().map(with_details).collect(),
     };
     for (number, line) in lines.iter().enumerate() {
         if args.has("P") && number > 0 && number % PAGE_LINES == 0 {
@@ -78,8 +80,7 @@ fn pattern(pc: &Pc, typed: &str) -> Result<Pattern, DiskError> {
 
 fn rows(pc: &Pc, pattern: &Pattern) -> Result<Vec<Row>, DiskError> {
     let mut rows = Vec::new();
-    let lists_dot_entries = pattern.mask.to_string().chars().all(|c| matches!(c, '?' | '.'));
-    if lists_dot_entries && pattern.directory.parent().is_some() {
+    if pattern.mask.is_all_wildcards() && pattern.directory.parent().is_some() {
         let entry = pc.disk.entry(&pattern.directory)?;
         rows.extend([".", ".."].map(|dots| (format!("{dots:12}"), entry.clone())));
     }
@@ -95,9 +96,13 @@ fn names_only(rows: &[Row]) -> String {
     rows.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join("\t")
 }
 
-fn in_full((name, entry): &Row) -> String {
+fn with_details((name, entry): &Row) -> String {
     let size = if entry.is_directory { "<DIR>   ".into() } else { entry.size.to_string() };
-    format!("{name} {size:>8}  {}", date_and_time(entry.modified))
+    let line = format!("{name} {size:>8}  {}", date_and_time(entry.modified));
+    if name.starts_with('.') || entry.path.name().and_then(Name::long).is_none() {
+        return line;
+    }
+    format!("{line}  {}", text::shortened(&entry.path.full_name(), LONG_NAME_WIDTH))
 }
 
 /// Formats a time as in ` 3-17-87  12:00p`.

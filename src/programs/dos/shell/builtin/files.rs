@@ -1,6 +1,6 @@
 //! DEL, REN, CD, MD and RD.
 
-use crate::pc::disk::{Change, Mask};
+use crate::pc::disk::{Change, Mask, Pattern};
 use crate::pc::{DiskError, DosPath, Pc, Result};
 use crate::programs::dos::shell::arguments::{
     exactly, files_named, folder_part, has_wildcards, optional,
@@ -21,7 +21,7 @@ pub fn delete(pc: &mut Pc, tail: &str) -> Result<()> {
             let name = path.file_name();
             return Err(format!("{name} is really a .{extension} file, and was not deleted").into());
         }
-        match pc.modify_file(&path, Change::RemoveFile) {
+        match pc.disk.change(&path, Change::RemoveFile) {
             Err(error) if !is_alone => Err(format!("{} {error}", path.file_name()).into()),
             removed => Ok(removed?),
         }
@@ -52,10 +52,8 @@ pub fn rename(pc: &mut Pc, tail: &str) -> Result<()> {
     let files = files_named(pc, &old).map_err(failed)?;
     for_each(pc, files, |pc, path| {
         let (directory, name) = path.parent().zip(path.name()).ok_or(DiskError::FileNotFound)?;
-        let renamed = directory.join(mask.apply(name).map_err(failed)?);
-        let renamed =
-            if mask.name().is_some() { renamed } else { pc.disk.named_after(&path, renamed) };
-        pc.modify_file(&path, Change::RenameTo(&renamed)).map_err(failed)
+        let renamed = pc.disk.destination(&Pattern { directory, mask: mask.clone() }, name);
+        pc.disk.change(&path, Change::RenameTo(&renamed)).map_err(failed)
     })
 }
 
@@ -87,6 +85,6 @@ pub fn remove_directory(pc: &mut Pc, tail: &str) -> Result<()> {
 /// Makes a change to the one path in `tail`. `failure` is DOS's message if that cannot be done.
 fn change(pc: &mut Pc, tail: &str, change: Change<&DosPath>, failure: &str) -> Result<()> {
     let [typed] = exactly(tail)?;
-    let changed = pc.disk.resolve_path(&typed).and_then(|path| pc.modify_file(&path, change));
+    let changed = pc.disk.resolve_path(&typed).and_then(|path| pc.disk.change(&path, change));
     changed.map_err(|error| with_cause(failure, error))
 }

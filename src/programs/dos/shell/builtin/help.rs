@@ -17,7 +17,6 @@ const CARD: [(&str, &[(&str, &str)]); 3] = [
         ("WARP", "space war"),       ("P", "bowling figures"),  ("SEE", "view a file"),
         ("ALFIE", "silly stories"),  ("BBASE", "enter games"),  ("TED", "edit a file"),
         ("RESUME", "unfinished work"), ("KEYTEST", "show keys"), ("WELCOME", "opening screen"),
-        ("PRMPT", "colour prompt"),
     ]),
     ("Files", &[
         ("DIR", "list"),             ("COPY", "copy or join"),  ("CD", "change directory"),
@@ -31,12 +30,12 @@ const CARD: [(&str, &[(&str, &str)]); 3] = [
         ("CLS", "clear the screen"), ("SET", "variables"),      ("COMMAND", "second shell"),
         ("DATE", "show or set"),     ("PATH", "where to look"), ("REBOOT", "start again"),
         ("TIME", "show or set"),     ("PROMPT", "change it"),   ("EXIT", "switch off"),
-        ("VER", "DOS version"),      ("MODE", "screen, printer"), ("CHKDSK", "disk space"),
+        ("PRMPT", "colour prompt"),  ("MODE", "screen, printer"), ("CHKDSK", "disk space"),
     ]),
 ];
 const MAIN_KEYS: [(&str, &str); 3] =
     [("F3", "last line again"), ("Up/Down", "earlier lines"), ("Tab", "complete a name")];
-const BATCH_COMMANDS: &str = "ECHO  REM  PAUSE  IF  GOTO  FOR  SHIFT  CALL  CHOICE  BREAK  VERIFY";
+const BATCH_COMMANDS: &str = "ECHO  REM  PAUSE  IF  GOTO  FOR  SHIFT  CALL  CHOICE  VER  BREAK  VERIFY";
 const KEYS: &str = "\
 The line that you typed last is the template for the next.
 

@@ -69,7 +69,12 @@ fn copy(pc: &mut Pc, request: &CopyArguments, copied: &mut usize) -> Result<()> 
         lists_names |= has_wildcards(name) || is_directory(pc, name);
     }
     let destination = match (&request.destination, sources.first()) {
-        (None, Some(first)) if request.joins => Destination::One(first.clone()),
+        // The first source may have been found under a cut name, which must not be written to.
+        (None, Some(first)) if request.joins => {
+            let typed = &request.sources[0];
+            let is_one_file = !has_wildcards(typed) && !is_directory(pc, typed);
+            Destination::One(if is_one_file { pc.disk.resolve(typed)? } else { first.clone() })
+        }
         (typed, _) => {
             find_destination(pc, typed.as_deref().unwrap_or("")).map_err(creation_error)?
         }
@@ -104,8 +109,10 @@ fn copy(pc: &mut Pc, request: &CopyArguments, copied: &mut usize) -> Result<()> 
 
 /// The device or the files that a source's name stands for. There is always at least one.
 fn find_sources(pc: &Pc, name: &str) -> Result<Vec<Target>> {
-    if let Ok(device @ Target::Device(_)) = pc.disk.resolve(name) {
-        return Ok(vec![device]);
+    match pc.disk.resolve_to_read(name) {
+        Ok(Target::File(path)) if !pc.disk.is_file(&path) => {}
+        Ok(target) => return Ok(vec![target]),
+        Err(_) => {}
     }
     match files_named(pc, name) {
         Ok(files) => Ok(files.into_iter().map(Target::File).collect()),
@@ -130,10 +137,7 @@ impl Destination {
         match (self, source) {
             (Self::One(target), _) => Ok(target.clone()),
             (Self::Each(pattern), Target::File(path)) => {
-                let name = path.name().ok_or(DiskError::FileNotFound)?;
-                let copy =
-                    pattern.directory.join(pattern.mask.apply(name).map_err(creation_error)?);
-                Ok(pc.disk.named_after(path, copy).into())
+                Ok(pc.disk.destination(pattern, path.name().ok_or(DiskError::FileNotFound)?).into())
             }
             (Self::Each(_), Target::Device(_)) => Err(BAD_COUNT.into()),
         }
