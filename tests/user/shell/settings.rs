@@ -133,3 +133,21 @@ fn a_drive_that_has_gone_gets_abort_retry_fail() {
     std::fs::create_dir(&floppy).unwrap();
     machine.keys("r").expect("Directory of  A:\\");
 }
+
+#[test]
+fn the_set_switches_of_windows_are_refused_and_end_every_batch_file() {
+    for line in [
+        "set /p pick=Which? ",
+        "SET/P \"pick=1\"",
+        "IF 1==1 set /a n+=1",
+        "Set /A 2",
+        "<NUL SET /Px=",
+    ] {
+        let home =
+            drive(&[("ASK.BAT", line), ("MENU.BAT", "@ECHO OFF\n:TOP\nCALL ASK\nGOTO TOP\n")]);
+        let run = home.run(&["MENU"]);
+        assert_eq!((run.status, run.stdout.lines().count()), (Some(1), 2), "{line}");
+        assert!(run.stdout.contains("CHOICE"), "{line}");
+        home.boot(&[]).line(line).expect("from Windows").line("CLS").line("SET").expect_no("/");
+    }
+}

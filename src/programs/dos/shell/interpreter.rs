@@ -119,6 +119,14 @@ impl Shell {
                 let refusal = |_| format!("{BAD_PARAMETER}: an error level is from 0 to 255");
                 return Ok(Flow::Exit(ErrorLevel(level.map_err(refusal)?)));
             }
+            Action::Set => match builtin::later_set_switch(tail) {
+                // A menu that cannot read its answer would go round for ever, so the batch ends.
+                Some(refusal) => {
+                    self.failed = true;
+                    return pc.alert(refusal).map(|()| Flow::Aborted);
+                }
+                None => builtin::set(pc, tail)?,
+            },
             Action::Prefix => {}
         }
         Ok(Flow::Next)

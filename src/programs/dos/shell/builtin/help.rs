@@ -35,7 +35,8 @@ const CARD: [(&str, &[(&str, &str)]); 3] = [
 ];
 const MAIN_KEYS: [(&str, &str); 3] =
     [("F3", "last line again"), ("Up/Down", "earlier lines"), ("Tab", "complete a name")];
-const BATCH_COMMANDS: &str = "ECHO  REM  PAUSE  IF  GOTO  FOR  SHIFT  CALL  CHOICE  VER  BREAK  VERIFY";
+const BATCH_COMMANDS: &str =
+    "ECHO  REM  PAUSE  IF  GOTO  FOR  SHIFT  CALL  CHOICE  VER  BREAK  VERIFY";
 const KEYS: &str = "\
 The line that you typed last is the template for the next.
 

@@ -11,5 +11,5 @@ mod table;
 mod welcome;
 
 pub use clock::{date, date_text, time, time_text};
-pub use settings::VERSION;
+pub use settings::{VERSION, later_set_switch, set};
 pub use table::{Action, Builtin, internal, names, utility};

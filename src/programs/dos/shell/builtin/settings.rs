@@ -39,6 +39,21 @@ fn show_or_set(pc: &mut Pc, name: &str, on: &mut bool, tail: &str) -> Result<()>
     Ok(())
 }
 
+/// The message for `SET /P` or `SET /A`. DOS took either switch for the start of a variable's name.
+pub fn later_set_switch(tail: &str) -> Option<&'static str> {
+    match skip_delimiters(tail).get(.."/P".len())?.to_ascii_uppercase().as_str() {
+        "/P" => Some(
+            "SET /P is from Windows, and this DOS cannot read a line into a variable.\n\
+             Ask for a key with CHOICE, and test it with IF ERRORLEVEL. See CHOICE /?.\n",
+        ),
+        "/A" => Some(
+            "SET /A is from Windows, and this DOS has no arithmetic.\n\
+             For a menu, use CHOICE and IF ERRORLEVEL. See CHOICE /?.\n",
+        ),
+        _ => None,
+    }
+}
+
 pub fn set(pc: &mut Pc, tail: &str) -> Result<()> {
     if tail.trim().is_empty() {
         let lines = pc.environment.iter().map(|(name, value)| format!("{name}={value}\n"));

@@ -3,7 +3,7 @@
 use super::{clock, copy, dir, files, help, settings, show, welcome};
 use crate::pc::{Pc, Result};
 use crate::programs::dos::shell::state::Shell;
-use Action::{Exit, For, Plain, Prefix, WithShell};
+use Action::{Exit, For, Plain, Prefix, Set, WithShell};
 
 /// A command that the shell carries out itself, such as DIR.
 pub struct Builtin {
@@ -21,9 +21,10 @@ pub enum Action {
     WithShell(fn(&mut Shell, &mut Pc, &str) -> Result<()>),
     /// IF or CALL, which the interpreter takes off the front of another command.
     Prefix,
-    /// FOR and EXIT decide what runs next, so the interpreter carries them out itself.
+    /// FOR, EXIT and SET can decide what runs next, so the interpreter carries them out itself.
     For,
     Exit,
+    Set,
 }
 
 impl Builtin {
@@ -33,7 +34,7 @@ impl Builtin {
 
     /// Whether no file can disappear while this command runs: it neither deletes nor waits.
     pub fn leaves_files_alone(&self) -> bool {
-        !matches!(self.action, Plain(_)) || self.is("SET")
+        !matches!(self.action, Plain(_))
     }
 }
 
@@ -171,7 +172,7 @@ static INTERNAL: &[Builtin] = &[
     ),
     command(
         &["SET"],
-        Plain(settings::set),
+        Set,
         "Shows, sets or removes variables. A batch file reads one as %NAME%.\n\n\
          SET [name=[value]]",
     ),
