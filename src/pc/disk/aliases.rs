@@ -18,6 +18,13 @@ const HIGHEST_NUMBER: usize = 9_999_999;
 /// For each directory, the number after the `~` in the alias of each stored name.
 type Numbers = BTreeMap<String, BTreeMap<String, usize>>;
 
+/// The one field that every version of `aliases.json` has.
+#[derive(Deserialize)]
+struct Header {
+    version: serde_json::Value,
+}
+
+/// The content of `aliases.json`.
 #[derive(Serialize, Deserialize)]
 struct AliasFile {
     version: u32,
@@ -138,7 +145,7 @@ impl Aliases {
         if !std::mem::take(&mut self.is_loaded) || self.unsaved.is_empty() {
             return;
         }
-        let mut directories = self.read_file().unwrap_or_default();
+        let Some(mut directories) = self.read_file() else { return };
         let changed = self.known.iter().filter(|(directory, _)| self.unsaved.contains(*directory));
         directories
             .extend(changed.map(|(directory, numbers)| (directory.clone(), numbers.clone())));
@@ -155,10 +162,19 @@ impl Aliases {
         }
     }
 
+    /// The stored numbers, of which a missing or damaged file has none. `None` means that the file
+    /// is from a newer Dosette, and must be neither used nor replaced.
     fn read_file(&self) -> Option<Numbers> {
-        let file: AliasFile = serde_json::from_slice(&self.volume.load_aliases()?).ok()?;
-        let mut numbers = file.directories.values().flat_map(BTreeMap::values);
-        let is_sound = numbers.all(|&number| number <= HIGHEST_NUMBER);
-        (file.version == VERSION && is_sound).then_some(file.directories)
+        let bytes = self.volume.load_aliases().unwrap_or_default();
+        let text = encoding_rs::UTF_8.decode(&bytes).0;
+        let header = serde_json::from_str::<Header>(&text);
+        if header.is_ok_and(|header| header.version != VERSION) {
+            return None;
+        }
+        let is_sound = |numbers: &Numbers| {
+            numbers.values().flat_map(BTreeMap::values).all(|&number| number <= HIGHEST_NUMBER)
+        };
+        let file = serde_json::from_str::<AliasFile>(&text).ok();
+        Some(file.map(|file| file.directories).filter(is_sound).unwrap_or_default())
     }
 }

@@ -1,6 +1,6 @@
 //! A recovery file: a JSON envelope that holds the work, and a line of JSON for each change since.
 
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Deserializer;
 
@@ -39,6 +39,15 @@ struct Envelope<Work> {
     work: Work,
 }
 
+/// The fields of an [`Envelope`] that tell whether it is from a newer Dosette, which may have
+/// changed all the others.
+#[derive(Deserialize)]
+struct Versions {
+    version: u64,
+    #[serde(default)]
+    program_version: u64,
+}
+
 /// Why a recovery file cannot be resumed.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Unusable {
@@ -64,14 +73,14 @@ pub fn change_line(change: &impl Serialize) -> serde_json::Result<Vec<u8>> {
 }
 
 pub fn parse<Work: Recoverable>(bytes: &[u8]) -> Result<Work, Unusable> {
-    let (head, _) = envelope::<IgnoredAny>(bytes)?;
-    if head.format != FORMAT || head.program != Work::PROGRAM {
-        return Err(Unusable::Damaged);
-    }
-    if head.version > VERSION || head.program_version > Work::VERSION {
+    let (versions, _) = first_value::<Versions>(bytes)?;
+    if versions.version > VERSION.into() || versions.program_version > Work::VERSION.into() {
         return Err(Unusable::Newer);
     }
-    let (Envelope::<Work> { mut work, .. }, changes) = envelope(bytes)?;
+    let (Envelope::<Work> { format, program, mut work, .. }, changes) = first_value(bytes)?;
+    if format != FORMAT || program != Work::PROGRAM {
+        return Err(Unusable::Damaged);
+    }
     for change in Deserializer::from_slice(changes).into_iter() {
         match change {
             // A kill or a full disk cut the last change short.
@@ -83,11 +92,11 @@ pub fn parse<Work: Recoverable>(bytes: &[u8]) -> Result<Work, Unusable> {
     Some(work).filter(Work::is_sound).ok_or(Unusable::Damaged)
 }
 
-/// The envelope, and the bytes after it.
-fn envelope<Work: DeserializeOwned>(bytes: &[u8]) -> Result<(Envelope<Work>, &[u8]), Unusable> {
+/// The JSON value at the start of a file, and the bytes after it.
+fn first_value<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), Unusable> {
     let mut values = Deserializer::from_slice(bytes).into_iter();
-    let envelope = values.next().and_then(Result::ok).ok_or(Unusable::Damaged)?;
-    Ok((envelope, &bytes[values.byte_offset()..]))
+    let value = values.next().and_then(Result::ok).ok_or(Unusable::Damaged)?;
+    Ok((value, &bytes[values.byte_offset()..]))
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ mod faults;
 mod keyboard;
 mod locks;
 mod mouse;
+mod newer_files;
 mod printer;
 mod reboot;
 mod recovery;
