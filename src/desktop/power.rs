@@ -163,7 +163,11 @@ fn drives(options: &Options) -> Result<(Disk, OwnFolder), SystemError> {
     let drive_c = filled.map_err(|error| {
         SystemError::at(&folder, &error, "cannot make C: from", "name another folder with --drive")
     })?;
+    if options.drive.is_none() {
+        storage::protect_folder(&drive_c);
+    }
     let own_folder = OwnFolder::on(&drive_c);
+    own_folder.protect();
     let volume = |drive, folder: &Path| -> (Drive, Box<dyn Volume>) {
         (drive, Box::new(FolderVolume::new(drive, folder, own_folder.clone())))
     };

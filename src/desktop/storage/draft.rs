@@ -10,9 +10,10 @@ use cap_std::fs::{OpenOptions, Permissions};
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
+use super::privacy::private_file;
 use super::quirks;
 use super::sandbox::Sandbox;
-use crate::pc::disk::Draft;
+use crate::pc::disk::{Draft, Writing};
 use crate::pc::{DiskError, cp437};
 
 const DRAFT_PREFIX: &str = ".dosette-draft-";
@@ -34,15 +35,19 @@ pub struct FileDraft {
 }
 
 impl FileDraft {
-    /// Starts a draft for `path`, which must not be a link.
+    /// Starts a draft for `path`, which must not be a link. Without `permissions` the file gets the
+    /// system's usual ones, unless it is to be private.
     pub fn start(
         sandbox: Sandbox,
         path: PathBuf,
         permissions: Option<Permissions>,
-        appends: bool,
+        writing: Writing<&Path>,
     ) -> Result<Self, DiskError> {
         static DRAFTS: AtomicU64 = AtomicU64::new(0);
-        let mut options = OpenOptions::new();
+        let appends = writing == Writing::Append;
+        // A draft that is to be appended never becomes the file, so nobody else need read it.
+        let starts_private = appends || writing == Writing::Private || permissions.is_some();
+        let mut options = if starts_private { private_file() } else { OpenOptions::new() };
         options.read(true).write(true).create_new(true);
         let (draft, file) = loop {
             let (process, number) = (std::process::id(), DRAFTS.fetch_add(1, Ordering::Relaxed));

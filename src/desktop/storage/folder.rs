@@ -12,10 +12,10 @@ use std::time::Duration;
 
 use cap_std::fs::OpenOptions;
 
-use super::OwnFolder;
 use super::draft::{FileDraft, remove_stale_drafts};
 use super::quirks::{dos_spelling, is_clutter, system_spelling, with_read_only};
 use super::sandbox::{Sandbox, modified};
+use super::{OwnFolder, privacy};
 use crate::pc::DiskError;
 use crate::pc::disk::{
     Change, Draft, Drive, FileReader, Lock, Metadata, Volume, Writing, is_hidden,
@@ -85,9 +85,14 @@ impl Volume for FolderVolume {
         {
             remove_stale_drafts(&sandbox, directory);
         }
-        let model = if let Writing::BackupOf(original) = writing { original } else { file };
-        let permissions = sandbox.dir.metadata(system_path(model)).ok().map(|it| it.permissions());
-        Ok(Box::new(FileDraft::start(sandbox, path, permissions, writing == Writing::Append)?))
+        let permissions_of =
+            |file| Some(sandbox.dir.metadata(system_path(file)).ok()?.permissions());
+        let permissions = match writing {
+            Writing::Replace => permissions_of(file),
+            Writing::BackupOf(original) => permissions_of(original),
+            Writing::Private | Writing::Append => None,
+        };
+        Ok(Box::new(FileDraft::start(sandbox, path, permissions, writing)?))
     }
 
     fn change(&self, path: &Path, change: Change<&Path>) -> Result<(), DiskError> {
@@ -117,6 +122,16 @@ impl Volume for FolderVolume {
 
     fn free_bytes(&self) -> u64 {
         fs4::available_space(&self.folder).unwrap_or(0)
+    }
+
+    fn is_private(&self, file: &Path) -> bool {
+        self.sandbox().is_ok_and(|sandbox| privacy::is_private(&sandbox, &system_path(file)))
+    }
+
+    fn make_private(&self, path: &Path) {
+        if let Ok(sandbox) = self.sandbox() {
+            privacy::make_private(&sandbox, &system_path(path));
+        }
     }
 
     fn check_ready(&self) -> Result<(), DiskError> {

@@ -4,9 +4,11 @@ mod draft;
 mod first_boot;
 mod folder;
 mod own_folder;
+mod privacy;
 mod quirks;
 mod sandbox;
 
 pub use first_boot::fill_if_new;
 pub use folder::FolderVolume;
 pub use own_folder::OwnFolder;
+pub use privacy::protect_folder;

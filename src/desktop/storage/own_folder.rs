@@ -1,6 +1,7 @@
 //! `.dosette`, the folder on `C:` for the machine's own files. Recovery files are in its
 //! subfolder `recovery`.
 //!
+//! Recovery files hold guests' tokens and secret orders, so the folder and its files are private.
 //! A drive may have come from someone else, so no link is followed out of it here either.
 
 use std::fs::{File, TryLockError};
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 use cap_std::fs::OpenOptions;
 use jiff::civil::DateTime;
 
+use super::privacy::{make_private, private_file, protect_old_saves};
 use super::quirks::is_unsupported;
 use super::sandbox::{Sandbox, modified};
 use crate::pc::disk::Lock;
@@ -27,6 +29,21 @@ pub struct OwnFolder {
 impl OwnFolder {
     pub fn on(drive: &Path) -> Self {
         Self { drive: drive.into() }
+    }
+
+    /// Makes this folder and its files private. If it was not, the drive was last used by the first
+    /// release or has been copied, so its saved wars are made private too.
+    pub fn protect(&self) {
+        let Ok(drive) = Sandbox::open(&self.drive) else { return };
+        let is_folder = drive.dir.symlink_metadata(OWN).is_ok_and(|found| found.is_dir());
+        if is_folder && make_private(&drive, OWN.as_ref()) {
+            for folder in [OWN, RECOVERY].into_iter().filter_map(|folder| self.open(folder).ok()) {
+                for name in folder.names(".".as_ref()).unwrap_or_default() {
+                    make_private(&folder, name.as_ref());
+                }
+            }
+            protect_old_saves(&drive);
+        }
     }
 
     pub(super) fn load(&self, name: &str) -> io::Result<Vec<u8>> {
@@ -53,6 +70,9 @@ impl OwnFolder {
         let mut sandbox = Sandbox::open(&self.drive)?;
         for name in Path::new(folder) {
             let made = sandbox.create_dir(name.as_ref());
+            if made.is_ok() {
+                make_private(&sandbox, name.as_ref());
+            }
             sandbox = match (sandbox.inner(name.as_ref()), made) {
                 (Err(_), Err(cause)) if cause.kind() != ErrorKind::AlreadyExists => Err(cause),
                 (opened, _) => opened.map_err(explain_link_error),
@@ -72,12 +92,12 @@ fn explain_link_error(error: io::Error) -> io::Error {
 
 /// Windows cannot lock a file that is open for appending alone, though Wine can.
 fn open_to_lock(folder: &Sandbox, name: &Path) -> io::Result<File> {
-    let opened = folder.dir.open_with(name, OpenOptions::new().read(true).write(true).create(true));
+    let opened = folder.dir.open_with(name, private_file().read(true).write(true).create(true));
     Ok(opened.map_err(explain_link_error)?.into_std())
 }
 
 fn replace(folder: &Sandbox, name: &Path, draft: &Path, bytes: &[u8]) -> io::Result<()> {
-    let create = || folder.dir.open_with(draft, OpenOptions::new().write(true).create_new(true));
+    let create = || folder.dir.open_with(draft, private_file().write(true).create_new(true));
     // Anything that already has the draft's name may be a link, so it is removed and not written to.
     let mut file = create().or_else(|_| {
         folder.remove_file(draft).ok();

@@ -118,6 +118,19 @@ impl Disk {
         }
     }
 
+    /// Whether the computer's other users are kept out of a file.
+    pub fn is_private(&self, file: &DosPath) -> bool {
+        self.drive(file.drive()).is_ok_and(|drive| drive.is_private(file))
+    }
+
+    /// Keeps the computer's other users out of a file or a directory that exists, where the system
+    /// allows. To write a secret, use `Pc::save_private`.
+    pub fn make_private(&self, path: &DosPath) {
+        if let Ok(drive) = self.drive(path.drive()) {
+            drive.make_private(path);
+        }
+    }
+
     /// Whether a drive is a folder on the system.
     pub fn is_folder(&self, drive: Drive) -> bool {
         self.drive(drive).is_ok_and(|drive| drive.volume.folder().is_some())

@@ -95,6 +95,7 @@ impl MountedDrive {
         }
         match writing {
             Writing::Replace => self.volume.draft(&file.path, Writing::Replace),
+            Writing::Private => self.volume.draft(&file.path, Writing::Private),
             Writing::Append => self.volume.draft(&file.path, Writing::Append),
             Writing::BackupOf(original) => {
                 self.volume.draft(&file.path, Writing::BackupOf(&self.locate(original)?.path))
@@ -135,6 +136,16 @@ impl MountedDrive {
                 new if new.metadata.is_some() => Err(DiskError::AlreadyExists),
                 new => self.volume.change(&path, Change::RenameTo(&new.path)),
             },
+        }
+    }
+
+    pub fn is_private(&self, file: &DosPath) -> bool {
+        self.locate(file).is_ok_and(|file| self.volume.is_private(&file.path))
+    }
+
+    pub fn make_private(&self, path: &DosPath) {
+        if let Ok(location) = self.locate(path) {
+            self.volume.make_private(&location.path);
         }
     }
 

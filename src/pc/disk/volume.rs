@@ -49,6 +49,14 @@ pub trait Volume {
         false
     }
 
+    /// Whether the computer's other users are kept out of a file.
+    fn is_private(&self, _file: &Path) -> bool {
+        false
+    }
+
+    /// Keeps the computer's other users out of a file or a directory, where the system allows.
+    fn make_private(&self, _path: &Path) {}
+
     /// Fails if the volume has gone, as a diskette might be taken out.
     fn check_ready(&self) -> Result<(), DiskError> {
         Ok(())
@@ -94,6 +102,8 @@ pub trait FileReader: Read + Seek {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Writing<P> {
     Replace,
+    /// Replaces the file with one that the computer's other users cannot read.
+    Private,
     /// Adds to the end, in place of a last Ctrl-Z as DOS does. The volume looks for that byte
     /// itself, because no other machine may write between the look and the addition.
     Append,

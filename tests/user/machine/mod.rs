@@ -10,6 +10,8 @@ mod locks;
 mod mouse;
 mod newer_files;
 mod printer;
+#[cfg(unix)]
+mod privacy;
 mod reboot;
 mod recovery;
 mod scripts;

@@ -33,7 +33,7 @@ fn newer_recovery_files_stay_where_they_are() {
     home.boot(&["ALFIE"]).expect("newer Dosette");
     home.boot(&["ALFIE TALE"]).line("tuba").keys("Space").expect("A tuba.").keys("q").screen();
     home.boot(&["TED"]).expect("newer Dosette").type_text("text").screen();
-    home.boot(&["WARP"]).expect("newer Dosette");
+    home.boot(&["WARP"]).expect("too new");
     home.boot(&["RESUME 1 /DISCARD"]).line("y").screen();
     paths.iter().for_each(|path| assert_eq!(home.text(path), content, "{path}"));
 }

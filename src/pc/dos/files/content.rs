@@ -34,6 +34,22 @@ impl Pc<'_> {
         }))
     }
 
+    /// As [`Pc::create`], for a file that is made from `sources`. It is private if any of them is.
+    pub fn create_copy(
+        &mut self,
+        target: &Target,
+        sources: &[Target],
+    ) -> Result<Output, DiskError> {
+        let is_private =
+            |it: &Target| matches!(it, Target::File(file) if self.disk.is_private(file));
+        match target {
+            Target::File(path) if sources.iter().any(is_private) => {
+                Ok(Output(Sink::File(self.disk.draft(path, Writing::Private)?)))
+            }
+            _ => self.create(target),
+        }
+    }
+
     /// As [`Pc::create`], but what is written goes after what a file already holds.
     pub fn append(&mut self, target: &Target) -> Result<Output, DiskError> {
         match target {
@@ -102,14 +118,27 @@ impl Pc<'_> {
     /// Replaces a small file without polling, so that Ctrl+Break or a closing window cannot come
     /// between a finished entry and its place on disk.
     pub fn save_at_once(&mut self, path: &DosPath, bytes: &[u8]) -> Result<(), DiskError> {
-        let mut file = self.disk.draft(path, Writing::Replace)?;
-        file.write_all(bytes)?;
-        file.commit(self.clock.now())
+        self.write_at_once(path, Writing::Replace, bytes)
+    }
+
+    /// As [`Pc::save_at_once`], for keys, tokens or secret orders. The computer's other users
+    /// cannot read the file, nor any copy that `COPY` makes of it.
+    pub fn save_private(&mut self, path: &DosPath, bytes: &[u8]) -> Result<(), DiskError> {
+        self.write_at_once(path, Writing::Private, bytes)
     }
 
     /// As [`Pc::save_at_once`], but adds to the end of the file.
     pub fn append_at_once(&mut self, path: &DosPath, bytes: &[u8]) -> Result<(), DiskError> {
-        let mut file = self.disk.draft(path, Writing::Append)?;
+        self.write_at_once(path, Writing::Append, bytes)
+    }
+
+    fn write_at_once(
+        &self,
+        path: &DosPath,
+        writing: Writing<&DosPath>,
+        bytes: &[u8],
+    ) -> Result<(), DiskError> {
+        let mut file = self.disk.draft(path, writing)?;
         file.write_all(bytes)?;
         file.commit(self.clock.now())
     }

@@ -32,7 +32,7 @@ pub fn usual_place(pc: &Pc, last: Option<&SavedFile>) -> Option<DosPath> {
 
 pub fn save(pc: &mut Pc, path: &DosPath, campaign: &Campaign) -> Result<SavedFile> {
     let bytes = encode(campaign).map_err(|error| DiskError::Other(error.to_string()))?;
-    pc.save(&path.clone().into(), &bytes)?;
+    pc.save_private(path, &bytes)?;
     Ok((path.clone(), Fingerprint::of(&bytes)))
 }
 
@@ -55,7 +55,10 @@ pub fn load(pc: &mut Pc, name: &str) -> Result<(Campaign, SavedFile)> {
     let mut read = || -> Result<_> {
         let path = pc.disk.resolve_path_to_read(&with_default_extension(name, EXTENSION))?;
         let bytes = pc.load(&path, LIMIT_MEGABYTES)?;
-        Ok((decode(&bytes)?, (path, Fingerprint::of(&bytes))))
+        let campaign = decode(&bytes)?;
+        // A save from elsewhere may have arrived readable by everyone, and it holds secret orders.
+        pc.disk.make_private(&path);
+        Ok((campaign, (path, Fingerprint::of(&bytes))))
     };
     let file = with_default_extension(name, EXTENSION).to_ascii_uppercase();
     read().map_err(|error| error.reworded(|cause| format!("Cannot load {file}.\n{cause}.")))

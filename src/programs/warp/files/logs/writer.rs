@@ -121,6 +121,11 @@ impl Change {
             // The first part may already have been written before a kill, or before the disk filled
             // up.
             Self::Add { .. } if !found.starts_with(&bytes) => {
+                // A log shows every player's orders, so it is made private before it holds any.
+                if file.length == 0 {
+                    pc.append_at_once(&file.path, &[])?;
+                }
+                pc.disk.make_private(&file.path);
                 pc.append_at_once(&file.path, bytes.strip_prefix(&*found).unwrap_or(&bytes))
             }
             Self::Add { .. } | Self::Remove { .. } => Ok(()),

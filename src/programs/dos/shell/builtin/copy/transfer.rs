@@ -48,7 +48,7 @@ impl Transfer<'_> {
     pub fn run(&self, pc: &mut Pc) -> Result<()> {
         let to_device = matches!(self.destination, Target::Device(_));
         let decode = self.is_text() && (to_device || self.mixes_encodings(pc)?);
-        let mut output = pc.create(self.destination).map_err(creation_error)?;
+        let mut output = pc.create_copy(self.destination, self.sources).map_err(creation_error)?;
         let copied =
             self.sources.iter().try_for_each(|from| self.copy(pc, from, decode, &mut output));
         // A print job that was cut short must still end, or the next would share its page.
