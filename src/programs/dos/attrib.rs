@@ -11,7 +11,7 @@ pub const PROGRAM: Program = Program {
             R   read-only: the file cannot be changed or deleted, in DOS or outside it\n  \
             A   archive: set when a file is written, and for all files at switch-on\n  \
             /S  includes the directories below",
-    run,
+    run: |pc, tail| pc.on_many_files(|pc| run(pc, tail)),
 };
 
 /// The attributes to change, and whether each is to be set or cleared.

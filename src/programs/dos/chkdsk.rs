@@ -11,7 +11,7 @@ pub const PROGRAM: Program = Program {
             CHKDSK [drive:][files] [/F] [/V]\n\n  \
             /F  would mend errors, but there are never any\n  \
             /V  names every directory and file",
-    run,
+    run: |pc, tail| pc.on_many_files(|pc| run(pc, tail)),
 };
 
 const TOTAL_MEMORY: u64 = 640 * 1024;

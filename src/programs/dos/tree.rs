@@ -10,7 +10,7 @@ pub const PROGRAM: Program = Program {
             TREE [drive:][path] [/F]\n\n  \
             /F    lists the files too\n  \
             path  starts there, and not at the root (a later DOS's)",
-    run,
+    run: |pc, tail| pc.on_many_files(|pc| run(pc, tail)),
 };
 
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {

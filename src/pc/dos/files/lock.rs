@@ -14,7 +14,11 @@ impl Pc<'_> {
     /// Ctrl+Break ends the wait, so put a finished entry in a safe place before passing that on. At
     /// power-off the work goes on without the lock, since it would otherwise be lost.
     pub fn lock_beside(&mut self, file: &DosPath) -> Result<Lock> {
+        if let Some(lock) = self.disk.try_lock_beside(file) {
+            return Ok(lock);
+        }
         let lock = self.wait_for_turn(|disk| disk.try_lock_beside(file))?;
+        // The machine that we waited for may have made files.
         self.disk.forget_listings();
         Ok(lock.unwrap_or_else(|| Box::new(())))
     }

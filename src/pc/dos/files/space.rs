@@ -34,12 +34,12 @@ pub struct Usage {
 impl Pc<'_> {
     /// Measures a whole drive.
     pub fn usage(&mut self, drive: Drive) -> Result<Usage> {
-        self.measure(drive, false)
+        self.on_many_files(|pc| pc.measure(drive, false))
     }
 
     /// The same figure as [`Usage::free_bytes`], without measuring all of a very large folder.
     pub fn free_bytes(&mut self, drive: Drive) -> Result<u64> {
-        Ok(self.measure(drive, true)?.free_bytes)
+        Ok(self.on_many_files(|pc| pc.measure(drive, true))?.free_bytes)
     }
 
     fn measure(&mut self, drive: Drive, stop_when_outgrown: bool) -> Result<Usage> {
