@@ -56,7 +56,7 @@ pub struct UnfinishedWork {
 /// The file that holds a piece of work.
 enum KeptIn {
     Recovery(ChosenWork),
-    File(DosPath),
+    File { path: DosPath, copy: DosPath },
 }
 
 /// The recovery file that the user has chosen from the list.
@@ -68,9 +68,11 @@ pub struct ChosenWork {
 }
 
 impl UnfinishedWork {
-    /// Work that is in an ordinary file. To discard the work is to delete that file.
-    pub fn in_file(file: Entry, command: String, description: String) -> Self {
-        Self { command, description, modified: file.modified, kept_in: KeptIn::File(file.path) }
+    /// Work that is in an ordinary file. To discard the work is to delete that file, and the
+    /// program's spare `copy` of it if there is one.
+    pub fn in_file(file: Entry, copy: DosPath, command: String, description: String) -> Self {
+        let kept_in = KeptIn::File { path: file.path, copy };
+        Self { command, description, modified: file.modified, kept_in }
     }
 
     /// The name of the program that opens the work.
@@ -117,10 +119,13 @@ impl Pc<'_> {
     pub fn discard(&mut self, work: &UnfinishedWork) -> Result<()> {
         let in_use = || Err("That work has just been resumed elsewhere, so it is kept.".into());
         match &work.kept_in {
-            KeptIn::File(path) => {
+            KeptIn::File { path, copy } => {
                 let _lock = self.lock_beside(path)?;
                 if self.disk.entry(path)?.modified != work.modified {
                     return in_use();
+                }
+                if self.disk.is_file(copy) {
+                    self.disk.change(copy, Change::RemoveFile)?;
                 }
                 Ok(self.disk.change(path, Change::RemoveFile)?)
             }

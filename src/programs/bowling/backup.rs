@@ -10,14 +10,14 @@ const EXTENSIONS: [&str; 9] = ["BAK", "BK2", "BK3", "BK4", "BK5", "BK6", "BK7", 
 /// backup is overwritten only if it begins with `start`, which shows that it is an older copy of
 /// the same file.
 pub fn replace(pc: &mut Pc, path: &DosPath, bytes: &[u8], start: &[u8]) -> Result<String> {
-    let name = path.file_name();
+    let name = path.full_name();
     // The new file is prepared first, so that no older backup is overwritten if that fails.
     let mut draft = pc.create(&path.clone().into()).about(&name)?;
     pc.write_to(&mut draft, bytes).about(&name)?;
     let refused = |cause: String| format!("{name} was not replaced: {cause}.");
     let backup = place_for_backup(pc, path, start)
         .ok_or_else(|| refused("its backups .BAK to .BK9 are all taken".into()))?;
-    let kept = backup.file_name();
+    let kept = backup.full_name();
     pc.back_up(path, &backup)
         .explain(|cause| refused(format!("{kept} cannot be made. {cause}")))?;
     pc.close(draft).about(&name)?;

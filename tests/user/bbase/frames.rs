@@ -1,6 +1,6 @@
 //! Frames that are kept in NAME.BFR.
 
-use super::{HEADER, enter, open, rows};
+use super::{HEADER, answer, enter, open, rows};
 use crate::support::{Home, Machine};
 
 pub const MARKS: &str = "X 9/ S7- 8F X X 9/ 72 X X9/";
@@ -22,11 +22,11 @@ fn typed_frames_outlive_a_kill_and_are_shown_when_the_game_is_corrected() {
     bowl(&mut bbase, "nov-12", MARKS);
     enter(&mut bbase, &["nov-12 176 3 3 5 20 0 0 0"]);
     bbase.kill();
-    assert_eq!(frames(&home), [format!("NOV-12 176 3 3 5 20 1 0 = {MARKS}")]);
+    assert_eq!(frames(&home), [format!("NOV-12 176 3 3 5 20 1 0 0.00 = {MARKS}")]);
     let mut bbase = open(&home);
     bbase.keys("w l c").expect_no(TOTALS).keys("Esc Up c").expect(TOTALS);
     bbase.line("nov-13").keys(&"Enter ".repeat(8)).expect("is corrected");
-    assert_eq!(frames(&home), [format!("NOV-13 176 3 3 5 20 1 0 = {MARKS}")]);
+    assert_eq!(frames(&home), [format!("NOV-13 176 3 3 5 20 1 0 0.00 = {MARKS}")]);
     bbase.keys("c Enter F3 Backspace").line("-").line("").expect("is corrected");
     assert!(frames(&home)[0].starts_with("NOV-13 175") && frames(&home)[0].ends_with("X9-"));
     bbase.keys("c Enter").line("99").keys(&"Enter ".repeat(7)).expect("frames are dropped");
@@ -38,7 +38,7 @@ fn a_deleted_game_takes_its_frames_with_it() {
     let home = Home::new();
     let mut bbase = open(&home);
     bowl(bowl(&mut bbase, "nov-12", MARKS), "nov-19", MARKS).keys("w l d").line("y").screen();
-    assert_eq!(frames(&home), [format!("NOV-12 176 3 3 5 20 1 0 = {MARKS}")]);
+    assert_eq!(frames(&home), [format!("NOV-12 176 3 3 5 20 1 0 0.00 = {MARKS}")]);
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn frames_go_with_games_that_move_to_another_file() {
     let home = Home::new();
     let mut bbase = home.boot(&["bbase", "z:kase"]);
     bowl(&mut bbase, "nov-12", MARKS).keys("f").line("ben").line("y").keys("w").screen();
-    assert_eq!(frames(&home), [format!("NOV-12 176 3 3 5 20 1 0 = {MARKS}")]);
+    assert_eq!(frames(&home), [format!("NOV-12 176 3 3 5 20 1 0 0.00 = {MARKS}")]);
 }
 
 #[test]
@@ -91,4 +91,29 @@ fn an_import_keeps_frames_and_an_export_gives_them_back_as_text() {
     home.write("T.CSV", format!("Date,Frames\nNOV-2,{MARKS}"));
     assert!(home.run(&["bbase /import t ben"]).stdout.contains("1 already there"));
     assert_eq!((frames(&home).len(), rows(&home).len()), (2, 3));
+}
+
+#[test]
+fn rows_that_differ_only_in_cash_or_year_keep_their_own_frames_even_through_a_sort() {
+    let other = MARKS.replace("8F", "8-");
+    for (first_date, first_cash) in [("nov-12-1989", "1"), ("nov-12-1990", "0"), ("nov-12", "0")] {
+        for first_marks in ["", &other] {
+            let home = Home::new();
+            let mut bbase = open(&home);
+            bbase.keys("e").line(first_date);
+            match first_marks {
+                "" => answer(&mut bbase, "176 3 3 5 20 1 0"),
+                marks => bbase.line(marks),
+            };
+            bbase.line(first_cash).line("nov-12-1989").line(MARKS).line("0").keys("Esc");
+            enter(&mut bbase, &["jan-1-1989 100 - - - - - - -"]);
+            for keys in ["w", "s"] {
+                bbase.keys(keys).screen();
+                let export = home.run(&["bbase /export ben con /frames"]).stdout;
+                let own = format!("1989-11-12,176,3,3,5,20,1,0,0.00,{MARKS}\n");
+                let first = format!(",20,1,0,{first_cash}.00,{first_marks}\n");
+                assert!(export.contains(&own) && export.contains(&first), "{export}");
+            }
+        }
+    }
 }

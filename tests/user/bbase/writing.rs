@@ -212,3 +212,65 @@ fn games_never_go_to_a_file_that_took_the_place_of_their_own() {
     assert_eq!(home.text("bowling bob.bcf"), HEADER);
     assert!(home.text("bowling ann.bcf").contains(FIRST));
 }
+
+#[test]
+fn a_game_that_another_machine_has_corrected_or_deleted_does_not_come_back() {
+    let corrected = FIRST.replace("099", "097");
+    for keys in ["w l d", "l d"] {
+        let home = Home::new();
+        let mut first = open(&home);
+        enter(&mut first, &[FIRST, SECOND]);
+        let mut second = open(&home);
+        second.keys(keys).line("y").keys("c Enter").line("97");
+        second.keys(&"Enter ".repeat(7)).expect("is corrected").keys("w").screen();
+        first.keys("w").expect("Nothing to write");
+        assert_eq!(rows(&home), [&*corrected]);
+    }
+}
+
+#[test]
+fn a_repeated_score_outlives_the_removal_of_the_waiting_file_and_of_its_copy() {
+    for removed in [&["BEN.BBW"][..], &["BEN.BBW", "BEN.BBK"]] {
+        let home = Home::new();
+        let mut bbase = open(&home);
+        bbase.keys("e Enter").line("150 163").keys("Esc w e Enter").line("150 170").keys("Esc");
+        bbase.screen();
+        removed.iter().for_each(|name| std::fs::remove_file(home.drive().join(name)).unwrap());
+        bbase.keys("w").expect("2 games written");
+        let scores = Vec::from_iter(rows(&home).iter().map(|row| row[7..10].to_string()));
+        assert_eq!(scores, ["150", "163", "150", "170"]);
+    }
+}
+
+#[test]
+fn version_1_of_the_spare_copy_stands_in_for_a_missing_or_damaged_waiting_file() {
+    for damaged in [None, Some("BBASE UNWRITTEN GAMES, VERSION 1\nNOV-12 09")] {
+        let home = Home::new();
+        home.write("BEN.BBK", sample("bbase/V1.BBK"));
+        damaged.inspect(|text| home.write("BEN.BBW", text));
+        open(&home).keys("w").expect("2 games written");
+        assert_eq!(rows(&home), [FIRST, "NOV-12-1989 158 - - - - - - -"]);
+    }
+}
+
+#[test]
+fn games_that_resume_discards_stay_discarded() {
+    let home = Home::new();
+    enter(&mut open(&home), &[FIRST]);
+    home.boot(&["resume 1 /discard"]).line("y").expect("discarded");
+    open(&home).keys("w").expect("Nothing to write");
+}
+
+#[test]
+fn long_names_that_start_alike_are_separate_bowlers() {
+    let home = Home::new();
+    home.write("SEASON20.BCF", HEADER);
+    for (name, row) in [("Season2025", FIRST), ("Season2026", SECOND)] {
+        let mut bbase = home.boot(&["bbase", name]);
+        bbase.expect("If you meant C:\\SEASON20.BCF");
+        enter(&mut bbase, &[row]).keys("w").expect(&format!("1 game written to {name}.BCF"));
+        enter(&mut bbase, &[row]).keys("w").screen();
+        assert!(home.text(&format!("{name}.BCF")).ends_with(&format!("=\n{row}\n{row}\n")));
+    }
+    assert_eq!(home.text("SEASON20.BCF"), HEADER);
+}

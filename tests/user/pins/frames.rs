@@ -56,7 +56,7 @@ fn frames_that_are_missing_stale_or_damaged_are_explained_and_left_alone() {
     pins.line("L V1").line("FRAMES").expect("frames for 1 game whose row has changed");
     for (old, new, cause) in [
         ("S7-", "S6-", "V1.BFR is damaged at line 2: the frames score 174, not 176."),
-        ("VERSION 1", "VERSION 2", "V1.BFR is from a newer BBASE"),
+        ("VERSION 1", "VERSION 3", "V1.BFR is from a newer BBASE"),
     ] {
         let text = sample("pins/V1.BFR").replace(old, new);
         home.write("V1.BFR", &text);

@@ -129,3 +129,27 @@ fn mph_is_one_page_with_every_hundredth_of_a_second() {
     }
     assert!(cells.contains(&"2.50 16.36".into()));
 }
+
+#[test]
+fn no_report_replaces_another_on_the_disk() {
+    let home = Home::new();
+    home.write("TEAM.BCF", sample("pins/V1.BCF"));
+    home.write("TEAM.BFR", sample("pins/V2.BFR"));
+    let mut pins = start(&home);
+    give(&mut pins, "L TEAM|DISK");
+    let reports = [
+        ("CA", "TEAM.BWL", "TOTAL PINS"),
+        ("TREND", "TEAM.TRD", "T R E N D"),
+        ("NIGHTS", "TEAM.NTS", "RUNNING"),
+        ("FRAMES", "TEAM.FRM", "FIRST-BALL"),
+        ("SHEET NOV-12", "TEAM.SHT", "Game 1"),
+        ("HDCP 200 80", "TEAM.HCP", "BASIS"),
+        ("+TEAM", "TEAM.TBL", "BOWLER"),
+    ];
+    for (command, file, _) in reports {
+        pins.line(command).keys("Esc").expect(&format!("Sent to {file}."));
+    }
+    for (_, file, text) in reports {
+        assert!(home.text(file).contains(text), "{file}");
+    }
+}

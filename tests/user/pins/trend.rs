@@ -21,7 +21,7 @@ fn any_number_of_games_fits_one_screen_on_the_bowlers_own_scale() {
         let (top, bottom) = (labels[0], labels[labels.len() - 1]);
         assert!(top == high && (low - 10..=low).contains(&bottom), "{screen}");
         assert_eq!(screen.contains("above the average"), count > 10, "{screen}");
-        assert!(home.text("T.BWL").contains("T R E N D"));
+        assert!(home.text("T.TRD").contains("T R E N D"));
     }
 }
 

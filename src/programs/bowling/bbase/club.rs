@@ -6,12 +6,12 @@
 
 use std::collections::HashSet;
 
-use super::book::{BOWLER_LABEL, Book};
+use super::book::Book;
 use crate::pc::disk::Name;
 use crate::pc::text::{Origin, excerpt};
 use crate::pc::{Device, DosPath, Explain, Pc, Result};
 use crate::programs::bowling::import::{folded, unaccented};
-use crate::programs::bowling::scores::{EXTENSION, MOST_MEGABYTES};
+use crate::programs::bowling::scores::{BOWLER_LABEL, EXTENSION, MOST_MEGABYTES};
 
 const LETTERS: usize = 8;
 const MOST_NAMESAKES: usize = 999;

@@ -3,11 +3,12 @@
 
 use std::collections::HashMap;
 
-use super::book::Book;
+use super::book::{Book, Edit};
 use super::club::Club;
 use crate::pc::disk::Change;
 use crate::pc::text::{counted, excerpt};
 use crate::pc::{Explain, Pc, Result};
+use crate::programs::bowling::frames_file::FramedGame;
 use crate::programs::bowling::import::{self as spreadsheet, Imported, Reading};
 use crate::programs::bowling::scores::{COLUMN_GUIDE, Date, why_impossible};
 use crate::ui::Message;
@@ -96,9 +97,30 @@ impl Report {
         book: &mut Book,
         is_preview: bool,
     ) -> Result<()> {
-        let merge = book.import(pc, is_preview, |pc, written| {
-            spreadsheet::merge(pc, written, games, reading)
-        })?;
+        let mut merge = spreadsheet::Merge::default();
+        let mut plan = |pc: &mut Pc, written: &[FramedGame]| {
+            merge = spreadsheet::merge(
+                pc,
+                &Vec::from_iter(written.iter().map(|it| it.0)),
+                games,
+                reading,
+            )?;
+            let lacking = merge.old.iter().filter(|(at, _)| written[*at].1.is_none());
+            Ok(Edit {
+                insert: merge
+                    .new
+                    .iter()
+                    .map(|(at, it)| (*at, (it.game, it.sheet.clone())))
+                    .collect(),
+                set_frames: lacking.map(|(at, it)| (*at, it.sheet.clone())).collect(),
+                ..Edit::default()
+            })
+        };
+        if is_preview {
+            book.peek(pc).and_then(|written| plan(pc, &written))?;
+        } else {
+            book.edit(pc, plan)?;
+        }
         book.notes.drain(..).chain(merge.notes).for_each(|note| self.note(note));
         let added = merge.new.len();
         if !reading.has_dates && added > 0 {

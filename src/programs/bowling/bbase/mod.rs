@@ -3,7 +3,7 @@
 //! `book` keeps one bowler's games safely on the disk, `screens` draws and edits them, and `menu`
 //! connects the two.
 
-mod book;
+pub(super) mod book;
 mod club;
 mod command_line;
 mod import;

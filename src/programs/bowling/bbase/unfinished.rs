@@ -2,7 +2,7 @@
 
 use crate::pc::disk::{Drive, Entry, Walk};
 use crate::pc::{DosPath, Pc, UnfinishedWork};
-use crate::programs::bowling::scores::{EXTENSION, UNWRITTEN_EXTENSION};
+use crate::programs::bowling::scores::{COPY_EXTENSION, EXTENSION, UNWRITTEN_EXTENSION};
 
 /// `C:` may be a very large folder, and the home screen must not wait for a search of all of it.
 const MOST_DIRECTORIES: usize = 100;
@@ -24,5 +24,6 @@ pub fn find(pc: &Pc) -> Vec<UnfinishedWork> {
 fn describe(pc: &Pc, file: Entry) -> UnfinishedWork {
     let score_file = pc.disk.sibling(&file.path, EXTENSION);
     let description = format!("the games not yet written to {}", score_file.full_name());
-    UnfinishedWork::in_file(file, format!("BBASE \"{}\"", score_file.in_full()), description)
+    let copy = pc.disk.sibling(&file.path, COPY_EXTENSION);
+    UnfinishedWork::in_file(file, copy, format!("BBASE \"{}\"", score_file.in_full()), description)
 }

@@ -21,7 +21,7 @@ enum Mark {
 }
 
 /// One ball of a game, with what it did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ball {
     /// The frame that it was bowled in, counted from 0.
     frame: usize,
@@ -75,7 +75,7 @@ impl FrameError {
 }
 
 /// The balls of one game, which may be unfinished. They always obey the rules of ten-pin bowling.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ScoreSheet {
     balls: Vec<Ball>,
     finished_frames: usize,

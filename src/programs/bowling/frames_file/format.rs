@@ -1,56 +1,59 @@
-//! The text of a frames file. After a line with the version, each line is a score-file row without
-//! its cash, an equals sign, and the frames:
+//! The text of a frames file. After a line with the version, each line is a score-file row, an
+//! equals sign, and the frames or the word NONE:
 //!
 //! ```text
-//! BBASE FRAMES, VERSION 1
-//! NOV-12 176 3 3 5 20 1 0 = X 9/ S7- 8F X X 9/ 72 X X9/
+//! BBASE FRAMES, VERSION 2
+//! NOV-12 176 3 3 5 20 1 0 0.75 = NONE
+//! NOV-12 176 3 3 5 20 1 0 1.50 = X 9/ S7- 8F X X 9/ 72 X X9/
 //! ```
+//!
+//! In version 1 the rows have no cash, and every line has frames.
 
+use super::FramedGame;
 use crate::pc::text::{self, Origin};
 use crate::pc::{DiskError, DosPath, Explain, Pc, Result};
 use crate::programs::bowling::frames::ScoreSheet;
-use crate::programs::bowling::scores::{Game, load_at_once, read_row};
+use crate::programs::bowling::scores::{load_at_once, read_row};
 use crate::ui::Progress;
 
 const SIGNATURE: &str = "BBASE FRAMES, VERSION ";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+const NO_FRAMES: &str = "NONE";
 /// Enough for the frames of the largest score file.
 const MOST_MEGABYTES: u64 = 128;
 
-/// One line of a frames file: a game's balls, and the row that they belong to.
-#[derive(Debug, PartialEq)]
-pub struct FrameRecord {
-    /// The [`key`] of the row that the frames belong to.
-    pub game: Game,
-    pub sheet: ScoreSheet,
+/// The lines of a frames file, each of which is a row and that game's frames.
+#[derive(Debug, Default)]
+pub struct FrameRecords {
+    pub games: Vec<FramedGame>,
+    /// False for version 1, whose lines say nothing about the cash.
+    pub has_cash: bool,
 }
 
-/// The part of a row by which its frames are found. The cash is left out, so that correcting it
-/// does not lose them.
-pub fn key(game: &Game) -> Game {
-    Game { cash: None, ..*game }
+/// The whole file for these records, with `\n` line ends. With no records it is empty.
+pub fn text<'a>(records: impl Iterator<Item = &'a FramedGame>) -> String {
+    let line = |(game, sheet): &FramedGame| match sheet {
+        Some(sheet) if sheet.is_finished() && sheet.total() == game.pins => {
+            format!("{game} = {sheet}\n")
+        }
+        _ => format!("{game} = {NO_FRAMES}\n"),
+    };
+    let lines: String = records.map(line).collect();
+    if lines.is_empty() { lines } else { format!("{SIGNATURE}{VERSION}\n{lines}") }
 }
 
-/// A game's line, or `None` if the sheet is not a whole game with that score.
-pub fn line(game: &Game, sheet: &ScoreSheet) -> Option<String> {
-    let row = key(game).to_string();
-    let row = row.strip_suffix(" -")?;
-    (sheet.is_finished() && sheet.total() == game.pins).then(|| format!("{row} = {sheet}"))
-}
-
-pub fn text(lines: &[String]) -> String {
-    format!("{SIGNATURE}{VERSION}\r\n{}\r\n", lines.join("\r\n"))
-}
-
-/// The records of a file, or none if there is no such file.
-pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Vec<FrameRecord>> {
-    let name = path.file_name();
-    let Some(bytes) = load_at_once(pc, path, MOST_MEGABYTES)? else { return Ok(Vec::new()) };
+/// The text of a file and its records. Both are empty if there is no such file.
+pub fn load(pc: &mut Pc, path: &DosPath) -> Result<(String, FrameRecords)> {
+    let name = path.full_name();
+    let Some(bytes) = load_at_once(pc, path, MOST_MEGABYTES)? else {
+        return Ok(Default::default());
+    };
     let text = text::decode(&bytes, Origin::Dos).map_err(DiskError::NotText);
     let content = text.about(&name)?.content;
-    Progress::during(pc, &format!("Reading {name}"), |pc, progress| {
+    let records = Progress::during(pc, &format!("Reading {name}"), |pc, progress| {
         parse(&name, &content, |done| progress.step(pc, done, content.len()))
-    })
+    })?;
+    Ok((content, records))
 }
 
 /// Reads the text of the file `name`. After each line, `progress` is told how many bytes are read.
@@ -58,34 +61,43 @@ pub fn parse(
     name: &str,
     content: &str,
     mut progress: impl FnMut(usize) -> Result<()>,
-) -> Result<Vec<FrameRecord>> {
+) -> Result<FrameRecords> {
     let damaged = |number: usize, cause: &str| {
         format!("{name} is damaged at line {number}: {cause}. Mend it with TED, or delete it.")
     };
     let mut lines = (1..).zip(content.lines()).filter(|(_, line)| !line.trim().is_empty());
     let (number, heading) = lines.next().unwrap_or((1, ""));
-    match heading.trim().strip_prefix(SIGNATURE).and_then(|version| version.parse().ok()) {
-        Some(VERSION) => {}
+    let has_cash = match heading
+        .trim()
+        .strip_prefix(SIGNATURE)
+        .and_then(|version| version.parse().ok())
+    {
+        Some(1) => false,
+        Some(VERSION) => true,
         Some(version) if version > VERSION => {
             return Err(format!("{name} is from a newer BBASE, and is left as it is.").into());
         }
         _ => return Err(damaged(number, &format!("it should be \"{SIGNATURE}{VERSION}\"")).into()),
-    }
-    let (mut records, mut done) = (Vec::new(), 0);
+    };
+    let (mut games, mut done) = (Vec::new(), 0);
     for (number, line) in lines {
-        records.push(parse_record(line).map_err(|cause| damaged(number, &cause))?);
+        games.push(parse_record(line, has_cash).map_err(|cause| damaged(number, &cause))?);
         done += line.len();
         progress(done)?;
     }
-    Ok(records)
+    Ok(FrameRecords { games, has_cash })
 }
 
-fn parse_record(line: &str) -> Result<FrameRecord, String> {
+fn parse_record(line: &str, has_cash: bool) -> Result<FramedGame, String> {
     let (row, frames) = line.split_once('=').ok_or("it has no = between the row and the frames")?;
-    let (game, _) = read_row(&format!("{row} -")).map_err(|fault| fault.to_string())?;
+    let row = format!("{row}{}", if has_cash { "" } else { " -" });
+    let (game, _) = read_row(&row).map_err(|fault| fault.to_string())?;
+    if frames.trim().eq_ignore_ascii_case(NO_FRAMES) {
+        return Ok((game, None));
+    }
     let sheet = ScoreSheet::read(frames).map_err(|fault| fault.to_string())?;
     if sheet.total() != game.pins {
         return Err(format!("the frames score {}, not {}", sheet.total(), game.pins));
     }
-    Ok(FrameRecord { game, sheet })
+    Ok((game, Some(sheet)))
 }

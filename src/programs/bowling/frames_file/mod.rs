@@ -1,15 +1,16 @@
 //! `NAME.BFR`: the frames of the games in `NAME.BCF`. BBASE writes it, and PINS reads it.
 //!
 //! Two files cannot be replaced in one step, and the score file may be edited by hand. So a record
-//! does not point at a row by its position. It repeats the row, and belongs to whichever row says
-//! the same. Sorting the score file, or moving a game to it from `NAME.BBW`, needs no change here.
+//! does not point at a row by its position. It repeats the row, and belongs to the row that says
+//! the same. If a row without frames looks like one that has them, it gets a record too, so that it
+//! can never be given the other's.
 //!
-//! Frames are saved before their row, and removed after it. A kill can therefore leave an *orphan*
-//! record, which fits no row, but never a row that has lost its frames. Orphans are ignored, and are
-//! kept in case a hand edit is undone.
+//! Frames are saved before their row, and removed after it. A kill can therefore leave an *orphan*,
+//! a record that fits no row, but never a row that has lost its frames. Orphans are ignored, and
+//! are kept in case a hand edit is undone.
 //!
-//! To change the file, take the score file's lock, [`load`](FramesFile::load), and then call
-//! [`add`](FramesFile::add) or [`replace`](FramesFile::replace).
+//! To change the file, take the score file's lock, [`load`](FramesFile::load) it, and then call
+//! [`save`](FramesFile::save) or [`update`](FramesFile::update).
 
 mod format;
 #[cfg(test)]
@@ -18,11 +19,11 @@ mod properties;
 use std::collections::{HashMap, HashSet};
 
 use super::frames::ScoreSheet;
-use super::scores::Game;
+use super::scores::{Game, multiset_difference};
 use crate::pc::disk::Change;
 use crate::pc::text::{counted, listed};
 use crate::pc::{DosPath, Explain, Pc, Result};
-use format::{FrameRecord, key};
+use format::FrameRecords;
 
 pub const EXTENSION: &str = "BFR";
 
@@ -34,7 +35,9 @@ pub struct FramesFile {
     path: DosPath,
     /// The games that were given to [`FramesFile::load`], in the same order.
     pub games: Vec<FramedGame>,
-    orphans: Vec<FrameRecord>,
+    orphans: Vec<FramedGame>,
+    /// What the file on the disk says now, so that saving the same again costs no write.
+    text: String,
 }
 
 impl FramesFile {
@@ -49,15 +52,16 @@ impl FramesFile {
         games: impl IntoIterator<Item = &'a Game>,
     ) -> Result<Self> {
         let path = pc.disk.sibling(score_file, EXTENSION);
-        let (games, orphans) = pair(games, format::load(pc, &path)?);
-        Ok(Self { path, games, orphans })
+        let (text, records) = format::load(pc, &path)?;
+        let (games, orphans) = pair(games, records);
+        Ok(Self { path, games, orphans, text })
     }
 
     /// A sentence for the user, if any frames fit no row.
     pub fn notice(&self) -> Option<String> {
-        let describe = |orphan: &FrameRecord| format!("{} {}", orphan.game.date, orphan.game.pins);
+        let describe = |(game, _): &FramedGame| format!("{} {}", game.date, game.pins);
         let orphans: Vec<String> = self.orphans.iter().map(describe).collect();
-        let (name, games) = (self.path.file_name(), counted(orphans.len(), "game"));
+        let (name, games) = (self.path.full_name(), counted(orphans.len(), "game"));
         let notice = format!(
             "{name} has frames for {games} whose row has changed or gone: {}. They are ignored.",
             listed(&orphans, 3)
@@ -65,84 +69,102 @@ impl FramesFile {
         (!orphans.is_empty()).then_some(notice)
     }
 
-    /// Saves the frames of new games. Call this first, and then write the games' rows.
-    pub fn add(&mut self, pc: &mut Pc, new: impl IntoIterator<Item = FramedGame>) -> Result<()> {
-        self.games.extend(new);
-        self.save(pc, None)
+    /// Saves the frames of [`games`](Self::games). For new games, do this before writing their rows.
+    pub fn save(&mut self, pc: &mut Pc) -> Result<()> {
+        self.write(pc, self.text_for(&self.games))
     }
 
-    /// Removes the frames of the last `count` games, whose rows have gone or were never written. If
-    /// that fails, they are only orphans.
-    pub fn remove_last(&mut self, pc: &mut Pc, count: usize) {
-        self.games.truncate(self.games.len().saturating_sub(count));
-        self.save(pc, None).ok();
-    }
-
-    /// Corrects the game at `index`, or deletes it if `new` is `None`. `write_row` must make the same
-    /// change to the score file, and is called at the safe moment. If it fails, nothing has changed.
-    pub fn replace<T>(
+    /// Changes the games to `after`. `write_rows` must make the same change to the score file, and
+    /// is called at the safe moment. If it fails, nothing has changed.
+    pub fn update<T>(
         mut self,
         pc: &mut Pc,
-        index: usize,
-        new: Option<FramedGame>,
-        write_row: impl FnOnce(&mut Pc) -> Result<T>,
+        after: &[FramedGame],
+        write_rows: impl FnOnce(&mut Pc) -> Result<T>,
     ) -> Result<T> {
-        let (old_game, old_sheet) = &self.games[index];
-        let is_same_row = new.as_ref().is_some_and(|(game, _)| key(game) == key(old_game));
-        if old_sheet.is_none() && new.as_ref().is_none_or(|(_, sheet)| sheet.is_none()) {
-            return write_row(pc);
+        if self.text.is_empty() && with_frames(&self.games).chain(with_frames(after)).count() == 0 {
+            return write_rows(pc);
         }
-        // While the row is being written, the file has the frames for both its old and new forms.
-        self.save(pc, new.as_ref())?;
-        let written = write_row(pc);
-        if written.is_ok() {
-            self.games.splice(index..=index, new);
+        let changes_frames = !with_frames(&self.games).eq(with_frames(after));
+        let changes_rows = !self.games.iter().map(|it| it.0).eq(after.iter().map(|it| it.0));
+        // While the rows are being written, the file has the frames of both the old and the new.
+        let both = self.games.iter().chain(multiset_difference(after, &self.games));
+        let saved = self.write(pc, self.text_for(both));
+        if changes_frames {
+            saved?;
         }
-        let saved = self.save(pc, None);
-        // A failure of this save only leaves an orphan, unless the frames were all that changed.
-        if is_same_row { written.and_then(|value| saved.map(|()| value)) } else { written }
+        let written = write_rows(pc);
+        let saved =
+            self.write(pc, self.text_for(if written.is_ok() { after } else { &self.games }));
+        // A failure of this save only leaves orphans, unless the frames were all that changed.
+        written.and_then(|value| if changes_rows { Ok(value) } else { saved.map(|()| value) })
     }
 
-    /// Writes the frames of every game, then `extra`, then the orphans. With none, there is no file.
-    fn save(&self, pc: &mut Pc, extra: Option<&FramedGame>) -> Result<()> {
-        let games = self.games.iter().chain(extra);
-        let mut lines: Vec<String> =
-            games.filter_map(|(game, sheet)| format::line(game, sheet.as_ref()?)).collect();
+    /// The file's text for `games`: those that have frames or look like one that has, and then the
+    /// orphans.
+    fn text_for<'a>(&'a self, games: impl IntoIterator<Item = &'a FramedGame> + Clone) -> String {
+        let in_use: HashSet<_> = games.clone().into_iter().filter(|it| it.1.is_some()).collect();
         // A game that is entered again after a kill takes the place of the orphan that it left.
-        let in_use: HashSet<&String> = lines.iter().collect();
-        let orphans =
-            self.orphans.iter().filter_map(|orphan| format::line(&orphan.game, &orphan.sheet));
-        let orphans: Vec<String> = orphans.filter(|line| !in_use.contains(line)).collect();
-        lines.extend(orphans);
-        let saved = if !lines.is_empty() {
-            pc.save_at_once(&self.path, format::text(&lines).as_bytes())
-        } else if pc.disk.is_file(&self.path) {
-            pc.disk.change(&self.path, Change::RemoveFile)
-        } else {
-            Ok(())
+        let orphans = self.orphans.iter().filter(|orphan| !in_use.contains(orphan));
+        let look = |(game, _): &FramedGame| without_year(without_cash(*game));
+        let looks: HashSet<Game> = in_use.iter().copied().chain(&self.orphans).map(look).collect();
+        format::text(games.into_iter().filter(|game| looks.contains(&look(game))).chain(orphans))
+    }
+
+    /// Replaces the file, or deletes it if `text` is empty.
+    fn write(&mut self, pc: &mut Pc, text: String) -> Result<()> {
+        let written = match &*text {
+            same if same == self.text => Ok(()),
+            "" => pc.disk.change(&self.path, Change::RemoveFile),
+            _ => pc.save_at_once(&self.path, text.replace('\n', "\r\n").as_bytes()),
         };
-        saved.about(&self.path.file_name())
+        written.about(&self.path.full_name()).map(|()| self.text = text)
     }
 }
 
-/// Gives each game the frames of the record that repeats it, and returns the records left over.
-/// Rows that say the same take their records in order.
+fn with_frames(games: &[FramedGame]) -> impl Iterator<Item = &FramedGame> {
+    games.iter().filter(|(_, sheet)| sheet.is_some())
+}
+
+fn without_cash(game: Game) -> Game {
+    Game { cash: None, ..game }
+}
+
+fn without_year(game: Game) -> Game {
+    Game { date: game.date.without_year(), ..game }
+}
+
+/// Gives each game the frames of the record that repeats it, and returns the orphans too. Rows that
+/// say the same take their records in order.
+///
+/// Exact matches are made first. Then a row that was edited by hand finds its record, if its cash
+/// was changed, or its date was given a year, or both.
 fn pair<'a>(
     games: impl IntoIterator<Item = &'a Game>,
-    records: Vec<FrameRecord>,
-) -> (Vec<FramedGame>, Vec<FrameRecord>) {
-    // Each list is in reverse, so that `pop` takes the earliest record.
-    let mut unclaimed: HashMap<Game, Vec<(usize, FrameRecord)>> = HashMap::new();
-    for (number, record) in records.into_iter().enumerate().rev() {
-        unclaimed.entry(record.game).or_default().push((number, record));
+    records: FrameRecords,
+) -> (Vec<FramedGame>, Vec<FramedGame>) {
+    let mut games: Vec<FramedGame> = games.into_iter().map(|&game| (game, None)).collect();
+    let (mut unpaired, mut left) = (Vec::from_iter(0..games.len()), records.games);
+    for (has_new_year, has_new_cash) in [(false, false), (false, true), (true, false), (true, true)]
+    {
+        if left.is_empty() || !(has_new_cash || records.has_cash) {
+            continue;
+        }
+        let key = |game: Game| if has_new_cash { without_cash(game) } else { game };
+        // Each list is in reverse, so that `pop` takes the earliest record.
+        let mut by_row: HashMap<Game, Vec<usize>> = HashMap::new();
+        for (number, (game, _)) in left.iter().enumerate().rev() {
+            by_row.entry(key(*game)).or_default().push(number);
+        }
+        let mut untaken = Vec::from_iter(left.into_iter().map(Some));
+        unpaired.retain(|&index| {
+            let (game, sheet) = &mut games[index];
+            let row = key(if has_new_year { without_year(*game) } else { *game });
+            let record = by_row.get_mut(&row).and_then(|numbers| untaken[numbers.pop()?].take());
+            record.map(|(_, frames)| *sheet = frames).is_none()
+        });
+        left = untaken.into_iter().flatten().collect();
     }
-    let mut claim = |game: Game| Some(unclaimed.get_mut(&key(&game))?.pop()?.1.sheet);
-    let mut games: Vec<FramedGame> = games.into_iter().map(|&game| (game, claim(game))).collect();
-    // A row that has since been given its year is still the same game.
-    for (game, sheet) in games.iter_mut().filter(|(_, sheet)| sheet.is_none()) {
-        *sheet = claim(Game { date: game.date.without_year(), ..*game });
-    }
-    let mut orphans: Vec<_> = unclaimed.into_values().flatten().collect();
-    orphans.sort_by_key(|(number, _)| *number);
-    (games, orphans.into_iter().map(|(_, record)| record).collect())
+    left.retain(|(_, sheet)| sheet.is_some());
+    (games, left)
 }

@@ -6,10 +6,11 @@ use super::{FramedGame, FramesFile, format};
 use crate::pc::{DosPath, Error, Pc};
 use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::frames::tests::any_sheet;
-use crate::programs::bowling::scores::{Date, Game, ScoreFile};
+use crate::programs::bowling::scores::{Cents, Date, Game, ScoreFile};
 use crate::testing::{seeded, with_machine};
 
-const FROZEN_FRAMES: &str = include_str!("../../../../tests/data/pins/V1.BFR");
+const FROZEN_V1: &str = include_str!("../../../../tests/data/pins/V1.BFR");
+const FROZEN_FRAMES: &str = include_str!("../../../../tests/data/pins/V2.BFR");
 const FROZEN_SCORES: &str = include_str!("../../../../tests/data/pins/V1.BCF");
 
 fn with_disk<T>(work: impl FnOnce(&mut Pc, &DosPath) -> T) -> T {
@@ -18,6 +19,10 @@ fn with_disk<T>(work: impl FnOnce(&mut Pc, &DosPath) -> T) -> T {
 
 fn load(pc: &mut Pc, score_file: &DosPath, games: &[FramedGame]) -> FramesFile {
     FramesFile::load(pc, score_file, games.iter().map(|(game, _)| game)).unwrap()
+}
+
+fn save(pc: &mut Pc, score_file: &DosPath, games: &[FramedGame]) {
+    load(pc, score_file, &[]).update(pc, games, |_| Ok(())).unwrap();
 }
 
 /// A game whose frames may not be known. If they are not, neither are its counts.
@@ -29,20 +34,33 @@ fn any_game() -> impl Strategy<Value = FramedGame> {
     })
 }
 
+/// One of a few games that have the same day, score and counts, with either of two sheets or none.
+fn any_look_alike() -> impl Strategy<Value = FramedGame> {
+    let year = prop::option::of(1988..1990_i16);
+    (year, prop::option::of(0..2_i64), prop::option::of(1..3)).prop_map(|(year, cash, ball)| {
+        let sheet = |ball| ScoreSheet::read(&format!("{ball}{}{}", 5 - ball, " 9-".repeat(9)));
+        let (date, counts) =
+            (Date::new(year, 11, 12).unwrap(), sheet(1).unwrap().counts().map(Some));
+        let game = Game { date, pins: 86, counts, cash: cash.map(Cents) };
+        (game, ball.map(|ball| sheet(ball).unwrap()))
+    })
+}
+
 #[test]
-fn the_frozen_sample_of_version_1_opens_whole_and_is_written_back_the_same() {
+fn the_frozen_samples_open_whole_and_are_written_back_as_version_2() {
     let games = ScoreFile::read(&FROZEN_SCORES.replace('\r', ""), |_| Ok(())).unwrap().games;
-    with_disk(|pc, score_file| {
-        let path = score_file.with_extension("BFR");
-        pc.save_at_once(&path, FROZEN_FRAMES.as_bytes()).unwrap();
-        let mut file = FramesFile::load(pc, score_file, &games).unwrap();
-        let totals: Vec<_> =
-            file.games.iter().map(|it| it.1.as_ref().map(ScoreSheet::total)).collect();
-        assert_eq!(totals, [Some(176), None, Some(300), Some(75), Some(150)]);
-        assert_eq!(file.notice(), None);
-        file.add(pc, []).unwrap();
-        assert_eq!(pc.load(&path, 1).unwrap(), FROZEN_FRAMES.as_bytes());
-    });
+    for frozen in [FROZEN_V1, FROZEN_FRAMES] {
+        with_disk(|pc, score_file| {
+            let path = score_file.with_extension("BFR");
+            pc.save_at_once(&path, frozen.as_bytes()).unwrap();
+            let mut file = FramesFile::load(pc, score_file, &games).unwrap();
+            let totals = file.games.iter().map(|it| it.1.as_ref().map(ScoreSheet::total));
+            assert_eq!(Vec::from_iter(totals), [Some(176), None, Some(300), Some(75), Some(150)]);
+            assert_eq!(file.notice(), None);
+            file.save(pc).unwrap();
+            assert_eq!(pc.load(&path, 1).unwrap(), FROZEN_FRAMES.as_bytes());
+        });
+    }
 }
 
 proptest! {
@@ -57,10 +75,27 @@ proptest! {
         let mut edited: Vec<_> = order.iter().filter_map(|&at| games.get(at).cloned()).collect();
         edited.iter_mut().for_each(|(game, _)| game.date.year = year);
         let file = with_disk(|pc, path| {
-            load(pc, path, &[]).add(pc, games).unwrap();
+            save(pc, path, &games);
             load(pc, path, &edited)
         });
         prop_assert_eq!((file.notice(), file.games), (None, edited));
+    }
+
+    #[test]
+    fn rows_that_look_alike_keep_their_own_frames_through_a_sort_and_a_change_of_cash(
+        mut games in prop::collection::vec(any_look_alike(), 1..6),
+        edited: prop::sample::Index,
+    ) {
+        with_disk(|pc, path| {
+            save(pc, path, &games);
+            assert_eq!(load(pc, path, &games).games, games);
+            games.sort_by_key(|(game, _)| (game.date, game.cash.map(|cash| cash.0)));
+            assert_eq!(load(pc, path, &games).games, games);
+            // Of rows that are alike in every column, the last is the one that is found to be missing.
+            let row = edited.get(&games).0;
+            games.iter_mut().rfind(|(game, _)| *game == row).unwrap().0.cash = Some(Cents(75));
+            assert_eq!(load(pc, path, &games).games, games);
+        });
     }
 
     #[test]
@@ -71,10 +106,10 @@ proptest! {
         row_is_written: bool,
     ) {
         let (index, mut after) = (index.index(before.len()), before.clone());
-        after.splice(index..=index, new.clone());
+        after.splice(index..=index, new);
         with_disk(|pc, path| {
-            load(pc, path, &[]).add(pc, before.clone()).unwrap();
-            let outcome = load(pc, path, &before).replace(pc, index, new, |pc| {
+            save(pc, path, &before);
+            let outcome = load(pc, path, &before).update(pc, &after, |pc| {
                 assert_eq!(load(pc, path, &before).games, before);
                 assert_eq!(load(pc, path, &after).games, after);
                 if row_is_written { Ok(()) } else { Err(Error::Reported) }
@@ -92,12 +127,12 @@ proptest! {
     ) {
         let games = [(game, sheet)];
         with_disk(|pc, path| {
-            load(pc, path, &[]).add(pc, games.clone()).unwrap();
+            save(pc, path, &games);
             let mut without_row = load(pc, path, &[]);
             assert!(without_row.notice().unwrap().contains(&game.date.to_string()));
-            without_row.add(pc, []).unwrap();
+            without_row.save(pc).unwrap();
             assert_eq!(load(pc, path, &games).games, games);
-            load(pc, path, &[]).add(pc, games.clone()).unwrap();
+            save(pc, path, &games);
             assert_eq!(load(pc, path, &games).notice(), None);
         });
     }
@@ -111,7 +146,11 @@ proptest! {
         let mut content = FROZEN_FRAMES.replace('\r', " ");
         content.replace_range(at..(at + removed).min(content.len()), &noise);
         match format::parse("T.BFR", &content, |_| Ok(())) {
-            Ok(records) => prop_assert!(records.iter().all(|it| it.sheet.total() == it.game.pins)),
+            Ok(records) => {
+                for (game, sheet) in records.games {
+                    prop_assert!(sheet.is_none_or(|sheet| sheet.total() == game.pins));
+                }
+            }
             Err(error) => {
                 let message = error.into_message().unwrap();
                 prop_assert!(message.contains("damaged at line") || message.contains("newer"));

@@ -10,7 +10,9 @@ use crate::pc::{DosPath, Error, Explain, Pc, Result, Target};
 use crate::programs::bowling::backup;
 use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::frames_file::{self, FramedGame};
-use crate::programs::bowling::scores::{EXTENSION, Game, MOST_MEGABYTES, UNWRITTEN_EXTENSION};
+use crate::programs::bowling::scores::{
+    COPY_EXTENSION, EXTENSION, Game, MOST_MEGABYTES, UNWRITTEN_EXTENSION,
+};
 use crate::ui::Progress;
 
 pub const HEADINGS: &str = "date,pins,opens,spares,strikes,tenth,splits,converts,cash";
@@ -29,8 +31,10 @@ pub fn export(
     let name = match &target {
         Target::File(path) => {
             let extension = path.name().map_or("", |name| name.extension());
-            if matches!(extension, EXTENSION | UNWRITTEN_EXTENSION | frames_file::EXTENSION)
-                || pc.disk.same_file(path, from)
+            if matches!(
+                extension,
+                EXTENSION | UNWRITTEN_EXTENSION | COPY_EXTENSION | frames_file::EXTENSION
+            ) || pc.disk.same_file(path, from)
             {
                 let cause = "an export must not replace a score file. Give a .CSV name";
                 return Err(Error::Message(format!("{}: {cause}.", path.file_name())));

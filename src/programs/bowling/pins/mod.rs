@@ -5,12 +5,11 @@
 //! - `commands` reads what the user types at the prompt (`command_line` does the same for
 //!   switches).
 //! - `selection` loads the score file and chooses the games that count.
-//! - `figures` does the arithmetic.
+//! - [`figures`](super::figures), which BBASE also uses, does the arithmetic.
 //! - `reports` lays the figures out as lines for the screen or for paper.
 
 mod command_line;
 mod commands;
-mod figures;
 mod opening;
 mod reports;
 mod saved_handicap;

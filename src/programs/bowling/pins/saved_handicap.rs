@@ -1,8 +1,8 @@
 //! Remembering the league's handicap rule from one run to the next, in `C:\HDCP.DEF`.
 
-use super::figures::handicap::Handicap;
 use crate::pc::text::Origin;
 use crate::pc::{DiskError, Error, Explain, Pc, Result};
+use crate::programs::bowling::figures::handicap::Handicap;
 
 const FILE: &str = "C:\\HDCP.DEF";
 const SIGNATURE: &str = "PINS HANDICAP, VERSION ";

@@ -11,6 +11,10 @@ use crate::ui::Progress;
 pub const EXTENSION: &str = "BCF";
 /// The extension of the file in which BBASE keeps games until W writes them to the score file.
 pub const UNWRITTEN_EXTENSION: &str = "BBW";
+/// The extension of BBASE's spare copy of the unwritten games.
+pub const COPY_EXTENSION: &str = "BBK";
+/// What stands before the bowler's full name, on the first line of a file that gives it.
+pub const BOWLER_LABEL: &str = "BOWLER: ";
 pub const COMMENT_LINES: usize = 3;
 pub const MOST_GAMES: usize = 1_000_000;
 pub const TOO_MANY_GAMES: &str = "Too many games: the limit for one file is 1,000,000.";
@@ -21,6 +25,8 @@ const MOST_WARNINGS: usize = 1000;
 /// The games that were read from a `.BCF` file, and what went wrong in reading it.
 #[derive(Debug, Default)]
 pub struct ScoreFile {
+    /// The bowler's full name, if the first line gives it.
+    pub bowler: Option<String>,
     pub games: Vec<Game>,
     /// The number of the line that each game is on. The first line is number 1.
     pub lines: Vec<usize>,
@@ -32,13 +38,13 @@ pub struct ScoreFile {
 
 impl ScoreFile {
     pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Self> {
-        let bytes = pc.load(path, MOST_MEGABYTES).about(&path.file_name())?;
+        let bytes = pc.load(path, MOST_MEGABYTES).about(&path.full_name())?;
         Self::of_bytes(pc, path, &bytes)
     }
 
     /// Reads a file whose bytes the caller has loaded already. `path` only names it in messages.
     pub fn of_bytes(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Self> {
-        let name = path.file_name();
+        let name = path.full_name();
         let text = text::decode(bytes, Origin::Dos).map_err(DiskError::NotText).about(&name)?;
         let mut file = Progress::during(pc, &format!("Reading {name}"), |pc, progress| {
             Self::read(&text.content, |done| progress.step(pc, done, text.content.len()))
@@ -85,6 +91,9 @@ impl ScoreFile {
     }
 
     fn check_comment(&mut self, number: usize, line: &str) {
+        if let (1, Some((_, name))) = (number, line.split_once(BOWLER_LABEL)) {
+            self.bowler = Some(name.trim().to_string()).filter(|name| !name.is_empty());
+        }
         if looks_like_a_game(line) {
             self.warnings.push(format!(
                 "Line {number} looks like a game, but was left out: the first 3 lines are comments."
@@ -120,5 +129,5 @@ pub fn load_at_once(pc: &Pc, path: &DosPath, limit_megabytes: u64) -> Result<Opt
         }
         opened => opened.and_then(|mut file| Ok(file.read_to_end(&mut bytes)?)),
     };
-    read.about(&path.file_name()).map(|_| Some(bytes))
+    read.about(&path.full_name()).map(|_| Some(bytes))
 }

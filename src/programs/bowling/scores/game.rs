@@ -1,6 +1,8 @@
 //! One game: a row of the score file.
 
+use std::collections::HashMap;
 use std::fmt;
+use std::hash::Hash;
 use std::ops::{Index, IndexMut};
 
 use super::{Cents, Date};
@@ -97,4 +99,19 @@ impl fmt::Display for Game {
         }
         write!(f, " {}", Self::figure(self.cash))
     }
+}
+
+/// The `games` that are left when each of `removed` has cancelled one that equals it. Two games may
+/// be exactly alike, so removing one 150 from two must leave the other.
+pub fn multiset_difference<'a, T: Eq + Hash>(games: &'a [T], removed: &[T]) -> Vec<&'a T> {
+    let mut copies: HashMap<&T, usize> = HashMap::new();
+    removed.iter().for_each(|game| *copies.entry(game).or_default() += 1);
+    let mut left = Vec::new();
+    for game in games {
+        match copies.get_mut(game) {
+            Some(copies @ 1..) => *copies -= 1,
+            _ => left.push(game),
+        }
+    }
+    left
 }

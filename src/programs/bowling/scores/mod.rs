@@ -18,9 +18,9 @@ pub use caution::why_impossible;
 pub use date::{Date, ParsedDate, read_month_or_year};
 pub use date_order::DateOrder;
 pub use file::{
-    COMMENT_LINES, EXTENSION, MOST_GAMES, MOST_MEGABYTES, ScoreFile, TOO_MANY_GAMES,
-    UNWRITTEN_EXTENSION, load_at_once,
+    BOWLER_LABEL, COMMENT_LINES, COPY_EXTENSION, EXTENSION, MOST_GAMES, MOST_MEGABYTES, ScoreFile,
+    TOO_MANY_GAMES, UNWRITTEN_EXTENSION, load_at_once,
 };
-pub use game::{COLUMN_GUIDE, Count, Game, PERFECT_GAME};
+pub use game::{COLUMN_GUIDE, Count, Game, PERFECT_GAME, multiset_difference};
 pub use row::{read_cash, read_count, read_date, read_pins, read_row};
-pub use timeline::{first_assumed_year, following, timeline, with_likely_year};
+pub use timeline::{first_assumed_year, following, sorted_by_date, timeline, with_likely_year};

@@ -1,6 +1,6 @@
 //! Putting dates in order, although the manual's dates have no year.
 
-use super::Date;
+use super::{Date, Game};
 
 /// A number that grows with the date, for sorting. Every month counts as 31 days, since only the
 /// order matters.
@@ -27,6 +27,14 @@ pub fn timeline(dates: &[Date]) -> Vec<DayNumber> {
         let first = start_of_season(dates);
         dates.iter().map(|&date| LONG_AGO + first + (day(date) - first).rem_euclid(YEAR)).collect()
     }
+}
+
+/// The indexes of `games` in the order of their dates. The games of one night keep their order.
+pub fn sorted_by_date(games: &[Game]) -> Vec<usize> {
+    let numbers = timeline(&Vec::from_iter(games.iter().map(|game| game.date)));
+    let mut order = Vec::from_iter(0..games.len());
+    order.sort_by_key(|&index| numbers[index]);
+    order
 }
 
 /// The day number of a date that is written after the `previous` one. If it has no year, going back

@@ -2,49 +2,68 @@
 
 use super::Book;
 use crate::pc::{Pc, Result};
-use crate::programs::bowling::frames_file::FramesFile;
-use crate::programs::bowling::import::Merge;
+use crate::programs::bowling::frames_file::{FramedGame, FramesFile};
 
 impl Book {
     /// Every game with its frames, including frames that are not on the disk yet.
     pub fn frames(&self, pc: &mut Pc) -> Result<FramesFile> {
-        let mut file =
-            FramesFile::load(pc, &self.path, self.written.iter().chain(&self.unwritten))?;
-        let mut end = file.games.len();
-        for (game, sheet) in self.unsaved_frames.iter().rev() {
-            if let Some(at) = file.games[..end].iter().rposition(|(other, _)| other == game) {
-                (file.games[at].1, end) = (sheet.clone(), at);
+        // A new game is hidden from the file at first, or it could be given an orphan's frames.
+        let mut older = Vec::from_iter(self.written.iter().chain(&self.unwritten));
+        let (mut new, mut end) = (Vec::new(), older.len());
+        for framed in self.unsaved_frames.iter().rev() {
+            if let Some(at) = older[..end].iter().rposition(|&game| *game == framed.0) {
+                older.remove(at);
+                new.push((at, framed.clone()));
+                end = at;
             }
         }
+        let mut file = FramesFile::load(pc, &self.path, older)?;
+        new.into_iter().rev().for_each(|(at, framed)| file.games.insert(at, framed));
         Ok(file)
     }
 
     /// Saves any frames that are only in memory. The caller must hold the folder's lock.
     pub(super) fn save_frames(&mut self, pc: &mut Pc) -> Result<()> {
-        if self.unsaved_frames.iter().any(|(_, sheet)| sheet.is_some()) {
-            self.frames(pc)?.add(pc, [])?;
+        if !self.unsaved_frames.is_empty() {
+            // A game without frames needs a record only if it looks like one that has them, so a
+            // damaged NAME.BFR is no reason to refuse it.
+            let saved = self.frames(pc).and_then(|mut file| file.save(pc));
+            if self.unsaved_frames.iter().any(|(_, sheet)| sheet.is_some()) {
+                saved?;
+            }
+            self.unsaved_frames.clear();
         }
-        self.unsaved_frames.clear();
         Ok(())
     }
 
-    /// Saves the frames of an import and then calls `write_rows`. Games that are written already
-    /// get the frames that they lack. The caller holds the lock.
-    pub(super) fn import_frames<T>(
+    /// Changes the written games to those that `change` makes of them, keeping the frames in step.
+    /// `write_rows` must make the same change to the score file. If NAME.BFR cannot be read, the
+    /// games are shown without frames, and only a change that adds frames fails.
+    pub(super) fn rewrite<Plan, T>(
         &self,
         pc: &mut Pc,
-        merge: &Merge,
-        write_rows: impl FnOnce(&mut Pc) -> Result<T>,
+        change: impl FnOnce(&mut Pc, Vec<FramedGame>) -> Result<(Vec<FramedGame>, Plan)>,
+        write_rows: impl FnOnce(&mut Pc, Plan) -> Result<T>,
     ) -> Result<T> {
-        if merge.new.iter().chain(&merge.old).all(|(_, it)| it.sheet.is_none()) {
-            return write_rows(pc);
+        match self.frames(pc) {
+            Ok(file) => {
+                let (written, unwritten) = file.games.split_at(self.written.len());
+                let (mut after, plan) = change(pc, written.to_vec())?;
+                if after == written {
+                    return write_rows(pc, plan);
+                }
+                after.extend_from_slice(unwritten);
+                file.update(pc, &after, |pc| write_rows(pc, plan))
+            }
+            Err(error) => {
+                let cause = error.into_message()?;
+                let (after, plan) =
+                    change(pc, self.written.iter().map(|&it| (it, None)).collect())?;
+                if after.iter().any(|(_, sheet)| sheet.is_some()) {
+                    return Err(cause.into());
+                }
+                write_rows(pc, plan)
+            }
         }
-        let mut file = self.frames(pc)?;
-        for (index, imported) in &merge.old {
-            let (_, sheet) = &mut file.games[*index];
-            *sheet = sheet.take().or_else(|| imported.sheet.clone());
-        }
-        file.add(pc, merge.new.iter().map(|(_, it)| (it.game, it.sheet.clone())))?;
-        write_rows(pc).inspect_err(|_| file.remove_last(pc, merge.new.len()))
     }
 }

@@ -3,27 +3,28 @@
 //! Unwritten games wait in NAME.BBW. Each change locks the folder and reads both files again, so
 //! two machines can work on one bowler without losing each other's games.
 
+mod edit;
 mod frames;
+#[cfg(test)]
+mod properties;
 mod score_file;
 mod unwritten;
-
-use std::collections::HashSet;
 
 use crate::pc::disk::with_default_extension;
 use crate::pc::text::counted;
 use crate::pc::{DosPath, Explain, Pc, Result};
 use crate::programs::bowling::frames_file::FramedGame;
-use crate::programs::bowling::import::Merge;
-use crate::programs::bowling::scores::{EXTENSION, Game, UNWRITTEN_EXTENSION};
+use crate::programs::bowling::scores::{EXTENSION, Game, UNWRITTEN_EXTENSION, multiset_difference};
 use crate::ui::Message;
-pub use score_file::BOWLER_LABEL;
+pub use edit::Edit;
 use score_file::ScoreFileEditor;
+use unwritten::UnwrittenFile;
 
 /// A bowler's score book: every game in the score file, and the new ones that `W` has not yet
 /// written to it.
 pub struct Book {
     pub path: DosPath,
-    unwritten_path: DosPath,
+    unwritten_file: UnwrittenFile,
     pub written: Vec<Game>,
     pub unwritten: Vec<Game>,
     /// How many of the unwritten games are in NAME.BBW. The rest could not be saved, and are only
@@ -31,6 +32,8 @@ pub struct Book {
     saved: usize,
     /// The newest games with their frames, kept here until those are saved in NAME.BFR.
     unsaved_frames: Vec<FramedGame>,
+    /// The games entered since the last `W`, from which frames are put back if the disk loses them.
+    entered: Vec<FramedGame>,
     /// The bowler's full name, for the first line of a new file.
     pub bowler: Option<String>,
     /// Messages about the files, which the next screen shows and removes.
@@ -46,15 +49,23 @@ impl Book {
         if extension == EXTENSION || extension == UNWRITTEN_EXTENSION {
             return Ok(Self::at(pc, pc.disk.sibling(&path, EXTENSION)));
         }
-        let cause = "BBASE keeps games in .BCF files. Give a plain name, such as KASE";
-        Err(format!("{}: {cause}.", typed.trim()).into())
+        let advice = "Give a plain name, such as KASE. A spreadsheet is imported with I";
+        Err(format!("{}: BBASE keeps games in .BCF files. {advice}.", typed.trim()).into())
     }
 
     /// The book for the score file at `path`, which is not read yet.
     pub fn at(pc: &Pc, path: DosPath) -> Self {
-        let unwritten_path = pc.disk.sibling(&path, UNWRITTEN_EXTENSION);
-        let (written, unwritten, saved, unsaved_frames, bowler, notes) = Default::default();
-        Self { path, unwritten_path, written, unwritten, saved, unsaved_frames, bowler, notes }
+        Self {
+            unwritten_file: UnwrittenFile::beside(pc, &path),
+            notes: Vec::new(),
+            path,
+            written: Vec::new(),
+            unwritten: Vec::new(),
+            saved: 0,
+            unsaved_frames: Vec::new(),
+            entered: Vec::new(),
+            bowler: None,
+        }
     }
 
     pub fn name(&self) -> String {
@@ -62,7 +73,7 @@ impl Book {
     }
 
     pub fn unwritten_name(&self) -> String {
-        self.unwritten_path.full_name()
+        self.unwritten_file.path.full_name()
     }
 
     pub fn count(&self) -> usize {
@@ -104,8 +115,14 @@ impl Book {
     pub fn add(&mut self, pc: &mut Pc, games: &[FramedGame]) -> Result<()> {
         self.unwritten.extend(games.iter().map(|(game, _)| game));
         self.unsaved_frames.extend_from_slice(games);
+        self.entered.extend_from_slice(games);
         let _lock = pc.lock_beside(&self.path)?;
         self.load_unwritten(pc)?;
+        // Another machine may have written games. But a score file that cannot be read must not
+        // stop the new ones from being saved.
+        if let Ok(file) = ScoreFileEditor::load(pc, &self.path) {
+            self.written = file.scores.games;
+        }
         let frames_saved = self.save_frames(pc);
         self.save_unwritten(pc).and(frames_saved)
     }
@@ -127,50 +144,19 @@ impl Book {
         let _lock = pc.lock_beside(&self.path)?;
         let (file, count) = (self.load(pc)?, self.unwritten.len());
         if count > 0 {
-            unwritten::save_marked(pc, &self.unwritten_path, &self.unwritten, &self.written)?;
+            self.unwritten_file.save_marked(pc, &self.unwritten, &self.written)?;
             self.saved = count;
             let last = self.unwritten.iter().map(|&game| (self.written.len(), game));
-            let outcome = file.insert(pc, &Vec::from_iter(last), None);
+            let outcome = file.edit(pc, &[], &Vec::from_iter(last), None);
             if outcome.is_ok() {
                 self.written.append(&mut self.unwritten);
-                self.saved = 0;
+                (self.saved, self.entered) = (0, Vec::new());
             }
             // A failure here is harmless: the marks left in NAME.BBW show which games arrived.
             self.save_unwritten(pc).ok();
             outcome?;
         }
         Ok(count)
-    }
-
-    /// Shows `compare` the written games, and adds to the score file those that it finds to be new.
-    /// A preview adds none.
-    pub fn import<'a>(
-        &mut self,
-        pc: &mut Pc,
-        is_preview: bool,
-        compare: impl FnOnce(&mut Pc, &[Game]) -> Result<Merge<'a>>,
-    ) -> Result<Merge<'a>> {
-        if is_preview {
-            let file = pc.disk.is_file(&self.path).then(|| ScoreFileEditor::load(pc, &self.path));
-            let written = file.transpose()?.map(|file| file.scores.games).unwrap_or_default();
-            return compare(pc, &written);
-        }
-        let _lock = pc.lock_beside(&self.path)?;
-        let file = self.load(pc)?;
-        let merge = compare(pc, &self.written)?;
-        let new = Vec::from_iter(merge.new.iter().map(|(place, it)| (*place, it.game)));
-        let bowler = self.bowler.as_deref();
-        self.written = self.import_frames(pc, &merge, |pc| file.insert(pc, &new, bowler))?;
-        Ok(merge)
-    }
-
-    /// Puts the score file in date order, and returns its backup's name if any row had to move. The
-    /// frames need no change, because they are found by their rows' contents.
-    pub fn sort(&mut self, pc: &mut Pc) -> Result<Option<String>> {
-        let _lock = pc.lock_beside(&self.path)?;
-        pc.disk.entry(&self.path).about(&self.name())?;
-        let backup = self.load(pc)?.sort(pc)?;
-        self.load(pc).map(|_| backup)
     }
 
     /// Replaces or deletes the game at `index`, provided that it is still `old`.
@@ -190,7 +176,9 @@ impl Book {
         let row = new.as_ref().map(|&(game, _)| game);
         self.save_frames(pc).ok();
         let frames = self.frames(pc)?;
-        frames.replace(pc, index, new, |pc| self.change_row(pc, file, index, row))
+        let mut after = frames.games.clone();
+        after.splice(index..=index, new);
+        frames.update(pc, &after, |pc| self.change_row(pc, file, index, row))
     }
 
     fn change_row(
@@ -207,7 +195,7 @@ impl Book {
         let mut changed = self.unwritten.clone();
         changed.splice(index..=index, new);
         if index < self.saved {
-            unwritten::save(pc, &self.unwritten_path, &changed)?;
+            self.unwritten_file.save(pc, &changed)?;
             self.saved = changed.len();
         }
         self.unwritten = changed;
@@ -222,19 +210,21 @@ impl Book {
         other.load_unwritten(pc)?;
         let frames = self.frames(pc).ok();
         let both = [&other.unwritten[..], &self.unwritten].concat();
-        unwritten::save(pc, &other.unwritten_path, &both)?;
+        other.unwritten_file.save(pc, &both)?;
         (other.saved, other.unwritten) = (both.len(), both);
         other.unsaved_frames = std::mem::take(&mut self.unsaved_frames);
         if let Some(mut frames) = frames {
             other.unsaved_frames = frames.games[self.written.len()..].to_vec();
             if other.save_frames(pc).is_ok() {
-                frames.remove_last(pc, self.unwritten.len());
+                frames.games.truncate(self.written.len());
+                frames.save(pc).ok();
             }
         }
         self.unwritten.clear();
         let had_saved_games = std::mem::take(&mut self.saved) > 0;
         if had_saved_games && (!is_readable || self.save_unwritten(pc).is_err()) {
-            let warning = self.unwritten_name() + " still has a copy. Delete it later.";
+            let warning =
+                self.unwritten_name() + " still has a copy of the games. Delete them there with L.";
             other.notes.push(Message::warning(warning));
         }
         Ok(())
@@ -248,35 +238,35 @@ impl Book {
         Ok(file)
     }
 
-    /// Replaces the saved games with those that NAME.BBW has now, and keeps those only in memory.
+    /// Replaces the saved games with those that the disk has now, and keeps those only in memory.
     fn load_unwritten(&mut self, pc: &mut Pc) -> Result<()> {
-        let games = unwritten::load(pc, &self.unwritten_path, &self.path, &mut self.notes)?;
-        if games.is_empty() && self.saved > 0 {
-            self.keep_vanished(pc)?;
+        let found = self.unwritten_file.load(pc, &mut self.notes)?;
+        let lost =
+            if found.is_rolled_back { self.lost_games(pc, &found.games) } else { Vec::new() };
+        if !lost.is_empty() {
+            let (name, games) = (self.unwritten_name(), counted(lost.len(), "game"));
+            let warning = format!("{name} had lost {games}, which BBASE still had.");
+            self.notes.push(Message::warning(warning));
+            let frames = self.entered.iter().filter(|(game, _)| lost.contains(game));
+            self.unsaved_frames.splice(..0, frames.cloned());
         }
-        let stale = std::mem::replace(&mut self.saved, games.len());
-        self.unwritten.splice(..stale, games);
+        let stale = std::mem::replace(&mut self.saved, found.games.len());
+        self.unwritten.splice(..stale, found.games.into_iter().chain(lost));
         Ok(())
     }
 
-    /// Called when NAME.BBW has gone. Another machine may have written its games. Any that the
-    /// score file lacks are kept, since the disk must have been changed and memory has the only
-    /// copy.
-    fn keep_vanished(&mut self, pc: &mut Pc) -> Result<()> {
-        let written =
-            HashSet::<Game>::from_iter(ScoreFileEditor::load(pc, &self.path)?.scores.games);
-        let saved = self.unwritten.drain(..std::mem::take(&mut self.saved));
-        let kept: Vec<Game> = saved.filter(|game| !written.contains(game)).collect();
-        if !kept.is_empty() {
-            let warning = self.unwritten_name() + " had gone, but BBASE still had its games.";
-            self.notes.push(Message::warning(warning));
+    /// The games that this machine had seen saved, but which are neither among those `found` nor
+    /// newly in the score file.
+    fn lost_games(&self, pc: &mut Pc, found: &[Game]) -> Vec<Game> {
+        let mut safe = found.to_vec();
+        if let Ok(file) = ScoreFileEditor::load(pc, &self.path) {
+            safe.extend(multiset_difference(&file.scores.games, &self.written));
         }
-        self.unwritten.splice(..0, kept);
-        Ok(())
+        multiset_difference(&self.unwritten[..self.saved], &safe).into_iter().copied().collect()
     }
 
     fn save_unwritten(&mut self, pc: &mut Pc) -> Result<()> {
-        unwritten::save(pc, &self.unwritten_path, &self.unwritten)?;
+        self.unwritten_file.save(pc, &self.unwritten)?;
         self.saved = self.unwritten.len();
         Ok(())
     }

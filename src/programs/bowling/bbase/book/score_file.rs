@@ -9,13 +9,10 @@ use crate::pc::text::{self, Encoding};
 use crate::pc::{DiskError, DosPath, Error, Explain, Pc, Result};
 use crate::programs::bowling::backup;
 use crate::programs::bowling::scores::{
-    COLUMN_GUIDE, COMMENT_LINES, Game, MOST_GAMES, MOST_MEGABYTES, ScoreFile, TOO_MANY_GAMES,
-    timeline,
+    BOWLER_LABEL, COLUMN_GUIDE, COMMENT_LINES, Game, MOST_GAMES, MOST_MEGABYTES, ScoreFile,
+    TOO_MANY_GAMES, load_at_once,
 };
 use crate::ui::Progress;
-
-/// What stands before the bowler's full name, on the first line of a file that gives it.
-pub const BOWLER_LABEL: &str = "BOWLER: ";
 
 /// A score file's exact bytes and its games, so that rows can be changed and all else left as it
 /// is.
@@ -35,65 +32,68 @@ struct LineSpan {
 impl ScoreFileEditor {
     /// Reads the file. One that does not exist yet counts as empty.
     pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Self> {
-        let bytes = match pc.load(path, MOST_MEGABYTES) {
-            Err(Error::Disk(DiskError::FileNotFound)) => Vec::new(),
-            loaded => loaded.about(&path.file_name())?,
-        };
+        let bytes = load_at_once(pc, path, MOST_MEGABYTES)?.unwrap_or_default();
         let scores = ScoreFile::of_bytes(pc, path, &bytes)?;
         Ok(Self { path: path.clone(), encoding: Encoding::of_file(&bytes), bytes, scores })
     }
 
-    /// Adds each game after the given number of old ones, and returns the games that the file then
-    /// has. The numbers must be in rising order. A new file names its `bowler`.
-    pub fn insert(
+    /// Removes the games at the indexes `remove`, and puts each of `insert` before the game at its
+    /// index. Both lists are in rising order. Returns the games that the file then has. A new file
+    /// names its `bowler`.
+    pub fn edit(
         mut self,
         pc: &mut Pc,
-        new: &[(usize, Game)],
+        remove: &[usize],
+        insert: &[(usize, Game)],
         bowler: Option<&str>,
     ) -> Result<Vec<Game>> {
-        if new.is_empty() {
+        if remove.is_empty() && insert.is_empty() {
             return Ok(self.scores.games);
-        } else if self.scores.games.len() + new.len() > MOST_GAMES {
+        } else if self.scores.games.len() + insert.len() > MOST_GAMES + remove.len() {
             return Err(TOO_MANY_GAMES.into());
         }
         let (end, line_end) = (self.complete_last_lines(bowler), self.line_end());
-        let starts = Vec::from_iter(self.lines().map(|line| line.text.start));
-        let ScoreFile { games: old, lines, .. } = &self.scores;
-        let (mut bytes, mut games, mut copied) = (Vec::new(), Vec::new(), (0, 0));
-        Progress::during(pc, "Writing", |pc, progress| {
-            new.iter().enumerate().try_for_each(|(done, &(place, game))| {
-                let at = lines.get(place).map_or(end, |&number| starts[number - 1]);
-                bytes.extend(&self.bytes[copied.0..at]);
-                bytes.extend(self.encoding.encode(&format!("{game}{line_end}")));
-                games.extend(old[copied.1..place].iter().chain([&game]));
-                copied = (at, place);
-                progress.step(pc, done, new.len())
-            })
+        let (lines, old) = (Vec::from_iter(self.lines()), &self.scores);
+        let (mut removed, mut inserted) = (remove.iter().peekable(), insert.iter().peekable());
+        let (mut bytes, mut games, mut copied) = (Vec::new(), Vec::new(), 0);
+        Progress::during(pc, "Writing", |pc, progress| -> Result<()> {
+            for index in 0..=old.games.len() {
+                let line = old.lines.get(index).map(|&number| &lines[number - 1]);
+                let row = line.map_or(end..self.bytes.len(), |line| line.text.start..line.end.end);
+                bytes.extend(&self.bytes[copied..row.start]);
+                while let Some((_, game)) = inserted.next_if(|(place, _)| *place == index) {
+                    bytes.extend(self.encoding.encode(&format!("{game}{line_end}")));
+                    games.push(*game);
+                    progress.step(pc, games.len(), old.games.len() + insert.len())?;
+                }
+                copied = row.end;
+                if line.is_none() || removed.next_if_eq(&&index).is_none() {
+                    bytes.extend(&self.bytes[row]);
+                    games.extend(old.games.get(index));
+                }
+            }
+            Ok(())
         })?;
-        games.extend(&old[copied.1..]);
-        self.bytes.splice(..copied.0, bytes);
-        self.save(pc).map(|()| games)
+        (self.bytes, self.scores.games) = (bytes, games);
+        if let Some(&first) = remove.first() {
+            self.check_other_rows(pc, self.scores.lines[first])?;
+        }
+        self.save(pc).map(|()| self.scores.games)
     }
 
-    /// Puts the rows in date order, and returns the backup's name if any had to move. Lines that
-    /// are no games move with the row below them, unless they are above the first row or below the
-    /// last.
-    pub fn sort(mut self, pc: &mut Pc) -> Result<Option<String>> {
-        let moments = timeline(&Vec::from_iter(self.scores.games.iter().map(|game| game.date)));
-        if moments.is_sorted() {
-            return Ok(None);
-        }
+    /// Puts the rows in the given `order` of their indexes, and returns the backup's name. Lines
+    /// that are no games move with the row below them, unless they are above the first row or below
+    /// the last.
+    pub fn reorder(mut self, pc: &mut Pc, order: &[usize]) -> Result<String> {
         self.complete_last_lines(None);
         // The end of each line, by its number. Each game's bytes lie between two of the `cuts`.
         let ends = Vec::from_iter(iter::once(0).chain(self.lines().map(|line| line.end.end)));
         let numbers = iter::once(self.scores.lines[0] - 1).chain(self.scores.lines.iter().copied());
         let cuts = Vec::from_iter(numbers.map(|number| ends[number]));
-        let mut order = Vec::from_iter(0..moments.len());
-        order.sort_by_key(|&index| moments[index]);
-        let (top, bottom) = (&self.bytes[..cuts[0]], &self.bytes[cuts[moments.len()]..]);
+        let (top, bottom) = (&self.bytes[..cuts[0]], &self.bytes[cuts[order.len()]..]);
         let rows = order.iter().map(|&index| &self.bytes[cuts[index]..cuts[index + 1]]);
         let bytes = Vec::from_iter(iter::once(top).chain(rows).chain([bottom])).concat();
-        backup::replace(pc, &self.path, &bytes, top).map(Some)
+        backup::replace(pc, &self.path, &bytes, top)
     }
 
     /// Ends the last line, and adds any of the three comment lines that are missing. Returns where
@@ -125,22 +125,28 @@ impl ScoreFileEditor {
             None => drop(self.bytes.drain(text.start..end.end)),
         }
         self.scores.games.splice(index..=index, new);
+        self.check_other_rows(pc, number)?;
+        self.save(pc).map(|()| self.scores.games)
+    }
+
+    /// Fails if changing the line with this `number` has changed the meaning of other rows.
+    fn check_other_rows(&self, pc: &mut Pc, number: usize) -> Result<()> {
         // A row dated 25/3 may be the only proof that 4/3 in another row is the fourth of March.
         if ScoreFile::of_bytes(pc, &self.path, &self.bytes)?.games != self.scores.games {
             return Err(Error::Message(format!(
                 "Changing line {number} would change how other rows of {} are read. Use TED.",
-                self.path.file_name()
+                self.path.full_name()
             )));
         }
-        self.save(pc).map(|()| self.scores.games)
+        Ok(())
     }
 
     fn save(&self, pc: &mut Pc) -> Result<()> {
         if self.bytes.len() as u64 > MOST_MEGABYTES << 20 {
             let too_large = DiskError::TooLarge { limit_megabytes: MOST_MEGABYTES };
-            return Err(too_large).about(&self.path.file_name());
+            return Err(too_large).about(&self.path.full_name());
         }
-        pc.save(&self.path.clone().into(), &self.bytes).about(&self.path.file_name())
+        pc.save(&self.path.clone().into(), &self.bytes).about(&self.path.full_name())
     }
 
     /// The line end for new rows: the one that the first line has, or else CR LF.

@@ -1,10 +1,15 @@
 //! NAME.BBW: the games that have been entered, but not yet written to the score file.
 //!
-//! The first line gives the version, and each game follows as a score-file row.
+//! The first line gives the version, and each game follows as a score-file row. When no game is
+//! left, the file is deleted.
 //!
 //! Writing changes two files, and the machine may be killed between them. So each row is first
 //! given a mark such as ` #2`, which means that it will be the second row like it in NAME.BCF. If
 //! marks are found later, counting the rows in NAME.BCF shows which games arrived.
+//!
+//! A missing NAME.BBW may mean that another machine has written or deleted its games, or that the
+//! file was removed by mistake. NAME.BBK tells the two apart: it is a copy of the rows that BBASE
+//! saved last, and is emptied rather than deleted.
 
 use std::collections::HashMap;
 
@@ -12,72 +17,159 @@ use super::score_file::ScoreFileEditor;
 use crate::pc::disk::Change;
 use crate::pc::text::{counted, with_line_feeds};
 use crate::pc::{DosPath, Error, Explain, Pc, Result};
-use crate::programs::bowling::scores::{Game, MOST_MEGABYTES, load_at_once, read_row};
+use crate::programs::bowling::scores::{
+    COPY_EXTENSION, Game, MOST_MEGABYTES, UNWRITTEN_EXTENSION, load_at_once, multiset_difference,
+    read_row,
+};
 use crate::ui::Message;
 
 const SIGNATURE: &str = "BBASE UNWRITTEN GAMES, VERSION ";
+const COPY_SIGNATURE: &str = "BBASE COPY OF UNWRITTEN GAMES, VERSION ";
+const REVISION_LABEL: &str = "REVISION ";
 const VERSION: u32 = 1;
 
-/// Reads the games that wait in `path` to be written to `score_file`. The caller holds the lock.
-pub fn load(
-    pc: &mut Pc,
-    path: &DosPath,
-    score_file: &DosPath,
-    notes: &mut Vec<Message>,
-) -> Result<Vec<Game>> {
-    let Some(bytes) = load_at_once(pc, path, MOST_MEGABYTES)? else { return Ok(Vec::new()) };
-    let text = with_line_feeds(&String::from_utf8_lossy(&bytes));
-    let mut lines = text.lines().filter(|line| !line.trim().is_empty()).peekable();
-    let first = lines.next_if(|line| line.starts_with(SIGNATURE));
-    let version = first.and_then(|line| line[SIGNATURE.len()..].parse::<u32>().ok());
-    if version > Some(VERSION) {
-        return Err((path.file_name() + " is from a newer BBASE, and is left as it is.").into());
-    }
-    let rows: Vec<_> = lines.map(game_and_mark).collect();
-    let is_damaged = version != Some(VERSION) || rows.contains(&None);
-    let mut rows: Vec<_> = rows.into_iter().flatten().collect();
-    let was_interrupted = rows.iter().any(|(_, copy)| copy.is_some());
-    if was_interrupted {
-        let written = ScoreFileEditor::load(pc, score_file)?.scores.games;
-        let copies = copies_in(&written, rows.iter().map(|&(game, _)| game));
-        rows.retain(|(game, copy)| copy.is_none_or(|copy| copies[game] < copy));
-    }
-    let games: Vec<Game> = rows.into_iter().map(|(game, _)| game).collect();
-    if is_damaged {
-        notes.push(Message::fault(format!(
-            "{} is damaged, and is set aside as {}. {} could be read from it.",
-            path.file_name(),
-            set_aside(pc, path, &bytes)?.file_name(),
-            counted(games.len(), "game")
-        )));
-        save(pc, path, &games)?;
-    } else if was_interrupted {
-        // A failure here is harmless: the marks stay, and give the same games next time.
-        save(pc, path, &games).ok();
-    }
-    Ok(games)
+/// A game, and the mark that it has while it is being written.
+type MarkedGame = (Game, Option<usize>);
+
+/// One bowler's NAME.BBW and NAME.BBK. The folder must be locked for each load and save.
+pub struct UnwrittenFile {
+    pub path: DosPath,
+    copy_path: DosPath,
+    score_file: DosPath,
+    /// How often NAME.BBK had been saved when this machine last saw it.
+    revision: u64,
 }
 
-/// Saves the games, or deletes the file if there are none.
-pub fn save(pc: &mut Pc, path: &DosPath, games: &[Game]) -> Result<()> {
-    if !games.is_empty() {
-        store(pc, path, games.iter().map(Game::to_string))
-    } else if pc.disk.is_file(path) {
-        pc.disk.change(path, Change::RemoveFile).about(&path.file_name())
-    } else {
+/// What [`UnwrittenFile::load`] found.
+pub struct UnwrittenGames {
+    pub games: Vec<Game>,
+    /// Whether the disk has gone back in time since the last load, as when a backup is restored
+    /// or the diskette is changed. Games that were saved meanwhile may then be missing.
+    pub is_rolled_back: bool,
+}
+
+/// The content of either file.
+struct StoredRows {
+    bytes: Vec<u8>,
+    /// The revision of NAME.BBK. NAME.BBW has none, and gives 0.
+    revision: u64,
+    rows: Vec<MarkedGame>,
+    is_damaged: bool,
+}
+
+impl UnwrittenFile {
+    pub fn beside(pc: &Pc, score_file: &DosPath) -> Self {
+        let [path, copy_path] =
+            [UNWRITTEN_EXTENSION, COPY_EXTENSION].map(|it| pc.disk.sibling(score_file, it));
+        Self { path, copy_path, score_file: score_file.clone(), revision: 0 }
+    }
+
+    /// Reads the unwritten games, and repairs what a kill, damage or a deletion has left.
+    pub fn load(&mut self, pc: &mut Pc, notes: &mut Vec<Message>) -> Result<UnwrittenGames> {
+        let (name, file) = (self.path.full_name(), read(pc, &self.path, SIGNATURE)?);
+        let copy = read(pc, &self.copy_path, COPY_SIGNATURE)?;
+        let (revision, copied) = copy.map(|it| (it.revision, it.rows)).unwrap_or_default();
+        let rows = file.as_ref().map_or(&copied, |file| &file.rows);
+        let mut games = self.not_yet_arrived(pc, rows)?;
+        let is_rolled_back = revision < std::mem::replace(&mut self.revision, revision);
+        if let Some(damaged) = file.as_ref().filter(|file| file.is_damaged) {
+            let from_copy = self.not_yet_arrived(pc, &copied)?;
+            games.extend(multiset_difference(&from_copy, &games));
+            let aside = set_aside(pc, &self.path, &damaged.bytes)?.full_name();
+            let count = counted(games.len(), "game");
+            notes.push(Message::fault(format!(
+                "{name} is damaged, and is set aside as {aside}. {count} could be recovered."
+            )));
+            self.save(pc, &games)?;
+        } else if file.is_none() && !games.is_empty() {
+            let count = counted(games.len(), "game");
+            notes.push(Message::warning(format!("{name} had gone. BBASE has put {count} back.")));
+            self.save(pc, &games).ok();
+        } else if *rows != copied || rows.iter().any(|(_, mark)| mark.is_some()) {
+            // A failure here is harmless: the files stay, and give the same games next time.
+            self.save(pc, &games).ok();
+        }
+        Ok(UnwrittenGames { games, is_rolled_back })
+    }
+
+    /// The games of `rows`, without those whose marks show that they are in the score file.
+    fn not_yet_arrived(&self, pc: &mut Pc, rows: &[MarkedGame]) -> Result<Vec<Game>> {
+        let mut rows = rows.to_vec();
+        if rows.iter().any(|(_, mark)| mark.is_some()) {
+            let written = ScoreFileEditor::load(pc, &self.score_file)?.scores.games;
+            let copies = copies_in(&written, rows.iter().map(|&(game, _)| game));
+            rows.retain(|(game, mark)| mark.is_none_or(|mark| copies[game] < mark));
+        }
+        Ok(rows.into_iter().map(|(game, _)| game).collect())
+    }
+
+    /// Saves the games, or deletes NAME.BBW if there are none.
+    pub fn save(&mut self, pc: &mut Pc, games: &[Game]) -> Result<()> {
+        if !games.is_empty() {
+            return self.save_rows(pc, games.iter().map(|game| format!("{game}\r\n")).collect());
+        }
+        // The copy is emptied first, or a kill in between would bring its games back.
+        self.save_copy(pc, "")?;
+        if pc.disk.is_file(&self.path) {
+            pc.disk.change(&self.path, Change::RemoveFile).about(&self.path.full_name())?;
+        }
+        Ok(())
+    }
+
+    /// Saves `games` with their marks, just before they are added to `written`.
+    pub fn save_marked(&mut self, pc: &mut Pc, games: &[Game], written: &[Game]) -> Result<()> {
+        let mut copies = copies_in(written, games.iter().copied());
+        let marked = games.iter().map(|game| {
+            let copy = copies.entry(*game).or_default();
+            *copy += 1;
+            format!("{game} #{copy}\r\n")
+        });
+        self.save_rows(pc, marked.collect())
+    }
+
+    fn save_rows(&mut self, pc: &mut Pc, rows: String) -> Result<()> {
+        let text = format!("{SIGNATURE}{VERSION}\r\n{rows}");
+        pc.save_at_once(&self.path, text.as_bytes()).about(&self.path.full_name())?;
+        // The games are saved even without their copy, which the next load tries again.
+        self.save_copy(pc, &rows).ok();
+        Ok(())
+    }
+
+    fn save_copy(&mut self, pc: &mut Pc, rows: &str) -> Result<()> {
+        let revision = self.revision.saturating_add(1);
+        let text = format!("{COPY_SIGNATURE}{VERSION}\r\n{REVISION_LABEL}{revision}\r\n{rows}");
+        pc.save_at_once(&self.copy_path, text.as_bytes()).about(&self.copy_path.full_name())?;
+        self.revision = revision;
         Ok(())
     }
 }
 
-/// Saves `games` with their marks, just before they are added to `written`.
-pub fn save_marked(pc: &mut Pc, path: &DosPath, games: &[Game], written: &[Game]) -> Result<()> {
-    let mut copies = copies_in(written, games.iter().copied());
-    let marked = games.iter().map(|game| {
-        let copy = copies.entry(*game).or_default();
-        *copy += 1;
-        format!("{game} #{copy}")
-    });
-    store(pc, path, marked)
+/// Reads either file, or gives `None` if it does not exist. A newer file is an error.
+fn read(pc: &Pc, path: &DosPath, signature: &str) -> Result<Option<StoredRows>> {
+    let Some(bytes) = load_at_once(pc, path, MOST_MEGABYTES)? else { return Ok(None) };
+    let text = with_line_feeds(&String::from_utf8_lossy(&bytes));
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty()).peekable();
+    let mut number_after = |label: &str| {
+        lines.next_if(|line| line.starts_with(label))?[label.len()..].parse::<u64>().ok()
+    };
+    let (version, revision) = (number_after(signature), number_after(REVISION_LABEL).unwrap_or(0));
+    if version > Some(VERSION.into()) {
+        return Err((path.full_name() + " is from a newer BBASE, and is left as it is.").into());
+    }
+    let rows: Vec<_> = lines.map(read_marked_game).collect();
+    let is_damaged = version != Some(VERSION.into()) || rows.contains(&None);
+    Ok(Some(StoredRows { bytes, revision, rows: rows.into_iter().flatten().collect(), is_damaged }))
+}
+
+/// Reads a row only if it is exactly as BBASE writes it, because a row that was cut short may
+/// still look like a game.
+fn read_marked_game(line: &str) -> Option<MarkedGame> {
+    let (text, mark) = match line.split_once(" #") {
+        Some((text, mark)) => (text, Some(mark.parse().ok().filter(|&mark| mark > 0)?)),
+        None => (line, None),
+    };
+    let (game, _) = read_row(text).ok()?;
+    (game.to_string() == text).then_some((game, mark))
 }
 
 /// How often each of `wanted` is in `written`.
@@ -89,29 +181,12 @@ fn copies_in(written: &[Game], wanted: impl Iterator<Item = Game>) -> HashMap<Ga
     copies
 }
 
-/// Reads a row only if it is exactly as BBASE writes it, because a row that was cut short may
-/// still look like a game.
-fn game_and_mark(line: &str) -> Option<(Game, Option<usize>)> {
-    let (text, copy) = match line.split_once(" #") {
-        Some((text, copy)) => (text, Some(copy.parse().ok().filter(|&copy| copy > 0)?)),
-        None => (line, None),
-    };
-    let (game, _) = read_row(text).ok()?;
-    (game.to_string() == text).then_some((game, copy))
-}
-
-fn store(pc: &mut Pc, path: &DosPath, rows: impl Iterator<Item = String>) -> Result<()> {
-    let lines = std::iter::once(format!("{SIGNATURE}{VERSION}")).chain(rows);
-    let text: String = lines.map(|line| line + "\r\n").collect();
-    pc.save_at_once(path, text.as_bytes()).about(&path.file_name())
-}
-
 /// Keeps a copy of a damaged file. It is not renamed, because a kill just afterwards would hide the
 /// games that can still be read from it.
 fn set_aside(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<DosPath> {
     let free = pc.disk.place_aside(path);
     free.and_then(|free| pc.save_at_once(&free, bytes).map(|()| free)).map_err(|error| {
-        let name = path.file_name();
+        let name = path.full_name();
         Error::Message(format!("{name} is damaged, and cannot be set aside: {error}."))
     })
 }

@@ -107,7 +107,10 @@ pub fn introduce(pc: &mut Pc, book: &Book, warnings: &[String]) -> Result<Vec<Me
         notes.push(Message::done(name + " is a new file. E enters games, and W writes it."));
         let folder = data_folder(pc).map(Some).or_else(|it| it.into_message().map(|_| None))?;
         let namesake = folder.zip(book.path.name()).map(|(folder, name)| folder.join(name.clone()));
-        if let Some(path) = namesake.filter(|path| pc.disk.is_file(path)) {
+        // DOS and Dosette's first release cut a long name to eight letters.
+        let cut = pc.disk.resolve_path_to_read(&book.path.in_full()).ok();
+        if let Some(path) = cut.into_iter().chain(namesake).find(|path| pc.disk.is_file(path)) {
+            let path = path.in_full();
             let advice = format!("If you meant {path}, press F and give its path.");
             notes.push(Message::warning(advice));
         }

@@ -21,10 +21,10 @@ pub fn load(pc: &mut Pc, session: &mut Session, given: &str) -> Result<()> {
         return Ok(());
     };
     let old =
-        session.loaded.as_ref().map(|it| format!(" {} is still loaded.", it.path.file_name()));
+        session.loaded.as_ref().map(|it| format!(" {} is still loaded.", it.path.full_name()));
     let explain = |cause| format!("{cause}{}", old.unwrap_or_default());
     let loaded = read_and_warn(pc, &name).map_err(|error| error.reworded(explain))?;
-    let (name, games) = (loaded.path.file_name(), counted(loaded.file.games.len(), "game"));
+    let (name, games) = (loaded.path.full_name(), counted(loaded.file.games.len(), "game"));
     let lacking = loaded.less_unreadable_rows();
     session.loaded = Some(loaded);
     let news = format!("{name} is loaded: {games}{lacking}. It can now be calculated (CA).");
@@ -60,12 +60,12 @@ pub fn delete(pc: &mut Pc, given: &str) -> Result<()> {
         return Ok(());
     };
     let path = pc.disk.resolve_path(&name).about(&name)?;
-    if pc.disk.entry(&path).about(&path.file_name())?.is_directory {
-        return Err(DiskError::IS_DIRECTORY).about(&path.file_name());
+    if pc.disk.entry(&path).about(&path.full_name())?.is_directory {
+        return Err(DiskError::IS_DIRECTORY).about(&path.full_name());
     }
     if ui::ask_yes_no(pc, &format!("Delete {path} (Y/N)? "))? != Some(true) {
         return THEME.say(pc, &Message::plain("Nothing was deleted."));
     }
-    pc.disk.change(&path, Change::RemoveFile).about(&path.file_name())?;
-    THEME.say(pc, &Message::done(format!("{} is deleted.", path.file_name())))
+    pc.disk.change(&path, Change::RemoveFile).about(&path.full_name())?;
+    THEME.say(pc, &Message::done(format!("{} is deleted.", path.full_name())))
 }

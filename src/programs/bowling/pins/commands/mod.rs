@@ -167,7 +167,7 @@ fn ask_until<T>(
 
 fn write_speed_chart(pc: &mut Pc) -> Result<()> {
     let path = pc.disk.resolve_path("MPH").about("MPH")?;
-    pc.save_text(&path.clone().into(), &mph::page()).about(&path.file_name())?;
+    pc.save_text(&path.clone().into(), &mph::page()).about(&path.full_name())?;
     let news = "The file MPH is written. To print it, quit and type COPY MPH LPT1.";
     THEME.say(pc, &Message::done(news))
 }

@@ -10,21 +10,22 @@ use crate::ui::{Message, Progress};
 /// Lines are gathered into writes of about this many bytes.
 const BATCH_BYTES: usize = 32 * 1024;
 
-/// Sends the `lines` of a report on `score_file` to every output, and then shows the `warnings`.
+/// Sends the `lines` of a report to every output, and then shows the `warnings`. With `DISK` on, it
+/// goes to `file`.
 ///
 /// The copies for disk and printer are made first, so that Esc at `-- More --` cannot cut them
 /// short. A fault in one copy does not stop the others.
 pub fn deliver<Lines: IntoIterator<Item = ReportLine>>(
     pc: &mut Pc,
     session: &Session,
-    score_file: &DosPath,
+    file: DosPath,
     lines: impl Fn(Medium) -> Lines,
     warnings: impl IntoIterator<Item = String>,
 ) -> Result<()> {
     let (mut remarks, mut sent) = (Vec::new(), Vec::new());
     // The progress bar needs the report's length. A long one has about a line for each game.
     let length = session.loaded.as_ref().map_or(0, |loaded| loaded.file.games.len());
-    for (name, target) in targets(pc, session, score_file, &mut remarks) {
+    for (name, target) in targets(pc, session, file, &mut remarks) {
         match copy(pc, &target, lines(Medium::Paper), length) {
             Ok(()) => sent.push(name),
             Err(error) => {
@@ -45,16 +46,16 @@ pub fn deliver<Lines: IntoIterator<Item = ReportLine>>(
 fn targets(
     pc: &Pc,
     session: &Session,
-    score_file: &DosPath,
+    path: DosPath,
     remarks: &mut Vec<Message>,
 ) -> Vec<(String, Target)> {
     let mut targets = Vec::new();
-    let path = pc.disk.sibling(score_file, "BWL");
-    if session.disk && pc.disk.same_file(&path, score_file) {
+    let is_loaded = session.loaded.as_ref().is_some_and(|it| pc.disk.same_file(&path, &it.path));
+    if session.disk && is_loaded {
         let cause = "it is the score file. Rename it .BCF.";
-        remarks.push(Message::fault(format!("{} was not written: {cause}", path.file_name())));
+        remarks.push(Message::fault(format!("{} was not written: {cause}", path.full_name())));
     } else if session.disk {
-        targets.push((path.file_name(), path.into()));
+        targets.push((path.full_name(), path.into()));
     }
     let printers = [("LPT1", Port::Lpt1, Target::LPT1), ("LPT2", Port::Lpt2, Target::LPT2)];
     for ((name, port, target), is_on) in printers.into_iter().zip(session.printers) {

@@ -2,14 +2,15 @@
 
 use super::ask_until;
 use super::output::deliver;
-use crate::pc::{Pc, Result};
-use crate::programs::bowling::pins::figures::handicap::Handicap;
+use crate::pc::{DosPath, Pc, Result};
+use crate::programs::bowling::figures::handicap::Handicap;
 use crate::programs::bowling::pins::reports::line::{show, title};
 use crate::programs::bowling::pins::reports::pagination::Medium;
 use crate::programs::bowling::pins::reports::team::Team;
 use crate::programs::bowling::pins::reports::{
     frames, handicap, page_one, page_two, sheets, trend, with_later_pages,
 };
+use crate::programs::bowling::pins::selection::Selection;
 use crate::programs::bowling::pins::selection::period::{DateSpan, Period};
 use crate::programs::bowling::pins::session::Session;
 use crate::programs::bowling::pins::theme::THEME;
@@ -17,6 +18,11 @@ use crate::ui::Message;
 
 const NO_PAPER: &str = "Page two goes only to disk or printer: turn on DISK, 1 or 2. \
     NIGHTS shows it on the screen.";
+
+/// Where a report goes with `DISK` on. Each kind has its own extension, so none replaces another.
+fn disk_copy(pc: &Pc, selection: &Selection, extension: &str) -> DosPath {
+    pc.disk.sibling(&selection.loaded.path, extension)
+}
 
 pub fn calculate(pc: &mut Pc, session: &Session) -> Result<()> {
     let selection = session.selection(pc)?;
@@ -32,24 +38,30 @@ pub fn calculate(pc: &mut Pc, session: &Session) -> Result<()> {
         let has_page_two = session.page_two && medium == Medium::Paper;
         with_later_pages(first.clone(), has_page_two, session, &selection, medium)
     };
-    deliver(pc, session, &selection.loaded.path, lines, warnings.into_iter().flatten())
+    deliver(pc, session, disk_copy(pc, &selection, "BWL"), lines, warnings.into_iter().flatten())
 }
 
 pub fn trend(pc: &mut Pc, session: &Session) -> Result<()> {
     let selection = session.selection(pc)?;
     let lines = trend::lines(&selection);
-    deliver(pc, session, &selection.loaded.path, |_| lines.clone(), None)
+    deliver(pc, session, disk_copy(pc, &selection, "TRD"), |_| lines.clone(), None)
 }
 
 pub fn nights(pc: &mut Pc, session: &Session) -> Result<()> {
     let selection = session.selection(pc)?;
-    deliver(pc, session, &selection.loaded.path, |medium| page_two::lines(&selection, medium), None)
+    deliver(
+        pc,
+        session,
+        disk_copy(pc, &selection, "NTS"),
+        |medium| page_two::lines(&selection, medium),
+        None,
+    )
 }
 
 pub fn frames(pc: &mut Pc, session: &Session) -> Result<()> {
     let selection = session.selection(pc)?;
     let (lines, notice) = frames::read(pc, &selection)?;
-    deliver(pc, session, &selection.loaded.path, |_| lines.clone(), notice)
+    deliver(pc, session, disk_copy(pc, &selection, "FRM"), |_| lines.clone(), notice)
 }
 
 pub fn sheets(pc: &mut Pc, session: &Session, given: &str) -> Result<()> {
@@ -65,13 +77,13 @@ pub fn sheets(pc: &mut Pc, session: &Session, given: &str) -> Result<()> {
     let (mut games, notice) = selection.with_frames(pc)?;
     games.retain(|(game, _)| period.contains(game.date));
     let lines = |medium| sheets::lines(&selection, &games, medium);
-    deliver(pc, session, &selection.loaded.path, lines, notice)
+    deliver(pc, session, disk_copy(pc, &selection, "SHT"), lines, notice)
 }
 
 pub fn team(pc: &mut Pc, session: &Session, pattern: &str) -> Result<()> {
     let team = Team::read(pc, pattern, &session.limits)?;
     let lines = |medium| team.lines(session.handicap.rule, medium);
-    deliver(pc, session, &team.named_after, lines, session.handicap.fault.clone())
+    deliver(pc, session, team.disk_copy.clone(), lines, session.handicap.fault.clone())
 }
 
 /// `HDCP`. With nothing `typed`, it shows the handicap and asks for the league's rule.
@@ -95,7 +107,7 @@ pub fn handicap(pc: &mut Pc, session: &mut Session, typed: &str) -> Result<()> {
         Medium::Screen => vec![handicap::sentence(new, &selection.games)],
         Medium::Paper => [vec![title(&selection)], handicap::lines(new, &selection)].concat(),
     };
-    deliver(pc, session, &selection.loaded.path, lines, warning)
+    deliver(pc, session, disk_copy(pc, &selection, "HCP"), lines, warning)
 }
 
 fn ask_for_rule(pc: &mut Pc, old: Handicap) -> Result<Option<Handicap>> {

@@ -2,8 +2,8 @@
 
 use super::line::{ReportLine, figure, section, title};
 use crate::pc::{Pc, Result};
-use crate::programs::bowling::pins::figures::frames::FrameFigures;
-use crate::programs::bowling::pins::figures::{Rate, Tally, divide};
+use crate::programs::bowling::figures::frames::FrameFigures;
+use crate::programs::bowling::figures::{Rate, Tally, divide};
 use crate::programs::bowling::pins::selection::Selection;
 use crate::programs::bowling::pins::theme::{FAULT, FRAME, GOOD, LABEL, VALUE};
 
@@ -16,7 +16,7 @@ pub fn read(pc: &mut Pc, selection: &Selection) -> Result<(Vec<ReportLine>, Opti
     let mut figures = FrameFigures::default();
     games.iter().filter_map(|(_, sheet)| sheet.as_ref()).for_each(|sheet| figures.add(sheet));
     if figures.first_balls.count == 0 {
-        let name = selection.loaded.path.file_name();
+        let name = selection.loaded.path.full_name();
         let advice = "BBASE keeps them when a game is typed or imported ball by ball.";
         let limits = selection.limits.describe().map_or_else(String::new, |it| it + " ");
         let cause = notice.unwrap_or(advice.into());

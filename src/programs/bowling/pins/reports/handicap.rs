@@ -2,8 +2,8 @@
 
 use super::line::{ReportLine, figure, section};
 use crate::pc::text::counted;
-use crate::programs::bowling::pins::figures::Tally;
-use crate::programs::bowling::pins::figures::handicap::Handicap;
+use crate::programs::bowling::figures::Tally;
+use crate::programs::bowling::figures::handicap::Handicap;
 use crate::programs::bowling::pins::selection::Selection;
 use crate::programs::bowling::pins::theme::{LABEL, VALUE};
 use crate::programs::bowling::scores::Game;

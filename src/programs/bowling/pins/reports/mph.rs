@@ -1,6 +1,6 @@
 //! The MPH report: ball speed for each reading of a stopwatch.
 
-use crate::programs::bowling::pins::figures::divide;
+use crate::programs::bowling::figures::divide;
 
 /// The chart's times are in hundredths of a second.
 const QUICKEST: i64 = 150;

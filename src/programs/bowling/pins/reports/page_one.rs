@@ -2,7 +2,7 @@
 
 use super::line::{ReportLine, figure, money, section, title};
 use crate::pc::text::counted;
-use crate::programs::bowling::pins::figures::{Tally, divide, last_ten, series, tenths};
+use crate::programs::bowling::figures::{Tally, divide, last_ten, series, tenths};
 use crate::programs::bowling::pins::selection::Selection;
 use crate::programs::bowling::pins::theme::FAULT;
 use crate::programs::bowling::scores::{Cents, Count, Game, PERFECT_GAME};

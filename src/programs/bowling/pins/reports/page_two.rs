@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::line::{ReportLine, figure, section, title};
 use super::pagination::{Medium, in_headed_pages};
 use crate::pc::PAGE_LINES;
-use crate::programs::bowling::pins::figures::{Rate, Tally, group_by_date, nights};
+use crate::programs::bowling::figures::{Rate, Tally, group_by_date, nights};
 use crate::programs::bowling::pins::selection::Selection;
 use crate::programs::bowling::pins::theme::{COMMAND, HEADING, LABEL, VALUE};
 use crate::programs::bowling::scores::{Count, Date, Game};

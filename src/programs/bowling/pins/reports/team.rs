@@ -5,8 +5,8 @@ use super::pagination::{Medium, in_pages};
 use crate::pc::disk::{Mask, Name, Pattern, with_default_extension};
 use crate::pc::text::{counted, listed, shortened};
 use crate::pc::{DosPath, Explain, Pc, Result};
-use crate::programs::bowling::pins::figures::handicap::Handicap;
-use crate::programs::bowling::pins::figures::{Tally, last_ten, series};
+use crate::programs::bowling::figures::handicap::Handicap;
+use crate::programs::bowling::figures::{Tally, last_ten, series};
 use crate::programs::bowling::pins::selection::row_order::first_misplaced;
 use crate::programs::bowling::pins::selection::{Limits, LoadedFile, Selection, unwritten_warning};
 use crate::programs::bowling::pins::theme::{COMMAND, FAULT, FRAME, GOOD, HEADING, LABEL, VALUE};
@@ -37,17 +37,17 @@ pub struct Team {
     limits: Option<String>,
     /// Whether every row of every file could be read.
     pub is_whole: bool,
-    /// A path such as TEAM.BCF, which need not exist. The table's copy on the disk is named after
-    /// it.
-    pub named_after: DosPath,
+    /// Where the table goes with `DISK` on.
+    pub disk_copy: DosPath,
 }
 
 impl Team {
     /// Reads the files that a typed pattern, or the name of a folder, stands for.
     pub fn read(pc: &mut Pc, typed: &str, limits: &Limits) -> Result<Self> {
         let (pattern, folder, files) = find_files(pc, typed)?;
-        // Should a score file be called TEAM.BWL, the disk copy must not replace it.
+        // TEAM.BWL is the report of a bowler called TEAM, if there is one.
         let copy = folder.join(Name::parse("TEAM.BWL")?);
+        let is_taken = files.contains(&copy) || pc.disk.is_file(&copy.with_extension(EXTENSION));
         let mut team = Self {
             pattern,
             today: pc.clock.now().into(),
@@ -56,7 +56,7 @@ impl Team {
             out_of_order: Vec::new(),
             limits: limits.describe(),
             is_whole: true,
-            named_after: if files.contains(&copy) { copy } else { copy.with_extension(EXTENSION) },
+            disk_copy: if is_taken { copy.with_extension("TBL") } else { copy },
         };
         let unwritten = find_unwritten(pc, &folder, &files)?;
         for path in files {
@@ -90,7 +90,7 @@ impl Team {
     }
 
     fn add(&mut self, pc: &Pc, loaded: &LoadedFile, limits: &Limits) -> Result<()> {
-        let file_name = pc.disk.long_name(&loaded.path).unwrap_or(loaded.path.file_name());
+        let file_name = pc.disk.long_name(&loaded.path).unwrap_or(loaded.path.full_name());
         let name = file_name.rsplit_once('.').map_or(file_name.as_str(), |(stem, _)| stem);
         self.is_whole &= loaded.file.unreadable == 0;
         let games = match Selection::new(pc, loaded, limits) {

@@ -49,7 +49,7 @@ impl LoadedFile {
 
     pub fn check_has_games(&self) -> Result<()> {
         if self.file.games.is_empty() {
-            let name = self.path.file_name();
+            let name = self.path.full_name();
             return Err(format!("{name} has no games after its 3 comment lines.").into());
         }
         Ok(())
@@ -57,5 +57,5 @@ impl LoadedFile {
 }
 
 pub fn unwritten_warning(waiting: &DosPath) -> String {
-    format!("{} has games that are not written yet: press W in BBASE.", waiting.file_name())
+    format!("{} has games that are not written yet: press W in BBASE.", waiting.full_name())
 }

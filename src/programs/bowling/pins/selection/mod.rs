@@ -96,5 +96,5 @@ pub fn games_in(loaded: &LoadedFile, period: &Period) -> Result<Vec<Game>> {
     };
     let dates = format!("Its rows run from {} to {}.", first.date, last.date);
     let years = period.explain_years(all).map_or_else(String::new, |years| format!(" {years}"));
-    Err(format!("{} has no games {period}. {dates}{years}", loaded.path.file_name()).into())
+    Err(format!("{} has no games {period}. {dates}{years}", loaded.path.full_name()).into())
 }

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use super::line::{FULL_WIDTH, ReportLine, wide_title};
 use crate::pc::text::counted;
 use crate::pc::{Attribute, Colour, Screen};
-use crate::programs::bowling::pins::figures::{RECENT_GAMES, Tally, divide, last_ten, tenths};
+use crate::programs::bowling::figures::{RECENT_GAMES, Tally, divide, last_ten, tenths};
 use crate::programs::bowling::pins::selection::Selection;
 use crate::programs::bowling::pins::theme::{COMMAND, FAULT, FRAME, GOOD, HEADING, LABEL, VALUE};
 use crate::programs::bowling::scores::Game;

@@ -1,0 +1,196 @@
+//! A seeded property test of two machines that keep one bowler's book on a shared disk.
+//!
+//! The model is a plain list of games. A machine that is killed makes only its first few changes to
+//! the disk, and is then started again with nothing in memory.
+
+use std::cell::Cell;
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::Path;
+use std::rc::Rc;
+
+use jiff::civil::DateTime;
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::Book;
+use crate::desktop::storage::{FolderVolume, OwnFolder};
+use crate::pc::disk::{Change, Draft, Drive, FileReader, Metadata, Volume, Writing};
+use crate::pc::{Disk, DiskError, Pc};
+use crate::programs::bowling::frames::ScoreSheet;
+use crate::programs::bowling::frames_file::FramedGame;
+use crate::programs::bowling::scores::{Cents, Date, Game};
+use crate::testing::{Typist, machine, seeded};
+
+#[derive(Clone, Debug)]
+enum Action {
+    Enter(FramedGame),
+    Write,
+    /// Corrects a game of the list that the machine saw last, or deletes it.
+    Change(Index, Option<FramedGame>),
+    Sort,
+    /// The user deletes BEN.BBW.
+    RemoveUnwrittenFile,
+}
+
+/// One of only two dozen games, so that equal rows and rows that differ only in cash are common.
+fn any_game() -> impl Strategy<Value = FramedGame> {
+    (0..4, 0..3_i64, 12..14_u32).prop_map(|(count, cash, day)| {
+        let marks = format!("{cash}{} {count}- {}", 5 - cash, "9- ".repeat(8));
+        let sheet = ScoreSheet::read(&marks).unwrap();
+        let (date, counts) = (Date::new(Some(1989), 11, day).unwrap(), sheet.counts().map(Some));
+        let game = Game { date, pins: sheet.total(), counts, cash: Some(Cents(cash)) };
+        (game, (cash > 0).then_some(sheet))
+    })
+}
+
+fn any_action() -> impl Strategy<Value = Action> {
+    prop_oneof![
+        4 => any_game().prop_map(Action::Enter),
+        2 => Just(Action::Write),
+        3 => (any::<Index>(), prop::option::of(any_game())).prop_map(|(at, new)| Action::Change(at, new)),
+        1 => Just(Action::Sort),
+        1 => Just(Action::RemoveUnwrittenFile),
+    ]
+}
+
+/// How many more changes the disk will take before the machine is killed.
+#[derive(Clone)]
+struct ChangesLeft(Rc<Cell<usize>>);
+
+impl ChangesLeft {
+    fn take_one(&self) -> Result<(), DiskError> {
+        self.0.set(self.0.get().checked_sub(1).ok_or(DiskError::AccessDenied("it was killed"))?);
+        Ok(())
+    }
+}
+
+/// A volume or a draft that stops working when no changes are left.
+struct Killable<T>(T, ChangesLeft);
+
+impl Volume for Killable<FolderVolume> {
+    fn metadata(&self, path: &Path) -> Result<Option<Metadata>, DiskError> {
+        self.0.metadata(path)
+    }
+
+    fn list(&self, directory: &Path) -> Result<Vec<(OsString, Metadata)>, DiskError> {
+        self.0.list(directory)
+    }
+
+    fn open(&self, file: &Path) -> Result<Box<dyn FileReader>, DiskError> {
+        self.0.open(file)
+    }
+
+    fn draft(&self, file: &Path, writing: Writing<&Path>) -> Result<Box<dyn Draft>, DiskError> {
+        Ok(Box::new(Killable(self.0.draft(file, writing)?, self.1.clone())))
+    }
+
+    fn change(&self, path: &Path, change: Change<&Path>) -> Result<(), DiskError> {
+        self.1.take_one().and_then(|()| self.0.change(path, change))
+    }
+
+    fn free_bytes(&self) -> u64 {
+        self.0.free_bytes()
+    }
+}
+
+impl Write for Killable<Box<dyn Draft>> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+impl Draft for Killable<Box<dyn Draft>> {
+    fn commit(self: Box<Self>, date: DateTime) -> Result<(), DiskError> {
+        self.1.take_one().and_then(|()| self.0.commit(date))
+    }
+}
+
+fn open(pc: &mut Pc) -> Book {
+    let mut book = Book::named(pc, "BEN").unwrap();
+    book.read(pc).unwrap();
+    book
+}
+
+/// Every game on the disk, as a new machine would find it. The disk is not repaired meanwhile.
+fn games_on_disk(pc: &mut Pc, changes_left: &ChangesLeft) -> Vec<FramedGame> {
+    changes_left.0.set(0);
+    let games = open(pc).frames(pc).unwrap().games;
+    changes_left.0.set(usize::MAX);
+    games
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn two_machines_that_are_killed_at_any_point_lose_and_repeat_no_game(
+        steps in prop::collection::vec(
+            (0..2_usize, any_action(), prop::option::weighted(0.25, 0..6_usize)),
+            1..25,
+        ),
+    ) {
+        let changes_left = ChangesLeft(Rc::new(Cell::new(usize::MAX)));
+        let home = tempfile::tempdir().unwrap();
+        let folder = FolderVolume::new(Drive::C, home.path(), OwnFolder::on(home.path()));
+        let volume = Killable(folder, changes_left.clone());
+        let (mut parts, mut typist) = (machine(&[], home.path()), Typist::new(""));
+        parts.disk = Disk::new([(Drive::C, Box::new(volume) as Box<dyn Volume>)]);
+        let pc = &mut Pc::new(parts, &mut typist);
+        let (mut machines, mut model) = ([open(pc), open(pc)], Vec::<FramedGame>::new());
+        for (number, action, killed_after) in steps {
+            let (book, before) = (&mut machines[number], model.clone());
+            changes_left.0.set(killed_after.unwrap_or(usize::MAX));
+            let outcome = match action {
+                Action::Enter(game) => {
+                    model.push(game.clone());
+                    book.add(pc, &[game])
+                }
+                Action::Write => book.write(pc).map(drop),
+                Action::Sort => {
+                    changes_left.0.set(0);
+                    let written = open(pc).written.len();
+                    changes_left.0.set(killed_after.unwrap_or(usize::MAX));
+                    model[..written].sort_by_key(|(game, _)| game.date);
+                    if written == 0 { Ok(()) } else { book.sort(pc).map(drop) }
+                }
+                Action::Change(..) if book.count() == 0 => Ok(()),
+                Action::Change(index, new) => {
+                    let index = index.index(book.count());
+                    let seen = book.game(index).unwrap();
+                    let outcome = book.change(pc, index, seen, new.clone());
+                    if model.get(index).is_some_and(|(game, _)| *game == seen) {
+                        model.splice(index..=index, new);
+                        outcome
+                    } else {
+                        prop_assert!(outcome.is_err(), "a game that had moved was changed");
+                        Ok(())
+                    }
+                }
+                Action::RemoveUnwrittenFile => {
+                    // After a kill, the copy is up to date only once BBASE has seen the file again.
+                    changes_left.0.set(usize::MAX);
+                    let path = open(pc).unwritten_file.path;
+                    pc.disk.change(&path, Change::RemoveFile).ok();
+                    Ok(())
+                }
+            };
+            let found = games_on_disk(pc, &changes_left);
+            if killed_after.is_some() {
+                *book = Book::named(pc, "BEN").unwrap();
+                model = if found == before { before } else { model };
+            } else {
+                prop_assert_eq!(outcome, Ok(()));
+            }
+            prop_assert_eq!(&found, &model);
+        }
+        for book in &mut machines {
+            book.write(pc).unwrap();
+        }
+        prop_assert_eq!(open(pc).peek(pc).unwrap(), model);
+    }
+}
