@@ -21,8 +21,9 @@ function copyModule(name) {
 
 /** @type {(file: string, define?: Record<string, string>) => string} */
 function bundle(file, define) {
-  // xz-decompress asks for Node's streams only where there are no browser streams.
-  const options = { bundle: true, minify: true, external: ["./zip.js", "stream/web"], define };
+  // xz-decompress also imports Node's streams, which it has no use for in a browser.
+  const alias = { "stream/web": "data:text/javascript," };
+  const options = { bundle: true, minify: true, external: ["./zip.js"], alias, define };
   return esbuild.buildSync({ ...options, entryPoints: [file], format: "esm", write: false }).outputFiles[0].text;
 }
 
@@ -46,7 +47,7 @@ page = inline(page, "script", /<script type="module" src.*/, bundle("page/main.j
 fs.writeFileSync("dist/index.html", page);
 fs.writeFileSync("dist/zip.js", bundle("page/zip.js"));
 
-const licences = ["../LICENSE", "../fonts/README.md", "../fonts/LICENSE-font8x8.txt", "node_modules/client-zip/LICENSE.txt"];
+const licences = ["../LICENSE", "../fonts/README.md", "../fonts/LICENSE-font8x8.txt", "node_modules/@zip.js/zip.js/LICENSE"];
 fs.writeFileSync("dist/licences.txt", licences.map((file) => fs.readFileSync(file, "utf8")).join("\n\n"));
 
 const files = fs.readdirSync("dist").filter((file) => !file.endsWith(".xz"));

@@ -26,5 +26,8 @@ pub enum Input {
         look: Look,
         sound: SoundLevel,
     },
-    MakePdf,
+    /// Restarts the machine with this command, to open a file.
+    Run(String),
+    /// Asks for the file of this name as UTF-8. Its bytes follow the list of inputs.
+    ConvertToUtf8(String),
 }

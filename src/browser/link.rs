@@ -16,6 +16,8 @@ const ALLOWED: [(&str, &[&str], Option<&str>); 5] = [
     ("BBASE", &[], Some("BCF")),
 ];
 const MOST_CHARACTERS: usize = 100;
+/// The largest number that WARP's `/GALAXY:` takes.
+const LAST_GALAXY: u64 = 999_999;
 
 /// The parts of the page's address that are safe to obey.
 #[derive(Default)]
@@ -30,7 +32,7 @@ pub struct Link {
 impl Link {
     /// Unknown names are ignored, because sites add their own to the links that people share.
     pub fn read(query: &[(String, String)]) -> Self {
-        let mut link = Self::default();
+        let (mut link, mut galaxy) = (Self::default(), None);
         for (name, value) in query {
             let (is_good, complaint) = match name.to_ascii_lowercase().as_str() {
                 "run" => {
@@ -45,6 +47,11 @@ impl Link {
                         link.seed.is_some(),
                         "The link's seed is not a whole number, and was not used.",
                     )
+                }
+                "galaxy" => {
+                    galaxy = value.trim().parse().ok().filter(|it| (1..=LAST_GALAXY).contains(it));
+                    let complaint = "The link's galaxy is not from 1 to 999999, and was not used.";
+                    (galaxy.is_some(), complaint)
                 }
                 "adapter" => {
                     let adapters =
@@ -62,7 +69,24 @@ impl Link {
                 link.complaints.push(complaint);
             }
         }
+        link.choose_galaxy(galaxy);
         link
+    }
+
+    /// Makes the link's war the same for all who open it. A galaxy alone opens the war room.
+    fn choose_galaxy(&mut self, galaxy: Option<u64>) {
+        if galaxy.is_some() && self.complaints.is_empty() {
+            self.command.get_or_insert_with(|| "Z:WARP /W".into());
+        }
+        let Some(command) = self.command.as_mut().filter(|it| it.starts_with("Z:WARP")) else {
+            return;
+        };
+        // The war room's form offers the galaxy of the week. Any other war follows the seed already.
+        let shows_form = command.contains("/W") && !command.contains("/S");
+        let seeds_galaxy = self.seed.map(|seed| seed.wrapping_sub(1) % LAST_GALAXY + 1);
+        if let Some(number) = galaxy.or(seeds_galaxy.filter(|_| shows_form)) {
+            *command += &format!(" /GALAXY:{number}");
+        }
     }
 }
 
@@ -114,11 +138,28 @@ mod tests {
     }
 
     #[test]
+    fn a_seed_or_a_galaxy_fixes_the_map() {
+        for (query, command) in [
+            ("galaxy=42", "Z:WARP /W /GALAXY:42"),
+            ("galaxy=42&seed=7&run=warp /s", "Z:WARP /S /GALAXY:42"),
+            ("run=warp /w /r2&seed=7", "Z:WARP /W /R2 /GALAXY:7"),
+            ("run=warp /w&seed=1000000", "Z:WARP /W /GALAXY:1"),
+            ("run=warp /w /s&seed=7", "Z:WARP /W /S"),
+            ("run=alfie&seed=7&galaxy=42", "Z:ALFIE"),
+        ] {
+            let pairs = query.split('&').flat_map(|pair| pair.split_once('='));
+            let query = Vec::from_iter(pairs.map(|(name, value)| (name.into(), value.into())));
+            assert_eq!(Link::read(&query).command.as_deref(), Some(command));
+        }
+    }
+
+    #[test]
     fn anything_else_is_refused_with_a_reason() {
         let commands = "|del *.*|command|ted a|warp > a|warp /d|warp /l|warp /p|warp\ndel a|warp\t/c\
             |alfie con|alfie %comspec%|pins kase /hdcp:1,1|bbase /sort kase|bbase /export kase a|warp.bat";
         let commands = commands.split('|').chain(["warp | more"]).map(|command| ("run", command));
-        for (name, value) in commands.chain([("seed", "-1"), ("adapter", "vga")]) {
+        let others = [("seed", "-1"), ("adapter", "vga"), ("galaxy", "0"), ("galaxy", "1 /d")];
+        for (name, value) in commands.chain(others) {
             let Link { command, seed, adapter, complaints } = read(name, value);
             assert_eq!(
                 (command, seed, adapter, complaints.len()),

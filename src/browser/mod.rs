@@ -22,8 +22,10 @@ use crate::devices::built_in;
 use crate::devices::samples;
 use crate::devices::video::Adapter;
 use crate::pc::disk::{Drive, Volume};
+use crate::pc::text::{self, Encoding, Origin};
 use crate::pc::{
-    Disk, Frontend, Key, Keyboard, Parts, Pc, Result, Sound, SoundLevel, Stroke, View, Wait,
+    Disk, Error, ErrorLevel, Frontend, Key, Keyboard, Parts, Pc, Result, Sound, SoundLevel, Stroke,
+    View, Wait,
 };
 use crate::programs::{self, PROGRAMS};
 use input::Input;
@@ -31,18 +33,22 @@ use link::Link;
 use monitor::PageOutput;
 use page::Message;
 use recovery::BrowserStore;
-use tray::Tray;
+use tray::TrayPaper;
 
-/// Runs the machine for as long as the page is open. It starts again after `EXIT`, and after a
-/// link's program has ended.
+/// Runs the machine for as long as the page is open. It starts again after `EXIT`, after a link's
+/// program has ended, and when the user opens a file from the page.
 pub fn run() -> ExitCode {
     let mut frontend = BrowserFrontend::default();
     loop {
         let (parts, command) = frontend.power_on();
         let mut pc = Pc::new(parts, &mut frontend);
         pc.no_server_message = "/G needs Dosette on a computer: a page cannot have guests.";
-        programs::boot(&mut pc, command.as_deref()).ok();
-        pc.power_off();
+        let ending = programs::boot(&mut pc, command.as_deref());
+        let screen = pc.power_off().screen;
+        // The restart clears the screen, so a command's error message is shown on the page.
+        if command.is_some() && ending.is_ok_and(|level| level != ErrorLevel::OK) {
+            page::tell(Message::Notice { text: screen.text().trim() }, &[]);
+        }
     }
 }
 
@@ -64,7 +70,8 @@ struct BrowserFrontend {
     sound_level: SoundLevel,
     /// The page's clock when the machine last started.
     powered_on: Duration,
-    tray: Tray,
+    /// A command that the user has chosen on the page. The machine powers off in order to run it.
+    next_command: Option<String>,
 }
 
 impl BrowserFrontend {
@@ -89,22 +96,24 @@ impl BrowserFrontend {
             ]),
             programs: PROGRAMS,
             store: Rc::new(BrowserStore),
-            papers: self.tray.papers(),
+            papers: [0, 1].map(|port| Box::new(TrayPaper::new(port)) as _),
             recorder: None,
             sound_capture: None,
             is_xt: false,
             seed: link.seed.unwrap_or(start.random_seed),
             date: start.date,
         };
-        (parts, link.command)
+        (parts, self.next_command.take().or(link.command))
     }
 
     /// Shows `view` and takes in input. This waits for input until `limit` has passed or the
     /// picture is due to change.
-    fn update(&mut self, view: View, keyboard: &mut Keyboard, limit: Duration) {
+    fn update(&mut self, view: View, keyboard: &mut Keyboard, limit: Duration) -> Result<()> {
+        self.check_power()?;
         let still_for = self.monitor.show(view, self.elapsed());
         let milliseconds = limit.min(still_for).as_micros().div_ceil(1000) as u32;
-        let inputs: Vec<Input> = page::ask(Message::Wait { milliseconds }, &[]).unwrap_or_default();
+        let answer = page::ask_with_bytes::<Vec<Input>>(Message::Wait { milliseconds }, &[]);
+        let (inputs, file) = answer.unwrap_or_default();
         for input in inputs {
             match input {
                 Input::Key(name) => {
@@ -129,18 +138,38 @@ impl BrowserFrontend {
                 Input::Choices { look, sound } => {
                     (self.monitor.look, self.sound_level) = (look, sound)
                 }
-                Input::MakePdf => self.tray.send_pdf(),
+                Input::Run(command) => self.next_command = Some(command),
+                Input::ConvertToUtf8(name) => {
+                    let text = to_utf8(&file);
+                    let message = Message::Converted { name: &name, is_text: text.is_some() };
+                    page::tell(message, &text.unwrap_or_default());
+                }
             }
         }
         self.monitor.presenter.schedule_poll(self.elapsed(), Duration::ZERO);
+        self.check_power()
     }
+
+    fn check_power(&self) -> Result<()> {
+        if self.next_command.is_some() { Err(Error::PowerOff) } else { Ok(()) }
+    }
+}
+
+/// Converts a text file to the form that today's editors and spreadsheets read correctly.
+fn to_utf8(file: &[u8]) -> Option<Vec<u8>> {
+    let encoding = text::decode(file, Origin::Dos).ok()?.encoding;
+    let text = encoding.decode(&file[encoding.mark().len()..]);
+    let text = text.split('\x1A').next()?;
+    // Without a byte-order mark, Excel would take accented letters for another encoding.
+    let mark = Encoding::Utf8 { marked: !text.is_ascii() }.mark();
+    Some([mark, text.as_bytes()].concat())
 }
 
 impl Frontend for BrowserFrontend {
     fn wait(&mut self, view: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
         let end = self.elapsed().saturating_add(wait.limit());
         loop {
-            self.update(view, keyboard, end.saturating_sub(self.elapsed()));
+            self.update(view, keyboard, end.saturating_sub(self.elapsed()))?;
             if keyboard.peek().is_some() || self.elapsed() >= end {
                 return Ok(());
             }
@@ -150,7 +179,7 @@ impl Frontend for BrowserFrontend {
     fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
         let is_due = self.monitor.presenter.poll_is_due(self.elapsed());
         if is_due {
-            self.update(view, keyboard, Duration::ZERO);
+            self.update(view, keyboard, Duration::ZERO)?;
         }
         Ok(is_due)
     }

@@ -49,13 +49,19 @@ pub enum Message<'a> {
     Sound {
         rate: u32,
     },
-    /// Text for the tray. The port's next addition replaces `draft`.
+    /// Starts a printout or adds to one, with the bytes to add to its PDF. The next addition
+    /// replaces `draft`. The answer is false if the printout has been torn off.
     Printed {
         port: usize,
+        is_new: bool,
         text: &'a str,
         draft: &'a str,
     },
-    Pdf,
+    /// Answers `Input::ConvertToUtf8`. The bytes are the file as UTF-8, if it is text.
+    Converted {
+        name: &'a str,
+        is_text: bool,
+    },
 
     /// Gives a new drive its first files. The bytes are their contents, one after another.
     FillIfNew {

@@ -1,68 +1,94 @@
-//! The printers' tray. The page gets the text as it is printed, and a PDF when it asks for one.
+//! The printers' paper in a browser. The page gets each printout as text and as a PDF, piece by
+//! piece as it is printed, and keeps it in the tray.
 
-use std::cell::RefCell;
 use std::io;
-use std::rc::Rc;
 
 use super::page::{self, Message};
-use crate::devices::pdf::{Pdf, Stock};
+use crate::devices::pdf::{Pdf, Stock, WrittenPage};
 use crate::pc::Paper;
-use crate::pc::printer::{Page, Printout};
+use crate::pc::printer::Printout;
 
-#[derive(Clone, Default)]
-pub struct Tray(Rc<RefCell<Pages>>);
-
-#[derive(Default)]
-struct Pages {
-    finished: Vec<Page>,
-    /// The page that is still in each printer.
-    unfinished: [Option<Page>; 2],
-}
-
-impl Tray {
-    /// LPT1 and LPT2 print into the one tray.
-    pub fn papers(&self) -> [Box<dyn Paper>; 2] {
-        [0, 1]
-            .map(|port| Box::new(TrayPaper { tray: self.clone(), port, draft: String::new() }) as _)
-    }
-
-    pub fn send_pdf(&self) {
-        let (pages, mut pdf) = (self.0.borrow(), Pdf::start(Stock::default()));
-        for page in pages.finished.iter().chain(pages.unfinished.iter().flatten()) {
-            pdf.finished_page(page, None);
-        }
-        page::tell(Message::Pdf, &pdf.finish().1);
-    }
-}
-
-struct TrayPaper {
-    tray: Tray,
+/// The paper in one printer.
+pub struct TrayPaper {
     port: usize,
+    /// The printout that further text is added to, if there is one.
+    open: Option<OpenPrintout>,
+}
+
+/// What has been sent to the page of a printout that may still grow.
+struct OpenPrintout {
+    pdf: Pdf,
+    /// The page that is still in the printer, and how many marks it had.
+    unfinished: Option<(WrittenPage, usize)>,
     draft: String,
+    /// Whether the command that printed it has ended. Redirected text leaves its page in the
+    /// printer, so the next command may print on the same page.
+    has_sender_ended: bool,
+}
+
+impl TrayPaper {
+    pub fn new(port: usize) -> Self {
+        Self { port, open: None }
+    }
+}
+
+impl OpenPrintout {
+    /// If `printout` only ejects this one's last page and then starts afresh, gives the new part.
+    fn next_printout<'a>(&self, printout: &Printout<'a>) -> Option<Printout<'a>> {
+        let ((_, marks), (first, finished)) =
+            (self.unfinished.as_ref()?, printout.finished.split_first()?);
+        let text = printout.text.strip_prefix(&self.draft)?;
+        (self.has_sender_ended && first.marks.len() == *marks).then(|| Printout {
+            text,
+            finished,
+            draft: printout.draft.clone(),
+            ..*printout
+        })
+    }
 }
 
 impl Paper for TrayPaper {
     fn add(&mut self, printout: &Printout) -> io::Result<()> {
-        let mut pages = self.tray.0.borrow_mut();
-        pages.finished.extend_from_slice(printout.finished);
-        pages.unfinished[self.port] =
-            (!printout.page.marks.is_empty()).then(|| printout.page.clone());
-        self.draft.clone_from(&printout.draft);
-        page::tell(
-            Message::Printed { port: self.port, text: printout.text, draft: &self.draft },
-            &[],
-        );
+        let open = self.open.take();
+        if let Some(next) = open.as_ref().and_then(|open| open.next_printout(printout)) {
+            return self.add(&next);
+        }
+        let (is_new, marks) = (open.is_none(), printout.page.marks.len());
+        let Printout { text, draft, .. } = printout;
+        if is_new && text.is_empty() && draft.is_empty() && marks == 0 {
+            return Ok(());
+        }
+        let (mut addition, mut earlier) = match open {
+            Some(open) => (open.pdf.add(), open.unfinished.map(|(page, _)| page)),
+            None => (Pdf::start(Stock::default()), None),
+        };
+        for page in printout.finished {
+            addition.finished_page(page, earlier.take());
+        }
+        let unfinished =
+            (marks > 0).then(|| (addition.unfinished_page(printout.page, earlier), marks));
+        let (pdf, bytes) = addition.finish();
+        if page::ask(Message::Printed { port: self.port, is_new, text, draft }, &bytes) == Ok(false)
+            && !is_new
+        {
+            // The user has torn off the printout, so this goes into a new one.
+            return self.add(printout);
+        }
+        let draft = draft.clone();
+        self.open = Some(OpenPrintout { pdf, unfinished, draft, has_sender_ended: false });
         Ok(())
     }
 
+    fn end_job(&mut self) {
+        self.open.take_if(|open| open.unfinished.is_none());
+        self.open.iter_mut().for_each(|open| open.has_sender_ended = true);
+    }
+
     fn tear_off(&mut self) {
-        let pages = &mut *self.tray.0.borrow_mut();
-        pages.finished.extend(pages.unfinished[self.port].take());
-        let text = &std::mem::take(&mut self.draft);
-        page::tell(Message::Printed { port: self.port, text, draft: "" }, &[]);
+        self.open = None;
     }
 
     fn name(&self) -> String {
-        "lpt1.txt".into()
+        "the printer's tray".into()
     }
 }

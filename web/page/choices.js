@@ -1,22 +1,13 @@
 // The choices on the setup panel, which are remembered for the next visit.
 
 import { sendInput } from "./inputs.js";
-import { element } from "./page.js";
-
-/** A choice's key in localStorage is this prefix and its name. The 1 is the format's version. */
-const KEY_PREFIX = "dosette 1 ";
+import { element, recall, remember } from "./page.js";
 
 const form = element("choices", HTMLFormElement);
 
 export function setUpChoices() {
-  try {
-    for (const name of new FormData(form).keys()) choose(name, localStorage.getItem(KEY_PREFIX + name));
-    form.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement) localStorage.setItem(KEY_PREFIX + target.name, target.value);
-    });
-  } catch {
-    // A browser that refuses to store anything gets the defaults.
-  }
+  for (const name of new FormData(form).keys()) choose(name, recall(name));
+  form.addEventListener("change", ({ target }) => target instanceof HTMLInputElement && remember(target.name, target.value));
   form.addEventListener("change", sendChoices);
   sendChoices();
 }

@@ -1,17 +1,37 @@
 // The machine's messages about files and locks, and what the user is told when the store fails.
 
 /** @import {Answer, Bytes, Handlers} from "./machine.js" */
-import { warn } from "./page.js";
+import { warn } from "./messages.js";
 import * as store from "./store.js";
 
 /** The free space that DIR shows in a browser that will not tell. */
 const ASSUMED_FREE_BYTES = 20_000_000;
 
-/** This dispatches the event "change" after each write to the drive. */
+/** This dispatches "change" after each change to the drive, and also "saved" if a user's file was written. */
 export const drive = new EventTarget();
 /** @type {Map<string, (value: unknown) => void>} */
 const unlockers = new Map();
-let hasAskedToPersist = false;
+/** @type {(error?: string) => void} */
+let finishOpening = () => {};
+const opening = new Promise((resolve) => (finishOpening = resolve));
+/** @type {{sizes: Map<string, number>, modified: string}} The files that a new drive starts with. */
+let samples = { sizes: new Map(), modified: "" };
+let isWarningShown = false;
+
+/** Waits until the machine has opened the drive, and fails if it could not. */
+export async function whenDriveIsReady() {
+  if (await opening) throw new Error("This browser refuses to store files");
+}
+
+/** @type {(entry: store.Entry) => boolean} */
+export const isUntouchedSample = ({ path, size, modified }) =>
+  samples.sizes.get(path) === size && Date.parse(modified) === Date.parse(samples.modified);
+
+/** @param {boolean} wasFileSaved */
+export function announceChange(wasFileSaved) {
+  drive.dispatchEvent(new Event("change"));
+  if (wasFileSaved) drive.dispatchEvent(new Event("saved"));
+}
 
 /**
  * Formats a time as the machine stores it: ISO 8601 in the user's time zone, with no offset.
@@ -22,17 +42,19 @@ export function localTime(date = new Date()) {
 }
 
 /**
- * Turns the outcome of some work on the store into an answer for the machine.
+ * Turns the outcome of some work on the store into an answer for the machine, and tells the user
+ * if the store is full or refused.
  * @param {Promise<unknown>} work
  * @returns {Promise<Answer>}
  */
-async function answer(work) {
+export async function reportingFaults(work) {
   try {
     const value = await work;
     return value instanceof Uint8Array ? { bytes: /** @type {Bytes} */ (value) } : { value };
   } catch (error) {
     const name = error instanceof Error ? error.name : "";
     if (name === "NotFoundError") return { error: "missing" };
+    isWarningShown = true;
     if (name === "QuotaExceededError") {
       warn("This browser's storage is full, so nothing more can be kept. Delete some files.");
       return { error: "full" };
@@ -43,14 +65,14 @@ async function answer(work) {
   }
 }
 
-/** @param {Promise<unknown>} work */
-async function change(work) {
-  const outcome = await answer(work);
-  if (!outcome.error) {
-    warn("");
-    drive.dispatchEvent(new Event("change"));
-  }
-  return outcome;
+/** @type {(work: Promise<unknown>, wasFileSaved?: boolean) => Promise<Answer>} */
+async function change(work, wasFileSaved = false) {
+  const answer = await reportingFaults(work);
+  if (answer.error) return answer;
+  if (isWarningShown) warn("");
+  isWarningShown = false;
+  announceChange(wasFileSaved);
+  return answer;
 }
 
 /**
@@ -73,18 +95,21 @@ function tryLock(name) {
 
 /** @type {Handlers} */
 export const diskHandlers = {
-  fillIfNew({ sizes, modified }, bytes) {
+  async fillIfNew({ sizes, modified }, bytes) {
     let end = 0;
     const files = sizes.map((/** @type {[string, number]} */ [name, size]) => [name, bytes.slice(end, (end += size))]);
-    return change(store.fillIfNew(files, modified));
+    samples = { sizes: new Map(sizes), modified };
+    const answer = await change(store.fillIfNew(files, modified));
+    finishOpening(answer.error);
+    return answer;
   },
-  entry: ({ path }) => answer(store.entry(path)),
-  list: ({ path }) => answer(store.list(path)),
-  read: ({ path }) => answer(store.read(path)),
-  replace: ({ path, modified }, bytes) => change(store.replace(path, bytes.slice(), modified ?? localTime())),
-  append: ({ path, modified, isText }, bytes) => change(store.append(path, bytes.slice(), modified ?? localTime(), isText)),
+  entry: ({ path }) => reportingFaults(store.entry(path)),
+  list: ({ path }) => reportingFaults(store.list(path)),
+  read: ({ path }) => reportingFaults(store.read(path)),
+  replace: ({ path, modified }, bytes) => change(store.replace(path, bytes.slice(), modified ?? localTime()), Boolean(modified)),
+  append: ({ path, modified, isText }, bytes) => change(store.append(path, bytes.slice(), modified ?? localTime(), isText), Boolean(modified)),
   truncate: ({ path, size }) => change(store.truncate(path, size)),
-  remove: ({ path }) => change(store.remove(path)),
+  remove: ({ path }) => change(store.putAndRemove([], [path])),
   rename: ({ path, to }) => change(store.renameFile(path, to)),
   setReadOnly: ({ path, on }) => change(store.setReadOnly(path, on)),
   makeDirectory: ({ path }) => change(store.makeDirectory(path, localTime())),

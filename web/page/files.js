@@ -1,108 +1,103 @@
-// The disk panel: adding the user's files to C:, and downloading one or all.
+// The Disk panel's list of files, each of which can be opened, downloaded or deleted.
 
-import { drive, localTime } from "./disk.js";
-import { download, element, notify } from "./page.js";
+/** @import {Bytes} from "./machine.js" */
+/** @import {Entry} from "./store.js" */
+import { announceChange, drive } from "./disk.js";
+import { sendInput } from "./inputs.js";
+import { ask, counted, notify } from "./messages.js";
+import { buttonRow, download, element, make } from "./page.js";
+import { showPanel } from "./panels.js";
 import * as store from "./store.js";
 
-/** The limits of docs/files.md, by extension. No program takes more than the largest. */
-const LIMIT_MEGABYTES = new Map([["FIL", 1], ["LIB", 1], ["BAT", 1], ["SYS", 1], ["WRP", 16]]);
-const LARGEST_MEGABYTES = 64;
-const MOST_OUTCOMES_SHOWN = 6;
+/** The command that opens each kind of file. "Z:" keeps a batch file on C: from running in the program's place. */
+const OPENERS = [
+  { kind: /\.(csv|tsv|xlsx?|ods)$/i, label: "Import the scores", command: 'Z:BBASE /IMPORT "FILE" /REVIEW' },
+  { kind: /\.bcf$/i, label: "Open in BBASE", command: 'Z:BBASE "FILE"' },
+  { kind: /\.fil$/i, label: "Play the story", command: 'Z:ALFIE "FILE"' },
+  { kind: /\.wrp$/i, label: "Continue the war", command: 'Z:WARP "FILE"' },
+];
+/** The shell would act on these characters, so a name that has one is never put in a command. */
+const SHELL_SIGNS = /["%<>|]/;
 
 const panel = element("disk", HTMLElement);
-const picker = element("file-picker", HTMLInputElement);
-/** Files are read one at a time, so that many large ones never fill the memory. */
-let adding = Promise.resolve();
+const list = element("files", HTMLElement);
+/** The path of the row whose buttons are showing. */
+let expanded = "";
 
 export function setUpFiles() {
-  element("add-files", HTMLElement).onclick = () => picker.click();
-  element("download-all", HTMLElement).onclick = () => downloadAll().catch(cannotRead);
-  picker.onchange = () => {
-    addFiles([...(picker.files ?? [])]);
-    picker.value = "";
-  };
-  document.addEventListener("dragover", (event) => {
-    event.preventDefault();
-    document.body.classList.add("dropping");
-  });
-  document.addEventListener("dragleave", () => document.body.classList.remove("dropping"));
-  document.addEventListener("drop", (event) => {
-    event.preventDefault();
-    document.body.classList.remove("dropping");
-    addFiles([...(event.dataTransfer?.files ?? [])]);
-  });
-  const refresh = () => panel.hidden || listFiles().catch(cannotRead);
+  const refresh = () => panel.hidden || listFiles().catch(cannotUseDrive);
   panel.addEventListener("shown", refresh);
   drive.addEventListener("change", refresh);
   window.addEventListener("focus", refresh);
 }
 
-function cannotRead() {
-  notify("This browser refuses to read drive C:.");
+export function cannotUseDrive() {
+  notify("This browser refuses to use drive C:.");
 }
 
-/** @param {File[]} files */
-function addFiles(files) {
-  adding = adding.then(async () => {
-    const outcomes = [];
-    for (const file of files) outcomes.push(await addFile(file));
-    // What went wrong comes first, so that it is never among what is left out.
-    outcomes.sort((a, b) => Number(a.startsWith("Added ")) - Number(b.startsWith("Added ")));
-    const more = outcomes.splice(MOST_OUTCOMES_SHOWN).length;
-    notify([...outcomes, ...(more ? [`And ${more} more.`] : [])].join("\n"));
-  });
+/** @type {(path: string) => string} */
+export const dosPath = (path) => path.replaceAll("/", "\\");
+
+/**
+ * A button that opens a file in its program, if it has one.
+ * @type {(path: string) => Record<string, () => void>}
+ */
+export function openAction(path) {
+  const opener = OPENERS.find(({ kind }) => kind.test(path));
+  if (!opener || SHELL_SIGNS.test(path)) return {};
+  const open = () => {
+    showPanel();
+    sendInput({ run: opener.command.replace("FILE", () => `C:\\${dosPath(path)}`) });
+  };
+  return { [opener.label]: open };
 }
 
 /**
- * @param {File} file
- * @returns {Promise<string>} What came of it, in words.
+ * Finishes the download of a file as UTF-8, once the machine has converted it.
+ * @type {(fields: {name: string, isText: boolean}, text: Bytes) => void}
  */
-async function addFile(file) {
-  const limit = LIMIT_MEGABYTES.get(file.name.split(".").at(-1)?.toUpperCase() ?? "") ?? LARGEST_MEGABYTES;
-  if (file.size > limit * 2 ** 20) return `${file.name} was not added: the limit is ${limit} MB.`;
-  const content = await file.arrayBuffer().catch(() => undefined);
-  if (!content) return `${file.name} was not added: it is a folder, or cannot be read.`;
-  // DOS knows no date outside these years.
-  const time = Math.min(Math.max(file.lastModified, Date.UTC(1980, 0, 2)), Date.UTC(2099, 11, 30));
-  try {
-    const path = await freeName(file.name.toWellFormed().replace(/^\.+|[/\\]/g, "_"));
-    await store.replace(path, new Uint8Array(content), localTime(new Date(time)));
-    drive.dispatchEvent(new Event("change"));
-    return `Added ${file.name}${path === file.name ? "" : ` as ${path}`}.`;
-  } catch {
-    return `${file.name} was not added: this browser would not store it.`;
-  }
-}
-
-/** @param {string} wanted A name that is in use gets a number, as in "scores (2).csv". */
-async function freeName(wanted) {
-  const taken = new Set((await store.list("")).map(({ path }) => path.normalize().toLowerCase()));
-  let name = wanted;
-  for (let number = 2; taken.has(name.normalize().toLowerCase()); number++) name = wanted.replace(/(\.[^.]*)?$/, ` (${number})$1`);
-  return name;
+export function downloadConverted({ name, isText }, text) {
+  if (isText) download(name, [text]);
+  else notify(`${name} is not text. Choose "Download unchanged".`);
 }
 
 async function listFiles() {
-  const files = (await store.everything()).filter(({ path, isDirectory }) => !isDirectory && !path.startsWith("."));
-  const rows = files.map(({ path, size }) => {
-    const row = document.createElement("li");
-    const button = row.appendChild(document.createElement("button"));
-    button.appendChild(document.createElement("span")).textContent = path.replaceAll("/", "\\");
-    button.appendChild(document.createElement("span")).textContent = size.toLocaleString();
-    button.ariaLabel = `Download ${path}`;
-    button.onclick = () => store.read(path).then((bytes) => download(path.split("/").at(-1) ?? path, [bytes]), cannotRead);
-    return row;
-  });
-  element("files", HTMLElement).replaceChildren(...rows);
+  const entries = (await store.everything()).filter((entry) => !store.isOwn(entry));
+  entries.sort((a, b) => a.path.localeCompare(b.path));
+  // A row that has not changed is kept, so that a program's writes do not take the focus from it.
+  const rows = new Map([...list.children].map((row) => [row.getAttribute("data-entry"), row]));
+  const wanted = entries.map((entry) => rows.get(JSON.stringify(entry)) ?? makeRow(entry));
+  if (wanted.length !== rows.size || wanted.some((row) => !row.isConnected)) list.replaceChildren(...wanted);
 }
 
-async function downloadAll() {
-  const { downloadZip } = await import("./zip.js");
-  async function* files() {
-    for (const { path, modified, isDirectory, isReadOnly } of await store.everything()) {
-      const about = { name: `dosette/${path}`, lastModified: new Date(modified) };
-      yield isDirectory ? about : { ...about, input: await store.read(path), mode: isReadOnly ? 0o444 : 0o644 };
-    }
-  }
-  download("dosette.zip", [await downloadZip(files()).blob()]);
+/** @param {Entry} entry */
+function makeRow(entry) {
+  const { path, size, isDirectory } = entry;
+  const name = path.split("/").at(-1) ?? path;
+  /** @type {(use: (bytes: Bytes) => void) => () => void} */
+  const withContent = (use) => () => store.read(path).then(use, cannotUseDrive);
+  const fileActions = {
+    ...openAction(path),
+    "Download as UTF-8 text": withContent((bytes) => sendInput({ convertToUtf8: name }, bytes)),
+    "Download unchanged": withContent((bytes) => download(name, [bytes])),
+  };
+  const summary = make("summary", {}, make("span", {}, dosPath(path)), make("span", {}, isDirectory ? "<DIR>" : size.toLocaleString()));
+  const row = make("details", { open: path === expanded }, summary);
+  row.append(buttonRow({ ...(isDirectory ? {} : fileActions), Delete: () => remove(entry).catch(cannotUseDrive) }));
+  row.dataset.entry = JSON.stringify(entry);
+  summary.onclick = () => {
+    expanded = row.open ? "" : path;
+    for (const other of list.querySelectorAll("details")) if (other !== row) other.open = false;
+  };
+  return row;
+}
+
+/** @param {Entry} entry */
+async function remove({ path }) {
+  const inside = (await store.everything()).filter((entry) => entry.path.startsWith(`${path}/`));
+  const fileCount = inside.filter(({ isDirectory }) => !isDirectory).length;
+  const what = dosPath(path) + (fileCount > 0 ? ` and the ${counted(fileCount, "file")} in it` : "");
+  if (!(await ask(`Delete ${what}? This cannot be undone.`, ["Delete"]))) return;
+  await store.putAndRemove([], [path, ...inside.map((entry) => entry.path)]);
+  announceChange(false);
 }

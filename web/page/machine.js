@@ -18,6 +18,25 @@ const PAGE_BYTES = 65536;
 const SAVED_STACK_PAGES = 16;
 const ASYNCIFY_UNWINDING = 1;
 const ASYNCIFY_REWINDING = 2;
+/** A jump this large between the two clocks means that the computer was asleep. */
+const SLEEP_MILLISECONDS = 2000;
+
+// A browser frees a page's locks when it keeps the page for the Back button. Another tab may since
+// have taken over this one's work, so the machine stops for good, and the page loads again.
+let wasSuspended = false;
+window.addEventListener("pagehide", ({ persisted }) => (wasSuspended ||= persisted));
+window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+let [timeAsleep, lastDifference] = [0, Date.now() - performance.now()];
+
+/** The milliseconds since the page opened. `performance.now()` alone stops while a laptop sleeps. */
+function now() {
+  const awake = performance.now();
+  const difference = Date.now() - awake;
+  if (difference - lastDifference > SLEEP_MILLISECONDS) timeAsleep += difference - lastDifference;
+  lastDifference = difference;
+  return awake + timeAsleep;
+}
 
 /**
  * Runs the machine. This ends only if it crashes.
@@ -39,6 +58,7 @@ export async function runMachine(handlers) {
   /** @type {(address: number, length: number) => Promise<number>} */
   const ask = async (address, length) => {
     const { value = null, error, bytes = new Uint8Array() } = (await tell(address, length)) ?? {};
+    if (wasSuspended) await new Promise(() => {});
     const line = JSON.stringify(error ? { Err: error } : { Ok: value }, wellFormed);
     answer = [new TextEncoder().encode(`${line}\n`), bytes];
     return answer[0].length + bytes.length;
@@ -52,7 +72,7 @@ export async function runMachine(handlers) {
 
   /** @type {(suspendingAsk: Function) => Promise<any>} */
   const start = async (suspendingAsk) => {
-    const page = { ask: suspendingAsk, tell, take_answer: takeAnswer, now: () => performance.now() };
+    const page = { ask: suspendingAsk, tell, take_answer: takeAnswer, now };
     const { exports } = await WebAssembly.instantiate(await compiledModule, { page });
     memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     keepForOffline();

@@ -2,36 +2,38 @@
 
 // This comes first, because it starts the largest download.
 import { runMachine } from "./machine.js";
+import { setUpAdding } from "./adding.js";
+import { setUpBackup } from "./backup.js";
 import { choose, chosen, setUpChoices } from "./choices.js";
 import { diskHandlers, localTime } from "./disk.js";
-import { setUpFiles } from "./files.js";
+import { downloadConverted, setUpFiles } from "./files.js";
 import { sendInput, waitForInput } from "./inputs.js";
 import { ignoreDoubleTaps } from "./double-tap.js";
 import { keepAboveKeyboard, makeKeyBar } from "./key-bar.js";
 import { listenToKeyboard } from "./keyboard.js";
+import { takeQuery } from "./link.js";
+import { notify, warn } from "./messages.js";
 import { drawPixels, newPicture, setUpMonitor, showText } from "./monitor.js";
-import { element, notify, warn } from "./page.js";
+import { element } from "./page.js";
 import { setUpPanels } from "./panels.js";
-import { addToPaper, downloadPdf, setUpPrinter } from "./printer.js";
+import { addToPaper, setUpPrinter } from "./printer.js";
 import { playSound } from "./speaker.js";
 
 listenToKeyboard(element("typing", HTMLTextAreaElement), makeKeyBar(element("key-bar", HTMLElement), sendInput));
 keepAboveKeyboard();
 ignoreDoubleTaps();
-setUpPanels();
 setUpChoices();
 setUpMonitor();
 setUpFiles();
+setUpAdding();
+setUpBackup();
 setUpPrinter();
-
-/** The link is obeyed once, and not again when the machine restarts after EXIT. */
-const query = [...new URLSearchParams(location.search)];
+setUpPanels();
 
 runMachine({
   async start() {
     const [randomSeed] = crypto.getRandomValues(new Uint32Array(1));
-    const { adapter } = chosen();
-    return { value: { query: query.splice(0), randomSeed, date: localTime(), adapter } };
+    return { value: { query: takeQuery(), randomSeed, date: localTime(), adapter: chosen().adapter } };
   },
   wait: waitForInput,
   useAdapter: ({ adapter }) => choose("adapter", adapter),
@@ -41,6 +43,6 @@ runMachine({
   notice: ({ text }) => notify(text),
   sound: playSound,
   printed: addToPaper,
-  pdf: downloadPdf,
+  converted: downloadConverted,
   ...diskHandlers,
-}).catch((error) => warn(`Dosette has stopped (${error.message}). Reload the page; your finished work is kept.`));
+}).catch((error) => warn(`Dosette has stopped: ${error.message}. Your work is kept.`, { Reload: () => location.reload() }));

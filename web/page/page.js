@@ -1,9 +1,10 @@
-// What all parts of the page share: finding elements, messages to the user, and downloads.
+// Helpers that all parts of the page share, for elements, downloads and the browser's small store.
 
-const NOTICE_MILLISECONDS = 6000;
-let noticeTimer = 0;
+/** A remembered value's key in localStorage is this prefix and its name. The 1 is the format's version. */
+const KEY_PREFIX = "dosette 1 ";
 
 /**
+ * Finds an element of index.html, and checks its type.
  * @template {HTMLElement} T
  * @param {string} id
  * @param {new () => T} kind
@@ -16,22 +17,25 @@ export function element(id, kind) {
 }
 
 /**
- * Shows a message for a few seconds.
- * @param {string} text
+ * Makes an element. A string among its children is always text, and never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
  */
-export function notify(text) {
-  const notice = element("notice", HTMLElement);
-  notice.textContent = text;
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MILLISECONDS);
+export function make(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
 }
 
 /**
- * Shows a message until it is replaced. An empty one shows nothing.
- * @param {string} text
+ * Makes a row of buttons from their labels and what each does.
+ * @param {Record<string, () => unknown>} actions
  */
-export function warn(text) {
-  element("warning", HTMLElement).textContent = text;
+export function buttonRow(actions) {
+  const buttons = Object.entries(actions).map(([label, onclick]) => make("button", { onclick }, label));
+  return make("div", { className: "buttons" }, ...buttons);
 }
 
 /**
@@ -39,10 +43,26 @@ export function warn(text) {
  * @param {BlobPart[]} parts
  */
 export function download(name, parts) {
-  const link = document.createElement("a");
   // With this type a browser saves the file under its own name, and never runs it as a page.
-  link.href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @type {(name: string, value: string) => void} */
+export function remember(name, value) {
+  try {
+    localStorage.setItem(KEY_PREFIX + name, value);
+  } catch {
+    // A browser that refuses to store anything starts with the defaults each time.
+  }
+}
+
+/** @type {(name: string) => string | null} */
+export function recall(name) {
+  try {
+    return localStorage.getItem(KEY_PREFIX + name);
+  } catch {
+    return null;
+  }
 }

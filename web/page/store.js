@@ -6,10 +6,14 @@
 
 /** @import {Bytes} from "./machine.js" */
 /** @typedef {{path: string, parent: string, size: number, modified: string, isDirectory: boolean, isReadOnly: boolean}} Entry */
+/** @typedef {{entry: Entry, bytes: Bytes}} StoredFile */
 /** @typedef {{entries: IDBObjectStore, pieces: IDBObjectStore}} Tables */
 
 const VERSION = 1;
+const LOST_CONNECTION = ["UnknownError", "InvalidStateError"];
 const CTRL_Z = 0x1a;
+/** Dosette's own files, which DOS does not see, are in this folder, as they are on the desktop. */
+export const OWN_FOLDER = ".dosette";
 
 /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
 const resultOf = (request) =>
@@ -42,13 +46,28 @@ let database = open();
 database.catch(() => {});
 
 /**
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(tables: Tables) => Promise<T>} work
+ * Does some work in one transaction. Safari breaks a background tab's connection without saying so,
+ * and the work is then done again on a new one. It may have been stored already, so it must be safe
+ * to do twice.
+ * @type {<T>(mode: IDBTransactionMode, work: (tables: Tables) => Promise<T>) => Promise<T>}
  */
 async function transact(mode, work) {
   database = database?.catch(open) ?? open();
-  const transaction = (await database).transaction(["entries", "pieces"], mode);
+  const connection = await database;
+  try {
+    return await attempt(connection, mode, work);
+  } catch (error) {
+    if (!(error instanceof DOMException && LOST_CONNECTION.includes(error.name))) throw error;
+    connection.close();
+    // Other work that failed at the same moment may have opened the new connection already.
+    database = database?.then((current) => (current === connection ? open() : current), open) ?? open();
+    return attempt(await database, mode, work);
+  }
+}
+
+/** @type {<T>(connection: IDBDatabase, mode: IDBTransactionMode, work: (tables: Tables) => Promise<T>) => Promise<T>} */
+async function attempt(connection, mode, work) {
+  const transaction = connection.transaction(["entries", "pieces"], mode);
   const ended = new Promise((resolve) => (transaction.oncomplete = transaction.onabort = resolve));
   try {
     const result = await work({ entries: transaction.objectStore("entries"), pieces: transaction.objectStore("pieces") });
@@ -61,6 +80,10 @@ async function transact(mode, work) {
   }
 }
 
+/** @type {(entry: Entry) => boolean} */
+export const isOwn = ({ path }) => path.startsWith(`${OWN_FOLDER}/`);
+/** @type {(parent: string, name: string) => string} */
+export const join = (parent, name) => (parent ? `${parent}/${name}` : name);
 /** @param {string} path */
 const parentOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
 /** @param {string} path */
@@ -68,7 +91,7 @@ const piecesOf = (path) => IDBKeyRange.bound([path, 0], [path, Infinity]);
 /** @type {(tables: Tables, path: string) => Promise<Entry | undefined>} */
 const find = ({ entries }, path) => resultOf(entries.get(path));
 /** @type {(path: string, modified: string) => Entry} */
-const emptyFile = (path, modified) => ({ path, parent: parentOf(path), size: 0, modified, isDirectory: false, isReadOnly: false });
+export const emptyFile = (path, modified) => ({ path, parent: parentOf(path), size: 0, modified, isDirectory: false, isReadOnly: false });
 
 /**
  * Finds an entry that should be there, though another tab may just have removed it.
@@ -126,6 +149,16 @@ export const everything = () => transact("readonly", ({ entries }) => resultOf(e
 /** @type {(path: string) => Promise<Bytes>} */
 export const read = (path) => transact("readonly", (tables) => content(tables, path));
 
+/**
+ * Reads the whole drive as it is at one moment.
+ * @type {() => Promise<StoredFile[]>}
+ */
+export const snapshot = () =>
+  transact("readonly", async (tables) => {
+    const entries = await resultOf(tables.entries.getAll());
+    return Promise.all(entries.map(async (entry) => ({ entry, bytes: await content(tables, entry.path) })));
+  });
+
 /** @type {(path: string, bytes: Bytes, modified: string) => Promise<void>} */
 export const replace = (path, bytes, modified) => transact("readwrite", async (tables) => put(tables, emptyFile(path, modified), bytes));
 
@@ -134,9 +167,12 @@ export const replace = (path, bytes, modified) => transact("readwrite", async (t
  * appended text makes the file if it is missing, and goes over a Ctrl-Z at the file's end.
  * @type {(path: string, bytes: Bytes, modified: string, isText: boolean) => Promise<void>}
  */
-export const append = (path, bytes, modified, isText) =>
-  transact("readwrite", async (tables) => {
+export function append(path, bytes, modified, isText) {
+  /** @type {number | undefined} The size that the first attempt gave the file, if this is the second. */
+  let newSize;
+  return transact("readwrite", async (tables) => {
     const old = isText ? ((await find(tables, path)) ?? emptyFile(path, modified)) : await findExisting(tables, path);
+    if (old.size === newSize && old.modified === modified) return;
     let { size } = old;
     const last = isText ? await resultOf(tables.pieces.openCursor(piecesOf(path), "prev")) : null;
     if (last?.value.at(-1) === CTRL_Z) {
@@ -144,23 +180,51 @@ export const append = (path, bytes, modified, isText) =>
       size--;
     }
     if (bytes.length > 0) tables.pieces.put(bytes, [path, size]);
-    tables.entries.put({ ...old, modified, size: size + bytes.length });
+    newSize = size + bytes.length;
+    tables.entries.put({ ...old, modified, size: newSize });
   });
+}
 
 /** @type {(path: string, size: number) => Promise<void>} */
 export const truncate = (path, size) =>
   transact("readwrite", async (tables) => put(tables, await findExisting(tables, path), (await content(tables, path)).slice(0, size)));
 
-/** @type {(path: string) => Promise<void>} */
-export const remove = (path) => transact("readwrite", async (tables) => erase(tables, path));
+/**
+ * Cuts each file back to `start`, and adds `parts` there. An earlier part must have ended at `start`.
+ * @type {(endings: {path: string, start: number, parts: Bytes[]}[], modified: string) => Promise<void>}
+ */
+export const replaceEndings = (endings, modified) =>
+  transact("readwrite", async (tables) => {
+    for (const { path, start, parts } of endings) {
+      if (start > 0) await findExisting(tables, path);
+      tables.pieces.delete(IDBKeyRange.bound([path, start], [path, Infinity]));
+      let size = start;
+      for (const part of parts) {
+        if (part.length > 0) tables.pieces.put(part, [path, size]);
+        size += part.length;
+      }
+      tables.entries.put({ ...emptyFile(path, modified), size });
+    }
+  });
+
+/** @type {(files: StoredFile[], removals: string[]) => Promise<void>} */
+export const putAndRemove = (files, removals) =>
+  transact("readwrite", async (tables) => {
+    for (const path of removals) erase(tables, path);
+    for (const { entry, bytes } of files) put(tables, entry, bytes);
+  });
 
 /** @type {(path: string, to: string) => Promise<void>} */
-export const renameFile = (path, to) =>
-  transact("readwrite", async (tables) => {
+export function renameFile(path, to) {
+  let wasTried = false;
+  return transact("readwrite", async (tables) => {
+    if (wasTried && !(await find(tables, path))) return;
     const [old, bytes] = [await findExisting(tables, path), await content(tables, path)];
     erase(tables, path);
     put(tables, { ...old, path: to, parent: parentOf(to) }, bytes);
+    wasTried = true;
   });
+}
 
 /** @type {(path: string, isReadOnly: boolean) => Promise<void>} */
 export const setReadOnly = (path, isReadOnly) =>

@@ -8,9 +8,16 @@ const MODULE_TYPE = "application/wasm";
 /**
  * Unpacks a fetched module as it arrives. One from the offline cache is already unpacked.
  * @param {Response} response
+ * @param {() => void} [onProgress] This is called whenever more of the download comes.
  */
-export function unpack(response) {
+export function unpack(response, onProgress) {
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   if (response.headers.get("Content-Type") === MODULE_TYPE) return response;
-  return new Response(new XzReadableStream(response.body), { headers: { "Content-Type": MODULE_TYPE } });
+  const watcher = new TransformStream({
+    transform(chunk, output) {
+      onProgress?.();
+      output.enqueue(chunk);
+    },
+  });
+  return new Response(new XzReadableStream(response.body.pipeThrough(watcher)), { headers: { "Content-Type": MODULE_TYPE } });
 }

@@ -1,25 +1,9 @@
-// Drive C: in a browser: what lasts, what goes in and out, and what happens when the store fails.
+// Drive C: in a browser: what lasts, and what happens when the store fails.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import path from "node:path";
-import { PROJECT, inEachBrowser, newFolder, runNative, until, withoutJspi } from "./support.js";
-
-async function addFiles(tab, files) {
-  const folder = newFolder();
-  for (const [name, content] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), content);
-  await (await tab.page.$("#file-picker")).uploadFile(...Object.keys(files).map((name) => path.join(folder, name)));
-}
-
-/** Starts a solo war and sends 50 ships, without ending the turn. */
-async function giveAnOrder(open, prepare) {
-  const tab = await open("?run=warp+/w+/s&seed=1988", { prepare });
-  await tab.expect("Send a fleet");
-  await tab.line("AB50");
-  await tab.expect(/A to B +50/);
-  return tab;
-}
+import { PROJECT, giveAnOrder, inEachBrowser, newFolder, runNative, until, withoutJspi } from "./support.js";
 
 inEachBrowser("The disk", (test) => {
   for (const prepare of [[], [withoutJspi]]) {
@@ -39,10 +23,9 @@ inEachBrowser("The disk", (test) => {
   test("opens a war that was saved with guests", async (open) => {
     const tab = await open();
     await tab.prompt();
-    await addFiles(tab, { "war.wrp": fs.readFileSync(`${PROJECT}/tests/data/warp/V3.WRP`) });
-    await tab.expect("Added", "#notice");
-    await tab.line("warp war");
-    await tab.expect("cannot have guests");
+    await tab.drop({ "Our war.wrp": fs.readFileSync(`${PROJECT}/tests/data/warp/V3.WRP`) });
+    await tab.press("Continue the war");
+    await tab.expect("everybody plays at this keyboard");
     await tab.keys("Enter F8");
     await tab.expect("Crazy Eddie is on");
   });
@@ -51,41 +34,6 @@ inEachBrowser("The disk", (test) => {
     const tab = await giveAnOrder(open, []);
     await tab.press("Disk");
     await tab.expect("KASE.BCF", "#files");
-  });
-
-  test("takes files in, never over another, and gives them out as they were", async (open) => {
-    const tab = await open();
-    await tab.prompt();
-    const bytes = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
-    await addFiles(tab, { "all.bin": bytes, "My café notes.txt": "noted", "kase.bcf": "mine", "prn.txt": "device" });
-    await tab.expect("Added all.bin.\nAdded My café notes.txt.\nAdded kase.bcf as kase (2).bcf.\nAdded prn.txt.", "#notice");
-    assert.match(await tab.dos("type mycafe~1.txt"), /noted/);
-    await tab.press("Disk");
-    assert.deepEqual(fs.readFileSync(await tab.download("Download all.bin", "all.bin")), bytes);
-    assert.deepEqual(fs.readFileSync(await tab.download("Download KASE.BCF", "KASE.BCF")), fs.readFileSync(`${PROJECT}/dos/KASE.BCF`));
-  });
-
-  test("refuses a file past its limit without reading it", async (open) => {
-    const tab = await open("", { prepare: () => (Blob.prototype.arrayBuffer = () => (window.wasRead = true)) });
-    await tab.prompt();
-    await addFiles(tab, { "big.fil": Buffer.alloc(2 ** 20 + 1), "huge.csv": Buffer.alloc(2 ** 26 + 1) });
-    await tab.expect("big.fil was not added: the limit is 1 MB.\nhuge.csv was not added: the limit is 64 MB.", "#notice");
-    assert.equal(await tab.page.evaluate(() => window.wasRead), undefined);
-  });
-
-  test("treats a hostile file name and hostile text as text", async (open) => {
-    const tab = await open();
-    await tab.prompt();
-    const markup = "<img src=x onerror=alert(1)>";
-    await tab.page.evaluate((markup) => {
-      const files = [`${markup}.htm`, "../../AUTOEXEC.BAT", ".dosette/recovery/WARP-1.json"].map((name) => new File([markup], name));
-      document.dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: { files } }));
-    }, markup);
-    await tab.expect(`Added ${markup}.htm.\nAdded ../../AUTOEXEC.BAT as __.._AUTOEXEC.BAT.\nAdded .dosette/recovery/WARP-1.json as _dosette_recovery_WARP-1.json.`, "#notice");
-    assert.ok((await tab.dos("type _imgsr~1.htm")).includes(markup));
-    await tab.dos("print _imgsr~1.htm");
-    await tab.expect(markup, "#paper");
-    assert.equal(await tab.page.$("img"), null);
   });
 
   test("behaves as a folder does, and downloads as a zip that is a native C:", async (open) => {
@@ -103,7 +51,7 @@ inEachBrowser("The disk", (test) => {
     await tab.page.bringToFront();
     await tab.press("Disk");
     const folder = newFolder();
-    execFileSync("unzip", ["-q", await tab.download("Download all", "dosette.zip"), "-d", folder]);
+    execFileSync("unzip", ["-q", await tab.download("Back up", "dosette.zip"), "-d", folder]);
     fs.renameSync(`${folder}/dosette`, `${folder}/c`);
     assert.equal(fs.readFileSync(`${folder}/c/GAMES/A.TXT`, "utf8"), "one\r\ntwo\r\n");
     assert.ok(fs.statSync(`${folder}/c/EMPTY`).isDirectory() && !fs.existsSync(`${folder}/c/SPY.FIL`));
@@ -122,14 +70,13 @@ inEachBrowser("The disk", (test) => {
       await tab.prompt();
       // Both keep adding to one file until both have started.
       const lines = ["@echo off", `echo x> ${number}.go`, ":a", `echo ${number}>> both.txt`, `echo ${number}>> ${number}.txt`, `if not exist ${1 - number}.go goto a`];
-      await addFiles(tab, { [`go${number}.bat`]: lines.join("\n") });
+      await tab.drop({ [`go${number}.bat`]: lines.join("\n") });
       await tab.expect("Added", "#notice");
       await tab.line(`go${number}`);
       await tab.expect(`>go${number}`);
     }
     for (const tab of tabs) await tab.prompt();
-    await second.press("Disk");
-    const read = async (name) => fs.readFileSync(await second.download(`Download ${name}`, name), "utf8").trim().split("\r\n");
+    const read = async (name) => (await second.fileBytes(name)).toString().trim().split("\r\n");
     assert.deepEqual((await read("BOTH.TXT")).sort(), [...(await read("0.TXT")), ...(await read("1.TXT"))]);
   });
 
@@ -139,8 +86,57 @@ inEachBrowser("The disk", (test) => {
     await tab.expect("Nothing can be kept", "#warning");
     await tab.prompt();
     assert.match(await tab.dos("echo x > a.txt"), /Write protect error writing drive C/);
+    await tab.dos("echo still printed > lpt1");
+    await tab.expect("still printed", "#paper");
     await tab.line("alfie recipe");
     await tab.expect("Word 1 of");
+  });
+
+  test("goes on saving when Safari has broken the connection, and adds a line only once", async (open) => {
+    const tab = await open();
+    await tab.prompt();
+    await tab.dos("echo one> a.txt");
+    // The connection is closed with no event. The second time, the write is stored but reported as lost.
+    await tab.page.evaluate(() => {
+      const { transaction } = IDBDatabase.prototype;
+      const faults = [(database) => database.close(), () => {}, null];
+      IDBDatabase.prototype.transaction = function (tables, mode) {
+        const fault = mode === "readwrite" ? faults.shift() : undefined;
+        fault?.(this);
+        const started = transaction.call(this, tables, mode);
+        if (fault !== null) return started;
+        Object.defineProperty(started, "oncomplete", { set(end) { started.addEventListener("complete", () => end({ type: "abort" })); } });
+        started.addEventListener("complete", () => Object.defineProperty(started, "error", { value: new DOMException("lost", "UnknownError") }));
+        return started;
+      };
+    });
+    await tab.dos("echo two>> a.txt");
+    await tab.dos("echo three>> a.txt");
+    assert.match(await tab.dos("type a.txt"), /\none\ntwo\nthree\n\n/);
+    assert.equal(await tab.textOf("#warning"), "");
+  });
+
+  test("shows a directory in a browser that cannot tell its free space", async (open) => {
+    const tab = await open("", { prepare: () => delete StorageManager.prototype.estimate });
+    await tab.prompt();
+    assert.match(await tab.dos("dir kase.bcf"), /20000000 bytes free/);
+  });
+
+  test("warns of work that the browser may delete, and offers a backup and installing", async (open) => {
+    const tab = await open("", { prepare: () => (navigator.storage.persist = async () => false) });
+    await tab.prompt();
+    await tab.dos("dir kase.bcf");
+    assert.equal(await tab.textOf("#reminder"), "");
+    await tab.dos("echo mine> a.txt");
+    await tab.expect("may delete your files", "#reminder");
+    await tab.photograph("reminder");
+    await tab.download("Download a backup", "dosette.zip");
+    await tab.page.reload();
+    await tab.press("Disk");
+    await tab.expect("may delete your files", "#risk");
+    assert.equal(await tab.textOf("#reminder"), "");
+    await tab.press("Install");
+    await tab.expect("Add to Home Screen", "#question");
   });
 
   test("stores nothing after a failed first filling, so that the next visit gets its files", async (open) => {

@@ -47,7 +47,7 @@ inEachBrowser("The machine", (test) => {
     test(`takes the README's tour with ${build}, and prints the same`, async (open, site) => {
       const { tab, folder } = await playAsNative(open, "1988", tour, prepare);
       await tab.expect("TOTAL PINS", "#paper");
-      assert.equal(fs.readFileSync(await tab.download("lpt1.txt", "lpt1.txt"), "utf8"), fs.readFileSync(`${folder}/lpt1.txt`, "utf8"));
+      assert.equal(fs.readFileSync(await tab.download("All as text", "lpt1.txt"), "utf8"), fs.readFileSync(`${folder}/lpt1.txt`, "utf8"));
       const module = site.requests.find((name) => name.endsWith(".xz")).replace(/-\w+/, "");
       assert.equal(module, `/some/where/${build === "JSPI" && (await hasJspi(tab)) ? "dosette" : "asyncify"}.wasm.xz`);
     });
@@ -114,5 +114,33 @@ inEachBrowser("The machine", (test) => {
     await tab.prompt();
     await tab.keys("e c h o Space Ctrl+g Enter");
     assert.equal(await until(() => tab.page.evaluate(() => window.heard)), 0.484);
+  });
+
+  test("sounds again after Safari has refused for a while", async (open) => {
+    const refuseAtFirst = () => {
+      window.AudioContext = class extends AudioContext {
+        state = "suspended";
+        currentTime = 0;
+        resume = async () => (window.wasResumed = window.isAllowed);
+      };
+    };
+    const tab = await open("", { prepare: refuseAtFirst });
+    await tab.prompt();
+    for (let beep = 0; beep < 6; beep++) await tab.keys("e c h o Space Ctrl+g Enter");
+    await tab.dos("ver");
+    await tab.page.evaluate(() => (window.isAllowed = true));
+    await tab.keys("e c h o Space Ctrl+g Enter");
+    await until(() => tab.page.evaluate(() => window.wasResumed));
+  });
+
+  test("keeps time while the computer sleeps", async (open) => {
+    const tab = await open("", { prepare: SIXTEENTH_OF_DECEMBER });
+    await tab.prompt();
+    await tab.page.evaluate(() => {
+      const { now } = Date;
+      Date.now = () => now() + 50 * 3600 * 1000;
+    });
+    await tab.dos("echo x> a.txt");
+    assert.match(await tab.dos("dir a.txt"), /12-18-89 +2:0\da/);
   });
 });

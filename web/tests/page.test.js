@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { gzipSync } from "node:zlib";
-import { PHONE, SIXTEENTH_OF_DECEMBER, hurried, inEachBrowser, newFolder, until, withoutJspi } from "./support.js";
+import { PHONE, SIXTEENTH_OF_DECEMBER, giveAnOrder, hurried, inEachBrowser, newFolder, until, withoutJspi } from "./support.js";
 
 const MOST_GZIPPED_BYTES = 1_500_000;
 
@@ -43,14 +43,102 @@ inEachBrowser("The page", (test) => {
     }
   });
 
-  test("shows the paper, and gives a PDF that can be searched", async (open) => {
+  test("runs a link once, and after a reload offers to continue", async (open) => {
+    const tab = await open("?run=alfie+recipe");
+    await tab.expect("Word 1 of");
+    await tab.line("moose");
+    await tab.expect("Word 2 of");
+    await tab.page.reload();
+    await tab.prompt();
+    await tab.line("resume 1");
+    await tab.expect("Word 2 of");
+  });
+
+  test("gives a link's galaxy the same map on any day", async (open) => {
+    const screens = [];
+    for (const [query, prepare] of [["?galaxy=7", []], ["?run=warp+/w&seed=7", SIXTEENTH_OF_DECEMBER]]) {
+      const tab = await open(query, { prepare });
+      await tab.expect("A new war");
+      screens.push(await tab.screen());
+      await tab.page.close();
+    }
+    assert.equal(screens[0], screens[1]);
+  });
+
+  test("keeps each printout until it is torn off, and gives a PDF that can be searched", async (open) => {
     const tab = await open();
     await tab.prompt();
     await tab.dos("p kase /calc > lpt1");
     await tab.dos("echo last words > lpt2");
     await tab.expect(/TOTAL PINS[^]*last words/, "#paper");
-    const text = execFileSync("pdftotext", [await tab.download("PDF", "lpt1.pdf"), "-"]).toString();
-    assert.match(text, /TOTAL PINS[^]*\flast words/);
+    await tab.photograph("printer");
+    await tab.page.reload();
+    await tab.expect(/TOTAL PINS[^]*last words/, "#paper");
+    const firstPdf = async () => execFileSync("pdftotext", [await tab.download("PDF", ".pdf"), "-"]).toString();
+    assert.match(await firstPdf(), /TOTAL PINS(?![^]*last words)/);
+    await tab.press("Tear off");
+    await tab.press("Tear off");
+    await tab.expect(/^(?![^]*TOTAL PINS)[^]*last words/, "#paper");
+    assert.match(await firstPdf(), /last words/);
+    await tab.dos("echo more > lpt2");
+    await tab.press("Tear off all");
+    await tab.press("Tear off");
+    await tab.expect(/^$/, "#paper");
+    await tab.dos("echo afresh > lpt2");
+    await tab.expect("afresh", "#paper");
+    assert.match(await firstPdf(), /afresh/);
+  });
+
+  test("takes keys after text has been selected in the tray", async (open) => {
+    const tab = await open();
+    await tab.prompt();
+    await tab.dos("echo selected > lpt1");
+    await tab.expect("selected", "#paper");
+    const { x, y } = await (await tab.page.$("#paper pre")).boundingBox();
+    await tab.page.mouse.move(x + 5, y + 5);
+    await tab.page.mouse.down();
+    await tab.page.mouse.move(x + 200, y + 60);
+    await tab.page.mouse.up();
+    assert.match(await tab.page.evaluate(() => String(getSelection())), /selected/);
+    assert.match(await tab.dos("ver"), /Version 3.30/);
+  });
+
+  test("shows a message above a panel until it is read, and closes the panel with Back", async (open, site) => {
+    const tab = await open("", { viewport: PHONE, prepare: hurried });
+    await tab.prompt();
+    await tab.press("Disk");
+    await tab.drop({ "a.txt": "a" });
+    await tab.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 20_000)));
+    await tab.expect("Added a.txt", "#notice");
+    await tab.photograph("message-phone");
+    await tab.press("Close the message");
+    await tab.page.evaluate(() => history.back());
+    await until(() => tab.page.$eval("#disk", (panel) => panel.hidden));
+    assert.equal(tab.page.url(), site.url);
+  });
+
+  test("says that it is loading, and recovers when the network does", async (open, site) => {
+    const { send } = site;
+    const waiting = [];
+    site.send = (response, file) => (file.includes(".wasm") ? waiting.push(response) : send(response, file));
+    const tab = await open();
+    await tab.expect("Loading", "#loading");
+    await until(() => waiting.length > 0);
+    site.send = (response, file) => (file.includes(".wasm") ? response.write(fs.readFileSync(file).subarray(0, 99_999), () => response.destroy()) : send(response, file));
+    waiting[0].destroy();
+    await tab.expect("Trying again", "#loading");
+    site.send = send;
+    await tab.prompt();
+    assert.equal(await tab.page.$("#loading"), null);
+  });
+
+  test("loads afresh when Back returns to it, because its locks were freed", async (open) => {
+    const tab = await giveAnOrder(open, []);
+    const leaveAndReturn = () => ["pagehide", "pageshow"].forEach((type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true })));
+    await Promise.all([tab.page.waitForNavigation(), tab.page.evaluate(leaveAndReturn)]);
+    await tab.prompt();
+    await tab.line("resume 1");
+    await tab.expect(/A to B +50/);
   });
 
   test("starts with no network after one visit", async (open, site) => {

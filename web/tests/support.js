@@ -9,13 +9,14 @@ import path from "node:path";
 import { after, before, describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
+import { launchWebKit } from "./webkit.js";
 
 export const PROJECT = path.resolve(import.meta.dirname, "../..");
 export const DOSETTE = process.env.DOSETTE ?? path.join(PROJECT, "target/debug/dosette");
 export const PHONE = { width: 390, height: 760, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 /** Only a failing test waits this long. PATIENCE is in seconds. */
 const PATIENCE_MILLISECONDS = Number(process.env.PATIENCE ?? 90) * 1000;
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
 const KEYS = { Esc: "Escape", Up: "ArrowUp", Down: "ArrowDown", Left: "ArrowLeft", Right: "ArrowRight", Ctrl: "Control" };
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "dosette-"));
@@ -31,16 +32,18 @@ export async function until(look, describeFailure = () => String(look)) {
   assert.fail(await describeFailure());
 }
 
-/** Serves a folder from a sub-path, as a plain host would, with no special headers. */
+/**
+ * Serves a folder from a sub-path, as a plain host would, with no special headers. A test can replace
+ * the site's `send`, to make the network slow or faulty.
+ */
 export async function serve(folder = path.join(PROJECT, "web/dist")) {
-  const site = { folder, requests: [] };
+  const site = { folder, requests: [], send: (response, file) => response.end(fs.readFileSync(file)) };
   const server = http.createServer((request, response) => {
     const name = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
     site.requests.push(name);
     const file = path.join(site.folder, name.replace("/some/where/", ""));
     if (!name.startsWith("/some/where/") || !fs.existsSync(file)) return response.writeHead(404).end();
-    response.writeHead(200, { "Content-Type": TYPES[path.extname(file)] ?? "application/octet-stream" });
-    response.end(fs.readFileSync(file));
+    site.send(response.setHeader("Content-Type", TYPES[path.extname(file)] ?? "application/octet-stream"), file);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   site.url = `http://127.0.0.1:${server.address().port}/some/where/`;
@@ -49,6 +52,7 @@ export async function serve(folder = path.join(PROJECT, "web/dist")) {
 }
 
 export async function launch(name) {
+  if (name === "WebKit") return launchWebKit(newFolder(), until);
   const downloads = newFolder();
   const find = (programs) => execFileSync("sh", ["-c", programs.map((it) => `command -v ${it}`).join(" || ")]).toString().trim();
   const options =
@@ -85,7 +89,7 @@ export class Tab {
     page.setDefaultTimeout(PATIENCE_MILLISECONDS);
     page.on("pageerror", (error) => tab.errors.push(error.message));
     if (viewport) await page.setViewport(browser.name === "Firefox" ? { width: viewport.width, height: viewport.height } : viewport);
-    for (const script of [prepare].flat()) await page.evaluateOnNewDocument(script);
+    for (const script of [keepsStorage, prepare].flat()) await page.evaluateOnNewDocument(script);
     await page.goto(url);
     return tab;
   }
@@ -133,21 +137,56 @@ export class Tab {
     return this.screen();
   }
 
-  /** Presses the page's own button that has this label. */
+  /** Clicks or taps the page's own button or file that has this label, once nothing covers it. */
   async press(label, how = "click") {
-    const find = (label) =>
-      [...document.querySelectorAll("button")].find((it) => it.checkVisibility() && (it.ariaLabel ?? it.textContent) === label);
-    const button = await this.page.waitForFunction(find, { polling: 30 }, label);
-    await button.asElement()[how]();
+    const find = (label) => {
+      const isLabelled = (it) => (it.ariaLabel ?? (it.matches("summary") ? it.firstChild : it).textContent) === label;
+      for (const button of [...document.querySelectorAll("button, summary")].filter((it) => it.checkVisibility() && isLabelled(it))) {
+        button.scrollIntoView({ block: "nearest" });
+        const { left, top, width, height } = button.getBoundingClientRect();
+        const centre = [left + width / 2, top + height / 2];
+        if (button.contains(document.elementFromPoint(...centre))) return centre;
+      }
+    };
+    const centre = await until(() => this.page.evaluate(find, label), () => `no button "${label}" can be pressed`);
+    // The page ignores the second half of a double click.
+    const { place = [], time = 0 } = this.lastPress ?? {};
+    if (Math.hypot(centre[0] - place[0], centre[1] - place[1]) < 30) await sleep(Math.max(0, time + 550 - Date.now()));
+    await (how === "tap" ? this.page.touchscreen.tap(...centre) : this.page.mouse.click(...centre));
+    this.lastPress = { place: centre, time: Date.now() };
   }
 
-  /** Presses a button, and gives the path of the file that it downloads. */
-  async download(label, name) {
-    const file = path.join(this.browser.downloads, name);
-    fs.rmSync(file, { force: true });
+  /** Drops files on the page. `files` has the content of each by its name. */
+  async drop(files) {
+    const drop = (files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, base64] of files) dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+      document.dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
+    };
+    await this.page.evaluate(drop, Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString("base64")]));
+  }
+
+  /** Gives the bytes of a file on C:, by way of the Disk panel. */
+  async fileBytes(name, button = "Download unchanged") {
+    if (await this.page.$eval("#disk", (panel) => panel.hidden)) await this.press("Disk");
+    if (!(await this.page.evaluate((name) => document.querySelector("details[open] span")?.textContent === name, name))) await this.press(name);
+    return fs.readFileSync(await this.download(button, name.split("\\").at(-1)));
+  }
+
+  /** With SHOTS set to a folder, the tests leave pictures there to be looked at. */
+  async photograph(name) {
+    if (process.env.SHOTS) await this.page.screenshot({ path: path.join(process.env.SHOTS, `${name}.png`) });
+  }
+
+  /** Presses a button, and gives the path of the file that it downloads. Its name must end in `ending`. */
+  async download(label, ending) {
+    const folder = this.browser.downloads;
+    for (const name of fs.readdirSync(folder)) fs.rmSync(path.join(folder, name));
     await this.press(label);
-    await until(() => fs.statSync(file, { throwIfNoEntry: false })?.size > 0 && !fs.readdirSync(this.browser.downloads).some((it) => it.endsWith(".part")));
-    return file;
+    return until(() => {
+      const files = fs.readdirSync(folder).map((name) => path.join(folder, name));
+      return files.length === 1 && files[0].endsWith(ending) && fs.statSync(files[0], { throwIfNoEntry: false })?.size > 0 && files[0];
+    }, () => `no download ends in ${ending}: ${fs.readdirSync(folder)}`);
   }
 
   /** Taps the first place on the PC's screen that shows `text`. The monitor must be the flat one. */
@@ -165,11 +204,11 @@ export class Tab {
 }
 
 /**
- * Runs a suite in each browser. Each of its tests gets a site on a port of its own, and so a new C:,
- * and fails if the page throws.
+ * Runs a suite in each of `browsers`, less any that BROWSERS leaves out. Each of its tests gets a site
+ * on a port of its own, and so a new C:, and fails if the page throws.
  */
-export function inEachBrowser(title, suite) {
-  for (const name of (process.env.BROWSERS ?? "Chromium Firefox").split(" ")) {
+export function inEachBrowser(title, suite, browsers = ["Chromium", "Firefox"]) {
+  for (const name of browsers.filter((name) => process.env.BROWSERS?.includes(name) ?? true)) {
     describe(`${title}, in ${name}`, () => {
       let browser;
       before(async () => (browser = await launch(name)));
@@ -197,6 +236,20 @@ export function runNative(folder, flags, steps) {
 }
 
 export const SIXTEENTH_OF_DECEMBER = `Date = class extends Date { constructor(...time) { super(...(time.length ? time : ["1989-12-16T00:00"])) } }`;
+
+/** Without this, the page's warning that its files may be deleted would come up in every test. */
+function keepsStorage() {
+  if (navigator.storage) navigator.storage.persist = async () => true;
+}
+
+/** Starts a solo war and sends 50 ships, without ending the turn. */
+export async function giveAnOrder(open, prepare) {
+  const tab = await open("?run=warp+/w+/s&seed=1988", { prepare });
+  await tab.expect("Send a fleet");
+  await tab.line("AB50");
+  await tab.expect(/A to B +50/);
+  return tab;
+}
 
 export function withoutJspi() {
   delete WebAssembly.Suspending;

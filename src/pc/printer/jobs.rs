@@ -58,6 +58,7 @@ impl Pc<'_> {
         self.send_to_printer(port, &[])?;
         if self.printers[port as usize].epson.finish() {
             self.empty_spool(port)?;
+            self.printers[port as usize].paper.end_job();
             self.play(RASP);
             self.notify(format!("Printed to {}", self.paper_name(port)));
         }

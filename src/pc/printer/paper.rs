@@ -41,6 +41,9 @@ pub trait Paper {
     /// Stores all of `printout` or none of it.
     fn add(&mut self, printout: &Printout) -> io::Result<()>;
 
+    /// Says that a job, or one command's redirected text, has all been added.
+    fn end_job(&mut self) {}
+
     /// Leaves the last draft and the unfinished page as they are, because the job was given up.
     fn tear_off(&mut self);
 
