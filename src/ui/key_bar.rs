@@ -5,6 +5,8 @@ use std::ops::Range;
 use crate::pc::display::screen::ROWS;
 use crate::pc::{Attribute, Key, Rect, Screen, Stroke};
 
+const MORE: &str = "-- More --";
+
 /// The colours and spacing of the line that lists a screen's keys, such as "Esc Leave".
 #[derive(Clone, Copy)]
 pub struct KeyBar {
@@ -42,6 +44,7 @@ impl KeyBar {
         let whole = Rect::new(row, left, 1, end - left);
         match &keys_named(key).unwrap_or_default()[..] {
             [] => {}
+            [(_, only)] if key == MORE => screen.add_bar_button(whole, *only, "More"),
             [(_, only)] if label.is_empty() => screen.add_bar_button(whole, *only, key.trim()),
             [(_, only)] => screen.add_bar_button(whole, *only, label.trim()),
             several => {
@@ -60,7 +63,7 @@ impl KeyBar {
 fn keys_named(text: &str) -> Option<Vec<(Range<usize>, Key)>> {
     const ARROWS: [(char, Key); 4] =
         [('↑', Key::UP), ('↓', Key::DOWN), ('←', Key::LEFT), ('→', Key::RIGHT)];
-    if matches!(text, "Any key" | "-- More --") {
+    if matches!(text, "Any key" | MORE) {
         return Some(vec![(0..text.len(), Key::SPACE)]);
     }
     let (mut keys, mut start) = (Vec::new(), 0);

@@ -96,6 +96,7 @@ impl Screen {
             bar.retain(|(.., action)| *action != Action::Key(Key::ENTER));
         }
         bar.sort_by_key(|(_, area, _)| (area.top, area.left));
+        bar.dedup_by(|(.., action), (.., before)| action == before && *action != Action::Click);
         layout.bar.extend(bar.into_iter().map(|(label, area, _)| (label, Press::Click(area))));
         for (label, action) in self.description.extra_buttons.iter().cloned() {
             let press = match action {

@@ -54,6 +54,8 @@ pub(super) struct Description {
     regions: Vec<Region>,
     pub panes: Vec<Pane>,
     pub extra_buttons: Vec<(String, Action)>,
+    /// Whether the DOS prompt is waiting. At any other time, a command's button is plain text.
+    takes_commands: bool,
 }
 
 impl Description {
@@ -94,6 +96,21 @@ impl Screen {
         self.description.regions.retain(|region| {
             !(matches!(region.role, Role::Button { .. }) && area.contains(region.area.corner()))
         });
+    }
+
+    /// Switches the buttons that have an [`Action::Command`] on or off.
+    pub fn take_commands(&mut self, takes_commands: bool) {
+        self.description.takes_commands = takes_commands;
+    }
+
+    /// Leaves `area` and its buttons out of a phone's view. A mouse can still click them.
+    pub fn hide_from_phones(&mut self, area: Rect) {
+        for region in &mut self.description.regions {
+            if let Role::Button { label, .. } = &mut region.role {
+                label.take_if(|_| area.contains(region.area.corner()));
+            }
+        }
+        self.reword(area, &[]);
     }
 
     /// Has a phone show these coloured pieces of text, wrapped to its own width, instead of `area`.
@@ -149,7 +166,11 @@ impl Screen {
     /// The regions that have not been drawn over, oldest first.
     pub(super) fn regions(&self) -> impl DoubleEndedIterator<Item = &Region> {
         let is_intact = |it: &&Region| self.glyphs_in(it.area).eq(it.glyphs.iter().copied());
-        self.description.regions.iter().filter(is_intact)
+        let is_on = |it: &&Region| {
+            self.description.takes_commands
+                || !matches!(it.role, Role::Button { action: Action::Command(_), .. })
+        };
+        self.description.regions.iter().filter(is_on).filter(is_intact)
     }
 
     fn buttons(&self) -> impl DoubleEndedIterator<Item = (Rect, &Action)> {

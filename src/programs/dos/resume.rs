@@ -57,14 +57,16 @@ fn show(pc: &mut Pc, list: &[UnfinishedWork]) -> Result<()> {
         let mut lines = ui::wrap(&work.description, DESCRIPTION_WIDTH).into_iter();
         let description = format!("{:DESCRIPTION_WIDTH$}", lines.next().unwrap_or_default());
         let date = work.modified.strftime("%Y-%m-%d %H:%M");
-        ui::print_pieces(
+        ui::print_command(
             pc,
             &[
                 (NUMBER, &format!("{number:4}  ")),
                 (Attribute::BRIGHT, &format!("{:7}", work.program())),
                 (Attribute::NORMAL, &format!("{description}  {date}")),
             ],
+            &format!("RESUME {number}"),
         )?;
+        pc.print("\n")?;
         lines.try_for_each(|line| pc.print_line(&format!("{:13}{line}", "")))?;
     }
     pc.print_line("\nType RESUME 1 to go on with the first, or RESUME 1 /DISCARD to remove it.")

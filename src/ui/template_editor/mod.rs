@@ -5,7 +5,7 @@ mod line;
 use std::collections::VecDeque;
 
 use super::line_input::{LineInput, cut_short};
-use crate::pc::{Key, Pc, Result};
+use crate::pc::{Action, Event, Key, Pc, Result};
 use line::TemplateLine;
 
 /// DOS's limit on a typed command.
@@ -23,6 +23,8 @@ pub struct TemplateEditor {
     history: VecDeque<String>,
     /// Without a completer, Tab is an ordinary character.
     completer: Option<Completer>,
+    /// Whether the last line came from a click on a command's button.
+    was_clicked: bool,
 }
 
 /// The state of the line that is being typed.
@@ -37,7 +39,12 @@ struct Typing {
 
 impl Default for TemplateEditor {
     fn default() -> Self {
-        Self { limit: LONGEST_COMMAND, history: VecDeque::new(), completer: None }
+        Self {
+            limit: LONGEST_COMMAND,
+            history: VecDeque::new(),
+            completer: None,
+            was_clicked: false,
+        }
     }
 }
 
@@ -46,11 +53,17 @@ impl TemplateEditor {
         Self { limit, ..self }
     }
 
-    pub fn completing_with(completer: Completer) -> Self {
+    /// The editor for the DOS prompt, where Tab completes a name and a click can give a command.
+    pub fn for_commands(completer: Completer) -> Self {
         Self { completer: Some(completer), ..Self::default() }
     }
 
+    pub fn was_clicked(&self) -> bool {
+        self.was_clicked
+    }
+
     pub fn read(&mut self, pc: &mut Pc) -> Result<String> {
+        self.was_clicked = false;
         let line = TemplateLine::new(self.history.front().map_or("", String::as_str), self.limit);
         let mut typing = Typing {
             line,
@@ -65,7 +78,7 @@ impl TemplateEditor {
         loop {
             typing.view.set_text(&typing.line.text());
             typing.view.draw(&mut pc.screen);
-            match (read_key(pc)?, self.completer) {
+            match (self.read_key_or_command(pc, &mut typing)?, self.completer) {
                 (Key::ENTER, _) => break,
                 (key @ (Key::TAB | Key::SHIFT_TAB), Some(completer)) => {
                     if completions.is_empty() {
@@ -101,6 +114,26 @@ impl TemplateEditor {
         Ok(text)
     }
 
+    /// Reads a key. A click on a command's button makes that the line, and counts as Enter.
+    fn read_key_or_command(&mut self, pc: &mut Pc, typing: &mut Typing) -> Result<Key> {
+        loop {
+            pc.screen.take_commands(self.completer.is_some());
+            let event = pc.read_event();
+            let action = match event {
+                Ok(Event::Click(click)) => pc.screen.action_at(click).cloned(),
+                _ => None,
+            };
+            pc.screen.take_commands(false);
+            if let Event::Key(key) = event? {
+                return Ok(by_character(key));
+            } else if let Some(Action::Command(command)) = action {
+                typing.view.set_text(&command);
+                (typing.line.overflowed, self.was_clicked) = (false, true);
+                return Ok(Key::ENTER);
+            }
+        }
+    }
+
     /// Adds `text` to the history, which makes it the template for the next line.
     pub fn remember(&mut self, text: &str) {
         if self.history.front().is_none_or(|newest| newest != text) {
@@ -126,9 +159,13 @@ impl Typing {
     fn edit(&mut self, pc: &mut Pc, key: Key) -> Result<()> {
         match key {
             Key::F1 | Key::RIGHT => self.line.copy(1),
-            Key::F2 => self.line.copy(self.line.distance_to(character(read_key(pc)?))),
+            Key::F2 => {
+                self.line.copy(self.line.distance_to(character(by_character(pc.read_key()?))))
+            }
             Key::F3 | Key::END => self.line.copy_rest(),
-            Key::F4 => self.line.skip(self.line.distance_to(character(read_key(pc)?))),
+            Key::F4 => {
+                self.line.skip(self.line.distance_to(character(by_character(pc.read_key()?))))
+            }
             Key::F5 => {
                 self.start_below(pc, '@');
                 self.line = TemplateLine::new(&self.line.text(), self.line.limit);
@@ -161,15 +198,14 @@ fn view(pc: &Pc, limit: usize) -> LineInput {
     LineInput::at_cursor(pc).limited_to(limit + 1)
 }
 
-/// Reads a key by its character and not its scan code, as DOS does, so Ctrl+H is Backspace and
+/// Takes a key by its character and not its scan code, as DOS does, so Ctrl+H is Backspace and
 /// Ctrl+M is Enter.
-fn read_key(pc: &mut Pc) -> Result<Key> {
-    let key = pc.read_key()?;
-    Ok(match key.byte() {
+fn by_character(key: Key) -> Key {
+    match key.byte() {
         _ if key == Key::PASTED_TAB => key,
         byte @ (0x08 | b'\t' | b'\n' | b'\r' | 0x1B) => Key::from_byte(byte),
         _ => key,
-    })
+    }
 }
 
 /// The character that a key types. Control characters count, as in `ECHO ^L > PRN`.

@@ -12,6 +12,7 @@ mod edlin;
 mod files;
 mod filters;
 mod help;
+mod home_screen;
 mod limits;
 mod long_names;
 mod mode;

@@ -10,7 +10,7 @@ use super::errors::{self, BAD_PARAMETER, BAD_SYNTAX};
 use super::lookup::{self, Found};
 use super::state::{Flow, Shell};
 use super::syntax::{self, LONGEST_LINE};
-use super::{completion, prompt, redirect};
+use super::{completion, home_screen, prompt, redirect};
 use crate::pc::disk::Drive;
 use crate::pc::{DiskError, Ended, Error, ErrorLevel, Pc, Result, cp437};
 use crate::ui::TemplateEditor;
@@ -18,7 +18,7 @@ use crate::ui::TemplateEditor;
 impl Shell {
     /// Prompts for lines and runs them, until `EXIT`.
     pub fn run_interactively(&mut self, pc: &mut Pc) -> Result<ErrorLevel> {
-        let mut editor = TemplateEditor::completing_with(completion::candidates);
+        let mut editor = TemplateEditor::for_commands(completion::candidates);
         loop {
             let flow = self.prompt_and_run(pc, &mut editor);
             if let Flow::Exit(level) = catch_break(pc, flow)? {
@@ -32,7 +32,14 @@ impl Shell {
             prompt::show(pc, "")?;
         }
         let line = editor.read(pc)?;
-        self.run_typed(pc, &line)
+        self.met_bad_command = false;
+        let flow = self.run_typed(pc, &line)?;
+        if self.met_bad_command {
+            home_screen::hint_after_bad_command(pc)?;
+        } else if editor.was_clicked() && !matches!(flow, Flow::Exit(_)) {
+            home_screen::come_back(pc, &line, self.exit_level(&flow))?;
+        }
+        Ok(flow)
     }
 
     /// Runs a line that is not from a batch file.
@@ -143,7 +150,9 @@ impl Shell {
         if name.is_empty() && tail.is_empty() {
             return Ok(Flow::Next);
         }
-        match lookup::find(pc, name, self.batch.as_ref().map(|batch| &batch.path))? {
+        let found = lookup::find(pc, name, self.batch.as_ref().map(|batch| &batch.path))?;
+        self.met_bad_command |= found.is_none() && self.batch.is_none();
+        match found.ok_or("Bad command or file name")? {
             Found::Utility(builtin) => self.run_builtin(pc, builtin, tail),
             Found::Program(program) => {
                 let (level, flow) = match pc.exec(program.file, tail)? {

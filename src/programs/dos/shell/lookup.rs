@@ -16,7 +16,7 @@ pub enum Found {
 
 /// Finds the command called `name`. The batch file that is `running` is passed over if it has a
 /// built-in program's name, so that `WARP /C` inside `WARP.BAT` runs the game.
-pub fn find(pc: &Pc, name: &str, running: Option<&DosPath>) -> Result<Found> {
+pub fn find(pc: &Pc, name: &str, running: Option<&DosPath>) -> Result<Option<Found>> {
     let has_path = name.contains(['\\', ':']);
     let mut places = vec![name.to_string()];
     if has_path {
@@ -34,17 +34,19 @@ pub fn find(pc: &Pc, name: &str, running: Option<&DosPath>) -> Result<Found> {
         }));
     }
     let ours = if has_path { None } else { built_in(pc, without_extension(name)) };
-    let is_itself = |path: &DosPath| ours.is_some() && Some(path) == running;
+    // Many a MENU.BAT ends by running itself again, and must not get our MENU instead.
+    let is_menu = without_extension(name).eq_ignore_ascii_case("MENU");
+    let is_itself = |path: &DosPath| ours.is_some() && !is_menu && Some(path) == running;
     let mut files = places.iter().flat_map(|place| runnable_files(pc, place));
     let Some(path) = files.find(|path| !is_itself(path)) else {
-        return ours.ok_or("Bad command or file name".into());
+        return Ok(ours);
     };
     let file = path.file_name();
     if file.ends_with(".BAT") {
-        return Ok(Found::Batch(path));
+        return Ok(Some(Found::Batch(path)));
     }
     // A user may have copied in the original WARP.EXE, for example. Its name still runs our WARP.
-    built_in(pc, without_extension(&file)).ok_or_else(|| {
+    built_in(pc, without_extension(&file)).map(Some).ok_or_else(|| {
         Error::Message(format!(
             "{file} is a real DOS program, and Dosette runs only those that are built in.\n\
              Run it in DOSBox. HELP lists what runs here."

@@ -11,6 +11,7 @@ mod boot;
 mod builtin;
 mod completion;
 mod errors;
+mod home_screen;
 mod interpreter;
 mod lookup;
 mod prompt;

@@ -16,6 +16,8 @@ pub struct Shell {
     pub level: ErrorLevel,
     /// Whether the last line named an unknown command, or a built-in command that failed.
     pub failed: bool,
+    /// Whether a command that was typed, and was not in a batch file, could not be found.
+    pub met_bad_command: bool,
     pub break_on: bool,
     pub verify_on: bool,
 }

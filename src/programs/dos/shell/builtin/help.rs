@@ -3,6 +3,7 @@
 use super::show::show_named;
 use crate::pc::{Attribute, Colour, Pc, Result};
 use crate::programs::dos::shell::arguments::{is_file, optional, without_extension};
+use crate::ui;
 
 const HEADING: Attribute = Attribute::ink(Colour::LightCyan);
 const RULE: Attribute = Attribute::ink(Colour::Cyan);
@@ -16,7 +17,7 @@ const CARD: [(&str, &[(&str, &str)]); 3] = [
     ("Programs", &[
         ("WARP", "space war"),       ("P", "bowling figures"),  ("SEE", "view a file"),
         ("ALFIE", "silly stories"),  ("BBASE", "enter games"),  ("TED", "edit a file"),
-        ("RESUME", "unfinished work"), ("KEYTEST", "show keys"), ("WELCOME", "opening screen"),
+        ("RESUME", "unfinished work"), ("KEYTEST", "show keys"), ("MENU", "or WELCOME"),
     ]),
     ("Files", &[
         ("DIR", "list"),             ("COPY", "copy or join"),  ("CD", "change directory"),
@@ -100,8 +101,14 @@ fn section(pc: &mut Pc, title: &str, entries: &[(&str, &str)]) -> Result<()> {
     heading(pc, title)?;
     for row in entries.chunks(COLUMNS) {
         for (name, purpose) in row {
-            pc.print_in(NAME, &format!("  {name:8}"))?;
-            pc.print(&format!("{purpose:16}"))?;
+            let (padded, purpose) = (format!("  {name:8}"), format!("{purpose:16}"));
+            let command = match *name {
+                _ if entries == MAIN_KEYS => "HELP KEYS".into(),
+                "A:" | "Z:" => format!("DIR {name}"),
+                "MENU" => "MENU".into(),
+                _ => format!("HELP {name}"),
+            };
+            ui::print_command(pc, &[(NAME, &padded), (Attribute::NORMAL, &purpose)], &command)?;
         }
         pc.print("\n")?;
     }

@@ -8,7 +8,6 @@ mod help;
 mod settings;
 mod show;
 mod table;
-mod welcome;
 
 pub use clock::{date, date_text, time, time_text};
 pub use settings::{VERSION, later_set_switch, set};

@@ -1,7 +1,8 @@
 //! Every built-in command: its names, its `/?` text and its code.
 
-use super::{clock, copy, dir, files, help, settings, show, welcome};
+use super::{clock, copy, dir, files, help, settings, show};
 use crate::pc::{Pc, Result};
+use crate::programs::dos::shell::home_screen;
 use crate::programs::dos::shell::state::Shell;
 use Action::{Exit, For, Plain, Prefix, Set, WithShell};
 
@@ -226,8 +227,8 @@ static UTILITIES: &[Builtin] = &[
         "Starts the PC again, with CONFIG.SYS and AUTOEXEC.BAT (a Dosette extra).\n\nREBOOT",
     ),
     command(
-        &["WELCOME"],
-        Plain(welcome::run),
-        "Shows the opening screen (a Dosette extra).\n\nWELCOME",
+        &["WELCOME", "MENU"],
+        Plain(home_screen::run),
+        "Shows the home screen, where a click runs a line (a Dosette extra).\n\nWELCOME\nMENU",
     ),
 ];
