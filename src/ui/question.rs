@@ -2,7 +2,7 @@
 
 use super::{LineInput, Theme, bar};
 use crate::pc::display::screen::COLUMNS;
-use crate::pc::{Pc, Result, Screen};
+use crate::pc::{Key, Pc, Result, Screen};
 
 /// Calls `ask` until `accept` takes the answer, which it is given without blanks around it. When
 /// `accept` fails, `ask` is called again with the fault's message to show.
@@ -40,7 +40,9 @@ pub fn yes_or_no(answer: &str) -> Result<bool> {
 impl Theme {
     /// Reads a line on the theme's question row.
     pub fn ask(&self, pc: &mut Pc, question: &str) -> Result<Option<String>> {
-        self.question_field(&mut pc.screen, question).answer(pc)
+        let answer = self.question_field(&mut pc.screen, question).answer(pc);
+        pc.screen.set_extra_buttons([]);
+        answer
     }
 
     /// Shows a question on the theme's question row, and returns the field for its answer.
@@ -49,6 +51,7 @@ impl Theme {
         let column = bar(screen, line.row, line.label, question) + 1;
         let mut field =
             LineInput::field(line.row, column, COLUMNS.saturating_sub(column), line.answer);
+        screen.set_extra_buttons([("Cancel", Key::ESC.into())]);
         field.draw(screen);
         field
     }

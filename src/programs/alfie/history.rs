@@ -54,7 +54,7 @@ impl History {
 
 impl Recoverable for History {
     const PROGRAM: &'static str = "ALFIE.HISTORY";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn describe(&self) -> String {
         "the stories played lately".into()

@@ -62,7 +62,7 @@ impl Session {
         let mut game = game.clone();
         // The history cannot store who gave each word from a phone, so it leaves those guests out
         // rather than credit the wrong ones.
-        game.party.take_if(|party| !party.givers.is_empty());
+        game.was_party |= game.party.take_if(|party| !party.givers.is_empty()).is_some();
         let (played, last) = (vec![game.name().into()], Some(game));
         self.remember(pc, History { played, last, ..History::default() });
     }

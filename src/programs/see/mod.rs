@@ -6,7 +6,7 @@ mod reader;
 mod view;
 
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::{Args, Error, ErrorLevel, Explain, Key, Pc, Program, Result};
+use crate::pc::{Args, Error, ErrorLevel, Explain, Key, Pc, Program, Rect, Result};
 use crate::ui;
 use reader::TextReader;
 use view::{BAR, THEME, View};
@@ -57,6 +57,7 @@ fn browse(pc: &mut Pc, view: &mut View) -> Result<()> {
         view.draw(pc)?;
         if let Some(message) = message.take() {
             ui::bar(&mut pc.screen, ROWS, BAR, &message);
+            pc.screen.mark_message(Rect::row(ROWS), BAR, &message);
         }
         match pc.read_key()? {
             Key::ESC => return Ok(()),

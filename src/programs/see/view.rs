@@ -6,7 +6,7 @@ use super::lines;
 use super::reader::TextReader;
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::text::symbols::Kind;
-use crate::pc::{Attribute, Colour, Pc, Result, Screen};
+use crate::pc::{Attribute, Colour, Key, Pc, Rect, Result, Screen};
 use crate::ui::{KeyBar, QuestionLine, Theme};
 
 const TEXT: Attribute = Attribute::ink(Colour::Grey).on(Colour::Blue);
@@ -129,13 +129,30 @@ impl View {
         if rows < ROWS {
             THEME.key_bar.draw(&mut pc.screen, &KEYS);
             pc.screen.put(ROWS, COLUMNS - 11, BAR, "End of file");
+            pc.screen.hide_from_phones(Rect::new(ROWS, 1, 1, COLUMNS - 12));
         }
+        self.add_phone_buttons(&mut pc.screen);
         if has_unknown && rows < ROWS - 1 {
             pc.screen.put(ROWS - 1, 2, ACCENT, UNKNOWN_NOTICE);
         } else if has_unknown && !std::mem::replace(&mut self.told_of_unknown, true) {
             pc.notify(UNKNOWN_NOTICE.into());
         }
         Ok(())
+    }
+
+    /// A phone always has its bar, with a button for each move that is possible.
+    fn add_phone_buttons(&self, screen: &mut Screen) {
+        let buttons = [
+            ("Page up", Key::PGUP, self.top > 0),
+            ("Page down", Key::PGDN, self.next_page_start < self.file.length),
+            ("Left", Key::CTRL_LEFT, self.left > 0),
+            ("Right", Key::CTRL_RIGHT, self.has_more_to_right),
+            ("Find", Key::from_byte(b'/'), true),
+            ("Find next", Key::F3, self.hit.is_some()),
+            ("Leave", Key::ESC, true),
+        ];
+        let possible = buttons.into_iter().filter(|&(.., is_possible)| is_possible);
+        screen.set_extra_buttons(possible.map(|(label, key, _)| (label, key.into())));
     }
 
     /// Draws one line of the file, and returns whether it has a character that a PC cannot show.

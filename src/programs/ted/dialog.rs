@@ -65,8 +65,10 @@ pub fn ask_to_resume(
     let mut field = THEME.question_field(&mut pc.screen, "Resume this unsaved text (Y/N)?");
     THEME.message_over(&mut pc.screen, message);
     loop {
-        match pc.read_key()? {
-            Key::ENTER => {}
+        match field.read_key(pc)? {
+            Key::ENTER if field.text().is_empty() => {}
+            // A click on Y or N has put that letter in the field.
+            Key::ENTER => return ui::yes_or_no(&field.text()).map(Some),
             Key::ESC => return Ok(None),
             key if matches!(key.letter(), Some('Y' | 'N')) => {
                 field.edit(key);

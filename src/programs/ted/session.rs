@@ -6,7 +6,9 @@ use super::editor::{Editor, MARGIN, PAGE};
 use super::recovery::{Change, NO_NAME, Unsaved};
 use super::view::{THEME, View};
 use crate::pc::text::Encoding;
-use crate::pc::{DiskError, DosPath, Error, Explain, Fingerprint, Journal, Key, Pc, Port, Result};
+use crate::pc::{
+    DiskError, DosPath, Error, Event, Explain, Fingerprint, Journal, Key, Pc, Port, Result,
+};
 use crate::ui::{self, Message, Offer};
 
 /// After a failure to write the recovery file, one key is let pass for each this many bytes of text
@@ -115,7 +117,7 @@ impl Session {
             if !pc.has_type_ahead() {
                 self.keep_changes(pc);
             }
-            let key = first_key.take().map_or_else(|| pc.read_key(), Ok);
+            let key = first_key.take().map_or_else(|| self.read_key(pc), Ok);
             match key.and_then(|key| self.press(pc, key.with_alternate_keys())) {
                 Ok(None) => {}
                 Ok(Some(exit_message)) => {
@@ -131,6 +133,18 @@ impl Session {
                     _ => return Err(stop),
                 },
             }
+        }
+    }
+
+    /// Waits for a key. Meanwhile a click moves the cursor.
+    fn read_key(&mut self, pc: &mut Pc) -> Result<Key> {
+        loop {
+            match pc.read_event()? {
+                Event::Key(key) => return Ok(key),
+                Event::Click(click) => self.view.move_cursor_to(&mut self.editor, click),
+            }
+            self.draw(pc);
+            self.keep_changes(pc);
         }
     }
 

@@ -4,7 +4,7 @@ use super::buffer::{Position, TextBuffer};
 use super::editor::{Editor, PAGE};
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::text::symbols::Kind;
-use crate::pc::{Attribute, Colour, Screen};
+use crate::pc::{Attribute, Click, Colour, Key, Rect, Screen};
 use crate::ui::{KeyBar, MessageColours, QuestionLine, Theme};
 
 const TEXT: Attribute = Attribute::NORMAL;
@@ -66,6 +66,14 @@ impl View {
         }
     }
 
+    /// Puts the cursor as near to a click on the text as it can go.
+    pub fn move_cursor_to(&self, editor: &mut Editor, Click { row, column }: Click) {
+        if (1..=PAGE).contains(&row) {
+            let line = (self.top + row - 1).min(editor.text().end().line);
+            editor.go_to(editor.text().at_column(line, self.left + column - 1).offset);
+        }
+    }
+
     fn scroll_to_cursor(&mut self, text: &TextBuffer, cursor: Position) {
         self.top = self.top.clamp(cursor.line.saturating_sub(PAGE - 1), cursor.line);
         // The cursor may be in the last column only if the line ends there. Otherwise that column
@@ -118,4 +126,6 @@ fn draw_keys(screen: &mut Screen, editor: &Editor) {
     if editor.wraps {
         screen.put(ROWS, COLUMNS - 3, ACTIVE, "¶");
     }
+    screen.hide_from_phones(Rect::new(ROWS, COLUMNS - 3, 1, 4));
+    screen.set_extra_buttons([("Page up", Key::PGUP.into()), ("Page down", Key::PGDN.into())]);
 }

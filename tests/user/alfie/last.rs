@@ -52,6 +52,8 @@ fn the_frozen_history_gives_its_story_and_its_guests() {
     home.write(STORED, fs::read(project_file("tests/data/alfie/history-1.json")).unwrap());
     home.boot(LAST).expect("The tuba met a haddock.").keys("Space").expect("Bob   tuba");
     home.boot(&["alfie", "/party"]).keys("Tab").expect("2 Bob");
+    home.write(STORED, fs::read(project_file("tests/data/alfie/history-2.json")).unwrap());
+    home.boot(LAST).expect("The tuba met an eel.");
 }
 
 #[test]
@@ -60,7 +62,7 @@ fn with_no_story_to_bring_back_it_says_why() {
     for (stored, cause) in [
         (None, "No story has been finished"),
         (Some(sample.replace(",\"haddock\"", "")), "is damaged"),
-        (Some(sample.replace("\"program_version\":1", "\"program_version\":2")), "newer Dosette"),
+        (Some(sample.replace("\"program_version\":1", "\"program_version\":3")), "newer Dosette"),
     ] {
         let home = Home::bare();
         stored.iter().for_each(|text| home.write(STORED, text));

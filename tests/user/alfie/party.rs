@@ -226,3 +226,15 @@ fn the_frozen_party_resumes_unless_its_guests_make_no_sense() {
         home.boot(&["alfie"]).expect("is damaged").expect(QUESTION);
     }
 }
+
+#[test]
+fn a_or_an_agrees_with_the_answer_and_an_emoji_is_dropped() {
+    let (home, mut machine) = party("I ate a @n1 and an @n.  A %1!", &["ann 🎉 lee"]);
+    machine.expect("Ann Lee's turn").type_text("an elephant 🐘 ear").expect_no("?").line("");
+    machine.line("👍🏽").expect("not nothing").line("unicorn🦄").keys("Space");
+    let story = "I ate an elephant ear and a unicorn.  An elephant ear!";
+    machine.expect(story).keys("p").expect("Printed");
+    assert!(home.printed(1).contains(story));
+    home.boot(&["alfie", "/last"]).expect(story);
+    assert_eq!(super::told("I ate a @n.", &["owl🦉"]), "I ate a owl.");
+}

@@ -66,3 +66,26 @@ fn a_click_off_the_screen_is_a_malformed_step() {
         assert!(run.stderr.contains("a row from 1 to 25"), "{}", run.stderr);
     }
 }
+
+#[test]
+fn whatever_looks_like_a_choice_takes_a_click() {
+    let home = Home::new();
+    let mut alfie = home.boot(&["alfie"]);
+    alfie.click("for a list").click("RECIPE.FIL").expect("Word 1 of");
+    alfie
+        .keys("Esc")
+        .click("N)?")
+        .expect("Word 1 of")
+        .keys("Esc")
+        .click("Y/N")
+        .expect("Which story");
+    let mut dos = home.boot(&[]);
+    dos.line("CHOICE /C:ABC").click("B,").expect("]?B").line("PAUSE").click("Strike a key");
+    dos.line("HELP WARP").click("-- More --").expect_no("HELP WARP");
+    home.write("A.TXT", "one\r\ntwo\r\n");
+    let mut ted = home.boot(&["ted a.txt"]);
+    ted.click("wo").type_text("-").expect("t-wo").step("click 1 60").type_text("!").expect("one!");
+    ted.keys("Ctrl+C").screen();
+    drop(ted);
+    home.boot(&["ted a.txt"]).click("Y/N").expect("t-wo").expect("DelLn");
+}

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::party::Party;
 use crate::pc::{Disk, Recoverable, Resumable};
 use crate::programs::alfie::story::source::StoryFile;
-use crate::programs::alfie::story::{Letter, Story};
+use crate::programs::alfie::story::{Articles, Letter, Story};
 use crate::ui;
 
 /// The width of a story on the screen, on paper and on disk.
@@ -25,6 +25,9 @@ pub struct Game {
     /// The guests who take turns, if the story is played at a party.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub party: Option<Party>,
+    /// True in the history for a story whose words came from phones, which is kept without its guests.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_party: bool,
     /// False in a recovery file of version 1, whose answers were given when an indented or spaced
     /// `@s` line still counted as a blank. Such a story must be read as it was then.
     #[serde(default)]
@@ -73,9 +76,16 @@ impl Game {
         self.path.rsplit('\\').next().unwrap_or_default()
     }
 
-    /// The finished story, as it is shown, printed and saved.
+    /// The finished story, with each paragraph as one line.
+    pub fn letters(&self) -> impl Iterator<Item = Letter> {
+        let is_party = self.party.is_some() || self.was_party;
+        let articles = if is_party { Articles::Agreeing } else { Articles::AsWritten };
+        self.story().filled(&self.answers, articles)
+    }
+
+    /// The finished story, as it is printed and saved.
     pub fn lines(&self) -> impl Iterator<Item = Vec<Letter>> {
-        ui::wrap_letters(self.story().filled(&self.answers), WIDTH)
+        ui::wrap_letters(self.letters(), WIDTH)
     }
 
     /// Stores an answer. Returns `None` if it skips a blank, as one in a damaged recovery file might.

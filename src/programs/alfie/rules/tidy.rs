@@ -9,6 +9,7 @@ const DETERMINERS: [&str; 9] = ["a", "an", "the", "my", "our", "your", "his", "h
 
 /// The answer for `blank`, without what would clash with the author's words around it.
 pub fn answer(story: &Story, blank: usize, typed: &str) -> String {
+    let typed = &single_spaced(typed);
     let words = without_end_marks(typed);
     match story.prompt(story.blanks()[blank]) {
         "an expression" if typed.ends_with(['!', '?']) && !story.is_punctuated(blank) => {
@@ -29,7 +30,7 @@ pub fn answer(story: &Story, blank: usize, typed: &str) -> String {
 /// Capitalises each word that has no capital yet: "mary-jo mcGee" becomes "Mary-Jo mcGee".
 pub fn name(typed: &str) -> String {
     let mut name = String::new();
-    for word in typed.split_inclusive([' ', '-']) {
+    for word in single_spaced(typed).split_inclusive([' ', '-']) {
         let is_small = !name.is_empty() && SMALL_WORDS.contains(&word.trim_end_matches([' ', '-']));
         let mut letters = word.chars();
         if !is_small && !word.contains(char::is_uppercase) {
@@ -38,6 +39,11 @@ pub fn name(typed: &str) -> String {
         name.extend(letters);
     }
     name
+}
+
+/// An emoji that was dropped from between two words leaves two blanks.
+fn single_spaced(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
 }
 
 /// Drops punctuation from the end, except from an abbreviation such as "D.C.".

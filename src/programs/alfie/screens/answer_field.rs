@@ -8,6 +8,25 @@ use crate::programs::alfie::session::Session;
 use crate::programs::alfie::story::word_types::WordType;
 use crate::ui::{self, LineInput};
 
+/// The line under the field, as the monitor shows it and as a phone does.
+type Hint = (&'static str, &'static str);
+
+const NO_HINT: Hint = ("", "");
+const EARLIER: Hint = ("Enter keeps it; typing replaces it.", "Keep this word, or type another.");
+const EMPTY: Hint = (
+    "Anything will do, but not nothing. Stuck? Try Tab.",
+    "Anything will do, but not nothing. Stuck? Tap Suggest a word.",
+);
+const SUGGESTED: Hint = (
+    "Enter takes it; Tab offers another; typing replaces it.",
+    "Tap ↵ to take it, or type another.",
+);
+const MADE_UP: Hint = (
+    "ALFIE knows none of those, and made one up. Enter takes it.",
+    "ALFIE knows none of those, and made one up.",
+);
+const FULL: Hint = ("No room for more: the limit is 255 characters.", "No room for more.");
+
 /// How the user ended their typing in an [`AnswerField`].
 pub enum Reply {
     Answer(String),
@@ -20,7 +39,7 @@ pub struct AnswerField {
     input: LineInput,
     line: Rect,
     hint_line: Rect,
-    hint: &'static str,
+    hint: Hint,
     suggestions: Suggestions,
 }
 
@@ -36,12 +55,16 @@ impl AnswerField {
         if let Some(word_type) = WordType::asked_as(prompt) {
             pc.screen.put(row, column + 2, PANEL_DIM, &format!("({})", word_type.example));
         }
-        let mut input =
-            LineInput::field(line.top, line.left, line.width, GUEST).limited_to(LONGEST_ANSWER);
-        let mut hint = "";
+        let question = Rect { top: row, ..line };
+        let mut input = LineInput::field(line.top, line.left, line.width, GUEST)
+            .limited_to(LONGEST_ANSWER)
+            .without_unknown_characters()
+            .asking(&pc.screen.text_in(question).trim_end().replace("  ", " "));
+        pc.screen.hide_from_phones(question);
+        let mut hint = NO_HINT;
         if let Some(earlier) = game.answers.get(blank) {
             input.offer(earlier);
-            hint = "Enter keeps it; typing replaces it.";
+            hint = EARLIER;
         }
         let hint_line = Rect { top: line.top + spacing, ..line };
         Self { input, line, hint_line, hint, suggestions: Suggestions::for_prompt(prompt) }
@@ -56,31 +79,28 @@ impl AnswerField {
             if self.input.is_offer() && length < self.line.width {
                 pc.screen.put(self.line.top, self.line.left, Attribute::REVERSE, &typed);
             }
-            ui::paragraph(&mut pc.screen, self.hint_line, THEME.panel.frame, self.hint);
+            ui::hint(&mut pc.screen, self.hint_line, THEME.panel.frame, self.hint.0, self.hint.1);
             session.retry(pc, game);
             match pc.read_key()? {
                 Key::ENTER if typed.trim().is_empty() => {
                     self.input.set_text("");
-                    self.hint = "Anything will do, but not nothing. Stuck? Try Tab.";
+                    self.hint = EMPTY;
                 }
                 Key::ENTER => return Ok(Reply::Answer(typed.trim().into())),
                 Key::UP => return Ok(Reply::Up),
                 Key::ESC => return Ok(Reply::Escape),
                 Key::TAB => {
                     self.input.offer(self.suggestions.draw(&mut session.dice, &game.answers));
-                    self.hint = if self.suggestions.suit_the_prompt() {
-                        "Enter takes it; Tab offers another; typing replaces it."
-                    } else {
-                        "ALFIE knows none of those, and made one up. Enter takes it."
-                    };
+                    self.hint =
+                        if self.suggestions.suit_the_prompt() { SUGGESTED } else { MADE_UP };
                 }
                 key if key.text().is_some()
                     && !self.input.is_offer()
                     && length >= LONGEST_ANSWER =>
                 {
-                    self.hint = "No room for more: the limit is 255 characters.";
+                    self.hint = FULL;
                 }
-                key if self.input.edit(key) => self.hint = "",
+                key if self.input.edit(key) => self.hint = NO_HINT,
                 _ => {}
             }
         }

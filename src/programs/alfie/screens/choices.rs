@@ -78,12 +78,14 @@ pub fn offer_with(
         };
         let (ink, text) = THEME.messages.apply(&outcome);
         ui::bar(&mut pc.screen, STATUS_ROW, ink, &shortened(text, COLUMNS - 2));
+        pc.screen.mark_message(Rect::row(STATUS_ROW), ink, text);
     }
 }
 
 fn point_to_credits(screen: &mut Screen, game: &Game) {
     if game.party.is_some() {
         point_to(screen, "Space", "to see who gave which word.");
+        screen.set_extra_buttons([("Who gave which word", Key::SPACE.into())]);
     }
 }
 
@@ -94,4 +96,5 @@ fn point_to(screen: &mut Screen, key: &str, purpose: &str) {
     let column = screen.put(STATUS_ROW, Rect::centred(STATUS_ROW, 1, width).left, NOTICE, "Press ");
     let colours = KeyBar { key: GUEST, label: NOTICE, ..THEME.key_bar };
     colours.put(screen, STATUS_ROW, column, key, purpose);
+    screen.hide_from_phones(Rect::row(STATUS_ROW));
 }

@@ -1,6 +1,6 @@
 //! After a party's story: who gave which word.
 
-use super::reading::draw_lines;
+use super::reading::draw_letters;
 use super::theme::{THEME, guest_colour};
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Attribute, Pc, Result};
@@ -29,7 +29,7 @@ pub fn show(pc: &mut Pc, party: &Party, answers: &[String]) -> Result<()> {
             if let Some(seat) = seat {
                 screen.put(row, LEFT, guest_colour(seat), &party.guests[seat]);
             }
-            draw_lines(screen, row, words_left, Attribute::NORMAL, &[words]);
+            draw_letters(screen, row, words_left, Attribute::NORMAL, &words);
         }
     })?;
     Ok(())

@@ -1,7 +1,8 @@
 //! Asking who has come to the party.
 
-use super::big_letters::BigLine;
+use super::big_letters::{self, BigLine};
 use super::theme::{GUEST, PANEL_TEXT, QUIET, THEME, guest_colour};
+use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::{Attribute, Border, Key, Pc, Rect, Result, Screen};
 use crate::programs::alfie::history::History;
 use crate::programs::alfie::rules::party::{LONGEST_NAME, MOST_GUESTS, Party};
@@ -18,7 +19,8 @@ const HINT: Rect = Rect::new(QUESTION.top + 4, LEFT, 1, LIST.width - 6);
 /// Takes more names after `guests`, one to a line, until an empty line; `None` for Esc.
 pub fn ask(pc: &mut Pc, session: &mut Session, mut guests: Vec<String>) -> Result<Option<Party>> {
     let last_time = session.history(pc).guests;
-    let mut field = LineInput::field(QUESTION.top + 2, LEFT + 14, HINT.width - 14, GUEST);
+    let mut field = LineInput::field(QUESTION.top + 2, LEFT + 14, HINT.width - 14, GUEST)
+        .without_unknown_characters();
     let mut complaint = None;
     loop {
         let can_invite_again = guests.is_empty() && !last_time.is_empty();
@@ -65,6 +67,7 @@ fn draw(screen: &mut Screen, guests: &[String], complaint: Option<String>, can_i
     for line in BigLine::wrap("Who's here?") {
         line.draw(screen, 3, GUEST);
     }
+    screen.reword(Rect::new(3, 1, big_letters::HEIGHT, COLUMNS), &[(GUEST, "Who's here?")]);
     Panel::new(Border::Single, QUIET, QUIET).draw(screen, LIST, "The guests");
     for (index, guest) in guests.iter().enumerate() {
         let (row, left) = (LIST.top + 1 + index % LIST_ROWS, LEFT - 1 + index / LIST_ROWS * 24);
@@ -75,7 +78,10 @@ fn draw(screen: &mut Screen, guests: &[String], complaint: Option<String>, can_i
     screen.put(QUESTION.top + 2, LEFT, PANEL_TEXT, "Guest's name:");
     let advice = (THEME.panel.frame, "One name to a line. An empty line starts the party.");
     let (ink, text) = complaint.as_deref().map_or(advice, |text| (THEME.accent, text));
-    ui::paragraph(screen, HINT, ink, text);
+    let for_touch = complaint.as_deref().unwrap_or("Tap ↵ after each name, and then tap Start.");
+    ui::hint(screen, HINT, ink, text, for_touch);
     let other = if can_invite_again { ("Tab", "Last party's guests") } else { ("↑", "Back one") };
     THEME.key_bar.draw(screen, &[("Enter", "Next, or start"), other, ("Esc", "Leave")]);
+    let enter = Rect::new(ROWS, THEME.key_bar.left, 1, "Enter Next, or start".len());
+    screen.add_bar_button(enter, Key::ENTER, if guests.is_empty() { "Add" } else { "Start" });
 }

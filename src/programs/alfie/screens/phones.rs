@@ -33,7 +33,7 @@ pub fn thanks(guest: &Guest) -> Card {
 
 /// The finished story, for the phones, which wrap it for themselves.
 pub fn story(game: &Game) -> String {
-    let letters = game.story().filled(&game.answers).map(|letter| letter.0);
+    let letters = game.letters().map(|letter| letter.0);
     crate::pc::text::shortened(&String::from_iter(letters), LONGEST_STORY)
 }
 

@@ -1,9 +1,11 @@
 //! The list of stories, to pick from with the arrows or by name.
 
 use super::theme::{GUEST, PANEL_ACCENT, PANEL_DIM, THEME};
-use crate::pc::display::screen::COLUMNS;
+use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::text::{counted, shortened};
-use crate::pc::{Attribute, DosPath, Error, Explain, Key, Pc, Rect, Result, Screen};
+use crate::pc::{
+    Action, Attribute, Click, DosPath, Error, Event, Explain, Key, Pc, Rect, Result, Screen,
+};
 use crate::programs::alfie::files;
 use crate::programs::alfie::rules::game::Game;
 use crate::ui::LineInput;
@@ -35,7 +37,14 @@ pub fn pick(pc: &mut Pc) -> Result<Option<Game>> {
         }
         page.draw(&mut pc.screen, &stories, chosen);
         field.draw(&mut pc.screen);
-        let (key, typed) = (pc.read_key()?, field.text());
+        let key = match pc.read_event()? {
+            Event::Key(key) => key,
+            Event::Click(click) => match page.story_at(click) {
+                Some(index) => return files::load(pc, &stories[index]).map(Some),
+                None => continue,
+            },
+        };
+        let typed = field.text();
         chosen = match key {
             Key::ESC => return Ok(None),
             Key::ENTER => {
@@ -66,6 +75,13 @@ pub fn pick(pc: &mut Pc) -> Result<Option<Game>> {
     }
 }
 
+/// A phone's buttons under a list. Its rows can be tapped, so it needs no arrows.
+pub fn paging_buttons(has_pages: bool) -> impl Iterator<Item = (&'static str, Action)> {
+    let paging = [("Page up", Key::PGUP), ("Page down", Key::PGDN)];
+    let keys = paging.into_iter().filter(move |_| has_pages).chain([("Back", Key::ESC)]);
+    keys.map(|(label, key)| (label, key.into()))
+}
+
 fn name_starts_with(path: &DosPath, typed: &str) -> bool {
     path.file_name().to_lowercase().starts_with(&typed.trim().to_lowercase())
 }
@@ -92,16 +108,32 @@ impl Page {
         self.labels.len().div_ceil(2)
     }
 
+    fn panel(&self) -> Rect {
+        Rect::new(2 + (MOST_ROWS + 1 - self.rows()) / 2, 1, self.rows() + 4, COLUMNS)
+    }
+
+    /// The cells of the page's story at `index`.
+    fn place(&self, index: usize) -> Rect {
+        const WIDTH: usize = NAME_WIDTH + TITLE_WIDTH + 3;
+        let (down, across) = (index % self.rows(), index / self.rows());
+        Rect::new(self.panel().top + 2 + down, 2 + across * WIDTH, 1, WIDTH)
+    }
+
+    /// The index, in the whole list, of the story that was clicked.
+    fn story_at(&self, click: Click) -> Option<usize> {
+        let index = (0..self.labels.len()).find(|&index| self.place(index).contains(click))?;
+        Some(self.first + index)
+    }
+
     fn draw(&self, screen: &mut Screen, stories: &[DosPath], chosen: usize) {
         let pages = stories.len().div_ceil(PER_PAGE);
         let corner = format!("Page {} of {pages}", self.first / PER_PAGE + 1);
         THEME.page(screen, "Pick a story", if pages > 1 { &corner } else { "" });
-        let area = Rect::new(2 + (MOST_ROWS + 1 - self.rows()) / 2, 1, self.rows() + 4, COLUMNS);
         let directory = stories.first().and_then(DosPath::parent).map(|path| path.to_string());
         let caption = format!("Stories in {}", directory.unwrap_or_default());
-        THEME.panel.draw(screen, area, &shortened(&caption, COLUMNS - 6));
+        THEME.panel.draw(screen, self.panel(), &shortened(&caption, COLUMNS - 6));
         for (index, (name, title)) in self.labels.iter().enumerate() {
-            let (row, left) = (area.top + 2 + index % self.rows(), 2 + index / self.rows() * 39);
+            let place @ Rect { top: row, left, .. } = self.place(index);
             let (name_ink, title_ink) = if self.first + index == chosen {
                 (Attribute::REVERSE, Attribute::REVERSE)
             } else {
@@ -109,9 +141,13 @@ impl Page {
             };
             let column = screen.put(row, left, name_ink, &format!(" {name:NAME_WIDTH$} "));
             screen.put(row, column, title_ink, &format!("{title:TITLE_WIDTH$} "));
+            screen.add_button_over(place, Action::Click);
+            screen.reword(place, &[(name_ink, if title.starts_with('(') { name } else { title })]);
         }
         screen.put(FIELD_ROW, 3, Attribute::BRIGHT, "Name of story file:");
         let keys = [("↑↓←→", "Choose, or type a name"), ("Enter", "Play"), ("Esc", "Back")];
         THEME.key_bar.draw(screen, &keys);
+        screen.hide_from_phones(Rect::row(ROWS));
+        screen.set_extra_buttons(paging_buttons(pages > 1));
     }
 }

@@ -57,6 +57,9 @@ fn wait_to_reveal(pc: &mut Pc, game: &Game) -> Result<bool> {
     };
     screen.put_centred(row, PANEL_TEXT, advice);
     screen.put_centred(row + 2, PANEL_ACCENT, &format!("Press {key} to see the story."));
+    let invitation = Rect::new(row + 2, LEFT, 1, WIDTH);
+    screen.add_button_over(invitation, Key::SPACE);
+    screen.hide_from_phones(invitation);
     THEME.key_bar.draw(screen, &[("Space", "See the story"), ("↑", "Back one")]);
     loop {
         let key = pc.read_key()?;

@@ -1,45 +1,42 @@
 //! A party's story, shown a paragraph at a time so that nobody can read ahead of the reader.
 
 use super::prompts::confirm_leaving;
-use super::reading::{PAGE_LINES, draw_lines};
+use super::reading::{self, Line, PAGE_LINES, draw_paragraphs};
 use super::theme::THEME;
 use crate::pc::{Attribute, Key, Pc, Result, Screen};
-use crate::programs::alfie::rules::game::{Game, WIDTH};
-use crate::programs::alfie::story::Letter;
-use crate::ui;
+use crate::programs::alfie::rules::game::Game;
 
 /// Shows the first paragraph at once, and another at each Space; false if the guests leave.
 pub fn show(pc: &mut Pc, game: &Game) -> Result<bool> {
-    let mut letters = game.story().filled(&game.answers).peekable();
-    let mut shown = Vec::new();
-    let mut has_begun = false;
-    while letters.peek().is_some() {
-        let paragraph = letters.by_ref().take_while(|letter| letter.0 != '\n');
-        let mut lines = ui::wrap_letters(paragraph, WIDTH).peekable();
-        if lines.peek().is_none() && shown.last().is_some_and(|last: &Vec<_>| !last.is_empty()) {
-            shown.push(Vec::new());
+    let mut lines = reading::lines(game).peekable();
+    let mut shown: Vec<Line> = Vec::new();
+    while let Some(first) = lines.next() {
+        let paragraph = first.paragraph;
+        if paragraph.is_none() {
+            if shown.last().is_some_and(|last| last.paragraph.is_some()) {
+                shown.push(first);
+            }
+            continue;
+        }
+        if !shown.is_empty() && !wait_for_space(pc)? {
+            return Ok(false);
         }
         // A paragraph that is taller than the screen comes a screenful at a time.
-        while lines.peek().is_some() {
-            if has_begun && !wait_for_space(pc)? {
-                return Ok(false);
-            }
-            has_begun = true;
-            let newest: Vec<_> = lines.by_ref().take(PAGE_LINES).collect();
-            shown.drain(..(shown.len() + newest.len()).saturating_sub(PAGE_LINES));
-            draw(&mut pc.screen, game, &shown, &newest);
-            shown.extend(newest);
-        }
+        let rest = std::iter::from_fn(|| lines.next_if(|line| line.paragraph == paragraph));
+        let newest = Vec::from_iter([first].into_iter().chain(rest).take(PAGE_LINES));
+        shown.drain(..(shown.len() + newest.len()).saturating_sub(PAGE_LINES));
+        draw(&mut pc.screen, game, &shown, &newest);
+        shown.extend(newest);
     }
     Ok(true)
 }
 
 /// The newest lines are bright, so that the reader can find the place.
-fn draw(screen: &mut Screen, game: &Game, earlier: &[Vec<Letter>], newest: &[Vec<Letter>]) {
+fn draw(screen: &mut Screen, game: &Game, earlier: &[Line], newest: &[Line]) {
     THEME.page(screen, game.name(), "");
     let top = if earlier.len() + newest.len() < PAGE_LINES { 3 } else { 2 };
-    draw_lines(screen, top, 1, Attribute::NORMAL, earlier);
-    draw_lines(screen, top + earlier.len(), 1, Attribute::BRIGHT, newest);
+    draw_paragraphs(screen, top, Attribute::NORMAL, earlier);
+    draw_paragraphs(screen, top + earlier.len(), Attribute::BRIGHT, newest);
 }
 
 /// Returns false if the guests leave the story instead.

@@ -1,9 +1,9 @@
 //! The title screen, which asks for a story.
 
 use super::picker;
-use super::theme::{GUEST, NOTICE, PANEL_DIM, PANEL_TEXT, QUIET, THEME};
-use crate::pc::display::screen::COLUMNS;
-use crate::pc::{Attribute, Colour, Dice, Journal, Pc, Rect, Result, Screen};
+use super::theme::{GUEST, NOTICE, PANEL_ACCENT, PANEL_DIM, PANEL_TEXT, QUIET, THEME};
+use crate::pc::display::screen::{COLUMNS, ROWS};
+use crate::pc::{Action, Attribute, Colour, Dice, Journal, Pc, Rect, Result, Screen};
 use crate::programs::alfie::files;
 use crate::programs::alfie::rules::game::Game;
 use crate::programs::alfie::rules::suggestions::Suggestions;
@@ -37,6 +37,8 @@ const CONFETTI: [(usize, usize, Colour, &str); 14] = [
     (11, 72, Colour::LightMagenta, "☻"),
 ];
 
+const FULL_NAME: &str = "Ad-Lib Fill-in Entertainment";
+const CREDIT: &str = "after the 1990 original by Barbara L. Baser";
 const TAGLINE_ROW: usize = 14;
 const QUESTION: Rect = Rect::centred(16, 5, 68);
 /// The area under the question, which says why a story did not open or where a recovery file went.
@@ -104,8 +106,12 @@ pub fn draw_banner(screen: &mut Screen) {
     for (row, column, colour, shape) in CONFETTI {
         screen.put(row, column, Attribute::ink(colour), shape);
     }
-    screen.put_centred(11, Attribute::BRIGHT, "Ad-Lib Fill-in Entertainment");
-    screen.put_centred(12, QUIET, "after the 1990 original by Barbara L. Baser");
+    screen.put_centred(11, Attribute::BRIGHT, FULL_NAME);
+    screen.put_centred(12, QUIET, CREDIT);
+    let blocks = BLOCKS.iter().zip([" A ", " L ", " F ", " I ", " E "]);
+    let mut pieces = Vec::from_iter(blocks.map(|(block, it)| (Attribute::BRIGHT.on(block.0), it)));
+    pieces.extend([(QUIET, "\n"), (Attribute::BRIGHT, FULL_NAME), (QUIET, ",\n"), (QUIET, CREDIT)]);
+    screen.reword(Rect::new(1, 1, 12, COLUMNS), &pieces);
 }
 
 /// Draws a one-line story under the title, with two random words in its blanks.
@@ -121,16 +127,21 @@ fn draw_tagline(screen: &mut Screen, dice: &mut Dice) {
     ];
     let width = parts.iter().map(|(_, text)| text.len()).sum();
     screen.put_all(TAGLINE_ROW, Rect::centred(TAGLINE_ROW, 1, width).left, &parts);
+    screen.reword(Rect::row(TAGLINE_ROW), &parts);
 }
 
 fn draw_question(screen: &mut Screen, refusal: &str) -> LineInput {
     THEME.panel.draw(screen, QUESTION, "Which story?");
     let (row, left) = (QUESTION.top + 2, QUESTION.left + 3);
     let column = screen.put(row, left, PANEL_TEXT, "Name of story file:") + 1;
-    screen.put(QUESTION.bottom(), QUESTION.right() - 28, PANEL_DIM, " or Enter alone for a list ");
+    let list = Rect::new(QUESTION.bottom(), QUESTION.right() - 28, 1, 27);
+    screen.put(list.top, list.left, PANEL_DIM, " or Enter alone for a list ");
+    screen.add_button_over(list, Action::Answer(String::new()));
+    screen.reword(list, &[(PANEL_ACCENT, "Pick one from the list")]);
     if !refusal.is_empty() {
-        ui::paragraph(screen, MESSAGES, THEME.messages.fault, refusal);
+        ui::hint(screen, MESSAGES, THEME.messages.fault, refusal, refusal);
     }
     THEME.key_bar.draw(screen, &[("Enter", "Play, or list the stories"), ("Esc", "Leave")]);
+    screen.hide_from_phones(Rect::new(ROWS, THEME.key_bar.left, 1, 32));
     LineInput::field(row, column, QUESTION.right() - 2 - column, GUEST)
 }

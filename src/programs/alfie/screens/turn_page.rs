@@ -2,6 +2,7 @@
 
 use super::big_letters::{self, BigLine};
 use super::theme::{THEME, guest_colour};
+use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Attribute, Rect, Screen};
 use crate::programs::alfie::rules::party::Party;
 
@@ -36,4 +37,6 @@ pub fn draw(screen: &mut Screen, party: &Party, blank: usize, wanted: &str, capt
         }
         top += gap;
     }
+    let call = format!("{guest}, it is your turn.");
+    screen.reword(Rect::new(2, 1, ROWS, COLUMNS), &[(guest_colour(seat), &call)]);
 }

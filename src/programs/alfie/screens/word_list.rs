@@ -1,14 +1,15 @@
 //! Changing a word of a finished story.
 
 use super::answer_field::{AnswerField, Reply};
+use super::picker::paging_buttons;
 use super::theme::{GUEST, QUIET, THEME};
-use crate::pc::display::screen::COLUMNS;
+use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::text::shortened;
-use crate::pc::{Attribute, Event, Key, Pc, Rect, Result, Screen};
+use crate::pc::{Action, Attribute, Event, Key, Pane, Pc, Rect, Result, Screen};
 use crate::programs::alfie::rules::game::{Entry, Game};
 use crate::programs::alfie::session::Session;
 use crate::programs::alfie::story::source::LONGEST_PROMPT;
-use crate::ui::{self, LineInput};
+use crate::ui::{self, LineInput, Message};
 
 const LIST: Rect = Rect::new(3, 1, 20, COLUMNS);
 const FIELD_ROW: usize = LIST.bottom() + 2;
@@ -38,13 +39,15 @@ fn choose(pc: &mut Pc, game: &Game, mut chosen: usize) -> Result<Option<usize>> 
         chosen = found.unwrap_or(chosen);
         draw(&mut pc.screen, game, chosen);
         if found.is_none() {
-            pc.screen.put(FIELD_ROW, 51, THEME.messages.fault, "There is no such word.");
+            let complaint = Message::fault("There is no such word.");
+            THEME.message_line(&mut pc.screen, Rect::new(FIELD_ROW, 51, 1, 30), &complaint);
         }
         field.draw(&mut pc.screen);
         chosen = match pc.read_event()? {
             Event::Click(click) => {
                 let rows = LIST.top..=LIST.bottom();
                 match rows.zip(page_of(chosen)..=last).find(|(row, _)| *row == click.row) {
+                    Some((_, blank)) if pc.is_narrow() => return Ok(Some(blank)),
                     Some((_, blank)) => blank,
                     None => continue,
                 }
@@ -94,9 +97,18 @@ fn draw(screen: &mut Screen, game: &Game, chosen: usize) {
         let prompt = format!("{:LONGEST_PROMPT$} ", game.prompt(blank));
         let column = screen.put(row, 9, ink(Attribute::NORMAL), &prompt);
         screen.put(row, column, ink(GUEST), &shortened(&game.answers[blank], COLUMNS - column));
+        screen.add_button_over(Rect::row(row), Action::Click);
+        let pieces = [
+            (ink(GUEST), game.answers[blank].as_str()),
+            (ink(QUIET), "\n"),
+            (ink(QUIET), game.prompt(blank)),
+        ];
+        screen.reword(Rect::row(row), &pieces);
     }
     screen.put(FIELD_ROW, 3, Attribute::BRIGHT, "Word to change:");
     THEME.key_bar.draw(screen, &KEYS);
+    screen.hide_from_phones(Rect::row(ROWS));
+    screen.set_extra_buttons(paging_buttons(count > LIST.height));
 }
 
 /// Asks for the new word in a panel, on the half of the list that does not show the old one.
@@ -108,6 +120,8 @@ fn ask(pc: &mut Pc, session: &mut Session, game: &Game, blank: usize) -> Result<
     THEME.panel.draw(&mut pc.screen, panel, &format!("Word {}", blank + 1));
     let keys = [("Enter", "Show the story"), ("Tab", "Suggest a word"), ("Esc", "Back")];
     THEME.key_bar.draw(&mut pc.screen, &keys);
+    pc.screen.set_extra_buttons([]);
+    pc.screen.stack(&[Pane::Text(Rect::row(1)), Pane::Text(panel)]);
     Ok(match AnswerField::new(pc, game, blank, panel).read(pc, session, game)? {
         Reply::Answer(answer) => Some(answer),
         Reply::Up | Reply::Escape => None,

@@ -1,5 +1,6 @@
 //! A story as read from its file, and the same with the answers in place.
 
+mod articles;
 pub mod code;
 pub mod source;
 pub mod word_types;
@@ -18,6 +19,13 @@ pub const END_MARKS: [char; 4] = ['.', ',', '!', '?'];
 pub enum Writer {
     Author,
     Guest,
+}
+
+/// What happens to an "a" or "an" just before a blank. The original left it as it was written.
+#[derive(Clone, Copy)]
+pub enum Articles {
+    AsWritten,
+    Agreeing,
 }
 
 /// One character of a finished story, with who wrote it.
@@ -137,14 +145,23 @@ impl Story {
 
     /// The story with `answers` in its blanks. It is an iterator because a long answer that is
     /// repeated many times can make the text far too large to hold in memory.
-    pub fn filled<'a>(&'a self, answers: &'a [String]) -> impl Iterator<Item = Letter> + 'a {
+    pub fn filled<'a>(
+        &'a self,
+        answers: &'a [String],
+        articles: Articles,
+    ) -> impl Iterator<Item = Letter> + 'a {
         let authored = |text: &'a str| text.chars().map(|c| (c, Writer::Author));
         let up_to_last_slot = self.slots.iter().flat_map(move |slot| {
             let answer = slot.blank.and_then(|blank| answers.get(blank));
-            let mut answer = answer.map_or(UNSET_MEMORY, String::as_str).chars();
+            let answer = answer.map_or(UNSET_MEMORY, String::as_str);
+            let before = match articles {
+                Articles::AsWritten => [slot.text_before.as_str(), "", ""],
+                Articles::Agreeing => articles::agreeing(&slot.text_before, answer),
+            };
+            let mut answer = answer.chars();
             let first = answer.next().map(|c| if slot.capitalised { capital(c) } else { c });
             let answer = first.into_iter().chain(answer).map(|c| (c, Writer::Guest));
-            authored(&slot.text_before).chain(answer)
+            before.into_iter().flat_map(authored).chain(answer)
         });
         up_to_last_slot.chain(authored(&self.ending))
     }
