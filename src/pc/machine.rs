@@ -158,7 +158,6 @@ impl<'frontend> Pc<'frontend> {
 
     /// Whether the screen is rearranged for a phone. When the user changes that, a program that
     /// reads events gets a click outside the screen, so that it draws again.
-    #[allow(dead_code)]
     pub fn is_narrow(&self) -> bool {
         self.frontend.is_narrow()
     }
@@ -171,11 +170,6 @@ impl<'frontend> Pc<'frontend> {
     /// Sets the window's whole title until the program ends, and returns the old one.
     pub fn set_title(&mut self, title: &str) -> String {
         std::mem::replace(&mut self.title, title.to_string())
-    }
-
-    /// Whether the machine was started with `--guests`.
-    pub fn has_server(&self) -> bool {
-        self.server.is_some()
     }
 
     /// Tells the user something briefly, outside the screen's cells.

@@ -67,13 +67,11 @@ impl LineInput {
     }
 
     /// Gives the question for a phone, when the screen does not have it just left of the field.
-    #[allow(dead_code)]
     pub fn asking(self, question: &str) -> Self {
         Self { question: Some(question.into()), ..self }
     }
 
     /// Makes the field ignore emoji, and other characters that the PC could show only as `?`.
-    #[allow(dead_code)]
     pub fn without_unknown_characters(self) -> Self {
         Self { drops_unknown: true, ..self }
     }

@@ -8,6 +8,5 @@
 pub mod attribute;
 #[allow(dead_code)]
 pub mod layout;
-#[allow(dead_code)]
 pub mod regions;
 pub mod screen;

@@ -23,10 +23,10 @@ fn where_one_label_has_several_keys_each_name_is_its_own_button() {
 }
 
 #[test]
-fn a_click_is_not_any_key() {
+fn a_click_on_nothing_is_not_any_key() {
     let home = Home::new();
     let mut machine = home.boot(&[]);
-    machine.line("pause").step("click 25 1").step("click 1 1");
+    machine.line("pause").step("click 23 1").step("click 1 1");
     assert!(machine.screen().trim_end().ends_with("Strike a key when ready . . ."));
     let steps = "pauses on\nclick 5 5\nexpect Marc Nowell\nkey Space\nexpect How many players\n";
     assert_eq!(home.script(&["warp"], steps).status, Some(0));
