@@ -75,6 +75,10 @@ impl Paper for TextCapture {
         self.draft.clear();
     }
 
+    fn keeps_pictures(&self) -> bool {
+        false
+    }
+
     fn name(&self) -> String {
         harmless(&self.path.to_string_lossy())
     }

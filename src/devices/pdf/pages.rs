@@ -76,8 +76,8 @@ impl SharedObjects {
         if marks.is_empty() {
             return Vec::new();
         }
-        let images = typeset::images(marks, page.layout);
-        let mut streams = Vec::from_iter(images.map(|it| update.add_compressed_stream(&it)));
+        let drawings = typeset::drawings(marks, page.layout);
+        let mut streams = Vec::from_iter(drawings.map(|it| update.add_compressed_stream(&it)));
         let text = typeset::text(marks, page.layout, |face, glyphs| {
             let font = self.fonts.with_glyphs(update, face, glyphs);
             page.fonts.insert(font);

@@ -7,7 +7,7 @@ use pdf_writer::{Content, Name, Ref, Str, TextStr};
 use super::font::{self, Face};
 use super::stock::Layout;
 use crate::pc::cp437;
-use crate::pc::printer::{Ink, Mark, Page, Style};
+use crate::pc::printer::{BitImage, Ink, Mark, Page, Style};
 
 /// A ribbon's ink is not quite black.
 const RIBBON: [f32; 3] = [0.06, 0.06, 0.12];
@@ -27,7 +27,12 @@ pub fn text(
         // Each line carries its exact text, or a viewer would guess at the blanks and lose the
         // columns. A viewer spreads that text over what is drawn, so an indent is drawn as a space.
         let style = first.style.plain();
-        let indent = (first.left >= style.pitch()).then_some(Run { left: 0, style, glyphs: b" " });
+        let indent = (first.left >= style.pitch()).then_some(Run {
+            left: 0,
+            style,
+            glyphs: b" ",
+            custom: None,
+        });
         let mut span = content.begin_marked_content_with_properties(Name(b"Span"));
         span.properties().actual_text(TextStr(&as_read(&runs)));
         drop(span);
@@ -49,28 +54,26 @@ pub fn text(
     finish(content)
 }
 
-/// The bit images among `marks`, if there are any. Each unbroken row of dots is one dashed line,
-/// whose dashes have round ends and almost no length.
-pub fn images(marks: &[Mark], layout: Layout) -> Option<Vec<u8>> {
+/// The bit images and custom characters among `marks`, if there are any.
+pub fn drawings(marks: &[Mark], layout: Layout) -> Option<Vec<u8>> {
     let mut drawing = None;
     for line in marks.chunk_by(|a, b| a.top == b.top) {
-        for mark in line {
-            let Ink::Image { step, columns } = &mark.ink else { continue };
-            let scale = if is_condensed(line, layout) { font::CONDENSING } else { 1.0 };
-            let (left, step) = (scale * mark.left as f32 + 5.0 * font::DOT, scale * *step as f32);
+        let mut drawn = line.iter().filter(|mark| !matches!(mark.ink, Ink::Text { .. })).peekable();
+        let is_narrowed = drawn.peek().is_some() && is_condensed(line, layout);
+        let scale = if is_narrowed { font::CONDENSING } else { 1.0 };
+        for mark in drawn {
             let content = drawing.get_or_insert_with(|| start(layout));
             content.set_line_cap(LineCapStyle::RoundCap).set_line_width(10.0 * font::DOT);
-            content.set_dash_pattern([0.125, step - 0.125], 0.0);
-            for pin in 0..8_u8 {
-                let y = -(down(mark.top) + PIN_SPACING * f32::from(pin));
-                let (mut x, fires) = (left, |column: &u8| column << pin >= 0x80);
-                for stretch in columns.chunk_by(|a, b| fires(a) == fires(b)) {
-                    let next = x + step * stretch.len() as f32;
-                    if fires(&stretch[0]) {
-                        content.move_to(x, y).line_to(next - step + 1.0, y);
+            let corner = (scale * mark.left as f32 + 5.0 * font::DOT, -down(mark.top));
+            match &mark.ink {
+                Ink::Image(image) => draw_image(content, image, corner, scale),
+                Ink::Custom { style, character } => {
+                    for (x, y) in style.custom_dots(character) {
+                        let (x, y) = (corner.0 + 10.0 * scale * x, corner.1 - PIN_SPACING * y);
+                        content.move_to(x, y).line_to(x + 0.125, y);
                     }
-                    x = next;
                 }
+                Ink::Text { .. } => {}
             }
             content.stroke();
         }
@@ -78,17 +81,43 @@ pub fn images(marks: &[Mark], layout: Layout) -> Option<Vec<u8>> {
     drawing.map(finish)
 }
 
+/// Draws each unbroken row of dots as one dashed line, whose dashes are round and almost no length.
+fn draw_image(content: &mut Content, image: &BitImage, (left, top): (f32, f32), scale: f32) {
+    let step = scale * image.step as f32;
+    content.set_dash_pattern([0.125, step - 0.125], 0.0);
+    for pin in 0..9_u8 {
+        let y = top - PIN_SPACING * f32::from(pin);
+        let (mut x, fires) = (left, |column: &u16| column << pin >= 0x8000);
+        for stretch in image.columns.chunk_by(|a, b| fires(a) == fires(b)) {
+            let next = x + step * stretch.len() as f32;
+            if fires(&stretch[0]) {
+                content.move_to(x, y).line_to(next - step + 1.0, y);
+            }
+            x = next;
+        }
+    }
+}
+
 /// Characters of one style, side by side.
 struct Run<'a> {
     left: u32,
     style: Style,
     glyphs: &'a [u8],
+    /// The letter and width of a custom character. The fonts lack it, so [`drawings`] draws its dots,
+    /// and here a space holds its place.
+    custom: Option<(char, u32)>,
 }
 
 impl<'a> Run<'a> {
     fn of(mark: &'a Mark) -> Option<Self> {
-        let Ink::Text { style, glyphs } = &mark.ink else { return None };
-        Some(Self { left: mark.left, style: *style, glyphs })
+        let (style, glyphs, custom) = match &mark.ink {
+            Ink::Text { style, glyphs } => (*style, &glyphs[..], None),
+            Ink::Custom { style, character } => {
+                (style.plain(), &b" "[..], Some((character.letter, mark.right - mark.left)))
+            }
+            Ink::Image(_) => return None,
+        };
+        Some(Self { left: mark.left, style, glyphs, custom })
     }
 }
 
@@ -97,7 +126,7 @@ struct Cell {
     left: u32,
     width: u32,
     space: u32,
-    glyph: u8,
+    letter: char,
 }
 
 impl Cell {
@@ -110,12 +139,13 @@ impl Cell {
 /// each overprinted character once, and no underlining.
 fn as_read(runs: &[Run]) -> String {
     let mut cells = Vec::with_capacity(runs.iter().map(|run| run.glyphs.len()).sum());
-    for &Run { mut left, style, glyphs } in runs {
+    for &Run { mut left, style, glyphs, custom } in runs {
         let space = style.advance(b' ');
+        cells.extend(custom.map(|(letter, width)| Cell { left, width, space, letter }));
         for &glyph in glyphs {
             let width = style.advance(glyph);
             if glyph != b' ' {
-                cells.push(Cell { left, width, space, glyph });
+                cells.push(Cell { left, width, space, letter: cp437::picture(glyph) });
             }
             left += width;
         }
@@ -123,19 +153,19 @@ fn as_read(runs: &[Run]) -> String {
     if runs.len() > 1 {
         cells.sort_by_key(|cell| cell.left);
         let underlines = |pair: &[Cell]| {
-            pair[1].overprints(&pair[0]) && (pair[0].glyph == b'_') != (pair[1].glyph == b'_')
+            pair[1].overprints(&pair[0]) && (pair[0].letter == '_') != (pair[1].letter == '_')
         };
         if cells.windows(2).any(underlines) {
-            cells.retain(|cell| cell.glyph != b'_');
+            cells.retain(|cell| cell.letter != '_');
         }
         cells.dedup_by(|cell, earlier| cell.overprints(earlier));
     }
     let (mut text, mut end) = (String::with_capacity(2 * cells.len()), 0);
-    for Cell { left, width, space, glyph } in cells {
+    for Cell { left, width, space, letter } in cells {
         if left > end {
             text.extend(std::iter::repeat_n(' ', ((left - end + space / 2) / space) as usize));
         }
-        text.push(cp437::picture(glyph));
+        text.push(letter);
         end = left + width;
     }
     text

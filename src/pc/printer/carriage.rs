@@ -2,9 +2,10 @@
 
 use std::mem::take;
 
+use super::characters::CustomCharacter;
 use super::settings::Settings;
 use super::style::PICA;
-use super::{Ink, Mark, Page};
+use super::{BitImage, Ink, Mark, Page};
 
 /// A line may run on to 132 columns, which fit once the page is condensed. Then it wraps.
 const LONGEST_LINE: u32 = 132 * PICA;
@@ -43,11 +44,7 @@ impl Carriage {
         if glyph == b' ' && !style.underlined {
             return self.move_to(self.head(settings) + advance);
         }
-        self.wrap_to_fit(advance, settings);
-        self.next_page_if_full(LINE_DEPTH, settings);
-        self.has_fixed_width |= style.condensed;
-        let (left, top) = (self.head(settings), self.y);
-        self.x = left + advance;
+        let (left, top) = self.pass_over(advance, settings);
         // Spaces join the words of a line into one mark, unless they would get underlined.
         let spaces_from = |x: u32| match left.checked_sub(x)? {
             0 => Some(0),
@@ -67,18 +64,45 @@ impl Carriage {
         }
     }
 
-    /// Prints a bit image. Columns beyond the right margin are lost, as they were on the FX-80.
-    pub fn draw(&mut self, step: u32, columns: &[u8], settings: &Settings) {
+    pub fn strike_custom(&mut self, character: CustomCharacter, settings: &Settings) {
+        let style = settings.style();
+        let (left, top) = self.pass_over(style.custom_advance(&character), settings);
+        self.add(
+            Mark { left, right: self.x, top, ink: Ink::Custom { style, character } },
+            settings,
+        );
+    }
+
+    /// Moves the head past a character of this width, and returns the character's left and top.
+    fn pass_over(&mut self, width: u32, settings: &Settings) -> (u32, u32) {
+        self.wrap_to_fit(width, settings);
+        self.next_page_if_full(LINE_DEPTH, settings);
+        self.has_fixed_width |= settings.style().condensed;
         let left = self.head(settings);
-        let room = settings.right_margin.unwrap_or(Page::WIDTH).saturating_sub(left) / step;
-        let columns = &columns[..columns.len().min(room as usize)];
-        self.x = left + step * columns.len() as u32;
-        if columns.iter().any(|&column| column != 0) {
+        self.x = left + width;
+        (left, self.y)
+    }
+
+    /// Prints a bit image. Columns beyond the right margin are lost, as they were on the FX-80.
+    pub fn draw(&mut self, mut image: BitImage, settings: &Settings) {
+        let left = self.head(settings);
+        let room = settings.right_margin.unwrap_or(Page::WIDTH).saturating_sub(left) / image.step;
+        image.columns.truncate(room as usize);
+        self.x = left + image.step * image.columns.len() as u32;
+        if image.columns.iter().any(|&column| column != 0) {
             self.next_page_if_full(LINE_DEPTH, settings);
             self.has_fixed_width = true;
-            let ink = Ink::Image { step, columns: columns.to_vec() };
-            self.add(Mark { left, right: self.x, top: self.y, ink }, settings);
+            self.add(Mark { left, right: self.x, top: self.y, ink: Ink::Image(image) }, settings);
         }
+    }
+
+    /// How far down the next vertical tab stop is, if this form has one.
+    pub fn distance_to_vertical_tab(&mut self, settings: &Settings) -> Option<u32> {
+        self.next_page_if_full(1, settings);
+        let stops = settings.vertical_tab_stops().iter();
+        let stop =
+            stops.filter(|&&stop| stop < settings.form_length).find(|&&stop| stop > self.y)?;
+        Some(stop - self.y)
     }
 
     pub fn tab(&mut self, settings: &Settings) {

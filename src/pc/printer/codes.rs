@@ -1,5 +1,6 @@
 //! Splitting a printer's bytes into single bytes and whole escape codes.
 
+use super::characters::DOWNLOAD_BYTES;
 use crate::pc::cp437::ESCAPE;
 
 /// The most values in a list of tab stops or an ANSI sequence, so that one whose end is missing
@@ -19,6 +20,35 @@ pub enum Code<'a> {
 pub struct Parser {
     in_escape: bool,
     escape: Vec<u8>,
+    raster: Option<CompressedRaster>,
+}
+
+/// How much is still to come of an ink-jet printer's picture, `ESC . 1`. Its data is compressed, so
+/// its end can be found only by following each run of bytes.
+struct CompressedRaster {
+    /// The bytes of the picture that no run has accounted for yet.
+    undecoded: usize,
+    left_in_run: usize,
+}
+
+impl CompressedRaster {
+    /// Returns whether `byte` is the picture's last.
+    fn take(&mut self, byte: u8) -> bool {
+        if self.left_in_run > 0 {
+            self.left_in_run -= 1;
+        } else {
+            // A low count starts a run of different bytes, and a high one repeats the next byte.
+            let count = usize::from(byte);
+            let (stored, decoded) =
+                if count < 128 { (count + 1, count + 1) } else { (1, 257 - count) };
+            (self.left_in_run, self.undecoded) = (stored, self.undecoded.saturating_sub(decoded));
+        }
+        self.undecoded == 0 && self.left_in_run == 0
+    }
+}
+
+fn raster_bytes(rows: u8, low: u8, high: u8) -> usize {
+    usize::from(rows) * usize::from(u16::from_le_bytes([low, high])).div_ceil(8)
 }
 
 impl Parser {
@@ -26,12 +56,20 @@ impl Parser {
     pub fn take(&mut self, byte: u8) -> Option<Code<'_>> {
         if self.in_escape {
             self.escape.push(byte);
-            self.in_escape = !is_whole(&self.escape);
+            self.in_escape = match &mut self.raster {
+                Some(raster) => !raster.take(byte),
+                None => !is_whole(&self.escape),
+            };
+            if let [b'.', 1, _, _, rows, low, high] = self.escape[..] {
+                let undecoded = raster_bytes(rows, low, high);
+                self.raster = Some(CompressedRaster { undecoded, left_in_run: 0 });
+            }
             return (!self.in_escape).then_some(Code::Escape(&self.escape));
         }
         if byte == ESCAPE {
             self.in_escape = true;
             self.escape.clear();
+            self.raster = None;
             return None;
         }
         Some(Code::Byte(byte))
@@ -46,18 +84,25 @@ fn is_whole(escape: &[u8]) -> bool {
     match *escape {
         [b'K' | b'L' | b'Y' | b'Z', low, high, ref data @ ..]
         | [b'*', 0..32, low, high, ref data @ ..] => data.len() == count(low, high),
-        // Bit images for nine pins take two bytes a column, and those for 24 pins take three.
+        // A column takes two bytes for nine pins, three for 24 pins, and six for 48 dots.
         [b'^', _, low, high, ref data @ ..] => data.len() == 2 * count(low, high),
-        [b'*', _, low, high, ref data @ ..] => data.len() == 3 * count(low, high),
+        [b'*', 32..64, low, high, ref data @ ..] => data.len() == 3 * count(low, high),
+        [b'*', _, low, high, ref data @ ..] => data.len() == 6 * count(low, high),
+        [b'.', _, _, _, rows, low, high, ref data @ ..] => {
+            data.len() == raster_bytes(rows, low, high)
+        }
         [b'(', _, length, 0, ref data @ ..] => data.len() == usize::from(length),
-        // Characters of the user's own design take twelve bytes each.
-        [b'&', 0, first, last, ref data @ ..] => data.len() == 12 * (first..=last).len(),
+
+        [b'&', 0, first, last, ref data @ ..] => {
+            data.len() == DOWNLOAD_BYTES * (first..=last).len()
+        }
         [b'B' | b'D', ref stops @ ..] | [b'b', _, ref stops @ ..] => {
             stops.ends_with(&[0]) || stops.len() > LONGEST_LIST
         }
         [b'[', .., last] => !(b' '..b'@').contains(&last) || escape.len() > LONGEST_LIST,
         [b'C', 1..=255] | [b'C', 0, _] | [b'&', 1..=255] | [b'(', _, _, _] => true,
-        [] | [b'K' | b'L' | b'Y' | b'Z' | b'*' | b'^' | b'(' | b'&' | b'b' | b'[' | b'C', ..] => {
+        []
+        | [b'K' | b'L' | b'Y' | b'Z' | b'*' | b'^' | b'(' | b'&' | b'b' | b'[' | b'C' | b'.', ..] => {
             false
         }
         [b':', ref arguments @ ..] => arguments.len() == 3,
@@ -67,15 +112,4 @@ fn is_whole(escape: &[u8]) -> bool {
         [letter] => !b"\x19 !%+-/3AIJNQRSUW_ahijklmpqrstwx".contains(&letter),
         [_, ..] => true,
     }
-}
-
-/// The distance between a bit image's columns, and the columns, if `escape` is an eight-pin image.
-pub fn bit_image(escape: &[u8]) -> Option<(u32, &[u8])> {
-    const DOTS_PER_INCH: [u32; 8] = [60, 120, 120, 240, 80, 72, 90, 144];
-    let (mode, columns) = match escape {
-        [b'*', mode, _, _, columns @ ..] => (usize::from(*mode), columns),
-        [letter, _, _, columns @ ..] => (b"KLYZ".iter().position(|it| it == letter)?, columns),
-        _ => return None,
-    };
-    Some((720 / DOTS_PER_INCH.get(mode)?, columns))
 }

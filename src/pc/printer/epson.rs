@@ -1,12 +1,16 @@
 //! The printer itself: what it does with each code, and where one job ends and the next begins.
 
+use std::collections::BTreeSet;
 use std::mem::take;
 
-use super::Printout;
 use super::carriage::Carriage;
-use super::codes::{Code, Parser, bit_image};
+use super::characters::Character;
+use super::codes::{Code, Parser};
+use super::graphics::needs_later_printer;
+use super::line_buffer::{CANCEL, DELETE, LineBuffer};
 use super::settings::Settings;
 use super::transcript::Transcript;
+use super::{BitImage, Printout};
 use crate::pc::cp437;
 
 const BACKSPACE: u8 = 0x08;
@@ -30,6 +34,7 @@ enum Job {
 #[derive(Default)]
 pub struct Epson {
     parser: Parser,
+    line: LineBuffer,
     carriage: Carriage,
     transcript: Transcript,
     settings: Settings,
@@ -43,10 +48,15 @@ pub struct Epson {
     /// printed anything visible.
     has_used_paper: bool,
     has_inked: bool,
+    /// What the command asked for that only a later printer could draw.
+    left_out: BTreeSet<&'static str>,
+    /// Whether a bit image has been printed. Whoever reads this clears it.
+    pub has_drawn: bool,
 }
 
 impl Epson {
     pub fn start_job(&mut self) {
+        self.print_held_line();
         self.expect_new_sender();
         self.job = Job::Starting;
     }
@@ -54,26 +64,56 @@ impl Epson {
     pub fn print(&mut self, bytes: &[u8]) {
         let mut parser = take(&mut self.parser);
         for &byte in bytes {
-            if let Some(code) = parser.take(byte) {
-                self.obey(code);
+            match parser.take(byte) {
+                Some(Code::Byte(DELETE)) => {
+                    self.line.delete(|byte| self.settings.characters.character(byte).is_some());
+                }
+                Some(Code::Byte(CANCEL)) => self.cancel_held_line(),
+                Some(code) if self.line.add(code) => self.print_held_line(),
+                _ => {}
             }
         }
         self.parser = parser;
     }
 
+    /// Whether part of a line has been received but not printed.
+    pub fn holds_line(&self) -> bool {
+        !self.line.is_empty()
+    }
+
+    /// Prints what has been received of the present line. DEL and CAN can then no longer remove it.
+    pub fn print_held_line(&mut self) {
+        let mut line = take(&mut self.line);
+        line.drain().for_each(|held| self.obey(held.code()));
+        self.line = line;
+    }
+
+    /// Drops the text and pictures of the present line. Its other codes still take effect.
+    fn cancel_held_line(&mut self) {
+        take(&mut self.line).drain().for_each(|held| self.set(held.code()));
+    }
+
+    /// What the commands since the last call asked for, that only a later printer could draw.
+    pub fn take_left_out(&mut self) -> Vec<&'static str> {
+        take(&mut self.left_out).into_iter().collect()
+    }
+
     /// Prints the lines of a screen, in which even a control code's byte is a picture.
     pub fn print_screen(&mut self, text: &str) {
+        self.print_held_line();
         if self.job == Job::None {
             self.start_job();
         }
         for line in text.lines() {
-            line.chars().for_each(|c| self.strike(cp437::glyph(c).unwrap_or(b'?')));
+            line.chars()
+                .for_each(|c| self.strike(Character::Standard(cp437::glyph(c).unwrap_or(b'?'))));
             self.obey(Code::Byte(b'\n'));
         }
     }
 
     /// Ends a job, or a command's redirected text. Returns whether it used the paper.
     pub fn finish(&mut self) -> bool {
+        self.print_held_line();
         let has_used_paper = self.has_used_paper;
         // Codes that come with nothing to print, as MODE's do, are meant for the jobs that follow.
         if !self.has_inked {
@@ -96,6 +136,7 @@ impl Epson {
 
     /// Forgets every code, as a printer does when the computer starts.
     pub fn reset(&mut self) {
+        self.print_held_line();
         self.defaults = Settings::default();
         self.job = Job::None;
         self.eject();
@@ -133,9 +174,12 @@ impl Epson {
     }
 
     fn obey(&mut self, code: Code) {
+        if let Code::Byte(byte) = code
+            && let Some(character) = self.settings_in_force().characters.character(byte)
+        {
+            return self.strike(character);
+        }
         match code {
-            Code::Byte(0x80..0xA0) if !self.settings.has_accents => {}
-            Code::Byte(glyph) if !cp437::is_control_code(glyph) => self.strike(glyph),
             Code::Byte(BACKSPACE) => {
                 self.carriage.backspace(&self.settings);
                 self.transcript.backspace();
@@ -149,13 +193,11 @@ impl Epson {
                 self.carriage.carriage_return();
                 self.transcript.carriage_return();
             }
-            Code::Byte(b'\n' | VERTICAL_TAB) => {
+            Code::Byte(b'\n') => {
                 self.use_paper();
-                self.carriage.carriage_return();
-                self.carriage.feed(self.settings.line_spacing, &self.settings);
-                self.transcript.line_feed();
-                self.settings.wide_line = false;
+                self.start_line(self.settings.line_spacing, 1);
             }
+            Code::Byte(VERTICAL_TAB) => self.vertical_tab(),
             Code::Byte(FORM_FEED) => {
                 self.use_paper();
                 self.carriage.form_feed(&self.settings);
@@ -170,12 +212,20 @@ impl Epson {
                 }
             }
             Code::Escape(&[b'j', distance]) => self.carriage.feed_back(distance.into()),
-            Code::Escape(escape) => match bit_image(escape) {
-                Some((step, columns)) => self.draw(step, columns),
-                None => self.set(code),
+            Code::Escape(escape) => match self.settings_in_force().image_modes.bit_image(escape) {
+                Some(image) => self.draw(image),
+                None => {
+                    self.left_out.extend(needs_later_printer(escape));
+                    self.set(code);
+                }
             },
             Code::Byte(_) => self.set(code),
         }
+    }
+
+    /// A job that is starting has not yet replaced the settings that earlier text left behind.
+    fn settings_in_force(&self) -> &Settings {
+        if self.job == Job::Starting { &self.requested } else { &self.settings }
     }
 
     fn set(&mut self, code: Code) {
@@ -183,17 +233,40 @@ impl Epson {
         self.requested.obey(code);
     }
 
-    fn strike(&mut self, glyph: u8) {
+    fn strike(&mut self, character: Character) {
         self.use_paper();
-        self.has_inked |= glyph != b' ';
-        self.carriage.strike(glyph, &self.settings);
-        self.transcript.strike(cp437::picture(glyph));
+        self.has_inked |= !matches!(character, Character::Standard(b' '));
+        match character {
+            Character::Standard(glyph) => self.carriage.strike(glyph, &self.settings),
+            Character::Custom(custom) => self.carriage.strike_custom(custom, &self.settings),
+        }
+        self.transcript.strike(character.letter());
     }
 
-    fn draw(&mut self, step: u32, columns: &[u8]) {
+    fn draw(&mut self, image: BitImage) {
         self.use_paper();
-        self.has_inked = true;
-        self.carriage.draw(step, columns, &self.settings);
+        (self.has_inked, self.has_drawn) = (true, true);
+        self.carriage.draw(image, &self.settings);
+    }
+
+    /// Goes to the start of a line that is `distance` further down, or `lines` in a text file.
+    fn start_line(&mut self, distance: u32, lines: u32) {
+        self.carriage.carriage_return();
+        self.carriage.feed(distance, &self.settings);
+        (0..lines).for_each(|_| self.transcript.line_feed());
+        self.settings.wide_line = false;
+    }
+
+    /// Goes down to the next stop. With no stops it goes down a line, and past the last one it goes
+    /// to the next page.
+    fn vertical_tab(&mut self) {
+        self.use_paper();
+        let line = self.settings.line_spacing.max(HALF_A_LINE.into());
+        match self.carriage.distance_to_vertical_tab(&self.settings) {
+            Some(distance) => self.start_line(distance, ((distance + line / 2) / line).max(1)),
+            None if self.settings.vertical_tab_stops().is_empty() => self.obey(Code::Byte(b'\n')),
+            None => self.obey(Code::Byte(FORM_FEED)),
+        }
     }
 
     /// Gives a job that is starting a new page.

@@ -1,4 +1,4 @@
-//! The dots of the printer's 256 characters. `fonts/README.md` describes the file.
+//! The dots of the printer's characters. `fonts/README.md` describes the file.
 
 use std::sync::LazyLock;
 
@@ -6,11 +6,14 @@ const FILE: &str = include_str!("../../../fonts/printer.txt");
 /// In the file, glyphs stand side by side, one every this many columns.
 const PITCH: usize = 13;
 
+/// The letters that follow code page 437 in the file.
+const NATIONAL_LETTERS: [char; 4] = ['Ø', 'ø', '¤', '¨'];
+
 /// A dot's column and row. Columns are half a dot apart, and each row is one pin of the print head.
 pub type Dot = (u8, u8);
 
 static GLYPHS: LazyLock<Vec<Vec<Dot>>> = LazyLock::new(|| {
-    let mut glyphs = vec![Vec::new(); 256];
+    let mut glyphs = vec![Vec::new(); 256 + NATIONAL_LETTERS.len()];
     let (mut band, mut pin) = (Vec::new(), 0);
     for line in FILE.lines().filter(|line| !line.is_empty() && !line.starts_with(';')) {
         if !line.starts_with(['.', '#']) {
@@ -28,12 +31,18 @@ static GLYPHS: LazyLock<Vec<Vec<Dot>>> = LazyLock::new(|| {
 
 /// The character codes in a line of labels, such as `41 A  42 B`, which heads a row of glyphs.
 fn labels(line: &str) -> Vec<usize> {
-    let words = line.split(' ').filter(|word| word.len() == 2);
+    let words = line.split(' ').filter(|word| word.len() > 1);
     words.filter_map(|word| usize::from_str_radix(word, 16).ok()).collect()
 }
 
 pub fn dots(glyph: u8) -> &'static [Dot] {
     &GLYPHS[usize::from(glyph)]
+}
+
+/// The dots of a letter from a national set that code page 437 lacks.
+pub fn national_dots(letter: char) -> &'static [Dot] {
+    let index = NATIONAL_LETTERS.iter().position(|&national| national == letter);
+    index.map_or(dots(b'?'), |index| &GLYPHS[256 + index])
 }
 
 /// Whether `glyph` is a shade, a box character or a block. These join their neighbours, so they are

@@ -62,6 +62,16 @@ impl Pc<'_> {
             self.play(RASP);
             self.notify(format!("Printed to {}", self.paper_name(port)));
         }
+        let printer = &mut self.printers[port as usize];
+        let left_out = printer.epson.take_left_out();
+        if std::mem::take(&mut printer.epson.has_drawn) && !printer.paper.keeps_pictures() {
+            let flag = port as usize + 1;
+            self.alert(&format!("A text file cannot hold pictures. Use --lpt{flag} name.pdf.\n"))?;
+        }
+        if !left_out.is_empty() {
+            let things = left_out.join(", ");
+            self.alert(&format!("Left out, as an FX-80 cannot print it: {things}\n"))?;
+        }
         Ok(())
     }
 
@@ -79,8 +89,10 @@ impl Pc<'_> {
     /// Puts on paper whatever has been printed. This is done before every wait.
     pub(in crate::pc) fn flush_printers(&mut self) -> Result<()> {
         for port in Port::BOTH {
-            let printer = &self.printers[port as usize];
-            if printer.waiting > 0
+            let printer = &mut self.printers[port as usize];
+            let holds_line = printer.epson.holds_line();
+            printer.epson.print_held_line();
+            if (printer.waiting > 0 || holds_line)
                 && !printer.asking
                 && let Err(error) = self.empty_spool(port)
             {
@@ -95,6 +107,7 @@ impl Pc<'_> {
     pub(in crate::pc) fn end_open_print_jobs(&mut self) {
         for port in Port::BOTH {
             let printer = &mut self.printers[port as usize];
+            printer.epson.print_held_line();
             printer.epson.eject();
             if let Err(error) = printer.store() {
                 let (name, flag) = (printer.paper.name(), port as usize + 1);

@@ -8,11 +8,14 @@
 //! every pitch and line spacing is a whole number of those.
 
 mod carriage;
+mod characters;
 mod code_preserver;
 mod codes;
 mod epson;
 mod font;
+mod graphics;
 mod jobs;
+mod line_buffer;
 mod page;
 mod paper;
 mod settings;
@@ -21,6 +24,7 @@ mod style;
 mod transcript;
 
 pub(super) use code_preserver::CodePreserver;
+pub use graphics::BitImage;
 pub use page::{Ink, Mark, Page};
 pub use paper::{Paper, Port, Printout};
 pub(super) use spool::{Connection, Printer};

@@ -1,6 +1,7 @@
 //! A printed page: where the print head went, and what it struck there.
 
-use super::Style;
+use super::characters::CustomCharacter;
+use super::{BitImage, Style};
 
 #[derive(Clone, Default)]
 pub struct Page {
@@ -24,9 +25,16 @@ pub struct Mark {
 #[derive(Clone)]
 pub enum Ink {
     /// Characters of code page 437.
-    Text { style: Style, glyphs: Vec<u8> },
-    /// Columns of eight dots, `step` apart, with the top dot in the highest bit.
-    Image { step: u32, columns: Vec<u8> },
+    Text {
+        style: Style,
+        glyphs: Vec<u8>,
+    },
+    /// One character that code page 437 lacks.
+    Custom {
+        style: Style,
+        character: CustomCharacter,
+    },
+    Image(BitImage),
 }
 
 impl Page {
@@ -49,6 +57,6 @@ impl Mark {
     /// False for condensed type, which could not be read if it were any narrower, and for a bit
     /// image, which would lose its shape.
     pub fn can_be_condensed(&self) -> bool {
-        matches!(self.ink, Ink::Text { style, .. } if !style.condensed)
+        matches!(self.ink, Ink::Text { style, .. } | Ink::Custom { style, .. } if !style.condensed)
     }
 }

@@ -47,6 +47,11 @@ pub trait Paper {
     /// Leaves the last draft and the unfinished page as they are, because the job was given up.
     fn tear_off(&mut self);
 
+    /// False for a text file, which leaves bit images out.
+    fn keeps_pictures(&self) -> bool {
+        true
+    }
+
     /// The file's name, for messages.
     fn name(&self) -> String;
 }

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::characters::CharacterSet;
 use super::codes::Code;
+use super::graphics::ImageModes;
 use super::style::{Baseline, PICA};
 use super::{Page, Style};
 
@@ -32,8 +34,13 @@ pub struct Settings {
     pub right_margin: Option<u32>,
     /// Distances from the left margin. Until they are set, there is a stop every eight columns.
     tab_stops: Option<Vec<u32>>,
-    /// Whether bytes 128 to 159 print, as they do in IBM's second character set.
-    pub has_accents: bool,
+    /// Eight lists of distances from the top of the form, of which one is in use at a time.
+    vertical_tab_lists: [Vec<u32>; 8],
+    vertical_tab_list: usize,
+    pub characters: CharacterSet,
+    pub image_modes: ImageModes,
+    /// `ESC >` sets the top bit of each byte, which on an Epson gives the same letter in italics.
+    sets_top_bit: bool,
 }
 
 impl Default for Settings {
@@ -47,14 +54,24 @@ impl Default for Settings {
             left_margin: 0,
             right_margin: None,
             tab_stops: None,
-            has_accents: true,
+            vertical_tab_lists: Default::default(),
+            vertical_tab_list: 0,
+            characters: CharacterSet::default(),
+            image_modes: ImageModes::default(),
+            sets_top_bit: false,
         }
     }
 }
 
 impl Settings {
     pub fn style(&self) -> Style {
-        Style { wide: self.style.wide || self.wide_line, ..self.style }
+        let (wide, italic) =
+            (self.style.wide || self.wide_line, self.style.italic || self.sets_top_bit);
+        Style { wide, italic, ..self.style }
+    }
+
+    pub fn vertical_tab_stops(&self) -> &[u32] {
+        &self.vertical_tab_lists[self.vertical_tab_list]
     }
 
     /// The first tab stop to the right of `x`.
@@ -75,10 +92,14 @@ impl Settings {
             Code::Byte(SHIFT_IN) | Code::Escape([SHIFT_IN]) => self.style.condensed = true,
             Code::Byte(DC2) => self.style.condensed = false,
             Code::Byte(_) => {}
-            Code::Escape(b"@") => *self = Self::default(),
+            Code::Escape(b"@") => {
+                *self = Self { characters: self.characters.after_reset(), ..Self::default() }
+            }
+            Code::Escape(&[b'?', letter, mode]) => self.image_modes.assign(letter, mode),
             Code::Escape(escape) => {
                 self.set_type(escape);
                 self.set_layout(escape);
+                self.characters.obey(escape);
             }
         }
     }
@@ -92,7 +113,7 @@ impl Settings {
             [letter @ (b'G' | b'H')] => style.double_strike = letter == b'G',
             [letter @ (b'4' | b'5')] => style.italic = letter == b'4',
             [letter @ (b'M' | b'P')] => style.elite = letter == b'M',
-            [letter @ (b'6' | b'7')] => self.has_accents = letter == b'6',
+            [letter @ (b'=' | b'>' | b'#')] => self.sets_top_bit = letter == b'>',
             [b'-', n] => style.underlined = is_on(n),
             [b'W', n] => (style.wide, self.wide_line) = (is_on(n), false),
             [b'p', n] => style.proportional = is_on(n),
@@ -132,6 +153,14 @@ impl Settings {
             [b'O'] => self.skip = 0,
             [b'l', n] => self.set_margins(columns(n), self.right_margin),
             [b'Q', n] => self.set_margins(self.left_margin, Some(columns(n))),
+            [b'B', ref stops @ .., _] => {
+                self.vertical_tab_lists[0] = stops.iter().copied().map(lines).collect();
+            }
+            [b'b', list @ 0..8, ref stops @ .., _] => {
+                self.vertical_tab_lists[usize::from(list)] =
+                    stops.iter().copied().map(lines).collect();
+            }
+            [b'/', list @ 0..8] => self.vertical_tab_list = list.into(),
             [b'D', ref stops @ .., _] => {
                 self.tab_stops = Some(stops.iter().copied().map(columns).collect());
             }

@@ -1,5 +1,6 @@
 //! The printer's type styles, and how each one moves and repeats the dots of a character.
 
+use super::characters::CustomCharacter;
 use super::font::{self, Dot};
 
 /// The width of a character at ten to the inch.
@@ -51,19 +52,40 @@ impl Style {
         if self.proportional { self.pitch() * self.extent(glyph).1 / CELL } else { self.pitch() }
     }
 
+    pub(super) fn custom_advance(self, character: &CustomCharacter) -> u32 {
+        self.pitch() * self.custom_extent(character).1 / CELL
+    }
+
     /// The centres of the dots of `glyph`, in points across and down from the top pin's place at
     /// the start of the cell.
     pub fn dots(self, glyph: u8) -> Vec<(f32, f32)> {
-        let (first, width) = self.extent(glyph);
+        self.place_dots(font::dots(glyph), font::is_graphic(glyph), self.extent(glyph))
+    }
+
+    /// As [`Style::dots`], for a character that code page 437 lacks.
+    pub fn custom_dots(self, character: &CustomCharacter) -> Vec<(f32, f32)> {
+        self.place_dots(&character.dots(), false, self.custom_extent(character))
+    }
+
+    fn custom_extent(self, character: &CustomCharacter) -> (u32, u32) {
+        if self.proportional { character.extent } else { (0, CELL) }
+    }
+
+    fn place_dots(
+        self,
+        design: &[Dot],
+        is_graphic: bool,
+        (first, width): (u32, u32),
+    ) -> Vec<(f32, f32)> {
         // Until the last step, distances across are in half positions and those down are in pins.
         let exact = |&(column, pin): &Dot| (f32::from(column), f32::from(pin));
-        let mut dots = Vec::from_iter(font::dots(glyph).iter().map(exact));
-        if self.letter_quality && !font::is_graphic(glyph) {
-            dots.extend(midpoints(font::dots(glyph)));
+        let mut dots = Vec::from_iter(design.iter().map(exact));
+        if self.letter_quality && !is_graphic {
+            dots.extend(midpoints(design));
         }
         for (x, y) in &mut dots {
             *x -= first as f32;
-            if self.italic && !font::is_graphic(glyph) {
+            if self.italic && !is_graphic {
                 *x += (5.0 - *y) * 0.45;
             }
             *y = match self.baseline {

@@ -1,5 +1,6 @@
 //! Printing to a capture whose name ends in `.pdf`.
 
+mod characters;
 mod codes;
 mod reader;
 

@@ -65,7 +65,7 @@ fn read_page(pdf: &Pdf, object: &str, content: &str, meanings: &mut Meanings) ->
         is_decorated: content.contains(" re\n"),
     };
     let printed = content.split("Q\n").filter(|part| !part.contains(" re\n"));
-    let (mut font, mut copied, mut matrix, mut start, mut step) = ("", None, vec![], vec![], 0.0);
+    let (mut font, mut copied, mut matrix, mut start, mut step) = ("", None, vec![], vec![], 9.0);
     for line in printed.flat_map(str::lines).map(str::trim_start) {
         if let Some(string) = line.strip_prefix("/ActualText ") {
             copied = Some(utf16(string).unwrap_or_else(|| ascii(string)));
