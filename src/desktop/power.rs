@@ -20,7 +20,9 @@ use crate::pc::{Disk, Error, ErrorLevel, Frontend, Parts, Pc, Recorder, Shutdown
 use crate::programs::{self, PROGRAMS};
 
 pub fn on(options: &Options) -> Result<ErrorLevel, SystemError> {
-    let server = options.guests.map(NetworkServer::new).transpose()?;
+    // Without `--guests`, a game must ask the user before it listens, and a script cannot answer.
+    let can_host = options.guests.is_some() || options.script.is_none();
+    let server = can_host.then(|| NetworkServer::new(options.guests)).transpose()?;
     let (level, shutdown) = match &options.script {
         Some(script) => run_script(options, script, server)?,
         None => run_interactively(options, server)?,

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use crate::guests::protocol;
 use crate::pc::Result;
 use crate::pc::remote::{
-    Body, Device, GuestEvent, GuestInput, GuestServer, GuestView, Invitation, Peer, Token,
+    Body, Closing, Device, GuestEvent, GuestInput, GuestServer, GuestView, Invitation, Peer, Token,
 };
 
 /// Messages that make a move in either game.
@@ -31,8 +31,12 @@ impl FakeServer {
 }
 
 impl GuestServer for FakeServer {
-    fn invite(&self) -> Result<Invitation> {
-        Ok(Invitation { code: "abcdefgh".into(), ..Invitation::default() })
+    fn needs_permission(&self) -> bool {
+        false
+    }
+
+    fn new_code(&self) -> Result<String> {
+        Ok("abcdefgh".into())
     }
 
     fn open(&self, invitation: &mut Invitation) -> Result<Vec<String>> {
@@ -60,7 +64,7 @@ impl GuestServer for FakeServer {
         self.events.borrow_mut().pop_front()
     }
 
-    fn close(&self, _: bool) {}
+    fn close(&self, _: Closing) {}
 
     fn show(&self, _: Token, _: GuestView) {}
 

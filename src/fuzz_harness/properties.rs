@@ -144,8 +144,9 @@ fn scripts() {
 #[test]
 fn messages_between_guests_and_hosts() {
     const MESSAGES: &str = "tests/data/join/messages.txt";
+    const MESSAGES_2: &str = "tests/data/join/messages-2.txt";
     let words = r#"{"key":[1,"¦{"text":[1,"¦{"answer":[1,"¦{"click":[1,¦"]}¦]}¦25,80¦0,¦99999999999999999999¦F2¦Ctrl+¦+¦BE1\n¦\u0000¦\ud800¦é"#;
-    check("messages", 60, prop_oneof![jumble(words), damaged(MESSAGES)]);
+    check("messages", 60, prop_oneof![jumble(words), damaged(MESSAGES), damaged(MESSAGES_2)]);
     let update = r#"{"update":{"seen":1,"scene":1,"change":{"screen":{"film":[9],"cursor":[0,99],"halves":true,"buttons":[]}}}}"#;
     let cells = prop::collection::vec(any::<u8>(), 0..400);
     check("protocol", 200, cells.prop_map(|cells| [update.as_bytes(), b"\n", &cells].concat()));

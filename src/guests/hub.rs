@@ -7,10 +7,12 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::links::{self, Game, Games};
 use super::protocol::Goodbye;
 use crate::pc::input::double_click::DoubleClickFilter;
 use crate::pc::remote::{
-    Body, Device, GuestEvent, GuestInput, GuestScreen, GuestView, Invitation, Peer, PromptId, Token,
+    Body, Caller, Closing, Device, GuestEvent, GuestInput, GuestScreen, GuestView, Invitation,
+    Peer, PromptId, Token,
 };
 use crate::pc::{Event, remote};
 
@@ -21,6 +23,9 @@ const MOST_WAITING: usize = 1024;
 /// The prompt ID of the view that is shown during a pause. No program uses it.
 const PAUSE: PromptId = PromptId::MAX;
 
+const OVER: &str = "The host has ended the game. Thank you for playing.";
+const LINK_REPLACED: &str = "This link has been replaced. Ask the host for the one on the screen.";
+
 pub type ConnectionId = u64;
 
 /// Wakes a connection's thread, when there is something new for it to send.
@@ -29,15 +34,14 @@ pub type Wake = Box<dyn Fn() + Send>;
 /// All of the host's connections, and the invitation that admits them.
 #[derive(Default)]
 pub struct Hub {
-    /// `None` while no program is hosting a game.
-    invitation: Option<Invitation>,
-    /// The code of the last game that came to its end.
-    ended: Option<String>,
+    games: Games,
     /// The connection that is to be served next is at the front.
     connections: VecDeque<Connection>,
     last_id: ConnectionId,
     pause: Option<Arc<GuestView>>,
     have_peers_changed: bool,
+    /// Whether the link of another game has been opened, and the machine has yet to hear of that.
+    has_other_link: bool,
 }
 
 struct Connection {
@@ -66,14 +70,6 @@ pub struct Outbox {
     pub seen: u64,
     pub view: Option<Arc<GuestView>>,
     pub goodbye: Option<Goodbye>,
-}
-
-/// Compares two codes in constant time, so that the timing cannot help anybody to guess one.
-fn is_same_code(guess: &str, code: &str) -> bool {
-    let pairs = guess.bytes().zip(code.bytes());
-    let wrong =
-        pairs.fold(0, |wrong, (a, b)| wrong | a.to_ascii_lowercase() ^ b.to_ascii_lowercase());
-    guess.len() == code.len() && wrong == 0
 }
 
 impl Connection {
@@ -142,42 +138,52 @@ impl Connection {
 
 /// The methods that the network threads call.
 impl Hub {
-    pub fn check_code(&self, code: &str) -> Result<&Invitation, Goodbye> {
-        match &self.invitation {
-            Some(invitation) if is_same_code(code, &invitation.code) => Ok(invitation),
-            _ if self.ended.as_ref().is_some_and(|ended| is_same_code(code, ended)) => {
-                Err(Goodbye::Refused("That game is over. Ask the host for a new link.".into()))
-            }
-            Some(_) => Err(Goodbye::Refused(
-                "This link is wrong, or too old. Ask the host for the one on the screen.".into(),
-            )),
-            None => Err(Goodbye::Later("The host has no game open at the moment.".into())),
-        }
+    /// Says why a link's `code` leads to no game, if it does not.
+    pub fn check_code(&mut self, code: &str) -> Result<(), Goodbye> {
+        let found = self.games.find(code).map(drop);
+        self.has_other_link |= self.games.open.is_some() && matches!(found, Err(Goodbye::Later(_)));
+        found
     }
 
-    /// Admits a peer, who keeps the `presented` token if it is a guest's, or else gets the `fresh` one.
+    /// Admits a peer. If any of the `presented` tokens is a guest's, the peer is that guest.
+    /// Otherwise it is a newcomer, who gets the `fresh` token.
     pub fn admit(
         &mut self,
         code: &str,
-        presented: Option<Token>,
+        presented: &[Token],
         fresh: Token,
         device: Device,
         waker: Wake,
     ) -> Result<(ConnectionId, Token), Goodbye> {
-        let invitation = self.check_code(code)?.clone();
-        if presented.is_some_and(|token| invitation.removed.contains(&token)) {
-            return Err(Goodbye::Refused(remote::REMOVED.into()));
-        }
-        let known = presented.filter(|&token| invitation.guest(token).is_some());
+        self.check_code(code)?;
+        let refuse = |text: &str| Err(Goodbye::Refused(text.into()));
+        let game = self.games.find(code)?;
+        let (Game::Open(invitation) | Game::Over(invitation, _)) = game;
+        let known = presented.iter().copied().find(|&token| invitation.guest(token).is_some());
+        let outbox = match (game, known) {
+            (Game::Over(..), None) => {
+                return refuse("That game is over. Ask the host for a new link.");
+            }
+            (Game::Over(_, result), Some(_)) => Outbox {
+                view: Some(Arc::new(GuestView { prompt: PAUSE, body: result.clone() })),
+                goodbye: Some(Goodbye::Over(OVER.into())),
+                seen: 0,
+            },
+            (_, None) if presented.iter().any(|token| invitation.removed.contains(token)) => {
+                return refuse(remote::REMOVED);
+            }
+            (_, None) if !links::is_same_code(code, &invitation.code) => {
+                return refuse(LINK_REPLACED);
+            }
+            _ => Outbox { view: self.pause.clone(), ..Outbox::default() },
+        };
         let token = known.unwrap_or(fresh);
         // What the guest sent just before a reload is still to be obeyed.
         let waiting =
             self.connections_of(token).flat_map(|connection| std::mem::take(&mut connection.inbox));
         let inbox = waiting.filter(|item| matches!(item, InboxItem::Input(..))).collect();
         self.disconnect(token, "Your seat has been opened in another window.");
-        let is_unnamed =
-            |it: &Connection| it.is_open() && invitation.guest(it.peer.token).is_none();
-        let mut unnamed = Vec::from_iter(self.connections.iter_mut().filter(|it| is_unnamed(it)));
+        let mut unnamed = Vec::from_iter(self.unnamed());
         if known.is_none() && unnamed.len() >= MOST_UNNAMED {
             unnamed.sort_by_key(|connection| connection.id);
             let text = "Too many were waiting. Open the link again.";
@@ -191,10 +197,16 @@ impl Hub {
             waker: Some(waker),
             inbox,
             taken: 0,
-            outbox: Outbox { view: self.pause.clone(), ..Outbox::default() },
+            outbox,
             double_clicks: DoubleClickFilter::default(),
         });
         Ok((self.last_id, token))
+    }
+
+    /// The open connections of those who have not given a name.
+    fn unnamed(&mut self) -> impl Iterator<Item = &mut Connection> {
+        let is_guest = |token| self.games.open.as_ref().is_some_and(|it| it.guest(token).is_some());
+        self.connections.iter_mut().filter(move |it| it.is_open() && !is_guest(it.peer.token))
     }
 
     /// Returns false if the peer has sent more than the machine will keep.
@@ -231,7 +243,7 @@ impl Hub {
             connection.waker = None;
             // Only named guests' keys are kept, as unnamed peers could come and go without limit.
             let is_guest = |it: &Invitation| it.guest(connection.peer.token).is_some();
-            if misbehaved || !self.invitation.as_ref().is_some_and(is_guest) {
+            if misbehaved || !self.games.open.as_ref().is_some_and(is_guest) {
                 connection.inbox.clear();
             }
         }
@@ -248,18 +260,22 @@ impl Hub {
 /// The methods that the machine calls. See [`remote::GuestServer`].
 impl Hub {
     pub fn update(&mut self, invitation: &Invitation) {
-        self.invitation = Some(invitation.clone());
+        let old = self.games.open.replace(invitation.clone());
+        if old.is_some_and(|old| old.code != invitation.code) {
+            // A removed guest may already be waiting under another token.
+            self.unnamed().for_each(|it| it.say_goodbye(Goodbye::Refused(LINK_REPLACED.into())));
+        }
     }
 
-    pub fn close(&mut self, is_over: bool) {
-        let Some(invitation) = self.invitation.take() else { return };
-        let goodbye = match is_over {
-            true => Goodbye::Over("The host has ended the game. Thank you for playing.".into()),
-            false => Goodbye::Later("The host has left the game, and may come back to it.".into()),
+    pub fn close(&mut self, closing: Closing) {
+        let goodbye = match closing {
+            Closing::Over(_) => Goodbye::Over(OVER.into()),
+            Closing::Paused => Goodbye::Later(links::PAUSED.into()),
         };
         self.connections.iter_mut().for_each(|connection| connection.say_goodbye(goodbye.clone()));
         self.forget_finished();
-        (self.ended, self.pause) = (is_over.then_some(invitation.code), None);
+        self.games.close(closing);
+        (self.pause, self.has_other_link) = (None, false);
     }
 
     pub fn is_empty(&self) -> bool {
@@ -275,6 +291,8 @@ impl Hub {
         self.forget_finished();
         if std::mem::take(&mut self.have_peers_changed) {
             return Some(GuestEvent::Refresh);
+        } else if std::mem::take(&mut self.has_other_link) {
+            return Some(GuestEvent::Caller(Caller::HasOtherLink));
         }
         for _ in 0..self.connections.len() {
             self.connections.rotate_left(1);

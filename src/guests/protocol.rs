@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::cells;
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::remote::{Body, Card, Device, GuestInput, GuestScreen, GuestView, PromptId, Token};
-use crate::pc::{Click, Event, Key, Screen, Stroke};
+use crate::pc::{Click, Event, Key, Screen, Stroke, cp437};
 
 /// The version that our own clients speak. The host also accepts every earlier one.
 pub const VERSION: u32 = 2;
@@ -19,6 +19,10 @@ pub enum Greeting {
     Hello {
         version: u32,
         token: Option<String>,
+        /// The tokens that a browser was given at this host's other links. One of them keeps a
+        /// guest's seat when the link is opened in another form, or after it has been replaced.
+        #[serde(default)]
+        others: Vec<String>,
         #[serde(flatten)]
         device: Device,
     },
@@ -90,10 +94,16 @@ pub fn read_inputs(message: &[u8]) -> Option<(PromptId, Vec<GuestInput>)> {
     Some((prompt, events.into_iter().enumerate().map(input).collect()))
 }
 
-/// Reduces `text` to one line of the characters that can be typed on this machine.
+/// Reduces `text` to one line of the characters that can be typed on this machine. Those that it
+/// lacks, such as emoji, are dropped. If nothing else is left they stay, as marked question marks, so
+/// that the program can tell the guest what is wrong.
 fn as_typed(text: &str) -> String {
     let keys = Key::typing(&text.replace(char::is_whitespace, " "));
-    String::from_iter(keys.into_iter().filter_map(Key::text)).trim().into()
+    let (typed, lacking) =
+        (String::from_iter(keys.into_iter().filter_map(Key::text)), cp437::marked(b'?'));
+    let words = typed.split(' ').filter(|word| word.is_empty() || word.contains(|c| c != lacking));
+    let kept = Vec::from_iter(words).join(" ").replace(lacking, "");
+    if kept.trim().is_empty() { typed.trim().into() } else { kept.trim().into() }
 }
 
 /// The line of JSON that begins each of the host's messages.

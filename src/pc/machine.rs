@@ -22,7 +22,7 @@ use super::{
 };
 
 const NO_SERVER: &str =
-    "/G needs a door for the guests. Start Dosette with one, like this:\n  dosette --guests 1988";
+    "In a script, /G needs a port. Start Dosette with one, like this:\n  dosette --guests 1988";
 
 /// One row of the table of programs on `Z:`.
 #[derive(Clone, Copy)]

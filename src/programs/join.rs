@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::pc::Colour::{LightCyan, Yellow};
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::remote::{
-    Animation, Body, Card, ClientEvent, GuestClient, GuestInput, GuestView, Token,
+    Animation, Body, Card, ClientEvent, Field, GuestClient, GuestInput, GuestView, PromptId, Token,
 };
 use crate::pc::{Attribute, Error, ErrorLevel, Event, Key, Pc, Recoverable, Rect, Result};
 use crate::ui::{self, LineInput, Theme};
@@ -40,6 +40,8 @@ impl Recoverable for SavedToken {
 struct GuestDisplay {
     view: GuestView,
     field: LineInput,
+    /// The question that `field` answers. What is typed outlives a pause or a broken connection.
+    question: Option<(PromptId, Field)>,
     /// How many lines of a card's text have been scrolled away.
     scrolled: usize,
     is_connected: bool,
@@ -54,7 +56,13 @@ pub fn join(pc: &mut Pc, client: &mut dyn GuestClient) -> Result<ErrorLevel> {
     pc.stop_del_repeating();
     client.connect(token, pc.has_colour());
     let view = Card::new("", "Calling the host", "").into_view(0);
-    let mut display = GuestDisplay { view, field: new_field(0), scrolled: 0, is_connected: false };
+    let mut display = GuestDisplay {
+        view,
+        field: new_field(0),
+        question: None,
+        scrolled: 0,
+        is_connected: false,
+    };
     loop {
         display.draw(pc);
         let mut received = None;
@@ -79,7 +87,7 @@ pub fn join(pc: &mut Pc, client: &mut dyn GuestClient) -> Result<ErrorLevel> {
                 None
             }
             Some(ClientEvent::Interrupted(text)) => {
-                display.view = Card::new("", "Trying to reach the host", &text).into_view(0);
+                display.view = Card::new("", "Waiting for the host", &text).into_view(0);
                 None
             }
             Some(ClientEvent::View(view)) => display.show(pc, view)?.map(GuestInput::Skip),
@@ -110,17 +118,19 @@ fn play(pc: &mut Pc, animation: &Animation) -> Result<Option<Event>> {
 impl GuestDisplay {
     /// Changes to a new view, and returns any key or click that cut its animation short.
     fn show(&mut self, pc: &mut Pc, view: GuestView) -> Result<Option<Event>> {
-        let old = std::mem::replace(&mut self.view, view);
-        match (&self.view.body, old.body) {
-            (Body::Screen(shown), _) => return play(pc, &shown.animation),
-            // The question is still the same, so what has been typed is kept.
-            (Body::Card(new), Body::Card(card))
-                if old.prompt == self.view.prompt && card.field == new.field => {}
-            (Body::Card(Card { field, .. }), _) => {
-                let field = field.clone().unwrap_or_default();
-                (self.field, self.scrolled) = (new_field(field.limit), 0);
-                self.field.offer(&field.offer);
+        if std::mem::replace(&mut self.view, view) != self.view {
+            self.scrolled = 0;
+        }
+        match &self.view.body {
+            Body::Screen(shown) => return play(pc, &shown.animation),
+            Body::Card(Card { field: Some(field), .. }) => {
+                let question = Some((self.view.prompt, field.clone()));
+                if std::mem::replace(&mut self.question, question) != self.question {
+                    self.field = new_field(field.limit);
+                    self.field.offer(&field.offer);
+                }
             }
+            Body::Card(_) => {}
         }
         Ok(None)
     }

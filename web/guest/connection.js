@@ -1,5 +1,7 @@
 // The connection to the host, which is made again whenever it breaks. docs/formats.md has the messages.
 
+import { keepToken, tokens } from "./tokens.js";
+
 /**
  * @typedef {{limit: number, offer: string, tab: string | null}} Field
  * @typedef {{title: string, heading: string, text: string, field: Field | null}} Card
@@ -19,6 +21,9 @@ const TIME_BETWEEN_TRIES = 1000;
 /** The host says something at least every 15 seconds, and answers a key at once. */
 const [LONGEST_SILENCE, LONGEST_ANSWER] = [40_000, 8_000];
 const GONE = "The host cannot be reached. Your seat is kept, and this page keeps trying.";
+const BLOCKED =
+  "The host is there, but this browser cannot open a live connection (a WebSocket) to it. On an iPhone, open the " +
+  "link in Chrome or Firefox, or turn off Limit IP Address Tracking in this Wi-Fi network's settings.";
 
 /**
  * Returns a function that sends one of a guest's messages, if there is a connection.
@@ -26,8 +31,12 @@ const GONE = "The host cannot be reached. Your seat is kept, and this page keeps
  * @returns {(message: object) => void}
  */
 export function connect(listener) {
-  const tokenKey = `dosette ${location.pathname.toLowerCase()}`;
-  let token = inStorage(() => localStorage.getItem(tokenKey));
+  /**
+   * What the guest is waiting for. It is undefined until the host has said something.
+   * @type {string | undefined}
+   */
+  let reason;
+  let diagnosis = GONE;
   /** @type {WebSocket | undefined} */
   let socket;
   let [isWelcome, awaitsAnswer, timer] = [false, false, 0];
@@ -42,10 +51,16 @@ export function connect(listener) {
     if (kind === "later") timer = setTimeout(open, TIME_BETWEEN_TRIES);
   };
 
+  // If no connection has ever worked but the page's files still arrive, the browser is at fault.
+  const fail = async () => {
+    disconnect(reason ?? diagnosis);
+    if (!reason) diagnosis = await fetch("icon.svg").then((answer) => (answer.ok ? BLOCKED : GONE), () => GONE);
+  };
+
   /** @param {number} milliseconds */
   const giveUpAfter = (milliseconds) => {
     clearTimeout(timer);
-    timer = setTimeout(() => disconnect(GONE), milliseconds);
+    timer = setTimeout(fail, milliseconds);
   };
 
   /** @param {MessageEvent<ArrayBuffer>} event */
@@ -56,13 +71,14 @@ export function connect(listener) {
     awaitsAnswer = false;
     giveUpAfter(LONGEST_SILENCE);
     if (message.welcome) {
-      [token, isWelcome] = [message.welcome, true];
-      inStorage(() => localStorage.setItem(tokenKey, message.welcome));
+      [reason, isWelcome] = [GONE, true];
+      keepToken(message.welcome);
       listener.onWelcome();
     } else if (message.update) {
       listener.onUpdate(message.update, bytes.subarray(end + 1));
     } else if (message.goodbye) {
       const [[kind, text]] = Object.entries(message.goodbye);
+      reason = text;
       disconnect(text, kind);
     }
   };
@@ -73,9 +89,9 @@ export function connect(listener) {
     const opened = (socket = new WebSocket(location.origin.replace(/^http/, "ws") + location.pathname));
     opened.binaryType = "arraybuffer";
     const device = { colour: true, narrow: innerWidth < NARROW, interactive: true };
-    opened.onopen = () => opened.send(JSON.stringify({ hello: { version: VERSION, token, ...device } }));
+    opened.onopen = () => opened.send(JSON.stringify({ hello: { version: VERSION, ...tokens(), ...device } }));
     opened.onmessage = receive;
-    opened.onclose = () => disconnect(GONE);
+    opened.onclose = fail;
     giveUpAfter(LONGEST_ANSWER);
   }
 
@@ -91,16 +107,4 @@ export function connect(listener) {
   document.addEventListener("visibilitychange", () => !document.hidden && send({ text: [0, ""] }));
   open();
   return send;
-}
-
-/**
- * A browser may refuse its storage. The seat then lasts only as long as the page.
- * @param {() => string | null | void} use
- */
-function inStorage(use) {
-  try {
-    return use() ?? null;
-  } catch {
-    return null;
-  }
 }

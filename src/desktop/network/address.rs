@@ -4,12 +4,13 @@ use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::str::FromStr;
 
+use if_addrs::Interface;
 use socket2::{Domain, Socket, Type};
 
 use crate::pc::DiskError;
 
 /// The value of `--guests`: a port, and perhaps one IP address.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Address {
     /// `None` stands for every address of this computer.
     ip: Option<IpAddr>,
@@ -59,16 +60,13 @@ impl Address {
         if !listener.ip().is_unspecified() {
             return vec![listener];
         }
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-        let working = interfaces.filter(|it| it.oper_status != if_addrs::IfOperStatus::Down);
-        let mut ips: Vec<IpAddr> = working.map(|interface| interface.ip()).collect();
+        let mut ips = best_first(if_addrs::get_if_addrs().unwrap_or_default());
         ips.retain(|ip| match ip {
             IpAddr::V4(ip) => !ip.is_loopback() && (listener.is_ipv4() || self.ip.is_none()),
             IpAddr::V6(ip) => {
                 !ip.is_loopback() && !ip.is_unicast_link_local() && listener.is_ipv6()
             }
         });
-        ips.sort_by_key(|&ip| rank(ip));
         ips.push(if self.ip.is_some_and(|ip| ip.is_ipv6()) {
             Ipv6Addr::LOCALHOST.into()
         } else {
@@ -76,6 +74,18 @@ impl Address {
         });
         ips.into_iter().map(|ip| SocketAddr::new(ip, listener.port())).collect()
     }
+}
+
+/// The addresses of the interfaces that are connected to something. Those of containers, virtual
+/// machines and VPNs come last, as phones can seldom reach them.
+fn best_first(mut interfaces: Vec<Interface>) -> Vec<IpAddr> {
+    const VIRTUAL: [&str; 9] =
+        ["br-", "bridge", "docker", "lxc", "lxd", "vboxnet", "vEthernet", "virbr", "vmnet"];
+    let is_virtual =
+        |it: &Interface| it.is_p2p || VIRTUAL.iter().any(|kind| it.name.starts_with(kind));
+    interfaces.retain(Interface::is_oper_up);
+    interfaces.sort_by_key(|it| (is_virtual(it), rank(it.ip())));
+    interfaces.iter().map(Interface::ip).collect()
 }
 
 /// Lower ranks are offered first. A home network is nearly always 192.168.x.x, while 172.x.x.x
@@ -114,6 +124,29 @@ mod tests {
         let likeliest_first =
             ["192.168.1.5", "10.0.0.2", "172.17.0.1", "100.64.0.9", "2001:db8::1", "169.254.0.1"];
         assert!(likeliest_first.is_sorted_by_key(|ip| rank(ip.parse().unwrap())));
+    }
+
+    #[test]
+    fn an_idle_bridge_is_left_out_and_a_busy_one_comes_after_the_wi_fi() {
+        use if_addrs::IfOperStatus::{Unknown, Up};
+        let any = if_addrs::get_if_addrs().unwrap().remove(0);
+        let interface = |(name, ip, oper_status): (&str, &str, _)| {
+            let (ip, netmask) = (ip.parse().unwrap(), Ipv4Addr::BROADCAST);
+            let addr = if_addrs::IfAddr::V4(if_addrs::Ifv4Addr {
+                ip,
+                netmask,
+                prefixlen: 32,
+                broadcast: None,
+            });
+            Interface { name: name.into(), addr, oper_status, is_p2p: false, ..any.clone() }
+        };
+        let all = [
+            ("br0", "192.168.7.1", Unknown),
+            ("virbr0", "192.168.122.1", Up),
+            ("wlan0", "10.0.0.2", Up),
+        ];
+        let found = best_first(all.map(interface).into());
+        assert_eq!(format!("{found:?}"), "[10.0.0.2, 192.168.122.1]");
     }
 
     #[test]

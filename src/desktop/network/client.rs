@@ -156,32 +156,40 @@ struct ClientThread {
 
 impl ClientThread {
     fn run(&mut self, link: &Link) {
-        let mut has_connected = false;
+        // What the guest was last told to wait for. It is `None` until the host has been reached.
+        let mut reason = None;
         loop {
-            let goodbye = link.connect().map_or_else(Goodbye::Later, |socket| {
-                let gone = "The host has gone, and may come back. Your seat is kept.";
-                self.exchange_messages(socket).unwrap_or(Goodbye::Later(gone.into()))
-            });
-            has_connected |= lock(&self.shared).waker.is_some();
-            let event = match goodbye {
-                Goodbye::Later(text) if has_connected => ClientEvent::Interrupted(harmless(&text)),
-                Goodbye::Later(text) | Goodbye::Refused(text) => {
-                    ClientEvent::Refused(harmless(&text))
+            let goodbye = match link.connect().map(|socket| self.exchange_messages(socket)) {
+                Ok(Ok(goodbye)) => goodbye,
+                Ok(Err(_)) if lock(&self.shared).waker.is_some() => Goodbye::Later(
+                    "The host has gone, and may come back. Your seat is kept.".into(),
+                ),
+                Ok(Err(_)) => {
+                    reason.map_or(Goodbye::Refused("The host hung up.".into()), Goodbye::Later)
                 }
-                Goodbye::Over(text) => ClientEvent::Over(harmless(&text)),
+                Err(fault) => reason.map_or(Goodbye::Refused(fault), Goodbye::Later),
             };
-            let tries_again = matches!(event, ClientEvent::Interrupted(_));
+            let event = match &goodbye {
+                Goodbye::Later(text) => ClientEvent::Interrupted(harmless(text)),
+                Goodbye::Refused(text) => ClientEvent::Refused(harmless(text)),
+                Goodbye::Over(text) => ClientEvent::Over(harmless(text)),
+            };
             self.tell(Some(event), |shared| shared.waker = None);
-            if !tries_again {
-                return;
-            }
+            let Goodbye::Later(text) = goodbye else { return };
+            reason = Some(text);
             thread::sleep(TIME_BETWEEN_TRIES);
         }
     }
 
     fn exchange_messages(&mut self, mut socket: Socket) -> Result<Goodbye, SocketError> {
         let (token, device) = (self.token.map(String::from), self.device);
-        socket.send(as_json(&Greeting::Hello { version: protocol::VERSION, token, device }))?;
+        let others = Vec::new();
+        socket.send(as_json(&Greeting::Hello {
+            version: protocol::VERSION,
+            token,
+            others,
+            device,
+        }))?;
         let mut codec = ViewCodec::default();
         while socket.last_received.elapsed() < LONGEST_SILENCE {
             while let Some(message) = socket.receive()? {

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use tungstenite::Message;
 
+use super::keep_awake::KeepAwake;
 use super::socket::{HEARTBEAT, LONGEST_SILENCE, Socket, SocketError};
 use super::{lock, secret};
 use crate::desktop::waker;
@@ -24,6 +25,7 @@ pub fn serve(
         Ok(Ok((id, token))) => {
             on_admission();
             waker::wake();
+            let _awake = KeepAwake::start();
             let end = exchange_messages(&mut socket, hub, id, token);
             let misbehaved = end == Err(SocketError::Misused);
             say_goodbye(&mut socket, end);
@@ -52,7 +54,7 @@ fn greet(
     code: &str,
     deadline: Instant,
 ) -> Result<Result<(ConnectionId, Token), Goodbye>, SocketError> {
-    let Greeting::Hello { version, token, device } = loop {
+    let Greeting::Hello { version, token, others, device } = loop {
         if let Some(message) = socket.receive()? {
             break serde_json::from_slice(&message).or(Err(SocketError::Misused))?;
         }
@@ -62,11 +64,11 @@ fn greet(
         let text = "The host has another version of Dosette. Open the link in a browser.";
         return Ok(Err(Goodbye::Refused(text.into())));
     }
-    let token = token.and_then(|text| Token::try_from(text).ok());
+    let tokens = Vec::from_iter(token.into_iter().chain(others).flat_map(Token::try_from));
     let fresh = secret().ok_or(Goodbye::Later("The host could not make a token for you.".into()));
     let waker = socket.waker.clone();
     let wake = Box::new(move || drop(waker.wake()));
-    Ok(fresh.and_then(|fresh| lock(hub).admit(code, token, Token(fresh), device, wake)))
+    Ok(fresh.and_then(|fresh| lock(hub).admit(code, &tokens, Token(fresh), device, wake)))
 }
 
 fn exchange_messages(

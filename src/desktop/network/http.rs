@@ -41,14 +41,17 @@ pub fn answer(
     let path = request.path.and_then(|path| path.split('?').next()).unwrap_or_default();
     let name = path.split('/').rfind(|part| !part.is_empty()).unwrap_or_default();
     if header("Upgrade").is_none() {
-        let checked = lock(hub).check_code(name).map(drop);
-        return match (page::file(name), checked) {
-            (Some((kind, body)), _) => reply(stream, StatusCode::OK, kind, body),
-            (None, Ok(())) => reply(stream, StatusCode::OK, "text/html", page::INDEX),
-            (None, Err(Goodbye::Later(text))) => {
-                refuse(stream, StatusCode::SERVICE_UNAVAILABLE, &text)
+        if let Some((kind, body)) = page::file(name) {
+            return reply(stream, StatusCode::OK, kind, body);
+        }
+        let checked = lock(hub).check_code(name);
+        return match checked {
+            Ok(()) => reply(stream, StatusCode::OK, "text/html", page::INDEX),
+            // The page keeps trying by itself, even while nothing is listening.
+            Err(Goodbye::Later(_)) => {
+                reply(stream, StatusCode::SERVICE_UNAVAILABLE, "text/html", page::INDEX)
             }
-            (None, Err(Goodbye::Over(text) | Goodbye::Refused(text))) => {
+            Err(Goodbye::Over(text) | Goodbye::Refused(text)) => {
                 refuse(stream, StatusCode::NOT_FOUND, &text)
             }
         };
@@ -96,8 +99,7 @@ fn is_own_page(origin: &str, host: Option<&str>, cookies: Option<&str>) -> bool 
 }
 
 fn refuse<T>(stream: TcpStream, status: StatusCode, text: &str) -> io::Result<Option<T>> {
-    let tries_again = status == StatusCode::SERVICE_UNAVAILABLE;
-    reply(stream, status, "text/html", &page::message(text, tries_again))
+    reply(stream, status, "text/html", &page::message(text))
 }
 
 fn reply<T>(

@@ -1,6 +1,6 @@
 //! The sockets and threads behind `--guests` and `--join`. `docs/guests.md` lists their limits.
 //!
-//! `server` listens, and starts a thread for each connection. That thread reads one `http` request,
+//! The `server`'s `listener` starts a thread for each connection. That thread reads one `http` request,
 //! and either replies with a file of the guest's `page` or carries on as a WebSocket `connection`.
 //! The threads share only a [`Hub`](crate::guests::hub::Hub) with the machine. `client` is the other
 //! end of a connection.
@@ -9,6 +9,8 @@ mod address;
 mod client;
 mod connection;
 mod http;
+mod keep_awake;
+mod listener;
 mod page;
 mod server;
 mod socket;

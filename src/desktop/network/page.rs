@@ -30,6 +30,7 @@ pub fn file(name: &str) -> Option<(&'static str, &'static str)> {
         "card.js" => (SCRIPT, web_file!("guest/card.js")),
         "cells.js" => (SCRIPT, web_file!("guest/cells.js")),
         "connection.js" => (SCRIPT, web_file!("guest/connection.js")),
+        "tokens.js" => (SCRIPT, web_file!("guest/tokens.js")),
         "screen.js" => (SCRIPT, web_file!("guest/screen.js")),
         "double-tap.js" => (SCRIPT, web_file!("page/double-tap.js")),
         "keyboard.js" => (SCRIPT, web_file!("page/keyboard.js")),
@@ -43,8 +44,6 @@ pub fn file(name: &str) -> Option<(&'static str, &'static str)> {
 }
 
 /// A page with one sentence of ours on it. Nothing from a request may be put in `text`.
-pub fn message(text: &str, tries_again: bool) -> String {
-    let refresh = if tries_again { r#"<meta http-equiv="refresh" content="3" />"# } else { "" };
-    let advice = if tries_again { "This page will keep trying." } else { "" };
-    format!(web_file!("guest/message.html"), refresh = refresh, text = text, advice = advice)
+pub fn message(text: &str) -> String {
+    format!(web_file!("guest/message.html"), text = text)
 }

@@ -3,27 +3,35 @@
 
 use std::time::Duration;
 
+use crate::pc::Key;
+
 /// A held key repeats at least this often, which is faster than a person can press it.
 pub const REPEAT_INTERVAL: Duration = Duration::from_millis(120);
 /// A held key starts to repeat within this time.
 const LONGEST_DELAY: Duration = Duration::from_millis(1100);
 
-/// The recent history of one key.
+/// The recent history of the last key that must not repeat.
 #[derive(Default)]
 pub struct HeldKey {
-    /// When the key last arrived, and whether that was a repeat.
-    last: Option<(Duration, bool)>,
+    /// The key, when it last arrived, and whether that was a repeat.
+    last: Option<(Key, Duration, bool)>,
 }
 
 impl HeldKey {
     /// Judges a key that arrived at `now`. The first repeat looks just like a second press, so
     /// `is_followed` is asked whether the key arrives once more within [`REPEAT_INTERVAL`].
-    pub fn is_repeat(&mut self, now: Duration, is_followed: impl FnOnce() -> bool) -> bool {
-        let is_repeat = self.last.is_some_and(|(then, was_repeat)| {
-            let gap = now.saturating_sub(then);
-            was_repeat && gap <= 2 * REPEAT_INTERVAL || gap <= LONGEST_DELAY && is_followed()
-        });
-        self.last = Some((now, is_repeat));
+    pub fn is_repeat(
+        &mut self,
+        key: Key,
+        now: Duration,
+        is_followed: impl FnOnce() -> bool,
+    ) -> bool {
+        let is_repeat =
+            self.last.filter(|last| last.0 == key).is_some_and(|(_, then, was_repeat)| {
+                let gap = now.saturating_sub(then);
+                was_repeat && gap <= 2 * REPEAT_INTERVAL || gap <= LONGEST_DELAY && is_followed()
+            });
+        self.last = Some((key, now, is_repeat));
         is_repeat
     }
 }
@@ -37,7 +45,7 @@ mod tests {
         let mut key = HeldKey::default();
         let is_press = |&&time: &&u64| {
             let is_followed = || times.iter().any(|&next| next > time && next <= time + 120);
-            !key.is_repeat(Duration::from_millis(time), is_followed)
+            !key.is_repeat(Key::DEL, Duration::from_millis(time), is_followed)
         };
         times.iter().filter(is_press).count()
     }

@@ -38,7 +38,7 @@ pub struct TerminalFrontend {
     /// What the terminal shows, if that is known.
     shown: Option<Frame>,
     presenter: Presenter,
-    del: HeldKey,
+    held_key: HeldKey,
     started: Instant,
     closed: bool,
 }
@@ -67,7 +67,7 @@ impl TerminalFrontend {
             size: TerminalSize::current(),
             shown: None,
             presenter: Presenter::default(),
-            del: HeldKey::default(),
+            held_key: HeldKey::default(),
             started: Instant::now(),
             closed: false,
         })
@@ -108,7 +108,7 @@ impl TerminalFrontend {
                 Event::Resize(..) => (self.size, self.shown) = (TerminalSize::current(), None),
                 Event::Key(key) if self.size.fits() => {
                     for stroke in keys::strokes(key) {
-                        if keyboard.allows_repeat(stroke) || !self.is_held(&event, &mut events) {
+                        if !self.is_unwanted_repeat(stroke, &event, &mut events, keyboard) {
                             keyboard.press(stroke);
                         }
                     }
@@ -124,9 +124,24 @@ impl TerminalFrontend {
         Ok(())
     }
 
-    /// Whether `key` comes from being held down. Finding out may add to the `later` events.
-    fn is_held(&mut self, key: &Event, later: &mut VecDeque<Event>) -> bool {
-        self.del.is_repeat(self.started.elapsed(), || {
+    /// Whether `stroke` comes from holding down a key that must not repeat: a function key, which
+    /// may end a turn, or Del where it takes back work. Finding out may add to the `later` events.
+    fn is_unwanted_repeat(
+        &mut self,
+        stroke: Stroke,
+        event: &Event,
+        later: &mut VecDeque<Event>,
+        keyboard: &Keyboard,
+    ) -> bool {
+        let Stroke::Key(key) = stroke else { return false };
+        if keyboard.allows_repeat(stroke) && !key.is_function_key() {
+            return false;
+        }
+        self.held_key.is_repeat(key, self.started.elapsed(), || {
+            // Function keys that arrive all at once were sent by a program, such as tmux.
+            if key.is_function_key() && !later.is_empty() {
+                return false;
+            }
             let deadline = Instant::now() + REPEAT_INTERVAL;
             while later.is_empty()
                 && let Some(left) = deadline.checked_duration_since(Instant::now())
@@ -134,7 +149,7 @@ impl TerminalFrontend {
             {
                 later.extend(events);
             }
-            later.front() == Some(key)
+            later.front() == Some(event)
         })
     }
 

@@ -36,12 +36,15 @@ pub struct Guest {
 pub struct Invitation {
     /// The secret at the end of the link.
     pub code: String,
-    /// The port in the link, which `--guests 0` tries first.
+    /// The port in the link, which is tried first when the game is resumed.
     pub port: u16,
     /// Those who have given a name, in the order in which they came.
     pub guests: Vec<Guest>,
     /// Those whom the host has removed.
     pub removed: Vec<Token>,
+    /// The codes that were replaced when somebody was removed. Only the `guests` can still use them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former_codes: Vec<String>,
 }
 
 impl Invitation {
@@ -54,8 +57,10 @@ impl Invitation {
         let is_name = |Guest { name, .. }: &Guest| {
             (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(char::is_control)
         };
-        (8..=16).contains(&self.code.len())
-            && self.code.chars().all(|c| c.is_ascii_alphanumeric())
+        let is_code = |code: &String| {
+            (8..=16).contains(&code.len()) && code.chars().all(|c| c.is_ascii_alphanumeric())
+        };
+        self.former_codes.iter().chain([&self.code]).all(is_code)
             && self.guests.len() <= most
             && self.guests.iter().all(is_name)
     }

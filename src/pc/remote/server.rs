@@ -28,8 +28,27 @@ pub enum GuestEvent {
     Input(Token, GuestInput),
     /// A new guest has given a name, and is now on the invitation.
     Joined,
+    /// Somebody is trying to join and cannot, and the host should be told.
+    Caller(Caller),
     /// Time has passed, or somebody has connected or disconnected.
     Refresh,
+}
+
+/// Why somebody who has opened a link cannot join.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caller {
+    HasNoSeat,
+    /// The link is that of a game which is not open.
+    HasOtherLink,
+}
+
+/// How a game is left, which decides what its guests are told.
+#[derive(Clone, Debug)]
+pub enum Closing {
+    /// The guests' devices keep trying, and return when the game is resumed.
+    Paused,
+    /// The game has ended. A guest who was away is shown this result.
+    Over(Body),
 }
 
 /// Somebody who is connected to the server now, and who may not have given a name yet.
@@ -54,22 +73,26 @@ pub struct Device {
 
 /// The server that guests connect to. Only `close` ever waits for the network.
 pub trait GuestServer {
-    /// Makes an invitation with a new secret code and no guests.
-    fn invite(&self) -> Result<Invitation>;
+    /// True unless Dosette was started with `--guests`. The user must then agree before `open` is
+    /// called, and the server listens only until `close`.
+    fn needs_permission(&self) -> bool;
+
+    /// Makes a secret code for a link.
+    fn new_code(&self) -> Result<String>;
 
     /// Starts admitting those who have this invitation's code, and stores the port in it. Returns
     /// the link at each of this computer's addresses, with the one most likely to work first.
     fn open(&self, invitation: &mut Invitation) -> Result<Vec<String>>;
 
-    /// Tells the server that the invitation's guests have changed.
+    /// Tells the server that the invitation's guests or its code have changed.
     fn update(&self, invitation: &Invitation);
 
-    /// Disconnects everybody. Unless the game `is_over`, their devices keep trying to reconnect.
-    fn close(&self, is_over: bool);
+    /// Disconnects everybody.
+    fn close(&self, closing: Closing);
 
     fn peers(&self) -> Vec<Peer>;
 
-    /// Returns the next `Input` or `Refresh` event, if there is one. The peers are served in turn,
+    /// Returns the next event from the network, if there is one. The peers are served in turn,
     /// so that one who types very fast cannot delay the others.
     fn next(&self) -> Option<GuestEvent>;
 

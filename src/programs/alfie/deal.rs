@@ -1,4 +1,4 @@
-//! A story's blanks, dealt round guests who all answer at once.
+//! A story's blanks, dealt one at a time to guests who all answer at once.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,42 +22,58 @@ pub struct Deal {
     blanks: Vec<Blank>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Blank {
-    /// Who is to fill it in, or has done so.
-    guest: Guest,
+    /// Who is being asked for it, or has filled it in. It is `None` until the blank is dealt.
+    guest: Option<Guest>,
     answer: Option<String>,
 }
 
+impl Blank {
+    fn is_for(&self, guest: Token) -> bool {
+        self.guest.as_ref().is_some_and(|it| it.token == guest)
+    }
+}
+
 impl Deal {
-    /// Deals round the `guests`, of whom there must be one, beginning with the one numbered `first`.
-    pub fn new(game: Game, guests: &[Guest], first: usize) -> Self {
-        let round = guests.iter().cycle().skip(first).take(game.story().blanks().len());
-        Self {
-            blanks: round.map(|guest| Blank { guest: guest.clone(), answer: None }).collect(),
-            game,
-        }
+    pub fn new(game: Game) -> Self {
+        Self { blanks: vec![Blank::default(); game.story().blanks().len()], game }
     }
 
-    /// How many blanks are filled in, and how many there are: one guest's, or everybody's.
-    pub fn count(&self, guest: Option<Token>) -> (usize, usize) {
-        let blanks =
-            self.blanks.iter().filter(|it| guest.is_none_or(|token| it.guest.token == token));
-        blanks.fold((0, 0), |(done, all), it| (done + usize::from(it.answer.is_some()), all + 1))
+    /// How many blanks are filled in, and how many there are.
+    pub fn count(&self) -> (usize, usize) {
+        (self.blanks.iter().filter(|it| it.answer.is_some()).count(), self.blanks.len())
+    }
+
+    pub fn words_given_by(&self, guest: Token) -> usize {
+        self.blanks.iter().filter(|it| it.is_for(guest) && it.answer.is_some()).count()
     }
 
     /// The blank that a guest is being asked for.
-    pub fn next_for(&self, guest: Token) -> Option<usize> {
-        self.blanks.iter().position(|blank| blank.guest.token == guest && blank.answer.is_none())
+    pub fn held_by(&self, guest: Token) -> Option<usize> {
+        self.blanks.iter().position(|blank| blank.is_for(guest) && blank.answer.is_none())
     }
 
-    /// Those who have a blank to fill in.
-    pub fn awaited(&self) -> Vec<Token> {
-        let open = self.blanks.iter().filter(|blank| blank.answer.is_none());
-        let mut tokens = Vec::from_iter(open.map(|blank| blank.guest.token));
-        tokens.sort();
-        tokens.dedup();
-        tokens
+    /// Deals the next blank to a guest who has none. Returns whether one was dealt.
+    pub fn deal_to(&mut self, guest: &Guest) -> bool {
+        let is_free = self.held_by(guest.token).is_none();
+        let next = self.blanks.iter_mut().find(|blank| is_free && blank.guest.is_none());
+        next.map(|blank| blank.guest = Some(guest.clone())).is_some()
+    }
+
+    /// Takes back a guest's open blank, so that it can be dealt to another.
+    pub fn take_back(&mut self, guest: Token) {
+        let held = self.blanks.iter_mut().filter(|it| it.is_for(guest) && it.answer.is_none());
+        held.for_each(|blank| blank.guest = None);
+    }
+
+    /// Leaves each of the `guests` with at most one open blank, and anybody else with none. A
+    /// recovery file of version 1 has every blank dealt in advance.
+    pub fn keep_one_each(&mut self, guests: &[Guest]) {
+        let kept = Vec::from_iter(guests.iter().filter_map(|guest| self.held_by(guest.token)));
+        for (index, blank) in self.blanks.iter_mut().enumerate() {
+            blank.guest.take_if(|_| blank.answer.is_none() && !kept.contains(&index));
+        }
     }
 
     pub fn fill(&mut self, entry: &Entry) -> Option<()> {
@@ -65,25 +81,16 @@ impl Deal {
         Some(())
     }
 
-    /// Deals the open blanks of the guests in `from` round those in `to`.
-    pub fn deal_again(&mut self, from: &[Token], to: &[Guest]) {
-        let open = self
-            .blanks
-            .iter_mut()
-            .filter(|it| it.answer.is_none() && from.contains(&it.guest.token));
-        for (blank, guest) in open.zip(to.iter().cycle()) {
-            blank.guest.clone_from(guest);
-        }
-    }
-
     /// The story with the words that have been given, and a party of those who gave them.
     pub fn finished(&self) -> Game {
         let (mut game, mut party) = (self.game.clone(), Party::new(Vec::new()));
         for Blank { guest, answer } in &self.blanks {
-            if !party.guests.contains(&guest.name) {
-                party.guests.push(guest.name.clone());
+            if let Some(Guest { name, .. }) = guest {
+                if !party.guests.contains(name) {
+                    party.guests.push(name.clone());
+                }
+                party.givers.extend(party.guests.iter().position(|it| it == name));
             }
-            party.givers.extend(party.guests.iter().position(|name| *name == guest.name));
             game.answers.push(answer.clone().unwrap_or("...".into()));
         }
         game.party = (!party.guests.is_empty()).then_some(party);
@@ -99,11 +106,11 @@ impl Resumable for Gathering {
 
 impl Recoverable for Gathering {
     const PROGRAM: &'static str = "ALFIE.GUESTS";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn describe(&self) -> String {
         let guests = crate::pc::text::counted(self.invitation.guests.len(), "guest");
-        match self.deal.as_ref().map(|deal| deal.count(None)) {
+        match self.deal.as_ref().map(|deal| deal.count()) {
             Some((done, all)) => {
                 format!("a party of {guests}, with {done} of {all} blanks done")
             }
@@ -115,6 +122,7 @@ impl Recoverable for Gathering {
         let is_sound = |deal: &Deal| {
             deal.game.answers.is_empty()
                 && deal.blanks.len() == deal.game.story().blanks().len()
+                && deal.blanks.iter().all(|it| it.guest.is_some() || it.answer.is_none())
                 && (deal.blanks.is_empty() || deal.finished().is_sound())
         };
         self.invitation.is_valid(MOST_GUESTS) && self.deal.as_ref().is_none_or(is_sound)

@@ -37,7 +37,7 @@ Dosette adds the name and the switches:
 
   name     The story file; .FIL may be left off. Without one, ALFIE asks.
   /PARTY   Picks secret stories, and calls on each guest in big letters.
-  /G       A party whose guests answer on their phones. Needs dosette --guests.
+  /G       A party whose guests answer on their phones.
   /LAST    Brings back the last finished story.
   /CHECK   Lists a story's blanks and likely slips. Error level 1 if it warns.
 

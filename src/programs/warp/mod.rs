@@ -57,7 +57,7 @@ WARP [/C][/L][/S][/P][/D] [/W][/F][/G] [/Rn[E|N|H]] [name]
   /D     F10 shells to DOS.
   /W     The war room: map, orders and odds on one screen, in color.
   /F     Shows the hall of fame.
-  /G     Guests play from their own phones. Start Dosette with --guests.
+  /G     Guests play from their own phones.
   /Rn    Seats n computer rivals, Easy, Normal or Hard: /R2, /R1H.
   name   Loads a saved game; .WRP may be left off.
 
@@ -73,21 +73,21 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     }
     let loaded =
         switches.saved_game.as_ref().map(|name| files::saved_game::load(pc, name)).transpose()?;
-    // A war that was saved with guests goes on with them if it can, and else at this keyboard.
     let had_guests = loaded.as_ref().is_some_and(|(campaign, _)| campaign.table.is_some());
-    switches.guests |= had_guests && pc.server().is_ok();
+    let server = multiplayer::server(pc, &switches, had_guests)?;
+    switches.guests = server.is_some();
     switches.features.war_room |= had_guests;
     switches.features.colour |= switches.features.war_room;
     pc.stop_del_repeating();
     let mut session = None;
     let ended = pc.full_screen(|pc| {
-        if switches.guests {
-            return multiplayer::host(pc, &switches, loaded, &mut session);
+        if let Some(server) = server {
+            return multiplayer::host(pc, server, &switches, loaded, &mut session);
         }
         session = start::first_game(pc, &switches, loaded)?;
         let Some(session) = &mut session else { return Ok(()) };
         if had_guests {
-            let text = "Guests need dosette --guests, so for now everybody plays at this keyboard.";
+            let text = "Guests cannot join just now, so everybody plays at this keyboard.";
             session.warning = Some(Message::warning(text));
         }
         start::play_wars(pc, session, &mut OneKeyboard)

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::pc::remote::{
-    Body, Card, Field, Guest, GuestEvent, GuestInput, GuestServer, GuestView, Invitation,
-    LONGEST_NAME, Peer, PromptId, REMOVED, Token, name_matches_seat,
+    Body, Caller, Card, Closing, Field, Guest, GuestEvent, GuestInput, GuestServer, GuestView,
+    Invitation, LONGEST_NAME, Peer, PromptId, REMOVED, Token, name_matches_seat,
 };
 use crate::pc::{Pc, Result};
 
@@ -26,10 +26,19 @@ pub struct GameHost {
     pub advice: String,
     /// The seats that are free. If there are several, a newcomer's name must say which is meant.
     pub seats: Vec<String>,
+    /// Whether the game is under way. That is then why a newcomer finds no seat.
+    pub has_begun: bool,
     /// The link at each of this computer's addresses. The first is shown.
     pub(super) links: Vec<String>,
     /// Why each newcomer's last name was refused.
     name_faults: BTreeMap<Token, String>,
+    /// The result or the story of the last game, for guests who were away when it ended.
+    result: Option<Body>,
+    is_over: bool,
+    /// Whether anybody was waiting for a seat when we last looked.
+    had_queue: bool,
+    /// Whether the link of another game has been opened since the last guest joined.
+    has_other_link: bool,
 }
 
 impl GameHost {
@@ -39,10 +48,41 @@ impl GameHost {
         title: &'static str,
         earlier: Option<Invitation>,
     ) -> Result<Self> {
-        let mut invitation = earlier.map_or_else(|| server.invite(), Ok)?;
+        let new = || server.new_code().map(|code| Invitation { code, ..Invitation::default() });
+        let mut invitation = earlier.map_or_else(new, Ok)?;
         let links = server.open(&mut invitation)?;
-        let (advice, seats, name_faults) = Default::default();
-        Ok(Self { server, title, invitation, capacity: 0, advice, seats, links, name_faults })
+        Ok(Self {
+            server,
+            title,
+            invitation,
+            capacity: 0,
+            advice: String::new(),
+            seats: Vec::new(),
+            has_begun: false,
+            links,
+            name_faults: BTreeMap::new(),
+            result: None,
+            is_over: false,
+            had_queue: false,
+            has_other_link: false,
+        })
+    }
+
+    /// Those who are connected and have not given a name.
+    pub fn newcomers(&self) -> Vec<Token> {
+        let tokens = self.server.peers().into_iter().map(|peer| peer.token);
+        tokens.filter(|&token| self.invitation.guest(token).is_none()).collect()
+    }
+
+    /// A few words for the host about anybody who is trying to join.
+    pub(super) fn callers(&self) -> Option<String> {
+        let count = self.newcomers().len();
+        let who = format!("{count} more {}", if count == 1 { "is" } else { "are" });
+        match count {
+            0 => self.has_other_link.then(|| "Somebody has another game's link".into()),
+            _ if self.is_full() => Some(format!("{who} waiting for a seat")),
+            _ => Some(format!("{who} typing a name")),
+        }
     }
 
     /// The guests who are connected now.
@@ -69,24 +109,57 @@ impl GameHost {
         self.pause(Body::Card(Card::new(self.title, heading, text)));
     }
 
-    /// Takes a guest off the invitation. One who `is_banned` cannot come back with the same token.
-    pub fn remove(&mut self, guest: Token, is_banned: bool) {
+    /// As [`GameHost::pause`], for how a game ended. Guests who are away can still see it later.
+    pub fn show_result(&mut self, body: Body) {
+        self.pause(body.clone());
+        self.result = Some(body);
+    }
+
+    /// A card for a guest who has nothing to do. Under `text` it has the last game's story, if any.
+    pub fn waiting_card(&self, heading: &str, text: &str) -> Card {
+        match &self.result {
+            Some(Body::Card(last)) => Card::new(
+                self.title,
+                heading,
+                &format!("{text}\n\nThe last story:\n\n{}", last.text),
+            ),
+            _ => Card::new(self.title, heading, text),
+        }
+    }
+
+    /// Takes a guest off the invitation, who may come back as a newcomer.
+    pub fn unseat(&mut self, guest: Token) {
         self.invitation.guests.retain(|it| it.token != guest);
-        self.invitation.removed.extend(is_banned.then_some(guest));
+        self.server.disconnect(guest, "Your seat is free. Open the link again to have it.");
         self.server.update(&self.invitation);
-        let freed = "Your seat is free. Open the link again to have it.";
-        self.server.disconnect(guest, if is_banned { REMOVED } else { freed });
+    }
+
+    /// Removes a guest for good. The link changes, so that the guest cannot come back as a newcomer
+    /// from another browser. The old link still works for the other guests.
+    pub fn remove(&mut self, guest: Token) -> Result<()> {
+        let code = self.server.new_code()?;
+        let old = std::mem::replace(&mut self.invitation.code, code);
+        self.links.iter_mut().for_each(|link| *link = link.replace(&old, &self.invitation.code));
+        self.invitation.former_codes.push(old);
+        self.invitation.removed.push(guest);
+        // A guest hears only the first reason that is given.
+        self.server.disconnect(guest, REMOVED);
+        self.unseat(guest);
+        Ok(())
     }
 
     /// Tells the guests that the game is over, so that they stop trying to reconnect.
-    pub fn end(self) {
-        self.server.close(true);
+    pub fn end(mut self) {
+        self.is_over = true;
     }
 
     /// Shows the host's screen, and waits up to a second for the host or a guest to do something. If
     /// the host is watching a `pause`, it waits for that many milliseconds, less those that pass.
     pub fn next(&mut self, pc: &mut Pc, pause: Option<&mut u64>) -> Result<GuestEvent> {
-        self.ask_for_names();
+        let has_queue = self.greet_newcomers() && self.is_full();
+        if !std::mem::replace(&mut self.had_queue, has_queue) && has_queue {
+            return Ok(GuestEvent::Caller(Caller::HasNoSeat));
+        }
         let mut received = None;
         let has_news = || {
             received = self.server.next();
@@ -102,23 +175,25 @@ impl GameHost {
         })
     }
 
-    fn ask_for_names(&mut self) {
-        let mut newcomers = Vec::from_iter(self.server.peers().iter().map(|it| it.token));
-        newcomers.retain(|&token| self.invitation.guest(token).is_none());
+    /// Asks each newcomer for a name, or says why there is no seat. Returns whether there are any.
+    fn greet_newcomers(&mut self) -> bool {
+        let newcomers = self.newcomers();
         self.name_faults.retain(|token, _| newcomers.contains(token));
-        for token in newcomers {
-            if self.is_full() {
-                self.server.disconnect(
-                    token,
-                    "This game is full. Ask for a seat, and open the link again.",
-                );
+        for &token in &newcomers {
+            let card = if self.is_full() {
+                let heading =
+                    if self.has_begun { "The game has begun" } else { "This game is full" };
+                let text = "No seat is free. The host has been told that you are here, and you \
+                            will be let in as soon as one is opened.";
+                Card::new(self.title, heading, text)
             } else {
                 let text = self.name_faults.get(&token).unwrap_or(&self.advice);
                 let field = Some(Field { limit: LONGEST_NAME, ..Field::default() });
-                let card = Card { field, ..Card::new(self.title, "What is your name?", text) };
-                self.server.show(token, card.into_view(NAMING));
-            }
+                Card { field, ..Card::new(self.title, "What is your name?", text) }
+            };
+            self.server.show(token, card.into_view(NAMING));
         }
+        !newcomers.is_empty()
     }
 
     fn is_full(&self) -> bool {
@@ -135,8 +210,11 @@ impl GameHost {
                 }
                 self.invitation.guests.push(Guest { token, name });
                 self.server.update(&self.invitation);
+                self.has_other_link = false;
                 GuestEvent::Joined
             }
+            // That link is tried again every few seconds, and the host is told only once.
+            GuestEvent::Caller(_) if !std::mem::replace(&mut self.has_other_link, true) => event,
             _ => GuestEvent::Refresh,
         }
     }
@@ -164,6 +242,12 @@ impl GameHost {
 
 impl Drop for GameHost {
     fn drop(&mut self) {
-        self.server.close(false);
+        if self.is_over {
+            let nothing = || Body::Card(Card::new(self.title, "Game over", ""));
+            self.server.close(Closing::Over(self.result.take().unwrap_or_else(nothing)));
+        } else {
+            self.pause_with("The game is paused", "");
+            self.server.close(Closing::Paused);
+        }
     }
 }

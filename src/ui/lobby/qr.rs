@@ -1,18 +1,27 @@
 //! Draws a link as a QR code. Half-block characters put two of its squares in each cell.
 
-use qrcodegen::{QrCode, QrCodeEcc};
+use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 
 use crate::pc::{Attribute, Rect, Screen};
 
-/// There is room for a code of 33 modules, which holds the longest link, and a light margin.
-pub const AREA: Rect = Rect::new(3, 3, 19, 37);
+/// The light border that the standard asks for, in squares.
+const MARGIN: usize = 4;
+/// There is room for a code of 33 squares a side, which holds the longest link, and its margin.
+const ROOM: Rect = Rect::new(2, 1, 21, 41);
 
 pub fn draw(screen: &mut Screen, link: &str) {
-    let Ok(code) = QrCode::encode_text(link, QrCodeEcc::Low) else { return };
-    let margin = (AREA.width as i32 - code.size()) / 2;
-    let is_light = |x: usize, y: usize| !code.get_module(x as i32 - margin, y as i32 - margin);
-    for row in 0..AREA.height {
-        let line = String::from_iter((0..AREA.width).map(|column| {
+    // Version 3 has 29 squares a side, and lines up with the panel beside it. Version 4 has 33.
+    let [smallest, largest] = [3, 4].map(Version::new);
+    let text = QrSegment::make_segments(link);
+    let code =
+        QrCode::encode_segments_advanced(&text, QrCodeEcc::Low, smallest, largest, None, true);
+    let Ok(code) = code else { return };
+    let width = code.size() as usize + 2 * MARGIN;
+    let (top, left) = (ROOM.top + (ROOM.width - width) / 4, ROOM.left + (ROOM.width - width) / 2);
+    let is_light =
+        |x: usize, y: usize| !code.get_module(x as i32 - MARGIN as i32, y as i32 - MARGIN as i32);
+    for row in 0..width.div_ceil(2) {
+        let line = String::from_iter((0..width).map(|column| {
             match (is_light(column, 2 * row), is_light(column, 2 * row + 1)) {
                 (true, true) => '█',
                 (true, false) => '▀',
@@ -20,6 +29,6 @@ pub fn draw(screen: &mut Screen, link: &str) {
                 (false, false) => ' ',
             }
         }));
-        screen.put(AREA.top + row, AREA.left, Attribute::BRIGHT, &line);
+        screen.put(top + row, left, Attribute::BRIGHT, &line);
     }
 }

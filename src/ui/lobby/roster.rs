@@ -3,12 +3,12 @@
 use super::{GameHost, qr};
 use crate::pc::Colour::{Cyan, LightGreen, Yellow};
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::remote::{Card, GuestEvent};
+use crate::pc::remote::GuestEvent;
 use crate::pc::text::{counted, shortened};
 use crate::pc::{Attribute, Border, Click, Event, Key, Pc, Rect, Result, Screen};
 use crate::ui::{Message, Panel, Theme, paragraph};
 
-const PANEL: Rect = Rect::new(qr::AREA.top, 43, qr::AREA.height, 36);
+const PANEL: Rect = Rect::new(3, 43, 19, 36);
 const LIST: Rect = Rect::new(PANEL.top + 1, PANEL.left + 2, 12, PANEL.width - 4);
 const ADVICE: Rect = Rect::new(LIST.bottom() + 2, LIST.left, 4, LIST.width);
 const LINK_ROW: usize = ROWS - 2;
@@ -59,13 +59,22 @@ impl Roster {
         let frame = Attribute::ink(Cyan);
         Panel::new(Border::Single, frame, Attribute::BRIGHT).draw(screen, PANEL, caption);
         screen.fill(Rect { top: ADVICE.top - 1, height: 1, ..LIST }, frame, '─');
+        if let Some(callers) = host.callers() {
+            screen.put(
+                PANEL.bottom(),
+                PANEL.left + 1,
+                Attribute::ink(Yellow),
+                &format!(" {callers} "),
+            );
+        }
         self.names = rows.iter().map(|row| row.name.clone()).collect();
         self.chosen = self.chosen.min(rows.len().saturating_sub(1));
         self.draw_list(screen, rows);
-        let question = self
-            .to_remove
-            .as_ref()
-            .map(|name| Message::warning(format!("Remove {name} from this game, for good (Y/N)?")));
+        let question = self.to_remove.as_ref().map(|name| {
+            Message::warning(format!(
+                "Remove {name} for good, and change the link for newcomers (Y/N)?"
+            ))
+        });
         let (ink, text) = theme.messages.apply(question.as_ref().unwrap_or(advice));
         paragraph(screen, ADVICE, ink, text);
         let answers = [("Y", "Yes, remove"), ("N", "No")];
@@ -142,7 +151,7 @@ pub fn lobby(
         let mut rows = Vec::new();
         for guest in guests {
             let text = format!("The host will start when everybody has come.\n\nSo far: {names}");
-            let card = Card::new(host.title, &format!("Welcome, {}", guest.name), &text);
+            let card = host.waiting_card(&format!("Welcome, {}", guest.name), &text);
             host.show(guest.token, card.into_view(1));
             let (ink, state) = match host.is_present(guest.token) {
                 true => (Attribute::ink(LightGreen), "here"),
@@ -173,12 +182,12 @@ pub fn lobby(
                 Some(RosterAction::Key(Key::ENTER)) => return Ok(true),
                 Some(RosterAction::Key(Key::ESC)) => return Ok(false),
                 Some(RosterAction::Remove(row)) => {
-                    host.remove(host.invitation.guests[row].token, true);
+                    host.remove(host.invitation.guests[row].token)?;
                     on_change(pc, host);
                 }
                 _ => {}
             },
-            GuestEvent::Input(..) | GuestEvent::Refresh => {}
+            GuestEvent::Input(..) | GuestEvent::Caller(_) | GuestEvent::Refresh => {}
         }
     }
 }

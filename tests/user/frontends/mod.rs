@@ -2,5 +2,5 @@
 
 mod pdf;
 mod picture;
-mod terminal;
+pub mod terminal;
 mod window;

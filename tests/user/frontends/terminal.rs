@@ -1,7 +1,7 @@
 //! The terminal front end, tested through a pseudo-terminal.
 #![cfg(unix)]
 
-mod pty;
+pub mod pty;
 
 use std::os::unix::process::ExitStatusExt;
 

@@ -6,7 +6,7 @@ use serde_json::json;
 use tungstenite::Message;
 
 use super::socket::{Socket, ask, connect};
-use super::{ANN, BOB, frozen_war, lobby, returning};
+use super::{ANN, BOB, WAR_FILE, frozen_war, lobby, returning};
 use crate::support::Machine;
 
 /// Runs `misbehave` beside a war, and sees that BOB and the host can then finish the year.
@@ -60,6 +60,17 @@ fn a_flood_of_keys_or_of_pings_is_cut_off() {
 }
 
 #[test]
+fn ending_a_turn_and_taking_it_back_for_ever_does_not_grow_the_recovery_file() {
+    let (host, link) = frozen_war(|_| {});
+    let mut bob = Socket::join(&link, Some(BOB));
+    let before = host.home.bytes(WAR_FILE).len();
+    for _ in 0..150 {
+        bob.keys("F2 F2");
+        assert!(host.home.bytes(WAR_FILE).len() < before + 1000);
+    }
+}
+
+#[test]
 fn a_guest_who_never_reads_holds_nobody_up() {
     beside_a_war(|link, bob| {
         let mut ann = Socket::join(link, Some(ANN));
@@ -76,15 +87,16 @@ fn wrong_codes_strange_tokens_and_other_sites_get_no_seat() {
     beside_a_war(|link, _| {
         let hello =
             |token| json!({"hello": {"version": 1, "token": token, "colour": true}}).to_string();
-        for (link, token, refusal) in [
-            (&link[..link.len() - 1], BOB, "This link is wrong"),
-            (link, "0", "This game is full"),
-            (link, "not a token", "This game is full"),
+        let mut stranger = Socket::open(&link[..link.len() - 1]);
+        stranger.say(hello(BOB));
+        assert!(stranger.goodbye().contains("This link is wrong"));
+        for (mut stranger, answer) in [
+            (stranger, "This link is wrong"),
+            (Socket::join(link, Some("0")), "No seat is free"),
+            (Socket::join(link, Some("not a token")), "No seat is free"),
         ] {
-            let mut stranger = Socket::open(link);
-            stranger.say(hello(token));
-            assert!(stranger.goodbye().contains(refusal), "{link} {token}");
-            assert!(!String::from_utf8_lossy(&stranger.socket.get_ref().bytes).contains("halves"));
+            let heard = String::from_utf8_lossy(&stranger.socket.get_mut().bytes).into_owned();
+            assert!(heard.contains(answer) && !heard.contains("film"), "{heard}");
         }
         let code = link.rsplit('/').next().unwrap();
         let upgrade = "Host: home\r\nOrigin: http://elsewhere\r\nUpgrade: websocket";

@@ -3,6 +3,8 @@
 mod benchmark;
 mod joining;
 mod limits;
+#[cfg(target_os = "linux")]
+mod permission;
 mod seats;
 mod secrets;
 mod socket;

@@ -51,7 +51,7 @@ fn a_seat_can_be_opened_to_a_newcomer_who_then_has_its_orders() {
     host.keys("F1 Up h").expect("A guest has BOB's seat").keys("Del y").expect("BOB  (nobody)");
     bob.until("The host has removed you");
     host.keys("h").expect("You have a seat already").keys("o").screen();
-    let mut dee = arrive(&link);
+    let mut dee = arrive(&link_on(&mut host));
     dee.until("You will be Admiral BOB").line("Dee").until("C to H       6");
     host.until("BOB  Dee");
 }

@@ -143,7 +143,7 @@ fn an_order_that_the_calendar_refuses_is_news_and_its_ships_stay() {
 fn the_frozen_saved_war_needs_a_server_and_keeps_its_link_and_plans() {
     let home = Home::new();
     home.write("V3.WRP", sample("warp/V3.WRP"));
-    home.boot(&[]).line("warp v3").expect("dosette --guests");
+    home.boot(&[]).line("warp v3").expect("Guests cannot join");
     let mut pc = host(&home, "warp v3");
     let link = link_on(pc.keys("F1"));
     assert!(link.ends_with("/hnz62g4nc7a7"));
@@ -255,10 +255,12 @@ fn the_lobby_outlives_the_host() {
 }
 
 #[test]
-fn the_frozen_lobby_opens_with_its_guest() {
-    let home = Home::new();
-    home.write(".dosette/recovery/WARP.LOBBY-1.json", sample("warp/lobby-1.json"));
-    host(&home, "warp /g").line("Y").expect("Ann").expect("away");
+fn the_frozen_lobbies_open_with_their_guest() {
+    for name in ["warp/lobby-1.json", "warp/lobby-2.json"] {
+        let home = Home::new();
+        home.write(".dosette/recovery/WARP.LOBBY-1.json", sample(name));
+        host(&home, "warp /g").line("Y").expect("Ann").expect("away");
+    }
 }
 
 #[test]

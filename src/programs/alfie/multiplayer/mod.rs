@@ -1,6 +1,8 @@
 //! `ALFIE /G`: a party whose guests answer on their phones. This file leads from the lobby through
-//! each story to the next, and `words` collects the answers for one story.
+//! each story to the next, `words` collects the answers for one story, and `turns` decides when a
+//! guest loses a word to another.
 
+mod turns;
 mod words;
 
 use super::deal::{Deal, Gathering};
@@ -11,9 +13,9 @@ use super::screens::theme::THEME;
 use super::screens::{phones, title};
 use super::session::Session;
 use super::{files, play};
-use crate::pc::remote::PromptId;
+use crate::pc::remote::{Body, Card, PromptId};
 use crate::pc::{Journal, Pc, Result};
-use crate::ui::lobby::{GameHost, lobby};
+use crate::ui::lobby::{GameHost, ask_for_server, lobby};
 use crate::ui::{self, Offer};
 
 /// One run of `ALFIE /G`.
@@ -29,8 +31,8 @@ struct GuestParty<'a> {
 
 /// Plays the story that is named, if any, and then secret ones.
 pub fn host(pc: &mut Pc, name: Option<&str>) -> Result<()> {
-    let server = pc.server()?;
     let named = name.map(|name| files::open(pc, name)).transpose()?;
+    let server = ask_for_server(pc, &THEME)?;
     play::in_session(pc, |pc, session| {
         let mut journal = pc.journal::<Gathering>(None);
         let earlier = offer_resume(pc, &mut journal)?;
@@ -60,6 +62,10 @@ fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<Gathering>>
     Ok(if let Offer::Accepted(gathering) = offer { Some(gathering) } else { None })
 }
 
+fn show_story(host: &mut GameHost, game: &Game) {
+    host.show_result(Body::Card(Card::new(host.title, "The story", &phones::story(game))));
+}
+
 impl GuestParty<'_> {
     fn play_stories(&mut self, pc: &mut Pc, mut named: Option<Game>) -> Result<()> {
         let mut needs_lobby = true;
@@ -75,7 +81,7 @@ impl GuestParty<'_> {
                 None => Next::Leave,
             };
             self.session.forget();
-            let blanks = self.gathering.deal.take().map_or(0, |deal| deal.count(None).1);
+            let blanks = self.gathering.deal.take().map_or(0, |deal| deal.count().1);
             self.dealt = self.dealt.wrapping_add(blanks as PromptId);
             self.store(pc);
             match next {
@@ -92,17 +98,18 @@ impl GuestParty<'_> {
         })
     }
 
-    /// Deals the `named` story or a secret one round those who are here, or else round everybody.
+    /// Starts the `named` story or a secret one. Every guest is dealt a first blank, so that one is
+    /// waiting for a guest whose phone is locked. If there are too few, those who are here come first.
     fn deal(&mut self, pc: &mut Pc, named: Option<Game>) -> Result<()> {
         let mut game =
             named.map_or_else(|| self.session.pick_story(pc, Party::new(Vec::new())), Ok)?;
         game.party = None;
         let mut guests = self.host.invitation.guests.clone();
-        if !self.host.present().is_empty() {
-            guests.retain(|guest| self.host.is_present(guest.token));
-        }
         let first = self.dealt as usize % guests.len().max(1);
-        self.gathering.deal = Some(Deal::new(game, &guests, first));
+        guests.rotate_left(first);
+        guests.sort_by_key(|guest| !self.host.is_present(guest.token));
+        let deal = self.gathering.deal.insert(Deal::new(game));
+        guests.iter().for_each(|guest| _ = deal.deal_to(guest));
         self.store(pc);
         Ok(())
     }
@@ -113,13 +120,13 @@ impl GuestParty<'_> {
         if !play::tell(pc, self.session, game)? {
             return Ok(Next::Leave);
         }
-        self.host.pause_with("The story", &phones::story(game));
+        show_story(&mut self.host, game);
         choices::offer_with(pc, self.session, game, |pc, session, game, entry| {
             game.apply(&entry);
             session.remember_finished(pc, game);
             self.gathering.deal.as_mut().and_then(|deal| deal.fill(&entry));
             pc.checkpoint(&mut self.journal, &self.gathering);
-            self.host.pause_with("The story", &phones::story(game));
+            show_story(&mut self.host, game);
         })
     }
 

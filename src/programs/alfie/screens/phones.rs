@@ -3,7 +3,8 @@
 
 use super::theme::{THEME, guest_colour};
 use crate::pc::Screen;
-use crate::pc::remote::{Card, Field, Guest};
+use crate::pc::remote::{Card, Field, Guest, Token};
+use crate::pc::text::counted;
 use crate::programs::alfie::deal::Deal;
 use crate::programs::alfie::rules::game::{Game, LONGEST_ANSWER};
 use crate::programs::alfie::story::word_types::WordType;
@@ -13,11 +14,13 @@ use crate::ui::lobby::{GameHost, Roster, RosterRow};
 /// A story that is longer than this many characters is cut short on the phones.
 const LONGEST_STORY: usize = 20_000;
 pub const UNREADABLE: &str = "Please use Latin letters or digits, as this PC is from 1988.";
+pub const WAS_AWAY: &str = "While you were away, your word went to another guest.";
+pub const WAS_SLOW: &str = "Time ran out, so your word went to another guest.";
 
 /// Asks for a blank, with any word that Tab has offered.
 pub fn question(deal: &Deal, guest: &Guest, blank: usize, offer: &str) -> Card {
-    let ((done, all), prompt) = (deal.count(Some(guest.token)), deal.game.prompt(blank));
-    let title = format!("{}: word {} of {all}", guest.name, done + 1);
+    let ((_, all), prompt) = (deal.count(), deal.game.prompt(blank));
+    let title = format!("{}: word {} of {all}", guest.name, blank + 1);
     let example = WordType::asked_as(prompt).map(|known| format!("({})", known.example));
     let tab = Some("Suggest a word".into());
     Card {
@@ -26,9 +29,19 @@ pub fn question(deal: &Deal, guest: &Guest, blank: usize, offer: &str) -> Card {
     }
 }
 
-pub fn thanks(guest: &Guest) -> Card {
-    let text = "You have no word to give just now. If somebody is slow, you may be dealt one more.";
-    Card::new(&guest.name, "Thank you!", text)
+pub fn countdown(seconds: i64) -> String {
+    format!("Others are waiting. In {}, this word goes to one of them.", counted(seconds, "second"))
+}
+
+/// The card of a guest who has no blank. `loss` says how the last one went to somebody else.
+pub fn waiting(host: &GameHost, deal: &Deal, guest: &Guest, loss: Option<&str>) -> Card {
+    let heading = match deal.words_given_by(guest.token) {
+        _ if loss.is_some() => "Your word has moved on",
+        0 => "No word for you yet",
+        _ => "Thank you!",
+    };
+    let reason = loss.unwrap_or("The last words are with other guests.");
+    host.waiting_card(heading, &format!("{reason} If somebody is slow, you may get one more."))
 }
 
 /// The finished story, for the phones, which wrap it for themselves.
@@ -37,21 +50,28 @@ pub fn story(game: &Game) -> String {
     crate::pc::text::shortened(&String::from_iter(letters), LONGEST_STORY)
 }
 
-pub fn draw_progress(screen: &mut Screen, roster: &mut Roster, host: &GameHost, deal: &Deal) {
+/// Draws the host's page. `seconds_left` gives a guest's countdown, if one is running.
+pub fn draw_progress(
+    screen: &mut Screen,
+    roster: &mut Roster,
+    host: &GameHost,
+    deal: &Deal,
+    seconds_left: impl Fn(Token) -> Option<i64>,
+) {
     let row = |(index, guest): (usize, &Guest)| {
         let away = if host.is_present(guest.token) { "" } else { "away, " };
-        let state = match deal.count(Some(guest.token)) {
-            (done, all) if done == all => format!("{away}done"),
-            (done, all) => format!("{away}{done} of {all}"),
+        let state = match seconds_left(guest.token) {
+            Some(seconds) => format!("{away}{seconds} s left"),
+            None => format!("{away}{}", counted(deal.words_given_by(guest.token), "word")),
         };
         RosterRow { ink: guest_colour(index), name: guest.name.clone(), state }
     };
     let rows = Vec::from_iter(host.invitation.guests.iter().enumerate().map(row));
-    let (done, all) = deal.count(None);
+    let (done, all) = deal.count();
     THEME.page(screen, "A secret story", "");
-    let advice = "Answer on your phones. The blanks of anyone who is slow or away go to those who \
-                  are done. R does that at once.";
-    let keys = [("R", "Deal again"), ("↑↓", "Choose"), ("Del", "Remove"), ("Esc", "Leave")];
+    let advice = "Answer on your phones. Anyone who holds the others up gets a countdown, which R \
+                  starts at once.";
+    let keys = [("R", "Hurry up"), ("↑↓", "Choose"), ("Del", "Remove"), ("Esc", "Leave")];
     let caption = format!("{done} of {all} words");
     roster.draw(screen, &THEME, host, (&caption, &rows), &Message::plain(advice), &keys);
 }

@@ -27,11 +27,12 @@ pub enum Outcome {
 pub fn follow_invitation(pc: &mut Pc, session: &mut Session, host: &mut GameHost) -> Result<()> {
     let Campaign { game, table: Some(table), .. } = &mut session.campaign else { return Ok(()) };
     for guest in table.seat_guests(game, &host.invitation) {
-        host.remove(guest, false);
+        host.unseat(guest);
     }
     table.invitation.clone_from(&host.invitation);
     let open = Vec::from_iter(table.open_seats(game).iter().map(|&it| game.options().name(it)));
     host.capacity = host.invitation.guests.len() + open.len();
+    host.has_begun = true;
     host.seats = open.iter().map(|&name| name.into()).collect();
     host.advice = match open[..] {
         [only] => format!("You will be Admiral {only}."),
@@ -94,7 +95,7 @@ pub fn handle(
         }
         (Some('O'), occupant) => {
             if let Occupant::Guest(token) = occupant {
-                host.remove(token, false);
+                host.unseat(token);
             }
             seat_plan.occupant = Occupant::Open;
             Ok(format!("The next newcomer to open the link can be {name}."))
@@ -110,9 +111,9 @@ pub fn handle(
             Ok(format!("You are Admiral {name}."))
         }
         (_, Occupant::Guest(token)) if command == Key::DEL => {
-            host.remove(token, true);
+            host.remove(token)?;
             Ok(format!(
-                "{name}'s guest is removed. R gives the seat to a rival, and O to a newcomer."
+                "{name}'s guest is removed, and the link is new. R gives the seat to a rival, and O to a newcomer."
             ))
         }
         _ if command == Key::DEL => Err(format!("No guest has {name}'s seat.")),

@@ -29,7 +29,7 @@ impl Resumable for Lobby {
 
 impl Recoverable for Lobby {
     const PROGRAM: &'static str = "WARP.LOBBY";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn describe(&self) -> String {
         format!("the lobby, with {}", counted(self.0.guests.len(), "guest"))
@@ -63,10 +63,14 @@ pub fn set_up(
     mut on_change: impl FnMut(&mut Pc, &GameHost),
 ) -> Result<Option<Campaign>> {
     let (palette, galaxy) = (Palette::for_screen(pc, true), form::this_weeks_galaxy(pc));
-    (host.capacity, host.seats) = (MOST_SEATS, Vec::new());
+    (host.capacity, host.seats, host.has_begun) = (MOST_SEATS, Vec::new(), false);
     host.advice = "Your admiral is named with its first four letters.".into();
     while lobby(pc, &palette.theme, host, &mut on_change)? {
         host.pause_with("One moment", "The host is setting up the war.");
+        if !host.newcomers().is_empty() && host.invitation.guests.len() < MOST_SEATS {
+            let text = "Somebody is still typing a name. Esc goes back to wait for them.";
+            warning.get_or_insert(Message::warning(text));
+        }
         let guests = &host.invitation.guests;
         let names = Vec::from_iter(guests.iter().map(|guest| guest.name.as_str()));
         let answers = last.map_or(Answers::usual(&[], galaxy), |it| Answers::of(it, galaxy));

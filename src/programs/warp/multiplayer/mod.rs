@@ -12,30 +12,50 @@ mod seats_page;
 pub mod table;
 mod war;
 
+use std::rc::Rc;
+
 use super::campaign::{Campaign, Stage};
 use super::common::menu;
 use super::ending;
 use super::files::saved_game::SavedFile;
+use super::palette::Palette;
 use super::rules::Game;
 use super::session::{AfterGame, Session};
 use super::start::{self, EarlierGame, Players};
 use super::switches::Switches;
-use crate::pc::remote::PromptId;
-use crate::pc::{Pc, Result};
-use crate::ui::lobby::GameHost;
+use crate::pc::remote::{GuestServer, PromptId};
+use crate::pc::{Error, Pc, Result};
+use crate::ui::lobby::{GameHost, ask_for_server};
 pub use lobby::Lobby;
 use lobby::set_up;
 use table::{Occupant, Table};
 use war::WarLoop;
 
+/// The server for this run's guests, or `None` if everybody plays at this keyboard. A saved war that
+/// `had_guests` goes on with them if it can, even without `/G`.
+pub fn server(
+    pc: &mut Pc,
+    switches: &Switches,
+    had_guests: bool,
+) -> Result<Option<Rc<dyn GuestServer>>> {
+    if !switches.guests && !had_guests {
+        return Ok(None);
+    }
+    let palette = Palette::for_screen(pc, true);
+    match ask_for_server(pc, &palette.theme) {
+        Err(Error::Message(_)) if !switches.guests => Ok(None),
+        server => server.map(Some),
+    }
+}
+
 /// Plays wars until the host quits. The `session` is left for the caller to close.
 pub fn host(
     pc: &mut Pc,
+    server: Rc<dyn GuestServer>,
     switches: &Switches,
     loaded: Option<(Campaign, SavedFile)>,
     session: &mut Option<Session>,
 ) -> Result<()> {
-    let server = pc.server()?;
     let open = |earlier| GameHost::open(server, "WARP ATTACK", earlier);
     // Wars with guests have recovery files of their own, so that plain `WARP` does not offer to
     // resume them.

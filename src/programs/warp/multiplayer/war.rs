@@ -13,7 +13,7 @@ use super::seat_screen::SeatScreen;
 use super::seats_page::SeatsPage;
 use super::table::{Occupant, PlanChange, Table};
 use crate::pc::remote::{
-    Animation, Body, GuestEvent, GuestInput, GuestScreen, GuestView, PromptId, Token,
+    Animation, Body, Caller, GuestEvent, GuestInput, GuestScreen, GuestView, PromptId, Token,
 };
 use crate::pc::{Event, Key, Pc, Result};
 use crate::programs::warp::action::Action;
@@ -27,6 +27,10 @@ use crate::programs::warp::widgets::overview::PublicOverview;
 use crate::programs::warp::widgets::star_map::StarMap;
 use crate::ui::Message;
 use crate::ui::lobby::GameHost;
+
+/// Each change to a plan adds a line to the recovery file. A plan's length is limited, but a turn can
+/// be ended and taken back for ever, so after this many take-backs the file is written afresh.
+const TAKE_BACKS_PER_REWRITE: usize = 16;
 
 /// Runs a war with guests, until it ends or the host goes to the main menu.
 pub struct WarLoop<'a> {
@@ -48,6 +52,8 @@ struct ThisYear {
     overview: Option<PublicOverview>,
     /// For each seat, an error message that it had no time to read before last year ended.
     carried_over: BTreeMap<usize, Message>,
+    /// How many times a turn has been ended and then taken back.
+    take_backs: usize,
     /// Last year's battles, without colour and with it.
     animations: [Animation; 2],
     /// The frame of the animation that the host is seeing, and its remaining milliseconds.
@@ -119,9 +125,19 @@ impl<'a> WarLoop<'a> {
                 GuestEvent::Joined => {
                     host_commands::follow_invitation(pc, self.session, self.host)?
                 }
+                GuestEvent::Caller(caller) => self.tell_host_of(caller),
                 GuestEvent::Input(_, GuestInput::Answer(_)) | GuestEvent::Refresh => {}
             }
         }
+    }
+
+    fn tell_host_of(&mut self, caller: Caller) {
+        self.session.warning.get_or_insert(Message::warning(match caller {
+            Caller::HasNoSeat => {
+                "Somebody is waiting for a seat. F1 lists the seats, and O opens one."
+            }
+            Caller::HasOtherLink => "Somebody has opened another game's link. F1 shows this one's.",
+        }));
     }
 
     /// Ends the year if everybody has passed or the time is up, and returns the status of the year
@@ -237,7 +253,7 @@ impl<'a> WarLoop<'a> {
         let (screen, animation) =
             (public_screens::ending(palette, game), self.year.animation(palette).clone());
         let shown = GuestScreen { screen, animation, has_halves: true, is_awaited: false };
-        self.host.pause(Body::Screen(shown));
+        self.host.show_result(Body::Screen(shown));
         battles::show_frames(pc, self.year.animation(self.session.palette())).map(drop)
     }
 
@@ -250,7 +266,11 @@ impl<'a> WarLoop<'a> {
             .and_then(|seat_screen| seat_screen.handle(event, seat_plan, pc.clock.now()))
         {
             Some(Request::Act(_)) if seat_plan.last_action.is_some() => {
-                self.session.plan(pc, PlanChange::TakeBack(seat))
+                self.session.plan(pc, PlanChange::TakeBack(seat));
+                self.year.take_backs += 1;
+                if self.year.take_backs.is_multiple_of(TAKE_BACKS_PER_REWRITE) {
+                    self.session.store(pc)?;
+                }
             }
             Some(Request::Act(action)) => self.session.plan(pc, PlanChange::Act(seat, action)),
             Some(Request::Command(key)) => return Ok(Some(key)),

@@ -44,6 +44,11 @@ impl Terminal {
         terminal
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub fn screen(&self) -> &vt100::Screen {
         self.parser.screen()
     }

@@ -82,7 +82,7 @@ fn a_war_saved_with_guests_goes_on_at_one_keyboard_with_their_orders() {
     let home = Home::bare();
     home.write("WAR.WRP", sample("V3.WRP"));
     let mut machine = home.boot(&["warp war /l"]);
-    machine.expect("Guests need dosette --guests").keys("Enter F8").expect("Crazy Eddie is on");
+    machine.expect("Guests cannot join").keys("Enter F8").expect("Crazy Eddie is on");
     machine.kill();
     let mut machine = resume(&home);
     while !machine.screen().contains("Game over") {

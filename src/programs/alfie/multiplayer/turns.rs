@@ -1,0 +1,117 @@
+//! How each guest is getting on with a blank, and when one is taken back for somebody else.
+//!
+//! A blank is taken only when every other one has been dealt and a guest has nothing to do. Even
+//! then its holder first gets a countdown.
+
+use std::collections::BTreeMap;
+
+use jiff::SignedDuration;
+use jiff::civil::DateTime;
+
+use crate::pc::remote::{Guest, Token};
+use crate::programs::alfie::deal::Deal;
+use crate::programs::alfie::rules::suggestions::Suggestions;
+
+/// The time that a guest has for a word before any countdown can start.
+const TIME_FOR_A_WORD: SignedDuration = SignedDuration::from_secs(45);
+const COUNTDOWN: SignedDuration = SignedDuration::from_secs(15);
+
+/// One guest's work on one blank.
+pub struct Turn {
+    pub blank: usize,
+    pub suggestions: Suggestions,
+    /// The word that Tab last suggested.
+    pub offer: &'static str,
+    /// Whether the last answer had nothing that this PC can show.
+    pub was_unreadable: bool,
+    /// When the guest starts to count as slow.
+    due: DateTime,
+    /// When the blank will be taken back, while a countdown is running.
+    deadline: Option<DateTime>,
+}
+
+impl Turn {
+    /// The countdown's seconds, if one is running.
+    pub fn seconds_left(&self, now: DateTime) -> Option<i64> {
+        self.deadline.map(|deadline| (deadline.duration_since(now).as_millis() as i64 + 999) / 1000)
+    }
+}
+
+/// Why a guest lost a blank.
+#[derive(Clone, Copy)]
+pub enum Loss {
+    WasAway,
+    WasSlow,
+}
+
+/// Every guest's turn at one story.
+#[derive(Default)]
+pub struct Turns {
+    pub current: BTreeMap<Token, Turn>,
+    /// Those who have lost a blank, and have given no word since.
+    pub losses: BTreeMap<Token, Loss>,
+}
+
+impl Turns {
+    /// Runs the countdowns, and deals a blank to each guest who is `present` and has none. Returns
+    /// whether any blank has changed hands.
+    pub fn update(
+        &mut self,
+        deal: &mut Deal,
+        guests: &[Guest],
+        present: &[Token],
+        now: DateTime,
+    ) -> bool {
+        let mut has_changed = self.deal_to_the_idle(deal, guests, present);
+        self.current.retain(|&token, turn| deal.held_by(token) == Some(turn.blank));
+        let mut idle = present.iter().filter(|&&token| deal.held_by(token).is_none()).count();
+        let is_anybody_idle = idle > 0;
+        for (&token, turn) in &mut self.current {
+            let is_away = !present.contains(&token);
+            // No more guests are hurried than there are others waiting to take their blanks.
+            let is_slow = !is_away && now >= turn.due && idle > 0;
+            idle -= usize::from(is_slow);
+            let is_holding_up = is_slow || is_away && is_anybody_idle;
+            turn.deadline =
+                is_holding_up.then(|| turn.deadline.unwrap_or(now.saturating_add(COUNTDOWN)));
+            if turn.deadline.is_some_and(|deadline| now >= deadline) {
+                deal.take_back(token);
+                self.losses.insert(token, if is_away { Loss::WasAway } else { Loss::WasSlow });
+                has_changed = true;
+            }
+        }
+        self.deal_to_the_idle(deal, guests, present);
+        self.current.retain(|_, turn| turn.deadline.is_none_or(|deadline| now < deadline));
+        for guest in guests {
+            let Some(blank) = deal.held_by(guest.token) else { continue };
+            self.current.entry(guest.token).or_insert_with(|| Turn {
+                blank,
+                suggestions: Suggestions::for_prompt(deal.game.prompt(blank)),
+                offer: "",
+                was_unreadable: false,
+                due: now.saturating_add(TIME_FOR_A_WORD),
+                deadline: None,
+            });
+        }
+        has_changed
+    }
+
+    /// Counts everybody as slow from `now`, at the host's request. A guest who is not `present`
+    /// could not see a countdown, and gets none.
+    pub fn hurry(&mut self, present: &[Token], now: DateTime) {
+        for (token, turn) in &mut self.current {
+            turn.due = now;
+            if !present.contains(token) {
+                turn.deadline = Some(now);
+            }
+        }
+    }
+
+    /// Those who have lost a blank come last, so that it goes to somebody else. Of them, the slow
+    /// come after those who were only away.
+    fn deal_to_the_idle(&self, deal: &mut Deal, guests: &[Guest], present: &[Token]) -> bool {
+        let mut here = Vec::from_iter(guests.iter().filter(|it| present.contains(&it.token)));
+        here.sort_by_key(|guest| self.losses.get(&guest.token).map(|&loss| loss as u8));
+        here.into_iter().filter(|guest| deal.deal_to(guest)).count() > 0
+    }
+}
