@@ -7,5 +7,5 @@ export default [
   { languageOptions: { globals: globals.browser } },
   // TypeScript checks the names in these, and knows the constants in build.d.ts.
   { files: ["service-worker.js", "page/loading.js"], rules: { "no-undef": "off" } },
-  { files: ["tests/**", "*.bench.js", "bundle.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "*.bench.js", "bundle.js", "phone-shot.js"], languageOptions: { globals: globals.node } },
 ];

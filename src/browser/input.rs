@@ -20,6 +20,13 @@ pub enum Input {
         x: usize,
         y: usize,
     },
+    /// A tap in the phone view, on what stands for this cell.
+    ClickCell {
+        row: usize,
+        column: usize,
+    },
+    /// Whether the page now shows the phone view, and not the monitor.
+    PhoneView(bool),
     /// The room for the picture, in pixels.
     Size(Size),
     Choices {

@@ -24,8 +24,8 @@ use crate::devices::video::Adapter;
 use crate::pc::disk::{Drive, Volume};
 use crate::pc::text::{self, Encoding, Origin};
 use crate::pc::{
-    Disk, Error, ErrorLevel, Frontend, Key, Keyboard, Parts, Pc, Result, Sound, SoundLevel, Stroke,
-    View, Wait,
+    Click, Disk, Error, ErrorLevel, Frontend, Key, Keyboard, Parts, Pc, Result, Sound, SoundLevel,
+    Stroke, View, Wait,
 };
 use crate::programs::{self, PROGRAMS};
 use input::Input;
@@ -62,6 +62,7 @@ struct StartSettings {
     date: DateTime,
     /// The user's choice is needed at once, because a link's program may ask before its first wait.
     adapter: Adapter,
+    is_phone_view: bool,
 }
 
 #[derive(Default)]
@@ -80,6 +81,7 @@ impl BrowserFrontend {
         let start: StartSettings = page::ask(Message::Start, &[]).unwrap_or_default();
         self.powered_on = imports::now();
         self.monitor.presenter = Default::default();
+        self.monitor.use_phone_view(start.is_phone_view);
         let link = Link::read(&start.query);
         if !link.complaints.is_empty() {
             page::tell(Message::Notice { text: &link.complaints.join("\n") }, &[]);
@@ -134,6 +136,15 @@ impl BrowserFrontend {
                     let cell = self.monitor.presenter.cell_at(x, y);
                     cell.into_iter().for_each(|click| keyboard.press(Stroke::Click(click)));
                 }
+                Input::ClickCell { row, column } => {
+                    keyboard.press(Stroke::Click(Click { row, column }))
+                }
+                Input::PhoneView(is_phone_view) => {
+                    // A program may lay itself out for the view. A click on no cell has it draw again.
+                    if self.monitor.use_phone_view(is_phone_view) {
+                        keyboard.press(Stroke::Click(Click { row: 0, column: 0 }));
+                    }
+                }
                 Input::Size(size) => self.monitor.size = Some(size),
                 Input::Choices { look, sound } => {
                     (self.monitor.look, self.sound_level) = (look, sound)
@@ -186,6 +197,10 @@ impl Frontend for BrowserFrontend {
 
     fn has_colour(&mut self) -> bool {
         self.monitor.look.adapter != Adapter::Mono
+    }
+
+    fn is_narrow(&self) -> bool {
+        self.monitor.is_phone_view()
     }
 
     fn elapsed(&self) -> Duration {

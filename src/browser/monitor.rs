@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::page::{self, Message};
 use crate::devices::Presenter;
-use crate::devices::video::{Area, Canvas, Look, Size};
+use crate::devices::video::{Area, Canvas, Look, Size, web_display};
 use crate::pc::{Screen, View};
 
 /// The picture on the page's canvas element, and the copy of its text for screen readers.
@@ -14,6 +14,9 @@ pub struct PageOutput {
     pub size: Option<Size>,
     pub look: Look,
     pub presenter: Presenter,
+    /// The page draws the phone view by itself, from the cells, so then no pixels are made.
+    is_phone_view: bool,
+    has_sent_display: bool,
     /// The screen and the title that the page has as text.
     sent: Option<(Screen, String)>,
 }
@@ -24,20 +27,48 @@ impl PageOutput {
         if let Some(text) = self.presenter.accept_notice(view, now) {
             page::tell(Message::Notice { text }, &[]);
         }
-        let Some(size) = self.size else { return Duration::ZERO };
+        let still_for = match self.size {
+            _ if self.is_phone_view => Duration::MAX,
+            Some(size) => self.draw(view.screen, size, now),
+            None => return Duration::ZERO,
+        };
+        if !self.sent.as_ref().is_some_and(|sent| sent.0 == *view.screen && sent.1 == view.title) {
+            if self.is_phone_view {
+                self.send_cells(view.screen);
+            }
+            let (text, (row, _)) = (view.screen.text(), view.screen.cursor());
+            let has_cursor = view.screen.cursor_shown();
+            page::tell(Message::Text { text: &text, title: view.title, row, has_cursor }, &[]);
+            self.sent = Some((view.screen.clone(), view.title.into()));
+        }
+        still_for
+    }
+
+    pub fn is_phone_view(&self) -> bool {
+        self.is_phone_view
+    }
+
+    /// Returns whether the view has changed.
+    pub fn use_phone_view(&mut self, is_phone_view: bool) -> bool {
+        self.sent = None;
+        std::mem::replace(&mut self.is_phone_view, is_phone_view) != is_phone_view
+    }
+
+    fn draw(&mut self, screen: &Screen, size: Size, now: Duration) -> Duration {
         if self.presenter.canvas().is_none_or(|canvas| canvas.size != size) {
             page::tell(Message::NewPicture { width: size.width, height: size.height }, &[]);
         }
         let send = |canvas: &Canvas, changed: &[Area]| {
             changed.iter().for_each(|area| send_pixels(canvas, area));
         };
-        let still_for = self.presenter.draw(view.screen, (size, self.look), now, false, send);
-        if !self.sent.as_ref().is_some_and(|sent| sent.0 == *view.screen && sent.1 == view.title) {
-            let (text, (row, _)) = (view.screen.text(), view.screen.cursor());
-            page::tell(Message::Text { text: &text, title: view.title, row }, &[]);
-            self.sent = Some((view.screen.clone(), view.title.into()));
-        }
-        still_for
+        self.presenter.draw(screen, (size, self.look), now, false, send)
+    }
+
+    fn send_cells(&mut self, screen: &Screen) {
+        let cells = screen.lines().as_flattened().iter();
+        let bytes = Vec::from_iter(cells.flat_map(|cell| [cell.glyph, cell.attribute.byte()]));
+        let display = (!std::mem::replace(&mut self.has_sent_display, true)).then(web_display);
+        page::tell(Message::Cells { layout: screen.layout(), display }, &bytes);
     }
 }
 

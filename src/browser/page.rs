@@ -13,6 +13,7 @@ use super::imports;
 use crate::devices::video::Adapter;
 use crate::pc::DiskError;
 use crate::pc::disk::Lock;
+use crate::pc::display::layout::Layout;
 
 /// Something that the machine tells or asks the page. A path is one on `C:`, as it is stored.
 #[derive(Serialize)]
@@ -42,6 +43,13 @@ pub enum Message<'a> {
         text: &'a str,
         title: &'a str,
         row: usize,
+        has_cursor: bool,
+    },
+    /// The screen for the phone view. The bytes are each cell's glyph and attribute.
+    Cells {
+        layout: Layout,
+        /// The font and the colours, which are sent only once.
+        display: Option<serde_json::Value>,
     },
     Notice {
         text: &'a str,

@@ -1,7 +1,7 @@
 // The cells of the screen, and the differences that the host sends. src/guests/cells.rs writes them.
 
-export const ROWS = 25;
-export const COLUMNS = 80;
+import { COLUMNS, ROWS } from "./screen.js";
+
 const [SKIP, TEXT, REPEAT, BLANKS, ON_BLACK, COUNT] = [0x00, 0x40, 0x80, 0xc0, 0xf0, 0x3f];
 const BLANK = 0x0720;
 

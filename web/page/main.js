@@ -2,26 +2,22 @@
 
 // This comes first, because it starts the largest download.
 import { runMachine } from "./machine.js";
+import { hasPhoneView } from "../phone/controls.js";
 import { setUpAdding } from "./adding.js";
 import { setUpBackup } from "./backup.js";
 import { choose, chosen, setUpChoices } from "./choices.js";
 import { diskHandlers, localTime } from "./disk.js";
 import { downloadConverted, setUpFiles } from "./files.js";
-import { sendInput, waitForInput } from "./inputs.js";
-import { ignoreDoubleTaps } from "./double-tap.js";
-import { keepAboveKeyboard, makeKeyBar } from "./key-bar.js";
-import { listenToKeyboard } from "./keyboard.js";
+import { waitForInput } from "./inputs.js";
 import { takeQuery } from "./link.js";
 import { notify, warn } from "./messages.js";
 import { drawPixels, newPicture, setUpMonitor, showText } from "./monitor.js";
-import { element } from "./page.js";
 import { setUpPanels } from "./panels.js";
+import { setUpPhoneView, showCells } from "./phone.js";
 import { addToPaper, setUpPrinter } from "./printer.js";
 import { playSound } from "./speaker.js";
 
-listenToKeyboard(element("typing", HTMLTextAreaElement), makeKeyBar(element("key-bar", HTMLElement), sendInput));
-keepAboveKeyboard();
-ignoreDoubleTaps();
+setUpPhoneView();
 setUpChoices();
 setUpMonitor();
 setUpFiles();
@@ -33,12 +29,13 @@ setUpPanels();
 runMachine({
   async start() {
     const [randomSeed] = crypto.getRandomValues(new Uint32Array(1));
-    return { value: { query: takeQuery(), randomSeed, date: localTime(), adapter: chosen().adapter } };
+    return { value: { query: takeQuery(), randomSeed, date: localTime(), adapter: chosen().adapter, isPhoneView: hasPhoneView() } };
   },
   wait: waitForInput,
   useAdapter: ({ adapter }) => choose("adapter", adapter),
   newPicture,
   pixels: drawPixels,
+  cells: showCells,
   text: showText,
   notice: ({ text }) => notify(text),
   sound: playSound,

@@ -1,11 +1,10 @@
 // The controls under the monitor, the panels that they open, and where the keyboard's focus goes.
 
-import { passKeyTo } from "./keyboard.js";
+import { passKeyTo } from "../phone/keyboard.js";
 import { element } from "./page.js";
 
 const typing = element("typing", HTMLTextAreaElement);
 const keysButton = element("keys-button", HTMLButtonElement);
-const keyBar = element("key-bar", HTMLElement);
 const question = element("question", HTMLDialogElement);
 const panels = [...document.querySelectorAll("aside")];
 const hasMouse = matchMedia("(pointer: fine)").matches;
@@ -62,15 +61,6 @@ export function setUpPanels() {
     showPanelFromHistory();
   });
   showPanelFromHistory();
-
-  // On a phone the bar is always there, and the button brings up the phone's own keyboard.
-  setShown(keyBar, !hasMouse);
-  keysButton.addEventListener("mousedown", (event) => event.preventDefault());
-  keysButton.addEventListener("click", () => {
-    if (hasMouse) setShown(keyBar, keyBar.hidden === true);
-    else if (document.activeElement === typing) typing.blur();
-    else typing.focus();
-  });
 
   // After a mouse click the keyboard goes back to the PC. `detail` is 0 if a key pressed the button.
   document.addEventListener("click", (event) => {

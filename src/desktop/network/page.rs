@@ -2,9 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::devices::video::font::EGA;
-use crate::devices::video::raster::COLOURS;
-use crate::pc::cp437;
+use crate::devices::video::web_display;
 
 macro_rules! web_file {
     ($path:expr) => {
@@ -14,33 +12,37 @@ macro_rules! web_file {
 
 pub const INDEX: &str = web_file!("guest/index.html");
 
-/// The machine's own font and colours, and the character that each glyph stands for.
-static DISPLAY: LazyLock<String> = LazyLock::new(|| {
-    let glyphs = Vec::from_iter((0..=u8::MAX).map(|glyph| EGA.rows(glyph)));
-    let pictures = String::from_iter((0..=u8::MAX).map(cp437::picture));
-    let colours = COLOURS.map(|colour| colour.0);
-    serde_json::json!({ "glyphs": glyphs, "pictures": pictures, "colours": colours }).to_string()
-});
+static DISPLAY: LazyLock<String> = LazyLock::new(|| web_display().to_string());
+
+macro_rules! web_files {
+    ($($path:literal),* $(,)?) => {
+        &[$(($path, web_file!($path))),*]
+    };
+}
+
+/// These are all served from one folder, by their names alone, so that the page works under any path.
+#[rustfmt::skip]
+const FILES: &[(&str, &str)] = web_files![
+    "guest/card.js", "guest/cells.js", "guest/connection.js", "guest/guest.css", "guest/guest.js",
+    "guest/terminal.js", "guest/tokens.js", "guest/turn-alert.js",
+    "page/icon.svg",
+    "phone/controls.js", "phone/double-tap.js", "phone/elements.js", "phone/key-bar.css",
+    "phone/key-bar.js", "phone/keyboard.js", "phone/panes.js", "phone/phone.css", "phone/picture.js",
+    "phone/reflow.js", "phone/screen.js", "phone/view.js",
+];
 
 /// A file's media type and its text. None of these is secret, so they are served without the link's code.
 pub fn file(name: &str) -> Option<(&'static str, &'static str)> {
-    const SCRIPT: &str = "text/javascript";
-    Some(match name {
-        "guest.js" => (SCRIPT, web_file!("guest/guest.js")),
-        "card.js" => (SCRIPT, web_file!("guest/card.js")),
-        "cells.js" => (SCRIPT, web_file!("guest/cells.js")),
-        "connection.js" => (SCRIPT, web_file!("guest/connection.js")),
-        "tokens.js" => (SCRIPT, web_file!("guest/tokens.js")),
-        "screen.js" => (SCRIPT, web_file!("guest/screen.js")),
-        "double-tap.js" => (SCRIPT, web_file!("page/double-tap.js")),
-        "keyboard.js" => (SCRIPT, web_file!("page/keyboard.js")),
-        "key-bar.js" => (SCRIPT, web_file!("page/key-bar.js")),
-        "guest.css" => ("text/css", web_file!("guest/guest.css")),
-        "key-bar.css" => ("text/css", web_file!("page/key-bar.css")),
-        "icon.svg" => ("image/svg+xml", web_file!("page/icon.svg")),
-        "display.json" => ("application/json", DISPLAY.as_str()),
-        _ => return None,
-    })
+    if name == "display.json" {
+        return Some(("application/json", DISPLAY.as_str()));
+    }
+    let (_, text) = FILES.iter().find(|(path, _)| path.rsplit('/').next() == Some(name))?;
+    let media_type = match name.rsplit('.').next() {
+        Some("css") => "text/css",
+        Some("svg") => "image/svg+xml",
+        _ => "text/javascript",
+    };
+    Some((media_type, text))
 }
 
 /// A page with one sentence of ours on it. Nothing from a request may be put in `text`.

@@ -13,8 +13,10 @@ mod snow;
 #[cfg(test)]
 mod tests;
 mod tube;
+mod web_display;
 
 pub use canvas::Canvas;
 pub use geometry::{Area, Size};
 pub use look::{Adapter, Look, LookFlags, Monitor};
 pub use snow::Snow;
+pub use web_display::web_display;

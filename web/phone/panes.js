@@ -1,0 +1,85 @@
+// The scrolling part of the phone view: the panes that a program has stacked, as pictures and lines.
+
+import { childrenByKey, make, makeLine } from "./elements.js";
+import { Picture } from "./picture.js";
+import { reflow, textOf } from "./reflow.js";
+import { WHOLE_SCREEN } from "./screen.js";
+
+/**
+ * @import {Display, Rect, Screen} from "./screen.js"
+ * @typedef {{key: string, text: string, make: () => HTMLElement}} Block A picture or a line.
+ */
+
+/** When the phone is held sideways, a picture of this many rows stands beside the other panes. */
+const TALL_ROWS = 16;
+/** The most columns that a picture can have and still leave room for that. */
+const MOST_COLUMNS_BESIDE = 44;
+
+export class Panes {
+  element = make("div", "panes");
+  #setChildren = childrenByKey(this.element);
+  /** @type {WeakMap<HTMLElement, Picture>} */
+  #pictures = new WeakMap();
+  /** The panes and the text of each line, as they were last shown. */
+  #shown = { panes: "", texts: new Set() };
+
+  /**
+   * @param {Display} display
+   * @param {(index: number) => void} onClick
+   */
+  constructor(display, onClick) {
+    this.display = display;
+    this.onClick = onClick;
+  }
+
+  /**
+   * @param {Screen} screen
+   * @param {number} columns How many characters fit across.
+   */
+  show(screen, columns) {
+    const { cells, layout } = screen;
+    const panes = layout.panes.length ? layout.panes : [{ text: WHOLE_SCREEN }];
+    const blocks = panes.flatMap(/** @returns {Block[]} */ (pane) =>
+      "grid" in pane
+        ? [{ key: `${pane.grid}`, text: "", make: () => this.#makePicture(pane.grid) }]
+        : reflow(screen, pane.text, this.display, columns).map((line) => ({
+            key: JSON.stringify(line),
+            text: textOf(line.parts.flatMap(({ letters }) => letters)),
+            make: () => makeLine(line, this.display, this.onClick),
+          })),
+    );
+    const children = this.#setChildren(blocks.map((block) => [block.key, block.make]));
+    for (const picture of children.flatMap((child) => this.#pictures.get(child) ?? [])) {
+      picture.buttons = layout.buttons;
+      picture.draw(cells, layout.caret);
+    }
+    const texts = blocks.map(({ text }) => text);
+    const shown = { panes: JSON.stringify(panes), texts: new Set(texts) };
+    if (shown.panes !== this.#shown.panes) this.element.scrollTop = 0;
+    else if (panes.every((pane) => "text" in pane)) this.#scrollToNews(children, texts);
+    this.#shown = shown;
+    this.element.querySelector(".caret")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * Scrolls to the first new line, if lines were added at the end or most of them are new. A small
+   * change, such as a moved highlight, leaves the view where the user has put it.
+   * @param {HTMLElement[]} children
+   * @param {string[]} texts
+   */
+  #scrollToNews(children, texts) {
+    const areNew = texts.map((text) => !this.#shown.texts.has(text));
+    const [first, count] = [areNew.indexOf(true), areNew.filter(Boolean).length];
+    if (count > texts.length / 2 || areNew.at(-1)) this.element.scrollTop = first <= 1 ? 0 : children[first].offsetTop;
+  }
+
+  /** @param {Rect} area */
+  #makePicture(area) {
+    const [picture, [, , rows, columns]] = [new Picture(area, this.display, this.onClick), area];
+    picture.canvas.style.setProperty("--rows", String(rows));
+    picture.canvas.style.setProperty("--columns", String(columns));
+    picture.canvas.classList.toggle("tall", rows >= TALL_ROWS && columns <= MOST_COLUMNS_BESIDE);
+    this.#pictures.set(picture.canvas, picture);
+    return picture.canvas;
+  }
+}

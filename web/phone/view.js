@@ -1,0 +1,123 @@
+// The phone view, which both pages use. It rearranges the PC's screen as the program describes it.
+//
+// From the top it has the panes, which scroll, then any messages, the question with its text box,
+// and a bar of large buttons. All but the panes stay in view above the phone's keyboard.
+
+import { childrenByKey, make } from "./elements.js";
+import { Panes } from "./panes.js";
+import { inkOf, middleOf, paperOf, placeOf } from "./screen.js";
+
+/**
+ * @import {Keyboard} from "./keyboard.js"
+ * @import {Display, Piece, Press, Screen} from "./screen.js"
+ */
+
+/** A phone's shorter side is at most this many pixels long. */
+const PHONE_PIXELS = 600;
+/** The width of a letter, as a share of the size of a monospaced font. */
+const LETTER_WIDTH = 0.602;
+/** The keyboard stays up for this long after a question has gone, in case another follows. */
+const KEYBOARD_DELAY_MILLISECONDS = 400;
+
+/** Whether the page is too small for the monitor. A keyboard that comes up does not change this. */
+export function isPhone() {
+  const isSmallDevice = matchMedia("(pointer: coarse)").matches && Math.min(screen.width, screen.height) <= PHONE_PIXELS;
+  return isSmallDevice || innerWidth <= PHONE_PIXELS;
+}
+
+export class PhoneView {
+  #messages = make("div", "messages");
+  #question = make("label", "question");
+  #bar = make("div", "bar");
+  #setMessages = childrenByKey(this.#messages);
+  #setBar = childrenByKey(this.#bar);
+  /** @type {Screen | undefined} */
+  #screen;
+  #keyboardTimer = 0;
+
+  /**
+   * @param {HTMLElement} root The element that holds the keyboard's text box.
+   * @param {Keyboard} keyboard
+   * @param {Display} display
+   * @param {(row: number, column: number) => void} onClick
+   */
+  constructor(root, keyboard, display, onClick) {
+    this.root = root;
+    this.keyboard = keyboard;
+    this.display = display;
+    this.click = (/** @type {number} */ index) => {
+      keyboard.finishWord();
+      onClick(...placeOf(index));
+    };
+    this.panes = new Panes(display, this.click);
+    const enter = Object.assign(make("button", "enter", "↵"), { ariaLabel: "Enter the answer" });
+    enter.onclick = () => keyboard.press("Enter");
+    this.#question.htmlFor = keyboard.box.id;
+    this.#messages.role = "status";
+    keyboard.box.before(this.#question);
+    keyboard.box.after(enter);
+    root.prepend(this.panes.element, this.#messages);
+    root.append(this.#bar);
+    // A button must not take the focus, because that would put the phone's keyboard away.
+    root.addEventListener("mousedown", (event) => event.target === keyboard.box || event.preventDefault());
+    this.panes.element.addEventListener("click", ({ target }) => {
+      const isOnButton = target instanceof Element && target.closest("button, canvas");
+      if (!isOnButton && (this.#screen?.layout.field || this.#screen?.layout.caret)) keyboard.box.focus();
+    });
+    new ResizeObserver(() => this.#screen && this.#showPanes(this.#screen)).observe(root);
+  }
+
+  /** @param {Screen} screen */
+  show(screen) {
+    const { bar, messages, field, caret } = screen.layout;
+    const wasTyping = Boolean(this.#screen?.layout.field || this.#screen?.layout.caret);
+    this.#screen = screen;
+    const notes = messages.map(([, pieces]) => pieces).filter((pieces) => pieces.some(([, text]) => text.trim()));
+    this.#setMessages(notes.map((pieces) => [JSON.stringify(pieces), () => this.#makeMessage(pieces)]));
+    this.#setBar(bar.map((button) => [JSON.stringify(button), () => this.#makeButton(...button)]));
+    this.root.classList.toggle("asking", Boolean(field));
+    this.#question.textContent = field?.[1].question ?? "";
+    this.keyboard.showField(field?.[1]);
+    if (field || caret) clearTimeout(this.#keyboardTimer);
+    else if (wasTyping && matchMedia("(pointer: coarse)").matches) {
+      this.#keyboardTimer = setTimeout(() => this.keyboard.box.blur(), KEYBOARD_DELAY_MILLISECONDS);
+    }
+    this.#showPanes(screen);
+  }
+
+  /** Call this when the page goes over to the monitor, where the text box is hidden. */
+  leave() {
+    this.#screen = undefined;
+    this.root.classList.remove("asking");
+    this.keyboard.showField(undefined);
+  }
+
+  /** @param {Screen} screen */
+  #showPanes(screen) {
+    const letter = parseFloat(getComputedStyle(this.panes.element).fontSize) * LETTER_WIDTH;
+    this.panes.show(screen, Math.floor(this.root.clientWidth / letter) - 2);
+  }
+
+  /** @param {Piece[]} pieces */
+  #makeMessage(pieces) {
+    const [[attribute]] = pieces;
+    const message = make("p", "", pieces.map(([, text]) => text).join(""));
+    message.style.color = this.display.colours[inkOf(attribute)];
+    message.style.backgroundColor = this.display.colours[paperOf(attribute)];
+    return message;
+  }
+
+  /**
+   * @param {string} label
+   * @param {Press} press
+   */
+  #makeButton(label, press) {
+    const button = make("button", "", label);
+    button.onclick = () => {
+      if ("click" in press) this.click(middleOf(press.click));
+      else if ("key" in press) this.keyboard.press(press.key);
+      else this.keyboard.answer(press.answer);
+    };
+    return button;
+  }
+}
