@@ -41,3 +41,7 @@ cross_compiler() {
     # Another compiler's output must not displace the usual build's.
     export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/cross
 }
+
+host_target() { rustc -vV | sed -n 's/^host: //p'; }
+
+package_version() { cargo pkgid | sed 's/.*[#@]//'; }

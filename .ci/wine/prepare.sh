@@ -1,13 +1,14 @@
 # Sets cargo up to build for Windows and to run what it builds under Wine. .ci/windows sources it.
 
-from_debian wine wine64 mingw-w64-x86-64-dev xvfb xdotool x11-xkb-utils
+from_debian wine wine64 mingw-w64-x86-64-dev xvfb xdotool xclip x11-xkb-utils \
+    binutils icoutils imagemagick unzip
 cross_compiler
 
 export KIT=$cache/wine MINGW=/usr/x86_64-w64-mingw32/lib
 LLD=$(dirname "$(rustc --print target-libdir)")/bin/rust-lld
 export LLD
 # Wine spends most of a start on these, and a script needs none, so they are loaded on first use.
-export DESKTOP_DLLS='user32 gdi32 shell32 comdlg32 ole32 dsound'
+export DESKTOP_DLLS='user32 gdi32 shell32 comdlg32 ole32 winmm'
 # Without mscoree and mshtml, Wine does not try to download Mono and Gecko.
 export WINEPREFIX=$KIT/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 # Wine reads Linux's file names in the locale's encoding.

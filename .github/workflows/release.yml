@@ -1,5 +1,4 @@
-# Builds and tests a binary on each system. A tag such as v0.2.0 also drafts a release with them.
-# It uses the stable Rust that each runner comes with.
+# Tests Dosette, and makes each system's download. A tag such as v0.2.0 also drafts a release.
 name: Release
 
 on:
@@ -15,64 +14,51 @@ defaults:
     shell: bash
 
 jobs:
-  build:
+  test:
+    uses: ./.github/workflows/test.yml
+
+  pack:
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The oldest image, as the binary needs a C library at least as new as the builder's.
-          - { name: linux-x86_64, os: ubuntu-22.04 }
-          # With the C runtime linked in, nobody has to install Visual C++'s.
-          - { name: windows-x86_64, os: windows-2022, flags: -C target-feature=+crt-static }
-          - { name: macos-arm64, os: macos-15 }
-          - { name: macos-x86_64, os: macos-15-intel }
+          # The program needs a C library as new as its builder's, so it is built on Debian 12.
+          - { target: x86_64-unknown-linux-gnu, os: ubuntu-24.04, container: "rust:1-bookworm" }
+          - { target: x86_64-pc-windows-msvc, os: windows-2025 }
+          - { target: aarch64-apple-darwin, os: macos-15 }
+          - { target: x86_64-apple-darwin, os: macos-15-intel }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     env:
-      NAME: dosette-${{ matrix.name }}
-      RUSTFLAGS: ${{ matrix.flags }}
+      TARGET: ${{ matrix.target }}
     steps:
       - name: Keep the sources' line ends
         run: git config --global core.autocrlf false
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(cargo pkgid | sed 's/.*[#@]//')"
-      - name: Build and test
-        run: cargo test --locked --release
-      - name: Gather the files
-        run: |
-          cargo install --locked --path . --root installed
-          mkdir -p "$NAME/fonts"
-          cp -R installed/bin/* README.md LICENSE docs "$NAME"
-          cp fonts/LICENSE* fonts/OFL.txt "$NAME/fonts"
-      - name: Take the tour with the binary that ships
+      - run: .ci/package "$TARGET"
+      - name: Take the tour with the program that was packed
         run: |
           mkdir tour && cd tour
-          "../$NAME/dosette" --drive c --script ../docs/tour.txt
+          "../target/$TARGET/release/dosette" --drive c --script ../docs/tour.txt
           grep -q "TOTAL PINS" ./*1.txt
-      - name: Pack
-        run: |
-          mkdir packed
-          if [ "$RUNNER_OS" = Windows ]; then
-            7z a "packed/$NAME.zip" "$NAME"
-          else
-            tar -czf "packed/$NAME.tar.gz" "$NAME"
-          fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
-          name: ${{ env.NAME }}
-          path: packed/*
+          name: ${{ matrix.target }}
+          path: target/dist/*
           if-no-files-found: error
 
   draft:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [test, pack]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Draft the release
@@ -80,5 +66,5 @@ jobs:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          sha256sum dosette-* > SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes dosette-* SHA256SUMS
+          sha256sum dosette* > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes dosette* SHA256SUMS

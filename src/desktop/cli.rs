@@ -69,6 +69,10 @@ pub struct Options {
     #[arg(long)]
     pub xt: bool,
 
+    /// Behave as when started from an icon: print to Documents/Dosette, and show faults in a window
+    #[arg(long)]
+    pub from_icon: bool,
+
     /// Use this terminal for a screen [default when no window can open]
     #[arg(long, conflicts_with = "script")]
     pub terminal: bool,
@@ -159,7 +163,7 @@ flag_values!(Monitor:
 flag_values!(SoundLevel:
     Off "off" "Silence",
     Beeps "beeps" "The BIOS's beep",
-    All "all" "Also the programs' effects and the printer",
+    All "all" "Also the programs' effects, the printer and the drive",
 );
 
 /// The script that teaches `shell` to complete our flags.

@@ -47,7 +47,7 @@ impl DeferredFrontend {
             ))),
             _ => Ok(Box::new(TerminalFrontend::open(
                 self.settings.look.adapter.unwrap_or_default(),
-                self.sound_level(),
+                self.settings.sound.unwrap_or_default(),
             )?)),
         }
     }
@@ -92,7 +92,10 @@ impl Frontend for DeferredFrontend {
     fn sound_level(&self) -> SoundLevel {
         match &self.opened {
             Some(frontend) => frontend.sound_level(),
-            None => self.settings.sound.unwrap_or_default(),
+            None if self.runs_command || self.terminal_only => {
+                self.settings.sound.unwrap_or_default()
+            }
+            None => self.settings.sound.unwrap_or_else(window::remembered_sound_level),
         }
     }
 
@@ -102,10 +105,7 @@ impl Frontend for DeferredFrontend {
             if sound == Sound::Beep && io::stdout().is_terminal() {
                 self.transcribe("\x07");
             }
-        } else if let Ok(frontend) = self.frontend()
-            // A window that has only now opened may remember that the sound is off.
-            && frontend.sound_level().allows(sound)
-        {
+        } else if let Ok(frontend) = self.frontend() {
             frontend.play(sound);
         }
     }

@@ -7,6 +7,7 @@
 mod cli;
 pub mod deferred;
 mod error;
+mod launcher;
 pub mod network;
 pub mod paper;
 mod power;

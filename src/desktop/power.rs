@@ -13,10 +13,12 @@ use super::network::{NetworkClient, NetworkServer};
 use super::script::ScriptFrontend;
 use super::speaker::WavCapture;
 use super::storage::{self, FolderVolume, OwnFolder};
-use super::{SystemError, paper, window};
+use super::{SystemError, launcher, paper, window};
 use crate::devices::built_in;
 use crate::pc::disk::{Drive, Volume};
-use crate::pc::{Disk, Error, ErrorLevel, Frontend, Parts, Pc, Recorder, Shutdown, SoundCapture};
+use crate::pc::{
+    Disk, Error, ErrorLevel, Frontend, Paper, Parts, Pc, Recorder, Shutdown, SoundCapture,
+};
 use crate::programs::{self, PROGRAMS};
 
 pub fn on(options: &Options) -> Result<ErrorLevel, SystemError> {
@@ -88,6 +90,7 @@ fn run(
 
 fn settings(options: &Options) -> Result<window::Settings, SystemError> {
     let absolute = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_path_buf());
+    let pictures = output_folder(options).unwrap_or_default();
     Ok(window::Settings {
         look: options.look(),
         sound: options.sound,
@@ -95,7 +98,8 @@ fn settings(options: &Options) -> Result<window::Settings, SystemError> {
         fullscreen: options.fullscreen,
         snows: options.xt,
         drive: absolute(&drive_folder(options)?),
-        captures: [absolute(&options.lpt1), absolute(&options.lpt2)],
+        captures: [&options.lpt1, &options.lpt2].map(|file| absolute(&pictures.join(file))),
+        pictures,
     })
 }
 
@@ -132,13 +136,27 @@ fn parts(
         disk,
         store: Rc::new(own_folder),
         programs: PROGRAMS,
-        papers: paper::open_both(&options.lpt1, &options.lpt2, options.paper),
+        papers: papers(options),
         recorder: options.record.as_deref().map(record).transpose()?,
         sound_capture: options.speaker.as_deref().map(capture_sounds).transpose()?,
         seed,
         date,
         is_xt: options.xt,
     })
+}
+
+/// Where printouts and pictures go, if not to the current folder.
+fn output_folder(options: &Options) -> Option<PathBuf> {
+    options.from_icon.then(launcher::documents_folder)?
+}
+
+fn papers(options: &Options) -> [Box<dyn Paper>; 2] {
+    let Options { lpt1, lpt2, paper: stock, .. } = options;
+    match output_folder(options) {
+        None => paper::open_both(lpt1, lpt2, *stock),
+        Some(folder) => paper::open_both(&folder.join(lpt1), &folder.join(lpt2), *stock)
+            .map(|paper| launcher::in_folder(&folder, paper)),
+    }
 }
 
 fn capture_sounds(path: &Path) -> Result<Box<dyn SoundCapture>, SystemError> {

@@ -31,6 +31,8 @@ pub fn install() {
 pub fn wake() {
     let Some(waker) = WAKER.get() else { return };
     waker.machine.unpark();
+    #[cfg(any(windows, target_os = "macos"))]
+    super::window::wake();
     #[cfg(unix)]
     if let Some((_, writer)) = &waker.pipe {
         // The write fails only if the pipe is full, and then the machine will wake anyway.

@@ -11,6 +11,8 @@ use crate::pc::{Click, Screen, View};
 
 /// How often a busy program's screen is shown and the keyboard is checked.
 const POLL_INTERVAL: Duration = Duration::from_millis(30);
+/// How long the drive's light stays on after the disk was used.
+const DRIVE_LIGHT_TIME: Duration = Duration::from_millis(150);
 const NOTICE_TIME: Duration = Duration::from_secs(5);
 
 /// The state of a front end's output: its pixels, its current notice and its redraw timer.
@@ -18,17 +20,26 @@ const NOTICE_TIME: Duration = Duration::from_secs(5);
 pub struct Presenter {
     /// This is set while the CGA's snow should be simulated.
     pub snow: Option<Snow>,
+    /// This is set by a front end that has a light of its own for the drive.
+    pub hides_drive_light: bool,
     canvas: Option<Canvas>,
     /// The text of the latest notice, and the time at which it disappears.
     notice: Option<(String, Duration)>,
     /// The machine numbers its notices, so that each is shown only once.
     last_notice_number: Option<u64>,
+    /// The count of disk accesses that was last seen, and the time at which their light goes out.
+    disk_accesses: u64,
+    drive_light_ends: Duration,
     next_poll: Duration,
 }
 
 impl Presenter {
-    /// Starts showing the machine's notice if it is a new one, and then returns its text.
+    /// Starts showing the machine's notice if it is a new one, and then returns its text. Also lights
+    /// the drive's light if the disk has been used.
     pub fn accept_notice<'a>(&mut self, view: View<'a>, now: Duration) -> Option<&'a str> {
+        if std::mem::replace(&mut self.disk_accesses, view.disk_accesses) != view.disk_accesses {
+            self.drive_light_ends = now + DRIVE_LIGHT_TIME;
+        }
         let notice = view.notice.filter(|notice| Some(notice.number) != self.last_notice_number)?;
         self.last_notice_number = Some(notice.number);
         self.notify(&notice.text, now);
@@ -49,6 +60,10 @@ impl Presenter {
     pub fn until_notice_ends(&self, now: Duration) -> Duration {
         let showing = self.notice.as_ref().filter(|(_, ends)| now < *ends);
         showing.map_or(Duration::MAX, |(_, ends)| *ends - now)
+    }
+
+    pub fn drive_light_is_on(&self, now: Duration) -> bool {
+        now < self.drive_light_ends
     }
 
     /// Whether a busy program should stop for a moment to show its screen and read the keyboard.
@@ -75,8 +90,11 @@ impl Presenter {
         cursor_row_first: bool,
         mut present: impl FnMut(&Canvas, &[Area]),
     ) -> Duration {
+        let is_lit = self.drive_light_is_on(now);
+        let until_light_ends = if is_lit { self.drive_light_ends - now } else { Duration::MAX };
         self.canvas.take_if(|canvas| canvas.size != size || canvas.look != look);
         let canvas = self.canvas.get_or_insert_with(|| Canvas::new(size, look));
+        canvas.shows_drive_light = is_lit && !self.hides_drive_light;
         let raster = Raster::of(look.adapter);
         let (blink, until_blink) = raster.blink(now);
         let mut tiles = Vec::from_iter(raster.tiles(screen, blink));
@@ -91,7 +109,7 @@ impl Presenter {
         }
         let changed = canvas.draw(tiles, now);
         present(canvas, &changed);
-        until_blink.min(until_snow_ends).min(canvas.until_fade(now))
+        until_blink.min(until_snow_ends).min(until_light_ends).min(canvas.until_fade(now))
     }
 
     /// The picture as it was last drawn.
@@ -102,5 +120,28 @@ impl Presenter {
     /// The cell that a click on this pixel falls in.
     pub fn cell_at(&self, x: usize, y: usize) -> Option<Click> {
         self.canvas()?.cell_at(x, y)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_drives_light_shows_briefly_and_then_costs_nothing() {
+        let (mut presenter, mut screen) = (Presenter::default(), Screen::default());
+        screen.show_cursor(false);
+        let mut show = |disk_accesses, milliseconds| {
+            let now = Duration::from_millis(milliseconds);
+            presenter.accept_notice(View { disk_accesses, ..View::of(&screen, "") }, now);
+            let (format, mut seen) = ((Size::four_by_three(480), Look::default()), (false, 0));
+            presenter.draw(&screen, format, now, false, |canvas, changed| {
+                seen = (canvas.pixels.iter().any(|pixel| pixel >> 16 == 0xFF), changed.len());
+            });
+            seen
+        };
+        assert_eq!(show(0, 0), (false, 1));
+        assert_eq!([show(2, 1000), show(2, 1100)], [(true, 1), (true, 0)]);
+        assert_eq!([show(2, 1200), show(2, 1300)], [(false, 1), (false, 0)]);
     }
 }

@@ -13,6 +13,15 @@ pub struct View<'a> {
     pub title: &'a str,
     /// The latest passing message, such as where a printout went.
     pub notice: Option<&'a Notice>,
+    /// Goes up whenever a disk is used, which lights the drive's light.
+    pub disk_accesses: u64,
+}
+
+impl<'a> View<'a> {
+    /// A view of a screen alone, with no notice and no use of a disk.
+    pub fn of(screen: &'a Screen, title: &'a str) -> Self {
+        Self { screen, title, notice: None, disk_accesses: 0 }
+    }
 }
 
 /// A message to show briefly without disturbing a program's cells.

@@ -16,6 +16,7 @@ use super::input::double_click::DoubleClickFilter;
 use super::printer::Printer;
 use super::recovery::{ChosenWork, WorkKind};
 use super::remote::GuestServer;
+use super::sound::DriveNoise;
 use super::{
     Disk, ErrorLevel, Frontend, Keyboard, Notice, Paper, Recorder, Result, Screen, SoundCapture,
     Store,
@@ -91,6 +92,7 @@ pub struct Pc<'frontend> {
     pub(super) depth: usize,
     pub(super) recorder: Option<Recorder>,
     pub(super) sound_capture: Option<Box<dyn SoundCapture>>,
+    pub(super) drive_noise: DriveNoise,
     server: Option<Rc<dyn GuestServer>>,
     /// What `/G` says when there is no server. A platform that cannot run one replaces the text.
     pub no_server_message: &'static str,
@@ -132,6 +134,7 @@ impl<'frontend> Pc<'frontend> {
             dice: Dice::seed_from_u64(parts.seed),
             recorder: parts.recorder,
             sound_capture: parts.sound_capture,
+            drive_noise: DriveNoise::default(),
             server: None,
             no_server_message: NO_SERVER,
             title: "Dosette".into(),

@@ -1,4 +1,5 @@
 //! The speaker as programs see it: one square-wave voice, which plays a list of tones.
+//! The hard disk adds sounds of its own.
 
 use super::Pc;
 
@@ -37,6 +38,10 @@ pub enum Sound {
     Beep,
     /// A sound of our own, which is heard only with `--sound all`.
     Effect(&'static [Tone]),
+    /// The hard disk's heads moving.
+    Seek,
+    /// The hard disk coming up to speed at power-on.
+    SpinUp,
 }
 
 impl Sound {
@@ -44,7 +49,21 @@ impl Sound {
         match self {
             Self::Beep => &[Tone { divisor: Some(1331), milliseconds: 484 }],
             Self::Effect(tones) => tones,
+            Self::Seek | Self::SpinUp => &[],
         }
+    }
+
+    pub fn milliseconds(self) -> u32 {
+        match self {
+            Self::Seek => 160,
+            Self::SpinUp => 2500,
+            _ => self.tones().iter().map(|tone| u32::from(tone.milliseconds)).sum(),
+        }
+    }
+
+    /// Whether this is one of the drive's sounds, which must never delay one of the speaker's.
+    pub fn is_background(self) -> bool {
+        matches!(self, Self::Seek | Self::SpinUp)
     }
 }
 
@@ -70,7 +89,31 @@ pub trait SoundCapture {
     fn add(&mut self, sound: Sound) -> Result<(), String>;
 }
 
+/// What has been heard of the hard disk.
+#[derive(Default)]
+pub(super) struct DriveNoise {
+    has_spun_up: bool,
+    /// The count of disk accesses at the last seek.
+    accesses: u64,
+}
+
 impl Pc<'_> {
+    /// Plays the hard disk's start. A machine that only runs one command has none.
+    pub fn spin_up(&mut self) {
+        self.drive_noise.has_spun_up = true;
+        self.play(Sound::SpinUp);
+    }
+
+    /// Plays one seek if a disk has been used since the last. The capture of a single command gets
+    /// none, so that it holds only that command's own sounds.
+    pub(super) fn play_seek(&mut self) {
+        let (noise, accesses) = (&mut self.drive_noise, self.disk.accesses());
+        let was_used = std::mem::replace(&mut noise.accesses, accesses) != accesses;
+        if was_used && (noise.has_spun_up || self.sound_capture.is_none()) {
+            self.play(Sound::Seek);
+        }
+    }
+
     /// Starts a sound, if the user wants its kind. The program does not wait for it.
     pub fn play(&mut self, sound: Sound) {
         if !self.frontend.sound_level().allows(sound) {

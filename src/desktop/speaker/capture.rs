@@ -13,6 +13,17 @@ use crate::pc::{Sound, SoundCapture};
 /// disk.
 const MOST_MINUTES: u32 = 10;
 
+pub const FORMAT: WavSpec = WavSpec {
+    channels: 1,
+    sample_rate: SAMPLES_A_SECOND,
+    bits_per_sample: 16,
+    sample_format: SampleFormat::Int,
+};
+
+pub fn sixteen_bit(level: f32) -> i16 {
+    (level * f32::from(i16::MAX)) as i16
+}
+
 /// A WAV file that records the sounds instead of playing them.
 pub struct WavCapture {
     path: PathBuf,
@@ -22,13 +33,7 @@ pub struct WavCapture {
 
 impl WavCapture {
     pub fn create(path: &Path) -> io::Result<Self> {
-        let format = WavSpec {
-            channels: 1,
-            sample_rate: SAMPLES_A_SECOND,
-            bits_per_sample: 16,
-            sample_format: SampleFormat::Int,
-        };
-        let mut writer = WavWriter::create(path, format).map_err(io::Error::other)?;
+        let mut writer = WavWriter::create(path, FORMAT).map_err(io::Error::other)?;
         writer.flush().map_err(io::Error::other)?;
         Ok(Self { path: path.into(), writer: Some(writer) })
     }
@@ -42,7 +47,7 @@ impl SoundCapture for WavCapture {
             return Err(stopped(format!("the limit is {MOST_MINUTES} minutes")));
         }
         samples::samples(sound)
-            .try_for_each(|level| writer.write_sample((level * f32::from(i16::MAX)) as i16))
+            .try_for_each(|level| writer.write_sample(sixteen_bit(level)))
             // This also corrects the header, so the file is whole even if Dosette is killed.
             .and_then(|()| writer.flush())
             .map_err(|error| stopped(error.to_string()))?;

@@ -159,7 +159,7 @@ mod tests {
     const SMALLEST: TerminalSize = TerminalSize { columns: COLUMNS, rows: ROWS };
 
     fn frame(screen: &Screen, adapter: Adapter) -> Frame {
-        Frame::of(View { screen, title: "", notice: None }, adapter, SMALLEST)
+        Frame::of(View::of(screen, ""), adapter, SMALLEST)
     }
 
     fn terminal(sent: &str) -> vt100::Parser {
@@ -234,7 +234,8 @@ mod tests {
     fn titles_and_notices_cannot_send_control_codes() {
         let text = "a\x07\x1B[31m\u{9B}\u{9C}\n猫";
         let notice = Notice { number: 1, text: text.into() };
-        let view = View { screen: &Screen::default(), title: text, notice: Some(&notice) };
+        let screen = Screen::default();
+        let view = View { notice: Some(&notice), ..View::of(&screen, text) };
         let frame = Frame::of(view, Adapter::Cga, TerminalSize { rows: 26, ..SMALLEST });
         let sent = frame.changes_from(None, Palette::Ansi16);
         assert!(sent.contains("\x1B]0;a??[31m???猫 - a??[31m???猫\x07"), "{sent:?}");

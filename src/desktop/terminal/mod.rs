@@ -223,7 +223,7 @@ mod tests {
     fn draw_and_panic_twice() {
         let mut screen = Screen::default();
         screen.put(1, 1, Attribute::NORMAL, "picture");
-        let view = View { screen: &screen, title: "", notice: None };
+        let view = View::of(&screen, "");
         let mut frontend = TerminalFrontend::open(Adapter::Cga, SoundLevel::Off).unwrap();
         let mut draw =
             || frontend.wait(view, &mut Keyboard::default(), Wait::Pause(Duration::ZERO));

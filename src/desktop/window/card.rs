@@ -1,20 +1,26 @@
-//! What the window draws for itself: the F11 settings card, and notices when there is no title bar.
+//! The F11 card: the window's choices, its keys, and where the files are.
 
+use std::ops::Range;
 use std::path::Path;
 
-use super::choices::{Choices, SWITCHES, Switch};
-use super::settings::Settings;
+use super::Settings;
+use super::choices::{Choices, DIALS, Dial, SWITCHES, Switch};
 use crate::desktop::harmless;
+use crate::devices::video::Knob;
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::{Attribute, Border, Colour, Rect, Screen, cp437};
+use crate::pc::{Attribute, Border, Click, Colour, Key, Rect, Screen, cp437};
 
 const WIDTH: usize = 74;
-/// The columns where names and their values start.
+/// The columns where names, their values and their keys start.
 const LEFT: usize = (COLUMNS - WIDTH) / 2 + 4;
 const VALUES: usize = LEFT + 14;
-const PATH_WIDTH: usize = WIDTH - 20;
+const HINTS: usize = VALUES + 3 * VALUE_WIDTH + 3;
 /// The columns from one of a switch's values to the next.
 const VALUE_WIDTH: usize = 14;
+/// The columns from one of a dial's positions to the next.
+const POSITION_WIDTH: usize = 3;
+const PATH_WIDTH: usize = HINTS - VALUES - 1;
+const END: usize = LEFT + WIDTH - 6;
 
 const TEXT: Attribute = Attribute::ink(Colour::Grey).on(Colour::Blue);
 const FRAME: Attribute = Attribute::ink(Colour::LightCyan).on(Colour::Blue);
@@ -22,7 +28,7 @@ const KEY: Attribute = Attribute::ink(Colour::Yellow).on(Colour::Blue);
 const VALUE: Attribute = Attribute::ink(Colour::White).on(Colour::Blue);
 
 const KEYS: [(&str, &str); 7] = [
-    ("F12", "Save a picture in the folder where Dosette started"),
+    ("F12", "Save a picture of the screen"),
     ("Ctrl+Shift+V", "Paste"),
     ("Ctrl+Shift+C", "Copy the screen as text"),
     ("Ctrl+Shift+P", "Print the screen on LPT1, as Shift+PrtSc does"),
@@ -31,67 +37,146 @@ const KEYS: [(&str, &str); 7] = [
     ("Alt+1..Alt+0", "F1 to F10 in WARP and TED"),
 ];
 
-/// The card: the window's choices, its keys, and where the files are. It grows to hold them.
-pub fn screen(settings: &Settings, choices: Choices) -> Screen {
-    let [lpt1, lpt2] = &settings.captures;
-    let paths = [&settings.drive, lpt1, lpt2].map(|path| wrap_path(path));
-    let heights = [SWITCHES.len(), KEYS.len(), paths.iter().map(Vec::len).sum()];
-    // Each of the three parts gets a blank row below it, and another above, while there is room.
-    let tight = 4 + heights.iter().sum::<usize>();
-    let blanks = (ROWS.saturating_sub(tight) / 3).min(2);
-    let height = tight + 3 * blanks;
-    let card = Rect::centred(1 + ROWS.saturating_sub(height) / 2, height, WIDTH);
-    let keys_top = card.top + 1 + heights[0] + blanks;
-    let paths_top = keys_top + 1 + heights[1] + blanks;
-    let rows_under = |heading: usize| heading + 1 + blanks / 2..;
+/// What a key or a click on the card asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request<'a> {
+    Choose(Choices),
+    /// Shows a folder or a printout in the system's own program for it.
+    Open(&'a Path),
+    Close,
+}
 
-    let mut screen = Screen::default();
-    screen.show_cursor(false);
-    screen.panel(card, Border::Double, FRAME);
-    screen.put_centred(card.top, KEY, concat!(" Dosette ", env!("CARGO_PKG_VERSION"), " "));
-    screen.put_centred(card.bottom(), FRAME, " Esc or F11 closes this card ");
-    for (row, switch) in rows_under(card.top).zip(&SWITCHES) {
-        draw_switch(&mut screen, row, switch, choices);
+/// The card's screen, with what its cells and keys do.
+pub struct Card<'a> {
+    pub screen: Screen,
+    frame: Rect,
+    buttons: Vec<(Rect, Request<'a>)>,
+    keys: Vec<(Key, Request<'a>)>,
+}
+
+impl<'a> Card<'a> {
+    /// Draws the card, which grows to hold the paths.
+    pub fn new(settings: &'a Settings, choices: Choices) -> Self {
+        let [lpt1, lpt2] = &settings.captures;
+        let places =
+            [("Drive C:", b'C', &settings.drive), ("LPT1", b'1', lpt1), ("LPT2", b'2', lpt2)];
+        let path_rows = places.iter().map(|(_, _, path)| wrap_path(path).len()).sum();
+        let heights = [SWITCHES.len() + DIALS.len(), KEYS.len(), path_rows];
+        // Each of the three parts gets a blank row below it, and another above, while there is room.
+        let tight = 4 + heights.iter().sum::<usize>();
+        let blanks = (ROWS.saturating_sub(tight) / 3).min(2);
+        let height = tight + 3 * blanks;
+        let frame = Rect::centred(1 + ROWS.saturating_sub(height) / 2, height, WIDTH);
+        let keys_top = frame.top + 1 + heights[0] + blanks;
+        let paths_top = keys_top + 1 + heights[1] + blanks;
+        let rows_under = |heading: usize| heading + 1 + blanks / 2..;
+
+        let mut card =
+            Self { screen: Screen::default(), frame, buttons: Vec::new(), keys: Vec::new() };
+        card.draw_frame();
+        for (row, switch) in rows_under(frame.top).zip(&SWITCHES) {
+            card.draw_switch(row, switch, choices);
+        }
+        for (row, dial) in rows_under(frame.top + SWITCHES.len()).zip(&DIALS) {
+            card.draw_dial(row, dial, choices);
+        }
+        card.draw_heading(keys_top, " Keys ");
+        for (row, (key, does)) in rows_under(keys_top).zip(KEYS) {
+            card.screen.put(row, LEFT, KEY, key);
+            card.screen.put(row, VALUES, TEXT, does);
+        }
+        card.draw_heading(paths_top, " Open on this computer ");
+        let mut row = rows_under(paths_top).start;
+        for (name, key, path) in places {
+            row = card.draw_place(row, name, key, path);
+        }
+        card
     }
 
-    draw_heading(&mut screen, card, keys_top, " Keys ");
-    for (row, (key, does)) in rows_under(keys_top).zip(KEYS) {
-        screen.put(row, LEFT, KEY, key);
-        screen.put(row, VALUES, TEXT, does);
+    /// A key that does nothing else closes the card.
+    pub fn request_of_key(&self, key: Key) -> Request<'a> {
+        let key = key.letter().map_or(key, |capital| Key::from_byte(capital as u8));
+        self.keys.iter().find(|(own, _)| *own == key).map_or(Request::Close, |found| found.1)
     }
 
-    draw_heading(&mut screen, card, paths_top, " On this computer ");
-    let mut row = rows_under(paths_top).start;
-    for (name, lines) in ["Drive C:", "LPT1", "LPT2"].into_iter().zip(paths) {
-        screen.put(row, LEFT, TEXT, name);
-        for line in lines {
-            screen.put(row, VALUES, VALUE, &line);
-            row += 1;
+    /// A click outside the card closes it. `None` is a click beside the screen's cells.
+    pub fn request_of_click(&self, click: Option<Click>) -> Option<Request<'a>> {
+        let Some(click) = click.filter(|&click| self.frame.contains(click)) else {
+            return Some(Request::Close);
+        };
+        self.buttons.iter().find(|(area, _)| area.contains(click)).map(|button| button.1)
+    }
+
+    fn add_button(&mut self, row: usize, columns: Range<usize>, request: Request<'a>) {
+        self.buttons.push((Rect::new(row, columns.start, 1, columns.len()), request));
+    }
+
+    fn draw_frame(&mut self) {
+        let Self { screen, frame, .. } = self;
+        screen.show_cursor(false);
+        screen.panel(*frame, Border::Double, FRAME);
+        screen.put_centred(frame.top, KEY, concat!(" Dosette ", env!("CARGO_PKG_VERSION"), " "));
+        screen.put_centred(frame.bottom(), FRAME, " Esc, F11 or Ctrl+Shift+S closes this card ");
+        self.add_button(self.frame.bottom(), LEFT..END, Request::Close);
+    }
+
+    fn draw_heading(&mut self, row: usize, heading: &str) {
+        self.screen.put(row, self.frame.left, FRAME, &format!("╟{}╢", "─".repeat(WIDTH - 2)));
+        self.screen.put_centred(row, FRAME, heading);
+    }
+
+    /// Writes a row's name on the left, and the keys that work it on the right.
+    fn draw_label(&mut self, row: usize, name: &str, keys: &str) {
+        self.screen.put(row, LEFT, TEXT, name);
+        let column = self.screen.put(row, HINTS, TEXT, "Press ");
+        self.screen.put(row, column, KEY, keys);
+    }
+
+    fn draw_switch(&mut self, row: usize, switch: &Switch, choices: Choices) {
+        self.draw_label(row, switch.name, &char::from(switch.key).to_string());
+        let next = Request::Choose(switch.next(choices));
+        self.keys.push((Key::from_byte(switch.key), next));
+        self.add_button(row, HINTS..END, next);
+        for (column, (name, picked)) in
+            (VALUES..).step_by(VALUE_WIDTH).zip((switch.values)(choices))
+        {
+            let (attribute, mark) = if picked == choices { (VALUE, '•') } else { (TEXT, ' ') };
+            let end = self.screen.put(row, column, attribute, &format!("({mark}) {name}"));
+            self.add_button(row, column..end, Request::Choose(picked));
         }
     }
-    screen
-}
 
-pub fn draw_notice(screen: &mut Screen, text: &str) {
-    let text: Vec<char> = format!(" {} ", cp437::plain(text).text).chars().collect();
-    for (row, line) in (1..).zip(text.chunks(COLUMNS)) {
-        screen.put(row, COLUMNS + 1 - line.len(), Attribute::REVERSE, &String::from_iter(line));
+    fn draw_dial(&mut self, row: usize, dial: &Dial, choices: Choices) {
+        self.draw_label(row, dial.name, dial.key_names);
+        for ((key, steps), column) in dial.keys.into_iter().zip([-1, 1]).zip([HINTS + 6, HINTS + 8])
+        {
+            let turned = Request::Choose(dial.turned(choices, steps));
+            self.keys.push((key, turned));
+            self.add_button(row, column..column + 1, turned);
+        }
+        for (column, knob) in (VALUES..).step_by(POSITION_WIDTH).zip(Knob::positions()) {
+            let picked = dial.set(choices, knob);
+            let (attribute, text) = match (picked == choices, knob == Knob::default()) {
+                (true, _) => (VALUE, "─█─"),
+                (_, true) => (TEXT, "─┼─"),
+                _ => (TEXT, "───"),
+            };
+            let end = self.screen.put(row, column, attribute, text);
+            self.add_button(row, column..end, Request::Choose(picked));
+        }
     }
-}
 
-fn draw_switch(screen: &mut Screen, row: usize, switch: &Switch, choices: Choices) {
-    screen.put(row, LEFT, TEXT, switch.name);
-    for (column, (name, picked)) in (VALUES..).step_by(VALUE_WIDTH).zip((switch.values)(choices)) {
-        let (attribute, mark) = if picked == choices { (VALUE, '•') } else { (TEXT, ' ') };
-        screen.put(row, column, attribute, &format!("({mark}) {name}"));
+    /// Returns the row after the last that the path takes.
+    fn draw_place(&mut self, mut row: usize, name: &str, key: u8, path: &'a Path) -> usize {
+        self.draw_label(row, name, &char::from(key).to_string());
+        self.keys.push((Key::from_byte(key), Request::Open(path)));
+        for line in wrap_path(path) {
+            self.screen.put(row, VALUES, VALUE, &line);
+            self.add_button(row, LEFT..END, Request::Open(path));
+            row += 1;
+        }
+        row
     }
-    let column = screen.put(row, VALUES + 3 * VALUE_WIDTH + 1, TEXT, "Press ");
-    screen.put(row, column, KEY, &switch.key.to_string());
-}
-
-fn draw_heading(screen: &mut Screen, card: Rect, row: usize, heading: &str) {
-    screen.put(row, card.left, FRAME, &format!("╟{}╢", "─".repeat(WIDTH - 2)));
-    screen.put_centred(row, FRAME, heading);
 }
 
 /// Breaks a path into one line or two. A path that needs more has its start replaced by dots.
@@ -114,11 +199,40 @@ mod tests {
             let [drive, lpt1, lpt2] = lengths.map(|length| "/".repeat(length) + "end\n");
             let captures = [lpt1.into(), lpt2.into()];
             let settings = Settings { drive: drive.into(), captures, ..Settings::default() };
-            let text = screen(&settings, Choices::default()).text();
+            let text = Card::new(&settings, Choices::default()).screen.text();
             assert_eq!(text.matches("end?").count(), 3, "{text}");
             let card = text.trim();
             assert_eq!(card.matches("║\n").count(), card.lines().count() - 4, "{text}");
             assert!(card.starts_with('╔') && card.ends_with('╝'), "{text}");
         }
+    }
+
+    #[test]
+    fn a_click_on_a_word_does_what_its_key_does() {
+        let captures = ["one.txt".into(), "two.txt".into()];
+        let settings = Settings { drive: "folder".into(), captures, ..Settings::default() };
+        let card = Card::new(&settings, Choices::default());
+        let click_on = |word: &str| {
+            let text = card.screen.text();
+            let (row, line) = (1..).zip(text.lines()).find(|(_, line)| line.contains(word))?;
+            let column = 1 + line.split(word).next()?.chars().count();
+            card.request_of_click(Some(Click { row, column }))
+        };
+        let letter = Key::from_byte;
+        for (word, key) in [
+            ("EGA", letter(b'a')),
+            ("Flat", letter(b'M')),
+            ("All", letter(b'n')),
+            ("→", Key::RIGHT),
+            ("↓", Key::DOWN),
+            ("folder", letter(b'c')),
+            ("two.txt", letter(b'2')),
+            ("closes", Key::ESC),
+        ] {
+            assert_eq!(click_on(word), Some(card.request_of_key(key)), "{word}");
+        }
+        assert_eq!(click_on("one.txt"), Some(Request::Open("one.txt".as_ref())));
+        assert_eq!(click_on("Paste"), None);
+        assert_eq!(card.request_of_click(Some(Click { row: 9, column: 1 })), Some(Request::Close));
     }
 }

@@ -7,13 +7,13 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::devices::video::{Adapter, Look, Monitor};
-use crate::pc::SoundLevel;
+use crate::devices::video::{Adapter, Knob, Look, Monitor};
+use crate::pc::{Key, SoundLevel};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// The settings that the user can change on the card. To add one, add a field here and a row to
-/// `SWITCHES`. An older file that lacks the field still opens.
+/// `SWITCHES` or `DIALS`. An older file that lacks the field still opens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Choices {
@@ -24,7 +24,7 @@ pub struct Choices {
 
 /// A setting's row on the card, with the key that steps through its values.
 pub struct Switch {
-    pub key: char,
+    pub key: u8,
     pub name: &'static str,
     /// The name of each value, and the choices that picking it would give.
     pub values: fn(Choices) -> Vec<(&'static str, Choices)>,
@@ -32,7 +32,7 @@ pub struct Switch {
 
 pub const SWITCHES: [Switch; 4] = [
     Switch {
-        key: 'A',
+        key: b'A',
         name: "Adapter",
         values: |choices| {
             let values = [("CGA", Adapter::Cga), ("EGA", Adapter::Ega), ("Mono", Adapter::Mono)];
@@ -40,7 +40,7 @@ pub const SWITCHES: [Switch; 4] = [
         },
     },
     Switch {
-        key: 'M',
+        key: b'M',
         name: "Monitor",
         values: |choices| {
             let ibm = match choices.look.adapter {
@@ -53,7 +53,7 @@ pub const SWITCHES: [Switch; 4] = [
         },
     },
     Switch {
-        key: 'S',
+        key: b'S',
         name: "Scan lines",
         values: |choices| {
             let on = if choices.look.monitor == Monitor::Flat { "On" } else { "On, when flat" };
@@ -61,7 +61,7 @@ pub const SWITCHES: [Switch; 4] = [
         },
     },
     Switch {
-        key: 'N',
+        key: b'N',
         name: "Sound",
         values: |choices| {
             let values =
@@ -70,6 +70,51 @@ pub const SWITCHES: [Switch; 4] = [
         },
     },
 ];
+
+/// A knob's row on the card.
+pub struct Dial {
+    pub name: &'static str,
+    /// The keys that turn it down and up, and how the card writes them.
+    pub keys: [Key; 2],
+    pub key_names: &'static str,
+    knob: fn(&mut Choices) -> &mut Knob,
+}
+
+pub const DIALS: [Dial; 2] = [
+    Dial {
+        name: "Brightness",
+        keys: [Key::DOWN, Key::UP],
+        key_names: "↓ ↑",
+        knob: |choices| &mut choices.look.brightness,
+    },
+    Dial {
+        name: "Contrast",
+        keys: [Key::LEFT, Key::RIGHT],
+        key_names: "← →",
+        knob: |choices| &mut choices.look.contrast,
+    },
+];
+
+impl Switch {
+    /// The choices with this switch moved to its next value.
+    pub fn next(&self, choices: Choices) -> Choices {
+        let values = (self.values)(choices);
+        let current = values.iter().position(|&(_, picked)| picked == choices).unwrap_or(0);
+        values[(current + 1) % values.len()].1
+    }
+}
+
+impl Dial {
+    pub fn set(&self, mut choices: Choices, knob: Knob) -> Choices {
+        *(self.knob)(&mut choices) = knob;
+        choices
+    }
+
+    pub fn turned(&self, mut choices: Choices, steps: i8) -> Choices {
+        let knob = (self.knob)(&mut choices).turned(steps);
+        self.set(choices, knob)
+    }
+}
 
 impl Choices {
     /// These choices with one `field` set to each of `values` in turn.
@@ -84,13 +129,6 @@ impl Choices {
             (name, choices)
         };
         values.iter().map(set).collect()
-    }
-
-    /// The choices after `key` moves its switch to the next value, or `None` if it has no switch.
-    pub fn after(self, key: char) -> Option<Self> {
-        let values = (SWITCHES.iter().find(|switch| switch.key == key)?.values)(self);
-        let current = values.iter().position(|&(_, choices)| choices == self)?;
-        Some(values[(current + 1) % values.len()].1)
     }
 }
 
@@ -124,6 +162,7 @@ fn store(file: &Path, old: Choices, new: Choices) -> io::Result<()> {
     load_from(file)?;
     let (old, new) = (serde_json::to_value(old)?, serde_json::to_value(new)?);
     let mut stored = read(file)?;
+    stored.insert("version".into(), VERSION.into());
     for (name, value) in new.as_object().into_iter().flatten() {
         if old[name] != *value {
             stored.insert(name.clone(), value.clone());
@@ -139,14 +178,12 @@ fn store(file: &Path, old: Choices, new: Choices) -> io::Result<()> {
 
 fn read(file: &Path) -> io::Result<Map<String, Value>> {
     let bytes = match fs::read(file) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            return Ok(Map::from_iter([("version".into(), VERSION.into())]));
-        }
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Map::new()),
         bytes => bytes?,
     };
     let stored: Map<String, Value> = serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0)?;
     match stored.get("version").and_then(Value::as_u64) {
-        Some(VERSION) => Ok(stored),
+        Some(1..=VERSION) => Ok(stored),
         Some(_) => Err(io::Error::other("it is from a newer Dosette")),
         None => Err(io::Error::other("it has no version")),
     }
@@ -166,7 +203,12 @@ mod tests {
 
     #[test]
     fn version_1_opens_however_an_editor_has_saved_it() {
-        let look = Look { adapter: Adapter::Mono, monitor: Monitor::Flat, scan_lines: true };
+        let look = Look {
+            adapter: Adapter::Mono,
+            monitor: Monitor::Flat,
+            scan_lines: true,
+            ..Look::default()
+        };
         let notepad = format!("\u{FEFF}{}", SAMPLE.replace('\n', "\r\n"));
         let utf16: Vec<u8> = notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [SAMPLE.as_bytes(), notepad.as_bytes(), &utf16] {
@@ -175,26 +217,38 @@ mod tests {
     }
 
     #[test]
+    fn version_2_has_the_knobs_which_stop_at_their_ends() {
+        let sample = include_str!("../../../tests/data/dosette-2.json");
+        for (text, brightness) in [(sample.into(), 3), (sample.replace('3', "3000"), 4)] {
+            let Look { brightness: found, contrast, .. } = load_from(&stored(text)).unwrap().look;
+            assert_eq!((found, contrast), (Knob::from(brightness), Knob::from(-1)));
+        }
+    }
+
+    #[test]
     fn only_what_the_card_changed_is_remembered() {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("new/dosette.json");
         assert_eq!(load_from(&file).unwrap(), Choices::default());
-        let by_flag = Choices::default().after('A').unwrap();
-        store(&file, by_flag, by_flag.after('M').unwrap()).unwrap();
-        store(&file, by_flag, by_flag.after('S').unwrap()).unwrap();
-        let look = Look { adapter: Adapter::Cga, monitor: Monitor::Flat, scan_lines: true };
+        let by_flag = SWITCHES[0].next(Choices::default());
+        store(&file, by_flag, SWITCHES[1].next(by_flag)).unwrap();
+        store(&file, by_flag, SWITCHES[2].next(by_flag)).unwrap();
+        let look = Look {
+            adapter: Adapter::Cga,
+            monitor: Monitor::Flat,
+            scan_lines: true,
+            ..Look::default()
+        };
         assert_eq!(load_from(&file).unwrap().look, look);
     }
 
     #[test]
     fn a_newer_or_damaged_file_is_refused_and_left_alone() {
         for text in
-            [&SAMPLE.replace('1', "2"), &SAMPLE.replace("mono", "vga"), &SAMPLE[..20], "{}", "[]"]
+            [&SAMPLE.replace('1', "3"), &SAMPLE.replace("mono", "vga"), &SAMPLE[..20], "{}", "[]"]
         {
             let (file, old) = (stored(text), Choices::default());
-            assert!(
-                load_from(&file).is_err() && store(&file, old, old.after('M').unwrap()).is_err()
-            );
+            assert!(load_from(&file).is_err() && store(&file, old, SWITCHES[1].next(old)).is_err());
             assert_eq!(fs::read_to_string(&file).unwrap(), text);
         }
     }

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use arboard::Error::ContentNotAvailable;
 
@@ -44,27 +45,33 @@ impl Clipboard {
     }
 }
 
-/// Saves `screen` in the current folder, as a window of this `size` shows it.
-pub fn save_picture(screen: &Screen, look: Look, size: Size) -> String {
-    match screenshot::photo(screen, look, size).and_then(|bytes| write_numbered(&bytes)) {
-        Ok(name) => format!("Saved {name}"),
+/// Saves `screen` in `folder`, as a window of this `size` shows it.
+pub fn save_picture(screen: &Screen, look: Look, size: Size, folder: &Path) -> String {
+    match screenshot::photo(screen, look, size).and_then(|bytes| write_numbered(&bytes, folder)) {
+        Ok(file) => format!("Saved {}", file.display()),
         Err(error) => {
-            format!("Cannot save a picture in the current folder: {}", DiskError::describe(&error))
+            let folder = std::path::absolute(folder.join(".")).unwrap_or_default();
+            format!(
+                "Cannot save a picture in {}: {}",
+                folder.display(),
+                DiskError::describe(&error)
+            )
         }
     }
 }
 
 /// Writes `dosette-NNN.png` with the first free number, so that no file is replaced.
-fn write_numbered(bytes: &[u8]) -> io::Result<String> {
+fn write_numbered(bytes: &[u8], folder: &Path) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
     let mut number = 1_u64;
     loop {
-        let name = format!("dosette-{number:03}.png");
-        match File::create_new(&name) {
+        let path = folder.join(format!("dosette-{number:03}.png"));
+        match File::create_new(&path) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
             file => {
                 // Half a picture is of no use, so a failed write leaves no file.
-                file?.write_all(bytes).inspect_err(|_| _ = fs::remove_file(&name))?;
-                return Ok(name);
+                file?.write_all(bytes).inspect_err(|_| _ = fs::remove_file(&path))?;
+                return Ok(path);
             }
         }
     }

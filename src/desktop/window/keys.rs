@@ -115,6 +115,8 @@ fn action_of(key: WindowKey, held: Modifiers) -> Option<Action> {
         WindowKey::Pc(key) => match key.letter().filter(|_| held.ctrl && held.shift) {
             Some('V') => Some(Action::Paste),
             Some('C') => Some(Action::Copy),
+            // macOS keeps F11 for itself.
+            Some('S') => Some(Action::ToggleCard),
             _ => Stroke::press(key, held).map(Action::Stroke),
         },
     }

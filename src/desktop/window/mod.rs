@@ -5,33 +5,54 @@ mod card;
 mod choices;
 mod clipboard;
 mod keys;
+mod messages;
 mod open;
-mod portable;
-mod portable_keys;
-mod portable_system;
-mod settings;
-mod surface;
-#[cfg(all(unix, not(target_os = "macos")))]
-mod x11;
+mod system;
 
 use std::borrow::Cow;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::speaker::Speaker;
 use super::{harmless, signals};
 use crate::devices::Presenter;
-use crate::devices::video::{Adapter, Snow};
+use crate::devices::video::{Adapter, LookFlags, Snow};
 use crate::pc::{Error, Frontend, Keyboard, Result, Screen, Sound, SoundLevel, Stroke, View, Wait};
+use card::{Card, Request};
 use choices::Choices;
 use clipboard::Clipboard;
 use keys::{Action, KeyTranslator};
-pub use settings::Settings;
-use surface::Surface;
+pub use messages::show_fault;
+use system::Surface;
+#[cfg(any(windows, target_os = "macos"))]
+pub use system::wake;
+
+/// What the command line says about the window.
+#[derive(Clone, Default)]
+pub struct Settings {
+    pub look: LookFlags,
+    pub sound: Option<SoundLevel>,
+    pub scale: Option<u8>,
+    pub fullscreen: bool,
+    /// Whether a CGA shows snow while its screen is written.
+    pub snows: bool,
+    /// The folder that is `C:`, which the card shows.
+    pub drive: PathBuf,
+    /// The files of LPT1 and LPT2, which the card shows.
+    pub captures: [PathBuf; 2],
+    /// The folder for F12's pictures. It is empty for the current folder.
+    pub pictures: PathBuf,
+}
+
+/// The sounds that a window would play, unless a flag says otherwise.
+pub fn remembered_sound_level() -> SoundLevel {
+    choices::load().unwrap_or_default().sound
+}
 
 /// The machine's window, with its settings card, clipboard and speaker.
 pub struct WindowFrontend {
     // This must be dropped before the canvas, because Windows repaints from the canvas's pixels.
-    surface: Box<dyn Surface>,
+    surface: Surface,
     presenter: Presenter,
     settings: Settings,
     choices: Choices,
@@ -58,8 +79,9 @@ impl WindowFrontend {
         if let Err(notice) = remembered {
             presenter.notify(&notice, Duration::ZERO);
         }
+        let size = |display| open::first_size(settings, choices.look.monitor, display);
         Ok(Self {
-            surface: open::open(settings, choices.look.monitor)?,
+            surface: Surface::open(size, settings.fullscreen)?,
             presenter,
             settings: settings.clone(),
             choices,
@@ -104,16 +126,18 @@ impl WindowFrontend {
         let now = self.elapsed();
         self.presenter.accept_notice(view, now);
         let mut screen = self.visible(view.screen);
-        if let Some(text) = self.presenter.notice(now).filter(|_| self.settings.fullscreen) {
-            card::draw_notice(screen.to_mut(), &harmless(text));
+        let draws_notices = self.settings.fullscreen || self.card_shown;
+        if let Some(text) = self.presenter.notice(now).filter(|_| draws_notices) {
+            messages::draw_notice(screen.to_mut(), &harmless(text));
         }
         let format = (self.surface.size(), self.choices.look);
-        let row_first = std::mem::take(&mut self.has_new_key) && self.surface.can_present_parts();
+        let row_first = std::mem::take(&mut self.has_new_key) && Surface::PRESENTS_PARTS;
         let present = |canvas: &_, changed: &[_]| self.surface.present(canvas, changed);
         let still_for = self.presenter.draw(&screen, format, now, row_first, present);
 
         // In full screen, the mouse pointer shows only while there is something to click.
-        let wants_pointer = !self.settings.fullscreen || view.screen.has_buttons();
+        let wants_pointer =
+            !self.settings.fullscreen || self.card_shown || view.screen.has_buttons();
         if std::mem::replace(&mut self.pointer_shown, wants_pointer) != wants_pointer {
             self.surface.show_pointer(wants_pointer);
         }
@@ -132,7 +156,7 @@ impl WindowFrontend {
     /// The screen to draw: the F11 card while it is open, and otherwise the machine's `screen`.
     fn visible<'a>(&self, screen: &'a Screen) -> Cow<'a, Screen> {
         match self.card_shown {
-            true => Cow::Owned(card::screen(&self.settings, self.choices)),
+            true => Cow::Owned(Card::new(&self.settings, self.choices).screen),
             false => Cow::Borrowed(screen),
         }
     }
@@ -144,7 +168,10 @@ impl WindowFrontend {
     fn act(&mut self, action: Action, screen: &Screen, keyboard: &mut Keyboard) {
         match action {
             Action::Stroke(stroke) => self.press(stroke, keyboard),
-            Action::Click { .. } if self.card_shown => self.card_shown = false,
+            Action::Click { x, y } if self.card_shown => {
+                let click = self.presenter.cell_at(x, y);
+                self.use_card(|card| card.request_of_click(click));
+            }
             Action::Click { x, y } => {
                 let cell = self.presenter.cell_at(x, y);
                 cell.into_iter().for_each(|click| keyboard.press(Stroke::Click(click)));
@@ -152,7 +179,8 @@ impl WindowFrontend {
             Action::ToggleCard => self.card_shown = !self.card_shown,
             Action::SavePicture => {
                 let (look, size) = (self.choices.look, self.surface.size());
-                self.notify(clipboard::save_picture(&self.visible(screen), look, size));
+                let folder = &self.settings.pictures;
+                self.notify(clipboard::save_picture(&self.visible(screen), look, size, folder));
             }
             Action::Copy => {
                 let notice = self.clipboard.copy(&self.visible(screen));
@@ -168,14 +196,7 @@ impl WindowFrontend {
     fn press(&mut self, stroke: Stroke, keyboard: &mut Keyboard) {
         match stroke {
             Stroke::Key(key) if self.card_shown && key.function().is_none() => {
-                // A key that changes a choice leaves the card up, and any other closes it.
-                match key.letter().and_then(|letter| self.choices.after(letter)) {
-                    Some(new) => {
-                        let old = std::mem::replace(&mut self.choices, new);
-                        choices::remember(old, new).unwrap_or_else(|notice| self.notify(notice));
-                    }
-                    None => self.card_shown = false,
-                }
+                self.use_card(|card| Some(card.request_of_key(key)));
             }
             _ => {
                 (self.card_shown, self.has_new_key) = (false, true);
@@ -183,6 +204,27 @@ impl WindowFrontend {
             }
         }
     }
+
+    /// Does what `ask` finds that a key or a click on the card means.
+    fn use_card(&mut self, ask: impl for<'a> FnOnce(&Card<'a>) -> Option<Request<'a>>) {
+        let outcome = match ask(&Card::new(&self.settings, self.choices)) {
+            Some(Request::Choose(new)) => {
+                choices::remember(std::mem::replace(&mut self.choices, new), new)
+            }
+            Some(Request::Open(path)) => open_in_system(path),
+            Some(Request::Close) => return self.card_shown = false,
+            None => return,
+        };
+        outcome.unwrap_or_else(|notice| self.notify(notice));
+    }
+}
+
+/// Shows a folder or a printout in the system's program for it. The error is a notice for the user.
+fn open_in_system(path: &Path) -> Result<(), String> {
+    if !path.exists() {
+        return Err("Nothing has been printed there yet".into());
+    }
+    ::open::that_detached(path).map_err(|error| format!("No program could open it: {error}"))
 }
 
 impl Frontend for WindowFrontend {

@@ -1,10 +1,8 @@
-//! Opening a window: which kind, and at what size.
+//! Opening a window: minifb's options, and the size.
 
 use minifb::{ScaleMode, Window, WindowOptions};
 
-use super::portable::PortableWindow;
-use super::settings::Settings;
-use super::surface::Surface;
+use super::Settings;
 use crate::devices::video::{Monitor, Size};
 
 /// The heights that an IBM monitor's window may open at. A 5153 shows 224 lines, so these give a
@@ -16,46 +14,15 @@ const FLAT_HEIGHTS: [usize; 7] = [600, 720, 960, 1200, 1440, 1680, 1920];
 /// The height that a title bar and the desktop's panels are allowed.
 const DESKTOP_FURNITURE: usize = 96;
 
-pub fn open(settings: &Settings, monitor: Monitor) -> Result<Box<dyn Surface>, String> {
-    let size = |display| first_size(settings, monitor, display);
-    #[cfg(all(unix, not(target_os = "macos")))]
-    if std::env::var_os("DOSETTE_PLAIN_WINDOW").is_none()
-        && let Ok(server) = super::x11::Server::connect()
-    {
-        let size = size(Some(server.display_size()));
-        let window = super::x11::X11Window::open(server, size, settings.fullscreen);
-        return Ok(Box::new(window.map_err(|error| error.to_string())?));
-    }
-    let window = make_window(settings, size(display_size()))?;
-    Ok(Box::new(PortableWindow::new(window, settings.fullscreen)))
-}
-
-/// The main display's size, which minifb does not tell.
-fn display_size() -> Option<Size> {
-    #[cfg(windows)]
-    {
-        use winsafe::{GetSystemMetrics, co::SM};
-        let [width, height] = [SM::CXSCREEN, SM::CYSCREEN].map(GetSystemMetrics);
-        Some(Size { width: width as usize, height: height as usize })
-    }
-    #[cfg(target_os = "macos")]
-    {
-        let size = core_graphics::display::CGDisplay::main().bounds().size;
-        Some(Size { width: size.width as usize, height: size.height as usize })
-    }
-    #[cfg(not(any(windows, target_os = "macos")))]
-    None
-}
-
-fn make_window(settings: &Settings, size: Size) -> Result<Window, String> {
+pub fn window(size: Size, fullscreen: bool) -> Result<Window, String> {
     let options = WindowOptions {
         resize: true,
         scale_mode: ScaleMode::UpperLeft,
-        borderless: settings.fullscreen,
-        title: !settings.fullscreen,
-        topmost: settings.fullscreen,
+        borderless: fullscreen,
+        title: !fullscreen,
+        topmost: fullscreen,
         // X11's window managers refuse to fill the display with a window of fixed size.
-        none: settings.fullscreen && cfg!(windows),
+        none: fullscreen && cfg!(windows),
         ..WindowOptions::default()
     };
     let mut window =
@@ -68,19 +35,17 @@ fn make_window(settings: &Settings, size: Size) -> Result<Window, String> {
 }
 
 /// The size to open at. By default it is the largest of the usual ones that the display has room for.
-fn first_size(settings: &Settings, monitor: Monitor, display: Option<Size>) -> Size {
-    let height = match (display, settings.scale) {
-        (Some(display), _) if settings.fullscreen => return display,
-        (_, Some(scale)) => 480 * usize::from(scale),
-        (display, None) => {
-            let Size { width, height } = display.unwrap_or(Size::four_by_three(768));
-            let (heights, room) = match monitor {
-                Monitor::Ibm => (&TUBE_HEIGHTS[..], height.saturating_sub(DESKTOP_FURNITURE)),
-                Monitor::Flat => (&FLAT_HEIGHTS[..], height * 4 / 5),
-            };
-            *heights.iter().rfind(|&&height| height <= room.min(width * 3 / 4)).unwrap_or(&480)
-        }
+pub fn first_size(settings: &Settings, monitor: Monitor, display: Size) -> Size {
+    if settings.fullscreen {
+        return display;
+    }
+    let (heights, room) = match monitor {
+        Monitor::Ibm => (&TUBE_HEIGHTS[..], display.height.saturating_sub(DESKTOP_FURNITURE)),
+        Monitor::Flat => (&FLAT_HEIGHTS[..], display.height * 4 / 5),
     };
+    let fitting =
+        heights.iter().copied().rfind(|&height| height <= room.min(display.width * 3 / 4));
+    let height = settings.scale.map(|scale| 480 * usize::from(scale)).or(fitting).unwrap_or(480);
     Size::four_by_three(height)
 }
 
@@ -99,8 +64,7 @@ mod tests {
             (3840, 2160, 1680, 1792),
             (1080, 1920, 720, 672),
         ] {
-            let size =
-                |monitor| first_size(&Settings::default(), monitor, Some(Size { width, height }));
+            let size = |monitor| first_size(&Settings::default(), monitor, Size { width, height });
             assert_eq!(size(Monitor::Flat), Size { width: flat * 4 / 3, height: flat });
             assert_eq!(size(Monitor::Ibm), Size { width: tube * 4 / 3, height: tube });
         }

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use super::drive_light::DriveLight;
 use super::flat::Flat;
 use super::geometry::{Area, Size};
 use super::look::{Look, Monitor};
-use super::raster::{Raster, Tile};
+use super::raster::Tile;
 use super::tube::Tube;
 use crate::pc::Click;
 use crate::pc::display::screen::{COLUMNS, ROWS};
@@ -16,6 +17,9 @@ pub struct Canvas {
     pub look: Look,
     /// `0xRRGGBB`, in rows. The picture is 4:3, and any room beside it stays black.
     pub pixels: Vec<u32>,
+    /// Whether the next drawing is to show the drive's light.
+    pub shows_drive_light: bool,
+    drive_light: DriveLight,
     painter: Painter,
     /// The cells that the pixels show. It is empty until the first drawing.
     tiles: Vec<Tile>,
@@ -23,30 +27,48 @@ pub struct Canvas {
 
 /// The renderer for the chosen monitor.
 enum Painter {
-    Flat(Flat),
+    Flat(Box<Flat>),
     Tube(Box<Tube>),
+}
+
+impl Painter {
+    /// The window's pixels that the cells cover.
+    fn text_area(&self) -> Area {
+        match self {
+            Self::Flat(flat) => flat.text_area(),
+            Self::Tube(tube) => tube.text_area(),
+        }
+    }
 }
 
 impl Canvas {
     pub fn new(size: Size, look: Look) -> Self {
         let painter = match look.monitor {
-            Monitor::Flat => {
-                Painter::Flat(Flat::new(size, Raster::of(look.adapter), look.scan_lines))
-            }
-            Monitor::Ibm => Painter::Tube(Box::new(Tube::new(size, look.adapter))),
+            Monitor::Flat => Painter::Flat(Box::new(Flat::new(size, look))),
+            Monitor::Ibm => Painter::Tube(Box::new(Tube::new(size, look))),
         };
-        Self { size, look, pixels: vec![0; size.width * size.height], painter, tiles: Vec::new() }
+        Self {
+            size,
+            look,
+            pixels: vec![0; size.width * size.height],
+            shows_drive_light: false,
+            drive_light: DriveLight::new(size, &painter.text_area()),
+            painter,
+            tiles: Vec::new(),
+        }
     }
 
     /// Shows a screenful of `tiles` at the time `now`, and says which pixels have changed.
     pub fn draw(&mut self, tiles: Vec<Tile>, now: Duration) -> Vec<Area> {
         let old = std::mem::replace(&mut self.tiles, tiles);
         let (new, pixels) = (&self.tiles, &mut self.pixels);
+        let showed_light = self.drive_light.switch_off(pixels);
+        let black_is_grey = self.look.adjust(0.0) > 0.0;
         let differs = |cell: usize| match old.get(cell) {
             Some(old) => *old != new[cell],
-            None => !new[cell].is_black(),
+            None => black_is_grey || !new[cell].is_black(),
         };
-        let changed = match &mut self.painter {
+        let mut changed: Vec<Area> = match &mut self.painter {
             Painter::Flat(flat) => {
                 spans(differs).filter_map(|cells| flat.paint(new, cells, pixels)).collect()
             }
@@ -56,6 +78,12 @@ impl Canvas {
                 tube.paint(new, &Vec::from_iter(stale), now, pixels)
             }
         };
+        if self.shows_drive_light {
+            self.drive_light.switch_on(pixels);
+        }
+        changed.extend(
+            (showed_light != self.shows_drive_light).then(|| self.drive_light.area.clone()),
+        );
         if old.is_empty() { vec![self.size.whole()] } else { changed }
     }
 
@@ -69,10 +97,7 @@ impl Canvas {
 
     /// The cell that a pixel is in. The border and the black bars are in none.
     pub fn cell_at(&self, x: usize, y: usize) -> Option<Click> {
-        let text = match &self.painter {
-            Painter::Flat(flat) => flat.text_area(),
-            Painter::Tube(tube) => tube.text_area(),
-        };
+        let text = self.painter.text_area();
         (text.x.contains(&x) && text.y.contains(&y)).then(|| Click {
             row: 1 + (y - text.y.start) * ROWS / text.y.len(),
             column: 1 + (x - text.x.start) * COLUMNS / text.x.len(),

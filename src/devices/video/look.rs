@@ -10,6 +10,40 @@ pub struct Look {
     pub monitor: Monitor,
     /// Whether the flat picture has scan lines. An IBM monitor has its own.
     pub scan_lines: bool,
+    pub brightness: Knob,
+    pub contrast: Knob,
+}
+
+impl Look {
+    /// What the two knobs make of one colour channel, from 0 to 1. Contrast spreads the levels away
+    /// from the middle one, and brightness multiplies them, so only low contrast makes black grey.
+    pub fn adjust(self, level: f32) -> f32 {
+        let spread = level + (level - 0.5) * 0.08 * f32::from(self.contrast.0);
+        (spread * (1.0 + 0.12 * f32::from(self.brightness.0))).clamp(0.0, 1.0)
+    }
+}
+
+/// The position of a knob on the monitor, from -4 to 4. At 0 the picture is as the adapter gives it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "i64")]
+pub struct Knob(i8);
+
+impl Knob {
+    const END: i8 = 4;
+
+    pub fn positions() -> impl Iterator<Item = Self> {
+        (-Self::END..=Self::END).map(Self)
+    }
+
+    pub fn turned(self, steps: i8) -> Self {
+        Self::from(i64::from(self.0) + i64::from(steps))
+    }
+}
+
+impl From<i64> for Knob {
+    fn from(position: i64) -> Self {
+        Self(position.clamp((-Self::END).into(), Self::END.into()) as i8)
+    }
 }
 
 /// The PC's video card, which decides the font and the colours.
@@ -53,6 +87,7 @@ impl LookFlags {
             adapter: self.adapter.unwrap_or(usual.adapter),
             monitor: monitor.unwrap_or(usual.monitor),
             scan_lines: self.scan_lines || usual.scan_lines && monitor != Some(Monitor::Flat),
+            ..usual
         }
     }
 }

@@ -4,6 +4,7 @@
 #[cfg(test)]
 mod benchmarks;
 mod canvas;
+mod drive_light;
 mod flat;
 pub mod font;
 mod geometry;
@@ -17,6 +18,6 @@ mod web_display;
 
 pub use canvas::Canvas;
 pub use geometry::{Area, Size};
-pub use look::{Adapter, Look, LookFlags, Monitor};
+pub use look::{Adapter, Knob, Look, LookFlags, Monitor};
 pub use snow::Snow;
 pub use web_display::web_display;

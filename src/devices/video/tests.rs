@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng};
 
 use super::raster::{Blink, Raster, Rgb};
-use super::{Adapter, Area, Canvas, Look, Monitor, Size};
+use super::{Adapter, Area, Canvas, Knob, Look, Monitor, Size};
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::{Attribute, Cell, Colour, Dice, Rect, Screen};
 
@@ -22,7 +22,7 @@ fn drawn(screen: &Screen, look: Look, size: Size) -> Canvas {
 }
 
 fn flat(screen: &Screen, adapter: Adapter, size: Size, scan_lines: bool) -> Canvas {
-    drawn(screen, Look { adapter, monitor: Monitor::Flat, scan_lines }, size)
+    drawn(screen, Look { adapter, monitor: Monitor::Flat, scan_lines, ..Look::default() }, size)
 }
 
 fn tube(screen: &Screen, adapter: Adapter, size: Size) -> Canvas {
@@ -194,7 +194,14 @@ fn redrawing_changed_cells_gives_the_same_pixels_as_drawing_afresh() {
     let mut cases = Vec::new();
     for monitor in [Monitor::Flat, Monitor::Ibm] {
         for round in 0..12 {
-            let look = Look { adapter: ADAPTERS[round % 3], monitor, scan_lines: round % 2 == 0 };
+            let [brightness, contrast] = [(); 2].map(|()| Knob::from(dice.random_range(-4..=4)));
+            let look = Look {
+                adapter: ADAPTERS[round % 3],
+                monitor,
+                scan_lines: round % 2 == 0,
+                brightness,
+                contrast,
+            };
             let mut side = || dice.random_range(0..=[3, 60, 400, 700][round / 3]);
             cases.push((look, Size { width: side(), height: side() }));
         }
@@ -218,6 +225,7 @@ fn redrawing_changed_cells_gives_the_same_pixels_as_drawing_afresh() {
             }
             screen.move_cursor(row.min(ROWS), column.min(COLUMNS));
             now += Duration::from_millis(dice.random_range(0..70));
+            canvas.shows_drive_light = step < 8 && dice.random();
             present(&mut shown, &mut canvas, &screen, now);
         }
         while let Some(later) = now.checked_add(canvas.until_fade(now)) {
@@ -234,11 +242,36 @@ fn one_changed_cell_redraws_only_its_surroundings() {
     for (monitor, cells) in [(Monitor::Flat, 1), (Monitor::Ibm, 5)] {
         for adapter in ADAPTERS {
             let mut screen = Screen::default();
-            let mut canvas = drawn(&screen, Look { adapter, monitor, scan_lines: false }, size);
+            let mut canvas = drawn(&screen, Look { adapter, monitor, ..Look::default() }, size);
             screen.put(12, 40, Attribute::BRIGHT, "#");
             let [Area { x, y }] = &draw(&mut canvas, &screen, Duration::ZERO)[..] else { panic!() };
             assert!(x.len() <= cells * size.width / COLUMNS + 2, "{x:?}");
             assert!(y.len() <= cells * size.height / ROWS + 2, "{y:?}");
+        }
+    }
+}
+
+#[test]
+fn brightness_dims_every_shade_and_contrast_draws_them_together() {
+    let mut screen = filled(Attribute::NORMAL, '█');
+    screen.fill(Rect::new(1, 1, ROWS, 40), Attribute::NORMAL, ' ');
+    let size = Size::four_by_three(240);
+    for monitor in [Monitor::Flat, Monitor::Ibm] {
+        for adapter in ADAPTERS {
+            let shades = |brightness, contrast| {
+                let look = Look { adapter, monitor, scan_lines: false, brightness, contrast };
+                let pixels = drawn(&screen, look, size).pixels;
+                [80, 240].map(|x| i32::from(green(pixels[120 * size.width + x])))
+            };
+            let greys = Knob::positions().map(|knob| shades(knob, Knob::default())[1]);
+            let greys = Vec::from_iter(greys);
+            assert!(
+                greys.is_sorted() && greys[0] + 60 < greys[4] && greys[4] < greys[8],
+                "{greys:?}"
+            );
+            let spreads = Knob::positions().map(|knob| shades(Knob::default(), knob));
+            let spreads = Vec::from_iter(spreads.map(|[black, grey]| grey - black));
+            assert!(spreads.is_sorted_by(|a, b| a < b), "{spreads:?}");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The set of drives, each with its current directory.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
@@ -18,6 +18,7 @@ pub struct Disk {
     pub(in crate::pc) keeps_listings: bool,
     /// The files whose archive attribute has been cleared. Most systems have no such attribute.
     archived: RefCell<HashSet<DosPath>>,
+    accesses: Cell<u64>,
 }
 
 impl Disk {
@@ -26,7 +27,13 @@ impl Disk {
             (drive, MountedDrive::new(drive, volume.into()))
         };
         let drives = volumes.into_iter().map(mount).collect();
-        Self { drives, current: Drive::C, keeps_listings: false, archived: RefCell::default() }
+        Self {
+            drives,
+            current: Drive::C,
+            keeps_listings: false,
+            archived: RefCell::default(),
+            accesses: Cell::new(0),
+        }
     }
 
     /// Goes back to `C:`, and to the root of every drive, as a reboot does.
@@ -88,7 +95,7 @@ impl Disk {
                 found => Ok(vec![found?]),
             };
         }
-        let mut entries = self.drive(pattern.directory.drive())?.list(&pattern.directory)?;
+        let mut entries = self.access(pattern.directory.drive())?.list(&pattern.directory)?;
         entries.retain(|entry| entry.path.name().is_some_and(|name| pattern.mask.matches(name)));
         entries.sort_by(|a, b| short_name(a).cmp(&short_name(b)));
         Ok(entries)
@@ -141,12 +148,12 @@ impl Disk {
     }
 
     pub fn open(&self, path: &DosPath) -> Result<Box<dyn FileReader>, DiskError> {
-        self.drive(path.drive())?.open(path)
+        self.access(path.drive())?.open(path)
     }
 
     /// Removes, renames or shortens a file, or makes or removes a directory.
     pub fn change(&self, path: &DosPath, change: Change<&DosPath>) -> Result<(), DiskError> {
-        self.drive(path.drive())?.change(path, change)
+        self.access(path.drive())?.change(path, change)
     }
 
     /// The file beside `path` with the same name but another extension, of up to three capitals.
@@ -203,7 +210,7 @@ impl Disk {
         writing: Writing<&DosPath>,
     ) -> Result<Box<dyn Draft>, DiskError> {
         self.set_archive_attribute(file, true);
-        self.drive(file.drive())?.draft(file, writing)
+        self.access(file.drive())?.draft(file, writing)
     }
 
     /// Locks the directory that `file` is in, or gives `None` while another machine has the lock.
@@ -221,6 +228,17 @@ impl Disk {
 
     pub(super) fn real_path(&self, path: &DosPath) -> Option<PathBuf> {
         self.drive(path.drive()).ok()?.real_path(path)
+    }
+
+    /// How many times a directory has been listed, or a file opened or changed.
+    pub fn accesses(&self) -> u64 {
+        self.accesses.get()
+    }
+
+    /// As [`Disk::drive`], for work that the drive's light and sounds show.
+    fn access(&self, drive: Drive) -> Result<&MountedDrive, DiskError> {
+        self.accesses.update(|count| count + 1);
+        self.drive(drive)
     }
 
     pub(super) fn drive(&self, drive: Drive) -> Result<&MountedDrive, DiskError> {

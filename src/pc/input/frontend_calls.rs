@@ -9,10 +9,13 @@ impl Pc<'_> {
     pub(in crate::pc) fn poll_frontend(&mut self) -> Result<bool> {
         let plain = self.take_plain_screen();
         let screen = plain.as_deref().unwrap_or(&self.screen);
-        let view = View { screen, title: &self.title, notice: self.notice.as_ref() };
+        let (notice, disk_accesses) = (self.notice.as_ref(), self.disk.accesses());
+        let view = View { screen, title: &self.title, notice, disk_accesses };
         let was_shown = self.frontend.poll(view, &mut self.keyboard)?;
-        // Most polls show nothing, and a new copy for each would be slower than the work itself.
-        if !was_shown {
+        if was_shown {
+            self.play_seek();
+        } else {
+            // Most polls show nothing, and a new copy for each would be slower than the work itself.
             self.console.plain_screen = plain;
         }
         Ok(was_shown)
@@ -60,10 +63,12 @@ impl Pc<'_> {
             pace.has_started = true;
         }
         self.disk.forget_listings();
+        self.play_seek();
         self.console.plain_screen = None;
         let plain = self.take_plain_screen();
         let screen = plain.as_deref().unwrap_or(&self.screen);
-        let view = View { screen, title: &self.title, notice: self.notice.as_ref() };
+        let (notice, disk_accesses) = (self.notice.as_ref(), self.disk.accesses());
+        let view = View { screen, title: &self.title, notice, disk_accesses };
         self.frontend.wait(view, &mut self.keyboard, wait)
     }
 

@@ -4,10 +4,11 @@
 //! `xdotool`, `x11-xkb-utils`, `xclip`, `libxcursor1`, `libasound2` and `openbox`.
 #![cfg(target_os = "linux")]
 
+mod card;
 mod desktop;
+mod icon;
 mod keys;
 mod life;
 mod looks;
 mod mouse;
-mod plain;
 mod speaker;

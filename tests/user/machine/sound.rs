@@ -105,3 +105,21 @@ fn the_programs_and_the_printer_are_heard_only_with_sound_all() {
         assert_eq!(length("beeps"), 0.0, "{command}");
     }
 }
+
+#[test]
+fn the_drive_spins_up_at_power_on_and_seeks_only_when_it_is_used() {
+    let home = Home::new();
+    home.write("AUTOEXEC.BAT", "");
+    let after = |level, steps| {
+        home.script(&["--speaker", "heard.wav", "--sound", level], steps);
+        heard(&home)
+    };
+    let boot = after("all", "");
+    // The motor's hum is at twice the platters' 60 turns a second, once they are up to speed.
+    let hum = |second: f64| strength(&boot[(second * RATE) as usize..][..9600], 120.0);
+    assert!(hum(2.0) > 10.0 * hum(0.1));
+    assert_eq!(after("all", "line echo idle").len(), boot.len());
+    let seek = after("all", "line type config.sys").split_off(boot.len());
+    assert!(milliseconds(&seek) == 160.0 && seek.iter().any(|&level| level > 1000));
+    assert!(after("beeps", "line type config.sys").is_empty());
+}

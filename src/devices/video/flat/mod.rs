@@ -3,6 +3,7 @@
 mod axis;
 
 use super::geometry::{Area, Size};
+use super::look::Look;
 use super::raster::{Raster, Rgb, Tile};
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use axis::{Axis, Coverage, dots_under};
@@ -13,20 +14,30 @@ pub struct Flat {
     raster: Raster,
     across: Axis,
     down: Axis,
+    /// What brightness and contrast make of each level of a colour channel.
+    levels: [u8; 256],
 }
 
 impl Flat {
-    pub fn new(window: Size, raster: Raster, scan_lines: bool) -> Self {
+    pub fn new(window: Size, look: Look) -> Self {
+        let raster = Raster::of(look.adapter);
         let width = window.width.min(window.height * 4 / 3);
         let height = window.height.min(window.width * 3 / 4);
         let across = Axis::new(COLUMNS * raster.cell_width, width, window.width, false);
-        let down = Axis::new(ROWS * raster.cell_height, height, window.height, scan_lines);
-        Self { window, raster, across, down }
+        let down = Axis::new(ROWS * raster.cell_height, height, window.height, look.scan_lines);
+        let levels =
+            std::array::from_fn(|level| (look.adjust(level as f32 / 255.0) * 255.0).round() as u8);
+        Self { window, raster, across, down, levels }
     }
 
     /// The window's pixels that the cells cover.
     pub fn text_area(&self) -> Area {
         Area { x: self.across.touching(0..usize::MAX).0, y: self.down.touching(0..usize::MAX).0 }
+    }
+
+    fn adjust(&self, colour: Rgb) -> Rgb {
+        let [red, green, blue] = colour.channels().map(|level| self.levels[usize::from(level)]);
+        Rgb(u32::from_be_bytes([0, red, green, blue]))
     }
 
     /// Paints every pixel that these cells touch, by stretching them across and then down.
@@ -41,7 +52,8 @@ impl Flat {
         let mut stretched = Vec::with_capacity(lines.len());
         for y in lines.clone() {
             for column in columns.clone() {
-                let tile = &tiles[y / height * COLUMNS + column];
+                let mut tile = tiles[y / height * COLUMNS + column];
+                (tile.ink, tile.paper) = (self.adjust(tile.ink), self.adjust(tile.paper));
                 for (x, dot) in line[column * width..][..width].iter_mut().enumerate() {
                     *dot = tile.colour(x, y % height);
                 }

@@ -4,7 +4,7 @@ use wide::{u8x16, u16x8};
 
 use super::dots::{self, Dots};
 use super::layout::Layout;
-use super::model::Model;
+use super::model::{Model, Palette};
 use super::scale::{Grid, PackedRgb, Sample, pack, smoothstep};
 
 /// The fraction of the distance between two scan lines over which one blends into the other.
@@ -36,7 +36,7 @@ pub struct RowBrightness {
 }
 
 impl Beam {
-    pub fn new(model: &Model, layout: &Layout, dots: &Dots) -> Self {
+    pub fn new(model: &Model, palette: &Palette, layout: &Layout, dots: &Dots) -> Self {
         let (Layout { face, text, pitch }, margin) = (layout, dots::MARGIN);
         let columns =
             Grid { text: text.x.clone(), dots: dots.size.width, step: 1, margin, shifted: false };
@@ -58,7 +58,7 @@ impl Beam {
         Self {
             across: columns.samples(face.x.len(), edge(&columns, model.rise)),
             down: lines.samples(face.y.len(), edge(&lines, OVERLAP)),
-            colours: std::array::from_fn(|code| pack(model.phosphor.colour(code as u8).map(level))),
+            colours: palette.map(|colour| pack(colour.map(level))),
             strengths: (0..face.y.len()).map(strength).collect(),
         }
     }

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::dots::{self, Dots};
 use super::layout::Layout;
-use super::model::Model;
+use super::model::{Model, Palette};
 use super::scale::{Grid, PackedRgb, Sample, pack, pixels_touching, points_under};
 use crate::devices::video::geometry::{Area, Size};
 
@@ -42,7 +42,7 @@ pub struct GlowPatch {
 }
 
 impl Glow {
-    pub fn new(model: &'static Model, layout: &Layout, dots: Size) -> Self {
+    pub fn new(model: &'static Model, palette: &Palette, layout: &Layout, dots: Size) -> Self {
         // This makes a block about square on the tube.
         let block_height = if dots.height > 200 { 4 } else { 2 };
         let samples = |pixels: &Range<usize>, text: &Range<usize>, dots, step| {
@@ -58,9 +58,7 @@ impl Glow {
             down: samples(&layout.face.y, &layout.text.y, dots.height, block_height),
             model,
             block_height,
-            dot_light: std::array::from_fn(|code| {
-                pack(model.phosphor.colour(code as u8).map(light))
-            }),
+            dot_light: palette.map(|colour| pack(colour.map(light))),
             light: vec![0; stride * (dots.height.div_ceil(block_height) + 2 * (MARGIN + REACH))],
             stride,
         }

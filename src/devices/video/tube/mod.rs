@@ -16,7 +16,7 @@ mod scale;
 use std::time::Duration;
 
 use super::geometry::{Area, Size};
-use super::look::Adapter;
+use super::look::Look;
 use super::raster::{Raster, Tile};
 use beam::{Beam, RowBlend};
 use dots::Dots;
@@ -39,11 +39,15 @@ pub struct Tube {
 }
 
 impl Tube {
-    pub fn new(window: Size, adapter: Adapter) -> Self {
-        let model = Model::of(adapter);
-        let dots = Dots::new(Raster::of(adapter), model.phosphor);
+    pub fn new(window: Size, look: Look) -> Self {
+        let model = Model::of(look.adapter);
+        let dots = Dots::new(Raster::of(look.adapter), model.phosphor);
         let layout = Layout::new(window, dots.size.height);
-        let (beam, glow) = (Beam::new(model, &layout, &dots), Glow::new(model, &layout, dots.size));
+        let palette = std::array::from_fn(|code| {
+            model.phosphor.colour(code as u8).map(|level| look.adjust(level))
+        });
+        let beam = Beam::new(model, &palette, &layout, &dots);
+        let glow = Glow::new(model, &palette, &layout, dots.size);
         Self { face: Face::new(model, &layout), window, layout, dots, beam, glow, painted: false }
     }
 

@@ -3,6 +3,9 @@
 use crate::devices::video::look::Adapter;
 use crate::devices::video::raster::{COLOURS, Rgb};
 
+/// The red, green and blue of each of a [`Phosphor`]'s codes, from 0 to 1.
+pub type Palette = [[f32; 3]; 256];
+
 /// The numbers that describe one model of monitor.
 pub struct Model {
     pub phosphor: Phosphor,

@@ -23,6 +23,9 @@ pub fn boot(pc: &mut Pc, mut command: Option<&str>) -> Result<ErrorLevel> {
 fn run_until_off(pc: &mut Pc, command: Option<&str>, is_power_on: bool) -> Result<ErrorLevel> {
     pc.reset_console(false);
     pc.reset_printers();
+    if is_power_on && command.is_none() {
+        pc.spin_up();
+    }
     if pc.is_xt() && command.is_none() {
         self_test::run(pc, is_power_on)?;
     }

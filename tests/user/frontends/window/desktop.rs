@@ -68,7 +68,6 @@ pub struct Desktop {
     pub home: Home,
     display: String,
     window: u32,
-    plain: bool,
 }
 
 impl Desktop {
@@ -87,33 +86,35 @@ impl Desktop {
         let link = RustConnection::connect(Some(&display)).unwrap().0;
         let home = Home::new();
         let helpers = Vec::new();
-        Self { machine: None, helpers, link, server, home, display, window: 0, plain: false }
-    }
-
-    /// One on which Dosette uses minifb alone, as it does on Windows and macOS.
-    pub fn plain() -> Self {
-        Self { plain: true, ..Self::new() }
+        Self { machine: None, helpers, link, server, home, display, window: 0 }
     }
 
     /// Starts Dosette, recording to `keys.txt`, and waits for its window to have the keys.
-    pub fn open(mut self, args: &[&str]) -> Self {
-        let mut command = self.home.command(&[&["--record", "keys.txt"], args].concat());
-        command.env("DISPLAY", &self.display).env_remove("XMODIFIERS");
+    pub fn open(self, args: &[&str]) -> Self {
+        let command = self.home.command(&[&["--record", "keys.txt"], args].concat());
+        self.open_with(command)
+    }
+
+    pub fn open_with(mut self, mut command: Command) -> Self {
+        // The window must open even though this input method is not running.
+        command.env("DISPLAY", &self.display).env("XMODIFIERS", "@im=absent");
+        command.env("HOME", self.home.path()).env_remove("XDG_CONFIG_HOME");
         // These keep a test from reaching the computer's own sound card.
         command
             .env("ALSA_CONFIG_PATH", self.home.path().join("alsa.conf"))
             .env("PULSE_SERVER", "unix:none");
-        match self.plain {
-            true => command.env("DOSETTE_PLAIN_WINDOW", "1"),
-            false => command.env_remove("DOSETTE_PLAIN_WINDOW"),
-        };
-        command.stdin(Stdio::null()).stdout(Stdio::null());
+        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped());
         self.machine = Some(Process(command.spawn().unwrap()));
         let search = || self.run("xdotool", "search --onlyvisible --name Dosette");
         self.window = until(search, |id| !id.is_empty()).trim().parse().unwrap();
         until(|| self.picture().0.concat().iter().any(|&pixel| pixel != 0), |&drawn| drawn);
         self.on_window("windowfocus --sync", "");
         self
+    }
+
+    /// Clicks on this pixel of the window, with no time between the press and the release.
+    pub fn click(&self, x: usize, y: usize) {
+        self.on_window("mousemove --window", &format!("{x} {y} click --delay 0 1"));
     }
 
     /// Closes Dosette, and starts it again.

@@ -20,7 +20,7 @@ fn scripted(steps: &str) -> Vec<String> {
 }
 
 #[track_caller]
-pub fn assert_types(desktop: &Desktop, keys: &str, text: &str) {
+fn assert_types(desktop: &Desktop, keys: &str, text: &str) {
     assert_eq!(desktop.strokes_of(keys), scripted(&format!("type {text}")), "{text}");
 }
 

@@ -23,7 +23,7 @@ fn lit(picture: &Picture) -> Option<[usize; 4]> {
 }
 
 #[track_caller]
-pub fn expect_lit(desktop: &Desktop, wanted: [usize; 4]) {
+fn expect_lit(desktop: &Desktop, wanted: [usize; 4]) {
     until(|| lit(&desktop.picture()), |&area| area == Some(wanted));
 }
 
@@ -182,4 +182,18 @@ fn an_xt_snows_while_it_writes_and_not_afterwards() {
     desktop.keys("ctrl+shift+b");
     desktop.expect("Terminate");
     until(has_snow, |&seen| !seen);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_drives_light_is_on_while_the_disk_works_and_then_goes_out() {
+    let desktop = Desktop::new();
+    desktop.home.write("BUSY.BAT", "@ECHO OFF\r\n:AGAIN\r\nTYPE CONFIG.SYS >NUL\r\nGOTO AGAIN\r\n");
+    let desktop = desktop.open(&["--scale", "1"]);
+    let is_lit = || desktop.picture().0[440..].concat().contains(&0xFF3820);
+    until(is_lit, |&lit| !lit);
+    desktop.keys("b u s y Return");
+    until(is_lit, |&lit| lit);
+    desktop.keys("ctrl+shift+b");
+    until(is_lit, |&lit| !lit);
 }

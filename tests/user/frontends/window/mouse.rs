@@ -1,9 +1,18 @@
 //! Clicks in the window.
 
 use std::fs;
-use std::time::Duration;
 
 use super::desktop::{Desktop, until};
+
+/// Waits for `count` clicks to be recorded, and returns the row and column of each.
+#[track_caller]
+fn clicks(desktop: &Desktop, count: usize) -> Vec<String> {
+    let recorded = || -> Vec<String> {
+        let steps = fs::read_to_string(desktop.home.path().join("keys.txt")).unwrap();
+        steps.lines().filter_map(|step| Some(step.strip_prefix("click ")?.into())).collect()
+    };
+    until(recorded, |clicks| clicks.len() >= count)
+}
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -12,23 +21,17 @@ fn a_click_reaches_the_cell_under_it_and_the_border_takes_none() {
     // down, and its cells are 14 by 32.
     let flat = [(3, 3), (652, 480), (1277, 957)];
     let tube = [(20, 20), (83, 83), (650, 480), (1197, 877)];
-    for (desktop, monitor, pixels) in [
-        (Desktop::new(), "flat", &flat[..]),
-        (Desktop::new(), "ibm", &tube),
-        (Desktop::plain(), "ibm", &tube),
-    ] {
-        let desktop = desktop.open(&["--scale", "2", "--monitor", monitor, "keytest"]);
-        for (x, y) in pixels {
-            desktop.on_window("mousemove --window", &format!("{x} {y}"));
-            for order in ["mousedown 1", "mouseup 1"] {
-                desktop.run("xdotool", order);
-                std::thread::sleep(Duration::from_millis(300));
-            }
-        }
-        let clicks = || -> Vec<String> {
-            let steps = fs::read_to_string(desktop.home.path().join("keys.txt")).unwrap();
-            steps.lines().filter_map(|step| Some(step.strip_prefix("click ")?.into())).collect()
-        };
-        assert_eq!(until(clicks, |clicks| clicks.len() >= 3), ["1 1", "13 41", "25 80"]);
+    for (monitor, pixels) in [("flat", &flat[..]), ("ibm", &tube)] {
+        let desktop = Desktop::new().open(&["--scale", "2", "--monitor", monitor, "keytest"]);
+        pixels.iter().for_each(|&(x, y)| desktop.click(x, y));
+        assert_eq!(clicks(&desktop, 3), ["1 1", "13 41", "25 80"]);
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn twenty_instant_clicks_all_arrive() {
+    let desktop = Desktop::new().open(&["--scale", "2", "--monitor", "flat", "keytest"]);
+    desktop.on_window("mousemove --window", "652 480 click --repeat 20 --delay 0 1");
+    assert_eq!(clicks(&desktop, 20), ["13 41"; 20]);
 }

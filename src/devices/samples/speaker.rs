@@ -3,9 +3,9 @@
 
 use std::f32::consts::TAU;
 
-use crate::pc::{Sound, Tone};
+use super::{SAMPLES_A_SECOND, sample_count};
+use crate::pc::Tone;
 
-pub const SAMPLES_A_SECOND: u32 = 48_000;
 /// The speaker reproduces little outside these frequencies.
 const LOWEST_HERTZ: f32 = 120.0;
 const HIGHEST_HERTZ: f32 = 4300.0;
@@ -14,13 +14,8 @@ const LOUDNESS: f32 = 0.2;
 const FADE_SAMPLES: usize = 48;
 const STEPS_IN_A_CYCLE: usize = 512;
 
-/// The samples of `sound`, each between -1 and 1.
-pub fn samples(sound: Sound) -> impl Iterator<Item = f32> + Send {
-    sound.tones().iter().copied().flat_map(tone_samples)
-}
-
-fn tone_samples(tone: Tone) -> impl Iterator<Item = f32> {
-    let count = usize::from(tone.milliseconds) * SAMPLES_A_SECOND as usize / 1000;
+pub fn tone(tone: Tone) -> impl Iterator<Item = f32> {
+    let count = sample_count(tone.milliseconds.into());
     let cycle = tone.hertz().map_or([0.0; STEPS_IN_A_CYCLE], one_cycle);
     let steps_a_sample =
         tone.hertz().unwrap_or(0.0) * STEPS_IN_A_CYCLE as f32 / SAMPLES_A_SECOND as f32;

@@ -1,4 +1,4 @@
-//! Connecting to the X server, and making a window on it.
+//! Our own connection to the X server, and the window's properties.
 
 use std::error::Error;
 
@@ -8,17 +8,17 @@ use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt, EventMask, PropMode
 use x11rb::protocol::{xinerama, xkb};
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
-use x11rb::{COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT};
 
 use crate::devices::video::Size;
+
+const ICON: &[u8] = include_bytes!("../../../../../packaging/icons/48.png");
 
 pub type Outcome<T> = Result<T, Box<dyn Error>>;
 
 x11rb::atom_manager! {
     pub Atoms: AtomsCookie {
-        WM_PROTOCOLS,
-        WM_DELETE_WINDOW,
         UTF8_STRING,
+        _NET_WM_ICON,
         _NET_WM_NAME,
         _NET_WM_STATE,
         _NET_WM_STATE_FULLSCREEN,
@@ -27,8 +27,10 @@ x11rb::atom_manager! {
 
 pub struct Server {
     pub conn: RustConnection,
-    pub atoms: Atoms,
+    atoms: Atoms,
     screen: xproto::Screen,
+    /// The part of the screen that the first monitor shows.
+    monitor: xinerama::ScreenInfo,
 }
 
 impl Server {
@@ -39,54 +41,50 @@ impl Server {
         let low_byte_first = conn.setup().image_byte_order == xproto::ImageOrder::LSB_FIRST;
         let suits = screen.root_depth == 24 && low_byte_first == cfg!(target_endian = "little");
         if !suits || !xkb::use_extension(&conn, 1, 0)?.reply()?.supported {
-            return Err("an unusual server".into());
+            return Err("the X server lacks 24-bit colour or XKB".into());
         }
         let atoms = Atoms::new(&conn)?.reply()?;
-        Ok(Self { conn, atoms, screen })
+        let monitors = xinerama::query_screens(&conn).ok().and_then(|ask| ask.reply().ok());
+        let (width, height) = (screen.width_in_pixels, screen.height_in_pixels);
+        let monitor = (monitors.and_then(|monitors| monitors.screen_info.first().copied()))
+            .unwrap_or(xinerama::ScreenInfo { x_org: 0, y_org: 0, width, height });
+        Ok(Self { conn, atoms, screen, monitor })
     }
 
-    /// The first monitor's size.
     pub fn display_size(&self) -> Size {
-        let monitors = xinerama::query_screens(&self.conn).ok().and_then(|ask| ask.reply().ok());
-        match monitors.as_ref().and_then(|monitors| monitors.screen_info.first()) {
-            Some(monitor) => size(monitor.width, monitor.height),
-            None => size(self.screen.width_in_pixels, self.screen.height_in_pixels),
-        }
+        size(self.monitor.width, self.monitor.height)
     }
 
-    /// Shows a black window in the middle of the display, unless a window manager moves it.
-    pub fn create_window(&self, size: Size, fullscreen: bool) -> Outcome<xproto::Window> {
-        let (Self { conn, atoms, screen }, id) = (self, self.conn.generate_id()?);
+    /// Asks for a window's events, gives it its size in the middle of the display, and tells the
+    /// window manager which application it belongs to.
+    pub fn adopt(&self, id: xproto::Window, size: Size, fullscreen: bool) -> Outcome<()> {
+        let Self { conn, atoms, screen, monitor } = self;
         let keys = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::KEYMAP_STATE;
-        let attributes =
-            xproto::CreateWindowAux::new().background_pixel(screen.black_pixel).event_mask(
-                keys | EventMask::BUTTON_PRESS | EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY,
-            );
-        let (w, h) = (size.width as u16, size.height as u16);
-        let x = (screen.width_in_pixels.saturating_sub(w) / 2) as i16;
-        let y = (screen.height_in_pixels.saturating_sub(h) / 2) as i16;
-        let (depth, visual) = (COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT);
-        let class = xproto::WindowClass::INPUT_OUTPUT;
-        conn.create_window(depth, id, screen.root, x, y, w, h, 0, class, visual, &attributes)?;
-
-        let list = |name, atom| {
-            conn.change_property32(PropMode::REPLACE, id, name, AtomEnum::ATOM, &[atom])
+        let events =
+            keys | EventMask::BUTTON_PRESS | EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY;
+        let attributes = xproto::ChangeWindowAttributesAux::new().event_mask(events);
+        conn.change_window_attributes(id, &attributes)?;
+        let centred = |start: i16, room: u16, length: usize| {
+            i32::from(start) + i32::from(room.saturating_sub(length as u16) / 2)
         };
-        list(atoms.WM_PROTOCOLS, atoms.WM_DELETE_WINDOW)?;
-        if fullscreen {
-            list(atoms._NET_WM_STATE, atoms._NET_WM_STATE_FULLSCREEN)?;
-        }
+        let shape = xproto::ConfigureWindowAux::new()
+            .x(centred(monitor.x_org, monitor.width, size.width))
+            .y(centred(monitor.y_org, monitor.height, size.height));
+        conn.configure_window(id, &shape.width(size.width as u32).height(size.height as u32))?;
         // A window manager need not give the keyboard to a window that does not ask for it.
         WmHints { input: Some(true), ..WmHints::new() }.set(conn, id)?;
-        self.set_text(
-            id,
-            AtomEnum::WM_CLASS.into(),
-            AtomEnum::STRING.into(),
-            "dosette\0Dosette\0",
-        )?;
-        self.set_title(id, "Dosette")?;
-        conn.map_window(id)?;
-        Ok(id)
+        let (class, text) = (AtomEnum::WM_CLASS.into(), AtomEnum::STRING.into());
+        self.set_text(id, class, text, "dosette\0Dosette\0")?;
+        let (property, numbers) = (atoms._NET_WM_ICON, AtomEnum::CARDINAL);
+        conn.change_property32(PropMode::REPLACE, id, property, numbers, &icon()?)?;
+        if fullscreen {
+            // The first number means "add this state", and the fourth "asked by an application".
+            let request = [1, atoms._NET_WM_STATE_FULLSCREEN, 0, 1, 0];
+            let message = xproto::ClientMessageEvent::new(32, id, atoms._NET_WM_STATE, request);
+            let manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+            conn.send_event(false, screen.root, manager, message)?;
+        }
+        Ok(())
     }
 
     pub fn set_title(&self, id: xproto::Window, title: &str) -> Outcome<()> {
@@ -128,6 +126,15 @@ impl Server {
         conn.free_pixmap(pixel)?;
         Ok(cursor)
     }
+}
+
+/// The icon as `_NET_WM_ICON` holds it: the width, the height, and each pixel as `0xAARRGGBB`.
+fn icon() -> Outcome<Vec<u32>> {
+    let mut reader = png::Decoder::new(std::io::Cursor::new(ICON)).read_info()?;
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap_or(0)];
+    let frame = reader.next_frame(&mut bytes)?;
+    let pixels = bytes.as_chunks().0.iter().map(|&rgba| u32::from_be_bytes(rgba).rotate_right(8));
+    Ok([frame.width, frame.height].into_iter().chain(pixels).collect())
 }
 
 pub fn size(width: u16, height: u16) -> Size {

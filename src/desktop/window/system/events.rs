@@ -1,37 +1,29 @@
-//! Turns the portable window's key events into inputs. It calls no system itself, so the rules for
-//! Windows and macOS are tested everywhere.
+//! Turns the events of Windows and macOS into inputs. It calls no system itself, so the rules for
+//! both are tested everywhere.
 
 use std::collections::HashSet;
 
 use minifb::Key as Code;
 
-use super::keys::{Input, WindowKey};
+use crate::desktop::window::keys::{Input, WindowKey};
 use crate::pc::{Key, Modifiers};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[allow(dead_code, reason = "a build uses only its own system's")]
 pub enum System {
     Windows,
     Mac,
-    X11,
-}
-
-impl System {
-    pub const THIS: Self = if cfg!(windows) {
-        Self::Windows
-    } else if cfg!(target_os = "macos") {
-        Self::Mac
-    } else {
-        Self::X11
-    };
 }
 
 /// minifb names a key by its place on a US keyboard. The character that the key types, if any,
 /// follows as an event of its own.
 #[derive(Clone, Copy)]
 pub enum Event {
-    Down(Code, Option<Details>),
+    Down(Code, Details),
     Up(Code),
     Text(char),
+    Click { x: usize, y: usize },
+    FocusLost,
 }
 
 /// What the system says about a key press, beyond what minifb passes on.
@@ -44,7 +36,8 @@ pub struct Details {
     pub label: Option<char>,
 }
 
-pub struct KeyReader {
+/// Remembers which keys are down, in order to tell a repeat from a new press.
+pub struct EventReader {
     system: System,
     down: HashSet<Code>,
     /// Alt+F4 has been pressed on Windows. minifb keeps that key from the system, which would
@@ -52,14 +45,9 @@ pub struct KeyReader {
     pub asks_to_close: bool,
 }
 
-impl KeyReader {
+impl EventReader {
     pub fn new(system: System) -> Self {
         Self { system, down: HashSet::new(), asks_to_close: false }
-    }
-
-    /// Call this when the focus is lost: a key that is let go in another window is never reported.
-    pub fn release_all(&mut self) {
-        self.down.clear();
     }
 
     /// Joins each key and the character that it typed into one input.
@@ -73,13 +61,15 @@ impl KeyReader {
                     inputs.push(Input::Press { key: WindowKey::Pause, held, repeated: false });
                 }
                 Event::Text(c) => inputs.extend(is_printable(c).then_some(Input::Text(c))),
+                Event::Click { x, y } => inputs.push(Input::Click { x, y }),
+                // A key that is let go in another window is never reported.
+                Event::FocusLost => self.down.clear(),
                 Event::Up(code) => _ = self.down.remove(&code),
                 Event::Down(code @ (Code::LeftCtrl | Code::RightCtrl), _) => {
                     self.down.insert(code);
                 }
                 Event::Down(code, details) => {
                     let repeated = !self.down.insert(code);
-                    let details = details.unwrap_or_else(|| self.details_from_keys_down());
                     let typed = match events.next_if(|next| matches!(next, Event::Text(_))) {
                         Some(Event::Text(c)) => Some(c),
                         _ => None,
@@ -96,16 +86,6 @@ impl KeyReader {
         inputs
     }
 
-    fn details_from_keys_down(&self) -> Details {
-        let either = |left, right| self.down.contains(&left) || self.down.contains(&right);
-        let held = Modifiers {
-            shift: either(Code::LeftShift, Code::RightShift),
-            ctrl: either(Code::LeftCtrl, Code::RightCtrl),
-            alt: either(Code::LeftAlt, Code::RightAlt),
-        };
-        Details { held, command: either(Code::LeftSuper, Code::RightSuper), label: None }
-    }
-
     fn press(
         &self,
         code: Code,
@@ -115,6 +95,10 @@ impl KeyReader {
     ) -> Option<Input> {
         let chord = chord_character(code, label.or(typed));
         if command {
+            // Command+comma opens the settings of every Mac program.
+            if label == Some(',') {
+                return Some(Input::Press { key: WindowKey::F11, held, repeated });
+            }
             // Command+C and Command+V are Ctrl+Shift+C and V. The others belong to the system.
             chord.filter(|byte| matches!(byte, b'c' | b'v'))?;
             (held.ctrl, held.shift) = (true, true);
@@ -199,7 +183,7 @@ mod tests {
     use crate::desktop::window::keys::{Action, KeyTranslator};
 
     fn names(system: System, events: &[Event]) -> String {
-        let inputs = KeyReader::new(system).read(events.iter().copied());
+        let inputs = EventReader::new(system).read(events.iter().copied());
         let actions = inputs.into_iter().flat_map(|input| KeyTranslator::default().read(input));
         let name = |action| match action {
             Action::Stroke(stroke) => stroke.name(),
@@ -216,7 +200,7 @@ mod tests {
     fn labelled(held: &str, code: Code, label: Option<char>) -> Event {
         let [shift, ctrl, alt, command] =
             ["Shift", "Ctrl", "Alt", "Command"].map(|name| held.contains(name));
-        Event::Down(code, Some(Details { held: Modifiers { shift, ctrl, alt }, command, label }))
+        Event::Down(code, Details { held: Modifiers { shift, ctrl, alt }, command, label })
     }
 
     #[test]
@@ -251,9 +235,16 @@ mod tests {
     }
 
     #[test]
+    fn clicks_keep_their_place_among_keys_and_losing_the_focus_releases_every_key() {
+        let (f2, click) = (down("", Code::F2), Event::Click { x: 3, y: 4 });
+        let events = [f2, click, f2, Event::FocusLost, f2];
+        assert_eq!(names(System::Mac, &events), "F2 Click { x: 3, y: 4 } F2");
+    }
+
+    #[test]
     fn alt_f4_closes_the_window_on_windows_alone() {
         for (system, closes) in [(System::Windows, true), (System::Mac, false)] {
-            let mut reader = KeyReader::new(system);
+            let mut reader = EventReader::new(system);
             let inputs = reader.read([down("Alt", Code::F4)].into_iter());
             assert_eq!((reader.asks_to_close, inputs.is_empty()), (closes, closes));
         }
@@ -280,6 +271,7 @@ mod tests {
             ("French", "Ctrl", Code::M, ',', ""),
             ("French", "Alt", Code::Key1, '&', "Alt+1"),
             ("Russian", "Ctrl", Code::A, 'ф', "Ctrl+a"),
+            ("French", "Command", Code::M, ',', "ToggleCard"),
             ("Dvorak", "Command", Code::Period, 'v', "Paste"),
             ("Dvorak", "Ctrl Shift", Code::N, 'B', "Ctrl+Break"),
         ] {

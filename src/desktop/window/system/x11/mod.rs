@@ -1,0 +1,165 @@
+//! The window on X11. minifb opens it, and a second connection to the server then reads its events
+//! and draws in it. minifb would drop PrtSc, the French digit row and quick clicks.
+
+mod keyboard;
+mod server;
+mod xlib;
+
+use std::os::fd::AsFd;
+use std::time::Duration;
+
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{self, ConnectionExt};
+
+use crate::desktop::window::keys::Input;
+use crate::desktop::{signals, waker};
+use crate::devices::video::{Area, Canvas, Size};
+use crate::pc::{Error, Result};
+use keyboard::KeyReader;
+use server::{Outcome, Server};
+use xlib::MinifbWindow;
+
+/// Every server takes a request of 256 KB.
+const PIXELS_IN_A_REQUEST: usize = 60_000;
+const LEFT_BUTTON: xproto::Button = 1;
+
+/// minifb's window, and our own connection to its server.
+pub struct Surface {
+    server: Server,
+    window: MinifbWindow,
+    context: xproto::Gcontext,
+    size: Size,
+    keys: KeyReader,
+    contents: Contents,
+}
+
+/// What the server has of our picture.
+#[derive(Clone, Copy)]
+enum Contents {
+    /// The window has not appeared yet, so anything that we sent would be thrown away.
+    NotShown,
+    /// The window has appeared or been uncovered, and needs the whole picture.
+    Lost,
+    Current,
+}
+
+impl Surface {
+    /// Whether showing a small change costs less than showing the whole picture.
+    pub const PRESENTS_PARTS: bool = true;
+
+    /// Opens a window of the size that `choose_size` gives for the display's.
+    pub fn open(choose_size: impl Fn(Size) -> Size, fullscreen: bool) -> Result<Self, String> {
+        Self::try_open(choose_size, fullscreen).map_err(|error| error.to_string())
+    }
+
+    fn try_open(choose_size: impl Fn(Size) -> Size, fullscreen: bool) -> Outcome<Self> {
+        let server = Server::connect()?;
+        let (size, window) = (choose_size(server.display_size()), MinifbWindow::open(fullscreen)?);
+        let (conn, id, context) = (&server.conn, window.id, server.conn.generate_id()?);
+        server.adopt(id, size, fullscreen)?;
+        conn.create_gc(context, id, &Default::default())?;
+        // A tiling window manager may have shown and sized the window before we asked for events.
+        let (keys, shape) = (KeyReader::new(conn)?, conn.get_geometry(id)?.reply()?);
+        let state = conn.get_window_attributes(id)?.reply()?.map_state;
+        let size = if shape.width > 1 { server::size(shape.width, shape.height) } else { size };
+        let is_shown = shape.width > 1 && state == xproto::MapState::VIEWABLE;
+        let contents = if is_shown { Contents::Lost } else { Contents::NotShown };
+        let mut surface = Self { server, window, context, size, keys, contents };
+        // An `Expose` that was left in the queue would have the first picture sent twice.
+        surface.take_events(&mut Vec::new())?;
+        Ok(surface)
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn set_title(&mut self, title: &str) {
+        // `listen` reports a broken connection.
+        self.server.set_title(self.window.id, title).ok();
+    }
+
+    pub fn show_pointer(&mut self, is_shown: bool) {
+        self.server.show_pointer(self.window.id, is_shown).ok();
+    }
+
+    /// Shows `canvas`, which differs from the last one shown only in `changed`.
+    pub fn present(&mut self, canvas: &Canvas, changed: &[Area]) {
+        let areas = match self.contents {
+            Contents::NotShown => return,
+            Contents::Lost => &[canvas.size.whole()],
+            Contents::Current => changed,
+        };
+        self.contents = Contents::Current;
+        areas.iter().try_for_each(|area| self.send(canvas, area)).ok();
+        self.server.conn.flush().ok();
+    }
+
+    /// Adds keys and clicks to `inputs`, waiting up to `limit` for something to happen.
+    pub fn listen(&mut self, limit: Duration, inputs: &mut Vec<Input>) -> Result<()> {
+        self.try_listen(limit, inputs).or(Err(Error::PowerOff))
+    }
+
+    fn try_listen(&mut self, limit: Duration, inputs: &mut Vec<Input>) -> Outcome<()> {
+        let minifb = self.window.socket;
+        if self.take_events(inputs)?
+            || !waker::sleep_until_readable(&[self.server.conn.stream().as_fd(), minifb], limit)
+            || self.take_events(inputs)?
+            || !signals::sleep_until_readable(&[minifb], Some(Duration::ZERO))
+        {
+            return Ok(());
+        }
+        // This fails if the window or the server has gone, which Xlib would not survive.
+        self.server.conn.get_geometry(self.window.id)?.reply()?;
+        if self.window.is_open() { Ok(()) } else { Err("the window was closed".into()) }
+    }
+
+    fn send(&self, canvas: &Canvas, Area { x, y }: &Area) -> Outcome<()> {
+        let band = (PIXELS_IN_A_REQUEST / x.len().max(1)).max(1);
+        let mut pixels = Vec::new();
+        for top in y.clone().step_by(band) {
+            let lines = top..y.end.min(top + band);
+            let (w, h) = (x.len() as u16, lines.len() as u16);
+            pixels.clear();
+            for line in lines {
+                pixels.extend_from_slice(&canvas.pixels[line * canvas.size.width..][x.clone()]);
+            }
+            let (format, left, top) = (xproto::ImageFormat::Z_PIXMAP, x.start as i16, top as i16);
+            let (conn, bytes) = (&self.server.conn, bytemuck::cast_slice(&pixels));
+            conn.put_image(format, self.window.id, self.context, w, h, left, top, 0, 24, bytes)?;
+        }
+        Ok(())
+    }
+
+    /// Handles the events that have arrived, and says whether there were any. An error means that
+    /// the window or the server has gone.
+    fn take_events(&mut self, inputs: &mut Vec<Input>) -> Outcome<bool> {
+        let conn = &self.server.conn;
+        conn.flush()?;
+        let mut any = false;
+        while let Some(event) = conn.poll_for_event()? {
+            any = true;
+            match event {
+                Event::ConfigureNotify(shape) => {
+                    self.size = server::size(shape.width, shape.height)
+                }
+                Event::ButtonPress(press) if press.detail == LEFT_BUTTON => {
+                    let [x, y] = [press.event_x, press.event_y].map(|pixel| pixel.max(0) as usize);
+                    inputs.push(Input::Click { x, y });
+                }
+                Event::Expose(_) => self.contents = Contents::Lost,
+                Event::DestroyNotify(_) => return Err("the window has gone".into()),
+                event => inputs.extend(self.keys.handle(conn, &event)?),
+            }
+        }
+        Ok(any)
+    }
+}
+
+impl Drop for Surface {
+    fn drop(&mut self) {
+        self.server.conn.destroy_window(self.window.id).ok();
+        self.server.conn.flush().ok();
+    }
+}
