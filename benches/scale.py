@@ -108,6 +108,17 @@ def wildcard(folder: Path, command: str, files: int) -> Cost:
     return median(costs)
 
 
+def folders(folder: Path, command: str, count: int) -> Cost:
+    """The command over folders with long names, each of which holds a file with a long name."""
+    drive = folder / "drive"
+    for number in range(count):
+        (drive / f"long folder {number}").mkdir(parents=True)
+        (drive / f"long folder {number}" / "long name.txt").write_text("text")
+    cost = measure(drive, [str(DOSETTE), "--drive", ".", command])
+    shutil.rmtree(drive)
+    return cost
+
+
 def compare(title: str, small: Cost, large: Cost) -> None:
     cells = [f"{cost.milliseconds:.1f} ms, {cost.megabytes:.1f} MB" for cost in (small, large)]
     times = large.milliseconds / small.milliseconds, large.megabytes / small.megabytes
@@ -122,9 +133,12 @@ def main() -> None:
         compare("A team of 100 and 1,000 files", team(folder, 100), team(folder, 1000))
         compare("A story of 100 KB and 1 MB", story(folder, 10**5), story(folder, 10**6))
         compare("End in SEE, 1 MB and 1 GB", end_of_file(folder, 1), end_of_file(folder, 1024))
-        for command in ("COPY *.TXT OUT", "REN *.TXT *.OLD"):
+        for command in ("COPY *.TXT OUT", "REN *.TXT *.OLD", "DEL *.TXT"):
             few, many = (wildcard(folder, command, files) for files in (200, 2000))
             compare(f"`{command}`, 200 and 2,000 long names", few, many)
+        for command in ("DIR", "TREE /F", "CHKDSK", "ATTRIB *.* /S"):
+            few, many = (folders(folder, command, count) for count in (100, 1000))
+            compare(f"`{command}`, 100 and 1,000 long-named folders", few, many)
         ours = scores(folder, 200_000)
         theirs = measure(folder, [sys.executable, str(REFERENCE), "BIG.BCF"], runs=3)
         compare("200,000 games, PINS and pins_ref.py", ours, theirs)

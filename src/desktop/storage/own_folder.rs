@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use cap_std::fs::OpenOptions;
 use jiff::civil::DateTime;
 
+use super::background_sync::sync_soon;
 use super::privacy::{make_private, private_file, protect_old_saves};
 use super::quirks::is_unsupported;
 use super::sandbox::{Sandbox, modified};
@@ -53,7 +54,7 @@ impl OwnFolder {
     /// Makes or replaces a file that other machines may be replacing too.
     pub(super) fn save(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let draft = format!("{name}.{}.new", std::process::id());
-        replace(&self.create(OWN)?, name.as_ref(), draft.as_ref(), bytes)
+        replace(&self.create(OWN)?, name.as_ref(), draft.as_ref(), bytes).map(drop)
     }
 
     pub(super) fn lock_file(&self, name: &str) -> io::Result<File> {
@@ -96,7 +97,8 @@ fn open_to_lock(folder: &Sandbox, name: &Path) -> io::Result<File> {
     Ok(opened.map_err(explain_link_error)?.into_std())
 }
 
-fn replace(folder: &Sandbox, name: &Path, draft: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Writes a file under the name `draft` and then renames it. Returns the file, still open.
+fn replace(folder: &Sandbox, name: &Path, draft: &Path, bytes: &[u8]) -> io::Result<File> {
     let create = || folder.dir.open_with(draft, private_file().write(true).create_new(true));
     // Anything that already has the draft's name may be a link, so it is removed and not written to.
     let mut file = create().or_else(|_| {
@@ -105,7 +107,8 @@ fn replace(folder: &Sandbox, name: &Path, draft: &Path, bytes: &[u8]) -> io::Res
     })?;
     file.write_all(bytes).and_then(|()| folder.rename(draft, name)).inspect_err(|_| {
         folder.remove_file(draft).ok();
-    })
+    })?;
+    Ok(file.into_std())
 }
 
 impl Store for OwnFolder {
@@ -138,12 +141,17 @@ impl Store for OwnFolder {
 
     fn replace(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let name = Path::new(name);
-        replace(&self.open(RECOVERY)?, name, &name.with_extension("new"), bytes)
+        let file = replace(&self.open(RECOVERY)?, name, &name.with_extension("new"), bytes)?;
+        sync_soon(&self.drive.join(name), file);
+        Ok(())
     }
 
     /// The file is opened afresh each time, so that one which has been deleted is noticed.
     fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        self.open(RECOVERY)?.dir.open_with(name, OpenOptions::new().append(true))?.write_all(bytes)
+        let mut file = self.open(RECOVERY)?.dir.open_with(name, OpenOptions::new().append(true))?;
+        file.write_all(bytes)?;
+        sync_soon(&self.drive.join(name), file.into_std());
+        Ok(())
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {

@@ -6,8 +6,8 @@ use jiff::civil::DateTime;
 
 use crate::pc::disk::Lock;
 
-/// A flat set of named files, for recovery. They must outlive the process, but need not be synced
-/// to the disk: doing that at every key would be felt.
+/// A flat set of named files, for recovery. A write must outlive the process at once. It should
+/// reach the disk soon afterwards, but must not wait for that, because there is one at every key.
 pub trait Store {
     /// The names that start with `prefix`, most recently written first.
     fn names(&self, prefix: &str) -> Vec<String>;

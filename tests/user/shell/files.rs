@@ -192,3 +192,13 @@ fn nothing_runs_but_what_is_built_in() {
         assert_eq!(said(&home, line), "Bad command or file name\n", "{line}");
     }
 }
+
+#[test]
+fn del_asks_if_dos_would_ignore_a_part_of_the_pattern() {
+    let home = drive(&[("SEASON2025.BCF", ""), ("SEASON2026.BCF", ""), ("KEPT.TXT", "")]);
+    let mut machine = at_prompt(&home);
+    machine.line("DEL *2025.BCF").expect("would delete 2 files").line("n").screen();
+    assert_eq!(listing(&home, ""), "KEPT.TXT SEASON2025.BCF SEASON2026.BCF");
+    machine.line("DEL *2025*.BCF").line("y").screen();
+    assert_eq!(listing(&home, ""), "KEPT.TXT");
+}

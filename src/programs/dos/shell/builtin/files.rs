@@ -1,6 +1,7 @@
 //! DEL, REN, CD, MD and RD.
 
 use crate::pc::disk::{Change, Mask, Pattern};
+use crate::pc::text::counted;
 use crate::pc::{DiskError, DosPath, Pc, Result};
 use crate::programs::dos::shell::arguments::{
     exactly, files_named, folder_part, has_wildcards, optional,
@@ -11,7 +12,13 @@ use crate::ui;
 pub fn delete(pc: &mut Pc, tail: &str) -> Result<()> {
     let [name] = exactly(tail)?;
     let is_everything = pc.disk.resolve_pattern(&name)?.mask.matches_everything();
-    if is_everything && ui::ask_yes_no(pc, "Are you sure (Y/N)?")? != Some(true) {
+    let is_wider_than_typed = has_text_after_star(&name);
+    if is_wider_than_typed {
+        let count = counted(files_named(pc, &name)?.len(), "file");
+        pc.alert(&format!("DOS ignores the letters after a *, so this would delete {count}.\n"))?;
+    }
+    let must_ask = is_everything || is_wider_than_typed;
+    if must_ask && ui::ask_yes_no(pc, "Are you sure (Y/N)?")? != Some(true) {
         return Ok(());
     }
     let files = files_named(pc, &name)?;
@@ -26,6 +33,13 @@ pub fn delete(pc: &mut Pc, tail: &str) -> Result<()> {
             removed => Ok(removed?),
         }
     })
+}
+
+/// Whether a pattern is like `*2025.BCF`, which matches every `.BCF` file and not just one year's.
+fn has_text_after_star(pattern: &str) -> bool {
+    let (stem, extension) = pattern.rsplit_once('.').unwrap_or((pattern, ""));
+    let ignored = [stem, extension].map(|part| part.split_once('*').map_or("", |(_, rest)| rest));
+    ignored.concat().contains(|c| !matches!(c, '*' | '?'))
 }
 
 /// The real extension of a file that `pattern` matches only through its 8.3 alias. For example,
