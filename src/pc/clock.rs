@@ -1,4 +1,5 @@
-//! Time as programs see it. It moves only at waits, in whole milliseconds, so a replay is exact.
+//! The clock that programs read. It advances only while the machine waits, and in whole
+//! milliseconds, so that a replayed recording sees exactly the same times.
 
 use std::time::Duration;
 

@@ -8,7 +8,7 @@ use jiff::civil::DateTime;
 use rand::{Rng, SeedableRng};
 
 use super::clock::Clock;
-use super::dos::console::pace::Pace;
+use super::dos::console::pace::XtThrottle;
 use super::dos::console::teletype::{Console, Paging};
 use super::dos::files::stream::{RedirectedInput, RedirectedOutput};
 use super::dos::process::environment::Environment;
@@ -79,7 +79,7 @@ pub struct Pc<'frontend> {
     pub(super) console: Console,
     pub(super) paging: Paging,
     /// `None` for a machine that runs at full speed.
-    pub(super) pace: Option<Pace>,
+    pub(super) pace: Option<XtThrottle>,
     pub(super) stdin: Option<RedirectedInput>,
     pub(super) stdout: Option<RedirectedOutput>,
     pub(super) printers: [Printer; 2],
@@ -123,7 +123,7 @@ impl<'frontend> Pc<'frontend> {
             time_waited: Duration::ZERO,
             console: Console::default(),
             paging: Paging::Off,
-            pace: parts.is_xt.then(Pace::default),
+            pace: parts.is_xt.then(XtThrottle::default),
             stdin: None,
             stdout: None,
             printers: parts.papers.map(Printer::new),

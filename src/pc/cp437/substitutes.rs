@@ -22,7 +22,7 @@ const TRANSLITERATED: [RangeInclusive<char>; 6] = [
 ];
 
 /// The result of reducing Unicode text to the characters of the code page.
-pub struct Narrowed {
+pub struct SubstitutedText {
     pub text: String,
     /// How many characters had no substitute, and became `?`.
     pub lost: usize,
@@ -30,8 +30,8 @@ pub struct Narrowed {
 
 /// Replaces each character outside the code page with a substitute that looks like it, or with `?`.
 /// This is for text that a program will read, so substituted punctuation is marked.
-pub fn narrow(text: &str) -> Narrowed {
-    let mut narrowed = Narrowed { text: String::with_capacity(text.len()), lost: 0 };
+pub fn narrow(text: &str) -> SubstitutedText {
+    let mut narrowed = SubstitutedText { text: String::with_capacity(text.len()), lost: 0 };
     for line in text.split_inclusive(['\n', '\r']) {
         if line.is_ascii() {
             narrowed.text.push_str(line);
@@ -56,10 +56,11 @@ pub fn narrow(text: &str) -> Narrowed {
     narrowed
 }
 
-/// Works like [`narrow`] but marks nothing. This is for text that is only shown or compared.
-pub fn plain(text: &str) -> Narrowed {
+/// Replaces characters as [`narrow`] does, but with ordinary punctuation and not [`marked`] signs.
+/// This is for text that is only shown or compared.
+pub fn plain(text: &str) -> SubstitutedText {
     let narrowed = narrow(text);
-    Narrowed { text: narrowed.text.chars().map(unmarked).collect(), ..narrowed }
+    SubstitutedText { text: narrowed.text.chars().map(unmarked).collect(), ..narrowed }
 }
 
 /// Encodes text for a file or a device. A picture such as `→` never becomes a control code.
@@ -114,7 +115,7 @@ fn made_harmless(c: char, substitute: &str) -> char {
     }
 }
 
-/// `c` in ASCII, as `e` for `é` or `zh` for `ж`.
+/// Spells a character in ASCII, such as `e` for `é` or `zh` for `ж`.
 pub fn spelling(c: char) -> Option<&'static str> {
     // A spelling with a question mark counts as none, so that the user is told of the loss.
     let is_usable = |text: &&str| !text.contains(|c: char| c.is_control() || c == '?');

@@ -16,11 +16,11 @@ const VERSION: u32 = 1;
 const HIGHEST_NUMBER: usize = 9_999_999;
 
 /// For each directory, the number after the `~` in the alias of each stored name.
-type Numbers = BTreeMap<String, BTreeMap<String, usize>>;
+type AliasNumbers = BTreeMap<String, BTreeMap<String, usize>>;
 
 /// The one field that every version of `aliases.json` has.
 #[derive(Deserialize)]
-struct Header {
+struct AliasFileVersion {
     version: serde_json::Value,
 }
 
@@ -28,7 +28,7 @@ struct Header {
 #[derive(Serialize, Deserialize)]
 struct AliasFile {
     version: u32,
-    directories: Numbers,
+    directories: AliasNumbers,
 }
 
 /// The 8.3 name of everything in one directory.
@@ -51,7 +51,7 @@ impl ShortNames {
         self.by_short_name.get(short)
     }
 
-    /// Gives a file a name, and returns false if another file has that name.
+    /// Gives a file this short name, and returns false if another file has that name.
     fn give(&mut self, name: Name, stored: &OsStr) -> bool {
         let short = name.to_string();
         let is_free = !self.by_short_name.contains_key(&short);
@@ -86,7 +86,7 @@ pub struct Aliases {
     volume: Rc<dyn Volume>,
     /// The numbers that were read or handed out. If the file cannot be written, they still hold
     /// until the machine is switched off.
-    known: Numbers,
+    known: AliasNumbers,
     /// The directories whose numbers in `known` are newer than the file's.
     unsaved: BTreeSet<String>,
     /// Whether the file has been read since the last call of `flush`.
@@ -95,11 +95,11 @@ pub struct Aliases {
 
 impl Aliases {
     pub fn new(volume: Rc<dyn Volume>) -> Self {
-        Self { volume, known: Numbers::new(), unsaved: BTreeSet::new(), is_loaded: false }
+        Self { volume, known: AliasNumbers::new(), unsaved: BTreeSet::new(), is_loaded: false }
     }
 
-    /// Names a directory's files, which must be in byte order. Names that fit 8.3 are given out
-    /// first, then the aliases that are on record, and then new aliases.
+    /// Gives short names to a directory's files, which must be sorted. Names that fit 8.3 are given
+    /// out first, then the aliases that are on record, and then new aliases.
     pub fn assign(&mut self, directory: &str, mut files: Vec<&OsString>) -> ShortNames {
         let mut names = ShortNames::default();
         files.retain(|file| !own_name(file).is_some_and(|name| names.give(name, file)));
@@ -125,8 +125,8 @@ impl Aliases {
         names
     }
 
-    /// Names one more file in a directory. It returns false if the file's own name is another
-    /// file's alias, and the whole directory must then be assigned again.
+    /// Gives a short name to one more file in a directory. It returns false if the file's own name
+    /// is another file's alias, and the whole directory must then be assigned again.
     #[must_use]
     pub fn add(&mut self, directory: &str, names: &mut ShortNames, file: &OsStr) -> bool {
         if let Some(name) = own_name(file) {
@@ -164,14 +164,14 @@ impl Aliases {
 
     /// The stored numbers, of which a missing or damaged file has none. `None` means that the file
     /// is from a newer Dosette, and must be neither used nor replaced.
-    fn read_file(&self) -> Option<Numbers> {
+    fn read_file(&self) -> Option<AliasNumbers> {
         let bytes = self.volume.load_aliases().unwrap_or_default();
         let text = encoding_rs::UTF_8.decode(&bytes).0;
-        let header = serde_json::from_str::<Header>(&text);
+        let header = serde_json::from_str::<AliasFileVersion>(&text);
         if header.is_ok_and(|header| header.version != VERSION) {
             return None;
         }
-        let is_sound = |numbers: &Numbers| {
+        let is_sound = |numbers: &AliasNumbers| {
             numbers.values().flat_map(BTreeMap::values).all(|&number| number <= HIGHEST_NUMBER)
         };
         let file = serde_json::from_str::<AliasFile>(&text).ok();

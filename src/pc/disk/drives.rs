@@ -101,7 +101,7 @@ impl Disk {
         Ok(entries)
     }
 
-    /// As [`Disk::matching`], without the directories.
+    /// The files that match a pattern, in name order. Directories are left out.
     pub fn files(&self, pattern: &Pattern) -> Result<Vec<DosPath>, DiskError> {
         let files = self.matching(pattern)?.into_iter().filter(|entry| !entry.is_directory);
         Ok(files.map(|entry| entry.path).collect())
@@ -191,14 +191,14 @@ impl Disk {
         format!("{}{}", folder.display(), if is_new { text.to_uppercase() } else { text })
     }
 
-    /// Where a damaged file is to be kept: NAME.BAD or, if that is taken, NAME.001 and so on.
+    /// A free name for keeping a damaged file: NAME.BAD or, if that is taken, NAME.001 and so on.
     pub fn place_aside(&self, path: &DosPath) -> Result<DosPath, DiskError> {
         let numbered = (1..1000).map(|number| path.with_extension(&format!("{number:03}")));
         let mut names = std::iter::once(path.with_extension("BAD")).chain(numbered);
         names.find(|name| self.entry(name).is_err()).ok_or(DiskError::AlreadyExists)
     }
 
-    /// Renames a damaged file to its [place aside](Self::place_aside).
+    /// Renames a damaged file to NAME.BAD or the like, and returns the new path.
     pub fn set_aside(&self, path: &DosPath) -> Result<DosPath, DiskError> {
         let free = self.place_aside(path)?;
         self.change(path, Change::RenameTo(&free)).map(|()| free)
@@ -221,7 +221,7 @@ impl Disk {
         }
     }
 
-    /// Makes sure that every directory is read afresh when it is next needed.
+    /// Drops the cached directory listings, so that changes by other programs are seen.
     pub(in crate::pc) fn forget_listings(&self) {
         self.drives.values().for_each(|drive| drive.reset_listings(self.keeps_listings));
     }

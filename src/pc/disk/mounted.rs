@@ -33,7 +33,7 @@ impl Entry {
 }
 
 /// Where a DOS path is stored, or would be, and what is there now.
-struct Location {
+struct StoredLocation {
     path: PathBuf,
     metadata: Option<Metadata>,
 }
@@ -105,7 +105,7 @@ impl MountedDrive {
 
     pub fn change(&self, path: &DosPath, change: Change<&DosPath>) -> Result<(), DiskError> {
         let is_in_use = path.names().is_empty() || *path == self.current_directory;
-        let Location { path, metadata } = match change {
+        let StoredLocation { path, metadata } = match change {
             Change::RemoveDirectory if is_in_use => {
                 return Err(DiskError::AccessDenied("it is the current directory or the root"));
             }
@@ -149,7 +149,8 @@ impl MountedDrive {
         }
     }
 
-    /// As [`Volume::try_lock`]. A directory that cannot be found has nothing to lock.
+    /// Locks a directory against other machines, or gives `None` if one of them has the lock. A
+    /// directory that cannot be found has nothing to lock.
     pub fn try_lock(&self, directory: &DosPath) -> Option<Lock> {
         match self.locate(directory) {
             Ok(directory) => self.volume.try_lock(&directory.path),
@@ -157,7 +158,7 @@ impl MountedDrive {
         }
     }
 
-    /// As [`Volume::real_path`].
+    /// Where a file is on the system, once every link has been followed.
     pub fn real_path(&self, path: &DosPath) -> Option<PathBuf> {
         self.volume.real_path(&self.locate(path).ok()?.path)
     }
@@ -178,14 +179,14 @@ impl MountedDrive {
         found.ok()?
     }
 
-    /// Forgets every listing, and says whether new ones are to be kept.
+    /// Empties the cache of directory listings. If `keeps_listings` is false, caching stops.
     pub fn reset_listings(&self, keeps_listings: bool) {
         self.listings.replace(keeps_listings.then(HashMap::new));
         self.aliases.borrow_mut().flush();
     }
 
-    fn locate(&self, path: &DosPath) -> Result<Location, DiskError> {
-        let mut location = Location { path: PathBuf::new(), metadata: None };
+    fn locate(&self, path: &DosPath) -> Result<StoredLocation, DiskError> {
+        let mut location = StoredLocation { path: PathBuf::new(), metadata: None };
         if path.names().is_empty() {
             location.metadata = self.volume.metadata(&location.path)?;
         }
@@ -199,14 +200,14 @@ impl MountedDrive {
     }
 
     fn locate_directory(&self, directory: &DosPath) -> Result<PathBuf, DiskError> {
-        let Location { path, metadata } = self.locate(directory)?;
+        let StoredLocation { path, metadata } = self.locate(directory)?;
         metadata.filter(|found| found.is_directory).map(|_| path).ok_or(DiskError::PathNotFound)
     }
 
-    fn locate_in(&self, directory: &Path, name: &Name) -> Result<Location, DiskError> {
+    fn locate_in(&self, directory: &Path, name: &Name) -> Result<StoredLocation, DiskError> {
         let inspect = |stored: &OsStr| {
             let path = directory.join(stored);
-            self.volume.metadata(&path).map(|metadata| Location { path, metadata })
+            self.volume.metadata(&path).map(|metadata| StoredLocation { path, metadata })
         };
         let text = name.in_full();
         // Trying the likely spellings saves reading the directory. That is not safe for a name with
@@ -226,7 +227,7 @@ impl MountedDrive {
         })?;
         match found {
             Some(stored) => inspect(&stored),
-            None => Ok(Location { path: directory.join(text), metadata: None }),
+            None => Ok(StoredLocation { path: directory.join(text), metadata: None }),
         }
     }
 
@@ -237,8 +238,9 @@ impl MountedDrive {
         }
     }
 
-    /// Refuses what is marked read-only, which a system does not do for its administrator.
-    fn locate_writable(&self, path: &DosPath) -> Result<Location, DiskError> {
+    /// Finds a path that is about to be changed, and refuses it if it is read-only. We check that
+    /// ourselves, because the system would let its administrator write to it.
+    fn locate_writable(&self, path: &DosPath) -> Result<StoredLocation, DiskError> {
         self.check_not_protected()?;
         path.check_not_device()?;
         let location = self.locate(path)?;
@@ -254,7 +256,7 @@ impl MountedDrive {
     }
 
     /// As [`Self::locate_writable`], for a file or a directory that is made if it is not there.
-    fn locate_to_make(&self, path: &DosPath) -> Result<Location, DiskError> {
+    fn locate_to_make(&self, path: &DosPath) -> Result<StoredLocation, DiskError> {
         let location = self.locate_writable(path)?;
         let (None, Some(directory), Some(name)) =
             (location.metadata, location.path.parent(), location.path.file_name())

@@ -78,7 +78,7 @@ impl Name {
         Ok(Self::new(typed))
     }
 
-    /// As [`Name::parse`], for text that needs no checking.
+    /// An 8.3 name in capitals if `text` fits, and otherwise a long name.
     fn new(text: &str) -> Self {
         Self::cut(text).filter(|name| name.is_spelled(text)).unwrap_or_else(|| Self::literal(text))
     }
@@ -121,7 +121,7 @@ impl Name {
         }
     }
 
-    /// This 8.3 name, as the name of the file that is stored as `stored`.
+    /// Attaches this 8.3 name to the file whose name on the volume is `stored`.
     pub(super) fn stored_as(self, stored: &OsStr) -> Self {
         let text = stored.to_string_lossy();
         let long = Self::if_short(&text).is_none().then(|| text.into());
@@ -152,7 +152,8 @@ impl Name {
         self.stored.as_deref()
     }
 
-    /// The names under which the file is most likely to be stored. `in_full` is [`Self::in_full`].
+    /// The exact spellings to try before the directory is searched. The caller passes this name's
+    /// [`Self::in_full`], so that it is built only once.
     pub(super) fn likely_spellings<'a>(
         &'a self,
         in_full: &'a str,
@@ -165,7 +166,8 @@ impl Name {
         self.stem.contains('~') && self.long.is_none() && self.stored.is_none()
     }
 
-    /// What comparisons go by: the long name, or else the two parts of the 8.3 name.
+    /// The parts that decide whether two names are equal: the long name, or else the two parts of
+    /// the 8.3 name.
     fn identity(&self) -> (&OsStr, Option<&str>) {
         match &self.long {
             Some(long) => (self.stored().unwrap_or(long.as_ref()), None),

@@ -92,7 +92,7 @@ impl DosPath {
         path
     }
 
-    /// As [`Name::with_extension`].
+    /// The same path with another extension, which must be in capitals.
     pub fn with_extension(&self, extension: &str) -> Self {
         let mut path = self.clone();
         if let Some(name) = path.names.last_mut() {

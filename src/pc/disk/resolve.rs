@@ -17,7 +17,7 @@ impl Disk {
         }
     }
 
-    /// As [`Disk::resolve`], but a device is an error.
+    /// The file or directory that `typed` names. The name of a device, such as `PRN`, is an error.
     pub fn resolve_path(&self, typed: &str) -> Result<DosPath, DiskError> {
         self.resolve(typed)?.into_path()
     }

@@ -32,7 +32,7 @@ impl Attribute {
 
     const BLINK: u8 = 0x80;
 
-    /// `colour` on black.
+    /// The attribute for text of this colour on a black background.
     pub const fn ink(colour: Colour) -> Self {
         Self(colour as u8)
     }
@@ -67,12 +67,12 @@ impl Attribute {
         self.0
     }
 
-    /// The ink's colour number, 0-15.
+    /// The text's colour number, 0-15.
     pub const fn foreground(self) -> usize {
         (self.0 & 0x0F) as usize
     }
 
-    /// The paper's colour number, 0-7.
+    /// The background's colour number, 0-7.
     pub const fn background(self) -> usize {
         (self.0 >> 4 & 7) as usize
     }

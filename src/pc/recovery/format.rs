@@ -50,7 +50,7 @@ struct Versions {
 
 /// Why a recovery file cannot be resumed.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Unusable {
+pub enum RecoveryFileError {
     Damaged,
     Newer,
 }
@@ -72,30 +72,30 @@ pub fn change_line(change: &impl Serialize) -> serde_json::Result<Vec<u8>> {
     Ok(line)
 }
 
-pub fn parse<Work: Recoverable>(bytes: &[u8]) -> Result<Work, Unusable> {
+pub fn parse<Work: Recoverable>(bytes: &[u8]) -> Result<Work, RecoveryFileError> {
     let (versions, _) = first_value::<Versions>(bytes)?;
     if versions.version > VERSION.into() || versions.program_version > Work::VERSION.into() {
-        return Err(Unusable::Newer);
+        return Err(RecoveryFileError::Newer);
     }
     let (Envelope::<Work> { format, program, mut work, .. }, changes) = first_value(bytes)?;
     if format != FORMAT || program != Work::PROGRAM {
-        return Err(Unusable::Damaged);
+        return Err(RecoveryFileError::Damaged);
     }
     for change in Deserializer::from_slice(changes).into_iter() {
         match change {
             // A kill or a full disk cut the last change short.
             Err(error) if error.is_eof() => break,
-            Err(_) => return Err(Unusable::Damaged),
-            Ok(change) => work.replay(change).ok_or(Unusable::Damaged)?,
+            Err(_) => return Err(RecoveryFileError::Damaged),
+            Ok(change) => work.replay(change).ok_or(RecoveryFileError::Damaged)?,
         }
     }
-    Some(work).filter(Work::is_sound).ok_or(Unusable::Damaged)
+    Some(work).filter(Work::is_sound).ok_or(RecoveryFileError::Damaged)
 }
 
 /// The JSON value at the start of a file, and the bytes after it.
-fn first_value<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), Unusable> {
+fn first_value<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), RecoveryFileError> {
     let mut values = Deserializer::from_slice(bytes).into_iter();
-    let value = values.next().and_then(Result::ok).ok_or(Unusable::Damaged)?;
+    let value = values.next().and_then(Result::ok).ok_or(RecoveryFileError::Damaged)?;
     Ok((value, &bytes[values.byte_offset()..]))
 }
 
@@ -145,7 +145,7 @@ mod tests {
         let (file, ends) = sample();
         for length in 0..=file.len() {
             let expected = match ends.iter().filter(|&&end| end <= length).count() {
-                0 => Err(Unusable::Damaged),
+                0 => Err(RecoveryFileError::Damaged),
                 whole => Ok(List(WORDS[..whole].iter().map(|&word| word.into()).collect())),
             };
             assert_eq!(parse(&file[..length]), expected, "cut at {length}");

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::format::{self, LARGEST_FILE, Unusable};
+use super::format::{self, LARGEST_FILE, RecoveryFileError};
 use super::{Recoverable, Store, file_names};
 use crate::pc::disk::Lock;
 use crate::pc::{DiskError, Pc};
@@ -19,9 +19,9 @@ impl Pc<'_> {
     pub fn journal<Work: Recoverable>(&self, subject: Option<&str>) -> Journal {
         let mut chosen = self.chosen_work.borrow_mut();
         let wanted = match chosen.take_if(|chosen| chosen.program == Work::PROGRAM) {
-            Some(chosen) => Wanted::Chosen(chosen.file),
-            None if chosen.is_some() => Wanted::OtherWork,
-            None => Wanted::Newest,
+            Some(chosen) => WantedWork::Chosen(chosen.file),
+            None if chosen.is_some() => WantedWork::OtherWork,
+            None => WantedWork::Newest,
         };
         let (store, topic) = (self.store.clone(), file_names::topic(Work::PROGRAM, subject));
         Journal { store, topic, wanted, file: None, is_failing: false }
@@ -43,7 +43,7 @@ pub struct Journal {
     store: Rc<dyn Store>,
     /// The start of the file's name: the program, and perhaps a hash of what it is working on.
     topic: String,
-    wanted: Wanted,
+    wanted: WantedWork,
     /// The file in use, once work has been stored or taken over.
     file: Option<LockedFile>,
     is_failing: bool,
@@ -51,7 +51,7 @@ pub struct Journal {
 
 /// Which unfinished work the user has asked for.
 #[derive(PartialEq)]
-enum Wanted {
+enum WantedWork {
     /// The program was started in the usual way, so it offers the newest.
     Newest,
     /// `RESUME` started the program to open this file.
@@ -106,13 +106,13 @@ impl Journal {
         file.length.is_some()
     }
 
-    /// Takes over the work that the user chose with `RESUME`, or else the newest that was left on
-    /// this topic. If a file could not be used, the second value has two lines that say so.
+    /// Locks and reads the work that the user chose with `RESUME`, or else the newest that this
+    /// program left. If a file could not be used, the second value has two lines that say so.
     pub fn take<Work: Recoverable>(&mut self) -> (Option<Work>, Option<String>) {
         let mut fault = None;
         let names = match &self.wanted {
-            Wanted::Chosen(name) => vec![name.clone()],
-            Wanted::Newest | Wanted::OtherWork => self.left_behind(),
+            WantedWork::Chosen(name) => vec![name.clone()],
+            WantedWork::Newest | WantedWork::OtherWork => self.left_behind(),
         };
         for name in names {
             // Another machine may be using the file, or may just have finished with it.
@@ -120,16 +120,17 @@ impl Journal {
             if self.file.is_none() {
                 continue;
             }
-            let bytes = self.store.read(&name, LARGEST_FILE).map_err(|_| Unusable::Damaged);
+            let bytes =
+                self.store.read(&name, LARGEST_FILE).map_err(|_| RecoveryFileError::Damaged);
             let cause = match bytes.and_then(|bytes| format::parse(&bytes)) {
                 Ok(work) => {
                     self.move_to_topic(&name);
                     return (Some(work), fault);
                 }
-                Err(Unusable::Newer) => {
+                Err(RecoveryFileError::Newer) => {
                     "is too new.\nIt is from a newer Dosette, and is left as it is.".into()
                 }
-                Err(Unusable::Damaged) => format!("is damaged.\n{}", self.keep_damaged()),
+                Err(RecoveryFileError::Damaged) => format!("is damaged.\n{}", self.keep_damaged()),
             };
             self.release();
             fault = Some(format!("A recovery file for {} {cause}", Work::PROGRAM));
@@ -140,9 +141,9 @@ impl Journal {
     /// The answer to "Resume?" if the user has already given it, by choosing work with `RESUME`.
     /// Once this has been asked, the journal behaves as if its program had been started as usual.
     pub fn take_choice(&mut self) -> Option<bool> {
-        match std::mem::replace(&mut self.wanted, Wanted::Newest) {
-            Wanted::Newest => None,
-            wanted => Some(wanted != Wanted::OtherWork),
+        match std::mem::replace(&mut self.wanted, WantedWork::Newest) {
+            WantedWork::Newest => None,
+            wanted => Some(wanted != WantedWork::OtherWork),
         }
     }
 
@@ -154,7 +155,7 @@ impl Journal {
         }
     }
 
-    /// Stops the work that was taken over from being offered again, and leaves it for `RESUME`.
+    /// Stops the work that `take` returned from being offered again, and leaves it for `RESUME`.
     /// Returns a sentence that tells the user so.
     pub fn set_aside(&mut self) -> String {
         // If the file cannot be moved, RESUME lists it under its old name.
@@ -162,7 +163,7 @@ impl Journal {
         "It is set aside. RESUME, at the DOS prompt, brings it back.".into()
     }
 
-    /// Leaves the work that was taken over for next time.
+    /// Unlocks the recovery file and keeps it, so that its work is offered again next time.
     pub fn release(&mut self) {
         self.file = None;
     }
@@ -177,7 +178,8 @@ impl Journal {
         written
     }
 
-    /// Locks the lowest number on this topic that nobody is using or has left behind.
+    /// Locks the first of `WARP-1.json`, `WARP-2.json` and so on that is neither in use nor on
+    /// disk.
     fn lock_free_name(&self) -> io::Result<LockedFile> {
         let mut number = 0;
         loop {
@@ -194,7 +196,7 @@ impl Journal {
         Ok(lock.map(|lock| LockedFile { name: name.into(), length: None, _lock: lock }))
     }
 
-    /// The names of the files on this topic that may be offered, newest first.
+    /// The recovery files that this journal may offer to resume, newest first.
     fn left_behind(&self) -> Vec<String> {
         let mut names = self.store.names(&self.topic);
         names.retain(|name| file_names::is_offered(name, &self.topic));

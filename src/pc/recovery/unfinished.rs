@@ -22,13 +22,13 @@ pub trait Resumable: Recoverable {
 #[derive(Clone, Copy)]
 pub enum WorkKind {
     /// Work in recovery files. Make this with [`WorkKind::of`].
-    Recovery { program: &'static str, summarize: fn(&[u8], &Disk) -> Option<Summary> },
+    Recovery { program: &'static str, summarize: fn(&[u8], &Disk) -> Option<CommandAndDescription> },
     /// Work in ordinary files, which this function finds.
     Files(fn(&Pc) -> Vec<UnfinishedWork>),
 }
 
 /// The command and the description of the work in a recovery file.
-type Summary = (String, String);
+type CommandAndDescription = (String, String);
 
 impl WorkKind {
     pub const fn of<Work: Resumable>() -> Self {
@@ -50,11 +50,11 @@ pub struct UnfinishedWork {
     pub description: String,
     /// When it was last worked on.
     pub modified: DateTime,
-    kept_in: KeptIn,
+    kept_in: WorkFile,
 }
 
 /// The file that holds a piece of work.
-enum KeptIn {
+enum WorkFile {
     Recovery(ChosenWork),
     File { path: DosPath, copy: DosPath },
 }
@@ -71,7 +71,7 @@ impl UnfinishedWork {
     /// Work that is in an ordinary file. To discard the work is to delete that file, and the
     /// program's spare `copy` of it if there is one.
     pub fn in_file(file: Entry, copy: DosPath, command: String, description: String) -> Self {
-        let kept_in = KeptIn::File { path: file.path, copy };
+        let kept_in = WorkFile::File { path: file.path, copy };
         Self { command, description, modified: file.modified, kept_in }
     }
 
@@ -95,7 +95,8 @@ impl Pc<'_> {
                         let bytes = self.store.read(file, LARGEST_FILE).ok()?;
                         let (command, description) = summarize(&bytes, &self.disk)?;
                         let modified = self.store.modified(file)?;
-                        let kept_in = KeptIn::Recovery(ChosenWork { program, file: file.clone() });
+                        let kept_in =
+                            WorkFile::Recovery(ChosenWork { program, file: file.clone() });
                         Some(UnfinishedWork { command, description, modified, kept_in })
                     }));
                 }
@@ -107,7 +108,7 @@ impl Pc<'_> {
 
     /// Runs the work's program, which goes on with that work without asking.
     pub fn resume(&mut self, work: &UnfinishedWork) -> Result<Ended> {
-        if let KeptIn::Recovery(chosen) = &work.kept_in {
+        if let WorkFile::Recovery(chosen) = &work.kept_in {
             self.chosen_work.replace(Some(chosen.clone()));
         }
         let ended = self.exec(work.program(), &work.command[work.program().len()..]);
@@ -119,7 +120,7 @@ impl Pc<'_> {
     pub fn discard(&mut self, work: &UnfinishedWork) -> Result<()> {
         let in_use = || Err("That work has just been resumed elsewhere, so it is kept.".into());
         match &work.kept_in {
-            KeptIn::File { path, copy } => {
+            WorkFile::File { path, copy } => {
                 let _lock = self.lock_beside(path)?;
                 if self.disk.entry(path)?.modified != work.modified {
                     return in_use();
@@ -129,7 +130,7 @@ impl Pc<'_> {
                 }
                 Ok(self.disk.change(path, Change::RemoveFile)?)
             }
-            KeptIn::Recovery(ChosenWork { file, .. }) => {
+            WorkFile::Recovery(ChosenWork { file, .. }) => {
                 let lock = self.store.try_lock(file).map_err(DiskError::from)?;
                 if lock.is_none() || self.store.modified(file) != Some(work.modified) {
                     return in_use();

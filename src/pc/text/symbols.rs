@@ -98,7 +98,7 @@ impl Symbol {
     }
 }
 
-/// A character, its accent if it has one, and how the two are shown.
+/// A cached result: a character, its combining accent if it has one, and how the two are shown.
 type CacheEntry = Option<(char, Option<char>, Appearance)>;
 
 /// Reads symbols in one encoding.

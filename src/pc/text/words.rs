@@ -1,4 +1,4 @@
-//! Small pieces of English for messages.
+//! Helpers for wording messages: plurals, lists and shortened quotations.
 
 /// A count with its noun, such as `1 game` or `2 games`. The count may be padded with blanks.
 pub fn counted(count: impl ToString, noun: &str) -> String {

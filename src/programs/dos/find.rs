@@ -100,7 +100,7 @@ impl Search {
         source.for_each_line(pc, |pc, line| {
             number += 1;
             let found = if ignores_case { finder.find(&capitals(line)) } else { finder.find(line) };
-            // No line holds the empty text, which is why FIND /V /C "" counts all of them.
+            // An empty search text matches no line, which is why FIND /V /C "" counts all of them.
             if (found.is_some() && !text.is_empty()) == inverts {
                 return Ok(());
             }

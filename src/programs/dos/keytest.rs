@@ -1,4 +1,4 @@
-//! KEYTEST: shows the BIOS word of each keystroke.
+//! KEYTEST: shows the scan code and the character that the BIOS reports for each key.
 
 use crate::pc::{Attribute, Colour, ErrorLevel, Key, Pc, Program, Result, Stroke};
 

@@ -1,4 +1,4 @@
-//! The shell, and the utilities that came with DOS or that were found beside it.
+//! The shell, DOS's own utilities such as FIND and SORT, and a few small tools of ours.
 
 pub mod attrib;
 pub mod chkdsk;

@@ -3,7 +3,7 @@
 use crate::pc::{Pc, Port, Result, cp437, text};
 
 impl Pc<'_> {
-    /// Switches the echo on or off, and says which.
+    /// Switches printer echo on or off, and tells the user which it now is.
     pub fn toggle_printer_echo(&mut self) -> Result<()> {
         self.flush_transcript()?;
         let was_on = self.console.echoes_to_printer;

@@ -11,15 +11,15 @@ const FRAME_TIME: Duration = Duration::from_millis(16);
 
 /// Slows the console down to an XT's speed.
 #[derive(Default)]
-pub struct Pace {
-    /// The pace starts at the machine's first wait. Until then no screen is open, and a command's
+pub struct XtThrottle {
+    /// The delays start at the machine's first wait. Until then no screen is open, and a command's
     /// text goes to standard output.
     pub has_started: bool,
     /// The delay that has been added up, and not yet waited for.
     pending: Duration,
 }
 
-impl Pace {
+impl XtThrottle {
     /// Counts a byte as written, and returns any time that should pass before the next.
     pub fn delay_after(&mut self, byte: u8) -> Option<Duration> {
         if self.has_started {

@@ -91,7 +91,7 @@ impl Pc<'_> {
         outcome
     }
 
-    /// Puts a file in place, or ends a print job.
+    /// Finishes an output: a file is replaced by what was written, or a print job ends.
     pub fn close(&mut self, output: Output) -> Result<()> {
         self.close_dated(output, self.clock.now())
     }
@@ -165,7 +165,7 @@ impl Pc<'_> {
         }
     }
 
-    /// A whole file's bytes. One over the limit is refused unread.
+    /// Reads a whole file. One that is larger than the limit is refused without being read.
     pub fn load(&mut self, path: &DosPath, limit_megabytes: u64) -> Result<Vec<u8>> {
         let too_large = DiskError::TooLarge { limit_megabytes };
         let limit = limit_megabytes * MEGABYTE;

@@ -23,7 +23,8 @@ impl Pc<'_> {
         Ok(lock.unwrap_or_else(|| Box::new(())))
     }
 
-    /// Tries for a lock until it is had, or gives `None` at power-off.
+    /// Calls `try_lock` until it succeeds, and keeps the window alive meanwhile. Gives `None` if
+    /// the machine is switched off first.
     pub(in crate::pc) fn wait_for_turn<T>(
         &mut self,
         mut try_lock: impl FnMut(&Disk) -> Option<T>,

@@ -23,7 +23,7 @@ const DIRECTORY_ENTRY_BYTES: u64 = 32;
 
 /// How much of a drive is in use. Sizes are in bytes, rounded up to whole clusters.
 #[derive(Default)]
-pub struct Usage {
+pub struct DiskUsage {
     pub directories: u64,
     pub directory_bytes: u64,
     pub files: u64,
@@ -32,21 +32,21 @@ pub struct Usage {
 }
 
 impl Pc<'_> {
-    /// Measures a whole drive.
-    pub fn usage(&mut self, drive: Drive) -> Result<Usage> {
+    /// Adds up the space that all of a drive's files and directories take.
+    pub fn usage(&mut self, drive: Drive) -> Result<DiskUsage> {
         self.on_many_files(|pc| pc.measure(drive, false))
     }
 
-    /// The same figure as [`Usage::free_bytes`], without measuring all of a very large folder.
+    /// The same figure as [`DiskUsage::free_bytes`], without measuring all of a very large folder.
     pub fn free_bytes(&mut self, drive: Drive) -> Result<u64> {
         Ok(self.on_many_files(|pc| pc.measure(drive, true))?.free_bytes)
     }
 
-    fn measure(&mut self, drive: Drive, stop_when_outgrown: bool) -> Result<Usage> {
+    fn measure(&mut self, drive: Drive, stop_when_outgrown: bool) -> Result<DiskUsage> {
         let is_diskette = drive == Drive::A && !self.disk.is_folder(drive);
         let DiskFormat { bytes, cluster } = if is_diskette { DISKETTE } else { HARD_DISK };
         let spare = SPARE_CLUSTERS * cluster;
-        let mut usage = Usage { free_bytes: bytes, ..Usage::default() };
+        let mut usage = DiskUsage { free_bytes: bytes, ..DiskUsage::default() };
         let mut walk = Walk::new(DosPath::root(drive));
         while let Some((directory, entries)) = walk.next(&self.disk) {
             self.poll()?;

@@ -30,7 +30,7 @@ impl Input {
         }
     }
 
-    /// The bytes as they are.
+    /// An input that passes on its bytes unchanged.
     pub fn binary(source: impl Read + 'static) -> Self {
         Self { source: Box::new(source), transcoder: None, printer_codes: None }
     }
@@ -50,7 +50,7 @@ impl Input {
         self.transcoder.as_ref()?.notice()
     }
 
-    /// The next piece; empty at the end.
+    /// Reads the next piece of the input. An empty piece means that the input has ended.
     pub fn next_chunk(&mut self) -> Result<Vec<u8>, DiskError> {
         loop {
             let mut chunk = Vec::with_capacity(CHUNK);
@@ -84,7 +84,8 @@ pub(in crate::pc) enum Sink {
 }
 
 impl Output {
-    /// What was written to a pipe; anything else gives no input.
+    /// Turns a pipe into an input that reads what was written. Any other output gives an empty
+    /// input.
     pub fn into_input(self) -> Result<Input, DiskError> {
         let Sink::Pipe(writer) = self.0 else {
             return Ok(Input::empty());

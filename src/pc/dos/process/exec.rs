@@ -70,7 +70,8 @@ impl Pc<'_> {
         Ok(ErrorLevel::FAILED)
     }
 
-    /// Runs `work` one level deeper, or says that there are too many levels and gives `None`.
+    /// Runs `work` as a nested program, shell or batch call. If too many are nested already, this
+    /// tells the user and gives `None`.
     pub fn nested<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<Option<T>> {
         if self.depth >= DEEPEST_NESTING {
             self.alert(&format!(

@@ -9,7 +9,7 @@ use super::syntax::{self, CTRL_Z, Command, ENTRY_ERROR};
 use crate::pc::text::Origin;
 use crate::pc::{Pc, Result};
 
-/// How many lines L and P show if they are not told.
+/// How many lines the commands L (list) and P (page) show if they are given no range.
 const PAGE: usize = 23;
 /// A file of commands cannot press Ctrl+Break, so it ends an insertion with byte 3, which is Ctrl+C.
 /// Read from a file, that byte comes as the character that the PC shows for it.
@@ -29,7 +29,7 @@ pub fn run_line(session: &mut Session, pc: &mut Pc, mut rest: &str) -> Result<()
     }
 }
 
-/// Runs one command. S, R and T take their texts off the front of `rest`.
+/// Runs one command. Search, Replace and Transfer take their argument from the start of `rest`.
 fn run(session: &mut Session, pc: &mut Pc, command: &Command, rest: &mut &str) -> Result<()> {
     let [first, last, ..] = command.numbers;
     let current = session.current;
@@ -58,7 +58,8 @@ fn run(session: &mut Session, pc: &mut Pc, command: &Command, rest: &mut &str) -
             *rest = after;
             transfer(session, pc, first.unwrap_or(current), name)
         }
-        // A and W moved lines between the disk and memory. Here the whole file is in memory.
+        // DOS's A (append) and W (write) moved lines between the disk and memory. Here the whole
+        // file is in memory.
         Some('A') => pc.print_line("End of input file"),
         Some('W') => Ok(()),
         Some('E') => session.save(pc),
@@ -118,7 +119,8 @@ fn delete(session: &mut Session, first: usize, last: Option<usize>) -> Result<()
     Ok(())
 }
 
-/// C and M. Afterwards the current line is the first of the lines in their new place.
+/// Carries out the commands C (copy) and M (move). Afterwards the current line is the first of the
+/// lines in their new place.
 fn copy_or_move(session: &mut Session, command: &Command) -> Result<()> {
     let [first, last, destination, count] = command.numbers;
     let destination = destination.ok_or("Must specify destination line number")?;
@@ -143,7 +145,7 @@ fn copy_or_move(session: &mut Session, command: &Command) -> Result<()> {
     Ok(())
 }
 
-/// T: inserts another file's lines.
+/// Carries out the command T (transfer), which inserts another file's lines.
 fn transfer(session: &mut Session, pc: &mut Pc, before: usize, name: &str) -> Result<()> {
     if name.trim().is_empty() {
         return Err("File name must be specified".into());

@@ -49,7 +49,7 @@ impl Document {
         Ok(document)
     }
 
-    /// The whole file.
+    /// The file's bytes, as they would be saved.
     pub fn bytes(&self) -> Vec<u8> {
         [self.encoding.mark(), &self.lines.concat(), &self.ending].concat()
     }

@@ -8,7 +8,7 @@ use super::document::{Document, Line};
 use crate::pc::disk::Name;
 use crate::pc::{Disk, DosPath, Fingerprint, Latin1Bytes, Recoverable, Resumable};
 
-/// The whole of an editing session.
+/// A snapshot of an editing session, as it is stored in a recovery file.
 #[derive(Serialize, Deserialize)]
 pub struct Unsaved {
     name: String,
@@ -18,13 +18,13 @@ pub struct Unsaved {
     pub original: Option<Fingerprint>,
     /// The number of the current line.
     pub current: usize,
-    /// What comes before the first line, and after the last.
+    /// Any byte-order mark before the first line. `ending` is any Ctrl-Z after the last.
     mark: Latin1Bytes,
     ending: Latin1Bytes,
     lines: Vec<Latin1Bytes>,
 }
 
-/// What has happened since the last wait for a key.
+/// The edits since the recovery file was last written, which are appended to it as one line.
 #[derive(Serialize, Deserialize)]
 pub struct Change {
     pub splices: Vec<Splice>,
@@ -55,7 +55,7 @@ impl Unsaved {
         Self { name, path, original, current, mark, ending, lines: stored_lines(document.lines()) }
     }
 
-    /// The text as it was left, unless what is kept makes no sense.
+    /// Rebuilds the text that was being edited; `None` if the stored lines are not a valid file.
     pub fn document(&self) -> Option<Document> {
         let parts = [&self.mark].into_iter().chain(&self.lines).chain([&self.ending]);
         Document::new(&parts.flat_map(|part| &part.0).copied().collect::<Vec<_>>()).ok()

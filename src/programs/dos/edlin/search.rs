@@ -1,4 +1,5 @@
-//! S and R. Unless given a range, both look from the line after the current one to the end.
+//! EDLIN's commands S (search) and R (replace).
+//! Unless given a range, both look from the line after the current one to the end.
 
 use std::ops::RangeInclusive;
 
@@ -83,7 +84,8 @@ fn start_search(
     Ok(first..=if session.search_text.is_empty() { 0 } else { last.min(session.last()) })
 }
 
-/// After a `?`, asks about the match that has just been shown. Y or Enter accepts it.
+/// If the command began with `?`, asks whether to use the match that has just been shown.
+/// Y or Enter accepts it.
 fn is_accepted(session: &mut Session, pc: &mut Pc, command: &Command) -> Result<bool> {
     if !command.asks {
         return Ok(true);

@@ -7,7 +7,7 @@ use super::arguments::optional;
 use super::batch::{Batch, condition, for_loop};
 use super::builtin::{self, Action, Builtin};
 use super::errors::{self, BAD_PARAMETER, BAD_SYNTAX};
-use super::lookup::{self, Found};
+use super::lookup::{self, Runnable};
 use super::state::{Flow, Shell};
 use super::syntax::{self, LONGEST_LINE};
 use super::{completion, home_screen, prompt, redirect};
@@ -153,8 +153,8 @@ impl Shell {
         let found = lookup::find(pc, name, self.batch.as_ref().map(|batch| &batch.path))?;
         self.met_bad_command |= found.is_none() && self.batch.is_none();
         match found.ok_or("Bad command or file name")? {
-            Found::Utility(builtin) => self.run_builtin(pc, builtin, tail),
-            Found::Program(program) => {
+            Runnable::Utility(builtin) => self.run_builtin(pc, builtin, tail),
+            Runnable::Program(program) => {
                 let (level, flow) = match pc.exec(program.file, tail)? {
                     Ended::With(level) => (level, Flow::Next),
                     Ended::Broken => (ErrorLevel::OK, Flow::Broken),
@@ -162,7 +162,7 @@ impl Shell {
                 self.level = level;
                 Ok(flow)
             }
-            Found::Batch(path) => {
+            Runnable::Batch(path) => {
                 let batch = Batch::load(pc, path, name, tail)?;
                 if is_call { self.call(pc, batch) } else { Ok(Flow::Chain(batch.into())) }
             }

@@ -8,7 +8,8 @@ use crate::pc::{DiskError, DosPath, Error, Pc, Program, Result};
 /// The extensions of files that can be run, in the order in which DOS tries them.
 const EXTENSIONS: [&str; 3] = ["COM", "EXE", "BAT"];
 
-pub enum Found {
+/// What a command's name stands for: a program, one of the shell's utilities, or a batch file.
+pub enum Runnable {
     Program(&'static Program),
     Utility(&'static Builtin),
     Batch(DosPath),
@@ -16,7 +17,7 @@ pub enum Found {
 
 /// Finds the command called `name`. The batch file that is `running` is passed over if it has a
 /// built-in program's name, so that `WARP /C` inside `WARP.BAT` runs the game.
-pub fn find(pc: &Pc, name: &str, running: Option<&DosPath>) -> Result<Option<Found>> {
+pub fn find(pc: &Pc, name: &str, running: Option<&DosPath>) -> Result<Option<Runnable>> {
     let has_path = name.contains(['\\', ':']);
     let mut places = vec![name.to_string()];
     if has_path {
@@ -43,7 +44,7 @@ pub fn find(pc: &Pc, name: &str, running: Option<&DosPath>) -> Result<Option<Fou
     };
     let file = path.file_name();
     if file.ends_with(".BAT") {
-        return Ok(Some(Found::Batch(path)));
+        return Ok(Some(Runnable::Batch(path)));
     }
     // A user may have copied in the original WARP.EXE, for example. Its name still runs our WARP.
     built_in(pc, without_extension(&file)).map(Some).ok_or_else(|| {
@@ -61,6 +62,8 @@ fn runnable_files(pc: &Pc, typed: &str) -> impl Iterator<Item = DosPath> {
     })
 }
 
-fn built_in(pc: &Pc, name: &str) -> Option<Found> {
-    pc.program(name).map(Found::Program).or_else(|| builtin::utility(name).map(Found::Utility))
+fn built_in(pc: &Pc, name: &str) -> Option<Runnable> {
+    pc.program(name)
+        .map(Runnable::Program)
+        .or_else(|| builtin::utility(name).map(Runnable::Utility))
 }

@@ -3,15 +3,19 @@
 use super::arguments::check_quotes;
 use super::errors::with_cause;
 use super::state::Flow;
-use super::syntax::Stage;
+use super::syntax::PipelineStage;
 use crate::pc::text::Encoding;
 use crate::pc::{Device, Input, Output, Pc, Result, Target, cp437};
 
 /// Runs one command, once its input and output are connected.
-type Runner<'a> = dyn FnMut(&mut Pc, &str) -> Result<Flow> + 'a;
+type CommandRunner<'a> = dyn FnMut(&mut Pc, &str) -> Result<Flow> + 'a;
 
 /// Runs a pipeline. As in DOS, each command runs to its end before the next reads what it wrote.
-pub fn run_stages(pc: &mut Pc, stages: &[Stage], runner: &mut Runner) -> Result<Flow> {
+pub fn run_stages(
+    pc: &mut Pc,
+    stages: &[PipelineStage],
+    runner: &mut CommandRunner,
+) -> Result<Flow> {
     let mut piped = None;
     for (number, stage) in (1..).zip(stages) {
         let input = stage.input.map_or(Ok(piped.take()), |name| open_input(pc, name))?;

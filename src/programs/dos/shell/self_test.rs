@@ -30,7 +30,7 @@ fn count_memory(pc: &mut Pc) -> Result<Pause> {
     Ok(Pause::Elapsed)
 }
 
-/// There is no program to stop yet, so Ctrl+Break is a key like any other.
+/// Pauses during the self-test. No program is running yet, so Ctrl+Break only ends the pause.
 fn pause(pc: &mut Pc, milliseconds: u64) -> Result<Pause> {
     match pc.pause(milliseconds) {
         Err(Error::Break) => Ok(Pause::Hurried),

@@ -9,7 +9,7 @@ pub const LONGEST_LINE: usize = 8191;
 
 /// One command of a pipeline.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Stage<'line> {
+pub struct PipelineStage<'line> {
     /// The command, without its redirections.
     pub command: String,
     pub input: Option<&'line str>,
@@ -83,10 +83,10 @@ pub fn drive_letter(name: &str) -> Option<char> {
 }
 
 /// Splits a line at each `|`, and takes the redirections out of each command.
-pub fn pipeline(line: &str) -> Result<Vec<Stage<'_>>> {
+pub fn pipeline(line: &str) -> Result<Vec<PipelineStage<'_>>> {
     let is_operator = |c| matches!(c, '<' | '>' | '|');
     let mut stages = Vec::new();
-    let mut stage = Stage::default();
+    let mut stage = PipelineStage::default();
     let mut rest = line;
     loop {
         let (text, after) = split_before(rest, is_operator);

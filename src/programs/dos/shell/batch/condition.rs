@@ -9,7 +9,7 @@ use crate::programs::dos::shell::syntax::{
 
 /// The three conditions that IF can test.
 #[derive(Debug, PartialEq, Eq)]
-enum Test<'line> {
+enum Condition<'line> {
     Exist(&'line str),
     ErrorLevel(u32),
     Same(&'line str, &'line str),
@@ -17,9 +17,9 @@ enum Test<'line> {
 
 /// The parts of `IF [NOT] condition command`.
 #[derive(Debug, PartialEq, Eq)]
-struct If<'line> {
+struct IfCommand<'line> {
     negated: bool,
-    test: Test<'line>,
+    test: Condition<'line>,
     command: &'line str,
 }
 
@@ -36,11 +36,11 @@ pub fn evaluate<'line>(
         if !name.eq_ignore_ascii_case("IF") || asks_for_help(tail) {
             return Ok(Some(line));
         }
-        let If { negated, test, command } = parse(tail).ok_or(BAD_SYNTAX)?;
+        let IfCommand { negated, test, command } = parse(tail).ok_or(BAD_SYNTAX)?;
         let holds = match test {
-            Test::Exist(name) => exists(pc, name),
-            Test::ErrorLevel(least) => u32::from(level.0) >= least,
-            Test::Same(left, right) => left == right,
+            Condition::Exist(name) => exists(pc, name),
+            Condition::ErrorLevel(least) => u32::from(level.0) >= least,
+            Condition::Same(left, right) => left == right,
         };
         if holds == negated {
             return Ok(None);
@@ -49,7 +49,7 @@ pub fn evaluate<'line>(
     }
 }
 
-fn parse(tail: &str) -> Option<If<'_>> {
+fn parse(tail: &str) -> Option<IfCommand<'_>> {
     let (mut word, mut rest) = first_word(tail);
     let compares = |rest: &str| rest.trim_start().starts_with("==");
     let negated = word.eq_ignore_ascii_case("NOT") && !compares(rest);
@@ -58,13 +58,13 @@ fn parse(tail: &str) -> Option<If<'_>> {
     }
     let (operand, command) = first_word(rest);
     let test = match (word.to_ascii_uppercase().as_str(), operand.parse()) {
-        ("ERRORLEVEL", Ok(least)) => Test::ErrorLevel(least),
-        _ if compares(rest) => Test::Same(word, operand),
-        ("EXIST", _) => Test::Exist(operand),
+        ("ERRORLEVEL", Ok(least)) => Condition::ErrorLevel(least),
+        _ if compares(rest) => Condition::Same(word, operand),
+        ("EXIST", _) => Condition::Exist(operand),
         _ => return None,
     };
     let command = skip_delimiters(command);
-    (!command.is_empty()).then_some(If { negated, test, command })
+    (!command.is_empty()).then_some(IfCommand { negated, test, command })
 }
 
 /// IF EXIST. As in DOS, a device exists in every directory, so `GAMES\NUL` tests for `GAMES`.
@@ -89,7 +89,7 @@ mod tests {
         #[test]
         fn the_command_is_always_a_shorter_end_of_the_line(line in hostile_line()) {
             for tail in [format!("A==A {line}"), format!("NOT EXIST {line}"), line] {
-                if let Some(If { command, .. }) = parse(&tail) {
+                if let Some(IfCommand { command, .. }) = parse(&tail) {
                     prop_assert!(tail.ends_with(command) && command.len() < tail.len());
                 }
             }
@@ -104,8 +104,8 @@ mod tests {
         ) {
             let not = if negated { "not " } else { "" };
             let tail = format!(" {not}{left}{gap}=={gap}{right} GOTO END");
-            let test = Test::Same(&left, &right);
-            prop_assert_eq!(parse(&tail), Some(If { negated, test, command: "GOTO END" }));
+            let test = Condition::Same(&left, &right);
+            prop_assert_eq!(parse(&tail), Some(IfCommand { negated, test, command: "GOTO END" }));
         }
     }
 }

@@ -7,14 +7,14 @@ mod text;
 use super::syntax;
 use crate::pc::text::Origin;
 use crate::pc::{DosPath, Explain, Pc, Result};
-use text::Lines;
+use text::BatchText;
 
 pub const LIMIT_MEGABYTES: u64 = 1;
 
 /// A batch file that is running. It is read once, so it can safely edit itself.
 pub struct Batch {
     pub path: DosPath,
-    pub lines: Lines,
+    pub lines: BatchText,
     /// The values of `%0`, `%1` and so on.
     pub parameters: Vec<String>,
     /// Set by any command that could have deleted this file. The disk is checked only then,
@@ -32,7 +32,7 @@ impl Batch {
             pc.alert(&format!("{file}: {notice}\n"))?;
         }
         let parameters = [name].into_iter().chain(syntax::words(tail)).map(String::from).collect();
-        Ok(Self { path, lines: Lines::new(text.content), parameters, may_be_missing: false })
+        Ok(Self { path, lines: BatchText::new(text.content), parameters, may_be_missing: false })
     }
 
     pub fn is_missing(&mut self, pc: &Pc) -> bool {

@@ -8,7 +8,7 @@ use crate::programs::dos::shell::syntax::{LONGEST_LINE, first_word};
 const LABEL_LENGTH: usize = 8;
 
 /// A batch file's text, and how far it has been run.
-pub struct Lines {
+pub struct BatchText {
     text: String,
     /// The offset of the next line to run.
     next: usize,
@@ -16,7 +16,7 @@ pub struct Lines {
     labels: HashMap<String, usize>,
 }
 
-impl Lines {
+impl BatchText {
     pub fn new(text: String) -> Self {
         let mut found = Vec::new();
         let mut start = 0;
@@ -125,7 +125,7 @@ mod tests {
             name in "q[a-z0-9]{0,11}",
         ) {
             let (before, after) = (before.join("\n"), after.join("\n"));
-            let mut lines = Lines::new(format!("{before}\n :{name} x\none\n:{name}\ntwo\n{after}"));
+            let mut lines = BatchText::new(format!("{before}\n :{name} x\none\n:{name}\ntwo\n{after}"));
             while let Some(line) = lines.next_command() {
                 prop_assert!(!line.is_empty() && !line.starts_with(':') && !line.contains('\n'));
             }

@@ -13,8 +13,8 @@ const WIDE_COLUMNS: usize = 5;
 /// The room that is left on a line for a long name, which tells `SEASON~1` from `SEASON~2`.
 const LONG_NAME_WIDTH: usize = 38;
 
-/// A name padded to twelve columns, and its file or directory.
-type Row = (String, Entry);
+/// One entry of a listing: its 8.3 name, padded to twelve columns, and its size and date.
+type ListedEntry = (String, Entry);
 
 pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     let args = arguments(tail, &["P", "W"], 0..=1)?;
@@ -78,7 +78,7 @@ fn pattern(pc: &Pc, typed: &str) -> Result<Pattern, DiskError> {
     }
 }
 
-fn rows(pc: &Pc, pattern: &Pattern) -> Result<Vec<Row>, DiskError> {
+fn rows(pc: &Pc, pattern: &Pattern) -> Result<Vec<ListedEntry>, DiskError> {
     let mut rows = Vec::new();
     if pattern.mask.is_all_wildcards() && pattern.directory.parent().is_some() {
         let entry = pc.disk.entry(&pattern.directory)?;
@@ -92,11 +92,11 @@ fn rows(pc: &Pc, pattern: &Pattern) -> Result<Vec<Row>, DiskError> {
     Ok(rows)
 }
 
-fn names_only(rows: &[Row]) -> String {
+fn names_only(rows: &[ListedEntry]) -> String {
     rows.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join("\t")
 }
 
-fn with_details((name, entry): &Row) -> String {
+fn with_details((name, entry): &ListedEntry) -> String {
     let size = if entry.is_directory { "<DIR>   ".into() } else { entry.size.to_string() };
     let line = format!("{name} {size:>8}  {}", date_and_time(entry.modified));
     if name.starts_with('.') || entry.path.name().and_then(Name::long).is_none() {

@@ -1,4 +1,4 @@
-//! HELP: a card of everything, a command's usage, or a program's manual.
+//! HELP: a one-screen list of all commands, a command's usage, or a program's manual.
 
 use super::show::show_named;
 use crate::pc::{Attribute, Colour, Pc, Result};
@@ -58,7 +58,7 @@ Dosette adds:
 
 If your computer keeps those keys, Alt+P is Ctrl+P, and Ctrl+Shift+R reboots.";
 
-/// `usage_of` gives a built-in command's `/?` text.
+/// Runs HELP. `usage_of` looks up a built-in command's `/?` text.
 pub fn run(pc: &mut Pc, tail: &str, usage_of: fn(&str) -> Option<&'static str>) -> Result<()> {
     let Some(typed) = optional(tail)? else {
         return card(pc);

@@ -99,7 +99,7 @@ pub fn reboot(_: &mut Pc, tail: &str) -> Result<()> {
     Err(Error::Reboot)
 }
 
-/// A label that is not there ends the batch file.
+/// GOTO jumps to a label. If there is no such label, the batch file ends.
 pub fn goto(shell: &mut Shell, _: &mut Pc, label: &str) -> Result<()> {
     match shell.batch.take_if(|batch| !batch.lines.go_to(label)) {
         Some(_) => Err("Label not found".into()),

@@ -73,7 +73,7 @@ pub fn clear(pc: &mut Pc, _: &str) -> Result<()> {
     pc.write(b"\x1B[2J")
 }
 
-/// Any words after PAUSE are a remark.
+/// PAUSE waits for a key. As in DOS, any words after it are ignored.
 pub fn pause(pc: &mut Pc, _: &str) -> Result<()> {
     pc.print(STRIKE_A_KEY)?;
     ui::with_any_key_button(pc, |pc| pc.read_key())?;

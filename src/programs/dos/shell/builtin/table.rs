@@ -33,7 +33,8 @@ impl Builtin {
         self.names.iter().any(|known| known.eq_ignore_ascii_case(name))
     }
 
-    /// Whether no file can disappear while this command runs: it neither deletes nor waits.
+    /// Whether this command neither deletes files nor waits. After such a command, a batch file
+    /// need not check that it still exists.
     pub fn leaves_files_alone(&self) -> bool {
         !matches!(self.action, Plain(_))
     }

@@ -9,7 +9,7 @@ use crate::pc::{DiskError, Error, Pc, Result, Target};
 use crate::programs::dos::shell::arguments::{arguments, files_named, has_wildcards, is_directory};
 use crate::programs::dos::shell::errors::{BAD_COUNT, for_each, report};
 use crate::programs::dos::shell::syntax::split_before;
-use transfer::{Mode, Transfer, creation_error};
+use transfer::{CopyMode, Transfer, creation_error};
 
 /// COPY's arguments, as they were typed.
 #[derive(Default)]
@@ -19,7 +19,7 @@ struct CopyArguments {
     joins: bool,
     destination: Option<String>,
     /// The mode that the first /A or /B asks for.
-    mode: Option<Mode>,
+    mode: Option<CopyMode>,
 }
 
 /// Where the copies go.
@@ -50,8 +50,8 @@ fn parse(tail: &str) -> Result<CopyArguments> {
         let count = if rest.is_some() { 1..=1 } else { 0..=2 };
         let args = arguments(part, &["A", "B", "V"], count)?;
         request.mode = request.mode.or(args.switches.iter().find_map(|name| match name.as_str() {
-            "A" => Some(Mode::Text),
-            "B" => Some(Mode::Binary),
+            "A" => Some(CopyMode::Text),
+            "B" => Some(CopyMode::Binary),
             _ => None,
         }));
         let mut words = args.words.into_iter();

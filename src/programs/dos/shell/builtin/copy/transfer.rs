@@ -12,9 +12,9 @@ const MEGABYTE: usize = 1024 * 1024;
 /// A file larger than this shows how far its copy has got.
 const QUIET_BYTES: usize = 8 * MEGABYTE;
 
-/// COPY's /A and /B.
+/// Whether COPY stops at a Ctrl-Z, as `/A` asks, or copies every byte, as `/B` asks.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mode {
+pub enum CopyMode {
     Text,
     Binary,
 }
@@ -23,7 +23,7 @@ pub enum Mode {
 pub struct Transfer<'a> {
     pub sources: &'a [Target],
     pub destination: &'a Target,
-    pub mode: Option<Mode>,
+    pub mode: Option<CopyMode>,
     /// Whether to print each source's name as it is copied.
     pub lists_names: bool,
     /// The date to give the new file, if it is not to be now.
@@ -61,7 +61,7 @@ impl Transfer<'_> {
     /// Whether each source ends at its first Ctrl-Z.
     fn is_text(&self) -> bool {
         let by_default = matches!(self.destination, Target::Device(_)) || self.sources.len() > 1;
-        self.mode.map_or(by_default, |mode| mode == Mode::Text)
+        self.mode.map_or(by_default, |mode| mode == CopyMode::Text)
     }
 
     /// Adds one source to the output.
