@@ -57,6 +57,7 @@ const READERS: &[Reader] = &[
     Reader { name: "alfie-history", file: ".dosette/recovery/ALFIE.HISTORY-1.json", command: "ALFIE /LAST", steps: "key Space e Enter Tab Enter Space p a" },
     Reader { name: "ted-recovery", file: ".dosette/recovery/TED.49EF5FB3EB5A7951-1.json", command: "TED A.TXT", steps: EDITS },
     Reader { name: "edlin-recovery", file: ".dosette/recovery/EDLIN.49EF5FB3EB5A7951-1.json", command: "EDLIN A.TXT", steps: LINE_EDITS },
+    Reader { name: "resume", file: ".dosette/recovery/TED-1.1.aside", command: "RESUME 1", steps: EDITS },
     Reader { name: "edlin-text", file: "A.TXT", command: "EDLIN A.TXT /B", steps: LINE_EDITS },
     Reader { name: "edlin-commands", file: "IN.TXT", command: "EDLIN CONFIG.SYS < IN.TXT", steps: "" },
     Reader { name: "filters", file: "IN.TXT", command: r#"FIND /N /I "a" IN.TXT | SORT /R /+2"#, steps: "" },

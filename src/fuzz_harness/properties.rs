@@ -162,6 +162,7 @@ const HALL_OF_FAME: &str = "tests/data/warp/V1.HOF";
 const ALFIE_RECOVERY: &str = "tests/data/alfie/recovery-1.json";
 const ALFIE_HISTORY: &str = "tests/data/alfie/history-1.json";
 const TED_RECOVERY: &str = "tests/data/ted/TED.49EF5FB3EB5A7951-1.json";
+const TED_WITH_PATH: &str = "tests/data/ted/recovery-3.json";
 const EDLIN_RECOVERY: &str = "tests/data/edlin/EDLIN.49EF5FB3EB5A7951-1.json";
 const SAVED_WAR: &str = "tests/data/warp/V1.WRP";
 const UNWRITTEN: &str = "tests/data/bbase/WRITING.BBW";
@@ -177,6 +178,7 @@ fn recovery_files() {
         ("alfie-history", ALFIE_HISTORY, 60),
         ("ted-recovery", TED_RECOVERY, 60),
         ("edlin-recovery", EDLIN_RECOVERY, 60),
+        ("resume", TED_WITH_PATH, 60),
     ] {
         check(reader, cases, prop_oneof![3 => altered(path), 1 => damaged(path)]);
     }
@@ -217,6 +219,7 @@ fn each_valid_sample_is_read_and_used() {
         ("alfie-history", sample(ALFIE_HISTORY), "Bob's turn"),
         ("ted-recovery", sample(TED_RECOVERY), "déjà"),
         ("edlin-recovery", sample(EDLIN_RECOVERY), "déjàx"),
+        ("resume", sample(TED_WITH_PATH), "kept"),
         ("edlin-text", b"one\r\ntwo".to_vec(), "onex"),
         ("edlin-commands", b"1RANSI\x1AOWN\r\n".to_vec(), "DEVICE=OWN.SYS"),
         ("filters", b"a\nb\nAc".to_vec(), "[3]Ac\n[1]a"),

@@ -93,8 +93,6 @@ fn every_kind_of_work_is_listed_newest_first_with_the_first_releases_aside_files
     assert_eq!(list[0], "1 BBASE the games not yet written to BEN.BCF");
     assert!(said(&home, "RESUME").contains(" 2001-01-0"));
     home.boot(&["RESUME 1"]).expect("BEN.BCF");
-    // A war with guests needs a server. Without one it says so, and stays in the list.
-    assert!(said(&home, "RESUME 7").contains("--guests"));
     assert_eq!(listed(&home), list);
     home.boot(&["RESUME 2"]).expect_no("Resume").keys("F7 Enter").screen();
     assert!(listed(&home)[1].starts_with("2 EDLIN"));
@@ -191,4 +189,12 @@ fn the_editors_frozen_samples_lead_back_to_their_file() {
         home.boot(&["RESUME 1"]).step(saving).screen();
         assert_eq!(home.text("My notes/Monday night.txt").trim(), "kept", "{sample}");
     }
+}
+
+#[test]
+fn a_war_with_guests_opens_without_a_question() {
+    let home = Home::new();
+    leave(&home, "warp/recovery-guests.json", "WARP.E6784D14B4E31600.aside", 1);
+    home.boot(&["--guests", "127.0.0.1:0", "RESUME 1"]).expect_no("(Y/N)").expect("Year");
+    assert_eq!(listed(&home).len(), 1);
 }
