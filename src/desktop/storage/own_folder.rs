@@ -12,7 +12,7 @@ use cap_std::fs::OpenOptions;
 use jiff::civil::DateTime;
 
 use super::background_sync::sync_soon;
-use super::privacy::{make_private, private_file, protect_old_saves};
+use super::privacy::{make_private, private_file, protect_all_saves, protect_saves_in};
 use super::quirks::is_unsupported;
 use super::sandbox::{Sandbox, modified};
 use crate::pc::disk::Lock;
@@ -32,8 +32,8 @@ impl OwnFolder {
         Self { drive: drive.into() }
     }
 
-    /// Makes this folder and its files private. If it was not, the drive was last used by the first
-    /// release or has been copied, so its saved wars are made private too.
+    /// Makes this folder, its files and the saved wars in the drive's root private. If the folder
+    /// was not private, the drive is an old or a copied one, and all of it is searched for saves.
     pub fn protect(&self) {
         let Ok(drive) = Sandbox::open(&self.drive) else { return };
         let is_folder = drive.dir.symlink_metadata(OWN).is_ok_and(|found| found.is_dir());
@@ -43,7 +43,9 @@ impl OwnFolder {
                     make_private(&folder, name.as_ref());
                 }
             }
-            protect_old_saves(&drive);
+            protect_all_saves(&drive);
+        } else {
+            protect_saves_in(&drive, ".".as_ref());
         }
     }
 

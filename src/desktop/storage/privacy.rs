@@ -4,7 +4,7 @@
 //! takes the access list of its folder, and a user's own folders are private already.
 
 use std::collections::VecDeque;
-use std::ffi::OsStr;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use cap_std::fs::{OpenOptions, Permissions};
@@ -53,23 +53,31 @@ pub fn private_file() -> OpenOptions {
     options
 }
 
-/// Makes private the saved wars and their logs, which the first release left readable.
-pub fn protect_old_saves(drive: &Sandbox) {
-    let is_secret = |name: &OsStr| {
+/// Makes private the saved wars and their logs in one directory, and returns all of its names.
+pub fn protect_saves_in(drive: &Sandbox, directory: &Path) -> Vec<OsString> {
+    let is_secret = |name: &&OsString| {
         let name = name.to_string_lossy().to_ascii_uppercase();
         name.ends_with(".WRP") || name == "WARP.ACT" || name == "WARP.EVN"
     };
+    let names = drive.names(directory).unwrap_or_default();
+    for path in names.iter().filter(is_secret).map(|name| directory.join(name)) {
+        if drive.dir.symlink_metadata(&path).is_ok_and(|found| found.is_file()) {
+            make_private(drive, &path);
+        }
+    }
+    names
+}
+
+/// Makes private the saved wars and logs of a whole drive, which the first release left readable.
+pub fn protect_all_saves(drive: &Sandbox) {
+    let is_directory =
+        |path: &PathBuf| drive.dir.symlink_metadata(path).is_ok_and(|it| it.is_dir());
     let (mut directories, mut searched) = (VecDeque::from([PathBuf::from(".")]), 0);
     while let Some(directory) = directories.pop_front().filter(|_| searched < MOST_NAMES_SEARCHED) {
-        for name in drive.names(&directory).unwrap_or_default() {
-            searched += 1;
-            let path = directory.join(&name);
-            match drive.dir.symlink_metadata(&path) {
-                Ok(found) if found.is_dir() && !is_hidden(&name) => directories.push_back(path),
-                Ok(found) if found.is_file() && is_secret(&name) => _ = make_private(drive, &path),
-                _ => {}
-            }
-        }
+        let names = protect_saves_in(drive, &directory);
+        searched += names.len();
+        let paths = names.iter().filter(|name| !is_hidden(name)).map(|name| directory.join(name));
+        directories.extend(paths.filter(is_directory));
     }
 }
 

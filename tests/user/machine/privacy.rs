@@ -25,16 +25,16 @@ fn check(home: &Home, names: &[&str], expected: bool) {
 #[test]
 fn recovery_files_saves_and_their_copies_are_private() {
     let home = Home::new();
-    home.write("OLD.WRP", fs::read(project_file("tests/data/warp/V1.WRP")).unwrap());
+    home.write("WARS/OLD.WRP", fs::read(project_file("tests/data/warp/V1.WRP")).unwrap());
     home.write("OTHER.WRP", "replaced");
-    ["OLD.WRP", "OTHER.WRP", "KASE.BCF"].into_iter().for_each(|name| open_to_all(&home, name));
-    let mut warp = home.boot(&["WARP OLD"]);
+    ["WARS/OLD.WRP", "OTHER.WRP", "KASE.BCF"].into_iter().for_each(|name| open_to_all(&home, name));
+    let mut warp = home.boot(&[r"WARP WARS\OLD"]);
     warp.keys("9").line("NEW").expect("Saved").keys("9").line("OTHER").line("y").expect("Saved");
     home.boot(&["TED"]).type_text("diary").screen();
     home.run(&["COPY NEW.WRP COPY.WRP"]);
     let own = [".dosette", ".dosette/recovery", ".dosette/recovery/TED-1.json"];
     check(&home, &own, true);
-    check(&home, &["OLD.WRP", "NEW.WRP", "OTHER.WRP", "COPY.WRP"], true);
+    check(&home, &["WARS/OLD.WRP", "NEW.WRP", "OTHER.WRP", "COPY.WRP"], true);
     home.run(&["ECHO replaced> KASE.BCF"]);
     check(&home, &["KASE.BCF"], false);
 }
@@ -50,6 +50,10 @@ fn what_the_first_release_left_readable_is_made_private_at_power_on() {
     check(&home, &secrets, true);
     check(&home, &own, true);
     check(&home, &others, false);
+    home.write("RECEIVED.WRP", "secret");
+    open_to_all(&home, "RECEIVED.WRP");
+    home.run(&["VER"]);
+    check(&home, &["RECEIVED.WRP"], true);
 }
 
 #[cfg(target_os = "linux")]
