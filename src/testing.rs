@@ -73,16 +73,19 @@ impl Frontend for Typist {
     fn play(&mut self, _: Sound) {}
 }
 
+/// A `C:` that is kept in `folder`.
+pub fn drive_c(folder: &Path) -> Box<dyn Volume> {
+    Box::new(FolderVolume::new(Drive::C, folder, OwnFolder::on(folder)))
+}
+
 /// A machine whose `C:` is the folder `c` in `home`. It prints to `paper.txt` and `paper.pdf` there.
 pub fn machine(programs: &'static [Program], home: &Path) -> Parts {
-    let folder = home.join("c");
-    let store = OwnFolder::on(&folder);
-    let drive_c: Box<dyn Volume> = Box::new(FolderVolume::new(Drive::C, &folder, store.clone()));
-    let disk = Disk::new([(Drive::C, drive_c), (Drive::Z, Box::new(built_in_drive(programs)))]);
+    let drive_z = Box::new(built_in_drive(programs));
+    let disk = Disk::new([(Drive::C, drive_c(&home.join("c"))), (Drive::Z, drive_z)]);
     Parts {
         disk,
         programs,
-        store: Rc::new(store),
+        store: Rc::new(OwnFolder::on(&home.join("c"))),
         papers: paper::open_both(&home.join("paper.txt"), &home.join("paper.pdf"), Stock::Fanfold),
         recorder: None,
         sound_capture: None,

@@ -166,6 +166,8 @@ const TED_WITH_PATH: &str = "tests/data/ted/recovery-3.json";
 const EDLIN_RECOVERY: &str = "tests/data/edlin/EDLIN.49EF5FB3EB5A7951-1.json";
 const SAVED_WAR: &str = "tests/data/warp/V1.WRP";
 const UNWRITTEN: &str = "tests/data/bbase/WRITING.BBW";
+const UNWRITTEN_COPY: &str = "tests/data/bbase/V1.BBK";
+const BALL_PAD: &str = "tests/data/bbase/recovery-1.json";
 
 #[test]
 fn recovery_files() {
@@ -189,6 +191,8 @@ fn saved_wars_and_unwritten_games() {
     check("saved-war", 30, damaged(SAVED_WAR));
     check("hall-of-fame", 30, damaged(HALL_OF_FAME));
     check("unwritten", 60, damaged(UNWRITTEN));
+    check("unwritten-copy", 30, damaged(UNWRITTEN_COPY));
+    check("ball-pad-recovery", 30, damaged(BALL_PAD));
 }
 
 /// The tests above would pass even if a reader never saw its input, for instance because its
@@ -209,6 +213,8 @@ fn each_valid_sample_is_read_and_used() {
         ("ansi", ansi_picture.to_vec(), "ANSI is ok"),
         ("printer", b"\x1BEbold".to_vec(), "1 File(s) copied"),
         ("unwritten", sample(UNWRITTEN), "2 games"),
+        ("unwritten-copy", sample(UNWRITTEN_COPY), "2 games"),
+        ("ball-pad-recovery", sample(BALL_PAD), "in frame 5"),
         ("saved-war", sample(SAVED_WAR), "Game over"),
         ("warp-recovery", sample(WARP_RECOVERY), "Game over"),
         ("war-room-recovery", sample(WAR_ROOM_RECOVERY), "Year 1 of 30"),

@@ -6,37 +6,66 @@ use crate::pc::{Attribute, Colour, Rect, Screen};
 
 /// A row of frame numbers, and five rows of boxes.
 pub const HEIGHT: usize = 6;
-const LEFT: usize = 3;
+/// The columns that the sheet for a phone takes, from the left edge of the screen.
+pub const NARROW_WIDTH: usize = 46;
 const PENCIL: Attribute = Attribute::REVERSE;
 const SPLIT: Attribute = Attribute::ink(Colour::Red).on(Colour::Grey);
+const LEFT_EDGE: [&str; 5] = ["┌", "│", "│", "│", "└"];
 
-/// The lines of the sheet's left edge, of each of the first nine frames, and of the tenth.
-const EDGE: [&str; 5] = ["┌", "│", "│", "│", "└"];
-const FRAME: [&str; 5] = ["────┬─┬", "    │ │", "    └─┤", "      │", "──────┴"];
-const TENTH: [&str; 5] =
-    ["───┬───┬───┐", "   │   │   │", "   └───┴───┤", "           │", "───────────┘"];
-const FRAME_WIDTH: usize = 7;
+/// How a frame is drawn.
+struct FrameBox {
+    /// The lines of its inside and its right edge.
+    lines: [&'static str; 5],
+    /// Where each ball's mark goes. A split's S goes just before it.
+    places: &'static [usize],
+}
 
-/// Draws a game, or the start of one, on [`HEIGHT`] whole rows from `top`. The frame numbers and
-/// the margins are in the colours of `surround`.
-pub fn draw(screen: &mut Screen, top: usize, sheet: &ScoreSheet, surround: Attribute) {
-    screen.fill(Rect::new(top, 1, HEIGHT, COLUMNS), surround, ' ');
-    screen.fill(Rect::new(top + 1, LEFT - 1, HEIGHT - 1, COLUMNS - 2), PENCIL, ' ');
-    for row in 0..HEIGHT - 1 {
-        let boxes = [EDGE[row], &FRAME[row].repeat(FRAMES - 1), TENTH[row]].concat();
-        screen.put(top + 1 + row, LEFT, PENCIL, &boxes);
+/// Each of the first nine frames, and the tenth.
+const WIDE: [FrameBox; 2] = [
+    FrameBox {
+        lines: ["────┬─┬", "    │ │", "    └─┤", "      │", "──────┴"], places: &[2, 5]
+    },
+    FrameBox {
+        lines: ["───┬───┬───┐", "   │   │   │", "   └───┴───┤", "           │", "───────────┘"],
+        places: &[1, 5, 9],
+    },
+];
+const NARROW: [FrameBox; 2] = [
+    FrameBox {
+        lines: ["───┬", "   │", "───┼", "   │", "───┴"], places: &[1, 2]
+    },
+    FrameBox {
+        lines: ["──────┐", "      │", "──────┤", "      │", "──────┘"], places: &[1, 3, 5]
+    },
+];
+
+/// Draws a game, or the start of one, on [`HEIGHT`] rows from `top`. The frame numbers and the
+/// margins are in the colours of `surround`.
+pub fn draw(
+    screen: &mut Screen,
+    top: usize,
+    sheet: &ScoreSheet,
+    surround: Attribute,
+    is_narrow: bool,
+) {
+    let (boxes, width, edge) =
+        if is_narrow { (&NARROW, NARROW_WIDTH, 2) } else { (&WIDE, COLUMNS, 3) };
+    screen.fill(Rect::new(top, 1, HEIGHT, width), surround, ' ');
+    screen.fill(Rect::new(top + 1, edge - 1, HEIGHT - 1, width + 4 - 2 * edge), PENCIL, ' ');
+    for (row, line) in (top + 1..).zip(LEFT_EDGE) {
+        screen.put(row, edge, PENCIL, if is_narrow && row == top + 3 { "├" } else { line });
     }
-    let mut totals = sheet.running_totals();
+    let (mut totals, mut left) = (sheet.running_totals(), edge + 1);
     for frame in 0..FRAMES {
-        let (left, balls) = (LEFT + 1 + frame * FRAME_WIDTH, sheet.frame(frame));
-        // The width inside the frame, and where in it each ball's mark goes.
-        let (width, places): (usize, &[usize]) = match balls {
-            _ if frame == FRAMES - 1 => (11, &[1, 5, 9]),
-            [only] if only.is_strike() => (6, &[5]),
-            _ => (6, &[2, 5]),
-        };
+        let FrameBox { lines, places } = boxes[usize::from(frame == FRAMES - 1)];
+        let (balls, width) = (sheet.frame(frame), lines[0].chars().count() - 1);
         screen.put(top, left, surround, &format!("{:^width$}", frame + 1));
-        for (ball, place) in balls.iter().zip(places) {
+        for (row, line) in (top + 1..).zip(lines) {
+            screen.put(row, left, PENCIL, line);
+        }
+        // A strike goes in the second ball's place, except in the tenth frame.
+        let is_strike = frame < FRAMES - 1 && balls.first().is_some_and(|ball| ball.is_strike());
+        for (ball, place) in balls.iter().zip(&places[usize::from(is_strike)..]) {
             let (mark, column) = (ball.mark(), left + place);
             if ball.leaves_split {
                 screen.put(top + 2, column - 1, SPLIT, &format!("S{mark}"));
@@ -47,5 +76,6 @@ pub fn draw(screen: &mut Screen, top: usize, sheet: &ScoreSheet, surround: Attri
         if let Some(total) = totals.next() {
             screen.put(top + 4, left, PENCIL, &format!("{total:^width$}"));
         }
+        left += width + 1;
     }
 }

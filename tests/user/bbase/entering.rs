@@ -94,7 +94,7 @@ fn a_night_is_typed_as_scores_alone_in_one_line() {
     let home = Home::new();
     let mut bbase = open(&home);
     bbase.keys("e").line("nov-2").line("150 363").expect("over 300");
-    bbase.line("72 81 63 54 45 36 27 18 72").expect("frame 10 is missing");
+    bbase.line("72 81 63 54 45 36 27 18 72").expect("frame 10 is missing").expect("up to six");
     bbase.line("150 63, 171").expect("3 games, for 384 pins").expect("GAME 4");
     bbase.line("").line("72 81").line("").line("72 81 63 54 45 36 27 18 72 81").line("");
     bbase.keys("Esc w").screen();
@@ -143,4 +143,16 @@ fn d_lists_the_folder_in_dtadrive_def_or_says_why_not() {
     }
     std::fs::remove_file(home.drive().join("DTADRIVE.DEF")).unwrap();
     bbase.keys("d").expect("DTADRIVE.DEF: File not found. This is the current folder.");
+}
+
+#[test]
+fn f2_saves_a_game_as_its_score_alone_or_with_the_figures_given_so_far() {
+    let home = Home::new();
+    let mut bbase = open(&home);
+    enter(&mut bbase, &[FIRST]).keys("e F2 Enter F2").expect("needs an answer");
+    bbase.type_text("150").click("Score only").expect("Saved in");
+    answer(&mut bbase, " 160 4").type_text("3").keys("F2");
+    answer(&mut bbase, " 170").click("Pins").line("171").keys("F2 Esc w").screen();
+    let later = ["150 - -", "160 4 3", "171 - -"].map(|start| format!("NOV-12 {start} - - - - -"));
+    assert_eq!(rows(&home)[1..], later);
 }

@@ -117,3 +117,13 @@ fn rows_that_differ_only_in_cash_or_year_keep_their_own_frames_even_through_a_so
         }
     }
 }
+
+#[test]
+fn a_correction_never_drops_frames_unannounced() {
+    let home = Home::new();
+    let mut bbase = open(&home);
+    bowl(&mut bbase, "nov-12", MARKS).keys("l c Enter").line("99").expect("will be dropped");
+    bbase.keys("Esc Right Right c").line("99").expect("Drop them (Y/N)").line("n").screen();
+    assert_eq!(frames(&home).len(), 1);
+    bbase.keys("c").line("99").line("y").expect("frames are dropped");
+}

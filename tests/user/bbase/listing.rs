@@ -50,3 +50,19 @@ fn the_row_that_proves_the_order_of_the_dates_is_not_deleted() {
     open(&home).keys("l d").line("y").expect("would change how other rows");
     assert_eq!(rows(&home).len(), 2);
 }
+
+#[test]
+fn a_correction_goes_straight_to_the_field_that_is_chosen_by_key_or_click() {
+    let home = home_with(format!("{HEADER}{FIRST}\n{SECOND}\n"));
+    let mut bbase = open(&home);
+    bbase.keys("l Up Right Right Enter").expect("► Pins").line("98").expect("Game 1 is corrected");
+    bbase.click("-1.25").click("Correct").expect("► Cash").line("2").expect("Game 2 is corrected");
+    bbase
+        .step("click 5 48")
+        .step("click 5 49")
+        .expect("► 10th")
+        .click("Strikes")
+        .line("7")
+        .screen();
+    assert_eq!(rows(&home), [&FIRST.replace("099", "098"), "NOV-15 224 1 4 7 28 1 1 2.00"]);
+}

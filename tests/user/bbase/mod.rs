@@ -1,10 +1,12 @@
 //! BBASE.
 
+mod ball_pad;
 mod club;
 mod entering;
 mod faults;
 mod frames;
 mod listing;
+mod menu;
 mod sorting;
 mod spreadsheets;
 mod writing;

@@ -98,3 +98,46 @@ fn chd_moves_and_del_asks_first() {
     assert!(!home.has("OLD/A.BCF"));
     pins.line("DEL A.BCF").expect("A.BCF: File not found");
 }
+
+#[test]
+fn loading_a_spreadsheet_points_to_the_import() {
+    let home = Home::new();
+    home.run(&["bbase /export kase games.csv"]);
+    home.write("My book.xlsx", b"PK\x03\x04");
+    home.write("SHORT.CSV", "Date,Score\nNOV-2,150\n");
+    let mut pins = start(&home);
+    pins.line("L games.csv").expect("BBASE /IMPORT GAMES.CSV GAMES");
+    pins.line("L short").expect("BBASE /IMPORT SHORT.CSV SHORT");
+    pins.line("L my book.xlsx").expect("My book.xlsx is a spreadsheet").expect_no("is loaded");
+    home.expect_refusal("p games.csv /calc", "is a spreadsheet");
+    home.write("ROWS.CSV", home.text("KASE.BCF").replace(' ', ","));
+    pins.line("L rows.csv").expect("48 games");
+}
+
+#[test]
+fn a_name_may_have_blanks_and_dots() {
+    let home = Home::new();
+    home.write("St. Louis league.bcf", home.bytes("KASE.BCF"));
+    start(&home).line("L st. louis league").expect("St. Louis league.bcf is loaded");
+}
+
+#[test]
+fn the_opening_screen_and_the_menus_take_clicks() {
+    let home = Home::new();
+    let mut pins = home.boot(&["p", "kase"]);
+    pins.click("SPACE BAR").line("").click("More: graph").click("+ TREND").expect("T R E N D");
+    pins.line("").click("Load a score file").expect("File name:").click("Back to DOS");
+    pins.line("kase").expect("is loaded").line("").click("Back to DOS").expect_no("Command> \n");
+    assert_eq!(pins.power_off(), 0);
+}
+
+#[test]
+fn view_shows_the_report_and_the_trend_a_page_at_a_time() {
+    let home = Home::new();
+    let mut pins = home.boot(&["p kase /view /match:10"]);
+    pins.expect("TOTAL PINS").expect("178.6").expect("CASH PER GAME");
+    pins.click("More").expect("BEST GAME").expect("Limited to the last 10 games.");
+    pins.keys("Space").expect("T R E N D").keys("PgUp PgUp").expect("TOTAL PINS");
+    pins.keys("Esc").expect_no("TOTAL PINS");
+    home.expect_refusal("p kase /view /gr", "/VIEW goes only with");
+}

@@ -103,3 +103,11 @@ fn rows_out_of_order_are_pointed_out_on_the_screen_but_not_on_paper() {
         assert!(home.printed(1).contains("GAMES") && !home.printed(1).contains("order"));
     }
 }
+
+#[test]
+fn games_whose_dates_all_have_years_are_taken_in_date_order() {
+    let home =
+        home_with(&rows("1990-01-04 1|1989-11-02 2|1989-11-09 4|1989-11-02 8|1989-11-02 16"));
+    assert_eq!(total(&home, "/match:2"), "5");
+    assert_eq!(figures(&calc(&home, "t").stdout, "HIGH SERIES"), ["26"]);
+}

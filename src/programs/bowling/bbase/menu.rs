@@ -1,7 +1,9 @@
 //! The menu: what each key does.
 
 use super::book::Book;
-use super::screens::{self, directory, form, home, list};
+use super::game_in_progress::GameInProgress;
+use super::screens::pages::Reply;
+use super::screens::{self, bowlers, directory, form, home, key_for, list, pad};
 use super::{import, sort};
 use crate::pc::text::counted;
 use crate::pc::{DosPath, Error, Key, Pc, Result};
@@ -10,6 +12,7 @@ use crate::programs::bowling::scores::Game;
 use crate::ui::Message;
 
 const NO_FILE: &str = "No file is set. Press F first, and give a name.";
+const PRESS_B: &str = "Press B to go on with it.";
 const UNSAVED: &str = "Some games are in memory only. Q quits all the same.";
 const ADVICE: &str = "Put that right and press W, or press F to take the games to another file.";
 
@@ -17,6 +20,8 @@ const ADVICE: &str = "Put that right and press W, or press F to take the games t
 #[derive(Default)]
 struct Menu {
     book: Option<Book>,
+    /// The game on the ball pad for that book.
+    game: Option<GameInProgress>,
     /// The score files that still had unwritten games when the user set another. `Q` offers to
     /// write them.
     left_unwritten: Vec<DosPath>,
@@ -50,6 +55,9 @@ pub fn run(pc: &mut Pc, name: Option<&String>) -> Result<Vec<Message>> {
         }
         outcome = menu.handle_next_key(pc);
     }
+    if let (Some(book), Some(game)) = (&menu.book, &menu.game) {
+        menu.notes.extend(game.reminder(book, "RESUME goes on with it."));
+    }
     Ok(menu.notes)
 }
 
@@ -60,7 +68,10 @@ impl Menu {
         }
         let key = match self.next_key.take() {
             Some(key) => key,
-            None => home::show(pc, self.book.as_ref(), &std::mem::take(&mut self.notes))?,
+            None => match home::show(pc, self.book.as_ref(), &std::mem::take(&mut self.notes))? {
+                Reply::Key(key) => key,
+                Reply::Answer(name) => return self.open(pc, &name),
+            },
         };
         self.retry(pc);
         match key.letter() {
@@ -68,7 +79,12 @@ impl Menu {
             Some('E') => self.enter(pc)?,
             Some('W') => self.write(pc)?,
             Some('L') => self.next_key = Some(list::show(pc, self.book()?)?),
-            Some('D') => self.next_key = Some(directory::show(pc)?),
+            Some('D') => match directory::show(pc)? {
+                Reply::Key(key) => self.next_key = Some(key),
+                Reply::Answer(name) => self.open(pc, &name)?,
+            },
+            Some('B') => self.bowl(pc)?,
+            Some('P') => self.report(pc)?,
             Some('I') => self.import(pc)?,
             Some('S') => self.notes = sort::sort(pc, self.book()?)?,
             Some('Q') => self.quit(pc)?,
@@ -96,7 +112,7 @@ impl Menu {
     ) -> Result<Option<T>> {
         let mut note = Message::plain(hint);
         loop {
-            home::draw(&mut pc.screen, self.book.as_ref(), &[note.clone()]);
+            home::draw(pc, self.book.as_ref(), &[note.clone()]);
             match screens::ask(pc, question)?.as_deref().map(str::trim) {
                 None => return Ok(None),
                 Some("") => {}
@@ -109,13 +125,25 @@ impl Menu {
     }
 
     fn confirm(&self, pc: &mut Pc, note: Message, question: &str) -> Result<Option<bool>> {
-        home::draw(&mut pc.screen, self.book.as_ref(), &[note]);
+        home::draw(pc, self.book.as_ref(), &[note]);
         screens::confirm(pc, question)
     }
 
     fn set_file(&mut self, pc: &mut Pc) -> Result<()> {
         let hint = "A bowler's name will do, new or old: KASE means the score file KASE.BCF.";
-        self.ask(pc, "File name:", hint, Self::open).map(drop)
+        let (mut note, choices) = (Message::plain(hint), bowlers::choices(pc));
+        loop {
+            home::draw(pc, self.book.as_ref(), &[note.clone()]);
+            bowlers::draw(&mut pc.screen, &choices);
+            match screens::ask(pc, "File name:")?.as_deref().map(str::trim) {
+                None => return Ok(()),
+                Some("") => {}
+                Some(name) => match self.open(pc, name) {
+                    Ok(()) => return Ok(()),
+                    Err(error) => note = Message::fault(error.into_message()?),
+                },
+            }
+        }
     }
 
     fn open(&mut self, pc: &mut Pc, name: &str) -> Result<()> {
@@ -129,9 +157,49 @@ impl Menu {
         if self.leave_for(pc, &mut new)? {
             self.notes.extend(home::introduce(pc, &new, &warnings)?);
             (self.last_game, self.write_failed) = (new.unwritten.last().copied(), false);
-            self.book = Some(new);
+            let game = GameInProgress::open(pc, &mut new)?;
+            self.notes.extend(game.reminder(&new, PRESS_B));
+            if game.was_chosen {
+                self.next_key = Some(key_for('B'));
+            }
+            (self.book, self.game) = (Some(new), Some(game));
         }
         Ok(())
+    }
+
+    fn bowl(&mut self, pc: &mut Pc) -> Result<()> {
+        if self.book.is_none() {
+            self.set_file(pc)?;
+        }
+        let Some(book) = &mut self.book else { return Ok(()) };
+        let game = match self.game.take() {
+            Some(game) => self.game.insert(game),
+            None => self.game.insert(GameInProgress::open(pc, book)?),
+        };
+        // News of the file would be out of date after a game, but a fault must still be seen.
+        book.notes.extend(self.notes.drain(..).filter(|note| matches!(note, Message::Fault(_))));
+        let key = pad::show(pc, book, game)?;
+        book.notes.clear();
+        self.notes.extend(game.reminder(book, PRESS_B));
+        self.next_key = Some(key);
+        if key == Key::ESC { self.remind_to_write() } else { Ok(()) }
+    }
+
+    /// Writes the games, and has PINS show its report and its trend.
+    fn report(&mut self, pc: &mut Pc) -> Result<()> {
+        if self.book.is_none() {
+            self.set_file(pc)?;
+        }
+        let Some(book) = &mut self.book else { return Ok(()) };
+        book.read(pc)?;
+        if book.count() == 0 {
+            return Err(format!("{} has no games yet. Press B to bowl one.", book.name()).into());
+        } else if !book.unwritten.is_empty() {
+            self.notes.clear();
+            self.write(pc)?;
+        }
+        let tail = format!("\"{}\" /VIEW", self.book()?.path.in_full());
+        pc.exec("PINS", &tail).map(drop)
     }
 
     /// Decides what becomes of the present book's unwritten games when the user sets a `new` file.
@@ -160,6 +228,11 @@ impl Menu {
     fn enter(&mut self, pc: &mut Pc) -> Result<()> {
         let book = self.book.as_mut().ok_or(NO_FILE)?;
         form::enter_games(pc, book, &mut self.last_game)?;
+        self.remind_to_write()
+    }
+
+    fn remind_to_write(&mut self) -> Result<()> {
+        let book = self.book.as_ref().ok_or(NO_FILE)?;
         let (games, name) = (book.unwritten_in_words(), book.name());
         if book.unsaved() > 0 {
             let games = counted(book.unsaved(), "game");
@@ -251,7 +324,7 @@ impl Menu {
                 return Ok(());
             };
             if book.read(pc).is_ok() {
-                (self.book, self.last_game) = (Some(book), None);
+                (self.book, self.game, self.last_game) = (Some(book), None, None);
             }
         }
     }

@@ -6,6 +6,7 @@
 pub(super) mod book;
 mod club;
 mod command_line;
+mod game_in_progress;
 mod import;
 mod menu;
 mod request;
@@ -21,7 +22,8 @@ use request::Request;
 pub const PROGRAM: Program = Program { file: "BBASE.EXE", title: "BBASE", usage: USAGE, run };
 
 /// The kinds of work that this program can leave unfinished.
-pub const UNFINISHED: &[WorkKind] = &[WorkKind::Files(unfinished::find)];
+pub const UNFINISHED: &[WorkKind] =
+    &[WorkKind::Files(unfinished::find), WorkKind::of::<game_in_progress::StoredGame>()];
 
 const USAGE: &str = "\
 Enters bowling games into a score file for PINS.
@@ -32,7 +34,8 @@ BBASE
 
 Dosette adds:
 
-  BBASE name                    Start with the file set.
+  BBASE name                    Start with the file set. B scores a game ball
+                                by ball, and P shows the report and the trend.
   BBASE /SORT name              Put name.BCF in date order.
   BBASE /IMPORT file.CSV name   Add a spreadsheet's games to name.BCF.
         /BOWLER:who             Take only this bowler's games from it.

@@ -3,7 +3,7 @@
 pub mod frames;
 pub mod handicap;
 
-use crate::programs::bowling::scores::{Date, Game};
+use crate::programs::bowling::scores::{Date, Game, PERFECT_GAME};
 
 const GAMES_IN_A_SERIES: usize = 3;
 pub const RECENT_GAMES: usize = 10;
@@ -49,6 +49,18 @@ impl Tally {
     /// The average without its fraction, which is how leagues state it.
     pub fn whole_average(self) -> i64 {
         self.total / self.count.max(1)
+    }
+
+    /// The fewest games that can raise the whole average by a pin, and the score that each of them
+    /// needs. There is no way to reach an average of 300 once it has been missed.
+    pub fn needed_for_a_pin(self) -> Option<(i64, i64)> {
+        let target = self.whole_average() + 1;
+        let (lacking, most_gained) =
+            (target * self.count - self.total, i64::from(PERFECT_GAME) - target);
+        (self.count > 0 && most_gained > 0).then(|| {
+            let games = (lacking + most_gained - 1) / most_gained;
+            (games, target + (lacking + games - 1) / games)
+        })
     }
 
     /// The average, written with one decimal.
@@ -151,6 +163,18 @@ mod tests {
         let quotients = [(5, 2), (-5, 2), (7, 3), (-1, 3), (9, 0)].map(|(a, b)| divide(a, b));
         assert_eq!(quotients, [3, -3, 2, 0, 0]);
         assert_eq!([tenths(1, 4), tenths(3, 20), tenths(1999, 20)], ["0.3", "0.2", "100.0"]);
+    }
+
+    #[test]
+    fn the_score_for_another_pin_of_average_is_the_lowest_that_does_it() {
+        for (count, total) in (1..400).step_by(7).flat_map(|n| [(n, 150 * n), (n, 200 * n - 1)]) {
+            let pins = Tally { count, total, high: 0 };
+            let (games, score) = pins.needed_for_a_pin().unwrap();
+            let raises = |games, score| (total + games * score) / (count + games) > total / count;
+            assert!(score <= 300 && raises(games, score), "{pins:?}");
+            assert!(!raises(games, score - 1) && !raises(games - 1, 300), "{pins:?}");
+        }
+        assert_eq!([Tally::default(), Tally::of([299])].map(Tally::needed_for_a_pin), [None; 2]);
     }
 
     #[test]

@@ -1,20 +1,22 @@
 //! The rules of ten-pin scoring.
 
+mod ball_by_ball;
 mod notation;
 #[cfg(test)]
 pub mod tests;
 
 use std::fmt;
 
+pub use ball_by_ball::SPLIT_COUNTS;
 pub use notation::{is_pin_counts, separated_balls};
 
 pub const FRAMES: usize = 10;
 /// The pins that stand before a frame's first ball.
-const RACK: u16 = 10;
+pub const RACK: u16 = 10;
 
 /// What was written down for one ball, before the rules are applied to it.
 #[derive(Clone, Copy)]
-enum Mark {
+pub enum Mark {
     Pins(u16),
     Spare,
     Foul,
@@ -135,7 +137,7 @@ impl ScoreSheet {
 
     /// Adds the next ball. `split` means that the rack's first ball left a split, whether that is
     /// this ball or the one before.
-    fn roll(&mut self, mark: Mark, split: bool) -> Result<(), FrameError> {
+    pub fn roll(&mut self, mark: Mark, split: bool) -> Result<(), FrameError> {
         let frame = self.finished_frames;
         if frame == FRAMES {
             return Err(FrameError::ball_too_many(frame));

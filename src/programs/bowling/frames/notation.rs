@@ -158,7 +158,7 @@ impl ScoreSheet {
     }
 
     /// Adds a ball for each mark, such as the three of `X9/`. A ball after `last_frame` is a fault.
-    fn enter_marks(&mut self, marks: &str, last_frame: usize) -> Result<(), FrameError> {
+    pub(super) fn enter_marks(&mut self, marks: &str, last_frame: usize) -> Result<(), FrameError> {
         let mut split = false;
         for mark in marks.chars() {
             if self.finished_frames > last_frame {

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{FRAMES, ScoreSheet};
+use super::{FRAMES, Mark, ScoreSheet};
 use crate::testing::seeded;
 
 #[test]
@@ -83,6 +83,27 @@ proptest! {
             prop_assert_eq!(&ScoreSheet::read(&marks.join(gap)).unwrap(), &sheet);
         }
         prop_assert!(ScoreSheet::read(&written(&balls[..balls.len() - 1])).is_err());
+    }
+
+    #[test]
+    fn a_game_in_progress_can_be_stored_and_undone_and_never_beats_its_best((balls, total) in any_balls()) {
+        let (mut sheet, mut best) = (ScoreSheet::default(), 300);
+        for pins in balls {
+            let before = sheet.clone();
+            prop_assert!(sheet.best_possible() <= best && pins <= sheet.standing());
+            best = sheet.best_possible();
+            prop_assert!(sheet.clone().roll(Mark::Pins(sheet.standing() + 1), false).is_err());
+            sheet.roll(Mark::Pins(pins), false).unwrap();
+            if pins == 7 {
+                sheet.toggle_split();
+            }
+            prop_assert_eq!(&ScoreSheet::of_marks(&sheet.to_string()).unwrap(), &sheet);
+            prop_assert!(pins < before.standing() || sheet.best_possible() == best);
+            let mut undone = sheet.clone();
+            undone.undo();
+            prop_assert_eq!(undone, before);
+        }
+        prop_assert_eq!(sheet.best_possible(), total);
     }
 
     #[test]

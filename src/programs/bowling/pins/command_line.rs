@@ -1,15 +1,18 @@
-//! The switches of `P`, and the reports that `/CALC` and `/TEAM` write before PINS ends.
+//! The switches of `P`, and the reports that `/CALC`, `/VIEW` and `/TEAM` give before PINS ends.
 
-use super::reports::line::show;
+use super::reports::line::{self, ReportLine, wrapped};
 use super::reports::pagination::{Medium, on_new_page};
-use super::reports::team::Team;
-use super::reports::{frames, handicap, page_one, with_later_pages};
+use super::reports::{frames, handicap, page_one, team, trend, with_later_pages};
+use super::selection::team::Team;
 use super::selection::{LoadedFile, row_order};
 use super::session::Session;
+use super::theme::THEME;
+use super::viewer;
 use crate::pc::{Args, ErrorLevel, Pc, Result};
 use crate::ui;
 
-const KNOWN: &str = "/CALC, /TEAM, /MATCH:n, /FROM:date, /TO:date, /PG2, /GR, /FRAMES and /HDCP";
+const KNOWN: &str =
+    "/CALC, /VIEW, /TEAM, /CSV, /MATCH:n, /FROM:date, /TO:date, /PG2, /GR, /FRAMES and /HDCP";
 
 /// Splits a command line. Unlike [`Args::parse`], it keeps `/HDCP:220,80` and `/FROM:9/1/89` whole.
 pub fn parse(tail: &str) -> Args {
@@ -45,7 +48,7 @@ pub fn apply_switches(args: &Args, session: &mut Session) -> Result<()> {
             ("HDCP", rule) => session.handicap.rule = session.handicap.rule.with(rule)?,
             _ if switch == "PG2" => session.page_two = true,
             _ if switch == "GR" => session.graph = true,
-            _ if ["CALC", "TEAM", "FRAMES"].contains(&switch.as_str()) => {}
+            _ if ["CALC", "VIEW", "TEAM", "CSV", "FRAMES"].contains(&switch.as_str()) => {}
             _ => return Err(format!("Invalid switch /{switch}: PINS knows {KNOWN}.").into()),
         }
     }
@@ -53,8 +56,16 @@ pub fn apply_switches(args: &Args, session: &mut Session) -> Result<()> {
         return Err("/PG2, /GR and /FRAMES are for one bowler, and cannot go with /TEAM.".into());
     } else if args.has("FRAMES") && !args.has("CALC") {
         return Err("/FRAMES needs /CALC, as in P KASE /CALC /FRAMES.".into());
+    } else if args.has("CSV") && !args.has("TEAM") {
+        return Err("/CSV needs /TEAM. For one bowler's games, use BBASE /EXPORT.".into());
+    } else if args.has("VIEW") && !args.switches.iter().all(|it| it == "VIEW" || is_limit(it)) {
+        return Err("/VIEW goes only with /MATCH, /FROM and /TO.".into());
     }
     Ok(())
+}
+
+fn is_limit(switch: &str) -> bool {
+    ["MATCH:", "FROM:", "TO:"].iter().any(|name| switch.starts_with(name))
 }
 
 /// Saves the rule that `/HDCP:basis,percent` gave, if it did. Returns any warning about that.
@@ -77,15 +88,33 @@ pub fn calculate(
     session: &mut Session,
     name: &str,
 ) -> Result<ErrorLevel> {
-    let loaded = LoadedFile::read(pc, name)?;
-    let is_whole = loaded.file.unreadable == 0;
-    let mut warnings = loaded.file.warnings.clone();
-    warnings.extend(row_order::proven_warning(&loaded));
-    session.loaded = Some(loaded);
+    let (level, mut warnings) = load(pc, session, name)?;
     let outcome = write_report(pc, args, session, &mut warnings)
         .and_then(|()| remember_handicap(pc, args, session).map(|it| warnings.extend(it)));
     warnings.iter().try_for_each(|warning| ui::alert_wrapped(pc, warning))?;
-    outcome.map(|()| if is_whole { ErrorLevel::OK } else { ErrorLevel::FAILED })
+    outcome.map(|()| level)
+}
+
+/// `P NAME /VIEW`, which is what BBASE's `P` key runs.
+pub fn view(pc: &mut Pc, session: &mut Session, name: &str) -> Result<ErrorLevel> {
+    let (level, mut warnings) = load(pc, session, name)?;
+    let (selection, medium) = (session.selection(pc)?, Medium::of_screen(pc));
+    warnings.extend(session.limits.describe());
+    // Without its rows of stars, the totals and the averages just fill the first page.
+    let mut lines = page_one::lines(&selection);
+    lines.retain(|line| !line.is_rule());
+    lines.extend(warnings.first().map(|_| ReportLine::default()));
+    lines.extend(warnings.iter().flat_map(|text| wrapped(THEME.messages.warning, text, medium)));
+    lines.extend(on_new_page(trend::lines(&selection, medium)));
+    viewer::show(pc, lines).map(|()| level)
+}
+
+/// Loads a file into the session. Returns the error level that it deserves, and its warnings.
+fn load(pc: &mut Pc, session: &mut Session, name: &str) -> Result<(ErrorLevel, Vec<String>)> {
+    let loaded = session.loaded.insert(LoadedFile::read(pc, name)?);
+    let mut warnings = loaded.file.warnings.clone();
+    warnings.extend(row_order::proven_warning(loaded));
+    Ok((if loaded.file.unreadable == 0 { ErrorLevel::OK } else { ErrorLevel::FAILED }, warnings))
 }
 
 fn write_report(
@@ -94,18 +123,18 @@ fn write_report(
     session: &Session,
     warnings: &mut Vec<String>,
 ) -> Result<()> {
-    let selection = session.selection(pc)?;
+    let (selection, medium) = (session.selection(pc)?, medium(pc));
     warnings.extend(session.limits.period.explain_years(&selection.loaded.file.games));
     warnings.extend(page_one::series_warning(&selection));
     let mut first = page_one::lines(&selection);
     if args.switches.iter().any(|switch| switch.starts_with("HDCP")) {
-        first.extend(handicap::lines(session.handicap.rule, &selection));
+        first.extend(handicap::lines(session.handicap.rule, &selection, medium));
     }
-    show(pc, with_later_pages(first, session.page_two, session, &selection, medium(pc)))?;
+    show(pc, medium, with_later_pages(first, session.page_two, session, &selection, medium))?;
     if args.has("FRAMES") {
-        let (lines, notice) = frames::read(pc, &selection)?;
+        let (figures, notice) = frames::read(pc, &selection)?;
         warnings.extend(notice);
-        show(pc, on_new_page(lines))?;
+        show(pc, medium, on_new_page(frames::lines(&selection, &figures, medium)))?;
     }
     Ok(())
 }
@@ -113,15 +142,34 @@ fn write_report(
 /// `P PATTERN /TEAM`.
 pub fn team(pc: &mut Pc, args: &Args, session: &mut Session, pattern: &str) -> Result<ErrorLevel> {
     let team = Team::read(pc, pattern, &session.limits)?;
-    // This output never pauses at `-- More --`, so it has the long pages of a printed report.
-    show(pc, team.lines(session.handicap.rule, Medium::Paper))?;
+    if args.has("CSV") {
+        write_csv(pc, &team::csv(&team, session.handicap.rule))?;
+        team.notes.iter().try_for_each(|note| ui::alert_wrapped(pc, note))?;
+    } else {
+        // The console never pauses at `-- More --` here, so it has the long pages of paper.
+        let medium = if medium(pc) == Medium::Phone { Medium::Phone } else { Medium::Paper };
+        show(pc, medium, team::lines(&team, session.handicap.rule, medium))?;
+    }
     if let Some(warning) = remember_handicap(pc, args, session)? {
         ui::alert_wrapped(pc, &warning)?;
     }
     Ok(if team.is_whole { ErrorLevel::OK } else { ErrorLevel::FAILED })
 }
 
+/// A file gets UTF-8, with the mark by which Excel knows it, so that every name keeps its letters.
+fn write_csv(pc: &mut Pc, text: &str) -> Result<()> {
+    if text.is_ascii() || pc.prints_to_screen() || pc.prints_to_paper() {
+        pc.print(&text.replace('\r', ""))
+    } else {
+        pc.write(format!("\u{FEFF}{text}").as_bytes())
+    }
+}
+
+fn show(pc: &mut Pc, medium: Medium, lines: impl IntoIterator<Item = ReportLine>) -> Result<()> {
+    if medium == Medium::Phone { viewer::show(pc, lines) } else { line::show(pc, lines) }
+}
+
 /// Redirected output is laid out for paper, because it usually goes to a printer or a file.
 fn medium(pc: &Pc) -> Medium {
-    if pc.prints_to_screen() { Medium::Screen } else { Medium::Paper }
+    if pc.prints_to_screen() { Medium::of_screen(pc) } else { Medium::Paper }
 }

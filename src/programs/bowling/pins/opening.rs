@@ -1,7 +1,7 @@
 //! The opening screen.
 
 use super::theme::{HEADING, LABEL};
-use crate::pc::{Attribute, Border, Colour, Pc, Rect, Result, Screen};
+use crate::pc::{Attribute, Border, Colour, Key, Pane, Pc, Rect, Result, Screen};
 use crate::ui;
 
 const PAPER: Colour = Colour::Blue;
@@ -70,6 +70,9 @@ fn draw(screen: &mut Screen) {
     screen.put_centred(21, ink(Colour::LightCyan), "rebuilt for Dosette from its manual.");
     screen.put_centred(23, Attribute::REVERSE.blinking(), " ►                     ◄ ");
     screen.put_centred(23, Attribute::REVERSE, " Press the SPACE BAR ");
+    screen.add_button_over(Rect::SCREEN, Key::SPACE);
+    screen.set_extra_buttons([("Start", Key::SPACE.into())]);
+    screen.stack(&[Pane::Grid(Rect::new(2, 3, 8, 43)), Pane::Text(Rect::new(18, 2, 4, 78))]);
 }
 
 fn draw_lane(screen: &mut Screen) {

@@ -83,6 +83,11 @@ impl Date {
         self.with_year(None)
     }
 
+    /// Whether two dates are equal, if a missing year matches any.
+    pub fn is_same_day(self, other: Self) -> bool {
+        self.with_year(self.year.or(other.year)) == other.with_year(other.year.or(self.year))
+    }
+
     /// Whether the month has such a day. `FEB-30` is a `Date`, but it is not on the calendar.
     pub fn is_on_the_calendar(self) -> bool {
         let year = self.year.unwrap_or(A_LEAP_YEAR);

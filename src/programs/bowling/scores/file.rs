@@ -1,9 +1,12 @@
 //! A whole score file: three comment lines, then a game a line.
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::io::Read;
 
 use super::row::{RowError, looks_like_a_game};
 use super::{DateOrder, Game, read_row};
+use crate::pc::disk::with_default_extension;
 use crate::pc::text::{self, Origin, counted};
 use crate::pc::{DiskError, DosPath, Explain, Pc, Result};
 use crate::ui::Progress;
@@ -32,6 +35,8 @@ pub struct ScoreFile {
     pub lines: Vec<usize>,
     /// How many rows were left out because they could not be read.
     pub unreadable: usize,
+    /// Whether one of the three comment lines looks like a game, as a spreadsheet's second row does.
+    pub has_game_in_comments: bool,
     /// A sentence for the user about each row that was left out, and about whatever was assumed.
     pub warnings: Vec<String>,
 }
@@ -95,6 +100,7 @@ impl ScoreFile {
             self.bowler = Some(name.trim().to_string()).filter(|name| !name.is_empty());
         }
         if looks_like_a_game(line) {
+            self.has_game_in_comments = true;
             self.warnings.push(format!(
                 "Line {number} looks like a game, but was left out: the first 3 lines are comments."
             ));
@@ -116,6 +122,29 @@ impl ScoreFile {
             self.warnings.push(format!("Line {number} is unreadable: {fault}."));
         }
     }
+}
+
+/// Adds `.BCF` to a typed name that has no extension. The dot of `St. Louis` does not start one.
+pub fn with_score_extension(typed: &str) -> String {
+    let name = with_default_extension(typed, EXTENSION);
+    let ending = name.rsplit('.').next().unwrap_or_default();
+    let is_extension = ending.len() <= "XLSX".len() && !ending.contains(' ');
+    if is_extension { name } else { format!("{name}.{EXTENSION}") }
+}
+
+/// The names of the few bowlers in the current directory whose games have changed most recently.
+pub fn recent_bowlers(pc: &Pc) -> Vec<String> {
+    const MOST: usize = 7;
+    let matching = |mask| pc.disk.matching(&pc.disk.resolve_pattern(mask)?);
+    let mut files = Vec::from_iter(["*.BCF", "*.BBW"].into_iter().flat_map(matching).flatten());
+    files.sort_by_key(|file| Reverse(file.modified));
+    let mut seen = HashSet::new();
+    let names = files.iter().filter(|file| !file.is_directory).filter_map(|file| file.path.name());
+    let stems = names.map(|name| name.full_stem()).filter(|stem| seen.insert(stem.to_uppercase()));
+    // A name such as `J.R` needs its extension, or the `R` would be taken for one.
+    let typed =
+        |stem: &str| if stem.contains('.') { format!("{stem}.{EXTENSION}") } else { stem.into() };
+    stems.take(MOST).map(typed).collect()
 }
 
 /// Reads a file, or gives `None` if it does not exist. Ctrl+Break is not answered, so that a break

@@ -19,7 +19,7 @@ pub use date::{Date, ParsedDate, read_month_or_year};
 pub use date_order::DateOrder;
 pub use file::{
     BOWLER_LABEL, COMMENT_LINES, COPY_EXTENSION, EXTENSION, MOST_GAMES, MOST_MEGABYTES, ScoreFile,
-    TOO_MANY_GAMES, UNWRITTEN_EXTENSION, load_at_once,
+    TOO_MANY_GAMES, UNWRITTEN_EXTENSION, load_at_once, recent_bowlers, with_score_extension,
 };
 pub use game::{COLUMN_GUIDE, Count, Game, PERFECT_GAME, multiset_difference};
 pub use row::{read_cash, read_count, read_date, read_pins, read_row};

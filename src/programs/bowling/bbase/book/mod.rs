@@ -10,15 +10,19 @@ mod properties;
 mod score_file;
 mod unwritten;
 
-use crate::pc::disk::with_default_extension;
 use crate::pc::text::counted;
 use crate::pc::{DosPath, Explain, Pc, Result};
 use crate::programs::bowling::frames_file::FramedGame;
-use crate::programs::bowling::scores::{EXTENSION, Game, UNWRITTEN_EXTENSION, multiset_difference};
+use crate::programs::bowling::scores::{
+    EXTENSION, Game, UNWRITTEN_EXTENSION, multiset_difference, with_score_extension,
+};
 use crate::ui::Message;
 pub use edit::Edit;
 use score_file::ScoreFileEditor;
 use unwritten::UnwrittenFile;
+
+const IN_MEMORY_ONLY: &str = " The game is in memory only, and you may go on.";
+const WITHOUT_FRAMES: &str = " The game is saved without its frames.";
 
 /// A bowler's score book: every game in the score file, and the new ones that `W` has not yet
 /// written to it.
@@ -43,8 +47,7 @@ pub struct Book {
 impl Book {
     /// The book for a name that the user typed. Its files need not exist, and are not read yet.
     pub fn named(pc: &Pc, typed: &str) -> Result<Self> {
-        let name = with_default_extension(typed, EXTENSION);
-        let path = pc.disk.resolve_path(&name).about(typed)?;
+        let path = pc.disk.resolve_path(&with_score_extension(typed)).about(typed)?;
         let extension = path.name().map_or("", |name| name.extension());
         if extension == EXTENSION || extension == UNWRITTEN_EXTENSION {
             return Ok(Self::at(pc, pc.disk.sibling(&path, EXTENSION)));
@@ -125,6 +128,20 @@ impl Book {
         }
         let frames_saved = self.save_frames(pc);
         self.save_unwritten(pc).and(frames_saved)
+    }
+
+    /// Adds games, and returns a sentence that says where they are kept.
+    pub fn add_and_report(&mut self, pc: &mut Pc, games: &[FramedGame]) -> Result<Message> {
+        if let Err(error) = self.add(pc, games) {
+            let outcome = if self.unsaved() > 0 { IN_MEMORY_ONLY } else { WITHOUT_FRAMES };
+            return Ok(Message::fault(error.into_message()? + outcome));
+        }
+        let pins: usize = games.iter().map(|(game, _)| usize::from(game.pins)).sum();
+        let saved = match games {
+            [(game, _)] => game.to_string(),
+            _ => format!("{}, for {pins} pins.", counted(games.len(), "game")),
+        };
+        Ok(Message::done(format!("Saved in {}: {saved}", self.unwritten_name())))
     }
 
     /// Tries again to save the games and frames that are only in memory.

@@ -14,13 +14,12 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::Book;
-use crate::desktop::storage::{FolderVolume, OwnFolder};
 use crate::pc::disk::{Change, Draft, Drive, FileReader, Metadata, Volume, Writing};
 use crate::pc::{Disk, DiskError, Pc};
 use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::frames_file::FramedGame;
 use crate::programs::bowling::scores::{Cents, Date, Game};
-use crate::testing::{Typist, machine, seeded};
+use crate::testing::{Typist, drive_c, machine, seeded};
 
 #[derive(Clone, Debug)]
 enum Action {
@@ -68,7 +67,7 @@ impl ChangesLeft {
 /// A volume or a draft that stops working when no changes are left.
 struct Killable<T>(T, ChangesLeft);
 
-impl Volume for Killable<FolderVolume> {
+impl Volume for Killable<Box<dyn Volume>> {
     fn metadata(&self, path: &Path) -> Result<Option<Metadata>, DiskError> {
         self.0.metadata(path)
     }
@@ -136,8 +135,7 @@ proptest! {
     ) {
         let changes_left = ChangesLeft(Rc::new(Cell::new(usize::MAX)));
         let home = tempfile::tempdir().unwrap();
-        let folder = FolderVolume::new(Drive::C, home.path(), OwnFolder::on(home.path()));
-        let volume = Killable(folder, changes_left.clone());
+        let volume = Killable(drive_c(home.path()), changes_left.clone());
         let (mut parts, mut typist) = (machine(&[], home.path()), Typist::new(""));
         parts.disk = Disk::new([(Drive::C, Box::new(volume) as Box<dyn Volume>)]);
         let pc = &mut Pc::new(parts, &mut typist);

@@ -1,9 +1,9 @@
 //! `D`: the files in the folder that DTADRIVE.DEF names.
 
-use super::{ColouredLine, show_pages, wrap_notes};
+use super::pages::{self, Piece, Reply, wrap_notes};
 use crate::pc::disk::{Entry, Mask, Pattern};
 use crate::pc::text::{Origin, counted, excerpt};
-use crate::pc::{Attribute, Colour, DosPath, Explain, Key, Pc, Result};
+use crate::pc::{Attribute, Colour, DosPath, Explain, Pc, Result};
 use crate::ui::Message;
 
 const FOLDER_FILE: &str = "DTADRIVE.DEF";
@@ -11,8 +11,8 @@ const FILES_IN_A_ROW: usize = 3;
 /// The group of the score files, which is listed first.
 const SCORE_FILES: u8 = 0;
 
-/// Lists the folder, and returns the key that ended the listing.
-pub fn show(pc: &mut Pc) -> Result<Key> {
+/// Lists the folder, where a click on a score file answers with its path.
+pub fn show(pc: &mut Pc) -> Result<Reply> {
     let mut notes = Vec::new();
     let directory = data_folder(pc).or_else(|error| -> Result<_> {
         notes.push(Message::warning(error.into_message()? + " This is the current folder."));
@@ -25,9 +25,9 @@ pub fn show(pc: &mut Pc) -> Result<Key> {
     let count = counted(score_files.count(), "score file");
     notes.push(Message::plain(format!("Directory of {directory}  ({count})")));
     let mut lines = wrap_notes(&notes);
-    lines.push(ColouredLine::new());
+    lines.push(Vec::new());
     lines.extend(entries.chunks(FILES_IN_A_ROW).map(|row| row.iter().map(cell).collect()));
-    show_pages(pc, "DIRECTORY", &lines)
+    pages::show(pc, "DIRECTORY", &lines)
 }
 
 /// Files are listed in groups, from the lowest number up.
@@ -40,10 +40,12 @@ fn group_and_colour(entry: &Entry) -> (u8, Colour) {
     }
 }
 
-fn cell(entry: &Entry) -> (Attribute, String) {
+fn cell(entry: &Entry) -> Piece {
     let size = if entry.is_directory { "<DIR>".into() } else { entry.size.to_string() };
     let text = format!("{:12}{size:>10}    ", entry.path.file_name());
-    (Attribute::ink(group_and_colour(entry).1), text)
+    let (group, colour) = group_and_colour(entry);
+    let answer = (group == SCORE_FILES).then(|| entry.path.in_full());
+    Piece { ink: Attribute::ink(colour), text, answer }
 }
 
 /// The folder named in DTADRIVE.DEF, on its first line that is neither blank nor a remark.

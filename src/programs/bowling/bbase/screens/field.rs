@@ -72,6 +72,21 @@ impl Field {
         }
     }
 
+    /// The heading of this field's column in the list, on a monitor and on a phone.
+    pub fn headings(self) -> [&'static str; 2] {
+        match self {
+            Self::Date => ["DATE       ", "DATE       "],
+            Self::Pins => [" PINS", " PIN"],
+            Self::Count(Count::Opens) => ["  OPEN", "  O"],
+            Self::Count(Count::Spares) => [" SPARE", "  /"],
+            Self::Count(Count::Strikes) => [" STRIKE", "  X"],
+            Self::Count(Count::Tenth) => ["  10TH", " 10"],
+            Self::Count(Count::Splits) => [" SPLIT", "  S"],
+            Self::Count(Count::Converts) => ["  CONV", "  C"],
+            Self::Cash => ["         CASH", "    $$$"],
+        }
+    }
+
     pub fn text(self, game: &Game) -> String {
         match self {
             Self::Date => game.date.to_string(),
@@ -104,7 +119,14 @@ impl Field {
                 return Ok(assumption);
             }
             Self::Pins if is_frames(typed) => {
-                let sheet = ScoreSheet::read(typed).map_err(|fault| fault.to_string())?;
+                let could_be_scores =
+                    typed.split([' ', ',']).all(|it| it.len() == 2 && read_pins(it).is_ok());
+                let advice = if could_be_scores {
+                    ". If these are scores, type up to six on a line"
+                } else {
+                    ""
+                };
+                let sheet = ScoreSheet::read(typed).map_err(|fault| format!("{fault}{advice}"))?;
                 (game.pins, game.counts) = (sheet.total(), sheet.counts().map(Some));
             }
             Self::Pins => game.pins = read_pins(typed).map_err(|fault| fault.to_string())?,

@@ -1,11 +1,12 @@
 //! The form on which a game is entered or corrected.
 
 use super::field::{Field, is_frames, night};
-use super::{put_latest_games, put_lines, wrap_notes};
-use crate::pc::text::counted;
-use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen, Sound, Tone};
+use super::{QUESTION_ROW, confirm, put_latest_games, put_notes};
+use crate::pc::{Action, Attribute, Event, Key, Pane, Pc, Rect, Result};
 use crate::programs::bowling::bbase::book::Book;
-use crate::programs::bowling::bbase::theme::{FRAME, HEADING, LABEL, THEME, THIN_PANEL, VALUE};
+use crate::programs::bowling::bbase::theme::{
+    FRAME, HEADING, LABEL, STRIKE, THEME, THIN_PANEL, VALUE,
+};
 use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::frames_file::FramedGame;
 use crate::programs::bowling::score_sheet;
@@ -18,21 +19,22 @@ const SHEET_ROW: usize = 3;
 const PANEL: Rect = Rect::new(9, 1, 11, 80);
 const LATEST: Rect = Rect::new(12, 43, 7, 36);
 const ANSWER_COLUMN: usize = 23;
+const PINS: usize = 1;
 const CASH: usize = Field::ALL.len() - 1;
-const ENDING_KEYS: [Key; 6] = [Key::ENTER, Key::ESC, Key::UP, Key::DOWN, Key::TAB, Key::SHIFT_TAB];
-const IN_MEMORY_ONLY: &str = " The game is in memory only, and you may go on.";
-/// The sound of a strike: the ball's rumble, and then the clatter of the pins.
-const STRIKE: Sound = Sound::Effect(&[
-    Tone::new(110, 90),
-    Tone::new(1400, 20),
-    Tone::new(620, 20),
-    Tone::new(1750, 20),
-    Tone::new(830, 20),
-    Tone::new(1180, 20),
-    Tone::new(490, 40),
-]);
-const WITHOUT_FRAMES: &str = " The game is saved without its frames.";
+const ENDING_KEYS: [Key; 7] =
+    [Key::ENTER, Key::ESC, Key::UP, Key::DOWN, Key::TAB, Key::SHIFT_TAB, Key::F2];
 const DROPPED: &str = "That game is dropped. Esc again goes to the menu.";
+
+const DROPS_FRAMES: &str =
+    "The frames do not fit this, and will be dropped. Esc keeps the game as it was.";
+
+/// What ended an answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ending {
+    Key(Key),
+    /// A click on the field at this index.
+    Field(usize),
+}
 
 /// The state of the form while a game is being typed in.
 struct Form {
@@ -43,6 +45,10 @@ struct Form {
     has_value: [bool; 9],
     /// The field that is being asked for.
     asking: usize,
+    /// Whether Enter saves the game at once, because the user chose the field to correct.
+    is_for_one_field: bool,
+    /// Whether the user has seen that a correction will cost the game its frames.
+    has_warned_of_frames: bool,
     /// The sheet on the screen, which may be half typed, or the last game's.
     sheet: ScoreSheet,
     /// The frames that were given for this game.
@@ -70,7 +76,9 @@ pub fn enter_games(pc: &mut Pc, book: &mut Book, last: &mut Option<Game>) -> Res
             if games.is_empty() {
                 games.push(form.framed_game());
             }
-            form.notes = save(pc, book, &games)?;
+            let note = book.add_and_report(pc, &games)?;
+            let cautions = games.iter().filter_map(|(game, _)| caution(game)).map(Message::warning);
+            form.notes = book.notes.drain(..).chain([note]).chain(cautions).collect();
         } else if form.asking == 0 {
             return Ok(());
         } else {
@@ -80,41 +88,32 @@ pub fn enter_games(pc: &mut Pc, book: &mut Book, last: &mut Option<Game>) -> Res
     }
 }
 
-/// Lets the user change the game at `index`; `None` for Esc.
+/// Lets the user change one `field` of the game at `index`, or else each in turn; `None` for Esc.
 pub fn correct(
     pc: &mut Pc,
     book: &Book,
     index: usize,
     (game, frames): &FramedGame,
+    field: Option<usize>,
 ) -> Result<Option<FramedGame>> {
     let sheet = frames.clone().unwrap_or_default();
     let mut form = Form { sheet, frames: frames.clone(), ..Form::new(*game, index + 1) };
-    Ok(form.fill(pc, book, "CORRECT A GAME")?.then(|| form.framed_game()))
+    (form.asking, form.is_for_one_field) = (field.unwrap_or(0), field.is_some());
+    if !form.fill(pc, book, "CORRECT A GAME")? {
+        return Ok(None);
+    }
+    let new = form.framed_game();
+    if frames.is_some() && new.1.is_none() && !form.has_warned_of_frames {
+        pc.screen.remove_buttons(Rect::SCREEN);
+        let answer = confirm(pc, "The game's frames do not fit that. Drop them")?;
+        return Ok((answer == Some(true)).then_some(new));
+    }
+    Ok(Some(new))
 }
 
 /// A sentence for a game that cannot have been bowled.
 pub fn caution(game: &Game) -> Option<String> {
     why_impossible(game).map(|cause| format!("Caution: {cause}."))
-}
-
-/// Adds games to the book, and returns what to tell the user.
-fn save(pc: &mut Pc, book: &mut Book, games: &[FramedGame]) -> Result<Vec<Message>> {
-    let saved = match games {
-        [(game, _)] => game.to_string(),
-        _ => {
-            let pins: usize = games.iter().map(|(game, _)| usize::from(game.pins)).sum();
-            format!("{}, for {pins} pins.", counted(games.len(), "game"))
-        }
-    };
-    let note = match book.add(pc, games) {
-        Ok(()) => Message::done(format!("Saved in {}: {saved}", book.unwritten_name())),
-        Err(error) => {
-            let outcome = if book.unsaved() > 0 { IN_MEMORY_ONLY } else { WITHOUT_FRAMES };
-            Message::fault(error.into_message()? + outcome)
-        }
-    };
-    let cautions = games.iter().filter_map(|(game, _)| caution(game)).map(Message::warning);
-    Ok(book.notes.drain(..).chain([note]).chain(cautions).collect())
 }
 
 /// In a book that has years, a date that lacks one is given the year that suits the date `near` it.
@@ -124,8 +123,19 @@ fn dated(pc: &Pc, book: &Book, date: Date, near: Date) -> Date {
 
 impl Form {
     fn new(game: Game, number: usize) -> Self {
-        let (sheet, frames, night, notes, refused) = Default::default();
-        Self { number, game, has_value: [true; 9], asking: 0, sheet, frames, night, notes, refused }
+        Self {
+            number,
+            game,
+            has_value: [true; 9],
+            asking: 0,
+            is_for_one_field: false,
+            has_warned_of_frames: false,
+            sheet: ScoreSheet::default(),
+            frames: None,
+            night: None,
+            notes: Vec::new(),
+            refused: String::new(),
+        }
     }
 
     /// The game, with its frames if they still give its score and its marks.
@@ -136,7 +146,8 @@ impl Form {
             sheet.total() == self.game.pins
                 && marks.all(|(given, real)| given.is_none_or(|it| it == real))
         };
-        (self.game, self.frames.clone().filter(fits))
+        let cash = self.game.cash.filter(|_| self.has_value[CASH]);
+        (Game { cash, ..self.game }, self.frames.clone().filter(fits))
     }
 
     /// Asks for each field in turn. Returns false if the user pressed Esc.
@@ -145,31 +156,81 @@ impl Form {
             if field == Field::Pins && self.refused.is_empty() {
                 self.refused.extend(self.frames.as_ref().map(ScoreSheet::to_string));
             }
-            self.draw(&mut pc.screen, book, title);
-            match self.read(pc, field)? {
-                (Key::ESC, _) => return Ok(false),
-                (Key::UP | Key::SHIFT_TAB, _) => self.asking = self.asking.saturating_sub(1),
-                (_, typed) => {
-                    let near = self.game.date;
-                    self.take(field, typed.trim(), |date| dated(pc, book, date, near));
+            if self.night.is_none() && self.frames.is_some() && self.framed_game().1.is_none() {
+                self.notes.retain(|note| *note != Message::warning(DROPS_FRAMES));
+                self.notes.push(Message::warning(DROPS_FRAMES));
+                self.has_warned_of_frames = true;
+            }
+            let (ending, typed) = self.read(pc, book, title)?;
+            let (at, near) = (self.asking, self.game.date);
+            let may_skip =
+                matches!(ending, Ending::Field(_)) || ending == Ending::Key(Key::F2) && at != PINS;
+            match ending {
+                Ending::Key(Key::ESC) => return Ok(false),
+                Ending::Key(Key::UP | Key::SHIFT_TAB) => self.asking = at.saturating_sub(1),
+                _ if typed.is_empty() && may_skip => self.go_on(ending, at),
+                _ => {
+                    self.take(field, &typed, |date| dated(pc, book, date, near));
+                    if self.asking != at {
+                        self.go_on(ending, at);
+                    }
                 }
             }
         }
         Ok(true)
     }
 
-    /// Reads one answer, and the key that ended it. While frames are typed, the score sheet is
-    /// drawn again after each key.
-    fn read(&mut self, pc: &mut Pc, field: Field) -> Result<(Key, String)> {
-        let (row, width) = (PANEL.top + 1 + self.asking, self.width(field));
-        let mut input = LineInput::field(row, ANSWER_COLUMN, width, Attribute::BRIGHT);
+    /// Moves on from the field `at`, if `ending` asks for anything but the next field.
+    fn go_on(&mut self, ending: Ending, at: usize) {
+        let is_one_field = self.is_for_one_field && ending == Ending::Key(Key::ENTER);
+        match ending {
+            Ending::Field(field) if self.night.as_ref().is_none_or(Vec::is_empty) => {
+                self.asking = field
+            }
+            _ if is_one_field || ending == Ending::Key(Key::F2) => {
+                // The figures of a new game that were never asked for are unknown.
+                for (count, has_value) in
+                    self.game.counts.iter_mut().zip(&self.has_value[PINS + 1..])
+                {
+                    *count = count.filter(|_| *has_value);
+                }
+                self.has_value[CASH] = self.night.is_none() || at == CASH;
+                self.asking = Field::ALL.len();
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether every field before this one has a value, so that the user may go straight to it.
+    fn can_reach(&self, field: usize) -> bool {
+        !self.has_value[..field].contains(&false)
+    }
+
+    /// F2 saves the game as it stands, for which it needs at least a score.
+    fn can_save(&self) -> bool {
+        self.asking >= PINS || self.has_value[PINS]
+    }
+
+    /// Reads one answer, and what ended it. While frames are typed, the score sheet follows.
+    fn read(&mut self, pc: &mut Pc, book: &Book, title: &str) -> Result<(Ending, String)> {
+        let (row, field) = (PANEL.top + 1 + self.asking, Field::ALL[self.asking]);
+        let mut input = LineInput::field(row, ANSWER_COLUMN, self.width(field), Attribute::BRIGHT)
+            .asking(field.name());
         loop {
+            self.draw(pc, book, title);
             input.draw(&mut pc.screen);
-            match pc.read_key()? {
-                Key::TAB | Key::DOWN if self.asking == CASH => continue,
-                key if ENDING_KEYS.contains(&key) => return Ok((key, input.text())),
-                Key::F3 => input.set_text(&self.refused),
-                key if input.edit(key) => {}
+            let typed = input.text().trim().to_string();
+            match pc.read_event()? {
+                Event::Click(click) if pc.screen.action_at(click) == Some(&Action::Click) => {
+                    return Ok((Ending::Field(click.row - PANEL.top - 1), typed));
+                }
+                Event::Key(Key::TAB | Key::DOWN) if self.asking == CASH => continue,
+                Event::Key(Key::F2) if !self.can_save() => continue,
+                Event::Key(key) if ENDING_KEYS.contains(&key) => {
+                    return Ok((Ending::Key(key), typed));
+                }
+                Event::Key(Key::F3) => input.set_text(&self.refused),
+                Event::Key(key) if input.edit(key) => {}
                 _ => continue,
             }
             if field == Field::Pins {
@@ -184,7 +245,6 @@ impl Form {
                     }
                     _ => ScoreSheet::default(),
                 };
-                score_sheet::draw(&mut pc.screen, SHEET_ROW, &self.sheet, FRAME);
                 if !typed.is_empty() && self.sheet.strikes() > strikes_before {
                     pc.play(STRIKE);
                 }
@@ -246,10 +306,11 @@ impl Form {
         }
     }
 
-    fn draw(&self, screen: &mut Screen, book: &Book, title: &str) {
+    fn draw(&self, pc: &mut Pc, book: &Book, title: &str) {
+        let (is_narrow, screen) = (pc.is_narrow(), &mut pc.screen);
         THEME.page(screen, title, &book.name());
         screen.fill(Rect::row(SHEET_ROW - 1), FRAME, '─');
-        score_sheet::draw(screen, SHEET_ROW, &self.sheet, FRAME);
+        score_sheet::draw(screen, SHEET_ROW, &self.sheet, FRAME, is_narrow);
         THEME.panel.draw(screen, PANEL, &format!("GAME {}", self.number));
         for (at, field) in Field::ALL.into_iter().enumerate() {
             let (row, is_asked) = (PANEL.top + 1 + at, at == self.asking);
@@ -263,17 +324,29 @@ impl Form {
                 let ink = if at < self.asking { VALUE } else { LABEL };
                 screen.put(row, ANSWER_COLUMN, ink, &text);
             }
+            if !is_asked && self.can_reach(at) {
+                screen.add_button(row, 3..LATEST.left - 2, Action::Click);
+            }
         }
         THIN_PANEL.draw(screen, LATEST, "LATEST");
         put_latest_games(screen, LATEST, book);
         let field = Field::ALL[self.asking];
         let notes = [&self.notes[..], &[Message::plain(field.hint(self.night.is_some()))]].concat();
-        put_lines(screen, PANEL.bottom() + 2, &wrap_notes(&notes));
+        put_notes(screen, PANEL.bottom() + 1, QUESTION_ROW, &notes);
         let keep = format!("Answer, or keep {}", field.text(&self.game));
-        let enter = if self.has_value[self.asking] { &keep } else { "Answer" };
-        let escape = if self.asking == 0 { "Done" } else { "Cancel" };
+        let enter = match self.has_value[self.asking] {
+            _ if self.is_for_one_field => "Save",
+            true => &keep,
+            false => "Answer",
+        };
+        let escape = if self.asking == 0 && self.night.is_some() { "Done" } else { "Cancel" };
         let mut keys = vec![("Enter", enter), ("Up", "Back"), ("Esc", escape)];
+        let save = if self.has_value[PINS] { "Save now" } else { "Score only" };
+        keys.extend((self.can_save() && !self.is_for_one_field).then_some(("F2", save)));
         keys.extend((!self.refused.is_empty()).then_some(("F3", "Edit it")));
         THEME.key_bar.draw(screen, &keys);
+        let sheet = Rect::new(SHEET_ROW, 1, score_sheet::HEIGHT, score_sheet::NARROW_WIDTH);
+        let fields = Rect { width: LATEST.left - 1, ..PANEL };
+        screen.stack(&[Pane::Text(Rect::row(1)), Pane::Grid(sheet), Pane::Text(fields)]);
     }
 }

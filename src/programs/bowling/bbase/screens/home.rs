@@ -1,30 +1,38 @@
-//! The menu screen: the banner, the keys, the file, and the latest news.
+//! The menu screen: the banner, the keys, the bowler's figures, and the latest news.
 
 use super::directory::data_folder;
-use super::{QUESTION_ROW, put_latest_games, put_lines, read_key, show_pages, wrap_notes};
-use crate::pc::text::counted;
-use crate::pc::{Attribute, Border, Colour, Key, Pc, Rect, Result, Screen};
+use super::pages::{self, Reply};
+use super::{QUESTION_ROW, key_for, put_latest_games, put_notes, read_event, standing};
+use crate::pc::text::{counted, shortened};
+use crate::pc::{Attribute, Border, Colour, Event, Key, Pane, Pc, Rect, Result, Screen};
 use crate::programs::bowling::bbase::book::Book;
 use crate::programs::bowling::bbase::theme::{
     FRAME, HEADING, LABEL, THEME, THIN_PANEL, UNWRITTEN, VALUE, on_blue,
 };
+use crate::programs::bowling::scores::Date;
 use crate::ui::Message;
 
-const NOTES_ROW: usize = 19;
-const MENU_PANEL: Rect = Rect::new(8, 1, 10, 42);
-const FILE_PANEL: Rect = Rect::new(8, 43, 10, 38);
+const NOTES_ROW: usize = 20;
+pub(super) const MENU_PANEL: Rect = Rect::new(8, 1, 12, 42);
+const FILE_PANEL: Rect = Rect::new(8, 43, 12, 38);
+const WELCOME: &str = "Press F to name a score file, E to enter games, and then W.";
+const WELCOME_FOR_TOUCH: &str = "Score a game as you bowl it, and then see your average.";
 
-/// Each key, its name on a key bar, and its description on the menu.
-const COMMANDS: [(&str, &str, &str); 8] = [
+/// Each key, its name on a key bar, and its description on the menu. A plus marks our extras.
+const COMMANDS: [(&str, &str, &str); 10] = [
     ("F", "File", "Set the file name"),
     ("E", "Enter", "Enter games"),
     ("W", "Write", "Write them to the .BCF for PINS"),
     ("L", "List", "List, correct or delete games"),
     ("D", "Dir", "Directory"),
-    ("I", "Import", "Import CSV (a Dosette extra)"),
-    ("S", "Sort", "Sort by date (a Dosette extra)"),
+    ("B", "Bowl", "+ Bowl a game, ball by ball"),
+    ("P", "Report", "+ PINS's report and trend"),
+    ("I", "Import", "+ Import a spreadsheet"),
+    ("S", "Sort", "+ Sort by date"),
     ("Q", "Quit", "Quit to DOS"),
 ];
+/// The rows of `B` and `P`, which a phone shows as well as its bar of buttons.
+const MAIN_CHOICES: Rect = Rect::new(MENU_PANEL.top + 6, 2, 2, MENU_PANEL.width - 2);
 
 const BANNER: [(Colour, &str); 5] = [
     (Colour::White, "██████▄  ██████▄  ▄█████▄  ▄█████▄  ███████"),
@@ -39,29 +47,67 @@ pub fn is_command(key: Key) -> bool {
     key.letter().is_some_and(|letter| COMMANDS.iter().any(|(key, ..)| key.starts_with(letter)))
 }
 
-pub fn key_bar() -> Vec<(&'static str, &'static str)> {
-    COMMANDS.map(|(key, name, _)| (key, name)).to_vec()
+/// The bar has no room for every key, so each screen leaves some out.
+fn key_bar(left_out: &str) -> Vec<(&'static str, &'static str)> {
+    COMMANDS
+        .iter()
+        .filter(|it| !left_out.contains(it.0))
+        .map(|&(key, name, _)| (key, name))
+        .collect()
+}
+
+pub fn keys_after_a_listing() -> Vec<(&'static str, &'static str)> {
+    [key_bar("DS"), vec![("Esc", "Menu")]].concat()
+}
+
+/// Rewords `press W` as `tap Write`, and so on for each key of the menu.
+pub fn for_touch(text: &str) -> String {
+    COMMANDS.iter().fold(text.replace(WELCOME, WELCOME_FOR_TOUCH), |text, (key, name, _)| {
+        text.replace(&format!("Press {key} "), &format!("Tap {name} "))
+            .replace(&format!("press {key} "), &format!("tap {name} "))
+    })
 }
 
 /// Shows the menu and waits for one of its keys. Notes that do not fit under the menu are shown
 /// on pages of their own instead.
-pub fn show(pc: &mut Pc, book: Option<&Book>, notes: &[Message]) -> Result<Key> {
-    let lines = wrap_notes(notes);
-    if NOTES_ROW + lines.len() > QUESTION_ROW {
-        return show_pages(pc, "REPORT", &lines);
+pub fn show(pc: &mut Pc, book: Option<&Book>, notes: &[Message]) -> Result<Reply> {
+    let lines = pages::wrap_notes(notes);
+    if NOTES_ROW + lines.len() > QUESTION_ROW + 1 {
+        return pages::show(pc, "REPORT", &lines);
     }
-    let welcome = [Message::plain("Press F to name a score file, E to enter games, and then W.")];
-    draw(&mut pc.screen, book, if book.is_none() && notes.is_empty() { &welcome } else { notes });
-    THEME.key_bar.draw(&mut pc.screen, &key_bar());
+    let welcome = [Message::plain(WELCOME)];
+    draw(pc, book, &[]);
+    let screen = &mut pc.screen;
+    put_notes(
+        screen,
+        NOTES_ROW,
+        QUESTION_ROW,
+        if book.is_none() && notes.is_empty() { &welcome } else { notes },
+    );
+    for (row, (key, _, purpose)) in (MENU_PANEL.top + 1..).zip(COMMANDS) {
+        let area = Rect::new(row, 3, 1, MENU_PANEL.width - 4);
+        screen.add_button_over(area, key_for(key.chars().next().unwrap_or_default()));
+        screen.reword(area, &[(HEADING, purpose.trim_start_matches("+ "))]);
+    }
+    THEME.key_bar.draw(screen, &key_bar("S"));
+    screen.set_extra_buttons([("Sort", key_for('S').into())]);
+    screen.stack(&[
+        Pane::Text(Rect::new(3, 50, 1, 28)),
+        Pane::Text(FILE_PANEL),
+        Pane::Text(MAIN_CHOICES),
+    ]);
     loop {
-        let key = read_key(pc)?;
-        if is_command(key) {
-            return Ok(key);
+        if let Event::Key(key) = read_event(pc)?
+            && is_command(key)
+        {
+            return Ok(Reply::Key(key));
         }
     }
 }
 
-pub fn draw(screen: &mut Screen, book: Option<&Book>, notes: &[Message]) {
+/// Draws the menu without its buttons, as the background for a question.
+pub fn draw(pc: &mut Pc, book: Option<&Book>, notes: &[Message]) {
+    let (today, screen) = (pc.clock.now().into(), &mut pc.screen);
     screen.clear(Attribute::NORMAL);
     screen.panel(Rect::new(1, 1, 7, 80), Border::Double, FRAME);
     for (row, (colour, line)) in (2..).zip(BANNER) {
@@ -72,24 +118,35 @@ pub fn draw(screen: &mut Screen, book: Option<&Book>, notes: &[Message]) {
     screen.put(5, 51, LABEL, "after E. Kasey Kasemodel");
     THIN_PANEL.draw(screen, MENU_PANEL, "MENU");
     for (row, (key, _, purpose)) in (MENU_PANEL.top + 1..).zip(COMMANDS) {
-        screen.put(row, 4, HEADING, key);
-        screen.put(row, 8, VALUE, purpose);
+        let (mark, purpose) = purpose.split_at(if purpose.starts_with('+') { 2 } else { 0 });
+        screen.put_all(
+            row,
+            4,
+            &[(HEADING, key), (FRAME, &format!(" {mark:2} ")), (VALUE, purpose)],
+        );
     }
-    draw_file(screen, book);
-    put_lines(screen, NOTES_ROW, &wrap_notes(notes));
+    screen.put(MENU_PANEL.bottom(), 21, FRAME, " + a Dosette extra ");
+    draw_file(screen, book, today);
+    put_notes(screen, NOTES_ROW, QUESTION_ROW - 1, notes);
+    screen.stack(&[Pane::Text(FILE_PANEL)]);
 }
 
-fn draw_file(screen: &mut Screen, book: Option<&Book>) {
+fn draw_file(screen: &mut Screen, book: Option<&Book>, today: Date) {
     let Rect { top, left, height, width } = FILE_PANEL;
     let Some(book) = book else {
         THIN_PANEL.draw(screen, FILE_PANEL, "FILE");
-        screen.put(top + 4, left + 11, LABEL, "No file is set.");
+        screen.put(top + 5, left + 11, LABEL, "No file is set.");
         return;
     };
-    let path = book.path.to_string();
-    let title = if path.chars().count() <= width - 6 { path } else { book.name() };
+    let path = book.path.in_full();
+    let title =
+        if path.chars().count() <= width - 6 { path } else { shortened(&book.name(), width - 6) };
     THIN_PANEL.draw(screen, FILE_PANEL, &title);
-    put_latest_games(screen, Rect::new(top, left, height - 1, width), book);
+    standing::draw(screen, top + 1, left + 2, book, today);
+    if book.count() == 0 {
+        return;
+    }
+    put_latest_games(screen, Rect::new(top + 4, left, height - 5, width), book);
     let row = FILE_PANEL.bottom() - 1;
     let column = screen.put(row, left + 2, VALUE, &counted(book.count(), "game"));
     if !book.unwritten.is_empty() {

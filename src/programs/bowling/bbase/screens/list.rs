@@ -1,98 +1,184 @@
 //! `L`: every game, to look over, correct or delete.
 
+use std::ops::Range;
+
+use super::field::Field;
 use super::home::is_command;
-use super::{confirm, form, ink_and_star, put_lines, read_key, wrap_notes};
+use super::{QUESTION_ROW, confirm, form, ink_and_star, put_notes};
 use crate::pc::text::counted;
-use crate::pc::{Attribute, Border, Key, Pc, Rect, Result, Screen};
+use crate::pc::{Action, Attribute, Border, Click, Colour, Event, Key, Pane, Pc, Rect, Result};
 use crate::programs::bowling::bbase::book::Book;
 use crate::programs::bowling::bbase::theme::{FRAME, THEME};
-use crate::programs::bowling::scores::Game;
 use crate::ui::Message;
 
 const PANEL: Rect = Rect::new(2, 1, 20, 80);
+const FIRST_ROW: usize = PANEL.top + 2;
 const PAGE: usize = PANEL.height - 3;
-const HEADINGS: &str =
-    "   GAME  DATE        PINS  OPEN SPARE STRIKE  10TH SPLIT  CONV         CASH   ";
+const CHOSEN_FIELD: Attribute = Attribute::ink(Colour::Yellow);
+
+/// What is chosen in the list, and which part of it is on the screen.
+struct List {
+    /// The indexes of the chosen game, and of the first game on the page.
+    game: usize,
+    top: usize,
+    /// The index of the chosen field. With none, the whole game is chosen.
+    field: Option<usize>,
+    note: Option<Message>,
+}
 
 /// Returns the key that ends the list: Esc, or one of the menu's.
 pub fn show(pc: &mut Pc, book: &mut Book) -> Result<Key> {
     book.read(pc)?;
-    let (mut chosen, mut top, mut note) = (usize::MAX, 0, None);
+    let mut list = List { game: usize::MAX, top: 0, field: None, note: None };
     loop {
         let Some(last) = book.count().checked_sub(1) else {
             return Err(format!("{} has no games. E enters some.", book.name()).into());
         };
-        chosen = chosen.min(last);
+        let (game, field) = (list.game.min(last), list.field);
         // The page follows the chosen game, and is kept as full as it can be.
-        top = top.clamp(chosen.saturating_sub(PAGE - 1), chosen).min(last.saturating_sub(PAGE - 1));
-        draw(&mut pc.screen, book, top, chosen, note.take());
-        match read_key(pc)? {
-            Key::UP => chosen = chosen.saturating_sub(1),
-            Key::DOWN => chosen += 1,
-            Key::PGUP => (chosen, top) = (chosen.saturating_sub(PAGE), top.saturating_sub(PAGE)),
-            Key::PGDN => (chosen, top) = (chosen + PAGE, top + PAGE),
-            Key::HOME => chosen = 0,
-            Key::END => chosen = last,
-            key if key.letter() == Some('C') => note = change(pc, book, chosen, false)?,
-            key if key == Key::DEL || key.letter() == Some('D') => {
-                note = change(pc, book, chosen, true)?;
+        let top =
+            list.top.clamp(game.saturating_sub(PAGE - 1), game).min(last.saturating_sub(PAGE - 1));
+        (list.game, list.top) = (game, top);
+        list.draw(pc, book);
+        let key = match pc.read_event()? {
+            // People press Enter out of habit after a menu's letter.
+            Event::Key(Key::ENTER) if field.is_none() => continue,
+            Event::Key(key) => key,
+            Event::Click(click) if list.choose(pc, book, click) => Key::ENTER,
+            Event::Click(_) => continue,
+        };
+        list.note = None;
+        match (key, key.letter()) {
+            (Key::UP, _) => list.game = game.saturating_sub(1),
+            (Key::DOWN, _) => list.game += 1,
+            (Key::LEFT, _) => list.field = field.and_then(|field| field.checked_sub(1)),
+            (Key::RIGHT, _) => {
+                list.field = Some(field.map_or(0, |it| it + 1).min(Field::ALL.len() - 1))
             }
-            key if key == Key::ESC || is_command(key) => return Ok(key),
+            (Key::PGUP, _) => {
+                (list.game, list.top) = (game.saturating_sub(PAGE), top.saturating_sub(PAGE))
+            }
+            (Key::PGDN, _) => (list.game, list.top) = (game + PAGE, top + PAGE),
+            (Key::HOME, _) => list.game = 0,
+            (Key::END, _) => list.game = last,
+            (Key::ENTER, _) | (_, Some('C')) => {
+                list.note = outcome(correct(pc, book, game, field))?
+            }
+            (Key::DEL, _) | (_, Some('D')) => list.note = outcome(delete(pc, book, game))?,
+            _ if key == Key::ESC || is_command(key) => return Ok(key),
             _ => {}
         }
     }
 }
 
-/// Corrects or deletes one game, and returns what to tell the user, if anything changed.
-fn change(pc: &mut Pc, book: &mut Book, index: usize, deleting: bool) -> Result<Option<Message>> {
-    let (Some(old), number) = (book.game(index), index + 1) else { return Ok(None) };
-    let (new, news) = if deleting {
-        let question = format!("Delete game {number}, {} on {}", old.pins, old.date);
-        if confirm(pc, &question)? != Some(true) {
-            return Ok(None);
-        }
-        (None, format!("Deleted: {old}"))
-    } else {
-        let before = match book.frames(pc) {
-            Ok(mut frames) => frames.games.swap_remove(index),
-            Err(error) => return Ok(Some(Message::fault(error.into_message()?))),
-        };
-        let Some(new) = form::correct(pc, book, index, &before)?.filter(|new| *new != before)
-        else {
-            return Ok(None);
-        };
-        let loss =
-            if before.1.is_some() && new.1.is_none() { "; its frames are dropped" } else { "" };
-        let caution = form::caution(&new.0).map(|it| format!("\n{it}")).unwrap_or_default();
-        (Some(new), format!("Game {number} is corrected{loss}. It was {old}{caution}"))
+/// The note for a change that was made, was cancelled, or failed.
+fn outcome(news: Result<Option<String>>) -> Result<Option<Message>> {
+    news.map(|news| news.map(Message::done))
+        .or_else(|error| Ok(Some(Message::fault(error.into_message()?))))
+}
+
+fn delete(pc: &mut Pc, book: &mut Book, index: usize) -> Result<Option<String>> {
+    let Some(old) = book.game(index) else { return Ok(None) };
+    pc.screen.remove_buttons(Rect::SCREEN);
+    if confirm(pc, &format!("Delete game {}, {} on {}", index + 1, old.pins, old.date))?
+        != Some(true)
+    {
+        return Ok(None);
+    }
+    book.change(pc, index, old, None).map(|()| Some(format!("Deleted: {old}")))
+}
+
+fn correct(
+    pc: &mut Pc,
+    book: &mut Book,
+    index: usize,
+    field: Option<usize>,
+) -> Result<Option<String>> {
+    let old = book.frames(pc)?.games.swap_remove(index);
+    let Some(new) = form::correct(pc, book, index, &old, field)?.filter(|new| *new != old) else {
+        return Ok(None);
     };
-    Ok(Some(match book.change(pc, index, old, new) {
-        Ok(()) => Message::done(news),
-        Err(error) => Message::fault(error.into_message()?),
-    }))
+    let loss = if old.1.is_some() && new.1.is_none() { "; its frames are dropped" } else { "" };
+    let caution = form::caution(&new.0).map(|it| format!("\n{it}")).unwrap_or_default();
+    book.change(pc, index, old.0, Some(new))?;
+    Ok(Some(format!("Game {} is corrected{loss}. It was {}{caution}", index + 1, old.0)))
 }
 
-fn draw(screen: &mut Screen, book: &Book, top: usize, chosen: usize, note: Option<Message>) {
-    let mut title = counted(book.count(), "game");
-    if !book.unwritten.is_empty() {
-        title += &format!(", {} unwritten *", book.unwritten.len());
-    }
-    THEME.page(screen, &format!("LIST ■ {title}"), &book.name());
-    screen.panel(PANEL, Border::Double, FRAME);
-    screen.put(PANEL.top + 1, 2, FRAME, HEADINGS);
-    for (row, (index, game)) in (PANEL.top + 2..PANEL.bottom()).zip(book.games_from(top)) {
-        let (ink, star) = ink_and_star(book, index);
-        let ink = if index == chosen { Attribute::REVERSE } else { ink };
-        screen.put(row, 2, ink, &format!("{:>7}  {} {star:2}", index + 1, columns(game)));
-    }
-    put_lines(screen, PANEL.bottom() + 1, &wrap_notes(note.as_slice()));
-    let choose = ("↑↓ PgUp PgDn Home End", "Choose");
-    THEME.key_bar.draw(screen, &[choose, ("C", "Correct"), ("D", "Delete"), ("Esc", "Menu")]);
+/// The columns of the game's number, and then of each field.
+fn columns(book: &Book, is_narrow: bool) -> Vec<Range<usize>> {
+    let number = if is_narrow { book.count().to_string().len().max("GAME".len()) + 1 } else { 9 };
+    let widths = Field::ALL.map(|field| field.headings()[usize::from(is_narrow)].len());
+    let mut left = 2;
+    [number]
+        .iter()
+        .chain(&widths)
+        .map(|width| {
+            left += width;
+            left - width..left
+        })
+        .collect()
 }
 
-/// A game's figures, spaced to stand under [`HEADINGS`].
-fn columns(Game { date, pins, counts, cash }: Game) -> String {
-    let [opens, spares, strikes, tenth, splits, converts] = counts.map(Game::figure);
-    let counts = format!("{opens:>6}{spares:>6}{strikes:>7}{tenth:>6}{splits:>6}{converts:>6}");
-    format!("{date:11}{pins:>5}{counts}{:>13}", Game::figure(cash))
+impl List {
+    /// Chooses the cell that was clicked. Returns true if it was chosen already, and so is to be
+    /// corrected.
+    fn choose(&mut self, pc: &Pc, book: &Book, click: Click) -> bool {
+        if pc.screen.action_at(click) != Some(&Action::Click) {
+            return false;
+        }
+        let field =
+            columns(book, pc.is_narrow())[1..].iter().position(|it| it.contains(&click.column));
+        let before = (self.game, self.field);
+        (self.game, self.field) = (self.top + click.row - FIRST_ROW, field);
+        field.is_some() && before == (self.game, self.field)
+    }
+
+    fn draw(&self, pc: &mut Pc, book: &Book) {
+        let (is_narrow, screen) = (pc.is_narrow(), &mut pc.screen);
+        let mut title = counted(book.count(), "game");
+        if !book.unwritten.is_empty() {
+            title += &format!(", {} unwritten *", book.unwritten.len());
+        }
+        THEME.page(screen, &format!("LIST ■ {title}"), &book.name());
+        screen.panel(PANEL, Border::Double, FRAME);
+        let columns = columns(book, is_narrow);
+        let gap = if is_narrow { " " } else { "  " };
+        let number =
+            |text: &str| format!("{text:>width$}{gap}", width = columns[0].len() - gap.len());
+        let headings = Field::ALL.map(|field| field.headings()[usize::from(is_narrow)]);
+        let end = screen.put(FIRST_ROW - 1, 2, FRAME, &(number("GAME") + &*headings.concat()));
+        for (row, (index, game)) in (FIRST_ROW..PANEL.bottom()).zip(book.games_from(self.top)) {
+            let (ink, star) = ink_and_star(book, index);
+            let ink = if index == self.game { Attribute::REVERSE } else { ink };
+            let mut left = screen.put(row, 2, ink, &number(&(index + 1).to_string()));
+            for (at, (field, column)) in Field::ALL.into_iter().zip(&columns[1..]).enumerate() {
+                let (text, width) = (field.text(&game), column.len());
+                let text = if field == Field::Date {
+                    format!("{text:width$}")
+                } else {
+                    format!("{text:>width$}")
+                };
+                let is_chosen = (index, Some(at)) == (self.game, self.field);
+                left = screen.put(row, left, if is_chosen { CHOSEN_FIELD } else { ink }, &text);
+            }
+            screen.put(row, left, ink, &format!("{star:>width$} ", width = gap.len()));
+            columns.iter().for_each(|column| screen.add_button(row, column.clone(), Action::Click));
+        }
+        let hint = Message::plain(if is_narrow {
+            "Tap a figure, and tap it again to correct it."
+        } else {
+            "To correct one figure, choose it with the arrows or a click, and press Enter."
+        });
+        put_notes(screen, PANEL.bottom() + 1, QUESTION_ROW, &[self.note.clone().unwrap_or(hint)]);
+        let moves: &[_] = if is_narrow {
+            &[("PgUp", "Earlier"), ("PgDn", "Later")]
+        } else {
+            &[("↑↓ ←→ PgUp PgDn Home End", "Choose")]
+        };
+        THEME
+            .key_bar
+            .draw(screen, &[moves, &[("C", "Correct"), ("D", "Delete"), ("Esc", "Menu")]].concat());
+        let table = Rect::new(FIRST_ROW - 1, 2, 1 + book.count().min(PAGE), end);
+        screen.stack(&[Pane::Text(Rect::row(1)), Pane::Grid(table)]);
+    }
 }

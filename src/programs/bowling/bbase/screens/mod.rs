@@ -1,13 +1,17 @@
 //! BBASE's screens, and the pieces that they share.
 
+pub mod bowlers;
 pub mod directory;
 mod field;
 pub mod form;
 pub mod home;
 pub mod list;
+pub mod pad;
+pub mod pages;
+mod standing;
 
 use crate::pc::display::screen::COLUMNS;
-use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen};
+use crate::pc::{Attribute, Event, Key, Pc, Rect, Result, Screen};
 use crate::programs::bowling::bbase::book::Book;
 use crate::programs::bowling::bbase::theme::{FRAME, LABEL, THEME, UNWRITTEN};
 use crate::programs::bowling::scores::{COLUMN_GUIDE, Game};
@@ -15,25 +19,23 @@ use crate::ui::{self, Message};
 
 pub const QUESTION_ROW: usize = THEME.question.row;
 
-/// One row of the screen, as pieces of text that each have a colour.
-pub type ColouredLine = Vec<(Attribute, String)>;
-
-/// Breaks notes into lines that fit the screen.
-pub fn wrap_notes(notes: &[Message]) -> Vec<ColouredLine> {
-    let mut lines = Vec::new();
+/// Draws notes from row `top` to row `bottom`. If they do not all fit, dots say so.
+pub fn put_notes(screen: &mut Screen, top: usize, bottom: usize, notes: &[Message]) {
+    let (mut row, mut areas) = (top, Vec::new());
     for (ink, text) in notes.iter().map(|note| THEME.messages.apply(note)) {
-        lines.extend(ui::wrap(text, COLUMNS - 2).into_iter().map(|line| vec![(ink, line)]));
+        let lines = ui::wrap(text, COLUMNS - 2);
+        let height = lines.len().min((bottom + 1).saturating_sub(row));
+        for (row, line) in (row..=bottom).zip(&lines) {
+            screen.put(row, 2, ink, line);
+        }
+        areas.push((Rect::new(row, 1, height, COLUMNS), ink, text));
+        row += lines.len();
     }
-    lines
-}
-
-/// Draws lines from row `top` down to the question's row. If they do not all fit, dots say so.
-pub fn put_lines(screen: &mut Screen, top: usize, lines: &[ColouredLine]) {
-    for (row, line) in (top..QUESTION_ROW).zip(lines) {
-        line.iter().fold(2, |column, (ink, text)| screen.put(row, column, *ink, text));
+    if row > bottom + 1 {
+        screen.put(bottom, COLUMNS - 3, Attribute::BRIGHT, " ...");
     }
-    if top + lines.len() > QUESTION_ROW {
-        screen.put(QUESTION_ROW - 1, COLUMNS - 3, Attribute::BRIGHT, " ...");
+    for (area, ink, text) in areas {
+        screen.mark_message(area, ink, &home::for_touch(text));
     }
 }
 
@@ -54,32 +56,20 @@ pub fn ink_and_star(book: &Book, index: usize) -> (Attribute, &'static str) {
     if index < book.written.len() { (LABEL, "") } else { (UNWRITTEN, "*") }
 }
 
-/// Waits for a key other than Enter, which people press out of habit after a menu's letter.
-pub fn read_key(pc: &mut Pc) -> Result<Key> {
+/// Waits for a click, or a key other than Enter, which people press out of habit after a letter.
+fn read_event(pc: &mut Pc) -> Result<Event> {
     pc.screen.show_cursor(false);
     loop {
-        match pc.read_key()? {
-            Key::ENTER => {}
-            key => return Ok(key),
+        match pc.read_event()? {
+            Event::Key(Key::ENTER) => {}
+            event => return Ok(event),
         }
     }
 }
 
-/// Shows lines a page at a time. Returns the key that was pressed on the last page, where the
-/// menu's keys work.
-pub fn show_pages(pc: &mut Pc, title: &str, lines: &[ColouredLine]) -> Result<Key> {
-    const TOP: usize = 3;
-    let saw_all = THEME.pages(pc, lines.iter().cloned(), QUESTION_ROW - TOP, |screen, page| {
-        THEME.page(screen, title, "");
-        put_lines(screen, TOP, &page.lines);
-    })?;
-    if !saw_all {
-        return Ok(Key::ESC);
-    }
-    // The bar has no room for every key, and sorting is the least often wanted.
-    let keys = home::key_bar().into_iter().filter(|&(key, _)| key != "S");
-    THEME.key_bar.draw(&mut pc.screen, &Vec::from_iter(keys.chain([("Esc", "Menu")])));
-    read_key(pc)
+/// The key that types `c`.
+pub fn key_for(c: char) -> Key {
+    Key::typing(&c.to_string()).first().copied().unwrap_or(Key::SPACE)
 }
 
 /// Reads a line on the question's row; `None` for Esc.

@@ -7,6 +7,7 @@ use crate::pc::{Args, DiskError, Explain, Pc, Result};
 use crate::programs::bowling::pins::selection::{LoadedFile, row_order};
 use crate::programs::bowling::pins::session::Session;
 use crate::programs::bowling::pins::theme::THEME;
+use crate::programs::bowling::scores::recent_bowlers;
 use crate::ui::{self, Message};
 
 /// The name that was `given` after the command, or else the answer to `question`. Returns `None`
@@ -17,9 +18,10 @@ fn ask_for_name(pc: &mut Pc, question: &str, given: &str) -> Result<Option<Strin
 }
 
 pub fn load(pc: &mut Pc, session: &mut Session, given: &str) -> Result<()> {
-    let Some(name) = ask_for_name(pc, "File name: ", given)? else {
+    let name = if given.is_empty() { ask_for_score_file(pc)? } else { given.into() };
+    if name.is_empty() {
         return Ok(());
-    };
+    }
     let old =
         session.loaded.as_ref().map(|it| format!(" {} is still loaded.", it.path.full_name()));
     let explain = |cause| format!("{cause}{}", old.unwrap_or_default());
@@ -30,6 +32,13 @@ pub fn load(pc: &mut Pc, session: &mut Session, given: &str) -> Result<()> {
     let news = format!("{name} is loaded: {games}{lacking}. It can now be calculated (CA).");
     THEME.say(pc, &Message::done(news))?;
     if session.limits.period.is_limited() { status::show_period(pc, session) } else { Ok(()) }
+}
+
+/// A phone gets a button for each of the newest score files. Esc gives an empty name.
+fn ask_for_score_file(pc: &mut Pc) -> Result<String> {
+    let names = recent_bowlers(pc);
+    let buttons = Vec::from_iter(names.iter().map(|name| (&**name, &**name)));
+    Ok(ui::ask_with_buttons(pc, "File name: ", &buttons)?.unwrap_or_default().trim().into())
 }
 
 fn read_and_warn(pc: &mut Pc, name: &str) -> Result<LoadedFile> {

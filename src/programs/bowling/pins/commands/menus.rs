@@ -1,6 +1,6 @@
 //! The two help menus.
 
-use crate::pc::{Pc, Result};
+use crate::pc::{Action, Pc, Result};
 use crate::programs::bowling::pins::theme::{LABEL, THEME};
 
 /// An entry that draws a line across the menu.
@@ -51,5 +51,19 @@ pub fn is_extra(word: &str) -> bool {
 
 pub fn show(pc: &mut Pc, title: &str, commands: &[(&str, &str)]) -> Result<()> {
     let rows: Vec<_> = commands.iter().map(|&(name, purpose)| (name, LABEL, purpose)).collect();
-    THEME.print_panel(pc, title, &rows)
+    THEME.print_panel(pc, title, &rows)?;
+    // The cursor is just below the panel's bottom edge, and each entry has taken one row.
+    let bottom = pc.screen.cursor().0.saturating_sub(1);
+    for (row, &(name, _)) in (1..bottom).rev().zip(commands.iter().rev()).filter(|it| *it.1 != RULE)
+    {
+        // A plus is kept, so that the click gives the command even if a file has its name.
+        let word = name
+            .replace("+ ", "+")
+            .split([' ', ','])
+            .next()
+            .unwrap_or_default()
+            .replace("Enter", "");
+        pc.screen.add_button(row, 3..73, Action::Answer(word));
+    }
+    Ok(())
 }

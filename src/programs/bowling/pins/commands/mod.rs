@@ -12,8 +12,19 @@ use super::selection::{LoadedFile, games_in};
 use super::session::Session;
 use super::theme::{COMMAND, LABEL, THEME, VALUE};
 use crate::pc::text::excerpt;
-use crate::pc::{Error, Explain, Pc, Result};
+use crate::pc::{Error, Explain, Pc, Rect, Result};
 use crate::ui::{self, Message};
+
+/// The commands that a phone has buttons for, each after its label.
+const BUTTONS: &[(&str, &str)] = &[
+    ("Load", "LOAD"),
+    ("Report", "CA"),
+    ("Trend", "+TREND"),
+    ("Nights", "+NIGHTS"),
+    ("Team", "+TEAM"),
+    ("Menu", "MENU"),
+    ("Quit", "QUIT"),
+];
 
 /// Takes commands until one quits, after loading the file named on the command line.
 pub fn prompt(pc: &mut Pc, session: &mut Session, name: Option<&str>) -> Result<()> {
@@ -23,7 +34,10 @@ pub fn prompt(pc: &mut Pc, session: &mut Session, name: Option<&str>) -> Result<
             THEME.say(pc, &Message::fault(error.into_message()?))?;
         }
         pc.print_in(COMMAND, "\nCommand> ")?;
-        let Some(line) = ui::ask(pc, "")? else {
+        let line = ui::ask_with_buttons(pc, "", BUTTONS)?;
+        // A menu that is still on the screen must not answer the command's own questions.
+        pc.screen.remove_buttons(Rect::SCREEN);
+        let Some(line) = line else {
             outcome = Ok(());
             continue;
         };

@@ -5,6 +5,7 @@ use crate::programs::bowling::pins::reports::line::{self, ReportLine};
 use crate::programs::bowling::pins::reports::pagination::Medium;
 use crate::programs::bowling::pins::session::Session;
 use crate::programs::bowling::pins::theme::THEME;
+use crate::programs::bowling::pins::viewer;
 use crate::ui::{Message, Progress};
 
 /// Lines are gathered into writes of about this many bytes.
@@ -38,7 +39,10 @@ pub fn deliver<Lines: IntoIterator<Item = ReportLine>>(
         remarks.push(Message::done(format!("Sent to {}.", sent.join(", "))));
     }
     remarks.extend(warnings.into_iter().map(Message::Warning));
-    pc.paged(|pc| line::show(pc, lines(Medium::Screen)))?;
+    match Medium::of_screen(pc) {
+        Medium::Phone => viewer::show(pc, lines(Medium::Phone))?,
+        medium => pc.paged(|pc| line::show(pc, lines(medium)))?,
+    }
     remarks.iter().try_for_each(|remark| THEME.say(pc, remark))
 }
 

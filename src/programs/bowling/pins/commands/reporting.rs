@@ -6,12 +6,12 @@ use crate::pc::{DosPath, Pc, Result};
 use crate::programs::bowling::figures::handicap::Handicap;
 use crate::programs::bowling::pins::reports::line::{show, title};
 use crate::programs::bowling::pins::reports::pagination::Medium;
-use crate::programs::bowling::pins::reports::team::Team;
 use crate::programs::bowling::pins::reports::{
-    frames, handicap, page_one, page_two, sheets, trend, with_later_pages,
+    frames, handicap, page_one, page_two, sheets, team, trend, with_later_pages,
 };
 use crate::programs::bowling::pins::selection::Selection;
 use crate::programs::bowling::pins::selection::period::{DateSpan, Period};
+use crate::programs::bowling::pins::selection::team::Team;
 use crate::programs::bowling::pins::session::Session;
 use crate::programs::bowling::pins::theme::THEME;
 use crate::ui::Message;
@@ -43,8 +43,8 @@ pub fn calculate(pc: &mut Pc, session: &Session) -> Result<()> {
 
 pub fn trend(pc: &mut Pc, session: &Session) -> Result<()> {
     let selection = session.selection(pc)?;
-    let lines = trend::lines(&selection);
-    deliver(pc, session, disk_copy(pc, &selection, "TRD"), |_| lines.clone(), None)
+    let lines = |medium| trend::lines(&selection, medium);
+    deliver(pc, session, disk_copy(pc, &selection, "TRD"), lines, None)
 }
 
 pub fn nights(pc: &mut Pc, session: &Session) -> Result<()> {
@@ -60,8 +60,9 @@ pub fn nights(pc: &mut Pc, session: &Session) -> Result<()> {
 
 pub fn frames(pc: &mut Pc, session: &Session) -> Result<()> {
     let selection = session.selection(pc)?;
-    let (lines, notice) = frames::read(pc, &selection)?;
-    deliver(pc, session, disk_copy(pc, &selection, "FRM"), |_| lines.clone(), notice)
+    let (figures, notice) = frames::read(pc, &selection)?;
+    let lines = |medium| frames::lines(&selection, &figures, medium);
+    deliver(pc, session, disk_copy(pc, &selection, "FRM"), lines, notice)
 }
 
 pub fn sheets(pc: &mut Pc, session: &Session, given: &str) -> Result<()> {
@@ -82,7 +83,7 @@ pub fn sheets(pc: &mut Pc, session: &Session, given: &str) -> Result<()> {
 
 pub fn team(pc: &mut Pc, session: &Session, pattern: &str) -> Result<()> {
     let team = Team::read(pc, pattern, &session.limits)?;
-    let lines = |medium| team.lines(session.handicap.rule, medium);
+    let lines = |medium| team::lines(&team, session.handicap.rule, medium);
     deliver(pc, session, team.disk_copy.clone(), lines, session.handicap.fault.clone())
 }
 
@@ -105,7 +106,7 @@ pub fn handicap(pc: &mut Pc, session: &mut Session, typed: &str) -> Result<()> {
     let selection = session.selection(pc)?;
     let lines = |medium| match medium {
         Medium::Screen => vec![handicap::sentence(new, &selection.games)],
-        Medium::Paper => [vec![title(&selection)], handicap::lines(new, &selection)].concat(),
+        _ => [vec![title(&selection)], handicap::lines(new, &selection, medium)].concat(),
     };
     deliver(pc, session, disk_copy(pc, &selection, "HCP"), lines, warning)
 }

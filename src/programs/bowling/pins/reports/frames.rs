@@ -1,17 +1,15 @@
 //! `FRAMES`: the figures that only a game's frames can give, and a bar for each frame.
 
 use super::line::{ReportLine, figure, section, title};
+use super::pagination::Medium;
 use crate::pc::{Pc, Result};
 use crate::programs::bowling::figures::frames::FrameFigures;
 use crate::programs::bowling::figures::{Rate, Tally, divide};
 use crate::programs::bowling::pins::selection::Selection;
 use crate::programs::bowling::pins::theme::{FAULT, FRAME, GOOD, LABEL, VALUE};
 
-/// The columns that the best frame's bar takes.
-const LONGEST_BAR: i64 = 30;
-
-/// Reads the frames file, and returns the page and a notice of any frames that were ignored.
-pub fn read(pc: &mut Pc, selection: &Selection) -> Result<(Vec<ReportLine>, Option<String>)> {
+/// Reads the frames file, and returns the figures and a notice of any frames that were ignored.
+pub fn read(pc: &mut Pc, selection: &Selection) -> Result<(FrameFigures, Option<String>)> {
     let (games, notice) = selection.with_frames(pc)?;
     let mut figures = FrameFigures::default();
     games.iter().filter_map(|(_, sheet)| sheet.as_ref()).for_each(|sheet| figures.add(sheet));
@@ -22,10 +20,10 @@ pub fn read(pc: &mut Pc, selection: &Selection) -> Result<(Vec<ReportLine>, Opti
         let cause = notice.unwrap_or(advice.into());
         return Err(format!("No game in {name} has frames. {limits}{cause}").into());
     }
-    Ok((lines(selection, &figures), notice))
+    Ok((figures, notice))
 }
 
-fn lines(selection: &Selection, figures: &FrameFigures) -> Vec<ReportLine> {
+pub fn lines(selection: &Selection, figures: &FrameFigures, medium: Medium) -> Vec<ReportLine> {
     let first_ball = divide(100 * figures.first_balls.total, figures.first_balls.count);
     let rate = |name, rate: Rate| {
         let sign = if rate.chances > 0 { " %" } else { "" };
@@ -43,11 +41,12 @@ fn lines(selection: &Selection, figures: &FrameFigures) -> Vec<ReportLine> {
         figure("LONGEST RUN OF STRIKES", figures.longest_run),
     ]);
     lines.extend(section("A V E R A G E   O F   E A C H   F R A M E"));
-    lines.extend(bars(&figures.frames));
+    lines.extend(bars(&figures.frames, if medium == Medium::Phone { 25 } else { 30 }));
     lines
 }
 
-fn bars(frames: &[Tally]) -> impl Iterator<Item = ReportLine> {
+/// A bar for each frame, of which the best takes the `longest` number of columns.
+fn bars(frames: &[Tally], longest: i64) -> impl Iterator<Item = ReportLine> {
     let totals = || frames.iter().map(|frame| frame.total);
     let (worst, best) = (totals().min().unwrap_or(0), totals().max().unwrap_or(0));
     (1..).zip(frames).map(move |(number, frame)| {
@@ -57,9 +56,9 @@ fn bars(frames: &[Tally]) -> impl Iterator<Item = ReportLine> {
             total if total == worst => (FAULT, " worst"),
             _ => (FRAME, ""),
         };
-        let bar = "■".repeat(divide(LONGEST_BAR * frame.total, best) as usize);
+        let bar = "■".repeat(divide(longest * frame.total, best) as usize);
         ReportLine::new(LABEL, format!("FRAME {number:2} "))
-            .and(colour, format!("{bar:width$}", width = LONGEST_BAR as usize + 1))
+            .and(colour, format!("{bar:width$}", width = longest as usize + 1))
             .and(VALUE, format!("{:>7}", frame.average()))
             .and(colour, remark)
     })

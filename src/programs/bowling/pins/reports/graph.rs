@@ -10,7 +10,6 @@ use crate::programs::bowling::scores::Game;
 /// The scale starts above zero so that, at two pins to a column, the graph fits in 132 columns.
 const BOTTOM: usize = 20;
 const TOP: usize = 260;
-const PINS_PER_TICK: usize = 20;
 /// The width of a bar's label, such as `NOV-12 158 `. The scale starts in its last column.
 const LABEL_WIDTH: usize = 11;
 const HEADING_TEXT: &str = "G A M E   B Y   G A M E";
@@ -27,6 +26,7 @@ const COLOURS: [(u16, Colour, &str); 4] = [
 /// How many pins one column of a bar stands for.
 const PAPER_SCALE: usize = 2;
 const SCREEN_SCALE: usize = 4;
+const PHONE_SCALE: usize = 8;
 
 /// The graph, with its scale at the top of every page. On paper it starts a new page. On the screen
 /// it follows the report's `lines_above`.
@@ -41,6 +41,7 @@ pub fn lines<'a>(
         Medium::Screen => {
             (vec![ReportLine::default()], with_key(name, symbol), SCREEN_SCALE, lines_above)
         }
+        Medium::Phone => (vec![ReportLine::default()], name, PHONE_SCALE, lines_above),
         Medium::Paper => {
             (on_new_page([title(selection), ReportLine::default()]).collect(), name, PAPER_SCALE, 0)
         }
@@ -62,10 +63,11 @@ fn with_key(heading: ReportLine, symbol: char) -> ReportLine {
 
 /// A line of scores, and under it a line of ticks.
 fn ruler(scale: usize) -> [ReportLine; 2] {
-    let width = PINS_PER_TICK / scale;
+    let step = if scale == PHONE_SCALE { 40 } else { 20 };
+    let width = step / scale;
     let mut numbers = format!("{BOTTOM:>first$}", first = LABEL_WIDTH + 1);
     let mut ticks = String::from("DATE   PIN+");
-    for pins in (BOTTOM + PINS_PER_TICK..=TOP).step_by(PINS_PER_TICK) {
+    for pins in (BOTTOM + step..=TOP).step_by(step) {
         numbers += &format!("{pins:>width$}");
         ticks += &format!("{:->width$}", '+');
     }

@@ -1,6 +1,7 @@
 //! `HDCP`: a bowler's handicap, with the figures that it comes from.
 
-use super::line::{ReportLine, figure, section};
+use super::line::{ReportLine, figure, section, wrapped};
+use super::pagination::Medium;
 use crate::pc::text::counted;
 use crate::programs::bowling::figures::Tally;
 use crate::programs::bowling::figures::handicap::Handicap;
@@ -17,7 +18,7 @@ pub fn sentence(handicap: Handicap, games: &[Game]) -> ReportLine {
 }
 
 /// The handicap and its working, as a section of a page to hand to the league's secretary.
-pub fn lines(handicap: Handicap, selection: &Selection) -> Vec<ReportLine> {
+pub fn lines(handicap: Handicap, selection: &Selection, medium: Medium) -> Vec<ReportLine> {
     let pins = Tally::of_pins(&selection.games);
     let mut lines = section("L E A G U E   H A N D I C A P");
     lines.extend([
@@ -27,6 +28,6 @@ pub fn lines(handicap: Handicap, selection: &Selection) -> Vec<ReportLine> {
         figure("PERCENTAGE", handicap.percentage),
         figure("HANDICAP", handicap.for_games(pins)),
     ]);
-    lines.extend(selection.limits.describe().map(|limits| ReportLine::new(LABEL, limits)));
+    lines.extend(selection.limits.describe().iter().flat_map(|it| wrapped(LABEL, it, medium)));
     lines
 }

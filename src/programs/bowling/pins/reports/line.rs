@@ -2,11 +2,14 @@
 
 use std::fmt;
 
+use super::pagination::Medium;
 use crate::pc::display::screen::{COLUMNS, Cell};
+use crate::pc::text::shortened;
 use crate::pc::{Attribute, Pc, Result, Screen, cp437};
 use crate::programs::bowling::pins::selection::Selection;
 use crate::programs::bowling::pins::theme::{FRAME, HEADING, LABEL, VALUE};
 use crate::programs::bowling::scores::Date;
+use crate::ui::wrap;
 
 /// The width of the manual's report.
 pub const WIDTH: usize = 49;
@@ -48,6 +51,20 @@ impl ReportLine {
         self
     }
 
+    /// Draws the line on a row of the screen.
+    pub fn draw(&self, screen: &mut Screen, row: usize) {
+        self.pieces.iter().fold(1, |column, (colour, text)| screen.put(row, column, *colour, text));
+    }
+
+    pub fn width(&self) -> usize {
+        self.pieces.iter().map(|(_, text)| text.chars().count()).sum()
+    }
+
+    /// Whether this is the row of stars under a heading.
+    pub fn is_rule(&self) -> bool {
+        matches!(&self.pieces[..], [(FRAME, text)] if text.starts_with('*'))
+    }
+
     /// The plain text, with its line end, and with a form feed before it if it starts a page.
     pub fn on_paper(&self) -> String {
         let text: String = self.pieces.iter().map(|(_, text)| text.as_str()).collect();
@@ -74,17 +91,22 @@ pub fn show(pc: &mut Pc, lines: impl IntoIterator<Item = ReportLine>) -> Result<
 
 /// The first line of the manual's pages: the file's name and today's date.
 pub fn title(selection: &Selection) -> ReportLine {
-    let (file, date) =
-        (format!("FILE: {}", selection.loaded.name()), printed_date(selection.today));
+    let date = printed_date(selection.today);
+    let file = shortened(&format!("FILE: {}", selection.loaded.name()), WIDTH - date.len() - 1);
     ReportLine::new(HEADING, format!("{file:width$}{date}", width = WIDTH - date.len()))
 }
 
 /// The first line of a wider page, which has room for its heading between the `subject` and the
 /// date.
-pub fn wide_title(subject: &str, heading: &str, today: Date) -> ReportLine {
-    const SIDE: usize = 27;
-    let (date, middle) = (printed_date(today), FULL_WIDTH - 2 * SIDE);
-    ReportLine::new(HEADING, format!("{subject:SIDE$.SIDE$}{heading:^middle$}{date:>SIDE$}"))
+pub fn wide_title(subject: &str, heading: &str, today: Date, medium: Medium) -> ReportLine {
+    let side = if medium == Medium::Phone { 14 } else { 27 };
+    let (date, middle) = (printed_date(today), medium.width() - 2 * side);
+    ReportLine::new(HEADING, format!("{subject:side$.side$}{heading:^middle$}{date:>side$}"))
+}
+
+/// A sentence, broken into lines that fit the medium.
+pub fn wrapped(colour: Attribute, text: &str, medium: Medium) -> Vec<ReportLine> {
+    wrap(text, medium.width()).into_iter().map(|line| ReportLine::new(colour, line)).collect()
 }
 
 /// Writes a date as the manual's report does: `16-DEC-1989`.

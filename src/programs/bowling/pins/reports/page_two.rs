@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use super::line::{ReportLine, figure, section, title};
 use super::pagination::{Medium, in_headed_pages};
-use crate::pc::PAGE_LINES;
 use crate::programs::bowling::figures::{Rate, Tally, group_by_date, nights};
 use crate::programs::bowling::pins::selection::Selection;
 use crate::programs::bowling::pins::theme::{COMMAND, HEADING, LABEL, VALUE};
@@ -41,7 +40,7 @@ pub fn lines(selection: &Selection, medium: Medium) -> impl Iterator<Item = Repo
     let nights = nights.map(move |line| (by_night.clone(), vec![line]));
     let months = months.map(move |line| (by_month.clone(), vec![line]));
     // On paper, page two gets no form feeds or repeated headings, however long it is.
-    let height = if medium == Medium::Screen { PAGE_LINES } else { usize::MAX };
+    let height = if medium == Medium::Paper { usize::MAX } else { medium.page_lines() };
     in_headed_pages(medium, height, 0, nights.chain(months).chain([rates]))
 }
 

@@ -2,18 +2,42 @@
 
 use std::rc::Rc;
 
-use super::line::ReportLine;
-use crate::pc::PAGE_LINES;
+use super::line::{FULL_WIDTH, ReportLine, WIDTH};
+use crate::pc::display::screen::ROWS;
+use crate::pc::{PAGE_LINES, Pc};
 
 /// How many of the 66 lines of a printed page are used. The rest are margins.
 const LINES_ON_PAPER: usize = 60;
+/// How many lines the report viewer shows above its key bar.
+pub const LINES_IN_VIEWER: usize = ROWS - 1;
 
-/// Whether a report is laid out for the screen or for paper. A copy on the disk is laid out for
-/// paper.
+/// What a report is laid out for. A copy on the disk is laid out for paper.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Medium {
     Screen,
+    /// The report viewer on an upright phone, where every report is as narrow as page one.
+    Phone,
     Paper,
+}
+
+impl Medium {
+    /// The medium for whatever the user is looking at.
+    pub fn of_screen(pc: &Pc) -> Self {
+        if pc.is_narrow() { Self::Phone } else { Self::Screen }
+    }
+
+    /// The width of the reports that Dosette adds.
+    pub fn width(self) -> usize {
+        if self == Self::Phone { WIDTH } else { FULL_WIDTH }
+    }
+
+    pub fn page_lines(self) -> usize {
+        match self {
+            Self::Screen => PAGE_LINES,
+            Self::Phone => LINES_IN_VIEWER,
+            Self::Paper => LINES_ON_PAPER,
+        }
+    }
 }
 
 /// Puts `heading` at the top of each page of `blocks`. A block is a few lines that stay together.
@@ -24,7 +48,7 @@ pub fn in_pages(
     heading: Vec<ReportLine>,
     blocks: impl Iterator<Item = Vec<ReportLine>>,
 ) -> impl Iterator<Item = ReportLine> {
-    let height = if medium == Medium::Screen { PAGE_LINES } else { LINES_ON_PAPER };
+    let height = medium.page_lines();
     let heading = Rc::new(heading);
     in_headed_pages(medium, height, lines_above, blocks.map(move |block| (heading.clone(), block)))
 }
@@ -44,8 +68,8 @@ pub fn in_headed_pages(
         if lines.len() + block.len() > room {
             // Blank lines fill the screen up to `-- More --`. Paper is moved on by a form feed.
             lines = match medium {
-                Medium::Screen => [vec![ReportLine::default(); room], heading.to_vec()].concat(),
                 Medium::Paper => on_new_page(heading.to_vec()).collect(),
+                _ => [vec![ReportLine::default(); room], heading.to_vec()].concat(),
             };
             room = height - heading.len();
         } else {

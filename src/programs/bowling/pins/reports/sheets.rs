@@ -28,17 +28,17 @@ pub fn lines(
     medium: Medium,
 ) -> impl Iterator<Item = ReportLine> {
     let file = format!("FILE: {}", selection.loaded.name());
-    let title = wide_title(&file, "S C O R E   S H E E T", selection.today);
+    let title = wide_title(&file, "S C O R E   S H E E T", selection.today, medium);
     let nights = games.chunk_by(|(a, _), (b, _)| a.date == b.date);
     let blocks = nights.flat_map(move |night| {
         let mut total = 0;
         (1..).zip(night).map(move |(number, (game, sheet))| {
             total += u32::from(game.pins);
-            let mut lines = vec![caption(game, number, total)];
+            let mut lines = vec![caption(game, number, total, medium)];
             match sheet {
                 Some(sheet) => {
                     let mut canvas = Screen::default();
-                    score_sheet::draw(&mut canvas, 1, sheet, FRAME);
+                    score_sheet::draw(&mut canvas, 1, sheet, FRAME, medium == Medium::Phone);
                     lines.extend(ReportLine::of_drawing(&canvas, score_sheet::HEIGHT));
                 }
                 None => lines.push(ReportLine::new(FRAME, "  No frames were kept for this game.")),
@@ -54,13 +54,15 @@ pub fn lines(
 
 /// The line above a score sheet: the date, the game's number and score, its marks, and the night's
 /// total so far.
-fn caption(game: &Game, number: usize, total: u32) -> ReportLine {
+fn caption(game: &Game, number: usize, total: u32, medium: Medium) -> ReportLine {
     let counts = [(Count::Strikes, "strike"), (Count::Spares, "spare"), (Count::Opens, "open")];
     let counts: Vec<String> =
         counts.iter().filter_map(|&(count, noun)| Some(counted(game[count]?, noun))).collect();
+    let (counts, width) =
+        if medium == Medium::Phone { ("".into(), 5) } else { (counts.join(", "), 37) };
     let name = format!("  {}  Game {number}", game.date);
     ReportLine::new(COMMAND, format!("{name:23}"))
         .and(VALUE, format!("{:3}", game.pins))
-        .and(LABEL, format!("   {:37.37}Total ", counts.join(", ")))
+        .and(LABEL, format!("   {counts:width$.width$}Total "))
         .and(VALUE, format!("{total:>6}"))
 }

@@ -1,9 +1,11 @@
 //! A score file in memory, with its name.
 
-use crate::pc::disk::with_default_extension;
+use super::row_order;
 use crate::pc::text::counted;
 use crate::pc::{DosPath, Explain, Pc, Result};
-use crate::programs::bowling::scores::{EXTENSION, ScoreFile, UNWRITTEN_EXTENSION};
+use crate::programs::bowling::scores::{ScoreFile, UNWRITTEN_EXTENSION, with_score_extension};
+
+const SPREADSHEET_EXTENSIONS: [&str; 6] = ["CSV", "TSV", "XLSX", "XLSM", "XLS", "ODS"];
 
 /// A score file that PINS has read into memory.
 pub struct LoadedFile {
@@ -11,13 +13,19 @@ pub struct LoadedFile {
     pub file: ScoreFile,
     /// Whether BBASE holds more games, which it has not written to the file yet.
     pub has_unwritten_games: bool,
+    /// If the games had to be put in date order, a sentence that says so.
+    pub sorting_notice: Option<String>,
 }
 
 impl LoadedFile {
+    pub fn new(path: DosPath, mut file: ScoreFile, has_unwritten_games: bool) -> Self {
+        let sorting_notice = row_order::sort_if_certain(&mut file);
+        Self { path, file, has_unwritten_games, sorting_notice }
+    }
+
     /// The path of a score file, whose name may be typed without `.BCF`.
     pub fn locate(pc: &Pc, typed: &str) -> Result<DosPath> {
-        let name = with_default_extension(typed, EXTENSION);
-        pc.disk.resolve_path_to_read(&name).about(typed)
+        pc.disk.resolve_path_to_read(&with_score_extension(typed)).about(typed)
     }
 
     /// Reads a score file. If BBASE has unwritten games for it, a warning or the error says so.
@@ -26,12 +34,17 @@ impl LoadedFile {
         let waiting = pc.disk.sibling(&path, UNWRITTEN_EXTENSION);
         let has_unwritten_games = pc.disk.is_file(&waiting);
         let hint = has_unwritten_games.then(|| unwritten_warning(&waiting));
-        let mut file = ScoreFile::load(pc, &path).map_err(|error| match &hint {
+        let file = ScoreFile::load(pc, &path);
+        if let Some(advice) = import_advice(pc, &path, file.as_ref().ok()) {
+            file.map(drop).or_else(|error| error.into_message().map(drop))?;
+            return Err(advice.into());
+        }
+        let mut file = file.map_err(|error| match &hint {
             Some(hint) => error.reworded(|cause| format!("{cause} {hint}")),
             None => error,
         })?;
         file.warnings.extend(hint);
-        Ok(Self { path, file, has_unwritten_games })
+        Ok(Self::new(path, file, has_unwritten_games))
     }
 
     /// The file's name without its extension.
@@ -54,6 +67,34 @@ impl LoadedFile {
         }
         Ok(())
     }
+}
+
+/// Points to BBASE's import if `path` is a spreadsheet, or is missing while one has its name. A CSV
+/// that is laid out as a score file, with three lines above its first game, needs no import.
+fn import_advice(pc: &Pc, path: &DosPath, file: Option<&ScoreFile>) -> Option<String> {
+    if file.is_some_and(|file| !file.games.is_empty() && !file.has_game_in_comments) {
+        return None;
+    }
+    let (stem, name) = (path.name()?.full_stem(), path.full_name());
+    let folder = path.parent()?;
+    let sheet = SPREADSHEET_EXTENSIONS.iter().find_map(|extension| {
+        let sheet = format!("{stem}.{extension}");
+        let is_meant = sheet.eq_ignore_ascii_case(&name) || !pc.disk.is_file(path);
+        let typed = format!("{}\\{sheet}", folder.in_full().trim_end_matches('\\'));
+        pc.disk.resolve_path(&typed).ok().filter(|sheet| is_meant && pc.disk.is_file(sheet))
+    })?;
+    let is_here = folder == pc.disk.current_directory();
+    let (name, source) =
+        (sheet.full_name(), if is_here { sheet.full_name() } else { sheet.in_full() });
+    let [source, stem] = [&*source, stem].map(quoted_if_needed);
+    Some(format!(
+        "{name} is a spreadsheet. Import it first, in DOS:\nBBASE /IMPORT {source} {stem}"
+    ))
+}
+
+/// A name as it must be typed in a command.
+pub fn quoted_if_needed(name: &str) -> String {
+    if name.contains([' ', ',', ';']) { format!("\"{name}\"") } else { name.into() }
 }
 
 pub fn unwritten_warning(waiting: &DosPath) -> String {

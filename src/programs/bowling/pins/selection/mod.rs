@@ -3,6 +3,7 @@
 mod loaded_file;
 pub mod period;
 pub mod row_order;
+pub mod team;
 
 use std::borrow::Cow;
 
@@ -10,7 +11,8 @@ use crate::pc::text::{counted, excerpt};
 use crate::pc::{Pc, Result};
 use crate::programs::bowling::frames_file::{FramedGame, FramesFile};
 use crate::programs::bowling::scores::{Date, Game, MOST_GAMES};
-pub use loaded_file::{LoadedFile, unwritten_warning};
+pub use loaded_file::LoadedFile;
+use loaded_file::unwritten_warning;
 use period::Period;
 
 /// The settings of `FROM`, `TO` and `MATCH`, which limit a report to some of the games.

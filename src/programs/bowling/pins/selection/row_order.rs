@@ -1,7 +1,9 @@
-//! Noticing rows that are out of date order. LAST 10 and page two follow the file, not the dates.
+//! Rows that are out of date order. If every date has its year, the games are put in order. If
+//! not, a step back could also be a new season, so the file's order stands and the user is told.
 
 use super::LoadedFile;
-use crate::programs::bowling::scores::Game;
+use super::loaded_file::quoted_if_needed;
+use crate::programs::bowling::scores::{Game, ScoreFile};
 
 /// Of the games that have a year, the index of the first that is earlier than the one above it.
 pub fn first_misplaced(games: &[Game]) -> Option<usize> {
@@ -11,9 +13,25 @@ pub fn first_misplaced(games: &[Game]) -> Option<usize> {
     })
 }
 
+/// Sorts the games in memory if they need it and every date has a year, and then says so.
+pub fn sort_if_certain(file: &mut ScoreFile) -> Option<String> {
+    if file.games.iter().any(|game| game.date.year.is_none()) {
+        return None;
+    }
+    let first = first_misplaced(&file.games)?;
+    let (line, date) = (file.lines[first], file.games[first].date);
+    let mut rows = Vec::from_iter(file.games.drain(..).zip(file.lines.drain(..)));
+    rows.sort_by_key(|(game, _)| game.date);
+    (file.games, file.lines) = rows.into_iter().unzip();
+    Some(format!(
+        "The rows are out of date order: line {line} goes back to {date}. PINS takes them by date."
+    ))
+}
+
 /// A warning, if the rows that have a year are out of order.
 pub fn proven_warning(loaded: &LoadedFile) -> Option<String> {
-    Some(warning(loaded, first_misplaced(&loaded.file.games)?, "are"))
+    let misplaced = || Some(warning(loaded, first_misplaced(&loaded.file.games)?, "are"));
+    loaded.sorting_notice.clone().or_else(misplaced)
 }
 
 /// Like [`proven_warning`], but also warns if a row without a year goes back by up to a month. A
@@ -35,6 +53,6 @@ fn warning(loaded: &LoadedFile, index: usize, verb: &str) -> String {
     format!(
         "The rows {verb} out of date order: line {line} goes back to {date}. LAST 10 and page two \
          follow the file's order. BBASE /SORT {} puts it right.",
-        loaded.path
+        quoted_if_needed(&loaded.path.in_full())
     )
 }

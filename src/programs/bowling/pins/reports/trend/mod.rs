@@ -6,21 +6,18 @@ mod points;
 
 use std::collections::BTreeMap;
 
-use super::line::{FULL_WIDTH, ReportLine, wide_title};
+use super::line::{ReportLine, wide_title, wrapped};
+use super::pagination::Medium;
 use crate::pc::text::counted;
 use crate::pc::{Attribute, Colour, Screen};
 use crate::programs::bowling::figures::{RECENT_GAMES, Tally, divide, last_ten, tenths};
 use crate::programs::bowling::pins::selection::Selection;
 use crate::programs::bowling::pins::theme::{COMMAND, FAULT, FRAME, GOOD, HEADING, LABEL, VALUE};
 use crate::programs::bowling::scores::Game;
-use points::{Scale, WIDTH, column_of, line_through, moving_averages};
+use points::{Scale, column_of, line_through, moving_averages};
 
 /// The screen column of the axis. The scale's labels are to its left.
 const AXIS: usize = 5;
-/// With no more games than this, there is room to write each score on top of a bar.
-const MOST_NUMBERED: usize = WIDTH / 4;
-/// With more games than this, dots would merge, so each cell is shaded by how many games it has.
-const MOST_DOTTED: usize = 4 * WIDTH;
 /// The shading for a cell with few games in it, with some, and with many.
 const SHADES: [&str; 3] = ["·", "░", "▒"];
 /// The colours of a bowler's worst quarter of games, middle half and best quarter.
@@ -35,9 +32,24 @@ struct LineStyle(Attribute, [&'static str; 6]);
 const AVERAGE: LineStyle = LineStyle(VALUE, ["─", "│", "┘", "┌", "┐", "└"]);
 const LAST_TEN: LineStyle = LineStyle(HEADING, ["═", "║", "╝", "╔", "╗", "╚"]);
 
+/// How the games are shown, which depends on how many there are for the chart's width.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Style {
+    /// There is room to write each score on top of a bar.
+    Bars,
+    /// Each game has a column to itself.
+    Dots,
+    CrowdedDots,
+    /// Dots would merge, so each cell is shaded by how many games it has.
+    Shading,
+}
+
 /// The trend chart while it is being drawn.
 struct Chart<'a> {
     games: &'a [Game],
+    /// The columns to the right of the axis.
+    width: usize,
+    style: Style,
     scale: Scale,
     /// The lowest and the highest score of the middle half of the games.
     usual: (u16, u16),
@@ -45,50 +57,63 @@ struct Chart<'a> {
     canvas: Screen,
 }
 
-pub fn lines(selection: &Selection) -> Vec<ReportLine> {
+pub fn lines(selection: &Selection, medium: Medium) -> Vec<ReportLine> {
     let games = &*selection.games;
     let mut scores: Vec<u16> = games.iter().map(|game| game.pins).collect();
     scores.sort_unstable();
     let last = scores.len() - 1;
     let quarter = scores.len().div_ceil(4).min(last / 2);
+    let width = medium.width() - AXIS - 1;
+    let style = match games.len() {
+        count if count <= width / 4 => Style::Bars,
+        count if count <= width => Style::Dots,
+        count if count <= 4 * width => Style::CrowdedDots,
+        _ => Style::Shading,
+    };
     // The scale starts below the lowest score, so that its bar has some height.
-    let room = if games.len() <= MOST_NUMBERED { 1 + (scores[last] - scores[0]) / 10 } else { 0 };
+    let room = if style == Style::Bars { 1 + (scores[last] - scores[0]) / 10 } else { 0 };
     let mut chart = Chart {
         games,
+        width,
+        style,
         scale: Scale::covering(scores[0].saturating_sub(room), scores[last]),
         usual: (scores[quarter], scores[last - quarter]),
         canvas: Screen::default(),
     };
     chart.draw();
     let file = format!("FILE: {}", selection.loaded.name());
-    let mut lines = vec![wide_title(&file, "T R E N D", selection.today)];
+    let mut lines = vec![wide_title(&file, "T R E N D", selection.today, medium)];
     lines.extend(ReportLine::of_drawing(&chart.canvas, chart.scale.rows + 2));
-    lines.extend([chart.legend(), summary(games, scores[0])]);
+    lines.extend(chart.legend(medium));
+    let summary = summary(games, scores[0]);
+    match medium {
+        Medium::Phone => lines.extend(wrapped(LABEL, &summary, medium)),
+        _ => lines.push(ReportLine::new(LABEL, format!("    {summary}"))),
+    }
     lines
 }
 
 impl<'a> Chart<'a> {
     fn draw(&mut self) {
         self.draw_axes();
-        let count = self.games.len();
-        if count > MOST_DOTTED {
-            self.draw_shading();
-        } else if count > WIDTH {
-            self.draw_games(|_| "■".into());
-        } else if count <= MOST_NUMBERED {
-            self.draw_bars();
+        let (count, width) = (self.games.len(), self.width);
+        match self.style {
+            Style::Bars => self.draw_bars(),
+            Style::Dots => {}
+            Style::CrowdedDots => self.draw_games(|_| "■".into()),
+            Style::Shading => self.draw_shading(),
         }
-        self.draw_line(&AVERAGE, &line_through(&moving_averages(self.games, count)));
+        self.draw_line(&AVERAGE, &line_through(&moving_averages(self.games, count), width));
         if count > RECENT_GAMES {
-            let mut line = line_through(&moving_averages(self.games, RECENT_GAMES));
-            line.retain(|&(column, _)| column >= column_of(RECENT_GAMES - 1, count));
+            let mut line = line_through(&moving_averages(self.games, RECENT_GAMES), width);
+            line.retain(|&(column, _)| column >= column_of(RECENT_GAMES - 1, count, width));
             self.draw_line(&LAST_TEN, &line);
         }
         // When each game has its own column, the games are drawn last so that no line hides one.
         // With more games they were drawn first, because they would hide most of the lines.
-        if count <= MOST_NUMBERED {
+        if self.style == Style::Bars {
             self.draw_games(|pins| format!("{pins:>3}"));
-        } else if count <= WIDTH {
+        } else if self.style == Style::Dots {
             self.draw_games(|_| "■".into());
         }
     }
@@ -106,16 +131,16 @@ impl<'a> Chart<'a> {
             screen.put(rows - row, AXIS, FRAME, if label.is_some() { "┤" } else { "│" });
             screen.put(rows - row, 1, LABEL, &label.map_or("".into(), |pins| format!("{pins:3}")));
         }
-        screen.put(rows + 1, AXIS, FRAME, &format!("└{}", "─".repeat(WIDTH)));
+        screen.put(rows + 1, AXIS, FRAME, &format!("└{}", "─".repeat(self.width)));
         // A date stands under its night's first game, wherever the date before it leaves room.
         let (mut free, mut previous) = (0, None);
         for (index, game) in self.games.iter().enumerate() {
-            let column = AXIS + 1 + column_of(index, self.games.len());
+            let column = AXIS + 1 + column_of(index, self.games.len(), self.width);
             if previous.replace(game.date) == Some(game.date) || column < free {
                 continue;
             }
             let date = game.date.to_string();
-            let left = (column - 3).min(FULL_WIDTH + 1 - date.len());
+            let left = (column - 3).min(AXIS + self.width + 2 - date.len());
             if left + 3 >= free {
                 screen.put(rows + 1, column, FRAME, "┬");
                 free = screen.put(rows + 2, left, LABEL, &date) + 6;
@@ -129,9 +154,9 @@ impl<'a> Chart<'a> {
 
     /// The row, the column and the score of each game.
     fn places(&self) -> impl Iterator<Item = (usize, usize, u16)> + use<'a> {
-        let (games, scale) = (self.games, self.scale);
+        let (games, scale, width) = (self.games, self.scale, self.width);
         games.iter().enumerate().map(move |(index, game)| {
-            (scale.row_of(game.pins.into()), column_of(index, games.len()), game.pins)
+            (scale.row_of(game.pins.into()), column_of(index, games.len(), width), game.pins)
         })
     }
 
@@ -183,31 +208,39 @@ impl<'a> Chart<'a> {
         }
     }
 
-    fn legend(&self) -> ReportLine {
+    /// On a phone, the key to the colours has a line of its own.
+    fn legend(&self, medium: Medium) -> Vec<ReportLine> {
         let (count, (low, high)) = (self.games.len(), self.usual);
         let [all, recent] = [Tally::of_pins(self.games), last_ten(self.games)].map(Tally::average);
         let mut line = ReportLine::new(AVERAGE.0, format!("    ── average: {all}"));
         if count > RECENT_GAMES {
             line = line.and(LAST_TEN.0, format!("  ══ last 10: {recent}"));
         }
-        if count > MOST_NUMBERED {
-            let (mark, colours) =
-                if count > MOST_DOTTED { (SHADES[2], BANDS) } else { ("■", BRIGHT_BANDS) };
+        let mut lines = Vec::new();
+        if self.style != Style::Bars {
+            if medium == Medium::Phone {
+                lines.push(std::mem::replace(&mut line, ReportLine::new(LABEL, "  ")));
+            }
+            let (mark, colours) = if self.style == Style::Shading {
+                (SHADES[2], BANDS)
+            } else {
+                ("■", BRIGHT_BANDS)
+            };
             let ranges = [format!("under {low}"), format!("{low}-{high}"), format!("over {high}")];
             for (colour, range) in colours.into_iter().zip(ranges) {
                 line = line.and(colour, format!("  {mark} ")).and(LABEL, range);
             }
         }
-        line
+        lines.push(line);
+        lines
     }
 }
 
 /// The sentence under the chart, such as `48 games: low 108, high 224. The last 10 are 19.0 above
 /// the average.`
-fn summary(games: &[Game], lowest: u16) -> ReportLine {
+fn summary(games: &[Game], lowest: u16) -> String {
     let (all, recent) = (Tally::of_pins(games), last_ten(games));
-    let mut text =
-        format!("    {}: low {lowest}, high {}.", counted(games.len(), "game"), all.high);
+    let mut text = format!("{}: low {lowest}, high {}.", counted(games.len(), "game"), all.high);
     // Each average is rounded first, so that the gap agrees with the two figures in the legend.
     let gap = divide(10 * recent.total, recent.count) - divide(10 * all.total, all.count);
     if games.len() > RECENT_GAMES {
@@ -217,5 +250,5 @@ fn summary(games: &[Game], lowest: u16) -> ReportLine {
             _ => format!(" The last 10 are {} below the average.", tenths(-gap, 10)),
         };
     }
-    ReportLine::new(LABEL, text)
+    text
 }

@@ -2,8 +2,6 @@
 
 use crate::programs::bowling::scores::{Game, PERFECT_GAME};
 
-/// The chart's width, without its scale.
-pub const WIDTH: usize = 73;
 /// Every second row has a label. These are the gaps in pins that there may be between two labels.
 const LABEL_GAPS: [u16; 7] = [5, 10, 15, 20, 25, 30, 40];
 const MOST_GAPS: u16 = 8;
@@ -41,9 +39,9 @@ impl Scale {
     }
 }
 
-/// The column of the game at `index`, out of `count` that are spread evenly over the chart.
-pub fn column_of(index: usize, count: usize) -> usize {
-    (2 * index + 1) * WIDTH / (2 * count)
+/// The column of the game at `index`, out of `count` that are spread evenly over `width` columns.
+pub fn column_of(index: usize, count: usize, width: usize) -> usize {
+    (2 * index + 1) * width / (2 * count)
 }
 
 /// After each game, the average of the latest `span` games, or of as many as there have been.
@@ -64,10 +62,10 @@ pub fn moving_averages(games: &[Game], span: usize) -> Vec<f64> {
 /// Games that share a column give it their mean, and a column between two games is on the slope
 /// from one to the other. The line always ends at the last value, which is the figure in the
 /// legend.
-pub fn line_through(values: &[f64]) -> Vec<(usize, f64)> {
-    let mut columns = [(0.0, 0.0); WIDTH];
+pub fn line_through(values: &[f64], width: usize) -> Vec<(usize, f64)> {
+    let mut columns = vec![(0.0, 0.0); width];
     for (index, value) in values.iter().enumerate() {
-        let (sum, count) = &mut columns[column_of(index, values.len())];
+        let (sum, count) = &mut columns[column_of(index, values.len(), width)];
         (*sum, *count) =
             if index + 1 == values.len() { (*value, 1.0) } else { (*sum + value, *count + 1.0) };
     }
