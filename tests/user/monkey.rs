@@ -127,11 +127,11 @@ fn also_after_ctrl_c(phrases: &str) -> String {
 
 #[test]
 fn in_the_rest_of_dos() {
-    let phrases = "FIND /N \"149\" *.BCF|FIND /C \"a\"|DIR > SEASON2024|DEL SEASON2023|SORT /+8 KASE.BCF|\
+    let phrases = "FIND /N \"149\" *.BCF|FIND /C \"a\"|DIR > SEASON2024|DIR SEASON20*|SORT /+8 KASE.BCF|\
         SORT|[F6 Enter]|TREE /F|TREE|ATTRIB *.BCF|ATTRIB +R *.BCF|ATTRIB -R -A *.* /S|CHKDSK /V|\
         MODE MONO|MODE CO80|MODE LPT1:132,8|CHOICE /C:AB /T:A,1|CHOICE|DIR A:";
     let sights =
-        "---------- KASE.BCF|is kept as|PATH LISTING|  C:\\KASE|total memory|set for 132|[A,B]?";
+        "---------- KASE.BCF|SEASON~1|PATH LISTING|  C:\\KASE|total memory|set for 132|[A,B]?";
     monkey("COMMAND", &also_after_ctrl_c(phrases), sights);
 }
 

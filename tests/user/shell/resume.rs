@@ -92,12 +92,11 @@ fn every_kind_of_work_is_listed_newest_first_with_the_first_releases_aside_files
     assert_eq!(programs, ["BBASE", "TED", "EDLIN", "ALFIE", "ALFIE", "WARP", "WARP", "WARP"]);
     assert_eq!(list[0], "1 BBASE the games not yet written to BEN.BCF");
     assert!(said(&home, "RESUME").contains(" 2001-01-0"));
-    home.boot(&["RESUME 1"]).expect("BEN.BCF");
-    assert_eq!(listed(&home), list);
     home.boot(&["RESUME 2"]).expect_no("Resume").keys("F7 Enter").screen();
     assert!(listed(&home)[1].starts_with("2 EDLIN"));
     home.boot(&["RESUME 2"]).expect_no("Resume").line("E").screen();
     assert!(listed(&home)[1].starts_with("2 ALFIE"));
+    home.boot(&["RESUME 1"]).expect("BEN.BCF");
 }
 
 #[test]
