@@ -214,7 +214,7 @@ fn each_valid_sample_is_read_and_used() {
         ("printer", b"\x1BEbold".to_vec(), "1 File(s) copied"),
         ("unwritten", sample(UNWRITTEN), "2 games"),
         ("unwritten-copy", sample(UNWRITTEN_COPY), "2 games"),
-        ("ball-pad-recovery", sample(BALL_PAD), "in frame 5"),
+        ("ball-pad-recovery", sample(BALL_PAD), "unfinished, in frame"),
         ("saved-war", sample(SAVED_WAR), "Game over"),
         ("warp-recovery", sample(WARP_RECOVERY), "Game over"),
         ("war-room-recovery", sample(WAR_ROOM_RECOVERY), "Year 1 of 30"),
