@@ -22,8 +22,7 @@ impl Theme {
         let height = remark_rows + 5;
         let area = Rect::centred(FOOT.saturating_sub(height), height, TEXT_WIDTH + 6);
         let (left, row) = (area.left + 3, area.bottom() - 1);
-        pc.screen.remove_buttons(Rect::SCREEN);
-        pc.screen.set_extra_buttons([]);
+        pc.screen.clear_description();
         pc.screen.stack(&[Pane::Text(area)]);
         for row in area.top..=FOOT {
             pc.screen.fill(Rect::row(row), self.question.answer, ' ');

@@ -1,5 +1,7 @@
 // A card: a few words in large type, and perhaps a text box. All that it shows is set as text.
 
+import { make } from "./elements.js";
+
 /** @import {Card} from "./connection.js" */
 
 /** @param {string} id */
@@ -27,10 +29,10 @@ export function listenToCard(onAnswer, onTab) {
  * @param {Card} card
  * @param {number} prompt
  */
-export function showCard({ title, heading, text, field }, prompt) {
+export function showCard({ title, heading, text, highlights = [], field }, prompt) {
   element("card-title").textContent = title;
   element("card-heading").textContent = heading;
-  element("card-text").textContent = text;
+  element("card-text").replaceChildren(...highlighted(text, highlights));
   element("question").hidden = !field;
   if (!field) return;
   element("tab").hidden = !field.tab;
@@ -43,4 +45,14 @@ export function showCard({ title, heading, text, field }, prompt) {
   asked = question;
   answer.value = field.offer;
   answer.select();
+}
+
+/**
+ * @param {string} text
+ * @param {number[][]} highlights The start and the length of each, in order.
+ */
+function highlighted(text, highlights) {
+  let end = 0;
+  const parts = highlights.flatMap(([start, length]) => [text.slice(end, start), make("mark", "", text.slice(start, (end = start + length)))]);
+  return [...parts, text.slice(end)];
 }

@@ -5,7 +5,7 @@ import { keepToken, tokens } from "./tokens.js";
 /**
  * @import {Layout} from "./screen.js"
  * @typedef {{limit: number, offer: string, tab: string | null}} Field
- * @typedef {{title: string, heading: string, text: string, field: Field | null}} Card
+ * @typedef {{title: string, heading: string, text: string, highlights?: number[][], field: Field | null}} Card
  * @typedef {{film: number[], cursor: number[] | null, awaited: boolean, layouts: Partial<Layout>[]}} ScreenChange
  * @typedef {{seen: number, scene: number, change: {card: Card} | {screen: ScreenChange} | null}} Update
  *   `scene` is the ID of the prompt, and `film` has the milliseconds for each frame of an animation.

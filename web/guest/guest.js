@@ -25,22 +25,26 @@ let [prompt, cells, layout] = [0, blankCells(), BLANK_LAYOUT];
 let cursor = null;
 /** The timer of the animation's next frame, while an animation is playing. */
 let frameTimer = 0;
+let wasWelcomed = false;
 
 const send = connect({
   onWelcome() {
     [cells, layout] = [blankCells(), BLANK_LAYOUT];
     element("trouble").textContent = "";
+    wasWelcomed = true;
   },
   onUpdate: update,
   onDisconnect(text, kind) {
     element("trouble").textContent = text;
     element("trouble").className = kind;
-    if (kind === "refused") update({ seen: 0, scene: prompt, change: { card: finalCard(text) } }, new Uint8Array());
+    if (kind === "over") showAwaited(false);
+    // Before the first welcome, this text is all that the page has to show.
+    if (kind === "refused" || !wasWelcomed) update({ seen: 0, scene: prompt, change: { card: cardSaying(text) } }, new Uint8Array());
   },
 });
 
 /** @param {string} heading */
-function finalCard(heading) {
+function cardSaying(heading) {
   element("trouble").textContent = "";
   return { title: "Dosette", heading, text: "", field: null };
 }

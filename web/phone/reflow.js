@@ -40,15 +40,14 @@ export function reflow({ cells, layout }, area, display, columns) {
     parts: runs(row, buttonAt).map((run) => ({ ...partOf(run), button: buttonAt(run[0]) })),
   }));
   mergeTallButtons(rows);
-  const plainRows = rows.filter(({ parts }) => parts.length === 1 && hasText(parts[0]) && !isReworded(parts[0]));
-  const margin = Math.min(...plainRows.map(({ parts }) => indent(parts[0].letters)));
+  const margins = marginsOf(rows, columns);
 
   /** @type {Line[]} */
   const lines = [];
   /** @type {Letter[] | undefined} */
   let proseAbove;
   let followsGap = false;
-  for (const { paper, parts: all } of rows) {
+  for (const [number, { paper, parts: all }] of rows.entries()) {
     const parts = all.filter(hasText);
     const isText = parts.length === 1 && !parts[0].button;
     const row = isText ? parts[0].letters : undefined;
@@ -56,7 +55,7 @@ export function reflow({ cells, layout }, area, display, columns) {
     if (row && proseAbove && !layout.caret && continues(proseAbove, row)) {
       lines.at(-1)?.parts[0].letters.push({ ...row[0], text: " " }, ...trimmed(row));
     } else if (row && all.length === 1 && !isReworded(parts[0])) {
-      lines.push({ ...textLine(parts[0], margin, columns), followsGap });
+      lines.push({ ...textLine(parts[0], margins[number]), followsGap });
     } else if (parts.length) {
       lines.push({ paper, parts: parts.map((part) => ({ ...part, letters: squeezed(trimmed(part.letters)) })), followsGap });
     }
@@ -116,17 +115,33 @@ function mergeTallButtons(rows) {
 }
 
 /**
- * A row with no buttons. It keeps its spacing if it fits, so that a narrow table stays lined up.
- * @param {Part} part
- * @param {number} margin How many blanks every row of the pane starts with.
+ * Neighbouring rows of plain text keep their spacing if all of them fit, so that a narrow table stays
+ * lined up. For each such row this gives the number of blanks to take off its start.
+ * @param {{parts: Part[], paper: number}[]} rows
  * @param {number} columns
+ * @returns {(number | undefined)[]}
+ */
+function marginsOf(rows, columns) {
+  const blocks = runs(rows, ({ parts, paper }) => parts.length === 1 && hasText(parts[0]) && !isReworded(parts[0]) && paper);
+  return blocks.flatMap((block) => {
+    const texts = block.map(({ parts }) => parts[0].letters);
+    const margin = Math.min(...texts.map(indent));
+    const fits = texts.every((letters) => letters.findLastIndex(isVisible) - margin < columns);
+    return block.map(() => (fits ? margin : undefined));
+  });
+}
+
+/**
+ * A row with no buttons.
+ * @param {Part} part
+ * @param {number | undefined} margin
  * @returns {Line}
  */
-function textLine({ letters, paper }, margin, columns) {
+function textLine({ letters, paper }, margin) {
   const [before, words] = [indent(letters), trimmed(letters)];
   const isCentred = before > 6 && Math.abs(letters.length - words.length - 2 * before) <= 2;
-  const fits = !isCentred && before - margin + words.length <= columns;
-  return { paper, isCentred, parts: [{ paper, letters: fits ? letters.slice(margin, before + words.length) : squeezed(words) }] };
+  const keepsSpacing = margin !== undefined && !isCentred;
+  return { paper, isCentred, parts: [{ paper, letters: keepsSpacing ? letters.slice(margin, before + words.length) : squeezed(words) }] };
 }
 
 /**

@@ -16,6 +16,8 @@ import { inkOf, middleOf, paperOf, placeOf } from "./screen.js";
 const PHONE_PIXELS = 600;
 /** The width of a letter, as a share of the size of a monospaced font. */
 const LETTER_WIDTH = 0.602;
+/** The room that a line's left and right margins take. */
+const MARGIN_PIXELS = 12;
 /** The keyboard stays up for this long after a question has gone, in case another follows. */
 const KEYBOARD_DELAY_MILLISECONDS = 400;
 
@@ -64,7 +66,7 @@ export class PhoneView {
       const isOnButton = target instanceof Element && target.closest("button, canvas");
       if (!isOnButton && (this.#screen?.layout.field || this.#screen?.layout.caret)) keyboard.box.focus();
     });
-    new ResizeObserver(() => this.#screen && this.#showPanes(this.#screen)).observe(root);
+    new ResizeObserver(() => this.#screen && this.show(this.#screen)).observe(root);
   }
 
   /** @param {Screen} screen */
@@ -82,7 +84,9 @@ export class PhoneView {
     else if (wasTyping && matchMedia("(pointer: coarse)").matches) {
       this.#keyboardTimer = setTimeout(() => this.keyboard.box.blur(), KEYBOARD_DELAY_MILLISECONDS);
     }
-    this.#showPanes(screen);
+    const letter = parseFloat(getComputedStyle(this.panes.element).fontSize) * LETTER_WIDTH;
+    this.panes.show(screen, Math.floor((this.root.clientWidth - MARGIN_PIXELS) / letter));
+    this.#messages.scrollTop = this.#messages.scrollHeight;
   }
 
   /** Call this when the page goes over to the monitor, where the text box is hidden. */
@@ -90,12 +94,6 @@ export class PhoneView {
     this.#screen = undefined;
     this.root.classList.remove("asking");
     this.keyboard.showField(undefined);
-  }
-
-  /** @param {Screen} screen */
-  #showPanes(screen) {
-    const letter = parseFloat(getComputedStyle(this.panes.element).fontSize) * LETTER_WIDTH;
-    this.panes.show(screen, Math.floor(this.root.clientWidth / letter) - 2);
   }
 
   /** @param {Piece[]} pieces */

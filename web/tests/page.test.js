@@ -8,7 +8,6 @@ import { PHONE, SIXTEENTH_OF_DECEMBER, giveAnOrder, hurried, inEachBrowser, newF
 
 const MOST_GZIPPED_BYTES = 1_500_000;
 
-const flat = () => localStorage.setItem("dosette 1 monitor", "flat");
 const isKeptForOffline = (tab) => tab.page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state === "activated");
 
 inEachBrowser("The page", (test) => {
@@ -185,57 +184,5 @@ inEachBrowser("The page", (test) => {
     await tab.expect("Version 3.30", "#new-lines");
     const unlabelled = (controls) => controls.filter((it) => !(it.ariaLabel || it.textContent || it.labels?.length || it.hidden)).length;
     assert.equal(await tab.page.$$eval("button, input, textarea", unlabelled), 0);
-  });
-
-  test("takes a whole war by taps alone", async (open) => {
-    const tab = await open("?run=warp+/w+/r1e", { viewport: PHONE, prepare: [flat, hurried, SIXTEENTH_OF_DECEMBER] });
-    await tab.tapText("Enter starts the war");
-    await tab.tapText("Tab Next");
-    await tab.expect("Near");
-    const lines = (await tab.screen()).split("\n");
-    await tab.tapCell(lines.findIndex((line) => line.includes("├ Near")) + 2, 43);
-    await tab.tapText(" Send\n");
-    await tab.expect("Sent");
-    for (let year = 1; year <= 40; year++) {
-      await tab.expect(new RegExp(`Year ${year} of[^]*End year|Game over`));
-      if (!(await tab.screen()).includes("Game over")) await tab.tapText("End year");
-    }
-    await tab.expect("Game over");
-  });
-
-  test("is played by touch on a phone, with the prompt in view above its keyboard", async (open, _, browser) => {
-    const tab = await open("", { viewport: PHONE, prepare: flat });
-    await tab.prompt();
-    await tab.press("Keys", "tap");
-    // A phone's keyboard sends no usable keys. It composes a word, and may then take part of it back.
-    const compose = (...words) =>
-      tab.page.$eval("#typing", (box, words) => {
-        const before = box.value;
-        for (const word of words) {
-          box.dispatchEvent(new KeyboardEvent("keydown", { key: "Unidentified" }));
-          box.value = before + word;
-          box.dispatchEvent(new InputEvent("input", { isComposing: true }));
-        }
-        box.dispatchEvent(new CompositionEvent("compositionend"));
-      }, words);
-    await compose("a", "alg", "alfie");
-    await compose(" recipe");
-    await tab.press("Enter", "tap");
-    await tab.tapText("Suggest a word");
-    await tab.tapText("Next");
-    await tab.expect("Word 2 of");
-    await tab.press("Ctrl", "tap");
-    await compose("c");
-    await tab.prompt();
-
-    for (const [width, height] of [[390, 420], [760, 160]]) {
-      await tab.page.setViewport(browser.name === "Firefox" ? { width, height } : { ...PHONE, width, height });
-      for (let line = 0; line < 13; line++) await tab.press("Enter", "tap");
-      const isLastRowInView = () => {
-        const [picture, glass, bar] = ["#picture", "#glass", "#key-bar"].map((it) => document.querySelector(it).getBoundingClientRect());
-        return picture.width >= 380 && picture.bottom <= Math.min(glass.bottom, bar.top) + 1 && bar.bottom <= innerHeight + 1;
-      };
-      await until(() => tab.page.evaluate(isLastRowInView));
-    }
   });
 });

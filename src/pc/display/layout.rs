@@ -95,6 +95,8 @@ impl Screen {
             layout.messages.push((area, vec![(Attribute::BRIGHT.byte(), question)]));
             bar.retain(|(.., action)| *action != Action::Key(Key::ENTER));
         }
+        // A cursor that waits at "-- More --" or beside Y and N is not asking for text.
+        layout.caret.take_if(|&mut (row, _)| bar.iter().any(|(_, area, _)| area.top == row));
         bar.sort_by_key(|(_, area, _)| (area.top, area.left));
         bar.dedup_by(|(.., action), (.., before)| action == before && *action != Action::Click);
         layout.bar.extend(bar.into_iter().map(|(label, area, _)| (label, Press::Click(area))));

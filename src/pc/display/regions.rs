@@ -98,6 +98,11 @@ impl Screen {
         });
     }
 
+    /// Forgets every button, text and pane, as when a dialog takes over the screen.
+    pub fn clear_description(&mut self) {
+        self.description = Description::default();
+    }
+
     /// Switches the buttons that have an [`Action::Command`] on or off.
     pub fn take_commands(&mut self, takes_commands: bool) {
         self.description.takes_commands = takes_commands;

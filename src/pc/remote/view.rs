@@ -49,6 +49,9 @@ pub struct Card {
     pub title: String,
     pub heading: String,
     pub text: String,
+    /// The parts of the text to highlight. Each is the number of its first character, and its length.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub highlights: Vec<(usize, usize)>,
     pub field: Option<Field>,
 }
 
@@ -67,7 +70,7 @@ impl Card {
     pub fn new(title: &str, heading: &str, text: &str) -> Self {
         // Substituted characters are marked with private code points, which a phone cannot draw.
         let plain = |text: &str| text.chars().map(cp437::unmarked).collect();
-        Self { title: plain(title), heading: plain(heading), text: plain(text), field: None }
+        Self { title: plain(title), heading: plain(heading), text: plain(text), ..Self::default() }
     }
 
     pub fn into_view(self, prompt: PromptId) -> GuestView {

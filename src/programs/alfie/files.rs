@@ -29,9 +29,9 @@ fn find(disk: &Disk, typed: &str) -> Result<DosPath, DiskError> {
 }
 
 pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Game> {
-    let name = path.file_name();
+    let name = path.full_name();
     let text = pc.load_text(path, LIMIT_MEGABYTES, Origin::Desktop).about(&name)?;
-    let mut game = Game::new(path.to_string(), text.content);
+    let mut game = Game::new(path.in_full(), text.content);
     if game.source.trim().is_empty() {
         return Err(format!("{name}: The file is empty.").into());
     } else if game.story().is_empty() {

@@ -266,15 +266,15 @@ impl Session {
     /// Saves the text. Returns a message for the DOS prompt if that displaced another version.
     fn save_as(&mut self, pc: &mut Pc, path: &DosPath) -> Result<String> {
         let is_own = self.path.as_ref().is_some_and(|own| pc.disk.same_file(own, path));
-        let name = path.file_name();
+        let name = path.full_name();
         Ok(match pc.save_with_backup(path, &self.editor.document.bytes())? {
             Some(old) if !is_own => {
-                format!("There was already a {name}. It is now {}.\n", old.path.file_name())
+                format!("There was already a {name}. It is now {}.\n", old.path.full_name())
             }
             Some(old) if Some(old.content) != self.original => format!(
                 "{name} was changed by someone else while you were editing it.\n\
                  Your text is saved, and their version is now {}.\n",
-                old.path.file_name()
+                old.path.full_name()
             ),
             _ => String::new(),
         })
@@ -287,8 +287,8 @@ impl Session {
     /// The file's name, with its path only if it is outside the current directory.
     fn short_name(&self, pc: &Pc) -> String {
         match &self.path {
-            Some(path) if path.parent() == Some(pc.disk.current_directory()) => path.file_name(),
-            Some(path) => path.to_string(),
+            Some(path) if path.parent() == Some(pc.disk.current_directory()) => path.full_name(),
+            Some(path) => path.in_full(),
             None => String::new(),
         }
     }

@@ -64,7 +64,7 @@ pub fn is_guest_list(names: &[String]) -> bool {
 pub fn sort_least_recent_first(stories: &mut [DosPath], played: &[String], dice: &mut Dice) {
     stories.shuffle(dice);
     stories.sort_by_cached_key(|path| {
-        let name = path.file_name();
+        let name = path.full_name();
         played.iter().rposition(|it| *it == name)
     });
 }

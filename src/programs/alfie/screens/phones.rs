@@ -4,12 +4,13 @@
 use super::theme::{THEME, guest_colour};
 use crate::pc::Screen;
 use crate::pc::remote::{Card, Field, Guest, Token};
-use crate::pc::text::counted;
+use crate::pc::text::{counted, shortened};
 use crate::programs::alfie::deal::Deal;
 use crate::programs::alfie::rules::game::{Game, LONGEST_ANSWER};
+use crate::programs::alfie::story::Writer;
 use crate::programs::alfie::story::word_types::WordType;
-use crate::ui::Message;
 use crate::ui::lobby::{GameHost, Roster, RosterRow};
+use crate::ui::{Message, text_of};
 
 /// A story that is longer than this many characters is cut short on the phones.
 const LONGEST_STORY: usize = 20_000;
@@ -44,10 +45,18 @@ pub fn waiting(host: &GameHost, deal: &Deal, guest: &Guest, loss: Option<&str>) 
     host.waiting_card(heading, &format!("{reason} If somebody is slow, you may get one more."))
 }
 
-/// The finished story, for the phones, which wrap it for themselves.
-pub fn story(game: &Game) -> String {
-    let letters = game.letters().map(|letter| letter.0);
-    crate::pc::text::shortened(&String::from_iter(letters), LONGEST_STORY)
+/// The finished story with the guests' words highlighted. The phones wrap it for themselves.
+pub fn story(title: &str, game: &Game) -> Card {
+    let letters = Vec::from_iter(game.letters().take(LONGEST_STORY + 1));
+    let mut card = Card::new(title, "The story", &shortened(&text_of(&letters), LONGEST_STORY));
+    let mut start = 0;
+    for run in letters.chunk_by(|a, b| a.1 == b.1) {
+        if run[0].1 == Writer::Guest {
+            card.highlights.push((start, run.len()));
+        }
+        start += run.len();
+    }
+    card
 }
 
 /// Draws the host's page. `seconds_left` gives a guest's countdown, if one is running.

@@ -83,7 +83,8 @@ pub fn paging_buttons(has_pages: bool) -> impl Iterator<Item = (&'static str, Ac
 }
 
 fn name_starts_with(path: &DosPath, typed: &str) -> bool {
-    path.file_name().to_lowercase().starts_with(&typed.trim().to_lowercase())
+    let typed = typed.trim().to_lowercase();
+    [path.file_name(), path.full_name()].iter().any(|name| name.to_lowercase().starts_with(&typed))
 }
 
 impl Page {

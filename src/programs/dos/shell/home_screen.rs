@@ -15,6 +15,7 @@ use crate::ui;
 const PANEL_WIDTH: usize = 76;
 const COMMAND_WIDTH: usize = 14;
 const MOST_UNFINISHED_ROWS: usize = 3;
+const CAPTION: &str = " Click a line, or type its name and press Enter ";
 const MOTTO: &str = "A 1988 PC, with the shareware left in";
 
 const FRAME: Attribute = Attribute::ink(LightCyan).on(Blue);
@@ -87,6 +88,19 @@ pub fn come_back(pc: &mut Pc, command: &str, level: ErrorLevel) -> Result<()> {
     }
 }
 
+/// Calls `read` for a command. Meanwhile a phone has a button for the home screen, if that has gone.
+pub fn with_phone_button(
+    pc: &mut Pc,
+    read: impl FnOnce(&mut Pc) -> Result<String>,
+) -> Result<String> {
+    if pc.is_narrow() && !pc.screen.text().contains(CAPTION) {
+        pc.screen.set_extra_buttons([("Home screen", Action::Command("WELCOME".into()))]);
+    }
+    let line = read(pc);
+    pc.screen.set_extra_buttons([]);
+    line
+}
+
 pub fn hint_after_bad_command(pc: &mut Pc) -> Result<()> {
     offer_menu(pc, " shows what to play, and HELP lists every command.")
 }
@@ -124,7 +138,7 @@ fn draw_heading(screen: &mut Screen, top: usize, has_motto: bool) {
 
 fn draw_frame(screen: &mut Screen, panel: Rect, paper: &str) {
     screen.panel(panel, Border::Double, FRAME);
-    screen.put_centred(panel.top, TEXT, " Click a line, or type its name and press Enter ");
+    screen.put_centred(panel.top, TEXT, CAPTION);
     let title = [(TO_TYPE, "DOSETTE"), (TEXT, ", a 1988 PC. Tap a line.")];
     let (row, left) = (panel.bottom(), panel.left + 2);
     let exit = panel.right() - 1 - " EXIT switches off ".len();

@@ -31,7 +31,7 @@ impl Shell {
         if self.echo {
             prompt::show(pc, "")?;
         }
-        let line = editor.read(pc)?;
+        let line = home_screen::with_phone_button(pc, |pc| editor.read(pc))?;
         self.met_bad_command = false;
         let flow = self.run_typed(pc, &line)?;
         if self.met_bad_command {

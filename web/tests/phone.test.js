@@ -1,0 +1,144 @@
+// The browser's page on a phone: the phone view, played by taps, and a phone's keyboard.
+
+import assert from "node:assert/strict";
+import { Phone } from "./phone.js";
+import { inEachBrowser, until } from "./support.js";
+
+const UPRIGHT = { width: 390, height: 700, deviceScaleFactor: 1, hasTouch: true, isMobile: true };
+const openPhone = async (open, prepare = []) => Phone.of(await open("", { viewport: UPRIGHT, prepare }));
+const box = (tab) => tab.page.$eval("#typing", ({ value }) => value);
+
+inEachBrowser("A phone", (test) => {
+  test("fills in a story with its keyboard, and shows it reflowed", async (open) => {
+    const phone = await openPhone(open);
+    await phone.expect("Tap a line", "#phone");
+    await phone.fitsEverySize("home");
+    await phone.tap("silly story");
+    await phone.tap("from the list");
+    await phone.expect("Pick a story");
+    await phone.fitsEverySize("story-list");
+    await phone.tap("FAMOUS STEW");
+    await phone.expect("Please type in a number", "#phone label");
+    assert.equal(await phone.hasKeyboardUp(), false);
+    await phone.page.tap("#phone label");
+    assert.equal(await phone.hasKeyboardUp(), true);
+    await phone.tap("↵");
+    await phone.expect("Stuck? Tap", "#phone .messages");
+    await phone.fitsEverySize("story-question");
+
+    await phone.compose("u", "ump", "upm", "umpteen");
+    await phone.tap("↵");
+    await phone.expect("Word 2 of");
+    await phone.tap("Suggest a word");
+    await until(() => box(phone));
+    await phone.page.keyboard.type("old 🥾 boots");
+    await until(async () => (await box(phone)) === "old  boots");
+    for (let word = 3; word <= 15; word++) {
+      await phone.keys("Enter");
+      await phone.expect(`Word ${word} of`);
+      await phone.page.keyboard.type(`word${word}`);
+    }
+    assert.equal(await phone.hasKeyboardUp(), true);
+    await phone.keys("Enter");
+    await phone.tap("See the story");
+    await phone.expect(/Take umpteen pounds of fresh old +boots\. Squeeze them first; good ones should be slightly word3 and/, "#phone");
+    const colours = await phone.page.$$eval("#phone span", (spans) => Object.fromEntries(spans.map((it) => [it.textContent.trim(), it.style.color])));
+    assert.notEqual(colours.umpteen, colours["pounds of fresh"]);
+    await until(async () => !(await phone.hasKeyboardUp()));
+    await phone.fitsEverySize("story");
+    await phone.tap("Quit");
+    await phone.expect("Tap a line", "#phone");
+  });
+
+  test("has the monitor one tap away, where a tap on the prompt raises the keyboard", async (open) => {
+    const phone = await openPhone(open);
+    await phone.prompt();
+    await phone.press("Monitor", "tap");
+    const { x, y, width, height } = await until(async () => (await phone.page.$("#picture")).boundingBox());
+    await phone.page.touchscreen.tap(x + width / 2, y + height * 0.92);
+    assert.equal(await phone.hasKeyboardUp(), true);
+    await phone.compose("e", "exho", "echo");
+    await phone.press("Space", "tap");
+    await phone.compose("hi!");
+    await phone.press("Backspace", "tap");
+    await phone.press("Enter", "tap");
+    await phone.expect(/>echo hi\nhi\n/);
+    for (const size of [[390, 420], [760, 160]]) {
+      await phone.resize(size);
+      const isLastRowInView = () => {
+        const [picture, glass, bar] = ["#picture", "#glass", "#key-bar"].map((it) => document.querySelector(it).getBoundingClientRect());
+        return picture.width >= 380 && picture.bottom <= Math.min(glass.bottom, bar.top) + 1 && bar.bottom <= innerHeight + 1;
+      };
+      await until(() => phone.page.evaluate(isLastRowInView));
+    }
+    await phone.resize([390, 700]);
+    await phone.press("Phone", "tap");
+    await phone.expect("C:\\>echo hi", "#phone");
+  });
+
+  test("shows a file's markup as text, and moves TED's cursor to a tap", async (open) => {
+    const phone = await openPhone(open);
+    await phone.prompt();
+    await phone.page.tap("#typing");
+    await phone.line("ted a.txt");
+    await phone.expect("DelLn", "#phone");
+    await phone.line("<b>x</b>");
+    await phone.expect("<b>x</b>", "#phone .line");
+    await phone.page.tap("#phone .line span span");
+    await phone.page.keyboard.type("-");
+    await phone.expect(/<b>-?x-?<\/b>/, "#phone .line");
+    await phone.expect("-", "#phone .line");
+    await phone.tap("Abort");
+    await phone.tap("Yes");
+    await phone.tap("Home screen");
+    await phone.expect("Tap a line", "#phone");
+  });
+}, ["Chromium"]);
+
+inEachBrowser("The hidden text box", (test) => {
+  /** Each edit gives the box's new text after its four blanks, and the event that reports it. */
+  const edit = (tab, edits) =>
+    tab.page.$eval("#typing", (box, edits) => {
+      for (const [text, type, details] of edits) {
+        box.value = `    ${text}`;
+        box.dispatchEvent(type === "input" ? new InputEvent(type, details) : new CompositionEvent(type, details));
+      }
+    }, edits);
+
+  test("loses no typing when its caret is moved", async (open) => {
+    const tab = await open();
+    await tab.prompt();
+    await tab.page.keyboard.type("echo abcd");
+    for (const [start, end] of [[0, 99], [0, 0], [6, 6]]) {
+      await tab.page.$eval("#typing", (box, start, end) => box.setSelectionRange(start, end), start, end);
+      await tab.page.keyboard.type("e");
+    }
+    await tab.expect(">echo abcdeee\n");
+  });
+
+  test("types a word once, from a keyboard that both composes and inserts it", async (open) => {
+    const [composing, inserted] = [{ isComposing: true }, { inputType: "insertText", data: "dir" }];
+    const tab = await open();
+    await tab.prompt();
+    for (const edits of [
+      [["d", "input", {}], ["di", "input", {}], ["dir", "input", composing], ["dir", "compositionend", { data: "dir" }]],
+      [["dir", "input", composing], ["dir", "compositionend", { data: "dir" }], ["dir", "input", inserted]],
+      [["dir", "input", composing], ["dir", "compositionend", { data: "dir" }], ["dirdir", "input", inserted]],
+    ]) {
+      await edit(tab, edits);
+      await tab.page.keyboard.type("!");
+      await tab.expect(/ *dir!\s*$/);
+      assert.doesNotMatch(await tab.screen(), /didir|dirdir/);
+      await tab.keys("Esc");
+      await tab.expect(/dir!\\\s*$/);
+    }
+  });
+
+  test("lets go of the key bar's Ctrl when the bar is hidden", async (open) => {
+    const tab = await open();
+    await tab.prompt();
+    for (const label of ["Keys", "Ctrl", "Keys"]) await tab.press(label);
+    await tab.page.keyboard.type("cd");
+    await tab.expect(">cd\n");
+  });
+});
