@@ -2,7 +2,7 @@
 
 use super::{LineInput, Message, Theme, ask_until_yes_or_no, wrap};
 use crate::pc::display::screen::COLUMNS;
-use crate::pc::{Action, Attribute, Error, Pc, Rect, Result};
+use crate::pc::{Action, Attribute, Error, Pc, Result};
 
 /// Text stops one column short, as the console adds an empty line after one that fills the screen.
 const TEXT_WIDTH: usize = COLUMNS - 1;
@@ -54,16 +54,17 @@ pub fn print_pieces(pc: &mut Pc, pieces: &[(Attribute, &str)]) -> Result<()> {
     pc.print("\n")
 }
 
-/// Prints part of a line in several colours, as a button that runs `command` at the DOS prompt.
-pub fn print_command(pc: &mut Pc, pieces: &[(Attribute, &str)], command: &str) -> Result<()> {
-    pieces.iter().try_for_each(|&(attribute, text)| pc.print_in(attribute, text))?;
-    let text = String::from_iter(pieces.iter().map(|piece| piece.1));
-    let ((row, end), width) = (pc.screen.cursor(), text.chars().count());
-    let area = Rect::new(row, end.saturating_sub(width).max(1), 1, width);
-    // The text is not there if output is redirected.
-    if pc.screen.text_in(area) == text {
-        pc.screen.add_button_over(area, Action::Command(command.into()));
-    }
+/// Calls `print` for part of a line, and makes that a button which runs `command` at the DOS prompt.
+pub fn print_as_button(
+    pc: &mut Pc,
+    command: &str,
+    print: impl FnOnce(&mut Pc) -> Result<()>,
+) -> Result<()> {
+    let (_, start) = pc.screen.cursor();
+    print(pc)?;
+    // If output is redirected, the cursor has not moved and the button has no cells.
+    let (row, end) = pc.screen.cursor();
+    pc.screen.add_button(row, start..end, Action::Command(command.into()));
     Ok(())
 }
 

@@ -22,7 +22,7 @@ mod wrap;
 pub use choice::{with_any_key_button, with_letter_buttons};
 #[allow(unused_imports)]
 pub use console::{
-    alert_wrapped, ask, ask_with_buttons, ask_yes_no, print_command, print_pieces, wrap_fault,
+    alert_wrapped, ask, ask_with_buttons, ask_yes_no, print_as_button, print_pieces, wrap_fault,
 };
 pub use form::Form;
 pub use input_source::Source;

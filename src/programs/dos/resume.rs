@@ -57,15 +57,11 @@ fn show(pc: &mut Pc, list: &[UnfinishedWork]) -> Result<()> {
         let mut lines = ui::wrap(&work.description, DESCRIPTION_WIDTH).into_iter();
         let description = format!("{:DESCRIPTION_WIDTH$}", lines.next().unwrap_or_default());
         let date = work.modified.strftime("%Y-%m-%d %H:%M");
-        ui::print_command(
-            pc,
-            &[
-                (NUMBER, &format!("{number:4}  ")),
-                (Attribute::BRIGHT, &format!("{:7}", work.program())),
-                (Attribute::NORMAL, &format!("{description}  {date}")),
-            ],
-            &format!("RESUME {number}"),
-        )?;
+        ui::print_as_button(pc, &format!("RESUME {number}"), |pc| {
+            pc.print_in(NUMBER, &format!("{number:4}  "))?;
+            pc.print_in(Attribute::BRIGHT, &format!("{:7}", work.program()))?;
+            pc.print(&format!("{description}  {date}"))
+        })?;
         pc.print("\n")?;
         lines.try_for_each(|line| pc.print_line(&format!("{:13}{line}", "")))?;
     }

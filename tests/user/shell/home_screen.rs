@@ -72,3 +72,12 @@ fn a_users_own_menu_wins_even_when_it_runs_itself() {
     let menu = "ECHO mine %1\nIF \"%1\"==\"\" MENU again\n";
     assert_eq!(batch(&drive(&[("MENU.BAT", menu)]), "MENU"), "mine \nmine again\n");
 }
+
+#[test]
+fn a_click_on_a_listed_file_opens_it_and_never_runs_it() {
+    let home = drive(&[("GO.BAT", "DEL *.FIL\n"), ("A long story.fil", "A @n.")]);
+    let mut machine = at_prompt(&home);
+    machine.line("MD SUB").line("DIR/W").click("BAT").expect("DEL *.FIL").keys("Esc");
+    machine.click("SUB").expect("Directory of  C:\\SUB").click("..").click("long story");
+    machine.expect("A long story.fil").expect("Word 1 of 1");
+}

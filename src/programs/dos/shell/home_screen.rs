@@ -4,7 +4,6 @@
 //! DOS prompt follows it, and that is what takes the click.
 
 use super::arguments::exactly;
-use super::syntax::first_word;
 use crate::pc::Colour::{
     self, Blue, Grey, LightCyan, LightGreen, LightMagenta, LightRed, White, Yellow,
 };
@@ -77,14 +76,17 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     Ok(())
 }
 
-/// Follows a command that was clicked. After a program, the home screen comes back. Where that
+/// Follows a command that was clicked. After one of its programs, the home screen comes back. Where that
 /// would scroll away a fault or an answer such as HELP's, a line offers it instead.
 pub fn come_back(pc: &mut Pc, command: &str, level: ErrorLevel) -> Result<()> {
-    let is_program = pc.program(first_word(command).0).is_some() && command != "RESUME";
-    match command {
-        "MENU" => Ok(()),
-        _ if is_program && level == ErrorLevel::OK => run(pc, ""),
-        _ => offer_menu(pc, " goes back to the home screen."),
+    let is_answer = command.starts_with("HELP") || command == "RESUME";
+    let is_ours = command.starts_with("RESUME ") || MENU.iter().any(|line| line.0 == command);
+    if is_answer || is_ours && level != ErrorLevel::OK {
+        offer_menu(pc, " goes back to the home screen.")
+    } else if is_ours {
+        run(pc, "")
+    } else {
+        Ok(())
     }
 }
 
@@ -106,7 +108,10 @@ pub fn hint_after_bad_command(pc: &mut Pc) -> Result<()> {
 }
 
 fn offer_menu(pc: &mut Pc, words: &str) -> Result<()> {
-    ui::print_command(pc, &[(Attribute::ink(Yellow), "MENU"), (Attribute::NORMAL, words)], "MENU")?;
+    ui::print_as_button(pc, "MENU", |pc| {
+        pc.print_in(Attribute::ink(Yellow), "MENU")?;
+        pc.print(words)
+    })?;
     pc.print("\n")
 }
 

@@ -29,17 +29,22 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     if rows.is_empty() {
         return Err(DiskError::FileNotFound.into());
     }
-    let lines: Vec<String> = match args.has("W") {
-        true => rows.chunks(WIDE_COLUMNS).map(names_only).collect(),
-        false => rows.iter().map(with_details).collect(),
-    };
-    for (number, line) in lines.iter().enumerate() {
+    let is_wide = args.has("W");
+    for (number, line) in rows.chunks(if is_wide { WIDE_COLUMNS } else { 1 }).enumerate() {
         if args.has("P") && number > 0 && number % PAGE_LINES == 0 {
             pc.alert(STRIKE_A_KEY)?;
             ui::with_any_key_button(pc, |pc| pc.read_keyboard())?;
             pc.alert("\n")?;
         }
-        pc.print_line(line)?;
+        for (column, listed) in line.iter().enumerate() {
+            pc.print(if column > 0 { "\t" } else { "" })?;
+            let text = if is_wide { listed.0.clone() } else { with_details(listed) };
+            match command_that_opens(listed) {
+                Some(command) => ui::print_as_button(pc, &command, |pc| pc.print(&text))?,
+                None => pc.print(&text)?,
+            }
+        }
+        pc.print("\n")?;
     }
     let free = pc.free_bytes(drive)?;
     pc.print_line(&format!("{:9} File(s) {free:9} bytes free", rows.len()))
@@ -92,8 +97,19 @@ fn rows(pc: &Pc, pattern: &Pattern) -> Result<Vec<ListedEntry>, DiskError> {
     Ok(rows)
 }
 
-fn names_only(rows: &[ListedEntry]) -> String {
-    rows.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join("\t")
+/// What a click on an entry runs. It never runs the file itself, which could be any batch file.
+fn command_that_opens((name, entry): &ListedEntry) -> Option<String> {
+    let path = if name.starts_with("..") { entry.path.parent()? } else { entry.path.clone() };
+    let program = match path.name().map(Name::extension) {
+        _ if entry.is_directory => "DIR",
+        Some("COM" | "EXE") => return None,
+        Some("FIL") => "ALFIE",
+        Some("WRP" | "LTR") => "WARP",
+        Some("BCF") => "BBASE",
+        _ => "SEE",
+    };
+    // The prompt would take part of a name such as `%A%` for a variable.
+    Some(format!("{program} {path}")).filter(|command| !command.contains('%'))
 }
 
 fn with_details((name, entry): &ListedEntry) -> String {

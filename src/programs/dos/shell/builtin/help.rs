@@ -101,14 +101,16 @@ fn section(pc: &mut Pc, title: &str, entries: &[(&str, &str)]) -> Result<()> {
     heading(pc, title)?;
     for row in entries.chunks(COLUMNS) {
         for (name, purpose) in row {
-            let (padded, purpose) = (format!("  {name:8}"), format!("{purpose:16}"));
             let command = match *name {
                 _ if entries == MAIN_KEYS => "HELP KEYS".into(),
                 "A:" | "Z:" => format!("DIR {name}"),
                 "MENU" => "MENU".into(),
                 _ => format!("HELP {name}"),
             };
-            ui::print_command(pc, &[(NAME, &padded), (Attribute::NORMAL, &purpose)], &command)?;
+            ui::print_as_button(pc, &command, |pc| {
+                pc.print_in(NAME, &format!("  {name:8}"))?;
+                pc.print(&format!("{purpose:16}"))
+            })?;
         }
         pc.print("\n")?;
     }
