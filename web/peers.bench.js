@@ -1,4 +1,6 @@
-// Dosette beside js-dos in one Chromium: the download, the time to the first prompt, and idle CPU.
+// Dosette beside js-dos in one Chromium: the download, the time from the start of a visit until a
+// typed key appears, and idle CPU.
+//
 // Run web/build, and then `npm ci && node peers.bench.js` in web/. It fetches js-dos from npm.
 
 import { execFileSync } from "node:child_process";
@@ -8,10 +10,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { Tab, launch, newFolder, serve, until, withoutJspi } from "./tests/support.js";
 
-const VISITS = 21;
-const IDLE_SECONDS = 10;
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const IDLE_SECONDS = 4;
+/** Closing a tab takes the browser a while, which must not count against the next visit. */
+const REST_MILLISECONDS = 400;
+const BYTES_A_MILLISECOND = { loopback: Infinity, "20 Mbit/s": 2500 };
 
-/** js-dos's own player, with no program. The prompt has come with the first frame after DOS writes it. */
+/** js-dos's own player, with no program. A key has appeared with the first frame after DOS echoes it. */
 function jsDosSite() {
   const folder = newFolder();
   execFileSync("npm", ["install", "--silent", "--prefix", folder, "js-dos@8.4.1"]);
@@ -21,69 +26,97 @@ function jsDosSite() {
     `<!doctype html><link rel="stylesheet" href="js-dos.css"><script src="js-dos.js"></script>
     <div id="dos" style="position: fixed; inset: 0"></div>
     <script>
-      const watch = (events) => events.onStdout((text) => text.includes(">") && events.onFrame(() => (window.promptAt ??= performance.now())));
-      const onEvent = (event, dos) => event === "ci-ready" && watch(dos.events());
+      function watch(dos) {
+        let shown = "";
+        const type = () => dos.simulateKeyPress("Q".charCodeAt(0));
+        dos.events().onStdout((text) => (shown += text, text.includes(">") && type()));
+        dos.events().onFrame(() => />q/.test(shown) && (window.keyShownAt ??= performance.now()));
+      }
+      const onEvent = (event, dos) => event === "ci-ready" && watch(dos);
       Dos(document.getElementById("dos"), { dosboxConf: "[autoexec]", pathPrefix: "emulators/", autoStart: true, noCloud: true, noNetworking: true, onEvent });
     </script>`,
   );
   return dist;
 }
 
-/** Dosette sets this text once it has drawn the picture. The rest of its code may come after that. */
-function watchForPrompt() {
-  const look = () => document.getElementById("screen-text")?.textContent.includes("C:\\>") && (window.promptAt ??= performance.now());
+/** Types a key as soon as the prompt shows. Dosette sets the screen's text after it has drawn the picture. */
+function typeInDosette() {
+  let hasTyped = false;
+  const look = () => {
+    const screen = document.getElementById("screen-text")?.textContent ?? "";
+    if (screen.includes("C:\\>q")) window.keyShownAt ??= performance.now();
+    else if (screen.includes("C:\\>")) hasTyped ||= document.execCommand("insertText", false, "q");
+  };
   new MutationObserver(look).observe(document, { childList: true, subtree: true });
-  const { instantiate, Suspending } = WebAssembly;
-  window.isLoading = Boolean(Suspending);
-  WebAssembly.instantiate = (code, imports) =>
-    instantiate(code, imports).finally(() => imports.primary && Object.assign(window, { isLoading: false, loadedAt: performance.now() }));
 }
 
-async function cpuSeconds(browser) {
-  const { processInfo } = await (await browser.target().createCDPSession()).send("SystemInfo.getProcessInfo");
-  return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
+const gzipped = new Map();
+const gzipOf = (file) => gzipped.get(file) ?? gzipped.set(file, gzipSync(fs.readFileSync(file))).get(file);
+
+/** Serves files as GitHub Pages does, gzipped and cacheable, over one link that all requests share. */
+async function host(folder, bytesAMillisecond) {
+  const site = Object.assign(await serve(folder), { files: new Set() });
+  let linkFreeAt = 0;
+  site.send = async (response, file) => {
+    site.files.add(file);
+    response.writeHead(200, { "Content-Encoding": "gzip", "Cache-Control": "max-age=600" });
+    const body = gzipOf(file);
+    const packetBytes = Math.min(16 * bytesAMillisecond, body.length);
+    linkFreeAt = Math.max(linkFreeAt, performance.now());
+    for (let start = 0; start < body.length; start += packetBytes) {
+      const packet = body.subarray(start, start + packetBytes);
+      linkFreeAt += packet.length / bytesAMillisecond;
+      if (linkFreeAt > performance.now()) await sleep(linkFreeAt - performance.now());
+      response.write(packet);
+    }
+    response.end();
+  };
+  return site;
 }
 
-/** A first visit: a new port has no cache, and no drive. */
-async function visit(browser, { folder, prepare }, isIdleWanted) {
-  // Closing the last entrant's tab takes the browser a while, which must not count against this one.
-  await sleep(1000);
-  const site = await serve(folder);
-  const tab = await Tab.open(browser, site.url, { prepare });
-  const times = () => window.promptAt && !window.isLoading && { prompt: window.promptAt, loaded: window.loadedAt ?? window.promptAt };
-  const milliseconds = await until(() => sleep(100).then(() => tab.page.evaluate(times)));
-  const early = site.requests.slice(0, site.requests.findIndex((name) => name.endsWith("service-worker.js")) >>> 0);
-  const files = [...new Set(early)].map((name) => name.replace("/some/where", site.folder)).filter((file) => fs.existsSync(file));
-  const result = { milliseconds, bytes: files.reduce((sum, file) => sum + gzipSync(fs.readFileSync(file)).length, 0) };
-  if (isIdleWanted) {
-    await sleep(5000);
-    const before = await cpuSeconds(browser);
-    await sleep(IDLE_SECONDS * 1000);
-    const spent = [...(await cpuSeconds(browser))].reduce((sum, [id, time]) => sum + time - (before.get(id) ?? 0), 0);
-    result.idlePercent = (100 * spent) / IDLE_SECONDS;
+async function idlePercent(browser) {
+  const session = await browser.target().createCDPSession();
+  const cpuSeconds = async () => new Map((await session.send("SystemInfo.getProcessInfo")).processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
+  await sleep(2000);
+  const before = await cpuSeconds();
+  await sleep(IDLE_SECONDS * 1000);
+  const spent = [...(await cpuSeconds())].reduce((sum, [id, time]) => sum + time - (before.get(id) ?? 0), 0);
+  return Number(((100 * spent) / IDLE_SECONDS).toFixed(1));
+}
+
+/** Times a first visit and a returning one. A new port has no cache, and no drive. */
+async function visitTwice(browser, entrant, speed) {
+  const site = await host(entrant.folder, BYTES_A_MILLISECOND[speed]);
+  for (const visit of ["first", "returning"]) {
+    await sleep(REST_MILLISECONDS);
+    const { page } = await Tab.open(browser, site.url, { prepare: entrant.prepare });
+    (entrant.times[`${visit}, ${speed}`] ??= []).push(await until(() => sleep(100).then(() => page.evaluate(() => window.keyShownAt))));
+    if (entrant.worksOffline) await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+    entrant.bytes ??= [...site.files].reduce((sum, file) => sum + gzipOf(file).length, 0);
+    entrant.idle ??= await idlePercent(browser);
+    await page.close();
   }
-  await tab.page.close();
   site.stop();
-  return result;
 }
 
 const entrants = [
-  { name: "js-dos", folder: jsDosSite(), prepare: [], visits: [] },
-  { name: "Dosette", prepare: [watchForPrompt], visits: [] },
-  { name: "Dosette without JSPI", prepare: [withoutJspi, watchForPrompt], visits: [] },
+  { name: "js-dos", folder: jsDosSite(), prepare: [], times: {} },
+  { name: "Dosette", prepare: [typeInDosette], worksOffline: true, times: {} },
+  { name: "Dosette without JSPI", prepare: [withoutJspi, typeInDosette], worksOffline: true, times: {} },
 ];
 const browser = await launch("Chromium");
-for (let round = 1; round <= VISITS; round++) {
-  for (const entrant of entrants) entrant.visits.push(await visit(browser, entrant, round === VISITS));
+for (let round = 0; round < ROUNDS; round++) {
+  for (const speed in BYTES_A_MILLISECOND) {
+    for (const entrant of entrants) await visitTwice(browser, entrant, speed);
+  }
 }
 await browser.close();
-const median = (times) => Math.round(times.sort((a, b) => a - b)[VISITS >> 1]);
-console.table(
-  entrants.map(({ name, visits }) => ({
-    name,
-    "kB gzipped": Math.round(visits[0].bytes / 1000),
-    "median ms to prompt": median(visits.map((it) => it.milliseconds.prompt)),
-    "and to all code loaded": median(visits.map((it) => it.milliseconds.loaded)),
-    "idle % of a core": Number(visits.at(-1).idlePercent.toFixed(1)),
-  })),
-);
+
+const median = (times) => Math.round(times.sort((a, b) => a - b)[times.length >> 1]);
+const column = ({ times, bytes, idle }) => ({
+  ...Object.fromEntries(Object.entries(times).map(([visit, all]) => [`ms to a key, ${visit}`, median(all)])),
+  "kB gzipped": Math.round(bytes / 1000),
+  "idle % of a core": idle,
+});
+const rowOf = (measure) => Object.fromEntries(entrants.map((entrant) => [entrant.name, column(entrant)[measure]]));
+console.table(Object.fromEntries(Object.keys(column(entrants[0])).map((measure) => [measure, rowOf(measure)])));

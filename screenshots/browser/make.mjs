@@ -10,8 +10,9 @@ await tab.prompt();
 await tab.dos("p kase /calc > lpt1");
 await tab.line("warp /w");
 await tab.keys("Enter Tab");
-// The notice about the printout takes this long to pass.
-await sleep(7000);
+await tab.press("Close the message");
+// The picture takes a moment to settle.
+await sleep(1500);
 await tab.page.screenshot({ path: `${import.meta.dirname}/page.png` });
 await browser.close();
 site.stop();

@@ -24,10 +24,11 @@ use crate::devices::video::Adapter;
 use crate::pc::disk::{Drive, Volume};
 use crate::pc::text::{self, Encoding, Origin};
 use crate::pc::{
-    Click, Disk, Error, ErrorLevel, Frontend, Key, Keyboard, Parts, Pc, Result, Sound, SoundLevel,
-    Stroke, View, Wait,
+    Click, Disk, Error, Frontend, Key, Keyboard, Parts, Pc, Result, Sound, SoundLevel, Stroke,
+    View, Wait,
 };
 use crate::programs::{self, PROGRAMS};
+use crate::ui;
 use input::Input;
 use link::Link;
 use monitor::PageOutput;
@@ -43,13 +44,26 @@ pub fn run() -> ExitCode {
         let (parts, command) = frontend.power_on();
         let mut pc = Pc::new(parts, &mut frontend);
         pc.no_server_message = "/G needs Dosette on a computer: a page cannot have guests.";
-        let ending = programs::boot(&mut pc, command.as_deref());
-        let screen = pc.power_off().screen;
-        // The restart clears the screen, so a command's error message is shown on the page.
-        if command.is_some() && ending.is_ok_and(|level| level != ErrorLevel::OK) {
-            page::tell(Message::Notice { text: screen.text().trim() }, &[]);
+        if programs::boot(&mut pc, command.as_deref()).is_ok() && command.is_some() {
+            show_last_output(&mut pc).ok();
         }
+        pc.power_off();
     }
+}
+
+/// Lets the user read what a command has left on the screen, which the restart is about to clear.
+/// A few lines become a message on the page, and more than that wait for a key.
+fn show_last_output(pc: &mut Pc) -> Result<()> {
+    const MOST_LINES_IN_A_MESSAGE: usize = 5;
+    let screen = pc.screen.text();
+    let lines = Vec::from_iter(screen.lines().filter(|line| !matches!(line.trim(), "" | "^C")));
+    if lines.len() > MOST_LINES_IN_A_MESSAGE {
+        pc.print("\nPress any key to go on.")?;
+        ui::with_any_key_button(pc, |pc| pc.read_key())?;
+    } else if !lines.is_empty() {
+        page::tell(Message::Notice { text: &lines.join("\n") }, &[]);
+    }
+    Ok(())
 }
 
 /// What the page tells the machine at power-on.

@@ -1,4 +1,4 @@
-// The machine's messages about files and locks, and what the user is told when the store fails.
+// The machine's messages about files, and what the user is told when the store fails.
 
 /** @import {Answer, Bytes, Handlers} from "./machine.js" */
 import { warn } from "./messages.js";
@@ -9,8 +9,6 @@ const ASSUMED_FREE_BYTES = 20_000_000;
 
 /** This dispatches "change" after each change to the drive, and also "saved" if a user's file was written. */
 export const drive = new EventTarget();
-/** @type {Map<string, (value: unknown) => void>} */
-const unlockers = new Map();
 /** @type {(error?: string) => void} */
 let finishOpening = () => {};
 const opening = new Promise((resolve) => (finishOpening = resolve));
@@ -75,24 +73,6 @@ async function change(work, wasFileSaved = false) {
   return answer;
 }
 
-/**
- * @param {string} name
- * @returns {Promise<boolean>}
- */
-function tryLock(name) {
-  return new Promise((resolve) => {
-    /** @param {Lock | null} lock */
-    const hold = (lock) => {
-      resolve(lock !== null);
-      return lock && new Promise((unlock) => unlockers.set(name, unlock));
-    };
-    // A page with no https, or with its storage refused, gets no locks and goes on without them.
-    Promise.resolve()
-      .then(() => navigator.locks.request(`${store.driveName} ${name}`, { ifAvailable: true }, hold))
-      .catch(() => resolve(true));
-  });
-}
-
 /** @type {Handlers} */
 export const diskHandlers = {
   async fillIfNew({ sizes, modified }, bytes) {
@@ -117,6 +97,4 @@ export const diskHandlers = {
     const { quota = ASSUMED_FREE_BYTES, usage = 0 } = (await navigator.storage?.estimate?.().catch(() => undefined)) ?? {};
     return { value: Math.max(0, Math.floor(quota - usage)) };
   },
-  lock: async ({ name }) => ({ value: await tryLock(name) }),
-  unlock: ({ name }) => unlockers.get(name)?.(undefined),
 };

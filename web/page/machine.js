@@ -6,6 +6,7 @@
 // has rewritten to save and restore its own stack.
 
 import { compiledModule, keepForOffline, usesJspi } from "./loading.js";
+import { hasLostLocks } from "./locks.js";
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 /** @typedef {{value?: unknown, error?: string, bytes?: Bytes}} Answer */
@@ -20,12 +21,6 @@ const ASYNCIFY_UNWINDING = 1;
 const ASYNCIFY_REWINDING = 2;
 /** A jump this large between the two clocks means that the computer was asleep. */
 const SLEEP_MILLISECONDS = 2000;
-
-// A browser frees a page's locks when it keeps the page for the Back button. Another tab may since
-// have taken over this one's work, so the machine stops for good, and the page loads again.
-let wasSuspended = false;
-window.addEventListener("pagehide", ({ persisted }) => (wasSuspended ||= persisted));
-window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 let [timeAsleep, lastDifference] = [0, Date.now() - performance.now()];
 
@@ -57,8 +52,9 @@ export async function runMachine(handlers) {
   };
   /** @type {(address: number, length: number) => Promise<number>} */
   const ask = async (address, length) => {
+    // The machine is stopped by never getting its answer.
+    if (hasLostLocks()) return new Promise(() => {});
     const { value = null, error, bytes = new Uint8Array() } = (await tell(address, length)) ?? {};
-    if (wasSuspended) await new Promise(() => {});
     const line = JSON.stringify(error ? { Err: error } : { Ok: value }, wellFormed);
     answer = [new TextEncoder().encode(`${line}\n`), bytes];
     return answer[0].length + bytes.length;

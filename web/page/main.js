@@ -10,6 +10,7 @@ import { diskHandlers, localTime } from "./disk.js";
 import { downloadConverted, setUpFiles } from "./files.js";
 import { waitForInput } from "./inputs.js";
 import { takeQuery } from "./link.js";
+import { lockHandlers } from "./locks.js";
 import { notify, warn } from "./messages.js";
 import { drawPixels, newPicture, setUpMonitor, showText } from "./monitor.js";
 import { setUpPanels } from "./panels.js";
@@ -42,4 +43,5 @@ runMachine({
   printed: addToPaper,
   converted: downloadConverted,
   ...diskHandlers,
+  ...lockHandlers,
 }).catch((error) => warn(`Dosette has stopped: ${error.message}. Your work is kept.`, { Reload: () => location.reload() }));

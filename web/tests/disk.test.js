@@ -40,7 +40,7 @@ inEachBrowser("The disk", (test) => {
     const commands = [
       "md games", "md games", "md no\\such", "echo one> games\\a.txt", "echo two>> games\\a.txt", "rd games", "copy games\\a.txt b.txt",
       "ren b.txt kase.bcf", "ren b.txt c.txt", "attrib +r c.txt", "del c.txt", "echo x> c.txt", "echo x> games", "type games",
-      "type c.txt | sort /r", "md empty", "md gone", "rd gone", "cd gone", "del spy.fil", "type spy.fil", "tree",
+      "type c.txt | sort /r", 'echo x> "long name.txt"', 'type "Long Name.txt"', "type longna~1.txt", "md empty", "md gone", "rd gone", "cd gone", "del spy.fil", "type spy.fil", "tree",
     ];
     const tab = await open();
     await tab.prompt();
@@ -78,6 +78,19 @@ inEachBrowser("The disk", (test) => {
     for (const tab of tabs) await tab.prompt();
     const read = async (name) => (await second.fileBytes(name)).toString().trim().split("\r\n");
     assert.deepEqual((await read("BOTH.TXT")).sort(), [...(await read("0.TXT")), ...(await read("1.TXT"))]);
+  });
+
+  test("is used by the newest tab alone where there are no locks, as without https", async (open) => {
+    const prepare = () => delete Navigator.prototype.locks;
+    const first = await giveAnOrder(open, prepare);
+    const second = await open("", { prepare });
+    await second.prompt();
+    await first.page.bringToFront();
+    await first.line("AC60");
+    await first.expect("opened in another tab", "#warning");
+    await second.page.bringToFront();
+    await second.line("resume 1");
+    await second.expect(/^(?![^]*A to C)[^]*A to B +50/);
   });
 
   test("says so when the store is refused, and still plays", async (open) => {

@@ -53,6 +53,12 @@ inEachBrowser("The page", (test) => {
     await tab.expect("Word 2 of");
   });
 
+  test("lets a link's output be read before the prompt comes", async (open) => {
+    const tab = await open("?run=alfie+/last");
+    await tab.expect(/\w+/, "#notice");
+    await tab.prompt();
+  });
+
   test("gives a link's galaxy the same map on any day", async (open) => {
     const screens = [];
     for (const [query, prepare] of [["?galaxy=7", []], ["?run=warp+/w&seed=7", SIXTEENTH_OF_DECEMBER]]) {
