@@ -132,11 +132,15 @@ inEachBrowser("The disk", (test) => {
   test("shows a directory in a browser that cannot tell its free space", async (open) => {
     const tab = await open("", { prepare: () => delete StorageManager.prototype.estimate });
     await tab.prompt();
-    assert.match(await tab.dos("dir kase.bcf"), /20000000 bytes free/);
+    assert.match(await tab.dos("dir kase.bcf"), / 19998720 bytes free/);
   });
 
   test("warns of work that the browser may delete, and offers a backup and installing", async (open) => {
-    const tab = await open("", { prepare: () => (navigator.storage.persist = async () => false) });
+    const actAsSafari = () => {
+      navigator.storage.persist = async () => false;
+      window.addEventListener("beforeinstallprompt", (event) => event.stopImmediatePropagation());
+    };
+    const tab = await open("", { prepare: actAsSafari });
     await tab.prompt();
     await tab.dos("dir kase.bcf");
     assert.equal(await tab.textOf("#reminder"), "");

@@ -5,10 +5,13 @@ import fs from "node:fs";
 import path from "node:path";
 import { PROJECT, SIXTEENTH_OF_DECEMBER, hurried, inEachBrowser, newFolder, runNative, until, withoutJspi } from "./support.js";
 
+/** The home screen says where printing goes, so the native build prints to a file of this name. */
+const TRAY = "the printer's tray";
+
 /** Presses each step's keys, and holds the page to the native build's screen after every step. */
 async function playAsNative(open, seed, steps, prepare) {
   const folder = newFolder();
-  const flags = ["--seed", seed, "--date", "1989-12-16"];
+  const flags = ["--seed", seed, "--date", "1989-12-16", "--lpt1", TRAY];
   const tab = await open(`?seed=${seed}`, { prepare: [hurried, SIXTEENTH_OF_DECEMBER, ...prepare] });
   await tab.prompt();
   const lines = runNative(folder, flags, steps.flatMap((step) => [step, "screen"])).split("\n");
@@ -47,7 +50,7 @@ inEachBrowser("The machine", (test) => {
     test(`takes the README's tour with ${build}, and prints the same`, async (open, site) => {
       const { tab, folder } = await playAsNative(open, "1988", tour, prepare);
       await tab.expect("TOTAL PINS", "#paper");
-      assert.equal(fs.readFileSync(await tab.download("All as text", "lpt1.txt"), "utf8"), fs.readFileSync(`${folder}/lpt1.txt`, "utf8"));
+      assert.equal(fs.readFileSync(await tab.download("All as text", "lpt1.txt"), "utf8"), fs.readFileSync(`${folder}/${TRAY}`, "utf8"));
       const module = site.requests.find((name) => name.endsWith(".xz")).replace(/-\w+/, "");
       assert.equal(module, `/some/where/${build === "JSPI" && (await hasJspi(tab)) ? "dosette" : "asyncify"}.wasm.xz`);
     });

@@ -3,7 +3,6 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import fs from "node:fs";
 import net from "node:net";
 
 /** WebDriver's codes for the keys that type no character. */
@@ -94,10 +93,6 @@ class WebKitPage {
     await this.#send("window/rect", { width, height: height + frame });
   }
 
-  async screenshot({ path }) {
-    fs.writeFileSync(path, await this.#send("screenshot"), "base64");
-  }
-
   close() {
     return this.#send("url", { url: "about:blank" });
   }
@@ -106,7 +101,9 @@ class WebKitPage {
     return false;
   }
 
-  // WebDriver cannot run a script before a page's own, and waits by its own time limits.
+  // WebDriver cannot run a script before a page's own, and waits by its own time limits. With no GPU,
+  // it never finishes a screenshot.
+  screenshot() {}
   evaluateOnNewDocument() {}
   setDefaultTimeout() {}
 }

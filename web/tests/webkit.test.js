@@ -29,9 +29,8 @@ inEachBrowser("The pages", (test) => {
     await tab.page.reload();
     await tab.prompt();
     await tab.expect("TOTAL PINS", "#paper");
-    await tab.photograph("webkit");
     assert.match(await tab.dos("type club\\a.txt"), /\nkept\n/);
-    assert.match(await tab.dos("dir"), /bytes free/);
+    assert.match(await tab.dos("dir club"), /bytes free/);
   });
 
   test("continue a war after a reload", async (open) => {
@@ -68,7 +67,6 @@ inEachBrowser("The pages", (test) => {
       await guest.expect("Year 1 of");
       await guest.page.reload();
       await guest.expect("Year 1 of");
-      await guest.photograph("webkit-guest");
       await guest.keys("F2");
       await guest.expect("Year 2 of");
       await guest.page.close();
