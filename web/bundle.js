@@ -1,5 +1,6 @@
 // Makes web/dist from web/page and the two WebAssembly modules in the folder that web/build names.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import esbuild from "esbuild";
@@ -47,10 +48,19 @@ page = inline(page, "script", /<script type="module" src.*/, bundle("page/main.j
 fs.writeFileSync("dist/index.html", page);
 fs.writeFileSync("dist/zip.js", bundle("page/zip.js"));
 
-const licences = ["../LICENSE", "../fonts/README.md", "../fonts/LICENSE-font8x8.txt", "node_modules/@zip.js/zip.js/LICENSE"];
-fs.writeFileSync("dist/licences.txt", licences.map((file) => fs.readFileSync(file, "utf8")).join("\n\n"));
+const read = (/** @type {string} */ file) => fs.readFileSync(file, "utf8");
+const licences = [
+  execFileSync("python3", ["../packaging/notices", "wasm32-unknown-unknown"], { maxBuffer: 1 << 24 }),
+  read("../fonts/README.md"),
+  `zip.js\n\n${read("node_modules/@zip.js/zip.js/LICENSE")}`,
+  // This package has its notice only in the comment that opens its code.
+  `xz-decompress\n\n${read("node_modules/xz-decompress/dist/package/xz-decompress.js").split("*/")[0]}*/\n`,
+];
+// A host may not say which encoding a text file has, so this one starts with a byte-order mark.
+fs.writeFileSync("dist/licences.txt", `\uFEFF${licences.join("\n\n")}`);
 
-const files = fs.readdirSync("dist").filter((file) => !file.endsWith(".xz"));
+// These are the files that are kept for use with no network. The service worker adds one module.
+const files = fs.readdirSync("dist").filter((file) => !/\.(xz|txt|png)$/.test(file));
 const version = sha256(Buffer.concat(files.map((file) => fs.readFileSync(`dist/${file}`))));
 const worker = { ...modules, VERSION: JSON.stringify(version), FILES: JSON.stringify(files) };
 fs.writeFileSync("dist/service-worker.js", bundle("service-worker.js", worker));

@@ -227,6 +227,7 @@ impl Frontend for BrowserFrontend {
 
     fn play(&mut self, sound: Sound) {
         let samples: Vec<u8> = samples::samples(sound).flat_map(f32::to_le_bytes).collect();
-        page::tell(Message::Sound { rate: samples::SAMPLES_A_SECOND }, &samples);
+        let (rate, is_background) = (samples::SAMPLES_A_SECOND, sound.is_background());
+        page::tell(Message::Sound { rate, is_background }, &samples);
     }
 }

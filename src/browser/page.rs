@@ -56,6 +56,7 @@ pub enum Message<'a> {
     },
     Sound {
         rate: u32,
+        is_background: bool,
     },
     /// Starts a printout or adds to one, with the bytes to add to its PDF. The next addition
     /// replaces `draft`. The answer is false if the printout has been torn off.

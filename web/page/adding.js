@@ -2,9 +2,9 @@
 
 /** @import {Upload} from "./incoming.js" */
 import { announceChange, isUntouchedSample, whenDriveIsReady } from "./disk.js";
-import { dosPath, openAction } from "./files.js";
+import { dosPath, openAction, runCommand } from "./files.js";
 import { checkTotalSize, listUpload } from "./incoming.js";
-import { Merge } from "./merge.js";
+import { Merge, RECOVERY_FILE } from "./merge.js";
 import { ask, counted, listed, notify } from "./messages.js";
 import { element } from "./page.js";
 import * as store from "./store.js";
@@ -105,7 +105,12 @@ async function mergeIntoDrive(name, uploads) {
   await merge.store(deletedSamples.map(({ path }) => path));
   announceChange(true);
 
-  if (isBackup) return { news: [`Restored ${counted(files.length, "file")} from ${name}. RESUME lists any unfinished work.`] };
+  if (isBackup) {
+    // EXIT restarts the machine, and its home screen then lists the work.
+    const actions = { "Show unfinished work": () => runCommand("EXIT") };
+    const hasUnfinishedWork = merge.files.some(({ entry }) => RECOVERY_FILE.test(entry.path));
+    return { news: [`Restored ${counted(files.length, "file")} from ${name}.`], actions: hasUnfinishedWork ? actions : {} };
+  }
   const news = files.length > 0 ? files.map(({ path }) => `Added ${dosPath(path)}.`) : [`Added ${name}.`];
   return { news, actions: files.length === 1 ? openAction(files[0].path) : {} };
 }

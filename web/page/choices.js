@@ -8,7 +8,7 @@ const form = element("choices", HTMLFormElement);
 export function setUpChoices() {
   for (const name of new FormData(form).keys()) choose(name, recall(name));
   form.addEventListener("change", ({ target }) => target instanceof HTMLInputElement && remember(target.name, target.value));
-  form.addEventListener("change", sendChoices);
+  form.addEventListener("input", sendChoices);
   sendChoices();
 }
 
@@ -19,7 +19,9 @@ export function setUpChoices() {
  */
 export function choose(name, value) {
   for (const input of form.querySelectorAll("input")) {
-    if (input.name === name && input.value === value) input.checked = true;
+    if (input.name !== name || value === null) continue;
+    if (input.type === "range") input.value = value;
+    else if (input.value === value) input.checked = true;
   }
   sendChoices();
 }
@@ -27,6 +29,6 @@ export function choose(name, value) {
 export const chosen = () => Object.fromEntries(new FormData(form));
 
 function sendChoices() {
-  const { adapter, monitor, sound } = chosen();
-  sendInput({ choices: { look: { adapter, monitor }, sound } });
+  const { adapter, monitor, brightness, contrast, sound } = chosen();
+  sendInput({ choices: { look: { adapter, monitor, brightness: Number(brightness), contrast: Number(contrast) }, sound } });
 }

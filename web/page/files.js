@@ -45,11 +45,16 @@ export const dosPath = (path) => path.replaceAll("/", "\\");
 export function openAction(path) {
   const opener = OPENERS.find(({ kind }) => kind.test(path));
   if (!opener || SHELL_SIGNS.test(path)) return {};
-  const open = () => {
-    showPanel();
-    sendInput({ run: opener.command.replace("FILE", () => `C:\\${dosPath(path)}`) });
-  };
-  return { [opener.label]: open };
+  return { [opener.label]: () => runCommand(opener.command.replace("FILE", () => `C:\\${dosPath(path)}`)) };
+}
+
+/**
+ * Restarts the machine with a command. A program that was running leaves its work to be resumed.
+ * @param {string} command
+ */
+export function runCommand(command) {
+  showPanel();
+  sendInput({ run: command });
 }
 
 /**

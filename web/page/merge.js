@@ -6,7 +6,7 @@ import { localTime } from "./disk.js";
 import * as store from "./store.js";
 
 /** A file of unfinished work. RESUME also lists one that is named after it, as `WARP-1.2.aside`. */
-const RECOVERY_FILE = /^(\.dosette\/recovery\/(?!ALFIE\.HISTORY|GUEST\.).*)\.(json|aside)$/;
+export const RECOVERY_FILE = /^(\.dosette\/recovery\/(?!ALFIE\.HISTORY|GUEST\.).*)\.(json|aside)$/;
 /** DOS has no dates outside these years. */
 const [EARLIEST, LATEST] = [Date.UTC(1980, 0, 2), Date.UTC(2099, 11, 30)];
 

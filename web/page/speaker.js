@@ -25,12 +25,14 @@ for (const type of ["keydown", "pointerup"]) {
 }
 
 /**
- * @param {{rate: number}} fields
+ * @param {{rate: number, isBackground: boolean}} fields The drive's sounds are in the background: they never
+ * wait for another sound, and never make one wait.
  * @param {Bytes} bytes The samples, as 32-bit floats.
  */
-export function playSound({ rate }, bytes) {
+export function playSound({ rate, isBackground }, bytes) {
   // No browser allows sound before the first key or tap.
   if (navigator.userActivation?.hasBeenActive === false) return;
+  if (isBackground && sounds.size > 0) return;
   const context = (audio ??= new AudioContext());
   context.resume();
   const start = Math.max(context.currentTime, busyUntil);
@@ -42,7 +44,7 @@ export function playSound({ rate }, bytes) {
   source.connect(context.destination);
   source.start(start);
   sounds.add(source);
-  [busyUntil, lastAskedAt] = [start + buffer.duration, performance.now()];
+  [busyUntil, lastAskedAt] = [isBackground ? 0 : start + buffer.duration, performance.now()];
   // The context is suspended after the last sound, because a running one uses the processor.
   source.onended = () => sounds.delete(source) && sounds.size === 0 && context.suspend();
 }

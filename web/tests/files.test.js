@@ -133,9 +133,9 @@ inEachBrowser("Files", (test) => {
       assert.deepEqual(await backUp(fresh), backup);
       await fresh.press("Printer");
       await fresh.expect("printed", "#paper");
-      await fresh.line("warp");
-      await fresh.expect("Resume");
-      await fresh.line("y");
+      await fresh.press("Show unfinished work");
+      await fresh.expect("RESUME 1");
+      await fresh.line("resume 1");
       await fresh.expect(/A to B +50/);
     } finally {
       await fresh.page.close();

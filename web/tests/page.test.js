@@ -82,11 +82,13 @@ inEachBrowser("The page", (test) => {
     const firstPdf = async () => execFileSync("pdftotext", [await tab.download("PDF", ".pdf"), "-"]).toString();
     assert.match(await firstPdf(), /TOTAL PINS(?![^]*last words)/);
     await tab.press("Tear off");
+    await tab.expect("Tear off this printout?", "#question");
     await tab.press("Tear off");
     await tab.expect(/^(?![^]*TOTAL PINS)[^]*last words/, "#paper");
     assert.match(await firstPdf(), /last words/);
     await tab.dos("echo more > lpt2");
     await tab.press("Tear off all");
+    await tab.expect("Tear off all 2 printouts?", "#question");
     await tab.press("Tear off");
     await tab.expect(/^$/, "#paper");
     await tab.dos("echo afresh > lpt2");
@@ -177,6 +179,29 @@ inEachBrowser("The page", (test) => {
       return (await tab.textOf("h1")) === "Newer Dosette";
     });
     assert.match(await tab.dos("type a.txt"), /\nkept\n/);
+  });
+
+  test("has a brightness and a contrast, which are remembered", async (open) => {
+    const tab = await open();
+    await tab.prompt();
+    const light = () => tab.page.$eval("#picture", (canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, 150).data.reduce((sum, level) => sum + level));
+    let last = await light();
+    await tab.press("Setup");
+    for (const name of ["brightness", "contrast"]) {
+      await tab.page.focus(`[name=${name}]`);
+      await tab.keys("Home");
+      const before = last;
+      await until(async () => (last = await light()) !== before);
+    }
+    await tab.photograph("setup");
+    await tab.page.reload();
+    await tab.prompt();
+    await until(async () => (await light()) === last);
+  });
+
+  test("carries the licences of its fonts, crates and packages", async (_, site) => {
+    const licences = await (await fetch(`${site.url}licences.txt`)).text();
+    for (const name of ["font8x8", "encoding_rs", "Apache License", "zip.js", "xzwasm"]) assert.ok(licences.includes(name), name);
   });
 
   test("has labelled controls that the keyboard can reach and leave", async (open) => {
