@@ -14,6 +14,8 @@ import { WHOLE_SCREEN } from "./screen.js";
 const TALL_ROWS = 16;
 /** The most columns that a picture can have and still leave room for that. */
 const MOST_COLUMNS_BESIDE = 44;
+/** So few new lines are probably a command and its error, whose end matters more than its start. */
+const SHORT_NEWS_LINES = 3;
 
 export class Panes {
   element = make("div", "panes");
@@ -22,6 +24,12 @@ export class Panes {
   #pictures = new WeakMap();
   /** The panes and the text of each line, as they were last shown. */
   #shown = { panes: "", texts: new Set() };
+  /**
+   * Where to scroll to. It is kept until the user scrolls, so that it stays in view when the keyboard comes up.
+   * @type {(() => number) | undefined}
+   */
+  #scrollTarget;
+  #scrolledTo = 0;
 
   /**
    * @param {Display} display
@@ -30,6 +38,9 @@ export class Panes {
   constructor(display, onClick) {
     this.display = display;
     this.onClick = onClick;
+    this.element.addEventListener("scroll", () => {
+      if (Math.abs(this.element.scrollTop - this.#scrolledTo) > 1) this.#scrollTarget = undefined;
+    });
   }
 
   /**
@@ -55,22 +66,26 @@ export class Panes {
     }
     const texts = blocks.map(({ text }) => text);
     const shown = { panes: JSON.stringify(panes), texts: new Set(texts) };
-    if (shown.panes !== this.#shown.panes) this.element.scrollTop = 0;
-    else if (panes.every((pane) => "text" in pane)) this.#scrollToNews(children, texts);
+    if (shown.panes !== this.#shown.panes) this.#scrollTarget = () => 0;
+    else if (panes.every((pane) => "text" in pane)) this.#findNews(children, texts, Boolean(layout.field));
+    if (this.#scrollTarget) this.element.scrollTop = this.#scrollTarget();
     this.#shown = shown;
     this.element.querySelector(".caret")?.scrollIntoView({ block: "nearest" });
+    this.#scrolledTo = this.element.scrollTop;
   }
 
   /**
-   * Scrolls to the first new line, if lines were added at the end or most of them are new. A small
+   * Aims at the first new line, if lines were added at the end or most of them are new. A small
    * change, such as a moved highlight, leaves the view where the user has put it.
    * @param {HTMLElement[]} children
    * @param {string[]} texts
+   * @param {boolean} isAsking
    */
-  #scrollToNews(children, texts) {
+  #findNews(children, texts, isAsking) {
     const areNew = texts.map((text) => !this.#shown.texts.has(text));
     const [first, count] = [areNew.indexOf(true), areNew.filter(Boolean).length];
-    if (count > texts.length / 2 || areNew.at(-1)) this.element.scrollTop = first <= 1 ? 0 : children[first].offsetTop;
+    if (isAsking && areNew.at(-1) && texts.length - first <= SHORT_NEWS_LINES) this.#scrollTarget = () => this.element.scrollHeight;
+    else if (areNew.at(-1) || count > texts.length / 2) this.#scrollTarget = () => (first <= 1 ? 0 : children[first].offsetTop);
   }
 
   /** @param {Rect} area */

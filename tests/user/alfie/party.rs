@@ -229,7 +229,7 @@ fn the_frozen_party_resumes_unless_its_guests_make_no_sense() {
 
 #[test]
 fn a_or_an_agrees_with_the_answer_and_an_emoji_is_dropped() {
-    let (home, mut machine) = party("I ate a @n1 and an @n.  A %\"1!", &["ann 🎉 lee"]);
+    let (home, mut machine) = party("I ate a @n1 and an @n.  A @\"1!", &["ann 🎉 lee"]);
     machine.expect("Ann Lee's turn").type_text("an elephant 🐘 ear").expect_no("?").line("");
     machine.line("👍🏽").expect("not nothing").line("unicorn🦄").keys("Space");
     let story = "I ate an elephant ear and a unicorn.  An elephant ear!";
