@@ -193,13 +193,13 @@ describe("guests", () => {
     await ann.photograph("word-phone");
     await ann.fitsEveryPhone();
     await ann.answer("a café");
-    await bob.expect("word 1 of 2", "header");
+    await ann.expect("word 4 of 6", "header");
+    await bob.expect("word 2 of 6", "header");
     await bob.answer("<script>x</script>");
-    await cy.screen("expect word 1 of 2", "line kazoo");
-    await ann.expect("word 2 of 2", "header");
+    await bob.expect("word 5 of 6", "header");
+    await cy.screen("expect word 3 of 6", "line kazoo");
     await ann.page.reload();
-    await ann.expect("word 2 of 2", "header");
-    await bob.expect("word 2 of 2", "header");
+    await ann.expect("word 4 of 6", "header");
     await bob.page.keyboard.type("tu");
 
     await machine.kill();
@@ -211,11 +211,11 @@ describe("guests", () => {
     await Promise.all([ann, bob].map((guest) => guest.expect(/^$/, "#trouble")));
     await ann.answer("moose😀");
     await bob.answer("ba");
-    cy.run("expect word 2 of 2", "line igloo");
+    cy.run("expect word 6 of 6", "line igloo");
     await machine.expect("Press Space to see the story");
     await ann.expect("Look at the big screen", "#card-text");
 
-    const story = ["First café and <script>x</script> and kazoo.", "Then moose? and tuba and igloo."];
+    const story = ["First café and <script>x</script> and kazoo.", "Then moose and tuba and igloo."];
     const shown = await machine.screen("key Space Space");
     for (const line of story) assert.ok(shown.includes(line), shown);
     await ann.expect(story.join("\n"), "#card-text");
@@ -249,9 +249,68 @@ describe("guests", () => {
     const folder = newFolder();
     const machine = host(folder, "warp /g");
     const link = await machine.link();
-    // From across a room, a camera sees about this much of the monitor.
-    await machine.screen("photo lobby.png 480");
-    assert.equal(execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", "lobby.png"], { cwd: folder }).toString().trim(), link);
+    // The default monitor's window opens at one of these heights, whichever suits the display.
+    for (const height of [480, 672, 896, 1792]) {
+      await machine.screen(`photo lobby.png ${height}`);
+      assert.equal(execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", "lobby.png"], { cwd: folder }).toString().trim(), link);
+    }
+  });
+
+  it("keep a seat through a final slash, a new link, a pause and the end", async () => {
+    const machine = new Machine(newFolder(), ["--guests", "127.0.0.1:0"]);
+    machine.run("line alfie /g");
+    const link = await machine.link();
+    const ann = await Guest.open(chromium, link, PHONE);
+    await ann.answer("Ann");
+    await ann.expect("Welcome, Ann", "h1");
+    await ann.page.goto(`${link}/`);
+    await ann.expect("Welcome, Ann", "h1");
+    new Machine(newFolder(), ["--join", link]).run("line Pest");
+    await machine.screen("expect Pest", "key Down Del y");
+    await ann.page.goto(await machine.link());
+    await ann.expect("Welcome, Ann", "h1");
+    machine.run("key Ctrl+Break", "line warp /g");
+    await ann.expect("paused this game", "#trouble");
+    await ann.photograph("paused");
+    await ann.page.reload();
+    await ann.expect("paused this game", "#trouble");
+    await ann.photograph("paused-reloaded");
+    machine.run("expect Somebody has another game's link", "key Esc", "line alfie /g", "line Y");
+    await ann.expect("Welcome, Ann", "h1");
+    await machine.screen("key Esc");
+    await ann.page.reload();
+    await ann.expect("The host has ended the game", "#trouble");
+  });
+
+  it("end one year with a double tap, and take back one order with a held Del", async () => {
+    const machine = host(newFolder(), "warp /g /r1");
+    const ann = await Guest.open(chromium, await machine.link());
+    await ann.answer("Ann");
+    await machine.screen("expect Ann", "key Enter Left Enter");
+    await ann.expect("Admiral ANN");
+    for (const ships of [1, 2, 3]) await ann.line(`AE${ships}`);
+    for (let repeat = 0; repeat < 10; repeat++) await ann.page.keyboard.down("Delete");
+    await ann.page.keyboard.up("Delete");
+    await ann.keys("Esc");
+    await ann.line("AF4");
+    await ann.expect(/A to E +2 [^]*Sent 4 ships/);
+    await (await ann.page.waitForSelector("button::-p-text(End )")).click({ count: 2, delay: 60 });
+    await ann.expect("Year 2 of");
+    await ann.line("AF5");
+    await ann.expect(/Year 2 of[^]*Sent 5 ships/);
+  });
+
+  it("are given advice if the page loads but its WebSocket cannot open", async () => {
+    const link = new URL(await host(newFolder(), "alfie /g").link());
+    const proxy = http.createServer((request, response) => {
+      http.get(new URL(request.url, link), (answer) => answer.pipe(response.writeHead(answer.statusCode, answer.headers)));
+    });
+    proxy.on("upgrade", (_, socket) => socket.destroy());
+    await once(proxy.listen(0, "127.0.0.1"), "listening");
+    started.push(() => proxy.close().closeAllConnections());
+    const guest = await Guest.open(chromium, `http://127.0.0.1:${proxy.address().port}${link.pathname}`, PHONE);
+    await guest.expect("open the link in Chrome or Firefox", "#trouble");
+    await guest.photograph("blocked");
   });
 
   it("are told of a wrong link, and cannot be joined by another site's page", async () => {
