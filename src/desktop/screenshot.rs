@@ -10,7 +10,7 @@ use crate::pc::display::screen::{COLUMNS, ROWS};
 
 /// A PNG of what a window of this `size` would show, on the monitor that `look` names.
 pub fn photo(screen: &Screen, look: Look, size: Size) -> io::Result<Vec<u8>> {
-    let mut canvas = Canvas::new(size, look);
+    let mut canvas = Canvas::new(size, look.for_screen(screen));
     canvas.draw(Raster::of(look.adapter).tiles(screen, Blink::LIT).collect(), Duration::ZERO);
     let pixels: Vec<[u8; 3]> = canvas.pixels.iter().map(|&pixel| Rgb(pixel).channels()).collect();
     encode(pixels.as_flattened(), size)

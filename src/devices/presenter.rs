@@ -92,6 +92,7 @@ impl Presenter {
     ) -> Duration {
         let is_lit = self.drive_light_is_on(now);
         let until_light_ends = if is_lit { self.drive_light_ends - now } else { Duration::MAX };
+        let look = look.for_screen(screen);
         self.canvas.take_if(|canvas| canvas.size != size || canvas.look != look);
         let canvas = self.canvas.get_or_insert_with(|| Canvas::new(size, look));
         canvas.shows_drive_light = is_lit && !self.hides_drive_light;

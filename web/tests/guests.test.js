@@ -282,7 +282,7 @@ describe("guests", () => {
     await ann.expect("The host has ended the game", "#trouble");
   });
 
-  it("end one year with a double tap, and take back one order with a held Del", async () => {
+  it("end one year with a double click, and take back one order with a held Del", async () => {
     const machine = host(newFolder(), "warp /g /r1");
     const ann = await Guest.open(chromium, await machine.link());
     await ann.answer("Ann");
@@ -294,7 +294,9 @@ describe("guests", () => {
     await ann.keys("Esc");
     await ann.line("AF4");
     await ann.expect(/A to E +2 [^]*Sent 4 ships/);
-    await (await ann.page.waitForSelector("button::-p-text(End )")).click({ count: 2, delay: 60 });
+    const monitor = await (await ann.page.$("#desk canvas")).boundingBox();
+    const column = (await ann.screen()).split("\n")[24].indexOf("End") + 0.5;
+    await ann.page.mouse.click(monitor.x + (monitor.width * column) / 80, monitor.y + monitor.height * 0.98, { count: 2 });
     await ann.expect("Year 2 of");
     await ann.line("AF5");
     await ann.expect(/Year 2 of[^]*Sent 5 ships/);

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::pc::Screen;
+
 /// The user's display settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -12,9 +14,18 @@ pub struct Look {
     pub scan_lines: bool,
     pub brightness: Knob,
     pub contrast: Knob,
+    /// Whether even an IBM monitor leaves out its scan lines. The screen decides this, not the user.
+    #[serde(skip)]
+    pub is_smooth: bool,
 }
 
 impl Look {
+    /// The look to draw `screen` with. Some QR readers take scan lines for part of the code.
+    pub fn for_screen(self, screen: &Screen) -> Self {
+        let is_smooth = screen.is_for_camera();
+        Self { is_smooth, scan_lines: self.scan_lines && !is_smooth, ..self }
+    }
+
     /// What the two knobs make of one colour channel, from 0 to 1. Contrast spreads the levels away
     /// from the middle one, and brightness multiplies them, so only low contrast makes black grey.
     pub fn adjust(self, level: f32) -> f32 {

@@ -201,6 +201,7 @@ fn redrawing_changed_cells_gives_the_same_pixels_as_drawing_afresh() {
                 scan_lines: round % 2 == 0,
                 brightness,
                 contrast,
+                is_smooth: false,
             };
             let mut side = || dice.random_range(0..=[3, 60, 400, 700][round / 3]);
             cases.push((look, Size { width: side(), height: side() }));
@@ -259,7 +260,7 @@ fn brightness_dims_every_shade_and_contrast_draws_them_together() {
     for monitor in [Monitor::Flat, Monitor::Ibm] {
         for adapter in ADAPTERS {
             let shades = |brightness, contrast| {
-                let look = Look { adapter, monitor, scan_lines: false, brightness, contrast };
+                let look = Look { adapter, monitor, brightness, contrast, ..Look::default() };
                 let pixels = drawn(&screen, look, size).pixels;
                 [80, 240].map(|x| i32::from(green(pixels[120 * size.width + x])))
             };

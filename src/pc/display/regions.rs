@@ -54,6 +54,7 @@ pub(super) struct Description {
     regions: Vec<Region>,
     pub panes: Vec<Pane>,
     pub extra_buttons: Vec<(String, Action)>,
+    is_for_camera: bool,
     /// Whether the DOS prompt is waiting. At any other time, a command's button is plain text.
     takes_commands: bool,
 }
@@ -65,6 +66,7 @@ impl Description {
         self.regions.iter_mut().for_each(|region| region.area.top -= 1);
         self.panes.clear();
         self.extra_buttons.clear();
+        self.is_for_camera = false;
     }
 }
 
@@ -139,6 +141,16 @@ impl Screen {
     /// lasts until the screen is cleared or scrolls, the whole screen is one [`Pane::Text`].
     pub fn stack(&mut self, panes: &[Pane]) {
         self.description.panes = panes.to_vec();
+    }
+
+    /// Says that a camera must be able to read the screen, as when it has a QR code. Monitors then
+    /// leave out their scan lines, until the screen is cleared or scrolls.
+    pub fn mark_for_camera(&mut self) {
+        self.description.is_for_camera = true;
+    }
+
+    pub fn is_for_camera(&self) -> bool {
+        self.description.is_for_camera
     }
 
     /// What a click does, if it is on a button.

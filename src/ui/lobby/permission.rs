@@ -23,11 +23,11 @@ pub fn ask_for_server(pc: &mut Pc, theme: &Theme) -> Result<Rc<dyn GuestServer>>
         theme.page(&mut pc.screen, "Playing with phones", "");
         theme.panel.draw(&mut pc.screen, PANEL, "Guests");
         let question = "May phones on this network join (Y/N)?";
-        paragraph(&mut pc.screen, QUESTION, theme.panel.caption, question);
+        paragraph(&mut pc.screen, QUESTION, theme.accent, question);
         let text = "Dosette will listen for them until this program ends. Only those who have the \
                     link can join, and they can reach nothing but the game.\n\n\
                     If a firewall asks, allow Dosette on your private network.";
-        paragraph(&mut pc.screen, EXPLANATION, theme.panel.frame, text);
+        paragraph(&mut pc.screen, EXPLANATION, theme.panel.caption, text);
         theme.key_bar.draw(&mut pc.screen, &[("Y", "Yes, let them join"), ("N", "No")]);
         loop {
             match pc.read_keyboard()? {

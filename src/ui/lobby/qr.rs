@@ -31,4 +31,26 @@ pub fn draw(screen: &mut Screen, link: &str) {
         }));
         screen.put(top + row, left, Attribute::BRIGHT, &line);
     }
+    screen.mark_for_camera();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_longest_link_has_a_margin_of_four_squares() {
+        let mut screen = Screen::default();
+        draw(&mut screen, "http://[2001:db8a:aaaa:bbbb:cccc:dddd:eeee:ffff]:65535/23456789abcd");
+        let (top, bottom) =
+            (Rect { height: 2, ..ROOM }, Rect { top: ROOM.bottom() - 1, height: 2, ..ROOM });
+        let (left, right) =
+            (Rect { width: 4, ..ROOM }, Rect { left: ROOM.right() - 3, width: 4, ..ROOM });
+        assert!(
+            [top, bottom, left, right]
+                .iter()
+                .all(|&side| screen.text_in(side).chars().all(|c| c == '█'))
+        );
+        assert_eq!(screen.text_in(Rect::new(ROOM.top + 2, ROOM.left + 4, 1, 7)), " ▄▄▄▄▄ ");
+    }
 }

@@ -46,7 +46,8 @@ impl Tube {
         let palette = std::array::from_fn(|code| {
             model.phosphor.colour(code as u8).map(|level| look.adjust(level))
         });
-        let beam = Beam::new(model, &palette, &layout, &dots);
+        let gap = if look.is_smooth { [0.0; 2] } else { model.gap };
+        let beam = Beam::new(&Model { gap, ..*model }, &palette, &layout, &dots);
         let glow = Glow::new(model, &palette, &layout, dots.size);
         Self { face: Face::new(model, &layout), window, layout, dots, beam, glow, painted: false }
     }
