@@ -11,7 +11,7 @@ use super::links::{self, Game, Games};
 use super::protocol::Goodbye;
 use crate::pc::input::double_click::DoubleClickFilter;
 use crate::pc::remote::{
-    Body, Caller, Closing, Device, GuestEvent, GuestInput, GuestScreen, GuestView, Invitation,
+    Body, Closing, Device, GuestEvent, GuestInput, GuestScreen, GuestView, Invitation, JoinProblem,
     Peer, PromptId, Token,
 };
 use crate::pc::{Event, remote};
@@ -292,7 +292,7 @@ impl Hub {
         if std::mem::take(&mut self.have_peers_changed) {
             return Some(GuestEvent::Refresh);
         } else if std::mem::take(&mut self.has_other_link) {
-            return Some(GuestEvent::Caller(Caller::HasOtherLink));
+            return Some(GuestEvent::CannotJoin(JoinProblem::OtherLink));
         }
         for _ in 0..self.connections.len() {
             self.connections.rotate_left(1);

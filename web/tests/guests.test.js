@@ -282,7 +282,7 @@ describe("guests", () => {
     await ann.expect("The host has ended the game", "#trouble");
   });
 
-  it("end one year with a double click, and take back one order with a held Del", async () => {
+  it("end one year with a double click, and cancel no order with a held Del", async () => {
     const machine = host(newFolder(), "warp /g /r1");
     const ann = await Guest.open(chromium, await machine.link());
     await ann.answer("Ann");

@@ -10,5 +10,7 @@ mod view;
 
 pub use client::{ClientEvent, GuestClient};
 pub use invitation::{Guest, Invitation, LONGEST_NAME, Token, name_matches_seat};
-pub use server::{Caller, Closing, Device, GuestEvent, GuestInput, GuestServer, Peer, REMOVED};
+pub use server::{
+    Closing, Device, GuestEvent, GuestInput, GuestServer, JoinProblem, Peer, REMOVED,
+};
 pub use view::{Animation, Body, Card, Field, GuestScreen, GuestView, PromptId};

@@ -29,17 +29,17 @@ pub enum GuestEvent {
     /// A new guest has given a name, and is now on the invitation.
     Joined,
     /// Somebody is trying to join and cannot, and the host should be told.
-    Caller(Caller),
+    CannotJoin(JoinProblem),
     /// Time has passed, or somebody has connected or disconnected.
     Refresh,
 }
 
 /// Why somebody who has opened a link cannot join.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Caller {
-    HasNoSeat,
+pub enum JoinProblem {
+    NoSeat,
     /// The link is that of a game which is not open.
-    HasOtherLink,
+    OtherLink,
 }
 
 /// How a game is left, which decides what its guests are told.

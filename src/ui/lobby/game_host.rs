@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::pc::remote::{
-    Body, Caller, Card, Closing, Field, Guest, GuestEvent, GuestInput, GuestServer, GuestView,
-    Invitation, LONGEST_NAME, Peer, PromptId, REMOVED, Token, name_matches_seat,
+    Body, Card, Closing, Field, Guest, GuestEvent, GuestInput, GuestServer, GuestView, Invitation,
+    JoinProblem, LONGEST_NAME, Peer, PromptId, REMOVED, Token, name_matches_seat,
 };
 use crate::pc::{Pc, Result};
 
@@ -75,7 +75,7 @@ impl GameHost {
     }
 
     /// A few words for the host about anybody who is trying to join.
-    pub(super) fn callers(&self) -> Option<String> {
+    pub(super) fn newcomer_status(&self) -> Option<String> {
         let count = self.newcomers().len();
         let who = format!("{count} more {}", if count == 1 { "is" } else { "are" });
         match count {
@@ -158,7 +158,7 @@ impl GameHost {
     pub fn next(&mut self, pc: &mut Pc, pause: Option<&mut u64>) -> Result<GuestEvent> {
         let has_queue = self.greet_newcomers() && self.is_full();
         if !std::mem::replace(&mut self.had_queue, has_queue) && has_queue {
-            return Ok(GuestEvent::Caller(Caller::HasNoSeat));
+            return Ok(GuestEvent::CannotJoin(JoinProblem::NoSeat));
         }
         let mut received = None;
         let has_news = || {
@@ -214,7 +214,9 @@ impl GameHost {
                 GuestEvent::Joined
             }
             // That link is tried again every few seconds, and the host is told only once.
-            GuestEvent::Caller(_) if !std::mem::replace(&mut self.has_other_link, true) => event,
+            GuestEvent::CannotJoin(_) if !std::mem::replace(&mut self.has_other_link, true) => {
+                event
+            }
             _ => GuestEvent::Refresh,
         }
     }

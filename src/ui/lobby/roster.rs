@@ -59,12 +59,12 @@ impl Roster {
         let frame = Attribute::ink(Cyan);
         Panel::new(Border::Single, frame, Attribute::BRIGHT).draw(screen, PANEL, caption);
         screen.fill(Rect { top: ADVICE.top - 1, height: 1, ..LIST }, frame, '─');
-        if let Some(callers) = host.callers() {
+        if let Some(status) = host.newcomer_status() {
             screen.put(
                 PANEL.bottom(),
                 PANEL.left + 1,
                 Attribute::ink(Yellow),
-                &format!(" {callers} "),
+                &format!(" {status} "),
             );
         }
         self.names = rows.iter().map(|row| row.name.clone()).collect();
@@ -187,7 +187,7 @@ pub fn lobby(
                 }
                 _ => {}
             },
-            GuestEvent::Input(..) | GuestEvent::Caller(_) | GuestEvent::Refresh => {}
+            GuestEvent::Input(..) | GuestEvent::CannotJoin(_) | GuestEvent::Refresh => {}
         }
     }
 }

@@ -47,7 +47,7 @@ impl GuestParty<'_> {
                     has_changed = self.take_word(&mut turns, token, input)
                 }
                 GuestEvent::Joined => has_changed = true,
-                GuestEvent::Caller(_) | GuestEvent::Refresh => {}
+                GuestEvent::CannotJoin(_) | GuestEvent::Refresh => {}
                 GuestEvent::Host(event) => match roster.handle(event, &mut self.host) {
                     Some(RosterAction::Remove(row)) => {
                         self.host.remove(self.host.invitation.guests[row].token)?;

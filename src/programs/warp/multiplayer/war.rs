@@ -13,7 +13,7 @@ use super::seat_screen::SeatScreen;
 use super::seats_page::SeatsPage;
 use super::table::{Occupant, PlanChange, Table};
 use crate::pc::remote::{
-    Animation, Body, Caller, GuestEvent, GuestInput, GuestScreen, GuestView, PromptId, Token,
+    Animation, Body, GuestEvent, GuestInput, GuestScreen, GuestView, JoinProblem, PromptId, Token,
 };
 use crate::pc::{Event, Key, Pc, Result};
 use crate::programs::warp::action::Action;
@@ -125,18 +125,20 @@ impl<'a> WarLoop<'a> {
                 GuestEvent::Joined => {
                     host_commands::follow_invitation(pc, self.session, self.host)?
                 }
-                GuestEvent::Caller(caller) => self.tell_host_of(caller),
+                GuestEvent::CannotJoin(problem) => self.tell_host_of(problem),
                 GuestEvent::Input(_, GuestInput::Answer(_)) | GuestEvent::Refresh => {}
             }
         }
     }
 
-    fn tell_host_of(&mut self, caller: Caller) {
-        self.session.warning.get_or_insert(Message::warning(match caller {
-            Caller::HasNoSeat => {
+    fn tell_host_of(&mut self, problem: JoinProblem) {
+        self.session.warning.get_or_insert(Message::warning(match problem {
+            JoinProblem::NoSeat => {
                 "Somebody is waiting for a seat. F1 lists the seats, and O opens one."
             }
-            Caller::HasOtherLink => "Somebody has opened another game's link. F1 shows this one's.",
+            JoinProblem::OtherLink => {
+                "Somebody has opened another game's link. F1 shows this one's."
+            }
         }));
     }
 
