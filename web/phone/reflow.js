@@ -36,7 +36,7 @@ export function reflow({ cells, layout }, area, display, columns) {
   const buttonAt = (index) => layout.buttons.findLast((button) => contains(button, index));
 
   const rows = rowsOf(area).map((row) => ({
-    paper: usualPaper(cells, row),
+    paper: usualPaper(cells, row.every(buttonAt) ? row : row.filter((index) => !buttonAt(index))),
     parts: runs(row, buttonAt).map((run) => ({ ...partOf(run), button: buttonAt(run[0]) })),
   }));
   mergeTallButtons(rows);

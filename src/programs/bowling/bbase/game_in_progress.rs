@@ -82,7 +82,8 @@ impl GameInProgress {
     /// the game, the book keeps it in memory and its notes say so.
     pub fn add_to(&mut self, pc: &mut Pc, book: &mut Book) -> Result<()> {
         let note = book.add_and_report(pc, &[(self.row(pc, book), Some(self.sheet.clone()))])?;
-        book.notes.push(note);
+        let is_saved = matches!(note, Message::Done(_));
+        book.notes.push(if is_saved { Message::done("The game is saved.") } else { note });
         self.journal.clear();
         Ok(())
     }

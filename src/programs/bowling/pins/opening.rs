@@ -1,5 +1,6 @@
 //! The opening screen.
 
+use super::commands::menu_hint;
 use super::theme::{HEADING, LABEL};
 use crate::pc::{Attribute, Border, Colour, Key, Pane, Pc, Rect, Result, Screen};
 use crate::ui;
@@ -46,8 +47,8 @@ pub fn show(pc: &mut Pc) -> Result<()> {
         pc.read_key()
     })?;
     pc.screen.clear(Attribute::NORMAL);
-    let greeting = ", the bowling compiler. Press Enter for the menu.";
-    ui::print_pieces(pc, &[(HEADING, "PINS"), (LABEL, greeting)])
+    let greeting = format!(", the bowling compiler. {}", menu_hint(pc));
+    ui::print_pieces(pc, &[(HEADING, "PINS"), (LABEL, &greeting)])
 }
 
 fn ink(colour: Colour) -> Attribute {

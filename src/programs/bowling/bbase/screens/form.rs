@@ -214,8 +214,10 @@ impl Form {
     /// Reads one answer, and what ended it. While frames are typed, the score sheet follows.
     fn read(&mut self, pc: &mut Pc, book: &Book, title: &str) -> Result<(Ending, String)> {
         let (row, field) = (PANEL.top + 1 + self.asking, Field::ALL[self.asking]);
+        let offer = format!("{} [{}]", field.name(), field.text(&self.game));
+        let question = if self.has_value[self.asking] { &offer } else { field.name() };
         let mut input = LineInput::field(row, ANSWER_COLUMN, self.width(field), Attribute::BRIGHT)
-            .asking(field.name());
+            .asking(question);
         loop {
             self.draw(pc, book, title);
             input.draw(&mut pc.screen);

@@ -31,7 +31,7 @@ const COMMANDS: [(&str, &str, &str); 10] = [
     ("S", "Sort", "+ Sort by date"),
     ("Q", "Quit", "Quit to DOS"),
 ];
-/// The rows of `B` and `P`, which a phone shows as well as its bar of buttons.
+/// The rows of `B` and `P`, which a phone shows as large buttons. The other keys are in its bar.
 const MAIN_CHOICES: Rect = Rect::new(MENU_PANEL.top + 6, 2, 2, MENU_PANEL.width - 2);
 
 const BANNER: [(Colour, &str); 5] = [
@@ -77,7 +77,7 @@ pub fn show(pc: &mut Pc, book: Option<&Book>, notes: &[Message]) -> Result<Reply
     }
     let welcome = [Message::plain(WELCOME)];
     draw(pc, book, &[]);
-    let screen = &mut pc.screen;
+    let (is_narrow, screen) = (pc.is_narrow(), &mut pc.screen);
     put_notes(
         screen,
         NOTES_ROW,
@@ -89,7 +89,7 @@ pub fn show(pc: &mut Pc, book: Option<&Book>, notes: &[Message]) -> Result<Reply
         screen.add_button_over(area, key_for(key.chars().next().unwrap_or_default()));
         screen.reword(area, &[(HEADING, purpose.trim_start_matches("+ "))]);
     }
-    THEME.key_bar.draw(screen, &key_bar("S"));
+    THEME.key_bar.draw(screen, &key_bar(if is_narrow { "BPS" } else { "S" }));
     screen.set_extra_buttons([("Sort", key_for('S').into())]);
     screen.stack(&[
         Pane::Text(Rect::new(3, 50, 1, 28)),

@@ -10,7 +10,7 @@ pub mod pad;
 pub mod pages;
 mod standing;
 
-use crate::pc::display::screen::COLUMNS;
+use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::{Attribute, Event, Key, Pc, Rect, Result, Screen};
 use crate::programs::bowling::bbase::book::Book;
 use crate::programs::bowling::bbase::theme::{FRAME, LABEL, THEME, UNWRITTEN};
@@ -74,7 +74,8 @@ pub fn key_for(c: char) -> Key {
 
 /// Reads a line on the question's row; `None` for Esc.
 pub fn ask(pc: &mut Pc, question: &str) -> Result<Option<String>> {
-    THEME.key_bar.draw(&mut pc.screen, &[("Enter", "Answer"), ("Esc", "Back")]);
+    THEME.key_bar.draw(&mut pc.screen, &[("Enter", "Answer"), ("Esc", "Cancel")]);
+    pc.screen.hide_from_phones(Rect::row(ROWS));
     THEME.ask(pc, question)
 }
 

@@ -148,8 +148,6 @@ impl Pad<'_> {
         THIN_PANEL.draw(screen, STANDING, "SO FAR");
         standing::draw(screen, STANDING.top + 1, STANDING.left + 2, self.book, today);
         let mut keys = vec![("Esc", "Menu")];
-        let pad =
-            Pane::Grid(Rect::new(SHEET_ROW, 1, BUTTONS.bottom() + 1 - SHEET_ROW, NARROW_WIDTH - 1));
         if sheet.is_finished() {
             put_button(screen, slot(0, 0, 1), "Next game", Some('N'), Colour::Green);
             put_button(screen, slot(1, 0, 1), "PINS's report and trend", Some('P'), Colour::Cyan);
@@ -168,7 +166,12 @@ impl Pad<'_> {
         }
         put_notes(screen, BUTTONS.bottom() + 1, QUESTION_ROW, &self.book.notes);
         THEME.key_bar.draw(screen, &keys);
-        screen.stack(&[Pane::Text(Rect::row(1)), pad, Pane::Text(STANDING)]);
+        screen.stack(&[
+            Pane::Text(Rect::row(1)),
+            Pane::Grid(Rect::new(SHEET_ROW, 1, score_sheet::HEIGHT, NARROW_WIDTH)),
+            Pane::Text(Rect { top: STATUS_ROW, height: BUTTONS.height + 1, ..BUTTONS }),
+            Pane::Text(STANDING),
+        ]);
     }
 
     fn draw_status(&self, screen: &mut Screen) {
@@ -225,7 +228,7 @@ fn slot(row: usize, column: usize, across: usize) -> Rect {
 }
 
 /// Draws a button that types `key`, or with no key the empty place where it would be. That place
-/// takes clicks and ignores them, or a phone would give a tap there to the nearest ball.
+/// is a button that does nothing, so that the others keep their places on a phone too.
 fn put_button(screen: &mut Screen, area: Rect, label: &str, key: Option<char>, colour: Colour) {
     let (middle, width) = (area.top + area.height / 2, area.width);
     let Some(key) = key else {
@@ -243,4 +246,8 @@ fn put_button(screen: &mut Screen, area: Rect, label: &str, key: Option<char>, c
     screen.put(middle, area.left, Attribute::ink(ink).on(colour), &format!("{label:^width$}"));
     screen.put(area.bottom(), area.left, Attribute::ink(colour), &"▀".repeat(width));
     screen.add_button_over(area, key_for(key));
+    // A phone draws its own edges.
+    [area.top, area.bottom()]
+        .iter()
+        .for_each(|&top| screen.reword(Rect { top, height: 1, ..area }, &[]));
 }

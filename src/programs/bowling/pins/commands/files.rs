@@ -37,7 +37,8 @@ pub fn load(pc: &mut Pc, session: &mut Session, given: &str) -> Result<()> {
 /// A phone gets a button for each of the newest score files. Esc gives an empty name.
 fn ask_for_score_file(pc: &mut Pc) -> Result<String> {
     let names = recent_bowlers(pc);
-    let buttons = Vec::from_iter(names.iter().map(|name| (&**name, &**name)));
+    let buttons =
+        Vec::from_iter(names.iter().map(|name| (&**name, &**name)).chain([("Cancel", "")]));
     Ok(ui::ask_with_buttons(pc, "File name: ", &buttons)?.unwrap_or_default().trim().into())
 }
 

@@ -97,8 +97,12 @@ fn run_command(
         "FRAMES" => reporting::frames(pc, session),
         "SHEET" => reporting::sheets(pc, session, value),
         "TEAM" => reporting::team(pc, session, value),
-        _ => Err(format!("Unknown command {}. Press Enter for the menu.", excerpt(word)).into()),
+        _ => Err(format!("Unknown command {}. {}", excerpt(word), menu_hint(pc)).into()),
     }
+}
+
+pub fn menu_hint(pc: &Pc) -> &'static str {
+    if pc.is_narrow() { "Tap Menu for the commands." } else { "Press Enter for the menu." }
 }
 
 /// Says what a setting has become, as in `Graph is ON.`
