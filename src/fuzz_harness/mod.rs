@@ -45,6 +45,7 @@ const READERS: &[Reader] = &[
     Reader { name: "csv", file: "IN.CSV", command: "BBASE /IMPORT IN.CSV NEW", steps: "" },
     Reader { name: "unwritten", file: "IN.BBW", command: "BBASE", steps: "line FIN\nkey W L" },
     Reader { name: "unwritten-copy", file: "IN.BBK", command: "BBASE", steps: "line FIN\nkey W L" },
+    Reader { name: "frames", file: "IN.BFR", command: "BBASE IN", steps: "key B X X X X X X X X X X X X Esc W" },
     Reader { name: "ball-pad-recovery", file: ".dosette/recovery/BBASE.aside", command: "RESUME 1", steps: "key S 7 U U X X Esc" },
     Reader { name: "batch", file: "IN.BAT", command: "IN one two", steps: "line Y\nline  Y" },
     Reader { name: "ansi", file: "IN.ANS", command: "TYPE IN.ANS", steps: "" },

@@ -167,6 +167,7 @@ const EDLIN_RECOVERY: &str = "tests/data/edlin/EDLIN.49EF5FB3EB5A7951-1.json";
 const SAVED_WAR: &str = "tests/data/warp/V1.WRP";
 const UNWRITTEN: &str = "tests/data/bbase/WRITING.BBW";
 const UNWRITTEN_COPY: &str = "tests/data/bbase/V1.BBK";
+const FRAMES: &str = "tests/data/pins/V2.BFR";
 const BALL_PAD: &str = "tests/data/bbase/recovery-1.json";
 
 #[test]
@@ -192,6 +193,7 @@ fn saved_wars_and_unwritten_games() {
     check("hall-of-fame", 30, damaged(HALL_OF_FAME));
     check("unwritten", 60, damaged(UNWRITTEN));
     check("unwritten-copy", 30, damaged(UNWRITTEN_COPY));
+    check("frames", 30, damaged(FRAMES));
     check("ball-pad-recovery", 30, damaged(BALL_PAD));
 }
 
@@ -214,6 +216,7 @@ fn each_valid_sample_is_read_and_used() {
         ("printer", b"\x1BEbold".to_vec(), "1 File(s) copied"),
         ("unwritten", sample(UNWRITTEN), "2 games"),
         ("unwritten-copy", sample(UNWRITTEN_COPY), "2 games"),
+        ("frames", sample(FRAMES), "1 game written"),
         ("ball-pad-recovery", sample(BALL_PAD), "unfinished, in frame"),
         ("saved-war", sample(SAVED_WAR), "Game over"),
         ("warp-recovery", sample(WARP_RECOVERY), "Game over"),

@@ -1,6 +1,6 @@
 //! Frames that are kept in NAME.BFR.
 
-use super::{HEADER, answer, enter, open, rows};
+use super::{FIRST, HEADER, answer, enter, open, rows};
 use crate::support::{Home, Machine};
 
 pub const MARKS: &str = "X 9/ S7- 8F X X 9/ 72 X X9/";
@@ -126,4 +126,13 @@ fn a_correction_never_drops_frames_unannounced() {
     bbase.keys("Esc Right Right c").line("99").expect("Drop them (Y/N)").line("n").screen();
     assert_eq!(frames(&home).len(), 1);
     bbase.keys("c").line("99").line("y").expect("frames are dropped");
+}
+
+#[test]
+fn a_newer_frames_file_is_left_alone_by_a_write_and_a_sort() {
+    let (home, newer) = (Home::new(), "BBASE FRAMES, VERSION 9\nsomething new");
+    home.write("BEN.BFR", newer);
+    let mut bbase = open(&home);
+    enter(bowl(&mut bbase, "nov-19", MARKS), &[FIRST]).keys("w s").expect("is sorted");
+    assert_eq!(home.text("BEN.BFR"), newer);
 }

@@ -265,9 +265,9 @@ fn games_that_resume_discards_stay_discarded() {
 fn long_names_that_start_alike_are_separate_bowlers() {
     let home = Home::new();
     home.write("SEASON20.BCF", HEADER);
+    let mut bbase = home.boot(&["bbase", "season2024"]);
     for (name, row) in [("Season2025", FIRST), ("Season2026", SECOND)] {
-        let mut bbase = home.boot(&["bbase", name]);
-        bbase.expect("If you meant C:\\SEASON20.BCF");
+        bbase.keys("f").line(name).expect("If you meant C:\\SEASON20.BCF");
         enter(&mut bbase, &[row]).keys("w").expect(&format!("1 game written to {name}.BCF"));
         enter(&mut bbase, &[row]).keys("w").screen();
         assert!(home.text(&format!("{name}.BCF")).ends_with(&format!("=\n{row}\n{row}\n")));
