@@ -112,3 +112,16 @@ fn a_file_over_64_mb_is_refused_with_the_limit() {
     open(&home).expect("the limit is 64 MB");
     assert!(home.run(&["bbase", "/import", "big", "kase"]).stdout.contains("the limit is 64 MB"));
 }
+
+#[test]
+fn a_damaged_spare_copy_is_set_aside_only_if_it_is_all_that_is_left() {
+    let home = Home::new();
+    enter(&mut open(&home), &[FIRST, SECOND]);
+    let damaged = home.text("BEN.BBK").replace("224", "2 24").replace('\n', "  \n");
+    home.write("BEN.BBK", &damaged);
+    open(&home).expect("2 games not yet written").expect_no("damaged");
+    home.write("BEN.BBK", &damaged);
+    std::fs::remove_file(home.drive().join("BEN.BBW")).unwrap();
+    open(&home).expect("BEN.BBK is damaged, and is set aside as BEN.BAD").keys("w").screen();
+    assert_eq!(rows(&home), [FIRST]);
+}

@@ -68,14 +68,17 @@ impl UnwrittenFile {
     pub fn load(&mut self, pc: &mut Pc, notes: &mut Vec<Message>) -> Result<UnwrittenGames> {
         let (name, file) = (self.path.full_name(), read(pc, &self.path, SIGNATURE)?);
         let copy = read(pc, &self.copy_path, COPY_SIGNATURE)?;
-        let (revision, copied) = copy.map(|it| (it.revision, it.rows)).unwrap_or_default();
-        let rows = file.as_ref().map_or(&copied, |file| &file.rows);
+        let (revision, copied) = copy.as_ref().map_or((0, &[][..]), |it| (it.revision, &it.rows));
+        let source = file.as_ref().or(copy.as_ref());
+        let rows = source.map_or(&[][..], |source| &source.rows);
         let mut games = self.not_yet_arrived(pc, rows)?;
         let is_rolled_back = revision < std::mem::replace(&mut self.revision, revision);
-        if let Some(damaged) = file.as_ref().filter(|file| file.is_damaged) {
-            let from_copy = self.not_yet_arrived(pc, &copied)?;
+        if let Some(damaged) = source.filter(|source| source.is_damaged) {
+            let from_copy = self.not_yet_arrived(pc, copied)?;
             games.extend(multiset_difference(&from_copy, &games));
-            let aside = set_aside(pc, &self.path, &damaged.bytes)?.full_name();
+            let path = if file.is_some() { &self.path } else { &self.copy_path };
+            let (name, aside) =
+                (path.full_name(), set_aside(pc, path, &damaged.bytes)?.full_name());
             let count = counted(games.len(), "game");
             notes.push(Message::fault(format!(
                 "{name} is damaged, and is set aside as {aside}. {count} could be recovered."
@@ -85,7 +88,7 @@ impl UnwrittenFile {
             let count = counted(games.len(), "game");
             notes.push(Message::warning(format!("{name} had gone. BBASE has put {count} back.")));
             self.save(pc, &games).ok();
-        } else if *rows != copied || rows.iter().any(|(_, mark)| mark.is_some()) {
+        } else if rows != copied || rows.iter().any(|(_, mark)| mark.is_some()) {
             // A failure here is harmless: the files stay, and give the same games next time.
             self.save(pc, &games).ok();
         }
@@ -148,7 +151,7 @@ impl UnwrittenFile {
 fn read(pc: &Pc, path: &DosPath, signature: &str) -> Result<Option<StoredRows>> {
     let Some(bytes) = load_at_once(pc, path, MOST_MEGABYTES)? else { return Ok(None) };
     let text = with_line_feeds(&String::from_utf8_lossy(&bytes));
-    let mut lines = text.lines().filter(|line| !line.trim().is_empty()).peekable();
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
     let mut number_after = |label: &str| {
         lines.next_if(|line| line.starts_with(label))?[label.len()..].parse::<u64>().ok()
     };
