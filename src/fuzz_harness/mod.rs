@@ -27,11 +27,11 @@ struct Reader {
     steps: &'static str,
 }
 
-const WAR: &str = "line Y\nkey 1 Space F3 Space F5 Space F7 A Shift+F9 Esc Backspace\nline AB5\n\
+const WAR: &str = "line Y\nkey 1 Space F3 Space F5 Space F7 A Shift+F9 Esc Del\nline AB5\n\
     key F2 F2 Space Space F2 F2 Space Space F2 F2 Space Space F1 F1 2 8\nline Y\nkey P";
 
 /// A turn in the war room, and then the graphs, the replay and a rematch.
-const WAR_ROOM: &str = "line Y\nkey Enter Tab Right Enter = Enter Del Del PgUp F2 Enter F1 8\nline Y\n\
+const WAR_ROOM: &str = "line Y\nkey Enter Tab Right Enter = Enter Del Del PgUp F3 Esc F2 Enter F1 8\nline Y\n\
     key g Esc r Right End Space Esc m Enter Tab";
 
 const GUESTS_WAR: &str = ".dosette/recovery/WARP.E6784D14B4E31600-1.json";

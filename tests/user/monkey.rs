@@ -153,8 +153,8 @@ fn in_warp() {
 
 #[test]
 fn in_the_war_room() {
-    let phrases = "AB10|AD=|BE|[Tab Right Enter Enter]|[Tab Up Enter = Enter]|[Del Del]|[F7 a y]|[1]|\
-        [F1 8]»Y»[g Esc r Space Right Esc h Esc]|[m]|[7 Down Left Left Enter]|[Enter]|[Shift+F3]";
+    let phrases = "AB10|AD=|BE|[Tab Right Enter Enter]|[Tab Up Enter = Enter]|AD1»[Del Del]|[F7 a y]|[1]|\
+        [F1 8]»Y»[g Esc r Space Right Esc h Esc]|[m]|[7 Down Left Left Enter]|[Enter]|[Shift+F3]|[Shift+F2]";
     let sights = "A new war|a guess|is cancelled|press Enter|Turning point|In port|Under way";
     monkey("WARP /W", phrases, sights);
 }

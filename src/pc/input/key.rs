@@ -49,6 +49,7 @@ impl Key {
     pub const FUNCTIONS: [Self; 10] = [
         Self::F1, Self::F2, Self::F3, Self::F4, Self::F5, Self::F6, Self::F7, Self::F8, Self::F9, Self::F10,
     ];
+    pub const SHIFT_F2: Self = Self(0x5500);
     pub const SHIFT_F3: Self = Self(0x5600);
     pub const SHIFT_F7: Self = Self(0x5A00);
     pub const SHIFT_F9: Self = Self(0x5C00);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::logs::LogEntry;
 use super::rivals;
-use super::rules::{Drive, Game, Level, Order, Refusal, SentFleets, SystemId};
+use super::rules::{Drive, Game, Level, Order, Refusal, SentFleets, StandingOrder, SystemId};
 
 /// One thing that a player does. Recovery files and saved games hold these, so the variants must
 /// not be renamed.
@@ -14,6 +14,7 @@ pub enum Action {
     Send(Order),
     /// Cancels one of this turn's orders, counting from 0.
     Cancel(usize),
+    /// Sets a standing order that keeps no ships. The same system twice clears it.
     SetStandingOrder(SystemId, SystemId),
     /// F8 switches Crazy Eddie on or off.
     SwitchDrive,
@@ -23,6 +24,10 @@ pub enum Action {
     SendAll(SystemId),
     /// A computer admiral takes a whole turn.
     RivalTurn(Level),
+    /// Sets a standing order that keeps a garrison.
+    KeepGarrison(StandingOrder),
+    /// Shift+F2 ends this turn, and the seat's later ones until [`Game::has_news_for`] it.
+    PassUntilNews,
 }
 
 /// The kinds of entry that a player can type at either kind of prompt.
@@ -58,7 +63,7 @@ pub struct Effect {
 
 impl Action {
     pub fn ends_turn(self) -> bool {
-        matches!(self, Self::Pass | Self::SendAll(_) | Self::RivalTurn(_))
+        matches!(self, Self::Pass | Self::PassUntilNews | Self::SendAll(_) | Self::RivalTurn(_))
     }
 
     /// Acts for the admiral whose turn it is. `eddie` says whether the next fleet has that drive.
@@ -73,9 +78,12 @@ impl Action {
                 let log_entry = game.cancel(index).map_or(LogEntry::Nothing, LogEntry::TakenBack);
                 return Ok(Effect { log_entry, cut_short: false });
             }
-            Self::SetStandingOrder(from, to) => game.set_standing_order(from, to)?,
+            Self::SetStandingOrder(from, to) => {
+                game.set_standing_order(StandingOrder { from, to, keep: 0 })?
+            }
+            Self::KeepGarrison(order) => game.set_standing_order(order)?,
             Self::SwitchDrive => *eddie ^= true,
-            Self::Pass | Self::SendAll(_) => {
+            Self::Pass | Self::PassUntilNews | Self::SendAll(_) => {
                 if let Self::SendAll(to) = self {
                     sent = game.send_all(to, Drive::of(*eddie));
                 }

@@ -3,10 +3,12 @@
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use super::action::Action;
+use super::action::{Action, Effect};
 use super::files::logs::Logs;
 use super::multiplayer::table::{PlanChange, Table};
-use super::rules::{Arrival, Drive, GalaxyMap, Game, LAST_GALAXY, Options, Seat, roll};
+use super::rules::{
+    Arrival, Drive, GalaxyMap, Game, LAST_GALAXY, MOST_SEATS, Options, Refusal, Seat, roll,
+};
 use super::switches::Features;
 use crate::pc::{Dice, Disk, Recoverable, Resumable};
 use crate::ui::Message;
@@ -72,6 +74,12 @@ pub struct Campaign {
     /// Who has each seat, and what they have planned. Only a war with guests has this.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub table: Option<Table>,
+    /// The people at this keyboard whose turns are being passed for them, after a Shift+F2.
+    #[serde(default)]
+    pub skipping: Vec<Seat>,
+    /// For each seat, whether F3 last chose the chart or the lists. It is `None` until F3 is pressed.
+    #[serde(default)]
+    pub prefers_chart: [Option<bool>; MOST_SEATS],
 }
 
 /// A line of the recovery file: an action, and the small parts of the campaign that go with it.
@@ -94,12 +102,15 @@ impl Campaign {
             notice: None,
             logs: Logs::default(),
             table: None,
+            skipping: Vec::new(),
+            prefers_chart: Default::default(),
         }
     }
 
     /// A new war with the same switches and, if there are guests, the same people in the same seats.
     pub fn followed_by(&self, new: NewGame) -> Self {
-        Self { table: self.table.as_ref().map(Table::cleared), ..Self::new(new, self.features) }
+        let table = self.table.as_ref().map(Table::cleared);
+        Self { table, prefers_chart: self.prefers_chart, ..Self::new(new, self.features) }
     }
 
     /// The same galaxy again. If its beginning was not kept, only the map is the same.
@@ -110,6 +121,28 @@ impl Campaign {
         };
         let game = self.beginning.as_deref().cloned().unwrap_or_else(on_the_same_map);
         NewGame { game, next_seed: self.next_seed }
+    }
+
+    /// Acts for the admiral whose turn it is. If the rules refuse, nothing changes.
+    pub fn apply(&mut self, action: Action) -> Result<Effect, Refusal> {
+        self.skipping.extend(self.game.turn().filter(|_| action == Action::PassUntilNews));
+        action.apply(&mut self.game, &mut self.eddie)
+    }
+
+    /// Plays out the year, and gives the turn back to those who were skipping until its news.
+    pub fn end_year(&mut self) -> Vec<Arrival> {
+        let arrivals = self.game.end_year();
+        self.skipping.retain(|&seat| !self.game.has_news_for(seat));
+        if let Some(table) = &mut self.table {
+            table.stop_skipping(&self.game);
+        }
+        arrivals
+    }
+
+    /// Whether the years are passing with nobody at this keyboard to watch them.
+    pub fn is_everybody_skipping(&self) -> bool {
+        self.game.people().all(|seat| self.skipping.contains(&seat) || !self.game.is_to_move(seat))
+            && !self.skipping.is_empty()
     }
 
     /// The line to append to the recovery file after `action` has been applied.
@@ -142,8 +175,10 @@ impl Campaign {
         let battles =
             || (!self.stage.unseen_arrivals().iter().all(is_possible)).then_some("battles");
         let guests = || (!self.table.as_ref()?.is_valid(&self.game)).then_some("guests");
+        let seats = self.game.options().admirals.len();
+        let turns = || self.skipping.iter().any(|seat| seat.0 >= seats).then_some("turns");
         let beginning = || self.beginning.as_ref()?.invalid_part();
-        self.game.invalid_part().or_else(battles).or_else(beginning).or_else(guests)
+        self.game.invalid_part().or_else(battles).or_else(turns).or_else(beginning).or_else(guests)
     }
 }
 
@@ -155,7 +190,7 @@ impl Resumable for Campaign {
 
 impl Recoverable for Campaign {
     const PROGRAM: &'static str = "WARP";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn describe(&self) -> String {
         let names: Vec<&str> = self.game.options().admirals.iter().map(|it| &*it.name).collect();
@@ -175,7 +210,7 @@ impl Recoverable for Campaign {
         // Applying an action to an invalid game could panic.
         let change: JournalEntry =
             serde_json::from_value(change).ok().filter(|_| self.is_sound())?;
-        change.action.apply(&mut self.game, &mut self.eddie).ok()?;
+        self.apply(change.action).ok()?;
         (self.notice, self.logs) = (change.notice, change.logs);
         Some(())
     }

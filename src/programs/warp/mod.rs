@@ -34,9 +34,10 @@ use classic::{entry, events, setup};
 use common::menu;
 use files::hall_of_fame::HallOfFame;
 use palette::Palette;
+use room::form::{self, answers::Answers};
 use rules::Control;
 use session::{AfterGame, Session};
-use start::Players;
+use start::{Exit, Players};
 use switches::Switches;
 
 pub const PROGRAM: Program = Program { file: "WARP.EXE", title: "WARP ATTACK", usage: USAGE, run };
@@ -48,7 +49,7 @@ pub const UNFINISHED: &[WorkKind] =
 const USAGE: &str = "\
 Plays WARP ATTACK, a war for the galaxy among one to six admirals.
 
-WARP [/C][/L][/S][/P][/D] [/W][/F][/G] [/Rn[E|N|H]] [name]
+WARP [/C][/L][/S][/P][/D] [/W][/F][/G] [/Rn[E|N|H]] [/GALAXY:n] [name]
 
   /C     Color.
   /L     Logs orders to WARP.ACT and events to WARP.EVN.
@@ -59,6 +60,7 @@ WARP [/C][/L][/S][/P][/D] [/W][/F][/G] [/Rn[E|N|H]] [name]
   /F     Shows the hall of fame.
   /G     Guests play from their own phones.
   /Rn    Seats n computer rivals, Easy, Normal or Hard: /R2, /R1H.
+  /GALAXY:n  Fixes the map and the dice; n is 1 to 999999.
   name   Loads a saved game; .WRP may be left off.
 
 HELP WARP tells how to play.
@@ -66,11 +68,16 @@ HELP WARP tells how to play.
 
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let mut switches = Switches::parse(tail)?;
+    // The game's full name starts it, unless a saved game has that name too.
+    switches.saved_game.take_if(|name| {
+        name.eq_ignore_ascii_case("ATTACK") && !files::saved_game::exists(pc, name)
+    });
     if switches.hall_of_fame {
-        let hall = HallOfFame::read(pc)?;
+        let hall = HallOfFame::open(pc)?;
         let warning = hall.warning.as_ref().map_or(String::new(), |text| format!("{text}\n"));
         return pc.paged(|pc| pc.print(&(warning + &hall.tables()))).map(|()| ErrorLevel::OK);
     }
+    HallOfFame::enter_waiting_results(pc)?;
     let loaded =
         switches.saved_game.as_ref().map(|name| files::saved_game::load(pc, name)).transpose()?;
     let had_guests = loaded.as_ref().is_some_and(|(campaign, _)| campaign.table.is_some());
@@ -85,7 +92,7 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
             return multiplayer::host(pc, server, &switches, loaded, &mut session);
         }
         session = start::first_game(pc, &switches, loaded)?;
-        let Some(session) = &mut session else { return Ok(()) };
+        let Some(session) = &mut session else { return Ok(Exit::Finished) };
         if had_guests {
             let text = "Guests cannot join just now, so everybody plays at this keyboard.";
             session.warning = Some(Message::warning(text));
@@ -95,17 +102,19 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     // This also runs at power-off, which gives the logs and the recovery file a last chance to be
     // written.
     if let Some(session) = session {
-        let complaint = session.close(pc, ended.is_ok());
-        let advice = (ended == Err(Error::Break)).then_some(match switches.guests {
-            true => "Type WARP /G to go on with this game.",
-            false => "Type WARP to go on with this game.",
-        });
+        let complaint = session.close(pc, ended == Ok(Exit::Finished));
+        let advice = matches!(ended, Ok(Exit::Unfinished) | Err(Error::Break)).then_some(
+            match switches.guests {
+                true => "Type WARP /G to go on with this game.",
+                false => "Type WARP to go on with this game.",
+            },
+        );
         let is_stopping = matches!(ended, Err(Error::PowerOff | Error::Reboot));
         if let Some(text) = advice.or(complaint).filter(|_| !is_stopping) {
             pc.alert(&format!("{text}\n"))?;
         }
     }
-    ended.map(|()| ErrorLevel::OK)
+    ended.map(|_| ErrorLevel::OK)
 }
 
 /// A war in which everybody takes turns at this machine.
@@ -123,7 +132,7 @@ impl Players for OneKeyboard {
             match (&session.campaign.stage, turn) {
                 (Stage::YearEnd(arrivals), _) if war_room => {
                     session.early_event =
-                        room::battles::play(pc, session.palette(), game, arrivals)?;
+                        room::battles::play(pc, session.palette(), &session.campaign, arrivals)?;
                     session.go_to(pc, Stage::Orders)?;
                 }
                 (Stage::YearEnd(arrivals), _) => {
@@ -135,6 +144,9 @@ impl Players for OneKeyboard {
                     if let Some(next) = menu::choose(pc, session)? {
                         return Ok(next);
                     }
+                }
+                (Stage::Orders, Some((seat, _))) if session.campaign.skipping.contains(&seat) => {
+                    session.act(pc, Action::Pass)?;
                 }
                 (Stage::Orders, Some((seat, Control::Person))) if war_room => {
                     room::turn::take(pc, session, seat)?
@@ -153,7 +165,8 @@ impl Players for OneKeyboard {
     fn ask_options(&mut self, pc: &mut Pc, old: &Campaign) -> Result<Option<Campaign>> {
         let (palette, options) = (Palette::for_screen(pc, old.features.colour), old.game.options());
         let game = if old.features.war_room {
-            room::form::fill_in(pc, palette, Some(options), &[], None)?
+            let mut answers = Answers::of(options, form::this_weeks_galaxy(pc));
+            form::edit(pc, palette, &mut answers, None)?
         } else if let Some(options) = setup::ask(pc, palette, &options.rivals(), None)? {
             start::choose_map(pc, old.features, options, old.next_seed, None)?
         } else {

@@ -105,6 +105,22 @@ impl Palette {
         }
     }
 
+    /// The colours of a system's name on the chart, where an admiral's systems are solid blocks.
+    /// Without colours, only the `reader`'s are.
+    pub fn star(&self, owner: Option<Seat>, reader: Option<Seat>) -> Attribute {
+        match owner.map(|seat| PLAYERS[seat.0]) {
+            None => STRONG,
+            Some(_) if !self.colour => {
+                if owner == reader {
+                    Attribute::REVERSE
+                } else {
+                    STRONG
+                }
+            }
+            Some(colour) => STRONG.on(colour),
+        }
+    }
+
     /// An owner's colour, on a screen that is meant for `reader`. Without colours, only the
     /// reader's own systems are bright.
     pub fn owner_seen_by(&self, owner: Option<Seat>, reader: Option<Seat>) -> Attribute {

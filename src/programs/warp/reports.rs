@@ -1,8 +1,10 @@
 //! The game as lines of text, for the logs, the printer and the screens.
 
+use serde::{Deserialize, Serialize};
+
 use super::rules::{
-    Drive, Ending, Event, FleetView, Game, MAP_COLUMNS, MAP_ROWS, Outcome, Seat, Ships, SystemId,
-    Year,
+    Drive, Ending, Event, FleetView, Game, MAP_COLUMNS, MAP_ROWS, Options, Outcome, Seat, Ships,
+    StandingOrder, SystemId, Year,
 };
 use crate::pc::text::counted;
 
@@ -48,6 +50,7 @@ pub fn result(outcome: Outcome) -> &'static str {
 }
 
 /// One line of the status table: a system with its owner, production and ships.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Status {
     pub id: SystemId,
     pub owner: Option<Seat>,
@@ -70,6 +73,15 @@ pub fn map_label(name: char, owner: Option<Seat>) -> String {
     owner.map_or(format!("{name} "), |seat| format!("{name}{}", seat.number()))
 }
 
+/// Such as "NOVA", or "NOVA, VEGA and LYRA"; `None` if there are no `seats`.
+pub fn list_of_names(options: &Options, seats: &[Seat]) -> Option<String> {
+    let names = Vec::from_iter(seats.iter().map(|&seat| options.name(seat)));
+    Some(match names.split_last()? {
+        (only, []) => (*only).into(),
+        (last, others) => format!("{} and {last}", others.join(", ")),
+    })
+}
+
 /// Why the game ended, and who won.
 pub fn verdict(game: &Game) -> String {
     let (options, year) = (game.options(), game.year());
@@ -84,15 +96,13 @@ pub fn verdict(game: &Game) -> String {
         Some(Ending::LastAdmiral) => "One admiral is left.",
         Some(Ending::CalledOff) | None => "The war is called off.",
     };
-    let winners: Vec<&str> = game.winners().into_iter().map(|it| options.name(it)).collect();
+    let winners = game.winners();
     let systems = counted(game.standings().first().map_or(0, |first| first.systems), "system");
-    match winners.as_slice() {
-        [] => format!("{why} Nobody wins."),
-        [_] if options.admirals.len() == 1 => {
-            format!("{why} {} holds {systems} of {}.", winners[0], options.systems)
-        }
-        [winner] => format!("{why} {winner} wins with {systems}!"),
-        [others @ .., last] => format!("{why} {} and {last} share the win.", others.join(", ")),
+    match list_of_names(options, &winners) {
+        None => format!("{why} Nobody wins."),
+        Some(names) if winners.len() > 1 => format!("{why} {names} share the win."),
+        Some(name) if options.admirals.len() > 1 => format!("{why} {name} wins with {systems}!"),
+        Some(name) => format!("{why} {name} holds {systems} of {}.", options.systems),
     }
 }
 
@@ -116,7 +126,8 @@ pub fn fleet_report(game: &Game, seat: Seat) -> String {
     view.fleets.sort_by_key(|fleet| (fleet.arrives.is_none(), fleet.arrives));
     let fleets = view.fleets.iter().map(|fleet| fleet_line(game, seat, fleet));
     let name = |id| game.options().system_name(id);
-    let route = |&(from, to)| format!("{:4} {}", name(from), name(to));
+    let route =
+        |&StandingOrder { from, to, keep }| format!("{:4} {:2} {keep:>6}", name(from), name(to));
     let standing = view.standing_orders.iter().map(route);
     let fought = |event: &&Event| match event.outcome {
         Outcome::Reinforced => false,
@@ -126,7 +137,7 @@ pub fn fleet_report(game: &Game, seat: Seat) -> String {
     let battles = view.history.iter().filter(fought).map(|it| event_line(game, it, RESULT_WIDTH));
     let mut report = section("Fleets under way", FLEET_HEADING, fleets);
     if standing.len() > 0 {
-        report += &section("Standing orders", "FROM TO", standing);
+        report += &section("Standing orders", "FROM TO  KEEPS", standing);
     }
     report + &section("Past battles", &event_heading(RESULT_WIDTH), battles)
 }

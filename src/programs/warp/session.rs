@@ -6,7 +6,7 @@ use super::files::logs::LogEntry;
 use super::files::saved_game::SavedFile;
 use super::multiplayer::table::PlanChange;
 use super::palette::Palette;
-use super::rules::{MOST_SEATS, Refusal};
+use super::rules::{MOST_SEATS, Refusal, Seat};
 use super::switches::Features;
 use crate::pc::{Event, Journal, Pc, Result};
 use crate::ui::Message;
@@ -17,7 +17,10 @@ pub enum AfterGame {
     Rematch,
     SameOptions,
     NewOptions,
+    /// The war is over, and WARP ends.
     Quit,
+    /// WARP ends, and the war is kept to be resumed.
+    Leave,
 }
 
 /// The war that is being played, with its recovery file and the messages that wait to be shown.
@@ -109,21 +112,29 @@ impl Session {
         Palette::new(self.campaign.features.colour && self.adapter_has_colour)
     }
 
+    /// Whether the last attempt to write the recovery file failed.
+    pub fn is_unstored(&self) -> bool {
+        self.journal.is_failing()
+    }
+
+    /// Opening the menu gives everybody who is skipping years their turns back.
     pub fn go_to(&mut self, pc: &mut Pc, stage: Stage) -> Result<()> {
+        if stage == Stage::Menu {
+            self.campaign.skipping.clear();
+        }
         self.campaign.stage = stage;
         self.store(pc)
     }
 
     /// Acts for the admiral whose turn it is. If the rules refuse, nothing changes.
     pub fn act(&mut self, pc: &mut Pc, action: Action) -> Result<Option<Refusal>> {
-        let Campaign { game, eddie, .. } = &mut self.campaign;
-        let seat = game.turn();
-        let effect = match action.apply(game, eddie) {
+        let seat = self.campaign.game.turn();
+        let effect = match self.campaign.apply(action) {
             Ok(effect) => effect,
             Err(refusal) => return Ok(Some(refusal)),
         };
         if effect.cut_short {
-            let name = game.options().name(seat);
+            let name = self.campaign.game.options().name(seat);
             let text = format!(
                 "The calendar is full at 500 fleets, so some of {name}'s ships stayed in port."
             );
@@ -131,6 +142,17 @@ impl Session {
         }
         self.keep(pc, effect.log_entry, Some(action))?;
         pc.poll().map(|()| None)
+    }
+
+    /// Keeps a seat's choice of the chart or the lists, if F3 has changed it.
+    pub fn choose_look(
+        &mut self,
+        pc: &mut Pc,
+        seat: Seat,
+        prefers_chart: Option<bool>,
+    ) -> Result<()> {
+        let before = std::mem::replace(&mut self.campaign.prefers_chart[seat.0], prefers_chart);
+        if before == prefers_chart { Ok(()) } else { self.store(pc) }
     }
 
     /// Records a change to one seat's plan, in a war with guests.
@@ -157,9 +179,9 @@ impl Session {
     }
 
     pub fn end_year(&mut self, pc: &mut Pc) -> Result<()> {
-        let arrivals = self.campaign.game.end_year();
+        let arrivals = self.campaign.end_year();
         let events: Vec<_> = arrivals.iter().map(|arrival| arrival.event).collect();
-        if !arrivals.is_empty() {
+        if !arrivals.is_empty() && !self.campaign.is_everybody_skipping() {
             self.campaign.stage = Stage::YearEnd(arrivals);
         }
         self.commit(pc, LogEntry::Events(events))

@@ -7,7 +7,7 @@ use super::classic::{map, setup};
 use super::common::title;
 use super::files::saved_game::SavedFile;
 use super::palette::Palette;
-use super::room;
+use super::room::form::{self, answers::Answers};
 use super::rules::Options;
 use super::session::{AfterGame, Session};
 use super::switches::{Features, Switches};
@@ -23,12 +23,20 @@ pub trait Players {
     fn ask_options(&mut self, pc: &mut Pc, old: &Campaign) -> Result<Option<Campaign>>;
 }
 
-/// Plays one war after another, until the players quit.
-pub fn play_wars(pc: &mut Pc, session: &mut Session, players: &mut impl Players) -> Result<()> {
+/// How the last war stood when WARP ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Finished,
+    Unfinished,
+}
+
+/// Plays one war after another, until the players quit or leave.
+pub fn play_wars(pc: &mut Pc, session: &mut Session, players: &mut impl Players) -> Result<Exit> {
     loop {
         let (choice, old) = (players.play(pc, session)?, &session.campaign);
         let new = match choice {
-            AfterGame::Quit => return Ok(()),
+            AfterGame::Quit => return Ok(Exit::Finished),
+            AfterGame::Leave => return Ok(Exit::Unfinished),
             AfterGame::Rematch => Some(old.followed_by(old.rematch())),
             AfterGame::SameOptions => {
                 let options = old.game.options().clone();
@@ -72,7 +80,8 @@ pub fn first_game(
     };
     let game = if switches.features.war_room && !switches.solo {
         let palette = Palette::for_screen(pc, switches.features.colour);
-        room::form::fill_in(pc, palette, None, &switches.rivals, warning)?
+        let galaxy = switches.galaxy.unwrap_or_else(|| form::this_weeks_galaxy(pc));
+        form::edit(pc, palette, &mut Answers::usual(&switches.rivals, galaxy), warning)?
     } else {
         ask_for_game(pc, switches, warning)?
     };
@@ -85,7 +94,8 @@ type OldGame = (Campaign, Option<SavedFile>);
 /// The result of looking for a saved or unfinished game to go on with.
 pub enum EarlierGame {
     Game(Box<OldGame>),
-    /// There is no game to go on with. The message reports a recovery file that could not be read.
+    /// There is no game to go on with. The message tells of a recovery file that was set aside or
+    /// could not be read.
     Nothing(Option<Message>),
 }
 
@@ -108,22 +118,23 @@ pub fn old_game(
     if let Some(fault) = &fault {
         pc.alert(&format!("{fault}\n"))?;
     }
-    let has_news = fault.is_some() || unfinished.is_some();
+    // The title screen goes away by itself, so its news is shown again with the first question.
+    let mut news = fault.as_deref().and_then(|fault| fault.lines().next()).map(Message::fault);
     if let Some(campaign) = unfinished {
         let ask = |game: &str| title::ask(pc, palette, &format!("Resume {game} (Y/N)? "));
         match ui::offer_to_resume(journal, campaign, ask)? {
             Offer::Accepted(campaign) => return Ok(EarlierGame::Game(Box::new((campaign, None)))),
-            Offer::SetAside(news) => pc.alert(&format!("{news}\n"))?,
+            Offer::SetAside(text) => {
+                pc.alert(&format!("{text}\n"))?;
+                news.get_or_insert(Message::Done(text));
+            }
             Offer::Postponed => {}
         }
     }
-    if has_news || !switches.features.war_room {
+    if fault.is_some() || !switches.features.war_room {
         title::wait(pc)?;
     }
-    // The title screen goes away by itself, so the error is shown again with the first question.
-    Ok(EarlierGame::Nothing(
-        fault.as_deref().and_then(|fault| fault.lines().next()).map(Message::fault),
-    ))
+    Ok(EarlierGame::Nothing(news))
 }
 
 pub fn resume(pc: &mut Pc, switches: &Switches, old: OldGame, journal: Journal) -> Result<Session> {
@@ -148,7 +159,7 @@ fn ask_for_game(
     let Some(options) = options else {
         return Ok(None);
     };
-    let seed = pc.new_dice().next_u64();
+    let seed = switches.galaxy.map_or_else(|| pc.new_dice().next_u64(), u64::from);
     // A stray Esc must not throw away the answers, so it shows the first map again.
     loop {
         if let Some(game) =

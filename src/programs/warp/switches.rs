@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Level, MOST_SEATS};
+use super::rules::{LAST_GALAXY, Level, MOST_SEATS};
 use crate::pc::Args;
 
-const USAGE_LINE: &str = "Usage: WARP [/C][/L][/S][/P][/D] [/W][/F][/G] [/Rn[E|N|H]] [name]";
+const USAGE_LINE: &str =
+    "Usage: WARP [/C][/L][/S][/P][/D] [/W][/F][/G] [/Rn[E|N|H]] [/GALAXY:n] [name]";
 
 /// The switches that stay with a game when it is saved or resumed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +43,8 @@ pub struct Switches {
     pub guests: bool,
     pub hall_of_fame: bool,
     pub rivals: Vec<Level>,
+    /// The number that fixes a new game's map and dice.
+    pub galaxy: Option<u32>,
     pub saved_game: Option<String>,
 }
 
@@ -73,6 +76,12 @@ impl Switches {
             "G" => (self.guests, features.war_room) = (true, true),
             "F" => self.hall_of_fame = true,
             "S" => self.solo = true,
+            _ if switch.starts_with("GALAXY") => {
+                let number = switch.strip_prefix("GALAXY:").and_then(|digits| digits.parse().ok());
+                let number = number.filter(|number| (1..=LAST_GALAXY).contains(number));
+                self.galaxy =
+                    Some(number.ok_or("/GALAXY takes a number from 1 to 999999: /GALAXY:7.\n")?);
+            }
             _ => {
                 let rivals = rivals(switch.strip_prefix('R').ok_or("")?)
                     .filter(|more| self.rivals.len() + more.len() < MOST_SEATS)

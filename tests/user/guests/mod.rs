@@ -104,6 +104,8 @@ fn frozen_war(change: impl FnOnce(&mut Value)) -> (Player, String) {
     let mut file: Value = serde_json::from_str(first).unwrap();
     // The tests run side by side, so each needs a port of its own.
     file["work"]["table"]["invitation"]["port"] = 0.into();
+    // The tests read the orders from the lists.
+    file["work"]["prefers_chart"] = vec![false; 6].into();
     change(&mut file["work"]);
     home.write(WAR_FILE, format!("{file}\n{moves}"));
     let mut host = host(&home, "warp /g");

@@ -93,8 +93,8 @@ fn a_key_that_was_meant_for_last_year_does_nothing() {
 #[test]
 fn a_seat_and_its_orders_outlive_the_guest_and_the_host() {
     let (mut pc, link, [mut ann]) = start_game("warp /g", ["Ann"]);
-    pc.keys("Enter").line("AE11").screen();
-    ann.until("Admiral ANN").line("BE12").keys("F8").expect("Crazy Eddie is on");
+    pc.keys("Enter F3").line("AE11").screen();
+    ann.until("Admiral ANN").keys("F3").line("BE12").keys("F8").expect("Crazy Eddie is on");
     let mut ann = ann.restart(&link);
     ann.until("B to E      12").expect("Crazy Eddie is on");
     let home = pc.kill();
@@ -147,9 +147,9 @@ fn the_frozen_saved_war_needs_a_server_and_keeps_its_link_and_plans() {
     let mut pc = host(&home, "warp v3");
     let link = link_on(pc.keys("F1"));
     assert!(link.ends_with("/hnz62g4nc7a7"));
-    returning(&link, BOB).until("C to H       6");
+    returning(&link, BOB).until("Admiral BOB").keys("F3").expect("C to H       6");
     pc.keys("m 9").line("AGAIN").screen();
-    assert!(home.text("AGAIN.WRP").starts_with("WARP ATTACK saved game, version 3\n"));
+    assert!(home.text("AGAIN.WRP").starts_with("WARP ATTACK saved game, version 4\n"));
 }
 
 #[test]
@@ -159,8 +159,8 @@ fn a_war_from_one_keyboard_goes_on_with_guests_who_claim_their_admirals() {
     pc.keys("Down Left Left").type_text("ANN").keys("Enter");
     let (name, from) =
         if pc.screen().contains("Admiral ANN") { ("Ann", 'B') } else { ("Nova", 'A') };
-    pc.keys("Enter").line(&format!("{from}E25")).keys("F1 9").line("OLD").screen();
-    assert!(home.text("OLD.WRP").starts_with("WARP ATTACK saved game, version 3\n"));
+    pc.keys("Enter F3").line(&format!("{from}E25")).keys("F1 9").line("OLD").screen();
+    assert!(home.text("OLD.WRP").starts_with("WARP ATTACK saved game, version 4\n"));
     let mut pc = host(&home, "warp /g old");
     let link = link_on(pc.expect("ANN  (open)"));
     let mut guest = arrive(&link);
@@ -195,7 +195,7 @@ fn the_host_prints_a_report_of_the_plan_and_a_rematch_keeps_everybody_seated() {
     let (mut host, _, [mut ann]) = start_game("warp /g /p", ["Ann"]);
     host.keys("Enter").line("AE77").keys("F9").expect("Printed your report");
     assert!(host.home.printed(1).contains(" 77 "), "{}", host.home.printed(1));
-    ann.until("Admiral ANN").line("BE12").screen();
+    ann.until("Admiral ANN").keys("F3").line("BE12").screen();
     host.keys("F1 m 8").line("Y").keys("m").expect("Admiral NOVA");
     ann.until("Year 1 of").expect_no("B to E");
     host.keys("F1 m 7").line("Y").expect("Who is playing?").keys("Enter Enter");
@@ -227,7 +227,7 @@ fn a_newcomer_gets_the_seat_whose_name_fits_best() {
 fn a_guest_keeps_the_seat_of_a_war_that_the_host_saves_and_quits() {
     let (mut pc, link, [mut ann]) = start_game("warp /g", ["Ann"]);
     pc.keys("Enter").screen();
-    ann.until("Admiral ANN").line("BE12").screen();
+    ann.until("Admiral ANN").keys("F3").line("BE12").screen();
     pc.keys("F1 m")
         .expect("Next to move       everybody")
         .keys("9")
@@ -313,4 +313,32 @@ fn a_guests_double_click_on_end_turn_ends_one_turn_but_a_scripts_clicks_all_coun
         while bob.read()["update"]["seen"] != 2 {}
         host.until("Year 3").expect(awaited);
     }
+}
+
+#[test]
+fn shift_f2_passes_for_one_guest_until_there_is_news_and_can_be_taken_back() {
+    let (mut host, _, [mut ann]) = start_game("warp /g", ["Ann"]);
+    host.keys("Enter").screen();
+    ann.until("Admiral ANN").expect("F3 Lists").keys("Shift+F2").expect("until there is news");
+    host.until("Awaited: NOVA\n").keys("F2").until("Year 2").expect("Awaited: NOVA\n");
+    ann.until("Year 2").click("Take it back").expect("Send a fleet");
+    host.until("Awaited: NOVA ANN").keys("Shift+F2").expect("Year 2");
+    let screen = ann.keys("Tab").screen();
+    let (_, near) = screen.split_once("Near, and enough: ").unwrap();
+    let (target, years) = (&near[..1], near[2..3].parse::<u32>().unwrap());
+    ann.line(&format!("{target}1")).keys("Shift+F2").until("Your scout saw");
+    host.until(&format!("Year {} ", 2 + years)).expect("Awaited: ANN\n");
+}
+
+#[test]
+fn a_war_that_the_host_leaves_is_paused_and_its_guests_come_back_by_themselves() {
+    let home = Home::new();
+    let mut pc = home.boot(&["--guests", "127.0.0.1:0"]);
+    let mut ann = join_as(&link_on(pc.line("warp /g")), "Ann");
+    pc.until("Ann").keys("Enter Enter").screen();
+    ann.until("Admiral ANN").keys("F3").line("BE12").screen();
+    pc.keys("F1 m q").expect("Type WARP /G to go on");
+    ann.until("paused").expect_no("wins");
+    pc.line("warp /g").line("y").expect("Admiral NOVA");
+    ann.at_length("B to E      12");
 }

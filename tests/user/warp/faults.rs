@@ -48,7 +48,7 @@ fn logs_after(fault: Option<Fault>, middle: fn(&mut Machine), end: fn(Machine)) 
 fn entries_that_could_not_be_written_leave_no_gap_however_the_game_goes_on() {
     let middles: [fn(&mut Machine); 2] = [
         |machine| {
-            machine.line("AC22").line("AD33").line("AE44").keys("Backspace");
+            machine.line("AC22").line("AD33").line("AE44").keys("Del");
             pass_until(machine, 17);
         },
         |machine| {

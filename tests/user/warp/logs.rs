@@ -45,7 +45,7 @@ fn two_games_on_one_drive_never_cut_each_others_lines() {
     first.line("AB11").expect("accepted");
     let mut second = at_menu(&home, "/l/s", &[]);
     second.keys("1").line("AB22").expect("accepted");
-    first.keys("Backspace").expect("taken back");
+    first.keys("Del").expect("taken back");
     first.kill();
     resume(&home).expect("Admiral KIRK");
     let log = super::squeezed(&home.text("WARP.ACT"));

@@ -1,7 +1,7 @@
 //! The main menu.
 
 use super::player::{Turn, look_at_map, pass_until, status};
-use super::{ALONE, DUEL, at_menu, entries, start};
+use super::{ALONE, DUEL, at_menu, entries, resume, start};
 use crate::support::Home;
 
 #[test]
@@ -100,4 +100,33 @@ fn esc_at_a_restarts_map_returns_to_the_finished_game() {
     let home = Home::new();
     let mut machine = at_menu(&home, "/s", &[]);
     machine.keys("8").line("y").keys("6").expect("this map").keys("Esc").expect("Game over");
+}
+
+#[test]
+fn q_leaves_the_war_unfinished_and_reveals_nothing() {
+    let home = Home::new();
+    let mut machine = home.boot(&[]);
+    machine.line("warp /w").keys("Enter").line("AE77").keys("F1 9 Enter").expect("Saved");
+    machine.click("Leave, and go on later").expect("Type WARP to go on").expect_no("Game over");
+    machine.line("resume").expect("the game of NOVA, ZORG, KRAX, in year 1");
+    machine.line("resume 1").keys("Del").expect("A to E      77");
+    assert!(!home.has("WARP.HOF"));
+
+    let (home, mut machine) = start("", DUEL);
+    let before = machine.line("AC5").line("BC5").cells();
+    machine.keys("F1 q");
+    assert_eq!(machine.power_off(), 0);
+    assert_eq!(resume(&home).keys("1").cells(), before);
+}
+
+#[test]
+fn q_asks_first_if_the_war_cannot_be_kept() {
+    let (home, mut machine) = start("", ALONE);
+    machine.screen();
+    std::fs::rename(home.drive(), home.path().join("away")).unwrap();
+    machine.line("AB77").keys("F1 q").expect("Leave anyway").line("n").expect("Main menu");
+    std::fs::rename(home.path().join("away"), home.drive()).unwrap();
+    machine.keys("q");
+    assert_eq!(machine.power_off(), 0);
+    resume(&home).keys("1 Shift+F9").expect("77");
 }

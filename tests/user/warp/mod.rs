@@ -9,6 +9,7 @@ mod orders;
 mod player;
 mod recovery;
 mod saving;
+mod skipping;
 mod starting;
 mod war_room;
 mod whole_games;

@@ -79,14 +79,14 @@ fn backspace_and_esc_correct_an_order_and_a_letter_is_taken_in_either_case() {
 }
 
 #[test]
-fn backspace_takes_back_this_turns_orders_and_their_log_lines() {
+fn del_takes_back_this_turns_orders_and_their_log_lines() {
     let (home, mut machine) = start("/l", ALONE);
     let ships = Turn::on(&machine.screen()).systems[0].ships;
-    machine.line("AB1").line("AC2").keys("Backspace").expect("taken back");
+    machine.line("AB1").line("AC2").keys("Del").expect("taken back");
     assert_eq!(sent(&home), ["1 KIRK A B 1"]);
     machine.line(&format!("AD{}", ships - 1)).expect("accepted");
     pass_until(&mut machine, 2);
-    machine.keys("Backspace").expect("no order");
+    machine.keys("Del").expect("no order");
     assert_eq!(sent(&home).len(), 2);
 }
 
@@ -134,7 +134,7 @@ fn a_standing_order_sends_what_is_left_each_year_until_it_is_cleared() {
     let (home, mut machine) = start("/l", ALONE);
     let ships = Turn::on(&machine.screen()).systems[0].ships;
     machine.keys("Shift+F7 b a").expect("do not hold").keys("Shift+F7 a d").line("AB5");
-    assert!(squeezed(&machine.keys("Shift+F9").screen()).contains("FROM TO A D"));
+    assert!(squeezed(&machine.keys("Shift+F9").screen()).contains("FROM TO KEEPS A D 0"));
     pass_until(&mut machine, 3);
     machine.keys("Shift+F7 a a");
     pass_until(&mut machine, 5);
@@ -186,8 +186,48 @@ fn f5_totals_the_players_and_only_q_leaves_the_worksheet() {
 }
 
 #[test]
-fn passing_on_an_order_that_lacks_its_enter_says_so() {
-    let (_home, mut machine) = start("/s", &[]);
-    machine.type_text("AB50").keys("F2").expect("Year 2").expect("lacked its Enter");
-    machine.keys("F2").expect("Year 3").expect_no("lacked its Enter");
+fn holding_backspace_only_corrects() {
+    let (home, mut machine) = start("/l", ALONE);
+    machine.line("AB1").line("AC2").line("AD3").type_text("AF").keys(&"Backspace ".repeat(30));
+    machine.expect("From?").expect("Del takes back");
+    // Del first drops what is being typed, which the player cannot see either.
+    machine.type_text("AF4").keys("Del").expect("From?");
+    assert_eq!(sent(&home).len(), 3);
+}
+
+#[test]
+fn the_turn_waits_for_an_order_that_lacks_its_enter_and_shows_no_secret() {
+    let (home, mut machine) = start("/l", ALONE);
+    let waiting = machine.type_text("AB50").keys("F2").expect("not sent yet").cells();
+    for key in ["F2", "Alt+2", "Shift+F2", "F7", "F1", "F4", "Shift+F3", "Shift+F7"] {
+        assert_eq!(machine.keys(key).cells(), waiting, "{key}");
+    }
+    assert_eq!(machine.click("Pass").cells(), waiting);
+    assert_eq!(machine.keys("Enter").type_text("AC7").keys("F2").cells(), waiting);
+    machine.keys("Esc F2");
+    assert_eq!(Turn::next(&mut machine).unwrap().year, 2);
+    assert_eq!(sent(&home), ["1 KIRK A B 50"]);
+}
+
+#[test]
+fn a_number_after_a_standing_order_is_the_garrison_that_it_keeps() {
+    let (home, mut machine) = start("/l", ALONE);
+    let ships = Turn::on(&machine.screen()).systems[0].ships;
+    machine
+        .keys("Shift+F7 a d 9 Backspace Shift+F7 a d 4 0 F2")
+        .expect("not sent yet")
+        .keys("Enter");
+    assert!(squeezed(&machine.keys("Shift+F9").screen()).contains("KEEPS A D 40"));
+    assert_eq!(pass_until(&mut machine, 2).systems[0].ships, 40 + 11);
+    machine.line("AB20");
+    pass_until(&mut machine, 3);
+    assert_eq!(sent(&home), [&format!("1 KIRK A D {}", ships - 40), "2 KIRK A B 20"]);
+}
+
+#[test]
+fn command_entry_shows_only_what_the_manual_describes_and_the_menu_lists_our_extras() {
+    let (_home, mut machine) = start("/c", ALONE);
+    let screen = machine.expect_no("Our extras").expect_no("Shift").screen();
+    assert!(!screen.contains(['·', '∙']), "{screen}");
+    machine.keys("F1").expect("Our extras: Del Take back").expect("Shift+F7 Standing order");
 }

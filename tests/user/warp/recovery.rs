@@ -80,7 +80,7 @@ fn a_resumed_turn_shows_no_orders_and_keeps_them_all() {
     let mut machine = home.boot(&["warp"]);
     machine.expect("Resume the game of KIRK, SULU, in year 1").expect_no("137");
     assert_eq!(machine.line("y").cells(), before);
-    machine.keys("Backspace").expect("taken back");
+    machine.keys("Del").expect("taken back");
     assert_eq!(entries(&home, "WARP.ACT"), [""; 0]);
 }
 
@@ -101,7 +101,7 @@ fn the_frozen_sample_resumes_and_an_impossible_one_is_set_aside() {
     let sample = sample("WARP-1.json");
     let home = Home::bare();
     home.write(RECOVERY_FILE, &sample);
-    resume(&home).expect("Year 6 of 30").expect("accepted").keys("Backspace").expect("taken back");
+    resume(&home).expect("Year 6 of 30").expect("accepted").keys("Del").expect("taken back");
     home.write(RECOVERY_FILE, sample.replace("\"owner\":1", "\"owner\":9"));
     home.boot(&["warp"]).expect("damaged").expect("How many players");
     assert!(home.has(".dosette/recovery/WARP.damaged"));

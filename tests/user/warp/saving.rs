@@ -59,7 +59,7 @@ fn the_frozen_sample_loads_however_it_was_copied() {
         home.write("old war.wrp", copy);
         let mut machine = home.boot(&["warp", "\"old war\""]);
         machine.expect("Year 6 of 30").expect("hard rival");
-        machine.keys("1 Backspace").expect("taken back");
+        machine.keys("1 Del").expect("taken back");
         assert!(home.text("WARP.ACT").contains("Taken back: 6 "));
         assert_eq!(entries(&home, "WARP.EVN"), [""; 0]);
     }
@@ -71,7 +71,7 @@ fn a_file_that_will_not_do_is_named_with_the_cause_and_the_place() {
     let line_of = |part: &str| 1 + good.lines().position(|line| line.starts_with(part)).unwrap();
     let without_year: Vec<&str> = good.lines().filter(|line| !line.starts_with("year ")).collect();
     for (content, cause) in [
-        (good.replace("version 1", "version 4"), "newer Dosette: line 1 says version 4".into()),
+        (good.replace("version 1", "version 5"), "newer Dosette: line 1 says version 5".into()),
         (
             good.replace("\"production\":10", "\"production\":90"),
             format!("line {} ", line_of("systems")),
@@ -102,5 +102,5 @@ fn saving_asks_again_after_a_fault_and_before_replacing_another_game() {
     assert_eq!(home.text("OLD.WRP"), "another game");
     machine.line("old").line("y").expect("Saved as C:\\OLD.WRP");
     machine.keys("9").line("old").expect("Saved");
-    assert!(home.text("OLD.WRP").starts_with("WARP ATTACK saved game, version 3\n"));
+    assert!(home.text("OLD.WRP").starts_with("WARP ATTACK saved game, version 4\n"));
 }

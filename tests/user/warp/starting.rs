@@ -6,7 +6,20 @@ use crate::support::{Home, Machine};
 
 #[test]
 fn an_unknown_switch_prints_the_usage_line() {
-    for switch in ["/x", "/cl", "/", "/r0", "/r6", "/r2x", "/r3/r3", "/r99999999999999999999"] {
+    for switch in [
+        "/x",
+        "/cl",
+        "/",
+        "/r0",
+        "/r6",
+        "/r2x",
+        "/r3/r3",
+        "/r99999999999999999999",
+        "/galaxy",
+        "/galaxy:0",
+        "/galaxy:1000000",
+        "/galaxy:x",
+    ] {
         let run = Home::bare().run(&["warp", switch]);
         assert_eq!(run.status, Some(1), "{switch}");
         assert!(run.stdout.contains("Usage: WARP [/C][/L][/S][/P][/D]"), "{}", run.stdout);
@@ -115,4 +128,31 @@ fn a_name_is_only_ever_text() {
     for text in [home.text("WARP.ACT"), home.printed(1)] {
         assert!(text.contains("$e[H") && text.contains("..\\%"), "{text}");
     }
+}
+
+#[test]
+fn a_galaxys_number_on_the_command_line_gives_the_same_map_on_any_day_with_any_seed() {
+    for (switches, keys) in [("/w", "Enter"), ("/w /s", "Esc"), ("/s", "Space")] {
+        let map = |seed, date, galaxy| {
+            let (home, command) = (Home::bare(), format!("warp {switches} /galaxy:{galaxy}"));
+            home.boot(&["--seed", seed, "--date", date, &command]).keys(keys).screen()
+        };
+        assert_eq!(map("1", "1989-12-16", 7), map("2", "2030-06-01", 7));
+        assert_ne!(map("1", "1989-12-16", 7), map("1", "1989-12-16", 8));
+    }
+}
+
+#[test]
+fn the_games_full_name_starts_it_unless_a_saved_game_has_that_name() {
+    let home = Home::bare();
+    home.boot(&["warp attack"]).expect("How many players");
+    home.write("ATTACK.WRP", super::sample("V1.WRP"));
+    home.boot(&["WARP ATTACK"]).expect("Year 6 of 30");
+}
+
+#[test]
+fn the_form_says_where_a_declined_war_has_gone() {
+    let (home, machine) = start("", ALONE);
+    machine.power_off();
+    home.boot(&["warp /w"]).line("n").expect("A new war").expect("RESUME");
 }

@@ -3,8 +3,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::{Key, Pc, Result, Screen, Target};
+use crate::pc::display::screen::ROWS;
+use crate::pc::{Key, Pc, Rect, Result, Screen, Target};
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::reports;
 use crate::programs::warp::rules::{Game, LONGEST_GAME, Year};
@@ -44,7 +44,7 @@ pub fn press_any_key(pc: &mut Pc, palette: &Palette) -> Result<()> {
 pub fn draw_any_key(screen: &mut Screen, palette: &Palette) {
     palette.theme.key_bar.draw(screen, &[]);
     screen.put_centred(ROWS, palette.theme.key_bar.paper, "Press any key");
-    screen.add_button(ROWS, 1..COLUMNS + 1, Key::SPACE);
+    screen.add_bar_button(Rect::row(ROWS), Key::SPACE, "Continue");
 }
 
 /// Prints `text` as one job, and says how that went.

@@ -2,7 +2,7 @@
 
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::text::counted;
-use crate::pc::{Key, Pc, Rect, Result, Screen};
+use crate::pc::{Key, Pane, Pc, Rect, Result, Screen};
 use crate::programs::warp::campaign::Stage;
 use crate::programs::warp::common::{boss, dialog};
 use crate::programs::warp::files::saved_game;
@@ -12,23 +12,30 @@ use crate::programs::warp::rules::{Control, Game, LONGEST_GAME, Seat};
 use crate::programs::warp::session::{AfterGame, Session};
 use crate::ui::{Form, Message};
 
-const CHOICES: [&str; 9] = [
-    "Command entry",
-    "Print maps",
-    "Change the number of years",
-    "A player drops out",
-    "Color on or off",
-    "Restart with the same options",
-    "Restart with new options",
-    "End the game",
-    "Save the game +",
+/// Each choice's key and label, in groups: playing, adjusting and leaving.
+const CHOICES: [&[(&str, &str)]; 3] = [
+    &[("1", "Command entry")],
+    &[
+        ("2", "Print maps"),
+        ("3", "Change the number of years"),
+        ("4", "A player drops out"),
+        ("5", "Color on or off"),
+    ],
+    &[
+        ("6", "Restart with the same options"),
+        ("7", "Restart with new options"),
+        ("8", "End the game"),
+        ("9", "Save the game +"),
+        ("Q", "Leave, and go on later +"),
+    ],
 ];
 
-const MENU: Rect = Rect::new(4, 3, 15, 39);
-const PLAYERS: Rect = Rect::new(4, 44, 8, 35);
-const GALAXY: Rect = Rect::new(12, 44, 7, 35);
-const QUESTION: Rect = Rect::new(21, 3, 1, 76);
-const NOTICE: Rect = Rect::new(23, 3, 1, 76);
+const MENU: Rect = Rect::new(3, 3, 15, 39);
+const PLAYERS: Rect = Rect::new(3, 44, 8, 35);
+const GALAXY: Rect = Rect::new(11, 44, 7, 35);
+const EXTRAS: Rect = Rect::new(19, 3, 2, 76);
+const QUESTION: Rect = Rect::new(22, 3, 1, 76);
+const NOTICE: Rect = Rect::new(24, 3, 1, 76);
 
 /// Runs the menu. Gives `None` if the players go on with this game, or end it.
 pub fn choose(pc: &mut Pc, session: &mut Session) -> Result<Option<AfterGame>> {
@@ -44,8 +51,8 @@ pub fn choose(pc: &mut Pc, session: &mut Session) -> Result<Option<AfterGame>> {
             let key = pc.read_key()?.with_alternate_keys();
             if key == Key::F6 {
                 pc.full_screen(|pc| boss::show(pc, palette))?;
-            } else if let Some(digit @ '1'..='9') = key.text() {
-                break digit;
+            } else if let Some(choice @ ('1'..='9' | 'Q')) = key.letter() {
+                break choice;
             }
         };
         pc.screen.fill(NOTICE, TEXT, ' ');
@@ -67,6 +74,7 @@ pub fn choose(pc: &mut Pc, session: &mut Session) -> Result<Option<AfterGame>> {
             }
             '8' if confirm(pc, form, "End the game for everyone")? => campaign.game.call_off(),
             '9' => notice = save(pc, form, session)?,
+            'Q' if may_leave(pc, form, session)? => return Ok(Some(AfterGame::Leave)),
             _ => {}
         }
         session.store(pc)?;
@@ -77,6 +85,17 @@ pub fn choose(pc: &mut Pc, session: &mut Session) -> Result<Option<AfterGame>> {
 fn confirm(pc: &mut Pc, form: Form, question: &str) -> Result<bool> {
     form.theme.key_bar.draw(&mut pc.screen, &dialog::YES_OR_NO);
     form.confirm(pc, question)
+}
+
+/// Stores the war so that it can be resumed. If that fails, the players are asked before it is lost.
+fn may_leave(pc: &mut Pc, form: Form, session: &mut Session) -> Result<bool> {
+    let resume_at = if session.campaign.features.war_room { Stage::Orders } else { Stage::Menu };
+    session.go_to(pc, resume_at)?;
+    if !session.is_unstored() {
+        return Ok(true);
+    }
+    session.campaign.stage = Stage::Menu;
+    confirm(pc, form, "This war cannot be kept unless you save it with 9. Leave anyway")
 }
 
 fn change_years(pc: &mut Pc, form: Form, game: &mut Game) -> Result<Option<Message>> {
@@ -119,7 +138,7 @@ fn save(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Message
     let usual = saved_game::usual_place(pc, session.last_saved.as_ref())
         .filter(|_| session.campaign.features.war_room);
     let question = usual.as_ref().map_or("Save under what name?".into(), |path| {
-        format!("Save under what name (Enter for {})?", path.file_name())
+        format!("Save under what name (Enter for {})?", path.full_name())
     });
     let named = |answer: &str| match (answer, &usual) {
         ("", Some(path)) => Ok(path.to_string()),
@@ -135,7 +154,7 @@ fn save(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Message
         let fault = match saved_game::locate(pc, &name) {
             Err(error) => error.to_string(),
             Ok(path) => {
-                let file = path.file_name();
+                let file = path.full_name();
                 let is_another =
                     saved_game::would_replace_another(pc, &path, session.last_saved.as_ref())?;
                 if is_another && !confirm(pc, form, &format!("{file} already exists. Replace it"))?
@@ -161,19 +180,41 @@ fn save(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Message
 fn draw(screen: &mut Screen, session: &Session) {
     let (palette, game) = (session.palette(), &session.campaign.game);
     palette.theme.page(screen, "Main menu", &reports::date(game.year(), game.last_year()));
-    palette.stars(screen, Rect::new(2, 1, 18, COLUMNS));
+    palette.stars(screen, Rect::new(2, 1, 17, COLUMNS));
     palette.theme.panel.draw(screen, MENU, "Your choice");
-    for (index, choice) in CHOICES.into_iter().enumerate() {
-        // Blank rows separate the choices into three groups: playing, adjusting and leaving.
-        let row = MENU.top + 2 + index + usize::from(index > 0) + usize::from(index > 4);
-        screen.put(row, MENU.left + 3, palette.accent, &(index + 1).to_string());
-        screen.put(row, MENU.left + 6, if index == 0 { STRONG } else { TEXT }, choice);
-        let digit = Key::typing(&(index + 1).to_string())[0];
-        screen.add_button(row, MENU.left + 1..MENU.right(), digit);
+    let mut row = MENU.top + 1;
+    for group in CHOICES {
+        row += 1;
+        for &(key, label) in group {
+            screen.put(row, MENU.left + 3, palette.accent, key);
+            screen.put(row, MENU.left + 6, if key == "1" { STRONG } else { TEXT }, label);
+            screen.add_button(row, MENU.left + 1..MENU.right(), Key::typing(key)[0]);
+            row += 1;
+        }
+    }
+    if !session.campaign.features.war_room {
+        draw_extras(screen, palette, session.campaign.shows_reports());
     }
     draw_players(screen, palette, game);
     draw_galaxy(screen, palette, game, session.is_hosting);
-    palette.theme.key_bar.draw(screen, &[("1-9", "Choose"), ("+", "marks an extra of ours")]);
+    palette.theme.key_bar.draw(screen, &[("1-9, Q", "Choose"), ("+", "marks an extra of ours")]);
+    let messages = Rect { height: NOTICE.bottom() + 1 - QUESTION.top, ..QUESTION };
+    screen.stack(&[Rect::row(1), messages, MENU, PLAYERS].map(Pane::Text));
+}
+
+/// Lists the keys that we have added to command entry, whose own screen shows only the manual's.
+fn draw_extras(screen: &mut Screen, palette: &Palette, shows_reports: bool) {
+    let report = if shows_reports { "Report" } else { "needs /P" };
+    let lines: [&[_]; 2] = [
+        &[("Del", "Take back an order"), ("Shift+F2", "Skip years")],
+        &[("Shift+F3", "War room"), ("Shift+F7", "Standing order"), ("Shift+F9", report)],
+    ];
+    let left = screen.put(EXTRAS.top, EXTRAS.left, palette.heading, "Our extras: ");
+    for (row, keys) in (EXTRAS.top..).zip(lines) {
+        keys.iter().fold(left, |column, (key, purpose)| {
+            screen.put_all(row, column, &[(palette.accent, key), (TEXT, &format!(" {purpose}  "))])
+        });
+    }
 }
 
 fn draw_players(screen: &mut Screen, palette: &Palette, game: &Game) {

@@ -1,7 +1,7 @@
 //! F5: how the players stand at the start of the year.
 
 use crate::pc::display::screen::COLUMNS;
-use crate::pc::{Rect, Screen};
+use crate::pc::{Pane, Rect, Screen};
 use crate::programs::warp::common::dialog;
 use crate::programs::warp::palette::Palette;
 use crate::programs::warp::reports;
@@ -39,4 +39,6 @@ pub fn draw(screen: &mut Screen, palette: &Palette, view: &View) {
         ui::gauge(screen, Rect::new(row, BAR_COLUMN, 1, BAR_WIDTH), share, ink, palette.faint);
     }
     dialog::draw_any_key(screen, palette);
+    let figures = Rect::new(panel.top + 2, left, height - 4, BAR_COLUMN - left);
+    screen.stack(&[Pane::Text(Rect::row(1)), Pane::Grid(figures)]);
 }

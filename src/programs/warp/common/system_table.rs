@@ -3,8 +3,8 @@
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Rect, Screen};
 use crate::programs::warp::palette::Palette;
-use crate::programs::warp::reports::{Status, status};
-use crate::programs::warp::rules::{Game, Seat};
+use crate::programs::warp::reports::Status;
+use crate::programs::warp::rules::{Options, Seat};
 
 pub const TABLE: Rect = Rect::new(2, 1, LINES + 3, COLUMNS);
 const LINES: usize = 14;
@@ -27,17 +27,13 @@ const TIGHT: Layout =
 pub fn draw(
     screen: &mut Screen,
     palette: &Palette,
-    game: &Game,
+    (options, systems): (&Options, &[Status]),
     reader: Option<Seat>,
     title: &str,
 ) {
-    let systems = status(game);
     let layout = if systems.len() <= ROOMY.rules.len() * LINES { ROOMY } else { TIGHT };
     palette.theme.panel.draw(screen, TABLE, title);
     let in_use = systems.len().div_ceil(LINES).max(1);
-    if let Some(&rule) = layout.rules.get(in_use) {
-        palette.stars(screen, Rect::new(TABLE.top + 1, rule + 1, LINES + 1, COLUMNS - rule - 1));
-    }
     for &rule in layout.rules.iter().skip(1).take(in_use) {
         screen.fill(Rect::new(TABLE.top, rule, TABLE.height, 1), palette.theme.panel.frame, '│');
         screen.put(TABLE.top, rule, palette.theme.panel.frame, "┬");
@@ -48,7 +44,7 @@ pub fn draw(
         screen.put(TABLE.top + 1, rule + 2, palette.heading, layout.heading);
         for (row, &Status { id, owner, production, ships }) in (TABLE.top + 2..).zip(column) {
             let ink = palette.owner_seen_by(owner, reader);
-            let (name, owner) = (game.options().system_name(id), game.options().name(owner));
+            let (name, owner) = (options.system_name(id), options.name(owner));
             let figures = format!("{production:>production_width$}{ships:>ships_width$}");
             let line = format!("{name:name_width$}{owner:owner_width$}{figures}");
             screen.put(row, rule + 2, ink, &line);

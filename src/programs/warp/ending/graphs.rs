@@ -1,37 +1,36 @@
 //! G at the end: systems and ships year by year, and what was remarkable in the war.
 
-use crate::pc::text::counted;
-use crate::pc::{Pc, Rect, Result, Screen};
+use super::{Summary, highlights};
+use crate::pc::{Pane, Pc, Rect, Result, Screen};
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
-use crate::programs::warp::rules::{Event, Game, Outcome, Review, Seat, Snapshot};
+use crate::programs::warp::rules::{Seat, Year};
 
 const SYSTEMS: Rect = Rect::new(3, 5, 14, 33);
 const SHIPS: Rect = Rect::new(3, 47, 14, 33);
 const LEGEND_ROW: usize = SYSTEMS.bottom() + 3;
 
-pub fn show(pc: &mut Pc, palette: &Palette, game: &Game, review: &Review) -> Result<()> {
+pub fn show(pc: &mut Pc, palette: &Palette, summary: &Summary) -> Result<()> {
     let screen = &mut pc.screen;
-    palette.theme.page(screen, "The course of the war", &format!("Year {}", game.year()));
+    palette.theme.page(screen, "The course of the war", &format!("Year {}", summary.year));
     // The winner is drawn last, and so on top.
-    let seats: Vec<Seat> = game.standings().iter().rev().map(|it| it.seat).collect();
-    let graph = Graph { palette, course: &review.course, seats: &seats };
-    graph.draw(screen, SYSTEMS, "Systems", |year, seat| year.systems_held(seat));
-    graph.draw(screen, SHIPS, "Ships", |year, seat| year.navies[seat.0]);
+    let seats: Vec<Seat> = summary.standings().iter().rev().map(|it| it.seat).collect();
+    let graph = Graph { palette, years: [summary.first_year, summary.year], seats: &seats };
+    graph.draw(screen, SYSTEMS, "Systems", &summary.systems_held);
+    graph.draw(screen, SHIPS, "Ships", &summary.navies);
     let mut column = 2;
-    for seat in game.options().seats() {
-        let name = format!("{} {}   ", mark(palette, seat), game.options().name(seat));
+    for seat in summary.options.seats() {
+        let name = format!("{} {}   ", mark(palette, seat), summary.options.name(seat));
         column = screen.put(LEGEND_ROW, column, palette.owner(seat), &name);
     }
-    let facts = [
-        ("Turning point", turning_point(game, review)),
-        ("Biggest battle", biggest_battle(game, review)),
-        ("Crazy Eddie", eddies_toll(game, review)),
-        ("The luck", luck(game, review)),
-    ];
-    for (row, (label, fact)) in (LEGEND_ROW + 2..).zip(facts) {
+    for (row, (label, fact)) in
+        (LEGEND_ROW + 2..).zip(highlights::LABELS.iter().zip(&summary.highlights))
+    {
         screen.put(row, 2, palette.heading, label);
-        screen.put(row, 18, STRONG, &fact);
+        screen.put(row, 18, STRONG, fact);
     }
+    let half = |left| Pane::Grid(Rect::new(SYSTEMS.top - 1, left, SYSTEMS.height + 3, 40));
+    let below = Rect::new(LEGEND_ROW, 1, 2 + highlights::LABELS.len(), 80);
+    screen.stack(&[Pane::Text(Rect::row(1)), half(1), half(41), Pane::Text(below)]);
     palette.theme.key_bar.draw(screen, &[("Esc", "Back")]);
     pc.read_key().map(drop)
 }
@@ -44,32 +43,24 @@ fn mark(palette: &Palette, seat: Seat) -> String {
 /// A line graph with one line for each admiral, over the years of the war.
 struct Graph<'a> {
     palette: &'a Palette,
-    course: &'a [Snapshot],
+    /// The years at the two ends.
+    years: [Year; 2],
     seats: &'a [Seat],
 }
 
 impl Graph<'_> {
-    fn draw(
-        &self,
-        screen: &mut Screen,
-        area: Rect,
-        title: &str,
-        value: impl Fn(&Snapshot, Seat) -> u32,
-    ) {
-        let value = &value;
-        let values =
-            self.course.iter().flat_map(|year| self.seats.iter().map(move |&it| value(year, it)));
-        let highest = values.max().unwrap_or(0).max(1);
+    /// Draws `series`, which has each seat's values from the first year to the last.
+    fn draw(&self, screen: &mut Screen, area: Rect, title: &str, series: &[Vec<u32>]) {
+        let highest = series.iter().flatten().copied().max().unwrap_or(0).max(1);
         self.draw_axes(screen, area, title, highest);
         // Half-block characters give each row two heights, which doubles the resolution.
         let top = 2 * area.height - 1;
         for &seat in self.seats {
-            let ink = self.palette.owner(seat);
+            let (ink, values) = (self.palette.owner(seat), &series[seat.0]);
             let level = |column: usize| {
-                let along =
-                    column as f64 * (self.course.len() - 1) as f64 / (area.width - 1) as f64;
-                let [before, after] = [along.floor(), along.ceil()]
-                    .map(|it| f64::from(value(&self.course[it as usize], seat)));
+                let along = column as f64 * (values.len() - 1) as f64 / (area.width - 1) as f64;
+                let [before, after] =
+                    [along.floor(), along.ceil()].map(|it| f64::from(values[it as usize]));
                 let value = before + (after - before) * along.fract();
                 (value * top as f64 / f64::from(highest)).round() as usize
             };
@@ -102,59 +93,8 @@ impl Graph<'_> {
             screen.put(row, axis.saturating_sub(label.len()), TEXT, &label);
             screen.put(row, axis, frame, "┤");
         }
-        let (first, last) = (&self.course[0], &self.course[self.course.len() - 1]);
-        screen.put(foot + 1, area.left, TEXT, &format!("{:>1$}", last.year.0, area.width));
-        screen.put(foot + 1, area.left, TEXT, &format!("Year {}", first.year));
-    }
-}
-
-fn turning_point(game: &Game, review: &Review) -> String {
-    let Some((seat, year)) = review.turning_point() else {
-        return "None, as no admiral overtook all the others for good.".into();
-    };
-    let (options, name) = (game.options(), game.options().name(seat));
-    let events = game.history().iter().filter(|it| it.year == year && it.attacker == seat);
-    let captures = events.filter(|it| matches!(it.outcome, Outcome::Taken | Outcome::Occupied));
-    let greatest = captures.max_by_key(|it| (it.defender.is_some(), it.garrison));
-    let how = greatest.map_or(String::new(), |it| {
-        format!(", taking {} from {}", options.system_name(it.system), options.name(it.defender))
-    });
-    format!("Year {year}: {name} took the lead for good{how}.")
-}
-
-fn biggest_battle(game: &Game, review: &Review) -> String {
-    let Some(&Event { year, system, attacker, ships, defender, garrison, outcome, .. }) =
-        review.biggest_battle()
-    else {
-        return "Not a shot was fired.".into();
-    };
-    let [attacker, defender] = [Some(attacker), defender].map(|it| game.options().name(it));
-    let verb = if outcome == Outcome::Taken { "beat" } else { "fell to" };
-    let system = game.options().system_name(system);
-    format!("Year {year}: {attacker}'s {ships} {verb} {defender}'s {garrison} at {system}.")
-}
-
-fn eddies_toll(game: &Game, review: &Review) -> String {
-    let losses = || game.options().seats().map(|seat| (review.eddie_losses(seat), seat));
-    let total: u64 = losses().map(|(ships, _)| u64::from(ships)).sum();
-    match losses().max() {
-        Some((most @ 1.., seat)) => {
-            let share = if u64::from(most) == total { "all".into() } else { most.to_string() };
-            let name = game.options().name(seat);
-            format!("Wrecked {}, {share} of them {name}'s.", counted(total, "ship"))
-        }
-        _ => "Wrecked no ships.".into(),
-    }
-}
-
-fn luck(game: &Game, review: &Review) -> String {
-    let luckiest =
-        review.luck().into_iter().zip(game.options().seats()).max_by(|a, b| a.0.total_cmp(&b.0));
-    match luckiest {
-        Some((wins, seat)) if wins >= 0.05 => {
-            let name = game.options().name(seat);
-            format!("{name} had it, winning {wins:.1} battles more than the odds gave.")
-        }
-        _ => "No admiral won more battles than the odds gave.".into(),
+        let [first, last] = self.years;
+        screen.put(foot + 1, area.left, TEXT, &format!("{:>1$}", last.0, area.width));
+        screen.put(foot + 1, area.left, TEXT, &format!("Year {first}"));
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::pc::{Event, Key, Pc, Rect, Result, Screen};
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::reports::date;
-use crate::programs::warp::rules::{Drive, Fleet, Game, Review, SystemId};
+use crate::programs::warp::rules::{Drive, Fleet, Game, Holding, Review, SystemId, SystemView};
 use crate::programs::warp::widgets::lists::{List, Lists};
 use crate::programs::warp::widgets::news::{self, NewsWriter};
 use crate::programs::warp::widgets::panel::{self, PANEL};
@@ -69,10 +69,13 @@ fn draw(
     let is_end = step + 1 == review.course.len();
     let date = if is_end { "The end".into() } else { date(now.year, Some(game.year())) };
     panel::draw_frame(screen, palette, "Replay", &date);
-    let star = |id: SystemId| Star { id, place: review.places()[id.0], owner: now.systems[id.0].0 };
-    let stars = options.system_ids().map(star);
-    let owners = now.systems.iter().map(|&(owner, _)| owner).collect();
-    let map = StarMap { palette, options, stars: stars.collect(), owners, reader: None };
+    let system = |id: SystemId| {
+        let (owner, ships) = now.systems[id.0];
+        let held = owner.map(|owner| Holding { owner, production: 0, ships });
+        SystemView { id, place: Some(review.places()[id.0]), held }
+    };
+    let map =
+        StarMap::new(palette, options, &Vec::from_iter(options.system_ids().map(system)), None);
     let mut fleets = review.fleets(step);
     fleets.sort_by_key(|fleet| Reverse(fleet.ships));
     for fleet in fleets.iter().rev() {
@@ -94,13 +97,15 @@ fn draw(
     };
     let events: Vec<_> =
         game.history().iter().filter(|it| it.year == now.year && !is_end).copied().collect();
-    let news_items = NewsWriter { palette, options, reader: None }.news_items(&events, Vec::new());
+    let news_items =
+        NewsWriter { palette, options, reader: None }.news_items(&events, &[], Vec::new());
     let all = vec![
         List { across: 4, ..List::of("In port", map.stars.clone(), port_entry) },
         List::of("Fleets", fleets, fleet_entry),
-        news::list(palette, &news_items, now.year, drop),
+        news::list(palette, &news_items, now.year, None),
     ];
-    lists.draw(screen, palette, top..TIME_LINE.top, all);
+    let used = lists.draw(screen, palette, top..TIME_LINE.top, all);
+    panel::stack(screen, used, TIME_LINE.top);
     let filled = 1 + step * (TIME_LINE.width - 1) / (review.course.len() - 1).max(1);
     ui::gauge(screen, TIME_LINE, filled, palette.heading, palette.faint);
 }

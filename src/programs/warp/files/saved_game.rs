@@ -2,7 +2,8 @@
 //!
 //! The newest version is always written, and every earlier one is read. Version 2 added the record
 //! of past years, the game's beginning and the war room's options. Version 3 added the guests'
-//! seats and plans. A field that an older file lacks gets its default.
+//! seats and plans. Version 4 added the garrisons that standing orders keep, Shift+F2 and the choice
+//! of chart or lists. A field that an older file lacks gets its default.
 
 use serde_json::Value;
 
@@ -12,12 +13,16 @@ use crate::pc::{DiskError, DosPath, Fingerprint, Pc, Result};
 use crate::programs::warp::campaign::{Campaign, Stage};
 
 const EXTENSION: &str = "WRP";
-const FORMAT: Format = Format { kind: "saved game", version: 3 };
+const FORMAT: Format = Format { kind: "saved game", version: 4 };
 /// The longest possible war has 100,000 fleets and events, which need half of this limit.
 const LIMIT_MEGABYTES: u64 = 16;
 
 pub fn locate(pc: &Pc, name: &str) -> Result<DosPath, DiskError> {
     pc.disk.resolve_path(&with_default_extension(name, EXTENSION))
+}
+
+pub fn exists(pc: &Pc, name: &str) -> bool {
+    locate(pc, name).is_ok_and(|path| pc.disk.is_file(&path))
 }
 
 /// A file, with the fingerprint of what it held when a game was saved to it or loaded from it.
@@ -83,6 +88,7 @@ pub(super) fn assemble(parts: Parts) -> Result<Campaign, String> {
         return Err(format!("It is damaged: what it says of the {part} is impossible"));
     }
     campaign.stage = Stage::Menu;
+    campaign.skipping.clear();
     campaign.logs.forget_folder();
     Ok(campaign)
 }

@@ -11,7 +11,7 @@ use crate::programs::warp::common::title;
 use crate::programs::warp::palette::Palette;
 use crate::programs::warp::room::form;
 use crate::programs::warp::room::form::answers::{Answers, Field, FormSeat};
-use crate::programs::warp::rules::{Level, MOST_SEATS, Options, Seat};
+use crate::programs::warp::rules::{Level, MOST_SEATS, Seat};
 use crate::programs::warp::switches::Features;
 use crate::ui::lobby::{GameHost, lobby};
 use crate::ui::{self, Message, Offer};
@@ -57,12 +57,12 @@ pub fn set_up(
     pc: &mut Pc,
     host: &mut GameHost,
     features: Features,
-    last: Option<&Options>,
+    answers: &Answers,
     rivals: &[Level],
     mut warning: Option<Message>,
     mut on_change: impl FnMut(&mut Pc, &GameHost),
 ) -> Result<Option<Campaign>> {
-    let (palette, galaxy) = (Palette::for_screen(pc, true), form::this_weeks_galaxy(pc));
+    let palette = Palette::for_screen(pc, true);
     (host.capacity, host.seats, host.has_begun) = (MOST_SEATS, Vec::new(), false);
     host.advice = "Your admiral is named with its first four letters.".into();
     while lobby(pc, &palette.theme, host, &mut on_change)? {
@@ -73,8 +73,7 @@ pub fn set_up(
         }
         let guests = &host.invitation.guests;
         let names = Vec::from_iter(guests.iter().map(|guest| guest.name.as_str()));
-        let answers = last.map_or(Answers::usual(&[], galaxy), |it| Answers::of(it, galaxy));
-        let mut answers = answers.with_guests(&names, rivals);
+        let mut answers = answers.clone().with_guests(&names, rivals);
         let Some(new) = form::edit(pc, palette, &mut answers, warning.take())? else { continue };
         let occupant = |field| {
             let seat = Seat(answers.seat_of(field)?);

@@ -19,9 +19,10 @@ use super::common::menu;
 use super::ending;
 use super::files::saved_game::SavedFile;
 use super::palette::Palette;
+use super::room::form::{self, answers::Answers};
 use super::rules::Game;
 use super::session::{AfterGame, Session};
-use super::start::{self, EarlierGame, Players};
+use super::start::{self, EarlierGame, Exit, Players};
 use super::switches::Switches;
 use crate::pc::remote::{GuestServer, PromptId};
 use crate::pc::{Error, Pc, Result};
@@ -55,7 +56,7 @@ pub fn host(
     switches: &Switches,
     loaded: Option<(Campaign, SavedFile)>,
     session: &mut Option<Session>,
-) -> Result<()> {
+) -> Result<Exit> {
     let open = |earlier| GameHost::open(server, "WARP ATTACK", earlier);
     // Wars with guests have recovery files of their own, so that plain `WARP` does not offer to
     // resume them.
@@ -74,20 +75,24 @@ pub fn host(
                 pc.checkpoint(&mut lobby_journal, &Lobby(host.invitation.clone()));
             };
             let (features, rivals) = (switches.features, &switches.rivals);
-            let new = set_up(pc, &mut host, features, None, rivals, warning, keep)?;
+            let galaxy = switches.galaxy.unwrap_or_else(|| form::this_weeks_galaxy(pc));
+            let answers = &Answers::usual(&[], galaxy);
+            let new = set_up(pc, &mut host, features, answers, rivals, warning, keep)?;
             let begun = new.map(|campaign| Session::begin(pc, campaign, journal)).transpose()?;
             lobby_journal.clear();
             let Some(begun) = begun else {
                 host.end();
-                return Ok(());
+                return Ok(Exit::Finished);
             };
             (host, session.insert(begun))
         }
     };
     let mut players = WithGuests { host, prompt: 1 };
-    start::play_wars(pc, session, &mut players)?;
-    players.host.end();
-    Ok(())
+    let exit = start::play_wars(pc, session, &mut players)?;
+    if exit == Exit::Finished {
+        players.host.end();
+    }
+    Ok(exit)
 }
 
 /// Makes a table for a war that began at one keyboard. Guests may take any person's seat.
@@ -128,6 +133,7 @@ impl Players for WithGuests {
 
     fn ask_options(&mut self, pc: &mut Pc, old: &Campaign) -> Result<Option<Campaign>> {
         let options = old.game.options();
-        set_up(pc, &mut self.host, old.features, Some(options), &options.rivals(), None, |_, _| {})
+        let answers = &Answers::of(options, form::this_weeks_galaxy(pc));
+        set_up(pc, &mut self.host, old.features, answers, &options.rivals(), None, |_, _| {})
     }
 }

@@ -2,8 +2,9 @@
 //! no seat, and the ending.
 
 use crate::pc::{Rect, Screen};
+use crate::programs::warp::ending::Summary;
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
-use crate::programs::warp::reports;
+
 use crate::programs::warp::rules::{Game, Seat};
 use crate::programs::warp::widgets::overview::PublicOverview;
 use crate::programs::warp::widgets::panel::{self, Line, PANEL};
@@ -58,7 +59,12 @@ pub fn ending(palette: &'static Palette, game: &Game) -> Screen {
     let mut screen = Screen::default();
     PublicOverview::new(palette, game).draw(&mut screen, game, "The end of the war", FOOT.top - 1);
     panel::draw_heading(&mut screen, palette, FOOT.top - 1, "Game over");
-    ui::paragraph(&mut screen, FOOT, STRONG, &reports::verdict(game));
+    ui::paragraph(
+        &mut screen,
+        Rect { height: FOOT.height - 1, ..FOOT },
+        STRONG,
+        &Summary::of(game).map(|it| it.story()).unwrap_or_default(),
+    );
     screen.put(FOOT.bottom(), FOOT.left, palette.heading, "Stay, and the host may start another.");
     palette.theme.key_bar.draw(&mut screen, &[]);
     screen

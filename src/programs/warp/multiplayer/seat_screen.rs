@@ -6,23 +6,16 @@ use jiff::civil::DateTime;
 use super::public_screens::YearStatus;
 use crate::pc::remote::GuestScreen;
 use crate::pc::text::counted;
-use crate::pc::{Event, Key, Rect, Screen};
+use crate::pc::{Event, Key, Screen};
 use crate::programs::warp::action::Action;
 use crate::programs::warp::campaign::Campaign;
 use crate::programs::warp::multiplayer::table::{LONGEST_PLAN, PlanningCopy, SeatPlan};
-use crate::programs::warp::palette::{Palette, STRONG, TEXT};
-use crate::programs::warp::room::{Request, Room, prompt};
+use crate::programs::warp::palette::Palette;
+use crate::programs::warp::room::{Idle, Request, Room};
 use crate::programs::warp::rules::{Drive, Game, Seat, Year};
 use crate::programs::warp::widgets::news::NewsItem;
-use crate::programs::warp::widgets::panel::{self, PANEL};
-use crate::ui::{self, Message};
 
-/// Why a seat has nothing to do at present.
-enum Idle {
-    Passed(Action),
-    OnAutopilot,
-    HasNoTurn,
-}
+use crate::ui::Message;
 
 /// The war room of one guest, or of the host, for one year.
 pub struct SeatScreen {
@@ -54,6 +47,7 @@ impl SeatScreen {
             let text = "The calendar was full at 500 fleets, so some of your ships stayed in port.";
             room.message = Some(Message::fault(text));
         }
+        room.prefers_chart = campaign.prefers_chart[seat.0];
         let has_turn = campaign.game.is_to_move(seat);
         Self { palette, seat, has_turn, copy, room }
     }
@@ -72,12 +66,28 @@ impl SeatScreen {
         self.room.editor.unseen_refusal().map(Message::fault)
     }
 
+    /// Why the seat has nothing to do, if it has not.
     fn idle(&self, seat_plan: &SeatPlan) -> Option<Idle> {
-        match seat_plan.last_action {
-            _ if !self.has_turn => Some(Idle::HasNoTurn),
-            _ if seat_plan.is_on_autopilot => Some(Idle::OnAutopilot),
-            last => last.map(Idle::Passed),
-        }
+        let game = self.game();
+        let over = |text| Idle { title: "Your turn is over", text, can_take_back: true };
+        let watching = |title, text: &str| Idle { title, text: text.into(), can_take_back: false };
+        Some(match seat_plan.last_action {
+            _ if !self.has_turn => watching("Watching", "You have no turn this year."),
+            _ if seat_plan.is_on_autopilot => {
+                watching("A rival has your seat", "The host can give it back.")
+            }
+            None => return None,
+            Some(Action::SendAll(to)) => {
+                over(format!("All your ships will go to {}.", game.options().system_name(to)))
+            }
+            Some(Action::PassUntilNews) => {
+                Idle { title: "Skipping", ..over("You pass until there is news.".into()) }
+            }
+            Some(_) => over(format!(
+                "You have given {}.",
+                counted(game.view(self.seat).orders.len(), "order")
+            )),
+        })
     }
 
     pub fn draw(
@@ -85,60 +95,34 @@ impl SeatScreen {
         seat_plan: &SeatPlan,
         status: &YearStatus,
         is_guest: bool,
+        is_narrow: bool,
     ) -> GuestScreen {
         let (mut screen, game) = (Screen::default(), &self.copy.game);
-        (self.room.is_guest, self.room.status) = (is_guest, Some(status.line(self.palette, game)));
+        (self.room.is_guest, self.room.is_narrow) = (is_guest, is_narrow);
+        (self.room.status, self.room.idle) =
+            (Some(status.line(self.palette, game)), self.idle(seat_plan));
         self.room.draw(&mut screen, game.view(self.seat), Drive::of(self.copy.eddie));
-        let has_halves = self.room.covered_by.is_none();
-        if let Some(idle) = self.idle(seat_plan).filter(|_| has_halves) {
-            self.draw_idle(&mut screen, &idle, is_guest);
-        }
         let is_awaited = status.awaited.contains(&self.seat) && !seat_plan.is_on_autopilot;
-        GuestScreen { screen, has_halves, is_awaited, ..GuestScreen::default() }
+        GuestScreen {
+            screen,
+            has_halves: self.room.has_halves(),
+            is_awaited,
+            ..GuestScreen::default()
+        }
     }
 
-    /// Draws over the prompt of a seat that has nothing to do. The button that takes a turn back is
-    /// placed away from "End turn", so that a double tap does not press it.
-    fn draw_idle(&self, screen: &mut Screen, idle: &Idle, is_guest: bool) {
-        let (palette, game) = (self.palette, self.game());
-        let (title, text) = match idle {
-            Idle::Passed(Action::SendAll(to)) => (
-                "Your turn is over",
-                format!("All your ships will go to {}.", game.options().system_name(*to)),
-            ),
-            Idle::Passed(_) => {
-                let orders = counted(game.view(self.seat).orders.len(), "order");
-                ("Your turn is over", format!("You have given {orders}."))
-            }
-            Idle::OnAutopilot => ("A rival has your seat", "The host can give it back.".into()),
-            Idle::HasNoTurn => ("Watching", "You have no turn this year.".into()),
-        };
-        screen.fill(Rect { top: prompt::TOP + 1, height: 3, ..PANEL }, TEXT, ' ');
-        screen.show_cursor(false);
-        panel::draw_heading(screen, palette, prompt::TOP, title);
-        screen.put(prompt::TOP + 1, PANEL.left, STRONG, &text);
-        let first = if is_guest { ("F3", "Map") } else { ("F1", "Seats") };
-        let mut keys = vec![first, ("F5", "Totals"), ("PgUp", "Older news"), ("PgDn", "Newer")];
-        let mut note = self.room.message.clone().or(self.unseen_refusal());
-        if let Idle::Passed(_) = idle {
-            keys.push(("F2", "Take it back"));
-            note.get_or_insert(Message::plain(
-                "F2 takes your turn back, until the last admiral has passed.",
-            ));
-        }
-        if let Some((ink, text)) = note.as_ref().map(|note| palette.theme.messages.apply(note)) {
-            ui::paragraph(screen, prompt::MESSAGE, ink, text);
-        }
-        palette.theme.key_bar.draw(screen, &keys);
+    /// What F3 last chose, which the war keeps for the seat's later turns.
+    pub fn prefers_chart(&self) -> Option<bool> {
+        self.room.prefers_chart
     }
 
     /// Handles an event. An action that it returns has already been applied to the seat's copy of
     /// the game. [`Action::Pass`] from a seat that has passed means "take my turn back".
     pub fn handle(&mut self, event: Event, seat_plan: &SeatPlan, now: DateTime) -> Option<Request> {
         if let Some(idle) = self.idle(seat_plan) {
-            return Some(match (idle, self.room.browse(event, now)?.key()?) {
-                (Idle::Passed(_), Key::F2) => Request::Act(Action::Pass),
-                (_, key) => Request::Command(key),
+            return Some(match self.room.browse(event, now)?.key()? {
+                Key::F2 if idle.can_take_back => Request::Act(Action::Pass),
+                key => Request::Command(key),
             });
         }
         let (view, drive) = (self.copy.game.view(self.seat), Drive::of(self.copy.eddie));

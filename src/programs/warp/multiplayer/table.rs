@@ -47,7 +47,7 @@ pub struct SeatPlan {
     #[serde(rename = "has_stand_in")]
     pub is_on_autopilot: bool,
     pub plan: Vec<Action>,
-    /// F2 or F7, once one of them has ended the turn.
+    /// F2, Shift+F2 or F7, once one of them has ended the turn. Shift+F2 stays from year to year.
     pub last_action: Option<Action>,
     /// Last year's orders for which the calendar had no room.
     pub refused: Vec<Order>,
@@ -184,9 +184,19 @@ impl Table {
             *eddie = false;
         }
         for seat_plan in &mut self.seats {
-            (seat_plan.plan, seat_plan.last_action) = Default::default();
+            seat_plan.plan.clear();
+            seat_plan.last_action.take_if(|last| *last != Action::PassUntilNews);
         }
         fleets
+    }
+
+    /// At the start of a year, gives the turn back to each seat that was skipping until its news.
+    pub fn stop_skipping(&mut self, game: &Game) {
+        for (seat, seat_plan) in game.options().seats().zip(&mut self.seats) {
+            seat_plan
+                .last_action
+                .take_if(|last| *last == Action::PassUntilNews && game.has_news_for(seat));
+        }
     }
 
     /// Carries out the plan of the seat whose turn it is, and leaves the turn open unless the plan
@@ -214,6 +224,7 @@ impl Table {
         let can_be_planned = |action: &Action| match action {
             Action::Send(order) => is_route(order),
             &Action::SetStandingOrder(from, to) => is_system(from) && is_system(to),
+            Action::KeepGarrison(order) => is_system(order.from) && is_system(order.to),
             &other => !other.ends_turn(),
         };
         let is_valid = |seat_plan: &SeatPlan| {
@@ -222,7 +233,7 @@ impl Table {
                 && seat_plan.refused.iter().all(is_route)
                 && match seat_plan.last_action {
                     Some(Action::SendAll(to)) => is_system(to),
-                    other => other.is_none_or(|action| action == Action::Pass),
+                    other => matches!(other, None | Some(Action::Pass | Action::PassUntilNews)),
                 }
         };
         self.invitation.is_valid(MOST_SEATS)

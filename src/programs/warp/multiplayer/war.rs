@@ -20,9 +20,10 @@ use crate::programs::warp::action::Action;
 use crate::programs::warp::campaign::{Campaign, Stage};
 use crate::programs::warp::common::function_keys;
 use crate::programs::warp::palette::Palette;
-use crate::programs::warp::room::{Request, battles};
+use crate::programs::warp::room::{self, Request, battles};
 use crate::programs::warp::rules::Seat;
 use crate::programs::warp::session::Session;
+use crate::programs::warp::widgets::chart;
 use crate::programs::warp::widgets::overview::PublicOverview;
 use crate::programs::warp::widgets::star_map::StarMap;
 use crate::ui::Message;
@@ -54,8 +55,8 @@ struct ThisYear {
     carried_over: BTreeMap<usize, Message>,
     /// How many times a turn has been ended and then taken back.
     take_backs: usize,
-    /// Last year's battles, without colour and with it.
-    animations: [Animation; 2],
+    /// Last year's battles: without colour and with it, and each beside the map and on the chart.
+    animations: [[Animation; 2]; 2],
     /// The frame of the animation that the host is seeing, and its remaining milliseconds.
     host_frame: Option<(usize, u64)>,
 }
@@ -83,8 +84,8 @@ impl ThisYear {
         Ok(seat_screen)
     }
 
-    fn animation(&self, palette: &Palette) -> &Animation {
-        &self.animations[usize::from(palette.has_colour())]
+    fn animation(&self, palette: &Palette, on_chart: bool) -> &Animation {
+        &self.animations[usize::from(palette.has_colour())][usize::from(on_chart)]
     }
 }
 
@@ -183,12 +184,14 @@ impl<'a> WarLoop<'a> {
         let Campaign { game, stage, .. } = &mut self.session.campaign;
         if let Stage::YearEnd(arrivals) = std::mem::replace(stage, Stage::Orders) {
             let systems = game.systems_seen(None);
-            let animation = |colour| {
-                let map = StarMap::new(Palette::new(colour), game.options(), &systems, None);
-                battles::animation(&map, &arrivals).into()
+            let map = |colour| StarMap::new(Palette::new(colour), game.options(), &systems, None);
+            let positions = chart::positions(&map(true));
+            let animations = |colour| {
+                [map(colour), map(colour).on_chart(&positions)]
+                    .map(|map| battles::animation(&map, &arrivals).into())
             };
-            self.year.animations = [false, true].map(animation);
-            let first = self.year.animations[0].first().filter(|_| self.seats.is_none());
+            self.year.animations = [false, true].map(animations);
+            let first = self.year.animations[0][0].first().filter(|_| self.seats.is_none());
             self.year.host_frame = first.map(|&(_, time)| (0, time));
         }
         self.session.store(pc)
@@ -202,10 +205,14 @@ impl<'a> WarLoop<'a> {
         for guest in present {
             let Some(seat) = table.seat_of(Occupant::Guest(guest.token)) else { continue };
             let palette = Palette::new(guest.device.has_colour);
+            let is_narrow = guest.device.is_narrow;
+            let on_chart = room::shows_chart(campaign.prefers_chart[seat.0], is_narrow);
             let (seat_plan, animation) =
-                (&table.seats[seat.0], self.year.animation(palette).clone());
-            let shown =
-                self.year.seat_screen(campaign, seat, palette)?.draw(seat_plan, status, true);
+                (&table.seats[seat.0], self.year.animation(palette, on_chart).clone());
+            let shown = self
+                .year
+                .seat_screen(campaign, seat, palette)?
+                .draw(seat_plan, status, true, is_narrow);
             let body = Body::Screen(GuestScreen { animation, ..shown });
             self.host.show(guest.token, GuestView { prompt: *self.prompt, body });
         }
@@ -217,7 +224,10 @@ impl<'a> WarLoop<'a> {
         let (palette, campaign) = (self.session.palette(), &self.session.campaign);
         let (game, table) = (&campaign.game, table(campaign)?);
         if let Some((frame, mut left)) = self.year.host_frame {
-            let animation = self.year.animation(palette).clone();
+            let shows_chart =
+                |seat: Seat| room::shows_chart(campaign.prefers_chart[seat.0], pc.is_narrow());
+            let on_chart = table.seat_of(Occupant::Host).is_some_and(shows_chart);
+            let animation = self.year.animation(palette, on_chart).clone();
             pc.screen.clone_from(&animation[frame].0);
             let event = self.host.next(pc, Some(&mut left))?;
             self.year.host_frame = match left {
@@ -235,7 +245,8 @@ impl<'a> WarLoop<'a> {
         } else if let Some(seat) = table.seat_of(Occupant::Host) {
             let seat_screen = self.year.seat_screen(campaign, seat, palette)?;
             self.session.warning.take().into_iter().for_each(|warning| seat_screen.tell(warning));
-            pc.screen = seat_screen.draw(&table.seats[seat.0], status, false).screen;
+            pc.screen =
+                seat_screen.draw(&table.seats[seat.0], status, false, pc.is_narrow()).screen;
         } else {
             let overview = &mut self.year.overview;
             overview.take_if(|it| it.palette.has_colour() != palette.has_colour());
@@ -253,21 +264,23 @@ impl<'a> WarLoop<'a> {
         let palette = Palette::new(self.host.present().iter().all(|it| it.device.has_colour));
         let game = &self.session.campaign.game;
         let (screen, animation) =
-            (public_screens::ending(palette, game), self.year.animation(palette).clone());
+            (public_screens::ending(palette, game), self.year.animation(palette, false).clone());
         let shown = GuestScreen { screen, animation, has_halves: true, is_awaited: false };
         self.host.show_result(Body::Screen(shown));
-        battles::show_frames(pc, self.year.animation(self.session.palette())).map(drop)
+        battles::show_frames(pc, self.year.animation(self.session.palette(), !pc.is_narrow()))
+            .map(drop)
     }
 
     /// Passes an event to a seat's screen, and returns any function key that the screen leaves to
     /// its caller.
     fn pass_event_to(&mut self, pc: &mut Pc, seat: Seat, event: Event) -> Result<Option<Key>> {
         let seat_plan = &table(&self.session.campaign)?.seats[seat.0];
-        let seat_screen = self.year.seat_screens.get_mut(&seat.0);
-        match seat_screen
-            .and_then(|seat_screen| seat_screen.handle(event, seat_plan, pc.clock.now()))
-        {
-            Some(Request::Act(_)) if seat_plan.last_action.is_some() => {
+        let Some(seat_screen) = self.year.seat_screens.get_mut(&seat.0) else { return Ok(None) };
+        let (request, has_passed) =
+            (seat_screen.handle(event, seat_plan, pc.clock.now()), seat_plan.last_action.is_some());
+        self.session.choose_look(pc, seat, seat_screen.prefers_chart())?;
+        match request {
+            Some(Request::Act(_)) if has_passed => {
                 self.session.plan(pc, PlanChange::TakeBack(seat));
                 self.year.take_backs += 1;
                 if self.year.take_backs.is_multiple_of(TAKE_BACKS_PER_REWRITE) {

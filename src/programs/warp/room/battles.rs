@@ -1,11 +1,13 @@
 //! The war room's animation of a year's battles. Those that a person fought play all at once,
-//! beside the map.
+//! beside the map or under the chart.
 
 use crate::pc::Colour::{LightRed, Yellow};
 use crate::pc::{Event, Key, Pc, Rect, Result, Screen};
+use crate::programs::warp::campaign::Campaign;
 use crate::programs::warp::palette::{Palette, STRONG};
-use crate::programs::warp::rules::{Arrival, Game, Outcome, Volley};
+use crate::programs::warp::rules::{Arrival, Outcome, Seat, Ships, Volley};
 use crate::programs::warp::sounds::VOLLEYS;
+use crate::programs::warp::widgets::chart::{self, CHART, Chart, FOOT};
 use crate::programs::warp::widgets::panel::{self, PANEL};
 use crate::programs::warp::widgets::star_map::{MAP, StarMap};
 use crate::ui;
@@ -21,12 +23,16 @@ const ROWS_A_BATTLE: usize = 3;
 pub fn play(
     pc: &mut Pc,
     palette: &Palette,
-    game: &Game,
+    Campaign { game, prefers_chart, .. }: &Campaign,
     arrivals: &[Arrival],
 ) -> Result<Option<Event>> {
     // When several people are watching, the map must not show anyone's Black Hole.
     let reader = game.people().next().filter(|_| game.people().count() == 1);
-    let map = StarMap::new(palette, game.options(), &game.systems_seen(reader), reader);
+    let mut map = StarMap::new(palette, game.options(), &game.systems_seen(reader), reader);
+    if game.people().any(|seat| super::shows_chart(prefers_chart[seat.0], pc.is_narrow())) {
+        let positions = chart::positions(&map);
+        map = map.on_chart(&positions);
+    }
     let event = show_frames(pc, &animation(&map, arrivals))?;
     Ok(event.filter(|&event| reader.is_some() && may_begin_an_order(event)))
 }
@@ -80,43 +86,84 @@ pub fn animation(map: &StarMap, arrivals: &[Arrival]) -> Vec<(Screen, u64)> {
 /// F2, or a second click on its button, must not end a year that nobody has seen.
 pub fn may_begin_an_order(event: Event) -> bool {
     match event.with_alternate_keys() {
-        Event::Key(key) => ![Key::F2, Key::SPACE, Key::ENTER, Key::ESC].contains(&key),
-        Event::Click(click) => MAP.contains(click),
+        Event::Key(key) => {
+            ![Key::F2, Key::SHIFT_F2, Key::SPACE, Key::ENTER, Key::ESC].contains(&key)
+        }
+        Event::Click(click) => CHART.contains(click) || MAP.contains(click),
     }
 }
 
 /// Draws the battles as they stand after so many volleys have been `fired`.
 fn draw(screen: &mut Screen, map: &StarMap, battles: &[&Arrival], fired: usize) {
-    let (palette, options) = (map.palette, map.options);
-    panel::draw_frame(screen, palette, "Battles", &format!("Year {}", battles[0].event.year));
-    // The brackets also cover the owner's number, which would give the result away.
+    let (palette, date) = (map.palette, format!("Year {}", battles[0].event.year));
     let undecided = battles.iter().filter(|it| fired < it.volleys.len());
-    map.draw_stars(screen, &Vec::from_iter(undecided.map(|it| it.event.system)));
-    for (top, Arrival { event, volleys, .. }) in
-        (PANEL.top..).step_by(ROWS_A_BATTLE).zip(battles.iter().copied())
-    {
-        let start = Volley { attackers: event.ships, defenders: event.garrison };
-        let now = volleys.iter().take(fired).next_back().unwrap_or(&start);
+    let undecided = Vec::from_iter(undecided.map(|it| it.event.system));
+    let battles = battles.iter().map(|arrival| Battle { map, arrival, fired });
+    if map.is_chart() {
+        chart::draw_frame(screen, map, "Battles", &date);
+        Chart::with_stars(screen, map, |id| undecided.contains(&id).then_some(["[", "]"]));
+        for (row, battle) in (FOOT.top..=FOOT.bottom()).zip(battles) {
+            screen.put(row, FOOT.left, STRONG, &battle.title());
+            battle.draw_sides(screen, [16, 49].map(|left| Rect::new(row, left, 1, 31)));
+        }
+    } else {
+        panel::draw_frame(screen, palette, "Battles", &date);
+        map.draw_stars(screen, &undecided);
+        for (top, battle) in (PANEL.top..).step_by(ROWS_A_BATTLE).zip(battles) {
+            panel::draw_heading(screen, palette, top, &battle.title());
+            battle.draw_sides(
+                screen,
+                [top + 1, top + 2].map(|row| Rect::new(row, PANEL.left, 1, PANEL.width - 1)),
+            );
+        }
+        panel::stack(screen, PANEL.top..PANEL.top, PANEL.top);
+    }
+    for star in undecided.iter().filter_map(|&id| map.star(id)) {
+        // The flash also covers the owner's number, which would give the result away.
+        let (colour, flash) = [(Yellow, "☼"), (LightRed, "*")][fired % 2];
+        let has_number = map.is_chart() && star.owner.is_some() && !palette.has_colour();
+        map.mark(
+            screen,
+            star.position,
+            palette.ink(colour),
+            &flash.repeat(1 + usize::from(has_number)),
+        );
+    }
+    palette.theme.key_bar.draw(screen, &[("Space", "Hurry")]);
+}
+
+/// One battle, after so many of its volleys have been fired.
+struct Battle<'a> {
+    map: &'a StarMap<'a>,
+    arrival: &'a Arrival,
+    fired: usize,
+}
+
+impl Battle<'_> {
+    fn title(&self) -> String {
+        let (options, event) = (self.map.options, self.arrival.event);
         let name = options.system_name(event.system);
-        let title = match event.outcome {
-            _ if fired < volleys.len() => format!("Battle for {name}"),
+        match event.outcome {
+            _ if self.fired < self.arrival.volleys.len() => format!("Battle for {name}"),
             Outcome::Taken => format!("{} takes {name}", options.name(event.attacker)),
             _ => format!("{} holds {name}", options.name(event.defender)),
-        };
-        panel::draw_heading(screen, palette, top, &title);
-        let sides = [(Some(event.attacker), now.attackers), (event.defender, now.defenders)];
-        for (row, (owner, ships)) in (top + 1..).zip(sides) {
-            screen.put(row, PANEL.left, palette.owner(owner), options.name(owner));
-            let left = screen.put(row, PANEL.left + 4, STRONG, &format!("{ships:>7} "));
-            let bar = Rect::new(row, left, 1, PANEL.right() - left);
+        }
+    }
+
+    /// Draws the attacker's name, ships and gauge in the first of `lines`, and the defender's in the second.
+    fn draw_sides(&self, screen: &mut Screen, lines: [Rect; 2]) {
+        let (palette, Arrival { event, volleys, .. }) = (self.map.palette, self.arrival);
+        let start = Volley { attackers: event.ships, defenders: event.garrison };
+        let now = volleys.iter().take(self.fired).next_back().unwrap_or(&start);
+        let sides: [(Option<Seat>, Ships); 2] =
+            [(Some(event.attacker), now.attackers), (event.defender, now.defenders)];
+        for (line, (owner, ships)) in lines.into_iter().zip(sides) {
+            screen.put(line.top, line.left, palette.owner(owner), self.map.options.name(owner));
+            let left = screen.put(line.top, line.left + 4, STRONG, &format!("{ships:>7} "));
+            let bar = Rect::new(line.top, left, 1, line.right() + 1 - left);
             let largest = event.ships.max(event.garrison).max(1) as usize;
             let filled = (ships as usize * bar.width).div_ceil(largest);
             ui::gauge(screen, bar, filled, palette.owner(owner), palette.faint);
         }
-        if let Some(place) = map.place(event.system).filter(|_| fired < volleys.len()) {
-            let (colour, flash) = [(Yellow, "☼"), (LightRed, "*")][fired % 2];
-            map.mark(screen, place, palette.ink(colour), flash);
-        }
     }
-    palette.theme.key_bar.draw(screen, &[("Space", "Hurry")]);
 }

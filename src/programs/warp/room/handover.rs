@@ -1,7 +1,7 @@
 //! The screen between two people's turns at one keyboard. It shows only what everybody may know.
 
 use crate::pc::{Event, Key, Pc, Rect, Result};
-use crate::programs::warp::campaign::Stage;
+use crate::programs::warp::campaign::{Campaign, Stage};
 use crate::programs::warp::common::boss;
 use crate::programs::warp::palette::{STRONG, TEXT};
 use crate::programs::warp::rules::Seat;
@@ -18,14 +18,24 @@ const KEYS: [(&str, &str); 4] =
 
 /// Waits until `seat` presses Enter. Returns false if the players went to the menu instead.
 pub fn wait(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<bool> {
-    let (palette, game) = (session.palette(), &session.campaign.game);
-    let (options, mut overview) = (game.options(), PublicOverview::new(palette, game));
+    let palette = session.palette();
+    let mut overview = PublicOverview::new(palette, &session.campaign.game);
     let warning = session.warning.take();
     loop {
-        let screen = &mut pc.screen;
-        overview.draw(screen, game, "The war so far", BEGIN_BUTTON.top - 1);
+        let (screen, Campaign { game, skipping, .. }) = (&mut pc.screen, &session.campaign);
+        let (options, foot) = (game.options(), BEGIN_BUTTON.top - 1 - skipping.len());
+        overview.draw(screen, game, "The war so far", foot);
+        for (row, &skipper) in (foot + 1..).zip(skipping) {
+            let (key, label) =
+                (skipper.number().to_string(), format!("Stop skipping {}", options.name(skipper)));
+            palette.theme.key_bar.put(screen, row, PANEL.left, &key, &label);
+        }
         let label = format!("Admiral {}, press Enter", options.name(seat));
         panel::draw_button(screen, BEGIN_BUTTON, palette.badge(seat), &label);
+        screen.reword(
+            BEGIN_BUTTON,
+            &[(palette.owner(seat), &format!("It is Admiral {}'s turn.", options.name(seat)))],
+        );
         let (ink, advice) = match &warning {
             Some(warning) => (STRONG, palette.theme.messages.apply(warning).1),
             None => {
@@ -39,6 +49,11 @@ pub fn wait(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<bool> {
             Event::Key(Key::ENTER) => return Ok(true),
             Event::Key(Key::F1) => return session.go_to(pc, Stage::Menu).map(|()| false),
             Event::Key(Key::F6) => boss::show(pc, palette)?,
+            Event::Key(key) if key.text().is_some() => {
+                let number = key.text().and_then(|typed| typed.to_digit(10));
+                session.campaign.skipping.retain(|it| Some(it.number() as u32) != number);
+                session.store(pc)?;
+            }
             event => drop(overview.lists.turn_page(event)),
         }
     }

@@ -4,13 +4,21 @@
 //! show a secret. It never waits and never changes the game: the caller draws it, passes it one
 //! event at a time, and carries out each [`Request`] that comes back. [`turn`] does that for a
 //! player at this keyboard, and `multiplayer` does it for several guests at once.
+//!
+//! The room has two looks, which F3 switches between: `chart_screen`, and `lists_screen`, which has
+//! a narrow map beside a panel of lists. Both give orders through the one `order_editor`.
 
+mod amounts;
 pub mod battles;
+mod chart_foot;
+mod chart_screen;
 pub mod form;
 mod handover;
+mod key_list;
+mod lists_screen;
 mod order_editor;
 mod panel_lists;
-pub mod prompt;
+mod prompt;
 mod renderer;
 mod seat_view;
 #[cfg(test)]
@@ -22,15 +30,17 @@ use jiff::SignedDuration;
 use jiff::civil::DateTime;
 
 use super::action::Action;
-use super::classic::map;
+
 use super::common::{function_keys, statistics};
 use super::palette::Palette;
 use super::rules::{Drive, Estimate, View, estimates};
+use super::widgets::chart;
 use super::widgets::news::{NewsItem, NewsWriter};
 use super::widgets::panel::Line;
+use super::widgets::star_map::{Position, StarMap};
 use crate::pc::{Event, Key, Screen};
 use crate::ui::Message;
-use order_editor::{Input, OrderEditor, Step};
+use order_editor::{Input, OrderEditor};
 use renderer::Renderer;
 use seat_view::SeatView;
 
@@ -46,16 +56,30 @@ pub enum Request {
     Command(Key),
 }
 
+/// What stands in place of the prompt while a seat has nothing to do.
+pub struct Idle {
+    pub title: &'static str,
+    pub text: String,
+    /// Whether the seat has passed, and may still take that back with F2.
+    pub can_take_back: bool,
+}
+
 /// One seat's war room, for one turn.
 pub struct Room {
     palette: &'static Palette,
-    // The news and the estimates need the whole history, so they are worked out once a turn.
+    // The news, the estimates and the chart's layout are slow, so they are worked out once a turn.
     pub news_items: Vec<NewsItem>,
     estimates: Vec<Estimate>,
+    chart_positions: Vec<Position>,
     renderer: Renderer,
+
     pub editor: OrderEditor,
-    /// F3 or F5, while the screen that it opened covers the room.
-    pub covered_by: Option<Key>,
+    /// Whether F5's totals cover the room.
+    shows_totals: bool,
+    /// What F3 last chose, if it has been pressed. The caller keeps this from turn to turn.
+    pub prefers_chart: Option<bool>,
+    /// A phone is too narrow for the chart.
+    pub is_narrow: bool,
     /// When the room opened, or last took an event.
     last_event: DateTime,
     /// A message from the caller, such as the printer's answer. It stays until the next event.
@@ -64,38 +88,59 @@ pub struct Room {
     pub is_guest: bool,
     /// In a war with guests, a line that says which admirals have yet to pass.
     pub status: Option<Line>,
+    pub idle: Option<Idle>,
+}
+
+/// Whether a seat sees the chart rather than the lists, given what F3 last chose.
+pub fn shows_chart(prefers_chart: Option<bool>, is_narrow: bool) -> bool {
+    !is_narrow && prefers_chart != Some(false)
 }
 
 impl Room {
     pub fn new(palette: &'static Palette, view: &View, now: DateTime) -> Self {
         let writer = NewsWriter { palette, options: view.options, reader: Some(view.seat) };
+        let map = StarMap::new(palette, view.options, &view.systems, Some(view.seat));
         Self {
             palette,
             news_items: writer.news(view),
             estimates: estimates(view),
+            chart_positions: chart::positions(&map),
             renderer: Renderer::default(),
             editor: OrderEditor::default(),
-            covered_by: None,
+            shows_totals: false,
+            prefers_chart: None,
+            is_narrow: false,
             last_event: now,
             message: None,
             is_guest: false,
             status: None,
+            idle: None,
         }
+    }
+
+    pub fn shows_chart(&self) -> bool {
+        shows_chart(self.prefers_chart, self.is_narrow)
+    }
+
+    /// Whether the screen is a map beside a panel.
+    pub fn has_halves(&self) -> bool {
+        !self.shows_totals && !self.shows_chart()
     }
 
     /// Draws the room. `drive` is the one that the next order will use.
     pub fn draw(&mut self, screen: &mut Screen, view: View, drive: Drive) {
-        match self.covered_by {
-            Some(Key::F3) => return map::draw_for(screen, self.palette, &view),
-            Some(_) => return statistics::draw(screen, self.palette, &view),
-            None => {}
+        if self.shows_totals {
+            return statistics::draw(screen, self.palette, &view);
         }
+        let chart = self.shows_chart().then_some(&*self.chart_positions);
         let seat_view = SeatView {
             is_guest: self.is_guest,
+            is_narrow: self.is_narrow,
             status: self.status.as_ref(),
+            idle: self.idle.as_ref(),
             message: self.message.as_ref(),
             news_items: &self.news_items,
-            ..SeatView::new(self.palette, view, &self.estimates, drive)
+            ..SeatView::new(self.palette, view, &self.estimates, drive, chart)
         };
         self.renderer.draw(screen, &seat_view, &self.editor);
     }
@@ -107,11 +152,11 @@ impl Room {
             self.editor.note_pause();
         }
         match event.with_alternate_keys() {
-            _ if self.covered_by.take().is_some() => {}
-            Event::Key(key @ (Key::F3 | Key::F5)) => {
-                (self.covered_by, self.message) = (Some(key), None)
-            }
-            event if self.renderer.lists.turn_page(event) => {}
+            _ if std::mem::take(&mut self.shows_totals) => {}
+            Event::Key(Key::F3) if self.is_narrow => {}
+            Event::Key(Key::F3) => self.prefers_chart = Some(!self.shows_chart()),
+            Event::Key(Key::F5) => (self.shows_totals, self.message) = (true, None),
+            event if self.renderer.turn_page(event) => {}
             event => return Some(event),
         }
         None
@@ -127,38 +172,23 @@ impl Room {
     ) -> Option<Request> {
         let showed_keys = std::mem::take(&mut self.renderer.shows_keys);
         let event = self.browse(event, now)?;
-        let seat_view = SeatView::new(self.palette, view, &self.estimates, drive);
+        let chart = self.shows_chart().then_some(&*self.chart_positions);
+        let seat_view = SeatView::new(self.palette, view, &self.estimates, drive, chart);
         let input = match event {
             Event::Key(key) => Input::Key(key),
-            Event::Click(click) => match self.renderer.meaning_of_click(click, &seat_view)? {
-                Input::Key(key) if [Key::F3, Key::F5, Key::PGUP, Key::CTRL_PGDN].contains(&key) => {
-                    self.browse(Event::Key(key), now);
-                    return None;
-                }
-                input => input,
-            },
+            // A click beside the list of keys only closes it.
+            Event::Click(_) if showed_keys => return None,
+            Event::Click(click) => self.renderer.meaning_of_click(click, &seat_view)?,
         };
         self.message = None;
-        let action = match input {
+        match input {
             Input::Key(key) if key.text() == Some('?') => {
                 self.renderer.shows_keys = !showed_keys;
-                return None;
+                None
             }
-            Input::Key(key) if function_keys::KEYS.contains(&key) => {
-                return Some(Request::Command(key));
-            }
-            Input::Key(Key::F2) => {
-                if let Step::Ships(from, to) = self.editor.step {
-                    self.editor.refuse_unfinished(from, to, &seat_view);
-                }
-                Action::Pass
-            }
-            _ => self.editor.handle(input, &seat_view)?,
-        };
-        if action.ends_turn() {
-            self.editor.reset();
+            Input::Key(key) if function_keys::KEYS.contains(&key) => Some(Request::Command(key)),
+            _ => self.editor.handle(input, &seat_view).map(Request::Act),
         }
-        Some(Request::Act(action))
     }
 
     pub fn refuse_for_full_calendar(&mut self) {

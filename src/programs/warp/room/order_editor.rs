@@ -4,10 +4,11 @@
 //! mistyped order, up to its Enter, send nothing, so a fast typist loses only that order.
 
 use super::seat_view::SeatView;
+use super::target;
 use crate::pc::Key;
 use crate::pc::text::counted;
 use crate::programs::warp::action::{Action, OrderKind};
-use crate::programs::warp::rules::{Drive, Order, Ships, SystemId};
+use crate::programs::warp::rules::{Order, Ships, StandingOrder, SystemId};
 use crate::ui::Message;
 
 /// Typing stops at this many ships, which is more than any system can have.
@@ -34,6 +35,8 @@ pub enum Step {
     From,
     To(SystemId),
     Ships(SystemId, SystemId),
+    /// A standing order has been set, and a number may follow for the ships that it keeps.
+    Keep(SystemId, SystemId),
     /// F7 waits for its destination.
     AllTo,
     /// F7 waits for Y or N.
@@ -73,6 +76,25 @@ impl OrderEditor {
         self.refusal.as_ref().filter(|_| !self.refusal_was_seen)
     }
 
+    /// The source and the destination of the order that is being made or looked at.
+    pub fn ends(&self, seat_view: &SeatView) -> (Option<SystemId>, Option<SystemId>) {
+        match self.step {
+            Step::From | Step::AllTo => (None, self.pointer),
+            Step::To(from) => (Some(from), self.pointer),
+            Step::Ships(from, to) | Step::Keep(from, to) => (Some(from), Some(to)),
+            Step::ConfirmAll(to) => (None, Some(to)),
+            Step::Cancel(index) => seat_view.routes().nth(index).unzip(),
+        }
+    }
+
+    /// The route of an order that lacks only its Enter.
+    fn unsent_route(&self) -> Option<(SystemId, SystemId)> {
+        match (self.step, self.ships) {
+            (Step::Ships(from, to), _) | (Step::Keep(from, to), Some(_)) => Some((from, to)),
+            _ => None,
+        }
+    }
+
     /// Returns what the game should now do, if anything.
     pub fn handle(&mut self, input: Input, seat_view: &SeatView) -> Option<Action> {
         self.answer = None;
@@ -96,7 +118,19 @@ impl OrderEditor {
 
     fn press(&mut self, key: Key, seat_view: &SeatView) -> Option<Action> {
         let (orders, given) = (seat_view.routes().count(), seat_view.view.orders.len());
+        if let (Key::F2 | Key::SHIFT_F2 | Key::F7, Some((from, to))) = (key, self.unsent_route()) {
+            let route = seat_view.route(from, to);
+            self.answer = Some(Message::Warning(format!(
+                "{route} is not sent yet. Enter sends it, and Esc drops it."
+            )));
+            return None;
+        }
         match (key, self.step) {
+            (Key::F2 | Key::SHIFT_F2, Step::ConfirmAll(_)) => {
+                self.answer = Some(Message::warning("First answer Y to send them all, or N."))
+            }
+            (Key::F2, _) => return Some(self.end_turn(Action::Pass)),
+            (Key::SHIFT_F2, _) => return Some(self.end_turn(Action::PassUntilNews)),
             (Key::ESC, _) => {
                 self.start(OrderKind::Fleet, Step::From);
                 (self.refusal, self.is_mistyped) = (None, false);
@@ -128,11 +162,12 @@ impl OrderEditor {
 
     fn enter(&mut self, seat_view: &SeatView) -> Option<Action> {
         let action = match (self.step, self.pointer) {
-            _ if self.is_mistyped && !matches!(self.step, Step::Ships(..)) => {
+            _ if self.is_mistyped && self.unsent_route().is_none() => {
                 self.start(OrderKind::Fleet, Step::From);
                 None
             }
             (Step::Ships(from, to), _) => self.send(from, to, seat_view),
+            (Step::Keep(from, to), _) => self.keep_garrison(from, to, seat_view),
             (_, Some(id)) => self.choose(id, seat_view),
             (_, None) => None,
         };
@@ -143,13 +178,13 @@ impl OrderEditor {
     fn type_character(&mut self, typed: char, seat_view: &SeatView) -> Option<Action> {
         match (self.step, typed.to_digit(10), seat_view.view.options.system_named(typed)) {
             (Step::ConfirmAll(to), ..) if typed.eq_ignore_ascii_case(&'Y') => {
-                return Some(Action::SendAll(to));
+                return Some(self.end_turn(Action::SendAll(to)));
             }
             (Step::ConfirmAll(_), ..) if typed.eq_ignore_ascii_case(&'N') => {
                 self.start(OrderKind::Fleet, Step::From)
             }
             (Step::ConfirmAll(_), ..) => {}
-            (Step::Ships(..), Some(digit), _) => {
+            (Step::Ships(..) | Step::Keep(..), Some(digit), _) => {
                 let typed_before = self.ships.filter(|_| !self.is_offered).unwrap_or(0);
                 (self.ships, self.is_offered) =
                     (Some(MOST_TYPED.min(typed_before * 10 + digit)), false);
@@ -161,12 +196,16 @@ impl OrderEditor {
                     seat_view.name(to)
                 )),
             },
-            (Step::Ships(from, to), _, Some(id)) => {
-                self.refuse_unfinished(from, to, seat_view);
+            (_, _, Some(id)) => {
+                if let Some((from, to)) = self.unsent_route() {
+                    self.refuse(format!(
+                        "{} lacked its Enter, and was not sent.",
+                        seat_view.route(from, to)
+                    ));
+                }
                 return self.choose(id, seat_view);
             }
-            (_, _, Some(id)) => return self.choose(id, seat_view),
-            (Step::Ships(..), ..) => {
+            (Step::Ships(..) | Step::Keep(..), ..) => {
                 self.refuse_key("The number of ships must be in digits.".into())
             }
             _ => self.refuse_key(format!(
@@ -181,8 +220,9 @@ impl OrderEditor {
     fn click(&mut self, id: SystemId, seat_view: &SeatView) -> Option<Action> {
         let may_be_source = self.kind == OrderKind::Measure || seat_view.view.holds(id);
         match self.step {
-            Step::From | Step::Cancel(_) if !may_be_source => {
-                (self.step, self.pointer) = (Step::From, Some(id))
+            Step::From | Step::Cancel(_) | Step::Keep(..) if !may_be_source => {
+                self.start(self.kind, Step::From);
+                self.pointer = Some(id);
             }
             Step::To(from) | Step::Ships(from, _)
                 if from == id && self.kind == OrderKind::Fleet =>
@@ -208,7 +248,9 @@ impl OrderEditor {
             (Step::To(from), _) if from == id => {
                 self.refuse_key(format!("{name} to {name} is no voyage."))
             }
-            (Step::To(from), OrderKind::Measure) => self.finish(measurement(from, id, seat_view)),
+            (Step::To(from), OrderKind::Measure) => {
+                self.finish(target::measurement(from, id, seat_view))
+            }
             (Step::To(from), _) => self.start(self.kind, Step::Ships(from, id)),
             (_, kind) if kind == OrderKind::Measure || seat_view.view.holds(id) => {
                 self.start(kind, Step::To(id))
@@ -223,10 +265,14 @@ impl OrderEditor {
 
     /// Moves the pointer or, once both systems are chosen, changes the number by one or ten.
     fn arrow(&mut self, direction @ (down, right): (i64, i64), seat_view: &SeatView) {
-        if let Step::Ships(from, _) = self.step {
-            let left = seat_view.view.ships_left(from);
-            let ships = i64::from(self.ships.unwrap_or(left)) + right - 10 * down;
-            return self.offer(ships.min(left.into()).max(1) as Ships);
+        let changed = |ships: Ships| ships.saturating_add_signed((right - 10 * down) as i32);
+        match self.step {
+            Step::Ships(from, _) => {
+                let left = seat_view.view.ships_left(from);
+                return self.offer(changed(self.ships.unwrap_or(left)).min(left).max(1));
+            }
+            Step::Keep(..) => return self.offer(changed(self.ships.unwrap_or(0)).min(MOST_TYPED)),
+            _ => {}
         }
         let here = self.pointer.or(self.last_source).unwrap_or(SystemId(seat_view.view.seat.0));
         let is_placed = self.pointer.is_some() || matches!(self.step, Step::To(_));
@@ -247,7 +293,7 @@ impl OrderEditor {
 
     fn go_back(&mut self) {
         match (self.step, self.ships) {
-            (Step::Ships(..), Some(ships)) => {
+            (Step::Ships(..) | Step::Keep(..), Some(ships)) => {
                 self.ships = (ships >= 10 && !self.is_offered).then_some(ships / 10);
             }
             (Step::Ships(from, _), None) => self.start(self.kind, Step::To(from)),
@@ -286,12 +332,22 @@ impl OrderEditor {
         to: SystemId,
         seat_view: &SeatView,
     ) -> Option<Action> {
-        let [source, destination] = [from, to].map(|id| seat_view.name(id));
-        self.finish(match from == to {
-            true => format!("{source} now has no standing order."),
-            false => format!("Every year, what {source} has left will go to {destination}."),
-        });
+        match from == to {
+            true => self.finish(format!("{} now has no standing order.", seat_view.name(from))),
+            false => self.start(OrderKind::Fleet, Step::Keep(from, to)),
+        }
         Some(Action::SetStandingOrder(from, to))
+    }
+
+    fn keep_garrison(
+        &mut self,
+        from: SystemId,
+        to: SystemId,
+        seat_view: &SeatView,
+    ) -> Option<Action> {
+        let order = StandingOrder { from, to, keep: self.ships.unwrap_or(0) };
+        self.finish(target::standing_order(seat_view, order));
+        (order.keep > 0).then_some(Action::KeepGarrison(order))
     }
 
     fn cancel(&mut self, index: usize, seat_view: &SeatView) -> Option<Action> {
@@ -319,18 +375,15 @@ impl OrderEditor {
         (self.ships, self.is_offered) = (Some(ships), true);
     }
 
-    /// Forgets the order that was being made, as the turn is over.
-    pub fn reset(&mut self) {
+    /// Forgets the order that was being made, and returns the `action` that ends the turn.
+    fn end_turn(&mut self, action: Action) -> Action {
         self.start(OrderKind::Fleet, Step::From);
+        action
     }
 
     pub fn refuse(&mut self, text: String) {
         self.start(OrderKind::Fleet, Step::From);
         (self.refusal, self.refusal_was_seen, self.answer) = (Some(text), false, None);
-    }
-
-    pub fn refuse_unfinished(&mut self, from: SystemId, to: SystemId, seat_view: &SeatView) {
-        self.refuse(format!("{} lacked its Enter, and was not sent.", seat_view.route(from, to)));
     }
 
     /// Refuses a key. If one order has several bad keys, the message stays that of the first.
@@ -339,19 +392,4 @@ impl OrderEditor {
         self.refuse(first.unwrap_or(text));
         self.is_mistyped = true;
     }
-}
-
-/// The message for F4: the distance between two systems, and how long the voyage takes.
-fn measurement(from: SystemId, to: SystemId, seat_view: &SeatView) -> String {
-    let (Some(here), Some(there)) = (seat_view.map.place(from), seat_view.map.place(to)) else {
-        return "Only its owner can measure the way to the Black Hole.".into();
-    };
-    let years = here.years_to(there, Drive::Normal);
-    let [normal, eddie] =
-        [years, Drive::Eddie.years(years)].map(|it| seat_view.view.year.arrival_after(it));
-    let (route, distance, time) =
-        (seat_view.route(from, to), here.distance(there), counted(years, "year"));
-    format!(
-        "{route}: {distance:.1} light-years, {time}.\nLands in year {normal}; by Eddie, {eddie}."
-    )
 }

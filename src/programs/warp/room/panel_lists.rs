@@ -5,7 +5,9 @@ use std::cmp::Reverse;
 use super::order_editor::Input;
 use super::seat_view::SeatView;
 use crate::programs::warp::palette::{STRONG, TEXT};
-use crate::programs::warp::rules::{Drive, FleetView, Holding, Ships, SystemId, Year};
+use crate::programs::warp::rules::{
+    Drive, FleetView, Holding, Ships, StandingOrder, SystemId, Year,
+};
 use crate::programs::warp::widgets::lists::List;
 use crate::programs::warp::widgets::panel::{Line, PANEL, brief};
 use crate::ui;
@@ -27,13 +29,17 @@ fn year_or_unknown(year: Option<Year>) -> String {
     year.map_or("?".into(), |year| year.to_string())
 }
 
-/// The seat's systems: what each builds, has left, and has coming.
+/// The seat's systems: what each builds, has left, and has coming. Once there is a `source`, the
+/// years from there stand in place of what each builds.
 pub fn own<'a>(seat_view: &'a SeatView, source: Option<SystemId>) -> List<'a, Input> {
     let (palette, view) = (seat_view.palette, &seat_view.view);
     let (systems, _) = view.own_and_foreign();
     let is_roomy = systems.len() <= MOST_IN_ONE_COLUMN;
     let entry = move |&id: &SystemId| {
-        let production = view.systems[id.0].held.map_or(0, |held| held.production);
+        let production = match source {
+            Some(source) => seat_view.voyage(source, id),
+            None => view.systems[id.0].held.map_or(0, |held| held.production).to_string(),
+        };
         let left = view.ships_left(id);
         let due: Ships = seat_view.bound_for(id).map(|fleet| fleet.ships).sum();
         let years: Vec<_> = seat_view.bound_for(id).map(|fleet| fleet.arrives).collect();
@@ -54,9 +60,14 @@ pub fn own<'a>(seat_view: &'a SeatView, source: Option<SystemId>) -> List<'a, In
         let line = vec![name, (TEXT, production), (ships_ink, ships), (palette.good, due)];
         highlighted(seat_view, line, source == Some(id))
     };
+    let first = if source.is_some() { "Years" } else { "Prod" };
     List {
         clicks: clicks(systems.clone()),
-        legend: if is_roomy { "Prod    Left  Due " } else { "Prod, Left, Due " }.into(),
+        legend: if is_roomy {
+            format!("{first:8}Left  Due ")
+        } else {
+            format!("{first}, Left, Due ")
+        },
         across: if is_roomy { 1 } else { 2 },
         chosen: systems.iter().position(|&id| Some(id) == source),
         ..List::of("Yours", systems.clone(), entry)
@@ -81,17 +92,30 @@ fn fleet_line(seat_view: &SeatView, fleet: &FleetView, narrow: bool) -> Line {
     ]
 }
 
+/// One of the orders that can be cancelled, in a whole row or, if it is `narrow`, in half of one.
+pub fn order_line(seat_view: &SeatView, index: usize, narrow: bool) -> Line {
+    let view = &seat_view.view;
+    if let Some(order) = view.orders.get(index) {
+        return fleet_line(seat_view, order, narrow);
+    }
+    let line = |&StandingOrder { from, to, keep }| {
+        let what = match (keep, narrow) {
+            (0, true) => "every year".into(),
+            (0, false) => " what is left, every year".into(),
+            (_, true) => format!("keeps {}", brief(keep)),
+            (_, false) => format!(" all but {keep}, every year"),
+        };
+        (TEXT, format!("{} {what}", seat_view.route(from, to)))
+    };
+    Vec::from_iter(view.standing_orders.get(index - view.orders.len()).map(line))
+}
+
 /// This turn's orders, and then the standing ones.
 pub fn orders<'a>(seat_view: &'a SeatView, chosen: Option<usize>) -> List<'a, Input> {
-    let routes: Vec<_> = seat_view.routes().enumerate().collect();
+    let routes = Vec::from_iter(0..seat_view.routes().count());
     let (given, narrow) = (&seat_view.view.orders, routes.len() > MOST_IN_ONE_COLUMN);
-    let entry = move |&(index, (from, to)): &(usize, (SystemId, SystemId))| {
-        let standing = if narrow { " every year" } else { "  what is left, every year" };
-        let line = match given.get(index) {
-            Some(order) => fleet_line(seat_view, order, narrow),
-            None => vec![(TEXT, seat_view.route(from, to) + standing)],
-        };
-        highlighted(seat_view, line, chosen == Some(index))
+    let entry = move |&index: &usize| {
+        highlighted(seat_view, order_line(seat_view, index, narrow), chosen == Some(index))
     };
     List {
         chosen,
@@ -131,26 +155,16 @@ pub fn seen<'a>(seat_view: &'a SeatView) -> List<'a, Input> {
 
 /// What a newcomer needs to know, for the first year, when there is little else to show.
 pub fn introduction<'a>(seat_view: &SeatView) -> List<'a, Input> {
-    let goal = match seat_view.view.last_year {
-        _ if seat_view.view.options.admirals.len() == 1 => {
-            "Take every system, in as few years as you can.".into()
-        }
-        Some(last) => format!("Hold the most systems when year {last} ends."),
-        None => "Hold the most systems when the war ends. Nobody knows when that will be.".into(),
-    };
     let advice = "Each one builds ships for you every year. Defenders fire first, so send large \
                   fleets. One ship alone is a scout.";
-    let lines = ui::wrap(&format!("{goal} {advice}"), PANEL.width - 1);
+    let lines = ui::wrap(&format!("{} {advice}", seat_view.goal()), PANEL.width - 1);
     List::of("Your task", lines, |line| vec![(TEXT, line.clone())])
 }
 
 /// What could be attacked from `source`, the nearest first, with the ships that it would take.
 pub fn targets<'a>(seat_view: &'a SeatView, source: SystemId) -> List<'a, Input> {
     let (palette, view) = (seat_view.palette, &seat_view.view);
-    let years = move |id| view.years(source, id, seat_view.drive);
-    let (_, mut systems) = view.own_and_foreign();
-    systems.retain(|&id| id != source);
-    systems.sort_by_key(|&id| years(id).unwrap_or(u32::MAX));
+    let (_, systems) = seat_view.by_distance(source);
     let entry = move |&id: &SystemId| {
         let system = &view.systems[id.0];
         let garrison = match (system.held, seat_view.estimates[id.0].last_seen()) {
@@ -170,7 +184,7 @@ pub fn targets<'a>(seat_view: &'a SeatView, source: SystemId) -> List<'a, Input>
         vec![
             (owner, seat_view.name(id).into()),
             (palette.owner(view.seat), if is_attacked { " ◄" } else { "  " }.into()),
-            (years_ink, format!("{:>6}  ", years(id).map_or("?".into(), |it| it.to_string()))),
+            (years_ink, format!("{:>6}  ", seat_view.voyage(source, id))),
             (owner, format!("{garrison:15}")),
             (ink, format!("{enough:>7}{}", if is_guess { "?" } else { "" })),
         ]

@@ -1,61 +1,81 @@
-//! The foot of the war room: the order as it is typed, a message or a hint, and the key bar.
+//! What the war room says about the order that is being made: the question, a hint or a message,
+//! and the key bar. The chart and the lists put these in different places.
 
-use super::order_editor::{Input, OrderEditor, Step};
+use super::order_editor::{OrderEditor, Step};
 use super::seat_view::SeatView;
+use crate::pc::display::screen::ROWS;
 use crate::pc::text::counted;
-use crate::pc::{Key, Rect, Screen};
+use crate::pc::{Attribute, Click, Key, Rect, Screen};
 use crate::programs::warp::action::OrderKind;
 use crate::programs::warp::palette::STRONG;
-use crate::programs::warp::rules::{Drive, Ships};
-use crate::programs::warp::widgets::buttons::Buttons;
-use crate::programs::warp::widgets::panel::{self, PANEL};
-use crate::ui;
+use crate::programs::warp::rules::{Ships, SystemId};
+use crate::programs::warp::widgets::star_map::Position;
+use crate::ui::KeyBar;
 
-pub const MESSAGE: Rect = Rect::new(PANEL.bottom() - 1, PANEL.left, 2, PANEL.width);
-/// The row of the prompt's heading.
-pub const TOP: usize = MESSAGE.top - 2;
+pub const EDDIE_SIGN: &str = " Crazy Eddie is on ";
 
-pub fn draw(
+/// The line under or beside the question.
+pub struct Remark {
+    pub ink: Attribute,
+    pub text: String,
+    /// The same for a phone, which has no keys to name.
+    pub for_touch: String,
+    /// Whether it only says what can be done next, and answers nothing that the player did.
+    pub is_hint: bool,
+}
+
+pub fn title(seat_view: &SeatView, editor: &OrderEditor) -> &'static str {
+    match (seat_view.idle, editor.step) {
+        (Some(idle), _) => idle.title,
+        (_, Step::Cancel(_)) => "Cancel an order",
+        (_, Step::Keep(..)) => OrderKind::Standing.title(),
+        _ => editor.kind.title(),
+    }
+}
+
+/// Writes the question with what has been typed, puts the cursor after it, and returns that column.
+pub fn draw_question(
     screen: &mut Screen,
     seat_view: &SeatView,
     editor: &OrderEditor,
+    (row, left): Position,
+) -> usize {
+    let text = seat_view.idle.map_or_else(|| question(seat_view, editor), |it| it.text.clone());
+    let column = screen.put(row, left, STRONG, &text);
+    screen.move_cursor(row, column);
+    screen.show_cursor(seat_view.idle.is_none());
+    column
+}
 
-    buttons: &mut Buttons<Input>,
-) {
-    let palette = seat_view.palette;
-    let title =
-        if let Step::Cancel(_) = editor.step { "Cancel an order" } else { editor.kind.title() };
-    panel::draw_heading(screen, palette, TOP, title);
-    if seat_view.drive == Drive::Eddie {
-        screen.put(TOP, PANEL.right() - 18, palette.field, " Crazy Eddie is on ");
-    }
-    let column = screen.put(TOP + 1, PANEL.left, STRONG, &question(seat_view, editor));
-    screen.move_cursor(TOP + 1, column);
-    screen.show_cursor(true);
-    if let Step::Ships(..) | Step::Cancel(_) = editor.step {
-        let label = if let Step::Cancel(_) = editor.step { " Cancel it " } else { " Send " };
-        let place = (TOP + 1, PANEL.right() + 1 - label.len());
-        buttons.put(screen, place, palette.field, label, Input::Key(Key::ENTER));
-    }
-    let (ink, text) = match (seat_view.message, &editor.refusal, &editor.answer) {
-        (Some(message), ..) => palette.theme.messages.apply(message),
-        (_, Some(refusal), _) => (palette.trouble, refusal.as_str()),
-        (_, _, Some(answer)) => palette.theme.messages.apply(answer),
-        _ => (palette.heading, hint(editor)),
+/// Draws the button that does what Enter does, if the step has one, so that it ends in `right`.
+/// Returns the last column that is left free.
+pub fn draw_enter_button(
+    screen: &mut Screen,
+    seat_view: &SeatView,
+    editor: &OrderEditor,
+    (row, right): Position,
+) -> usize {
+    let label = match editor.step {
+        _ if seat_view.idle.is_some() => return right,
+        Step::Ships(..) => "Send",
+        Step::Keep(..) => "Keep",
+        Step::Cancel(_) => "Cancel it",
+        _ => return right,
     };
-    ui::paragraph(screen, MESSAGE, ink, text);
-    palette.theme.key_bar.draw(screen, keys(seat_view, editor).as_slice());
+    let area = Rect::new(row, right - label.len() - 1, 1, label.len() + 2);
+    screen.put(row, area.left, seat_view.palette.field, &format!(" {label} "));
+    screen.add_bar_button(area, Key::ENTER, label);
+    area.left - 2
 }
 
 fn question(seat_view: &SeatView, editor: &OrderEditor) -> String {
     let (name, view) = (|id| seat_view.name(id), &seat_view.view);
+    let ships = editor.ships.map_or(String::new(), |ships| ships.to_string());
     match editor.step {
         Step::From => "From ".into(),
         Step::To(from) => format!("From {} to ", name(from)),
-        Step::Ships(from, to) => {
-            let ships = editor.ships.map_or(String::new(), |ships| ships.to_string());
-            format!("From {} to {}, ships {ships}", name(from), name(to))
-        }
+        Step::Ships(from, to) => format!("From {}, ships {ships}", seat_view.route(from, to)),
+        Step::Keep(from, to) => format!("From {}, all but {ships}", seat_view.route(from, to)),
         Step::AllTo => "To ".into(),
         Step::ConfirmAll(to) => {
             let sources = view.own_and_foreign().0.into_iter().filter(|&id| id != to);
@@ -69,42 +89,152 @@ fn question(seat_view: &SeatView, editor: &OrderEditor) -> String {
     }
 }
 
-fn hint(editor: &OrderEditor) -> &'static str {
-    match (editor.step, editor.kind) {
-        (Step::From, OrderKind::Standing) => {
-            "Choose a system whose spare ships should leave every year."
+/// The caller's message, a refusal or the answer to the last key, or else a hint.
+pub fn remark(seat_view: &SeatView, editor: &OrderEditor) -> Remark {
+    let palette = seat_view.palette;
+    let (refusal, answer) = match seat_view.idle {
+        Some(_) => (editor.unseen_refusal(), None),
+        None => (editor.refusal.as_ref(), editor.answer.as_ref()),
+    };
+    // An order that holds up the turn matters more than an earlier one that was refused.
+    let is_waiting = answer.is_some() && editor.step != Step::From;
+    let (ink, text) = match (seat_view.message, refusal.filter(|_| !is_waiting), answer) {
+        (Some(message), ..) | (None, None, Some(message)) => palette.theme.messages.apply(message),
+        (_, Some(refusal), _) => (palette.trouble, refusal.as_str()),
+        (None, None, None) => {
+            let (text, for_touch) = hint(seat_view, editor);
+            let for_touch = for_touch.map_or(text.clone(), String::from);
+            return Remark { ink: palette.heading, text, for_touch, is_hint: true };
         }
-        (Step::From, OrderKind::Measure) => "Choose the first of two systems.",
-        (Step::From, _) => "Type a system of yours, click it, or press Tab.",
-        (Step::To(_), OrderKind::Standing) => {
-            "Choose the destination, or the same system again to clear the order."
+    };
+    Remark { ink, text: text.into(), for_touch: text.replace('\n', " "), is_hint: false }
+}
+
+/// What can be done next, and the wording for a phone if that differs.
+fn hint(seat_view: &SeatView, editor: &OrderEditor) -> (String, Option<&'static str>) {
+    let view = &seat_view.view;
+    let has_ships = view.own_and_foreign().0.into_iter().any(|id| view.ships_left(id) > 0);
+    let tap_source = Some("Tap a system of yours to send from it.");
+    let (text, for_touch) = match (editor.step, editor.kind) {
+        _ if seat_view.idle.is_some_and(|idle| idle.can_take_back) => (
+            "F2 takes your turn back, until the last admiral has passed.",
+            Some("You can take it back until the last admiral has passed."),
+        ),
+        _ if seat_view.idle.is_some() => ("", None),
+        (Step::From, OrderKind::Standing) => (
+            "Choose a system to send from every year.",
+            Some("Tap a system to send from every year."),
+        ),
+        (Step::From, OrderKind::Measure) => {
+            ("Choose the first of two systems.", Some("Tap the first of two systems."))
         }
-        (Step::To(_), _) => "Choose the destination. The shading shows one, two and three years.",
-        (Step::Ships(..), _) => {
-            "Type a number, or = for enough to win 4 in 5. Enter alone sends all."
+        (Step::From, _) if !has_ships => {
+            ("No ships are left in port. F2 ends your turn.", Some("No ships are left in port."))
         }
-        (Step::AllTo, _) => "Choose where every ship that you have left should go.",
-        (Step::ConfirmAll(_), _) => "Each system sends a fleet of its own, and your turn ends.",
-        (Step::Cancel(_), _) => "The ships will stay in port.",
+        (Step::From, _) if seat_view.idle_systems().is_empty() => {
+            ("Type a system of yours, or click it.", tap_source)
+        }
+        (Step::From, _) => ("Type a system of yours, click it, or press Tab.", tap_source),
+        (Step::To(_), OrderKind::Standing) => (
+            "Choose where to, or the same one to clear it.",
+            Some("Tap the destination, or the same system to clear its order."),
+        ),
+        (Step::To(_), OrderKind::Measure) => {
+            ("Choose the second system.", Some("Tap the second system."))
+        }
+        (Step::To(_), _) => (
+            "Choose where to. Shades are 1, 2 and 3 years.",
+            Some("Tap the destination. Shades are 1, 2 and 3 years."),
+        ),
+        (Step::Ships(from, to), _) => return hint_for_ships(seat_view, from, to, editor.ships),
+        (Step::Keep(..), _) if editor.ships.is_some() => {
+            ("Enter keeps that many at home.", Some("Tap Keep, and that many stay at home."))
+        }
+        (Step::Keep(..), _) => (
+            "Type a garrison to keep, or just go on.",
+            Some("Tap a garrison to keep, or just go on."),
+        ),
+        (Step::AllTo, _) => (
+            "Choose where all the ships that are left go.",
+            Some("Tap where all the ships that are left go."),
+        ),
+        (Step::ConfirmAll(_), _) => ("Yes also ends your turn.", None),
+        (Step::Cancel(_), _) => ("The ships will stay in port.", None),
+    };
+    (text.into(), for_touch)
+}
+
+/// Says exactly what Enter will do.
+fn hint_for_ships(
+    seat_view: &SeatView,
+    from: SystemId,
+    to: SystemId,
+    ships: Option<Ships>,
+) -> (String, Option<&'static str>) {
+    let (left, source) = (seat_view.view.ships_left(from), seat_view.name(from));
+    let text = match ships {
+        _ if left == 0 => return (format!("{source} has no ships left."), None),
+        Some(ships) if ships > left => return (format!("{source} has only {left} left."), None),
+        Some(0) => "A fleet needs at least one ship.".into(),
+        Some(ships) => format!("Enter sends {ships}."),
+        None if seat_view.view.holds(to) => format!("Enter sends all {left}; or type a number."),
+        None => format!("Enter sends all {left}; or type a number or =."),
+    };
+    (text, Some("Tap how many, and then Send."))
+}
+
+pub fn draw_keys(screen: &mut Screen, seat_view: &SeatView, editor: &OrderEditor) {
+    let keys = keys(seat_view, editor);
+    KeyBar { gaps: (1, 2), ..seat_view.palette.theme.key_bar }.draw(screen, &keys);
+    // A phone's bar needs its room for the amounts, and has a button for Enter already.
+    let is_on_phone = |key| match editor.step {
+        _ if seat_view.idle.is_some() => true,
+        Step::Ships(..) => [Key::F8, Key::ESC].contains(&key),
+        Step::Keep(..) => key == Key::ESC,
+        Step::Cancel(_) => key != Key::DEL,
+        _ => true,
+    };
+    for columns in screen.buttons_on(ROWS) {
+        let key = screen.button_at(Click { row: ROWS, column: columns.start });
+        if let Some(key) = key.filter(|&key| !is_on_phone(key)) {
+            screen.add_button(ROWS, columns, key);
+        }
     }
 }
 
 fn keys(seat_view: &SeatView, editor: &OrderEditor) -> Vec<(&'static str, &'static str)> {
     let end = ("F2", if seat_view.view.has_several_people() { "End turn" } else { "End year" });
     let menu = match seat_view.status {
-        _ if seat_view.is_guest => ("F3", "Map"),
+        _ if seat_view.is_guest => ("F5", "Totals"),
         Some(_) => ("F1", "Seats"),
         None => ("F1", "Menu"),
     };
+    let look = (!seat_view.is_narrow)
+        .then_some(("F3", if seat_view.map.is_chart() { "Lists" } else { "Chart" }));
     let (eddie, next, back) = (("F8", "Eddie"), ("Tab", "Next"), ("Esc", "Back"));
+    if let Some(idle) = seat_view.idle {
+        // "Take it back" is far from where "End turn" was, so that a second click does not press it.
+        let news = [("PgUp", "Older news"), ("PgDn", "Newer")];
+        let take_back = idle.can_take_back.then_some(("F2", "Take it back"));
+        return [menu].into_iter().chain(look).chain(news).chain(take_back).collect();
+    }
     match editor.step {
         Step::From if editor.kind == OrderKind::Fleet => {
-            vec![menu, end, eddie, next, ("F7", "All"), ("Del", "Cancel"), ("?", "Keys")]
+            let (look, skip) = (look.unwrap_or(("F7", "Send all")), ("Shift+F2", "Skip"));
+            vec![menu, end, look, skip, next, ("Del", "Cancel"), ("?", "Keys")]
         }
-        Step::From | Step::To(_) | Step::AllTo => vec![menu, end, eddie, next, back],
-        Step::Ships(..) => {
-            vec![menu, end, eddie, next, back, ("=", "Enough"), ("Enter", "Send")]
+        Step::From | Step::To(_) | Step::AllTo => {
+            [menu, end].into_iter().chain(look).chain([eddie, next, back]).collect()
         }
+        Step::Ships(_, to) => {
+            let enough = (!seat_view.view.holds(to)).then_some(("=", "Enough"));
+            [menu, end, eddie, next, back]
+                .into_iter()
+                .chain(enough)
+                .chain([("Enter", "Send")])
+                .collect()
+        }
+        Step::Keep(..) => vec![menu, end, next, ("Esc", "No garrison"), ("Enter", "Keep")],
         Step::ConfirmAll(_) => vec![("Y", "Yes, send them all"), ("N", "No")],
         Step::Cancel(_) => vec![("Esc", "Keep it"), ("↑↓", "Another order"), ("Del", "Cancel it")],
     }

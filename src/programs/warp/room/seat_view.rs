@@ -1,13 +1,14 @@
 //! What one seat knows: the same view that a computer rival would get, and what can be worked out
 //! from it. Nothing that is drawn from this can reveal a secret.
 
+use super::Idle;
 use crate::programs::warp::palette::Palette;
 use crate::programs::warp::rules::{
     Drive, Estimate, FleetView, Ships, SystemId, View, Year, chance_to_win, enough_to_win,
 };
 use crate::programs::warp::widgets::news::NewsItem;
 use crate::programs::warp::widgets::panel::Line;
-use crate::programs::warp::widgets::star_map::StarMap;
+use crate::programs::warp::widgets::star_map::{Position, StarMap};
 use crate::ui::Message;
 
 /// The years that a voyage to the unseen Black Hole is taken to last, when its garrison is guessed.
@@ -25,11 +26,13 @@ pub struct SeatView<'a> {
     pub drive: Drive,
     /// A guest lacks the keys that lead to the host's menu, printer and DOS.
     pub is_guest: bool,
-    /// A line to go under the standings, which says whom a war with guests is waiting for.
+    pub is_narrow: bool,
+    /// A line that says whom a war with guests is waiting for.
     pub status: Option<&'a Line>,
     /// A message, such as the printer's answer, to show in place of the order editor's own.
     pub message: Option<&'a Message>,
     pub news_items: &'a [NewsItem],
+    pub idle: Option<&'a Idle>,
 }
 
 /// The ships that an attacking fleet is expected to find when it arrives.
@@ -52,19 +55,36 @@ impl Defenders {
 }
 
 impl<'a> SeatView<'a> {
+    /// With `chart`, the map is the chart, and has its stars at those positions.
     pub fn new(
         palette: &'a Palette,
         mut view: View<'a>,
         estimates: &'a [Estimate],
         drive: Drive,
+        chart: Option<&[Position]>,
     ) -> Self {
         // The order of the calendar's slots would hint at other admirals' fleets.
         view.fleets.sort_by_key(|it| {
             (it.arrives.is_none(), it.arrives, it.to, it.from, it.sent, it.ships, it.drive as u8)
         });
-        let map = StarMap::new(palette, view.options, &view.systems, Some(view.seat));
-        let (is_guest, status, message, news_items) = Default::default();
-        Self { palette, estimates, view, map, drive, is_guest, status, message, news_items }
+        let mut map = StarMap::new(palette, view.options, &view.systems, Some(view.seat));
+        if let Some(positions) = chart {
+            map = map.on_chart(positions);
+        }
+        let (is_guest, is_narrow, status, message, news_items, idle) = Default::default();
+        Self {
+            palette,
+            estimates,
+            view,
+            map,
+            drive,
+            is_guest,
+            is_narrow,
+            status,
+            message,
+            news_items,
+            idle,
+        }
     }
 
     pub fn name(&self, id: SystemId) -> char {
@@ -80,7 +100,7 @@ impl<'a> SeatView<'a> {
     /// the standing ones.
     pub fn routes(&self) -> impl Iterator<Item = (SystemId, SystemId)> {
         let given = self.view.orders.iter().map(|order| (order.from, order.to));
-        given.chain(self.view.standing_orders.iter().copied())
+        given.chain(self.view.standing_orders.iter().map(|order| (order.from, order.to)))
     }
 
     /// The year in which a fleet sent now would land, unless the Black Hole hides that.
@@ -116,11 +136,44 @@ impl<'a> SeatView<'a> {
         Some(Defenders { drive: self.drive, garrisons, is_guess })
     }
 
+    /// The systems other than `source`, the nearest to it first: those that the seat holds, and the rest.
+    pub fn by_distance(&self, source: SystemId) -> (Vec<SystemId>, Vec<SystemId>) {
+        let mut systems = Vec::from_iter(self.view.options.system_ids().filter(|&id| id != source));
+        systems.sort_by_key(|&id| self.view.years(source, id, self.drive).unwrap_or(u32::MAX));
+        systems.into_iter().partition(|&id| self.view.holds(id))
+    }
+
+    /// The length of a voyage in years, or a question mark if the Black Hole hides it.
+    pub fn voyage(&self, from: SystemId, to: SystemId) -> String {
+        self.view.years(from, to, self.drive).map_or("?".into(), |years| years.to_string())
+    }
+
+    /// The systems that were taken from the seat last year.
+    pub fn losses(&self) -> Vec<SystemId> {
+        let view = &self.view;
+        let last_year = view.history.iter().rev().take_while(|it| it.year.0 + 1 == view.year.0);
+        let lost = last_year.filter(|it| it.defender == Some(view.seat) && !view.holds(it.system));
+        lost.map(|it| it.system).collect()
+    }
+
+    /// What the player is to do, for the first year.
+    pub fn goal(&self) -> String {
+        match self.view.last_year {
+            _ if self.view.options.admirals.len() == 1 => {
+                "Take every system, in as few years as you can.".into()
+            }
+            Some(last) => format!("Hold the most systems when year {last} ends."),
+            None => {
+                "Hold the most systems when the war ends. Nobody knows when that will be.".into()
+            }
+        }
+    }
+
     /// The seat's systems that have ships left, and no standing order to take them away.
     pub fn idle_systems(&self) -> Vec<SystemId> {
         let (mut own, _) = self.view.own_and_foreign();
         own.retain(|&id| self.view.ships_left(id) > 0);
-        own.retain(|&id| self.view.standing_orders.iter().all(|&(from, _)| from != id));
+        own.retain(|&id| self.view.standing_orders.iter().all(|order| order.from != id));
         own
     }
 }

@@ -48,6 +48,7 @@ fn with_other_secrets(game: &Game, seat: Seat, dice: &mut Dice) -> Game {
         } else if system["owner"] != seat.0 {
             system["committed"] = json!(roll(dice, 0..=system["ships"].as_u64().unwrap() as u32));
             system["standing_order"] = json!(roll(dice, 0..=SYSTEMS - 1));
+            system["kept"] = json!(roll(dice, 0..=99));
         }
     }
     let calendar = it["calendar"].as_array_mut().unwrap();
@@ -75,7 +76,7 @@ fn screens(mut game: Game, seat: Seat, seed: u64) -> Vec<Screen> {
     let mut keys = Key::typing("ABCDEFGHIJK..===15");
     keys.extend([Key::TAB, Key::ENTER].repeat(3));
     keys.extend([Key::UP, Key::DOWN, Key::LEFT, Key::RIGHT, Key::DEL, Key::PGUP, Key::CTRL_PGDN]);
-    keys.extend([Key::F4, Key::F7, Key::F8, Key::SHIFT_F7]);
+    keys.extend([Key::F3, Key::F4, Key::F7, Key::F8, Key::SHIFT_F7]);
     let (palette, dice) = (Palette::new(seed.is_multiple_of(2)), &mut Dice::seed_from_u64(seed));
     let (mut room, mut eddie) = (Room::new(palette, &game.view(seat), DateTime::ZERO), false);
     let mut step = |_| {
@@ -92,7 +93,10 @@ fn screens(mut game: Game, seat: Seat, seed: u64) -> Vec<Screen> {
         if let Some(Request::Act(action)) =
             room.handle(event, DateTime::ZERO, game.view(seat), drive)
         {
-            action.apply(&mut game, &mut eddie).unwrap();
+            // The turn must go on, as the other admirals' moves would differ.
+            if !action.ends_turn() {
+                action.apply(&mut game, &mut eddie).unwrap();
+            }
         }
         screen
     };
@@ -102,7 +106,7 @@ fn screens(mut game: Game, seat: Seat, seed: u64) -> Vec<Screen> {
 #[test]
 fn games_that_differ_only_in_secrets_show_the_same_cells() {
     let mut seen = String::new();
-    for seed in 0..12 {
+    for seed in 0..24 {
         let dice = &mut Dice::seed_from_u64(seed);
         let game = game_under_way(dice);
         let seat = game.turn().unwrap();
@@ -114,8 +118,17 @@ fn games_that_differ_only_in_secrets_show_the_same_cells() {
             seen += &one.text();
         }
     }
-    for sight in ["Under way", "Seen", "a guess", "Sent ", "is cancelled", "how far the Black Hole"]
-    {
+    for sight in [
+        "Under way",
+        "Seen",
+        "a guess",
+        "Sent ",
+        "is cancelled",
+        "how far the Black Hole",
+        "F3 Lists",
+        "Near, and enough",
+        "all but",
+    ] {
         assert!(seen.contains(sight), "the test never came to {sight:?}");
     }
 }

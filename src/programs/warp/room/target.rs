@@ -1,9 +1,10 @@
-//! What the war room says of one system, and of an attack on it.
+//! What the war room says of one system, and of a voyage to it.
 
+use super::order_editor::{OrderEditor, Step};
 use super::seat_view::SeatView;
 use crate::pc::text::counted;
 use crate::programs::warp::palette::{STRONG, TEXT};
-use crate::programs::warp::rules::{Ships, SystemId};
+use crate::programs::warp::rules::{Drive, Ships, StandingOrder, SystemId};
 use crate::programs::warp::widgets::panel::Line;
 
 /// Who holds a system, with how many ships, and which of the seat's fleets are bound for it.
@@ -32,10 +33,18 @@ pub fn describe(seat_view: &SeatView, id: SystemId) -> Vec<Line> {
     lines
 }
 
-/// The voyage, and the odds for a fleet of `ships`.
-pub fn forecast(seat_view: &SeatView, from: SystemId, to: SystemId, ships: Ships) -> Vec<Line> {
+/// The voyage and the odds for the order that is being made, once it has both its ends.
+pub fn forecast(seat_view: &SeatView, editor: &OrderEditor) -> Vec<Line> {
+    let (view, mut lines) = (&seat_view.view, Vec::new());
+    let (Some(from), Some(to)) = editor.ends(seat_view) else { return lines };
+    if from == to || !view.holds(from) {
+        return lines;
+    }
+    let ships = match editor.step {
+        Step::Keep(..) => view.ships_left(from).saturating_sub(editor.ships.unwrap_or(0)),
+        _ => editor.ships.unwrap_or(view.ships_left(from)),
+    };
     let (palette, arrival) = (seat_view.palette, seat_view.arrival(from, to));
-    let mut lines = Vec::new();
     match (seat_view.map.place(from).zip(seat_view.map.place(to)), arrival) {
         (Some((here, there)), Some(year)) => {
             let time = counted(here.years_to(there, seat_view.drive), "year");
@@ -63,4 +72,28 @@ pub fn forecast(seat_view: &SeatView, from: SystemId, to: SystemId, ships: Ships
         lines.push(vec![(ink, format!("{ships} win {percent}%")), (TEXT, against)]);
     }
     lines
+}
+
+/// The message for F4: the distance between two systems, and how long the voyage takes.
+pub fn measurement(from: SystemId, to: SystemId, seat_view: &SeatView) -> String {
+    let (Some(here), Some(there)) = (seat_view.map.place(from), seat_view.map.place(to)) else {
+        return "Only its owner can measure the way to the Black Hole.".into();
+    };
+    let years = here.years_to(there, Drive::Normal);
+    let [normal, eddie] =
+        [years, Drive::Eddie.years(years)].map(|it| seat_view.view.year.arrival_after(it));
+    let (route, distance, time) =
+        (seat_view.route(from, to), here.distance(there), counted(years, "year"));
+    format!(
+        "{route}: {distance:.1} light-years, {time}.\nLands in year {normal}; by Eddie, {eddie}."
+    )
+}
+
+/// What a standing order will do.
+pub fn standing_order(seat_view: &SeatView, order: StandingOrder) -> String {
+    let [source, destination] = [order.from, order.to].map(|id| seat_view.name(id));
+    match order.keep {
+        0 => format!("Every year, what {source} has left will go to {destination}."),
+        keep => format!("Every year, {source} will send all but {keep} to {destination}."),
+    }
 }

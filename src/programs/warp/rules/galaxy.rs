@@ -13,6 +13,11 @@ pub(super) const HOME_PRODUCTION: u32 = 10;
 
 const LIGHT_YEARS_A_YEAR: u32 = 3;
 
+/// How many years the normal drive takes over so many light-years.
+pub fn voyage_years(distance: f64) -> u32 {
+    (distance.ceil() as u32).div_ceil(LIGHT_YEARS_A_YEAR)
+}
+
 /// A location on the map, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
@@ -33,7 +38,7 @@ impl Place {
 
     /// How many years a fleet takes to get from here to `other`.
     pub fn years_to(self, other: Self, drive: Drive) -> u32 {
-        drive.years((self.distance(other).ceil() as u32).div_ceil(LIGHT_YEARS_A_YEAR))
+        drive.years(voyage_years(self.distance(other)))
     }
 }
 
@@ -90,6 +95,14 @@ pub(super) struct System {
     pub committed: Ships,
     /// Where the uncommitted ships are sent whenever the owner passes.
     pub standing_order: Option<SystemId>,
+    /// The ships that the standing order leaves in port. It is not stored when it is 0, because the
+    /// hall of fame recognises a game by its stored form, and older games lack it.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub kept: Ships,
+}
+
+fn is_zero(ships: &Ships) -> bool {
+    *ships == 0
 }
 
 impl System {
@@ -99,7 +112,7 @@ impl System {
         } else {
             (None, roll(dice, 0..=HOME_PRODUCTION), roll(dice, 0..=20))
         };
-        Self { owner, production, ships, committed: 0, standing_order: None }
+        Self { owner, production, ships, committed: 0, standing_order: None, kept: 0 }
     }
 
     pub fn uncommitted(&self) -> Ships {
@@ -113,6 +126,6 @@ impl System {
     }
 
     pub fn change_hands(&mut self, owner: Option<Seat>) {
-        (self.owner, self.standing_order) = (owner, None);
+        (self.owner, self.standing_order, self.kept) = (owner, None, 0);
     }
 }

@@ -186,7 +186,7 @@ impl Game {
         self.holds_a_system(seat) || self.calendar.fleets().any(|fleet| fleet.owner == seat)
     }
 
-    fn holds_a_system(&self, seat: Seat) -> bool {
+    pub(super) fn holds_a_system(&self, seat: Seat) -> bool {
         self.systems.iter().any(|system| system.owner == Some(seat))
     }
 

@@ -49,9 +49,12 @@ impl Options {
         (0..self.systems).map(SystemId)
     }
 
+    pub fn is_black_hole(&self, id: SystemId) -> bool {
+        self.black_hole && id.0 + 1 == self.systems
+    }
+
     pub fn system_name(&self, id: SystemId) -> char {
-        let is_black_hole = self.black_hole && id.0 + 1 == self.systems;
-        if is_black_hole { BLACK_HOLE } else { char::from(SYSTEMS[id.0]) }
+        if self.is_black_hole(id) { BLACK_HOLE } else { char::from(SYSTEMS[id.0]) }
     }
 
     /// The system that a typed key names. If there is no system `a`, that key means `A`.

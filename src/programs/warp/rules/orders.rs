@@ -18,6 +18,15 @@ pub struct Order {
     pub drive: Drive,
 }
 
+/// An order that is repeated whenever its owner passes: all but `keep` of the ships that are left
+/// at `from` go to `to`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StandingOrder {
+    pub from: SystemId,
+    pub to: SystemId,
+    pub keep: Ships,
+}
+
 /// Why an order was not taken. It carries no name or number, as others are watching.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -60,7 +69,8 @@ impl Game {
 
     /// Sends each system's uncommitted ships as a fleet of their own.
     pub fn send_all(&mut self, to: SystemId, drive: Drive) -> SentFleets {
-        self.empty_ports(drive, |_| Some(to))
+        let orders = self.chart.ids().map(|from| StandingOrder { from, to, keep: 0 });
+        self.empty_ports(drive, orders)
     }
 
     /// Cancels one of this turn's orders, counting from 0 for the first that was given.
@@ -71,17 +81,29 @@ impl Game {
         Some(fleet)
     }
 
-    /// From now on, passing sends whatever `from` has left to `to`. The same system twice clears it.
-    pub fn set_standing_order(&mut self, from: SystemId, to: SystemId) -> Result<(), Refusal> {
+    /// Gives a system its standing order. An order from a system to itself clears it.
+    pub fn set_standing_order(&mut self, order: StandingOrder) -> Result<(), Refusal> {
+        let StandingOrder { from, to, keep } = order;
         self.check_route(from, to)?;
-        self.systems[from.0].standing_order = (from != to).then_some(to);
+        let system = &mut self.systems[from.0];
+        (system.standing_order, system.kept) =
+            if from == to { (None, 0) } else { (Some(to), keep) };
         Ok(())
+    }
+
+    /// The standing orders at the systems that `seat` holds.
+    pub(super) fn standing_orders(&self, seat: Seat) -> Vec<StandingOrder> {
+        let held = self.chart.ids().zip(&self.systems).filter(|(_, it)| it.owner == Some(seat));
+        held.filter_map(|(from, it)| {
+            Some(StandingOrder { from, to: it.standing_order?, keep: it.kept })
+        })
+        .collect()
     }
 
     /// Carries out the standing orders, and ends the turn.
     pub fn pass(&mut self) -> SentFleets {
-        let routes: Vec<_> = self.systems.iter().map(|system| system.standing_order).collect();
-        let sent = self.empty_ports(Drive::Normal, |from| routes[from.0]);
+        let orders = self.turn().map(|seat| self.standing_orders(seat)).unwrap_or_default();
+        let sent = self.empty_ports(Drive::Normal, orders);
         self.orders_given.clear();
         if !self.turns.is_empty() {
             self.turns.remove(0);
@@ -110,20 +132,20 @@ impl Game {
         if to.0 < self.systems.len() { Ok(seat) } else { Err(Refusal::NoSuchDestination) }
     }
 
-    /// Sends each system's uncommitted ships to its `destination`, if it has one.
+    /// Carries out each of `orders` once.
     fn empty_ports(
         &mut self,
         drive: Drive,
-        destination: impl Fn(SystemId) -> Option<SystemId>,
+        orders: impl IntoIterator<Item = StandingOrder>,
     ) -> SentFleets {
         let mut sent = SentFleets::default();
-        for from in self.chart.ids() {
-            let ships = self.systems[from.0].uncommitted();
-            match destination(from).map(|to| self.send(Order { from, to, ships, drive })) {
-                Some(Ok(fleet)) => sent.fleets.push(fleet),
-                Some(Err(Refusal::CalendarFull)) => sent.cut_short = true,
+        for StandingOrder { from, to, keep } in orders {
+            let ships = self.systems[from.0].uncommitted().saturating_sub(keep);
+            match self.send(Order { from, to, ships, drive }) {
+                Ok(fleet) => sent.fleets.push(fleet),
+                Err(Refusal::CalendarFull) => sent.cut_short = true,
                 // Skip a system that is another player's, is empty, or is the destination.
-                Some(Err(_)) | None => {}
+                Err(_) => {}
             }
         }
         sent

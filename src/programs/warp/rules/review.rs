@@ -1,5 +1,7 @@
 //! Looking back on a war: its course, and what was remarkable in it.
 
+use serde::{Deserialize, Serialize};
+
 use super::calendar::Fleet;
 use super::event::{Event, Outcome};
 use super::galaxy::Place;
@@ -13,6 +15,15 @@ pub struct Review<'game> {
     game: &'game Game,
     /// A snapshot of each recorded year, and then one of the end.
     pub course: Vec<Snapshot>,
+}
+
+/// The end of an admiral who has lost every system.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fall {
+    pub seat: Seat,
+    /// When the last system was lost, and who took it.
+    pub year: Year,
+    pub conqueror: Seat,
 }
 
 impl Game {
@@ -59,6 +70,21 @@ impl Review<'_> {
             others.any(|seat| year.systems_held(seat) >= year.systems_held(winner))
         };
         self.course.iter().rfind(is_level_or_behind).map(|last| (winner, last.year))
+    }
+
+    /// The admirals who were left with no system, other than by dropping out.
+    pub fn falls(&self) -> Vec<Fall> {
+        let game = self.game;
+        let fall = |seat| {
+            let mut captures = game
+                .history
+                .iter()
+                .filter(|it| matches!(it.outcome, Outcome::Taken | Outcome::Occupied));
+            let last = captures.rfind(|it| it.defender == Some(seat))?;
+            Some(Fall { seat, year: last.year, conqueror: last.attacker })
+        };
+        let has_fallen = |&seat: &Seat| !game.holds_a_system(seat) && !game.has_dropped_out(seat);
+        game.options.seats().filter(has_fallen).filter_map(fall).collect()
     }
 
     /// The battle in which most ships were destroyed.

@@ -6,6 +6,7 @@ use super::event::{Departure, Event, ProductionChange};
 use super::galaxy::Place;
 use super::game::Game;
 use super::options::Options;
+use super::orders::StandingOrder;
 use super::units::{Drive, Seat, Ships, SystemId, Year};
 
 /// The game as one seat knows it.
@@ -23,8 +24,7 @@ pub struct View<'game> {
     pub fleets: Vec<FleetView>,
     /// Those of its fleets that it has ordered in the turn it is taking, oldest first.
     pub orders: Vec<FleetView>,
-    /// Its standing orders, as source and destination.
-    pub standing_orders: Vec<(SystemId, SystemId)>,
+    pub standing_orders: Vec<StandingOrder>,
     /// The changes in the players' production at the end of last year.
     pub drifts: &'game [ProductionChange],
     /// Every arrival so far, oldest first.
@@ -114,7 +114,6 @@ impl Game {
         let own = self.calendar.fleets().filter(|fleet| fleet.owner == seat);
         let given = self.orders_given.iter().filter_map(|&slot| self.calendar.0[slot].as_ref());
         let orders = given.filter(|fleet| fleet.owner == seat);
-        let held = self.chart.ids().zip(&self.systems).filter(|(_, it)| it.owner == Some(seat));
         View {
             seat,
             options: &self.options,
@@ -124,7 +123,7 @@ impl Game {
             systems: self.systems_seen(Some(seat)),
             fleets: own.map(|fleet| self.fleet_view(fleet)).collect(),
             orders: orders.map(|fleet| self.fleet_view(fleet)).collect(),
-            standing_orders: held.filter_map(|(id, it)| Some((id, it.standing_order?))).collect(),
+            standing_orders: self.standing_orders(seat),
             drifts: &self.drifts,
             history: &self.history,
             departures: &self.departures,

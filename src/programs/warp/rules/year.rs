@@ -10,7 +10,7 @@ use super::units::Drive;
 
 const DRIFT_PERCENT: u32 = 2;
 /// The years from one corner of the map to the other. Ships that left earlier have all arrived.
-const LONGEST_VOYAGE: u32 = 16;
+pub(super) const LONGEST_VOYAGE: u32 = 16;
 
 impl Game {
     /// Resolves the year once all have passed, and starts the next unless the game has ended.

@@ -1,6 +1,6 @@
 //! The parts of a screen that can be clicked, each with what a click on it means.
 
-use crate::pc::{Attribute, Click, Rect, Screen};
+use crate::pc::{Action, Attribute, Click, Rect, Screen};
 
 /// Rectangles of the screen, each with the value that a click inside it gives.
 pub struct Buttons<Meaning>(Vec<(Rect, Meaning)>);
@@ -12,7 +12,9 @@ impl<Meaning> Default for Buttons<Meaning> {
 }
 
 impl<Meaning: Copy> Buttons<Meaning> {
-    pub fn add(&mut self, area: Rect, meaning: Meaning) {
+    /// Makes a button of cells that have been drawn, and tells a phone that they can be tapped.
+    pub fn add(&mut self, screen: &mut Screen, area: Rect, meaning: Meaning) {
+        screen.add_button_over(area, Action::Click);
         self.0.push((area, meaning));
     }
 
@@ -25,8 +27,9 @@ impl<Meaning: Copy> Buttons<Meaning> {
         label: &str,
         meaning: Meaning,
     ) -> usize {
-        self.add(Rect::new(row, column, 1, label.chars().count()), meaning);
-        screen.put(row, column, ink, label)
+        let end = screen.put(row, column, ink, label);
+        self.add(screen, Rect::new(row, column, 1, end - column), meaning);
+        end
     }
 
     /// What a click means. Where buttons overlap, the one that was added last is on top.

@@ -59,14 +59,15 @@ struct Page {
 }
 
 impl<Meaning: Copy> Lists<Meaning> {
-    /// Draws the lists that have entries, one under another, on some of the panel's rows.
+    /// Draws the lists that have entries, one under another, on some of the panel's rows. Returns
+    /// the rows that they took.
     pub fn draw(
         &mut self,
         screen: &mut Screen,
         palette: &Palette,
         rows: Range<usize>,
         mut lists: Vec<List<Meaning>>,
-    ) {
+    ) -> Range<usize> {
         (self.arrows, self.entries) = Default::default();
         lists.retain(|list| list.count > 0);
         lists.truncate(rows.len() / 2);
@@ -84,11 +85,12 @@ impl<Meaning: Copy> Lists<Meaning> {
                 let column = PANEL.left + width * (slot % list.across);
                 put_line(screen, row, column, &(list.entry)(index));
                 if let Some(&click) = list.clicks.get(index) {
-                    self.entries.add(Rect::new(row, column, 1, width), click);
+                    self.entries.add(screen, Rect::new(row, column, 1, width), click);
                 }
             }
             top += 1 + height;
         }
+        rows.start..top
     }
 
     fn draw_title(

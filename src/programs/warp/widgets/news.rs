@@ -1,30 +1,43 @@
 //! What has happened in the galaxy, told in a line each.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::lists::{List, NEWS};
 use super::panel::{Line, brief};
 use crate::pc::Attribute;
+use crate::pc::text::counted;
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::rules::{
-    Departure, Event, Options, Outcome, ProductionChange, Seat, Ships, SystemId, View, Year,
+    Departure, Event, LAST_YEARS, Options, Outcome, ProductionChange, Seat, Ships, SystemId, View,
+    Year,
 };
 
 /// How many past arrivals the news covers. One year can bring at most 500.
 const MOST_ARRIVALS: usize = 1000;
-/// Another admiral's departure or reinforcement is news from this many ships.
-const NOTABLE_FLEET: Ships = 20;
-/// Items up to this rank are the reader's own battles, and systems that changed hands. Other items
-/// are shown only if there is room.
-const LAST_HEADLINE: u8 = 3;
+/// The line about the reader's reinforcements names up to this many systems.
+const MOST_NAMED_PORTS: usize = 4;
+
+/// What an item is about. Within a year, the news is in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    OwnLoss,
+    OwnGain,
+    OwnSetback,
+    OwnReport,
+    OthersCapture,
+    /// This and what follows are shown only if there is room.
+    OwnRoutine,
+    OthersMoves,
+    Production,
+}
 
 /// One line of news.
 #[derive(Clone)]
 pub struct NewsItem {
     pub year: Year,
     pub system: SystemId,
-    /// Within a year, items with lower numbers come first.
-    rank: u8,
+    rank: Rank,
     ink: Attribute,
     text: String,
 }
@@ -32,7 +45,14 @@ pub struct NewsItem {
 impl NewsItem {
     /// Bad news that only its reader is told. It comes before the rest of its year's.
     pub fn personal(palette: &Palette, year: Year, system: SystemId, text: String) -> Self {
-        Self { year, system, rank: 0, ink: palette.trouble, text }
+        Self { year, system, rank: Rank::OwnLoss, ink: palette.trouble, text }
+    }
+
+    /// The item with its year in front. It is plain if it is from before the year `since`.
+    pub fn line(&self, palette: &Palette, since: Year) -> Line {
+        let (date, ink) =
+            if self.year >= since { (palette.heading, self.ink) } else { (TEXT, TEXT) };
+        vec![(date, format!("{:<2} ", self.year)), (ink, self.text.clone())]
     }
 }
 
@@ -44,30 +64,56 @@ pub struct NewsWriter<'a> {
 }
 
 impl NewsWriter<'_> {
-    /// The public news in a view: the latest arrivals, and last year's other changes.
+    /// The public news in a view: the latest arrivals and departures, and last year's other changes.
     pub fn news(&self, view: &View) -> Vec<NewsItem> {
         let year = Year(view.year.0 - 1);
         let drift = |&ProductionChange { system, was, now }: &ProductionChange| {
             let text = format!("{} now builds {now} a year, not {was}", self.name(system));
-            NewsItem { year, system, rank: 6, ink: TEXT, text }
+            NewsItem { year, system, rank: Rank::Production, ink: TEXT, text }
         };
-        let departure = |&Departure { system, owner, ships, .. }: &Departure| {
-            let (name, owner) = (self.name(system), self.options.name(owner));
-            let text = format!("{owner} sent {} out of {name}", brief(ships));
-            NewsItem { year, system, rank: 4, ink: TEXT, text }
-        };
-        let mut departures: Vec<_> = view.departures.iter().filter(|it| it.year == year).collect();
-        departures.retain(|it| Some(it.owner) != self.reader && it.ships >= NOTABLE_FLEET);
-        departures.sort_by_key(|it| Reverse(it.ships));
-        let others = departures.into_iter().map(departure).chain(view.drifts.iter().map(drift));
+        let drifts = view.drifts.iter().filter(|it| self.reader.is_none() || view.holds(it.system));
+        let mut others = Vec::from_iter(drifts.map(drift));
+        if view.last_year.is_some_and(|last| year.0 + LAST_YEARS == last.0) {
+            let (system, text) =
+                (SystemId(view.seat.0), format!("The last {LAST_YEARS} years begin"));
+            others.push(NewsItem {
+                year,
+                system,
+                rank: Rank::OwnReport,
+                ink: self.palette.accent,
+                text,
+            });
+        }
         let latest = &view.history[view.history.len().saturating_sub(MOST_ARRIVALS)..];
-        self.news_items(latest, others.collect())
+        self.news_items(latest, view.departures, others)
     }
 
-    /// Adds `events` to some other `news_items`. The latest year comes first, and within a year what
-    /// matters most to the reader.
-    pub fn news_items(&self, events: &[Event], mut news_items: Vec<NewsItem>) -> Vec<NewsItem> {
-        news_items.extend(events.iter().filter_map(|event| self.item(event)));
+    /// Adds `events` and `departures` to some other `news_items`. The latest year comes first, and
+    /// within a year what matters most to the reader.
+    pub fn news_items(
+        &self,
+        events: &[Event],
+        departures: &[Departure],
+        mut news_items: Vec<NewsItem>,
+    ) -> Vec<NewsItem> {
+        let years = events.iter().map(|it| it.year).chain(departures.iter().map(|it| it.year));
+        for year in BTreeSet::from_iter(years) {
+            let mut routine = Vec::new();
+            for event in &events[events.partition_point(|it| it.year < year)
+                ..events.partition_point(|it| it.year <= year)]
+            {
+                match self.headline(event) {
+                    Some(item) => news_items.push(item),
+                    None => routine.push(event),
+                }
+            }
+            let (own, others): (Vec<_>, Vec<_>) =
+                routine.into_iter().partition(|it| Some(it.attacker) == self.reader);
+            let departures =
+                departures.iter().filter(|it| it.year == year && Some(it.owner) != self.reader);
+            news_items.extend(self.reinforcements(&own));
+            news_items.extend(self.others_moves(year, &others, departures));
+        }
         news_items.sort_by_key(|item| (Reverse(item.year), item.rank));
         news_items
     }
@@ -81,7 +127,8 @@ impl NewsWriter<'_> {
         }
     }
 
-    fn item(&self, event: &Event) -> Option<NewsItem> {
+    /// The line for an event that deserves one of its own: the reader's battles, and any capture.
+    fn headline(&self, event: &Event) -> Option<NewsItem> {
         use Outcome::{Held, Lost, Occupied, Reinforced, Taken};
         let Event { year, system, .. } = *event;
         let [ships, garrison, left] = [event.ships, event.garrison, event.left].map(brief);
@@ -95,52 +142,92 @@ impl NewsWriter<'_> {
         // which include those.
         let theirs = if self.reader.is_some() { STRONG } else { palette.owner(event.attacker) };
         let (rank, ink, text) = match event.outcome {
-            // One's own reinforcements were listed as due, and are no news.
-            Reinforced if attacked || event.ships < NOTABLE_FLEET => return None,
-            Reinforced => (7, TEXT, format!("{attacker} brought {ships} to {name}")),
-            Lost if attacked => {
-                (1, palette.trouble, format!("Crazy Eddie lost your ship to {name}"))
-            }
-            Lost => (7, TEXT, format!("Eddie lost {attacker}'s ship to {name}")),
+            Taken | Occupied if defended => (
+                Rank::OwnLoss,
+                palette.trouble,
+                format!("Lost {name} to {attacker}, who has {left}"),
+            ),
             Taken | Occupied if attacked => {
-                (2, palette.good, format!("Took {name}{from}, {left} left"))
+                (Rank::OwnGain, palette.good, format!("Took {name}{from}, {left} left"))
             }
-            Taken | Occupied if defended => {
-                (0, palette.trouble, format!("Lost {name} to {attacker}, who has {left}"))
+            Taken | Occupied => {
+                (Rank::OthersCapture, theirs, format!("{attacker} took {name}{from}, {left} left"))
             }
-            Taken | Occupied => (3, theirs, format!("{attacker} took {name}{from}, {left} left")),
+            Lost if attacked => {
+                (Rank::OwnSetback, palette.trouble, format!("Crazy Eddie lost your ship to {name}"))
+            }
             Held if attacked && event.ships == 1 => {
-                (2, palette.accent, format!("Your scout saw {garrison} at {name}"))
+                (Rank::OwnReport, palette.accent, format!("Your scout saw {garrison} at {name}"))
             }
-            Held if attacked => {
-                (1, palette.trouble, format!("Your {ships} fell at {name}; it has {left}"))
-            }
+            Held if attacked => (
+                Rank::OwnSetback,
+                palette.trouble,
+                format!("Your {ships} fell at {name}; it has {left}"),
+            ),
             Held if defended => {
-                (2, palette.good, format!("Held {name} against {attacker}'s {ships}"))
+                (Rank::OwnReport, palette.good, format!("Held {name} against {attacker}'s {ships}"))
             }
-            Held => (5, TEXT, format!("{attacker}'s {ships} fell at {name}; it has {left}")),
+            Held | Lost | Reinforced => return None,
         };
         Some(NewsItem { year, system, rank, ink, text })
     }
+
+    /// One line for all the reader's fleets that reached the reader's own systems in a year.
+    fn reinforcements(&self, events: &[&Event]) -> Option<NewsItem> {
+        let &&Event { year, system, .. } = events.first()?;
+        let ships = events.iter().map(|it| it.ships).fold(0, Ships::saturating_add);
+        let ports = BTreeSet::from_iter(events.iter().map(|it| it.system));
+        let ports = match ports.len() {
+            ..=MOST_NAMED_PORTS => {
+                Vec::from_iter(ports.into_iter().map(|it| self.name(it))).join(", ")
+            }
+            many => counted(many, "system"),
+        };
+        let text = format!("Your {} reached {ports}", brief(ships));
+        Some(NewsItem { year, system, rank: Rank::OwnRoutine, ink: TEXT, text })
+    }
+
+    /// One line for all that the other admirals did in a year without taking a system. It names the
+    /// largest move, and a departure wins a tie because those ships may be on their way to the reader.
+    fn others_moves<'a>(
+        &self,
+        year: Year,
+        events: &[&Event],
+        departures: impl Iterator<Item = &'a Departure>,
+    ) -> Option<NewsItem> {
+        let arrivals = events.iter().map(|it| match it.outcome {
+            Outcome::Reinforced => (it.ships, it.attacker, ["moved", "to"], it.system),
+            _ => (it.ships, it.attacker, ["lost", "at"], it.system),
+        });
+        let departures = departures.map(|it| (it.ships, it.owner, ["sent", "from"], it.system));
+        let moves = Vec::from_iter(arrivals.chain(departures));
+        let &(ships, owner, [did, place], system) = moves.iter().max_by_key(|it| it.0)?;
+        let mut text = format!(
+            "{} {did} {} {place} {}",
+            self.options.name(owner),
+            brief(ships),
+            self.name(system)
+        );
+        if moves.len() > 1 {
+            text += &format!("; +{}", counted(moves.len() - 1, "move"));
+        }
+        Some(NewsItem { year, system, rank: Rank::OthersMoves, ink: TEXT, text })
+    }
 }
 
-/// The news as a list, in which those from before the year `since` are plain.
+/// The news as a list, in which those from before the year `since` are plain. `click` gives the
+/// meaning of a click on an item, if it has one.
 pub fn list<'a, Meaning>(
     palette: &'a Palette,
     news_items: &'a [NewsItem],
     since: Year,
-    click: fn(SystemId) -> Meaning,
+    click: Option<fn(SystemId) -> Meaning>,
 ) -> List<'a, Meaning> {
-    let entry = move |NewsItem { year, ink, text, .. }: &&NewsItem| -> Line {
-        let (date, ink) = if *year >= since { (palette.heading, *ink) } else { (TEXT, TEXT) };
-        vec![(date, format!("{year:<2} ")), (ink, text.clone())]
-    };
     List {
         legend: "by year ".into(),
-
-        wanted: news_items.partition_point(|item| item.year >= since && item.rank <= LAST_HEADLINE),
-
-        clicks: news_items.iter().map(|item| click(item.system)).collect(),
-        ..List::of(NEWS, news_items.iter().collect(), entry)
+        wanted: news_items
+            .partition_point(|item| item.year >= since && item.rank < Rank::OwnRoutine),
+        clicks: news_items.iter().filter_map(|item| Some(click?(item.system))).collect(),
+        ..List::of(NEWS, news_items.iter().collect(), move |item| item.line(palette, since))
     }
 }

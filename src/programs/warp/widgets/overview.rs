@@ -30,8 +30,9 @@ impl PublicOverview {
         panel::draw_frame(screen, palette, title, &date(game.year(), game.last_year()));
         map.draw_stars(screen, &[]);
         let top = panel::draw_standings(screen, palette, game.options(), &map.owners);
-        let news = news::list(palette, &self.news_items, Year(game.year().0 - 1), drop);
-        self.lists.draw(screen, palette, top..foot, vec![news]);
+        let news = news::list(palette, &self.news_items, Year(game.year().0 - 1), None);
+        let used = self.lists.draw(screen, palette, top..foot, vec![news]);
+        panel::stack(screen, used, foot);
         panel::draw_heading(screen, palette, foot, "");
     }
 }

@@ -1,8 +1,10 @@
 //! The panel beside the map: its frame, its headings and the standings.
 
+use std::ops::Range;
+
 use super::star_map::MAP;
 use crate::pc::display::screen::COLUMNS;
-use crate::pc::{Attribute, Rect, Screen};
+use crate::pc::{Attribute, Pane, Rect, Screen};
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::rules::{Options, Seat, Ships};
 
@@ -13,8 +15,27 @@ pub const PANEL: Rect = Rect::new(2, RULE + 2, MAP.height - 1, COLUMNS - RULE - 
 /// Pieces of text, each in its own colour.
 pub type Line = Vec<(Attribute, String)>;
 
-pub fn put_line(screen: &mut Screen, row: usize, left: usize, line: &Line) {
-    line.iter().fold(left, |column, (ink, text)| screen.put(row, column, *ink, text));
+/// Returns the column after the line.
+pub fn put_line(screen: &mut Screen, row: usize, left: usize, line: &Line) -> usize {
+    line.iter().fold(left, |column, (ink, text)| screen.put(row, column, *ink, text))
+}
+
+pub fn width(line: &Line) -> usize {
+    line.iter().map(|(_, text)| text.chars().count()).sum()
+}
+
+/// Some of the panel's rows, at its full width.
+pub fn rows(rows: Range<usize>) -> Rect {
+    Rect { top: rows.start, height: rows.len(), ..PANEL }
+}
+
+/// Has a phone show the standings, the map, the panel from row `foot` down, and then the `lists`.
+/// They come last because they may have to be scrolled to.
+pub fn stack(screen: &mut Screen, lists: Range<usize>, foot: usize) {
+    let (head, foot) = (rows(1..lists.start), rows(foot..PANEL.bottom() + 1));
+    let mut panes = vec![Pane::Text(head), Pane::Grid(MAP), Pane::Text(foot)];
+    panes.extend((!lists.is_empty()).then(|| Pane::Grid(rows(lists))));
+    screen.stack(&panes);
 }
 
 /// A number of ships in at most four characters, such as 9999 or 123k.
@@ -54,13 +75,22 @@ pub fn draw_standings(
     const ACROSS: usize = 3;
     for seat in options.seats() {
         let (row, column) = (PANEL.top + seat.0 / ACROSS, PANEL.left + 13 * (seat.0 % ACROSS));
-        let number =
-            if palette.has_colour() { String::new() } else { format!("{}=", seat.number()) };
-        let systems = owners.iter().filter(|&&owner| owner == Some(seat)).count();
-        let text = format!("{number}{} {systems}", options.name(seat));
-        screen.put(row, column, palette.owner(seat), &text);
+        screen.put(row, column, palette.owner(seat), &standing(palette, options, owners, seat));
     }
     PANEL.top + options.admirals.len().div_ceil(ACROSS)
+}
+
+/// An admiral's name and count of systems. Without colour, it starts with the number that marks
+/// those systems on the map.
+pub fn standing(
+    palette: &Palette,
+    options: &Options,
+    owners: &[Option<Seat>],
+    seat: Seat,
+) -> String {
+    let number = if palette.has_colour() { String::new() } else { format!("{}=", seat.number()) };
+    let systems = owners.iter().filter(|&&owner| owner == Some(seat)).count();
+    format!("{number}{} {systems}", options.name(seat))
 }
 
 /// A large button with its label in the middle.

@@ -1,13 +1,9 @@
-//! After the game: the graphs, the replay, a rematch and the hall of fame.
+//! After the game: the result, the graphs, the replay and a rematch.
 
 use super::super::player::raid_to_the_end;
-use super::super::{entries, resume, sample, squeezed};
-use super::{list, map, play_out, start_in};
-use crate::support::{Home, Machine};
-
-fn hall(home: &Home) -> String {
-    squeezed(&home.run(&["warp", "/f"]).stdout)
-}
+use super::super::{arrange, entries};
+use super::{list, map, play_out, start_in, start_on_chart};
+use crate::support::Home;
 
 #[test]
 fn the_graphs_tell_of_the_battles_that_the_log_has() {
@@ -61,62 +57,28 @@ fn a_rematch_is_the_same_galaxy_and_a_restart_is_another() {
 }
 
 #[test]
-fn the_hall_ranks_each_finished_game_once_by_level_and_by_galaxy() {
+fn the_ending_shows_the_final_chart_with_every_garrison_and_f3_shows_the_table() {
     let home = Home::bare();
-    assert!(hall(&home).contains("is empty"));
-    let mut machine = start_in(&home, "/r1e", 8);
-    assert!(play_out(&mut machine, 0).contains("NOVA ranks 1 of 1 against Easy"));
-    let end = play_out(machine.keys("m"), 4);
-    assert!(end.contains("ranks 1 of 2 against Easy, and 1 of 2 in this galaxy"), "{end}");
-    machine.kill();
-    let mut machine = resume(&home);
-    machine.expect("ranks 1 of 2").keys("h").expect("Best in each galaxy").keys("Esc q").screen();
-    play_out(&mut start_in(&home, "/r1e /r1h", 3), 0);
-    let hall = hall(&home);
-    let (by_level, by_galaxy) = hall.split_once("Best in each galaxy").unwrap();
-    let places = ["2 Hard NOVA", "1 Easy NOVA won 5 of 24 8 7 1989-12-16", "1 Easy NOVA lost 1 of"];
-    assert!(places.map(|row| by_level.find(row).expect(by_level)).is_sorted(), "{by_level}");
-    for table in [by_level, by_galaxy] {
-        assert!(table.find(places[1]).expect(table) < table.find(places[2]).expect(table));
-        assert_eq!(table.matches("NOVA").count(), 3);
-    }
+    let mut machine = start_on_chart(&home, "", 6);
+    let chart = play_out(&mut machine, 0);
+    let table = super::super::player::status(&machine.keys("F3").screen());
+    assert_eq!(table.len(), 24);
+    let is_labelled = |it: &&super::super::player::System| {
+        chart.contains(&format!("{}+{}", it.ships, it.production))
+    };
+    assert!(table.iter().filter(is_labelled).count() >= 22, "{chart}");
+    assert!(chart.contains("took the lead in year") && !chart.contains('?'), "{chart}");
 }
 
 #[test]
-fn a_game_that_was_cut_short_or_thinned_out_does_not_count() {
-    let cheats: [fn(&mut Machine) -> &mut Machine; 4] = [
-        |machine| machine.keys("F1 8").line("y"),
-        |machine| machine.keys("F1 3").line("2").keys("1"),
-        |machine| machine.keys("F1 4").line("2").line("y").keys("1"),
-        |machine| machine.keys("F1 3").line("").keys("3").line("4").keys("1"),
-    ];
-    for cheat in cheats {
-        let home = Home::bare();
-        assert!(!play_out(cheat(&mut start_in(&home, "", 4)), 0).contains("ranks"));
-        assert!(!home.has("WARP.HOF"));
-    }
-    let (home, mut machine) = super::super::start("", &["2", "12", "n", "2", "y", "KIRK", "SULU"]);
-    raid_to_the_end(&mut machine, 12);
-    assert!(!home.has("WARP.HOF"));
-}
-
-#[test]
-fn a_damaged_hall_is_set_aside_a_newer_one_is_left_and_neither_stops_a_game() {
-    let sample = sample("V1.HOF");
+fn a_defeat_says_when_and_to_whom() {
     let home = Home::bare();
-    home.write("WARP.HOF", &sample);
-    assert!(hall(&home).contains("2 Normal NOVA won 11 of 24 40 202652 2026-12-26"));
-    for (damaged, aside) in [(sample.replace("11", "24"), "WARP.BAD"), ("\0".into(), "WARP.001")] {
-        home.write("WARP.HOF", &damaged);
-        let mut machine = start_in(&home, "", 1);
-        assert!(play_out(&mut machine, 0).contains(&format!("set aside as C:\\{aside}")));
-        machine.keys("q").screen();
-        assert_eq!(home.bytes(aside), damaged.as_bytes());
-        assert_eq!(hall(&home).matches("NOVA").count(), 2);
-    }
-    let newer = sample.replace("version 1", "version 2");
-    home.write("WARP.HOF", &newer);
-    assert!(play_out(&mut start_in(&home, "", 1), 0).contains("newer Dosette"));
-    assert_eq!(home.run(&["warp", "/f"]).status, Some(1));
-    assert_eq!(home.bytes("WARP.HOF"), newer.as_bytes());
+    let machine = start_on_chart(&home, "", 40);
+    let mut machine = arrange(&home, machine, |game| {
+        game["calendar"] = serde_json::json!([
+            {"owner": 2, "from": 2, "to": 0, "ships": 9000, "drive": "Normal", "sent": 1, "arrives": 3}
+        ]);
+    });
+    machine.keys("Shift+F2").expect("Game over").expect("NOVA fell to KRAX in year 3.");
+    machine.keys("F3").expect("NOVA  fell to KRAX in year 3");
 }

@@ -9,7 +9,7 @@ fn enter_alone_starts_the_usual_game_in_this_weeks_galaxy() {
     let home = Home::bare();
     let mut machine = home.boot(&["warp /w"]);
     let preview = map(&machine.expect("198950").expect("this week's").screen());
-    let room = machine.keys("Enter").expect("Year 1 of 40").expect("KRAX 1").screen();
+    let room = machine.keys("Enter F3").expect("Year 1 of 40").expect("KRAX 1").screen();
     assert_eq!(map(&room), preview);
     assert_eq!(preview.concat().replace(' ', "").len(), 24);
     assert_eq!(machine.keys("F1").screen().matches("normal rival").count(), 2);
@@ -52,8 +52,9 @@ fn a_galaxys_number_fixes_the_map_and_the_dice_whatever_the_seed() {
     let war = |seed: &str, galaxy: &str| {
         let home = Home::bare();
         let mut machine = home.boot(&["--seed", seed, "warp /w"]);
-        machine.keys(TO_YEARS).type_text("9").keys("Down Down Down Down").line(galaxy);
-        play_out(&mut machine, 3)
+        machine.keys(TO_YEARS).type_text("9").keys("Down Down Down Down").line(galaxy).keys("F3");
+        play_out(&mut machine, 3);
+        machine.keys("F3").screen()
     };
     assert_eq!(war("1", "7"), war("2", "7"));
     assert_ne!(war("1", "7"), war("1", "8"));
@@ -66,7 +67,7 @@ fn a_galaxys_number_fixes_the_map_and_the_dice_whatever_the_seed() {
 #[test]
 fn shift_f3_moves_a_game_into_the_war_room_and_back_and_the_choice_lasts() {
     let (home, mut machine) = super::super::start("", ALONE);
-    machine.line("AB17").keys("Shift+F3").expect("A to B      17").keys("F2").expect("Yours");
+    machine.line("AB17").keys("Shift+F3 F3").expect("A to B      17").keys("F2").expect("Yours");
     machine.keys("F1 9").line("room").expect("Saved");
     machine.kill();
     let mut machine = resume(&home);

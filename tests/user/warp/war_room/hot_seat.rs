@@ -45,18 +45,26 @@ fn the_handover_screen_and_the_next_turn_are_the_same_whatever_was_ordered() {
 #[test]
 fn a_black_hole_that_is_a_home_shows_only_in_its_owners_war_room() {
     let (_home, mut machine) = start("/c", &["5", "5", "y", "9", "n", "V", "W", "X", "Y", "Z"]);
-    let shows_it = |machine: &mut Machine| map(&machine.screen()).concat().contains('.');
+    let shows_it = |machine: &mut Machine| match machine.screen() {
+        halves if halves.contains('├') => map(&halves).concat().contains('.'),
+        chart => chart.lines().take(21).any(|line| line.contains('.')),
+    };
     machine.keys("Shift+F3").step("pauses on");
     let mut battles = 0;
     for _ in 0..40 {
         while machine.screen().contains("Battles") {
             battles += 1;
             assert!(!shows_it(&mut machine));
+
             machine.keys("Enter");
         }
         let name = called(&mut machine);
         assert!(!shows_it(&mut machine));
         assert_eq!(shows_it(machine.keys("Enter")), name == "Z");
+        if machine.screen().contains("F3 Lists") {
+            machine.keys("F3");
+        }
+        assert_eq!(shows_it(&mut machine), name == "Z");
         let home = list(&mut machine, "Yours")[0].chars().next().unwrap();
         machine.line(&format!("{home}{}2", if home == '.' { 'A' } else { '.' })).keys("F2");
     }

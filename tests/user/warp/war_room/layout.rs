@@ -14,7 +14,7 @@ fn every_system_and_six_digit_fleet_can_be_seen_in_colour_and_without() {
             (0..count).for_each(|index| give(game, index, 300_000 + index));
         });
         let names: Vec<char> = NAMES.chars().take(count - 1).chain(['.']).collect();
-        let stars = map(&machine.keys("Shift+F3").screen()).concat();
+        let stars = map(&machine.keys("Shift+F3 F3").screen()).concat();
         assert!(names.iter().all(|&name| stars.contains(name)), "{stars}");
         for (index, name) in names.iter().enumerate() {
             machine.keys("Tab").expect(&format!("From {name} to"));

@@ -1,10 +1,13 @@
 //! The war room, its form, and the ending.
 
+mod chart;
 mod ending;
 mod form;
+mod hall_of_fame;
 mod hot_seat;
 mod layout;
 mod mouse;
+mod news;
 mod orders;
 mod saving;
 
@@ -15,11 +18,27 @@ const TO_YEARS: &str = "Up Up Up Up Up";
 
 /// Starts the form's usual game in galaxy 7, but of so many `years`.
 #[track_caller]
-fn start_in(home: &Home, switches: &str, years: u32) -> Machine {
+fn start_on_chart(home: &Home, switches: &str, years: u32) -> Machine {
     let mut machine = home.boot(&[&format!("warp /w {switches}")]);
     machine.keys(TO_YEARS).type_text(&years.to_string()).keys("Down Down Down Down").line("7");
     machine.expect("Admiral NOVA");
     machine
+}
+
+/// The same game, with the lists in place of the chart.
+#[track_caller]
+fn start_in(home: &Home, switches: &str, years: u32) -> Machine {
+    let mut machine = start_on_chart(home, switches, years);
+    machine.keys("F3");
+    machine
+}
+
+/// Where each system is on the 1988 map.
+#[track_caller]
+fn places(machine: &mut Machine) -> super::player::Map {
+    let map = super::player::look_at_map(machine.keys("Shift+F3"));
+    machine.keys("Shift+F3");
+    map
 }
 
 #[track_caller]

@@ -34,7 +34,7 @@ fn a_war_is_set_up_won_and_looked_back_on_with_the_mouse_alone() {
     }
     machine.click("Another galaxy").expect_no("198950");
     machine.click("This week's").expect("198950");
-    machine.click("starts the war").expect("Year 1 of 15");
+    machine.click("starts the war").expect("Year 1 of 15").click("Lists");
     let mut orders = 0;
     while !machine.screen().contains("Game over") {
         // Each year, up to three systems attack the nearest that they can afford.
@@ -81,16 +81,17 @@ fn every_kind_of_order_can_be_clicked() {
     machine.step("click 19 76").expect("ships 445").step("click 19 43").expect("ships 444");
     machine.click("[Enough]").click("Eddie");
     machine.click("Send");
-    click_system(click_system(machine, 'A'), 'I').click("[Every year]");
+    click_system(click_system(machine, 'A'), 'I').click("[Every year]").click("No garrison");
     assert_eq!(list(machine, "Orders").len(), 2);
     machine.click("lands yr").click("Cancel it");
     assert_eq!(list(machine, "Orders"), ["A to I what is left, every year"]);
     machine.click("Keys").click("Everybody's totals").expect("Share of the galaxy");
     machine.click("Press any key");
-    machine.click("Keys").click("The wide map");
-    machine.click("Press any key");
+    machine.click("Keys").click("The chart, or").expect("F3 Lists").click("Lists");
     machine.click("Menu").click("Command entry");
-    click_system(machine.click("F7"), 'I').click("Yes").expect("Year 2");
+    click_system(machine.click("Keys").click("All ships to one"), 'I')
+        .click("Yes")
+        .expect("Year 2");
 }
 
 #[test]
@@ -101,12 +102,12 @@ fn a_double_click_on_end_turn_does_not_begin_the_next_admirals_turn() {
     for column in 12..=22 {
         machine.step(&format!("click 25 {column}")).expect("press Enter");
     }
-    machine.click("Begin my turn").expect("Yours");
+    machine.click("Begin my turn").expect("Send a fleet");
 }
 
 #[test]
 fn clicks_too_many_on_end_year_leave_the_ending_to_be_seen() {
-    for column in [12, 17, 22] {
+    for column in [11, 16, 21] {
         let home = Home::bare();
         let mut machine = super::start_in(&home, "", 2);
         for _ in 0..5 {

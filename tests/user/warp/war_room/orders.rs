@@ -1,8 +1,8 @@
 //! Giving orders in the war room.
 
-use super::super::player::{Turn, look_at_map, years};
+use super::super::player::{Turn, years};
 use super::super::{entries, squeezed};
-use super::{list, map, start, start_in, targets};
+use super::{list, map, places, start, start_in, targets};
 use crate::support::{Home, Machine};
 
 /// The number that follows `label` on the screen.
@@ -16,7 +16,7 @@ fn number_after(machine: &mut Machine, label: &str) -> u32 {
 #[test]
 fn three_orders_with_their_distances_and_odds_take_four_keys_each_on_one_screen() {
     let (home, mut machine) = start("/l");
-    let places = look_at_map(&mut machine);
+    let places = places(&mut machine);
     let near = targets(machine.keys("Tab"));
     machine.keys("Esc");
     let press = |machine: &mut Machine, key: &str| {
@@ -51,7 +51,7 @@ fn an_order_shows_as_it_is_typed_and_comes_off_the_ships_left() {
 #[test]
 fn the_shading_is_what_the_source_reaches_in_one_two_and_three_years() {
     let (_home, mut machine) = start("");
-    let (row, column, _) = look_at_map(&mut machine)[&'A'];
+    let (row, column, _) = places(&mut machine)[&'A'];
     for (y, line) in map(&machine.keys("Tab").screen()).iter().enumerate() {
         for (x, shade) in line.chars().enumerate() {
             let years = ((y.abs_diff(row) as f64).hypot(x.abs_diff(column) as f64) / 3.0).ceil();
@@ -65,8 +65,8 @@ fn the_shading_is_what_the_source_reaches_in_one_two_and_three_years() {
 #[test]
 fn arrows_and_enter_give_a_whole_order() {
     let (_home, mut machine) = start("");
+    let way = if places(&mut machine)[&'A'].1 < 20 { "Right" } else { "Left" };
     machine.keys("Up").expect("System A").keys("Enter").expect("From A to");
-    let way = if look_at_map(&mut machine)[&'A'].1 < 20 { "Right" } else { "Left" };
     machine.keys(way).expect("Distance").keys("Enter 5 Up Up Down Right Enter");
     machine.expect("Sent 16 ships");
 }
@@ -74,7 +74,7 @@ fn arrows_and_enter_give_a_whole_order() {
 #[test]
 fn any_order_can_be_cancelled_but_never_by_backspace() {
     let (home, mut machine) = start("/l");
-    machine.line("AD11").line("AE22").line("AF33").keys("Shift+F7 a g");
+    machine.line("AD11").line("AE22").line("AF33").keys("Shift+F7 a g Esc");
     let given = list(&mut machine, "Orders");
     assert_eq!(given.len(), 4);
     assert_eq!(list(machine.keys("a d Backspace Backspace Backspace Backspace"), "Orders"), given);
@@ -134,8 +134,9 @@ fn a_fleet_that_would_land_after_the_last_year_gets_a_warning() {
 #[test]
 fn a_scouts_report_is_remembered_and_two_end_the_guessing() {
     let (_home, mut machine) = start("");
+    let places = places(&mut machine);
     let target = targets(machine.keys("Tab"))[1];
-    let voyage = years(&look_at_map(&mut machine), 'A', target);
+    let voyage = years(&places, 'A', target);
     machine.type_text(&target.to_string()).expect("not yet seen").expect("a guess").line("1");
     machine.keys("F2").line(&format!("A{target}1"));
     for _ in 0..voyage {
@@ -188,4 +189,61 @@ fn the_same_seed_and_orders_give_the_same_war_in_both_modes() {
             assert_eq!(entries(&room, log), entries(&classic, log));
         }
     }
+}
+
+#[test]
+fn the_turn_waits_until_an_order_is_sent_or_dropped() {
+    for look in ["Esc", "F3"] {
+        let (home, mut machine) = start("/l");
+        machine.keys(look).type_text("AD50");
+        for key in ["F2", "Shift+F2", "F7"] {
+            machine.keys(key).expect("A to D is not sent yet").expect("Year 1 ");
+        }
+        machine.click("End year").expect("Year 1 ").keys("Enter").type_text("AE").keys("F2");
+        machine.expect("Year 1 ").keys("Esc Shift+F7 a e 9 F2").expect("not sent yet");
+        machine
+            .keys("Esc Shift+F7 a a F7 e F2")
+            .expect("First answer")
+            .keys("n F2")
+            .expect("Year 2 ");
+        let mut sent = entries(&home, "WARP.ACT");
+        sent.retain(|line| line.contains("NOVA"));
+        assert!(sent.len() == 1 && sent[0].starts_with("1 NOVA A D 50 "), "{sent:?}");
+    }
+}
+
+#[test]
+fn the_hint_says_what_enter_will_send() {
+    let (_home, mut machine) = start("");
+    for look in ["Esc", "F3"] {
+        for keys in ["a d =", "a d 1 7", "a d Down", "a d 1 2 Backspace"] {
+            let promised = number_after(machine.keys(look).keys(keys), "Enter sends ");
+            assert_eq!(number_after(machine.keys("Enter"), "Sent "), promised);
+            machine.keys("Del Del").keys(look);
+        }
+    }
+    machine.keys("a d").expect("Enter sends all 445").keys("4 4 6").expect("A has only 445 left");
+    machine.keys("Esc").line("AD").keys("Esc").expect("No ships are left").expect_no("press Tab");
+}
+
+#[test]
+fn a_standing_order_can_keep_a_garrison() {
+    let (home, mut machine) = start("/l");
+    machine.keys("Shift+F7 a i").expect("all but").line("40").expect("A will send all but 40");
+    assert_eq!(list(&mut machine, "Orders"), ["A to I all but 40, every year"]);
+    assert_eq!(list(machine.keys("F2"), "Yours"), ["A 10 50"]);
+    // A new order may follow at once, and then nothing is kept.
+    machine.keys("Shift+F7 a i").line("AD5").expect("Sent 5").keys("F2");
+    assert_eq!(list(&mut machine, "Yours")[0], "A 10 10");
+    assert!(entries(&home, "WARP.ACT").iter().any(|it| it.starts_with("1 NOVA A I 405 ")));
+}
+
+#[test]
+fn both_looks_show_the_voyage_to_ones_own_systems() {
+    let (_home, mut machine) = start("");
+    let (places, target) = (places(&mut machine), targets(machine.keys("Tab"))[1]);
+    let voyage = years(&places, 'A', target);
+    let own = list(machine.line(&format!("{target}200")).keys("Shift+F2 a"), "Yours");
+    assert!(own[1].starts_with(&format!("{target} {voyage} ")), "{own:?}");
+    machine.expect("Yours Years").keys("F3").expect(&format!("Yours: {target} {voyage}y"));
 }

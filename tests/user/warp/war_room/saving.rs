@@ -51,7 +51,7 @@ fn a_version_1_game_opens_whole_and_its_graph_starts_where_its_record_does() {
     let mut machine = home.boot(&["warp old"]);
     machine.keys("9").line("new").expect("Saved");
     let (old, new) = (parts(&home.text("OLD.WRP")), parts(&home.text("NEW.WRP")));
-    assert!(old.len() > 15 && home.text("NEW.WRP").contains("version 3"));
+    assert!(old.len() > 15 && home.text("NEW.WRP").contains("version 4"));
     for (name, part) in old.iter().filter(|(name, _)| name != "logs") {
         assert!(new.iter().any(|it| it.0 == *name && holds_all(&it.1, part)), "{name} changed");
     }
@@ -70,7 +70,7 @@ fn the_frozen_samples_of_version_2_open() {
     home.write("WAR.WRP", sample("V2.WRP"));
     home.write(RECOVERY_FILE, sample("recovery-2.json"));
     for mut machine in [resume(&home), home.boot(&["warp war /w"])] {
-        machine.expect("Year 4 of 30").expect("Crazy Eddie is on");
+        machine.expect("Year 4 of 30").expect("Crazy Eddie is on").keys("F3");
         assert_eq!(list(&mut machine, "Orders").len(), 2);
         play_out(&mut machine, 0);
         machine.keys("r").expect("Year 1 of").expect("NOVA     90");
@@ -89,4 +89,17 @@ fn a_war_saved_with_guests_goes_on_at_one_keyboard_with_their_orders() {
         machine.keys("Enter F2");
     }
     assert_eq!(entries(&home, "WARP.ACT").iter().filter(|it| it.contains(" C H 6 ")).count(), 1);
+}
+
+#[test]
+fn the_frozen_samples_with_a_garrison_and_a_skipping_player_open() {
+    let home = Home::bare();
+    home.write("WAR.WRP", sample("V4.WRP"));
+    home.write(RECOVERY_FILE, sample("recovery-3.json"));
+    let mut resumed = resume(&home);
+    resumed.expect("Stop skipping VEGA");
+    for mut machine in [resumed, home.boot(&["warp war /w"])] {
+        machine.expect("Admiral NOVA, press").keys("Enter");
+        assert_eq!(list(&mut machine, "Orders"), ["A to I all but 40, every year"]);
+    }
 }

@@ -12,7 +12,7 @@ pub enum Step {
 }
 
 /// The keys of the order that is being typed.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Draft {
     pub kind: OrderKind,
     keys: Vec<char>,
@@ -27,6 +27,8 @@ impl Draft {
         match self.kind {
             OrderKind::Fleet => &[Step::From, Step::To, Step::Ships],
             OrderKind::AllShips => &[Step::To],
+            // A standing order is complete without a number, but one may follow.
+            OrderKind::Standing if self.keys.len() > 2 => &[Step::From, Step::To, Step::Ships],
             OrderKind::Standing | OrderKind::Measure => &[Step::From, Step::To],
         }
     }
@@ -43,12 +45,14 @@ impl Draft {
     /// Adds a key, and returns whether that completes an entry of a kind that needs no Enter.
     pub fn add(&mut self, key: char) -> bool {
         self.keys.push(key);
-        self.kind != OrderKind::Fleet && self.keys.len() == self.steps().len()
+        self.step() != Step::Ships && self.keys.len() == self.steps().len()
     }
 
     pub fn backspace(&mut self) {
-        if self.keys.pop().is_none() {
-            self.kind = OrderKind::Fleet;
+        let was_blank = self.keys.pop().is_none();
+        // Once its number is erased, all that is left of a standing order has been given already.
+        if was_blank || self.kind == OrderKind::Standing && self.keys.len() == 2 {
+            *self = Self::default();
         }
     }
 

@@ -6,21 +6,28 @@ mod view;
 use crate::pc::{Key, Pc, Result};
 use crate::programs::warp::action::{Action, OrderKind};
 use crate::programs::warp::common::function_keys;
-use crate::programs::warp::rules::{Order, Refusal, Seat};
+use crate::programs::warp::rules::{Order, Refusal, Seat, StandingOrder};
 use crate::programs::warp::session::Session;
 use crate::ui::Message;
 use draft::{Draft, Step};
+
+/// These keys wait while an order lacks only its Enter. The player cannot see the order, and would
+/// not notice that it had gone.
+const WOULD_DROP_AN_ORDER: [Key; 7] =
+    [Key::F1, Key::F2, Key::F4, Key::F7, Key::SHIFT_F2, Key::SHIFT_F3, Key::SHIFT_F7];
 
 /// One player's turn at the 1988 command entry.
 struct Turn<'a> {
     session: &'a mut Session,
     seat: Seat,
     draft: Draft,
+    /// The standing order that the last key completed. Digits go on with it, to give its garrison.
+    last_standing: Option<Draft>,
 }
 
 /// Lasts until the player passes, or leaves for the menu or the war room.
 pub fn take_turn(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<()> {
-    let mut turn = Turn { session, seat, draft: Draft::default() };
+    let mut turn = Turn { session, seat, draft: Draft::default(), last_standing: None };
     while turn.session.campaign.is_turn_of(seat) && !turn.session.campaign.features.war_room {
         view::draw(&mut pc.screen, turn.session, seat, &turn.draft);
         let key = pc.read_key()?.with_alternate_keys();
@@ -50,8 +57,19 @@ fn explain(refusal: Refusal) -> Message {
 
 impl Turn<'_> {
     fn handle_key(&mut self, pc: &mut Pc, key: Key) -> Result<()> {
+        if let Some(standing) = self.last_standing.take()
+            && key.text().is_some_and(|typed| typed.is_ascii_digit())
+        {
+            self.draft = standing;
+        }
         match key {
+            _ if self.draft.step() == Step::Ships && WOULD_DROP_AN_ORDER.contains(&key) => {
+                self.say(Message::fault(
+                    "Your order is not sent yet. Enter sends it, and Esc drops it.",
+                ));
+            }
             Key::F2 => self.pass(pc, Action::Pass)?,
+            Key::SHIFT_F2 => self.pass(pc, Action::PassUntilNews)?,
             Key::F4 => self.start(OrderKind::Measure),
             Key::F7 => self.start(OrderKind::AllShips),
             Key::F8 => self.switch_drive(pc)?,
@@ -62,8 +80,10 @@ impl Turn<'_> {
                 }
             }
             Key::ESC => self.start(OrderKind::Fleet),
+            Key::DEL if self.draft.is_blank() => self.take_back(pc)?,
+            Key::DEL => self.start(OrderKind::Fleet),
             Key::BACKSPACE if self.draft.kind == OrderKind::Fleet && self.draft.is_blank() => {
-                self.take_back(pc)?;
+                self.say(Message::plain("There is nothing to correct. Del takes back an order."));
             }
             Key::BACKSPACE => self.draft.backspace(),
             Key::ENTER if self.draft.step() == Step::Ships => self.finish(pc)?,
@@ -117,8 +137,14 @@ impl Turn<'_> {
             },
             (.., None) => self.refuse(pc, Message::fault("Refused: the ships must be in digits.")),
             (_, Err(refusal), _) => self.refuse(pc, explain(refusal)),
+            (OrderKind::Standing, Ok((from, to)), Some(keep)) if draft.step() == Step::Ships => {
+                let order = Action::KeepGarrison(StandingOrder { from, to, keep });
+                self.act(pc, order, "Standing orders updated.")
+            }
             (OrderKind::Standing, Ok((from, to)), _) => {
-                self.act(pc, Action::SetStandingOrder(from, to), "Standing orders updated.")
+                self.last_standing = Some(draft);
+                let done = "Standing orders updated. To keep a garrison, type its size and Enter.";
+                self.act(pc, Action::SetStandingOrder(from, to), done)
             }
             (OrderKind::Fleet, Ok((from, to)), Some(ships)) => {
                 let order = Action::Send(Order { from, to, ships, drive });
@@ -127,13 +153,8 @@ impl Turn<'_> {
         }
     }
 
-    /// Ends the turn with F2 or F7.
+    /// Ends the turn with F2, Shift+F2 or F7.
     fn pass(&mut self, pc: &mut Pc, action: Action) -> Result<()> {
-        if self.draft.step() == Step::Ships {
-            let name = self.session.campaign.game.options().name(self.seat);
-            let text = format!("{name}'s last order lacked its Enter, and was not sent.");
-            self.session.warning = Some(Message::Fault(text));
-        }
         self.session.campaign.notice = None;
         self.session.act(pc, action).map(drop)
     }

@@ -17,13 +17,19 @@ use crate::ui::{KeyBar, Message, Panel};
 const PROMPT_BOX: Rect = Rect::new(TABLE.bottom() + 1, 1, 4, COLUMNS);
 const PROMPT_ROW: usize = PROMPT_BOX.top + 1;
 const NOTICE: Rect = Rect::new(PROMPT_BOX.top + 2, 3, 1, COLUMNS - 4);
-const KEYS_ROW: usize = PROMPT_BOX.bottom() + 1;
+const KEYS_ROW: usize = PROMPT_BOX.bottom() + 2;
 
 pub fn draw(screen: &mut Screen, session: &Session, seat: Seat, draft: &Draft) {
     let (palette, campaign) = (session.palette(), &session.campaign);
     let game = &campaign.game;
     palette.theme.page(screen, "Command entry", &reports::date(game.year(), game.last_year()));
-    system_table::draw(screen, palette, game, Some(seat), "Systems held");
+    system_table::draw(
+        screen,
+        palette,
+        (game.options(), &reports::status(game)),
+        Some(seat),
+        "Systems held",
+    );
     draw_drifts(screen, palette, game);
     if game.options().case_matters() {
         screen.put(TABLE.bottom(), COLUMNS - 15, TEXT, " Case matters ");
@@ -37,6 +43,10 @@ pub fn draw(screen: &mut Screen, session: &Session, seat: Seat, draft: &Draft) {
     match session.warning.as_ref().or(campaign.notice.as_ref()) {
         Some(notice) => palette.theme.message_line(screen, NOTICE, notice),
         None => drop(screen.put(NOTICE.top, NOTICE.left, palette.heading, hint(draft))),
+    }
+    if let Some(names) = reports::list_of_names(game.options(), &campaign.skipping) {
+        let text = format!("Passing for {names} until there is news. F1 stops that.");
+        screen.put(KEYS_ROW - 1, NOTICE.left, palette.heading, &text);
     }
     draw_keys(screen, palette, campaign);
 }
@@ -86,6 +96,7 @@ fn hint(draft: &Draft) -> &'static str {
         (OrderKind::AllShips, _) => {
             "Press the destination's key. This ends your turn; Esc cancels."
         }
+        (OrderKind::Standing, Step::Ships) => "Type how many ships to keep there, and then Enter.",
         (OrderKind::Standing, _) => {
             "Press the destination's key, or the same key again to clear the order."
         }
@@ -114,16 +125,6 @@ fn draw_keys(screen: &mut Screen, palette: &Palette, campaign: &Campaign) {
         let (row, left) = (KEYS_ROW + index / 5, 2 + 16 * (index % 5));
         key_bar.put(screen, row, left, &format!("F{} ", index + 1), purpose);
     }
-    let extras = [
-        (palette.heading, "Our extras: "),
-        (palette.accent, "Backspace"),
-        (TEXT, " Take back  "),
-        (palette.accent, "Shift+F7"),
-        (TEXT, " Standing order  "),
-        (palette.accent, "Shift+F9 "),
-        (TEXT, either(campaign.shows_reports(), "Report", "needs /P")),
-    ];
-    screen.put_all(KEYS_ROW + 2, 2, &extras);
 }
 
 /// F4's answer, in place of the prompt. `route` is `None` if a key named no system.

@@ -48,6 +48,7 @@ impl Field {
 }
 
 /// The values in the form. While a number is being typed, it may be out of range.
+#[derive(Clone)]
 pub struct Answers {
     /// Who is in each seat, and the name that was typed for it, if any.
     seats: [(Option<Control>, String); MOST_SEATS],
@@ -141,6 +142,14 @@ impl Answers {
                 "This seat is a guest's. Type to change the admiral's name."
             }
             Some(FormSeat::Other) => "Arrows seat a rival here, or keep the seat for a late guest.",
+        }
+    }
+
+    /// The same advice for a phone, which has no keys to name.
+    pub fn advice_for_touch(&self, field: Field) -> &'static str {
+        match (field, self.form_seat(field)) {
+            (Field::Seat(_), None) => "Tap Start to play, or tap the arrows to change the war.",
+            _ => self.advice(field),
         }
     }
 

@@ -4,13 +4,13 @@ pub mod answers;
 
 use rand::Rng;
 
-use crate::pc::{Event, Key, Pc, Rect, Result, Screen};
+use crate::pc::{Click, Event, Key, Pane, Pc, Rect, Result, Screen};
 use crate::programs::warp::campaign::NewGame;
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
-use crate::programs::warp::rules::{Game, LAST_GALAXY, Level, Options, Seat, roll};
+use crate::programs::warp::rules::{Game, LAST_GALAXY, Seat, roll};
 use crate::programs::warp::widgets::buttons::Buttons;
 use crate::programs::warp::widgets::panel::{self, PANEL};
-use crate::programs::warp::widgets::star_map::StarMap;
+use crate::programs::warp::widgets::star_map::{MAP, StarMap};
 use crate::ui::{self, Message};
 use answers::{Answers, Field};
 
@@ -26,19 +26,6 @@ type FieldClick = (usize, Option<Key>);
 pub fn this_weeks_galaxy(pc: &Pc) -> u32 {
     let week = pc.clock.now().date().iso_week_date();
     u32::from(week.year().unsigned_abs()) * 100 + u32::from(week.week().unsigned_abs())
-}
-
-/// Starts from the options of the `last` game, or else with these `rivals`. Gives `None` for Esc.
-pub fn fill_in(
-    pc: &mut Pc,
-    palette: &Palette,
-    last: Option<&Options>,
-    rivals: &[Level],
-    warning: Option<Message>,
-) -> Result<Option<NewGame>> {
-    let galaxy = this_weeks_galaxy(pc);
-    let mut answers = last.map_or(Answers::usual(rivals, galaxy), |it| Answers::of(it, galaxy));
-    edit(pc, palette, &mut answers, warning)
 }
 
 /// Lets the players change the `answers`, and gives the game that they make; `None` for Esc.
@@ -62,7 +49,10 @@ pub fn edit(
             Event::Key(key) => key.with_alternate_keys(),
             Event::Click(click) if START.contains(click) => Key::ENTER,
             Event::Click(click) => {
-                let (field, key) = buttons.at(click).unwrap_or((current, None));
+                // A click on a field's label chooses the field, as one on its value does.
+                let on_value = Click { column: VALUE_COLUMN + 1, ..click };
+                let on_label = || buttons.at(on_value).filter(|_| PANEL.contains(click));
+                let (field, key) = buttons.at(click).or_else(on_label).unwrap_or((current, None));
                 (current, is_untouched) = (field, true);
                 let Some(key) = key else { continue };
                 key
@@ -114,12 +104,13 @@ fn draw(
             (_, Some(seat)) => (palette.owner(Seat(seat)), STRONG),
             _ => (TEXT, STRONG),
         };
-        buttons.add(Rect { top: row, height: 1, ..PANEL }, (index, None));
         screen.put(row, PANEL.left, label_ink, &label);
+
         let ink = if index == current { palette.field } else { value_ink };
         let [left, right] = [Key::LEFT, Key::RIGHT].map(|key| (index, Some(key)));
         let column = buttons.put(screen, (row, VALUE_COLUMN - 2), palette.accent, " ◄ ", left);
-        let column = screen.put(row, column, ink, &format!(" {value:0$}", VALUE_WIDTH - 1));
+        let value = format!(" {value:0$}", VALUE_WIDTH - 1);
+        let column = buttons.put(screen, (row, column), ink, &value, (index, None));
         buttons.put(screen, (row, column), palette.accent, " ► ", right);
         row += 1;
     }
@@ -129,7 +120,11 @@ fn draw(
     panel::draw_heading(screen, palette, ADVICE.top - 1, "");
     let advice = (palette.heading, answers.advice(Field::all()[current]));
     let (ink, text) = message.as_ref().map_or(advice, |it| palette.theme.messages.apply(it));
-    ui::paragraph(screen, ADVICE, ink, text);
+    let for_touch =
+        message.as_ref().map_or(answers.advice_for_touch(Field::all()[current]), |_| text);
+    ui::hint(screen, ADVICE, ink, text, for_touch);
+    let [title, fields] = [1..PANEL.top, PANEL.top..row].map(panel::rows);
+    screen.stack(&[Pane::Text(title), Pane::Text(ADVICE), Pane::Text(fields), Pane::Grid(MAP)]);
     let keys = [
         ("Enter", "Start"),
         ("↑↓←→", "Change"),

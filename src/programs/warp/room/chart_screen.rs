@@ -1,0 +1,158 @@
+//! The war room's chart: the stars with what the seat knows of each, and the seat's fleets.
+
+use std::cmp::Reverse;
+
+use super::order_editor::{Input, OrderEditor, Step};
+use super::prompt;
+use super::seat_view::SeatView;
+use crate::pc::Colour::Cyan;
+use crate::pc::display::screen::COLUMNS;
+use crate::pc::{Attribute, Screen};
+use crate::programs::warp::palette::TEXT;
+use crate::programs::warp::reports::date;
+use crate::programs::warp::rules::{Drive, FleetView, SystemId};
+use crate::programs::warp::widgets::buttons::Buttons;
+use crate::programs::warp::widgets::chart::{self, Chart, Label};
+use crate::programs::warp::widgets::panel::brief;
+use crate::programs::warp::widgets::star_map::{Course, Star};
+
+/// More fleets than this would hide the stars. The rest are in the lists.
+const MOST_FLEETS: usize = 40;
+/// More dotted courses than this could not be told apart.
+const MOST_COURSES: usize = 12;
+
+/// A fleet or a standing order, as the chart shows it.
+struct Marker {
+    course: Course,
+    /// Which of the course's cells it has reached.
+    reached: usize,
+    size: String,
+    /// Its number among the orders that can be cancelled, if it is one of them.
+    order: Option<usize>,
+}
+
+pub fn draw(
+    screen: &mut Screen,
+    seat_view: &SeatView,
+    editor: &OrderEditor,
+    buttons: &mut Buttons<Input>,
+) {
+    let (palette, map, view) = (seat_view.palette, &seat_view.map, &seat_view.view);
+    let (admiral, date) = (view.options.name(view.seat), date(view.year, view.last_year));
+    chart::draw_frame(screen, map, &format!("Admiral {admiral}"), &date);
+    if seat_view.drive == Drive::Eddie && seat_view.idle.is_none() {
+        let left = COLUMNS - 2 - date.len() - prompt::EDDIE_SIGN.len();
+        screen.put(1, left, Attribute::REVERSE, prompt::EDDIE_SIGN);
+    }
+    let (source, destination) = editor.ends(seat_view);
+    let picked = if let Step::Cancel(index) = editor.step { Some(index) } else { None };
+    let markers = markers(seat_view, picked);
+    for marker in markers.iter().take(MOST_COURSES) {
+        // Every other cell is enough for the eye, and keeps the chart light.
+        for &cell in marker.course.cells[marker.reached..].iter().rev().skip(1).step_by(2) {
+            map.mark(screen, cell, palette.ink(Cyan), "·");
+        }
+    }
+    if let Some(source) = source.filter(|_| picked.is_none()) {
+        map.draw_reach(screen, source, seat_view.drive);
+    }
+    if let Some((from, to)) = source.zip(destination) {
+        map.draw_route(screen, from, to);
+    }
+    let (chosen, losses) =
+        (Vec::from_iter(destination.into_iter().chain(source)), seat_view.losses());
+    let signs = |id| match (chosen.contains(&id), losses.contains(&id)) {
+        (true, _) => Some(["[", "]"]),
+        (false, is_lost) => is_lost.then_some(["!", "!"]),
+    };
+    let mut chart = Chart::with_stars(screen, map, signs);
+    for star in by_importance(seat_view, &chosen) {
+        let label = label(seat_view, star, chosen.contains(&star.id));
+        if let Some(area) = chart.label(screen, star, &label) {
+            buttons.add(screen, area, Input::System(star.id));
+        }
+    }
+    // While an order is being made, a click near a fleet is meant for the nearest system.
+    let may_cancel = matches!(editor.step, Step::From | Step::Cancel(_) | Step::Keep(..));
+    for Marker { course, reached, size, order } in &markers {
+        let ink = match order {
+            Some(_) if *order == picked => palette.field,
+            Some(_) => palette.accent,
+            None => palette.owner(view.seat),
+        };
+        let area = chart.fleet(screen, (course, *reached), ink, size);
+        if let Some((area, index)) = area.zip(*order).filter(|_| may_cancel) {
+            buttons.add(screen, area, Input::Order(index));
+        }
+    }
+    map.add_buttons(screen);
+}
+
+/// The stars in the order in which they get room for a label: the `chosen` ones first, and then the
+/// nearest to those. If none is chosen, the seat's own systems stand for them.
+fn by_importance<'a>(seat_view: &'a SeatView, chosen: &[SystemId]) -> Vec<&'a Star> {
+    let map = &seat_view.map;
+    let mut centres = Vec::from_iter(chosen.iter().filter_map(|&id| map.star(id)));
+    if centres.is_empty() {
+        centres.extend(map.stars.iter().filter(|star| star.owner == map.reader));
+    }
+    let mut stars = Vec::from_iter(&map.stars);
+    stars.sort_by_cached_key(|star| {
+        centres.iter().map(|it| (100.0 * it.place.distance(star.place)) as u32).min()
+    });
+    stars
+}
+
+/// What the seat knows of a system. A question mark ends figures that are guessed.
+fn label(seat_view: &SeatView, star: &Star, is_chosen: bool) -> Label {
+    let (palette, view, estimate) =
+        (seat_view.palette, &seat_view.view, &seat_view.estimates[star.id.0]);
+    if let Some(held) = view.systems[star.id.0].held {
+        let ships = if view.holds(star.id) { view.ships_left(star.id) } else { held.ships };
+        let ink = palette.owner_seen_by(star.owner, Some(view.seat));
+        return Label::of(ink, ships, &held.production.to_string(), "", is_chosen);
+    } else if !estimate.seen {
+        return Label { ink: palette.faint, wordings: vec!["?".into()], is_chosen };
+    }
+    let (garrisons, growth) = (estimate.garrisons(view.year), estimate.growth());
+    // Without rebuilding, a garrison never grows, so battles tell nothing of the production.
+    let production =
+        view.options.rebuilding.then(|| growth.start().midpoint(*growth.end()).to_string());
+    Label::of(TEXT, garrisons[garrisons.len() / 2], &production.unwrap_or_default(), "?", is_chosen)
+}
+
+/// The seat's fleets and standing orders, in the order in which they get room: the one that is
+/// `picked`, this turn's from the latest, the standing orders, and then the largest under way.
+fn markers(seat_view: &SeatView, picked: Option<usize>) -> Vec<Marker> {
+    let (map, view) = (&seat_view.map, &seat_view.view);
+    let of_fleet = |fleet: &FleetView, order| {
+        let course = map.course(fleet.from, fleet.to)?;
+        let eddie = if fleet.drive == Drive::Eddie { "»" } else { "" };
+        let (reached, size) = (course.reached(fleet, view.year), brief(fleet.ships) + eddie);
+        Some(Marker { course, reached, size, order })
+    };
+    let of_order = |index: usize| match view.orders.get(index) {
+        Some(fleet) => of_fleet(fleet, Some(index)),
+        None => {
+            let order = view.standing_orders.get(index - view.orders.len())?;
+            let size =
+                if order.keep == 0 { "all".into() } else { format!("all-{}", brief(order.keep)) };
+            Some(Marker {
+                course: map.course(order.from, order.to)?,
+                reached: 0,
+                size,
+                order: Some(index),
+            })
+        }
+    };
+    let others = (0..view.orders.len()).rev().chain(view.orders.len()..seat_view.routes().count());
+    let orders = picked.into_iter().chain(others.filter(|&index| Some(index) != picked));
+    // The fleets of a standing order come last, as there is a new one every year.
+    let is_routine = |fleet: &FleetView| {
+        view.standing_orders.iter().any(|it| (it.from, it.to) == (fleet.from, fleet.to))
+    };
+    let mut under_way = Vec::from_iter(view.fleets.iter().filter(|fleet| fleet.sent < view.year));
+    under_way.sort_by_key(|fleet| (is_routine(fleet), Reverse(fleet.ships)));
+    let under_way = under_way.into_iter().filter_map(|fleet| of_fleet(fleet, None));
+    orders.filter_map(of_order).chain(under_way).take(MOST_FLEETS).collect()
+}
