@@ -75,7 +75,17 @@ fn with_other_secrets(game: &Game, seat: Seat, dice: &mut Dice) -> Game {
 fn screens(mut game: Game, seat: Seat, seed: u64) -> Vec<Screen> {
     let mut keys = Key::typing("ABCDEFGHIJK..===15");
     keys.extend([Key::TAB, Key::ENTER].repeat(3));
-    keys.extend([Key::UP, Key::DOWN, Key::LEFT, Key::RIGHT, Key::DEL, Key::PGUP, Key::CTRL_PGDN]);
+    keys.extend([
+        Key::UP,
+        Key::DOWN,
+        Key::LEFT,
+        Key::RIGHT,
+        Key::DEL,
+        Key::DEL,
+        Key::DEL,
+        Key::PGUP,
+        Key::CTRL_PGDN,
+    ]);
     keys.extend([Key::F3, Key::F4, Key::F7, Key::F8, Key::SHIFT_F7]);
     let (palette, dice) = (Palette::new(seed.is_multiple_of(2)), &mut Dice::seed_from_u64(seed));
     let (mut room, mut eddie) = (Room::new(palette, &game.view(seat), DateTime::ZERO), false);
@@ -100,7 +110,7 @@ fn screens(mut game: Game, seat: Seat, seed: u64) -> Vec<Screen> {
         }
         screen
     };
-    (0..80).map(&mut step).collect()
+    (0..120).map(&mut step).collect()
 }
 
 #[test]
