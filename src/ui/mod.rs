@@ -20,7 +20,6 @@ mod theme;
 mod wrap;
 
 pub use choice::{with_any_key_button, with_letter_buttons};
-#[allow(unused_imports)]
 pub use console::{
     alert_wrapped, ask, ask_with_buttons, ask_yes_no, print_as_button, print_pieces, wrap_fault,
 };

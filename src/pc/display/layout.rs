@@ -111,3 +111,46 @@ impl Screen {
         layout
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::pc::Click;
+
+    #[test]
+    fn a_mark_moves_with_its_cells_and_ends_when_they_change() {
+        let mut screen = Screen::default();
+        screen.put(5, 3, Attribute::NORMAL, "Play  Quit");
+        screen.add_button(5, 3..7, Key::ENTER);
+        screen.add_bar_button(Rect::new(5, 9, 1, 4), Key::ESC, "Leave");
+        screen.scroll(Attribute::NORMAL);
+        let before = screen.layout();
+        assert_eq!(json!(before.bar), json!([["Leave", { "click": [4, 9, 1, 4] }]]));
+        assert_eq!(screen.button_at(Click { row: 4, column: 6 }), Some(Key::ENTER));
+        screen.put(4, 3, Attribute::NORMAL, "Pray");
+        assert_eq!(screen.button_at(Click { row: 4, column: 6 }), None);
+        assert_eq!(json!(screen.layout().changes_from(&before)), json!({ "buttons": [] }));
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(200))]
+
+        #[test]
+        fn a_phone_is_sent_only_areas_on_the_screen_and_each_once(
+            areas in prop::collection::vec((1..30_usize, 1..90_usize, 0..30_usize, 0..90_usize), 1..8),
+        ) {
+            let mut screen = Screen::default();
+            for &(top, left, height, width) in areas.iter().chain(&areas) {
+                screen.add_button_over(Rect::new(top, left, height, width), Action::Click);
+            }
+            let buttons = screen.layout().buttons;
+            prop_assert!(buttons.len() <= areas.len());
+            for area in buttons {
+                let far_corner = Click { row: area.bottom(), column: area.right() };
+                prop_assert!(Rect::SCREEN.contains(area.corner()) && Rect::SCREEN.contains(far_corner));
+            }
+        }
+    }
+}

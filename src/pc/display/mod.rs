@@ -6,7 +6,6 @@
 //! as a [`layout`].
 
 pub mod attribute;
-#[allow(dead_code)]
 pub mod layout;
 pub mod regions;
 pub mod screen;

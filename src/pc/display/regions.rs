@@ -110,6 +110,12 @@ impl Screen {
         self.description.takes_commands = takes_commands;
     }
 
+    /// The areas of the buttons, whether on or off, whose commands begin with `start`.
+    pub fn command_buttons(&self, start: &str) -> Vec<Rect> {
+        let is_wanted = |region: &&Region| matches!(&region.role, Role::Button { action: Action::Command(it), .. } if it.starts_with(start));
+        self.description.regions.iter().filter(is_wanted).map(|region| region.area).collect()
+    }
+
     /// Leaves `area` and its buttons out of a phone's view. A mouse can still click them.
     pub fn hide_from_phones(&mut self, area: Rect) {
         for region in &mut self.description.regions {

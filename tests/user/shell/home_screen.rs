@@ -81,3 +81,14 @@ fn a_click_on_a_listed_file_opens_it_and_never_runs_it() {
     machine.click("SUB").expect("Directory of  C:\\SUB").click("..").click("long story");
     machine.expect("A long story.fil").expect("Word 1 of 1");
 }
+
+#[test]
+fn a_line_of_unfinished_work_never_opens_another_piece() {
+    let home = Home::new();
+    home.write("CONFIG.SYS", "ONE\r\nTWO\r\n");
+    home.boot(&["alfie", "recipe"]).line("mop").expect("Word 2 of").keys("Ctrl+C").screen();
+    let mut machine = home.boot(&[]);
+    machine.expect("CONFIG.SYS, line 1").line("TED A.TXT").type_text("text").keys("Ctrl+C");
+    machine.click("Continue RECIPE.FIL").expect_no("DelLn");
+    machine.line("MENU").click("Continue RECIPE.FIL").expect("Word 2 of");
+}

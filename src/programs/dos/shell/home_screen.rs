@@ -7,6 +7,7 @@ use super::arguments::exactly;
 use crate::pc::Colour::{
     self, Blue, Grey, LightCyan, LightGreen, LightMagenta, LightRed, White, Yellow,
 };
+use crate::pc::display::screen::ROWS;
 use crate::pc::text::shortened;
 use crate::pc::{Action, Attribute, Border, ErrorLevel, Pc, Port, Rect, Result, Screen};
 use crate::ui;
@@ -25,13 +26,13 @@ const TO_TYPE: Attribute = Attribute::ink(Yellow).on(Blue);
 
 /// The rows of the logo, which is striped like the badge on the PC's case.
 const LOGO: [(Colour, &str); 7] = [
-    (White, "▄▄▄▄▄▄▄▄     ▄▄▄▄▄▄    ▄▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄▄▄ ▄▄▄▄▄▄▄▄▄"),
-    (Yellow, " ▄▄▄  ▄▄▄  ▄▄▄    ▄▄▄ ▄▄▄    ▄▄  ▄▄▄   ▄▄ ▄▄ ▄▄▄ ▄▄ ▄▄ ▄▄▄ ▄▄  ▄▄▄   ▄▄"),
-    (Yellow, " ▄▄▄   ▄▄▄ ▄▄▄    ▄▄▄ ▄▄▄        ▄▄▄         ▄▄▄       ▄▄▄     ▄▄▄     "),
-    (LightRed, " ▄▄▄   ▄▄▄ ▄▄▄    ▄▄▄  ▄▄▄▄▄▄▄   ▄▄▄▄▄▄      ▄▄▄       ▄▄▄     ▄▄▄▄▄▄  "),
-    (LightRed, " ▄▄▄   ▄▄▄ ▄▄▄    ▄▄▄       ▄▄▄  ▄▄▄         ▄▄▄       ▄▄▄     ▄▄▄     "),
-    (LightMagenta, " ▄▄▄  ▄▄▄  ▄▄▄    ▄▄▄ ▄▄    ▄▄▄  ▄▄▄   ▄▄    ▄▄▄       ▄▄▄     ▄▄▄   ▄▄"),
-    (LightMagenta, "▄▄▄▄▄▄▄▄     ▄▄▄▄▄▄   ▄▄▄▄▄▄▄▄  ▄▄▄▄▄▄▄▄▄   ▄▄▄▄▄     ▄▄▄▄▄   ▄▄▄▄▄▄▄▄▄"),
+    (White, "▀▀▀▀▀▀▀▀     ▀▀▀▀▀▀    ▀▀▀▀▀▀▀▀ ▀▀▀▀▀▀▀▀▀ ▀▀▀▀▀▀▀▀▀ ▀▀▀▀▀▀▀▀▀ ▀▀▀▀▀▀▀▀▀"),
+    (Yellow, " ▀▀▀  ▀▀▀  ▀▀▀    ▀▀▀ ▀▀▀    ▀▀  ▀▀▀   ▀▀ ▀▀ ▀▀▀ ▀▀ ▀▀ ▀▀▀ ▀▀  ▀▀▀   ▀▀"),
+    (Yellow, " ▀▀▀   ▀▀▀ ▀▀▀    ▀▀▀ ▀▀▀        ▀▀▀         ▀▀▀       ▀▀▀     ▀▀▀     "),
+    (LightRed, " ▀▀▀   ▀▀▀ ▀▀▀    ▀▀▀  ▀▀▀▀▀▀▀   ▀▀▀▀▀▀      ▀▀▀       ▀▀▀     ▀▀▀▀▀▀  "),
+    (LightRed, " ▀▀▀   ▀▀▀ ▀▀▀    ▀▀▀       ▀▀▀  ▀▀▀         ▀▀▀       ▀▀▀     ▀▀▀     "),
+    (LightMagenta, " ▀▀▀  ▀▀▀  ▀▀▀    ▀▀▀ ▀▀    ▀▀▀  ▀▀▀   ▀▀    ▀▀▀       ▀▀▀     ▀▀▀   ▀▀"),
+    (LightMagenta, "▀▀▀▀▀▀▀▀     ▀▀▀▀▀▀   ▀▀▀▀▀▀▀▀  ▀▀▀▀▀▀▀▀▀   ▀▀▀▀▀     ▀▀▀▀▀   ▀▀▀▀▀▀▀▀▀"),
 ];
 
 /// What to type, what it does, and who wrote the original.
@@ -52,16 +53,21 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     let [] = exactly(tail)?;
     let unfinished = unfinished_rows(pc);
     let unfinished_height = if unfinished.is_empty() { 0 } else { unfinished.len() + 1 };
-    // Unfinished work takes the room of the motto, and of the blank rows around that.
-    let heading_height = LOGO.len() + if unfinished.is_empty() { 3 } else { 0 };
     let panel_height = unfinished_height + MENU.len() + 2;
     // The screen is scrolled and not cleared, so that any complaint about CONFIG.SYS stays in view.
+    // Unfinished work takes the room of the motto and, if such lines need it, of the logo.
+    let spare_rows = ROWS.checked_sub(pc.screen.cursor().0 + panel_height + 1);
+    let heading_height = match spare_rows {
+        _ if unfinished.is_empty() => LOGO.len() + 3,
+        Some(rows) if rows < LOGO.len() => 0,
+        _ => LOGO.len(),
+    };
     pc.alert(&"\n".repeat(heading_height + panel_height))?;
     let top = pc.screen.cursor().0.saturating_sub(heading_height + panel_height);
     let panel = Rect::centred(top + heading_height, panel_height, PANEL_WIDTH);
     let paper = pc.paper_name(Port::Lpt1);
     let screen = &mut pc.screen;
-    draw_heading(screen, top, unfinished.is_empty());
+    draw_heading(screen, top, heading_height);
     draw_frame(screen, panel, &paper);
     for (row, (command, purpose)) in (panel.top + 1..).zip(&unfinished) {
         draw_choice(screen, Rect { top: row, ..panel }, command, (UNFINISHED, purpose), "");
@@ -103,6 +109,21 @@ pub fn with_phone_button(
     line
 }
 
+/// Calls `run` for a command. If that changes the list of unfinished work, a line that is still on
+/// the screen would open the wrong piece, so such lines stop taking clicks.
+pub fn watching_unfinished_work<T>(pc: &mut Pc, run: impl FnOnce(&mut Pc) -> T) -> T {
+    let list = |pc: &Pc| Vec::from_iter(pc.unfinished_work().into_iter().map(|it| it.description));
+    let before = (!pc.screen.command_buttons("RESUME ").is_empty()).then(|| list(pc));
+    let result = run(pc);
+    if before.is_some_and(|before| before != list(pc)) {
+        pc.screen
+            .command_buttons("RESUME ")
+            .into_iter()
+            .for_each(|it| pc.screen.remove_buttons(it));
+    }
+    result
+}
+
 pub fn hint_after_bad_command(pc: &mut Pc) -> Result<()> {
     offer_menu(pc, " shows what to play, and HELP lists every command.")
 }
@@ -128,13 +149,13 @@ fn unfinished_rows(pc: &Pc) -> Vec<(String, String)> {
     rows
 }
 
-fn draw_heading(screen: &mut Screen, top: usize, has_motto: bool) {
+fn draw_heading(screen: &mut Screen, top: usize, height: usize) {
     // Each row is marked by itself, because the rows scroll off the screen one at a time.
-    for (row, (colour, line)) in (top..).zip(LOGO) {
+    for (row, (colour, line)) in (top..top + height).zip(LOGO) {
         screen.put_centred(row, Attribute::ink(colour), line);
         screen.hide_from_phones(Rect::row(row));
     }
-    if has_motto {
+    if height > LOGO.len() {
         let row = top + LOGO.len() + 1;
         screen.put_centred(row, Attribute::ink(LightCyan), &format!("──── {MOTTO} ────"));
         screen.hide_from_phones(Rect::row(row));

@@ -33,7 +33,7 @@ impl Shell {
         }
         let line = home_screen::with_phone_button(pc, |pc| editor.read(pc))?;
         self.met_bad_command = false;
-        let flow = self.run_typed(pc, &line)?;
+        let flow = home_screen::watching_unfinished_work(pc, |pc| self.run_typed(pc, &line))?;
         if self.met_bad_command {
             home_screen::hint_after_bad_command(pc)?;
         } else if editor.was_clicked() && !matches!(flow, Flow::Exit(_)) {
