@@ -8,6 +8,9 @@ import { inkOf, paperOf } from "./screen.js";
  * @import {Display} from "./screen.js"
  */
 
+/** A button of up to this many cells has its label in the middle. A wider one is a row of a list. */
+const SHORT_BUTTON_CELLS = 20;
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -51,10 +54,10 @@ export function makeLine({ parts, paper, isCentred, followsGap }, { colours }, o
   for (const part of parts) {
     const element = line.appendChild(make(part.button ? "button" : "span", "", ...coloured(part.letters, part.paper, colours)));
     element.style.backgroundColor = colours[part.paper];
+    // Buttons and their labels share a row as they do on the monitor, so a form's rows line up.
+    element.style.flexGrow = String(part.width);
     if (part.button) {
-      // Buttons share a row in proportion to their widths on the monitor.
-      element.style.flexGrow = String(part.button[3]);
-      element.classList.toggle("short", textOf(part.letters).length <= 8 && part.button[3] <= 20);
+      element.classList.toggle("short", part.button[3] <= SHORT_BUTTON_CELLS);
       element.onclick = () => onClick(cellOf(part));
     } else if (!kinds.choices && !isReworded(part)) {
       line.onclick = (event) => onClick(part.letters[nearestLetter(element, event)].index);

@@ -10,10 +10,16 @@ import { WHOLE_SCREEN } from "./screen.js";
  * @typedef {{key: string, text: string, make: () => HTMLElement}} Block A picture or a line.
  */
 
-/** When the phone is held sideways, a picture of this many rows stands beside the other panes. */
-const TALL_ROWS = 16;
-/** The most columns that a picture can have and still leave room for that. */
-const MOST_COLUMNS_BESIDE = 44;
+/** The width of a letter, as a share of the size of a monospaced font. */
+const LETTER_WIDTH = 0.602;
+/** The room that a line's left and right margins take. */
+const MARGIN_PIXELS = 12;
+/** The style sheet takes a wider page for a phone that is held sideways. */
+const UPRIGHT_PIXELS = 540;
+/** A picture of at least this many rows and at most this many columns is probably a map. */
+const [MAP_ROWS, MAP_COLUMNS] = [16, 44];
+/** A picture of at most this many rows is a heading, such as the score sheet above a ball pad. */
+const HEADING_ROWS = 8;
 /** So few new lines are probably a command and its error, whose end matters more than its start. */
 const SHORT_NEWS_LINES = 3;
 
@@ -45,11 +51,11 @@ export class Panes {
 
   /**
    * @param {Screen} screen
-   * @param {number} columns How many characters fit across.
    */
-  show(screen, columns) {
+  show(screen) {
     const { cells, layout } = screen;
     const panes = layout.panes.length ? layout.panes : [{ text: WHOLE_SCREEN }];
+    const columns = this.#columnsOfText(panes.some((pane) => "grid" in pane));
     const blocks = panes.flatMap(/** @returns {Block[]} */ (pane) =>
       "grid" in pane
         ? [{ key: `${pane.grid}`, text: "", make: () => this.#makePicture(pane.grid) }]
@@ -61,6 +67,10 @@ export class Panes {
     );
     const children = this.#setChildren(blocks.map((block) => [block.key, block.make]));
     for (const picture of children.flatMap((child) => this.#pictures.get(child) ?? [])) {
+      // Held sideways, a phone has little height, so such a picture stands beside the other panes.
+      const [, , rows, width] = picture.area;
+      const isAboveButtons = rows <= HEADING_ROWS && Boolean(this.element.querySelector("button"));
+      picture.canvas.classList.toggle("beside", isAboveButtons || (rows >= MAP_ROWS && width <= MAP_COLUMNS));
       picture.buttons = layout.buttons;
       picture.draw(cells, layout.caret);
     }
@@ -72,6 +82,15 @@ export class Panes {
     this.#shown = shown;
     this.element.querySelector(".caret")?.scrollIntoView({ block: "nearest" });
     this.#scrolledTo = this.element.scrollTop;
+  }
+
+  /**
+   * How many characters fit across a line. Sideways, a picture may take half of the width.
+   * @param {boolean} hasPicture
+   */
+  #columnsOfText(hasPicture) {
+    const width = this.element.clientWidth / (hasPicture && innerWidth > UPRIGHT_PIXELS ? 2 : 1);
+    return Math.floor((width - MARGIN_PIXELS) / (parseFloat(getComputedStyle(this.element).fontSize) * LETTER_WIDTH));
   }
 
   /**
@@ -93,7 +112,6 @@ export class Panes {
     const [picture, [, , rows, columns]] = [new Picture(area, this.display, this.onClick), area];
     picture.canvas.style.setProperty("--rows", String(rows));
     picture.canvas.style.setProperty("--columns", String(columns));
-    picture.canvas.classList.toggle("tall", rows >= TALL_ROWS && columns <= MOST_COLUMNS_BESIDE);
     this.#pictures.set(picture.canvas, picture);
     return picture.canvas;
   }

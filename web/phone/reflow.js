@@ -12,8 +12,8 @@ import { contains, indexOf, middleOf, paperOf, rowsOf } from "./screen.js";
  * @typedef {{text: string, attribute: number, index: number, isReworded?: boolean, hasCaret?: boolean}} Letter
  */
 /**
- * Some text, which is a button if it has a `button` area.
- * @typedef {{letters: Letter[], paper: number, button?: Rect}} Part
+ * Some text that is `width` cells wide on the monitor. It is a button if it has a `button` area.
+ * @typedef {{letters: Letter[], paper: number, width?: number, button?: Rect}} Part
  */
 /** @typedef {{parts: Part[], paper: number, isCentred?: boolean, followsGap?: boolean}} Line */
 
@@ -37,7 +37,7 @@ export function reflow({ cells, layout }, area, display, columns) {
 
   const rows = rowsOf(area).map((row) => ({
     paper: usualPaper(cells, row.every(buttonAt) ? row : row.filter((index) => !buttonAt(index))),
-    parts: runs(row, buttonAt).map((run) => ({ ...partOf(run), button: buttonAt(run[0]) })),
+    parts: runs(row, buttonAt).map((run) => ({ ...partOf(run), width: run.length, button: buttonAt(run[0]) })),
   }));
   mergeTallButtons(rows);
   const margins = marginsOf(rows, columns);

@@ -14,10 +14,6 @@ import { inkOf, middleOf, paperOf, placeOf } from "./screen.js";
 
 /** A phone's shorter side is at most this many pixels long. */
 const PHONE_PIXELS = 600;
-/** The width of a letter, as a share of the size of a monospaced font. */
-const LETTER_WIDTH = 0.602;
-/** The room that a line's left and right margins take. */
-const MARGIN_PIXELS = 12;
 /** The keyboard stays up for this long after a question has gone, in case another follows. */
 const KEYBOARD_DELAY_MILLISECONDS = 400;
 
@@ -84,8 +80,7 @@ export class PhoneView {
     else if (wasTyping && matchMedia("(pointer: coarse)").matches) {
       this.#keyboardTimer = setTimeout(() => this.keyboard.box.blur(), KEYBOARD_DELAY_MILLISECONDS);
     }
-    const letter = parseFloat(getComputedStyle(this.panes.element).fontSize) * LETTER_WIDTH;
-    this.panes.show(screen, Math.floor((this.root.clientWidth - MARGIN_PIXELS) / letter));
+    this.panes.show(screen);
     this.#messages.scrollTop = this.#messages.scrollHeight;
   }
 

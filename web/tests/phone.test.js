@@ -9,6 +9,22 @@ const openPhone = async (open, prepare = []) => Phone.of(await open("", { viewpo
 const box = (tab) => tab.page.$eval("#typing", ({ value }) => value);
 
 inEachBrowser("A phone", (test) => {
+  test("scores a game by taps alone, and reads its average", async (open) => {
+    const phone = await openPhone(open);
+    await phone.tap("Score your bowling");
+    await phone.expect("Bowl a game", "#phone");
+    await phone.fitsEverySize("bbase-menu");
+    for (const label of ["Bowl a game", "Start a new file", "Strike", "7"]) await phone.tap(label);
+    await phone.expect("Frame 2, ball 2", "#phone");
+    await phone.fitsEverySize("ball-pad");
+    for (const label of ["Spare", "9", "Miss", ...Array(9).fill("Strike")]) await phone.tap(label);
+    await phone.expect(/Average +258\.0/, "#phone");
+    await phone.tap("report");
+    await phone.expect(/OVERALL PIN AVERAGE\.+ +258\.0/);
+    await phone.fitsEverySize("report");
+    assert.equal(await phone.hasKeyboardUp(), false);
+  });
+
   test("fills in a story with its keyboard, and shows it reflowed", async (open) => {
     const phone = await openPhone(open);
     await phone.expect("Tap a line", "#phone");
@@ -80,6 +96,7 @@ inEachBrowser("A phone", (test) => {
     const phone = await openPhone(open);
     await phone.prompt();
     await phone.page.tap("#typing");
+    await phone.line("cls");
     await phone.line("ted a.txt");
     await phone.expect("DelLn", "#phone");
     await phone.line("<b>x</b>");
