@@ -1,7 +1,5 @@
 //! The messages between a host and a guest. `docs/formats.md` describes them.
 
-use std::ops::Range;
-
 use serde::{Deserialize, Serialize};
 
 use super::cells;
@@ -134,10 +132,10 @@ pub enum Change {
         #[serde(rename = "film")]
         frame_times: Vec<u64>,
         cursor: Option<(usize, usize)>,
-        halves: bool,
         #[serde(default)]
         awaited: bool,
-        /// The columns of each button on the bottom line.
+        /// These two are always false and empty, but a client of version 1 needs them to be there.
+        halves: bool,
         buttons: Vec<(usize, usize)>,
         /// What has changed in the screen's layout at each frame, and then at the screen.
         /// Only a phone needs it.
@@ -194,7 +192,7 @@ impl ViewCodec {
 
     fn change_to(&mut self, view: &GuestView, differences: &mut Vec<u8>) -> Change {
         let old = self.view.replace(view.clone());
-        let GuestScreen { screen, animation, has_halves, is_awaited } = match &view.body {
+        let GuestScreen { screen, animation, is_awaited } = match &view.body {
             Body::Card(card) => return Change::Card(card.clone()),
             Body::Screen(shown) => shown,
         };
@@ -210,13 +208,12 @@ impl ViewCodec {
             layouts.push(frame.layout().changes_from(&self.screen.layout()));
             self.screen.clone_from(frame);
         }
-        let ends = |columns: Range<usize>| (columns.start, columns.end - 1);
         Change::Screen {
             frame_times: frames.iter().map(|&(_, milliseconds)| milliseconds).collect(),
             cursor: screen.cursor_shown().then(|| screen.cursor()),
-            halves: *has_halves,
+            halves: false,
             awaited: *is_awaited,
-            buttons: screen.buttons_on(ROWS).into_iter().map(ends).collect(),
+            buttons: Vec::new(),
             layouts,
         }
     }
@@ -225,12 +222,10 @@ impl ViewCodec {
     pub fn apply(&mut self, change: Change, differences: &[u8]) -> Option<Body> {
         /// A real animation has a few dozen frames, each shown for under a second.
         const MOST_FRAMES: usize = 500;
-        let (times, cursor, has_halves, is_awaited) = match change {
+        let (times, cursor, is_awaited) = match change {
             Change::Card(card) => return Some(Body::Card(card)),
             Change::Screen { frame_times, .. } if frame_times.len() > MOST_FRAMES => return None,
-            Change::Screen { frame_times, cursor, halves, awaited, .. } => {
-                (frame_times, cursor, halves, awaited)
-            }
+            Change::Screen { frame_times, cursor, awaited, .. } => (frame_times, cursor, awaited),
         };
         let mut bytes = differences.iter().copied();
         self.screen.show_cursor(false);
@@ -243,6 +238,6 @@ impl ViewCodec {
             screen.move_cursor(row, column);
             screen.show_cursor(true);
         }
-        Some(Body::Screen(GuestScreen { screen, animation, has_halves, is_awaited }))
+        Some(Body::Screen(GuestScreen { screen, animation, is_awaited }))
     }
 }

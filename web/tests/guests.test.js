@@ -302,6 +302,21 @@ describe("guests", () => {
     await ann.expect(/Year 2 of[^]*Sent 5 ships/);
   });
 
+  it("end one year with a double tap on a phone", async () => {
+    const machine = host(newFolder(), "warp /g /r1");
+    const ann = await Guest.open(chromium, await machine.link(), PHONE);
+    await ann.answer("Ann");
+    await machine.screen("expect Ann", "key Enter Left Enter");
+    await ann.expect("Year 1 of");
+    const box = await (await ann.page.waitForSelector("button::-p-text(End year)", { visible: true })).boundingBox();
+    const tap = () => ann.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    await tap().then(tap);
+    await ann.expect("Year 2 of");
+    await ann.line("AF5");
+    await ann.expect(/Sent 5 ships/);
+    await machine.expect("Year 2 of");
+  });
+
   it("are given advice if the page loads but its WebSocket cannot open", async () => {
     const link = new URL(await host(newFolder(), "alfie /g").link());
     const proxy = http.createServer((request, response) => {

@@ -35,9 +35,6 @@ pub struct GuestScreen {
     pub screen: Screen,
     /// The guest's device plays this once, before `screen`, when the prompt ID changes.
     pub animation: Animation,
-    /// True if only the bottom line crosses the middle of the screen. A phone that is held upright
-    /// can then show the right half under the left one.
-    pub has_halves: bool,
     /// Whether the game is waiting for this guest, whose page then draws attention to itself.
     pub is_awaited: bool,
 }

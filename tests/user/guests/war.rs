@@ -342,3 +342,16 @@ fn a_war_that_the_host_leaves_is_paused_and_its_guests_come_back_by_themselves()
     pc.line("warp /g").line("y").expect("Admiral NOVA");
     ann.at_length("B to E      12");
 }
+
+#[test]
+fn a_guests_turn_waits_for_an_order_that_lacks_only_its_enter() {
+    let (mut host, link) = frozen_war(|_| {});
+    let mut bob = returning(&link, BOB);
+    host.keys("F2").screen();
+    bob.until("Awaited: BOB")
+        .type_text("CE9")
+        .keys("F2")
+        .expect("is not sent yet")
+        .expect("Year 2");
+    bob.keys("Enter F2").until("Year 3").expect("C to E    9");
+}

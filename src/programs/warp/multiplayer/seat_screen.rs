@@ -103,12 +103,7 @@ impl SeatScreen {
             (Some(status.line(self.palette, game)), self.idle(seat_plan));
         self.room.draw(&mut screen, game.view(self.seat), Drive::of(self.copy.eddie));
         let is_awaited = status.awaited.contains(&self.seat) && !seat_plan.is_on_autopilot;
-        GuestScreen {
-            screen,
-            has_halves: self.room.has_halves(),
-            is_awaited,
-            ..GuestScreen::default()
-        }
+        GuestScreen { screen, is_awaited, ..GuestScreen::default() }
     }
 
     /// What F3 last chose, which the war keeps for the seat's later turns.

@@ -265,7 +265,7 @@ impl<'a> WarLoop<'a> {
         let game = &self.session.campaign.game;
         let (screen, animation) =
             (public_screens::ending(palette, game), self.year.animation(palette, false).clone());
-        let shown = GuestScreen { screen, animation, has_halves: true, is_awaited: false };
+        let shown = GuestScreen { screen, animation, is_awaited: false };
         self.host.show_result(Body::Screen(shown));
         battles::show_frames(pc, self.year.animation(self.session.palette(), !pc.is_narrow()))
             .map(drop)

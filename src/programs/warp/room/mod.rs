@@ -122,11 +122,6 @@ impl Room {
         shows_chart(self.prefers_chart, self.is_narrow)
     }
 
-    /// Whether the screen is a map beside a panel.
-    pub fn has_halves(&self) -> bool {
-        !self.shows_totals && !self.shows_chart()
-    }
-
     /// Draws the room. `drive` is the one that the next order will use.
     pub fn draw(&mut self, screen: &mut Screen, view: View, drive: Drive) {
         if self.shows_totals {
