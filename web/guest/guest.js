@@ -38,15 +38,20 @@ const send = connect({
     element("trouble").textContent = text;
     element("trouble").className = kind;
     if (kind === "over") showAwaited(false);
+    if (kind === "refused") showOnly(text, "");
     // Before the first welcome, this text is all that the page has to show.
-    if (kind === "refused" || !wasWelcomed) update({ seen: 0, scene: prompt, change: { card: cardSaying(text) } }, new Uint8Array());
+    else if (!wasWelcomed) showOnly("Waiting for the host", text);
   },
 });
 
-/** @param {string} heading */
-function cardSaying(heading) {
+/**
+ * Shows a card in place of everything else.
+ * @param {string} heading
+ * @param {string} text
+ */
+function showOnly(heading, text) {
   element("trouble").textContent = "";
-  return { title: "Dosette", heading, text: "", field: null };
+  update({ seen: 0, scene: prompt, change: { card: { title: "Dosette", heading, text, field: null } } }, new Uint8Array());
 }
 
 /**

@@ -273,7 +273,7 @@ describe("guests", () => {
     await ann.expect("paused this game", "#trouble");
     await ann.photograph("paused");
     await ann.page.reload();
-    await ann.expect("paused this game", "#trouble");
+    await ann.expect("paused this game", "#card-text");
     await ann.photograph("paused-reloaded");
     machine.run("expect Somebody has another game's link", "key Esc", "line alfie /g", "line Y");
     await ann.expect("Welcome, Ann", "h1");
@@ -288,6 +288,7 @@ describe("guests", () => {
     await ann.answer("Ann");
     await machine.screen("expect Ann", "key Enter Left Enter");
     await ann.expect("Admiral ANN");
+    await ann.keys("F3");
     for (const ships of [1, 2, 3]) await ann.line(`AE${ships}`);
     for (let repeat = 0; repeat < 10; repeat++) await ann.page.keyboard.down("Delete");
     await ann.page.keyboard.up("Delete");
@@ -326,7 +327,7 @@ describe("guests", () => {
     await once(proxy.listen(0, "127.0.0.1"), "listening");
     started.push(() => proxy.close().closeAllConnections());
     const guest = await Guest.open(chromium, `http://127.0.0.1:${proxy.address().port}${link.pathname}`, PHONE);
-    await guest.expect("open the link in Chrome or Firefox", "#trouble");
+    await guest.expect("open the link in Chrome or Firefox", "#card-text");
     await guest.photograph("blocked");
   });
 

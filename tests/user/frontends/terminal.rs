@@ -184,10 +184,10 @@ fn a_double_click_ends_one_year_and_its_second_click_presses_no_new_button() {
 }
 
 #[test]
-fn a_held_del_takes_back_one_order() {
+fn a_held_del_asks_to_cancel_an_order_and_does_not_answer() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, &["warp", "/w", "/s"], 80, 25);
-    terminal.expect("End year").send("AB1\rAC2\rAD3\r").expect("Sent 3 ships");
+    terminal.expect("End year").send("\x1BORAB1\rAC2\rAD3\r").expect("Sent 3 ships");
     terminal.send(&"\x1B[3~".repeat(20)).send("\x1B[15~").expect("any key");
-    terminal.send(" ").expect("A to B").expect("A to C");
+    terminal.send(" ").expect("A to B").expect("A to C").expect("Cancel A to D?");
 }
