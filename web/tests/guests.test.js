@@ -318,6 +318,22 @@ describe("guests", () => {
     await machine.expect("Year 2 of");
   });
 
+  it("hear a chime and see the title change when they are awaited", async () => {
+    const machine = host(newFolder(), "warp /g");
+    const ann = await Guest.open(chromium, await machine.link());
+    await ann.page.evaluate("notes = 0; OscillatorNode.prototype.start = () => notes++; OscillatorNode.prototype.stop = () => {}");
+    const alerted = (title, notes) => until(async () => (await ann.page.title()) === title && (await ann.page.evaluate("notes")) === notes);
+    await ann.answer("Ann");
+    await ann.expect("Welcome", "h1");
+    await ann.page.evaluate("notes = 0");
+    machine.run("expect Ann", "key Enter Enter");
+    await alerted("Your turn - Dosette", 2);
+    await ann.keys("F2");
+    await alerted("Dosette", 2);
+    machine.run("key F2");
+    await alerted("Your turn - Dosette", 4);
+  });
+
   it("are given advice if the page loads but its WebSocket cannot open", async () => {
     const link = new URL(await host(newFolder(), "alfie /g").link());
     const proxy = http.createServer((request, response) => {
