@@ -51,6 +51,8 @@ pub fn choose(pc: &mut Pc, session: &mut Session) -> Result<Option<AfterGame>> {
             let key = pc.read_key()?.with_alternate_keys();
             if key == Key::F6 {
                 pc.full_screen(|pc| boss::show(pc, palette))?;
+            } else if key == Key::ESC && session.campaign.features.war_room {
+                break '1';
             } else if let Some(choice @ ('1'..='9' | 'Q')) = key.letter() {
                 break choice;
             }
@@ -197,7 +199,10 @@ fn draw(screen: &mut Screen, session: &Session) {
     }
     draw_players(screen, palette, game);
     draw_galaxy(screen, palette, game, session.is_hosting);
-    palette.theme.key_bar.draw(screen, &[("1-9, Q", "Choose"), ("+", "marks an extra of ours")]);
+    let back = session.campaign.features.war_room.then_some(("Esc", "Back to the war"));
+    let keys =
+        [("1-9, Q", "Choose")].into_iter().chain(back).chain([("", "+ marks an extra of ours")]);
+    palette.theme.key_bar.draw(screen, &Vec::from_iter(keys));
     let messages = Rect { height: NOTICE.bottom() + 1 - QUESTION.top, ..QUESTION };
     screen.stack(&[Rect::row(1), messages, MENU, PLAYERS].map(Pane::Text));
 }

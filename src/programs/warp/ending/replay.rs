@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::pc::{Event, Key, Pc, Rect, Result, Screen};
+use crate::pc::{Action, Event, Key, Pc, Rect, Result, Screen};
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::reports::date;
 use crate::programs::warp::rules::{Drive, Fleet, Game, Holding, Review, SystemId, SystemView};
@@ -105,7 +105,10 @@ fn draw(
         news::list(palette, &news_items, now.year, None),
     ];
     let used = lists.draw(screen, palette, top..TIME_LINE.top, all);
-    panel::stack(screen, used, TIME_LINE.top);
+    panel::stack(screen, used, TIME_LINE.top, Some(TIME_LINE.top));
     let filled = 1 + step * (TIME_LINE.width - 1) / (review.course.len() - 1).max(1);
     ui::gauge(screen, TIME_LINE, filled, palette.heading, palette.faint);
+    for column in TIME_LINE.left..=TIME_LINE.right() {
+        screen.add_button(TIME_LINE.top, column..column + 1, Action::Click);
+    }
 }

@@ -116,7 +116,7 @@ fn draw(screen: &mut Screen, map: &StarMap, battles: &[&Arrival], fired: usize) 
                 [top + 1, top + 2].map(|row| Rect::new(row, PANEL.left, 1, PANEL.width - 1)),
             );
         }
-        panel::stack(screen, PANEL.top..PANEL.top, PANEL.top);
+        panel::stack(screen, PANEL.top..PANEL.top, PANEL.top, None);
     }
     for star in undecided.iter().filter_map(|&id| map.star(id)) {
         // The flash also covers the owner's number, which would give the result away.

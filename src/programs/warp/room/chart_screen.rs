@@ -37,13 +37,24 @@ pub fn draw(
     editor: &OrderEditor,
     buttons: &mut Buttons<Input>,
 ) {
-    let (palette, map, view) = (seat_view.palette, &seat_view.map, &seat_view.view);
+    let (map, view) = (&seat_view.map, &seat_view.view);
     let (admiral, date) = (view.options.name(view.seat), date(view.year, view.last_year));
     chart::draw_frame(screen, map, &format!("Admiral {admiral}"), &date);
     if seat_view.drive == Drive::Eddie && seat_view.idle.is_none() {
         let left = COLUMNS - 2 - date.len() - prompt::EDDIE_SIGN.len();
         screen.put(1, left, Attribute::REVERSE, prompt::EDDIE_SIGN);
     }
+    draw_galaxy(screen, seat_view, editor, buttons);
+}
+
+/// Draws the stars, their labels and the fleets. It also serves for a phone's narrow map.
+pub fn draw_galaxy(
+    screen: &mut Screen,
+    seat_view: &SeatView,
+    editor: &OrderEditor,
+    buttons: &mut Buttons<Input>,
+) {
+    let (palette, map, view) = (seat_view.palette, &seat_view.map, &seat_view.view);
     let (source, destination) = editor.ends(seat_view);
     let picked = if let Step::Cancel(index) = editor.step { Some(index) } else { None };
     let markers = markers(seat_view, picked);
@@ -112,7 +123,8 @@ fn label(seat_view: &SeatView, star: &Star, is_chosen: bool) -> Label {
         let ink = palette.owner_seen_by(star.owner, Some(view.seat));
         return Label::of(ink, ships, &held.production.to_string(), "", is_chosen);
     } else if !estimate.seen {
-        return Label { ink: palette.faint, wordings: vec!["?".into()], is_chosen };
+        let wordings = Vec::from_iter(seat_view.map.is_chart().then(|| "?".into()));
+        return Label { ink: palette.faint, wordings, is_chosen };
     }
     let (garrisons, growth) = (estimate.garrisons(view.year), estimate.growth());
     // Without rebuilding, a garrison never grows, so battles tell nothing of the production.

@@ -3,8 +3,9 @@
 use super::amounts::Amounts;
 use super::order_editor::{Input, OrderEditor, Step};
 use super::seat_view::SeatView;
-use super::{panel_lists, prompt, target};
+use super::{chart_screen, panel_lists, prompt, target};
 use crate::pc::{Rect, Screen};
+use crate::programs::warp::action::OrderKind;
 use crate::programs::warp::reports::date;
 use crate::programs::warp::rules::{Drive, SystemId, Year};
 use crate::programs::warp::widgets::buttons::Buttons;
@@ -33,19 +34,20 @@ pub fn draw(
         top += 1;
     }
     let (source, destination) = editor.ends(seat_view);
-    draw_map(screen, seat_view, source, destination);
+    // A phone shows little of the lists at a time, so its map has the chart's labels. Without colour,
+    // the owners' numbers would leave no room for those.
+    match seat_view.is_narrow && palette.has_colour() {
+        true => chart_screen::draw_galaxy(screen, seat_view, editor, buttons),
+        false => draw_map(screen, seat_view, source, destination),
+    }
 
     // The panel is filled from the prompt upwards, and the lists get what is left.
-    let mut foot = PROMPT;
+    let (mut foot, mut slider) = (PROMPT, None);
     draw_prompt(screen, seat_view, editor);
     if let Some(amounts) = Amounts::of(seat_view, editor).filter(|_| seat_view.idle.is_none()) {
         foot -= 2;
-        amounts.draw_slider(
-            screen,
-            seat_view,
-            Rect::new(foot, PANEL.left - 1, 1, PANEL.width),
-            buttons,
-        );
+        slider = Some(foot);
+        amounts.draw_slider(screen, seat_view, panel::rows(foot..foot + 1), buttons);
         amounts.draw_choices(screen, seat_view, (foot + 1, PANEL.left), buttons);
     }
     if let Some(id) = destination.filter(|_| !matches!(editor.step, Step::Cancel(_))) {
@@ -53,12 +55,14 @@ pub fn draw(
         lines.extend(target::forecast(seat_view, editor));
         foot -= lines.len() + 1;
         panel::draw_heading(screen, palette, foot, &format!("System {}", seat_view.name(id)));
+        // A phone has few rows to spare, and its map has this system in brackets.
+        screen.hide_from_phones(panel::rows(foot..foot + 1));
         for (row, line) in (foot + 1..).zip(lines) {
             panel::put_line(screen, row, PANEL.left, &line);
         }
     }
     let used = lists.draw(screen, palette, top..foot, all_lists(seat_view, editor));
-    panel::stack(screen, used, foot);
+    panel::stack(screen, used, foot, slider);
 }
 
 fn all_lists<'a>(seat_view: &'a SeatView, editor: &OrderEditor) -> Vec<List<'a, Input>> {
@@ -77,7 +81,12 @@ fn all_lists<'a>(seat_view: &'a SeatView, editor: &OrderEditor) -> Vec<List<'a, 
             let since = Year(view.year.0 - 1);
             let news =
                 news::list(seat_view.palette, seat_view.news_items, since, Some(Input::System));
-            lists.extend([panel_lists::under_way(seat_view), news, panel_lists::seen(seat_view)]);
+            lists.push(panel_lists::under_way(seat_view));
+            lists.insert(
+                if seat_view.is_narrow && chosen.is_none() { 0 } else { lists.len() },
+                news,
+            );
+            lists.push(panel_lists::seen(seat_view));
         }
     }
     lists
@@ -89,6 +98,8 @@ fn draw_prompt(screen: &mut Screen, seat_view: &SeatView, editor: &OrderEditor) 
     if seat_view.drive == Drive::Eddie && seat_view.idle.is_none() {
         let left = PANEL.right() + 1 - prompt::EDDIE_SIGN.len();
         screen.put(PROMPT, left, palette.field, prompt::EDDIE_SIGN);
+    } else if prompt::title(seat_view, editor) == OrderKind::Fleet.title() {
+        screen.hide_from_phones(panel::rows(PROMPT..PROMPT + 1));
     }
     prompt::draw_question(screen, seat_view, editor, (PROMPT + 1, PANEL.left));
     prompt::draw_enter_button(screen, seat_view, editor, (PROMPT + 1, PANEL.right()));

@@ -12,7 +12,7 @@ use crate::programs::warp::rules::{Order, Ships, StandingOrder, SystemId};
 use crate::ui::Message;
 
 /// Typing stops at this many ships, which is more than any system can have.
-const MOST_TYPED: Ships = 99_999_999;
+pub const MOST_TYPED: Ships = 99_999_999;
 
 /// A key, or a click that has been matched to what was under it.
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +52,7 @@ pub struct OrderEditor {
     pub step: Step,
     pub ships: Option<Ships>,
     /// Whether the number was offered and not typed, so that a digit replaces it.
-    is_offered: bool,
+    pub is_offered: bool,
     /// The system that the arrows or a click have picked out to look at.
     pub pointer: Option<SystemId>,
     /// Where Tab and the arrows go on from.
@@ -141,6 +141,8 @@ impl OrderEditor {
             (Key::F8, _) => return Some(Action::SwitchDrive),
             (Key::TAB | Key::SHIFT_TAB, _) => self.next_source(key == Key::TAB, seat_view),
             (Key::BACKSPACE, _) => self.go_back(),
+            // As in any field, End lets an offered number be edited, which a phone's keyboard relies on.
+            (Key::END, _) => self.is_offered = false,
             (Key::DEL | Key::ENTER, Step::Cancel(index)) => return self.cancel(index, seat_view),
             (Key::UP, Step::Cancel(index)) => {
                 self.step = Step::Cancel((index + orders - 1) % orders)

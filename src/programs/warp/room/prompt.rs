@@ -1,11 +1,11 @@
 //! What the war room says about the order that is being made: the question, a hint or a message,
 //! and the key bar. The chart and the lists put these in different places.
 
-use super::order_editor::{OrderEditor, Step};
+use super::order_editor::{MOST_TYPED, OrderEditor, Step};
 use super::seat_view::SeatView;
 use crate::pc::display::screen::ROWS;
 use crate::pc::text::counted;
-use crate::pc::{Attribute, Click, Key, Rect, Screen};
+use crate::pc::{Attribute, Click, Key, Rect, Screen, TextField};
 use crate::programs::warp::action::OrderKind;
 use crate::programs::warp::palette::STRONG;
 use crate::programs::warp::rules::{Ships, SystemId};
@@ -44,6 +44,19 @@ pub fn draw_question(
     let column = screen.put(row, left, STRONG, &text);
     screen.move_cursor(row, column);
     screen.show_cursor(seat_view.idle.is_none());
+    if let (Step::Ships(..) | Step::Keep(..), None) = (editor.step, seat_view.idle) {
+        let question = text.trim_end_matches(|c: char| c.is_ascii_digit());
+        let digits = text[question.len()..].to_string();
+        let (caret, limit) = (digits.len(), MOST_TYPED.to_string().len());
+        let field = TextField {
+            question: question.trim().into(),
+            text: digits,
+            caret,
+            limit,
+            is_offer: editor.is_offered && caret > 0,
+        };
+        screen.mark_field(Rect::new(row, left, 1, column - left), field);
+    }
     column
 }
 
@@ -144,7 +157,7 @@ fn hint(seat_view: &SeatView, editor: &OrderEditor) -> (String, Option<&'static 
         }
         (Step::To(_), _) => (
             "Choose where to. Shades are 1, 2 and 3 years.",
-            Some("Tap the destination. Shades are 1, 2 and 3 years."),
+            Some("Tap where to. Shades are 1 to 3 years."),
         ),
         (Step::Ships(from, to), _) => return hint_for_ships(seat_view, from, to, editor.ships),
         (Step::Keep(..), _) if editor.ships.is_some() => {
@@ -180,7 +193,14 @@ fn hint_for_ships(
         None if seat_view.view.holds(to) => format!("Enter sends all {left}; or type a number."),
         None => format!("Enter sends all {left}; or type a number or =."),
     };
-    (text, Some("Tap how many, and then Send."))
+    (
+        text,
+        Some(if ships.is_none() {
+            "Tap how many, or Send for all."
+        } else {
+            "Tap another number, or Send."
+        }),
+    )
 }
 
 pub fn draw_keys(screen: &mut Screen, seat_view: &SeatView, editor: &OrderEditor) {
@@ -192,12 +212,13 @@ pub fn draw_keys(screen: &mut Screen, seat_view: &SeatView, editor: &OrderEditor
         Step::Ships(..) => [Key::F8, Key::ESC].contains(&key),
         Step::Keep(..) => key == Key::ESC,
         Step::Cancel(_) => key != Key::DEL,
+        Step::To(_) => key != Key::F1 && key != Key::F5,
         _ => true,
     };
     for columns in screen.buttons_on(ROWS) {
         let key = screen.button_at(Click { row: ROWS, column: columns.start });
-        if let Some(key) = key.filter(|&key| !is_on_phone(key)) {
-            screen.add_button(ROWS, columns, key);
+        if key.is_some_and(|key| !is_on_phone(key)) {
+            screen.hide_from_phones(Rect::new(ROWS, columns.start, 1, columns.len()));
         }
     }
 }
@@ -221,7 +242,9 @@ fn keys(seat_view: &SeatView, editor: &OrderEditor) -> Vec<(&'static str, &'stat
     match editor.step {
         Step::From if editor.kind == OrderKind::Fleet => {
             let (look, skip) = (look.unwrap_or(("F7", "Send all")), ("Shift+F2", "Skip"));
-            vec![menu, end, look, skip, next, ("Del", "Cancel"), ("?", "Keys")]
+            // A phone's page has a button called Keys already.
+            let help = ("?", if seat_view.is_narrow { "More" } else { "Keys" });
+            vec![menu, end, look, skip, next, ("Del", "Cancel"), help]
         }
         Step::From | Step::To(_) | Step::AllTo => {
             [menu, end].into_iter().chain(look).chain([eddie, next, back]).collect()

@@ -32,7 +32,7 @@ impl PublicOverview {
         let top = panel::draw_standings(screen, palette, game.options(), &map.owners);
         let news = news::list(palette, &self.news_items, Year(game.year().0 - 1), None);
         let used = self.lists.draw(screen, palette, top..foot, vec![news]);
-        panel::stack(screen, used, foot);
+        panel::stack(screen, used, foot, None);
         panel::draw_heading(screen, palette, foot, "");
     }
 }

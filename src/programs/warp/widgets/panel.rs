@@ -29,13 +29,21 @@ pub fn rows(rows: Range<usize>) -> Rect {
     Rect { top: rows.start, height: rows.len(), ..PANEL }
 }
 
-/// Has a phone show the standings, the map, the panel from row `foot` down, and then the `lists`.
-/// They come last because they may have to be scrolled to.
-pub fn stack(screen: &mut Screen, lists: Range<usize>, foot: usize) {
-    let (head, foot) = (rows(1..lists.start), rows(foot..PANEL.bottom() + 1));
-    let mut panes = vec![Pane::Text(head), Pane::Grid(MAP), Pane::Text(foot)];
-    panes.extend((!lists.is_empty()).then(|| Pane::Grid(rows(lists))));
-    screen.stack(&panes);
+/// Has a phone show the standings, the map, the panel from row `foot` down, and then the `lists`,
+/// which may have to be scrolled to. A `slider` among the last rows keeps its cells, to be tapped.
+pub fn stack(screen: &mut Screen, lists: Range<usize>, foot: usize, slider: Option<usize>) {
+    let end = PANEL.bottom() + 1;
+    let slider = slider.map_or(end..end, |row| row..row + 1);
+    let panes = [
+        Pane::Text(rows(1..lists.start)),
+        Pane::Grid(MAP),
+        Pane::Text(rows(foot..slider.start)),
+        Pane::Grid(rows(slider.clone())),
+        Pane::Text(rows(slider.end..end)),
+        Pane::Grid(rows(lists)),
+    ];
+    let has_rows = |&(Pane::Text(area) | Pane::Grid(area)): &Pane| area.height > 0;
+    screen.stack(&Vec::from_iter(panes.into_iter().filter(has_rows)));
 }
 
 /// A number of ships in at most four characters, such as 9999 or 123k.

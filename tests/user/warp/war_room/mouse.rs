@@ -78,7 +78,7 @@ fn every_kind_of_order_can_be_clicked() {
         click_system(machine, 'A').expect_no("From A");
     }
     click_system(machine, 'A').click("U       ").expect("From A to U");
-    machine.step("click 19 76").expect("ships 445").step("click 19 43").expect("ships 444");
+    machine.step("click 19 77").expect("ships 445").step("click 19 43").expect("ships 444");
     machine.click("[Enough]").click("Eddie");
     machine.click("Send");
     click_system(click_system(machine, 'A'), 'I').click("[Every year]").click("No garrison");

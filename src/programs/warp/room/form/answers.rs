@@ -1,6 +1,6 @@
 //! What the war room's form asks, and how each answer is changed and shown.
 
-use crate::pc::Result;
+use crate::pc::{Result, TextField};
 use crate::programs::warp::common::dialog::yes_no;
 use crate::programs::warp::rules::names::{LONGEST_NAME, PEOPLE, RIVALS, check_name, first_free};
 use crate::programs::warp::rules::{
@@ -148,7 +148,9 @@ impl Answers {
     /// The same advice for a phone, which has no keys to name.
     pub fn advice_for_touch(&self, field: Field) -> &'static str {
         match (field, self.form_seat(field)) {
-            (Field::Seat(_), None) => "Tap Start to play, or tap the arrows to change the war.",
+            (Field::Seat(_), None) => {
+                "The arrows change a seat. Tap the middle to name its admiral."
+            }
             _ => self.advice(field),
         }
     }
@@ -217,6 +219,25 @@ impl Answers {
         }
     }
 
+    /// A field as a text box for a phone, unless it is one that is only switched.
+    pub fn typed(&self, field: Field) -> Option<TextField> {
+        let number = |value: u32| if value == 0 { String::new() } else { value.to_string() };
+        let (question, text, limit) = match field {
+            Field::Seat(index) => ("Admiral's name", self.seats[index].1.clone(), LONGEST_NAME),
+            Field::Systems => ("Star systems", number(self.systems), 2),
+            Field::Years => ("Years", number(self.years), 3),
+            Field::Galaxy => ("Galaxy number", number(self.galaxy), 6),
+            Field::Rebuilding | Field::BlackHole | Field::FairHomes => return None,
+        };
+        Some(TextField {
+            question: question.into(),
+            caret: text.len(),
+            text,
+            limit,
+            is_offer: false,
+        })
+    }
+
     /// The admirals in the seats that are taken. One with no name gets a default name.
     fn admirals(&self) -> Vec<Admiral> {
         let taken = self.seats.iter().filter_map(|(control, name)| Some(((*control)?, name)));
@@ -244,7 +265,10 @@ impl Answers {
             Field::Seat(_) => {
                 let Some(seat) = self.seat_of(field) else {
                     let is_hosts = self.form_seat(field) == Some(FormSeat::Host);
-                    return ("-".into(), if is_hosts { "Host watches" } else { "Nobody" }.into());
+                    return (
+                        "Spare seat".into(),
+                        if is_hosts { "Host watches" } else { "Nobody" }.into(),
+                    );
                 };
                 let Admiral { name, control } = &self.admirals()[seat];
                 let kind = match control {

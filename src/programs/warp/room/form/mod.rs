@@ -4,7 +4,8 @@ pub mod answers;
 
 use rand::Rng;
 
-use crate::pc::{Click, Event, Key, Pane, Pc, Rect, Result, Screen};
+use crate::pc::display::screen::ROWS;
+use crate::pc::{Click, Event, Key, Pane, Pc, Rect, Result, Screen, TextField};
 use crate::programs::warp::campaign::NewGame;
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::rules::{Game, LAST_GALAXY, Seat, roll};
@@ -37,6 +38,8 @@ pub fn edit(
 ) -> Result<Option<NewGame>> {
     let (fields, this_week) = (Field::all(), this_weeks_galaxy(pc));
     let (mut current, mut is_untouched) = (0, true);
+    // Whether a phone has a text box open for the current field.
+    let mut is_typing = false;
     loop {
         let game = answers.options().map(|options| Game::seeded(options, answers.galaxy.into()));
         let problem = game.as_ref().err().cloned().map(|it| it.into_message()).transpose()?;
@@ -44,6 +47,13 @@ pub fn edit(
         let buttons = draw(&mut pc.screen, palette, answers, current, game.as_ref().ok(), message);
         if answers.galaxy == this_week {
             pc.screen.put(START.top - 2, VALUE_COLUMN + 2, palette.heading, "this week's");
+        }
+        let typed = answers.typed(fields[current]).filter(|_| is_typing);
+        if let Some(field) = &typed {
+            let field = TextField { is_offer: is_untouched, ..field.clone() };
+            pc.screen.show_cursor(true);
+            pc.screen.mark_field(panel::rows(START.top..START.top + 1), field);
+            palette.theme.key_bar.draw(&mut pc.screen, &[("Enter", "Done")]);
         }
         let key = match pc.read_event()? {
             Event::Key(key) => key.with_alternate_keys(),
@@ -54,11 +64,13 @@ pub fn edit(
                 let on_label = || buttons.at(on_value).filter(|_| PANEL.contains(click));
                 let (field, key) = buttons.at(click).or_else(on_label).unwrap_or((current, None));
                 (current, is_untouched) = (field, true);
+                is_typing = key.is_none() && pc.is_narrow();
                 let Some(key) = key else { continue };
                 key
             }
         };
         match key {
+            Key::ENTER | Key::ESC if typed.is_some() => is_typing = false,
             Key::ENTER if game.is_ok() => {
                 let next_seed = pc.new_dice().next_u64();
                 return Ok(game.ok().map(|game| NewGame { game, next_seed }));
@@ -105,7 +117,6 @@ fn draw(
             _ => (TEXT, STRONG),
         };
         screen.put(row, PANEL.left, label_ink, &label);
-
         let ink = if index == current { palette.field } else { value_ink };
         let [left, right] = [Key::LEFT, Key::RIGHT].map(|key| (index, Some(key)));
         let column = buttons.put(screen, (row, VALUE_COLUMN - 2), palette.accent, " ◄ ", left);
@@ -124,7 +135,7 @@ fn draw(
         message.as_ref().map_or(answers.advice_for_touch(Field::all()[current]), |_| text);
     ui::hint(screen, ADVICE, ink, text, for_touch);
     let [title, fields] = [1..PANEL.top, PANEL.top..row].map(panel::rows);
-    screen.stack(&[Pane::Text(title), Pane::Text(ADVICE), Pane::Text(fields), Pane::Grid(MAP)]);
+    screen.stack(&[Pane::Text(title), Pane::Text(fields), Pane::Grid(MAP)]);
     let keys = [
         ("Enter", "Start"),
         ("↑↓←→", "Change"),
@@ -133,5 +144,9 @@ fn draw(
         ("Esc", "Leave"),
     ];
     palette.theme.key_bar.draw(screen, &keys);
+    // On a phone, each row's own arrows do what the arrow keys do.
+    for columns in screen.buttons_on(ROWS).into_iter().filter(|columns| columns.len() == 1) {
+        screen.hide_from_phones(Rect::new(ROWS, columns.start, 1, 1));
+    }
     buttons
 }

@@ -1,6 +1,5 @@
 //! Which of the chart's cells are taken, so that no label covers a star or another label.
 
-use super::CHART;
 use crate::pc::Rect;
 use crate::pc::display::screen::{COLUMNS, ROWS};
 
@@ -11,16 +10,20 @@ pub enum Content {
     Text,
 }
 
-/// What each cell of the screen holds, by row and column. Those outside the screen hold nothing.
-pub struct FreeSpace([[Content; COLUMNS + 1]; ROWS + 1]);
+/// The room that is left on a map.
+pub struct FreeSpace {
+    area: Rect,
+    /// What each cell holds, by row and column. It has a margin, so that both count from 1.
+    cells: [[Content; COLUMNS + 1]; ROWS + 2],
+}
 
 impl FreeSpace {
-    pub fn new() -> Self {
-        Self([[Content::Nothing; COLUMNS + 1]; ROWS + 1])
+    pub fn new(area: Rect) -> Self {
+        Self { area, cells: [[Content::Nothing; COLUMNS + 1]; ROWS + 2] }
     }
 
     pub fn take(&mut self, line: Rect, content: Content) {
-        self.0[line.top]
+        self.cells[line.top]
             .iter_mut()
             .skip(line.left)
             .take(line.width)
@@ -29,7 +32,7 @@ impl FreeSpace {
 
     /// Whether text fits in a one-row `line`, with a blank at each end.
     pub fn has_room(&self, line: Rect) -> bool {
-        let is_inside = CHART.contains(line.corner()) && line.right() <= CHART.right();
+        let is_inside = self.area.contains(line.corner()) && line.right() <= self.area.right();
         is_inside && self.cells(line, 1).all(|(_, content)| content == Content::Nothing)
     }
 
@@ -49,7 +52,7 @@ impl FreeSpace {
 
     /// The columns and contents of a `line`, and of `margin` more cells at each end.
     fn cells(&self, line: Rect, margin: usize) -> impl Iterator<Item = (usize, Content)> {
-        let row = self.0[line.top].iter().copied().enumerate();
+        let row = self.cells[line.top].iter().copied().enumerate();
         row.take(line.right() + margin + 1).skip(line.left.saturating_sub(margin))
     }
 }

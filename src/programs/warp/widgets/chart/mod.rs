@@ -87,7 +87,7 @@ impl<'a> Chart<'a> {
         map: &'a StarMap<'a>,
         signs: impl Fn(SystemId) -> Option<[&'static str; 2]>,
     ) -> Self {
-        let mut chart = Self { map, space: FreeSpace::new() };
+        let mut chart = Self { map, space: FreeSpace::new(map.scale.area) };
         for star in &map.stars {
             let name = chart.name_area(star);
             for (column, sign) in [name.left - 1, name.right() + 1]
