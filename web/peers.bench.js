@@ -16,7 +16,7 @@ const IDLE_SECONDS = 4;
 const REST_MILLISECONDS = 400;
 const BYTES_A_MILLISECOND = { loopback: Infinity, "20 Mbit/s": 2500 };
 
-/** js-dos's own player, with no program. A key has appeared with the first frame after DOS echoes it. */
+/** js-dos's own player, with no program. The key is typed as soon as its DOS has started. */
 function jsDosSite() {
   const folder = newFolder();
   execFileSync("npm", ["install", "--silent", "--prefix", folder, "js-dos@8.4.1"]);
@@ -27,10 +27,10 @@ function jsDosSite() {
     <div id="dos" style="position: fixed; inset: 0"></div>
     <script>
       function watch(dos) {
-        let shown = "";
-        const type = () => dos.simulateKeyPress("Q".charCodeAt(0));
-        dos.events().onStdout((text) => (shown += text, text.includes(">") && type()));
-        dos.events().onFrame(() => />q/.test(shown) && (window.keyShownAt ??= performance.now()));
+        dos.events().onStdout((text) => text.includes(">") && dos.simulateKeyPress("Q".charCodeAt(0)));
+        // The key appears in row 15 and column 4, counting from 0, of cells that are 8 by 16 pixels.
+        const start = 3 * ((15 * 16 + 8) * 640 + 4 * 8);
+        dos.events().onFrame((rgb) => rgb.subarray(start, start + 3 * 8).some(Boolean) && (window.keyShownAt ??= performance.now()));
       }
       const onEvent = (event, dos) => event === "ci-ready" && watch(dos);
       Dos(document.getElementById("dos"), { dosboxConf: "[autoexec]", pathPrefix: "emulators/", autoStart: true, noCloud: true, noNetworking: true, onEvent });

@@ -68,6 +68,8 @@ inEachBrowser("The pages", (test) => {
       await guest.page.reload();
       await guest.expect("Year 1 of");
       await guest.keys("F2");
+      await guest.expect("Your turn is over");
+      run("key F2");
       await guest.expect("Year 2 of");
       await guest.page.close();
     } finally {
