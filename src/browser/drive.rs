@@ -1,4 +1,4 @@
-//! Drive `C:` in a browser. Nothing is cached, so each tab sees what another has written.
+//! Drive `C:` in a browser. No file is held here, so each tab sees what another has written.
 
 use std::ffi::OsString;
 use std::io::{self, Cursor, Write};

@@ -36,6 +36,9 @@ use page::Message;
 use recovery::BrowserStore;
 use tray::TrayPaper;
 
+/// The machine has normally reached its first screen by this time after power-on.
+const USUAL_START: Duration = Duration::from_millis(250);
+
 /// Runs the machine for as long as the page is open. It starts again after `EXIT`, after a link's
 /// program has ended, and when the user opens a file from the page.
 pub fn run() -> ExitCode {
@@ -202,7 +205,10 @@ impl Frontend for BrowserFrontend {
     }
 
     fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
-        let is_due = self.monitor.presenter.poll_is_due(self.elapsed());
+        // Drawing a screen that is only half started would delay the whole one. The first poll draws
+        // nothing, and is needed because it brings the picture's size and the user's choices.
+        let is_starting = self.monitor.size.is_some() && self.elapsed() < USUAL_START;
+        let is_due = !is_starting && self.monitor.presenter.poll_is_due(self.elapsed());
         if is_due {
             self.update(view, keyboard, Duration::ZERO)?;
         }

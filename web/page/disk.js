@@ -15,6 +15,21 @@ const opening = new Promise((resolve) => (finishOpening = resolve));
 /** @type {{sizes: Map<string, number>, modified: string}} The files that a new drive starts with. */
 let samples = { sizes: new Map(), modified: "" };
 let isWarningShown = false;
+/** @type {Map<string, Promise<Answer>>} The answers to the machine's latest look-ups. */
+const lookUps = new Map();
+
+/**
+ * DOS looks up the same names many times for one command, and each trip to the store is slow. So an
+ * answer is reused until the machine next writes, waits or takes a lock.
+ * @type {(question: string, work: () => Promise<unknown>) => Promise<Answer>}
+ */
+function lookUp(question, work) {
+  const answer = lookUps.get(question) ?? reportingFaults(work());
+  lookUps.set(question, answer);
+  return answer;
+}
+
+export const forgetLookUps = () => lookUps.clear();
 
 /** Waits until the machine has opened the drive, and fails if it could not. */
 export async function whenDriveIsReady() {
@@ -65,6 +80,7 @@ export async function reportingFaults(work) {
 
 /** @type {(work: Promise<unknown>, wasFileSaved?: boolean) => Promise<Answer>} */
 async function change(work, wasFileSaved = false) {
+  forgetLookUps();
   const answer = await reportingFaults(work);
   if (answer.error) return answer;
   if (isWarningShown) warn("");
@@ -83,8 +99,8 @@ export const diskHandlers = {
     finishOpening(answer.error);
     return answer;
   },
-  entry: ({ path }) => reportingFaults(store.entry(path)),
-  list: ({ path }) => reportingFaults(store.list(path)),
+  entry: ({ path }) => lookUp(`entry ${path}`, () => store.entry(path)),
+  list: ({ path }) => lookUp(`list ${path}`, () => store.list(path)),
   read: ({ path }) => reportingFaults(store.read(path)),
   replace: ({ path, modified }, bytes) => change(store.replace(path, bytes.slice(), modified ?? localTime()), Boolean(modified)),
   append: ({ path, modified, isText }, bytes) => change(store.append(path, bytes.slice(), modified ?? localTime(), isText), Boolean(modified)),

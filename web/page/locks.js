@@ -1,6 +1,7 @@
 // Locks, which keep two tabs off each other's work, and stopping a machine whose locks no longer hold.
 
 /** @import {Handlers} from "./machine.js" */
+import { forgetLookUps } from "./disk.js";
 import { warn } from "./messages.js";
 import { recall, remember } from "./page.js";
 import { driveName } from "./store.js";
@@ -31,6 +32,7 @@ export function hasLostLocks() {
 /** @type {(name: string) => Promise<boolean>} */
 async function tryLock(name) {
   if (unlockers.has(name)) return false;
+  forgetLookUps();
   await releases.get(name);
   return new Promise((resolve) => {
     /** @param {unknown} isFree */

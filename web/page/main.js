@@ -6,7 +6,7 @@ import { hasPhoneView } from "../phone/controls.js";
 import { setUpAdding } from "./adding.js";
 import { setUpBackup } from "./backup.js";
 import { choose, chosen, setUpChoices } from "./choices.js";
-import { diskHandlers, localTime } from "./disk.js";
+import { diskHandlers, forgetLookUps, localTime } from "./disk.js";
 import { downloadConverted, setUpFiles } from "./files.js";
 import { waitForInput } from "./inputs.js";
 import { takeQuery } from "./link.js";
@@ -32,7 +32,10 @@ runMachine({
     const [randomSeed] = crypto.getRandomValues(new Uint32Array(1));
     return { value: { query: takeQuery(), randomSeed, date: localTime(), adapter: chosen().adapter, isPhoneView: hasPhoneView() } };
   },
-  wait: waitForInput,
+  wait(fields) {
+    forgetLookUps();
+    return waitForInput(fields);
+  },
   useAdapter: ({ adapter }) => choose("adapter", adapter),
   newPicture,
   pixels: drawPixels,

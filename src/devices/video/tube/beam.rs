@@ -86,17 +86,22 @@ pub fn shade(pixels: &mut [u8], signal: RowBlend<'_>, strength: RowBrightness, g
     let count = pairs.len();
     let [a, b, c, d] = [signal.0[0], signal.0[1], glow.0[0], glow.0[1]];
     let (a, b, c, d) = (groups(a, count), groups(b, count), groups(c, count), groups(d, count));
+    // These are made outside the loops, where a build for size would otherwise make them each time.
+    let light = [strength.when_dim, strength.added_when_bright, strength.dither].map(u16x8::splat);
+    let [signal_share, glow_share] =
+        [signal.1, glow.1].map(|share| u16x8::splat(share.saturating_mul(256)));
     match signal.1 {
         // Most rows of pixels lie within one line, and need no blending.
         0 | 256 => {
             let line = if signal.1 == 0 { a } else { b };
             for n in 0..count {
-                pairs[n] = shade_pair(u16x8::new(line[n]), strength, mix(c[n], d[n], glow.1));
+                pairs[n] = shade_pair(u16x8::new(line[n]), light, mix(c[n], d[n], glow_share));
             }
         }
-        share => {
+        _ => {
             for n in 0..count {
-                pairs[n] = shade_pair(mix(a[n], b[n], share), strength, mix(c[n], d[n], glow.1));
+                let line = mix(a[n], b[n], signal_share);
+                pairs[n] = shade_pair(line, light, mix(c[n], d[n], glow_share));
             }
         }
     }
@@ -121,20 +126,20 @@ fn groups(row: &[u16], count: usize) -> &[[u16; LANES]] {
 /// The channels of two finished pixels. Every number here is a fraction of 65,536, so a product is
 /// the high half of a multiplication.
 #[inline(always)]
-fn shade_pair(signal: u16x8, strength: RowBrightness, glow: u16x8) -> [u8; LANES] {
-    let added = signal.mul_keep_high(u16x8::splat(strength.added_when_bright));
-    let lit = signal.mul_keep_high(added.saturating_add(u16x8::splat(strength.when_dim)));
+fn shade_pair(signal: u16x8, light: [u16x8; 3], glow: u16x8) -> [u8; LANES] {
+    let [when_dim, added_when_bright, dither] = light;
+    let lit =
+        signal.mul_keep_high(signal.mul_keep_high(added_when_bright).saturating_add(when_dim));
     // The beam is turned up by an eighth, for the light that gaps and soft edges lose. The
     // brightest colours cannot get brighter, so their strokes get fatter.
-    let lit = lit.saturating_add(lit >> 3).saturating_add(u16x8::splat(strength.dither));
+    let lit = lit.saturating_add(lit >> 3).saturating_add(dither);
     // The glow counts for less where the beam is bright, as it would if light were added.
     let levels = bytemuck::cast(lit.saturating_add(glow.mul_keep_high(!lit)) >> 8);
     bytemuck::cast::<_, [[u8; LANES]; 2]>(u8x16::narrow_i16x8(levels, levels))[0]
 }
 
-/// Takes `share` 256ths of `second`, and the rest from `first`.
+/// Takes `share` 65,536ths of `second`, and the rest from `first`.
 #[inline(always)]
-fn mix(first: [u16; LANES], second: [u16; LANES], share: u16) -> u16x8 {
-    let share = u16x8::splat(share.saturating_mul(256));
+fn mix(first: [u16; LANES], second: [u16; LANES], share: u16x8) -> u16x8 {
     u16x8::new(first).mul_keep_high(!share).saturating_add(u16x8::new(second).mul_keep_high(share))
 }
