@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { gzipSync } from "node:zlib";
-import { PHONE, SIXTEENTH_OF_DECEMBER, giveAnOrder, hurried, inEachBrowser, newFolder, until, withoutJspi } from "./support.js";
+import { FLEET, PHONE, SIXTEENTH_OF_DECEMBER, giveAnOrder, hurried, inEachBrowser, newFolder, until, withoutJspi } from "./support.js";
 
 const MOST_GZIPPED_BYTES = 1_500_000;
 
@@ -145,7 +145,7 @@ inEachBrowser("The page", (test) => {
     await Promise.all([tab.page.waitForNavigation(), tab.page.evaluate(leaveAndReturn)]);
     await tab.prompt();
     await tab.line("resume 1");
-    await tab.expect(/A to B +50/);
+    await tab.expect(FLEET);
   });
 
   test("starts with no network after one visit", async (open, site) => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import fs from "node:fs";
 import readline from "node:readline";
-import { DOSETTE, PROJECT, Tab, giveAnOrder, inEachBrowser, newFolder, runNative, until } from "./support.js";
+import { DOSETTE, FLEET, PROJECT, Tab, giveAnOrder, inEachBrowser, newFolder, runNative, until } from "./support.js";
 
 /** Starts a native machine that takes guests, and gives its link and a way to send it script steps. */
 async function host(command) {
@@ -38,7 +38,7 @@ inEachBrowser("The pages", (test) => {
     await tab.page.reload();
     await tab.prompt();
     await tab.line("resume 1");
-    await tab.expect(/A to B +50/);
+    await tab.expect(FLEET);
     await tab.keys("F2");
     await tab.expect("Year 2");
   });
