@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::code_page::{Origin, guess_code_page};
 use crate::pc::cp437;
@@ -104,7 +104,7 @@ impl Encoding {
     pub fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
         match self {
             Self::Cp437 if !bytes.is_ascii() => cp437::decode(bytes).into(),
-            Self::Cp437 | Self::Utf8 { .. } => String::from_utf8_lossy(bytes),
+            Self::Cp437 | Self::Utf8 { .. } => UTF_8.decode_without_bom_handling(bytes).0,
             Self::Windows => WINDOWS_1252.decode_without_bom_handling(bytes).0,
             Self::Utf16 { big_endian } => {
                 let whole_units = bytes.as_chunks::<2>().0.as_flattened();

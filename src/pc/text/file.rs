@@ -1,14 +1,16 @@
 //! Reading a whole text file, however it was saved, and writing one as DOS does.
 
+use std::borrow::Cow;
+
 use super::{Encoding, Origin, counted, with_line_feeds};
 use crate::pc::cp437;
 
 /// A text file that has been read and decoded.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Text {
+pub struct Text<Content = String> {
     /// The text, in the characters of CP437 only, with `\n` for every line end. Punctuation
     /// that replaces another character is [`cp437::marked`].
-    pub content: String,
+    pub content: Content,
     pub encoding: Encoding,
     /// A sentence for the user on each thing that was guessed or could not be kept.
     pub notices: Vec<String>,
@@ -26,6 +28,15 @@ const SIGNATURES: [(&[u8], &str); 6] = [
 
 /// Decodes a whole file, or says why it is not text.
 pub fn decode(bytes: &[u8], origin: Origin) -> Result<Text, &'static str> {
+    let Text { content, encoding, notices } = decode_with_any_line_ends(bytes, origin)?;
+    Ok(Text { content: with_line_feeds(&content), encoding, notices })
+}
+
+/// As [`decode`], for a reader that finds the line ends itself. A large ASCII file is not copied.
+pub fn decode_with_any_line_ends(
+    bytes: &[u8],
+    origin: Origin,
+) -> Result<Text<Cow<'_, str>>, &'static str> {
     if let Some((_, cause)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(cause);
     }
@@ -49,12 +60,16 @@ pub fn decode(bytes: &[u8], origin: Origin) -> Result<Text, &'static str> {
     } else if is_doubtful && origin == Origin::Desktop {
         notices.push(format!("Read as DOS text (code page 437). {advice}"));
     }
-    let mut content = with_line_feeds(content[..end].trim_end_matches('\0'));
-    if !content.is_ascii() {
-        let narrowed = cp437::narrow(&content);
-        notices.extend(loss_notice(narrowed.lost));
-        content = narrowed.text;
-    }
+    let kept = content[..end].trim_end_matches('\0');
+    let content = match content {
+        Cow::Borrowed(whole) if kept.is_ascii() => whole[..kept.len()].into(),
+        _ if kept.is_ascii() => kept.to_string().into(),
+        _ => {
+            let narrowed = cp437::narrow(&with_line_feeds(kept));
+            notices.extend(loss_notice(narrowed.lost));
+            narrowed.text.into()
+        }
+    };
     Ok(Text { content, encoding, notices })
 }
 

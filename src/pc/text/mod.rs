@@ -14,7 +14,7 @@ mod words;
 
 pub use code_page::Origin;
 pub use encoding::Encoding;
-pub use file::{Text, decode, to_dos};
+pub use file::{Text, decode, decode_with_any_line_ends, to_dos};
 pub use lines::{line_ends, with_line_feeds};
 pub(super) use transcoder::Transcoder;
 pub use words::{counted, excerpt, listed, shortened};

@@ -116,6 +116,7 @@ impl fmt::Display for Date {
 
 impl ParsedDate {
     /// Reads a date. A weekday before it and a time after it are ignored.
+    #[inline]
     pub fn read(text: &str) -> Result<Self, DateError> {
         use DatePart::{Month, Packed, Short, Year};
         let (parts, count) = parts(text.as_bytes()).ok_or(DateError::NotADate)?;
@@ -176,6 +177,7 @@ pub fn read_month_or_year(text: &str) -> Option<(Option<i16>, Option<u32>)> {
 
 /// Cuts a date into its parts, and says how many there are. Returns `None` for more than three, or
 /// for anything that does not belong in a date.
+#[inline]
 fn parts(mut rest: &[u8]) -> Option<([DatePart; 3], usize)> {
     let (mut parts, mut count) = ([DatePart::Short(0); 3], 0);
     while let [first, after @ ..] = rest {
@@ -222,6 +224,7 @@ fn number(digits: &[u8]) -> Option<DatePart> {
 }
 
 /// The index of the name that starts with `word`, which must have at least three letters.
+#[inline]
 fn find_abbreviated(names: &[&str], word: &[u8]) -> Option<usize> {
     // The first three letters tell the names apart, so only one name is compared in full.
     let (start, rest) = word.split_first_chunk::<3>()?;

@@ -29,6 +29,7 @@ impl DateOrder {
 
     /// Observes the date of the game at `index`, and returns it. A date that could be read either
     /// way has the month first, until [`DateOrder::settle`] corrects it.
+    #[inline]
     pub fn date_of(&mut self, index: usize, parsed: ParsedDate, line: usize) -> Date {
         self.observe(parsed, line);
         if matches!(parsed, ParsedDate::EitherWay { .. }) {

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::io::Read;
+use std::iter;
 
 use super::row::{RowError, looks_like_a_game};
 use super::{DateOrder, Game, read_row};
 use crate::pc::disk::with_default_extension;
-use crate::pc::text::{self, Origin, counted};
+use crate::pc::text::{self, Encoding, Origin, counted};
 use crate::pc::{DiskError, DosPath, Explain, Pc, Result};
 use crate::ui::Progress;
 
@@ -50,7 +51,8 @@ impl ScoreFile {
     /// Reads a file whose bytes the caller has loaded already. `path` only names it in messages.
     pub fn of_bytes(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Self> {
         let name = path.full_name();
-        let text = text::decode(bytes, Origin::Dos).map_err(DiskError::NotText).about(&name)?;
+        let text = text::decode_with_any_line_ends(bytes, Origin::Dos);
+        let text = text.map_err(DiskError::NotText).about(&name)?;
         let mut file = Progress::during(pc, &format!("Reading {name}"), |pc, progress| {
             Self::read(&text.content, |done| progress.step(pc, done, text.content.len()))
         })?;
@@ -58,18 +60,17 @@ impl ScoreFile {
         Ok(file)
     }
 
-    /// Reads text whose lines end with `\n`. After each line, `progress` is told how many bytes
-    /// have been read.
+    /// Reads the text of a file. After each line, `progress` is told how many bytes have been read.
     pub fn read(content: &str, mut progress: impl FnMut(usize) -> Result<()>) -> Result<Self> {
         let mut file = Self::default();
         let mut order = DateOrder::default();
         let mut done = 0;
         // Lines of words above the first row are more of the heading, and need no warning.
         let mut is_in_heading = true;
-        let ends = memchr::memchr_iter(b'\n', content.as_bytes()).chain([content.len()]);
-        for (number, end) in (1..).zip(ends) {
-            let line = &content[done..end];
-            done = end + 1;
+        let ends = text::line_ends(content.as_bytes(), Encoding::Cp437);
+        for (number, end) in (1..).zip(ends.chain(iter::once(content.len()..content.len()))) {
+            let line = &content[done..end.start];
+            done = end.end;
             progress(done)?;
             if number <= COMMENT_LINES {
                 file.check_comment(number, line);

@@ -33,6 +33,7 @@ pub enum RowError<'a> {
 }
 
 /// The game on a line, and how its date was written.
+#[inline]
 pub fn read_row(line: &str) -> Result<(Game, ParsedDate), RowError<'_>> {
     read_fields(line).or_else(|error| only_field(line).map_or(Err(error), read_fields))
 }
@@ -93,6 +94,7 @@ fn date_fault(text: &str, fault: DateError) -> RowError<'_> {
     }
 }
 
+#[inline]
 pub fn read_pins(text: &str) -> Result<u16, RowError<'_>> {
     let fault = |complaint| RowError::Value { column: "pins", text, complaint };
     match whole_number(text) {
@@ -104,6 +106,7 @@ pub fn read_pins(text: &str) -> Result<u16, RowError<'_>> {
 
 /// Reads one count, or `-` for an unknown one. It is not checked against the other counts, because
 /// even the manual's own games do not add up.
+#[inline]
 pub fn read_count(count: Count, text: &str) -> Result<Option<u16>, RowError<'_>> {
     let fault = |complaint| RowError::Value { column: count.name(), text, complaint };
     match whole_number(text) {
@@ -123,6 +126,7 @@ pub fn read_cash(text: &str) -> Result<Option<Cents>, RowError<'_>> {
 
 /// Reads digits, with the `.0` or `.00` that a spreadsheet may add. A huge number is capped, so
 /// that it is refused as too large and does not overflow.
+#[inline]
 fn whole_number(text: &str) -> Option<u32> {
     let (mut value, mut rest) = (0_u32, text.as_bytes());
     while let [digit @ b'0'..=b'9', after @ ..] = rest {

@@ -7,7 +7,6 @@ use crate::pc::{Attribute, Colour, DosPath, Explain, Pc, Result};
 use crate::ui::Message;
 
 const FOLDER_FILE: &str = "DTADRIVE.DEF";
-const FILES_IN_A_ROW: usize = 3;
 /// The group of the score files, which is listed first.
 const SCORE_FILES: u8 = 0;
 
@@ -26,7 +25,8 @@ pub fn show(pc: &mut Pc) -> Result<Reply> {
     notes.push(Message::plain(format!("Directory of {directory}  ({count})")));
     let mut lines = wrap_notes(&notes);
     lines.push(Vec::new());
-    lines.extend(entries.chunks(FILES_IN_A_ROW).map(|row| row.iter().map(cell).collect()));
+    let files_in_a_row = if pc.is_narrow() { 1 } else { 3 };
+    lines.extend(entries.chunks(files_in_a_row).map(|row| row.iter().map(cell).collect()));
     pages::show(pc, "DIRECTORY", &lines)
 }
 
