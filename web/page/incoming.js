@@ -34,15 +34,33 @@ export async function listUpload(source) {
     if (file.names.length > MOST_NAMES_IN_A_PATH) throw new Error("Its folders are nested too deeply");
     if (file.names.includes("..")) throw new Error("It holds a path that leads outside it");
   }
-  const wanted = files.filter(({ names }) => names.length > 0 && !isClutter(names));
-  if (wanted.length === 0) throw new Error("It is empty");
-  checkTotalSize(wanted);
-  const top = wanted[0].names[0];
-  const isBackup = BACKUP_FOLDER.test(top) && wanted.every(({ names, read }) => names[0] === top && (names.length > 1 || !read));
+  const wanted = files.filter(({ names }) => names.length > 0 && !names.some(isClutter));
+  const depth = backupDepth(wanted);
+  const placed = wanted
+    .map((file) => ({ ...file, names: file.names.slice(depth).map(safeName) }))
+    .filter(({ names }) => names.length > 0 && !isUnwantedOwnFile(names));
+  if (placed.length === 0) throw new Error("It is empty");
+  checkTotalSize(placed);
   // A backup may hold a file past these limits, if a DOS command made it.
-  if (!isBackup) wanted.forEach(checkFileSize);
-  const placed = wanted.map((file) => ({ ...file, names: file.names.slice(isBackup ? 1 : 0).map(safeName) }));
-  return { isBackup, files: placed.filter(({ names }) => names.length > 0) };
+  if (depth === undefined) placed.forEach(checkFileSize);
+  return { files: placed, isBackup: depth !== undefined };
+}
+
+/**
+ * How many folders are wrapped around a backup's files, or nothing if this is no backup. There may be
+ * more than one, because Windows unpacks dosette.zip into a further folder of that name.
+ * @param {NewFile[]} files
+ */
+function backupDepth(files) {
+  let byName;
+  for (let depth = 0; ; depth++) {
+    const inside = files.filter(({ names }) => names.length > depth);
+    if (inside.some(({ names }) => names[depth] === OWN_FOLDER)) return depth;
+    const folder = inside[0]?.names[depth];
+    const isOnlyFolder = folder && inside.every(({ names, read }) => names[depth] === folder && (names.length > depth + 1 || !read));
+    if (!isOnlyFolder) return byName;
+    if (BACKUP_FOLDER.test(folder)) byName = depth + 1;
+  }
 }
 
 /** @param {NewFile[]} files */
@@ -59,15 +77,17 @@ function checkFileSize({ names, size }) {
 }
 
 /**
- * Whether a path is one of the hidden files that a system leaves in folders. Dosette's own hidden
- * folder is wanted from the top of a backup, less the locks and drafts that the desktop leaves there.
- * @param {string[]} names
+ * Whether a name is that of a hidden file or folder that a system leaves behind.
+ * @type {(name: string) => boolean}
  */
-function isClutter(names) {
-  const isOwnFolder = (/** @type {number} */ depth) => depth === 1 && names[1] === OWN_FOLDER && BACKUP_FOLDER.test(names[0]);
-  if (isOwnFolder(1) && /\.(lock|new)$/.test(names.at(-1) ?? "")) return true;
-  return names.some((name, depth) => name === "__MACOSX" || (name.startsWith(".") && !isOwnFolder(depth)));
-}
+const isClutter = (name) => name === "__MACOSX" || (name.startsWith(".") && name !== OWN_FOLDER);
+
+/**
+ * Dosette's own hidden folder is wanted only at the top of a backup, and without the locks and drafts
+ * that the desktop leaves in it.
+ * @type {(names: string[]) => boolean}
+ */
+const isUnwantedOwnFile = (names) => names.includes(OWN_FOLDER, 1) || (names[0] === OWN_FOLDER && /\.(lock|new)$/.test(names.join("/")));
 
 /** @type {(name: string) => string} */
 const safeName = (name) => name.toWellFormed().replace(/[/\\\p{Cc}]/gu, "_");
@@ -90,7 +110,7 @@ const describe = (file, names) => ({ names, size: file.size, time: file.lastModi
  */
 async function* walk(folder, above) {
   const names = [...above, folder.name];
-  if (isClutter(names)) return;
+  if (isClutter(folder.name)) return;
   yield { names, size: 0, time: Date.now() };
   const reader = folder.createReader();
   // A browser gives a large folder in several batches, and then an empty one.

@@ -160,6 +160,23 @@ inEachBrowser("Files", (test) => {
     assert.equal(names.match(/recovery\/WARP/g).length, 2, names);
   });
 
+  test("are restored from a backup that was unpacked and zipped again", async (open) => {
+    const tab = await open();
+    await tab.prompt();
+    const variants = [
+      ["dosette/dosette/A.TXT", "__MACOSX/dosette/._A.TXT", "dosette/.DS_Store"],
+      ["My disk\\B.TXT", "My disk\\.dosette\\recovery\\WARP.lock"],
+      ["C.TXT", ".dosette/aliases.json"],
+    ];
+    for (const [number, names] of variants.entries()) {
+      await tab.drop({ [`again${number}.zip`]: zipOf(`z.filelist.clear()\nfor name in ${JSON.stringify(names)}: z.writestr(name, '{}')`) });
+      await tab.press("Restore");
+      await tab.expect(`Restored 1 file from again${number}.zip`, "#notice");
+    }
+    await tab.press("Disk");
+    await tab.expect(/^A.TXT2[^]*DeleteB.TXT2[^]*DeleteC.TXT2/, "#files");
+  });
+
   test("in a hostile or oversized archive change nothing", async (open) => {
     const tab = await open();
     await tab.prompt();
