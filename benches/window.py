@@ -119,11 +119,7 @@ class Display:
 class Contestant:
     """A program on a display and in a home folder of its own."""
 
-    def __init__(
-        self, stack: ExitStack, command: list[str], watched_lines: range = range(10_000)
-    ) -> None:
-        """A key is timed until a pixel changes in `watched_lines` of the display."""
-        self.watched_lines = watched_lines
+    def __init__(self, stack: ExitStack, command: list[str]) -> None:
         home = stack.enter_context(tempfile.TemporaryDirectory())
         self.command, self.display = command, Display(stack, home)
         self.env = {**os.environ, "HOME": home, "XDG_DATA_HOME": home}
@@ -131,6 +127,7 @@ class Contestant:
         self.figures: dict[Measure, list[float]] = {LAUNCH: [], KEY: [], IDLE: [], MEMORY: []}
         self.samples: list[tuple[int, int]] = []
         self.letter = 0
+        self.lit_by_key: list[int] = []
         self.rehearse()
 
     def rehearse(self) -> None:
@@ -151,10 +148,10 @@ class Contestant:
             self.display.key(LETTER, down=False)
             time.sleep(0.5)
             typed, _ = self.display.extremes()
-        lit_by_key = (at for at, green in enumerate(typed) if green >= INK > most[at])
-        if not (new := [at for at in lit_by_key if at // WIDTH in self.watched_lines]):
+        self.lit_by_key = [at for at, green in enumerate(typed) if green >= INK > most[at]]
+        if not self.lit_by_key:
             raise SystemExit(f"{self.command[0]} did not show a typed letter")
-        self.letter = max(new, key=lambda at: (typed[at] - most[at], at))
+        self.letter = max(self.lit_by_key, key=lambda at: (typed[at] - most[at], at))
 
     def drawn(self) -> float:
         pixels, values = zip(*self.samples, strict=True)

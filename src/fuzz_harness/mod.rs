@@ -56,6 +56,7 @@ const READERS: &[Reader] = &[
     Reader { name: "guests-war", file: GUESTS_WAR, command: "WARP /G", steps: "line Y\nkey F1 Down p Down p Down p r o h Esc F2" },
     Reader { name: "guests-party", file: GUESTS_PARTY, command: "ALFIE /G", steps: "line Y\nkey r Space Space Space" },
     Reader { name: "hall-of-fame", file: "WARP.HOF", command: "WARP /F", steps: "" },
+    Reader { name: "waiting-results", file: ".dosette/recovery/WARP.HALL-1.json", command: "WARP /F", steps: "" },
     Reader { name: "alfie-recovery", file: ".dosette/recovery/ALFIE-1.json", command: "ALFIE", steps: ANSWERS },
     Reader { name: "alfie-history", file: ".dosette/recovery/ALFIE.HISTORY-1.json", command: "ALFIE /LAST", steps: "key Space e Enter Tab Enter Space p a" },
     Reader { name: "ted-recovery", file: ".dosette/recovery/TED.49EF5FB3EB5A7951-1.json", command: "TED A.TXT", steps: EDITS },

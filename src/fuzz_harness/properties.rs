@@ -159,6 +159,8 @@ const GUESTS_PARTY: &str = "tests/data/alfie/guests-1.json";
 const WARP_RECOVERY: &str = "tests/data/warp/WARP-1.json";
 const WAR_ROOM_RECOVERY: &str = "tests/data/warp/recovery-2.json";
 const HALL_OF_FAME: &str = "tests/data/warp/V1.HOF";
+const WAITING_RESULTS: &str = "tests/data/warp/hall-1.json";
+const SKIPPING_RECOVERY: &str = "tests/data/warp/recovery-3.json";
 const ALFIE_RECOVERY: &str = "tests/data/alfie/recovery-1.json";
 const ALFIE_HISTORY: &str = "tests/data/alfie/history-1.json";
 const TED_RECOVERY: &str = "tests/data/ted/TED.49EF5FB3EB5A7951-1.json";
@@ -175,6 +177,8 @@ fn recovery_files() {
     for (reader, path, cases) in [
         ("warp-recovery", WARP_RECOVERY, 200),
         ("war-room-recovery", WAR_ROOM_RECOVERY, 200),
+        ("war-room-recovery", SKIPPING_RECOVERY, 100),
+        ("waiting-results", WAITING_RESULTS, 40),
         ("guests-war", GUESTS_WAR, 150),
         ("guests-party", GUESTS_PARTY, 60),
         ("alfie-recovery", ALFIE_RECOVERY, 60),
@@ -224,6 +228,7 @@ fn each_valid_sample_is_read_and_used() {
         ("guests-war", sample(GUESTS_WAR), "Year 3 of 40"),
         ("guests-party", sample(GUESTS_PARTY), "3 of 16 words"),
         ("hall-of-fame", sample(HALL_OF_FAME), "Best in each galaxy"),
+        ("waiting-results", sample(WAITING_RESULTS), "Best in each galaxy"),
         ("alfie-recovery", sample(ALFIE_RECOVERY), "met a haddock"),
         ("alfie-history", sample(ALFIE_HISTORY), "Bob's turn"),
         ("ted-recovery", sample(TED_RECOVERY), "déjà"),

@@ -2,8 +2,8 @@
 
 use super::rules::{MOST_SEATS, Seat};
 use crate::pc::Colour::{
-    Black, Blue, Cyan, DarkGrey, Grey, LightBlue, LightCyan, LightGreen, LightMagenta, LightRed,
-    White, Yellow,
+    Black, Blue, Brown, Cyan, DarkGrey, Green, Grey, LightBlue, LightCyan, LightGreen,
+    LightMagenta, LightRed, Magenta, Red, White, Yellow,
 };
 use crate::pc::{Attribute, Border, Colour, Pc, Rect, Screen};
 use crate::ui::{Panel, QuestionLine, Theme};
@@ -11,6 +11,9 @@ use crate::ui::{Panel, QuestionLine, Theme};
 const NAME: &str = "WARP ATTACK";
 const PLAYERS: [Colour; MOST_SEATS] =
     [LightCyan, LightRed, LightGreen, Yellow, LightMagenta, LightBlue];
+
+/// Dark blue cannot be read on black, so the last admiral's fleets are grey.
+const FLEETS: [Colour; MOST_SEATS] = [Cyan, Red, Green, Brown, Magenta, Grey];
 
 pub const TEXT: Attribute = Attribute::NORMAL;
 pub const STRONG: Attribute = Attribute::BRIGHT;
@@ -105,20 +108,18 @@ impl Palette {
         }
     }
 
-    /// The colours of a system's name on the chart, where an admiral's systems are solid blocks.
-    /// Without colours, only the `reader`'s are.
+    /// The colours of a system's name on the chart, where the `reader`'s own are on a background.
     pub fn star(&self, owner: Option<Seat>, reader: Option<Seat>) -> Attribute {
-        match owner.map(|seat| PLAYERS[seat.0]) {
-            None => STRONG,
-            Some(_) if !self.colour => {
-                if owner == reader {
-                    Attribute::REVERSE
-                } else {
-                    STRONG
-                }
-            }
-            Some(colour) => STRONG.on(colour),
+        match owner {
+            Some(_) if self.colour && owner == reader => self.owner(owner).on(Blue),
+            Some(_) if self.colour => self.owner(owner),
+            _ => STRONG,
         }
+    }
+
+    /// A darker shade of an admiral's colour, so that fleets are not taken for systems.
+    pub fn fleet(&self, owner: Seat) -> Attribute {
+        self.ink(FLEETS[owner.0])
     }
 
     /// An owner's colour, on a screen that is meant for `reader`. Without colours, only the

@@ -9,9 +9,10 @@ use super::saved_game;
 use crate::programs::warp::rules::{Drive, Level, SystemId};
 use crate::programs::warp::{reports, rivals};
 
-const SAMPLES: [&[u8]; 2] = [
+const SAMPLES: [&[u8]; 3] = [
     include_bytes!("../../../../tests/data/warp/V1.WRP"),
     include_bytes!("../../../../tests/data/warp/V2.WRP"),
+    include_bytes!("../../../../tests/data/warp/V4.WRP"),
 ];
 
 fn odd_value() -> impl Strategy<Value = Value> {

@@ -5,7 +5,8 @@ use super::amounts::Amounts;
 use super::order_editor::{Input, OrderEditor, Step};
 use super::seat_view::SeatView;
 use super::{panel_lists, prompt, target};
-use crate::pc::{Key, Rect, Screen};
+use crate::pc::Colour::Blue;
+use crate::pc::{Cell, Key, Rect, Screen};
 use crate::programs::warp::palette::TEXT;
 use crate::programs::warp::rules::{SystemId, Year};
 use crate::programs::warp::widgets::buttons::Buttons;
@@ -32,8 +33,8 @@ pub fn draw(
     let mut left = FOOT.left;
     // While a number is typed, the question says enough, and the hint needs the room.
     if amounts.is_none() || seat_view.idle.is_some() {
-        let title = format!(" {} ", prompt::title(seat_view, editor));
-        left = screen.put(PROMPT, 1, palette.theme.title_bar.title, &title) + 1;
+        let title = format!("{}: ", prompt::title(seat_view, editor));
+        left = screen.put(PROMPT, left, palette.accent, &title);
     }
     let left =
         HINT_COLUMN.max(prompt::draw_question(screen, seat_view, editor, (PROMPT, left)) + 2);
@@ -66,6 +67,18 @@ pub fn draw(
         _ => facts.news(news_page),
     }
     ui::hint(screen, area, remark.ink, &text, &remark.for_touch);
+    if palette.has_colour() {
+        set_off_from_chart(screen);
+    }
+}
+
+/// Gives the rows of facts a background, as there is no room for a rule above them.
+fn set_off_from_chart(screen: &mut Screen) {
+    for row in [FIRST, SECOND] {
+        for (column, cell) in (1..).zip(screen.lines()[row - 1]) {
+            screen.set(row, column, Cell { attribute: cell.attribute.on(Blue), ..cell });
+        }
+    }
 }
 
 /// Draws on the rows above the prompt that no message has taken.

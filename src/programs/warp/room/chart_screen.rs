@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::order_editor::{Input, OrderEditor, Step};
 use super::prompt;
 use super::seat_view::SeatView;
-use crate::pc::Colour::Cyan;
+
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Attribute, Screen};
 use crate::programs::warp::palette::TEXT;
@@ -27,6 +27,7 @@ struct Marker {
     /// Which of the course's cells it has reached.
     reached: usize,
     size: String,
+    to: SystemId,
     /// Its number among the orders that can be cancelled, if it is one of them.
     order: Option<usize>,
 }
@@ -61,7 +62,7 @@ pub fn draw_galaxy(
     for marker in markers.iter().take(MOST_COURSES) {
         // Every other cell is enough for the eye, and keeps the chart light.
         for &cell in marker.course.cells[marker.reached..].iter().rev().skip(1).step_by(2) {
-            map.mark(screen, cell, palette.ink(Cyan), "·");
+            map.mark(screen, cell, palette.fleet(view.seat), "·");
         }
     }
     if let Some(source) = source.filter(|_| picked.is_none()) {
@@ -85,13 +86,15 @@ pub fn draw_galaxy(
     }
     // While an order is being made, a click near a fleet is meant for the nearest system.
     let may_cancel = matches!(editor.step, Step::From | Step::Cancel(_) | Step::Keep(..));
-    for Marker { course, reached, size, order } in &markers {
+    for Marker { course, reached, size, to, order } in &markers {
         let ink = match order {
             Some(_) if *order == picked => palette.field,
             Some(_) => palette.accent,
-            None => palette.owner(view.seat),
+            None => palette.fleet(view.seat),
         };
-        let area = chart.fleet(screen, (course, *reached), ink, size);
+        // A phone's map is too small for the destination's name.
+        let goal = String::from_iter(map.is_chart().then(|| seat_view.name(*to)));
+        let area = chart.fleet(screen, (course, *reached), ink, [size, &goal]);
         if let Some((area, index)) = area.zip(*order).filter(|_| may_cancel) {
             buttons.add(screen, area, Input::Order(index));
         }
@@ -141,7 +144,7 @@ fn markers(seat_view: &SeatView, picked: Option<usize>) -> Vec<Marker> {
         let course = map.course(fleet.from, fleet.to)?;
         let eddie = if fleet.drive == Drive::Eddie { "»" } else { "" };
         let (reached, size) = (course.reached(fleet, view.year), brief(fleet.ships) + eddie);
-        Some(Marker { course, reached, size, order })
+        Some(Marker { course, reached, size, to: fleet.to, order })
     };
     let of_order = |index: usize| match view.orders.get(index) {
         Some(fleet) => of_fleet(fleet, Some(index)),
@@ -149,12 +152,8 @@ fn markers(seat_view: &SeatView, picked: Option<usize>) -> Vec<Marker> {
             let order = view.standing_orders.get(index - view.orders.len())?;
             let size =
                 if order.keep == 0 { "all".into() } else { format!("all-{}", brief(order.keep)) };
-            Some(Marker {
-                course: map.course(order.from, order.to)?,
-                reached: 0,
-                size,
-                order: Some(index),
-            })
+            let course = map.course(order.from, order.to)?;
+            Some(Marker { course, reached: 0, size, to: order.to, order: Some(index) })
         }
     };
     let others = (0..view.orders.len()).rev().chain(view.orders.len()..seat_view.routes().count());

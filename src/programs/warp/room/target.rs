@@ -17,6 +17,9 @@ pub fn describe(seat_view: &SeatView, id: SystemId) -> Vec<Line> {
         (least, most) => format!(", +{least}-{most} a year"),
     };
     let facts = match (system.held, estimate.last_seen()) {
+        (Some(held), _) if seat_view.view.ships_left(id) < held.ships => {
+            format!("has {} left, +{} a year", seat_view.view.ships_left(id), held.production)
+        }
         (Some(held), _) => {
             format!("has {}, +{} a year", counted(held.ships, "ship"), held.production)
         }

@@ -97,7 +97,8 @@ impl NewsWriter<'_> {
         mut news_items: Vec<NewsItem>,
     ) -> Vec<NewsItem> {
         let years = events.iter().map(|it| it.year).chain(departures.iter().map(|it| it.year));
-        for year in BTreeSet::from_iter(years) {
+        let years = BTreeSet::from_iter(years);
+        for &year in &years {
             let mut routine = Vec::new();
             for event in &events[events.partition_point(|it| it.year < year)
                 ..events.partition_point(|it| it.year <= year)]
@@ -111,7 +112,10 @@ impl NewsWriter<'_> {
                 routine.into_iter().partition(|it| Some(it.attacker) == self.reader);
             let departures =
                 departures.iter().filter(|it| it.year == year && Some(it.owner) != self.reader);
-            news_items.extend(self.reinforcements(&own));
+            // The reader knew that these were coming, so only the latest year's are worth a line.
+            if years.last() == Some(&year) {
+                news_items.extend(self.reinforcements(&own));
+            }
             news_items.extend(self.others_moves(year, &others, departures));
         }
         news_items.sort_by_key(|item| (Reverse(item.year), item.rank));

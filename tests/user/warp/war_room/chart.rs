@@ -18,12 +18,17 @@ fn chart(machine: &mut Machine) -> Vec<Vec<char>> {
         .collect()
 }
 
-/// The row and column of each system on the screen. Only capitals are found, as labels have none.
+/// The row and column of each system on the screen. A capital after an arrow is a fleet's goal.
 fn stars(machine: &mut Machine) -> BTreeMap<char, (usize, usize)> {
-    let cells = (2..)
-        .zip(chart(machine))
-        .flat_map(|(row, line)| (1..).zip(line).map(move |(column, it)| (it, (row, column))));
-    cells.filter(|(it, _)| it.is_ascii_uppercase()).collect()
+    let mut stars = BTreeMap::new();
+    for (row, line) in (2..).zip(chart(machine)) {
+        for (index, &name) in line.iter().enumerate().filter(|(_, it)| it.is_ascii_uppercase()) {
+            if index == 0 || !"◄►▲▼".contains(line[index - 1]) {
+                stars.insert(name, (row, index + 1));
+            }
+        }
+    }
+    stars
 }
 
 #[track_caller]
@@ -105,7 +110,12 @@ fn every_kind_of_order_is_given_and_cancelled_by_keys() {
         .expect("Crazy Eddie is on")
         .line("AF33")
         .expect("33»");
-    machine.keys("Up Enter Right").expect("Distance").keys("Enter 4 4 Enter").expect("Sent 44");
+    machine
+        .keys("Up Enter Right")
+        .expect("Distance")
+        .keys("Enter 4 4 Enter")
+        .expect("Sent 44")
+        .expect("11▲D");
     machine
         .keys("Del")
         .expect("      44  lands yr")

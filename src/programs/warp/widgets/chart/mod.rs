@@ -141,31 +141,29 @@ impl<'a> Chart<'a> {
         Some(self.write(screen, line, label.ink, text))
     }
 
-    /// Writes a fleet's arrow and `size` on its course, as near to the cell that it has `reached` as
+    /// Writes a fleet's `size`, an arrow and its `goal` on its course, as near to the cell that it has `reached` as
     /// there is room, and returns where.
     pub fn fleet(
         &mut self,
         screen: &mut Screen,
         (course, reached): (&Course, usize),
         ink: Attribute,
-        size: &str,
+        [size, goal]: [&str; 2],
     ) -> Option<Rect> {
-        let text = if course.arrow == "►" {
-            format!("{size}►")
-        } else {
-            format!("{}{size}", course.arrow)
-        };
-        let width = text.chars().count();
+        let text = format!("{size}{}{goal}", course.arrow);
         // The arrow is the part that lies on the course.
-        let before_arrow = if course.arrow == "►" { width - 1 } else { 0 };
+        let (width, before_arrow) = (text.chars().count(), size.chars().count());
         let cells = course.cells.iter().chain([&course.start]).enumerate();
         // A short course may be full, so the rows above and below it are tried too.
         let lines = cells.flat_map(|(index, &(row, column))| {
-            [(0, row), (4, row + 1), (4, row - 1)].map(|(penalty, row)| {
-                (
-                    index.abs_diff(reached) + penalty,
-                    Rect::new(row, column.saturating_sub(before_arrow), 1, width),
-                )
+            [0, 1, -1, 2, -2].map(|aside: isize| {
+                let line = Rect::new(
+                    row.saturating_add_signed(aside),
+                    column.saturating_sub(before_arrow),
+                    1,
+                    width,
+                );
+                (index.abs_diff(reached) + 4 * aside.pow(2).unsigned_abs(), line)
             })
         });
         let (_, line) =
