@@ -2,27 +2,29 @@
 //
 //   node web/phone-shot.js OUT.png "line warp /w" "tap Start" "expect Year 1"
 //
-// Each step is "line TEXT", "keys NAMES", "tap LABEL", "cell ROW COLUMN" or "expect TEXT". The step
-// "shot" adds a row of pictures, as the end does. Joining the pictures needs ImageMagick.
+// Each step is "line TEXT", "keys NAMES", "tap LABEL", "cell ROW COLUMN", "expect TEXT", or
+// "press LABEL" for one of the page's own buttons. The step "shot" adds a row of pictures, as the end
+// does. Joining the pictures needs ImageMagick.
 
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Phone, SIZES } from "./tests/phone.js";
-import { hurried, launch, newFolder, serve } from "./tests/support.js";
+import { Phone, SIZES, UPRIGHT } from "./tests/phone.js";
+import { Tab, hurried, launch, newFolder, serve } from "./tests/support.js";
 
 const [output, ...steps] = process.argv.slice(2);
 const [site, browser, folder] = [await serve(), await launch("Chromium"), newFolder()];
 /** @type {string[]} */
 const pictures = [];
 try {
-  const phone = await Phone.open(browser, `${site.url}?seed=1`, { prepare: hurried });
+  const phone = Phone.of(await Tab.open(browser, `${site.url}?seed=1`, { prepare: hurried, viewport: UPRIGHT }));
   await phone.prompt();
   /** @type {Record<string, (text: string) => Promise<unknown>>} */
   const actions = {
     line: (text) => phone.page.focus("#typing").then(() => phone.line(text)),
     keys: (names) => phone.page.focus("#typing").then(() => phone.keys(names)),
     tap: (label) => phone.tap(label),
+    press: (label) => phone.press(label, "tap"),
     cell: (place) => phone.tapCell(...place.split(" ").map(Number)),
     expect: (text) => phone.expect(text),
     async shot() {

@@ -14,6 +14,8 @@ import { inkOf, middleOf, paperOf, placeOf } from "./screen.js";
 
 /** A phone's shorter side is at most this many pixels long. */
 const PHONE_PIXELS = 600;
+/** The box for an answer as short as this can be narrow, and stand beside its question. */
+const SHORT_ANSWER_CHARACTERS = 10;
 /** The keyboard stays up for this long after a question has gone, in case another follows. */
 const KEYBOARD_DELAY_MILLISECONDS = 400;
 
@@ -74,6 +76,7 @@ export class PhoneView {
     this.#setMessages(notes.map((pieces) => [JSON.stringify(pieces), () => this.#makeMessage(pieces)]));
     this.#setBar(bar.map((button) => [JSON.stringify(button), () => this.#makeButton(...button)]));
     this.root.classList.toggle("asking", Boolean(field));
+    this.root.classList.toggle("short-answer", Boolean(field && field[1].limit <= SHORT_ANSWER_CHARACTERS));
     this.#question.textContent = field?.[1].question ?? "";
     this.keyboard.showField(field?.[1]);
     if (field || caret) clearTimeout(this.#keyboardTimer);

@@ -9,6 +9,7 @@ import net from "node:net";
 import path from "node:path";
 import readline from "node:readline";
 import { after, afterEach, before, describe, it } from "node:test";
+import { Phone } from "./phone.js";
 import { DOSETTE, PHONE, Tab, launch, newFolder, serve, until } from "./support.js";
 
 /** Whatever a test has started, as functions that stop it. */
@@ -52,9 +53,9 @@ class Machine {
 
 const host = (folder, command) => new Machine(folder, ["--guests", "127.0.0.1:0", command]);
 
-class Guest extends Tab {
+class Guest extends Phone {
   static async open(browser, link, viewport) {
-    const tab = Object.setPrototypeOf(await Tab.open(browser, link, { viewport }), Guest.prototype);
+    const tab = Guest.of(await Tab.open(browser, link, { viewport }));
     started.push(async () => assert.deepEqual(tab.errors, [], await tab.page.close()));
     return Object.assign(tab, { isPhone: Boolean(viewport) });
   }
@@ -63,37 +64,6 @@ class Guest extends Tab {
     await this.page.waitForSelector("#answer", { visible: true });
     await this.page.keyboard.type(text);
     await (this.isPhone ? this.press("Send", "tap") : this.keys("Enter"));
-  }
-
-  async tapCell(row, column) {
-    const box = await (await this.page.$$("canvas"))[Math.floor((column - 1) / 40)].boundingBox();
-    const [across, down] = [(((column - 1) % 40) + 0.5) / 40, (row - 0.5) / 25];
-    await this.page.touchscreen.tap(box.x + across * box.width, box.y + down * box.height);
-  }
-
-  async tapSystem(name) {
-    const map = (await this.screen()).split("\n").slice(0, 24).map((line) => line.slice(0, 40));
-    const row = map.findIndex((line) => line.includes(name));
-    await this.tapCell(row + 1, map[row].indexOf(name) + 1);
-  }
-
-  /** The screen and every button must be wholly in view, and a button large enough for a thumb. */
-  async fitsEveryPhone() {
-    const misfits = () =>
-      [...document.querySelectorAll("button, #glass, #answer")]
-        .filter((it) => it.checkVisibility())
-        .map((it) => ({ name: it.id || it.textContent, ...it.getBoundingClientRect().toJSON() }))
-        .filter((it) => it.top < 0 || it.bottom > innerHeight + 1 || it.right > innerWidth + 1 || it.height < 28);
-    for (const [width, height] of [[320, 568], [568, 270], [760, 340], [PHONE.width, PHONE.height]]) {
-      await this.page.setViewport({ ...PHONE, width, height });
-      await until(async () => (await this.page.evaluate(misfits)).length === 0, async () => JSON.stringify(await this.page.evaluate(misfits)));
-      await this.photograph(`${await this.page.$eval("main:not([hidden])", (main) => main.id)}-${width}`);
-    }
-  }
-
-  /** With SHOTS set to a folder, the tests leave pictures there to be looked at. */
-  async photograph(name) {
-    if (process.env.SHOTS) await this.page.screenshot({ path: path.join(process.env.SHOTS, `${name}.png`) });
   }
 }
 
@@ -134,14 +104,14 @@ describe("guests", () => {
     for (const year of years) {
       await Promise.all([ann, bob].map((guest) => guest.expect(`Year ${year} of 9`)));
       await cy.expect(`Year ${year} of 9`);
-      await ann.tapSystem("A");
+      await ann.tapStar("A");
       await ann.expect("From A to");
-      await ann.tapSystem("F");
-      await ann.tapText("[One]");
+      await ann.tapStar("F");
+      await ann.tap("One");
       await ann.expect("ships 1 ");
       await ann.photograph("order-phone");
-      if (year === 1) await ann.fitsEveryPhone();
-      await ann.press("Enter Send", "tap");
+      if (year === 1) await ann.fitsEverySize("guest-order");
+      await ann.tap("Send");
       await ann.expect(/Sent.* from A to F/);
       await bob.line(`BG${year}`);
       await bob.expect("Sent");
@@ -165,7 +135,7 @@ describe("guests", () => {
       }
       await bob.keys("F2");
       await ann.expect(/Awaited: ANN\n/);
-      await ann.press("F2 End turn", "tap");
+      await ann.tap("End turn");
     }
 
     const verdict = /Time is up\. \w+/.exec(await machine.expect("Game over"))[0];
@@ -191,7 +161,7 @@ describe("guests", () => {
     await ann.press("Suggest a word", "tap");
     await until(() => ann.page.$eval("#answer", (box) => box.value));
     await ann.photograph("word-phone");
-    await ann.fitsEveryPhone();
+    await ann.fitsEverySize("guest-word");
     await ann.answer("a café");
     await ann.expect("word 4 of 6", "header");
     await bob.expect("word 2 of 6", "header");
@@ -219,6 +189,7 @@ describe("guests", () => {
     const shown = await machine.screen("key Space Space");
     for (const line of story) assert.ok(shown.includes(line), shown);
     await ann.expect(story.join("\n"), "#card-text");
+    await ann.expect(/^café$/, "#card-text mark");
     await ann.photograph("story-phone");
     assert.match(await machine.screen("key Space"), /Ann +café ∙ moose/);
   });

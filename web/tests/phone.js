@@ -6,17 +6,13 @@ import { PHONE, Tab, until } from "./support.js";
 
 /** Two phones upright, one of them above its keyboard, and one sideways without and with that. */
 export const SIZES = [[390, 700], [360, 640], [360, 340], [700, 340], [700, 150]];
+export const UPRIGHT = { ...PHONE, width: 390, height: 700, deviceScaleFactor: 1 };
 /** The page and the PC both ignore a second tap that comes sooner than this. */
 const DOUBLE_TAP_MILLISECONDS = 550;
 
 export class Phone extends Tab {
-  static async open(browser, url, options) {
-    const [width, height] = SIZES[0];
-    return Phone.of(await Tab.open(browser, url, { viewport: { ...PHONE, width, height, deviceScaleFactor: 1 }, ...options }));
-  }
-
   static of(tab) {
-    return Object.setPrototypeOf(tab, Phone.prototype);
+    return Object.setPrototypeOf(tab, this.prototype);
   }
 
   async resize([width, height]) {
@@ -42,6 +38,15 @@ export class Phone extends Tab {
     this.lastTap = Date.now();
   }
 
+  /** Waits for a moment, and then taps the button that has this label if there is one. */
+  async tapIfShown(label) {
+    await sleep(DOUBLE_TAP_MILLISECONDS);
+    const button = await this.page.$(`#phone .bar button::-p-text(${label})`);
+    const box = await button?.boundingBox();
+    if (box) await this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    this.lastTap = Date.now();
+  }
+
   /** Taps a cell of a map or a chart, or so many pixels beside it. */
   async tapCell(row, column, [right, down] = [0, 0]) {
     const find = (row, column) => {
@@ -57,6 +62,13 @@ export class Phone extends Tab {
     const [x, y] = await until(() => this.page.evaluate(find, row, column), () => `no picture has the cell ${row}, ${column}`);
     await this.page.touchscreen.tap(x + right, y + down);
     this.lastTap = Date.now();
+  }
+
+  /** Taps a star on WARP's map, or so many pixels beside it. */
+  async tapStar(name, miss) {
+    const map = (await this.screen()).split("\n").slice(0, 24).map((line) => line.slice(0, 40));
+    const row = map.findIndex((line) => line.includes(name));
+    await this.tapCell(row + 1, map[row].indexOf(name) + 1, miss);
   }
 
   /** Types as a phone's keyboard does: it composes each of `drafts` in turn, and sends no usable keys. */
@@ -104,10 +116,10 @@ function misfits() {
     return Object.assign(pen, { font: `${fontSize} ${fontFamily}` }).measureText("m").width;
   };
   const faults = {
-    "is under 44 pixels high": all("#phone button, #controls button").filter((it) => box(it).height < 43.9),
+    "is under 44 pixels high": all("#phone button, #controls button, #card button").filter((it) => box(it).height < 43.9),
     "has letters under 7 pixels wide": all("#phone :is(span, canvas, p, label, .bar button)").filter((it) => letterWidth(it) < 6.99),
     "is too wide": all("#phone :is(.line, .line > *, canvas, p)").filter((it) => box(it).right > innerWidth + 1),
-    "is out of view": all("#phone :is(.bar, .messages p:last-child), .asking :is(label, textarea, .enter)").filter((it) => box(it).top < 0 || box(it).bottom > innerHeight + 1),
+    "is out of view": all("#phone :is(.bar, .messages p:last-child), .asking :is(label, textarea, .enter), #card :is(h1, input)").filter((it) => box(it).top < 0 || box(it).bottom > innerHeight + 1),
   };
   return Object.entries(faults).flatMap(([fault, elements]) => elements.map((it) => `${it.tagName} "${it.textContent}" ${fault}`));
 }

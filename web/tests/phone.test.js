@@ -1,14 +1,53 @@
 // The browser's page on a phone: the phone view, played by taps, and a phone's keyboard.
 
 import assert from "node:assert/strict";
-import { Phone } from "./phone.js";
+import { Phone, UPRIGHT } from "./phone.js";
 import { inEachBrowser, until } from "./support.js";
 
-const UPRIGHT = { width: 390, height: 700, deviceScaleFactor: 1, hasTouch: true, isMobile: true };
-const openPhone = async (open, prepare = []) => Phone.of(await open("", { viewport: UPRIGHT, prepare }));
+const openPhone = async (open) => Phone.of(await open("", { viewport: UPRIGHT }));
 const box = (tab) => tab.page.$eval("#typing", ({ value }) => value);
 
+/** A star on WARP's map that has nothing near it, so that a tap beside it can mean no other. */
+function lonelyStar(screen) {
+  const map = screen.split("\n").slice(0, 24).map((line) => line.slice(0, 40).padEnd(40));
+  const around = (row, column) => map.slice(Math.max(0, row - 1), row + 2).map((line) => line.slice(column - 1, column + 4)).join("");
+  const stars = map.flatMap((line, row) => [...line.slice(0, 37).matchAll(/[D-Z]/g)].map(({ 0: name, index }) => ({ name, near: around(row, index) })));
+  return stars.find(({ name, near }) => near.trim() === name).name;
+}
+
 inEachBrowser("A phone", (test) => {
+  test("reaches the war room in two taps, and plays a war to its end by taps alone", async (open) => {
+    const phone = await openPhone(open);
+    await phone.tap("Conquer the galaxy");
+    await phone.expect("A new war", "#phone");
+    await phone.fitsEverySize("war-form");
+    await phone.tap("Start");
+    await phone.expect("Tap a system", "#phone .messages");
+    await phone.fitsEverySize("war-room");
+
+    await phone.tapStar("A");
+    await phone.expect("From A to");
+    const target = lonelyStar(await phone.screen());
+    await phone.tapStar(target, [12, 0]);
+    await phone.expect(`From A to ${target}`, "#phone label");
+    await phone.fitsEverySize("war-order");
+    for (const label of ["All", "Enough", "Half", "One", "Send"]) await phone.tap(label);
+    await phone.expect(`Sent 1 ship from A to ${target}`, "#phone .messages");
+    // A tap that misses the bar lands on the message above it.
+    await phone.page.tap("#phone .messages");
+    await phone.tap("End year");
+    await phone.expect("Year 2 of");
+
+    // Each tap skips to the next news. A battle may cover the button for a moment.
+    const isOver = async () => (await phone.labels()).includes("New war");
+    for (let taps = 0; taps < 200 && !(await isOver()); taps++) await phone.tapIfShown("Skip");
+    await phone.expect("Game over", "#phone");
+    await phone.fitsEverySize("war-ending");
+    assert.equal(await phone.hasKeyboardUp(), false);
+    await phone.tap("Quit");
+    await phone.expect("Tap a line", "#phone");
+  });
+
   test("scores a game by taps alone, and reads its average", async (open) => {
     const phone = await openPhone(open);
     await phone.tap("Score your bowling");

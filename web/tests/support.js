@@ -188,19 +188,6 @@ export class Tab {
       return files.length === 1 && files[0].endsWith(ending) && fs.statSync(files[0], { throwIfNoEntry: false })?.size > 0 && files[0];
     }, () => `no download ends in ${ending}: ${fs.readdirSync(folder)}`);
   }
-
-  /** Taps the first place on the PC's screen that shows `text`. The monitor must be the flat one. */
-  async tapText(text) {
-    await this.expect(text);
-    const lines = (await this.screen()).split(/(?<=\n)/);
-    const row = lines.findIndex((line) => line.includes(text));
-    await this.tapCell(row + 1, lines[row].indexOf(text) + 1);
-  }
-
-  async tapCell(row, column) {
-    const box = await (await this.page.$("#picture")).boundingBox();
-    await this.page.touchscreen.tap(box.x + ((column - 0.5) * box.width) / 80, box.y + ((row - 0.5) * box.height) / 25);
-  }
 }
 
 /**
