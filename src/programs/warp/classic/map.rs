@@ -2,7 +2,7 @@
 //! taken for the Black Hole.
 
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::{Key, Pc, Rect, Result, Screen};
+use crate::pc::{Key, Pane, Pc, Rect, Result, Screen};
 use crate::programs::warp::campaign::NewGame;
 use crate::programs::warp::palette::{Palette, TEXT};
 use crate::programs::warp::reports::map_label;
@@ -45,7 +45,7 @@ pub fn draw_for(screen: &mut Screen, palette: &Palette, view: &View) {
     let note = format!("{case} Press any key ");
     let left = COLUMNS + 1 - note.chars().count();
     let end = screen.put(ROWS, left, palette.theme.key_bar.paper, &note);
-    screen.add_button(ROWS, left..end, Key::SPACE);
+    screen.add_bar_button(Rect::new(ROWS, left, 1, end - left), Key::SPACE, "Back");
 }
 
 fn draw(
@@ -57,6 +57,7 @@ fn draw(
 ) {
     screen.clear(TEXT);
     screen.show_cursor(false);
+    screen.stack(&[Pane::Grid(Rect::new(1, 1, ROWS - 1, COLUMNS)), Pane::Text(Rect::row(ROWS))]);
     for system in systems {
         if let Some(place) = system.place {
             let (row, column) = (place.row as usize + 1, 2 * place.column as usize + 1);

@@ -124,6 +124,9 @@ fn draw_keys(screen: &mut Screen, palette: &Palette, campaign: &Campaign) {
     for (index, purpose) in keys.into_iter().enumerate() {
         let (row, left) = (KEYS_ROW + index / 5, 2 + 16 * (index % 5));
         key_bar.put(screen, row, left, &format!("F{} ", index + 1), purpose);
+        if purpose.starts_with("needs") {
+            screen.hide_from_phones(Rect::new(row, left, 1, 15));
+        }
     }
 }
 
