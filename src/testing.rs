@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use jiff::civil::{DateTime, datetime};
 
+pub use crate::desktop::RANDOM;
 use crate::desktop::paper;
 use crate::desktop::script::Step;
 use crate::desktop::storage::{FolderVolume, OwnFolder};
@@ -90,6 +91,7 @@ pub fn machine(programs: &'static [Program], home: &Path) -> Parts {
         recorder: None,
         sound_capture: None,
         seed: 1,
+        system_random: RANDOM,
         date: DATE,
         is_xt: false,
     }

@@ -24,8 +24,8 @@ use crate::devices::video::Adapter;
 use crate::pc::disk::{Drive, Volume};
 use crate::pc::text::{self, Encoding, Origin};
 use crate::pc::{
-    Click, Disk, Error, Frontend, Key, Keyboard, Parts, Pc, Result, Sound, SoundLevel, Stroke,
-    View, Wait,
+    Click, Disk, Error, Frontend, Key, Keyboard, Parts, Pc, Result, Shared, Sound, SoundLevel,
+    Stroke, SystemRandom, View, Wait,
 };
 use crate::programs::{self, PROGRAMS};
 use crate::ui;
@@ -38,6 +38,13 @@ use tray::TrayPaper;
 
 /// The machine has normally reached its first screen by this time after power-on.
 const USUAL_START: Duration = Duration::from_millis(250);
+
+/// The browser's generator, for secrets and for the seed when a link gives none.
+const RANDOM: SystemRandom = SystemRandom(|bytes| {
+    let answer = page::ask_with_bytes::<()>(Message::Random { length: bytes.len() }, &[]);
+    let random = answer.ok().filter(|((), random)| random.len() == bytes.len());
+    random.map(|((), random)| bytes.copy_from_slice(&random)).is_some()
+});
 
 /// Runs the machine for as long as the page is open. It starts again after `EXIT`, after a link's
 /// program has ended, and when the user opens a file from the page.
@@ -75,7 +82,10 @@ fn show_last_output(pc: &mut Pc) -> Result<()> {
 struct StartSettings {
     /// The names and values after the `?` in the page's address.
     query: Vec<(String, String)>,
-    random_seed: u64,
+    /// The page's own address, with no query.
+    address: String,
+    /// The text after the `#`, if it holds a letter from a war by mail.
+    fragment: Option<String>,
     date: DateTime,
     /// The user's choice is needed at once, because a link's program may ask before its first wait.
     adapter: Adapter,
@@ -90,6 +100,8 @@ struct BrowserFrontend {
     powered_on: Duration,
     /// A command that the user has chosen on the page. The machine powers off in order to run it.
     next_command: Option<String>,
+    address: String,
+    fragment: Option<String>,
 }
 
 impl BrowserFrontend {
@@ -119,10 +131,14 @@ impl BrowserFrontend {
             recorder: None,
             sound_capture: None,
             is_xt: false,
-            seed: link.seed.unwrap_or(start.random_seed),
+            seed: link.seed.unwrap_or_else(|| RANDOM.bytes().map_or(0, u64::from_le_bytes)),
+            system_random: RANDOM,
             date: start.date,
         };
-        (parts, self.next_command.take().or(link.command))
+        (self.address, self.fragment) = (start.address, start.fragment);
+        // A link that carries a letter reaches only the mail screens, whatever else it asks for.
+        let mail = self.fragment.is_some().then(|| "Z:WARP /MAIL".into());
+        (parts, mail.or(self.next_command.take()).or(link.command))
     }
 
     /// Shows `view` and takes in input. This waits for input until `limit` has passed or the
@@ -225,6 +241,19 @@ impl Frontend for BrowserFrontend {
 
     fn elapsed(&self) -> Duration {
         imports::now().saturating_sub(self.powered_on)
+    }
+
+    fn share(&mut self, shared: &Shared) -> bool {
+        page::tell(Message::Share(shared), &[]);
+        false
+    }
+
+    fn page_address(&self) -> Option<String> {
+        Some(self.address.clone())
+    }
+
+    fn take_link_fragment(&mut self) -> Option<String> {
+        self.fragment.take()
     }
 
     fn sound_level(&self) -> SoundLevel {

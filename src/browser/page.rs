@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use super::imports;
 use crate::devices::video::Adapter;
-use crate::pc::DiskError;
 use crate::pc::disk::Lock;
 use crate::pc::display::layout::Layout;
+use crate::pc::{DiskError, Shared};
 
 /// Something that the machine tells or asks the page. A path is one on `C:`, as it is stored.
 #[derive(Serialize)]
@@ -54,6 +54,12 @@ pub enum Message<'a> {
     Notice {
         text: &'a str,
     },
+    /// Asks for this many secret random bytes.
+    Random {
+        length: usize,
+    },
+    /// Shows the buttons with which the user can copy, share or download some text.
+    Share(&'a Shared<'a>),
     Sound {
         rate: u32,
         is_background: bool,

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::terminal::TerminalFrontend;
 use super::window::{self, WindowFrontend};
 use super::{SystemError, signals, stdout};
-use crate::pc::{Error, Frontend, Keyboard, Result, Sound, SoundLevel, View, Wait};
+use crate::pc::{Error, Frontend, Keyboard, Result, Shared, Sound, SoundLevel, View, Wait};
 
 /// If booting takes this long without waiting for a key, as a looping AUTOEXEC.BAT does, the window
 /// opens anyway.
@@ -108,6 +108,10 @@ impl Frontend for DeferredFrontend {
         } else if let Ok(frontend) = self.frontend() {
             frontend.play(sound);
         }
+    }
+
+    fn share(&mut self, shared: &Shared) -> bool {
+        self.frontend().is_ok_and(|frontend| frontend.share(shared))
     }
 
     fn transcribe(&mut self, text: &str) {

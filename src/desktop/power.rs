@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use jiff::civil::DateTime;
-use rand::TryRng;
 
 use super::cli::Options;
 use super::deferred::DeferredFrontend;
@@ -13,7 +12,7 @@ use super::network::{NetworkClient, NetworkServer};
 use super::script::ScriptFrontend;
 use super::speaker::WavCapture;
 use super::storage::{self, FolderVolume, OwnFolder};
-use super::{SystemError, launcher, paper, window};
+use super::{RANDOM, SystemError, launcher, paper, window};
 use crate::devices::built_in;
 use crate::pc::disk::{Drive, Volume};
 use crate::pc::{
@@ -112,7 +111,7 @@ fn parts(
 ) -> Result<Parts, SystemError> {
     let now = jiff::ZonedDateTime::now();
     let any_seed =
-        || rand::rngs::SysRng.try_next_u64().unwrap_or(now.timestamp().as_nanosecond() as u64);
+        || RANDOM.bytes().map_or(now.timestamp().as_nanosecond() as u64, u64::from_le_bytes);
     let seed = options.seed.or(seed).unwrap_or_else(any_seed);
     // The clock starts on a whole second, because a recording cannot store a finer time.
     let local = now.datetime().with().subsec_nanosecond(0).build().unwrap_or(now.datetime());
@@ -140,6 +139,7 @@ fn parts(
         recorder: options.record.as_deref().map(record).transpose()?,
         sound_capture: options.speaker.as_deref().map(capture_sounds).transpose()?,
         seed,
+        system_random: RANDOM,
         date,
         is_xt: options.xt,
     })

@@ -34,6 +34,9 @@ const WAR: &str = "line Y\nkey 1 Space F3 Space F5 Space F7 A Shift+F9 Esc Del\n
 const WAR_ROOM: &str = "line Y\nkey Enter Tab Right Enter = Enter Del Del PgUp F3 Esc F2 Enter F1 8\nline Y\n\
     key g Esc r Right End Space Esc m Enter Tab";
 
+/// Accepts an invitation, and then looks at the result and the graphs, or plays a turn.
+const MAIL_TURN: &str = "key y\nkey Enter g Space Esc Enter Tab Right Enter = Enter Del PgUp F3 F5 Space Shift+F9 Esc F2 c";
+
 const GUESTS_WAR: &str = ".dosette/recovery/WARP.E6784D14B4E31600-1.json";
 const GUESTS_PARTY: &str = ".dosette/recovery/ALFIE.GUESTS-1.json";
 
@@ -55,6 +58,7 @@ const READERS: &[Reader] = &[
     Reader { name: "war-room-recovery", file: ".dosette/recovery/WARP-1.json", command: "WARP", steps: WAR_ROOM },
     Reader { name: "guests-war", file: GUESTS_WAR, command: "WARP /G", steps: "line Y\nkey F1 Down p Down p Down p r o h Esc F2" },
     Reader { name: "guests-party", file: GUESTS_PARTY, command: "ALFIE /G", steps: "line Y\nkey r Space Space Space" },
+    Reader { name: "letter", file: "IN.LTR", command: "WARP IN.LTR", steps: MAIL_TURN },
     Reader { name: "hall-of-fame", file: "WARP.HOF", command: "WARP /F", steps: "" },
     Reader { name: "waiting-results", file: ".dosette/recovery/WARP.HALL-1.json", command: "WARP /F", steps: "" },
     Reader { name: "alfie-recovery", file: ".dosette/recovery/ALFIE-1.json", command: "ALFIE", steps: ANSWERS },
@@ -87,6 +91,8 @@ pub fn feed(name: &str, bytes: &[u8]) -> String {
             decode_message(bytes);
             String::new()
         }
+        "letter-contents" => programs::forgery::invitation(bytes)
+            .map_or(String::new(), |it| feed("letter", it.as_bytes())),
         "messages" => {
             decode_message(bytes);
             let war = include_bytes!("../../tests/data/warp/recovery-guests.json");

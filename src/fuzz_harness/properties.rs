@@ -166,6 +166,9 @@ const ALFIE_HISTORY: &str = "tests/data/alfie/history-1.json";
 const TED_RECOVERY: &str = "tests/data/ted/TED.49EF5FB3EB5A7951-1.json";
 const TED_WITH_PATH: &str = "tests/data/ted/recovery-3.json";
 const EDLIN_RECOVERY: &str = "tests/data/edlin/EDLIN.49EF5FB3EB5A7951-1.json";
+const INVITATION: &str = "tests/data/mail/INVITE.LTR";
+const LETTER_PARTS: &str = "tests/data/mail/parts.bin";
+const LAST_LETTER_PARTS: &str = "tests/data/mail/last-parts.bin";
 const SAVED_WAR: &str = "tests/data/warp/V1.WRP";
 const UNWRITTEN: &str = "tests/data/bbase/WRITING.BBW";
 const UNWRITTEN_COPY: &str = "tests/data/bbase/V1.BBK";
@@ -201,6 +204,22 @@ fn saved_wars_and_unwritten_games() {
     check("ball-pad-recovery", 30, damaged(BALL_PAD));
 }
 
+#[test]
+fn letters_of_a_war_by_mail() {
+    let words = "WARPMAIL.¦1.¦2.¦.END¦.¦AAAA¦+¦-¦%2B¦> ¦#¦é¦99999999999";
+    check("letter", 60, prop_oneof![jumble(words), damaged(INVITATION)]);
+    // Changing a byte, without moving the others, mostly gives a letter that can still be read.
+    for parts in [LETTER_PARTS, LAST_LETTER_PARTS].map(sample) {
+        let edit = (any::<Index>(), prop_oneof![0..8_u8, 0..128_u8]);
+        let changed = prop::collection::vec(edit, 1..4).prop_map(|edits| {
+            let mut bytes = parts.clone();
+            edits.into_iter().for_each(|(place, byte)| *place.get_mut(&mut bytes) = byte);
+            bytes
+        });
+        check("letter-contents", 300, changed);
+    }
+}
+
 /// The tests above would pass even if a reader never saw its input, for instance because its
 /// command or its keys had gone out of date. This shows that good input gets all the way through.
 #[test]
@@ -227,6 +246,9 @@ fn each_valid_sample_is_read_and_used() {
         ("war-room-recovery", sample(WAR_ROOM_RECOVERY), "Year 1 of 30"),
         ("guests-war", sample(GUESTS_WAR), "Year 3 of 40"),
         ("guests-party", sample(GUESTS_PARTY), "3 of 16 words"),
+        ("letter", sample(INVITATION), "Post this reply"),
+        ("letter-contents", sample(LETTER_PARTS), "Post this reply"),
+        ("letter-contents", sample(LAST_LETTER_PARTS), "The war is over"),
         ("hall-of-fame", sample(HALL_OF_FAME), "Best in each galaxy"),
         ("waiting-results", sample(WAITING_RESULTS), "Best in each galaxy"),
         ("alfie-recovery", sample(ALFIE_RECOVERY), "met a haddock"),

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::{Keyboard, Result, Screen, Sound, SoundLevel};
+use super::{Keyboard, Result, Screen, Shared, Sound, SoundLevel};
 
 /// Everything that a front end should show.
 #[derive(Clone, Copy)]
@@ -95,6 +95,21 @@ pub trait Frontend {
 
     /// Starts a sound, and returns at once.
     fn play(&mut self, sound: Sound);
+
+    /// Puts text on the clipboard and returns true, or offers the user other ways to send it.
+    fn share(&mut self, _shared: &Shared) -> bool {
+        false
+    }
+
+    /// The address of the web page that shows the machine, if a page does.
+    fn page_address(&self) -> Option<String> {
+        None
+    }
+
+    /// Gives, once, the text after `#` in the link that opened the page.
+    fn take_link_fragment(&mut self) -> Option<String> {
+        None
+    }
 
     /// Receives the console's text, without control codes, so that a front end with no screen open
     /// can write it to standard output. Any other front end already shows that text in the view.

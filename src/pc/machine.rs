@@ -19,7 +19,7 @@ use super::remote::GuestServer;
 use super::sound::DriveNoise;
 use super::{
     Disk, ErrorLevel, Frontend, Keyboard, Notice, Paper, Recorder, Result, Screen, SoundCapture,
-    Store,
+    Store, SystemRandom,
 };
 
 const NO_SERVER: &str =
@@ -59,6 +59,7 @@ pub struct Parts {
     pub recorder: Option<Recorder>,
     pub sound_capture: Option<Box<dyn SoundCapture>>,
     pub seed: u64,
+    pub system_random: SystemRandom,
     pub date: DateTime,
     pub is_xt: bool,
 }
@@ -69,6 +70,7 @@ pub struct Pc<'frontend> {
     pub disk: Disk,
     pub clock: Clock,
     pub environment: Environment,
+    pub system_random: SystemRandom,
     pub(super) frontend: &'frontend mut dyn Frontend,
     pub(super) store: Rc<dyn Store>,
     pub(super) keyboard: Keyboard,
@@ -116,6 +118,7 @@ impl<'frontend> Pc<'frontend> {
             disk: parts.disk,
             clock: Clock::starting_at(parts.date),
             environment: Environment::default(),
+            system_random: parts.system_random,
             frontend,
             store: parts.store,
             keyboard: Keyboard::default(),

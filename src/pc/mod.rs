@@ -17,6 +17,7 @@ mod machine;
 pub mod printer;
 mod recovery;
 pub mod remote;
+mod sharing;
 mod sound;
 pub mod text;
 
@@ -43,4 +44,5 @@ pub use recovery::{
     Fingerprint, Journal, Latin1Bytes, Recoverable, Resumable, ScratchFile, Store, UnfinishedWork,
     WorkKind,
 };
+pub use sharing::{Shared, SystemRandom};
 pub use sound::{Sound, SoundCapture, SoundLevel, Tone};

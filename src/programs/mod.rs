@@ -14,6 +14,8 @@ use crate::pc::{ErrorLevel, Pc, Program, Result, WorkKind};
 use bowling::{bbase, pins};
 use dos::{attrib, chkdsk, choice, edlin, find, keytest, mode, prmpt, resume, shell, sort, tree};
 pub use join::join;
+#[cfg(any(test, fuzzing))]
+pub use warp::forgery;
 
 pub const PROGRAMS: &[Program] = &[
     shell::PROGRAM,

@@ -15,6 +15,7 @@ const OPENERS = [
   { kind: /\.bcf$/i, label: "Open in BBASE", command: 'Z:BBASE "FILE"' },
   { kind: /\.fil$/i, label: "Play the story", command: 'Z:ALFIE "FILE"' },
   { kind: /\.wrp$/i, label: "Continue the war", command: 'Z:WARP "FILE"' },
+  { kind: /\.ltr(\.txt)?$/i, label: "Open the letter", command: 'Z:WARP "FILE"' },
 ];
 /** The shell would act on these characters, so a name that has one is never put in a command. */
 const SHELL_SIGNS = /["%<>|]/;

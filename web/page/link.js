@@ -7,8 +7,16 @@ const STARTERS = ["run", "galaxy"];
 const isReload = Boolean(history.state?.wasObeyed);
 const query = [...new URLSearchParams(location.search)].filter(([name]) => !(isReload && STARTERS.includes(name.toLowerCase())));
 
-/** Gives the names and values after the "?". They are given once, and not again when the machine restarts. */
-export function takeQuery() {
-  history.replaceState({ ...history.state, wasObeyed: true }, "");
-  return query.splice(0);
+/** A letter of a war by mail follows the "#", which a browser never sends to a server. */
+const hasLetter = () => location.hash.includes("WARPMAIL");
+
+// A link that differs only after the "#" does not load the page again by itself.
+window.addEventListener("hashchange", () => hasLetter() && location.reload());
+
+/** Gives the page's address, the names and values after its "?", and any letter. The last two are given only once. */
+export function takeLink() {
+  const fragment = hasLetter() ? location.hash.slice(1) : null;
+  // An invitation holds a seat's key, so it must not stay in the address bar, from where it could be shared.
+  history.replaceState({ ...history.state, wasObeyed: true }, "", location.pathname + location.search);
+  return { address: location.origin + location.pathname, query: query.splice(0), fragment };
 }

@@ -9,13 +9,14 @@ import { choose, chosen, setUpChoices } from "./choices.js";
 import { diskHandlers, forgetLookUps, localTime } from "./disk.js";
 import { downloadConverted, setUpFiles } from "./files.js";
 import { waitForInput } from "./inputs.js";
-import { takeQuery } from "./link.js";
+import { takeLink } from "./link.js";
 import { lockHandlers } from "./locks.js";
 import { notify, warn } from "./messages.js";
 import { drawPixels, newPicture, setUpMonitor, showText } from "./monitor.js";
 import { setUpPanels } from "./panels.js";
 import { setUpPhoneView, showCells } from "./phone.js";
 import { addToPaper, setUpPrinter } from "./printer.js";
+import { offerToShare } from "./share.js";
 import { playSound } from "./speaker.js";
 
 setUpPhoneView();
@@ -29,9 +30,10 @@ setUpPanels();
 
 runMachine({
   async start() {
-    const [randomSeed] = crypto.getRandomValues(new Uint32Array(1));
-    return { value: { query: takeQuery(), randomSeed, date: localTime(), adapter: chosen().adapter, isPhoneView: hasPhoneView() } };
+    return { value: { ...takeLink(), date: localTime(), adapter: chosen().adapter, isPhoneView: hasPhoneView() } };
   },
+  random: async ({ length }) => ({ bytes: crypto.getRandomValues(new Uint8Array(length)) }),
+  share: offerToShare,
   wait(fields) {
     forgetLookUps();
     return waitForInput(fields);

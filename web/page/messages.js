@@ -56,15 +56,21 @@ export function warn(text, actions) {
 
 /**
  * Asks a question that has some answers and Cancel. Gives the answer, or "" for Cancel.
- * @type {(content: string | Node, answers: string[]) => Promise<string>}
+ * `onClick` gets the answer during the click itself, which is the only time that Safari lets a page copy or share.
+ * @type {(content: string | Node, answers: string[], onClick?: (answer: string) => unknown) => Promise<string>}
  */
-export function ask(content, answers) {
-  return (lastQuestion = lastQuestion.then(() => showQuestion(content, answers)));
+export function ask(content, answers, onClick) {
+  return (lastQuestion = lastQuestion.then(() => showQuestion(content, answers, onClick)));
 }
 
 /** @type {typeof ask} */
-function showQuestion(content, answers) {
-  const actions = Object.fromEntries(answers.map((answer) => [answer, () => question.close(answer)]));
+function showQuestion(content, answers, onClick) {
+  /** @param {string} answer */
+  const choose = (answer) => {
+    question.close(answer);
+    onClick?.(answer);
+  };
+  const actions = Object.fromEntries(answers.map((answer) => [answer, () => choose(answer)]));
   const buttons = buttonRow({ ...actions, Cancel: () => question.close() });
   // The question may come while the user is typing, so a stray Enter must do no harm.
   buttons.lastElementChild?.setAttribute("autofocus", "");

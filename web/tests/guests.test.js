@@ -1,55 +1,16 @@
 // Guests: a native host, with Chromium as a phone, Firefox as a laptop, and a second Dosette.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
 import net from "node:net";
 import path from "node:path";
-import readline from "node:readline";
 import { after, afterEach, before, describe, it } from "node:test";
+import { Machine, started } from "./native.js";
 import { Phone } from "./phone.js";
-import { DOSETTE, PHONE, Tab, launch, newFolder, serve, until } from "./support.js";
-
-/** Whatever a test has started, as functions that stop it. */
-const started = [];
-
-/** A native machine that is given one script step at a time. */
-class Machine {
-  constructor(folder, flags) {
-    this.child = spawn(DOSETTE, ["--drive", "c", "--seed", "1", "--date", "1989-12-16", "--script", "-", ...flags], {
-      cwd: folder,
-      stdio: ["pipe", "pipe", "inherit"],
-    });
-    this.lines = readline.createInterface(this.child.stdout)[Symbol.asyncIterator]();
-    started.push(() => this.child.kill("SIGKILL"));
-  }
-
-  run(...steps) {
-    this.child.stdin.write(steps.map((step) => `${step}\n`).join(""));
-  }
-
-  async screen(...steps) {
-    this.run(...steps, "screen");
-    let text = "";
-    for (let row = 0; row < 25; row++) text += `${(await this.lines.next()).value ?? assert.fail("the machine is off")}\n`;
-    return text;
-  }
-
-  expect(text) {
-    return this.screen(`expect ${text}`);
-  }
-
-  async link() {
-    return /http:\S+/.exec(await this.expect("http://"))[0];
-  }
-
-  async kill() {
-    this.child.kill("SIGKILL");
-    await once(this.child, "exit");
-  }
-}
+import { PHONE, Tab, launch, newFolder, serve, until } from "./support.js";
 
 const host = (folder, command) => new Machine(folder, ["--guests", "127.0.0.1:0", command]);
 

@@ -17,9 +17,6 @@ mod socket;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use rand::TryRng;
-use rand::rngs::SysRng;
-
 pub use address::Address;
 pub use client::{Link, NetworkClient};
 pub use server::NetworkServer;
@@ -31,6 +28,5 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// A random number from the system's generator, on which `--seed` has no effect.
 fn secret() -> Option<u128> {
-    let mut bytes = [0; 16];
-    SysRng.try_fill_bytes(&mut bytes).ok().map(|()| u128::from_le_bytes(bytes))
+    super::RANDOM.bytes().ok().map(u128::from_le_bytes)
 }

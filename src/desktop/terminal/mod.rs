@@ -18,7 +18,7 @@ use crossterm::event::Event;
 use super::{SystemError, signals, stdout};
 use crate::devices::Presenter;
 use crate::devices::video::Adapter;
-use crate::pc::{Error, Frontend, Keyboard, Result, Sound, SoundLevel, Stroke, View, Wait};
+use crate::pc::{Error, Frontend, Keyboard, Result, Shared, Sound, SoundLevel, Stroke, View, Wait};
 use frame::{Frame, TerminalSize};
 use held_key::{HeldKey, REPEAT_INTERVAL};
 use input::EventReader;
@@ -195,6 +195,12 @@ impl Frontend for TerminalFrontend {
     /// bell, and other sounds are dropped.
     fn play(&mut self, sound: Sound) {
         self.rings |= sound == Sound::Beep;
+    }
+
+    /// The terminal does the copying, so that it also works over ssh. It never says whether it did.
+    fn share(&mut self, shared: &Shared) -> bool {
+        let copy = crossterm::clipboard::CopyToClipboard::to_clipboard_from(shared.text);
+        crossterm::execute!(std::io::stdout(), copy).is_ok()
     }
 
     fn elapsed(&self) -> Duration {

@@ -19,10 +19,14 @@ pub struct Clipboard {
 impl Clipboard {
     pub fn copy(&mut self, screen: &Screen) -> String {
         let text = screen.text().trim_end().to_string() + "\n";
-        match self.open().and_then(|clipboard| clipboard.set_text(text)) {
+        match self.set(&text) {
             Ok(()) => "Copied the screen".into(),
             Err(error) => format!("Cannot copy: {error}"),
         }
+    }
+
+    pub fn set(&mut self, text: &str) -> Result<(), arboard::Error> {
+        self.open()?.set_text(text)
     }
 
     /// Types the clipboard's text. The error is a notice of what could not be pasted.

@@ -17,7 +17,9 @@ use super::speaker::Speaker;
 use super::{harmless, signals};
 use crate::devices::Presenter;
 use crate::devices::video::{Adapter, LookFlags, Snow};
-use crate::pc::{Error, Frontend, Keyboard, Result, Screen, Sound, SoundLevel, Stroke, View, Wait};
+use crate::pc::{
+    Error, Frontend, Keyboard, Result, Screen, Shared, Sound, SoundLevel, Stroke, View, Wait,
+};
 use card::{Card, Request};
 use choices::Choices;
 use clipboard::Clipboard;
@@ -257,6 +259,10 @@ impl Frontend for WindowFrontend {
 
     fn play(&mut self, sound: Sound) {
         self.speaker.play(sound);
+    }
+
+    fn share(&mut self, shared: &Shared) -> bool {
+        self.clipboard.set(shared.text).is_ok()
     }
 
     fn elapsed(&self) -> Duration {

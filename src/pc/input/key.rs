@@ -131,6 +131,11 @@ impl Key {
         self.text().map(cp437::upper)
     }
 
+    /// The character that this key stands for in pasted text, where Enter is a line end.
+    pub fn as_pasted(self) -> Option<char> {
+        if self == Self::ENTER { Some('\n') } else { self.text() }
+    }
+
     /// Turns Alt+1 to Alt+0 into F1 to F10, for keyboards and terminals that lack those.
     pub fn with_alternate_keys(self) -> Self {
         match (self.scan(), self.byte()) {

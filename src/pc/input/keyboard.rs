@@ -48,6 +48,14 @@ impl Keyboard {
         self.strokes.front().copied()
     }
 
+    /// The waiting text, as far as the first stroke that a paste could not have made.
+    pub fn text_ahead(&self) -> impl Iterator<Item = char> {
+        self.strokes.iter().map_while(|stroke| match stroke {
+            Stroke::Key(key) => key.as_pasted(),
+            _ => None,
+        })
+    }
+
     pub fn read(&mut self) -> Option<Stroke> {
         self.being_read = true;
         self.strokes.pop_front().inspect(|&stroke| self.stops -= usize::from(is_stop(stroke)))

@@ -144,6 +144,11 @@ impl Pc<'_> {
         matches!(self.keyboard.peek(), Some(Stroke::Key(_)))
     }
 
+    /// The text that has been typed ahead or pasted, and not yet read.
+    pub fn text_ahead(&self) -> impl Iterator<Item = char> {
+        self.keyboard.text_ahead()
+    }
+
     /// Shows the screen for a time. A key pressed meanwhile ends the pause and is used up;
     /// type-ahead skips it and is kept.
     pub fn pause(&mut self, milliseconds: u64) -> Result<Pause> {

@@ -56,7 +56,7 @@ pub struct UnfinishedWork {
 /// The file that holds a piece of work.
 enum WorkFile {
     Recovery(ChosenWork),
-    File { path: DosPath, copy: DosPath },
+    File { path: DosPath, copy: Option<DosPath> },
 }
 
 /// The recovery file that the user has chosen from the list.
@@ -70,7 +70,12 @@ pub struct ChosenWork {
 impl UnfinishedWork {
     /// Work that is in an ordinary file. To discard the work is to delete that file, and the
     /// program's spare `copy` of it if there is one.
-    pub fn in_file(file: Entry, copy: DosPath, command: String, description: String) -> Self {
+    pub fn in_file(
+        file: Entry,
+        copy: Option<DosPath>,
+        command: String,
+        description: String,
+    ) -> Self {
         let kept_in = WorkFile::File { path: file.path, copy };
         Self { command, description, modified: file.modified, kept_in }
     }
@@ -125,7 +130,7 @@ impl Pc<'_> {
                 if self.disk.entry(path)?.modified != work.modified {
                     return in_use();
                 }
-                if self.disk.is_file(copy) {
+                if let Some(copy) = copy.as_ref().filter(|copy| self.disk.is_file(copy)) {
                     self.disk.change(copy, Change::RemoveFile)?;
                 }
                 Ok(self.disk.change(path, Change::RemoveFile)?)

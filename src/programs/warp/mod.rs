@@ -6,7 +6,7 @@
 //!
 //! Players give orders on the 1988 screens in `classic`, or in the war room in `room`. Both use the
 //! screens in `common` and `ending`. `widgets` has the war room's map, lists and news, and
-//! `multiplayer` hosts a war for guests.
+//! `multiplayer` hosts a war for guests, and `mail` carries one in letters.
 
 mod action;
 mod campaign;
@@ -14,6 +14,7 @@ mod classic;
 mod common;
 mod ending;
 mod files;
+mod mail;
 mod multiplayer;
 mod palette;
 mod reports;
@@ -33,6 +34,8 @@ use campaign::{Campaign, Stage};
 use classic::{entry, events, setup};
 use common::menu;
 use files::hall_of_fame::HallOfFame;
+#[cfg(any(test, fuzzing))]
+pub use mail::forgery;
 use palette::Palette;
 use room::form::{self, answers::Answers};
 use rules::Control;
@@ -43,13 +46,17 @@ use switches::Switches;
 pub const PROGRAM: Program = Program { file: "WARP.EXE", title: "WARP ATTACK", usage: USAGE, run };
 
 /// The kinds of work that this program can leave unfinished.
-pub const UNFINISHED: &[WorkKind] =
-    &[WorkKind::of::<Campaign>(), WorkKind::of::<multiplayer::Lobby>()];
+pub const UNFINISHED: &[WorkKind] = &[
+    WorkKind::of::<Campaign>(),
+    WorkKind::of::<multiplayer::Lobby>(),
+    WorkKind::Files(mail::waiting_wars),
+];
 
 const USAGE: &str = "\
 Plays WARP ATTACK, a war for the galaxy among one to six admirals.
 
 WARP [/C][/L][/S][/P][/D] [/W][/F][/G] [/Rn[E|N|H]] [/GALAXY:n] [name]
+WARP /M [friends] | /MAIL | letter.LTR
 
   /C     Color.
   /L     Logs orders to WARP.ACT and events to WARP.EVN.
@@ -59,6 +66,8 @@ WARP [/C][/L][/S][/P][/D] [/W][/F][/G] [/Rn[E|N|H]] [/GALAXY:n] [name]
   /W     The war room: map, orders and odds on one screen, in color.
   /F     Shows the hall of fame.
   /G     Guests play from their own phones.
+  /M     Starts a war by mail, through any chat: WARP /M Ann Bob.
+  /MAIL  Lists your wars by mail, and opens letters.
   /Rn    Seats n computer rivals, Easy, Normal or Hard: /R2, /R1H.
   /GALAXY:n  Fixes the map and the dice; n is 1 to 999999.
   name   Loads a saved game; .WRP may be left off.
@@ -76,6 +85,10 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
         let hall = HallOfFame::open(pc)?;
         let warning = hall.warning.as_ref().map_or(String::new(), |text| format!("{text}\n"));
         return pc.paged(|pc| pc.print(&(warning + &hall.tables()))).map(|()| ErrorLevel::OK);
+    }
+    if switches.is_for_mail() {
+        pc.stop_del_repeating();
+        return pc.full_screen(|pc| mail::run(pc, &switches)).map(|()| ErrorLevel::OK);
     }
     HallOfFame::enter_waiting_results(pc)?;
     let loaded =
@@ -131,8 +144,13 @@ impl Players for OneKeyboard {
             let turn = game.turn().map(|seat| (seat, game.options().admirals[seat.0].control));
             match (&session.campaign.stage, turn) {
                 (Stage::YearEnd(arrivals), _) if war_room => {
-                    session.early_event =
-                        room::battles::play(pc, session.palette(), &session.campaign, arrivals)?;
+                    session.early_event = room::battles::play(
+                        pc,
+                        session.palette(),
+                        game,
+                        &session.campaign.prefers_chart,
+                        arrivals,
+                    )?;
                     session.go_to(pc, Stage::Orders)?;
                 }
                 (Stage::YearEnd(arrivals), _) => {

@@ -42,6 +42,9 @@ pub struct Switches {
     pub solo: bool,
     pub guests: bool,
     pub hall_of_fame: bool,
+    /// With `/M`, the names of the friends in a new war by mail.
+    pub friends: Option<Vec<String>>,
+    pub mailbox: bool,
     pub rivals: Vec<Level>,
     /// The number that fixes a new game's map and dice.
     pub galaxy: Option<u32>,
@@ -62,7 +65,36 @@ impl Switches {
         if switches.guests && switches.solo {
             return Err(format!("/S is a solo game, so it cannot have /G.\n{USAGE_LINE}"));
         }
+        if let Some(friends) = &mut switches.friends {
+            *friends = args
+                .words
+                .iter()
+                .flat_map(|word| word.split(','))
+                .filter(|name| !name.is_empty())
+                .map(String::from)
+                .collect();
+            switches.saved_game = None;
+        }
+        if switches.is_for_mail() && (switches.guests || switches.solo) {
+            return Err(format!("A war by mail cannot have /G or /S.\n{USAGE_LINE}"));
+        }
         Ok(switches)
+    }
+
+    /// The extension of the file that was named, in upper case.
+    pub fn extension(&self) -> Option<String> {
+        Some(self.saved_game.as_ref()?.rsplit_once('.')?.1.to_ascii_uppercase())
+    }
+
+    /// A letter's file ends in `.LTR`, or in `.TXT` if a phone shared it, and a stored war's in `.WM0`
+    /// to `.WM6`.
+    pub fn is_for_mail(&self) -> bool {
+        let is_mail_file = |it: String| it == "LTR" || it.starts_with("WM");
+        let is_shared = |name: &String| name.to_ascii_uppercase().ends_with(".LTR.TXT");
+        self.friends.is_some()
+            || self.mailbox
+            || self.extension().is_some_and(is_mail_file)
+            || self.saved_game.as_ref().is_some_and(is_shared)
     }
 
     fn add(&mut self, switch: &str) -> Result<(), &'static str> {
@@ -75,6 +107,8 @@ impl Switches {
             "W" => features.war_room = true,
             "G" => (self.guests, features.war_room) = (true, true),
             "F" => self.hall_of_fame = true,
+            "M" => self.friends = Some(Vec::new()),
+            "MAIL" => self.mailbox = true,
             "S" => self.solo = true,
             _ if switch.starts_with("GALAXY") => {
                 let number = switch.strip_prefix("GALAXY:").and_then(|digits| digits.parse().ok());

@@ -25,5 +25,10 @@ fn describe(pc: &Pc, file: Entry) -> UnfinishedWork {
     let score_file = pc.disk.sibling(&file.path, EXTENSION);
     let description = format!("the games not yet written to {}", score_file.full_name());
     let copy = pc.disk.sibling(&file.path, COPY_EXTENSION);
-    UnfinishedWork::in_file(file, copy, format!("BBASE \"{}\"", score_file.in_full()), description)
+    UnfinishedWork::in_file(
+        file,
+        Some(copy),
+        format!("BBASE \"{}\"", score_file.in_full()),
+        description,
+    )
 }

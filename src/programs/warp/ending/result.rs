@@ -1,10 +1,10 @@
 //! Draws the result of a war: the final galaxy, the standings and the verdict. The last two rows of
 //! the screen are left for the caller's keys.
 
-use super::Summary;
+use super::{Summary, graphs};
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::text::counted;
-use crate::pc::{Pane, Rect, Screen};
+use crate::pc::{Key, Pane, Pc, Rect, Result, Screen};
 use crate::programs::warp::common::system_table::{self, TABLE};
 use crate::programs::warp::palette::{Palette, STRONG};
 use crate::programs::warp::rules::Standing;
@@ -47,6 +47,20 @@ pub fn draw(
         let row = free_row.unwrap_or(1);
         screen.fill(Rect::row(row), STRONG, ' ');
         palette.theme.message_line(screen, Rect::new(row, 2, 1, COLUMNS - 1), notice);
+    }
+}
+
+/// Shows the result and the graphs until Esc, for a player who has only the summary.
+pub fn show(pc: &mut Pc, palette: &Palette, summary: &Summary) -> Result<()> {
+    loop {
+        let look = if pc.is_narrow() { Look::Halves } else { Look::Chart };
+        draw(&mut pc.screen, palette, summary, look, None);
+        palette.theme.key_bar.draw(&mut pc.screen, &[("G", "Graphs"), ("Esc", "Back")]);
+        match pc.read_event()?.key() {
+            Some(Key::ESC) => return Ok(()),
+            Some(key) if key.letter() == Some('G') => graphs::show(pc, palette, summary)?,
+            _ => {}
+        }
     }
 }
 

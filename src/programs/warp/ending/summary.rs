@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::highlights;
 use crate::programs::warp::reports::{self, Status};
 use crate::programs::warp::rules::{
-    Fall, Game, Holding, Options, Place, Seat, Ships, Snapshot, Standing, SystemView, Year,
-    standings,
+    Fall, Game, Holding, MAP_COLUMNS, MAP_ROWS, MOST_SHIPS, Options, Place, Seat, Ships, Snapshot,
+    Standing, SystemView, Year, standings,
 };
 
 /// A finished war in brief. Nothing in it is secret any longer.
@@ -56,6 +56,25 @@ impl Summary {
             navies: series(|year, seat| year.navies[seat.0]),
             highlights: highlights::of(game, &review),
         })
+    }
+
+    /// Whether a summary that came from elsewhere suits the war's `options`, so that it can be drawn.
+    pub fn fits(&self, options: &Options) -> bool {
+        let is_seat = |seat: Seat| seat.0 < options.admirals.len();
+        let has_lines = |lines: &[Vec<u32>]| {
+            lines.len() == options.admirals.len() && lines.iter().all(|line| !line.is_empty())
+        };
+        let is_possible =
+            |it: &Status| it.owner.is_none_or(is_seat) && it.ships.max(it.production) <= MOST_SHIPS;
+        Options { galaxy: options.galaxy, ..self.options.clone() } == *options
+            && self.systems.iter().map(|system| system.id).eq(options.system_ids())
+            && self.systems.iter().all(is_possible)
+            && self.places.len() == options.systems
+            && self.places.iter().all(|it| it.row < MAP_ROWS && it.column < MAP_COLUMNS)
+            && self.falls.iter().all(|fall| is_seat(fall.seat) && is_seat(fall.conqueror))
+            && self.turning_point.is_none_or(|(seat, _)| is_seat(seat))
+            && has_lines(&self.systems_held)
+            && has_lines(&self.navies)
     }
 
     /// The systems in the form that a map is drawn from.

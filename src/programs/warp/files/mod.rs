@@ -2,7 +2,7 @@
 
 #[cfg(test)]
 mod damage_tests;
-mod format;
+pub mod format;
 pub mod hall_of_fame;
 pub mod logs;
 pub mod saved_game;

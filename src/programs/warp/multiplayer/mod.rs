@@ -6,8 +6,8 @@
 
 mod host_commands;
 mod lobby;
-mod public_screens;
-mod seat_screen;
+pub mod public_screens;
+pub mod seat_screen;
 mod seats_page;
 pub mod table;
 mod war;

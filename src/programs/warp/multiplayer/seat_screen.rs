@@ -1,4 +1,4 @@
-//! One seat's war room in a war with guests. It is drawn from the seat's private copy of the game,
+//! One seat's war room in a war with guests or by mail. It is drawn from the seat's private copy of the game,
 //! which holds no other admiral's fleets.
 
 use jiff::civil::DateTime;
@@ -8,7 +8,6 @@ use crate::pc::remote::GuestScreen;
 use crate::pc::text::counted;
 use crate::pc::{Event, Key, Screen};
 use crate::programs::warp::action::Action;
-use crate::programs::warp::campaign::Campaign;
 use crate::programs::warp::multiplayer::table::{LONGEST_PLAN, PlanningCopy, SeatPlan};
 use crate::programs::warp::palette::Palette;
 use crate::programs::warp::room::{Idle, Request, Room};
@@ -29,12 +28,13 @@ pub struct SeatScreen {
 impl SeatScreen {
     pub fn new(
         palette: &'static Palette,
-        campaign: &Campaign,
-        seat: Seat,
-        seat_plan: &SeatPlan,
+        (game, eddie): (&Game, bool),
+        (seat, seat_plan): (Seat, &SeatPlan),
+        prefers_chart: Option<bool>,
         now: DateTime,
     ) -> Self {
-        let copy = PlanningCopy::new(&campaign.game, campaign.eddie, seat, seat_plan);
+        let has_turn = game.is_to_move(seat);
+        let copy = PlanningCopy::new(game, eddie, seat, seat_plan);
         let game = &copy.game;
         let mut room = Room::new(palette, &game.view(seat), now);
         for order in seat_plan.refused.iter().rev() {
@@ -47,9 +47,14 @@ impl SeatScreen {
             let text = "The calendar was full at 500 fleets, so some of your ships stayed in port.";
             room.message = Some(Message::fault(text));
         }
-        room.prefers_chart = campaign.prefers_chart[seat.0];
-        let has_turn = campaign.game.is_to_move(seat);
+        room.prefers_chart = prefers_chart;
         Self { palette, seat, has_turn, copy, room }
+    }
+
+    /// Names F1 for a war by mail, where it leads to the letters.
+    pub fn by_mail(mut self) -> Self {
+        self.room.is_by_mail = true;
+        self
     }
 
     /// The game as this seat has planned it so far.

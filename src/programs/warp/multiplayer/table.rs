@@ -94,6 +94,11 @@ impl Table {
         Self { invitation, seats: seats.collect(), minutes: None }
     }
 
+    /// A table for a war by mail, which has no link and uses only the plans.
+    pub fn without_guests(game: &Game) -> Self {
+        Self::new(Invitation::default(), game.options().seats().map(|_| Occupant::Closed))
+    }
+
     /// The same people in the same seats, for another war.
     pub fn cleared(&self) -> Self {
         let seat_plan = |old: &SeatPlan| SeatPlan {
@@ -219,6 +224,12 @@ impl Table {
 
     /// Whether a table that was read from a file suits `game`.
     pub fn is_valid(&self, game: &Game) -> bool {
+        self.invitation.is_valid(MOST_SEATS)
+            && self.minutes != Some(0)
+            && self.has_valid_plans(game)
+    }
+
+    pub fn has_valid_plans(&self, game: &Game) -> bool {
         let is_system = |id| game.options().system_ids().any(|known| known == id);
         let is_route = |order: &Order| is_system(order.from) && is_system(order.to);
         let can_be_planned = |action: &Action| match action {
@@ -236,10 +247,7 @@ impl Table {
                     other => matches!(other, None | Some(Action::Pass | Action::PassUntilNews)),
                 }
         };
-        self.invitation.is_valid(MOST_SEATS)
-            && self.minutes != Some(0)
-            && self.seats.len() == game.options().admirals.len()
-            && self.seats.iter().all(is_valid)
+        self.seats.len() == game.options().admirals.len() && self.seats.iter().all(is_valid)
     }
 }
 

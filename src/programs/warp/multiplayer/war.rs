@@ -76,7 +76,8 @@ impl ThisYear {
         self.seat_screens.retain(|&at, it| at != seat.0 || it.palette.has_colour() == has_colour);
         let seat_plan = &table(campaign)?.seats[seat.0];
         let seat_screen = self.seat_screens.entry(seat.0).or_insert_with(|| {
-            SeatScreen::new(palette, campaign, seat, seat_plan, self.began.unwrap_or_default())
+            let (game, chart) = ((&campaign.game, campaign.eddie), campaign.prefers_chart[seat.0]);
+            SeatScreen::new(palette, game, (seat, seat_plan), chart, self.began.unwrap_or_default())
         });
         if let Some(message) = self.carried_over.remove(&seat.0) {
             seat_screen.tell(message);

@@ -3,9 +3,10 @@
 
 use crate::pc::Colour::{LightRed, Yellow};
 use crate::pc::{Event, Key, Pc, Rect, Result, Screen};
-use crate::programs::warp::campaign::Campaign;
 use crate::programs::warp::palette::{Palette, STRONG};
-use crate::programs::warp::rules::{Arrival, Outcome, Seat, Ships, Volley};
+use crate::programs::warp::rules::{
+    Arrival, Game, MOST_SEATS, Options, Outcome, Seat, Ships, Volley,
+};
 use crate::programs::warp::sounds::VOLLEYS;
 use crate::programs::warp::widgets::chart::{self, CHART, Chart, FOOT};
 use crate::programs::warp::widgets::panel::{self, PANEL};
@@ -23,7 +24,8 @@ const ROWS_A_BATTLE: usize = 3;
 pub fn play(
     pc: &mut Pc,
     palette: &Palette,
-    Campaign { game, prefers_chart, .. }: &Campaign,
+    game: &Game,
+    prefers_chart: &[Option<bool>; MOST_SEATS],
     arrivals: &[Arrival],
 ) -> Result<Option<Event>> {
     // When several people are watching, the map must not show anyone's Black Hole.
@@ -57,10 +59,8 @@ pub fn sound_volley(pc: &mut Pc, fired: usize) {
     }
 }
 
-/// The frames of the animation, each with its duration in milliseconds: one before the first
-/// volley, and one after each.
-pub fn animation(map: &StarMap, arrivals: &[Arrival]) -> Vec<(Screen, u64)> {
-    let options = map.options;
+/// The battles that the animation shows, the largest first.
+pub fn worth_showing<'a>(options: &Options, arrivals: &'a [Arrival]) -> Vec<&'a Arrival> {
     let concerns_a_person = |it: &&Arrival| {
         options.is_person(it.event.attacker)
             || it.event.defender.is_some_and(|seat| options.is_person(seat))
@@ -70,6 +70,13 @@ pub fn animation(map: &StarMap, arrivals: &[Arrival]) -> Vec<(Screen, u64)> {
     // If there is no room for all the battles, the smallest appear only in the news.
     battles.sort_by_key(|it| std::cmp::Reverse(it.event.ships.min(it.event.garrison)));
     battles.truncate(PANEL.height / ROWS_A_BATTLE);
+    battles
+}
+
+/// The frames of the animation, each with its duration in milliseconds: one before the first
+/// volley, and one after each.
+pub fn animation(map: &StarMap, arrivals: &[Arrival]) -> Vec<(Screen, u64)> {
+    let battles = worth_showing(map.options, arrivals);
     let Some(volleys) = battles.iter().map(|it| it.volleys.len()).max() else {
         return Vec::new();
     };

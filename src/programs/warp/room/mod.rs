@@ -22,7 +22,7 @@ mod prompt;
 mod renderer;
 mod seat_view;
 #[cfg(test)]
-mod secrecy_tests;
+pub mod secrecy_tests;
 mod target;
 pub mod turn;
 
@@ -86,6 +86,7 @@ pub struct Room {
     pub message: Option<Message>,
     /// A guest lacks the keys for the host's menu, printer and DOS.
     pub is_guest: bool,
+    pub is_by_mail: bool,
     /// In a war with guests, a line that says which admirals have yet to pass.
     pub status: Option<Line>,
     pub idle: Option<Idle>,
@@ -113,6 +114,7 @@ impl Room {
             last_event: now,
             message: None,
             is_guest: false,
+            is_by_mail: false,
             status: None,
             idle: None,
         }
@@ -130,6 +132,7 @@ impl Room {
         let chart = self.shows_chart().then_some(&*self.chart_positions);
         let seat_view = SeatView {
             is_guest: self.is_guest,
+            is_by_mail: self.is_by_mail,
             is_narrow: self.is_narrow,
             status: self.status.as_ref(),
             idle: self.idle.as_ref(),

@@ -227,6 +227,7 @@ fn keys(seat_view: &SeatView, editor: &OrderEditor) -> Vec<(&'static str, &'stat
     let end = ("F2", if seat_view.view.has_several_people() { "End turn" } else { "End year" });
     let menu = match seat_view.status {
         _ if seat_view.is_guest => ("F5", "Totals"),
+        _ if seat_view.is_by_mail => ("F1", "Mail"),
         Some(_) => ("F1", "Seats"),
         None => ("F1", "Menu"),
     };

@@ -26,6 +26,7 @@ pub struct SeatView<'a> {
     pub drive: Drive,
     /// A guest lacks the keys that lead to the host's menu, printer and DOS.
     pub is_guest: bool,
+    pub is_by_mail: bool,
     pub is_narrow: bool,
     /// A line that says whom a war with guests is waiting for.
     pub status: Option<&'a Line>,
@@ -63,15 +64,13 @@ impl<'a> SeatView<'a> {
         drive: Drive,
         chart: Option<&[Position]>,
     ) -> Self {
-        // The order of the calendar's slots would hint at other admirals' fleets.
-        view.fleets.sort_by_key(|it| {
-            (it.arrives.is_none(), it.arrives, it.to, it.from, it.sent, it.ships, it.drive as u8)
-        });
+        view.sort_fleets();
         let mut map = StarMap::new(palette, view.options, &view.systems, Some(view.seat));
         if let Some(positions) = chart {
             map = map.on_chart(positions);
         }
-        let (is_guest, is_narrow, status, message, news_items, idle) = Default::default();
+        let (is_guest, is_by_mail, is_narrow, status, message, news_items, idle) =
+            Default::default();
         Self {
             palette,
             estimates,
@@ -79,6 +78,7 @@ impl<'a> SeatView<'a> {
             map,
             drive,
             is_guest,
+            is_by_mail,
             is_narrow,
             status,
             message,

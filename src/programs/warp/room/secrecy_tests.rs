@@ -34,7 +34,7 @@ fn game_under_way(dice: &mut Dice) -> Game {
 }
 
 /// Changes everything that `seat` cannot know.
-fn with_other_secrets(game: &Game, seat: Seat, dice: &mut Dice) -> Game {
+pub fn with_other_secrets(game: &Game, seat: Seat, dice: &mut Dice) -> Game {
     let mut it = serde_json::to_value(game).unwrap();
     let (year, black_hole) = (game.year().0, SYSTEMS as usize - 1);
     let sees_black_hole = game.view(seat).holds(SystemId(black_hole));

@@ -13,7 +13,7 @@ use super::record::Snapshot;
 use super::units::{LONGEST_GAME, Seat, Ships, SystemId, Year};
 
 /// These limits are far beyond any real game, and far short of overflowing a sum.
-const MOST_SHIPS: Ships = 20_000_000;
+pub const MOST_SHIPS: Ships = 20_000_000;
 const MOST_PRODUCTION: u32 = 999;
 
 fn all_differ<T: PartialEq>(items: &[T]) -> bool {

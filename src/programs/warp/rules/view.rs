@@ -1,6 +1,8 @@
 //! What one player can know: what is on the screen, and what could have been noted down earlier.
 //! Computer rivals and the war room are given nothing else.
 
+use serde::{Deserialize, Serialize};
+
 use super::calendar::Fleet;
 use super::event::{Departure, Event, ProductionChange};
 use super::galaxy::Place;
@@ -44,7 +46,7 @@ pub struct SystemView {
 }
 
 /// The public figures of a system that an admiral holds, as at the start of the year.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Holding {
     pub owner: Seat,
     pub production: u32,
@@ -52,7 +54,7 @@ pub struct Holding {
 }
 
 /// One of a player's own fleets, as that player knows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FleetView {
     pub from: SystemId,
     pub to: SystemId,
@@ -77,6 +79,14 @@ impl SystemView {
 }
 
 impl View<'_> {
+    /// Puts the fleets in order of arrival. The order of the calendar's slots would hint at other
+    /// admirals' fleets.
+    pub fn sort_fleets(&mut self) {
+        self.fleets.sort_by_key(|it| {
+            (it.arrives.is_none(), it.arrives, it.to, it.from, it.sent, it.ships, it.drive as u8)
+        });
+    }
+
     /// Whether more than one person is still playing.
     pub fn has_several_people(&self) -> bool {
         let plays = |seat: &Seat| self.options.is_person(*seat) && !self.dropped_out.contains(seat);

@@ -1,10 +1,13 @@
 //! What the war room's form asks, and how each answer is changed and shown.
 
-use crate::pc::{Result, TextField};
+use rand::Rng;
+
+use crate::pc::{Dice, Result, TextField};
 use crate::programs::warp::common::dialog::yes_no;
 use crate::programs::warp::rules::names::{LONGEST_NAME, PEOPLE, RIVALS, check_name, first_free};
 use crate::programs::warp::rules::{
-    Admiral, Control, LAST_GALAXY, LONGEST_GAME, Level, MOST_SEATS, Options, Year, system_counts,
+    Admiral, Control, LAST_GALAXY, LONGEST_GAME, Level, MOST_SEATS, Options, Seat, Year, roll,
+    system_counts,
 };
 
 /// What a seat can be, in the order that the arrows go through.
@@ -61,6 +64,8 @@ pub struct Answers {
     pub galaxy: u32,
     /// How many guests are seated, in a war that has them.
     guests: Option<usize>,
+    /// In a war by mail, the seed of the secret galaxy, which galaxy 0 stands for.
+    pub secret_seed: Option<u64>,
 }
 
 /// Who a seat in the form belongs to, in a war with guests.
@@ -102,6 +107,7 @@ impl Answers {
             fair_homes: options.fair_homes,
             galaxy: options.galaxy.unwrap_or(galaxy),
             guests: None,
+            secret_seed: None,
         }
     }
 
@@ -124,6 +130,42 @@ impl Answers {
         Self { guests: Some(names.len()), ..self }
     }
 
+    /// The host, these `friends` or else two with default names, and any `rivals`. The galaxy is a
+    /// secret one, since anybody who knew its number could look up the computer's garrisons.
+    pub fn by_mail(friends: &[&str], rivals: &[Level], secret_seed: u64) -> Self {
+        let friends = if friends.is_empty() { &PEOPLE[1..3] } else { friends };
+        // Only a full table leaves the host no row. Any other friend's seat can be changed.
+        let guests = Some(if friends.len() < MOST_SEATS { 0 } else { MOST_SEATS });
+        Self {
+            guests,
+            secret_seed: Some(secret_seed),
+            ..Self::usual(&[], 0).with_guests(friends, rivals)
+        }
+    }
+
+    /// The seat that the host plays, in a war with guests or by mail.
+    pub fn host_seat(&self) -> Option<Seat> {
+        let is_hosts_row = self.form_seat(Field::Seat(0)) == Some(FormSeat::Host);
+        (is_hosts_row && self.seats[0].0 == Some(Control::Person)).then_some(Seat(0))
+    }
+
+    fn is_secret(&self) -> bool {
+        self.galaxy == 0 && self.secret_seed.is_some()
+    }
+
+    /// The seed of the map and the dice.
+    pub fn seed(&self) -> u64 {
+        self.secret_seed.filter(|_| self.is_secret()).unwrap_or(self.galaxy.into())
+    }
+
+    /// Draws another galaxy, which is a secret one if this one is.
+    pub fn draw_galaxy(&mut self, dice: &mut Dice) {
+        match self.is_secret() {
+            true => self.secret_seed = Some(dice.next_u64()),
+            false => self.galaxy = roll(dice, 1..=LAST_GALAXY),
+        }
+    }
+
     /// `None` in a war without guests, and for a field that is not a seat.
     pub fn form_seat(&self, field: Field) -> Option<FormSeat> {
         let (Field::Seat(row), Some(guests)) = (field, self.guests) else { return None };
@@ -135,8 +177,18 @@ impl Answers {
     }
 
     pub fn advice(&self, field: Field) -> &'static str {
+        let is_by_mail = self.secret_seed.is_some();
         match self.form_seat(field) {
+            None if is_by_mail && field == Field::Galaxy => {
+                "0 is a secret galaxy. Anybody who knows a number can look up its garrisons."
+            }
             None => field.advice(),
+            Some(FormSeat::Host) if is_by_mail => {
+                "This seat is yours. Type your name, or press ← to host without playing."
+            }
+            Some(_) if is_by_mail => {
+                "Arrows seat a friend or a rival here. Type to change the name."
+            }
             Some(FormSeat::Host) => "← leaves this screen to the public map, for a television.",
             Some(FormSeat::Guest(_)) => {
                 "This seat is a guest's. Type to change the admiral's name."
@@ -148,6 +200,9 @@ impl Answers {
     /// The same advice for a phone, which has no keys to name.
     pub fn advice_for_touch(&self, field: Field) -> &'static str {
         match (field, self.form_seat(field)) {
+            (Field::Seat(_), _) if self.secret_seed.is_some() => {
+                "Tap a seat to name it, and its arrows to change it. Then tap Start."
+            }
             (Field::Seat(_), None) => {
                 "The arrows change a seat. Tap the middle to name its admiral."
             }
@@ -173,7 +228,8 @@ impl Answers {
                 self.years = (self.years / 5 * 5).saturating_add_signed(5 * by).min(LONGEST_GAME.0)
             }
             Field::Galaxy => {
-                self.galaxy = self.galaxy.saturating_add_signed(by).clamp(1, LAST_GALAXY)
+                let first = u32::from(self.secret_seed.is_none());
+                self.galaxy = self.galaxy.saturating_add_signed(by).clamp(first, LAST_GALAXY)
             }
             Field::Rebuilding => self.rebuilding ^= true,
             Field::BlackHole => self.black_hole ^= true,
@@ -275,6 +331,7 @@ impl Answers {
                     Control::Person => match self.form_seat(field) {
                         None => "Person".into(),
                         Some(FormSeat::Host) => "Host plays".into(),
+                        Some(_) if self.secret_seed.is_some() => "Friend".into(),
                         Some(FormSeat::Guest(_)) => "Guest".into(),
                         Some(FormSeat::Other) => "Late guest".into(),
                     },
@@ -288,6 +345,7 @@ impl Answers {
             Field::Rebuilding => ("Rebuilding", yes_no(self.rebuilding)),
             Field::BlackHole => ("Black Hole", yes_no(self.black_hole)),
             Field::FairHomes => ("Fair homes", yes_no(self.fair_homes)),
+            Field::Galaxy if self.is_secret() => ("Galaxy number", "Secret".into()),
             Field::Galaxy => ("Galaxy number", self.galaxy.to_string()),
         };
         (label.into(), value)
@@ -299,13 +357,16 @@ impl Answers {
         let names: Vec<String> = admirals.iter().map(|it| it.name.clone()).collect();
         (0..names.len()).try_for_each(|index| check_name(&names[index], &names[..index]))?;
         let (fewest, most) = system_counts(admirals.len()).into_inner();
-        if admirals.iter().all(|admiral| admiral.control != Control::Person) {
+        let people = admirals.iter().filter(|admiral| admiral.control == Control::Person).count();
+        if people == 0 {
             return Err("At least one admiral must be a person.".into());
+        } else if self.secret_seed.is_some() && people == 1 && self.host_seat().is_some() {
+            return Err("A war by mail needs at least one friend.".into());
         } else if !(fewest..=most).contains(&(self.systems as usize)) {
             return Err(format!("There must be from {fewest} to {most} star systems.").into());
         } else if self.years > LONGEST_GAME.0 {
             return Err(format!("A war lasts at most {LONGEST_GAME} years.").into());
-        } else if !(1..=LAST_GALAXY).contains(&self.galaxy) {
+        } else if !(1..=LAST_GALAXY).contains(&self.galaxy) && !self.is_secret() {
             return Err(format!("Galaxies are numbered from 1 to {LAST_GALAXY}.").into());
         }
         Ok(Options {
@@ -314,7 +375,7 @@ impl Answers {
             black_hole: self.black_hole,
             years: (self.years > 0).then_some(Year(self.years)),
             rebuilding: self.rebuilding,
-            galaxy: Some(self.galaxy),
+            galaxy: (!self.is_secret()).then_some(self.galaxy),
             fair_homes: self.fair_homes,
         })
     }

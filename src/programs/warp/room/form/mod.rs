@@ -8,7 +8,7 @@ use crate::pc::display::screen::ROWS;
 use crate::pc::{Click, Event, Key, Pane, Pc, Rect, Result, Screen, TextField};
 use crate::programs::warp::campaign::NewGame;
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
-use crate::programs::warp::rules::{Game, LAST_GALAXY, Seat, roll};
+use crate::programs::warp::rules::{Game, Seat};
 use crate::programs::warp::widgets::buttons::Buttons;
 use crate::programs::warp::widgets::panel::{self, PANEL};
 use crate::programs::warp::widgets::star_map::{MAP, StarMap};
@@ -41,7 +41,7 @@ pub fn edit(
     // Whether a phone has a text box open for the current field.
     let mut is_typing = false;
     loop {
-        let game = answers.options().map(|options| Game::seeded(options, answers.galaxy.into()));
+        let game = answers.options().map(|options| Game::seeded(options, answers.seed()));
         let problem = game.as_ref().err().cloned().map(|it| it.into_message()).transpose()?;
         let message = warning.take().or(problem.map(Message::Fault));
         let buttons = draw(&mut pc.screen, palette, answers, current, game.as_ref().ok(), message);
@@ -80,7 +80,7 @@ pub fn edit(
             Key::UP | Key::SHIFT_TAB => current = (current + fields.len() - 1) % fields.len(),
             Key::LEFT => answers.step(fields[current], -1),
             Key::RIGHT | Key::SPACE => answers.step(fields[current], 1),
-            Key::F3 => answers.galaxy = roll(&mut pc.new_dice(), 1..=LAST_GALAXY),
+            Key::F3 => answers.draw_galaxy(&mut pc.new_dice()),
             Key::F4 => answers.galaxy = this_week,
             Key::BACKSPACE => answers.edit(fields[current], None, false),
             _ if key.text().is_some() => answers.edit(fields[current], key.text(), is_untouched),

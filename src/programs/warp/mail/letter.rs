@@ -1,0 +1,162 @@
+//! The three kinds of letter, and what is sealed inside each.
+//!
+//! `postcard` writes these types without their fields' names. A change to any of them, or to a type
+//! that they contain, therefore needs a new version in `envelope`, and a frozen sample.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::envelope;
+use super::sealed::{Sealed, SecretKey};
+use crate::pc::{Result, SystemRandom};
+use crate::programs::warp::action::Action;
+use crate::programs::warp::ending::Summary;
+use crate::programs::warp::rules::{Arrival, Order, PublicFacts, Seat, SeatFacts, Year};
+
+/// What is said of a letter whose seal or contents are wrong, though its checksum is right.
+pub const FORGED: &str = "This letter has been altered, so it was not opened.";
+
+/// The random number that tells one war's letters from another's. It is shown as six hex digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WarId(pub [u8; 3]);
+
+impl fmt::Display for WarId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&data_encoding::HEXUPPER.encode(&self.0))
+    }
+}
+
+/// Everything that makes somebody the player of one seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatKeys {
+    pub seat: Seat,
+    /// Every friend in the war has this key, which opens a bulletin's public part.
+    pub group: SecretKey,
+    /// Only this seat and the host have this key, which seals its private parts and its replies.
+    pub own: SecretKey,
+}
+
+/// One message between the host and the friends.
+#[derive(Serialize, Deserialize)]
+pub enum Letter {
+    /// From the host to one friend, in private. It holds the keys, and the first year's bulletin.
+    Invitation(WarId, SeatKeys, Bulletin),
+    /// From the host to the whole group, once a year.
+    Bulletin(WarId, Bulletin),
+    /// From a friend to the host.
+    Reply(WarId, Seat, Sealed<Reply>),
+}
+
+/// The start of one year, with a part that all may read and a private part for each friend.
+#[derive(Serialize, Deserialize)]
+pub struct Bulletin {
+    public: Sealed<PublicPart>,
+    private: Vec<(Seat, Sealed<PrivatePart>)>,
+}
+
+/// The part of a bulletin that is the same for every seat.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct PublicPart {
+    pub facts: PublicFacts,
+    /// Those of last year's battles that the war room animates.
+    pub battles: Vec<Arrival>,
+    /// The result and the graphs, once the war is over.
+    pub summary: Option<Summary>,
+}
+
+/// The part of a bulletin that only one seat may see.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct PrivatePart {
+    pub facts: SeatFacts,
+    /// Last year's orders for which the calendar had no room.
+    pub refused: Vec<Order>,
+    /// Whether the calendar had no room for some of last year's F7 or standing orders.
+    pub was_cut_short: bool,
+    /// A Shift+F2 from an earlier year, if it is still passing for this seat.
+    pub last_action: Option<Action>,
+}
+
+/// One seat's orders for one year.
+#[derive(Serialize, Deserialize)]
+pub struct Reply {
+    pub stamp: ReplyStamp,
+    pub plan: Vec<Action>,
+    /// The F2, Shift+F2 or F7 that ended the turn.
+    pub last_action: Action,
+}
+
+impl Reply {
+    /// The context of a reply's seal. It differs from that of anything that the host seals.
+    pub const CONTEXT: &[u8] = b"reply";
+}
+
+/// Says when and where a reply was written, so that the host can tell which of two is the later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ReplyStamp {
+    pub year: Year,
+    /// A random number that each of a friend's devices chooses when it joins.
+    pub device: [u8; 4],
+    /// How many replies that device had written before.
+    pub number: u32,
+    /// The time on that device's clock, in minutes since 1970.
+    pub minute: i64,
+}
+
+impl ReplyStamp {
+    /// Clocks can be set back, so they are only compared between different devices.
+    pub fn is_before(self, other: Self) -> bool {
+        match self.device == other.device {
+            true => self.number < other.number,
+            false => self.minute < other.minute,
+        }
+    }
+}
+
+impl Letter {
+    /// Reads every letter in `text`. It fails if there is none.
+    pub fn find_all(text: &str) -> Result<Vec<Result<Self>>> {
+        let read = |bytes: Result<Vec<u8>>| Ok(postcard::from_bytes(&bytes?).map_err(|_| FORGED)?);
+        let letters = Vec::from_iter(envelope::unwrap_all(text).into_iter().map(read));
+        match letters.is_empty() {
+            true => {
+                Err(format!("There is no letter in that. One starts with {}", envelope::START)
+                    .into())
+            }
+            false => Ok(letters),
+        }
+    }
+
+    pub fn to_text(&self) -> Result<String> {
+        Ok(envelope::wrap(&postcard::to_allocvec(self).map_err(|error| error.to_string())?))
+    }
+
+    pub fn war(&self) -> WarId {
+        let (Self::Invitation(war, ..) | Self::Bulletin(war, _) | Self::Reply(war, ..)) = self;
+        *war
+    }
+}
+
+impl Bulletin {
+    /// Each private part is tied to the sealed public part. Otherwise a friend, who has the group's
+    /// key, could change the public part for the others.
+    pub fn seal(
+        public: &PublicPart,
+        private: &[(SeatKeys, PrivatePart)],
+        random: SystemRandom,
+    ) -> Result<Self> {
+        let (first, _) = private.first().ok_or("This war has no friends in it.")?;
+        let public = Sealed::new(public, first.group, b"", random)?;
+        let seal = |(keys, part): &(SeatKeys, PrivatePart)| {
+            Ok((keys.seat, Sealed::new(part, keys.own, &public.ciphertext, random)?))
+        };
+        Ok(Self { private: private.iter().map(seal).collect::<Result<_>>()?, public })
+    }
+
+    /// The two parts that these keys may read.
+    pub fn open(&self, keys: SeatKeys) -> Option<(PublicPart, PrivatePart)> {
+        let (_, private) = self.private.iter().find(|(seat, _)| *seat == keys.seat)?;
+        let private = private.open(keys.own, &self.public.ciphertext)?;
+        Some((self.public.open(keys.group, b"")?, private))
+    }
+}

@@ -1,0 +1,123 @@
+//! Opening letters, whether they were pasted, read from a file or carried by a link.
+
+use super::letter::{Bulletin, Letter, SeatKeys, WarId};
+use super::page::Page;
+use super::war::Role;
+use super::{envelope, files, friend, host};
+use crate::pc::disk::with_default_extension;
+use crate::pc::text::Origin;
+use crate::pc::{DosPath, Pc, Result};
+use crate::ui::Message;
+
+/// A file may hold a whole chat, but no more than this.
+const LIMIT_MEGABYTES: u64 = 4;
+
+/// The file of the war that some letters were for, and what to tell the user about them. It is
+/// `None` if the user backed out.
+pub type Opened = Option<(DosPath, Message)>;
+
+/// Opens every letter in `text`. It fails only if none could be opened.
+pub fn open_text(pc: &mut Pc, text: &str) -> Result<Opened> {
+    let (mut opened, mut faults) = (Vec::new(), Vec::new());
+    for letter in Letter::find_all(text)? {
+        match letter.and_then(|letter| open(pc, &letter)) {
+            Ok(one) => opened.extend(one),
+            Err(error) => faults.push(error.into_message()?),
+        }
+    }
+    faults.dedup();
+    let (count, faults) = (opened.len(), faults.join(" "));
+    Ok(match (opened.pop(), faults.is_empty()) {
+        (None, false) => return Err(faults.into()),
+        (Some((path, _)), false) => {
+            Some((path, Message::Warning(format!("Opened {count}, but not all. {faults}"))))
+        }
+        (Some((path, _)), true) if count > 1 => {
+            Some((path, Message::Done(format!("{count} letters were opened."))))
+        }
+        (only, true) => only,
+    })
+}
+
+/// Opens the letters in a file. `.LTR` may be left off, and the file may be in `C:\MAIL`.
+pub fn open_file(pc: &mut Pc, name: &str) -> Result<Opened> {
+    let name = with_default_extension(name, "LTR");
+    let places = [name.clone(), format!(r"{}\{name}", files::FOLDER)];
+    let mut paths = places.iter().filter_map(|place| pc.disk.resolve_path(place).ok());
+    let path = paths.find(|it| pc.disk.is_file(it)).ok_or(format!("{name}: File not found."))?;
+    let text = pc.load_text(&path, LIMIT_MEGABYTES, Origin::Dos);
+    open_text(pc, &text.map_err(|error| error.reworded(|why| format!("{name}: {why}.")))?.content)
+}
+
+/// Asks for a letter, which may be pasted or named as a file, and opens it.
+pub fn ask(pc: &mut Pc) -> Result<Opened> {
+    let advice = "Paste a letter or its link, or several at once. Other words around them do no \
+                  harm. Or type the name of a .LTR file.";
+    match Page::new("Open a letter", advice).ask(pc, "Letter:")? {
+        Some(text) if text.contains(envelope::START) => open_text(pc, &text),
+        Some(name) if !name.is_empty() => open_file(pc, &name),
+        _ => Ok(None),
+    }
+}
+
+fn open(pc: &mut Pc, letter: &Letter) -> Result<Opened> {
+    let id = letter.war();
+    let mut paths = Vec::from_iter(files::wars(pc, &id.to_string()).into_iter().map(|it| it.path));
+    // The host's file, if there is one, comes first.
+    paths.sort_by_key(DosPath::to_string);
+    let mut opened = None;
+    match (letter, paths.first()) {
+        (Letter::Invitation(_, keys, first), _) => return accept(pc, id, *keys, first, &paths),
+        (Letter::Reply(_, seat, reply), Some(path)) => {
+            let (_, report) = files::modify(pc, path, |war| host::take_reply(war, *seat, reply))?;
+            opened = Some((path.clone(), report));
+        }
+        (Letter::Bulletin(_, bulletin), Some(_)) => {
+            // Several friends may share this device.
+            for path in paths {
+                let (_, report) =
+                    files::modify(pc, &path, |it| friend::take_bulletin(it, bulletin))?;
+                opened = Some((path, report));
+            }
+        }
+        (Letter::Reply(..), None) => {
+            Err(format!("That is a reply in another war, {id}. Only its host can open it."))?
+        }
+        (Letter::Bulletin(..), None) => Err(format!(
+            "That bulletin is from another war, {id}. If you play in it, open your invitation first."
+        ))?,
+    }
+    Ok(opened)
+}
+
+/// Goes to the seat that an invitation is for. If none of the war's `known` files is that seat's,
+/// the user is asked first, because a link may come from a stranger.
+fn accept(
+    pc: &mut Pc,
+    id: WarId,
+    keys: SeatKeys,
+    first: &Bulletin,
+    known: &[DosPath],
+) -> Result<Opened> {
+    let war = friend::join(id, keys, first, pc.system_random)?;
+    let name = war.name(keys.seat);
+    for path in known {
+        match files::load(pc, path)?.role {
+            Role::Friend(friend) if friend.keys == keys => {
+                let report = Message::Plain(format!("You have {name}'s seat already."));
+                return Ok(Some((path.clone(), report)));
+            }
+            Role::Friend(friend) if friend.keys.group == keys.group => {}
+            Role::Host(host) if host.friends.contains(&keys) => {}
+            _ => Err(format!("You have a different war {id}, so that invitation was not opened."))?,
+        }
+    }
+    let admirals = war.names(war.game.options().seats());
+    let advice = format!("You are invited to a war by mail among {admirals}.");
+    let yes = format!("Join as {name}, and keep the war on this disk");
+    if !Page::new("An invitation", &advice).confirm(pc, &yes, "Do not join")? {
+        return Ok(None);
+    }
+    let welcome = format!("Welcome, {name}. Keep the invitation: it is your seat on any device.");
+    Ok(Some((files::create(pc, &war)?, Message::Done(welcome))))
+}

@@ -1,0 +1,53 @@
+//! Giving one year's orders by mail, in the same war room that a guest has.
+
+use super::opening::{self, Opened};
+use super::war::MailWar;
+use super::{files, friend, paste};
+use crate::pc::{DosPath, Key, Pc, Result};
+use crate::programs::warp::common::function_keys::handle_read_only;
+use crate::programs::warp::multiplayer::public_screens::YearStatus;
+use crate::programs::warp::multiplayer::seat_screen::SeatScreen;
+use crate::programs::warp::multiplayer::table::PlanChange;
+use crate::programs::warp::palette::Palette;
+use crate::programs::warp::room::Request;
+use crate::programs::warp::switches::Features;
+
+/// Returns when the player ends the turn, presses F1 or pastes a letter. Each order is stored
+/// before it is shown.
+pub fn take(pc: &mut Pc, features: Features, path: &DosPath, mut war: MailWar) -> Result<Opened> {
+    let Some(seat) = war.own_seat() else { return Ok(None) };
+    let (palette, plan) = (Palette::for_screen(pc, true), (seat, &war.table.seats[seat.0]));
+    let room =
+        SeatScreen::new(palette, (&war.game, false), plan, war.prefers_chart, pc.clock.now());
+    let mut room = room.by_mail();
+    loop {
+        let plan = &war.table.seats[seat.0];
+        let status = YearStatus { awaited: war.awaited(), seconds: None };
+        pc.screen = room.draw(plan, &status, false, pc.is_narrow()).screen;
+        let event = pc.read_event()?;
+        if paste::starts_letter(pc, event) {
+            return paste::read(pc, event).and_then(|text| opening::open_text(pc, &text));
+        }
+        let (now, random) = (pc.clock.now(), pc.system_random);
+        let change = match room.handle(event, plan, now) {
+            None => continue,
+            Some(Request::Act(_)) if plan.last_action.is_some() => PlanChange::TakeBack(seat),
+            Some(Request::Act(action)) => PlanChange::Act(seat, action),
+            Some(Request::Command(Key::F1 | Key::ESC)) => return Ok(None),
+            Some(Request::Command(key)) => {
+                let answer = handle_read_only(pc, palette, features, room.game(), seat, key)?;
+                answer.into_iter().for_each(|answer| room.tell(answer));
+                continue;
+            }
+        };
+        (war, ()) = files::modify_unless_changed(pc, path, &war, |war| {
+            war.table.make(change);
+            war.prefers_chart = room.prefers_chart();
+            friend::update_reply(war, now, random)
+        })?;
+        if war.table.seats[seat.0].last_action.is_some() {
+            return Ok(None);
+        }
+        files::write_letters(pc, &war)?;
+    }
+}
