@@ -17,7 +17,7 @@ export function offerToShare({ title, text, fileName, isLong }) {
     Download: () => download(fileName, [`${text}\r\n`]),
   };
   const advice = isLong ? `${title} It is too long for some chats, so send it as a file.` : title;
-  const field = make("input", { className: "letter", value: text, readOnly: true, ariaLabel: "The link" });
+  const field = Object.assign(document.createElement("input"), { className: "letter", value: text, readOnly: true, ariaLabel: "The link" });
   field.onfocus = () => field.select();
   ask(make("span", {}, advice, field), Object.keys(actions), async (answer) => {
     try {
