@@ -118,7 +118,10 @@ fn named_key(symbol: Keysym) -> Option<WindowKey> {
 /// a key code is the PC's scan code plus 8.
 fn chord_key(code: u8, bare: Keysym) -> Option<WindowKey> {
     let key = match bare.key_char()? {
-        c @ ' '..='~' if !(10..20).contains(&code) => Key::from_byte(c as u8),
+        // An on-screen keyboard may give a letter any code.
+        c @ ' '..='~' if c.is_ascii_alphanumeric() || !(10..20).contains(&code) => {
+            Key::from_byte(c as u8)
+        }
         _ => (b'0'..=b'9')
             .chain(b'a'..=b'z')
             .map(Key::from_byte)
