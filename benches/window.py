@@ -40,10 +40,10 @@ class Measure:
     """DOSBox must take this many times as much."""
 
 
-LAUNCH = Measure("Launch to a drawn prompt", "ms", 20)
-KEY = Measure("Key press to changed pixels", "ms", 10)
+LAUNCH = Measure("Launch to a drawn prompt", "ms", 40)
+KEY = Measure("Key press to changed pixels", "ms", 15)
 IDLE = Measure("CPU at the prompt, X server included", "%", 15)
-MEMORY = Measure("Resident memory", "MB", 4)
+MEMORY = Measure("Resident memory", "MB", 5)
 
 
 @contextmanager
@@ -119,7 +119,9 @@ class Display:
 class Contestant:
     """A program on a display and in a home folder of its own."""
 
-    def __init__(self, stack: ExitStack, command: list[str]) -> None:
+    def __init__(
+        self, stack: ExitStack, command: list[str], warm_up: list[str] | None = None
+    ) -> None:
         home = stack.enter_context(tempfile.TemporaryDirectory())
         self.command, self.display = command, Display(stack, home)
         self.env = {**os.environ, "HOME": home, "XDG_DATA_HOME": home}
@@ -128,6 +130,8 @@ class Contestant:
         self.samples: list[tuple[int, int]] = []
         self.letter = 0
         self.lit_by_key: list[int] = []
+        if warm_up:
+            subprocess.run(warm_up, env=self.env, check=True, stderr=subprocess.DEVNULL)
         self.rehearse()
 
     def rehearse(self) -> None:

@@ -19,7 +19,10 @@ pub fn draw_notice(screen: &mut Screen, text: &str) {
 /// Says in a window why Dosette cannot go on, and waits for a key or a click.
 pub fn show_fault(text: &str) {
     let Ok(mut window) = WindowFrontend::open(&Settings::default()) else { return };
-    let mut lines = ui::wrap(&cp437::plain(text).text, FAULT_WIDTH - 6);
+    let text = cp437::plain(text).text;
+    let sentence: String =
+        text.chars().take(1).map(cp437::upper).chain(text.chars().skip(1)).collect();
+    let mut lines = ui::wrap(&sentence, FAULT_WIDTH - 6);
     lines.truncate(ROWS - 4);
     let height = lines.len() + 4;
     let frame = Rect::centred(1 + (ROWS - height) / 2, height, FAULT_WIDTH);

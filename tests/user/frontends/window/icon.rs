@@ -27,7 +27,7 @@ fn printouts_and_pictures_go_to_documents_only_after_a_double_click() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_fault_at_start_up_is_shown_in_a_window() {
-    let faults = [("--mount=A=none", "cannot mount none", 1), ("--loud", "--loud", 2)];
+    let faults = [("--mount=A=none", "Cannot mount none", 1), ("--loud", "--loud", 2)];
     for (flag, cause, status) in faults {
         let mut desktop = Desktop::new().open(&["--from-icon", flag]);
         desktop.expect(cause);
