@@ -59,7 +59,7 @@ impl PageOutput {
             page::tell(Message::NewPicture { width: size.width, height: size.height }, &[]);
         }
         let send = |canvas: &Canvas, changed: &[Area]| {
-            changed.iter().for_each(|area| send_pixels(canvas, area));
+            changed.iter().for_each(|area| canvas.paint_in_bands(area, send_pixels));
         };
         self.presenter.draw(screen, (size, self.look), now, false, send)
     }
@@ -72,19 +72,11 @@ impl PageOutput {
     }
 }
 
-/// Sends an area in bands of a few rows, which avoids growing WebAssembly's memory for one big copy.
-fn send_pixels(canvas: &Canvas, Area { x, y }: &Area) {
-    const BAND_ROWS: usize = 32;
-    for top in y.clone().step_by(BAND_ROWS).filter(|_| !x.is_empty()) {
-        let mut band = Vec::with_capacity(BAND_ROWS * x.len());
-        for row in top..y.end.min(top + BAND_ROWS) {
-            band.extend_from_slice(&canvas.pixels[row * canvas.size.width..][x.clone()]);
-        }
-        for pixel in &mut band {
-            // This turns 0x00RRGGBB into the bytes red, green, blue and opacity.
-            *pixel = (*pixel & 0xFF00FF).rotate_left(16) | *pixel & 0xFF00 | 0xFF00_0000;
-        }
-        let message = Message::Pixels { x: x.start, y: top, width: x.len() };
-        page::tell(message, bytemuck::cast_slice(&band));
+fn send_pixels(band: &Area, pixels: &mut [u32]) {
+    for pixel in &mut *pixels {
+        // This turns 0x00RRGGBB into the bytes red, green, blue and opacity.
+        *pixel = (*pixel & 0xFF00FF).rotate_left(16) | *pixel & 0xFF00 | 0xFF00_0000;
     }
+    let message = Message::Pixels { x: band.x.start, y: band.y.start, width: band.x.len() };
+    page::tell(message, bytemuck::cast_slice(pixels));
 }

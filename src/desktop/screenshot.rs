@@ -12,7 +12,8 @@ use crate::pc::display::screen::{COLUMNS, ROWS};
 pub fn photo(screen: &Screen, look: Look, size: Size) -> io::Result<Vec<u8>> {
     let mut canvas = Canvas::new(size, look.for_screen(screen));
     canvas.draw(Raster::of(look.adapter).tiles(screen, Blink::LIT).collect(), Duration::ZERO);
-    let pixels: Vec<[u8; 3]> = canvas.pixels.iter().map(|&pixel| Rgb(pixel).channels()).collect();
+    let pixels: Vec<[u8; 3]> =
+        canvas.pixels().into_iter().map(|pixel| Rgb(pixel).channels()).collect();
     encode(pixels.as_flattened(), size)
 }
 

@@ -137,7 +137,7 @@ mod tests {
             presenter.accept_notice(View { disk_accesses, ..View::of(&screen, "") }, now);
             let (format, mut seen) = ((Size::four_by_three(480), Look::default()), (false, 0));
             presenter.draw(&screen, format, now, false, |canvas, changed| {
-                seen = (canvas.pixels.iter().any(|pixel| pixel >> 16 == 0xFF), changed.len());
+                seen = (canvas.pixels().iter().any(|pixel| pixel >> 16 == 0xFF), changed.len());
             });
             seen
         };

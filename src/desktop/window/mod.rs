@@ -53,7 +53,6 @@ pub fn remembered_sound_level() -> SoundLevel {
 
 /// The machine's window, with its settings card, clipboard and speaker.
 pub struct WindowFrontend {
-    // This must be dropped before the canvas, because Windows repaints from the canvas's pixels.
     surface: Surface,
     presenter: Presenter,
     settings: Settings,

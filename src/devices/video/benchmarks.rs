@@ -25,13 +25,15 @@ fn whole_screens() {
         for adapter in [Adapter::Cga, Adapter::Ega, Adapter::Mono] {
             let mut canvas =
                 Canvas::new(Size::four_by_three(height), Look { adapter, ..Look::default() });
-            let mut copy = canvas.pixels.clone();
+            let whole = canvas.size.whole();
+            let [mut pixels, mut copy] = [(); 2].map(|()| vec![1; whole.x.len() * height]);
             for round in 0..ROUNDS {
                 let (screen, now) = (random_screen(&mut dice), Duration::from_millis(40) * round);
                 let began = Instant::now();
                 canvas.draw(Raster::of(adapter).tiles(&screen, Blink::LIT).collect(), now);
+                canvas.paint(&whole, &whole, &mut pixels);
                 let drawn = Instant::now();
-                black_box(&mut copy).copy_from_slice(&canvas.pixels);
+                black_box(&mut copy).copy_from_slice(&pixels);
                 let (drawing, copying) = (drawn - began, drawn.elapsed());
                 println!(
                     "timed {adapter:?} {height} {} {}",

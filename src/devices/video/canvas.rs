@@ -1,8 +1,11 @@
-//! A window's worth of pixels, redrawn only where the screen changes.
+//! What a window should show, and which parts of that have changed.
+//!
+//! A canvas keeps no pixels, because the X server or the browser keeps them already. `draw` says
+//! which areas have changed, and a front end then has those painted and sends them on.
 
 use std::time::Duration;
 
-use super::drive_light::DriveLight;
+use super::drive_light;
 use super::flat::Flat;
 use super::geometry::{Area, Size};
 use super::look::{Look, Monitor};
@@ -11,17 +14,19 @@ use super::tube::Tube;
 use crate::pc::Click;
 use crate::pc::display::screen::{COLUMNS, ROWS};
 
-/// The pixels of a window, together with the screen that they currently show.
+/// An X server takes no request much larger than this many pixels, and they fit in a fast cache.
+const PIXELS_IN_A_BAND: usize = 60_000;
+
+/// The picture in a window. It is 4:3, and any room beside it is black. A pixel is `0xRRGGBB`.
 pub struct Canvas {
     pub size: Size,
     pub look: Look,
-    /// `0xRRGGBB`, in rows. The picture is 4:3, and any room beside it stays black.
-    pub pixels: Vec<u32>,
     /// Whether the next drawing is to show the drive's light.
     pub shows_drive_light: bool,
-    drive_light: DriveLight,
+    /// Where the drive's light was put by the last drawing, if it is on.
+    drive_light: Option<Area>,
     painter: Painter,
-    /// The cells that the pixels show. It is empty until the first drawing.
+    /// The cells that are shown. It is empty until the first drawing.
     tiles: Vec<Tile>,
 }
 
@@ -39,6 +44,14 @@ impl Painter {
             Self::Tube(tube) => tube.text_area(),
         }
     }
+
+    /// The window's pixels that are painted, which include a tube's border.
+    fn picture_area(&self) -> Area {
+        match self {
+            Self::Flat(flat) => flat.text_area(),
+            Self::Tube(tube) => tube.face_area().clone(),
+        }
+    }
 }
 
 impl Canvas {
@@ -47,22 +60,13 @@ impl Canvas {
             Monitor::Flat => Painter::Flat(Box::new(Flat::new(size, look))),
             Monitor::Ibm => Painter::Tube(Box::new(Tube::new(size, look))),
         };
-        Self {
-            size,
-            look,
-            pixels: vec![0; size.width * size.height],
-            shows_drive_light: false,
-            drive_light: DriveLight::new(size, &painter.text_area()),
-            painter,
-            tiles: Vec::new(),
-        }
+        Self { size, look, shows_drive_light: false, drive_light: None, painter, tiles: Vec::new() }
     }
 
     /// Shows a screenful of `tiles` at the time `now`, and says which pixels have changed.
     pub fn draw(&mut self, tiles: Vec<Tile>, now: Duration) -> Vec<Area> {
         let old = std::mem::replace(&mut self.tiles, tiles);
-        let (new, pixels) = (&self.tiles, &mut self.pixels);
-        let showed_light = self.drive_light.switch_off(pixels);
+        let new = &self.tiles;
         let black_is_grey = self.look.adjust(0.0) > 0.0;
         let differs = |cell: usize| match old.get(cell) {
             Some(old) => *old != new[cell],
@@ -70,21 +74,56 @@ impl Canvas {
         };
         let mut changed: Vec<Area> = match &mut self.painter {
             Painter::Flat(flat) => {
-                spans(differs).filter_map(|cells| flat.paint(new, cells, pixels)).collect()
+                spans(differs).map(|cells| flat.pixels_touching(cells)).collect()
             }
             Painter::Tube(tube) => {
                 let fading = tube.fading_cells(now);
                 let stale = spans(|cell| differs(cell) || fading.get(cell) == Some(&true));
-                tube.paint(new, &Vec::from_iter(stale), now, pixels)
+                tube.update(new, &Vec::from_iter(stale), now)
             }
         };
-        if self.shows_drive_light {
-            self.drive_light.switch_on(pixels);
+        if self.shows_drive_light != self.drive_light.is_some() {
+            let light = drive_light::area(&self.painter.picture_area(), &self.painter.text_area());
+            self.drive_light = self.shows_drive_light.then(|| light.clone());
+            changed.push(light);
         }
-        changed.extend(
-            (showed_light != self.shows_drive_light).then(|| self.drive_light.area.clone()),
-        );
+        changed.retain(|area| !area.x.is_empty() && !area.y.is_empty());
         if old.is_empty() { vec![self.size.whole()] } else { changed }
+    }
+
+    /// Paints `area` a few rows at a time, and gives `send` each band of rows with its pixels.
+    pub fn paint_in_bands(&self, area: &Area, mut send: impl FnMut(&Area, &mut [u32])) {
+        let rows = (PIXELS_IN_A_BAND / area.x.len().max(1)).max(1);
+        let mut pixels = Vec::new();
+        for top in area.y.clone().step_by(rows).filter(|_| !area.x.is_empty()) {
+            let band = Area { x: area.x.clone(), y: top..area.y.end.min(top + rows) };
+            pixels.clear();
+            pixels.resize(band.x.len() * band.y.len(), 0);
+            self.paint(&band, &band, &mut pixels);
+            send(&band, &mut pixels);
+        }
+    }
+
+    /// Paints `area` in `pixels`, which are those of an area `whole` that contains it. What is
+    /// beside the picture is left alone, so it must be black already.
+    pub fn paint(&self, area: &Area, whole: &Area, pixels: &mut [u32]) {
+        let Some(part) = area.overlap(&self.painter.picture_area()) else { return };
+        match &self.painter {
+            Painter::Flat(flat) => flat.paint(&self.tiles, &part, part.rows_in(whole, pixels)),
+            Painter::Tube(tube) => tube.paint(&part, part.rows_in(whole, pixels)),
+        }
+        if let Some(light) = &self.drive_light
+            && let Some(part) = area.overlap(light)
+        {
+            drive_light::paint(light, &part, part.rows_in(whole, pixels));
+        }
+    }
+
+    /// Every pixel of the window, in rows.
+    pub fn pixels(&self) -> Vec<u32> {
+        let (whole, mut pixels) = (self.size.whole(), vec![0; self.size.width * self.size.height]);
+        self.paint(&whole, &whole, &mut pixels);
+        pixels
     }
 
     /// The tiles that are shown now, with just one `row` (counted from 1) taken from `new`. This is

@@ -27,6 +27,24 @@ pub struct Area {
 }
 
 impl Area {
+    /// The part that is in both, if there is any.
+    pub fn overlap(&self, other: &Self) -> Option<Self> {
+        let both = |a: &Range<usize>, b: &Range<usize>| a.start.max(b.start)..a.end.min(b.end);
+        let (x, y) = (both(&self.x, &other.x), both(&self.y, &other.y));
+        (!x.is_empty() && !y.is_empty()).then_some(Self { x, y })
+    }
+
+    /// The rows of this area within `pixels`, which are those of an area `whole` that contains it.
+    pub fn rows_in<'a>(
+        &self,
+        whole: &Self,
+        pixels: &'a mut [u32],
+    ) -> impl Iterator<Item = &'a mut [u32]> + use<'a> {
+        let (left, width) = (self.x.start - whole.x.start, self.x.len());
+        let rows = pixels.chunks_mut(whole.x.len()).skip(self.y.start - whole.y.start);
+        rows.take(self.y.len()).map(move |row| &mut row[left..left + width])
+    }
+
     /// The smallest area that holds both.
     pub fn enclosing(self, other: Self) -> Self {
         let both = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);

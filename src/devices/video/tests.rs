@@ -44,7 +44,7 @@ fn the_picture_is_four_by_three_between_black_bars() {
     let screen = filled(Attribute::BRIGHT, '█');
     for (width, height, x, y) in [(640, 360, 80..560, 0..360), (400, 500, 0..400, 100..400)] {
         let canvas = flat(&screen, Adapter::Ega, Size { width, height }, false);
-        for (index, &pixel) in canvas.pixels.iter().enumerate() {
+        for (index, &pixel) in canvas.pixels().iter().enumerate() {
             let inside = x.contains(&(index % width)) && y.contains(&(index / width));
             assert_eq!(pixel, if inside { 0xFFFFFF } else { 0 });
         }
@@ -58,7 +58,7 @@ fn every_stroke_has_the_same_light_and_a_solid_core() {
     for width in [700, 804, 1000] {
         let height = width * 3 / 4;
         let canvas = flat(&screen, Adapter::Ega, Size { width, height }, false);
-        let line = &canvas.pixels[height * 3 / 50 * width..][..width];
+        let line = &canvas.pixels()[height * 3 / 50 * width..][..width];
         let strokes: Vec<&[u32]> =
             line.split(|&pixel| pixel == 0).filter(|run| !run.is_empty()).collect();
         assert_eq!(strokes.len(), COLUMNS);
@@ -76,7 +76,7 @@ fn scan_lines_are_as_deep_in_every_row_of_the_usual_windows() {
     for (adapter, height) in [(Adapter::Cga, 600), (Adapter::Cga, 720), (Adapter::Ega, 720)] {
         let width = height * 4 / 3;
         let canvas = flat(&screen, adapter, Size { width, height }, true);
-        let column: Vec<u32> = canvas.pixels.iter().step_by(width).map(|p| p & 0xFF).collect();
+        let column: Vec<u32> = canvas.pixels().iter().step_by(width).map(|p| p & 0xFF).collect();
         for run in column.windows(5) {
             assert!(run.contains(&0xFF) && run.iter().any(|&shade| shade < 0xB0), "{run:?}");
         }
@@ -95,7 +95,7 @@ fn a_tubes_scan_lines_are_all_alike_or_are_left_out() {
         (Adapter::Mono, 1111, 3),
     ] {
         let size = Size::four_by_three(height);
-        let pixels = tube(&screen, adapter, size).pixels;
+        let pixels = tube(&screen, adapter, size).pixels();
         let shade = |y: usize| green(pixels[y * size.width + size.width / 2]);
         let column: Vec<u8> = (height / 4..height * 3 / 4).map(shade).collect();
         let repeats = column.iter().zip(&column[pitch..]).all(|(a, b)| a.abs_diff(*b) <= 1);
@@ -107,7 +107,7 @@ fn a_tubes_scan_lines_are_all_alike_or_are_left_out() {
 #[test]
 fn a_tube_has_a_border_of_glass_that_glows_near_the_text() {
     let size = Size::four_by_three(672);
-    let pixels = tube(&filled(Attribute::BRIGHT, '█'), Adapter::Cga, size).pixels;
+    let pixels = tube(&filled(Attribute::BRIGHT, '█'), Adapter::Cga, size).pixels();
     let [corner, glass, glow, text] =
         [0, 336 * 896 + 20, 336 * 896 + 45, 337 * 896 + 50].map(|place| green(pixels[place]));
     assert!(corner == 0 && (8..24).contains(&glass), "{corner} {glass}");
@@ -119,7 +119,7 @@ fn the_glow_fades_into_the_glass_without_bands() {
     let mut screen = Screen::default();
     screen.fill(Rect::new(1, 1, ROWS, 40), Attribute::ink(Colour::DarkGrey), '█');
     let size = Size::four_by_three(1200);
-    let pixels = tube(&screen, Adapter::Cga, size).pixels;
+    let pixels = tube(&screen, Adapter::Cga, size).pixels();
     // The eye averages neighbouring rows. In a sum of four, a step of a whole level would be 4.
     let seen = |x: usize| (600..604).map(|y| u32::from(green(pixels[y * size.width + x]))).sum();
     let fall: Vec<u32> = (805..860).map(seen).collect();
@@ -132,7 +132,7 @@ fn the_shadow_mask_tints_grey_but_does_not_dim_white() {
     let mut screen = filled(Attribute::NORMAL, '█');
     screen.fill(Rect::new(1, 1, ROWS, 40), Attribute::BRIGHT, '█');
     let size = Size::four_by_three(1600);
-    let pixels = tube(&screen, Adapter::Cga, size).pixels;
+    let pixels = tube(&screen, Adapter::Cga, size).pixels();
     let [white, grey] = [600, 1500].map(|x| {
         let rows = (800..807).map(|y| &pixels[y * size.width + x..][..6]);
         rows.max_by_key(|row| green(row[0])).unwrap()
@@ -152,7 +152,7 @@ fn only_the_green_tube_fades_and_then_it_rests() {
         let (mut now, mut shades) = (went_dark, Vec::new());
         loop {
             draw(&mut canvas, &dark, now);
-            shades.push(green(canvas.pixels[120 * 320 + 160]));
+            shades.push(green(canvas.pixels()[120 * 320 + 160]));
             match canvas.until_fade(now) {
                 Duration::MAX => break,
                 wait => now += wait,
@@ -161,7 +161,7 @@ fn only_the_green_tube_fades_and_then_it_rests() {
         let wanted = if adapter == Adapter::Mono { 200..=300 } else { 0..=0 };
         assert!(wanted.contains(&(now - went_dark).as_millis()), "{adapter:?} {shades:?}");
         assert!(shades.is_sorted_by(|a, b| a > b), "{shades:?}");
-        assert!(canvas.pixels == tube(&dark, adapter, size).pixels);
+        assert!(canvas.pixels() == tube(&dark, adapter, size).pixels());
         assert_eq!(draw(&mut canvas, &dark, 2 * went_dark), []);
     }
 }
@@ -180,11 +180,12 @@ pub fn random_screen(dice: &mut Dice) -> Screen {
 
 /// Draws `screen`, and copies to `shown` only the areas that were reported, as a window does.
 fn present(shown: &mut [u32], canvas: &mut Canvas, screen: &Screen, now: Duration) {
-    for Area { x, y } in draw(canvas, screen, now) {
-        for start in y.map(|y| y * canvas.size.width) {
-            let line = start + x.start..start + x.end;
-            shown[line.clone()].copy_from_slice(&canvas.pixels[line]);
-        }
+    let whole = canvas.size.whole();
+    for area in draw(canvas, screen, now) {
+        canvas.paint_in_bands(&area, |band, pixels| {
+            let rows = band.rows_in(&whole, shown).zip(pixels.chunks(band.x.len()));
+            rows.for_each(|(old, new)| old.copy_from_slice(new));
+        });
     }
 }
 
@@ -215,7 +216,7 @@ fn redrawing_changed_cells_gives_the_same_pixels_as_drawing_afresh() {
     for (look, size) in cases {
         let (mut screen, mut now) = (random_screen(&mut dice), Duration::ZERO);
         let mut canvas = drawn(&screen, look, size);
-        let mut shown = canvas.pixels.clone();
+        let mut shown = canvas.pixels();
         for step in 0..9 {
             let mut row = [1, ROWS - 1, dice.random_range(1..=ROWS)][dice.random_range(0..3)];
             // Cells at the edges and beside one another are the likeliest to go wrong.
@@ -233,7 +234,7 @@ fn redrawing_changed_cells_gives_the_same_pixels_as_drawing_afresh() {
             now = later;
             present(&mut shown, &mut canvas, &screen, now);
         }
-        assert!(shown == drawn(&screen, look, size).pixels, "{look:?} {size:?}");
+        assert!(shown == drawn(&screen, look, size).pixels(), "{look:?} {size:?}");
     }
 }
 
@@ -261,7 +262,7 @@ fn brightness_dims_every_shade_and_contrast_draws_them_together() {
         for adapter in ADAPTERS {
             let shades = |brightness, contrast| {
                 let look = Look { adapter, monitor, brightness, contrast, ..Look::default() };
-                let pixels = drawn(&screen, look, size).pixels;
+                let pixels = drawn(&screen, look, size).pixels();
                 [80, 240].map(|x| i32::from(green(pixels[120 * size.width + x])))
             };
             let greys = Knob::positions().map(|knob| shades(knob, Knob::default())[1]);

@@ -38,6 +38,9 @@ pub fn wake() {
 /// minifb's window, with the system's helper attached.
 pub struct Surface {
     window: Window,
+    /// The whole picture. On Windows, minifb repaints an uncovered window from a pointer to these,
+    /// so they must be dropped after it, and it must be told at once when they are replaced.
+    pixels: Vec<u32>,
     reader: EventReader,
     has_focus: bool,
 }
@@ -54,7 +57,12 @@ impl Surface {
             window.set_position(0, 0);
         }
         system::attach(&window);
-        Ok(Self { window, reader: EventReader::new(system::SYSTEM), has_focus: false })
+        Ok(Self {
+            window,
+            pixels: Vec::new(),
+            reader: EventReader::new(system::SYSTEM),
+            has_focus: false,
+        })
     }
 
     pub fn size(&self) -> Size {
@@ -73,16 +81,18 @@ impl Surface {
 
     /// Shows `canvas`, which differs from the last one shown only in `changed`.
     pub fn present(&mut self, canvas: &Canvas, changed: &[Area]) {
-        // A new canvas is always wholly changed. minifb must be given it, because it repaints an
-        // uncovered window from a pointer to the last pixels that it saw.
-        #[cfg(windows)]
-        if !changed.contains(&canvas.size.whole()) {
-            return system::present_parts(&self.window, canvas, changed);
+        let whole = canvas.size.whole();
+        if changed.contains(&whole) {
+            self.pixels = canvas.pixels();
+        } else {
+            changed.iter().for_each(|area| canvas.paint(area, &whole, &mut self.pixels));
+            #[cfg(windows)]
+            return system::present_parts(&self.window, &self.pixels, canvas.size, changed);
         }
         if !changed.is_empty() {
             let Size { width, height } = canvas.size;
             // It fails only for a buffer that is smaller than its stated size.
-            self.window.update_with_buffer(&canvas.pixels, width, height).ok();
+            self.window.update_with_buffer(&self.pixels, width, height).ok();
         }
     }
 

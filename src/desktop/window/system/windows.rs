@@ -17,7 +17,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging as user;
 
 use super::events::{Details, Event, System};
 use super::native::report;
-use crate::devices::video::{Area, Canvas, Size};
+use crate::devices::video::{Area, Size};
 use crate::pc::Modifiers;
 
 pub const SYSTEM: System = System::Windows;
@@ -80,16 +80,16 @@ pub fn interrupt_sleep() {
     }
 }
 
-/// Copies some areas of `canvas` to the window.
-pub fn present_parts(window: &Window, canvas: &Canvas, areas: &[Area]) {
+/// Copies some areas of a picture to the window.
+pub fn present_parts(window: &Window, pixels: &[u32], size: Size, areas: &[Area]) {
     let window = window.get_window_handle();
     for Area { x, y } in areas {
         // The bitmap is just the area's rows. A negative height means that the top row is first.
-        let rows = &canvas.pixels[y.start * canvas.size.width..y.end * canvas.size.width];
+        let rows = &pixels[y.start * size.width..y.end * size.width];
         let mut bitmap = Gdi::BITMAPINFO::default();
         let header = &mut bitmap.bmiHeader;
         header.biSize = size_of::<Gdi::BITMAPINFOHEADER>() as u32;
-        (header.biWidth, header.biHeight) = (canvas.size.width as i32, -(y.len() as i32));
+        (header.biWidth, header.biHeight) = (size.width as i32, -(y.len() as i32));
         (header.biPlanes, header.biBitCount) = (1, 32);
         let (left, top) = (x.start as i32, y.start as i32);
         let (width, height) = (x.len() as u32, y.len() as u32);

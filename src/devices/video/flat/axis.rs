@@ -46,10 +46,15 @@ impl Axis {
     }
 
     /// The window's pixels that get any light from `dots`.
-    pub fn touching(&self, dots: Range<usize>) -> (Range<usize>, &[Coverage]) {
+    pub fn touching(&self, dots: Range<usize>) -> Range<usize> {
         let start = self.coverages.partition_point(|coverage| coverage.dots().end <= dots.start);
         let end = self.coverages.partition_point(|coverage| coverage.first < dots.end);
-        (self.bar + start..self.bar + end, &self.coverages[start..end])
+        self.bar + start..self.bar + end
+    }
+
+    /// What is under each of these pixels of the window, which must be in the picture.
+    pub fn at(&self, pixels: &Range<usize>) -> &[Coverage] {
+        &self.coverages[pixels.start - self.bar..pixels.end - self.bar]
     }
 }
 

@@ -10,7 +10,6 @@ use axis::{Axis, Coverage, dots_under};
 
 /// The renderer for `--monitor flat`.
 pub struct Flat {
-    window: Size,
     raster: Raster,
     across: Axis,
     down: Axis,
@@ -27,12 +26,12 @@ impl Flat {
         let down = Axis::new(ROWS * raster.cell_height, height, window.height, look.scan_lines);
         let levels =
             std::array::from_fn(|level| (look.adjust(level as f32 / 255.0) * 255.0).round() as u8);
-        Self { window, raster, across, down, levels }
+        Self { raster, across, down, levels }
     }
 
     /// The window's pixels that the cells cover.
     pub fn text_area(&self) -> Area {
-        Area { x: self.across.touching(0..usize::MAX).0, y: self.down.touching(0..usize::MAX).0 }
+        Area { x: self.across.touching(0..usize::MAX), y: self.down.touching(0..usize::MAX) }
     }
 
     fn adjust(&self, colour: Rgb) -> Rgb {
@@ -40,12 +39,26 @@ impl Flat {
         Rgb(u32::from_be_bytes([0, red, green, blue]))
     }
 
-    /// Paints every pixel that these cells touch, by stretching them across and then down.
-    pub fn paint(&self, tiles: &[Tile], cells: Area, pixels: &mut [u32]) -> Option<Area> {
+    /// The window's pixels that get any light from these cells.
+    pub fn pixels_touching(&self, cells: Area) -> Area {
         let (width, height) = (self.raster.cell_width, self.raster.cell_height);
-        let (x, across) = self.across.touching(cells.x.start * width..cells.x.end * width);
-        let (y, down) = self.down.touching(cells.y.start * height..cells.y.end * height);
-        let (dots, lines) = (dots_under(across)?, dots_under(down)?);
+        Area {
+            x: self.across.touching(cells.x.start * width..cells.x.end * width),
+            y: self.down.touching(cells.y.start * height..cells.y.end * height),
+        }
+    }
+
+    /// Paints a `part` of the text area into one slice for each row, by stretching the dots across
+    /// and then down.
+    pub fn paint<'a>(
+        &self,
+        tiles: &[Tile],
+        part: &Area,
+        rows: impl Iterator<Item = &'a mut [u32]>,
+    ) {
+        let (width, height) = (self.raster.cell_width, self.raster.cell_height);
+        let (across, down) = (self.across.at(&part.x), self.down.at(&part.y));
+        let Some((dots, lines)) = dots_under(across).zip(dots_under(down)) else { return };
         let columns = dots.start / width..dots.end.div_ceil(width);
 
         let mut line = vec![Rgb::BLACK; COLUMNS * width];
@@ -65,10 +78,9 @@ impl Flat {
             stretched.push(across.iter().map(stretch).collect::<Vec<Rgb>>());
         }
 
-        for (y, coverage) in y.clone().zip(down) {
+        for (row, coverage) in rows.zip(down) {
             let above = &stretched[coverage.dots().start - lines.start..][..coverage.dots().len()];
-            coverage.mix_lines(above, &mut pixels[y * self.window.width..][x.clone()]);
+            coverage.mix_lines(above, row);
         }
-        Some(Area { x, y })
     }
 }

@@ -28,14 +28,11 @@ use scale::{PackedRgb, RowPair, points_under};
 
 /// The renderer for `--monitor ibm`, which imitates a cathode-ray tube.
 pub struct Tube {
-    window: Size,
     layout: Layout,
     dots: Dots,
     beam: Beam,
     glow: Glow,
     face: Face,
-    /// Whether the whole face has been painted, which even a blank screen needs once.
-    painted: bool,
 }
 
 impl Tube {
@@ -49,14 +46,23 @@ impl Tube {
         let gap = if look.is_smooth { [0.0; 2] } else { model.gap };
         let beam = Beam::new(&Model { gap, ..*model }, &palette, &layout, &dots);
         let glow = Glow::new(model, &palette, &layout, dots.size);
-        Self { face: Face::new(model, &layout), window, layout, dots, beam, glow, painted: false }
+        Self { face: Face::new(model, &layout), layout, dots, beam, glow }
+    }
+
+    /// The window's pixels that the tube covers.
+    pub fn face_area(&self) -> &Area {
+        &self.layout.face
     }
 
     /// The window's pixels that the cells cover.
     pub fn text_area(&self) -> Area {
-        let Layout { face, text, .. } = &self.layout;
-        let (left, top) = (face.x.start, face.y.start);
-        Area { x: left + text.x.start..left + text.x.end, y: top + text.y.start..top + text.y.end }
+        self.in_window(&self.layout.text)
+    }
+
+    /// Where an area of the face is in the window.
+    fn in_window(&self, Area { x, y }: &Area) -> Area {
+        let (left, top) = (self.layout.face.x.start, self.layout.face.y.start);
+        Area { x: left + x.start..left + x.end, y: top + y.start..top + y.end }
     }
 
     pub fn fading_cells(&self, now: Duration) -> &[bool] {
@@ -68,29 +74,26 @@ impl Tube {
     }
 
     /// Shows the `tiles` in `spans`, and returns the window's pixels that have changed.
-    pub fn paint(
-        &mut self,
-        tiles: &[Tile],
-        spans: &[Area],
-        now: Duration,
-        pixels: &mut [u32],
-    ) -> Vec<Area> {
+    pub fn update(&mut self, tiles: &[Tile], spans: &[Area], now: Duration) -> Vec<Area> {
         self.dots.update(tiles, spans, now);
         // The glow of neighbouring rows overlaps, so they are painted as one area.
         let groups = spans.chunk_by(|above, below| above.y.end == below.y.start);
         let groups = groups.filter_map(|spans| spans.iter().cloned().reduce(Area::enclosing));
-        let mut areas: Vec<Area> =
-            groups.map(|cells| self.glow.update(&self.dots, &cells)).collect();
-        if !std::mem::replace(&mut self.painted, true) {
-            areas = vec![Area { x: 0..self.layout.face.x.len(), y: 0..self.layout.face.y.len() }];
-        }
-        areas.retain(|area| !area.x.is_empty() && !area.y.is_empty());
-        areas.into_iter().map(|area| self.paint_area(area, pixels)).collect()
+        let changed = groups.map(|cells| {
+            let area = self.glow.update(&self.dots, &cells);
+            self.in_window(&area)
+        });
+        changed.collect()
     }
 
-    /// Paints an `area` of the face, and returns where that is in the window.
-    fn paint_area(&self, area: Area, pixels: &mut [u32]) -> Area {
+    /// Paints the window's pixels in `part`, which lies on the face, into one slice for each row.
+    pub fn paint<'a>(&self, part: &Area, rows: impl Iterator<Item = &'a mut [u32]>) {
         let Self { beam, glow, layout: Layout { face, .. }, .. } = self;
+        let (left, top) = (face.x.start, face.y.start);
+        let area = Area {
+            x: part.x.start - left..part.x.end - left,
+            y: part.y.start - top..part.y.end - top,
+        };
         let columns = points_under(&beam.across[area.x.clone()]);
         let read_line = |line: usize, colours: &mut [PackedRgb]| {
             for (colour, &code) in colours.iter_mut().zip(self.dots.row(line, columns.clone())) {
@@ -103,15 +106,12 @@ impl Tube {
 
         let mut lines = RowPair::<0>::new(&beam.across[area.x.clone()]);
         let mut glow_rows = RowPair::<{ glow::FRACTION }>::new(&glow.across[area.x.clone()]);
-        let x = face.x.start + area.x.start..face.x.start + area.x.end;
-        for y in area.y.clone() {
+        for (y, row) in area.y.clone().zip(rows) {
             let (line, glow_row) = (beam.down[y], glow.down[y]);
             let signal = RowBlend(lines.at(line.first.into(), read_line), line.blend);
             let glow = RowBlend(glow_rows.at(glow_row.first.into(), read_glow), glow_row.blend);
-            let row = &mut pixels[(face.y.start + y) * self.window.width..][x.clone()];
             beam::shade(bytemuck::cast_slice_mut(row), signal, beam.strengths[y], glow);
             self.face.cover(row, area.x.clone(), y);
         }
-        Area { x, y: face.y.start + area.y.start..face.y.start + area.y.end }
     }
 }

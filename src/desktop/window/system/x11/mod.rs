@@ -20,8 +20,6 @@ use keyboard::KeyReader;
 use server::{Outcome, Server};
 use xlib::MinifbWindow;
 
-/// Every server takes a request of 256 KB.
-const PIXELS_IN_A_REQUEST: usize = 60_000;
 const LEFT_BUTTON: xproto::Button = 1;
 
 /// minifb's window, and our own connection to its server.
@@ -92,7 +90,9 @@ impl Surface {
             Contents::Current => changed,
         };
         self.contents = Contents::Current;
-        areas.iter().try_for_each(|area| self.send(canvas, area)).ok();
+        for area in areas {
+            canvas.paint_in_bands(area, |band, pixels| self.send(band, pixels));
+        }
         self.server.conn.flush().ok();
     }
 
@@ -115,21 +115,13 @@ impl Surface {
         if self.window.is_open() { Ok(()) } else { Err("the window was closed".into()) }
     }
 
-    fn send(&self, canvas: &Canvas, Area { x, y }: &Area) -> Outcome<()> {
-        let band = (PIXELS_IN_A_REQUEST / x.len().max(1)).max(1);
-        let mut pixels = Vec::new();
-        for top in y.clone().step_by(band) {
-            let lines = top..y.end.min(top + band);
-            let (w, h) = (x.len() as u16, lines.len() as u16);
-            pixels.clear();
-            for line in lines {
-                pixels.extend_from_slice(&canvas.pixels[line * canvas.size.width..][x.clone()]);
-            }
-            let (format, left, top) = (xproto::ImageFormat::Z_PIXMAP, x.start as i16, top as i16);
-            let (conn, bytes) = (&self.server.conn, bytemuck::cast_slice(&pixels));
-            conn.put_image(format, self.window.id, self.context, w, h, left, top, 0, 24, bytes)?;
-        }
-        Ok(())
+    fn send(&self, Area { x, y }: &Area, pixels: &[u32]) {
+        let (left, top) = (x.start as i16, y.start as i16);
+        let (width, height) = (x.len() as u16, y.len() as u16);
+        let (format, bytes) = (xproto::ImageFormat::Z_PIXMAP, bytemuck::cast_slice(pixels));
+        let (conn, id) = (&self.server.conn, self.window.id);
+        // `listen` reports a broken connection.
+        conn.put_image(format, id, self.context, width, height, left, top, 0, 24, bytes).ok();
     }
 
     /// Handles the events that have arrived, and says whether there were any. An error means that
