@@ -11,7 +11,7 @@ start_x_server() {
 
 # Waits until a command succeeds. Only a failing check waits long.
 until_true() {
-    local deadline=$((SECONDS + ${PATIENCE:-120}))
+    local deadline=$((SECONDS + 120))
     until "$@"; do
         ((SECONDS < deadline)) || { echo "Gave up waiting for: $*"; tail -n 40 keys.txt; exit 1; }
         sleep 0.1

@@ -121,8 +121,8 @@ impl Canvas {
 
     /// Every pixel of the window, in rows.
     pub fn pixels(&self) -> Vec<u32> {
-        let (whole, mut pixels) = (self.size.whole(), vec![0; self.size.width * self.size.height]);
-        self.paint(&whole, &whole, &mut pixels);
+        let mut pixels = Vec::with_capacity(self.size.width * self.size.height);
+        self.paint_in_bands(&self.size.whole(), |_, band| pixels.extend_from_slice(band));
         pixels
     }
 
