@@ -1,22 +1,9 @@
 // Both pages in WebKit, which every iPhone uses. This WebKit has no JSPI, so it runs the Asyncify copy.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import fs from "node:fs";
-import readline from "node:readline";
-import { DOSETTE, FLEET, PROJECT, Tab, giveAnOrder, inEachBrowser, newFolder, runNative, until } from "./support.js";
-
-/** Starts a native machine that takes guests, and gives its link and a way to send it script steps. */
-async function host(command) {
-  const flags = ["--drive", "c", "--seed", "1", "--script", "-", "--guests", "127.0.0.1:0", command];
-  const child = spawn(DOSETTE, flags, { cwd: newFolder(), stdio: ["pipe", "pipe", "inherit"] });
-  const run = (...steps) => child.stdin.write(steps.map((step) => `${step}\n`).join(""));
-  let output = "";
-  readline.createInterface(child.stdout).on("line", (line) => (output += `${line}\n`));
-  run("expect http://", "screen");
-  const [link] = await until(() => /http:\S+/.exec(output));
-  return { link, run, stop: () => child.kill("SIGKILL") };
-}
+import { Machine } from "./native.js";
+import { FLEET, PROJECT, Tab, giveAnOrder, inEachBrowser, newFolder, runNative, until } from "./support.js";
 
 inEachBrowser("The pages", (test) => {
   test("show what the native build shows, and keep files and printouts through a reload", async (open) => {
@@ -58,22 +45,22 @@ inEachBrowser("The pages", (test) => {
   });
 
   test("let a guest play a turn, through a reload", async (_open, _site, browser) => {
-    const { link, run, stop } = await host("warp /g");
+    const host = new Machine(newFolder(), ["--guests", "127.0.0.1:0", "warp /g"]);
     try {
-      const guest = await Tab.open(browser, link, { viewport: { width: 450, height: 760 } });
+      const guest = await Tab.open(browser, await host.link(), { viewport: { width: 450, height: 760 } });
       await guest.expect("What is your name?", "h1");
       await guest.line("Ann");
-      run("expect Ann", "key Enter Enter");
+      host.run("expect Ann", "key Enter Enter");
       await guest.expect("Year 1 of");
       await guest.page.reload();
       await guest.expect("Year 1 of");
       await guest.keys("F2");
       await guest.expect("Your turn is over");
-      run("key F2");
+      host.run("key F2");
       await guest.expect("Year 2 of");
       await guest.page.close();
     } finally {
-      stop();
+      await host.kill();
     }
   });
 }, ["WebKit"]);
