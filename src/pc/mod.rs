@@ -41,8 +41,8 @@ pub use input::waiting::Pause;
 pub use machine::{Dice, Parts, Pc, Program, Shutdown};
 pub use printer::{Paper, Port};
 pub use recovery::{
-    Fingerprint, Journal, Latin1Bytes, Recoverable, Resumable, ScratchFile, Store, UnfinishedWork,
-    WorkKind,
+    EditedFile, Fingerprint, Journal, Latin1Bytes, Recoverable, Resumable, ScratchFile, Store,
+    UnfinishedWork, WorkKind,
 };
 pub use sharing::{Shared, SystemRandom};
 pub use sound::{Sound, SoundCapture, SoundLevel, Tone};

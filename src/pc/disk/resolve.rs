@@ -40,6 +40,16 @@ impl Disk {
         self.resolve_to_read(typed)?.into_path()
     }
 
+    /// A sentence for a user who has typed a long name that nothing has, if that name cut to 8.3
+    /// does lead somewhere. Dosette's first release would have put the user's work there.
+    pub fn advice_on_cut_name(&self, typed: &str) -> Option<String> {
+        if self.resolve_path(typed).is_ok_and(|path| self.entry(&path).is_ok()) {
+            return None;
+        }
+        let cut = self.entry(&self.resolve_path(&cut_path(typed)?).ok()?).ok()?;
+        Some(format!("If you meant {}, type that name.", cut.path))
+    }
+
     /// A quoted name for the command line that opens a file again. It is the file's `path` if that
     /// is known and its directory is still there, or else its `name` in the current directory.
     pub fn argument_to_reopen(&self, path: Option<&str>, name: &str) -> String {
@@ -135,9 +145,10 @@ fn cut_path(typed: &str) -> Option<String> {
     (!cut.eq_ignore_ascii_case(&typed)).then_some(cut)
 }
 
-/// Adds `.extension` to a typed name that has no dot of its own.
+/// Adds `.extension` to a typed name that has none of its own. The dot in `Dr. Who` starts none.
 pub fn with_default_extension(typed: &str, extension: &str) -> String {
     let typed = typed.trim().replace('"', "");
     let last = typed.rsplit(['\\', '/', ':']).next().unwrap_or_default();
-    if last.is_empty() || last.contains('.') { typed } else { format!("{typed}.{extension}") }
+    let has_extension = last.rsplit_once('.').is_some_and(|(_, ending)| !ending.contains(' '));
+    if last.is_empty() || has_extension { typed } else { format!("{typed}.{extension}") }
 }

@@ -41,12 +41,19 @@ pub fn moved<'a>(name: &'a str, extension: &'a str) -> impl Iterator<Item = Stri
 /// Whether `name` is a file of this program's work on any topic, offered or set aside.
 pub fn holds_work(name: &str, program: &str) -> bool {
     let Some(rest) = name.strip_prefix(program) else { return false };
-    let hashed = rest.strip_prefix('.').and_then(|rest| rest.split_at_checked(HASH_DIGITS));
-    let rest = match hashed {
-        Some((hash, rest)) if hash.bytes().all(|digit| digit.is_ascii_hexdigit()) => rest,
-        _ => rest,
-    };
+    let rest = after_hash(rest).unwrap_or(rest);
     // The work of another kind, such as `WARP.LOBBY`, has more letters after the program's name.
     let is_numbers = |text: &str| text.chars().all(|c| matches!(c, '0'..='9' | '.' | '-'));
     is_offered(rest, "") || rest.strip_suffix(".aside").is_some_and(is_numbers)
+}
+
+/// Whether the topic of this program's file `name` has a hash.
+pub fn has_subject(name: &str, program: &str) -> bool {
+    name.strip_prefix(program).and_then(after_hash).is_some()
+}
+
+/// What follows the dot and the hash that `text` starts with, if it does.
+fn after_hash(text: &str) -> Option<&str> {
+    let (hash, rest) = text.strip_prefix('.')?.split_at_checked(HASH_DIGITS)?;
+    hash.bytes().all(|digit| digit.is_ascii_hexdigit()).then_some(rest)
 }

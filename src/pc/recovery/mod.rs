@@ -1,6 +1,7 @@
 //! Recovery files: a program stores its work before each wait, and its next start offers whatever
 //! was left behind. `unfinished` lists all such work, for `RESUME`.
 
+mod edited_file;
 mod file_names;
 mod fingerprint;
 mod format;
@@ -9,6 +10,7 @@ mod latin1;
 mod store;
 mod unfinished;
 
+pub use edited_file::EditedFile;
 pub use fingerprint::Fingerprint;
 pub use format::Recoverable;
 pub use journal::Journal;

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use jiff::civil::DateTime;
 
 use super::format::{self, LARGEST_FILE};
-use super::{Recoverable, file_names};
+use super::{EditedFile, Recoverable, file_names};
 use crate::pc::disk::{Change, Entry};
 use crate::pc::{Disk, DiskError, DosPath, Ended, Pc, Result};
 
@@ -16,26 +16,34 @@ use crate::pc::{Disk, DiskError, DosPath, Ended, Pc, Result};
 pub trait Resumable: Recoverable {
     /// The command line whose program would offer this work, such as `WARP /G`.
     fn command(&self, disk: &Disk) -> String;
+
+    /// The file that an editor's work belongs to.
+    fn edited_file(&mut self) -> Option<&mut EditedFile> {
+        None
+    }
 }
 
 /// One kind of work that a program can leave unfinished, and how to find it.
 #[derive(Clone, Copy)]
 pub enum WorkKind {
     /// Work in recovery files. Make this with [`WorkKind::of`].
-    Recovery { program: &'static str, summarize: fn(&[u8], &Disk) -> Option<CommandAndDescription> },
+    Recovery { program: &'static str, summarize: Summarize },
     /// Work in ordinary files, which this function finds.
     Files(fn(&Pc) -> Vec<UnfinishedWork>),
 }
 
-/// The command and the description of the work in a recovery file.
-type CommandAndDescription = (String, String);
+/// Gives the command and the description of some work, from its recovery file's name and bytes.
+type Summarize = fn(&str, &[u8], &Disk) -> Option<(String, String)>;
 
 impl WorkKind {
     pub const fn of<Work: Resumable>() -> Self {
         Self::Recovery {
             program: Work::PROGRAM,
-            summarize: |bytes, disk| {
-                let work: Work = format::parse(bytes).ok()?;
+            summarize: |name, bytes, disk| {
+                let mut work: Work = format::parse(bytes).ok()?;
+                if let Some(edited) = work.edited_file() {
+                    edited.find_path(disk, Work::PROGRAM, name);
+                }
                 Some((work.command(disk), work.describe()))
             },
         }
@@ -98,7 +106,7 @@ impl Pc<'_> {
                     list.extend(files.filter_map(|file| {
                         drop(self.store.try_lock(file).ok()??);
                         let bytes = self.store.read(file, LARGEST_FILE).ok()?;
-                        let (command, description) = summarize(&bytes, &self.disk)?;
+                        let (command, description) = summarize(file, &bytes, &self.disk)?;
                         let modified = self.store.modified(file)?;
                         let kept_in =
                             WorkFile::Recovery(ChosenWork { program, file: file.clone() });

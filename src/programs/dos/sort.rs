@@ -32,7 +32,7 @@ fn sort(pc: &mut Pc, args: &Args) -> Result<()> {
     let source = match args.words.as_slice() {
         [] => Source::standard_input(pc),
         [name] => Source::open(pc, &pc.disk.resolve_to_read(name)?, true)?,
-        _ => return Err("Invalid number of parameters".into()),
+        _ => return Err(Args::TOO_MANY_WORDS.into()),
     };
     // All the lines are kept end to end in `text`, and only their places in it are sorted.
     let (mut text, mut lines) = (Vec::new(), Vec::new());

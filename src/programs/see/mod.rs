@@ -38,7 +38,7 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
         _ if !args.switches.is_empty() => return Err("Invalid parameter".into()),
         [] => return Err("Name the file to view, as in SEE PINS.DOC".into()),
         [name] => show(pc, name).explain(|cause| format!("{cause} - {}", name.to_uppercase()))?,
-        _ => return Err("Invalid number of parameters".into()),
+        _ => return Err(Args::TOO_MANY_WORDS.into()),
     }
     Ok(ErrorLevel::OK)
 }

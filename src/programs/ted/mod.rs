@@ -46,7 +46,7 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
         line = Some(number.ok_or("/L needs a line number from 1, as in /L:12")?);
     }
     if args.words.len() > 1 {
-        return Err("Invalid number of parameters".into());
+        return Err(Args::TOO_MANY_WORDS.into());
     }
     let name = args.words.first().map(String::as_str);
     let explain = |cause| format!("{cause} - {}", name.unwrap_or_default().to_uppercase());

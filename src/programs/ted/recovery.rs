@@ -4,9 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Document, LIMIT};
 use super::editor::Editor;
-use crate::pc::disk::Name;
 use crate::pc::text::Encoding;
-use crate::pc::{Disk, DosPath, Fingerprint, Latin1Bytes, Recoverable, Resumable};
+use crate::pc::{Disk, DosPath, EditedFile, Fingerprint, Latin1Bytes, Recoverable, Resumable};
 
 /// What a text is called until it has been saved.
 pub const NO_NAME: &str = "a new file";
@@ -23,9 +22,8 @@ const ENCODINGS: [(&str, Encoding); 6] = [
 /// The whole state of the editor.
 #[derive(Serialize, Deserialize)]
 pub struct Unsaved {
-    name: String,
-    /// The file's whole path, from version 3 on.
-    path: Option<String>,
+    #[serde(flatten)]
+    file: EditedFile,
     /// What the file held when editing began; `None` if there was no file.
     pub original: Option<Fingerprint>,
     encoding: String,
@@ -72,8 +70,7 @@ impl Unsaved {
     pub fn of(editor: &Editor, path: Option<&DosPath>, original: Option<Fingerprint>) -> Self {
         let known = ENCODINGS.iter().find(|(_, known)| *known == editor.document.encoding());
         Self {
-            name: path.and_then(DosPath::name).map_or(NO_NAME.into(), Name::in_full),
-            path: path.map(DosPath::in_full),
+            file: path.map_or(EditedFile::without_path(NO_NAME), EditedFile::at),
             original,
             encoding: known.map(|(name, _)| name.to_string()).unwrap_or_default(),
             cursor: editor.cursor.offset,
@@ -122,10 +119,14 @@ fn apply(mut before_gap: Vec<u8>, edits: &[StoredEdit]) -> Option<Vec<u8>> {
 
 impl Resumable for Unsaved {
     fn command(&self, disk: &Disk) -> String {
-        match self.name.as_str() {
+        match self.file.name.as_str() {
             NO_NAME => "TED".into(),
-            name => format!("TED {}", disk.argument_to_reopen(self.path.as_deref(), name)),
+            _ => format!("TED {}", self.file.argument(disk)),
         }
+    }
+
+    fn edited_file(&mut self) -> Option<&mut EditedFile> {
+        Some(&mut self.file)
     }
 }
 
@@ -134,7 +135,7 @@ impl Recoverable for Unsaved {
     const VERSION: u32 = 3;
 
     fn describe(&self) -> String {
-        format!("the unsaved text of {}", self.name)
+        format!("the unsaved text of {}", self.file.description())
     }
 
     fn is_sound(&self) -> bool {

@@ -43,8 +43,10 @@ impl Session {
         let original = bytes.as_deref().map(Fingerprint::of);
         let bytes = bytes.unwrap_or_default();
         let document = Document::new(&bytes, Encoding::of_file(&bytes));
+        let advice = name.and_then(|name| pc.disk.advice_on_cut_name(name));
+        let advice = advice.map(|advice| format!("This is a new file. {advice}"));
         Ok(Self {
-            message: document.notice(&bytes).map(Message::Plain),
+            message: advice.or_else(|| document.notice(&bytes)).map(Message::Plain),
             editor: Editor::new(document),
             view: View::default(),
             journal: pc
@@ -90,7 +92,9 @@ impl Session {
         let (mut view, mut first_key) = (View::default(), None);
         view.draw(&mut pc.screen, &recovered);
         let file_has_changed = left.original != self.original;
+        let mut was_asked = false;
         let offer = ui::offer_to_resume(&mut self.journal, left, |text| {
+            was_asked = true;
             let message = if file_has_changed {
                 Message::fault(
                     "The file on disk has changed since this text was left. N shows the file.",
@@ -103,6 +107,11 @@ impl Session {
         match offer {
             Offer::Accepted(left) => {
                 (self.editor, self.view, self.original) = (recovered, view, left.original);
+                if file_has_changed && !was_asked {
+                    self.message = Some(Message::fault(
+                        "The file on disk has changed since this text was left. F7 keeps it as a .BAK.",
+                    ));
+                }
             }
             Offer::SetAside(text) => self.message = Some(Message::Plain(text)),
             Offer::Postponed => {}

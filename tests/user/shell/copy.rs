@@ -116,7 +116,7 @@ fn mistakes_get_the_messages_of_dos() {
             ("COPY A Q:", &format!("Invalid drive specification\n{NONE}")),
             ("COPY A COM1", &format!("File creation error\nNothing is attached to COM1\n{NONE}")),
             ("COPY", "Invalid number of parameters\n"),
-            ("COPY A B C", "Invalid number of parameters\n"),
+            ("COPY A B C", super::TOO_MANY_WORDS),
             ("COPY A B /X", "Invalid parameter\n"),
         ],
     );

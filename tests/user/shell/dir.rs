@@ -84,7 +84,7 @@ fn mistakes_get_the_messages_of_dos() {
             (r"DIR NONE\*.*", "Invalid directory\n"),
             ("DIR Q:", "Invalid drive specification\n"),
             ("DIR /X", "Invalid parameter\n"),
-            ("DIR A B", "Invalid number of parameters\n"),
+            ("DIR A B", super::TOO_MANY_WORDS),
         ],
     );
 }

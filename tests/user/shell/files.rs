@@ -69,7 +69,7 @@ fn del_removes_what_matches_in_silence() {
             ("DEL *", ""),
             ("DEL *.BAK", "File not found\n"),
             ("DEL", "Invalid number of parameters\n"),
-            ("DEL D.TXT E.TXT", "Invalid number of parameters\n"),
+            ("DEL D.TXT E.TXT", super::TOO_MANY_WORDS),
             ("DEL D.TXT /S", "Invalid parameter\n"),
             ("DEL Z:TED.COM", "Write protect error writing drive Z\n"),
         ],

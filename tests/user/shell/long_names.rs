@@ -161,3 +161,48 @@ fn bbase_keeps_two_seasons_in_two_files() {
     assert!(!first.contains("166") && second.contains("166") && !second.contains("155"));
     home.boot(&["BBASE SEASON2026"]).expect("SEASON2026.BCF");
 }
+
+#[test]
+fn a_copy_through_an_alias_spares_the_file_that_has_that_alias_elsewhere() {
+    let home = drive(&[("Season2026.bcf", "new"), ("BACKUP/Season2025.bcf", "old")]);
+    let shown = batch(&home, r"FOR %%F IN (*.BCF) DO COPY %%F BACKUP\%%F");
+    assert!(shown.contains("is another file, Season2025.bcf, and was not replaced"), "{shown}");
+    assert_eq!(home.text("BACKUP/Season2025.bcf"), "old");
+    check(
+        &home,
+        &[
+            ("COPY SEASON~1.BCF BACKUP", COPIED),
+            (r"COPY SEASON~1.BCF BACKUP\SEASON~2.BCF", COPIED),
+            (r"COPY BACKUP\Season2025.bcf Season2026.bcf", COPIED),
+        ],
+    );
+    assert_eq!(["BACKUP/Season2026.bcf", "Season2026.bcf"].map(|it| home.text(it)), ["new", "old"]);
+}
+
+#[test]
+fn a_long_name_that_the_first_release_cut_gets_a_pointer_to_the_short_one() {
+    let home = drive(&[("CHAPTERT.TXT", "old"), ("MYLEAGUE/A", "")]);
+    for editor in ["TED", "EDLIN"] {
+        home.boot(&[&format!("{editor} chaptertwo.txt")]).expect(r"If you meant C:\CHAPTERT.TXT");
+    }
+    let advice = "Invalid directory\nIf you meant C:\\MYLEAGUE, type that name.\n";
+    check(&home, &[("CD myleaguefolder", advice), ("ECHO new> chaptertwo.txt", "")]);
+    home.boot(&["TED chaptertwo.txt"]).expect("new").expect_no("If you meant");
+}
+
+#[test]
+fn a_name_with_blanks_and_no_quotes_gets_advice() {
+    let home = drive(&[]);
+    for command in ["TED", "EDLIN", "SEE", "SORT", "TYPE", "MD", "CD", "DEL", "COPY A", "REN A"] {
+        let shown = said(&home, &format!("{command} My story"));
+        assert!(shown.ends_with(super::TOO_MANY_WORDS), "{command}: {shown}");
+    }
+}
+
+#[test]
+fn a_dot_inside_a_name_does_not_take_the_place_of_the_usual_extension() {
+    let home = drive(&[("Dr. Who.FIL", "A @n.\n")]);
+    let mut alfie = home.boot(&[r#"ALFIE "Dr. Who""#]);
+    alfie.line("tuba").keys("Enter s").line("St. Patrick's Day").screen();
+    assert_eq!(home.text("St. Patrick's Day.LIB"), "A tuba.\n");
+}

@@ -23,6 +23,9 @@ mod settings;
 
 use crate::support::{Home, Machine};
 
+const TOO_MANY_WORDS: &str =
+    "Invalid number of parameters\nIf a name has blanks, put it in \"quotes\".\n";
+
 /// A drive that holds these files and no others; `\n` in them stands for CR LF.
 fn drive(files: &[(&str, &str)]) -> Home {
     let home = Home::bare();

@@ -197,3 +197,29 @@ fn a_war_with_guests_opens_without_a_question() {
     home.boot(&["--guests", "127.0.0.1:0", "RESUME 1"]).expect_no("(Y/N)").expect("Year");
     assert_eq!(listed(&home).len(), 1);
 }
+
+#[test]
+fn text_that_the_first_release_left_in_a_directory_goes_back_there() {
+    for saving in ["key F7 Enter", "key Ctrl+Break\nline RESUME 1\nkey F7 Enter"] {
+        let home = Home::new();
+        home.write("MYLEAGUE/.keep", "");
+        home.write("CHAPTERO.TXT", "a namesake");
+        leave(&home, "ted/TED.FF066E9FB2012C0D-1.json", "TED.FF066E9FB2012C0D.aside", 1);
+        assert_eq!(listed(&home), [r"1 TED the unsaved text of MYLEAGUE\CHAPTERO.TXT"]);
+        home.boot(&[]).line("RESUME 1").step(saving).screen();
+        assert_eq!(home.text("MYLEAGUE/CHAPTERO.TXT"), "in folder");
+        assert_eq!(home.text("CHAPTERO.TXT"), "a namesake");
+    }
+}
+
+#[test]
+fn an_editor_says_what_it_has_resumed_and_that_the_file_has_changed_since() {
+    for (editor, typing, news) in
+        [("TED", "type kept", "kept"), ("EDLIN", "line I\nline kept", "back, in 1 line.")]
+    {
+        let home = Home::new();
+        home.boot(&[&format!("{editor} A.TXT")]).step(typing).screen();
+        home.write("A.TXT", "written since");
+        home.boot(&["RESUME 1"]).expect(news).expect("The file on disk has changed");
+    }
+}

@@ -13,6 +13,10 @@ pub struct Args {
 }
 
 impl Args {
+    /// DOS's message for too many words, and the likeliest cause now that names may have blanks.
+    pub const TOO_MANY_WORDS: &str =
+        "Invalid number of parameters\nIf a name has blanks, put it in \"quotes\".";
+
     pub fn parse(tail: &str) -> Self {
         let mut args = Self::default();
         let mut token = String::new();

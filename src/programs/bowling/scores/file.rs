@@ -129,8 +129,7 @@ impl ScoreFile {
 pub fn with_score_extension(typed: &str) -> String {
     let name = with_default_extension(typed, EXTENSION);
     let ending = name.rsplit('.').next().unwrap_or_default();
-    let is_extension = ending.len() <= "XLSX".len() && !ending.contains(' ');
-    if is_extension { name } else { format!("{name}.{EXTENSION}") }
+    if ending.len() <= "XLSX".len() { name } else { format!("{name}.{EXTENSION}") }
 }
 
 /// The names of the few bowlers in the current directory whose games have changed most recently.

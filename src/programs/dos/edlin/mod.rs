@@ -43,7 +43,9 @@ pub const UNFINISHED: &[WorkKind] = &[WorkKind::of::<recovery::Unsaved>()];
 
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let args = Args::parse(tail);
-    if args.words.len() > 1 || args.switches.iter().any(|switch| switch != "B") {
+    if args.words.len() > 1 {
+        return Err(Args::TOO_MANY_WORDS.into());
+    } else if args.switches.iter().any(|switch| switch != "B") {
         return Err("Invalid parameter".into());
     }
     let name = args.words.first().ok_or("File name must be specified")?;

@@ -5,15 +5,13 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::document::{Document, Line};
-use crate::pc::disk::Name;
-use crate::pc::{Disk, DosPath, Fingerprint, Latin1Bytes, Recoverable, Resumable};
+use crate::pc::{Disk, DosPath, EditedFile, Fingerprint, Latin1Bytes, Recoverable, Resumable};
 
 /// A snapshot of an editing session, as it is stored in a recovery file.
 #[derive(Serialize, Deserialize)]
 pub struct Unsaved {
-    name: String,
-    /// The file's whole path, from version 2 on.
-    path: Option<String>,
+    #[serde(flatten)]
+    file: EditedFile,
     /// What the file held when editing began; `None` if there was no file.
     pub original: Option<Fingerprint>,
     /// The number of the current line.
@@ -50,9 +48,8 @@ impl Unsaved {
     ) -> Self {
         let (mark, ending) = document.mark_and_ending();
         let (mark, ending) = (Latin1Bytes(mark.into()), Latin1Bytes(ending.into()));
-        let (name, path) =
-            (path.name().map(Name::in_full).unwrap_or_default(), Some(path.in_full()));
-        Self { name, path, original, current, mark, ending, lines: stored_lines(document.lines()) }
+        let file = EditedFile::at(path);
+        Self { file, original, current, mark, ending, lines: stored_lines(document.lines()) }
     }
 
     /// Rebuilds the text that was being edited; `None` if the stored lines are not a valid file.
@@ -68,7 +65,11 @@ fn stored_lines(lines: &[Line]) -> Vec<Latin1Bytes> {
 
 impl Resumable for Unsaved {
     fn command(&self, disk: &Disk) -> String {
-        format!("EDLIN {} /B", disk.argument_to_reopen(self.path.as_deref(), &self.name))
+        format!("EDLIN {} /B", self.file.argument(disk))
+    }
+
+    fn edited_file(&mut self) -> Option<&mut EditedFile> {
+        Some(&mut self.file)
     }
 }
 
@@ -77,7 +78,7 @@ impl Recoverable for Unsaved {
     const VERSION: u32 = 2;
 
     fn describe(&self) -> String {
-        format!("the unsaved edits of {}", self.name)
+        format!("the unsaved edits of {}", self.file.description())
     }
 
     fn is_sound(&self) -> bool {

@@ -62,6 +62,9 @@ impl Session {
             text_editor: TemplateEditor::default().limited_to(LONGEST_LINE),
         };
         pc.print_line(if bytes.is_some() { "End of input file" } else { "New file" })?;
+        if let Some(advice) = pc.disk.advice_on_cut_name(name) {
+            ui::alert_wrapped(pc, &advice)?;
+        }
         // A file of commands was not written to answer the question, so the offer waits for a person.
         if !pc.input_is_redirected() {
             session.offer_to_resume(pc)?;
@@ -88,6 +91,8 @@ impl Session {
             Offer::Accepted(left) => {
                 (self.document, self.original) = (document, left.original);
                 self.go_to(left.current);
+                let lines = text::counted(self.last(), "line");
+                pc.alert(&format!("Your edits are back, in {lines}. 1L lists, and E saves.\n"))?;
             }
             Offer::SetAside(sentence) => ui::alert_wrapped(pc, &sentence)?,
             Offer::Postponed => {}

@@ -16,7 +16,10 @@ pub fn arguments(tail: &str, switches: &[&str], words: RangeInclusive<usize>) ->
     if !args.switches.iter().all(is_known) {
         return Err(BAD_PARAMETER.into());
     }
-    if !words.contains(&args.words.len()) {
+    // A command that takes no word at all was not given a name.
+    if (1..args.words.len()).contains(words.end()) {
+        return Err(Args::TOO_MANY_WORDS.into());
+    } else if !words.contains(&args.words.len()) {
         return Err(BAD_COUNT.into());
     }
     Ok(args)

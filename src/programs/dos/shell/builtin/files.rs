@@ -72,9 +72,13 @@ pub fn rename(pc: &mut Pc, tail: &str) -> Result<()> {
 }
 
 pub fn change_directory(pc: &mut Pc, tail: &str) -> Result<()> {
-    let failed = |error| with_cause("Invalid directory", error);
     let Some(typed) = optional(tail)? else {
         return pc.print_line(&pc.disk.current_directory().to_string());
+    };
+    let advice = pc.disk.advice_on_cut_name(&typed);
+    let failed = |error| match &advice {
+        Some(advice) => format!("Invalid directory\n{advice}").into(),
+        None => with_cause("Invalid directory", error),
     };
     let path = pc.disk.resolve_path(&typed).map_err(failed)?;
     if typed.ends_with(':') {

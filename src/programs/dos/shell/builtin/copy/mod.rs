@@ -4,9 +4,11 @@ pub mod transfer;
 
 use std::collections::HashSet;
 
-use crate::pc::disk::Pattern;
-use crate::pc::{DiskError, Error, Pc, Result, Target};
-use crate::programs::dos::shell::arguments::{arguments, files_named, has_wildcards, is_directory};
+use crate::pc::disk::{Pattern, fold};
+use crate::pc::{DiskError, DosPath, Error, Pc, Result, Target};
+use crate::programs::dos::shell::arguments::{
+    arguments, files_named, folder_part, has_wildcards, is_directory,
+};
 use crate::programs::dos::shell::errors::{BAD_COUNT, for_each, report};
 use crate::programs::dos::shell::syntax::split_before;
 use transfer::{CopyMode, Transfer, creation_error};
@@ -90,6 +92,11 @@ fn copy(pc: &mut Pc, request: &CopyArguments, copied: &mut usize) -> Result<()> 
             let (source, copy) = (source.file_name(), copy.file_name());
             return Err(format!("{source} would replace the copy just made as {copy}").into());
         }
+        if let (Target::File(source), Target::File(copy), Some(typed)) =
+            (&sources[0], &destination, &request.destination)
+        {
+            refuse_shared_alias(source, copy, typed)?;
+        }
         // A plain copy keeps its original's date, and a joined file is dated now.
         let original = match sources {
             [Target::File(path)] if !request.joins => Some(pc.disk.entry(path)?),
@@ -105,6 +112,23 @@ fn copy(pc: &mut Pc, request: &CopyArguments, copied: &mut usize) -> Result<()> 
         *copied += 1;
         Ok(())
     })
+}
+
+/// Each directory numbers its own aliases, so `SEASON~1.BCF` may be one season here and another in
+/// BACKUP. `FOR %F IN (*.BCF) DO COPY %F BACKUP\%F` must not replace the other season.
+fn refuse_shared_alias(source: &DosPath, copy: &DosPath, typed: &str) -> Result<()> {
+    let (alias, replaced) = (source.file_name(), copy.full_name());
+    let is_typed_as_alias = fold(&typed[folder_part(typed).len()..]) == fold(&alias);
+    let is_another_file = copy.name().is_some_and(|name| name.long().is_some())
+        && fold(&replaced) != fold(&source.full_name());
+    if is_typed_as_alias && is_another_file {
+        return Err(format!(
+            "{copy} is another file, {replaced}, and was not replaced.\n\
+             Name only the directory, and the copy keeps its long name."
+        )
+        .into());
+    }
+    Ok(())
 }
 
 /// The device or the files that a source's name stands for. There is always at least one.
