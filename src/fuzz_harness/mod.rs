@@ -46,6 +46,9 @@ const READERS: &[Reader] = &[
     Reader { name: "check", file: "IN.FIL", command: "ALFIE /CHECK IN", steps: "" },
     Reader { name: "score", file: "IN.BCF", command: "PINS", steps: SUMMARY },
     Reader { name: "csv", file: "IN.CSV", command: "BBASE /IMPORT IN.CSV NEW", steps: "" },
+    Reader { name: "review", file: "IN.CSV", command: "BBASE /IMPORT IN.CSV NEW /REVIEW", steps: REVIEWING },
+    Reader { name: "import-roles", file: ".dosette/recovery/BBASE.ROLES-1.json", command: "COMMAND", steps: IMPORTING },
+    Reader { name: "last-import", file: ".dosette/recovery/BBASE.UNDO-1.json", command: "COMMAND", steps: UNDOING },
     Reader { name: "unwritten", file: "IN.BBW", command: "BBASE", steps: "line FIN\nkey W L" },
     Reader { name: "unwritten-copy", file: "IN.BBK", command: "BBASE", steps: "line FIN\nkey W L" },
     Reader { name: "frames", file: "IN.BFR", command: "BBASE IN", steps: "key B X X X X X X X X X X X X Esc W" },
@@ -76,6 +79,11 @@ const ANSWERS: &str = "line Y\nline é\nkey Up Enter\nkey Tab Enter Tab Enter Ta
     key Tab Enter Tab Enter Tab Enter Tab Enter Space Space P";
 const SUMMARY: &str = "line  L IN\nline GR\nline PG2\nline DISK\nline CA\nkey Space Space Esc\n\
     line TREND\nline TEAM\nkey Esc\nline HDCP\nline\nline\nline VIEW";
+const REVIEWING: &str = "key Right r s Enter Space n d End Right Right r f Enter Space h r t Enter Home h \
+    r b Enter b Enter Enter Enter Enter";
+const IMPORTING: &str = "line ECHO Date,Who,Pins,Total>T.CSV\nline ECHO 3/4/24,Ann,80,103>>T.CSV\nline BBASE /IMPORT T ANN";
+const UNDOING: &str = "line FOR %L IN (A B C) DO ECHO %L>>BEN.BCF\n\
+    line ECHO NOV-02-1989 136 - - - - - - ->>BEN.BCF\nline BBASE /UNDO";
 const LINE_EDITS: &str =
     "line Y\nline 1\nkey F3 x Enter\nline 1,#,1C\nline 1,1,#M\nline 1Rv\nline 2D\nline 1L\nline E";
 /// LPT1 is a text file here, and LPT2 is a PDF.

@@ -82,6 +82,12 @@ fn spreadsheets() {
     let words =
         "Date,¦Score¦,Frames¦;Strikes¦Bowler,¦rolls¦\n1989-11-02,¦3/4/89¦150¦X 9/ ¦10 ¦,¦;¦\"¦=1";
     check("csv", 100, jumble(words));
+    check("review", 100, prop_oneof![jumble(words), damaged("tests/data/bbase/sheets/zeros.csv")]);
+    for workbook in ["xlsx", "xls", "ods"] {
+        check("csv", 40, damaged(&format!("tests/data/bbase/sheets/league.{workbook}")));
+    }
+    check("import-roles", 40, altered("tests/data/bbase/roles-1.json"));
+    check("last-import", 40, altered("tests/data/bbase/undo-1.json"));
 }
 
 #[test]

@@ -49,6 +49,7 @@ fn key_i_takes_a_club_too() {
     let home = Home::new();
     home.write("T.CSV", "Name,Date,Score\nAl,NOV-2,150\nBo,NOV-2,160");
     let mut bbase = home.boot(&["bbase", "kase"]);
-    bbase.keys("i").line("t").line("*").expect("Folder:").line("club").expect("2 bowlers have");
+    bbase.keys("i").line("t").keys("b e Enter").expect("Folder:").line("club");
+    bbase.expect("2 new").keys("Enter").expect("2 bowlers have");
     assert_eq!([scores(&home, "AL"), scores(&home, "BO")], ["150", "160"]);
 }

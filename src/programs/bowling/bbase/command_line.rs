@@ -1,55 +1,23 @@
-//! `/IMPORT`, `/EXPORT` and `/SORT`, which ask nothing and so need no screen.
+//! `/EXPORT` and `/SORT`, which ask nothing and so need no screen.
 
 use super::book::Book;
+use super::sort;
 use super::theme::THEME;
-use super::{import, sort};
+use crate::pc::disk::with_default_extension;
 use crate::pc::text::counted;
 use crate::pc::{ErrorLevel, Pc, Result};
+use crate::programs::bowling::export;
 use crate::programs::bowling::frames_file::FramesFile;
-use crate::programs::bowling::import::{self as spreadsheet, Choices, Doubt, Spreadsheet};
-use crate::programs::bowling::scores::ScoreFile;
+use crate::programs::bowling::scores::{EXTENSION, ScoreFile};
 use crate::ui::Message;
-
-pub fn import(
-    pc: &mut Pc,
-    csv: &str,
-    name: &str,
-    choices: &Choices,
-    is_preview: bool,
-) -> Result<ErrorLevel> {
-    let reading = Spreadsheet::load(pc, csv)?.games(pc, choices)?;
-    if let Some(doubt) = &reading.doubt {
-        let notes = if is_preview { &reading.notes[..] } else { &[] };
-        return finish(pc, &[notes, &explain(doubt)].concat(), false);
-    }
-    let report = if choices.is_everyone() {
-        import::add_club(pc, &reading, name, is_preview)?
-    } else {
-        import::add_games(pc, &reading, &mut Book::named(pc, name)?, is_preview)?
-    };
-    finish(pc, &report.notes, report.is_complete)
-}
-
-/// Says what the doubt is, and which switch settles it.
-fn explain(doubt: &Doubt) -> Vec<Message> {
-    if doubt.answers.is_empty() {
-        let choice = Message::fault(format!("{} Choose one with /BOWLER:name.", doubt.text));
-        return vec![
-            choice,
-            Message::plain("/BOWLER:* gives each a file, in the folder that you name."),
-        ];
-    }
-    let switch = doubt.setting.name();
-    let mut notes = vec![Message::fault(format!("{} Nothing was imported. Add:", doubt.text))];
-    for (columns, meaning) in &doubt.answers {
-        notes.push(Message::plain(format!("  /{switch}:{columns} {meaning}")));
-    }
-    notes.push(Message::plain("With /PREVIEW too, you can look before anything changes."));
-    notes
-}
 
 pub fn export(pc: &mut Pc, name: &str, csv: &str, has_frames: bool) -> Result<ErrorLevel> {
     let mut book = Book::named(pc, name)?;
+    if !pc.disk.is_file(&book.path) {
+        // An older Dosette kept only the first eight letters of a long name.
+        let typed = with_default_extension(name, EXTENSION);
+        book = Book::at(pc, pc.disk.resolve_path_to_read(&typed).unwrap_or(book.path));
+    }
     let file = ScoreFile::load(pc, &book.path)?;
     if let Err(error) = book.read_unwritten(pc) {
         book.notes.push(Message::warning(error.into_message()?));
@@ -60,7 +28,7 @@ pub fn export(pc: &mut Pc, name: &str, csv: &str, has_frames: bool) -> Result<Er
         book.notes.extend(frames.notice().map(Message::warning));
         games = frames.games;
     }
-    let target = spreadsheet::export(pc, &book.path, &games[..file.games.len()], has_frames, csv)?;
+    let target = export::export(pc, &book.path, &games[..file.games.len()], has_frames, csv)?;
     book.notes.extend(file.warnings.iter().map(Message::warning));
     if !book.unwritten.is_empty() {
         let (games, waiting) = (book.unwritten_in_words(), book.unwritten_name());

@@ -4,7 +4,6 @@
 //! connects the two.
 
 pub(super) mod book;
-mod club;
 mod command_line;
 mod game_in_progress;
 mod import;
@@ -37,12 +36,14 @@ Dosette adds:
   BBASE name                    Start with the file set. B scores a game ball
                                 by ball, and P shows the report and the trend.
   BBASE /SORT name              Put name.BCF in date order.
-  BBASE /IMPORT file.CSV name   Add a spreadsheet's games to name.BCF.
-        /BOWLER:who             Take only this bowler's games from it.
-        /BOWLER:*               Give each bowler a file, in the folder \"name\".
-        /SCORE:2+3              Say which columns hold the scores.
-        /DATE:1  /NAME:2        Say which hold the date, and the bowler.
-        /PREVIEW                Show what would be added, and change nothing.
+  BBASE /IMPORT file name       Add a spreadsheet's games to name.BCF.
+        /REVIEW  /PREVIEW       See the sheet first, or only the new games.
+        /BOWLER:who             Take one bowler's games; * gives each a file.
+        /SHEET:name             Take this sheet of a workbook.
+        /SCORE:2+3  /DATE:1  /NAME:4  /SKIP:5     Say what the columns hold.
+        /DATES:DMY  /DATES:MDY  Say whether the day or the month is first.
+        /UPDATE  /ADD           Replace the nights that differ, or keep both.
+  BBASE /UNDO                   Take back the last import.
   BBASE /EXPORT name file.CSV   Write name.BCF as a spreadsheet.
         /FRAMES                 Add a column with each game's frames.
 
@@ -59,8 +60,13 @@ fn start(pc: &mut Pc, request: Request) -> Result<ErrorLevel> {
             let parting_notes = pc.full_screen(|pc| menu::run(pc, name.as_ref()))?;
             command_line::finish(pc, &parting_notes, true)
         }
-        Request::Import { csv, name, choices, is_preview } => {
-            command_line::import(pc, &csv, &name, &choices, is_preview)
+        Request::Import { file, name, options } => {
+            let (notes, is_complete) = import::from_command_line(pc, &file, &name, options)?;
+            command_line::finish(pc, &notes, is_complete)
+        }
+        Request::Undo => {
+            let note = pc.on_many_files(import::undo)?;
+            command_line::finish(pc, &[note], true)
         }
         Request::Export { name, csv, has_frames } => {
             command_line::export(pc, &name, &csv, has_frames)

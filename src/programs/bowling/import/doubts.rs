@@ -1,259 +1,316 @@
-//! Unused columns that look as if they mattered: like scores, like names or like dates.
+//! Questions about columns: unused ones that look as if they mattered, and guesses that could be
+//! wrong. Each offers the switches that settle it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::choices::{Choices, Doubt, Setting, folded, is_same_name};
-use super::heading;
-use super::layout::Layout;
-use super::shape::{Shape, shape};
-use super::table::Row;
-use crate::pc::text::{excerpt, listed};
-use crate::programs::bowling::scores::{ParsedDate, read_date, read_pins};
-use crate::ui::Message;
+use super::arithmetic::{self, Line};
+use super::cells::{SAMPLE, date_in, is_blank, number};
+use super::guess::owner_of;
+use super::heading::{self, has_word, is_about_other_figures, is_about_other_words, numbered};
+use super::plan::{Role, Section, Topic, folded};
+use super::reader::Reading;
+use super::sheet::Sheet;
+use crate::pc::text::listed;
 
-/// Columns past this many are not examined, which keeps the work small.
-const MOST_COLUMNS: usize = 256;
-/// The most games that one total is expected to cover.
-const MOST_PARTS: usize = 12;
-/// A column whose figures average this many looks like scores, however good the bowler is.
-const MODEST_SCORE: f64 = 60.0;
-const ANSWERS: [&str; 10] =
-    ["yes", "no", "true", "false", "win", "won", "loss", "lost", "tie", "y"];
+/// Unused columns past this many are not examined, which keeps the work small.
+const MOST_EXAMINED: usize = 256;
+const ANSWERS: &str = "yes no true false win won loss lost tie y n w l t";
 
-/// Some rows that are games, under their headings.
-pub struct Sample<'a> {
-    pub rows: Vec<&'a Row<'a>>,
-    pub layout: &'a Layout,
+/// A reason to import nothing until the user has decided.
+pub struct Question {
+    /// The cause, in sentences.
+    pub text: String,
+    /// The switches that settle it, each followed by a phrase that says when it is the right one.
+    pub answers: Vec<String>,
 }
 
-impl Sample<'_> {
-    /// The first doubt that the user has not settled. A lesser one is added to the `notes`.
-    pub fn doubt(&self, choices: &Choices, notes: &mut Vec<Message>) -> Option<Doubt> {
-        let is_open = |setting| choices.get(setting).is_none();
-        let (layout, mut doubt) = (self.layout, None);
-        if !layout.has_chosen_scores && layout.frames.is_empty() {
-            doubt = self.parts_of_the_score().or_else(|| self.more_scores());
-        }
-        doubt
-            .or_else(|| self.dates().filter(|_| is_open(Setting::Date)))
-            .or_else(|| is_open(Setting::Name).then(|| self.names(notes))?)
-    }
+/// The questions about one section. `reading` must still have every bowler's games.
+pub fn about(
+    sheet: &Sheet,
+    section: &Section,
+    reading: &Reading,
+    has_bowler: bool,
+) -> Vec<Question> {
+    let (games, has_dates) = (&reading.games, reading.has_dates);
+    let [start, end] =
+        [section.rows.start, section.rows.end].map(|row| games.partition_point(|it| it.row < row));
+    let sample = &games[start..end];
+    let sample = &sample[..sample.partition_point(|it| it.row < section.rows.start + SAMPLE)];
+    let doubts = Doubts { section, lines: arithmetic::lines(sheet, sample), has_dates };
+    let open =
+        Topic::ALL.into_iter().filter(|&it| !section.settled[it as usize] && !sample.is_empty());
+    let question = |topic| match topic {
+        Topic::Score => doubts.not_single_games().or_else(|| doubts.scores(has_bowler)),
+        Topic::Date => doubts.dates(),
+        Topic::Name => doubts.names(),
+        Topic::Skip => doubts.flags(),
+    };
+    open.filter_map(question).collect()
+}
 
-    /// Neighbouring columns that add up to the score, as two games do to their total.
-    fn parts_of_the_score(&self) -> Option<Doubt> {
-        let [score] = self.layout.scores[..] else { return None };
-        let figures = Vec::from_iter(self.unused().filter(|&column| self.total(column) > 0.0));
-        let mut runs = (2..=MOST_PARTS).flat_map(|length| figures.windows(length));
-        let parts = runs.find(|run| self.add_up(run, score))?;
-        let text = format!("{} add up to {}", self.headings(parts), self.headings(&[score]));
-        let answers = [(parts, "if each is a game"), (&[score], "if that is one game")];
-        Some(self.ask(Setting::Score, text, answers))
-    }
+struct Doubts<'a> {
+    section: &'a Section,
+    lines: Vec<Line<'a>>,
+    has_dates: bool,
+}
 
-    /// Whether the `parts` add up to the `whole` on most of the first few rows.
-    fn add_up(&self, parts: &[usize], whole: usize) -> bool {
-        let rows = &self.rows[..self.rows.len().min(5)];
-        let sum = |row: &Row| parts.iter().filter_map(|&at| row.number(at)).sum::<f64>();
-        2 * rows.iter().filter(|row| row.number(whole) == Some(sum(row))).count() > rows.len()
-    }
+impl Doubts<'_> {
+    /// A column which shows that each row is one frame, or the total of several games.
+    fn not_single_games(&self) -> Option<Question> {
+        let is_one_score = self.section.about(Topic::Score).len() < 2;
+        let text = self.unused().filter(|_| is_one_score).find_map(|at| {
+            let heading = folded(self.heading(at)).replace(|c: char| !c.is_alphabetic(), "");
 
-    fn more_scores(&self) -> Option<Doubt> {
-        let (layout, &first) = (self.layout, self.layout.scores.first()?);
-        let total_in_use: f64 = layout.scores.iter().map(|&column| self.total(column)).sum();
-        let mean = |column| self.total(column) / self.numbers(column).len().max(1) as f64;
-        let is_rival = |&column: &usize| {
-            let (heading, cells) = (layout.heading(column), self.filled(column));
-            let scores = cells.iter().filter(|cell| read_pins(cell).is_ok()).count();
-            let is_total = heading::is_lesser_score(heading, layout.heading(first));
-            // A few figures with no heading are a note beside the table, unless they adjoin it.
-            let is_aside = heading.is_empty()
-                && 2 * cells.len() <= self.rows.len()
-                && !layout.scores.contains(&column.wrapping_sub(1));
-            let is_explained = || {
-                heading::is_about_other_figures(heading)
-                    || self.add_up(&layout.scores, column)
-                    || is_total && self.total(column) >= total_in_use
-                    || self.is_steadier(column, first)
-                    || self.follows_from_scores(column)
-                    || is_aside
+            let what = match heading.as_str() {
+                "frame" | "frameid" | "frameno" | "framenumber" => "one frame",
+                "games" | "gms" | "gamesplayed" | "gamesbowled" | "gp" => "several games",
+                _ => return None,
             };
-            2 * scores > cells.len()
-                && (is_same_name(heading, layout.heading(first))
-                    || mean(column) >= MODEST_SCORE.min(mean(first) * 0.7) && !is_explained())
-        };
-        let rivals = Vec::from_iter(self.unused().filter(is_rival));
-        let text = format!("there seem to be more scores in {}", self.headings(&rivals));
-        let mut all = [&layout.scores[..], &rivals].concat();
-        all.sort_unstable();
-        let answers = [(&all[..], "if each is a game"), (&layout.scores, "to leave the rest out")];
-        (!rivals.is_empty()).then(|| self.ask(Setting::Score, text, answers))
-    }
-
-    /// Whether `column` moves as a row's number or an average does, and not as the `scores` do.
-    fn is_steadier(&self, column: usize, scores: usize) -> bool {
-        let [own, theirs] = [column, scores].map(|at| {
-            Vec::from_iter(self.numbers(at).windows(2).map(|pair| (pair[1] - pair[0]).abs()))
-        });
-        let mean = |steps: &[f64]| steps.iter().sum::<f64>() / steps.len() as f64;
-        // A few games may be close by chance.
-        (own.len() >= 8 || own.len() >= 2 && mean(&own) <= 1.0) && 4.0 * mean(&own) < mean(&theirs)
-    }
-
-    /// Whether `column` is always its row's mean, its highest score, more than its series, or its
-    /// score with another column added, as a handicap is.
-    fn follows_from_scores(&self, column: usize) -> bool {
-        let always = |rule: &dyn Fn(&Row, &[f64], f64) -> bool| {
-            let rows = self.rows.iter().filter_map(|row| {
-                let scores =
-                    Vec::from_iter(self.layout.scores.iter().flat_map(|&at| row.number(at)));
-                let figure = row.number(column).filter(|_| !scores.is_empty())?;
-                Some(rule(row, &scores, figure))
-            });
-            rows.clone().all(|holds| holds) && rows.count() > 1
-        };
-        let sum = |scores: &[f64]| scores.iter().sum::<f64>();
-        always(&|_, scores, it| (it - sum(scores) / scores.len() as f64).abs() < 1.0)
-            || always(&|_, scores, it| it == scores.iter().copied().fold(0.0, f64::max))
-            || self.layout.scores.len() > 1 && always(&|_, scores, it| it >= sum(scores))
-            || self
-                .unused()
-                .any(|at| always(&|row, scores, it| row.number(at) == Some(it - scores[0])))
-    }
-
-    /// A column of dates, where the games would otherwise get today's.
-    fn dates(&self) -> Option<Doubt> {
-        // A pair of lanes such as 11-12 would do as a date, but has neither a year nor a month's
-        // name.
-        let is_date = |cell: &&&str| {
-            read_date(cell).is_ok_and(|it| {
-                it.date().year.is_some() || matches!(it, ParsedDate::Unambiguous(_))
-            })
-        };
-        let column = self.unused().filter(|_| self.layout.date.is_empty()).find(|&column| {
-            let cells = self.filled(column);
-            2 * cells.iter().filter(is_date).count() > cells.len()
+            let column = self.section.describe(at);
+            self.cells(at)
+                .any(|it| number(it) > Some(1.0))
+                .then(|| format!("A row may be {what}, as {column} shows."))
         })?;
-        let text = format!("there seem to be dates in {}", self.headings(&[column]));
-        let answers = [(&[column][..], "if the games were bowled then"), (&[], "for today's date")];
-        Some(self.ask(Setting::Date, text, answers))
+        Some(Question { text: text + " BBASE needs the score of each game.", answers: Vec::new() })
     }
 
-    /// Columns of names that differ among the games of what would be one bowler. Bowlers share a
-    /// date and places seldom do, so names that never share one get only a note.
-    fn names(&self, notes: &mut Vec<Message>) -> Option<Doubt> {
-        let layout = self.layout;
-        let is_titled = |column| layout.heading(column).to_lowercase().contains("name");
-        let may_be_names = |&column: &usize| {
-            let (heading, cells) = (layout.heading(column), self.filled(column));
-            // Remarks follow the score, and seldom fill their column with capitalised words.
-            let is_name = |cell: &&&str| {
-                let has_capitals = cell.split(' ').all(|word| word.starts_with(char::is_uppercase));
-                (column < layout.last_used() || has_capitals && cells.len() == self.rows.len())
-                    && shape(cell) == Shape::Words
-                    && cell.len() > 1
-                    && !ANSWERS.contains(&cell.to_lowercase().as_str())
-            };
-            let is_explained = heading::is_about_other_words(heading)
-                || heading::is_about_other_figures(heading)
-                || layout.game_number == Some(column);
-            (!is_explained || heading::is_about_people(heading))
-                && (is_titled(column)
-                    || 2 * cells.iter().filter(is_name).count() > cells.len()
-                        && layout.name.iter().all(|at| at.abs_diff(column) == 1))
+    fn scores(&self, has_bowler: bool) -> Option<Question> {
+        let (section, used) = (self.section, self.section.about(Topic::Score));
+        let has_owners = !section.with(Role::HeadedScore).is_empty();
+        if has_owners && !has_bowler {
+            let mut owners = Vec::from_iter(used.iter().map(|&at| owner_of(&section.columns[at])));
+            owners.dedup();
+            let mut answers =
+                vec![format!("/BOWLER:\"{}\" for that bowler's games alone", owners[0])];
+            answers.push("/BOWLER:* to give each a file, in the folder that you name".into());
+            answers.push(self.switch(Topic::Score, &used, "if all are one bowler's games"));
+            return Some(Question {
+                text: format!("The columns may be bowlers: {}.", listed(&owners, 8)),
+                answers,
+            });
+        } else if 2 * self.lines.iter().filter(|it| it.game.frames.is_some()).count()
+            > self.lines.len()
+        {
+            return None;
+        }
+        let rivals = Vec::from_iter(
+            self.unused().filter(|&at| arithmetic::is_unexplained(section, &self.lines, at)),
+        );
+        let is_headed = |&at: &usize| {
+            let heading = self.heading(at);
+            heading::is_known(heading) || numbered(heading).is_some() || date_in(heading).is_some()
         };
-        let clash = |column: usize, on_one_date: bool| {
-            let (mut seen, mut date) = (HashMap::new(), String::new());
-            self.rows.iter().filter(|row| !row.cell(column).is_empty()).find_map(|row| {
-                let own_date = row.joined(&layout.date, "-");
-                if on_one_date && !own_date.is_empty() {
-                    date = own_date;
-                }
-                let (key, name) = ((row.joined(&layout.name, " "), date.clone()), row.cell(column));
-                let first = *seen.entry(key).or_insert(name);
-                (folded(first) != folded(name)).then(|| (column, listed(&[first, name], 2)))
+        let places = HashSet::<_>::from_iter(used.iter().map(|&at| {
+            (folded(self.heading(at)), date_in(&section.columns[at].group).map(|it| it.date()))
+        }));
+        let text = match used[..] {
+            _ if !rivals.is_empty() => {
+                format!("There seem to be more scores in {}.", self.describe(&rivals))
+            }
+            _ if has_owners => return None,
+            _ if !used.iter().all(is_headed) => format!(
+                "No heading says where the scores are. They may be in {}.",
+                self.describe(&used)
+            ),
+            _ if places.len() < used.len() => {
+                "The headings of the scores come twice, perhaps for two bowlers.".into()
+            }
+            _ => return None,
+        };
+        if has_owners {
+            return Some(Question { text, answers: Vec::new() });
+        }
+        let mut all = [&used[..], &rivals].concat();
+        all.sort_unstable();
+        let mut answers = Vec::new();
+        // A column that is the sum of the others is no game, and names between scores are bowlers'.
+        all.retain(|&at| !self.is_sum(at, &[&used[..], &rivals].concat()));
+        let has_names = |at: usize| {
+            section.columns[at].profile.numbers * 2 < section.columns[at].profile.filled
+        };
+        // `Total` beside `Pins` is another figure for the same game, and not another game.
+        let is_alternative = |&at: &usize| {
+            heading::role(self.heading(at))
+                .is_some_and(|it| it.0 == Role::Score && it.1 < usize::MAX)
+                && used.iter().all(|&it| self.heading(it) != self.heading(at))
+        };
+        let is_other = |at: &usize| is_alternative(at) || is_about_other_figures(self.heading(*at));
+        if !(*all.first()?..*all.last()?).any(has_names)
+            && !rivals.iter().any(|at| is_other(at) && all.contains(at))
+        {
+            answers.push(self.switch(Topic::Score, &all, "if each is a game"));
+        }
+        for rival in rivals.iter().filter(|at| is_alternative(at) && all.contains(at)) {
+            answers.push(self.switch(Topic::Score, &[*rival], "if that alone has the scores"));
+        }
+        if !rivals.is_empty() && used.iter().all(|at| all.contains(at)) {
+            answers.push(self.switch(Topic::Score, &used, "to leave the rest out"));
+        }
+        Some(Question { text, answers })
+    }
+
+    /// Whether a column is mostly the sum of the others among `columns`.
+    fn is_sum(&self, at: usize, columns: &[usize]) -> bool {
+        let adds_up = |line: &&Line| {
+            let figure = |&column: &usize| number(line.row.cell(column)).unwrap_or(0.0);
+            columns.iter().map(figure).sum::<f64>() == 2.0 * figure(&at)
+        };
+        columns.len() > 2
+            && 2 * self.lines.iter().take(50).filter(adds_up).count() > self.lines.len().min(50)
+    }
+
+    /// Two columns of dates that differ, where no heading says which is the day of the games.
+    fn dates(&self) -> Option<Question> {
+        let used = self
+            .section
+            .with(Role::Date)
+            .pop()
+            .filter(|&at| heading::role(self.heading(at)).is_none())?;
+        let is_dates = |&at: &usize| {
+            self.section.columns[at].profile.is_most(self.section.columns[at].profile.dates)
+        };
+        let both = [
+            used,
+            self.unused().filter(is_dates).find(|&at| !self.cells(at).eq(self.cells(used)))?,
+        ];
+        let answers =
+            both.map(|at| self.switch(Topic::Date, &[at], "if the games were bowled then"));
+        Some(Question {
+            text: format!("There are dates in {}.", self.describe(&both)),
+            answers: answers.into(),
+        })
+    }
+
+    fn flags(&self) -> Option<Question> {
+        let flags = Some(self.section.with(Role::Skip)).filter(|it| !it.is_empty())?;
+        let text = format!("Some rows are marked in {}.", self.describe(&flags));
+        let answers =
+            [(&flags[..], "if they are not games that were bowled"), (&[], "if they are")];
+        Some(Question {
+            text,
+            answers: answers.map(|(it, when)| self.switch(Topic::Skip, it, when)).into(),
+        })
+    }
+
+    /// Columns of names or numbers that differ among the games of what would be one bowler.
+    fn names(&self) -> Option<Question> {
+        let used = self.section.about(Topic::Name);
+        let suspects =
+            Vec::from_iter(self.unused().filter(|&at| self.may_tell_bowlers_apart(at, &used)));
+        let mut answers = Vec::new();
+        for &at in suspects.iter().take(3) {
+            let mut names = Vec::from_iter(self.cells(at).take(20));
+            names.sort_unstable();
+            names.dedup();
+            let when =
+                format!("if {} are different bowlers", listed(&names[..names.len().min(2)], 2));
+            answers.push(self.switch(Topic::Name, &[&used[..], &[at]].concat(), &when));
+        }
+        if let ([], &[first, second, ..]) = (&used[..], &suspects[..]) {
+            answers.push(self.switch(
+                Topic::Name,
+                &[first, second],
+                "if they are first and last names",
+            ));
+        }
+        answers.push(self.switch(Topic::Name, &used, "if they are not bowlers"));
+        let text = format!("There may be different bowlers in {}.", self.describe(&suspects));
+        (!suspects.is_empty()).then_some(Question { text, answers })
+    }
+
+    fn may_tell_bowlers_apart(&self, at: usize, names: &[usize]) -> bool {
+        let (heading, cells) = (self.heading(at), Vec::from_iter(self.cells(at)));
+        let (scores, profile) =
+            (self.section.about(Topic::Score), self.section.columns[at].profile);
+        let differs = |on_one_night: bool| {
+            let mut seen = HashMap::new();
+            self.lines.iter().filter(|it| !is_blank(it.row.cell(at))).any(|line| {
+                let (key, cell) = (
+                    (line.game.bowler, on_one_night.then_some(line.game.game.date)),
+                    line.row.cell(at),
+                );
+                !seen.entry(key).or_insert(cell).eq_ignore_ascii_case(cell)
             })
         };
-        let candidates = Vec::from_iter(self.unused().filter(may_be_names));
-        let is_sure = |at| is_titled(at) || heading::is_about_people(layout.heading(at));
-        let Some((column, examples)) = candidates.iter().find_map(|&at| clash(at, !is_sure(at)))
-        else {
-            let faint = self.unused().filter(|&at| self.may_be_short_names(at));
-            let (column, examples) =
-                candidates.iter().copied().chain(faint).find_map(|at| clash(at, false))?;
-            let (column, switch) = (self.headings(&[column]), self.name_to_type(column));
-            notes.push(Message::warning(format!(
-                "The names in {column} ({examples}) are not taken for bowlers. \
-                 If they are, use /NAME:{switch}."
-            )));
-            return None;
+        let nights = HashSet::<_>::from_iter(
+            self.lines.iter().map(|it| (it.row.cell(at), it.game.game.date)),
+        );
+        let distinct = HashSet::<_>::from_iter(&cells).len();
+        let is_before = scores.first().is_none_or(|&first| at < first);
+        let is_game_number =
+            |cell: &&str| cell.len() > 1 && number(cell).is_none() && numbered(cell).is_some();
+        if is_about_other_words(heading)
+            || profile.is_most(profile.dates)
+            || cells.iter().all(is_game_number)
+        {
+            false
+        } else if cells.iter().all(|cell| cell.contains(|c: char| c.is_ascii_digit())) {
+            // A bowler's number comes again on other nights, and one bowler has one series a night.
+            let is_id = has_word(heading, "id bib licence license usbc card")
+                && !has_word(heading, "team series");
+            let is_unknown = is_before && names.is_empty() && !is_about_other_figures(heading);
+            let comes_again =
+                if self.has_dates { nights.len() > distinct } else { distinct < cells.len() };
+            let is_row_number = !is_id && !self.has_dates && heading.len() < 4;
+            (is_id && comes_again || (is_id || is_unknown) && scores.len() > 1 && !is_row_number)
+                && differs(true)
+        } else if names.is_empty() {
+            let is_name = |cell: &&&str| {
+                cell.split(' ').count() < 5 && !has_word(cell, ANSWERS) && number(cell).is_none()
+            };
+            let is_capitalised =
+                |cell: &&str| cell.split(' ').all(|word| word.starts_with(char::is_uppercase));
+            // Remarks follow the scores, and seldom fill their column.
+            let is_full = cells.len() == self.lines.len()
+                && self.section.with(Role::HeadedScore).is_empty()
+                && (distinct < cells.len() || cells.iter().all(is_capitalised));
+            2 * cells.iter().filter(is_name).count() > cells.len()
+                && (is_before || is_full)
+                && differs(has_word(heading, "team club"))
+        } else {
+            let is_beside =
+                names.iter().any(|name| name.abs_diff(at) == 1) && !has_word(heading, "team club");
+            (is_beside && is_before || has_word(heading, "name"))
+                && !cells.iter().all(|it| has_word(it, ANSWERS))
+                && differs(!has_word(heading, "name") || has_word(heading, "team club"))
+        }
+    }
+
+    /// A column is named by its heading if that is one plain word of its own, or else by its number.
+    fn switch(&self, topic: Topic, columns: &[usize], when: &str) -> String {
+        let namesakes = |name: &str| {
+            self.section.columns.iter().filter(|it| it.heading.eq_ignore_ascii_case(name)).count()
         };
-        let parts = candidates.into_iter().filter(|&at| at.abs_diff(column) <= 1 || is_titled(at));
-        let mut all = Vec::from_iter(parts.chain(layout.name.iter().copied()));
-        all.sort_unstable();
-        let text = format!("there seem to be names in {} ({examples})", self.headings(&[column]));
-        let answers = [(&all[..], "if they are bowlers"), (&layout.name, "if they are not")];
-        Some(self.ask(Setting::Name, text, answers))
-    }
-
-    /// Whether a few words fill `column` again and again, as initials or names in small letters do.
-    fn may_be_short_names(&self, column: usize) -> bool {
-        let (heading, mut cells) = (self.layout.heading(column), self.filled(column));
-        let is_word = |cell: &&str| {
-            cell.chars().all(char::is_alphabetic)
-                && !ANSWERS.contains(&cell.to_lowercase().as_str())
+        let name = |&at: &usize| match (self.heading(at), (at + 1).to_string()) {
+            (word, _)
+                if (2..12).contains(&word.len())
+                    && word.bytes().all(|it| it.is_ascii_alphabetic())
+                    && namesakes(word) == 1 =>
+            {
+                word.into()
+            }
+            // A heading such as `2` is matched before a column's number is.
+            (_, number) if namesakes(&number) > 0 && at < 26 => char::from(b'A' + at as u8).into(),
+            (_, number) => number,
         };
-        let is_full = cells.len() == self.rows.len() && cells.iter().all(is_word);
-        cells.sort_unstable();
-        cells.dedup();
-        // W, L and T are a game's result.
-        let are_results = cells.iter().all(|cell| "WLTwlt".contains(cell));
-        is_full
-            && cells.len() < self.rows.len()
-            && self.layout.name.is_empty()
-            && !are_results
-            && !heading::is_about_other_words(heading)
-            && !heading::is_about_other_figures(heading)
+        let names = Vec::from_iter(columns.iter().map(name)).join("+");
+        format!("/{}:{} {when}", topic.switch(), if names.is_empty() { "NONE" } else { &names })
     }
 
-    fn ask(&self, setting: Setting, text: String, answers: [(&[usize], &'static str); 2]) -> Doubt {
-        let answers = answers.map(|(columns, meaning)| {
-            let names = Vec::from_iter(columns.iter().map(|&column| self.name_to_type(column)));
-            (if names.is_empty() { "NONE".into() } else { names.join("+") }, meaning)
-        });
-        Doubt { setting, text: text + ".", answers: answers.into() }
+    fn describe(&self, columns: &[usize]) -> String {
+        let names = Vec::from_iter(columns.iter().take(3).map(|&at| self.section.describe(at)));
+        names.join(" and ") + if columns.len() > 3 { " and others" } else { "" }
     }
 
-    /// A column's heading if that is one plain word of its own, and otherwise its number.
-    fn name_to_type(&self, column: usize) -> String {
-        let heading = self.layout.heading(column);
-        let namesakes = self.layout.headings.iter().filter(|other| is_same_name(other, heading));
-        let is_plain = (1..12).contains(&heading.len())
-            && heading.bytes().all(|it| it.is_ascii_alphanumeric());
-        if is_plain && namesakes.count() == 1 { heading.into() } else { (column + 1).to_string() }
-    }
-
-    /// Such as `column 2 "Game One" and column 3 "Game Two"`.
-    fn headings(&self, columns: &[usize]) -> String {
-        let name =
-            |&at: &usize| format!("column {} \"{}\"", at + 1, excerpt(self.layout.heading(at)));
-        let more = if columns.len() > 3 { " and others" } else { "" };
-        Vec::from_iter(columns.iter().take(3).map(name)).join(" and ").replace(" \"\"", "") + more
+    fn heading(&self, at: usize) -> &str {
+        &self.section.columns[at].heading
     }
 
     fn unused(&self) -> impl Iterator<Item = usize> {
-        self.layout.unused().take(MOST_COLUMNS)
+        self.section.with(Role::Unused).into_iter().take(MOST_EXAMINED)
     }
 
-    fn filled(&self, column: usize) -> Vec<&str> {
-        let cells = self.rows.iter().map(|row| row.cell(column));
-        cells.filter(|cell| shape(cell) != Shape::Empty).collect()
-    }
-
-    fn numbers(&self, column: usize) -> Vec<f64> {
-        self.rows.iter().filter_map(|row| row.number(column)).collect()
-    }
-
-    fn total(&self, column: usize) -> f64 {
-        self.numbers(column).iter().sum()
+    fn cells(&self, at: usize) -> impl Iterator<Item = &str> {
+        self.lines.iter().map(move |line| line.row.cell(at)).filter(|cell| !is_blank(cell))
     }
 }

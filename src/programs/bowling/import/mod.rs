@@ -1,127 +1,125 @@
-//! Games to and from spreadsheets, as CSV.
+//! Reading games from spreadsheets. BBASE's `import` module shows and writes them.
 //!
-//! Headings say which columns to use, and the shape of the cells is the check on them. A row that
-//! is unlike the others is left out and named. An unused column that looks as if it mattered is a
-//! [`Doubt`], and nothing is imported until the user settles it.
+//! 1. `sheet` turns a CSV file or a workbook into rows of text.
+//! 2. `sections` and `guess` propose a [`Plan`], which gives each column a [`Role`]. Switches,
+//!    `remembered` roles and the review screen change it.
+//! 3. `reader` reads the rows by the plan, and marks each as games, a summary or a fault.
+//! 4. `doubts` and `outcome` raise a question wherever the result could be wrong.
+//! 5. `merge` compares the games with those that a score file has.
 
+mod arithmetic;
 mod cells;
-mod choices;
 mod doubts;
-mod export;
+mod games;
+mod guess;
 mod heading;
-mod layout;
-#[cfg(test)]
-mod layouts;
 mod merge;
-#[cfg(test)]
-mod properties;
+mod options;
+mod outcome;
+mod plan;
 mod reader;
-mod reading;
+mod remembered;
 mod sections;
-mod shape;
-mod strays;
+mod sheet;
 mod summaries;
-mod table;
 mod undated;
 
-use crate::pc::disk::with_default_extension;
-use crate::pc::text::{Origin, Text, excerpt, listed};
-use crate::pc::{Explain, Pc, Result};
-use crate::programs::bowling::scores::{Date, MOST_MEGABYTES};
-use crate::ui::{Message, Progress};
-pub use choices::{Choices, Doubt, Setting, folded, unaccented};
-use choices::{EVERYONE, is_same_name};
-pub use export::export;
+use crate::pc::text::{excerpt, listed};
+use crate::pc::{Pc, Result};
+use crate::programs::bowling::scores::Date;
+pub use doubts::Question;
 pub use merge::{Merge, merge};
-use reader::Reader;
-use reading::MOST_NAMED;
-pub use reading::{Imported, Reading};
+pub use options::{Options, Policy};
+pub use outcome::Outcome;
+pub use plan::{EVERYONE, First, Plan, ROLES, Role, Topic, folded, unaccented};
+pub use reader::{Imported, Kind};
+pub use remembered::Remembered;
+pub use sheet::{Sheet, Spreadsheet};
 
-pub struct Spreadsheet {
-    pub name: String,
-    text: Text,
+/// A spreadsheet on its way into score files: the plan so far, and what that makes of the sheet.
+pub struct Import {
+    pub file: Spreadsheet,
+    pub options: Options,
+    pub plan: Plan,
+    pub outcome: Outcome,
+    /// The other sheets that have games, if the user has not chosen one.
+    pub rivals: Vec<usize>,
+    remembered: Remembered,
+    /// The name of the score file, by which a review remembers its bowler.
+    pub target: String,
+    today: Date,
 }
 
-impl Spreadsheet {
-    pub fn load(pc: &mut Pc, typed: &str) -> Result<Self> {
-        let path =
-            pc.disk.resolve_path_to_read(&with_default_extension(typed, "CSV")).about(typed)?;
-        let text = pc.load_text(&path, MOST_MEGABYTES, Origin::Desktop).about(&path.file_name())?;
-        Ok(Self { name: path.file_name(), text })
-    }
-
-    /// Reads the games of the chosen bowler, in the file's order.
-    pub fn games(&self, pc: &mut Pc, choices: &Choices) -> Result<Reading> {
-        let (today, name) = (pc.clock.now().into(), &self.name);
-        let reading = Progress::during(pc, &format!("Reading {name}"), |pc, progress| {
-            self.read(choices, today, |done| progress.step(pc, done, self.text.content.len()))
-        });
-        reading.map_err(|error| error.reworded(|cause| format!("{name}: {cause}")))
-    }
-
-    /// `progress` is told how many bytes have been read.
-    fn read(
-        &self,
-        choices: &Choices,
-        today: Date,
-        mut progress: impl FnMut(usize) -> Result<()>,
-    ) -> Result<Reading> {
-        let mut reading =
-            Reader::new(choices, false, today).read(&self.text.content, &mut progress)?;
-        let (mut choices, titles) = (choices.clone(), reading.titles.clone());
-        let wanted = choices.get(Setting::Bowler).map(String::from);
-        if titles.len() > 1 && reading.bowlers.is_empty() {
-            let words = |text: &str| format!(" {} ", unaccented(&text.replace(':', " ")));
-            let is_theirs = |title: &&String| {
-                wanted.as_ref().is_some_and(|it| words(title).contains(&words(it)))
+impl Import {
+    /// Plans the sheet that the options name, or else the first that has games.
+    pub fn new(pc: &Pc, file: Spreadsheet, options: Options, target: String) -> Result<Self> {
+        let names = Vec::from_iter(file.sheets.iter().map(|it| it.name.as_str()));
+        let mut sheets = Vec::from_iter(0..names.len());
+        if let Some(wanted) = &options.sheet {
+            let named = names.iter().position(|name| unaccented(name) == unaccented(wanted));
+            let numbered = wanted.parse().ok().and_then(|it: usize| it.checked_sub(1));
+            let fault = || {
+                format!(
+                    "No sheet is called \"{}\". The sheets are: {}.",
+                    excerpt(wanted),
+                    listed(&names, 20)
+                )
             };
-            let mut theirs = Vec::from_iter(titles.iter().filter(is_theirs).map(|it| folded(it)));
-            theirs.sort_unstable();
-            theirs.dedup();
-            let titled = listed(&Vec::from_iter(titles.iter().filter(|it| !it.is_empty())), 12);
-            let mut outcome = "All are taken as one bowler's; /BOWLER:title takes one alone";
-            if theirs.len() == 1 || wanted.as_deref() == Some(EVERYONE) {
-                theirs.iter().take(1).for_each(|title| choices.add(Setting::Bowler, title));
-                reading = Reader::new(&choices, true, today).read(&self.text.content, progress)?;
-                outcome = "Each title is taken for a bowler's name";
-            }
-            let warning =
-                format!("The games are in blocks, under these titles: {titled}. {outcome}.");
-            reading.notes.push(Message::warning(warning));
+            sheets = vec![named.or(numbered).filter(|&at| at < names.len()).ok_or_else(fault)?];
         }
-        reading.notes.splice(..0, self.text.notices.iter().map(Message::warning));
-        if let Some(doubt) = &mut reading.doubt {
-            doubt.text.insert_str(0, &format!("{}: ", self.name));
-        } else {
-            reading.doubt = self.choose_bowler(&mut reading, choices.get(Setting::Bowler))?;
+        let (remembered, today) = (Remembered::load(pc), pc.clock.now().into());
+        let (plan, outcome, rivals) = Default::default();
+        let mut import = Self { file, options, plan, outcome, rivals, remembered, target, today };
+        let mut found = Vec::new();
+        for &sheet in &sheets {
+            import.open(sheet, None);
+            let (reading, is_sure) = (&import.outcome.reading, import.outcome.questions.is_empty());
+            // A sheet of averages has no dates, and nothing that is plainly headed as scores.
+            let is_headed = import
+                .plan
+                .sections
+                .iter()
+                .flat_map(|it| &it.columns)
+                .any(|it| it.role == Role::Score && heading::is_known(&it.heading));
+            found.extend(
+                (!reading.games.is_empty() && (reading.has_dates || is_sure || is_headed))
+                    .then_some(sheet),
+            );
         }
-        Ok(reading)
+        let best = found.first().copied().unwrap_or(sheets[0]);
+        if best != import.plan.sheet {
+            import.open(best, None);
+        }
+        import.rivals = found.into_iter().skip(1).collect();
+        guess::check_switches(&import.plan, &import.options).map(|()| import)
     }
 
-    /// Keeps only the games of the `wanted` bowler, or gives a doubt that lists the bowlers.
-    fn choose_bowler(&self, reading: &mut Reading, wanted: Option<&str>) -> Result<Option<Doubt>> {
-        let (name, bowlers) = (&self.name, &reading.bowlers);
-        let is_wanted = |key: &str| wanted.is_none_or(|it| it == EVERYONE || is_same_name(it, key));
-        let mut keys = Vec::from_iter(bowlers.keys().filter(|key| is_wanted(key)));
-        // In a file that has both Jose and José, the exact spelling decides.
-        if let Some((key, _)) = wanted.and_then(|wanted| bowlers.get_key_value(&*folded(wanted))) {
-            reading.games.retain(|game| game.bowler == *key || game.bowler.is_empty());
-            keys = vec![key];
-        }
-        let start = match (wanted, keys.len()) {
-            (None | Some(_), 2..) if wanted != Some(EVERYONE) => {
-                format!("{name} has {} bowlers", bowlers.len())
+    pub fn sheet(&self) -> &Sheet {
+        &self.file.sheets[self.plan.sheet]
+    }
+
+    /// Proposes a new plan for a sheet, under the given rows of headings or those that it finds.
+    pub fn open(&mut self, index: usize, headings: Option<Vec<usize>>) {
+        let sheet = &self.file.sheets[index];
+        let headings = headings.unwrap_or_else(|| {
+            let (mut found, known) =
+                (sections::heading_rows(sheet, &self.options), self.remembered.heading_row(sheet));
+            if let Some(known) = known.filter(|at| !found.contains(at)) {
+                found = [known]
+                    .into_iter()
+                    .chain(found.into_iter().filter(|&at| at > known + 1))
+                    .collect();
             }
-            (Some(wanted), 0) if !bowlers.is_empty() => {
-                format!("{name} has no bowler \"{}\". It has", excerpt(wanted))
-            }
-            _ if keys.iter().any(|key| key.contains("??")) => {
-                let cause = "a PC cannot show these bowlers' names, nor tell them apart";
-                return Err(format!("{cause}. Write them in Latin letters.").into());
-            }
-            _ => return Ok(None),
-        };
-        let text = format!("{start}: {}.", listed(&Vec::from_iter(bowlers.values()), MOST_NAMED));
-        Ok(Some(Doubt { setting: Setting::Bowler, text, answers: Vec::new() }))
+            found
+        });
+        self.plan = Plan { sheet: index, ..guess::propose(sheet, &headings, &self.options) };
+        let bowler = self.remembered.apply(sheet, &mut self.plan, &self.options, &self.target);
+        self.plan.bowler = self.plan.bowler.take().or(bowler.filter(|_| self.options.is_review));
+        self.read();
+    }
+
+    /// Reads the sheet again, after a change to the plan.
+    pub fn read(&mut self) {
+        self.outcome = Outcome::of(self.sheet(), &self.plan, self.today);
     }
 }

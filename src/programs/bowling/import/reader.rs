@@ -1,286 +1,336 @@
-//! Going down a table's rows, and taking the games from them.
+//! Reading a sheet by its plan: the games, and what each row turned out to be.
 
-use std::rc::Rc;
+use std::borrow::Cow;
 
-use super::choices::{Choices, EVERYONE, Setting, folded, is_same_name};
-use super::doubts::Sample;
-use super::layout::Layout;
-use super::reading::{Imported, MOST_NAMED, Reading};
-use super::shape::{Pattern, Shape, shape};
-use super::summaries::{Batch, Kind, Summaries};
-use super::table::{Row, rows};
-use super::{cells, heading, sections, strays};
-use crate::pc::Result;
-use crate::pc::text::counted;
-use crate::programs::bowling::scores::{
-    Count, Date, DateOrder, Game, MOST_GAMES, ParsedDate, TOO_MANY_GAMES,
-};
-use crate::ui::Message;
+use fnv::FnvHashMap;
 
-/// Rows are read this many at a time, and columns are judged by the first batch under their
-/// headings.
-const BATCH: usize = 2000;
+use super::cells::{self, is_likely_score, is_plain_date};
+use super::games::{Columns, Found};
+use super::heading::has_word;
+use super::plan::{First, Plan, Role, Section, Topic, folded};
+use super::sections::is_repeat;
+use super::sheet::{Row, Sheet};
+use super::summaries::{Objection, Summaries};
+use crate::programs::bowling::frames::ScoreSheet;
+use crate::programs::bowling::scores::{Count, Date, Game, ParsedDate};
+
+/// A game from a sheet.
+pub struct Imported {
+    pub game: Game,
+    pub frames: Option<ScoreSheet>,
+    /// The indexes of its row, and of its bowler in [`Reading::bowlers`].
+    pub row: usize,
+    pub bowler: usize,
+    /// A number that grows through a night, if the sheet gives one.
+    pub turn: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    /// A title, headings, or a row with no score.
+    #[default]
+    Other,
+    Games,
+    /// A row whose scores are not games, such as a total or an absence.
+    NotAGame,
+    /// A row that could not be read.
+    Fault,
+    /// A row of a bowler who was not chosen.
+    Unwanted,
+}
+
+/// What became of one row.
+#[derive(Clone, Default)]
+pub struct Mark {
+    pub kind: Kind,
+    /// A phrase that says why, or what was odd about a game.
+    pub cause: Cow<'static, str>,
+    /// Whether `kind` is only a proposal, which the user must accept or change.
+    pub is_in_doubt: bool,
+    pub bowler: Option<usize>,
+}
 
 #[derive(Default)]
-pub struct Reader {
-    choices: Choices,
-    /// Whether the title over a block of games is taken for its bowler's name.
-    titles_are_names: bool,
-    today: Option<Date>,
-    /// The columns named by the nearest headings above. Rows above the first headings use those.
-    layout: Layout,
-    pattern: Option<Pattern>,
-    summaries: Summaries,
+pub struct Reading {
+    /// A mark for each row of the sheet.
+    pub marks: Vec<Mark>,
+    pub games: Vec<Imported>,
+    /// Each bowler's name as it was first written. Where no column has names, these are the titles
+    /// over the blocks of games, and may be empty.
+    pub bowlers: Vec<String>,
+    pub has_names: bool,
+    pub has_dates: bool,
+    /// The first line whose date could have either the month or the day first.
+    pub open_date: Option<usize>,
+    /// How such dates were read. If nothing shows that, the month is first.
+    pub first: Option<First>,
+    /// How many rows took a date or a name from the row above.
+    pub repeated: usize,
+}
+
+#[derive(Default)]
+struct Reader<'a> {
     reading: Reading,
-    order: DateOrder,
-    /// An empty date or name repeats the one above, as it does where cells are merged. Both are
-    /// forgotten after a row whose cells were out of place.
+    /// The index of each bowler, by the name as it is written and as it is folded.
+    spellings: FnvHashMap<Cow<'a, str>, usize>,
+    keys: FnvHashMap<String, usize>,
+    /// An empty date or name repeats the one above, as it does where cells are merged.
     last_date: Option<ParsedDate>,
-    last_bowler: Option<Rc<str>>,
+    last_bowler: Option<usize>,
     /// The words on rows of their own since the last game.
     title: String,
-    /// The first line with a game, and how many rows have had games.
-    taken: Option<(usize, usize)>,
-    repeated: usize,
-    scoreless: usize,
-    /// How many rows are sound only if the separator at their end is padding.
-    padded: usize,
-    /// The games whose splits were counted from bare pin counts.
+    titles_have_dates: bool,
+    /// Whether any date has shown the month to be first, and the day, and whether any has dots.
+    shown: [bool; 3],
+    /// The games whose dates could be read either way, and those whose splits may not be marked.
+    open_dates: Vec<usize>,
     unsure_splits: Vec<usize>,
 }
 
-impl Reader {
-    pub fn new(choices: &Choices, titles_are_names: bool, today: Date) -> Self {
-        Self { choices: choices.clone(), titles_are_names, today: Some(today), ..Self::default() }
+/// Reads the games of every bowler. Those of a sheet without dates are given `today`.
+pub fn read(sheet: &Sheet, plan: &Plan, today: Date) -> Reading {
+    let mut reader = Reader::default();
+    reader.reading.marks = vec![Mark::default(); sheet.len()];
+    let all = Vec::from_iter(
+        plan.sections.iter().map(|it| Columns::of(sheet, it, plan.bowler.as_deref())),
+    );
+    let scored = || plan.sections.iter().zip(&all).filter(|it| it.0.has_scores());
+    reader.reading.has_dates = scored().any(|(_, own)| own.has_dates());
+    let mut usable = scored().filter(|(_, own)| own.has_dates() == reader.reading.has_dates);
+    reader.reading.has_names =
+        usable.any(|(it, own)| own.has_owners() || !it.about(Topic::Name).is_empty());
+    if !reader.reading.has_dates && !plan.sections[0].settled[Topic::Date as usize] {
+        reader.titles_have_dates = titles_have_dates(sheet, plan.sections[0].rows.start);
+        reader.reading.has_dates = reader.titles_have_dates;
     }
+    for index in 0..plan.sections[0].heading.unwrap_or(0) {
+        reader.pass(index, sheet.row(index), "it is above the headings");
+    }
+    for (section, columns) in plan.sections.iter().zip(&all) {
+        reader.read_section(sheet, plan, section, columns, today);
+    }
+    reader.finish(plan)
+}
 
-    /// `progress` is told how many bytes have been read.
-    pub fn read(
-        mut self,
-        text: &str,
-        mut progress: impl FnMut(usize) -> Result<()>,
-    ) -> Result<Reading> {
-        let (separator, layout) = sections::first_headings(text, &self.choices)?;
-        self.follow(layout);
-        let mut batch = Vec::new();
-        for row in rows(text, separator) {
-            progress(row.offset)?;
-            strays::check_quotes(&row, &self.layout)?;
-            let (layout, line) = (&self.layout, row.line);
-            let width = row.width().max(layout.last_used() + 1);
-            if row.width() == 0 || row.cells().take(width).eq(layout.headings.iter().take(width)) {
+/// The date of a row that has little else, such as `Week 3, 11/2/1989`.
+fn title_date(row: Row) -> Option<ParsedDate> {
+    let is_title = row.filled().count() <= 5 && !row.filled().skip(2).any(is_likely_score);
+    row.filled().filter(|_| is_title).find_map(cells::date_in)
+}
+
+/// One date in a title may be the day of printing, unless it is labelled as the date.
+fn titles_have_dates(sheet: &Sheet, first_row: usize) -> bool {
+    let dated = Vec::from_iter((0..sheet.len()).filter(|&at| title_date(sheet.row(at)).is_some()));
+    match dated[..] {
+        [only] => {
+            only < first_row
+                && sheet.row(only).filled().any(|it| it.to_lowercase().starts_with("date"))
+        }
+        [first, .., last] => first <= first_row && last > first_row,
+        [] => false,
+    }
+}
+
+impl<'a> Reader<'a> {
+    fn read_section(
+        &mut self,
+        sheet: &'a Sheet,
+        plan: &Plan,
+        section: &Section,
+        columns: &Columns,
+        today: Date,
+    ) {
+        let mut summaries = Summaries::under(sheet, section, &columns.score_columns());
+        let (names, has_scores) = (
+            [section.with(Role::Bowler), section.with(Role::Surname)].concat(),
+            section.has_scores(),
+        );
+        let owners = Vec::from_iter(
+            columns.owners().map(|name| name.map(|it| self.bowler(it.to_string().into()))),
+        );
+        let fallback = (!self.reading.has_dates).then_some(ParsedDate::Unambiguous(today));
+        self.last_date = self.last_date.filter(|_| self.titles_have_dates);
+        self.last_bowler = self.last_bowler.filter(|_| !self.reading.has_names);
+        let mut found = Found::default();
+        for index in section.rows.clone() {
+            let (row, verdict) = (sheet.row(index), plan.verdicts.get(&index).copied());
+            if section.heading.is_some_and(|at| is_repeat(row, sheet.row(at))) {
                 continue;
-            } else if line < layout.line {
-                if [&row, &Row::unquoted(row.text)]
-                    .iter()
-                    .any(|it| cells::looks_like_game(it, layout))
-                {
-                    self.reading.leave_out(
-                        line,
-                        &format!("it is above the headings on line {}", layout.line),
-                    );
+            } else if !has_scores {
+                self.pass(index, row, "its headings have no score column");
+                continue;
+            }
+            let (date, name) = (columns.date(row, plan.first), joined(row, &names));
+            let is_dated = matches!(date, Ok(Some(_)));
+            self.last_date = date.clone().unwrap_or(self.last_date).or(self.last_date);
+            let is_label =
+                names.iter().any(|&at| summaries.is_label(row.cell(at))) && verdict != Some(true);
+            let is_borrowed =
+                !is_dated && !columns.date.is_empty() || name.is_empty() && !names.is_empty();
+            if !name.is_empty() {
+                self.last_bowler = (!is_label).then(|| self.bowler(name));
+            }
+            if !columns.has_scores(row) || self.titles_have_dates && title_date(row).is_some() {
+                self.pass(
+                    index,
+                    row,
+                    if is_dated || self.titles_have_dates { "" } else { "it has no score" },
+                );
+                continue;
+            } else if !self.reading.has_names
+                && (!self.title.is_empty() || self.last_bowler.is_none())
+            {
+                let title = std::mem::take(&mut self.title);
+                self.last_bowler = Some(self.bowler(title.trim().to_string().into()));
+            }
+            let is_apart = index > 0 && sheet.row(index - 1).is_apart_from(row);
+            let objection = match verdict {
+                Some(is_taken) => (!is_taken).then_some(Objection::Sure("you left it out")),
+                None if columns.is_skipped(row) => {
+                    Some(Objection::Sure("it is marked to be skipped"))
                 }
-                self.note_title(&row);
-            } else if let Some(new) = sections::new_headings(&row, layout, &self.choices) {
-                self.take_batch(&mut batch)?;
-                self.reading.remark(Message::plain(format!("Line {line} has new headings.")));
-                self.follow(new);
-            } else if layout.frame_number.is_some_and(|column| row.cell(column) == "2") {
-                let need = "BBASE needs a row for each whole game";
-                return Err(format!("Line {line} is one frame of a game. {need}.").into());
-            } else {
-                batch.push(row);
-            }
-            if batch.len() == BATCH {
-                self.take_batch(&mut batch)?;
-            }
-            if self.reading.doubt.is_some() {
-                break;
-            }
+                None => summaries.judge(index, row, is_dated, is_apart),
+            };
+            let outcome = objection.map(Mark::from).unwrap_or_else(|| {
+                let games = columns.games(row, &mut found, verdict.is_some());
+                let kept = games.and_then(|mark| {
+                    let date = date
+                        .as_ref()
+                        .map(|_| self.last_date.or(fallback))
+                        .map_err(String::clone)?;
+                    self.keep(index, row, &mut found, date, &owners).map(|()| mark)
+                });
+                kept.unwrap_or_else(|cause| Mark::new(Kind::Fault, cause))
+            });
+            self.reading.repeated += usize::from(is_borrowed && outcome.kind == Kind::Games);
+            let is_misplaced = outcome.kind == Kind::Fault && columns.misplaced(row).is_some();
+            self.reading.marks[index] =
+                Mark { bowler: self.last_bowler.filter(|_| !is_misplaced), ..outcome };
+            // The rows below must not take the date or the name of one that could not be read.
+            self.last_date.take_if(|_| {
+                is_misplaced || date.is_err() && self.reading.marks[index].kind == Kind::Fault
+            });
+            self.last_bowler.take_if(|_| is_misplaced && !names.is_empty());
         }
-        self.take_batch(&mut batch)?;
-        Ok(self.finish())
     }
 
-    /// Reads the rows to come by `layout`.
-    fn follow(&mut self, layout: Layout) {
-        if layout.has_scores() && self.reading.remarks < MOST_NAMED {
-            self.reading.notes.extend(layout.describe().map(Message::plain));
-        }
-        let is_wanted = self.choices.get(Setting::Bowler).is_some_and(|it| it != EVERYONE);
-        if is_wanted
-            && layout.has_scores()
-            && layout.name.is_empty()
-            && !layout.has_chosen_scores
-            && !self.titles_are_names
+    /// Notes a row that gives no game. If it looks like one, it is a fault with this `cause`.
+    fn pass(&mut self, index: usize, row: Row, cause: &'static str) {
+        let parts = || row.filled().flat_map(|cell| cell.split([',', ';', '\t', '|']));
+        let is_summary = row.filled().any(|cell| has_word(cell, "total average avg high games"));
+        if let Some(date) = title_date(row).filter(|_| self.titles_have_dates) {
+            self.last_date = Some(date);
+        } else if !cause.is_empty()
+            && !is_summary
+            && parts().any(is_likely_score)
+            && parts().any(is_plain_date)
         {
-            self.reading
-                .remark(Message::warning("No column names the bowler, so every game is taken."));
-        }
-        if let (Some(&column), Some(any_day), true) =
-            (layout.date.first(), self.today, layout.has_scores())
+            self.reading.marks[index] = Mark::new(Kind::Fault, cause);
+        } else if row.width() <= 3
+            && row.filled().count() <= 2
+            && !row.filled().any(cells::is_figure)
+            && self.title.len() < 80
         {
-            // Beside dated games, today's date would be a poor guess, so the games without one go.
-            if let Some((first, rows)) = self.taken.filter(|_| !self.reading.has_dates) {
-                (self.reading.games, self.unsure_splits) = Default::default();
-                self.reading.unreadable += rows;
-                let (rows, cause) =
-                    (counted(rows, "row"), "with no date column, though later rows have one");
-                self.reading.remark(Message::fault(format!(
-                    "Left out: {rows} from line {first}, {cause}."
-                )));
-            }
-            self.reading.has_dates = true;
-            if let Some(order) = heading::date_order(layout.heading(column)) {
-                self.order.observe(order(any_day), layout.line);
-            }
-        }
-        let bowler = self.last_bowler.take().filter(|_| self.titles_are_names);
-        (self.last_date, self.last_bowler) = (None, bowler.or(Some("".into())));
-        (self.summaries, self.layout, self.pattern) = (Summaries::under(&layout), layout, None);
-    }
-
-    fn take_batch(&mut self, batch: &mut Vec<Row>) -> Result<()> {
-        let is_first = self.pattern.is_none();
-        let pattern = self.pattern.take().unwrap_or_else(|| Pattern::of(batch, &self.layout));
-        let mut sample = Vec::new();
-        for row in batch.iter() {
-            let (line, date) = (row.line, cells::date(row, &self.layout));
-            let others = Batch { rows: batch, layout: &self.layout, pattern: &pattern };
-            let kind = self.summaries.judge(row, &others, matches!(date, Ok(Some(_))));
-            if kind == Kind::Unclear {
-                let cause =
-                    "it has words where the games have figures. Change them if it is a game";
-                self.reading.leave_out(line, cause);
-            } else if kind == Kind::Summary {
-                let cause = "it is unlike the other rows, and is taken for a total or an average";
-                self.reading
-                    .remark(Message::warning(format!("Line {line} is not a game: {cause}.")));
-            } else if let Err(fault) = self.check(row, &pattern).and_then(|()| {
-                let is_data =
-                    self.layout.finds_score(row) || cells::is_plainly_data(row, &self.layout);
-                sample.extend(is_data.then_some(row));
-                self.take_games(row, date)
-            }) {
-                self.reading.leave_out(line, &fault);
-            }
-            self.note_title(row);
-        }
-        if is_first && self.reading.doubt.is_none() {
-            let sample = Sample { rows: sample, layout: &self.layout };
-            self.reading.doubt = sample.doubt(&self.choices, &mut self.reading.notes);
-        }
-        self.pattern = Some(pattern);
-        batch.clear();
-        if self.reading.games.len() > MOST_GAMES { Err(TOO_MANY_GAMES.into()) } else { Ok(()) }
-    }
-
-    fn note_title(&mut self, row: &Row) {
-        let is_words = |cell| matches!(shape(cell), Shape::Words | Shape::Numbered);
-        let is_title = row.filled().count() <= 2 && row.filled().all(is_words) && row.width() <= 3;
-        if is_title && self.layout.name.is_empty() && self.title.len() < 80 {
             row.filled().for_each(|cell| self.title.extend([" ", cell]));
         }
     }
 
-    /// Checks that the row can be read by the headings above it.
-    fn check(&mut self, row: &Row, pattern: &Pattern) -> Result<(), String> {
-        let lacking = |what| format!("the headings on line {} have no {what}", self.layout.line);
-        if !self.layout.has_scores() {
-            return Err(lacking("score column"));
-        } else if self.reading.has_dates && self.layout.date.is_empty() {
-            return Err(lacking("date column"));
+    fn bowler(&mut self, name: Cow<'a, str>) -> usize {
+        if let Some(&known) = self.spellings.get(&name) {
+            return known;
         }
-        let check = |is_padded| strays::check_separators(row, &self.layout, pattern, is_padded);
-        check(pattern.is_padded)
-            .inspect_err(|_| (self.last_date, self.last_bowler) = (None, None))?;
-        self.padded += usize::from(pattern.is_padded && check(false).is_err());
-        Ok(())
+        let bowlers = &mut self.reading.bowlers;
+        let index = *self.keys.entry(folded(&name)).or_insert(bowlers.len());
+        bowlers.extend((index == bowlers.len()).then(|| name.replace(char::is_control, " ")));
+        self.spellings.insert(name, index);
+        index
     }
 
-    fn take_games(
+    /// Adds a row's games, each with its date and its bowler.
+    fn keep(
         &mut self,
-        row: &Row,
-        date: Result<Option<ParsedDate>, String>,
+        index: usize,
+        row: Row,
+        found: &mut Found,
+        date: Option<ParsedDate>,
+        owners: &[Option<usize>],
     ) -> Result<(), String> {
-        let (line, name) = (row.line, row.joined(&self.layout.name, " "));
-        let lacks_date = self.reading.has_dates && date == Ok(None);
-        if !lacks_date {
-            self.last_date = date.clone().ok().flatten();
-        }
-        // Other bowlers' dates show the order of day and month too.
-        self.last_date.inspect(|&written| self.order.observe(written, line));
-        let found = cells::games(row, &self.layout, self.today.ok_or("the clock has no date")?);
-        let has_games = found.as_ref().is_ok_and(|found| !found.games.is_empty());
-        if has_games && (!self.title.is_empty() || self.reading.titles.is_empty()) {
-            let title = std::mem::take(&mut self.title).trim().to_string();
-            self.name_bowler(if self.titles_are_names { &title } else { "" });
-            self.reading.titles.push(title);
-        }
-        self.name_bowler(&name);
-        let has_names = !self.layout.name.is_empty() || self.titles_are_names;
-        let bowler =
-            self.last_bowler.clone().or((!has_names).then(Rc::default)).ok_or("it has no name")?;
-        match self.choices.get(Setting::Bowler).filter(|_| has_names) {
-            Some(EVERYONE) if bowler.is_empty() && has_games => return Err("it has no name".into()),
-            Some(wanted) if wanted != EVERYONE && !is_same_name(wanted, &bowler) => return Ok(()),
-            _ => {}
-        }
-        let found = found?;
-        if !has_games {
-            self.scoreless += 1;
-            return Ok(());
-        }
-        let today = self.today.filter(|_| !self.reading.has_dates).map(ParsedDate::Unambiguous);
-        let written = date?.or(self.last_date).or(today).ok_or("it has no date")?;
-        self.taken.get_or_insert((line, 0)).1 += 1;
-        let lacks_name = !self.layout.name.is_empty() && name.is_empty() && !bowler.is_empty();
-        self.repeated += usize::from(lacks_date || lacks_name);
-        if let Some(warning) = found.warning {
-            self.reading.remark(Message::warning(format!("Line {line}: {warning}.")));
-        }
-        let (mut sheet, turn) = (found.sheet, cells::turn(row, &self.layout));
-        for game in found.games {
-            let index = self.reading.games.len();
-            self.unsure_splits.extend(found.splits_are_unsure.then_some(index));
-            let game = Game { date: self.order.date_of(index, written, line), ..game };
+        let whose = |place: usize| {
+            owners.get(place).copied().flatten().or(self.last_bowler).ok_or("it has no name")
+        };
+        let when = |own: Option<ParsedDate>| own.or(date).ok_or("it has no date");
+        let kept = self.reading.games.len();
+        for &(place, pins, own_date) in &found.scores {
+            let both = whose(place).and_then(|bowler| Ok((bowler, when(own_date)?)));
+            let (bowler, date) = both.inspect_err(|_| self.reading.games.truncate(kept))?;
+            match date {
+                ParsedDate::MonthFirst(_) => self.shown[First::Month as usize] = true,
+                ParsedDate::DayFirst(_) => self.shown[First::Day as usize] = true,
+                ParsedDate::EitherWay { date, dotted } if date != date.swapped() => {
+                    self.shown[2] |= dotted;
+                    self.reading.open_date.get_or_insert(row.line);
+                    self.open_dates.push(self.reading.games.len());
+                }
+                _ => {}
+            }
+            self.unsure_splits.extend(found.splits_are_unsure.then_some(self.reading.games.len()));
+            let game = Game { date: date.date(), pins, counts: found.counts, cash: found.cash };
             self.reading.games.push(Imported {
                 game,
-                sheet: sheet.take(),
-                bowler: bowler.clone(),
-                turn,
+                frames: found.frames.take(),
+                row: index,
+                bowler,
+                turn: found.turn,
             });
         }
         Ok(())
     }
 
-    fn name_bowler(&mut self, name: &str) {
-        if !name.is_empty() {
-            let key = self.last_bowler.insert(folded(name).into());
-            self.reading.bowlers.entry(key.clone()).or_insert_with(|| name.into());
+    fn finish(mut self, plan: &Plan) -> Reading {
+        self.reading.first = plan.first.or(match self.shown {
+            [true, false, _] => Some(First::Month),
+            [false, true, _] => Some(First::Day),
+            [true, true, _] => None,
+            // Nobody who puts the month first writes 3.4.2024.
+            [.., has_dots] => plan.usual_first.or(has_dots.then_some(First::Day)),
+        });
+        let games = &mut self.reading.games;
+        for &at in self.open_dates.iter().filter(|_| self.reading.first == Some(First::Day)) {
+            games.get_mut(at).into_iter().for_each(|it| it.game.date = it.game.date.swapped());
         }
-    }
-
-    fn finish(self) -> Reading {
-        let mut reading =
-            Reading { has_open_dates: self.order.has_ambiguous_dates(), ..self.reading };
-        let mut games = Vec::from_iter(reading.games.iter().map(|imported| imported.game));
-        if self.unsure_splits.iter().all(|&index| games[index][Count::Splits] == Some(0)) {
-            for index in self.unsure_splits {
-                (games[index][Count::Splits], games[index][Count::Converts]) = (None, None);
+        // A sheet of bare pin counts that marks no split does not know them.
+        if self.unsure_splits.iter().all(|&at| games[at].game[Count::Splits] == Some(0)) {
+            for at in self.unsure_splits {
+                (games[at].game[Count::Splits], games[at].game[Count::Converts]) = (None, None);
             }
         }
-        let counts = [
-            (reading.remarks.saturating_sub(MOST_NAMED), "more line", "could be named like these"),
-            (self.padded, "row", "ended with a spare separator; check that no cell was cut in two"),
-            (self.scoreless, "row", "had no score"),
-            (self.repeated, "row", "took a missing date or name from the row above"),
-        ];
-        for (count, noun, rest) in counts.into_iter().filter(|&(count, ..)| count > 0) {
-            reading.notes.push(Message::warning(format!("{} {rest}.", counted(count, noun))));
+        self.reading
+    }
+}
+
+/// The cells of `columns` as one text, such as a first name and a surname.
+fn joined<'a>(row: Row<'a>, columns: &[usize]) -> Cow<'a, str> {
+    let mut cells =
+        columns.iter().map(|&at| row.cell(at)).filter(|cell| !matches!(*cell, "" | "-"));
+    let first = Cow::from(cells.next().unwrap_or(""));
+    cells.fold(first, |name, cell| name + " " + cell)
+}
+
+impl Mark {
+    pub fn new(kind: Kind, cause: impl Into<Cow<'static, str>>) -> Self {
+        Self { kind, cause: cause.into(), ..Self::default() }
+    }
+
+    pub fn in_doubt(kind: Kind, cause: impl Into<Cow<'static, str>>) -> Self {
+        Self { is_in_doubt: true, ..Self::new(kind, cause) }
+    }
+}
+
+impl From<Objection> for Mark {
+    fn from(objection: Objection) -> Self {
+        match objection {
+            Objection::Sure(cause) => Self::new(Kind::NotAGame, cause),
+            Objection::Doubt(cause) => Self::in_doubt(Kind::NotAGame, cause),
         }
-        reading.notes.extend(self.order.settle(&mut games).map(Message::warning));
-        reading.games.iter_mut().zip(games).for_each(|(imported, game)| imported.game = game);
-        reading
     }
 }

@@ -1,104 +1,132 @@
-//! Which rows are headings. A file may have titles above them, and new headings further down.
+//! Which rows are headings. A sheet may have titles above them, and new headings further down.
 
-use super::choices::{Choices, Setting, is_same_name};
-use super::heading::{self, Role, is_label};
-use super::layout::Layout;
-use super::shape::{Shape, shape};
-use super::table::{Row, SEPARATORS, rows};
-use super::{cells, strays};
-use crate::pc::text::{excerpt, listed};
-use crate::programs::bowling::scores::read_date;
+use super::cells::{Profile, SAMPLE, is_figure, is_likely_score, is_plain_date, number};
+use super::heading::{Label, is_known, label, numbered, role};
+use super::options::Options;
+use super::plan::{Column, Role, Section};
+use super::sheet::{Row, Sheet};
 
-/// The first headings are looked for within so many rows and bytes.
-const TOP_ROWS: usize = 50;
-const TOP_BYTES: usize = 64 * 1024;
+/// Past this many rows of different headings, the rest are taken for rows of data.
+const MOST_SECTIONS: usize = 1000;
 
-/// The file's separator and its first headings. An error is a sentence.
-pub fn first_headings(content: &str, choices: &Choices) -> Result<(char, Layout), String> {
-    let cut = (0..=TOP_BYTES.min(content.len())).rfind(|&at| content.is_char_boundary(at));
-    let top = &content[..cut.unwrap_or(0)];
-    let candidates =
-        |separator| rows(top, separator).take(TOP_ROWS).map(move |row| (separator, row));
-    let candidates = Vec::from_iter(SEPARATORS.into_iter().flat_map(candidates));
-    // The row that gives the most columns a use also shows what separates the cells.
-    let layouts = candidates.iter().map(|(separator, row)| (*separator, Layout::of(row, choices)));
-    let is_data = |it: &Layout| {
-        let is_summary = matches!(it.used[..], [only] if is_label(it.heading(only)));
-        (it.has_chosen_scores || is_summary) && has_figures(it)
-    };
-    let usable = layouts.filter(|(_, it)| it.has_scores() && !is_data(it));
-    let Some((separator, best)) =
-        usable.rev().max_by_key(|(_, it)| (it.used.len(), it.headings.len() > 1))
-    else {
-        let is_cut = top.len() < content.len() || rows(top, ',').nth(TOP_ROWS).is_some();
-        return Err(why_no_headings(&candidates, choices, is_cut));
-    };
-    // Poorer headings above the best count too, unless they head no game, as a title does not.
-    let mut latest: Option<Layout> = None;
-    for row in rows(top, separator).take_while(|row| row.line < best.line) {
-        let layout = Layout::of(&row, choices);
-        if layout.has_scores() && !has_figures(&layout) {
-            latest = Some(layout);
-        } else if let Some(first) = latest.take_if(|above| cells::is_game(&row, above)) {
-            return Ok((separator, first));
-        }
-    }
-    Ok((separator, best))
-}
-
-/// The layout that takes over from `present`, if `row` is a row of headings. It may lack scores.
-pub fn new_headings(row: &Row, present: &Layout, choices: &Choices) -> Option<Layout> {
-    // Most rows are plainly games, and are spared the search for each cell's role.
-    if cells::is_plainly_data(row, present) || row.record.len() > TOP_BYTES {
-        return None;
-    }
-    let (layout, is_lone) = (Layout::of(row, choices), row.filled().count() == 1);
-    let repeats = |columns: &[usize]| {
-        columns.iter().any(|&at| row.filled().any(|cell| is_same_name(cell, present.heading(at))))
-    };
-    // A lone `Final` or `Total` is a label, and `good score` may be a remark.
-    let spoils_a_score = present.scores.iter().any(|&at| shape(row.cell(at)) != Shape::Empty);
-    let is_convincing = if layout.has_scores() {
-        repeats(&present.scores) || !is_lone && (layout.used.len() > 1 || spoils_a_score)
-    } else {
-        !is_lone && (repeats(&present.date) || repeats(&present.name))
-    };
-    (is_convincing && !has_figures(&layout)).then_some(layout)
-}
-
-/// Whether supposed headings are really data, as `Total,450` is. Frames' numbers do not count.
-fn has_figures(layout: &Layout) -> bool {
-    let is_chosen = |at| layout.has_chosen_scores && layout.heading(at).len() == 1;
-    layout.headings.iter().zip(0..).any(|(cell, column)| match heading::role(cell) {
-        Some((Role::Frame(_) | Role::Ball { .. }, _))
-            if layout.frames.concat().len() > 1 || is_chosen(column) =>
+/// The indexes of the rows that seem to be headings. A repeat of the last headings is not among them.
+pub fn heading_rows(sheet: &Sheet, options: &Options) -> Vec<usize> {
+    let mut found: Vec<usize> = Vec::new();
+    // Headings count only once data follows them, since a title can look like headings.
+    let mut waiting: Option<usize> = None;
+    for index in 0..sheet.len() {
+        let (row, present) = (sheet.row(index), found.last().map(|&at| sheet.row(at)));
+        let is_fuller = |at: usize| row.filled().count() > sheet.row(at).filled().count();
+        if row.width() == 1 && number(row.cell(0)).is_some_and(|it| it > 300.0) {
+            // A year on a row of its own is a title.
+        } else if has_data(row) {
+            let is_new = |&at: &usize| present.is_none_or(|it| !is_repeat(sheet.row(at), it));
+            found.extend(waiting.take().filter(is_new).filter(|_| found.len() < MOST_SECTIONS));
+        } else if is_headings(row, present)
+            || options.names_a_cell_of(row) && row.filled().count() > 1
+            || waiting.is_some_and(is_fuller)
         {
-            false
+            // A lone word under the headings is the title of the first block of games.
+            waiting = waiting
+                .filter(|&at| row.filled().count() == 1 && sheet.row(at).width() > 1)
+                .or(Some(index));
         }
-        _ => cell.parse::<f64>().is_ok() || read_date(cell).is_ok(),
+    }
+    found.extend(waiting.filter(|_| found.is_empty()));
+    if found.is_empty() {
+        // Headings in unknown words are the fullest row of words above the first scores.
+        let has_scores =
+            |&at: &usize| sheet.row(at).filled().any(is_likely_score) && sheet.row(at).width() > 1;
+        let top = (0..(0..sheet.len()).find(has_scores).unwrap_or(1))
+            .filter(|&at| !has_data(sheet.row(at)));
+        found.extend(top.max_by_key(|&at| sheet.row(at).filled().count()));
+    }
+    found
+}
+
+/// Whether `row` repeats the `headings`, as the top of each printed page does.
+pub fn is_repeat(row: Row, headings: Row) -> bool {
+    row.width() == headings.width()
+        && row.cells().zip(headings.cells()).all(|(a, b)| a.eq_ignore_ascii_case(b))
+}
+
+/// Whether a row has figures. Headings may number frames or weeks, or give the dates of several.
+fn has_data(row: Row) -> bool {
+    let is_counting = |at: usize| {
+        let (before, own) = (number(row.cell(at.wrapping_sub(1))), number(row.cell(at)));
+        own == Some(1.0) && number(row.cell(at + 1)) == Some(2.0)
+            || own.is_some() && before.map(|it| it + 1.0) == own && row.filled().any(|it| it == "1")
+            || own == Some(10.0) && row.filled().any(is_known)
+    };
+    let is_marks = |cell: &str| {
+        cell.len() > 9 && cell.chars().all(|c| c.is_ascii_digit() || " ,|-/XxFS".contains(c))
+    };
+    let is_date = |cell: &&str| number(cell).is_none() && is_figure(cell);
+    let heads_dates =
+        || row.filled().filter(is_date).count() > 1 && !row.cells().take(1).any(is_figure);
+    row.cells().enumerate().any(|(at, cell)| match number(cell) {
+        Some(_) => !is_counting(at),
+        None if is_date(&cell) => {
+            !heads_dates() && (is_plain_date(cell) || numbered(cell).is_none() || at == 0)
+        }
+        // A blind score is written like `b140`.
+        None => {
+            is_marks(cell)
+                || cell.get(1..).and_then(number).is_some_and(|it| it > 60.0 && it <= 300.0)
+        }
     })
 }
 
-fn why_no_headings(rows: &[(char, Row)], choices: &Choices, is_cut: bool) -> String {
-    // A quote that is at fault whatever the separator may have swallowed the headings.
-    let check = |(_, row): &(char, Row)| strays::check_quotes(row, &Layout::default()).err();
-    let mut open_quotes = Vec::from_iter(rows.iter().filter_map(check));
-    if open_quotes.len() >= SEPARATORS.len() {
-        return open_quotes.swap_remove(0);
+/// Below the `present` headings it takes more to make new ones, since `Final` may be a remark.
+fn is_headings(row: Row, present: Option<Row>) -> bool {
+    let known = Vec::from_iter(row.filled().filter(|cell| is_known(cell)));
+    let is_score = |cell: &&str| matches!(role(cell), Some((Role::Score | Role::Frames, _)));
+    let is_lone = row.filled().count() == 1;
+    match present {
+        None => !is_lone && !known.is_empty() || known.iter().any(is_score),
+        Some(present) => {
+            let is_shared = |cell: &&str| present.filled().any(|it| it.eq_ignore_ascii_case(cell));
+            let is_all_words = row
+                .cells()
+                .all(|it| it.starts_with(char::is_alphabetic) && label(it) != Some(Label::Total));
+            known.len() > 1
+                || !is_lone && known.iter().any(|it| is_shared(it) || is_all_words && is_score(it))
+        }
     }
-    let wanted =
-        "A column must be headed Score, Pins, Total, Frames or Rolls, or named with /SCORE:";
-    let widest = rows.iter().map(|(_, row)| row).rev().max_by_key(|row| row.width());
-    let Some(row) = widest.filter(|row| row.width() > 0) else {
-        return "no score column, as the file is empty.".into();
+}
+
+/// The sections under these rows of headings, with every column unused.
+pub fn under(sheet: &Sheet, headings: &[usize]) -> Vec<Section> {
+    let ends = headings.iter().copied().skip(1).chain([sheet.len()]);
+    let starts = headings.iter().copied().map(Some).chain(headings.is_empty().then_some(None));
+    let section = |(heading, end): (Option<usize>, usize)| {
+        let rows = heading.map_or(0, |at| at + 1)..end;
+        let own = heading.map(|at| sheet.row(at));
+        let is_next = |above: &Row| own.is_some_and(|own| above.line + 1 == own.line);
+        let above =
+            heading.and_then(|at| at.checked_sub(1)).map(|at| sheet.row(at)).filter(is_next);
+        let above =
+            above.filter(|row| row.filled().count() > 1 && !row.filled().any(is_likely_score));
+        let sample = rows.clone().take(SAMPLE).map(|at| sheet.row(at));
+        let is_total = |row: Row| {
+            row.cells()
+                .take(4)
+                .take_while(|it| !is_likely_score(it))
+                .any(|it| label(it) == Some(Label::Total))
+        };
+        let sample = Vec::from_iter(sample.filter(|&row| has_data(row) && !is_total(row)));
+        let width = sample.iter().chain(&own).map(|row| row.width()).max().unwrap_or(1);
+        let column = |at: usize| {
+            let group =
+                above.and_then(|row| row.cells().take(at + 1).filter(|it| !it.is_empty()).last());
+            // A heading that is merged over two rows is in the upper one.
+            let upper = above.map(|row| row.cell(at)).filter(|it| is_known(it));
+            let heading = own.map(|row| row.cell(at)).filter(|it| !it.is_empty()).or(upper);
+            let profile = Profile::of(sample.iter().map(|row| row.cell(at)));
+            let [heading, group] = [heading, group].map(|it| it.unwrap_or("").into());
+            Column { role: Role::Unused, heading, group, profile }
+        };
+        Section { heading, rows, columns: (0..width).map(column).collect(), settled: [false; 4] }
     };
-    let headings = Vec::from_iter(row.cells().take(row.width()).map(String::from));
-    let settings = [Setting::Score, Setting::Date, Setting::Name];
-    let cause = match settings.into_iter().find_map(|it| choices.columns(it, &headings)?.err()) {
-        Some(name) => format!("no column is headed \"{}\"", excerpt(name)),
-        None => format!("no score column. {wanted}"),
-    };
-    let limit = format!(" The headings must be within the first {TOP_ROWS} rows and 64 KB.");
-    let limit = if is_cut { &limit } else { "" };
-    format!("{cause}, but line {} has: {}.{limit}", row.line, listed(&headings, 12))
+    starts.zip(ends).map(section).collect()
 }

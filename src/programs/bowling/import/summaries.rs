@@ -1,200 +1,252 @@
-//! Telling games from the totals, averages and records that people keep among them.
+//! Telling games from the totals, averages and absences that people keep among them.
 
-use super::heading::{is_about_other_words, is_about_summary, is_label};
-use super::layout::Layout;
-use super::shape::{Pattern, Shape, shape};
-use super::table::Row;
+use fnv::{FnvHashMap, FnvHashSet};
 
-/// The most rows that are expected below the last game.
-const LONGEST_FOOT: usize = 20;
+use super::cells::{self, is_blank, number};
+use super::heading::{self, Label};
+use super::plan::{Role, Section, Topic};
+use super::sheet::{Row, Sheet};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Ordinary,
-    Summary,
-    /// It is unlike the games, but neither its words nor its figures show it to be a summary.
-    Unclear,
+/// How many rows at the end of an undated sheet may be its summaries.
+const LONGEST_FOOT: usize = 6;
+
+/// Why a row with scores is not taken. Each is a phrase, to follow the number of the line.
+pub enum Objection {
+    /// The row is surely no game.
+    Sure(&'static str),
+    /// The user must say whether it is one.
+    Doubt(&'static str),
+}
+
+const SUMMARY: Objection = Objection::Sure("it is a total, an average or the like");
+const MAY_BE_SUMMARY: Objection = Objection::Doubt("it may be a total or an average of other rows");
+const UNLIKE: Objection = Objection::Doubt("it is unlike the rows of games");
+
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub count: f64,
+    pub sum: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Tally {
+    pub fn of(figures: impl Iterator<Item = f64>) -> Self {
+        figures.fold(Self::default(), Self::with)
+    }
+
+    pub fn with(self, figure: f64) -> Self {
+        let low = if self.count == 0.0 { figure } else { self.low.min(figure) };
+        Self { count: self.count + 1.0, sum: self.sum + figure, low, high: self.high.max(figure) }
+    }
+
+    pub fn mean(self) -> f64 {
+        self.sum / self.count.max(1.0)
+    }
+
+    /// Whether `figure` is the sum, the mean, the highest, the lowest and the count.
+    pub fn statistics(self, figure: f64) -> [bool; 5] {
+        let is_mean = (figure - self.mean()).abs() < 1.0;
+        [figure == self.sum, is_mean, figure == self.high, figure == self.low, figure == self.count]
+    }
+
+    /// Whether these games make `total`, with a handicap for each or for all.
+    pub fn makes(self, total: f64, handicap: f64) -> bool {
+        total == self.sum + handicap || total == self.sum + self.count * handicap
+    }
 }
 
 /// What is known of the games so far under one row of headings.
 #[derive(Default)]
-pub struct Summaries {
-    /// The columns that say when or whose a game was, and that every game has filled.
-    always_filled: Vec<usize>,
-    /// For each score column, a tally of all its games, and one of those since the last summary.
-    tallies: Vec<[Tally; 2]>,
+pub struct Summaries<'a> {
+    scores: Vec<usize>,
+    names: Vec<usize>,
+    dates: Vec<usize>,
+    /// The columns that may hold a label, and whether each holds figures on rows of games.
+    texts: Vec<(usize, bool)>,
+    labels: FnvHashMap<&'a str, Option<Label>>,
+    /// For each score column: all its games, those since the last summary, and those of the night.
+    tallies: Vec<[Tally; 3]>,
+    bowlers: FnvHashSet<&'a str>,
+    last_game: Option<Row<'a>>,
+    last_date: &'a str,
+    /// How many rows of games have had a date of their own, and how many have not.
+    dated: usize,
+    undated: usize,
     follows_summary: bool,
+    /// The index of the first row after the last that is plainly a game.
+    foot: usize,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    count: f64,
-    sum: f64,
-    range: Option<(f64, f64)>,
-}
-
-/// Some rows, with what is needed to judge one of them by the others.
-pub struct Batch<'a> {
-    pub rows: &'a [Row<'a>],
-    pub layout: &'a Layout,
-    pub pattern: &'a Pattern,
-}
-
-impl Summaries {
-    pub fn under(layout: &Layout) -> Self {
-        let leading = layout.unused().filter(|column| Some(column) < layout.scores.first());
-        Self {
-            always_filled: leading.chain([&layout.date[..], &layout.name].concat()).collect(),
-            tallies: vec![Default::default(); layout.scores.len()],
-            follows_summary: false,
-        }
-    }
-
-    /// Call this for each row in turn.
-    pub fn judge(&mut self, row: &Row, batch: &Batch, is_dated: bool) -> Kind {
-        let scores = Vec::from_iter(batch.layout.scores.iter().map(|&column| row.number(column)));
-        let kind = self.kind(row, &scores, batch, is_dated);
-        if kind == Kind::Ordinary && batch.layout.finds_score(row) {
-            self.always_filled.retain(|&column| shape(row.cell(column)) != Shape::Empty);
-            for ([all, recent], score) in self.tallies.iter_mut().zip(scores) {
-                let kept = if self.follows_summary { Tally::default() } else { *recent };
-                (*all, *recent) = (all.with(score), kept.with(score));
-            }
-            self.follows_summary = false;
-        }
-        self.follows_summary |= kind == Kind::Summary;
-        kind
-    }
-
-    fn kind(&self, row: &Row, scores: &[Option<f64>], batch: &Batch, is_dated: bool) -> Kind {
-        let (layout, label) = (batch.layout, first_filled(row));
-        let score_count = scores.iter().flatten().count();
-        let [is_sum, is_mean, is_extreme @ ..] = self.fits(scores).map(|it| it && score_count > 0);
-        let is_calculated = is_sum || is_mean || is_extreme.contains(&true);
-        if !is_dated && is_label(row.cell(label)) {
-            return Kind::Summary;
-        } else if let Some(column) = batch.words_among_figures(row) {
-            let says_so =
-                row.filled().any(is_label) || !is_dated && is_about_summary(row.cell(column));
-            return if is_calculated || says_so {
-                Kind::Summary
-            } else if is_dated || score_count == scores.len() && batch.is_between_games(row) {
-                Kind::Ordinary
-            } else {
-                Kind::Unclear
-            };
-        } else if is_dated || !is_calculated {
-            return Kind::Ordinary;
-        }
-        // A game may equal the mean or the highest by chance, so it takes a second sign.
-        let (has_label, is_name) =
-            (shape(row.cell(label)) == Shape::Words, layout.name.contains(&label));
-        let is_odd = self.always_filled.iter().any(|&at| shape(row.cell(at)) == Shape::Empty)
-            || has_label && (layout.date.contains(&label) || score_count > 1 && !is_name);
-        // Among the games, `November high` is a summary, and `High Street` is a place.
-        let reads_as_label = |cell: &str| {
-            cell.rsplit(' ').take(1).any(is_about_summary) || !batch.is_above_a_repeat(row)
+impl<'a> Summaries<'a> {
+    pub fn under(sheet: &'a Sheet, section: &Section, scores: &[usize]) -> Self {
+        let (names, dates) = (section.about(Topic::Name), section.about(Topic::Date));
+        let is_text = |role: Role| {
+            matches!(role, Role::Unused | Role::GameNumber | Role::Bowler | Role::Date)
         };
-        let says_so = |at: usize| {
-            let cell = row.cell(at);
-            is_about_summary(cell)
-                && (is_odd || is_label(cell) || at == label && reads_as_label(cell))
-                && batch.is_unique(row, at)
-        };
-        let is_summary = if is_name && !is_odd {
-            says_so(label) && batch.is_in_foot(row)
-        } else {
-            is_odd && (is_sum || is_mean || has_label || score_count > 1)
-                || (0..layout.headings.len()).any(says_so)
-                || has_label && self.tallies[0][0].count > 2.0 && batch.is_in_foot(row)
-        };
-        if is_summary { Kind::Summary } else { Kind::Ordinary }
-    }
-
-    /// Whether the scores are all the sums, the means, the highs, the lows and the counts of those
-    /// above them.
-    fn fits(&self, scores: &[Option<f64>]) -> [bool; 5] {
-        std::array::from_fn(|kind| {
-            self.tallies.iter().zip(scores).all(|(tallies, score)| {
-                score.is_none_or(|score| tallies.iter().any(|tally| tally.fits(score)[kind]))
+        let profiles =
+            section.find(is_text).into_iter().map(|at| (at, section.columns[at].profile));
+        let cell = |at: usize| sheet.row(at).cell(dates.first().copied().unwrap_or(0));
+        let last_rows = section.rows.end.saturating_sub(LONGEST_FOOT).max(section.rows.start);
+        let foot = if dates.is_empty() {
+            // A row that starts with a number, or as one just above it does, is among the games.
+            let repeats =
+                |at: usize| (at.saturating_sub(20)..at).any(|above| cell(above) == cell(at));
+            (last_rows..section.rows.end).rfind(|&at| {
+                scores.first() != Some(&0)
+                    && !cell(at).is_empty()
+                    && (number(cell(at)).is_some() || repeats(at))
             })
-        })
-    }
-}
-
-impl Batch<'_> {
-    /// A column in which a row with scores has words, where the games have figures.
-    fn words_among_figures(&self, row: &Row) -> Option<usize> {
-        let (layout, label) = (self.layout, first_filled(row));
-        let column = layout.unused().take_while(|&at| at < row.record.len()).find(|&at| {
-            let is_unlike = match (self.pattern.usual[at], shape(row.cell(at))) {
-                (Shape::Figure, Shape::Words) => true,
-                (Shape::Figure, Shape::Numbered) => row.cell(at).contains(' '),
-                (Shape::Numbered, Shape::Words) if at == label => true,
-                _ => layout.game_number == Some(at) && is_label(row.cell(at)),
-            };
-            is_unlike && (at == label || !is_about_other_words(layout.heading(at)))
-        });
-        column.filter(|_| layout.finds_score(row))
-    }
-
-    fn is_between_games(&self, row: &Row) -> bool {
-        let (above, below) = self.around(row);
-        let is_game =
-            |row: &Row| self.layout.finds_score(row) && self.words_among_figures(row).is_none();
-        above.iter().any(is_game) && below.iter().any(is_game)
-    }
-
-    /// Whether `row` is among the last, below games that start alike, as games at one alley do.
-    fn is_in_foot(&self, row: &Row) -> bool {
-        let (above, below) = self.around(row);
-        below.len() < LONGEST_FOOT
-            && !self.is_above_a_repeat(row)
-            && above.iter().any(|it| self.is_repeat(it))
-    }
-
-    fn is_above_a_repeat(&self, row: &Row) -> bool {
-        self.around(row).1.iter().any(|it| self.is_repeat(it))
-    }
-
-    /// Whether `row` has a score, and starts as another row does.
-    fn is_repeat(&self, row: &Row) -> bool {
-        self.layout.finds_score(row) && !self.is_unique(row, first_filled(row))
-    }
-
-    /// The few rows above `row`, and the few from it on.
-    fn around(&self, row: &Row) -> (&[Row<'_>], &[Row<'_>]) {
-        let (above, below) = self.rows.split_at(self.rows.partition_point(|it| it.line < row.line));
-        (
-            &above[above.len().saturating_sub(LONGEST_FOOT)..],
-            &below[..below.len().min(LONGEST_FOOT)],
-        )
-    }
-
-    fn is_unique(&self, row: &Row, column: usize) -> bool {
-        self.rows.iter().filter(|other| other.cell(column) == row.cell(column)).nth(1).is_none()
-    }
-}
-
-fn first_filled(row: &Row) -> usize {
-    row.cells().position(|cell| !cell.is_empty()).unwrap_or(0)
-}
-
-impl Tally {
-    fn with(self, score: Option<f64>) -> Self {
-        let Some(score) = score else { return self };
-        let (low, high) = self.range.unwrap_or((score, score));
-        let range = Some((low.min(score), high.max(score)));
-        Self { count: self.count + 1.0, sum: self.sum + score, range }
-    }
-
-    /// Whether `score` is the sum, the mean, the high, the low and the count of several scores.
-    fn fits(self, score: f64) -> [bool; 5] {
-        let is_sum = self.count > 1.0 && score == self.sum;
-        let Some((low, high)) = self.range.filter(|(low, high)| low < high) else {
-            return [is_sum, false, false, false, false];
+        } else {
+            section
+                .rows
+                .clone()
+                .rfind(|&at| cells::date(cell(at)).is_ok() || number(cell(at)).is_some())
         };
-        let is_mean = (score - self.sum / self.count).abs() < 1.0;
-        [is_sum, is_mean, score == high, score == low, score == self.count && score < low]
+        Self {
+            foot: foot.map_or(last_rows, |at| at + 1),
+            texts: profiles.map(|(at, it)| (at, 2 * it.numbers >= it.filled.max(1))).collect(),
+            tallies: vec![Default::default(); scores.len()],
+            scores: scores.to_vec(),
+            names,
+            dates,
+            ..Self::default()
+        }
+    }
+
+    /// Whether a name is a label, such as `Team Total`.
+    pub fn is_label(&mut self, cell: &'a str) -> bool {
+        self.label(cell) > Some(Label::Record)
+    }
+
+    fn label(&mut self, cell: &'a str) -> Option<Label> {
+        let is_words =
+            cell.starts_with(|c: char| !c.is_ascii_digit()) || cell.ends_with(char::is_alphabetic);
+        is_words.then(|| *self.labels.entry(cell).or_insert_with(|| heading::label(cell)))?
+    }
+
+    /// Call this for each row that has scores, in turn. `is_apart` means that an empty row is above.
+    pub fn judge(
+        &mut self,
+        index: usize,
+        row: Row<'a>,
+        is_dated: bool,
+        is_apart: bool,
+    ) -> Option<Objection> {
+        let objection = self.objection(index, row, is_dated, is_apart);
+        if objection.is_none() {
+            let date = self.dates.first().map_or("", |&at| row.cell(at));
+            let is_new_night = is_dated && std::mem::replace(&mut self.last_date, date) != date;
+            let restarts = [false, self.follows_summary || is_apart, is_new_night];
+            for (tallies, &at) in self.tallies.iter_mut().zip(&self.scores) {
+                let score = number(row.cell(at));
+                for (tally, restarts) in tallies.iter_mut().zip(restarts) {
+                    *tally = score
+                        .into_iter()
+                        .fold(if restarts { Tally::default() } else { *tally }, Tally::with);
+                }
+            }
+            self.bowlers.extend(self.names.first().map(|&at| row.cell(at)));
+            *(if is_dated { &mut self.dated } else { &mut self.undated }) += 1;
+            self.last_game = Some(row);
+        }
+        self.follows_summary = objection.is_some();
+        objection
+    }
+
+    fn objection(
+        &mut self,
+        index: usize,
+        row: Row<'a>,
+        is_dated: bool,
+        is_apart: bool,
+    ) -> Option<Objection> {
+        let first_score = self.scores.first().copied().unwrap_or(usize::MAX);
+        let [mut has_record, mut has_remark, mut has_odd_words, mut has_new_words] = [false; 4];
+        for place in 0..self.texts.len() {
+            let (at, holds_figures) = self.texts[place];
+            let (cell, is_name) = (row.cell(at), self.names.contains(&at));
+            let (is_date, is_before) = (self.dates.contains(&at), at < first_score);
+            let is_new = self.last_game.is_some_and(|it| it.cell(at) != cell);
+            match self.label(cell).filter(|_| !(is_date && is_dated)) {
+                Some(Label::Absence) if is_name && !cell.contains(' ') => {
+                    return Some(Objection::Sure("nobody bowled it"));
+                }
+                Some(Label::Absence) => {
+                    return Some(Objection::Doubt("it is marked as an absence"));
+                }
+                Some(Label::Total | Label::NotABowler) if is_name || is_date => {
+                    return Some(SUMMARY);
+                }
+                Some(Label::Total)
+                    if is_before && (!is_dated || holds_figures || !cell.contains(' ')) =>
+                {
+                    return Some(SUMMARY);
+                }
+                Some(_) if is_name && self.bowlers.contains(cell) => {}
+                Some(_) if !is_dated && is_new && is_before => has_record = true,
+                Some(_) if !is_dated && is_new => has_remark = true,
+                _ => {}
+            }
+            let is_words = !is_dated && is_before && !is_blank(cell) && !cells::is_figure(cell);
+            has_odd_words |= is_words && (is_date || holds_figures && !is_name);
+            has_new_words |= is_words && is_new;
+        }
+        let figures = self.scores.iter().filter_map(|&at| number(row.cell(at)));
+        let (own, is_fraction) =
+            (Tally::of(figures.clone()), figures.clone().any(|it| it.fract() != 0.0));
+        let [is_sum, is_mean, is_other @ ..] = self.statistics(row).map(|it| it && own.count > 0.0);
+        let is_calculated = is_sum || is_mean || is_other.contains(&true);
+        // Several columns do not all agree by chance, and no game is a fraction or over 300.
+        let summary = if own.count > 1.0 || own.high > 300.0 || is_fraction {
+            SUMMARY
+        } else {
+            MAY_BE_SUMMARY
+        };
+        let name = self.names.first().map(|&at| row.cell(at));
+        let is_stranger = name.is_some_and(|it| it.is_empty() || !self.bowlers.contains(it));
+        let has_name = name.is_some_and(|it| !it.is_empty());
+        let is_in_foot = !is_dated && index >= self.foot;
+        // Where every game so far has had its own date, a row without one stands out.
+        let lacks_date = !self.dates.is_empty() && !is_dated;
+        let stands_out = lacks_date && self.undated == 0 && self.dated > 1
+            || is_in_foot
+                && (is_apart || self.follows_summary)
+                && !has_name
+                && self.last_game.is_some();
+        if has_odd_words && (is_calculated || has_record)
+            || has_record && !has_name && (is_calculated || stands_out && is_in_foot)
+        {
+            Some(SUMMARY)
+        } else if is_sum && (is_stranger || lacks_date && !has_name || own.high > 300.0)
+            || is_mean && is_fraction
+        {
+            Some(summary)
+        } else if is_calculated && (stands_out || has_record || has_remark)
+            || is_mean && is_in_foot && has_new_words && is_stranger == has_name
+        {
+            Some(if has_name { MAY_BE_SUMMARY } else { summary })
+        } else {
+            let is_odd = has_odd_words
+                || has_record && !has_name
+                || stands_out && (has_new_words || is_apart && lacks_date);
+            (is_in_foot && is_odd).then_some(UNLIKE)
+        }
+    }
+
+    /// For each of [`Tally::statistics`], whether all the row's scores are that of the games above.
+    fn statistics(&self, row: Row) -> [bool; 5] {
+        let mut all = [true; 5];
+        for (tallies, score) in self
+            .tallies
+            .iter()
+            .zip(&self.scores)
+            .filter_map(|(it, &at)| Some((it, number(row.cell(at))?)))
+        {
+            let each =
+                tallies.map(|it| if it.count > 1.0 { it.statistics(score) } else { [false; 5] });
+            all = std::array::from_fn(|kind| all[kind] && each.iter().any(|it| it[kind]));
+        }
+        all
     }
 }

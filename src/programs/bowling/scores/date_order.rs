@@ -38,11 +38,6 @@ impl DateOrder {
         parsed.date()
     }
 
-    /// Whether any game's date could be read either way.
-    pub fn has_ambiguous_dates(&self) -> bool {
-        !self.ambiguous.is_empty()
-    }
-
     /// Corrects the dates that could be read either way. If the file did not show its order, or
     /// showed both, returns a sentence that says what was assumed.
     pub fn settle(self, games: &mut [Game]) -> Option<String> {

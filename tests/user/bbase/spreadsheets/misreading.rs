@@ -16,39 +16,38 @@ fn each_row_is_read_by_the_headings_above_it() {
         "Lane,Score\n12,150\nPins,Alley\n160,12",
         "Score,Lane\n150,12\nFinal\nLane,Score\n12,160",
     ] {
-        let status = i32::from(csv.contains("Final"));
-        assert_outcome(csv, "", &[150, 160], status, "has new headings");
+        assert_outcome(csv, "", &[150, 160], 0, "has new headings");
     }
     let long =
         format!("Date,Score,Lane\n{}Date,Lane,Score\nNOV-8,12,99", "NOV-1,99,12\n".repeat(60));
     assert_outcome(&long, "", &[99; 61], 0, "Line 62 has new headings");
     let labelled = "Lane,Score,Note\n12,150\nFinal\n,,good score\nTotal,150\n14,160";
-    assert_outcome(labelled, "", &[150, 160], 0, "2 rows had no score");
+    assert_outcome(labelled, "", &[150, 160], 0, "2 games added");
 }
 
 #[test]
 fn games_under_no_usable_headings_are_named() {
     for (csv, words) in [
+        ("NOV-1,99\nDate,Score\nNOV-8,150", "Line 1 is left out: it is above the headings"),
         (
-            "NOV-1,99\nDate,Score\nNOV-8,150",
-            "Line 1 is left out: it is above the headings on line 2",
+            "Ann,Date\n99,NOV-1\nDate,Score\nNOV-8,150",
+            "Line 2 is left out: its headings have no score",
         ),
-        ("Ann,Date\n99,NOV-1\nDate,Score\nNOV-8,150", "Line 2 is left out: it is above"),
-        ("Date;Score\nNOV-1;99\nDate,Score,X\nNOV-8,150,1", "Line 2 is left out: it is above"),
-        ("Date,Score\nNOV-8,150\nDate,Lane\nNOV-9,12", "line 3 have no score column"),
-        ("Date,Score\nNOV-8,150\nName,Total\nAnn,290", "line 3 have no date column"),
-        ("Score\n99\n98\nDate,Score\nNOV-8,150", "2 rows from line 2, with no date column"),
+        ("Date;Score\nNOV-1;99\nDate,Score,X\nNOV-8,150,1", "Line 2 is left out"),
+        ("Date,Score\nNOV-8,150\nDate,Lane\nNOV-9,99", "have no score column"),
+        ("Date,Score\nNOV-8,150\nName,Total\nAnn,290", "Line 4 is left out: it has no date"),
+        ("Score\n99\n98\nDate,Score\nNOV-8,150", "Line 3 is left out: it has no date"),
     ] {
         assert_outcome(csv, "", &[150], 1, words);
     }
     let without_bo = "Date,Al,Bo\nMAY-1,99,150\nDate,Al,Cy\nMAY-8,99,98";
-    assert_outcome(without_bo, "/bowler:bo", &[150], 1, "Line 4 is left out");
+    assert_outcome(without_bo, "/bowler:bo", &[150], 0, "1 game added");
 }
 
 #[test]
 fn a_quote_that_swallows_rows_is_named_wherever_it_ends() {
-    let never = "Line 2 has a quote that never closes";
-    let runs_on = "Line 2 has a quote that runs on to line 3";
+    let never = "line 2 has a quote that";
+    let runs_on = "line 2 has a quote that runs on over games, to line 3";
     for (csv, words) in [
         ("Date,Score,Notes\nNOV-1,150,\"new ball\nNOV-2,160,ok\nNOV-3,170,\"oily, slow\"\n", never),
         ("Date,Notes,Score\nNOV-1,\"new ball,150\nNOV-2,\"oily, slow\",160\nNOV-3,,170", never),
@@ -65,21 +64,23 @@ fn a_quote_that_swallows_rows_is_named_wherever_it_ends() {
 
 #[test]
 fn a_stray_comma_never_moves_another_figure_under_the_score() {
-    let (cut, wide) = ("falls in two cells", "it has 6 cells under 5 headings");
+    let (cut, wide) = ("its cells seem to have moved", "it has 6 cells under 5 headings");
     for (row, cause) in [
-        ("Nov 2, 1989,Main,12,187,good", "\"Nov 2, 1989\" falls in two cells"),
+        ("Nov 2, 1989,Main,12,187,good", wide),
         ("Nov 2,1989,Main,12,187", cut),
         ("Nov 2, 89,Main,12,187", cut),
         ("NOV-2,Main, East,12,187", cut),
         ("NOV-2,Main,East,12,187,good", wide),
-        ("NOV-2,Main,11,12,187,", wide),
-        ("NOV-2,Main,11,12,,absent", wide),
+        ("NOV-2,Main,11,12,187,", cut),
+        ("NOV-2,Main,11,12,,away", wide),
     ] {
-        let csv = format!("Date,Alley,Lane,Score,Notes\n{row}\nNOV-9,Main,14,201,good, 3 splits");
-        assert_outcome(&csv, "", &[201], 1, cause);
+        let csv = format!(
+            "Date,Alley,Lane,Score,Notes\n{row}\nNOV-9,Main,14,201,good, 3 splits\nNOV-9,Main,14,202,ok\nNOV-9,Main,14,203,ok\nNOV-9,Main,14,204,ok"
+        );
+        assert_outcome(&csv, "", &[201, 202, 203, 204], 1, cause);
     }
     let spilt = format!("Date,Lane,Score,Frames\nNOV-2,11,12,176,{}", MARKS.join(" "));
-    assert_outcome(&spilt, "", &[], 1, "Line 2 is left out: it has more cells than headings");
+    assert_outcome(&spilt, "", &[], 1, "Line 2 is left out: it has 5 cells");
     let club = "Alley,Name,Score,Note\nMain,Bo,99,\nMain,East,Ann,150,ok\n,,160,\nMain,Ann,170,";
     assert_outcome(club, "/bowler:ann", &[170], 1, "2 unreadable rows");
 }
@@ -94,8 +95,6 @@ fn commas_that_move_nothing_are_no_fault() {
     ] {
         assert_imports(csv, &["NOV-02 150 - - - - - - -"]);
     }
-    let padded = "Date,Alley,Score,Lane\nNOV-2,Main,150,12,";
-    assert_outcome(padded, "", &[150], 0, "1 row ended with a spare separator");
     let remarked = format!("Date,Frames,Notes\nNOV-2,{},good, fast", MARKS.join(" "));
     assert_imports(&remarked, &["NOV-02 176 3 3 5 20 0 0 -"]);
 }
@@ -111,16 +110,6 @@ fn an_unlabelled_row_of_sums_or_averages_is_no_game() {
     let home = Home::new();
     import(&home, "Date,Score\n2024-01-05,150\n,160\n,155\n", "");
     assert_eq!(rows(&home).len(), 3);
-}
-
-#[test]
-fn a_growing_file_that_proves_the_guessed_order_wrong_adds_nothing_twice() {
-    let home = Home::new();
-    let early = "Date;Score\n03/04/2024;150\n05/04/2024;160\n";
-    import(&home, early, "");
-    let run = import(&home, format!("{early}17/04/2024;170\n"), "");
-    assert!(run.stdout.contains("exchanged: 2 games"), "{}", run.stdout);
-    assert_eq!(rows(&home)[2..], ["APR-17-2024 170 - - - - - - -"]);
 }
 
 #[test]

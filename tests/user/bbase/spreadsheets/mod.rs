@@ -1,7 +1,12 @@
-//! CSV in and out.
+//! Spreadsheets in and out.
 
 mod doubts;
+mod layouts;
 mod misreading;
+mod review;
+mod shapes;
+mod updating;
+mod workbooks;
 
 use super::{FIRST, HEADER, SECOND, open, rows};
 use crate::support::{Home, Run};
@@ -39,6 +44,20 @@ fn assert_outcome(csv: &str, switches: &str, pins: &[u16], status: i32, words: &
     assert!(run.stdout.contains(words), "{words} in {}", run.stdout);
 }
 
+/// Each file in a folder, with its scores, as in `ANN 150 160, BO 99`.
+fn club(home: &Home, folder: &str) -> String {
+    let files = std::fs::read_dir(home.drive().join(folder)).into_iter().flatten();
+    let mut names = Vec::from_iter(files.map(|it| it.unwrap().file_name().into_string().unwrap()));
+    names.sort();
+    let describe = |name: &String| {
+        let text = home.text(&format!("{folder}/{name}"));
+        let pins =
+            text.lines().skip(3).map(|row| row.split(' ').nth(1).unwrap().trim_start_matches('0'));
+        Some(Vec::from_iter([name.strip_suffix(".BCF")?].into_iter().chain(pins)).join(" "))
+    };
+    Vec::from_iter(names.iter().filter_map(describe)).join(", ")
+}
+
 fn headings(count: usize, name: impl Fn(usize) -> String) -> String {
     (0..count).map(name).collect::<Vec<_>>().join(",")
 }
@@ -50,7 +69,7 @@ fn columns_are_found_by_their_headings_however_the_file_is_saved() {
         "\u{FEFF}Cost ($);# Strikes;Total Pins;Strike %;Date Bowled\r\n1,5;2;99;20;22.11.1989",
         "My season\n\n,\"Game date\",Game,Pins,X,Fee,Notes\n,\"Nov 22, 1989\",1,99.0,2,$1.50,\"a,\nb\"\n,,\n",
         "sep=\t\nDATE\tTOTAL\tstrike_cnt\tPaid\n32834\t99\t2\t1.5\nAverage\t99\t2\t1.5\n",
-        "Year,Month,Day,Score,Total,Strikes,Spares,Cash\n1989,Nov,22,99,140,2,n/a,1.5\n",
+        "Year,Month,Day,Score,Strikes,Spares,Cash\n1989,Nov,22,99,2,n/a,1.5\n",
     ];
     for csv in files {
         assert_imports(csv, &["NOV-22-1989 099 - - 2 - - - 1.50"]);
@@ -90,8 +109,8 @@ fn a_row_may_be_a_whole_night_and_a_date_may_serve_the_rows_below() {
 
 #[test]
 fn the_report_names_the_columns_and_what_was_assumed() {
-    let said = import(&Home::new(), "Date,Alley,Score\n3/4/24,Main,150\n2/4/24,,150", "").stdout;
-    for words in ["used: Date, Score (pins).", "ignored: Alley.", "month-first", "go in by date"] {
+    let said = import(&Home::new(), "Date,Alley,Pins\n3/4/24,Main,150\n2/14/24,,150", "").stdout;
+    for words in ["used: Date, Pins (score).", "ignored: Alley.", "with the month first"] {
         assert!(said.contains(words), "{words} in {said}");
     }
     assert_imports("Date (dd/mm/yy),Score\n3/4/24,150", &["APR-03-2024 150 - - - - - - -"]);
@@ -112,7 +131,7 @@ fn nothing_is_added_twice_but_equal_games_are_two() {
 fn undated_games_get_todays_date_and_are_known_again_on_another_day() {
     let home = Home::new();
     let said = import(&home, "score\n150\n160\n150\n", "").stdout;
-    assert!(said.contains("no date column, so the games have today's, DEC-16-1989"), "{said}");
+    assert!(said.contains("no date column, so new games have today's, DEC-16-1989"), "{said}");
     let again = |date: &str, csv: &str| {
         home.write("T.CSV", csv);
         home.run(&["--date", date, "bbase /import t ben"]);
@@ -129,7 +148,7 @@ fn several_bowlers_are_listed_until_one_is_chosen() {
     let home = Home::new();
     for switch in ["", "/bowler:Cy"] {
         let run = import(&home, CLUB, switch);
-        assert!(run.stdout.contains(": Ann Lee, Bo. Choose one with /BOWLER"), "{}", run.stdout);
+        assert!(run.stdout.contains(": Ann Lee, Bo. Add:   /BOWLER:name"), "{}", run.stdout);
         assert!(run.status == Some(1) && !home.has("BEN.BCF"));
     }
     import(&home, CLUB, "/BOWLER:\"ANN LEE\"");
@@ -140,16 +159,6 @@ fn several_bowlers_are_listed_until_one_is_chosen() {
     import(&home, "Date,Al,Bo\nMAY-01,100,110", "/bowler:bo");
     let scores = ["APR-03-2024 150", "APR-04-2024 160", "MAY-01 110"];
     assert_eq!(rows(&home), scores.map(|row| format!("{row} - - - - - - -")));
-}
-
-#[test]
-fn key_i_asks_for_the_file_and_the_bowler() {
-    let home = Home::new();
-    home.write("T.CSV", CLUB);
-    let mut bbase = open(&home);
-    bbase.keys("i").line("nothing").expect("File not found").line("t").expect("Ann Lee, Bo");
-    bbase.line("cy").expect("no bowler \"cy\"").line("bo").expect("1 game added to BEN.BCF");
-    assert_eq!(rows(&home), ["APR-25-2024 099 - - - - - - -"]);
 }
 
 #[test]
@@ -178,13 +187,14 @@ fn a_bad_row_is_named_by_its_line_and_the_rest_go_in() {
 fn a_file_with_no_usable_score_changes_nothing() {
     let home = Home::new();
     for (csv, cause) in [
-        ("Date,Lane,Mood\nNOV-22,5,fine", "line 1 has: Date, Lane, Mood"),
+        ("Date,Lane,Mood\nNOV-22,5,fine", "The headings are: Date, Lane, Mood"),
         ("", "the file is empty"),
         ("Date,Score\nNOV-22,good", "no usable score"),
-        ("Score,Note\n99,\"oops\n100,fine\n", "Line 2 has a quote that never closes"),
-        ("Name,Score\n山田,99\n田中,100", "nor tell them apart"),
-        ("Game,Frame,Score\n1,1,9\n1,2,18", "Line 3 is one frame of a game"),
-        ("PK\x03\x04", "Excel"),
+        ("Score,Note\n99,\"oops\n100,fine\n", "line 2 has a quote that never closes"),
+        ("Date,Name,Games,Pins\nNOV-2,Ann,2,290", "A row may be several games"),
+        ("Date,Total\nNOV-2,484\nNOV-9,290\nNOV-16,455", "column 2 \"Total\" has totals"),
+        ("Game,Frame,Score\n1,1,9\n1,2,18", "A row may be one frame"),
+        ("PK\x03\x04", "cannot be read as a workbook"),
     ] {
         let run = import(&home, csv, "");
         assert!(run.stdout.contains(cause), "{}", run.stdout);
@@ -218,6 +228,9 @@ fn a_wrong_command_line_is_explained_and_replaces_no_score_file() {
         ("/import t.csv", "needs two names"),
         ("/bowler:ann", "goes with /IMPORT"),
         ("/x", "Invalid switch /X"),
+        ("/import t ben /dates:ymd", "Give /DATES:DMY"),
+        ("/import t ben /update /add", "not both"),
+        ("/undo kase", "on its own"),
     ] {
         let run = home.run(&[&format!("bbase {tail}")]);
         assert!(run.stdout.contains(cause) && run.status == Some(1), "{tail}: {}", run.stdout);
@@ -239,7 +252,7 @@ fn new_undated_games_are_not_mistaken_for_scattered_old_ones() {
         import(&home, format!("Score\n{scores}"), "");
         assert_eq!(rows(&home).len(), 400 + scores.lines().count(), "{scores}");
         let said = home.run(&["--date", "1989-12-17", "bbase /import t ben"]).stdout;
-        assert!(said.contains("import on DEC-16-1989") && said.contains("0 games added"), "{said}");
+        assert!(said.contains("0 games added"), "{said}");
     }
     let home = Home::new();
     let night = "1979-1-1,201\n1979-1-1,202\n1979-1-1,203\n";
@@ -273,11 +286,11 @@ fn an_export_keeps_the_file_that_it_replaces() {
         home.run(&[&format!("bbase /export {name} {to}")]).stdout.replace('\n', " ")
     };
     home.write("BEN.BCF", format!("{HEADER}{FIRST}\n"));
-    export("ben", "season2024.csv");
-    let bens = home.text("SEASON20.CSV");
-    assert!(!export("ben", "season2024.csv").contains("kept") && !home.has("SEASON20.BAK"));
-    assert!(export("kase", "season2025.csv").contains("is kept as SEASON20.BAK."));
-    assert_eq!(home.text("SEASON20.BAK"), bens);
+    export("ben", "season.csv");
+    let bens = home.text("SEASON.CSV");
+    assert!(!export("ben", "season.csv").contains("kept") && !home.has("SEASON.BAK"));
+    assert!(export("kase", "season.csv").contains("is kept as SEASON.BAK."));
+    assert_eq!(home.text("SEASON.BAK"), bens);
 
     home.write("T.CSV", CLUB);
     for (name, backup) in [("kase", "T.BAK"), ("ben", "T.BK2"), ("kase", "T.BK2")] {

@@ -9,7 +9,7 @@ use super::screens::{self, directory, form, home, list, pad};
 use super::{import, sort};
 use crate::pc::text::counted;
 use crate::pc::{DosPath, Error, Key, Pc, Result};
-use crate::programs::bowling::import::{Choices, Reading, Setting, Spreadsheet};
+use crate::programs::bowling::import::Spreadsheet;
 use crate::programs::bowling::scores::Game;
 use crate::ui::Message;
 
@@ -104,28 +104,6 @@ impl Menu {
         Ok(self.book.as_mut().ok_or(NO_FILE)?)
     }
 
-    /// Asks until `accept` takes the answer; `None` for Esc.
-    fn ask<T>(
-        &mut self,
-        pc: &mut Pc,
-        question: &str,
-        hint: &str,
-        mut accept: impl FnMut(&mut Self, &mut Pc, &str) -> Result<T>,
-    ) -> Result<Option<T>> {
-        let mut note = Message::plain(hint);
-        loop {
-            home::draw(pc, self.book.as_ref(), &[note.clone()]);
-            match screens::ask(pc, question)?.as_deref().map(str::trim) {
-                None => return Ok(None),
-                Some("") => {}
-                Some(answer) => match accept(self, pc, answer) {
-                    Ok(value) => return Ok(Some(value)),
-                    Err(error) => note = Message::fault(error.into_message()?),
-                },
-            }
-        }
-    }
-
     fn bowl(&mut self, pc: &mut Pc) -> Result<()> {
         if self.book.is_none() {
             self.set_file(pc)?;
@@ -192,54 +170,22 @@ impl Menu {
     }
 
     fn import(&mut self, pc: &mut Pc) -> Result<()> {
-        let hint = "Save the spreadsheet as CSV, with headings such as Date and Score.";
-        let load = |_: &mut Self, pc: &mut Pc, name: &str| Spreadsheet::load(pc, name);
-        let Some(csv) = self.ask(pc, "CSV file:", hint, load)? else {
-            return Ok(());
+        let mut note = Message::plain("The spreadsheet may be a CSV, .xlsx, .xls or .ods file.");
+        let file = loop {
+            home::draw(pc, self.book.as_ref(), &[note.clone()]);
+            match screens::ask(pc, "Spreadsheet:")?.as_deref().map(str::trim) {
+                None => return Ok(()),
+                Some("") => {}
+                Some(name) => match Spreadsheet::load(pc, name) {
+                    Ok(file) => break file,
+                    Err(error) => note = Message::fault(error.into_message()?),
+                },
+            }
         };
         if self.book.is_none() {
             self.set_file(pc)?;
         }
-        self.book()?;
-        let Some((reading, choices)) = self.read_without_doubt(pc, &csv)? else {
-            return Ok(());
-        };
-        let report = if choices.is_everyone() {
-            let hint = "Each bowler gets a file in this folder, new or old.";
-            self.ask(pc, "Folder:", hint, |_, pc, folder| {
-                import::add_club(pc, &reading, folder, false)
-            })?
-        } else {
-            Some(import::add_games(pc, &reading, self.book()?, false)?)
-        };
-        self.notes.extend(report.into_iter().flat_map(|report| report.notes));
+        self.notes = import::from_menu(pc, file, self.book()?)?;
         Ok(())
-    }
-
-    /// Asks about each doubt that the spreadsheet raises; `None` for Esc.
-    fn read_without_doubt(
-        &mut self,
-        pc: &mut Pc,
-        csv: &Spreadsheet,
-    ) -> Result<Option<(Reading, Choices)>> {
-        let mut choices = Choices::default();
-        let mut reading = csv.games(pc, &choices)?;
-        while let Some(doubt) = reading.doubt {
-            let answers =
-                doubt.answers.iter().map(|(it, meaning)| format!(" Type {it} {meaning}."));
-            let (question, advice) = match doubt.setting {
-                Setting::Bowler => ("Bowler:", " Type one, or * for all.".into()),
-                _ => ("Columns:", String::from_iter(answers)),
-            };
-            let hint = doubt.text.clone() + &advice;
-            let answered = self.ask(pc, question, &hint, |_, pc, answer| {
-                let mut choices = choices.clone();
-                choices.add(doubt.setting, answer);
-                Ok((csv.games(pc, &choices)?, choices))
-            })?;
-            let Some(answered) = answered else { return Ok(None) };
-            (reading, choices) = answered;
-        }
-        Ok(Some((reading, choices)))
     }
 }

@@ -1,0 +1,200 @@
+//! Explaining a column of figures by the scores beside it, as their total, their average and so on.
+//!
+//! A column that could be scores is set aside only if its cells are explained. Evidence that could
+//! be chance, as in a sheet of two rows, counts only where the heading says the same.
+
+use std::collections::HashMap;
+
+use super::cells::number;
+use super::heading::{self, Numbered, is_about_other_figures};
+use super::plan::{Role, Section};
+use super::reader::Imported;
+use super::sheet::{Row, Sheet};
+use super::summaries::Tally;
+
+/// Only so many columns are tried as a handicap, which keeps the work small.
+const MOST_ADDENDS: usize = 40;
+
+/// The column that is the total of the `scores` on its row, even if some rows disagree.
+pub fn series_column(section: &Section, scores: &[usize], rows: &[Row]) -> Option<usize> {
+    let totals = rows
+        .iter()
+        .map(|&row| (row, Tally::of(scores.iter().filter_map(|&at| number(row.cell(at))))));
+    let totals = Vec::from_iter(totals.filter(|(_, it)| it.count > 1.0 && it.sum > 0.0).take(200));
+    let unused = section.with(Role::Unused);
+    let agreeing = |at: usize, addend: Option<usize>| {
+        let extra = |row: Row| addend.and_then(|it| number(row.cell(it))).unwrap_or(0.0);
+        totals
+            .iter()
+            .filter(|(row, it)| {
+                number(row.cell(at)).is_some_and(|total| it.makes(total, extra(*row)))
+            })
+            .count()
+    };
+    let is_series = |&at: &usize| {
+        let (column, count) = (&section.columns[at], agreeing(at, None));
+        let is_named =
+            matches!(heading::role(&column.heading), Some((Role::Series | Role::Score, _)));
+        let figures = Vec::from_iter(
+            totals.iter().filter_map(|(row, it)| Some((number(row.cell(at))?, it.sum))),
+        );
+        // A total that grows through the season, or has a handicap in it, is far above the games.
+        let is_far = figures.iter().all(|(total, sum)| total > sum) && figures.len() > 1;
+        let is_sum = count > 0 && 3 * count > figures.len();
+        let is_mistaken = is_named
+            && !is_far
+            && figures.iter().any(|(total, sum)| 3.0 * total > 2.0 * sum)
+            && count != 1.min(figures.len() / 3);
+        (is_sum || is_mistaken)
+            && unused.iter().take(MOST_ADDENDS).all(|&it| agreeing(at, Some(it)) <= count)
+    };
+    unused
+        .iter()
+        .copied()
+        .take(MOST_ADDENDS)
+        .filter(is_series)
+        .rev()
+        .max_by_key(|&at| agreeing(at, None))
+}
+
+/// A row that has games, with what could have been worked out from them.
+pub struct Line<'a> {
+    pub row: Row<'a>,
+    pub game: &'a Imported,
+    /// The scores of the row, of the bowler's night, of the bowler before this row and up to it, of
+    /// the bowler's whole sheet, and of everyone on that night.
+    tallies: [Tally; 6],
+}
+
+/// Gathers `games` by their rows.
+pub fn lines<'a>(sheet: &'a Sheet, games: &'a [Imported]) -> Vec<Line<'a>> {
+    let mut tallies: HashMap<_, Tally> = HashMap::new();
+    let keys = |it: &Imported| {
+        let (bowler, date) = (Some(it.bowler), Some(it.game.date));
+        [(bowler, date), (bowler, None), (None, date)]
+    };
+    let mut lines = Vec::new();
+    for games in games.chunk_by(|a, b| a.row == b.row) {
+        let (game, pins) = (&games[0], games.iter().map(|it| f64::from(it.game.pins)));
+        let before = tallies.get(&keys(game)[1]).copied().unwrap_or_default();
+        for key in keys(game) {
+            let tally = tallies.entry(key).or_default();
+            *tally = pins.clone().fold(*tally, Tally::with);
+        }
+        let (own, so_far) = (Tally::of(pins), tallies[&keys(game)[1]]);
+        lines.push(Line {
+            row: sheet.row(game.row),
+            game,
+            tallies: [own, own, before, so_far, own, own],
+        });
+    }
+    for line in &mut lines {
+        [line.tallies[1], line.tallies[4], line.tallies[5]] =
+            keys(line.game).map(|key| tallies[&key]);
+    }
+    lines
+}
+
+/// Whether the unused column `at` could be scores, and nothing explains it.
+pub fn is_unexplained(section: &Section, lines: &[Line], at: usize) -> bool {
+    let column = &section.columns[at];
+    let figures = lines
+        .iter()
+        .filter_map(|line| Some((line, number(line.row.cell(at)).filter(|&it| it != 0.0)?)));
+    let figures = Vec::from_iter(figures);
+    let own = Tally::of(figures.iter().map(|it| it.1));
+    let scores = Tally::of(figures.iter().map(|it| it.0.tallies[0].mean()));
+    if !column.profile.has_scores()
+        || figures.is_empty()
+        || own.mean() < 50_f64.min(0.7 * scores.mean())
+    {
+        return false;
+    }
+    let is_other = is_about_other_figures(&column.heading);
+    // Figures with no heading, each beside a label, are a small table of their own.
+    let has_label =
+        |it: &(&Line, f64)| it.0.row.cell(at.wrapping_sub(1)).contains(char::is_alphabetic);
+    if column.heading.is_empty()
+        && section.with(Role::Unused).contains(&at.wrapping_sub(1))
+        && section.columns[at - 1].heading.is_empty()
+        && figures.iter().all(has_label)
+    {
+        return false;
+    }
+    // One row in ten may have a slip in it.
+    let holds = |rule: &dyn Fn(&Line, f64) -> bool| {
+        (figures.len() > 2 || is_other)
+            && 10 * figures.iter().filter(|(line, it)| rule(line, *it)).count() >= 9 * figures.len()
+    };
+    let is_statistic = |(which, kind): (usize, usize)| {
+        // A bowler's first row has no games before it, so it proves nothing.
+        let is_first = |line: &Line| line.tallies[which].count == 0.0;
+        let proofs = figures.iter().filter(|it| !is_first(it.0)).count();
+        proofs > if is_other { 0 } else { 2 }
+            && holds(&|line, it| is_first(line) || line.tallies[which].statistics(it)[kind])
+    };
+    let others = Vec::from_iter(
+        section.find(|it| it == Role::Unused || it == Role::Series).into_iter().take(MOST_ADDENDS),
+    );
+    let figure = |line: &Line, at| number(line.row.cell(at)).unwrap_or(0.0);
+    // Where bowlers stand side by side, each may have a total after their games.
+    let group = Vec::from_iter(
+        (0..at).rev().take_while(|&it| section.columns[it].role == Role::HeadedScore),
+    );
+    let with_another = |rule: fn(Tally, f64, f64) -> bool| {
+        others.iter().any(|&column| {
+            column != at && holds(&|line, it| rule(line.tallies[0], it, figure(line, column)))
+        })
+    };
+    let is_lower = own.high <= 100.0 && scores.mean() > 110.0 || own.mean() < 0.6 * scores.mean();
+    let is_frame = heading::numbered(&column.heading).is_some_and(|it| it.0 == Numbered::Frame);
+    let is_handicapped = |game: usize| {
+        others
+            .iter()
+            .any(|&other| holds(&|line, it| it == figure(line, game) + figure(line, other)))
+    };
+    let (steps, game_steps) = steps(&figures);
+    let is_steady = steps.mean() <= (game_steps.mean() / 2.5).max(6.0);
+    let is_explained =
+        (0..6).flat_map(|which| (0..4).map(move |kind| (which, kind))).any(is_statistic)
+            || with_another(|games, it, other| games.makes(it, other))
+            || group.len() > 1
+                && holds(&|line, it| it == group.iter().map(|&at| figure(line, at)).sum::<f64>())
+            || steps.count >= 8.0 && 4.0 * steps.sum < game_steps.sum
+            || steps.count >= 2.0 && steps.high <= 1.0
+            || is_frame && figures.iter().all(|(line, it)| *it <= line.tallies[0].sum)
+            || is_other
+                && (is_lower
+                    || !section.with(Role::Series).is_empty()
+                    || holds(&|line, it| line.tallies[0].count > 1.0 && it > line.tallies[0].sum)
+                    || is_steady
+                        && (steps.count > 0.0
+                            || with_another(|games, it, other| games.makes(other, it)))
+                    || section.with(Role::Score).into_iter().any(is_handicapped)
+                    || is_steady && others.iter().any(|&other| is_opposite(&figures, other)));
+    !is_explained
+}
+
+/// How far each bowler's figures move from row to row, and how far their games do. An average or a
+/// row's number moves much less.
+fn steps(figures: &[(&Line, f64)]) -> (Tally, Tally) {
+    let (mut last, mut own, mut games) = (HashMap::new(), Tally::default(), Tally::default());
+    for &(line, figure) in figures {
+        let pins = f64::from(line.game.game.pins);
+        if let Some((figure_before, pins_before)) = last.insert(line.game.bowler, (figure, pins)) {
+            (own, games) =
+                (own.with((figure - figure_before).abs()), games.with((pins - pins_before).abs()));
+        }
+    }
+    (own, games)
+}
+
+/// Whether another column always falls as the figures rise, as a handicap does beside an average.
+fn is_opposite(figures: &[(&Line, f64)], other: usize) -> bool {
+    let mut pairs =
+        Vec::from_iter(figures.iter().filter_map(|it| Some((it.1, number(it.0.row.cell(other))?))));
+    pairs.sort_by(|a, b| a.0.total_cmp(&b.0));
+    pairs.len() > 2
+        && pairs.is_sorted_by(|a, b| a.1 >= b.1)
+        && pairs[0].1 > pairs[pairs.len() - 1].1
+}

@@ -1,0 +1,261 @@
+//! What a plan makes of a sheet: the chosen bowler's games, the open questions, and the report.
+
+use std::collections::BTreeMap;
+
+use super::doubts::{self, Question};
+use super::heading::has_word;
+use super::plan::{EVERYONE, First, Plan, ROLES, Role, Section, Topic, folded, unaccented};
+use super::reader::{self, Kind, Mark, Reading};
+use super::sheet::Sheet;
+use crate::pc::text::{counted, excerpt, listed};
+use crate::programs::bowling::scores::Date;
+use crate::ui::Message;
+
+/// Lines with one kind of message are named singly up to this many, and the rest are listed.
+const MOST_NAMED: usize = 5;
+const SEASONS: &str = "january february march april may june july august september october november \
+    december spring summer fall autumn winter season week league tournament playoffs practice";
+
+#[derive(Default)]
+pub struct Outcome {
+    /// Its games are those of the chosen bowler, or everyone's until one is chosen.
+    pub reading: Reading,
+    /// The names that the user may choose from.
+    pub choices: Vec<String>,
+    /// Whether the user has yet to choose among them.
+    pub needs_bowler: bool,
+    pub questions: Vec<Question>,
+}
+
+impl Outcome {
+    pub fn of(sheet: &Sheet, plan: &Plan, today: Date) -> Self {
+        let reading = reader::read(sheet, plan, today);
+        let about = |section| doubts::about(sheet, section, &reading, plan.bowler.is_some());
+        let questions = plan.sections.iter().flat_map(about).take(4).collect();
+        let mut outcome = Self { reading, choices: Vec::new(), needs_bowler: false, questions };
+        outcome.choose_bowler(plan);
+        outcome.ask_about_rows(sheet, plan);
+        outcome
+    }
+
+    fn ask(&mut self, text: String, answers: &[&str]) {
+        self.questions
+            .push(Question { text, answers: answers.iter().map(|&it| it.into()).collect() });
+    }
+
+    fn choose_bowler(&mut self, plan: &Plan) {
+        let (reading, wanted) = (&mut self.reading, plan.bowler.as_deref());
+        let mut spans: Vec<Option<(Date, Date)>> = vec![None; reading.bowlers.len()];
+        for (span, date) in reading.games.iter().map(|it| (it.bowler, it.game.date)) {
+            spans[span] =
+                Some(spans[span].map_or((date, date), |it| (it.0.min(date), it.1.max(date))));
+        }
+        let has_owners = plan.sections.iter().any(|it| !it.with(Role::HeadedScore).is_empty());
+        let known =
+            Vec::from_iter((0..spans.len()).filter(|&at| has_owners || spans[at].is_some()));
+        let names = Vec::from_iter(known.iter().map(|&at| reading.bowlers[at].clone()));
+        let found =
+            wanted.filter(|&it| it != EVERYONE).map(|it| find(&names, it, !reading.has_names));
+        let may_choose =
+            reading.has_names || names.len() > 1 && !plan.sections[0].settled[Topic::Name as usize];
+        self.choices =
+            names.iter().filter(|name| may_choose && !name.is_empty()).cloned().collect();
+        let (list, count) = (listed(&self.choices, 30), self.choices.len());
+        let mut answers = vec![
+            "/BOWLER:name for one bowler's games",
+            "/BOWLER:* to give each a file, in the folder that you name",
+        ];
+        let text = match (found.as_deref(), wanted) {
+            (Some(&[place]), _) if may_choose => {
+                let bowler = known[place];
+                reading.games.retain(|it| it.bowler == bowler);
+                let others = reading
+                    .marks
+                    .iter_mut()
+                    .filter(|it| !has_owners && it.bowler.is_some_and(|it| it != bowler));
+                return others.for_each(|mark| *mark = Mark::new(Kind::Unwanted, ""));
+            }
+            (None, Some(_)) if may_choose => return,
+            (Some(_), Some(name)) if may_choose && count > 0 => {
+                format!("No one bowler is called \"{}\". There are: {list}.", excerpt(name))
+            }
+            _ if reading.has_names && count > 1 => format!("There are {count} bowlers: {list}."),
+            _ if reading.has_names => return,
+            _ if may_choose && may_be_bowlers(&names, spans, reading.has_dates) => {
+                answers.push("/NAME:NONE if all are one bowler's");
+                format!("The games are in blocks, whose titles may be bowlers: {list}.")
+            }
+            _ => {
+                reading.games.iter_mut().for_each(|it| it.bowler = 0);
+                return reading.bowlers = vec![String::new()];
+            }
+        };
+        self.needs_bowler = true;
+        // A question about the columns has offered the same answers already.
+        if !has_owners || self.questions.is_empty() {
+            self.ask(text, &answers);
+        }
+    }
+
+    fn ask_about_rows(&mut self, sheet: &Sheet, plan: &Plan) {
+        let marks = &self.reading.marks;
+        let too_high = marks.iter().filter(|it| it.cause.ends_with("is over 300")).count();
+        let games = marks.iter().filter(|it| it.kind == Kind::Games).count();
+        let doubts = self.grouped(sheet, |mark| mark.is_in_doubt.then_some(":"));
+        if !plan.sections.iter().any(Section::has_scores) {
+            let section =
+                plan.sections.iter().max_by_key(|it| it.columns.len()).unwrap_or(&plan.sections[0]);
+            let headings = Vec::from_iter(
+                section.columns.iter().map(|it| &it.heading).filter(|it| !it.is_empty()),
+            );
+            let totals = section.columns.iter().position(|it| it.profile.has_totals());
+            let totals = totals
+                .map(|at| format!(", and {} has totals", section.describe(at)))
+                .unwrap_or_default();
+            self.ask(
+                format!(
+                    "No column has the scores of single games{totals}. The headings are: {}.",
+                    listed(&headings, 12)
+                ),
+                &[],
+            );
+        } else if too_high > 1 && 4 * too_high >= games && games > 0 {
+            self.ask(
+                format!("{too_high} rows have scores over 300, so the others may be totals too."),
+                &[],
+            );
+        }
+        if !doubts.is_empty() {
+            self.ask(doubts.join("\n"), &[]);
+        }
+        if let (Some(line), None) = (self.reading.open_date, self.reading.first) {
+            let text =
+                format!("Dates such as that on line {line} could have the day or the month first.");
+            self.ask(
+                text,
+                &[
+                    "/DATES:MDY if 3/4 is the fourth of March",
+                    "/DATES:DMY if it is the third of April",
+                ],
+            );
+        }
+    }
+
+    pub fn unreadable(&self) -> usize {
+        self.reading.marks.iter().filter(|it| it.kind == Kind::Fault).count()
+    }
+
+    /// Which columns were used, and what became of the rows that were not plainly games.
+    pub fn report(&self, sheet: &Sheet, plan: &Plan) -> Vec<Message> {
+        let mut notes = Vec::new();
+        for (place, section) in
+            plan.sections.iter().filter(|it| it.has_scores()).enumerate().take(3)
+        {
+            let line = section.heading.filter(|_| place > 0).map(|at| sheet.row(at).line);
+            notes.extend(line.map(|line| Message::plain(format!("Line {line} has new headings."))));
+            notes.extend(describe(section).map(Message::plain));
+        }
+        let of = |kind, words| {
+            self.grouped(sheet, |it| (it.kind == kind && !it.cause.is_empty()).then_some(words))
+        };
+        notes.extend(of(Kind::NotAGame, " is not a game:").into_iter().map(Message::warning));
+        notes.extend(of(Kind::Games, ":").into_iter().map(Message::warning));
+        notes.extend(of(Kind::Fault, " is left out:").into_iter().map(Message::fault));
+        if self.reading.repeated > 0 {
+            let rows = counted(self.reading.repeated, "row");
+            notes.push(Message::plain(format!(
+                "{rows} took a missing date or name from the row above."
+            )));
+        }
+        if self.reading.open_date.is_some() {
+            let part = if self.reading.first == Some(First::Day) { "day" } else { "month" };
+            notes.push(Message::plain(format!("The dates are read with the {part} first.")));
+        }
+        notes
+    }
+
+    /// A sentence for each row that `select` gives some words for. Causes that differ only in their
+    /// figures and quoted text are grouped, so that many of one kind cannot hide another.
+    fn grouped(
+        &self,
+        sheet: &Sheet,
+        select: impl Fn(&Mark) -> Option<&'static str>,
+    ) -> Vec<String> {
+        let (mut groups, mut kind) = (BTreeMap::<String, Vec<usize>>::new(), String::new());
+        for (index, mark) in
+            self.reading.marks.iter().enumerate().filter(|it| select(it.1).is_some())
+        {
+            kind.clear();
+            kind.extend(
+                mark.cause.split('"').step_by(2).flat_map(str::chars).filter(|c| c.is_alphabetic()),
+            );
+            groups.entry(kind.clone()).or_default().push(index);
+        }
+        let mut groups = Vec::from_iter(groups.into_values());
+        groups.sort_unstable_by_key(|rows| rows[0]);
+        let sentences = |rows: &Vec<usize>| {
+            let (named, rest) = rows.split_at(if rows.len() > MOST_NAMED { 1 } else { rows.len() });
+            let mut lines = Vec::from_iter(named.iter().map(|&at| {
+                let mark = &self.reading.marks[at];
+                format!("Line {}{} {}.", sheet.row(at).line, select(mark).unwrap_or(""), mark.cause)
+            }));
+            let numbers =
+                Vec::from_iter(rest.iter().take(10).map(|&at| sheet.row(at).line.to_string()));
+            let dots = if rest.len() > numbers.len() { ".." } else { "" };
+            lines.extend((!rest.is_empty()).then(|| {
+                format!("So too for {} more lines: {}.{dots}", rest.len(), numbers.join(", "))
+            }));
+            lines
+        };
+        groups.iter().take(30).flat_map(sentences).collect()
+    }
+}
+
+/// The places of the names that the user may mean. In a sheet with both Jose and José, the exact
+/// spelling decides. A title need only contain the name.
+fn find(names: &[String], wanted: &str, are_titles: bool) -> Vec<usize> {
+    let words = |text: &str| format!(" {} ", unaccented(&text.replace(':', " ")));
+    let matching = |test: &dyn Fn(&str) -> bool| {
+        Vec::from_iter((0..names.len()).filter(|&at| test(&names[at])))
+    };
+    let exact = matching(&|name| folded(name) == folded(wanted));
+    let loose = |name: &str| {
+        words(name.split(" #").next().unwrap_or(name)) == words(wanted)
+            || are_titles && words(name).contains(&words(wanted))
+    };
+    if exact.is_empty() { matching(&loose) } else { exact }
+}
+
+/// Whether the titles of blocks may be people, and not one bowler's seasons, which follow each other.
+fn may_be_bowlers(titles: &[String], spans: Vec<Option<(Date, Date)>>, has_dates: bool) -> bool {
+    let mut spans = Vec::from_iter(spans.into_iter().flatten().filter(|_| has_dates));
+    spans.sort_unstable();
+    let is_season =
+        |title: &&String| has_word(title, SEASONS) || title.contains("20") || title.contains("19");
+    spans.windows(2).any(|pair| pair[1].0 <= pair[0].1)
+        || titles.iter().skip(1).any(|it| !is_season(&it)) && !titles[0].is_empty()
+}
+
+/// A sentence on the columns that are used, and one on those that are ignored.
+fn describe(section: &Section) -> [String; 2] {
+    let names = |role| {
+        Vec::from_iter(
+            section.with(role).into_iter().map(|at| excerpt(&section.columns[at].heading)),
+        )
+    };
+    let describe = |&(role, label, _): &(Role, &str, &str)| {
+        let purpose = if role == Role::HeadedScore { "score".into() } else { label.to_lowercase() };
+        Some(match &names(role)[..] {
+            [] => return None,
+            [only] if only.eq_ignore_ascii_case(label) => only.clone(),
+            [first, _, _, .., last] => format!("{first} to {last} ({purpose})"),
+            few => format!("{} ({purpose})", few.join(", ")),
+        })
+    };
+    let mut roles = ROLES[1..].to_vec();
+    roles.sort_by_key(|it| section.with(it.0).first().copied());
+    let used = Vec::from_iter(roles.iter().filter_map(describe)).join(", ");
+    let ignored = Vec::from_iter(names(Role::Unused).into_iter().filter(|name| !name.is_empty()));
+    let ignored = if ignored.is_empty() { "none".into() } else { listed(&ignored, 12) };
+    [format!("Columns used: {used}."), format!("Columns ignored: {ignored}.")]
+}

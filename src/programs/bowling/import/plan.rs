@@ -1,0 +1,184 @@
+//! How a sheet is to be read: which rows are headings, and the role of each column under them.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::cells::Profile;
+use crate::pc::cp437;
+use crate::pc::text::excerpt;
+
+/// The bowler's name that stands for every bowler.
+pub const EVERYONE: &str = "*";
+
+/// What a column holds. Remembered roles are stored under these names, which must not change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[rustfmt::skip]
+pub enum Role {
+    Unused, Score, Date, Bowler, Frames, Series, Skip, HeadedScore, Surname, Month, Day, Year, GameNumber,
+    Opens, Spares, Strikes, Tenth, Splits, Converts, Cash,
+}
+
+/// Each role in the order of the enum, with its label and what it means.
+pub const ROLES: [(Role, &str, &str); 20] = [
+    (Role::Unused, "unused", "Ignore this column"),
+    (Role::Score, "SCORE", "One game's score"),
+    (Role::Date, "DATE", "The day of the games"),
+    (Role::Bowler, "BOWLER", "Whose games they are"),
+    (Role::Frames, "FRAMES", "A whole game, a frame or a ball"),
+    (Role::Series, "SERIES", "The row's total, as a check"),
+    (Role::Skip, "SKIP IF", "Skip the row if this is set"),
+    (Role::HeadedScore, "THEIRS", "A score of the bowler named above"),
+    (Role::Surname, "SURNAME", "The rest of the bowler's name"),
+    (Role::Month, "MONTH", "Part of the date"),
+    (Role::Day, "DAY", "Part of the date"),
+    (Role::Year, "YEAR", "Part of the date"),
+    (Role::GameNumber, "ORDER", "Which game of the night"),
+    (Role::Opens, "OPENS", "How many open frames"),
+    (Role::Spares, "SPARES", "How many spares"),
+    (Role::Strikes, "STRIKES", "How many strikes"),
+    (Role::Tenth, "TENTH", "Pins in the tenth frame"),
+    (Role::Splits, "SPLITS", "How many splits"),
+    (Role::Converts, "CONVERTS", "How many splits were converted"),
+    (Role::Cash, "CASH", "Money won or spent"),
+];
+
+/// The roles of a game's counts, in the order of `Count::ALL`.
+pub const COUNTS: [Role; 6] =
+    [Role::Opens, Role::Spares, Role::Strikes, Role::Tenth, Role::Splits, Role::Converts];
+
+/// What a question about columns is about. Each topic has a switch that settles it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Score,
+    Date,
+    Name,
+    Skip,
+}
+
+impl Topic {
+    pub const ALL: [Self; 4] = [Self::Score, Self::Date, Self::Name, Self::Skip];
+
+    pub fn switch(self) -> &'static str {
+        ["SCORE", "DATE", "NAME", "SKIP"][self as usize]
+    }
+}
+
+impl Role {
+    pub fn label(self) -> &'static str {
+        ROLES[self as usize].1
+    }
+
+    pub fn topic(self) -> Option<Topic> {
+        match self {
+            Self::Score | Self::HeadedScore => Some(Topic::Score),
+            Self::Date | Self::Month | Self::Day | Self::Year => Some(Topic::Date),
+            Self::Bowler | Self::Surname => Some(Topic::Name),
+            Self::Skip => Some(Topic::Skip),
+            _ => None,
+        }
+    }
+}
+
+/// Which comes first in a date such as 3/4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum First {
+    Month,
+    Day,
+}
+
+#[derive(Clone, Default)]
+pub struct Plan {
+    /// The index of the sheet in its file.
+    pub sheet: usize,
+    pub sections: Vec<Section>,
+    /// The order of dates that the user has chosen.
+    pub first: Option<First>,
+    /// The order to assume if the dates do not show theirs, from a heading or an earlier review.
+    pub usual_first: Option<First>,
+    /// The bowler whose games are wanted, or [`EVERYONE`].
+    pub bowler: Option<String>,
+    /// Whether to take a row, by its index, wherever the user has said.
+    pub verdicts: BTreeMap<usize, bool>,
+    /// Whether the roles are those of an earlier review.
+    pub is_remembered: bool,
+}
+
+/// A row of headings, and the rows that it heads. A sheet may have several.
+#[derive(Clone, Default)]
+pub struct Section {
+    /// The index of the row of headings, if there is one.
+    pub heading: Option<usize>,
+    pub rows: Range<usize>,
+    pub columns: Vec<Column>,
+    /// For each [`Topic`], whether the user has chosen the columns, so that they raise no question.
+    pub settled: [bool; 4],
+}
+
+#[derive(Clone)]
+pub struct Column {
+    pub role: Role,
+    pub heading: String,
+    /// The nearest cell at or before this column on the row above the headings, which may name the
+    /// bowler or the date of a group of columns.
+    pub group: String,
+    pub profile: Profile,
+}
+
+impl Plan {
+    pub fn is_for_everyone(&self) -> bool {
+        self.bowler.as_deref() == Some(EVERYONE)
+    }
+
+    /// The index of the section that a row is in or heads.
+    pub fn section_of(&self, row: usize) -> usize {
+        self.sections.partition_point(|it| it.heading.unwrap_or(0) <= row).saturating_sub(1)
+    }
+}
+
+impl Section {
+    /// The indexes of the columns whose roles pass `test`.
+    pub fn find(&self, test: impl Fn(Role) -> bool) -> Vec<usize> {
+        (0..self.columns.len()).filter(|&at| test(self.columns[at].role)).collect()
+    }
+
+    pub fn with(&self, role: Role) -> Vec<usize> {
+        self.find(|it| it == role)
+    }
+
+    pub fn about(&self, topic: Topic) -> Vec<usize> {
+        self.find(|it| it.topic() == Some(topic))
+    }
+
+    pub fn assign(&mut self, columns: &[usize], role: Role) {
+        columns.iter().for_each(|&at| self.columns[at].role = role);
+    }
+
+    /// Changes a role at the user's word.
+    pub fn choose(&mut self, column: usize, role: Role) {
+        let old = std::mem::replace(&mut self.columns[column].role, role);
+        for topic in [old.topic(), role.topic()].into_iter().flatten() {
+            self.settled[topic as usize] = true;
+        }
+    }
+
+    pub fn has_scores(&self) -> bool {
+        !self.find(|it| it.topic() == Some(Topic::Score) || it == Role::Frames).is_empty()
+    }
+
+    /// Such as `column 2 "Game One"`.
+    pub fn describe(&self, at: usize) -> String {
+        format!("column {} \"{}\"", at + 1, excerpt(&self.columns[at].heading)).replace(" \"\"", "")
+    }
+}
+
+/// A name as a PC shows it, without capitals or spare blanks. One bowler has one folded name.
+pub fn folded(name: &str) -> String {
+    cp437::plain(name).text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+}
+
+/// A folded name without its accents, since few people can type them at a DOS prompt.
+pub fn unaccented(name: &str) -> String {
+    cp437::in_ascii(&folded(name))
+}
