@@ -238,3 +238,10 @@ fn a_or_an_agrees_with_the_answer_and_an_emoji_is_dropped() {
     home.boot(&["alfie", "/last"]).expect(story);
     assert_eq!(super::told("I ate a @n.", &["owl🦉"]), "I ate a owl.");
 }
+
+#[test]
+fn an_answers_own_article_gives_way_to_the_authors() {
+    let (_home, mut machine) = party("A @P1 in a @l met @\"1 at a \"@l\" sign.", &["ann"]);
+    machine.line("an astronaut").line("The igloo").line("the end").keys("Space");
+    machine.expect("An astronaut in an igloo met an astronaut at a \"the end\" sign.");
+}

@@ -11,9 +11,24 @@ const VOWEL_SOUNDS: [&str; 9] =
 /// The letters whose names begin with a vowel, as in "an X-ray" and "an MRI".
 const VOWEL_NAMES: &str = "AEFHILMNORSX";
 
+/// As [`agreeing`], with the answer to put after it. After the author's article, an answer loses its
+/// own, so `in a @l` and "an igloo" give "in an igloo".
+pub fn with_one_article<'a>(text: &'a str, answer: &'a str) -> ([&'a str; 3], &'a str) {
+    let is_article = |word: &str| ["a", "an", "the"].iter().any(|it| word.eq_ignore_ascii_case(it));
+    let bare = answer.split_once(' ').filter(|(first, _)| is_article(first));
+    let bare = bare.map_or(answer, |(_, rest)| rest);
+    let parts @ [_, article, after] = agreeing(text, bare);
+    // Inside quotes the answer is a title, as in `a "The End" sign`.
+    if article.is_empty() || !after.ends_with(' ') {
+        (agreeing(text, answer), answer)
+    } else {
+        (parts, bare)
+    }
+}
+
 /// Splits the author's `text` around an article at its end, and gives the article that suits
 /// `answer` in its place. The middle part is empty if the text does not end in an article.
-pub fn agreeing<'a>(text: &'a str, answer: &str) -> [&'a str; 3] {
+fn agreeing<'a>(text: &'a str, answer: &str) -> [&'a str; 3] {
     let up_to_gap = text.trim_end_matches(['"', '\'', '(']);
     let up_to_article = up_to_gap.trim_end_matches(' ');
     let before = up_to_article.trim_end_matches(|c: char| c.is_alphanumeric());

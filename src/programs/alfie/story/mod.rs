@@ -154,9 +154,9 @@ impl Story {
         let up_to_last_slot = self.slots.iter().flat_map(move |slot| {
             let answer = slot.blank.and_then(|blank| answers.get(blank));
             let answer = answer.map_or(UNSET_MEMORY, String::as_str);
-            let before = match articles {
-                Articles::AsWritten => [slot.text_before.as_str(), "", ""],
-                Articles::Agreeing => articles::agreeing(&slot.text_before, answer),
+            let (before, answer) = match articles {
+                Articles::AsWritten => ([slot.text_before.as_str(), "", ""], answer),
+                Articles::Agreeing => articles::with_one_article(&slot.text_before, answer),
             };
             let mut answer = answer.chars();
             let first = answer.next().map(|c| if slot.capitalised { capital(c) } else { c });
