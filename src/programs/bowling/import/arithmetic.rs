@@ -66,6 +66,12 @@ pub struct Line<'a> {
     tallies: [Tally; 6],
 }
 
+impl Line<'_> {
+    pub fn night(&self) -> Tally {
+        self.tallies[1]
+    }
+}
+
 /// Gathers `games` by their rows.
 pub fn lines<'a>(sheet: &'a Sheet, games: &'a [Imported]) -> Vec<Line<'a>> {
     let mut tallies: HashMap<_, Tally> = HashMap::new();

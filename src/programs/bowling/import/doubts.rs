@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::arithmetic::{self, Line};
-use super::cells::{SAMPLE, date_in, is_blank, number};
+use super::cells::{SAMPLE, date_in, is_blank, is_set, number};
 use super::guess::owner_of;
 use super::heading::{self, has_word, is_about_other_figures, is_about_other_words, numbered};
 use super::plan::{Role, Section, Topic, folded};
@@ -24,13 +24,13 @@ pub struct Question {
     pub answers: Vec<String>,
 }
 
-/// The questions about one section. `reading` must still have every bowler's games.
+/// The questions about one section, each with its topic. `reading` must still have every bowler's games.
 pub fn about(
     sheet: &Sheet,
     section: &Section,
     reading: &Reading,
     has_bowler: bool,
-) -> Vec<Question> {
+) -> Vec<(Topic, Question)> {
     let (games, has_dates) = (&reading.games, reading.has_dates);
     let [start, end] =
         [section.rows.start, section.rows.end].map(|row| games.partition_point(|it| it.row < row));
@@ -40,12 +40,15 @@ pub fn about(
     let open =
         Topic::ALL.into_iter().filter(|&it| !section.settled[it as usize] && !sample.is_empty());
     let question = |topic| match topic {
-        Topic::Score => doubts.not_single_games().or_else(|| doubts.scores(has_bowler)),
+        Topic::Score => doubts
+            .not_single_games()
+            .or_else(|| doubts.scores(has_bowler))
+            .or_else(|| doubts.series()),
         Topic::Date => doubts.dates(),
         Topic::Name => doubts.names(),
-        Topic::Skip => doubts.flags(),
+        Topic::Skip => doubts.flags(sheet),
     };
-    open.filter_map(question).collect()
+    open.filter_map(|topic| Some((topic, question(topic)?))).collect()
 }
 
 struct Doubts<'a> {
@@ -61,15 +64,28 @@ impl Doubts<'_> {
         let text = self.unused().filter(|_| is_one_score).find_map(|at| {
             let heading = folded(self.heading(at)).replace(|c: char| !c.is_alphabetic(), "");
 
+            let figures = || {
+                self.lines
+                    .iter()
+                    .filter_map(|it| Some((f64::from(it.game.game.pins), number(it.row.cell(at))?)))
+            };
+            let is_counted = || figures().any(|(_, count)| count > 1.0);
+            let is_multiple = |(pins, mean): &(f64, f64)| {
+                [2.0, 3.0].iter().any(|games| (pins / games - mean).abs() < 1.0)
+            };
             let what = match heading.as_str() {
-                "frame" | "frameid" | "frameno" | "framenumber" => "one frame",
-                "games" | "gms" | "gamesplayed" | "gamesbowled" | "gp" => "several games",
+                "frame" | "frameid" | "frameno" | "framenumber" if is_counted() => "one frame",
+                "games" | "gms" | "gamesplayed" | "gamesbowled" | "gp" if is_counted() => {
+                    "several games"
+                }
+                "avg" | "ave" | "average"
+                    if 2 * figures().filter(is_multiple).count() > self.lines.len() =>
+                {
+                    "several games"
+                }
                 _ => return None,
             };
-            let column = self.section.describe(at);
-            self.cells(at)
-                .any(|it| number(it) > Some(1.0))
-                .then(|| format!("A row may be {what}, as {column} shows."))
+            Some(format!("A row may be {what}, as {} shows.", self.section.describe(at)))
         })?;
         Some(Question { text: text + " BBASE needs the score of each game.", answers: Vec::new() })
     }
@@ -149,6 +165,23 @@ impl Doubts<'_> {
         Some(Question { text, answers })
     }
 
+    /// Where each game has a row, a series that is not the total of the night's games.
+    fn series(&self) -> Option<Question> {
+        let is_series =
+            |&at: &usize| matches!(heading::role(self.heading(at)), Some((Role::Series, _)));
+        let at = self.unused().find(is_series)?;
+        // A longer night may be two series, and the sample may end in the middle of one.
+        let lines = self.lines.iter().take(SAMPLE / 2).filter(|it| it.night().count < 5.0);
+        let figures = lines
+            .filter_map(|line| Some((line.row.line, line.night().sum, number(line.row.cell(at))?)));
+        let (right, wrong): (Vec<_>, Vec<_>) = figures.partition(|(_, sum, series)| sum == series);
+        let (line, sum, series) = wrong.first().filter(|_| 2 * wrong.len() <= right.len())?;
+        let text = format!(
+            "The games of the night on line {line} make {sum}, but its series is {series}."
+        );
+        Some(Question { text, answers: Vec::new() })
+    }
+
     /// Whether a column is mostly the sum of the others among `columns`.
     fn is_sum(&self, at: usize, columns: &[usize]) -> bool {
         let adds_up = |line: &&Line| {
@@ -181,8 +214,10 @@ impl Doubts<'_> {
         })
     }
 
-    fn flags(&self) -> Option<Question> {
-        let flags = Some(self.section.with(Role::Skip)).filter(|it| !it.is_empty())?;
+    fn flags(&self, sheet: &Sheet) -> Option<Question> {
+        let mut flags = self.section.with(Role::Skip);
+        flags.retain(|&at| self.section.rows.clone().any(|row| is_set(sheet.row(row).cell(at))));
+        flags.first()?;
         let text = format!("Some rows are marked in {}.", self.describe(&flags));
         let answers =
             [(&flags[..], "if they are not games that were bowled"), (&[], "if they are")];

@@ -2,6 +2,7 @@
 
 use super::cells::{self, SMALL_FIGURE, is_blank, number};
 use super::guess::owner_of;
+use super::heading::numbered;
 use super::plan::{COUNTS, First, Role, Section, Topic, unaccented};
 use super::reader::{Kind, Mark};
 use super::sheet::{Row, Sheet};
@@ -73,6 +74,11 @@ impl<'a> Columns<'a> {
             ScoreColumn { at, owner, date: own_date.filter(|_| date.is_empty()), is_wanted: true }
         };
         let mut scores = Vec::from_iter(section.about(Topic::Score).into_iter().map(score));
+        if scores.iter().all(|it| it.owner.is_none() && it.date.is_none()) {
+            scores.sort_by_cached_key(|it| {
+                numbered(&section.columns[it.at].heading).map_or(usize::MAX, |it| it.1)
+            });
+        }
         let is_theirs = |it: &ScoreColumn| {
             it.owner.as_deref().zip(bowler).is_some_and(|(a, b)| unaccented(a) == unaccented(b))
         };
@@ -185,7 +191,8 @@ impl<'a> Columns<'a> {
                 counted(self.written, "heading")
             ));
         }
-        let (first, after) = (self.scores.first()?.at, self.scores.last()?.at + 1);
+        let columns = || self.scores.iter().map(|it| it.at);
+        let (first, after) = (columns().min()?, columns().max()? + 1);
         let usual =
             self.section.columns.get(after).filter(|_| first > 0 && row.written > 0)?.profile;
         let (score, moved) =

@@ -1,6 +1,6 @@
 //! Proposing a role for each column. A heading proposes one, and the cells must bear it out.
 
-use super::cells::{self, SAMPLE, is_set, number};
+use super::cells::{self, SAMPLE, number};
 use super::heading::{self, Numbered, numbered, owner};
 use super::options::Options;
 use super::plan::{COUNTS, Column, Plan, Role, Section, Topic, unaccented};
@@ -9,7 +9,7 @@ use super::{arithmetic, sections};
 use crate::pc::Result;
 use crate::pc::text::{excerpt, listed};
 use crate::programs::bowling::frames::FRAMES;
-use crate::programs::bowling::scores::{Count, read_cash};
+use crate::programs::bowling::scores::Count;
 
 /// Proposes roles for the columns under the given rows of `headings`.
 pub fn propose(sheet: &Sheet, headings: &[usize], options: &Options) -> Plan {
@@ -92,13 +92,15 @@ impl Guess<'_> {
     fn propose(mut self, options: &Options, is_bold: bool) {
         self.section.columns.iter_mut().for_each(|it| it.role = Role::Unused);
         self.dates();
-        for role in [Role::Bowler, Role::GameNumber] {
-            self.best(role, |_, it| !it.profile.is_most(it.profile.scores) || it.heading.len() > 5);
-        }
+        // Bowlers may have numbers, but figures under `First` are a first game's or a first ball's.
+        self.best(Role::Bowler, |_, it| {
+            it.profile.numbers == 0 || !it.heading.eq_ignore_ascii_case("first")
+        });
+        self.best(Role::GameNumber, |_, it| !it.profile.has_scores());
         if !self.section.with(Role::Bowler).is_empty() {
             self.best(Role::Surname, |_, it| it.profile.numbers == 0);
         }
-        while self.best(Role::Skip, |guess, it| guess.cells(it).any(is_set)) {}
+        while self.best(Role::Skip, |_, _| true) {}
         apply_switches(self.section, options, &Topic::ALL);
         if !self.section.settled[Topic::Score as usize] {
             self.scores(options.bowler.as_deref(), is_bold);
@@ -153,14 +155,15 @@ impl Guess<'_> {
         if self.best(Role::Day, has_dates) {
             return self.section.assign(&self.section.with(Role::Day), Role::Date);
         }
-        let is_personal =
-            |it: &Column| heading::has_word(&it.heading, "birth birthday born dob joined");
-        let dates = self.unused(|it| it.profile.is_most(it.profile.dates) && !is_personal(it));
+        let is_other =
+            |it: &Column| heading::has_word(&it.heading, "birth birthday born dob joined month");
+        let dates = self.unused(|it| it.profile.is_most(it.profile.dates) && !is_other(it));
         self.section.assign(&dates[..dates.len().min(1)], Role::Date);
         // Dates that cannot be read must be named as faults, and not be replaced by today's.
         if dates.is_empty() {
             self.best(Role::Date, |_, it| {
-                it.profile.filled > 0 && heading::has_word(&it.heading, "date datum fecha")
+                it.profile.filled > 0
+                    && heading::has_word(&it.heading, "date datum fecha datetime timestamp at")
             });
         }
     }
@@ -266,7 +269,9 @@ impl Guess<'_> {
                 self.section.assign(&tenth, role);
             }
         }
-        let has_cash = |guess: &Self, it: &Column| guess.cells(it).any(|it| read_cash(it).is_ok());
-        self.best(Role::Cash, |guess, it| it.profile.filled == 0 || has_cash(guess, it));
+        let has_figures = |cell: &str| cell.contains(|c: char| c.is_ascii_digit() || c == '$');
+        self.best(Role::Cash, |guess, it| {
+            it.profile.filled == 0 || guess.cells(it).any(has_figures)
+        });
     }
 }

@@ -24,7 +24,7 @@ const NAMES: [(Role, &str); 17] = [
     (Role::Bowler, "bowler bowlername player playername name fullname firstname first who member \
         membername person user username bowlerid playerid memberid spieler joueur jugador nombre nom naam"),
     (Role::Surname, "surname lastname last familyname"),
-    (Role::Score, "scratch scratchscore scorescratch scratchpins score scores finalscore pins pinfall pin \
+    (Role::Score, "scratch raw rawscore scratchscore scorescratch scratchpins score scores finalscore pins pinfall pin \
         pinsknockeddown total final gross grossscore result points pts punkte ergebnis puntos puntaje"),
     (Role::Series, "series scratchseries seriesscratch seriesscore ss ser serie tot sum summe gesamt"),
     (Role::Skip, "blind isblind absent isabsent absentee vacant vacancy dummy forfeit excluded deleted"),

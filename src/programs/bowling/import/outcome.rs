@@ -25,14 +25,17 @@ pub struct Outcome {
     /// Whether the user has yet to choose among them.
     pub needs_bowler: bool,
     pub questions: Vec<Question>,
+    /// The topics of those questions that are about columns.
+    pub topics: Vec<Topic>,
 }
 
 impl Outcome {
     pub fn of(sheet: &Sheet, plan: &Plan, today: Date) -> Self {
         let reading = reader::read(sheet, plan, today);
         let about = |section| doubts::about(sheet, section, &reading, plan.bowler.is_some());
-        let questions = plan.sections.iter().flat_map(about).take(4).collect();
-        let mut outcome = Self { reading, choices: Vec::new(), needs_bowler: false, questions };
+        let (topics, questions) = plan.sections.iter().flat_map(about).take(4).unzip();
+        let mut outcome =
+            Self { reading, choices: Vec::new(), needs_bowler: false, questions, topics };
         outcome.choose_bowler(plan);
         outcome.ask_about_rows(sheet, plan);
         outcome
@@ -166,6 +169,9 @@ impl Outcome {
             notes.push(Message::plain(format!(
                 "{rows} took a missing date or name from the row above."
             )));
+        }
+        if plan.bowler.is_some() && self.choices.is_empty() {
+            notes.push(Message::plain("The sheet names no bowlers, so all its games are taken."));
         }
         if self.reading.open_date.is_some() {
             let part = if self.reading.first == Some(First::Day) { "day" } else { "month" };

@@ -259,10 +259,10 @@ impl<'a> Reader<'a> {
             owners.get(place).copied().flatten().or(self.last_bowler).ok_or("it has no name")
         };
         let when = |own: Option<ParsedDate>| own.or(date).ok_or("it has no date");
-        let kept = self.reading.games.len();
+        // A row goes in whole or not at all.
+        found.scores.iter().try_for_each(|it| whose(it.0).and(when(it.2)).map(drop))?;
         for &(place, pins, own_date) in &found.scores {
-            let both = whose(place).and_then(|bowler| Ok((bowler, when(own_date)?)));
-            let (bowler, date) = both.inspect_err(|_| self.reading.games.truncate(kept))?;
+            let (bowler, date) = (whose(place)?, when(own_date)?);
             match date {
                 ParsedDate::MonthFirst(_) => self.shown[First::Month as usize] = true,
                 ParsedDate::DayFirst(_) => self.shown[First::Day as usize] = true,
@@ -296,7 +296,7 @@ impl<'a> Reader<'a> {
         });
         let games = &mut self.reading.games;
         for &at in self.open_dates.iter().filter(|_| self.reading.first == Some(First::Day)) {
-            games.get_mut(at).into_iter().for_each(|it| it.game.date = it.game.date.swapped());
+            games[at].game.date = games[at].game.date.swapped();
         }
         // A sheet of bare pin counts that marks no split does not know them.
         if self.unsure_splits.iter().all(|&at| games[at].game[Count::Splits] == Some(0)) {

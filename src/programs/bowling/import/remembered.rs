@@ -20,6 +20,8 @@ struct Entry {
     /// The cells of the row of headings, folded.
     headings: Vec<String>,
     roles: Vec<Role>,
+    /// For each [`Topic`], whether the user has decided it. The others may still raise questions.
+    settled: [bool; 4],
     first: Option<First>,
     /// The rows that were taken or left out, each known by its cells, since it may have moved.
     rows: Vec<(Fingerprint, bool)>,
@@ -75,8 +77,7 @@ impl Remembered {
                 .iter_mut()
                 .zip(&entry.roles)
                 .for_each(|(column, &role)| column.role = role);
-            // A column that was empty then may have something to say now.
-            section.settled = [entry.roles.len() >= section.columns.len(); 4];
+            section.settled = entry.settled;
             apply_switches(section, options, &Topic::ALL);
             (plan.usual_first, plan.is_remembered) = (entry.first.or(plan.usual_first), true);
             bowler = entry.bowler.clone().filter(|it| it.0 == target).map(|it| it.1);
@@ -102,6 +103,7 @@ impl Remembered {
             all.0.push(Entry {
                 headings,
                 roles: section.columns.iter().map(|it| it.role).collect(),
+                settled: section.settled,
                 first,
                 rows: rows.map(|(&at, &is_taken)| (fingerprint(sheet.row(at)), is_taken)).collect(),
                 bowler: plan.bowler.clone().map(|name| (target.into(), name)),

@@ -161,7 +161,7 @@ impl<'a> Summaries<'a> {
         is_dated: bool,
         is_apart: bool,
     ) -> Option<Objection> {
-        let first_score = self.scores.first().copied().unwrap_or(usize::MAX);
+        let first_score = self.scores.iter().min().copied().unwrap_or(usize::MAX);
         let [mut has_record, mut has_remark, mut has_odd_words, mut has_new_words] = [false; 4];
         for place in 0..self.texts.len() {
             let (at, holds_figures) = self.texts[place];

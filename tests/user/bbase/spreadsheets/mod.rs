@@ -193,6 +193,8 @@ fn a_file_with_no_usable_score_changes_nothing() {
         ("Score,Note\n99,\"oops\n100,fine\n", "line 2 has a quote that never closes"),
         ("Date,Name,Games,Pins\nNOV-2,Ann,2,290", "A row may be several games"),
         ("Date,Total\nNOV-2,484\nNOV-9,290\nNOV-16,455", "column 2 \"Total\" has totals"),
+        ("Date,Total,Average\nNOV-2,250,125", "A row may be several games"),
+        ("timestamp,score\n1704484800,150", "is not a date"),
         ("Game,Frame,Score\n1,1,9\n1,2,18", "A row may be one frame"),
         ("PK\x03\x04", "cannot be read as a workbook"),
     ] {

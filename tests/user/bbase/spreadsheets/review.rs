@@ -84,6 +84,18 @@ fn key_i_always_reviews_and_next_week_is_one_key() {
 }
 
 #[test]
+fn a_review_settles_only_what_was_in_question() {
+    let home = Home::new();
+    let csv = "Week 1, 1989-11-02\nWer,Score,Blind\nAnn,150,0\nWeek 2, 1989-11-09\nAnn,160,0\n";
+    let mut bbase = review(&home, csv);
+    bbase.keys("Enter");
+    bbase.power_off();
+    assert!(import(&home, csv, "").stdout.contains("2 already there"));
+    assert!(import(&home, format!("{csv}Ann,140,1"), "").stdout.contains("/SKIP:Blind"));
+    assert!(import(&home, format!("{csv}Bob,140,0"), "").stdout.contains("/NAME:Wer"));
+}
+
+#[test]
 fn version_1_of_the_remembered_roles_still_opens() {
     let home = Home::new();
     let stored = std::fs::read(project_file("tests/data/bbase/roles-1.json")).unwrap();

@@ -64,6 +64,18 @@ fn footers_and_moved_cells_are_named() {
 }
 
 #[test]
+fn a_series_is_a_check_on_games_that_have_rows_of_their_own() {
+    let nights =
+        "Date,Score,Series\nNOV-2,150\n,160,310\nNOV-9,170\n,180,350\nNOV-16,136\n,190,353";
+    assert_outcome(nights, "", &[], 1, "on line 7 make 326, but its series is 353");
+}
+
+#[test]
+fn games_go_in_by_their_numbers_whatever_the_order_of_the_columns() {
+    assert_outcome("Game 2,Date,Game 1\n160,NOV-2,150", "", &[150, 160], 0, "2 games added");
+}
+
+#[test]
 fn many_messages_of_one_kind_cannot_hide_another() {
     let nights = "NOV-2,Ann,160\nNOV-2,Ann,18o\nNOV-2,Team Total,331\n".repeat(150);
     let said = import(&Home::new(), format!("Date,Name,Score\n{nights}NOV-9,Ann,310"), "").stdout;

@@ -107,7 +107,8 @@ impl Review<'_> {
     /// Carries out a key that changes the plan.
     fn change(&mut self, pc: &mut Pc, key: Key) -> Result<()> {
         let (import, row) = (&mut *self.import, self.row);
-        let place = import.plan.section_of(row);
+        let (place, has_bowlers) =
+            (import.plan.section_of(row), !import.outcome.choices.is_empty());
         match key.letter() {
             _ if key == Key::SPACE => {
                 let is_taken = import.outcome.reading.marks[row].kind == Kind::Games;
@@ -149,7 +150,7 @@ impl Review<'_> {
                 let is_day_first = import.outcome.reading.first == Some(First::Day);
                 import.plan.first = Some(if is_day_first { First::Month } else { First::Day });
             }
-            Some('B') if self.choose_bowler(pc)? => {}
+            Some('B') if has_bowlers && self.choose_bowler(pc)? => {}
             _ => return Ok(()),
         }
         self.import.read();
@@ -202,6 +203,9 @@ impl Review<'_> {
         let (mut plan, reading) = (self.import.plan.clone(), &self.import.outcome.reading);
         let doubts = reading.marks.iter().enumerate().filter(|(_, mark)| mark.is_in_doubt);
         plan.verdicts.extend(doubts.map(|(row, mark)| (row, mark.kind == Kind::Games)));
+        for &topic in &self.import.outcome.topics {
+            plan.sections.iter_mut().for_each(|it| it.settled[topic as usize] = true);
+        }
         let first = reading.open_date.map(|_| reading.first.unwrap_or(First::Month));
         if !self.import.options.is_preview {
             Remembered::add(pc, self.import.sheet(), &plan, first, &self.import.target);
