@@ -16,15 +16,18 @@ export function offerToShare({ title, text, fileName, isLong }) {
     Copy: () => navigator.clipboard.writeText(text).then(() => notify("Copied. Paste it in the chat.")),
     Download: () => download(fileName, [`${text}\r\n`]),
   };
-  const advice = isLong ? `${title} It is too long for some chats, so send it as a file.` : title;
   const field = Object.assign(document.createElement("input"), { className: "letter", value: text, readOnly: true, ariaLabel: "The link" });
   field.onfocus = () => field.select();
-  ask(make("span", {}, advice, field), Object.keys(actions), async (answer) => {
+  /** @param {string} advice */
+  const offer = (advice) => ask(make("span", {}, `${title} ${advice}`, field), Object.keys(actions), act);
+  /** @param {string} answer */
+  async function act(answer) {
     try {
       await actions[answer]();
     } catch (error) {
       const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-      if (!wasCancelled) notify("This browser would not do that. Choose Download, or copy the link from its box.");
+      if (!wasCancelled) offer("This browser would not do that. Choose Download, or copy the link from the box.");
     }
-  });
+  }
+  offer(isLong ? "It is too long for some chats, so send it as a file." : "");
 }

@@ -5,8 +5,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { afterEach } from "node:test";
 import { Machine, started } from "./native.js";
-import { Phone } from "./phone.js";
-import { PROJECT, hurried, inEachBrowser, newFolder, runNative, until } from "./support.js";
+import { Phone, UPRIGHT } from "./phone.js";
+import { PROJECT, Tab, hurried, inEachBrowser, newFolder, runNative, until } from "./support.js";
 
 const TWO_YEARS = "Up Up Up Up Up 2 Enter";
 const frozen = (name) => fs.readFileSync(path.join(PROJECT, "tests/data/mail", name), "utf8").trim();
@@ -26,16 +26,17 @@ function script(folder, letter, ...steps) {
   return runNative(folder, ["warp in.ltr"], [...steps, "screen"]);
 }
 
-/** Stands in for the system's clipboard, which a browser with no screen lacks. */
+/** Stands in for the system's clipboard, which a browser with no screen lacks, and for a share sheet that fails. */
 function clipboard() {
   navigator.clipboard.writeText = async (text) => (window.copied = text);
+  Object.assign(navigator, { canShare: () => true, share: () => Promise.reject(new Error("refused")) });
 }
 
 /** A phone with a disk of its own, as a function that opens a link there in a new tab. */
 async function newPhone(browser) {
   const context = await browser.createBrowserContext();
   started.push(() => context.close());
-  return (link) => Phone.open(context, link, { prepare: [hurried, clipboard] });
+  return async (link) => Phone.of(await Tab.open(context, link, { prepare: [hurried, clipboard], viewport: UPRIGHT }));
 }
 
 /** Taps a row that shares a letter, and then Copy. */
@@ -117,6 +118,12 @@ inEachBrowser("WARP by mail", (test) => {
     await host.keys(TWO_YEARS);
     await host.expect("Send each friend", "#phone");
     await host.fitsEverySize("mail-host");
+    await host.tap("VEGA's invitation");
+    await host.press("Share", "tap");
+    await host.expect("only to VEGA. This browser would not do that", "#question");
+    await host.photograph("mail-share");
+    await host.press("Cancel", "tap");
+    await host.tap("VEGA  awaited");
     script(vega, await copy(host, "VEGA's invitation"), "key y Enter", "line BD100", "key F2");
     await host.tap("Seat a rival for LYRA");
     await endTurn(host);
@@ -148,6 +155,16 @@ inEachBrowser("A stranger's letter", (test) => {
     await tab.prompt();
     assert.match(await tab.dos("dir /w"), /^(?![^]*MAIL)[^]*KASE/);
     await (await open(`#${frozen("INVITE.LTR").slice(0, 200)}`)).expect("cut short");
+  });
+
+  test("cannot choose the secret galaxy by its seed", async (open) => {
+    const maps = [];
+    for (let count = 0; count < 2; count++) {
+      const tab = await open("?run=warp+/m&seed=7");
+      await tab.expect("Secret");
+      maps.push(await tab.screen());
+    }
+    assert.notEqual(maps[0], maps[1]);
   });
 
   test("can be dropped as a file, and a reply downloaded as one", async (open) => {

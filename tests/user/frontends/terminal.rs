@@ -8,6 +8,7 @@ use std::os::unix::process::ExitStatusExt;
 use rustix::process::Signal;
 
 use crate::support::Home;
+use crate::warp::mail::{chat_with_a_reply, copy_frozen, letter};
 use pty::Terminal;
 
 const KEYTEST: &str = "Press keys";
@@ -61,6 +62,18 @@ fn a_long_paste_arrives_whole_and_its_control_codes_do_nothing() {
     terminal.send(&format!("\x1B[200~\x03\x10{text}\x1B[201~\x1A\r")).expect_restored();
     assert_eq!(home.printed(2), text + "\x0C");
     assert_eq!(home.printed(1), "");
+}
+
+#[test]
+fn letters_of_a_war_by_mail_are_copied_by_the_terminal_and_pasted_from_a_chat() {
+    let home = Home::new();
+    copy_frozen(&home, "WM0");
+    let mut terminal = Terminal::start(&home, &["warp /mail"], 80, 25);
+    terminal.expect("year 2").send("\r").expect("ANN   awaited").send("i").expect("only to ANN");
+    let copied = data_encoding::BASE64.encode(letter(&home, "ANN", "INVITATION").as_bytes());
+    assert!(String::from_utf8_lossy(&terminal.received).contains(&format!("\x1B]52;c;{copied}")));
+    terminal.send(&format!("\x1B[200~{}\x1B[201~", chat_with_a_reply()));
+    terminal.expect("ANN's reply for year 2 is in").expect("BOB   awaited");
 }
 
 #[test]

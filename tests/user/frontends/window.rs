@@ -10,5 +10,6 @@ mod icon;
 mod keys;
 mod life;
 mod looks;
+mod mail;
 mod mouse;
 mod speaker;

@@ -21,7 +21,7 @@ fn mail(home: &Home) -> BTreeMap<String, String> {
 
 /// The one letter whose file's name starts and ends in these ways.
 #[track_caller]
-fn letter(home: &Home, start: &str, end: &str) -> String {
+pub fn letter(home: &Home, start: &str, end: &str) -> String {
     let mut files = mail(home);
     files.retain(|name, _| name.starts_with(start) && name.ends_with(&format!("{end}.LTR")));
     assert_eq!(files.len(), 1, "{start} {end} in {:?}", mail(home).keys());
@@ -33,12 +33,24 @@ fn letter(home: &Home, start: &str, end: &str) -> String {
 /// A drive with the frozen samples, on which the host's or ANN's war is in year 2.
 fn frozen(extension: &str) -> Home {
     let home = Home::new();
+    copy_frozen(&home, extension);
+    home
+}
+
+pub fn copy_frozen(home: &Home, extension: &str) {
     for file in fs::read_dir(project_file(FROZEN)).unwrap().flatten() {
         let name = file.file_name().into_string().unwrap();
         let folder = if name.ends_with(extension) { "MAIL/" } else { "" };
         home.write(&format!("{folder}{name}"), fs::read(file.path()).unwrap());
     }
-    home
+}
+
+/// A long chat, with ANN's frozen reply quoted near its end in lines so short that they split its start.
+pub fn chat_with_a_reply() -> String {
+    let reply = fs::read(project_file(FROZEN).join("REPLY.LTR")).unwrap();
+    let lines = Vec::from_iter(reply.trim_ascii().chunks(7).map(String::from_utf8_lossy));
+    let talk = "\n[12:01] Zoë: AE5 • ♥ → § “perhaps” 🚀\nAF6".repeat(120);
+    format!("{talk}\n> {}\nPass\n", lines.join("\n> "))
 }
 
 fn host(home: &Home) -> Machine {
@@ -161,6 +173,7 @@ fn a_letter_opens_however_a_chat_has_wrapped_or_quoted_it() {
         format!("[12:01] Ann: Here\u{2019}s mine 🚀 <https://example.org/pc/#{letter}>. Yours?"),
         format!("```\n{}\n```", pieces.join("\u{200B}\n")),
         letter.replace('+', "%2B"),
+        pieces.join("%0D%0A%3E%20"),
     ] {
         open(&frozen("WM0"), &mangled).expect("ANN's reply for year 2 is in");
     }
@@ -260,6 +273,70 @@ fn two_windows_on_one_war_never_undo_each_others_orders() {
         .type_text("Pardon me, wrong clipboard, really")
         .expect("no letter")
         .expect("ANN   awaited");
+}
+
+#[test]
+fn a_long_chat_is_never_taken_for_orders() {
+    let home = frozen("WM0");
+    let mut pc = home.boot(&["warp /mail"]);
+    let chat = chat_with_a_reply().replace('\n', " ");
+    pc.keys("Enter Enter").type_text(&chat).expect("ANN's reply for year 2 is in");
+    assert!(!pc.keys("Enter F3").screen().contains("A to E"));
+}
+
+#[test]
+fn a_war_that_is_brought_from_elsewhere_takes_replies_and_never_replaces_itself() {
+    let home = frozen("nothing");
+    home.boot(&["warp e1dfd6.wm0"]).keys("o").line("reply").expect("reply for year 2 is in");
+    let before = mail(&home);
+    home.expect_refusal("warp e1dfd6.wm0", "is there already");
+    assert_eq!(mail(&home), before);
+}
+
+#[test]
+fn deleting_a_copy_of_a_war_keeps_the_original() {
+    let home = frozen("WM0");
+    home.write("MAIL/COPY.WM0", home.text("MAIL/E1DFD6.WM0"));
+    for _ in 0..2 {
+        let before = mail(&home).len();
+        home.boot(&["warp /mail"]).keys("Del y").screen();
+        assert_eq!(mail(&home).len(), before - 1);
+    }
+}
+
+#[test]
+fn a_host_with_no_seat_plays_on_while_one_friend_skips_and_others_have_rivals() {
+    let home = Home::new();
+    let mut pc = home.boot(&["warp /m Ann Bob Cy Dee Eve Fay"]);
+    pc.keys("Enter").expect("Pass for ANN");
+    let (ann_home, mut ann) = join(&letter(&home, "ANN", "INVITATION"));
+    ann.keys("Enter Shift+F2").screen();
+    pc.type_text(&letter(&ann_home, "ANN", "REPLY")).expect("ANN   skipping");
+    pc.keys("Down r Down r Down r Down r Down p").expect("now year 2").expect("ANN   skipping");
+    ann.type_text(&letter(&home, "", "BULLETIN")).expect("year 2 needs no reply");
+    assert!(!mail(&ann_home).keys().any(|name| name.ends_with("REPLY.LTR")));
+    ann.keys("Enter F2").line("AG5").keys("F2").screen();
+    pc.type_text(&letter(&ann_home, "ANN", "REPLY")).expect("ANN   orders are in");
+}
+
+#[test]
+fn a_friend_who_has_lost_everything_watches_and_is_not_awaited() {
+    let home = Home::new();
+    let mut pc = home.boot(&["warp /m Ann Bob /galaxy:1"]);
+    pc.keys("Enter").screen();
+    let (ann_home, mut ann) = join(&letter(&home, "ANN", "INVITATION"));
+    // ANN throws her ships away in small fleets, and leaves her home empty.
+    ann.keys("Enter").line("BC130").line("BC130").line("BA100").keys("F7 A Enter y").screen();
+    pc.type_text(&letter(&ann_home, "ANN", "REPLY")).keys("Enter").line("AB250").keys("F2 Down p");
+    for _ in 0..20 {
+        if pc.screen().contains("ANN   no turn") {
+            break;
+        }
+        pc.keys("Up p Down p Enter F2");
+    }
+    ann.type_text(&letter(&home, "", "BULLETIN")).expect("You hold no system");
+    ann.keys("Enter").expect("Watching");
+    pc.keys("p Enter F2").expect("BOB   awaited").expect("ANN   no turn");
 }
 
 #[cfg(unix)]

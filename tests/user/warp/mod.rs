@@ -4,7 +4,7 @@ mod black_hole;
 mod faults;
 mod layout;
 mod logs;
-mod mail;
+pub mod mail;
 mod menu;
 mod orders;
 mod player;

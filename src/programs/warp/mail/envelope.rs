@@ -10,7 +10,7 @@ use data_encoding::{Encoding, Specification};
 use crate::pc::Result;
 
 /// The text with which every letter starts.
-pub const START: &str = "WARPMAIL.";
+const START: &str = "WARPMAIL.";
 const VERSION: u32 = 1;
 const END: &str = ".END";
 /// The most characters in a letter. The largest war needs less than half of this.
@@ -28,15 +28,24 @@ pub fn wrap(bytes: &[u8]) -> String {
     format!("{START}{VERSION}.{}{END}", BASE64.encode(&[bytes, &checksum].concat()))
 }
 
-/// Finds every letter in `text`, and gives its bytes or the reason why it cannot be read.
-///
-/// Whatever cannot be part of a letter is skipped, such as the line breaks and the `>` marks that
-/// a chat or a mail program adds.
-pub fn unwrap_all(text: &str) -> Vec<Result<Vec<u8>>> {
-    let is_kept = |c: &char| c.is_ascii_alphanumeric() || "-+.".contains(*c);
-    // Some chats escape the plus signs in a link.
+/// Drops whatever cannot be part of a letter, such as the line breaks and the `>` marks that a chat
+/// or a mail program adds. In a link, those and the plus signs may have been escaped.
+fn cleaned(text: &str) -> String {
     let text = text.replace("%2B", "+").replace("%2b", "+");
-    String::from_iter(text.chars().filter(is_kept)).split(START).skip(1).map(unwrap).collect()
+    let text = ["%0D", "%0A", "%20", "%3E"].iter().fold(text, |text, it| text.replace(it, ""));
+    text.chars().filter(|&c| c.is_ascii_alphanumeric() || "-+.".contains(c)).collect()
+}
+
+pub fn has_letter(text: &str) -> bool {
+    cleaned(text).contains(START)
+}
+
+/// Finds every letter in `text`, and gives its bytes or the reason why it cannot be read.
+pub fn unwrap_all(text: &str) -> Vec<Result<Vec<u8>>> {
+    if !has_letter(text) {
+        return vec![Err(format!("There is no letter in that. One starts with {START}").into())];
+    }
+    cleaned(text).split(START).skip(1).map(unwrap).collect()
 }
 
 /// Reads the text that follows [`START`].

@@ -7,12 +7,12 @@ use std::io::Read;
 
 use serde_json::Value;
 
-use super::letter::FORGED;
+use super::letter::{FORGED, WarId};
 use super::war::{LetterKind, MailWar};
 use crate::pc::disk::{Change, Entry};
 use crate::pc::{DiskError, DosPath, Explain, Pc, Result};
 use crate::programs::warp::files::format::{Format, Unreadable};
-use crate::programs::warp::rules::Seat;
+use crate::programs::warp::rules::{MOST_SEATS, Seat};
 
 pub const FOLDER: &str = r"C:\MAIL";
 const ADDRESS_FILE: &str = "ADDRESS.TXT";
@@ -37,12 +37,18 @@ fn path_of(pc: &Pc, war: &MailWar) -> Result<DosPath> {
     in_folder(pc, &format!("{}.WM{}", war.id, seat.map_or(0, Seat::number)))
 }
 
-/// The files of the wars whose id fits a DOS pattern, with the most recently changed first.
-pub fn wars(pc: &Pc, id: &str) -> Vec<Entry> {
-    let pattern = pc.disk.resolve_pattern(&format!(r"{FOLDER}\{id}.WM?"));
+/// The files of all the wars, with the most recently changed first.
+pub fn wars(pc: &Pc) -> Vec<Entry> {
+    let pattern = pc.disk.resolve_pattern(&format!(r"{FOLDER}\*.WM?"));
     let mut files = pattern.and_then(|pattern| pc.disk.matching(&pattern)).unwrap_or_default();
     files.sort_by_key(|file| std::cmp::Reverse(file.modified));
     files
+}
+
+/// The files of one war. The host's, if it is here, comes first.
+pub fn of_war(pc: &Pc, id: WarId) -> Vec<DosPath> {
+    let paths = (0..=MOST_SEATS).flat_map(|number| in_folder(pc, &format!("{id}.WM{number}")));
+    paths.filter(|path| pc.disk.is_file(path)).collect()
 }
 
 pub fn load(pc: &Pc, path: &DosPath) -> Result<MailWar> {
@@ -76,6 +82,13 @@ pub fn create(pc: &mut Pc, war: &MailWar) -> Result<DosPath> {
         return Err(format!("{path} is there already, so nothing was stored.").into());
     }
     save(pc, &path, war).map(|()| path)
+}
+
+/// The path in `C:\MAIL` of the war in `file`. One that was brought from elsewhere is copied there,
+/// because that is where its letters will look for it.
+pub fn bring_in(pc: &mut Pc, file: DosPath) -> Result<DosPath> {
+    let war = load(pc, &file)?;
+    if path_of(pc, &war).is_ok_and(|path| path == file) { Ok(file) } else { create(pc, &war) }
 }
 
 /// Changes a stored war, and returns it with the result of `change`. If that fails, or leaves a war
@@ -149,9 +162,8 @@ pub fn write_letters(pc: &mut Pc, war: &MailWar) -> Result<()> {
 }
 
 /// Deletes a war, and the letters that it wrote.
-pub fn delete(pc: &mut Pc, war: &MailWar) -> Result<()> {
-    let path = path_of(pc, war)?;
-    pc.disk.change(&path, Change::RemoveFile).about(&path.to_string())?;
+pub fn delete(pc: &mut Pc, path: &DosPath, war: &MailWar) -> Result<()> {
+    pc.disk.change(path, Change::RemoveFile).about(&path.to_string())?;
     for letter in &war.outbox {
         pc.disk.change(&in_folder(pc, &letter_name(war, letter.kind))?, Change::RemoveFile).ok();
     }

@@ -10,7 +10,7 @@ use crate::programs::warp::rules::Seat;
 pub fn invitation(bytes: &[u8]) -> Option<String> {
     let (public, private) = postcard::from_bytes(bytes).ok()?;
     let zeros = SystemRandom(|_| true);
-    let key = SecretKey::new(zeros).ok()?;
+    let key = SecretKey([0; 32]);
     let keys = SeatKeys { seat: Seat(1), group: key, own: key };
     let bulletin = Bulletin::seal(&public, &[(keys, private)], zeros).ok()?;
     Letter::Invitation(WarId([0; 3]), keys, bulletin).to_text().ok()

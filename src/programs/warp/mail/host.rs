@@ -26,9 +26,9 @@ pub struct Host {
 
 /// Starts a war in which every person but the host is a friend, and writes their invitations.
 pub fn start(game: Game, host_seat: Option<Seat>, random: SystemRandom) -> Result<MailWar> {
-    let group = SecretKey::new(random)?;
+    let group = SecretKey(random.bytes()?);
     let seats = game.people().filter(|&seat| Some(seat) != host_seat);
-    let keys = |seat| Ok(SeatKeys { seat, group, own: SecretKey::new(random)? });
+    let keys = |seat| Ok(SeatKeys { seat, group, own: SecretKey(random.bytes()?) });
     let friends: Vec<SeatKeys> = seats.map(keys).collect::<Result<_>>()?;
     let mut war = MailWar {
         id: WarId(random.bytes()?),

@@ -8,7 +8,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::envelope;
-use super::sealed::{Sealed, SecretKey};
+use super::sealed::{Sealable, Sealed, SecretKey};
 use crate::pc::{Result, SystemRandom};
 use crate::programs::warp::action::Action;
 use crate::programs::warp::ending::Summary;
@@ -86,6 +86,13 @@ pub struct Reply {
     pub last_action: Action,
 }
 
+impl Sealable for PublicPart {}
+impl Sealable for PrivatePart {}
+impl Sealable for Reply {
+    /// One step holds about 18 orders, so an onlooker cannot tell a quiet turn from a busy one.
+    const PADDING_STEP: usize = 128;
+}
+
 impl Reply {
     /// The context of a reply's seal. It differs from that of anything that the host seals.
     pub const CONTEXT: &[u8] = b"reply";
@@ -114,26 +121,14 @@ impl ReplyStamp {
 }
 
 impl Letter {
-    /// Reads every letter in `text`. It fails if there is none.
-    pub fn find_all(text: &str) -> Result<Vec<Result<Self>>> {
+    /// Reads every letter in `text`.
+    pub fn find_all(text: &str) -> Vec<Result<Self>> {
         let read = |bytes: Result<Vec<u8>>| Ok(postcard::from_bytes(&bytes?).map_err(|_| FORGED)?);
-        let letters = Vec::from_iter(envelope::unwrap_all(text).into_iter().map(read));
-        match letters.is_empty() {
-            true => {
-                Err(format!("There is no letter in that. One starts with {}", envelope::START)
-                    .into())
-            }
-            false => Ok(letters),
-        }
+        envelope::unwrap_all(text).into_iter().map(read).collect()
     }
 
     pub fn to_text(&self) -> Result<String> {
         Ok(envelope::wrap(&postcard::to_allocvec(self).map_err(|error| error.to_string())?))
-    }
-
-    pub fn war(&self) -> WarId {
-        let (Self::Invitation(war, ..) | Self::Bulletin(war, _) | Self::Reply(war, ..)) = self;
-        *war
     }
 }
 

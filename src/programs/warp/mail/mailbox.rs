@@ -1,7 +1,6 @@
 //! `WARP /MAIL`: the list of this machine's wars by mail.
 
 use super::page::{Choice, Page};
-use super::war::MailWar;
 use super::{files, opening, start_war, war_page};
 use crate::pc::{DosPath, Pc, Result};
 use crate::programs::warp::palette::{STRONG, TEXT};
@@ -21,7 +20,7 @@ const MENU: [(&str, &str); 4] = [
 pub fn show(pc: &mut Pc, switches: &Switches, mut message: Option<Message>) -> Result<()> {
     let mut chosen = 0;
     loop {
-        let paths = Vec::from_iter(files::wars(pc, "*").into_iter().map(|file| file.path));
+        let paths = Vec::from_iter(files::wars(pc).into_iter().map(|file| file.path));
         chosen = chosen.min(paths.len().saturating_sub(1));
         let row = |path: &DosPath| match files::load(pc, path) {
             Ok(war) => (if war.is_own_turn() { STRONG } else { TEXT }, war.describe()),
@@ -38,7 +37,7 @@ pub fn show(pc: &mut Pc, switches: &Switches, mut message: Option<Message>) -> R
         let done = match choice {
             Choice::Key("Esc") => return Ok(()),
             Choice::Key("Enter") => war_page::show(pc, switches, paths[chosen].clone(), None),
-            Choice::Key("Del") => files::load(pc, &paths[chosen]).and_then(|war| delete(pc, &war)),
+            Choice::Key("Del") => delete(pc, &paths[chosen]),
             Choice::Key("N") => start_war(pc, switches),
             Choice::Key(_) => opening::ask(pc).and_then(|it| war_page::go_to(pc, switches, it)),
             Choice::Pasted(text) => {
@@ -49,11 +48,12 @@ pub fn show(pc: &mut Pc, switches: &Switches, mut message: Option<Message>) -> R
     }
 }
 
-fn delete(pc: &mut Pc, war: &MailWar) -> Result<()> {
+fn delete(pc: &mut Pc, path: &DosPath) -> Result<()> {
+    let war = files::load(pc, path)?;
     let loss = match war.is_hosted_here() {
         true => "You are its host, so without it nobody can play on.",
         false => "Your invitation can bring it back.",
     };
-    let page = Page::new("Wars by mail", &format!("{}. {loss}", war.describe()));
-    if page.confirm(pc, "Delete it", "Keep it")? { files::delete(pc, war) } else { Ok(()) }
+    let page = Page::new(&format!("War {}", war.id), &format!("{}. {loss}", war.describe()));
+    if page.confirm(pc, "Delete it", "Keep it")? { files::delete(pc, path, &war) } else { Ok(()) }
 }

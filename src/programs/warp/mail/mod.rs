@@ -40,7 +40,8 @@ use crate::ui::Message;
 pub fn run(pc: &mut Pc, switches: &Switches) -> Result<()> {
     let opened = match (switches.saved_game.as_deref(), pc.take_link_fragment()) {
         (Some(name), _) if switches.extension().is_some_and(|it| it.starts_with("WM")) => {
-            return war_page::show(pc, switches, pc.disk.resolve_path(name)?, None);
+            let path = files::bring_in(pc, pc.disk.resolve_path(name)?)?;
+            return war_page::show(pc, switches, path, None);
         }
         (Some(name), _) => opening::open_file(pc, name)?,
         (None, Some(fragment)) => match opening::open_text(pc, &fragment) {
@@ -63,7 +64,12 @@ fn start_war(pc: &mut Pc, switches: &Switches) -> Result<()> {
     if friends.len() + switches.rivals.len() > MOST_SEATS {
         return Err(format!("A war has at most {MOST_SEATS} admirals.").into());
     }
-    let mut answers = Answers::by_mail(&friends, &switches.rivals, pc.new_dice().next_u64());
+    // In a browser, whoever made the page's link may have chosen the seed of the machine's dice.
+    let secret_seed = match pc.page_address() {
+        Some(_) => u64::from_le_bytes(pc.system_random.bytes()?),
+        None => pc.new_dice().next_u64(),
+    };
+    let mut answers = Answers::by_mail(&friends, &switches.rivals, secret_seed);
     answers.galaxy = switches.galaxy.unwrap_or(answers.galaxy);
     let Some(new) = form::edit(pc, palette, &mut answers, None)? else { return Ok(()) };
     let war = host::start(new.game, answers.host_seat(), pc.system_random)?;
@@ -78,5 +84,5 @@ pub fn waiting_wars(pc: &Pc) -> Vec<UnfinishedWork> {
         let command = format!("WARP {}", file.path);
         Some(UnfinishedWork::in_file(file, None, command, war.describe()))
     };
-    files::wars(pc, "*").into_iter().filter_map(waiting).collect()
+    files::wars(pc).into_iter().filter_map(waiting).collect()
 }

@@ -19,8 +19,8 @@ pub type Opened = Option<(DosPath, Message)>;
 /// Opens every letter in `text`. It fails only if none could be opened.
 pub fn open_text(pc: &mut Pc, text: &str) -> Result<Opened> {
     let (mut opened, mut faults) = (Vec::new(), Vec::new());
-    for letter in Letter::find_all(text)? {
-        match letter.and_then(|letter| open(pc, &letter)) {
+    for letter in Letter::find_all(text) {
+        match letter.and_then(|letter| open(pc, letter)) {
             Ok(one) => opened.extend(one),
             Err(error) => faults.push(error.into_message()?),
         }
@@ -54,58 +54,49 @@ pub fn ask(pc: &mut Pc) -> Result<Opened> {
     let advice = "Paste a letter or its link, or several at once. Other words around them do no \
                   harm. Or type the name of a .LTR file.";
     match Page::new("Open a letter", advice).ask(pc, "Letter:")? {
-        Some(text) if text.contains(envelope::START) => open_text(pc, &text),
+        Some(text) if envelope::has_letter(&text) || text.contains('\n') => open_text(pc, &text),
         Some(name) if !name.is_empty() => open_file(pc, &name),
         _ => Ok(None),
     }
 }
 
-fn open(pc: &mut Pc, letter: &Letter) -> Result<Opened> {
-    let id = letter.war();
-    let mut paths = Vec::from_iter(files::wars(pc, &id.to_string()).into_iter().map(|it| it.path));
-    // The host's file, if there is one, comes first.
-    paths.sort_by_key(DosPath::to_string);
-    let mut opened = None;
-    match (letter, paths.first()) {
-        (Letter::Invitation(_, keys, first), _) => return accept(pc, id, *keys, first, &paths),
-        (Letter::Reply(_, seat, reply), Some(path)) => {
-            let (_, report) = files::modify(pc, path, |war| host::take_reply(war, *seat, reply))?;
-            opened = Some((path.clone(), report));
+fn open(pc: &mut Pc, letter: Letter) -> Result<Opened> {
+    match letter {
+        Letter::Invitation(id, keys, first) => accept(pc, id, keys, &first),
+        Letter::Reply(id, seat, reply) => {
+            let unknown =
+                format!("That is a reply in another war, {id}. Only its host can open it.");
+            let path = files::of_war(pc, id).into_iter().next().ok_or(unknown)?;
+            let (_, report) = files::modify(pc, &path, |war| host::take_reply(war, seat, &reply))?;
+            Ok(Some((path, report)))
         }
-        (Letter::Bulletin(_, bulletin), Some(_)) => {
+        Letter::Bulletin(id, bulletin) => {
+            let advice = "If you play in it, open your invitation first.";
+            let mut opened =
+                Err(format!("That bulletin is from another war, {id}. {advice}").into());
             // Several friends may share this device.
-            for path in paths {
+            for path in files::of_war(pc, id) {
                 let (_, report) =
-                    files::modify(pc, &path, |it| friend::take_bulletin(it, bulletin))?;
-                opened = Some((path, report));
+                    files::modify(pc, &path, |it| friend::take_bulletin(it, &bulletin))?;
+                opened = Ok(Some((path, report)));
             }
+            opened
         }
-        (Letter::Reply(..), None) => {
-            Err(format!("That is a reply in another war, {id}. Only its host can open it."))?
-        }
-        (Letter::Bulletin(..), None) => Err(format!(
-            "That bulletin is from another war, {id}. If you play in it, open your invitation first."
-        ))?,
     }
-    Ok(opened)
 }
 
-/// Goes to the seat that an invitation is for. If none of the war's `known` files is that seat's,
-/// the user is asked first, because a link may come from a stranger.
-fn accept(
-    pc: &mut Pc,
-    id: WarId,
-    keys: SeatKeys,
-    first: &Bulletin,
-    known: &[DosPath],
-) -> Result<Opened> {
+/// Goes to the seat that an invitation is for. If this disk does not have that seat, the user is
+/// asked first, because a link may come from a stranger.
+fn accept(pc: &mut Pc, id: WarId, keys: SeatKeys, first: &Bulletin) -> Result<Opened> {
     let war = friend::join(id, keys, first, pc.system_random)?;
     let name = war.name(keys.seat);
-    for path in known {
-        match files::load(pc, path)?.role {
+    for path in files::of_war(pc, id) {
+        match files::load(pc, &path)?.role {
             Role::Friend(friend) if friend.keys == keys => {
-                let report = Message::Plain(format!("You have {name}'s seat already."));
-                return Ok(Some((path.clone(), report)));
+                return Ok(Some((
+                    path,
+                    Message::Plain(format!("You have {name}'s seat already.")),
+                )));
             }
             Role::Friend(friend) if friend.keys.group == keys.group => {}
             Role::Host(host) if host.friends.contains(&keys) => {}

@@ -52,10 +52,10 @@ impl Page {
         let palette = Palette::for_screen(pc, true);
         self.draw(&mut pc.screen, palette, *chosen);
         let (event, last) = (pc.read_event()?, self.rows.len().saturating_sub(1));
+        if let Some(text) = paste::read(pc, event, paste::AT_A_MENU)? {
+            return Ok(Some(Choice::Pasted(text)));
+        }
         match event {
-            _ if paste::starts_any(pc, event) => {
-                return Ok(Some(Choice::Pasted(paste::read(pc, event)?)));
-            }
             Event::Key(Key::UP) => *chosen = chosen.saturating_sub(1),
             Event::Key(Key::DOWN) => *chosen = last.min(*chosen + 1),
             Event::Click(click) if LIST.contains(click) => {
@@ -91,13 +91,12 @@ impl Page {
         let mut field = field.limited_to(LONGEST_ENTRY);
         loop {
             field.draw(&mut pc.screen);
-            match pc.read_event()? {
-                event if paste::starts_letter(pc, event) => {
-                    return paste::read(pc, event).map(Some);
-                }
-                Event::Key(Key::ESC) => return Ok(None),
-                Event::Key(Key::ENTER) => return Ok(Some(field.text().trim().into())),
-                event => drop(event.key().map(|key| field.edit(key))),
+            let event = pc.read_event()?;
+            match (paste::read(pc, event, paste::AMONG_ORDERS)?, event.key()) {
+                (Some(text), _) => return Ok(Some(text)),
+                (None, Some(Key::ESC)) => return Ok(None),
+                (None, Some(Key::ENTER)) => return Ok(Some(field.text().trim().into())),
+                (None, key) => drop(key.map(|key| field.edit(key))),
             }
         }
     }

@@ -14,25 +14,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::pc::{Result, SystemRandom};
 
-/// A sealed value's length is a multiple of this many bytes. One step holds about 18 orders, so an
-/// onlooker cannot tell a quiet turn from a busy one.
-const PADDING_STEP: usize = 128;
 /// The most bytes that a value may unpack to, so that a stranger's letter cannot fill the memory.
-const LARGEST_VALUE: u64 = 1 << 20;
+const LARGEST_VALUE: u64 = 1 << 16;
+
+/// Something that can be sealed.
+pub trait Sealable: Serialize + DeserializeOwned {
+    /// Its sealed length is a multiple of this many bytes, so that the length says little.
+    const PADDING_STEP: usize = 64;
+}
 
 /// A secret key of the cipher.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SecretKey([u8; 32]);
-
-impl SecretKey {
-    pub fn new(random: SystemRandom) -> Result<Self> {
-        random.bytes().map(Self)
-    }
-
-    fn cipher(&self) -> ChaCha20Poly1305 {
-        ChaCha20Poly1305::new(&self.0.into())
-    }
-}
+pub struct SecretKey(pub [u8; 32]);
 
 /// An encrypted `Value`.
 #[derive(Serialize, Deserialize)]
@@ -43,7 +36,7 @@ pub struct Sealed<Value> {
     kind: PhantomData<Value>,
 }
 
-impl<Value: Serialize + DeserializeOwned> Sealed<Value> {
+impl<Value: Sealable> Sealed<Value> {
     /// The result opens only with the same `key` and the same `context`. The context is not secret.
     /// It ties the value to its place, so that it cannot be moved to another letter.
     pub fn new(
@@ -56,8 +49,10 @@ impl<Value: Serialize + DeserializeOwned> Sealed<Value> {
         let seal = || {
             let (bytes, mut packed) = (postcard::to_allocvec(value).ok()?, Vec::new());
             DeflateEncoder::new(&bytes[..], Compression::best()).read_to_end(&mut packed).ok()?;
-            packed.resize(packed.len().next_multiple_of(PADDING_STEP), 0);
-            key.cipher().encrypt(&nonce.into(), Payload { msg: &packed, aad: context }).ok()
+            packed.resize(packed.len().next_multiple_of(Value::PADDING_STEP), 0);
+            ChaCha20Poly1305::new(&key.0.into())
+                .encrypt(&nonce.into(), Payload { msg: &packed, aad: context })
+                .ok()
         };
         let ciphertext = seal().ok_or("The letter could not be sealed.")?;
         Ok(Self { nonce, ciphertext, kind: PhantomData })
@@ -66,7 +61,8 @@ impl<Value: Serialize + DeserializeOwned> Sealed<Value> {
     /// Gives `None` if the key or the context is wrong, or if the value has been altered.
     pub fn open(&self, key: SecretKey, context: &[u8]) -> Option<Value> {
         let payload = Payload { msg: &self.ciphertext, aad: context };
-        let packed = key.cipher().decrypt(&self.nonce.into(), payload).ok()?;
+        let packed =
+            ChaCha20Poly1305::new(&key.0.into()).decrypt(&self.nonce.into(), payload).ok()?;
         // The compressed stream marks its own end, so the padding is never read.
         let mut bytes = Vec::new();
         DeflateDecoder::new(&packed[..]).take(LARGEST_VALUE).read_to_end(&mut bytes).ok()?;

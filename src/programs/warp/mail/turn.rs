@@ -25,8 +25,8 @@ pub fn take(pc: &mut Pc, features: Features, path: &DosPath, mut war: MailWar) -
         let status = YearStatus { awaited: war.awaited(), seconds: None };
         pc.screen = room.draw(plan, &status, false, pc.is_narrow()).screen;
         let event = pc.read_event()?;
-        if paste::starts_letter(pc, event) {
-            return paste::read(pc, event).and_then(|text| opening::open_text(pc, &text));
+        if let Some(text) = paste::read(pc, event, paste::AMONG_ORDERS)? {
+            return opening::open_text(pc, &text);
         }
         let (now, random) = (pc.clock.now(), pc.system_random);
         let change = match room.handle(event, plan, now) {

@@ -5,6 +5,7 @@ use super::page::{Choice, Page};
 use super::war::{LetterKind, MailWar};
 use super::{files, host, sending, turn};
 use crate::pc::{DosPath, Pc, Result};
+use crate::programs::warp::action::Action;
 use crate::programs::warp::palette::Palette;
 use crate::programs::warp::room::battles;
 use crate::programs::warp::rules::{MOST_SEATS, Seat};
@@ -30,7 +31,8 @@ pub fn show(
         if let Err(error) = files::write_letters(pc, &war) {
             message = Some(Message::Fault(error.into_message()?));
         }
-        let friends = Vec::from_iter(war.friends().iter().map(|keys| keys.seat));
+        let friends = war.friends().iter().filter(|_| war.summary.is_none());
+        let friends = Vec::from_iter(friends.map(|keys| keys.seat));
         chosen %= friends.len().max(1);
         let friend = friends.get(chosen).copied();
         let page = Page {
@@ -38,7 +40,7 @@ pub fn show(
             corner: reports::date(war.game.year(), war.game.last_year()),
             advice: advice(&war),
             rows: friends.iter().map(|&seat| (palette.owner(seat), state(&war, seat))).collect(),
-            menu: menu(&war, friend.filter(|_| war.summary.is_none()), pc.page_address().is_none()),
+            menu: menu(&war, friend, pc.page_address().is_none()),
             message: message.clone(),
         };
         let Some(choice) = page.choose(pc, &mut chosen)? else { continue };
@@ -86,37 +88,39 @@ fn catch_up(pc: &mut Pc, palette: &Palette, path: &DosPath) -> Result<MailWar> {
 fn state(war: &MailWar, seat: Seat) -> String {
     let state = match war.awaited().contains(&seat) {
         true => "awaited",
-        _ if war.summary.is_some() => "",
         _ if war.table.seats[seat.0].is_on_autopilot => "played by a rival",
         _ if !war.game.is_to_move(seat) => "no turn",
+        _ if war.table.seats[seat.0].last_action == Some(Action::PassUntilNews) => "skipping",
         false => "orders are in",
     };
     format!("{:4}  {state}", war.name(seat))
 }
 
+/// What the user should do next.
 fn advice(war: &MailWar) -> String {
-    let (year, has_letter) = (war.game.year(), war.latest_letter().is_some());
-    match (war.is_hosted_here(), war.summary.is_some()) {
+    let (year, is_host) = (war.game.year(), war.is_hosted_here());
+    match (war.summary.is_some(), war.latest_letter().is_some()) {
         (true, true) => {
             "The war is over. Post the last bulletin, so that all see the result.".into()
         }
-        (true, false) if has_letter => {
+        (true, false) => "The war is over.".into(),
+        (_, true) if is_host => {
             format!("It is now year {year}. Post its bulletin in the group, and open the replies.")
         }
-        (true, false) => "Send each friend their own invitation, in private, and open their \
-                          replies. When all the orders are in, the year is played."
+        _ if is_host => "Send each friend their own invitation, in private, and open their \
+                         replies. When all the orders are in, the year is played."
             .into(),
-        (false, true) => "The war is over.".into(),
-        (false, false) if has_letter => {
-            "Your reply is ready. Post it in the group, where only the \
-                                         host can read it. Then wait for the next bulletin."
-                .into()
-        }
-        (false, false) if war.is_own_turn() => {
+        (_, true) => "Your reply is ready. Post it in the group, where only the host can read \
+                      it. Then wait for the next bulletin."
+            .into(),
+        _ if war.is_own_turn() => {
             format!("Year {year} awaits your orders. Ending your turn gives you a reply to send.")
         }
-        (false, false) => {
-            format!("Year {year} needs nothing from you. Wait for the next bulletin.")
+        _ if war.game.turn().is_some() => {
+            format!("You are skipping quiet years, so year {year} needs no reply from you.")
+        }
+        _ => {
+            format!("You hold no system, so you have no turn in year {year}. You can still watch.")
         }
     }
 }
@@ -127,6 +131,7 @@ fn menu(war: &MailWar, friend: Option<Seat>, needs_address: bool) -> Vec<(&'stat
     let enter = match war.own_seat() {
         _ if war.summary.is_some() => Some("See the result and the graphs".into()),
         Some(seat) if war.is_own_turn() => Some(format!("Give your orders, as {}", war.name(seat))),
+        Some(seat) if !war.game.is_to_move(seat) => Some("Watch the war".into()),
         seat => seat.map(|_| "Look at your orders, or change them".into()),
     };
     let rival = |seat: Seat| match war.table.seats[seat.0].is_on_autopilot {

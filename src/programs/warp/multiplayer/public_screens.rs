@@ -27,7 +27,11 @@ impl YearStatus {
             Some(seconds @ ..3600) => format!("{}:{:02} ", seconds / 60, seconds % 60),
             Some(seconds) => format!("{}h{:02} ", seconds / 3600, seconds / 60 % 60),
         };
-        let label = if self.awaited.len() * 5 + time.len() <= 30 { "Awaited:" } else { "►" };
+        let label = match self.awaited.len() {
+            0 => "",
+            names if names * 5 + time.len() <= 30 => "Awaited:",
+            _ => "►",
+        };
         let is_short = self.seconds.is_some_and(|seconds| seconds <= 15);
         let clock = (if is_short { palette.trouble } else { palette.accent }, time);
         let name = |&seat| (palette.owner(seat), format!(" {}", game.options().name(seat)));

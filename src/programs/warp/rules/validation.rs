@@ -15,6 +15,7 @@ use super::units::{LONGEST_GAME, Seat, Ships, SystemId, Year};
 /// These limits are far beyond any real game, and far short of overflowing a sum.
 pub const MOST_SHIPS: Ships = 20_000_000;
 const MOST_PRODUCTION: u32 = 999;
+const MOST_VOLLEYS: usize = 500;
 
 fn all_differ<T: PartialEq>(items: &[T]) -> bool {
     items.iter().enumerate().all(|(index, item)| !items[..index].contains(item))
@@ -47,6 +48,7 @@ impl Game {
         let Event { ships, garrison, .. } = arrival.event;
         self.is_event(&arrival.event)
             && arrival.lost_in_transit <= MOST_SHIPS
+            && arrival.volleys.len() <= MOST_VOLLEYS
             && arrival.volleys.iter().all(|it| it.attackers <= ships && it.defenders <= garrison)
     }
 

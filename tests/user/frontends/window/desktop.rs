@@ -166,7 +166,7 @@ impl Desktop {
         until(|| self.clipboard() == text, |&ready| ready);
     }
 
-    fn clipboard(&self) -> String {
+    pub fn clipboard(&self) -> String {
         self.run("xclip", "-out -selection clipboard")
     }
 

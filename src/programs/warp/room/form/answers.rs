@@ -161,7 +161,7 @@ impl Answers {
     /// Draws another galaxy, which is a secret one if this one is.
     pub fn draw_galaxy(&mut self, dice: &mut Dice) {
         match self.is_secret() {
-            true => self.secret_seed = Some(dice.next_u64()),
+            true => self.secret_seed = Some(self.seed() ^ dice.next_u64()),
             false => self.galaxy = roll(dice, 1..=LAST_GALAXY),
         }
     }
