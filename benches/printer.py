@@ -1,9 +1,8 @@
 #!/usr/bin/env python3
 """The time, memory and size of a printed PDF, at 200 pages and at ten times as many.
 
-Usage: benches/printer.py [BINARY ...]
-The default is target/release/dosette. With several builds, the ratios are to the first one's 200
-pages. Their runs take turns, and each figure is a median. Needs GNU time.
+Usage: cargo build --release && benches/printer.py
+The two jobs take turns, and each figure is a median. Needs GNU time.
 """
 
 import resource
@@ -16,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 PROJECT = Path(__file__).resolve().parent.parent
+BINARY = PROJECT / "target/release/dosette"
 PAGE_COUNTS = [200, 2000]
 LINES_A_PAGE = 66
 RUNS = 11
@@ -40,11 +40,11 @@ def cpu_seconds_of_children() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def print_once(binary: Path, folder: Path, pages: int) -> Cost:
+def print_once(folder: Path, pages: int) -> Cost:
     """GNU time reports the memory, as a child of Python would start with Python's own peak."""
     pdf = folder / "out.pdf"
     pdf.unlink(missing_ok=True)
-    command = [str(binary), "--drive", str(folder), "--lpt1", str(pdf), f"COPY {pages}.TXT LPT1"]
+    command = [str(BINARY), "--drive", str(folder), "--lpt1", str(pdf), f"COPY {pages}.TXT LPT1"]
     before = cpu_seconds_of_children()
     ended = subprocess.run(["time", "-f", "%M", *command], capture_output=True, check=True)
     seconds = cpu_seconds_of_children() - before
@@ -52,24 +52,20 @@ def print_once(binary: Path, folder: Path, pages: int) -> Cost:
 
 
 def main() -> None:
-    binaries = [Path(name).resolve() for name in sys.argv[1:]]
-    binaries = binaries or [PROJECT / "target/release/dosette"]
-    costs: dict[tuple[Path, int], list[Cost]] = {
-        (binary, pages): [] for binary in binaries for pages in PAGE_COUNTS
-    }
+    costs: dict[int, list[Cost]] = {pages: [] for pages in PAGE_COUNTS}
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for pages in PAGE_COUNTS:
             write_job(folder / f"{pages}.TXT", pages)
         for _ in range(RUNS):
-            for (binary, pages), runs in costs.items():
-                runs.append(print_once(binary, folder, pages))
+            for pages, runs in costs.items():
+                runs.append(print_once(folder, pages))
     medians = [Cost(*map(statistics.median, zip(*runs, strict=True))) for runs in costs.values()]
-    print("| Build | Pages | CPU time | Memory | File |\n|---|---|---|---|---|")
-    for (binary, pages), cost in zip(costs, medians, strict=True):
+    print("| Pages | CPU time | Memory | File |\n|---|---|---|---|")
+    for pages, cost in zip(costs, medians, strict=True):
         figures = zip(cost, medians[0], ["ms", "MB", "MB"], strict=True)
         cells = [f"{figure:.2f} {unit} ({figure / first:.2f}x)" for figure, first, unit in figures]
-        print(f"| {binary} | {pages} | {' | '.join(cells)} |")
+        print(f"| {pages} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":
