@@ -20,7 +20,7 @@ pub enum Input {
         x: usize,
         y: usize,
     },
-    /// A tap in the phone view, on what stands for this cell.
+    /// A tap in the phone view, given as the row and column of the screen cell that was tapped.
     ClickCell {
         row: usize,
         column: usize,

@@ -81,7 +81,8 @@ impl Link {
         let Some(command) = self.command.as_mut().filter(|it| it.starts_with("Z:WARP")) else {
             return;
         };
-        // The war room's form offers the galaxy of the week. Any other war follows the seed already.
+        // The war room's setup form would offer this week's galaxy, so the link must name one. A
+        // war that starts without the form gets its galaxy from the seed.
         let shows_form = command.contains("/W") && !command.contains("/S");
         let seeds_galaxy = self.seed.map(|seed| seed.wrapping_sub(1) % LAST_GALAXY + 1);
         if let Some(number) = galaxy.or(seeds_galaxy.filter(|_| shows_form)) {

@@ -87,7 +87,8 @@ struct StartSettings {
     /// The text after the `#`, if it holds a letter from a war by mail.
     fragment: Option<String>,
     date: DateTime,
-    /// The user's choice is needed at once, because a link's program may ask before its first wait.
+    /// The display adapter that the user has chosen. It is sent at power-on, because a program that
+    /// a link starts may ask whether there is colour before it first waits for input.
     adapter: Adapter,
     is_phone_view: bool,
 }
@@ -173,7 +174,8 @@ impl BrowserFrontend {
                     keyboard.press(Stroke::Click(Click { row, column }))
                 }
                 Input::PhoneView(is_phone_view) => {
-                    // A program may lay itself out for the view. A click on no cell has it draw again.
+                    // A program may draw itself differently for a phone, so a change of view sends
+                    // it a click outside the screen, which makes it draw again.
                     if self.monitor.use_phone_view(is_phone_view) {
                         keyboard.press(Stroke::Click(Click { row: 0, column: 0 }));
                     }
@@ -221,8 +223,9 @@ impl Frontend for BrowserFrontend {
     }
 
     fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
-        // Drawing a screen that is only half started would delay the whole one. The first poll draws
-        // nothing, and is needed because it brings the picture's size and the user's choices.
+        // Nothing is drawn while the machine starts, because drawing a half-finished screen would
+        // delay the finished one. The first poll still runs, to fetch the picture's size and the
+        // user's settings.
         let is_starting = self.monitor.size.is_some() && self.elapsed() < USUAL_START;
         let is_due = !is_starting && self.monitor.presenter.poll_is_due(self.elapsed());
         if is_due {

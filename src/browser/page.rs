@@ -64,8 +64,9 @@ pub enum Message<'a> {
         rate: u32,
         is_background: bool,
     },
-    /// Starts a printout or adds to one, with the bytes to add to its PDF. The next addition
-    /// replaces `draft`. The answer is false if the printout has been torn off.
+    /// Starts a printout or adds to one, with the bytes to add to its PDF. `draft` is unfinished
+    /// text that the next addition replaces. The answer is false if the user has removed the
+    /// printout from the tray.
     Printed {
         port: usize,
         is_new: bool,

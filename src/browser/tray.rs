@@ -33,7 +33,8 @@ impl TrayPaper {
 }
 
 impl OpenPrintout {
-    /// If `printout` only ejects this one's last page and then starts afresh, gives the new part.
+    /// If `printout` only ejects the last page of this open printout and then starts a new one,
+    /// returns the new one alone.
     fn next_printout<'a>(&self, printout: &Printout<'a>) -> Option<Printout<'a>> {
         let ((_, marks), (first, finished)) =
             (self.unfinished.as_ref()?, printout.finished.split_first()?);
@@ -71,7 +72,7 @@ impl Paper for TrayPaper {
         if page::ask(Message::Printed { port: self.port, is_new, text, draft }, &bytes) == Ok(false)
             && !is_new
         {
-            // The user has torn off the printout, so this goes into a new one.
+            // The user has removed the open printout from the tray, so the text starts a new one.
             return self.add(printout);
         }
         let draft = draft.clone();

@@ -44,7 +44,7 @@ pub fn documents_folder() -> Option<PathBuf> {
     Some(documents?.join("Dosette"))
 }
 
-/// Paper that makes `folder` before anything is printed.
+/// Wraps a printer's output so that `folder` is created when something is first printed.
 pub fn in_folder(folder: &Path, paper: Box<dyn Paper>) -> Box<dyn Paper> {
     Box::new(PaperInFolder { folder: folder.into(), paper })
 }

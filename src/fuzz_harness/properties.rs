@@ -30,7 +30,7 @@ fn jumble(words: &'static str) -> impl Strategy<Value = Vec<u8>> {
     prop::collection::vec(piece, 0..60).prop_map(|pieces| pieces.concat())
 }
 
-/// A sample with a few stretches cut out or written over.
+/// A sample file with a few ranges of bytes removed or overwritten.
 fn damaged(path: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
     let whole = sample(path);
     let edit = (any::<Index>(), 0..12_usize, "[ -~\t\r\n\0é]{0,3}");

@@ -47,7 +47,8 @@ pub struct Hub {
 struct Connection {
     id: ConnectionId,
     peer: Peer,
-    /// This is `None` once the socket has closed. Keys that are still in the inbox are then obeyed.
+    /// Wakes the connection's thread. It is `None` once the socket has closed, though keys that are
+    /// still in the inbox are then handled as usual.
     waker: Option<Wake>,
     inbox: VecDeque<InboxItem>,
     /// How many messages the machine has taken.
@@ -66,7 +67,7 @@ enum InboxItem {
 /// What a connection should tell its guest.
 #[derive(Clone, Default)]
 pub struct Outbox {
-    /// How many of the guest's messages `view` takes account of.
+    /// How many of the guest's messages had been handled when `view` was drawn.
     pub seen: u64,
     pub view: Option<Arc<GuestView>>,
     pub goodbye: Option<Goodbye>,
@@ -178,7 +179,7 @@ impl Hub {
             _ => Outbox { view: self.pause.clone(), ..Outbox::default() },
         };
         let token = known.unwrap_or(fresh);
-        // What the guest sent just before a reload is still to be obeyed.
+        // Input that the guest sent just before reloading the page is kept, to be handled as usual.
         let waiting =
             self.connections_of(token).flat_map(|connection| std::mem::take(&mut connection.inbox));
         let inbox = waiting.filter(|item| matches!(item, InboxItem::Input(..))).collect();
@@ -237,7 +238,7 @@ impl Hub {
         connection.map(|it| it.outbox.clone()).unwrap_or_default()
     }
 
-    /// Ends a connection. What it sent is still obeyed, unless it `misbehaved`.
+    /// Ends a connection. Input that it has already sent is still handled, unless it `misbehaved`.
     pub fn leave(&mut self, id: ConnectionId, misbehaved: bool) {
         if let Some(connection) = self.connections.iter_mut().find(|it| it.id == id) {
             connection.waker = None;

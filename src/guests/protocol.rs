@@ -134,7 +134,8 @@ pub enum Change {
         cursor: Option<(usize, usize)>,
         #[serde(default)]
         awaited: bool,
-        /// These two are always false and empty, but a client of version 1 needs them to be there.
+        /// `halves` is always false and `buttons` always empty. They are sent because a client of
+        /// protocol version 1 requires both fields.
         halves: bool,
         buttons: Vec<(usize, usize)>,
         /// What has changed in the screen's layout at each frame, and then at the screen.

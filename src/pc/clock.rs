@@ -25,7 +25,8 @@ impl Clock {
         self.now = now;
     }
 
-    /// How far this clock is behind the front end, which has been running for `elapsed`.
+    /// How much time this clock has yet to catch up on, given that the front end has been running
+    /// for `elapsed`.
     pub(super) fn lag(&self, elapsed: Duration) -> Duration {
         let millis = elapsed.saturating_sub(self.running_for).as_millis();
         Duration::from_millis(u64::try_from(millis).unwrap_or(u64::MAX))

@@ -80,7 +80,8 @@ pub struct Pc<'frontend> {
     pub(super) time_waited: Duration,
     pub(super) console: Console,
     pub(super) paging: Paging,
-    /// `None` for a machine that runs at full speed.
+    /// Slows the console to an XT's speed, for `--xt`. It is `None` when the machine runs at full
+    /// speed.
     pub(super) pace: Option<XtThrottle>,
     pub(super) stdin: Option<RedirectedInput>,
     pub(super) stdout: Option<RedirectedOutput>,

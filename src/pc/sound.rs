@@ -11,7 +11,8 @@ const TIMER_HERTZ: u32 = 1_193_182;
 /// One pitch, or a rest, for a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tone {
-    /// A rest has no divisor.
+    /// The number by which the PC's timer frequency is divided to give the pitch. It is `None` for
+    /// a silence.
     divisor: Option<u32>,
     pub milliseconds: u16,
 }
@@ -89,7 +90,7 @@ pub trait SoundCapture {
     fn add(&mut self, sound: Sound) -> Result<(), String>;
 }
 
-/// What has been heard of the hard disk.
+/// The state of the simulated hard disk's sounds.
 #[derive(Default)]
 pub(super) struct DriveNoise {
     has_spun_up: bool,
@@ -98,14 +99,15 @@ pub(super) struct DriveNoise {
 }
 
 impl Pc<'_> {
-    /// Plays the hard disk's start. A machine that only runs one command has none.
+    /// Plays the sound of the hard disk spinning up. It is not played when Dosette only runs one
+    /// command.
     pub fn spin_up(&mut self) {
         self.drive_noise.has_spun_up = true;
         self.play(Sound::SpinUp);
     }
 
-    /// Plays one seek if a disk has been used since the last. The capture of a single command gets
-    /// none, so that it holds only that command's own sounds.
+    /// Plays one seek sound if a disk has been used since the last one. When `--speaker` records a
+    /// single command, seeks are left out, so that the file holds only that command's own sounds.
     pub(super) fn play_seek(&mut self) {
         let (noise, accesses) = (&mut self.drive_noise, self.disk.accesses());
         let was_used = std::mem::replace(&mut noise.accesses, accesses) != accesses;

@@ -76,7 +76,8 @@ pub fn join(pc: &mut Pc, client: &mut dyn GuestClient) -> Result<ErrorLevel> {
             }
             Some(ClientEvent::Refused(text)) => {
                 if display.is_connected {
-                    // The refusal is the outcome, even if the machine is switched off meanwhile.
+                    // The host's refusal is returned as the error, even if the machine is switched
+                    // off while it is shown.
                     display.show_last(pc, &text).ok();
                 }
                 return Err(Error::Message(text));

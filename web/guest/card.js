@@ -8,7 +8,7 @@ import { make } from "./elements.js";
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const answer = /** @type {HTMLInputElement} */ (element("answer"));
-/** The question that the box was last emptied for. */
+/** Identifies the current question. The text box is emptied only when this changes. */
 let asked = "";
 
 /**
@@ -39,7 +39,7 @@ export function showCard({ title, heading, text, highlights = [], field }, promp
   element("tab").textContent = field.tab;
   answer.maxLength = field.limit;
   answer.focus();
-  // What is half typed outlives a pause or a broken connection.
+  // A half-typed answer is kept through a pause or a broken connection.
   const question = JSON.stringify([prompt, heading, field.offer]);
   if (question === asked) return;
   asked = question;

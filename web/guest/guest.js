@@ -104,7 +104,7 @@ function click(row, column) {
 
 /** @param {Typing} typed */
 function type(typed) {
-  // On the screens that a guest sees, Del takes back an order.
+  // A held Del is not repeated, because on a guest's screens each Del cancels an order.
   if ("repeat" in typed) return;
   if ("key" in typed) press({ key: [prompt, typed.key] });
   else press({ text: [prompt, [...("text" in typed ? typed.text : typed.paste)].slice(0, LONGEST_PASTE).join("")] });

@@ -26,7 +26,8 @@ export function keepToken(token) {
     localStorage.setItem(`dosette ${path}`, token);
     localStorage.setItem(RECENT, [...new Set([token, ...recent()])].slice(0, MOST_RECENT).join(" "));
   } catch {
-    // `latest` still has it.
+    // The browser refused to store the token, but the variable `latest` keeps it until the page
+    // closes.
   }
 }
 

@@ -1,4 +1,4 @@
-// Tells a guest whose attention has wandered that the others are waiting.
+// A chime and a changed title, which tell a guest that the other players are waiting.
 
 const NOTES = [659, 880];
 const NOTE_SECONDS = 0.14;

@@ -1,6 +1,9 @@
 // What the page's address asks for. src/browser/link.rs decides how much of that is safe to obey.
 
-/** These start a program, which a reload must not do again. The home screen offers to continue instead. */
+/**
+ * The query parameters that start a program. A reload ignores them, and the home screen offers to
+ * continue instead.
+ */
 const STARTERS = ["run", "galaxy"];
 
 // The browser keeps `history.state` through a reload, and has none for a link that is opened afresh.

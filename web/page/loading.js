@@ -10,7 +10,10 @@ const STALL_MILLISECONDS = 20_000;
 const LONGEST_RETRY_MILLISECONDS = 8000;
 
 const hasJspi = "Suspending" in WebAssembly;
-/** A browser that has just gained JSPI goes on with the module that it has cached, until the other one is. */
+/**
+ * Whether to run the JSPI build. A browser that has just gained JSPI keeps using its cached
+ * Asyncify build until the JSPI build has been cached.
+ */
 export const usesJspi = hasJspi && !navigator.serviceWorker?.controller?.scriptURL.endsWith("?asyncify");
 
 /** The download starts as soon as this file runs, so that it goes on while the page is set up. */

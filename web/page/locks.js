@@ -1,4 +1,5 @@
-// Locks, which keep two tabs off each other's work, and stopping a machine whose locks no longer hold.
+// Locks, which keep two tabs from changing the same work, and stopping a machine that has lost its
+// locks.
 
 /** @import {Handlers} from "./machine.js" */
 import { forgetLookUps } from "./disk.js";

@@ -93,7 +93,7 @@ export class Merge {
     const path = store.join(parent, name);
     const old = this.#taken.get(fold(path));
     if (old && !old.isDirectory) throw new Error(`${path} is the name of a file`);
-    // The folders that hold Dosette's own files have no entries.
+    // Folders under `.dosette` are not stored as entries of their own.
     if (old || path.startsWith(store.OWN_FOLDER)) return old?.path ?? path;
     const entry = { ...store.emptyFile(path, modified), isDirectory: true };
     this.#taken.set(fold(path), entry);

@@ -50,7 +50,7 @@ export async function addToPaper({ port, isNew, text, draft }, pdf) {
   job.draft = new TextEncoder().encode(draft);
   job.pdf.push(pdf.slice());
   const { error } = await reportingFaults(storeJob(job));
-  // Another tab has torn it off.
+  // Another tab has removed this printout from the tray.
   if (error === "missing") jobs.delete(job.id);
   announceChange(false);
   refresh();

@@ -190,7 +190,8 @@ export const truncate = (path, size) =>
   transact("readwrite", async (tables) => put(tables, await findExisting(tables, path), (await content(tables, path)).slice(0, size)));
 
 /**
- * Cuts each file back to `start`, and adds `parts` there. An earlier part must have ended at `start`.
+ * Cuts each file back to the offset `start`, and adds `parts` there. A stored piece of the file
+ * must end exactly at `start`.
  * @type {(endings: {path: string, start: number, parts: Bytes[]}[], modified: string) => Promise<void>}
  */
 export const replaceEndings = (endings, modified) =>

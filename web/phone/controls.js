@@ -23,7 +23,8 @@ export function setUpControls(keyboard, onViewChange) {
     document.body.classList.toggle("phone", isPhoneView);
     viewButton.textContent = isPhoneView ? "Monitor" : "Phone";
     viewButton.hidden = !isPhone() && !isTouched;
-    // The monitor's buttons are too small for a finger, so there the keys are always at hand.
+    // The buttons on the monitor's picture are too small for a finger, so on a touch screen the key
+    // bar is shown with it.
     keyboard.keyBar.isShown = isTouched && !isPhoneView;
     onViewChange();
   };

@@ -48,7 +48,7 @@ export class Keyboard {
   #field;
   /** Whether the PC needs the End key before it will add to the end of its field. */
   #needsEnd = false;
-  /** This runs from the last edit until the pause after it. */
+  /** A timer that is running while the user types, and ends after a pause in the typing. */
   #typingTimer = 0;
   #isComposing = false;
   #isAfterDeadKey = false;

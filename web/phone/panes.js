@@ -20,7 +20,10 @@ const UPRIGHT_PIXELS = 540;
 const [MAP_ROWS, MAP_COLUMNS] = [16, 44];
 /** A picture of at most this many rows is a heading, such as the score sheet above a ball pad. */
 const HEADING_ROWS = 8;
-/** So few new lines are probably a command and its error, whose end matters more than its start. */
+/**
+ * If at most this many lines are new, they are probably a command and its error, so the view
+ * scrolls to their end and not their start.
+ */
 const SHORT_NEWS_LINES = 3;
 
 export class Panes {
@@ -67,7 +70,8 @@ export class Panes {
     );
     const children = this.#setChildren(blocks.map((block) => [block.key, block.make]));
     for (const picture of children.flatMap((child) => this.#pictures.get(child) ?? [])) {
-      // Held sideways, a phone has little height, so such a picture stands beside the other panes.
+      // A phone held sideways has little height, so a map or a score sheet is placed beside the
+      // other panes.
       const [, , rows, width] = picture.area;
       const isAboveButtons = rows <= HEADING_ROWS && Boolean(this.element.querySelector("button"));
       picture.canvas.classList.toggle("beside", isAboveButtons || (rows >= MAP_ROWS && width <= MAP_COLUMNS));

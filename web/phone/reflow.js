@@ -60,14 +60,16 @@ export function reflow({ cells, layout }, area, display, columns) {
       lines.push({ paper, parts: parts.map((part) => ({ ...part, letters: squeezed(trimmed(part.letters)) })), followsGap });
     }
     proseAbove = row;
-    // The cells that a new wording has replaced leave no gap.
+    // A row that is empty only because the program gave replacement text for it does not count as a
+    // blank line.
     if (all.some((part) => part.letters.length)) followsGap = !parts.length && lines.length > 0;
   }
   return lines;
 }
 
 /**
- * What to show for each cell. A new wording is all in its area's first cell.
+ * What to show for each cell. When the program gives replacement text for an area, all of that text
+ * goes in the area's first cell.
  * @param {Screen} screen
  * @param {Display} display
  * @returns {Letter[][]}

@@ -72,7 +72,7 @@ impl Link {
     }
 }
 
-/// What the machine and the thread share.
+/// The connection's state, which the machine's thread and the network thread share.
 #[derive(Default)]
 struct Shared {
     events: VecDeque<ClientEvent>,
@@ -98,7 +98,8 @@ impl NetworkClient {
         Self { link, shared: Arc::default(), is_scripted, last_sent: Instant::now() }
     }
 
-    /// A script's next step must see what its last one did, so a script waits for every answer.
+    /// Blocks until `is_done`, when running a script. A script's next step must see what its last
+    /// one did, so a script waits for every answer from the host.
     fn wait_until(&self, is_done: fn(&Shared) -> bool) {
         let began = Instant::now();
         while self.is_scripted

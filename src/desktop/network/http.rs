@@ -47,7 +47,8 @@ pub fn answer(
         let checked = lock(hub).check_code(name);
         return match checked {
             Ok(()) => reply(stream, StatusCode::OK, "text/html", page::INDEX),
-            // The page keeps trying by itself, even while nothing is listening.
+            // The game is not open yet. The page is served anyway, because it keeps trying to
+            // connect by itself.
             Err(Goodbye::Later(_)) => {
                 reply(stream, StatusCode::SERVICE_UNAVAILABLE, "text/html", page::INDEX)
             }

@@ -42,7 +42,7 @@ mod unix {
 
     impl Drop for KeepAwake {
         fn drop(&mut self) {
-            // Waiting for a child first closes its input.
+            // `wait` first closes the tool's standard input, which makes the tool end.
             self.0.as_mut().map(Child::wait);
         }
     }

@@ -63,7 +63,8 @@ impl GuestServer for NetworkServer {
     fn open(&self, invitation: &mut Invitation) -> Result<Vec<String>> {
         let is_usual = invitation.port == 0 && self.address.is_none();
         let port = if is_usual { USUAL_PORT } else { invitation.port };
-        // The game is made known first, so that a guest who is already retrying finds it.
+        // The invitation is registered before the port opens, so that a guest who is already
+        // retrying finds the game.
         self.update(invitation);
         let place = self.listen(port).or_else(|_| self.listen(0));
         let place = place.map_err(|cause| format!("No guests can come: {cause}."))?;

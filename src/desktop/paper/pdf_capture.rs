@@ -28,7 +28,7 @@ struct Output {
 struct Unfinished {
     page: WrittenPage,
     marks: usize,
-    /// The file that holds it, counted as in [`Output::files_made`].
+    /// Which PDF file holds the page, counted as in [`Output::files_made`].
     file: u64,
 }
 
@@ -77,7 +77,8 @@ impl PdfCapture {
 impl Paper for PdfCapture {
     fn add(&mut self, printout: &Printout) -> io::Result<()> {
         let mut printout = Printout { draft: String::new(), ..*printout };
-        // A page that has left the printer just as it was last written is not written again.
+        // If the unfinished page has now been ejected with nothing added to it, the PDF has it
+        // already, so it is skipped.
         if let Some((first, rest)) = printout.finished.split_first()
             && self.unfinished.as_ref().is_some_and(|it| it.marks == first.marks.len())
         {

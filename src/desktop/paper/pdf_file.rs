@@ -62,8 +62,9 @@ impl PdfFile {
         refuse_read_only(&file.metadata()?)?;
         let (body, new) = update.split_at(update.len() - ENDING);
         let end = self.length + body.len() as u64;
-        // A viewer starts from the last lines. So the old ones are first copied to the new end, and
-        // are replaced only after the whole update has been written in between.
+        // A PDF viewer starts reading at the file's trailer. To keep the file valid at every
+        // moment, the old trailer is first copied to the new end, then the update is written before
+        // it, and only then is the trailer replaced.
         let old = &self.fingerprint[self.fingerprint.len() - ENDING..];
         for (place, bytes) in [(end, old), (self.length, body), (end, new)] {
             if let Err(error) =

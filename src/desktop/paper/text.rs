@@ -12,7 +12,8 @@ use crate::pc::printer::Printout;
 /// The file is opened for each addition, so one that was deleted meanwhile is made again.
 pub struct TextCapture {
     path: PathBuf,
-    /// The draft that the last addition ended with, and the file's length after it.
+    /// The unfinished text that the last addition ended with, which the next one replaces, and the
+    /// file's length after it.
     draft: String,
     length: u64,
 }
@@ -62,7 +63,8 @@ impl Paper for TextCapture {
             let metadata = file.metadata()?;
             refuse_read_only(&metadata)?;
             if !metadata.is_file() {
-                // A pipe or a device can take nothing back, so it is never given a draft.
+                // Bytes sent to a pipe or a device cannot be replaced later, so it gets only the
+                // finished text.
                 return file.write_all(&with_system_line_ends(printout.text));
             }
             self.length = self.replace_ending(&mut file, old, new)?;

@@ -65,7 +65,8 @@ impl ScriptFrontend {
             seed: None,
             date: None,
             sound_level,
-            // The F11 card's choices do not apply, so that a script gives the same for everyone.
+            // The settings saved from the F11 card are ignored, so that a script gives the same
+            // result for every user.
             look: flags.over(Look::default()),
             lines: ScriptReader::Direct(lines),
             waits_in_real_time: false,
@@ -82,7 +83,8 @@ impl ScriptFrontend {
             match script.next_step()? {
                 Some(Step::Seed(seed)) => script.seed = Some(seed),
                 Some(Step::Date(date)) => script.date = Some(date),
-                // This applies at once, as a program may pause before it first waits for a key.
+                // A leading `pauses` step takes effect at once, as a program may pause before it
+                // first waits for a key.
                 Some(Step::Pauses(on)) => return Ok(Self { steps_in_pauses: on, ..script }),
                 lookahead => return Ok(Self { lookahead, ..script }),
             }

@@ -27,7 +27,7 @@ pub fn sixteen_bit(level: f32) -> i16 {
 /// A WAV file that records the sounds instead of playing them.
 pub struct WavCapture {
     path: PathBuf,
-    /// After a fault there is no writer, and later sounds are dropped.
+    /// This is `None` after a write error, and later sounds are then dropped.
     writer: Option<WavWriter<BufWriter<File>>>,
 }
 

@@ -19,7 +19,7 @@ const LATENCY: Duration = Duration::from_millis(30);
 /// for one another. The drive's are heard only when nothing else is playing, and give way at once.
 #[derive(Default)]
 pub struct Speaker {
-    /// The thread starts at the first sound.
+    /// The channel to the playback thread, which is started for the first sound.
     queue: Option<SyncSender<Sound>>,
     busy_until: Option<Instant>,
 }

@@ -22,7 +22,7 @@ fn waiting() -> MutexGuard<'static, Option<HashMap<PathBuf, File>>> {
     WAITING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Has `file`, which was just written at `path`, flushed to the disk soon.
+/// Schedules `file`, which was just written at `path`, to be flushed to the disk soon.
 pub fn sync_soon(path: &Path, file: File) {
     // Windows flushes within seconds by itself, and may refuse to replace a file that is held open.
     if cfg!(windows) {

@@ -145,7 +145,8 @@ impl Write for FileDraft {
 
 impl Drop for FileDraft {
     fn drop(&mut self) {
-        // After a rename there is nothing left to remove.
+        // Removes the temporary file. If it was committed by renaming, it has gone already and this
+        // does nothing.
         self.sandbox.remove_file(&self.draft).ok();
     }
 }

@@ -43,7 +43,8 @@ impl FolderVolume {
         })
     }
 
-    /// Every machine that reaches a directory can lock this, whatever folder it has for `C:`.
+    /// Opens the directory itself, to be locked. Every running Dosette that reaches the directory
+    /// locks the same thing, whatever folder it has for `C:`.
     fn directory_handle(&self, directory: &Path) -> Option<File> {
         Some(self.sandbox().ok()?.dir.open(system_path(directory)).ok()?.into_std())
     }
@@ -109,7 +110,8 @@ impl Volume for FolderVolume {
             }
             Change::MakeDirectory => sandbox.create_dir(&path)?,
             Change::RemoveDirectory => {
-                // If `path` is a link, the directory that it leads to must not be cleared.
+                // If `path` is a symbolic link, the hidden files in the directory that it leads to
+                // must not be deleted.
                 if sandbox.dir.symlink_metadata(&path)?.is_dir() {
                     remove_stale_drafts(&sandbox, &path);
                     remove_clutter(&sandbox, &path);

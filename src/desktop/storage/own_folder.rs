@@ -53,7 +53,8 @@ impl OwnFolder {
         self.open(OWN)?.dir.read(name)
     }
 
-    /// Makes or replaces a file that other machines may be replacing too.
+    /// Creates or replaces a file in one step, since another running Dosette may be replacing it
+    /// too.
     pub(super) fn save(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let draft = format!("{name}.{}.new", std::process::id());
         replace(&self.create(OWN)?, name.as_ref(), draft.as_ref(), bytes).map(drop)
@@ -171,7 +172,7 @@ impl Store for OwnFolder {
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Ok(None),
             Err(TryLockError::Error(error)) if !is_unsupported(&error) => Err(error),
-            // In a network folder that has no locks, work is still worth keeping.
+            // A network folder may not support locks. Recovery files are then written without one.
             _ => Ok(Some(Box::new(file))),
         }
     }

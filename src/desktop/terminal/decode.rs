@@ -172,7 +172,8 @@ fn sequence(numbers: &[u8], last: u8) -> Option<KeyEvent> {
         b'H' => (KeyCode::Home, held),
         b'F' => (KeyCode::End, held),
         b'Z' => (KeyCode::BackTab, held),
-        // Some terminals use these two forms for chords with no classic code, such as Ctrl+Shift+B.
+        // Some terminals send `CSI code ; modifiers u`, or the `CSI 27` form, for key combinations
+        // that have no classic code, such as Ctrl+Shift+B.
         b'u' => (character(number)?, held),
         b'~' if number == Some(27) => (character(numbers.next()?)?, held),
         b'~' => (numbered_key(number?)?, held),

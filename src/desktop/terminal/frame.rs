@@ -91,7 +91,8 @@ impl Frame {
                     continue;
                 }
                 if position != Some((row, column)) {
-                    // The cursor is hidden before a jump, or it would be seen to dart about.
+                    // The cursor is hidden before it is moved, or it would flicker across the
+                    // screen during the update.
                     if std::mem::take(&mut cursor_shown) {
                         out += &Hide.to_string();
                     }

@@ -62,7 +62,8 @@ impl<'a> Card<'a> {
             [("Drive C:", b'C', &settings.drive), ("LPT1", b'1', lpt1), ("LPT2", b'2', lpt2)];
         let path_rows = places.iter().map(|(_, _, path)| wrap_path(path).len()).sum();
         let heights = [SWITCHES.len() + DIALS.len(), KEYS.len(), path_rows];
-        // Each of the three parts gets a blank row below it, and another above, while there is room.
+        // The card has three parts: settings, keys and paths. If the screen has room, each gets a
+        // blank row below it, and then another above it.
         let tight = 4 + heights.iter().sum::<usize>();
         let blanks = (ROWS.saturating_sub(tight) / 3).min(2);
         let height = tight + 3 * blanks;

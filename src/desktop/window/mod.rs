@@ -206,7 +206,8 @@ impl WindowFrontend {
         }
     }
 
-    /// Does what `ask` finds that a key or a click on the card means.
+    /// Calls `ask` to turn a key or a click on the settings card into a request, and carries that
+    /// out.
     fn use_card(&mut self, ask: impl for<'a> FnOnce(&Card<'a>) -> Option<Request<'a>>) {
         let outcome = match ask(&Card::new(&self.settings, self.choices)) {
             Some(Request::Choose(new)) => {
@@ -231,7 +232,7 @@ fn open_in_system(path: &Path) -> Result<(), String> {
 impl Frontend for WindowFrontend {
     fn wait(&mut self, view: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
         let began = Instant::now();
-        // A program's pause does not end while the card hides the program.
+        // While the settings card covers the screen, a program's timed pause is not allowed to end.
         let left = |window: &Self| match wait {
             Wait::Pause(_) if window.card_shown => Duration::MAX,
             _ => wait.limit().saturating_sub(began.elapsed()),

@@ -12,8 +12,9 @@ const ROOT: Ref = Ref::new(3);
 /// Version 1.5 is the first in which a span of text can have an `ActualText`.
 const HEADER: &[u8] = b"%PDF-1.5\n%\x80\x80\x80\x80\n";
 
-/// An update's last lines say where its table is. Here they always have this length and start at a
-/// multiple of it, so they lie within one disk block and a kill cannot cut their write.
+/// The length of the trailer that ends each update and says where its cross-reference table is. The
+/// trailer starts at a multiple of this length, so it lies within one disk block and is written
+/// whole even if the process is killed.
 pub const ENDING: usize = 32;
 
 /// The most children of a node in the PDF's tree of pages. Adding a page rewrites every node above it,

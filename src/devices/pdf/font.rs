@@ -12,8 +12,8 @@ use super::document::Update;
 use crate::pc::cp437;
 use crate::pc::printer::Style;
 
-/// The fonts' size, in tenths of a point. It is a hair less than a line, or pdftotext's rounding
-/// would drop blank lines.
+/// The fonts' size, in tenths of a point. It is slightly less than a line's height, or pdftotext's
+/// rounding would drop blank lines.
 pub const SIZE: f32 = 119.0;
 /// From the top pin down to the foot of a capital, in tenths of a point.
 pub const BASELINE: f32 = 65.0;

@@ -36,9 +36,9 @@ impl SharedObjects {
         Self { fonts: Fonts::new(update), stock, form: None }
     }
 
-    /// Writes the marks that `earlier` lacks, or all of them if the new ones move the old. Those
-    /// after the first `settled` are written again next time, so that a line which arrives in
-    /// pieces is still one line to a search.
+    /// Writes the page's marks that are not in the `earlier` version, or all of them if the layout
+    /// has changed. Marks after the first `settled` are written again next time, so that a line
+    /// which arrives in pieces can still be found by a text search.
     pub fn write_page(
         &mut self,
         update: &mut Update,

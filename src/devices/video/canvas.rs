@@ -14,7 +14,8 @@ use super::tube::Tube;
 use crate::pc::Click;
 use crate::pc::display::screen::{COLUMNS, ROWS};
 
-/// An X server takes no request much larger than this many pixels, and they fit in a fast cache.
+/// The most pixels that are painted and sent at once. An X server takes no request much larger than
+/// this, and this many fit in the processor's cache.
 const PIXELS_IN_A_BAND: usize = 60_000;
 
 /// The picture in a window. It is 4:3, and any room beside it is black. A pixel is `0xRRGGBB`.

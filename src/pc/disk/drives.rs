@@ -16,7 +16,8 @@ pub struct Disk {
     pub(super) current: Drive,
     /// Whether a directory's listing is kept once it has been read. See `Pc::on_many_files`.
     pub(in crate::pc) keeps_listings: bool,
-    /// The files whose archive attribute has been cleared. Most systems have no such attribute.
+    /// The files whose DOS archive attribute has been cleared. They are listed here because most
+    /// operating systems have no such attribute.
     archived: RefCell<HashSet<DosPath>>,
     accesses: Cell<u64>,
 }
@@ -186,7 +187,8 @@ impl Disk {
         let mounted = self.drives.get(&path.drive()).filter(|_| path.drive() != Drive::C);
         let folder = mounted.and_then(|drive| drive.volume.folder()).unwrap_or("".as_ref());
         let text = format!("{path}{}", self.long_name(path).unwrap_or_default());
-        // A file that has not been made yet may be typed in other capitals next time.
+        // The long name of a file that does not exist yet may be typed in another letter case next
+        // time, so it is put in capitals.
         let is_new = path.name().is_some_and(|it| it.long().is_some() && it.stored().is_none());
         format!("{}{}", folder.display(), if is_new { text.to_uppercase() } else { text })
     }

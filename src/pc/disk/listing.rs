@@ -12,7 +12,8 @@ pub struct Listing {
     key: String,
     /// The names, by their folded form. Those that differ only in letter case are in byte order.
     by_fold: HashMap<String, Vec<OsString>>,
-    /// These are worked out only when they are needed, as that may mean writing the file of aliases.
+    /// The 8.3 names. They are worked out only when needed, as that may mean writing
+    /// `aliases.json`.
     short_names: Option<ShortNames>,
 }
 

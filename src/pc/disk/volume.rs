@@ -44,7 +44,8 @@ pub trait Volume {
 
     fn free_bytes(&self) -> u64;
 
-    /// This is asked before every change, and none is made if it is true.
+    /// Whether the volume refuses all changes, like a write-protected diskette. This is checked
+    /// before every change.
     fn is_write_protected(&self) -> bool {
         false
     }
@@ -57,7 +58,7 @@ pub trait Volume {
     /// Keeps the computer's other users out of a file or a directory, where the system allows.
     fn make_private(&self, _path: &Path) {}
 
-    /// Fails if the volume has gone, as a diskette might be taken out.
+    /// Fails if the volume is no longer available, as when its folder has been removed.
     fn check_ready(&self) -> Result<(), DiskError> {
         Ok(())
     }
@@ -89,7 +90,7 @@ pub trait Volume {
     }
 }
 
-/// Other machines are kept waiting until this is dropped, or this machine's process ends.
+/// A held lock. Other running Dosettes wait until it is dropped, or this process ends.
 pub type Lock = Box<dyn Any>;
 
 /// A file that is open for reading, with no buffer.
@@ -104,8 +105,8 @@ pub enum Writing<P> {
     Replace,
     /// Replaces the file with one that the computer's other users cannot read.
     Private,
-    /// Adds to the end, in place of a last Ctrl-Z as DOS does. The volume looks for that byte
-    /// itself, because no other machine may write between the look and the addition.
+    /// Adds to the end, overwriting a final Ctrl-Z as DOS does. The volume checks for that byte
+    /// itself, so that no other process can write between the check and the append.
     Append,
     /// Replaces the file, and gives it the permissions of this other one on the same drive, so
     /// that a private file's backup is private too.

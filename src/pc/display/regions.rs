@@ -12,13 +12,13 @@ use crate::pc::{Attribute, Click, Key, Rect, Screen, cp437};
 /// What a click on a button does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// It presses this key.
+    /// The click presses this key.
     Key(Key),
-    /// It reaches the program as `Event::Click`, and the program decides what that means.
+    /// The click reaches the program as `Event::Click`, and the program decides what it means.
     Click,
-    /// It gives this text, and Enter, to the `LineInput` that is being read.
+    /// The click gives this text, and Enter, to the `LineInput` that is being read.
     Answer(String),
-    /// It runs this command, if the DOS prompt is waiting for one.
+    /// The click runs this command, if the DOS prompt is waiting for one.
     Command(String),
 }
 
@@ -48,7 +48,7 @@ pub(super) struct Region {
     glyphs: Vec<u8>,
 }
 
-/// All that a screen says about itself, beyond its cells.
+/// The screen's buttons, text regions and layout for phones: everything about it except its cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Description {
     regions: Vec<Region>,
@@ -126,8 +126,8 @@ impl Screen {
         self.reword(area, &[]);
     }
 
-    /// Has a phone show these coloured pieces of text, wrapped to its own width, instead of `area`.
-    /// With no pieces, a phone leaves the area out.
+    /// Makes a phone show these coloured pieces of text, wrapped to its own width, instead of
+    /// `area`. With no pieces, a phone leaves the area out.
     pub fn reword(&mut self, area: Rect, pieces: &[(Attribute, &str)]) {
         self.mark(area, Role::Text { pieces: for_phones(pieces), is_message: false });
     }
@@ -137,7 +137,7 @@ impl Screen {
         self.mark(area, Role::Text { pieces: for_phones(&[(attribute, text)]), is_message: true });
     }
 
-    /// Has a phone show a text box instead of `area`. Place the cursor in the field first.
+    /// Makes a phone show a text box instead of `area`. Place the cursor in the field first.
     pub fn mark_field(&mut self, area: Rect, field: TextField) {
         self.description.regions.retain(|region| !matches!(region.role, Role::Field { .. }));
         self.mark(area, Role::Field { field, cursor: self.cursor() });
@@ -227,7 +227,8 @@ impl Screen {
     }
 }
 
-/// Each piece as its attribute byte and its text, without the marked signs that a phone cannot show.
+/// Converts each piece to its attribute byte and its text. Private-use characters from
+/// `cp437::marked` become plain ASCII, because a phone cannot show them.
 fn for_phones(pieces: &[(Attribute, &str)]) -> Vec<(u8, String)> {
     let plain = |text: &str| text.chars().map(cp437::unmarked).collect();
     pieces.iter().map(|&(attribute, text)| (attribute.byte(), plain(text))).collect()

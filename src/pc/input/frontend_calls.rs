@@ -15,7 +15,8 @@ impl Pc<'_> {
         if was_shown {
             self.play_seek();
         } else {
-            // Most polls show nothing, and a new copy for each would be slower than the work itself.
+            // The colourless copy of the screen is kept for the next poll. Most polls show nothing,
+            // and copying the screen for each would be slower than the program's own work.
             self.console.plain_screen = plain;
         }
         Ok(was_shown)

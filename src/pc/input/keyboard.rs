@@ -72,7 +72,8 @@ impl Keyboard {
         later.strokes.into_iter().for_each(|stroke| self.press(stroke));
     }
 
-    /// If a stop is waiting, discards the keys before it, as the BIOS does, and returns it.
+    /// If a Ctrl+Break, Ctrl+C or reboot is in the queue, discards the keys before it, as the BIOS
+    /// does, and returns it.
     pub(in crate::pc) fn flush_to_stop(&mut self) -> Option<Stroke> {
         if self.stops == 0 {
             return None;
@@ -81,8 +82,9 @@ impl Keyboard {
         Some(if stop == Stroke::Reboot { stop } else { Stroke::Break })
     }
 
-    /// Whether a stop may overtake the keys before it. Ctrl+Break always may. The others may only
-    /// when the program has stopped reading keys, so that fast typing loses nothing.
+    /// Whether a stroke that stops the program should be handled before the keys that were typed
+    /// earlier. Ctrl+Break always is. Ctrl+C and a reboot are only if the program has stopped
+    /// reading keys, so that fast typing loses nothing.
     pub(in crate::pc) fn stop_is_urgent(&mut self) -> bool {
         let is_reading_keys = std::mem::take(&mut self.being_read);
         self.stops > 0 && (!is_reading_keys || self.strokes.contains(&Stroke::Break))

@@ -27,7 +27,8 @@ pub struct Carriage {
     y: u32,
     /// Whether this line has ink that cannot be condensed, and so must wrap at eight inches.
     has_fixed_width: bool,
-    /// How many of the page's marks are in the output file already. Text is never added to those.
+    /// How many of the page's marks are in the output file already. New text is never joined onto
+    /// one of those marks.
     stored_marks: usize,
     blank_pages: u32,
 }

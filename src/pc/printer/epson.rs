@@ -40,15 +40,16 @@ pub struct Epson {
     settings: Settings,
     /// What each job starts with.
     defaults: Settings,
-    /// The defaults, with only the codes from the command that is now printing. A new job starts from
-    /// these, so that codes left over from earlier redirected text do not affect it.
+    /// The default settings, changed only by the codes that the current command has sent. A new job
+    /// starts from these, so that codes left over from earlier redirected text do not affect it.
     requested: Settings,
     job: Job,
     /// Whether the command that is now printing has moved the paper or the head, and whether it has
     /// printed anything visible.
     has_used_paper: bool,
     has_inked: bool,
-    /// What the command asked for that only a later printer could draw.
+    /// The features that the current command used which an FX-80 lacks, and which were therefore
+    /// not printed.
     left_out: BTreeSet<&'static str>,
     /// Whether a bit image has been printed. Whoever reads this clears it.
     pub has_drawn: bool,
@@ -93,7 +94,7 @@ impl Epson {
         take(&mut self.line).drain().for_each(|held| self.set(held.code()));
     }
 
-    /// What the commands since the last call asked for, that only a later printer could draw.
+    /// Returns and clears the list of features that were not printed because an FX-80 lacks them.
     pub fn take_left_out(&mut self) -> Vec<&'static str> {
         take(&mut self.left_out).into_iter().collect()
     }
@@ -166,7 +167,8 @@ impl Epson {
         self.carriage.clear_stored();
     }
 
-    /// Gets ready for the next command. A code that the last one cut short must not swallow its text.
+    /// Gets ready for the next DOS command's output. An escape code that the last command left
+    /// incomplete is dropped, so that it cannot consume the new text.
     fn expect_new_sender(&mut self) {
         self.parser = Parser::default();
         self.requested = self.defaults.clone();
@@ -223,7 +225,8 @@ impl Epson {
         }
     }
 
-    /// A job that is starting has not yet replaced the settings that earlier text left behind.
+    /// The settings that apply to the next character. A job that has printed nothing yet uses those
+    /// that it requested, and not those that earlier text left behind.
     fn settings_in_force(&self) -> &Settings {
         if self.job == Job::Starting { &self.requested } else { &self.settings }
     }

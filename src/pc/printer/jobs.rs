@@ -6,7 +6,7 @@ use super::Connection;
 use crate::pc::display::screen::ROWS;
 use crate::pc::{Attribute, Border, DiskError, Error, Key, Pc, Port, Rect, Result, Sound, Tone};
 
-/// A long job goes to the paper whenever this many bytes are waiting.
+/// A long job is written to its output file whenever this many bytes are waiting.
 const SPOOL_BYTES: usize = 64 * 1024;
 /// The sound of printing two lines.
 const RASP: Sound = Sound::Effect(&[
@@ -86,7 +86,8 @@ impl Pc<'_> {
         self.end_printing(Port::Lpt1).or_else(|error| error.into_message().map(drop))
     }
 
-    /// Puts on paper whatever has been printed. This is done before every wait.
+    /// Writes whatever has been printed to the printers' output files. This is done before every
+    /// wait for a key.
     pub(in crate::pc) fn flush_printers(&mut self) -> Result<()> {
         for port in Port::BOTH {
             let printer = &mut self.printers[port as usize];
@@ -103,7 +104,8 @@ impl Pc<'_> {
         Ok(())
     }
 
-    /// Takes the last page out of each printer. There is nobody left to ask about a fault.
+    /// Ejects the last page from each printer at power-off, when it is too late to ask the user to
+    /// retry after an error.
     pub(in crate::pc) fn end_open_print_jobs(&mut self) {
         for port in Port::BOTH {
             let printer = &mut self.printers[port as usize];

@@ -11,7 +11,7 @@ pub struct Page {
     pub marks: Vec<Mark>,
 }
 
-/// Ink along one stretch of a line.
+/// A run of text, or a strip of a picture, that is printed at one place on a line.
 #[derive(Clone)]
 pub struct Mark {
     /// From the first column to the mark's start and to its end, in 720ths of an inch.

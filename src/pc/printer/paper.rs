@@ -44,7 +44,8 @@ pub trait Paper {
     /// Says that a job, or one command's redirected text, has all been added.
     fn end_job(&mut self) {}
 
-    /// Leaves the last draft and the unfinished page as they are, because the job was given up.
+    /// Ends the printout as it stands, with its unfinished line and page, because the job was
+    /// aborted.
     fn tear_off(&mut self);
 
     /// False for a text file, which leaves bit images out.

@@ -48,7 +48,8 @@ impl Connection {
         Self { port, starts_job: true }
     }
 
-    /// Makes what is written go on down the page that is in the printer, as redirected text does.
+    /// Makes the output continue on the page that is in the printer, as redirected text does,
+    /// instead of starting a new page.
     pub fn share_page(&mut self) {
         self.starts_job = false;
     }

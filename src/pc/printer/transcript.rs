@@ -15,7 +15,8 @@ pub struct Transcript {
     pub text: String,
     /// What this line held at its last carriage return.
     line: Vec<char>,
-    /// What has been printed since then, and where in it the next character goes.
+    /// The characters printed since the last carriage return, and the index at which the next one
+    /// goes.
     pass: Vec<char>,
     column: usize,
     /// The last character that was added to `text` since the page was last ejected.

@@ -28,7 +28,8 @@ impl EditedFile {
         Self { name: name.into(), path: None }
     }
 
-    /// The name, with enough of the path to tell it from its namesakes in other directories.
+    /// The file's name, with enough of the path to tell it from files of the same name in other
+    /// directories.
     pub fn description(&self) -> &str {
         self.path.as_deref().map_or(&self.name, |path| path.strip_prefix("C:\\").unwrap_or(path))
     }

@@ -31,8 +31,8 @@ pub fn is_offered(name: &str, topic: &str) -> bool {
     number().is_some_and(|number| number.parse::<u64>().is_ok())
 }
 
-/// The names that the file `name` may be moved to, without end. They are made from its own name, so
-/// only the machine that has locked that file can be about to use one.
+/// An endless series of names to which the file `name` may be renamed. They are made from its own
+/// name, so only the process that has locked that file can be about to use one.
 pub fn moved<'a>(name: &'a str, extension: &'a str) -> impl Iterator<Item = String> + 'a {
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     (1_u64..).map(move |number| format!("{stem}.{number}.{extension}"))

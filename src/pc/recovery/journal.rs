@@ -1,7 +1,8 @@
-//! One piece of work in the store, as the file `TOPIC-N.json`.
+//! The recovery file, `TOPIC-N.json`, that holds one piece of unfinished work.
 //!
-//! The machine that is using a file holds its lock, which the system releases however that machine
-//! ends. So a file that can be locked has been left behind, and may be offered.
+//! The process that is using a file holds its lock, which the system releases however that process
+//! ends. So a file that can be locked has been left behind, and the user may be offered to resume
+//! it.
 
 use std::io;
 use std::rc::Rc;
@@ -14,8 +15,8 @@ use crate::pc::disk::Lock;
 use crate::pc::{DiskError, Pc};
 
 impl Pc<'_> {
-    /// A journal for new work. A program that keeps work apart for each file names that file in
-    /// `subject`.
+    /// Creates the journal that stores new work in a recovery file. A program with separate work
+    /// for each file, such as an editor, names that file in `subject`.
     pub fn journal<Work: Recoverable>(&self, subject: Option<&str>) -> Journal {
         let mut chosen = self.chosen_work.borrow_mut();
         let wanted = match chosen.take_if(|chosen| chosen.program == Work::PROGRAM) {
@@ -56,7 +57,7 @@ enum WantedWork {
     Newest,
     /// `RESUME` started the program to open this file.
     Chosen(String),
-    /// `RESUME` started the program to open a file of another journal's.
+    /// `RESUME` started the program to open a recovery file that belongs to another journal.
     OtherWork,
 }
 
@@ -83,7 +84,8 @@ impl Journal {
             // The store's folder may have been deleted, and our lock with it, so lock a new file.
             let old = self.file.take();
             stored = self.write(&bytes);
-            // If the whole drive is away, the old file will return with it and must be replaced.
+            // If no new file could be locked, the drive may be unplugged. The old file will come
+            // back with the drive, so it stays the one to replace.
             self.file = self.file.take().or(old);
         }
         self.is_failing = stored.is_err();
@@ -203,7 +205,8 @@ impl Journal {
         names
     }
 
-    /// Gives a file that was set aside a usual name again, so that it is offered after a kill.
+    /// Renames a recovery file that was set aside back to `TOPIC-N.json`, so that it is offered
+    /// again if the process is killed.
     fn move_to_topic(&mut self, name: &str) {
         if !file_names::is_offered(name, &self.topic)
             && let Ok(new) = self.lock_free_name()

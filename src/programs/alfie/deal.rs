@@ -7,11 +7,12 @@ use super::rules::party::{MOST_GUESTS, Party};
 use crate::pc::remote::{Guest, Invitation, Token};
 use crate::pc::{Disk, Recoverable, Resumable};
 
-/// A party with phones, as its recovery file holds it.
+/// The state of a party whose guests answer on their phones, as its recovery file holds it.
 #[derive(Serialize, Deserialize)]
 pub struct Gathering {
     pub invitation: Invitation,
-    /// `None` in the lobby.
+    /// The story that is being filled in, and who has each blank. It is `None` while the guests are
+    /// in the lobby.
     pub deal: Option<Deal>,
 }
 

@@ -33,7 +33,8 @@ impl Session {
         for path in &stories {
             match files::load(pc, path) {
                 Ok(mut game) if !game.story().blanks().is_empty() => {
-                    // Record it now, so that guests who abandon this story get another next time.
+                    // The story is recorded as played now, so that guests who abandon it get
+                    // another next time.
                     let played = vec![game.name().into()];
                     self.remember(pc, History { played, ..History::default() });
                     game.party = Some(party);

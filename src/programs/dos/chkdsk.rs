@@ -15,7 +15,7 @@ pub const PROGRAM: Program = Program {
 };
 
 const TOTAL_MEMORY: u64 = 640 * 1024;
-/// About what DOS 3.3 left to programs.
+/// The bytes of free memory that CHKDSK reports, which is about what DOS 3.3 left to programs.
 const FREE_MEMORY: u64 = 594_432;
 
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {

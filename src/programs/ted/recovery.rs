@@ -30,7 +30,7 @@ pub struct Unsaved {
     cursor: usize,
     /// The whole file as it would be saved.
     bytes: Latin1Bytes,
-    /// What was last cut, which may be nowhere else.
+    /// The text that was last cut. It is stored because it may no longer be anywhere in the file.
     clipboard: Latin1Bytes,
     /// The edits of the changes that follow in the recovery file.
     #[serde(skip)]

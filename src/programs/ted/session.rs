@@ -11,8 +11,8 @@ use crate::pc::{
 };
 use crate::ui::{self, Message, Offer};
 
-/// After a failure to write the recovery file, one key is let pass for each this many bytes of text
-/// before the next try. Trying at every key would make typing in a large file slow.
+/// After a failure to write the recovery file, the next try waits for one key press per this many
+/// bytes of text. Trying at every key would make typing in a large file slow.
 const BYTES_PER_SKIPPED_TRY: usize = 16 * 1024;
 
 /// A file of over this many bytes goes into the recovery file as it is opened, because storing it at
@@ -65,7 +65,8 @@ impl Session {
         }
         let ended = pc.full_screen(|pc| {
             let first_key = left.map_or(Ok(None), |left| self.offer(pc, left))?;
-            // A key that was typed into the resumed text belongs where the cursor was shown.
+            // If the user accepted the resumed text by typing a key, the cursor does not jump to
+            // `line`, so that the key goes where the cursor was shown.
             if let Some(line) = line.filter(|_| first_key.is_none()) {
                 self.jump(line);
             }

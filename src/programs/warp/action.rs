@@ -26,7 +26,8 @@ pub enum Action {
     RivalTurn(Level),
     /// Sets a standing order that keeps a garrison.
     KeepGarrison(StandingOrder),
-    /// Shift+F2 ends this turn, and the seat's later ones until [`Game::has_news_for`] it.
+    /// Shift+F2 ends this turn, and passes the seat's later turns until [`Game::has_news_for`] is
+    /// true for that seat.
     PassUntilNews,
 }
 
@@ -54,10 +55,11 @@ impl OrderKind {
     }
 }
 
-/// What came of an action that the rules accepted.
+/// The result of an action that the rules accepted.
 pub struct Effect {
     pub log_entry: LogEntry,
-    /// Whether some ships had to stay in port because the calendar was full.
+    /// Whether some ships had to stay in port because the calendar, which is the table of fleets
+    /// under way, was full.
     pub cut_short: bool,
 }
 
@@ -66,7 +68,8 @@ impl Action {
         matches!(self, Self::Pass | Self::PassUntilNews | Self::SendAll(_) | Self::RivalTurn(_))
     }
 
-    /// Acts for the admiral whose turn it is. `eddie` says whether the next fleet has that drive.
+    /// Acts for the admiral whose turn it is. `eddie` says whether the next fleet uses the fast but
+    /// risky Crazy Eddie drive.
     pub fn apply(self, game: &mut Game, eddie: &mut bool) -> Result<Effect, Refusal> {
         let mut sent = SentFleets::default();
         match self {

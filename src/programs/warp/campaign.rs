@@ -62,7 +62,7 @@ pub struct Campaign {
     pub next_seed: u64,
     pub features: Features,
     pub stage: Stage,
-    /// Whether F8 has been pressed for the next order.
+    /// Whether F8 has switched on the Crazy Eddie drive for the next order.
     pub eddie: bool,
     /// The message that answered the last order on the 1988 screen. It is stored so that a player
     /// who resumes the game can tell whether that order was accepted.
@@ -129,7 +129,8 @@ impl Campaign {
         action.apply(&mut self.game, &mut self.eddie)
     }
 
-    /// Plays out the year, and gives the turn back to those who were skipping until its news.
+    /// Plays out the end of the year. Players who were skipping years with Shift+F2 get their turns
+    /// back if there is news for them.
     pub fn end_year(&mut self) -> Vec<Arrival> {
         let arrivals = self.game.end_year();
         self.skipping.retain(|&seat| !self.game.has_news_for(seat));

@@ -102,7 +102,8 @@ impl Palette {
     pub fn badge(&self, seat: Seat) -> Attribute {
         match PLAYERS[seat.0] {
             _ if !self.colour => Attribute::REVERSE,
-            // Neither white nor black is easy to read on these two.
+            // Light cyan and light green are poor backgrounds for both white and black text, so
+            // they become the text's colour instead.
             light @ (LightCyan | LightGreen) => Attribute::ink(light).on(Blue),
             dark => STRONG.on(dark),
         }

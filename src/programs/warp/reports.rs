@@ -122,7 +122,8 @@ pub fn maps(game: &Game) -> String {
 /// One player's fleets under way, standing orders and past battles.
 pub fn fleet_report(game: &Game, seat: Seat) -> String {
     let mut view = game.view(seat);
-    // Sorting on the true year would tell how far off the Black Hole is.
+    // Fleets with an unknown year of arrival are sorted apart, because sorting on the true year
+    // would reveal how far off the Black Hole is.
     view.fleets.sort_by_key(|fleet| (fleet.arrives.is_none(), fleet.arrives));
     let fleets = view.fleets.iter().map(|fleet| fleet_line(game, seat, fleet));
     let name = |id| game.options().system_name(id);

@@ -26,7 +26,8 @@ pub struct GameHost {
     pub advice: String,
     /// The seats that are free. If there are several, a newcomer's name must say which is meant.
     pub seats: Vec<String>,
-    /// Whether the game is under way. That is then why a newcomer finds no seat.
+    /// Whether the game is under way. If so, that is the reason given to a newcomer who finds no
+    /// seat.
     pub has_begun: bool,
     /// The link at each of this computer's addresses. The first is shown.
     pub(super) links: Vec<String>,
@@ -142,7 +143,8 @@ impl GameHost {
         self.links.iter_mut().for_each(|link| *link = link.replace(&old, &self.invitation.code));
         self.invitation.former_codes.push(old);
         self.invitation.removed.push(guest);
-        // A guest hears only the first reason that is given.
+        // The guest is told of the removal first, because only the first reason for a disconnection
+        // is sent.
         self.server.disconnect(guest, REMOVED);
         self.unseat(guest);
         Ok(())
@@ -213,7 +215,8 @@ impl GameHost {
                 self.has_other_link = false;
                 GuestEvent::Joined
             }
-            // That link is tried again every few seconds, and the host is told only once.
+            // A device with another game's link retries every few seconds, so the host is told only
+            // the first time.
             GuestEvent::CannotJoin(_) if !std::mem::replace(&mut self.has_other_link, true) => {
                 event
             }

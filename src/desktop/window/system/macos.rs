@@ -50,7 +50,8 @@ pub fn attach(_: &Window) {
         // SAFETY: the block returns the event that it was given, which is valid.
         let handle =
             unsafe { NSEvent::addLocalMonitorForEventsMatchingMask_handler(presses, &monitor) };
-        // The monitor is wanted for as long as the program runs.
+        // The event monitor must stay installed for as long as the program runs, so its handle is
+        // never dropped.
         std::mem::forget(handle);
     });
 }
@@ -78,9 +79,11 @@ pub fn sleep(limit: Duration) {
     });
 }
 
-/// Has the main thread post an event that means nothing. It runs its queue while it sleeps.
+/// Wakes the main thread, by having it post a dummy event. The main thread runs its dispatch queue
+/// even while it waits for events.
 pub fn interrupt_sleep() {
-    // Without a window nothing runs the queue, and the requests would pile up.
+    // Without a window the main dispatch queue never runs, and wake-up requests would pile up in
+    // it.
     if !ATTACHED.is_completed() {
         return;
     }
@@ -94,7 +97,8 @@ pub fn interrupt_sleep() {
     });
 }
 
-/// minifb's own answer is inverted, and does not change when the focus leaves.
+/// Whether the window has the keyboard focus. minifb's own answer is inverted, and does not change
+/// when the focus leaves.
 pub fn has_focus(_: &mut Window) -> bool {
     application().is_some_and(|application| application.isActive())
 }

@@ -130,8 +130,9 @@ fn shade_pair(signal: u16x8, light: [u16x8; 3], glow: u16x8) -> [u8; LANES] {
     let [when_dim, added_when_bright, dither] = light;
     let lit =
         signal.mul_keep_high(signal.mul_keep_high(added_when_bright).saturating_add(when_dim));
-    // The beam is turned up by an eighth, for the light that gaps and soft edges lose. The
-    // brightest colours cannot get brighter, so their strokes get fatter.
+    // The brightness is raised by an eighth, to make up for the light lost in scan-line gaps and
+    // soft edges. The brightest colours are at their limit already, so their strokes get wider
+    // instead.
     let lit = lit.saturating_add(lit >> 3).saturating_add(dither);
     // The glow counts for less where the beam is bright, as it would if light were added.
     let levels = bytemuck::cast(lit.saturating_add(glow.mul_keep_high(!lit)) >> 8);

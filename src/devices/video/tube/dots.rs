@@ -23,7 +23,8 @@ pub struct Dots {
     phosphor: Phosphor,
     /// The phosphor's code for each dot, in rows, with the margin.
     codes: Vec<u8>,
-    /// What `codes` would be if nothing faded. It is empty for a colour tube, where nothing does.
+    /// The colour codes that the adapter is sending now, without any afterglow. This is empty for a
+    /// colour monitor, which has no afterglow.
     driven: Vec<u8>,
     /// Whether each cell has a dot that is still brighter than the adapter wants it.
     fading: Vec<bool>,
@@ -74,7 +75,7 @@ impl Dots {
             let codes =
                 |tile: &Tile| [tile.ink, tile.paper].map(|colour| self.phosphor.code(colour));
             let colours: Vec<[u8; 2]> = tiles.iter().map(codes).collect();
-            // A cell is written as 16 dots, and the next cell overwrites those that are too many.
+            // For speed, every cell is written as 16 dots. The next cell overwrites the extra ones.
             let mut line = vec![0; tiles.len() * width + 16];
             let mut excess = vec![0; tiles.len() * width];
             for row in 0..height {

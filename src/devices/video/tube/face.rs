@@ -48,7 +48,8 @@ impl Face {
         if let Some(mask) = self.mask.get(x.start + y / 2 % 2 * 3..) {
             let mask: &[u8] = bytemuck::cast_slice(mask);
             for (level, &dimmed) in bytemuck::cast_slice_mut::<_, u8>(pixels).iter_mut().zip(mask) {
-                // The brightest light spills over the mask, so white stays white.
+                // The shadow mask dims a channel less as it nears full brightness, so that white
+                // stays white.
                 *level -= (*level / 8).min(255 - *level) & dimmed;
             }
         }

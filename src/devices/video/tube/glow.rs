@@ -43,7 +43,7 @@ pub struct GlowPatch {
 
 impl Glow {
     pub fn new(model: &'static Model, palette: &Palette, layout: &Layout, dots: Size) -> Self {
-        // This makes a block about square on the tube.
+        // The block's height in scan lines is chosen to make it about square on the monitor.
         let block_height = if dots.height > 200 { 4 } else { 2 };
         let samples = |pixels: &Range<usize>, text: &Range<usize>, dots, step| {
             let grid = Grid { text: text.clone(), dots, step, margin: MARGIN, shifted: false };

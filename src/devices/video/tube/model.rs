@@ -86,7 +86,8 @@ impl Phosphor {
                 palette[usize::from(code) % 16].channels().map(|level| f32::from(level) / 255.0)
             }
             Self::Green => {
-                // Normal text is well up the scale, and bright text burns towards white.
+                // On the green monitor, normal text is fairly bright already, and bright text
+                // shifts towards white.
                 let drive = f32::from(code) / 255.0;
                 let green = drive * (1.3 - 0.3 * drive);
                 let burn = (drive - 0.667).max(0.0);

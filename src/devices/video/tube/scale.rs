@@ -111,7 +111,8 @@ fn stretch<const FRACTION: u32>(points: &[PackedRgb], across: &[Sample], row: &m
     for (pixel, sample) in row.iter_mut().zip(across) {
         let first = usize::from(sample.first) - start;
         let (a, b) = (points[first], points[first + 1]);
-        // The blend gives up the bits that the fraction takes, so that a channel fits in 16.
+        // The blend weight is shifted right by `FRACTION` bits, so that each product still fits in
+        // 16 bits.
         let (whole, blend) = (256 >> FRACTION, PackedRgb::from(sample.blend >> FRACTION));
         // This is `a * (whole - blend) + b * blend`, with one multiplication and a shift.
         *pixel = (a * whole).wrapping_add(b.wrapping_sub(a).wrapping_mul(blend));

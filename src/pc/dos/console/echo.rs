@@ -38,7 +38,8 @@ impl Pc<'_> {
         let is_code = |c| cp437::glyph(c).is_some_and(cp437::is_control_code);
         let bytes = text::to_dos(&shown.replace(is_code, "?"));
         if let Err(error) = self.send_to_printer(Port::Lpt1, &bytes) {
-            // The user has given up on the printer, and would otherwise be asked at every line.
+            // The user has aborted the printing, so echo is switched off. Otherwise the printer's
+            // error would come back at every line.
             self.console.echoes_to_printer = false;
             self.announce_echo();
             error.into_message()?;

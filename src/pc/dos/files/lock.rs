@@ -1,4 +1,4 @@
-//! Taking turns with other machines that use the same directory.
+//! Locking a directory against other running Dosettes that use it too.
 
 use crate::pc::disk::Lock;
 use crate::pc::{Disk, DosPath, Error, Pc, Result};
@@ -18,7 +18,8 @@ impl Pc<'_> {
             return Ok(lock);
         }
         let lock = self.wait_for_turn(|disk| disk.try_lock_beside(file))?;
-        // The machine that we waited for may have made files.
+        // The other Dosette that held the lock may have created files, so cached directory listings
+        // are dropped.
         self.disk.forget_listings();
         Ok(lock.unwrap_or_else(|| Box::new(())))
     }

@@ -74,7 +74,8 @@ fn word_type(label: &str) -> Option<&'static WordType> {
     if let [letter] = bare.as_bytes() {
         return WordType::of(char::from(*letter));
     }
-    // In `plural noun` and `verb ending in ing`, the word that is not a part of speech says more.
+    // In `plural noun` and `verb ending in ing`, the word that is not a part of speech (`plural`,
+    // `ing`) decides the type.
     let mut words = words(label);
     words.sort_by_key(|word| PARTS_OF_SPEECH.contains(&word.as_str()));
     words.iter().find_map(|word| WordType::named(word))

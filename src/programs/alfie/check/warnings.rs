@@ -14,7 +14,8 @@ pub struct Warning {
     pub text: String,
 }
 
-/// What the lines so far have done with one memory.
+/// Whether the lines so far have stored an answer in one numbered memory, as `@n1` does, and
+/// whether they have used it.
 #[derive(Clone, Copy)]
 enum MemoryState {
     Unset,

@@ -114,7 +114,8 @@ impl GuestParty<'_> {
         Ok(())
     }
 
-    /// The phones get the story only once it has been read out.
+    /// Shows the finished story on the host's screen. The phones get it only once it has been read
+    /// out.
     fn tell(&mut self, pc: &mut Pc, game: &mut Game) -> Result<Next> {
         self.host.pause_with("All done!", "Look at the big screen.");
         if !play::tell(pc, self.session, game)? {

@@ -1,7 +1,7 @@
-//! How each guest is getting on with a blank, and when one is taken back for somebody else.
+//! Each guest's time for answering a blank, and when a blank is given to somebody else.
 //!
-//! A blank is taken only when every other one has been dealt and a guest has nothing to do. Even
-//! then its holder first gets a countdown.
+//! A blank is taken from a guest only when no other is left and another guest has nothing to do.
+//! Even then its holder first gets a countdown.
 
 use std::collections::BTreeMap;
 
@@ -68,7 +68,8 @@ impl Turns {
         let is_anybody_idle = idle > 0;
         for (&token, turn) in &mut self.current {
             let is_away = !present.contains(&token);
-            // No more guests are hurried than there are others waiting to take their blanks.
+            // A slow guest gets a countdown only if an idle guest is waiting to take over the
+            // blank, with one countdown for each idle guest.
             let is_slow = !is_away && now >= turn.due && idle > 0;
             idle -= usize::from(is_slow);
             let is_holding_up = is_slow || is_away && is_anybody_idle;
@@ -107,8 +108,9 @@ impl Turns {
         }
     }
 
-    /// Those who have lost a blank come last, so that it goes to somebody else. Of them, the slow
-    /// come after those who were only away.
+    /// Gives a blank to each guest who has none. Guests who have lost a blank are served last, so
+    /// that it goes to somebody else. Among those, guests who were slow come after those who were
+    /// only disconnected.
     fn deal_to_the_idle(&self, deal: &mut Deal, guests: &[Guest], present: &[Token]) -> bool {
         let mut here = Vec::from_iter(guests.iter().filter(|it| present.contains(&it.token)));
         here.sort_by_key(|guest| self.losses.get(&guest.token).map(|&loss| loss as u8));

@@ -58,7 +58,8 @@ impl GuestParty<'_> {
                         if confirm_leaving(pc, false)? {
                             return Ok(None);
                         }
-                        // Nobody could type meanwhile, so everybody's time starts again.
+                        // The guests could not type during the pause, so every guest's time for a
+                        // word starts again.
                         turns.current.clear();
                     }
                     Some(RosterAction::Key(key)) if key.letter() == Some('R') => {

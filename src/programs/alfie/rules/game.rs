@@ -25,7 +25,8 @@ pub struct Game {
     /// The guests who take turns, if the story is played at a party.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub party: Option<Party>,
-    /// True in the history for a story whose words came from phones, which is kept without its guests.
+    /// Whether this is a story in ALFIE's history whose words came from phones. Such a story is
+    /// stored without its list of guests.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub was_party: bool,
     /// False in a recovery file of version 1, whose answers were given when an indented or spaced

@@ -41,7 +41,7 @@ pub fn name(typed: &str) -> String {
     name
 }
 
-/// An emoji that was dropped from between two words leaves two blanks.
+/// Reduces each run of spaces to one. Dropping an emoji from between two words leaves two spaces.
 fn single_spaced(text: &str) -> String {
     Vec::from_iter(text.split_whitespace()).join(" ")
 }

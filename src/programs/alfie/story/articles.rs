@@ -1,11 +1,13 @@
 //! Making the "a" or "an" before a blank agree with the answer, as in "ate an elephant".
 
-/// These begin with a vowel but sound like "you" or "won".
+/// Beginnings of words that take "a" although they start with a vowel, because they sound like
+/// "you" or "won".
 const CONSONANT_SOUNDS: [&str; 21] = [
     "eu", "ewe", "once", "ouija", "ubi", "ufo", "uga", "uk", "unan", "uni", "ura", "ure", "uri",
     "uro", "usa", "use", "usu", "ute", "uti", "uto", "uv",
 ];
-/// These begin with a silent h, or are "un-" words that look like "unicorn".
+/// Beginnings of words that take "an": those with a silent h, and "un-" words that could be
+/// mistaken for the "you" sound of "unicorn".
 const VOWEL_SOUNDS: [&str; 9] =
     ["heir", "honest", "honor", "honour", "hors d", "hour", "unid", "unim", "unin"];
 /// The letters whose names begin with a vowel, as in "an X-ray" and "an MRI".
@@ -54,7 +56,8 @@ fn starts_with_vowel_sound(answer: &str) -> bool {
     let lower = answer.to_lowercase();
     let starts_with_any = |starts: &[&str]| starts.iter().any(|start| lower.starts_with(start));
     let digits = word.chars().take_while(char::is_ascii_digit).count();
-    // "FBI" is spelled out. "FOX" is a word that someone has shouted.
+    // Capitals such as "FBI" are read letter by letter, whereas "FOX" is an ordinary word that was
+    // typed in capitals.
     let is_spelled = word.len() == 1
         || !word.to_uppercase().contains(['A', 'E', 'I', 'O', 'U', 'Y'])
         || word.len() == 3 && word.chars().all(|c| c.is_ascii_uppercase()) && word.ends_with('I');

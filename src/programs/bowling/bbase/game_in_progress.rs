@@ -30,14 +30,16 @@ pub struct StoredGame {
     date: String,
     /// The marks so far, such as `X 9/ S7`.
     balls: String,
-    /// How many games the book had. Only a later game can be this one.
+    /// How many games the book had when this game was stored. To tell whether this game has reached
+    /// the book, only later games are compared with it.
     games_before: usize,
 }
 
 impl GameInProgress {
     /// Takes over the game that was left unfinished for this book, or else starts with no balls.
     pub fn open(pc: &mut Pc, book: &mut Book) -> Result<Self> {
-        // A long name gets its short one only when the file is made, so that cannot be the subject.
+        // The recovery file is named after the score file's full name. Its 8.3 alias cannot be
+        // used, because that is only assigned once the score file exists.
         let folder = book.path.parent().map(|folder| pc.disk.identity(&folder));
         let subject = format!("{}\\{}", folder.unwrap_or_default(), book.name().to_uppercase());
         let mut journal = pc.journal::<StoredGame>(Some(&subject));
@@ -93,7 +95,8 @@ impl GameInProgress {
         let (finished, mut sheet) =
             (self.sheet.is_finished().then(|| self.sheet.clone()), self.sheet.clone());
         sheet.undo();
-        // The balls are stored first, so that a kill cannot come when they are nowhere.
+        // The balls are stored in the recovery file before the game leaves the book, so that a kill
+        // in between cannot lose them.
         self.update(pc, book, sheet);
         let Some(finished) = finished else { return Ok(()) };
         let (index, row) =

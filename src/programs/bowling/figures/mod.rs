@@ -34,7 +34,7 @@ impl Tally {
         self.high = self.high.max(value);
     }
 
-    /// Adds a figure that the score file may give as `-`.
+    /// Adds a figure, unless it is unknown, which the score file writes as `-`.
     pub fn add_if_known(&mut self, value: Option<impl Into<i64>>) {
         if let Some(value) = value {
             self.add(value);

@@ -104,7 +104,8 @@ impl FramesFile {
     /// orphans.
     fn text_for<'a>(&'a self, games: impl IntoIterator<Item = &'a FramedGame> + Clone) -> String {
         let in_use: HashSet<_> = games.clone().into_iter().filter(|it| it.1.is_some()).collect();
-        // A game that is entered again after a kill takes the place of the orphan that it left.
+        // A kill can leave a record of frames with no game. If that game is entered again, the
+        // leftover record is dropped.
         let orphans = self.orphans.iter().filter(|orphan| !in_use.contains(orphan));
         let look = |(game, _): &FramedGame| without_year(without_cash(*game));
         let looks: HashSet<Game> = in_use.iter().copied().chain(&self.orphans).map(look).collect();

@@ -1,7 +1,7 @@
-//! Explaining a column of figures by the scores beside it, as their total, their average and so on.
+//! Finding columns that are calculated from the scores beside them, such as a total or an average.
 //!
-//! A column that could be scores is set aside only if its cells are explained. Evidence that could
-//! be chance, as in a sheet of two rows, counts only where the heading says the same.
+//! A column that could hold scores is ignored only if such a calculation explains its cells. A
+//! match that could be chance, as in a sheet of two rows, counts only if the heading agrees.
 
 use std::collections::HashMap;
 
@@ -38,7 +38,8 @@ pub fn series_column(section: &Section, scores: &[usize], rows: &[Row]) -> Optio
         let figures = Vec::from_iter(
             totals.iter().filter_map(|(row, it)| Some((number(row.cell(at))?, it.sum))),
         );
-        // A total that grows through the season, or has a handicap in it, is far above the games.
+        // A column that always exceeds the sum of the row's games is probably a running total or
+        // includes a handicap, so it is not the plain series total.
         let is_far = figures.iter().all(|(total, sum)| total > sum) && figures.len() > 1;
         let is_sum = count > 0 && 3 * count > figures.len();
         let is_mistaken = is_named
@@ -61,8 +62,9 @@ pub fn series_column(section: &Section, scores: &[usize], rows: &[Row]) -> Optio
 pub struct Line<'a> {
     pub row: Row<'a>,
     pub game: &'a Imported,
-    /// The scores of the row, of the bowler's night, of the bowler before this row and up to it, of
-    /// the bowler's whole sheet, and of everyone on that night.
+    /// Totals of six sets of scores: this row, this bowler's night, this bowler before this row,
+    /// this bowler up to and including it, this bowler's whole sheet, and all bowlers on this
+    /// night.
     tallies: [Tally; 6],
 }
 
@@ -127,13 +129,14 @@ pub fn is_unexplained(section: &Section, lines: &[Line], at: usize) -> bool {
     {
         return false;
     }
-    // One row in ten may have a slip in it.
+    // A rule counts as holding even if one row in ten breaks it, to allow for typing mistakes.
     let holds = |rule: &dyn Fn(&Line, f64) -> bool| {
         (figures.len() > 2 || is_other)
             && 10 * figures.iter().filter(|(line, it)| rule(line, *it)).count() >= 9 * figures.len()
     };
     let is_statistic = |(which, kind): (usize, usize)| {
-        // A bowler's first row has no games before it, so it proves nothing.
+        // A bowler's first row has no earlier games, so it cannot confirm or rule out a running
+        // total or average.
         let is_first = |line: &Line| line.tallies[which].count == 0.0;
         let proofs = figures.iter().filter(|it| !is_first(it.0)).count();
         proofs > if is_other { 0 } else { 2 }

@@ -166,7 +166,7 @@ impl Profile {
             && 4 * self.numbers > self.filled
     }
 
-    /// Whether too many figures are over 300 to be slips of the pen.
+    /// Whether so many figures are over 300 that they must be totals, and not mistyped scores.
     pub fn has_totals(self) -> bool {
         self.over_300 > 1 && 2 * self.over_300 >= self.numbers
     }

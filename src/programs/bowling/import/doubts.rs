@@ -58,7 +58,8 @@ struct Doubts<'a> {
 }
 
 impl Doubts<'_> {
-    /// A column which shows that each row is one frame, or the total of several games.
+    /// A question for the user, if some column shows that each row is one frame or the total of
+    /// several games, and not a single game.
     fn not_single_games(&self) -> Option<Question> {
         let is_one_score = self.section.about(Topic::Score).len() < 2;
         let text = self.unused().filter(|_| is_one_score).find_map(|at| {
@@ -139,7 +140,8 @@ impl Doubts<'_> {
         let mut all = [&used[..], &rivals].concat();
         all.sort_unstable();
         let mut answers = Vec::new();
-        // A column that is the sum of the others is no game, and names between scores are bowlers'.
+        // A column that is the sum of the others is a total and not a game. A column of text
+        // between the scores holds bowlers' names.
         all.retain(|&at| !self.is_sum(at, &[&used[..], &rivals].concat()));
         let has_names = |at: usize| {
             section.columns[at].profile.numbers * 2 < section.columns[at].profile.filled
@@ -192,7 +194,8 @@ impl Doubts<'_> {
             && 2 * self.lines.iter().take(50).filter(adds_up).count() > self.lines.len().min(50)
     }
 
-    /// Two columns of dates that differ, where no heading says which is the day of the games.
+    /// A question for the user, if two columns have different dates and no heading says which is
+    /// the day of the games.
     fn dates(&self) -> Option<Question> {
         let used = self
             .section
@@ -227,7 +230,8 @@ impl Doubts<'_> {
         })
     }
 
-    /// Columns of names or numbers that differ among the games of what would be one bowler.
+    /// A question for the user, if a column of names or ID numbers suggests that games being read
+    /// as one bowler's belong to several.
     fn names(&self) -> Option<Question> {
         let used = self.section.about(Topic::Name);
         let suspects =
@@ -280,7 +284,8 @@ impl Doubts<'_> {
         {
             false
         } else if cells.iter().all(|cell| cell.contains(|c: char| c.is_ascii_digit())) {
-            // A bowler's number comes again on other nights, and one bowler has one series a night.
+            // A column of numbers may identify bowlers if the same numbers recur on other nights,
+            // or if one night has several series, since one bowler has one series a night.
             let is_id = has_word(heading, "id bib licence license usbc card")
                 && !has_word(heading, "team series");
             let is_unknown = is_before && names.is_empty() && !is_about_other_figures(heading);
@@ -295,7 +300,8 @@ impl Doubts<'_> {
             };
             let is_capitalised =
                 |cell: &&str| cell.split(' ').all(|word| word.starts_with(char::is_uppercase));
-            // Remarks follow the scores, and seldom fill their column.
+            // A column of remarks is not one of names. Remarks come after the scores, and most rows
+            // have none.
             let is_full = cells.len() == self.lines.len()
                 && self.section.with(Role::HeadedScore).is_empty()
                 && (distinct < cells.len() || cells.iter().all(is_capitalised));
@@ -324,7 +330,8 @@ impl Doubts<'_> {
             {
                 word.into()
             }
-            // A heading such as `2` is matched before a column's number is.
+            // If some heading is itself this number, such as `2`, a switch would choose that
+            // column. So the column is named by its letter instead.
             (_, number) if namesakes(&number) > 0 && at < 26 => char::from(b'A' + at as u8).into(),
             (_, number) => number,
         };

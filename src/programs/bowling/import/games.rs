@@ -23,7 +23,8 @@ pub struct Columns<'a> {
     /// The first column of each role, in the order of the enum.
     first: [Option<usize>; 20],
     last_used: usize,
-    /// Whether any column up to the last in use may hold a separator.
+    /// Whether any column up to the last one in use holds free text, in which an unquoted comma
+    /// could shift the later cells.
     has_free_text: bool,
     /// How many cells the headings have in a CSV file, or else 0.
     written: usize,
@@ -40,7 +41,8 @@ struct ScoreColumn {
     is_wanted: bool,
 }
 
-/// What a row holds. One value serves for every row, so that its list is allocated only once.
+/// The games and figures that were read from one row. One value is reused for every row, so that
+/// its list is allocated only once.
 #[derive(Default)]
 pub struct Found {
     /// Each game's place among the score columns, its pins, and the date in its heading.
@@ -170,12 +172,14 @@ impl<'a> Columns<'a> {
         }
     }
 
-    /// Whether a whole game is in the last column of a CSV file.
+    /// Whether the last column of a CSV file holds a whole game's frames, whose unquoted commas may
+    /// spread it over further cells.
     fn may_spill(&self) -> bool {
         matches!(&self.frames[..], [only] if only[..] == [self.written.wrapping_sub(1)])
     }
 
-    /// An unquoted separator moves the cells after it along. This gives the sign of that, if any.
+    /// Describes any evidence that an unquoted separator has shifted the row's later cells to the
+    /// right.
     pub fn misplaced(&self, row: Row) -> Option<String> {
         let spare = row.width().saturating_sub(self.written);
         let is_prose = |cell: &str| cell.contains(char::is_alphabetic);
@@ -208,7 +212,8 @@ impl<'a> Columns<'a> {
         })
     }
 
-    /// Reads a row's games into `found`. If the user has vouched for the row, it raises no doubt.
+    /// Reads a row's games into `found`. If the user has confirmed the row, it is not marked as
+    /// doubtful.
     pub fn games(&self, row: Row, found: &mut Found, is_vouched: bool) -> Result<Mark, String> {
         found.scores.clear();
         self.misplaced(row).filter(|_| !is_vouched).map_or(Ok(()), Err)?;

@@ -1,4 +1,4 @@
-//! Proposing a role for each column. A heading proposes one, and the cells must bear it out.
+//! Guessing what each column holds. The heading suggests a role, and the cells must confirm it.
 
 use super::cells::{self, SAMPLE, number};
 use super::heading::{self, Numbered, numbered, owner};
@@ -88,7 +88,8 @@ struct Guess<'a> {
 }
 
 impl Guess<'_> {
-    /// A bold guess takes whatever looks like scores, and leaves a question for the user.
+    /// Guesses the columns' roles. With `is_bold`, any column that looks like scores is taken for
+    /// scores, and the user is asked to confirm that.
     fn propose(mut self, options: &Options, is_bold: bool) {
         self.section.columns.iter_mut().for_each(|it| it.role = Role::Unused);
         self.dates();
@@ -159,7 +160,8 @@ impl Guess<'_> {
             |it: &Column| heading::has_word(&it.heading, "birth birthday born dob joined month");
         let dates = self.unused(|it| it.profile.is_most(it.profile.dates) && !is_other(it));
         self.section.assign(&dates[..dates.len().min(1)], Role::Date);
-        // Dates that cannot be read must be named as faults, and not be replaced by today's.
+        // A column headed as dates keeps that role even if its cells cannot be read, so that they
+        // are reported as errors and not replaced by today's date.
         if dates.is_empty() {
             self.best(Role::Date, |_, it| {
                 it.profile.filled > 0
@@ -225,7 +227,8 @@ impl Guess<'_> {
         }
     }
 
-    /// On a row of several games, a count or an amount belongs to no one game.
+    /// Finds the columns that describe a single game, such as strikes or cash. They are not used if
+    /// a row has several games, since they could belong to any of them.
     fn parts_of_one_game(&mut self) {
         let of_kind = |test: fn(Numbered) -> bool| {
             self.unused(|it| numbered(&it.heading).is_some_and(|it| test(it.0)))
@@ -250,7 +253,7 @@ impl Guess<'_> {
             totals.len() == FRAMES && totals.is_sorted() && totals[0] < totals[FRAMES - 1]
         };
         if 2 * self.rows.iter().filter(is_running).count() > self.rows.len() {
-            // Each frame has the score so far, so the last has the game's.
+            // The frame columns hold running totals, so the last one is the game's score.
             self.section
                 .assign(frames.last().filter(|_| !has_score).copied().as_slice(), Role::Score);
         } else if let Some(best) =

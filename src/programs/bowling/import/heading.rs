@@ -44,7 +44,8 @@ const NAMES: [(Role, &str); 17] = [
 const FILLERS: &str = "total game count cnt number num no n of my";
 const GAMES: &str = "g gm game score scratch scr spiel partie juego partida linea";
 const ORDINALS: &str = "one first two second three third four fourth five fifth six sixth";
-/// With one of these words, a column is not the plain figure.
+/// A heading with one of these words holds a derived figure, as `Strike %` does, and not a plain
+/// count or score.
 const DERIVED: &str = "% pct percent rate avg ave average mean hdcp hcp hdc hc hcap handicap birth";
 const OTHER_FIGURES: &str = "team opponent opp vs against frame running cumulative high highest hi hg hs low \
     lowest best worst min median series total target goal id week wk lane lanes weight speed age \
@@ -56,7 +57,8 @@ const OTHER_WORDS: &str = "alley where location place venue center centre house 
 /// A cell that starts or ends with one of these is a label, and no bowler's or place's name.
 const TOTALS: &str = "total totals subtotal average averages avg";
 const NOT_BOWLERS: &str = "team handicap hdcp scratch series games pins points sum mean";
-/// These are labels too, but also parts of names.
+/// Words that label a row of records, such as `High game`, but that can also be part of a bowler's
+/// name.
 const RECORDS: &str = "high highest low lowest best worst min median target goal count";
 const ABSENCES: &str = "absent abs absentee blind vacant vacancy dummy bye forfeit dnb dnp";
 
@@ -142,9 +144,10 @@ pub fn is_about_other_words(heading: &str) -> bool {
 /// What a cell's words say about its row, from the weakest sign to the surest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Label {
-    /// Such as `High game`, or the surname `Best`.
+    /// A word for a record, as in `High game`. It may also be a surname, such as `Best`.
     Record,
-    /// Such as `Handicap`, which may also be a kind of league.
+    /// A word that is not a bowler's name, such as `Handicap`. It may label a summary row, or name
+    /// a kind of league.
     NotABowler,
     Absence,
     Total,

@@ -1,4 +1,5 @@
-//! Which of a sheet's games a score file lacks or has otherwise, and where in it they belong.
+//! Comparing a sheet's games with a score file: which are new, which have changed, and where in the
+//! file they belong.
 
 use fnv::{FnvHashMap, FnvHashSet};
 
@@ -25,7 +26,8 @@ pub struct Addition<'a> {
     pub place: usize,
     pub game: Game,
     pub source: &'a Imported,
-    /// Whether its night has a stale game, which this one may correct.
+    /// Whether the score file has a game on the same night that the sheet lacks, so that this game
+    /// may be a correction of it.
     pub is_changed: bool,
 }
 
@@ -55,8 +57,9 @@ pub fn merge<'a>(written: &[Game], imported: &[&'a Imported], reading: &Reading)
         result.stale.sort_unstable();
         result.stale.dedup();
     }
-    // A game goes above the run of later games that ends the file, so each moment here becomes the
-    // earliest from its row on. Dates without years are lined up by a game that both files have.
+    // A new game is inserted above the final run of games that are later than it. To find that
+    // place, each entry of `moments` becomes the earliest date from its row to the end. Dates
+    // without a year are aligned by a game that both the sheet and the file have.
     let mut moments = timeline(&Vec::from_iter(written.iter().map(|game| game.date)));
     let shared = dated.iter().zip(&twins).find_map(|(game, twin)| Some((game, moments[(*twin)?])));
     let shift = shared.or(dated.first().zip(moments.last().copied()));
@@ -89,8 +92,8 @@ pub fn merge<'a>(written: &[Game], imported: &[&'a Imported], reading: &Reading)
     result
 }
 
-/// A set of dates, in which a missing year matches any year. Each is kept whole, and again without
-/// its year and marked so.
+/// A set of dates, in which a missing year matches any year. Each date is stored twice: as `(date,
+/// false)`, and as `(date without its year, true)`.
 struct Nights(FnvHashSet<(Date, bool)>);
 
 impl Nights {
@@ -120,9 +123,9 @@ fn in_date_order<'a>(games: &[&'a Imported]) -> Vec<(i64, &'a Imported)> {
     dated
 }
 
-/// Gives each `new` game that has no twin yet the index of an `old` one that is not taken, so that
-/// two equal games stay two. Exact matches come first, then those where one game lacks some
-/// figures, and then those where one lacks the year.
+/// Matches each `new` game that is still unmatched with a different `old` game, and stores that
+/// game's index in `twins`. Exact matches come first, then those where one game lacks some figures,
+/// and then those where one lacks the year.
 fn find_twins(old: &[Game], new: &[Game], twins: &mut [Option<usize>], is_taken: &mut [bool]) {
     for (one_lacks_year, one_lacks_figures) in
         [(false, false), (false, true), (true, false), (true, true)]

@@ -36,7 +36,8 @@ pub use reader::{Imported, Kind};
 pub use remembered::Remembered;
 pub use sheet::{Sheet, Spreadsheet};
 
-/// A spreadsheet on its way into score files: the plan so far, and what that makes of the sheet.
+/// An import in progress: the spreadsheet, the plan for reading it, and the games and questions
+/// that result.
 pub struct Import {
     pub file: Spreadsheet,
     pub options: Options,
@@ -74,7 +75,8 @@ impl Import {
         for &sheet in &sheets {
             import.open(sheet, None);
             let (reading, is_sure) = (&import.outcome.reading, import.outcome.questions.is_empty());
-            // A sheet of averages has no dates, and nothing that is plainly headed as scores.
+            // A sheet that only lists averages must not count as having games. It is recognised by
+            // having no dates and no column that is clearly headed as scores.
             let is_headed = import
                 .plan
                 .sections

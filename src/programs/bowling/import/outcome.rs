@@ -1,4 +1,5 @@
-//! What a plan makes of a sheet: the chosen bowler's games, the open questions, and the report.
+//! The result of reading a sheet by a plan: the chosen bowler's games, the open questions, and the
+//! report.
 
 use std::collections::BTreeMap;
 
@@ -11,18 +12,20 @@ use crate::pc::text::{counted, excerpt, listed};
 use crate::programs::bowling::scores::Date;
 use crate::ui::Message;
 
-/// Lines with one kind of message are named singly up to this many, and the rest are listed.
+/// Up to this many lines with the same kind of problem get a message each. The rest are only listed
+/// by number.
 const MOST_NAMED: usize = 5;
 const SEASONS: &str = "january february march april may june july august september october november \
     december spring summer fall autumn winter season week league tournament playoffs practice";
 
 #[derive(Default)]
 pub struct Outcome {
-    /// Its games are those of the chosen bowler, or everyone's until one is chosen.
+    /// What was read from the sheet. It has only the chosen bowler's games, or everyone's until a
+    /// bowler is chosen.
     pub reading: Reading,
     /// The names that the user may choose from.
     pub choices: Vec<String>,
-    /// Whether the user has yet to choose among them.
+    /// Whether the user has yet to choose a bowler from `choices`.
     pub needs_bowler: bool,
     pub questions: Vec<Question>,
     /// The topics of those questions that are about columns.
@@ -94,7 +97,8 @@ impl Outcome {
             }
         };
         self.needs_bowler = true;
-        // A question about the columns has offered the same answers already.
+        // If bowlers are named in the headings, an earlier question about the columns has offered
+        // the same answers already, so this one is skipped.
         if !has_owners || self.questions.is_empty() {
             self.ask(text, &answers);
         }
@@ -232,7 +236,8 @@ fn find(names: &[String], wanted: &str, are_titles: bool) -> Vec<usize> {
     if exact.is_empty() { matching(&loose) } else { exact }
 }
 
-/// Whether the titles of blocks may be people, and not one bowler's seasons, which follow each other.
+/// Whether the titles above blocks of games may be different bowlers' names. They are not if they
+/// look like seasons and the blocks' dates do not overlap.
 fn may_be_bowlers(titles: &[String], spans: Vec<Option<(Date, Date)>>, has_dates: bool) -> bool {
     let mut spans = Vec::from_iter(spans.into_iter().flatten().filter(|_| has_dates));
     spans.sort_unstable();

@@ -99,7 +99,7 @@ pub struct Plan {
     pub usual_first: Option<First>,
     /// The bowler whose games are wanted, or [`EVERYONE`].
     pub bowler: Option<String>,
-    /// Whether to take a row, by its index, wherever the user has said.
+    /// The user's decisions to include or leave out single rows, by row index.
     pub verdicts: BTreeMap<usize, bool>,
     /// Whether the roles are those of an earlier review.
     pub is_remembered: bool,
@@ -155,7 +155,7 @@ impl Section {
         columns.iter().for_each(|&at| self.columns[at].role = role);
     }
 
-    /// Changes a role at the user's word.
+    /// Gives a column the role that the user has chosen for it.
     pub fn choose(&mut self, column: usize, role: Role) {
         let old = std::mem::replace(&mut self.columns[column].role, role);
         for topic in [old.topic(), role.topic()].into_iter().flatten() {

@@ -21,7 +21,8 @@ pub struct Imported {
     /// The indexes of its row, and of its bowler in [`Reading::bowlers`].
     pub row: usize,
     pub bowler: usize,
-    /// A number that grows through a night, if the sheet gives one.
+    /// The game's position within its night, from a game number or a time of day, if the sheet has
+    /// one.
     pub turn: Option<u32>,
 }
 
@@ -39,11 +40,11 @@ pub enum Kind {
     Unwanted,
 }
 
-/// What became of one row.
+/// How one row of the sheet was classified: as games, a summary, an error and so on.
 #[derive(Clone, Default)]
 pub struct Mark {
     pub kind: Kind,
-    /// A phrase that says why, or what was odd about a game.
+    /// A phrase that says why the row was classified so, or what was odd about its game.
     pub cause: Cow<'static, str>,
     /// Whether `kind` is only a proposal, which the user must accept or change.
     pub is_in_doubt: bool,
@@ -62,7 +63,8 @@ pub struct Reading {
     pub has_dates: bool,
     /// The first line whose date could have either the month or the day first.
     pub open_date: Option<usize>,
-    /// How such dates were read. If nothing shows that, the month is first.
+    /// Whether ambiguous dates such as 3/4 were read with the month or the day first. The month is
+    /// first unless the sheet shows otherwise.
     pub first: Option<First>,
     /// How many rows took a date or a name from the row above.
     pub repeated: usize,
@@ -74,13 +76,15 @@ struct Reader<'a> {
     /// The index of each bowler, by the name as it is written and as it is folded.
     spellings: FnvHashMap<Cow<'a, str>, usize>,
     keys: FnvHashMap<String, usize>,
-    /// An empty date or name repeats the one above, as it does where cells are merged.
+    /// The last date that was read. An empty date or name cell repeats the one above, as happens
+    /// where cells are merged.
     last_date: Option<ParsedDate>,
     last_bowler: Option<usize>,
     /// The words on rows of their own since the last game.
     title: String,
     titles_have_dates: bool,
-    /// Whether any date has shown the month to be first, and the day, and whether any has dots.
+    /// Three facts about the dates so far: one must have the month first, one must have the day
+    /// first, and one is written with dots.
     shown: [bool; 3],
     /// The games whose dates could be read either way, and those whose splits may not be marked.
     open_dates: Vec<usize>,
@@ -118,7 +122,8 @@ fn title_date(row: Row) -> Option<ParsedDate> {
     row.filled().filter(|_| is_title).find_map(cells::date_in)
 }
 
-/// One date in a title may be the day of printing, unless it is labelled as the date.
+/// Whether the games' dates are in title rows above them. A single dated title may be the day of
+/// printing, so it counts only if it is labelled as the date.
 fn titles_have_dates(sheet: &Sheet, first_row: usize) -> bool {
     let dated = Vec::from_iter((0..sheet.len()).filter(|&at| title_date(sheet.row(at)).is_some()));
     match dated[..] {
@@ -291,14 +296,15 @@ impl<'a> Reader<'a> {
             [true, false, _] => Some(First::Month),
             [false, true, _] => Some(First::Day),
             [true, true, _] => None,
-            // Nobody who puts the month first writes 3.4.2024.
+            // Dates with dots, such as 3.4.2024, are assumed to have the day first.
             [.., has_dots] => plan.usual_first.or(has_dots.then_some(First::Day)),
         });
         let games = &mut self.reading.games;
         for &at in self.open_dates.iter().filter(|_| self.reading.first == Some(First::Day)) {
             games[at].game.date = games[at].game.date.swapped();
         }
-        // A sheet of bare pin counts that marks no split does not know them.
+        // If frames are written as plain pin counts and no split is marked anywhere, the number of
+        // splits is unknown, and not zero.
         if self.unsure_splits.iter().all(|&at| games[at].game[Count::Splits] == Some(0)) {
             for at in self.unsure_splits {
                 (games[at].game[Count::Splits], games[at].game[Count::Converts]) = (None, None);

@@ -92,7 +92,8 @@ impl Remembered {
         bowler
     }
 
-    /// Stores an accepted plan. `first` is the order that its dates were read in, if that was open.
+    /// Stores an accepted plan. `first` says whether dates such as 3/4 were read with the month or
+    /// the day first, if the sheet had any.
     pub fn add(pc: &mut Pc, sheet: &Sheet, plan: &Plan, first: Option<First>, target: &str) {
         let mut journal = pc.journal::<Self>(None);
         let mut all: Self = journal.take().0.unwrap_or_default();

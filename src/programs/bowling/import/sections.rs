@@ -34,7 +34,8 @@ pub fn heading_rows(sheet: &Sheet, options: &Options) -> Vec<usize> {
     }
     found.extend(waiting.filter(|_| found.is_empty()));
     if found.is_empty() {
-        // Headings in unknown words are the fullest row of words above the first scores.
+        // If no known heading is found, the headings are taken to be the row with the most words
+        // above the first scores.
         let has_scores =
             |&at: &usize| sheet.row(at).filled().any(is_likely_score) && sheet.row(at).width() > 1;
         let top = (0..(0..sheet.len()).find(has_scores).unwrap_or(1))
@@ -69,7 +70,7 @@ fn has_data(row: Row) -> bool {
         None if is_date(&cell) => {
             !heads_dates() && (is_plain_date(cell) || numbered(cell).is_none() || at == 0)
         }
-        // A blind score is written like `b140`.
+        // A blind score, which a league gives an absent bowler, is written like `b140`.
         None => {
             is_marks(cell)
                 || cell.get(1..).and_then(number).is_some_and(|it| it > 60.0 && it <= 300.0)
@@ -77,7 +78,8 @@ fn has_data(row: Row) -> bool {
     })
 }
 
-/// Below the `present` headings it takes more to make new ones, since `Final` may be a remark.
+/// Whether `row` is a row of headings. Stronger evidence is needed below the `present` headings,
+/// because a word such as `Final` may be only a remark.
 fn is_headings(row: Row, present: Option<Row>) -> bool {
     let known = Vec::from_iter(row.filled().filter(|cell| is_known(cell)));
     let is_score = |cell: &&str| matches!(role(cell), Some((Role::Score | Role::Frames, _)));

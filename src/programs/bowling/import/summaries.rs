@@ -10,11 +10,12 @@ use super::sheet::{Row, Sheet};
 /// How many rows at the end of an undated sheet may be its summaries.
 const LONGEST_FOOT: usize = 6;
 
-/// Why a row with scores is not taken. Each is a phrase, to follow the number of the line.
+/// Why a row with scores is not imported. Each holds a phrase, to follow the line's number in a
+/// message.
 pub enum Objection {
-    /// The row is surely no game.
+    /// The row is certainly not a game.
     Sure(&'static str),
-    /// The user must say whether it is one.
+    /// The row may not be a game, and the user must decide.
     Doubt(&'static str),
 }
 
@@ -44,13 +45,15 @@ impl Tally {
         self.sum / self.count.max(1.0)
     }
 
-    /// Whether `figure` is the sum, the mean, the highest, the lowest and the count.
+    /// Five answers: whether `figure` equals the sum, the mean, the highest, the lowest and the
+    /// count of these games.
     pub fn statistics(self, figure: f64) -> [bool; 5] {
         let is_mean = (figure - self.mean()).abs() < 1.0;
         [figure == self.sum, is_mean, figure == self.high, figure == self.low, figure == self.count]
     }
 
-    /// Whether these games make `total`, with a handicap for each or for all.
+    /// Whether `total` is the sum of these games plus `handicap`, added either once or for each
+    /// game.
     pub fn makes(self, total: f64, handicap: f64) -> bool {
         total == self.sum + handicap || total == self.sum + self.count * handicap
     }
@@ -62,7 +65,8 @@ pub struct Summaries<'a> {
     scores: Vec<usize>,
     names: Vec<usize>,
     dates: Vec<usize>,
-    /// The columns that may hold a label, and whether each holds figures on rows of games.
+    /// The columns that may hold a label such as `Total`, each with whether it holds numbers on the
+    /// rows of games.
     texts: Vec<(usize, bool)>,
     labels: FnvHashMap<&'a str, Option<Label>>,
     /// For each score column: all its games, those since the last summary, and those of the night.
@@ -89,7 +93,8 @@ impl<'a> Summaries<'a> {
         let cell = |at: usize| sheet.row(at).cell(dates.first().copied().unwrap_or(0));
         let last_rows = section.rows.end.saturating_sub(LONGEST_FOOT).max(section.rows.start);
         let foot = if dates.is_empty() {
-            // A row that starts with a number, or as one just above it does, is among the games.
+            // A row is a game, and not a summary, if its first cell is a number or repeats the
+            // first cell of a row shortly above it.
             let repeats =
                 |at: usize| (at.saturating_sub(20)..at).any(|above| cell(above) == cell(at));
             (last_rows..section.rows.end).rfind(|&at| {
@@ -197,7 +202,8 @@ impl<'a> Summaries<'a> {
             (Tally::of(figures.clone()), figures.clone().any(|it| it.fract() != 0.0));
         let [is_sum, is_mean, is_other @ ..] = self.statistics(row).map(|it| it && own.count > 0.0);
         let is_calculated = is_sum || is_mean || is_other.contains(&true);
-        // Several columns do not all agree by chance, and no game is a fraction or over 300.
+        // The row is certainly a summary if several of its columns match a total or an average, or
+        // if it has a fraction or a figure over 300. A single match could be chance.
         let summary = if own.count > 1.0 || own.high > 300.0 || is_fraction {
             SUMMARY
         } else {
@@ -234,7 +240,8 @@ impl<'a> Summaries<'a> {
         }
     }
 
-    /// For each of [`Tally::statistics`], whether all the row's scores are that of the games above.
+    /// For each of the five [`Tally::statistics`], whether every score in the row equals that
+    /// statistic of the games above it.
     fn statistics(&self, row: Row) -> [bool; 5] {
         let mut all = [true; 5];
         for (tallies, score) in self

@@ -1,15 +1,17 @@
-//! Knowing an earlier day's import of games that have no dates of their own.
+//! Recognising games without dates that were already imported on an earlier day, so that they are
+//! not added twice.
 
 use crate::programs::bowling::scores::Game;
 
-/// A shorter likeness between undated games and a night may be chance.
+/// The fewest undated games that must match a night in the score file. A shorter match may be
+/// chance.
 const CONVINCING_RUN: usize = 3;
 
-/// Gives the first of `games`, which have today's date, the dates of the imports that added them.
+/// Gives the leading `games` the dates under which earlier imports added them, in place of today's.
 ///
-/// Such an import left its games together under its own date, so one night must itself match. Each
-/// later import of the grown sheet left another night. Among years of nights a game or two will
-/// match by chance, so a night that short counts only where such an import would have put it.
+/// An import of undated games stores them as one night, dated the day of the import. Each later
+/// import of the same sheet stores its new rows as another night. A game or two can match some
+/// night by chance, so such a short night counts only if it is where an import would have put it.
 pub fn take_earlier_dates(written: &[Game], games: &mut [Game]) {
     let Some(first) = games.first().copied() else { return };
     let is_earlier = |night: &&[Game]| night[0].date != first.date && night[0].date.year.is_some();
@@ -35,8 +37,8 @@ pub fn take_earlier_dates(written: &[Game], games: &mut [Game]) {
     }
 }
 
-/// The length of the shorter, if `games` start with the night, or it starts or ends with them. One
-/// game in four may have been corrected since.
+/// How many games match, if `games` start with `night`, or `night` starts or ends with `games`. Up
+/// to one game in four may differ, since it may have been corrected.
 fn shared(night: &[Game], games: &[Game]) -> usize {
     let length = night.len().min(games.len());
     let differing = |night: &[Game]| {

@@ -109,7 +109,8 @@ pub fn view(pc: &mut Pc, session: &mut Session, name: &str) -> Result<ErrorLevel
     viewer::show(pc, lines).map(|()| level)
 }
 
-/// Loads a file into the session. Returns the error level that it deserves, and its warnings.
+/// Loads a file into the session. Returns the error level for PINS to exit with, and the file's
+/// warnings.
 fn load(pc: &mut Pc, session: &mut Session, name: &str) -> Result<(ErrorLevel, Vec<String>)> {
     let loaded = session.loaded.insert(LoadedFile::read(pc, name)?);
     let mut warnings = loaded.file.warnings.clone();

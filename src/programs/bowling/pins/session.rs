@@ -1,4 +1,4 @@
-//! What PINS holds between commands: the file, and every switch and value.
+//! What PINS holds between commands: the loaded file and all the settings.
 
 use super::saved_handicap::SavedHandicap;
 use super::selection::{Limits, LoadedFile, Selection};

@@ -1,4 +1,5 @@
-//! Games that cannot have been bowled. They are accepted all the same, as some of the manual's are.
+//! Warnings about games whose figures are impossible. Such games are still accepted, because some
+//! in the original manual are impossible too.
 
 use super::{Count, Game};
 
@@ -9,7 +10,7 @@ pub fn why_impossible(game: &Game) -> Option<String> {
     let knows = |counts: &[Count]| counts.iter().all(|&count| game[count].is_some());
     let knows_frames = knows(&[Count::Opens, Count::Spares, Count::Strikes]);
     let (pins, frames) = (u32::from(game.pins), opens + spares + strikes);
-    // A tenth frame of 20 or more may hold two or three marks.
+    // A tenth frame of 20 pins or more may hold two or three strikes and spares.
     let most_frames = if knows(&[Count::Tenth]) && tenth < 20 { 10 } else { 12 };
     let scores = 10 * (spares + strikes)..=9 * opens + 20 * spares + 30 * strikes;
     Some(if frames > most_frames || opens + spares > 10 || knows_frames && frames < 10 {

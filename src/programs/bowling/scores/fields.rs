@@ -52,7 +52,8 @@ impl<'a> Fields<'a> {
 impl<'a> Iterator for Fields<'a> {
     type Item = &'a str;
 
-    // This is most of the work of reading a large file, and a call costs as much as a short field.
+    // Returns the next field. It is inlined because it is most of the work of reading a large file,
+    // and a function call costs as much as reading a short field.
     #[inline(always)]
     fn next(&mut self) -> Option<&'a str> {
         let (line, mut at, mut separators) = (self.line, self.at, 0);

@@ -147,8 +147,8 @@ pub fn recent_bowlers(pc: &Pc) -> Vec<String> {
     stems.take(MOST).map(typed).collect()
 }
 
-/// Reads a file, or gives `None` if it does not exist. Ctrl+Break is not answered, so that a break
-/// cannot come between the end of a game and its saving.
+/// Reads a file, or gives `None` if it does not exist. Ctrl+Break is not checked for, so that it
+/// cannot interrupt between the end of a game and its saving.
 pub fn load_at_once(pc: &Pc, path: &DosPath, limit_megabytes: u64) -> Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
     let read = match pc.disk.open(path) {

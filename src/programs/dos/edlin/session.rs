@@ -41,7 +41,8 @@ impl Session {
         } else if pc.disk.entry(&path).is_ok_and(|entry| entry.is_read_only) {
             return Err("File is READ-ONLY".into());
         }
-        // A draft is started and dropped, so that the user does not edit what cannot be saved.
+        // The file is opened for writing and then left unchanged, to check that it can be saved
+        // before the user edits it.
         pc.create(&path.clone().into()).explain(|cause| format!("File Creation Error\n{cause}"))?;
         let bytes = pc.disk.is_file(&path).then(|| pc.load(&path, LIMIT_MEGABYTES)).transpose()?;
         let content = bytes.as_deref().unwrap_or_default();
@@ -65,7 +66,8 @@ impl Session {
         if let Some(advice) = pc.disk.advice_on_cut_name(name) {
             ui::alert_wrapped(pc, &advice)?;
         }
-        // A file of commands was not written to answer the question, so the offer waits for a person.
+        // Redirected input was not written to answer "Resume?", so unsaved work is offered only
+        // when input comes from the keyboard.
         if !pc.input_is_redirected() {
             session.offer_to_resume(pc)?;
         }
@@ -213,7 +215,8 @@ impl Session {
 }
 
 fn read_line(pc: &mut Pc, editor: &mut TemplateEditor) -> Result<String> {
-    // The editor draws what it reads, but `EDLIN FILE < COMMANDS > NUL` should show nothing.
+    // The line editor draws straight on the screen, but `EDLIN FILE < COMMANDS > NUL` should show
+    // nothing, so the screen is saved here and restored afterwards.
     let before = (pc.input_is_redirected() && !pc.prints_to_screen()).then(|| pc.screen.clone());
     let line = editor.read(pc)?;
     if let Some(before) = before {

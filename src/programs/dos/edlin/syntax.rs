@@ -57,7 +57,8 @@ pub fn unquote(text: &str) -> String {
     let mut unquoted = pieces.next().unwrap_or_default().to_string();
     for piece in pieces {
         match piece.bytes().next() {
-            // A line end within a line would make two lines of it.
+            // Ctrl-V with J or M would put a line end inside a line and split it, so those letters
+            // stay as they are.
             Some(b'J' | b'M') => unquoted += piece,
             Some(capital @ b'@'..=b'_') => {
                 unquoted.push(char::from(capital - b'@'));

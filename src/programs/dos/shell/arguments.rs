@@ -16,7 +16,8 @@ pub fn arguments(tail: &str, switches: &[&str], words: RangeInclusive<usize>) ->
     if !args.switches.iter().all(is_known) {
         return Err(BAD_PARAMETER.into());
     }
-    // A command that takes no word at all was not given a name.
+    // The message for too many words suggests quoting a long name, so it is not used for a command
+    // that takes no words at all.
     if (1..args.words.len()).contains(words.end()) {
         return Err(Args::TOO_MANY_WORDS.into());
     } else if !words.contains(&args.words.len()) {

@@ -54,8 +54,9 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     let unfinished = unfinished_rows(pc);
     let unfinished_height = if unfinished.is_empty() { 0 } else { unfinished.len() + 1 };
     let panel_height = unfinished_height + MENU.len() + 2;
-    // The screen is scrolled and not cleared, so that any complaint about CONFIG.SYS stays in view.
-    // Unfinished work takes the room of the motto and, if such lines need it, of the logo.
+    // The screen is scrolled and not cleared, so that any error about CONFIG.SYS stays in view. A
+    // list of unfinished work replaces the motto, and also the logo if those errors would otherwise
+    // scroll away.
     let spare_rows = ROWS.checked_sub(pc.screen.cursor().0 + panel_height + 1);
     let heading_height = match spare_rows {
         _ if unfinished.is_empty() => LOGO.len() + 3,
@@ -82,8 +83,9 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     Ok(())
 }
 
-/// Follows a command that was clicked. After one of its programs, the home screen comes back. Where that
-/// would scroll away a fault or an answer such as HELP's, a line offers it instead.
+/// Runs after a command that was clicked on the home screen, and shows the home screen again. If
+/// that would scroll away an error or output such as HELP's, it prints a line that offers the home
+/// screen instead.
 pub fn come_back(pc: &mut Pc, command: &str, level: ErrorLevel) -> Result<()> {
     let is_answer = command.starts_with("HELP") || command == "RESUME";
     let is_ours = command.starts_with("RESUME ") || MENU.iter().any(|line| line.0 == command);
@@ -96,7 +98,8 @@ pub fn come_back(pc: &mut Pc, command: &str, level: ErrorLevel) -> Result<()> {
     }
 }
 
-/// Calls `read` for a command. Meanwhile a phone has a button for the home screen, if that has gone.
+/// Calls `read` to read a command. While it waits, a phone gets a button for the home screen, if
+/// that is no longer showing.
 pub fn with_phone_button(
     pc: &mut Pc,
     read: impl FnOnce(&mut Pc) -> Result<String>,

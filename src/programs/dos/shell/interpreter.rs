@@ -127,7 +127,8 @@ impl Shell {
                 return Ok(Flow::Exit(ErrorLevel(level.map_err(refusal)?)));
             }
             Action::Set => match builtin::later_set_switch(tail) {
-                // A menu that cannot read its answer would go round for ever, so the batch ends.
+                // `SET /P` and `SET /A` are not supported. The batch file ends, because a menu that
+                // cannot read its answer would loop for ever.
                 Some(refusal) => {
                     self.failed = true;
                     return pc.alert(refusal).map(|()| Flow::Aborted);

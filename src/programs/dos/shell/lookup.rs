@@ -35,7 +35,8 @@ pub fn find(pc: &Pc, name: &str, running: Option<&DosPath>) -> Result<Option<Run
         }));
     }
     let ours = if has_path { None } else { built_in(pc, without_extension(name)) };
-    // Many a MENU.BAT ends by running itself again, and must not get our MENU instead.
+    // A user's MENU.BAT often ends by running `MENU` again, which must run that batch file and not
+    // the built-in MENU.
     let is_menu = without_extension(name).eq_ignore_ascii_case("MENU");
     let is_itself = |path: &DosPath| ours.is_some() && !is_menu && Some(path) == running;
     let mut files = places.iter().flat_map(|place| runnable_files(pc, place));

@@ -10,7 +10,8 @@ use crate::ui;
 
 const OPENING_MILLISECONDS: u64 = 800;
 const VOLLEY_MILLISECONDS: u64 = 500;
-/// A long exchange speeds up, to last no longer than this.
+/// The longest that a battle's animation may last. A battle with many volleys is played faster to
+/// fit.
 const FIGHT_MILLISECONDS: u64 = 3500;
 const RESULT_MILLISECONDS: u64 = 1100;
 /// A year with more battles than this plays each faster.
@@ -29,7 +30,8 @@ struct Side {
     panel: Rect,
     /// The screen column of the leading ship.
     front: usize,
-    /// Which way the rest of the formation lies from there.
+    /// The screen columns from one rank of ships to the rank behind it. It is negative if the
+    /// formation extends to the left of its leader.
     rearwards: isize,
     mark: &'static str,
     beam: &'static str,

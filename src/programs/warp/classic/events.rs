@@ -56,7 +56,8 @@ fn condensed(arrivals: &[Arrival]) -> Vec<Arrival> {
 fn draw_line(screen: &mut Screen, palette: &Palette, game: &Game, row: usize, arrival: &Arrival) {
     let Event { system, attacker, ships, defender, garrison, outcome, left, .. } = arrival.event;
     let name = |owner| game.options().name(owner);
-    // A fleet that never arrived saw nothing.
+    // A fleet that was lost on the way learned nothing about its target, so the defender's figures
+    // are not shown.
     let seen = |count: u32| if outcome == Outcome::Lost { "-".into() } else { count.to_string() };
     let result_ink = match outcome {
         Outcome::Taken | Outcome::Occupied => palette.owner(attacker),

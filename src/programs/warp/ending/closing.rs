@@ -39,7 +39,8 @@ pub fn show(pc: &mut Pc, session: &mut Session) -> Result<AfterGame> {
         pc.play(VICTORY);
     }
     let choice = look_back(pc, session, notice)?;
-    // If the whole drive was away, the result could not even be set aside for later.
+    // If the drive was unavailable, the result could not even be stored to be entered later, so
+    // entering it is tried once more.
     if !is_safe && !HallOfFame::enter(pc, game)?.is_safe {
         pc.notify("The result could not be kept for the hall of fame.".to_string());
     }

@@ -15,7 +15,8 @@ const VERSION: u32 = 1;
 const END: &str = ".END";
 /// The most characters in a letter. The largest war needs less than half of this.
 const LONGEST_LETTER: usize = 65_536;
-/// Chats take an underscore for italics, and a slash for a path, so these are the last two digits.
+/// The base 64 alphabet. Its last two digits are not `_` or `/`, because chat apps take an
+/// underscore for italics and a slash for a path.
 const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-+";
 
 static BASE64: LazyLock<Encoding> = LazyLock::new(|| {

@@ -15,7 +15,8 @@ use crate::ui::Message;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Friend {
     pub keys: SeatKeys,
-    /// This device's number, and the count of its replies, for each reply's stamp.
+    /// A random number for this device, and the count of its replies. Both go in each reply, so
+    /// that the host can tell which is the latest.
     device: [u8; 4],
     replies: u32,
 }
@@ -62,7 +63,8 @@ pub fn take_bulletin(war: &mut MailWar, bulletin: &Bulletin) -> Result<Message> 
         return Ok(Message::plain("That is your own bulletin, for your friends to open."));
     };
     let mut new = read(war.id, friend, bulletin)?;
-    // The last bulletin has the same year as the one before it.
+    // The bulletin that ends the war has the same year as the one before it, so the year alone does
+    // not show which is later.
     let progress = |war: &MailWar| (war.game.year(), war.summary.is_some());
     let year = new.game.year();
     if progress(&new) < progress(war) {

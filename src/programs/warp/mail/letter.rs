@@ -14,7 +14,8 @@ use crate::programs::warp::action::Action;
 use crate::programs::warp::ending::Summary;
 use crate::programs::warp::rules::{Arrival, Order, PublicFacts, Seat, SeatFacts, Year};
 
-/// What is said of a letter whose seal or contents are wrong, though its checksum is right.
+/// The error message for a letter that cannot be decrypted or makes no sense, though its checksum
+/// is right.
 pub const FORGED: &str = "This letter has been altered, so it was not opened.";
 
 /// The random number that tells one war's letters from another's. It is shown as six hex digits.
@@ -27,7 +28,7 @@ impl fmt::Display for WarId {
     }
 }
 
-/// Everything that makes somebody the player of one seat.
+/// A seat, and the secret keys that let its player read bulletins and write replies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatKeys {
     pub seat: Seat,
@@ -69,9 +70,10 @@ pub struct PublicPart {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct PrivatePart {
     pub facts: SeatFacts,
-    /// Last year's orders for which the calendar had no room.
+    /// Last year's orders that were refused because the table of fleets under way was full.
     pub refused: Vec<Order>,
-    /// Whether the calendar had no room for some of last year's F7 or standing orders.
+    /// Whether some of last year's F7 (send all) or standing orders were not carried out, because
+    /// the table of fleets under way was full.
     pub was_cut_short: bool,
     /// A Shift+F2 from an earlier year, if it is still passing for this seat.
     pub last_action: Option<Action>,
@@ -94,7 +96,8 @@ impl Sealable for Reply {
 }
 
 impl Reply {
-    /// The context of a reply's seal. It differs from that of anything that the host seals.
+    /// The associated data with which a reply is encrypted. It differs from that of the host's
+    /// letters, so that neither can pass for the other.
     pub const CONTEXT: &[u8] = b"reply";
 }
 
@@ -111,7 +114,9 @@ pub struct ReplyStamp {
 }
 
 impl ReplyStamp {
-    /// Clocks can be set back, so they are only compared between different devices.
+    /// Whether this reply was written before `other`. Two replies from one device are compared by
+    /// number, because its clock can be set back. Replies from different devices are compared by
+    /// time.
     pub fn is_before(self, other: Self) -> bool {
         match self.device == other.device {
             true => self.number < other.number,

@@ -46,7 +46,8 @@ pub fn run(pc: &mut Pc, switches: &Switches) -> Result<()> {
         (Some(name), _) => opening::open_file(pc, name)?,
         (None, Some(fragment)) => match opening::open_text(pc, &fragment) {
             Ok(opened) => opened,
-            // Whoever tapped the link may never have seen DOS, so the fault is shown among the wars.
+            // Whoever tapped the link may never have seen DOS, so the error is shown on the list of
+            // wars and not at the prompt.
             Err(error) => {
                 return mailbox::show(pc, switches, Some(Message::Fault(error.into_message()?)));
             }

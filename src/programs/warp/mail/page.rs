@@ -9,7 +9,8 @@ const LEFT: usize = 6;
 const WIDTH: usize = 70;
 const ADVICE: Rect = Rect::new(3, LEFT, 2, WIDTH);
 const LIST: Rect = Rect::new(6, LEFT, 6, WIDTH);
-/// A field must be able to hold a letter, because a phone pastes into it.
+/// The most characters in an input field. It must hold a whole letter, because a phone pastes into
+/// the field.
 const LONGEST_ENTRY: usize = 100_000;
 
 /// What one of the mail screens shows.

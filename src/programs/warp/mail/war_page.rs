@@ -125,7 +125,7 @@ fn advice(war: &MailWar) -> String {
     }
 }
 
-/// The keys that can be used now. The host's act on the `friend` whom the pointer is at.
+/// The keys that can be used now. The host's commands apply to the selected `friend`.
 fn menu(war: &MailWar, friend: Option<Seat>, needs_address: bool) -> Vec<(&'static str, String)> {
     let letter = if war.is_hosted_here() { "the bulletin" } else { "your reply" };
     let enter = match war.own_seat() {

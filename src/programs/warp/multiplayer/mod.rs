@@ -105,7 +105,8 @@ fn with_open_seats(game: &Game, host: &GameHost) -> Table {
 /// A war that this machine hosts for guests.
 struct WithGuests {
     host: GameHost,
-    /// This counts on from war to war, so that a late key from one year never reaches another.
+    /// The current prompt ID. It keeps counting from one war to the next, so that a key which
+    /// arrives late is never applied to a later year.
     prompt: PromptId,
 }
 

@@ -51,7 +51,8 @@ impl SeatScreen {
         Self { palette, seat, has_turn, copy, room }
     }
 
-    /// Names F1 for a war by mail, where it leads to the letters.
+    /// Marks this screen as part of a war by mail, so that F1 is labelled as leading to the
+    /// letters.
     pub fn by_mail(mut self) -> Self {
         self.room.is_by_mail = true;
         self
@@ -71,7 +72,7 @@ impl SeatScreen {
         self.room.editor.unseen_refusal().map(Message::fault)
     }
 
-    /// Why the seat has nothing to do, if it has not.
+    /// Why the seat cannot give orders now, or `None` if it can.
     fn idle(&self, seat_plan: &SeatPlan) -> Option<Idle> {
         let game = self.game();
         let over = |text| Idle { title: "Your turn is over", text, can_take_back: true };

@@ -20,7 +20,7 @@ const AUTOPILOT_LEVEL: Level = Level::Normal;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
     pub invitation: Invitation,
-    /// One for each seat. A rival's is closed, and stays empty.
+    /// A plan for each seat. A computer rival's seat is closed to guests, and its plan stays empty.
     #[serde(rename = "chairs")]
     pub seats: Vec<SeatPlan>,
     /// The time allowed for each year, if it is limited.
@@ -32,7 +32,7 @@ pub struct Table {
 pub enum Occupant {
     Host,
     Guest(Token),
-    /// A newcomer may take it.
+    /// Nobody has the seat, and a new guest may take it.
     Open,
     #[default]
     Closed,
@@ -49,9 +49,10 @@ pub struct SeatPlan {
     pub plan: Vec<Action>,
     /// F2, Shift+F2 or F7, once one of them has ended the turn. Shift+F2 stays from year to year.
     pub last_action: Option<Action>,
-    /// Last year's orders for which the calendar had no room.
+    /// Last year's orders that were refused because the table of fleets under way was full.
     pub refused: Vec<Order>,
-    /// Whether the calendar had no room for some of last year's F7 or standing orders.
+    /// Whether some of last year's F7 (send all) or standing orders were not carried out, because
+    /// the table of fleets under way was full.
     pub was_cut_short: bool,
 }
 
@@ -69,7 +70,8 @@ pub struct PlanningCopy {
 }
 
 impl PlanningCopy {
-    /// `eddie` is the campaign's, which a game that was saved at one keyboard may have set.
+    /// Copies the game for `seat`, and applies its plan. `eddie` says whether the Crazy Eddie drive
+    /// was switched on for the current turn, as it may be in a game that was saved at one keyboard.
     pub fn new(game: &Game, eddie: bool, seat: Seat, seat_plan: &SeatPlan) -> Self {
         let mut copy = Self { game: game.alone(seat), eddie: eddie && game.turn() == Some(seat) };
         for &action in &seat_plan.plan {
@@ -78,7 +80,8 @@ impl PlanningCopy {
         copy
     }
 
-    /// An action that ends the turn changes nothing here, so that it can be taken back.
+    /// Applies an action to the private copy. An action that ends the turn changes nothing here, so
+    /// that the player can take it back.
     pub fn try_out(&mut self, action: Action) -> Result<(), Refusal> {
         match action.ends_turn() {
             true => Ok(()),
@@ -195,7 +198,8 @@ impl Table {
         fleets
     }
 
-    /// At the start of a year, gives the turn back to each seat that was skipping until its news.
+    /// At the start of a year, stops the automatic passing of Shift+F2 for each seat that now has
+    /// news.
     pub fn stop_skipping(&mut self, game: &Game) {
         for (seat, seat_plan) in game.options().seats().zip(&mut self.seats) {
             seat_plan

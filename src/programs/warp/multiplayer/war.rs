@@ -352,7 +352,8 @@ impl<'a> WarLoop<'a> {
                     key,
                 )?;
                 answer.into_iter().for_each(|answer| seat_screen.tell(answer));
-                // Nobody could plan meanwhile, so that time does not count.
+                // The players could not give orders while the host was away from the war, so that
+                // time does not count towards the year's limit.
                 let time_away = pc.clock.now().duration_since(left_at);
                 self.year.began = self.year.began.map(|began| began.saturating_add(time_away));
             }

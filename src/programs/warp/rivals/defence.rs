@@ -9,7 +9,8 @@ use crate::programs::warp::rules::{Drive, Outcome, SystemId};
 /// Raids are remembered for this many years.
 const RAID_YEARS: u32 = 8;
 
-/// The ships to leave in every system: as many as would have paid against the latest raids.
+/// The ships to leave in every system: the number that would have been most profitable against the
+/// recent raids.
 pub fn guard(situation: &Situation) -> f64 {
     let (view, style) = (situation.view, situation.style);
     let lately = view.history.iter().rev().take_while(|it| it.year.0 + RAID_YEARS >= view.year.0);
@@ -48,7 +49,8 @@ pub fn best_defence(
     let production = situation.production(id);
     let reach = supply.within_reach(id);
     let plans = threats.iter().filter_map(|feared| {
-        // That year's ships are built after the battle.
+        // The ships built in the year of the attack do not count, because building comes after the
+        // battle.
         let most = reach[feared.years as usize] - production;
         let garrison = (feared.ships * style.defence_ratio).min(guard + most);
         let gains = threats.iter().filter(|threat| threat.years <= feared.years).map(|threat| {

@@ -13,7 +13,8 @@ pub fn odds(attackers: f64, defenders: f64) -> Odds {
         return Odds { win: attackers.min(1.0), attackers_lost: 0.0, defenders_lost: 0.0 };
     }
     let ratio = attackers / defenders;
-    // An even chance takes 1.3 to 1, as the defender fires first. Luck counts in small battles.
+    // The attacker needs 1.3 ships to each defender for an even chance, as the defender fires
+    // first. The curve is flatter for small battles, where luck matters more.
     let spread = 0.6 + 1.6 / defenders;
     let edge = ((ratio - 1.3) / spread).clamp(-1.0, 1.0);
     let win = 0.5 + edge * (1.0 - 0.5 * edge.abs());

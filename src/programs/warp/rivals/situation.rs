@@ -33,7 +33,8 @@ pub struct Situation<'a> {
     pub inbound: Vec<Vec<Inbound>>,
     /// For each seat, its ships in port and under way.
     pub navies: Vec<f64>,
-    /// For each seat, how much of its loss is this rival's gain. The leader's counts most.
+    /// For each seat, the weight that this rival gives to hurting that admiral. It is highest for
+    /// the leader.
     rivalry: Vec<f64>,
     /// A random factor near 1 on each system's worth, so that a person cannot predict the rival.
     noise: Vec<f64>,
@@ -127,7 +128,8 @@ impl<'a> Situation<'a> {
             * self.noise[id.0]
     }
 
-    /// What a ship is still good for after so many years: nothing, once the game is over.
+    /// The value of a ship that becomes available after so many years. It is zero if the game is
+    /// over by then.
     pub fn ship_worth(&self, years: u32) -> f64 {
         (self.years_after(years) / 6.0).clamp(0.05, 1.0)
     }

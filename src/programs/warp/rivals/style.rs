@@ -11,11 +11,12 @@ pub struct Style {
     pub production_years: f64,
     /// The worth of holding one more system when the game ends, in average garrisons.
     pub victory_point: f64,
-    /// That worth is halved when the square of the years left is this much.
+    /// `victory_point` is halved when the square of the number of years left equals this.
     pub endgame_years_squared: f64,
     /// The discount for each year until the system is won.
     pub delay_discount: f64,
-    /// The weight of another admiral's losing a system, beside the rival's gaining it.
+    /// How much the rival values another admiral's loss of a system, relative to gaining the system
+    /// itself.
     pub enemy_loss_weight: f64,
 
     // What a ship costs.
@@ -27,7 +28,7 @@ pub struct Style {
     pub overhead_ships: f64,
     /// The years after a battle before its ships are of use again.
     pub turnaround_years: f64,
-    /// The weight of an enemy ship destroyed, beside one of its own lost.
+    /// How much the rival values destroying an enemy ship, relative to losing one of its own.
     pub kill_weight: f64,
 
     // Attack.
@@ -54,7 +55,7 @@ pub struct Style {
     pub sailing_chance: f64,
     /// The defenders that it wants for each attacker.
     pub defence_ratio: f64,
-    /// The weight of a defence's gain, beside an attack's.
+    /// How much the rival values the gain from a defence, relative to the same gain from an attack.
     pub defence_weight: f64,
     /// The fewest ships that stay in every port.
     pub least_guard: f64,
@@ -110,7 +111,8 @@ const HARD: Style = Style {
     orders_a_year: usize::MAX,
 };
 
-/// Expands well, but sends thin fleets, sees an attack late and does not plan for the end.
+/// The Normal level expands well, but sends fleets that are too small, notices attacks late and
+/// does not plan for the last year.
 const NORMAL: Style = Style {
     production_years: 28.0,
     enemy_loss_weight: 0.0,
@@ -130,7 +132,8 @@ const NORMAL: Style = Style {
     ..HARD
 };
 
-/// Sends one fleet a year, with an even chance, and hoards its other ships where they were built.
+/// The Easy level sends one fleet a year, just large enough for an even chance, and leaves its
+/// other ships where they were built.
 const EASY: Style = Style {
     production_years: 20.0,
     attack_ratio: 1.25,

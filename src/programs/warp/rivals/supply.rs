@@ -9,7 +9,8 @@ use crate::programs::warp::rules::{Drive, Order, Ships, SystemId};
 pub const LONGEST_WAIT: usize = 6;
 /// The most fleets that a rival has under way. Five rivals leave 200 slots for the people.
 const MOST_FLEETS: usize = 60;
-/// Scouts and idle ships leave this many of those fleets for next year's attacks.
+/// How many of a rival's [`MOST_FLEETS`] are reserved for next year's attacks, and so not used for
+/// scouts or idle ships.
 const RESERVED_SLOTS: usize = 12;
 
 /// Ships for each of the years from now (0) to [`LONGEST_WAIT`].
@@ -20,7 +21,8 @@ pub struct Supply<'a> {
     situation: &'a Situation<'a>,
     /// For each system, the ships that become available there in each year.
     free: Vec<ByYear>,
-    /// The systems that it holds or is about to, and in how many years.
+    /// The systems that the rival holds or expects to take, each with the years until it will hold
+    /// it.
     pub bases: Vec<(SystemId, u32)>,
     pub orders: Vec<Order>,
 }

@@ -35,7 +35,7 @@ pub fn under_way(view: &View, travel: &TravelTimes) -> Vec<Departure> {
     by_seat.concat()
 }
 
-/// Takes an arrival off the departure that explains it best.
+/// Subtracts the ships of an observed arrival from the departure that they most likely came from.
 fn account_for(event: &Event, departures: &mut Vec<Departure>, travel: &TravelTimes) {
     let earlier = departures.partition_point(|gone| gone.year <= event.year);
     for (drive, sent) in [(Drive::Normal, event.ships), (Drive::Eddie, 2 * event.ships)] {
@@ -74,7 +74,8 @@ pub fn threats(
         for system in view.systems.iter().filter(|system| system.id != force.system) {
             let attraction = attraction(view, travel, &force, system.id);
             match travel.years(force.system, system.id).saturating_sub(elapsed) {
-                // The ships may have arrived there, and been put down to another departure.
+                // The ships could have reached this system already. That keeps a small weight,
+                // because their arrival may have been matched to another departure.
                 0 => total += 0.1 * attraction,
                 years => {
                     total += attraction;

@@ -14,7 +14,7 @@ use crate::programs::warp::widgets::star_map::{MAP, StarMap};
 use crate::ui;
 
 const VOLLEY_MILLISECONDS: u64 = 220;
-/// A long exchange speeds up, to last no longer than this.
+/// The longest that the animation may last. Battles with many volleys are played faster to fit.
 const FIGHT_MILLISECONDS: u64 = 1300;
 const RESULT_MILLISECONDS: u64 = 800;
 const ROWS_A_BATTLE: usize = 3;

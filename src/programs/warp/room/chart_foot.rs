@@ -31,7 +31,7 @@ pub fn draw(
 ) {
     let (palette, amounts) = (seat_view.palette, Amounts::of(seat_view, editor));
     let mut left = FOOT.left;
-    // While a number is typed, the question says enough, and the hint needs the room.
+    // While a number of ships is being typed, the title is left out to make room for the hint.
     if amounts.is_none() || seat_view.idle.is_some() {
         let title = format!("{}: ", prompt::title(seat_view, editor));
         left = screen.put(PROMPT, left, palette.accent, &title);
@@ -101,7 +101,8 @@ impl Facts<'_> {
         self.items(row, "", lines.into_iter().map(|line| (line, None)));
     }
 
-    /// The odds and the voyage if there is a source, and then the amounts or what is known of `id`.
+    /// Draws the odds and the voyage if a source is chosen, and then either the buttons for the
+    /// number of ships or what is known of the system `id`.
     fn destination(&mut self, editor: &OrderEditor, id: SystemId, amounts: Option<Amounts>) {
         let (seat_view, mut forecast) = (self.seat_view, target::forecast(self.seat_view, editor));
         let mut description = target::describe(seat_view, id);

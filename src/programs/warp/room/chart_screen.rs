@@ -60,7 +60,7 @@ pub fn draw_galaxy(
     let picked = if let Step::Cancel(index) = editor.step { Some(index) } else { None };
     let markers = markers(seat_view, picked);
     for marker in markers.iter().take(MOST_COURSES) {
-        // Every other cell is enough for the eye, and keeps the chart light.
+        // Only every other cell of a course gets a dot, so that the chart is not cluttered.
         for &cell in marker.course.cells[marker.reached..].iter().rev().skip(1).step_by(2) {
             map.mark(screen, cell, palette.fleet(view.seat), "·");
         }

@@ -49,8 +49,9 @@ const READING_TIME: SignedDuration = SignedDuration::from_secs(1);
 
 /// What the player wants the room's caller to do.
 pub enum Request {
-    /// The action has been checked against the seat's view. The rules can still refuse it if the
-    /// calendar is full, and the caller then calls [`Room::refuse_for_full_calendar`].
+    /// An action for the caller to carry out. It has been checked against the seat's view, but the
+    /// rules can still refuse it if the table of fleets under way is full. The caller then calls
+    /// [`Room::refuse_for_full_calendar`].
     Act(Action),
     /// One of [`function_keys::KEYS`], for the menu, the printer or DOS.
     Command(Key),
@@ -84,7 +85,7 @@ pub struct Room {
     last_event: DateTime,
     /// A message from the caller, such as the printer's answer. It stays until the next event.
     pub message: Option<Message>,
-    /// A guest lacks the keys for the host's menu, printer and DOS.
+    /// Whether the player is a guest, who has no keys for the host's menu, printer and DOS.
     pub is_guest: bool,
     pub is_by_mail: bool,
     /// In a war with guests, a line that says which admirals have yet to pass.

@@ -55,7 +55,7 @@ pub struct OrderEditor {
     pub is_offered: bool,
     /// The system that the arrows or a click have picked out to look at.
     pub pointer: Option<SystemId>,
-    /// Where Tab and the arrows go on from.
+    /// The system that was last chosen as a source, from which Tab and the arrow keys move on.
     last_source: Option<SystemId>,
     /// The answer to the last key.
     pub answer: Option<Message>,
@@ -110,7 +110,8 @@ impl OrderEditor {
             (Input::Order(index), _) if index < seat_view.routes().count() => {
                 self.start(OrderKind::Fleet, Step::Cancel(index))
             }
-            // The click was on a list that has not been drawn again since it lost that order.
+            // The clicked order no longer exists, because the list was not redrawn after it was
+            // cancelled. The click is ignored.
             (Input::Order(_), _) => {}
         }
         None

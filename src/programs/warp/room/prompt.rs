@@ -18,7 +18,7 @@ pub const EDDIE_SIGN: &str = " Crazy Eddie is on ";
 pub struct Remark {
     pub ink: Attribute,
     pub text: String,
-    /// The same for a phone, which has no keys to name.
+    /// The remark as a phone shows it, without the names of keys.
     pub for_touch: String,
     /// Whether it only says what can be done next, and answers nothing that the player did.
     pub is_hint: bool,
@@ -109,7 +109,8 @@ pub fn remark(seat_view: &SeatView, editor: &OrderEditor) -> Remark {
         Some(_) => (editor.unseen_refusal(), None),
         None => (editor.refusal.as_ref(), editor.answer.as_ref()),
     };
-    // An order that holds up the turn matters more than an earlier one that was refused.
+    // A message about an unfinished order, which keeps the turn from ending, is shown in preference
+    // to the refusal of an earlier order.
     let is_waiting = answer.is_some() && editor.step != Step::From;
     let (ink, text) = match (seat_view.message, refusal.filter(|_| !is_waiting), answer) {
         (Some(message), ..) | (None, None, Some(message)) => palette.theme.messages.apply(message),

@@ -24,7 +24,7 @@ pub struct SeatView<'a> {
     pub estimates: &'a [Estimate],
     /// The drive that the next order will use.
     pub drive: Drive,
-    /// A guest lacks the keys that lead to the host's menu, printer and DOS.
+    /// Whether the player is a guest, who has no keys for the host's menu, printer and DOS.
     pub is_guest: bool,
     pub is_by_mail: bool,
     pub is_narrow: bool,
@@ -123,7 +123,8 @@ impl<'a> SeatView<'a> {
         let years = known_years.unwrap_or(self.drive.years(TYPICAL_VOYAGE));
         let (garrisons, is_guess) = match self.view.systems[to.0].held {
             Some(held) if held.owner == self.view.seat => return None,
-            // The ships in port are public, but their admiral may move them.
+            // An admiral's ships in port are public, but the figure is only a guess because the
+            // admiral may move them.
             Some(held) => (vec![held.ships + held.production * years.saturating_sub(1)], true),
             None => {
                 let estimate = &self.estimates[to.0];

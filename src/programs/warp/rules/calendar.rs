@@ -17,7 +17,7 @@ pub struct Fleet {
     pub ships: Ships,
     pub drive: Drive,
     pub sent: Year,
-    /// It fights at the end of this year.
+    /// The year at whose end the fleet arrives and fights.
     pub arrives: Year,
 }
 

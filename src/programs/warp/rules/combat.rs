@@ -8,7 +8,8 @@ use super::chance::{percent_chance, roll};
 use super::units::Ships;
 use crate::pc::Dice;
 
-/// Each side draws its chance, in percent, that a shot kills.
+/// The range from which each side's gunnery is drawn. Gunnery is the chance, in percent, that one
+/// shot destroys a ship.
 pub(super) const GUNNERY: RangeInclusive<u32> = 30..=70;
 
 /// What is left of both sides after one of them has fired.
@@ -38,7 +39,8 @@ fn kills(dice: &mut Dice, guns: Ships, gunnery: u32, targets: Ships) -> Ships {
     (0..guns).filter(|_| percent_chance(dice, gunnery)).take(targets as usize).count() as Ships
 }
 
-/// A quarter to three quarters of a fleet. A lone ship is lost half the time.
+/// How many ships the Crazy Eddie drive may destroy: a quarter to three quarters of the fleet. A
+/// lone ship is lost half the time.
 pub fn crazy_eddie_losses(ships: Ships) -> RangeInclusive<Ships> {
     if ships <= 1 { 0..=ships } else { ships.div_ceil(4)..=3 * ships / 4 }
 }

@@ -72,7 +72,7 @@ impl Estimate {
         if self.rebuilding && years > 0.0 && event.defender.is_none() {
             let rate =
                 |before: f64| ((f64::from(event.garrison) - before) / years).clamp(0.0, 10.0);
-            // Production drifts, so the most is never quite certain.
+            // Production changes at random over the years, so the upper bound is given some slack.
             self.production = Bounds(rate(self.ships.1), rate(self.ships.0) + 0.5);
         }
         let left = f64::from(event.left);

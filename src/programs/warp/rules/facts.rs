@@ -46,7 +46,8 @@ pub struct SeatFacts {
 impl Game {
     pub fn public_facts(&self) -> PublicFacts {
         let systems = self.systems_seen(None);
-        // Nobody plans after the end, so the history is left out to make room for the result.
+        // Once the war has ended nobody needs the history for planning, so it is left out to make
+        // room for the result.
         let is_going_on = self.ending.is_none();
         let mut departures = self.departures.clone();
         departures.retain(|departure| is_going_on && departure.year.0 + 1 == self.year.0);

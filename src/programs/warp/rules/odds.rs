@@ -25,7 +25,8 @@ const GOOD_ODDS: f64 = 0.8;
 /// a band of similar pairs.
 struct Balance {
     attackers_a_defender: f64,
-    /// How far the luck of single shots moves the line: the variance, in attackers, for one defender.
+    /// How much the luck of single shots varies the break-even number of attackers: its variance
+    /// for each defender.
     luck: f64,
     /// The variance of `attackers_a_defender` within the band.
     spread: f64,
@@ -55,7 +56,7 @@ fn evenly(count: u32) -> impl Iterator<Item = f64> {
 
 fn balance(attack: f64, defence: f64) -> Balance {
     let both = attack * defence;
-    // On the line, each exchange of volleys leaves this share of both sides.
+    // At the break-even ratio, each exchange of volleys leaves this share of both sides.
     let share_left = 1.0 + both / 2.0 - (both + both * both / 4.0).sqrt();
     let ratio = defence / (1.0 - share_left);
     let cube = |x: f64| x * x * x;

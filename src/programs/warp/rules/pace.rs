@@ -1,4 +1,4 @@
-//! Which years need a player who has pressed Shift+F2 to skip the quiet ones.
+//! Deciding when a player who has pressed Shift+F2, to skip quiet years, gets a turn again.
 //!
 //! The answer depends only on what that player knows, so skipping reveals no secret.
 
@@ -9,7 +9,8 @@ use super::year::LONGEST_VOYAGE;
 
 /// This many years at the end of a war are never skipped, so that last attacks can be timed.
 pub const LAST_YEARS: u32 = 5;
-/// A war of secret length may end at any time, so skipping stops in every year that this divides.
+/// A war of secret length may end at any time, so skipping stops in every year that is a multiple
+/// of this.
 const SECRET_WAR_STOP: u32 = 10;
 
 impl Game {
@@ -32,7 +33,8 @@ impl Game {
         battles.any(|it| it.attacker == seat || it.defender == Some(seat))
     }
 
-    /// A fleet on the route of a standing order does not count, because one lands every year.
+    /// Whether one of `seat`'s fleets arrived last year. A fleet on the route of a standing order
+    /// does not count, because one arrives every year.
     fn landed_last_year(&self, seat: Seat) -> bool {
         let years = self.record.years.iter().rev().take(LONGEST_VOYAGE as usize);
         years.flat_map(|year| &year.launched).map(|row| row.fleet()).any(|fleet| {

@@ -17,7 +17,7 @@ pub struct Review<'game> {
     pub course: Vec<Snapshot>,
 }
 
-/// The end of an admiral who has lost every system.
+/// The defeat of an admiral who has lost every system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fall {
     pub seat: Seat,
@@ -48,7 +48,7 @@ impl Review<'_> {
         &self.game.chart.places
     }
 
-    /// Every fleet that was under way at a step of the course.
+    /// Every fleet that was under way in the snapshot with index `step`.
     pub fn fleets(&self, step: usize) -> Vec<Fleet> {
         if step + 1 == self.course.len() {
             return self.game.calendar.fleets().copied().collect();

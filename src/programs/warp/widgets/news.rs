@@ -26,7 +26,8 @@ enum Rank {
     OwnSetback,
     OwnReport,
     OthersCapture,
-    /// This and what follows are shown only if there is room.
+    /// Routine news of the reader's own fleets. This rank and the later ones are shown only if
+    /// there is room.
     OwnRoutine,
     OthersMoves,
     Production,
@@ -112,7 +113,8 @@ impl NewsWriter<'_> {
                 routine.into_iter().partition(|it| Some(it.attacker) == self.reader);
             let departures =
                 departures.iter().filter(|it| it.year == year && Some(it.owner) != self.reader);
-            // The reader knew that these were coming, so only the latest year's are worth a line.
+            // The reader expected their own reinforcements, so only those of the latest year get a
+            // line.
             if years.last() == Some(&year) {
                 news_items.extend(self.reinforcements(&own));
             }

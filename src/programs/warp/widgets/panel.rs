@@ -29,8 +29,8 @@ pub fn rows(rows: Range<usize>) -> Rect {
     Rect { top: rows.start, height: rows.len(), ..PANEL }
 }
 
-/// Has a phone show the standings, the map, the panel from row `foot` down, and then the `lists`,
-/// which may have to be scrolled to. A `slider` among the last rows keeps its cells, to be tapped.
+/// Sets a phone's layout, from the top: the standings, the map, the panel from row `foot` down, and
+/// then the `lists`. The rows of a `slider` are shown cell for cell, so that it can be tapped.
 pub fn stack(screen: &mut Screen, lists: Range<usize>, foot: usize, slider: Option<usize>) {
     let end = PANEL.bottom() + 1;
     let slider = slider.map_or(end..end, |row| row..row + 1);

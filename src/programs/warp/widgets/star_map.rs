@@ -174,7 +174,8 @@ impl<'a> StarMap<'a> {
     pub fn draw_fleet(&self, screen: &mut Screen, owner: Seat, fleet: &FleetView, now: Year) {
         let Some(course) = self.course(fleet.from, fleet.to) else { return };
         let (behind, ahead) = course.cells.split_at(course.reached(fleet, now));
-        // A system would hide the arrow, so it moves on past any that is there, or else back.
+        // A system would hide the arrow, so the arrow goes in the next free cell ahead on its
+        // course, or else in one behind.
         let mut cells = ahead.iter().chain(behind.iter().rev());
         if let Some(&cell) = cells.find(|&&cell| self.stars.iter().all(|it| it.position != cell)) {
             self.mark(screen, cell, self.palette.owner(owner), course.arrow);

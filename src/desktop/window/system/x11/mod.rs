@@ -32,7 +32,7 @@ pub struct Surface {
     contents: Contents,
 }
 
-/// What the server has of our picture.
+/// Whether the X server has our picture in the window.
 #[derive(Clone, Copy)]
 enum Contents {
     /// The window has not appeared yet, so anything that we sent would be thrown away.
@@ -74,7 +74,7 @@ impl Surface {
     }
 
     pub fn set_title(&mut self, title: &str) {
-        // `listen` reports a broken connection.
+        // An error is ignored here, because the next call of `listen` reports a broken connection.
         self.server.set_title(self.window.id, title).ok();
     }
 
@@ -120,7 +120,7 @@ impl Surface {
         let (width, height) = (x.len() as u16, y.len() as u16);
         let (format, bytes) = (xproto::ImageFormat::Z_PIXMAP, bytemuck::cast_slice(pixels));
         let (conn, id) = (&self.server.conn, self.window.id);
-        // `listen` reports a broken connection.
+        // An error is ignored here, because the next call of `listen` reports a broken connection.
         conn.put_image(format, id, self.context, width, height, left, top, 0, 24, bytes).ok();
     }
 

@@ -1,4 +1,5 @@
-//! minifb's window and its Xlib connection, which are left with one job: to hear the close button.
+//! minifb's window and its Xlib connection. They are used only to detect a click on the close
+//! button.
 
 use std::mem::ManuallyDrop;
 use std::os::fd::BorrowedFd;

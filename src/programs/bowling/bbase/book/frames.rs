@@ -7,7 +7,9 @@ use crate::programs::bowling::frames_file::{FramedGame, FramesFile};
 impl Book {
     /// Every game with its frames, including frames that are not on the disk yet.
     pub fn frames(&self, pc: &mut Pc) -> Result<FramesFile> {
-        // A new game is hidden from the file at first, or it could be given an orphan's frames.
+        // Games whose frames are only in memory are left out while the file's records are matched
+        // to games. Otherwise one could be given the frames of a leftover record that looks like
+        // it.
         let mut older = Vec::from_iter(self.written.iter().chain(&self.unwritten));
         let (mut new, mut end) = (Vec::new(), older.len());
         for framed in self.unsaved_frames.iter().rev() {

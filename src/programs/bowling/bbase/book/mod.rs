@@ -36,7 +36,8 @@ pub struct Book {
     saved: usize,
     /// The newest games with their frames, kept here until those are saved in NAME.BFR.
     unsaved_frames: Vec<FramedGame>,
-    /// The games entered since the last `W`, from which frames are put back if the disk loses them.
+    /// The games entered since the user last pressed `W` to write the score file. If one of them
+    /// is lost from the disk and has to be saved again, its frames are taken from here.
     entered: Vec<FramedGame>,
     /// The bowler's full name, for the first line of a new file.
     pub bowler: Option<String>,
@@ -169,7 +170,8 @@ impl Book {
                 self.written.append(&mut self.unwritten);
                 (self.saved, self.entered) = (0, Vec::new());
             }
-            // A failure here is harmless: the marks left in NAME.BBW show which games arrived.
+            // A failure here is harmless, because the `#N` markers left in NAME.BBW show which
+            // games reached the score file.
             self.save_unwritten(pc).ok();
             outcome?;
         }

@@ -170,7 +170,8 @@ proptest! {
                     }
                 }
                 Action::RemoveUnwrittenFile => {
-                    // After a kill, the copy is up to date only once BBASE has seen the file again.
+                    // After a kill, the spare copy NAME.BBK is up to date only once BBASE has read
+                    // NAME.BBW again.
                     changes_left.0.set(usize::MAX);
                     let path = open(pc).unwritten_file.path;
                     pc.disk.change(&path, Change::RemoveFile).ok();

@@ -28,7 +28,8 @@ const COPY_SIGNATURE: &str = "BBASE COPY OF UNWRITTEN GAMES, VERSION ";
 const REVISION_LABEL: &str = "REVISION ";
 const VERSION: u32 = 1;
 
-/// A game, and the mark that it has while it is being written.
+/// A game, and the `#N` marker that it has in NAME.BBW while it is being moved to the score file. N
+/// says that it will be the Nth identical row there.
 type MarkedGame = (Game, Option<usize>);
 
 /// One bowler's NAME.BBW and NAME.BBK. The folder must be locked for each load and save.
@@ -43,8 +44,8 @@ pub struct UnwrittenFile {
 /// What [`UnwrittenFile::load`] found.
 pub struct UnwrittenGames {
     pub games: Vec<Game>,
-    /// Whether the disk has gone back in time since the last load, as when a backup is restored
-    /// or the diskette is changed. Games that were saved meanwhile may then be missing.
+    /// Whether the files are older than at the last load, as when a backup is restored or the
+    /// diskette is changed. Games that were saved meanwhile may then be missing.
     pub is_rolled_back: bool,
 }
 
@@ -95,7 +96,8 @@ impl UnwrittenFile {
         Ok(UnwrittenGames { games, is_rolled_back })
     }
 
-    /// The games of `rows`, without those whose marks show that they are in the score file.
+    /// The games of `rows`, without those whose `#N` markers show that they have reached the score
+    /// file.
     fn not_yet_arrived(&self, pc: &mut Pc, rows: &[MarkedGame]) -> Result<Vec<Game>> {
         let mut rows = rows.to_vec();
         if rows.iter().any(|(_, mark)| mark.is_some()) {
@@ -111,7 +113,8 @@ impl UnwrittenFile {
         if !games.is_empty() {
             return self.save_rows(pc, games.iter().map(|game| format!("{game}\r\n")).collect());
         }
-        // The copy is emptied first, or a kill in between would bring its games back.
+        // The spare copy, NAME.BBK, is emptied before NAME.BBW is deleted. Otherwise a kill in
+        // between would restore the games from the copy.
         self.save_copy(pc, "")?;
         if pc.disk.is_file(&self.path) {
             pc.disk.change(&self.path, Change::RemoveFile).about(&self.path.full_name())?;
@@ -119,7 +122,8 @@ impl UnwrittenFile {
         Ok(())
     }
 
-    /// Saves `games` with their marks, just before they are added to `written`.
+    /// Saves `games` with their `#N` markers, just before they are added to the score file, whose
+    /// games are `written`.
     pub fn save_marked(&mut self, pc: &mut Pc, games: &[Game], written: &[Game]) -> Result<()> {
         let mut copies = copies_in(written, games.iter().copied());
         let marked = games.iter().map(|game| {
@@ -133,7 +137,8 @@ impl UnwrittenFile {
     fn save_rows(&mut self, pc: &mut Pc, rows: String) -> Result<()> {
         let text = format!("{SIGNATURE}{VERSION}\r\n{rows}");
         pc.save_at_once(&self.path, text.as_bytes()).about(&self.path.full_name())?;
-        // The games are saved even without their copy, which the next load tries again.
+        // A failure to save the spare copy is ignored. The games themselves are saved, and the next
+        // load tries the copy again.
         self.save_copy(pc, &rows).ok();
         Ok(())
     }

@@ -21,7 +21,7 @@ pub struct Club {
     named: HashMap<String, DosPath>,
     nameless: HashMap<String, DosPath>,
     taken: HashSet<String>,
-    /// For each start of a name, how many files' names have been tried.
+    /// For each prefix of a file name, how many numbered names have been tried already.
     tried: HashMap<String, usize>,
 }
 
@@ -54,7 +54,8 @@ impl Club {
     /// The book that `bowler` had before, or else a new one.
     pub fn book(&mut self, pc: &Pc, bowler: &str) -> Book {
         let (key, plain) = (folded(bowler), letters_of(bowler));
-        // José must not take the file of a Jose, which names nobody because its name says it all.
+        // A file with no BOWLER line belongs to the bowler whom it is named after. Only a name
+        // without accents can claim one, so that José does not take Jose's JOSE.BCF.
         let own = self
             .named
             .get(&key)
@@ -69,13 +70,15 @@ impl Club {
     }
 
     fn new_file(&mut self, plain: &str) -> DosPath {
-        // Digits are what tells `Bowler 101` from `Bowler 102`, so the letters give way to them.
+        // A name that is too long loses letters and keeps its final digits, so that `Bowler 101`
+        // and `Bowler 102` get different files.
         let letters = plain.trim_end_matches(|c: char| c.is_ascii_digit());
         let with = |tail: &str| format!("{letters:.*}{tail}", LETTERS.saturating_sub(tail.len()));
         let mut stem = with(&plain[letters.len().max(plain.len().saturating_sub(LETTERS))..]);
         let number = self.tried.entry(with("")).or_insert(1);
         loop {
-            // A name such as `Con` or `Aux` is a device's.
+            // A bowler called `Con` or `Aux` cannot have a file of that name, because it is a DOS
+            // device.
             let name = Name::parse(&format!("{stem}.{EXTENSION}")).ok();
             let name = name.filter(|name| !stem.is_empty() && Device::named(name).is_none());
             if let Some(name) = name.filter(|_| self.taken.insert(stem.clone())) {

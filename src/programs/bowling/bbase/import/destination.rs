@@ -41,7 +41,8 @@ pub struct Comparison {
     /// The status of each row of the sheet that has games, and how many games have each.
     pub rows: Vec<Option<Status>>,
     pub counts: [usize; 3],
-    /// A sentence on each of the first few nights that differ both ways.
+    /// A sentence on each of the first few nights for which both the sheet and the score file have
+    /// games that the other lacks.
     pub differences: Vec<String>,
 }
 
@@ -142,7 +143,8 @@ impl Destination {
     }
 }
 
-/// A sentence that shows how a score file and the sheet differ, if they do so both ways.
+/// A sentence that shows how a score file and the sheet differ, if each has games that the other
+/// lacks.
 fn difference(book: &Book, written: &[Game], merge: &Merge) -> Option<String> {
     let (old, new) =
         (written[*merge.stale.first()?], merge.new.iter().find(|it| it.is_changed)?.game);

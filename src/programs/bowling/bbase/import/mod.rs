@@ -1,4 +1,5 @@
-//! `/IMPORT` and `I`: from a spreadsheet to score files, by way of the review screen or unasked.
+//! `/IMPORT` and the menu's `I`: importing a spreadsheet into score files, with or without the
+//! review screen.
 
 mod club;
 mod destination;

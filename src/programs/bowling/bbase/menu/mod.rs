@@ -113,7 +113,8 @@ impl Menu {
             Some(game) => self.game.insert(game),
             None => self.game.insert(GameInProgress::open(pc, book)?),
         };
-        // News of the file would be out of date after a game, but a fault must still be seen.
+        // Notes about the file would be out of date after a game and are dropped, but error
+        // messages are kept to be shown.
         book.notes.extend(self.notes.drain(..).filter(|note| matches!(note, Message::Fault(_))));
         let key = pad::show(pc, book, game)?;
         book.notes.clear();

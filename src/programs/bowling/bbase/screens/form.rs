@@ -51,7 +51,7 @@ struct Form {
     has_warned_of_frames: bool,
     /// The sheet on the screen, which may be half typed, or the last game's.
     sheet: ScoreSheet,
-    /// The frames that were given for this game.
+    /// The frame-by-frame score sheet that was typed for this game, if any.
     frames: Option<ScoreSheet>,
     /// The games of a night that was typed in one line; `None` where only one game may be given.
     night: Option<Vec<Game>>,
@@ -180,7 +180,8 @@ impl Form {
         Ok(true)
     }
 
-    /// Moves on from the field `at`, if `ending` asks for anything but the next field.
+    /// Chooses the next field after the one at index `at`, when `ending` is a click or a key that
+    /// does not simply go to the following field.
     fn go_on(&mut self, ending: Ending, at: usize) {
         let is_one_field = self.is_for_one_field && ending == Ending::Key(Key::ENTER);
         match ending {

@@ -246,7 +246,7 @@ fn put_button(screen: &mut Screen, area: Rect, label: &str, key: Option<char>, c
     screen.put(middle, area.left, Attribute::ink(ink).on(colour), &format!("{label:^width$}"));
     screen.put(area.bottom(), area.left, Attribute::ink(colour), &"▀".repeat(width));
     screen.add_button_over(area, key_for(key));
-    // A phone draws its own edges.
+    // The button's top and bottom edges are hidden from a phone, which draws its own border.
     [area.top, area.bottom()]
         .iter()
         .for_each(|&top| screen.reword(Rect { top, height: 1, ..area }, &[]));

@@ -11,7 +11,8 @@ use crate::programs::bowling::import::cells::{is_figure, is_likely_score};
 use crate::programs::bowling::import::heading::is_known;
 
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
-/// The reader is given only so many bytes for each row, so that a huge one takes no memory.
+/// The most bytes that the CSV parser may read for one row, so that a huge row cannot use up the
+/// memory.
 const LONGEST_ROW: u64 = 1 << 20;
 
 /// An error is a phrase, to follow the file's name.
@@ -22,8 +23,8 @@ pub fn read(
 ) -> Result<Sheet> {
     let mut text = text::decode(bytes, Origin::Desktop)?;
     if text.content.contains(cp437::marked(b'?')) {
-        // Lines that lost letters are taken as they were written, since those may be names. The
-        // last notice is about that loss.
+        // A line with characters that code page 437 lacks is kept in Unicode, since those may be
+        // part of a name. The last notice, which reports their loss, is then dropped.
         let whole =
             text::with_line_feeds(&text.encoding.decode(&bytes[text.encoding.mark().len()..]));
         let pairs = text.content.split_inclusive('\n').zip(whole.split_inclusive('\n'));
@@ -77,7 +78,8 @@ fn fit(content: &str, separator: char) -> (usize, usize) {
     (headings, rows.iter().map(|row| count(row, is_figure)).sum())
 }
 
-/// A cell may have several lines, but a quote that was left open draws in other rows.
+/// Detects an unclosed quote. A quoted cell may span several lines, but an unclosed quote would
+/// merge the following rows into it.
 fn check_quotes(record: &StringRecord, raw: &str, line: usize, separator: char) -> Result<()> {
     let has_score =
         |text: &str| text.contains(separator) && text.split(separator).any(is_likely_score);

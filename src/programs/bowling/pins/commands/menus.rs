@@ -56,7 +56,8 @@ pub fn show(pc: &mut Pc, title: &str, commands: &[(&str, &str)]) -> Result<()> {
     let bottom = pc.screen.cursor().0.saturating_sub(1);
     for (row, &(name, _)) in (1..bottom).rev().zip(commands.iter().rev()).filter(|it| *it.1 != RULE)
     {
-        // A plus is kept, so that the click gives the command even if a file has its name.
+        // A leading `+` stays in the command that a click types, so that it runs the command even
+        // if a score file has the same name.
         let word = name
             .replace("+ ", "+")
             .split([' ', ','])

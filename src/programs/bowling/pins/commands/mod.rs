@@ -82,7 +82,8 @@ fn run_command(
         "DEL" => files::delete(pc, value),
         "MPH" => write_speed_chart(pc),
         "HDCP" => reporting::handicap(pc, session, value),
-        // A score file may be called TEAM.BCF, so its name comes before the commands below.
+        // A score file may be called TEAM.BCF, so an existing file's name takes priority over the
+        // commands that are matched below.
         _ if LoadedFile::locate(pc, line).is_ok_and(|path| pc.disk.is_file(&path)) => {
             files::load(pc, session, line)?;
             if value.is_empty() && menus::is_extra(word) {

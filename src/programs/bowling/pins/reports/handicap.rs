@@ -9,7 +9,7 @@ use crate::programs::bowling::pins::selection::Selection;
 use crate::programs::bowling::pins::theme::{LABEL, VALUE};
 use crate::programs::bowling::scores::Game;
 
-/// The handicap and its working, in one line for the screen.
+/// The handicap and how it was calculated, in one line for the screen.
 pub fn sentence(handicap: Handicap, games: &[Game]) -> ReportLine {
     let pins = Tally::of_pins(games);
     let (average, games) = (pins.whole_average(), counted(pins.count, "game"));
@@ -17,7 +17,8 @@ pub fn sentence(handicap: Handicap, games: &[Game]) -> ReportLine {
         .and(LABEL, format!(", at {handicap}, for an average of {average} over {games}."))
 }
 
-/// The handicap and its working, as a section of a page to hand to the league's secretary.
+/// The handicap and how it was calculated, as a section of a page to hand to the league's
+/// secretary.
 pub fn lines(handicap: Handicap, selection: &Selection, medium: Medium) -> Vec<ReportLine> {
     let pins = Tally::of_pins(&selection.games);
     let mut lines = section("L E A G U E   H A N D I C A P");

@@ -80,7 +80,8 @@ impl<'a> Selection<'a> {
     /// game.
     pub fn with_frames(&self, pc: &mut Pc) -> Result<(Vec<FramedGame>, Option<String>)> {
         let file = FramesFile::load(pc, &self.loaded.path, &self.loaded.file.games)?;
-        // The frames of unwritten games fit no row yet, and the user has been told of those games.
+        // Games that BBASE has not yet written to the score file have frames that match no row. The
+        // user has been told of those games already, so the notice is left out.
         let notice = file.notice().filter(|_| !self.loaded.has_unwritten_games);
         let mut games = file.games;
         games.retain(|(game, _)| self.limits.period.contains(game.date));

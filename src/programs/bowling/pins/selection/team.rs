@@ -58,7 +58,8 @@ impl Team {
         };
         let unwritten = find_unwritten(pc, &folder, &files)?;
         for path in files {
-            // Looking for each bowler's unwritten games in turn would list the folder each time.
+            // Unwritten games were looked for once, above. Looking for each bowler's here would
+            // list the folder again for every file.
             match ScoreFile::load(pc, &path) {
                 Ok(file) => team.add(pc, &LoadedFile::new(path, file, false), limits)?,
                 Err(error) => {

@@ -108,7 +108,8 @@ fn command_that_opens((name, entry): &ListedEntry) -> Option<String> {
         Some("BCF") => "BBASE",
         _ => "SEE",
     };
-    // The prompt would take part of a name such as `%A%` for a variable.
+    // The shell would expand `%A%` in a file's name as a variable, so such a name is not made
+    // clickable.
     Some(format!("{program} {path}")).filter(|command| !command.contains('%'))
 }
 

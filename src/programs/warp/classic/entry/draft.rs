@@ -50,7 +50,8 @@ impl Draft {
 
     pub fn backspace(&mut self) {
         let was_blank = self.keys.pop().is_none();
-        // Once its number is erased, all that is left of a standing order has been given already.
+        // A standing order takes effect as soon as its two systems are typed. So once its number is
+        // erased there is nothing left to edit, and the entry is cleared.
         if was_blank || self.kind == OrderKind::Standing && self.keys.len() == 2 {
             *self = Self::default();
         }

@@ -11,8 +11,8 @@ use crate::programs::warp::session::Session;
 use crate::ui::Message;
 use draft::{Draft, Step};
 
-/// These keys wait while an order lacks only its Enter. The player cannot see the order, and would
-/// not notice that it had gone.
+/// These keys are refused while a complete order is waiting for Enter, because they would discard
+/// it. Orders are typed unseen, so the player would not notice the loss.
 const WOULD_DROP_AN_ORDER: [Key; 7] =
     [Key::F1, Key::F2, Key::F4, Key::F7, Key::SHIFT_F2, Key::SHIFT_F3, Key::SHIFT_F7];
 
@@ -21,7 +21,8 @@ struct Turn<'a> {
     session: &'a mut Session,
     seat: Seat,
     draft: Draft,
-    /// The standing order that the last key completed. Digits go on with it, to give its garrison.
+    /// The standing order that the last key completed. Digits typed next are added to it, as the
+    /// number of ships to keep in port.
     last_standing: Option<Draft>,
 }
 

@@ -17,7 +17,8 @@ use score::Score;
 
 const FILE: &str = "C:\\WARP.HOF";
 const FORMAT: Format = Format { kind: "hall of fame", version: 2 };
-/// The hall gives up its least results rather than grow past this size. It holds about 20,000.
+/// The largest size of the hall of fame's file, which is about 20,000 results. Beyond it, the least
+/// important results are dropped.
 const MOST_BYTES: usize = 4_000_000;
 /// The largest file that is read. Version 1 kept every result, and could grow just past 4 MB.
 const LIMIT_MEGABYTES: u64 = 5;
@@ -142,11 +143,12 @@ impl HallOfFame {
     }
 }
 
-/// What came of entering a game's results.
+/// The outcome of adding a game's results to the hall of fame.
 pub struct Entered {
-    /// How the best of them ranks, or what went wrong.
+    /// A message that says how the best of the results ranks, or what went wrong.
     pub message: Message,
-    /// Whether they are on the disk, either in the hall or waiting for it.
+    /// Whether the results are on the disk, either in the hall of fame or in a recovery file to be
+    /// entered later.
     pub is_safe: bool,
 }
 
@@ -160,7 +162,8 @@ struct Waiting {
 impl Waiting {
     fn take(pc: &Pc) -> Self {
         let mut waiting = Self::default();
-        // Each journal keeps its file locked, so the next one finds another.
+        // Each journal keeps its recovery file locked, so each pass of this loop finds a different
+        // file.
         loop {
             let mut journal = pc.journal::<Results>(None);
             let (Some(results), _) = journal.take() else { return waiting };

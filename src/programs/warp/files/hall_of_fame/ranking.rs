@@ -1,4 +1,4 @@
-//! The hall of fame's tables, and which results it gives up when it is full.
+//! The hall of fame's tables, and which results are dropped when it is full.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

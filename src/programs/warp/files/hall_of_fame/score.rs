@@ -9,7 +9,8 @@ use crate::programs::warp::rules::{Game, Level, MOST_SEATS, Seat, names};
 
 pub const HEADING: &str = "RIVALS    ADMIRAL  RESULT   SYSTEMS  YEARS  GALAXY  DATE";
 
-/// Results in a galaxy can only be compared for as many systems and the same opposition.
+/// What two wars must have in common for their results to be compared: the galaxy's number, its
+/// size and the opponents.
 pub type Contest<'a> = (u32, u8, u8, &'a [Level]);
 
 /// One person's result in one war.

@@ -93,7 +93,8 @@ impl Logs {
         }
     }
 
-    /// Plans where the noted lines will go. Returns what went wrong, if anything.
+    /// Works out where in each log file the queued lines will go. Returns what went wrong, if
+    /// anything.
     pub fn plan(&mut self, pc: &mut Pc) -> Option<String> {
         self.for_both(pc, |log, pc, name| log.plan(pc, name))
     }

@@ -13,7 +13,8 @@ use crate::pc::{DiskError, DosPath, Pc, cp437, disk, text};
 /// The lines that have yet to reach one log file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LogWriter {
-    /// The file's length as this game left it. Any other means that something else has changed it.
+    /// The file's length as this game left it. A different length means that something else has
+    /// changed the file.
     length: Option<u64>,
     planned: Option<Change>,
     /// Whether the planned change has been tried without success.
@@ -33,7 +34,8 @@ enum Change {
 /// Lines whose place in the file has not been decided yet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Backlog {
-    /// The title that goes above the lines, unless they follow this game's own.
+    /// The game's title, which is written above the lines unless the log already ends with this
+    /// game's lines.
     title: String,
     lines: String,
 }
@@ -59,7 +61,8 @@ impl LogWriter {
         self.backlog.get_or_insert(Backlog { title, lines: String::new() }).lines += lines;
     }
 
-    /// Takes `line` out again if it is the last, and this game's. Returns whether it is.
+    /// Removes `line` if it is the log's last line and this game wrote it. Returns whether it was
+    /// removed.
     pub fn remove(&mut self, pc: &Pc, name: &str, line: String) -> bool {
         if let Some(Backlog { lines, .. }) = &mut self.backlog {
             let kept = lines.strip_suffix(&line).map(str::len);
@@ -113,7 +116,8 @@ impl Change {
         let bytes = text::to_dos(text);
         let found = file.read(pc, *at, bytes.len() + 1)?;
         match self {
-            // This was most likely written before a kill, to a log that has since been deleted.
+            // The log is shorter than the planned offset. The change was most likely made before a
+            // kill, in a log that has since been deleted, so it is skipped.
             _ if file.length < *at && !has_failed => Ok(()),
             Self::Remove { .. } if found == bytes => {
                 pc.disk.change(&file.path, disk::Change::Truncate(*at))

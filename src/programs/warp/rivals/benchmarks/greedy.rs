@@ -12,7 +12,7 @@ pub fn orders(view: &View) -> Vec<Order> {
     let (mine, foreign) = view.own_and_foreign();
     let mut open = foreign.clone();
     open.retain(|&id| view.fleets.iter().all(|fleet| fleet.to != id));
-    // Most ports can afford nothing, and are spared the search.
+    // Most ports have too few ships to attack anything, so the search for targets skips them.
     let least_need = open.iter().map(|&id| need(view, id, 1)).min().unwrap_or(0);
     let (mut orders, mut spare) = (Vec::new(), Vec::new());
     for &source in &mine {

@@ -19,14 +19,15 @@ pub const TRICKS: [(&str, Player); 11] = [
     ("keeping its garrisons at home", garrisons),
 ];
 
-/// Tricks on top of Hard's own play, which break even unless they have found a weakness.
+/// Tricks that are added to the Hard rival's own play. Against Hard they should win half the games,
+/// unless they have found a weakness.
 pub const EXPERT_TRICKS: [(&str, Player); 3] = [
     ("Hard's own play, with a rush", |view, dice| rush(view, Drive::Normal).then(HARD, dice)),
     ("Hard's own play, with long raids", long_raids),
     ("Hard's own play, with last-year sniping", last_year_sniping),
 ];
 
-/// Everything goes at the enemy's home until it falls.
+/// Sends every ship at the enemy's home until it is taken.
 fn rush<'a>(view: &View<'a>, drive: Drive) -> Turn<'a> {
     let mut turn = Turn::new(view);
     let home = turn
@@ -163,7 +164,8 @@ fn grab_at_the_end(view: &View) -> Vec<Order> {
     turn.orders
 }
 
-/// After a greedy opening, single ships shuttle on the longest routes, to leave no slot free.
+/// After a greedy opening, sends single ships on the longest routes, to fill the table of fleets so
+/// that the opponent cannot send any.
 fn clog(view: &View, dice: &mut Dice) -> Vec<Order> {
     let mut turn = Turn::new(view);
     if view.year.0 <= 8 {
@@ -191,7 +193,7 @@ fn long_raids(view: &View, dice: &mut Dice) -> Vec<Order> {
     turn.then(HARD, dice)
 }
 
-/// In the last years, whatever can be taken in the very last is attacked, on either drive.
+/// In the last years, attacks every system that can be taken in the final year, using either drive.
 fn last_year_sniping(view: &View, dice: &mut Dice) -> Vec<Order> {
     let mut turn = Turn::new(view);
     if let Some(left @ ..=5) = view.last_year.map(|last| last.0 + 1 - view.year.0) {

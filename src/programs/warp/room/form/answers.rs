@@ -134,7 +134,8 @@ impl Answers {
     /// secret one, since anybody who knew its number could look up the computer's garrisons.
     pub fn by_mail(friends: &[&str], rivals: &[Level], secret_seed: u64) -> Self {
         let friends = if friends.is_empty() { &PEOPLE[1..3] } else { friends };
-        // Only a full table leaves the host no row. Any other friend's seat can be changed.
+        // No row of the form is fixed as a guest's, so any friend's seat can be changed. The
+        // exception is when friends fill every seat, which leaves none for the host.
         let guests = Some(if friends.len() < MOST_SEATS { 0 } else { MOST_SEATS });
         Self {
             guests,
@@ -197,7 +198,7 @@ impl Answers {
         }
     }
 
-    /// The same advice for a phone, which has no keys to name.
+    /// The advice for a field as a phone shows it, without the names of keys.
     pub fn advice_for_touch(&self, field: Field) -> &'static str {
         match (field, self.form_seat(field)) {
             (Field::Seat(_), _) if self.secret_seed.is_some() => {

@@ -74,7 +74,8 @@ impl Label {
     }
 }
 
-/// The chart while it is being drawn. Whatever is drawn first has the first choice of room.
+/// The chart while it is being drawn. Labels never overlap, so those that are drawn first get the
+/// best places.
 pub struct Chart<'a> {
     map: &'a StarMap<'a>,
     space: FreeSpace,

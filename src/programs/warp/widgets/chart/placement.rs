@@ -33,7 +33,8 @@ thread_local! {
 
 /// The cell for each of the map's stars. Any two in a row have a cell between them.
 pub fn positions(map: &StarMap) -> Vec<Position> {
-    // The Black Hole comes last and moves nothing, so the chart stays as it was when it is taken.
+    // The Black Hole is placed last and moves no other star, so the chart does not shift when a
+    // player captures it and it appears.
     let (black_hole, others): (Vec<&Star>, Vec<_>) =
         map.stars.iter().partition(|star| map.options.is_black_hole(star.id));
     let places = Vec::from_iter(others.iter().map(|star| star.place));

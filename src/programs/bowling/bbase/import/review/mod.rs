@@ -129,7 +129,8 @@ impl Review<'_> {
                 section.choose(self.column, ROLES[role].0);
             }
             Some('H') => {
-                // Headings stop being that. Any other row takes over from the headings above it.
+                // H on the row of headings makes it an ordinary row. H on any other row makes that
+                // the headings, in place of those above it.
                 let mut rows =
                     Vec::from_iter(import.plan.sections.iter().filter_map(|it| it.heading));
                 let old = import.plan.sections[place].heading;

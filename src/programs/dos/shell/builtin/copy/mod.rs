@@ -71,7 +71,8 @@ fn copy(pc: &mut Pc, request: &CopyArguments, copied: &mut usize) -> Result<()> 
         lists_names |= has_wildcards(name) || is_directory(pc, name);
     }
     let destination = match (&request.destination, sources.first()) {
-        // The first source may have been found under a cut name, which must not be written to.
+        // The first source may have been found by shortening its name to 8.3. The destination must
+        // be the name as it was typed, and not that other file.
         (None, Some(first)) if request.joins => {
             let typed = &request.sources[0];
             let is_one_file = !has_wildcards(typed) && !is_directory(pc, typed);
@@ -114,8 +115,9 @@ fn copy(pc: &mut Pc, request: &CopyArguments, copied: &mut usize) -> Result<()> 
     })
 }
 
-/// Each directory numbers its own aliases, so `SEASON~1.BCF` may be one season here and another in
-/// BACKUP. `FOR %F IN (*.BCF) DO COPY %F BACKUP\%F` must not replace the other season.
+/// Refuses to overwrite a different file that has the same 8.3 alias. Each directory numbers its
+/// own aliases, so `SEASON~1.BCF` may be one season here and another in BACKUP, and `FOR %F IN
+/// (*.BCF) DO COPY %F BACKUP\%F` must not replace the other season.
 fn refuse_shared_alias(source: &DosPath, copy: &DosPath, typed: &str) -> Result<()> {
     let (alias, replaced) = (source.file_name(), copy.full_name());
     let is_typed_as_alias = fold(&typed[folder_part(typed).len()..]) == fold(&alias);
