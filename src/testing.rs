@@ -26,19 +26,19 @@ const MOST_POLLS: u32 = 5000;
 
 /// A front end for tests. It types one script step at each wait for a key, and switches the machine
 /// off when there are no more. It panics at a step that types nothing.
-pub struct Typist {
+pub struct TestFrontend {
     steps: std::str::Lines<'static>,
     polls: u32,
     elapsed: Duration,
 }
 
-impl Typist {
+impl TestFrontend {
     pub fn new(steps: &'static str) -> Self {
         Self { steps: steps.lines(), polls: 0, elapsed: Duration::ZERO }
     }
 }
 
-impl Frontend for Typist {
+impl Frontend for TestFrontend {
     fn wait(&mut self, _: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
         if let Wait::Pause(time) | Wait::PauseOrNetwork(time) = wait {
             self.elapsed += time;
@@ -106,7 +106,7 @@ pub fn with_machine<T>(
 ) -> T {
     let home = tempfile::tempdir().unwrap();
     std::fs::create_dir(home.path().join("c")).unwrap();
-    test(&mut crate::pc::Pc::new(machine(programs, home.path()), &mut Typist::new(steps)))
+    test(&mut crate::pc::Pc::new(machine(programs, home.path()), &mut TestFrontend::new(steps)))
 }
 
 /// Settings for a property test that tries the same cases at every run.

@@ -15,7 +15,7 @@ use crate::desktop::script::Step;
 use crate::guests::protocol::{FromHost, ViewCodec, read_inputs};
 use crate::pc::Pc;
 use crate::programs::{self, PROGRAMS};
-use crate::testing::{self, Typist};
+use crate::testing::{self, TestFrontend};
 use fake_server::FakeServer;
 
 /// One kind of input to test: the file that it is written to, the command that reads that file, and
@@ -134,7 +134,7 @@ fn feed_with_guests(name: &str, bytes: &[u8], guests: FakeServer) -> String {
     let [paper, pdf] = ["paper.txt", "paper.pdf"].map(|name| home.path().join(name));
     let parts = testing::machine(PROGRAMS, home.path());
     let reader = READERS.iter().find(|reader| reader.name == name);
-    let mut typist = Typist::new(reader.map_or("", |reader| reader.steps));
+    let mut typist = TestFrontend::new(reader.map_or("", |reader| reader.steps));
     let mut pc = Pc::new(parts, &mut typist);
     pc.attach_server(Rc::new(guests));
     if let Some(reader) = reader {

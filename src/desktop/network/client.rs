@@ -74,7 +74,7 @@ impl Link {
 
 /// The connection's state, which the machine's thread and the network thread share.
 #[derive(Default)]
-struct Shared {
+struct ClientState {
     events: VecDeque<ClientEvent>,
     /// Wakes the thread. It is `None` while there is no connection.
     waker: Option<Arc<Waker>>,
@@ -87,7 +87,7 @@ struct Shared {
 /// The [`GuestClient`] that `--join` uses.
 pub struct NetworkClient {
     link: Link,
-    shared: Arc<Mutex<Shared>>,
+    shared: Arc<Mutex<ClientState>>,
     is_scripted: bool,
     last_sent: Instant,
 }
@@ -100,7 +100,7 @@ impl NetworkClient {
 
     /// Blocks until `is_done`, when running a script. A script's next step must see what its last
     /// one did, so a script waits for every answer from the host.
-    fn wait_until(&self, is_done: fn(&Shared) -> bool) {
+    fn wait_until(&self, is_done: fn(&ClientState) -> bool) {
         let began = Instant::now();
         while self.is_scripted
             && !is_done(&lock(&self.shared))
@@ -150,7 +150,7 @@ impl GuestClient for NetworkClient {
 
 /// The state of the thread that talks to the host.
 struct ClientThread {
-    shared: Arc<Mutex<Shared>>,
+    shared: Arc<Mutex<ClientState>>,
     token: Option<Token>,
     device: Device,
 }
@@ -222,7 +222,7 @@ impl ClientThread {
     }
 
     /// Gives the machine an `event` and a `change` in the shared state, under one lock.
-    fn tell(&self, event: Option<ClientEvent>, change: impl FnOnce(&mut Shared)) {
+    fn tell(&self, event: Option<ClientEvent>, change: impl FnOnce(&mut ClientState)) {
         let mut shared = lock(&self.shared);
         shared.events.extend(event);
         if shared.events.len() > MOST_EVENTS {

@@ -13,7 +13,7 @@ use crate::pc::printer::Printout;
 
 pub struct PdfCapture {
     output: Rc<RefCell<Output>>,
-    unfinished: Option<Unfinished>,
+    unfinished: Option<UnfinishedPage>,
 }
 
 /// The PDF file. Both printers share one if they were given the same name.
@@ -25,7 +25,7 @@ struct Output {
 }
 
 /// What has been written of the page that is in the printer.
-struct Unfinished {
+struct UnfinishedPage {
     page: WrittenPage,
     marks: usize,
     /// Which PDF file holds the page, counted as in [`Output::files_made`].
@@ -69,7 +69,7 @@ impl PdfCapture {
             None => output.made = Some((PdfFile::create(&output.wanted, &bytes)?, pdf)),
         }
         output.files_made = file;
-        self.unfinished = page.map(|page| Unfinished { page, marks, file });
+        self.unfinished = page.map(|page| UnfinishedPage { page, marks, file });
         Ok(())
     }
 }

@@ -10,7 +10,7 @@ use super::{FolderVolume, OwnFolder};
 use crate::pc::disk::{Change, Draft, Drive, FileReader, Metadata, Volume, Writing};
 use crate::pc::{Disk, DiskError, ErrorLevel, Parts, Pc};
 use crate::programs::{PROGRAMS, boot};
-use crate::testing::{Typist, machine};
+use crate::testing::{TestFrontend, machine};
 
 /// A folder that counts each name that is read from it, and each byte of its file of aliases.
 struct CountingVolume {
@@ -74,7 +74,7 @@ fn cost(command: &str, size: usize) -> usize {
     let folder = FolderVolume::new(Drive::C, &drive, OwnFolder::on(&drive));
     let volume: Box<dyn Volume> = Box::new(CountingVolume { folder, cost: cost.clone() });
     let parts = Parts { disk: Disk::new([(Drive::C, volume)]), ..machine(PROGRAMS, home.path()) };
-    let level = boot(&mut Pc::new(parts, &mut Typist::new("")), Some(command));
+    let level = boot(&mut Pc::new(parts, &mut TestFrontend::new("")), Some(command));
     assert_eq!(level, Ok(ErrorLevel::OK), "{command}");
     cost.get()
 }

@@ -9,7 +9,7 @@ use crate::pc::{Disk, Recoverable, Resumable};
 
 /// The state of a party whose guests answer on their phones, as its recovery file holds it.
 #[derive(Serialize, Deserialize)]
-pub struct Gathering {
+pub struct PhoneParty {
     pub invitation: Invitation,
     /// The story that is being filled in, and who has each blank. It is `None` while the guests are
     /// in the lobby.
@@ -99,13 +99,13 @@ impl Deal {
     }
 }
 
-impl Resumable for Gathering {
+impl Resumable for PhoneParty {
     fn command(&self, _: &Disk) -> String {
         "ALFIE /G".into()
     }
 }
 
-impl Recoverable for Gathering {
+impl Recoverable for PhoneParty {
     const PROGRAM: &'static str = "ALFIE.GUESTS";
     const VERSION: u32 = 2;
 

@@ -24,7 +24,7 @@ pub const PROGRAM: Program = Program { file: "ALFIE.EXE", title: "ALFIE", usage:
 
 /// The kinds of work that this program can leave unfinished.
 pub const UNFINISHED: &[WorkKind] =
-    &[WorkKind::of::<rules::game::Game>(), WorkKind::of::<deal::Gathering>()];
+    &[WorkKind::of::<rules::game::Game>(), WorkKind::of::<deal::PhoneParty>()];
 
 const USAGE: &str = "\
 Plays a party game: guests fill in the blanks of a story that they cannot see.

@@ -19,7 +19,7 @@ pub enum System {
 /// follows as an event of its own.
 #[derive(Clone, Copy)]
 pub enum Event {
-    Down(Code, Details),
+    Down(Code, KeyDetails),
     Up(Code),
     Text(char),
     Click { x: usize, y: usize },
@@ -28,7 +28,7 @@ pub enum Event {
 
 /// What the system says about a key press, beyond what minifb passes on.
 #[derive(Clone, Copy, Default)]
-pub struct Details {
+pub struct KeyDetails {
     pub held: Modifiers,
     /// Whether the Mac's Command key, or the Windows key, is held.
     pub command: bool,
@@ -89,7 +89,7 @@ impl EventReader {
     fn press(
         &self,
         code: Code,
-        Details { mut held, command, label }: Details,
+        KeyDetails { mut held, command, label }: KeyDetails,
         typed: Option<char>,
         repeated: bool,
     ) -> Option<Input> {
@@ -200,7 +200,7 @@ mod tests {
     fn labelled(held: &str, code: Code, label: Option<char>) -> Event {
         let [shift, ctrl, alt, command] =
             ["Shift", "Ctrl", "Alt", "Command"].map(|name| held.contains(name));
-        Event::Down(code, Details { held: Modifiers { shift, ctrl, alt }, command, label })
+        Event::Down(code, KeyDetails { held: Modifiers { shift, ctrl, alt }, command, label })
     }
 
     #[test]

@@ -14,7 +14,7 @@ use objc2_app_kit::{
 };
 use objc2_foundation::{NSDate, NSDefaultRunLoopMode, NSPoint};
 
-use super::events::{Details, Event, System};
+use super::events::{Event, KeyDetails, System};
 use super::native::report;
 use crate::devices::video::Size;
 use crate::pc::Modifiers;
@@ -105,15 +105,15 @@ pub fn has_focus(_: &mut Window) -> bool {
 
 /// The modifiers and the label of the key event that is being delivered. minifb drops the character
 /// that a key types with Ctrl, and so hides the layout.
-pub fn key_details() -> Details {
+pub fn key_details() -> KeyDetails {
     let event = application().and_then(|application| application.currentEvent());
     // Asking any other kind of event for its characters raises an exception.
     let Some(event) = event.filter(|event| event.r#type() == NSEventType::KeyDown) else {
-        return Details::default();
+        return KeyDetails::default();
     };
     let [shift, ctrl, alt, command] = [Flags::Shift, Flags::Control, Flags::Option, Flags::Command]
         .map(|flag| event.modifierFlags().contains(flag));
     let label =
         event.charactersIgnoringModifiers().and_then(|text| text.to_string().chars().next());
-    Details { held: Modifiers { shift, ctrl, alt }, command, label }
+    KeyDetails { held: Modifiers { shift, ctrl, alt }, command, label }
 }

@@ -15,7 +15,7 @@ use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{GetKeyState, VK_CONTROL, VK_MENU, VK_SHIFT};
 use windows_sys::Win32::UI::WindowsAndMessaging as user;
 
-use super::events::{Details, Event, System};
+use super::events::{Event, KeyDetails, System};
 use super::native::report;
 use crate::devices::video::{Area, Size};
 use crate::pc::Modifiers;
@@ -111,9 +111,9 @@ pub fn has_focus(window: &mut Window) -> bool {
 
 /// The modifiers of the key message that is being delivered. minifb never reports Alt, and Windows
 /// sends only one release for the two Shift keys.
-pub fn key_details() -> Details {
+pub fn key_details() -> KeyDetails {
     // SAFETY: the call takes no pointer.
     let is_down = |key: u16| unsafe { GetKeyState(key.into()) } < 0;
     let [shift, ctrl, alt] = [VK_SHIFT, VK_CONTROL, VK_MENU].map(is_down);
-    Details { held: Modifiers { shift, ctrl, alt }, ..Details::default() }
+    KeyDetails { held: Modifiers { shift, ctrl, alt }, ..KeyDetails::default() }
 }

@@ -5,7 +5,7 @@
 mod turns;
 mod words;
 
-use super::deal::{Deal, Gathering};
+use super::deal::{Deal, PhoneParty};
 use super::rules::game::Game;
 use super::rules::party::{MOST_GUESTS, Party};
 use super::screens::choices::{self, Next};
@@ -22,7 +22,7 @@ use crate::ui::{self, Offer};
 struct GuestParty<'a> {
     session: &'a mut Session,
     host: GameHost,
-    gathering: Gathering,
+    gathering: PhoneParty,
     journal: Journal,
     /// How many blanks the earlier stories had. It decides who is asked first in the next story, and
     /// gives every blank of the party its own prompt ID.
@@ -34,13 +34,13 @@ pub fn host(pc: &mut Pc, name: Option<&str>) -> Result<()> {
     let named = name.map(|name| files::open(pc, name)).transpose()?;
     let server = ask_for_server(pc, &THEME)?;
     play::in_session(pc, |pc, session| {
-        let mut journal = pc.journal::<Gathering>(None);
+        let mut journal = pc.journal::<PhoneParty>(None);
         let earlier = offer_resume(pc, &mut journal)?;
         let (invitation, deal) = earlier.map(|it| (it.invitation, it.deal)).unzip();
         let mut host = GameHost::open(server, "ALFIE", invitation)?;
         host.capacity = MOST_GUESTS;
         host.advice = "It will stand beside the words that you give.".into();
-        let gathering = Gathering { invitation: host.invitation.clone(), deal: deal.flatten() };
+        let gathering = PhoneParty { invitation: host.invitation.clone(), deal: deal.flatten() };
         let mut party = GuestParty { session, host, gathering, journal, dealt: 0 };
         party.play_stories(pc, named)?;
         party.journal.clear();
@@ -49,8 +49,8 @@ pub fn host(pc: &mut Pc, name: Option<&str>) -> Result<()> {
     })
 }
 
-fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<Gathering>> {
-    let (left, fault) = journal.take::<Gathering>();
+fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<PhoneParty>> {
+    let (left, fault) = journal.take::<PhoneParty>();
     fault.into_iter().for_each(|fault| pc.notify(fault.replace('\n', " ")));
     let Some(gathering) = left else { return Ok(None) };
     title::draw_banner(&mut pc.screen);

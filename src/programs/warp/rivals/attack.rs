@@ -15,7 +15,7 @@ const HABIT_YEARS: u32 = 4;
 
 /// One possible garrison that a fleet may find when it arrives, with its probability.
 #[derive(Clone, Copy)]
-struct Case {
+struct GarrisonScenario {
     chance: f64,
     garrison: f64,
     production: f64,
@@ -39,12 +39,12 @@ impl<'a> Target<'a> {
 
     /// What a fleet may find after `years`. At an admiral's system, the port has been emptied,
     /// has only built ships, has grown a little more than that, or has been reinforced.
-    fn cases(&self, years: u32) -> [Case; 4] {
+    fn cases(&self, years: u32) -> [GarrisonScenario; 4] {
         let situation = self.situation;
         let Some(held) = situation.held(self.id) else {
             let estimate = &situation.estimates[self.id.0];
             let year = situation.view.year.arrival_after(years).0;
-            return [0.15, 0.4, 0.65, 0.9].map(|fraction| Case {
+            return [0.15, 0.4, 0.65, 0.9].map(|fraction| GarrisonScenario {
                 chance: 0.25,
                 garrison: estimate.garrison(year, fraction),
                 production: estimate.production(fraction),
@@ -65,7 +65,7 @@ impl<'a> Target<'a> {
             (stays * 0.25, standing * 1.2 + 3.0 * f64::from(years)),
             (helped, standing + help),
         ]
-        .map(|(chance, garrison)| Case { chance, garrison, production })
+        .map(|(chance, garrison)| GarrisonScenario { chance, garrison, production })
     }
 
     /// If a fleet is likely to win, how many of its ships will be left.
@@ -154,7 +154,7 @@ impl<'a> Target<'a> {
 
     /// The possible garrisons, each discounted by the chance that a fleet already under way takes
     /// the system first.
-    fn unsettled_cases(&self, years: u32) -> [Case; 4] {
+    fn unsettled_cases(&self, years: u32) -> [GarrisonScenario; 4] {
         let mut cases = self.cases(years);
         for fleet in self.situation.inbound[self.id.0].iter().filter(|it| it.years <= years + 2) {
             for (case, then) in cases.iter_mut().zip(self.cases(fleet.years)) {

@@ -56,7 +56,7 @@ pub fn draw(
     // A message that does not fit beside the question takes as many of the other rows as it needs.
     let rows = if fits || text.is_empty() { 0 } else { ui::wrap(&text, FOOT.width).len().min(2) };
     let area = if rows == 0 { room } else { Rect { top: PROMPT - rows, height: rows, ..FOOT } };
-    let mut facts = Facts { screen, seat_view, buttons, end: PROMPT - rows };
+    let mut facts = FactRows { screen, seat_view, buttons, end: PROMPT - rows };
     match (editor.step, editor.ends(seat_view)) {
         _ if seat_view.idle.is_some() => facts.news(news_page),
         (Step::Cancel(index), _) => {
@@ -82,7 +82,7 @@ fn set_off_from_chart(screen: &mut Screen) {
 }
 
 /// Draws on the rows above the prompt that no message has taken.
-struct Facts<'a> {
+struct FactRows<'a> {
     screen: &'a mut Screen,
     seat_view: &'a SeatView<'a>,
     buttons: &'a mut Buttons<Input>,
@@ -90,7 +90,7 @@ struct Facts<'a> {
     end: usize,
 }
 
-impl Facts<'_> {
+impl FactRows<'_> {
     fn items(&mut self, row: usize, title: &str, items: impl IntoIterator<Item = Item<Input>>) {
         if row < self.end {
             ticker::draw(self.screen, self.seat_view.palette, (row, title), items, self.buttons);

@@ -23,7 +23,7 @@ const GOOD_ODDS: f64 = 0.8;
 
 /// The ratio of attackers to defenders at which a battle is even, for one pair of gunnery values or
 /// a band of similar pairs.
-struct Balance {
+struct BreakEvenRatio {
     attackers_a_defender: f64,
     /// How much the luck of single shots varies the break-even number of attackers: its variance
     /// for each defender.
@@ -32,7 +32,7 @@ struct Balance {
     spread: f64,
 }
 
-static BALANCES: LazyLock<Vec<Balance>> = LazyLock::new(|| {
+static BALANCES: LazyLock<Vec<BreakEvenRatio>> = LazyLock::new(|| {
     let (low, high) = (f64::from(*GUNNERY.start()) - 0.5, f64::from(*GUNNERY.end()) + 0.5);
     let gunnery = || evenly(GUNNERY_SAMPLES).map(move |it| (low + it * (high - low)) / 100.0);
     let mut all: Vec<_> = gunnery()
@@ -42,11 +42,12 @@ static BALANCES: LazyLock<Vec<Balance>> = LazyLock::new(|| {
     all.chunks(all.len() / BANDS).map(merged).collect()
 });
 
-fn merged(band: &[Balance]) -> Balance {
-    let mean = |of: &dyn Fn(&Balance) -> f64| band.iter().map(of).sum::<f64>() / band.len() as f64;
+fn merged(band: &[BreakEvenRatio]) -> BreakEvenRatio {
+    let mean =
+        |of: &dyn Fn(&BreakEvenRatio) -> f64| band.iter().map(of).sum::<f64>() / band.len() as f64;
     let ratio = mean(&|it| it.attackers_a_defender);
     let spread = mean(&|it| (it.attackers_a_defender - ratio) * (it.attackers_a_defender - ratio));
-    Balance { attackers_a_defender: ratio, luck: mean(&|it| it.luck), spread }
+    BreakEvenRatio { attackers_a_defender: ratio, luck: mean(&|it| it.luck), spread }
 }
 
 /// The middles of `count` equal parts of the range from 0 to 1.
@@ -54,7 +55,7 @@ fn evenly(count: u32) -> impl Iterator<Item = f64> {
     (0..count).map(move |part| (f64::from(part) + 0.5) / f64::from(count))
 }
 
-fn balance(attack: f64, defence: f64) -> Balance {
+fn balance(attack: f64, defence: f64) -> BreakEvenRatio {
     let both = attack * defence;
     // At the break-even ratio, each exchange of volleys leaves this share of both sides.
     let share_left = 1.0 + both / 2.0 - (both + both * both / 4.0).sqrt();
@@ -63,7 +64,7 @@ fn balance(attack: f64, defence: f64) -> Balance {
     let first_exchange =
         defence * (1.0 - defence) + attack * (1.0 - attack) * cube(ratio * share_left);
     let luck = first_exchange / (1.0 - cube(share_left));
-    Balance { attackers_a_defender: ratio, luck, spread: 0.0 }
+    BreakEvenRatio { attackers_a_defender: ratio, luck, spread: 0.0 }
 }
 
 /// The normal distribution function, by formula 26.2.18 of Abramowitz and Stegun.
@@ -81,7 +82,7 @@ pub fn chance_in_battle(attackers: Ships, defenders: Ships) -> f64 {
     }
     // The two small offsets fit the normal curve to the exact odds of the very smallest battles.
     let (attackers, defenders) = (f64::from(attackers) - 0.05, f64::from(defenders));
-    let chance = |it: &Balance| {
+    let chance = |it: &BreakEvenRatio| {
         let variance = it.luck * (defenders + 0.25) + it.spread * defenders * defenders;
         normal_below((attackers - it.attackers_a_defender * defenders) / variance.sqrt())
     };

@@ -29,12 +29,12 @@ pub struct Surface {
     context: xproto::Gcontext,
     size: Size,
     keys: KeyReader,
-    contents: Contents,
+    contents: WindowContents,
 }
 
 /// Whether the X server has our picture in the window.
 #[derive(Clone, Copy)]
-enum Contents {
+enum WindowContents {
     /// The window has not appeared yet, so anything that we sent would be thrown away.
     NotShown,
     /// The window has appeared or been uncovered, and needs the whole picture.
@@ -62,7 +62,7 @@ impl Surface {
         let state = conn.get_window_attributes(id)?.reply()?.map_state;
         let size = if shape.width > 1 { server::size(shape.width, shape.height) } else { size };
         let is_shown = shape.width > 1 && state == xproto::MapState::VIEWABLE;
-        let contents = if is_shown { Contents::Lost } else { Contents::NotShown };
+        let contents = if is_shown { WindowContents::Lost } else { WindowContents::NotShown };
         let mut surface = Self { server, window, context, size, keys, contents };
         // An `Expose` that was left in the queue would have the first picture sent twice.
         surface.take_events(&mut Vec::new())?;
@@ -85,11 +85,11 @@ impl Surface {
     /// Shows `canvas`, which differs from the last one shown only in `changed`.
     pub fn present(&mut self, canvas: &Canvas, changed: &[Area]) {
         let areas = match self.contents {
-            Contents::NotShown => return,
-            Contents::Lost => &[canvas.size.whole()],
-            Contents::Current => changed,
+            WindowContents::NotShown => return,
+            WindowContents::Lost => &[canvas.size.whole()],
+            WindowContents::Current => changed,
         };
-        self.contents = Contents::Current;
+        self.contents = WindowContents::Current;
         for area in areas {
             canvas.paint_in_bands(area, |band, pixels| self.send(band, pixels));
         }
@@ -140,7 +140,7 @@ impl Surface {
                     let [x, y] = [press.event_x, press.event_y].map(|pixel| pixel.max(0) as usize);
                     inputs.push(Input::Click { x, y });
                 }
-                Event::Expose(_) => self.contents = Contents::Lost,
+                Event::Expose(_) => self.contents = WindowContents::Lost,
                 Event::DestroyNotify(_) => return Err("the window has gone".into()),
                 event => inputs.extend(self.keys.handle(conn, &event)?),
             }

@@ -19,7 +19,7 @@ use crate::pc::{Disk, DiskError, Pc};
 use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::frames_file::FramedGame;
 use crate::programs::bowling::scores::{Cents, Date, Game};
-use crate::testing::{Typist, drive_c, machine, seeded};
+use crate::testing::{TestFrontend, drive_c, machine, seeded};
 
 #[derive(Clone, Debug)]
 enum Action {
@@ -136,7 +136,7 @@ proptest! {
         let changes_left = ChangesLeft(Rc::new(Cell::new(usize::MAX)));
         let home = tempfile::tempdir().unwrap();
         let volume = Killable(drive_c(home.path()), changes_left.clone());
-        let (mut parts, mut typist) = (machine(&[], home.path()), Typist::new(""));
+        let (mut parts, mut typist) = (machine(&[], home.path()), TestFrontend::new(""));
         parts.disk = Disk::new([(Drive::C, Box::new(volume) as Box<dyn Volume>)]);
         let pc = &mut Pc::new(parts, &mut typist);
         let (mut machines, mut model) = ([open(pc), open(pc)], Vec::<FramedGame>::new());

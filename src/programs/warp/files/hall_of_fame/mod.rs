@@ -51,7 +51,7 @@ pub struct HallOfFame {
 impl HallOfFame {
     /// Reads the hall, and enters any results that were waiting.
     pub fn open(pc: &mut Pc) -> Result<Self> {
-        let (hall, waiting) = (Self::read(pc)?, Waiting::take(pc));
+        let (hall, waiting) = (Self::read(pc)?, PendingResults::take(pc));
         if waiting.results.0.is_empty() {
             return Ok(hall);
         }
@@ -61,7 +61,7 @@ impl HallOfFame {
 
     /// Enters the results that were waiting, if there are any and the hall can now be written.
     pub fn enter_waiting_results(pc: &mut Pc) -> Result<()> {
-        let waiting = Waiting::take(pc);
+        let waiting = PendingResults::take(pc);
         if !waiting.results.0.is_empty()
             && let Self { warning: Some(damage), is_behind: false, .. } = waiting.enter(pc)?
         {
@@ -71,7 +71,7 @@ impl HallOfFame {
     }
 
     /// Enters the people's results in a game that is over, unless they are there already.
-    pub fn enter(pc: &mut Pc, game: &Game) -> Result<Entered> {
+    pub fn enter(pc: &mut Pc, game: &Game) -> Result<EntryOutcome> {
         // A finished game can be resumed or reached again from a save, and must count only once.
         let id = crc32fast::hash(&serde_json::to_vec(game).unwrap_or_default());
         let people = game.standings().into_iter().filter(|it| game.options().is_person(it.seat));
@@ -85,7 +85,7 @@ impl HallOfFame {
                 })
                 .collect(),
         );
-        let (mut waiting, mut journal) = (Waiting::take(pc), pc.journal::<Results>(None));
+        let (mut waiting, mut journal) = (PendingResults::take(pc), pc.journal::<Results>(None));
         let is_stored = new.0.keys().all(|name| waiting.results.0.contains_key(name))
             || journal.store(&new).is_ok();
         waiting.results.add(&new);
@@ -93,7 +93,10 @@ impl HallOfFame {
         let hall = waiting.enter(pc)?;
         let is_safe = is_stored || !hall.is_behind;
         let placing = || Message::Done(hall.results.placing(&new).unwrap_or_default());
-        Ok(Entered { message: hall.warning.clone().map_or_else(placing, Message::Fault), is_safe })
+        Ok(EntryOutcome {
+            message: hall.warning.clone().map_or_else(placing, Message::Fault),
+            is_safe,
+        })
     }
 
     pub fn tables(&self) -> String {
@@ -144,7 +147,7 @@ impl HallOfFame {
 }
 
 /// The outcome of adding a game's results to the hall of fame.
-pub struct Entered {
+pub struct EntryOutcome {
     /// A message that says how the best of the results ranks, or what went wrong.
     pub message: Message,
     /// Whether the results are on the disk, either in the hall of fame or in a recovery file to be
@@ -154,12 +157,12 @@ pub struct Entered {
 
 /// The results that have yet to be written to the hall, and the recovery files that hold them.
 #[derive(Default)]
-struct Waiting {
+struct PendingResults {
     results: Results,
     journals: Vec<Journal>,
 }
 
-impl Waiting {
+impl PendingResults {
     fn take(pc: &Pc) -> Self {
         let mut waiting = Self::default();
         // Each journal keeps its recovery file locked, so each pass of this loop finds a different
