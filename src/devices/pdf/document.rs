@@ -33,6 +33,7 @@ pub struct Document {
     length: u64,
 }
 
+/// A node of the PDF's tree of pages, with the number of pages below it.
 #[derive(Clone)]
 struct Node {
     id: Ref,

@@ -22,6 +22,7 @@ pub struct Mark {
     pub ink: Ink,
 }
 
+/// What one [`Mark`] prints: text, a custom character or a strip of a picture.
 #[derive(Clone)]
 pub enum Ink {
     /// Characters of code page 437.

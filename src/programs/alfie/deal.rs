@@ -16,6 +16,7 @@ pub struct PhoneParty {
     pub deal: Option<Deal>,
 }
 
+/// A story that guests are filling in on their phones, and which guest has each blank.
 #[derive(Serialize, Deserialize)]
 pub struct Deal {
     /// The story, without any answers.
@@ -23,6 +24,7 @@ pub struct Deal {
     blanks: Vec<Blank>,
 }
 
+/// One blank of the story, with its guest and any answer.
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Blank {
     /// Who is being asked for it, or has filled it in. It is `None` until the blank is dealt.

@@ -51,6 +51,7 @@ pub fn about(
     open.filter_map(|topic| Some((topic, question(topic)?))).collect()
 }
 
+/// Examines one section of a sheet for columns that the user must be asked about.
 struct Doubts<'a> {
     section: &'a Section,
     lines: Vec<Line<'a>>,

@@ -82,6 +82,7 @@ pub fn apply_switches(section: &mut Section, options: &Options, topics: &[Topic]
     }
 }
 
+/// Guesses the role of each column in one section, from its headings and its rows.
 struct Guess<'a> {
     section: &'a mut Section,
     rows: Vec<Row<'a>>,

@@ -2,6 +2,7 @@
 
 use super::plan::{First, Role, unaccented};
 
+/// What the number in a heading such as `Game 2` or `Frame 3` counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Numbered {
     /// One of several scores on a row.

@@ -10,6 +10,7 @@ pub enum Policy {
     Add,
 }
 
+/// The switches that the user gave to `BBASE /IMPORT`.
 #[derive(Clone, Default)]
 pub struct Options {
     /// For each [`Topic`], the columns that the user has named, each by heading, number or letter.

@@ -18,6 +18,7 @@ const MOST_NAMED: usize = 5;
 const SEASONS: &str = "january february march april may june july august september october november \
     december spring summer fall autumn winter season week league tournament playoffs practice";
 
+/// The games that a plan finds in a sheet, and what the user must still decide.
 #[derive(Default)]
 pub struct Outcome {
     /// What was read from the sheet. It has only the chosen bowler's games, or everyone's until a

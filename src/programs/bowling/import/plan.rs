@@ -88,6 +88,7 @@ pub enum First {
     Day,
 }
 
+/// How to read one sheet: its rows of headings, its columns' roles and the user's choices.
 #[derive(Clone, Default)]
 pub struct Plan {
     /// The index of the sheet in its file.
@@ -116,6 +117,7 @@ pub struct Section {
     pub settled: [bool; 4],
 }
 
+/// One column of a sheet, with its heading and the role that it has been given.
 #[derive(Clone)]
 pub struct Column {
     pub role: Role,

@@ -26,6 +26,7 @@ pub struct Imported {
     pub turn: Option<u32>,
 }
 
+/// What a row of the sheet turned out to be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
     /// A title, headings, or a row with no score.
@@ -51,6 +52,7 @@ pub struct Mark {
     pub bowler: Option<usize>,
 }
 
+/// Everything that was read from a sheet: its games, its bowlers and what each row was.
 #[derive(Default)]
 pub struct Reading {
     /// A mark for each row of the sheet.
@@ -70,6 +72,7 @@ pub struct Reading {
     pub repeated: usize,
 }
 
+/// The state that is carried from row to row while a sheet is read.
 #[derive(Default)]
 struct Reader<'a> {
     reading: Reading,

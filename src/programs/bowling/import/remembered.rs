@@ -15,6 +15,7 @@ const MOST_KEPT: usize = 200;
 #[derive(Default, Serialize, Deserialize)]
 pub struct Remembered(Vec<Entry>);
 
+/// The choices that the user accepted for sheets with one particular row of headings.
 #[derive(Serialize, Deserialize)]
 struct Entry {
     /// The cells of the row of headings, folded.

@@ -23,6 +23,7 @@ const SUMMARY: Objection = Objection::Sure("it is a total, an average or the lik
 const MAY_BE_SUMMARY: Objection = Objection::Doubt("it may be a total or an average of other rows");
 const UNLIKE: Objection = Objection::Doubt("it is unlike the rows of games");
 
+/// The count, sum, lowest and highest of some scores, for recognising totals and averages.
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub count: f64,

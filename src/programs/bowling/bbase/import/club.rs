@@ -15,6 +15,7 @@ use crate::programs::bowling::scores::{BOWLER_LABEL, EXTENSION, MOST_MEGABYTES};
 
 const LETTERS: usize = 8;
 
+/// A folder of score files, and which bowler each one belongs to.
 pub struct Club {
     pub folder: DosPath,
     /// The files that name their bowlers, by the folded name, and those that do not, by their stem.

@@ -18,6 +18,7 @@ const PREVIEWED: usize = 6;
 const NO_NAMES: &str =
     "The sheet names no bowlers for its games. /NAME: says which column has them.";
 
+/// The score file, or the folder of score files, that an import writes to.
 #[derive(Default)]
 pub struct Destination {
     /// The score file for one bowler's games, and the folder for a club's, as they were typed.
@@ -36,6 +37,7 @@ pub enum Status {
     Changed,
 }
 
+/// How the games of a sheet compare with those that are in the score files already.
 #[derive(Default)]
 pub struct Comparison {
     /// The status of each row of the sheet that has games, and how many games have each.

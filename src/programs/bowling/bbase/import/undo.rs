@@ -13,6 +13,7 @@ use crate::programs::bowling::frames_file::FramedGame;
 use crate::programs::bowling::scores::read_row;
 use crate::ui::Message;
 
+/// What the most recent import changed, so that `/UNDO` can reverse it.
 #[derive(Default, Serialize, Deserialize)]
 pub struct LastImport {
     /// The name of the spreadsheet.

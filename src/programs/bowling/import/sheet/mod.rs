@@ -36,12 +36,14 @@ pub struct Sheet {
     rows: Vec<RowStart>,
 }
 
+/// Where a row's cells start in its sheet's list of cells, and the row's line number.
 struct RowStart {
     first_cell: u32,
     line: u32,
     written: u32,
 }
 
+/// One row of a sheet, whose cells are borrowed from the sheet's text.
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     text: &'a str,

@@ -3,6 +3,7 @@
 use crate::pc::Rect;
 use crate::pc::display::screen::{COLUMNS, ROWS};
 
+/// What has been drawn in one cell of the chart.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Content {
     Nothing,

@@ -13,6 +13,7 @@ use crate::ui::Message;
 use draw::PAGE;
 use pick::pick;
 
+/// The state of the screen on which the user checks an import before it is written.
 struct Review<'a> {
     import: &'a mut Import,
     destination: &'a mut Destination,
