@@ -93,6 +93,8 @@ function makeRow(entry) {
   row.dataset.entry = JSON.stringify(entry);
   summary.onclick = () => {
     expanded = row.open ? "" : path;
+    // The row opens after this click, and its buttons may then be below the list's edge.
+    requestAnimationFrame(() => row.scrollIntoView({ block: "nearest" }));
     for (const other of list.querySelectorAll("details")) if (other !== row) other.open = false;
   };
   return row;

@@ -22,6 +22,15 @@ const ASYNCIFY_REWINDING = 2;
 /** A jump this large between the two clocks means that the computer was asleep. */
 const SLEEP_MILLISECONDS = 2000;
 
+// The workbook library depends on wasm-bindgen for things that Dosette never does, such as writing a
+// workbook's date. Whatever functions the module still asks of it are given as ones that fail.
+const unavailable = new Proxy({}, {
+  get: (_, name) => () => {
+    throw new Error(`it called ${String(name)}`);
+  },
+});
+const UNUSED_IMPORTS = { __wbindgen_placeholder__: unavailable, __wbindgen_externref_xform__: unavailable };
+
 let [timeAsleep, lastDifference] = [0, Date.now() - performance.now()];
 
 /** The milliseconds since the page opened. `performance.now()` alone stops while a laptop sleeps. */
@@ -69,7 +78,7 @@ export async function runMachine(handlers) {
   /** @type {(suspendingAsk: Function) => Promise<any>} */
   const start = async (suspendingAsk) => {
     const page = { ask: suspendingAsk, tell, take_answer: takeAnswer, now };
-    const { exports } = await WebAssembly.instantiate(await compiledModule, { page });
+    const { exports } = await WebAssembly.instantiate(await compiledModule, { page, ...UNUSED_IMPORTS });
     memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     keepForOffline();
     return exports;

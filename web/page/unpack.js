@@ -1,5 +1,5 @@
 // Unpacking a WebAssembly module. The build packs it with xz, because with a host's gzip it would be
-// a third larger, and over the download's limit.
+// a quarter larger, and over the download's limit.
 
 import { XzReadableStream } from "xz-decompress";
 

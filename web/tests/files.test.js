@@ -77,6 +77,16 @@ inEachBrowser("Files", (test) => {
     await tab.expect("Resume");
   });
 
+  test("that are workbooks can be imported", async (open) => {
+    const tab = await open();
+    await tab.prompt();
+    for (const [name, bowler] of [["league.xlsx", "ann"], ["league.xls", "bea"], ["league.ods", "cy"]]) {
+      await tab.drop({ [name]: fs.readFileSync(`${PROJECT}/tests/data/bbase/sheets/${name}`) });
+      await tab.expect(`Added ${name}`, "#notice");
+      assert.match(await tab.dos(`bbase /import ${name} ${bowler}`), /4 games added/);
+    }
+  });
+
   test("download as UTF-8, and can be deleted", async (open) => {
     const tab = await open();
     await tab.prompt();

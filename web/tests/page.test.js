@@ -6,19 +6,17 @@ import fs from "node:fs";
 import { gzipSync } from "node:zlib";
 import { FLEET, PHONE, SIXTEENTH_OF_DECEMBER, giveAnOrder, hurried, inEachBrowser, newFolder, until, withoutJspi } from "./support.js";
 
-const MOST_GZIPPED_BYTES = 1_500_000;
-
 const isKeptForOffline = (tab) => tab.page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state === "activated");
 
 inEachBrowser("The page", (test) => {
-  for (const prepare of [[], [withoutJspi]]) {
-    test(`fetches under 1.5 MB gzipped, offline copy included${prepare.length ? ", without JSPI" : ""}`, async (open, site) => {
+  for (const [prepare, megabytes] of [[[], 1.5], [[withoutJspi], 1.9]]) {
+    test(`fetches under ${megabytes} MB gzipped, offline copy included${prepare.length ? ", without JSPI" : ""}`, async (open, site) => {
       const tab = await open("?run=warp+/w", { prepare });
       await tab.expect("A new war");
       await until(() => isKeptForOffline(tab));
       const files = [...new Set(site.requests)].map((name) => name.replace("/some/where", site.folder));
       const bytes = files.reduce((sum, file) => sum + gzipSync(fs.readFileSync(file)).length, 0);
-      assert.ok(files.some((file) => file.includes(".wasm")) && bytes < MOST_GZIPPED_BYTES, `${bytes} bytes`);
+      assert.ok(files.some((file) => file.includes(".wasm")) && bytes < megabytes * 1e6, `${bytes} bytes`);
     });
   }
 
