@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { FLEET, PROJECT, giveAnOrder, inEachBrowser, newFolder, runNative, until, withoutJspi } from "./support.js";
+import { AFTER_THE_ORDER, PROJECT, giveAnOrder, inEachBrowser, newFolder, runNative, until, withoutJspi } from "./support.js";
 
 inEachBrowser("The disk", (test) => {
   for (const prepare of [[], [withoutJspi]]) {
@@ -16,7 +16,7 @@ inEachBrowser("The disk", (test) => {
       await tab.line("warp");
       await tab.expect("Resume");
       await tab.line("y");
-      await tab.expect(FLEET);
+      await tab.expect(AFTER_THE_ORDER);
     });
   }
 
@@ -90,7 +90,7 @@ inEachBrowser("The disk", (test) => {
     await first.expect("opened in another tab", "#warning");
     await second.page.bringToFront();
     await second.line("resume 1");
-    await second.expect(`${FLEET} A 364+`);
+    await second.expect(AFTER_THE_ORDER);
   });
 
   test("says so when the store is refused, and still plays", async (open) => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
-import { FLEET, PHONE, PROJECT, Tab, giveAnOrder, inEachBrowser, newFolder, serve, until } from "./support.js";
+import { AFTER_THE_ORDER, PHONE, PROJECT, Tab, giveAnOrder, inEachBrowser, newFolder, serve, until } from "./support.js";
 
 const ALL_BYTES = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
 
@@ -146,7 +146,7 @@ inEachBrowser("Files", (test) => {
       await fresh.press("Show unfinished work");
       await fresh.expect("RESUME 1");
       await fresh.line("resume 1");
-      await fresh.expect(FLEET);
+      await fresh.expect(AFTER_THE_ORDER);
     } finally {
       await fresh.page.close();
       elsewhere.stop();

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { gzipSync } from "node:zlib";
-import { FLEET, PHONE, SIXTEENTH_OF_DECEMBER, giveAnOrder, hurried, inEachBrowser, newFolder, until, withoutJspi } from "./support.js";
+import { AFTER_THE_ORDER, PHONE, SIXTEENTH_OF_DECEMBER, giveAnOrder, hurried, inEachBrowser, newFolder, until, withoutJspi } from "./support.js";
 
 const isKeptForOffline = (tab) => tab.page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state === "activated");
 
@@ -143,7 +143,7 @@ inEachBrowser("The page", (test) => {
     await Promise.all([tab.page.waitForNavigation(), tab.page.evaluate(leaveAndReturn)]);
     await tab.prompt();
     await tab.line("resume 1");
-    await tab.expect(FLEET);
+    await tab.expect(AFTER_THE_ORDER);
   });
 
   test("starts with no network after one visit", async (open, site) => {

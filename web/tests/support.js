@@ -229,15 +229,15 @@ function keepsStorage() {
   if (navigator.storage) navigator.storage.persist = async () => true;
 }
 
-/** How the chart shows the fleet that `giveAnOrder` sends. */
-export const FLEET = "◄50";
+/** What the chart shows beside the home star once `giveAnOrder` has sent its fleet. */
+export const AFTER_THE_ORDER = "A 364+";
 
 /** Starts a solo war and sends 50 ships, without ending the turn. */
 export async function giveAnOrder(open, prepare) {
   const tab = await open("?run=warp+/w+/s&seed=1988", { prepare });
   await tab.expect("Send a fleet");
   await tab.line("AB50");
-  await tab.expect(FLEET);
+  await tab.expect(AFTER_THE_ORDER);
   return tab;
 }
 

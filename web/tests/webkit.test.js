@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { Machine } from "./native.js";
-import { FLEET, PROJECT, Tab, giveAnOrder, inEachBrowser, newFolder, runNative, until } from "./support.js";
+import { AFTER_THE_ORDER, PROJECT, Tab, giveAnOrder, inEachBrowser, newFolder, runNative, until } from "./support.js";
 
 inEachBrowser("The pages", (test) => {
   test("show what the native build shows, and keep files and printouts through a reload", async (open) => {
@@ -25,7 +25,7 @@ inEachBrowser("The pages", (test) => {
     await tab.page.reload();
     await tab.prompt();
     await tab.line("resume 1");
-    await tab.expect(FLEET);
+    await tab.expect(AFTER_THE_ORDER);
     await tab.keys("F2");
     await tab.expect("Year 2");
   });
