@@ -17,9 +17,11 @@ use crate::programs::warp::widgets::panel::brief;
 use crate::programs::warp::widgets::star_map::{Course, Star};
 
 /// More fleets than this would hide the stars. The rest are in the lists.
-const MOST_FLEETS: usize = 40;
-/// More dotted courses than this could not be told apart.
-const MOST_COURSES: usize = 12;
+const MOST_FLEETS: usize = 30;
+/// With more fleets than this, their dotted courses could not be told apart, and are left out.
+const MOST_COURSES: usize = 16;
+/// The stars within this many years of a chosen one get room for their labels before any others.
+const NEIGHBOUR_YEARS: u32 = 2;
 
 /// A fleet or a standing order, as the chart shows it.
 struct Marker {
@@ -59,7 +61,7 @@ pub fn draw_galaxy(
     let (source, destination) = editor.ends(seat_view);
     let picked = if let Step::Cancel(index) = editor.step { Some(index) } else { None };
     let markers = markers(seat_view, picked);
-    for marker in markers.iter().take(MOST_COURSES) {
+    for marker in markers.iter().filter(|_| markers.len() <= MOST_COURSES) {
         // Only every other cell of a course gets a dot, so that the chart is not cluttered.
         for &cell in marker.course.cells[marker.reached..].iter().rev().skip(1).step_by(2) {
             map.mark(screen, cell, palette.fleet(view.seat), "·");
@@ -102,19 +104,21 @@ pub fn draw_galaxy(
     map.add_buttons(screen);
 }
 
-/// The stars in the order in which they get room for a label: the `chosen` ones first, and then the
-/// nearest to those. If none is chosen, the seat's own systems stand for them.
+/// The stars in the order in which they get room for a label: the `chosen` ones, their neighbours,
+/// and then the rest by how near they are to the seat's own. The order of the rest does not depend
+/// on what is chosen, so their labels stay where they are.
 fn by_importance<'a>(seat_view: &'a SeatView, chosen: &[SystemId]) -> Vec<&'a Star> {
-    let map = &seat_view.map;
-    let mut centres = Vec::from_iter(chosen.iter().filter_map(|&id| map.star(id)));
-    if centres.is_empty() {
-        centres.extend(map.stars.iter().filter(|star| star.owner == map.reader));
-    }
-    let mut stars = Vec::from_iter(&map.stars);
-    stars.sort_by_cached_key(|star| {
-        centres.iter().map(|it| (100.0 * it.place.distance(star.place)) as u32).min()
+    let stars = &seat_view.map.stars;
+    let nearest = |star: &Star, is_centre: &dyn Fn(&Star) -> bool| {
+        let centres = stars.iter().filter(|it| is_centre(it));
+        centres.map(|it| it.place.years_to(star.place, Drive::Normal)).min().unwrap_or(u32::MAX)
+    };
+    let mut order = Vec::from_iter(stars);
+    order.sort_by_cached_key(|star| {
+        let to_chosen = nearest(star, &|it| chosen.contains(&it.id)).min(NEIGHBOUR_YEARS + 1);
+        (to_chosen, nearest(star, &|it| it.owner == Some(seat_view.view.seat)))
     });
-    stars
+    order
 }
 
 /// What the seat knows of a system. A question mark ends figures that are guessed.
