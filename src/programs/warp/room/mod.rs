@@ -181,6 +181,7 @@ impl Room {
         };
         self.message = None;
         match input {
+            _ if self.editor.holds_up(input, &seat_view) => None,
             Input::Key(key) if key.text() == Some('?') => {
                 self.renderer.shows_keys = !showed_keys;
                 None

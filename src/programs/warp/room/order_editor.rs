@@ -14,6 +14,12 @@ use crate::ui::Message;
 /// Typing stops at this many ships, which is more than any system can have.
 pub const MOST_TYPED: Ships = 99_999_999;
 
+#[rustfmt::skip]
+const KEYS_THAT_DROP_AN_ORDER: [Key; 10] = [
+    Key::F1, Key::F2, Key::F4, Key::F7, Key::SHIFT_F2, Key::SHIFT_F3, Key::SHIFT_F7,
+    Key::TAB, Key::SHIFT_TAB, Key::DEL,
+];
+
 /// A key, or a click that has been matched to what was under it.
 #[derive(Clone, Copy, Debug)]
 pub enum Input {
@@ -95,6 +101,25 @@ impl OrderEditor {
         }
     }
 
+    /// Whether `input` must wait, because it would drop an order that lacks only its Enter. If so,
+    /// the player is told.
+    pub fn holds_up(&mut self, input: Input, seat_view: &SeatView) -> bool {
+        let would_drop = match input {
+            Input::Key(key) => KEYS_THAT_DROP_AN_ORDER.contains(&key),
+            // While ships are being chosen, a click on a system changes the destination.
+            Input::System(_) => matches!(self.step, Step::Keep(..)),
+            Input::Order(_) => true,
+            Input::Ships(_) | Input::EveryYear => false,
+        };
+        let Some((from, to)) = self.unsent_route().filter(|_| would_drop) else { return false };
+        let text = format!(
+            "{} is not sent yet. Enter sends it, and Esc drops it.",
+            seat_view.route(from, to)
+        );
+        self.answer = Some(Message::Warning(text));
+        true
+    }
+
     /// Returns what the game should now do, if anything.
     pub fn handle(&mut self, input: Input, seat_view: &SeatView) -> Option<Action> {
         self.answer = None;
@@ -119,13 +144,7 @@ impl OrderEditor {
 
     fn press(&mut self, key: Key, seat_view: &SeatView) -> Option<Action> {
         let (orders, given) = (seat_view.routes().count(), seat_view.view.orders.len());
-        if let (Key::F2 | Key::SHIFT_F2 | Key::F7, Some((from, to))) = (key, self.unsent_route()) {
-            let route = seat_view.route(from, to);
-            self.answer = Some(Message::Warning(format!(
-                "{route} is not sent yet. Enter sends it, and Esc drops it."
-            )));
-            return None;
-        }
+
         match (key, self.step) {
             (Key::F2 | Key::SHIFT_F2, Step::ConfirmAll(_)) => {
                 self.answer = Some(Message::warning("First answer Y to send them all, or N."))

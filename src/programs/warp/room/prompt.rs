@@ -5,7 +5,7 @@ use super::order_editor::{MOST_TYPED, OrderEditor, Step};
 use super::seat_view::SeatView;
 use crate::pc::display::screen::ROWS;
 use crate::pc::text::counted;
-use crate::pc::{Attribute, Click, Key, Rect, Screen, TextField};
+use crate::pc::{Attribute, Key, Rect, Screen, TextField};
 use crate::programs::warp::action::OrderKind;
 use crate::programs::warp::palette::STRONG;
 use crate::programs::warp::rules::{Ships, SystemId};
@@ -13,6 +13,10 @@ use crate::programs::warp::widgets::star_map::Position;
 use crate::ui::KeyBar;
 
 pub const EDDIE_SIGN: &str = " Crazy Eddie is on ";
+
+/// A phone's buttons have room for fuller labels.
+const PHONE_LABELS: [(Key, &str); 3] =
+    [(Key::SHIFT_F2, "Skip years"), (Key::TAB, "Next system"), (Key::DEL, "Cancel an order")];
 
 /// The line under or beside the question.
 pub struct Remark {
@@ -27,7 +31,7 @@ pub struct Remark {
 pub fn title(seat_view: &SeatView, editor: &OrderEditor) -> &'static str {
     match (seat_view.idle, editor.step) {
         (Some(idle), _) => idle.title,
-        (_, Step::Cancel(_)) => "Cancel an order",
+        (_, Step::Cancel(_)) => "Your order",
         (_, Step::Keep(..)) => OrderKind::Standing.title(),
         _ => editor.kind.title(),
     }
@@ -217,9 +221,15 @@ pub fn draw_keys(screen: &mut Screen, seat_view: &SeatView, editor: &OrderEditor
         _ => true,
     };
     for columns in screen.buttons_on(ROWS) {
-        let key = screen.button_at(Click { row: ROWS, column: columns.start });
-        if key.is_some_and(|key| !is_on_phone(key)) {
-            screen.hide_from_phones(Rect::new(ROWS, columns.start, 1, columns.len()));
+        let area = Rect::new(ROWS, columns.start, 1, columns.len());
+        match screen.button_at(area.corner()) {
+            Some(key) if !is_on_phone(key) => screen.hide_from_phones(area),
+            Some(key) => {
+                for (_, label) in PHONE_LABELS.iter().filter(|it| it.0 == key) {
+                    screen.add_bar_button(area, key, label);
+                }
+            }
+            None => {}
         }
     }
 }
@@ -253,13 +263,9 @@ fn keys(seat_view: &SeatView, editor: &OrderEditor) -> Vec<(&'static str, &'stat
         }
         Step::Ships(_, to) => {
             let enough = (!seat_view.view.holds(to)).then_some(("=", "Enough"));
-            [menu, end, eddie, next, back]
-                .into_iter()
-                .chain(enough)
-                .chain([("Enter", "Send")])
-                .collect()
+            [menu, end, eddie, back].into_iter().chain(enough).chain([("Enter", "Send")]).collect()
         }
-        Step::Keep(..) => vec![menu, end, next, ("Esc", "No garrison"), ("Enter", "Keep")],
+        Step::Keep(..) => vec![menu, end, ("Esc", "No garrison"), ("Enter", "Keep")],
         Step::ConfirmAll(_) => vec![("Y", "Yes, send them all"), ("N", "No")],
         Step::Cancel(_) => vec![("Esc", "Keep it"), ("↑↓", "Another order"), ("Del", "Cancel it")],
     }

@@ -201,3 +201,13 @@ fn six_admirals_and_the_year_fit_on_the_top_line_without_colour() {
     let top = machine.row(1);
     assert!(top.matches('=').count() == 6 && top.contains("200"), "{top}");
 }
+
+#[test]
+fn each_of_many_orders_from_one_system_has_its_marker() {
+    let (_home, mut machine) = usual("");
+    for target in "IMRGUWFN".chars() {
+        machine.line(&format!("A{target}50"));
+    }
+    let chart = String::from_iter(chart(&mut machine).concat());
+    assert_eq!(chart.matches(['◄', '►', '▲', '▼']).count(), 8, "{}", machine.screen());
+}

@@ -196,7 +196,7 @@ fn the_turn_waits_until_an_order_is_sent_or_dropped() {
     for look in ["Esc", "F3"] {
         let (home, mut machine) = start("/l");
         machine.keys(look).type_text("AD50");
-        for key in ["F2", "Shift+F2", "F7"] {
+        for key in "F2 Shift+F2 F7 F1 F4 Shift+F3 Shift+F7 Tab Del".split(' ') {
             machine.keys(key).expect("A to D is not sent yet").expect("Year 1 ");
         }
         machine.click("End year").expect("Year 1 ").keys("Enter").type_text("AE").keys("F2");

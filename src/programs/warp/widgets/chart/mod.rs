@@ -20,6 +20,14 @@ pub const CHART: Rect = Rect::new(2, 1, 20, COLUMNS);
 pub const FOOT: Rect = Rect::new(CHART.bottom() + 1, 2, 3, COLUMNS - 2);
 const SCALE: Scale = Scale { area: CHART, row_height: 1.2, column_width: 0.5 };
 
+/// A short course may be full, so a fleet may also be written so many rows and columns off it. The
+/// third number is how many cells further along the course would be as bad.
+#[rustfmt::skip]
+const DETOURS: [(isize, isize, usize); 11] = [
+    (0, 0, 0), (1, 0, 4), (-1, 0, 4), (0, 5, 12), (0, -5, 12), (2, 0, 16), (-2, 0, 16),
+    (1, 7, 20), (1, -7, 20), (-1, 7, 20), (-1, -7, 20),
+];
+
 impl StarMap<'_> {
     /// The same stars on the chart, at the [`positions`] that were found for them.
     pub fn on_chart(mut self, positions: &[Position]) -> Self {
@@ -155,20 +163,18 @@ impl<'a> Chart<'a> {
         // The arrow is the part that lies on the course.
         let (width, before_arrow) = (text.chars().count(), size.chars().count());
         let cells = course.cells.iter().chain([&course.start]).enumerate();
-        // A short course may be full, so the rows above and below it are tried too.
-        let lines = cells.flat_map(|(index, &(row, column))| {
-            [0, 1, -1, 2, -2].map(|aside: isize| {
-                let line = Rect::new(
-                    row.saturating_add_signed(aside),
-                    column.saturating_sub(before_arrow),
-                    1,
-                    width,
-                );
-                (index.abs_diff(reached) + 4 * aside.pow(2).unsigned_abs(), line)
-            })
-        });
-        let (_, line) =
-            lines.filter(|&(_, line)| self.space.has_room(line)).min_by_key(|it| it.0)?;
+        let mut best: Option<(usize, Rect)> = None;
+        for (index, &(row, column)) in cells {
+            for (down, right, penalty) in DETOURS {
+                let left = column.saturating_sub(before_arrow).saturating_add_signed(right);
+                let line = Rect::new(row.saturating_add_signed(down), left, 1, width);
+                let distance = index.abs_diff(reached) + penalty;
+                if best.is_none_or(|(least, _)| distance < least) && self.space.has_room(line) {
+                    best = Some((distance, line));
+                }
+            }
+        }
+        let (_, line) = best?;
         Some(self.write(screen, line, ink, &text))
     }
 
