@@ -26,7 +26,7 @@ export function offerToShare({ title, text, fileName, isLong }) {
       await actions[answer]();
     } catch (error) {
       const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-      if (!wasCancelled) offer("This browser would not do that. Choose Download, or copy the link from the box.");
+      if (!wasCancelled) offer("That button does not work here. Choose Download, or copy the link from the box.");
     }
   }
   offer(isLong ? "It is too long for some chats, so send it as a file." : "");

@@ -120,7 +120,7 @@ inEachBrowser("WARP by mail", (test) => {
     await host.fitsEverySize("mail-host");
     await host.tap("VEGA's invitation");
     await host.press("Share", "tap");
-    await host.expect("only to VEGA. This browser would not do that", "#question");
+    await host.expect("only to VEGA. That button does not work", "#question");
     await host.photograph("mail-share");
     await host.press("Cancel", "tap");
     await host.tap("VEGA  awaited");
@@ -160,7 +160,9 @@ inEachBrowser("A stranger's letter", (test) => {
   test("cannot choose the secret galaxy by its seed", async (open) => {
     const maps = [];
     for (let count = 0; count < 2; count++) {
-      const tab = await open("?run=warp+/m&seed=7");
+      const tab = await open("?seed=7");
+      await tab.prompt();
+      await tab.keys("w a r p Space / m Enter");
       await tab.expect("Secret");
       maps.push(await tab.screen());
     }
