@@ -3,15 +3,30 @@
 use jiff::{Span, civil};
 
 use super::heading::{Numbered, numbered};
-use super::plan::Section;
+use super::plan::{Section, unaccented};
 use super::sheet::Row;
 use crate::programs::bowling::frames::{self, FRAMES, FrameError, ScoreSheet};
-use crate::programs::bowling::scores::{ParsedDate, read_date, read_pins};
+use crate::programs::bowling::scores::{Date, ParsedDate, read_date, read_pins};
 
 /// Columns are judged by this many rows under their headings.
 pub const SAMPLE: usize = 2000;
 /// A figure up to this is more likely a lane or a count than a score.
 pub const SMALL_FIGURE: f64 = 30.0;
+/// Each month in French, German, Dutch, Spanish, Italian and Portuguese, without accents.
+const FOREIGN_MONTHS: [&str; 12] = [
+    "janvier januari enero gennaio janeiro",
+    "fevrier februari febrero febbraio fevereiro",
+    "mars mrz maart mrt marzo marco",
+    "avril abril aprile",
+    "maio mei mayo maggio",
+    "juin junio giugno junho",
+    "juillet julio luglio julho",
+    "aout augustus agosto",
+    "septembre september septiembre settembre setembro",
+    "octobre oktober octubre ottobre outubro",
+    "novembre november noviembre novembro",
+    "decembre dezember december diciembre dicembre dezembro",
+];
 
 /// Whether a cell is empty, or has what people and programs write for a figure that they lack.
 pub fn is_blank(cell: &str) -> bool {
@@ -63,7 +78,20 @@ pub fn date(text: &str) -> Result<ParsedDate, String> {
         let day = civil::date(1899, 12, 30).checked_add(Span::new().days(days)).ok()?;
         Some(ParsedDate::Unambiguous(day.at(0, 0, 0, 0).into()))
     };
-    read_date(text).or_else(|fault| serial().ok_or_else(|| fault.to_string()))
+    read_date(text)
+        .or_else(|fault| serial().or_else(|| foreign_date(text)).ok_or_else(|| fault.to_string()))
+}
+
+/// Reads a date such as `13 avril 2024`, `3. Okt. 2024` or `2 de mayo de 2024`.
+fn foreign_date(text: &str) -> Option<ParsedDate> {
+    let text = unaccented(text);
+    let words = text.split([' ', '.', ',', '-', '/']).filter(|it| !matches!(*it, "" | "de"));
+    let [.., day, month, year] = Vec::from_iter(words)[..] else { return None };
+    let is_month =
+        |names: &str| month.len() > 2 && names.split(' ').any(|it| it.starts_with(month));
+    let month = FOREIGN_MONTHS.into_iter().position(is_month)? + 1;
+    let month = Date::new(None, month as u32, 1)?.month_name();
+    read_date(&format!("{day}-{month}-{year}")).ok()
 }
 
 /// The date that ends a title or a heading, as in `Week 3: 11/2/1989`.

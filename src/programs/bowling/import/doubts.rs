@@ -279,7 +279,10 @@ impl Doubts<'_> {
         let is_before = scores.first().is_none_or(|&first| at < first);
         let is_game_number =
             |cell: &&str| cell.len() > 1 && number(cell).is_none() && numbered(cell).is_some();
-        if is_about_other_words(heading)
+        if !names.is_empty() && ["team", "club"].contains(&folded(heading).as_str()) {
+            // One name in two teams on one night is two people.
+            differs(true)
+        } else if is_about_other_words(heading)
             || profile.is_most(profile.dates)
             || cells.iter().all(is_game_number)
         {
@@ -293,6 +296,9 @@ impl Doubts<'_> {
             let comes_again =
                 if self.has_dates { nights.len() > distinct } else { distinct < cells.len() };
             let is_row_number = !is_id && !self.has_dates && heading.len() < 4;
+            let is_too_high_for_games =
+                self.has_dates && profile.is_most(profile.scores + profile.over_300);
+            let is_id = is_id || is_unknown && is_too_high_for_games;
             (is_id && comes_again || (is_id || is_unknown) && scores.len() > 1 && !is_row_number)
                 && differs(true)
         } else if names.is_empty() {

@@ -12,6 +12,9 @@ use crate::programs::bowling::scores::{
     Cents, Count, ParsedDate, read_cash, read_count, read_pins,
 };
 
+/// Leagues usually give an absent bowler their average less this many pins.
+const BLIND_PENALTY: f64 = 10.0;
+
 /// A section's roles, arranged for reading many rows quickly.
 pub struct Columns<'a> {
     section: &'a Section,
@@ -262,6 +265,12 @@ impl<'a> Columns<'a> {
                 number(row.cell(it.at).trim_matches(|c: char| !c.is_ascii_digit()))
             })
         };
+        let is_blind = || {
+            let count = found.scores.len() as f64;
+            count > 2.0
+                && sum == low * count
+                && row.cells().filter_map(number).any(|it| it.floor() == low + BLIND_PENALTY)
+        };
         let series = self.cell(row, Role::Series).and_then(number);
         let kind = if sum == 0.0 || series == Some(0.0) { Kind::NotAGame } else { Kind::Games };
         match series.filter(|&it| it != sum && it != blind().sum::<f64>()) {
@@ -274,6 +283,9 @@ impl<'a> Columns<'a> {
             }
             None if low < SMALL_FIGURE / 1.5 && self.has_usual_scores => {
                 Some(Mark::in_doubt(kind, format!("{low} is very low for a game")))
+            }
+            None if is_blind() => {
+                Some(Mark::in_doubt(kind, "equal scores, ten under the average, may be blind ones"))
             }
             None => None,
         }

@@ -83,6 +83,18 @@ pub fn apply_switches(section: &mut Section, options: &Options, topics: &[Topic]
 }
 
 /// Guesses the role of each column in one section, from its headings and its rows.
+/// Whether a column among those of bowlers is headed with a name too, though most of its scores
+/// are very low.
+fn may_be_a_childs(column: &Column) -> bool {
+    let Column { heading, profile, .. } = column;
+    profile.scores > 0
+        && profile.whole == profile.filled
+        && !owner(heading).is_empty()
+        && !heading::is_known(heading)
+        && !heading::is_about_other_figures(heading)
+        && !heading::is_about_other_words(heading)
+}
+
 struct Guess<'a> {
     section: &'a mut Section,
     rows: Vec<Row<'a>>,
@@ -163,7 +175,10 @@ impl Guess<'_> {
         self.section.assign(&dates[..dates.len().min(1)], Role::Date);
         // A column headed as dates keeps that role even if its cells cannot be read, so that they
         // are reported as errors and not replaced by today's date.
-        if dates.is_empty() {
+        let has_dates_across =
+            self.unused(|it| cells::is_plain_date(&it.heading) && it.profile.has_scores()).len()
+                > 1;
+        if dates.is_empty() && !has_dates_across {
             self.best(Role::Date, |_, it| {
                 it.profile.filled > 0
                     && heading::has_word(&it.heading, "date datum fecha datetime timestamp at")
@@ -211,6 +226,9 @@ impl Guess<'_> {
         if has_owners || !theirs.is_empty() && games.len() < 2 {
             self.section.assign(if has_owners { &likely } else { &theirs }, Role::HeadedScore);
             self.section.settled[Topic::Score as usize] = !theirs.is_empty();
+            if has_owners {
+                self.section.assign(&self.unused(may_be_a_childs), Role::HeadedScore);
+            }
         } else if games.len() > 1
             || !self.best(Role::Score, |_, it| it.profile.has_scores() && !it.profile.has_totals())
         {

@@ -48,8 +48,8 @@ const ORDINALS: &str = "one first two second three third four fourth five fifth 
 /// A heading with one of these words holds a derived figure, as `Strike %` does, and not a plain
 /// count or score.
 const DERIVED: &str = "% pct percent rate avg ave average mean hdcp hcp hdc hc hcap handicap birth";
-const OTHER_FIGURES: &str = "team opponent opp vs against frame running cumulative high highest hi hg hs low \
-    lowest best worst min median series total target goal id week wk lane lanes weight speed age \
+const OTHER_FIGURES: &str = "team opponent opp their vs against frame running cumulative high highest hi hg hs low \
+    lowest best worst min median series total tot target goal id week wk lane lanes weight speed age \
     temp temperature minutes duration pace rank diff net schnitt moyenne promedio";
 const OTHER_WORDS: &str = "alley where location place venue center centre house site city town ort bahn \
     lieu lugar lane lanes ball balls league opponent opp vs against event tournament type kind category \
@@ -57,7 +57,8 @@ const OTHER_WORDS: &str = "alley where location place venue center centre house 
     result outcome status mode format game squad shift with partner note notes comment comments remark remarks";
 /// A cell that starts or ends with one of these is a label, and no bowler's or place's name.
 const TOTALS: &str = "total totals subtotal average averages avg";
-const NOT_BOWLERS: &str = "team handicap hdcp scratch series games pins points sum mean";
+const NOT_BOWLERS: &str = "team handicap hdcp hcp with scratch series games pins points sum mean \
+    opponents opposition";
 /// Words that label a row of records, such as `High game`, but that can also be part of a bowler's
 /// name.
 const RECORDS: &str = "high highest low lowest best worst min median target goal count";

@@ -251,9 +251,11 @@ fn may_be_bowlers(titles: &[String], spans: Vec<Option<(Date, Date)>>, has_dates
 /// A sentence on the columns that are used, and one on those that are ignored.
 fn describe(section: &Section) -> [String; 2] {
     let names = |role| {
-        Vec::from_iter(
-            section.with(role).into_iter().map(|at| excerpt(&section.columns[at].heading)),
-        )
+        let name = |at: usize| match section.columns[at].heading.as_str() {
+            "" if role != Role::Unused => section.describe(at),
+            heading => excerpt(heading),
+        };
+        Vec::from_iter(section.with(role).into_iter().map(name))
     };
     let describe = |&(role, label, _): &(Role, &str, &str)| {
         let purpose = if role == Role::HeadedScore { "score".into() } else { label.to_lowercase() };

@@ -1,7 +1,9 @@
 //! Which rows are headings. A sheet may have titles above them, and new headings further down.
 
 use super::cells::{Profile, SAMPLE, is_figure, is_likely_score, is_plain_date, number};
-use super::heading::{Label, is_known, label, numbered, role};
+use super::heading::{
+    Label, is_about_other_figures, is_about_other_words, is_known, label, numbered, role,
+};
 use super::options::Options;
 use super::plan::{Column, Role, Section};
 use super::sheet::{Row, Sheet};
@@ -25,6 +27,8 @@ pub fn heading_rows(sheet: &Sheet, options: &Options) -> Vec<usize> {
         } else if is_headings(row, present)
             || options.names_a_cell_of(row) && row.filled().count() > 1
             || waiting.is_some_and(is_fuller)
+            // A heading such as `Games` may be merged over the numbers of the games.
+            || waiting.is_some_and(|at| at + 1 == index) && row.filled().take(2).eq(["1", "2"])
         {
             // A lone word under the headings is the title of the first block of games.
             waiting = waiting
@@ -122,7 +126,9 @@ pub fn under(sheet: &Sheet, headings: &[usize]) -> Vec<Section> {
             let group =
                 above.and_then(|row| row.cells().take(at + 1).filter(|it| !it.is_empty()).last());
             // A heading that is merged over two rows is in the upper one.
-            let upper = above.map(|row| row.cell(at)).filter(|it| is_known(it));
+            let upper = above.map(|row| row.cell(at)).filter(|it| {
+                is_known(it) || is_about_other_figures(it) || is_about_other_words(it)
+            });
             let heading = own.map(|row| row.cell(at)).filter(|it| !it.is_empty()).or(upper);
             let profile = Profile::of(sample.iter().map(|row| row.cell(at)));
             let [heading, group] = [heading, group].map(|it| it.unwrap_or("").into());

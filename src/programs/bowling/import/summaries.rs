@@ -3,7 +3,7 @@
 use fnv::{FnvHashMap, FnvHashSet};
 
 use super::cells::{self, is_blank, number};
-use super::heading::{self, Label};
+use super::heading::{self, Label, Numbered};
 use super::plan::{Role, Section, Topic};
 use super::sheet::{Row, Sheet};
 
@@ -22,6 +22,11 @@ pub enum Objection {
 const SUMMARY: Objection = Objection::Sure("it is a total, an average or the like");
 const MAY_BE_SUMMARY: Objection = Objection::Doubt("it may be a total or an average of other rows");
 const UNLIKE: Objection = Objection::Doubt("it is unlike the rows of games");
+const MAY_HAVE_HANDICAP: Objection = Objection::Doubt("it may be a handicap, or have one in it");
+
+fn is_game_label(cell: &str) -> bool {
+    matches!(heading::numbered(cell), Some((Numbered::Game, _)))
+}
 
 /// The count, sum, lowest and highest of some scores, for recognising totals and averages.
 #[derive(Clone, Copy, Default)]
@@ -79,6 +84,8 @@ pub struct Summaries<'a> {
     dated: usize,
     undated: usize,
     follows_summary: bool,
+    /// Whether the first column names the rows of games, as `Game 1` does where dates run across.
+    has_game_labels: bool,
     /// The index of the first row after the last that is plainly a game.
     foot: usize,
 }
@@ -109,7 +116,9 @@ impl<'a> Summaries<'a> {
                 .clone()
                 .rfind(|&at| cells::date(cell(at)).is_ok() || number(cell(at)).is_some())
         };
+        let labelled = section.rows.clone().take(20).filter(|&at| is_game_label(cell(at)));
         Self {
+            has_game_labels: dates.is_empty() && names.is_empty() && labelled.count() > 1,
             foot: foot.map_or(last_rows, |at| at + 1),
             texts: profiles.map(|(at, it)| (at, 2 * it.numbers >= it.filled.max(1))).collect(),
             tallies: vec![Default::default(); scores.len()],
@@ -237,8 +246,24 @@ impl<'a> Summaries<'a> {
             let is_odd = has_odd_words
                 || has_record && !has_name
                 || stands_out && (has_new_words || is_apart && lacks_date);
-            (is_in_foot && is_odd).then_some(UNLIKE)
+            let lacks_label =
+                self.has_game_labels && !is_blank(row.cell(0)) && !is_game_label(row.cell(0));
+            (is_in_foot && is_odd || lacks_label)
+                .then_some(UNLIKE)
+                .or_else(|| self.adds_handicap(row).then_some(MAY_HAVE_HANDICAP))
         }
+    }
+
+    /// Whether a row such as `With handicap` follows other games of the same bowler and night.
+    fn adds_handicap(&self, row: Row) -> bool {
+        let Some(last) = self.last_game else { return false };
+        let is_new = |at: usize| !row.cell(at).is_empty() && row.cell(at) != last.cell(at);
+        let is_handicap = |cell| {
+            self.labels.get(cell) == Some(&Some(Label::NotABowler))
+                && heading::has_word(cell, "handicap hdcp hcp")
+        };
+        !self.names.iter().chain(&self.dates).any(|&at| is_new(at))
+            && self.texts.iter().any(|&(at, _)| is_new(at) && is_handicap(row.cell(at)))
     }
 
     /// For each of the five [`Tally::statistics`], whether every score in the row equals that

@@ -122,3 +122,54 @@ fn a_secretarys_sheet_needs_no_switch_but_the_bowler() {
         assert_club(csv, "", "ANN 150 163, MAX 88 105");
     }
 }
+
+#[test]
+fn scores_with_a_handicap_and_blind_scores_are_not_taken_unasked() {
+    for date in ["NOV-2", ""] {
+        let csv = format!(
+            "Date,Type,G1,G2\nNOV-2,Scratch,150,163\n{date},With handicap,190,203\n\
+             NOV-9,Scratch,180,140"
+        );
+        assert_outcome(&csv, "", &[], 1, "Line 3: it may be a handicap");
+    }
+    let leagues = "Date,League,Score\nNOV-2,Scratch,150\nNOV-9,Handicap,163";
+    assert_outcome(leagues, "", &[150, 163], 0, "2 games added");
+    let blind = "Date,Avg,G1,G2,G3\nNOV-2,131,120,131,142\nNOV-9,131,121,121,121";
+    assert_outcome(blind, "", &[], 1, "Line 3: equal scores");
+}
+
+#[test]
+fn no_bowler_is_dropped_merged_or_made_up() {
+    let family = "Date,Mum,Dad,Tim\nNOV-2,99,150,25\nNOV-9,110,163,28\nNOV-16,87,171,41";
+    assert_club(family, "", "DAD 150 163 171, MUM 99 110 87, TIM 25 28 41");
+    let namesakes = "Date,Team,Name,Score\nNOV-2,Owls,Ann,150\nNOV-2,Cats,Ann,120";
+    assert_outcome(namesakes, "/bowler:*", &[], 1, "/NAME:Name+Team");
+    assert_club(namesakes, "/name:name+team", "ANNCATS 120, ANNOWLS 150");
+    let members = "Date,No.,Score\nNOV-2,101,150\nNOV-2,102,120\nNOV-9,101,180\nNOV-9,102,131";
+    assert_outcome(members, "", &[], 1, "/NAME:2");
+    let recap = "Date,Name,G1,G2\nNOV-2,Ann,150,163\n,Opponents,290,280\nNOV-9,Ann,180,140";
+    assert_club(recap, "", "ANN 150 163 180 140");
+}
+
+#[test]
+fn dates_may_run_across_the_sheet() {
+    let nights = "Date,9/17/2024,9/24/2024\nGame 1,150,180\nGame 2,163,140\nSeries,313,320";
+    assert_outcome(nights, "", &[150, 163, 180, 140], 0, "4 games added");
+    let lanes = nights.replace("Game 1", "Lane,33,41\nGame 1");
+    assert_outcome(&lanes, "", &[], 1, "Line 2: it is unlike");
+}
+
+#[test]
+fn a_heading_may_be_merged_over_the_numbers_of_the_games() {
+    let csv =
+        "Date,Bowler,Games,,Series,Average\n,,1,2\nNOV-2,Ann,150,164,314,157\n,Bob,120,132,252,126";
+    assert_club(csv, "", "ANN 150 164, BOB 120 132");
+}
+
+#[test]
+fn months_may_be_named_in_other_languages() {
+    let home = Home::new();
+    import(&home, "Date;Score\n20 août 2024;150\n3. Okt. 24;160\n2 de diciembre de 2024;170", "");
+    let dates = Vec::from_iter(rows(&home).iter().map(|row| row[..11].to_string()));
+    assert_eq!(dates, ["AUG-20-2024", "OCT-03-2024", "DEC-02-2024"]);
+}

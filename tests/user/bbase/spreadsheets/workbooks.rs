@@ -98,3 +98,14 @@ fn a_workbook_is_refused_by_the_size_that_it_states_and_is_held_to_it() {
         assert_refused(bytes, "T.CSV: it ");
     }
 }
+
+#[test]
+fn a_formula_without_a_result_is_named_but_one_whose_result_is_blank_is_not() {
+    let book = xlsx(
+        r#"<row><c t="str"><v>Score</v></c></row><row><c><v>99</v></c></row>
+           <row><c t="str"><f>""</f><v></v></c></row><row><c><f>160+3</f><v/></c></row>"#,
+    );
+    let run = import(&Home::new(), book, "/sheet:notes");
+    assert!(run.stdout.contains("Line 4 is left out") && run.status == Some(1), "{}", run.stdout);
+    assert!(!run.stdout.contains("Line 3"), "{}", run.stdout);
+}

@@ -50,7 +50,10 @@ pub struct Comparison {
 
 impl Comparison {
     pub fn question(&self) -> Option<Question> {
-        let answers = ["/UPDATE to take the sheet's version of those nights", "/ADD to keep both"];
+        let answers = [
+            "/UPDATE to replace those games, if the sheet corrects them",
+            "/ADD to keep both, if they are different games",
+        ];
         let text = Some(self.differences.join("\n")).filter(|it| !it.is_empty())?;
         Some(Question { text, answers: answers.map(String::from).into() })
     }

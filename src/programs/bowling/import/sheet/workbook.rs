@@ -54,10 +54,14 @@ fn read_xlsx(mut book: Xlsx<File>, step: Step) -> Result<Vec<Sheet>> {
     for name in visible_sheets(&book) {
         let mut cells = book.worksheet_cells_reader(&name).map_err(unreadable)?;
         let (mut sheet, rows) = (named(&name), cells.dimensions().end.0 as usize);
-        while let Some(cell) = cells.next_cell().map_err(unreadable)? {
-            let (row, column) = cell.get_position();
+        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(unreadable)? {
+            let (row, column) = cell.pos;
             step(row as usize, rows)?;
-            let value = write_cell(&mut text, &cell.get_value().clone().into());
+            let value = match cell.value.into() {
+                // Some programs save a formula without its result, which must not pass for a blank.
+                Data::Empty if cell.formula.is_some() => "#UNCALCULATED",
+                value => write_cell(&mut text, &value),
+            };
             sheet.push(row.saturating_add(1), column as usize, value, 0)?;
         }
         add(&mut sheets, sheet)?;

@@ -192,8 +192,9 @@ impl Review<'_> {
             self.change(pc, Key::typing("b")[0])?;
             return Ok(false);
         } else if self.import.outcome.reading.games.is_empty() {
-            self.fault =
-                Some(Message::fault("There are no games to import. Give a column the role SCORE."));
+            self.fault = Some(Message::fault(
+                "There are no games to import. R changes a role, and Space takes a row.",
+            ));
             return Ok(false);
         } else if !self.comparison.differences.is_empty() && self.import.options.policy.is_none() {
             let answers = ["Update: take the sheet's version".into(), "Add: keep both".into()];
