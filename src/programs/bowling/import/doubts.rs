@@ -298,7 +298,7 @@ impl Doubts<'_> {
             let is_row_number = !is_id && !self.has_dates && heading.len() < 4;
             let is_too_high_for_games =
                 self.has_dates && profile.is_most(profile.scores + profile.over_300);
-            let is_id = is_id || is_unknown && is_too_high_for_games;
+            let is_id = is_id || is_unknown && is_too_high_for_games && !heading::is_known(heading);
             (is_id && comes_again || (is_id || is_unknown) && scores.len() > 1 && !is_row_number)
                 && differs(true)
         } else if names.is_empty() {

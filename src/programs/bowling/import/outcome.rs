@@ -136,6 +136,14 @@ impl Outcome {
         if !doubts.is_empty() {
             self.ask(doubts.join("\n"), &[]);
         }
+        if let Some(row) = exchanged_date(&self.reading) {
+            let text = format!(
+                "Dates such as that on line {} are out of order, but in order with the day and the \
+                 month exchanged. A spreadsheet set for another country does that. Mend them there.",
+                sheet.row(row).line
+            );
+            self.ask(text, &[]);
+        }
         if let (Some(line), None) = (self.reading.open_date, self.reading.first) {
             let text =
                 format!("Dates such as that on line {line} could have the day or the month first.");
@@ -220,6 +228,17 @@ impl Outcome {
         };
         groups.iter().take(30).flat_map(sentences).collect()
     }
+}
+
+/// A spreadsheet that expects the month first makes a wrong date of `3/4`, and leaves `17/4` as text.
+/// This gives the first row that seems to have such a wrong date.
+fn exchanged_date(reading: &Reading) -> Option<usize> {
+    let dates = || reading.games.iter().map(|it| it.game.date);
+    let is_mixed = reading.first.is_some() && reading.open_date.is_none();
+    let is_suspect = is_mixed && !dates().is_sorted() && dates().map(Date::swapped).is_sorted();
+    let first =
+        reading.games.iter().find(|it| is_suspect && it.game.date != it.game.date.swapped());
+    first.map(|it| it.row)
 }
 
 /// The places of the names that the user may mean. In a sheet with both Jose and José, the exact

@@ -173,3 +173,10 @@ fn months_may_be_named_in_other_languages() {
     let dates = Vec::from_iter(rows(&home).iter().map(|row| row[..11].to_string()));
     assert_eq!(dates, ["AUG-20-2024", "OCT-03-2024", "DEC-02-2024"]);
 }
+
+#[test]
+fn dates_that_a_spreadsheet_has_half_converted_are_a_question() {
+    let csv = "Date,Score\n2024-03-04,150\n2024-10-04,163\n17/04/2024,171";
+    assert_outcome(csv, "", &[], 1, "on line 2 are out of order");
+    assert_outcome(&csv.replace("10-04", "04-10"), "", &[150, 163, 171], 0, "3 games added");
+}
