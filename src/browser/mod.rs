@@ -46,6 +46,9 @@ const RANDOM: SystemRandom = SystemRandom(|bytes| {
     random.map(|((), random)| bytes.copy_from_slice(&random)).is_some()
 });
 
+const NO_GUESTS: &str = "Phones can join only a Dosette that is installed on a computer.\n\
+    Here, friends can share this screen, or play a war by mail.";
+
 /// Runs the machine for as long as the page is open. It starts again after `EXIT`, after a link's
 /// program has ended, and when the user opens a file from the page.
 pub fn run() -> ExitCode {
@@ -53,7 +56,7 @@ pub fn run() -> ExitCode {
     loop {
         let (parts, command) = frontend.power_on();
         let mut pc = Pc::new(parts, &mut frontend);
-        pc.no_server_message = "/G needs Dosette on a computer: a page cannot have guests.";
+        pc.no_server_message = NO_GUESTS;
         if programs::boot(&mut pc, command.as_deref()).is_ok() && command.is_some() {
             show_last_output(&mut pc).ok();
         }

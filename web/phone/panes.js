@@ -16,8 +16,8 @@ const LETTER_WIDTH = 0.602;
 const MARGIN_PIXELS = 12;
 /** The style sheet takes a wider page for a phone that is held sideways. */
 const UPRIGHT_PIXELS = 540;
-/** A picture of at least this many rows and at most this many columns is probably a map. */
-const [MAP_ROWS, MAP_COLUMNS] = [16, 44];
+/** A picture of at least this many rows and at most this many columns is tall. */
+const [TALL_ROWS, TALL_COLUMNS] = [16, 44];
 /** A picture of at most this many rows is a heading, such as the score sheet above a ball pad. */
 const HEADING_ROWS = 8;
 /**
@@ -58,15 +58,15 @@ export class Panes {
   show(screen) {
     const { cells, layout } = screen;
     const panes = layout.panes.length ? layout.panes : [{ text: WHOLE_SCREEN }];
-    const columns = this.#columnsOfText(panes.some((pane) => "grid" in pane));
+    const columns = this.#columnsOfText(panes.some((pane) => !("text" in pane)));
     const blocks = panes.flatMap(/** @returns {Block[]} */ (pane) =>
-      "grid" in pane
-        ? [{ key: `${pane.grid}`, text: "", make: () => this.#makePicture(pane.grid) }]
-        : reflow(screen, pane.text, this.display, columns).map((line) => ({
+      "text" in pane
+        ? reflow(screen, pane.text, this.display, columns).map((line) => ({
             key: JSON.stringify(line),
             text: textOf(line.parts.flatMap(({ letters }) => letters)),
             make: () => makeLine(line, this.display, this.onClick),
-          })),
+          }))
+        : [{ key: JSON.stringify(pane), text: "", make: () => this.#makePicture(pane) }],
     );
     const children = this.#setChildren(blocks.map((block) => [block.key, block.make]));
     for (const picture of children.flatMap((child) => this.#pictures.get(child) ?? [])) {
@@ -74,7 +74,7 @@ export class Panes {
       // other panes.
       const [, , rows, width] = picture.area;
       const isAboveButtons = rows <= HEADING_ROWS && Boolean(this.element.querySelector("button"));
-      picture.canvas.classList.toggle("beside", isAboveButtons || (rows >= MAP_ROWS && width <= MAP_COLUMNS));
+      picture.canvas.classList.toggle("beside", isAboveButtons || (rows >= TALL_ROWS && width <= TALL_COLUMNS));
       picture.buttons = layout.buttons;
       picture.draw(cells, layout.caret);
     }
@@ -111,9 +111,11 @@ export class Panes {
     else if (areNew.at(-1) || count > texts.length / 2) this.#scrollTarget = () => (first <= 1 ? 0 : children[first].offsetTop);
   }
 
-  /** @param {Rect} area */
-  #makePicture(area) {
+  /** @param {{grid: Rect} | {map: Rect}} pane */
+  #makePicture(pane) {
+    const area = "map" in pane ? pane.map : pane.grid;
     const [picture, [, , rows, columns]] = [new Picture(area, this.display, this.onClick), area];
+    picture.canvas.classList.toggle("map", "map" in pane);
     picture.canvas.style.setProperty("--rows", String(rows));
     picture.canvas.style.setProperty("--columns", String(columns));
     this.#pictures.set(picture.canvas, picture);

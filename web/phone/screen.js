@@ -9,8 +9,9 @@ export const COLUMNS = 80;
  * @typedef {[attribute: number, text: string]} Piece
  * @typedef {{question: string, text: string, caret: number, limit: number, isOffer: boolean}} TextField
  * @typedef {{click: Rect} | {key: string} | {answer: string}} Press
+ * @typedef {{text: Rect} | {grid: Rect} | {map: Rect}} Pane
  * @typedef {object} Layout
- * @property {({grid: Rect} | {text: Rect})[]} panes
+ * @property {Pane[]} panes
  * @property {Rect[]} buttons
  * @property {[label: string, press: Press][]} bar
  * @property {[Rect, Piece[]][]} texts

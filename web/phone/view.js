@@ -60,17 +60,23 @@ export class PhoneView {
     root.append(this.#bar);
     // A button must not take the focus, because that would put the phone's keyboard away.
     root.addEventListener("mousedown", (event) => event.target === keyboard.box || event.preventDefault());
-    this.panes.element.addEventListener("click", ({ target }) => {
-      const isOnButton = target instanceof Element && target.closest("button, canvas");
-      if (!isOnButton && (this.#screen?.layout.field || this.#screen?.layout.caret)) keyboard.box.focus();
+    root.addEventListener("click", ({ target }) => {
+      const isOnText = target instanceof Element && target.closest(".panes") && !target.closest("button, canvas");
+      // With no text box to tap, as in an editor, the empty space under the text raises the keyboard too.
+      if ((isOnText && this.#isTyping) || (target === root && this.#screen?.layout.caret)) keyboard.box.focus();
     });
     new ResizeObserver(() => this.#screen && this.show(this.#screen)).observe(root);
   }
 
+  /** Whether the PC is waiting for text, in a field or at a bare cursor. */
+  get #isTyping() {
+    return Boolean(this.#screen?.layout.field || this.#screen?.layout.caret);
+  }
+
   /** @param {Screen} screen */
   show(screen) {
-    const { bar, messages, field, caret } = screen.layout;
-    const wasTyping = Boolean(this.#screen?.layout.field || this.#screen?.layout.caret);
+    const { bar, messages, field } = screen.layout;
+    const wasTyping = this.#isTyping;
     this.#screen = screen;
     const notes = messages.map(([, pieces]) => pieces).filter((pieces) => pieces.some(([, text]) => text.trim()));
     this.#setMessages(notes.map((pieces) => [JSON.stringify(pieces), () => this.#makeMessage(pieces)]));
@@ -79,7 +85,7 @@ export class PhoneView {
     this.root.classList.toggle("short-answer", Boolean(field && field[1].limit <= SHORT_ANSWER_CHARACTERS));
     this.#question.textContent = field?.[1].question ?? "";
     this.keyboard.showField(field?.[1]);
-    if (field || caret) clearTimeout(this.#keyboardTimer);
+    if (this.#isTyping) clearTimeout(this.#keyboardTimer);
     else if (wasTyping && matchMedia("(pointer: coarse)").matches) {
       this.#keyboardTimer = setTimeout(() => this.keyboard.box.blur(), KEYBOARD_DELAY_MILLISECONDS);
     }

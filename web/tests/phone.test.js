@@ -48,6 +48,44 @@ inEachBrowser("A phone", (test) => {
     await phone.expect("Tap a line", "#phone");
   });
 
+  test("keeps WARP's map true, and goes back from its list of keys", async (open) => {
+    const phone = await openPhone(open);
+    for (const label of ["Conquer the galaxy", "Start", "More"]) await phone.tap(label);
+    await phone.expect("Everybody's totals", "#phone");
+    await phone.tap("Back");
+    await phone.expect("Tap a system", "#phone .messages");
+    const { width, height } = await (await phone.page.$("#phone canvas")).boundingBox();
+    const stretch = height / 24 / (width / 40);
+    assert.ok(stretch > 0.99 && stretch < 1.15, `the map is stretched ${stretch} times`);
+  });
+
+  test("plays the 1988 screens with no pinching, and without their decorations", async (open) => {
+    const phone = await openPhone(open);
+    const answer = async (question, text) => {
+      await phone.expect(question, "#phone label");
+      assert.doesNotMatch(await phone.textOf("#phone"), /[·∙█]/);
+      await phone.page.tap("#typing");
+      await phone.line(text);
+    };
+    await phone.tap("as played in 1988");
+    await answer("How many players", "1");
+    await answer("How many star systems", "5");
+    await phone.expect("Use the Black Hole?", "#phone .messages");
+    assert.doesNotMatch(await phone.textOf("#phone .panes"), /Enter/);
+    for (const label of ["No", "No"]) await phone.tap(label);
+    await answer("Name of player 1", "");
+    await phone.expect("Play on this map?", "#phone .messages");
+    await phone.fitsEverySize("1988-map");
+    for (const label of ["Yes", "Command entry"]) await phone.tap(label);
+    await phone.expect("From?", "#phone");
+    await phone.page.touchscreen.tap(200, 450);
+    assert.equal(await phone.hasKeyboardUp(), true);
+    await phone.line("AB300");
+    const hasLanded = async () => /B: NOVA 300 to COMP \d+\s+Taken/i.test(await phone.textOf("#phone"));
+    for (let taps = 0; taps < 60 && !(await hasLanded()); taps++) await phone.tapIfShown("Pass");
+    assert.ok(await hasLanded());
+  });
+
   test("scores a game by taps alone, and reads its average", async (open) => {
     const phone = await openPhone(open);
     await phone.tap("Score your bowling");

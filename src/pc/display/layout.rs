@@ -13,9 +13,11 @@ pub const YES_OR_NO: &str = "(Y/N)";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Pane {
-    /// Every cell keeps its place, as a map or a chart needs. Up to 51 columns are readable on an
+    /// Every cell keeps its place, as a table or a graph needs. Up to 51 columns are readable on an
     /// upright phone. A tap presses the nearest button.
     Grid(Rect),
+    /// A grid whose cells are drawn nearly square, so that distances are true in any direction.
+    Map(Rect),
     /// Frames and empty rows are dropped, long rows wrap, and buttons grow to fit a finger.
     Text(Rect),
 }
@@ -93,7 +95,8 @@ impl Screen {
         if let Some((area, field)) = layout.field.take_if(|it| it.1.question.contains(YES_OR_NO)) {
             let question = field.question.replace(&format!(" {YES_OR_NO}"), "");
             layout.messages.push((area, vec![(Attribute::BRIGHT.byte(), question)]));
-            bar.retain(|(.., action)| *action != Action::Key(Key::ENTER));
+            let enter_buttons = bar.extract_if(.., |it| it.2 == Action::Key(Key::ENTER));
+            layout.texts.extend(enter_buttons.map(|(_, area, _)| (area, Vec::new())));
         }
         // A cursor that waits at "-- More --" or beside Y and N is not asking for text.
         layout.caret.take_if(|&mut (row, _)| bar.iter().any(|(_, area, _)| area.top == row));
@@ -132,6 +135,20 @@ mod tests {
         screen.put(4, 3, Attribute::NORMAL, "Pray");
         assert_eq!(screen.button_at(Click { row: 4, column: 6 }), None);
         assert_eq!(json!(screen.layout().changes_from(&before)), json!({ "buttons": [] }));
+    }
+
+    #[test]
+    fn a_question_of_yes_or_no_shows_nothing_of_the_enter_key() {
+        let mut screen = Screen::default();
+        screen.put(1, 1, Attribute::NORMAL, "Sure (Y/N)?");
+        screen.put(25, 1, Attribute::NORMAL, "Enter Answer");
+        screen.add_bar_button(Rect::new(25, 1, 1, 12), Key::ENTER, "Answer");
+        let (question, text) = ("Sure (Y/N)?".into(), String::new());
+        let field = TextField { question, text, caret: 0, limit: 3, is_offer: false };
+        screen.show_cursor(true);
+        screen.mark_field(Rect::row(1), field);
+        let layout = screen.layout();
+        assert_eq!(json!([layout.bar, layout.texts]), json!([[], [[[25, 1, 1, 12], []]]]));
     }
 
     proptest! {

@@ -49,7 +49,7 @@ pub fn fill_in(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<bo
 fn wait_to_reveal(pc: &mut Pc, game: &Game) -> Result<bool> {
     let (screen, count) = (&mut pc.screen, game.answers.len());
     let (row, advice, key) = if let Some(party) = &game.party {
-        turn_page::draw(screen, party, count, "reads it out", "All done!");
+        turn_page::draw(screen, party, count, turn_page::READS_IT_OUT, "All done!");
         (turn_page::PANEL.top + 2, "Gather round. The story comes a paragraph at a time.", "Space")
     } else {
         draw_frame(screen, game, count, "All done!");
@@ -134,5 +134,7 @@ fn draw_latest_answers(screen: &mut Screen, game: &Game, done: usize) {
         screen.put(row, LEFT, Attribute::NORMAL, game.prompt(blank));
         let answer = shortened(&game.answers[blank], WIDTH - PROMPT_WIDTH);
         screen.put(row, LEFT + PROMPT_WIDTH, GUEST, &answer);
+        let prompt = format!("{}: ", game.prompt(blank));
+        screen.reword(Rect::row(row), &[(Attribute::NORMAL, &prompt), (GUEST, &answer)]);
     }
 }

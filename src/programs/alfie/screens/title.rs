@@ -108,7 +108,8 @@ pub fn draw_banner(screen: &mut Screen) {
     }
     screen.put_centred(11, Attribute::BRIGHT, FULL_NAME);
     screen.put_centred(12, QUIET, CREDIT);
-    let blocks = BLOCKS.iter().zip([" A ", " L ", " F ", " I ", " E "]);
+    // A phone trims ordinary blanks from the start of a line, but keeps a no-break space.
+    let blocks = BLOCKS.iter().zip(["\u{a0}A ", " L ", " F ", " I ", " E "]);
     let mut pieces = Vec::from_iter(blocks.map(|(block, it)| (Attribute::BRIGHT.on(block.0), it)));
     pieces.extend([(QUIET, "\n"), (Attribute::BRIGHT, FULL_NAME), (QUIET, ", "), (QUIET, CREDIT)]);
     screen.reword(Rect::new(1, 1, 12, COLUMNS), &pieces);

@@ -8,6 +8,8 @@ use crate::programs::alfie::rules::party::Party;
 
 /// The panel under the big letters, for whoever is at the keyboard.
 pub const PANEL: Rect = Rect::centred(18, 7, 76);
+/// What is wanted of a guest once every blank is filled.
+pub const READS_IT_OUT: &str = "reads it out";
 /// The rows between the title bar and the panel.
 const ROWS: usize = PANEL.top - 2;
 const MOST_LINES: usize = ROWS / big_letters::HEIGHT;
@@ -37,6 +39,10 @@ pub fn draw(screen: &mut Screen, party: &Party, blank: usize, wanted: &str, capt
         }
         top += gap;
     }
-    let call = format!("{guest}, it is your turn.");
+    let call = match wanted {
+        READS_IT_OUT => format!("{guest} {wanted}."),
+        _ => format!("{guest}, it is your turn."),
+    };
     screen.reword(Rect::new(2, 1, ROWS, COLUMNS), &[(guest_colour(seat), &call)]);
+    screen.reword(Rect { height: 1, ..PANEL }, &[(THEME.panel.caption, caption)]);
 }

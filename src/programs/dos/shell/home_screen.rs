@@ -194,7 +194,7 @@ fn draw_choice(
     screen.put(line.top, left + COMMAND_WIDTH, ink, &shown);
     screen.put(line.top, right - author.len(), ASIDE, author);
     screen.add_button_over(line, Action::Command(command.into()));
-    screen.reword(line, &[(TO_TYPE, command), (ink, "\n"), (ink, purpose)]);
+    screen.reword(line, &[(ink, purpose), (ink, "\n"), (ASIDE, command)]);
 }
 
 /// As much of the end of `text` as fits in `width` cells.

@@ -2,7 +2,7 @@
 
 use crate::pc::Colour::{LightRed, Yellow};
 use crate::pc::text::counted;
-use crate::pc::{Pause, Pc, Rect, Result, Screen};
+use crate::pc::{Pane, Pause, Pc, Rect, Result, Screen};
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::rules::{Arrival, Game, Outcome, Seat, Ships, Volley};
 use crate::programs::warp::sounds::VOLLEYS;
@@ -161,6 +161,8 @@ impl Battle<'_> {
         let place = format!("Battle {number} of {battles}");
         let legend = format!("Each mark is {}", counted(scale, "ship"));
         palette.theme.key_bar.draw(screen, &[(&place, ""), ("", &legend), ("Any key", "Hurry")]);
+        let [attacker, defender] = self.sides().map(|side| side.panel);
+        screen.stack(&[Rect::row(1), attacker, defender, Rect::row(COMMENT_ROW)].map(Pane::Text));
     }
 
     fn draw_tally(&self, screen: &mut Screen, side: &Side, ships: Ships, largest: Ships) {

@@ -2,7 +2,7 @@
 
 use super::battle::Battle;
 use crate::pc::display::screen::COLUMNS;
-use crate::pc::{Pause, Pc, Rect, Result, Screen};
+use crate::pc::{Pane, Pause, Pc, Rect, Result, Screen};
 use crate::programs::warp::common::dialog;
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::reports;
@@ -28,9 +28,11 @@ pub fn show(pc: &mut Pc, palette: &Palette, game: &Game, arrivals: &[Arrival]) -
         palette.stars(screen, LIST);
         palette.theme.panel.draw(screen, Rect { height: page.lines.len() + 3, ..LIST }, "Arrivals");
         screen.put(LIST.top + 1, 3, palette.heading, HEADING);
-        for (row, arrival) in (LIST.top + 2..).zip(page.lines) {
+        for (row, arrival) in (LIST.top + 2..).zip(&page.lines) {
             draw_line(screen, palette, game, row, arrival);
         }
+        let lines = Rect::new(LIST.top + 2, 1, page.lines.len(), COLUMNS);
+        screen.stack(&[Rect::row(1), lines].map(Pane::Text));
     })?;
     if is_read { dialog::press_any_key(pc, palette) } else { Ok(()) }
 }
@@ -74,4 +76,16 @@ fn draw_line(screen: &mut Screen, palette: &Palette, game: &Game, row: usize, ar
         (palette.theme.messages.fault, &toll.map_or(String::new(), |lost| format!("{lost:>14}"))),
     ];
     screen.put_all(row, 3, &pieces);
+
+    // The columns are too wide for a phone, which gets the same facts on two lines.
+    let toll = toll.map_or(String::new(), |lost| format!(", {lost} lost to Eddie"));
+    let pieces = [
+        (STRONG, &*format!("{}: ", game.options().system_name(system))),
+        (palette.owner(attacker), &format!("{} {ships}", name(Some(attacker)))),
+        (TEXT, " to "),
+        (palette.owner(defender), &format!("{} {}", name(defender), seen(garrison))),
+        (result_ink, &format!("\n   {}, {} left", reports::result(outcome), seen(left))),
+        (palette.theme.messages.fault, &toll),
+    ];
+    screen.reword(Rect::row(row), &pieces);
 }

@@ -7,6 +7,7 @@ use crate::programs::warp::campaign::NewGame;
 use crate::programs::warp::palette::{Palette, TEXT};
 use crate::programs::warp::reports::map_label;
 use crate::programs::warp::rules::{Options, Seat, SystemView, View};
+use crate::programs::warp::widgets::star_map::MAP;
 use crate::ui::{self, Form, Message};
 
 const QUESTION: Rect = Rect::new(ROWS, 1, 1, 34);
@@ -24,7 +25,7 @@ pub fn choose(
     let form = Form { theme: &palette.theme, question: QUESTION, complaint: BESIDE_QUESTION };
     loop {
         let NewGame { game, next_seed } = offer();
-        draw(&mut pc.screen, palette, game.options(), &game.systems_seen(None), None);
+        draw(pc, palette, game.options(), &game.systems_seen(None), None);
         legend(&mut pc.screen, palette, game.options(), BESIDE_QUESTION.left);
         if let Some(warning) = warning.take() {
             palette.theme.message_line(&mut pc.screen, BESIDE_QUESTION, &warning);
@@ -38,8 +39,9 @@ pub fn choose(
 }
 
 /// Draws the map as one seat sees it.
-pub fn draw_for(screen: &mut Screen, palette: &Palette, view: &View) {
-    draw(screen, palette, view.options, &view.systems, Some(view.seat));
+pub fn draw_for(pc: &mut Pc, palette: &Palette, view: &View) {
+    draw(pc, palette, view.options, &view.systems, Some(view.seat));
+    let screen = &mut pc.screen;
     legend(screen, palette, view.options, 1);
     let case = if view.options.case_matters() { " Case matters │" } else { "" };
     let note = format!("{case} Press any key ");
@@ -49,18 +51,25 @@ pub fn draw_for(screen: &mut Screen, palette: &Palette, view: &View) {
 }
 
 fn draw(
-    screen: &mut Screen,
+    pc: &mut Pc,
     palette: &Palette,
     options: &Options,
     systems: &[SystemView],
     reader: Option<Seat>,
 ) {
+    // A phone has room for only one column to a location.
+    let columns_each = if pc.is_narrow() { 1 } else { 2 };
+    let map = Rect::new(1, 1, ROWS - 1, (columns_each * MAP.width + 1).min(COLUMNS));
+    let screen = &mut pc.screen;
     screen.clear(TEXT);
     screen.show_cursor(false);
-    screen.stack(&[Pane::Grid(Rect::new(1, 1, ROWS - 1, COLUMNS)), Pane::Text(Rect::row(ROWS))]);
+    screen.stack(&[Pane::Map(map), Pane::Text(Rect::row(ROWS))]);
+    // Labels are drawn from left to right, so that an owner's number never covers a name.
+    let mut systems = Vec::from_iter(systems);
+    systems.sort_by_key(|system| system.place.map(|place| place.column));
     for system in systems {
         if let Some(place) = system.place {
-            let (row, column) = (place.row as usize + 1, 2 * place.column as usize + 1);
+            let (row, column) = (place.row as usize + 1, columns_each * place.column as usize + 1);
             let label = map_label(options.system_name(system.id), system.owner());
             screen.put(row, column, palette.owner_seen_by(system.owner(), reader), &label);
         }

@@ -2,7 +2,7 @@
 
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::text::counted;
-use crate::pc::{Pc, Rect, Result, Screen};
+use crate::pc::{Pane, Pc, Rect, Result, Screen};
 use crate::programs::warp::common::dialog::{self, yes_no};
 use crate::programs::warp::palette::{Palette, TEXT};
 use crate::programs::warp::rules::names::{PEOPLE, RIVALS, check_name, first_free};
@@ -184,9 +184,12 @@ impl Answers<'_> {
             screen.put(row, left + QUESTION_WIDTH + 1, palette.accent, &self.answer(question));
         }
         palette.theme.panel.draw(screen, ADVICE, "Advice");
-        for (row, line) in (ADVICE.top + 1..).zip(self.advice(questions[done])) {
-            screen.put(row, ADVICE.left + 2, palette.heading, &line);
+        let advice = self.advice(questions[done]);
+        for (row, line) in (ADVICE.top + 1..).zip(&advice) {
+            screen.put(row, ADVICE.left + 2, palette.heading, line);
         }
+        screen.reword(ADVICE, &[(palette.heading, &advice.join(" "))]);
+        screen.stack(&[Rect::row(1), PANEL, ADVICE].map(Pane::Text));
         let back = if done == 0 { "Leave" } else { "Back a question" };
         palette.theme.key_bar.draw(screen, &[("Enter", "Answer"), ("Esc", back)]);
         let question = Rect::new(top + done, left, 1, PANEL.width - 4);

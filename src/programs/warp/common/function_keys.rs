@@ -43,8 +43,10 @@ pub fn handle_read_only(
     let (name, refuse) = (game.options().name(seat), |text| Ok(Some(Message::fault(text))));
     match key {
         Key::F3 | Key::F5 => {
-            let draw = if key == Key::F3 { map::draw_for } else { statistics::draw };
-            draw(&mut pc.screen, palette, &game.view(seat));
+            match key {
+                Key::F3 => map::draw_for(pc, palette, &game.view(seat)),
+                _ => statistics::draw(&mut pc.screen, palette, &game.view(seat)),
+            }
             pc.read_key()?;
         }
         Key::F6 => boss::show(pc, palette)?,

@@ -23,14 +23,15 @@ const ROOMY: Layout =
 const TIGHT: Layout =
     Layout { rules: &[1, 21, 41, 61], heading: " Owner Pr  Ships", widths: [2, 4, 3, 7] };
 
-/// Draws the table. `reader` is the player whose systems should stand out.
+/// Draws the table. `reader` is the player whose systems should stand out. Returns the area of
+/// each column, for a phone to stack.
 pub fn draw(
     screen: &mut Screen,
     palette: &Palette,
     (options, systems): (&Options, &[Status]),
     reader: Option<Seat>,
     title: &str,
-) {
+) -> Vec<Rect> {
     let layout = if systems.len() <= ROOMY.rules.len() * LINES { ROOMY } else { TIGHT };
     palette.theme.panel.draw(screen, TABLE, title);
     let in_use = systems.len().div_ceil(LINES).max(1);
@@ -50,4 +51,7 @@ pub fn draw(
             screen.put(row, rule + 2, ink, &line);
         }
     }
+    let width = layout.widths.iter().sum();
+    let column = |&rule| Rect::new(TABLE.top + 1, rule + 2, LINES + 1, width);
+    layout.rules.iter().take(in_use).map(column).collect()
 }

@@ -4,12 +4,15 @@ use crate::pc::Colour::{
     Blue, Cyan, Grey, LightBlue, LightCyan, LightGreen, LightRed, Red, White, Yellow,
 };
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::{Colour, Pc, Rect, Result, Screen};
+use crate::pc::{Colour, Pane, Pc, Rect, Result, Screen};
 use crate::programs::warp::common::dialog::YES_OR_NO;
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::ui::{self, Message};
 
 const SHOWN_MILLISECONDS: u64 = 3000;
+const PICTURE: Rect = Rect::new(1, 1, 18, COLUMNS);
+/// The name in large letters, which is the part of the picture that fits a phone.
+const NAME: Rect = Rect::new(1, 16, 12, 50);
 /// The row under the picture, where an unfinished game is offered.
 const MESSAGE_ROW: usize = 22;
 
@@ -59,7 +62,7 @@ const DUEL: [(usize, usize, Colour, &str); 21] = [
 /// Draws the title, and leaves the cursor under the picture.
 pub fn draw(screen: &mut Screen, palette: &Palette) {
     screen.clear(TEXT);
-    palette.stars(screen, Rect::new(1, 1, 18, COLUMNS));
+    palette.stars(screen, PICTURE);
     for (line, (colour, strokes)) in WARP.into_iter().enumerate() {
         // The letters trail streaks of uneven length.
         let (left, streak) = (17, [9, 14, 6, 12, 8, 11][line]);
@@ -76,6 +79,9 @@ pub fn draw(screen: &mut Screen, palette: &Palette) {
     }
     screen.put_centred(19, STRONG, "WARP ATTACK: one galaxy, and up to six who want it");
     screen.put_centred(20, palette.heading, "after the 1988 original by Marc Nowell");
+    // Each row is marked by itself, because messages may scroll the picture away a row at a time.
+    (PICTURE.top..=PICTURE.bottom()).for_each(|row| screen.hide_from_phones(Rect::row(row)));
+    screen.stack(&[Pane::Grid(NAME), Pane::Text(Rect::SCREEN)]);
     screen.move_cursor(MESSAGE_ROW, 1);
 }
 

@@ -126,7 +126,7 @@ fn draw_halves(
         screen.put(row, PANEL.left, palette.owner(it.seat), &standing(summary, it));
     }
     let [head, foot] = [1..row, row..row + standings.len()].map(panel::rows);
-    screen.stack(&[Pane::Text(head), Pane::Grid(MAP), Pane::Text(foot)]);
+    screen.stack(&[Pane::Text(head), Pane::Map(MAP), Pane::Text(foot)]);
 }
 
 /// An admiral's place, name and holdings, or what became of an admiral who has none.

@@ -54,6 +54,11 @@ pub fn draw(screen: &mut Screen, seat_view: &SeatView) {
     let (area, theme) =
         (Rect::new(2, MAP.left, lines.len() + 2, MAP.width), &seat_view.palette.theme);
     screen.remove_buttons(Rect { height: ROWS - 1, ..Rect::SCREEN });
+    if seat_view.is_narrow {
+        // A phone shows only this list, so the war room's own hint and buttons do not apply.
+        screen.clear_description();
+        screen.set_extra_buttons([("Back", Key::from_byte(b'?').into())]);
+    }
     theme.panel.draw(screen, area, "Keys");
     for (row, (key, name, purpose)) in (area.top + 1..).zip(lines) {
         screen.put(row, area.left + 2, STRONG, name);

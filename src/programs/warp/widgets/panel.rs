@@ -36,13 +36,14 @@ pub fn stack(screen: &mut Screen, lists: Range<usize>, foot: usize, slider: Opti
     let slider = slider.map_or(end..end, |row| row..row + 1);
     let panes = [
         Pane::Text(rows(1..lists.start)),
-        Pane::Grid(MAP),
+        Pane::Map(MAP),
         Pane::Text(rows(foot..slider.start)),
         Pane::Grid(rows(slider.clone())),
         Pane::Text(rows(slider.end..end)),
         Pane::Grid(rows(lists)),
     ];
-    let has_rows = |&(Pane::Text(area) | Pane::Grid(area)): &Pane| area.height > 0;
+    let has_rows =
+        |&(Pane::Text(area) | Pane::Grid(area) | Pane::Map(area)): &Pane| area.height > 0;
     screen.stack(&Vec::from_iter(panes.into_iter().filter(has_rows)));
 }
 

@@ -4,7 +4,7 @@
 use super::draft::{Draft, Step};
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::text::counted;
-use crate::pc::{Border, Rect, Screen};
+use crate::pc::{Border, Pane, Rect, Screen};
 use crate::programs::warp::action::OrderKind;
 use crate::programs::warp::campaign::Campaign;
 use crate::programs::warp::common::system_table::{self, TABLE};
@@ -23,7 +23,7 @@ pub fn draw(screen: &mut Screen, session: &Session, seat: Seat, draft: &Draft) {
     let (palette, campaign) = (session.palette(), &session.campaign);
     let game = &campaign.game;
     palette.theme.page(screen, "Command entry", &reports::date(game.year(), game.last_year()));
-    system_table::draw(
+    let columns = system_table::draw(
         screen,
         palette,
         (game.options(), &reports::status(game)),
@@ -49,6 +49,10 @@ pub fn draw(screen: &mut Screen, session: &Session, seat: Seat, draft: &Draft) {
         screen.put(KEYS_ROW - 1, NOTICE.left, palette.heading, &text);
     }
     draw_keys(screen, palette, campaign);
+    // On a phone the prompt comes first, so that the keyboard does not cover it.
+    let prompt = Rect { height: KEYS_ROW - PROMPT_BOX.top, ..PROMPT_BOX };
+    let areas = [Rect::row(1), prompt].into_iter().chain(columns);
+    screen.stack(&Vec::from_iter(areas.chain([Rect::row(TABLE.bottom())]).map(Pane::Text)));
 }
 
 /// Last year's changes of production, as many as the table's bottom rule has room for.

@@ -135,7 +135,7 @@ fn draw(
         message.as_ref().map_or(answers.advice_for_touch(Field::all()[current]), |_| text);
     ui::hint(screen, ADVICE, ink, text, for_touch);
     let [title, fields] = [1..PANEL.top, PANEL.top..row].map(panel::rows);
-    screen.stack(&[Pane::Text(title), Pane::Text(fields), Pane::Grid(MAP)]);
+    screen.stack(&[Pane::Text(title), Pane::Text(fields), Pane::Map(MAP)]);
     let keys = [
         ("Enter", "Start"),
         ("↑↓←→", "Change"),
