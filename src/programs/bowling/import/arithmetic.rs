@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use super::cells::number;
-use super::heading::{self, Numbered, is_about_other_figures};
+use super::heading::{Numbered, is_about_other_figures};
 use super::plan::{Role, Section};
 use super::reader::Imported;
 use super::sheet::{Row, Sheet};
@@ -33,8 +33,7 @@ pub fn series_column(section: &Section, scores: &[usize], rows: &[Row]) -> Optio
     };
     let is_series = |&at: &usize| {
         let (column, count) = (&section.columns[at], agreeing(at, None));
-        let is_named =
-            matches!(heading::role(&column.heading), Some((Role::Series | Role::Score, _)));
+        let is_named = column.is_headed(Role::Series) || column.is_headed(Role::Score);
         let figures = Vec::from_iter(
             totals.iter().filter_map(|(row, it)| Some((number(row.cell(at))?, it.sum))),
         );
@@ -42,20 +41,13 @@ pub fn series_column(section: &Section, scores: &[usize], rows: &[Row]) -> Optio
         // includes a handicap, so it is not the plain series total.
         let is_far = figures.iter().all(|(total, sum)| total > sum) && figures.len() > 1;
         let is_sum = count > 0 && 3 * count > figures.len();
-        let is_mistaken = is_named
-            && !is_far
-            && figures.iter().any(|(total, sum)| 3.0 * total > 2.0 * sum)
-            && count != 1.min(figures.len() / 3);
+        let is_mistaken =
+            is_named && !is_far && figures.iter().any(|(total, sum)| 3.0 * total > 2.0 * sum);
         (is_sum || is_mistaken)
             && unused.iter().take(MOST_ADDENDS).all(|&it| agreeing(at, Some(it)) <= count)
     };
-    unused
-        .iter()
-        .copied()
-        .take(MOST_ADDENDS)
-        .filter(is_series)
-        .rev()
-        .max_by_key(|&at| agreeing(at, None))
+    let found = unused.iter().copied().take(MOST_ADDENDS).filter(is_series);
+    found.rev().max_by_key(|&at| agreeing(at, None))
 }
 
 /// A row that has games, with what could have been worked out from them.
@@ -90,11 +82,8 @@ pub fn lines<'a>(sheet: &'a Sheet, games: &'a [Imported]) -> Vec<Line<'a>> {
             *tally = pins.clone().fold(*tally, Tally::with);
         }
         let (own, so_far) = (Tally::of(pins), tallies[&keys(game)[1]]);
-        lines.push(Line {
-            row: sheet.row(game.row),
-            game,
-            tallies: [own, own, before, so_far, own, own],
-        });
+        let tallies = [own, own, before, so_far, own, own];
+        lines.push(Line { row: sheet.row(game.row), game, tallies });
     }
     for line in &mut lines {
         [line.tallies[1], line.tallies[4], line.tallies[5]] =
@@ -156,7 +145,7 @@ pub fn is_unexplained(section: &Section, lines: &[Line], at: usize) -> bool {
         })
     };
     let is_lower = own.high <= 100.0 && scores.mean() > 110.0 || own.mean() < 0.6 * scores.mean();
-    let is_frame = heading::numbered(&column.heading).is_some_and(|it| it.0 == Numbered::Frame);
+    let is_frame = column.counts == Some(Numbered::Frame);
     let is_handicapped = |game: usize| {
         others
             .iter()

@@ -2,7 +2,7 @@
 
 use jiff::{Span, civil};
 
-use super::heading::{Numbered, numbered};
+use super::heading::Numbered;
 use super::plan::{Section, unaccented};
 use super::sheet::Row;
 use crate::programs::bowling::frames::{self, FRAMES, FrameError, ScoreSheet};
@@ -115,12 +115,8 @@ pub fn minute(date: &str) -> Option<u32> {
 /// Groups the columns of a game's frames: by frame where their headings number the balls of each,
 /// and otherwise as one group.
 pub fn frame_groups(section: &Section, columns: &[usize]) -> Vec<Vec<usize>> {
-    let kind = |at: usize| numbered(&section.columns[at].heading).map(|it| it.0);
-    let of = |frame| {
-        Vec::from_iter(
-            columns.iter().copied().filter(|&at| kind(at) == Some(Numbered::Ball(frame))),
-        )
-    };
+    let is_of = |frame, at: usize| section.columns[at].counts == Some(Numbered::Ball(frame));
+    let of = |frame| Vec::from_iter(columns.iter().copied().filter(|&at| is_of(frame, at)));
     let balls = Vec::from_iter((1..=FRAMES).map(of));
     if balls.iter().all(|frame| frame.len() > 1) { balls } else { vec![columns.to_vec()] }
 }
@@ -160,6 +156,9 @@ pub struct Profile {
     pub filled: usize,
     pub numbers: usize,
     pub dates: usize,
+    /// Cells that could be read as dates, as the lanes `11-12` could, and those with a digit or a `$`.
+    pub possible_dates: usize,
+    pub with_digits: usize,
     pub over_300: usize,
     /// Whole numbers up to 300, and how many of those are over [`SMALL_FIGURE`].
     pub whole: usize,
@@ -175,6 +174,9 @@ impl Profile {
             profile.filled += 1;
             profile.numbers += usize::from(number.is_some());
             profile.dates += usize::from(is_plain_date(cell));
+            profile.possible_dates += usize::from(date(cell).is_ok());
+            profile.with_digits +=
+                usize::from(cell.contains(|c: char| c.is_ascii_digit() || c == '$'));
             profile.over_300 += usize::from(number.is_some_and(|it| it > 300.0));
             profile.whole += usize::from(pins.is_some());
             profile.scores += usize::from(pins.is_some_and(|it| f64::from(it) > SMALL_FIGURE));

@@ -24,6 +24,20 @@ pub struct Question {
     pub answers: Vec<String>,
 }
 
+impl Question {
+    pub fn new(text: String, answers: &[impl ToString]) -> Self {
+        Self { text, answers: answers.iter().map(ToString::to_string).collect() }
+    }
+
+    /// A question that no switch settles.
+    pub fn for_review(text: String) -> Self {
+        Self { text, answers: Vec::new() }
+    }
+}
+
+pub const FOR_ONE: &str = "/BOWLER:name for one bowler's games";
+pub const FOR_EACH: &str = "/BOWLER:* to give each a file, in the folder that you name";
+
 /// The questions about one section, each with its topic. `reading` must still have every bowler's games.
 pub fn about(
     sheet: &Sheet,
@@ -89,7 +103,7 @@ impl Doubts<'_> {
             };
             Some(format!("A row may be {what}, as {} shows.", self.section.describe(at)))
         })?;
-        Some(Question { text: text + " BBASE needs the score of each game.", answers: Vec::new() })
+        Some(Question::for_review(text + " BBASE needs the score of each game."))
     }
 
     fn scores(&self, has_bowler: bool) -> Option<Question> {
@@ -98,14 +112,9 @@ impl Doubts<'_> {
         if has_owners && !has_bowler {
             let mut owners = Vec::from_iter(used.iter().map(|&at| owner_of(&section.columns[at])));
             owners.dedup();
-            let mut answers =
-                vec![format!("/BOWLER:\"{}\" for that bowler's games alone", owners[0])];
-            answers.push("/BOWLER:* to give each a file, in the folder that you name".into());
-            answers.push(self.switch(Topic::Score, &used, "if all are one bowler's games"));
-            return Some(Question {
-                text: format!("The columns may be bowlers: {}.", listed(&owners, 8)),
-                answers,
-            });
+            let text = format!("The columns may be bowlers: {}.", listed(&owners, 8));
+            let as_one = self.switch(Topic::Score, &used, "if all are one bowler's games");
+            return Some(Question::new(text, &[FOR_ONE, FOR_EACH, &as_one]));
         } else if 2 * self.lines.iter().filter(|it| it.game.frames.is_some()).count()
             > self.lines.len()
         {
@@ -115,8 +124,8 @@ impl Doubts<'_> {
             self.unused().filter(|&at| arithmetic::is_unexplained(section, &self.lines, at)),
         );
         let is_headed = |&at: &usize| {
-            let heading = self.heading(at);
-            heading::is_known(heading) || numbered(heading).is_some() || date_in(heading).is_some()
+            let it = &section.columns[at];
+            it.hint.is_some() || it.counts.is_some() || date_in(&it.heading).is_some()
         };
         let places = HashSet::<_>::from_iter(used.iter().map(|&at| {
             (folded(self.heading(at)), date_in(&section.columns[at].group).map(|it| it.date()))
@@ -136,7 +145,7 @@ impl Doubts<'_> {
             _ => return None,
         };
         if has_owners {
-            return Some(Question { text, answers: Vec::new() });
+            return Some(Question::for_review(text));
         }
         let mut all = [&used[..], &rivals].concat();
         all.sort_unstable();
@@ -148,11 +157,8 @@ impl Doubts<'_> {
             section.columns[at].profile.numbers * 2 < section.columns[at].profile.filled
         };
         // `Total` beside `Pins` is another figure for the same game, and not another game.
-        let is_alternative = |&at: &usize| {
-            heading::role(self.heading(at))
-                .is_some_and(|it| it.0 == Role::Score && it.1 < usize::MAX)
-                && used.iter().all(|&it| self.heading(it) != self.heading(at))
-        };
+        let is_repeat = |at| used.iter().any(|&it| self.heading(it) == self.heading(at));
+        let is_alternative = |&at: &usize| section.columns[at].is_plain_score() && !is_repeat(at);
         let is_other = |at: &usize| is_alternative(at) || is_about_other_figures(self.heading(*at));
         if !(*all.first()?..*all.last()?).any(has_names)
             && !rivals.iter().any(|at| is_other(at) && all.contains(at))
@@ -170,19 +176,15 @@ impl Doubts<'_> {
 
     /// Where each game has a row, a series that is not the total of the night's games.
     fn series(&self) -> Option<Question> {
-        let is_series =
-            |&at: &usize| matches!(heading::role(self.heading(at)), Some((Role::Series, _)));
-        let at = self.unused().find(is_series)?;
+        let at = self.section.unused(|it| it.is_headed(Role::Series)).pop()?;
         // A longer night may be two series, and the sample may end in the middle of one.
         let lines = self.lines.iter().take(SAMPLE / 2).filter(|it| it.night().count < 5.0);
         let figures = lines
             .filter_map(|line| Some((line.row.line, line.night().sum, number(line.row.cell(at))?)));
         let (right, wrong): (Vec<_>, Vec<_>) = figures.partition(|(_, sum, series)| sum == series);
         let (line, sum, series) = wrong.first().filter(|_| 2 * wrong.len() <= right.len())?;
-        let text = format!(
-            "The games of the night on line {line} make {sum}, but its series is {series}."
-        );
-        Some(Question { text, answers: Vec::new() })
+        let text = format!("The night on line {line} makes {sum}, but its series is {series}.");
+        Some(Question::for_review(text))
     }
 
     /// Whether a column is mostly the sum of the others among `columns`.
@@ -198,24 +200,13 @@ impl Doubts<'_> {
     /// A question for the user, if two columns have different dates and no heading says which is
     /// the day of the games.
     fn dates(&self) -> Option<Question> {
-        let used = self
-            .section
-            .with(Role::Date)
-            .pop()
-            .filter(|&at| heading::role(self.heading(at)).is_none())?;
-        let is_dates = |&at: &usize| {
-            self.section.columns[at].profile.is_most(self.section.columns[at].profile.dates)
-        };
-        let both = [
-            used,
-            self.unused().filter(is_dates).find(|&at| !self.cells(at).eq(self.cells(used)))?,
-        ];
-        let answers =
-            both.map(|at| self.switch(Topic::Date, &[at], "if the games were bowled then"));
-        Some(Question {
-            text: format!("There are dates in {}.", self.describe(&both)),
-            answers: answers.into(),
-        })
+        let (section, topic) = (self.section, Topic::Date);
+        let used =
+            section.with(Role::Date).pop().filter(|&at| section.columns[at].hint.is_none())?;
+        let mut others = section.unused(|it| it.profile.is_most(it.profile.dates)).into_iter();
+        let both = [used, others.find(|&at| !self.cells(at).eq(self.cells(used)))?];
+        let answers = both.map(|at| self.switch(topic, &[at], "if the games were bowled then"));
+        Some(Question::new(format!("There are dates in {}.", self.describe(&both)), &answers))
     }
 
     fn flags(&self, sheet: &Sheet) -> Option<Question> {
@@ -245,13 +236,6 @@ impl Doubts<'_> {
             let when =
                 format!("if {} are different bowlers", listed(&names[..names.len().min(2)], 2));
             answers.push(self.switch(Topic::Name, &[&used[..], &[at]].concat(), &when));
-        }
-        if let ([], &[first, second, ..]) = (&used[..], &suspects[..]) {
-            answers.push(self.switch(
-                Topic::Name,
-                &[first, second],
-                "if they are first and last names",
-            ));
         }
         answers.push(self.switch(Topic::Name, &used, "if they are not bowlers"));
         let text = format!("There may be different bowlers in {}.", self.describe(&suspects));
@@ -329,18 +313,14 @@ impl Doubts<'_> {
         let namesakes = |name: &str| {
             self.section.columns.iter().filter(|it| it.heading.eq_ignore_ascii_case(name)).count()
         };
-        let name = |&at: &usize| match (self.heading(at), (at + 1).to_string()) {
-            (word, _)
-                if (2..12).contains(&word.len())
-                    && word.bytes().all(|it| it.is_ascii_alphabetic())
-                    && namesakes(word) == 1 =>
-            {
-                word.into()
-            }
-            // If some heading is itself this number, such as `2`, a switch would choose that
-            // column. So the column is named by its letter instead.
-            (_, number) if namesakes(&number) > 0 && at < 26 => char::from(b'A' + at as u8).into(),
-            (_, number) => number,
+        let name = |&at: &usize| {
+            let (word, number) = (self.heading(at), (at + 1).to_string());
+            let is_plain =
+                (2..12).contains(&word.len()) && word.bytes().all(|it| it.is_ascii_alphabetic());
+            // A heading such as `2` is matched before a column's number is, so a letter is used.
+            let letter =
+                (namesakes(&number) > 0 && at < 26).then(|| char::from(b'A' + at as u8).into());
+            if is_plain && namesakes(word) == 1 { word.into() } else { letter.unwrap_or(number) }
         };
         let names = Vec::from_iter(columns.iter().map(name)).join("+");
         format!("/{}:{} {when}", topic.switch(), if names.is_empty() { "NONE" } else { &names })

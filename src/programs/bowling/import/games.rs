@@ -3,7 +3,7 @@
 use super::cells::{self, SMALL_FIGURE, is_blank, number};
 use super::guess::owner_of;
 use super::heading::numbered;
-use super::plan::{COUNTS, First, Role, Section, Topic, unaccented};
+use super::plan::{COUNTS, First, ROLES, Role, Section, Topic, unaccented};
 use super::reader::{Kind, Mark};
 use super::sheet::{Row, Sheet};
 use crate::pc::text::counted;
@@ -24,7 +24,7 @@ pub struct Columns<'a> {
     frames: Vec<Vec<usize>>,
     skips: Vec<usize>,
     /// The first column of each role, in the order of the enum.
-    first: [Option<usize>; 20],
+    first: [Option<usize>; ROLES.len()],
     last_used: usize,
     /// Whether any column up to the last one in use holds free text, in which an unquoted comma
     /// could shift the later cells.
@@ -60,13 +60,7 @@ pub struct Found {
 
 impl<'a> Columns<'a> {
     pub fn of(sheet: &Sheet, section: &'a Section, bowler: Option<&str>) -> Self {
-        let mut first = [None; 20];
-        section
-            .columns
-            .iter()
-            .enumerate()
-            .rev()
-            .for_each(|(at, it)| first[it.role as usize] = Some(at));
+        let first = ROLES.map(|(role, ..)| section.with(role).first().copied());
         let parts =
             [Role::Date, Role::Month, Role::Day, Role::Year].map(|role| first[role as usize]);
         let date = Vec::from_iter(parts.into_iter().flatten());
@@ -134,7 +128,7 @@ impl<'a> Columns<'a> {
         self.first[role as usize].map(|at| row.cell(at)).filter(|cell| !is_blank(cell))
     }
 
-    /// Whether the row has anything where scores or frames belong, or cells beyond its headings.
+    /// Whether the row has anything where scores or frames belong.
     pub fn has_scores(&self, row: Row) -> bool {
         let is_marks =
             |&at: &usize| row.cell(at).contains(|c: char| c.is_ascii_digit() || "Xx".contains(c));
@@ -164,15 +158,12 @@ impl<'a> Columns<'a> {
                 date => ParsedDate::Unambiguous(date.date()),
             },
         };
-        match (date, first) {
-            (ParsedDate::DayFirst(_), Some(First::Month)) => {
-                Err("its date has the day first".into())
-            }
-            (ParsedDate::MonthFirst(_), Some(First::Day)) => {
-                Err("its date has the month first".into())
-            }
-            _ => Ok(Some(date)),
-        }
+        let part = match (date, first) {
+            (ParsedDate::DayFirst(_), Some(First::Month)) => "day",
+            (ParsedDate::MonthFirst(_), Some(First::Day)) => "month",
+            _ => return Ok(Some(date)),
+        };
+        Err(format!("its date has the {part} first"))
     }
 
     /// Whether the last column of a CSV file holds a whole game's frames, whose unquoted commas may
@@ -192,11 +183,8 @@ impl<'a> Columns<'a> {
                     || row.cells().skip(self.last_used + 1).take(spare).all(is_prose))
         };
         if spare > 0 && self.last_used < self.written && !self.may_spill() && !is_remark() {
-            return Some(format!(
-                "it has {} cells under {}",
-                row.width(),
-                counted(self.written, "heading")
-            ));
+            let headings = counted(self.written, "heading");
+            return Some(format!("it has {} cells under {headings}", row.width()));
         }
         let columns = || self.scores.iter().map(|it| it.at);
         let (first, after) = (columns().min()?, columns().max()? + 1);
@@ -207,12 +195,8 @@ impl<'a> Columns<'a> {
         let is_foreign = moved > 2.0 * SMALL_FIGURE && !usual.has_scores() && usual.over_300 == 0;
         let has_moved =
             is_foreign && (2.0 * score < moved || !usual.is_most(usual.numbers)) && score > 0.0;
-        has_moved.then(|| {
-            format!(
-                "its cells seem to have moved: {moved} is under {}",
-                self.section.describe(after)
-            )
-        })
+        let column = has_moved.then(|| self.section.describe(after))?;
+        Some(format!("its cells seem to have moved: {moved} is under {column}"))
     }
 
     /// Reads a row's games into `found`. If the user has confirmed the row, it is not marked as
@@ -251,10 +235,8 @@ impl<'a> Columns<'a> {
         if mark.kind == Kind::NotAGame || found.scores.iter().any(|it| it.1 > 0) {
             found.scores.retain(|it| it.1 > 0 && mark.kind == Kind::Games);
         }
-        Ok(Mark {
-            kind: if found.scores.is_empty() { Kind::NotAGame } else { Kind::Games },
-            ..mark
-        })
+        mark.kind = if found.scores.is_empty() { Kind::NotAGame } else { Kind::Games };
+        Ok(mark)
     }
 
     fn doubt(&self, row: Row, found: &Found) -> Option<Mark> {
@@ -273,22 +255,14 @@ impl<'a> Columns<'a> {
         };
         let series = self.cell(row, Role::Series).and_then(number);
         let kind = if sum == 0.0 || series == Some(0.0) { Kind::NotAGame } else { Kind::Games };
-        match series.filter(|&it| it != sum && it != blind().sum::<f64>()) {
-            Some(series) => Some(Mark::in_doubt(
-                kind,
-                format!("its games make {sum}, but its series is {series}"),
-            )),
-            None if low == 0.0 => {
-                Some(Mark::in_doubt(kind, "a score of 0 may stand for an absence"))
-            }
-            None if low < SMALL_FIGURE / 1.5 && self.has_usual_scores => {
-                Some(Mark::in_doubt(kind, format!("{low} is very low for a game")))
-            }
-            None if is_blind() => {
-                Some(Mark::in_doubt(kind, "equal scores, ten under the average, may be blind ones"))
-            }
-            None => None,
-        }
+        let cause = match series.filter(|&it| it != sum && it != blind().sum::<f64>()) {
+            Some(series) => format!("its games make {sum}, but its series is {series}"),
+            None if low == 0.0 => "a score of 0 may stand for an absence".into(),
+            None if low < 20.0 && self.has_usual_scores => format!("{low} is very low for a game"),
+            None if is_blind() => "equal scores, ten under the average, may be blind ones".into(),
+            None => return None,
+        };
+        Some(Mark::in_doubt(kind, cause))
     }
 
     /// Takes the score and the counts from the row's frames. Returns a warning if they were no use.

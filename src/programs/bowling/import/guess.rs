@@ -1,7 +1,9 @@
 //! Guessing what each column holds. The heading suggests a role, and the cells must confirm it.
 
-use super::cells::{self, SAMPLE, number};
-use super::heading::{self, Numbered, numbered, owner};
+use super::cells::{self, Profile, SAMPLE, number};
+use super::heading::{
+    self, Numbered, has_word, is_about_other_figures, is_about_other_words, owner,
+};
 use super::options::Options;
 use super::plan::{COUNTS, Column, Plan, Role, Section, Topic, unaccented};
 use super::sheet::{Row, Sheet};
@@ -9,49 +11,30 @@ use super::{arithmetic, sections};
 use crate::pc::Result;
 use crate::pc::text::{excerpt, listed};
 use crate::programs::bowling::frames::FRAMES;
-use crate::programs::bowling::scores::Count;
 
 /// Proposes roles for the columns under the given rows of `headings`.
 pub fn propose(sheet: &Sheet, headings: &[usize], options: &Options) -> Plan {
     let mut sections = sections::under(sheet, headings);
-    let guess = |section: &mut Section, is_bold| {
-        let rows = Vec::from_iter(section.rows.clone().take(SAMPLE).map(|at| sheet.row(at)));
-        Guess { section, rows }.propose(options, is_bold);
-    };
-    sections.iter_mut().for_each(|section| guess(section, false));
+    sections.iter_mut().for_each(|section| guess(sheet, section, options, false));
     if !sections.iter().any(Section::has_scores) {
-        sections.iter_mut().for_each(|section| guess(section, true));
+        sections.iter_mut().for_each(|section| guess(sheet, section, options, true));
     }
     let dates = sections.iter().flat_map(|it| &it.columns).filter(|it| it.role == Role::Date);
     let usual_first = dates.filter_map(|it| heading::first_in_dates(&it.heading)).next();
-    Plan {
-        sections,
-        usual_first,
-        first: options.first,
-        bowler: options.bowler.clone(),
-        ..Plan::default()
-    }
+    let (first, bowler) = (options.first, options.bowler.clone());
+    Plan { sections, usual_first, first, bowler, ..Plan::default() }
 }
 
 /// Fails if a switch names a column that no section has.
 pub fn check_switches(plan: &Plan, options: &Options) -> Result<()> {
     for topic in Topic::ALL {
-        let mut all = plan.sections.iter().map(|it| options.find(topic, &headings(it))?.err());
-        let widest = plan.sections.iter().max_by_key(|it| it.columns.len());
-        if let (Some(Some(name)), true, Some(widest)) =
-            (all.next(), all.all(|it| it.is_some()), widest)
-        {
-            let (name, headings) = (excerpt(name), listed(&headings(widest), 12));
-            return Err(
-                format!("No column is headed \"{name}\". The headings are: {headings}.").into()
-            );
+        let missing = plan.sections.iter().map(|it| options.find(topic, &it.headings())?.err());
+        if let Some(names) = missing.collect::<Option<Vec<_>>>() {
+            let (name, all) = (excerpt(names[0]), listed(&plan.widest().headings(), 12));
+            return Err(format!("No column is headed \"{name}\". The headings are: {all}.").into());
         }
     }
     Ok(())
-}
-
-fn headings(section: &Section) -> Vec<&str> {
-    section.columns.iter().map(|it| it.heading.as_str()).collect()
 }
 
 /// The bowler whom a column of scores is headed with, or an empty name.
@@ -61,239 +44,167 @@ pub fn owner_of(column: &Column) -> String {
 }
 
 /// Gives the user's columns their roles, in place of any others of the same topic.
-pub fn apply_switches(section: &mut Section, options: &Options, topics: &[Topic]) {
-    for &topic in topics {
-        let Some(found) = options.find(topic, &headings(section)) else { continue };
+pub fn apply_switches(section: &mut Section, options: &Options) {
+    for topic in Topic::ALL {
+        let Some(found) = options.find(topic, &section.headings()) else { continue };
         let found = found.unwrap_or_default();
+        let roles: &[Role] = match topic {
+            Topic::Score => &[Role::Score],
+            Topic::Date if found.len() > 1 => &[Role::Month, Role::Day, Role::Year],
+            Topic::Date => &[Role::Date],
+            Topic::Name => &[Role::Bowler, Role::Surname],
+            Topic::Skip => &[Role::Skip],
+        };
         section.assign(&section.about(topic), Role::Unused);
         for (place, &at) in found.iter().enumerate() {
-            section.columns[at].role = match topic {
-                Topic::Score => Role::Score,
-                Topic::Date if found.len() > 1 => {
-                    [Role::Month, Role::Day, Role::Year][place.min(2)]
-                }
-                Topic::Date => Role::Date,
-                Topic::Name if place > 0 => Role::Surname,
-                Topic::Name => Role::Bowler,
-                Topic::Skip => Role::Skip,
-            };
+            section.columns[at].role = roles[place.min(roles.len() - 1)];
         }
         section.settled[topic as usize] = true;
     }
 }
 
-/// Guesses the role of each column in one section, from its headings and its rows.
+/// A bold guess takes whatever looks like scores, and leaves a question for the user.
+fn guess(sheet: &Sheet, section: &mut Section, options: &Options, is_bold: bool) {
+    let rows = Vec::from_iter(section.rows.clone().take(SAMPLE).map(|at| sheet.row(at)));
+    section.columns.iter_mut().for_each(|it| it.role = Role::Unused);
+    guess_dates(section);
+    // Bowlers may have numbers, but figures under `First` are a first game's or a first ball's.
+    let is_name = |it: &Column| it.profile.numbers == 0 || unaccented(&it.heading) != "first";
+    if best(section, Role::Bowler, is_name) {
+        best(section, Role::Surname, |it| it.profile.numbers == 0);
+    }
+    best(section, Role::GameNumber, |it| !it.profile.has_scores());
+    section.assign(&section.unused(|it| it.is_headed(Role::Skip)), Role::Skip);
+    apply_switches(section, options);
+    if !section.settled[Topic::Score as usize] && !guess_owners(section, options) {
+        guess_scores(section, is_bold);
+    }
+    // On a row of several games, a count or an amount belongs to no one game.
+    if section.about(Topic::Score).len() < 2 {
+        guess_frames(section, &rows);
+        let is_count = |it: Profile| it.filled == 0 || it.is_most(it.whole - it.scores);
+        for role in COUNTS {
+            best(section, role, |it| is_count(it.profile));
+        }
+        best(section, Role::Cash, |it| it.profile.filled == 0 || it.profile.with_digits > 0);
+    } else {
+        let series = arithmetic::series_column(section, &section.with(Role::Score), &rows);
+        section.assign(series.as_slice(), Role::Series);
+    }
+}
+
+/// Gives `role` to the unused column whose heading names it most surely, of those that `fit`.
+fn best(section: &mut Section, role: Role, fits: impl Fn(&Column) -> bool) -> bool {
+    let found = section.unused(|it| it.is_headed(role) && fits(it));
+    let best = found.into_iter().min_by_key(|&at| section.columns[at].hint.map(|it| it.1));
+    section.assign(best.as_slice(), role);
+    best.is_some()
+}
+
+fn guess_dates(section: &mut Section) {
+    let is_days = |it: &Column| it.is_headed(Role::Day) || it.is_headed(Role::Date);
+    let days = section.unused(|it| is_days(it) && it.profile.is_most(it.profile.whole));
+    if best(section, Role::Date, |it| it.profile.possible_dates > 0) {
+        return;
+    } else if !days.is_empty() && best(section, Role::Month, |it| it.profile.dates == 0) {
+        best(section, Role::Year, |_| true);
+        return section.assign(&days[..1], Role::Day);
+    }
+    let is_other = |it: &Column| has_word(&it.heading, "birth birthday born dob joined month");
+    let mut dates = section.unused(|it| is_days(it) && it.profile.possible_dates > 0);
+    dates.extend(section.unused(|it| it.profile.is_most(it.profile.dates) && !is_other(it)));
+    section.assign(&dates[..dates.len().min(1)], Role::Date);
+    // A column headed as dates keeps that role even if its cells cannot be read, so that they are
+    // reported as errors and not replaced by today's date.
+    let across = section.unused(|it| cells::is_plain_date(&it.heading) && it.profile.has_scores());
+    if dates.is_empty() && across.len() < 2 {
+        let words = "date datum fecha datetime timestamp at";
+        best(section, Role::Date, |it| it.profile.filled > 0 && has_word(&it.heading, words));
+    }
+}
+
+/// The unused columns that look like scores, unless they are frames or are headed as something else.
+fn likely_scores(section: &Section) -> Vec<usize> {
+    let has_frames = section.unused(|it| it.counts == Some(Numbered::Frame)).len() == FRAMES;
+    let is_other = |it: &Column| {
+        is_about_other_figures(&it.heading) && !owner(&it.heading).is_empty()
+            || it.is_headed(Role::Series)
+    };
+    section.unused(|it| it.profile.has_scores() && !is_other(it) && !has_frames)
+}
+
+/// In a sheet with no column of names, finds the columns that are headed with bowlers' names.
+fn guess_owners(section: &mut Section, options: &Options) -> bool {
+    let (likely, wanted) = (likely_scores(section), options.bowler.as_deref().map(unaccented));
+    let columns = || likely.iter().map(|&at| &section.columns[at]);
+    let mut owners = Vec::from_iter(columns().map(owner_of));
+    owners.dedup();
+    let is_words = |it: &Column| it.profile.is_most(it.profile.filled - it.profile.numbers);
+    let names = section.unused(|it| is_words(it) && !is_about_other_words(&it.heading));
+    let is_headed = |it: &Column| it.counts.is_some() || it.is_plain_score();
+    let headed = section.unused(|it| is_headed(it) && it.profile.has_scores());
+    let has_owners = names.first().is_none_or(|it| Some(it) > likely.first())
+        && owners.len() > 1
+        && !owners.contains(&String::new())
+        && (columns().all(|it| owner(&it.heading).is_empty()) || headed.is_empty());
+    let theirs =
+        section.unused(|it| it.profile.has_scores() && Some(unaccented(&owner_of(it))) == wanted);
+    if !section.about(Topic::Name).is_empty() || !has_owners && theirs.is_empty() {
+        return false;
+    }
+    let all = [likely.clone(), section.unused(may_be_a_childs)].concat();
+    section.assign(if has_owners { &all } else { &theirs }, Role::HeadedScore);
+    section.settled[Topic::Score as usize] = !theirs.is_empty();
+    true
+}
+
 /// Whether a column among those of bowlers is headed with a name too, though most of its scores
 /// are very low.
-fn may_be_a_childs(column: &Column) -> bool {
-    let Column { heading, profile, .. } = column;
-    profile.scores > 0
-        && profile.whole == profile.filled
-        && !owner(heading).is_empty()
-        && !heading::is_known(heading)
-        && !heading::is_about_other_figures(heading)
-        && !heading::is_about_other_words(heading)
+fn may_be_a_childs(Column { heading, profile, .. }: &Column) -> bool {
+    let is_name = !owner(heading).is_empty() && !heading::is_known(heading);
+    let is_other = is_about_other_figures(heading) || is_about_other_words(heading);
+    profile.scores > 0 && profile.whole == profile.filled && is_name && !is_other
 }
 
-struct Guess<'a> {
-    section: &'a mut Section,
-    rows: Vec<Row<'a>>,
+fn guess_scores(section: &mut Section, is_bold: bool) {
+    let mut likely = likely_scores(section);
+    let is_possible = |it: Profile| it.has_scores() || it.numbers == it.zeros;
+    let mut games =
+        section.unused(|it| it.counts == Some(Numbered::Game) && is_possible(it.profile));
+    games.extend(likely.iter().filter(|&&at| section.columns[at].counts == Some(Numbered::Frame)));
+    let is_single = |it: &Column| it.profile.has_scores() && !it.profile.has_totals();
+    if games.len() > 1 || !best(section, Role::Score, is_single) {
+        likely.retain(|&at| is_bold || cells::date_in(&section.columns[at].heading).is_some());
+        section.assign(if games.is_empty() { &likely } else { &games }, Role::Score);
+        if !section.has_scores() {
+            best(section, Role::Score, |it| !it.profile.has_totals());
+        }
+    }
 }
 
-impl Guess<'_> {
-    /// Guesses the columns' roles. With `is_bold`, any column that looks like scores is taken for
-    /// scores, and the user is asked to confirm that.
-    fn propose(mut self, options: &Options, is_bold: bool) {
-        self.section.columns.iter_mut().for_each(|it| it.role = Role::Unused);
-        self.dates();
-        // Bowlers may have numbers, but figures under `First` are a first game's or a first ball's.
-        self.best(Role::Bowler, |_, it| {
-            it.profile.numbers == 0 || !it.heading.eq_ignore_ascii_case("first")
-        });
-        self.best(Role::GameNumber, |_, it| !it.profile.has_scores());
-        if !self.section.with(Role::Bowler).is_empty() {
-            self.best(Role::Surname, |_, it| it.profile.numbers == 0);
-        }
-        while self.best(Role::Skip, |_, _| true) {}
-        apply_switches(self.section, options, &Topic::ALL);
-        if !self.section.settled[Topic::Score as usize] {
-            self.scores(options.bowler.as_deref(), is_bold);
-        }
-        match &self.section.about(Topic::Score)[..] {
-            [] | [_] => self.parts_of_one_game(),
-            scores if self.section.with(Role::HeadedScore).is_empty() => {
-                let series = arithmetic::series_column(self.section, scores, &self.rows);
-                self.section.assign(series.as_slice(), Role::Series);
-            }
-            _ => {}
-        }
-    }
-
-    fn cells<'a>(&'a self, column: &Column) -> impl Iterator<Item = &'a str> + use<'a> {
-        let at = self.section.columns.iter().position(|it| std::ptr::eq(it, column)).unwrap_or(0);
-        self.rows.iter().map(move |row| row.cell(at)).filter(|cell| !cells::is_blank(cell))
-    }
-
-    fn unused(&self, test: impl Fn(&Column) -> bool) -> Vec<usize> {
-        self.section
-            .with(Role::Unused)
-            .into_iter()
-            .filter(|&at| test(&self.section.columns[at]))
-            .collect()
-    }
-
-    /// Gives `role` to the unused column whose heading names it most surely, of those that `fit`.
-    fn best(&mut self, role: Role, fits: impl Fn(&Self, &Column) -> bool) -> bool {
-        let rank =
-            |it: &Column| heading::role(&it.heading).filter(|it| it.0 == role).map(|it| it.1);
-        let found = self.unused(|it| rank(it).is_some() && fits(self, it));
-        let best = found.into_iter().min_by_key(|&at| rank(&self.section.columns[at]));
-        self.section.assign(best.as_slice(), role);
-        best.is_some()
-    }
-
-    fn dates(&mut self) {
-        let has_dates =
-            |guess: &Self, it: &Column| guess.cells(it).any(|it| cells::date(it).is_ok());
-        let has_days = |_: &Self, it: &Column| it.profile.is_most(it.profile.whole);
-        if self.best(Role::Date, has_dates) {
-            return;
-        } else if self.best(Role::Month, |_, it| it.profile.dates == 0) {
-            if self.best(Role::Day, has_days) || self.best(Role::Date, has_days) {
-                self.section.assign(&self.section.with(Role::Date), Role::Day);
-                self.best(Role::Year, |_, _| true);
-                return;
-            }
-            self.section.assign(&self.section.with(Role::Month), Role::Unused);
-        }
-        if self.best(Role::Day, has_dates) {
-            return self.section.assign(&self.section.with(Role::Day), Role::Date);
-        }
-        let is_other =
-            |it: &Column| heading::has_word(&it.heading, "birth birthday born dob joined month");
-        let dates = self.unused(|it| it.profile.is_most(it.profile.dates) && !is_other(it));
-        self.section.assign(&dates[..dates.len().min(1)], Role::Date);
-        // A column headed as dates keeps that role even if its cells cannot be read, so that they
-        // are reported as errors and not replaced by today's date.
-        let has_dates_across =
-            self.unused(|it| cells::is_plain_date(&it.heading) && it.profile.has_scores()).len()
-                > 1;
-        if dates.is_empty() && !has_dates_across {
-            self.best(Role::Date, |_, it| {
-                it.profile.filled > 0
-                    && heading::has_word(&it.heading, "date datum fecha datetime timestamp at")
-            });
-        }
-    }
-
-    fn scores(&mut self, bowler: Option<&str>, is_bold: bool) {
-        let kind = |it: &Column| numbered(&it.heading).map(|it| it.0);
-        let has_frames = self.unused(|it| kind(it) == Some(Numbered::Frame)).len() == FRAMES;
-        let is_nameless = self.section.about(Topic::Name).is_empty();
-        let games = self.unused(|it| match kind(it) {
-            Some(Numbered::Game) => {
-                it.profile.has_scores() || it.profile.numbers == it.profile.zeros
-            }
-            Some(Numbered::Frame) => it.profile.has_scores() && !has_frames,
-            _ => false,
-        });
-        let is_theirs =
-            |it: &Column| bowler.is_some_and(|name| unaccented(&owner_of(it)) == unaccented(name));
-        let is_other = |it: &Column| {
-            heading::is_about_other_figures(&it.heading) && !owner(&it.heading).is_empty()
-                || matches!(heading::role(&it.heading), Some((Role::Series, _)))
-        };
-        let likely = self.unused(|it| it.profile.has_scores() && !is_other(it) && !has_frames);
-        let mut owners =
-            Vec::from_iter(likely.iter().map(|&at| owner_of(&self.section.columns[at])));
-        owners.dedup();
-        let is_plain = |it: &Column| {
-            heading::role(&it.heading).is_some_and(|it| it.0 == Role::Score && it.1 < usize::MAX)
-        };
-        let is_grouped = |&at: &usize| owner(&self.section.columns[at].heading).is_empty();
-        let may_be_names = |it: &Column| {
-            it.profile.is_most(it.profile.filled - it.profile.numbers)
-                && !heading::is_about_other_words(&it.heading)
-        };
-        let has_owners = is_nameless
-            && self.unused(may_be_names).first().is_none_or(|it| Some(it) > likely.first())
-            && owners.len() > 1
-            && !owners.contains(&String::new())
-            && (likely.iter().all(is_grouped)
-                || games.is_empty()
-                    && self.unused(|it| is_plain(it) && it.profile.has_scores()).is_empty());
-        let theirs = self.unused(|it| is_nameless && is_theirs(it) && it.profile.has_scores());
-        if has_owners || !theirs.is_empty() && games.len() < 2 {
-            self.section.assign(if has_owners { &likely } else { &theirs }, Role::HeadedScore);
-            self.section.settled[Topic::Score as usize] = !theirs.is_empty();
-            if has_owners {
-                self.section.assign(&self.unused(may_be_a_childs), Role::HeadedScore);
-            }
-        } else if games.len() > 1
-            || !self.best(Role::Score, |_, it| it.profile.has_scores() && !it.profile.has_totals())
-        {
-            let is_dated =
-                |&&at: &&usize| cells::date_in(&self.section.columns[at].heading).is_some();
-            let found = if games.is_empty() {
-                likely.iter().filter(|at| is_bold || is_dated(at)).copied().collect()
-            } else {
-                games
-            };
-            self.section.assign(&found, Role::Score);
-            if found.is_empty() {
-                self.best(Role::Score, |_, it| !it.profile.has_totals());
-            }
-        }
-    }
-
-    /// Finds the columns that describe a single game, such as strikes or cash. They are not used if
-    /// a row has several games, since they could belong to any of them.
-    fn parts_of_one_game(&mut self) {
-        let of_kind = |test: fn(Numbered) -> bool| {
-            self.unused(|it| numbered(&it.heading).is_some_and(|it| test(it.0)))
-        };
-        let frames = of_kind(|it| it == Numbered::Frame);
-        let whole = self.unused(|it| matches!(heading::role(&it.heading), Some((Role::Frames, _))));
-        let mut choices = Vec::from_iter(whole.into_iter().map(|at| vec![at]));
-        let many = [
-            of_kind(|it| matches!(it, Numbered::Ball(_))),
-            of_kind(|it| it == Numbered::Roll),
-            frames.clone(),
-        ];
-        choices.extend(many.into_iter().filter(|columns| columns.len() >= FRAMES));
-        let games = |columns: &Vec<usize>| {
-            let groups = cells::frame_groups(self.section, columns);
-            let is_game = |row: &&Row| matches!(cells::frames(**row, &groups, false), Some(Ok(_)));
-            self.rows.iter().take(200).filter(is_game).count()
-        };
-        let has_score = self.section.has_scores();
-        let is_running = |row: &&Row| {
-            let totals = Vec::from_iter(frames.iter().filter_map(|&at| number(row.cell(at))));
-            totals.len() == FRAMES && totals.is_sorted() && totals[0] < totals[FRAMES - 1]
-        };
-        if 2 * self.rows.iter().filter(is_running).count() > self.rows.len() {
-            // The frame columns hold running totals, so the last one is the game's score.
-            self.section
-                .assign(frames.last().filter(|_| !has_score).copied().as_slice(), Role::Score);
-        } else if let Some(best) =
-            choices.iter().max_by_key(|it| games(it)).filter(|it| !has_score || games(it) > 0)
-        {
-            self.section.assign(best, Role::Frames);
-        }
-        for (role, count) in COUNTS.into_iter().zip(Count::ALL) {
-            let fits = |it: &Column| {
-                it.profile.filled == 0 || it.profile.is_most(it.profile.whole - it.profile.scores)
-            };
-            if !self.best(role, |_, it| fits(it)) && count == Count::Tenth && frames.len() == 1 {
-                let tenth = self.unused(|it| {
-                    fits(it) && numbered(&it.heading) == Some((Numbered::Frame, FRAMES))
-                });
-                self.section.assign(&tenth, role);
-            }
-        }
-        let has_figures = |cell: &str| cell.contains(|c: char| c.is_ascii_digit() || c == '$');
-        self.best(Role::Cash, |guess, it| {
-            it.profile.filled == 0 || guess.cells(it).any(has_figures)
-        });
+/// Of the columns that could hold the frames, takes those that give the most whole games.
+fn guess_frames(section: &mut Section, rows: &[Row]) {
+    let frames = section.unused(|it| it.counts == Some(Numbered::Frame));
+    let rolls = section.unused(|it| it.counts == Some(Numbered::Roll));
+    let balls = section.unused(|it| matches!(it.counts, Some(Numbered::Ball(_))));
+    let whole = section.unused(|it| it.is_headed(Role::Frames));
+    let many = [&balls[..], &rolls, &frames].into_iter().filter(|it| it.len() >= FRAMES);
+    let games = |columns: &&[usize]| {
+        let groups = cells::frame_groups(section, columns);
+        let is_game = |row: &&Row| matches!(cells::frames(**row, &groups, false), Some(Ok(_)));
+        rows.iter().take(200).filter(is_game).count()
+    };
+    let is_running = |row: &&Row| {
+        let totals = Vec::from_iter(frames.iter().filter_map(|&at| number(row.cell(at))));
+        totals.len() == FRAMES && totals.is_sorted() && totals[0] < totals[FRAMES - 1]
+    };
+    let has_score = section.has_scores();
+    let best =
+        whole.chunks(1).chain(many).max_by_key(games).filter(|it| !has_score || games(it) > 0);
+    if 2 * rows.iter().filter(is_running).count() <= rows.len() {
+        section.assign(best.unwrap_or_default(), Role::Frames);
+    } else if !has_score {
+        // Each frame has the score so far, so the last has the game's.
+        section.assign(&frames[frames.len() - 1..], Role::Score);
     }
 }

@@ -32,7 +32,7 @@ const NAMES: [(Role, &str); 17] = [
     (Role::Opens, "opens openframes open openframe o"),
     (Role::Spares, "spares spare sparesmade /"),
     (Role::Strikes, "strikes strike x xs"),
-    (Role::Tenth, "tenth tenthframe tenthframepins tenthframescore 10thframepins 10thframescore"),
+    (Role::Tenth, "tenth 10 10th 10thframe tenthframe tenthframepins tenthframescore 10thframepins 10thframescore"),
     (Role::Splits, "splits split s"),
     (Role::Converts, "converts splitsconverted convertedsplits splitconversions splitconverts splitsmade \
         converted conversions convrt conv c"),

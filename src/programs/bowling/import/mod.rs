@@ -59,14 +59,9 @@ impl Import {
         if let Some(wanted) = &options.sheet {
             let named = names.iter().position(|name| unaccented(name) == unaccented(wanted));
             let numbered = wanted.parse().ok().and_then(|it: usize| it.checked_sub(1));
-            let fault = || {
-                format!(
-                    "No sheet is called \"{}\". The sheets are: {}.",
-                    excerpt(wanted),
-                    listed(&names, 20)
-                )
-            };
-            sheets = vec![named.or(numbered).filter(|&at| at < names.len()).ok_or_else(fault)?];
+            let (name, all) = (excerpt(wanted), listed(&names, 20));
+            let fault = format!("No sheet is called \"{name}\". The sheets are: {all}.");
+            sheets = vec![named.or(numbered).filter(|&at| at < names.len()).ok_or(fault)?];
         }
         let (remembered, today) = (Remembered::load(pc), pc.clock.now().into());
         let (plan, outcome, rivals) = Default::default();
@@ -77,16 +72,12 @@ impl Import {
             let (reading, is_sure) = (&import.outcome.reading, import.outcome.questions.is_empty());
             // A sheet that only lists averages must not count as having games. It is recognised by
             // having no dates and no column that is clearly headed as scores.
-            let is_headed = import
-                .plan
-                .sections
-                .iter()
-                .flat_map(|it| &it.columns)
-                .any(|it| it.role == Role::Score && heading::is_known(&it.heading));
-            found.extend(
-                (!reading.games.is_empty() && (reading.has_dates || is_sure || is_headed))
-                    .then_some(sheet),
-            );
+            let mut columns = import.plan.sections.iter().flat_map(|it| &it.columns);
+            let is_headed =
+                columns.any(|it| it.role == Role::Score && heading::is_known(&it.heading));
+            if !reading.games.is_empty() && (reading.has_dates || is_sure || is_headed) {
+                found.push(sheet);
+            }
         }
         let best = found.first().copied().unwrap_or(sheets[0]);
         if best != import.plan.sheet {
@@ -104,13 +95,11 @@ impl Import {
     pub fn open(&mut self, index: usize, headings: Option<Vec<usize>>) {
         let sheet = &self.file.sheets[index];
         let headings = headings.unwrap_or_else(|| {
-            let (mut found, known) =
-                (sections::heading_rows(sheet, &self.options), self.remembered.heading_row(sheet));
-            if let Some(known) = known.filter(|at| !found.contains(at)) {
-                found = [known]
-                    .into_iter()
-                    .chain(found.into_iter().filter(|&at| at > known + 1))
-                    .collect();
+            let mut found = sections::heading_rows(sheet, &self.options);
+            if let Some(known) = self.remembered.heading_row(sheet).filter(|it| !found.contains(it))
+            {
+                found.retain(|&at| at > known + 1);
+                found.insert(0, known);
             }
             found
         });

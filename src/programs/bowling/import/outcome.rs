@@ -8,7 +8,7 @@ use super::heading::has_word;
 use super::plan::{EVERYONE, First, Plan, ROLES, Role, Section, Topic, folded, unaccented};
 use super::reader::{self, Kind, Mark, Reading};
 use super::sheet::Sheet;
-use crate::pc::text::{counted, excerpt, listed};
+use crate::pc::text::{excerpt, listed};
 use crate::programs::bowling::scores::Date;
 use crate::ui::Message;
 
@@ -46,8 +46,7 @@ impl Outcome {
     }
 
     fn ask(&mut self, text: String, answers: &[&str]) {
-        self.questions
-            .push(Question { text, answers: answers.iter().map(|&it| it.into()).collect() });
+        self.questions.push(Question::new(text, answers));
     }
 
     fn choose_bowler(&mut self, plan: &Plan) {
@@ -68,10 +67,7 @@ impl Outcome {
         self.choices =
             names.iter().filter(|name| may_choose && !name.is_empty()).cloned().collect();
         let (list, count) = (listed(&self.choices, 30), self.choices.len());
-        let mut answers = vec![
-            "/BOWLER:name for one bowler's games",
-            "/BOWLER:* to give each a file, in the folder that you name",
-        ];
+        let mut answers = vec![doubts::FOR_ONE, doubts::FOR_EACH];
         let text = match (found.as_deref(), wanted) {
             (Some(&[place]), _) if may_choose => {
                 let bowler = known[place];
@@ -111,25 +107,17 @@ impl Outcome {
         let games = marks.iter().filter(|it| it.kind == Kind::Games).count();
         let doubts = self.grouped(sheet, |mark| mark.is_in_doubt.then_some(":"));
         if !plan.sections.iter().any(Section::has_scores) {
-            let section =
-                plan.sections.iter().max_by_key(|it| it.columns.len()).unwrap_or(&plan.sections[0]);
-            let headings = Vec::from_iter(
-                section.columns.iter().map(|it| &it.heading).filter(|it| !it.is_empty()),
-            );
+            let (section, mut text) =
+                (plan.widest(), "No column has the scores of single games".to_string());
             let totals = section.columns.iter().position(|it| it.profile.has_totals());
-            let totals = totals
-                .map(|at| format!(", and {} has totals", section.describe(at)))
-                .unwrap_or_default();
+            text.extend(totals.map(|at| format!(", and {} has totals", section.describe(at))));
             self.ask(
-                format!(
-                    "No column has the scores of single games{totals}. The headings are: {}.",
-                    listed(&headings, 12)
-                ),
+                format!("{text}. The headings are: {}.", listed(&section.headings(), 12)),
                 &[],
             );
         } else if too_high > 1 && 4 * too_high >= games && games > 0 {
             self.ask(
-                format!("{too_high} rows have scores over 300, so the others may be totals too."),
+                format!("{too_high} scores are over 300, so the rest may be totals too."),
                 &[],
             );
         }
@@ -147,13 +135,8 @@ impl Outcome {
         if let (Some(line), None) = (self.reading.open_date, self.reading.first) {
             let text =
                 format!("Dates such as that on line {line} could have the day or the month first.");
-            self.ask(
-                text,
-                &[
-                    "/DATES:MDY if 3/4 is the fourth of March",
-                    "/DATES:DMY if it is the third of April",
-                ],
-            );
+            let month_first = "/DATES:MDY if 3/4 is the fourth of March";
+            self.ask(text, &[month_first, "/DATES:DMY if it is the third of April"]);
         }
     }
 
@@ -177,12 +160,6 @@ impl Outcome {
         notes.extend(of(Kind::NotAGame, " is not a game:").into_iter().map(Message::warning));
         notes.extend(of(Kind::Games, ":").into_iter().map(Message::warning));
         notes.extend(of(Kind::Fault, " is left out:").into_iter().map(Message::fault));
-        if self.reading.repeated > 0 {
-            let rows = counted(self.reading.repeated, "row");
-            notes.push(Message::plain(format!(
-                "{rows} took a missing date or name from the row above."
-            )));
-        }
         if plan.bowler.is_some() && self.choices.is_empty() {
             notes.push(Message::plain("The sheet names no bowlers, so all its games are taken."));
         }

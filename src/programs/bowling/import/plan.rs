@@ -6,6 +6,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::cells::Profile;
+use super::heading::Numbered;
 use crate::pc::cp437;
 use crate::pc::text::excerpt;
 
@@ -122,15 +123,34 @@ pub struct Section {
 pub struct Column {
     pub role: Role,
     pub heading: String,
+    /// The role that the heading names, with its rank among that role's names.
+    pub hint: Option<(Role, usize)>,
+    /// What the heading counts, if it is like `Game 2`.
+    pub counts: Option<Numbered>,
     /// The nearest cell at or before this column on the row above the headings, which may name the
     /// bowler or the date of a group of columns.
     pub group: String,
     pub profile: Profile,
 }
 
+impl Column {
+    pub fn is_headed(&self, role: Role) -> bool {
+        self.hint.is_some_and(|it| it.0 == role)
+    }
+
+    /// Whether the heading is a word for a score, as `Pins` is and `Ann's score` is not.
+    pub fn is_plain_score(&self) -> bool {
+        self.hint.is_some_and(|it| it.0 == Role::Score && it.1 < usize::MAX)
+    }
+}
+
 impl Plan {
     pub fn is_for_everyone(&self) -> bool {
         self.bowler.as_deref() == Some(EVERYONE)
+    }
+
+    pub fn widest(&self) -> &Section {
+        self.sections.iter().max_by_key(|it| it.columns.len()).unwrap_or(&self.sections[0])
     }
 
     /// The index of the section that a row is in or heads.
@@ -151,6 +171,15 @@ impl Section {
 
     pub fn about(&self, topic: Topic) -> Vec<usize> {
         self.find(|it| it.topic() == Some(topic))
+    }
+
+    /// The indexes of the unused columns that pass `test`.
+    pub fn unused(&self, test: impl Fn(&Column) -> bool) -> Vec<usize> {
+        self.with(Role::Unused).into_iter().filter(|&at| test(&self.columns[at])).collect()
+    }
+
+    pub fn headings(&self) -> Vec<&str> {
+        self.columns.iter().map(|it| it.heading.as_str()).collect()
     }
 
     pub fn assign(&mut self, columns: &[usize], role: Role) {

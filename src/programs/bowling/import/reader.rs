@@ -10,7 +10,7 @@ use super::heading::has_word;
 use super::plan::{First, Plan, Role, Section, Topic, folded};
 use super::sections::is_repeat;
 use super::sheet::{Row, Sheet};
-use super::summaries::{Objection, Summaries};
+use super::summaries::Summaries;
 use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::scores::{Count, Date, Game, ParsedDate};
 
@@ -68,8 +68,6 @@ pub struct Reading {
     /// Whether ambiguous dates such as 3/4 were read with the month or the day first. The month is
     /// first unless the sheet shows otherwise.
     pub first: Option<First>,
-    /// How many rows took a date or a name from the row above.
-    pub repeated: usize,
 }
 
 /// The state that is carried from row to row while a sheet is read.
@@ -149,10 +147,8 @@ impl<'a> Reader<'a> {
         today: Date,
     ) {
         let mut summaries = Summaries::under(sheet, section, &columns.score_columns());
-        let (names, has_scores) = (
-            [section.with(Role::Bowler), section.with(Role::Surname)].concat(),
-            section.has_scores(),
-        );
+        let names = [section.with(Role::Bowler), section.with(Role::Surname)].concat();
+        let has_scores = section.has_scores();
         let owners = Vec::from_iter(
             columns.owners().map(|name| name.map(|it| self.bowler(it.to_string().into()))),
         );
@@ -173,17 +169,12 @@ impl<'a> Reader<'a> {
             self.last_date = date.clone().unwrap_or(self.last_date).or(self.last_date);
             let is_label =
                 names.iter().any(|&at| summaries.is_label(row.cell(at))) && verdict != Some(true);
-            let is_borrowed =
-                !is_dated && !columns.date.is_empty() || name.is_empty() && !names.is_empty();
             if !name.is_empty() {
                 self.last_bowler = (!is_label).then(|| self.bowler(name));
             }
             if !columns.has_scores(row) || self.titles_have_dates && title_date(row).is_some() {
-                self.pass(
-                    index,
-                    row,
-                    if is_dated || self.titles_have_dates { "" } else { "it has no score" },
-                );
+                let is_title = is_dated || self.titles_have_dates;
+                self.pass(index, row, if is_title { "" } else { "it has no score" });
                 continue;
             } else if !self.reading.has_names
                 && (!self.title.is_empty() || self.last_bowler.is_none())
@@ -193,13 +184,13 @@ impl<'a> Reader<'a> {
             }
             let is_apart = index > 0 && sheet.row(index - 1).is_apart_from(row);
             let objection = match verdict {
-                Some(is_taken) => (!is_taken).then_some(Objection::Sure("you left it out")),
+                Some(is_taken) => (!is_taken).then_some(Mark::no_game("you left it out", false)),
                 None if columns.is_skipped(row) => {
-                    Some(Objection::Sure("it is marked to be skipped"))
+                    Some(Mark::no_game("it is marked to skip", false))
                 }
                 None => summaries.judge(index, row, is_dated, is_apart),
             };
-            let outcome = objection.map(Mark::from).unwrap_or_else(|| {
+            let outcome = objection.unwrap_or_else(|| {
                 let games = columns.games(row, &mut found, verdict.is_some());
                 let kept = games.and_then(|mark| {
                     let date = date
@@ -210,7 +201,6 @@ impl<'a> Reader<'a> {
                 });
                 kept.unwrap_or_else(|cause| Mark::new(Kind::Fault, cause))
             });
-            self.reading.repeated += usize::from(is_borrowed && outcome.kind == Kind::Games);
             let is_misplaced = outcome.kind == Kind::Fault && columns.misplaced(row).is_some();
             self.reading.marks[index] =
                 Mark { bowler: self.last_bowler.filter(|_| !is_misplaced), ..outcome };
@@ -283,13 +273,8 @@ impl<'a> Reader<'a> {
             }
             self.unsure_splits.extend(found.splits_are_unsure.then_some(self.reading.games.len()));
             let game = Game { date: date.date(), pins, counts: found.counts, cash: found.cash };
-            self.reading.games.push(Imported {
-                game,
-                frames: found.frames.take(),
-                row: index,
-                bowler,
-                turn: found.turn,
-            });
+            let (frames, turn) = (found.frames.take(), found.turn);
+            self.reading.games.push(Imported { game, frames, row: index, bowler, turn });
         }
         Ok(())
     }
@@ -330,16 +315,12 @@ impl Mark {
         Self { kind, cause: cause.into(), ..Self::default() }
     }
 
+    /// The mark of a row whose scores are not taken.
+    pub const fn no_game(cause: &'static str, is_in_doubt: bool) -> Self {
+        Self { kind: Kind::NotAGame, cause: Cow::Borrowed(cause), is_in_doubt, bowler: None }
+    }
+
     pub fn in_doubt(kind: Kind, cause: impl Into<Cow<'static, str>>) -> Self {
         Self { is_in_doubt: true, ..Self::new(kind, cause) }
-    }
-}
-
-impl From<Objection> for Mark {
-    fn from(objection: Objection) -> Self {
-        match objection {
-            Objection::Sure(cause) => Self::new(Kind::NotAGame, cause),
-            Objection::Doubt(cause) => Self::in_doubt(Kind::NotAGame, cause),
-        }
     }
 }

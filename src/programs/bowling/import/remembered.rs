@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::guess::apply_switches;
 use super::options::Options;
-use super::plan::{First, Plan, Role, Topic, folded};
+use super::plan::{First, Plan, Role, folded};
 use super::sheet::{Row, Sheet};
 use crate::pc::{Fingerprint, Pc, Recoverable};
 
@@ -21,7 +21,7 @@ struct Entry {
     /// The cells of the row of headings, folded.
     headings: Vec<String>,
     roles: Vec<Role>,
-    /// For each [`Topic`], whether the user has decided it. The others may still raise questions.
+    /// For each [`Topic`](super::Topic), whether the user has decided it. The others may still raise questions.
     settled: [bool; 4],
     first: Option<First>,
     /// The rows that were taken or left out, each known by its cells, since it may have moved.
@@ -79,7 +79,7 @@ impl Remembered {
                 .zip(&entry.roles)
                 .for_each(|(column, &role)| column.role = role);
             section.settled = entry.settled;
-            apply_switches(section, options, &Topic::ALL);
+            apply_switches(section, options);
             (plan.usual_first, plan.is_remembered) = (entry.first.or(plan.usual_first), true);
             bowler = entry.bowler.clone().filter(|it| it.0 == target).map(|it| it.1);
             let mut rows = entry.rows.clone();

@@ -131,8 +131,9 @@ pub fn under(sheet: &Sheet, headings: &[usize]) -> Vec<Section> {
             });
             let heading = own.map(|row| row.cell(at)).filter(|it| !it.is_empty()).or(upper);
             let profile = Profile::of(sample.iter().map(|row| row.cell(at)));
-            let [heading, group] = [heading, group].map(|it| it.unwrap_or("").into());
-            Column { role: Role::Unused, heading, group, profile }
+            let [heading, group]: [String; 2] = [heading, group].map(|it| it.unwrap_or("").into());
+            let (hint, counts) = (role(&heading), numbered(&heading).map(|it| it.0));
+            Column { role: Role::Unused, heading, hint, counts, group, profile }
         };
         Section { heading, rows, columns: (0..width).map(column).collect(), settled: [false; 4] }
     };

@@ -5,24 +5,16 @@ use fnv::{FnvHashMap, FnvHashSet};
 use super::cells::{self, is_blank, number};
 use super::heading::{self, Label, Numbered};
 use super::plan::{Role, Section, Topic};
+use super::reader::Mark;
 use super::sheet::{Row, Sheet};
 
 /// How many rows at the end of an undated sheet may be its summaries.
 const LONGEST_FOOT: usize = 6;
 
-/// Why a row with scores is not imported. Each holds a phrase, to follow the line's number in a
-/// message.
-pub enum Objection {
-    /// The row is certainly not a game.
-    Sure(&'static str),
-    /// The row may not be a game, and the user must decide.
-    Doubt(&'static str),
-}
-
-const SUMMARY: Objection = Objection::Sure("it is a total, an average or the like");
-const MAY_BE_SUMMARY: Objection = Objection::Doubt("it may be a total or an average of other rows");
-const UNLIKE: Objection = Objection::Doubt("it is unlike the rows of games");
-const MAY_HAVE_HANDICAP: Objection = Objection::Doubt("it may be a handicap, or have one in it");
+const SUMMARY: Mark = Mark::no_game("it is a total, an average or the like", false);
+const MAY_BE_SUMMARY: Mark = Mark::no_game("it may be a total or an average of other rows", true);
+const UNLIKE: Mark = Mark::no_game("it is unlike the rows of games", true);
+const MAY_HAVE_HANDICAP: Mark = Mark::no_game("it may be a handicap, or have one in it", true);
 
 fn is_game_label(cell: &str) -> bool {
     matches!(heading::numbered(cell), Some((Numbered::Game, _)))
@@ -147,7 +139,7 @@ impl<'a> Summaries<'a> {
         row: Row<'a>,
         is_dated: bool,
         is_apart: bool,
-    ) -> Option<Objection> {
+    ) -> Option<Mark> {
         let objection = self.objection(index, row, is_dated, is_apart);
         if objection.is_none() {
             let date = self.dates.first().map_or("", |&at| row.cell(at));
@@ -175,7 +167,7 @@ impl<'a> Summaries<'a> {
         row: Row<'a>,
         is_dated: bool,
         is_apart: bool,
-    ) -> Option<Objection> {
+    ) -> Option<Mark> {
         let first_score = self.scores.iter().min().copied().unwrap_or(usize::MAX);
         let [mut has_record, mut has_remark, mut has_odd_words, mut has_new_words] = [false; 4];
         for place in 0..self.texts.len() {
@@ -185,10 +177,10 @@ impl<'a> Summaries<'a> {
             let is_new = self.last_game.is_some_and(|it| it.cell(at) != cell);
             match self.label(cell).filter(|_| !(is_date && is_dated)) {
                 Some(Label::Absence) if is_name && !cell.contains(' ') => {
-                    return Some(Objection::Sure("nobody bowled it"));
+                    return Some(Mark::no_game("nobody bowled it", false));
                 }
                 Some(Label::Absence) => {
-                    return Some(Objection::Doubt("it is marked as an absence"));
+                    return Some(Mark::no_game("it is marked as an absence", true));
                 }
                 Some(Label::Total | Label::NotABowler) if is_name || is_date => {
                     return Some(SUMMARY);

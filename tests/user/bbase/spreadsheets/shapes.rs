@@ -67,7 +67,7 @@ fn footers_and_moved_cells_are_named() {
 fn a_series_is_a_check_on_games_that_have_rows_of_their_own() {
     let nights =
         "Date,Score,Series\nNOV-2,150\n,160,310\nNOV-9,170\n,180,350\nNOV-16,136\n,190,353";
-    assert_outcome(nights, "", &[], 1, "on line 7 make 326, but its series is 353");
+    assert_outcome(nights, "", &[], 1, "on line 7 makes 326, but its series is 353");
 }
 
 #[test]

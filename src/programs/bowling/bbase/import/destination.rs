@@ -55,7 +55,7 @@ impl Comparison {
             "/ADD to keep both, if they are different games",
         ];
         let text = Some(self.differences.join("\n")).filter(|it| !it.is_empty())?;
-        Some(Question { text, answers: answers.map(String::from).into() })
+        Some(Question::new(text, &answers))
     }
 }
 
