@@ -56,7 +56,8 @@ Dosette adds:
   Tab        completes a name; again for the next, Shift+Tab for the one before
   End        copies the rest, as F3 does
 
-If your computer keeps those keys, Alt+P is Ctrl+P, and Ctrl+Shift+R reboots.";
+If your computer keeps those keys, Alt+P is Ctrl+P, and Ctrl+Shift+R reboots.
+In a window, F11 or Ctrl+Shift+S shows the settings and the window's own keys.";
 
 /// Runs HELP. `usage_of` looks up a built-in command's `/?` text.
 pub fn run(pc: &mut Pc, tail: &str, usage_of: fn(&str) -> Option<&'static str>) -> Result<()> {
