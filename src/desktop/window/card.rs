@@ -1,7 +1,7 @@
 //! The F11 card: the window's choices, its keys, and where the files are.
 
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Settings;
 use super::choices::{Choices, DIALS, Dial, SWITCHES, Switch};
@@ -38,25 +38,25 @@ const KEYS: [(&str, &str); 7] = [
 ];
 
 /// What a key or a click on the card asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request<'a> {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
     Choose(Choices),
     /// Shows a folder or a printout in the system's own program for it.
-    Open(&'a Path),
+    Open(PathBuf),
     Close,
 }
 
 /// The card's screen, with what its cells and keys do.
-pub struct Card<'a> {
+pub struct Card {
     pub screen: Screen,
     frame: Rect,
-    buttons: Vec<(Rect, Request<'a>)>,
-    keys: Vec<(Key, Request<'a>)>,
+    buttons: Vec<(Rect, Request)>,
+    keys: Vec<(Key, Request)>,
 }
 
-impl<'a> Card<'a> {
+impl Card {
     /// Draws the card, which grows to hold the paths.
-    pub fn new(settings: &'a Settings, choices: Choices) -> Self {
+    pub fn new(settings: &Settings, choices: Choices) -> Self {
         let [lpt1, lpt2] = &settings.captures;
         let places =
             [("Drive C:", b'C', &settings.drive), ("LPT1", b'1', lpt1), ("LPT2", b'2', lpt2)];
@@ -95,20 +95,23 @@ impl<'a> Card<'a> {
     }
 
     /// A key that does nothing else closes the card.
-    pub fn request_of_key(&self, key: Key) -> Request<'a> {
+    pub fn request_of_key(&self, key: Key) -> Request {
         let key = key.letter().map_or(key, |capital| Key::from_byte(capital as u8));
-        self.keys.iter().find(|(own, _)| *own == key).map_or(Request::Close, |found| found.1)
+        self.keys
+            .iter()
+            .find(|(own, _)| *own == key)
+            .map_or(Request::Close, |found| found.1.clone())
     }
 
     /// A click outside the card closes it. `None` is a click beside the screen's cells.
-    pub fn request_of_click(&self, click: Option<Click>) -> Option<Request<'a>> {
+    pub fn request_of_click(&self, click: Option<Click>) -> Option<Request> {
         let Some(click) = click.filter(|&click| self.frame.contains(click)) else {
             return Some(Request::Close);
         };
-        self.buttons.iter().find(|(area, _)| area.contains(click)).map(|button| button.1)
+        self.buttons.iter().find(|(area, _)| area.contains(click)).map(|button| button.1.clone())
     }
 
-    fn add_button(&mut self, row: usize, columns: Range<usize>, request: Request<'a>) {
+    fn add_button(&mut self, row: usize, columns: Range<usize>, request: Request) {
         self.buttons.push((Rect::new(row, columns.start, 1, columns.len()), request));
     }
 
@@ -136,7 +139,7 @@ impl<'a> Card<'a> {
     fn draw_switch(&mut self, row: usize, switch: &Switch, choices: Choices) {
         self.draw_label(row, switch.name, &char::from(switch.key).to_string());
         let next = Request::Choose(switch.next(choices));
-        self.keys.push((Key::from_byte(switch.key), next));
+        self.keys.push((Key::from_byte(switch.key), next.clone()));
         self.add_button(row, HINTS..END, next);
         for (column, (name, picked)) in
             (VALUES..).step_by(VALUE_WIDTH).zip((switch.values)(choices))
@@ -152,7 +155,7 @@ impl<'a> Card<'a> {
         for ((key, steps), column) in dial.keys.into_iter().zip([-1, 1]).zip([HINTS + 6, HINTS + 8])
         {
             let turned = Request::Choose(dial.turned(choices, steps));
-            self.keys.push((key, turned));
+            self.keys.push((key, turned.clone()));
             self.add_button(row, column..column + 1, turned);
         }
         for (column, knob) in (VALUES..).step_by(POSITION_WIDTH).zip(Knob::positions()) {
@@ -168,12 +171,12 @@ impl<'a> Card<'a> {
     }
 
     /// Returns the row after the last that the path takes.
-    fn draw_place(&mut self, mut row: usize, name: &str, key: u8, path: &'a Path) -> usize {
+    fn draw_place(&mut self, mut row: usize, name: &str, key: u8, path: &Path) -> usize {
         self.draw_label(row, name, &char::from(key).to_string());
-        self.keys.push((Key::from_byte(key), Request::Open(path)));
+        self.keys.push((Key::from_byte(key), Request::Open(path.into())));
         for line in wrap_path(path) {
             self.screen.put(row, VALUES, VALUE, &line);
-            self.add_button(row, LEFT..END, Request::Open(path));
+            self.add_button(row, LEFT..END, Request::Open(path.into()));
             row += 1;
         }
         row
@@ -232,7 +235,7 @@ mod tests {
         ] {
             assert_eq!(click_on(word), Some(card.request_of_key(key)), "{word}");
         }
-        assert_eq!(click_on("one.txt"), Some(Request::Open("one.txt".as_ref())));
+        assert_eq!(click_on("one.txt"), Some(Request::Open("one.txt".into())));
         assert_eq!(click_on("Paste"), None);
         assert_eq!(card.request_of_click(Some(Click { row: 9, column: 1 })), Some(Request::Close));
     }

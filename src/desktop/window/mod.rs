@@ -29,6 +29,9 @@ use system::Surface;
 #[cfg(any(windows, target_os = "macos"))]
 pub use system::wake;
 
+/// A click this soon after one that closed the card, or opened a file, is half of a double click.
+const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
+
 /// What the command line says about the window.
 #[derive(Clone, Default)]
 pub struct Settings {
@@ -61,6 +64,7 @@ pub struct WindowFrontend {
     clipboard: Clipboard,
     speaker: Speaker,
     card_shown: bool,
+    ignores_clicks_until: Duration,
     pointer_shown: bool,
     /// Whether the machine has been given a key since the last picture.
     has_new_key: bool,
@@ -90,6 +94,7 @@ impl WindowFrontend {
             clipboard: Clipboard::default(),
             speaker: Speaker::default(),
             card_shown: false,
+            ignores_clicks_until: Duration::ZERO,
             pointer_shown: true,
             has_new_key: false,
             title: String::new(),
@@ -157,7 +162,7 @@ impl WindowFrontend {
     /// The screen to draw: the F11 card while it is open, and otherwise the machine's `screen`.
     fn visible<'a>(&self, screen: &'a Screen) -> Cow<'a, Screen> {
         match self.card_shown {
-            true => Cow::Owned(Card::new(&self.settings, self.choices).screen),
+            true => Cow::Owned(self.card().screen),
             false => Cow::Borrowed(screen),
         }
     }
@@ -169,9 +174,14 @@ impl WindowFrontend {
     fn act(&mut self, action: Action, screen: &Screen, keyboard: &mut Keyboard) {
         match action {
             Action::Stroke(stroke) => self.press(stroke, keyboard),
+            Action::Click { .. } if self.elapsed() < self.ignores_clicks_until => {}
             Action::Click { x, y } if self.card_shown => {
-                let click = self.presenter.cell_at(x, y);
-                self.use_card(|card| card.request_of_click(click));
+                let (card, click) = (self.card(), self.presenter.cell_at(x, y));
+                let request = card.request_of_click(click);
+                if matches!(request, Some(Request::Open(_) | Request::Close)) {
+                    self.ignores_clicks_until = self.elapsed() + DOUBLE_CLICK_TIME;
+                }
+                request.into_iter().for_each(|request| self.obey_card(request));
             }
             Action::Click { x, y } => {
                 let cell = self.presenter.cell_at(x, y);
@@ -197,7 +207,7 @@ impl WindowFrontend {
     fn press(&mut self, stroke: Stroke, keyboard: &mut Keyboard) {
         match stroke {
             Stroke::Key(key) if self.card_shown && key.function().is_none() => {
-                self.use_card(|card| Some(card.request_of_key(key)));
+                self.obey_card(self.card().request_of_key(key));
             }
             _ => {
                 (self.card_shown, self.has_new_key) = (false, true);
@@ -206,16 +216,21 @@ impl WindowFrontend {
         }
     }
 
-    /// Calls `ask` to turn a key or a click on the settings card into a request, and carries that
-    /// out.
-    fn use_card(&mut self, ask: impl for<'a> FnOnce(&Card<'a>) -> Option<Request<'a>>) {
-        let outcome = match ask(&Card::new(&self.settings, self.choices)) {
-            Some(Request::Choose(new)) => {
+    fn card(&self) -> Card {
+        Card::new(&self.settings, self.choices)
+    }
+
+    /// Carries out what a key or a click on the settings card asked for.
+    fn obey_card(&mut self, request: Request) {
+        let outcome = match request {
+            Request::Choose(new) => {
                 choices::remember(std::mem::replace(&mut self.choices, new), new)
             }
-            Some(Request::Open(path)) => open_in_system(path),
-            Some(Request::Close) => return self.card_shown = false,
-            None => return,
+            Request::Open(path) => open_in_system(&path),
+            Request::Close => {
+                self.card_shown = false;
+                Ok(())
+            }
         };
         outcome.unwrap_or_else(|notice| self.notify(notice));
     }

@@ -28,8 +28,11 @@ fn the_second_key_shows_the_card_and_clicks_and_arrows_change_its_choices() {
     until(|| has_colour(&desktop, 0x000096), |&dimmed| dimmed);
     click_on(&desktop, "↓");
     until(|| has_colour(&desktop, 0x000081), |&dimmed| dimmed);
-    desktop.click(2, 2);
+    // The second half of this double click must not reach the program.
+    desktop.on_window("mousemove --window", "2 2 click --repeat 2 --delay 0 1");
     desktop.expect("Press keys");
+    assert_eq!(desktop.strokes_of("a"), ["a"]);
+    assert!(!fs::read_to_string(desktop.home.path().join("keys.txt")).unwrap().contains("click"));
 
     desktop = desktop.reopen(&FLAGS);
     desktop.keys("95");
