@@ -26,7 +26,7 @@ const NAMES: [(Role, &str); 17] = [
         membername person user username bowlerid playerid memberid spieler joueur jugador nombre nom naam"),
     (Role::Surname, "surname lastname last familyname"),
     (Role::Score, "scratch raw rawscore scratchscore scorescratch scratchpins score scores finalscore pins pinfall pin \
-        pinsknockeddown total final gross grossscore result points pts punkte ergebnis puntos puntaje"),
+        pinsknockeddown total final gross grossscore actual actualscore result points pts punkte ergebnis puntos puntaje"),
     (Role::Series, "series scratchseries seriesscratch seriesscore ss ser serie tot sum summe gesamt"),
     (Role::Skip, "blind isblind absent isabsent absentee vacant vacancy dummy forfeit excluded deleted"),
     (Role::Opens, "opens openframes open openframe o"),
@@ -56,7 +56,8 @@ const OTHER_WORDS: &str = "alley where location place venue center centre house 
     session season day weekday month oil pattern patterns condition conditions hand mood feeling weather \
     result outcome status mode format game squad shift with partner note notes comment comments remark remarks";
 /// A cell that starts or ends with one of these is a label, and no bowler's or place's name.
-const TOTALS: &str = "total totals subtotal average averages avg";
+const TOTALS: &str = "total totals subtotal average averages avg gesamt summe schnitt \
+    durchschnitt moyenne promedio totale totaal gemiddelde";
 const NOT_BOWLERS: &str = "team handicap hdcp hcp with scratch series games pins points sum mean \
     opponents opposition";
 /// Words that label a row of records, such as `High game`, but that can also be part of a bowler's

@@ -6,7 +6,7 @@ use fnv::FnvHashMap;
 
 use super::cells::{self, is_likely_score, is_plain_date};
 use super::games::{Columns, Found};
-use super::heading::has_word;
+use super::heading::{has_word, role};
 use super::plan::{First, Plan, Role, Section, Topic, folded};
 use super::sections::is_repeat;
 use super::sheet::{Row, Sheet};
@@ -180,7 +180,7 @@ impl<'a> Reader<'a> {
                 && (!self.title.is_empty() || self.last_bowler.is_none())
             {
                 let title = std::mem::take(&mut self.title);
-                self.last_bowler = Some(self.bowler(title.trim().to_string().into()));
+                self.last_bowler = Some(self.bowler(without_caption(&title).to_string().into()));
             }
             let is_apart = index > 0 && sheet.row(index - 1).is_apart_from(row);
             let objection = match verdict {
@@ -300,6 +300,12 @@ impl<'a> Reader<'a> {
         }
         self.reading
     }
+}
+
+/// The name in a title such as `Bowler: Ann`, or else the whole title.
+fn without_caption(title: &str) -> &str {
+    let is_caption = |text| matches!(role(text), Some((Role::Bowler, _)));
+    title.split_once(':').filter(|it| is_caption(it.0)).map_or(title, |it| it.1).trim()
 }
 
 /// The cells of `columns` as one text, such as a first name and a surname.

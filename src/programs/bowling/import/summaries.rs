@@ -76,6 +76,9 @@ pub struct Summaries<'a> {
     dated: usize,
     undated: usize,
     follows_summary: bool,
+    /// Whether this night has had a row that is the sum of those above, and whether the last had.
+    night_has_sum: bool,
+    last_night_had_sum: bool,
     /// Whether the first column names the rows of games, as `Game 1` does where dates run across.
     has_game_labels: bool,
     /// The index of the first row after the last that is plainly a game.
@@ -144,6 +147,9 @@ impl<'a> Summaries<'a> {
         if objection.is_none() {
             let date = self.dates.first().map_or("", |&at| row.cell(at));
             let is_new_night = is_dated && std::mem::replace(&mut self.last_date, date) != date;
+            if is_new_night {
+                self.last_night_had_sum = std::mem::take(&mut self.night_has_sum);
+            }
             let restarts = [false, self.follows_summary || is_apart, is_new_night];
             for (tallies, &at) in self.tallies.iter_mut().zip(&self.scores) {
                 let score = number(row.cell(at));
@@ -193,6 +199,7 @@ impl<'a> Summaries<'a> {
                 Some(_) if is_name && self.bowlers.contains(cell) => {}
                 Some(_) if !is_dated && is_new && is_before => has_record = true,
                 Some(_) if !is_dated && is_new => has_remark = true,
+                Some(_) if holds_figures && is_before => has_remark = true,
                 _ => {}
             }
             let is_words = !is_dated && is_before && !is_blank(cell) && !cells::is_figure(cell);
@@ -214,6 +221,9 @@ impl<'a> Summaries<'a> {
         let name = self.names.first().map(|&at| row.cell(at));
         let is_stranger = name.is_some_and(|it| it.is_empty() || !self.bowlers.contains(it));
         let has_name = name.is_some_and(|it| !it.is_empty());
+        // A low series can pass for a game once, but not on two nights running.
+        self.night_has_sum |= is_sum && name.is_none();
+        let is_usual_sum = is_sum && self.last_night_had_sum;
         let is_in_foot = !is_dated && index >= self.foot;
         // Where every game so far has had its own date, a row without one stands out.
         let lacks_date = !self.dates.is_empty() && !is_dated;
@@ -227,6 +237,7 @@ impl<'a> Summaries<'a> {
         {
             Some(SUMMARY)
         } else if is_sum && (is_stranger || lacks_date && !has_name || own.high > 300.0)
+            || is_usual_sum
             || is_mean && is_fraction
         {
             Some(summary)

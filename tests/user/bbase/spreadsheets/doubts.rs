@@ -25,7 +25,7 @@ fn a_summary_is_known_among_places_and_names() {
     for foot in ["Season best,170", "High game,170\nLow game,130", "Average,150", "Games,3"] {
         assert_outcome(&format!("{alleys}{foot}"), "", &[150, 170, 130], 0, "Line 5 is not a game");
     }
-    for foot in ["Schnitt,150", "Goal,200", ",150,avg"] {
+    for foot in ["Medel,150", "Goal,200", ",150,avg"] {
         assert_outcome(&format!("{alleys}{foot}"), "", &[], 1, "Line 5: it ");
     }
     for game in ["High Street,165", "East,170"] {

@@ -180,3 +180,19 @@ fn dates_that_a_spreadsheet_has_half_converted_are_a_question() {
     assert_outcome(csv, "", &[], 1, "on line 2 are out of order");
     assert_outcome(&csv.replace("10-04", "04-10"), "", &[150, 163, 171], 0, "3 games added");
 }
+
+#[test]
+fn a_series_under_300_among_the_games_is_no_game() {
+    let bare = "Date,Score\nNOV-2,150\nNOV-2,163\nNOV-2,313\nNOV-9,120\nNOV-9,131\nNOV-9,251";
+    assert_outcome(bare, "", &[], 1, "Line 7: it may be a total");
+    let labelled = "Date,Game,Score\nNOV-9,1,120\nNOV-9,2,131\nNOV-9,Series,251";
+    assert_outcome(labelled, "", &[], 1, "Line 4: it may be a total");
+}
+
+#[test]
+fn a_caption_or_a_foreign_average_is_no_part_of_a_club() {
+    let blocks = "Bowler: Ann\nDate,Score\nNOV-2,150\n\nBowler: Bob\nDate,Score\nNOV-2,120";
+    assert_club(blocks, "", "ANN 150, BOB 120");
+    let german = "Datum;Name;Punkte\nNOV-2;Ann;90\nNOV-2;Bob;110\nNOV-2;Schnitt;100";
+    assert_club(german, "", "ANN 90, BOB 110");
+}
