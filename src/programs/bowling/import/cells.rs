@@ -200,4 +200,9 @@ impl Profile {
     pub fn has_totals(self) -> bool {
         self.over_300 > 1 && 2 * self.over_300 >= self.numbers
     }
+
+    /// Whether nothing rules scores out. Cells that cannot be read do not, for they must be named.
+    pub fn may_have_scores(self) -> bool {
+        self.has_scores() || !self.has_totals() && (self.scores > 0 || self.whole == self.zeros)
+    }
 }

@@ -168,9 +168,8 @@ fn may_be_a_childs(Column { heading, profile, .. }: &Column) -> bool {
 
 fn guess_scores(section: &mut Section, is_bold: bool) {
     let mut likely = likely_scores(section);
-    let is_possible = |it: Profile| it.has_scores() || it.numbers == it.zeros;
     let mut games =
-        section.unused(|it| it.counts == Some(Numbered::Game) && is_possible(it.profile));
+        section.unused(|it| it.counts == Some(Numbered::Game) && it.profile.may_have_scores());
     games.extend(likely.iter().filter(|&&at| section.columns[at].counts == Some(Numbered::Frame)));
     let is_single = |it: &Column| it.profile.has_scores() && !it.profile.has_totals();
     if games.len() > 1 || !best(section, Role::Score, is_single) {

@@ -196,3 +196,11 @@ fn a_caption_or_a_foreign_average_is_no_part_of_a_club() {
     let german = "Datum;Name;Punkte\nNOV-2;Ann;90\nNOV-2;Bob;110\nNOV-2;Schnitt;100";
     assert_club(german, "", "ANN 90, BOB 110");
 }
+
+#[test]
+fn the_column_of_a_game_is_not_dropped_for_its_odd_figures() {
+    let exponents = "Date,Game 1,Game 2\nNOV-2,1.50E+02,163\nNOV-9,1.80E+02,140";
+    assert_outcome(exponents, "", &[], 1, "Line 2 is left out");
+    let child = "Date,Game 1,Game 2\nNOV-2,25,44\nNOV-9,28,51\nNOV-16,35,40";
+    assert_outcome(child, "", &[25, 44, 28, 51, 35, 40], 0, "6 games added");
+}
