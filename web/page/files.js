@@ -11,7 +11,7 @@ import * as store from "./store.js";
 
 /** The command that opens each kind of file. "Z:" keeps a batch file on C: from running in the program's place. */
 const OPENERS = [
-  { kind: /\.(csv|tsv|xlsx?|ods)$/i, label: "Import the scores", command: 'Z:BBASE /IMPORT "FILE" /REVIEW' },
+  { kind: /\.(csv|tsv|xlsx?|ods)$/i, label: "Import the scores", command: 'Z:BBASE /IMPORT "FILE" "SCORES" /REVIEW' },
   { kind: /\.bcf$/i, label: "Open in BBASE", command: 'Z:BBASE "FILE"' },
   { kind: /\.fil$/i, label: "Play the story", command: 'Z:ALFIE "FILE"' },
   { kind: /\.wrp$/i, label: "Continue the war", command: 'Z:WARP "FILE"' },
@@ -46,7 +46,33 @@ export const dosPath = (path) => path.replaceAll("/", "\\");
 export function openAction(path) {
   const opener = OPENERS.find(({ kind }) => kind.test(path));
   if (!opener || SHELL_SIGNS.test(path)) return {};
-  return { [opener.label]: () => runCommand(opener.command.replace("FILE", () => `C:\\${dosPath(path)}`)) };
+  const open = async () => {
+    const scores = opener.command.includes("SCORES") ? await askForScoreFile(path) : path;
+    if (scores) runCommand(opener.command.replace(/FILE|SCORES/g, (word) => `C:\\${dosPath(word === "FILE" ? path : scores)}`));
+  };
+  return { [opener.label]: open };
+}
+
+/**
+ * Asks which score file a spreadsheet's games should go to. Gives its path, or "" for Cancel.
+ * @param {string} sheet
+ */
+async function askForScoreFile(sheet) {
+  const stem = (/** @type {string} */ path) => path.replace(/^.*\/|\.[^.]*$/g, "");
+  const scoreFiles = (await store.list("").catch(() => [])).filter(({ path }) => /\.bcf$/i.test(path));
+  const suggestions = make("datalist", { id: "score-files" }, ...scoreFiles.map(({ path }) => new Option(stem(path))));
+  const box = make("input", { value: stem(sheet), maxLength: 40, autofocus: true });
+  box.onfocus = () => box.select();
+  box.setAttribute("list", suggestions.id);
+  box.onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    box.closest("dialog")?.close("Go on");
+  };
+  const label = make("label", {}, "Which score file should the games go to? Use the same name each time.", box, suggestions);
+  const answer = await ask(label, ["Go on"]);
+  const name = box.value.replace(/\.bcf$|["%<>|/\\:*?]/gi, "").trim() || stem(sheet);
+  return answer && `${name}.BCF`;
 }
 
 /**

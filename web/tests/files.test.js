@@ -70,7 +70,12 @@ inEachBrowser("Files", (test) => {
     await tab.expect("Please type in a noun");
     await tab.drop({ "My scores.csv": "Date,Score\n2024-01-15,187\n" });
     await tab.press("Import the scores");
-    await tab.expect("187");
+    await tab.expect("Which score file", "#question");
+    await tab.photograph("score-file");
+    await tab.line("Ann Lee");
+    await tab.expect(/to Ann Lee.BCF[^]*187/);
+    await tab.keys("Enter");
+    await tab.expect("1 game added to Ann Lee.BCF", "#notice");
     await tab.page.reload();
     await tab.prompt();
     await tab.line("warp");
