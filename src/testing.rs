@@ -14,10 +14,10 @@ use crate::desktop::paper;
 use crate::desktop::script::Step;
 use crate::desktop::storage::{FolderVolume, OwnFolder};
 use crate::devices::built_in::built_in_drive;
-use crate::devices::pdf::Stock;
+use crate::devices::pdf::PaperStock;
 use crate::pc::disk::{Drive, Volume};
 use crate::pc::{
-    Disk, Error, Frontend, Keyboard, Parts, Program, Result, Sound, SoundLevel, View, Wait,
+    Disk, Error, Frontend, Keyboard, MachineParts, Program, Result, Sound, SoundLevel, View, Wait,
 };
 
 const DATE: DateTime = datetime(1989, 12, 16, 0, 0, 0, 0);
@@ -80,14 +80,18 @@ pub fn drive_c(folder: &Path) -> Box<dyn Volume> {
 }
 
 /// A machine whose `C:` is the folder `c` in `home`. It prints to `paper.txt` and `paper.pdf` there.
-pub fn machine(programs: &'static [Program], home: &Path) -> Parts {
+pub fn machine(programs: &'static [Program], home: &Path) -> MachineParts {
     let drive_z = Box::new(built_in_drive(programs));
     let disk = Disk::new([(Drive::C, drive_c(&home.join("c"))), (Drive::Z, drive_z)]);
-    Parts {
+    MachineParts {
         disk,
         programs,
         store: Rc::new(OwnFolder::on(&home.join("c"))),
-        papers: paper::open_both(&home.join("paper.txt"), &home.join("paper.pdf"), Stock::Fanfold),
+        papers: paper::open_both(
+            &home.join("paper.txt"),
+            &home.join("paper.pdf"),
+            PaperStock::Fanfold,
+        ),
         recorder: None,
         sound_capture: None,
         seed: 1,

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use super::page::{self, Message};
 use crate::devices::built_in::{FILE_DATE, first_boot_files, sample_diskette};
 use crate::pc::DiskError;
-use crate::pc::disk::{Change, Draft, FileReader, Lock, Metadata, Volume, Writing};
+use crate::pc::disk::{Change, Draft, FileReader, Lock, Metadata, Volume, WriteMode};
 
 const ALIASES: &str = ".dosette/aliases.json";
 /// A draft is held in memory until it is committed, so its size is limited.
@@ -72,8 +72,8 @@ impl Volume for BrowserDrive {
         Ok(Box::new(Cursor::new(Rc::<[u8]>::from(read(file)?))))
     }
 
-    fn draft(&self, file: &Path, writing: Writing<&Path>) -> Result<Box<dyn Draft>, DiskError> {
-        let appends = writing == Writing::Append;
+    fn draft(&self, file: &Path, writing: WriteMode<&Path>) -> Result<Box<dyn Draft>, DiskError> {
+        let appends = writing == WriteMode::Append;
         Ok(Box::new(BrowserDraft { path: file.into(), appends, bytes: Vec::new() }))
     }
 

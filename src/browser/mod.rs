@@ -24,8 +24,8 @@ use crate::devices::video::Adapter;
 use crate::pc::disk::{Drive, Volume};
 use crate::pc::text::{self, Encoding, Origin};
 use crate::pc::{
-    Click, Disk, Error, Frontend, Key, Keyboard, Parts, Pc, Result, Shared, Sound, SoundLevel,
-    Stroke, SystemRandom, View, Wait,
+    Click, Disk, Error, Frontend, Key, Keyboard, MachineParts, Pc, Result, SharedText, Sound,
+    SoundLevel, Stroke, SystemRandom, View, Wait,
 };
 use crate::programs::{self, PROGRAMS};
 use crate::ui;
@@ -110,7 +110,7 @@ struct BrowserFrontend {
 
 impl BrowserFrontend {
     /// Gives the parts of a new machine, and the command that it should run, if any.
-    fn power_on(&mut self) -> (Parts, Option<String>) {
+    fn power_on(&mut self) -> (MachineParts, Option<String>) {
         let start: StartSettings = page::ask(Message::Start, &[]).unwrap_or_default();
         self.powered_on = imports::now();
         self.monitor.presenter = Default::default();
@@ -123,7 +123,7 @@ impl BrowserFrontend {
         if let Some(adapter) = link.adapter {
             page::tell(Message::UseAdapter { adapter }, &[]);
         }
-        let parts = Parts {
+        let parts = MachineParts {
             disk: Disk::new([
                 (Drive::A, Box::new(built_in::sample_diskette()) as Box<dyn Volume>),
                 (Drive::C, drive::open()),
@@ -249,7 +249,7 @@ impl Frontend for BrowserFrontend {
         imports::now().saturating_sub(self.powered_on)
     }
 
-    fn share(&mut self, shared: &Shared) -> bool {
+    fn share(&mut self, shared: &SharedText) -> bool {
         page::tell(Message::Share(shared), &[]);
         false
     }

@@ -13,7 +13,7 @@ use super::imports;
 use crate::devices::video::Adapter;
 use crate::pc::disk::Lock;
 use crate::pc::display::layout::Layout;
-use crate::pc::{DiskError, Shared};
+use crate::pc::{DiskError, SharedText};
 
 /// Something that the machine tells or asks the page. A path is one on `C:`, as it is stored.
 #[derive(Serialize)]
@@ -59,7 +59,7 @@ pub enum Message<'a> {
         length: usize,
     },
     /// Shows the buttons with which the user can copy, share or download some text.
-    Share(&'a Shared<'a>),
+    Share(&'a SharedText<'a>),
     Sound {
         rate: u32,
         is_background: bool,

@@ -4,7 +4,7 @@
 use std::io;
 
 use super::page::{self, Message};
-use crate::devices::pdf::{Pdf, Stock, WrittenPage};
+use crate::devices::pdf::{PaperStock, Pdf, WrittenPage};
 use crate::pc::Paper;
 use crate::pc::printer::Printout;
 
@@ -61,7 +61,7 @@ impl Paper for TrayPaper {
         }
         let (mut addition, mut earlier) = match open {
             Some(open) => (open.pdf.add(), open.unfinished.map(|(page, _)| page)),
-            None => (Pdf::start(Stock::default()), None),
+            None => (Pdf::start(PaperStock::default()), None),
         };
         for page in printout.finished {
             addition.finished_page(page, earlier.take());

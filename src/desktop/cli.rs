@@ -8,7 +8,7 @@ use jiff::civil::DateTime;
 
 use super::network::{Address, Link};
 use super::{SystemError, harmless, script};
-use crate::devices::pdf::Stock;
+use crate::devices::pdf::PaperStock;
 use crate::devices::video::{Adapter, LookFlags, Monitor};
 use crate::pc::SoundLevel;
 use crate::pc::disk::Drive;
@@ -35,7 +35,7 @@ pub struct Options {
 
     /// The paper that a PDF is printed on
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
-    pub paper: Stock,
+    pub paper: PaperStock,
 
     /// The display adapter [default: cga, or what the F11 card last chose]
     #[arg(long, value_enum, ignore_case = true)]
@@ -146,7 +146,7 @@ macro_rules! flag_values {
     };
 }
 
-flag_values!(Stock:
+flag_values!(PaperStock:
     Letter "letter" "US Letter",
     A4 "a4" "ISO A4",
     Fanfold "fanfold" "Green-bar continuous paper, with its holes and perforations",

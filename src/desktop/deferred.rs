@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::terminal::TerminalFrontend;
 use super::window::{self, WindowFrontend};
 use super::{SystemError, signals, stdout};
-use crate::pc::{Error, Frontend, Keyboard, Result, Shared, Sound, SoundLevel, View, Wait};
+use crate::pc::{Error, Frontend, Keyboard, Result, SharedText, Sound, SoundLevel, View, Wait};
 
 /// If booting takes this long without waiting for a key, as a looping AUTOEXEC.BAT does, the window
 /// opens anyway.
@@ -110,7 +110,7 @@ impl Frontend for DeferredFrontend {
         }
     }
 
-    fn share(&mut self, shared: &Shared) -> bool {
+    fn share(&mut self, shared: &SharedText) -> bool {
         self.frontend().is_ok_and(|frontend| frontend.share(shared))
     }
 

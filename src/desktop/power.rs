@@ -16,7 +16,7 @@ use super::{RANDOM, SystemError, launcher, paper, window};
 use crate::devices::built_in;
 use crate::pc::disk::{Drive, Volume};
 use crate::pc::{
-    Disk, Error, ErrorLevel, Frontend, Paper, Parts, Pc, Recorder, Shutdown, SoundCapture,
+    Disk, Error, ErrorLevel, Frontend, MachineParts, Paper, Pc, Recorder, Shutdown, SoundCapture,
 };
 use crate::programs::{self, PROGRAMS};
 
@@ -66,7 +66,7 @@ fn run_interactively(
 
 fn run(
     options: &Options,
-    parts: Parts,
+    parts: MachineParts,
     server: Option<NetworkServer>,
     frontend: &mut dyn Frontend,
 ) -> Result<(ErrorLevel, Shutdown), SystemError> {
@@ -108,7 +108,7 @@ fn parts(
     options: &Options,
     seed: Option<u64>,
     date: Option<DateTime>,
-) -> Result<Parts, SystemError> {
+) -> Result<MachineParts, SystemError> {
     let now = jiff::ZonedDateTime::now();
     let any_seed =
         || RANDOM.bytes().map_or(now.timestamp().as_nanosecond() as u64, u64::from_le_bytes);
@@ -131,7 +131,7 @@ fn parts(
         })
     };
     let (disk, own_folder) = drives(options)?;
-    Ok(Parts {
+    Ok(MachineParts {
         disk,
         store: Rc::new(own_folder),
         programs: PROGRAMS,

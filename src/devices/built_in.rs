@@ -7,7 +7,7 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 use jiff::civil::{DateTime, datetime};
 
-use crate::pc::disk::{Change, Draft, FileReader, Metadata, Volume, Writing};
+use crate::pc::disk::{Change, Draft, FileReader, Metadata, Volume, WriteMode};
 use crate::pc::{DiskError, Program};
 
 static FIRST_BOOT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/dos");
@@ -60,7 +60,7 @@ impl Volume for BuiltInVolume {
         Ok(Box::new(Cursor::new(self.content(file).ok_or(DiskError::FileNotFound)?)))
     }
 
-    fn draft(&self, _: &Path, _: Writing<&Path>) -> Result<Box<dyn Draft>, DiskError> {
+    fn draft(&self, _: &Path, _: WriteMode<&Path>) -> Result<Box<dyn Draft>, DiskError> {
         Err(CANNOT_CHANGE)
     }
 

@@ -6,7 +6,8 @@ use std::collections::VecDeque;
 use crate::guests::protocol;
 use crate::pc::Result;
 use crate::pc::remote::{
-    Body, Closing, Device, GuestEvent, GuestInput, GuestServer, GuestView, Invitation, Peer, Token,
+    CloseReason, Device, GuestEvent, GuestInput, GuestServer, GuestView, Invitation, Peer, Token,
+    ViewContent,
 };
 
 /// Messages that make a move in either game.
@@ -64,11 +65,11 @@ impl GuestServer for FakeServer {
         self.events.borrow_mut().pop_front()
     }
 
-    fn close(&self, _: Closing) {}
+    fn close(&self, _: CloseReason) {}
 
     fn show(&self, _: Token, _: GuestView) {}
 
-    fn pause(&self, _: Body) {}
+    fn pause(&self, _: ViewContent) {}
 
     fn disconnect(&self, _: Token, _: &str) {}
 }

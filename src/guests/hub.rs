@@ -11,8 +11,8 @@ use super::links::{self, Game, Games};
 use super::protocol::Goodbye;
 use crate::pc::input::double_click::DoubleClickFilter;
 use crate::pc::remote::{
-    Body, Closing, Device, GuestEvent, GuestInput, GuestScreen, GuestView, Invitation, JoinProblem,
-    Peer, PromptId, Token,
+    CloseReason, Device, GuestEvent, GuestInput, GuestScreen, GuestView, Invitation, JoinProblem,
+    Peer, PromptId, Token, ViewContent,
 };
 use crate::pc::{Event, remote};
 
@@ -120,7 +120,7 @@ impl Connection {
             self.outbox.view.as_deref().filter(|it| it.prompt == prompt && prompt != PAUSE)?;
         let (
             GuestInput::Event(Event::Click(click)) | GuestInput::Skip(Event::Click(click)),
-            Body::Screen(GuestScreen { screen, .. }),
+            ViewContent::Screen(GuestScreen { screen, .. }),
         ) = (&input, &view.body)
         else {
             self.double_clicks.reset();
@@ -268,10 +268,10 @@ impl Hub {
         }
     }
 
-    pub fn close(&mut self, closing: Closing) {
+    pub fn close(&mut self, closing: CloseReason) {
         let goodbye = match closing {
-            Closing::Over(_) => Goodbye::Over(OVER.into()),
-            Closing::Paused => Goodbye::Later(links::PAUSED.into()),
+            CloseReason::Over(_) => Goodbye::Over(OVER.into()),
+            CloseReason::Paused => Goodbye::Later(links::PAUSED.into()),
         };
         self.connections.iter_mut().for_each(|connection| connection.say_goodbye(goodbye.clone()));
         self.forget_finished();
@@ -313,7 +313,7 @@ impl Hub {
         self.connections_of(peer).for_each(|connection| connection.show(Some(view.clone())));
     }
 
-    pub fn pause(&mut self, body: Body) {
+    pub fn pause(&mut self, body: ViewContent) {
         self.pause = Some(Arc::new(GuestView { prompt: PAUSE, body }));
         for connection in &mut self.connections {
             let ends =

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::protocol::Goodbye;
-use crate::pc::remote::{Body, Closing, Invitation};
+use crate::pc::remote::{CloseReason, Invitation, ViewContent};
 
 /// The characters of a code. None can be mistaken for another.
 const ALPHABET: &[u8; 32] = b"23456789abcdefghijkmnpqrstuvwxyz";
@@ -42,18 +42,18 @@ fn is_code_of(guess: &str, game: &Invitation) -> bool {
 pub struct Games {
     pub open: Option<Invitation>,
     /// The latest is at the front.
-    closed: VecDeque<(Invitation, Closing)>,
+    closed: VecDeque<(Invitation, CloseReason)>,
 }
 
 /// A game that a link leads to.
 pub enum Game<'a> {
     Open(&'a Invitation),
     /// The game has ended, with a result that its guests may still see.
-    Over(&'a Invitation, &'a Body),
+    Over(&'a Invitation, &'a ViewContent),
 }
 
 impl Games {
-    pub fn close(&mut self, closing: Closing) {
+    pub fn close(&mut self, closing: CloseReason) {
         if let Some(invitation) = self.open.take() {
             self.closed.push_front((invitation, closing));
             self.closed.truncate(MOST_CLOSED);
@@ -67,8 +67,8 @@ impl Games {
         }
         let later = |text: &str| Err(Goodbye::Later(text.into()));
         match self.closed.iter().find(|(invitation, _)| is_code_of(code, invitation)) {
-            Some((invitation, Closing::Over(result))) => Ok(Game::Over(invitation, result)),
-            Some((_, Closing::Paused)) => later(PAUSED),
+            Some((invitation, CloseReason::Over(result))) => Ok(Game::Over(invitation, result)),
+            Some((_, CloseReason::Paused)) => later(PAUSED),
             None if !could_be_a_code(code) => Err(Goodbye::Refused(
                 "This link is wrong, or too old. Ask the host for the one on the screen.".into(),
             )),

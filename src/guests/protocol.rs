@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::cells;
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::remote::{Body, Card, Device, GuestInput, GuestScreen, GuestView, PromptId, Token};
+use crate::pc::remote::{
+    Card, Device, GuestInput, GuestScreen, GuestView, PromptId, Token, ViewContent,
+};
 use crate::pc::{Click, Event, Key, Screen, Stroke, cp437};
 
 /// The version that our own clients speak. The host also accepts every earlier one.
@@ -194,13 +196,13 @@ impl ViewCodec {
     fn change_to(&mut self, view: &GuestView, differences: &mut Vec<u8>) -> Change {
         let old = self.view.replace(view.clone());
         let GuestScreen { screen, animation, is_awaited } = match &view.body {
-            Body::Card(card) => return Change::Card(card.clone()),
-            Body::Screen(shown) => shown,
+            ViewContent::Card(card) => return Change::Card(card.clone()),
+            ViewContent::Screen(shown) => shown,
         };
         // A guest who has just reconnected, or was looking at a card, skips the animation.
         let is_due = old.is_some_and(|old| match old.body {
-            Body::Screen(_) => old.prompt != view.prompt,
-            Body::Card(_) => false,
+            ViewContent::Screen(_) => old.prompt != view.prompt,
+            ViewContent::Card(_) => false,
         });
         let mut layouts = Vec::new();
         let frames = if is_due { &animation[..] } else { &[] };
@@ -220,11 +222,11 @@ impl ViewCodec {
     }
 
     /// Decodes a change at the guest's end. Gives `None` if it is malformed.
-    pub fn apply(&mut self, change: Change, differences: &[u8]) -> Option<Body> {
+    pub fn apply(&mut self, change: Change, differences: &[u8]) -> Option<ViewContent> {
         /// A real animation has a few dozen frames, each shown for under a second.
         const MOST_FRAMES: usize = 500;
         let (times, cursor, is_awaited) = match change {
-            Change::Card(card) => return Some(Body::Card(card)),
+            Change::Card(card) => return Some(ViewContent::Card(card)),
             Change::Screen { frame_times, .. } if frame_times.len() > MOST_FRAMES => return None,
             Change::Screen { frame_times, cursor, awaited, .. } => (frame_times, cursor, awaited),
         };
@@ -239,6 +241,6 @@ impl ViewCodec {
             screen.move_cursor(row, column);
             screen.show_cursor(true);
         }
-        Some(Body::Screen(GuestScreen { screen, animation, is_awaited }))
+        Some(ViewContent::Screen(GuestScreen { screen, animation, is_awaited }))
     }
 }

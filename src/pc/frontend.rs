@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::{Keyboard, Result, Screen, Shared, Sound, SoundLevel};
+use super::{Keyboard, Result, Screen, SharedText, Sound, SoundLevel};
 
 /// Everything that a front end should show.
 #[derive(Clone, Copy)]
@@ -97,7 +97,7 @@ pub trait Frontend {
     fn play(&mut self, sound: Sound);
 
     /// Puts text on the clipboard and returns true, or offers the user other ways to send it.
-    fn share(&mut self, _shared: &Shared) -> bool {
+    fn share(&mut self, _shared: &SharedText) -> bool {
         false
     }
 

@@ -50,7 +50,7 @@ impl Program {
 pub type Dice = rand::rngs::Xoshiro256PlusPlus;
 
 /// What a machine is built from.
-pub struct Parts {
+pub struct MachineParts {
     pub disk: Disk,
     pub programs: &'static [Program],
     pub store: Rc<dyn Store>,
@@ -113,7 +113,7 @@ pub struct Shutdown {
 }
 
 impl<'frontend> Pc<'frontend> {
-    pub fn new(parts: Parts, frontend: &'frontend mut dyn Frontend) -> Self {
+    pub fn new(parts: MachineParts, frontend: &'frontend mut dyn Frontend) -> Self {
         Self {
             screen: Screen::default(),
             disk: parts.disk,

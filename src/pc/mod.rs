@@ -38,11 +38,11 @@ pub use input::mouse::{Click, Event};
 pub use input::recorder::Recorder;
 pub use input::stroke::{Modifiers, Stroke};
 pub use input::waiting::Pause;
-pub use machine::{Dice, Parts, Pc, Program, Shutdown};
+pub use machine::{Dice, MachineParts, Pc, Program, Shutdown};
 pub use printer::{Paper, Port};
 pub use recovery::{
     EditedFile, Fingerprint, Journal, Latin1Bytes, Recoverable, Resumable, ScratchFile, Store,
     UnfinishedWork, WorkKind,
 };
-pub use sharing::{Shared, SystemRandom};
+pub use sharing::{SharedText, SystemRandom};
 pub use sound::{Sound, SoundCapture, SoundLevel, Tone};

@@ -18,7 +18,7 @@ impl SystemRandom {
 /// Text that the user wants to send to somebody.
 #[derive(serde::Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Shared<'a> {
+pub struct SharedText<'a> {
     /// What the text is, and whom to send it to.
     pub title: &'a str,
     pub text: &'a str,
@@ -30,7 +30,7 @@ pub struct Shared<'a> {
 
 impl Pc<'_> {
     /// Returns true if the text is now on the clipboard. A page shows its own buttons instead.
-    pub fn share(&mut self, shared: &Shared) -> bool {
+    pub fn share(&mut self, shared: &SharedText) -> bool {
         self.frontend.share(shared)
     }
 

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::pc::Colour::{LightCyan, Yellow};
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::remote::{
-    Animation, Body, Card, ClientEvent, Field, GuestClient, GuestInput, GuestView, PromptId, Token,
+    Animation, Card, ClientEvent, Field, GuestClient, GuestInput, GuestView, PromptId, Token,
+    ViewContent,
 };
 use crate::pc::{Attribute, Error, ErrorLevel, Event, Key, Pc, Recoverable, Rect, Result};
 use crate::ui::{self, LineInput, Theme};
@@ -123,22 +124,22 @@ impl GuestDisplay {
             self.scrolled = 0;
         }
         match &self.view.body {
-            Body::Screen(shown) => return play(pc, &shown.animation),
-            Body::Card(Card { field: Some(field), .. }) => {
+            ViewContent::Screen(shown) => return play(pc, &shown.animation),
+            ViewContent::Card(Card { field: Some(field), .. }) => {
                 let question = Some((self.view.prompt, field.clone()));
                 if std::mem::replace(&mut self.question, question) != self.question {
                     self.field = new_field(field.limit);
                     self.field.offer(&field.offer);
                 }
             }
-            Body::Card(_) => {}
+            ViewContent::Card(_) => {}
         }
         Ok(None)
     }
 
     /// Handles a key or a click, and returns anything that must be sent to the host.
     fn handle(&mut self, event: Event) -> Option<GuestInput> {
-        let Body::Card(card) = &self.view.body else {
+        let ViewContent::Card(card) = &self.view.body else {
             return Some(GuestInput::Event(event));
         };
         let last_page = ui::wrap(&card.text, TEXT.width).len().saturating_sub(TEXT.height);
@@ -156,8 +157,8 @@ impl GuestDisplay {
     fn draw(&mut self, pc: &mut Pc) {
         let screen = &mut pc.screen;
         let card = match &self.view.body {
-            Body::Card(card) => card,
-            Body::Screen(shown) => {
+            ViewContent::Card(card) => card,
+            ViewContent::Screen(shown) => {
                 screen.clone_from(&shown.screen);
                 // A terminal reports clicks only while the screen has a button, so we add one
                 // that lies off its edge.

@@ -4,7 +4,7 @@ import { ask, notify } from "./messages.js";
 import { download, make } from "./page.js";
 
 /**
- * Shows some text with a button for each way to send it. `Shared` in src/pc/sharing.rs describes the fields.
+ * Shows some text with a button for each way to send it. `SharedText` in src/pc/sharing.rs describes the fields.
  * @param {{title: string, text: string, fileName: string, isLong: boolean}} shared
  */
 export function offerToShare({ title, text, fileName, isLong }) {

@@ -12,7 +12,7 @@ use crate::guests::hub::Hub;
 use crate::guests::links;
 use crate::pc::Result;
 use crate::pc::remote::{
-    Body, Closing, GuestEvent, GuestServer, GuestView, Invitation, Peer, Token,
+    CloseReason, GuestEvent, GuestServer, GuestView, Invitation, Peer, Token, ViewContent,
 };
 
 /// The port that a new game tries first, when `--guests` has named none.
@@ -77,7 +77,7 @@ impl GuestServer for NetworkServer {
         lock(&self.hub).update(invitation);
     }
 
-    fn close(&self, closing: Closing) {
+    fn close(&self, closing: CloseReason) {
         lock(&self.hub).close(closing);
         if self.needs_permission() {
             self.listener.take();
@@ -102,7 +102,7 @@ impl GuestServer for NetworkServer {
         lock(&self.hub).show(peer, view);
     }
 
-    fn pause(&self, body: Body) {
+    fn pause(&self, body: ViewContent) {
         lock(&self.hub).pause(body);
     }
 

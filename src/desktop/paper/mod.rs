@@ -8,13 +8,13 @@ use std::fs::Metadata;
 use std::io;
 use std::path::{Path, absolute};
 
-use crate::devices::pdf::Stock;
+use crate::devices::pdf::PaperStock;
 use crate::pc::Paper;
 use pdf_capture::PdfCapture;
 use text::TextCapture;
 
 /// The paper for LPT1 and LPT2. If both have the same name, they print into one file.
-pub fn open_both(lpt1: &Path, lpt2: &Path, stock: Stock) -> [Box<dyn Paper>; 2] {
+pub fn open_both(lpt1: &Path, lpt2: &Path, stock: PaperStock) -> [Box<dyn Paper>; 2] {
     if is_pdf(lpt1) && absolute(lpt1).ok() == absolute(lpt2).ok() {
         let first = PdfCapture::new(lpt1, stock);
         let second = first.sharing_file();
@@ -23,7 +23,7 @@ pub fn open_both(lpt1: &Path, lpt2: &Path, stock: Stock) -> [Box<dyn Paper>; 2] 
     [open(lpt1, stock), open(lpt2, stock)]
 }
 
-fn open(path: &Path, stock: Stock) -> Box<dyn Paper> {
+fn open(path: &Path, stock: PaperStock) -> Box<dyn Paper> {
     if is_pdf(path) {
         Box::new(PdfCapture::new(path, stock))
     } else {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::pdf_file::PdfFile;
 use crate::desktop::harmless;
-use crate::devices::pdf::{Pdf, Stock, WrittenPage};
+use crate::devices::pdf::{PaperStock, Pdf, WrittenPage};
 use crate::pc::Paper;
 use crate::pc::printer::Printout;
 
@@ -19,7 +19,7 @@ pub struct PdfCapture {
 /// The PDF file. Both printers share one if they were given the same name.
 struct Output {
     wanted: PathBuf,
-    stock: Stock,
+    stock: PaperStock,
     made: Option<(PdfFile, Pdf)>,
     files_made: u64,
 }
@@ -33,7 +33,7 @@ struct UnfinishedPage {
 }
 
 impl PdfCapture {
-    pub fn new(path: &Path, stock: Stock) -> Self {
+    pub fn new(path: &Path, stock: PaperStock) -> Self {
         let output = Output { wanted: path.into(), stock, made: None, files_made: 0 };
         Self { output: Rc::new(RefCell::new(output)), unfinished: None }
     }

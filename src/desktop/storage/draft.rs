@@ -13,7 +13,7 @@ use jiff::tz::TimeZone;
 use super::privacy::private_file;
 use super::quirks;
 use super::sandbox::Sandbox;
-use crate::pc::disk::{Draft, Writing};
+use crate::pc::disk::{Draft, WriteMode};
 use crate::pc::{DiskError, cp437};
 
 const DRAFT_PREFIX: &str = ".dosette-draft-";
@@ -41,12 +41,12 @@ impl FileDraft {
         sandbox: Sandbox,
         path: PathBuf,
         permissions: Option<Permissions>,
-        writing: Writing<&Path>,
+        writing: WriteMode<&Path>,
     ) -> Result<Self, DiskError> {
         static DRAFTS: AtomicU64 = AtomicU64::new(0);
-        let appends = writing == Writing::Append;
+        let appends = writing == WriteMode::Append;
         // A draft that is to be appended never becomes the file, so nobody else need read it.
-        let starts_private = appends || writing == Writing::Private || permissions.is_some();
+        let starts_private = appends || writing == WriteMode::Private || permissions.is_some();
         let mut options = if starts_private { private_file() } else { OpenOptions::new() };
         options.read(true).write(true).create_new(true);
         let (draft, file) = loop {

@@ -18,7 +18,7 @@ use super::sandbox::{Sandbox, modified};
 use super::{OwnFolder, privacy};
 use crate::pc::DiskError;
 use crate::pc::disk::{
-    Change, Draft, Drive, FileReader, Lock, Metadata, Volume, Writing, is_hidden,
+    Change, Draft, Drive, FileReader, Lock, Metadata, Volume, WriteMode, is_hidden,
 };
 
 const ALIASES_FILE: &str = "aliases.json";
@@ -78,7 +78,7 @@ impl Volume for FolderVolume {
         Ok(Box::new(self.sandbox()?.dir.open(system_path(file))?.into_std()))
     }
 
-    fn draft(&self, file: &Path, writing: Writing<&Path>) -> Result<Box<dyn Draft>, DiskError> {
+    fn draft(&self, file: &Path, writing: WriteMode<&Path>) -> Result<Box<dyn Draft>, DiskError> {
         let sandbox = self.sandbox()?;
         let path = follow_links(&sandbox, &system_path(file));
         if let Some(directory) = path.parent()
@@ -89,9 +89,9 @@ impl Volume for FolderVolume {
         let permissions_of =
             |file| Some(sandbox.dir.metadata(system_path(file)).ok()?.permissions());
         let permissions = match writing {
-            Writing::Replace => permissions_of(file),
-            Writing::BackupOf(original) => permissions_of(original),
-            Writing::Private | Writing::Append => None,
+            WriteMode::Replace => permissions_of(file),
+            WriteMode::BackupOf(original) => permissions_of(original),
+            WriteMode::Private | WriteMode::Append => None,
         };
         Ok(Box::new(FileDraft::start(sandbox, path, permissions, writing)?))
     }

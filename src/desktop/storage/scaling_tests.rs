@@ -7,8 +7,8 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::{FolderVolume, OwnFolder};
-use crate::pc::disk::{Change, Draft, Drive, FileReader, Metadata, Volume, Writing};
-use crate::pc::{Disk, DiskError, ErrorLevel, Parts, Pc};
+use crate::pc::disk::{Change, Draft, Drive, FileReader, Metadata, Volume, WriteMode};
+use crate::pc::{Disk, DiskError, ErrorLevel, MachineParts, Pc};
 use crate::programs::{PROGRAMS, boot};
 use crate::testing::{TestFrontend, machine};
 
@@ -38,7 +38,7 @@ impl Volume for CountingVolume {
         self.folder.open(file)
     }
 
-    fn draft(&self, file: &Path, writing: Writing<&Path>) -> Result<Box<dyn Draft>, DiskError> {
+    fn draft(&self, file: &Path, writing: WriteMode<&Path>) -> Result<Box<dyn Draft>, DiskError> {
         self.folder.draft(file, writing)
     }
 
@@ -73,7 +73,8 @@ fn cost(command: &str, size: usize) -> usize {
     let cost = Rc::new(Cell::new(0));
     let folder = FolderVolume::new(Drive::C, &drive, OwnFolder::on(&drive));
     let volume: Box<dyn Volume> = Box::new(CountingVolume { folder, cost: cost.clone() });
-    let parts = Parts { disk: Disk::new([(Drive::C, volume)]), ..machine(PROGRAMS, home.path()) };
+    let parts =
+        MachineParts { disk: Disk::new([(Drive::C, volume)]), ..machine(PROGRAMS, home.path()) };
     let level = boot(&mut Pc::new(parts, &mut TestFrontend::new("")), Some(command));
     assert_eq!(level, Ok(ErrorLevel::OK), "{command}");
     cost.get()

@@ -18,7 +18,9 @@ use crossterm::event::Event;
 use super::{SystemError, signals, stdout};
 use crate::devices::Presenter;
 use crate::devices::video::Adapter;
-use crate::pc::{Error, Frontend, Keyboard, Result, Shared, Sound, SoundLevel, Stroke, View, Wait};
+use crate::pc::{
+    Error, Frontend, Keyboard, Result, SharedText, Sound, SoundLevel, Stroke, View, Wait,
+};
 use frame::{Frame, TerminalSize};
 use held_key::{HeldKey, REPEAT_INTERVAL};
 use input::EventReader;
@@ -198,7 +200,7 @@ impl Frontend for TerminalFrontend {
     }
 
     /// The terminal does the copying, so that it also works over ssh. It never says whether it did.
-    fn share(&mut self, shared: &Shared) -> bool {
+    fn share(&mut self, shared: &SharedText) -> bool {
         let copy = crossterm::clipboard::CopyToClipboard::to_clipboard_from(shared.text);
         crossterm::execute!(std::io::stdout(), copy).is_ok()
     }

@@ -18,7 +18,7 @@ use super::{harmless, signals};
 use crate::devices::Presenter;
 use crate::devices::video::{Adapter, LookFlags, Snow};
 use crate::pc::{
-    Error, Frontend, Keyboard, Result, Screen, Shared, Sound, SoundLevel, Stroke, View, Wait,
+    Error, Frontend, Keyboard, Result, Screen, SharedText, Sound, SoundLevel, Stroke, View, Wait,
 };
 use card::{Card, Request};
 use choices::Choices;
@@ -276,7 +276,7 @@ impl Frontend for WindowFrontend {
         self.speaker.play(sound);
     }
 
-    fn share(&mut self, shared: &Shared) -> bool {
+    fn share(&mut self, shared: &SharedText) -> bool {
         self.clipboard.set(shared.text).is_ok()
     }
 

@@ -15,7 +15,7 @@ use pages::SharedObjects;
 
 pub use document::ENDING;
 pub use pages::WrittenPage;
-pub use stock::Stock;
+pub use stock::PaperStock;
 
 /// What must be known of a PDF in order to add to it.
 pub struct Pdf {
@@ -30,7 +30,7 @@ pub struct Addition {
 }
 
 impl Pdf {
-    pub fn start(stock: Stock) -> Addition {
+    pub fn start(stock: PaperStock) -> Addition {
         let mut update = Update::first();
         Addition { shared: SharedObjects::new(&mut update, stock), update }
     }

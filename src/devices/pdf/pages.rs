@@ -6,7 +6,7 @@ use pdf_writer::{Name, Rect, Ref};
 
 use super::document::Update;
 use super::font::{Fonts, resource_name};
-use super::stock::{Layout, Stock};
+use super::stock::{Layout, PaperStock};
 use super::typeset;
 use crate::pc::printer::{Mark, Page};
 
@@ -14,7 +14,7 @@ use crate::pc::printer::{Mark, Page};
 #[derive(Clone)]
 pub struct SharedObjects {
     pub fonts: Fonts,
-    stock: Stock,
+    stock: PaperStock,
     /// The drawing of the latest blank form, and that form's length.
     form: Option<(u32, Ref)>,
 }
@@ -32,7 +32,7 @@ pub struct WrittenPage {
 }
 
 impl SharedObjects {
-    pub fn new(update: &mut Update, stock: Stock) -> Self {
+    pub fn new(update: &mut Update, stock: PaperStock) -> Self {
         Self { fonts: Fonts::new(update), stock, form: None }
     }
 

@@ -7,7 +7,7 @@ use pdf_writer::types::LineCapStyle;
 use crate::pc::printer::Page;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Stock {
+pub enum PaperStock {
     /// US Letter
     #[default]
     Letter,
@@ -41,7 +41,7 @@ pub struct Layout {
     pub condensed: bool,
 }
 
-impl Stock {
+impl PaperStock {
     pub(super) fn layout(self, page: &Page) -> Layout {
         let length = points(page.length);
         let (width, height, top, scale) = match self {

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::mounted::MountedDrive;
 use super::{
     Change, DiskError, DosPath, Draft, Drive, Entry, FileReader, Lock, Mask, Name, Pattern, Volume,
-    Writing,
+    WriteMode,
 };
 
 /// All of the machine's drives.
@@ -209,7 +209,7 @@ impl Disk {
     pub fn draft(
         &self,
         file: &DosPath,
-        writing: Writing<&DosPath>,
+        writing: WriteMode<&DosPath>,
     ) -> Result<Box<dyn Draft>, DiskError> {
         self.set_archive_attribute(file, true);
         self.access(file.drive())?.draft(file, writing)

@@ -23,5 +23,5 @@ pub use mounted::Entry;
 pub use name::{Name, fold, is_hidden};
 pub use path::{Device, DosPath, Drive, Pattern, Target};
 pub use resolve::with_default_extension;
-pub use volume::{Change, Draft, FileReader, Lock, Metadata, Volume, Writing};
+pub use volume::{Change, Draft, FileReader, Lock, Metadata, Volume, WriteMode};
 pub use walk::Walk;

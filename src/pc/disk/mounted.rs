@@ -11,7 +11,7 @@ use jiff::civil::DateTime;
 use super::aliases::Aliases;
 use super::listing::Listing;
 use super::{
-    Change, DiskError, DosPath, Draft, Drive, FileReader, Lock, Metadata, Name, Volume, Writing,
+    Change, DiskError, DosPath, Draft, Drive, FileReader, Lock, Metadata, Name, Volume, WriteMode,
     is_hidden,
 };
 
@@ -87,18 +87,18 @@ impl MountedDrive {
     pub fn draft(
         &self,
         file: &DosPath,
-        writing: Writing<&DosPath>,
+        writing: WriteMode<&DosPath>,
     ) -> Result<Box<dyn Draft>, DiskError> {
         let file = self.locate_to_make(file)?;
         if file.metadata.is_some_and(|file| file.is_directory) {
             return Err(DiskError::IS_DIRECTORY);
         }
         match writing {
-            Writing::Replace => self.volume.draft(&file.path, Writing::Replace),
-            Writing::Private => self.volume.draft(&file.path, Writing::Private),
-            Writing::Append => self.volume.draft(&file.path, Writing::Append),
-            Writing::BackupOf(original) => {
-                self.volume.draft(&file.path, Writing::BackupOf(&self.locate(original)?.path))
+            WriteMode::Replace => self.volume.draft(&file.path, WriteMode::Replace),
+            WriteMode::Private => self.volume.draft(&file.path, WriteMode::Private),
+            WriteMode::Append => self.volume.draft(&file.path, WriteMode::Append),
+            WriteMode::BackupOf(original) => {
+                self.volume.draft(&file.path, WriteMode::BackupOf(&self.locate(original)?.path))
             }
         }
     }

@@ -38,7 +38,7 @@ pub trait Volume {
     fn open(&self, file: &Path) -> Result<Box<dyn FileReader>, DiskError>;
 
     /// Starts new content for a file, which need not exist yet.
-    fn draft(&self, file: &Path, writing: Writing<&Path>) -> Result<Box<dyn Draft>, DiskError>;
+    fn draft(&self, file: &Path, writing: WriteMode<&Path>) -> Result<Box<dyn Draft>, DiskError>;
 
     fn change(&self, path: &Path, change: Change<&Path>) -> Result<(), DiskError>;
 
@@ -101,7 +101,7 @@ pub trait FileReader: Read + Seek {
 
 /// What a draft does to its file. `P` is a DOS path for programs, and a stored path for a volume.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Writing<P> {
+pub enum WriteMode<P> {
     Replace,
     /// Replaces the file with one that the computer's other users cannot read.
     Private,
@@ -125,7 +125,7 @@ pub trait Draft: Write {
     fn commit(self: Box<Self>, date: DateTime) -> Result<(), DiskError>;
 }
 
-/// A change to a file or a directory that needs no draft. `P` is as in [`Writing`].
+/// A change to a file or a directory that needs no draft. `P` is as in [`WriteMode`].
 #[derive(Clone, Copy)]
 pub enum Change<P> {
     RemoveFile,

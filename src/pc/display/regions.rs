@@ -50,7 +50,7 @@ pub(super) struct Region {
 
 /// The screen's buttons, text regions and layout for phones: everything about it except its cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Description {
+pub(super) struct ScreenRegions {
     regions: Vec<Region>,
     pub panes: Vec<Pane>,
     pub extra_buttons: Vec<(String, Action)>,
@@ -59,7 +59,7 @@ pub(super) struct Description {
     takes_commands: bool,
 }
 
-impl Description {
+impl ScreenRegions {
     /// Moves the regions up by one row, as the cells have been.
     pub fn scroll(&mut self) {
         self.regions.retain(|region| region.area.top > 1);
@@ -102,7 +102,7 @@ impl Screen {
 
     /// Forgets every button, text and pane, as when a dialog takes over the screen.
     pub fn clear_description(&mut self) {
-        self.description = Description::default();
+        self.description = ScreenRegions::default();
     }
 
     /// Switches the buttons that have an [`Action::Command`] on or off.

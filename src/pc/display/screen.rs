@@ -4,7 +4,7 @@
 
 use serde::Serialize;
 
-use super::regions::Description;
+use super::regions::ScreenRegions;
 use crate::pc::{Attribute, Click, cp437};
 
 pub const ROWS: usize = 25;
@@ -87,7 +87,7 @@ pub struct Screen {
     lines: Box<[[Cell; COLUMNS]; ROWS]>,
     cursor: (usize, usize),
     cursor_shown: bool,
-    pub(super) description: Description,
+    pub(super) description: ScreenRegions,
 }
 
 impl Default for Screen {
@@ -96,7 +96,7 @@ impl Default for Screen {
             lines: Box::new([[Cell::blank(Attribute::NORMAL); COLUMNS]; ROWS]),
             cursor: (1, 1),
             cursor_shown: true,
-            description: Description::default(),
+            description: ScreenRegions::default(),
         }
     }
 }
@@ -174,7 +174,7 @@ impl Screen {
     pub fn clear(&mut self, attribute: Attribute) {
         self.lines.fill([Cell::blank(attribute); COLUMNS]);
         self.cursor = (1, 1);
-        self.description = Description::default();
+        self.description = ScreenRegions::default();
     }
 
     /// Blanks `area` and draws a box on its outermost cells.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Body, GuestView, Invitation, Token};
+use super::{GuestView, Invitation, Token, ViewContent};
 use crate::pc::{Event, Result};
 
 /// What a guest whom the host has removed is told.
@@ -44,11 +44,11 @@ pub enum JoinProblem {
 
 /// How a game is left, which decides what its guests are told.
 #[derive(Clone, Debug)]
-pub enum Closing {
+pub enum CloseReason {
     /// The guests' devices keep trying, and return when the game is resumed.
     Paused,
     /// The game has ended. A guest who was away is shown this result.
-    Over(Body),
+    Over(ViewContent),
 }
 
 /// Somebody who is connected to the server now, and who may not have given a name yet.
@@ -88,7 +88,7 @@ pub trait GuestServer {
     fn update(&self, invitation: &Invitation);
 
     /// Disconnects everybody.
-    fn close(&self, closing: Closing);
+    fn close(&self, closing: CloseReason);
 
     fn peers(&self) -> Vec<Peer>;
 
@@ -100,7 +100,7 @@ pub trait GuestServer {
     fn show(&self, peer: Token, view: GuestView);
 
     /// Shows everybody the same thing and ignores their keys, while the host is busy elsewhere.
-    fn pause(&self, body: Body);
+    fn pause(&self, body: ViewContent);
 
     /// Disconnects one peer, who is told the `reason` and does not try again.
     fn disconnect(&self, peer: Token, reason: &str);

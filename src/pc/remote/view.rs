@@ -19,12 +19,12 @@ pub type Animation = Arc<[(Screen, u64)]>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GuestView {
     pub prompt: PromptId,
-    pub body: Body,
+    pub body: ViewContent,
 }
 
 /// The visible part of a [`GuestView`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Body {
+pub enum ViewContent {
     Screen(GuestScreen),
     Card(Card),
 }
@@ -71,6 +71,6 @@ impl Card {
     }
 
     pub fn into_view(self, prompt: PromptId) -> GuestView {
-        GuestView { prompt, body: Body::Card(self) }
+        GuestView { prompt, body: ViewContent::Card(self) }
     }
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::pc::remote::{
-    Body, Card, Closing, Field, Guest, GuestEvent, GuestInput, GuestServer, GuestView, Invitation,
-    JoinProblem, LONGEST_NAME, Peer, PromptId, REMOVED, Token, name_matches_seat,
+    Card, CloseReason, Field, Guest, GuestEvent, GuestInput, GuestServer, GuestView, Invitation,
+    JoinProblem, LONGEST_NAME, Peer, PromptId, REMOVED, Token, ViewContent, name_matches_seat,
 };
 use crate::pc::{Pc, Result};
 
@@ -34,7 +34,7 @@ pub struct GameHost {
     /// Why each newcomer's last name was refused.
     name_faults: BTreeMap<Token, String>,
     /// The result or the story of the last game, for guests who were away when it ended.
-    result: Option<Body>,
+    result: Option<ViewContent>,
     is_over: bool,
     /// Whether anybody was waiting for a seat when we last looked.
     had_queue: bool,
@@ -102,16 +102,16 @@ impl GameHost {
     }
 
     /// See [`GuestServer::pause`].
-    pub fn pause(&self, body: Body) {
+    pub fn pause(&self, body: ViewContent) {
         self.server.pause(body);
     }
 
     pub fn pause_with(&self, heading: &str, text: &str) {
-        self.pause(Body::Card(Card::new(self.title, heading, text)));
+        self.pause(ViewContent::Card(Card::new(self.title, heading, text)));
     }
 
     /// As [`GameHost::pause`], for how a game ended. Guests who are away can still see it later.
-    pub fn show_result(&mut self, body: Body) {
+    pub fn show_result(&mut self, body: ViewContent) {
         self.pause(body.clone());
         self.result = Some(body);
     }
@@ -119,7 +119,7 @@ impl GameHost {
     /// A card for a guest who has nothing to do. Under `text` it has the last game's story, if any.
     pub fn waiting_card(&self, heading: &str, text: &str) -> Card {
         match &self.result {
-            Some(Body::Card(last)) => Card::new(
+            Some(ViewContent::Card(last)) => Card::new(
                 self.title,
                 heading,
                 &format!("{text}\n\nThe last story:\n\n{}", last.text),
@@ -248,11 +248,11 @@ impl GameHost {
 impl Drop for GameHost {
     fn drop(&mut self) {
         if self.is_over {
-            let nothing = || Body::Card(Card::new(self.title, "Game over", ""));
-            self.server.close(Closing::Over(self.result.take().unwrap_or_else(nothing)));
+            let nothing = || ViewContent::Card(Card::new(self.title, "Game over", ""));
+            self.server.close(CloseReason::Over(self.result.take().unwrap_or_else(nothing)));
         } else {
             self.pause_with("The game is paused", "");
-            self.server.close(Closing::Paused);
+            self.server.close(CloseReason::Paused);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::io::{BufWriter, Read, Write};
 use jiff::civil::DateTime;
 
 use super::stream::{CHUNK, Sink};
-use crate::pc::disk::Writing;
+use crate::pc::disk::WriteMode;
 use crate::pc::printer::Connection;
 use crate::pc::text::{self, Encoding, Origin, Text};
 use crate::pc::{Device, DiskError, DosPath, Fingerprint, Input, Output, Pc, Result, Target};
@@ -26,7 +26,7 @@ impl Pc<'_> {
     /// Opens a device, or starts a file's replacement.
     pub fn create(&mut self, target: &Target) -> Result<Output, DiskError> {
         Ok(Output(match target {
-            Target::File(path) => Sink::File(self.disk.draft(path, Writing::Replace)?),
+            Target::File(path) => Sink::File(self.disk.draft(path, WriteMode::Replace)?),
             Target::Device(Device::Nul) => Sink::Nothing,
             Target::Device(Device::Con) => Sink::Console,
             Target::Device(Device::Printer(port)) => Sink::Printer(Connection::to(*port)),
@@ -44,7 +44,7 @@ impl Pc<'_> {
             |it: &Target| matches!(it, Target::File(file) if self.disk.is_private(file));
         match target {
             Target::File(path) if sources.iter().any(is_private) => {
-                Ok(Output(Sink::File(self.disk.draft(path, Writing::Private)?)))
+                Ok(Output(Sink::File(self.disk.draft(path, WriteMode::Private)?)))
             }
             _ => self.create(target),
         }
@@ -53,7 +53,7 @@ impl Pc<'_> {
     /// As [`Pc::create`], but what is written goes after what a file already holds.
     pub fn append(&mut self, target: &Target) -> Result<Output, DiskError> {
         match target {
-            Target::File(path) => Ok(Output(Sink::File(self.disk.draft(path, Writing::Append)?))),
+            Target::File(path) => Ok(Output(Sink::File(self.disk.draft(path, WriteMode::Append)?))),
             Target::Device(_) => self.create(target),
         }
     }
@@ -118,24 +118,24 @@ impl Pc<'_> {
     /// Replaces a small file without polling, so that Ctrl+Break or a closing window cannot come
     /// between a finished entry and its place on disk.
     pub fn save_at_once(&mut self, path: &DosPath, bytes: &[u8]) -> Result<(), DiskError> {
-        self.write_at_once(path, Writing::Replace, bytes)
+        self.write_at_once(path, WriteMode::Replace, bytes)
     }
 
     /// As [`Pc::save_at_once`], for keys, tokens or secret orders. The computer's other users
     /// cannot read the file, nor any copy that `COPY` makes of it.
     pub fn save_private(&mut self, path: &DosPath, bytes: &[u8]) -> Result<(), DiskError> {
-        self.write_at_once(path, Writing::Private, bytes)
+        self.write_at_once(path, WriteMode::Private, bytes)
     }
 
     /// As [`Pc::save_at_once`], but adds to the end of the file.
     pub fn append_at_once(&mut self, path: &DosPath, bytes: &[u8]) -> Result<(), DiskError> {
-        self.write_at_once(path, Writing::Append, bytes)
+        self.write_at_once(path, WriteMode::Append, bytes)
     }
 
     fn write_at_once(
         &self,
         path: &DosPath,
-        writing: Writing<&DosPath>,
+        writing: WriteMode<&DosPath>,
         bytes: &[u8],
     ) -> Result<(), DiskError> {
         let mut file = self.disk.draft(path, writing)?;
@@ -152,7 +152,7 @@ impl Pc<'_> {
     /// Copies a file of any size with its date and permissions, and returns its fingerprint.
     pub fn back_up(&mut self, from: &DosPath, to: &DosPath) -> Result<Fingerprint> {
         let (original, date) = (self.disk.open(from)?, self.disk.entry(from)?.modified);
-        let mut output = Output(Sink::File(self.disk.draft(to, Writing::BackupOf(from))?));
+        let mut output = Output(Sink::File(self.disk.draft(to, WriteMode::BackupOf(from))?));
         let mut input = Input::binary(original);
         let mut content = Fingerprint::of(&[]);
         loop {

@@ -13,7 +13,7 @@ use super::screens::theme::THEME;
 use super::screens::{phones, title};
 use super::session::Session;
 use super::{files, play};
-use crate::pc::remote::{Body, PromptId};
+use crate::pc::remote::{PromptId, ViewContent};
 use crate::pc::{Journal, Pc, Result};
 use crate::ui::lobby::{GameHost, ask_for_server, lobby};
 use crate::ui::{self, Offer};
@@ -63,7 +63,7 @@ fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<PhoneParty>
 }
 
 fn show_story(host: &mut GameHost, game: &Game) {
-    host.show_result(Body::Card(phones::story(host.title, game)));
+    host.show_result(ViewContent::Card(phones::story(host.title, game)));
 }
 
 impl GuestParty<'_> {

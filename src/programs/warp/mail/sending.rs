@@ -3,7 +3,7 @@
 use super::files;
 use super::page::Page;
 use super::war::{LetterKind, MailWar, Outgoing};
-use crate::pc::{Pc, Result, Shared};
+use crate::pc::{Pc, Result, SharedText};
 use crate::ui::Message;
 
 /// The longest message that every common chat takes.
@@ -19,7 +19,7 @@ pub fn share(pc: &mut Pc, war: &MailWar, letter: Option<&Outgoing>) -> Option<Me
     };
     let (text, file_name) = (&files::addressed(pc, text), &files::letter_name(war, *kind));
     let (is_long, file) = (text.len() > LONGEST_MESSAGE, format!(r"{}\{file_name}", files::FOLDER));
-    let report = match pc.share(&Shared { title: &title, text, file_name, is_long }) {
+    let report = match pc.share(&SharedText { title: &title, text, file_name, is_long }) {
         true if is_long => format!("Copied. {title} If it is too long for the chat, send {file}."),
         true => format!("Copied. {title} It is also the file {file}."),
         false => format!("{title} It is the file {file}."),

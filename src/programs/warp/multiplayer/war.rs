@@ -13,7 +13,8 @@ use super::seat_screen::SeatScreen;
 use super::seats_page::SeatsPage;
 use super::table::{Occupant, PlanChange, Table};
 use crate::pc::remote::{
-    Animation, Body, GuestEvent, GuestInput, GuestScreen, GuestView, JoinProblem, PromptId, Token,
+    Animation, GuestEvent, GuestInput, GuestScreen, GuestView, JoinProblem, PromptId, Token,
+    ViewContent,
 };
 use crate::pc::{Event, Key, Pc, Result};
 use crate::programs::warp::action::Action;
@@ -214,7 +215,7 @@ impl<'a> WarLoop<'a> {
                 .year
                 .seat_screen(campaign, seat, palette)?
                 .draw(seat_plan, status, true, is_narrow);
-            let body = Body::Screen(GuestScreen { animation, ..shown });
+            let body = ViewContent::Screen(GuestScreen { animation, ..shown });
             self.host.show(guest.token, GuestView { prompt: *self.prompt, body });
         }
         Ok(())
@@ -267,7 +268,7 @@ impl<'a> WarLoop<'a> {
         let (screen, animation) =
             (public_screens::ending(palette, game), self.year.animation(palette, false).clone());
         let shown = GuestScreen { screen, animation, is_awaited: false };
-        self.host.show_result(Body::Screen(shown));
+        self.host.show_result(ViewContent::Screen(shown));
         battles::show_frames(pc, self.year.animation(self.session.palette(), !pc.is_narrow()))
             .map(drop)
     }

@@ -3,7 +3,7 @@
 use super::best;
 use super::odds::odds;
 use super::situation::Situation;
-use super::supply::{Plan, Supply};
+use super::supply::{AvailableShips, Plan};
 use crate::programs::warp::rules::{Drive, Holding, Seat, SystemId};
 
 /// In the game's last years, this many of the nearest ports are all tried for an attack now.
@@ -80,7 +80,7 @@ impl<'a> Target<'a> {
     }
 
     /// The most profitable attack, now or after gathering ships, if any is worth its ships.
-    pub fn best_plan(&self, supply: &Supply) -> Option<Plan> {
+    pub fn best_plan(&self, supply: &AvailableShips) -> Option<Plan> {
         let (situation, style) = (self.situation, self.situation.style);
         let mut bases = supply.bases.clone();
         bases.retain(|&(base, _)| base != self.id);

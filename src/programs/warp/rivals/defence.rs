@@ -3,7 +3,7 @@
 use super::best;
 use super::odds::odds;
 use super::situation::Situation;
-use super::supply::{Plan, Supply};
+use super::supply::{AvailableShips, Plan};
 use crate::programs::warp::rules::{Drive, Outcome, SystemId};
 
 /// Raids are remembered for this many years.
@@ -34,7 +34,7 @@ pub fn guard(situation: &Situation) -> f64 {
 /// The most profitable way to defend one system, if any is worth its ships.
 pub fn best_defence(
     situation: &Situation,
-    supply: &Supply,
+    supply: &AvailableShips,
     id: SystemId,
     guard: f64,
 ) -> Option<Plan> {

@@ -3,11 +3,11 @@
 
 use super::best;
 use super::situation::Situation;
-use super::supply::Supply;
+use super::supply::AvailableShips;
 use crate::programs::warp::rules::{Drive, SystemId};
 
 /// Sends each port's spare ships to the most appealing base, unless that is the port itself.
-pub fn send_idle_ships(situation: &Situation, supply: &mut Supply) {
+pub fn send_idle_ships(situation: &Situation, supply: &mut AvailableShips) {
     let (travel, style) = (&situation.travel, situation.style);
     let bases: Vec<_> =
         supply.bases.iter().map(|&(id, ready)| (id, ready, appeal(situation, id))).collect();

@@ -7,14 +7,14 @@ use super::defence::{best_defence, guard};
 use super::front::send_idle_ships;
 use super::situation::Situation;
 use super::style::Style;
-use super::supply::{Plan, Supply};
+use super::supply::{AvailableShips, Plan};
 use crate::pc::Dice;
 use crate::programs::warp::rules::{Drive, Level, Order, SystemId, View};
 
 /// One year's orders for the seat that `view` belongs to, the most pressing first.
 pub fn orders(view: &View, level: Level, dice: &mut Dice) -> Vec<Order> {
     let situation = &Situation::new(view, Style::of(level), dice);
-    let mut supply = Supply::new(situation);
+    let mut supply = AvailableShips::new(situation);
     let guard = guard(situation);
     for &id in &situation.mine {
         supply.keep(id, guard);
@@ -26,7 +26,7 @@ pub fn orders(view: &View, level: Level, dice: &mut Dice) -> Vec<Order> {
 }
 
 /// Makes the best plan for each system, and carries them out in order of their rate of return.
-fn carry_out_plans(situation: &Situation, supply: &mut Supply, guard: f64) {
+fn carry_out_plans(situation: &Situation, supply: &mut AvailableShips, guard: f64) {
     let target = |id| (!situation.view.holds(id)).then(|| Target::new(situation, id));
     let targets: Vec<_> = situation.view.systems.iter().map(|system| target(system.id)).collect();
     for target in targets.iter().flatten() {
@@ -36,7 +36,7 @@ fn carry_out_plans(situation: &Situation, supply: &mut Supply, guard: f64) {
             }
         }
     }
-    let plan_for = |id: SystemId, supply: &Supply| match &targets[id.0] {
+    let plan_for = |id: SystemId, supply: &AvailableShips| match &targets[id.0] {
         Some(target) => target.best_plan(supply),
         None => best_defence(situation, supply, id, guard),
     };
@@ -66,7 +66,7 @@ fn carry_out_plans(situation: &Situation, supply: &mut Supply, guard: f64) {
 }
 
 /// Sends one ship to each of the computer's systems nearby that nobody has seen.
-fn scout(situation: &Situation, supply: &mut Supply) {
+fn scout(situation: &Situation, supply: &mut AvailableShips) {
     for &to in &situation.foreign {
         let is_known = situation.held(to).is_some() || situation.estimates[to.0].seen;
         let is_visited =

@@ -17,7 +17,7 @@ const RESERVED_SLOTS: usize = 12;
 pub type ByYear = [f64; LONGEST_WAIT + 1];
 
 /// The ships that a rival has not assigned yet, and the orders that it has given this year.
-pub struct Supply<'a> {
+pub struct AvailableShips<'a> {
     situation: &'a Situation<'a>,
     /// For each system, the ships that become available there in each year.
     free: Vec<ByYear>,
@@ -27,7 +27,7 @@ pub struct Supply<'a> {
     pub orders: Vec<Order>,
 }
 
-impl<'a> Supply<'a> {
+impl<'a> AvailableShips<'a> {
     pub fn new(situation: &'a Situation<'a>) -> Self {
         let free = vec![ByYear::default(); situation.view.systems.len()];
         let mut supply = Self { situation, free, bases: Vec::new(), orders: Vec::new() };

@@ -14,7 +14,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::Book;
-use crate::pc::disk::{Change, Draft, Drive, FileReader, Metadata, Volume, Writing};
+use crate::pc::disk::{Change, Draft, Drive, FileReader, Metadata, Volume, WriteMode};
 use crate::pc::{Disk, DiskError, Pc};
 use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::frames_file::FramedGame;
@@ -80,7 +80,7 @@ impl Volume for Killable<Box<dyn Volume>> {
         self.0.open(file)
     }
 
-    fn draft(&self, file: &Path, writing: Writing<&Path>) -> Result<Box<dyn Draft>, DiskError> {
+    fn draft(&self, file: &Path, writing: WriteMode<&Path>) -> Result<Box<dyn Draft>, DiskError> {
         Ok(Box::new(Killable(self.0.draft(file, writing)?, self.1.clone())))
     }
 
