@@ -6,11 +6,11 @@
 use std::collections::HashMap;
 
 use super::cells::number;
-use super::heading::{Numbered, is_about_other_figures};
+use super::heading::{NumberedHeading, is_about_other_figures};
 use super::plan::{Role, Section};
 use super::reader::Imported;
 use super::sheet::{Row, Sheet};
-use super::summaries::Tally;
+use super::summaries::ScoreStats;
 
 /// Only so many columns are tried as a handicap, which keeps the work small.
 const MOST_ADDENDS: usize = 40;
@@ -19,7 +19,7 @@ const MOST_ADDENDS: usize = 40;
 pub fn series_column(section: &Section, scores: &[usize], rows: &[Row]) -> Option<usize> {
     let totals = rows
         .iter()
-        .map(|&row| (row, Tally::of(scores.iter().filter_map(|&at| number(row.cell(at))))));
+        .map(|&row| (row, ScoreStats::of(scores.iter().filter_map(|&at| number(row.cell(at))))));
     let totals = Vec::from_iter(totals.filter(|(_, it)| it.count > 1.0 && it.sum > 0.0).take(200));
     let unused = section.with(Role::Unused);
     let agreeing = |at: usize, addend: Option<usize>| {
@@ -51,24 +51,24 @@ pub fn series_column(section: &Section, scores: &[usize], rows: &[Row]) -> Optio
 }
 
 /// A row that has games, with what could have been worked out from them.
-pub struct Line<'a> {
+pub struct ScoredRow<'a> {
     pub row: Row<'a>,
     pub game: &'a Imported,
     /// Totals of six sets of scores: this row, this bowler's night, this bowler before this row,
     /// this bowler up to and including it, this bowler's whole sheet, and all bowlers on this
     /// night.
-    tallies: [Tally; 6],
+    tallies: [ScoreStats; 6],
 }
 
-impl Line<'_> {
-    pub fn night(&self) -> Tally {
+impl ScoredRow<'_> {
+    pub fn night(&self) -> ScoreStats {
         self.tallies[1]
     }
 }
 
 /// Gathers `games` by their rows.
-pub fn lines<'a>(sheet: &'a Sheet, games: &'a [Imported]) -> Vec<Line<'a>> {
-    let mut tallies: HashMap<_, Tally> = HashMap::new();
+pub fn lines<'a>(sheet: &'a Sheet, games: &'a [Imported]) -> Vec<ScoredRow<'a>> {
+    let mut tallies: HashMap<_, ScoreStats> = HashMap::new();
     let keys = |it: &Imported| {
         let (bowler, date) = (Some(it.bowler), Some(it.game.date));
         [(bowler, date), (bowler, None), (None, date)]
@@ -79,11 +79,11 @@ pub fn lines<'a>(sheet: &'a Sheet, games: &'a [Imported]) -> Vec<Line<'a>> {
         let before = tallies.get(&keys(game)[1]).copied().unwrap_or_default();
         for key in keys(game) {
             let tally = tallies.entry(key).or_default();
-            *tally = pins.clone().fold(*tally, Tally::with);
+            *tally = pins.clone().fold(*tally, ScoreStats::with);
         }
-        let (own, so_far) = (Tally::of(pins), tallies[&keys(game)[1]]);
+        let (own, so_far) = (ScoreStats::of(pins), tallies[&keys(game)[1]]);
         let tallies = [own, own, before, so_far, own, own];
-        lines.push(Line { row: sheet.row(game.row), game, tallies });
+        lines.push(ScoredRow { row: sheet.row(game.row), game, tallies });
     }
     for line in &mut lines {
         [line.tallies[1], line.tallies[4], line.tallies[5]] =
@@ -93,14 +93,14 @@ pub fn lines<'a>(sheet: &'a Sheet, games: &'a [Imported]) -> Vec<Line<'a>> {
 }
 
 /// Whether the unused column `at` could be scores, and nothing explains it.
-pub fn is_unexplained(section: &Section, lines: &[Line], at: usize) -> bool {
+pub fn is_unexplained(section: &Section, lines: &[ScoredRow], at: usize) -> bool {
     let column = &section.columns[at];
     let figures = lines
         .iter()
         .filter_map(|line| Some((line, number(line.row.cell(at)).filter(|&it| it != 0.0)?)));
     let figures = Vec::from_iter(figures);
-    let own = Tally::of(figures.iter().map(|it| it.1));
-    let scores = Tally::of(figures.iter().map(|it| it.0.tallies[0].mean()));
+    let own = ScoreStats::of(figures.iter().map(|it| it.1));
+    let scores = ScoreStats::of(figures.iter().map(|it| it.0.tallies[0].mean()));
     if !column.profile.has_scores()
         || figures.is_empty()
         || own.mean() < 50_f64.min(0.7 * scores.mean())
@@ -110,7 +110,7 @@ pub fn is_unexplained(section: &Section, lines: &[Line], at: usize) -> bool {
     let is_other = is_about_other_figures(&column.heading);
     // Figures with no heading, each beside a label, are a small table of their own.
     let has_label =
-        |it: &(&Line, f64)| it.0.row.cell(at.wrapping_sub(1)).contains(char::is_alphabetic);
+        |it: &(&ScoredRow, f64)| it.0.row.cell(at.wrapping_sub(1)).contains(char::is_alphabetic);
     if column.heading.is_empty()
         && section.with(Role::Unused).contains(&at.wrapping_sub(1))
         && section.columns[at - 1].heading.is_empty()
@@ -119,14 +119,14 @@ pub fn is_unexplained(section: &Section, lines: &[Line], at: usize) -> bool {
         return false;
     }
     // A rule counts as holding even if one row in ten breaks it, to allow for typing mistakes.
-    let holds = |rule: &dyn Fn(&Line, f64) -> bool| {
+    let holds = |rule: &dyn Fn(&ScoredRow, f64) -> bool| {
         (figures.len() > 2 || is_other)
             && 10 * figures.iter().filter(|(line, it)| rule(line, *it)).count() >= 9 * figures.len()
     };
     let is_statistic = |(which, kind): (usize, usize)| {
         // A bowler's first row has no earlier games, so it cannot confirm or rule out a running
         // total or average.
-        let is_first = |line: &Line| line.tallies[which].count == 0.0;
+        let is_first = |line: &ScoredRow| line.tallies[which].count == 0.0;
         let proofs = figures.iter().filter(|it| !is_first(it.0)).count();
         proofs > if is_other { 0 } else { 2 }
             && holds(&|line, it| is_first(line) || line.tallies[which].statistics(it)[kind])
@@ -134,18 +134,18 @@ pub fn is_unexplained(section: &Section, lines: &[Line], at: usize) -> bool {
     let others = Vec::from_iter(
         section.find(|it| it == Role::Unused || it == Role::Series).into_iter().take(MOST_ADDENDS),
     );
-    let figure = |line: &Line, at| number(line.row.cell(at)).unwrap_or(0.0);
+    let figure = |line: &ScoredRow, at| number(line.row.cell(at)).unwrap_or(0.0);
     // Where bowlers stand side by side, each may have a total after their games.
     let group = Vec::from_iter(
         (0..at).rev().take_while(|&it| section.columns[it].role == Role::HeadedScore),
     );
-    let with_another = |rule: fn(Tally, f64, f64) -> bool| {
+    let with_another = |rule: fn(ScoreStats, f64, f64) -> bool| {
         others.iter().any(|&column| {
             column != at && holds(&|line, it| rule(line.tallies[0], it, figure(line, column)))
         })
     };
     let is_lower = own.high <= 100.0 && scores.mean() > 110.0 || own.mean() < 0.6 * scores.mean();
-    let is_frame = column.counts == Some(Numbered::Frame);
+    let is_frame = column.counts == Some(NumberedHeading::Frame);
     let is_handicapped = |game: usize| {
         others
             .iter()
@@ -175,8 +175,9 @@ pub fn is_unexplained(section: &Section, lines: &[Line], at: usize) -> bool {
 
 /// How far each bowler's figures move from row to row, and how far their games do. An average or a
 /// row's number moves much less.
-fn steps(figures: &[(&Line, f64)]) -> (Tally, Tally) {
-    let (mut last, mut own, mut games) = (HashMap::new(), Tally::default(), Tally::default());
+fn steps(figures: &[(&ScoredRow, f64)]) -> (ScoreStats, ScoreStats) {
+    let (mut last, mut own, mut games) =
+        (HashMap::new(), ScoreStats::default(), ScoreStats::default());
     for &(line, figure) in figures {
         let pins = f64::from(line.game.game.pins);
         if let Some((figure_before, pins_before)) = last.insert(line.game.bowler, (figure, pins)) {
@@ -188,7 +189,7 @@ fn steps(figures: &[(&Line, f64)]) -> (Tally, Tally) {
 }
 
 /// Whether another column always falls as the figures rise, as a handicap does beside an average.
-fn is_opposite(figures: &[(&Line, f64)], other: usize) -> bool {
+fn is_opposite(figures: &[(&ScoredRow, f64)], other: usize) -> bool {
     let mut pairs =
         Vec::from_iter(figures.iter().filter_map(|it| Some((it.1, number(it.0.row.cell(other))?))));
     pairs.sort_by(|a, b| a.0.total_cmp(&b.0));

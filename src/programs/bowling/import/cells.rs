@@ -2,7 +2,7 @@
 
 use jiff::{Span, civil};
 
-use super::heading::Numbered;
+use super::heading::NumberedHeading;
 use super::plan::{Section, unaccented};
 use super::sheet::Row;
 use crate::programs::bowling::frames::{self, FRAMES, FrameError, ScoreSheet};
@@ -52,6 +52,11 @@ pub fn number(cell: &str) -> Option<f64> {
         .parse()
         .ok()
         .filter(|it: &f64| it.is_finite())
+}
+
+/// Whether a cell is a league's short way to say absent, blind or vacant.
+pub fn is_absence_code(cell: &str) -> bool {
+    ["A", "B", "V", "ABS", "ABSENT", "BLIND"].iter().any(|code| code.eq_ignore_ascii_case(cell))
 }
 
 pub fn is_figure(cell: &str) -> bool {
@@ -115,7 +120,7 @@ pub fn minute(date: &str) -> Option<u32> {
 /// Groups the columns of a game's frames: by frame where their headings number the balls of each,
 /// and otherwise as one group.
 pub fn frame_groups(section: &Section, columns: &[usize]) -> Vec<Vec<usize>> {
-    let is_of = |frame, at: usize| section.columns[at].counts == Some(Numbered::Ball(frame));
+    let is_of = |frame, at: usize| section.columns[at].counts == Some(NumberedHeading::Ball(frame));
     let of = |frame| Vec::from_iter(columns.iter().copied().filter(|&at| is_of(frame, at)));
     let balls = Vec::from_iter((1..=FRAMES).map(of));
     if balls.iter().all(|frame| frame.len() > 1) { balls } else { vec![columns.to_vec()] }
@@ -164,6 +169,7 @@ pub struct Profile {
     pub whole: usize,
     pub scores: usize,
     pub zeros: usize,
+    pub absence_codes: usize,
 }
 
 impl Profile {
@@ -177,6 +183,7 @@ impl Profile {
             profile.possible_dates += usize::from(date(cell).is_ok());
             profile.with_digits +=
                 usize::from(cell.contains(|c: char| c.is_ascii_digit() || c == '$'));
+            profile.absence_codes += usize::from(is_absence_code(cell));
             profile.over_300 += usize::from(number.is_some_and(|it| it > 300.0));
             profile.whole += usize::from(pins.is_some());
             profile.scores += usize::from(pins.is_some_and(|it| f64::from(it) > SMALL_FIGURE));

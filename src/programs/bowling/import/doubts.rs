@@ -3,12 +3,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::arithmetic::{self, Line};
+use super::arithmetic::{self, ScoredRow};
 use super::cells::{SAMPLE, date_in, is_blank, is_set, number};
 use super::guess::owner_of;
 use super::heading::{self, has_word, is_about_other_figures, is_about_other_words, numbered};
 use super::plan::{Role, Section, Topic, folded};
-use super::reader::Reading;
+use super::reader::SheetContents;
 use super::sheet::Sheet;
 use crate::pc::text::listed;
 
@@ -42,7 +42,7 @@ pub const FOR_EACH: &str = "/BOWLER:* to give each a file, in the folder that yo
 pub fn about(
     sheet: &Sheet,
     section: &Section,
-    reading: &Reading,
+    reading: &SheetContents,
     has_bowler: bool,
 ) -> Vec<(Topic, Question)> {
     let (games, has_dates) = (&reading.games, reading.has_dates);
@@ -50,7 +50,7 @@ pub fn about(
         [section.rows.start, section.rows.end].map(|row| games.partition_point(|it| it.row < row));
     let sample = &games[start..end];
     let sample = &sample[..sample.partition_point(|it| it.row < section.rows.start + SAMPLE)];
-    let doubts = Doubts { section, lines: arithmetic::lines(sheet, sample), has_dates };
+    let doubts = ColumnChecker { section, lines: arithmetic::lines(sheet, sample), has_dates };
     let open =
         Topic::ALL.into_iter().filter(|&it| !section.settled[it as usize] && !sample.is_empty());
     let question = |topic| match topic {
@@ -66,13 +66,13 @@ pub fn about(
 }
 
 /// Examines one section of a sheet for columns that the user must be asked about.
-struct Doubts<'a> {
+struct ColumnChecker<'a> {
     section: &'a Section,
-    lines: Vec<Line<'a>>,
+    lines: Vec<ScoredRow<'a>>,
     has_dates: bool,
 }
 
-impl Doubts<'_> {
+impl ColumnChecker<'_> {
     /// A question for the user, if some column shows that each row is one frame or the total of
     /// several games, and not a single game.
     fn not_single_games(&self) -> Option<Question> {
@@ -189,7 +189,7 @@ impl Doubts<'_> {
 
     /// Whether a column is mostly the sum of the others among `columns`.
     fn is_sum(&self, at: usize, columns: &[usize]) -> bool {
-        let adds_up = |line: &&Line| {
+        let adds_up = |line: &&ScoredRow| {
             let figure = |&column: &usize| number(line.row.cell(column)).unwrap_or(0.0);
             columns.iter().map(figure).sum::<f64>() == 2.0 * figure(&at)
         };

@@ -4,7 +4,7 @@ use super::cells::{self, SMALL_FIGURE, is_blank, number};
 use super::guess::owner_of;
 use super::heading::numbered;
 use super::plan::{COUNTS, First, ROLES, Role, Section, Topic, unaccented};
-use super::reader::{Kind, Mark};
+use super::reader::{RowKind, RowStatus};
 use super::sheet::{Row, Sheet};
 use crate::pc::text::counted;
 use crate::programs::bowling::frames::ScoreSheet;
@@ -47,7 +47,7 @@ struct ScoreColumn {
 /// The games and figures that were read from one row. One value is reused for every row, so that
 /// its list is allocated only once.
 #[derive(Default)]
-pub struct Found {
+pub struct RowGames {
     /// Each game's place among the score columns, its pins, and the date in its heading.
     pub scores: Vec<(usize, u16, Option<ParsedDate>)>,
     pub counts: [Option<u16>; 6],
@@ -201,10 +201,15 @@ impl<'a> Columns<'a> {
 
     /// Reads a row's games into `found`. If the user has confirmed the row, it is not marked as
     /// doubtful.
-    pub fn games(&self, row: Row, found: &mut Found, is_vouched: bool) -> Result<Mark, String> {
+    pub fn games(
+        &self,
+        row: Row,
+        found: &mut RowGames,
+        is_vouched: bool,
+    ) -> Result<RowStatus, String> {
         found.scores.clear();
         self.misplaced(row).filter(|_| !is_vouched).map_or(Ok(()), Err)?;
-        let mut mark = Mark::new(Kind::Games, "");
+        let mut mark = RowStatus::new(RowKind::Games, "");
         for (place, column) in self.wanted().filter(|(_, it)| !is_blank(row.cell(it.at))) {
             match read_pins(row.cell(column.at)) {
                 Ok(pins) => found.scores.push((place, pins, column.date)),
@@ -232,14 +237,14 @@ impl<'a> Columns<'a> {
             mark = self.doubt(row, found).unwrap_or(mark);
         }
         // Zeros beside real games stand for games that were not bowled.
-        if mark.kind == Kind::NotAGame || found.scores.iter().any(|it| it.1 > 0) {
-            found.scores.retain(|it| it.1 > 0 && mark.kind == Kind::Games);
+        if mark.kind == RowKind::NotAGame || found.scores.iter().any(|it| it.1 > 0) {
+            found.scores.retain(|it| it.1 > 0 && mark.kind == RowKind::Games);
         }
-        mark.kind = if found.scores.is_empty() { Kind::NotAGame } else { Kind::Games };
+        mark.kind = if found.scores.is_empty() { RowKind::NotAGame } else { RowKind::Games };
         Ok(mark)
     }
 
-    fn doubt(&self, row: Row, found: &Found) -> Option<Mark> {
+    fn doubt(&self, row: Row, found: &RowGames) -> Option<RowStatus> {
         let pins = found.scores.iter().map(|it| f64::from(it.1));
         let (sum, low) = (pins.clone().sum::<f64>(), pins.reduce(f64::min)?);
         let blind = || {
@@ -254,7 +259,8 @@ impl<'a> Columns<'a> {
                 && row.cells().filter_map(number).any(|it| it.floor() == low + BLIND_PENALTY)
         };
         let series = self.cell(row, Role::Series).and_then(number);
-        let kind = if sum == 0.0 || series == Some(0.0) { Kind::NotAGame } else { Kind::Games };
+        let kind =
+            if sum == 0.0 || series == Some(0.0) { RowKind::NotAGame } else { RowKind::Games };
         let cause = match series.filter(|&it| it != sum && it != blind().sum::<f64>()) {
             Some(series) => format!("its games make {sum}, but its series is {series}"),
             None if low == 0.0 => "a score of 0 may stand for an absence".into(),
@@ -262,11 +268,11 @@ impl<'a> Columns<'a> {
             None if is_blind() => "equal scores, ten under the average, may be blind ones".into(),
             None => return None,
         };
-        Some(Mark::in_doubt(kind, cause))
+        Some(RowStatus::in_doubt(kind, cause))
     }
 
     /// Takes the score and the counts from the row's frames. Returns a warning if they were no use.
-    fn add_frames(&self, row: Row, found: &mut Found) -> Result<Option<String>, String> {
+    fn add_frames(&self, row: Row, found: &mut RowGames) -> Result<Option<String>, String> {
         let read =
             (self.scores.len() < 2).then(|| cells::frames(row, &self.frames, self.may_spill()));
         let (frames, is_pin_counts) = match (read.flatten(), found.scores.first()) {

@@ -2,7 +2,7 @@
 
 use super::cells::{self, Profile, SAMPLE, number};
 use super::heading::{
-    self, Numbered, has_word, is_about_other_figures, is_about_other_words, owner,
+    self, NumberedHeading, has_word, is_about_other_figures, is_about_other_words, owner,
 };
 use super::options::Options;
 use super::plan::{COUNTS, Column, Plan, Role, Section, Topic, unaccented};
@@ -74,7 +74,14 @@ fn guess(sheet: &Sheet, section: &mut Section, options: &Options, is_bold: bool)
         best(section, Role::Surname, |it| it.profile.numbers == 0);
     }
     best(section, Role::GameNumber, |it| !it.profile.has_scores());
-    section.assign(&section.unused(|it| it.is_headed(Role::Skip)), Role::Skip);
+    // Codes such as `A` mark absences if the other rows are empty. On every row they are divisions.
+    let fullest = section.columns.iter().map(|it| it.profile.filled).max().unwrap_or(0);
+    let has_codes =
+        |it: Profile| it.absence_codes == it.filled && (1..fullest).contains(&it.filled);
+    section.assign(
+        &section.unused(|it| it.is_headed(Role::Skip) || has_codes(it.profile)),
+        Role::Skip,
+    );
     apply_switches(section, options);
     if !section.settled[Topic::Score as usize] && !guess_owners(section, options) {
         guess_scores(section, is_bold);
@@ -125,7 +132,7 @@ fn guess_dates(section: &mut Section) {
 
 /// The unused columns that look like scores, unless they are frames or are headed as something else.
 fn likely_scores(section: &Section) -> Vec<usize> {
-    let has_frames = section.unused(|it| it.counts == Some(Numbered::Frame)).len() == FRAMES;
+    let has_frames = section.unused(|it| it.counts == Some(NumberedHeading::Frame)).len() == FRAMES;
     let is_other = |it: &Column| {
         is_about_other_figures(&it.heading) && !owner(&it.heading).is_empty()
             || it.is_headed(Role::Series)
@@ -168,9 +175,11 @@ fn may_be_a_childs(Column { heading, profile, .. }: &Column) -> bool {
 
 fn guess_scores(section: &mut Section, is_bold: bool) {
     let mut likely = likely_scores(section);
-    let mut games =
-        section.unused(|it| it.counts == Some(Numbered::Game) && it.profile.may_have_scores());
-    games.extend(likely.iter().filter(|&&at| section.columns[at].counts == Some(Numbered::Frame)));
+    let mut games = section
+        .unused(|it| it.counts == Some(NumberedHeading::Game) && it.profile.may_have_scores());
+    games.extend(
+        likely.iter().filter(|&&at| section.columns[at].counts == Some(NumberedHeading::Frame)),
+    );
     let is_single = |it: &Column| it.profile.has_scores() && !it.profile.has_totals();
     if games.len() > 1 || !best(section, Role::Score, is_single) {
         likely.retain(|&at| is_bold || cells::date_in(&section.columns[at].heading).is_some());
@@ -183,9 +192,9 @@ fn guess_scores(section: &mut Section, is_bold: bool) {
 
 /// Of the columns that could hold the frames, takes those that give the most whole games.
 fn guess_frames(section: &mut Section, rows: &[Row]) {
-    let frames = section.unused(|it| it.counts == Some(Numbered::Frame));
-    let rolls = section.unused(|it| it.counts == Some(Numbered::Roll));
-    let balls = section.unused(|it| matches!(it.counts, Some(Numbered::Ball(_))));
+    let frames = section.unused(|it| it.counts == Some(NumberedHeading::Frame));
+    let rolls = section.unused(|it| it.counts == Some(NumberedHeading::Roll));
+    let balls = section.unused(|it| matches!(it.counts, Some(NumberedHeading::Ball(_))));
     let whole = section.unused(|it| it.is_headed(Role::Frames));
     let many = [&balls[..], &rolls, &frames].into_iter().filter(|it| it.len() >= FRAMES);
     let games = |columns: &&[usize]| {

@@ -4,7 +4,7 @@ use super::plan::{First, Role, unaccented};
 
 /// What the number in a heading such as `Game 2` or `Frame 3` counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Numbered {
+pub enum NumberedHeading {
     /// One of several scores on a row.
     Game,
     Frame,
@@ -84,7 +84,7 @@ pub fn role(heading: &str) -> Option<(Role, usize)> {
 }
 
 /// What a heading such as `Game 2` or `F3 B1` counts, and its number.
-pub fn numbered(heading: &str) -> Option<(Numbered, usize)> {
+pub fn numbered(heading: &str) -> Option<(NumberedHeading, usize)> {
     let is_suffix = |word| rank("st nd rd th", word).is_some();
     let is_ball = |word| rank("b r t ball roll throw shot", word).is_some();
     let is_frame = |word| rank("f fr frame", word).is_some();
@@ -92,18 +92,20 @@ pub fn numbered(heading: &str) -> Option<(Numbered, usize)> {
     let number = |word: &str| word.parse().ok().or_else(|| Some(rank(ORDINALS, word)? / 2 + 1));
     let ball = |frame, ball| {
         Some((
-            Numbered::Ball(number(frame)?),
+            NumberedHeading::Ball(number(frame)?),
             rank("a b c", ball).map(|at| at + 1).or(number(ball))?,
         ))
     };
     let words = words(heading);
     let (kind, n) = match Vec::from_iter(words.iter().map(String::as_str))[..] {
-        [kind, n] | [kind, n, "score" | "scratch" | "pins"] if is_game(kind) => (Numbered::Game, n),
-        [n, "game"] | [n, _, "game"] => (Numbered::Game, n),
-        [kind, n] if is_frame(kind) => (Numbered::Frame, n),
-        [kind, n] if is_ball(kind) => (Numbered::Roll, n),
-        [n, th] | [n, th, "frame"] if is_suffix(th) => (Numbered::Frame, n),
-        [n] => (Numbered::Frame, n),
+        [kind, n] | [kind, n, "score" | "scratch" | "pins"] if is_game(kind) => {
+            (NumberedHeading::Game, n)
+        }
+        [n, "game"] | [n, _, "game"] => (NumberedHeading::Game, n),
+        [kind, n] if is_frame(kind) => (NumberedHeading::Frame, n),
+        [kind, n] if is_ball(kind) => (NumberedHeading::Roll, n),
+        [n, th] | [n, th, "frame"] if is_suffix(th) => (NumberedHeading::Frame, n),
+        [n] => (NumberedHeading::Frame, n),
         [kind, frame, word, n] if is_frame(kind) && is_ball(word) => return ball(frame, n),
         [kind, frame, n] if is_frame(kind) => return ball(frame, n),
         [frame, n] => return ball(frame, n),

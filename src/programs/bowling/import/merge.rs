@@ -3,7 +3,7 @@
 
 use fnv::{FnvHashMap, FnvHashSet};
 
-use super::reader::{Imported, Reading};
+use super::reader::{Imported, SheetContents};
 use super::undated::{self, agree};
 use crate::programs::bowling::scores::{Date, Game, following, timeline};
 
@@ -31,7 +31,11 @@ pub struct Addition<'a> {
     pub is_changed: bool,
 }
 
-pub fn merge<'a>(written: &[Game], imported: &[&'a Imported], reading: &Reading) -> Merge<'a> {
+pub fn merge<'a>(
+    written: &[Game],
+    imported: &[&'a Imported],
+    reading: &SheetContents,
+) -> Merge<'a> {
     let (mut result, dated) = (Merge::default(), in_date_order(imported));
     let mut games = Vec::from_iter(dated.iter().map(|(_, it)| it.game));
     if !reading.has_dates {

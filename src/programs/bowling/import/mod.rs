@@ -32,7 +32,7 @@ pub use merge::{Merge, merge};
 pub use options::{Options, Policy};
 pub use outcome::Outcome;
 pub use plan::{EVERYONE, First, Plan, ROLES, Role, Topic, folded, unaccented};
-pub use reader::{Imported, Kind};
+pub use reader::{Imported, RowKind};
 pub use remembered::Remembered;
 pub use sheet::{Sheet, Spreadsheet};
 

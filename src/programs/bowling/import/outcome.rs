@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::doubts::{self, Question};
 use super::heading::has_word;
 use super::plan::{EVERYONE, First, Plan, ROLES, Role, Section, Topic, folded, unaccented};
-use super::reader::{self, Kind, Mark, Reading};
+use super::reader::{self, RowKind, RowStatus, SheetContents};
 use super::sheet::Sheet;
 use crate::pc::text::{excerpt, listed};
 use crate::programs::bowling::scores::Date;
@@ -23,7 +23,7 @@ const SEASONS: &str = "january february march april may june july august septemb
 pub struct Outcome {
     /// What was read from the sheet. It has only the chosen bowler's games, or everyone's until a
     /// bowler is chosen.
-    pub reading: Reading,
+    pub reading: SheetContents,
     /// The names that the user may choose from.
     pub choices: Vec<String>,
     /// Whether the user has yet to choose a bowler from `choices`.
@@ -76,7 +76,7 @@ impl Outcome {
                     .marks
                     .iter_mut()
                     .filter(|it| !has_owners && it.bowler.is_some_and(|it| it != bowler));
-                return others.for_each(|mark| *mark = Mark::new(Kind::Unwanted, ""));
+                return others.for_each(|mark| *mark = RowStatus::new(RowKind::Unwanted, ""));
             }
             (None, Some(_)) if may_choose => return,
             (Some(_), Some(name)) if may_choose && count > 0 => {
@@ -104,7 +104,7 @@ impl Outcome {
     fn ask_about_rows(&mut self, sheet: &Sheet, plan: &Plan) {
         let marks = &self.reading.marks;
         let too_high = marks.iter().filter(|it| it.cause.ends_with("is over 300")).count();
-        let games = marks.iter().filter(|it| it.kind == Kind::Games).count();
+        let games = marks.iter().filter(|it| it.kind == RowKind::Games).count();
         let doubts = self.grouped(sheet, |mark| mark.is_in_doubt.then_some(":"));
         if !plan.sections.iter().any(Section::has_scores) {
             let (section, mut text) =
@@ -141,7 +141,7 @@ impl Outcome {
     }
 
     pub fn unreadable(&self) -> usize {
-        self.reading.marks.iter().filter(|it| it.kind == Kind::Fault).count()
+        self.reading.marks.iter().filter(|it| it.kind == RowKind::Fault).count()
     }
 
     /// Which columns were used, and what became of the rows that were not plainly games.
@@ -157,9 +157,9 @@ impl Outcome {
         let of = |kind, words| {
             self.grouped(sheet, |it| (it.kind == kind && !it.cause.is_empty()).then_some(words))
         };
-        notes.extend(of(Kind::NotAGame, " is not a game:").into_iter().map(Message::warning));
-        notes.extend(of(Kind::Games, ":").into_iter().map(Message::warning));
-        notes.extend(of(Kind::Fault, " is left out:").into_iter().map(Message::fault));
+        notes.extend(of(RowKind::NotAGame, " is not a game:").into_iter().map(Message::warning));
+        notes.extend(of(RowKind::Games, ":").into_iter().map(Message::warning));
+        notes.extend(of(RowKind::Fault, " is left out:").into_iter().map(Message::fault));
         if plan.bowler.is_some() && self.choices.is_empty() {
             notes.push(Message::plain("The sheet names no bowlers, so all its games are taken."));
         }
@@ -175,7 +175,7 @@ impl Outcome {
     fn grouped(
         &self,
         sheet: &Sheet,
-        select: impl Fn(&Mark) -> Option<&'static str>,
+        select: impl Fn(&RowStatus) -> Option<&'static str>,
     ) -> Vec<String> {
         let (mut groups, mut kind) = (BTreeMap::<String, Vec<usize>>::new(), String::new());
         for (index, mark) in
@@ -209,7 +209,7 @@ impl Outcome {
 
 /// A spreadsheet that expects the month first makes a wrong date of `3/4`, and leaves `17/4` as text.
 /// This gives the first row that seems to have such a wrong date.
-fn exchanged_date(reading: &Reading) -> Option<usize> {
+fn exchanged_date(reading: &SheetContents) -> Option<usize> {
     let dates = || reading.games.iter().map(|it| it.game.date);
     let is_mixed = reading.first.is_some() && reading.open_date.is_none();
     let is_suspect = is_mixed && !dates().is_sorted() && dates().map(Date::swapped).is_sorted();

@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::cells::Profile;
-use super::heading::Numbered;
+use super::heading::NumberedHeading;
 use crate::pc::cp437;
 use crate::pc::text::excerpt;
 
@@ -126,7 +126,7 @@ pub struct Column {
     /// The role that the heading names, with its rank among that role's names.
     pub hint: Option<(Role, usize)>,
     /// What the heading counts, if it is like `Game 2`.
-    pub counts: Option<Numbered>,
+    pub counts: Option<NumberedHeading>,
     /// The nearest cell at or before this column on the row above the headings, which may name the
     /// bowler or the date of a group of columns.
     pub group: String,

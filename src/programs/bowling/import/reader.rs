@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use fnv::FnvHashMap;
 
 use super::cells::{self, is_likely_score, is_plain_date};
-use super::games::{Columns, Found};
+use super::games::{Columns, RowGames};
 use super::heading::{has_word, role};
 use super::plan::{First, Plan, Role, Section, Topic, folded};
 use super::sections::is_repeat;
@@ -18,7 +18,7 @@ use crate::programs::bowling::scores::{Count, Date, Game, ParsedDate};
 pub struct Imported {
     pub game: Game,
     pub frames: Option<ScoreSheet>,
-    /// The indexes of its row, and of its bowler in [`Reading::bowlers`].
+    /// The indexes of its row, and of its bowler in [`SheetContents::bowlers`].
     pub row: usize,
     pub bowler: usize,
     /// The game's position within its night, from a game number or a time of day, if the sheet has
@@ -28,7 +28,7 @@ pub struct Imported {
 
 /// What a row of the sheet turned out to be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Kind {
+pub enum RowKind {
     /// A title, headings, or a row with no score.
     #[default]
     Other,
@@ -43,8 +43,8 @@ pub enum Kind {
 
 /// How one row of the sheet was classified: as games, a summary, an error and so on.
 #[derive(Clone, Default)]
-pub struct Mark {
-    pub kind: Kind,
+pub struct RowStatus {
+    pub kind: RowKind,
     /// A phrase that says why the row was classified so, or what was odd about its game.
     pub cause: Cow<'static, str>,
     /// Whether `kind` is only a proposal, which the user must accept or change.
@@ -54,9 +54,9 @@ pub struct Mark {
 
 /// Everything that was read from a sheet: its games, its bowlers and what each row was.
 #[derive(Default)]
-pub struct Reading {
+pub struct SheetContents {
     /// A mark for each row of the sheet.
-    pub marks: Vec<Mark>,
+    pub marks: Vec<RowStatus>,
     pub games: Vec<Imported>,
     /// Each bowler's name as it was first written. Where no column has names, these are the titles
     /// over the blocks of games, and may be empty.
@@ -73,7 +73,7 @@ pub struct Reading {
 /// The state that is carried from row to row while a sheet is read.
 #[derive(Default)]
 struct Reader<'a> {
-    reading: Reading,
+    reading: SheetContents,
     /// The index of each bowler, by the name as it is written and as it is folded.
     spellings: FnvHashMap<Cow<'a, str>, usize>,
     keys: FnvHashMap<String, usize>,
@@ -93,9 +93,9 @@ struct Reader<'a> {
 }
 
 /// Reads the games of every bowler. Those of a sheet without dates are given `today`.
-pub fn read(sheet: &Sheet, plan: &Plan, today: Date) -> Reading {
+pub fn read(sheet: &Sheet, plan: &Plan, today: Date) -> SheetContents {
     let mut reader = Reader::default();
-    reader.reading.marks = vec![Mark::default(); sheet.len()];
+    reader.reading.marks = vec![RowStatus::default(); sheet.len()];
     let all = Vec::from_iter(
         plan.sections.iter().map(|it| Columns::of(sheet, it, plan.bowler.as_deref())),
     );
@@ -155,7 +155,7 @@ impl<'a> Reader<'a> {
         let fallback = (!self.reading.has_dates).then_some(ParsedDate::Unambiguous(today));
         self.last_date = self.last_date.filter(|_| self.titles_have_dates);
         self.last_bowler = self.last_bowler.filter(|_| !self.reading.has_names);
-        let mut found = Found::default();
+        let mut found = RowGames::default();
         for index in section.rows.clone() {
             let (row, verdict) = (sheet.row(index), plan.verdicts.get(&index).copied());
             if section.heading.is_some_and(|at| is_repeat(row, sheet.row(at))) {
@@ -184,9 +184,11 @@ impl<'a> Reader<'a> {
             }
             let is_apart = index > 0 && sheet.row(index - 1).is_apart_from(row);
             let objection = match verdict {
-                Some(is_taken) => (!is_taken).then_some(Mark::no_game("you left it out", false)),
+                Some(is_taken) => {
+                    (!is_taken).then_some(RowStatus::no_game("you left it out", false))
+                }
                 None if columns.is_skipped(row) => {
-                    Some(Mark::no_game("it is marked to skip", false))
+                    Some(RowStatus::no_game("it is marked to skip", false))
                 }
                 None => summaries.judge(index, row, is_dated, is_apart),
             };
@@ -199,14 +201,14 @@ impl<'a> Reader<'a> {
                         .map_err(String::clone)?;
                     self.keep(index, row, &mut found, date, &owners).map(|()| mark)
                 });
-                kept.unwrap_or_else(|cause| Mark::new(Kind::Fault, cause))
+                kept.unwrap_or_else(|cause| RowStatus::new(RowKind::Fault, cause))
             });
-            let is_misplaced = outcome.kind == Kind::Fault && columns.misplaced(row).is_some();
+            let is_misplaced = outcome.kind == RowKind::Fault && columns.misplaced(row).is_some();
             self.reading.marks[index] =
-                Mark { bowler: self.last_bowler.filter(|_| !is_misplaced), ..outcome };
+                RowStatus { bowler: self.last_bowler.filter(|_| !is_misplaced), ..outcome };
             // The rows below must not take the date or the name of one that could not be read.
             self.last_date.take_if(|_| {
-                is_misplaced || date.is_err() && self.reading.marks[index].kind == Kind::Fault
+                is_misplaced || date.is_err() && self.reading.marks[index].kind == RowKind::Fault
             });
             self.last_bowler.take_if(|_| is_misplaced && !names.is_empty());
         }
@@ -223,7 +225,7 @@ impl<'a> Reader<'a> {
             && parts().any(is_likely_score)
             && parts().any(is_plain_date)
         {
-            self.reading.marks[index] = Mark::new(Kind::Fault, cause);
+            self.reading.marks[index] = RowStatus::new(RowKind::Fault, cause);
         } else if row.width() <= 3
             && row.filled().count() <= 2
             && !row.filled().any(cells::is_figure)
@@ -249,7 +251,7 @@ impl<'a> Reader<'a> {
         &mut self,
         index: usize,
         row: Row,
-        found: &mut Found,
+        found: &mut RowGames,
         date: Option<ParsedDate>,
         owners: &[Option<usize>],
     ) -> Result<(), String> {
@@ -279,7 +281,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn finish(mut self, plan: &Plan) -> Reading {
+    fn finish(mut self, plan: &Plan) -> SheetContents {
         self.reading.first = plan.first.or(match self.shown {
             [true, false, _] => Some(First::Month),
             [false, true, _] => Some(First::Day),
@@ -316,17 +318,17 @@ fn joined<'a>(row: Row<'a>, columns: &[usize]) -> Cow<'a, str> {
     cells.fold(first, |name, cell| name + " " + cell)
 }
 
-impl Mark {
-    pub fn new(kind: Kind, cause: impl Into<Cow<'static, str>>) -> Self {
+impl RowStatus {
+    pub fn new(kind: RowKind, cause: impl Into<Cow<'static, str>>) -> Self {
         Self { kind, cause: cause.into(), ..Self::default() }
     }
 
     /// The mark of a row whose scores are not taken.
     pub const fn no_game(cause: &'static str, is_in_doubt: bool) -> Self {
-        Self { kind: Kind::NotAGame, cause: Cow::Borrowed(cause), is_in_doubt, bowler: None }
+        Self { kind: RowKind::NotAGame, cause: Cow::Borrowed(cause), is_in_doubt, bowler: None }
     }
 
-    pub fn in_doubt(kind: Kind, cause: impl Into<Cow<'static, str>>) -> Self {
+    pub fn in_doubt(kind: RowKind, cause: impl Into<Cow<'static, str>>) -> Self {
         Self { is_in_doubt: true, ..Self::new(kind, cause) }
     }
 }

@@ -3,33 +3,37 @@
 use fnv::{FnvHashMap, FnvHashSet};
 
 use super::cells::{self, is_blank, number};
-use super::heading::{self, Label, Numbered};
+use super::heading::{self, Label, NumberedHeading};
 use super::plan::{Role, Section, Topic};
-use super::reader::Mark;
+use super::reader::RowStatus;
 use super::sheet::{Row, Sheet};
 
 /// How many rows at the end of an undated sheet may be its summaries.
 const LONGEST_FOOT: usize = 6;
+const STATUSES: &str = "status attendance att present flag code type";
 
-const SUMMARY: Mark = Mark::no_game("it is a total, an average or the like", false);
-const MAY_BE_SUMMARY: Mark = Mark::no_game("it may be a total or an average of other rows", true);
-const UNLIKE: Mark = Mark::no_game("it is unlike the rows of games", true);
-const MAY_HAVE_HANDICAP: Mark = Mark::no_game("it may be a handicap, or have one in it", true);
+const SUMMARY: RowStatus = RowStatus::no_game("it is a total, an average or the like", false);
+const MAY_BE_SUMMARY: RowStatus =
+    RowStatus::no_game("it may be a total or an average of other rows", true);
+const ABSENCE: RowStatus = RowStatus::no_game("it is marked as an absence", true);
+const UNLIKE: RowStatus = RowStatus::no_game("it is unlike the rows of games", true);
+const MAY_HAVE_HANDICAP: RowStatus =
+    RowStatus::no_game("it may be a handicap, or have one in it", true);
 
 fn is_game_label(cell: &str) -> bool {
-    matches!(heading::numbered(cell), Some((Numbered::Game, _)))
+    matches!(heading::numbered(cell), Some((NumberedHeading::Game, _)))
 }
 
 /// The count, sum, lowest and highest of some scores, for recognising totals and averages.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct ScoreStats {
     pub count: f64,
     pub sum: f64,
     pub low: f64,
     pub high: f64,
 }
 
-impl Tally {
+impl ScoreStats {
     pub fn of(figures: impl Iterator<Item = f64>) -> Self {
         figures.fold(Self::default(), Self::with)
     }
@@ -68,7 +72,7 @@ pub struct Summaries<'a> {
     texts: Vec<(usize, bool)>,
     labels: FnvHashMap<&'a str, Option<Label>>,
     /// For each score column: all its games, those since the last summary, and those of the night.
-    tallies: Vec<[Tally; 3]>,
+    tallies: Vec<[ScoreStats; 3]>,
     bowlers: FnvHashSet<&'a str>,
     last_game: Option<Row<'a>>,
     last_date: &'a str,
@@ -81,6 +85,8 @@ pub struct Summaries<'a> {
     last_night_had_sum: bool,
     /// Whether the first column names the rows of games, as `Game 1` does where dates run across.
     has_game_labels: bool,
+    /// The columns such as `Status`, in which a single letter may mark an absence.
+    statuses: Vec<usize>,
     /// The index of the first row after the last that is plainly a game.
     foot: usize,
 }
@@ -113,6 +119,7 @@ impl<'a> Summaries<'a> {
         };
         let labelled = section.rows.clone().take(20).filter(|&at| is_game_label(cell(at)));
         Self {
+            statuses: section.unused(|it| heading::has_word(&it.heading, STATUSES)),
             has_game_labels: dates.is_empty() && names.is_empty() && labelled.count() > 1,
             foot: foot.map_or(last_rows, |at| at + 1),
             texts: profiles.map(|(at, it)| (at, 2 * it.numbers >= it.filled.max(1))).collect(),
@@ -142,7 +149,7 @@ impl<'a> Summaries<'a> {
         row: Row<'a>,
         is_dated: bool,
         is_apart: bool,
-    ) -> Option<Mark> {
+    ) -> Option<RowStatus> {
         let objection = self.objection(index, row, is_dated, is_apart);
         if objection.is_none() {
             let date = self.dates.first().map_or("", |&at| row.cell(at));
@@ -154,9 +161,10 @@ impl<'a> Summaries<'a> {
             for (tallies, &at) in self.tallies.iter_mut().zip(&self.scores) {
                 let score = number(row.cell(at));
                 for (tally, restarts) in tallies.iter_mut().zip(restarts) {
-                    *tally = score
-                        .into_iter()
-                        .fold(if restarts { Tally::default() } else { *tally }, Tally::with);
+                    *tally = score.into_iter().fold(
+                        if restarts { ScoreStats::default() } else { *tally },
+                        ScoreStats::with,
+                    );
                 }
             }
             self.bowlers.extend(self.names.first().map(|&at| row.cell(at)));
@@ -173,7 +181,10 @@ impl<'a> Summaries<'a> {
         row: Row<'a>,
         is_dated: bool,
         is_apart: bool,
-    ) -> Option<Mark> {
+    ) -> Option<RowStatus> {
+        if self.statuses.iter().any(|&at| cells::is_absence_code(row.cell(at))) {
+            return Some(ABSENCE);
+        }
         let first_score = self.scores.iter().min().copied().unwrap_or(usize::MAX);
         let [mut has_record, mut has_remark, mut has_odd_words, mut has_new_words] = [false; 4];
         for place in 0..self.texts.len() {
@@ -183,10 +194,10 @@ impl<'a> Summaries<'a> {
             let is_new = self.last_game.is_some_and(|it| it.cell(at) != cell);
             match self.label(cell).filter(|_| !(is_date && is_dated)) {
                 Some(Label::Absence) if is_name && !cell.contains(' ') => {
-                    return Some(Mark::no_game("nobody bowled it", false));
+                    return Some(RowStatus::no_game("nobody bowled it", false));
                 }
                 Some(Label::Absence) => {
-                    return Some(Mark::no_game("it is marked as an absence", true));
+                    return Some(ABSENCE);
                 }
                 Some(Label::Total | Label::NotABowler) if is_name || is_date => {
                     return Some(SUMMARY);
@@ -208,7 +219,7 @@ impl<'a> Summaries<'a> {
         }
         let figures = self.scores.iter().filter_map(|&at| number(row.cell(at)));
         let (own, is_fraction) =
-            (Tally::of(figures.clone()), figures.clone().any(|it| it.fract() != 0.0));
+            (ScoreStats::of(figures.clone()), figures.clone().any(|it| it.fract() != 0.0));
         let [is_sum, is_mean, is_other @ ..] = self.statistics(row).map(|it| it && own.count > 0.0);
         let is_calculated = is_sum || is_mean || is_other.contains(&true);
         // The row is certainly a summary if several of its columns match a total or an average, or
@@ -269,7 +280,7 @@ impl<'a> Summaries<'a> {
             && self.texts.iter().any(|&(at, _)| is_new(at) && is_handicap(row.cell(at)))
     }
 
-    /// For each of the five [`Tally::statistics`], whether every score in the row equals that
+    /// For each of the five [`ScoreStats::statistics`], whether every score in the row equals that
     /// statistic of the games above it.
     fn statistics(&self, row: Row) -> [bool; 5] {
         let mut all = [true; 5];

@@ -76,6 +76,15 @@ fn games_go_in_by_their_numbers_whatever_the_order_of_the_columns() {
 }
 
 #[test]
+fn a_letter_that_marks_an_absence_is_a_question() {
+    let csv = "Date,Score,Status\nNOV-2,150,\nNOV-9,140,A";
+    assert_outcome(csv, "", &[], 1, "/SKIP:Status");
+    assert_outcome(csv, "/skip:status", &[150], 0, "1 game added");
+    assert_outcome(&csv.replace("150,", "150,P"), "", &[], 1, "Line 3: it is marked as an absence");
+    assert_outcome("Date,Score,Squad\nNOV-2,150,A\nNOV-9,140,B", "", &[150, 140], 0, "2 games");
+}
+
+#[test]
 fn many_messages_of_one_kind_cannot_hide_another() {
     let nights = "NOV-2,Ann,160\nNOV-2,Ann,18o\nNOV-2,Team Total,331\n".repeat(150);
     let said = import(&Home::new(), format!("Date,Name,Score\n{nights}NOV-9,Ann,310"), "").stdout;

@@ -5,7 +5,7 @@ use crate::pc::text::{counted, shortened};
 use crate::pc::{Action, Attribute, Colour, Key, Pane, Pc, Rect, Screen};
 use crate::programs::bowling::bbase::import::destination::Status;
 use crate::programs::bowling::bbase::theme::{FRAME, HEADING, LABEL, THEME, VALUE, on_blue};
-use crate::programs::bowling::import::{Kind, Role};
+use crate::programs::bowling::import::{Role, RowKind};
 use crate::ui::{self, Message};
 
 /// How many rows of the sheet are on the screen.
@@ -25,14 +25,14 @@ impl Review<'_> {
         let (mark, plan) = (&self.import.outcome.reading.marks[row], &self.import.plan);
         match (mark.kind, self.comparison.rows.get(row).copied().flatten()) {
             _ if plan.sections[plan.section_of(row)].heading == Some(row) => ("headings", FRAME),
-            (Kind::Games, _) if mark.is_in_doubt => ("? taken", HEADING),
+            (RowKind::Games, _) if mark.is_in_doubt => ("? taken", HEADING),
             _ if mark.is_in_doubt => ("? left out", HEADING),
-            (Kind::Games, Some(Status::Changed)) => ("changed", HEADING),
-            (Kind::Games, Some(Status::There)) => ("is there", LABEL),
-            (Kind::Games, _) => ("new", on_blue(Colour::LightGreen)),
-            (Kind::Fault, _) => ("! left out", on_blue(Colour::LightRed)),
-            (Kind::Unwanted, _) => ("not chosen", DIM),
-            (Kind::NotAGame | Kind::Other, _) => ("not a game", DIM),
+            (RowKind::Games, Some(Status::Changed)) => ("changed", HEADING),
+            (RowKind::Games, Some(Status::There)) => ("is there", LABEL),
+            (RowKind::Games, _) => ("new", on_blue(Colour::LightGreen)),
+            (RowKind::Fault, _) => ("! left out", on_blue(Colour::LightRed)),
+            (RowKind::Unwanted, _) => ("not chosen", DIM),
+            (RowKind::NotAGame | RowKind::Other, _) => ("not a game", DIM),
         }
     }
 
@@ -113,6 +113,8 @@ impl Review<'_> {
             ));
         }
         screen.put(ROLE_ROW, margin - 6, FRAME, if self.left > 0 { "Role ◄" } else { "Role" });
+        let earlier = self.left.checked_sub(1);
+        targets.extend(earlier.map(|at| (Rect::new(ROLE_ROW, 1, 2, margin), self.row, at, None)));
         let mut left = margin + 1;
         for at in self.left..section.columns.len() {
             let (width, is_used) = (width(at) - 1, section.columns[at].role != Role::Unused);
@@ -140,7 +142,7 @@ impl Review<'_> {
             targets.push((Rect::new(ROLE_ROW, left, 2, width), self.row, at, key));
             for (line, row) in (ROLE_ROW + 2..).zip(rows.clone()) {
                 let is_taken =
-                    is_used && self.import.outcome.reading.marks[row].kind == Kind::Games;
+                    is_used && self.import.outcome.reading.marks[row].kind == RowKind::Games;
                 let ink = if (row, at) == (self.row, self.column) {
                     Attribute::REVERSE
                 } else if is_taken {
@@ -216,7 +218,7 @@ impl Review<'_> {
 
     fn draw_keys(&self, screen: &mut Screen) {
         let import = &self.import;
-        let is_taken = import.outcome.reading.marks[self.row].kind == Kind::Games;
+        let is_taken = import.outcome.reading.marks[self.row].kind == RowKind::Games;
         let keys = [
             (true, "H", "Headings"),
             (!import.outcome.choices.is_empty(), "B", "Bowler"),

@@ -7,7 +7,7 @@ use super::destination::{Comparison, Destination};
 use crate::pc::{Event, Key, Pc, Result};
 use crate::programs::bowling::bbase::theme::THEME;
 use crate::programs::bowling::import::{
-    EVERYONE, First, Import, Kind, Policy, ROLES, Remembered, Topic,
+    EVERYONE, First, Import, Policy, ROLES, Remembered, RowKind, Topic,
 };
 use crate::ui::Message;
 use draw::PAGE;
@@ -112,7 +112,7 @@ impl Review<'_> {
             (import.plan.section_of(row), !import.outcome.choices.is_empty());
         match key.letter() {
             _ if key == Key::SPACE => {
-                let is_taken = import.outcome.reading.marks[row].kind == Kind::Games;
+                let is_taken = import.outcome.reading.marks[row].kind == RowKind::Games;
                 if import.plan.verdicts.remove(&row).is_none() {
                     import.plan.verdicts.insert(row, !is_taken);
                 }
@@ -205,7 +205,7 @@ impl Review<'_> {
         }
         let (mut plan, reading) = (self.import.plan.clone(), &self.import.outcome.reading);
         let doubts = reading.marks.iter().enumerate().filter(|(_, mark)| mark.is_in_doubt);
-        plan.verdicts.extend(doubts.map(|(row, mark)| (row, mark.kind == Kind::Games)));
+        plan.verdicts.extend(doubts.map(|(row, mark)| (row, mark.kind == RowKind::Games)));
         for &topic in &self.import.outcome.topics {
             plan.sections.iter_mut().for_each(|it| it.settled[topic as usize] = true);
         }
