@@ -8,7 +8,6 @@ The two jobs take turns, and each figure is a median. Needs GNU time.
 import resource
 import statistics
 import subprocess
-import sys
 import tempfile
 from itertools import cycle, islice
 from pathlib import Path
