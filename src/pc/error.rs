@@ -13,9 +13,9 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub enum Error {
     /// The user pressed Ctrl+Break or Ctrl+C, which ends one program.
     Break,
-    /// Every program ends, and the machine boots again.
+    /// The machine is being rebooted: every program ends, and it boots again.
     Reboot,
-    /// Every program ends, and so does Dosette.
+    /// The machine is being switched off: every program ends, and so does Dosette.
     PowerOff,
     /// A file or a device failed. The text names the cause, but not the file.
     Disk(DiskError),

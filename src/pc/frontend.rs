@@ -13,7 +13,7 @@ pub struct View<'a> {
     pub title: &'a str,
     /// The latest passing message, such as where a printout went.
     pub notice: Option<&'a Notice>,
-    /// Goes up whenever a disk is used, which lights the drive's light.
+    /// A count of disk accesses. The front end lights the drive's light whenever it goes up.
     pub disk_accesses: u64,
 }
 
@@ -27,7 +27,8 @@ impl<'a> View<'a> {
 /// A message to show briefly without disturbing a program's cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
-    /// Goes up with each message, so that a repeated text is shown again.
+    /// The notice's serial number. It goes up with each notice, so that the front end shows a
+    /// repeated text again.
     pub number: u64,
     pub text: String,
 }
@@ -77,7 +78,7 @@ pub trait Frontend {
     /// The time since power-on.
     fn elapsed(&self) -> Duration;
 
-    /// False if the screen is on a monochrome adapter.
+    /// Whether the screen shows colour. It is false if the display adapter is monochrome.
     fn has_colour(&mut self) -> bool;
 
     /// Whether the screen is rearranged for a phone, which has room for about 44 columns.
@@ -85,7 +86,8 @@ pub trait Frontend {
         false
     }
 
-    /// True for a script, whose clicks all count however quickly they follow one another.
+    /// Whether the input comes from a script and not a person. A script's quick clicks all count,
+    /// whereas the second click of a person's double click may be ignored.
     fn is_script(&self) -> bool {
         false
     }
@@ -106,7 +108,7 @@ pub trait Frontend {
         None
     }
 
-    /// Gives, once, the text after `#` in the link that opened the page.
+    /// Returns the text after `#` in the link that opened the web page. Later calls return `None`.
     fn take_link_fragment(&mut self) -> Option<String> {
         None
     }

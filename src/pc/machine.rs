@@ -25,7 +25,7 @@ use super::{
 const NO_SERVER: &str =
     "In a script, /G needs a port. Start Dosette with one, like this:\n  dosette --guests 1988";
 
-/// One row of the table of programs on `Z:`.
+/// A built-in program, such as WARP, which appears as a file on drive `Z:`.
 #[derive(Clone, Copy)]
 pub struct Program {
     /// The name that `DIR Z:` lists, such as `WARP.EXE`.
@@ -54,7 +54,7 @@ pub struct MachineParts {
     pub disk: Disk,
     pub programs: &'static [Program],
     pub store: Rc<dyn Store>,
-    /// The paper in LPT1 and in LPT2.
+    /// Where the output of the printers LPT1 and LPT2 is stored, such as a text file or a PDF.
     pub papers: [Box<dyn Paper>; 2],
     pub recorder: Option<Recorder>,
     pub sound_capture: Option<Box<dyn SoundCapture>>,
@@ -89,7 +89,8 @@ pub struct Pc<'frontend> {
     pub programs: &'static [Program],
     /// The kinds of work that the programs can leave unfinished.
     pub work_kinds: Vec<WorkKind>,
-    /// The work that `RESUME` is opening, until its program makes a journal for it.
+    /// The unfinished work that the user chose with `RESUME`. It is held here until its program
+    /// starts and opens the recovery file.
     pub(super) chosen_work: RefCell<Option<ChosenWork>>,
     /// How many programs, shells and batch calls are running inside one another.
     pub(super) depth: usize,
@@ -97,7 +98,8 @@ pub struct Pc<'frontend> {
     pub(super) sound_capture: Option<Box<dyn SoundCapture>>,
     pub(super) drive_noise: DriveNoise,
     server: Option<Rc<dyn GuestServer>>,
-    /// What `/G` says when there is no server. A platform that cannot run one replaces the text.
+    /// The message shown when a game is started with `/G` (to host guests) and there is no server.
+    /// A platform that cannot run one replaces the text.
     pub no_server_message: &'static str,
     pub(super) title: String,
     pub(super) notice: Option<Notice>,
@@ -105,7 +107,7 @@ pub struct Pc<'frontend> {
     system_fault: Option<String>,
 }
 
-/// What is left when the machine is off.
+/// What the machine hands back to its caller after it has been switched off.
 pub struct Shutdown {
     pub screen: Screen,
     /// An operating system error that did not stop the machine, such as a printout that failed.
@@ -147,7 +149,7 @@ impl<'frontend> Pc<'frontend> {
         }
     }
 
-    /// Ends any print job that is still open.
+    /// Switches the machine off, ending any print job that is still open.
     pub fn power_off(mut self) -> Shutdown {
         self.end_open_print_jobs();
         Shutdown { screen: self.screen, system_fault: self.system_fault }
@@ -158,7 +160,8 @@ impl<'frontend> Pc<'frontend> {
         self.pace.is_some()
     }
 
-    /// False with a monochrome adapter, as the BIOS would report it. Asking opens the window.
+    /// Whether the display has colour, as the BIOS would report it. Calling this opens the window,
+    /// if it is not open yet.
     pub fn has_colour(&mut self) -> bool {
         self.frontend.has_colour()
     }
@@ -169,7 +172,8 @@ impl<'frontend> Pc<'frontend> {
         self.frontend.is_narrow()
     }
 
-    /// A new generator for a program to keep. Its numbers follow from `--seed`.
+    /// Returns a new random number generator for a program to keep. Its numbers follow from
+    /// `--seed`.
     pub fn new_dice(&mut self) -> Dice {
         Dice::seed_from_u64(self.dice.next_u64())
     }

@@ -1,10 +1,10 @@
-//! Passing text to and from other people: the clipboard, links, and the secret numbers that sealing
-//! a message needs.
+//! Passing text to and from other people: the clipboard, links, and the secret random numbers that
+//! are needed to encrypt a message.
 
 use super::{Pc, Result};
 
-/// The operating system's generator of secret random numbers. Unlike the dice, it ignores `--seed`.
-/// The function fills a buffer, and returns whether it could.
+/// The operating system's generator of secret random numbers. Unlike the generator that games use,
+/// it ignores `--seed`. The function fills a buffer, and returns whether it could.
 #[derive(Clone, Copy)]
 pub struct SystemRandom(pub fn(&mut [u8]) -> bool);
 
@@ -22,14 +22,15 @@ pub struct SharedText<'a> {
     /// What the text is, and whom to send it to.
     pub title: &'a str,
     pub text: &'a str,
-    /// The name to give it as a file.
+    /// The file name to use if the text is sent as a file.
     pub file_name: &'a str,
     /// Whether it is too long for a chat's message, and so should be sent as a file.
     pub is_long: bool,
 }
 
 impl Pc<'_> {
-    /// Returns true if the text is now on the clipboard. A page shows its own buttons instead.
+    /// Copies text to the clipboard, and returns true if it is there now. In a browser, the web
+    /// page shows its own buttons for sending the text instead.
     pub fn share(&mut self, shared: &SharedText) -> bool {
         self.frontend.share(shared)
     }

@@ -5,7 +5,8 @@ use super::Pc;
 
 use serde::{Deserialize, Serialize};
 
-/// The timer divides this frequency by a whole number to make each pitch.
+/// The frequency of the PC's timer chip, which divides it by a whole number to make each of the
+/// speaker's pitches.
 const TIMER_HERTZ: u32 = 1_193_182;
 
 /// One pitch, or a rest, for a time.
@@ -18,7 +19,7 @@ pub struct Tone {
 }
 
 impl Tone {
-    /// The timer's nearest pitch to `hertz`.
+    /// Makes a tone at the nearest pitch to `hertz` that the PC's timer can produce.
     pub const fn new(hertz: u32, milliseconds: u16) -> Self {
         Self { divisor: Some((TIMER_HERTZ + hertz / 2) / hertz), milliseconds }
     }
@@ -37,7 +38,7 @@ impl Tone {
 pub enum Sound {
     /// What the BIOS plays for BEL.
     Beep,
-    /// A sound of our own, which is heard only with `--sound all`.
+    /// A sound effect that Dosette adds, which is heard only with `--sound all`.
     Effect(&'static [Tone]),
     /// The hard disk's heads moving.
     Seek,
@@ -94,7 +95,8 @@ pub trait SoundCapture {
 #[derive(Default)]
 pub(super) struct DriveNoise {
     has_spun_up: bool,
-    /// The count of disk accesses at the last seek.
+    /// The count of disk accesses when the seek sound was last played. A higher count means that
+    /// another is due.
     accesses: u64,
 }
 

@@ -74,7 +74,8 @@ pub fn encode(text: &str) -> Vec<u8> {
 
 /// Joins each letter with the accents after it, which macOS stores as separate characters.
 fn normalised(text: &str) -> impl Iterator<Item = char> {
-    // Normalising would turn these two Greek signs into ASCII punctuation, so they are marked first.
+    // Unicode normalisation would turn two Greek signs into ASCII punctuation that a parser acts
+    // on, so they are first replaced with inert ("marked") versions of that punctuation.
     let protect = |c| match c {
         '\u{37E}' => marked(b';'),
         '\u{1FEF}' => marked(b'`'),
@@ -102,12 +103,14 @@ fn uses_curly_quotes(line: &str) -> bool {
 /// Changes one character of a substitute so that no parser acts on it.
 fn made_harmless(c: char, substitute: &str) -> char {
     match c {
-        // These have look-alikes, which stay harmless even after they are saved in a batch file.
+        // Signs that DOS would act on, such as `<`, are replaced with look-alikes, such as `«`,
+        // which stay harmless even after they are saved in a batch file.
         '<' => '«',
         '>' => '»',
         '|' => '│',
         '*' => '∙',
-        // A dash, an apostrophe and a blank of any width mean what their plain forms mean.
+        // A substituted dash, apostrophe or blank is left as plain ASCII, because the original
+        // character meant the same thing.
         '-' | '\'' => c,
         ' ' if substitute.trim().is_empty() => c,
         _ if c == ' ' || c.is_ascii_punctuation() => marked(c as u8),
@@ -117,7 +120,8 @@ fn made_harmless(c: char, substitute: &str) -> char {
 
 /// Spells a character in ASCII, such as `e` for `é` or `zh` for `ж`.
 pub fn spelling(c: char) -> Option<&'static str> {
-    // A spelling with a question mark counts as none, so that the user is told of the loss.
+    // An ASCII spelling that has a question mark is rejected. The character then counts as lost,
+    // and the user is told so.
     let is_usable = |text: &&str| !text.contains(|c: char| c.is_control() || c == '?');
     let is_transliterated = TRANSLITERATED.iter().any(|range| range.contains(&c));
     deunicode::deunicode_char(c).filter(|text| is_transliterated && is_usable(text))

@@ -71,7 +71,7 @@ pub fn decode(bytes: &[u8]) -> String {
     bytes.iter().map(decoded).collect()
 }
 
-/// `c` as a capital, where the code page has one.
+/// Returns `c` as a capital letter, or unchanged if code page 437 has no capital for it.
 pub fn upper(c: char) -> char {
     let mut capitals = c.to_uppercase();
     match (capitals.next(), capitals.next()) {

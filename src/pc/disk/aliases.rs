@@ -12,13 +12,15 @@ use serde::{Deserialize, Serialize};
 use super::{Device, Name, Volume};
 
 const VERSION: u32 = 1;
-/// A larger number would leave no room for the `~` in a name of eight characters.
+/// The highest number in an alias such as `LONGNA~2.TXT`. A larger one would leave no room for the
+/// `~` in a name of eight characters.
 const HIGHEST_NUMBER: usize = 9_999_999;
 
 /// For each directory, the number after the `~` in the alias of each stored name.
 type AliasNumbers = BTreeMap<String, BTreeMap<String, usize>>;
 
-/// The one field that every version of `aliases.json` has.
+/// The version number in `aliases.json`, which is the one field that every version of that file
+/// has. It tells whether the file is from a newer Dosette.
 #[derive(Deserialize)]
 struct AliasFileVersion {
     version: serde_json::Value,
@@ -76,7 +78,7 @@ impl ShortNames {
     }
 }
 
-/// The DOS name of a file that needs no alias.
+/// Returns the DOS name of a file whose stored name already fits 8.3, and so needs no alias.
 fn own_name(stored: &OsStr) -> Option<Name> {
     Name::if_short(stored.to_str()?).filter(|name| Device::named(name).is_none())
 }
@@ -84,12 +86,12 @@ fn own_name(stored: &OsStr) -> Option<Name> {
 /// Hands out the aliases of one drive, and keeps the file of their numbers up to date.
 pub struct Aliases {
     volume: Rc<dyn Volume>,
-    /// The numbers that were read or handed out. If the file cannot be written, they still hold
-    /// until the machine is switched off.
+    /// The alias numbers (the 2 in `LONGNA~2.TXT`) that were read or handed out. If `aliases.json`
+    /// cannot be written, they still hold until the machine is switched off.
     known: AliasNumbers,
-    /// The directories whose numbers in `known` are newer than the file's.
+    /// The directories that have new alias numbers which are not yet written to `aliases.json`.
     unsaved: BTreeSet<String>,
-    /// Whether the file has been read since the last call of `flush`.
+    /// Whether `aliases.json` has been read since the last call of `flush`.
     is_loaded: bool,
 }
 
@@ -139,8 +141,8 @@ impl Aliases {
         true
     }
 
-    /// Writes any new numbers. The file is read again before its next use, because other drives
-    /// and other machines write to it too.
+    /// Writes any new alias numbers to `aliases.json`. The file is read again before its next use,
+    /// because other drives and other machines write to it too.
     pub fn flush(&mut self) {
         if !std::mem::take(&mut self.is_loaded) || self.unsaved.is_empty() {
             return;
@@ -162,8 +164,8 @@ impl Aliases {
         }
     }
 
-    /// The stored numbers, of which a missing or damaged file has none. `None` means that the file
-    /// is from a newer Dosette, and must be neither used nor replaced.
+    /// Reads the alias numbers from `aliases.json`. A missing or damaged file has none. `None`
+    /// means that the file is from a newer Dosette, and must be neither used nor replaced.
     fn read_file(&self) -> Option<AliasNumbers> {
         let bytes = self.volume.load_aliases().unwrap_or_default();
         let text = encoding_rs::UTF_8.decode(&bytes).0;

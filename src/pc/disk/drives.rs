@@ -88,7 +88,7 @@ impl Disk {
         self.entry(path).is_ok_and(|entry| entry.is_directory)
     }
 
-    /// The files and directories that match, by name; `.` and `..` are not among them.
+    /// Returns the files and directories that match a pattern, in name order, without `.` and `..`.
     pub fn matching(&self, pattern: &Pattern) -> Result<Vec<Entry>, DiskError> {
         if let Mask::Exactly(name) = &pattern.mask {
             return match self.entry(&pattern.directory.join(name.clone())) {
@@ -113,7 +113,8 @@ impl Disk {
         a == b || self.real_path(a).is_some_and(|real| Some(real) == self.real_path(b))
     }
 
-    /// Whether a file has been written since `ATTRIB -A`.
+    /// Whether a file has DOS's archive attribute, which `ATTRIB -A` clears and the next write
+    /// sets.
     pub fn has_archive_attribute(&self, file: &DosPath) -> bool {
         !self.archived.borrow().contains(file)
     }
@@ -139,7 +140,7 @@ impl Disk {
         }
     }
 
-    /// Whether a drive is a folder on the system.
+    /// Whether a drive's files are stored in a real folder on the user's computer.
     pub fn is_folder(&self, drive: Drive) -> bool {
         self.drive(drive).is_ok_and(|drive| drive.volume.folder().is_some())
     }
@@ -176,7 +177,7 @@ impl Disk {
         found().unwrap_or(path)
     }
 
-    /// A file's own name, if that does not fit 8.3.
+    /// Returns a file's real, long name, or `None` if its name fits DOS's 8.3 form.
     pub fn long_name(&self, path: &DosPath) -> Option<String> {
         path.name()?.long().map(String::from)
     }
@@ -237,7 +238,8 @@ impl Disk {
         self.accesses.get()
     }
 
-    /// As [`Disk::drive`], for work that the drive's light and sounds show.
+    /// Looks up a drive as [`Disk::drive`] does, and counts one disk access, which lights the
+    /// drive's light and plays its sound.
     fn access(&self, drive: Drive) -> Result<&MountedDrive, DiskError> {
         self.accesses.update(|count| count + 1);
         self.drive(drive)

@@ -43,7 +43,7 @@ pub enum DiskError {
 impl DiskError {
     pub const IS_DIRECTORY: Self = Self::AccessDenied("it is a directory");
 
-    /// The system's own words, without its error number.
+    /// Returns the operating system's message for an I/O error, without its error number.
     pub fn describe(error: &io::Error) -> String {
         let text = error.to_string();
         text.split(" (os error").next().unwrap_or(&text).to_string()

@@ -8,9 +8,10 @@ use super::{fold, is_hidden};
 
 /// The stored names in one directory.
 pub struct Listing {
-    /// The directory's key in the file of aliases.
+    /// The key under which `aliases.json` records this directory's short names, such as `./GAMES`.
     key: String,
-    /// The names, by their folded form. Those that differ only in letter case are in byte order.
+    /// The stored file names, keyed by a form that ignores letter case. Names that share a key are
+    /// in byte order.
     by_fold: HashMap<String, Vec<OsString>>,
     /// The 8.3 names. They are worked out only when needed, as that may mean writing
     /// `aliases.json`.

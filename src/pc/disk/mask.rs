@@ -10,7 +10,8 @@ use super::{DiskError, Name, fold};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mask {
     Exactly(Name),
-    /// Each part ends at its first `*`, if it has one.
+    /// A mask with wildcards, held as a stem and an extension. Each of the two is cut off after its
+    /// first `*`, because DOS ignores the rest.
     Wildcards {
         stem: String,
         extension: String,
@@ -38,7 +39,7 @@ impl Mask {
             if stem.chars().chain(extension.chars()).all(|c| matches!(c, '*' | '?')))
     }
 
-    /// Whether it is `*.*`, however that was spelled.
+    /// Whether the mask matches every file: it is `*.*`, or an equivalent such as `????????.???`.
     pub fn matches_everything(&self) -> bool {
         self.is_all_wildcards()
             && matches!(self, Self::Wildcards { stem, extension }
@@ -84,7 +85,8 @@ fn part_matches(mask: &str, part: &str) -> bool {
     fill_in(&fold(mask), &part) == part
 }
 
-/// One part of a mask, with each wildcard replaced by what `part` has in that place.
+/// Builds the stem or the extension of a copy's name, by replacing each wildcard in `mask` with
+/// what the original name's `part` has in that place.
 fn fill_in(mask: &str, part: &str) -> String {
     let (mut filled, mut original) = (String::new(), part.chars());
     for wanted in mask.chars() {

@@ -38,7 +38,7 @@ struct StoredLocation {
     metadata: Option<Metadata>,
 }
 
-/// A volume that has a drive letter.
+/// One drive: a volume (the storage for its files) that has been given a drive letter.
 pub struct MountedDrive {
     drive: Drive,
     pub volume: Rc<dyn Volume>,
@@ -163,8 +163,8 @@ impl MountedDrive {
         self.volume.real_path(&self.locate(path).ok()?.path)
     }
 
-    /// The full name of the file in `directory` that `text` is the stored name of, in any letter
-    /// case, or the alias of.
+    /// Finds the file in `directory` whose stored name (in any letter case) or 8.3 alias is `text`,
+    /// and returns its full name.
     pub fn look_up(&self, directory: &DosPath, text: &str) -> Option<Name> {
         let found =
             self.search(&self.locate_directory(directory).ok()?, |listing, aliases| match listing

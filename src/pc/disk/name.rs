@@ -11,7 +11,7 @@ use crate::pc::cp437;
 
 pub(super) const STEM: usize = 8;
 pub(super) const EXTENSION: usize = 3;
-/// The usual file systems allow no longer a name.
+/// The most bytes in a file's name. The usual file systems allow no more.
 const LONGEST_NAME_BYTES: usize = 255;
 
 /// One file's or directory's name. It displays as its 8.3 name, in capitals.
@@ -23,9 +23,9 @@ const LONGEST_NAME_BYTES: usize = 255;
 pub struct Name {
     stem: String,
     extension: String,
-    /// The file's own name, if that does not fit 8.3.
+    /// The file's real, long name. It is `None` if the name fits DOS's 8.3 form.
     long: Option<String>,
-    /// The name exactly as the volume has it, once that is known.
+    /// The file's name exactly as it is stored on the drive. It is `None` until that is known.
     stored: Option<OsString>,
 }
 
@@ -128,7 +128,7 @@ impl Name {
         Self { long, stored: Some(stored.into()), ..self }
     }
 
-    /// The file's own name, if that does not fit 8.3.
+    /// Returns the file's real, long name, or `None` if the name fits DOS's 8.3 form.
     pub fn long(&self) -> Option<&str> {
         self.long.as_deref()
     }
@@ -152,8 +152,9 @@ impl Name {
         self.stored.as_deref()
     }
 
-    /// The exact spellings to try before the directory is searched. The caller passes this name's
-    /// [`Self::in_full`], so that it is built only once.
+    /// Returns the spellings under which this file is most likely stored. Trying them first can
+    /// save a search of the directory. The caller passes this name's [`Self::in_full`], so that it
+    /// is built only once.
     pub(super) fn likely_spellings<'a>(
         &'a self,
         in_full: &'a str,
@@ -190,8 +191,8 @@ impl Name {
         &self.extension
     }
 
-    /// The name `text`, for a file that is named after this one. It is never taken for an alias,
-    /// because that could lead to an unrelated file.
+    /// Makes the name `text` for a file that is named after this one, such as a copy. The new name
+    /// is never taken for an 8.3 alias, because that could lead to an unrelated file.
     pub(super) fn derive(&self, text: &str) -> Self {
         if self.stem.contains('~') { Self::literal(text) } else { Self::new(text) }
     }
@@ -212,7 +213,8 @@ impl Name {
     }
 }
 
-/// Names that start with a dot, `.dosette` among them, do not exist for DOS.
+/// Whether a stored file is hidden from DOS, as is any whose name starts with a dot, such as
+/// `.dosette`.
 pub fn is_hidden(stored: &OsStr) -> bool {
     stored.as_encoded_bytes().starts_with(b".")
 }

@@ -51,17 +51,18 @@ impl DosPath {
         &self.names
     }
 
-    /// The last name; a root has none.
+    /// Returns the last name in the path, or `None` for a drive's root.
     pub fn name(&self) -> Option<&Name> {
         self.names.last()
     }
 
-    /// The last name with its long name in place of an alias, for messages.
+    /// Returns the path's last name for use in messages: the long name, and not its 8.3 alias.
     pub fn full_name(&self) -> String {
         self.name().map_or_else(|| self.to_string(), Name::in_full).replace(char::is_control, "?")
     }
 
-    /// The last name as `DIR` shows it; a root gives its whole path.
+    /// Returns the path's last name as `DIR` shows it. For a drive's root, it returns the whole
+    /// path.
     pub fn file_name(&self) -> String {
         self.name().map_or_else(|| self.to_string(), Name::to_string)
     }
@@ -115,7 +116,7 @@ pub enum Device {
     Con,
     Nul,
     Printer(Port),
-    /// A port that this machine lacks.
+    /// A DOS device name for a port that this machine does not have.
     Absent(&'static str),
 }
 
@@ -147,7 +148,8 @@ impl Target {
     pub const LPT1: Self = Self::Device(Device::Printer(Port::Lpt1));
     pub const LPT2: Self = Self::Device(Device::Printer(Port::Lpt2));
 
-    /// The path, where a device would be a mistake.
+    /// Returns the path of a file or a directory, and fails if the target is a device such as
+    /// `PRN`.
     pub fn into_path(self) -> Result<DosPath, DiskError> {
         match self {
             Self::File(path) => Ok(path),
@@ -162,7 +164,8 @@ impl From<DosPath> for Target {
     }
 }
 
-/// A directory that exists, and a mask for the names in it.
+/// A wildcard search such as `C:\GAMES\*.TXT`: a directory that exists, and a mask for the names in
+/// it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     pub directory: DosPath,

@@ -2,7 +2,8 @@
 
 use super::{Device, Disk, DiskError, DosPath, Drive, Mask, Name, Pattern, Target};
 
-/// DOS allowed a path 64 characters. We allow 64 levels, which still limits the work of a lookup.
+/// The most directory levels in a path. DOS allowed 64 characters. We allow 64 levels, which still
+/// limits the work of a lookup.
 pub const DEEPEST_PATH: usize = 64;
 
 impl Disk {
@@ -40,8 +41,8 @@ impl Disk {
         self.resolve_to_read(typed)?.into_path()
     }
 
-    /// A sentence for a user who has typed a long name that nothing has, if that name cut to 8.3
-    /// does lead somewhere. Dosette's first release would have put the user's work there.
+    /// Returns advice for a user who typed a long name that no file has, if the same name cut to
+    /// 8.3 does exist. Dosette's first release would have saved the user's work under the cut name.
     pub fn advice_on_cut_name(&self, typed: &str) -> Option<String> {
         if self.resolve_path(typed).is_ok_and(|path| self.entry(&path).is_ok()) {
             return None;
@@ -121,7 +122,8 @@ impl Disk {
                 let name = Name::parse(typed);
                 let drive = self.drive(directory.drive())?;
                 let look_up = |text: &str| drive.look_up(directory, text);
-                // A file from outside may have a name that a new file could not be given.
+                // Even a name that would be refused for a new file is looked up, because a program
+                // outside Dosette may have made a file with that name.
                 let found = match &name {
                     Ok(name) if name.long().is_none() && !typed.contains('~') => None,
                     Ok(name) => look_up(typed).or_else(|| look_up(&name.in_full())),
@@ -145,7 +147,8 @@ fn cut_path(typed: &str) -> Option<String> {
     (!cut.eq_ignore_ascii_case(&typed)).then_some(cut)
 }
 
-/// Adds `.extension` to a typed name that has none of its own. The dot in `Dr. Who` starts none.
+/// Adds `.extension` to a typed name that has no extension. An ending with a blank in it, as in
+/// `Dr. Who`, does not count as an extension.
 pub fn with_default_extension(typed: &str, extension: &str) -> String {
     let typed = typed.trim().replace('"', "");
     let last = typed.rsplit(['\\', '/', ':']).next().unwrap_or_default();

@@ -30,7 +30,8 @@ pub trait Volume {
     /// The files and directories in a directory, in any order.
     fn list(&self, directory: &Path) -> Result<Vec<(OsString, Metadata)>, DiskError>;
 
-    /// The names alone, for a volume that can find those more quickly.
+    /// Lists only the names in a directory. A volume overrides this if it can find the names more
+    /// quickly without their sizes and dates.
     fn names(&self, directory: &Path) -> Result<Vec<OsString>, DiskError> {
         Ok(self.list(directory)?.into_iter().map(|(name, _)| name).collect())
     }
@@ -99,7 +100,8 @@ pub trait FileReader: Read + Seek {
     fn size(&self) -> u64;
 }
 
-/// What a draft does to its file. `P` is a DOS path for programs, and a stored path for a volume.
+/// How newly written content changes a file: by replacing it or by adding to it. `P` is the type of
+/// path: a DOS path for programs, and a stored path for a volume.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WriteMode<P> {
     Replace,
@@ -125,11 +127,12 @@ pub trait Draft: Write {
     fn commit(self: Box<Self>, date: DateTime) -> Result<(), DiskError>;
 }
 
-/// A change to a file or a directory that needs no draft. `P` is as in [`WriteMode`].
+/// A change to a file or a directory that writes no new content, such as a rename or a removal. `P`
+/// is the type of path, as in [`WriteMode`].
 #[derive(Clone, Copy)]
 pub enum Change<P> {
     RemoveFile,
-    /// Gives a file a name on the same drive that nothing else has.
+    /// Renames a file within its drive. The new name must not be in use.
     RenameTo(P),
     /// Cuts a file back to this many bytes, if it is longer.
     Truncate(u64),

@@ -21,7 +21,7 @@ pub enum Colour {
     White,
 }
 
-/// Foreground in bits 0-3, background in bits 4-6, blink in bit 7.
+/// The colours of one screen cell: foreground in bits 0-3, background in bits 4-6, blink in bit 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Attribute(u8);
 

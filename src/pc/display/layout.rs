@@ -6,19 +6,21 @@ use serde_json::{Map, Value, json};
 use super::regions::{Action, Role};
 use crate::pc::{Attribute, Key, Rect, Screen, Stroke};
 
-/// A question that contains this gets the buttons Yes and No.
+/// The text that marks a yes-or-no question. A phone shows Yes and No buttons for any question that
+/// contains it.
 pub const YES_OR_NO: &str = "(Y/N)";
 
 /// A part of the screen, which a phone shows across its whole width.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Pane {
-    /// Every cell keeps its place, as a table or a graph needs. Up to 51 columns are readable on an
-    /// upright phone. A tap presses the nearest button.
+    /// An area that a phone shows with every cell in its place, as a table or a graph needs. Up to
+    /// 51 columns are readable on an upright phone. A tap presses the nearest button.
     Grid(Rect),
     /// A grid whose cells are drawn nearly square, so that distances are true in any direction.
     Map(Rect),
-    /// Frames and empty rows are dropped, long rows wrap, and buttons grow to fit a finger.
+    /// An area that a phone rearranges as text: frames and empty rows are dropped, long rows wrap,
+    /// and buttons grow to fit a finger.
     Text(Rect),
 }
 
@@ -36,15 +38,17 @@ pub struct TextField {
     pub is_offer: bool,
 }
 
-/// A screen's description, in the form in which it is sent.
+/// The description of a screen's panes, buttons and text field that is sent to a phone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Layout {
     panes: Vec<Pane>,
-    /// The buttons that stay in their places. The later ones are on top.
+    /// The areas of the buttons that a phone leaves in place, and does not move to its bottom bar.
+    /// Where they overlap, the later ones are on top.
     buttons: Vec<Rect>,
     /// The label and the effect of each button in the bottom bar.
     bar: Vec<(String, Press)>,
-    /// Areas to replace with pieces of text, each with its attribute byte.
+    /// The areas of the screen that a phone replaces with other text. Each piece of that text has
+    /// its colour attribute byte.
     texts: Vec<(Rect, Vec<(u8, String)>)>,
     messages: Vec<(Rect, Vec<(u8, String)>)>,
     field: Option<(Rect, TextField)>,
@@ -53,7 +57,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// The parts that differ from `old`, by name. A key press usually changes only one or two.
+    /// Returns the layout's fields that differ from `old`, by name, so that a phone is sent only
+    /// those. A key press usually changes only one or two.
     pub fn changes_from(&self, old: &Self) -> Map<String, Value> {
         let old = json!(old);
         let Value::Object(mut parts) = json!(self) else { return Map::new() };
@@ -67,9 +72,9 @@ impl Layout {
 #[serde(rename_all = "camelCase")]
 enum Press {
     Click(Rect),
-    /// A key, by the name that a script gives it.
+    /// The button presses this key, which is named as in a script, such as `Enter`.
     Key(String),
-    /// This text as the field's answer, and then Enter.
+    /// The button gives this text as the answer to the current question, and then presses Enter.
     Answer(String),
 }
 
@@ -91,14 +96,16 @@ impl Screen {
                 Role::Field { .. } => {}
             }
         }
-        // The buttons Yes and No are enough for such a question, so it needs no text box or Enter.
+        // A phone answers a "(Y/N)" question with Yes and No buttons, so it needs no text box or
+        // Enter.
         if let Some((area, field)) = layout.field.take_if(|it| it.1.question.contains(YES_OR_NO)) {
             let question = field.question.replace(&format!(" {YES_OR_NO}"), "");
             layout.messages.push((area, vec![(Attribute::BRIGHT.byte(), question)]));
             let enter_buttons = bar.extract_if(.., |it| it.2 == Action::Key(Key::ENTER));
             layout.texts.extend(enter_buttons.map(|(_, area, _)| (area, Vec::new())));
         }
-        // A cursor that waits at "-- More --" or beside Y and N is not asking for text.
+        // A cursor that waits at "-- More --" or beside Y and N is not asking for text, so the
+        // phone is not told of it.
         layout.caret.take_if(|&mut (row, _)| bar.iter().any(|(_, area, _)| area.top == row));
         bar.sort_by_key(|(_, area, _)| (area.top, area.left));
         bar.dedup_by(|(.., action), (.., before)| action == before && *action != Action::Click);

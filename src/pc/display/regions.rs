@@ -33,18 +33,21 @@ impl From<Key> for Action {
 pub(super) enum Role {
     /// A phone puts a button that has a label in its bottom bar, and leaves any other in its place.
     Button { action: Action, label: Option<String> },
-    /// Text that a phone shows instead of the cells. It keeps a message in view above its keyboard.
+    /// Text that a phone shows instead of the region's cells. If it is a message, the phone keeps
+    /// it in view above its keyboard.
     Text { pieces: Vec<(u8, String)>, is_message: bool },
-    /// A line being typed. It counts only while the cursor is shown at this row and column.
+    /// A text field that is being typed in. A phone shows a text box for it only while the cursor
+    /// is shown at this row and column.
     Field { field: TextField, cursor: (usize, usize) },
 }
 
-/// A block of cells with a meaning.
+/// A block of screen cells that has been marked as a button, a text field or text for a phone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Region {
     pub area: Rect,
     pub role: Role,
-    /// What the cells showed when they were marked.
+    /// The characters that the region's cells held when it was marked. If they change, the region
+    /// has been drawn over and no longer applies.
     glyphs: Vec<u8>,
 }
 
@@ -60,7 +63,8 @@ pub(super) struct ScreenRegions {
 }
 
 impl ScreenRegions {
-    /// Moves the regions up by one row, as the cells have been.
+    /// Moves the marked regions, such as buttons, up by one row, to follow the screen as it
+    /// scrolls.
     pub fn scroll(&mut self) {
         self.regions.retain(|region| region.area.top > 1);
         self.regions.iter_mut().for_each(|region| region.area.top -= 1);
@@ -105,7 +109,8 @@ impl Screen {
         self.description = ScreenRegions::default();
     }
 
-    /// Switches the buttons that have an [`Action::Command`] on or off.
+    /// Enables or disables the buttons that run a DOS command ([`Action::Command`]). They should
+    /// work only while the DOS prompt is waiting.
     pub fn take_commands(&mut self, takes_commands: bool) {
         self.description.takes_commands = takes_commands;
     }

@@ -74,7 +74,7 @@ impl Rect {
     }
 }
 
-/// The line that a panel is drawn with.
+/// The style of line that a panel's border is drawn with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Border {
     Single,
@@ -111,7 +111,7 @@ impl Screen {
         self.cursor
     }
 
-    /// A copy in black, grey and white.
+    /// Returns a copy of the screen in black, grey and white.
     pub fn without_colours(&self) -> Self {
         let mut plain = self.clone();
         for cell in plain.lines.iter_mut().flatten() {

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use crate::pc::{Action, Click, Key, Screen};
 
-/// The longest time between the two clicks, which is also what Windows and macOS allow by default.
+/// The longest time between the two clicks of a double click. It is the default on Windows and
+/// macOS.
 const LONGEST_GAP: Duration = Duration::from_millis(500);
 /// How many rows and columns a finger or a mouse may slip between the two clicks.
 const SLIP: (usize, usize) = (1, 2);
@@ -21,7 +22,8 @@ pub struct DoubleClickFilter {
 struct FirstClick {
     click: Click,
     time: Duration,
-    /// What the user was looking at.
+    /// The screen as it was at the first click. It tells whether a second click lands on the same
+    /// thing.
     screen: Screen,
 }
 
@@ -36,7 +38,8 @@ impl DoubleClickFilter {
         self.first = None;
     }
 
-    /// Whether a click on `screen` must be ignored.
+    /// Whether a click on `screen` is the accidental second half of a double click, and must be
+    /// ignored.
     pub fn rejects(&self, click: Click, screen: &Screen, time: Duration) -> bool {
         self.first.as_ref().is_some_and(|first| {
             let is_second = time.saturating_sub(first.time) <= LONGEST_GAP
@@ -50,8 +53,9 @@ impl DoubleClickFilter {
     }
 }
 
-/// Whether a button gives a command or answers a question. Such a button may come back in the same
-/// place with a new meaning, as "End year" does for the next year, and "Pass" for the next seat.
+/// Whether a button gives a command or answers a question. A double click must not press such a
+/// button twice, because it may come back in the same place with a new meaning, as "End year" does
+/// for the next year, and "Pass" for the next player.
 fn is_decision(action: &Action) -> bool {
     match action {
         Action::Key(key) => {

@@ -5,7 +5,8 @@ use std::time::Duration;
 use crate::pc::{Pc, Result, Screen, Stroke, View, Wait};
 
 impl Pc<'_> {
-    /// As [`Pc::poll`], for work that a Ctrl+Break must not cut short.
+    /// Lets the front end draw and take in keys, as [`Pc::poll`] does, but does not act on
+    /// Ctrl+Break. This is for work that must not be cut short.
     pub(in crate::pc) fn poll_frontend(&mut self) -> Result<bool> {
         let plain = self.take_plain_screen();
         let screen = plain.as_deref().unwrap_or(&self.screen);
@@ -44,7 +45,8 @@ impl Pc<'_> {
         stroke
     }
 
-    /// Hands control to the front end. A click that is dropped does not cut a pause short.
+    /// Lets the front end show the screen and wait for input. If the input is the ignored second
+    /// click of a double click, a timed pause goes on.
     pub(super) fn wait(&mut self, mut wait: Wait) -> Result<()> {
         loop {
             let began = self.frontend.elapsed();

@@ -80,13 +80,14 @@ impl Key {
         self.0.to_be_bytes()[0]
     }
 
-    /// The low byte: CP437, a control code, or 0 for an extended key.
+    /// Returns the key's character byte: a CP437 character, a control code, or 0 for a key that
+    /// types nothing, such as an arrow.
     pub const fn byte(self) -> u8 {
         self.0.to_be_bytes()[1]
     }
 
-    /// The key that types `byte`. One that a US keyboard lacks has scan code 0, as when it is
-    /// typed with Alt on the keypad.
+    /// Returns the key that types `byte`. A character that a US keyboard lacks gets scan code 0, as
+    /// when it is typed with Alt on the keypad.
     pub fn from_byte(byte: u8) -> Self {
         match byte {
             b'\r' | b'\n' => Self::ENTER,

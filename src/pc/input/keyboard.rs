@@ -9,9 +9,11 @@ use crate::pc::{Key, Stroke};
 /// The BIOS held 15 keys and dropped any more. This queue has no limit, so a paste arrives whole.
 pub struct Keyboard {
     strokes: VecDeque<Stroke>,
-    /// How many of the strokes would stop the program. The count saves searching a long paste.
+    /// How many of the queued strokes are Ctrl+Break, Ctrl+C or a reboot. The count saves searching
+    /// a long paste for one.
     stops: usize,
-    /// Whether a stroke has been read since `stop_is_urgent` was last called.
+    /// Whether the program has read a stroke since `stop_is_urgent` was last called. While it is
+    /// still reading, a Ctrl+C waits its turn in the queue.
     being_read: bool,
     pub(in crate::pc) del_repeats: bool,
 }
@@ -48,7 +50,8 @@ impl Keyboard {
         self.strokes.front().copied()
     }
 
-    /// The waiting text, as far as the first stroke that a paste could not have made.
+    /// Returns the unread keystrokes as text, up to the first one that pasted text could not
+    /// contain, such as an arrow key.
     pub fn text_ahead(&self) -> impl Iterator<Item = char> {
         self.strokes.iter().map_while(|stroke| match stroke {
             Stroke::Key(key) => key.as_pasted(),

@@ -14,7 +14,8 @@ pub struct Click {
 pub enum Event {
     /// A key was pressed, or its button was clicked.
     Key(Key),
-    /// A cell was clicked that is not part of any key's button.
+    /// The user clicked a cell that is not a button for a key, so the program must decide what the
+    /// click means.
     Click(Click),
 }
 
@@ -23,7 +24,7 @@ impl Event {
         if let Self::Key(key) = self { Some(key) } else { None }
     }
 
-    /// See [`Key::with_alternate_keys`].
+    /// Turns a press of Alt+1 to Alt+0 into F1 to F10, as [`Key::with_alternate_keys`] does.
     pub fn with_alternate_keys(self) -> Self {
         if let Self::Key(key) = self { Self::Key(key.with_alternate_keys()) } else { self }
     }

@@ -3,7 +3,8 @@
 use super::key::{US_ROWS, us_key};
 use crate::pc::{Click, Key, cp437};
 
-/// The other keys, apart from F1 to F10: each one's name, the key, and the key with Ctrl.
+/// The keys that scripts call by a name, such as Enter, apart from F1 to F10. Each entry has the
+/// name, the key, and the key with Ctrl held.
 const NAMED: [(&str, Key, Option<Key>); 17] = [
     ("Enter", Key::ENTER, Some(Key(0x1C0A))),
     ("Esc", Key::ESC, Some(Key::ESC)),
@@ -48,7 +49,8 @@ pub enum Stroke {
 pub struct UnknownKey;
 
 impl Stroke {
-    /// Presses the unshifted `key` with `held`. The BIOS ignores some pairs, such as Ctrl+1.
+    /// Returns the stroke made by pressing the unshifted `key` with the modifiers `held`, or `None`
+    /// for a combination that the BIOS ignores, such as Ctrl+1.
     pub fn press(key: Key, held: Modifiers) -> Option<Self> {
         let Modifiers { shift, ctrl, alt } = held;
         match (key, key.letter()) {

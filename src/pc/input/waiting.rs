@@ -8,13 +8,13 @@ use crate::pc::{Error, Event, Key, Pc, Result, Stroke, Wait};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pause {
     Elapsed,
-    /// A key cut the pause short, or type-ahead skipped it.
+    /// The pause ended early, because a key was pressed during it or was already waiting.
     Hurried,
 }
 
 impl Pc<'_> {
-    /// The next key of standard input: a redirected file while it lasts, then the keyboard.
-    /// Ctrl+C is [`Error::Break`].
+    /// Reads the next key of standard input: from a redirected file while it lasts, and then from
+    /// the keyboard. Ctrl+C gives [`Error::Break`].
     pub fn read_key(&mut self) -> Result<Key> {
         self.first_key_from(Self::read_event)
     }
@@ -133,8 +133,8 @@ impl Pc<'_> {
         }
     }
 
-    /// Makes a held Del act only once, until the program ends. This is for a program in which Del
-    /// takes back work, rather than deleting a character.
+    /// Turns off auto-repeat for the Del key until the program ends. This is for a program in which
+    /// Del undoes an entry, so that holding it down does not undo many.
     pub fn stop_del_repeating(&mut self) {
         self.keyboard.del_repeats = false;
     }
@@ -212,7 +212,8 @@ impl Pc<'_> {
             // pause end first, and give the key to whatever comes next.
             let spent = self.clock.lag(self.frontend.elapsed()).min(left.saturating_sub(TICK));
             if typed_ahead && matches!(stroke, Stroke::Key(key) if key != Key::CTRL_C) {
-                // A replay has no type-ahead, so a Space is recorded to cut the pause short.
+                // A key that was typed ahead skipped this pause, but a replay has no type-ahead. So
+                // a Space is recorded, to cut the replayed pause short too.
                 self.record_step(spent, Some(Stroke::Key(Key::SPACE)));
                 return Ok(wanted(Event::Key(Key::SPACE)));
             }
@@ -249,7 +250,8 @@ impl Pc<'_> {
         self.act_on_stop(stop)
     }
 
-    /// Polls while keys are waiting, so that the window stays alive during a long paste.
+    /// Lets the front end redraw while queued keys are being read, so that the window stays alive
+    /// during a long paste.
     fn poll_during_type_ahead(&mut self) -> Result<()> {
         if self.peek_stroke().is_none() {
             return Ok(());

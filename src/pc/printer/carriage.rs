@@ -7,13 +7,14 @@ use super::settings::Settings;
 use super::style::PICA;
 use super::{BitImage, Ink, Mark, Page};
 
-/// A line may run on to 132 columns, which fit once the page is condensed. Then it wraps.
+/// The width at which a printed line wraps: 132 columns, which fit once the page is condensed.
 const LONGEST_LINE: u32 = 132 * PICA;
 /// The height of a line of letters. A line with less room than this goes on the next page.
 const LINE_DEPTH: u32 = 24;
 /// After this many blank pages in a row, more are left out, so that a runaway job stays small.
 const MOST_BLANK_PAGES: u32 = 10;
-/// Printing that never feeds the paper goes on to a new page after this many marks.
+/// The most marks (runs of text or strips of a picture) on one page. After that a new page starts,
+/// so that printing which never feeds the paper cannot grow one page without limit.
 const MOST_MARKS: usize = 20_000;
 
 /// The print head's position, and the pages that it has printed.
@@ -46,7 +47,8 @@ impl Carriage {
             return self.move_to(self.head(settings) + advance);
         }
         let (left, top) = self.pass_over(advance, settings);
-        // Spaces join the words of a line into one mark, unless they would get underlined.
+        // Words on one line are stored as one run of text, with spaces for the gaps. Underlined
+        // words are not joined across a gap, as the gap would get underlined too.
         let spaces_from = |x: u32| match left.checked_sub(x)? {
             0 => Some(0),
             gap => (gap % space == 0 && !style.underlined).then_some((gap / space) as usize),

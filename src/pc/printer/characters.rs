@@ -9,7 +9,8 @@ use crate::pc::cp437;
 
 /// The twelve ASCII characters that a national set can replace.
 const REPLACEABLE: &[u8] = b"#$@[\\]^`{|}~";
-/// What each national set prints for those twelve. The number after `ESC R` is an index into this.
+/// What each national character set prints in place of the twelve replaceable ASCII characters. The
+/// number after `ESC R` is an index into this.
 const NATIONAL_SETS: [&str; 13] = [
     "#$@[\\]^`{|}~", // USA
     "#$à°ç§^`éùè¨",  // France
@@ -40,11 +41,12 @@ pub enum Character {
 /// A character that code page 437 lacks: one from a national set, or one that was downloaded.
 #[derive(Clone, Copy)]
 pub struct CustomCharacter {
-    /// What it is in a text file, and to a search of a PDF.
+    /// The Unicode character that stands for this dot pattern in a text file, and when a PDF is
+    /// searched.
     pub letter: char,
     /// For each column, a bit for each pin, with the top pin in the highest bit.
     columns: [u16; 11],
-    /// In proportional type, its first column and its width in columns.
+    /// The character's first dot column and its width in columns, which proportional type uses.
     pub(super) extent: (u32, u32),
 }
 
@@ -130,7 +132,8 @@ impl CharacterSet {
         Some(letter.map_or(Character::Standard(byte), Character::of))
     }
 
-    /// Does nothing for an escape code that is not about characters.
+    /// Applies an escape code that changes which characters are printed, and ignores any other
+    /// code.
     pub fn obey(&mut self, escape: &[u8]) {
         match *escape {
             [b'R', n] if usize::from(n) < NATIONAL_SETS.len() => self.nation = n.into(),
@@ -138,7 +141,8 @@ impl CharacterSet {
             [b'I', n] => self.prints_low_bytes = n & 1 == 1,
             [letter @ (b'6' | b'7')] => self.skips_accents = letter == b'7',
             [letter @ (b'=' | b'>' | b'#')] => self.drops_top_bit = letter == b'=',
-            // This copies the built-in characters over the downloaded ones.
+            // `ESC :` copies the built-in characters over the downloaded ones, so those are
+            // forgotten.
             [b':', ..] => self.downloaded = Rc::default(),
             [b'&', 0, first, last, ref designs @ ..] => {
                 for (code, design) in (first..=last).zip(designs.chunks_exact(DOWNLOAD_BYTES)) {

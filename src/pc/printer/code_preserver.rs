@@ -18,15 +18,18 @@ pub struct CodePreserver {
     parser: Parser,
     /// The codes that have been taken out of the text. An `ESC` holds the place of each.
     codes: VecDeque<Vec<u8>>,
-    /// The kind of file, which is decided from its first piece.
+    /// Whether the file is UTF-16, and if not, whether a bare CR in it ends a line or prints over
+    /// it. This is decided from the file's first piece.
     kind: Option<FileKind>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum FileKind {
-    /// The codes in UTF-16 are characters like the rest, and need converting too.
+    /// A UTF-16 file. Its printer codes are two-byte characters like the rest, so they are
+    /// converted along with the text.
     Utf16,
-    /// A file that never feeds the paper, by LF or by `ESC J`, must mean CR as its line end.
+    /// A file in which CR is taken as a line end, because it never feeds the paper by LF or
+    /// `ESC J`.
     ReturnsEndLines,
     ReturnsOverprint,
 }
@@ -43,7 +46,8 @@ impl FileKind {
 }
 
 impl CodePreserver {
-    /// Gives `convert` the next piece of a file without its codes, and then puts them back.
+    /// Takes the printer codes out of the next piece of a file, passes the remaining text to
+    /// `convert`, and puts the codes back into the result.
     pub fn around(&mut self, piece: &[u8], convert: impl FnOnce(&[u8]) -> Vec<u8>) -> Vec<u8> {
         let kind = *self.kind.get_or_insert_with(|| FileKind::of(piece));
         if kind == FileKind::Utf16 {

@@ -26,13 +26,13 @@ pub struct Parser {
 /// How much is still to come of an ink-jet printer's picture, `ESC . 1`. Its data is compressed, so
 /// its end can be found only by following each run of bytes.
 struct CompressedRaster {
-    /// The bytes of the picture that no run has accounted for yet.
+    /// How many bytes of the uncompressed picture are still to come.
     undecoded: usize,
     left_in_run: usize,
 }
 
 impl CompressedRaster {
-    /// Returns whether `byte` is the picture's last.
+    /// Takes one byte of a compressed picture, and returns whether it was the last.
     fn take(&mut self, byte: u8) -> bool {
         if self.left_in_run > 0 {
             self.left_in_run -= 1;
@@ -52,7 +52,8 @@ fn raster_bytes(rows: u8, low: u8, high: u8) -> usize {
 }
 
 impl Parser {
-    /// The code that `byte` completes, if any.
+    /// Takes the next byte sent to the printer, and returns the character or code that it
+    /// completes, if any.
     pub fn take(&mut self, byte: u8) -> Option<Code<'_>> {
         if self.in_escape {
             self.escape.push(byte);

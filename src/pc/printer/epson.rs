@@ -20,7 +20,8 @@ const FORM_FEED: u8 = 0x0C;
 /// no new line in a text file.
 const HALF_A_LINE: u8 = 18;
 
-/// A job is a printout with pages of its own. Redirected text is printed outside any job.
+/// How far the current print job has got. A job is a printout with pages of its own. Text that is
+/// redirected to the printer is not a job, and continues on the current page.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Job {
     #[default]
@@ -38,7 +39,7 @@ pub struct Epson {
     carriage: Carriage,
     transcript: Transcript,
     settings: Settings,
-    /// What each job starts with.
+    /// The printer settings that each job starts with.
     defaults: Settings,
     /// The default settings, changed only by the codes that the current command has sent. A new job
     /// starts from these, so that codes left over from earlier redirected text do not affect it.
@@ -51,7 +52,8 @@ pub struct Epson {
     /// The features that the current command used which an FX-80 lacks, and which were therefore
     /// not printed.
     left_out: BTreeSet<&'static str>,
-    /// Whether a bit image has been printed. Whoever reads this clears it.
+    /// Whether a picture (a bit image) has been printed since this flag was last checked and
+    /// cleared.
     pub has_drawn: bool,
 }
 
@@ -99,7 +101,8 @@ impl Epson {
         take(&mut self.left_out).into_iter().collect()
     }
 
-    /// Prints the lines of a screen, in which even a control code's byte is a picture.
+    /// Prints the text of the screen. Bytes that would be control codes are printed as the symbols
+    /// that the screen shows for them.
     pub fn print_screen(&mut self, text: &str) {
         self.print_held_line();
         if self.job == Job::None {
@@ -128,7 +131,7 @@ impl Epson {
         has_used_paper
     }
 
-    /// Takes out the page, and forgets the codes that were sent with it.
+    /// Ejects the page, and drops the settings made by the codes that were sent with it.
     pub fn eject(&mut self) {
         self.carriage.eject(&self.settings);
         self.transcript.eject();
@@ -154,7 +157,8 @@ impl Epson {
     pub fn printout(&self) -> Printout<'_> {
         Printout {
             text: &self.transcript.text,
-            // Redirected text may never be followed by a form feed, so its draft ends with one.
+            // Redirected text may never be followed by a form feed, so a provisional one is written
+            // to the output file. It is replaced if more text follows.
             draft: self.transcript.draft(self.job != Job::Printing),
             finished: &self.carriage.finished,
             page: &self.carriage.page,
@@ -260,8 +264,8 @@ impl Epson {
         self.settings.wide_line = false;
     }
 
-    /// Goes down to the next stop. With no stops it goes down a line, and past the last one it goes
-    /// to the next page.
+    /// Moves the paper to the next vertical tab stop. With no stops it goes down a line, and past
+    /// the last one it goes to the next page.
     fn vertical_tab(&mut self) {
         self.use_paper();
         let line = self.settings.line_spacing.max(HALF_A_LINE.into());
@@ -272,7 +276,8 @@ impl Epson {
         }
     }
 
-    /// Gives a job that is starting a new page.
+    /// Notes that the paper is being used. If this is a job's first use of it, the old page is
+    /// ejected and the job's own settings take effect.
     fn use_paper(&mut self) {
         self.has_used_paper = true;
         if self.job == Job::Starting {

@@ -6,7 +6,7 @@ const FILE: &str = include_str!("../../../fonts/printer.txt");
 /// In the file, glyphs stand side by side, one every this many columns.
 const PITCH: usize = 13;
 
-/// The letters that follow code page 437 in the file.
+/// The extra letters that the font file has after the 256 characters of code page 437.
 const NATIONAL_LETTERS: [char; 4] = ['Ø', 'ø', '¤', '¨'];
 
 /// A dot's column and row. Columns are half a dot apart, and each row is one pin of the print head.
@@ -63,7 +63,8 @@ mod tests {
             assert!(!dots.is_empty() && seen.insert(dots), "{glyph:02X}");
             for &(column, pin) in dots {
                 assert!(column < 11 && pin < if is_graphic(glyph) { 12 } else { 9 }, "{glyph:02X}");
-                // A pin cannot strike again after only half a position.
+                // No glyph may have two adjacent dots in a row, because a pin of the print head
+                // cannot strike again after moving only half a dot's width.
                 assert!(!dots.contains(&(column + 1, pin)), "{glyph:02X}");
             }
         }

@@ -55,9 +55,11 @@ fn short_code(letter: u8) -> Option<usize> {
     SHORT_CODES.iter().position(|&code| code == letter)
 }
 
-/// What `escape` would have drawn on a later printer, if an FX-80 cannot draw it.
+/// Returns the name of the feature that `escape` uses, if only a later printer than the FX-80 has
+/// it.
 pub fn needs_later_printer(escape: &[u8]) -> Option<&'static str> {
-    // Switching a feature off draws nothing, and many programs do that at the start of every job.
+    // A code that switches an unsupported feature off is not reported as left out. It draws
+    // nothing, and many programs send it at the start of every job.
     let is_on = |n: u8| n != 0 && n != b'0';
     Some(match *escape {
         [b'*', 32..64, ..] => "a 24-pin picture",

@@ -82,7 +82,8 @@ impl Pc<'_> {
             return Ok(());
         }
         printer.epson.print_screen(&self.screen.text());
-        // The user has already been asked about any fault.
+        // A printer fault is ignored here, because the user has already been asked whether to
+        // retry.
         self.end_printing(Port::Lpt1).or_else(|error| error.into_message().map(drop))
     }
 
@@ -137,8 +138,9 @@ impl Pc<'_> {
         Ok(())
     }
 
-    /// DOS's critical error, in a box that leaves the program's screen as it was. Abort, Ignore
-    /// and Fail all give up the job alone, so the program keeps its work.
+    /// Shows DOS's "Abort, Retry" question for a printer error, in a box that leaves the program's
+    /// screen as it was, and returns true for Retry. Abort, Ignore and Fail all give up only the
+    /// print job, so the program keeps its work.
     fn ask_to_retry(&mut self, port: Port, error: &io::Error) -> Result<bool> {
         const WIDTH: usize = 72;
         let picture = self.screen.clone();

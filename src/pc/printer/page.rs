@@ -7,17 +7,20 @@ use super::{BitImage, Style};
 pub struct Page {
     /// The length of the form, in 216ths of an inch.
     pub length: u32,
-    /// In the order in which they were printed.
+    /// The runs of text and strips of pictures on the page, in the order in which they were
+    /// printed.
     pub marks: Vec<Mark>,
 }
 
 /// A run of text, or a strip of a picture, that is printed at one place on a line.
 #[derive(Clone)]
 pub struct Mark {
-    /// From the first column to the mark's start and to its end, in 720ths of an inch.
+    /// The distances from the page's first column to the start and to the end of this printed run,
+    /// in 720ths of an inch.
     pub left: u32,
     pub right: u32,
-    /// From the top of the form to the top pin, in 216ths of an inch.
+    /// The distance from the top of the page to the print head's top pin when this was printed, in
+    /// 216ths of an inch.
     pub top: u32,
     pub ink: Ink,
 }
@@ -55,8 +58,8 @@ impl Page {
 }
 
 impl Mark {
-    /// False for condensed type, which could not be read if it were any narrower, and for a bit
-    /// image, which would lose its shape.
+    /// Whether this printed item may be narrowed to make a wide page fit. Condensed type may not,
+    /// as it would be unreadable, and nor may a bit image, which would lose its shape.
     pub fn can_be_condensed(&self) -> bool {
         matches!(self.ink, Ink::Text { style, .. } | Ink::Custom { style, .. } if !style.condensed)
     }

@@ -13,7 +13,7 @@ pub enum Port {
 impl Port {
     pub(super) const BOTH: [Self; 2] = [Self::Lpt1, Self::Lpt2];
 
-    /// The name that DOS's messages use.
+    /// Returns the printer port's name as DOS's messages give it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Lpt1 => "PRN",
@@ -24,15 +24,16 @@ impl Port {
 
 /// What has been printed since the last call of [`Paper::add`], both as text and as pages.
 pub struct Printout<'a> {
-    /// Text that will not change. Its only control characters are `\n`, `\t` and form feeds.
+    /// The printed text that is final, as nothing can print over it any more. Its only control
+    /// characters are `\n`, `\t` and form feeds.
     pub text: &'a str,
-    /// What follows `text` for now, and is replaced by the next addition: a line that may yet be
-    /// printed over, or the form feed of a page on which more may be printed.
+    /// Provisional text that follows `text` in the output, and that the next printout replaces: a
+    /// line that may yet be printed over, or the form feed of a page on which more may be printed.
     pub draft: String,
     /// The pages that have left the printer.
     pub finished: &'a [Page],
-    /// The whole of the page that is in the printer. It is the first page of the next addition,
-    /// where it has the same marks and perhaps more.
+    /// The unfinished page that is still in the printer. The next printout starts with this same
+    /// page again, with anything that has been printed on it since.
     pub page: &'a Page,
 }
 
@@ -48,7 +49,7 @@ pub trait Paper {
     /// aborted.
     fn tear_off(&mut self);
 
-    /// False for a text file, which leaves bit images out.
+    /// Whether this output can store printed pictures. A text file cannot, and leaves them out.
     fn keeps_pictures(&self) -> bool {
         true
     }

@@ -11,9 +11,10 @@ use super::{Page, Style};
 const INCH: u32 = 216;
 const SIX_LINES_AN_INCH: u32 = INCH / 6;
 const EIGHT_LINES_AN_INCH: u32 = INCH / 8;
-/// A code that asks for any other length is ignored, so a line feed can never pass many pages.
+/// The page lengths that can be set: 1 to 22 inches. A code that asks for any other is ignored, so
+/// that a line feed can never pass many pages.
 const FORM_LENGTHS: RangeInclusive<u32> = INCH..=22 * INCH;
-/// Margins must leave room for the widest character.
+/// The least width between the margins, which leaves room for the widest character.
 const NARROWEST_LINE: u32 = 2 * PICA;
 
 const SHIFT_OUT: u8 = 0x0E;
@@ -24,7 +25,8 @@ const DC4: u8 = 0x14;
 #[derive(Clone)]
 pub struct Settings {
     style: Style,
-    /// Double width that ends with the line.
+    /// Whether the kind of double-width printing is on that switches itself off at the end of the
+    /// line.
     pub wide_line: bool,
     pub line_spacing: u32,
     pub form_length: u32,
@@ -32,9 +34,11 @@ pub struct Settings {
     pub skip: u32,
     pub left_margin: u32,
     pub right_margin: Option<u32>,
-    /// Distances from the left margin. Until they are set, there is a stop every eight columns.
+    /// The horizontal tab stops, as distances from the left margin. Until they are set, there is a
+    /// stop every eight columns.
     tab_stops: Option<Vec<u32>>,
-    /// Eight lists of distances from the top of the form, of which one is in use at a time.
+    /// Eight lists of vertical tab stops, as distances from the top of the page. One list is in use
+    /// at a time.
     vertical_tab_lists: [Vec<u32>; 8],
     vertical_tab_list: usize,
     pub characters: CharacterSet,
@@ -84,7 +88,7 @@ impl Settings {
         Some(self.left_margin + stop)
     }
 
-    /// Does nothing for a code that sets nothing.
+    /// Applies a printer code to the settings, and ignores a code that changes no setting.
     pub fn obey(&mut self, code: Code) {
         match code {
             Code::Byte(SHIFT_OUT) | Code::Escape([SHIFT_OUT]) => self.wide_line = true,
@@ -106,7 +110,8 @@ impl Settings {
 
     fn set_type(&mut self, escape: &[u8]) {
         let style = &mut self.style;
-        // A switch may be the byte 0 or 1, or that digit.
+        // A code's on/off argument may be the byte 0 or 1, or the digit `0` or `1`, so only its
+        // lowest bit is tested.
         let is_on = |n: u8| n & 1 == 1;
         match *escape {
             [letter @ (b'E' | b'F')] => style.emphasised = letter == b'E',

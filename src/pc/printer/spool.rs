@@ -9,11 +9,11 @@ use super::{Paper, Port};
 pub struct Printer {
     pub(super) paper: Box<dyn Paper>,
     pub(super) epson: Epson,
-    /// How many bytes the printer has taken since its paper was last brought up to date.
+    /// How many bytes the printer has received since its output file was last written.
     pub(super) waiting: usize,
     /// The user gave up on this job, so the rest of it is dropped.
     pub(super) abandoned: bool,
-    /// A question about this printer is on the screen.
+    /// Whether the "Abort, Retry" question about this printer's error is on the screen.
     pub(super) asking: bool,
 }
 
@@ -39,7 +39,7 @@ impl Printer {
 /// A printer that is open as an output.
 pub struct Connection {
     pub(super) port: Port,
-    /// Whether the first write is still to start a job, which has pages of its own.
+    /// Whether the next write must begin a new print job, which starts on a fresh page.
     pub(super) starts_job: bool,
 }
 

@@ -3,7 +3,7 @@
 use super::characters::CustomCharacter;
 use super::font::{self, Dot};
 
-/// The width of a character at ten to the inch.
+/// The width of a character in pica type (ten to the inch), in 720ths of an inch.
 pub const PICA: u32 = 72;
 /// A character is this many half positions wide. A half position is half the step between two dots.
 const CELL: u32 = 12;
@@ -77,7 +77,8 @@ impl Style {
         is_graphic: bool,
         (first, width): (u32, u32),
     ) -> Vec<(f32, f32)> {
-        // Until the last step, distances across are in half positions and those down are in pins.
+        // Until the final conversion to points, x is counted in half steps between dots, and y in
+        // pins of the print head.
         let exact = |&(column, pin): &Dot| (f32::from(column), f32::from(pin));
         let mut dots = Vec::from_iter(design.iter().map(exact));
         if self.letter_quality && !is_graphic {
@@ -114,8 +115,9 @@ impl Style {
         dots.into_iter().map(|(x, y)| (x * half_position, y)).collect()
     }
 
-    /// The first half position that `glyph` prints, and how many it takes. Proportional type trims
-    /// the blank ones, except from digits and box characters, which must stay in columns.
+    /// Returns the first dot column that `glyph` prints, and its width in such columns.
+    /// Proportional type trims blank columns, except from digits and box characters, which must
+    /// stay aligned.
     fn extent(self, glyph: u8) -> (u32, u32) {
         if !self.proportional || glyph.is_ascii_digit() || font::is_graphic(glyph) {
             return (0, CELL);
@@ -126,7 +128,8 @@ impl Style {
     }
 }
 
-/// The second pass of near letter quality: a dot between each two neighbours along a stroke.
+/// Returns the extra dots that near-letter-quality type prints on its second pass: one between each
+/// two neighbouring dots of a stroke.
 fn midpoints(dots: &[Dot]) -> impl Iterator<Item = (f32, f32)> {
     let joined = move |&((x, y), (x2, y2)): &(Dot, Dot)| {
         let cuts_corner = x != x2 && (dots.contains(&(x, y2)) || dots.contains(&(x2, y)));

@@ -6,14 +6,16 @@ use std::mem::take;
 use crate::pc::text::symbols::next_tab_stop;
 
 const FORM_FEED: char = '\x0C';
-/// A longer line is passed on in pieces of this length, so that it need not be held in memory.
+/// The most characters of one printed line that are held in memory. A longer line is passed on in
+/// pieces of this length.
 const LONGEST_LINE: usize = 4096;
 
 #[derive(Default)]
 pub struct Transcript {
     /// The finished lines that are not yet in the output file.
     pub text: String,
-    /// What this line held at its last carriage return.
+    /// The characters printed on the current line before its last carriage return. Later characters
+    /// may print over them.
     line: Vec<char>,
     /// The characters printed since the last carriage return, and the index at which the next one
     /// goes.
@@ -77,7 +79,8 @@ impl Transcript {
         }
     }
 
-    /// What would be added to the text if the line ended here, and with `ejects` the page too.
+    /// Returns the text that would be added if the current line ended now. With `ejects`, it also
+    /// includes the form feed that would end the page.
     pub fn draft(&self, ejects: bool) -> String {
         let (line, pass) = (self.line.clone(), self.pass.clone());
         let mut trial = Self { text: String::new(), line, pass, ..*self };
@@ -99,14 +102,15 @@ impl Transcript {
         self.carriage_return();
         self.last = self.line.last().copied().or(self.last);
         self.text.extend(&self.line);
-        // The next line reuses this one's memory.
+        // The finished line's buffer is emptied and kept, so that the next line needs no
+        // allocation.
         self.line.clear();
         self.pass = take(&mut self.line);
     }
 }
 
-/// One line for two passes of the print head. It is `None` if they put different letters in one
-/// place, as no one line could then keep all that was printed.
+/// Merges two passes of the print head over the same line into one line of text. Returns `None` if
+/// they put different letters in one place, as no one line could keep both.
 fn overprinted(first: &[char], second: &[char]) -> Option<Vec<char>> {
     let (first, second) = (without_tabs(first), without_tabs(second));
     let (mut line, over) = (without_underline(&first, &second), without_underline(&second, &first));
@@ -114,7 +118,7 @@ fn overprinted(first: &[char], second: &[char]) -> Option<Vec<char>> {
     for (old, new) in line.iter_mut().zip(over) {
         match (*old, new) {
             (' ', _) => *old = new,
-            // Dashes and slashes strike a word out.
+            // A dash or a slash printed over a letter only strikes it out, so the letter is kept.
             (_, ' ' | '-' | '/') => {}
             _ if *old == new => {}
             _ => return None,

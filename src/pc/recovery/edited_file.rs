@@ -6,7 +6,8 @@ use super::file_names;
 use crate::pc::disk::{Drive, Name, Walk};
 use crate::pc::{Disk, DosPath};
 
-/// `C:` may be a very large folder, and the home screen must not wait for a search of all of it.
+/// The most directories to search for an edited file whose path was not stored. `C:` may be a very
+/// large folder, and the home screen must not wait for a search of all of it.
 const MOST_DIRECTORIES: usize = 100;
 
 /// A file's name and place, as an editor's recovery file holds them.
@@ -23,7 +24,7 @@ impl EditedFile {
         Self { name, path: Some(path.in_full()) }
     }
 
-    /// Text that has not been saved yet, and is called `name` meanwhile.
+    /// Describes an editor's text that has never been saved, and so has a `name` but no path.
     pub fn without_path(name: &str) -> Self {
         Self { name: name.into(), path: None }
     }

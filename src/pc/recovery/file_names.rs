@@ -20,7 +20,8 @@ pub fn topic(program: &str, subject: Option<&str>) -> String {
     }
 }
 
-/// The name of a file that is offered when its program starts.
+/// Returns the name, such as `WARP-1.json`, of a recovery file whose work its program offers to
+/// resume when it starts.
 pub fn offered(topic: &str, number: u64) -> String {
     format!("{topic}-{number}.json")
 }
@@ -42,17 +43,19 @@ pub fn moved<'a>(name: &'a str, extension: &'a str) -> impl Iterator<Item = Stri
 pub fn holds_work(name: &str, program: &str) -> bool {
     let Some(rest) = name.strip_prefix(program) else { return false };
     let rest = after_hash(rest).unwrap_or(rest);
-    // The work of another kind, such as `WARP.LOBBY`, has more letters after the program's name.
+    // Only numbers may follow the program's name here. More letters, as in `WARP.LOBBY`, mean that
+    // the file holds a different kind of work.
     let is_numbers = |text: &str| text.chars().all(|c| matches!(c, '0'..='9' | '.' | '-'));
     is_offered(rest, "") || rest.strip_suffix(".aside").is_some_and(is_numbers)
 }
 
-/// Whether the topic of this program's file `name` has a hash.
+/// Whether the name of this program's recovery file includes a hash of what was being worked on,
+/// such as an edited file's path.
 pub fn has_subject(name: &str, program: &str) -> bool {
     name.strip_prefix(program).and_then(after_hash).is_some()
 }
 
-/// What follows the dot and the hash that `text` starts with, if it does.
+/// If `text` starts with a dot and a hash, as in `.49EF5FB3EB5A7951`, returns the text after them.
 fn after_hash(text: &str) -> Option<&str> {
     let (hash, rest) = text.strip_prefix('.')?.split_at_checked(HASH_DIGITS)?;
     hash.bytes().all(|digit| digit.is_ascii_hexdigit()).then_some(rest)

@@ -15,7 +15,8 @@ impl Fingerprint {
         Self(FnvHasher::default().finish()).with(bytes)
     }
 
-    /// The fingerprint of the earlier bytes followed by these.
+    /// Returns the hash of the bytes hashed so far followed by `bytes`, so that a file can be
+    /// hashed in pieces.
     pub fn with(self, bytes: &[u8]) -> Self {
         let mut hasher = FnvHasher::with_key(self.0);
         hasher.write(bytes);

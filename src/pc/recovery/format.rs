@@ -6,7 +6,8 @@ use serde_json::Deserializer;
 
 const FORMAT: &str = "dosette-recovery";
 const VERSION: u32 = 1;
-/// This is larger than any program's work, and keeps a stray huge file from being read.
+/// The size limit for a recovery file. It is larger than any program's work, and keeps a stray huge
+/// file from being read.
 pub const LARGEST_FILE: u64 = 256 * 1024 * 1024;
 
 /// A program's unfinished work.
@@ -16,14 +17,16 @@ pub trait Recoverable: Serialize + DeserializeOwned {
     /// The version goes up when the stored form changes. Every earlier form must still deserialize.
     const VERSION: u32;
 
-    /// What the work is, to complete "Resume ...?". It must keep the players' secrets.
+    /// Returns a phrase that describes the work, for the question "Resume ...?". Anybody may see
+    /// it, so it must not give away a player's secrets.
     fn describe(&self) -> String;
 
     /// Whether what was read makes sense. A file can be damaged and still be JSON, and nothing
     /// that passes here may make the program panic.
     fn is_sound(&self) -> bool;
 
-    /// Applies what was given to `Journal::append`; `None` if it makes no sense.
+    /// Applies one change that `Journal::append` stored after the work. Returns `None` if the
+    /// change is invalid.
     fn replay(&mut self, _change: serde_json::Value) -> Option<()> {
         None
     }
@@ -83,7 +86,8 @@ pub fn parse<Work: Recoverable>(bytes: &[u8]) -> Result<Work, RecoveryFileError>
     }
     for change in Deserializer::from_slice(changes).into_iter() {
         match change {
-            // A kill or a full disk cut the last change short.
+            // The last change is only half written, because the process was killed or the disk was
+            // full. It is dropped, and the earlier ones are kept.
             Err(error) if error.is_eof() => break,
             Err(_) => return Err(RecoveryFileError::Damaged),
             Ok(change) => work.replay(change).ok_or(RecoveryFileError::Damaged)?,
@@ -129,7 +133,8 @@ mod tests {
         }
     }
 
-    /// A file with the first word in its envelope and the rest as changes, and where each ends.
+    /// Builds a test recovery file that holds one word as its initial work, and the other words as
+    /// appended changes. Also returns the offset at which each entry ends.
     fn sample() -> (Vec<u8>, Vec<usize>) {
         let mut file = whole_file(&List(vec![WORDS[0].into()])).unwrap();
         let mut ends = vec![file.len()];

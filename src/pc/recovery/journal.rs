@@ -28,7 +28,7 @@ impl Pc<'_> {
         Journal { store, topic, wanted, file: None, is_failing: false }
     }
 
-    /// Stores `work`. A fault is reported once, and the program goes on.
+    /// Saves `work` in its recovery file. A failure is reported once, and the program goes on.
     pub fn checkpoint<Work: Recoverable>(&mut self, journal: &mut Journal, work: &Work) {
         let was_failing = journal.is_failing();
         if let Err(error) = journal.store(work)
@@ -39,7 +39,8 @@ impl Pc<'_> {
     }
 }
 
-/// Where one piece of work is kept. Dropping it leaves the work to be resumed.
+/// A program's handle on the recovery file for one piece of work. Dropping it keeps the file, so
+/// that the work can be resumed.
 pub struct Journal {
     store: Rc<dyn Store>,
     /// The start of the file's name: the program, and perhaps a hash of what it is working on.
@@ -53,7 +54,7 @@ pub struct Journal {
 /// Which unfinished work the user has asked for.
 #[derive(PartialEq)]
 enum WantedWork {
-    /// The program was started in the usual way, so it offers the newest.
+    /// The program was started in the usual way, so it offers to resume its newest unfinished work.
     Newest,
     /// `RESUME` started the program to open this file.
     Chosen(String),
@@ -152,7 +153,8 @@ impl Journal {
     /// Removes the stored work, because it has ended normally.
     pub fn clear(&mut self) {
         if let Some(file) = self.file.take() {
-            // Should this fail, finished work is offered once more, which does no harm.
+            // If the recovery file cannot be removed, the finished work is offered for resuming
+            // once more, which does no harm.
             self.store.remove(&file.name).ok();
         }
     }
@@ -224,7 +226,8 @@ impl Journal {
         }
     }
 
-    /// Gives the locked file a name that no other file has, which is `usual` if that is free.
+    /// Renames the locked recovery file to a name that is not in use, and returns that name. The
+    /// name `usual` is preferred if it is free.
     fn move_away(&mut self, usual: Option<String>, extension: &str) -> io::Result<String> {
         let file = self.file.take().ok_or(io::ErrorKind::NotFound)?;
         let mut names = usual.into_iter().chain(file_names::moved(&file.name, extension));

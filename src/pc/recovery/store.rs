@@ -28,7 +28,7 @@ pub trait Store {
     /// Adds to a file, and fails if there is none.
     fn append(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
-    /// Replaces any file that has the new name.
+    /// Renames a file, replacing any file that already has the new name.
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()>;
 
     fn remove(&self, name: &str) -> io::Result<()>;

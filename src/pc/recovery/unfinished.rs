@@ -50,11 +50,11 @@ impl WorkKind {
     }
 }
 
-/// One line of the list.
+/// One piece of unfinished work, as listed by `RESUME` and the home screen.
 pub struct UnfinishedWork {
     /// The command line that opens the work.
     pub command: String,
-    /// What the work is, to complete "Resume ...?".
+    /// A phrase that describes the unfinished work, for the question "Resume ...?".
     pub description: String,
     /// When it was last worked on.
     pub modified: DateTime,

@@ -38,11 +38,12 @@ pub struct Invitation {
     pub code: String,
     /// The port in the link, which is tried first when the game is resumed.
     pub port: u16,
-    /// Those who have given a name, in the order in which they came.
+    /// The guests who have joined by giving a name, in the order in which they came.
     pub guests: Vec<Guest>,
-    /// Those whom the host has removed.
+    /// The tokens of the guests whom the host has removed from the game.
     pub removed: Vec<Token>,
-    /// The codes that were replaced when somebody was removed. Only the `guests` can still use them.
+    /// The link's earlier secret codes, each replaced when a guest was removed. Only guests who had
+    /// already joined can still use them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub former_codes: Vec<String>,
 }

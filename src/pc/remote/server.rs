@@ -14,7 +14,8 @@ pub enum GuestInput {
     Event(Event),
     /// A key or click that cut an animation short. The program decides if it has any other effect.
     Skip(Event),
-    /// The text in a card's field. It has only characters that can be typed on this machine.
+    /// The guest's typed answer to a question. It has only characters that can be typed on this
+    /// machine.
     Answer(String),
 }
 
@@ -30,7 +31,8 @@ pub enum GuestEvent {
     Joined,
     /// Somebody is trying to join and cannot, and the host should be told.
     CannotJoin(JoinProblem),
-    /// Time has passed, or somebody has connected or disconnected.
+    /// Nobody gave any input, but the screens should be redrawn, because time has passed or
+    /// somebody has connected or disconnected.
     Refresh,
 }
 
@@ -38,14 +40,15 @@ pub enum GuestEvent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JoinProblem {
     NoSeat,
-    /// The link is that of a game which is not open.
+    /// The person opened the link of another game than the one that is being hosted now.
     OtherLink,
 }
 
 /// How a game is left, which decides what its guests are told.
 #[derive(Clone, Debug)]
 pub enum CloseReason {
-    /// The guests' devices keep trying, and return when the game is resumed.
+    /// The host has left the game unfinished. The guests' devices keep trying to connect, and
+    /// return when the game is resumed.
     Paused,
     /// The game has ended. A guest who was away is shown this result.
     Over(ViewContent),
@@ -63,18 +66,19 @@ pub struct Peer {
 pub struct Device {
     #[serde(rename = "colour")]
     pub has_colour: bool,
-    /// True for a phone that is held upright.
+    /// Whether the guest's screen is narrow, as on a phone that is held upright.
     #[serde(rename = "narrow", default)]
     pub is_narrow: bool,
-    /// False for a script, whose clicks all count however quickly they follow one another.
+    /// Whether a person is clicking, so that the second click of a double click is ignored. It is
+    /// false for a script, whose clicks all count.
     #[serde(rename = "interactive", default)]
     pub is_interactive: bool,
 }
 
 /// The server that guests connect to. Only `close` ever waits for the network.
 pub trait GuestServer {
-    /// True unless Dosette was started with `--guests`. The user must then agree before `open` is
-    /// called, and the server listens only until `close`.
+    /// Whether the user must agree before `open` starts listening on the network. This is so unless
+    /// Dosette was started with `--guests`, and the server then listens only until `close`.
     fn needs_permission(&self) -> bool;
 
     /// Makes a secret code for a link.

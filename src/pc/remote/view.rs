@@ -33,7 +33,8 @@ pub enum ViewContent {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GuestScreen {
     pub screen: Screen,
-    /// The guest's device plays this once, before `screen`, when the prompt ID changes.
+    /// An animation that the guest's device plays once before it shows `screen`, when the host
+    /// moves on to a new prompt.
     pub animation: Animation,
     /// Whether the game is waiting for this guest, whose page then draws attention to itself.
     pub is_awaited: bool,

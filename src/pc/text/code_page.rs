@@ -5,9 +5,11 @@ use crate::pc::cp437::ESCAPE;
 /// Where a file has most likely come from. This settles the guess when the evidence is close.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
-    /// What DOS shows or runs: art, manuals, batch files and score files.
+    /// The file is of a kind that DOS shows or runs (art, a manual, a batch file or a score file),
+    /// so code page 437 is favoured.
     Dos,
-    /// What people write with today's programs: stories and spreadsheets.
+    /// The file is of a kind that people write with today's programs (a story or a spreadsheet), so
+    /// Windows-1252 is favoured.
     Desktop,
 }
 
@@ -41,8 +43,8 @@ enum Evidence {
     Dos,
 }
 
-/// Judges a byte by its neighbours. The examples show the same bytes in both code pages, with the
-/// more likely reading first.
+/// Judges from its neighbours whether a byte suggests code page 437 or Windows-1252. The examples
+/// in this function show the same bytes in both, with the more likely reading first.
 fn evidence_at(bytes: &[u8], at: usize) -> Evidence {
     let near = |offset: isize| *bytes.get(at.wrapping_add_signed(offset)).unwrap_or(&b' ');
     let (before, after) = (near(-1), near(1));
@@ -56,28 +58,31 @@ fn evidence_at(bytes: &[u8], at: usize) -> Evidence {
     match bytes[at] {
         // Windows-1252 has no characters for these bytes.
         0x81 | 0x8D | 0x8F | 0x90 | 0x9D => Evidence::Dos,
-        // ╔══╗, not ÉÍÍ»
+        // Next to other box-drawing bytes, this is DOS line art: ╔══╗, not Windows-1252's ÉÍÍ».
         0xB0..=0xDF if is_line_art(before) || is_line_art(after) => Evidence::Dos,
-        // it’s, not itÆs
+        // After a letter, this byte is a Windows apostrophe: it’s, not code page 437's itÆs.
         0x92 if follows_letter && !after.is_ascii_uppercase() => Evidence::Windows,
-        // “Yes” – no, not ôYesö û no
+        // These bytes are Windows quotes and dashes: “Yes” – no, not code page 437's ôYesö û no.
         0x91 | 0x93 if !follows_letter => Evidence::Windows,
         0x94 if !leads_letter => Evidence::Windows,
         0x96 | 0x97 if !is_in_word => Evidence::Windows,
         0x97 if follows_letter && leads_letter => Evidence::Windows,
-        // €5 and £5, not Ç5 and ú5
+        // Beside a number, these are Windows currency signs: €5 and £5, not code page 437's Ç5 and
+        // ú5.
         0x80 | 0xA3 if is_by_number && !is_in_word => Evidence::Windows,
-        // A no-break space, not á
+        // Outside a word, this byte is a Windows no-break space, not code page 437's á.
         0xA0 if !is_in_word || before.is_ascii_punctuation() || after.is_ascii_digit() => {
             Evidence::Windows
         }
-        // wait… and Acme™, or voilà and AcmeÖ
+        // At the end of a word, these bytes only hint at Windows: wait… and Acme™ could also be
+        // code page 437's voilà and AcmeÖ.
         0x85 | 0x99 if follows_letter && !leads_letter => Evidence::MaybeWindows,
-        // schön, not sch”n
+        // In a word, these bytes are DOS accented letters: schön, not Windows-1252's sch”n.
         0x80..=0xA5 if is_in_word => Evidence::Dos,
-        // 350°, not 350░
+        // After a digit, this byte is a Windows degree sign: 350°, not code page 437's 350░.
         0xB0 if before.is_ascii_digit() => Evidence::Windows,
-        // Émile and CAFÉ, not ╔mile and CAF╔; but ├Menu, not ÃMenu
+        // These bytes are usually Windows accented capitals in a word (Émile and CAFÉ, not ╔mile
+        // and CAF╔), but some may be DOS box corners before a label (├Menu, not ÃMenu).
         0xC0..=0xD6 | 0xD8 | 0xDC if !follows_letter && after.is_ascii_lowercase() => {
             Evidence::Windows
         }
@@ -86,18 +91,21 @@ fn evidence_at(bytes: &[u8], at: usize) -> Evidence {
         {
             Evidence::Windows
         }
-        // Straße, not Stra▀e
+        // After a small letter, this byte is a Windows ß: Straße, not code page 437's Stra▀e.
         0xDF if before.is_ascii_lowercase() => Evidence::Windows,
-        // 350°, ∙Item and 10µs, not 350ø, ùItem and 10æs
+        // These bytes are DOS signs: 350°, ∙Item and 10µs, not Windows-1252's 350ø, ùItem and 10æs.
         0xF8 | 0xE6 if before.is_ascii_digit() => Evidence::Dos,
         0xE6 | 0xEA | 0xF8..=0xFB if !(follows_letter && leads_letter) => Evidence::MaybeDos,
-        // María, or Straße
+        // In a word, this byte only hints at Windows: it is the á of María there, but the ß of
+        // Straße in code page 437.
         0xE1 if is_in_word => Evidence::MaybeWindows,
-        // café, not cafΘ
+        // In a word, these bytes are Windows accented letters: café, not code page 437's cafΘ.
         0xE0..=0xFC if is_in_word => Evidence::Windows,
-        // €, •, §, ©, ®, °, ¼, ½ and ¾, rather than Ç, ò, º, ⌐, «, ░, ╝, ╜ and ╛
+        // These bytes hint at Windows, where they are €, •, §, ©, ®, °, ¼, ½ and ¾. In code page
+        // 437 they are the less likely Ç, ò, º, ⌐, «, ░, ╝, ╜ and ╛.
         0x80 | 0x95 | 0xA7 | 0xA9 | 0xAE | 0xB0 | 0xBC..=0xBE => Evidence::MaybeWindows,
-        // m² and 2×4, rather than m▓ and 2╫4
+        // After a letter or a digit, these bytes hint at Windows: m² and 2×4, rather than code page
+        // 437's m▓ and 2╫4.
         0xB2 | 0xD7 if before.is_ascii_alphanumeric() => Evidence::MaybeWindows,
         _ => Evidence::MaybeDos,
     }

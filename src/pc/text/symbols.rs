@@ -16,7 +16,7 @@ const CACHE_SIZE: usize = 1 << 14;
 /// A line end, a tab, or one character with its accents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symbol {
-    /// How many bytes of the file it takes, which is never 0.
+    /// How many bytes of the file this symbol takes. It is never 0.
     pub length: usize,
     pub kind: Kind,
     appearance: Appearance,
@@ -159,7 +159,8 @@ impl Decoder {
         bytes.len() - start
     }
 
-    /// The first character and its length in bytes. A CP437 byte is given as its own number.
+    /// Returns the first character in `bytes`, and its length in bytes. In a CP437 file the byte is
+    /// not decoded: the character returned has the byte's own value.
     fn character(&self, bytes: &[u8]) -> Option<(char, usize)> {
         let &first = bytes.first()?;
         let damaged = |length| (char::REPLACEMENT_CHARACTER, length);

@@ -9,7 +9,8 @@ use crate::pc::cp437;
 pub struct Transcoder {
     /// Whether a Ctrl-Z is passed on like any other character. Usually it ends the text.
     pub keeps_ctrl_z: bool,
-    /// The encoding is unknown for as long as there has been only ASCII.
+    /// The file's encoding. It is `None` for as long as only ASCII has been read, which fits most
+    /// encodings.
     encoding: Option<Encoding>,
     /// The first bytes of a character whose other bytes are in the next piece.
     held: Vec<u8>,

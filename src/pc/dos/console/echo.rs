@@ -7,7 +7,8 @@ impl Pc<'_> {
     pub fn toggle_printer_echo(&mut self) -> Result<()> {
         self.flush_transcript()?;
         let was_on = self.console.echoes_to_printer;
-        // The prompt has been printed, and whatever is printed next should not join its line.
+        // The DOS prompt has already been echoed to the printer. Its line is ended, so that the
+        // next printout does not start on it.
         if was_on && self.screen.cursor().1 > 1 {
             self.echo_to_printer("\n")?;
         }
@@ -16,7 +17,8 @@ impl Pc<'_> {
         Ok(())
     }
 
-    /// Adds a typed line to the echo. Line editors draw on the screen, so the console has not seen it.
+    /// Sends a line that the user typed to the printer echo. Line editors draw straight on the
+    /// screen and bypass the console, so the line would otherwise be missing.
     pub fn echo_typed_line(&mut self, line: &str) {
         if self.console.echoes_to_printer {
             self.console.transcript += line;

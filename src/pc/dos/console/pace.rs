@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-/// These times are estimates of what DOS and the BIOS took. A new line is slow because the whole
-/// screen has to be moved up.
+/// Estimates of how long DOS and the BIOS took to write a character and a new line on an XT. A new
+/// line is slow because the whole screen has to be moved up.
 const CHARACTER_TIME: Duration = Duration::from_millis(1);
 const NEW_LINE_TIME: Duration = Duration::from_millis(20);
 /// Delays are added up until they come to this much, so that the screen is not redrawn for each byte.
@@ -12,8 +12,8 @@ const FRAME_TIME: Duration = Duration::from_millis(16);
 /// Slows the console down to an XT's speed.
 #[derive(Default)]
 pub struct XtThrottle {
-    /// The delays start at the machine's first wait. Until then no screen is open, and a command's
-    /// text goes to standard output.
+    /// Whether output is being slowed yet. That starts when the machine first waits. Until then no
+    /// screen is open, and a command's text goes to standard output.
     pub has_started: bool,
     /// The delay that has been added up, and not yet waited for.
     pending: Duration,

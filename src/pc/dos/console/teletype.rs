@@ -4,7 +4,8 @@ use crate::pc::display::screen::{COLUMNS, Cell, ROWS, Rect, Screen};
 use crate::pc::{Attribute, cp437};
 
 const TAB_STOP: usize = 8;
-/// More parameters than this are dropped, so that an endless sequence takes no memory.
+/// The most parameters kept from one ANSI escape sequence. Any more are dropped, so that an endless
+/// sequence cannot use up memory.
 const MOST_PARAMETERS: usize = 64;
 /// ANSI numbers its colours with red as the lowest bit, and the PC's video adapter with blue.
 const ANSI_COLOURS: [u8; 8] = [0, 4, 2, 6, 1, 5, 3, 7];
@@ -23,7 +24,8 @@ enum EscapeState {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Paging {
     Off,
-    /// Blank lines after a full page are counted and held back, so that they alone cause no pause.
+    /// The console pauses after each page. Blank lines after a full page are counted and held back,
+    /// so that they alone cause no pause.
     On {
         held_lines: usize,
     },
@@ -35,17 +37,19 @@ pub enum Paging {
 pub struct Console {
     /// Whether ANSI.SYS is loaded.
     pub ansi: bool,
-    /// False after `MODE BW80` or `MODE MONO`.
+    /// Whether the screen is shown in colour. It is false after `MODE BW80` or `MODE MONO`.
     pub shows_colours: bool,
-    /// A copy of the screen without colours, kept from one poll to the next until it is shown.
+    /// A cached copy of the screen without colours, for monochrome mode. It is kept until the front
+    /// end shows it, so that the screen is not copied at every poll.
     pub plain_screen: Option<Box<Screen>>,
     pub echoes_to_printer: bool,
     pub attribute: Attribute,
-    /// How many lines have been written since the last key was read. Paging goes by this.
+    /// How many lines have been written since the last key was read. This decides when the console
+    /// pauses at `-- More --`.
     pub lines_fed: usize,
     /// The text that has been shown, without control codes, until it is passed on to the frontend.
     pub transcript: String,
-    /// How many times BEL has been written, until the speaker is told.
+    /// How many BEL characters have been written whose beeps have not been played yet.
     pub bells: usize,
     state: EscapeState,
     parameters: Vec<usize>,

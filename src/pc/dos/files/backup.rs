@@ -2,7 +2,7 @@
 
 use crate::pc::{DosPath, Explain, Fingerprint, Pc, Result};
 
-/// The file that a save replaced.
+/// The backup copy of the old file that an editor's save replaced.
 pub struct Backup {
     pub path: DosPath,
     pub content: Fingerprint,

@@ -23,7 +23,7 @@ impl Pc<'_> {
         }
     }
 
-    /// Opens a device, or starts a file's replacement.
+    /// Opens a file or a device for writing. A file is replaced only when the output is closed.
     pub fn create(&mut self, target: &Target) -> Result<Output, DiskError> {
         Ok(Output(match target {
             Target::File(path) => Sink::File(self.disk.draft(path, WriteMode::Replace)?),
@@ -63,7 +63,7 @@ impl Pc<'_> {
         Ok(Output(Sink::Pipe(BufWriter::new(self.store.scratch_file()?))))
     }
 
-    /// Writes bytes as they are; devices take CP437.
+    /// Writes bytes to an open output without converting them. Text for a device must be in CP437.
     pub fn write_to(&mut self, output: &mut Output, bytes: &[u8]) -> Result<()> {
         for chunk in bytes.chunks(CHUNK) {
             match &mut output.0 {
@@ -115,8 +115,8 @@ impl Pc<'_> {
         self.close(output)
     }
 
-    /// Replaces a small file without polling, so that Ctrl+Break or a closing window cannot come
-    /// between a finished entry and its place on disk.
+    /// Replaces a small file without checking for keys, so that Ctrl+Break or a closing window
+    /// cannot interrupt the saving of something that the user has just entered.
     pub fn save_at_once(&mut self, path: &DosPath, bytes: &[u8]) -> Result<(), DiskError> {
         self.write_at_once(path, WriteMode::Replace, bytes)
     }
@@ -183,7 +183,8 @@ impl Pc<'_> {
         Ok(bytes)
     }
 
-    /// The encoding that the start of a file shows; `None` for a device, or for plain ASCII.
+    /// Guesses a file's text encoding from its first bytes. Returns `None` for a device, or for
+    /// plain ASCII.
     pub fn encoding_of(&self, target: &Target) -> Result<Option<Encoding>, DiskError> {
         let mut start = Vec::new();
         if let Target::File(path) = target {
@@ -192,7 +193,8 @@ impl Pc<'_> {
         Ok(Encoding::of_piece(&start, true, start.len() < CHUNK))
     }
 
-    /// A user's text file, however it was saved. The caller should show the text's notices.
+    /// Reads a user's text file in whatever encoding it was saved. The caller should show the
+    /// result's notices, which say what was guessed or lost.
     pub fn load_text(
         &mut self,
         path: &DosPath,

@@ -3,7 +3,8 @@
 use crate::pc::disk::Lock;
 use crate::pc::{Disk, DosPath, Error, Pc, Result};
 
-/// Each try takes about a millisecond, so the user is told after half a second.
+/// How many failed tries at a lock pass before the user is told of the wait. Each takes about a
+/// millisecond, so this is half a second.
 const TRIES_BEFORE_NOTICE: u64 = 500;
 
 impl Pc<'_> {

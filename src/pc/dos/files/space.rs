@@ -14,7 +14,8 @@ struct DiskFormat {
 
 const DISKETTE: DiskFormat = DiskFormat { bytes: 362_496, cluster: 1024 };
 const HARD_DISK: DiskFormat = DiskFormat { bytes: 33_462_272, cluster: 2048 };
-/// A folder that has outgrown its disk is shown with this many clusters still free.
+/// If a folder holds more than the 1988 disk that it is presented as, this many clusters are still
+/// reported as free.
 const SPARE_CLUSTERS: u64 = 64;
 /// A folder with more files and directories than this counts as having outgrown its disk, so that
 /// DIR need not measure all of it.

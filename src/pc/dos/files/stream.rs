@@ -7,7 +7,8 @@ use crate::pc::printer::{CodePreserver, Connection};
 use crate::pc::text::Transcoder;
 use crate::pc::{DiskError, ScratchFile};
 
-/// How many bytes are read or written between one poll of the frontend and the next.
+/// How many bytes are read or written at a time. Between chunks, the window is kept alive and
+/// Ctrl+Break is checked for.
 pub(in crate::pc) const CHUNK: usize = 64 * 1024;
 
 /// An input that is read a piece at a time, so that its size does not matter.
@@ -35,7 +36,8 @@ impl Input {
         Self { source: Box::new(source), transcoder: None, printer_codes: None }
     }
 
-    /// Text in any encoding, given as CP437 with CR LF line ends, up to a Ctrl-Z.
+    /// Makes an input that converts text in any encoding to CP437 with CR LF line ends, and stops
+    /// at a Ctrl-Z.
     pub fn text(source: impl Read + 'static) -> Self {
         Self { transcoder: Some(Transcoder::default()), ..Self::binary(source) }
     }

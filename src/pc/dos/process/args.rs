@@ -13,7 +13,8 @@ pub struct Args {
 }
 
 impl Args {
-    /// DOS's message for too many words, and the likeliest cause now that names may have blanks.
+    /// DOS's error message for too many arguments, with a hint at the likeliest cause: a file name
+    /// that has blanks and no quotes.
     pub const TOO_MANY_WORDS: &str =
         "Invalid number of parameters\nIf a name has blanks, put it in \"quotes\".";
 

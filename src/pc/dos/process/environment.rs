@@ -9,7 +9,7 @@ impl Environment {
         self.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, value)| value)
     }
 
-    /// An empty value removes the variable.
+    /// Sets an environment variable. An empty value removes the variable.
     pub fn set(&mut self, name: &str, value: &str) {
         self.0.retain(|(known, _)| !known.eq_ignore_ascii_case(name));
         if !value.is_empty() {

@@ -80,7 +80,7 @@ impl Pc<'_> {
         self.screen = Default::default();
     }
 
-    /// Switches the colours of all that is shown on or off, until the next boot.
+    /// Switches the whole display between colour and monochrome, until the next boot.
     pub fn show_colours(&mut self, shown: bool) {
         self.console.shows_colours = shown;
     }
@@ -139,7 +139,8 @@ impl Pc<'_> {
         }
     }
 
-    /// The next key from redirected input, if there is any left. A line's CR is its Enter.
+    /// Returns the next character of redirected input as a key, if any is left. The CR that ends a
+    /// line becomes Enter.
     pub(in crate::pc) fn redirected_key(&mut self) -> Result<Option<Key>> {
         if self.stdin.is_some() {
             self.poll()?;
