@@ -4,7 +4,8 @@ use super::{LineInput, Message, Theme, ask_until_yes_or_no, wrap};
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Action, Attribute, Error, Pc, Result};
 
-/// Text stops one column short, as the console adds an empty line after one that fills the screen.
+/// The width at which console text is wrapped. It is one column short of the screen, as the console
+/// adds an empty line after a line that fills it.
 const TEXT_WIDTH: usize = COLUMNS - 1;
 
 /// Shows `question` on the screen, wherever output goes, and reads a line; `None` for Esc.
@@ -12,7 +13,8 @@ pub fn ask(pc: &mut Pc, question: &str) -> Result<Option<String>> {
     ask_with_buttons(pc, question, &[])
 }
 
-/// As [`ask`], and a phone has a button for each of the usual answers. Each is a label and an answer.
+/// Asks a question as [`ask`] does, and gives a phone a button for each of the usual answers. Each
+/// button is given as a label and the answer that it types.
 pub fn ask_with_buttons(
     pc: &mut Pc,
     question: &str,

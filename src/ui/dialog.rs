@@ -9,7 +9,8 @@ const TEXT_WIDTH: usize = 70;
 const FOOT: usize = ROWS - 1;
 
 impl Theme {
-    /// Reads a line under `remark`; `None` for Esc. The screen is left as it was.
+    /// Shows a box with the text `remark` and a question, and reads the answer. Returns `None` for
+    /// Esc. The screen is restored afterwards.
     pub fn ask_in_box(
         &self,
         pc: &mut Pc,

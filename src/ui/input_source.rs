@@ -37,7 +37,8 @@ impl Source {
         }
     }
 
-    /// Leaves a printer's codes as they are, because the text is on its way to one.
+    /// Makes this input keep printer control codes unconverted, for text that is being sent to a
+    /// printer.
     pub fn keep_printer_codes(&mut self) {
         if let Self::Stream(input) = self {
             input.keep_printer_codes();

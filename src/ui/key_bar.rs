@@ -59,7 +59,8 @@ impl KeyBar {
     }
 }
 
-/// The keys that `text` names, each with its place in the text; `None` if it is not all keys.
+/// Parses a key bar's `text` as a list of key names, and returns each key with its place in the
+/// text. Returns `None` if any part is not a key's name.
 fn keys_named(text: &str) -> Option<Vec<(Range<usize>, Key)>> {
     const ARROWS: [(char, Key); 4] =
         [('↑', Key::UP), ('↓', Key::DOWN), ('←', Key::LEFT), ('→', Key::RIGHT)];

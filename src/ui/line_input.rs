@@ -8,7 +8,8 @@ use crate::pc::{Action, Attribute, Event, Key, Pc, Rect, Result, Screen, TextFie
 /// DOS's own limit on a typed line.
 const LONGEST_LINE: usize = 127;
 
-/// A line being typed. It draws on the screen, even when standard output is redirected.
+/// An editor for one line of typed text. It draws on the screen, even when standard output is
+/// redirected.
 pub struct LineInput {
     text: Vec<char>,
     caret: usize,
@@ -66,7 +67,8 @@ impl LineInput {
         Self { limit, ..self }
     }
 
-    /// Gives the question for a phone, when the screen does not have it just left of the field.
+    /// Sets the question that a phone shows over its text box. Without this, the phone shows the
+    /// text that is just left of the field.
     pub fn asking(self, question: &str) -> Self {
         Self { question: Some(question.into()), ..self }
     }
@@ -113,7 +115,8 @@ impl LineInput {
             let key = self.read_key(pc)?;
             let is_full = self.text.len() >= self.limit && !self.is_offer;
             if !self.edit(key) {
-                // An answered question may stay on the screen, but must not answer the next one.
+                // The question's buttons are removed. Its text may stay on the screen, and a click
+                // on it must not answer the next question.
                 pc.screen.remove_buttons(self.label_area(&pc.screen));
                 return Ok(key);
             }
@@ -124,7 +127,8 @@ impl LineInput {
         }
     }
 
-    /// Reads one key and does not act on it. A click on an answer is handled as [`Self::read`] says.
+    /// Reads one key and returns it without editing the text. A click on an answer button puts that
+    /// answer in the field and returns Enter, as in [`Self::read`].
     pub fn read_key(&mut self, pc: &mut Pc) -> Result<Key> {
         loop {
             let click = match pc.read_event()? {
@@ -206,7 +210,8 @@ impl LineInput {
         screen.mark_field(area, field);
     }
 
-    /// The cells of the question on the field's left. On a form, they end at a frame or a wide gap.
+    /// Returns the screen area of the question to the left of the input field. On a form, that area
+    /// ends at a frame or a wide gap.
     fn label_area(&self, screen: &Screen) -> Rect {
         let before = Rect::new(self.row, 1, 1, self.column.saturating_sub(1));
         let text = screen.text_in(before);
@@ -261,7 +266,8 @@ impl LineInput {
         self.shape = Shape::Flowing(shown.len());
     }
 
-    /// The row and column of the character at `offset` in a flowing line.
+    /// Returns the screen row and column of the character at `offset`, in a line that wraps as the
+    /// console does.
     fn place(&self, offset: usize) -> (usize, usize) {
         let along = self.column - 1 + offset;
         (self.row + along / COLUMNS, along % COLUMNS + 1)

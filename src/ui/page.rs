@@ -5,7 +5,7 @@ use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::text::shortened;
 use crate::pc::{Attribute, Border, Rect, Screen};
 
-/// How many characters of reworded text fit across the narrowest phone.
+/// How many characters of wrapped text fit across the narrowest phone.
 const PHONE_COLUMNS: usize = 32;
 
 impl Theme {

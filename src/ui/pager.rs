@@ -5,7 +5,7 @@ use crate::pc::{Key, Pc, Result, Screen};
 
 /// One page of a list.
 pub struct Page<T> {
-    /// The first page is number 1.
+    /// This page's number, counting from 1.
     pub number: usize,
     pub is_last: bool,
     pub lines: Vec<T>,

@@ -17,7 +17,8 @@ pub struct Progress<'a> {
 }
 
 impl<'a> Progress<'a> {
-    /// Runs `work`, and afterwards brings back whatever the line covered.
+    /// Runs `work` with a progress bar on the bottom line, and afterwards restores what the bar
+    /// covered.
     pub fn during<T>(pc: &mut Pc, label: &'a str, work: impl FnOnce(&mut Pc, &mut Self) -> T) -> T {
         let mut progress = Self { label, steps: 0, covered: None };
         let result = work(pc, &mut progress);

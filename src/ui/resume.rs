@@ -5,7 +5,7 @@ use crate::pc::{Journal, Recoverable, Result};
 /// The user's answer to "Resume ...?".
 pub enum Offer<Work> {
     Accepted(Work),
-    /// The answer was N. The sentence says how to get the work back.
+    /// The user chose not to resume the work. The string tells the user how to get it back later.
     SetAside(String),
     /// The user pressed Esc, so the work will be offered again next time.
     Postponed,

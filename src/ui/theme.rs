@@ -17,7 +17,7 @@ pub struct Theme {
     pub messages: MessageColours,
     /// The colour of emphasised text in a panel.
     pub accent: Attribute,
-    /// The key bar under a page that has another after it.
+    /// The keys and labels for the bottom line of a page that has more pages after it.
     pub more_keys: &'static [(&'static str, &'static str)],
 }
 
@@ -42,12 +42,13 @@ pub struct QuestionLine {
 }
 
 impl Theme {
-    /// White and yellow on blue bars and panels, over a black page.
+    /// Returns the default theme: white and yellow on blue bars and panels, over a black page.
     pub const fn named(name: &'static str) -> Self {
         Self::with_bars(name, Attribute::ink(White).on(Blue), Attribute::ink(Yellow).on(Blue))
     }
 
-    /// Reversed bars and bright messages, for a program that is asked to use no colour.
+    /// Returns a theme of reverse-video bars and bright messages, for a program that is asked to
+    /// use no colour.
     pub const fn without_colour(name: &'static str) -> Self {
         let (plain, bright) = (Attribute::NORMAL, Attribute::BRIGHT);
         Self {

@@ -20,7 +20,7 @@ pub fn wrap_letters<Style>(
         line
     };
     let mut letters = letters.peekable();
-    // The start of the word that did not fit on the last line.
+    // The first letters of a word that overflowed the previous line. They begin the next line.
     let mut carried = Vec::new();
     std::iter::from_fn(move || {
         let mut line = std::mem::take(&mut carried);
@@ -37,7 +37,8 @@ pub fn wrap_letters<Style>(
                     while letters.next_if(is_space).is_some() {}
                 }
                 let full = trimmed(std::mem::replace(&mut line, rest));
-                // An indent that leaves no room for the first word is dropped, and makes no line.
+                // If a line's indent leaves no room for its first word, the indent is dropped, so
+                // that it does not become a blank line.
                 if !full.is_empty() {
                     carried = line;
                     return Some(full);

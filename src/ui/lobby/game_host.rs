@@ -24,21 +24,25 @@ pub struct GameHost {
     pub capacity: usize,
     /// The text that a newcomer sees under "What is your name?".
     pub advice: String,
-    /// The seats that are free. If there are several, a newcomer's name must say which is meant.
+    /// The names of the players' seats that no guest has taken. If there are several, the name that
+    /// a newcomer types must match one of them.
     pub seats: Vec<String>,
     /// Whether the game is under way. If so, that is the reason given to a newcomer who finds no
     /// seat.
     pub has_begun: bool,
-    /// The link at each of this computer's addresses. The first is shown.
+    /// The link for joining the game, at each of this computer's network addresses. The first is
+    /// shown.
     pub(super) links: Vec<String>,
     /// Why each newcomer's last name was refused.
     name_faults: BTreeMap<Token, String>,
     /// The result or the story of the last game, for guests who were away when it ended.
     result: Option<ViewContent>,
     is_over: bool,
-    /// Whether anybody was waiting for a seat when we last looked.
+    /// Whether a newcomer was waiting to join a full game at the last check. The host is told only
+    /// when that changes to true.
     had_queue: bool,
-    /// Whether the link of another game has been opened since the last guest joined.
+    /// Whether somebody has tried another game's link since the last guest joined. It keeps the
+    /// host from being told of every retry.
     has_other_link: bool,
 }
 
@@ -69,7 +73,7 @@ impl GameHost {
         })
     }
 
-    /// Those who are connected and have not given a name.
+    /// Returns the tokens of the people who have connected but have not yet given a name.
     pub fn newcomers(&self) -> Vec<Token> {
         let tokens = self.server.peers().into_iter().map(|peer| peer.token);
         tokens.filter(|&token| self.invitation.guest(token).is_none()).collect()
@@ -101,7 +105,8 @@ impl GameHost {
         self.server.show(guest, view);
     }
 
-    /// See [`GuestServer::pause`].
+    /// Shows every guest `body` and ignores their keys while the host is busy. See
+    /// [`GuestServer::pause`].
     pub fn pause(&self, body: ViewContent) {
         self.server.pause(body);
     }
@@ -110,13 +115,15 @@ impl GameHost {
         self.pause(ViewContent::Card(Card::new(self.title, heading, text)));
     }
 
-    /// As [`GameHost::pause`], for how a game ended. Guests who are away can still see it later.
+    /// Shows every guest the game's result, as [`GameHost::pause`] does, and keeps it so that
+    /// guests who are away can see it later.
     pub fn show_result(&mut self, body: ViewContent) {
         self.pause(body.clone());
         self.result = Some(body);
     }
 
-    /// A card for a guest who has nothing to do. Under `text` it has the last game's story, if any.
+    /// Returns the message page for a guest who has nothing to do. Under `text` it has the story
+    /// from the last game, if there is one.
     pub fn waiting_card(&self, heading: &str, text: &str) -> Card {
         match &self.result {
             Some(ViewContent::Card(last)) => Card::new(
@@ -128,7 +135,7 @@ impl GameHost {
         }
     }
 
-    /// Takes a guest off the invitation, who may come back as a newcomer.
+    /// Takes a guest off the guest list. The guest may join again by giving a name.
     pub fn unseat(&mut self, guest: Token) {
         self.invitation.guests.retain(|it| it.token != guest);
         self.server.disconnect(guest, "Your seat is free. Open the link again to have it.");
@@ -155,8 +162,9 @@ impl GameHost {
         self.is_over = true;
     }
 
-    /// Shows the host's screen, and waits up to a second for the host or a guest to do something. If
-    /// the host is watching a `pause`, it waits for that many milliseconds, less those that pass.
+    /// Shows the host's screen, and waits up to a second for the host or a guest to do something.
+    /// With a `pause`, it waits up to that many milliseconds instead, and subtracts the time that
+    /// passes.
     pub fn next(&mut self, pc: &mut Pc, pause: Option<&mut u64>) -> Result<GuestEvent> {
         let has_queue = self.greet_newcomers() && self.is_full();
         if !std::mem::replace(&mut self.had_queue, has_queue) && has_queue {
@@ -177,7 +185,8 @@ impl GameHost {
         })
     }
 
-    /// Asks each newcomer for a name, or says why there is no seat. Returns whether there are any.
+    /// Asks each newly connected person for a name, or says why there is no seat. Returns whether
+    /// any such person is connected.
     fn greet_newcomers(&mut self) -> bool {
         let newcomers = self.newcomers();
         self.name_faults.retain(|token, _| newcomers.contains(token));

@@ -10,7 +10,8 @@ const PANEL: Rect = Rect::centred(7, 11, 66);
 const QUESTION: Rect = Rect::new(PANEL.top + 2, PANEL.left + 3, 1, PANEL.width - 6);
 const EXPLANATION: Rect = Rect { top: QUESTION.top + 2, height: 5, ..QUESTION };
 
-/// Returns the server for guests, once the user has agreed to that. No gives an error's message.
+/// Asks the user whether phones may join, and returns the server for guests if so. If the user says
+/// no, it returns an error with a message to show.
 ///
 /// The answer is read from the keyboard or the mouse, even if input is redirected, so that neither
 /// a pipe nor a batch file can open the computer to its network.

@@ -4,13 +4,16 @@ use qrcodegen::{QrCode, QrCodeEcc, QrSegment, Version};
 
 use crate::pc::{Attribute, Rect, Screen};
 
-/// The light border that the standard asks for, in squares.
+/// The width of the light border that the standard requires around a QR code, in the code's
+/// squares.
 const MARGIN: usize = 4;
-/// There is room for a code of 33 squares a side, which holds the longest link, and its margin.
+/// The screen area for the QR code. It fits a code of 33 squares a side, which holds the longest
+/// link, and its margin.
 const ROOM: Rect = Rect::new(2, 1, 21, 41);
 
 pub fn draw(screen: &mut Screen, link: &str) {
-    // Version 3 has 29 squares a side, and lines up with the panel beside it. Version 4 has 33.
+    // The QR code is of version 3 (29 squares a side), which lines up with the panel beside it, or
+    // of version 4 (33 squares) for a longer link.
     let [smallest, largest] = [3, 4].map(Version::new);
     let text = QrSegment::make_segments(link);
     let code =

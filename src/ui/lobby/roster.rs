@@ -20,7 +20,8 @@ pub struct RosterRow {
     pub state: String,
 }
 
-/// What the host asked for on a [`Roster`] that the program itself must do.
+/// A request that the host made on the guest list page ([`Roster`]), which the game's program must
+/// carry out.
 pub enum RosterAction {
     /// The host has asked to remove the person in this row, and has confirmed that.
     Remove(usize),
@@ -30,7 +31,7 @@ pub enum RosterAction {
 /// The host's page that shows the link, its QR code and a list of people to choose from.
 #[derive(Default)]
 pub struct Roster {
-    /// The row that the arrows have picked.
+    /// The index of the person in the list whom the host has selected with the arrow keys.
     pub chosen: usize,
     /// The person whom Del will remove, while the host is being asked to confirm that.
     to_remove: Option<String>,
@@ -81,7 +82,7 @@ impl Roster {
         theme.key_bar.draw(screen, if question.is_some() { &answers } else { keys });
     }
 
-    /// A long list is shown a page at a time.
+    /// Draws the list of people. If it is too long to fit, one page of it is shown at a time.
     fn draw_list(&self, screen: &mut Screen, rows: &[RosterRow]) {
         let first = self.first_shown();
         for (top, (index, row)) in
@@ -136,8 +137,8 @@ impl Roster {
     }
 }
 
-/// Lets guests in until the host presses Enter, with at least one there; false for Esc. `on_change`
-/// is called whenever the list has changed.
+/// Shows the lobby, and lets guests join until the host presses Enter with at least one present.
+/// Returns false if the host presses Esc. `on_change` is called whenever the guest list changes.
 pub fn lobby(
     pc: &mut Pc,
     theme: &Theme,

@@ -7,8 +7,8 @@ pub struct TemplateLine {
     /// The most characters that `text` may have.
     pub limit: usize,
     template: Vec<char>,
-    /// How many characters of the template have been copied, skipped or typed over. It may be
-    /// more than the template has.
+    /// The position in the template (the previous line): how many of its characters have been
+    /// copied, skipped or typed over. It may be past the template's end.
     used: usize,
     inserting: bool,
     /// Whether the last character typed was dropped, because the line was full.
@@ -24,7 +24,8 @@ impl TemplateLine {
         self.text.iter().collect()
     }
 
-    /// Empties the line, and keeps the template.
+    /// Empties the line being typed, and keeps the previous line for the function keys to copy
+    /// from.
     pub fn restart(&mut self) {
         self.text.clear();
         (self.used, self.inserting, self.overflowed) = (0, false, false);
@@ -53,7 +54,8 @@ impl TemplateLine {
         self.inserting = !self.inserting;
     }
 
-    /// Copies the next `count` characters of the template, and ends insert mode.
+    /// Copies the next `count` characters of the template (the previous line) into the line being
+    /// typed, and ends insert mode.
     pub fn copy(&mut self, count: usize) {
         self.inserting = false;
         let copied: Vec<char> = self.rest().iter().copied().take(count).collect();

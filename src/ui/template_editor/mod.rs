@@ -21,7 +21,8 @@ pub struct TemplateEditor {
     limit: usize,
     /// The lines typed so far, newest first.
     history: VecDeque<String>,
-    /// Without a completer, Tab is an ordinary character.
+    /// The function that completes a partly typed line when Tab is pressed. Without one, Tab is an
+    /// ordinary character.
     completer: Option<Completer>,
     /// Whether the last line came from a click on a command's button.
     was_clicked: bool,
@@ -94,7 +95,8 @@ impl TemplateEditor {
                 }
                 // Text for a file keeps its tabs. In a command, a pasted tab is a blank.
                 (Key::PASTED_TAB, None) => typing.line.type_in('\t'),
-                // A terminal keeps Ctrl+P for printing the screen, so Alt+P does the same.
+                // Ctrl+P switches the echo of console text to the printer on or off. So does Alt+P,
+                // because in a terminal Ctrl+P prints the screen instead.
                 (Key::CTRL_P | Key::ALT_P, _) => pc.toggle_printer_echo()?,
                 (Key::UP, _) => self.recall(typing.lines_back + 1, &mut typing, &mut draft),
                 (Key::DOWN, _) if typing.lines_back > 0 => {
@@ -142,7 +144,8 @@ impl TemplateEditor {
         }
     }
 
-    /// Shows the line that was typed `lines_back` lines ago, or for 0 the draft.
+    /// Shows the line that was typed `lines_back` lines ago. For 0, it shows what the user was
+    /// typing before going into the history.
     fn recall(&self, lines_back: usize, typing: &mut Typing, draft: &mut String) {
         if typing.lines_back == 0 {
             *draft = typing.line.text();
@@ -183,7 +186,8 @@ impl Typing {
         Ok(())
     }
 
-    /// Leaves the text on the screen with `mark` after it, and goes on at the same column below.
+    /// Leaves the typed text on the screen with `mark` after it, and starts a new input line below
+    /// at the same column, as DOS does after Esc or F5.
     fn start_below(&mut self, pc: &mut Pc, mark: char) {
         self.view.insert(mark);
         std::mem::replace(&mut self.view, view(pc, self.line.limit)).finish(pc);
