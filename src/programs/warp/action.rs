@@ -14,9 +14,10 @@ pub enum Action {
     Send(Order),
     /// Cancels one of this turn's orders, counting from 0.
     Cancel(usize),
-    /// Sets a standing order that keeps no ships. The same system twice clears it.
+    /// Sets a standing order, which sends all of the first system's ships to the second every year.
+    /// Naming the same system twice clears its standing order.
     SetStandingOrder(SystemId, SystemId),
-    /// F8 switches Crazy Eddie on or off.
+    /// F8 switches the fast but risky Crazy Eddie drive on or off for the next order.
     SwitchDrive,
     /// F2 ends the turn.
     Pass,
@@ -24,14 +25,15 @@ pub enum Action {
     SendAll(SystemId),
     /// A computer admiral takes a whole turn.
     RivalTurn(Level),
-    /// Sets a standing order that keeps a garrison.
+    /// Sets a standing order (one that is repeated every year) that leaves some ships in port as a
+    /// garrison.
     KeepGarrison(StandingOrder),
     /// Shift+F2 ends this turn, and passes the seat's later turns until [`Game::has_news_for`] is
     /// true for that seat.
     PassUntilNews,
 }
 
-/// The kinds of entry that a player can type at either kind of prompt.
+/// The kinds of entry that a player can type, both on the 1988 order screen and in the war room.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum OrderKind {
     #[default]

@@ -77,7 +77,8 @@ pub struct Campaign {
     /// The people at this keyboard whose turns are being passed for them, after a Shift+F2.
     #[serde(default)]
     pub skipping: Vec<Seat>,
-    /// For each seat, whether F3 last chose the chart or the lists. It is `None` until F3 is pressed.
+    /// For each seat, whether F3 last chose the chart or the lists. It is `None` until F3 is
+    /// pressed.
     #[serde(default)]
     pub prefers_chart: [Option<bool>; MOST_SEATS],
 }
@@ -107,13 +108,15 @@ impl Campaign {
         }
     }
 
-    /// A new war with the same switches and, if there are guests, the same people in the same seats.
+    /// Returns a campaign for the `new` game that keeps this one's command-line switches and, if
+    /// there are guests, the same people in the same seats.
     pub fn followed_by(&self, new: NewGame) -> Self {
         let table = self.table.as_ref().map(Table::cleared);
         Self { table, prefers_chart: self.prefers_chart, ..Self::new(new, self.features) }
     }
 
-    /// The same galaxy again. If its beginning was not kept, only the map is the same.
+    /// Returns this game as it began, to be played again. An old save did not keep its beginning,
+    /// so its rematch shares only the map.
     pub fn rematch(&self) -> NewGame {
         let on_the_same_map = || {
             let dice = Dice::seed_from_u64(self.next_seed);
@@ -151,12 +154,14 @@ impl Campaign {
         JournalEntry { action, notice: self.notice.clone(), logs: self.logs.clone() }
     }
 
-    /// The drive that the next order will use.
+    /// Returns the engine that the next fleet will use: the normal drive, or the fast but risky
+    /// Crazy Eddie.
     pub fn drive(&self) -> Drive {
         Drive::of(self.eddie)
     }
 
-    /// Switches Crazy Eddie off and clears the last message, when a turn is cut short.
+    /// Switches off the Crazy Eddie drive (the risky engine chosen with F8) and clears the last
+    /// message, so that a turn which is cut short does not leave them to the next player.
     pub fn forget_turn(&mut self) {
         (self.eddie, self.notice) = (false, None);
     }
@@ -165,7 +170,8 @@ impl Campaign {
         self.stage == Stage::Orders && self.game.turn() == Some(seat)
     }
 
-    /// Whether Shift+F9 may put a player's secrets on the screen.
+    /// Whether Shift+F9 may show a player's secret fleet report on the screen. It may if reports
+    /// are switched on, in the war room, or when only one person plays.
     pub fn shows_reports(&self) -> bool {
         self.features.report || self.features.war_room || self.game.people().count() == 1
     }

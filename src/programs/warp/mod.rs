@@ -77,7 +77,8 @@ HELP WARP tells how to play.
 
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let mut switches = Switches::parse(tail)?;
-    // The game's full name starts it, unless a saved game has that name too.
+    // `WARP ATTACK`, the game's full name, just starts the game. The second word is taken as a file
+    // name only if such a saved game exists.
     switches.saved_game.take_if(|name| {
         name.eq_ignore_ascii_case("ATTACK") && !files::saved_game::exists(pc, name)
     });

@@ -12,7 +12,8 @@ const NAME: &str = "WARP ATTACK";
 const PLAYERS: [Colour; MOST_SEATS] =
     [LightCyan, LightRed, LightGreen, Yellow, LightMagenta, LightBlue];
 
-/// Dark blue cannot be read on black, so the last admiral's fleets are grey.
+/// The colour of each admiral's fleets. The last is grey, because dark blue cannot be read on
+/// black.
 const FLEETS: [Colour; MOST_SEATS] = [Cyan, Red, Green, Brown, Magenta, Grey];
 
 pub const TEXT: Attribute = Attribute::NORMAL;
@@ -23,15 +24,16 @@ pub struct Palette {
     colour: bool,
     pub theme: Theme,
     pub heading: Attribute,
-    /// For the empty part of a gauge, and whatever else should not catch the eye.
+    /// The dim colour for the empty part of a gauge, and whatever else should not catch the eye.
     pub faint: Attribute,
-    /// For a key to press, or a figure to notice.
+    /// The colour that highlights a key to press, or a figure to notice.
     pub accent: Attribute,
     pub good: Attribute,
     pub trouble: Attribute,
-    /// For text that is being typed, or the step of an order that is waiting.
+    /// The colour of text that is being typed, and of the part of an order that the prompt is
+    /// waiting for.
     pub field: Attribute,
-    /// For the frame of the boss key's spreadsheet.
+    /// The colour of the frame of the fake spreadsheet that F6, the boss key, shows.
     pub sheet: Attribute,
 }
 
@@ -93,12 +95,13 @@ impl Palette {
         }
     }
 
-    /// An owner's colour. `None` is the computer.
+    /// Returns the colour for a system's owner. An `owner` of `None` is the computer, which holds
+    /// the neutral systems.
     pub fn owner(&self, owner: impl Into<Option<Seat>>) -> Attribute {
         self.ink(owner.into().map_or(Grey, |seat| PLAYERS[seat.0]))
     }
 
-    /// A name plate in an owner's colour.
+    /// Returns the text and background colours for a label with an admiral's name.
     pub fn badge(&self, seat: Seat) -> Attribute {
         match PLAYERS[seat.0] {
             _ if !self.colour => Attribute::REVERSE,

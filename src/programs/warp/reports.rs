@@ -73,7 +73,8 @@ pub fn map_label(name: char, owner: Option<Seat>) -> String {
     owner.map_or(format!("{name} "), |seat| format!("{name}{}", seat.number()))
 }
 
-/// Such as "NOVA", or "NOVA, VEGA and LYRA"; `None` if there are no `seats`.
+/// Joins the admirals' names into a phrase such as "NOVA, VEGA and LYRA". Returns `None` if there
+/// are no `seats`.
 pub fn list_of_names(options: &Options, seats: &[Seat]) -> Option<String> {
     let names = Vec::from_iter(seats.iter().map(|&seat| options.name(seat)));
     Some(match names.split_last()? {
@@ -106,8 +107,8 @@ pub fn verdict(game: &Game) -> String {
     }
 }
 
-/// A printed map for each person in the game. A rival gets none, because its page could show the
-/// Black Hole.
+/// Returns the text of a map to print for each person in the game. A computer rival gets none,
+/// because its page could reveal where the hidden Black Hole system lies.
 pub fn maps(game: &Game) -> String {
     let options = game.options();
     let page = |seat| {
@@ -119,7 +120,7 @@ pub fn maps(game: &Game) -> String {
     game.people().map(page).collect()
 }
 
-/// One player's fleets under way, standing orders and past battles.
+/// Returns the text of a report on one player's fleets under way, standing orders and past battles.
 pub fn fleet_report(game: &Game, seat: Seat) -> String {
     let mut view = game.view(seat);
     // Fleets with an unknown year of arrival are sorted apart, because sorting on the true year
@@ -162,7 +163,7 @@ pub fn situation(game: &Game) -> String {
         + &section("Fleets under way", FLEET_HEADING, fleets)
 }
 
-/// "Year 3 of 65", or "Year 3" while the length is secret.
+/// Formats the game's date as "Year 3 of 65", or as "Year 3" while the game's length is secret.
 pub fn date(year: Year, last_year: Option<Year>) -> String {
     format!("Year {year}{}", last_year.map_or(String::new(), |last| format!(" of {last}")))
 }
@@ -195,7 +196,8 @@ fn map(game: &Game, seat: Option<Seat>) -> String {
     format!("{rule}\n{rows}{rule}\n{}\n\n", legend.join("   "))
 }
 
-/// The status on paper, in three columns that are read downwards.
+/// Returns the table of systems, owners and ships for the printer, in three columns that are read
+/// downwards.
 fn status_table(game: &Game) -> String {
     let cell = |it: &Status| {
         let (name, owner) = (game.options().system_name(it.id), game.options().name(it.owner));

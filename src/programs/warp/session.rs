@@ -35,13 +35,15 @@ pub struct Session {
     pub unseen_refusals: [Option<String>; MOST_SEATS],
     /// A key or click that cut the war room's battles short, and belongs to the next order.
     pub early_event: Option<Event>,
-    /// Whether the adapter had colours when it was last asked. The F11 card can change it.
+    /// Whether the emulated display adapter had colours when it was last checked. The user can
+    /// change the adapter during a game, with F11.
     pub adapter_has_colour: bool,
     /// Whether guests can reach this war. If not, any that it has play at this keyboard.
     pub is_hosting: bool,
     journal: Journal,
     has_reported_log_fault: bool,
-    /// Whether Ctrl+Break has ended a wait for the logs, so that closing must not wait again.
+    /// Whether the user has pressed Ctrl+Break to stop waiting for the lock on the log files, so
+    /// that closing the session must not wait for it again.
     has_stopped_waiting: bool,
 }
 
@@ -117,7 +119,8 @@ impl Session {
         self.journal.is_failing()
     }
 
-    /// Opening the menu gives everybody who is skipping years their turns back.
+    /// Moves the game to another screen, and stores it. Opening the menu also gives their turns
+    /// back to the players who were skipping years with Shift+F2.
     pub fn go_to(&mut self, pc: &mut Pc, stage: Stage) -> Result<()> {
         if stage == Stage::Menu {
             self.campaign.skipping.clear();
@@ -208,7 +211,8 @@ impl Session {
         }
         let lock = logs.lock(pc);
         if lock.is_err() {
-            // The lines are stored with the game, and written when it is resumed.
+            // The log files could not be locked, so the new lines are queued with the stored game
+            // and written when it is resumed.
             logs.add(pc, game, entry);
             self.checkpoint(pc, action);
             self.has_stopped_waiting = true;

@@ -52,7 +52,8 @@ pub fn play_wars(pc: &mut Pc, session: &mut Session, players: &mut impl Players)
     }
 }
 
-/// The war room takes the first map that the seed gives. In 1988 the players must approve of one.
+/// Chooses the map for a new game. The war room takes the first that the seed gives, but on the
+/// 1988 screens the players must approve of one.
 pub fn choose_map(
     pc: &mut Pc,
     features: Features,

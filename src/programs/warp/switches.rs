@@ -23,7 +23,7 @@ pub struct Features {
 }
 
 impl Features {
-    /// The features that are on in either.
+    /// Returns the features that are switched on in either `self` or `more`.
     pub fn with(self, more: Self) -> Self {
         Self {
             colour: self.colour || more.colour,
@@ -52,7 +52,8 @@ pub struct Switches {
 }
 
 impl Switches {
-    /// The error names the cause, and ends with the usage line.
+    /// Parses the text that was typed after `WARP`. An error message names the cause, and ends with
+    /// the usage line.
     pub fn parse(tail: &str) -> Result<Self, String> {
         let args = Args::parse(tail);
         let saved_game = Some(args.words.join(" ")).filter(|name| !name.trim().is_empty());
@@ -86,8 +87,8 @@ impl Switches {
         Some(self.saved_game.as_ref()?.rsplit_once('.')?.1.to_ascii_uppercase())
     }
 
-    /// A letter's file ends in `.LTR`, or in `.TXT` if a phone shared it, and a stored war's in `.WM0`
-    /// to `.WM6`.
+    /// Whether the command line asks for a war by mail. A letter's file ends in `.LTR`, or in
+    /// `.TXT` if a phone shared it, and a stored war's in `.WM0` to `.WM6`.
     pub fn is_for_mail(&self) -> bool {
         let is_mail_file = |it: String| it == "LTR" || it.starts_with("WM");
         let is_shared = |name: &String| name.to_ascii_uppercase().ends_with(".LTR.TXT");
@@ -127,7 +128,8 @@ impl Switches {
     }
 }
 
-/// Reads what follows `/R`: a count, a level, both or neither.
+/// Parses the text after the `/R` switch into a level for each computer rival. The text may hold a
+/// count, a level, both or neither.
 fn rivals(text: &str) -> Option<Vec<Level>> {
     let level = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let count = match &text[..text.len() - level.len()] {

@@ -14,7 +14,7 @@ const VOLLEY_MILLISECONDS: u64 = 500;
 /// fit.
 const FIGHT_MILLISECONDS: u64 = 3500;
 const RESULT_MILLISECONDS: u64 = 1100;
-/// A year with more battles than this plays each faster.
+/// If a year has more battles than this, each battle's animation is played faster.
 const UNHURRIED_BATTLES: u64 = 4;
 
 const MIDDLE_ROW: usize = 14;

@@ -1,5 +1,5 @@
-//! The map: for approval before a game, and on F3. Empty space stays blank, as any dot could be
-//! taken for the Black Hole.
+//! The 1988 map screen, shown for approval before a game and on F3. Empty space stays blank,
+//! because a dot could be taken for the Black Hole, a hidden system whose name is a full stop.
 
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::{Key, Pane, Pc, Rect, Result, Screen};
@@ -57,7 +57,7 @@ fn draw(
     systems: &[SystemView],
     reader: Option<Seat>,
 ) {
-    // A phone has room for only one column to a location.
+    // A phone's screen is narrow, so each map location gets one screen column there and not two.
     let columns_each = if pc.is_narrow() { 1 } else { 2 };
     let map = Rect::new(1, 1, ROWS - 1, (columns_each * MAP.width + 1).min(COLUMNS));
     let screen = &mut pc.screen;

@@ -24,11 +24,11 @@ enum Question {
     BlackHole,
     Years,
     Rebuilding,
-    /// The name of a person, counting from 0.
+    /// The question that asks for a person's name. It holds that person's index, from 0.
     Name(usize),
 }
 
-/// The answers so far.
+/// The answers that have been given so far to the questions that set up a game.
 #[derive(Clone)]
 struct Answers<'a> {
     rivals: &'a [Level],
@@ -43,7 +43,8 @@ pub fn solo(rivals: &[Level]) -> Options {
     Options::solo(admirals(vec![PEOPLE[0].into()], rivals))
 }
 
-/// Asks the questions. Esc goes back one, and gives `None` at the first, which shows `warning`.
+/// Asks the questions that set up a game, and shows `warning` with the first. Esc goes back one
+/// question, and at the first it returns `None`.
 pub fn ask(
     pc: &mut Pc,
     palette: &'static Palette,

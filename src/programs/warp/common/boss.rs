@@ -54,7 +54,8 @@ fn letter(column: usize) -> char {
     char::from(b'A' + column as u8)
 }
 
-/// What a column of figures shows for one month.
+/// Returns the number that a column of the fake spreadsheet shows for one month: a year's rainfall,
+/// the mean or the projection.
 fn figure(rainfall: [u32; 5], column: usize) -> f64 {
     let mean = f64::from(rainfall.iter().sum::<u32>()) / 5.0;
     match column {
@@ -64,7 +65,8 @@ fn figure(rainfall: [u32; 5], column: usize) -> f64 {
     }
 }
 
-/// What a cell shows, and what was typed into it.
+/// Returns two texts for a cell of the fake spreadsheet: what it displays, and the entry or formula
+/// behind it.
 fn cell(row: usize, column: usize) -> (String, String) {
     let label = |text: &str| (text.to_string(), format!("'{text}"));
     let number = |value: f64, typed: String| (format!("{value:>8.1} "), format!("(F1) {typed}"));

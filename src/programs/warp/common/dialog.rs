@@ -26,7 +26,8 @@ pub fn number(answer: &str, allowed: RangeInclusive<usize>) -> Result<usize> {
     number.ok_or_else(|| format!("Please type a number from {low} to {high}.").into())
 }
 
-/// A game's last year, from `earliest` on; `None` asks for a secret one.
+/// Parses a typed answer as the game's last year, which must not be before `earliest`. An empty
+/// answer gives `None`, which means a secret length.
 pub fn last_year(answer: &str, earliest: Year) -> Result<Option<Year>> {
     if answer.is_empty() {
         return Ok(None);

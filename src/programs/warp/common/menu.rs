@@ -89,7 +89,8 @@ fn confirm(pc: &mut Pc, form: Form, question: &str) -> Result<bool> {
     form.confirm(pc, question)
 }
 
-/// Stores the war so that it can be resumed. If that fails, the players are asked before it is lost.
+/// Stores the war so that it can be resumed. If that fails, the players are asked before it is
+/// lost.
 fn may_leave(pc: &mut Pc, form: Form, session: &mut Session) -> Result<bool> {
     let resume_at = if session.campaign.features.war_room { Stage::Orders } else { Stage::Menu };
     session.go_to(pc, resume_at)?;
@@ -134,9 +135,11 @@ fn drop_out(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Mes
     Ok(Some(Message::Done(format!("{name} has dropped out. The space monsters eat well tonight."))))
 }
 
-/// Asks again until the game is saved, or Esc.
+/// Asks for a file name and saves the game. It asks again until a save succeeds or the player
+/// presses Esc.
 fn save(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Message>> {
-    // The war room offers a name, as the mouse cannot type one.
+    // In the war room a default file name is offered, so that a player can save with the mouse
+    // alone.
     let usual = saved_game::usual_place(pc, session.last_saved.as_ref())
         .filter(|_| session.campaign.features.war_room);
     let question = usual.as_ref().map_or("Save under what name?".into(), |path| {
@@ -207,7 +210,8 @@ fn draw(screen: &mut Screen, session: &Session) {
     screen.stack(&[Rect::row(1), messages, MENU, PLAYERS].map(Pane::Text));
 }
 
-/// Lists the keys that we have added to command entry, whose own screen shows only the manual's.
+/// Draws a list of the keys that Dosette adds to the 1988 order screen, because that screen shows
+/// only the keys in the original manual.
 fn draw_extras(screen: &mut Screen, palette: &Palette, shows_reports: bool) {
     let report = if shows_reports { "Report" } else { "needs /P" };
     let lines: [&[_]; 2] = [

@@ -9,7 +9,8 @@ use crate::programs::warp::rules::{Options, Seat};
 pub const TABLE: Rect = Rect::new(2, 1, LINES + 3, COLUMNS);
 const LINES: usize = 14;
 
-/// The columns of the table. There are four narrow ones when three wide ones are too few.
+/// How the table of systems is divided into columns. It has three wide ones, or four narrow ones if
+/// three cannot hold all the systems.
 struct Layout {
     /// The screen column of the line at the left of each of the table's columns.
     rules: &'static [usize],

@@ -33,7 +33,8 @@ const ATTACK: [(Colour, &str); 3] = [
     (Red,      "██  ██    ██      ██    ██  ██  ▀█▄▄▄▄  ██ ▀█▄"),
 ];
 
-/// A cruiser that fires on a raider: row, column, colour and shape.
+/// The pieces of the title picture of a cruiser firing on a raider. Each has a row, a column, a
+/// colour and its characters.
 #[rustfmt::skip]
 const DUEL: [(usize, usize, Colour, &str); 21] = [
     (13, 11, Grey, "▄▄▄▄▄▄▄"),
@@ -79,7 +80,8 @@ pub fn draw(screen: &mut Screen, palette: &Palette) {
     }
     screen.put_centred(19, STRONG, "WARP ATTACK: one galaxy, and up to six who want it");
     screen.put_centred(20, palette.heading, "after the 1988 original by Marc Nowell");
-    // Each row is marked by itself, because messages may scroll the picture away a row at a time.
+    // The title picture is hidden from phones one row at a time, because messages may scroll it
+    // away a row at a time.
     (PICTURE.top..=PICTURE.bottom()).for_each(|row| screen.hide_from_phones(Rect::row(row)));
     screen.stack(&[Pane::Grid(NAME), Pane::Text(Rect::SCREEN)]);
     screen.move_cursor(MESSAGE_ROW, 1);

@@ -17,7 +17,8 @@ const KEYS: [(&str, &str); 4] = [
     ("7", "Restart, new options"),
     ("Q", "Quit"),
 ];
-/// A phone's map reaches down to the key bar, so all its keys must fit on that one row.
+/// The last screen's key bar on a phone. The map there reaches down to the key bar, so all the keys
+/// must fit on one row.
 const NARROW_KEYS: [(&str, &str); 7] = [
     ("G", "Graphs"),
     ("R", "Replay"),
@@ -39,8 +40,8 @@ pub fn show(pc: &mut Pc, session: &mut Session) -> Result<AfterGame> {
         pc.play(VICTORY);
     }
     let choice = look_back(pc, session, notice)?;
-    // If the drive was unavailable, the result could not even be stored to be entered later, so
-    // entering it is tried once more.
+    // If the disk was unavailable, the game's result could not even be stored for later, so adding
+    // it to the hall of fame is tried once more.
     if !is_safe && !HallOfFame::enter(pc, game)?.is_safe {
         pc.notify("The result could not be kept for the hall of fame.".to_string());
     }

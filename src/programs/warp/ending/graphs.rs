@@ -12,7 +12,7 @@ const LEGEND_ROW: usize = SYSTEMS.bottom() + 3;
 pub fn show(pc: &mut Pc, palette: &Palette, summary: &Summary) -> Result<()> {
     let screen = &mut pc.screen;
     palette.theme.page(screen, "The course of the war", &format!("Year {}", summary.year));
-    // The winner is drawn last, and so on top.
+    // The winner's line is drawn last, so that it lies on top of the others in the graph.
     let seats: Vec<Seat> = summary.standings().iter().rev().map(|it| it.seat).collect();
     let graph = Graph { palette, years: [summary.first_year, summary.year], seats: &seats };
     graph.draw(screen, SYSTEMS, "Systems", &summary.systems_held);
@@ -35,7 +35,8 @@ pub fn show(pc: &mut Pc, palette: &Palette, summary: &Summary) -> Result<()> {
     pc.read_key().map(drop)
 }
 
-/// Without colour, an admiral's line is drawn with the admiral's number.
+/// Returns the character with which an admiral's line is plotted. Without colour it is the
+/// admiral's number, so that the lines can be told apart.
 fn mark(palette: &Palette, seat: Seat) -> String {
     if palette.has_colour() { "■".into() } else { seat.number().to_string() }
 }
@@ -43,7 +44,7 @@ fn mark(palette: &Palette, seat: Seat) -> String {
 /// A line graph with one line for each admiral, over the years of the war.
 struct Graph<'a> {
     palette: &'a Palette,
-    /// The years at the two ends.
+    /// The first and last years on the graph's horizontal axis.
     years: [Year; 2],
     seats: &'a [Seat],
 }

@@ -5,7 +5,8 @@ use crate::programs::warp::rules::{Event, Game, Outcome, Review};
 
 pub const LABELS: [&str; 4] = ["Turning point", "Biggest battle", "Crazy Eddie", "The luck"];
 
-/// A sentence for each of the [`LABELS`].
+/// Returns four sentences about the notable events of a finished war, one for each heading in
+/// [`LABELS`].
 pub fn of(game: &Game, review: &Review) -> [String; 4] {
     [turning_point, biggest_battle, eddies_toll, luck].map(|sentence| sentence(game, review))
 }

@@ -13,7 +13,7 @@ use crate::programs::warp::widgets::star_map::{Star, StarMap};
 use crate::ui;
 
 const YEAR_MILLISECONDS: u64 = 600;
-/// A click on the time line goes to that year.
+/// The screen area of the replay's time line. A click on it jumps to that year.
 const TIME_LINE: Rect = Rect::new(PANEL.bottom(), PANEL.left, 1, PANEL.width - 1);
 
 pub fn show(pc: &mut Pc, palette: &Palette, game: &Game, review: &Review) -> Result<()> {

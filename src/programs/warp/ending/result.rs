@@ -21,7 +21,8 @@ pub enum Look {
     Chart,
     /// The table of systems, as in 1988.
     Table,
-    /// A narrow map and a panel, which a phone stacks.
+    /// Shows the final galaxy as a narrow map beside a panel of text. A phone puts one above the
+    /// other.
     Halves,
 }
 
@@ -64,7 +65,8 @@ pub fn show(pc: &mut Pc, palette: &Palette, summary: &Summary) -> Result<()> {
     }
 }
 
-/// Returns the row under the verdict, if that is free.
+/// Draws the final galaxy as a full-width chart, with the verdict under it. Returns the row under
+/// the verdict if that is free for a message.
 fn draw_chart(screen: &mut Screen, map: StarMap, summary: &Summary, date: &str) -> Option<usize> {
     let positions = chart::positions(&map);
     let map = map.on_chart(&positions);
@@ -129,7 +131,8 @@ fn draw_halves(
     screen.stack(&[Pane::Text(head), Pane::Map(MAP), Pane::Text(foot)]);
 }
 
-/// An admiral's place, name and holdings, or what became of an admiral who has none.
+/// Returns an admiral's line in the final standings: rank, name and holdings, or what became of an
+/// admiral who holds nothing.
 fn standing(summary: &Summary, it: &Standing) -> String {
     let place = 1 + summary.standings().iter().filter(|other| other.systems > it.systems).count();
     let systems = counted(format!("{:>2}", it.systems), "system");

@@ -15,7 +15,7 @@ pub struct Summary {
     pub options: Options,
     /// The year in which the war ended.
     pub year: Year,
-    /// Why it ended, and who won.
+    /// The text that says why the war ended, and who won.
     pub verdict: String,
     /// Every system as it ended up, the computer's and the Black Hole included.
     pub systems: Vec<Status>,
@@ -30,12 +30,12 @@ pub struct Summary {
     pub systems_held: Vec<Vec<u32>>,
     /// For each seat, its ships in each year of the graphs.
     pub navies: Vec<Vec<Ships>>,
-    /// The sentences under the graphs.
+    /// The sentences about the war's notable events, which are shown under the graphs.
     pub highlights: [String; 4],
 }
 
 impl Summary {
-    /// `None` until the game has ended.
+    /// Builds the summary of a finished game. Returns `None` if the game has not ended.
     pub fn of(game: &Game) -> Option<Self> {
         let (review, options) = (game.review()?, game.options());
         let series = |value: fn(&Snapshot, Seat) -> u32| {
@@ -58,7 +58,8 @@ impl Summary {
         })
     }
 
-    /// Whether a summary that came from elsewhere suits the war's `options`, so that it can be drawn.
+    /// Whether a summary that came from elsewhere suits the war's `options`, so that it can be
+    /// drawn.
     pub fn fits(&self, options: &Options) -> bool {
         let is_seat = |seat: Seat| seat.0 < options.admirals.len();
         let has_lines = |lines: &[Vec<u32>]| {
@@ -91,7 +92,8 @@ impl Summary {
         standings(&self.options, &self.system_views())
     }
 
-    /// The verdict, and then when and to whom the people who lost were defeated.
+    /// Returns the text that says who won, and then when and by whom each person who lost was
+    /// defeated.
     pub fn story(&self) -> String {
         let (options, mut story) = (&self.options, self.verdict.clone());
         let falls = Vec::from_iter(self.falls.iter().filter(|fall| options.is_person(fall.seat)));

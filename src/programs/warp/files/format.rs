@@ -15,7 +15,7 @@ pub type Parts = Map<String, Value>;
 
 /// One kind of file in this format, with its current version.
 pub struct Format {
-    /// What such a file is, as in "saved game".
+    /// The name of this kind of file in messages, such as "saved game".
     pub kind: &'static str,
     /// The version that is written. Every earlier one is read too.
     pub version: u64,

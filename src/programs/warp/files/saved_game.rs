@@ -2,8 +2,8 @@
 //!
 //! The newest version is always written, and every earlier one is read. Version 2 added the record
 //! of past years, the game's beginning and the war room's options. Version 3 added the guests'
-//! seats and plans. Version 4 added the garrisons that standing orders keep, Shift+F2 and the choice
-//! of chart or lists. A field that an older file lacks gets its default.
+//! seats and plans. Version 4 added the garrisons that standing orders keep, Shift+F2 and the
+//! choice of chart or lists. A field that an older file lacks gets its default.
 
 use serde_json::Value;
 
@@ -14,7 +14,8 @@ use crate::programs::warp::campaign::{Campaign, Stage};
 
 const EXTENSION: &str = "WRP";
 const FORMAT: Format = Format { kind: "saved game", version: 4 };
-/// The longest possible war has 100,000 fleets and events, which need half of this limit.
+/// The size limit of a saved game. The longest possible war, with 100,000 fleets and events, needs
+/// half of it.
 const LIMIT_MEGABYTES: u64 = 16;
 
 pub fn locate(pc: &Pc, name: &str) -> Result<DosPath, DiskError> {

@@ -49,7 +49,7 @@ pub fn unwrap_all(text: &str) -> Vec<Result<Vec<u8>>> {
     cleaned(text).split(START).skip(1).map(unwrap).collect()
 }
 
-/// Reads the text that follows [`START`].
+/// Decodes one letter's bytes from the text that follows its opening marker, [`START`].
 fn unwrap(text: &str) -> Result<Vec<u8>> {
     const CUT_SHORT: &str = "This letter is cut short. Copy all of it, as far as .END.";
     const ALTERED: &str = "This letter was altered on its way. Ask for it again.";

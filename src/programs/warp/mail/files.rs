@@ -30,8 +30,8 @@ fn read(pc: &Pc, path: &DosPath) -> Result<Vec<u8>, DiskError> {
     Ok(bytes)
 }
 
-/// The host's file is `3F9A12.WM0`. A friend's ends with the seat's number, so that friends can
-/// share a device.
+/// Returns the path of a war's file. The host's is named like `3F9A12.WM0`. A friend's ends with
+/// the seat's number, so that friends can share a device.
 fn path_of(pc: &Pc, war: &MailWar) -> Result<DosPath> {
     let seat = war.own_seat().filter(|_| !war.is_hosted_here());
     in_folder(pc, &format!("{}.WM{}", war.id, seat.map_or(0, Seat::number)))
@@ -111,7 +111,8 @@ pub fn modify<T>(
 }
 
 /// As [`modify`], for a command that the user gave while looking at the war as it was `seen`. Other
-/// seats' replies may have come in since, but the year and this machine's own plan must be the same.
+/// seats' replies may have come in since, but the year and this machine's own plan must be the
+/// same.
 pub fn modify_unless_changed<T>(
     pc: &mut Pc,
     path: &DosPath,
@@ -139,7 +140,8 @@ pub fn letter_name(war: &MailWar, kind: LetterKind) -> String {
     format!("{name}-{}-{kind}.LTR", war.id)
 }
 
-/// A letter as it is sent: a link if the page's address is known, and otherwise the bare text.
+/// Returns a letter's text as it is sent: a link to Dosette's web page if that address is known,
+/// and otherwise the bare letter.
 pub fn addressed(pc: &Pc, letter: &str) -> String {
     address(pc).map_or(letter.into(), |address| format!("{address}#{letter}"))
 }
@@ -178,7 +180,8 @@ pub fn address(pc: &Pc) -> Option<String> {
     })
 }
 
-/// Remembers the page's address. An empty one means that letters are not links.
+/// Stores the address of Dosette's web page, which is used to turn letters into links. With an
+/// empty address, letters are sent as plain text.
 pub fn set_address(pc: &mut Pc, typed: &str) -> Result<()> {
     let address = match typed.trim() {
         "" => String::new(),

@@ -11,7 +11,7 @@ use crate::programs::warp::multiplayer::table::{SeatPlan, Table};
 use crate::programs::warp::rules::Game;
 use crate::ui::Message;
 
-/// What only a friend keeps.
+/// The state of a war by mail that is kept only by a friend, who is any player other than the host.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Friend {
     pub keys: SeatKeys,
@@ -21,7 +21,7 @@ pub struct Friend {
     replies: u32,
 }
 
-/// The war that an invitation describes.
+/// Builds a friend's copy of a war by mail from the host's invitation.
 pub fn join(
     id: WarId,
     keys: SeatKeys,
@@ -31,7 +31,7 @@ pub fn join(
     read(id, Friend { keys, device: random.bytes()?, replies: 0 }, bulletin)
 }
 
-/// The war as a bulletin shows it to one friend.
+/// Builds one friend's copy of the war from a bulletin, which is the host's letter for the year.
 fn read(id: WarId, friend: Friend, bulletin: &Bulletin) -> Result<MailWar> {
     let seat = friend.keys.seat;
     let (public, private) = bulletin.open(friend.keys).ok_or(FORGED)?;

@@ -15,7 +15,7 @@ use crate::programs::warp::room::battles;
 use crate::programs::warp::rules::{Game, Seat};
 use crate::ui::Message;
 
-/// What only the host keeps.
+/// The state of a war by mail that only the host's machine keeps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Host {
     pub seat: Option<Seat>,
@@ -47,7 +47,8 @@ pub fn start(game: Game, host_seat: Option<Seat>, random: SystemRandom) -> Resul
     Ok(war)
 }
 
-/// The start of the current year, sealed for these `friends`.
+/// Builds the bulletin that tells these `friends` how the current year starts, encrypted so that
+/// each can read only what that seat may know.
 pub fn bulletin(war: &MailWar, friends: &[SeatKeys], random: SystemRandom) -> Result<Bulletin> {
     let public = PublicPart {
         facts: war.game.public_facts(),
@@ -67,7 +68,8 @@ pub fn bulletin(war: &MailWar, friends: &[SeatKeys], random: SystemRandom) -> Re
     Bulletin::seal(&public, &Vec::from_iter(friends.iter().map(private)), random)
 }
 
-/// Makes a reply the plan of its seat. The war must not be stored if this fails.
+/// Stores the orders in a friend's reply as that seat's plan for the year. If this fails, the
+/// caller must not save the war.
 pub fn take_reply(war: &mut MailWar, seat: Seat, sealed: &Sealed<Reply>) -> Result<Message> {
     let Role::Host(host) = &mut war.role else {
         return Err("That is a reply, which only the war's host can open.".into());
@@ -118,7 +120,8 @@ pub fn switch_autopilot(war: &mut MailWar, seat: Seat) -> Message {
     })
 }
 
-/// Plays years for as long as nobody is awaited, and then writes one bulletin.
+/// Plays out years for as long as no player's orders are missing, and then writes one bulletin (the
+/// host's letter to all the friends).
 pub fn play_if_ready(war: &mut MailWar, random: SystemRandom) -> Result<()> {
     let is_ready = |war: &MailWar| war.summary.is_none() && war.awaited().is_empty();
     if !war.is_hosted_here() || !is_ready(war) {

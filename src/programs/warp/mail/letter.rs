@@ -41,11 +41,13 @@ pub struct SeatKeys {
 /// One message between the host and the friends.
 #[derive(Serialize, Deserialize)]
 pub enum Letter {
-    /// From the host to one friend, in private. It holds the keys, and the first year's bulletin.
+    /// The private letter with which the host invites one friend. It holds that seat's keys and the
+    /// first year's bulletin.
     Invitation(WarId, SeatKeys, Bulletin),
-    /// From the host to the whole group, once a year.
+    /// The letter that the host sends to the whole group once a year, with the new state of the
+    /// war.
     Bulletin(WarId, Bulletin),
-    /// From a friend to the host.
+    /// The letter in which a friend sends one year's encrypted orders to the host.
     Reply(WarId, Seat, Sealed<Reply>),
 }
 
@@ -75,7 +77,8 @@ pub struct PrivatePart {
     /// Whether some of last year's F7 (send all) or standing orders were not carried out, because
     /// the table of fleets under way was full.
     pub was_cut_short: bool,
-    /// A Shift+F2 from an earlier year, if it is still passing for this seat.
+    /// The Shift+F2 (skip turns until there is news) from an earlier year, if this seat is still
+    /// skipping.
     pub last_action: Option<Action>,
 }
 
@@ -91,7 +94,8 @@ pub struct Reply {
 impl Sealable for PublicPart {}
 impl Sealable for PrivatePart {}
 impl Sealable for Reply {
-    /// One step holds about 18 orders, so an onlooker cannot tell a quiet turn from a busy one.
+    /// A reply is padded to a multiple of this many bytes. That holds about 18 orders, so its
+    /// length does not tell a quiet turn from a busy one.
     const PADDING_STEP: usize = 128;
 }
 
@@ -138,8 +142,9 @@ impl Letter {
 }
 
 impl Bulletin {
-    /// Each private part is tied to the sealed public part. Otherwise a friend, who has the group's
-    /// key, could change the public part for the others.
+    /// Encrypts a bulletin's public part and each friend's private part. Each private part is tied
+    /// to the encrypted public part, or a friend, who has the group's key, could change the public
+    /// part for the others.
     pub fn seal(
         public: &PublicPart,
         private: &[(SeatKeys, PrivatePart)],
@@ -153,7 +158,8 @@ impl Bulletin {
         Ok(Self { private: private.iter().map(seal).collect::<Result<_>>()?, public })
     }
 
-    /// The two parts that these keys may read.
+    /// Decrypts the bulletin's public part, and the private part of the seat that these keys belong
+    /// to.
     pub fn open(&self, keys: SeatKeys) -> Option<(PublicPart, PrivatePart)> {
         let (_, private) = self.private.iter().find(|(seat, _)| *seat == keys.seat)?;
         let private = private.open(keys.own, &self.public.ciphertext)?;

@@ -9,7 +9,8 @@ use crate::pc::text::Origin;
 use crate::pc::{DosPath, Pc, Result};
 use crate::ui::Message;
 
-/// A file may hold a whole chat, but no more than this.
+/// The size limit of a file that is searched for letters. It is large because the file may hold a
+/// whole chat.
 const LIMIT_MEGABYTES: u64 = 4;
 
 /// The file of the war that some letters were for, and what to tell the user about them. It is
@@ -74,7 +75,7 @@ fn open(pc: &mut Pc, letter: Letter) -> Result<Opened> {
             let advice = "If you play in it, open your invitation first.";
             let mut opened =
                 Err(format!("That bulletin is from another war, {id}. {advice}").into());
-            // Several friends may share this device.
+            // Several friends may share this device, so one war may have a file for each of them.
             for path in files::of_war(pc, id) {
                 let (_, report) =
                     files::modify(pc, &path, |it| friend::take_bulletin(it, &bulletin))?;

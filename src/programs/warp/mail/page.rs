@@ -28,7 +28,7 @@ pub struct Page {
 
 /// What the user did on a page.
 pub enum Choice {
-    /// The name of one of the menu's keys, or `Esc`.
+    /// The user pressed a key. This holds its name in the page's menu, or `Esc`.
     Key(&'static str),
     Pasted(String),
 }
@@ -47,8 +47,8 @@ impl Page {
         Self { title: title.into(), advice: advice.into(), ..Self::default() }
     }
 
-    /// Shows the page and waits for one event. Gives `None` if that only moved the pointer, which is
-    /// at the row `chosen`.
+    /// Shows the page and waits for one event. Gives `None` if that only moved the pointer, which
+    /// is at the row `chosen`.
     pub fn choose(&self, pc: &mut Pc, chosen: &mut usize) -> Result<Option<Choice>> {
         let palette = Palette::for_screen(pc, true);
         self.draw(&mut pc.screen, palette, *chosen);
@@ -82,7 +82,8 @@ impl Page {
         }
     }
 
-    /// Reads a line, and gives `None` for Esc. A pasted letter is returned at once, with all its lines.
+    /// Reads a line, and gives `None` for Esc. A pasted letter is returned at once, with all its
+    /// lines.
     pub fn ask(self, pc: &mut Pc, label: &str) -> Result<Option<String>> {
         let palette = Palette::for_screen(pc, true);
         draw_panel(&mut pc.screen, palette, &self, LIST.top + 1);

@@ -17,9 +17,10 @@ use crate::pc::{Result, SystemRandom};
 /// The most bytes that a value may unpack to, so that a stranger's letter cannot fill the memory.
 const LARGEST_VALUE: u64 = 1 << 16;
 
-/// Something that can be sealed.
+/// A value that can be serialised and encrypted for a letter.
 pub trait Sealable: Serialize + DeserializeOwned {
-    /// Its sealed length is a multiple of this many bytes, so that the length says little.
+    /// The value is padded to a multiple of this many bytes before it is encrypted, so that its
+    /// length reveals little.
     const PADDING_STEP: usize = 64;
 }
 
@@ -37,8 +38,8 @@ pub struct Sealed<Value> {
 }
 
 impl<Value: Sealable> Sealed<Value> {
-    /// The result opens only with the same `key` and the same `context`. The context is not secret.
-    /// It ties the value to its place, so that it cannot be moved to another letter.
+    /// Encrypts a value, so that it opens only with the same `key` and `context`. The context is
+    /// not secret. It ties the value to its place, so that it cannot be moved to another letter.
     pub fn new(
         value: &Value,
         key: SecretKey,
@@ -58,7 +59,8 @@ impl<Value: Sealable> Sealed<Value> {
         Ok(Self { nonce, ciphertext, kind: PhantomData })
     }
 
-    /// Gives `None` if the key or the context is wrong, or if the value has been altered.
+    /// Decrypts the value. Returns `None` if the key or the context is wrong, or if the value has
+    /// been altered.
     pub fn open(&self, key: SecretKey, context: &[u8]) -> Option<Value> {
         let payload = Payload { msg: &self.ciphertext, aad: context };
         let packed =

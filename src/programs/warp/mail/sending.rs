@@ -9,7 +9,8 @@ use crate::ui::Message;
 /// The longest message that every common chat takes.
 const LONGEST_MESSAGE: usize = 2000;
 
-/// Copies a letter and says what to do with it. A web page shows its own buttons and advice instead.
+/// Copies a letter and says what to do with it. A web page shows its own buttons and advice
+/// instead.
 pub fn share(pc: &mut Pc, war: &MailWar, letter: Option<&Outgoing>) -> Option<Message> {
     let Outgoing { kind, text } = letter?;
     let title = match *kind {

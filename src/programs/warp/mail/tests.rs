@@ -58,7 +58,8 @@ fn every_habit() -> impl Iterator<Item = Habits> + Clone {
     })
 }
 
-/// Gives a Hard rival's orders as a person's, from what this machine knows, and returns them.
+/// Plays a person's turn with the orders that a Hard computer rival would give from what this
+/// machine knows, and returns them.
 fn plan(war: &mut MailWar, habits: Habits, dice: &mut Dice) -> Vec<Action> {
     let seat = war.own_seat().unwrap();
     let game = war.game.alone(seat);
@@ -209,7 +210,8 @@ fn no_byte_of_a_bulletin_or_a_reply_can_be_changed_even_with_a_right_checksum() 
     }
 }
 
-/// A stranger's invitation can hold anything, because it brings its own keys.
+/// Checks that absurdly long battles and texts in an invitation do no harm. A stranger's invitation
+/// can hold anything, because it brings its own keys.
 #[test]
 fn an_invitation_with_an_endless_battle_is_refused_and_endless_words_are_cut() {
     let open = |change: fn(&mut PublicPart)| {

@@ -12,8 +12,8 @@ use crate::programs::warp::palette::Palette;
 use crate::programs::warp::room::Request;
 use crate::programs::warp::switches::Features;
 
-/// Returns when the player ends the turn, presses F1 or pastes a letter. Each order is stored
-/// before it is shown.
+/// Runs one year's turn in a war by mail, until the player ends it, presses F1 or pastes a letter.
+/// Each order is stored before it is shown.
 pub fn take(pc: &mut Pc, features: Features, path: &DosPath, mut war: MailWar) -> Result<Opened> {
     let Some(seat) = war.own_seat() else { return Ok(None) };
     let (palette, plan) = (Palette::for_screen(pc, true), (seat, &war.table.seats[seat.0]));

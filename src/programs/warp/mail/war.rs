@@ -23,7 +23,8 @@ pub struct MailWar {
     pub unseen_battles: Vec<Arrival>,
     /// The result and the graphs, once the war is over.
     pub summary: Option<Summary>,
-    /// Whether F3 last chose the chart or the lists.
+    /// Whether the player last chose, with F3, the full-width chart and not the lists. It is `None`
+    /// until F3 is pressed.
     pub prefers_chart: Option<bool>,
     /// The letters that this machine has to send.
     pub outbox: Vec<Outgoing>,
@@ -101,7 +102,8 @@ impl MailWar {
         self.outbox.iter().find(|letter| letter.kind == kind)
     }
 
-    /// This year's bulletin or reply, once there is one.
+    /// Returns this year's outgoing letter, if it has been written: the host's bulletin or a
+    /// friend's reply.
     pub fn latest_letter(&self) -> Option<&Outgoing> {
         self.outbox.iter().find(|letter| !matches!(letter.kind, LetterKind::Invitation(_)))
     }

@@ -84,7 +84,8 @@ fn catch_up(pc: &mut Pc, palette: &Palette, path: &DosPath) -> Result<MailWar> {
     Ok(files::modify(pc, path, |war| Ok(std::mem::take(&mut war.unseen_battles)))?.0)
 }
 
-/// A friend's name, and what the host knows of that seat this year.
+/// Returns a friend's row in the host's list: the name, and what the host knows of that friend's
+/// turn this year.
 fn state(war: &MailWar, seat: Seat) -> String {
     let state = match war.awaited().contains(&seat) {
         true => "awaited",

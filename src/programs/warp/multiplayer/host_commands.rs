@@ -18,7 +18,8 @@ pub enum Outcome {
     Leave,
     RestartClock,
     Pass(Seat),
-    /// The seat has changed hands, so any half-made order must go.
+    /// The seat has a different player now, so its screen must be reset to discard any half-typed
+    /// order.
     ResetScreen(Seat),
 }
 

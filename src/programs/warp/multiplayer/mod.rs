@@ -32,8 +32,8 @@ use lobby::set_up;
 use table::{Occupant, Table};
 use war::WarLoop;
 
-/// The server for this run's guests, or `None` if everybody plays at this keyboard. A saved war that
-/// `had_guests` goes on with them if it can, even without `/G`.
+/// The server for this run's guests, or `None` if everybody plays at this keyboard. A saved war
+/// that `had_guests` goes on with them if it can, even without `/G`.
 pub fn server(
     pc: &mut Pc,
     switches: &Switches,
@@ -95,7 +95,8 @@ pub fn host(
     Ok(exit)
 }
 
-/// Makes a table for a war that began at one keyboard. Guests may take any person's seat.
+/// Makes the record of seats and plans for a war that began at one keyboard, so that guests can
+/// join it. They may take any person's seat.
 fn with_open_seats(game: &Game, host: &GameHost) -> Table {
     let occupant =
         |seat| if game.options().is_person(seat) { Occupant::Open } else { Occupant::Closed };

@@ -20,7 +20,8 @@ pub struct YearStatus {
 }
 
 impl YearStatus {
-    /// The awaited admirals, and the time. Six names and the time just fill the panel's width.
+    /// Returns a line with the admirals who have yet to end their turns, and the time left. Six
+    /// names and the time just fill the panel's width.
     pub fn line(&self, palette: &Palette, game: &Game) -> Line {
         let time = match self.seconds {
             None => String::new(),
@@ -58,7 +59,8 @@ pub fn draw_overview(
     palette.theme.key_bar.draw(screen, &keys);
 }
 
-/// The guests' last screen. The graphs and the replay are on the host's.
+/// Returns the screen that guests see when the war is over. Only the host's screen has the graphs
+/// and the replay.
 pub fn ending(palette: &'static Palette, game: &Game) -> Screen {
     let mut screen = Screen::default();
     PublicOverview::new(palette, game).draw(&mut screen, game, "The end of the war", FOOT.top - 1);

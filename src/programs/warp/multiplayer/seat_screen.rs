@@ -1,5 +1,5 @@
-//! One seat's war room in a war with guests or by mail. It is drawn from the seat's private copy of the game,
-//! which holds no other admiral's fleets.
+//! One seat's war room in a war with guests or by mail. It is drawn from the seat's private copy of
+//! the game, which holds no other admiral's fleets.
 
 use jiff::civil::DateTime;
 
@@ -67,7 +67,7 @@ impl SeatScreen {
         self.room.message = Some(message);
     }
 
-    /// A refusal that the player has had no time to read.
+    /// Returns the message for a refused order, if the player has had no time to read it.
     pub fn unseen_refusal(&self) -> Option<Message> {
         self.room.editor.unseen_refusal().map(Message::fault)
     }
@@ -112,7 +112,8 @@ impl SeatScreen {
         GuestScreen { screen, is_awaited, ..GuestScreen::default() }
     }
 
-    /// What F3 last chose, which the war keeps for the seat's later turns.
+    /// Whether the player last chose, with F3, the chart and not the lists. The war keeps this
+    /// choice for the seat's later turns.
     pub fn prefers_chart(&self) -> Option<bool> {
         self.room.prefers_chart
     }

@@ -27,7 +27,7 @@ const ADVICE: &str = "For the seat at ►: P passes, R gives it to a rival, O to
 #[derive(Default)]
 pub struct SeatsPage {
     pub roster: Roster,
-    /// The answer to the last key.
+    /// The message that is shown in response to the host's last key.
     pub answer: Option<Message>,
 }
 

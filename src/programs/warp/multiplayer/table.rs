@@ -47,7 +47,8 @@ pub struct SeatPlan {
     #[serde(rename = "has_stand_in")]
     pub is_on_autopilot: bool,
     pub plan: Vec<Action>,
-    /// F2, Shift+F2 or F7, once one of them has ended the turn. Shift+F2 stays from year to year.
+    /// The action that ended this seat's turn, once there is one: F2 (pass), F7 (send all) or
+    /// Shift+F2 (pass until there is news). Only Shift+F2 stays from year to year.
     pub last_action: Option<Action>,
     /// Last year's orders that were refused because the table of fleets under way was full.
     pub refused: Vec<Order>,
@@ -97,12 +98,14 @@ impl Table {
         Self { invitation, seats: seats.collect(), minutes: None }
     }
 
-    /// A table for a war by mail, which has no link and uses only the plans.
+    /// Makes the record of seats for a war by mail. It has no link for guests to join by, and is
+    /// used only to hold each seat's planned orders.
     pub fn without_guests(game: &Game) -> Self {
         Self::new(Invitation::default(), game.options().seats().map(|_| Occupant::Closed))
     }
 
-    /// The same people in the same seats, for another war.
+    /// Returns a table for another war, with the same people in the same seats but no planned
+    /// orders.
     pub fn cleared(&self) -> Self {
         let seat_plan = |old: &SeatPlan| SeatPlan {
             occupant: old.occupant,
@@ -226,7 +229,7 @@ impl Table {
         Some(fleets)
     }
 
-    /// Whether a table that was read from a file suits `game`.
+    /// Whether seats and plans that were read from a file are consistent with `game`.
     pub fn is_valid(&self, game: &Game) -> bool {
         self.invitation.is_valid(MOST_SEATS)
             && self.minutes != Some(0)

@@ -30,8 +30,8 @@ use crate::programs::warp::widgets::star_map::StarMap;
 use crate::ui::Message;
 use crate::ui::lobby::GameHost;
 
-/// Each change to a plan adds a line to the recovery file. A plan's length is limited, but a turn can
-/// be ended and taken back for ever, so after this many take-backs the file is written afresh.
+/// Each change to a plan adds a line to the recovery file. A plan's length is limited, but a turn
+/// can be ended and taken back for ever, so after this many take-backs the file is written afresh.
 const TAKE_BACKS_PER_REWRITE: usize = 16;
 
 /// Runs a war with guests, until it ends or the host goes to the main menu.
@@ -56,7 +56,8 @@ struct ThisYear {
     carried_over: BTreeMap<usize, Message>,
     /// How many times a turn has been ended and then taken back.
     take_backs: usize,
-    /// Last year's battles: without colour and with it, and each beside the map and on the chart.
+    /// The animation of last year's battles in four versions: without colour and with it, and for
+    /// each of the war room's two layouts (lists and chart).
     animations: [[Animation; 2]; 2],
     /// The frame of the animation that the host is seeing, and its remaining milliseconds.
     host_frame: Option<(usize, u64)>,
@@ -100,12 +101,13 @@ impl<'a> WarLoop<'a> {
     ) -> Result<Self> {
         *prompt += 1;
         host_commands::follow_invitation(pc, session, host)?;
-        // With no guest yet, the link is what the host needs first.
+        // If no guest has joined yet, the page of seats opens first, because it shows the link that
+        // the host must send out.
         let seats = host.invitation.guests.is_empty().then(SeatsPage::default);
         Ok(Self { session, host, prompt, year: ThisYear::default(), seats })
     }
 
-    /// Lasts until the war is over, or the host goes to the main menu.
+    /// Serves the host and the guests until the war is over, or the host goes to the main menu.
     pub fn run(mut self, pc: &mut Pc) -> Result<()> {
         let mut last_sender = None;
         loop {

@@ -6,11 +6,13 @@ use super::situation::Situation;
 use super::supply::{AvailableShips, Plan};
 use crate::programs::warp::rules::{Drive, Holding, Seat, SystemId};
 
-/// In the game's last years, this many of the nearest ports are all tried for an attack now.
+/// In the game's last years, a rival considers an immediate attack from each of this many of its
+/// systems nearest to the target.
 const PORTS: usize = 5;
 /// This many of the nearest bases are tried as places to gather a fleet for a later attack.
 const HUBS: usize = 2;
-/// An admiral's habits are judged over this many years.
+/// A rival looks back this many years to judge how often an enemy sends all of a system's ships
+/// away.
 const HABIT_YEARS: u32 = 4;
 
 /// One possible garrison that a fleet may find when it arrives, with its probability.
@@ -26,7 +28,8 @@ pub struct Target<'a> {
     situation: &'a Situation<'a>,
     pub id: SystemId,
     owner: Option<Seat>,
-    /// The chance that its owner sends the ships away, and how many would stay.
+    /// The chance that the target's owner sends its ships away, and how many would then stay to
+    /// defend it.
     emptied: (f64, f64),
 }
 
@@ -37,8 +40,9 @@ impl<'a> Target<'a> {
         Self { situation, id, owner: held.map(|held| held.owner), emptied }
     }
 
-    /// What a fleet may find after `years`. At an admiral's system, the port has been emptied,
-    /// has only built ships, has grown a little more than that, or has been reinforced.
+    /// Returns four garrisons that a fleet may find after `years`, each with its chance. At an
+    /// admiral's system, the port has been emptied, has only built ships, has grown a little more
+    /// than that, or has been reinforced.
     fn cases(&self, years: u32) -> [GarrisonScenario; 4] {
         let situation = self.situation;
         let Some(held) = situation.held(self.id) else {
@@ -113,7 +117,8 @@ impl<'a> Target<'a> {
         Plan::most_profitable(plans, situation)
     }
 
-    /// The most profitable fleet of up to `most` ships.
+    /// Returns the most profitable plan to attack the target from `hub` after `wait` years, with at
+    /// most `most` ships.
     fn plan(&self, hub: SystemId, wait: u32, most: f64, drive: Drive) -> Option<Plan> {
         let (situation, style) = (self.situation, self.situation.style);
         let years = wait + drive.years(situation.travel.years(hub, self.id));
@@ -124,7 +129,8 @@ impl<'a> Target<'a> {
         let worths = cases.map(|case| situation.worth(self.id, case.production, years, self.owner));
         let ship_worth = situation.ship_worth(years);
         let kill_weight = style.kill_weight * situation.rivalry(self.owner);
-        // Crazy Eddie's losses are modelled as two equally likely shares of the fleet arriving.
+        // The Crazy Eddie drive destroys a random part of a fleet. That is modelled as two equally
+        // likely shares of the fleet arriving.
         let shares: &[f64] = if drive == Drive::Eddie { &[0.36, 0.64] } else { &[1.0] };
         let gain = |ships: f64| {
             let mut gain = 0.0;

@@ -6,7 +6,8 @@ use super::situation::Situation;
 use super::supply::{AvailableShips, Plan};
 use crate::programs::warp::rules::{Drive, Outcome, SystemId};
 
-/// Raids are remembered for this many years.
+/// A rival counts the raids of this many past years when it decides how many ships to leave on
+/// guard.
 const RAID_YEARS: u32 = 8;
 
 /// The ships to leave in every system: the number that would have been most profitable against the

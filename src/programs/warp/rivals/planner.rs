@@ -1,5 +1,6 @@
-//! One year's orders: guards first, then the plans with the best return, then scouts, and
-//! whatever is left goes to the front.
+//! Decides a computer rival's orders for one year. It sets guards aside first, then funds the
+//! attacks and defences with the best return, then sends scouts, and moves the rest towards the
+//! enemy.
 
 use super::attack::Target;
 use super::best;

@@ -8,7 +8,8 @@ use crate::programs::warp::rules::{
     Drive, Estimate, Holding, Seat, SystemId, View, estimates, roll,
 };
 
-/// Few games of secret length end before this year.
+/// In a game of secret length, a rival starts to allow for the end from this year on, because few
+/// such games end sooner.
 const EARLIEST_LIKELY_END: u32 = 45;
 
 /// One of the rival's own fleets, on its way to a system.
@@ -138,7 +139,8 @@ impl<'a> Situation<'a> {
         owner.map_or(0.0, |owner| self.rivalry[owner.0])
     }
 
-    /// What one ship could earn elsewhere in a year. It is less towards the end.
+    /// Returns the yearly cost of tying up one ship, which is what it could earn elsewhere. The
+    /// cost falls towards the end of the game.
     pub fn interest(&self) -> f64 {
         self.style.interest * (self.years_after(0) / self.style.interest_fade_years).min(1.0)
     }

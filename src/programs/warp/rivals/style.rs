@@ -11,18 +11,21 @@ pub struct Style {
     pub production_years: f64,
     /// The worth of holding one more system when the game ends, in average garrisons.
     pub victory_point: f64,
-    /// `victory_point` is halved when the square of the number of years left equals this.
+    /// Sets how soon a rival cares about the final score: `victory_point` counts for half when the
+    /// square of the number of years left equals this.
     pub endgame_years_squared: f64,
-    /// The discount for each year until the system is won.
+    /// How much a system's worth is discounted for each year until the rival would capture it.
     pub delay_discount: f64,
     /// How much the rival values another admiral's loss of a system, relative to gaining the system
     /// itself.
     pub enemy_loss_weight: f64,
 
     // What a ship costs.
-    /// What a ship could earn elsewhere in a year, in ships.
+    /// The yearly cost of tying up one ship in a plan: what it could earn elsewhere, measured in
+    /// ships.
     pub interest: f64,
-    /// Interest falls to nothing over this many years at the end of the game.
+    /// The yearly cost of tying up a ship (`interest`) falls to nothing over this many years at the
+    /// end of the game.
     pub interest_fade_years: f64,
     /// The ships added to each plan's cost, so that tiny gains are not worth a plan.
     pub overhead_ships: f64,
@@ -32,48 +35,52 @@ pub struct Style {
     pub kill_weight: f64,
 
     // Attack.
-    /// The ships that it sends for each defender, if it has them.
+    /// How many attacking ships the rival sends for each defender, if it has them.
     pub attack_ratio: f64,
-    /// Above this chance of winning, it makes further plans as if it held the target.
+    /// If an attack's chance of winning is above this, the rival makes its further plans as if it
+    /// already held the target.
     pub likely_win: f64,
     /// The weight of the chance that a target is reinforced before the attack lands.
     pub reinforcement_weight: f64,
-    /// The weight of the chance that a port which was emptied lately is emptied again.
+    /// How much the rival counts on an enemy system that lately sent its ships away doing so again,
+    /// and so being easy to take.
     pub emptying_weight: f64,
-    /// The most years that it spends gathering a fleet.
+    /// The most years that the rival spends gathering a fleet.
     pub longest_wait: u32,
-    /// The discount for each year spent gathering a fleet.
+    /// How much an attack's value is discounted for each year spent gathering its fleet.
     pub wait_discount: f64,
     pub uses_crazy_eddie: bool,
-    /// The longest voyage, in years, on which it sends a scout.
+    /// The longest voyage, in years, on which the rival sends a single ship to scout a system.
     pub scout_range: u32,
 
     // Defence.
-    /// How many years ahead it looks for attacks.
+    /// How many years ahead the rival looks for enemy attacks on its systems.
     pub warning_years: u32,
-    /// The chance that it assumes for an enemy's ships leaving port this year.
+    /// The chance that the rival assumes for an enemy's ships leaving port this year.
     pub sailing_chance: f64,
-    /// The defenders that it wants for each attacker.
+    /// How many defending ships the rival wants for each expected attacker.
     pub defence_ratio: f64,
     /// How much the rival values the gain from a defence, relative to the same gain from an attack.
     pub defence_weight: f64,
     /// The fewest ships that stay in every port.
     pub least_guard: f64,
-    /// The weight of recent raids, when it decides whether to keep a larger guard.
+    /// How much recent enemy raids count when the rival decides whether to leave more ships on
+    /// guard in each system.
     pub raid_weight: f64,
 
     // Idle ships.
     /// The fewest idle ships that are worth a fleet of their own.
     pub smallest_convoy: f64,
-    /// How much it prefers to send them where ships have already gathered.
+    /// How much the rival prefers to send idle ships to a system where ships have already gathered.
     pub massing_weight: f64,
-    /// How much it prefers to send them along with an attack from the same port.
+    /// How much the rival prefers to send idle ships along with an attack that leaves the same
+    /// system.
     pub escort_weight: f64,
-    /// The discount for each year that they would travel.
+    /// How much a destination for idle ships is discounted for each year of the voyage to it.
     pub travel_discount: f64,
 
     // Attention.
-    /// Whether it values systems and ships differently as the last year nears.
+    /// Whether the rival values systems and ships differently as the last year nears.
     pub plans_for_the_end: bool,
     pub orders_a_year: usize,
 }

@@ -5,9 +5,10 @@ use super::best;
 use super::situation::Situation;
 use crate::programs::warp::rules::{Drive, Order, Ships, SystemId};
 
-/// The most years that it will spend gathering a fleet.
+/// The most years that a rival of any level will spend gathering a fleet.
 pub const LONGEST_WAIT: usize = 6;
-/// The most fleets that a rival has under way. Five rivals leave 200 slots for the people.
+/// The most fleets that one rival has under way. The game allows 500 in all, so five rivals leave
+/// 200 for the people.
 const MOST_FLEETS: usize = 60;
 /// How many of a rival's [`MOST_FLEETS`] are reserved for next year's attacks, and so not used for
 /// scouts or idle ships.
@@ -37,7 +38,8 @@ impl<'a> AvailableShips<'a> {
         supply
     }
 
-    /// Plans on holding a system after `years`, with `ships` there and its production to come.
+    /// Adds a system that the rival expects to hold after `years`, so that later plans can use its
+    /// `ships` and its future production.
     pub fn add_base(&mut self, id: SystemId, years: u32, ships: f64) {
         if years as usize > LONGEST_WAIT || self.bases.iter().any(|&(base, _)| base == id) {
             return;
@@ -63,7 +65,8 @@ impl<'a> AvailableShips<'a> {
         self.free[id.0][0] = (self.spare(id) - ships.ceil()).max(0.0);
     }
 
-    /// How many ships could be at `hub` by each year.
+    /// Returns, for each coming year, how many unassigned ships could have gathered at the system
+    /// `hub` by then.
     pub fn within_reach(&self, hub: SystemId) -> ByYear {
         let mut ships = ByYear::default();
         for &(base, _) in &self.bases {
@@ -111,12 +114,13 @@ impl<'a> AvailableShips<'a> {
         self.keep(from, ships.into());
     }
 
-    /// Whether a fleet can be spared for something less pressing than an attack.
+    /// Whether the rival is far enough below its limit on fleets to send one for something less
+    /// pressing than an attack.
     pub fn has_spare_slots(&self) -> bool {
         self.situation.view.fleets.len() + self.orders.len() + RESERVED_SLOTS < MOST_FLEETS
     }
 
-    /// How many more fleets it may send this year.
+    /// Returns how many more fleets the rival may send this year before it reaches its limit.
     fn room(&self) -> usize {
         let slots = MOST_FLEETS.saturating_sub(self.situation.view.fleets.len());
         slots.min(self.situation.style.orders_a_year).saturating_sub(self.orders.len())
@@ -129,11 +133,12 @@ pub struct Plan {
     pub hub: SystemId,
     pub wait: u32,
     pub ships: f64,
-    /// The system to attack or, in a plan of defence, the hub itself.
+    /// The system that the plan attacks. In a plan of defence, it is the system where the ships
+    /// gather.
     pub target: SystemId,
     pub drive: Drive,
     pub gain: f64,
-    /// The ships, times the years for which they are tied up.
+    /// How much the plan ties up: its number of ships times the years for which they are busy.
     pub ship_years: f64,
 }
 

@@ -74,8 +74,9 @@ pub fn threats(
         for system in view.systems.iter().filter(|system| system.id != force.system) {
             let attraction = attraction(view, travel, &force, system.id);
             match travel.years(force.system, system.id).saturating_sub(elapsed) {
-                // The ships could have reached this system already. That keeps a small weight,
-                // because their arrival may have been matched to another departure.
+                // The enemy ships would already have arrived if they were bound for this system. It
+                // still gets a small weight as their destination, because their arrival may have
+                // been matched to another departure.
                 0 => total += 0.1 * attraction,
                 years => {
                     total += attraction;

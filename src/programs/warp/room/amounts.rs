@@ -11,7 +11,7 @@ use crate::ui;
 const GARRISONS: [(&str, Ships); 5] =
     [("None", 0), ("10", 10), ("20", 20), ("40", 40), ("100", 100)];
 
-/// The numbers that can be chosen at the editor's present step.
+/// The numbers of ships that the slider and its buttons offer for the order that is being entered.
 pub struct Amounts {
     chosen: Ships,
     /// The number at the right end of the slider.
@@ -20,7 +20,8 @@ pub struct Amounts {
 }
 
 impl Amounts {
-    /// `None` unless the editor is waiting for a number.
+    /// Returns the numbers of ships to offer, or `None` unless the order editor is waiting for a
+    /// number.
     pub fn of(seat_view: &SeatView, editor: &OrderEditor) -> Option<Self> {
         match editor.step {
             Step::Ships(from, to) => {
@@ -65,8 +66,8 @@ impl Amounts {
         }
     }
 
-    /// Draws the usual numbers in a row, and returns the column after them. A phone shows them as
-    /// large buttons in its bar.
+    /// Draws a row of buttons for common numbers of ships, and returns the column after them. A
+    /// phone shows them as large buttons in its bar.
     pub fn draw_choices(
         &self,
         screen: &mut Screen,

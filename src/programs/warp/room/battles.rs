@@ -28,7 +28,8 @@ pub fn play(
     prefers_chart: &[Option<bool>; MOST_SEATS],
     arrivals: &[Arrival],
 ) -> Result<Option<Event>> {
-    // When several people are watching, the map must not show anyone's Black Hole.
+    // When several people are watching, the map is drawn as the public sees it, because only its
+    // owner may see where the Black Hole system lies.
     let reader = game.people().next().filter(|_| game.people().count() == 1);
     let mut map = StarMap::new(palette, game.options(), &game.systems_seen(reader), reader);
     if game.people().any(|seat| super::shows_chart(prefers_chart[seat.0], pc.is_narrow())) {
@@ -54,7 +55,7 @@ pub fn show_frames(pc: &mut Pc, animation: &[(Screen, u64)]) -> Result<Option<Ev
 /// Plays the sound for the frame in which `fired` volleys have been fired.
 pub fn sound_volley(pc: &mut Pc, fired: usize) {
     if fired > 0 {
-        // The defender fires first.
+        // The defender fires first, and the two sides' sounds then alternate.
         pc.play(VOLLEYS[fired % 2]);
     }
 }
@@ -157,7 +158,8 @@ impl Battle<'_> {
         }
     }
 
-    /// Draws the attacker's name, ships and gauge in the first of `lines`, and the defender's in the second.
+    /// Draws the attacker's name, ships and gauge in the first of `lines`, and the defender's in
+    /// the second.
     fn draw_sides(&self, screen: &mut Screen, lines: [Rect; 2]) {
         let (palette, Arrival { event, volleys, .. }) = (self.map.palette, self.arrival);
         let start = Volley { attackers: event.ships, defenders: event.garrison };

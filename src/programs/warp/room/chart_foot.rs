@@ -18,7 +18,8 @@ use crate::ui;
 const FIRST: usize = FOOT.top;
 const SECOND: usize = FOOT.top + 1;
 const PROMPT: usize = FOOT.bottom();
-/// A hint starts no further left than this, so that it stays put while the question grows.
+/// The leftmost column at which the hint beside the prompt may start, so that the hint stays put
+/// while the player types.
 const HINT_COLUMN: usize = 28;
 const LEGEND: &str = "Beside a star are its ships + what it builds each year. ? marks a guess.";
 
@@ -72,7 +73,8 @@ pub fn draw(
     }
 }
 
-/// Gives the rows of facts a background, as there is no room for a rule above them.
+/// Gives the rows of text under the chart a background colour, because there is no room for a line
+/// to divide them from it.
 fn set_off_from_chart(screen: &mut Screen) {
     for row in [FIRST, SECOND] {
         for (column, cell) in (1..).zip(screen.lines()[row - 1]) {
@@ -81,12 +83,13 @@ fn set_off_from_chart(screen: &mut Screen) {
     }
 }
 
-/// Draws on the rows above the prompt that no message has taken.
+/// Draws the news, or facts about the order, on those rows between the chart and the prompt that no
+/// message has taken.
 struct FactRows<'a> {
     screen: &'a mut Screen,
     seat_view: &'a SeatView<'a>,
     buttons: &'a mut Buttons<Input>,
-    /// The first row that is not free.
+    /// The screen row just below the last one that is free for facts about the order.
     end: usize,
 }
 
@@ -131,7 +134,8 @@ impl FactRows<'_> {
         }
     }
 
-    /// The nearest targets with the ships that each needs, and the nearest of the seat's own systems.
+    /// Draws the targets nearest to `source`, with the ships needed to take each, and the nearest
+    /// of the player's own systems.
     fn neighbours(&mut self, source: SystemId) {
         let (seat_view, palette) = (self.seat_view, self.seat_view.palette);
         let (own, foreign) = seat_view.by_distance(source);
@@ -157,7 +161,7 @@ impl FactRows<'_> {
         self.items(SECOND, "Yours: ", own.into_iter().map(item));
     }
 
-    /// One page of the news, or in the first year what a newcomer needs to know.
+    /// Draws one page of the news or, in the first year, what a newcomer needs to know.
     fn news(&mut self, page: &mut usize) {
         let (seat_view, palette) = (self.seat_view, self.seat_view.palette);
         if seat_view.view.year == Year(1) {

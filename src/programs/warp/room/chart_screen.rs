@@ -16,7 +16,8 @@ use crate::programs::warp::widgets::chart::{self, Chart, Label};
 use crate::programs::warp::widgets::panel::brief;
 use crate::programs::warp::widgets::star_map::{Course, Star};
 
-/// More fleets than this would hide the stars. The rest are in the lists.
+/// The most fleets that the chart shows, because more would hide the stars. The rest appear only in
+/// the lists.
 const MOST_FLEETS: usize = 30;
 /// With more fleets than this, their dotted courses could not be told apart, and are left out.
 const MOST_COURSES: usize = 16;
@@ -26,11 +27,12 @@ const NEIGHBOUR_YEARS: u32 = 2;
 /// A fleet or a standing order, as the chart shows it.
 struct Marker {
     course: Course,
-    /// Which of the course's cells it has reached.
+    /// The index of the cell that the fleet has reached along its course.
     reached: usize,
     size: String,
     to: SystemId,
-    /// Its number among the orders that can be cancelled, if it is one of them.
+    /// This marker's index among the orders that can be cancelled, or `None` if it cannot be
+    /// cancelled.
     order: Option<usize>,
 }
 
@@ -121,7 +123,8 @@ fn by_importance<'a>(seat_view: &'a SeatView, chosen: &[SystemId]) -> Vec<&'a St
     order
 }
 
-/// What the seat knows of a system. A question mark ends figures that are guessed.
+/// Returns the label for a star, with the ships and production that the player knows of. A question
+/// mark ends figures that are guessed.
 fn label(seat_view: &SeatView, star: &Star, is_chosen: bool) -> Label {
     let (palette, view, estimate) =
         (seat_view.palette, &seat_view.view, &seat_view.estimates[star.id.0]);
@@ -134,7 +137,8 @@ fn label(seat_view: &SeatView, star: &Star, is_chosen: bool) -> Label {
         return Label { ink: palette.faint, wordings, is_chosen };
     }
     let (garrisons, growth) = (estimate.garrisons(view.year), estimate.growth());
-    // Without rebuilding, a garrison never grows, so battles tell nothing of the production.
+    // If the computer's systems do not build ships in this game, their garrisons never grow, so
+    // battles reveal nothing of their production.
     let production =
         view.options.rebuilding.then(|| growth.start().midpoint(*growth.end()).to_string());
     Label::of(TEXT, garrisons[garrisons.len() / 2], &production.unwrap_or_default(), "?", is_chosen)

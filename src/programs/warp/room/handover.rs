@@ -12,7 +12,8 @@ use crate::ui;
 
 const BEGIN_BUTTON: Rect = Rect::new(PANEL.bottom() - 5, PANEL.left, 3, PANEL.width - 1);
 const ADVICE: Rect = Rect::new(BEGIN_BUTTON.bottom() + 2, PANEL.left, 2, PANEL.width);
-/// Enter comes last, so that a second click on the war room's "End turn" does not land on it.
+/// The key bar of the screen between turns. Enter comes last, so that a second click on the war
+/// room's "End turn" does not land on it and reveal the next player's screen.
 const KEYS: [(&str, &str); 4] =
     [("F1", "Menu"), ("PgUp", "Older news"), ("PgDn", "Newer"), ("Enter", "Begin my turn")];
 

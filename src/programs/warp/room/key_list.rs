@@ -6,7 +6,7 @@ use crate::pc::{Key, Pane, Rect, Screen};
 use crate::programs::warp::palette::{STRONG, TEXT};
 use crate::programs::warp::widgets::star_map::MAP;
 
-/// What can be typed, and what it does.
+/// Examples of what can be typed in the war room, each with its explanation, for the help screen.
 const EXAMPLES: [(&str, &str); 4] = [
     ("AB5 Enter", "Send 5 ships from A to B"),
     ("AB Enter", "Send all that A has left"),
@@ -33,7 +33,7 @@ const KEYS: [(Key, &str, &str); 16] = [
     (Key::SHIFT_F9, "Shift+F9", "Show your report"),
 ];
 
-/// The keys in that list which a guest does not have.
+/// The keys that are left out of a guest's help screen, because only the host can use them.
 const HOST_KEYS: [Key; 5] = [Key::F6, Key::F9, Key::F10, Key::SHIFT_F3, Key::SHIFT_F9];
 
 pub fn draw(screen: &mut Screen, seat_view: &SeatView) {

@@ -34,8 +34,8 @@ pub fn draw(
         top += 1;
     }
     let (source, destination) = editor.ends(seat_view);
-    // A phone shows little of the lists at a time, so its map has the chart's labels. Without colour,
-    // the owners' numbers would leave no room for those.
+    // A phone shows little of the lists at a time, so its map has the chart's labels. Without
+    // colour, the owners' numbers would leave no room for those.
     match seat_view.is_narrow && palette.has_colour() {
         true => chart_screen::draw_galaxy(screen, seat_view, editor, buttons),
         false => draw_map(screen, seat_view, source, destination),
@@ -55,7 +55,8 @@ pub fn draw(
         lines.extend(target::forecast(seat_view, editor));
         foot -= lines.len() + 1;
         panel::draw_heading(screen, palette, foot, &format!("System {}", seat_view.name(id)));
-        // A phone has few rows to spare, and its map has this system in brackets.
+        // The heading that names the system is hidden on a phone, which has few rows to spare and
+        // already marks the system with brackets on its map.
         screen.hide_from_phones(panel::rows(foot..foot + 1));
         for (row, line) in (foot + 1..).zip(lines) {
             panel::put_line(screen, row, PANEL.left, &line);

@@ -75,11 +75,12 @@ pub struct Room {
     renderer: Renderer,
 
     pub editor: OrderEditor,
-    /// Whether F5's totals cover the room.
+    /// Whether the players' totals, which F5 opens, are being shown over the war room.
     shows_totals: bool,
-    /// What F3 last chose, if it has been pressed. The caller keeps this from turn to turn.
+    /// Whether the player last chose, with F3, the chart and not the lists. It is `None` until F3
+    /// is pressed, and the caller keeps it from turn to turn.
     pub prefers_chart: Option<bool>,
-    /// A phone is too narrow for the chart.
+    /// Whether the screen is a phone's, which is too narrow for the full-width chart.
     pub is_narrow: bool,
     /// When the room opened, or last took an event.
     last_event: DateTime,

@@ -28,7 +28,8 @@ pub enum Input {
     System(SystemId),
     /// A click on a number of ships.
     Ships(Ships),
-    /// A click on an order. This turn's are counted first, and then the standing ones.
+    /// A click on an order that was given. The index counts this turn's orders first, and then the
+    /// standing ones, which repeat every year.
     Order(usize),
     /// A click that makes the chosen route a standing order.
     EveryYear,
@@ -43,9 +44,9 @@ pub enum Step {
     Ships(SystemId, SystemId),
     /// A standing order has been set, and a number may follow for the ships that it keeps.
     Keep(SystemId, SystemId),
-    /// F7 waits for its destination.
+    /// The player has pressed F7 (send all ships), and must now choose the destination.
     AllTo,
-    /// F7 waits for Y or N.
+    /// The player must confirm with Y or N that F7 is to send all ships to this system.
     ConfirmAll(SystemId),
     /// An order that was given has been chosen, and may be cancelled.
     Cancel(usize),
@@ -57,16 +58,18 @@ pub struct OrderEditor {
     pub kind: OrderKind,
     pub step: Step,
     pub ships: Option<Ships>,
-    /// Whether the number was offered and not typed, so that a digit replaces it.
+    /// Whether the number of ships is the editor's suggestion and was not typed, so that a typed
+    /// digit replaces it.
     pub is_offered: bool,
     /// The system that the arrows or a click have picked out to look at.
     pub pointer: Option<SystemId>,
     /// The system that was last chosen as a source, from which Tab and the arrow keys move on.
     last_source: Option<SystemId>,
-    /// The answer to the last key.
+    /// The message that is shown in response to the player's last key.
     pub answer: Option<Message>,
     pub refusal: Option<String>,
-    /// Whether the refusal has been on the screen while the player paused.
+    /// Whether the message for a refused order was on the screen while the player paused, and so is
+    /// assumed to have been read.
     refusal_was_seen: bool,
     /// Whether the keys that are coming may be the rest of a refused order.
     is_mistyped: bool,
@@ -93,7 +96,8 @@ impl OrderEditor {
         }
     }
 
-    /// The route of an order that lacks only its Enter.
+    /// Returns the source and destination of an order that is fully typed but not yet confirmed
+    /// with Enter.
     fn unsent_route(&self) -> Option<(SystemId, SystemId)> {
         match (self.step, self.ships) {
             (Step::Ships(from, to), _) | (Step::Keep(from, to), Some(_)) => Some((from, to)),
@@ -120,7 +124,8 @@ impl OrderEditor {
         true
     }
 
-    /// Returns what the game should now do, if anything.
+    /// Applies a key or click to the order that is being entered. Returns the action that the game
+    /// should now carry out, if any.
     pub fn handle(&mut self, input: Input, seat_view: &SeatView) -> Option<Action> {
         self.answer = None;
         self.refusal = self.unseen_refusal().cloned();
@@ -161,7 +166,8 @@ impl OrderEditor {
             (Key::F8, _) => return Some(Action::SwitchDrive),
             (Key::TAB | Key::SHIFT_TAB, _) => self.next_source(key == Key::TAB, seat_view),
             (Key::BACKSPACE, _) => self.go_back(),
-            // As in any field, End lets an offered number be edited, which a phone's keyboard relies on.
+            // As in any field, End lets an offered number be edited, which a phone's keyboard
+            // relies on.
             (Key::END, _) => self.is_offered = false,
             (Key::DEL | Key::ENTER, Step::Cancel(index)) => return self.cancel(index, seat_view),
             (Key::UP, Step::Cancel(index)) => {

@@ -12,7 +12,7 @@ use crate::programs::warp::widgets::lists::List;
 use crate::programs::warp::widgets::panel::{Line, PANEL, brief};
 use crate::ui;
 
-/// With more systems or orders than this, two share a row.
+/// A list of systems or orders with more entries than this is shown two to a row.
 const MOST_IN_ONE_COLUMN: usize = 4;
 
 /// Makes a click on each entry choose the system that the entry is about.
@@ -29,8 +29,8 @@ fn year_or_unknown(year: Option<Year>) -> String {
     year.map_or("?".into(), |year| year.to_string())
 }
 
-/// The seat's systems: what each builds, has left, and has coming. Once there is a `source`, the
-/// years from there stand in place of what each builds.
+/// Builds the list of the player's systems, with each one's production, ships left and ships on the
+/// way to it. Once a `source` is chosen, the years from there replace the production.
 pub fn own<'a>(seat_view: &'a SeatView, source: Option<SystemId>) -> List<'a, Input> {
     let (palette, view) = (seat_view.palette, &seat_view.view);
     let (systems, _) = view.own_and_foreign();
@@ -74,7 +74,7 @@ pub fn own<'a>(seat_view: &'a SeatView, source: Option<SystemId>) -> List<'a, In
     }
 }
 
-/// A fleet in a whole row or, if it is `narrow`, in half of one.
+/// Returns a list entry that describes a fleet. It fills a whole row or, if `narrow`, half of one.
 fn fleet_line(seat_view: &SeatView, fleet: &FleetView, narrow: bool) -> Line {
     let (route, year) = (seat_view.route(fleet.from, fleet.to), year_or_unknown(fleet.arrives));
     let is_late = seat_view.is_too_late(fleet.arrives);
@@ -110,7 +110,8 @@ pub fn order_line(seat_view: &SeatView, index: usize, narrow: bool) -> Line {
     Vec::from_iter(view.standing_orders.get(index - view.orders.len()).map(line))
 }
 
-/// This turn's orders, and then the standing ones.
+/// Builds the panel's list of this turn's orders, followed by the standing ones, which repeat every
+/// year.
 pub fn orders<'a>(seat_view: &'a SeatView, chosen: Option<usize>) -> List<'a, Input> {
     let routes = Vec::from_iter(0..seat_view.routes().count());
     let (given, narrow) = (&seat_view.view.orders, routes.len() > MOST_IN_ONE_COLUMN);
@@ -126,7 +127,8 @@ pub fn orders<'a>(seat_view: &'a SeatView, chosen: Option<usize>) -> List<'a, In
     }
 }
 
-/// The fleets that were sent in earlier years. Attacks come first, as the rest are listed as due.
+/// Builds the list of the player's fleets that were sent in earlier years. Attacks come first,
+/// because reinforcements also appear in the list of systems.
 pub fn under_way<'a>(seat_view: &'a SeatView) -> List<'a, Input> {
     let view = &seat_view.view;
     let mut fleets: Vec<_> = view.fleets.iter().filter(|fleet| fleet.sent < view.year).collect();

@@ -14,17 +14,18 @@ use crate::ui::KeyBar;
 
 pub const EDDIE_SIGN: &str = " Crazy Eddie is on ";
 
-/// A phone's buttons have room for fuller labels.
+/// Longer labels for some of the key bar's keys, used on a phone, whose buttons have more room.
 const PHONE_LABELS: [(Key, &str); 3] =
     [(Key::SHIFT_F2, "Skip years"), (Key::TAB, "Next system"), (Key::DEL, "Cancel an order")];
 
-/// The line under or beside the question.
+/// The hint or message that is shown under or beside the order prompt.
 pub struct Remark {
     pub ink: Attribute,
     pub text: String,
     /// The remark as a phone shows it, without the names of keys.
     pub for_touch: String,
-    /// Whether it only says what can be done next, and answers nothing that the player did.
+    /// Whether the remark is only a hint about what can be done next, and not a response to
+    /// something that the player did.
     pub is_hint: bool,
 }
 
@@ -106,7 +107,8 @@ fn question(seat_view: &SeatView, editor: &OrderEditor) -> String {
     }
 }
 
-/// The caller's message, a refusal or the answer to the last key, or else a hint.
+/// Chooses the text to show with the prompt: the caller's message, a refusal or the response to the
+/// last key, or else a hint.
 pub fn remark(seat_view: &SeatView, editor: &OrderEditor) -> Remark {
     let palette = seat_view.palette;
     let (refusal, answer) = match seat_view.idle {
@@ -182,7 +184,8 @@ fn hint(seat_view: &SeatView, editor: &OrderEditor) -> (String, Option<&'static 
     (text.into(), for_touch)
 }
 
-/// Says exactly what Enter will do.
+/// Returns the hint that is shown while a number of ships is being chosen, which says exactly what
+/// Enter will do.
 fn hint_for_ships(
     seat_view: &SeatView,
     from: SystemId,
@@ -246,7 +249,8 @@ fn keys(seat_view: &SeatView, editor: &OrderEditor) -> Vec<(&'static str, &'stat
         .then_some(("F3", if seat_view.map.is_chart() { "Lists" } else { "Chart" }));
     let (eddie, next, back) = (("F8", "Eddie"), ("Tab", "Next"), ("Esc", "Back"));
     if let Some(idle) = seat_view.idle {
-        // "Take it back" is far from where "End turn" was, so that a second click does not press it.
+        // "Take it back" is far from where "End turn" was, so that a second click does not press
+        // it.
         let news = [("PgUp", "Older news"), ("PgDn", "Newer")];
         let take_back = idle.can_take_back.then_some(("F2", "Take it back"));
         return [menu].into_iter().chain(look).chain(news).chain(take_back).collect();
@@ -254,7 +258,8 @@ fn keys(seat_view: &SeatView, editor: &OrderEditor) -> Vec<(&'static str, &'stat
     match editor.step {
         Step::From if editor.kind == OrderKind::Fleet => {
             let (look, skip) = (look.unwrap_or(("F7", "Send all")), ("Shift+F2", "Skip"));
-            // A phone's page has a button called Keys already.
+            // On a phone the help button is labelled "More", because the phone's web page already
+            // has a button called "Keys".
             let help = ("?", if seat_view.is_narrow { "More" } else { "Keys" });
             vec![menu, end, look, skip, next, ("Del", "Cancel"), help]
         }

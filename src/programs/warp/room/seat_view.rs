@@ -49,14 +49,15 @@ impl Defenders {
         chance_to_win(ships, self.drive, &self.garrisons)
     }
 
-    /// The fewest ships that win four times in five.
+    /// Returns the fewest attacking ships that beat these defenders four times in five.
     pub fn enough(&self) -> Ships {
         enough_to_win(self.drive, &self.garrisons)
     }
 }
 
 impl<'a> SeatView<'a> {
-    /// With `chart`, the map is the chart, and has its stars at those positions.
+    /// Builds one seat's view for drawing. If `chart` gives the stars' positions, the map is the
+    /// full-width chart, and otherwise it is the narrow map.
     pub fn new(
         palette: &'a Palette,
         mut view: View<'a>,
@@ -91,7 +92,7 @@ impl<'a> SeatView<'a> {
         self.view.options.system_name(id)
     }
 
-    /// Such as "A to C".
+    /// Returns the text that names a route between two systems, such as "A to C".
     pub fn route(&self, from: SystemId, to: SystemId) -> String {
         format!("{} to {}", self.name(from), self.name(to))
     }
@@ -103,7 +104,8 @@ impl<'a> SeatView<'a> {
         given.chain(self.view.standing_orders.iter().map(|order| (order.from, order.to)))
     }
 
-    /// The year in which a fleet sent now would land, unless the Black Hole hides that.
+    /// Returns the year in which a fleet sent now would land, or `None` if one end is the Black
+    /// Hole and its place is hidden from this seat.
     pub fn arrival(&self, from: SystemId, to: SystemId) -> Option<Year> {
         self.view.years(from, to, self.drive).map(|years| self.view.year.arrival_after(years))
     }
@@ -137,7 +139,8 @@ impl<'a> SeatView<'a> {
         Some(Defenders { drive: self.drive, garrisons, is_guess })
     }
 
-    /// The systems other than `source`, the nearest to it first: those that the seat holds, and the rest.
+    /// Returns two lists of the systems other than `source`, each with the nearest first: those
+    /// that the seat holds, and the rest.
     pub fn by_distance(&self, source: SystemId) -> (Vec<SystemId>, Vec<SystemId>) {
         let mut systems = Vec::from_iter(self.view.options.system_ids().filter(|&id| id != source));
         systems.sort_by_key(|&id| self.view.years(source, id, self.drive).unwrap_or(u32::MAX));
@@ -157,7 +160,8 @@ impl<'a> SeatView<'a> {
         lost.map(|it| it.system).collect()
     }
 
-    /// What the player is to do, for the first year.
+    /// Returns the text that tells the player the aim of the game, which is shown in the first
+    /// year.
     pub fn goal(&self) -> String {
         match self.view.last_year {
             _ if self.view.options.admirals.len() == 1 => {

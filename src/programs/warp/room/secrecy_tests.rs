@@ -14,7 +14,8 @@ use crate::programs::warp::rules::{Drive, Game, Level, Options, Seat, SystemId, 
 
 const SYSTEMS: u32 = 12;
 
-/// A game in a few years' time, stopped at the turn of the last admiral to move in that year.
+/// Returns a test game that has been played for a few years, and stopped at the turn of the last
+/// admiral to move in that year.
 fn game_under_way(dice: &mut Dice) -> Game {
     let solo = setup::solo(&[Level::Normal; 2]);
     let options = Options { systems: SYSTEMS as usize, years: None, ..solo };
@@ -60,7 +61,8 @@ pub fn with_other_secrets(game: &Game, seat: Seat, dice: &mut Dice) -> Game {
             fleet["arrives"] = json!(year + roll(dice, 0..=9));
         }
     }
-    // Other admirals' fleets decide which slots this seat's get.
+    // The order of the slots in the table of fleets is a secret too, because other admirals' fleets
+    // decide which slots this seat's get.
     calendar.reverse();
     calendar.insert(0, Value::Null);
     if !sees_black_hole {
@@ -103,7 +105,8 @@ fn screens(mut game: Game, seat: Seat, seed: u64) -> Vec<Screen> {
         if let Some(Request::Act(action)) =
             room.handle(event, DateTime::ZERO, game.view(seat), drive)
         {
-            // The turn must go on, as the other admirals' moves would differ.
+            // Actions that end the turn are skipped, because the other admirals would then move
+            // differently in the two games being compared.
             if !action.ends_turn() {
                 action.apply(&mut game, &mut eddie).unwrap();
             }

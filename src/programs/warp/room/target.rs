@@ -7,7 +7,8 @@ use crate::programs::warp::palette::{STRONG, TEXT};
 use crate::programs::warp::rules::{Drive, Ships, StandingOrder, SystemId};
 use crate::programs::warp::widgets::panel::Line;
 
-/// Who holds a system, with how many ships, and which of the seat's fleets are bound for it.
+/// Returns lines of text that say who holds a system, with how many ships, and which of the
+/// player's fleets are bound for it.
 pub fn describe(seat_view: &SeatView, id: SystemId) -> Vec<Line> {
     let (palette, system) = (seat_view.palette, &seat_view.view.systems[id.0]);
     let estimate = &seat_view.estimates[id.0];
@@ -36,7 +37,8 @@ pub fn describe(seat_view: &SeatView, id: SystemId) -> Vec<Line> {
     lines
 }
 
-/// The voyage and the odds for the order that is being made, once it has both its ends.
+/// Returns lines of text on the voyage and the odds of the order that is being entered, once its
+/// source and destination are chosen.
 pub fn forecast(seat_view: &SeatView, editor: &OrderEditor) -> Vec<Line> {
     let (view, mut lines) = (&seat_view.view, Vec::new());
     let (Some(from), Some(to)) = editor.ends(seat_view) else { return lines };
@@ -92,7 +94,7 @@ pub fn measurement(from: SystemId, to: SystemId, seat_view: &SeatView) -> String
     )
 }
 
-/// What a standing order will do.
+/// Returns the message that tells the player what a standing order will do each year.
 pub fn standing_order(seat_view: &SeatView, order: StandingOrder) -> String {
     let [source, destination] = [order.from, order.to].map(|id| seat_view.name(id));
     match order.keep {

@@ -6,7 +6,7 @@ use crate::programs::warp::common::function_keys;
 use crate::programs::warp::rules::Seat;
 use crate::programs::warp::session::Session;
 
-/// Returns when the player ends the turn, or leaves the war room.
+/// Runs one person's turn in the war room, until the player ends the turn or leaves the room.
 pub fn take(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<()> {
     if session.campaign.game.people().count() > 1 && !handover::wait(pc, session, seat)? {
         return Ok(());

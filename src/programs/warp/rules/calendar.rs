@@ -13,7 +13,8 @@ pub struct Fleet {
     pub owner: Seat,
     pub from: SystemId,
     pub to: SystemId,
-    /// The ships that were sent. Crazy Eddie's losses are only taken off on arrival.
+    /// How many ships were sent. Those that the risky Crazy Eddie drive destroys are only
+    /// subtracted on arrival.
     pub ships: Ships,
     pub drive: Drive,
     pub sent: Year,

@@ -23,33 +23,35 @@ impl Bounds {
 /// What is known of the ships and the production at one of the computer's systems.
 #[derive(Clone, Copy)]
 pub struct Estimate {
-    /// The year in whose battles the system had `ships`.
+    /// The year to which the estimate of `ships` applies, as at that year's battles.
     year: u32,
     ships: Bounds,
     production: Bounds,
     rebuilding: bool,
-    /// Whether any fleet has reported on it.
+    /// Whether any fleet has reached this system and so revealed its garrison.
     pub seen: bool,
 }
 
 impl Estimate {
-    /// The defenders in a year's battles, from the fewest likely (0.0) to the most (1.0).
+    /// Estimates the system's defenders in `year`. `fraction` picks a value from the fewest likely
+    /// (0.0) to the most (1.0).
     pub fn garrison(&self, year: u32, fraction: f64) -> f64 {
         let years = if self.rebuilding { year.saturating_sub(self.year) } else { 0 };
         self.ships.at(fraction) + self.production.at(fraction) * f64::from(years)
     }
 
-    /// The production that goes with that garrison.
+    /// Estimates the system's production, to match the garrison that is estimated for the same
+    /// `fraction` (0.0 for the fewest ships, 1.0 for the most).
     pub fn production(&self, fraction: f64) -> f64 {
         self.production.at(if self.rebuilding { fraction } else { 0.5 })
     }
 
-    /// The ships that the last battle there left, and its year.
+    /// Returns how many ships the last battle at this system left there, and that battle's year.
     pub fn last_seen(&self) -> Option<(Ships, Year)> {
         self.seen.then_some((self.ships.0 as Ships, Year(self.year)))
     }
 
-    /// The ships that it may be building each year.
+    /// Returns the range for how many ships this system may be building each year.
     pub fn growth(&self) -> RangeInclusive<Ships> {
         let most = self.production.1 as Ships;
         if self.rebuilding { most.min(self.production.0.ceil() as Ships)..=most } else { 0..=0 }

@@ -12,10 +12,11 @@ pub enum Outcome {
     Taken,
     /// The defender won a battle.
     Held,
-    /// There were no defenders.
+    /// The fleet took the system without a battle, because it had no defenders.
     Occupied,
     Reinforced,
-    /// Crazy Eddie destroyed the whole fleet, which therefore saw nothing.
+    /// The risky Crazy Eddie drive destroyed the whole fleet on the way, so it learned nothing
+    /// about its target.
     Lost,
 }
 
@@ -26,14 +27,17 @@ pub struct Event {
     pub year: Year,
     pub system: SystemId,
     pub attacker: Seat,
-    /// The ships that arrived; for [`Outcome::Lost`], those that did not.
+    /// How many ships arrived or, if the whole fleet was destroyed on the way ([`Outcome::Lost`]),
+    /// how many were lost.
     pub ships: Ships,
-    /// Who held the system; `None` is the computer.
+    /// The player who held the system when the fleet arrived, or `None` for the computer.
     pub defender: Option<Seat>,
-    /// The ships that were there; 0 for [`Outcome::Lost`].
+    /// How many ships were at the system when the fleet arrived. It is 0 if the fleet was destroyed
+    /// on the way ([`Outcome::Lost`]).
     pub garrison: Ships,
     pub outcome: Outcome,
-    /// The ships there afterwards, before the year's building; 0 for [`Outcome::Lost`].
+    /// How many ships were at the system after the arrival, before that year's new ships were
+    /// built. It is 0 if the fleet was destroyed on the way ([`Outcome::Lost`]).
     pub left: Ships,
 }
 

@@ -21,14 +21,16 @@ use crate::pc::Dice;
 /// What every seat knows at the start of a year.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PublicFacts {
-    /// The galaxy's number is left out, because it would give away the garrisons and the dice.
+    /// The game's options, without the galaxy's number. That number is the seed, so it would give
+    /// away the garrisons and the dice.
     options: Options,
     year: Year,
     last_year: Option<Year>,
-    /// Where each system lies, but for the Black Hole.
+    /// Where each system lies, except the Black Hole, whose place is secret.
     places: Vec<Place>,
     holdings: Vec<Option<Holding>>,
-    /// Last year's arrivals, after the older ones that the estimates of garrisons still rest on.
+    /// The fleet arrivals that players need: first the older ones from which garrisons are still
+    /// estimated, and then all of last year's.
     history: Vec<Event>,
     departures: Vec<Departure>,
     drifts: Vec<ProductionChange>,

@@ -1,4 +1,5 @@
-//! Galaxies by number, and fair homes.
+//! Generates a galaxy from its number, and evens out the neighbourhoods of the players' home
+//! systems.
 //!
 //! People compare their results by a galaxy's number, so what a number gives must never change.
 
@@ -34,7 +35,7 @@ impl Neighbourhood {
 }
 
 impl Game {
-    /// The game that a seed gives: a galaxy's number, or any other.
+    /// Generates a new game from a seed, which may be a galaxy's number or any other value.
     pub fn seeded(options: Options, seed: u64) -> Self {
         let mut dice = Dice::seed_from_u64(seed);
         loop {
@@ -94,7 +95,8 @@ impl Game {
     }
 }
 
-/// No home is in another's neighbourhood, and two or three homes are farther apart still.
+/// Whether the players' home systems are far enough apart. None may be in another's neighbourhood,
+/// and with only two or three homes they must be farther apart still.
 fn homes_are_apart(homes: &[Place]) -> bool {
     let nearest = NEIGHBOURHOOD_YEARS + if homes.len() <= 3 { 2 } else { 1 };
     homes.iter().enumerate().all(|(index, home)| {

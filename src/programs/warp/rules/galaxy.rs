@@ -18,7 +18,7 @@ pub fn voyage_years(distance: f64) -> u32 {
     (distance.ceil() as u32).div_ceil(LIGHT_YEARS_A_YEAR)
 }
 
-/// A location on the map, from 0.
+/// A location on the galaxy's map, as a row and a column that count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     pub row: u32,
@@ -70,12 +70,14 @@ impl GalaxyMap {
         self.black_hole && id.0 + 1 == self.places.len()
     }
 
-    /// Where a system lies, which for the Black Hole only its owner may know.
+    /// Returns where a system lies. The Black Hole's place is secret, so it is `None` for anybody
+    /// but its owner.
     pub(super) fn place_seen(&self, id: SystemId, by_its_owner: bool) -> Option<Place> {
         (by_its_owner || !self.is_black_hole(id)).then(|| self.places[id.0])
     }
 
-    /// The ships that a home starts with. The farther it is from the other systems, the more.
+    /// Returns how many ships a player's home system starts with. A home that is farther from the
+    /// other systems gets more.
     pub(super) fn home_ships(&self, home: SystemId) -> Ships {
         let total: f64 = self.places.iter().map(|&place| self.places[home.0].distance(place)).sum();
         250 + (12.0 * total / (self.places.len() - 1) as f64) as Ships
@@ -91,9 +93,10 @@ pub(super) struct System {
     /// The ships in port at the start of the year. This year's orders are not taken off until
     /// the year ends, so that the status screen gives none of them away.
     pub ships: Ships,
-    /// How many of those have been sent this year.
+    /// How many of the ships in port have been ordered out this year.
     pub committed: Ships,
-    /// Where the uncommitted ships are sent whenever the owner passes.
+    /// The destination of this system's standing order, to which its remaining ships are sent
+    /// whenever the owner ends a turn.
     pub standing_order: Option<SystemId>,
     /// The ships that the standing order leaves in port. It is not stored when it is 0, because the
     /// hall of fame recognises a game by its stored form, and older games lack it.
@@ -119,7 +122,7 @@ impl System {
         self.ships - self.committed
     }
 
-    /// Takes the committed ships out of port, and returns how many they were.
+    /// Removes from port the ships that were ordered out this year, and returns their number.
     pub fn launch(&mut self) -> Ships {
         self.ships -= self.committed;
         std::mem::take(&mut self.committed)

@@ -37,7 +37,8 @@ pub struct Game {
     pub(super) length_is_secret: bool,
     /// The players who have yet to pass this year; the first is giving orders.
     pub(super) turns: Vec<Seat>,
-    /// The calendar slots of this turn's orders, oldest first.
+    /// For each order given in this turn, oldest first, the slot of its fleet in the table of
+    /// fleets under way. This lets an order be cancelled.
     pub(super) orders_given: Vec<usize>,
     pub(super) calendar: Calendar,
     pub(super) history: Vec<Event>,
@@ -51,7 +52,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game in year 1. The chart must have been made for these options.
+    /// Creates a game in year 1. The galaxy map `chart` must have been made for these options.
     pub fn start(options: Options, chart: GalaxyMap, mut dice: Dice) -> Self {
         let seats = options.admirals.len();
         let mut game = Self {
@@ -147,7 +148,8 @@ impl Game {
         }
     }
 
-    /// The player's fleets vanish, and the systems go to the computer with the ships in port.
+    /// Takes a player out of the game. The player's fleets vanish, and the systems go to the
+    /// computer with the ships in port.
     pub fn drop_out(&mut self, seat: Seat) {
         if self.turn() == Some(seat) {
             self.orders_given.clear();
@@ -166,7 +168,8 @@ impl Game {
         self.ending = self.ending.or(Some(Ending::CalledOff));
     }
 
-    /// The galaxy as it is now, for the record.
+    /// Returns a snapshot of the systems and fleets as they are now, for the graphs and the replay
+    /// after the war.
     pub(super) fn snapshot(&self) -> Snapshot {
         let systems: Vec<_> = self.systems.iter().map(|it| (it.owner, it.uncommitted())).collect();
         let under_way = self.calendar.fleets().map(|fleet| (Some(fleet.owner), fleet.ships));
@@ -181,7 +184,7 @@ impl Game {
         Snapshot { year: self.year, systems, navies, launched }
     }
 
-    /// A player with no system is still in the game while a fleet is under way.
+    /// Whether a player is still in the game, which needs either a system or a fleet under way.
     fn is_in_game(&self, seat: Seat) -> bool {
         self.holds_a_system(seat) || self.calendar.fleets().any(|fleet| fleet.owner == seat)
     }

@@ -12,13 +12,15 @@ use std::sync::LazyLock;
 use super::combat::{GUNNERY, crazy_eddie_losses};
 use super::units::{Drive, Ships};
 
-/// How many evenly spread values are tried for each side's gunnery.
+/// How many evenly spread values of each side's gunnery (its chance to hit) are sampled to work out
+/// the odds of a battle.
 const GUNNERY_SAMPLES: u32 = 40;
 /// The pairs of gunnery values are merged into this many bands, so that the odds are quick to find.
 const BANDS: usize = 16;
-/// How many evenly spread values are tried for Crazy Eddie's losses.
+/// How many evenly spread values are sampled for the ships that the risky Crazy Eddie drive
+/// destroys on the way.
 const LOSS_SAMPLES: u32 = 8;
-/// The chance of winning that counts as "enough".
+/// The chance of winning at which a fleet counts as large enough for an attack.
 const GOOD_ODDS: f64 = 0.8;
 
 /// The ratio of attackers to defenders at which a battle is even, for one pair of gunnery values or
@@ -28,7 +30,8 @@ struct BreakEvenRatio {
     /// How much the luck of single shots varies the break-even number of attackers: its variance
     /// for each defender.
     luck: f64,
-    /// The variance of `attackers_a_defender` within the band.
+    /// The variance of the break-even ratio of attackers to defenders, among the pairs of hit
+    /// chances that were merged into this band.
     spread: f64,
 }
 
@@ -104,7 +107,8 @@ pub fn chance_to_win(ships: Ships, drive: Drive, garrisons: &[Ships]) -> f64 {
     garrisons.iter().flat_map(against).sum::<f64>() / (arrivals.len() * garrisons.len()) as f64
 }
 
-/// The fewest ships that win four times in five.
+/// Returns the fewest ships to send for an attack to win four times in five, if each of `garrisons`
+/// is equally likely.
 pub fn enough_to_win(drive: Drive, garrisons: &[Ships]) -> Ships {
     let largest = garrisons.iter().copied().max().unwrap_or(0);
     let (mut too_few, mut enough) = (0, 5 * largest + 8);

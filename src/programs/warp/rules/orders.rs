@@ -27,7 +27,8 @@ pub struct StandingOrder {
     pub keep: Ships,
 }
 
-/// Why an order was not taken. It carries no name or number, as others are watching.
+/// Why an order was refused. It names no system or number of ships, because other players may be
+/// watching the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     NoSuchSource,
@@ -43,7 +44,7 @@ pub enum Refusal {
 #[derive(Debug, Default)]
 pub struct SentFleets {
     pub fleets: Vec<Fleet>,
-    /// Whether some ships had to stay in port because the calendar was full.
+    /// Whether some ships had to stay in port because the table of fleets under way was full.
     pub cut_short: bool,
 }
 
@@ -67,7 +68,8 @@ impl Game {
         Ok(fleet)
     }
 
-    /// Sends each system's uncommitted ships as a fleet of their own.
+    /// Sends all the current player's remaining ships to one system. Each system's ships travel as
+    /// a separate fleet.
     pub fn send_all(&mut self, to: SystemId, drive: Drive) -> SentFleets {
         let orders = self.chart.ids().map(|from| StandingOrder { from, to, keep: 0 });
         self.empty_ports(drive, orders)

@@ -10,9 +10,9 @@ use super::units::{Drive, Seat, Ships, SystemId, Year};
 /// its record starts in the year in which it is loaded.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Record {
-    /// One for each year that has been played, oldest first.
+    /// A snapshot of the galaxy for each year that has been played, oldest first.
     pub years: Vec<Snapshot>,
-    /// The ships that each seat has lost to Crazy Eddie.
+    /// How many ships each seat has lost to the risky Crazy Eddie drive.
     pub eddie_losses: [Ships; MOST_SEATS],
     /// Whether the players have changed the number of years.
     pub length_changed: bool,
@@ -36,7 +36,8 @@ impl Snapshot {
     }
 }
 
-/// A war has thousands of fleets, so each is stored as a plain array.
+/// One fleet in the war's record. A war has thousands, so each is stored as a plain array without
+/// field names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct FleetRow(Seat, SystemId, SystemId, Ships, Drive, Year, Year);
 

@@ -27,7 +27,7 @@ pub struct Fall {
 }
 
 impl Game {
-    /// `None` until the game has ended.
+    /// Returns the war's history with its secrets revealed, or `None` if the game has not ended.
     pub fn review(&self) -> Option<Review<'_>> {
         let course = self.record.years.iter().cloned().chain([self.snapshot()]);
         self.ending.map(|_| Review { game: self, course: course.collect() })

@@ -34,7 +34,8 @@ fn pass_year(game: &mut Game) -> Vec<Arrival> {
     game.end_year()
 }
 
-/// How often `fleets`, one after another, take a system.
+/// Returns the share of trials in which `fleets`, attacking one after another, take a system from
+/// `garrison` defenders.
 fn success(fleets: &[Ships], garrison: Ships) -> f64 {
     let mut dice = dice();
     let mut left = |garrison, &fleet| {
@@ -44,7 +45,8 @@ fn success(fleets: &[Ships], garrison: Ships) -> f64 {
     wins as f64 / f64::from(BATTLES)
 }
 
-/// How many times each length, from 1, is drawn.
+/// Draws many random game lengths, and returns how often each came up. Index 0 is a length of one
+/// year.
 fn length_hits() -> Vec<usize> {
     let (mut dice, mut hits) = (dice(), vec![0; LONGEST_GAME.0 as usize]);
     for _ in 0..LENGTHS {
@@ -118,7 +120,8 @@ fn a_remote_home_starts_with_more_ships() {
     let places =
         [(0, 0), (0, 20), (0, 10), (0, 30), (0, 39)].map(|(row, column)| Place { row, column });
     let game = Game::start(options, GalaxyMap { places: places.into(), black_hole: false }, dice());
-    // The mean distances are 99/4 and 59/4.
+    // The two homes' mean distances from the other systems are 99/4 and 59/4, which earn 297 and
+    // 177 extra ships.
     assert_eq!([game.systems[0].ships, game.systems[1].ships], [250 + 297, 250 + 177]);
 }
 

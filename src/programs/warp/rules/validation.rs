@@ -12,7 +12,8 @@ use super::options::{MOST_SEATS, MOST_SYSTEMS, system_counts};
 use super::record::Snapshot;
 use super::units::{LONGEST_GAME, Seat, Ships, SystemId, Year};
 
-/// These limits are far beyond any real game, and far short of overflowing a sum.
+/// The limits on ships, production and volleys in a loaded game are far beyond any real game, but
+/// small enough that no sum overflows.
 pub const MOST_SHIPS: Ships = 20_000_000;
 const MOST_PRODUCTION: u32 = 999;
 const MOST_VOLLEYS: usize = 500;
@@ -130,7 +131,8 @@ impl Game {
             && self.record.years.len() <= LONGEST_GAME.0 as usize
     }
 
-    /// A generator whose state is all zeros would give only zeros, and some loops would never end.
+    /// Checks that the random number generator's state is not all zeros. Such a generator would
+    /// give only zeros, and some loops would never end.
     fn dice_are_valid(&self) -> bool {
         let mut dice = self.dice.clone();
         (0..4).any(|_| dice.next_u64() != 0)

@@ -22,9 +22,9 @@ pub struct View<'game> {
     pub last_year: Option<Year>,
     /// Every system, in the order of its id.
     pub systems: Vec<SystemView>,
-    /// This seat's own fleets under way, in calendar order.
+    /// This seat's own fleets under way, in the order of their slots in the game's table of fleets.
     pub fleets: Vec<FleetView>,
-    /// Those of its fleets that it has ordered in the turn it is taking, oldest first.
+    /// The fleets that this seat has ordered in its current turn, oldest first.
     pub orders: Vec<FleetView>,
     pub standing_orders: Vec<StandingOrder>,
     /// The changes in the players' production at the end of last year.
@@ -39,9 +39,10 @@ pub struct View<'game> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SystemView {
     pub id: SystemId,
-    /// Where it lies. This is `None` for the Black Hole, unless this seat holds it.
+    /// Where the system lies. It is `None` for the Black Hole, whose place only its owner knows.
     pub place: Option<Place>,
-    /// This is `None` for the computer's systems, whose ships and production only battles reveal.
+    /// The system's owner, ships and production, if an admiral holds it. It is `None` for the
+    /// computer's systems, whose figures only battles reveal.
     pub held: Option<Holding>,
 }
 
@@ -58,11 +59,12 @@ pub struct Holding {
 pub struct FleetView {
     pub from: SystemId,
     pub to: SystemId,
-    /// The ships that were sent, before Crazy Eddie's losses.
+    /// How many ships were sent, before any losses to the risky Crazy Eddie drive.
     pub ships: Ships,
     pub drive: Drive,
     pub sent: Year,
-    /// The year of arrival is `None` on the way to the Black Hole, unless this seat holds it.
+    /// The year in which the fleet arrives. It is `None` for a fleet bound for the Black Hole,
+    /// whose distance is secret unless this seat holds it.
     pub arrives: Option<Year>,
 }
 
@@ -79,8 +81,8 @@ impl SystemView {
 }
 
 impl View<'_> {
-    /// Puts the fleets in order of arrival. The order of the calendar's slots would hint at other
-    /// admirals' fleets.
+    /// Sorts the fleets by their year of arrival, because the order of their slots in the shared
+    /// table of fleets would hint at other admirals' fleets.
     pub fn sort_fleets(&mut self) {
         self.fleets.sort_by_key(|it| {
             (it.arrives.is_none(), it.arrives, it.to, it.from, it.sent, it.ships, it.drive as u8)
@@ -98,7 +100,8 @@ impl View<'_> {
         self.systems.iter().map(|system| system.id).partition(|&id| self.holds(id))
     }
 
-    /// The ships that the status shows at a system, which is 0 at the computer's.
+    /// Returns the publicly known number of ships at a system. It is 0 for the computer's systems,
+    /// whose garrisons are hidden.
     pub fn ships(&self, id: SystemId) -> Ships {
         self.systems[id.0].held.map_or(0, |held| held.ships)
     }
@@ -113,7 +116,8 @@ impl View<'_> {
         self.systems[id.0].owner() == Some(self.seat)
     }
 
-    /// The travel time, as F4 gives it: `None` to or from a Black Hole that this seat lacks.
+    /// Returns the years that a voyage takes. It is `None` to or from the Black Hole, whose place
+    /// is hidden unless this seat holds it.
     pub fn years(&self, from: SystemId, to: SystemId, drive: Drive) -> Option<u32> {
         Some(self.systems.get(from.0)?.place?.years_to(self.systems.get(to.0)?.place?, drive))
     }

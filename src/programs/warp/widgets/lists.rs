@@ -14,23 +14,24 @@ pub const NEWS: &str = "News";
 /// One titled list in the panel. `Meaning` is what a click on an entry gives.
 pub struct List<'a, Meaning> {
     pub title: &'static str,
-    /// What the columns mean, which follows the title.
+    /// The text after the list's title that explains its columns.
     pub legend: String,
     pub count: usize,
-    /// How many of the first entries matter. The others only get rows that no list wants.
+    /// How many entries at the start of the list are important. The rest are shown only in rows
+    /// that no other list needs.
     pub wanted: usize,
     /// How many entries share a row.
     pub across: usize,
     /// The entry whose page must be shown.
     pub chosen: Option<usize>,
-    /// Makes an entry. It is only called for those that are shown.
+    /// Builds the line for the entry at an index. It is only called for entries that are shown.
     pub entry: Box<dyn Fn(usize) -> Line + 'a>,
     /// What a click on each entry means, if anything.
     pub clicks: Vec<Meaning>,
 }
 
 impl<'a, Meaning> List<'a, Meaning> {
-    /// A list in one column, in which every item matters.
+    /// Makes a one-column list in which every item is important enough to claim a row of the panel.
     pub fn of<T: 'a>(title: &'static str, items: Vec<T>, entry: impl Fn(&T) -> Line + 'a) -> Self {
         let (count, entry) = (items.len(), Box::new(move |index: usize| entry(&items[index])));
         let (legend, clicks) = Default::default();

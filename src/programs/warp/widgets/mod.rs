@@ -1,6 +1,6 @@
 //! The parts of the screens that show the galaxy: the war room, its form, the handover between
-//! turns, the ending and the replay. Such a screen has either the `chart` across its whole width, or
-//! two halves: the `star_map`, and a `panel` of `lists`.
+//! turns, the ending and the replay. Such a screen has either the `chart` across its whole width,
+//! or two halves: the `star_map`, and a `panel` of `lists`.
 
 pub mod buttons;
 pub mod chart;

@@ -44,12 +44,14 @@ pub struct NewsItem {
 }
 
 impl NewsItem {
-    /// Bad news that only its reader is told. It comes before the rest of its year's.
+    /// Makes an item of bad news that only one player is told. It is listed before the other news
+    /// of its year.
     pub fn personal(palette: &Palette, year: Year, system: SystemId, text: String) -> Self {
         Self { year, system, rank: Rank::OwnLoss, ink: palette.trouble, text }
     }
 
-    /// The item with its year in front. It is plain if it is from before the year `since`.
+    /// Returns the news item as a line with its year in front. An item from before the year `since`
+    /// is not highlighted.
     pub fn line(&self, palette: &Palette, since: Year) -> Line {
         let (date, ink) =
             if self.year >= since { (palette.heading, self.ink) } else { (TEXT, TEXT) };
@@ -57,7 +59,8 @@ impl NewsItem {
     }
 }
 
-/// Words the news for `reader`, or with `None` for a spectator.
+/// Turns the game's events into lines of news for the player `reader`, or for a spectator if that
+/// is `None`.
 pub struct NewsWriter<'a> {
     pub palette: &'a Palette,
     pub options: &'a Options,
@@ -65,7 +68,8 @@ pub struct NewsWriter<'a> {
 }
 
 impl NewsWriter<'_> {
-    /// The public news in a view: the latest arrivals and departures, and last year's other changes.
+    /// The public news in a view: the latest arrivals and departures, and last year's other
+    /// changes.
     pub fn news(&self, view: &View) -> Vec<NewsItem> {
         let year = Year(view.year.0 - 1);
         let drift = |&ProductionChange { system, was, now }: &ProductionChange| {
@@ -194,7 +198,8 @@ impl NewsWriter<'_> {
     }
 
     /// One line for all that the other admirals did in a year without taking a system. It names the
-    /// largest move, and a departure wins a tie because those ships may be on their way to the reader.
+    /// largest move, and a departure wins a tie because those ships may be on their way to the
+    /// reader.
     fn others_moves<'a>(
         &self,
         year: Year,
@@ -221,8 +226,8 @@ impl NewsWriter<'_> {
     }
 }
 
-/// The news as a list, in which those from before the year `since` are plain. `click` gives the
-/// meaning of a click on an item, if it has one.
+/// Builds the panel's list of news, in which items from before the year `since` are not
+/// highlighted. `click` gives the meaning of a click on an item, if it has one.
 pub fn list<'a, Meaning>(
     palette: &'a Palette,
     news_items: &'a [NewsItem],

@@ -19,11 +19,12 @@ pub struct PublicOverview {
 impl PublicOverview {
     pub fn new(palette: &'static Palette, game: &Game) -> Self {
         let writer = NewsWriter { palette, options: game.options(), reader: None };
-        // The news is the same in every seat's view.
+        // The news is public and the same in every seat's view, so the first seat's view is used.
         Self { palette, news_items: writer.news(&game.view(Seat(0))), lists: Lists::default() }
     }
 
-    /// The news ends in a line across the panel at `foot`, and the rows under that are left blank.
+    /// Draws the public map, standings and news. The news ends in a line across the panel at row
+    /// `foot`, and the rows under that are left blank.
     pub fn draw(&mut self, screen: &mut Screen, game: &Game, title: &str, foot: usize) {
         let palette = self.palette;
         let map = StarMap::new(palette, game.options(), &game.systems_seen(None), None);

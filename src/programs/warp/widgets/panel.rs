@@ -15,7 +15,7 @@ pub const PANEL: Rect = Rect::new(2, RULE + 2, MAP.height - 1, COLUMNS - RULE - 
 /// Pieces of text, each in its own colour.
 pub type Line = Vec<(Attribute, String)>;
 
-/// Returns the column after the line.
+/// Writes a line of coloured pieces of text on the screen, and returns the column after it.
 pub fn put_line(screen: &mut Screen, row: usize, left: usize, line: &Line) -> usize {
     line.iter().fold(left, |column, (ink, text)| screen.put(row, column, *ink, text))
 }
@@ -24,7 +24,7 @@ pub fn width(line: &Line) -> usize {
     line.iter().map(|(_, text)| text.chars().count()).sum()
 }
 
-/// Some of the panel's rows, at its full width.
+/// Returns the rectangle that covers these screen rows across the side panel's full width.
 pub fn rows(rows: Range<usize>) -> Rect {
     Rect { top: rows.start, height: rows.len(), ..PANEL }
 }
@@ -74,7 +74,7 @@ pub fn draw_heading(screen: &mut Screen, palette: &Palette, row: usize, title: &
     screen.put(row, RULE + 1, STRONG, &title)
 }
 
-/// Each admiral's number, name and count of systems. Returns the row below them.
+/// Draws each admiral's number, name and count of systems, and returns the row below them.
 pub fn draw_standings(
     screen: &mut Screen,
     palette: &Palette,

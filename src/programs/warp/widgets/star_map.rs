@@ -34,7 +34,7 @@ impl Scale {
     }
 }
 
-/// A system that the reader can see.
+/// One star system on the map, as the player who is looking at it can see it.
 #[derive(Clone, Copy)]
 pub struct Star {
     pub id: SystemId,
@@ -128,7 +128,8 @@ impl<'a> StarMap<'a> {
         self.stars.iter().filter_map(effort).min().map(|(_, id)| id)
     }
 
-    /// `None` if the reader cannot see both ends.
+    /// Returns the straight line of cells between two systems, or `None` if either is hidden from
+    /// the player.
     pub fn course(&self, from: SystemId, to: SystemId) -> Option<Course> {
         let (start, end) = (self.star(from)?.position, self.star(to)?.position);
         let (rows, columns) = (start.0.abs_diff(end.0), start.1.abs_diff(end.1));
@@ -163,14 +164,15 @@ impl<'a> StarMap<'a> {
     }
 
     pub fn draw_route(&self, screen: &mut Screen, from: SystemId, to: SystemId) {
-        // Without colour, the shading has small dots of its own.
+        // Without colour, a course is drawn with large dots, because the shading that shows a
+        // fleet's range uses small ones.
         let dot = if self.palette.has_colour() { "·" } else { "•" };
         for cell in self.course(from, to).into_iter().flat_map(|course| course.cells) {
             self.mark(screen, cell, self.palette.accent, dot);
         }
     }
 
-    /// An arrow where a fleet is `now`.
+    /// Draws an arrow at the point that a fleet has reached in the year `now`.
     pub fn draw_fleet(&self, screen: &mut Screen, owner: Seat, fleet: &FleetView, now: Year) {
         let Some(course) = self.course(fleet.from, fleet.to) else { return };
         let (behind, ahead) = course.cells.split_at(course.reached(fleet, now));
@@ -206,7 +208,8 @@ impl<'a> StarMap<'a> {
         }
     }
 
-    /// Writes a sign on each side of a system.
+    /// Writes a character on each side of a system on the map, such as the brackets that mark it as
+    /// selected.
     pub fn flank(&self, screen: &mut Screen, id: SystemId, [left, right]: [&str; 2]) {
         if let Some(&Star { position: (row, column), .. }) = self.star(id) {
             self.mark(screen, (row, column - 1), self.palette.accent, left);

@@ -10,7 +10,7 @@ use crate::programs::warp::palette::Palette;
 
 const SEPARATOR: &str = " │ ";
 
-/// Some text, and what a click on it means.
+/// One item in the row under the chart: its text, and what a click on it means, if anything.
 pub type Item<Meaning> = (Line, Option<Meaning>);
 
 /// Takes as many of the `items` as fit in `width` columns, and always at least one.

@@ -65,7 +65,8 @@ impl Draft {
         self.system(Step::To, options).ok_or(Refusal::NoSuchDestination)
     }
 
-    /// The number typed, if it is all digits. One too large to hold is simply too many ships.
+    /// Returns the number of ships that was typed, if it is all digits. A number that would
+    /// overflow is treated as too many ships, not as a typing error.
     pub fn ships(&self) -> Option<Ships> {
         self.keys.iter().skip(2).try_fold(0, |ships: Ships, key| {
             Some(ships.saturating_mul(10).saturating_add(key.to_digit(10)?))

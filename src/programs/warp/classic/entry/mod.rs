@@ -26,7 +26,8 @@ struct Turn<'a> {
     last_standing: Option<Draft>,
 }
 
-/// Lasts until the player passes, or leaves for the menu or the war room.
+/// Runs one player's turn on the 1988 order screen, until the player ends the turn or leaves for
+/// the menu or the war room.
 pub fn take_turn(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<()> {
     let mut turn = Turn { session, seat, draft: Draft::default(), last_standing: None };
     while turn.session.campaign.is_turn_of(seat) && !turn.session.campaign.features.war_room {

@@ -55,7 +55,8 @@ pub fn draw(screen: &mut Screen, session: &Session, seat: Seat, draft: &Draft) {
     screen.stack(&Vec::from_iter(areas.chain([Rect::row(TABLE.bottom())]).map(Pane::Text)));
 }
 
-/// Last year's changes of production, as many as the table's bottom rule has room for.
+/// Draws last year's changes in the systems' production along the table's bottom border, as many as
+/// fit.
 fn draw_drifts(screen: &mut Screen, palette: &Palette, game: &Game) {
     let change = |&ProductionChange { system, was, now }: &ProductionChange| {
         let way = if now > was { '↑' } else { '↓' };
@@ -75,7 +76,8 @@ fn draw_prompt_box(screen: &mut Screen, palette: &Palette, game: &Game, seat: Se
 
 fn draw_prompt(screen: &mut Screen, palette: &Palette, draft: &Draft) {
     let mut column = screen.put(PROMPT_ROW, NOTICE.left, STRONG, draft.kind.title()) + 2;
-    // Later steps are not drawn yet, so the current one is clear even without colour.
+    // The parts of the order that come after the one being typed are not drawn, so the current part
+    // is clear even without colour.
     for &step in draft.steps() {
         if step == draft.step() {
             column = screen.put(PROMPT_ROW, column, palette.field, &format!(" {step:?}? "));
@@ -134,7 +136,8 @@ fn draw_keys(screen: &mut Screen, palette: &Palette, campaign: &Campaign) {
     }
 }
 
-/// F4's answer, in place of the prompt. `route` is `None` if a key named no system.
+/// Draws the answer to F4 (measure a voyage) in place of the prompt. `route` is `None` if a typed
+/// key named no system.
 pub fn draw_measure(
     screen: &mut Screen,
     session: &Session,

@@ -49,7 +49,7 @@ pub struct HallOfFame {
 }
 
 impl HallOfFame {
-    /// Reads the hall, and enters any results that were waiting.
+    /// Reads the hall of fame, and adds any results that could not be written to it earlier.
     pub fn open(pc: &mut Pc) -> Result<Self> {
         let (hall, waiting) = (Self::read(pc)?, PendingResults::take(pc));
         if waiting.results.0.is_empty() {
@@ -70,7 +70,8 @@ impl HallOfFame {
         Ok(())
     }
 
-    /// Enters the people's results in a game that is over, unless they are there already.
+    /// Adds each person's result in a finished game to the hall of fame, unless it is there
+    /// already.
     pub fn enter(pc: &mut Pc, game: &Game) -> Result<EntryOutcome> {
         // A finished game can be resumed or reached again from a save, and must count only once.
         let id = crc32fast::hash(&serde_json::to_vec(game).unwrap_or_default());

@@ -14,11 +14,11 @@ const PLACES: usize = 3;
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Results(pub BTreeMap<String, Score>);
 
-/// A result with its name.
+/// One result in the hall of fame, with the key under which the file stores it.
 type Entry<'a> = (&'a String, &'a Score);
 
 impl Results {
-    /// Adds those of `more` that are not here yet.
+    /// Adds each result in `more` that this collection does not have yet.
     pub fn add(&mut self, more: &Self) {
         for (name, score) in &more.0 {
             self.0.entry(name.clone()).or_insert_with(|| score.clone());
@@ -55,7 +55,7 @@ impl Results {
         self.grouped(|score| Some(Reverse(score.level())))
     }
 
-    /// The galaxy that was played last comes first.
+    /// Returns the results grouped by galaxy, with the most recently played galaxy first.
     fn by_galaxy(&self) -> Vec<Vec<Entry<'_>>> {
         let mut groups = self.grouped(Score::contest);
         groups.sort_by_cached_key(|group| Reverse(group.iter().map(|(_, score)| score.date).max()));
@@ -81,7 +81,8 @@ impl Results {
         ))
     }
 
-    /// The best results against each level, and in each galaxy.
+    /// Returns the text of the hall of fame's tables: the best results against each level of
+    /// computer rival, and in each galaxy.
     pub fn tables(&self) -> String {
         if self.0.is_empty() {
             return "The hall of fame is empty. Play a war to its end with WARP /W.\n".into();

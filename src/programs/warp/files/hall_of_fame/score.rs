@@ -18,7 +18,8 @@ pub type Contest<'a> = (u32, u8, u8, &'a [Level]);
 pub struct Score {
     pub name: String,
     pub won: bool,
-    /// Whether another admiral held as many systems. Version 1 did not record this.
+    /// Whether the win was shared with another admiral who held as many systems. Version 1 of the
+    /// file did not record this.
     #[serde(default)]
     pub shared: bool,
     held: u8,
@@ -54,18 +55,21 @@ impl Score {
             && self.rivals.len() < MOST_SEATS
     }
 
-    /// A game counts against the level of its best rival.
+    /// Returns the difficulty under which this result is ranked: the level of the game's strongest
+    /// computer rival, if it had one.
     pub fn level(&self) -> Option<Level> {
         self.rivals.iter().copied().max()
     }
 
-    /// `None` if the galaxy has no number.
+    /// Returns the galaxy and opponents, which decide what other results this one is compared with.
+    /// It is `None` if the galaxy has no number.
     pub fn contest(&self) -> Option<Contest<'_>> {
         Some((self.galaxy?, self.systems, self.people, &self.rivals))
     }
 
-    /// Wins come first and shared wins next. Within each, the greatest share of the galaxy leads,
-    /// then the fewest years, and then the earliest date.
+    /// Returns the key by which results are sorted. Wins come first and shared wins next. Within
+    /// each, the greatest share of the galaxy leads, then the fewest years, and then the earliest
+    /// date.
     pub fn rank(&self) -> impl Ord + use<> {
         let share = 10_000 * u32::from(self.held) / u32::from(self.systems);
         (!self.won, self.shared, Reverse(share), self.years, self.date)

@@ -12,7 +12,7 @@ use writer::LogWriter;
 
 const ACTIONS: &str = "WARP.ACT";
 const EVENTS: &str = "WARP.EVN";
-/// The log's RESULT column is no wider than its heading.
+/// The width of the battle log's RESULT column, which is just that of its heading.
 const RESULT_WIDTH: usize = 6;
 
 /// Something that has happened, and that the logs may need lines for.
@@ -30,7 +30,8 @@ pub enum LogEntry {
 /// The state of both log files, which is stored with the game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Logs {
-    /// The folder where WARP started, which is `None` until something is logged.
+    /// The folder that the logs are written in, which is the one where WARP started. It is `None`
+    /// until something is logged.
     folder: Option<String>,
     actions: LogWriter,
     events: LogWriter,

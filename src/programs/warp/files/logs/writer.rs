@@ -17,7 +17,7 @@ pub struct LogWriter {
     /// changed the file.
     length: Option<u64>,
     planned: Option<Change>,
-    /// Whether the planned change has been tried without success.
+    /// Whether an attempt to make the planned write to the log file has failed.
     #[serde(default)]
     has_failed: bool,
     #[serde(default)]
@@ -81,7 +81,8 @@ impl LogWriter {
         is_last
     }
 
-    /// Turns the backlog into a change at the end of the file, unless another is still to be made.
+    /// Gives the waiting log lines an offset at the end of the file, ready to be written. It does
+    /// nothing while an earlier planned write is still to be made.
     pub fn plan(&mut self, pc: &Pc, name: &str) -> Result<(), DiskError> {
         let (Some(Backlog { title, lines }), None) = (&self.backlog, &self.planned) else {
             return Ok(());
@@ -97,7 +98,8 @@ impl LogWriter {
         Ok(())
     }
 
-    /// Makes the planned change, unless it has been made. One that fails stays planned.
+    /// Makes the planned change to the log file, unless the file already has it. A change that
+    /// fails stays planned, so that it is tried again.
     pub fn write(&mut self, pc: &mut Pc, name: &str) -> Result<(), DiskError> {
         if let Some(change) = &self.planned {
             let made =
@@ -140,7 +142,8 @@ impl Change {
 /// A log as it is on the disk. One that does not exist yet counts as empty.
 struct File {
     path: DosPath,
-    /// The length without a final Ctrl-Z, because adding to the file writes over that.
+    /// The log file's length in bytes. A final Ctrl-Z (DOS's end-of-file mark) is not counted,
+    /// because appending writes over it.
     length: u64,
 }
 
@@ -157,7 +160,7 @@ impl File {
         Ok(Self { length: length - u64::from(ends_with_mark), ..file })
     }
 
-    /// Up to `count` bytes from `at`.
+    /// Reads up to `count` bytes of the log file, from the offset `at`.
     fn read(&self, pc: &Pc, at: u64, count: usize) -> Result<Vec<u8>, DiskError> {
         let mut bytes = Vec::new();
         if at < self.length {

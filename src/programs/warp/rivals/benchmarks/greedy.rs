@@ -3,7 +3,8 @@
 
 use crate::programs::warp::rules::{Drive, Order, Ships, SystemId, View};
 
-/// How many years it assumes that a voyage to the Black Hole takes.
+/// How many years the greedy player assumes for a voyage to the Black Hole, a system whose place is
+/// hidden.
 const UNKNOWN_YEARS: u32 = 16;
 
 pub fn orders(view: &View) -> Vec<Order> {
@@ -39,7 +40,8 @@ pub fn orders(view: &View) -> Vec<Order> {
     orders
 }
 
-/// The ships that it wants for an attack which lands after `years`.
+/// Returns how many ships the greedy player wants for an attack on `target` that lands after
+/// `years`.
 fn need(view: &View, target: SystemId, years: u32) -> Ships {
     match view.systems[target.0].held {
         None => 25 + 13 * (view.year.0 + years - 2),

@@ -14,7 +14,7 @@ pub const EASY: Player = |view, dice| orders(view, Level::Easy, dice);
 pub const NORMAL: Player = |view, dice| orders(view, Level::Normal, dice);
 pub const HARD: Player = |view, dice| orders(view, Level::Hard, dice);
 
-/// The usual galaxy, whose seats [`seated`] fills.
+/// The options of the benchmarks' standard galaxy. [`seated`] adds the admirals.
 pub const USUAL: Options = Options {
     admirals: Vec::new(),
     systems: 30,
@@ -41,7 +41,8 @@ pub fn play(mut game: Game, mut player: impl FnMut(&View, &mut Dice) -> Vec<Orde
     game
 }
 
-/// How many games the first of `players` wins alone. It takes each seat in turn.
+/// Plays a game for each seed, and returns how many the first of `players` wins outright. That
+/// player's seat rotates from game to game.
 pub fn wins(players: &[Player], galaxy: &Options, seeds: Range<u64>) -> usize {
     let seats = players.len();
     let is_won = |&seed: &u64| {

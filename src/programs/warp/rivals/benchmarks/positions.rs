@@ -1,4 +1,4 @@
-//! What Hard does in set positions.
+//! Tests of the orders that the Hard computer rival gives in prepared positions.
 
 use std::sync::LazyLock;
 
@@ -18,7 +18,8 @@ static REBUILDING: LazyLock<Options> = LazyLock::new(|| {
     Options::solo(vec![Admiral { name: "P".into(), control: Control::Person }; 2])
 });
 
-/// Year 20 of 65, with systems in one row: for each, its column, owner and ships.
+/// Builds a test position in year 20 of 65, with all the systems in one row of the map. `systems`
+/// gives each one's column, owner and ships.
 fn position(systems: &[(u32, Option<Seat>, Ships)]) -> View<'static> {
     let system = |(id, &(column, owner, ships)): (usize, &(u32, Option<Seat>, Ships))| SystemView {
         id: SystemId(id),

@@ -44,7 +44,8 @@ fn rush<'a>(view: &View<'a>, drive: Drive) -> Turn<'a> {
     turn
 }
 
-/// After a greedy opening, one fleet goes from system to system and all new ships chase it.
+/// A scripted opponent that opens like the greedy player. Then one large fleet goes from system to
+/// system, and all new ships chase it.
 fn doomstack(view: &View, dice: &mut Dice) -> Vec<Order> {
     let mut turn = Turn::new(view);
     let port = turn.mine.iter().copied().max_by_key(|&id| turn.view.ships(id));
@@ -70,7 +71,7 @@ fn doomstack(view: &View, dice: &mut Dice) -> Vec<Order> {
     turn.orders
 }
 
-/// Just enough ships go to every thinly held system.
+/// A scripted opponent that sends just enough ships to take every weakly defended system.
 fn snipe(view: &View, dice: &mut Dice) -> Vec<Order> {
     let mut turn = Turn::new(view);
     turn.raid(Drive::Normal, 4, |turn, to, years| 2 * turn.garrison(to, years.min(2)) + 2);
@@ -83,7 +84,8 @@ fn eddie_raids(view: &View, dice: &mut Dice) -> Vec<Order> {
     guard_then_greedy(turn, dice)
 }
 
-/// Expands with fleets of the right size, and moves no ship but for a fight that it should win.
+/// A scripted opponent that expands with fleets of the right size, and moves ships only for fights
+/// that it should win.
 fn garrisons(view: &View, _: &mut Dice) -> Vec<Order> {
     let mut turn = Turn::new(view);
     let mut routes: Vec<_> = (turn.mine.iter())
@@ -101,7 +103,7 @@ fn garrisons(view: &View, _: &mut Dice) -> Vec<Order> {
     turn.orders
 }
 
-/// One ship goes to every enemy system, every year.
+/// A scripted opponent that sends one ship to every enemy system, every year.
 fn spam(view: &View, dice: &mut Dice) -> Vec<Order> {
     let mut turn = Turn::new(view);
     for to in turn.enemies() {
@@ -183,7 +185,8 @@ fn clog(view: &View, dice: &mut Dice) -> Vec<Order> {
     turn.orders
 }
 
-/// Small fleets go to ports whose ships are about to sail, from too far off to be expected.
+/// A scripted opponent that sends small fleets to systems whose ships are about to leave, from too
+/// far off to be expected.
 fn long_raids(view: &View, dice: &mut Dice) -> Vec<Order> {
     let mut turn = Turn::new(view);
     turn.raid(Drive::Normal, 7, |turn, to, _| match turn.garrison(to, 1) {

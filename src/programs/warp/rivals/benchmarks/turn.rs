@@ -4,7 +4,8 @@ use super::players::Player;
 use crate::pc::Dice;
 use crate::programs::warp::rules::{Drive, FleetView, Order, Ships, SystemId, View};
 
-/// A view, and the orders given so far.
+/// A scripted opponent's turn in progress: what it can see of the game, and the orders that it has
+/// given so far.
 pub struct Turn<'a> {
     pub view: View<'a>,
     pub mine: Vec<SystemId>,

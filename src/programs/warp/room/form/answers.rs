@@ -10,7 +10,8 @@ use crate::programs::warp::rules::{
     system_counts,
 };
 
-/// What a seat can be, in the order that the arrows go through.
+/// The choices for who plays a seat, in the order that the arrow keys step through them. `None` is
+/// an empty seat.
 const CONTROLS: [Option<Control>; 5] = [
     None,
     Some(Control::Person),
@@ -56,7 +57,7 @@ pub struct Answers {
     /// Who is in each seat, and the name that was typed for it, if any.
     seats: [(Option<Control>, String); MOST_SEATS],
     systems: u32,
-    /// 0 stands for a secret length.
+    /// The game's length in years, where 0 stands for a secret length.
     years: u32,
     rebuilding: bool,
     black_hole: bool,
@@ -64,7 +65,8 @@ pub struct Answers {
     pub galaxy: u32,
     /// How many guests are seated, in a war that has them.
     guests: Option<usize>,
-    /// In a war by mail, the seed of the secret galaxy, which galaxy 0 stands for.
+    /// In a war by mail, the seed of a galaxy that no player can look up. It is used when the
+    /// form's galaxy number is 0.
     pub secret_seed: Option<u64>,
 }
 
@@ -72,14 +74,15 @@ pub struct Answers {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FormSeat {
     Host,
-    /// Which of the guests, counting from 0.
+    /// The seat belongs to the guest with this index, counting from 0.
     Guest(usize),
-    /// A rival, or a guest who has yet to come.
+    /// The seat belongs to a computer rival, or to a guest who has yet to join.
     Other,
 }
 
 impl Answers {
-    /// One person against `rivals`, or against two Normal ones if there are none.
+    /// Returns the form's default answers: one person against `rivals`, or against two Normal
+    /// rivals if none are given.
     pub fn usual(rivals: &[Level], galaxy: u32) -> Self {
         let rivals = if rivals.is_empty() { &[Level::Normal; 2] } else { rivals };
         let controls =
@@ -90,7 +93,8 @@ impl Answers {
         Self::of(&Options { systems, years, black_hole: false, fair_homes: true, ..solo }, galaxy)
     }
 
-    /// The answers that an earlier game had. One with no number gets `galaxy`.
+    /// Fills the form from an earlier game's options. If that game's galaxy had no number, `galaxy`
+    /// is used.
     pub fn of(options: &Options, galaxy: u32) -> Self {
         let seat = |it: &Admiral| match it.control {
             Control::Person => (Some(it.control), it.name.clone()),
@@ -130,8 +134,9 @@ impl Answers {
         Self { guests: Some(names.len()), ..self }
     }
 
-    /// The host, these `friends` or else two with default names, and any `rivals`. The galaxy is a
-    /// secret one, since anybody who knew its number could look up the computer's garrisons.
+    /// Returns the form's first answers for a war by mail. It seats the host, these `friends` or
+    /// else two with default names, and any `rivals`. The galaxy is secret, since anybody who knew
+    /// its number could look up the computer's garrisons.
     pub fn by_mail(friends: &[&str], rivals: &[Level], secret_seed: u64) -> Self {
         let friends = if friends.is_empty() { &PEOPLE[1..3] } else { friends };
         // No row of the form is fixed as a guest's, so any friend's seat can be changed. The
@@ -159,7 +164,8 @@ impl Answers {
         self.secret_seed.filter(|_| self.is_secret()).unwrap_or(self.galaxy.into())
     }
 
-    /// Draws another galaxy, which is a secret one if this one is.
+    /// Picks another galaxy at random. If the current galaxy is a secret one, with no number, so is
+    /// the new one.
     pub fn draw_galaxy(&mut self, dice: &mut Dice) {
         match self.is_secret() {
             true => self.secret_seed = Some(self.seed() ^ dice.next_u64()),
@@ -167,7 +173,8 @@ impl Answers {
         }
     }
 
-    /// `None` in a war without guests, and for a field that is not a seat.
+    /// Returns whom the seat in a row of the form belongs to. It is `None` in a war without guests,
+    /// and for a row that is not a seat.
     pub fn form_seat(&self, field: Field) -> Option<FormSeat> {
         let (Field::Seat(row), Some(guests)) = (field, self.guests) else { return None };
         Some(match row.checked_sub(usize::from(guests < MOST_SEATS)) {
@@ -211,7 +218,7 @@ impl Answers {
         }
     }
 
-    /// Goes to the next or the previous value.
+    /// Changes a field of the form to its next or previous value.
     pub fn step(&mut self, field: Field, by: i32) {
         let (fewest, most) = system_counts(self.admirals().len()).into_inner();
         match field {
@@ -276,7 +283,8 @@ impl Answers {
         }
     }
 
-    /// A field as a text box for a phone, unless it is one that is only switched.
+    /// Returns the text box with which a phone edits a field, or `None` if the field is switched
+    /// between values and not typed.
     pub fn typed(&self, field: Field) -> Option<TextField> {
         let number = |value: u32| if value == 0 { String::new() } else { value.to_string() };
         let (question, text, limit) = match field {

@@ -144,7 +144,8 @@ fn draw(
         ("Esc", "Leave"),
     ];
     palette.theme.key_bar.draw(screen, &keys);
-    // On a phone, each row's own arrows do what the arrow keys do.
+    // A phone shows arrows in each row of the form, so it does not need the key bar's buttons for
+    // the arrow keys.
     for columns in screen.buttons_on(ROWS).into_iter().filter(|columns| columns.len() == 1) {
         screen.hide_from_phones(Rect::new(ROWS, columns.start, 1, 1));
     }

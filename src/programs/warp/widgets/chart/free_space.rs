@@ -11,7 +11,7 @@ pub enum Content {
     Text,
 }
 
-/// The room that is left on a map.
+/// Tracks which cells of the chart are still free for labels.
 pub struct FreeSpace {
     area: Rect,
     /// What each cell holds, by row and column. It has a margin, so that both count from 1.

@@ -20,8 +20,8 @@ pub const CHART: Rect = Rect::new(2, 1, 20, COLUMNS);
 pub const FOOT: Rect = Rect::new(CHART.bottom() + 1, 2, 3, COLUMNS - 2);
 const SCALE: Scale = Scale { area: CHART, row_height: 1.2, column_width: 0.5 };
 
-/// A short course may be full, so a fleet may also be written so many rows and columns off it. The
-/// third number is how many cells further along the course would be as bad.
+/// The offsets at which a fleet's label may be written when its course has no room. Each has rows,
+/// columns and a penalty, which is how many cells of error along the course would be as bad.
 #[rustfmt::skip]
 const DETOURS: [(isize, isize, usize); 11] = [
     (0, 0, 0), (1, 0, 4), (-1, 0, 4), (0, 5, 12), (0, -5, 12), (2, 0, 16), (-2, 0, 16),
@@ -29,7 +29,8 @@ const DETOURS: [(isize, isize, usize); 11] = [
 ];
 
 impl StarMap<'_> {
-    /// The same stars on the chart, at the [`positions`] that were found for them.
+    /// Returns this map with its stars moved to their cells on the full-width chart, as found by
+    /// [`positions`].
     pub fn on_chart(mut self, positions: &[Position]) -> Self {
         self.stars.iter_mut().zip(positions).for_each(|(star, &cell)| star.position = cell);
         Self { scale: SCALE, ..self }
@@ -40,7 +41,8 @@ impl StarMap<'_> {
     }
 }
 
-/// Clears the screen, and draws the top line: a title, every admiral's count of systems, and a date.
+/// Clears the screen, and draws the top line: a title, every admiral's count of systems, and a
+/// date.
 pub fn draw_frame(screen: &mut Screen, map: &StarMap, title: &str, date: &str) {
     let (palette, colours) = (map.palette, map.palette.theme.title_bar);
     screen.clear(TEXT);
@@ -65,15 +67,17 @@ pub fn draw_frame(screen: &mut Screen, map: &StarMap, title: &str, date: &str) {
 /// What is to be written beside a star.
 pub struct Label {
     pub ink: Attribute,
-    /// The ways to write it, from the fullest to the shortest.
+    /// The alternative texts for the label, from the fullest to the shortest. The first that fits
+    /// is used.
     pub wordings: Vec<String>,
-    /// The label of a star in brackets is clear even if other stars are as near to it.
+    /// Whether the star is selected, and so in brackets. Its label is then clear even if other
+    /// stars are as near to it.
     pub is_chosen: bool,
 }
 
 impl Label {
-    /// A system's ships and production, with a `mark` at the end. A large fleet is given in
-    /// thousands, unless the system `is_chosen`.
+    /// Makes a star's label from its ships and production, with `mark` at the end. A large number
+    /// of ships is given in thousands, unless the system `is_chosen`.
     pub fn of(ink: Attribute, ships: Ships, production: &str, mark: &str, is_chosen: bool) -> Self {
         let (exact, short) =
             (is_chosen.then(|| format!("{ships}+{production}{mark}")), brief(ships));
@@ -118,7 +122,8 @@ impl<'a> Chart<'a> {
         chart
     }
 
-    /// Without colour, the owner's number follows a system's name.
+    /// Returns a system's name as the chart shows it. Without colour, the owner's number follows
+    /// the name.
     fn name(&self, star: &Star) -> String {
         let owner = star.owner.filter(|_| !self.map.palette.has_colour());
         let number = owner.map_or(String::new(), |seat| seat.number().to_string());
@@ -150,8 +155,8 @@ impl<'a> Chart<'a> {
         Some(self.write(screen, line, label.ink, text))
     }
 
-    /// Writes a fleet's `size`, an arrow and its `goal` on its course, as near to the cell that it has `reached` as
-    /// there is room, and returns where.
+    /// Writes a fleet's `size`, an arrow and its `goal` on its course, as near to the cell that it
+    /// has `reached` as there is room, and returns where.
     pub fn fleet(
         &mut self,
         screen: &mut Screen,
@@ -160,7 +165,8 @@ impl<'a> Chart<'a> {
         [size, goal]: [&str; 2],
     ) -> Option<Rect> {
         let text = format!("{size}{}{goal}", course.arrow);
-        // The arrow is the part that lies on the course.
+        // The fleet's label is positioned so that its arrow, and not its first character, lies on
+        // the course.
         let (width, before_arrow) = (text.chars().count(), size.chars().count());
         let cells = course.cells.iter().chain([&course.start]).enumerate();
         let mut best: Option<(usize, Rect)> = None;

@@ -1,9 +1,9 @@
 //! Chooses the cell for each star on the chart.
 //!
 //! Twenty-four rows of locations share twenty rows of cells, so most stars fall between two rows,
-//! and some would share a cell. Plain rounding would make a three-year voyage look up to a fifth too
-//! short. So each way of rounding is tried, its stars are nudged for as long as that makes their
-//! voyages look truer, and the best layout wins.
+//! and some would share a cell. Plain rounding would make a three-year voyage look up to a fifth
+//! too short. So each way of rounding is tried, its stars are nudged for as long as that makes
+//! their voyages look truer, and the best layout wins.
 
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
@@ -16,18 +16,20 @@ use crate::programs::warp::widgets::star_map::{Position, Star, StarMap};
 const ROUNDINGS: usize = 6;
 /// How many times each star may be nudged.
 const PASSES: usize = 3;
-/// A voyage that looks this much too long or too short costs as much as a star that is a
-/// light-year from its place. Larger errors cost very much more.
+/// The scale of the layout's penalty for distorted distances. A voyage that looks too long or too
+/// short by this fraction costs as much as a star that is a light-year out of place. Larger errors
+/// cost very much more.
 const TOLERATED_ERROR: f64 = 0.05;
-/// The distances, in light-years, whose errors are weighed. A voyage of under three years is too few
-/// cells long to be shown exactly, and on a long one a cell makes little difference.
+/// The distances, in light-years, whose errors are weighed. A voyage of under three years is too
+/// few cells long to be shown exactly, and on a long one a cell makes little difference.
 const WEIGHED_DISTANCES: RangeInclusive<f64> = 6.01..=15.0;
 
 /// A star's place in the galaxy, and its cell.
 type Placed = (Place, Position);
 
 thread_local! {
-    /// The last layout. Finding one takes milliseconds, and every year of a war needs the same.
+    /// A cache of the last layout of stars. Finding one takes milliseconds, and every year of a war
+    /// needs the same one.
     static LAST_LAYOUT: RefCell<Vec<Placed>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -91,7 +93,8 @@ fn best_cell(place: Place, rows: RangeInclusive<usize>, others: &[Placed]) -> Po
     let best_within = |spread: usize| {
         let rows = rows.start().saturating_sub(spread).max(area.top)
             ..=(rows.end() + spread).min(area.bottom());
-        // The last column is left for an owner's number.
+        // No star goes in the chart's last column, so that there is room for its owner's number
+        // after it.
         let columns = column.saturating_sub(2 * spread + 1).max(area.left)
             ..=(column + 2 * spread + 1).min(area.right() - 1);
         let cells = rows.flat_map(|row| columns.clone().map(move |column| (row, column)));
