@@ -24,8 +24,8 @@ pub fn replace(pc: &mut Pc, path: &DosPath, bytes: &[u8], start: &[u8]) -> Resul
     Ok(kept)
 }
 
-/// Chooses among NAME.BAK to NAME.BK9. NAME.BAK may be taken by a backup of NAME.CSV, or by an
-/// editor.
+/// Chooses a backup's name, from NAME.BAK to NAME.BK9. There are several because NAME.BAK may
+/// already hold a backup of NAME.CSV, or one that an editor made.
 fn place_for_backup(pc: &mut Pc, path: &DosPath, start: &[u8]) -> Option<DosPath> {
     EXTENSIONS.into_iter().find_map(|extension| {
         let backup = pc.disk.sibling(path, extension);

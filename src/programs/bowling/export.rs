@@ -67,7 +67,8 @@ pub fn export(
     Ok(name)
 }
 
-/// A spreadsheet takes a cell that starts with `-` for a formula, so a first miss is written `0`.
+/// Returns a game's ball-by-ball marks for a CSV cell. A miss on the first ball is written `0`,
+/// because a spreadsheet takes a cell that starts with `-` for a formula.
 fn marks(sheet: &ScoreSheet) -> String {
     let marks = sheet.to_string();
     marks.strip_prefix('-').map(|rest| format!("0{rest}")).unwrap_or(marks)

@@ -4,7 +4,7 @@ use super::frames::{FRAMES, ScoreSheet};
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Attribute, Colour, Rect, Screen};
 
-/// A row of frame numbers, and five rows of boxes.
+/// The height of a drawn score sheet in screen rows: one of frame numbers, and five of boxes.
 pub const HEIGHT: usize = 6;
 /// The columns that the sheet for a phone takes, from the left edge of the screen.
 pub const NARROW_WIDTH: usize = 46;
@@ -12,15 +12,17 @@ const PENCIL: Attribute = Attribute::REVERSE;
 const SPLIT: Attribute = Attribute::ink(Colour::Red).on(Colour::Grey);
 const LEFT_EDGE: [&str; 5] = ["┌", "│", "│", "│", "└"];
 
-/// How a frame is drawn.
+/// The shape of one frame's box on the drawn score sheet: its lines, and where the balls' marks go.
 struct FrameBox {
-    /// The lines of its inside and its right edge.
+    /// The five rows of text that draw a frame's box, including its right edge but not its left.
     lines: [&'static str; 5],
-    /// Where each ball's mark goes. A split's S goes just before it.
+    /// The column within a frame's box at which each ball's mark is drawn. A split's S goes just
+    /// before it.
     places: &'static [usize],
 }
 
-/// Each of the first nine frames, and the tenth.
+/// The box shapes of the full-width score sheet: one for each of the first nine frames, and one for
+/// the tenth.
 const WIDE: [FrameBox; 2] = [
     FrameBox {
         lines: ["────┬─┬", "    │ │", "    └─┤", "      │", "──────┴"], places: &[2, 5]

@@ -14,7 +14,8 @@ use crate::ui::Message;
 pub fn export(pc: &mut Pc, name: &str, csv: &str, has_frames: bool) -> Result<ErrorLevel> {
     let mut book = Book::named(pc, name)?;
     if !pc.disk.is_file(&book.path) {
-        // An older Dosette kept only the first eight letters of a long name.
+        // No file has the full name, so its first eight letters are tried too: an older Dosette cut
+        // long file names to that length.
         let typed = with_default_extension(name, EXTENSION);
         book = Book::at(pc, pc.disk.resolve_path_to_read(&typed).unwrap_or(book.path));
     }

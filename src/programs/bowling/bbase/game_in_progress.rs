@@ -1,5 +1,5 @@
-//! The game that is being bowled on the ball pad. Each ball goes to a recovery file at once, and
-//! the last one moves the game to the book.
+//! The game that is being bowled on the ball pad, the screen for scoring ball by ball. Each ball is
+//! saved in a recovery file at once, and the last one moves the game to the bowler's score book.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,8 @@ const END_OF_NIGHT: i8 = 4;
 /// The balls so far of one bowler's game, and the recovery file that keeps them.
 pub struct GameInProgress {
     pub sheet: ScoreSheet,
-    /// The day of the first ball. Until then, it is the day of the game before, if there was one.
+    /// The day on which this game's first ball was bowled. Until that ball, it holds the previous
+    /// game's day, if there was one.
     date: Option<Date>,
     journal: Journal,
     /// Whether the user chose this game from the list of unfinished work.
@@ -25,7 +26,7 @@ pub struct GameInProgress {
 /// A game in progress, as its recovery file has it.
 #[derive(Serialize, Deserialize)]
 pub struct StoredGame {
-    /// The score file's whole path.
+    /// The full path of the score file that this unfinished game belongs to.
     file: String,
     date: String,
     /// The marks so far, such as `X 9/ S7`.
@@ -48,7 +49,8 @@ impl GameInProgress {
         let was_chosen = journal.take_choice() == Some(true);
         let (date, sheet) = stored.as_ref().and_then(StoredGame::parts).unzip();
         let mut game = Self { sheet: sheet.unwrap_or_default(), date, journal, was_chosen };
-        // The machine stopped just after the last ball, which may or may not have reached the book.
+        // A finished game in the recovery file means that the machine stopped just after the last
+        // ball, so the game may or may not have been added to the bowler's games already.
         if let Some(stored) = stored.filter(|_| game.sheet.is_finished()) {
             let row = game.row(pc, book);
             if !book.games_from(stored.games_before).any(|(_, other)| other == row) {
@@ -59,7 +61,7 @@ impl GameInProgress {
         Ok(game)
     }
 
-    /// Makes a change to the sheet, and stores it.
+    /// Replaces the game's score sheet with `sheet`, and saves it in the recovery file.
     pub fn update(&mut self, pc: &mut Pc, book: &Book, sheet: ScoreSheet) {
         if self.sheet.is_empty() {
             let now = pc.clock.now();

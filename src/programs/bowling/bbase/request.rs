@@ -16,12 +16,14 @@ pub enum Request {
 impl Request {
     pub fn parse(tail: &str) -> Result<Self> {
         let mut args = Args::parse(&with_lists_joined(tail));
-        // A host's shell hands over `"/BOWLER:Ann Lee"` with the slash inside the quotes.
+        // The real computer's shell passes `"/BOWLER:Ann Lee"` with the slash inside the quotes, so
+        // a quoted argument may be a switch too.
         let quoted = args
             .words
             .extract_if(.., |word| word.strip_prefix('/').is_some_and(Options::has_value));
         args.switches.extend(quoted.map(|word| word[1..].to_string()));
-        // Words that are left over are the rest of a name that lacks its quotes.
+        // Leftover words on the command line are taken as the rest of a switch's value that was
+        // typed without quotes, as in `/BOWLER:Ann Lee`.
         let last = args.switches.iter_mut().rfind(|switch| Options::has_value(switch));
         if let Some(switch) = last.filter(|_| args.words.len() > 2) {
             *switch = format!("{switch} {}", args.words.split_off(2).join(" "));

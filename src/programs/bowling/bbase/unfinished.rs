@@ -4,10 +4,12 @@ use crate::pc::disk::{Drive, Entry, Walk};
 use crate::pc::{DosPath, Pc, UnfinishedWork};
 use crate::programs::bowling::scores::{COPY_EXTENSION, EXTENSION, UNWRITTEN_EXTENSION};
 
-/// `C:` may be a very large folder, and the home screen must not wait for a search of all of it.
+/// The most directories to search for unwritten games. `C:` may be a very large folder, and the
+/// home screen must not wait for a search of all of it.
 const MOST_DIRECTORIES: usize = 100;
 
-/// Looks in the current directory, and in the first directories of `C:`.
+/// Finds bowlers with games not yet written to their score files, looking in the current directory
+/// and in the first directories of `C:`.
 pub fn find(pc: &Pc) -> Vec<UnfinishedWork> {
     let (here, mut walk) = (pc.disk.current_directory(), Walk::new(DosPath::root(Drive::C)));
     let others = std::iter::from_fn(|| walk.next(&pc.disk)).take(MOST_DIRECTORIES);

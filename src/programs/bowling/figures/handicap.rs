@@ -33,7 +33,8 @@ impl Handicap {
         (i64::from(self.basis) - pins.whole_average()).max(0) * i64::from(self.percentage) / 100
     }
 
-    /// This handicap, changed to what was typed: `220 80`, `80% of 220`, `80 220`, `220` or `80%`.
+    /// Returns this handicap rule with the basis score, the percentage or both changed to what was
+    /// typed: `220 80`, `80% of 220`, `80 220`, `220` or `80%`.
     pub fn with(self, typed: &str) -> Result<Self> {
         let is_word = |word: &&str| !word.is_empty() && !word.eq_ignore_ascii_case("OF");
         let words: Vec<&str> = typed.split([' ', ',']).filter(is_word).collect();

@@ -51,8 +51,9 @@ impl Tally {
         self.total / self.count.max(1)
     }
 
-    /// The fewest games that can raise the whole average by a pin, and the score that each of them
-    /// needs. There is no way to reach an average of 300 once it has been missed.
+    /// Returns the fewest further games that can raise the bowler's whole-number average by one
+    /// pin, and the score that each of them needs. An average of 300 cannot be reached after any
+    /// lower game.
     pub fn needed_for_a_pin(self) -> Option<(i64, i64)> {
         let target = self.whole_average() + 1;
         let (lacking, most_gained) =
@@ -98,7 +99,7 @@ impl Rate {
         format!("{name} ({} OF {})", self.made, self.chances)
     }
 
-    /// The rate as a percentage with one decimal, or `-` if there was no chance.
+    /// Writes the rate as a percentage with one decimal, or as `-` if there were no attempts.
     pub fn per_cent(self) -> String {
         Game::figure((self.chances > 0).then(|| tenths(100 * self.made, self.chances)))
     }

@@ -8,7 +8,7 @@ use super::{Ball, FRAMES, FrameError, Mark, RACK, ScoreSheet};
 pub const SPLIT_COUNTS: RangeInclusive<u16> = 1..=8;
 
 impl ScoreSheet {
-    /// Reads back what an unfinished sheet displays as.
+    /// Rebuilds an unfinished score sheet from the marks that it was saved as, such as `X 9/ S7`.
     pub fn of_marks(marks: &str) -> Result<Self, FrameError> {
         let mut sheet = Self::default();
         sheet.enter_marks(&marks.replace(' ', ""), FRAMES).map(|()| sheet)

@@ -22,7 +22,7 @@ pub enum Mark {
     Foul,
 }
 
-/// One ball of a game, with what it did.
+/// One ball of a game: its frame, the pins that it knocked down, and how it is marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ball {
     /// The frame that it was bowled in, counted from 0.
@@ -30,7 +30,7 @@ pub struct Ball {
     pub pins: u16,
     /// Whether it was thrown at a full rack. The tenth frame can have three such balls.
     pub is_first: bool,
-    /// Whether it left no pin standing.
+    /// Whether this ball left no pin standing, which makes it a strike or a spare.
     clears: bool,
     is_foul: bool,
     pub leaves_split: bool,
@@ -111,8 +111,8 @@ impl ScoreSheet {
         self.balls.iter().filter(|ball| ball.is_strike()).count() as u16
     }
 
-    /// The opens, spares, strikes, tenth-frame pins, splits and converted splits, as a row has
-    /// them.
+    /// Returns the six counts of a score-file row, in its order: open frames, spares, strikes,
+    /// tenth-frame pins, splits and converted splits.
     pub fn counts(&self) -> [u16; 6] {
         let balls = |test: fn(&&Ball) -> bool| self.balls.iter().filter(test).count() as u16;
         let is_converted = |pair: &&[Ball]| pair[0].leaves_split && pair[1].is_spare();
@@ -143,7 +143,7 @@ impl ScoreSheet {
             return Err(FrameError::ball_too_many(frame));
         }
         let thrown = self.frame(frame).len();
-        // If some pins are down already, this is the ball that knocked them down.
+        // `first` is the previous ball, if it left pins standing for the new ball to be thrown at.
         let first =
             self.balls.last_mut().filter(|ball| thrown > 0 && ball.is_first && !ball.clears);
         let (is_first, down) = (first.is_none(), first.as_ref().map_or(0, |ball| ball.pins));

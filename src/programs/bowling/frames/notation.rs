@@ -66,6 +66,7 @@ impl ScoreSheet {
         let read = sheet.enter(text).and_then(|()| sheet.check_finished(FRAMES));
         read.map(|()| sheet).or_else(|fault| {
             // Blanks may separate the frames and also surround their slashes, as in `7 / 3 9 / 0`.
+            // The blanks around slashes are removed, so that the rest show where the frames end.
             let closed = text.replace(" / ", "/");
             let frames = separated_balls(&frames_of(&closed));
             frames.and_then(|frames| Self::of_balls(&frames).ok()).ok_or(fault)
@@ -85,8 +86,8 @@ impl ScoreSheet {
         Self::of_table(frames, Self::enter_ball)
     }
 
-    /// A game from a table with a cell for each ball. Spare boxes may be filled with `0`, either
-    /// after each strike, in a table of 21, or at the end.
+    /// Reads a game from a table with a cell for each ball. Unneeded cells may be filled with `0`,
+    /// either after each strike, in a table of 21 cells, or at the end.
     pub fn of_rolls(cells: &[&str]) -> Result<Self, FrameError> {
         let mut boxes = Vec::from_iter(cells.chunks(2).map(<[&str]>::to_vec));
         let tenth = boxes.split_off(boxes.len().min(FRAMES - 1)).concat();

@@ -19,14 +19,16 @@ use crate::ui::Progress;
 const SIGNATURE: &str = "BBASE FRAMES, VERSION ";
 const VERSION: u32 = 2;
 const NO_FRAMES: &str = "NONE";
-/// Enough for the frames of the largest score file.
+/// The size limit on a frames file, in megabytes. It is enough for the frames of every game in the
+/// largest score file.
 const MOST_MEGABYTES: u64 = 128;
 
 /// The lines of a frames file, each of which is a row and that game's frames.
 #[derive(Debug, Default)]
 pub struct FrameRecords {
     pub games: Vec<FramedGame>,
-    /// False for version 1, whose lines say nothing about the cash.
+    /// Whether the frames file's lines include each game's cash. It is false for version 1 of the
+    /// format.
     pub has_cash: bool,
 }
 

@@ -87,7 +87,8 @@ impl FramesFile {
         }
         let changes_frames = !with_frames(&self.games).eq(with_frames(after));
         let changes_rows = !self.games.iter().map(|it| it.0).eq(after.iter().map(|it| it.0));
-        // While the rows are being written, the file has the frames of both the old and the new.
+        // The frames of both the old and the new games are saved before the score file is changed,
+        // so that no row lacks its frames if the machine is killed in between.
         let both = self.games.iter().chain(multiset_difference(after, &self.games));
         let saved = self.write(pc, self.text_for(both));
         if changes_frames {
@@ -96,12 +97,13 @@ impl FramesFile {
         let written = write_rows(pc);
         let saved =
             self.write(pc, self.text_for(if written.is_ok() { after } else { &self.games }));
-        // A failure of this save only leaves orphans, unless the frames were all that changed.
+        // If the last save of the frames file failed, it only leaves harmless records that match no
+        // game. So it is an error only when no row changed, and the frames were the whole change.
         written.and_then(|value| if changes_rows { Ok(value) } else { saved.map(|()| value) })
     }
 
-    /// The file's text for `games`: those that have frames or look like one that has, and then the
-    /// orphans.
+    /// Returns the frames file's text for `games`. It lists each game that has frames or has the
+    /// same row as one that does, and then the old records that match no game.
     fn text_for<'a>(&'a self, games: impl IntoIterator<Item = &'a FramedGame> + Clone) -> String {
         let in_use: HashSet<_> = games.clone().into_iter().filter(|it| it.1.is_some()).collect();
         // A kill can leave a record of frames with no game. If that game is entered again, the
@@ -135,8 +137,8 @@ fn without_year(game: Game) -> Game {
     Game { date: game.date.without_year(), ..game }
 }
 
-/// Gives each game the frames of the record that repeats it, and returns the orphans too. Rows that
-/// say the same take their records in order.
+/// Gives each game the frames of the record that repeats its row, and also returns the records that
+/// match no game. Identical rows take their records in order.
 ///
 /// Exact matches are made first. Then a row that was edited by hand finds its record, if its cash
 /// was changed, or its date was given a year, or both.

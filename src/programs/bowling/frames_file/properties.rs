@@ -91,7 +91,8 @@ proptest! {
             assert_eq!(load(pc, path, &games).games, games);
             games.sort_by_key(|(game, _)| (game.date, game.cash.map(|cash| cash.0)));
             assert_eq!(load(pc, path, &games).games, games);
-            // Of rows that are alike in every column, the last is the one that is found to be missing.
+            // The test edits the cash of the last of any identical rows, because the earlier ones
+            // take their frame records first, which leaves the edited row its own.
             let row = edited.get(&games).0;
             games.iter_mut().rfind(|(game, _)| *game == row).unwrap().0.cash = Some(Cents(75));
             assert_eq!(load(pc, path, &games).games, games);

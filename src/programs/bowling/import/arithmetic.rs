@@ -12,7 +12,8 @@ use super::reader::Imported;
 use super::sheet::{Row, Sheet};
 use super::summaries::ScoreStats;
 
-/// Only so many columns are tried as a handicap, which keeps the work small.
+/// The most columns that are tried as a handicap that was added into a total. The limit keeps the
+/// work small on a wide sheet.
 const MOST_ADDENDS: usize = 40;
 
 /// The column that is the total of the `scores` on its row, even if some rows disagree.
@@ -50,7 +51,8 @@ pub fn series_column(section: &Section, scores: &[usize], rows: &[Row]) -> Optio
     found.rev().max_by_key(|&at| agreeing(at, None))
 }
 
-/// A row that has games, with what could have been worked out from them.
+/// A spreadsheet row that has games, with the totals and averages that its other cells could have
+/// been calculated from.
 pub struct ScoredRow<'a> {
     pub row: Row<'a>,
     pub game: &'a Imported,
@@ -92,7 +94,8 @@ pub fn lines<'a>(sheet: &'a Sheet, games: &'a [Imported]) -> Vec<ScoredRow<'a>> 
     lines
 }
 
-/// Whether the unused column `at` could be scores, and nothing explains it.
+/// Whether the unused column `at` looks like scores and is not explained as a total, an average or
+/// another calculation, so that it may hold games that would be missed.
 pub fn is_unexplained(section: &Section, lines: &[ScoredRow], at: usize) -> bool {
     let column = &section.columns[at];
     let figures = lines
@@ -108,7 +111,8 @@ pub fn is_unexplained(section: &Section, lines: &[ScoredRow], at: usize) -> bool
         return false;
     }
     let is_other = is_about_other_figures(&column.heading);
-    // Figures with no heading, each beside a label, are a small table of their own.
+    // Figures that have no heading and each stand beside a label are a small side table, and so are
+    // not taken for games.
     let has_label =
         |it: &(&ScoredRow, f64)| it.0.row.cell(at.wrapping_sub(1)).contains(char::is_alphabetic);
     if column.heading.is_empty()
@@ -173,8 +177,8 @@ pub fn is_unexplained(section: &Section, lines: &[ScoredRow], at: usize) -> bool
     !is_explained
 }
 
-/// How far each bowler's figures move from row to row, and how far their games do. An average or a
-/// row's number moves much less.
+/// Returns how much a column's figures change between one bowler's rows, and how much that bowler's
+/// scores do. A column that changes much less is an average or a row number, not games.
 fn steps(figures: &[(&ScoredRow, f64)]) -> (ScoreStats, ScoreStats) {
     let (mut last, mut own, mut games) =
         (HashMap::new(), ScoreStats::default(), ScoreStats::default());

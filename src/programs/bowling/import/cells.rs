@@ -8,7 +8,7 @@ use super::sheet::Row;
 use crate::programs::bowling::frames::{self, FRAMES, FrameError, ScoreSheet};
 use crate::programs::bowling::scores::{Date, ParsedDate, read_date, read_pins};
 
-/// Columns are judged by this many rows under their headings.
+/// How many rows under the headings are sampled to judge what a column holds.
 pub const SAMPLE: usize = 2000;
 /// A figure up to this is more likely a lane or a count than a score.
 pub const SMALL_FIGURE: f64 = 30.0;
@@ -134,7 +134,8 @@ pub fn frames(
     spill: bool,
 ) -> Option<Result<(ScoreSheet, bool), FrameError>> {
     let first = *groups.first()?.first()?;
-    // Here a dash is a miss.
+    // In a cell of frames, a dash means a missed ball, so it is not treated as a blank as it is
+    // elsewhere.
     let cell = |&at: &usize| {
         Some(row.cell(at)).filter(|it| !is_blank(it) || it.starts_with('-')).unwrap_or("")
     };
@@ -161,11 +162,13 @@ pub struct Profile {
     pub filled: usize,
     pub numbers: usize,
     pub dates: usize,
-    /// Cells that could be read as dates, as the lanes `11-12` could, and those with a digit or a `$`.
+    /// How many of the column's cells could be read as dates, even doubtful ones such as the lanes
+    /// `11-12`. The next field counts the cells with a digit or a `$`.
     pub possible_dates: usize,
     pub with_digits: usize,
     pub over_300: usize,
-    /// Whole numbers up to 300, and how many of those are over [`SMALL_FIGURE`].
+    /// How many of the column's cells are whole numbers up to 300, and how many of those are over
+    /// [`SMALL_FIGURE`] and so likely to be scores.
     pub whole: usize,
     pub scores: usize,
     pub zeros: usize,
@@ -208,7 +211,8 @@ impl Profile {
         self.over_300 > 1 && 2 * self.over_300 >= self.numbers
     }
 
-    /// Whether nothing rules scores out. Cells that cannot be read do not, for they must be named.
+    /// Whether nothing rules out that this column holds scores. Unreadable cells do not rule it
+    /// out, because they must be reported to the user and not silently ignored.
     pub fn may_have_scores(self) -> bool {
         self.has_scores() || !self.has_totals() && (self.scores > 0 || self.whole == self.zeros)
     }

@@ -16,11 +16,12 @@ use crate::pc::text::listed;
 const MOST_EXAMINED: usize = 256;
 const ANSWERS: &str = "yes no true false win won loss lost tie y n w l t";
 
-/// A reason to import nothing until the user has decided.
+/// A question about a doubtful spreadsheet, which the user must answer before anything is imported.
 pub struct Question {
-    /// The cause, in sentences.
+    /// The sentences that tell the user what is doubtful about the spreadsheet.
     pub text: String,
-    /// The switches that settle it, each followed by a phrase that says when it is the right one.
+    /// The command-line switches that would answer this question, each followed by a phrase that
+    /// says when it is the right one.
     pub answers: Vec<String>,
 }
 
@@ -29,7 +30,7 @@ impl Question {
         Self { text, answers: answers.iter().map(ToString::to_string).collect() }
     }
 
-    /// A question that no switch settles.
+    /// Makes a question that no command-line switch can answer, so that it needs the review screen.
     pub fn for_review(text: String) -> Self {
         Self { text, answers: Vec::new() }
     }
@@ -38,7 +39,8 @@ impl Question {
 pub const FOR_ONE: &str = "/BOWLER:name for one bowler's games";
 pub const FOR_EACH: &str = "/BOWLER:* to give each a file, in the folder that you name";
 
-/// The questions about one section, each with its topic. `reading` must still have every bowler's games.
+/// Returns the questions for the user about the columns under one row of headings, each with its
+/// topic. `reading` must still have every bowler's games.
 pub fn about(
     sheet: &Sheet,
     section: &Section,
@@ -174,10 +176,13 @@ impl ColumnChecker<'_> {
         Some(Question { text, answers })
     }
 
-    /// Where each game has a row, a series that is not the total of the night's games.
+    /// Returns a question for the user, if each game has its own row and a column of series totals
+    /// disagrees with the sum of the night's games.
     fn series(&self) -> Option<Question> {
         let at = self.section.unused(|it| it.is_headed(Role::Series)).pop()?;
-        // A longer night may be two series, and the sample may end in the middle of one.
+        // Series totals are checked only on nights of under five games, since a longer one may be
+        // two series, and only in the first half of the sample, since it may end in the middle of a
+        // night.
         let lines = self.lines.iter().take(SAMPLE / 2).filter(|it| it.night().count < 5.0);
         let figures = lines
             .filter_map(|line| Some((line.row.line, line.night().sum, number(line.row.cell(at))?)));
@@ -264,7 +269,8 @@ impl ColumnChecker<'_> {
         let is_game_number =
             |cell: &&str| cell.len() > 1 && number(cell).is_none() && numbered(cell).is_some();
         if !names.is_empty() && ["team", "club"].contains(&folded(heading).as_str()) {
-            // One name in two teams on one night is two people.
+            // A name that appears in two teams on one night belongs to two people, whose games must
+            // not be merged without asking.
             differs(true)
         } else if is_about_other_words(heading)
             || profile.is_most(profile.dates)
@@ -308,7 +314,8 @@ impl ColumnChecker<'_> {
         }
     }
 
-    /// A column is named by its heading if that is one plain word of its own, or else by its number.
+    /// Returns a command-line switch that chooses `columns`, to suggest to the user. Each is named
+    /// by its heading if that is a single plain word that no other has, or else by its number.
     fn switch(&self, topic: Topic, columns: &[usize], when: &str) -> String {
         let namesakes = |name: &str| {
             self.section.columns.iter().filter(|it| it.heading.eq_ignore_ascii_case(name)).count()
@@ -317,7 +324,8 @@ impl ColumnChecker<'_> {
             let (word, number) = (self.heading(at), (at + 1).to_string());
             let is_plain =
                 (2..12).contains(&word.len()) && word.bytes().all(|it| it.is_ascii_alphabetic());
-            // A heading such as `2` is matched before a column's number is, so a letter is used.
+            // If some column is headed with a number such as `2`, that number in a switch would
+            // mean the heading. So the suggested switch gives the column's letter instead.
             let letter =
                 (namesakes(&number) > 0 && at < 26).then(|| char::from(b'A' + at as u8).into());
             if is_plain && namesakes(word) == 1 { word.into() } else { letter.unwrap_or(number) }

@@ -15,7 +15,8 @@ use crate::programs::bowling::scores::{
 /// Leagues usually give an absent bowler their average less this many pins.
 const BLIND_PENALTY: f64 = 10.0;
 
-/// A section's roles, arranged for reading many rows quickly.
+/// Which columns hold the date, the scores and so on under one row of headings, arranged for
+/// reading many rows quickly.
 pub struct Columns<'a> {
     section: &'a Section,
     /// The column of the date, or those of the month, the day and the year.
@@ -23,13 +24,15 @@ pub struct Columns<'a> {
     scores: Vec<ScoreColumn>,
     frames: Vec<Vec<usize>>,
     skips: Vec<usize>,
-    /// The first column of each role, in the order of the enum.
+    /// For each `Role` that a column can have, in the order of that enum, the first column that has
+    /// it.
     first: [Option<usize>; ROLES.len()],
     last_used: usize,
     /// Whether any column up to the last one in use holds free text, in which an unquoted comma
     /// could shift the later cells.
     has_free_text: bool,
-    /// How many cells the headings have in a CSV file, or else 0.
+    /// How many cells the row of headings has in a CSV file, or 0 if that does not apply. A row
+    /// with more cells may have been shifted by an unquoted comma.
     written: usize,
     /// Whether the scores are high enough that a very low one is suspect.
     has_usual_scores: bool,
@@ -40,7 +43,8 @@ struct ScoreColumn {
     at: usize,
     owner: Option<String>,
     date: Option<ParsedDate>,
-    /// False for the column of a bowler who was not chosen.
+    /// Whether this column's scores are to be imported. It is false if they belong to a bowler whom
+    /// the user did not choose.
     is_wanted: bool,
 }
 
@@ -54,7 +58,8 @@ pub struct RowGames {
     pub cash: Option<Cents>,
     pub frames: Option<ScoreSheet>,
     pub turn: Option<u32>,
-    /// The splits were counted from bare pin counts, or their own cell was left empty.
+    /// Whether the row's number of splits may be wrong, because it came from frames written as bare
+    /// pin counts, which seldom mark splits, or because the splits cell was empty.
     pub splits_are_unsure: bool,
 }
 
@@ -140,7 +145,8 @@ impl<'a> Columns<'a> {
         self.skips.iter().any(|&at| cells::is_set(row.cell(at)))
     }
 
-    /// `None` where the row has no date. One that contradicts the user's order is a fault.
+    /// Reads a row's date, or gives `None` if it has none. A date that contradicts the user's
+    /// choice of month first or day first is an error.
     pub fn date(&self, row: Row, first: Option<First>) -> Result<Option<ParsedDate>, String> {
         let date = match self.date[..] {
             _ if self.date.iter().all(|&at| row.cell(at).is_empty()) => return Ok(None),
@@ -271,7 +277,8 @@ impl<'a> Columns<'a> {
         Some(RowStatus::in_doubt(kind, cause))
     }
 
-    /// Takes the score and the counts from the row's frames. Returns a warning if they were no use.
+    /// Takes the score and the counts from the row's ball-by-ball frames. Returns a warning if the
+    /// frames could not be used.
     fn add_frames(&self, row: Row, found: &mut RowGames) -> Result<Option<String>, String> {
         let read =
             (self.scores.len() < 2).then(|| cells::frames(row, &self.frames, self.may_spill()));

@@ -37,13 +37,14 @@ pub fn check_switches(plan: &Plan, options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// The bowler whom a column of scores is headed with, or an empty name.
+/// Returns the bowler's name that heads a column of scores, or an empty string if there is none.
 pub fn owner_of(column: &Column) -> String {
     let names = [&column.heading, &column.group].map(|it| owner(it));
     names.into_iter().find(|it| !it.is_empty() && cells::date_in(it).is_none()).unwrap_or_default()
 }
 
-/// Gives the user's columns their roles, in place of any others of the same topic.
+/// Gives the columns that the user named in switches their roles, such as score or date, and takes
+/// those roles away from any other columns.
 pub fn apply_switches(section: &mut Section, options: &Options) {
     for topic in Topic::ALL {
         let Some(found) = options.find(topic, &section.headings()) else { continue };
@@ -63,18 +64,21 @@ pub fn apply_switches(section: &mut Section, options: &Options) {
     }
 }
 
-/// A bold guess takes whatever looks like scores, and leaves a question for the user.
+/// Guesses the role of each column under one row of headings. With `is_bold`, it takes any column
+/// that looks like scores, and the user is asked about it later.
 fn guess(sheet: &Sheet, section: &mut Section, options: &Options, is_bold: bool) {
     let rows = Vec::from_iter(section.rows.clone().take(SAMPLE).map(|at| sheet.row(at)));
     section.columns.iter_mut().for_each(|it| it.role = Role::Unused);
     guess_dates(section);
-    // Bowlers may have numbers, but figures under `First` are a first game's or a first ball's.
+    // A column of numbers may identify bowlers, but not if it is headed `First`. Such a column
+    // holds a first game or a first ball, and not first names.
     let is_name = |it: &Column| it.profile.numbers == 0 || unaccented(&it.heading) != "first";
     if best(section, Role::Bowler, is_name) {
         best(section, Role::Surname, |it| it.profile.numbers == 0);
     }
     best(section, Role::GameNumber, |it| !it.profile.has_scores());
-    // Codes such as `A` mark absences if the other rows are empty. On every row they are divisions.
+    // A column of codes such as `A` marks absences only if some rows leave it empty. If every row
+    // has a code, the codes are league divisions.
     let fullest = section.columns.iter().map(|it| it.profile.filled).max().unwrap_or(0);
     let has_codes =
         |it: Profile| it.absence_codes == it.filled && (1..fullest).contains(&it.filled);
@@ -86,7 +90,8 @@ fn guess(sheet: &Sheet, section: &mut Section, options: &Options, is_bold: bool)
     if !section.settled[Topic::Score as usize] && !guess_owners(section, options) {
         guess_scores(section, is_bold);
     }
-    // On a row of several games, a count or an amount belongs to no one game.
+    // Columns of counts, such as strikes, and of cash are used only if each row is one game. On a
+    // row of several games, nothing shows which game they belong to.
     if section.about(Topic::Score).len() < 2 {
         guess_frames(section, &rows);
         let is_count = |it: Profile| it.filled == 0 || it.is_most(it.whole - it.scores);
@@ -165,8 +170,8 @@ fn guess_owners(section: &mut Section, options: &Options) -> bool {
     true
 }
 
-/// Whether a column among those of bowlers is headed with a name too, though most of its scores
-/// are very low.
+/// Whether a column may hold a child's games: it stands among columns headed with bowlers' names
+/// and has a name too, though most of its scores are very low.
 fn may_be_a_childs(Column { heading, profile, .. }: &Column) -> bool {
     let is_name = !owner(heading).is_empty() && !heading::is_known(heading);
     let is_other = is_about_other_figures(heading) || is_about_other_words(heading);
@@ -212,7 +217,7 @@ fn guess_frames(section: &mut Section, rows: &[Row]) {
     if 2 * rows.iter().filter(is_running).count() <= rows.len() {
         section.assign(best.unwrap_or_default(), Role::Frames);
     } else if !has_score {
-        // Each frame has the score so far, so the last has the game's.
+        // These frame columns hold running totals, so the last of them is used as the game's score.
         section.assign(&frames[frames.len() - 1..], Role::Score);
     }
 }

@@ -5,16 +5,17 @@ use super::plan::{First, Role, unaccented};
 /// What the number in a heading such as `Game 2` or `Frame 3` counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum NumberedHeading {
-    /// One of several scores on a row.
+    /// The heading numbers a game, as `Game 2` does on a sheet with several scores on each row.
     Game,
     Frame,
-    /// A ball that is numbered through the whole game.
+    /// The heading numbers a ball by its place in the whole game, and not within a frame.
     Roll,
-    /// A ball of this frame.
+    /// The heading numbers a ball within a frame, as `F3 B1` does. This holds the frame's number.
     Ball(usize),
 }
 
-/// The headings of each role, without blanks or accents, and the surest first.
+/// For each role that a column can have, the headings that suggest it, most certain first. They are
+/// written without blanks or accents.
 #[rustfmt::skip]
 const NAMES: [(Role, &str); 17] = [
     (Role::Date, "date datebowled dateplayed played playedon playedat bowled bowledon when datetime \
@@ -146,7 +147,8 @@ pub fn is_about_other_words(heading: &str) -> bool {
     has_word(heading, OTHER_WORDS)
 }
 
-/// What a cell's words say about its row, from the weakest sign to the surest.
+/// What a cell's words suggest about a row that may not be a game, such as that it is a record, a
+/// total or an absence. The variants go from the weakest sign to the surest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Label {
     /// A word for a record, as in `High game`. It may also be a surname, such as `Best`.
@@ -183,7 +185,8 @@ fn rank(list: &str, word: &str) -> Option<usize> {
     list.as_bytes().split(|&byte| byte == b' ').position(|known| known == word.as_bytes())
 }
 
-/// Each run of letters, of digits or of `%`, in small letters. A long text is prose, and has none.
+/// Splits a cell into lower-case words, each a run of letters, of digits or of `%`. A long text is
+/// taken for prose and not a heading, and gives no words.
 fn words(text: &str) -> Vec<String> {
     let kind = |c: char| [c.is_alphabetic(), c.is_ascii_digit(), c == '%'];
     let text = if text.len() > 80 { String::new() } else { unaccented(text) };

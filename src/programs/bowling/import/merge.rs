@@ -7,13 +7,14 @@ use super::reader::{Imported, SheetContents};
 use super::undated::{self, agree};
 use crate::programs::bowling::scores::{Date, Game, following, timeline};
 
-/// How many games with one date and score are compared, to keep the work linear.
+/// The most games with the same date and score that an imported game is compared with, so that the
+/// work grows only in proportion to the number of games.
 const MOST_COMPARED: usize = 16;
 
 /// One bowler's imported games, compared with the written ones.
 #[derive(Default)]
 pub struct Merge<'a> {
-    /// The games to add, in order.
+    /// The imported games that the score file lacks, in the order in which they are to be added.
     pub new: Vec<Addition<'a>>,
     /// The games that are written already, each with its index in the score file.
     pub old: Vec<(usize, &'a Imported)>,
@@ -22,7 +23,7 @@ pub struct Merge<'a> {
 }
 
 pub struct Addition<'a> {
-    /// How many written games go before this one.
+    /// Where this new game goes in the score file, as the number of existing games before it.
     pub place: usize,
     pub game: Game,
     pub source: &'a Imported,
@@ -49,7 +50,8 @@ pub fn merge<'a>(
     let lacking = Nights::of(lacking.map(|at| games[at].date));
     result.stale = spare.into_iter().filter(|&at| lacking.has(written[at].date)).collect();
     let changed = Nights::of(result.stale.iter().map(|&at| written[at].date));
-    // An earlier import may have read 3/4 the other way round.
+    // Matching is also tried with day and month exchanged, because an earlier import may have read
+    // a date such as 3/4 the other way round, and the game must not be added twice.
     let mut swapped_twins = twins.clone();
     if reading.open_date.is_some() {
         let swapped =
@@ -112,7 +114,8 @@ impl Nights {
     }
 }
 
-/// A night keeps the sheet's order, unless each of its games has a number or a time of its own.
+/// Sorts imported games by date. Those of one night keep the sheet's order, unless each has a game
+/// number or a time of its own to sort by.
 fn in_date_order<'a>(games: &[&'a Imported]) -> Vec<(i64, &'a Imported)> {
     let moments = timeline(&Vec::from_iter(games.iter().map(|it| it.game.date)));
     let mut dated = Vec::from_iter(moments.into_iter().zip(games.iter().copied()));
@@ -145,7 +148,8 @@ fn find_twins(old: &[Game], new: &[Game], twins: &mut [Option<usize>], is_taken:
             let date = if one_lacks_year { game.date.without_year() } else { game.date };
             (date, has_year, game.pins, (!one_lacks_figures).then_some((game.counts, game.cash)))
         };
-        // Games with one key form a chain: the map has the first, and `next` leads to the others.
+        // The existing games that match alike form a linked list: the map `first` has the index of
+        // the first one, and `next` leads from each to the following one.
         let (mut first, mut next) = (FnvHashMap::default(), vec![None; old.len()]);
         first.reserve(is_taken.iter().filter(|it| !**it).count());
         for (place, game) in old.iter().enumerate().rev().filter(|&(place, _)| !is_taken[place]) {

@@ -43,16 +43,19 @@ pub struct Import {
     pub options: Options,
     pub plan: Plan,
     pub outcome: Outcome,
-    /// The other sheets that have games, if the user has not chosen one.
+    /// The indexes of the workbook's other sheets that also have games, so that the user can be
+    /// asked which to import. It is empty once the user has chosen.
     pub rivals: Vec<usize>,
     remembered: Remembered,
-    /// The name of the score file, by which a review remembers its bowler.
+    /// The name of the score file being imported into. The bowler who is chosen on the review
+    /// screen is remembered under this name for the next import.
     pub target: String,
     today: Date,
 }
 
 impl Import {
-    /// Plans the sheet that the options name, or else the first that has games.
+    /// Starts an import by guessing how to read the sheet that the options name, or else the first
+    /// sheet that has games.
     pub fn new(pc: &Pc, file: Spreadsheet, options: Options, target: String) -> Result<Self> {
         let names = Vec::from_iter(file.sheets.iter().map(|it| it.name.as_str()));
         let mut sheets = Vec::from_iter(0..names.len());

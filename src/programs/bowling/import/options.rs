@@ -29,7 +29,8 @@ impl Options {
         switch.contains(':') && Self::default().set(switch) != Ok(false)
     }
 
-    /// Takes a switch without its slash. Returns false if it is none of the import's.
+    /// Records one command-line switch, given without its slash. Returns false if it is not an
+    /// import switch.
     pub fn set(&mut self, switch: &str) -> Result<bool, &'static str> {
         let (name, value) = switch.split_once(':').unwrap_or((switch, ""));
         let (name, value) = (name.to_uppercase(), value.trim());

@@ -24,12 +24,13 @@ pub struct Outcome {
     /// What was read from the sheet. It has only the chosen bowler's games, or everyone's until a
     /// bowler is chosen.
     pub reading: SheetContents,
-    /// The names that the user may choose from.
+    /// The names of the bowlers in the sheet, from which the user may choose whose games to import.
     pub choices: Vec<String>,
     /// Whether the user has yet to choose a bowler from `choices`.
     pub needs_bowler: bool,
     pub questions: Vec<Question>,
-    /// The topics of those questions that are about columns.
+    /// For each open question that is about columns, what it concerns, such as the scores or the
+    /// dates.
     pub topics: Vec<Topic>,
 }
 
@@ -144,7 +145,8 @@ impl Outcome {
         self.reading.marks.iter().filter(|it| it.kind == RowKind::Fault).count()
     }
 
-    /// Which columns were used, and what became of the rows that were not plainly games.
+    /// Returns the messages that tell the user which columns were used, and what became of the rows
+    /// that were not plainly games.
     pub fn report(&self, sheet: &Sheet, plan: &Plan) -> Vec<Message> {
         let mut notes = Vec::new();
         for (place, section) in
@@ -218,8 +220,8 @@ fn exchanged_date(reading: &SheetContents) -> Option<usize> {
     first.map(|it| it.row)
 }
 
-/// The places of the names that the user may mean. In a sheet with both Jose and José, the exact
-/// spelling decides. A title need only contain the name.
+/// Returns the indexes of the `names` that match the bowler whom the user asked for. In a sheet
+/// with both Jose and José, the exact spelling decides. A title need only contain the name.
 fn find(names: &[String], wanted: &str, are_titles: bool) -> Vec<usize> {
     let words = |text: &str| format!(" {} ", unaccented(&text.replace(':', " ")));
     let matching = |test: &dyn Fn(&str) -> bool| {

@@ -95,15 +95,17 @@ pub struct Plan {
     /// The index of the sheet in its file.
     pub sheet: usize,
     pub sections: Vec<Section>,
-    /// The order of dates that the user has chosen.
+    /// Whether dates such as 3/4 have the month or the day first, if the user has said which.
     pub first: Option<First>,
-    /// The order to assume if the dates do not show theirs, from a heading or an earlier review.
+    /// Whether to assume the month or the day first when the dates themselves do not show it. It
+    /// comes from a heading such as `dd/mm/yy`, or from an earlier review.
     pub usual_first: Option<First>,
     /// The bowler whose games are wanted, or [`EVERYONE`].
     pub bowler: Option<String>,
     /// The user's decisions to include or leave out single rows, by row index.
     pub verdicts: BTreeMap<usize, bool>,
-    /// Whether the roles are those of an earlier review.
+    /// Whether the columns' roles were recalled from the user's review of an earlier import, and
+    /// not guessed.
     pub is_remembered: bool,
 }
 
@@ -123,7 +125,8 @@ pub struct Section {
 pub struct Column {
     pub role: Role,
     pub heading: String,
-    /// The role that the heading names, with its rank among that role's names.
+    /// The role, such as score or date, that this column's heading suggests, and how surely: the
+    /// lowest rank is the surest.
     pub hint: Option<(Role, usize)>,
     /// What the heading counts, if it is like `Game 2`.
     pub counts: Option<NumberedHeading>,
@@ -198,18 +201,20 @@ impl Section {
         !self.find(|it| it.topic() == Some(Topic::Score) || it == Role::Frames).is_empty()
     }
 
-    /// Such as `column 2 "Game One"`.
+    /// Names a column for a message to the user, such as `column 2 "Game One"`.
     pub fn describe(&self, at: usize) -> String {
         format!("column {} \"{}\"", at + 1, excerpt(&self.columns[at].heading)).replace(" \"\"", "")
     }
 }
 
-/// A name as a PC shows it, without capitals or spare blanks. One bowler has one folded name.
+/// Returns a name in the PC's characters, in lower case and without spare blanks, so that different
+/// typings of one bowler's name compare equal.
 pub fn folded(name: &str) -> String {
     cp437::plain(name).text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
-/// A folded name without its accents, since few people can type them at a DOS prompt.
+/// Returns a name in lower case and without accents, for matching what the user typed, since few
+/// people can type accents at a DOS prompt.
 pub fn unaccented(name: &str) -> String {
     cp437::in_ascii(&folded(name))
 }

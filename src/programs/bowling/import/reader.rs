@@ -18,7 +18,8 @@ use crate::programs::bowling::scores::{Count, Date, Game, ParsedDate};
 pub struct Imported {
     pub game: Game,
     pub frames: Option<ScoreSheet>,
-    /// The indexes of its row, and of its bowler in [`SheetContents::bowlers`].
+    /// The index of the sheet row that this game came from, and of its bowler in
+    /// [`SheetContents::bowlers`].
     pub row: usize,
     pub bowler: usize,
     /// The game's position within its night, from a game number or a time of day, if the sheet has
@@ -47,7 +48,7 @@ pub struct RowStatus {
     pub kind: RowKind,
     /// A phrase that says why the row was classified so, or what was odd about its game.
     pub cause: Cow<'static, str>,
-    /// Whether `kind` is only a proposal, which the user must accept or change.
+    /// Whether this row's classification is only a guess, which the user must accept or change.
     pub is_in_doubt: bool,
     pub bowler: Option<usize>,
 }
@@ -55,7 +56,7 @@ pub struct RowStatus {
 /// Everything that was read from a sheet: its games, its bowlers and what each row was.
 #[derive(Default)]
 pub struct SheetContents {
-    /// A mark for each row of the sheet.
+    /// How each row of the sheet was classified: as games, a summary, an error and so on.
     pub marks: Vec<RowStatus>,
     pub games: Vec<Imported>,
     /// Each bowler's name as it was first written. Where no column has names, these are the titles
@@ -74,20 +75,23 @@ pub struct SheetContents {
 #[derive(Default)]
 struct Reader<'a> {
     reading: SheetContents,
-    /// The index of each bowler, by the name as it is written and as it is folded.
+    /// The index of each bowler by name, so that rows can be assigned to them. One map has the
+    /// names as written, and the other has them in lower case without spare blanks.
     spellings: FnvHashMap<Cow<'a, str>, usize>,
     keys: FnvHashMap<String, usize>,
     /// The last date that was read. An empty date or name cell repeats the one above, as happens
     /// where cells are merged.
     last_date: Option<ParsedDate>,
     last_bowler: Option<usize>,
-    /// The words on rows of their own since the last game.
+    /// The text of the title rows since the last game. It may name the bowler of the games that
+    /// follow.
     title: String,
     titles_have_dates: bool,
     /// Three facts about the dates so far: one must have the month first, one must have the day
     /// first, and one is written with dots.
     shown: [bool; 3],
-    /// The games whose dates could be read either way, and those whose splits may not be marked.
+    /// The indexes of the games to look at again once the whole sheet is read: those whose dates
+    /// could have the month or the day first, and those whose splits may not have been marked.
     open_dates: Vec<usize>,
     unsure_splits: Vec<usize>,
 }
@@ -206,7 +210,8 @@ impl<'a> Reader<'a> {
             let is_misplaced = outcome.kind == RowKind::Fault && columns.misplaced(row).is_some();
             self.reading.marks[index] =
                 RowStatus { bowler: self.last_bowler.filter(|_| !is_misplaced), ..outcome };
-            // The rows below must not take the date or the name of one that could not be read.
+            // An empty date or name cell normally repeats the one above. After an unreadable row
+            // the remembered value is dropped, so that later rows do not get a wrong one.
             self.last_date.take_if(|_| {
                 is_misplaced || date.is_err() && self.reading.marks[index].kind == RowKind::Fault
             });
@@ -214,7 +219,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Notes a row that gives no game. If it looks like one, it is a fault with this `cause`.
+    /// Records that a row gives no game. If the row looks like a game all the same, it is marked as
+    /// an error with this `cause`.
     fn pass(&mut self, index: usize, row: Row, cause: &'static str) {
         let parts = || row.filled().flat_map(|cell| cell.split([',', ';', '\t', '|']));
         let is_summary = row.filled().any(|cell| has_word(cell, "total average avg high games"));
@@ -259,7 +265,8 @@ impl<'a> Reader<'a> {
             owners.get(place).copied().flatten().or(self.last_bowler).ok_or("it has no name")
         };
         let when = |own: Option<ParsedDate>| own.or(date).ok_or("it has no date");
-        // A row goes in whole or not at all.
+        // Every game on the row is checked for a bowler and a date before any is added, so that a
+        // row is imported whole or not at all.
         found.scores.iter().try_for_each(|it| whose(it.0).and(when(it.2)).map(drop))?;
         for &(place, pins, own_date) in &found.scores {
             let (bowler, date) = (whose(place)?, when(own_date)?);
@@ -323,7 +330,7 @@ impl RowStatus {
         Self { kind, cause: cause.into(), ..Self::default() }
     }
 
-    /// The mark of a row whose scores are not taken.
+    /// Makes the status of a row whose scores are not imported as games, with the reason to show.
     pub const fn no_game(cause: &'static str, is_in_doubt: bool) -> Self {
         Self { kind: RowKind::NotAGame, cause: Cow::Borrowed(cause), is_in_doubt, bowler: None }
     }

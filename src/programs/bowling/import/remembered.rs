@@ -11,20 +11,24 @@ use crate::pc::{Fingerprint, Pc, Recoverable};
 
 const MOST_KEPT: usize = 200;
 
-/// The latest entry is last.
+/// The choices that the user accepted in earlier imports, one entry for each row of headings, with
+/// the latest last.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Remembered(Vec<Entry>);
 
 /// The choices that the user accepted for sheets with one particular row of headings.
 #[derive(Serialize, Deserialize)]
 struct Entry {
-    /// The cells of the row of headings, folded.
+    /// The headings by which a later sheet is recognised as the same kind, in lower case and
+    /// without spare blanks.
     headings: Vec<String>,
     roles: Vec<Role>,
-    /// For each [`Topic`](super::Topic), whether the user has decided it. The others may still raise questions.
+    /// For each [`Topic`](super::Topic), such as scores or dates, whether the user has chosen its
+    /// columns. A later import may still ask about the other topics.
     settled: [bool; 4],
     first: Option<First>,
-    /// The rows that were taken or left out, each known by its cells, since it may have moved.
+    /// The rows that the user chose to include or leave out. Each is identified by a fingerprint of
+    /// its cells, since it may have moved by the next import.
     rows: Vec<(Fingerprint, bool)>,
     /// The name of the file that was imported into, and the bowler who was chosen for it.
     bowler: Option<(String, String)>,
@@ -44,7 +48,8 @@ impl Recoverable for Remembered {
 }
 
 impl Remembered {
-    /// A file that cannot be used counts as empty, since the review can always be done again.
+    /// Loads the choices remembered from earlier imports. If their file cannot be used there are
+    /// none, which only means that the user reviews the sheet again.
     pub fn load(pc: &Pc) -> Self {
         pc.journal::<Self>(None).take().0.unwrap_or_default()
     }

@@ -20,14 +20,15 @@ pub fn heading_rows(sheet: &Sheet, options: &Options) -> Vec<usize> {
         let (row, present) = (sheet.row(index), found.last().map(|&at| sheet.row(at)));
         let is_fuller = |at: usize| row.filled().count() > sheet.row(at).filled().count();
         if row.width() == 1 && number(row.cell(0)).is_some_and(|it| it > 300.0) {
-            // A year on a row of its own is a title.
+            // A year on a row of its own is a title, so it is skipped and not taken for data.
         } else if has_data(row) {
             let is_new = |&at: &usize| present.is_none_or(|it| !is_repeat(sheet.row(at), it));
             found.extend(waiting.take().filter(is_new).filter(|_| found.len() < MOST_SECTIONS));
         } else if is_headings(row, present)
             || options.names_a_cell_of(row) && row.filled().count() > 1
             || waiting.is_some_and(is_fuller)
-            // A heading such as `Games` may be merged over the numbers of the games.
+            // A row that starts `1`, `2` just under the headings is a second row of headings: one
+            // such as `Games` may be merged over the numbers of the games.
             || waiting.is_some_and(|at| at + 1 == index) && row.filled().take(2).eq(["1", "2"])
         {
             // A lone word under the headings is the title of the first block of games.
@@ -55,7 +56,8 @@ pub fn is_repeat(row: Row, headings: Row) -> bool {
         && row.cells().zip(headings.cells()).all(|(a, b)| a.eq_ignore_ascii_case(b))
 }
 
-/// Whether a row has figures. Headings may number frames or weeks, or give the dates of several.
+/// Whether a row has figures that are data. Numbers of frames or weeks, or a run of dates, do not
+/// count, because a row of headings may have those.
 fn has_data(row: Row) -> bool {
     let is_counting = |at: usize| {
         let (before, own) = (number(row.cell(at.wrapping_sub(1))), number(row.cell(at)));
@@ -74,7 +76,8 @@ fn has_data(row: Row) -> bool {
         None if is_date(&cell) => {
             !heads_dates() && (is_plain_date(cell) || numbered(cell).is_none() || at == 0)
         }
-        // A blind score, which a league gives an absent bowler, is written like `b140`.
+        // A cell such as `b140` counts as data too. It is a blind score, which a league gives an
+        // absent bowler.
         None => {
             is_marks(cell)
                 || cell.get(1..).and_then(number).is_some_and(|it| it > 60.0 && it <= 300.0)
@@ -101,7 +104,8 @@ fn is_headings(row: Row, present: Option<Row>) -> bool {
     }
 }
 
-/// The sections under these rows of headings, with every column unused.
+/// Divides a sheet into sections, one under each of these rows of headings. No column has a role
+/// yet.
 pub fn under(sheet: &Sheet, headings: &[usize]) -> Vec<Section> {
     let ends = headings.iter().copied().skip(1).chain([sheet.len()]);
     let starts = headings.iter().copied().map(Some).chain(headings.is_empty().then_some(None));
@@ -125,7 +129,8 @@ pub fn under(sheet: &Sheet, headings: &[usize]) -> Vec<Section> {
         let column = |at: usize| {
             let group =
                 above.and_then(|row| row.cells().take(at + 1).filter(|it| !it.is_empty()).last());
-            // A heading that is merged over two rows is in the upper one.
+            // A heading that is merged over two rows has its text in the upper one, so the row
+            // above is looked at too.
             let upper = above.map(|row| row.cell(at)).filter(|it| {
                 is_known(it) || is_about_other_figures(it) || is_about_other_words(it)
             });

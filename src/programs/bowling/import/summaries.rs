@@ -61,7 +61,8 @@ impl ScoreStats {
     }
 }
 
-/// What is known of the games so far under one row of headings.
+/// Tells rows of totals and averages from rows of games, by keeping track of the games read so far
+/// under one row of headings.
 #[derive(Default)]
 pub struct Summaries<'a> {
     scores: Vec<usize>,
@@ -71,7 +72,8 @@ pub struct Summaries<'a> {
     /// rows of games.
     texts: Vec<(usize, bool)>,
     labels: FnvHashMap<&'a str, Option<Label>>,
-    /// For each score column: all its games, those since the last summary, and those of the night.
+    /// For each score column, the statistics of three sets of games: all so far, those since the
+    /// last summary row, and the current night's. A row that equals one of them may be a summary.
     tallies: Vec<[ScoreStats; 3]>,
     bowlers: FnvHashSet<&'a str>,
     last_game: Option<Row<'a>>,
@@ -80,14 +82,16 @@ pub struct Summaries<'a> {
     dated: usize,
     undated: usize,
     follows_summary: bool,
-    /// Whether this night has had a row that is the sum of those above, and whether the last had.
+    /// Whether the current night has had a row that equals the sum of the games above it, and
+    /// whether the previous night had. Two such nights running show that these rows are totals.
     night_has_sum: bool,
     last_night_had_sum: bool,
     /// Whether the first column names the rows of games, as `Game 1` does where dates run across.
     has_game_labels: bool,
     /// The columns such as `Status`, in which a single letter may mark an absence.
     statuses: Vec<usize>,
-    /// The index of the first row after the last that is plainly a game.
+    /// The index of the row where the sheet's footer starts, just after the last row that is
+    /// plainly a game. Rows from here on are more readily taken for summaries.
     foot: usize,
 }
 
@@ -142,7 +146,8 @@ impl<'a> Summaries<'a> {
         is_words.then(|| *self.labels.entry(cell).or_insert_with(|| heading::label(cell)))?
     }
 
-    /// Call this for each row that has scores, in turn. `is_apart` means that an empty row is above.
+    /// Returns why a row is not a game, or `None` if it is one. Call this for each row that has
+    /// scores, in turn. `is_apart` means that an empty row is above.
     pub fn judge(
         &mut self,
         index: usize,
@@ -232,11 +237,12 @@ impl<'a> Summaries<'a> {
         let name = self.names.first().map(|&at| row.cell(at));
         let is_stranger = name.is_some_and(|it| it.is_empty() || !self.bowlers.contains(it));
         let has_name = name.is_some_and(|it| !it.is_empty());
-        // A low series can pass for a game once, but not on two nights running.
+        // A row that equals the sum of the night's games may be a real game by chance. If that
+        // happens on two nights running, it is taken for a total, so each case is noted.
         self.night_has_sum |= is_sum && name.is_none();
         let is_usual_sum = is_sum && self.last_night_had_sum;
         let is_in_foot = !is_dated && index >= self.foot;
-        // Where every game so far has had its own date, a row without one stands out.
+        // If every game so far had a date, a row without one may be a summary, not a game.
         let lacks_date = !self.dates.is_empty() && !is_dated;
         let stands_out = lacks_date && self.undated == 0 && self.dated > 1
             || is_in_foot

@@ -37,8 +37,9 @@ pub fn take_earlier_dates(written: &[Game], games: &mut [Game]) {
     }
 }
 
-/// How many games match, if `games` start with `night`, or `night` starts or ends with `games`. Up
-/// to one game in four may differ, since it may have been corrected.
+/// Returns how many of the imported `games` match a `night` in the score file: `games` may start
+/// with `night`, or `night` may start or end with `games`. Up to one game in four may differ, since
+/// it may have been corrected.
 fn shared(night: &[Game], games: &[Game]) -> usize {
     let length = night.len().min(games.len());
     let differing = |night: &[Game]| {

@@ -100,7 +100,8 @@ pub fn view(pc: &mut Pc, session: &mut Session, name: &str) -> Result<ErrorLevel
     let (level, mut warnings) = load(pc, session, name)?;
     let (selection, medium) = (session.selection(pc)?, Medium::of_screen(pc));
     warnings.extend(session.limits.describe());
-    // Without its rows of stars, the totals and the averages just fill the first page.
+    // The rows of stars under the headings are removed, so that the totals and the averages fit on
+    // the viewer's first page.
     let mut lines = page_one::lines(&selection);
     lines.retain(|line| !line.is_rule());
     lines.extend(warnings.first().map(|_| ReportLine::default()));
@@ -140,14 +141,16 @@ fn write_report(
     Ok(())
 }
 
-/// `P PATTERN /TEAM`.
+/// Runs `P PATTERN /TEAM`, which prints a table with a row for each bowler whose score file matches
+/// the pattern.
 pub fn team(pc: &mut Pc, args: &Args, session: &mut Session, pattern: &str) -> Result<ErrorLevel> {
     let team = Team::read(pc, pattern, &session.limits)?;
     if args.has("CSV") {
         write_csv(pc, &team::csv(&team, session.handicap.rule))?;
         team.notes.iter().try_for_each(|note| ui::alert_wrapped(pc, note))?;
     } else {
-        // The console never pauses at `-- More --` here, so it has the long pages of paper.
+        // Output from the command line never pauses at `-- More --`, so except on a phone the table
+        // is laid out in the long pages used for paper.
         let medium = if medium(pc) == Medium::Phone { Medium::Phone } else { Medium::Paper };
         show(pc, medium, team::lines(&team, session.handicap.rule, medium))?;
     }
@@ -157,7 +160,8 @@ pub fn team(pc: &mut Pc, args: &Args, session: &mut Session, pattern: &str) -> R
     Ok(if team.is_whole { ErrorLevel::OK } else { ErrorLevel::FAILED })
 }
 
-/// A file gets UTF-8, with the mark by which Excel knows it, so that every name keeps its letters.
+/// Writes CSV text to standard output. Redirected to a file, it is UTF-8 with a byte-order mark, so
+/// that Excel shows every letter of the names.
 fn write_csv(pc: &mut Pc, text: &str) -> Result<()> {
     if text.is_ascii() || pc.prints_to_screen() || pc.prints_to_paper() {
         pc.print(&text.replace('\r', ""))

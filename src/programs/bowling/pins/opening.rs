@@ -29,7 +29,7 @@ const PIN: [&str; 10] = [
     "▀█████▀",
     " █████ ",
 ];
-/// The row of a pin that carries its red band.
+/// Which row of the picture of a bowling pin has the red band around its neck.
 const NECK: usize = 3;
 
 #[rustfmt::skip]

@@ -11,7 +11,7 @@ const VERSION: u32 = 1;
 /// The league's handicap rule, as it is kept on the disk between runs of PINS.
 pub struct SavedHandicap {
     pub rule: Handicap,
-    /// The rule that PINS started with, to which `NEW` goes back.
+    /// The handicap rule that was in force when PINS started, which the `NEW` command restores.
     at_start: Handicap,
     /// If the file could not be read, a warning that says why. It is shown with each handicap.
     pub fault: Option<String>,

@@ -8,7 +8,8 @@ pub struct Cents(pub i64);
 
 /// The limit on one amount, so that a million of them cannot overflow a total.
 const MOST_DOLLARS: i64 = 999_999_999;
-/// `EUR` is also what the euro sign becomes in CP437.
+/// The currency signs that may stand beside an amount. `EUR` also covers the euro sign, which
+/// becomes those letters in the PC's character set, CP437.
 const CURRENCIES: [&str; 6] = ["$", "£", "¥", "EUR", "USD", "GBP"];
 const NOT_CASH: &str = "is not an amount, such as 0.75";
 

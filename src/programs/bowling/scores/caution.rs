@@ -10,7 +10,8 @@ pub fn why_impossible(game: &Game) -> Option<String> {
     let knows = |counts: &[Count]| counts.iter().all(|&count| game[count].is_some());
     let knows_frames = knows(&[Count::Opens, Count::Spares, Count::Strikes]);
     let (pins, frames) = (u32::from(game.pins), opens + spares + strikes);
-    // A tenth frame of 20 pins or more may hold two or three strikes and spares.
+    // A game normally has at most 10 strikes, spares and open frames in all. Up to 12 are allowed
+    // if the tenth frame may have 20 pins or more, since it can then hold two or three.
     let most_frames = if knows(&[Count::Tenth]) && tenth < 20 { 10 } else { 12 };
     let scores = 10 * (spares + strikes)..=9 * opens + 20 * spares + 30 * strikes;
     Some(if frames > most_frames || opens + spares > 10 || knows_frames && frames < 10 {

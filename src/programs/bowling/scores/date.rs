@@ -48,10 +48,11 @@ pub enum DateError {
 /// A number or a month's name in a written date.
 #[derive(Clone, Copy)]
 enum DatePart {
-    /// One or two digits.
+    /// A number of one or two digits in a written date, which may be a day, a month or a short
+    /// year.
     Short(u32),
     Year(u32),
-    /// Eight digits, as in `19891102`.
+    /// A whole date written as eight digits, as in `19891102`.
     Packed(u32),
     Month(u32),
 }
@@ -106,7 +107,7 @@ impl From<jiff::civil::DateTime> for Date {
     }
 }
 
-/// `NOV-02`, or `NOV-02-1989`.
+/// Writes a date as `NOV-02`, or as `NOV-02-1989` if it has a year.
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let year = self.year.map_or_else(String::new, |year| format!("-{year:04}"));
@@ -141,7 +142,8 @@ impl ParsedDate {
         parsed.ok_or(DateError::NoSuchDay)
     }
 
-    /// The date itself. One that could be read either way has the month first.
+    /// Returns the date that was read. One such as 3/4, which could be read either way, is given
+    /// with the month first.
     pub fn date(self) -> Date {
         match self {
             Self::Unambiguous(date)
@@ -187,7 +189,8 @@ fn parts(mut rest: &[u8]) -> Option<([DatePart; 3], usize)> {
         } else if first.is_ascii_digit() {
             let digits = take_while(&mut rest, u8::is_ascii_digit);
             if rest.starts_with(b":") {
-                // These digits are the hour, so the date is over.
+                // These digits are the hour of a time that follows the date, so reading the date
+                // stops here.
                 break;
             }
             number(digits)?

@@ -12,12 +12,14 @@ pub struct DateOrder {
     day_first: Option<usize>,
     /// The indexes of the games whose dates could be read either way.
     ambiguous: Vec<usize>,
-    /// Whether any such date is written with dots, as people who put the day first do.
+    /// Whether any ambiguous date is written with dots, as in `3.4`, which suggests that the writer
+    /// puts the day first.
     dotted: bool,
 }
 
 impl DateOrder {
-    /// Notes what a date shows about the order. Its line need not be a game that will be kept.
+    /// Notes whether a date shows that the file puts the month or the day first. It counts even if
+    /// its line is not kept as a game.
     pub fn observe(&mut self, parsed: ParsedDate, line: usize) {
         match parsed {
             ParsedDate::Unambiguous(_) => {}

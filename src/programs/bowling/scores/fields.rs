@@ -34,7 +34,8 @@ impl<'a> Fields<'a> {
     #[inline]
     fn is_separator(&mut self, byte: u8, at: usize) -> bool {
         match byte {
-            // Nearly every byte is a digit, a dash or a point, so those are ruled out first.
+            // Digits, dashes and points never separate fields. They are tested first for speed,
+            // because nearly every byte is one of them.
             b'-'..=b'9' => false,
             b',' => self.is_separating_comma(at),
             _ => matches!(byte, b' ' | b'\t' | b'\x0C' | b';' | b'|'),

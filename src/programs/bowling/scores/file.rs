@@ -17,7 +17,7 @@ pub const EXTENSION: &str = "BCF";
 pub const UNWRITTEN_EXTENSION: &str = "BBW";
 /// The extension of BBASE's spare copy of the unwritten games.
 pub const COPY_EXTENSION: &str = "BBK";
-/// What stands before the bowler's full name, on the first line of a file that gives it.
+/// The label that comes before the bowler's full name on a score file's first line.
 pub const BOWLER_LABEL: &str = "BOWLER: ";
 pub const COMMENT_LINES: usize = 3;
 pub const MOST_GAMES: usize = 1_000_000;

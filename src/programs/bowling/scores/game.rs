@@ -8,7 +8,7 @@ use std::ops::{Index, IndexMut};
 use super::{Cents, Date};
 
 pub const PERFECT_GAME: u16 = 300;
-/// The manual's heading over the rows.
+/// The line of column headings over a score file's rows, as the original manual prints it.
 pub const COLUMN_GUIDE: &str = "DATE   PIN O / X 10 S C  $$$";
 
 /// One of the six figures that a row has between the score and the cash, such as the number of
@@ -86,7 +86,8 @@ impl IndexMut<Count> for Game {
     }
 }
 
-/// The manual's row: `NOV-12 099 3 5 2 09 0 0 0.75`.
+/// Writes a game as a score-file row in the original manual's layout:
+/// `NOV-12 099 3 5 2 09 0 0 0.75`.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {:03}", self.date, self.pins)?;

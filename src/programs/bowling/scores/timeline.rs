@@ -79,7 +79,8 @@ fn in_sequence<'a>(dates: impl Iterator<Item = &'a Date>) -> Vec<DayNumber> {
     dates.map(next).collect()
 }
 
-/// The day of the year that follows the longest time without a game.
+/// Guesses the day of the year on which the season starts: that of the first game after the longest
+/// gap between games.
 fn start_of_season(dates: &[Date]) -> DayNumber {
     let mut days = Vec::from_iter(dates.iter().map(|&date| day(date)));
     days.sort_unstable();

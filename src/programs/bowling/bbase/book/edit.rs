@@ -10,11 +10,12 @@ use crate::programs::bowling::scores::sorted_by_date;
 /// Changes to a book's written games. Every index refers to the games as they were before.
 #[derive(Default)]
 pub struct Edit {
-    /// The games to remove, in rising order.
+    /// The indexes of the games to remove from the score file, in rising order.
     pub remove: Vec<usize>,
     /// New games in rising order, each to go before the game at its index, or else at the end.
     pub insert: Vec<(usize, FramedGame)>,
-    /// Games whose rows stay, but which get other frames or none.
+    /// The games whose score-file rows stay as they are, but whose ball-by-ball frames are replaced
+    /// or removed. Each is given as its index and its new frames.
     pub set_frames: Vec<(usize, Option<ScoreSheet>)>,
 }
 

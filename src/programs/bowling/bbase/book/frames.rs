@@ -1,4 +1,4 @@
-//! Keeping NAME.BFR in step with a book's games.
+//! Keeping NAME.BFR, the file of ball-by-ball frames, in step with a bowler's games.
 
 use super::Book;
 use crate::pc::{Pc, Result};
@@ -27,8 +27,8 @@ impl Book {
     /// Saves any frames that are only in memory. The caller must hold the folder's lock.
     pub(super) fn save_frames(&mut self, pc: &mut Pc) -> Result<()> {
         if !self.unsaved_frames.is_empty() {
-            // A game without frames needs a record only if it looks like one that has them, so a
-            // damaged NAME.BFR is no reason to refuse it.
+            // A failure to save NAME.BFR, the frames file, is an error only if a new game has
+            // frames. Games without frames are accepted even if that file is damaged.
             let saved = self.frames(pc).and_then(|mut file| file.save(pc));
             if self.unsaved_frames.iter().any(|(_, sheet)| sheet.is_some()) {
                 saved?;

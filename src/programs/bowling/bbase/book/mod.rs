@@ -57,7 +57,7 @@ impl Book {
         Err(format!("{}: BBASE keeps games in .BCF files. {advice}.", typed.trim()).into())
     }
 
-    /// The book for the score file at `path`, which is not read yet.
+    /// Makes a bowler's score book for the score file at `path`, without reading the file yet.
     pub fn at(pc: &Pc, path: DosPath) -> Self {
         Self {
             unwritten_file: UnwrittenFile::beside(pc, &path),
@@ -103,13 +103,15 @@ impl Book {
         self.unwritten.len() - self.saved
     }
 
-    /// Reads both files, and gives the warnings about the score file's rows.
+    /// Reads the score file and the file of unwritten games (NAME.BBW), and returns the warnings
+    /// about the score file's rows.
     pub fn read(&mut self, pc: &mut Pc) -> Result<Vec<String>> {
         let _lock = pc.lock_beside(&self.path)?;
         Ok(self.load(pc)?.scores.warnings)
     }
 
-    /// Reads NAME.BBW alone.
+    /// Reads the games that wait in NAME.BBW to be written, without reloading the score file's
+    /// games.
     pub fn read_unwritten(&mut self, pc: &mut Pc) -> Result<()> {
         let _lock = pc.lock_beside(&self.path)?;
         self.load_unwritten(pc)
@@ -122,8 +124,8 @@ impl Book {
         self.entered.extend_from_slice(games);
         let _lock = pc.lock_beside(&self.path)?;
         self.load_unwritten(pc)?;
-        // Another machine may have written games. But a score file that cannot be read must not
-        // stop the new ones from being saved.
+        // The score file is read again, since another machine may have added games to it. A failure
+        // to read it is ignored, so that the new games are still saved.
         if let Ok(file) = ScoreFileEditor::load(pc, &self.path) {
             self.written = file.scores.games;
         }
@@ -152,7 +154,8 @@ impl Book {
         }
     }
 
-    /// Whether the games have years, so that a new one should too.
+    /// Whether the dates of this bowler's games include years, so that a new game's date should
+    /// too.
     pub fn has_years(&self) -> bool {
         self.games_from(0).any(|(_, game)| game.date.year.is_some())
     }
@@ -170,8 +173,8 @@ impl Book {
                 self.written.append(&mut self.unwritten);
                 (self.saved, self.entered) = (0, Vec::new());
             }
-            // A failure here is harmless, because the `#N` markers left in NAME.BBW show which
-            // games reached the score file.
+            // The games are in the score file now, so a failure to clear them from NAME.BBW is
+            // harmless: the `#N` markers left there stop them from being written twice.
             self.save_unwritten(pc).ok();
             outcome?;
         }
@@ -224,7 +227,8 @@ impl Book {
     /// Moves the unwritten games to the `other` book. If that cannot save them, nothing moves.
     pub fn hand_over(&mut self, pc: &mut Pc, other: &mut Self) -> Result<()> {
         let _lock = pc.lock_beside(&other.path)?;
-        // If this book's drive has gone, the games in memory are moved as they are.
+        // If this book's drive can no longer be read, the unwritten games that are in memory are
+        // moved to the other book all the same.
         let is_readable = self.load_unwritten(pc).is_ok();
         other.load_unwritten(pc)?;
         let frames = self.frames(pc).ok();
@@ -249,7 +253,8 @@ impl Book {
         Ok(())
     }
 
-    /// Reads both files. The caller holds the lock.
+    /// Reads the score file and the unwritten games in NAME.BBW. The caller must hold the folder's
+    /// lock.
     fn load(&mut self, pc: &mut Pc) -> Result<ScoreFileEditor> {
         self.load_unwritten(pc)?;
         let file = ScoreFileEditor::load(pc, &self.path)?;
@@ -257,7 +262,8 @@ impl Book {
         Ok(file)
     }
 
-    /// Replaces the saved games with those that the disk has now, and keeps those only in memory.
+    /// Reloads the unwritten games from NAME.BBW, and keeps any that are only in memory because
+    /// they could not be saved.
     fn load_unwritten(&mut self, pc: &mut Pc) -> Result<()> {
         let found = self.unwritten_file.load(pc, &mut self.notes)?;
         let lost =

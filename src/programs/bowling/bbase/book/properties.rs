@@ -25,14 +25,15 @@ use crate::testing::{TestFrontend, drive_c, machine, seeded};
 enum Action {
     Enter(FramedGame),
     Write,
-    /// Corrects a game of the list that the machine saw last, or deletes it.
+    /// A test step that corrects or deletes one game of the list that the machine saw last.
     Change(Index, Option<FramedGame>),
     Sort,
-    /// The user deletes BEN.BBW.
+    /// A test step in which the user deletes BEN.BBW, the file of games not yet in the score file.
     RemoveUnwrittenFile,
 }
 
-/// One of only two dozen games, so that equal rows and rows that differ only in cash are common.
+/// Generates one of only two dozen games, so that tests often meet equal rows, and rows that differ
+/// only in cash.
 fn any_game() -> impl Strategy<Value = FramedGame> {
     (0..4, 0..3_i64, 12..14_u32).prop_map(|(count, cash, day)| {
         let marks = format!("{cash}{} {count}- {}", 5 - cash, "9- ".repeat(8));
@@ -64,7 +65,8 @@ impl ChangesLeft {
     }
 }
 
-/// A volume or a draft that stops working when no changes are left.
+/// A test wrapper for a disk volume or a file being written. It fails once the allowed number of
+/// disk changes is used up, as if the machine had been killed.
 struct Killable<T>(T, ChangesLeft);
 
 impl Volume for Killable<Box<dyn Volume>> {

@@ -86,7 +86,9 @@ impl ScoreFileEditor {
     /// the last.
     pub fn reorder(mut self, pc: &mut Pc, order: &[usize]) -> Result<String> {
         self.complete_last_lines(None);
-        // The end of each line, by its number. Each game's bytes lie between two of the `cuts`.
+        // `ends` has the byte offset at which each line ends, by line number. `cuts` has the
+        // offsets that divide the file into one piece for each game, so that the pieces can be
+        // reordered.
         let ends = Vec::from_iter(iter::once(0).chain(self.lines().map(|line| line.end.end)));
         let numbers = iter::once(self.scores.lines[0] - 1).chain(self.scores.lines.iter().copied());
         let cuts = Vec::from_iter(numbers.map(|number| ends[number]));
@@ -96,8 +98,8 @@ impl ScoreFileEditor {
         backup::replace(pc, &self.path, &bytes, top)
     }
 
-    /// Ends the last line, and adds any of the three comment lines that are missing. Returns where
-    /// the text then ends.
+    /// Gives the file's last line a line end, and adds any missing ones of the three comment lines
+    /// that start a score file. Returns the byte offset at which the text then ends.
     fn complete_last_lines(&mut self, bowler: Option<&str>) -> usize {
         let (end, last) = (self.line_end(), self.lines().last());
         let lacks_last_end = last.as_ref().is_some_and(|line| line.end.is_empty());
@@ -131,7 +133,8 @@ impl ScoreFileEditor {
 
     /// Fails if changing the line with this `number` has changed the meaning of other rows.
     fn check_other_rows(&self, pc: &mut Pc, number: usize) -> Result<()> {
-        // A row dated 25/3 may be the only proof that 4/3 in another row is the fourth of March.
+        // Changing one row can change how other dates are read: a row dated 25/3 may be the only
+        // proof that 4/3 in another row is the fourth of March.
         if ScoreFile::of_bytes(pc, &self.path, &self.bytes)?.games != self.scores.games {
             return Err(Error::Message(format!(
                 "Changing line {number} would change how other rows of {} are read. Use TED.",

@@ -37,11 +37,12 @@ pub struct UnwrittenFile {
     pub path: DosPath,
     copy_path: DosPath,
     score_file: DosPath,
-    /// How often NAME.BBK had been saved when this machine last saw it.
+    /// The revision number of NAME.BBK, the spare copy of the unwritten games, when this machine
+    /// last saw it. Each save raises it, so a lower one means that older files have been put back.
     revision: u64,
 }
 
-/// What [`UnwrittenFile::load`] found.
+/// The games that [`UnwrittenFile::load`] found waiting to be written to the score file.
 pub struct UnwrittenGames {
     pub games: Vec<Game>,
     /// Whether the files are older than at the last load, as when a backup is restored or the
@@ -49,10 +50,12 @@ pub struct UnwrittenGames {
     pub is_rolled_back: bool,
 }
 
-/// The content of either file.
+/// The game rows that were read from NAME.BBW (the unwritten games) or from its spare copy,
+/// NAME.BBK.
 struct StoredRows {
     bytes: Vec<u8>,
-    /// The revision of NAME.BBK. NAME.BBW has none, and gives 0.
+    /// How many times the spare copy, NAME.BBK, has been saved. It is 0 for rows from NAME.BBW,
+    /// which keeps no such count.
     revision: u64,
     rows: Vec<MarkedGame>,
     is_damaged: bool,
@@ -90,7 +93,8 @@ impl UnwrittenFile {
             notes.push(Message::warning(format!("{name} had gone. BBASE has put {count} back.")));
             self.save(pc, &games).ok();
         } else if rows != copied || rows.iter().any(|(_, mark)| mark.is_some()) {
-            // A failure here is harmless: the files stay, and give the same games next time.
+            // A failure to save the repaired list of games is harmless: the old files stay, and
+            // give the same games at the next load.
             self.save(pc, &games).ok();
         }
         Ok(UnwrittenGames { games, is_rolled_back })
@@ -152,7 +156,8 @@ impl UnwrittenFile {
     }
 }
 
-/// Reads either file, or gives `None` if it does not exist. A newer file is an error.
+/// Reads NAME.BBW or its spare copy NAME.BBK, or gives `None` if the file does not exist. A file in
+/// a newer version of the format is an error.
 fn read(pc: &Pc, path: &DosPath, signature: &str) -> Result<Option<StoredRows>> {
     let Some(bytes) = load_at_once(pc, path, MOST_MEGABYTES)? else { return Ok(None) };
     let text = with_line_feeds(&String::from_utf8_lossy(&bytes));
@@ -180,7 +185,8 @@ fn read_marked_game(line: &str) -> Option<MarkedGame> {
     (game.to_string() == text).then_some((game, mark))
 }
 
-/// How often each of `wanted` is in `written`.
+/// Counts how many identical copies of each `wanted` game are among the score file's `written`
+/// games.
 fn copies_in(written: &[Game], wanted: impl Iterator<Item = Game>) -> HashMap<Game, usize> {
     let mut copies: HashMap<Game, usize> = wanted.map(|game| (game, 0)).collect();
     for game in written {

@@ -18,7 +18,8 @@ const LETTERS: usize = 8;
 /// A folder of score files, and which bowler each one belongs to.
 pub struct Club {
     pub folder: DosPath,
-    /// The files that name their bowlers, by the folded name, and those that do not, by their stem.
+    /// The score files that name their bowler on their first line, keyed by that name in lower
+    /// case. Those that do not are in the next map, keyed by file name without extension.
     named: HashMap<String, DosPath>,
     nameless: HashMap<String, DosPath>,
     taken: HashSet<String>,
@@ -52,7 +53,8 @@ impl Club {
         Ok(club)
     }
 
-    /// The book that `bowler` had before, or else a new one.
+    /// Returns the score book of the file that `bowler` already has in this folder, or else of a
+    /// new file.
     pub fn book(&mut self, pc: &Pc, bowler: &str) -> Book {
         let (key, plain) = (folded(bowler), letters_of(bowler));
         // A file with no BOWLER line belongs to the bowler whom it is named after. Only a name
@@ -91,7 +93,8 @@ impl Club {
     }
 }
 
-/// A name's letters and digits, without the checksum of one that was spelled out.
+/// Returns a name's letters and digits. It drops the ` #` checksum that an import adds to a name
+/// that it had to spell out in Latin letters.
 fn letters_of(name: &str) -> String {
     unaccented(name.split(" #").next().unwrap_or(name))
         .replace(|c: char| !c.is_ascii_alphanumeric(), "")

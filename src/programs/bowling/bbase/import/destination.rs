@@ -13,7 +13,7 @@ use crate::programs::bowling::import::{Import, Imported, Merge, Policy, Question
 use crate::programs::bowling::scores::{COLUMN_GUIDE, Game, why_impossible};
 use crate::ui::Message;
 
-/// A preview of more than twice this many games shows only so many from each end.
+/// How many games an import's preview shows from each end of a list that is too long to show whole.
 const PREVIEWED: usize = 6;
 const NO_NAMES: &str =
     "The sheet names no bowlers for its games. /NAME: says which column has them.";
@@ -21,7 +21,8 @@ const NO_NAMES: &str =
 /// The score file, or the folder of score files, that an import writes to.
 #[derive(Default)]
 pub struct Destination {
-    /// The score file for one bowler's games, and the folder for a club's, as they were typed.
+    /// The import's destination as the user typed it: a score file for one bowler's games, and a
+    /// folder for the games of a whole club.
     pub file: String,
     pub folder: String,
     club: Option<Club>,
@@ -29,7 +30,8 @@ pub struct Destination {
     written: HashMap<String, Vec<Game>>,
 }
 
-/// How a row's games compare with the score file. A row of several games takes the highest.
+/// Whether a spreadsheet row's games are in the score file already, are new, or have changed. A row
+/// of several games takes the latest of these three that applies.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     There,
@@ -40,7 +42,8 @@ pub enum Status {
 /// How the games of a sheet compare with those that are in the score files already.
 #[derive(Default)]
 pub struct Comparison {
-    /// The status of each row of the sheet that has games, and how many games have each.
+    /// For each spreadsheet row that has games, whether they are already in the score file, new or
+    /// changed. `counts` has the number of games of each of those kinds.
     pub rows: Vec<Option<Status>>,
     pub counts: [usize; 3],
     /// A sentence on each of the first few nights for which both the sheet and the score file have
@@ -64,7 +67,8 @@ impl Destination {
         Self { file: file.into(), folder: folder.into(), ..Self::default() }
     }
 
-    /// Each book, with the games that are for it.
+    /// Returns the score book of each bowler being imported, with the imported games that go into
+    /// it.
     fn books<'a>(
         &mut self,
         pc: &mut Pc,
@@ -111,14 +115,16 @@ impl Destination {
         Ok(result)
     }
 
-    /// Writes the games, or only says what that would do. Returns false if a file had a fault.
+    /// Writes the imported games to their score files, or in a preview only says what would be
+    /// written. Returns false if a file had an error.
     pub fn write(
         &mut self,
         pc: &mut Pc,
         import: &Import,
         notes: &mut Vec<Message>,
     ) -> Result<bool> {
-        // A review may have tried other names, and another machine may have added files since.
+        // The cached list of which bowler owns which file is dropped, to be read afresh. The review
+        // may have reserved other names in it, and another machine may have added files.
         self.club = None;
         let (books, is_preview) = (self.books(pc, import)?, import.options.is_preview);
         let mut last = LastImport { source: import.file.name.clone(), ..LastImport::default() };

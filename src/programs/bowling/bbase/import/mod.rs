@@ -14,7 +14,7 @@ use crate::ui::Message;
 use destination::Destination;
 pub use undo::undo;
 
-/// What an import has to say, and whether every row that has games went in.
+/// An import's messages for the user, and whether every row that has games was imported.
 pub type Report = (Vec<Message>, bool);
 
 /// Imports into the score file called `name`, or a club's into the folder called that. Without
@@ -61,7 +61,8 @@ pub fn from_menu(pc: &mut Pc, file: Spreadsheet, book: &mut Book) -> Result<Vec<
     let mut destination = Destination::new(&book.path.in_full(), "CLUB");
     let is_accepted = review::show(pc, &mut import, &mut destination)?;
     let (mut notes, _) = finish(pc, &import, &mut destination, is_accepted)?;
-    // The menu has room for a few lines only, and the review has shown the rest.
+    // After an accepted import only warnings and other special messages are kept. The menu has room
+    // for few lines, and the review screen has already shown the plain ones.
     notes.retain(|note| !matches!(note, Message::Plain(_)) || !is_accepted);
     notes.reverse();
     book.read(pc).map(|_| notes)

@@ -16,22 +16,24 @@ use crate::ui::Message;
 /// What the most recent import changed, so that `/UNDO` can reverse it.
 #[derive(Default, Serialize, Deserialize)]
 pub struct LastImport {
-    /// The name of the spreadsheet.
+    /// The name of the spreadsheet that the last import read.
     pub source: String,
     /// The folder that the import made, if it made one.
     pub folder: Option<String>,
     pub files: Vec<FileChange>,
 }
 
-/// Each game here is its row in a score file, followed by `|` and its frames if it has them.
+/// What an import changed in one score file, so that it can be undone. Each game is stored as the
+/// text of its row, followed by `|` and its frames if it has them.
 #[derive(Serialize, Deserialize)]
 pub struct FileChange {
     path: String,
     was_new: bool,
     added: Vec<String>,
-    /// Each game that was replaced, with the number of remaining games that were above it.
+    /// The games that the import removed from the score file, each with the number of remaining
+    /// games that were above it, so that undoing can put it back in its place.
     removed: Vec<(usize, String)>,
-    /// The games that were there already, and were given frames.
+    /// The games that were in the score file before the import, which only added their frames.
     framed: Vec<String>,
 }
 
@@ -79,7 +81,8 @@ impl FileChange {
         })
     }
 
-    /// The edit that takes the change back. Games that were entered or sorted since are no obstacle.
+    /// Returns the edit that undoes the import's change to this score file. It works even if games
+    /// have been entered or sorted since.
     fn reversal(&self, written: &[FramedGame]) -> Result<Edit> {
         let mut places: HashMap<String, Vec<usize>> = HashMap::new();
         written
@@ -109,7 +112,8 @@ impl FileChange {
 }
 
 impl LastImport {
-    /// Replaces the record of the import before, unless this one has changed nothing.
+    /// Saves this import's changes for `/UNDO`, in place of the previous import's. An import that
+    /// changed nothing leaves the previous record.
     pub fn store(&self, pc: &mut Pc) {
         if !self.files.is_empty() {
             let mut journal = pc.journal::<Self>(None);
@@ -146,7 +150,8 @@ pub fn undo(pc: &mut Pc) -> Result<Message> {
     }
     journal.clear();
     if let Some(folder) = last.folder.and_then(|it| pc.disk.resolve_path(&it).ok()) {
-        // A folder that has other files by now stays.
+        // The folder that the import made is removed. If it has other files by now, that fails and
+        // the folder stays.
         pc.disk.change(&folder, Change::RemoveDirectory).ok();
     }
     let back = if removed > 0 { format!(", and {removed} put back") } else { String::new() };

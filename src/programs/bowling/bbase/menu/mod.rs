@@ -22,12 +22,13 @@ const ADVICE: &str = "Put that right and press W, or press F to take the games t
 #[derive(Default)]
 struct Menu {
     book: Option<Book>,
-    /// The game on the ball pad for that book.
+    /// The game that is being scored ball by ball for the current score file, if any.
     game: Option<GameInProgress>,
     /// The score files that still had unwritten games when the user set another. `Q` offers to
     /// write them.
     left_unwritten: Vec<DosPath>,
-    /// Whether the last `W` failed. If so, `F` offers to take the games to the new file.
+    /// Whether the last `W` (write the games to the score file) failed. If so, `F` (choose a file)
+    /// offers to move the unwritten games to the new file.
     write_failed: bool,
     /// The last game entered for this book.
     last_game: Option<Game>,
@@ -42,8 +43,9 @@ pub fn run(pc: &mut Pc, name: Option<&String>) -> Result<Vec<Message>> {
     let mut menu = Menu::default();
     let mut outcome = name.map_or(Ok(()), |name| menu.open(pc, name));
     while !menu.has_quit {
-        // Games that could not be saved are tried again after every command, even one ended by
-        // switching off. Ctrl+Break is the exception: it may have been pressed to stop that wait.
+        // Saving any games that the disk refused is tried again after every command, even one ended
+        // by switching off. It is not tried after Ctrl+Break, which the user may have pressed to
+        // stop waiting for that disk.
         if outcome != Err(Error::Break) {
             menu.retry(pc);
         }
@@ -123,7 +125,8 @@ impl Menu {
         if key == Key::ESC { self.remind_to_write() } else { Ok(()) }
     }
 
-    /// Writes the games, and has PINS show its report and its trend.
+    /// Writes the unwritten games to the score file, and runs PINS to show its report and trend
+    /// chart.
     fn report(&mut self, pc: &mut Pc) -> Result<()> {
         if self.book.is_none() {
             self.set_file(pc)?;

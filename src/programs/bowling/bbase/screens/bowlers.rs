@@ -9,7 +9,7 @@ use crate::programs::bowling::scores::recent_bowlers;
 /// The name that is offered to someone who has no score file yet.
 const NEWCOMER: &str = "ME";
 
-/// The names to offer, each with a remark to follow it.
+/// Returns the score-file names to offer the user, each with a remark to show after it.
 pub fn choices(pc: &Pc) -> Vec<(String, &'static str)> {
     let names = recent_bowlers(pc);
     let is_taken =

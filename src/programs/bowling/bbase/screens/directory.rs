@@ -7,7 +7,7 @@ use crate::pc::{Attribute, Colour, DosPath, Explain, Pc, Result};
 use crate::ui::Message;
 
 const FOLDER_FILE: &str = "DTADRIVE.DEF";
-/// The group of the score files, which is listed first.
+/// The sort rank of score files in the directory listing. It is the lowest, so they come first.
 const SCORE_FILES: u8 = 0;
 
 /// Lists the folder, where a click on a score file answers with its path.
@@ -30,7 +30,7 @@ pub fn show(pc: &mut Pc) -> Result<Reply> {
     pages::show(pc, "DIRECTORY", &lines)
 }
 
-/// Files are listed in groups, from the lowest number up.
+/// Returns a file's sort rank and colour in the directory listing. Lower ranks are listed first.
 fn group_and_colour(entry: &Entry) -> (u8, Colour) {
     match entry.path.name().map_or("", |name| name.extension()) {
         _ if entry.is_directory => (2, Colour::LightCyan),

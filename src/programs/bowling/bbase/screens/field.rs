@@ -96,8 +96,8 @@ impl Field {
         }
     }
 
-    /// Puts an answer into `game`, and returns a sentence on anything that had to be assumed. The
-    /// error is the end of a sentence, to follow `Try again:`.
+    /// Puts the answer typed for this field into `game`, and returns a sentence on anything that
+    /// had to be assumed. An error is a phrase to show after `Try again:`.
     pub fn take(
         self,
         typed: &str,
@@ -107,7 +107,8 @@ impl Field {
         match self {
             Self::Date => {
                 let written = read_date(typed).map_err(|fault| fault.to_string())?;
-                // A date such as 3/4 is settled as it would be in a file of this one game.
+                // A date such as 3/4 could have the month or the day first. It is decided by the
+                // same rules as in a score file that held only this game.
                 let mut order = DateOrder::default();
                 let mut games = [Game { date: order.date_of(0, written, 1), ..*game }];
                 let assumption = order.settle(&mut games);

@@ -28,11 +28,11 @@ const DROPPED: &str = "That game is dropped. Esc again goes to the menu.";
 const DROPS_FRAMES: &str =
     "The frames do not fit this, and will be dropped. Esc keeps the game as it was.";
 
-/// What ended an answer.
+/// The key or click with which the user finished typing in a field of the game form.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Ending {
     Key(Key),
-    /// A click on the field at this index.
+    /// The user left the current field by clicking the field at this index.
     Field(usize),
 }
 
@@ -45,15 +45,19 @@ struct Form {
     has_value: [bool; 9],
     /// The field that is being asked for.
     asking: usize,
-    /// Whether Enter saves the game at once, because the user chose the field to correct.
+    /// Whether the form was opened to correct one chosen field, so that Enter saves the game at
+    /// once instead of going on to the next field.
     is_for_one_field: bool,
-    /// Whether the user has seen that a correction will cost the game its frames.
+    /// Whether the user has been warned that this correction will discard the game's ball-by-ball
+    /// frames.
     has_warned_of_frames: bool,
-    /// The sheet on the screen, which may be half typed, or the last game's.
+    /// The frame-by-frame score sheet that the form shows. It may be half typed, or left from the
+    /// previous game.
     sheet: ScoreSheet,
     /// The frame-by-frame score sheet that was typed for this game, if any.
     frames: Option<ScoreSheet>,
-    /// The games of a night that was typed in one line; `None` where only one game may be given.
+    /// The games from several scores typed on one line, such as `150 163 171`. It is `None` when
+    /// the form accepts only one game.
     night: Option<Vec<Game>>,
     notes: Vec<Message>,
     /// The text that F3 brings back: the last answer that was refused, or else the frames.
@@ -111,7 +115,7 @@ pub fn correct(
     Ok(Some(new))
 }
 
-/// A sentence for a game that cannot have been bowled.
+/// Returns a warning for the user if the game's figures are impossible in real bowling.
 pub fn caution(game: &Game) -> Option<String> {
     why_impossible(game).map(|cause| format!("Caution: {cause}."))
 }
@@ -189,7 +193,8 @@ impl Form {
                 self.asking = field
             }
             _ if is_one_field || ending == Ending::Key(Key::F2) => {
-                // The figures of a new game that were never asked for are unknown.
+                // When a new game is saved early, the counts (strikes, spares and so on) that the
+                // form has not asked for yet are stored as unknown.
                 for (count, has_value) in
                     self.game.counts.iter_mut().zip(&self.has_value[PINS + 1..])
                 {
@@ -212,7 +217,8 @@ impl Form {
         self.asking >= PINS || self.has_value[PINS]
     }
 
-    /// Reads one answer, and what ended it. While frames are typed, the score sheet follows.
+    /// Reads the answer for one field, and returns it with the key or click that ended it. While
+    /// frames are being typed, the score sheet on the screen is redrawn to match.
     fn read(&mut self, pc: &mut Pc, book: &Book, title: &str) -> Result<(Ending, String)> {
         let (row, field) = (PANEL.top + 1 + self.asking, Field::ALL[self.asking]);
         let offer = format!("{} [{}]", field.name(), field.text(&self.game));
@@ -270,7 +276,8 @@ impl Form {
         match outcome {
             Ok(_) if scores.is_some() => self.asking = Field::ALL.len(),
             Ok(assumption) => {
-                // Frames give every count, so only the cash is left to ask for.
+                // If the game was typed frame by frame, its strikes, spares and other counts follow
+                // from that, so the form skips to the cash.
                 let has_counts = field == Field::Pins && is_frames(typed);
                 if has_counts {
                     self.frames = ScoreSheet::read(typed).ok();

@@ -18,7 +18,8 @@ const FILE_PANEL: Rect = Rect::new(8, 43, 12, 38);
 const WELCOME: &str = "Press F to name a score file, E to enter games, and then W.";
 const WELCOME_FOR_TOUCH: &str = "Score a game as you bowl it, and then see your average.";
 
-/// Each key, its name on a key bar, and its description on the menu. A plus marks our extras.
+/// Each menu key, its name on a key bar, and its description on the menu. A plus marks a command
+/// that the original BBASE did not have.
 const COMMANDS: [(&str, &str, &str); 10] = [
     ("F", "File", "Set the file name"),
     ("E", "Enter", "Enter games"),
@@ -31,7 +32,8 @@ const COMMANDS: [(&str, &str, &str); 10] = [
     ("S", "Sort", "+ Sort by date"),
     ("Q", "Quit", "Quit to DOS"),
 ];
-/// The rows of `B` and `P`, which a phone shows as large buttons. The other keys are in its bar.
+/// The area of the menu's `B` (score ball by ball) and `P` (report) rows, which a phone shows as
+/// large buttons. The other keys are in the phone's key bar.
 const MAIN_CHOICES: Rect = Rect::new(MENU_PANEL.top + 6, 2, 2, MENU_PANEL.width - 2);
 
 const BANNER: [(Colour, &str); 5] = [
@@ -47,7 +49,8 @@ pub fn is_command(key: Key) -> bool {
     key.letter().is_some_and(|letter| COMMANDS.iter().any(|(key, ..)| key.starts_with(letter)))
 }
 
-/// The bar has no room for every key, so each screen leaves some out.
+/// Returns the menu keys and their labels for a screen's key bar, without those in `left_out`,
+/// because the bar has no room for them all.
 fn key_bar(left_out: &str) -> Vec<(&'static str, &'static str)> {
     COMMANDS
         .iter()
@@ -164,7 +167,8 @@ pub fn introduce(pc: &mut Pc, book: &Book, warnings: &[String]) -> Result<Vec<Me
         notes.push(Message::done(name + " is a new file. E enters games, and W writes it."));
         let folder = data_folder(pc).map(Some).or_else(|it| it.into_message().map(|_| None))?;
         let namesake = folder.zip(book.path.name()).map(|(folder, name)| folder.join(name.clone()));
-        // DOS and Dosette's first release cut a long name to eight letters.
+        // DOS and Dosette's first release cut a long file name to eight letters, so if a file with
+        // the cut name exists, the user is asked whether that one was meant.
         let cut = pc.disk.resolve_path_to_read(&book.path.in_full()).ok();
         if let Some(path) = cut.into_iter().chain(namesake).find(|path| pc.disk.is_file(path)) {
             let path = path.in_full();

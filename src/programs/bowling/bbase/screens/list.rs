@@ -21,12 +21,14 @@ struct List {
     /// The indexes of the chosen game, and of the first game on the page.
     game: usize,
     top: usize,
-    /// The index of the chosen field. With none, the whole game is chosen.
+    /// The index of the column that is selected in the list of games. `None` selects the whole
+    /// game.
     field: Option<usize>,
     note: Option<Message>,
 }
 
-/// Returns the key that ends the list: Esc, or one of the menu's.
+/// Shows the list of games until the user leaves it. Returns the key that did so: Esc, or one of
+/// the menu's keys.
 pub fn show(pc: &mut Pc, book: &mut Book) -> Result<Key> {
     book.read(pc)?;
     let mut list = List { game: usize::MAX, top: 0, field: None, note: None };
@@ -35,13 +37,15 @@ pub fn show(pc: &mut Pc, book: &mut Book) -> Result<Key> {
             return Err(format!("{} has no games. E enters some.", book.name()).into());
         };
         let (game, field) = (list.game.min(last), list.field);
-        // The page follows the chosen game, and is kept as full as it can be.
+        // The list scrolls to keep the selected game in view, and to keep the page as full as
+        // possible.
         let top =
             list.top.clamp(game.saturating_sub(PAGE - 1), game).min(last.saturating_sub(PAGE - 1));
         (list.game, list.top) = (game, top);
         list.draw(pc, book);
         let key = match pc.read_event()? {
-            // People press Enter out of habit after a menu's letter.
+            // Enter is ignored while no field is selected, because people press it out of habit
+            // after the menu letter that opened this list.
             Event::Key(Key::ENTER) if field.is_none() => continue,
             Event::Key(key) => key,
             Event::Click(click) if list.choose(pc, book, click) => Key::ENTER,
@@ -71,7 +75,8 @@ pub fn show(pc: &mut Pc, book: &mut Book) -> Result<Key> {
     }
 }
 
-/// The note for a change that was made, was cancelled, or failed.
+/// Turns the result of correcting or deleting a game into a message that says whether it was done,
+/// was cancelled, or failed.
 fn outcome(news: Result<Option<String>>) -> Result<Option<Message>> {
     news.map(|news| news.map(Message::done))
         .or_else(|error| Ok(Some(Message::fault(error.into_message()?))))
@@ -104,7 +109,8 @@ fn correct(
     Ok(Some(format!("Game {} is corrected{loss}. It was {}{caution}", index + 1, old.0)))
 }
 
-/// The columns of the game's number, and then of each field.
+/// Returns the range of screen columns that each part of a listed game takes: its number, and then
+/// each field.
 fn columns(book: &Book, is_narrow: bool) -> Vec<Range<usize>> {
     let number = if is_narrow { book.count().to_string().len().max("GAME".len()) + 1 } else { 9 };
     let widths = Field::ALL.map(|field| field.headings()[usize::from(is_narrow)].len());

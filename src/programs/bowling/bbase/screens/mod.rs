@@ -51,7 +51,8 @@ pub fn put_latest_games(screen: &mut Screen, area: Rect, book: &Book) {
     }
 }
 
-/// A game that is not written yet has a colour of its own, and a star for screens without colour.
+/// Returns the colour and the marker for a listed game. One that is not in the score file yet has a
+/// colour of its own, and a star for screens without colour.
 pub fn ink_and_star(book: &Book, index: usize) -> (Attribute, &'static str) {
     if index < book.written.len() { (LABEL, "") } else { (UNWRITTEN, "*") }
 }

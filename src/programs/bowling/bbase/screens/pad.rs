@@ -31,11 +31,12 @@ const AFTER_A_GAME: &[(&str, &str)] =
     &[("Enter", "Next game"), ("P", "Report and trend"), ("U", "Take back the last ball")];
 const NO_SPLIT: &str = "Only a count of 1 to 8 can leave a split.";
 
-/// The ball pad while it is on the screen.
+/// The state of the ball pad, the screen of buttons on which a game is scored ball by ball.
 struct Pad<'a> {
     game: &'a mut GameInProgress,
     book: &'a mut Book,
-    /// Whether Split was pressed before a rack's first ball, to which it will apply.
+    /// Whether the Split button was pressed before the first ball at a full set of pins, so that
+    /// the ball entered next is marked as leaving a split.
     is_split_next: bool,
 }
 
@@ -107,7 +108,8 @@ impl Pad<'_> {
         Ok(())
     }
 
-    /// Split may come before the count, as in `S7`, or after it, while the pins are still standing.
+    /// Handles the Split button, which marks or unmarks a split. It may be pressed before the first
+    /// ball's count, as in `S7`, or after it, while the pins are still standing.
     fn toggle_split(&mut self, pc: &mut Pc) -> Result<()> {
         if !self.can_split() {
             return Err(NO_SPLIT.into());
@@ -201,7 +203,8 @@ impl Pad<'_> {
                     '-' => ("- Miss".into(), Colour::Grey),
                     digit => (digit.to_string(), Colour::Grey),
                 };
-                // A second ball that clears the pins may be typed as a count, but has one button.
+                // The digit button that would make a spare is disabled, so that `/` is the only
+                // button for it. The digit can still be typed on the keyboard.
                 let pins = if typed == 'X' { Some(RACK.into()) } else { typed.to_digit(10) };
                 let is_spare =
                     sheet.ball_to_follow().is_some() && pins == Some(sheet.standing().into());
@@ -220,7 +223,7 @@ impl Pad<'_> {
     }
 }
 
-/// The cells of a button in a row that has `across` of them. A blank column follows each.
+/// Returns the screen area of a button in a row of `across` buttons. A blank column follows each.
 fn slot(row: usize, column: usize, across: usize) -> Rect {
     let edge = |column: usize| BUTTONS.left + BUTTONS.width * column / across;
     let width = edge(column + 1) - edge(column) - 1;

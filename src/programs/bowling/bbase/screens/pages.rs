@@ -8,7 +8,8 @@ use crate::ui::{self, Message};
 
 const TOP: usize = 3;
 
-/// Part of a line. If it has an `answer`, it takes a click.
+/// A piece of text on one line of a listing. If it has an `answer`, clicking it ends the listing
+/// with that answer.
 pub struct Piece {
     pub ink: Attribute,
     pub text: String,
@@ -18,7 +19,8 @@ pub struct Piece {
 /// How the user ended a listing.
 pub enum Reply {
     Key(Key),
-    /// The answer of the piece that was clicked.
+    /// The user ended the listing by clicking an item. This holds the item's answer, such as a
+    /// file's path.
     Answer(String),
 }
 

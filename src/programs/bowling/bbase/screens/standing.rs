@@ -10,7 +10,8 @@ use crate::programs::bowling::scores::{Date, Game};
 /// With more games than this in a night, only their number is shown.
 const MOST_LISTED: usize = 4;
 
-/// Draws three rows of up to 33 columns, which count the unwritten games too.
+/// Draws the bowler's average, the night's games and what would raise the average, in three rows of
+/// up to 33 columns. Games that are not in the score file yet are counted too.
 pub fn draw(screen: &mut Screen, top: usize, left: usize, book: &Book, today: Date) {
     let games = || book.written.iter().chain(&book.unwritten);
     let Some(Game { date: latest, .. }) = games().next_back() else {

@@ -15,7 +15,7 @@ const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 /// memory.
 const LONGEST_ROW: u64 = 1 << 20;
 
-/// An error is a phrase, to follow the file's name.
+/// Reads a CSV file as a sheet. An error is a phrase, to be shown after the file's name.
 pub fn read(
     bytes: &[u8],
     notices: &mut Vec<String>,

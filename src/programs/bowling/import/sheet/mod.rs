@@ -12,7 +12,8 @@ use crate::programs::bowling::scores::MOST_MEGABYTES;
 use crate::ui::Progress;
 
 const MOST_COLUMNS: usize = 1024;
-/// The limit on all of a file's cells, where each costs the length of its text and four bytes.
+/// The limit on the memory that all of a spreadsheet's cells may take, in bytes. Each cell counts
+/// as the length of its text plus four.
 const MOST_BYTES: usize = 200 << 20;
 const TOO_WIDE: &str = "a row has over 1,024 columns, which is the limit";
 const TOO_LARGE: &str = "it unpacks to over 200 MB, which is the limit";
@@ -128,7 +129,8 @@ impl Sheet {
 fn for_a_pc(cell: &str) -> String {
     let plain = cp437::plain(cell);
     if plain.lost == 0 || cell.contains('年') {
-        // In a date such as 2024年5月2日, the signs only separate the numbers.
+        // Other scripts' signs in a date such as 2024年5月2日 only separate the numbers, so they
+        // become blanks and are not spelled out.
         return if plain.lost == 0 { plain.text } else { plain.text.replace('?', " ") };
     }
     let key = String::from_iter(cell.to_lowercase().nfc().filter(|c| !c.is_whitespace()));

@@ -11,7 +11,8 @@ use zip::ZipArchive;
 use super::{MOST_BYTES, Sheet, TOO_LARGE};
 use crate::pc::{Error, Result};
 
-/// For `.xls` and `.ods`, calamine holds every cell from the first to the last, empty or not.
+/// The most cells that an `.xls` or `.ods` sheet may span. The calamine library holds every cell
+/// from the first to the last in memory, empty or not.
 const MOST_CELLS: usize = 5_000_000;
 const TOO_MANY_CELLS: &str = "its sheets span over 5,000,000 cells, which is the limit";
 const LONGEST_CELL: u64 = 1 << 20;
@@ -19,7 +20,8 @@ const LONGEST_CELL: u64 = 1 << 20;
 type File<'a> = Cursor<&'a [u8]>;
 type Step<'a> = &'a mut dyn FnMut(usize, usize) -> Result<()>;
 
-/// The visible sheets, or `None` if this is no workbook. An error is a phrase.
+/// Reads a workbook's visible sheets, or gives `None` if the bytes are not a workbook. An error is
+/// a phrase for use in a message.
 pub fn read(bytes: &[u8], step: Step) -> Option<Result<Vec<Sheet>>> {
     let file = Cursor::new(bytes);
     if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
@@ -58,7 +60,8 @@ fn read_xlsx(mut book: Xlsx<File>, step: Step) -> Result<Vec<Sheet>> {
             let (row, column) = cell.pos;
             step(row as usize, rows)?;
             let value = match cell.value.into() {
-                // Some programs save a formula without its result, which must not pass for a blank.
+                // Some programs save a formula without its result. Such a cell is given error text,
+                // so that it is not mistaken for a blank.
                 Data::Empty if cell.formula.is_some() => "#UNCALCULATED",
                 value => write_cell(&mut text, &value),
             };
@@ -101,7 +104,8 @@ fn write_cell<'a>(text: &'a mut String, value: &Data) -> &'a str {
     text.clear();
     let written = match value {
         Data::Float(number) if number.fract() == 0.0 => write!(text, "{}", *number as i64),
-        // A formula's result may be off in its last digits, as in 162.99999999999997.
+        // Numbers are rounded to six decimals, because a formula's result may be off in its last
+        // digits, as in 162.99999999999997.
         Data::Float(number) => write!(text, "{}", (number * 1e6).round() / 1e6),
         Data::DateTime(moment) if moment.is_duration() => write!(text, "{} days", moment.as_f64()),
         Data::DateTime(moment) => match moment.to_ymd_hms_milli() {
@@ -116,7 +120,8 @@ fn write_cell<'a>(text: &'a mut String, value: &Data) -> &'a str {
     written.map_or("", |()| text)
 }
 
-/// The sizes that an archive states are checked first, and then that they are true.
+/// Refuses a zipped workbook that would unpack to too much. The sizes that the archive states are
+/// checked first, and then that they are true.
 fn check_unpacked_size(archive: &mut ZipArchive<File>) -> Result<()> {
     let (mut total, mut piece) = (0_u64, Vec::new());
     for index in 0..archive.len() {

@@ -34,7 +34,8 @@ pub fn load(pc: &mut Pc, session: &mut Session, given: &str) -> Result<()> {
     if session.limits.period.is_limited() { status::show_period(pc, session) } else { Ok(()) }
 }
 
-/// A phone gets a button for each of the newest score files. Esc gives an empty name.
+/// Asks which score file to load, with a button on a phone for each of the newest ones. Esc gives
+/// an empty name.
 fn ask_for_score_file(pc: &mut Pc) -> Result<String> {
     let names = recent_bowlers(pc);
     let buttons =

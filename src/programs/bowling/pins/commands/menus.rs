@@ -44,7 +44,8 @@ pub const SECOND: &[(&str, &str)] = &[
     ("Enter", "The first menu. A + marks a Dosette extra."),
 ];
 
-/// Whether `word` is one of the commands that the second menu marks with a plus.
+/// Whether `word` is one of the commands that Dosette adds to PINS, which the second help menu
+/// marks with a plus.
 pub fn is_extra(word: &str) -> bool {
     SECOND.iter().any(|(name, _)| name.split(' ').take(2).eq(["+", word]))
 }
@@ -52,7 +53,8 @@ pub fn is_extra(word: &str) -> bool {
 pub fn show(pc: &mut Pc, title: &str, commands: &[(&str, &str)]) -> Result<()> {
     let rows: Vec<_> = commands.iter().map(|&(name, purpose)| (name, LABEL, purpose)).collect();
     THEME.print_panel(pc, title, &rows)?;
-    // The cursor is just below the panel's bottom edge, and each entry has taken one row.
+    // To make the menu's entries clickable, their rows are counted up from the cursor, which is
+    // just below the panel's bottom edge. Each entry has taken one row.
     let bottom = pc.screen.cursor().0.saturating_sub(1);
     for (row, &(name, _)) in (1..bottom).rev().zip(commands.iter().rev()).filter(|it| *it.1 != RULE)
     {

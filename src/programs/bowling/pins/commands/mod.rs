@@ -35,7 +35,8 @@ pub fn prompt(pc: &mut Pc, session: &mut Session, name: Option<&str>) -> Result<
         }
         pc.print_in(COMMAND, "\nCommand> ")?;
         let line = ui::ask_with_buttons(pc, "", BUTTONS)?;
-        // A menu that is still on the screen must not answer the command's own questions.
+        // The buttons of any menu still on the screen are removed, so that a click on one cannot be
+        // taken as the answer to a question that the command asks.
         pc.screen.remove_buttons(Rect::SCREEN);
         let Some(line) = line else {
             outcome = Ok(());
@@ -158,7 +159,8 @@ fn set_graph_character(pc: &mut Pc, session: &mut Session, given: &str) -> Resul
 }
 
 fn reset(pc: &mut Pc, session: &mut Session) -> Result<()> {
-    // If the first folder has been removed meanwhile, PINS stays where it is.
+    // PINS goes back to the folder that it started in. If that has been removed meanwhile, it stays
+    // where it is.
     pc.disk.go_to(&session.first_folder).ok();
     *session = Session::new(pc, session.handicap.as_at_start());
     THEME.say(pc, &Message::done("Everything is reset, and no file is loaded."))

@@ -46,7 +46,8 @@ pub fn deliver<Lines: IntoIterator<Item = ReportLine>>(
     remarks.iter().try_for_each(|remark| THEME.say(pc, remark))
 }
 
-/// The outputs that are on, each with its name for messages.
+/// Returns the places that a report is copied to (the disk file and the printers that are switched
+/// on), each with its name for messages.
 fn targets(
     pc: &Pc,
     session: &Session,

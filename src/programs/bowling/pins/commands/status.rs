@@ -13,7 +13,7 @@ pub fn on_or_off(is_on: bool) -> &'static str {
     if is_on { "ON" } else { "OFF" }
 }
 
-/// The state of `MATCH`, in words.
+/// Describes the `MATCH` setting, which limits reports to the latest so many games.
 pub fn describe_match(session: &Session) -> String {
     match session.limits.matched {
         None => on_or_off(false).into(),

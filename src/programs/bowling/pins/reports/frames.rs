@@ -45,7 +45,8 @@ pub fn lines(selection: &Selection, figures: &FrameFigures, medium: Medium) -> V
     lines
 }
 
-/// A bar for each frame, of which the best takes the `longest` number of columns.
+/// Draws a bar chart with a line for each of the ten frames. The best frame's bar is `longest`
+/// columns long.
 fn bars(frames: &[Tally], longest: i64) -> impl Iterator<Item = ReportLine> {
     let totals = || frames.iter().map(|frame| frame.total);
     let (worst, best) = (totals().min().unwrap_or(0), totals().max().unwrap_or(0));

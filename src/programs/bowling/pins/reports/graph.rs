@@ -7,7 +7,8 @@ use crate::programs::bowling::pins::selection::Selection;
 use crate::programs::bowling::pins::theme::{FRAME, HEADING, LABEL, VALUE};
 use crate::programs::bowling::scores::Game;
 
-/// The scale starts above zero so that, at two pins to a column, the graph fits in 132 columns.
+/// The score at which the graph's scale starts. It is above zero so that, at two pins to a column,
+/// the graph fits in 132 columns.
 const BOTTOM: usize = 20;
 const TOP: usize = 260;
 /// The width of a bar's label, such as `NOV-12 158 `. The scale starts in its last column.
@@ -61,7 +62,7 @@ fn with_key(heading: ReportLine, symbol: char) -> ReportLine {
     })
 }
 
-/// A line of scores, and under it a line of ticks.
+/// Returns the graph's scale as two lines: the scores, and the tick marks under them.
 fn ruler(scale: usize) -> [ReportLine; 2] {
     let step = if scale == PHONE_SCALE { 40 } else { 20 };
     let width = step / scale;

@@ -11,7 +11,7 @@ use crate::programs::bowling::pins::theme::{FRAME, HEADING, LABEL, VALUE};
 use crate::programs::bowling::scores::Date;
 use crate::ui::wrap;
 
-/// The width of the manual's report.
+/// The width in columns of the report as the original PINS manual prints it.
 pub const WIDTH: usize = 49;
 /// The width of the reports that Dosette adds. It is one less than the screen, because a line that
 /// reached the last column would wrap.

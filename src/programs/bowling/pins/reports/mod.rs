@@ -18,7 +18,8 @@ use super::session::Session;
 use line::ReportLine;
 use pagination::{Medium, on_new_page};
 
-/// The `first` page, then page two if it is wanted, and then the graph if it is switched on.
+/// Returns the lines of a whole report: the `first` page, then page two if it is wanted, and then
+/// the graph if it is switched on.
 pub fn with_later_pages<'a>(
     first: Vec<ReportLine>,
     has_page_two: bool,

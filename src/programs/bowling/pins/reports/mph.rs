@@ -2,16 +2,18 @@
 
 use crate::programs::bowling::figures::divide;
 
-/// The chart's times are in hundredths of a second.
+/// The shortest time on the ball-speed chart. Like all its times, it is in hundredths of a second.
 const QUICKEST: i64 = 150;
 const SLOWEST: i64 = 400;
 const LANE_FEET: i64 = 60;
 const FEET_PER_MILE: i64 = 5280;
 const SECONDS_PER_HOUR: i64 = 3600;
-/// Each column covers half a second. The slowest time is left over, and gets a row to itself.
+/// How many rows the ball-speed chart has, so that each column covers half a second. The slowest
+/// time is left over, and gets an extra row to itself.
 const ROWS: i64 = 50;
 
-/// The whole chart, which fits one printed page.
+/// Returns the text of the chart that turns stopwatch times into ball speeds. It fits one printed
+/// page.
 pub fn page() -> String {
     let line = |cells: Vec<String>| cells.join("  |  ") + "\n";
     let columns = || (QUICKEST..SLOWEST).step_by(ROWS as usize);

@@ -15,7 +15,8 @@ pub const LINES_IN_VIEWER: usize = ROWS - 1;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Medium {
     Screen,
-    /// The report viewer on an upright phone, where every report is as narrow as page one.
+    /// The layout for the report viewer on an upright phone, where every report is as narrow as the
+    /// summary page.
     Phone,
     Paper,
 }
@@ -26,7 +27,8 @@ impl Medium {
         if pc.is_narrow() { Self::Phone } else { Self::Screen }
     }
 
-    /// The width of the reports that Dosette adds.
+    /// Returns the width in columns, on this medium, of the reports that the original PINS did not
+    /// have.
     pub fn width(self) -> usize {
         if self == Self::Phone { WIDTH } else { FULL_WIDTH }
     }

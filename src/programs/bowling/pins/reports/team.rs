@@ -53,7 +53,8 @@ fn row(
     handicap: &str,
     widths: [usize; 8],
 ) -> Vec<ReportLine> {
-    /// A name of any length must leave room on a page for the headings.
+    /// The most lines that a bowler's long name may wrap onto, so that a page still has room for
+    /// its headings.
     const MOST_LINES: usize = 8;
     let right = |column: usize, text: &str| format!("{text:>width$}", width = widths[column]);
     let high = |column: usize, own: Tally, best: Option<Tally>| {

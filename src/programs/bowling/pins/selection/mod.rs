@@ -19,12 +19,14 @@ use period::Period;
 #[derive(Default)]
 pub struct Limits {
     pub period: Period,
-    /// How many of the period's latest games `MATCH` asked for. `None` means all of them.
+    /// How many of the latest games the `MATCH` command has limited reports to, within the dates of
+    /// `FROM` and `TO`. `None` means all of them.
     pub matched: Option<usize>,
 }
 
 impl Limits {
-    /// Takes the number typed for `MATCH`. Zero, or nothing at all, turns the match off.
+    /// Sets how many of the latest games reports cover, from the number typed for `MATCH`. Zero, or
+    /// nothing at all, removes that limit.
     pub fn set_match(&mut self, typed: &str) -> Result<()> {
         if !typed.bytes().all(|byte| byte.is_ascii_digit()) {
             let typed = excerpt(typed);

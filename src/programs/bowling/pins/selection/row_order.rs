@@ -34,8 +34,9 @@ pub fn proven_warning(loaded: &LoadedFile) -> Option<String> {
     loaded.sorting_notice.clone().or_else(misplaced)
 }
 
-/// Like [`proven_warning`], but also warns if a row without a year goes back by up to a month. A
-/// longer step back is taken for the start of a new season.
+/// Returns a warning if the rows seem to be out of date order. Unlike [`proven_warning`], it also
+/// warns if a row without a year goes back by up to a month. A longer step back is taken for the
+/// start of a new season.
 pub fn likely_warning(loaded: &LoadedFile) -> Option<String> {
     let goes_back = |pair: &[Game]| {
         let (before, after) = (pair[0].date, pair[1].date);

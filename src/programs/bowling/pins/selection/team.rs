@@ -26,16 +26,16 @@ pub struct Bowler {
 pub struct Team {
     pub pattern: String,
     pub today: Date,
-    /// The best average comes first.
+    /// The rows of the team table, one for each bowler, with the best average first.
     pub bowlers: Vec<Bowler>,
     /// Sentences for under the table, about games and files that are not in it.
     pub notes: Vec<String>,
-    /// The bowlers whose rows are out of date order.
+    /// The bowlers whose score files are out of date order, so that the user can be warned.
     out_of_order: Vec<String>,
     pub limits: Option<String>,
     /// Whether every row of every file could be read.
     pub is_whole: bool,
-    /// Where the table goes with `DISK` on.
+    /// The file in which the team table is saved when the `DISK` setting is on.
     pub disk_copy: DosPath,
 }
 
@@ -43,7 +43,8 @@ impl Team {
     /// Reads the files that a typed pattern, or the name of a folder, stands for.
     pub fn read(pc: &mut Pc, typed: &str, limits: &Limits) -> Result<Self> {
         let (pattern, folder, files) = find_files(pc, typed)?;
-        // TEAM.BWL is the report of a bowler called TEAM, if there is one.
+        // The team table is normally saved as TEAM.BWL. If a bowler is called TEAM, that file is
+        // their own report, so the name is taken.
         let copy = folder.join(Name::parse("TEAM.BWL")?);
         let is_taken = files.contains(&copy) || pc.disk.is_file(&copy.with_extension(EXTENSION));
         let mut team = Self {
@@ -58,8 +59,9 @@ impl Team {
         };
         let unwritten = find_unwritten(pc, &folder, &files)?;
         for path in files {
-            // Unwritten games were looked for once, above. Looking for each bowler's here would
-            // list the folder again for every file.
+            // The score file is loaded without checking for games that BBASE has not yet written to
+            // it. That was done once for the whole team, to avoid listing the folder again for
+            // every file.
             match ScoreFile::load(pc, &path) {
                 Ok(file) => team.add(pc, &LoadedFile::new(path, file, false), limits)?,
                 Err(error) => {
@@ -156,7 +158,8 @@ fn find_files(pc: &Pc, typed: &str) -> Result<(String, DosPath, Vec<DosPath>)> {
     };
     let pattern = pc.disk.resolve_pattern(&text).about(typed)?;
     let mut files = pc.disk.files(&pattern).about(typed)?;
-    // `*.*` also matches each bowler's frames, reports and backups.
+    // If the pattern matches any score files, only those are kept, because `*.*` also matches each
+    // bowler's frames, reports and backups.
     let is_scores = |path: &DosPath| path.name().is_some_and(|name| name.extension() == EXTENSION);
     if files.iter().any(is_scores) {
         files.retain(is_scores);

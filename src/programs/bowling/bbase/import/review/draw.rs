@@ -16,7 +16,8 @@ const NOTE: Rect = Rect::new(21, 2, 3, 78);
 const DIM: Attribute = on_blue(Colour::Cyan);
 const ROLE: Attribute = Attribute::ink(Colour::Black).on(Colour::Cyan);
 
-/// A place that takes a click, the row and the column that the cursor goes to, and a key to press.
+/// A clickable area of the review screen, with what a click does: the row and the column that the
+/// cursor goes to, and any key that is then pressed.
 type Target = (Rect, usize, usize, Option<Key>);
 
 impl Review<'_> {
@@ -187,7 +188,8 @@ impl Review<'_> {
         }
     }
 
-    /// What the user most needs to know: a fault, the cursor's row, a question, or how to go on.
+    /// Returns the review screen's one message, which is the first that applies of: an error, a
+    /// remark on the cursor's row, an open question, or how to go on.
     fn note(&self) -> Message {
         let (import, mark) = (&self.import, &self.import.outcome.reading.marks[self.row]);
         let questions = import.outcome.questions.iter().filter_map(|it| it.text.lines().next());

@@ -25,11 +25,12 @@ struct Review<'a> {
     column: usize,
     top: usize,
     left: usize,
-    /// What is wrong with the last key or the score files.
+    /// An error to show on the review screen, about the last key pressed or about the score files.
     fault: Option<Message>,
 }
 
-/// Returns true if the user accepts the plan, and false for Esc.
+/// Runs the screen on which the user reviews an import. Returns true if the user accepts it, and
+/// false for Esc.
 pub fn show(pc: &mut Pc, import: &mut Import, destination: &mut Destination) -> Result<bool> {
     let (comparison, totals, row, column, top, left, fault) = Default::default();
     let mut review =
@@ -105,7 +106,7 @@ impl Review<'_> {
         Ok(())
     }
 
-    /// Carries out a key that changes the plan.
+    /// Carries out a key that changes how the spreadsheet is read, such as a column's role.
     fn change(&mut self, pc: &mut Pc, key: Key) -> Result<()> {
         let (import, row) = (&mut *self.import, self.row);
         let (place, has_bowlers) =
@@ -159,7 +160,8 @@ impl Review<'_> {
         self.compare(pc)
     }
 
-    /// Returns false if the user chose nobody.
+    /// Asks whose games to import from a sheet with several bowlers. Returns false if the user
+    /// chose nobody.
     fn choose_bowler(&mut self, pc: &mut Pc) -> Result<bool> {
         let import = &mut *self.import;
         let mut names = import.outcome.choices.clone();
@@ -186,7 +188,8 @@ impl Review<'_> {
         Ok(true)
     }
 
-    /// Asks what the grid cannot show, and remembers the plan. Returns false to go on reviewing.
+    /// Accepts the import, after asking any last questions that the grid cannot show, and remembers
+    /// the user's choices for next time. Returns false if the review must go on.
     fn accept(&mut self, pc: &mut Pc) -> Result<bool> {
         if self.import.outcome.needs_bowler {
             self.change(pc, Key::typing("b")[0])?;

@@ -18,7 +18,7 @@ use points::{Scale, column_of, line_through, moving_averages};
 
 /// The screen column of the axis. The scale's labels are to its left.
 const AXIS: usize = 5;
-/// The shading for a cell with few games in it, with some, and with many.
+/// The characters that shade a cell of the trend chart in which few games fall, some, or many.
 const SHADES: [&str; 3] = ["·", "░", "▒"];
 /// The colours of a bowler's worst quarter of games, middle half and best quarter.
 const BANDS: [Attribute; 3] =
@@ -35,19 +35,20 @@ const LAST_TEN: LineStyle = LineStyle(HEADING, ["═", "║", "╝", "╔", "╗
 /// How the games are shown, which depends on how many there are for the chart's width.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {
-    /// There is room to write each score on top of a bar.
+    /// The chart style for few games: each is a bar, with its score written on top.
     Bars,
-    /// Each game has a column to itself.
+    /// The chart style for when each game has a column but no room for its score: each is a dot.
     Dots,
     CrowdedDots,
-    /// Dots would merge, so each cell is shaded by how many games it has.
+    /// The chart style for many games to a column, where dots would merge: each cell is shaded by
+    /// how many games fall in it.
     Shading,
 }
 
 /// The trend chart while it is being drawn.
 struct Chart<'a> {
     games: &'a [Game],
-    /// The columns to the right of the axis.
+    /// The width of the chart's plotting area, in screen columns to the right of the axis.
     width: usize,
     style: Style,
     scale: Scale,
@@ -132,7 +133,8 @@ impl<'a> Chart<'a> {
             screen.put(rows - row, 1, LABEL, &label.map_or("".into(), |pins| format!("{pins:3}")));
         }
         screen.put(rows + 1, AXIS, FRAME, &format!("└{}", "─".repeat(self.width)));
-        // A date stands under its night's first game, wherever the date before it leaves room.
+        // Each night's date is written under its first game, but is skipped if it would run into
+        // the previous date.
         let (mut free, mut previous) = (0, None);
         for (index, game) in self.games.iter().enumerate() {
             let column = AXIS + 1 + column_of(index, self.games.len(), self.width);

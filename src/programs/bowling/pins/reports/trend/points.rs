@@ -2,7 +2,8 @@
 
 use crate::programs::bowling::scores::{Game, PERFECT_GAME};
 
-/// Every second row has a label. These are the gaps in pins that there may be between two labels.
+/// The steps, in pins, that the chart's scale may take from one label to the next. Every second row
+/// has a label.
 const LABEL_GAPS: [u16; 7] = [5, 10, 15, 20, 25, 30, 40];
 const MOST_GAPS: u16 = 8;
 const FEWEST_GAPS: u16 = 4;
