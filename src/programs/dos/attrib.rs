@@ -55,7 +55,7 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     Ok(level)
 }
 
-/// Returns the changes and the one file name that `words` should hold.
+/// Parses ATTRIB's arguments into the attribute changes, such as `+R`, and exactly one file name.
 fn parse(words: &[String]) -> Result<(AttributeChanges, &str)> {
     let (mut changes, mut names) = (AttributeChanges::default(), Vec::new());
     for word in words {

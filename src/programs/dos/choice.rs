@@ -80,7 +80,7 @@ impl Question {
         Ok(question)
     }
 
-    /// Reads one switch, without its slash.
+    /// Applies one of CHOICE's switches, such as `C:ABC`, to the question. `switch` has no slash.
     fn read_switch(&mut self, switch: &str) -> Result<(), String> {
         let (letter, value) = switch.split_at_checked(1).unwrap_or_default();
         match (letter.to_ascii_uppercase().as_str(), value.strip_prefix(':').unwrap_or(value)) {
@@ -114,13 +114,13 @@ impl Question {
         self.keys.iter().position(|&key| self.fold(key) == self.fold(typed))
     }
 
-    /// A key as it is shown and compared: as a capital, unless /S was given.
+    /// Returns a key as CHOICE shows and compares it: as a capital, unless /S made case matter.
     fn fold(&self, key: char) -> char {
         if self.matches_case { key } else { cp437::upper(key) }
     }
 }
 
-/// Reads `key,seconds`.
+/// Parses the `key,seconds` of CHOICE's /T switch: the default key, and a wait of 0 to 99 seconds.
 fn parse_timeout(text: &str) -> Option<(char, u64)> {
     let (key, seconds) = text.rsplit_once(',')?;
     Some((key.parse().ok()?, seconds.parse().ok().filter(|&seconds| seconds <= 99)?))

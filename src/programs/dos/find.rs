@@ -19,7 +19,7 @@ pub const PROGRAM: Program = Program {
     run,
 };
 
-/// The error level after a fault. As in DOS 3.3, finding nothing is not a fault.
+/// FIND's error level (exit code) after an error. As in DOS 3.3, finding no match is not an error.
 const FAILED: ErrorLevel = ErrorLevel(2);
 
 /// What FIND's command line asks for.

@@ -13,7 +13,8 @@ pub const PROGRAM: Program = Program {
 };
 
 const PROMPT: &str = concat!(
-    // A blue bar, with the path at its left and the date at its right.
+    // This part of the prompt draws a blue bar, with the path at its left and the date at its
+    // right.
     "$E[0;1;37;44m$E[K $P$E[80D$E[64C$E[33m$D$E[0m$_",
     // The time goes under the date. Wrapping is switched off, so its hundredths of a second all
     // land in the last column, which is then erased.

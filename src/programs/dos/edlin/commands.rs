@@ -73,7 +73,7 @@ fn list(session: &Session, pc: &mut Pc, numbers: RangeInclusive<usize>) -> Resul
     numbers.try_for_each(|number| session.show(pc, number, &session.document.text(number)))
 }
 
-/// Shows a line and reads a new one. Enter alone leaves it as it was.
+/// Shows a line of the file and lets the user retype it. Enter alone leaves it as it was.
 fn edit(session: &mut Session, pc: &mut Pc, number: usize) -> Result<()> {
     session.go_to(number);
     if number > session.last() {

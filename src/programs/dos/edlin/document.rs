@@ -17,7 +17,8 @@ pub type Line = Vec<u8>;
 pub struct Document {
     encoding: Encoding,
     lines: Vec<Line>,
-    /// The number of bytes in `lines`.
+    /// The total number of bytes in the file's lines, kept for checking edits against the size
+    /// limit.
     size: usize,
     /// The line end for new lines, which is the one that ends the file's first line.
     line_end: Vec<u8>,
@@ -54,7 +55,7 @@ impl Document {
         [self.encoding.mark(), &self.lines.concat(), &self.ending].concat()
     }
 
-    /// The bytes before the first line, and those after the last.
+    /// Returns the file's byte-order mark and its closing Ctrl-Z bytes. Either may be empty.
     pub fn mark_and_ending(&self) -> (&[u8], &[u8]) {
         (self.encoding.mark(), &self.ending)
     }
@@ -93,7 +94,7 @@ impl Document {
         Ok(())
     }
 
-    /// Puts `new` in place of a range of lines, which counts from 0.
+    /// Replaces a range of the file's lines, counted from 0, with the lines in `new`.
     pub fn splice(&mut self, range: Range<usize>, new: Vec<Line>) -> Result<()> {
         self.check_room(range.clone(), new.len(), byte_count(&new))?;
         self.size = self.size - byte_count(&self.lines[range.clone()]) + byte_count(&new);
@@ -102,7 +103,7 @@ impl Document {
     }
 }
 
-/// The number of bytes in some lines.
+/// Returns the total number of bytes in `lines`, including their line ends.
 pub fn byte_count(lines: &[Line]) -> usize {
     lines.iter().map(Vec::len).sum()
 }

@@ -12,11 +12,12 @@ use crate::pc::{Disk, DosPath, EditedFile, Fingerprint, Latin1Bytes, Recoverable
 pub struct Unsaved {
     #[serde(flatten)]
     file: EditedFile,
-    /// What the file held when editing began; `None` if there was no file.
+    /// A fingerprint of the file when editing began, to tell whether it has since changed on disk.
+    /// `None` if there was no file.
     pub original: Option<Fingerprint>,
     /// The number of the current line.
     pub current: usize,
-    /// Any byte-order mark before the first line. `ending` is any Ctrl-Z after the last.
+    /// The file's byte-order mark, if any. The next field, `ending`, holds any Ctrl-Z at its end.
     mark: Latin1Bytes,
     ending: Latin1Bytes,
     lines: Vec<Latin1Bytes>,
@@ -29,7 +30,8 @@ pub struct Change {
     pub current: usize,
 }
 
-/// The start and end of some lines, counted from 0, and the lines that took their place.
+/// One recorded edit: the start and end of a range of lines, counted from 0, and the lines that
+/// replaced them.
 #[derive(Serialize, Deserialize)]
 pub struct Splice(usize, usize, Vec<Latin1Bytes>);
 

@@ -9,7 +9,8 @@ use crate::pc::{Key, Pc, Result};
 
 const NOT_FOUND: &str = "Not found";
 
-/// Makes the first line that holds the text the current one.
+/// Carries out the command S (search): the first line with the search text becomes the current
+/// line.
 pub fn search(
     session: &mut Session,
     pc: &mut Pc,
@@ -30,7 +31,7 @@ pub fn search(
     pc.print_line(NOT_FOUND)
 }
 
-/// Replaces each match, and shows the line as it is after each.
+/// Carries out the command R (replace), and prints the changed line after each replacement.
 pub fn replace(
     session: &mut Session,
     pc: &mut Pc,
@@ -66,7 +67,8 @@ pub fn replace(
     if has_matched { Ok(()) } else { pc.print_line(NOT_FOUND) }
 }
 
-/// Takes `text` as the one to look for, unless it is empty, and returns the lines to look in.
+/// Stores `text` as the search text, or keeps the previous one if `text` is empty. Returns the
+/// numbers of the lines to search.
 fn start_search(
     session: &mut Session,
     command: &Command,

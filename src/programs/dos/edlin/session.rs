@@ -16,11 +16,13 @@ pub struct Session {
     /// The number of the current line, which may be the one after the last.
     pub current: usize,
     pub has_ended: bool,
-    /// The texts that S and R last looked for and put in, which they use again if none is given.
+    /// The last text that S (search) or R (replace) looked for, and below it the last replacement.
+    /// Each is used again by a command that gives none.
     pub search_text: String,
     pub replacement: String,
     path: DosPath,
-    /// What the file held when it was read; `None` if there was no file.
+    /// A fingerprint of the file as it was read, to tell whether it has since changed on disk.
+    /// `None` if there was no file.
     original: Option<Fingerprint>,
     journal: Journal,
     /// The edits that are not yet in the recovery file.
@@ -112,7 +114,7 @@ impl Session {
         self.current = number.clamp(1, self.last() + 1);
     }
 
-    /// Puts `lines` in place of a range of lines, which counts from 0.
+    /// Replaces a range of lines, counted from 0, and notes the edit for the recovery file.
     pub fn splice(&mut self, range: Range<usize>, lines: Vec<Line>) -> Result<()> {
         let splice = Splice::new(&range, &lines);
         self.document.splice(range, lines)?;
@@ -135,7 +137,7 @@ impl Session {
         }
     }
 
-    /// Whether there are edits that the recovery file could not take.
+    /// Whether writing the recovery file has failed, so that a reboot would lose the unsaved edits.
     pub fn is_at_risk(&self) -> bool {
         self.journal.is_failing()
     }
@@ -161,7 +163,8 @@ impl Session {
         read_line(pc, &mut self.command_editor)
     }
 
-    /// Reads new text for the current line. The template is the line typed before, unless given.
+    /// Reads new text for the current line from the user. Keys such as F3 copy from `template`, or
+    /// from the previously typed line if that is `None`.
     pub fn read_text(&mut self, pc: &mut Pc, template: Option<&str>) -> Result<String> {
         self.keep_work(pc);
         pc.print(&self.label(self.current))?;
@@ -207,7 +210,7 @@ impl Session {
         }
     }
 
-    /// Ends the session, and leaves nothing to resume.
+    /// Ends the editing session and clears its recovery file, so no edits are offered for resuming.
     pub fn end(&mut self) {
         self.journal.clear();
         self.has_ended = true;

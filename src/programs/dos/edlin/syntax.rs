@@ -11,9 +11,10 @@ const CTRL_V: char = '\x16';
 /// One of EDLIN's commands, such as `1,5L`.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Command {
-    /// The first line, the last line, the destination and the count, where they were given.
+    /// The numbers typed before the command's letter, each optional: the first line, the last line,
+    /// the line to copy or move to, and the number of copies.
     pub numbers: [Option<usize>; 4],
-    /// Whether there was a `?`, which makes S and R ask at each match.
+    /// Whether the command had a `?`, which makes S (search) and R (replace) ask at each match.
     pub asks: bool,
     /// The command's letter, as a capital. Without one, the command is to edit a line.
     pub letter: Option<char>,
@@ -43,7 +44,8 @@ pub fn take(text: &mut &str, wanted: char) -> bool {
     text.strip_prefix(wanted).map(|rest| *text = rest).is_some()
 }
 
-/// Takes the text of S or R, which ends at a Ctrl-Z. Also returns whether there was a Ctrl-Z.
+/// Takes a search or replacement text off the front of `text`, up to a Ctrl-Z or the end. Also
+/// returns whether there was a Ctrl-Z.
 pub fn take_text(text: &mut &str) -> (String, bool) {
     let (taken, rest) = text.split_once(CTRL_Z).unwrap_or((text, ""));
     let has_ctrl_z = taken.len() < text.len();

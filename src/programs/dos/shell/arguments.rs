@@ -26,12 +26,12 @@ pub fn arguments(tail: &str, switches: &[&str], words: RangeInclusive<usize>) ->
     Ok(args)
 }
 
-/// The words of a tail that must have exactly `N` words and no switch.
+/// Returns the words after a command's name. It fails unless there are exactly `N`, and no switch.
 pub fn exactly<const N: usize>(tail: &str) -> Result<[String; N]> {
     arguments(tail, &[], N..=N)?.words.try_into().map_err(|_| BAD_COUNT.into())
 }
 
-/// The word of a tail that may have one word at most, and no switch.
+/// Returns the one optional word after a command's name. A second word or any switch is an error.
 pub fn optional(tail: &str) -> Result<Option<String>> {
     Ok(arguments(tail, &[], 0..=1)?.words.pop())
 }
@@ -48,7 +48,8 @@ pub fn has_wildcards(name: &str) -> bool {
     name.contains(['*', '?'])
 }
 
-/// The drive and directories at the start of a typed name.
+/// Returns the drive and directories at the start of a typed path: `C:\GAMES\` for
+/// `C:\GAMES\A.TXT`.
 pub fn folder_part(name: &str) -> &str {
     name.trim_end_matches(|c| !matches!(c, '\\' | ':'))
 }

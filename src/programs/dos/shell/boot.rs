@@ -44,7 +44,8 @@ fn run_until_off(pc: &mut Pc, command: Option<&str>, is_power_on: bool) -> Resul
     }
 }
 
-/// An XT had no battery for its clock, so DOS asked at every boot.
+/// Asks the user for the date and time when emulating an IBM XT. That PC had no battery for its
+/// clock, so DOS asked at every boot.
 fn set_clock(pc: &mut Pc) -> Result<()> {
     if pc.is_xt() {
         builtin::date(pc, "")?;
@@ -97,7 +98,8 @@ fn read_settings(text: &str, complaints: &mut Vec<String>) -> bool {
                     complaints.push(format!("Bad or missing {}", path.to_ascii_uppercase()));
                 }
             }
-            // These settings tuned a real PC, and there is nothing for them to tune here.
+            // These CONFIG.SYS settings tuned a real PC. They are accepted here, and have no
+            // effect.
             "BREAK" | "BUFFERS" | "COUNTRY" | "DOS" | "DRIVPARM" | "FCBS" | "FILES"
             | "LASTDRIVE" | "SHELL" | "STACKS" => {}
             _ => complaints.push(format!("Unrecognized command in CONFIG.SYS, line {number}")),

@@ -10,14 +10,15 @@ use crate::pc::{Pc, Program, cp437};
 const SELDOM_TYPED: [&str; 9] =
     ["ATTRIB", "CHKDSK", "CHOICE", "EDLIN", "FIND", "MODE", "RESUME", "SORT", "TREE"];
 
-/// Every way to complete `line`, each as a whole line.
+/// Returns every way in which Tab could complete the last word of `line`, each as a whole line.
 pub fn candidates(pc: &Pc, line: &str) -> Vec<String> {
     let word = line.rsplit(|c| is_delimiter(c) || "<>|+".contains(c)).next().unwrap_or(line);
     let (folder, typed) = word.split_at(folder_part(word).len());
     let capitals: String = typed.chars().map(cp437::upper).collect();
     let pattern = pc.disk.resolve_pattern(&format!("{folder}*.*"));
     let mut entries = pattern.and_then(|pattern| pc.disk.matching(&pattern)).unwrap_or_default();
-    // The start of a long name is completed to its alias, which needs no quotes.
+    // Tab completes the start of a long file name to the file's short 8.3 name, which needs no
+    // quotes.
     entries.retain(|Entry { path, .. }| {
         path.file_name().starts_with(&capitals) || fold(&path.full_name()).starts_with(&fold(typed))
     });

@@ -20,8 +20,8 @@ pub fn with_cause(message: &str, error: DiskError) -> Error {
     }
 }
 
-/// Shows a fault's message. Ctrl+Break and the other stops are returned as errors, and so is a
-/// drive that is not ready, because the interpreter offers to try that command again.
+/// Prints a failed command's error message. Ctrl+Break, a reboot and the like are passed on to the
+/// caller instead, and so is a drive that is not ready, because the interpreter offers to retry.
 pub fn report(pc: &mut Pc, error: Error) -> Result<()> {
     match error {
         Error::Reported => Ok(()),

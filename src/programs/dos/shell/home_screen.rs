@@ -35,7 +35,8 @@ const LOGO: [(Colour, &str); 7] = [
     (LightMagenta, "▀▀▀▀▀▀▀▀     ▀▀▀▀▀▀   ▀▀▀▀▀▀▀▀  ▀▀▀▀▀▀▀▀▀   ▀▀▀▀▀     ▀▀▀▀▀   ▀▀▀▀▀▀▀▀▀"),
 ];
 
-/// What to type, what it does, and who wrote the original.
+/// The home screen's menu. Each line has a command, what it does, and the original program's
+/// author.
 const MENU: [(&str, &str, &str); 10] = [
     ("WARP /W", "Conquer the galaxy from the war room", ""),
     ("WARP /C", "The same war, as played in 1988", "Marc Nowell"),
@@ -112,8 +113,9 @@ pub fn with_phone_button(
     line
 }
 
-/// Calls `run` for a command. If that changes the list of unfinished work, a line that is still on
-/// the screen would open the wrong piece, so such lines stop taking clicks.
+/// Runs a command by calling `run`. If the command changes the list of unfinished work, any
+/// clickable `RESUME n` lines still on the screen are disabled, because their numbers may now open
+/// other work.
 pub fn watching_unfinished_work<T>(pc: &mut Pc, run: impl FnOnce(&mut Pc) -> T) -> T {
     let list = |pc: &Pc| Vec::from_iter(pc.unfinished_work().into_iter().map(|it| it.description));
     let before = (!pc.screen.command_buttons("RESUME ").is_empty()).then(|| list(pc));
@@ -139,7 +141,8 @@ fn offer_menu(pc: &mut Pc, words: &str) -> Result<()> {
     pc.print("\n")
 }
 
-/// A command and a description for each of the newest pieces of unfinished work.
+/// Returns the home screen's rows for the newest unfinished work, such as a game or an unsaved
+/// edit. Each row is a RESUME command and a description.
 fn unfinished_rows(pc: &Pc) -> Vec<(String, String)> {
     let list = pc.unfinished_work();
     let mut rows = Vec::from_iter((1..).zip(&list).map(|(number, work)| {
@@ -153,7 +156,8 @@ fn unfinished_rows(pc: &Pc) -> Vec<(String, String)> {
 }
 
 fn draw_heading(screen: &mut Screen, top: usize, height: usize) {
-    // Each row is marked by itself, because the rows scroll off the screen one at a time.
+    // The logo is hidden from phones row by row, because its rows scroll off the screen one at a
+    // time.
     for (row, (colour, line)) in (top..top + height).zip(LOGO) {
         screen.put_centred(row, Attribute::ink(colour), line);
         screen.hide_from_phones(Rect::row(row));
@@ -179,7 +183,7 @@ fn draw_frame(screen: &mut Screen, panel: Rect, paper: &str) {
     screen.hide_from_phones(Rect::row(row));
 }
 
-/// Draws one line of the panel, on the top row of `panel`.
+/// Draws one clickable line of the home screen's menu, on the top row of the rectangle `panel`.
 fn draw_choice(
     screen: &mut Screen,
     panel: Rect,

@@ -80,7 +80,8 @@ impl Shell {
     }
 
     fn run_pipeline(&mut self, pc: &mut Pc, line: &str) -> Result<Flow> {
-        // IF is tested before any file is opened, so that a false `IF ... > FILE` leaves it alone.
+        // An IF condition is tested before any redirection is opened, so that a false `IF ... >
+        // FILE` does not create or empty FILE.
         let line = condition::evaluate(pc, self.level, line)?;
         let Some(line) = line.filter(|line| !syntax::is_remark(line)) else {
             return Ok(Flow::Next);
@@ -206,8 +207,8 @@ impl Shell {
             self.echo = echo;
         }
         (self.batch, self.in_for) = (caller, in_for);
-        // At the nesting limit all the callers end too. Otherwise a file that calls itself twice
-        // would run into the limit 2^32 times.
+        // When batch files are nested too deeply, all the calling batch files end too. Otherwise a
+        // file that calls itself twice would run into the nesting limit 2^32 times.
         self.failed |= matches!(flow, Ok(None));
         Ok(flow?.unwrap_or(Flow::Aborted))
     }

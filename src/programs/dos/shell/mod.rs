@@ -55,7 +55,8 @@ fn run_second_shell(pc: &mut Pc, command: Option<&str>) -> Result<ErrorLevel> {
         return shell.run_interactively(pc);
     };
     match shell.run_typed(pc, line)? {
-        // The break is passed on, so that a batch file which started this shell can stop too.
+        // Ctrl+Break is passed on to the parent shell, so that a batch file which ran `COMMAND /C`
+        // can stop too.
         Flow::Broken | Flow::Terminated => Err(Error::Break),
         flow => Ok(shell.exit_level(&flow)),
     }

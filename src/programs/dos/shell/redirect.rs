@@ -62,7 +62,8 @@ fn run_into(
     let (flow, output) = pc.with_output(output, run);
     let cut_short = !matches!(flow, Ok(Flow::Next | Flow::Chain(_) | Flow::Exit(_)));
     let closed = match (output, unicode_file) {
-        // A command that was interrupted leaves the old file as it was.
+        // If `command > FILE` was interrupted, its output is dropped and the old FILE stays as it
+        // was.
         _ if cut_short && !appends && matches!(target, Target::File(_)) => Ok(()),
         (Err(fault), _) => Err(fault.into()),
         (Ok(pipe), Some((file, encoding))) => convert(pc, pipe, file, encoding),

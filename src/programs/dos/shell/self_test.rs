@@ -8,7 +8,8 @@ const BLOCK_MILLISECONDS: u64 = 200;
 /// The time from the beep until DOS has loaded.
 const LOADING_MILLISECONDS: u64 = 700;
 
-/// Like the real BIOS, this counts the memory at power-on and not after a reboot.
+/// Plays the XT's start-up self-test. Like the real BIOS, it counts the memory on the screen at
+/// power-on, but only beeps after a reboot.
 pub fn run(pc: &mut Pc, is_power_on: bool) -> Result<()> {
     let is_skipped = is_power_on && count_memory(pc)? == Pause::Hurried;
     pc.write(b"\x07")?;

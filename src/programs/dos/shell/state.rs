@@ -26,7 +26,8 @@ pub struct Shell {
 pub enum Flow {
     /// The next command runs.
     Next,
-    /// This batch file takes the place of the one that named it.
+    /// A batch file ran another without CALL. The new one, held here, replaces it and does not
+    /// return.
     Chain(Box<Batch>),
     /// The user pressed Ctrl+Break, and `^C` has been shown.
     Broken,
@@ -42,7 +43,8 @@ impl Shell {
         Self { echo: true, ..Self::default() }
     }
 
-    /// The error level of a shell that was started to run one line, which ended with `flow`.
+    /// Returns the exit code for a shell that was started to run one line, as by `COMMAND /C`.
+    /// `flow` is how that line ended.
     pub fn exit_level(&self, flow: &Flow) -> ErrorLevel {
         match flow {
             Flow::Exit(level) => *level,

@@ -55,8 +55,8 @@ pub fn program_name(command: &str) -> (&str, &str) {
     split_before(skip_delimiters(command), |c| is_delimiter(c) || c == '/')
 }
 
-/// Splits a command as if it were built in. The name then also ends at a path or a dot, as in
-/// `CD\` and `ECHO.`.
+/// Splits a command line into a name and the rest, by the rule for built-in commands: the name also
+/// ends at a backslash or a dot, as in `CD\` and `ECHO.`.
 pub fn builtin_name(command: &str) -> (&str, &str) {
     let command = skip_delimiters(command);
     let end = command.find(|c| is_delimiter(c) || "/\\.:+[]\"<>|".contains(c));

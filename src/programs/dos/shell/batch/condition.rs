@@ -67,7 +67,8 @@ fn parse(tail: &str) -> Option<IfCommand<'_>> {
     (!command.is_empty()).then_some(IfCommand { negated, test, command })
 }
 
-/// IF EXIST. As in DOS, a device exists in every directory, so `GAMES\NUL` tests for `GAMES`.
+/// Tests the condition of `IF EXIST name`. As in DOS, a device such as NUL exists in every
+/// directory, so `GAMES\NUL` tests whether the directory `GAMES` exists.
 fn exists(pc: &Pc, name: &str) -> bool {
     match pc.disk.resolve(name) {
         Ok(Target::File(path)) => pc.disk.is_file(&path),

@@ -7,20 +7,22 @@ use crate::programs::dos::shell::syntax::{first_word, skip_delimiters, split_bef
 /// The parts of `FOR variable IN (set) DO command`.
 #[derive(Debug, PartialEq, Eq)]
 pub struct For<'line> {
-    /// The variable's letter, with its `%`.
+    /// The FOR loop's variable as it was typed, such as `%F`.
     variable: &'line str,
     pub set: &'line str,
     command: &'line str,
 }
 
 impl For<'_> {
-    /// The commands to run for one word of the set.
+    /// Returns the commands that a FOR loop runs for one word in its parentheses: one command for a
+    /// plain word, or one for each file that a wildcard matches.
     pub fn commands(&self, pc: &Pc, word: &str) -> Vec<String> {
         items(pc, word).iter().map(|item| self.command.replace(self.variable, item)).collect()
     }
 }
 
-/// The word itself, or the files that it matches, each with the path as it was typed.
+/// Returns the values that one word of a FOR loop gives its variable: the word itself, or if it has
+/// wildcards, each matching file with the directory as it was typed.
 fn items(pc: &Pc, word: &str) -> Vec<String> {
     if !has_wildcards(word) {
         return vec![word.to_string()];

@@ -17,8 +17,8 @@ pub struct Batch {
     pub lines: BatchText,
     /// The values of `%0`, `%1` and so on.
     pub parameters: Vec<String>,
-    /// Set by any command that could have deleted this file. The disk is checked only then,
-    /// because the check takes far longer than most lines do.
+    /// Whether a command has run that could have deleted this batch file. The shell checks that the
+    /// file still exists only then, because the check takes far longer than most lines do.
     pub may_be_missing: bool,
 }
 

@@ -12,7 +12,8 @@ pub struct BatchText {
     text: String,
     /// The offset of the next line to run.
     next: usize,
-    /// The offset of each label's line, under its whole name and under its shortened one.
+    /// The byte offset of each GOTO label's line, keyed both by the label's whole name and by its
+    /// first eight characters.
     labels: HashMap<String, usize>,
 }
 
@@ -26,7 +27,8 @@ impl BatchText {
             }
             start += line.len();
         }
-        // The first of two equal labels wins, and a whole name wins over a shortened one.
+        // If a GOTO label occurs twice, the first is used. A label that matches in full is
+        // preferred to one that matches only in its first eight characters.
         let mut labels = HashMap::new();
         let short = found.iter().map(|(name, start)| (shortened(name), *start));
         for (name, start) in found.iter().cloned().chain(short) {

@@ -10,7 +10,8 @@ use crate::ui;
 
 const PAGE_LINES: usize = 23;
 const WIDE_COLUMNS: usize = 5;
-/// The room that is left on a line for a long name, which tells `SEASON~1` from `SEASON~2`.
+/// The number of columns at the end of a DIR line for the file's long name. That name lets the user
+/// tell short names such as `SEASON~1` and `SEASON~2` apart.
 const LONG_NAME_WIDTH: usize = 38;
 
 /// One entry of a listing: its 8.3 name, padded to twelve columns, and its size and date.
@@ -97,7 +98,8 @@ fn rows(pc: &Pc, pattern: &Pattern) -> Result<Vec<ListedEntry>, DiskError> {
     Ok(rows)
 }
 
-/// What a click on an entry runs. It never runs the file itself, which could be any batch file.
+/// Returns the command that a click on a DIR entry runs, such as `SEE` for a text file. It never
+/// runs the file itself, because a batch file could do anything.
 fn command_that_opens((name, entry): &ListedEntry) -> Option<String> {
     let path = if name.starts_with("..") { entry.path.parent()? } else { entry.path.clone() };
     let program = match path.name().map(Name::extension) {

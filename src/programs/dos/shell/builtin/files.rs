@@ -35,7 +35,8 @@ pub fn delete(pc: &mut Pc, tail: &str) -> Result<()> {
     })
 }
 
-/// Whether a pattern is like `*2025.BCF`, which matches every `.BCF` file and not just one year's.
+/// Whether a wildcard pattern has characters after a `*`, which DOS ignores. `DEL *2025.BCF` would
+/// delete every `.BCF` file and not just one year's, so DEL asks first.
 fn has_text_after_star(pattern: &str) -> bool {
     let (stem, extension) = pattern.rsplit_once('.').unwrap_or((pattern, ""));
     let ignored = [stem, extension].map(|part| part.split_once('*').map_or("", |(_, rest)| rest));
@@ -100,7 +101,8 @@ pub fn remove_directory(pc: &mut Pc, tail: &str) -> Result<()> {
     )
 }
 
-/// Makes a change to the one path in `tail`. `failure` is DOS's message if that cannot be done.
+/// Makes or removes the directory named in `tail`, for MD and RD. `failure` is DOS's error message
+/// if that cannot be done.
 fn change(pc: &mut Pc, tail: &str, change: Change<&DosPath>, failure: &str) -> Result<()> {
     let [typed] = exactly(tail)?;
     let changed = pc.disk.resolve_path(&typed).and_then(|path| pc.disk.change(&path, change));

@@ -11,7 +11,8 @@ const NAME: Attribute = Attribute::ink(Colour::Yellow);
 const WIDTH: usize = 78;
 const COLUMNS: usize = 3;
 
-/// Each section's heading, and its names with what they are for, row by row.
+/// The list of commands that a plain HELP prints: each section's heading, and then each command's
+/// name with a few words on what it does.
 #[rustfmt::skip]
 const CARD: [(&str, &[(&str, &str)]); 3] = [
     ("Programs", &[

@@ -8,14 +8,15 @@ use crate::programs::dos::shell::state::Shell;
 use crate::programs::dos::shell::syntax::skip_delimiters;
 
 pub const VERSION: &str = "MS-DOS Version 3.30";
-/// The largest environment that DOS allowed.
+/// The most kilobytes that all the environment variables may take up together, as in DOS.
 const ENVIRONMENT_KILOBYTES: usize = 32;
 
 pub fn echo(shell: &mut Shell, pc: &mut Pc, tail: &str) -> Result<()> {
     if ["", "ON", "OFF"].iter().any(|word| tail.trim().eq_ignore_ascii_case(word)) {
         return show_or_set(pc, "ECHO", &mut shell.echo, tail);
     }
-    // The tail's first character only ends the command's name, so `ECHO.` prints a blank line.
+    // The first character after `ECHO` is a separator and is not printed, so `ECHO.` prints a blank
+    // line.
     let message = tail.strip_prefix(|c| c != '"').unwrap_or(tail);
     pc.write(&cp437::encode(&format!("{message}\r\n")))
 }
@@ -28,7 +29,7 @@ pub fn verify(shell: &mut Shell, pc: &mut Pc, tail: &str) -> Result<()> {
     show_or_set(pc, "VERIFY", &mut shell.verify_on, tail)
 }
 
-/// Turns a setting on or off, or with an empty tail shows it.
+/// Turns a setting such as ECHO or VERIFY on or off, or prints its state if no argument was given.
 fn show_or_set(pc: &mut Pc, name: &str, on: &mut bool, tail: &str) -> Result<()> {
     match skip_delimiters(tail).trim().to_ascii_uppercase().as_str() {
         "" => pc.print_line(&format!("{name} is {}", if *on { "on" } else { "off" }))?,
@@ -39,7 +40,8 @@ fn show_or_set(pc: &mut Pc, name: &str, on: &mut bool, tail: &str) -> Result<()>
     Ok(())
 }
 
-/// The message for `SET /P` or `SET /A`. DOS took either switch for the start of a variable's name.
+/// Returns a message that refuses `SET /P` or `SET /A`, which came later with Windows; `None` for
+/// any other SET. Real DOS took either switch for the start of a variable's name.
 pub fn later_set_switch(tail: &str) -> Option<&'static str> {
     match skip_delimiters(tail).get(.."/P".len())?.to_ascii_uppercase().as_str() {
         "/P" => Some(

@@ -40,7 +40,8 @@ fn show(pc: &mut Pc, mut source: Source) -> Result<()> {
     source.finish(pc)
 }
 
-/// Each file is printed at once, so the queue is always empty and /P and /T are ignored.
+/// Runs the PRINT command. Each file is printed at once, so the print queue is always empty and the
+/// queue switches /P and /T are ignored.
 pub fn print(pc: &mut Pc, tail: &str) -> Result<()> {
     let args = arguments(tail, &["D:", "P", "T"], 0..=usize::MAX)?;
     let device = args.switches.iter().find_map(|switch| switch.strip_prefix("D:"));

@@ -45,12 +45,13 @@ pub fn internal(name: &str) -> Option<&'static Builtin> {
     INTERNAL.iter().find(|builtin| builtin.is(name))
 }
 
-/// Finds a command that COMMAND.COM did not have. A user's batch file of its name wins over it.
+/// Finds a built-in command that the real COMMAND.COM did not have, such as HELP or MORE. If the
+/// user has a batch file of the same name, the shell runs that instead.
 pub fn utility(name: &str) -> Option<&'static Builtin> {
     UTILITIES.iter().find(|builtin| builtin.is(name))
 }
 
-/// The usual name of every command.
+/// Returns the main name of every built-in command, such as DEL but not its synonym ERASE.
 pub fn names() -> impl Iterator<Item = &'static str> {
     INTERNAL.iter().chain(UTILITIES).map(|builtin| builtin.names[0])
 }

@@ -20,15 +20,16 @@ struct CopyArguments {
     /// Whether the sources are to be joined, because they have a `+` between them.
     joins: bool,
     destination: Option<String>,
-    /// The mode that the first /A or /B asks for.
+    /// Whether to copy as text (/A) or as binary (/B), from the first of those switches, if any.
     mode: Option<CopyMode>,
 }
 
 /// Where the copies go.
 enum Destination {
-    /// One file or device for all of the sources.
+    /// A single file or device that all the source files are copied into.
     One(Target),
-    /// A directory, and a mask that makes each copy's name.
+    /// A directory that gets one copy of each source file, named by a wildcard mask such as
+    /// `*.BAK`.
     Each(Pattern),
 }
 
@@ -36,7 +37,8 @@ pub fn run(pc: &mut Pc, tail: &str) -> Result<()> {
     let request = parse(tail)?;
     let mut copied = 0;
     let outcome = copy(pc, &request, &mut copied);
-    // The count comes last even when the copy failed, so any fault is shown first.
+    // The "File(s) copied" line is printed last even after a failure, so any error is shown before
+    // it.
     outcome.clone().or_else(|error| report(pc, error))?;
     pc.print_line(&format!("{copied:9} File(s) copied"))?;
     outcome.map_err(|_| Error::Reported)
@@ -71,8 +73,9 @@ fn copy(pc: &mut Pc, request: &CopyArguments, copied: &mut usize) -> Result<()> 
         lists_names |= has_wildcards(name) || is_directory(pc, name);
     }
     let destination = match (&request.destination, sources.first()) {
-        // The first source may have been found by shortening its name to 8.3. The destination must
-        // be the name as it was typed, and not that other file.
+        // `COPY A+B` with no destination joins the files into A. If A is a long name that was found
+        // only by cutting it to 8.3, the result goes to the name as typed, so that the file with
+        // the cut name is not overwritten.
         (None, Some(first)) if request.joins => {
             let typed = &request.sources[0];
             let is_one_file = !has_wildcards(typed) && !is_directory(pc, typed);

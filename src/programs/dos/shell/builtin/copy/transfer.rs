@@ -9,7 +9,7 @@ use crate::programs::dos::shell::errors::with_cause;
 use crate::ui::Source;
 
 const MEGABYTE: usize = 1024 * 1024;
-/// A file larger than this shows how far its copy has got.
+/// Once a copy has passed this many bytes, COPY shows a running count of megabytes.
 const QUIET_BYTES: usize = 8 * MEGABYTE;
 
 /// Whether COPY stops at a Ctrl-Z, as `/A` asks, or copies every byte, as `/B` asks.
@@ -19,7 +19,7 @@ pub enum CopyMode {
     Binary,
 }
 
-/// The sources that go into one destination.
+/// One copy to be made: the source files or devices, and the single destination that they go into.
 pub struct Transfer<'a> {
     pub sources: &'a [Target],
     pub destination: &'a Target,
@@ -30,7 +30,7 @@ pub struct Transfer<'a> {
     pub date: Option<DateTime>,
 }
 
-/// The message for a destination that cannot be made.
+/// Turns a disk error into the message that COPY shows when it cannot create the destination file.
 pub fn creation_error(error: DiskError) -> Error {
     match error {
         DiskError::DiskFull => error.into(),
@@ -58,7 +58,7 @@ impl Transfer<'_> {
         copied
     }
 
-    /// Whether each source ends at its first Ctrl-Z.
+    /// Whether this copy is in text mode, in which each source is read only up to its first Ctrl-Z.
     fn is_text(&self) -> bool {
         let by_default = matches!(self.destination, Target::Device(_)) || self.sources.len() > 1;
         self.mode.map_or(by_default, |mode| mode == CopyMode::Text)
@@ -75,7 +75,8 @@ impl Transfer<'_> {
         }
         let mut done = 0;
         while let Some(piece) = source.next_piece(pc)? {
-            // Decoding stops at the end of the text, so a Ctrl-Z that it leaves is a printer's data.
+            // A source that is decoded already stops at its end-of-file mark. Any Ctrl-Z left in it
+            // is part of a printer code, so only undecoded text is cut at a Ctrl-Z here.
             let end = if self.is_text() && !decode {
                 piece.iter().position(|&byte| byte == END_OF_FILE)
             } else {
@@ -105,7 +106,8 @@ impl Transfer<'_> {
         let mut encodings = Vec::new();
         for (index, source) in self.sources.iter().enumerate() {
             encodings.extend(match pc.encoding_of(source)? {
-                // The first file's UTF-8 mark stays at the start, where it does no harm.
+                // A UTF-8 byte-order mark on the first file stays at the start of the joined file,
+                // so it is no reason to convert the files.
                 Some(Encoding::Utf8 { .. }) if index == 0 => Some(Encoding::Utf8 { marked: false }),
                 encoding => encoding,
             });
