@@ -27,7 +27,8 @@ pub struct Deal {
 /// One blank of the story, with its guest and any answer.
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Blank {
-    /// Who is being asked for it, or has filled it in. It is `None` until the blank is dealt.
+    /// The guest who is being asked to fill in this blank, or who has done so. It is `None` until
+    /// the blank is given to a guest.
     guest: Option<Guest>,
     answer: Option<String>,
 }
@@ -70,8 +71,9 @@ impl Deal {
         held.for_each(|blank| blank.guest = None);
     }
 
-    /// Leaves each of the `guests` with at most one open blank, and anybody else with none. A
-    /// recovery file of version 1 has every blank dealt in advance.
+    /// Takes back unanswered blanks until each of the `guests` holds at most one, and anybody else
+    /// none. This is needed after resuming a version 1 recovery file, which gave out every blank in
+    /// advance.
     pub fn keep_one_each(&mut self, guests: &[Guest]) {
         let kept = Vec::from_iter(guests.iter().filter_map(|guest| self.held_by(guest.token)));
         for (index, blank) in self.blanks.iter_mut().enumerate() {
@@ -84,7 +86,8 @@ impl Deal {
         Some(())
     }
 
-    /// The story with the words that have been given, and a party of those who gave them.
+    /// Returns the story as a `Game` with the guests' answers filled in, and a record of which
+    /// guest gave each. An unanswered blank becomes "...".
     pub fn finished(&self) -> Game {
         let (mut game, mut party) = (self.game.clone(), Party::new(Vec::new()));
         for Blank { guest, answer } in &self.blanks {

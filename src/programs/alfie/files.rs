@@ -15,14 +15,15 @@ pub fn open(pc: &mut Pc, typed: &str) -> Result<Game> {
     load(pc, &path)
 }
 
-/// Tries the name as it was typed, and then with `.FIL` added.
+/// Finds a story's file: it tries the name as it was typed, and then with `.FIL` added.
 fn find(disk: &Disk, typed: &str) -> Result<DosPath, DiskError> {
     let as_typed = disk.resolve_path(typed);
     let extended = disk.resolve_path_to_read(&with_default_extension(typed, EXTENSION));
     match (as_typed, extended) {
         (Ok(path), _) if disk.is_file(&path) => Ok(path),
         (_, Ok(path)) if disk.is_file(&path) => Ok(path),
-        // The name may be a directory's or an unreadable file's. Loading it will say which.
+        // The typed name may belong to a directory or an unreadable file. Its path is returned
+        // anyway, so that loading it gives the user the right error message.
         (Ok(path), _) if disk.entry(&path).err() != Some(DiskError::FileNotFound) => Ok(path),
         (_, extended) => extended,
     }

@@ -21,7 +21,8 @@ pub struct History {
 }
 
 impl History {
-    /// Reads the history. One that cannot be used counts as empty.
+    /// Reads the stored history of stories and guests. If it is missing or damaged, returns an
+    /// empty one.
     pub fn load(pc: &Pc) -> Self {
         pc.journal::<Self>(None).take().0.unwrap_or_default()
     }
@@ -33,7 +34,8 @@ impl History {
         Ok(history.and_then(|it| it.last).ok_or_else(|| fault.unwrap_or_else(none_yet))?)
     }
 
-    /// Adds `update` to the stored history, which is read again as another machine may have changed it.
+    /// Merges `update` into the history on disk. The file is read again first, because another
+    /// running copy of Dosette may have changed it.
     pub fn store(pc: &Pc, update: &Self) -> Result<(), DiskError> {
         let mut journal = pc.journal::<Self>(None);
         let mut history: Self = journal.take().0.unwrap_or_default();

@@ -77,7 +77,8 @@ fn play_stories(pc: &mut Pc, session: &mut Session, mut next: Option<Game>) -> R
 
 /// Asks for the words that are missing, and shows the story; false if the guests leave it.
 pub fn tell(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<bool> {
-    // A resumed story may be complete already. It then becomes the one that /LAST brings back.
+    // A story resumed from a recovery file may have all its answers already. It is then recorded as
+    // the last finished story, which `ALFIE /LAST` shows again.
     if game.is_finished() && !game.answers.is_empty() {
         session.remember_finished(pc, game);
     }

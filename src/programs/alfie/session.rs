@@ -12,7 +12,8 @@ pub struct Session {
     pub journal: Journal,
     /// Whether the game has changes that the recovery file lacks, because the disk refused them.
     is_unstored: bool,
-    /// Additions to the history that the disk has refused so far.
+    /// Updates to the history of played stories and guests that could not be written to disk. They
+    /// are kept here to be tried again.
     unstored_history: Option<History>,
 }
 
@@ -79,7 +80,8 @@ impl Session {
         self.retry_history(pc);
     }
 
-    /// Tries again to store whatever the disk refused, in case its folder has come back.
+    /// Tries again to write any answers or history that could not be saved earlier, in case the
+    /// disk's folder is available again.
     pub fn retry(&mut self, pc: &mut Pc, game: &Game) {
         if self.is_unstored {
             self.store(pc, game);

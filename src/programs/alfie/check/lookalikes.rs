@@ -3,11 +3,13 @@
 
 use crate::programs::alfie::story::word_types::WordType;
 
-/// Text in brackets that is longer than this is a remark, not the name of a type of word.
+/// Bracketed text in a story that is longer than this many characters is taken for a remark, and
+/// not for a wrongly written blank such as `[noun]`.
 const LONGEST_LABEL: usize = 32;
 /// These words are hardly ever in a story, except as the label of a blank.
 const PARTS_OF_SPEECH: [&str; 6] = ["noun", "verb", "adjective", "adverb", "adj", "adv"];
-/// A line of at least this many underscores, and nothing else, is a ruled line.
+/// A line of at least this many underscores, and nothing else, is taken for a divider, so `/CHECK`
+/// does not warn that it looks like a blank.
 const SHORTEST_RULE: usize = 20;
 
 pub const HOW_TO_WRITE_A_BLANK: &str =
@@ -23,8 +25,9 @@ pub fn lookalike_warning(line: &str) -> Option<String> {
     Some(format!("{written} is not a blank; it stays as written. {advice}"))
 }
 
-/// A label in brackets. Stories also use round and square brackets for asides, such as
-/// `(in the first place)` or `[Applause]`, so those must name a type of word.
+/// Finds bracketed text that looks like a blank, such as `[noun]`. Stories also use round and
+/// square brackets for asides such as `[Applause]`, so text in those counts only if it names a type
+/// of word.
 fn bracketed(line: &str) -> Option<&str> {
     line.match_indices(['(', '[', '<', '{']).find_map(|(start, opening)| {
         let rest = &line[start + 1..];
@@ -47,7 +50,8 @@ fn bracketed(line: &str) -> Option<&str> {
     })
 }
 
-/// A part of speech that is marked in some other way, as in `*noun*`, `$verb` or `a big NOUN`.
+/// Finds a part of speech that the author seems to have meant as a blank, marked by a sign or by
+/// capitals, as in `*noun*`, `$verb` or `a big NOUN`.
 fn marked_word(line: &str) -> Option<&str> {
     const SIGNS: [char; 5] = ['*', '_', '$', '#', '&'];
     let is_heading = !line.contains(char::is_lowercase);
@@ -81,7 +85,8 @@ fn word_type(label: &str) -> Option<&'static WordType> {
     words.iter().find_map(|word| WordType::named(word))
 }
 
-/// A label's words in lower case, without `a`, `an` or the `s` of `man's`.
+/// Splits the label of a would-be blank, such as `a man's name`, into lower-case words. It leaves
+/// out `a`, `an` and the possessive `s`.
 fn words(label: &str) -> Vec<String> {
     let words = label.split(|c: char| !c.is_ascii_alphabetic()).map(str::to_ascii_lowercase);
     words.filter(|word| !["", "a", "an", "s"].contains(&word.as_str())).collect()

@@ -28,7 +28,8 @@ pub fn run(pc: &mut Pc, name: &str) -> Result<ErrorLevel> {
     for Warning { line, text } in warnings {
         THEME.say(pc, &Message::warning(format!("Line {line}: {text}")))?;
     }
-    // If there are other warnings, they already explain why the story has no blanks.
+    // A story with no blanks gets a warning of its own only if it has no others, since those would
+    // already explain why it has none.
     if count == 0 && game.story().blanks().is_empty() {
         count = 1;
         THEME.say(

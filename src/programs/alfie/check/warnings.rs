@@ -23,7 +23,7 @@ enum MemoryState {
     Read,
 }
 
-/// Every warning, in the order of the file.
+/// Returns a warning for every likely mistake in a story file, sorted by line number.
 pub fn warnings(source: &StoryFile) -> Vec<Warning> {
     let mut warnings = Vec::new();
     for line in source.definitions().into_iter().flatten() {
@@ -53,7 +53,8 @@ fn undefined_prompt(found: &CodeMatch, source: &StoryFile) -> Option<String> {
     source.definitions()[index].is_none().then_some(text)
 }
 
-/// Warns of a memory that is overwritten before it is used, or used before it is stored.
+/// Checks a story's use of a memory, the numbered slot in which `@n1` keeps an answer for reuse.
+/// Returns a warning if it is overwritten before it is used, or used before anything is stored.
 fn misused_memory(found: &CodeMatch, line: usize, memories: &mut [MemoryState]) -> Option<String> {
     let written = found.written;
     match found.code? {

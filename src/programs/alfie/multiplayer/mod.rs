@@ -29,7 +29,8 @@ struct GuestParty<'a> {
     dealt: PromptId,
 }
 
-/// Plays the story that is named, if any, and then secret ones.
+/// Hosts `ALFIE /G`, a party whose guests answer on their phones. It plays the named story, if any,
+/// and then stories that ALFIE picks without showing their names.
 pub fn host(pc: &mut Pc, name: Option<&str>) -> Result<()> {
     let named = name.map(|name| files::open(pc, name)).transpose()?;
     let server = ask_for_server(pc, &THEME)?;
@@ -98,8 +99,9 @@ impl GuestParty<'_> {
         })
     }
 
-    /// Starts the `named` story or a secret one. Every guest is dealt a first blank, so that one is
-    /// waiting for a guest whose phone is locked. If there are too few, those who are here come first.
+    /// Starts the `named` story, or one that ALFIE picks, and gives every guest a first blank, even
+    /// a guest whose phone is locked. If there are fewer blanks than guests, connected guests get
+    /// them first.
     fn deal(&mut self, pc: &mut Pc, named: Option<Game>) -> Result<()> {
         let mut game =
             named.map_or_else(|| self.session.pick_story(pc, Party::new(Vec::new())), Ok)?;

@@ -22,33 +22,37 @@ pub struct Turn {
     pub suggestions: Suggestions,
     /// The word that Tab last suggested.
     pub offer: &'static str,
-    /// Whether the last answer had nothing that this PC can show.
+    /// Whether the guest's last answer had only characters that this PC lacks, such as emoji. The
+    /// phone then asks for Latin letters.
     pub was_unreadable: bool,
-    /// When the guest starts to count as slow.
+    /// The time after which the guest counts as slow, and may get a countdown to losing the blank.
     due: DateTime,
     /// When the blank will be taken back, while a countdown is running.
     deadline: Option<DateTime>,
 }
 
 impl Turn {
-    /// The countdown's seconds, if one is running.
+    /// Returns the seconds left before this guest's blank goes to another guest; `None` if no
+    /// countdown is running.
     pub fn seconds_left(&self, now: DateTime) -> Option<i64> {
         self.deadline.map(|deadline| (deadline.duration_since(now).as_millis() as i64 + 999) / 1000)
     }
 }
 
-/// Why a guest lost a blank.
+/// Why a blank was taken from a guest and given to another: the guest was disconnected, or too
+/// slow.
 #[derive(Clone, Copy)]
 pub enum Loss {
     WasAway,
     WasSlow,
 }
 
-/// Every guest's turn at one story.
+/// The timing of one story's phone guests: who is working on which blank, and who has lost one.
 #[derive(Default)]
 pub struct Turns {
     pub current: BTreeMap<Token, Turn>,
-    /// Those who have lost a blank, and have given no word since.
+    /// The guests who have had a blank taken away and have given no word since, each with the
+    /// reason. They are the last to be given another blank.
     pub losses: BTreeMap<Token, Loss>,
 }
 
@@ -97,8 +101,8 @@ impl Turns {
         has_changed
     }
 
-    /// Counts everybody as slow from `now`, at the host's request. A guest who is not `present`
-    /// could not see a countdown, and gets none.
+    /// Carries out the host's "Hurry up": every guest with a blank counts as slow from `now`. A
+    /// disconnected guest could not see a countdown, and so loses the blank at once.
     pub fn hurry(&mut self, present: &[Token], now: DateTime) {
         for (token, turn) in &mut self.current {
             turn.due = now;

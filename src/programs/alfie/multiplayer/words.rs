@@ -17,7 +17,8 @@ use crate::ui::lobby::{Roster, RosterAction};
 const WAITING: PromptId = 1;
 
 impl GuestParty<'_> {
-    /// Returns the finished story, or `None` if the host leaves it.
+    /// Collects the guests' words from their phones until every blank is filled. Returns the
+    /// finished story, or `None` if the host abandons it.
     pub(super) fn gather_words(&mut self, pc: &mut Pc) -> Result<Option<Game>> {
         let (mut roster, mut turns) = (Roster::default(), Turns::default());
         let mut has_changed = false;
@@ -27,7 +28,8 @@ impl GuestParty<'_> {
             let present = Vec::from_iter(self.host.present().iter().map(|peer| peer.token));
             deal.keep_one_each(guests);
             has_changed |= turns.update(deal, guests, &present, now);
-            // A word is stored before its guest is shown the next one.
+            // A guest's word is saved to the recovery file before the guest is asked for the next,
+            // so that a crash cannot lose a word that seemed to be accepted.
             if std::mem::take(&mut has_changed) {
                 self.store(pc);
             }
@@ -107,14 +109,16 @@ impl GuestParty<'_> {
             GuestInput::Event(Event::Key(Key::TAB)) => {
                 turn.offer = turn.suggestions.draw(&mut self.session.dice, &[]);
             }
-            // Each character that the PC lacks, such as an emoji, has become a marked `?`.
+            // Characters that the PC lacks, such as emoji, arrive as a special `?`. An answer with
+            // nothing else in it is refused, and the guest is asked again.
             GuestInput::Answer(typed)
                 if typed.trim_matches([cp437::marked(b'?'), ' ']).is_empty() =>
             {
                 turn.was_unreadable = !typed.is_empty();
             }
             GuestInput::Answer(typed) => {
-                // Substitutes, as for ½, can make an answer longer than the field that it came from.
+                // The answer is cut to the length limit again, because spelling out characters that
+                // the PC lacks can make it longer than the phone's field allowed.
                 let typed = String::from_iter(typed.chars().take(LONGEST_ANSWER));
                 let answer = tidy::answer(deal.game.story(), turn.blank, typed.trim_end());
                 turns.losses.remove(&token);

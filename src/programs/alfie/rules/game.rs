@@ -25,12 +25,14 @@ pub struct Game {
     /// The guests who take turns, if the story is played at a party.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub party: Option<Party>,
-    /// Whether this is a story in ALFIE's history whose words came from phones. Such a story is
-    /// stored without its list of guests.
+    /// Whether this story, kept in ALFIE's history, was played by guests on phones. It is stored
+    /// without its guest list, so this flag keeps the party rule that "a" or "an" agrees with each
+    /// answer.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub was_party: bool,
-    /// False in a recovery file of version 1, whose answers were given when an indented or spaced
-    /// `@s` line still counted as a blank. Such a story must be read as it was then.
+    /// Whether an `@s` line, which defines the author's own prompt, may be indented or follow empty
+    /// lines. It is false in a version 1 recovery file, where such a line counted as a blank, so
+    /// that the stored answers still line up with their blanks.
     #[serde(default)]
     allows_spaced_prompts: bool,
     /// Sentences about anything that was guessed or lost in reading the file.

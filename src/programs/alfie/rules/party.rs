@@ -29,8 +29,8 @@ impl Party {
         self.givers.get(blank).copied().unwrap_or((self.first + blank) % self.guests.len())
     }
 
-    /// The party for the next story, after one with this many blanks. The turns go on round the
-    /// room, so that over an evening everyone gives about as many words.
+    /// Returns the party for the next story, after a story with this many blanks. The turns carry
+    /// on round the room from where they stopped, so that everyone gives about as many words.
     pub fn after(&self, blanks: usize) -> Self {
         Self { first: self.turn(blanks), ..Self::new(self.guests.clone()) }
     }
@@ -51,7 +51,8 @@ impl Party {
     }
 }
 
-/// Whether these names are within the limits, and safe to show.
+/// Whether a list of guests' names is valid: not too many, none empty or too long, and none with a
+/// control character.
 pub fn is_guest_list(names: &[String]) -> bool {
     let is_name = |name: &String| {
         (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(char::is_control)

@@ -1,11 +1,12 @@
-//! The words that Tab offers.
+//! The words that ALFIE suggests when a player who is stuck on a blank presses Tab.
 
 use rand::seq::SliceRandom;
 
 use crate::pc::Dice;
 use crate::programs::alfie::story::word_types::{NONSENSE, WordType};
 
-/// Words for the special prompts that authors often write. A prompt is recognised by its last words.
+/// Words to suggest for prompts that story authors often define themselves, such as "a vegetable".
+/// A prompt is matched by its last words.
 const SPECIAL_PROMPTS: [(&[&str], &str); 7] = [
     (
         &["part of the body", "body part"],

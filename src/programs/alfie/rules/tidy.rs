@@ -4,10 +4,12 @@ use crate::programs::alfie::story::{END_MARKS, Story, capital};
 
 /// Words that are not capitalised inside a name, as in "Joan of Arc".
 const SMALL_WORDS: [&str; 8] = ["of", "the", "and", "de", "da", "la", "van", "von"];
-/// An answer that starts with one of these describes a person, and does not name one.
+/// An answer that starts with one of these words, such as "my barber", describes a person rather
+/// than naming one, so it is not capitalised as a name.
 const DETERMINERS: [&str; 9] = ["a", "an", "the", "my", "our", "your", "his", "her", "their"];
 
-/// The answer for `blank`, without what would clash with the author's words around it.
+/// Tidies a guest's answer so that it fits the story's sentence, as by dropping a leading "a" or a
+/// final "!", or by capitalising a name.
 pub fn answer(story: &Story, blank: usize, typed: &str) -> String {
     let typed = &single_spaced(typed);
     let words = without_end_marks(typed);
@@ -22,7 +24,8 @@ pub fn answer(story: &Story, blank: usize, typed: &str) -> String {
         }
         "a present tense verb" => without_first_word(words, &["to", "To"]).into(),
         "an expression" | "a person" | "a place" | "a number" => words.into(),
-        // The author's own prompt may ask for a title, whose "A" or "The" must stay.
+        // For any other prompt only a lower-case "a" or "an" is dropped. A prompt that the author
+        // wrote may ask for a title, whose "A" or "The" must stay.
         _ => without_first_word(words, &["a", "an"]).into(),
     }
 }

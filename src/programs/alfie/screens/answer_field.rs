@@ -8,7 +8,8 @@ use crate::programs::alfie::session::Session;
 use crate::programs::alfie::story::word_types::WordType;
 use crate::ui::{self, LineInput};
 
-/// The line under the field, as the monitor shows it and as a phone does.
+/// A hint for the line under the answer field, in two wordings: for the PC's screen and for a
+/// phone.
 type Hint = (&'static str, &'static str);
 
 const NO_HINT: Hint = ("", "");
@@ -70,7 +71,8 @@ impl AnswerField {
         Self { input, line, hint_line, hint, suggestions: Suggestions::for_prompt(prompt) }
     }
 
-    /// Edits until Enter, Up or Esc. After Up or Esc, it can be called again with the text intact.
+    /// Lets the user type an answer until Enter, Up or Esc is pressed. After Up or Esc it can be
+    /// called again, and the typed text is still there.
     pub fn read(&mut self, pc: &mut Pc, session: &mut Session, game: &Game) -> Result<Reply> {
         loop {
             let typed = self.input.text();

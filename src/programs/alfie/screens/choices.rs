@@ -28,14 +28,16 @@ pub enum Next {
     Quit,
 }
 
-/// Acts on the choices, under the story's last page, until one of them ends the story.
+/// Runs the menu under a finished story (print, save, edit a word and so on) until the user chooses
+/// to move on.
 pub fn offer(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<Next> {
     offer_with(pc, session, game, |pc, session, game, Entry { blank, answer }| {
         session.answer(pc, game, blank, answer);
     })
 }
 
-/// As [`offer`], for a caller who makes and stores a change of a word in its own way.
+/// Runs the menu under a finished story, as [`offer`] does, but calls `change` to apply and store
+/// any word that the user edits.
 pub fn offer_with(
     pc: &mut Pc,
     session: &mut Session,

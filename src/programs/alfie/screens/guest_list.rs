@@ -16,7 +16,8 @@ const QUESTION: Rect = Rect::centred(LIST.bottom() + 1, 6, LIST.width);
 const LEFT: usize = LIST.left + 3;
 const HINT: Rect = Rect::new(QUESTION.top + 4, LEFT, 1, LIST.width - 6);
 
-/// Takes more names after `guests`, one to a line, until an empty line; `None` for Esc.
+/// Asks for guests' names to add to `guests`, until an empty name is entered. Returns the party, or
+/// `None` if the user presses Esc.
 pub fn ask(pc: &mut Pc, session: &mut Session, mut guests: Vec<String>) -> Result<Option<Party>> {
     let last_time = session.history(pc).guests;
     let mut field = LineInput::field(QUESTION.top + 2, LEFT + 14, HINT.width - 14, GUEST)

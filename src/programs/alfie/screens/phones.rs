@@ -1,5 +1,5 @@
-//! While words come from phones: each guest's card, and the host's page. Neither shows the story,
-//! nor anybody's answers.
+//! The screens of a party whose guests answer on phones: the card (a small page) on each phone, and
+//! the host's progress page. Neither gives away the story or any answer until all the words are in.
 
 use super::theme::{THEME, guest_colour};
 use crate::pc::Screen;
@@ -18,7 +18,8 @@ pub const UNREADABLE: &str = "Please use Latin letters or digits, as this PC is 
 pub const WAS_AWAY: &str = "While you were away, your word went to another guest.";
 pub const WAS_SLOW: &str = "Time ran out, so your word went to another guest.";
 
-/// Asks for a blank, with any word that Tab has offered.
+/// Returns the phone page that asks a guest for one word. `offer` is any suggested word, which is
+/// put in the answer field.
 pub fn question(deal: &Deal, guest: &Guest, blank: usize, offer: &str) -> Card {
     let ((_, all), prompt) = (deal.count(), deal.game.prompt(blank));
     let title = format!("{}: word {} of {all}", guest.name, blank + 1);
@@ -34,7 +35,8 @@ pub fn countdown(seconds: i64) -> String {
     format!("Others are waiting. In {}, this word goes to one of them.", counted(seconds, "second"))
 }
 
-/// The card of a guest who has no blank. `loss` says how the last one went to somebody else.
+/// Returns the phone page for a guest who has no blank to fill in. `loss` is the sentence that
+/// explains why the guest's last blank went to somebody else, if it did.
 pub fn waiting(host: &GameHost, deal: &Deal, guest: &Guest, loss: Option<&str>) -> Card {
     let heading = match deal.words_given_by(guest.token) {
         _ if loss.is_some() => "Your word has moved on",

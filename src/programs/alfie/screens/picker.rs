@@ -75,7 +75,8 @@ pub fn pick(pc: &mut Pc) -> Result<Option<Game>> {
     }
 }
 
-/// A phone's buttons under a list. Its rows can be tapped, so it needs no arrows.
+/// Returns the buttons that a phone shows under a list: Back, and paging if there are several
+/// pages. No arrow buttons are needed, because the list's rows can be tapped.
 pub fn paging_buttons(has_pages: bool) -> impl Iterator<Item = (&'static str, Action)> {
     let paging = [("Page up", Key::PGUP), ("Page down", Key::PGDN)];
     let keys = paging.into_iter().filter(move |_| has_pages).chain([("Back", Key::ESC)]);
@@ -113,7 +114,8 @@ impl Page {
         Rect::new(2 + (MOST_ROWS + 1 - self.rows()) / 2, 1, self.rows() + 4, COLUMNS)
     }
 
-    /// The cells of the page's story at `index`.
+    /// Returns the screen rectangle in which the story at `index` on this page of the list is
+    /// drawn.
     fn place(&self, index: usize) -> Rect {
         const WIDTH: usize = NAME_WIDTH + TITLE_WIDTH + 3;
         let (down, across) = (index % self.rows(), index / self.rows());

@@ -39,7 +39,8 @@ pub fn save(pc: &mut Pc, game: &Game, session: &mut Session) -> Result<Message> 
     Ok(Message::fault("Not saved. Press S again to give another name."))
 }
 
-/// Returns where the story went; `None` if the user would not overwrite a file.
+/// Saves the story under the typed name. Returns the file or printer that it went to, or `None` if
+/// the user chose not to overwrite an existing file.
 fn save_as(pc: &mut Pc, game: &Game, typed: &str, session: &mut Session) -> Result<Option<Target>> {
     if typed.is_empty() {
         return Err("A name is needed".into());

@@ -14,7 +14,8 @@ const PANEL: Rect = Rect::centred(3, 9, 76);
 const LEFT: usize = PANEL.left + 3;
 const WIDTH: usize = PANEL.width - 6;
 const GAUGE_ROW: usize = PANEL.bottom() + 2;
-/// Shows the latest answers. Until there is one, it shows any notices about the file.
+/// The screen area under the prompt that lists the latest answers. Before the first answer, it
+/// shows any notices about the story file.
 const LOWER_PANEL: Rect = Rect::centred(15, 9, PANEL.width);
 const GAUGE_DONE: Attribute = Attribute::ink(Colour::LightGreen);
 const GAUGE_TO_DO: Attribute = Attribute::ink(Colour::Green);
@@ -69,8 +70,8 @@ fn wait_to_reveal(pc: &mut Pc, game: &Game) -> Result<bool> {
     }
 }
 
-/// Asks for one blank. The reply is Up only if there is a blank to go back to, and Escape only
-/// once the guests have confirmed it.
+/// Asks the players for one blank's word. It returns `Reply::Up` (go back) only if there is an
+/// earlier blank, and `Reply::Escape` only once they have confirmed that they want to leave.
 fn ask(pc: &mut Pc, session: &mut Session, game: &Game, blank: usize) -> Result<Reply> {
     let progress = format!("Word {} of {}", blank + 1, game.story().blanks().len());
     let panel = if let Some(party) = &game.party {
@@ -86,7 +87,8 @@ fn ask(pc: &mut Pc, session: &mut Session, game: &Game, blank: usize) -> Result<
         match field.read(pc, session, game)? {
             Reply::Up if blank == 0 => {}
             Reply::Escape => {
-                // The question's box would cover only half of the lower panel, so hide the panel.
+                // The "Leave this story" box would cover only half of the panel of latest answers,
+                // so that panel is blanked while the box is shown.
                 let saved_screen = pc.screen.clone();
                 if game.party.is_none() {
                     pc.screen.fill(LOWER_PANEL, Attribute::NORMAL, ' ');
@@ -101,7 +103,8 @@ fn ask(pc: &mut Pc, session: &mut Session, game: &Game, blank: usize) -> Result<
     }
 }
 
-/// Asks whether to leave a story. Unless it is kept as the last one, its answers are then lost.
+/// Asks the user to confirm leaving a story. The box says that `ALFIE /LAST` can bring the story
+/// back if `is_kept`, and otherwise that its answers will be lost.
 pub fn confirm_leaving(pc: &mut Pc, is_kept: bool) -> Result<bool> {
     let remark = if is_kept {
         "ALFIE /LAST brings it back, until you finish another."

@@ -13,7 +13,7 @@ pub const PAGE_LINES: usize = ROWS - 3;
 /// One line of the story on the screen.
 pub struct Line {
     pub letters: Vec<Letter>,
-    /// The lines of one paragraph have the same number. An empty line has none.
+    /// The number of the paragraph that this screen line belongs to; `None` for an empty line.
     pub paragraph: Option<usize>,
 }
 
@@ -30,8 +30,8 @@ pub fn lines(game: &Game) -> impl Iterator<Item = Line> {
 
 /// Shows each page in turn, until the last page or until Esc is pressed.
 pub fn show(pc: &mut Pc, game: &Game) -> Result<()> {
-    // Notices about the file are normally shown at the first prompt, which a story with no blanks
-    // does not have.
+    // Notices about the story file normally appear when the first word is asked for. A story with
+    // no blanks asks for none, so its notices are shown here, under the story.
     let notices = if game.story().blanks().is_empty() { game.notices.as_slice() } else { &[] };
     let height = PAGE_LINES - notices.len().saturating_sub(1);
     THEME.pages(pc, lines(game), height, |screen, page| {

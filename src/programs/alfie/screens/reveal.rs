@@ -31,7 +31,8 @@ pub fn show(pc: &mut Pc, game: &Game) -> Result<bool> {
     Ok(true)
 }
 
-/// The newest lines are bright, so that the reader can find the place.
+/// Draws the story as far as it has been revealed. The newest lines are bright, so that the person
+/// reading aloud can find the place.
 fn draw(screen: &mut Screen, game: &Game, earlier: &[Line], newest: &[Line]) {
     THEME.page(screen, game.name(), "");
     let top = if earlier.len() + newest.len() < PAGE_LINES { 3 } else { 2 };
@@ -39,7 +40,8 @@ fn draw(screen: &mut Screen, game: &Game, earlier: &[Line], newest: &[Line]) {
     draw_paragraphs(screen, top + earlier.len(), Attribute::BRIGHT, newest);
 }
 
-/// Returns false if the guests leave the story instead.
+/// Waits for Space, which reveals the next paragraph. Returns false if the guests leave the story
+/// instead.
 fn wait_for_space(pc: &mut Pc) -> Result<bool> {
     THEME.key_bar.draw(&mut pc.screen, &[("Space", "Read on"), ("Esc", "Leave")]);
     loop {

@@ -71,7 +71,8 @@ pub fn offer_resume(
     Ok(None)
 }
 
-/// Asks until a story opens; `None` for Esc. `refusal` says why the last one did not, if any.
+/// Asks for a story's name until one opens; returns `None` for Esc. `refusal` is an error message
+/// to show about a story that failed to open, or is empty.
 pub fn ask_for_story(pc: &mut Pc, dice: &mut Dice, mut refusal: String) -> Result<Option<Game>> {
     loop {
         draw_banner(&mut pc.screen);
@@ -108,7 +109,8 @@ pub fn draw_banner(screen: &mut Screen) {
     }
     screen.put_centred(11, Attribute::BRIGHT, FULL_NAME);
     screen.put_centred(12, QUIET, CREDIT);
-    // A phone trims ordinary blanks from the start of a line, but keeps a no-break space.
+    // The logo for phones starts with a no-break space, because a phone would trim an ordinary
+    // space and make the letter A's coloured block too narrow.
     let blocks = BLOCKS.iter().zip(["\u{a0}A ", " L ", " F ", " I ", " E "]);
     let mut pieces = Vec::from_iter(blocks.map(|(block, it)| (Attribute::BRIGHT.on(block.0), it)));
     pieces.extend([(QUIET, "\n"), (Attribute::BRIGHT, FULL_NAME), (QUIET, ", "), (QUIET, CREDIT)]);

@@ -1,4 +1,5 @@
-//! A party's pages for the whole room, with a guest's name and what is wanted in big letters.
+//! The page that tells the whole room whose turn it is at a party. It shows the guest's name, and
+//! the kind of word to give, in big letters.
 
 use super::big_letters::{self, BigLine};
 use super::theme::{THEME, guest_colour};
@@ -8,7 +9,7 @@ use crate::programs::alfie::rules::party::Party;
 
 /// The panel under the big letters, for whoever is at the keyboard.
 pub const PANEL: Rect = Rect::centred(18, 7, 76);
-/// What is wanted of a guest once every blank is filled.
+/// The words shown after a guest's name once every blank is filled, to make that guest the reader.
 pub const READS_IT_OUT: &str = "reads it out";
 /// The rows between the title bar and the panel.
 const ROWS: usize = PANEL.top - 2;
@@ -21,7 +22,8 @@ pub fn draw(screen: &mut Screen, party: &Party, blank: usize, wanted: &str, capt
     let guest = &party.guests[seat];
     THEME.page(screen, "A secret story", "");
     THEME.panel.draw(screen, PANEL, &format!("{caption} ─ {guest}'s turn"));
-    // This is the only standard prompt that is too long for big letters.
+    // The prompt for a verb ending in "ing" is shortened, as it is the only standard prompt that is
+    // too long to draw in big letters.
     let wanted = if wanted == "a verb ending in \"ing\"" { "an -ing verb" } else { wanted };
     let (mut name_lines, mut wanted_lines) = (BigLine::wrap(guest), BigLine::wrap(wanted));
     // Big letters that do not fit are dropped, since the panel repeats the words in small ones.
@@ -30,7 +32,8 @@ pub fn draw(screen: &mut Screen, party: &Party, blank: usize, wanted: &str, capt
     let spare = ROWS - (name_lines.len() + wanted_lines.len()) * big_letters::HEIGHT;
     let gap = spare.min(2);
     let mut top = 2 + (spare - gap).div_ceil(2);
-    // With no gap between name and prompt, a monochrome monitor can tell them apart only by brightness.
+    // If no blank row fits between the guest's name and the prompt, the prompt is drawn dimmer, so
+    // that the two can be told apart on a monochrome monitor.
     let wanted_ink = if gap == 0 { Attribute::NORMAL } else { Attribute::BRIGHT };
     for (lines, ink) in [(name_lines, guest_colour(seat)), (wanted_lines, wanted_ink)] {
         for line in lines {

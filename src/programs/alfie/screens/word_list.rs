@@ -16,7 +16,8 @@ const FIELD_ROW: usize = LIST.bottom() + 2;
 const KEYS: [(&str, &str); 3] =
     [("↑↓", "Choose, or type a number or a word"), ("Enter", "Change it"), ("Esc", "Back")];
 
-/// Lists the words until a new one is given. Returns `None`, with the screen as it was, for Esc.
+/// Lets the user pick one of the story's answers from a list and type a replacement. If the user
+/// presses Esc, it restores the screen and returns `None`.
 pub fn ask_for_change(pc: &mut Pc, session: &mut Session, game: &Game) -> Result<Option<Entry>> {
     let saved_screen = pc.screen.clone();
     let mut chosen = 0;

@@ -13,14 +13,16 @@ const VOWEL_SOUNDS: [&str; 9] =
 /// The letters whose names begin with a vowel, as in "an X-ray" and "an MRI".
 const VOWEL_NAMES: &str = "AEFHILMNORSX";
 
-/// As [`agreeing`], with the answer to put after it. After the author's article, an answer loses its
-/// own, so `in a @l` and "an igloo" give "in an igloo".
+/// Joins the author's `text` to a guest's answer with just one article, which suits the answer: "in
+/// a " and "an igloo" give "in an igloo". Returns the text in three parts, as [`agreeing`] does,
+/// and the answer to put after it.
 pub fn with_one_article<'a>(text: &'a str, answer: &'a str) -> ([&'a str; 3], &'a str) {
     let is_article = |word: &str| ["a", "an", "the"].iter().any(|it| word.eq_ignore_ascii_case(it));
     let bare = answer.split_once(' ').filter(|(first, _)| is_article(first));
     let bare = bare.map_or(answer, |(_, rest)| rest);
     let parts @ [_, article, after] = agreeing(text, bare);
-    // Inside quotes the answer is a title, as in `a "The End" sign`.
+    // If the author put the blank inside quotes, the answer is a title and keeps its own article,
+    // as in `a "The End" sign`.
     if article.is_empty() || !after.ends_with(' ') {
         (agreeing(text, answer), answer)
     } else {
@@ -36,7 +38,8 @@ fn agreeing<'a>(text: &'a str, answer: &str) -> [&'a str; 3] {
     let before = up_to_article.trim_end_matches(|c: char| c.is_alphanumeric());
     let (article, after) = (&up_to_article[before.len()..], &text[up_to_article.len()..]);
     let is_word = up_to_gap.ends_with(' ') && !before.ends_with(['-', '/', '&', '.']);
-    // A capital in the middle of a sentence is a name, as in "vitamin A".
+    // A capital "A" in the middle of a sentence, as in "vitamin A", is not an article, so it is
+    // never changed to "An".
     let is_mid_sentence = before.trim_end_matches(' ').ends_with(char::is_lowercase);
     let forms = match article {
         _ if !is_word => return [text, "", ""],

@@ -79,9 +79,10 @@ impl Code {
 pub struct CodeMatch<'a> {
     /// The text since the previous match, or since the start of the line.
     pub before: &'a str,
-    /// The code as written, or else the sign alone.
+    /// The code as it is written in the story, such as `@n1`, or just the `@` or `%` if no valid
+    /// code follows it.
     pub written: &'a str,
-    /// The rest of the line.
+    /// The text of the story's line that comes after this `@` or `%` code.
     pub after: &'a str,
     pub code: Option<Code>,
 }

@@ -38,16 +38,18 @@ pub struct Story {
     prompts: [Option<String>; SpecialPrompt::COUNT],
     blanks: Vec<BlankType>,
     slots: Vec<Slot>,
-    /// The author's text after the last slot.
+    /// The author's text from the last place where an answer goes to the end of the story.
     ending: String,
 }
 
 /// A place where an answer goes: either a blank, or a code that repeats an earlier blank's answer.
 #[derive(Clone)]
 struct Slot {
-    /// The author's text between the previous slot and this one.
+    /// The author's text that leads up to this answer, from the previous answer or the story's
+    /// start.
     text_before: String,
-    /// The index of the blank whose answer goes here; `None` for a memory that was never set.
+    /// The index of the blank whose answer goes here. It is `None` if the story asks to repeat a
+    /// numbered answer that it never stored.
     blank: Option<usize>,
     capitalised: bool,
 }
@@ -71,8 +73,9 @@ impl Story {
                 continue;
             }
             if story.is_empty() {
-                // The first of a run of empty lines only ends the paragraph before it. At the top
-                // of the story there is none to end.
+                // Each empty line in the file becomes one line break, and the first of them only
+                // ends a paragraph. At the top of the story there is no paragraph to end, so one is
+                // dropped.
                 empty_lines = empty_lines.saturating_sub(1);
             } else if empty_lines == 0 {
                 story.ending.push(' ');
@@ -119,7 +122,8 @@ impl Story {
         &self.blanks
     }
 
-    /// The first paragraph, unless it has a slot in it or is the only paragraph.
+    /// Returns the story's first paragraph as its title; `None` if an answer goes in that
+    /// paragraph, or if it is the only one.
     pub fn title(&self) -> Option<&str> {
         let opening = self.slots.first().map_or(&self.ending, |slot| &slot.text_before);
         opening.trim_start().split_once('\n').map(|(title, _)| title)

@@ -14,7 +14,8 @@ pub struct NumberedLine<'a> {
 
 /// A story file's text, split into the special prompts at its top and the story under them.
 pub struct StoryFile<'a> {
-    /// The text of each special prompt, without outer spaces. It has not been cut to length yet.
+    /// The lines that define the author's own prompts, `@s1` to `@s3`. Their text is trimmed, but
+    /// not yet cut to the length limit.
     definitions: [Option<NumberedLine<'a>>; SpecialPrompt::COUNT],
     body: &'a str,
     /// How many lines of the file come before the body.
@@ -22,7 +23,8 @@ pub struct StoryFile<'a> {
 }
 
 impl<'a> StoryFile<'a> {
-    /// With `allows_spacing`, a special prompt may be indented, or have empty lines above it.
+    /// Splits a story file into the prompt definitions at its top (`@s1` to `@s3`) and the story
+    /// below. With `allows_spacing`, a definition may be indented, or have empty lines above it.
     pub fn split(text: &'a str, allows_spacing: bool) -> Self {
         let mut source =
             Self { definitions: [None; SpecialPrompt::COUNT], body: text, head_lines: 0 };
@@ -61,8 +63,8 @@ impl<'a> StoryFile<'a> {
     }
 }
 
-/// Whether a line that starts with a special code is the story's first sentence, and not a prompt.
-/// `text` is the rest of that line, and `below` is the rest of the file.
+/// Whether a line that starts with `@s1`, `@s2` or `@s3` is the story's first sentence, rather than
+/// the definition of that prompt. `text` is the rest of the line, and `below` the rest of the file.
 fn is_prose(text: &str, special: SpecialPrompt, below: &str) -> bool {
     let is_this = |code| matches!(code, Code::Ask(BlankType::Special(it), _) if it == special);
     let is_used = || find_codes(below).filter_map(|found| found.code).any(is_this);

@@ -5,7 +5,8 @@
 pub struct WordType {
     /// The letters that ask for this type after an `@`. A woman's name has two, `F` and `W`.
     codes: &'static str,
-    /// What an author might write in place of the code, separated by spaces.
+    /// Names for this type of word, such as "adj adjective", separated by spaces. `/CHECK` uses
+    /// them to spot an author who wrote `[adjective]` in place of the code `@a`.
     names: &'static str,
     pub prompt: &'static str,
     pub example: &'static str,
@@ -32,7 +33,8 @@ impl WordType {
     }
 }
 
-/// What is asked for when a story uses a special prompt without defining it.
+/// The type of word that is asked for when a story uses one of its own prompts, such as `@s1`,
+/// without defining it.
 pub const NONSENSE: WordType = WordType {
     codes: "",
     names: "",
