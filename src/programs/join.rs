@@ -17,8 +17,9 @@ const HEADING: Rect = Rect::centred(3, 2, 70);
 const TEXT: Rect = Rect::centred(6, 18, HEADING.width);
 const ANSWER: Rect = Rect::centred(12, 5, HEADING.width + 6);
 
-/// The guest's token, which is stored so that the same link leads to the same seat. It is kept
-/// after a game ends, because the host may have saved that game.
+/// The token by which the host recognises this guest. It is stored so that joining by the same link
+/// makes the guest the same player again, even after the game ends, since the host may have saved
+/// it.
 #[derive(Serialize, Deserialize)]
 struct SavedToken {
     token: Token,
@@ -41,19 +42,22 @@ impl Recoverable for SavedToken {
 struct GuestDisplay {
     view: GuestView,
     field: LineInput,
-    /// The question that `field` answers. What is typed outlives a pause or a broken connection.
+    /// The host's question that the input field is answering. It is remembered so that typed text
+    /// is kept if the same question comes again after a pause or a broken connection.
     question: Option<(PromptId, Field)>,
-    /// How many lines of a card's text have been scrolled away.
+    /// How many lines the guest has scrolled down, with PgDn, in a page of text that the host sent.
     scrolled: usize,
     is_connected: bool,
 }
 
-/// Runs until the guest leaves or the game ends. A refusal is an [`Error::Message`].
+/// Joins another computer's game as a guest, and runs until the guest leaves or the game ends. If
+/// the host refuses the guest, the reason is returned as an [`Error::Message`].
 pub fn join(pc: &mut Pc, client: &mut dyn GuestClient) -> Result<ErrorLevel> {
     let mut journal = pc.journal::<SavedToken>(Some(&client.code().to_ascii_lowercase()));
     let token = journal.take::<SavedToken>().0.map(|saved| saved.token);
     pc.set_title("Guest - Dosette");
-    // In WARP, Del takes back an order.
+    // The host's game may be WARP, where Del cancels an order. Del's auto-repeat is switched off,
+    // so that holding the key cannot cancel several.
     pc.stop_del_repeating();
     client.connect(token, pc.has_colour());
     let view = Card::new("", "Calling the host", "").into_view(0);

@@ -27,8 +27,8 @@ pub fn find(
         while start < end {
             progress(done * 100 / length)?;
             let (bytes, decoder) = file.read(start..start + PIECE + overlap)?;
-            // Pieces overlap so that no match is split. One that starts in the overlap is left for
-            // the next piece.
+            // The file is searched in overlapping pieces, so that no match is split between two. A
+            // match that starts in the overlap is left for the next piece to find.
             if let Some(hit) = search.within(bytes, decoder).filter(|hit| hit.start < PIECE) {
                 return Ok(Some(start + hit.start..start + hit.end));
             }
@@ -42,7 +42,7 @@ pub fn find(
 /// A search for one piece of text, in capitals or small letters.
 struct Search {
     finder: Finder<'static>,
-    /// The capital of each glyph.
+    /// A table from each CP437 character code to the code of its capital, for ignoring case.
     capitals: [u8; 256],
 }
 
@@ -50,7 +50,8 @@ impl Search {
     fn new(wanted: &str) -> Self {
         let capitals: [u8; 256] = std::array::from_fn(|index| {
             let (glyph, upper) = (index as u8, cp437::upper(cp437::picture(index as u8)));
-            // Glyph 0 looks like a space, but must not match one.
+            // Character 0 is drawn as a blank, but is left as 0 here so that a search for a space
+            // does not match it.
             if glyph == 0 { 0 } else { cp437::glyph(upper).unwrap_or(glyph) }
         });
         let needle: Vec<u8> =
@@ -72,7 +73,8 @@ impl Search {
             let start = self.finder.find(&bytes.iter().map(capital).collect::<Vec<u8>>())?;
             return span(start, start + length);
         }
-        // `sources` has, for each glyph, the bytes that it came from.
+        // The text is decoded into screen characters and searched in that form. `sources` records
+        // each character's range of bytes, so that a match can be turned back into file offsets.
         let (mut glyphs, mut sources, mut at) = (Vec::new(), Vec::new(), 0);
         for symbol in decoder.symbols(bytes) {
             for glyph in symbol.glyphs() {

@@ -82,8 +82,8 @@ mod tests {
     use crate::pc::Dice;
     use crate::pc::text::Encoding;
 
-    /// Makes a file with line ends and multi-byte characters close to each fold, which is where
-    /// reading forwards and backwards could disagree.
+    /// Makes a test file with line ends and multi-byte characters near each multiple of 64 KB. Very
+    /// long lines are split there, so that is where reading forwards and backwards could disagree.
     fn awkward_file(dice: &mut Dice, encoding: Encoding) -> Vec<u8> {
         let (filler, mut bytes) = (encoding.encode("x"), Vec::new());
         for fold in 1..=5 {

@@ -16,7 +16,8 @@ const MARGIN: u64 = 32 * 1024;
 pub struct TextReader {
     source: Box<dyn FileReader>,
     decoder: Decoder,
-    /// This stays false while only ASCII has been read, as that is the same in most encodings.
+    /// Whether the file's encoding has been determined. Without a byte-order mark it stays false
+    /// while only ASCII has been read, as ASCII is the same in most encodings.
     encoding_known: bool,
     /// The length of the byte-order mark.
     mark_length: u64,
@@ -44,7 +45,8 @@ impl TextReader {
         };
         // The start is read first, since the first bytes beyond ASCII settle the encoding.
         file.read(0..MARGIN)?;
-        // The offset is even, so that it does not fall inside a unit of UTF-16.
+        // The end of the file is read to look for a final Ctrl-Z. The read starts at an even
+        // offset, so that it does not split a two-byte unit of UTF-16.
         let near_end = file.length.saturating_sub(MARGIN) / 2 * 2;
         let (end, decoder) = file.read(near_end..file.length)?;
         file.length -= decoder.ending_length(end) as u64;

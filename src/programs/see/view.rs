@@ -61,7 +61,8 @@ impl View {
         Ok(())
     }
 
-    /// Moves by up to a screenful, unless the last line is already shown.
+    /// Scrolls down by `count` lines, at most a screenful, unless the file's last line is already
+    /// shown.
     pub fn down(&mut self, count: usize) -> Result<()> {
         if self.next_page_start < self.file.length {
             for _ in 0..count {
@@ -140,7 +141,8 @@ impl View {
         Ok(())
     }
 
-    /// A phone always has its bar, with a button for each move that is possible.
+    /// Gives a phone a button for each scroll or search that is possible now. A phone always gets
+    /// these, even when the PC's screen has no room for the key bar.
     fn add_phone_buttons(&self, screen: &mut Screen) {
         let buttons = [
             ("Page up", Key::PGUP, self.top > 0),

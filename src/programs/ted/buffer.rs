@@ -9,7 +9,8 @@ use crate::pc::text::symbols::{Decoder, Kind, Symbol, next_tab_stop};
 /// The usual length of a chunk, in bytes. The last one may be half as long again, to avoid a tiny one.
 const CHUNK: usize = 1024;
 
-/// A position between two symbols, as a byte offset and as a line and column. All count from 0.
+/// A place in the editor's text, between two characters, as a byte offset and as a line and column.
+/// All count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Position {
     pub offset: usize,
@@ -27,7 +28,8 @@ impl Position {
     }
 }
 
-/// A piece of the text. It never starts or ends inside a symbol.
+/// A piece of the editor's text, of about a kilobyte. It never splits a multi-byte character or a
+/// line end such as CR LF.
 #[derive(Default)]
 struct Chunk {
     bytes: Box<[u8]>,
@@ -76,7 +78,8 @@ impl Chunk {
 /// number of bytes.
 pub struct TextBuffer {
     pub decoder: Decoder,
-    /// There is always at least one chunk. A chunk is empty only if the whole text is.
+    /// The text, in pieces of about a kilobyte. There is always at least one piece, and a piece is
+    /// empty only if the whole text is.
     chunks: Vec<Chunk>,
 }
 
@@ -95,7 +98,7 @@ impl TextBuffer {
         self.chunks.iter().any(|chunk| chunk.has_unknown)
     }
 
-    /// The start of the symbol that `offset` is in.
+    /// Returns the position at which the character or line end that contains byte `offset` starts.
     pub fn at_offset(&self, offset: usize) -> Position {
         self.last_position_where(|position| position.offset <= offset)
     }
@@ -113,7 +116,7 @@ impl TextBuffer {
         self.at_column(line, usize::MAX)
     }
 
-    /// The symbols from `position` to the end.
+    /// Returns each character, tab and line end from `position` to the end of the text.
     pub fn symbols(&self, position: Position) -> impl Iterator<Item = Symbol> {
         self.pieces(position.offset..usize::MAX).flat_map(|piece| self.decoder.symbols(piece))
     }
@@ -133,7 +136,8 @@ impl TextBuffer {
     }
 
     pub fn replace(&mut self, range: Range<usize>, new: &[u8]) {
-        // The chunks on both sides are decoded again, as an edit can join a CR and an LF into one line end.
+        // The chunks of text on both sides of the edit are decoded again, because an edit can join
+        // a CR and an LF into one line end.
         let first = self.chunk_at(range.start.saturating_sub(1));
         let last = self.chunk_at(range.end);
         let before = self.bytes(self.chunks[first].start.offset..range.start);

@@ -1,4 +1,5 @@
-//! Questions, asked in place of the key bar.
+//! TED's questions to the user, such as "Save as:". They appear on the bottom row, over the key
+//! bar.
 
 use std::num::{IntErrorKind, NonZeroUsize};
 
@@ -20,7 +21,8 @@ pub fn ask_name(pc: &mut Pc, offered: &str) -> Result<Option<String>> {
     }
 }
 
-/// Says where the cursor is, and reads a line to go to, counted from 0; `None` to stay.
+/// Shows the cursor's line and column, and asks for a line to go to. Returns that line counted from
+/// 0, or `None` if the user gives none.
 pub fn ask_line(pc: &mut Pc, editor: &Editor) -> Result<Option<usize>> {
     let (line, column) = (editor.cursor.line + 1, editor.cursor.column + 1);
     let count = editor.text().end().line + 1;
@@ -67,7 +69,8 @@ pub fn ask_to_resume(
     loop {
         match field.read_key(pc)? {
             Key::ENTER if field.text().is_empty() => {}
-            // A click on Y or N has put that letter in the field.
+            // Enter can arrive with text already in the field, because a click on the Y or N button
+            // types that letter first. The text is then the answer.
             Key::ENTER => return ui::yes_or_no(&field.text()).map(Some),
             Key::ESC => return Ok(None),
             key if matches!(key.letter(), Some('Y' | 'N')) => {

@@ -29,7 +29,7 @@ impl Default for Document {
 }
 
 impl Document {
-    /// `bytes` are a whole file, including any byte-order mark.
+    /// Makes an editable document from the `bytes` of a whole file, including any byte-order mark.
     pub fn new(bytes: &[u8], encoding: Encoding) -> Self {
         let decoder = Decoder::new(encoding);
         let bytes = bytes.strip_prefix(encoding.mark()).unwrap_or(bytes);
@@ -62,7 +62,8 @@ impl Document {
         [self.encoding().mark(), &self.text.bytes(0..usize::MAX), &self.ending].concat()
     }
 
-    /// Prints a block as it looks. Of the control codes, only tabs and form feeds reach the printer.
+    /// Sends the marked block of text to the printer. Control codes other than tabs, line ends and
+    /// form feeds are printed as `?`, so that the printer does not obey them.
     pub fn print(&self, pc: &mut Pc, block: Range<usize>) -> Result<()> {
         const FORM_FEED: u8 = 0x0C;
         let printable = |&glyph: &u8| {
@@ -81,7 +82,8 @@ impl Document {
 }
 
 fn usual_line_end(text: &[u8], encoding: Encoding) -> Vec<u8> {
-    // Where two kinds are equally common, the one that is later in this list wins.
+    // These are the kinds of line end to count. If two are equally common in the file, the later in
+    // this list is used for new lines.
     let mut counts = ["\r", "\r\r\n", "\n", "\r\n"].map(|end| (encoding.encode(end), 0));
     for end in text::line_ends(text, encoding).take(LINE_END_SAMPLE) {
         for (bytes, count) in &mut counts {

@@ -33,12 +33,12 @@ pub struct Edit {
     pub bytes: Vec<u8>,
 }
 
-/// What F8 or F9 last removed.
+/// The text last deleted by F8 (to the end of the line) or F9 (the whole line), which F10 restores.
 #[derive(Clone)]
 enum Removed {
-    /// The text from the cursor to the end of the line.
+    /// The text that F8 deleted, from the cursor to the end of the line.
     Rest(Vec<u8>),
-    /// A whole line with its line end, unless it was the last line.
+    /// The whole line that F9 deleted, with its line end if it had one.
     Line(Vec<u8>),
 }
 
@@ -55,7 +55,7 @@ pub struct Editor {
     pub clipboard: Vec<u8>,
     /// The edits that the recovery file does not have yet.
     pub new_edits: Vec<Edit>,
-    /// Whether something has been cut that the recovery file does not have yet.
+    /// Whether the clipboard has changed since it was last written to the recovery file.
     pub has_new_clipboard: bool,
     /// The column that Up and Down return to after the cursor has passed through a shorter line.
     goal_column: usize,
@@ -219,7 +219,8 @@ impl Editor {
         let here = self.cursor.offset;
         self.replace(here..here + length, bytes)?;
         self.go_to(here + bytes.len());
-        // If a combining accent follows, the new text ends inside a symbol. Go past that symbol.
+        // If the inserted text is followed by a combining accent, the two form one character. The
+        // cursor is then moved past the accent, so that it is not left before what was just typed.
         if self.cursor.offset < here + bytes.len() {
             self.go_to(self.next_offset());
         }
@@ -260,7 +261,8 @@ fn blanks_to_break_at(text: &TextBuffer, cursor: Position) -> Option<Range<usize
     if cursor.column <= MARGIN {
         return None;
     }
-    // Looking only a little way back keeps typing quick in a line of any length.
+    // The search for a space to wrap at looks back only two margins' width, which keeps typing
+    // quick in a line of any length.
     let mut position = text.at_column(cursor.line, cursor.column.saturating_sub(2 * MARGIN));
     let (mut end_of_word, mut blanks) = (None, None);
     for symbol in text.symbols(position) {
@@ -274,6 +276,7 @@ fn blanks_to_break_at(text: &TextBuffer, cursor: Position) -> Option<Range<usize
             end_of_word = Some(position.offset);
         }
     }
-    // A blank that has just been typed stays until a word follows it.
+    // Word wrap does not break the line at a space that has just been typed. It waits until a word
+    // follows that space.
     blanks.filter(|blanks| blanks.end < cursor.offset)
 }

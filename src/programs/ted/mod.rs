@@ -61,7 +61,8 @@ mod tests {
 
     #[test]
     fn a_panic_keeps_the_text() {
-        // The test's keyboard panics at a step that types nothing, which no real script can cause.
+        // The script's `screen` step types nothing, so the test keyboard panics there. That stands
+        // in for a crash inside TED, which no real input can cause.
         with_machine(&[super::PROGRAM], "type precious\nscreen", |pc| {
             pc.exec("TED", "A.TXT").unwrap();
             assert!(pc.screen.text().contains("internal fault"));

@@ -24,7 +24,8 @@ const ENCODINGS: [(&str, Encoding); 6] = [
 pub struct Unsaved {
     #[serde(flatten)]
     file: EditedFile,
-    /// What the file held when editing began; `None` if there was no file.
+    /// A fingerprint of the file when editing began, to tell whether it has since changed on disk.
+    /// `None` if there was no file.
     pub original: Option<Fingerprint>,
     encoding: String,
     cursor: usize,
@@ -32,13 +33,14 @@ pub struct Unsaved {
     bytes: Latin1Bytes,
     /// The text that was last cut. It is stored because it may no longer be anywhere in the file.
     clipboard: Latin1Bytes,
-    /// The edits of the changes that follow in the recovery file.
+    /// The edits that were appended to the recovery file after this snapshot. They are applied to
+    /// the snapshot's text when it is restored.
     #[serde(skip)]
     later_edits: Vec<StoredEdit>,
 }
 
-/// What has happened in the editor since the last wait. Storing only this keeps typing quick in a
-/// file of any size.
+/// The edits, cursor position and any new clipboard since the recovery file was last written.
+/// Appending only this, and not the whole text, keeps typing quick in a file of any size.
 #[derive(Serialize, Deserialize)]
 pub struct Change {
     edits: Vec<StoredEdit>,
@@ -80,7 +82,8 @@ impl Unsaved {
         }
     }
 
-    /// An editor as it was left, unless what is kept makes no sense.
+    /// Rebuilds the editor as it was left, from the recovery file. Returns `None` if that is
+    /// damaged.
     pub fn editor(&self) -> Option<Editor> {
         let (encoding, bytes, clipboard) = self.parts()?;
         let mut editor = Editor::new(Document::new(&bytes, encoding));
@@ -89,7 +92,8 @@ impl Unsaved {
         Some(editor)
     }
 
-    /// The encoding, the whole file after every edit, and the clipboard.
+    /// Returns the recovered file's encoding, its bytes with all the stored edits applied, and the
+    /// clipboard; `None` if the stored data is not valid.
     fn parts(&self) -> Option<(Encoding, Vec<u8>, Vec<u8>)> {
         let &(_, encoding) = ENCODINGS.iter().find(|(name, _)| *name == self.encoding)?;
         let text = self.bytes.0.strip_prefix(encoding.mark())?.to_vec();

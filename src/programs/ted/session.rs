@@ -25,7 +25,8 @@ pub struct Session {
     editor: Editor,
     view: View,
     path: Option<DosPath>,
-    /// What the file held when the text was taken from it; `None` if there was no file.
+    /// A fingerprint of the file as it was opened, to tell whether somebody else has since changed
+    /// it. `None` if there was no file.
     original: Option<Fingerprint>,
     journal: Journal,
     tries_to_skip: usize,
@@ -158,7 +159,8 @@ impl Session {
         }
     }
 
-    /// Brings the recovery file up to date. This must be done before every wait.
+    /// Writes the latest edits to the recovery file. This must be done before every wait for a key,
+    /// so that closing the window loses nothing.
     fn keep_changes(&mut self, pc: &mut Pc) {
         let is_due = self.editor.edited || self.editor.document.size() > STORED_AT_OPENING;
         if !is_due || self.journal.append(&Change::take_from(&mut self.editor)) {
@@ -273,7 +275,8 @@ impl Session {
         Ok(None)
     }
 
-    /// Saves the text. Returns a message for the DOS prompt if that displaced another version.
+    /// Saves the text to `path`. If that replaced a different file, or somebody else's changes, it
+    /// returns a message for the DOS prompt that names the backup. Otherwise the message is empty.
     fn save_as(&mut self, pc: &mut Pc, path: &DosPath) -> Result<String> {
         let is_own = self.path.as_ref().is_some_and(|own| pc.disk.same_file(own, path));
         let name = path.full_name();

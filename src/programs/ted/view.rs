@@ -27,7 +27,8 @@ pub const THEME: Theme = {
 };
 const ACTIONS: [&str; 10] =
     ["Abort", "Undo", "Print", "Mark", "Cut", "Paste", "Save", "DelEOL", "DelLn", "UnDel"];
-/// Scrolling sideways goes in steps, so that the text does not shake at every letter.
+/// The view scrolls sideways by this many columns at a time, so that the text does not shift at
+/// every letter typed.
 const SIDE_STEP: usize = 8;
 
 /// Which part of the text is shown.
@@ -76,8 +77,8 @@ impl View {
 
     fn scroll_to_cursor(&mut self, text: &TextBuffer, cursor: Position) {
         self.top = self.top.clamp(cursor.line.saturating_sub(PAGE - 1), cursor.line);
-        // The cursor may be in the last column only if the line ends there. Otherwise that column
-        // shows the diamond.
+        // The cursor may be in the screen's last column only if the line ends there. Otherwise that
+        // column shows the diamond that marks a line as continuing past the edge.
         let fits = |left: usize| match cursor.column.checked_sub(left) {
             Some(along) if along == COLUMNS - 1 => {
                 text.line_end(cursor.line).column <= left + COLUMNS
@@ -93,7 +94,8 @@ impl View {
         }
     }
 
-    /// Returns the start of the next line, if this one ended on the screen.
+    /// Draws one line of the text. Returns the position at which the next line starts, or `None` if
+    /// no line end was reached before the right edge of the screen.
     fn draw_line(&self, screen: &mut Screen, editor: &Editor, start: Position) -> Option<Position> {
         let block = editor.block().unwrap_or_default();
         let row = start.line - self.top + 1;
