@@ -52,7 +52,7 @@ impl DeferredFrontend {
         }
     }
 
-    /// The window or the terminal, which the first call opens.
+    /// Returns the front end for the window or the terminal, opening it on the first call.
     fn frontend(&mut self) -> Result<&mut Box<dyn Frontend>> {
         self.check_power()?;
         if self.opened.is_none() {

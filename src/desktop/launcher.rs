@@ -16,7 +16,8 @@ pub fn is_from_icon() -> bool {
         || is_double_clicked()
 }
 
-/// The downloaded `dosette.exe` has no standard output unless something redirects it.
+/// Whether this process has no standard output. That is so for the downloaded `dosette.exe` unless
+/// something redirects it, and is taken as a sign of a start from an icon.
 #[cfg(windows)]
 fn has_no_console() -> bool {
     std::os::windows::io::AsRawHandle::as_raw_handle(&io::stdout()).is_null()
@@ -27,8 +28,8 @@ fn has_no_console() -> bool {
     false
 }
 
-/// A file manager gives no arguments and no terminal. It starts a program in the root folder, as
-/// the Finder does, or in the home folder or the program's own.
+/// Guesses whether a file manager started this process. One gives no arguments and no terminal, and
+/// starts a program in the root folder (as the Finder does), the home folder or the program's own.
 fn is_double_clicked() -> bool {
     let has_terminal = io::stdout().is_terminal() || io::stderr().is_terminal();
     let is_unchosen = |folder: PathBuf| {

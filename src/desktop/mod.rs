@@ -25,7 +25,7 @@ pub mod window;
 pub use error::{SystemError, harmless};
 pub use start::run;
 
-/// The operating system's generator, for secrets and for the seed when none is given.
+/// The operating system's random number generator, for secrets and for the seed when none is given.
 pub const RANDOM: crate::pc::SystemRandom = crate::pc::SystemRandom(|bytes| {
     rand::TryRng::try_fill_bytes(&mut rand::rngs::SysRng, bytes).is_ok()
 });

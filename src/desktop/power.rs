@@ -160,7 +160,8 @@ fn papers(options: &Options) -> [Box<dyn Paper>; 2] {
 }
 
 fn capture_sounds(path: &Path) -> Result<Box<dyn SoundCapture>, SystemError> {
-    // The file will be replaced, so insisting on `.wav` protects one that was named by mistake.
+    // The `--speaker` file will be replaced, so insisting on `.wav` protects a file that was named
+    // by mistake.
     if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("wav")) {
         return Err(SystemError::Usage("the file after --speaker must end in .wav".into()));
     }

@@ -52,7 +52,8 @@ mod platform {
     static WAKER: LazyLock<Option<(UnixStream, UnixStream)>> =
         LazyLock::new(|| UnixStream::pair().ok());
 
-    /// SIGHUP, unless the process was started to ignore it, as `nohup` does.
+    /// Returns SIGHUP as a signal to handle, unless the process was started to ignore it, as under
+    /// `nohup`.
     ///
     /// Only Linux lets safe code ask whether a signal is ignored. Elsewhere SIGHUP is handled only
     /// if standard output is a terminal, which it never is under `nohup`.

@@ -17,7 +17,8 @@ struct Waker {
 /// The waker exists only while we can host guests or have joined a game.
 static WAKER: OnceLock<Waker> = OnceLock::new();
 
-/// Call this from the machine's own thread.
+/// Sets up the waker, with which network threads end the machine's sleep. Call this from the
+/// machine's own thread, because that is the thread that will be woken.
 pub fn install() {
     WAKER.get_or_init(|| Waker {
         machine: thread::current(),

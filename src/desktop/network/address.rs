@@ -12,9 +12,9 @@ use crate::pc::DiskError;
 /// The value of `--guests`: a port, and perhaps one IP address.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Address {
-    /// `None` stands for every address of this computer.
+    /// The IP address to listen on. `None` stands for every address of this computer.
     ip: Option<IpAddr>,
-    /// 0 stands for any free port.
+    /// The port to listen on. 0 stands for any free port.
     pub port: u16,
 }
 
@@ -103,12 +103,13 @@ fn rank(ip: IpAddr) -> u8 {
     }
 }
 
-/// One socket for IPv4 and IPv6, which the standard library gives on some systems only.
+/// Listens on `port` with one socket for both IPv4 and IPv6, which the standard library does on
+/// some systems only.
 fn on_both_families(port: u16) -> io::Result<TcpListener> {
     let socket = Socket::new(Domain::IPV6, Type::STREAM, None)?;
     socket.set_only_v6(false)?;
-    // This lets a host that was killed have its port back at once. On Windows it would let
-    // another program take the port away.
+    // On Unix, reusing the address lets a host that was killed have its port back at once. On
+    // Windows it would let another program take the port away.
     socket.set_reuse_address(cfg!(unix))?;
     socket.bind(&SocketAddr::from((Ipv6Addr::UNSPECIFIED, port)).into())?;
     socket.listen(128)?;

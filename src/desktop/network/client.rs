@@ -20,12 +20,13 @@ use crate::pc::remote::{ClientEvent, Device, GuestClient, GuestInput, GuestView,
 
 const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
 const TIME_BETWEEN_TRIES: Duration = Duration::from_millis(500);
-/// This keeps a paste or a script under the host's rate limit.
+/// The least time between two keys sent to the host. It keeps a paste or a script under the host's
+/// rate limit.
 const TIME_BETWEEN_KEYS: Duration = Duration::from_millis(3);
 /// If the machine has this many events unread, the oldest is dropped.
 const MOST_EVENTS: usize = 64;
 
-/// The link that a lobby shows.
+/// The web link for joining a game, as the host shows it on the screen where guests gather.
 #[derive(Clone)]
 pub struct Link(Uri);
 
@@ -64,7 +65,8 @@ impl Link {
         ))?;
         let shake_hands = || {
             stream.set_read_timeout(Some(TIME_TO_CONNECT)).ok()?;
-            // The host says nothing until it is greeted, so the handshake reads no message.
+            // The host sends nothing until the guest says hello, so the WebSocket handshake cannot
+            // swallow a message by reading ahead.
             tungstenite::client(&self.0, &stream).ok()?;
             Socket::new(stream, Vec::new(), Role::Client).ok()
         };
@@ -76,7 +78,7 @@ impl Link {
 #[derive(Default)]
 struct ClientState {
     events: VecDeque<ClientEvent>,
-    /// Wakes the thread. It is `None` while there is no connection.
+    /// Wakes the network thread. It is `None` while there is no connection.
     waker: Option<Arc<Waker>>,
     outgoing: Vec<FromGuest>,
     /// How many messages were given to this connection, and how many of them the host has acted on.
@@ -157,7 +159,8 @@ struct ClientThread {
 
 impl ClientThread {
     fn run(&mut self, link: &Link) {
-        // What the guest was last told to wait for. It is `None` until the host has been reached.
+        // Why the connection was last lost, as told to the guest while it reconnects. It is `None`
+        // until the host has been reached.
         let mut reason = None;
         loop {
             let goodbye = match link.connect().map(|socket| self.exchange_messages(socket)) {

@@ -16,7 +16,8 @@ use crate::guests::hub::Hub;
 use crate::guests::protocol::Goodbye;
 
 const LONGEST_REQUEST: usize = 16 * 1024;
-/// The page may use nothing from elsewhere, and no other site may put it in a frame.
+/// The Content-Security-Policy of the guest's page. The page may use nothing from elsewhere, and no
+/// other site may put it in a frame.
 const POLICY: &str = "default-src 'self'; connect-src 'self' ws: wss:; base-uri 'none'; \
                       form-action 'none'; frame-ancestors 'none'";
 
@@ -67,7 +68,8 @@ pub fn answer(
     Ok(Some((Socket::new(stream, bytes[length..].to_vec(), Role::Server)?, name.into())))
 }
 
-/// Returns all that was read, and how much of that is the request's head.
+/// Reads an HTTP request's headers. Returns all the bytes that were read, and how many of them are
+/// the request line and headers.
 fn read_head(stream: &mut TcpStream, deadline: Instant) -> io::Result<(Vec<u8>, usize)> {
     let (mut bytes, mut piece) = (Vec::new(), [0; 2048]);
     while bytes.len() < LONGEST_REQUEST {

@@ -21,7 +21,8 @@ mod unix {
         }
     };
 
-    /// The running tool, which all the connections share. It is `None` on a system that has none.
+    /// The running process that keeps the computer awake, which all the connections share. It is
+    /// `None` on a system that has no such tool.
     pub struct KeepAwake(Option<Child>);
 
     impl KeepAwake {
@@ -29,7 +30,8 @@ mod unix {
             static SHARED: Mutex<Weak<KeepAwake>> = Mutex::new(Weak::new());
             let mut shared = lock(&SHARED);
             shared.upgrade().unwrap_or_else(|| {
-                // `cat` ends when its input closes, which happens even if Dosette is killed.
+                // The sleep-preventing tool runs `cat`, and lasts as long as it does. `cat` ends
+                // when its input closes, which happens even if Dosette is killed.
                 let mut tool = Command::new(TOOL.0);
                 tool.args(TOOL.1).arg("cat");
                 tool.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());

@@ -20,7 +20,8 @@ macro_rules! web_files {
     };
 }
 
-/// These are all served from one folder, by their names alone, so that the page works under any path.
+/// The name and text of each file of the guest's web page. All are served from one folder, by their
+/// names alone, so that the page works under any path.
 #[rustfmt::skip]
 const FILES: &[(&str, &str)] = web_files![
     "guest/card.js", "guest/cells.js", "guest/connection.js", "guest/guest.css", "guest/guest.js",
@@ -45,7 +46,8 @@ pub fn file(name: &str) -> Option<(&'static str, &'static str)> {
     Some((media_type, text))
 }
 
-/// A page with one sentence of ours on it. Nothing from a request may be put in `text`.
+/// Returns an HTML page that shows the sentence `text`. It is not escaped, so nothing from a
+/// request may be put in it.
 pub fn message(text: &str) -> String {
     format!(web_file!("guest/message.html"), text = text)
 }

@@ -28,8 +28,9 @@ pub struct NetworkServer {
 }
 
 impl NetworkServer {
-    /// A fixed port is opened at once, so that a fault shows before anybody is invited. Otherwise
-    /// listening waits until a game starts, because a resumed game wants its old port back.
+    /// Makes the server for guests. A fixed port is opened at once, so that a fault shows before
+    /// anybody is invited. Otherwise listening waits until a game starts, because a resumed game
+    /// wants its old port back.
     pub fn new(address: Option<Address>) -> Result<Self, SystemError> {
         let server = Self { address, hub: Arc::default(), listener: RefCell::default() };
         if let Some(Address { port: port @ 1.., .. }) = address {

@@ -9,7 +9,8 @@ use mio::{Events, Interest, Poll, Token, Waker};
 use tungstenite::protocol::{Role, WebSocketConfig};
 use tungstenite::{Error, Message, WebSocket};
 
-/// The host sends an `Alive` message this often.
+/// The host sends an `Alive` message this often, so that a guest can tell an idle connection from a
+/// broken one.
 pub const HEARTBEAT: Duration = Duration::from_secs(15);
 /// Either end disconnects after receiving nothing for this long.
 pub const LONGEST_SILENCE: Duration = Duration::from_secs(40);
@@ -37,7 +38,8 @@ impl From<io::Error> for SocketError {
 /// it also covers pings and empty frames.
 struct RateLimited {
     stream: TcpStream,
-    /// The bytes that may still be read, and when that was worked out. `None` is no limit.
+    /// How many bytes the rate limit still allows to be read, and when that was worked out. `None`
+    /// is no limit.
     allowance: Option<(f64, Instant)>,
 }
 
@@ -118,12 +120,14 @@ impl Socket {
         unless_blocked(self.socket.send(message.into())).map(drop)
     }
 
-    /// Returns whether everything has been sent.
+    /// Sends what is still queued, without waiting. Returns whether everything has now been sent.
     pub fn flush(&mut self) -> Result<bool, SocketError> {
         Ok(unless_blocked(self.socket.flush())?.is_some())
     }
 
-    /// Call this only once `receive` has given `None`. It may return early.
+    /// Sleeps until the socket is ready, another thread wakes it, or `limit` passes. It may return
+    /// early. Call it only once `receive` has given `None`, or a buffered message would be left
+    /// waiting.
     pub fn sleep(&mut self, limit: Duration) {
         self.poll.poll(&mut self.events, Some(limit)).ok();
     }

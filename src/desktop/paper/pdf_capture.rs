@@ -38,12 +38,13 @@ impl PdfCapture {
         Self { output: Rc::new(RefCell::new(output)), unfinished: None }
     }
 
-    /// Another printer, whose pages go into the same file.
+    /// Returns the output for a second printer, whose pages go into the same PDF file as this
+    /// one's.
     pub fn sharing_file(&self) -> Self {
         Self { output: Rc::clone(&self.output), unfinished: None }
     }
 
-    /// Writes the pages of `printout`. A fault changes nothing.
+    /// Writes the pages of `printout` to the PDF file. If that fails, the file is left as it was.
     fn store(&mut self, printout: &Printout) -> io::Result<()> {
         let output = &mut *self.output.borrow_mut();
         let made = match &mut output.made {

@@ -44,7 +44,8 @@ impl PdfFile {
         &self.path
     }
 
-    /// False if the file is full, has gone, or was changed or replaced by someone else.
+    /// Whether more pages can be appended to this PDF file. False if it is full, has gone, or was
+    /// changed or replaced by someone else.
     pub fn can_grow(&self) -> io::Result<bool> {
         let same_length = |file: fs::Metadata| file.is_file() && file.len() == self.length;
         if self.length >= LONGEST || !fs::metadata(&self.path).is_ok_and(same_length) {
@@ -56,7 +57,7 @@ impl PdfFile {
         Ok(end == self.fingerprint)
     }
 
-    /// Adds all of an update or none of it.
+    /// Appends the bytes of a PDF update to the file: either all of them or, on an error, none.
     pub fn append(&mut self, update: &[u8]) -> io::Result<()> {
         let mut file = File::options().write(true).open(&self.path)?;
         refuse_read_only(&file.metadata()?)?;

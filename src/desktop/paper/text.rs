@@ -9,11 +9,12 @@ use crate::desktop::harmless;
 use crate::pc::Paper;
 use crate::pc::printer::Printout;
 
-/// The file is opened for each addition, so one that was deleted meanwhile is made again.
+/// A text file that collects a printer's output. It is opened for each addition, so one that was
+/// deleted meanwhile is made again.
 pub struct TextCapture {
     path: PathBuf,
-    /// The unfinished text that the last addition ended with, which the next one replaces, and the
-    /// file's length after it.
+    /// The unfinished text at the end of the file, which the next printing replaces, and the file's
+    /// length once that text was written.
     draft: String,
     length: u64,
 }
@@ -58,7 +59,8 @@ impl Paper for TextCapture {
             let mut options = File::options();
             options.create(true).read(!old.is_empty()).write(true).append(!cfg!(windows));
             let mut file = options.open(&self.path)?;
-            // Keeps two machines' jobs apart where the file system can lock.
+            // Locking the file keeps two running Dosettes from mixing their print jobs. Where the
+            // file system cannot lock, printing goes on anyway.
             file.lock().ok();
             let metadata = file.metadata()?;
             refuse_read_only(&metadata)?;

@@ -12,7 +12,8 @@ const EXPECT_TIMEOUT: Duration = Duration::from_secs(30);
 const LONGEST_SLEEP: Duration = Duration::from_millis(100);
 
 impl ScriptFrontend {
-    /// Runs one step, or sleeps for a little if none can be run yet. False at the script's end.
+    /// Runs one step of the script, or sleeps for a little if none can be run yet. Returns false at
+    /// the script's end.
     pub(super) fn run_live(
         &mut self,
         screen: &Screen,
@@ -48,7 +49,8 @@ impl ScriptFrontend {
         Ok(true)
     }
 
-    /// Returns the time that was slept.
+    /// Sleeps until the network wakes the machine, but no longer than `limit`. Returns the time
+    /// that was slept.
     fn sleep(&mut self, limit: Duration) -> Duration {
         let began = Instant::now();
         waker::sleep(limit.min(LONGEST_SLEEP));

@@ -23,16 +23,17 @@ use lines::{LONGEST_LINE, Lines};
 use reader::ScriptReader;
 pub use step::{Step, parse_date};
 
-/// Work counts as long after this many polls with no wait, and a Ctrl+Break that was typed ahead
-/// then ends it. Counting, where other front ends watch the time, keeps a script's result the same on
-/// every machine.
+/// A program that checks the keyboard this many times without waiting counts as busy with long
+/// work, and a Ctrl+Break that was typed ahead then ends it. Other front ends watch the time, but
+/// counting keeps a script's result the same on every computer.
 const POLLS_IN_LONG_WORK: u32 = 2000;
 
 /// Runs a script against the machine.
 pub struct ScriptFrontend {
     pub seed: Option<u64>,
     pub date: Option<DateTime>,
-    /// True with `--join`: a guest cannot advance the host's clock, so its `wait` steps really wait.
+    /// Whether `wait` steps take real time. True with `--join`, as a guest cannot advance the
+    /// host's clock.
     pub waits_in_real_time: bool,
     look: Look,
     sound_level: SoundLevel,
@@ -40,7 +41,8 @@ pub struct ScriptFrontend {
     line_number: usize,
     /// A step that has been read but not yet run.
     lookahead: Option<Step>,
-    /// After `pauses on`, steps run during a program's pauses, which are otherwise skipped.
+    /// Whether steps run during a program's timed pauses, as they do after the step `pauses on`.
+    /// Otherwise those pauses are skipped.
     steps_in_pauses: bool,
     elapsed: Duration,
     /// The time from `wait` steps that has not passed yet. A `wait` that is longer than the

@@ -11,7 +11,8 @@ use crate::pc::{Click, Key, Stroke};
 
 const STEPS: &str =
     "type, line, key, click, wait, pauses, expect, screen, cells, png, photo, seed or date";
-/// Four pixels for each of the 224 lines that IBM's colour monitor shows.
+/// The default height in pixels of the picture that a `photo` step saves: four for each of the 224
+/// lines that IBM's colour monitor shows.
 const USUAL_PHOTO_HEIGHT: usize = 896;
 
 /// One line of a script.
@@ -25,7 +26,7 @@ pub enum Step {
     Screen,
     Cells,
     Png(PathBuf),
-    /// The file, and the picture's height.
+    /// A `photo` step, which saves a picture of the monitor: the file, and the height in pixels.
     Photo(PathBuf, usize),
     Seed(u64),
     Date(DateTime),

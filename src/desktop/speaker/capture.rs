@@ -27,7 +27,7 @@ pub fn sixteen_bit(level: f32) -> i16 {
 /// A WAV file that records the sounds instead of playing them.
 pub struct WavCapture {
     path: PathBuf,
-    /// This is `None` after a write error, and later sounds are then dropped.
+    /// Writes to the WAV file. It is `None` after a write error, and later sounds are then dropped.
     writer: Option<WavWriter<BufWriter<File>>>,
 }
 
@@ -48,7 +48,8 @@ impl SoundCapture for WavCapture {
         }
         samples::samples(sound)
             .try_for_each(|level| writer.write_sample(sixteen_bit(level)))
-            // This also corrects the header, so the file is whole even if Dosette is killed.
+            // Flushing also corrects the lengths in the WAV header, so the file is whole even if
+            // Dosette is killed.
             .and_then(|()| writer.flush())
             .map_err(|error| stopped(error.to_string()))?;
         self.writer = Some(writer);

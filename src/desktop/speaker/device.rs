@@ -8,7 +8,8 @@ use super::Output;
 use crate::devices::samples;
 use crate::pc::Sound;
 
-/// More sounds than this are dropped, so that the speaker never lags far behind the screen.
+/// The most sounds that may wait to be played. Any more are dropped, so that the speaker never lags
+/// far behind the screen.
 const MOST_WAITING: usize = 3;
 /// The device is closed after this much silence, as an open one keeps the processor awake.
 const CLOSES_AFTER: Duration = Duration::from_secs(2);

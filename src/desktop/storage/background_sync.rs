@@ -12,7 +12,8 @@ use std::time::Duration;
 
 use super::quirks;
 
-/// All the writes of this much time share one flush.
+/// How long a written file waits to be flushed to the disk. All writes in that time share one
+/// flush.
 const DELAY: Duration = Duration::from_secs(1);
 
 /// The open files that are waiting to be flushed, by path. While there are any, a thread is running.
@@ -41,7 +42,7 @@ fn sync_after_delay() {
     thread::sleep(DELAY);
     let files = waiting().take();
     for file in files.into_iter().flat_map(HashMap::into_values) {
-        // If the disk is failing, the next write reports it.
+        // An error in flushing is ignored. If the disk is failing, the next write reports it.
         quirks::sync(&file).ok();
     }
 }

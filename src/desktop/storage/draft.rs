@@ -28,7 +28,8 @@ pub struct FileDraft {
     draft: PathBuf,
     path: PathBuf,
     writer: BufWriter<File>,
-    /// The draft is added to the file rather than renamed over it.
+    /// Whether committing appends the draft (the temporary file of new content) to the real file,
+    /// instead of renaming it over that file.
     appends: bool,
     /// The file that is to be added to, once it has been opened to lock it.
     target: Option<File>,
@@ -58,7 +59,8 @@ impl FileDraft {
             }
         };
         if let Some(permissions) = permissions {
-            // Some file systems, FAT among them, have no modes to keep.
+            // A failure to copy the old file's permissions is ignored, because some file systems,
+            // FAT among them, have none.
             file.set_permissions(permissions).ok();
         }
         let file = file.into_std();
@@ -79,7 +81,8 @@ impl FileDraft {
 }
 
 impl Draft for FileDraft {
-    /// A file that cannot be opened counts as locked, and `commit` then reports the fault.
+    /// Tries to lock the file that is to be appended to, and returns false if someone else holds
+    /// it. A file that cannot be opened counts as a success, and `commit` then reports the fault.
     fn try_lock(&mut self) -> bool {
         let is_locked = |file: &File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
         let must_wait = self.appends && self.open_target().is_ok_and(is_locked);
@@ -114,9 +117,9 @@ impl Draft for FileDraft {
     }
 }
 
-/// Removes the drafts that killed machines left in `directory`. A draft in use is locked before
-/// anything is written to it. An empty one may be just about to be locked, so it is removed only
-/// if it is also some seconds old.
+/// Removes the drafts (temporary files of new content) that killed Dosettes left in `directory`. A
+/// draft in use is locked before anything is written to it. An empty one may be just about to be
+/// locked, so it is removed only if it is also some seconds old.
 pub fn remove_stale_drafts(sandbox: &Sandbox, directory: &Path) {
     let is_stale = |data: cap_std::fs::Metadata| {
         let age = data.modified().ok().and_then(|time| time.into_std().elapsed().ok());
@@ -151,7 +154,8 @@ impl Drop for FileDraft {
     }
 }
 
-/// Adds all of `source` or none of it, in place of a last Ctrl-Z as DOS does.
+/// Appends all of `source` to `file`, or none of it on an error. As in DOS, it overwrites a Ctrl-Z
+/// (the end-of-file mark) at the file's end.
 fn add_to_end(mut file: &File, mut source: impl Read) -> io::Result<()> {
     let length = file.seek(SeekFrom::End(0))?;
     let mut last = [0];

@@ -1,4 +1,4 @@
-//! Filling a new `C:`.
+//! Puts the built-in starter files on a new drive `C:`.
 
 use std::fs;
 use std::io;
@@ -22,7 +22,8 @@ pub fn fill_if_new(folder: &Path) -> io::Result<()> {
     if !is_new()? {
         return Ok(());
     }
-    // Machines that start together take turns, where a folder can be locked.
+    // Dosettes that start together take turns to fill the new drive, by locking its folder where
+    // the system allows that.
     let _turn = fs::File::open(folder).ok().filter(|folder| folder.lock().is_ok());
     if is_new()? {
         sandbox.dir.write(unfinished, "")?;

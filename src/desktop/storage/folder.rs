@@ -27,7 +27,8 @@ pub struct FolderVolume {
     drive: Drive,
     folder: PathBuf,
     own_folder: OwnFolder,
-    /// The directories that have been cleared of the drafts that killed machines left.
+    /// The directories from which the temporary files left by killed Dosettes have already been
+    /// removed, so that each is searched only once.
     cleared: RefCell<HashSet<PathBuf>>,
 }
 
@@ -49,7 +50,8 @@ impl FolderVolume {
         Some(self.sandbox().ok()?.dir.open(system_path(directory)).ok()?.into_std())
     }
 
-    /// Windows and network drives cannot lock a directory, so they lock this file instead.
+    /// Opens a file to be locked in place of a directory, which Windows and network drives cannot
+    /// lock.
     fn lock_file(&self, _: &Path) -> Option<File> {
         self.own_folder.lock_file("drive.lock").ok()
     }
@@ -140,7 +142,8 @@ impl Volume for FolderVolume {
         self.sandbox().map(drop)
     }
 
-    /// Where nothing at all can be locked, the work goes on without a lock.
+    /// Tries to lock `directory` against other running Dosettes, and gives `None` if one holds it.
+    /// Where nothing at all can be locked, this succeeds so that the work goes on without a lock.
     fn try_lock(&self, directory: &Path) -> Option<Lock> {
         for open in [Self::directory_handle, Self::lock_file] {
             let Some(handle) = open(self, directory) else { continue };
@@ -179,7 +182,7 @@ impl FileReader for File {
     }
 }
 
-/// A stored path as the system needs it, in which the root is `.`.
+/// Converts a path within the drive to the form that the system needs, in which the root is `.`.
 fn system_path(path: &Path) -> PathBuf {
     let mut system_path = PathBuf::from(".");
     system_path.extend(path.iter().map(|name| system_spelling(name, cfg!(windows))));
@@ -206,7 +209,8 @@ fn describe(sandbox: &Sandbox, path: &Path) -> Result<Option<Metadata>, DiskErro
     }
     Ok(Some(Metadata {
         is_directory: metadata.is_dir(),
-        // Windows marks folders read-only for reasons of its own.
+        // On Windows only files count as read-only, because it marks folders so for reasons of its
+        // own.
         is_read_only: metadata.permissions().readonly() && (cfg!(unix) || metadata.is_file()),
         size: metadata.len(),
         modified: modified(&metadata),

@@ -94,7 +94,8 @@ fn explain_link_error(error: io::Error) -> io::Error {
     }
 }
 
-/// Windows cannot lock a file that is open for appending alone, though Wine can.
+/// Opens a file so that it can be locked. Appending access is not enough: Windows cannot lock a
+/// file that is open for that alone, though Wine can.
 fn open_to_lock(folder: &Sandbox, name: &Path) -> io::Result<File> {
     let opened = folder.dir.open_with(name, private_file().read(true).write(true).create(true));
     Ok(opened.map_err(explain_link_error)?.into_std())
@@ -165,8 +166,8 @@ impl Store for OwnFolder {
         self.open(RECOVERY)?.remove_file(name.as_ref())
     }
 
-    /// The lock is on an empty `.lock` file. Those are never removed, because two machines could
-    /// then each lock a different file of one name.
+    /// Tries to lock a recovery file, by locking an empty `.lock` file. Those are never removed,
+    /// because two Dosettes could then each lock a different file of one name.
     fn try_lock(&self, name: &str) -> io::Result<Option<Lock>> {
         let file = open_to_lock(&self.create(RECOVERY)?, &Path::new(name).with_extension("lock"))?;
         match file.try_lock() {

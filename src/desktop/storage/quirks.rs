@@ -24,7 +24,8 @@ pub fn system_spelling(name: &OsStr, on_windows: bool) -> OsString {
     }
 }
 
-/// Undoes [`system_spelling`].
+/// Turns a file's name on the system back into its DOS name, by removing the plus sign that
+/// [`system_spelling`] adds on Windows, as in `COM5+.TXT`.
 pub fn dos_spelling(name: OsString, on_windows: bool) -> OsString {
     match name.to_str().filter(|_| on_windows).and_then(split_after_port) {
         Some((port, rest)) if rest == "+" || rest.starts_with("+.") => {
@@ -73,7 +74,8 @@ pub fn is_unsupported(error: &io::Error) -> bool {
         use rustix::io::Errno;
         [Errno::NOTSUP, Errno::NOTTY, Errno::INVAL, Errno::NOLCK].map(Errno::raw_os_error)
     };
-    // These are ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    // Windows reports an unsupported operation as ERROR_INVALID_FUNCTION (1) or ERROR_NOT_SUPPORTED
+    // (50).
     #[cfg(not(unix))]
     let codes = [1, 50];
     error.kind() == io::ErrorKind::Unsupported

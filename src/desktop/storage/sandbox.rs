@@ -8,9 +8,9 @@ use cap_std::fs::{Dir, Metadata};
 use jiff::civil::DateTime;
 use jiff::{Timestamp, tz::TimeZone};
 
-/// On Windows, cap-std lists, makes, renames and removes by a path that it works out for itself,
-/// and gets that path wrong in any network folder. So on Windows cap-std only checks that the
-/// path stays inside, and the standard library does the work.
+/// Whether directory operations use the standard library with full paths, as on Windows. There
+/// cap-std lists, makes, renames and removes by a path that it works out for itself, and gets that
+/// path wrong in any network folder. So it only checks that the path stays inside the sandbox.
 const USES_WHOLE_PATHS: bool = cfg!(windows);
 
 /// An open folder. Use `dir` to open files and to read metadata, and the methods for everything else.
@@ -60,7 +60,7 @@ impl Sandbox {
         }
     }
 
-    /// Replaces any file that has the new name.
+    /// Renames a file or directory within the sandbox, replacing any file that has the new name.
     pub fn rename(&self, path: &Path, new_path: &Path) -> io::Result<()> {
         match USES_WHOLE_PATHS {
             true => fs::rename(self.whole_path(path)?, self.whole_path(new_path)?),
@@ -68,7 +68,8 @@ impl Sandbox {
         }
     }
 
-    /// Fails if the directory that `path` is in lies outside the sandbox.
+    /// Returns the full system path for `path`. Fails if the directory that it is in lies outside
+    /// the sandbox.
     fn whole_path(&self, path: &Path) -> io::Result<PathBuf> {
         if let Some(parent) = path.parent().filter(|parent| parent.file_name().is_some()) {
             self.dir.open_dir(parent)?;

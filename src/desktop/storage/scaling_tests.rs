@@ -12,7 +12,8 @@ use crate::pc::{Disk, DiskError, ErrorLevel, MachineParts, Pc};
 use crate::programs::{PROGRAMS, boot};
 use crate::testing::{TestFrontend, machine};
 
-/// A folder that counts each name that is read from it, and each byte of its file of aliases.
+/// A drive for tests that counts each file name that is read from it, and each byte read from its
+/// file of aliases (the 8.3 names given to long names).
 struct CountingVolume {
     folder: FolderVolume,
     cost: Rc<Cell<usize>>,
@@ -59,7 +60,8 @@ impl Volume for CountingVolume {
     }
 }
 
-/// What `command` costs with this many long-named files, and as many folders that hold one each.
+/// Returns how much `command` reads from a drive with `size` long-named files, and as many folders
+/// that hold one each.
 fn cost(command: &str, size: usize) -> usize {
     let home = tempfile::tempdir().unwrap();
     let drive = home.path().join("c");

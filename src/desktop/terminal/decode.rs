@@ -9,7 +9,7 @@ use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 const ESC: u8 = 0x1B;
 const PASTE_START: &[u8] = b"\x1B[200~";
 const PASTE_END: &[u8] = b"\x1B[201~";
-/// No key's sequence is this long.
+/// No key's escape sequence has this many bytes, so one that grows so long is taken for rubbish.
 const LONGEST_SEQUENCE: usize = 32;
 
 const PLAIN: KeyModifiers = KeyModifiers::NONE;
@@ -38,7 +38,8 @@ enum Parsed {
 }
 
 impl Decoder {
-    /// `variable` looks up an environment variable.
+    /// Makes a decoder suited to the terminal in use, which it identifies from the environment
+    /// variables that `variable` looks up.
     pub fn for_terminal(variable: impl Fn(&str) -> String) -> Self {
         let is_apple_terminal =
             variable("TERM_PROGRAM") == "Apple_Terminal" || variable("TERM").starts_with("nsterm");
@@ -153,7 +154,7 @@ fn left_click(bytes: &[u8]) -> Option<Event> {
 
 const ARROWS: [KeyCode; 4] = [KeyCode::Up, KeyCode::Down, KeyCode::Right, KeyCode::Left];
 
-/// The key of `ESC [ number ; modifiers last`.
+/// Returns the key that the escape sequence `ESC [ number ; modifiers last` stands for.
 fn sequence(numbers: &[u8], last: u8) -> Option<KeyEvent> {
     let bare = numbers.is_empty();
     let mut numbers = str::from_utf8(numbers).ok()?.split(';').map(|n| n.parse::<u8>().ok());

@@ -42,7 +42,7 @@ type Row = Vec<(char, Style)>;
 /// Everything that the terminal shows at one moment.
 pub struct Frame {
     lines: Vec<Row>,
-    /// Row and column, from 0.
+    /// The cursor's row and column, counted from 0, or `None` if it is hidden.
     cursor: Option<(usize, usize)>,
     title: String,
     /// Clicks are asked for only while there is something to click, because the terminal then no
@@ -69,7 +69,8 @@ impl Frame {
         Self { lines, cursor, title, wants_clicks: view.screen.has_buttons() }
     }
 
-    /// What to send to a terminal that shows `old`. With `None`, it is cleared and drawn afresh.
+    /// Returns the text and escape sequences that change a terminal showing `old` to this frame.
+    /// With `None`, the terminal is cleared and drawn afresh.
     pub fn changes_from(&self, old: Option<&Self>, palette: Palette) -> String {
         let mut out = String::new();
         let mut position = old.and_then(|old| old.cursor);
@@ -123,14 +124,16 @@ fn picture(screen: &Screen, adapter: Adapter) -> Vec<Row> {
     let tiles = raster.tiles(screen, Blink::LIT);
     let cells = screen.lines().as_flattened().iter().zip(tiles).map(|(cell, tile)| {
         let (blinks, underlined) = (cell.attribute.blinks(), raster.underlines(cell.attribute));
-        // Some terminals would lighten hidden text to make it legible.
+        // A character in its background's colour is sent as a space, because some terminals would
+        // lighten such hidden text to make it legible.
         let c = if tile.ink == tile.paper { ' ' } else { cp437::picture(cell.glyph) };
         (c, Style { ink: tile.ink, paper: tile.paper, blinks, underlined })
     });
     cells.collect::<Row>().chunks(COLUMNS).map(Row::from).collect()
 }
 
-/// `text` across the screen's width, in characters that are sure to take one cell each.
+/// Makes a row that shows `text` across the screen's width, in characters that are sure to take one
+/// cell each.
 fn line(text: &str, style: Style) -> Row {
     let mut line: Row = cp437::plain(text).text.chars().map(|c| (c, style)).collect();
     line.retain(|(c, _)| !c.is_control());

@@ -10,7 +10,8 @@ pub const REPEAT_INTERVAL: Duration = Duration::from_millis(120);
 /// A held key starts to repeat within this time.
 const LONGEST_DELAY: Duration = Duration::from_millis(1100);
 
-/// The recent history of the last key that must not repeat.
+/// Remembers the latest press of a key whose auto-repeat is ignored, such as a function key, in
+/// order to tell whether it is being held down.
 #[derive(Default)]
 pub struct HeldKey {
     /// The key, when it last arrived, and whether that was a repeat.

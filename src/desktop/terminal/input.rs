@@ -19,7 +19,7 @@ mod platform {
     use crate::desktop::terminal::decode::Decoder;
     use crate::desktop::waker;
 
-    /// Columns and rows.
+    /// Returns the terminal's size, as columns and rows.
     pub fn size() -> io::Result<(u16, u16)> {
         let size = rustix::termios::tcgetwinsize(io::stdout())?;
         Ok((size.ws_col, size.ws_row))
@@ -27,7 +27,8 @@ mod platform {
 
     /// Reads keys, clicks, pastes and resizes from the terminal.
     pub struct EventReader {
-        /// Gets a byte when the terminal is resized, or the process is continued after a stop.
+        /// A socket that gets a byte when the terminal is resized, or the process is continued
+        /// after a stop. Either means that the screen must be redrawn.
         redraw_signals: UnixStream,
         decoder: Decoder,
         last_read: Instant,

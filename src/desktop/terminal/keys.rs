@@ -24,7 +24,8 @@ pub fn strokes(event: KeyEvent) -> Vec<Stroke> {
     };
     let typed = Key::typing(c.encode_utf8(&mut [0; 4])).into_iter();
     match (held.ctrl, held.alt, c.to_ascii_lowercase()) {
-        // Terminals have no Break and no PrtSc, and most send Ctrl+Shift+P as Ctrl+P.
+        // Ctrl+C stands in for Ctrl+Break, and Ctrl+P for PrtSc. Terminals have neither key, and
+        // most send Ctrl+Shift+P as Ctrl+P.
         (true, false, 'c') => vec![Stroke::Break],
         (true, false, 'p') => vec![Stroke::PrintScreen],
         // Ctrl with Alt is text too, because that is how Windows reports AltGr.

@@ -140,7 +140,8 @@ impl TerminalFrontend {
             return false;
         }
         self.held_key.is_repeat(key, self.started.elapsed(), || {
-            // Function keys that arrive all at once were sent by a program, such as tmux.
+            // Function keys that arrive all at once were sent by a program, such as tmux, so they
+            // do not count as a held key.
             if key.is_function_key() && !later.is_empty() {
                 return false;
             }
@@ -170,7 +171,8 @@ impl TerminalFrontend {
 impl Frontend for TerminalFrontend {
     fn wait(&mut self, view: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
         let began = Instant::now();
-        // Windows cannot wait for its console and for another thread at once.
+        // Windows cannot wait for its console and for a network thread at once, so there a wait for
+        // the network must poll.
         let must_poll = cfg!(windows) && wait.includes_network();
         let limit = if must_poll { Duration::from_millis(4) } else { wait.limit() };
         let left = || limit.saturating_sub(began.elapsed());
@@ -199,7 +201,8 @@ impl Frontend for TerminalFrontend {
         self.rings |= sound == Sound::Beep;
     }
 
-    /// The terminal does the copying, so that it also works over ssh. It never says whether it did.
+    /// Asks the terminal to copy text to its clipboard, which also works over ssh. The terminal
+    /// never says whether it did.
     fn share(&mut self, shared: &SharedText) -> bool {
         let copy = crossterm::clipboard::CopyToClipboard::to_clipboard_from(shared.text);
         crossterm::execute!(std::io::stdout(), copy).is_ok()
@@ -262,7 +265,8 @@ mod tests {
             .spawn()
             .unwrap();
         let mut output = Vec::new();
-        // Linux ends a terminal's output with an error.
+        // On Linux, reading a pseudo-terminal ends with an error instead of an end of file, so the
+        // error is ignored.
         File::from(master).read_to_end(&mut output).ok();
         child.wait().unwrap();
         let mut terminal = vt100::Parser::new(99.try_into().unwrap(), 200.try_into().unwrap(), 0);

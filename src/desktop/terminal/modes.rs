@@ -14,7 +14,8 @@ use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 
 use crate::desktop::stdout::open as stdout;
 
-/// xterm's stack of titles. The title is blanked first, for terminals that have no stack.
+/// Escape sequences that save and restore the window's title on xterm's stack of titles. Before it
+/// is restored the title is blanked, for terminals that have no stack.
 const PUSH_TITLE: Print<&str> = Print("\x1B[22;0t");
 const POP_TITLE: Print<&str> = Print("\x1B]0;\x07\x1B[23;0t");
 /// By default xterm sends Alt+1 as `±`. These save, set and restore its `metaSendsEscape`.
@@ -25,7 +26,8 @@ static IS_RAW: AtomicBool = AtomicBool::new(false);
 
 /// Keeps the terminal in raw mode, and restores it when dropped.
 pub struct RawMode {
-    /// The process was stopped and has been continued, so a shell has had the terminal meanwhile.
+    /// Set when the process is continued after a stop. A shell has had the terminal meanwhile, so
+    /// raw mode must be entered again.
     continued: Arc<AtomicBool>,
 }
 
@@ -73,7 +75,8 @@ impl Drop for RawMode {
 
 /// What to send so that the terminal reports clicks, in xterm's SGR form, or stops doing so.
 pub fn report_clicks(on: bool) -> String {
-    // The Windows console takes this as a mode of its input, not as a sequence.
+    // The Windows console turns mouse reports on and off by a mode of its input, not by an escape
+    // sequence.
     #[cfg(windows)]
     match on {
         true => execute!(stdout(), crossterm::event::EnableMouseCapture).ok(),
@@ -88,7 +91,8 @@ fn restore() {
         execute!(stdout(), ALT_AS_BEFORE, ResetColor, SetCursorStyle::DefaultUserShape, Show).ok();
         execute!(stdout(), DisableBracketedPaste, EnableLineWrap, LeaveAlternateScreen).ok();
         execute!(stdout(), Print(report_clicks(false)), POP_TITLE).ok();
-        // The rest of a paste must not reach the user's shell as commands.
+        // Unread input is discarded, so that the rest of a paste cannot reach the user's shell as
+        // commands.
         #[cfg(unix)]
         rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush).ok();
         terminal::disable_raw_mode().ok();

@@ -39,7 +39,8 @@ impl Palette {
         match self {
             Self::TrueColour => format!("{};2;{red};{green};{blue}", layer + 8),
             Self::Xterm256 => {
-                // The cube's six levels are 0, 95, 135, 175, 215 and 255.
+                // Finds each channel's step in the 6x6x6 colour cube of a 256-colour terminal,
+                // whose levels are 0, 95, 135, 175, 215 and 255.
                 let [red, green, blue] = channels.map(|level| level.saturating_sub(35) / 40);
                 format!("{};5;{}", layer + 8, 16 + 36 * red + 6 * green + blue)
             }

@@ -1,4 +1,5 @@
-//! The F11 card: the window's choices, its keys, and where the files are.
+//! The settings card, a panel that F11 shows over the screen. It lists the window's settings, its
+//! special keys, and where the files are.
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -15,9 +16,11 @@ const WIDTH: usize = 74;
 const LEFT: usize = (COLUMNS - WIDTH) / 2 + 4;
 const VALUES: usize = LEFT + 14;
 const HINTS: usize = VALUES + 3 * VALUE_WIDTH + 3;
-/// The columns from one of a switch's values to the next.
+/// The columns from one value of a setting to the next, where they are listed on the F11 settings
+/// card.
 const VALUE_WIDTH: usize = 14;
-/// The columns from one of a dial's positions to the next.
+/// The columns from one position of a knob, such as brightness, to the next on the F11 settings
+/// card.
 const POSITION_WIDTH: usize = 3;
 const PATH_WIDTH: usize = HINTS - VALUES - 1;
 const END: usize = LEFT + WIDTH - 6;
@@ -46,7 +49,7 @@ pub enum Request {
     Close,
 }
 
-/// The card's screen, with what its cells and keys do.
+/// The F11 settings card as drawn, with what a click on each cell, or each key, does.
 pub struct Card {
     pub screen: Screen,
     frame: Rect,
@@ -55,7 +58,7 @@ pub struct Card {
 }
 
 impl Card {
-    /// Draws the card, which grows to hold the paths.
+    /// Draws the F11 settings card, which grows to hold the paths of the drive and the printouts.
     pub fn new(settings: &Settings, choices: Choices) -> Self {
         let [lpt1, lpt2] = &settings.captures;
         let places =
@@ -94,7 +97,8 @@ impl Card {
         card
     }
 
-    /// A key that does nothing else closes the card.
+    /// Returns what `key` asks for on the F11 settings card. A key with no other meaning closes the
+    /// card.
     pub fn request_of_key(&self, key: Key) -> Request {
         let key = key.letter().map_or(key, |capital| Key::from_byte(capital as u8));
         self.keys
@@ -103,7 +107,8 @@ impl Card {
             .map_or(Request::Close, |found| found.1.clone())
     }
 
-    /// A click outside the card closes it. `None` is a click beside the screen's cells.
+    /// Returns what a click asks for on the F11 settings card. One outside the card closes it.
+    /// `click` is `None` for a click beside the screen's cells.
     pub fn request_of_click(&self, click: Option<Click>) -> Option<Request> {
         let Some(click) = click.filter(|&click| self.frame.contains(click)) else {
             return Some(Request::Close);
@@ -170,7 +175,8 @@ impl Card {
         }
     }
 
-    /// Returns the row after the last that the path takes.
+    /// Draws a file's or folder's name, path and key on the settings card. Returns the first row
+    /// below them.
     fn draw_place(&mut self, mut row: usize, name: &str, key: u8, path: &Path) -> usize {
         self.draw_label(row, name, &char::from(key).to_string());
         self.keys.push((Key::from_byte(key), Request::Open(path.into())));

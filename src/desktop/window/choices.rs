@@ -71,10 +71,10 @@ pub const SWITCHES: [Switch; 4] = [
     },
 ];
 
-/// A knob's row on the card.
+/// A row of the F11 settings card for one of the monitor's knobs, such as brightness.
 pub struct Dial {
     pub name: &'static str,
-    /// The keys that turn it down and up, and how the card writes them.
+    /// The keys that turn the knob down and up, and how the settings card writes them.
     pub keys: [Key; 2],
     pub key_names: &'static str,
     knob: fn(&mut Choices) -> &mut Knob,
@@ -96,7 +96,7 @@ pub const DIALS: [Dial; 2] = [
 ];
 
 impl Switch {
-    /// The choices with this switch moved to its next value.
+    /// Returns `choices` with this one setting moved on to its next value.
     pub fn next(&self, choices: Choices) -> Choices {
         let values = (self.values)(choices);
         let current = values.iter().position(|&(_, picked)| picked == choices).unwrap_or(0);
@@ -117,7 +117,7 @@ impl Dial {
 }
 
 impl Choices {
-    /// These choices with one `field` set to each of `values` in turn.
+    /// Returns a copy of these settings for each of `values`, with `field` set to that value.
     fn with_each<T: Copy>(
         self,
         values: &[(&'static str, T)],
@@ -132,7 +132,7 @@ impl Choices {
     }
 }
 
-/// The remembered choices. The error is a notice for the user.
+/// Loads the settings that were saved from the F11 card. The error is a notice for the user.
 pub fn load() -> Result<Choices, String> {
     with_file("read", load_from)
 }
@@ -158,7 +158,8 @@ fn load_from(file: &Path) -> io::Result<Choices> {
 
 /// Stores only what differs between `old` and `new`, so that a flag's value is not remembered.
 fn store(file: &Path, old: Choices, new: Choices) -> io::Result<()> {
-    // A file that we cannot make sense of is not changed.
+    // The settings file is parsed first, so that one which we cannot make sense of is left
+    // unchanged.
     load_from(file)?;
     let (old, new) = (serde_json::to_value(old)?, serde_json::to_value(new)?);
     let mut stored = read(file)?;

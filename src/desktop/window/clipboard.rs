@@ -12,7 +12,8 @@ use crate::pc::{DiskError, Keyboard, Screen, cp437};
 
 #[derive(Default)]
 pub struct Clipboard {
-    /// Stays open after its first use, because on X11 copied text is lost when its owner closes.
+    /// The system's clipboard. It stays open after its first use, because on X11 copied text is
+    /// lost when its owner closes.
     clipboard: Option<arboard::Clipboard>,
 }
 

@@ -33,9 +33,10 @@ pub enum Input {
     Text(char),
     /// A key that types no character, or any key with Ctrl or Alt.
     Press { key: WindowKey, held: Modifiers, repeated: bool },
-    /// A dead key, as the accent that it types alone. Only X11 leaves these to us.
+    /// A dead key, given as the accent that it types alone. Only on X11 must we combine it with the
+    /// next letter ourselves.
     Accent(char),
-    /// The Compose key, which makes a dead key of the next.
+    /// The Compose key, after which the next key acts as an accent for the letter that follows.
     Compose,
     /// The left mouse button, at this pixel of the window.
     Click { x: usize, y: usize },
@@ -115,7 +116,8 @@ fn action_of(key: WindowKey, held: Modifiers) -> Option<Action> {
         WindowKey::Pc(key) => match key.letter().filter(|_| held.ctrl && held.shift) {
             Some('V') => Some(Action::Paste),
             Some('C') => Some(Action::Copy),
-            // macOS keeps F11 for itself.
+            // Ctrl+Shift+S also opens and closes the settings card, because macOS keeps F11 for
+            // itself.
             Some('S') => Some(Action::ToggleCard),
             _ => Stroke::press(key, held).map(Action::Stroke),
         },

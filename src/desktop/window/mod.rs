@@ -39,11 +39,12 @@ pub struct Settings {
     pub sound: Option<SoundLevel>,
     pub scale: Option<u8>,
     pub fullscreen: bool,
-    /// Whether a CGA shows snow while its screen is written.
+    /// Whether to imitate the CGA's snow: the flecks that it shows while its screen memory is
+    /// written.
     pub snows: bool,
-    /// The folder that is `C:`, which the card shows.
+    /// The folder that is `C:`, whose path the F11 settings card shows.
     pub drive: PathBuf,
-    /// The files of LPT1 and LPT2, which the card shows.
+    /// The files that the printers LPT1 and LPT2 print to, whose paths the F11 settings card shows.
     pub captures: [PathBuf; 2],
     /// The folder for F12's pictures. It is empty for the current folder.
     pub pictures: PathBuf,

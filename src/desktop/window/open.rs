@@ -11,7 +11,7 @@ const TUBE_HEIGHTS: [usize; 3] = [672, 896, 1792];
 /// The heights that a flat picture's window may open at. From 720 up, each of the adapter's dots
 /// is a whole number of half pixels wide, which keeps letters even.
 const FLAT_HEIGHTS: [usize; 7] = [600, 720, 960, 1200, 1440, 1680, 1920];
-/// The height that a title bar and the desktop's panels are allowed.
+/// The pixels of the display's height that are left free for a title bar and the desktop's panels.
 const DESKTOP_FURNITURE: usize = 96;
 
 pub fn window(size: Size, fullscreen: bool) -> Result<Window, String> {
@@ -21,7 +21,8 @@ pub fn window(size: Size, fullscreen: bool) -> Result<Window, String> {
         borderless: fullscreen,
         title: !fullscreen,
         topmost: fullscreen,
-        // X11's window managers refuse to fill the display with a window of fixed size.
+        // Only on Windows does a full-screen window use minifb's `none` option, which fixes its
+        // size. X11's window managers refuse to fill the display with a window of fixed size.
         none: fullscreen && cfg!(windows),
         ..WindowOptions::default()
     };

@@ -15,8 +15,8 @@ pub enum System {
     Mac,
 }
 
-/// minifb names a key by its place on a US keyboard. The character that the key types, if any,
-/// follows as an event of its own.
+/// An event from the window on Windows or macOS. minifb names a key by its place on a US keyboard.
+/// The character that the key types, if any, follows as an event of its own.
 #[derive(Clone, Copy)]
 pub enum Event {
     Down(Code, KeyDetails),
@@ -62,7 +62,8 @@ impl EventReader {
                 }
                 Event::Text(c) => inputs.extend(is_printable(c).then_some(Input::Text(c))),
                 Event::Click { x, y } => inputs.push(Input::Click { x, y }),
-                // A key that is let go in another window is never reported.
+                // On losing the focus, all keys count as released, because one that is let go in
+                // another window is never reported.
                 Event::FocusLost => self.down.clear(),
                 Event::Up(code) => _ = self.down.remove(&code),
                 Event::Down(code @ (Code::LeftCtrl | Code::RightCtrl), _) => {
@@ -104,7 +105,7 @@ impl EventReader {
             (held.ctrl, held.shift) = (true, true);
         }
         let is_text = |&c: &char| match (held.ctrl, held.alt) {
-            // Ctrl with Alt is how Windows reports AltGr.
+            // A key with both Ctrl and Alt types text, because that is how Windows reports AltGr.
             (false, false) | (true, true) => true,
             // A Mac's Option key types characters, but with most digits it stands in for F1 to F10.
             (false, true) => {
@@ -132,7 +133,8 @@ fn chord_character(code: Code, seen: Option<char>) -> Option<u8> {
     }
 }
 
-/// Leaves out control codes, and the private characters that macOS sends for arrows and F keys.
+/// Whether `c` is text to be typed. Control codes are not, nor are the private characters that
+/// macOS sends for arrows and F keys.
 fn is_printable(c: char) -> bool {
     !c.is_control() && !matches!(c, '\u{F700}'..='\u{F8FF}')
 }

@@ -107,7 +107,8 @@ pub fn has_focus(_: &mut Window) -> bool {
 /// that a key types with Ctrl, and so hides the layout.
 pub fn key_details() -> KeyDetails {
     let event = application().and_then(|application| application.currentEvent());
-    // Asking any other kind of event for its characters raises an exception.
+    // Only a key-down event is asked for its characters, because any other kind may raise an
+    // exception.
     let Some(event) = event.filter(|event| event.r#type() == NSEventType::KeyDown) else {
         return KeyDetails::default();
     };

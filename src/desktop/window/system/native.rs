@@ -38,8 +38,9 @@ pub fn wake() {
 /// minifb's window, with the system's helper attached.
 pub struct Surface {
     window: Window,
-    /// The whole picture. On Windows, minifb repaints an uncovered window from a pointer to these,
-    /// so they must be dropped after it, and it must be told at once when they are replaced.
+    /// The pixels of the whole picture. On Windows, minifb repaints an uncovered window from a
+    /// pointer to them, so they must be dropped after the window, and minifb must be told at once
+    /// when they are replaced.
     pixels: Vec<u32>,
     reader: EventReader,
     has_focus: bool,
@@ -66,7 +67,8 @@ impl Surface {
     }
 
     pub fn size(&self) -> Size {
-        // A minimised window has no size, and minifb refuses an empty picture.
+        // A minimised window has a size of zero, which must not be passed on: minifb refuses an
+        // empty picture.
         let (width, height) = self.window.get_size();
         Size { width: width.max(1), height: height.max(1) }
     }
@@ -91,7 +93,8 @@ impl Surface {
         }
         if !changed.is_empty() {
             let Size { width, height } = canvas.size;
-            // It fails only for a buffer that is smaller than its stated size.
+            // The error is ignored, because minifb fails here only for a buffer that is smaller
+            // than its stated size.
             self.window.update_with_buffer(&self.pixels, width, height).ok();
         }
     }

@@ -65,7 +65,8 @@ unsafe extern "system" fn procedure(window: HWND, message: u32, w: WPARAM, l: LP
 
 /// Sleeps until a message comes or `limit` passes.
 pub fn sleep(limit: Duration) {
-    // Rounding down would wake us just before the cursor blinks, and then once more.
+    // The time limit is rounded up to whole milliseconds. Rounding down would wake us just before
+    // the cursor blinks, and then once more.
     let milliseconds = u32::try_from(limit.as_micros().div_ceil(1000)).unwrap_or(u32::MAX);
     let (messages, even_if_seen) = (user::QS_ALLINPUT, user::MWMO_INPUTAVAILABLE);
     // SAFETY: the list of handles is empty, so its pointer is not read.

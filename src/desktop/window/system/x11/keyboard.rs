@@ -37,7 +37,8 @@ impl KeyReader {
         match event {
             Event::KeyPress(press) => return Ok(self.read(press)),
             Event::KeyRelease(key) => self.down[usize::from(key.detail)] = false,
-            // This comes with the focus, as keys may have gone up or down in another window.
+            // A list of the keys that are down comes whenever the window gains the focus. It
+            // replaces ours, as keys may have gone up or down in another window.
             Event::KeymapNotify(map) => (8..256)
                 .for_each(|code| self.down[code] = map.keys[code / 8 - 1] >> (code % 8) & 1 == 1),
             Event::XkbMapNotify(_) | Event::XkbNewKeyboardNotify(_) => self.keymap = keymap(conn)?,
@@ -48,7 +49,8 @@ impl KeyReader {
 
     fn read(&mut self, press: &KeyPressEvent) -> Option<Input> {
         let repeated = std::mem::replace(&mut self.down[usize::from(press.detail)], true);
-        // Letting go of Alt a moment before 2 must not type a 2.
+        // A held key's repeats are dropped once the modifiers change. Otherwise, releasing Alt+2
+        // with Alt a moment early would type a 2.
         if repeated && press.state != self.pressed_with {
             return None;
         }
@@ -118,7 +120,8 @@ fn named_key(symbol: Keysym) -> Option<WindowKey> {
 /// a key code is the PC's scan code plus 8.
 fn chord_key(code: u8, bare: Keysym) -> Option<WindowKey> {
     let key = match bare.key_char()? {
-        // An on-screen keyboard may give a letter any code.
+        // An ASCII letter or digit goes by its symbol and not by its key code, because an on-screen
+        // keyboard may give a letter any code.
         c @ ' '..='~' if c.is_ascii_alphanumeric() || !(10..20).contains(&code) => {
             Key::from_byte(c as u8)
         }

@@ -57,7 +57,8 @@ impl Surface {
         let (conn, id, context) = (&server.conn, window.id, server.conn.generate_id()?);
         server.adopt(id, size, fullscreen)?;
         conn.create_gc(context, id, &Default::default())?;
-        // A tiling window manager may have shown and sized the window before we asked for events.
+        // The window's size is read now, because a tiling window manager may have shown and sized
+        // it before we asked for events.
         let (keys, shape) = (KeyReader::new(conn)?, conn.get_geometry(id)?.reply()?);
         let state = conn.get_window_attributes(id)?.reply()?.map_state;
         let size = if shape.width > 1 { server::size(shape.width, shape.height) } else { size };
@@ -110,7 +111,8 @@ impl Surface {
         {
             return Ok(());
         }
-        // This fails if the window or the server has gone, which Xlib would not survive.
+        // Asking for the window's size checks that the window and the server still exist. If not,
+        // we stop here, because Xlib would end the process.
         self.server.conn.get_geometry(self.window.id)?.reply()?;
         if self.window.is_open() { Ok(()) } else { Err("the window was closed".into()) }
     }

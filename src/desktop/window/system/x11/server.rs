@@ -34,7 +34,8 @@ pub struct Server {
 }
 
 impl Server {
-    /// Fails for a server whose pixels are not laid out as ours are, or that lacks XKB.
+    /// Connects to the X server. Fails for one whose pixels are not laid out as ours are, or that
+    /// lacks the XKB keyboard extension.
     pub fn connect() -> Outcome<Self> {
         let (conn, number) = RustConnection::connect(None)?;
         let screen = conn.setup().roots.get(number).ok_or("no such screen")?.clone();
@@ -78,7 +79,8 @@ impl Server {
         let (property, numbers) = (atoms._NET_WM_ICON, AtomEnum::CARDINAL);
         conn.change_property32(PropMode::REPLACE, id, property, numbers, &icon()?)?;
         if fullscreen {
-            // The first number means "add this state", and the fourth "asked by an application".
+            // The full-screen request to the window manager. Its first number means "add this
+            // state", and the fourth "asked by an application".
             let request = [1, atoms._NET_WM_STATE_FULLSCREEN, 0, 1, 0];
             let message = xproto::ClientMessageEvent::new(32, id, atoms._NET_WM_STATE, request);
             let manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
@@ -102,7 +104,8 @@ impl Server {
         let attributes = xproto::ChangeWindowAttributesAux::new().cursor(cursor);
         self.conn.change_window_attributes(id, &attributes)?;
         if !is_shown {
-            // The server keeps a cursor for as long as a window uses it.
+            // The mouse cursor can be freed at once, because the server keeps it for as long as a
+            // window uses it.
             self.conn.free_cursor(cursor)?;
         }
         Ok(())

@@ -20,7 +20,8 @@ pub struct MinifbWindow {
     /// dropped, and its connection stays open.
     window: ManuallyDrop<minifb::Window>,
     pub id: xproto::Window,
-    /// The connection, which is readable when `is_open` has something to read.
+    /// The socket of minifb's X connection. It is readable when there are events for `is_open` to
+    /// check.
     pub socket: BorrowedFd<'static>,
 }
 
@@ -38,7 +39,8 @@ impl MinifbWindow {
         let (xlib, id) = (x11_dl::xlib::Xlib::open()?, window.get_window_handle().addr());
         // SAFETY: the display and the window are minifb's, and it never closes them.
         let socket = unsafe {
-            // Only one connection at a time may ask for a window's clicks.
+            // minifb's connection gives up the window's events, because only one connection at a
+            // time may ask for its clicks, and ours needs them.
             (xlib.XSelectInput)(display, id as _, x11_dl::xlib::NoEventMask);
             (xlib.XSync)(display, x11_dl::xlib::False);
             BorrowedFd::borrow_raw((xlib.XConnectionNumber)(display))
@@ -46,7 +48,8 @@ impl MinifbWindow {
         Ok(Self { window, id: id as _, socket })
     }
 
-    /// False once the close button has been pressed. The window must still exist.
+    /// Returns false once the window's close button has been pressed. Call it only while the window
+    /// still exists, or Xlib ends the process.
     pub fn is_open(&mut self) -> bool {
         self.window.update();
         self.window.is_open()
