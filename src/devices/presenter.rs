@@ -18,14 +18,17 @@ const NOTICE_TIME: Duration = Duration::from_secs(5);
 /// The state of a front end's output: its pixels, its current notice and its redraw timer.
 #[derive(Default)]
 pub struct Presenter {
-    /// This is set while the CGA's snow should be simulated.
+    /// The simulation of snow, the flecks that a CGA shows while its screen is written. It is
+    /// `None` when that is turned off.
     pub snow: Option<Snow>,
-    /// This is set by a front end that has a light of its own for the drive.
+    /// Whether to leave the disk's activity light out of the picture. A front end that has a light
+    /// of its own sets this.
     pub hides_drive_light: bool,
     canvas: Option<Canvas>,
     /// The text of the latest notice, and the time at which it disappears.
     notice: Option<(String, Duration)>,
-    /// The machine numbers its notices, so that each is shown only once.
+    /// The number of the last notice (a brief message to the user) taken from the machine. It is
+    /// kept so that each notice is shown only once.
     last_notice_number: Option<u64>,
     /// The count of disk accesses that was last seen, and the time at which their light goes out.
     disk_accesses: u64,

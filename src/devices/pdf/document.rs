@@ -9,7 +9,8 @@ use pdf_writer::{Chunk, Filter, Name, Ref, TextStr};
 const CATALOGUE: Ref = Ref::new(1);
 const INFO: Ref = Ref::new(2);
 const ROOT: Ref = Ref::new(3);
-/// Version 1.5 is the first in which a span of text can have an `ActualText`.
+/// The first bytes of the PDF. It declares version 1.5, the first in which a span can have an
+/// `ActualText`, the exact text that a viewer copies.
 const HEADER: &[u8] = b"%PDF-1.5\n%\x80\x80\x80\x80\n";
 
 /// The length of the trailer that ends each update and says where its cross-reference table is. The
@@ -49,7 +50,7 @@ pub struct Update {
 }
 
 impl Update {
-    /// The start of a new PDF.
+    /// Makes the first update of a new PDF, which begins the file.
     pub fn first() -> Self {
         let root = Node { id: ROOT, parent: None, kids: Vec::new(), pages: 0 };
         let mut update = Self::of(&Document {
@@ -85,7 +86,8 @@ impl Update {
         id
     }
 
-    /// As [`Update::add_stream`], for data that is large enough to be worth the time.
+    /// Adds a stream to the PDF as [`Update::add_stream`] does, but compressed. It is for data that
+    /// is large enough to be worth the time.
     pub fn add_compressed_stream(&mut self, data: &[u8]) -> Ref {
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(3));
         let Ok(compressed) = encoder.write_all(data).and_then(|()| encoder.finish()) else {
@@ -114,7 +116,7 @@ impl Update {
         branch[LEVELS - 1].id
     }
 
-    /// The document with this update, and the bytes to put at its end.
+    /// Ends this update. Returns the document's new state, and the bytes to append to the PDF file.
     pub fn finish(mut self) -> (Document, Vec<u8>) {
         let start = self.document.length;
         let (mut bytes, mut table) = (Vec::new(), String::from("xref\n0 1\n0000000000 65535 f \n"));

@@ -15,13 +15,14 @@ use crate::pc::printer::Style;
 /// The fonts' size, in tenths of a point. It is slightly less than a line's height, or pdftotext's
 /// rounding would drop blank lines.
 pub const SIZE: f32 = 119.0;
-/// From the top pin down to the foot of a capital, in tenths of a point.
+/// The distance from the print head's top pin down to the foot of a capital, in tenths of a point.
 pub const BASELINE: f32 = 65.0;
 /// The width of a dot of ink, in points. It is a little more than the pin's.
 pub const DOT: f32 = 1.0;
-/// No two pins of a print head strike quite alike, which gives the type its faint grain.
+/// The relative size of the dot that each of the print head's nine pins makes. No two strike quite
+/// alike, which gives the type its faint grain.
 const PIN_WEAR: [f32; 9] = [1.02, 0.96, 1.0, 1.04, 0.95, 1.0, 1.03, 0.98, 1.0];
-/// Condensed type is this much narrower than pica.
+/// The width of condensed type, as a fraction of the printer's normal type (pica, ten to the inch).
 pub const CONDENSING: f32 = 7.0 / 12.0;
 /// Every font claims Courier's width for a column, as viewers guess a Type 3 font's size from it.
 /// The page stretches each to its real pitch, and the glyphs allow for that so that dots are round.
@@ -43,7 +44,8 @@ impl Face {
         if self.condensed { distance * CONDENSING } else { distance }
     }
 
-    /// The horizontal scale that gives the font its real pitch.
+    /// The horizontal scale that gives the font's characters the width that they have on the
+    /// printer.
     pub fn stretch(self) -> f32 {
         self.across(self.style.pitch() as f32) / (SIZE * COLUMN / 1000.0)
     }
@@ -52,7 +54,8 @@ impl Face {
         COLUMN * self.style.advance(glyph) as f32 / self.style.pitch() as f32
     }
 
-    /// Each dot is a stroke of almost no length, with round ends.
+    /// Returns the PDF commands that draw one glyph as dot-matrix dots. Each dot is a stroke of
+    /// almost no length, with round ends.
     fn shape(self, glyph: u8) -> Vec<u8> {
         let mut content = Content::new();
         content.start_shape_glyph(self.width(glyph), BOUNDS.x1, BOUNDS.y1, BOUNDS.x2, BOUNDS.y2);
@@ -86,7 +89,8 @@ pub struct Fonts {
 struct Font {
     id: Ref,
     shapes: [Option<Ref>; 256],
-    /// Whether it has glyphs that its object in the file does not list yet.
+    /// Whether this font has gained glyphs that its object in the PDF does not list yet, so that
+    /// the object must be written again.
     has_grown: bool,
 }
 
@@ -133,7 +137,8 @@ pub fn resource_name(id: Ref) -> String {
     format!("F{}", id.get())
 }
 
-/// Letters go by their usual names: poppler tells a Type 3 font's size from the width of `m`.
+/// Returns a glyph's name in the PDF font. Letters keep their usual names, because the poppler
+/// library tells a Type 3 font's size from the width of `m`.
 fn glyph_name(glyph: u8) -> String {
     match cp437::picture(glyph) {
         _ if glyph == 0 => ".notdef".into(),

@@ -51,7 +51,8 @@ impl Addition {
         self.shared.write_page(&mut self.update, page, earlier, page.start_of_last_line())
     }
 
-    /// The PDF with this addition, and the bytes to put at its end.
+    /// Ends this addition of pages. Returns the PDF's new state, and the bytes to append to its
+    /// file.
     pub fn finish(mut self) -> (Pdf, Vec<u8>) {
         self.shared.fonts.write_changes(&mut self.update);
         let (document, bytes) = self.update.finish();

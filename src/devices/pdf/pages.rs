@@ -15,14 +15,16 @@ use crate::pc::printer::{Mark, Page};
 pub struct SharedObjects {
     pub fonts: Fonts,
     stock: PaperStock,
-    /// The drawing of the latest blank form, and that form's length.
+    /// The length of the latest sheet, and the PDF object that draws its blank fanfold paper. Later
+    /// pages of that length reuse it.
     form: Option<(u32, Ref)>,
 }
 
 /// A page as the PDF has it so far.
 #[derive(Clone)]
 pub struct WrittenPage {
-    /// How many of the page's marks are in `streams`, and so need not be written again.
+    /// How many of the page's marks (pieces of printed text or graphics) are in `streams` for good,
+    /// and so need not be written again.
     settled: usize,
     id: Ref,
     parent: Ref,
@@ -66,7 +68,8 @@ impl SharedObjects {
         written
     }
 
-    /// Returns the streams that draw `marks`.
+    /// Writes `marks` (pieces of printed text or graphics) into the PDF, and returns the content
+    /// streams that draw them.
     fn write_marks(
         &mut self,
         update: &mut Update,

@@ -19,21 +19,24 @@ pub enum PaperStock {
 
 const LETTER: (f32, f32) = (612.0, 792.0);
 const A4: (f32, f32) = (595.28, 841.89);
-/// On a cut sheet the printing is a little small, to leave a modern printer its margins.
+/// On Letter or A4 paper the printing is scaled by this much, to leave a modern printer its
+/// margins.
 const SHEET_SCALE: f32 = 0.9375;
 const LEAST_MARGIN: f32 = 24.75;
 
 const FANFOLD_WIDTH: f32 = 684.0;
-/// The width of the strips with the holes, the distance between holes, and the depth of a bar.
+/// Half an inch, in points. On fanfold paper it is the width of the strips with the holes, the
+/// distance between holes, and the depth of a green bar.
 const HALF_INCH: f32 = 36.0;
 const HOLE: f32 = 11.25;
 
-/// Where a page's marks go on its paper.
+/// The size of a PDF page, and the position and scale of the printing on it.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Layout {
     pub width: f32,
     pub height: f32,
-    /// From the paper's top left corner to the top pin in the first column of the first line.
+    /// The distance from the paper's top left corner to where printing starts: the print head's top
+    /// pin, in the first column of the first line.
     pub left: f32,
     pub top: f32,
     pub scale: f32,
@@ -59,11 +62,13 @@ impl PaperStock {
             }
         };
         let left = (width - scale * Page::WIDTH as f32 / 10.0) / 2.0;
-        // The nine pins are in the middle of a twelve-point line.
+        // Printing starts two points lower, to put the print head's nine pins in the middle of a
+        // twelve-point line.
         Layout { width, height, left, top: top + 2.0, scale, condensed: page.is_too_wide() }
     }
 
-    /// The drawing of a blank form of `length` 216ths of an inch, if the paper is not plain.
+    /// Returns the PDF commands that draw a blank fanfold sheet, `length` 216ths of an inch long.
+    /// Plain paper needs none.
     pub(super) fn drawing(self, length: u32) -> Option<Vec<u8>> {
         (self == Self::Fanfold).then(|| {
             let (mut content, height) = (Content::new(), points(length));
@@ -83,7 +88,7 @@ fn points(in_216ths: u32) -> f32 {
     in_216ths as f32 / 3.0
 }
 
-/// The distance from the top to each half inch of a form.
+/// Yields the distance from the top of a sheet to each of its half inches, in points.
 fn half_inches(height: f32) -> impl Iterator<Item = f32> {
     (0..(height / HALF_INCH).ceil() as u16).map(|count| f32::from(count) * HALF_INCH)
 }
@@ -99,7 +104,8 @@ fn draw_bars(content: &mut Content, height: f32) {
     content.rect(left, -1.0, width, height + 2.0).stroke();
 }
 
-/// A hole is three discs: its cut edge, its shadow, and the desk that shows through it.
+/// Draws the feed holes of fanfold paper. Each is three discs: its cut edge, its shadow, and the
+/// desk that shows through it.
 fn draw_holes(content: &mut Content, height: f32) {
     content.set_line_cap(LineCapStyle::RoundCap);
     for (diameter, grey, offset) in [(HOLE + 0.8, 0.86, 0.0), (HOLE, 0.3, 0.0), (9.8, 0.45, 0.5)] {

@@ -9,11 +9,12 @@ use super::stock::Layout;
 use crate::pc::cp437;
 use crate::pc::printer::{BitImage, Ink, Mark, Page, Style};
 
-/// A ribbon's ink is not quite black.
+/// The red, green and blue of the printed text. A printer ribbon's ink is not quite black.
 const RIBBON: [f32; 3] = [0.06, 0.06, 0.12];
 const PIN_SPACING: f32 = 10.0;
 
-/// The characters among `marks`. `font_for` gives a font that has the glyphs that it is asked for.
+/// Returns the PDF content that draws the text among a page's `marks`, leaving out graphics.
+/// `font_for` gives a font that has the glyphs that it is asked for.
 pub fn text(
     marks: &[Mark],
     layout: Layout,
@@ -54,7 +55,8 @@ pub fn text(
     finish(content)
 }
 
-/// The bit images and custom characters among `marks`, if there are any.
+/// Returns the PDF content that draws the bit images and custom characters among a page's `marks`,
+/// if there are any.
 pub fn drawings(marks: &[Mark], layout: Layout) -> Option<Vec<u8>> {
     let mut drawing = None;
     for line in marks.chunk_by(|a, b| a.top == b.top) {
@@ -182,7 +184,8 @@ fn down(in_216ths: u32) -> f32 {
     in_216ths as f32 * 10.0 / 3.0
 }
 
-/// Content whose origin is the top pin's place at the start of the page's first line.
+/// Starts a PDF content stream whose origin is where the print head's top pin stands at the start
+/// of the page's first line.
 fn start(layout: Layout) -> Content {
     let (mut content, unit, [red, green, blue]) = (Content::new(), layout.scale / 10.0, RIBBON);
     content.save_state().transform([unit, 0.0, 0.0, unit, layout.left, layout.height - layout.top]);
@@ -190,7 +193,8 @@ fn start(layout: Layout) -> Content {
     content
 }
 
-/// A page's streams are read as one, so each must end with white space.
+/// Returns a content stream's bytes, ending in white space. A viewer reads a page's streams as one,
+/// so their commands would otherwise run together.
 fn finish(mut content: Content) -> Vec<u8> {
     content.restore_state();
     let mut bytes = content.finish().into_vec();

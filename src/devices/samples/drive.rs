@@ -15,7 +15,7 @@ const SECONDS_A_TRACK: f32 = 0.003;
 const RINGS: [(f32, f32, f32); 3] =
     [(180.0, 0.03, 0.008), (1150.0, 0.05, 0.002), (2900.0, 0.04, 0.001)];
 
-/// The platters reach 3,600 turns a minute.
+/// How fast the hard disk's platters turn at full speed: 3,600 turns a minute.
 const TURNS_A_SECOND: f32 = 60.0;
 /// The motor's hum and whine, as multiples of the platters' speed, with the loudness of each.
 const HARMONICS: [(f32, f32); 4] = [(2.0, 0.03), (6.0, 0.02), (18.0, 0.012), (36.0, 0.005)];

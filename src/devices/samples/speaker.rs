@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 use super::{SAMPLES_A_SECOND, sample_count};
 use crate::pc::Tone;
 
-/// The speaker reproduces little outside these frequencies.
+/// The ends of the PC speaker's range of frequencies. Harmonics outside it are made much quieter.
 const LOWEST_HERTZ: f32 = 120.0;
 const HIGHEST_HERTZ: f32 = 4300.0;
 const LOUDNESS: f32 = 0.2;

@@ -27,7 +27,8 @@ pub struct Canvas {
     /// Where the drive's light was put by the last drawing, if it is on.
     drive_light: Option<Area>,
     painter: Painter,
-    /// The cells that are shown. It is empty until the first drawing.
+    /// The bitmap and colours of each character cell that is shown. It is empty until the first
+    /// drawing.
     tiles: Vec<Tile>,
 }
 
@@ -64,7 +65,8 @@ impl Canvas {
         Self { size, look, shows_drive_light: false, drive_light: None, painter, tiles: Vec::new() }
     }
 
-    /// Shows a screenful of `tiles` at the time `now`, and says which pixels have changed.
+    /// Takes a screenful of `tiles` (each character cell's bitmap and colours) to show at the time
+    /// `now`, and returns the areas of pixels that have changed.
     pub fn draw(&mut self, tiles: Vec<Tile>, now: Duration) -> Vec<Area> {
         let old = std::mem::replace(&mut self.tiles, tiles);
         let new = &self.tiles;
@@ -127,8 +129,9 @@ impl Canvas {
         pixels
     }
 
-    /// The tiles that are shown now, with just one `row` (counted from 1) taken from `new`. This is
-    /// `None` if no other row differs, or if nothing is shown yet.
+    /// Returns the character cells that are shown now, with just one `row` (counted from 1) taken
+    /// from `new`, so that this row can be drawn first. Gives `None` if no other row differs, or if
+    /// nothing is shown yet.
     pub fn with_only_one_new_row(&self, new: &[Tile], row: usize) -> Option<Vec<Tile>> {
         let (mut tiles, cells) = (self.tiles.clone(), (row - 1) * COLUMNS..row * COLUMNS);
         tiles.get_mut(cells.clone())?.clone_from_slice(&new[cells]);

@@ -19,7 +19,8 @@ const MONO_FILE: &str = include_str!("../../../fonts/mono.txt");
 pub static CGA: LazyLock<Font> = LazyLock::new(|| Font::from_font8x8().with_file(CGA_FILE));
 /// The 8x14 font.
 pub static EGA: LazyLock<Font> = LazyLock::new(|| Font::blank(TALLEST).with_file(EGA_FILE));
-/// The first eight columns of the 9x14 font. The adapter makes the ninth.
+/// The monochrome adapter's 9x14 font, of which only the first eight columns are stored. The
+/// adapter makes the ninth.
 pub static MONO: LazyLock<Font> = LazyLock::new(|| EGA.centred().with_file(MONO_FILE));
 
 /// A bitmap font of 256 glyphs, each eight pixels wide.

@@ -27,7 +27,7 @@ pub struct Area {
 }
 
 impl Area {
-    /// The part that is in both, if there is any.
+    /// Returns the rectangle where the two areas overlap, if they do.
     pub fn overlap(&self, other: &Self) -> Option<Self> {
         let both = |a: &Range<usize>, b: &Range<usize>| a.start.max(b.start)..a.end.min(b.end);
         let (x, y) = (both(&self.x, &other.x), both(&self.y, &other.y));

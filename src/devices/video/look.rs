@@ -20,7 +20,8 @@ pub struct Look {
 }
 
 impl Look {
-    /// The look to draw `screen` with. Some QR readers take scan lines for part of the code.
+    /// Returns the display settings to draw `screen` with. Scan lines are left out if it shows a QR
+    /// code, because some readers take them for part of the code.
     pub fn for_screen(self, screen: &Screen) -> Self {
         let is_smooth = screen.is_for_camera();
         Self { is_smooth, scan_lines: self.scan_lines && !is_smooth, ..self }

@@ -59,7 +59,8 @@ impl Tile {
         self.rows[y] << x & 0x8000 != 0
     }
 
-    /// A byte for each dot of a row, which is either `ink` or `paper`.
+    /// Returns one byte for each dot in row `y` of the cell: `ink` for the foreground, and `paper`
+    /// for the background.
     pub fn row_bytes(&self, y: usize, ink: u8, paper: u8) -> [u8; 16] {
         let [ink, paper] = [ink, paper].map(|byte| u64::from_ne_bytes([byte; 8]));
         let eight =
@@ -110,8 +111,8 @@ impl Raster {
         Self { adapter, font, cell_width, cell_height: font.height, cursor_lines, frame }
     }
 
-    /// What is lit after `elapsed`, and for how much longer. The cursor changes every 8 frames,
-    /// and text every 16.
+    /// Returns whether the cursor and blinking text are visible after `elapsed`, and how long until
+    /// that changes. The cursor changes every 8 frames, and text every 16.
     pub fn blink(&self, elapsed: Duration) -> (Blink, Duration) {
         let beat = 8 * self.frame.as_micros();
         let (beats, past) = (elapsed.as_micros() / beat, elapsed.as_micros() % beat);
@@ -133,8 +134,9 @@ impl Raster {
         })
     }
 
-    /// Adds a fleck of snow, by drawing one line of a tile as if `byte` were its character and its
-    /// attribute. A tile has only one ink, so one that holds a letter keeps that letter's colour.
+    /// Adds a fleck of CGA snow (display noise) to a cell, by drawing one line of it as if `byte`
+    /// were its character and its attribute. A tile has only one foreground colour, so one that
+    /// holds a letter keeps that letter's colour.
     pub fn fleck(&self, tile: &mut Tile, line: usize, byte: u8) {
         let stray = self.tile(Cell { glyph: byte, attribute: Attribute::from_byte(byte) }, true);
         if tile.rows == [0; TALLEST] {
@@ -208,7 +210,8 @@ mod tests {
 
     #[test]
     fn box_lines_meet_their_neighbours_on_every_side() {
-        // Up, down, left and right: the characters with a single line there, and with a double.
+        // For each side of a cell (up, down, left and right), the box-drawing characters that have
+        // a single line to that side, and those that have a double one.
         let sides = [
             ["│┤╡╛└┴├┼╞╧╘╪┘", "║╢╣╝╜╟╚╩╠╬╨╙╫"],
             ["│┤╡╕┐┬├┼╞╤╒╪┌", "║╢╖╣╗╟╔╦╠╬╥╓╫"],

@@ -9,9 +9,10 @@ use super::look::Adapter;
 use super::raster::{Raster, Tile};
 use crate::pc::{Dice, Screen};
 
-/// Flecks last for one frame of the display.
+/// How long a fleck of CGA snow stays on the screen: one frame of the display.
 const FRAME: Duration = Duration::from_millis(17);
-/// About as many writes as an XT could make in one frame.
+/// The most flecks of snow in one frame. It is about as many screen writes as an IBM XT could make
+/// in that time.
 const MOST_FLECKS: usize = 400;
 
 /// Simulates the CGA's snow, by comparing each screen with the one before.

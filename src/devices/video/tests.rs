@@ -120,7 +120,8 @@ fn the_glow_fades_into_the_glass_without_bands() {
     screen.fill(Rect::new(1, 1, ROWS, 40), Attribute::ink(Colour::DarkGrey), '█');
     let size = Size::four_by_three(1200);
     let pixels = tube(&screen, Adapter::Cga, size).pixels();
-    // The eye averages neighbouring rows. In a sum of four, a step of a whole level would be 4.
+    // Four neighbouring rows are added up, as the eye averages them. A visible band, one whole
+    // colour level brighter, would change the sum by 4.
     let seen = |x: usize| (600..604).map(|y| u32::from(green(pixels[y * size.width + x]))).sum();
     let fall: Vec<u32> = (805..860).map(seen).collect();
     assert!(fall[0] >= fall[54] + 8, "{fall:?}");
@@ -147,7 +148,8 @@ fn only_the_green_tube_fades_and_then_it_rests() {
     dark.show_cursor(false);
     for adapter in ADAPTERS {
         let mut canvas = tube(&filled(Attribute::BRIGHT, '█'), adapter, size);
-        // However long the picture has stood, the fade starts when it goes dark.
+        // The green monitor's afterglow must start to fade when the picture goes dark, however long
+        // it was lit before.
         let went_dark = Duration::from_secs(60);
         let (mut now, mut shades) = (went_dark, Vec::new());
         loop {
@@ -208,7 +210,7 @@ fn redrawing_changed_cells_gives_the_same_pixels_as_drawing_afresh() {
             cases.push((look, Size { width: side(), height: side() }));
         }
     }
-    // These are large enough for scan lines, and the last for the shadow mask.
+    // The windows tested are large enough to show scan lines, and the last to show the shadow mask.
     let mono = Look { adapter: Adapter::Mono, ..Look::default() };
     cases.push((mono, Size { width: 1441, height: 1083 }));
     cases.push((Look::default(), Size { width: 2139, height: 1601 }));

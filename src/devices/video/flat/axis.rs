@@ -9,12 +9,13 @@ use crate::devices::video::raster::Rgb;
 
 /// With scan lines on, this fraction of each line is a darker gap.
 const GAP: f64 = 0.4;
-/// The gap has this fraction of the line's light.
+/// The dark gap between two scan lines has this fraction of a line's light.
 const GAP_LIGHT: f64 = 0.2;
 
 /// How the raster's dots fall on the window's pixels in one direction.
 pub struct Axis {
-    /// The width of the black bar before the picture.
+    /// The width in pixels of the black bar to the left of the picture, or above it on the vertical
+    /// axis.
     bar: usize,
     coverages: Vec<Coverage>,
 }
@@ -52,7 +53,8 @@ impl Axis {
         self.bar + start..self.bar + end
     }
 
-    /// What is under each of these pixels of the window, which must be in the picture.
+    /// Returns, for each of these pixels of the window, which of the adapter's dots light it and
+    /// how much. The pixels must be in the picture.
     pub fn at(&self, pixels: &Range<usize>) -> &[Coverage] {
         &self.coverages[pixels.start - self.bar..pixels.end - self.bar]
     }
@@ -99,7 +101,7 @@ impl Coverage {
     }
 }
 
-/// The dots under a run of pixels.
+/// Returns the range of the adapter's dots that lie under a run of the window's pixels.
 pub fn dots_under(coverages: &[Coverage]) -> Option<Range<usize>> {
     Some(coverages.first()?.first..coverages.last()?.dots().end)
 }

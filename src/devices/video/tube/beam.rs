@@ -20,9 +20,9 @@ const LANES: usize = 8;
 pub struct Beam {
     pub across: Vec<Sample>,
     pub down: Vec<Sample>,
-    /// The colour in the middle of a line, by the dot's code.
+    /// The colour in the middle of a scan line, for each one-byte colour code that a dot can have.
     pub colours: [PackedRgb; 256],
-    /// For each row of pixels, the fraction of that colour which reaches it.
+    /// For each row of pixels, the fraction of its scan line's full colour that reaches it.
     pub strengths: Vec<RowBrightness>,
 }
 
@@ -64,8 +64,9 @@ impl Beam {
     }
 }
 
-/// The curve from one dot to the next. It is `softness` dots long, and a pixel more so that an
-/// edge looks the same wherever it falls. Where pixels are as large as dots, it is a straight line.
+/// Returns the curve by which one dot's colour blends into the next along a scan line. It is
+/// `softness` dots long, and a pixel more so that an edge looks the same wherever it falls. Where
+/// pixels are as large as dots, it is a straight line.
 fn edge(grid: &Grid, softness: f32) -> impl Fn(f32) -> f32 {
     let length = softness + grid.dots as f32 / grid.text.len().max(1) as f32;
     let straightness = (2.0 * (length - 1.0)).clamp(0.0, 1.0);
@@ -86,7 +87,8 @@ pub fn shade(pixels: &mut [u8], signal: RowBlend<'_>, strength: RowBrightness, g
     let count = pairs.len();
     let [a, b, c, d] = [signal.0[0], signal.0[1], glow.0[0], glow.0[1]];
     let (a, b, c, d) = (groups(a, count), groups(b, count), groups(c, count), groups(d, count));
-    // These are made outside the loops, where a build for size would otherwise make them each time.
+    // These SIMD vectors are made outside the loops, because a build optimised for size would
+    // otherwise make them again on every pass.
     let light = [strength.when_dim, strength.added_when_bright, strength.dither].map(u16x8::splat);
     let [signal_share, glow_share] =
         [signal.1, glow.1].map(|share| u16x8::splat(share.saturating_mul(256)));
@@ -105,7 +107,8 @@ pub fn shade(pixels: &mut [u8], signal: RowBlend<'_>, strength: RowBrightness, g
             }
         }
     }
-    // The last pixel of a row of odd length is shaded as a pair of itself.
+    // Pixels are shaded two at a time, so the last one in a row of odd length is paired with a copy
+    // of itself.
     if !odd_pixel.is_empty() {
         let twice = |row: &[u16]| -> [u16; LANES] {
             std::array::from_fn(|lane| row[count * LANES + lane % odd_pixel.len()])

@@ -1,4 +1,4 @@
-//! The dots that are lit on the tube, and their slow fading on a 5151.
+//! The dots that are lit on the tube, and their slow fading on the IBM 5151, the green monitor.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -13,7 +13,7 @@ use crate::pc::display::screen::{COLUMNS, ROWS};
 pub const MARGIN: usize = 2;
 /// The afterglow is updated once in every two of the adapter's frames.
 const FADE_STEP: Duration = Duration::from_millis(40);
-/// The brightest dot has gone dark after this many steps.
+/// The steps of afterglow after which even the brightest dot has gone dark.
 const LONGEST_FADE: u32 = 7;
 
 /// The colour of every dot of the adapter's raster, as the phosphor shows it at present.
@@ -21,7 +21,7 @@ pub struct Dots {
     pub size: Size,
     pub cell: Size,
     phosphor: Phosphor,
-    /// The phosphor's code for each dot, in rows, with the margin.
+    /// A one-byte colour code for each dot as it is shown, row by row, including the black margin.
     codes: Vec<u8>,
     /// The colour codes that the adapter is sending now, without any afterglow. This is empty for a
     /// colour monitor, which has no afterglow.
@@ -42,12 +42,14 @@ impl Dots {
         Self { size, cell, phosphor, codes, driven, fading, faded_to: Duration::ZERO }
     }
 
-    /// Part of a row. Both are counted from the outside of the margin.
+    /// Returns the colour codes of the dots `x` in row `y`. Both are counted from the outer edge of
+    /// the black margin around the text.
     pub fn row(&self, y: usize, x: Range<usize>) -> &[u8] {
         &self.codes[y * (self.size.width + 2 * MARGIN)..][x]
     }
 
-    /// Which cells have faded further by `now`. It is empty if it is too soon for any to have.
+    /// Returns, for each character cell, whether its afterglow has faded further by `now`. The list
+    /// is empty if it is too soon for any to have.
     pub fn fading_cells(&self, now: Duration) -> &[bool] {
         if self.steps_until(now) > 0 { &self.fading } else { &[] }
     }

@@ -8,17 +8,19 @@ use super::scale::smoothstep;
 
 /// On a tube with fewer rows of pixels than this, the mask's holes would be smaller than pixels.
 const LEAST_HEIGHT_FOR_MASK: usize = 1600;
-/// A red, a green and a blue hole, as the channels that each dims.
+/// The shadow mask's red, green and blue holes, each as a bit mask of the colour channels that it
+/// dims.
 const TRIAD: [u32; 3] = [0x00FFFF, 0xFF00FF, 0xFFFF00];
 
 /// The front of the tube, which darkens pixels for the shadow mask and the rounded corners.
 pub struct Face {
     width: usize,
     height: usize,
-    /// One row of holes, two pixels to a hole. It is empty if the mask does not show.
+    /// One row of the shadow mask's holes, two pixels to a hole. It is empty if the mask does not
+    /// show.
     mask: Vec<u32>,
-    /// For each row of the top half, how bright its pixels are from the side inwards, out of 256.
-    /// A row stops at its first pixel that is not shaded.
+    /// The shading at the rounded edge of the glass. For each row of the top half, it gives how
+    /// bright the pixels are from the side inwards, out of 256, up to the first that is not shaded.
     rim: Vec<Vec<u8>>,
 }
 
@@ -30,7 +32,8 @@ impl Face {
         let holes = if has_mask { width + 3 } else { 0 };
         let mask = (0..holes).map(|x| TRIAD[x / 2 % 3]).collect();
 
-        // These sizes keep the shading clear of the text's corners.
+        // The shading at the tube's rounded edge is sized by the border, to keep it clear of the
+        // text's corners.
         let border = layout.border().min(height / 24) as f32;
         let (radius, shaded) = (2.0 * border, border / 2.0);
         let brightness = |x: usize, y: usize| {
@@ -42,9 +45,11 @@ impl Face {
         Self { width, height, mask, rim: (0..height.div_ceil(2)).map(row).collect() }
     }
 
-    /// Darkens `pixels`, which are the columns `x` of the row `y`.
+    /// Darkens `pixels` for the shadow mask and the tube's rounded edge. They are the columns `x`
+    /// of the row `y`.
     pub fn cover(&self, pixels: &mut [u32], x: Range<usize>, y: usize) {
-        // Each row of holes is half a triad along from the one above.
+        // Each row of the shadow mask's holes is shifted from the one above by half a
+        // red-green-blue group.
         if let Some(mask) = self.mask.get(x.start + y / 2 % 2 * 3..) {
             let mask: &[u8] = bytemuck::cast_slice(mask);
             for (level, &dimmed) in bytemuck::cast_slice_mut::<_, u8>(pixels).iter_mut().zip(mask) {

@@ -10,13 +10,15 @@ use super::model::{Model, Palette};
 use super::scale::{Grid, PackedRgb, Sample, pack, pixels_touching, points_under};
 use crate::devices::video::geometry::{Area, Size};
 
-/// How a block's light spreads to its neighbours in one direction, out of 64.
+/// The blur kernel: how the light of one block of dots spreads to its neighbours along one axis,
+/// out of 64.
 const SPREAD: [u16; 7] = [2, 7, 14, 18, 14, 7, 2];
-/// How many blocks away the light gets.
+/// How far the glow spreads from a lit block of dots, in blocks.
 const REACH: usize = SPREAD.len() / 2;
 /// The blocks of glow beyond each side of the text. The outer two are always dark.
 const MARGIN: usize = REACH + 2;
-/// The light of a white block. Spreading makes it 64 times as much, which still fits a `u16`.
+/// The amount of light in a block of dots that is all white. Blurring makes it 64 times as much,
+/// which still fits a `u16`.
 const FULL_LIGHT: f32 = 1008.0;
 const BLOCK_WIDTH: usize = 4;
 /// The number of fractional bits in a block's colour. Without them, a faint glow would look blocky.
@@ -28,14 +30,15 @@ pub struct Glow {
     pub down: Vec<Sample>,
     model: &'static Model,
     block_height: usize,
-    /// The light that a dot adds to its block, by its code.
+    /// The light that a dot adds to its block of the glow, for each one-byte colour code.
     dot_light: [PackedRgb; 256],
     /// The light of each block, in rows, with `MARGIN + REACH` dark blocks on every side.
     light: Vec<PackedRgb>,
     stride: usize,
 }
 
-/// The glow's colour in some of the blocks.
+/// The blurred glow's colours for one rectangle of the picture, with one colour for each block of
+/// dots.
 pub struct GlowPatch {
     blocks: Area,
     colours: Vec<PackedRgb>,
@@ -49,7 +52,7 @@ impl Glow {
             let grid = Grid { text: text.clone(), dots, step, margin: MARGIN, shifted: false };
             grid.samples(pixels.len(), |fraction| fraction)
         };
-        // Light is roughly the square of a channel's value.
+        // Each channel's value is squared, because the light given off is roughly its square.
         let light =
             |level: f32| (level * level * FULL_LIGHT) as u16 / (BLOCK_WIDTH * block_height) as u16;
         let stride = dots.width / BLOCK_WIDTH + 2 * (MARGIN + REACH);

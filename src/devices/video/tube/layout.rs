@@ -5,7 +5,8 @@ use crate::pc::display::screen::{COLUMNS, ROWS};
 
 /// With fewer pixels than this to a line, scan lines could not be drawn evenly.
 const LEAST_PITCH: usize = 3;
-/// Below this many pixels, rounding a cell's size would change its shape too much.
+/// A character cell smaller than this many pixels is not rounded to a whole number of them, as that
+/// would change its shape too much.
 const LEAST_ROUNDED_CELL: usize = 10;
 
 /// The positions of the tube and of its text, for one window size.
@@ -48,8 +49,9 @@ fn nearest(dividend: usize, divisor: usize) -> usize {
     (dividend + divisor / 2) / divisor
 }
 
-/// About `pixels` but at most `most`, and a multiple of `cells` unless those would be tiny.
-/// It rounds up, because each extra pixel makes a small letter clearer.
+/// Returns a length for a run of `cells` character cells: about `pixels` but at most `most`, and a
+/// whole number of pixels for each cell unless they would be tiny. It rounds up, because each extra
+/// pixel makes a small letter clearer.
 fn whole_cells(pixels: usize, cells: usize, most: usize) -> usize {
     match pixels.div_ceil(cells).min(most / cells) {
         cell @ LEAST_ROUNDED_CELL.. => cell * cells,

@@ -59,7 +59,7 @@ impl Tube {
         self.in_window(&self.layout.text)
     }
 
-    /// Where an area of the face is in the window.
+    /// Converts an area from the coordinates of the tube's face to those of the window.
     fn in_window(&self, Area { x, y }: &Area) -> Area {
         let (left, top) = (self.layout.face.x.start, self.layout.face.y.start);
         Area { x: left + x.start..left + x.end, y: top + y.start..top + y.end }
@@ -73,7 +73,8 @@ impl Tube {
         self.dots.until_fade(now)
     }
 
-    /// Shows the `tiles` in `spans`, and returns the window's pixels that have changed.
+    /// Redraws the character cells in `spans` from their bitmaps in `tiles`, and returns the areas
+    /// of the window that have changed.
     pub fn update(&mut self, tiles: &[Tile], spans: &[Area], now: Duration) -> Vec<Area> {
         self.dots.update(tiles, spans, now);
         // The glow of neighbouring rows overlaps, so they are painted as one area.

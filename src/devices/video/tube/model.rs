@@ -23,13 +23,14 @@ pub struct Model {
 /// The coating that makes a tube's light, which decides its colours and its afterglow.
 #[derive(Clone, Copy)]
 pub enum Phosphor {
-    /// Red, green and blue behind a shadow mask, which show the sixteen colours like this.
+    /// A colour tube, with red, green and blue behind a shadow mask. The table gives how it shows
+    /// the PC's sixteen colours.
     Colour(&'static [Rgb; 16]),
     /// P39, which is green and fades slowly.
     Green,
 }
 
-/// The 5153's colours, as VileR measured them (int10h.org, 2022).
+/// The sixteen colours of the IBM 5153 monitor, as VileR measured them (int10h.org, 2022).
 #[rustfmt::skip]
 const MEASURED: [Rgb; 16] = [
     Rgb(0x000000), Rgb(0x0000C4), Rgb(0x00C400), Rgb(0x00C4C4),

@@ -20,7 +20,8 @@ pub fn smoothstep(x: f32) -> f32 {
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub first: u16,
-    /// How much of the second point the pixel takes, from 0 to 256.
+    /// How much of its colour the pixel takes from the second of its two nearest grid points, from
+    /// 0 to 256.
     pub blend: u16,
 }
 
@@ -28,7 +29,7 @@ pub struct Sample {
 pub struct Grid {
     /// The pixels that the text covers.
     pub text: Range<usize>,
-    /// The adapter's dots or lines in those pixels.
+    /// How many of the adapter's dots (across) or scan lines (down) the text area holds.
     pub dots: usize,
     /// The dots from one point of the grid to the next.
     pub step: usize,
@@ -51,7 +52,8 @@ impl Grid {
         (first as u16, place.rem_euclid(2 * half_step) as f32 / (2 * half_step) as f32)
     }
 
-    /// The samples of the first `pixels` pixels. `curve` turns a fraction into a blend.
+    /// Returns, for each of the first `pixels` pixels, the two grid points that it lies between and
+    /// how to blend them. `curve` turns the pixel's position between them into the blend's weight.
     pub fn samples(&self, pixels: usize, curve: impl Fn(f32) -> f32) -> Vec<Sample> {
         let sample =
             |(first, fraction)| Sample { first, blend: (curve(fraction) * 256.0).round() as u16 };
@@ -65,7 +67,7 @@ pub fn pixels_touching(samples: &[Sample], points: Range<usize>) -> Range<usize>
     start..samples.partition_point(|sample| usize::from(sample.first) < points.end)
 }
 
-/// The points that `samples` take their colour from.
+/// Returns the range of grid points from which the pixels in `samples` take their colour.
 pub fn points_under(samples: &[Sample]) -> Range<usize> {
     let ends = samples.first().zip(samples.last());
     ends.map_or(0..0, |(first, last)| first.first.into()..usize::from(last.first) + 2)
@@ -89,8 +91,8 @@ impl<'a, const FRACTION: u32> RowPair<'a, FRACTION> {
         Self { across, first: None, rows, points: vec![0; points_under(across).len()] }
     }
 
-    /// The rows `first` and `first + 1`, with channels from 0 to 0xFF00. `read` is given a row's
-    /// number, and fills in its points.
+    /// Returns the grid's rows `first` and `first + 1`, stretched to pixels, with channels from 0
+    /// to 0xFF00. `read` is given a row's number, and fills in its points.
     pub fn at(&mut self, first: usize, read: impl Fn(usize, &mut [PackedRgb])) -> [&[u16]; 2] {
         let missing = match self.first.replace(first) {
             Some(old) if old == first => 0..0,
