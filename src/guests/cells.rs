@@ -5,15 +5,18 @@
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::{Attribute, Cell, Screen};
 
-/// Leaves cells as they are. With a count of 0, it ends the difference.
+/// The command that leaves a count of cells as they are. With a count of 0, it ends the screen's
+/// changes.
 const SKIP: u8 = 0x00;
-/// A glyph follows for each cell.
+/// The command that writes a count of cells. One character byte follows for each.
 const TEXT: u8 = 0x40;
-/// One glyph follows, for all the cells.
+/// The command that fills a count of cells with one character, whose byte follows.
 const REPEAT: u8 = 0x80;
-/// Makes cells blank, in grey on black. With a count of 0, the attribute for later glyphs follows.
+/// The command that makes a count of cells blank, in grey on black. With a count of 0, it instead
+/// sets the colours of later characters to the attribute byte that follows.
 const BLANKS: u8 = 0xC0;
-/// The last 16 counts of `BLANKS` are instead a short way to give an attribute on black.
+/// The one-byte commands from here up set the colour of later characters, on a black background.
+/// They take the place of the 16 highest counts of the `BLANKS` command.
 const ON_BLACK: u8 = 0xF0;
 const BLANK: Cell = Cell::blank(Attribute::NORMAL);
 const COUNT: u8 = 0x3F;

@@ -35,12 +35,14 @@ pub type Wake = Box<dyn Fn() + Send>;
 #[derive(Default)]
 pub struct Hub {
     games: Games,
-    /// The connection that is to be served next is at the front.
+    /// The guests' connections, which take turns to have their input read. The next is at the
+    /// front.
     connections: VecDeque<Connection>,
     last_id: ConnectionId,
     pause: Option<Arc<GuestView>>,
     have_peers_changed: bool,
-    /// Whether the link of another game has been opened, and the machine has yet to hear of that.
+    /// Whether somebody has opened the link of a game other than the open one, and the host's
+    /// program has yet to be told.
     has_other_link: bool,
 }
 
@@ -51,13 +53,15 @@ struct Connection {
     /// still in the inbox are then handled as usual.
     waker: Option<Wake>,
     inbox: VecDeque<InboxItem>,
-    /// How many messages the machine has taken.
+    /// How many of this guest's messages the machine has taken from the inbox, so that they can be
+    /// acknowledged.
     taken: u64,
     outbox: Outbox,
     double_clicks: DoubleClickFilter,
 }
 
-/// One message may hold many inputs. Its end is marked, so that the message can be acknowledged.
+/// An entry in the queue of a guest's input. One message may hold many inputs, so its end has an
+/// entry too, at which the message can be acknowledged.
 enum InboxItem {
     /// An input, with the time at which it arrived.
     Input(PromptId, GuestInput, Duration),
@@ -95,7 +99,8 @@ impl Connection {
         }
     }
 
-    /// Takes the next input that was meant for the current view.
+    /// Takes the guest's next key or other input that was meant for the screen now shown to that
+    /// guest.
     fn take(&mut self) -> Option<GuestInput> {
         let mut found = None;
         let is_end = |item: &InboxItem| matches!(item, InboxItem::EndOfMessage);
@@ -108,8 +113,8 @@ impl Connection {
         found
     }
 
-    /// Drops an input that is out of date, or is the second click of a double click. A click on a
-    /// button becomes its key.
+    /// Decides whether a guest's input reaches the program. It is dropped if it answers an earlier
+    /// prompt, or is the second click of a double click. A click on a button becomes its key.
     fn accept(
         &mut self,
         prompt: PromptId,
@@ -210,7 +215,8 @@ impl Hub {
         self.connections.iter_mut().filter(move |it| it.is_open() && !is_guest(it.peer.token))
     }
 
-    /// Returns false if the peer has sent more than the machine will keep.
+    /// Queues the inputs of one message from a peer. Returns false if the peer has sent more than
+    /// the machine will keep.
     pub fn deliver(
         &mut self,
         id: ConnectionId,
@@ -263,7 +269,8 @@ impl Hub {
     pub fn update(&mut self, invitation: &Invitation) {
         let old = self.games.open.replace(invitation.clone());
         if old.is_some_and(|old| old.code != invitation.code) {
-            // A removed guest may already be waiting under another token.
+            // Every connection that has not given a name is closed too, because a guest whom the
+            // host has removed may already be waiting under another token.
             self.unnamed().for_each(|it| it.say_goodbye(Goodbye::Refused(LINK_REPLACED.into())));
         }
     }
@@ -301,7 +308,8 @@ impl Hub {
             if let Some(input) = connection.take() {
                 return Some(GuestEvent::Input(connection.peer.token, input));
             }
-            // Messages that were ignored must still be acknowledged.
+            // The current view is offered again, because its update acknowledges the guest's
+            // messages, even those that were ignored.
             connection.show(connection.outbox.view.clone());
         }
         None

@@ -7,9 +7,10 @@ use crate::pc::remote::{CloseReason, Invitation, ViewContent};
 
 /// The characters of a code. None can be mistaken for another.
 const ALPHABET: &[u8; 32] = b"23456789abcdefghijkmnpqrstuvwxyz";
-/// Twelve characters make 60 bits.
+/// The number of characters in a link's secret code. Twelve make 60 random bits.
 const CODE_LENGTH: usize = 12;
-/// How many closed games are remembered.
+/// How many closed games are remembered, so that a guest who opens an old link can be told what
+/// became of it.
 const MOST_CLOSED: usize = 16;
 
 pub const PAUSED: &str = "The host has paused this game. Your seat is kept, and you will be let back in when it goes on.";
@@ -41,7 +42,7 @@ fn is_code_of(guess: &str, game: &Invitation) -> bool {
 #[derive(Default)]
 pub struct Games {
     pub open: Option<Invitation>,
-    /// The latest is at the front.
+    /// The games that have been closed, each with the reason, and the latest at the front.
     closed: VecDeque<(Invitation, CloseReason)>,
 }
 

@@ -28,12 +28,12 @@ pub enum Greeting {
     },
 }
 
-/// Every later message from a guest.
+/// A message from a guest to the host, after the greeting that opens the connection.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum FromGuest {
     Answer(PromptId, String),
-    /// Input that cut an animation short.
+    /// A key or click with which the guest cut an animation short.
     Skip(Press),
     #[serde(untagged)]
     Press(Press),
@@ -43,10 +43,11 @@ pub enum FromGuest {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Press {
-    /// A key, by the name that a script gives it.
+    /// A key that the guest pressed: the ID of the prompt that it answers, and the key's name as a
+    /// script writes it.
     Key(PromptId, String),
     Text(PromptId, String),
-    /// The row and the column.
+    /// A click on the guest's screen: the ID of the prompt that it answers, the row and the column.
     Click(PromptId, usize, usize),
 }
 
@@ -94,9 +95,9 @@ pub fn read_inputs(message: &[u8]) -> Option<(PromptId, Vec<GuestInput>)> {
     Some((prompt, events.into_iter().enumerate().map(input).collect()))
 }
 
-/// Reduces `text` to one line of the characters that can be typed on this machine. Those that it
-/// lacks, such as emoji, are dropped. If nothing else is left they stay, as marked question marks, so
-/// that the program can tell the guest what is wrong.
+/// Reduces a guest's `text` to one line of the characters that can be typed on this machine. Those
+/// that it lacks, such as emoji, are dropped. If that would leave nothing, each becomes a question
+/// mark instead, marked so that the program can tell the guest what is wrong.
 fn as_typed(text: &str) -> String {
     let keys = Key::typing(&text.replace(char::is_whitespace, " "));
     let (typed, lacking) =
@@ -164,7 +165,8 @@ impl FromHost {
         line
     }
 
-    /// Reads a message's line, and returns the bytes after it too.
+    /// Parses the line of JSON that begins a message from the host, and returns it with the bytes
+    /// that follow it.
     pub fn read(message: &[u8]) -> Option<(Self, &[u8])> {
         let (line, rest) = message.split_at(memchr::memchr(b'\n', message)?);
         Some((serde_json::from_slice(line).ok()?, &rest[1..]))
@@ -177,7 +179,8 @@ impl FromHost {
 pub struct ViewCodec {
     seen: u64,
     view: Option<GuestView>,
-    /// The last screen that was sent. It is kept while a card is shown.
+    /// The last screen that was sent, from which the next differences are taken. It is kept while
+    /// the guest is shown a card (a plain message or form) in place of a screen.
     screen: Screen,
 }
 
@@ -199,7 +202,8 @@ impl ViewCodec {
             ViewContent::Card(card) => return Change::Card(card.clone()),
             ViewContent::Screen(shown) => shown,
         };
-        // A guest who has just reconnected, or was looking at a card, skips the animation.
+        // A guest who has just reconnected, or was looking at a card (a plain message or form) and
+        // not a screen, skips the animation.
         let is_due = old.is_some_and(|old| match old.body {
             ViewContent::Screen(_) => old.prompt != view.prompt,
             ViewContent::Card(_) => false,
@@ -223,7 +227,8 @@ impl ViewCodec {
 
     /// Decodes a change at the guest's end. Gives `None` if it is malformed.
     pub fn apply(&mut self, change: Change, differences: &[u8]) -> Option<ViewContent> {
-        /// A real animation has a few dozen frames, each shown for under a second.
+        /// The most frames accepted in an animation from the host, so that a bad message cannot
+        /// stall the guest. A real one has a few dozen, each shown for under a second.
         const MOST_FRAMES: usize = 500;
         let (times, cursor, is_awaited) = match change {
             Change::Card(card) => return Some(ViewContent::Card(card)),
