@@ -14,7 +14,8 @@ use crate::pc::DiskError;
 use crate::pc::disk::{Change, Draft, FileReader, Lock, Metadata, Volume, WriteMode};
 
 const ALIASES: &str = ".dosette/aliases.json";
-/// A draft is held in memory until it is committed, so its size is limited.
+/// The size limit for a file that is being written. Its new content is held in memory until it is
+/// complete.
 const LARGEST_DRAFT_MEGABYTES: usize = 128;
 
 /// The files that the page keeps in IndexedDB.

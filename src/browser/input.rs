@@ -11,7 +11,7 @@ use crate::pc::SoundLevel;
 pub enum Input {
     /// A key, by the name that a script gives it.
     Key(String),
-    /// A key that is being held down, by the same name.
+    /// A repeat of a key that is being held down, by the name that a script gives the key.
     Repeat(String),
     Text(String),
     Paste(String),
@@ -25,9 +25,9 @@ pub enum Input {
         row: usize,
         column: usize,
     },
-    /// Whether the page now shows the phone view, and not the monitor.
+    /// Whether the page now shows its layout for phones, and not the picture of a monitor.
     PhoneView(bool),
-    /// The room for the picture, in pixels.
+    /// How much room the page now has for the monitor's picture, in pixels.
     Size(Size),
     Choices {
         look: Look,

@@ -30,7 +30,8 @@ pub struct Link {
 }
 
 impl Link {
-    /// Unknown names are ignored, because sites add their own to the links that people share.
+    /// Reads the names and values in the query of the page's address. Unknown names are ignored,
+    /// because sites add their own to the links that people share.
     pub fn read(query: &[(String, String)]) -> Self {
         let (mut link, mut galaxy) = (Self::default(), None);
         for (name, value) in query {
@@ -73,7 +74,8 @@ impl Link {
         link
     }
 
-    /// Makes the link's war the same for all who open it. A galaxy alone opens the war room.
+    /// Fixes the galaxy (the numbered star map), so that all who open the link get the same WARP
+    /// game. A link with only a galaxy starts WARP's war room, its `/W` mode.
     fn choose_galaxy(&mut self, galaxy: Option<u64>) {
         if galaxy.is_some() && self.complaints.is_empty() {
             self.command.get_or_insert_with(|| "Z:WARP /W".into());
@@ -81,8 +83,9 @@ impl Link {
         let Some(command) = self.command.as_mut().filter(|it| it.starts_with("Z:WARP")) else {
             return;
         };
-        // The war room's setup form would offer this week's galaxy, so the link must name one. A
-        // war that starts without the form gets its galaxy from the seed.
+        // The setup form of `WARP /W` would offer this week's galaxy (numbered star map), so the
+        // link must name one to stay the same. A war that starts without the form gets its galaxy
+        // from the seed.
         let shows_form = command.contains("/W") && !command.contains("/S");
         let seeds_galaxy = self.seed.map(|seed| seed.wrapping_sub(1) % LAST_GALAXY + 1);
         if let Some(number) = galaxy.or(seeds_galaxy.filter(|_| shows_form)) {

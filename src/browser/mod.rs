@@ -39,7 +39,7 @@ use tray::TrayPaper;
 /// The machine has normally reached its first screen by this time after power-on.
 const USUAL_START: Duration = Duration::from_millis(250);
 
-/// The browser's generator, for secrets and for the seed when a link gives none.
+/// The browser's random number generator, for secrets and for the seed when a link gives none.
 const RANDOM: SystemRandom = SystemRandom(|bytes| {
     let answer = page::ask_with_bytes::<()>(Message::Random { length: bytes.len() }, &[]);
     let random = answer.ok().filter(|((), random)| random.len() == bytes.len());
@@ -87,7 +87,8 @@ struct StartSettings {
     query: Vec<(String, String)>,
     /// The page's own address, with no query.
     address: String,
-    /// The text after the `#`, if it holds a letter from a war by mail.
+    /// The text after the `#` in the page's address, if it holds a letter: a turn of a WARP game
+    /// that is played by sending links.
     fragment: Option<String>,
     date: DateTime,
     /// The display adapter that the user has chosen. It is sent at power-on, because a program that
@@ -140,7 +141,8 @@ impl BrowserFrontend {
             date: start.date,
         };
         (self.address, self.fragment) = (start.address, start.fragment);
-        // A link that carries a letter reaches only the mail screens, whatever else it asks for.
+        // A link that carries a letter (a turn of WARP played by mail) starts only `WARP /MAIL`,
+        // whatever else it asks for.
         let mail = self.fragment.is_some().then(|| "Z:WARP /MAIL".into());
         (parts, mail.or(self.next_command.take()).or(link.command))
     }

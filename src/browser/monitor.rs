@@ -10,14 +10,17 @@ use crate::pc::{Screen, View};
 /// The picture on the page's canvas element, and the copy of its text for screen readers.
 #[derive(Default)]
 pub struct PageOutput {
-    /// Nothing is drawn until the page has said how much room there is.
+    /// The room that the page has for the picture, in pixels. Nothing is drawn until the page has
+    /// given it.
     pub size: Option<Size>,
     pub look: Look,
     pub presenter: Presenter,
-    /// The page draws the phone view by itself, from the cells, so then no pixels are made.
+    /// Whether the page shows its layout for phones. It draws that by itself from the character
+    /// cells, so then no pixels are made.
     is_phone_view: bool,
     has_sent_display: bool,
-    /// The screen and the title that the page has as text.
+    /// The screen and the title that were last sent to the page as text, kept so that they are sent
+    /// only when they change.
     sent: Option<(Screen, String)>,
 }
 
@@ -48,7 +51,8 @@ impl PageOutput {
         self.is_phone_view
     }
 
-    /// Returns whether the view has changed.
+    /// Switches between the page's layout for phones and the monitor's picture. Returns whether
+    /// that was a change.
     pub fn use_phone_view(&mut self, is_phone_view: bool) -> bool {
         self.sent = None;
         std::mem::replace(&mut self.is_phone_view, is_phone_view) != is_phone_view

@@ -66,7 +66,7 @@ pub enum Message<'a> {
     },
     /// Starts a printout or adds to one, with the bytes to add to its PDF. `draft` is unfinished
     /// text that the next addition replaces. The answer is false if the user has removed the
-    /// printout from the tray.
+    /// printout from the page's list of them.
     Printed {
         port: usize,
         is_new: bool,
@@ -98,7 +98,8 @@ pub enum Message<'a> {
         path: &'a Path,
         modified: Option<DateTime>,
     },
-    /// Adds to a file. Text goes over a last Ctrl-Z, and makes the file if it is missing.
+    /// Appends to a file. Appended text overwrites a Ctrl-Z (DOS's end-of-file mark) at the end,
+    /// and creates the file if it is missing.
     Append {
         path: &'a Path,
         modified: Option<DateTime>,
@@ -152,7 +153,8 @@ impl From<StoreFault> for DiskError {
 }
 
 fn encode(message: &Message, bytes: &[u8]) -> Vec<u8> {
-    // Only a map with odd keys can fail to become JSON, and no message has a map.
+    // Turning a message into JSON cannot fail: only a map whose keys are not strings could, and no
+    // message has one.
     [&serde_json::to_vec(message).unwrap_or_default(), &b"\n"[..], bytes].concat()
 }
 

@@ -15,10 +15,11 @@ pub struct TrayPaper {
     open: Option<OpenPrintout>,
 }
 
-/// What has been sent to the page of a printout that may still grow.
+/// The state of a printout that may still grow: what has been sent to the web page so far.
 struct OpenPrintout {
     pdf: Pdf,
-    /// The page that is still in the printer, and how many marks it had.
+    /// The sheet that is still in the printer, as written to the PDF so far, and how many marks
+    /// (pieces of text or graphics) it had then.
     unfinished: Option<(WrittenPage, usize)>,
     draft: String,
     /// Whether the command that printed it has ended. Redirected text leaves its page in the
