@@ -32,8 +32,8 @@ pub use desktop::run;
 #[cfg(target_family = "wasm")]
 #[doc(hidden)]
 pub mod unused_in_a_browser {
-    pub use crate::devices::video::{Knob, LookFlags, Monitor, raster::Blink};
+    pub use crate::devices::video::{KnobPosition, LookFlags, Monitor, raster::BlinkPhase};
     pub use crate::devices::{Presenter, pdf::ENDING};
-    pub use crate::pc::{Modifiers, Shutdown, remote::Device};
+    pub use crate::pc::{FinalState, Modifiers, remote::DeviceTraits};
     pub use crate::programs::join;
 }

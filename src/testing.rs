@@ -17,7 +17,8 @@ use crate::devices::built_in::built_in_drive;
 use crate::devices::pdf::PaperStock;
 use crate::pc::disk::{Drive, Volume};
 use crate::pc::{
-    Disk, Error, Frontend, Keyboard, MachineParts, Program, Result, Sound, SoundLevel, View, Wait,
+    Disk, Error, Frontend, FrontendView, Keyboard, MachineParts, Program, Result, Sound,
+    SoundLevel, Wait,
 };
 
 const DATE: DateTime = datetime(1989, 12, 16, 0, 0, 0, 0);
@@ -39,7 +40,7 @@ impl TestFrontend {
 }
 
 impl Frontend for TestFrontend {
-    fn wait(&mut self, _: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
+    fn wait(&mut self, _: FrontendView, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
         if let Wait::Pause(time) | Wait::PauseOrNetwork(time) = wait {
             self.elapsed += time;
         } else {
@@ -54,7 +55,7 @@ impl Frontend for TestFrontend {
         true
     }
 
-    fn poll(&mut self, _: View, _: &mut Keyboard) -> Result<bool> {
+    fn poll(&mut self, _: FrontendView, _: &mut Keyboard) -> Result<bool> {
         self.polls += 1;
         if self.polls < MOST_POLLS { Ok(false) } else { Err(Error::PowerOff) }
     }

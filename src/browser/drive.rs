@@ -11,7 +11,7 @@ use serde::Deserialize;
 use super::page::{self, Message};
 use crate::devices::built_in::{FILE_DATE, first_boot_files, sample_diskette};
 use crate::pc::DiskError;
-use crate::pc::disk::{Change, Draft, FileReader, Lock, Metadata, Volume, WriteMode};
+use crate::pc::disk::{Draft, FileOperation, FileReader, Lock, Metadata, Volume, WriteMode};
 
 const ALIASES: &str = ".dosette/aliases.json";
 /// The size limit for a file that is being written. Its new content is held in memory until it is
@@ -78,13 +78,13 @@ impl Volume for BrowserDrive {
         Ok(Box::new(BrowserDraft { path: file.into(), appends, bytes: Vec::new() }))
     }
 
-    fn change(&self, path: &Path, change: Change<&Path>) -> Result<(), DiskError> {
+    fn change(&self, path: &Path, change: FileOperation<&Path>) -> Result<(), DiskError> {
         let message = match change {
-            Change::RemoveFile | Change::RemoveDirectory => Message::Remove { path },
-            Change::RenameTo(to) => Message::Rename { path, to },
-            Change::Truncate(size) => Message::Truncate { path, size },
-            Change::SetReadOnly(on) => Message::SetReadOnly { path, on },
-            Change::MakeDirectory => Message::MakeDirectory { path },
+            FileOperation::RemoveFile | FileOperation::RemoveDirectory => Message::Remove { path },
+            FileOperation::RenameTo(to) => Message::Rename { path, to },
+            FileOperation::Truncate(size) => Message::Truncate { path, size },
+            FileOperation::SetReadOnly(on) => Message::SetReadOnly { path, on },
+            FileOperation::MakeDirectory => Message::MakeDirectory { path },
         };
         page::ask(message, &[])
     }

@@ -2,13 +2,13 @@
 
 use serde::Deserialize;
 
-use crate::devices::video::{Look, Size};
+use crate::devices::video::{DisplaySettings, Size};
 use crate::pc::SoundLevel;
 
 /// One thing that the user has done. `web/page/inputs.js` queues these until the machine waits.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Input {
+pub enum PageInput {
     /// A key, by the name that a script gives it.
     Key(String),
     /// A repeat of a key that is being held down, by the name that a script gives the key.
@@ -30,7 +30,7 @@ pub enum Input {
     /// How much room the page now has for the monitor's picture, in pixels.
     Size(Size),
     Choices {
-        look: Look,
+        look: DisplaySettings,
         sound: SoundLevel,
     },
     /// Restarts the machine with this command, to open a file.

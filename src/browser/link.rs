@@ -21,7 +21,7 @@ const LAST_GALAXY: u64 = 999_999;
 
 /// The parts of the page's address that are safe to obey.
 #[derive(Default)]
-pub struct Link {
+pub struct UrlOptions {
     pub command: Option<String>,
     pub seed: Option<u64>,
     pub adapter: Option<Adapter>,
@@ -29,7 +29,7 @@ pub struct Link {
     pub complaints: Vec<&'static str>,
 }
 
-impl Link {
+impl UrlOptions {
     /// Reads the names and values in the query of the page's address. Unknown names are ignored,
     /// because sites add their own to the links that people share.
     pub fn read(query: &[(String, String)]) -> Self {
@@ -122,8 +122,8 @@ mod tests {
 
     use super::*;
 
-    fn read(name: &str, value: &str) -> Link {
-        Link::read(&[("from".into(), "a friend".into()), (name.into(), value.into())])
+    fn read(name: &str, value: &str) -> UrlOptions {
+        UrlOptions::read(&[("from".into(), "a friend".into()), (name.into(), value.into())])
     }
 
     #[test]
@@ -153,7 +153,7 @@ mod tests {
         ] {
             let pairs = query.split('&').flat_map(|pair| pair.split_once('='));
             let query = Vec::from_iter(pairs.map(|(name, value)| (name.into(), value.into())));
-            assert_eq!(Link::read(&query).command.as_deref(), Some(command));
+            assert_eq!(UrlOptions::read(&query).command.as_deref(), Some(command));
         }
     }
 
@@ -164,7 +164,7 @@ mod tests {
         let commands = commands.split('|').chain(["warp | more"]).map(|command| ("run", command));
         let others = [("seed", "-1"), ("adapter", "vga"), ("galaxy", "0"), ("galaxy", "1 /d")];
         for (name, value) in commands.chain(others) {
-            let Link { command, seed, adapter, complaints } = read(name, value);
+            let UrlOptions { command, seed, adapter, complaints } = read(name, value);
             assert_eq!(
                 (command, seed, adapter, complaints.len()),
                 (None, None, None, 1),

@@ -22,15 +22,15 @@ use crate::devices::built_in;
 use crate::devices::samples;
 use crate::devices::video::Adapter;
 use crate::pc::disk::{Drive, Volume};
-use crate::pc::text::{self, Encoding, Origin};
+use crate::pc::text::{self, Encoding, LikelyOrigin};
 use crate::pc::{
-    Click, Disk, Error, Frontend, Key, Keyboard, MachineParts, Pc, Result, SharedText, Sound,
-    SoundLevel, Stroke, SystemRandom, View, Wait,
+    Click, Disk, Error, Frontend, FrontendView, Key, Keyboard, MachineParts, Pc, Result,
+    SharedText, Sound, SoundLevel, Stroke, SystemRandom, Wait,
 };
 use crate::programs::{self, PROGRAMS};
 use crate::ui;
-use input::Input;
-use link::Link;
+use input::PageInput;
+use link::UrlOptions;
 use monitor::PageOutput;
 use page::Message;
 use recovery::BrowserStore;
@@ -116,7 +116,7 @@ impl BrowserFrontend {
         self.powered_on = imports::now();
         self.monitor.presenter = Default::default();
         self.monitor.use_phone_view(start.is_phone_view);
-        let link = Link::read(&start.query);
+        let link = UrlOptions::read(&start.query);
         if !link.complaints.is_empty() {
             page::tell(Message::Notice { text: &link.complaints.join("\n") }, &[]);
         }
@@ -149,48 +149,53 @@ impl BrowserFrontend {
 
     /// Shows `view` and takes in input. This waits for input until `limit` has passed or the
     /// picture is due to change.
-    fn update(&mut self, view: View, keyboard: &mut Keyboard, limit: Duration) -> Result<()> {
+    fn update(
+        &mut self,
+        view: FrontendView,
+        keyboard: &mut Keyboard,
+        limit: Duration,
+    ) -> Result<()> {
         self.check_power()?;
         let still_for = self.monitor.show(view, self.elapsed());
         let milliseconds = limit.min(still_for).as_micros().div_ceil(1000) as u32;
-        let answer = page::ask_with_bytes::<Vec<Input>>(Message::Wait { milliseconds }, &[]);
+        let answer = page::ask_with_bytes::<Vec<PageInput>>(Message::Wait { milliseconds }, &[]);
         let (inputs, file) = answer.unwrap_or_default();
         for input in inputs {
             match input {
-                Input::Key(name) => {
+                PageInput::Key(name) => {
                     Stroke::named(&name).into_iter().flatten().for_each(|it| keyboard.press(it))
                 }
-                Input::Repeat(name) => {
+                PageInput::Repeat(name) => {
                     if let Ok(Some(stroke)) = Stroke::named(&name)
                         && keyboard.allows_repeat(stroke)
                     {
                         keyboard.press(stroke);
                     }
                 }
-                Input::Text(text) => {
+                PageInput::Text(text) => {
                     Key::typing(&text).into_iter().for_each(|key| keyboard.press(Stroke::Key(key)))
                 }
-                Input::Paste(text) => keyboard.paste(&text),
-                Input::Click { x, y } => {
+                PageInput::Paste(text) => keyboard.paste(&text),
+                PageInput::Click { x, y } => {
                     let cell = self.monitor.presenter.cell_at(x, y);
                     cell.into_iter().for_each(|click| keyboard.press(Stroke::Click(click)));
                 }
-                Input::ClickCell { row, column } => {
+                PageInput::ClickCell { row, column } => {
                     keyboard.press(Stroke::Click(Click { row, column }))
                 }
-                Input::PhoneView(is_phone_view) => {
+                PageInput::PhoneView(is_phone_view) => {
                     // A program may draw itself differently for a phone, so a change of view sends
                     // it a click outside the screen, which makes it draw again.
                     if self.monitor.use_phone_view(is_phone_view) {
                         keyboard.press(Stroke::Click(Click { row: 0, column: 0 }));
                     }
                 }
-                Input::Size(size) => self.monitor.size = Some(size),
-                Input::Choices { look, sound } => {
+                PageInput::Size(size) => self.monitor.size = Some(size),
+                PageInput::Choices { look, sound } => {
                     (self.monitor.look, self.sound_level) = (look, sound)
                 }
-                Input::Run(command) => self.next_command = Some(command),
-                Input::ConvertToUtf8(name) => {
+                PageInput::Run(command) => self.next_command = Some(command),
+                PageInput::ConvertToUtf8(name) => {
                     let text = to_utf8(&file);
                     let message = Message::Converted { name: &name, is_text: text.is_some() };
                     page::tell(message, &text.unwrap_or_default());
@@ -208,7 +213,7 @@ impl BrowserFrontend {
 
 /// Converts a text file to the form that today's editors and spreadsheets read correctly.
 fn to_utf8(file: &[u8]) -> Option<Vec<u8>> {
-    let encoding = text::decode(file, Origin::Dos).ok()?.encoding;
+    let encoding = text::decode(file, LikelyOrigin::Dos).ok()?.encoding;
     let text = encoding.decode(&file[encoding.mark().len()..]);
     let text = text.split('\x1A').next()?;
     // Without a byte-order mark, Excel would take accented letters for another encoding.
@@ -217,7 +222,7 @@ fn to_utf8(file: &[u8]) -> Option<Vec<u8>> {
 }
 
 impl Frontend for BrowserFrontend {
-    fn wait(&mut self, view: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
+    fn wait(&mut self, view: FrontendView, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
         let end = self.elapsed().saturating_add(wait.limit());
         loop {
             self.update(view, keyboard, end.saturating_sub(self.elapsed()))?;
@@ -227,7 +232,7 @@ impl Frontend for BrowserFrontend {
         }
     }
 
-    fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
+    fn poll(&mut self, view: FrontendView, keyboard: &mut Keyboard) -> Result<bool> {
         // Nothing is drawn while the machine starts, because drawing a half-finished screen would
         // delay the finished one. The first poll still runs, to fetch the picture's size and the
         // user's settings.

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::page::{self, Message};
 use crate::devices::Presenter;
-use crate::devices::video::{Area, Canvas, Look, Size, web_display};
-use crate::pc::{Screen, View};
+use crate::devices::video::{Area, Canvas, DisplaySettings, Size, web_display};
+use crate::pc::{FrontendView, Screen};
 
 /// The picture on the page's canvas element, and the copy of its text for screen readers.
 #[derive(Default)]
@@ -13,7 +13,7 @@ pub struct PageOutput {
     /// The room that the page has for the picture, in pixels. Nothing is drawn until the page has
     /// given it.
     pub size: Option<Size>,
-    pub look: Look,
+    pub look: DisplaySettings,
     pub presenter: Presenter,
     /// Whether the page shows its layout for phones. It draws that by itself from the character
     /// cells, so then no pixels are made.
@@ -26,7 +26,7 @@ pub struct PageOutput {
 
 impl PageOutput {
     /// Shows `view`, and returns the time until the picture next changes by itself.
-    pub fn show(&mut self, view: View, now: Duration) -> Duration {
+    pub fn show(&mut self, view: FrontendView, now: Duration) -> Duration {
         if let Some(text) = self.presenter.accept_notice(view, now) {
             page::tell(Message::Notice { text }, &[]);
         }

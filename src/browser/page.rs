@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::imports;
 use crate::devices::video::Adapter;
 use crate::pc::disk::Lock;
-use crate::pc::display::layout::Layout;
+use crate::pc::display::layout::PhoneLayout;
 use crate::pc::{DiskError, SharedText};
 
 /// Something that the machine tells or asks the page. A path is one on `C:`, as it is stored.
@@ -47,7 +47,7 @@ pub enum Message<'a> {
     },
     /// The screen for the phone view. The bytes are each cell's glyph and attribute.
     Cells {
-        layout: Layout,
+        layout: PhoneLayout,
         /// The font and the colours, which are sent only once.
         display: Option<serde_json::Value>,
     },

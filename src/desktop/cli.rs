@@ -6,7 +6,7 @@ use clap::builder::PossibleValue;
 use clap::{CommandFactory, Parser, ValueEnum};
 use jiff::civil::DateTime;
 
-use super::network::{Address, Link};
+use super::network::{JoinUrl, ListenAddress};
 use super::{SystemError, harmless, script};
 use crate::devices::pdf::PaperStock;
 use crate::devices::video::{Adapter, LookFlags, Monitor};
@@ -87,11 +87,11 @@ pub struct Options {
 
     /// Let guests join WARP /G and ALFIE /G from their phones; port 0 is any free one
     #[arg(long, value_name = "[ADDRESS:]PORT")]
-    pub guests: Option<Address>,
+    pub guests: Option<ListenAddress>,
 
     /// Be a guest at the game whose link this is
     #[arg(long, value_name = "LINK", conflicts_with_all = ["guests", "command"])]
-    pub join: Option<Link>,
+    pub join: Option<JoinUrl>,
 
     /// The same seed and keys give the same game
     #[arg(long, value_name = "N")]

@@ -8,7 +8,9 @@ use std::time::{Duration, Instant};
 use super::terminal::TerminalFrontend;
 use super::window::{self, WindowFrontend};
 use super::{SystemError, signals, stdout};
-use crate::pc::{Error, Frontend, Keyboard, Result, SharedText, Sound, SoundLevel, View, Wait};
+use crate::pc::{
+    Error, Frontend, FrontendView, Keyboard, Result, SharedText, Sound, SoundLevel, Wait,
+};
 
 /// If booting takes this long without waiting for a key, as a looping AUTOEXEC.BAT does, the window
 /// opens anyway.
@@ -16,7 +18,7 @@ const LONGEST_UNSEEN_BOOT: Duration = Duration::from_millis(250);
 
 /// A front end that puts off opening the window or the terminal until one is needed.
 pub struct DeferredFrontend {
-    settings: window::Settings,
+    settings: window::WindowFlags,
     terminal_only: bool,
     /// Whether the command line named a DOS command. Its printed text may be all that the user
     /// wants, so being busy does not open a window.
@@ -27,7 +29,7 @@ pub struct DeferredFrontend {
 }
 
 impl DeferredFrontend {
-    pub fn new(settings: window::Settings, terminal_only: bool, runs_command: bool) -> Self {
+    pub fn new(settings: window::WindowFlags, terminal_only: bool, runs_command: bool) -> Self {
         let started = Instant::now();
         Self { settings, terminal_only, runs_command, started, opened: None, error: None }
     }
@@ -70,11 +72,11 @@ impl DeferredFrontend {
 }
 
 impl Frontend for DeferredFrontend {
-    fn wait(&mut self, view: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
+    fn wait(&mut self, view: FrontendView, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
         self.frontend()?.wait(view, keyboard, wait)
     }
 
-    fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
+    fn poll(&mut self, view: FrontendView, keyboard: &mut Keyboard) -> Result<bool> {
         if self.opened.is_none() && (self.runs_command || self.elapsed() < LONGEST_UNSEEN_BOOT) {
             return self.check_power().map(|()| false);
         }

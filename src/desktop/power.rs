@@ -16,7 +16,7 @@ use super::{RANDOM, SystemError, launcher, paper, window};
 use crate::devices::built_in;
 use crate::pc::disk::{Drive, Volume};
 use crate::pc::{
-    Disk, Error, ErrorLevel, Frontend, MachineParts, Paper, Pc, Recorder, Shutdown, SoundCapture,
+    Disk, Error, ErrorLevel, FinalState, Frontend, MachineParts, Paper, Pc, Recorder, SoundCapture,
 };
 use crate::programs::{self, PROGRAMS};
 
@@ -38,7 +38,7 @@ fn run_script(
     options: &Options,
     script: &Path,
     server: Option<NetworkServer>,
-) -> Result<(ErrorLevel, Shutdown), SystemError> {
+) -> Result<(ErrorLevel, FinalState), SystemError> {
     let mut frontend =
         ScriptFrontend::open(script, options.look(), options.sound.unwrap_or_default())?;
     frontend.waits_in_real_time = options.join.is_some();
@@ -51,7 +51,7 @@ fn run_script(
 fn run_interactively(
     options: &Options,
     server: Option<NetworkServer>,
-) -> Result<(ErrorLevel, Shutdown), SystemError> {
+) -> Result<(ErrorLevel, FinalState), SystemError> {
     let parts = parts(options, None, None)?;
     let runs_command = options.command_line().is_some();
     let mut frontend = DeferredFrontend::new(settings(options)?, options.terminal, runs_command);
@@ -69,7 +69,7 @@ fn run(
     parts: MachineParts,
     server: Option<NetworkServer>,
     frontend: &mut dyn Frontend,
-) -> Result<(ErrorLevel, Shutdown), SystemError> {
+) -> Result<(ErrorLevel, FinalState), SystemError> {
     let mut pc = Pc::new(parts, frontend);
     if let Some(server) = server {
         pc.attach_server(Rc::new(server));
@@ -87,10 +87,10 @@ fn run(
     }
 }
 
-fn settings(options: &Options) -> Result<window::Settings, SystemError> {
+fn settings(options: &Options) -> Result<window::WindowFlags, SystemError> {
     let absolute = |path: &Path| std::path::absolute(path).unwrap_or_else(|_| path.to_path_buf());
     let pictures = output_folder(options).unwrap_or_default();
-    Ok(window::Settings {
+    Ok(window::WindowFlags {
         look: options.look(),
         sound: options.sound,
         scale: options.scale,

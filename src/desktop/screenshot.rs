@@ -3,15 +3,18 @@
 use std::io;
 use std::time::Duration;
 
-use crate::devices::video::raster::{Blink, Raster, Rgb, Tile};
-use crate::devices::video::{Adapter, Canvas, Look, Size};
+use crate::devices::video::raster::{AdapterRaster, BlinkPhase, Rgb, Tile};
+use crate::devices::video::{Adapter, Canvas, DisplaySettings, Size};
 use crate::pc::Screen;
 use crate::pc::display::screen::{COLUMNS, ROWS};
 
 /// A PNG of what a window of this `size` would show, on the monitor that `look` names.
-pub fn photo(screen: &Screen, look: Look, size: Size) -> io::Result<Vec<u8>> {
+pub fn photo(screen: &Screen, look: DisplaySettings, size: Size) -> io::Result<Vec<u8>> {
     let mut canvas = Canvas::new(size, look.for_screen(screen));
-    canvas.draw(Raster::of(look.adapter).tiles(screen, Blink::LIT).collect(), Duration::ZERO);
+    canvas.draw(
+        AdapterRaster::of(look.adapter).tiles(screen, BlinkPhase::LIT).collect(),
+        Duration::ZERO,
+    );
     let pixels: Vec<[u8; 3]> =
         canvas.pixels().into_iter().map(|pixel| Rgb(pixel).channels()).collect();
     encode(pixels.as_flattened(), size)
@@ -20,10 +23,10 @@ pub fn photo(screen: &Screen, look: Look, size: Size) -> io::Result<Vec<u8>> {
 /// A PNG with one pixel for each of the adapter's dots. The CGA's 200 lines are each drawn twice,
 /// so that letters keep their shape.
 pub fn dots(screen: &Screen, adapter: Adapter) -> io::Result<Vec<u8>> {
-    let raster = Raster::of(adapter);
+    let raster = AdapterRaster::of(adapter);
     let repeats = if adapter == Adapter::Cga { 2 } else { 1 };
     let (width, lines) = (raster.cell_width, raster.cell_height * repeats);
-    let tiles: Vec<Tile> = raster.tiles(screen, Blink::LIT).collect();
+    let tiles: Vec<Tile> = raster.tiles(screen, BlinkPhase::LIT).collect();
     let mut pixels = Vec::with_capacity(3 * tiles.len() * width * lines);
     for row in tiles.chunks(COLUMNS) {
         for line in 0..lines {

@@ -7,7 +7,7 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 use jiff::civil::{DateTime, datetime};
 
-use crate::pc::disk::{Change, Draft, FileReader, Metadata, Volume, WriteMode};
+use crate::pc::disk::{Draft, FileOperation, FileReader, Metadata, Volume, WriteMode};
 use crate::pc::{DiskError, Program};
 
 static FIRST_BOOT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/dos");
@@ -64,7 +64,7 @@ impl Volume for BuiltInVolume {
         Err(CANNOT_CHANGE)
     }
 
-    fn change(&self, _: &Path, _: Change<&Path>) -> Result<(), DiskError> {
+    fn change(&self, _: &Path, _: FileOperation<&Path>) -> Result<(), DiskError> {
         Err(CANNOT_CHANGE)
     }
 

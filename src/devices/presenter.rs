@@ -5,9 +5,9 @@
 
 use std::time::Duration;
 
-use super::video::raster::Raster;
-use super::video::{Area, Canvas, Look, Size, Snow};
-use crate::pc::{Click, Screen, View};
+use super::video::raster::AdapterRaster;
+use super::video::{Area, Canvas, DisplaySettings, Size, Snow};
+use crate::pc::{Click, FrontendView, Screen};
 
 /// How often a busy program's screen is shown and the keyboard is checked.
 const POLL_INTERVAL: Duration = Duration::from_millis(30);
@@ -39,7 +39,7 @@ pub struct Presenter {
 impl Presenter {
     /// Starts showing the machine's notice if it is a new one, and then returns its text. Also lights
     /// the drive's light if the disk has been used.
-    pub fn accept_notice<'a>(&mut self, view: View<'a>, now: Duration) -> Option<&'a str> {
+    pub fn accept_notice<'a>(&mut self, view: FrontendView<'a>, now: Duration) -> Option<&'a str> {
         if std::mem::replace(&mut self.disk_accesses, view.disk_accesses) != view.disk_accesses {
             self.drive_light_ends = now + DRIVE_LIGHT_TIME;
         }
@@ -88,7 +88,7 @@ impl Presenter {
     pub fn draw(
         &mut self,
         screen: &Screen,
-        (size, look): (Size, Look),
+        (size, look): (Size, DisplaySettings),
         now: Duration,
         cursor_row_first: bool,
         mut present: impl FnMut(&Canvas, &[Area]),
@@ -99,7 +99,7 @@ impl Presenter {
         self.canvas.take_if(|canvas| canvas.size != size || canvas.look != look);
         let canvas = self.canvas.get_or_insert_with(|| Canvas::new(size, look));
         canvas.shows_drive_light = is_lit && !self.hides_drive_light;
-        let raster = Raster::of(look.adapter);
+        let raster = AdapterRaster::of(look.adapter);
         let (blink, until_blink) = raster.blink(now);
         let mut tiles = Vec::from_iter(raster.tiles(screen, blink));
         let snow = self.snow.as_mut();
@@ -137,8 +137,12 @@ mod tests {
         screen.show_cursor(false);
         let mut show = |disk_accesses, milliseconds| {
             let now = Duration::from_millis(milliseconds);
-            presenter.accept_notice(View { disk_accesses, ..View::of(&screen, "") }, now);
-            let (format, mut seen) = ((Size::four_by_three(480), Look::default()), (false, 0));
+            presenter.accept_notice(
+                FrontendView { disk_accesses, ..FrontendView::of(&screen, "") },
+                now,
+            );
+            let (format, mut seen) =
+                ((Size::four_by_three(480), DisplaySettings::default()), (false, 0));
             presenter.draw(&screen, format, now, false, |canvas, changed| {
                 seen = (canvas.pixels().iter().any(|pixel| pixel >> 16 == 0xFF), changed.len());
             });

@@ -6,8 +6,8 @@ use std::collections::VecDeque;
 use crate::guests::protocol;
 use crate::pc::Result;
 use crate::pc::remote::{
-    CloseReason, Device, GuestEvent, GuestInput, GuestServer, GuestView, Invitation, Peer, Token,
-    ViewContent,
+    CloseReason, DeviceTraits, GuestEvent, GuestInput, GuestServer, GuestView, Invitation, Peer,
+    Token, ViewContent,
 };
 
 /// Messages that make a move in either game.
@@ -57,7 +57,7 @@ impl GuestServer for FakeServer {
         self.guests
             .borrow()
             .iter()
-            .map(|&token| Peer { token, device: Device::default() })
+            .map(|&token| Peer { token, device: DeviceTraits::default() })
             .collect()
     }
 

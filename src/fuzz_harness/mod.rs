@@ -20,7 +20,7 @@ use fake_server::FakeServer;
 
 /// One kind of input to test: the file that it is written to, the command that reads that file, and
 /// the script steps that then make use of it.
-struct Reader {
+struct FuzzTarget {
     name: &'static str,
     file: &'static str,
     command: &'static str,
@@ -41,37 +41,37 @@ const GUESTS_WAR: &str = ".dosette/recovery/WARP.E6784D14B4E31600-1.json";
 const GUESTS_PARTY: &str = ".dosette/recovery/ALFIE.GUESTS-1.json";
 
 #[rustfmt::skip]
-const READERS: &[Reader] = &[
-    Reader { name: "story", file: "IN.FIL", command: "ALFIE IN", steps: ANSWERS },
-    Reader { name: "check", file: "IN.FIL", command: "ALFIE /CHECK IN", steps: "" },
-    Reader { name: "score", file: "IN.BCF", command: "PINS", steps: SUMMARY },
-    Reader { name: "csv", file: "IN.CSV", command: "BBASE /IMPORT IN.CSV NEW", steps: "" },
-    Reader { name: "review", file: "IN.CSV", command: "BBASE /IMPORT IN.CSV NEW /REVIEW", steps: REVIEWING },
-    Reader { name: "import-roles", file: ".dosette/recovery/BBASE.ROLES-1.json", command: "COMMAND", steps: IMPORTING },
-    Reader { name: "last-import", file: ".dosette/recovery/BBASE.UNDO-1.json", command: "COMMAND", steps: UNDOING },
-    Reader { name: "unwritten", file: "IN.BBW", command: "BBASE", steps: "line FIN\nkey W L" },
-    Reader { name: "unwritten-copy", file: "IN.BBK", command: "BBASE", steps: "line FIN\nkey W L" },
-    Reader { name: "frames", file: "IN.BFR", command: "BBASE IN", steps: "key B X X X X X X X X X X X X Esc W" },
-    Reader { name: "ball-pad-recovery", file: ".dosette/recovery/BBASE.aside", command: "RESUME 1", steps: "key S 7 U U X X Esc" },
-    Reader { name: "batch", file: "IN.BAT", command: "IN one two", steps: "line Y\nline  Y" },
-    Reader { name: "ansi", file: "IN.ANS", command: "TYPE IN.ANS", steps: "" },
-    Reader { name: "printer", file: "IN.PRN", command: "COMMAND", steps: PRINTING },
-    Reader { name: "saved-war", file: "IN.WRP", command: "WARP IN", steps: WAR },
-    Reader { name: "warp-recovery", file: ".dosette/recovery/WARP-1.json", command: "WARP", steps: WAR },
-    Reader { name: "war-room-recovery", file: ".dosette/recovery/WARP-1.json", command: "WARP", steps: WAR_ROOM },
-    Reader { name: "guests-war", file: GUESTS_WAR, command: "WARP /G", steps: "line Y\nkey F1 Down p Down p Down p r o h Esc F2" },
-    Reader { name: "guests-party", file: GUESTS_PARTY, command: "ALFIE /G", steps: "line Y\nkey r Space Space Space" },
-    Reader { name: "letter", file: "IN.LTR", command: "WARP IN.LTR", steps: MAIL_TURN },
-    Reader { name: "hall-of-fame", file: "WARP.HOF", command: "WARP /F", steps: "" },
-    Reader { name: "waiting-results", file: ".dosette/recovery/WARP.HALL-1.json", command: "WARP /F", steps: "" },
-    Reader { name: "alfie-recovery", file: ".dosette/recovery/ALFIE-1.json", command: "ALFIE", steps: ANSWERS },
-    Reader { name: "alfie-history", file: ".dosette/recovery/ALFIE.HISTORY-1.json", command: "ALFIE /LAST", steps: "key Space e Enter Tab Enter Space p a" },
-    Reader { name: "ted-recovery", file: ".dosette/recovery/TED.49EF5FB3EB5A7951-1.json", command: "TED A.TXT", steps: EDITS },
-    Reader { name: "edlin-recovery", file: ".dosette/recovery/EDLIN.49EF5FB3EB5A7951-1.json", command: "EDLIN A.TXT", steps: LINE_EDITS },
-    Reader { name: "resume", file: ".dosette/recovery/TED-1.1.aside", command: "RESUME 1", steps: EDITS },
-    Reader { name: "edlin-text", file: "A.TXT", command: "EDLIN A.TXT /B", steps: LINE_EDITS },
-    Reader { name: "edlin-commands", file: "IN.TXT", command: "EDLIN CONFIG.SYS < IN.TXT", steps: "" },
-    Reader { name: "filters", file: "IN.TXT", command: r#"FIND /N /I "a" IN.TXT | SORT /R /+2"#, steps: "" },
+const READERS: &[FuzzTarget] = &[
+    FuzzTarget { name: "story", file: "IN.FIL", command: "ALFIE IN", steps: ANSWERS },
+    FuzzTarget { name: "check", file: "IN.FIL", command: "ALFIE /CHECK IN", steps: "" },
+    FuzzTarget { name: "score", file: "IN.BCF", command: "PINS", steps: SUMMARY },
+    FuzzTarget { name: "csv", file: "IN.CSV", command: "BBASE /IMPORT IN.CSV NEW", steps: "" },
+    FuzzTarget { name: "review", file: "IN.CSV", command: "BBASE /IMPORT IN.CSV NEW /REVIEW", steps: REVIEWING },
+    FuzzTarget { name: "import-roles", file: ".dosette/recovery/BBASE.ROLES-1.json", command: "COMMAND", steps: IMPORTING },
+    FuzzTarget { name: "last-import", file: ".dosette/recovery/BBASE.UNDO-1.json", command: "COMMAND", steps: UNDOING },
+    FuzzTarget { name: "unwritten", file: "IN.BBW", command: "BBASE", steps: "line FIN\nkey W L" },
+    FuzzTarget { name: "unwritten-copy", file: "IN.BBK", command: "BBASE", steps: "line FIN\nkey W L" },
+    FuzzTarget { name: "frames", file: "IN.BFR", command: "BBASE IN", steps: "key B X X X X X X X X X X X X Esc W" },
+    FuzzTarget { name: "ball-pad-recovery", file: ".dosette/recovery/BBASE.aside", command: "RESUME 1", steps: "key S 7 U U X X Esc" },
+    FuzzTarget { name: "batch", file: "IN.BAT", command: "IN one two", steps: "line Y\nline  Y" },
+    FuzzTarget { name: "ansi", file: "IN.ANS", command: "TYPE IN.ANS", steps: "" },
+    FuzzTarget { name: "printer", file: "IN.PRN", command: "COMMAND", steps: PRINTING },
+    FuzzTarget { name: "saved-war", file: "IN.WRP", command: "WARP IN", steps: WAR },
+    FuzzTarget { name: "warp-recovery", file: ".dosette/recovery/WARP-1.json", command: "WARP", steps: WAR },
+    FuzzTarget { name: "war-room-recovery", file: ".dosette/recovery/WARP-1.json", command: "WARP", steps: WAR_ROOM },
+    FuzzTarget { name: "guests-war", file: GUESTS_WAR, command: "WARP /G", steps: "line Y\nkey F1 Down p Down p Down p r o h Esc F2" },
+    FuzzTarget { name: "guests-party", file: GUESTS_PARTY, command: "ALFIE /G", steps: "line Y\nkey r Space Space Space" },
+    FuzzTarget { name: "letter", file: "IN.LTR", command: "WARP IN.LTR", steps: MAIL_TURN },
+    FuzzTarget { name: "hall-of-fame", file: "WARP.HOF", command: "WARP /F", steps: "" },
+    FuzzTarget { name: "waiting-results", file: ".dosette/recovery/WARP.HALL-1.json", command: "WARP /F", steps: "" },
+    FuzzTarget { name: "alfie-recovery", file: ".dosette/recovery/ALFIE-1.json", command: "ALFIE", steps: ANSWERS },
+    FuzzTarget { name: "alfie-history", file: ".dosette/recovery/ALFIE.HISTORY-1.json", command: "ALFIE /LAST", steps: "key Space e Enter Tab Enter Space p a" },
+    FuzzTarget { name: "ted-recovery", file: ".dosette/recovery/TED.49EF5FB3EB5A7951-1.json", command: "TED A.TXT", steps: EDITS },
+    FuzzTarget { name: "edlin-recovery", file: ".dosette/recovery/EDLIN.49EF5FB3EB5A7951-1.json", command: "EDLIN A.TXT", steps: LINE_EDITS },
+    FuzzTarget { name: "resume", file: ".dosette/recovery/TED-1.1.aside", command: "RESUME 1", steps: EDITS },
+    FuzzTarget { name: "edlin-text", file: "A.TXT", command: "EDLIN A.TXT /B", steps: LINE_EDITS },
+    FuzzTarget { name: "edlin-commands", file: "IN.TXT", command: "EDLIN CONFIG.SYS < IN.TXT", steps: "" },
+    FuzzTarget { name: "filters", file: "IN.TXT", command: r#"FIND /N /I "a" IN.TXT | SORT /R /+2"#, steps: "" },
 ];
 
 const ANSWERS: &str = "line Y\nline é\nkey Up Enter\nkey Tab Enter Tab Enter Tab Enter Tab Enter\n\

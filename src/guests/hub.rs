@@ -7,12 +7,12 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::links::{self, Game, Games};
+use super::links::{self, LinkTarget, OpenAndClosedGames};
 use super::protocol::Goodbye;
 use crate::pc::input::double_click::DoubleClickFilter;
 use crate::pc::remote::{
-    CloseReason, Device, GuestEvent, GuestInput, GuestScreen, GuestView, Invitation, JoinProblem,
-    Peer, PromptId, Token, ViewContent,
+    CloseReason, DeviceTraits, GuestEvent, GuestInput, GuestScreen, GuestView, Invitation,
+    JoinProblem, Peer, PromptId, Token, ViewContent,
 };
 use crate::pc::{Event, remote};
 
@@ -29,12 +29,12 @@ const LINK_REPLACED: &str = "This link has been replaced. Ask the host for the o
 pub type ConnectionId = u64;
 
 /// Wakes a connection's thread, when there is something new for it to send.
-pub type Wake = Box<dyn Fn() + Send>;
+pub type ThreadWaker = Box<dyn Fn() + Send>;
 
 /// All of the host's connections, and the invitation that admits them.
 #[derive(Default)]
 pub struct Hub {
-    games: Games,
+    games: OpenAndClosedGames,
     /// The guests' connections, which take turns to have their input read. The next is at the
     /// front.
     connections: VecDeque<Connection>,
@@ -51,7 +51,7 @@ struct Connection {
     peer: Peer,
     /// Wakes the connection's thread. It is `None` once the socket has closed, though keys that are
     /// still in the inbox are then handled as usual.
-    waker: Option<Wake>,
+    waker: Option<ThreadWaker>,
     inbox: VecDeque<InboxItem>,
     /// How many of this guest's messages the machine has taken from the inbox, so that they can be
     /// acknowledged.
@@ -158,19 +158,19 @@ impl Hub {
         code: &str,
         presented: &[Token],
         fresh: Token,
-        device: Device,
-        waker: Wake,
+        device: DeviceTraits,
+        waker: ThreadWaker,
     ) -> Result<(ConnectionId, Token), Goodbye> {
         self.check_code(code)?;
         let refuse = |text: &str| Err(Goodbye::Refused(text.into()));
         let game = self.games.find(code)?;
-        let (Game::Open(invitation) | Game::Over(invitation, _)) = game;
+        let (LinkTarget::Open(invitation) | LinkTarget::Over(invitation, _)) = game;
         let known = presented.iter().copied().find(|&token| invitation.guest(token).is_some());
         let outbox = match (game, known) {
-            (Game::Over(..), None) => {
+            (LinkTarget::Over(..), None) => {
                 return refuse("That game is over. Ask the host for a new link.");
             }
-            (Game::Over(_, result), Some(_)) => Outbox {
+            (LinkTarget::Over(_, result), Some(_)) => Outbox {
                 view: Some(Arc::new(GuestView { prompt: PAUSE, body: result.clone() })),
                 goodbye: Some(Goodbye::Over(OVER.into())),
                 seen: 0,

@@ -40,20 +40,20 @@ fn is_code_of(guess: &str, game: &Invitation) -> bool {
 
 /// The game that is open, and those that were closed since Dosette started.
 #[derive(Default)]
-pub struct Games {
+pub struct OpenAndClosedGames {
     pub open: Option<Invitation>,
     /// The games that have been closed, each with the reason, and the latest at the front.
     closed: VecDeque<(Invitation, CloseReason)>,
 }
 
 /// A game that a link leads to.
-pub enum Game<'a> {
+pub enum LinkTarget<'a> {
     Open(&'a Invitation),
     /// The game has ended, with a result that its guests may still see.
     Over(&'a Invitation, &'a ViewContent),
 }
 
-impl Games {
+impl OpenAndClosedGames {
     pub fn close(&mut self, closing: CloseReason) {
         if let Some(invitation) = self.open.take() {
             self.closed.push_front((invitation, closing));
@@ -62,13 +62,15 @@ impl Games {
     }
 
     /// Finds the game that has this code, or says why there is none.
-    pub fn find(&self, code: &str) -> Result<Game<'_>, Goodbye> {
+    pub fn find(&self, code: &str) -> Result<LinkTarget<'_>, Goodbye> {
         if let Some(invitation) = self.open.as_ref().filter(|it| is_code_of(code, it)) {
-            return Ok(Game::Open(invitation));
+            return Ok(LinkTarget::Open(invitation));
         }
         let later = |text: &str| Err(Goodbye::Later(text.into()));
         match self.closed.iter().find(|(invitation, _)| is_code_of(code, invitation)) {
-            Some((invitation, CloseReason::Over(result))) => Ok(Game::Over(invitation, result)),
+            Some((invitation, CloseReason::Over(result))) => {
+                Ok(LinkTarget::Over(invitation, result))
+            }
             Some((_, CloseReason::Paused)) => later(PAUSED),
             None if !could_be_a_code(code) => Err(Goodbye::Refused(
                 "This link is wrong, or too old. Ask the host for the one on the screen.".into(),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::cells;
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::remote::{
-    Card, Device, GuestInput, GuestScreen, GuestView, PromptId, Token, ViewContent,
+    DeviceTraits, GuestInput, GuestScreen, GuestView, MessageCard, PromptId, Token, ViewContent,
 };
 use crate::pc::{Click, Event, Key, Screen, Stroke, cp437};
 
@@ -24,7 +24,7 @@ pub enum Greeting {
         #[serde(default)]
         others: Vec<String>,
         #[serde(flatten)]
-        device: Device,
+        device: DeviceTraits,
     },
 }
 
@@ -34,15 +34,15 @@ pub enum Greeting {
 pub enum FromGuest {
     Answer(PromptId, String),
     /// A key or click with which the guest cut an animation short.
-    Skip(Press),
+    Skip(KeyOrClick),
     #[serde(untagged)]
-    Press(Press),
+    Press(KeyOrClick),
 }
 
 /// Keyboard or mouse input from a guest.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Press {
+pub enum KeyOrClick {
     /// A key that the guest pressed: the ID of the prompt that it answers, and the key's name as a
     /// script writes it.
     Key(PromptId, String),
@@ -54,8 +54,8 @@ pub enum Press {
 impl FromGuest {
     pub fn of(prompt: PromptId, input: GuestInput) -> Self {
         let press = |event| match event {
-            Event::Key(key) => Press::Key(prompt, Stroke::Key(key).name()),
-            Event::Click(Click { row, column }) => Press::Click(prompt, row, column),
+            Event::Key(key) => KeyOrClick::Key(prompt, Stroke::Key(key).name()),
+            Event::Click(Click { row, column }) => KeyOrClick::Click(prompt, row, column),
         };
         match input {
             GuestInput::Event(event) => Self::Press(press(event)),
@@ -76,17 +76,17 @@ pub fn read_inputs(message: &[u8]) -> Option<(PromptId, Vec<GuestInput>)> {
         FromGuest::Press(press) => (press, false),
     };
     let (prompt, events) = match press {
-        Press::Key(prompt, name) => match Stroke::named(&name) {
+        KeyOrClick::Key(prompt, name) => match Stroke::named(&name) {
             Ok(Some(Stroke::Key(key))) => (prompt, vec![Event::Key(key)]),
             _ => (prompt, Vec::new()),
         },
-        Press::Text(prompt, text) => {
+        KeyOrClick::Text(prompt, text) => {
             (prompt, Key::typing(&text).into_iter().map(Event::Key).collect())
         }
-        Press::Click(prompt, row @ 1..=ROWS, column @ 1..=COLUMNS) => {
+        KeyOrClick::Click(prompt, row @ 1..=ROWS, column @ 1..=COLUMNS) => {
             (prompt, vec![Event::Click(Click { row, column })])
         }
-        Press::Click(..) => return None,
+        KeyOrClick::Click(..) => return None,
     };
     let input = |(index, event)| match index {
         0 if is_skip => GuestInput::Skip(event),
@@ -117,7 +117,7 @@ pub enum FromHost {
         seen: u64,
         #[serde(rename = "scene")]
         prompt: PromptId,
-        change: Option<Change>,
+        change: Option<ViewChange>,
     },
     /// This is sent now and then, so that a guest can tell an idle connection from a broken one.
     Alive,
@@ -127,8 +127,8 @@ pub enum FromHost {
 /// The new content of a guest's view.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Change {
-    Card(Card),
+pub enum ViewChange {
+    Card(MessageCard),
     /// The JSON is followed by the changed cells of each animation frame, and then of the screen.
     Screen {
         /// The milliseconds for which each frame is shown.
@@ -196,10 +196,10 @@ impl ViewCodec {
         Some([FromHost::Update { seen, prompt: view.prompt, change }.line(), differences].concat())
     }
 
-    fn change_to(&mut self, view: &GuestView, differences: &mut Vec<u8>) -> Change {
+    fn change_to(&mut self, view: &GuestView, differences: &mut Vec<u8>) -> ViewChange {
         let old = self.view.replace(view.clone());
         let GuestScreen { screen, animation, is_awaited } = match &view.body {
-            ViewContent::Card(card) => return Change::Card(card.clone()),
+            ViewContent::Card(card) => return ViewChange::Card(card.clone()),
             ViewContent::Screen(shown) => shown,
         };
         // A guest who has just reconnected, or was looking at a card (a plain message or form) and
@@ -215,7 +215,7 @@ impl ViewCodec {
             layouts.push(frame.layout().changes_from(&self.screen.layout()));
             self.screen.clone_from(frame);
         }
-        Change::Screen {
+        ViewChange::Screen {
             frame_times: frames.iter().map(|&(_, milliseconds)| milliseconds).collect(),
             cursor: screen.cursor_shown().then(|| screen.cursor()),
             halves: false,
@@ -226,14 +226,18 @@ impl ViewCodec {
     }
 
     /// Decodes a change at the guest's end. Gives `None` if it is malformed.
-    pub fn apply(&mut self, change: Change, differences: &[u8]) -> Option<ViewContent> {
+    pub fn apply(&mut self, change: ViewChange, differences: &[u8]) -> Option<ViewContent> {
         /// The most frames accepted in an animation from the host, so that a bad message cannot
         /// stall the guest. A real one has a few dozen, each shown for under a second.
         const MOST_FRAMES: usize = 500;
         let (times, cursor, is_awaited) = match change {
-            Change::Card(card) => return Some(ViewContent::Card(card)),
-            Change::Screen { frame_times, .. } if frame_times.len() > MOST_FRAMES => return None,
-            Change::Screen { frame_times, cursor, awaited, .. } => (frame_times, cursor, awaited),
+            ViewChange::Card(card) => return Some(ViewContent::Card(card)),
+            ViewChange::Screen { frame_times, .. } if frame_times.len() > MOST_FRAMES => {
+                return None;
+            }
+            ViewChange::Screen { frame_times, cursor, awaited, .. } => {
+                (frame_times, cursor, awaited)
+            }
         };
         let mut bytes = differences.iter().copied();
         self.screen.show_cursor(false);

@@ -43,7 +43,7 @@ impl Error {
 }
 
 /// Turns the bare cause of a disk error into a whole message.
-pub trait Explain<T>: Sized {
+pub trait ExplainDiskError<T>: Sized {
     fn explain(self, message: impl FnOnce(DiskError) -> String) -> Result<T>;
 
     /// Puts a file's name before the cause, as in `KASE.BCF: File not found.`
@@ -52,7 +52,7 @@ pub trait Explain<T>: Sized {
     }
 }
 
-impl<T, E: Into<Error>> Explain<T> for Result<T, E> {
+impl<T, E: Into<Error>> ExplainDiskError<T> for Result<T, E> {
     fn explain(self, message: impl FnOnce(DiskError) -> String) -> Result<T> {
         self.map_err(|error| match error.into() {
             Error::Disk(cause) => Error::Message(message(cause)),

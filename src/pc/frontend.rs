@@ -7,7 +7,7 @@ use super::{Keyboard, Result, Screen, SharedText, Sound, SoundLevel};
 
 /// Everything that a front end should show.
 #[derive(Clone, Copy)]
-pub struct View<'a> {
+pub struct FrontendView<'a> {
     pub screen: &'a Screen,
     /// The whole text of the window's title bar.
     pub title: &'a str,
@@ -17,7 +17,7 @@ pub struct View<'a> {
     pub disk_accesses: u64,
 }
 
-impl<'a> View<'a> {
+impl<'a> FrontendView<'a> {
     /// A view of a screen alone, with no notice and no use of a disk.
     pub fn of(screen: &'a Screen, title: &'a str) -> Self {
         Self { screen, title, notice: None, disk_accesses: 0 }
@@ -69,11 +69,11 @@ impl Wait {
 pub trait Frontend {
     /// Shows `view`, and sleeps until there is a keystroke to put in the empty `keyboard`, or until
     /// the `wait` ends in another way.
-    fn wait(&mut self, view: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()>;
+    fn wait(&mut self, view: FrontendView, keyboard: &mut Keyboard, wait: Wait) -> Result<()>;
 
     /// Called very often during long work, so it must usually do nothing. Now and then it shows
     /// `view`, takes in keys, and returns true: the machine then looks for a Ctrl+Break.
-    fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool>;
+    fn poll(&mut self, view: FrontendView, keyboard: &mut Keyboard) -> Result<bool>;
 
     /// The time since power-on.
     fn elapsed(&self) -> Duration;

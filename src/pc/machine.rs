@@ -108,7 +108,7 @@ pub struct Pc<'frontend> {
 }
 
 /// What the machine hands back to its caller after it has been switched off.
-pub struct Shutdown {
+pub struct FinalState {
     pub screen: Screen,
     /// An operating system error that did not stop the machine, such as a printout that failed.
     pub system_fault: Option<String>,
@@ -150,9 +150,9 @@ impl<'frontend> Pc<'frontend> {
     }
 
     /// Switches the machine off, ending any print job that is still open.
-    pub fn power_off(mut self) -> Shutdown {
+    pub fn power_off(mut self) -> FinalState {
         self.end_open_print_jobs();
-        Shutdown { screen: self.screen, system_fault: self.system_fault }
+        FinalState { screen: self.screen, system_fault: self.system_fault }
     }
 
     /// Whether the machine starts and writes as slowly as an XT did.

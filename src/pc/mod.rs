@@ -21,24 +21,24 @@ mod sharing;
 mod sound;
 pub mod text;
 
-pub use disk::{Device, Disk, DiskError, DosPath, Target};
+pub use disk::{Device, Disk, DiskError, DosPath, FileOrDevice};
 pub use display::attribute::{Attribute, Colour};
 pub use display::layout::{Pane, TextField};
-pub use display::regions::Action;
+pub use display::regions::ClickAction;
 pub use display::screen::{Border, Cell, Rect, Screen};
 pub use dos::console::paging::PAGE_LINES;
 pub use dos::files::stream::{Input, Output};
 pub use dos::process::args::Args;
-pub use dos::process::exec::Ended;
-pub use error::{Error, ErrorLevel, Explain, Result};
-pub use frontend::{Frontend, Notice, View, Wait};
+pub use dos::process::exec::ProgramEnd;
+pub use error::{Error, ErrorLevel, ExplainDiskError, Result};
+pub use frontend::{Frontend, FrontendView, Notice, Wait};
 pub use input::key::Key;
 pub use input::keyboard::Keyboard;
 pub use input::mouse::{Click, Event};
 pub use input::recorder::Recorder;
 pub use input::stroke::{Modifiers, Stroke};
-pub use input::waiting::Pause;
-pub use machine::{Dice, MachineParts, Pc, Program, Shutdown};
+pub use input::waiting::PauseEnd;
+pub use machine::{Dice, FinalState, MachineParts, Pc, Program};
 pub use printer::{Paper, Port};
 pub use recovery::{
     EditedFile, Fingerprint, Journal, Latin1Bytes, Recoverable, Resumable, ScratchFile, Store,

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::pc::Colour::{LightCyan, Yellow};
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::remote::{
-    Animation, Card, ClientEvent, Field, GuestClient, GuestInput, GuestView, PromptId, Token,
-    ViewContent,
+    Animation, ClientEvent, Field, GuestClient, GuestInput, GuestView, MessageCard, PromptId,
+    Token, ViewContent,
 };
 use crate::pc::{Attribute, Error, ErrorLevel, Event, Key, Pc, Recoverable, Rect, Result};
 use crate::ui::{self, LineInput, Theme};
@@ -60,7 +60,7 @@ pub fn join(pc: &mut Pc, client: &mut dyn GuestClient) -> Result<ErrorLevel> {
     // so that holding the key cannot cancel several.
     pc.stop_del_repeating();
     client.connect(token, pc.has_colour());
-    let view = Card::new("", "Calling the host", "").into_view(0);
+    let view = MessageCard::new("", "Calling the host", "").into_view(0);
     let mut display = GuestDisplay {
         view,
         field: new_field(0),
@@ -93,7 +93,7 @@ pub fn join(pc: &mut Pc, client: &mut dyn GuestClient) -> Result<ErrorLevel> {
                 None
             }
             Some(ClientEvent::Interrupted(text)) => {
-                display.view = Card::new("", "Waiting for the host", &text).into_view(0);
+                display.view = MessageCard::new("", "Waiting for the host", &text).into_view(0);
                 None
             }
             Some(ClientEvent::View(view)) => display.show(pc, view)?.map(GuestInput::Skip),
@@ -129,7 +129,7 @@ impl GuestDisplay {
         }
         match &self.view.body {
             ViewContent::Screen(shown) => return play(pc, &shown.animation),
-            ViewContent::Card(Card { field: Some(field), .. }) => {
+            ViewContent::Card(MessageCard { field: Some(field), .. }) => {
                 let question = Some((self.view.prompt, field.clone()));
                 if std::mem::replace(&mut self.question, question) != self.question {
                     self.field = new_field(field.limit);

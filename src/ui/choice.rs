@@ -1,6 +1,6 @@
 //! Making questions that are answered with one key take a click as well.
 
-use crate::pc::{Action, Key, Pc, Rect, Result, Screen};
+use crate::pc::{ClickAction, Key, Pc, Rect, Result, Screen};
 
 /// Calls `read` to wait for a key, while a click on the cursor's row presses Space. Use it after
 /// printing a line such as "Press any key".
@@ -21,7 +21,7 @@ pub fn with_letter_buttons<T>(
 ) -> Result<T> {
     let row = Rect::row(pc.screen.cursor().0);
     add_letter_buttons(&mut pc.screen, row, letters, |letter| {
-        Key::typing(&letter.to_string()).first().map_or(Action::Click, |&key| key.into())
+        Key::typing(&letter.to_string()).first().map_or(ClickAction::Click, |&key| key.into())
     });
     let key = read(pc);
     pc.screen.remove_buttons(row);
@@ -33,7 +33,7 @@ pub(super) fn add_letter_buttons(
     screen: &mut Screen,
     question: Rect,
     letters: &str,
-    action: impl Fn(char) -> Action,
+    action: impl Fn(char) -> ClickAction,
 ) {
     let shown: Vec<char> = screen.text_in(question).chars().collect();
     for letter in letters.chars() {

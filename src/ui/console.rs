@@ -2,7 +2,7 @@
 
 use super::{LineInput, Message, Theme, ask_until_yes_or_no, wrap};
 use crate::pc::display::screen::COLUMNS;
-use crate::pc::{Action, Attribute, Error, Pc, Result};
+use crate::pc::{Attribute, ClickAction, Error, Pc, Result};
 
 /// The width at which console text is wrapped. It is one column short of the screen, as the console
 /// adds an empty line after a line that fills it.
@@ -22,7 +22,7 @@ pub fn ask_with_buttons(
 ) -> Result<Option<String>> {
     pc.alert(question)?;
     let mut line = LineInput::at_cursor(pc);
-    let buttons = buttons.iter().map(|&(label, text)| (label, Action::Answer(text.into())));
+    let buttons = buttons.iter().map(|&(label, text)| (label, ClickAction::Answer(text.into())));
     pc.screen.set_extra_buttons(buttons);
     let answer = line.answer(pc);
     pc.screen.set_extra_buttons([]);
@@ -66,7 +66,7 @@ pub fn print_as_button(
     print(pc)?;
     // If output is redirected, the cursor has not moved and the button has no cells.
     let (row, end) = pc.screen.cursor();
-    pc.screen.add_button(row, start..end, Action::Command(command.into()));
+    pc.screen.add_button(row, start..end, ClickAction::Command(command.into()));
     Ok(())
 }
 

@@ -5,13 +5,13 @@ use crate::pc::{Attribute, Key, Pc, Rect, Result};
 
 /// Where a question is asked, and where a bad answer is explained.
 #[derive(Clone, Copy)]
-pub struct Form {
+pub struct QuestionArea {
     pub theme: &'static Theme,
     pub question: Rect,
     pub complaint: Rect,
 }
 
-impl Form {
+impl QuestionArea {
     /// The width of a field for a short answer, such as Y or a small number.
     pub const SHORT: usize = 6;
 

@@ -4,7 +4,7 @@
 use super::TemplateEditor;
 use crate::pc::cp437::{self, END_OF_FILE};
 use crate::pc::text::{Encoding, line_ends};
-use crate::pc::{Device, Input, Pc, Result, Target};
+use crate::pc::{Device, FileOrDevice, Input, Pc, Result};
 
 const LONGEST_LINE_MEGABYTES: usize = 1;
 
@@ -20,9 +20,9 @@ pub enum Source {
 impl Source {
     /// Opens a file or a device. With `decode`, text in any encoding is read as CP437 with CR LF,
     /// up to a Ctrl-Z. Without it, the bytes are read as they are.
-    pub fn open(pc: &Pc, target: &Target, decode: bool) -> Result<Self> {
+    pub fn open(pc: &Pc, target: &FileOrDevice, decode: bool) -> Result<Self> {
         Ok(match target {
-            Target::Device(Device::Con) => Self::Keyboard(TemplateEditor::default()),
+            FileOrDevice::Device(Device::Con) => Self::Keyboard(TemplateEditor::default()),
             _ if decode => Self::Stream(Input::text(pc.open(target)?)),
             _ => Self::Stream(Input::binary(pc.open(target)?)),
         })

@@ -3,7 +3,7 @@
 use super::choice::add_letter_buttons;
 use crate::pc::display::layout::YES_OR_NO;
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::{Action, Attribute, Event, Key, Pc, Rect, Result, Screen, TextField, cp437};
+use crate::pc::{Attribute, ClickAction, Event, Key, Pc, Rect, Result, Screen, TextField, cp437};
 
 /// DOS's own limit on a typed line.
 const LONGEST_LINE: usize = 127;
@@ -17,7 +17,7 @@ pub struct LineInput {
     row: usize,
     column: usize,
     attribute: Attribute,
-    shape: Shape,
+    shape: InputLayout,
     /// Whether the text is a suggestion, which the first typed character replaces.
     is_offer: bool,
     /// Whether the last key was a character that did not fit.
@@ -29,7 +29,7 @@ pub struct LineInput {
 }
 
 /// How a line that is being typed is laid out on the screen.
-enum Shape {
+enum InputLayout {
     /// A field of this many cells, within which longer text scrolls sideways.
     Field(usize),
     /// A line that wraps and scrolls as the console does. The number is its length when it was last
@@ -40,7 +40,7 @@ enum Shape {
 impl LineInput {
     /// A field of `width` cells, which may hold more text than it shows.
     pub fn field(row: usize, column: usize, width: usize, attribute: Attribute) -> Self {
-        let shape = Shape::Field(width.max(1));
+        let shape = InputLayout::Field(width.max(1));
         Self {
             text: Vec::new(),
             caret: 0,
@@ -59,7 +59,10 @@ impl LineInput {
     /// A line that starts at the cursor. End it with [`LineInput::finish`].
     pub fn at_cursor(pc: &Pc) -> Self {
         let (row, column) = pc.screen.cursor();
-        Self { shape: Shape::Flowing(0), ..Self::field(row, column, 1, pc.console_attribute()) }
+        Self {
+            shape: InputLayout::Flowing(0),
+            ..Self::field(row, column, 1, pc.console_attribute())
+        }
     }
 
     /// Sets the most characters that can be typed.
@@ -108,7 +111,7 @@ impl LineInput {
     }
 
     /// Edits until a key that is not for editing, such as Enter, Esc, Tab or Up, and returns it.
-    /// A click on a button with an [`Action::Answer`] puts that in the field, and counts as Enter.
+    /// A click on a button with an [`ClickAction::Answer`] puts that in the field, and counts as Enter.
     pub fn read(&mut self, pc: &mut Pc) -> Result<Key> {
         loop {
             self.draw(&mut pc.screen);
@@ -135,7 +138,7 @@ impl LineInput {
                 Event::Key(key) => return Ok(key),
                 Event::Click(click) => click,
             };
-            if let Some(Action::Answer(text)) = pc.screen.action_at(click) {
+            if let Some(ClickAction::Answer(text)) = pc.screen.action_at(click) {
                 self.set_text(text);
                 self.draw(&mut pc.screen);
                 return Ok(Key::ENTER);
@@ -192,11 +195,11 @@ impl LineInput {
         let label = self.label_area(screen);
         let label_text = screen.text_in(label);
         if label_text.contains(YES_OR_NO) {
-            add_letter_buttons(screen, label, "YN", |letter| Action::Answer(letter.into()));
+            add_letter_buttons(screen, label, "YN", |letter| ClickAction::Answer(letter.into()));
         }
         let area = match self.shape {
-            Shape::Field(width) => Rect { width: label.width + width, ..label },
-            Shape::Flowing(length) => {
+            InputLayout::Field(width) => Rect { width: label.width + width, ..label },
+            InputLayout::Flowing(length) => {
                 Rect::new(self.row, 1, self.place(length).0 + 1 - self.row, COLUMNS)
             }
         };
@@ -216,7 +219,7 @@ impl LineInput {
         let before = Rect::new(self.row, 1, 1, self.column.saturating_sub(1));
         let text = screen.text_in(before);
         let mut label = text.as_str();
-        if let Shape::Field(_) = self.shape {
+        if let InputLayout::Field(_) = self.shape {
             label = label.rsplit(['│', '║']).next().unwrap_or_default();
             label = &label[label.trim_end().rfind("   ").unwrap_or(0)..];
         }
@@ -227,14 +230,14 @@ impl LineInput {
     fn draw_cells(&mut self, screen: &mut Screen) {
         screen.show_cursor(true);
         match self.shape {
-            Shape::Field(width) => {
+            InputLayout::Field(width) => {
                 let hidden = (self.caret + 1).saturating_sub(width);
                 let shown: String = self.text.iter().skip(hidden).take(width).collect();
                 screen.fill(Rect::new(self.row, self.column, 1, width), self.attribute, ' ');
                 screen.put(self.row, self.column, self.attribute, &shown);
                 screen.move_cursor(self.row, self.column + self.caret - hidden);
             }
-            Shape::Flowing(in_use) => self.flow(screen, in_use),
+            InputLayout::Flowing(in_use) => self.flow(screen, in_use),
         }
     }
 
@@ -263,7 +266,7 @@ impl LineInput {
         }
         let (row, column) = self.place(with_carets(&self.text[..self.caret]).len());
         screen.move_cursor(row, column);
-        self.shape = Shape::Flowing(shown.len());
+        self.shape = InputLayout::Flowing(shown.len());
     }
 
     /// Returns the screen row and column of the character at `offset`, in a line that wraps as the

@@ -23,7 +23,7 @@ pub use choice::{with_any_key_button, with_letter_buttons};
 pub use console::{
     alert_wrapped, ask, ask_with_buttons, ask_yes_no, print_as_button, print_pieces, wrap_fault,
 };
-pub use form::Form;
+pub use form::QuestionArea;
 pub use input_source::Source;
 pub use key_bar::KeyBar;
 pub use line_input::LineInput;
@@ -31,7 +31,7 @@ pub use message::{Message, MessageColours};
 pub use page::{Panel, bar, gauge, hint, paragraph};
 pub use progress::Progress;
 pub use question::{ask_until, ask_until_yes_or_no, yes_or_no};
-pub use resume::{Offer, offer_to_resume};
+pub use resume::{ResumeAnswer, offer_to_resume};
 pub use template_editor::TemplateEditor;
 pub use theme::{QuestionLine, Theme, TitleBar};
 pub use wrap::{text_of, wrap, wrap_letters};

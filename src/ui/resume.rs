@@ -3,7 +3,7 @@
 use crate::pc::{Journal, Recoverable, Result};
 
 /// The user's answer to "Resume ...?".
-pub enum Offer<Work> {
+pub enum ResumeAnswer<Work> {
     Accepted(Work),
     /// The user chose not to resume the work. The string tells the user how to get it back later.
     SetAside(String),
@@ -18,17 +18,17 @@ pub fn offer_to_resume<Work: Recoverable>(
     journal: &mut Journal,
     work: Work,
     ask: impl FnOnce(&str) -> Result<Option<bool>>,
-) -> Result<Offer<Work>> {
+) -> Result<ResumeAnswer<Work>> {
     let answer = match journal.take_choice() {
         Some(is_chosen) => is_chosen.then_some(true),
         None => ask(&work.describe())?,
     };
     Ok(match answer {
-        Some(true) => Offer::Accepted(work),
-        Some(false) => Offer::SetAside(journal.set_aside()),
+        Some(true) => ResumeAnswer::Accepted(work),
+        Some(false) => ResumeAnswer::SetAside(journal.set_aside()),
         None => {
             journal.release();
-            Offer::Postponed
+            ResumeAnswer::Postponed
         }
     })
 }

@@ -11,14 +11,14 @@ use crate::pc::DiskError;
 
 /// The value of `--guests`: a port, and perhaps one IP address.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Address {
+pub struct ListenAddress {
     /// The IP address to listen on. `None` stands for every address of this computer.
     ip: Option<IpAddr>,
     /// The port to listen on. 0 stands for any free port.
     pub port: u16,
 }
 
-impl FromStr for Address {
+impl FromStr for ListenAddress {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -31,7 +31,7 @@ impl FromStr for Address {
     }
 }
 
-impl Address {
+impl ListenAddress {
     /// Opens `port`. An error says what went wrong and what to do about it.
     pub fn listen(self, port: u16) -> Result<TcpListener, String> {
         let listener = match self.ip {
@@ -154,7 +154,8 @@ mod tests {
     fn a_link_never_has_the_address_that_stands_for_all() {
         for (flag, listener) in [("7", "[::]:7"), ("0.0.0.0:7", "0.0.0.0:7"), ("[::]:7", "[::]:7")]
         {
-            let found = flag.parse::<Address>().unwrap().of_listener(listener.parse().unwrap());
+            let found =
+                flag.parse::<ListenAddress>().unwrap().of_listener(listener.parse().unwrap());
             assert!(
                 found.iter().all(|it| !it.ip().is_unspecified() && it.port() == 7),
                 "{found:?}"

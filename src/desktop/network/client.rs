@@ -16,7 +16,9 @@ use super::lock;
 use super::socket::{LONGEST_SILENCE, Socket, SocketError};
 use crate::desktop::{harmless, signals, waker};
 use crate::guests::protocol::{self, FromGuest, FromHost, Goodbye, Greeting, ViewCodec};
-use crate::pc::remote::{ClientEvent, Device, GuestClient, GuestInput, GuestView, PromptId, Token};
+use crate::pc::remote::{
+    ClientEvent, DeviceTraits, GuestClient, GuestInput, GuestView, PromptId, Token,
+};
 
 const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
 const TIME_BETWEEN_TRIES: Duration = Duration::from_millis(500);
@@ -28,9 +30,9 @@ const MOST_EVENTS: usize = 64;
 
 /// The web link for joining a game, as the host shows it on the screen where guests gather.
 #[derive(Clone)]
-pub struct Link(Uri);
+pub struct JoinUrl(Uri);
 
-impl FromStr for Link {
+impl FromStr for JoinUrl {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -48,7 +50,7 @@ impl FromStr for Link {
     }
 }
 
-impl Link {
+impl JoinUrl {
     fn code(&self) -> &str {
         self.0.path().split('/').rfind(|part| !part.is_empty()).unwrap_or_default()
     }
@@ -88,14 +90,14 @@ struct ClientState {
 
 /// The [`GuestClient`] that `--join` uses.
 pub struct NetworkClient {
-    link: Link,
+    link: JoinUrl,
     shared: Arc<Mutex<ClientState>>,
     is_scripted: bool,
     last_sent: Instant,
 }
 
 impl NetworkClient {
-    pub fn new(link: Link, is_scripted: bool) -> Self {
+    pub fn new(link: JoinUrl, is_scripted: bool) -> Self {
         waker::install();
         Self { link, shared: Arc::default(), is_scripted, last_sent: Instant::now() }
     }
@@ -120,7 +122,8 @@ impl GuestClient for NetworkClient {
     }
 
     fn connect(&mut self, token: Option<Token>, has_colour: bool) {
-        let device = Device { has_colour, is_narrow: false, is_interactive: !self.is_scripted };
+        let device =
+            DeviceTraits { has_colour, is_narrow: false, is_interactive: !self.is_scripted };
         let mut client = ClientThread { shared: self.shared.clone(), token, device };
         let link = self.link.clone();
         if let Err(error) = thread::Builder::new().spawn(move || client.run(&link)) {
@@ -154,11 +157,11 @@ impl GuestClient for NetworkClient {
 struct ClientThread {
     shared: Arc<Mutex<ClientState>>,
     token: Option<Token>,
-    device: Device,
+    device: DeviceTraits,
 }
 
 impl ClientThread {
-    fn run(&mut self, link: &Link) {
+    fn run(&mut self, link: &JoinUrl) {
         // Why the connection was last lost, as told to the guest while it reconnects. It is `None`
         // until the host has been reached.
         let mut reason = None;

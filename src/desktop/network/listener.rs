@@ -21,7 +21,7 @@ const MOST_PENDING: usize = 64;
 const ADMISSION_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// The connections that have not been admitted yet, oldest first, each with a serial number.
-type Pending = Arc<Mutex<VecDeque<(u64, TcpStream)>>>;
+type PendingConnections = Arc<Mutex<VecDeque<(u64, TcpStream)>>>;
 
 /// A port that is being listened on. Dropping this closes the port.
 pub struct Listener {
@@ -59,7 +59,8 @@ fn accept(
     must_stop: &AtomicBool,
     hub: &Arc<Mutex<Hub>>,
 ) {
-    let (pending, mut events, mut number) = (Pending::default(), Events::with_capacity(2), 0);
+    let (pending, mut events, mut number) =
+        (PendingConnections::default(), Events::with_capacity(2), 0);
     while !must_stop.load(Ordering::SeqCst) {
         match socket.accept() {
             Err(error) if error.kind() == ErrorKind::WouldBlock => {
@@ -80,7 +81,7 @@ fn accept(
 fn serve(
     stream: TcpStream,
     number: u64,
-    pending: &Pending,
+    pending: &PendingConnections,
     hub: &Arc<Mutex<Hub>>,
 ) -> io::Result<()> {
     stream.set_nonblocking(false)?;

@@ -17,8 +17,8 @@ mod socket;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use address::Address;
-pub use client::{Link, NetworkClient};
+pub use address::ListenAddress;
+pub use client::{JoinUrl, NetworkClient};
 pub use server::NetworkServer;
 
 /// Locks a mutex even if it is poisoned, so that a panic in one thread does not spread.

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::listener::Listener;
-use super::{Address, lock};
+use super::{ListenAddress, lock};
 use crate::desktop::{SystemError, waker};
 use crate::guests::hub::Hub;
 use crate::guests::links;
@@ -22,7 +22,7 @@ const TIME_FOR_GOODBYES: Duration = Duration::from_millis(500);
 
 pub struct NetworkServer {
     /// The value of `--guests`, if it was given.
-    address: Option<Address>,
+    address: Option<ListenAddress>,
     hub: Arc<Mutex<Hub>>,
     listener: RefCell<Option<Listener>>,
 }
@@ -31,9 +31,9 @@ impl NetworkServer {
     /// Makes the server for guests. A fixed port is opened at once, so that a fault shows before
     /// anybody is invited. Otherwise listening waits until a game starts, because a resumed game
     /// wants its old port back.
-    pub fn new(address: Option<Address>) -> Result<Self, SystemError> {
+    pub fn new(address: Option<ListenAddress>) -> Result<Self, SystemError> {
         let server = Self { address, hub: Arc::default(), listener: RefCell::default() };
-        if let Some(Address { port: port @ 1.., .. }) = address {
+        if let Some(ListenAddress { port: port @ 1.., .. }) = address {
             server.listen(port).map_err(SystemError::Failed)?;
         }
         Ok(server)

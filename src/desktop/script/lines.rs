@@ -7,12 +7,12 @@ use std::path::Path;
 
 pub const LONGEST_LINE: usize = 16 * 1024 * 1024;
 
-pub struct Lines {
+pub struct LineReader {
     bytes: Fuse<Bytes<BufReader<Box<dyn Read + Send>>>>,
     after_cr: bool,
 }
 
-impl Lines {
+impl LineReader {
     pub fn open(path: &Path) -> io::Result<Self> {
         Ok(Self { bytes: BufReader::new(open(path)?).bytes().fuse(), after_cr: false })
     }

@@ -15,11 +15,11 @@ use jiff::civil::DateTime;
 use super::error::harmless;
 use super::{SystemError, signals, stdout};
 use crate::desktop::screenshot;
-use crate::devices::video::{Adapter, Look, LookFlags, Size};
+use crate::devices::video::{Adapter, DisplaySettings, LookFlags, Size};
 use crate::pc::{
-    Cell, Error, Frontend, Keyboard, Result, Screen, Sound, SoundLevel, View, Wait, cp437,
+    Cell, Error, Frontend, FrontendView, Keyboard, Result, Screen, Sound, SoundLevel, Wait, cp437,
 };
-use lines::{LONGEST_LINE, Lines};
+use lines::{LONGEST_LINE, LineReader};
 use reader::ScriptReader;
 pub use step::{Step, parse_date};
 
@@ -35,7 +35,7 @@ pub struct ScriptFrontend {
     /// Whether `wait` steps take real time. True with `--join`, as a guest cannot advance the
     /// host's clock.
     pub waits_in_real_time: bool,
-    look: Look,
+    look: DisplaySettings,
     sound_level: SoundLevel,
     lines: ScriptReader,
     line_number: usize,
@@ -60,7 +60,7 @@ impl ScriptFrontend {
         flags: LookFlags,
         sound_level: SoundLevel,
     ) -> Result<Self, SystemError> {
-        let lines = Lines::open(path).map_err(|error| {
+        let lines = LineReader::open(path).map_err(|error| {
             SystemError::at(path, &error, "cannot read the script", "check the name after --script")
         })?;
         let mut script = Self {
@@ -69,7 +69,7 @@ impl ScriptFrontend {
             sound_level,
             // The settings saved from the F11 card are ignored, so that a script gives the same
             // result for every user.
-            look: flags.over(Look::default()),
+            look: flags.over(DisplaySettings::default()),
             lines: ScriptReader::Direct(lines),
             waits_in_real_time: false,
             expecting_since: None,
@@ -217,7 +217,7 @@ impl ScriptFrontend {
 }
 
 impl Frontend for ScriptFrontend {
-    fn wait(&mut self, view: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
+    fn wait(&mut self, view: FrontendView, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
         self.polls = 0;
         let goes_on = match wait {
             Wait::Key => self.run_until_key(view.screen, keyboard, None),
@@ -229,7 +229,7 @@ impl Frontend for ScriptFrontend {
         self.power_off_unless(goes_on)
     }
 
-    fn poll(&mut self, _: View, _: &mut Keyboard) -> Result<bool> {
+    fn poll(&mut self, _: FrontendView, _: &mut Keyboard) -> Result<bool> {
         if signals::received() {
             return Err(Error::PowerOff);
         }

@@ -4,7 +4,7 @@
 use std::io;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-use super::lines::Lines;
+use super::lines::LineReader;
 use crate::desktop::waker;
 
 /// A line of the script, or `None` at its end.
@@ -12,7 +12,7 @@ type Line = io::Result<Option<Vec<u8>>>;
 
 /// The source of a script's lines.
 pub enum ScriptReader {
-    Direct(Lines),
+    Direct(LineReader),
     Threaded { lines: Receiver<Line>, arrived: Option<Line> },
 }
 

@@ -18,7 +18,7 @@ use super::sandbox::{Sandbox, modified};
 use super::{OwnFolder, privacy};
 use crate::pc::DiskError;
 use crate::pc::disk::{
-    Change, Draft, Drive, FileReader, Lock, Metadata, Volume, WriteMode, is_hidden,
+    Draft, Drive, FileOperation, FileReader, Lock, Metadata, Volume, WriteMode, is_hidden,
 };
 
 const ALIASES_FILE: &str = "aliases.json";
@@ -98,20 +98,20 @@ impl Volume for FolderVolume {
         Ok(Box::new(FileDraft::start(sandbox, path, permissions, writing)?))
     }
 
-    fn change(&self, path: &Path, change: Change<&Path>) -> Result<(), DiskError> {
+    fn change(&self, path: &Path, change: FileOperation<&Path>) -> Result<(), DiskError> {
         let (sandbox, path) = (self.sandbox()?, system_path(path));
         match change {
-            Change::SetReadOnly(read_only) => {
+            FileOperation::SetReadOnly(read_only) => {
                 let permissions = sandbox.dir.metadata(&path)?.permissions();
                 sandbox.dir.set_permissions(path, with_read_only(permissions, read_only))?;
             }
-            Change::RemoveFile => sandbox.remove_file(&path)?,
-            Change::RenameTo(new) => sandbox.rename(&path, &system_path(new))?,
-            Change::Truncate(size) => {
+            FileOperation::RemoveFile => sandbox.remove_file(&path)?,
+            FileOperation::RenameTo(new) => sandbox.rename(&path, &system_path(new))?,
+            FileOperation::Truncate(size) => {
                 sandbox.dir.open_with(path, OpenOptions::new().write(true))?.set_len(size)?;
             }
-            Change::MakeDirectory => sandbox.create_dir(&path)?,
-            Change::RemoveDirectory => {
+            FileOperation::MakeDirectory => sandbox.create_dir(&path)?,
+            FileOperation::RemoveDirectory => {
                 // If `path` is a symbolic link, the hidden files in the directory that it leads to
                 // must not be deleted.
                 if sandbox.dir.symlink_metadata(&path)?.is_dir() {

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::{FolderVolume, OwnFolder};
-use crate::pc::disk::{Change, Draft, Drive, FileReader, Metadata, Volume, WriteMode};
+use crate::pc::disk::{Draft, Drive, FileOperation, FileReader, Metadata, Volume, WriteMode};
 use crate::pc::{Disk, DiskError, ErrorLevel, MachineParts, Pc};
 use crate::programs::{PROGRAMS, boot};
 use crate::testing::{TestFrontend, machine};
@@ -43,7 +43,7 @@ impl Volume for CountingVolume {
         self.folder.draft(file, writing)
     }
 
-    fn change(&self, path: &Path, change: Change<&Path>) -> Result<(), DiskError> {
+    fn change(&self, path: &Path, change: FileOperation<&Path>) -> Result<(), DiskError> {
         self.folder.change(path, change)
     }
 

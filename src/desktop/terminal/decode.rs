@@ -29,7 +29,7 @@ pub struct Decoder {
 }
 
 /// What the bytes that have arrived so far amount to.
-enum Parsed {
+enum ParseResult {
     Unfinished,
     /// A complete sequence, with its key if the PC has one like it.
     Whole(Option<KeyEvent>),
@@ -59,13 +59,13 @@ impl Decoder {
                 (self.pending, self.pasting) = (Vec::new(), true);
             } else {
                 match parse(&self.pending) {
-                    Parsed::Unfinished => {}
-                    Parsed::Whole(key) => {
+                    ParseResult::Unfinished => {}
+                    ParseResult::Whole(key) => {
                         let key = self.shifted_function_key().or(key);
                         events.extend(key.map(Event::Key).or_else(|| left_click(&self.pending)));
                         self.pending.clear();
                     }
-                    Parsed::NoSequence => events.extend(self.split_off_first()),
+                    ParseResult::NoSequence => events.extend(self.split_off_first()),
                 }
             }
         }
@@ -113,32 +113,33 @@ impl Decoder {
     }
 }
 
-fn parse(bytes: &[u8]) -> Parsed {
-    let key = |code, held| Parsed::Whole(Some(KeyEvent::new(code, held)));
+fn parse(bytes: &[u8]) -> ParseResult {
+    let key = |code, held| ParseResult::Whole(Some(KeyEvent::new(code, held)));
     match *bytes {
-        [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => Parsed::Unfinished,
+        [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => ParseResult::Unfinished,
         [ESC, b'[', b'[', letter @ b'A'..=b'E'] => key(KeyCode::F(letter - b'A' + 1), PLAIN),
-        [ESC, b'[' | b'O', .., b'0'..=b'?'] if bytes.len() < LONGEST_SEQUENCE => Parsed::Unfinished,
+        [ESC, b'[' | b'O', .., b'0'..=b'?'] if bytes.len() < LONGEST_SEQUENCE => {
+            ParseResult::Unfinished
+        }
         [ESC, b'[', ref numbers @ .., last @ (b'$' | b'@'..=b'~')] => {
-            Parsed::Whole(sequence(numbers, last))
+            ParseResult::Whole(sequence(numbers, last))
         }
         [ESC, b'O', letter @ b'a'..=b'd'] => key(ARROWS[usize::from(letter - b'a')], CTRL),
-        [ESC, b'O', ref numbers @ .., last] => {
-            sequence(numbers, last).map_or(Parsed::NoSequence, |key| Parsed::Whole(Some(key)))
-        }
+        [ESC, b'O', ref numbers @ .., last] => sequence(numbers, last)
+            .map_or(ParseResult::NoSequence, |key| ParseResult::Whole(Some(key))),
         // Esc before a character means Alt, but the BIOS has Alt codes only for these characters.
         [ESC, c] if c.is_ascii_alphanumeric() || matches!(c, b'-' | b'=') => {
             key(KeyCode::Char(c.into()), ALT)
         }
-        [ESC, ..] => Parsed::NoSequence,
+        [ESC, ..] => ParseResult::NoSequence,
         [b'\r' | b'\n'] => key(KeyCode::Enter, PLAIN),
         [b'\t'] => key(KeyCode::Tab, PLAIN),
         [0x08 | 0x7F] => key(KeyCode::Backspace, PLAIN),
         [code @ ..b' '] => key(KeyCode::Char((code + b'@').to_ascii_lowercase().into()), CTRL),
         _ => match str::from_utf8(bytes) {
-            Ok(text) => Parsed::Whole(text.chars().next().map(|c| KeyCode::Char(c).into())),
-            Err(error) if error.error_len().is_none() => Parsed::Unfinished,
-            Err(_) => Parsed::NoSequence,
+            Ok(text) => ParseResult::Whole(text.chars().next().map(|c| KeyCode::Char(c).into())),
+            Err(error) if error.error_len().is_none() => ParseResult::Unfinished,
+            Err(_) => ParseResult::NoSequence,
         },
     }
 }
@@ -160,7 +161,7 @@ fn sequence(numbers: &[u8], last: u8) -> Option<KeyEvent> {
     let mut numbers = str::from_utf8(numbers).ok()?.split(';').map(|n| n.parse::<u8>().ok());
     let (number, modifiers) = (numbers.next().flatten(), numbers.next().flatten());
     let character = |code: Option<u8>| match parse(&[code?]) {
-        Parsed::Whole(key) => Some(key?.code),
+        ParseResult::Whole(key) => Some(key?.code),
         _ => None,
     };
     let bits = modifiers.unwrap_or(1).saturating_sub(1);

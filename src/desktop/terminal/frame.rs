@@ -4,12 +4,12 @@ use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::terminal::{Clear, ClearType};
 
 use super::modes::report_clicks;
-use super::style::{Palette, Style};
+use super::style::{ColourSupport, Style};
 use crate::desktop::harmless;
 use crate::devices::video::Adapter;
-use crate::devices::video::raster::{Blink, Raster, Rgb};
+use crate::devices::video::raster::{AdapterRaster, BlinkPhase, Rgb};
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::{Screen, View, cp437};
+use crate::pc::{FrontendView, Screen, cp437};
 
 const KEYS: &str = "Ctrl+C Break   Ctrl+P Print screen   Alt+1..0 F1..F10 in WARP and TED";
 const NORMAL: Style = Style::on_black(Rgb(0xAAAAAA));
@@ -40,7 +40,7 @@ impl TerminalSize {
 type Row = Vec<(char, Style)>;
 
 /// Everything that the terminal shows at one moment.
-pub struct Frame {
+pub struct TerminalFrame {
     lines: Vec<Row>,
     /// The cursor's row and column, counted from 0, or `None` if it is hidden.
     cursor: Option<(usize, usize)>,
@@ -50,10 +50,10 @@ pub struct Frame {
     wants_clicks: bool,
 }
 
-impl Frame {
+impl TerminalFrame {
     /// Puts the screen in the top left corner. If there is room below it, a footer shows the notice
     /// or a reminder of the special keys.
-    pub fn of(view: View, adapter: Adapter, size: TerminalSize) -> Self {
+    pub fn of(view: FrontendView, adapter: Adapter, size: TerminalSize) -> Self {
         let notice = view.notice.map(|notice| harmless(&notice.text));
         let prefix = notice.as_ref().map_or(String::new(), |notice| format!("{notice} - "));
         let title = prefix + &harmless(view.title);
@@ -71,7 +71,7 @@ impl Frame {
 
     /// Returns the text and escape sequences that change a terminal showing `old` to this frame.
     /// With `None`, the terminal is cleared and drawn afresh.
-    pub fn changes_from(&self, old: Option<&Self>, palette: Palette) -> String {
+    pub fn changes_from(&self, old: Option<&Self>, palette: ColourSupport) -> String {
         let mut out = String::new();
         let mut position = old.and_then(|old| old.cursor);
         let mut current_style = None;
@@ -120,8 +120,8 @@ fn move_to((row, column): (usize, usize)) -> String {
 }
 
 fn picture(screen: &Screen, adapter: Adapter) -> Vec<Row> {
-    let raster = Raster::of(adapter);
-    let tiles = raster.tiles(screen, Blink::LIT);
+    let raster = AdapterRaster::of(adapter);
+    let tiles = raster.tiles(screen, BlinkPhase::LIT);
     let cells = screen.lines().as_flattened().iter().zip(tiles).map(|(cell, tile)| {
         let (blinks, underlined) = (cell.attribute.blinks(), raster.underlines(cell.attribute));
         // A character in its background's colour is sent as a space, because some terminals would
@@ -162,8 +162,8 @@ mod tests {
 
     const SMALLEST: TerminalSize = TerminalSize { columns: COLUMNS, rows: ROWS };
 
-    fn frame(screen: &Screen, adapter: Adapter) -> Frame {
-        Frame::of(View::of(screen, ""), adapter, SMALLEST)
+    fn frame(screen: &Screen, adapter: Adapter) -> TerminalFrame {
+        TerminalFrame::of(FrontendView::of(screen, ""), adapter, SMALLEST)
     }
 
     fn terminal(sent: &str) -> vt100::Parser {
@@ -172,13 +172,13 @@ mod tests {
         terminal
     }
 
-    fn sent(attribute: u8, adapter: Adapter, palette: Palette) -> String {
+    fn sent(attribute: u8, adapter: Adapter, palette: ColourSupport) -> String {
         let mut screen = Screen::default();
         screen.put(1, 1, Attribute::from_byte(attribute), "x");
         frame(&screen, adapter).changes_from(None, palette)
     }
 
-    fn cell(attribute: u8, adapter: Adapter, palette: Palette) -> vt100::Cell {
+    fn cell(attribute: u8, adapter: Adapter, palette: ColourSupport) -> vt100::Cell {
         terminal(&sent(attribute, adapter, palette)).screen().cell(0, 0).unwrap().clone()
     }
 
@@ -187,17 +187,17 @@ mod tests {
         let inks = |palette| (0..16).map(move |ink| cell(ink, Adapter::Cga, palette).fgcolor());
         let ansi = [0, 4, 2, 6, 1, 5, 3, 7, 8, 12, 10, 14, 9, 13, 11, 15];
         let cube = [16, 19, 34, 37, 124, 127, 130, 145, 59, 63, 83, 87, 203, 207, 227, 231];
-        assert_eq!(Vec::from_iter(inks(Palette::Ansi16)), ansi.map(Idx));
-        assert_eq!(Vec::from_iter(inks(Palette::Xterm256)), cube.map(Idx));
-        let brown_on_blue = cell(0x16, Adapter::Cga, Palette::TrueColour);
+        assert_eq!(Vec::from_iter(inks(ColourSupport::Ansi16)), ansi.map(Idx));
+        assert_eq!(Vec::from_iter(inks(ColourSupport::Xterm256)), cube.map(Idx));
+        let brown_on_blue = cell(0x16, Adapter::Cga, ColourSupport::TrueColour);
         assert_eq!(brown_on_blue.fgcolor(), Rgb(0xAA, 0x55, 0));
         assert_eq!(brown_on_blue.bgcolor(), Rgb(0, 0, 0xAA));
-        assert!(sent(0x9E, Adapter::Cga, Palette::Ansi16).contains("\x1B[0;5;93;44mx"));
+        assert!(sent(0x9E, Adapter::Cga, ColourSupport::Ansi16).contains("\x1B[0;5;93;44mx"));
     }
 
     #[test]
     fn mono_is_green_with_underline_reverse_and_hidden_text() {
-        let cell = |attribute| cell(attribute, Adapter::Mono, Palette::Ansi16);
+        let cell = |attribute| cell(attribute, Adapter::Mono, ColourSupport::Ansi16);
         assert_eq!((cell(0x4E).fgcolor(), cell(0x4E).bgcolor()), (Idx(10), Idx(0)));
         assert_eq!((cell(0x70).fgcolor(), cell(0x70).bgcolor()), (Idx(0), Idx(2)));
         assert_eq!((cell(0x78).fgcolor(), cell(0x78).bgcolor()), (Idx(8), Idx(2)));
@@ -221,15 +221,15 @@ mod tests {
             screen.move_cursor(1 + roll(ROWS), 1 + roll(COLUMNS));
             screen.show_cursor(roll(2) == 0);
             let new = frame(&screen, Adapter::Cga);
-            updated.process(new.changes_from(shown.as_ref(), Palette::TrueColour).as_bytes());
-            let fresh = terminal(&new.changes_from(None, Palette::TrueColour));
+            updated.process(new.changes_from(shown.as_ref(), ColourSupport::TrueColour).as_bytes());
+            let fresh = terminal(&new.changes_from(None, ColourSupport::TrueColour));
             let rows = |shown: &vt100::Parser| Vec::from_iter(shown.screen().rows_formatted(0, 80));
             assert_eq!(rows(&updated), rows(&fresh));
             assert_eq!(updated.screen().hide_cursor(), !screen.cursor_shown());
             let (row, column) = updated.screen().cursor_position();
             let cursor = (usize::from(row) + 1, usize::from(column) + 1);
             assert!(!screen.cursor_shown() || cursor == screen.cursor());
-            assert_eq!(new.changes_from(Some(&new), Palette::TrueColour), "");
+            assert_eq!(new.changes_from(Some(&new), ColourSupport::TrueColour), "");
             shown = Some(new);
         }
     }
@@ -239,9 +239,9 @@ mod tests {
         let text = "a\x07\x1B[31m\u{9B}\u{9C}\n猫";
         let notice = Notice { number: 1, text: text.into() };
         let screen = Screen::default();
-        let view = View { notice: Some(&notice), ..View::of(&screen, text) };
-        let frame = Frame::of(view, Adapter::Cga, TerminalSize { rows: 26, ..SMALLEST });
-        let sent = frame.changes_from(None, Palette::Ansi16);
+        let view = FrontendView { notice: Some(&notice), ..FrontendView::of(&screen, text) };
+        let frame = TerminalFrame::of(view, Adapter::Cga, TerminalSize { rows: 26, ..SMALLEST });
+        let sent = frame.changes_from(None, ColourSupport::Ansi16);
         assert!(sent.contains("\x1B]0;a??[31m???猫 - a??[31m???猫\x07"), "{sent:?}");
         assert!(sent.contains("\x1B[26;1Ha??[31m???? "), "{sent:?}");
     }

@@ -19,13 +19,13 @@ use super::{SystemError, signals, stdout};
 use crate::devices::Presenter;
 use crate::devices::video::Adapter;
 use crate::pc::{
-    Error, Frontend, Keyboard, Result, SharedText, Sound, SoundLevel, Stroke, View, Wait,
+    Error, Frontend, FrontendView, Keyboard, Result, SharedText, Sound, SoundLevel, Stroke, Wait,
 };
-use frame::{Frame, TerminalSize};
+use frame::{TerminalFrame, TerminalSize};
 use held_key::{HeldKey, REPEAT_INTERVAL};
 use input::EventReader;
 use modes::RawMode;
-use style::Palette;
+use style::ColourSupport;
 
 /// Draws the screen with escape sequences on standard output, and reads keys from standard input.
 pub struct TerminalFrontend {
@@ -33,12 +33,12 @@ pub struct TerminalFrontend {
     sound_level: SoundLevel,
     /// Whether to ring the bell with the next picture. Many beeps at once ring it only once.
     rings: bool,
-    palette: Palette,
+    palette: ColourSupport,
     modes: RawMode,
     input: EventReader,
     size: TerminalSize,
     /// What the terminal shows, if that is known.
-    shown: Option<Frame>,
+    shown: Option<TerminalFrame>,
     presenter: Presenter,
     held_key: HeldKey,
     started: Instant,
@@ -63,7 +63,7 @@ impl TerminalFrontend {
             adapter,
             sound_level,
             rings: false,
-            palette: Palette::of_terminal(variable),
+            palette: ColourSupport::of_terminal(variable),
             input: EventReader::open().map_err(failed)?,
             modes: RawMode::enter().map_err(failed)?,
             size: TerminalSize::current(),
@@ -77,7 +77,12 @@ impl TerminalFrontend {
 
     /// Shows `view`, and reads the input that arrives within `limit`. If the terminal is too small,
     /// this does not return until it is enlarged.
-    fn serve(&mut self, view: View, keyboard: &mut Keyboard, limit: Duration) -> Result<()> {
+    fn serve(
+        &mut self,
+        view: FrontendView,
+        keyboard: &mut Keyboard,
+        limit: Duration,
+    ) -> Result<()> {
         while !self.closed && !signals::received() {
             if self.show_and_read(view, keyboard, limit).is_err() {
                 // The terminal has gone, so there is nowhere to report the error.
@@ -92,13 +97,13 @@ impl TerminalFrontend {
 
     fn show_and_read(
         &mut self,
-        view: View,
+        view: FrontendView,
         keyboard: &mut Keyboard,
         limit: Duration,
     ) -> io::Result<()> {
         let now = self.elapsed();
         self.presenter.accept_notice(view, now);
-        self.show(View {
+        self.show(FrontendView {
             notice: view.notice.filter(|_| self.presenter.notice(now).is_some()),
             ..view
         })?;
@@ -156,11 +161,11 @@ impl TerminalFrontend {
         })
     }
 
-    fn show(&mut self, view: View) -> io::Result<()> {
+    fn show(&mut self, view: FrontendView) -> io::Result<()> {
         if self.modes.reenter()? {
             self.shown = None;
         }
-        let frame = Frame::of(view, self.adapter, self.size);
+        let frame = TerminalFrame::of(view, self.adapter, self.size);
         let mut changes = frame.changes_from(self.shown.as_ref(), self.palette);
         changes.extend(std::mem::take(&mut self.rings).then_some('\x07'));
         self.shown = Some(frame);
@@ -169,7 +174,7 @@ impl TerminalFrontend {
 }
 
 impl Frontend for TerminalFrontend {
-    fn wait(&mut self, view: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
+    fn wait(&mut self, view: FrontendView, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
         let began = Instant::now();
         // Windows cannot wait for its console and for a network thread at once, so there a wait for
         // the network must poll.
@@ -184,7 +189,7 @@ impl Frontend for TerminalFrontend {
         }
     }
 
-    fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
+    fn poll(&mut self, view: FrontendView, keyboard: &mut Keyboard) -> Result<bool> {
         if !self.presenter.poll_is_due(self.elapsed()) {
             return Ok(false);
         }
@@ -234,7 +239,7 @@ mod tests {
     fn draw_and_panic_twice() {
         let mut screen = Screen::default();
         screen.put(1, 1, Attribute::NORMAL, "picture");
-        let view = View::of(&screen, "");
+        let view = FrontendView::of(&screen, "");
         let mut frontend = TerminalFrontend::open(Adapter::Cga, SoundLevel::Off).unwrap();
         let mut draw =
             || frontend.wait(view, &mut Keyboard::default(), Wait::Pause(Duration::ZERO));

@@ -4,14 +4,14 @@ use crate::devices::video::raster::Rgb;
 
 /// The set of colours that a terminal supports.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Palette {
+pub enum ColourSupport {
     TrueColour,
     Xterm256,
     /// The terminal's own sixteen colours, which its theme may have changed.
     Ansi16,
 }
 
-impl Palette {
+impl ColourSupport {
     /// Guesses the palette from environment variables, which `variable` looks up.
     pub fn of_terminal(variable: impl Fn(&str) -> String) -> Self {
         // ssh does not pass on COLORTERM, so these names in TERM count too. tmux accepts true
@@ -73,7 +73,7 @@ impl Style {
 
     /// The escape sequence that changes the terminal from `old` to this style.
     /// crossterm's own colour commands always use the 256-colour form, which some terminals lack.
-    pub fn change_from(self, old: Option<Self>, palette: Palette) -> String {
+    pub fn change_from(self, old: Option<Self>, palette: ColourSupport) -> String {
         let old = old.filter(|old| (old.blinks, old.underlined) == (self.blinks, self.underlined));
         let codes = [
             // Blink and underline are turned off by a reset, after which the colours are set again.
@@ -95,19 +95,19 @@ mod tests {
     #[test]
     fn the_palette_follows_the_environment() {
         for (variables, palette) in [
-            ("TERM=xterm COLORTERM=truecolor", Palette::TrueColour),
-            ("TERM=tmux-256color", Palette::TrueColour),
-            ("TERM=screen TMUX=socket", Palette::TrueColour),
-            ("TERM=xterm-256color", Palette::Xterm256),
-            ("TERM=screen", Palette::Ansi16),
-            ("TERM=linux", Palette::Ansi16),
-            ("", Palette::Ansi16),
+            ("TERM=xterm COLORTERM=truecolor", ColourSupport::TrueColour),
+            ("TERM=tmux-256color", ColourSupport::TrueColour),
+            ("TERM=screen TMUX=socket", ColourSupport::TrueColour),
+            ("TERM=xterm-256color", ColourSupport::Xterm256),
+            ("TERM=screen", ColourSupport::Ansi16),
+            ("TERM=linux", ColourSupport::Ansi16),
+            ("", ColourSupport::Ansi16),
         ] {
             let variable = |name: &str| {
                 let value = |pair: &'static str| pair.strip_prefix(name)?.strip_prefix('=');
                 variables.split(' ').find_map(value).unwrap_or_default().to_string()
             };
-            assert_eq!(Palette::of_terminal(variable), palette, "{variables}");
+            assert_eq!(ColourSupport::of_terminal(variable), palette, "{variables}");
         }
     }
 }

@@ -4,10 +4,10 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::Settings;
-use super::choices::{Choices, DIALS, Dial, SWITCHES, Switch};
+use super::WindowFlags;
+use super::choices::{DIALS, KnobRow, SWITCHES, SettingRow, UserSettings};
 use crate::desktop::harmless;
-use crate::devices::video::Knob;
+use crate::devices::video::KnobPosition;
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::{Attribute, Border, Click, Colour, Key, Rect, Screen, cp437};
 
@@ -42,24 +42,24 @@ const KEYS: [(&str, &str); 7] = [
 
 /// What a key or a click on the card asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
-    Choose(Choices),
+pub enum CardCommand {
+    Choose(UserSettings),
     /// Shows a folder or a printout in the system's own program for it.
     Open(PathBuf),
     Close,
 }
 
 /// The F11 settings card as drawn, with what a click on each cell, or each key, does.
-pub struct Card {
+pub struct SettingsCard {
     pub screen: Screen,
     frame: Rect,
-    buttons: Vec<(Rect, Request)>,
-    keys: Vec<(Key, Request)>,
+    buttons: Vec<(Rect, CardCommand)>,
+    keys: Vec<(Key, CardCommand)>,
 }
 
-impl Card {
+impl SettingsCard {
     /// Draws the F11 settings card, which grows to hold the paths of the drive and the printouts.
-    pub fn new(settings: &Settings, choices: Choices) -> Self {
+    pub fn new(settings: &WindowFlags, choices: UserSettings) -> Self {
         let [lpt1, lpt2] = &settings.captures;
         let places =
             [("Drive C:", b'C', &settings.drive), ("LPT1", b'1', lpt1), ("LPT2", b'2', lpt2)];
@@ -99,24 +99,24 @@ impl Card {
 
     /// Returns what `key` asks for on the F11 settings card. A key with no other meaning closes the
     /// card.
-    pub fn request_of_key(&self, key: Key) -> Request {
+    pub fn request_of_key(&self, key: Key) -> CardCommand {
         let key = key.letter().map_or(key, |capital| Key::from_byte(capital as u8));
         self.keys
             .iter()
             .find(|(own, _)| *own == key)
-            .map_or(Request::Close, |found| found.1.clone())
+            .map_or(CardCommand::Close, |found| found.1.clone())
     }
 
     /// Returns what a click asks for on the F11 settings card. One outside the card closes it.
     /// `click` is `None` for a click beside the screen's cells.
-    pub fn request_of_click(&self, click: Option<Click>) -> Option<Request> {
+    pub fn request_of_click(&self, click: Option<Click>) -> Option<CardCommand> {
         let Some(click) = click.filter(|&click| self.frame.contains(click)) else {
-            return Some(Request::Close);
+            return Some(CardCommand::Close);
         };
         self.buttons.iter().find(|(area, _)| area.contains(click)).map(|button| button.1.clone())
     }
 
-    fn add_button(&mut self, row: usize, columns: Range<usize>, request: Request) {
+    fn add_button(&mut self, row: usize, columns: Range<usize>, request: CardCommand) {
         self.buttons.push((Rect::new(row, columns.start, 1, columns.len()), request));
     }
 
@@ -126,7 +126,7 @@ impl Card {
         screen.panel(*frame, Border::Double, FRAME);
         screen.put_centred(frame.top, KEY, concat!(" Dosette ", env!("CARGO_PKG_VERSION"), " "));
         screen.put_centred(frame.bottom(), FRAME, " Esc, F11 or Ctrl+Shift+S closes this card ");
-        self.add_button(self.frame.bottom(), LEFT..END, Request::Close);
+        self.add_button(self.frame.bottom(), LEFT..END, CardCommand::Close);
     }
 
     fn draw_heading(&mut self, row: usize, heading: &str) {
@@ -141,9 +141,9 @@ impl Card {
         self.screen.put(row, column, KEY, keys);
     }
 
-    fn draw_switch(&mut self, row: usize, switch: &Switch, choices: Choices) {
+    fn draw_switch(&mut self, row: usize, switch: &SettingRow, choices: UserSettings) {
         self.draw_label(row, switch.name, &char::from(switch.key).to_string());
-        let next = Request::Choose(switch.next(choices));
+        let next = CardCommand::Choose(switch.next(choices));
         self.keys.push((Key::from_byte(switch.key), next.clone()));
         self.add_button(row, HINTS..END, next);
         for (column, (name, picked)) in
@@ -151,27 +151,27 @@ impl Card {
         {
             let (attribute, mark) = if picked == choices { (VALUE, '•') } else { (TEXT, ' ') };
             let end = self.screen.put(row, column, attribute, &format!("({mark}) {name}"));
-            self.add_button(row, column..end, Request::Choose(picked));
+            self.add_button(row, column..end, CardCommand::Choose(picked));
         }
     }
 
-    fn draw_dial(&mut self, row: usize, dial: &Dial, choices: Choices) {
+    fn draw_dial(&mut self, row: usize, dial: &KnobRow, choices: UserSettings) {
         self.draw_label(row, dial.name, dial.key_names);
         for ((key, steps), column) in dial.keys.into_iter().zip([-1, 1]).zip([HINTS + 6, HINTS + 8])
         {
-            let turned = Request::Choose(dial.turned(choices, steps));
+            let turned = CardCommand::Choose(dial.turned(choices, steps));
             self.keys.push((key, turned.clone()));
             self.add_button(row, column..column + 1, turned);
         }
-        for (column, knob) in (VALUES..).step_by(POSITION_WIDTH).zip(Knob::positions()) {
+        for (column, knob) in (VALUES..).step_by(POSITION_WIDTH).zip(KnobPosition::positions()) {
             let picked = dial.set(choices, knob);
-            let (attribute, text) = match (picked == choices, knob == Knob::default()) {
+            let (attribute, text) = match (picked == choices, knob == KnobPosition::default()) {
                 (true, _) => (VALUE, "─█─"),
                 (_, true) => (TEXT, "─┼─"),
                 _ => (TEXT, "───"),
             };
             let end = self.screen.put(row, column, attribute, text);
-            self.add_button(row, column..end, Request::Choose(picked));
+            self.add_button(row, column..end, CardCommand::Choose(picked));
         }
     }
 
@@ -179,10 +179,10 @@ impl Card {
     /// below them.
     fn draw_place(&mut self, mut row: usize, name: &str, key: u8, path: &Path) -> usize {
         self.draw_label(row, name, &char::from(key).to_string());
-        self.keys.push((Key::from_byte(key), Request::Open(path.into())));
+        self.keys.push((Key::from_byte(key), CardCommand::Open(path.into())));
         for line in wrap_path(path) {
             self.screen.put(row, VALUES, VALUE, &line);
-            self.add_button(row, LEFT..END, Request::Open(path.into()));
+            self.add_button(row, LEFT..END, CardCommand::Open(path.into()));
             row += 1;
         }
         row
@@ -208,8 +208,8 @@ mod tests {
         for lengths in [[5, 5, 5], [5, 300, 300], [70, 5, 300], [300, 300, 300]] {
             let [drive, lpt1, lpt2] = lengths.map(|length| "/".repeat(length) + "end\n");
             let captures = [lpt1.into(), lpt2.into()];
-            let settings = Settings { drive: drive.into(), captures, ..Settings::default() };
-            let text = Card::new(&settings, Choices::default()).screen.text();
+            let settings = WindowFlags { drive: drive.into(), captures, ..WindowFlags::default() };
+            let text = SettingsCard::new(&settings, UserSettings::default()).screen.text();
             assert_eq!(text.matches("end?").count(), 3, "{text}");
             let card = text.trim();
             assert_eq!(card.matches("║\n").count(), card.lines().count() - 4, "{text}");
@@ -220,8 +220,8 @@ mod tests {
     #[test]
     fn a_click_on_a_word_does_what_its_key_does() {
         let captures = ["one.txt".into(), "two.txt".into()];
-        let settings = Settings { drive: "folder".into(), captures, ..Settings::default() };
-        let card = Card::new(&settings, Choices::default());
+        let settings = WindowFlags { drive: "folder".into(), captures, ..WindowFlags::default() };
+        let card = SettingsCard::new(&settings, UserSettings::default());
         let click_on = |word: &str| {
             let text = card.screen.text();
             let (row, line) = (1..).zip(text.lines()).find(|(_, line)| line.contains(word))?;
@@ -241,8 +241,11 @@ mod tests {
         ] {
             assert_eq!(click_on(word), Some(card.request_of_key(key)), "{word}");
         }
-        assert_eq!(click_on("one.txt"), Some(Request::Open("one.txt".into())));
+        assert_eq!(click_on("one.txt"), Some(CardCommand::Open("one.txt".into())));
         assert_eq!(click_on("Paste"), None);
-        assert_eq!(card.request_of_click(Some(Click { row: 9, column: 1 })), Some(Request::Close));
+        assert_eq!(
+            card.request_of_click(Some(Click { row: 9, column: 1 })),
+            Some(CardCommand::Close)
+        );
     }
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::devices::video::{Adapter, Knob, Look, Monitor};
+use crate::devices::video::{Adapter, DisplaySettings, KnobPosition, Monitor};
 use crate::pc::{Key, SoundLevel};
 
 const VERSION: u64 = 2;
@@ -16,22 +16,22 @@ const VERSION: u64 = 2;
 /// `SWITCHES` or `DIALS`. An older file that lacks the field still opens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Choices {
+pub struct UserSettings {
     #[serde(flatten)]
-    pub look: Look,
+    pub look: DisplaySettings,
     pub sound: SoundLevel,
 }
 
 /// A setting's row on the card, with the key that steps through its values.
-pub struct Switch {
+pub struct SettingRow {
     pub key: u8,
     pub name: &'static str,
     /// The name of each value, and the choices that picking it would give.
-    pub values: fn(Choices) -> Vec<(&'static str, Choices)>,
+    pub values: fn(UserSettings) -> Vec<(&'static str, UserSettings)>,
 }
 
-pub const SWITCHES: [Switch; 4] = [
-    Switch {
+pub const SWITCHES: [SettingRow; 4] = [
+    SettingRow {
         key: b'A',
         name: "Adapter",
         values: |choices| {
@@ -39,7 +39,7 @@ pub const SWITCHES: [Switch; 4] = [
             choices.with_each(&values, |choices| &mut choices.look.adapter)
         },
     },
-    Switch {
+    SettingRow {
         key: b'M',
         name: "Monitor",
         values: |choices| {
@@ -52,7 +52,7 @@ pub const SWITCHES: [Switch; 4] = [
             choices.with_each(&values, |choices| &mut choices.look.monitor)
         },
     },
-    Switch {
+    SettingRow {
         key: b'S',
         name: "Scan lines",
         values: |choices| {
@@ -60,7 +60,7 @@ pub const SWITCHES: [Switch; 4] = [
             choices.with_each(&[("Off", false), (on, true)], |choices| &mut choices.look.scan_lines)
         },
     },
-    Switch {
+    SettingRow {
         key: b'N',
         name: "Sound",
         values: |choices| {
@@ -72,22 +72,22 @@ pub const SWITCHES: [Switch; 4] = [
 ];
 
 /// A row of the F11 settings card for one of the monitor's knobs, such as brightness.
-pub struct Dial {
+pub struct KnobRow {
     pub name: &'static str,
     /// The keys that turn the knob down and up, and how the settings card writes them.
     pub keys: [Key; 2],
     pub key_names: &'static str,
-    knob: fn(&mut Choices) -> &mut Knob,
+    knob: fn(&mut UserSettings) -> &mut KnobPosition,
 }
 
-pub const DIALS: [Dial; 2] = [
-    Dial {
+pub const DIALS: [KnobRow; 2] = [
+    KnobRow {
         name: "Brightness",
         keys: [Key::DOWN, Key::UP],
         key_names: "↓ ↑",
         knob: |choices| &mut choices.look.brightness,
     },
-    Dial {
+    KnobRow {
         name: "Contrast",
         keys: [Key::LEFT, Key::RIGHT],
         key_names: "← →",
@@ -95,28 +95,28 @@ pub const DIALS: [Dial; 2] = [
     },
 ];
 
-impl Switch {
+impl SettingRow {
     /// Returns `choices` with this one setting moved on to its next value.
-    pub fn next(&self, choices: Choices) -> Choices {
+    pub fn next(&self, choices: UserSettings) -> UserSettings {
         let values = (self.values)(choices);
         let current = values.iter().position(|&(_, picked)| picked == choices).unwrap_or(0);
         values[(current + 1) % values.len()].1
     }
 }
 
-impl Dial {
-    pub fn set(&self, mut choices: Choices, knob: Knob) -> Choices {
+impl KnobRow {
+    pub fn set(&self, mut choices: UserSettings, knob: KnobPosition) -> UserSettings {
         *(self.knob)(&mut choices) = knob;
         choices
     }
 
-    pub fn turned(&self, mut choices: Choices, steps: i8) -> Choices {
+    pub fn turned(&self, mut choices: UserSettings, steps: i8) -> UserSettings {
         let knob = (self.knob)(&mut choices).turned(steps);
         self.set(choices, knob)
     }
 }
 
-impl Choices {
+impl UserSettings {
     /// Returns a copy of these settings for each of `values`, with `field` set to that value.
     fn with_each<T: Copy>(
         self,
@@ -133,12 +133,12 @@ impl Choices {
 }
 
 /// Loads the settings that were saved from the F11 card. The error is a notice for the user.
-pub fn load() -> Result<Choices, String> {
+pub fn load() -> Result<UserSettings, String> {
     with_file("read", load_from)
 }
 
 /// Remembers the change from `old` to `new`. The error is a notice for the user.
-pub fn remember(old: Choices, new: Choices) -> Result<(), String> {
+pub fn remember(old: UserSettings, new: UserSettings) -> Result<(), String> {
     with_file("change", |file| store(file, old, new))
 }
 
@@ -152,12 +152,12 @@ fn with_file<T: Default>(verb: &str, act: impl Fn(&Path) -> io::Result<T>) -> Re
         .map_err(|error| format!("Cannot {verb} the F11 choices in {}: {error}", file.display()))
 }
 
-fn load_from(file: &Path) -> io::Result<Choices> {
+fn load_from(file: &Path) -> io::Result<UserSettings> {
     Ok(serde_json::from_value(read(file)?.into())?)
 }
 
 /// Stores only what differs between `old` and `new`, so that a flag's value is not remembered.
-fn store(file: &Path, old: Choices, new: Choices) -> io::Result<()> {
+fn store(file: &Path, old: UserSettings, new: UserSettings) -> io::Result<()> {
     // The settings file is parsed first, so that one which we cannot make sense of is left
     // unchanged.
     load_from(file)?;
@@ -204,11 +204,11 @@ mod tests {
 
     #[test]
     fn version_1_opens_however_an_editor_has_saved_it() {
-        let look = Look {
+        let look = DisplaySettings {
             adapter: Adapter::Mono,
             monitor: Monitor::Flat,
             scan_lines: true,
-            ..Look::default()
+            ..DisplaySettings::default()
         };
         let notepad = format!("\u{FEFF}{}", SAMPLE.replace('\n', "\r\n"));
         let utf16: Vec<u8> = notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -221,8 +221,9 @@ mod tests {
     fn version_2_has_the_knobs_which_stop_at_their_ends() {
         let sample = include_str!("../../../tests/data/dosette-2.json");
         for (text, brightness) in [(sample.into(), 3), (sample.replace('3', "3000"), 4)] {
-            let Look { brightness: found, contrast, .. } = load_from(&stored(text)).unwrap().look;
-            assert_eq!((found, contrast), (Knob::from(brightness), Knob::from(-1)));
+            let DisplaySettings { brightness: found, contrast, .. } =
+                load_from(&stored(text)).unwrap().look;
+            assert_eq!((found, contrast), (KnobPosition::from(brightness), KnobPosition::from(-1)));
         }
     }
 
@@ -230,15 +231,15 @@ mod tests {
     fn only_what_the_card_changed_is_remembered() {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("new/dosette.json");
-        assert_eq!(load_from(&file).unwrap(), Choices::default());
-        let by_flag = SWITCHES[0].next(Choices::default());
+        assert_eq!(load_from(&file).unwrap(), UserSettings::default());
+        let by_flag = SWITCHES[0].next(UserSettings::default());
         store(&file, by_flag, SWITCHES[1].next(by_flag)).unwrap();
         store(&file, by_flag, SWITCHES[2].next(by_flag)).unwrap();
-        let look = Look {
+        let look = DisplaySettings {
             adapter: Adapter::Cga,
             monitor: Monitor::Flat,
             scan_lines: true,
-            ..Look::default()
+            ..DisplaySettings::default()
         };
         assert_eq!(load_from(&file).unwrap().look, look);
     }
@@ -248,7 +249,7 @@ mod tests {
         for text in
             [&SAMPLE.replace('1', "3"), &SAMPLE.replace("mono", "vga"), &SAMPLE[..20], "{}", "[]"]
         {
-            let (file, old) = (stored(text), Choices::default());
+            let (file, old) = (stored(text), UserSettings::default());
             assert!(load_from(&file).is_err() && store(&file, old, SWITCHES[1].next(old)).is_err());
             assert_eq!(fs::read_to_string(&file).unwrap(), text);
         }

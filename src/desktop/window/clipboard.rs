@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use arboard::Error::ContentNotAvailable;
 
 use crate::desktop::screenshot;
-use crate::devices::video::{Look, Size};
+use crate::devices::video::{DisplaySettings, Size};
 use crate::pc::{DiskError, Keyboard, Screen, cp437};
 
 #[derive(Default)]
@@ -51,7 +51,7 @@ impl Clipboard {
 }
 
 /// Saves `screen` in `folder`, as a window of this `size` shows it.
-pub fn save_picture(screen: &Screen, look: Look, size: Size, folder: &Path) -> String {
+pub fn save_picture(screen: &Screen, look: DisplaySettings, size: Size, folder: &Path) -> String {
     match screenshot::photo(screen, look, size).and_then(|bytes| write_numbered(&bytes, folder)) {
         Ok(file) => format!("Saved {}", file.display()),
         Err(error) => {

@@ -44,7 +44,7 @@ pub enum Input {
 
 /// What an input asks for: a keystroke for the machine, or something that the window does itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum InputEffect {
     Stroke(Stroke),
     Click { x: usize, y: usize },
     ToggleCard,
@@ -60,7 +60,7 @@ pub struct KeyTranslator {
 }
 
 impl KeyTranslator {
-    pub fn read(&mut self, input: Input) -> Vec<Action> {
+    pub fn read(&mut self, input: Input) -> Vec<InputEffect> {
         let (accent, input) = match (self.pending.take(), input) {
             (Some(Input::Compose), Input::Text(c)) if combining_mark(c).is_some() => {
                 (None, Input::Accent(c))
@@ -76,7 +76,7 @@ impl KeyTranslator {
                 self.pending = Some(input);
                 type_text(accent)
             }
-            (_, Input::Click { x, y }) => vec![Action::Click { x, y }],
+            (_, Input::Click { x, y }) => vec![InputEffect::Click { x, y }],
             (_, Input::Press { key, held, repeated }) => {
                 let action = action_of(key, held).filter(|&action| !repeated || repeats(action));
                 type_text(accent).into_iter().chain(action).collect()
@@ -85,9 +85,9 @@ impl KeyTranslator {
     }
 }
 
-fn type_text(text: impl IntoIterator<Item = char>) -> Vec<Action> {
+fn type_text(text: impl IntoIterator<Item = char>) -> Vec<InputEffect> {
     let keys = Key::typing(&String::from_iter(text));
-    keys.into_iter().map(|key| Action::Stroke(Stroke::Key(key))).collect()
+    keys.into_iter().map(|key| InputEffect::Stroke(Stroke::Key(key))).collect()
 }
 
 fn combining_mark(accent: char) -> Option<char> {
@@ -108,26 +108,26 @@ fn accented(accent: char, c: char) -> Vec<char> {
     }
 }
 
-fn action_of(key: WindowKey, held: Modifiers) -> Option<Action> {
+fn action_of(key: WindowKey, held: Modifiers) -> Option<InputEffect> {
     match key {
-        WindowKey::F11 => Some(Action::ToggleCard),
-        WindowKey::F12 => Some(Action::SavePicture),
-        WindowKey::Pause => held.ctrl.then_some(Action::Stroke(Stroke::Break)),
+        WindowKey::F11 => Some(InputEffect::ToggleCard),
+        WindowKey::F12 => Some(InputEffect::SavePicture),
+        WindowKey::Pause => held.ctrl.then_some(InputEffect::Stroke(Stroke::Break)),
         WindowKey::Pc(key) => match key.letter().filter(|_| held.ctrl && held.shift) {
-            Some('V') => Some(Action::Paste),
-            Some('C') => Some(Action::Copy),
+            Some('V') => Some(InputEffect::Paste),
+            Some('C') => Some(InputEffect::Copy),
             // Ctrl+Shift+S also opens and closes the settings card, because macOS keeps F11 for
             // itself.
-            Some('S') => Some(Action::ToggleCard),
-            _ => Stroke::press(key, held).map(Action::Stroke),
+            Some('S') => Some(InputEffect::ToggleCard),
+            _ => Stroke::press(key, held).map(InputEffect::Stroke),
         },
     }
 }
 
 /// Whether a held key repeats. F1 to F10, and Alt with a digit, which means the same, do not,
 /// because a held F2 would pass every player's turn in WARP.
-fn repeats(action: Action) -> bool {
-    let Action::Stroke(Stroke::Key(key)) = action else { return false };
+fn repeats(action: InputEffect) -> bool {
+    let InputEffect::Stroke(Stroke::Key(key)) = action else { return false };
     let [scan, _] = key.with_alternate_keys().word().to_be_bytes();
     // These are the scan codes of F1 to F10 alone, and then with Shift, Ctrl and Alt.
     !matches!(scan, 0x3B..=0x44 | 0x54..=0x71)
@@ -151,7 +151,7 @@ mod tests {
             })
         });
         let text = |action| match action {
-            Action::Stroke(Stroke::Key(key)) => key.text().unwrap(),
+            InputEffect::Stroke(Stroke::Key(key)) => key.text().unwrap(),
             other => panic!("{other:?}"),
         };
         actions.map(text).collect()

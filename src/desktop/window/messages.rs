@@ -1,8 +1,10 @@
 //! The window's own messages, for a user who has no terminal or title bar in which to read them.
 
-use super::{Settings, WindowFrontend};
+use super::{WindowFlags, WindowFrontend};
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::{Attribute, Border, Colour, Frontend, Keyboard, Rect, Screen, View, Wait, cp437};
+use crate::pc::{
+    Attribute, Border, Colour, Frontend, FrontendView, Keyboard, Rect, Screen, Wait, cp437,
+};
 use crate::ui;
 
 const FAULT: Attribute = Attribute::ink(Colour::White).on(Colour::Red);
@@ -18,7 +20,7 @@ pub fn draw_notice(screen: &mut Screen, text: &str) {
 
 /// Says in a window why Dosette cannot go on, and waits for a key or a click.
 pub fn show_fault(text: &str) {
-    let Ok(mut window) = WindowFrontend::open(&Settings::default()) else { return };
+    let Ok(mut window) = WindowFrontend::open(&WindowFlags::default()) else { return };
     let text = cp437::plain(text).text;
     let sentence: String =
         text.chars().take(1).map(cp437::upper).chain(text.chars().skip(1)).collect();
@@ -34,6 +36,6 @@ pub fn show_fault(text: &str) {
     for (row, line) in (frame.top + 2..).zip(lines) {
         screen.put(row, frame.left + 3, FAULT, &line);
     }
-    let view = View::of(&screen, "Dosette has stopped");
+    let view = FrontendView::of(&screen, "Dosette has stopped");
     window.wait(view, &mut Keyboard::default(), Wait::Key).ok();
 }

@@ -18,14 +18,15 @@ use super::{harmless, signals};
 use crate::devices::Presenter;
 use crate::devices::video::{Adapter, LookFlags, Snow};
 use crate::pc::{
-    Error, Frontend, Keyboard, Result, Screen, SharedText, Sound, SoundLevel, Stroke, View, Wait,
+    Error, Frontend, FrontendView, Keyboard, Result, Screen, SharedText, Sound, SoundLevel, Stroke,
+    Wait,
 };
-use card::{Card, Request};
-use choices::Choices;
+use card::{CardCommand, SettingsCard};
+use choices::UserSettings;
 use clipboard::Clipboard;
-use keys::{Action, KeyTranslator};
+use keys::{InputEffect, KeyTranslator};
 pub use messages::show_fault;
-use system::Surface;
+use system::NativeWindow;
 #[cfg(any(windows, target_os = "macos"))]
 pub use system::wake;
 
@@ -34,7 +35,7 @@ const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 
 /// What the command line says about the window.
 #[derive(Clone, Default)]
-pub struct Settings {
+pub struct WindowFlags {
     pub look: LookFlags,
     pub sound: Option<SoundLevel>,
     pub scale: Option<u8>,
@@ -57,10 +58,10 @@ pub fn remembered_sound_level() -> SoundLevel {
 
 /// The machine's window, with its settings card, clipboard and speaker.
 pub struct WindowFrontend {
-    surface: Surface,
+    surface: NativeWindow,
     presenter: Presenter,
-    settings: Settings,
-    choices: Choices,
+    settings: WindowFlags,
+    choices: UserSettings,
     translator: KeyTranslator,
     clipboard: Clipboard,
     speaker: Speaker,
@@ -75,7 +76,7 @@ pub struct WindowFrontend {
 }
 
 impl WindowFrontend {
-    pub fn open(settings: &Settings) -> Result<Self, String> {
+    pub fn open(settings: &WindowFlags) -> Result<Self, String> {
         let remembered = choices::load();
         let mut choices = remembered.clone().unwrap_or_default();
         choices.look = settings.look.over(choices.look);
@@ -87,7 +88,7 @@ impl WindowFrontend {
         }
         let size = |display| open::first_size(settings, choices.look.monitor, display);
         Ok(Self {
-            surface: Surface::open(size, settings.fullscreen)?,
+            surface: NativeWindow::open(size, settings.fullscreen)?,
             presenter,
             settings: settings.clone(),
             choices,
@@ -105,7 +106,12 @@ impl WindowFrontend {
     }
 
     /// Shows `view` and takes in keys, waiting for them up to `limit` or until the picture changes.
-    fn serve(&mut self, view: View, keyboard: &mut Keyboard, limit: Duration) -> Result<()> {
+    fn serve(
+        &mut self,
+        view: FrontendView,
+        keyboard: &mut Keyboard,
+        limit: Duration,
+    ) -> Result<()> {
         if self.closed || signals::received() {
             return Err(Error::PowerOff);
         }
@@ -117,7 +123,8 @@ impl WindowFrontend {
         for input in inputs {
             let is_repeat = matches!(input, keys::Input::Press { repeated: true, .. });
             for action in self.translator.read(input) {
-                if is_repeat && matches!(action, Action::Stroke(it) if !keyboard.allows_repeat(it))
+                if is_repeat
+                    && matches!(action, InputEffect::Stroke(it) if !keyboard.allows_repeat(it))
                 {
                     continue;
                 }
@@ -129,7 +136,7 @@ impl WindowFrontend {
     }
 
     /// Draws `view` and sets the title. Returns the time until the picture next changes by itself.
-    fn show(&mut self, view: View) -> Duration {
+    fn show(&mut self, view: FrontendView) -> Duration {
         let now = self.elapsed();
         self.presenter.accept_notice(view, now);
         let mut screen = self.visible(view.screen);
@@ -138,7 +145,7 @@ impl WindowFrontend {
             messages::draw_notice(screen.to_mut(), &harmless(text));
         }
         let format = (self.surface.size(), self.choices.look);
-        let row_first = std::mem::take(&mut self.has_new_key) && Surface::PRESENTS_PARTS;
+        let row_first = std::mem::take(&mut self.has_new_key) && NativeWindow::PRESENTS_PARTS;
         let present = |canvas: &_, changed: &[_]| self.surface.present(canvas, changed);
         let still_for = self.presenter.draw(&screen, format, now, row_first, present);
 
@@ -172,33 +179,33 @@ impl WindowFrontend {
         self.presenter.notify(&text, self.elapsed());
     }
 
-    fn act(&mut self, action: Action, screen: &Screen, keyboard: &mut Keyboard) {
+    fn act(&mut self, action: InputEffect, screen: &Screen, keyboard: &mut Keyboard) {
         match action {
-            Action::Stroke(stroke) => self.press(stroke, keyboard),
-            Action::Click { .. } if self.elapsed() < self.ignores_clicks_until => {}
-            Action::Click { x, y } if self.card_shown => {
+            InputEffect::Stroke(stroke) => self.press(stroke, keyboard),
+            InputEffect::Click { .. } if self.elapsed() < self.ignores_clicks_until => {}
+            InputEffect::Click { x, y } if self.card_shown => {
                 let (card, click) = (self.card(), self.presenter.cell_at(x, y));
                 let request = card.request_of_click(click);
-                if matches!(request, Some(Request::Open(_) | Request::Close)) {
+                if matches!(request, Some(CardCommand::Open(_) | CardCommand::Close)) {
                     self.ignores_clicks_until = self.elapsed() + DOUBLE_CLICK_TIME;
                 }
                 request.into_iter().for_each(|request| self.obey_card(request));
             }
-            Action::Click { x, y } => {
+            InputEffect::Click { x, y } => {
                 let cell = self.presenter.cell_at(x, y);
                 cell.into_iter().for_each(|click| keyboard.press(Stroke::Click(click)));
             }
-            Action::ToggleCard => self.card_shown = !self.card_shown,
-            Action::SavePicture => {
+            InputEffect::ToggleCard => self.card_shown = !self.card_shown,
+            InputEffect::SavePicture => {
                 let (look, size) = (self.choices.look, self.surface.size());
                 let folder = &self.settings.pictures;
                 self.notify(clipboard::save_picture(&self.visible(screen), look, size, folder));
             }
-            Action::Copy => {
+            InputEffect::Copy => {
                 let notice = self.clipboard.copy(&self.visible(screen));
                 self.notify(notice);
             }
-            Action::Paste => {
+            InputEffect::Paste => {
                 self.card_shown = false;
                 self.clipboard.paste(keyboard).unwrap_or_else(|notice| self.notify(notice));
             }
@@ -217,18 +224,18 @@ impl WindowFrontend {
         }
     }
 
-    fn card(&self) -> Card {
-        Card::new(&self.settings, self.choices)
+    fn card(&self) -> SettingsCard {
+        SettingsCard::new(&self.settings, self.choices)
     }
 
     /// Carries out what a key or a click on the settings card asked for.
-    fn obey_card(&mut self, request: Request) {
+    fn obey_card(&mut self, request: CardCommand) {
         let outcome = match request {
-            Request::Choose(new) => {
+            CardCommand::Choose(new) => {
                 choices::remember(std::mem::replace(&mut self.choices, new), new)
             }
-            Request::Open(path) => open_in_system(&path),
-            Request::Close => {
+            CardCommand::Open(path) => open_in_system(&path),
+            CardCommand::Close => {
                 self.card_shown = false;
                 Ok(())
             }
@@ -246,7 +253,7 @@ fn open_in_system(path: &Path) -> Result<(), String> {
 }
 
 impl Frontend for WindowFrontend {
-    fn wait(&mut self, view: View, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
+    fn wait(&mut self, view: FrontendView, keyboard: &mut Keyboard, wait: Wait) -> Result<()> {
         let began = Instant::now();
         // While the settings card covers the screen, a program's timed pause is not allowed to end.
         let left = |window: &Self| match wait {
@@ -261,7 +268,7 @@ impl Frontend for WindowFrontend {
         }
     }
 
-    fn poll(&mut self, view: View, keyboard: &mut Keyboard) -> Result<bool> {
+    fn poll(&mut self, view: FrontendView, keyboard: &mut Keyboard) -> Result<bool> {
         let due = self.presenter.poll_is_due(self.elapsed());
         if due {
             self.serve(view, keyboard, Duration::ZERO)?;

@@ -2,7 +2,7 @@
 
 use minifb::{ScaleMode, Window, WindowOptions};
 
-use super::Settings;
+use super::WindowFlags;
 use crate::devices::video::{Monitor, Size};
 
 /// The heights that an IBM monitor's window may open at. A 5153 shows 224 lines, so these give a
@@ -36,7 +36,7 @@ pub fn window(size: Size, fullscreen: bool) -> Result<Window, String> {
 }
 
 /// The size to open at. By default it is the largest of the usual ones that the display has room for.
-pub fn first_size(settings: &Settings, monitor: Monitor, display: Size) -> Size {
+pub fn first_size(settings: &WindowFlags, monitor: Monitor, display: Size) -> Size {
     if settings.fullscreen {
         return display;
     }
@@ -65,7 +65,8 @@ mod tests {
             (3840, 2160, 1680, 1792),
             (1080, 1920, 720, 672),
         ] {
-            let size = |monitor| first_size(&Settings::default(), monitor, Size { width, height });
+            let size =
+                |monitor| first_size(&WindowFlags::default(), monitor, Size { width, height });
             assert_eq!(size(Monitor::Flat), Size { width: flat * 4 / 3, height: flat });
             assert_eq!(size(Monitor::Ibm), Size { width: tube * 4 / 3, height: tube });
         }

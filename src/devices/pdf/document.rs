@@ -28,7 +28,7 @@ const LEVELS: usize = 4;
 pub struct Document {
     next_id: Ref,
     /// The page tree's nodes from the root down to the last page.
-    branch: Vec<Node>,
+    branch: Vec<PageTreeNode>,
     /// Where the newest cross-reference table starts.
     table: Option<u64>,
     length: u64,
@@ -36,7 +36,7 @@ pub struct Document {
 
 /// A node of the PDF's tree of pages, with the number of pages below it.
 #[derive(Clone)]
-struct Node {
+struct PageTreeNode {
     id: Ref,
     parent: Option<Ref>,
     kids: Vec<Ref>,
@@ -44,15 +44,15 @@ struct Node {
 }
 
 /// The objects that one incremental update adds to the PDF or replaces in it.
-pub struct Update {
+pub struct IncrementalUpdate {
     document: Document,
     objects: BTreeMap<Ref, Chunk>,
 }
 
-impl Update {
+impl IncrementalUpdate {
     /// Makes the first update of a new PDF, which begins the file.
     pub fn first() -> Self {
-        let root = Node { id: ROOT, parent: None, kids: Vec::new(), pages: 0 };
+        let root = PageTreeNode { id: ROOT, parent: None, kids: Vec::new(), pages: 0 };
         let mut update = Self::of(&Document {
             next_id: ROOT.next(),
             branch: vec![root],
@@ -86,7 +86,7 @@ impl Update {
         id
     }
 
-    /// Adds a stream to the PDF as [`Update::add_stream`] does, but compressed. It is for data that
+    /// Adds a stream to the PDF as [`IncrementalUpdate::add_stream`] does, but compressed. It is for data that
     /// is large enough to be worth the time.
     pub fn add_compressed_stream(&mut self, data: &[u8]) -> Ref {
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(3));
@@ -106,7 +106,7 @@ impl Update {
         for level in roomy..LEVELS - 1 {
             let (id, parent) = (next_id.bump(), Some(branch[level].id));
             branch[level].kids.push(id);
-            branch.push(Node { id, parent, kids: Vec::new(), pages: 0 });
+            branch.push(PageTreeNode { id, parent, kids: Vec::new(), pages: 0 });
         }
         branch[LEVELS - 1].kids.push(page);
         for node in branch.iter_mut() {
@@ -144,7 +144,7 @@ impl Update {
     }
 }
 
-impl Node {
+impl PageTreeNode {
     fn written(&self) -> Chunk {
         let mut chunk = Chunk::new();
         let mut node = chunk.pages(self.id);

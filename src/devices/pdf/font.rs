@@ -8,7 +8,7 @@ use std::rc::Rc;
 use pdf_writer::types::{LineCapStyle, SystemInfo, UnicodeCmap};
 use pdf_writer::{Content, Name, Rect, Ref, Str};
 
-use super::document::Update;
+use super::document::IncrementalUpdate;
 use crate::pc::cp437;
 use crate::pc::printer::Style;
 
@@ -33,12 +33,12 @@ const BOUNDS: Rect = Rect { x1: -200.0, y1: -417.0, x2: 1000.0, y2: 587.0 };
 
 /// What decides a font: a type style, and whether its line was condensed to fit the page.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Face {
+pub struct FontStyle {
     pub style: Style,
     pub condensed: bool,
 }
 
-impl Face {
+impl FontStyle {
     /// Where on the paper a distance along the printer's line ends up.
     pub fn across(self, distance: f32) -> f32 {
         if self.condensed { distance * CONDENSING } else { distance }
@@ -82,7 +82,7 @@ impl Face {
 pub struct Fonts {
     encoding: Ref,
     unicode_map: Ref,
-    fonts: BTreeMap<Face, Rc<Font>>,
+    fonts: BTreeMap<FontStyle, Rc<Font>>,
 }
 
 #[derive(Clone)]
@@ -95,7 +95,7 @@ struct Font {
 }
 
 impl Fonts {
-    pub fn new(update: &mut Update) -> Self {
+    pub fn new(update: &mut IncrementalUpdate) -> Self {
         let (encoding, names) = (update.new_id(), Vec::from_iter((0..=u8::MAX).map(glyph_name)));
         let names = names.iter().map(|name| Name(name.as_bytes()));
         let object = update.object(encoding).indirect(encoding);
@@ -104,7 +104,12 @@ impl Fonts {
     }
 
     /// The font for `face`, after drawing any of `glyphs` that it lacks.
-    pub fn with_glyphs(&mut self, update: &mut Update, face: Face, glyphs: &[u8]) -> Ref {
+    pub fn with_glyphs(
+        &mut self,
+        update: &mut IncrementalUpdate,
+        face: FontStyle,
+        glyphs: &[u8],
+    ) -> Ref {
         let blank = || Rc::new(Font { id: update.new_id(), shapes: [None; 256], has_grown: false });
         let font = self.fonts.entry(face).or_insert_with(blank);
         for &glyph in glyphs {
@@ -117,7 +122,7 @@ impl Fonts {
         font.id
     }
 
-    pub fn write_changes(&mut self, update: &mut Update) {
+    pub fn write_changes(&mut self, update: &mut IncrementalUpdate) {
         for (face, font) in self.fonts.iter_mut().filter(|(_, font)| font.has_grown) {
             Rc::make_mut(font).has_grown = false;
             let mut object = update.object(font.id).type3_font(font.id);

@@ -10,7 +10,7 @@ mod stock;
 mod typeset;
 
 use crate::pc::printer::Page;
-use document::{Document, Update};
+use document::{Document, IncrementalUpdate};
 use pages::SharedObjects;
 
 pub use document::ENDING;
@@ -24,23 +24,23 @@ pub struct Pdf {
 }
 
 /// Pages on their way into a PDF. Dropping this leaves the PDF as it was.
-pub struct Addition {
-    update: Update,
+pub struct PendingPages {
+    update: IncrementalUpdate,
     shared: SharedObjects,
 }
 
 impl Pdf {
-    pub fn start(stock: PaperStock) -> Addition {
-        let mut update = Update::first();
-        Addition { shared: SharedObjects::new(&mut update, stock), update }
+    pub fn start(stock: PaperStock) -> PendingPages {
+        let mut update = IncrementalUpdate::first();
+        PendingPages { shared: SharedObjects::new(&mut update, stock), update }
     }
 
-    pub fn add(&self) -> Addition {
-        Addition { update: Update::of(&self.document), shared: self.shared.clone() }
+    pub fn add(&self) -> PendingPages {
+        PendingPages { update: IncrementalUpdate::of(&self.document), shared: self.shared.clone() }
     }
 }
 
-impl Addition {
+impl PendingPages {
     /// Writes a page that has left the printer. `earlier` is what was written of it before that.
     pub fn finished_page(&mut self, page: &Page, earlier: Option<WrittenPage>) {
         self.shared.write_page(&mut self.update, page, earlier, page.marks.len());

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use pdf_writer::{Name, Rect, Ref};
 
-use super::document::Update;
+use super::document::IncrementalUpdate;
 use super::font::{Fonts, resource_name};
-use super::stock::{Layout, PaperStock};
+use super::stock::{PaperLayout, PaperStock};
 use super::typeset;
-use crate::pc::printer::{Mark, Page};
+use crate::pc::printer::{Page, PrintedPiece};
 
 /// The objects that the pages of one file have in common.
 #[derive(Clone)]
@@ -28,13 +28,13 @@ pub struct WrittenPage {
     settled: usize,
     id: Ref,
     parent: Ref,
-    layout: Layout,
+    layout: PaperLayout,
     streams: Vec<Ref>,
     fonts: BTreeSet<Ref>,
 }
 
 impl SharedObjects {
-    pub fn new(update: &mut Update, stock: PaperStock) -> Self {
+    pub fn new(update: &mut IncrementalUpdate, stock: PaperStock) -> Self {
         Self { fonts: Fonts::new(update), stock, form: None }
     }
 
@@ -43,7 +43,7 @@ impl SharedObjects {
     /// which arrives in pieces can still be found by a text search.
     pub fn write_page(
         &mut self,
-        update: &mut Update,
+        update: &mut IncrementalUpdate,
         page: &Page,
         earlier: Option<WrittenPage>,
         settled: usize,
@@ -72,8 +72,8 @@ impl SharedObjects {
     /// streams that draw them.
     fn write_marks(
         &mut self,
-        update: &mut Update,
-        marks: &[Mark],
+        update: &mut IncrementalUpdate,
+        marks: &[PrintedPiece],
         page: &mut WrittenPage,
     ) -> Vec<Ref> {
         if marks.is_empty() {
@@ -90,7 +90,7 @@ impl SharedObjects {
         streams
     }
 
-    fn blank_form(&mut self, update: &mut Update, length: u32) -> Option<Ref> {
+    fn blank_form(&mut self, update: &mut IncrementalUpdate, length: u32) -> Option<Ref> {
         if self.form.is_none_or(|(drawn, _)| drawn != length) {
             self.form = Some((length, update.add_compressed_stream(&self.stock.drawing(length)?)));
         }
@@ -99,7 +99,7 @@ impl SharedObjects {
 }
 
 impl WrittenPage {
-    fn write_dictionary(&self, update: &mut Update, last_line: &[Ref]) {
+    fn write_dictionary(&self, update: &mut IncrementalUpdate, last_line: &[Ref]) {
         let mut page = update.object(self.id).page(self.id);
         page.parent(self.parent);
         if !self.streams.is_empty() || !last_line.is_empty() {

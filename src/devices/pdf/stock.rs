@@ -32,7 +32,7 @@ const HOLE: f32 = 11.25;
 
 /// The size of a PDF page, and the position and scale of the printing on it.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Layout {
+pub struct PaperLayout {
     pub width: f32,
     pub height: f32,
     /// The distance from the paper's top left corner to where printing starts: the print head's top
@@ -45,7 +45,7 @@ pub struct Layout {
 }
 
 impl PaperStock {
-    pub(super) fn layout(self, page: &Page) -> Layout {
+    pub(super) fn layout(self, page: &Page) -> PaperLayout {
         let length = points(page.length);
         let (width, height, top, scale) = match self {
             Self::Fanfold => {
@@ -64,7 +64,7 @@ impl PaperStock {
         let left = (width - scale * Page::WIDTH as f32 / 10.0) / 2.0;
         // Printing starts two points lower, to put the print head's nine pins in the middle of a
         // twelve-point line.
-        Layout { width, height, left, top: top + 2.0, scale, condensed: page.is_too_wide() }
+        PaperLayout { width, height, left, top: top + 2.0, scale, condensed: page.is_too_wide() }
     }
 
     /// Returns the PDF commands that draw a blank fanfold sheet, `length` 216ths of an inch long.

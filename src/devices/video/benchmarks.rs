@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
 
-use super::raster::{Blink, Raster};
+use super::raster::{AdapterRaster, BlinkPhase};
 use super::tests::random_screen;
-use super::{Adapter, Canvas, Look, Size};
+use super::{Adapter, Canvas, DisplaySettings, Size};
 use crate::pc::Dice;
 
 const ROUNDS: u32 = 200;
@@ -23,14 +23,19 @@ fn whole_screens() {
     let mut dice = Dice::seed_from_u64(1);
     for height in [1080, 2160] {
         for adapter in [Adapter::Cga, Adapter::Ega, Adapter::Mono] {
-            let mut canvas =
-                Canvas::new(Size::four_by_three(height), Look { adapter, ..Look::default() });
+            let mut canvas = Canvas::new(
+                Size::four_by_three(height),
+                DisplaySettings { adapter, ..DisplaySettings::default() },
+            );
             let whole = canvas.size.whole();
             let [mut pixels, mut copy] = [(); 2].map(|()| vec![1; whole.x.len() * height]);
             for round in 0..ROUNDS {
                 let (screen, now) = (random_screen(&mut dice), Duration::from_millis(40) * round);
                 let began = Instant::now();
-                canvas.draw(Raster::of(adapter).tiles(&screen, Blink::LIT).collect(), now);
+                canvas.draw(
+                    AdapterRaster::of(adapter).tiles(&screen, BlinkPhase::LIT).collect(),
+                    now,
+                );
                 canvas.paint(&whole, &whole, &mut pixels);
                 let drawn = Instant::now();
                 black_box(&mut copy).copy_from_slice(&pixels);

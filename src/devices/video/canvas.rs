@@ -6,11 +6,11 @@
 use std::time::Duration;
 
 use super::drive_light;
-use super::flat::Flat;
+use super::flat::FlatRenderer;
 use super::geometry::{Area, Size};
-use super::look::{Look, Monitor};
+use super::look::{DisplaySettings, Monitor};
 use super::raster::Tile;
-use super::tube::Tube;
+use super::tube::TubeRenderer;
 use crate::pc::Click;
 use crate::pc::display::screen::{COLUMNS, ROWS};
 
@@ -21,24 +21,24 @@ const PIXELS_IN_A_BAND: usize = 60_000;
 /// The picture in a window. It is 4:3, and any room beside it is black. A pixel is `0xRRGGBB`.
 pub struct Canvas {
     pub size: Size,
-    pub look: Look,
+    pub look: DisplaySettings,
     /// Whether the next drawing is to show the drive's light.
     pub shows_drive_light: bool,
     /// Where the drive's light was put by the last drawing, if it is on.
     drive_light: Option<Area>,
-    painter: Painter,
+    painter: MonitorRenderer,
     /// The bitmap and colours of each character cell that is shown. It is empty until the first
     /// drawing.
     tiles: Vec<Tile>,
 }
 
 /// The renderer for the chosen monitor.
-enum Painter {
-    Flat(Box<Flat>),
-    Tube(Box<Tube>),
+enum MonitorRenderer {
+    Flat(Box<FlatRenderer>),
+    Tube(Box<TubeRenderer>),
 }
 
-impl Painter {
+impl MonitorRenderer {
     /// The window's pixels that the cells cover.
     fn text_area(&self) -> Area {
         match self {
@@ -57,10 +57,10 @@ impl Painter {
 }
 
 impl Canvas {
-    pub fn new(size: Size, look: Look) -> Self {
+    pub fn new(size: Size, look: DisplaySettings) -> Self {
         let painter = match look.monitor {
-            Monitor::Flat => Painter::Flat(Box::new(Flat::new(size, look))),
-            Monitor::Ibm => Painter::Tube(Box::new(Tube::new(size, look))),
+            Monitor::Flat => MonitorRenderer::Flat(Box::new(FlatRenderer::new(size, look))),
+            Monitor::Ibm => MonitorRenderer::Tube(Box::new(TubeRenderer::new(size, look))),
         };
         Self { size, look, shows_drive_light: false, drive_light: None, painter, tiles: Vec::new() }
     }
@@ -76,10 +76,10 @@ impl Canvas {
             None => black_is_grey || !new[cell].is_black(),
         };
         let mut changed: Vec<Area> = match &mut self.painter {
-            Painter::Flat(flat) => {
+            MonitorRenderer::Flat(flat) => {
                 spans(differs).map(|cells| flat.pixels_touching(cells)).collect()
             }
-            Painter::Tube(tube) => {
+            MonitorRenderer::Tube(tube) => {
                 let fading = tube.fading_cells(now);
                 let stale = spans(|cell| differs(cell) || fading.get(cell) == Some(&true));
                 tube.update(new, &Vec::from_iter(stale), now)
@@ -112,8 +112,10 @@ impl Canvas {
     pub fn paint(&self, area: &Area, whole: &Area, pixels: &mut [u32]) {
         let Some(part) = area.overlap(&self.painter.picture_area()) else { return };
         match &self.painter {
-            Painter::Flat(flat) => flat.paint(&self.tiles, &part, part.rows_in(whole, pixels)),
-            Painter::Tube(tube) => tube.paint(&part, part.rows_in(whole, pixels)),
+            MonitorRenderer::Flat(flat) => {
+                flat.paint(&self.tiles, &part, part.rows_in(whole, pixels))
+            }
+            MonitorRenderer::Tube(tube) => tube.paint(&part, part.rows_in(whole, pixels)),
         }
         if let Some(light) = &self.drive_light
             && let Some(part) = area.overlap(light)
@@ -150,8 +152,8 @@ impl Canvas {
     /// How long after `now` the green monitor's afterglow needs to be drawn again.
     pub fn until_fade(&self, now: Duration) -> Duration {
         match &self.painter {
-            Painter::Tube(tube) => tube.until_fade(now),
-            Painter::Flat(_) => Duration::MAX,
+            MonitorRenderer::Tube(tube) => tube.until_fade(now),
+            MonitorRenderer::Flat(_) => Duration::MAX,
         }
     }
 }

@@ -7,19 +7,19 @@ use crate::pc::Screen;
 /// The user's display settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Look {
+pub struct DisplaySettings {
     pub adapter: Adapter,
     pub monitor: Monitor,
     /// Whether the flat picture has scan lines. An IBM monitor has its own.
     pub scan_lines: bool,
-    pub brightness: Knob,
-    pub contrast: Knob,
+    pub brightness: KnobPosition,
+    pub contrast: KnobPosition,
     /// Whether even an IBM monitor leaves out its scan lines. The screen decides this, not the user.
     #[serde(skip)]
     pub is_smooth: bool,
 }
 
-impl Look {
+impl DisplaySettings {
     /// Returns the display settings to draw `screen` with. Scan lines are left out if it shows a QR
     /// code, because some readers take them for part of the code.
     pub fn for_screen(self, screen: &Screen) -> Self {
@@ -38,9 +38,9 @@ impl Look {
 /// The position of a knob on the monitor, from -4 to 4. At 0 the picture is as the adapter gives it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "i64")]
-pub struct Knob(i8);
+pub struct KnobPosition(i8);
 
-impl Knob {
+impl KnobPosition {
     const END: i8 = 4;
 
     pub fn positions() -> impl Iterator<Item = Self> {
@@ -52,7 +52,7 @@ impl Knob {
     }
 }
 
-impl From<i64> for Knob {
+impl From<i64> for KnobPosition {
     fn from(position: i64) -> Self {
         Self(position.clamp((-Self::END).into(), Self::END.into()) as i8)
     }
@@ -93,9 +93,9 @@ pub struct LookFlags {
 impl LookFlags {
     /// Applies the flags on top of the `usual` settings. `--scan-lines` alone means the flat
     /// picture, and `--monitor flat` alone means that picture without scan lines.
-    pub fn over(self, usual: Look) -> Look {
+    pub fn over(self, usual: DisplaySettings) -> DisplaySettings {
         let monitor = self.monitor.or(self.scan_lines.then_some(Monitor::Flat));
-        Look {
+        DisplaySettings {
             adapter: self.adapter.unwrap_or(usual.adapter),
             monitor: monitor.unwrap_or(usual.monitor),
             scan_lines: self.scan_lines || usual.scan_lines && monitor != Some(Monitor::Flat),

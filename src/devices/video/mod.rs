@@ -18,6 +18,6 @@ mod web_display;
 
 pub use canvas::Canvas;
 pub use geometry::{Area, Size};
-pub use look::{Adapter, Knob, Look, LookFlags, Monitor};
+pub use look::{Adapter, DisplaySettings, KnobPosition, LookFlags, Monitor};
 pub use snow::Snow;
 pub use web_display::web_display;

@@ -79,18 +79,18 @@ impl Tile {
 
 /// The current phase of blinking: whether the cursor is visible, and whether blinking text is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blink {
+pub struct BlinkPhase {
     pub cursor: bool,
     pub text: bool,
 }
 
-impl Blink {
+impl BlinkPhase {
     pub const LIT: Self = Self { cursor: true, text: true };
 }
 
 /// An adapter's geometry and timing.
 #[derive(Clone, Copy)]
-pub struct Raster {
+pub struct AdapterRaster {
     adapter: Adapter,
     font: &'static Font,
     pub cell_width: usize,
@@ -100,7 +100,7 @@ pub struct Raster {
     frame: Duration,
 }
 
-impl Raster {
+impl AdapterRaster {
     pub fn of(adapter: Adapter) -> Self {
         let (font, cell_width, cursor_lines, frame) = match adapter {
             Adapter::Cga => (&*font::CGA, 8, [6, 7], 16_689),
@@ -113,15 +113,15 @@ impl Raster {
 
     /// Returns whether the cursor and blinking text are visible after `elapsed`, and how long until
     /// that changes. The cursor changes every 8 frames, and text every 16.
-    pub fn blink(&self, elapsed: Duration) -> (Blink, Duration) {
+    pub fn blink(&self, elapsed: Duration) -> (BlinkPhase, Duration) {
         let beat = 8 * self.frame.as_micros();
         let (beats, past) = (elapsed.as_micros() / beat, elapsed.as_micros() % beat);
-        let blink = Blink { cursor: beats.is_multiple_of(2), text: beats % 4 < 2 };
+        let blink = BlinkPhase { cursor: beats.is_multiple_of(2), text: beats % 4 < 2 };
         (blink, Duration::from_micros((beat - past) as u64))
     }
 
     /// Every cell of `screen`, in reading order.
-    pub fn tiles(self, screen: &Screen, blink: Blink) -> impl Iterator<Item = Tile> {
+    pub fn tiles(self, screen: &Screen, blink: BlinkPhase) -> impl Iterator<Item = Tile> {
         let cursor = (blink.cursor && screen.cursor_shown()).then(|| screen.cursor());
         (1..).zip(screen.lines()).flat_map(move |(row, line)| {
             (1..).zip(line).map(move |(column, &cell)| {
@@ -191,7 +191,8 @@ mod tests {
     const ADAPTERS: [Adapter; 3] = [Adapter::Cga, Adapter::Ega, Adapter::Mono];
 
     fn tile(adapter: Adapter, glyph: u8, attribute: u8) -> Tile {
-        Raster::of(adapter).tile(Cell { glyph, attribute: Attribute::from_byte(attribute) }, true)
+        AdapterRaster::of(adapter)
+            .tile(Cell { glyph, attribute: Attribute::from_byte(attribute) }, true)
     }
 
     #[test]
@@ -219,7 +220,7 @@ mod tests {
             ["─└┴┬├┼╟╨╥╙╓╫┌", "═╞╚╔╩╦╠╬╧╤╘╒╪"],
         ];
         for adapter in ADAPTERS {
-            let raster = Raster::of(adapter);
+            let raster = AdapterRaster::of(adapter);
             let (width, height) = (raster.cell_width, raster.cell_height);
             let edge = |c: char, side: usize| -> Vec<bool> {
                 let tile = tile(adapter, cp437::glyph(c).unwrap(), 7);
@@ -260,14 +261,14 @@ mod tests {
     #[test]
     fn the_cursor_blinks_twice_as_fast_as_text() {
         for (adapter, beat) in ADAPTERS.into_iter().zip([133, 133, 160]) {
-            let raster = Raster::of(adapter);
+            let raster = AdapterRaster::of(adapter);
             let mut now = Duration::ZERO;
             for (cursor, text) in [(true, true), (false, true), (true, false), (false, false)] {
                 let (blink, lasts) = raster.blink(now);
-                assert_eq!((blink, lasts.as_millis()), (Blink { cursor, text }, beat));
+                assert_eq!((blink, lasts.as_millis()), (BlinkPhase { cursor, text }, beat));
                 now += lasts;
             }
-            assert_eq!(raster.blink(now).0, Blink::LIT);
+            assert_eq!(raster.blink(now).0, BlinkPhase::LIT);
         }
     }
 }

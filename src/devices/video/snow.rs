@@ -6,7 +6,7 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng};
 
 use super::look::Adapter;
-use super::raster::{Raster, Tile};
+use super::raster::{AdapterRaster, Tile};
 use crate::pc::{Dice, Screen};
 
 /// How long a fleck of CGA snow stays on the screen: one frame of the display.
@@ -35,7 +35,7 @@ impl Snow {
         let previous = std::mem::replace(&mut self.previous, screen.clone());
         let pairs = screen.lines().iter().flatten().zip(previous.lines().iter().flatten());
         let written = pairs.filter(|(new, old)| new != old && adapter == Adapter::Cga);
-        let raster = Raster::of(adapter);
+        let raster = AdapterRaster::of(adapter);
         let mut lasts = Duration::MAX;
         for (cell, _) in written.take(MOST_FLECKS) {
             let byte = if self.dice.random() { cell.glyph } else { cell.attribute.byte() };
@@ -51,12 +51,12 @@ impl Snow {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::devices::video::raster::Blink;
+    use crate::devices::video::raster::BlinkPhase;
     use crate::pc::Attribute;
 
     /// How many cells have snow, and how long it lasts.
     fn flecks(snow: &mut Snow, screen: &Screen, adapter: Adapter) -> (usize, Duration) {
-        let clean: Vec<Tile> = Raster::of(adapter).tiles(screen, Blink::LIT).collect();
+        let clean: Vec<Tile> = AdapterRaster::of(adapter).tiles(screen, BlinkPhase::LIT).collect();
         let mut tiles = clean.clone();
         let lasts = snow.fall(screen, adapter, &mut tiles);
         (tiles.iter().zip(clean).filter(|(tile, clean)| *tile != clean).count(), lasts)

@@ -4,29 +4,39 @@ use std::time::Duration;
 
 use rand::{RngExt, SeedableRng};
 
-use super::raster::{Blink, Raster, Rgb};
-use super::{Adapter, Area, Canvas, Knob, Look, Monitor, Size};
+use super::raster::{AdapterRaster, BlinkPhase, Rgb};
+use super::{Adapter, Area, Canvas, DisplaySettings, KnobPosition, Monitor, Size};
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::{Attribute, Cell, Colour, Dice, Rect, Screen};
 
 const ADAPTERS: [Adapter; 3] = [Adapter::Cga, Adapter::Ega, Adapter::Mono];
 
 fn draw(canvas: &mut Canvas, screen: &Screen, now: Duration) -> Vec<Area> {
-    canvas.draw(Raster::of(canvas.look.adapter).tiles(screen, Blink::LIT).collect(), now)
+    canvas
+        .draw(AdapterRaster::of(canvas.look.adapter).tiles(screen, BlinkPhase::LIT).collect(), now)
 }
 
-fn drawn(screen: &Screen, look: Look, size: Size) -> Canvas {
+fn drawn(screen: &Screen, look: DisplaySettings, size: Size) -> Canvas {
     let mut canvas = Canvas::new(size, look);
     draw(&mut canvas, screen, Duration::ZERO);
     canvas
 }
 
 fn flat(screen: &Screen, adapter: Adapter, size: Size, scan_lines: bool) -> Canvas {
-    drawn(screen, Look { adapter, monitor: Monitor::Flat, scan_lines, ..Look::default() }, size)
+    drawn(
+        screen,
+        DisplaySettings {
+            adapter,
+            monitor: Monitor::Flat,
+            scan_lines,
+            ..DisplaySettings::default()
+        },
+        size,
+    )
 }
 
 fn tube(screen: &Screen, adapter: Adapter, size: Size) -> Canvas {
-    drawn(screen, Look { adapter, ..Look::default() }, size)
+    drawn(screen, DisplaySettings { adapter, ..DisplaySettings::default() }, size)
 }
 
 fn filled(attribute: Attribute, c: char) -> Screen {
@@ -197,8 +207,9 @@ fn redrawing_changed_cells_gives_the_same_pixels_as_drawing_afresh() {
     let mut cases = Vec::new();
     for monitor in [Monitor::Flat, Monitor::Ibm] {
         for round in 0..12 {
-            let [brightness, contrast] = [(); 2].map(|()| Knob::from(dice.random_range(-4..=4)));
-            let look = Look {
+            let [brightness, contrast] =
+                [(); 2].map(|()| KnobPosition::from(dice.random_range(-4..=4)));
+            let look = DisplaySettings {
                 adapter: ADAPTERS[round % 3],
                 monitor,
                 scan_lines: round % 2 == 0,
@@ -211,9 +222,9 @@ fn redrawing_changed_cells_gives_the_same_pixels_as_drawing_afresh() {
         }
     }
     // The windows tested are large enough to show scan lines, and the last to show the shadow mask.
-    let mono = Look { adapter: Adapter::Mono, ..Look::default() };
+    let mono = DisplaySettings { adapter: Adapter::Mono, ..DisplaySettings::default() };
     cases.push((mono, Size { width: 1441, height: 1083 }));
-    cases.push((Look::default(), Size { width: 2139, height: 1601 }));
+    cases.push((DisplaySettings::default(), Size { width: 2139, height: 1601 }));
 
     for (look, size) in cases {
         let (mut screen, mut now) = (random_screen(&mut dice), Duration::ZERO);
@@ -246,7 +257,11 @@ fn one_changed_cell_redraws_only_its_surroundings() {
     for (monitor, cells) in [(Monitor::Flat, 1), (Monitor::Ibm, 5)] {
         for adapter in ADAPTERS {
             let mut screen = Screen::default();
-            let mut canvas = drawn(&screen, Look { adapter, monitor, ..Look::default() }, size);
+            let mut canvas = drawn(
+                &screen,
+                DisplaySettings { adapter, monitor, ..DisplaySettings::default() },
+                size,
+            );
             screen.put(12, 40, Attribute::BRIGHT, "#");
             let [Area { x, y }] = &draw(&mut canvas, &screen, Duration::ZERO)[..] else { panic!() };
             assert!(x.len() <= cells * size.width / COLUMNS + 2, "{x:?}");
@@ -263,17 +278,25 @@ fn brightness_dims_every_shade_and_contrast_draws_them_together() {
     for monitor in [Monitor::Flat, Monitor::Ibm] {
         for adapter in ADAPTERS {
             let shades = |brightness, contrast| {
-                let look = Look { adapter, monitor, brightness, contrast, ..Look::default() };
+                let look = DisplaySettings {
+                    adapter,
+                    monitor,
+                    brightness,
+                    contrast,
+                    ..DisplaySettings::default()
+                };
                 let pixels = drawn(&screen, look, size).pixels();
                 [80, 240].map(|x| i32::from(green(pixels[120 * size.width + x])))
             };
-            let greys = Knob::positions().map(|knob| shades(knob, Knob::default())[1]);
+            let greys =
+                KnobPosition::positions().map(|knob| shades(knob, KnobPosition::default())[1]);
             let greys = Vec::from_iter(greys);
             assert!(
                 greys.is_sorted() && greys[0] + 60 < greys[4] && greys[4] < greys[8],
                 "{greys:?}"
             );
-            let spreads = Knob::positions().map(|knob| shades(Knob::default(), knob));
+            let spreads =
+                KnobPosition::positions().map(|knob| shades(KnobPosition::default(), knob));
             let spreads = Vec::from_iter(spreads.map(|[black, grey]| grey - black));
             assert!(spreads.is_sorted_by(|a, b| a < b), "{spreads:?}");
         }

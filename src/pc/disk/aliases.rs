@@ -84,7 +84,7 @@ fn own_name(stored: &OsStr) -> Option<Name> {
 }
 
 /// Hands out the aliases of one drive, and keeps the file of their numbers up to date.
-pub struct Aliases {
+pub struct ShortNameTable {
     volume: Rc<dyn Volume>,
     /// The alias numbers (the 2 in `LONGNA~2.TXT`) that were read or handed out. If `aliases.json`
     /// cannot be written, they still hold until the machine is switched off.
@@ -95,7 +95,7 @@ pub struct Aliases {
     is_loaded: bool,
 }
 
-impl Aliases {
+impl ShortNameTable {
     pub fn new(volume: Rc<dyn Volume>) -> Self {
         Self { volume, known: AliasNumbers::new(), unsaved: BTreeSet::new(), is_loaded: false }
     }

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use super::mounted::MountedDrive;
 use super::{
-    Change, DiskError, DosPath, Draft, Drive, Entry, FileReader, Lock, Mask, Name, Pattern, Volume,
-    WriteMode,
+    DiskError, DosPath, Draft, Drive, Entry, FileOperation, FileReader, Lock, Name, Pattern,
+    Volume, WildcardName, WriteMode,
 };
 
 /// All of the machine's drives.
@@ -90,7 +90,7 @@ impl Disk {
 
     /// Returns the files and directories that match a pattern, in name order, without `.` and `..`.
     pub fn matching(&self, pattern: &Pattern) -> Result<Vec<Entry>, DiskError> {
-        if let Mask::Exactly(name) = &pattern.mask {
+        if let WildcardName::Exactly(name) = &pattern.mask {
             return match self.entry(&pattern.directory.join(name.clone())) {
                 Err(DiskError::FileNotFound) => Ok(Vec::new()),
                 found => Ok(vec![found?]),
@@ -154,7 +154,7 @@ impl Disk {
     }
 
     /// Removes, renames or shortens a file, or makes or removes a directory.
-    pub fn change(&self, path: &DosPath, change: Change<&DosPath>) -> Result<(), DiskError> {
+    pub fn change(&self, path: &DosPath, change: FileOperation<&DosPath>) -> Result<(), DiskError> {
         self.access(path.drive())?.change(path, change)
     }
 
@@ -204,7 +204,7 @@ impl Disk {
     /// Renames a damaged file to NAME.BAD or the like, and returns the new path.
     pub fn set_aside(&self, path: &DosPath) -> Result<DosPath, DiskError> {
         let free = self.place_aside(path)?;
-        self.change(path, Change::RenameTo(&free)).map(|()| free)
+        self.change(path, FileOperation::RenameTo(&free)).map(|()| free)
     }
 
     pub fn draft(

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ffi::{OsStr, OsString};
 
-use super::aliases::{Aliases, ShortNames};
+use super::aliases::{ShortNameTable, ShortNames};
 use super::{fold, is_hidden};
 
 /// The stored names in one directory.
@@ -34,7 +34,7 @@ impl Listing {
     }
 
     /// Adds the name of a file that is about to be made.
-    pub fn add(&mut self, name: &OsStr, aliases: &mut Aliases) {
+    pub fn add(&mut self, name: &OsStr, aliases: &mut ShortNameTable) {
         let alike = self.by_fold.entry(fold(&name.to_string_lossy())).or_default();
         if alike.is_empty() {
             alike.push(name.into());
@@ -42,7 +42,7 @@ impl Listing {
         }
     }
 
-    pub fn short_names(&mut self, aliases: &mut Aliases) -> &ShortNames {
+    pub fn short_names(&mut self, aliases: &mut ShortNameTable) -> &ShortNames {
         self.short_names.get_or_insert_with(|| {
             let mut names: Vec<_> = self.by_fold.values().flatten().collect();
             names.sort();

@@ -8,7 +8,7 @@ use super::{DiskError, Name, fold};
 /// As in DOS, the stem and the extension are matched separately. A `?` stands for one character, or
 /// for none at the end. A `*` stands for all the rest, and anything after it is ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mask {
+pub enum WildcardName {
     Exactly(Name),
     /// A mask with wildcards, held as a stem and an extension. Each of the two is cut off after its
     /// first `*`, because DOS ignores the rest.
@@ -18,7 +18,7 @@ pub enum Mask {
     },
 }
 
-impl Mask {
+impl WildcardName {
     pub fn parse(typed: &str) -> Result<Self, DiskError> {
         if !typed.contains(['*', '?']) {
             return Name::parse(typed).map(Self::Exactly);

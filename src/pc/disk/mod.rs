@@ -18,10 +18,10 @@ mod walk;
 
 pub use drives::Disk;
 pub use error::DiskError;
-pub use mask::Mask;
+pub use mask::WildcardName;
 pub use mounted::Entry;
 pub use name::{Name, fold, is_hidden};
-pub use path::{Device, DosPath, Drive, Pattern, Target};
+pub use path::{Device, DosPath, Drive, FileOrDevice, Pattern};
 pub use resolve::with_default_extension;
-pub use volume::{Change, Draft, FileReader, Lock, Metadata, Volume, WriteMode};
-pub use walk::Walk;
+pub use volume::{Draft, FileOperation, FileReader, Lock, Metadata, Volume, WriteMode};
+pub use walk::DirectoryWalk;

@@ -8,11 +8,11 @@ use std::rc::Rc;
 
 use jiff::civil::DateTime;
 
-use super::aliases::Aliases;
+use super::aliases::ShortNameTable;
 use super::listing::Listing;
 use super::{
-    Change, DiskError, DosPath, Draft, Drive, FileReader, Lock, Metadata, Name, Volume, WriteMode,
-    is_hidden,
+    DiskError, DosPath, Draft, Drive, FileOperation, FileReader, Lock, Metadata, Name, Volume,
+    WriteMode, is_hidden,
 };
 
 /// A file or a directory, as `DIR` shows it.
@@ -43,7 +43,7 @@ pub struct MountedDrive {
     drive: Drive,
     pub volume: Rc<dyn Volume>,
     pub current_directory: DosPath,
-    aliases: RefCell<Aliases>,
+    aliases: RefCell<ShortNameTable>,
     /// A directory is usually read afresh for each name that must be searched for, so that changes
     /// from outside show at once. During work on many files, its listing is kept here instead.
     listings: RefCell<Option<HashMap<PathBuf, Listing>>>,
@@ -51,7 +51,8 @@ pub struct MountedDrive {
 
 impl MountedDrive {
     pub fn new(drive: Drive, volume: Rc<dyn Volume>) -> Self {
-        let (current_directory, aliases) = (DosPath::root(drive), Aliases::new(volume.clone()));
+        let (current_directory, aliases) =
+            (DosPath::root(drive), ShortNameTable::new(volume.clone()));
         Self { drive, volume, current_directory, aliases: aliases.into(), listings: None.into() }
     }
 
@@ -103,38 +104,44 @@ impl MountedDrive {
         }
     }
 
-    pub fn change(&self, path: &DosPath, change: Change<&DosPath>) -> Result<(), DiskError> {
+    pub fn change(&self, path: &DosPath, change: FileOperation<&DosPath>) -> Result<(), DiskError> {
         let is_in_use = path.names().is_empty() || *path == self.current_directory;
         let StoredLocation { path, metadata } = match change {
-            Change::RemoveDirectory if is_in_use => {
+            FileOperation::RemoveDirectory if is_in_use => {
                 return Err(DiskError::AccessDenied("it is the current directory or the root"));
             }
-            Change::MakeDirectory => self.locate_to_make(path)?,
-            Change::SetReadOnly(_) => {
+            FileOperation::MakeDirectory => self.locate_to_make(path)?,
+            FileOperation::SetReadOnly(_) => {
                 self.check_not_protected().and_then(|()| self.locate(path))?
             }
             _ => self.locate_writable(path)?,
         };
         let apply = |change| self.volume.change(&path, change);
         match (change, metadata) {
-            (Change::MakeDirectory, None) => apply(Change::MakeDirectory),
-            (Change::MakeDirectory, Some(_)) => Err(DiskError::AlreadyExists),
+            (FileOperation::MakeDirectory, None) => apply(FileOperation::MakeDirectory),
+            (FileOperation::MakeDirectory, Some(_)) => Err(DiskError::AlreadyExists),
             (_, None) => Err(DiskError::FileNotFound),
-            (Change::RemoveDirectory, Some(found)) if !found.is_directory => {
+            (FileOperation::RemoveDirectory, Some(found)) if !found.is_directory => {
                 Err(DiskError::PathNotFound)
             }
-            (Change::RemoveDirectory, _) => {
+            (FileOperation::RemoveDirectory, _) => {
                 let is_empty = self.volume.names(&path)?.iter().all(|name| is_hidden(name));
-                if is_empty { apply(Change::RemoveDirectory) } else { Err(DiskError::NotEmpty) }
+                if is_empty {
+                    apply(FileOperation::RemoveDirectory)
+                } else {
+                    Err(DiskError::NotEmpty)
+                }
             }
             (_, Some(found)) if found.is_directory => Err(DiskError::IS_DIRECTORY),
-            (Change::RemoveFile, _) => apply(Change::RemoveFile),
-            (Change::SetReadOnly(is_read_only), _) => apply(Change::SetReadOnly(is_read_only)),
-            (Change::Truncate(size), Some(file)) if file.size <= size => Ok(()),
-            (Change::Truncate(size), _) => apply(Change::Truncate(size)),
-            (Change::RenameTo(new), _) => match self.locate_to_make(new)? {
+            (FileOperation::RemoveFile, _) => apply(FileOperation::RemoveFile),
+            (FileOperation::SetReadOnly(is_read_only), _) => {
+                apply(FileOperation::SetReadOnly(is_read_only))
+            }
+            (FileOperation::Truncate(size), Some(file)) if file.size <= size => Ok(()),
+            (FileOperation::Truncate(size), _) => apply(FileOperation::Truncate(size)),
+            (FileOperation::RenameTo(new), _) => match self.locate_to_make(new)? {
                 new if new.metadata.is_some() => Err(DiskError::AlreadyExists),
-                new => self.volume.change(&path, Change::RenameTo(&new.path)),
+                new => self.volume.change(&path, FileOperation::RenameTo(&new.path)),
             },
         }
     }
@@ -279,7 +286,7 @@ impl MountedDrive {
     fn search<T>(
         &self,
         directory: &Path,
-        look: impl FnOnce(&mut Listing, &mut Aliases) -> T,
+        look: impl FnOnce(&mut Listing, &mut ShortNameTable) -> T,
     ) -> Result<T, DiskError> {
         let (mut listings, mut aliases) = (self.listings.borrow_mut(), self.aliases.borrow_mut());
         let mut listing = match listings.as_mut().and_then(|listings| listings.remove(directory)) {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{DiskError, Mask, Name};
+use super::{DiskError, Name, WildcardName};
 use crate::pc::Port;
 
 /// A drive letter. It displays without its colon.
@@ -138,13 +138,13 @@ impl Device {
 
 /// What a typed name stands for: something on a drive, or a device.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Target {
+pub enum FileOrDevice {
     /// A file or a directory, which need not exist, in a directory that does.
     File(DosPath),
     Device(Device),
 }
 
-impl Target {
+impl FileOrDevice {
     pub const LPT1: Self = Self::Device(Device::Printer(Port::Lpt1));
     pub const LPT2: Self = Self::Device(Device::Printer(Port::Lpt2));
 
@@ -158,7 +158,7 @@ impl Target {
     }
 }
 
-impl From<DosPath> for Target {
+impl From<DosPath> for FileOrDevice {
     fn from(path: DosPath) -> Self {
         Self::File(path)
     }
@@ -169,5 +169,5 @@ impl From<DosPath> for Target {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pattern {
     pub directory: DosPath,
-    pub mask: Mask,
+    pub mask: WildcardName,
 }

@@ -1,6 +1,6 @@
 //! Turning what a user typed into a path, a device or a pattern.
 
-use super::{Device, Disk, DiskError, DosPath, Drive, Mask, Name, Pattern, Target};
+use super::{Device, Disk, DiskError, DosPath, Drive, FileOrDevice, Name, Pattern, WildcardName};
 
 /// The most directory levels in a path. DOS allowed 64 characters. We allow 64 levels, which still
 /// limits the work of a lookup.
@@ -9,12 +9,12 @@ pub const DEEPEST_PATH: usize = 64;
 impl Disk {
     /// The file, directory or device that `typed` names, by its long name or its alias. The file need
     /// not exist.
-    pub fn resolve(&self, typed: &str) -> Result<Target, DiskError> {
+    pub fn resolve(&self, typed: &str) -> Result<FileOrDevice, DiskError> {
         let (directory, last) = self.split(typed)?;
         let device = Name::cut(last.strip_suffix(':').unwrap_or(&last));
         match device.as_ref().and_then(Device::named) {
-            Some(device) => Ok(Target::Device(device)),
-            None => self.descend(&directory, &last).map(Target::File),
+            Some(device) => Ok(FileOrDevice::Device(device)),
+            None => self.descend(&directory, &last).map(FileOrDevice::File),
         }
     }
 
@@ -25,10 +25,10 @@ impl Disk {
 
     /// As [`Disk::resolve`], for something that will only be read. If a long name leads to no file,
     /// this tries it cut to 8.3, because that is where DOS and Dosette's first release saved it.
-    pub fn resolve_to_read(&self, typed: &str) -> Result<Target, DiskError> {
+    pub fn resolve_to_read(&self, typed: &str) -> Result<FileOrDevice, DiskError> {
         let exact = self.resolve(typed);
         let is_missing = match &exact {
-            Ok(Target::File(path)) => self.entry(path).err() == Some(DiskError::FileNotFound),
+            Ok(FileOrDevice::File(path)) => self.entry(path).err() == Some(DiskError::FileNotFound),
             other => *other == Err(DiskError::PathNotFound),
         };
         let cut = is_missing.then(|| cut_path(typed)).flatten();
@@ -62,17 +62,17 @@ impl Disk {
     pub fn resolve_pattern(&self, typed: &str) -> Result<Pattern, DiskError> {
         let (directory, last) = self.split(typed)?;
         if last.contains(['*', '?']) {
-            return Ok(Pattern { directory, mask: Mask::parse(&last)? });
+            return Ok(Pattern { directory, mask: WildcardName::parse(&last)? });
         }
         let path = self.descend(&directory, &last)?;
         match path.name().filter(|_| !self.is_directory(&path)) {
-            Some(name) => Ok(Pattern { directory, mask: Mask::Exactly(name.clone()) }),
-            None => Ok(Pattern { directory: path, mask: Mask::parse("*.*")? }),
+            Some(name) => Ok(Pattern { directory, mask: WildcardName::Exactly(name.clone()) }),
+            None => Ok(Pattern { directory: path, mask: WildcardName::parse("*.*")? }),
         }
     }
 
     /// What to read for a typed name: the files that a wildcard matches, or one file or device.
-    pub fn targets(&self, typed: &str) -> Result<Vec<Target>, DiskError> {
+    pub fn targets(&self, typed: &str) -> Result<Vec<FileOrDevice>, DiskError> {
         if !typed.contains(['*', '?']) {
             return Ok(vec![self.resolve_to_read(typed)?]);
         }
@@ -80,7 +80,7 @@ impl Disk {
         if files.is_empty() {
             return Err(DiskError::FileNotFound);
         }
-        Ok(files.into_iter().map(Target::File).collect())
+        Ok(files.into_iter().map(FileOrDevice::File).collect())
     }
 
     /// Splits a typed path into its directory, which must exist, and its last name.

@@ -41,7 +41,7 @@ pub trait Volume {
     /// Starts new content for a file, which need not exist yet.
     fn draft(&self, file: &Path, writing: WriteMode<&Path>) -> Result<Box<dyn Draft>, DiskError>;
 
-    fn change(&self, path: &Path, change: Change<&Path>) -> Result<(), DiskError>;
+    fn change(&self, path: &Path, change: FileOperation<&Path>) -> Result<(), DiskError>;
 
     fn free_bytes(&self) -> u64;
 
@@ -130,7 +130,7 @@ pub trait Draft: Write {
 /// A change to a file or a directory that writes no new content, such as a rename or a removal. `P`
 /// is the type of path, as in [`WriteMode`].
 #[derive(Clone, Copy)]
-pub enum Change<P> {
+pub enum FileOperation<P> {
     RemoveFile,
     /// Renames a file within its drive. The new name must not be in use.
     RenameTo(P),

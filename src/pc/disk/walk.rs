@@ -4,17 +4,17 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::resolve::DEEPEST_PATH;
-use super::{Disk, DosPath, Entry, Mask, Pattern};
+use super::{Disk, DosPath, Entry, Pattern, WildcardName};
 
 /// A walk through a directory and all those below it, parents first and otherwise in name order.
-pub struct Walk {
+pub struct DirectoryWalk {
     /// The directories still to visit, with the next one last.
     waiting: Vec<DosPath>,
     /// Where the visited directories really are, so that a link cannot lead round in a circle.
     visited: HashSet<PathBuf>,
 }
 
-impl Walk {
+impl DirectoryWalk {
     pub fn new(top: DosPath) -> Self {
         Self { waiting: vec![top], visited: HashSet::new() }
     }
@@ -24,7 +24,7 @@ impl Walk {
         let directory = self.waiting.pop()?;
         let real = disk.real_path(&directory);
         let is_new = real.is_none_or(|real| self.visited.insert(real));
-        let pattern = Pattern { directory, mask: Mask::parse("*.*").ok()? };
+        let pattern = Pattern { directory, mask: WildcardName::parse("*.*").ok()? };
         let mut entries = Vec::new();
         if is_new && pattern.directory.names().len() < DEEPEST_PATH {
             entries = disk.matching(&pattern).unwrap_or_default();

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::regions::{Action, Role};
+use super::regions::{ClickAction, RegionKind};
 use crate::pc::{Attribute, Key, Rect, Screen, Stroke};
 
 /// The text that marks a yes-or-no question. A phone shows Yes and No buttons for any question that
@@ -40,13 +40,13 @@ pub struct TextField {
 
 /// The description of a screen's panes, buttons and text field that is sent to a phone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Layout {
+pub struct PhoneLayout {
     panes: Vec<Pane>,
     /// The areas of the buttons that a phone leaves in place, and does not move to its bottom bar.
     /// Where they overlap, the later ones are on top.
     buttons: Vec<Rect>,
     /// The label and the effect of each button in the bottom bar.
-    bar: Vec<(String, Press)>,
+    bar: Vec<(String, BarButtonInput)>,
     /// The areas of the screen that a phone replaces with other text. Each piece of that text has
     /// its colour attribute byte.
     texts: Vec<(Rect, Vec<(u8, String)>)>,
@@ -56,7 +56,7 @@ pub struct Layout {
     caret: Option<(usize, usize)>,
 }
 
-impl Layout {
+impl PhoneLayout {
     /// Returns the layout's fields that differ from `old`, by name, so that a phone is sent only
     /// those. A key press usually changes only one or two.
     pub fn changes_from(&self, old: &Self) -> Map<String, Value> {
@@ -70,7 +70,7 @@ impl Layout {
 /// What a phone sends when a button in its bar is pressed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-enum Press {
+enum BarButtonInput {
     Click(Rect),
     /// The button presses this key, which is named as in a script, such as `Enter`.
     Key(String),
@@ -79,21 +79,28 @@ enum Press {
 }
 
 impl Screen {
-    pub fn layout(&self) -> Layout {
-        let mut layout = Layout { panes: self.description.panes.clone(), ..Layout::default() };
+    pub fn layout(&self) -> PhoneLayout {
+        let mut layout =
+            PhoneLayout { panes: self.description.panes.clone(), ..PhoneLayout::default() };
         layout.caret = self.cursor_shown().then(|| self.cursor());
         let mut bar = Vec::new();
         for region in self.regions() {
             let area = region.area;
             match region.role.clone() {
-                Role::Button { label: None, .. } => layout.buttons.push(area),
-                Role::Button { label: Some(label), action } => bar.push((label, area, action)),
-                Role::Text { pieces, is_message: false } => layout.texts.push((area, pieces)),
-                Role::Text { pieces, is_message: true } => layout.messages.push((area, pieces)),
-                Role::Field { field, cursor } if self.cursor_shown() && cursor == self.cursor() => {
+                RegionKind::Button { label: None, .. } => layout.buttons.push(area),
+                RegionKind::Button { label: Some(label), action } => {
+                    bar.push((label, area, action))
+                }
+                RegionKind::Text { pieces, is_message: false } => layout.texts.push((area, pieces)),
+                RegionKind::Text { pieces, is_message: true } => {
+                    layout.messages.push((area, pieces))
+                }
+                RegionKind::Field { field, cursor }
+                    if self.cursor_shown() && cursor == self.cursor() =>
+                {
                     (layout.field, layout.caret) = (Some((area, field)), None);
                 }
-                Role::Field { .. } => {}
+                RegionKind::Field { .. } => {}
             }
         }
         // A phone answers a "(Y/N)" question with Yes and No buttons, so it needs no text box or
@@ -101,20 +108,26 @@ impl Screen {
         if let Some((area, field)) = layout.field.take_if(|it| it.1.question.contains(YES_OR_NO)) {
             let question = field.question.replace(&format!(" {YES_OR_NO}"), "");
             layout.messages.push((area, vec![(Attribute::BRIGHT.byte(), question)]));
-            let enter_buttons = bar.extract_if(.., |it| it.2 == Action::Key(Key::ENTER));
+            let enter_buttons = bar.extract_if(.., |it| it.2 == ClickAction::Key(Key::ENTER));
             layout.texts.extend(enter_buttons.map(|(_, area, _)| (area, Vec::new())));
         }
         // A cursor that waits at "-- More --" or beside Y and N is not asking for text, so the
         // phone is not told of it.
         layout.caret.take_if(|&mut (row, _)| bar.iter().any(|(_, area, _)| area.top == row));
         bar.sort_by_key(|(_, area, _)| (area.top, area.left));
-        bar.dedup_by(|(.., action), (.., before)| action == before && *action != Action::Click);
-        layout.bar.extend(bar.into_iter().map(|(label, area, _)| (label, Press::Click(area))));
+        bar.dedup_by(|(.., action), (.., before)| {
+            action == before && *action != ClickAction::Click
+        });
+        layout
+            .bar
+            .extend(bar.into_iter().map(|(label, area, _)| (label, BarButtonInput::Click(area))));
         for (label, action) in self.description.extra_buttons.iter().cloned() {
             let press = match action {
-                Action::Key(key) => Press::Key(Stroke::Key(key).name()),
-                Action::Answer(text) | Action::Command(text) => Press::Answer(text),
-                Action::Click => continue,
+                ClickAction::Key(key) => BarButtonInput::Key(Stroke::Key(key).name()),
+                ClickAction::Answer(text) | ClickAction::Command(text) => {
+                    BarButtonInput::Answer(text)
+                }
+                ClickAction::Click => continue,
             };
             layout.bar.push((label, press));
         }
@@ -167,7 +180,7 @@ mod tests {
         ) {
             let mut screen = Screen::default();
             for &(top, left, height, width) in areas.iter().chain(&areas) {
-                screen.add_button_over(Rect::new(top, left, height, width), Action::Click);
+                screen.add_button_over(Rect::new(top, left, height, width), ClickAction::Click);
             }
             let buttons = screen.layout().buttons;
             prop_assert!(buttons.len() <= areas.len());

@@ -11,7 +11,7 @@ use crate::pc::{Attribute, Click, Key, Rect, Screen, cp437};
 
 /// What a click on a button does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum ClickAction {
     /// The click presses this key.
     Key(Key),
     /// The click reaches the program as `Event::Click`, and the program decides what it means.
@@ -22,7 +22,7 @@ pub enum Action {
     Command(String),
 }
 
-impl From<Key> for Action {
+impl From<Key> for ClickAction {
     fn from(key: Key) -> Self {
         Self::Key(key)
     }
@@ -30,9 +30,9 @@ impl From<Key> for Action {
 
 /// What a region of the screen is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum RegionKind {
     /// A phone puts a button that has a label in its bottom bar, and leaves any other in its place.
-    Button { action: Action, label: Option<String> },
+    Button { action: ClickAction, label: Option<String> },
     /// Text that a phone shows instead of the region's cells. If it is a message, the phone keeps
     /// it in view above its keyboard.
     Text { pieces: Vec<(u8, String)>, is_message: bool },
@@ -45,7 +45,7 @@ pub(super) enum Role {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Region {
     pub area: Rect,
-    pub role: Role,
+    pub role: RegionKind,
     /// The characters that the region's cells held when it was marked. If they change, the region
     /// has been drawn over and no longer applies.
     glyphs: Vec<u8>,
@@ -56,7 +56,7 @@ pub(super) struct Region {
 pub(super) struct ScreenRegions {
     regions: Vec<Region>,
     pub panes: Vec<Pane>,
-    pub extra_buttons: Vec<(String, Action)>,
+    pub extra_buttons: Vec<(String, ClickAction)>,
     is_for_camera: bool,
     /// Whether the DOS prompt is waiting. At any other time, a command's button is plain text.
     takes_commands: bool,
@@ -76,23 +76,31 @@ impl ScreenRegions {
 
 impl Screen {
     /// Makes some cells of one row a button.
-    pub fn add_button(&mut self, row: usize, columns: Range<usize>, action: impl Into<Action>) {
+    pub fn add_button(
+        &mut self,
+        row: usize,
+        columns: Range<usize>,
+        action: impl Into<ClickAction>,
+    ) {
         self.add_button_over(Rect::new(row, columns.start, 1, columns.len()), action);
     }
 
     /// Makes a block of cells a button. Where buttons overlap, the latest is on top.
-    pub fn add_button_over(&mut self, area: Rect, action: impl Into<Action>) {
-        self.mark(area, Role::Button { action: action.into(), label: None });
+    pub fn add_button_over(&mut self, area: Rect, action: impl Into<ClickAction>) {
+        self.mark(area, RegionKind::Button { action: action.into(), label: None });
     }
 
     /// Makes a button that a phone moves to its bottom bar, where it reads `label`.
-    pub fn add_bar_button(&mut self, area: Rect, action: impl Into<Action>, label: &str) {
-        self.mark(area, Role::Button { action: action.into(), label: Some(label.into()) });
+    pub fn add_bar_button(&mut self, area: Rect, action: impl Into<ClickAction>, label: &str) {
+        self.mark(area, RegionKind::Button { action: action.into(), label: Some(label.into()) });
     }
 
     /// Gives a phone's bottom bar some buttons that have no place on the monitor. Each is a label
     /// with a key or an answer. They last until the screen is cleared or scrolls.
-    pub fn set_extra_buttons<'a>(&mut self, buttons: impl IntoIterator<Item = (&'a str, Action)>) {
+    pub fn set_extra_buttons<'a>(
+        &mut self,
+        buttons: impl IntoIterator<Item = (&'a str, ClickAction)>,
+    ) {
         let buttons = buttons.into_iter().map(|(label, action)| (label.into(), action));
         self.description.extra_buttons = buttons.collect();
     }
@@ -100,7 +108,8 @@ impl Screen {
     /// Removes the buttons that start in `area`, once the question that they answer has passed.
     pub fn remove_buttons(&mut self, area: Rect) {
         self.description.regions.retain(|region| {
-            !(matches!(region.role, Role::Button { .. }) && area.contains(region.area.corner()))
+            !(matches!(region.role, RegionKind::Button { .. })
+                && area.contains(region.area.corner()))
         });
     }
 
@@ -109,7 +118,7 @@ impl Screen {
         self.description = ScreenRegions::default();
     }
 
-    /// Enables or disables the buttons that run a DOS command ([`Action::Command`]). They should
+    /// Enables or disables the buttons that run a DOS command ([`ClickAction::Command`]). They should
     /// work only while the DOS prompt is waiting.
     pub fn take_commands(&mut self, takes_commands: bool) {
         self.description.takes_commands = takes_commands;
@@ -117,14 +126,14 @@ impl Screen {
 
     /// The areas of the buttons, whether on or off, whose commands begin with `start`.
     pub fn command_buttons(&self, start: &str) -> Vec<Rect> {
-        let is_wanted = |region: &&Region| matches!(&region.role, Role::Button { action: Action::Command(it), .. } if it.starts_with(start));
+        let is_wanted = |region: &&Region| matches!(&region.role, RegionKind::Button { action: ClickAction::Command(it), .. } if it.starts_with(start));
         self.description.regions.iter().filter(is_wanted).map(|region| region.area).collect()
     }
 
     /// Leaves `area` and its buttons out of a phone's view. A mouse can still click them.
     pub fn hide_from_phones(&mut self, area: Rect) {
         for region in &mut self.description.regions {
-            if let Role::Button { label, .. } = &mut region.role {
+            if let RegionKind::Button { label, .. } = &mut region.role {
                 label.take_if(|_| area.contains(region.area.corner()));
             }
         }
@@ -134,18 +143,21 @@ impl Screen {
     /// Makes a phone show these coloured pieces of text, wrapped to its own width, instead of
     /// `area`. With no pieces, a phone leaves the area out.
     pub fn reword(&mut self, area: Rect, pieces: &[(Attribute, &str)]) {
-        self.mark(area, Role::Text { pieces: for_phones(pieces), is_message: false });
+        self.mark(area, RegionKind::Text { pieces: for_phones(pieces), is_message: false });
     }
 
     /// As [`Screen::reword`], for an error or a hint that must stay in view while the user types.
     pub fn mark_message(&mut self, area: Rect, attribute: Attribute, text: &str) {
-        self.mark(area, Role::Text { pieces: for_phones(&[(attribute, text)]), is_message: true });
+        self.mark(
+            area,
+            RegionKind::Text { pieces: for_phones(&[(attribute, text)]), is_message: true },
+        );
     }
 
     /// Makes a phone show a text box instead of `area`. Place the cursor in the field first.
     pub fn mark_field(&mut self, area: Rect, field: TextField) {
-        self.description.regions.retain(|region| !matches!(region.role, Role::Field { .. }));
-        self.mark(area, Role::Field { field, cursor: self.cursor() });
+        self.description.regions.retain(|region| !matches!(region.role, RegionKind::Field { .. }));
+        self.mark(area, RegionKind::Field { field, cursor: self.cursor() });
     }
 
     /// Says which parts of the screen a phone shows, from the top down. Without this call, which
@@ -165,13 +177,13 @@ impl Screen {
     }
 
     /// What a click does, if it is on a button.
-    pub fn action_at(&self, click: Click) -> Option<&Action> {
+    pub fn action_at(&self, click: Click) -> Option<&ClickAction> {
         self.buttons().rfind(|(area, _)| area.contains(click)).map(|(_, action)| action)
     }
 
     /// The key that a click presses, if any.
     pub fn button_at(&self, click: Click) -> Option<Key> {
-        if let Action::Key(key) = self.action_at(click)? { Some(*key) } else { None }
+        if let ClickAction::Key(key) = self.action_at(click)? { Some(*key) } else { None }
     }
 
     /// The columns of each button on a row, from the left.
@@ -196,21 +208,21 @@ impl Screen {
         let is_intact = |it: &&Region| self.glyphs_in(it.area).eq(it.glyphs.iter().copied());
         let is_on = |it: &&Region| {
             self.description.takes_commands
-                || !matches!(it.role, Role::Button { action: Action::Command(_), .. })
+                || !matches!(it.role, RegionKind::Button { action: ClickAction::Command(_), .. })
         };
         self.description.regions.iter().filter(is_on).filter(is_intact)
     }
 
-    fn buttons(&self) -> impl DoubleEndedIterator<Item = (Rect, &Action)> {
+    fn buttons(&self) -> impl DoubleEndedIterator<Item = (Rect, &ClickAction)> {
         self.regions().filter_map(|region| match &region.role {
-            Role::Button { action, .. } => Some((region.area, action)),
+            RegionKind::Button { action, .. } => Some((region.area, action)),
             _ => None,
         })
     }
 
     /// Adds a region. It replaces any of its own kind that starts inside it, so that drawing the
     /// same thing again and again does not make the list grow.
-    fn mark(&mut self, area: Rect, role: Role) {
+    fn mark(&mut self, area: Rect, role: RegionKind) {
         let height = area.height.min((ROWS + 1).saturating_sub(area.top));
         let width = area.width.min((COLUMNS + 1).saturating_sub(area.left));
         let area = Rect { height, width, ..area };

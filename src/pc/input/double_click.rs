@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::pc::{Action, Click, Key, Screen};
+use crate::pc::{Click, ClickAction, Key, Screen};
 
 /// The longest time between the two clicks of a double click. It is the default on Windows and
 /// macOS.
@@ -56,16 +56,16 @@ impl DoubleClickFilter {
 /// Whether a button gives a command or answers a question. A double click must not press such a
 /// button twice, because it may come back in the same place with a new meaning, as "End year" does
 /// for the next year, and "Pass" for the next player.
-fn is_decision(action: &Action) -> bool {
+fn is_decision(action: &ClickAction) -> bool {
     match action {
-        Action::Key(key) => {
+        ClickAction::Key(key) => {
             [Key::ENTER, Key::ESC, Key::SPACE, Key::DEL].contains(key)
                 || key.is_function_key()
                 || matches!(key.letter(), Some('Y' | 'N' | 'P'))
         }
-        Action::Answer(text) => ["", "Y", "N"].iter().any(|it| text.eq_ignore_ascii_case(it)),
-        Action::Command(_) => true,
-        Action::Click => false,
+        ClickAction::Answer(text) => ["", "Y", "N"].iter().any(|it| text.eq_ignore_ascii_case(it)),
+        ClickAction::Command(_) => true,
+        ClickAction::Click => false,
     }
 }
 

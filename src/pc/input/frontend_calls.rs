@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::pc::{Pc, Result, Screen, Stroke, View, Wait};
+use crate::pc::{FrontendView, Pc, Result, Screen, Stroke, Wait};
 
 impl Pc<'_> {
     /// Lets the front end draw and take in keys, as [`Pc::poll`] does, but does not act on
@@ -11,7 +11,7 @@ impl Pc<'_> {
         let plain = self.take_plain_screen();
         let screen = plain.as_deref().unwrap_or(&self.screen);
         let (notice, disk_accesses) = (self.notice.as_ref(), self.disk.accesses());
-        let view = View { screen, title: &self.title, notice, disk_accesses };
+        let view = FrontendView { screen, title: &self.title, notice, disk_accesses };
         let was_shown = self.frontend.poll(view, &mut self.keyboard)?;
         if was_shown {
             self.play_seek();
@@ -71,7 +71,7 @@ impl Pc<'_> {
         let plain = self.take_plain_screen();
         let screen = plain.as_deref().unwrap_or(&self.screen);
         let (notice, disk_accesses) = (self.notice.as_ref(), self.disk.accesses());
-        let view = View { screen, title: &self.title, notice, disk_accesses };
+        let view = FrontendView { screen, title: &self.title, notice, disk_accesses };
         self.frontend.wait(view, &mut self.keyboard, wait)
     }
 

@@ -6,7 +6,7 @@ use crate::pc::{Error, Event, Key, Pc, Result, Stroke, Wait};
 
 /// How a timed pause ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pause {
+pub enum PauseEnd {
     Elapsed,
     /// The pause ended early, because a key was pressed during it or was already waiting.
     Hurried,
@@ -151,10 +151,10 @@ impl Pc<'_> {
 
     /// Shows the screen for a time. A key pressed meanwhile ends the pause and is used up;
     /// type-ahead skips it and is kept.
-    pub fn pause(&mut self, milliseconds: u64) -> Result<Pause> {
+    pub fn pause(&mut self, milliseconds: u64) -> Result<PauseEnd> {
         Ok(self
             .wait_for(milliseconds, true, Event::key)?
-            .map_or(Pause::Elapsed, |_| Pause::Hurried))
+            .map_or(PauseEnd::Elapsed, |_| PauseEnd::Hurried))
     }
 
     /// As [`Pc::pause`], but a click ends it too, and what ended it is returned. Type-ahead is

@@ -5,7 +5,7 @@ use std::mem::take;
 use super::characters::CustomCharacter;
 use super::settings::Settings;
 use super::style::PICA;
-use super::{BitImage, Ink, Mark, Page};
+use super::{BitImage, Page, PieceContent, PrintedPiece};
 
 /// The width at which a printed line wraps: 132 columns, which fit once the page is condensed.
 const LONGEST_LINE: u32 = 132 * PICA;
@@ -54,7 +54,11 @@ impl Carriage {
             gap => (gap % space == 0 && !style.underlined).then_some((gap / space) as usize),
         };
         let last = self.page.marks[self.stored_marks..].last_mut().filter(|mark| mark.top == top);
-        if let Some(Mark { right, ink: Ink::Text { style: last_style, glyphs }, .. }) = last
+        if let Some(PrintedPiece {
+            right,
+            ink: PieceContent::Text { style: last_style, glyphs },
+            ..
+        }) = last
             && *last_style == style
             && let Some(spaces) = spaces_from(*right)
         {
@@ -62,8 +66,8 @@ impl Carriage {
             glyphs.push(glyph);
             *right = self.x;
         } else {
-            let ink = Ink::Text { style, glyphs: vec![glyph] };
-            self.add(Mark { left, right: self.x, top, ink }, settings);
+            let ink = PieceContent::Text { style, glyphs: vec![glyph] };
+            self.add(PrintedPiece { left, right: self.x, top, ink }, settings);
         }
     }
 
@@ -71,7 +75,12 @@ impl Carriage {
         let style = settings.style();
         let (left, top) = self.pass_over(style.custom_advance(&character), settings);
         self.add(
-            Mark { left, right: self.x, top, ink: Ink::Custom { style, character } },
+            PrintedPiece {
+                left,
+                right: self.x,
+                top,
+                ink: PieceContent::Custom { style, character },
+            },
             settings,
         );
     }
@@ -95,7 +104,10 @@ impl Carriage {
         if image.columns.iter().any(|&column| column != 0) {
             self.next_page_if_full(LINE_DEPTH, settings);
             self.has_fixed_width = true;
-            self.add(Mark { left, right: self.x, top: self.y, ink: Ink::Image(image) }, settings);
+            self.add(
+                PrintedPiece { left, right: self.x, top: self.y, ink: PieceContent::Image(image) },
+                settings,
+            );
         }
     }
 
@@ -114,7 +126,9 @@ impl Carriage {
 
     pub fn backspace(&mut self, settings: &Settings) {
         let last_glyph = match self.page.marks.last() {
-            Some(Mark { right, ink: Ink::Text { glyphs, .. }, .. }) if *right == self.x => {
+            Some(PrintedPiece { right, ink: PieceContent::Text { glyphs, .. }, .. })
+                if *right == self.x =>
+            {
                 glyphs.last().copied()
             }
             _ => None,
@@ -180,7 +194,7 @@ impl Carriage {
         }
     }
 
-    fn add(&mut self, mark: Mark, settings: &Settings) {
+    fn add(&mut self, mark: PrintedPiece, settings: &Settings) {
         if self.page.marks.len() == MOST_MARKS {
             self.next_page(settings);
         }

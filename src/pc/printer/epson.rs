@@ -9,7 +9,7 @@ use super::codes::{Code, Parser};
 use super::graphics::needs_later_printer;
 use super::line_buffer::{CANCEL, DELETE, LineBuffer};
 use super::settings::Settings;
-use super::transcript::Transcript;
+use super::transcript::PlainTextCopy;
 use super::{BitImage, Printout};
 use crate::pc::cp437;
 
@@ -37,7 +37,7 @@ pub struct Epson {
     parser: Parser,
     line: LineBuffer,
     carriage: Carriage,
-    transcript: Transcript,
+    transcript: PlainTextCopy,
     settings: Settings,
     /// The printer settings that each job starts with.
     defaults: Settings,

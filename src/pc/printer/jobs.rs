@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::Connection;
+use super::OpenPrinter;
 use crate::pc::display::screen::ROWS;
 use crate::pc::{Attribute, Border, DiskError, Error, Key, Pc, Port, Rect, Result, Sound, Tone};
 
@@ -28,14 +28,18 @@ impl Pc<'_> {
         self.printers.iter_mut().for_each(|printer| printer.epson.reset());
     }
 
-    pub(in crate::pc) fn write_printer(&mut self, to: &mut Connection, bytes: &[u8]) -> Result<()> {
+    pub(in crate::pc) fn write_printer(
+        &mut self,
+        to: &mut OpenPrinter,
+        bytes: &[u8],
+    ) -> Result<()> {
         if std::mem::take(&mut to.starts_job) {
             self.printers[to.port as usize].epson.start_job();
         }
         self.send_to_printer(to.port, bytes)
     }
 
-    pub(in crate::pc) fn close_printer(&mut self, connection: Connection) -> Result<()> {
+    pub(in crate::pc) fn close_printer(&mut self, connection: OpenPrinter) -> Result<()> {
         self.end_printing(connection.port)
     }
 

@@ -25,7 +25,7 @@ mod transcript;
 
 pub(super) use code_preserver::CodePreserver;
 pub use graphics::BitImage;
-pub use page::{Ink, Mark, Page};
+pub use page::{Page, PieceContent, PrintedPiece};
 pub use paper::{Paper, Port, Printout};
-pub(super) use spool::{Connection, Printer};
+pub(super) use spool::{OpenPrinter, Printer};
 pub use style::Style;

@@ -9,12 +9,12 @@ pub struct Page {
     pub length: u32,
     /// The runs of text and strips of pictures on the page, in the order in which they were
     /// printed.
-    pub marks: Vec<Mark>,
+    pub marks: Vec<PrintedPiece>,
 }
 
 /// A run of text, or a strip of a picture, that is printed at one place on a line.
 #[derive(Clone)]
-pub struct Mark {
+pub struct PrintedPiece {
     /// The distances from the page's first column to the start and to the end of this printed run,
     /// in 720ths of an inch.
     pub left: u32,
@@ -22,12 +22,12 @@ pub struct Mark {
     /// The distance from the top of the page to the print head's top pin when this was printed, in
     /// 216ths of an inch.
     pub top: u32,
-    pub ink: Ink,
+    pub ink: PieceContent,
 }
 
-/// What one [`Mark`] prints: text, a custom character or a strip of a picture.
+/// What one [`PrintedPiece`] prints: text, a custom character or a strip of a picture.
 #[derive(Clone)]
-pub enum Ink {
+pub enum PieceContent {
     /// Characters of code page 437.
     Text {
         style: Style,
@@ -49,7 +49,7 @@ impl Page {
     /// The index of the first mark on the line that was printed last.
     pub fn start_of_last_line(&self) -> usize {
         let last_line = self.marks.chunk_by(|a, b| a.top == b.top).next_back();
-        self.marks.len() - last_line.map_or(0, <[Mark]>::len)
+        self.marks.len() - last_line.map_or(0, <[PrintedPiece]>::len)
     }
 
     pub fn is_too_wide(&self) -> bool {
@@ -57,10 +57,10 @@ impl Page {
     }
 }
 
-impl Mark {
+impl PrintedPiece {
     /// Whether this printed item may be narrowed to make a wide page fit. Condensed type may not,
     /// as it would be unreadable, and nor may a bit image, which would lose its shape.
     pub fn can_be_condensed(&self) -> bool {
-        matches!(self.ink, Ink::Text { style, .. } | Ink::Custom { style, .. } if !style.condensed)
+        matches!(self.ink, PieceContent::Text { style, .. } | PieceContent::Custom { style, .. } if !style.condensed)
     }
 }

@@ -37,13 +37,13 @@ impl Printer {
 }
 
 /// A printer that is open as an output.
-pub struct Connection {
+pub struct OpenPrinter {
     pub(super) port: Port,
     /// Whether the next write must begin a new print job, which starts on a fresh page.
     pub(super) starts_job: bool,
 }
 
-impl Connection {
+impl OpenPrinter {
     pub fn to(port: Port) -> Self {
         Self { port, starts_job: true }
     }

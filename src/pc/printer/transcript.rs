@@ -11,7 +11,7 @@ const FORM_FEED: char = '\x0C';
 const LONGEST_LINE: usize = 4096;
 
 #[derive(Default)]
-pub struct Transcript {
+pub struct PlainTextCopy {
     /// The finished lines that are not yet in the output file.
     pub text: String,
     /// The characters printed on the current line before its last carriage return. Later characters
@@ -25,7 +25,7 @@ pub struct Transcript {
     last: Option<char>,
 }
 
-impl Transcript {
+impl PlainTextCopy {
     pub fn strike(&mut self, c: char) {
         if self.column == LONGEST_LINE {
             self.finish_line();

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::file_names;
-use crate::pc::disk::{Drive, Name, Walk};
+use crate::pc::disk::{DirectoryWalk, Drive, Name};
 use crate::pc::{Disk, DosPath};
 
 /// The most directories to search for an edited file whose path was not stored. `C:` may be a very
@@ -46,7 +46,7 @@ impl EditedFile {
         if self.path.is_some() || !file_names::has_subject(recovery_file, program) {
             return;
         }
-        let mut walk = Walk::new(DosPath::root(Drive::C));
+        let mut walk = DirectoryWalk::new(DosPath::root(Drive::C));
         let directories = std::iter::from_fn(|| walk.next(disk)).take(MOST_DIRECTORIES);
         let mut paths = directories.filter_map(|(directory, _)| {
             disk.resolve_path(&format!("{}\\{}", directory.in_full(), self.name)).ok()

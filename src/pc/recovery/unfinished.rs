@@ -9,8 +9,8 @@ use jiff::civil::DateTime;
 
 use super::format::{self, LARGEST_FILE};
 use super::{EditedFile, Recoverable, file_names};
-use crate::pc::disk::{Change, Entry};
-use crate::pc::{Disk, DiskError, DosPath, Ended, Pc, Result};
+use crate::pc::disk::{Entry, FileOperation};
+use crate::pc::{Disk, DiskError, DosPath, Pc, ProgramEnd, Result};
 
 /// Work that the user can come back to. Other recovery files, such as ALFIE's history, are not listed.
 pub trait Resumable: Recoverable {
@@ -120,7 +120,7 @@ impl Pc<'_> {
     }
 
     /// Runs the work's program, which goes on with that work without asking.
-    pub fn resume(&mut self, work: &UnfinishedWork) -> Result<Ended> {
+    pub fn resume(&mut self, work: &UnfinishedWork) -> Result<ProgramEnd> {
         if let WorkFile::Recovery(chosen) = &work.kept_in {
             self.chosen_work.replace(Some(chosen.clone()));
         }
@@ -139,9 +139,9 @@ impl Pc<'_> {
                     return in_use();
                 }
                 if let Some(copy) = copy.as_ref().filter(|copy| self.disk.is_file(copy)) {
-                    self.disk.change(copy, Change::RemoveFile)?;
+                    self.disk.change(copy, FileOperation::RemoveFile)?;
                 }
-                Ok(self.disk.change(path, Change::RemoveFile)?)
+                Ok(self.disk.change(path, FileOperation::RemoveFile)?)
             }
             WorkFile::Recovery(ChosenWork { file, .. }) => {
                 let lock = self.store.try_lock(file).map_err(DiskError::from)?;

@@ -11,6 +11,6 @@ mod view;
 pub use client::{ClientEvent, GuestClient};
 pub use invitation::{Guest, Invitation, LONGEST_NAME, Token, name_matches_seat};
 pub use server::{
-    CloseReason, Device, GuestEvent, GuestInput, GuestServer, JoinProblem, Peer, REMOVED,
+    CloseReason, DeviceTraits, GuestEvent, GuestInput, GuestServer, JoinProblem, Peer, REMOVED,
 };
-pub use view::{Animation, Card, Field, GuestScreen, GuestView, PromptId, ViewContent};
+pub use view::{Animation, Field, GuestScreen, GuestView, MessageCard, PromptId, ViewContent};

@@ -58,12 +58,12 @@ pub enum CloseReason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Peer {
     pub token: Token,
-    pub device: Device,
+    pub device: DeviceTraits,
 }
 
 /// What a guest's device says about itself when it connects.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Device {
+pub struct DeviceTraits {
     #[serde(rename = "colour")]
     pub has_colour: bool,
     /// Whether the guest's screen is narrow, as on a phone that is held upright.

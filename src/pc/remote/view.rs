@@ -26,7 +26,7 @@ pub struct GuestView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ViewContent {
     Screen(GuestScreen),
-    Card(Card),
+    Card(MessageCard),
 }
 
 /// An 80x25 text screen that was drawn for one guest.
@@ -43,7 +43,7 @@ pub struct GuestScreen {
 /// A short message for a guest, which may ask a question. A phone shows it as an ordinary web page,
 /// in large type and with a real text box.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Card {
+pub struct MessageCard {
     pub title: String,
     pub heading: String,
     pub text: String,
@@ -53,7 +53,7 @@ pub struct Card {
     pub field: Option<Field>,
 }
 
-/// The text box of a [`Card`] that asks a question.
+/// The text box of a [`MessageCard`] that asks a question.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
     /// The most characters that an answer may have.
@@ -64,7 +64,7 @@ pub struct Field {
     pub tab: Option<String>,
 }
 
-impl Card {
+impl MessageCard {
     pub fn new(title: &str, heading: &str, text: &str) -> Self {
         // Substituted characters are marked with private code points, which a phone cannot draw.
         let plain = |text: &str| text.chars().map(cp437::unmarked).collect();

@@ -4,7 +4,7 @@ use crate::pc::cp437::ESCAPE;
 
 /// Where a file has most likely come from. This settles the guess when the evidence is close.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Origin {
+pub enum LikelyOrigin {
     /// The file is of a kind that DOS shows or runs (art, a manual, a batch file or a score file),
     /// so code page 437 is favoured.
     Dos,
@@ -20,7 +20,7 @@ pub struct CodePageGuess {
     pub is_doubtful: bool,
 }
 
-pub fn guess_code_page(bytes: &[u8], origin: Origin) -> CodePageGuess {
+pub fn guess_code_page(bytes: &[u8], origin: LikelyOrigin) -> CodePageGuess {
     let mut counts = [0_usize; 4];
     for at in (0..bytes.len()).filter(|&at| !bytes[at].is_ascii()) {
         counts[evidence_at(bytes, at) as usize] += 1;
@@ -29,8 +29,8 @@ pub fn guess_code_page(bytes: &[u8], origin: Origin) -> CodePageGuess {
     let is_windows = match origin {
         // A file with escape sequences is ANSI art. Its block characters follow the `m` that ends a
         // colour code, so they would look like accented letters in Windows words.
-        Origin::Dos => windows > 2 * dos + maybe_dos / 2 && !bytes.contains(&ESCAPE),
-        Origin::Desktop => 2 * windows + maybe_windows > 2 * dos + maybe_dos,
+        LikelyOrigin::Dos => windows > 2 * dos + maybe_dos / 2 && !bytes.contains(&ESCAPE),
+        LikelyOrigin::Desktop => 2 * windows + maybe_windows > 2 * dos + maybe_dos,
     };
     CodePageGuess { is_windows, is_doubtful: is_windows || dos == 0 || windows + maybe_windows > 0 }
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::code_page::{Origin, guess_code_page};
+use super::code_page::{LikelyOrigin, guess_code_page};
 use crate::pc::cp437;
 
 /// How a text file's characters are stored as bytes.
@@ -37,7 +37,7 @@ impl Encoding {
     /// Guesses a file's encoding from a piece of it. A piece of plain ASCII fits most encodings, so
     /// it gives `None`.
     pub fn of_piece(piece: &[u8], starts_file: bool, ends_file: bool) -> Option<Self> {
-        Self::guess(piece, starts_file, ends_file, Origin::Dos).map(|(encoding, _)| encoding)
+        Self::guess(piece, starts_file, ends_file, LikelyOrigin::Dos).map(|(encoding, _)| encoding)
     }
 
     /// Works like [`Encoding::of_piece`], and also says whether another encoding is just as likely.
@@ -45,7 +45,7 @@ impl Encoding {
         mut piece: &[u8],
         starts_file: bool,
         ends_file: bool,
-        origin: Origin,
+        origin: LikelyOrigin,
     ) -> Option<(Self, bool)> {
         let utf8 = Self::Utf8 { marked: false };
         let marked = [

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Encoding, Origin, counted, with_line_feeds};
+use super::{Encoding, LikelyOrigin, counted, with_line_feeds};
 use crate::pc::cp437;
 
 /// A text file that has been read and decoded.
@@ -27,7 +27,7 @@ const SIGNATURES: [(&[u8], &str); 6] = [
 ];
 
 /// Decodes a whole file, or says why it is not text.
-pub fn decode(bytes: &[u8], origin: Origin) -> Result<Text, &'static str> {
+pub fn decode(bytes: &[u8], origin: LikelyOrigin) -> Result<Text, &'static str> {
     let Text { content, encoding, notices } = decode_with_any_line_ends(bytes, origin)?;
     Ok(Text { content: with_line_feeds(&content), encoding, notices })
 }
@@ -35,7 +35,7 @@ pub fn decode(bytes: &[u8], origin: Origin) -> Result<Text, &'static str> {
 /// As [`decode`], for a reader that finds the line ends itself. A large ASCII file is not copied.
 pub fn decode_with_any_line_ends(
     bytes: &[u8],
-    origin: Origin,
+    origin: LikelyOrigin,
 ) -> Result<Text<Cow<'_, str>>, &'static str> {
     if let Some((_, cause)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(cause);
@@ -57,7 +57,7 @@ pub fn decode_with_any_line_ends(
     let advice = "If that is wrong, save the file as UTF-8.";
     if encoding == Encoding::Windows {
         notices.push(format!("Read as Windows text (code page 1252). {advice}"));
-    } else if is_doubtful && origin == Origin::Desktop {
+    } else if is_doubtful && origin == LikelyOrigin::Desktop {
         notices.push(format!("Read as DOS text (code page 437). {advice}"));
     }
     let kept = content[..end].trim_end_matches('\0');

@@ -12,7 +12,7 @@ pub mod symbols;
 mod transcoder;
 mod words;
 
-pub use code_page::Origin;
+pub use code_page::LikelyOrigin;
 pub use encoding::Encoding;
 pub use file::{Text, decode, decode_with_any_line_ends, to_dos};
 pub use lines::{line_ends, with_line_feeds};

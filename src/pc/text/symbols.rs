@@ -18,13 +18,13 @@ const CACHE_SIZE: usize = 1 << 14;
 pub struct Symbol {
     /// How many bytes of the file this symbol takes. It is never 0.
     pub length: usize,
-    pub kind: Kind,
-    appearance: Appearance,
+    pub kind: SymbolKind,
+    appearance: CharacterGlyphs,
 }
 
 /// What sort of thing a [`Symbol`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum SymbolKind {
     LineEnd,
     Tab,
     Character,
@@ -34,13 +34,13 @@ pub enum Kind {
 
 /// The glyphs that show one character. There may be several, as in `...` for an ellipsis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Appearance {
+struct CharacterGlyphs {
     glyphs: [u8; 6],
     count: u8,
     lost: bool,
 }
 
-impl Appearance {
+impl CharacterGlyphs {
     const fn glyph(glyph: u8) -> Self {
         Self { glyphs: [glyph; 6], count: 1, lost: false }
     }
@@ -74,7 +74,7 @@ impl Symbol {
     /// The column after this symbol, when it starts at `column`. A line end takes one blank cell.
     pub fn column_after(&self, column: usize) -> usize {
         match self.kind {
-            Kind::Tab => next_tab_stop(column),
+            SymbolKind::Tab => next_tab_stop(column),
             _ => column + usize::from(self.appearance.count.max(1)),
         }
     }
@@ -89,8 +89,11 @@ impl Symbol {
         left: usize,
         ink: Attribute,
     ) {
-        let glyphs =
-            if matches!(self.kind, Kind::Tab | Kind::LineEnd) { &[] } else { self.glyphs() };
+        let glyphs = if matches!(self.kind, SymbolKind::Tab | SymbolKind::LineEnd) {
+            &[]
+        } else {
+            self.glyphs()
+        };
         for at in column.max(left)..self.column_after(column).min(left + COLUMNS) {
             let glyph = glyphs.get(at - column).copied().unwrap_or(b' ');
             screen.set(row, at - left + 1, Cell { glyph, attribute: ink });
@@ -99,7 +102,7 @@ impl Symbol {
 }
 
 /// A cached result: a character, its combining accent if it has one, and how the two are shown.
-type CacheEntry = Option<(char, Option<char>, Appearance)>;
+type CacheEntry = Option<(char, Option<char>, CharacterGlyphs)>;
 
 /// Reads symbols in one encoding.
 pub struct Decoder {
@@ -122,12 +125,15 @@ impl Decoder {
     /// The symbol that `bytes` start with, unless they are empty.
     pub fn first(&self, bytes: &[u8]) -> Option<Symbol> {
         let (base, mut length) = self.character(bytes)?;
-        let control =
-            |kind, length| Some(Symbol { length, kind, appearance: Appearance::glyph(base as u8) });
+        let control = |kind, length| {
+            Some(Symbol { length, kind, appearance: CharacterGlyphs::glyph(base as u8) })
+        };
         match base {
-            '\t' => return control(Kind::Tab, length),
-            '\r' | '\n' => return control(Kind::LineEnd, line_end_length(bytes, self.encoding)?),
-            _ if self.encoding == Encoding::Cp437 => return control(Kind::Character, length),
+            '\t' => return control(SymbolKind::Tab, length),
+            '\r' | '\n' => {
+                return control(SymbolKind::LineEnd, line_end_length(bytes, self.encoding)?);
+            }
+            _ if self.encoding == Encoding::Cp437 => return control(SymbolKind::Character, length),
             _ => {}
         }
         let mut accent = None;
@@ -140,7 +146,7 @@ impl Decoder {
             length += more;
         }
         let appearance = self.appearance(base, accent);
-        let kind = if appearance.lost { Kind::Unknown } else { Kind::Character };
+        let kind = if appearance.lost { SymbolKind::Unknown } else { SymbolKind::Character };
         Some(Symbol { length, kind, appearance })
     }
 
@@ -183,16 +189,16 @@ impl Decoder {
         })
     }
 
-    fn appearance(&self, base: char, accent: Option<char>) -> Appearance {
+    fn appearance(&self, base: char, accent: Option<char>) -> CharacterGlyphs {
         if base.is_ascii() && accent.is_none() {
-            return Appearance::glyph(base as u8);
+            return CharacterGlyphs::glyph(base as u8);
         }
         let hash = base as usize + accent.map_or(0, |accent| accent as usize * 131);
         let slot = &self.cache[hash % CACHE_SIZE];
         match slot.get() {
             Some((known, with, appearance)) if (known, with) == (base, accent) => appearance,
             _ => {
-                let appearance = Appearance::of(base, accent);
+                let appearance = CharacterGlyphs::of(base, accent);
                 slot.set(Some((base, accent, appearance)));
                 appearance
             }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::game::{Entry, Game};
+use super::rules::game::{AnswerEntry, Game};
 use super::rules::party::{MOST_GUESTS, Party};
 use crate::pc::remote::{Guest, Invitation, Token};
 use crate::pc::{Disk, Recoverable, Resumable};
@@ -13,12 +13,12 @@ pub struct PhoneParty {
     pub invitation: Invitation,
     /// The story that is being filled in, and who has each blank. It is `None` while the guests are
     /// in the lobby.
-    pub deal: Option<Deal>,
+    pub deal: Option<SharedStory>,
 }
 
 /// A story that guests are filling in on their phones, and which guest has each blank.
 #[derive(Serialize, Deserialize)]
-pub struct Deal {
+pub struct SharedStory {
     /// The story, without any answers.
     pub game: Game,
     blanks: Vec<Blank>,
@@ -39,7 +39,7 @@ impl Blank {
     }
 }
 
-impl Deal {
+impl SharedStory {
     pub fn new(game: Game) -> Self {
         Self { blanks: vec![Blank::default(); game.story().blanks().len()], game }
     }
@@ -81,7 +81,7 @@ impl Deal {
         }
     }
 
-    pub fn fill(&mut self, entry: &Entry) -> Option<()> {
+    pub fn fill(&mut self, entry: &AnswerEntry) -> Option<()> {
         self.blanks.get_mut(entry.blank)?.answer = Some(entry.answer.clone());
         Some(())
     }
@@ -125,7 +125,7 @@ impl Recoverable for PhoneParty {
     }
 
     fn is_sound(&self) -> bool {
-        let is_sound = |deal: &Deal| {
+        let is_sound = |deal: &SharedStory| {
             deal.game.answers.is_empty()
                 && deal.blanks.len() == deal.game.story().blanks().len()
                 && deal.blanks.iter().all(|it| it.guest.is_some() || it.answer.is_none())

@@ -2,9 +2,9 @@
 
 use super::rules::game::Game;
 use super::story::source::is_stray_control;
-use crate::pc::disk::{Drive, Mask, Pattern, with_default_extension};
-use crate::pc::text::Origin;
-use crate::pc::{Disk, DiskError, DosPath, Explain, Pc, Result};
+use crate::pc::disk::{Drive, Pattern, WildcardName, with_default_extension};
+use crate::pc::text::LikelyOrigin;
+use crate::pc::{Disk, DiskError, DosPath, ExplainDiskError, Pc, Result};
 
 const EXTENSION: &str = "FIL";
 const LIMIT_MEGABYTES: u64 = 1;
@@ -31,7 +31,7 @@ fn find(disk: &Disk, typed: &str) -> Result<DosPath, DiskError> {
 
 pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Game> {
     let name = path.full_name();
-    let text = pc.load_text(path, LIMIT_MEGABYTES, Origin::Desktop).about(&name)?;
+    let text = pc.load_text(path, LIMIT_MEGABYTES, LikelyOrigin::Desktop).about(&name)?;
     let mut game = Game::new(path.in_full(), text.content);
     if game.source.trim().is_empty() {
         return Err(format!("{name}: The file is empty.").into());
@@ -49,7 +49,7 @@ pub fn load(pc: &mut Pc, path: &DosPath) -> Result<Game> {
 /// The stories in the current directory or, where it has none, the built-in ones.
 pub fn list(disk: &Disk) -> Result<Vec<DosPath>, DiskError> {
     let stories_in = |directory: DosPath| -> Result<Vec<DosPath>, DiskError> {
-        let mask = Mask::parse(&format!("*.{EXTENSION}"))?;
+        let mask = WildcardName::parse(&format!("*.{EXTENSION}"))?;
         disk.files(&Pattern { directory, mask })
     };
     let here = stories_in(disk.current_directory())?;

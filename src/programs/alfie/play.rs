@@ -3,7 +3,7 @@
 use super::files;
 use super::history::History;
 use super::rules::game::Game;
-use super::screens::choices::{self, Next};
+use super::screens::choices::{self, AfterStory};
 use super::screens::{guest_list, prompts, reading, reveal, title};
 use super::session::Session;
 use crate::pc::{Pc, Result, Sound, Tone};
@@ -68,7 +68,7 @@ pub fn in_session(
 fn play_stories(pc: &mut Pc, session: &mut Session, mut next: Option<Game>) -> Result<()> {
     while let Some(mut game) = next {
         let choice = tell(pc, session, &mut game).and_then(|was_told| {
-            if was_told { choices::offer(pc, session, &mut game) } else { Ok(Next::Leave) }
+            if was_told { choices::offer(pc, session, &mut game) } else { Ok(AfterStory::Leave) }
         });
         next = finish_story(pc, session, &game, choice)?;
     }
@@ -97,7 +97,7 @@ fn finish_story(
     pc: &mut Pc,
     session: &mut Session,
     game: &Game,
-    choice: Result<Next>,
+    choice: Result<AfterStory>,
 ) -> Result<Option<Game>> {
     // After power-off or Ctrl+Break, this is the last chance to store the answers.
     session.retry(pc, game);
@@ -105,12 +105,12 @@ fn finish_story(
     session.forget();
     pc.clear_console();
     match (choice, &game.party) {
-        (Next::Quit, _) => Ok(None),
+        (AfterStory::Quit, _) => Ok(None),
         (_, None) => title::ask_for_story(pc, &mut session.dice, String::new()),
-        (Next::AnotherStory, Some(party)) => {
+        (AfterStory::AnotherStory, Some(party)) => {
             session.pick_story(pc, party.after(game.answers.len())).map(Some)
         }
-        (Next::Leave, Some(party)) => gather_guests(pc, session, party.guests.clone()),
+        (AfterStory::Leave, Some(party)) => gather_guests(pc, session, party.guests.clone()),
     }
 }
 

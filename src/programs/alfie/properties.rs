@@ -8,7 +8,7 @@ use super::rules::party::Party;
 use super::rules::tidy;
 use super::story::code::{Code, find_codes};
 use super::story::source::StoryFile;
-use super::story::{Articles, Story, UNSET_MEMORY, Writer};
+use super::story::{ArticleRule, AuthorOrGuest, Story, UNSET_MEMORY};
 use crate::testing::seeded;
 use crate::ui::{text_of, wrap, wrap_letters};
 
@@ -21,7 +21,7 @@ fn read(text: &str) -> Story {
 }
 
 fn filled_lines(story: &Story, answers: &[String]) -> Vec<String> {
-    wrap_letters(story.filled(answers, Articles::AsWritten), WIDTH)
+    wrap_letters(story.filled(answers, ArticleRule::AsWritten), WIDTH)
         .map(|line| text_of(&line))
         .collect()
 }
@@ -72,7 +72,7 @@ proptest! {
 
         let warnings = warnings(&source);
         let answers = vec!["1".to_string(); story.blanks().len()];
-        let blivets = story.filled(&answers, Articles::Agreeing).filter(|&letter| letter == ('v', Writer::Guest)).count();
+        let blivets = story.filled(&answers, ArticleRule::Agreeing).filter(|&letter| letter == ('v', AuthorOrGuest::Guest)).count();
         prop_assert_eq!(warnings.iter().filter(|w| w.text.contains("recalls")).count(), blivets);
         prop_assert!(warnings.is_sorted_by_key(|warning| warning.line));
         prop_assert!(warnings.iter().all(|w| (1..=text.lines().count()).contains(&w.line)));

@@ -2,9 +2,9 @@
 
 use super::files;
 use super::history::History;
-use super::rules::game::{Entry, Game};
+use super::rules::game::{AnswerEntry, Game};
 use super::rules::party::{self, Party};
-use crate::pc::{Dice, Error, Explain, Journal, Pc, Result};
+use crate::pc::{Dice, Error, ExplainDiskError, Journal, Pc, Result};
 
 /// The state that lasts for one run of ALFIE, from story to story.
 pub struct Session {
@@ -50,7 +50,7 @@ impl Session {
 
     /// Records the answer for a blank, and stores it at once in the recovery file.
     pub fn answer(&mut self, pc: &mut Pc, game: &mut Game, blank: usize, answer: String) {
-        let entry = Entry { blank, answer };
+        let entry = AnswerEntry { blank, answer };
         if game.apply(&entry).is_some() && !self.journal.append(&entry) {
             self.store(pc, game);
         }

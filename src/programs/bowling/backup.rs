@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use crate::pc::{DosPath, Explain, Pc, Result};
+use crate::pc::{DosPath, ExplainDiskError, Pc, Result};
 
 const EXTENSIONS: [&str; 9] = ["BAK", "BK2", "BK3", "BK4", "BK5", "BK6", "BK7", "BK8", "BK9"];
 

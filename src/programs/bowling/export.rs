@@ -6,7 +6,7 @@
 use std::fmt::Write;
 
 use crate::pc::disk::with_default_extension;
-use crate::pc::{DosPath, Error, Explain, Pc, Result, Target};
+use crate::pc::{DosPath, Error, ExplainDiskError, FileOrDevice, Pc, Result};
 use crate::programs::bowling::backup;
 use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::frames_file::{self, FramedGame};
@@ -29,7 +29,7 @@ pub fn export(
     let name = with_default_extension(typed, "CSV");
     let target = pc.disk.resolve(&name).about(typed)?;
     let name = match &target {
-        Target::File(path) => {
+        FileOrDevice::File(path) => {
             let extension = path.name().map_or("", |name| name.extension());
             if matches!(
                 extension,
@@ -41,7 +41,7 @@ pub fn export(
             }
             path.file_name()
         }
-        Target::Device(_) => typed.to_uppercase(),
+        FileOrDevice::Device(_) => typed.to_uppercase(),
     };
     let mut text = format!("{HEADINGS}{}\r\n", if has_frames { ",frames" } else { "" });
     Progress::during(pc, "Exporting", |pc, progress| {
@@ -54,7 +54,7 @@ pub fn export(
             progress.step(pc, done, games.len())
         })
     })?;
-    if let Target::File(path) = &target
+    if let FileOrDevice::File(path) = &target
         && pc.disk.is_file(path)
     {
         if pc.load(path, MOST_MEGABYTES).about(&name)? == text.as_bytes() {

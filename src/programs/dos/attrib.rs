@@ -1,7 +1,7 @@
 //! ATTRIB: shows or sets files' read-only and archive attributes.
 
-use crate::pc::disk::{Change, Entry, Walk};
-use crate::pc::{Args, ErrorLevel, Explain, Pc, Program, Result};
+use crate::pc::disk::{DirectoryWalk, Entry, FileOperation};
+use crate::pc::{Args, ErrorLevel, ExplainDiskError, Pc, Program, Result};
 
 pub const PROGRAM: Program = Program {
     file: "ATTRIB.EXE",
@@ -30,7 +30,7 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let pattern = pc.disk.resolve_pattern(name)?;
     let mut entries = pc.disk.matching(&pattern)?;
     if args.has("S") {
-        let mut walk = Walk::new(pattern.directory);
+        let mut walk = DirectoryWalk::new(pattern.directory);
         entries.clear();
         while let Some((_, mut found)) = walk.next(&pc.disk) {
             pc.poll()?;
@@ -86,7 +86,7 @@ fn apply(pc: &mut Pc, file: &Entry, changes: &AttributeChanges) -> Result<()> {
         return pc.print_line(&format!("  {archive}    {read_only}     {}", file.path));
     }
     if let Some(read_only) = changes.read_only {
-        pc.disk.change(&file.path, Change::SetReadOnly(read_only))?;
+        pc.disk.change(&file.path, FileOperation::SetReadOnly(read_only))?;
     }
     if let Some(archive) = changes.archive {
         pc.disk.set_archive_attribute(&file.path, archive);

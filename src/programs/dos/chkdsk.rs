@@ -1,7 +1,7 @@
 //! CHKDSK: reports how a drive's space is used. The system looks after the real disk, so there
 //! are never errors to find.
 
-use crate::pc::disk::{Drive, Walk};
+use crate::pc::disk::{DirectoryWalk, Drive};
 use crate::pc::{Args, DosPath, ErrorLevel, Pc, Program, Result};
 
 pub const PROGRAM: Program = Program {
@@ -45,7 +45,7 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
 }
 
 fn name_everything(pc: &mut Pc, drive: Drive) -> Result<()> {
-    let mut walk = Walk::new(DosPath::root(drive));
+    let mut walk = DirectoryWalk::new(DosPath::root(drive));
     while let Some((directory, entries)) = walk.next(&pc.disk) {
         pc.print_line(&format!("Directory {directory}"))?;
         for file in entries.iter().filter(|entry| !entry.is_directory) {

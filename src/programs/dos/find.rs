@@ -2,7 +2,7 @@
 
 use memchr::memmem::Finder;
 
-use crate::pc::{Args, ErrorLevel, Explain, Pc, Program, Result, Target, cp437};
+use crate::pc::{Args, ErrorLevel, ExplainDiskError, FileOrDevice, Pc, Program, Result, cp437};
 use crate::ui::Source;
 
 pub const PROGRAM: Program = Program {
@@ -80,7 +80,7 @@ impl Search {
     fn in_files(&self, pc: &mut Pc, name: &str) -> Result<()> {
         for target in pc.disk.targets(name)? {
             let heading = match &target {
-                Target::File(path) if name.contains(['*', '?']) => path.file_name(),
+                FileOrDevice::File(path) if name.contains(['*', '?']) => path.file_name(),
                 _ => name.to_string(),
             };
             self.show(pc, Source::open(pc, &target, true)?, Some(&heading))?;

@@ -1,6 +1,6 @@
 //! MODE: sets up the screen or a printer.
 
-use crate::pc::{Device, ErrorLevel, Pc, Port, Program, Result, Target};
+use crate::pc::{Device, ErrorLevel, FileOrDevice, Pc, Port, Program, Result};
 
 pub const PROGRAM: Program = Program {
     file: "MODE.COM",
@@ -65,7 +65,7 @@ fn set_up_printer(pc: &mut Pc, port: Port, settings: &str) -> Result<()> {
         _ => return Err(INVALID.into()),
     };
     pc.save(
-        &Target::Device(Device::Printer(port)),
+        &FileOrDevice::Device(Device::Printer(port)),
         [width_code, spacing_code].concat().as_bytes(),
     )?;
     let name = format!("LPT{}:", port as usize + 1);

@@ -1,6 +1,8 @@
 //! RESUME: lists the work that any program has left unfinished, and opens or discards a piece of it.
 
-use crate::pc::{Args, Attribute, Colour, Ended, ErrorLevel, Pc, Program, Result, UnfinishedWork};
+use crate::pc::{
+    Args, Attribute, Colour, ErrorLevel, Pc, Program, ProgramEnd, Result, UnfinishedWork,
+};
 use crate::ui;
 
 pub const PROGRAM: Program = Program {
@@ -35,8 +37,8 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
         return discard(pc, work);
     }
     Ok(match pc.resume(work)? {
-        Ended::With(level) => level,
-        Ended::Broken => ErrorLevel::OK,
+        ProgramEnd::With(level) => level,
+        ProgramEnd::Broken => ErrorLevel::OK,
     })
 }
 

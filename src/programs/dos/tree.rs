@@ -1,6 +1,6 @@
 //! TREE: lists a drive's directories. DOS 3.3 did not yet draw them as a tree.
 
-use crate::pc::disk::{Name, Walk};
+use crate::pc::disk::{DirectoryWalk, Name};
 use crate::pc::{Args, DosPath, ErrorLevel, Pc, Program, Result};
 
 pub const PROGRAM: Program = Program {
@@ -28,7 +28,7 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let volume = top.drive().label().map(|label| format!(" FOR VOLUME {label}"));
     pc.print(&format!("\nDIRECTORY PATH LISTING{}\n\n", volume.unwrap_or_default()))?;
     let mut has_directories = false;
-    let mut walk = Walk::new(top);
+    let mut walk = DirectoryWalk::new(top);
     while let Some((directory, entries)) = walk.next(&pc.disk) {
         let names = |of_directories: bool| {
             let wanted = entries.iter().filter(move |entry| entry.is_directory == of_directories);

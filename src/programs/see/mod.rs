@@ -6,7 +6,7 @@ mod reader;
 mod view;
 
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::{Args, Error, ErrorLevel, Explain, Key, Pc, Program, Rect, Result};
+use crate::pc::{Args, Error, ErrorLevel, ExplainDiskError, Key, Pc, Program, Rect, Result};
 use crate::ui;
 use reader::TextReader;
 use view::{BAR, THEME, View};

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::lines;
 use super::reader::TextReader;
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::text::symbols::Kind;
+use crate::pc::text::symbols::SymbolKind;
 use crate::pc::{Attribute, Colour, Key, Pc, Rect, Result, Screen};
 use crate::ui::{KeyBar, QuestionLine, Theme};
 
@@ -164,7 +164,7 @@ impl View {
         for symbol in decoder.symbols(bytes) {
             let is_hit = self.hit.as_ref().is_some_and(|hit| hit.contains(&offset));
             symbol.draw(screen, row, column, self.left, if is_hit { HIT } else { TEXT });
-            has_unknown |= symbol.kind == Kind::Unknown;
+            has_unknown |= symbol.kind == SymbolKind::Unknown;
             offset += symbol.length as u64;
             column = symbol.column_after(column);
             if column > self.left + COLUMNS {

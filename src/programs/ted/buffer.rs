@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use crate::pc::text::Encoding;
-use crate::pc::text::symbols::{Decoder, Kind, Symbol, next_tab_stop};
+use crate::pc::text::symbols::{Decoder, Symbol, SymbolKind, next_tab_stop};
 
 /// The usual length of a chunk, in bytes. The last one may be half as long again, to avoid a tiny one.
 const CHUNK: usize = 1024;
@@ -22,7 +22,7 @@ impl Position {
     pub fn after(self, symbol: Symbol) -> Self {
         let offset = self.offset + symbol.length;
         match symbol.kind {
-            Kind::LineEnd => Self { offset, line: self.line + 1, column: 0 },
+            SymbolKind::LineEnd => Self { offset, line: self.line + 1, column: 0 },
             _ => Self { offset, line: self.line, column: symbol.column_after(self.column) },
         }
     }
@@ -50,9 +50,9 @@ impl Chunk {
             && let Some(symbol) = decoder.first(&bytes[chunk.extent.offset..])
         {
             match symbol.kind {
-                Kind::Tab => chunk.first_tab = chunk.first_tab.or(Some(chunk.extent.column)),
-                Kind::Unknown => chunk.has_unknown = true,
-                Kind::LineEnd | Kind::Character => {}
+                SymbolKind::Tab => chunk.first_tab = chunk.first_tab.or(Some(chunk.extent.column)),
+                SymbolKind::Unknown => chunk.has_unknown = true,
+                SymbolKind::LineEnd | SymbolKind::Character => {}
             }
             chunk.extent = chunk.extent.after(symbol);
         }

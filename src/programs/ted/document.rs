@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::buffer::TextBuffer;
-use crate::pc::text::symbols::{Decoder, Kind};
-use crate::pc::text::{self, Encoding, Origin};
-use crate::pc::{DiskError, Pc, Result, Target, cp437};
+use crate::pc::text::symbols::{Decoder, SymbolKind};
+use crate::pc::text::{self, Encoding, LikelyOrigin};
+use crate::pc::{DiskError, FileOrDevice, Pc, Result, cp437};
 
 pub const LIMIT_MEGABYTES: u64 = 16;
 pub const LIMIT: usize = LIMIT_MEGABYTES as usize * 1024 * 1024;
@@ -50,7 +50,7 @@ impl Document {
     /// screen cannot show.
     pub fn notice(&self, bytes: &[u8]) -> Option<String> {
         const SAMPLE: usize = 4096;
-        if let Err(cause) = text::decode(&bytes[..bytes.len().min(SAMPLE)], Origin::Dos) {
+        if let Err(cause) = text::decode(&bytes[..bytes.len().min(SAMPLE)], LikelyOrigin::Dos) {
             return Some(format!("{}. Edit it with care.", DiskError::NotText(cause)));
         }
         let unknown = "Characters that a PC cannot show appear as \"?\", and are saved unchanged.";
@@ -72,12 +72,12 @@ impl Document {
         let mut bytes = Vec::new();
         for symbol in self.text.pieces(block).flat_map(|piece| self.text.decoder.symbols(piece)) {
             match symbol.kind {
-                Kind::LineEnd => bytes.extend(b"\r\n"),
-                Kind::Tab => bytes.push(b'\t'),
+                SymbolKind::LineEnd => bytes.extend(b"\r\n"),
+                SymbolKind::Tab => bytes.push(b'\t'),
                 _ => bytes.extend(symbol.glyphs().iter().map(printable)),
             }
         }
-        pc.save(&Target::LPT1, &bytes)
+        pc.save(&FileOrDevice::LPT1, &bytes)
     }
 }
 

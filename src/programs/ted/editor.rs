@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::buffer::{Position, TextBuffer};
 use super::document::{Document, LIMIT, LIMIT_MEGABYTES};
-use crate::pc::text::symbols::Kind;
+use crate::pc::text::symbols::SymbolKind;
 use crate::pc::{Key, cp437};
 
 /// The lines on the screen, by which PgUp and PgDn move.
@@ -35,7 +35,7 @@ pub struct Edit {
 
 /// The text last deleted by F8 (to the end of the line) or F9 (the whole line), which F10 restores.
 #[derive(Clone)]
-enum Removed {
+enum DeletedLineText {
     /// The text that F8 deleted, from the cursor to the end of the line.
     Rest(Vec<u8>),
     /// The whole line that F9 deleted, with its line end if it had one.
@@ -64,7 +64,7 @@ pub struct Editor {
     /// What the last unbroken run of Del presses removed, for F2 to bring back.
     deleted_by_del: Vec<u8>,
     last_key_was_del: bool,
-    removed: Option<Removed>,
+    removed: Option<DeletedLineText>,
 }
 
 impl Editor {
@@ -122,10 +122,12 @@ impl Editor {
             }
             Key::F6 if self.clipboard.is_empty() => return Err(Refusal::NothingCut),
             Key::F6 => self.type_over(0, &self.clipboard.clone())?,
-            Key::F8 => self.remove_for_f10(here..self.text().line_end(line).offset, Removed::Rest),
+            Key::F8 => {
+                self.remove_for_f10(here..self.text().line_end(line).offset, DeletedLineText::Rest)
+            }
             Key::F9 => {
                 let start_of = |line| self.text().line_start(line).offset;
-                self.remove_for_f10(start_of(line)..start_of(line + 1), Removed::Line);
+                self.remove_for_f10(start_of(line)..start_of(line + 1), DeletedLineText::Line);
             }
             Key::F10 => self.bring_back_line()?,
             _ => key.text().map_or(Ok(()), |c| self.type_character(cp437::unmarked(c)))?,
@@ -152,7 +154,7 @@ impl Editor {
             return Err(Refusal::NotInEncoding(c));
         }
         let next = self.text().symbols(self.cursor).next();
-        let covered = next.filter(|symbol| self.overtypes && symbol.kind != Kind::LineEnd);
+        let covered = next.filter(|symbol| self.overtypes && symbol.kind != SymbolKind::LineEnd);
         self.type_over(covered.map_or(0, |symbol| symbol.length), &bytes)?;
         if self.wraps { self.wrap() } else { Ok(()) }
     }
@@ -193,7 +195,7 @@ impl Editor {
         self.deleted_by_del.extend(removed);
     }
 
-    fn remove_for_f10(&mut self, range: Range<usize>, kind: fn(Vec<u8>) -> Removed) {
+    fn remove_for_f10(&mut self, range: Range<usize>, kind: fn(Vec<u8>) -> DeletedLineText) {
         if !range.is_empty() {
             self.removed = Some(kind(self.remove(range)));
         }
@@ -201,11 +203,13 @@ impl Editor {
 
     fn bring_back_line(&mut self) -> Result<(), Refusal> {
         match self.removed.clone().ok_or(Refusal::NoLine)? {
-            Removed::Rest(bytes) => self.replace(self.cursor.offset..self.cursor.offset, &bytes),
-            Removed::Line(mut bytes) => {
+            DeletedLineText::Rest(bytes) => {
+                self.replace(self.cursor.offset..self.cursor.offset, &bytes)
+            }
+            DeletedLineText::Line(mut bytes) => {
                 let start = self.text().line_start(self.cursor.line).offset;
                 let last = self.text().decoder.symbols(&bytes).last();
-                let is_ended = last.is_some_and(|symbol| symbol.kind == Kind::LineEnd);
+                let is_ended = last.is_some_and(|symbol| symbol.kind == SymbolKind::LineEnd);
                 if !is_ended && start < self.text().end().offset {
                     bytes.extend(&self.document.line_end);
                 }

@@ -8,7 +8,7 @@ mod recovery;
 mod session;
 mod view;
 
-use crate::pc::{Args, ErrorLevel, Explain, Pc, Program, Result, WorkKind};
+use crate::pc::{Args, ErrorLevel, ExplainDiskError, Pc, Program, Result, WorkKind};
 use session::Session;
 
 pub const PROGRAM: Program = Program {
@@ -35,7 +35,7 @@ closed window or Ctrl+Break comes back when you open the same file.",
 };
 
 /// The kinds of work that this program can leave unfinished.
-pub const UNFINISHED: &[WorkKind] = &[WorkKind::of::<recovery::Unsaved>()];
+pub const UNFINISHED: &[WorkKind] = &[WorkKind::of::<recovery::EditorSnapshot>()];
 
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let args = Args::parse(tail);

@@ -21,7 +21,7 @@ const ENCODINGS: [(&str, Encoding); 6] = [
 
 /// The whole state of the editor.
 #[derive(Serialize, Deserialize)]
-pub struct Unsaved {
+pub struct EditorSnapshot {
     #[serde(flatten)]
     file: EditedFile,
     /// A fingerprint of the file when editing began, to tell whether it has since changed on disk.
@@ -68,7 +68,7 @@ impl Change {
     }
 }
 
-impl Unsaved {
+impl EditorSnapshot {
     pub fn of(editor: &Editor, path: Option<&DosPath>, original: Option<Fingerprint>) -> Self {
         let known = ENCODINGS.iter().find(|(_, known)| *known == editor.document.encoding());
         Self {
@@ -121,7 +121,7 @@ fn apply(mut before_gap: Vec<u8>, edits: &[StoredEdit]) -> Option<Vec<u8>> {
     Some(before_gap)
 }
 
-impl Resumable for Unsaved {
+impl Resumable for EditorSnapshot {
     fn command(&self, disk: &Disk) -> String {
         match self.file.name.as_str() {
             NO_NAME => "TED".into(),
@@ -134,7 +134,7 @@ impl Resumable for Unsaved {
     }
 }
 
-impl Recoverable for Unsaved {
+impl Recoverable for EditorSnapshot {
     const PROGRAM: &'static str = "TED";
     const VERSION: u32 = 3;
 

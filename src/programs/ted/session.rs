@@ -3,13 +3,13 @@
 use super::dialog;
 use super::document::{Document, LIMIT_MEGABYTES};
 use super::editor::{Editor, MARGIN, PAGE};
-use super::recovery::{Change, NO_NAME, Unsaved};
+use super::recovery::{Change, EditorSnapshot, NO_NAME};
 use super::view::{THEME, View};
 use crate::pc::text::Encoding;
 use crate::pc::{
-    DiskError, DosPath, Error, Event, Explain, Fingerprint, Journal, Key, Pc, Port, Result,
+    DiskError, DosPath, Error, Event, ExplainDiskError, Fingerprint, Journal, Key, Pc, Port, Result,
 };
-use crate::ui::{self, Message, Offer};
+use crate::ui::{self, Message, ResumeAnswer};
 
 /// After a failure to write the recovery file, the next try waits for one key press per this many
 /// bytes of text. Trying at every key would make typing in a large file slow.
@@ -50,8 +50,9 @@ impl Session {
             message: advice.or_else(|| document.notice(&bytes)).map(Message::Plain),
             editor: Editor::new(document),
             view: View::default(),
-            journal: pc
-                .journal::<Unsaved>(path.as_ref().map(|path| pc.disk.identity(path)).as_deref()),
+            journal: pc.journal::<EditorSnapshot>(
+                path.as_ref().map(|path| pc.disk.identity(path)).as_deref(),
+            ),
             path,
             original,
             tries_to_skip: 0,
@@ -60,7 +61,7 @@ impl Session {
 
     /// Edits until the user leaves. The cursor starts on `line`, counted from 0.
     pub fn run(mut self, pc: &mut Pc, line: Option<usize>) -> Result<()> {
-        let (left, fault) = self.journal.take::<Unsaved>();
+        let (left, fault) = self.journal.take::<EditorSnapshot>();
         if let Some(fault) = fault {
             self.message = Some(Message::Fault(fault));
         }
@@ -82,7 +83,7 @@ impl Session {
 
     /// Offers the text that was left unsaved. Returns the key that accepted it, if the editor
     /// should act on that key too.
-    fn offer(&mut self, pc: &mut Pc, left: Unsaved) -> Result<Option<Key>> {
+    fn offer(&mut self, pc: &mut Pc, left: EditorSnapshot) -> Result<Option<Key>> {
         let is_new = |editor: &Editor| {
             let content = Some(Fingerprint::of(&editor.document.bytes()));
             ![self.original, left.original].contains(&content) || !editor.clipboard.is_empty()
@@ -107,7 +108,7 @@ impl Session {
             dialog::ask_to_resume(pc, &message, &mut first_key)
         })?;
         match offer {
-            Offer::Accepted(left) => {
+            ResumeAnswer::Accepted(left) => {
                 (self.editor, self.view, self.original) = (recovered, view, left.original);
                 if file_has_changed && !was_asked {
                     self.message = Some(Message::fault(
@@ -115,8 +116,8 @@ impl Session {
                     ));
                 }
             }
-            Offer::SetAside(text) => self.message = Some(Message::Plain(text)),
-            Offer::Postponed => {}
+            ResumeAnswer::SetAside(text) => self.message = Some(Message::Plain(text)),
+            ResumeAnswer::Postponed => {}
         }
         Ok(first_key)
     }
@@ -185,8 +186,8 @@ impl Session {
         Ok(())
     }
 
-    fn unsaved(&self) -> Unsaved {
-        Unsaved::of(&self.editor, self.path.as_ref(), self.original)
+    fn unsaved(&self) -> EditorSnapshot {
+        EditorSnapshot::of(&self.editor, self.path.as_ref(), self.original)
     }
 
     fn draw(&mut self, pc: &mut Pc) {

@@ -3,7 +3,7 @@
 use super::buffer::{Position, TextBuffer};
 use super::editor::{Editor, PAGE};
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::text::symbols::Kind;
+use crate::pc::text::symbols::SymbolKind;
 use crate::pc::{Attribute, Click, Colour, Key, Rect, Screen};
 use crate::ui::{KeyBar, MessageColours, QuestionLine, Theme};
 
@@ -104,7 +104,7 @@ impl View {
             let ink = if block.contains(&position.offset) { MARKED } else { TEXT };
             symbol.draw(screen, row, position.column, self.left, ink);
             position = position.after(symbol);
-            if symbol.kind == Kind::LineEnd {
+            if symbol.kind == SymbolKind::LineEnd {
                 return Some(position);
             } else if position.column > self.left + COLUMNS {
                 screen.put(row, COLUMNS, MORE, "♦");

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::logs::LogEntry;
 use super::rivals;
-use super::rules::{Drive, Game, Level, Order, Refusal, SentFleets, StandingOrder, SystemId};
+use super::rules::{Drive, Game, Order, Refusal, RivalLevel, SentFleets, StandingOrder, SystemId};
 
 /// One thing that a player does. Recovery files and saved games hold these, so the variants must
 /// not be renamed.
@@ -24,7 +24,7 @@ pub enum Action {
     /// F7 sends all the ships that are left, and ends the turn.
     SendAll(SystemId),
     /// A computer admiral takes a whole turn.
-    RivalTurn(Level),
+    RivalTurn(RivalLevel),
     /// Sets a standing order (one that is repeated every year) that leaves some ships in port as a
     /// garrison.
     KeepGarrison(StandingOrder),

@@ -5,24 +5,24 @@ use serde::{Deserialize, Serialize};
 
 use super::action::{Action, Effect};
 use super::files::logs::Logs;
-use super::multiplayer::table::{PlanChange, Table};
+use super::multiplayer::table::{PlanChange, SeatTable};
 use super::rules::{
     Arrival, Drive, GalaxyMap, Game, LAST_GALAXY, MOST_SEATS, Options, Refusal, Seat, roll,
 };
-use super::switches::Features;
+use super::switches::LastingSwitches;
 use crate::pc::{Dice, Disk, Recoverable, Resumable};
 use crate::ui::Message;
 
 /// Which screen the players are on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stage {
+pub enum CurrentScreen {
     Menu,
     Orders,
     /// The year's battles have been fought and logged, but the players have yet to see them.
     YearEnd(Vec<Arrival>),
 }
 
-impl Stage {
+impl CurrentScreen {
     fn unseen_arrivals(&self) -> &[Arrival] {
         if let Self::YearEnd(arrivals) = self { arrivals } else { &[] }
     }
@@ -60,8 +60,8 @@ pub struct Campaign {
     pub game: Game,
     /// The seed of the next game, so that a restart is the same after saving and loading.
     pub next_seed: u64,
-    pub features: Features,
-    pub stage: Stage,
+    pub features: LastingSwitches,
+    pub stage: CurrentScreen,
     /// Whether F8 has switched on the Crazy Eddie drive for the next order.
     pub eddie: bool,
     /// The message that answered the last order on the 1988 screen. It is stored so that a player
@@ -73,7 +73,7 @@ pub struct Campaign {
     beginning: Option<Box<Game>>,
     /// Who has each seat, and what they have planned. Only a war with guests has this.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub table: Option<Table>,
+    pub table: Option<SeatTable>,
     /// The people at this keyboard whose turns are being passed for them, after a Shift+F2.
     #[serde(default)]
     pub skipping: Vec<Seat>,
@@ -92,13 +92,13 @@ pub struct JournalEntry {
 }
 
 impl Campaign {
-    pub fn new(NewGame { game, next_seed }: NewGame, features: Features) -> Self {
+    pub fn new(NewGame { game, next_seed }: NewGame, features: LastingSwitches) -> Self {
         Self {
             beginning: Some(Box::new(game.clone())),
             game,
             next_seed,
             features,
-            stage: if features.war_room { Stage::Orders } else { Stage::Menu },
+            stage: if features.war_room { CurrentScreen::Orders } else { CurrentScreen::Menu },
             eddie: false,
             notice: None,
             logs: Logs::default(),
@@ -111,7 +111,7 @@ impl Campaign {
     /// Returns a campaign for the `new` game that keeps this one's command-line switches and, if
     /// there are guests, the same people in the same seats.
     pub fn followed_by(&self, new: NewGame) -> Self {
-        let table = self.table.as_ref().map(Table::cleared);
+        let table = self.table.as_ref().map(SeatTable::cleared);
         Self { table, prefers_chart: self.prefers_chart, ..Self::new(new, self.features) }
     }
 
@@ -167,7 +167,7 @@ impl Campaign {
     }
 
     pub fn is_turn_of(&self, seat: Seat) -> bool {
-        self.stage == Stage::Orders && self.game.turn() == Some(seat)
+        self.stage == CurrentScreen::Orders && self.game.turn() == Some(seat)
     }
 
     /// Whether Shift+F9 may show a player's secret fleet report on the screen. It may if reports

@@ -30,7 +30,7 @@ mod widgets;
 use crate::pc::{Error, ErrorLevel, Pc, Program, Result, WorkKind};
 use crate::ui::Message;
 use action::Action;
-use campaign::{Campaign, Stage};
+use campaign::{Campaign, CurrentScreen};
 use classic::{entry, events, setup};
 use common::menu;
 use files::hall_of_fame::HallOfFame;
@@ -38,9 +38,9 @@ use files::hall_of_fame::HallOfFame;
 pub use mail::forgery;
 use palette::Palette;
 use room::form::{self, answers::Answers};
-use rules::Control;
+use rules::PersonOrRival;
 use session::{AfterGame, Session};
-use start::{Exit, Players};
+use start::{Exit, PlayMode};
 use switches::Switches;
 
 pub const PROGRAM: Program = Program { file: "WARP.EXE", title: "WARP ATTACK", usage: USAGE, run };
@@ -134,17 +134,19 @@ fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
 /// A war in which everybody takes turns at this machine.
 struct OneKeyboard;
 
-impl Players for OneKeyboard {
+impl PlayMode for OneKeyboard {
     fn play(&mut self, pc: &mut Pc, session: &mut Session) -> Result<AfterGame> {
         loop {
             session.adapter_has_colour = pc.has_colour();
-            if session.campaign.stage == Stage::Orders && session.carry_out_saved_plan(pc)? {
+            if session.campaign.stage == CurrentScreen::Orders
+                && session.carry_out_saved_plan(pc)?
+            {
                 continue;
             }
             let (game, war_room) = (&session.campaign.game, session.campaign.features.war_room);
             let turn = game.turn().map(|seat| (seat, game.options().admirals[seat.0].control));
             match (&session.campaign.stage, turn) {
-                (Stage::YearEnd(arrivals), _) if war_room => {
+                (CurrentScreen::YearEnd(arrivals), _) if war_room => {
                     session.early_event = room::battles::play(
                         pc,
                         session.palette(),
@@ -152,31 +154,33 @@ impl Players for OneKeyboard {
                         &session.campaign.prefers_chart,
                         arrivals,
                     )?;
-                    session.go_to(pc, Stage::Orders)?;
+                    session.go_to(pc, CurrentScreen::Orders)?;
                 }
-                (Stage::YearEnd(arrivals), _) => {
+                (CurrentScreen::YearEnd(arrivals), _) => {
                     events::show(pc, session.palette(), game, arrivals)?;
-                    session.go_to(pc, Stage::Orders)?;
+                    session.go_to(pc, CurrentScreen::Orders)?;
                 }
                 _ if game.ending().is_some() => return ending::closing::show(pc, session),
-                (Stage::Menu, _) => {
+                (CurrentScreen::Menu, _) => {
                     if let Some(next) = menu::choose(pc, session)? {
                         return Ok(next);
                     }
                 }
-                (Stage::Orders, Some((seat, _))) if session.campaign.skipping.contains(&seat) => {
+                (CurrentScreen::Orders, Some((seat, _)))
+                    if session.campaign.skipping.contains(&seat) =>
+                {
                     session.act(pc, Action::Pass)?;
                 }
-                (Stage::Orders, Some((seat, Control::Person))) if war_room => {
+                (CurrentScreen::Orders, Some((seat, PersonOrRival::Person))) if war_room => {
                     room::turn::take(pc, session, seat)?
                 }
-                (Stage::Orders, Some((seat, Control::Person))) => {
+                (CurrentScreen::Orders, Some((seat, PersonOrRival::Person))) => {
                     entry::take_turn(pc, session, seat)?
                 }
-                (Stage::Orders, Some((_, Control::Rival(level)))) => {
+                (CurrentScreen::Orders, Some((_, PersonOrRival::Rival(level)))) => {
                     session.act(pc, Action::RivalTurn(level))?;
                 }
-                (Stage::Orders, None) => session.end_year(pc)?,
+                (CurrentScreen::Orders, None) => session.end_year(pc)?,
             }
         }
     }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::rules::{
-    Drive, Ending, Event, FleetView, Game, MAP_COLUMNS, MAP_ROWS, Options, Outcome, Seat, Ships,
-    StandingOrder, SystemId, Year,
+    ArrivalEvent, ArrivalOutcome, Drive, Ending, FleetView, Game, MAP_COLUMNS, MAP_ROWS, Options,
+    Seat, Ships, StandingOrder, SystemId, Year,
 };
 use crate::pc::text::counted;
 
@@ -28,8 +28,8 @@ pub fn event_heading(result_width: usize) -> String {
     format!("YEAR SYSTEM ATTACKER SHIPS DEFENDER SHIPS {:result_width$} LEFT", "RESULT")
 }
 
-pub fn event_line(game: &Game, event: &Event, result_width: usize) -> String {
-    let Event { year, ships, garrison, left, .. } = event;
+pub fn event_line(game: &Game, event: &ArrivalEvent, result_width: usize) -> String {
+    let ArrivalEvent { year, ships, garrison, left, .. } = event;
     let (system, result) = (game.options().system_name(event.system), result(event.outcome));
     let [attacker, defender] =
         [Some(event.attacker), event.defender].map(|side| game.options().name(side));
@@ -39,19 +39,19 @@ pub fn event_line(game: &Game, event: &Event, result_width: usize) -> String {
     )
 }
 
-pub fn result(outcome: Outcome) -> &'static str {
+pub fn result(outcome: ArrivalOutcome) -> &'static str {
     match outcome {
-        Outcome::Taken => "TAKEN",
-        Outcome::Held => "HELD",
-        Outcome::Occupied => "OCCUPIED",
-        Outcome::Reinforced => "REINFORCED",
-        Outcome::Lost => "LOST",
+        ArrivalOutcome::Taken => "TAKEN",
+        ArrivalOutcome::Held => "HELD",
+        ArrivalOutcome::Occupied => "OCCUPIED",
+        ArrivalOutcome::Reinforced => "REINFORCED",
+        ArrivalOutcome::Lost => "LOST",
     }
 }
 
 /// One line of the status table: a system with its owner, production and ships.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Status {
+pub struct SystemStatus {
     pub id: SystemId,
     pub owner: Option<Seat>,
     pub production: u32,
@@ -59,11 +59,11 @@ pub struct Status {
 }
 
 /// The systems that players hold; once the game has ended, all of them.
-pub fn status(game: &Game) -> Vec<Status> {
+pub fn status(game: &Game) -> Vec<SystemStatus> {
     let line = |id| {
         let held = game.system_view(id, None).held;
         let (production, ships) = game.revealed(id).or(held.map(|it| (it.production, it.ships)))?;
-        Some(Status { id, owner: held.map(|it| it.owner), production, ships })
+        Some(SystemStatus { id, owner: held.map(|it| it.owner), production, ships })
     };
     game.options().system_ids().filter_map(line).collect()
 }
@@ -131,9 +131,9 @@ pub fn fleet_report(game: &Game, seat: Seat) -> String {
     let route =
         |&StandingOrder { from, to, keep }| format!("{:4} {:2} {keep:>6}", name(from), name(to));
     let standing = view.standing_orders.iter().map(route);
-    let fought = |event: &&Event| match event.outcome {
-        Outcome::Reinforced => false,
-        Outcome::Lost => event.attacker == seat,
+    let fought = |event: &&ArrivalEvent| match event.outcome {
+        ArrivalOutcome::Reinforced => false,
+        ArrivalOutcome::Lost => event.attacker == seat,
         _ => event.attacker == seat || event.defender == Some(seat),
     };
     let battles = view.history.iter().filter(fought).map(|it| event_line(game, it, RESULT_WIDTH));
@@ -199,7 +199,7 @@ fn map(game: &Game, seat: Option<Seat>) -> String {
 /// Returns the table of systems, owners and ships for the printer, in three columns that are read
 /// downwards.
 fn status_table(game: &Game) -> String {
-    let cell = |it: &Status| {
+    let cell = |it: &SystemStatus| {
         let (name, owner) = (game.options().system_name(it.id), game.options().name(it.owner));
         format!("{name:3} {owner:5} {:>4} {:>7}", it.production, it.ships)
     };

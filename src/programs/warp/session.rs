@@ -1,13 +1,13 @@
 //! The game that is being played. Every change to it goes through here, to be stored and logged.
 
 use super::action::Action;
-use super::campaign::{Campaign, Stage};
+use super::campaign::{Campaign, CurrentScreen};
 use super::files::logs::LogEntry;
 use super::files::saved_game::SavedFile;
 use super::multiplayer::table::PlanChange;
 use super::palette::Palette;
 use super::rules::{MOST_SEATS, Refusal, Seat};
-use super::switches::Features;
+use super::switches::LastingSwitches;
 use crate::pc::{Event, Journal, Pc, Result};
 use crate::ui::Message;
 
@@ -59,7 +59,7 @@ impl Session {
         pc: &mut Pc,
         mut old: Campaign,
         journal: Journal,
-        more: Features,
+        more: LastingSwitches,
     ) -> Result<Self> {
         old.features = old.features.with(more);
         let mut session = Self::new(old, journal);
@@ -121,8 +121,8 @@ impl Session {
 
     /// Moves the game to another screen, and stores it. Opening the menu also gives their turns
     /// back to the players who were skipping years with Shift+F2.
-    pub fn go_to(&mut self, pc: &mut Pc, stage: Stage) -> Result<()> {
-        if stage == Stage::Menu {
+    pub fn go_to(&mut self, pc: &mut Pc, stage: CurrentScreen) -> Result<()> {
+        if stage == CurrentScreen::Menu {
             self.campaign.skipping.clear();
         }
         self.campaign.stage = stage;
@@ -185,7 +185,7 @@ impl Session {
         let arrivals = self.campaign.end_year();
         let events: Vec<_> = arrivals.iter().map(|arrival| arrival.event).collect();
         if !arrivals.is_empty() && !self.campaign.is_everybody_skipping() {
-            self.campaign.stage = Stage::YearEnd(arrivals);
+            self.campaign.stage = CurrentScreen::YearEnd(arrivals);
         }
         self.commit(pc, LogEntry::Events(events))
     }

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::campaign::{Campaign, NewGame, Stage};
+use super::campaign::{Campaign, CurrentScreen, NewGame};
 use super::classic::{map, setup};
 use super::common::title;
 use super::files::saved_game::SavedFile;
@@ -10,12 +10,12 @@ use super::palette::Palette;
 use super::room::form::{self, answers::Answers};
 use super::rules::Options;
 use super::session::{AfterGame, Session};
-use super::switches::{Features, Switches};
+use super::switches::{LastingSwitches, Switches};
 use crate::pc::{Journal, Pc, Result};
-use crate::ui::{self, Message, Offer};
+use crate::ui::{self, Message, ResumeAnswer};
 
 /// How the people take part in a war: at one keyboard, or as guests on their own devices.
-pub trait Players {
+pub trait PlayMode {
     /// Goes from screen to screen until the players leave this war.
     fn play(&mut self, pc: &mut Pc, session: &mut Session) -> Result<AfterGame>;
 
@@ -31,7 +31,7 @@ pub enum Exit {
 }
 
 /// Plays one war after another, until the players quit or leave.
-pub fn play_wars(pc: &mut Pc, session: &mut Session, players: &mut impl Players) -> Result<Exit> {
+pub fn play_wars(pc: &mut Pc, session: &mut Session, players: &mut impl PlayMode) -> Result<Exit> {
     loop {
         let (choice, old) = (players.play(pc, session)?, &session.campaign);
         let new = match choice {
@@ -56,7 +56,7 @@ pub fn play_wars(pc: &mut Pc, session: &mut Session, players: &mut impl Players)
 /// 1988 screens the players must approve of one.
 pub fn choose_map(
     pc: &mut Pc,
-    features: Features,
+    features: LastingSwitches,
     options: Options,
     seed: u64,
     warning: Option<Message>,
@@ -109,7 +109,7 @@ pub fn old_game(
 ) -> Result<EarlierGame> {
     if let Some((mut campaign, file)) = loaded {
         if switches.features.war_room {
-            campaign.stage = Stage::Orders;
+            campaign.stage = CurrentScreen::Orders;
         }
         return Ok(EarlierGame::Game(Box::new((campaign, Some(file)))));
     }
@@ -124,12 +124,14 @@ pub fn old_game(
     if let Some(campaign) = unfinished {
         let ask = |game: &str| title::ask(pc, palette, &format!("Resume {game} (Y/N)? "));
         match ui::offer_to_resume(journal, campaign, ask)? {
-            Offer::Accepted(campaign) => return Ok(EarlierGame::Game(Box::new((campaign, None)))),
-            Offer::SetAside(text) => {
+            ResumeAnswer::Accepted(campaign) => {
+                return Ok(EarlierGame::Game(Box::new((campaign, None))));
+            }
+            ResumeAnswer::SetAside(text) => {
                 pc.alert(&format!("{text}\n"))?;
                 news.get_or_insert(Message::Done(text));
             }
-            Offer::Postponed => {}
+            ResumeAnswer::Postponed => {}
         }
     }
     if fault.is_some() || !switches.features.war_room {

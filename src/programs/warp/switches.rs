@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{LAST_GALAXY, Level, MOST_SEATS};
+use super::rules::{LAST_GALAXY, MOST_SEATS, RivalLevel};
 use crate::pc::Args;
 
 const USAGE_LINE: &str =
@@ -10,7 +10,7 @@ const USAGE_LINE: &str =
 
 /// The switches that stay with a game when it is saved or resumed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Features {
+pub struct LastingSwitches {
     pub colour: bool,
     pub logs: bool,
     /// Whether F9 prints a report.
@@ -22,7 +22,7 @@ pub struct Features {
     pub war_room: bool,
 }
 
-impl Features {
+impl LastingSwitches {
     /// Returns the features that are switched on in either `self` or `more`.
     pub fn with(self, more: Self) -> Self {
         Self {
@@ -38,14 +38,14 @@ impl Features {
 /// Everything that was typed after `WARP`.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Switches {
-    pub features: Features,
+    pub features: LastingSwitches,
     pub solo: bool,
     pub guests: bool,
     pub hall_of_fame: bool,
     /// With `/M`, the names of the friends in a new war by mail.
     pub friends: Option<Vec<String>>,
     pub mailbox: bool,
-    pub rivals: Vec<Level>,
+    pub rivals: Vec<RivalLevel>,
     /// The number that fixes a new game's map and dice.
     pub galaxy: Option<u32>,
     pub saved_game: Option<String>,
@@ -130,16 +130,16 @@ impl Switches {
 
 /// Parses the text after the `/R` switch into a level for each computer rival. The text may hold a
 /// count, a level, both or neither.
-fn rivals(text: &str) -> Option<Vec<Level>> {
+fn rivals(text: &str) -> Option<Vec<RivalLevel>> {
     let level = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let count = match &text[..text.len() - level.len()] {
         "" => 1,
         digits => digits.parse().ok().filter(|count| (1..MOST_SEATS).contains(count))?,
     };
     let level = match level {
-        "E" => Level::Easy,
-        "N" | "" => Level::Normal,
-        "H" => Level::Hard,
+        "E" => RivalLevel::Easy,
+        "N" | "" => RivalLevel::Normal,
+        "H" => RivalLevel::Hard,
         _ => return None,
     };
     Some(vec![level; count])

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::pc::remote::{
-    Card, CloseReason, Field, Guest, GuestEvent, GuestInput, GuestServer, GuestView, Invitation,
-    JoinProblem, LONGEST_NAME, Peer, PromptId, REMOVED, Token, ViewContent, name_matches_seat,
+    CloseReason, Field, Guest, GuestEvent, GuestInput, GuestServer, GuestView, Invitation,
+    JoinProblem, LONGEST_NAME, MessageCard, Peer, PromptId, REMOVED, Token, ViewContent,
+    name_matches_seat,
 };
 use crate::pc::{Pc, Result};
 
@@ -112,7 +113,7 @@ impl GameHost {
     }
 
     pub fn pause_with(&self, heading: &str, text: &str) {
-        self.pause(ViewContent::Card(Card::new(self.title, heading, text)));
+        self.pause(ViewContent::Card(MessageCard::new(self.title, heading, text)));
     }
 
     /// Shows every guest the game's result, as [`GameHost::pause`] does, and keeps it so that
@@ -124,14 +125,14 @@ impl GameHost {
 
     /// Returns the message page for a guest who has nothing to do. Under `text` it has the story
     /// from the last game, if there is one.
-    pub fn waiting_card(&self, heading: &str, text: &str) -> Card {
+    pub fn waiting_card(&self, heading: &str, text: &str) -> MessageCard {
         match &self.result {
-            Some(ViewContent::Card(last)) => Card::new(
+            Some(ViewContent::Card(last)) => MessageCard::new(
                 self.title,
                 heading,
                 &format!("{text}\n\nThe last story:\n\n{}", last.text),
             ),
-            _ => Card::new(self.title, heading, text),
+            _ => MessageCard::new(self.title, heading, text),
         }
     }
 
@@ -196,11 +197,11 @@ impl GameHost {
                     if self.has_begun { "The game has begun" } else { "This game is full" };
                 let text = "No seat is free. The host has been told that you are here, and you \
                             will be let in as soon as one is opened.";
-                Card::new(self.title, heading, text)
+                MessageCard::new(self.title, heading, text)
             } else {
                 let text = self.name_faults.get(&token).unwrap_or(&self.advice);
                 let field = Some(Field { limit: LONGEST_NAME, ..Field::default() });
-                Card { field, ..Card::new(self.title, "What is your name?", text) }
+                MessageCard { field, ..MessageCard::new(self.title, "What is your name?", text) }
             };
             self.server.show(token, card.into_view(NAMING));
         }
@@ -257,7 +258,7 @@ impl GameHost {
 impl Drop for GameHost {
     fn drop(&mut self) {
         if self.is_over {
-            let nothing = || ViewContent::Card(Card::new(self.title, "Game over", ""));
+            let nothing = || ViewContent::Card(MessageCard::new(self.title, "Game over", ""));
             self.server.close(CloseReason::Over(self.result.take().unwrap_or_else(nothing)));
         } else {
             self.pause_with("The game is paused", "");

@@ -20,7 +20,7 @@ pub struct RosterRow {
     pub state: String,
 }
 
-/// A request that the host made on the guest list page ([`Roster`]), which the game's program must
+/// A request that the host made on the guest list page ([`LobbyPage`]), which the game's program must
 /// carry out.
 pub enum RosterAction {
     /// The host has asked to remove the person in this row, and has confirmed that.
@@ -30,7 +30,7 @@ pub enum RosterAction {
 
 /// The host's page that shows the link, its QR code and a list of people to choose from.
 #[derive(Default)]
-pub struct Roster {
+pub struct LobbyPage {
     /// The index of the person in the list whom the host has selected with the arrow keys.
     pub chosen: usize,
     /// The person whom Del will remove, while the host is being asked to confirm that.
@@ -38,7 +38,7 @@ pub struct Roster {
     names: Vec<String>,
 }
 
-impl Roster {
+impl LobbyPage {
     /// Draws everything but the title bar. `keys` go on the key bar.
     pub fn draw(
         &mut self,
@@ -145,7 +145,7 @@ pub fn lobby(
     host: &mut GameHost,
     mut on_change: impl FnMut(&mut Pc, &GameHost),
 ) -> Result<bool> {
-    let (mut roster, mut is_too_soon) = (Roster::default(), false);
+    let (mut roster, mut is_too_soon) = (LobbyPage::default(), false);
     loop {
         let guests = &host.invitation.guests;
         let names = Vec::from_iter(guests.iter().map(|guest| guest.name.as_str())).join(", ");

@@ -2,7 +2,7 @@
 
 /// A line being typed, and the earlier line that the function keys copy characters from.
 #[derive(Default)]
-pub struct TemplateLine {
+pub struct LineWithRecall {
     text: Vec<char>,
     /// The most characters that `text` may have.
     pub limit: usize,
@@ -15,7 +15,7 @@ pub struct TemplateLine {
     pub overflowed: bool,
 }
 
-impl TemplateLine {
+impl LineWithRecall {
     pub fn new(template: &str, limit: usize) -> Self {
         Self { template: template.chars().collect(), limit, ..Self::default() }
     }

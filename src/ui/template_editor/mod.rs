@@ -5,8 +5,8 @@ mod line;
 use std::collections::VecDeque;
 
 use super::line_input::{LineInput, cut_short};
-use crate::pc::{Action, Event, Key, Pc, Result};
-use line::TemplateLine;
+use crate::pc::{ClickAction, Event, Key, Pc, Result};
+use line::LineWithRecall;
 
 /// DOS's limit on a typed command.
 const LONGEST_COMMAND: usize = 127;
@@ -29,8 +29,8 @@ pub struct TemplateEditor {
 }
 
 /// The state of the line that is being typed.
-struct Typing {
-    line: TemplateLine,
+struct EditState {
+    line: LineWithRecall,
     view: LineInput,
     /// The screen column in which the line starts.
     column: usize,
@@ -65,8 +65,8 @@ impl TemplateEditor {
 
     pub fn read(&mut self, pc: &mut Pc) -> Result<String> {
         self.was_clicked = false;
-        let line = TemplateLine::new(self.history.front().map_or("", String::as_str), self.limit);
-        let mut typing = Typing {
+        let line = LineWithRecall::new(self.history.front().map_or("", String::as_str), self.limit);
+        let mut typing = EditState {
             line,
             view: view(pc, self.limit),
             column: pc.screen.cursor().1,
@@ -117,7 +117,7 @@ impl TemplateEditor {
     }
 
     /// Reads a key. A click on a command's button makes that the line, and counts as Enter.
-    fn read_key_or_command(&mut self, pc: &mut Pc, typing: &mut Typing) -> Result<Key> {
+    fn read_key_or_command(&mut self, pc: &mut Pc, typing: &mut EditState) -> Result<Key> {
         loop {
             pc.screen.take_commands(self.completer.is_some());
             let event = pc.read_event();
@@ -128,7 +128,7 @@ impl TemplateEditor {
             pc.screen.take_commands(false);
             if let Event::Key(key) = event? {
                 return Ok(by_character(key));
-            } else if let Some(Action::Command(command)) = action {
+            } else if let Some(ClickAction::Command(command)) = action {
                 typing.view.set_text(&command);
                 (typing.line.overflowed, self.was_clicked) = (false, true);
                 return Ok(Key::ENTER);
@@ -146,19 +146,19 @@ impl TemplateEditor {
 
     /// Shows the line that was typed `lines_back` lines ago. For 0, it shows what the user was
     /// typing before going into the history.
-    fn recall(&self, lines_back: usize, typing: &mut Typing, draft: &mut String) {
+    fn recall(&self, lines_back: usize, typing: &mut EditState, draft: &mut String) {
         if typing.lines_back == 0 {
             *draft = typing.line.text();
         }
         if let Some(text) = std::iter::once(&*draft).chain(&self.history).nth(lines_back) {
-            typing.line = TemplateLine::new(text, self.limit);
+            typing.line = LineWithRecall::new(text, self.limit);
             typing.line.copy_rest();
             typing.lines_back = lines_back;
         }
     }
 }
 
-impl Typing {
+impl EditState {
     fn edit(&mut self, pc: &mut Pc, key: Key) -> Result<()> {
         match key {
             Key::F1 | Key::RIGHT => self.line.copy(1),
@@ -171,7 +171,7 @@ impl Typing {
             }
             Key::F5 => {
                 self.start_below(pc, '@');
-                self.line = TemplateLine::new(&self.line.text(), self.line.limit);
+                self.line = LineWithRecall::new(&self.line.text(), self.line.limit);
             }
             Key::F6 => self.line.type_in('\x1A'),
             Key::DEL => self.line.skip(1),

@@ -182,13 +182,13 @@ mod tests {
     use Event::{Text, Up};
 
     use super::*;
-    use crate::desktop::window::keys::{Action, KeyTranslator};
+    use crate::desktop::window::keys::{InputEffect, KeyTranslator};
 
     fn names(system: System, events: &[Event]) -> String {
         let inputs = EventReader::new(system).read(events.iter().copied());
         let actions = inputs.into_iter().flat_map(|input| KeyTranslator::default().read(input));
         let name = |action| match action {
-            Action::Stroke(stroke) => stroke.name(),
+            InputEffect::Stroke(stroke) => stroke.name(),
             other => format!("{other:?}"),
         };
         actions.map(name).collect::<Vec<_>>().join(" ")

@@ -1,7 +1,7 @@
 //! What minifb lacks, added for each system. minifb opens the window everywhere, but by itself it
 //! must be polled, sends the whole picture for any change, and loses quick clicks and some keys.
 //!
-//! Each system has a `Surface` with the same methods:
+//! Each system has a `NativeWindow` with the same methods:
 //!
 //! - `present` sends only the areas that have changed, where the system can take them.
 //! - `listen` sleeps until there is an event, and reports every key and click in order.
@@ -21,6 +21,6 @@ mod windows;
 mod x11;
 
 #[cfg(any(windows, target_os = "macos"))]
-pub use native::{Surface, wake};
+pub use native::{NativeWindow, wake};
 #[cfg(not(any(windows, target_os = "macos")))]
-pub use x11::Surface;
+pub use x11::NativeWindow;

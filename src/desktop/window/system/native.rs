@@ -36,7 +36,7 @@ pub fn wake() {
 }
 
 /// minifb's window, with the system's helper attached.
-pub struct Surface {
+pub struct NativeWindow {
     window: Window,
     /// The pixels of the whole picture. On Windows, minifb repaints an uncovered window from a
     /// pointer to them, so they must be dropped after the window, and minifb must be told at once
@@ -46,7 +46,7 @@ pub struct Surface {
     has_focus: bool,
 }
 
-impl Surface {
+impl NativeWindow {
     /// Whether showing a small change costs less than showing the whole picture.
     pub const PRESENTS_PARTS: bool = cfg!(windows);
 

@@ -13,14 +13,14 @@ const GAP: f64 = 0.4;
 const GAP_LIGHT: f64 = 0.2;
 
 /// How the raster's dots fall on the window's pixels in one direction.
-pub struct Axis {
+pub struct DotToPixelMap {
     /// The width in pixels of the black bar to the left of the picture, or above it on the vertical
     /// axis.
     bar: usize,
     coverages: Vec<Coverage>,
 }
 
-impl Axis {
+impl DotToPixelMap {
     /// Spreads `dots` over a picture that is `pixels` long, centred in a window that is `room`
     /// pixels long.
     pub fn new(dots: usize, pixels: usize, room: usize, scan_lines: bool) -> Self {

@@ -3,27 +3,28 @@
 mod axis;
 
 use super::geometry::{Area, Size};
-use super::look::Look;
-use super::raster::{Raster, Rgb, Tile};
+use super::look::DisplaySettings;
+use super::raster::{AdapterRaster, Rgb, Tile};
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use axis::{Axis, Coverage, dots_under};
+use axis::{Coverage, DotToPixelMap, dots_under};
 
 /// The renderer for `--monitor flat`.
-pub struct Flat {
-    raster: Raster,
-    across: Axis,
-    down: Axis,
+pub struct FlatRenderer {
+    raster: AdapterRaster,
+    across: DotToPixelMap,
+    down: DotToPixelMap,
     /// What brightness and contrast make of each level of a colour channel.
     levels: [u8; 256],
 }
 
-impl Flat {
-    pub fn new(window: Size, look: Look) -> Self {
-        let raster = Raster::of(look.adapter);
+impl FlatRenderer {
+    pub fn new(window: Size, look: DisplaySettings) -> Self {
+        let raster = AdapterRaster::of(look.adapter);
         let width = window.width.min(window.height * 4 / 3);
         let height = window.height.min(window.width * 3 / 4);
-        let across = Axis::new(COLUMNS * raster.cell_width, width, window.width, false);
-        let down = Axis::new(ROWS * raster.cell_height, height, window.height, look.scan_lines);
+        let across = DotToPixelMap::new(COLUMNS * raster.cell_width, width, window.width, false);
+        let down =
+            DotToPixelMap::new(ROWS * raster.cell_height, height, window.height, look.scan_lines);
         let levels =
             std::array::from_fn(|level| (look.adjust(level as f32 / 255.0) * 255.0).round() as u8);
         Self { raster, across, down, levels }

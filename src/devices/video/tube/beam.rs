@@ -2,10 +2,10 @@
 
 use wide::{u8x16, u16x8};
 
-use super::dots::{self, Dots};
+use super::dots::{self, DotColours};
 use super::layout::Layout;
-use super::model::{Model, Palette};
-use super::scale::{Grid, PackedRgb, Sample, pack, smoothstep};
+use super::model::{MonitorModel, Palette};
+use super::scale::{GridPosition, PackedRgb, PixelToGridMap, pack, smoothstep};
 
 /// The fraction of the distance between two scan lines over which one blends into the other.
 const OVERLAP: f32 = 0.2;
@@ -17,9 +17,9 @@ const DITHER: [u16; 4] = [0x20, 0xA0, 0x60, 0xE0];
 const LANES: usize = 8;
 
 /// Lookup tables that say which dots light each pixel, and how brightly.
-pub struct Beam {
-    pub across: Vec<Sample>,
-    pub down: Vec<Sample>,
+pub struct BeamTables {
+    pub across: Vec<GridPosition>,
+    pub down: Vec<GridPosition>,
     /// The colour in the middle of a scan line, for each one-byte colour code that a dot can have.
     pub colours: [PackedRgb; 256],
     /// For each row of pixels, the fraction of its scan line's full colour that reaches it.
@@ -35,15 +35,31 @@ pub struct RowBrightness {
     dither: u16,
 }
 
-impl Beam {
-    pub fn new(model: &Model, palette: &Palette, layout: &Layout, dots: &Dots) -> Self {
+impl BeamTables {
+    pub fn new(
+        model: &MonitorModel,
+        palette: &Palette,
+        layout: &Layout,
+        dots: &DotColours,
+    ) -> Self {
         let (Layout { face, text, pitch }, margin) = (layout, dots::MARGIN);
-        let columns =
-            Grid { text: text.x.clone(), dots: dots.size.width, step: 1, margin, shifted: false };
+        let columns = PixelToGridMap {
+            text: text.x.clone(),
+            dots: dots.size.width,
+            step: 1,
+            margin,
+            shifted: false,
+        };
         // Shifting the lines by half a pixel puts one row of pixels exactly in each gap, which
         // keeps them crisp.
         let shifted = pitch.is_some();
-        let lines = Grid { text: text.y.clone(), dots: dots.size.height, step: 1, margin, shifted };
+        let lines = PixelToGridMap {
+            text: text.y.clone(),
+            dots: dots.size.height,
+            step: 1,
+            margin,
+            shifted,
+        };
         let [dim_gap, bright_gap] = if pitch.is_some() { model.gap } else { [0.0; 2] };
         let strength = |row: usize| {
             let (_, fraction) = lines.locate(row);
@@ -67,7 +83,7 @@ impl Beam {
 /// Returns the curve by which one dot's colour blends into the next along a scan line. It is
 /// `softness` dots long, and a pixel more so that an edge looks the same wherever it falls. Where
 /// pixels are as large as dots, it is a straight line.
-fn edge(grid: &Grid, softness: f32) -> impl Fn(f32) -> f32 {
+fn edge(grid: &PixelToGridMap, softness: f32) -> impl Fn(f32) -> f32 {
     let length = softness + grid.dots as f32 / grid.text.len().max(1) as f32;
     let straightness = (2.0 * (length - 1.0)).clamp(0.0, 1.0);
     move |fraction| {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::model::Phosphor;
 use crate::devices::video::geometry::{Area, Size};
-use crate::devices::video::raster::{Raster, Tile};
+use crate::devices::video::raster::{AdapterRaster, Tile};
 use crate::pc::display::screen::{COLUMNS, ROWS};
 
 /// The width of the ring of black dots around the text. The border's pixels take their colour from
@@ -17,7 +17,7 @@ const FADE_STEP: Duration = Duration::from_millis(40);
 const LONGEST_FADE: u32 = 7;
 
 /// The colour of every dot of the adapter's raster, as the phosphor shows it at present.
-pub struct Dots {
+pub struct DotColours {
     pub size: Size,
     pub cell: Size,
     phosphor: Phosphor,
@@ -32,8 +32,8 @@ pub struct Dots {
     faded_to: Duration,
 }
 
-impl Dots {
-    pub fn new(raster: Raster, phosphor: Phosphor) -> Self {
+impl DotColours {
+    pub fn new(raster: AdapterRaster, phosphor: Phosphor) -> Self {
         let cell = Size { width: raster.cell_width, height: raster.cell_height };
         let size = Size { width: COLUMNS * cell.width, height: ROWS * cell.height };
         let codes = vec![0; (size.width + 2 * MARGIN) * (size.height + 2 * MARGIN)];

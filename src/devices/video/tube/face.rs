@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::layout::Layout;
-use super::model::{Model, Phosphor};
+use super::model::{MonitorModel, Phosphor};
 use super::scale::smoothstep;
 
 /// On a tube with fewer rows of pixels than this, the mask's holes would be smaller than pixels.
@@ -13,7 +13,7 @@ const LEAST_HEIGHT_FOR_MASK: usize = 1600;
 const TRIAD: [u32; 3] = [0x00FFFF, 0xFF00FF, 0xFFFF00];
 
 /// The front of the tube, which darkens pixels for the shadow mask and the rounded corners.
-pub struct Face {
+pub struct FaceShading {
     width: usize,
     height: usize,
     /// One row of the shadow mask's holes, two pixels to a hole. It is empty if the mask does not
@@ -24,8 +24,8 @@ pub struct Face {
     rim: Vec<Vec<u8>>,
 }
 
-impl Face {
-    pub fn new(model: &Model, layout: &Layout) -> Self {
+impl FaceShading {
+    pub fn new(model: &MonitorModel, layout: &Layout) -> Self {
         let (width, height) = (layout.face.x.len(), layout.face.y.len());
         let has_mask =
             matches!(model.phosphor, Phosphor::Colour(_)) && height >= LEAST_HEIGHT_FOR_MASK;

@@ -4,10 +4,10 @@
 
 use std::ops::Range;
 
-use super::dots::{self, Dots};
+use super::dots::{self, DotColours};
 use super::layout::Layout;
-use super::model::{Model, Palette};
-use super::scale::{Grid, PackedRgb, Sample, pack, pixels_touching, points_under};
+use super::model::{MonitorModel, Palette};
+use super::scale::{GridPosition, PackedRgb, PixelToGridMap, pack, pixels_touching, points_under};
 use crate::devices::video::geometry::{Area, Size};
 
 /// The blur kernel: how the light of one block of dots spreads to its neighbours along one axis,
@@ -26,9 +26,9 @@ pub const FRACTION: u32 = 3;
 
 /// A low-resolution, blurred copy of the picture, which is added to it as a halo.
 pub struct Glow {
-    pub across: Vec<Sample>,
-    pub down: Vec<Sample>,
-    model: &'static Model,
+    pub across: Vec<GridPosition>,
+    pub down: Vec<GridPosition>,
+    model: &'static MonitorModel,
     block_height: usize,
     /// The light that a dot adds to its block of the glow, for each one-byte colour code.
     dot_light: [PackedRgb; 256],
@@ -45,11 +45,17 @@ pub struct GlowPatch {
 }
 
 impl Glow {
-    pub fn new(model: &'static Model, palette: &Palette, layout: &Layout, dots: Size) -> Self {
+    pub fn new(
+        model: &'static MonitorModel,
+        palette: &Palette,
+        layout: &Layout,
+        dots: Size,
+    ) -> Self {
         // The block's height in scan lines is chosen to make it about square on the monitor.
         let block_height = if dots.height > 200 { 4 } else { 2 };
         let samples = |pixels: &Range<usize>, text: &Range<usize>, dots, step| {
-            let grid = Grid { text: text.clone(), dots, step, margin: MARGIN, shifted: false };
+            let grid =
+                PixelToGridMap { text: text.clone(), dots, step, margin: MARGIN, shifted: false };
             grid.samples(pixels.len(), |fraction| fraction)
         };
         // Each channel's value is squared, because the light given off is roughly its square.
@@ -68,7 +74,7 @@ impl Glow {
     }
 
     /// Recomputes the light of the blocks under `cells`, and returns the pixels whose glow changes.
-    pub fn update(&mut self, dots: &Dots, cells: &Area) -> Area {
+    pub fn update(&mut self, dots: &DotColours, cells: &Area) -> Area {
         let blocks = |cells: &Range<usize>, cell: usize, block: usize| {
             cells.start * cell / block..(cells.end * cell).div_ceil(block)
         };

@@ -16,37 +16,37 @@ mod scale;
 use std::time::Duration;
 
 use super::geometry::{Area, Size};
-use super::look::Look;
-use super::raster::{Raster, Tile};
-use beam::{Beam, RowBlend};
-use dots::Dots;
-use face::Face;
+use super::look::DisplaySettings;
+use super::raster::{AdapterRaster, Tile};
+use beam::{BeamTables, RowBlend};
+use dots::DotColours;
+use face::FaceShading;
 use glow::Glow;
 use layout::Layout;
-use model::Model;
+use model::MonitorModel;
 use scale::{PackedRgb, RowPair, points_under};
 
 /// The renderer for `--monitor ibm`, which imitates a cathode-ray tube.
-pub struct Tube {
+pub struct TubeRenderer {
     layout: Layout,
-    dots: Dots,
-    beam: Beam,
+    dots: DotColours,
+    beam: BeamTables,
     glow: Glow,
-    face: Face,
+    face: FaceShading,
 }
 
-impl Tube {
-    pub fn new(window: Size, look: Look) -> Self {
-        let model = Model::of(look.adapter);
-        let dots = Dots::new(Raster::of(look.adapter), model.phosphor);
+impl TubeRenderer {
+    pub fn new(window: Size, look: DisplaySettings) -> Self {
+        let model = MonitorModel::of(look.adapter);
+        let dots = DotColours::new(AdapterRaster::of(look.adapter), model.phosphor);
         let layout = Layout::new(window, dots.size.height);
         let palette = std::array::from_fn(|code| {
             model.phosphor.colour(code as u8).map(|level| look.adjust(level))
         });
         let gap = if look.is_smooth { [0.0; 2] } else { model.gap };
-        let beam = Beam::new(&Model { gap, ..*model }, &palette, &layout, &dots);
+        let beam = BeamTables::new(&MonitorModel { gap, ..*model }, &palette, &layout, &dots);
         let glow = Glow::new(model, &palette, &layout, dots.size);
-        Self { face: Face::new(model, &layout), layout, dots, beam, glow }
+        Self { face: FaceShading::new(model, &layout), layout, dots, beam, glow }
     }
 
     /// The window's pixels that the tube covers.

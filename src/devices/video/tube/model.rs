@@ -7,7 +7,7 @@ use crate::devices::video::raster::{COLOURS, Rgb};
 pub type Palette = [[f32; 3]; 256];
 
 /// The numbers that describe one model of monitor.
-pub struct Model {
+pub struct MonitorModel {
     pub phosphor: Phosphor,
     /// The colour of the tube where it is not lit.
     pub glass: Rgb,
@@ -39,21 +39,21 @@ const MEASURED: [Rgb; 16] = [
     Rgb(0xDC4E4E), Rgb(0xF34EF3), Rgb(0xF3F34E), Rgb(0xFFFFFF),
 ];
 
-const IBM_5153: Model = Model {
+const IBM_5153: MonitorModel = MonitorModel {
     phosphor: Phosphor::Colour(&MEASURED),
     glass: Rgb(0x111211),
     rise: 0.45,
     gap: [1.0, 0.38],
     glow: 0.06,
 };
-const IBM_5154: Model = Model {
+const IBM_5154: MonitorModel = MonitorModel {
     phosphor: Phosphor::Colour(&COLOURS),
     glass: Rgb(0x101112),
     rise: 0.3,
     gap: [0.7, 0.34],
     glow: 0.05,
 };
-const IBM_5151: Model = Model {
+const IBM_5151: MonitorModel = MonitorModel {
     phosphor: Phosphor::Green,
     glass: Rgb(0x0B130D),
     rise: 0.45,
@@ -61,7 +61,7 @@ const IBM_5151: Model = Model {
     glow: 0.07,
 };
 
-impl Model {
+impl MonitorModel {
     pub fn of(adapter: Adapter) -> &'static Self {
         match adapter {
             Adapter::Cga => &IBM_5153,

@@ -18,7 +18,7 @@ pub fn smoothstep(x: f32) -> f32 {
 
 /// A pixel's place between the grid's points `first` and `first + 1`.
 #[derive(Clone, Copy)]
-pub struct Sample {
+pub struct GridPosition {
     pub first: u16,
     /// How much of its colour the pixel takes from the second of its two nearest grid points, from
     /// 0 to 256.
@@ -26,7 +26,7 @@ pub struct Sample {
 }
 
 /// Maps pixels, in one direction, to the points of a coarser grid, such as the adapter's dots.
-pub struct Grid {
+pub struct PixelToGridMap {
     /// The pixels that the text covers.
     pub text: Range<usize>,
     /// How many of the adapter's dots (across) or scan lines (down) the text area holds.
@@ -39,7 +39,7 @@ pub struct Grid {
     pub shifted: bool,
 }
 
-impl Grid {
+impl PixelToGridMap {
     /// The point before a pixel's middle, and how far the pixel is towards the next, from 0 to 1.
     /// The arithmetic is exact, so pixels at the same place in two cells get the same fraction.
     pub fn locate(&self, pixel: usize) -> (u16, f32) {
@@ -54,21 +54,23 @@ impl Grid {
 
     /// Returns, for each of the first `pixels` pixels, the two grid points that it lies between and
     /// how to blend them. `curve` turns the pixel's position between them into the blend's weight.
-    pub fn samples(&self, pixels: usize, curve: impl Fn(f32) -> f32) -> Vec<Sample> {
-        let sample =
-            |(first, fraction)| Sample { first, blend: (curve(fraction) * 256.0).round() as u16 };
+    pub fn samples(&self, pixels: usize, curve: impl Fn(f32) -> f32) -> Vec<GridPosition> {
+        let sample = |(first, fraction)| GridPosition {
+            first,
+            blend: (curve(fraction) * 256.0).round() as u16,
+        };
         (0..pixels).map(|pixel| sample(self.locate(pixel))).collect()
     }
 }
 
 /// The pixels that take any colour from `points`.
-pub fn pixels_touching(samples: &[Sample], points: Range<usize>) -> Range<usize> {
+pub fn pixels_touching(samples: &[GridPosition], points: Range<usize>) -> Range<usize> {
     let start = samples.partition_point(|sample| usize::from(sample.first) + 1 < points.start);
     start..samples.partition_point(|sample| usize::from(sample.first) < points.end)
 }
 
 /// Returns the range of grid points from which the pixels in `samples` take their colour.
-pub fn points_under(samples: &[Sample]) -> Range<usize> {
+pub fn points_under(samples: &[GridPosition]) -> Range<usize> {
     let ends = samples.first().zip(samples.last());
     ends.map_or(0..0, |(first, last)| first.first.into()..usize::from(last.first) + 2)
 }
@@ -78,7 +80,7 @@ pub fn points_under(samples: &[Sample]) -> Range<usize> {
 ///
 /// The grid's channels go from 0 to 255, with `FRACTION` more bits after the point.
 pub struct RowPair<'a, const FRACTION: u32> {
-    across: &'a [Sample],
+    across: &'a [GridPosition],
     first: Option<usize>,
     rows: [Vec<PackedRgb>; 2],
     /// Room for one row of the grid, from the first point under `across` to the last.
@@ -86,7 +88,7 @@ pub struct RowPair<'a, const FRACTION: u32> {
 }
 
 impl<'a, const FRACTION: u32> RowPair<'a, FRACTION> {
-    pub fn new(across: &'a [Sample]) -> Self {
+    pub fn new(across: &'a [GridPosition]) -> Self {
         let rows = [vec![0; across.len()], vec![0; across.len()]];
         Self { across, first: None, rows, points: vec![0; points_under(across).len()] }
     }
@@ -108,7 +110,11 @@ impl<'a, const FRACTION: u32> RowPair<'a, FRACTION> {
     }
 }
 
-fn stretch<const FRACTION: u32>(points: &[PackedRgb], across: &[Sample], row: &mut [PackedRgb]) {
+fn stretch<const FRACTION: u32>(
+    points: &[PackedRgb],
+    across: &[GridPosition],
+    row: &mut [PackedRgb],
+) {
     let start = points_under(across).start;
     for (pixel, sample) in row.iter_mut().zip(across) {
         let first = usize::from(sample.first) - start;

@@ -1,6 +1,6 @@
 //! An editor's save, which keeps the old file as a backup.
 
-use crate::pc::{DosPath, Explain, Fingerprint, Pc, Result};
+use crate::pc::{DosPath, ExplainDiskError, Fingerprint, Pc, Result};
 
 /// The backup copy of the old file that an editor's save replaced.
 pub struct Backup {

@@ -6,44 +6,43 @@ use jiff::civil::DateTime;
 
 use super::stream::{CHUNK, Sink};
 use crate::pc::disk::WriteMode;
-use crate::pc::printer::Connection;
-use crate::pc::text::{self, Encoding, Origin, Text};
-use crate::pc::{Device, DiskError, DosPath, Fingerprint, Input, Output, Pc, Result, Target};
+use crate::pc::printer::OpenPrinter;
+use crate::pc::text::{self, Encoding, LikelyOrigin, Text};
+use crate::pc::{Device, DiskError, DosPath, FileOrDevice, Fingerprint, Input, Output, Pc, Result};
 
 const MEGABYTE: u64 = 1024 * 1024;
 
 impl Pc<'_> {
     /// Opens a file or `NUL` for reading.
-    pub fn open(&self, target: &Target) -> Result<Box<dyn Read>, DiskError> {
+    pub fn open(&self, target: &FileOrDevice) -> Result<Box<dyn Read>, DiskError> {
         match target {
-            Target::File(path) => Ok(Box::new(self.disk.open(path)?)),
-            Target::Device(Device::Nul) => Ok(Box::new(std::io::empty())),
-            Target::Device(Device::Absent(name)) => Err(DiskError::NoDevice(name)),
-            Target::Device(_) => Err(DiskError::AccessDenied("that device cannot be read")),
+            FileOrDevice::File(path) => Ok(Box::new(self.disk.open(path)?)),
+            FileOrDevice::Device(Device::Nul) => Ok(Box::new(std::io::empty())),
+            FileOrDevice::Device(Device::Absent(name)) => Err(DiskError::NoDevice(name)),
+            FileOrDevice::Device(_) => Err(DiskError::AccessDenied("that device cannot be read")),
         }
     }
 
     /// Opens a file or a device for writing. A file is replaced only when the output is closed.
-    pub fn create(&mut self, target: &Target) -> Result<Output, DiskError> {
+    pub fn create(&mut self, target: &FileOrDevice) -> Result<Output, DiskError> {
         Ok(Output(match target {
-            Target::File(path) => Sink::File(self.disk.draft(path, WriteMode::Replace)?),
-            Target::Device(Device::Nul) => Sink::Nothing,
-            Target::Device(Device::Con) => Sink::Console,
-            Target::Device(Device::Printer(port)) => Sink::Printer(Connection::to(*port)),
-            Target::Device(Device::Absent(name)) => return Err(DiskError::NoDevice(name)),
+            FileOrDevice::File(path) => Sink::File(self.disk.draft(path, WriteMode::Replace)?),
+            FileOrDevice::Device(Device::Nul) => Sink::Nothing,
+            FileOrDevice::Device(Device::Con) => Sink::Console,
+            FileOrDevice::Device(Device::Printer(port)) => Sink::Printer(OpenPrinter::to(*port)),
+            FileOrDevice::Device(Device::Absent(name)) => return Err(DiskError::NoDevice(name)),
         }))
     }
 
     /// As [`Pc::create`], for a file that is made from `sources`. It is private if any of them is.
     pub fn create_copy(
         &mut self,
-        target: &Target,
-        sources: &[Target],
+        target: &FileOrDevice,
+        sources: &[FileOrDevice],
     ) -> Result<Output, DiskError> {
-        let is_private =
-            |it: &Target| matches!(it, Target::File(file) if self.disk.is_private(file));
+        let is_private = |it: &FileOrDevice| matches!(it, FileOrDevice::File(file) if self.disk.is_private(file));
         match target {
-            Target::File(path) if sources.iter().any(is_private) => {
+            FileOrDevice::File(path) if sources.iter().any(is_private) => {
                 Ok(Output(Sink::File(self.disk.draft(path, WriteMode::Private)?)))
             }
             _ => self.create(target),
@@ -51,10 +50,12 @@ impl Pc<'_> {
     }
 
     /// As [`Pc::create`], but what is written goes after what a file already holds.
-    pub fn append(&mut self, target: &Target) -> Result<Output, DiskError> {
+    pub fn append(&mut self, target: &FileOrDevice) -> Result<Output, DiskError> {
         match target {
-            Target::File(path) => Ok(Output(Sink::File(self.disk.draft(path, WriteMode::Append)?))),
-            Target::Device(_) => self.create(target),
+            FileOrDevice::File(path) => {
+                Ok(Output(Sink::File(self.disk.draft(path, WriteMode::Append)?)))
+            }
+            FileOrDevice::Device(_) => self.create(target),
         }
     }
 
@@ -109,7 +110,7 @@ impl Pc<'_> {
     }
 
     /// Replaces a file with `bytes`, or sends them to a device as one job.
-    pub fn save(&mut self, target: &Target, bytes: &[u8]) -> Result<()> {
+    pub fn save(&mut self, target: &FileOrDevice, bytes: &[u8]) -> Result<()> {
         let mut output = self.create(target)?;
         self.write_to(&mut output, bytes)?;
         self.close(output)
@@ -145,7 +146,7 @@ impl Pc<'_> {
 
     /// As [`Pc::save`], for text whose lines end with `\n` and whose pages end with a form feed.
     /// Nothing else in it acts as a control code.
-    pub fn save_text(&mut self, target: &Target, text: &str) -> Result<()> {
+    pub fn save_text(&mut self, target: &FileOrDevice, text: &str) -> Result<()> {
         self.save(target, &text::to_dos(text))
     }
 
@@ -185,9 +186,9 @@ impl Pc<'_> {
 
     /// Guesses a file's text encoding from its first bytes. Returns `None` for a device, or for
     /// plain ASCII.
-    pub fn encoding_of(&self, target: &Target) -> Result<Option<Encoding>, DiskError> {
+    pub fn encoding_of(&self, target: &FileOrDevice) -> Result<Option<Encoding>, DiskError> {
         let mut start = Vec::new();
-        if let Target::File(path) = target {
+        if let FileOrDevice::File(path) = target {
             self.disk.open(path)?.take(CHUNK as u64).read_to_end(&mut start)?;
         }
         Ok(Encoding::of_piece(&start, true, start.len() < CHUNK))
@@ -199,7 +200,7 @@ impl Pc<'_> {
         &mut self,
         path: &DosPath,
         limit_megabytes: u64,
-        origin: Origin,
+        origin: LikelyOrigin,
     ) -> Result<Text> {
         Ok(text::decode(&self.load(path, limit_megabytes)?, origin).map_err(DiskError::NotText)?)
     }

@@ -3,7 +3,7 @@
 //! A folder on the system is presented as the largest hard disk that DOS 3.3 could use, and the built-in
 //! `A:` as a diskette. The figures are only for show: they never stop a file from being written.
 
-use crate::pc::disk::{Drive, Walk};
+use crate::pc::disk::{DirectoryWalk, Drive};
 use crate::pc::{DosPath, Pc, Result};
 
 /// The size of a disk, and of the clusters that its files are stored in.
@@ -48,7 +48,7 @@ impl Pc<'_> {
         let DiskFormat { bytes, cluster } = if is_diskette { DISKETTE } else { HARD_DISK };
         let spare = SPARE_CLUSTERS * cluster;
         let mut usage = DiskUsage { free_bytes: bytes, ..DiskUsage::default() };
-        let mut walk = Walk::new(DosPath::root(drive));
+        let mut walk = DirectoryWalk::new(DosPath::root(drive));
         while let Some((directory, entries)) = walk.next(&self.disk) {
             self.poll()?;
             // The root has a place of its own on the disk. Any other directory is stored like a

@@ -3,7 +3,7 @@
 use std::io::{BufWriter, Read, Seek};
 
 use crate::pc::disk::Draft;
-use crate::pc::printer::{CodePreserver, Connection};
+use crate::pc::printer::{CodePreserver, OpenPrinter};
 use crate::pc::text::Transcoder;
 use crate::pc::{DiskError, ScratchFile};
 
@@ -80,7 +80,7 @@ pub struct Output(pub(in crate::pc) Sink);
 pub(in crate::pc) enum Sink {
     Nothing,
     Console,
-    Printer(Connection),
+    Printer(OpenPrinter),
     File(Box<dyn Draft>),
     Pipe(BufWriter<Box<dyn ScratchFile>>),
 }

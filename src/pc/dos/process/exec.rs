@@ -12,7 +12,7 @@ const PANICKED: ErrorLevel = ErrorLevel(255);
 
 /// How a program ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ended {
+pub enum ProgramEnd {
     With(ErrorLevel),
     /// The user pressed Ctrl+Break, and `^C` has been shown.
     Broken,
@@ -26,14 +26,14 @@ impl Pc<'_> {
     }
 
     /// Runs a program to its end. A fault, a Ctrl+Break or a panic ends that program alone.
-    pub fn exec(&mut self, name: &str, tail: &str) -> Result<Ended> {
+    pub fn exec(&mut self, name: &str, tail: &str) -> Result<ProgramEnd> {
         let Some(program) = self.program(name) else {
             self.alert("Bad command or file name\n")?;
-            return Ok(Ended::With(ErrorLevel::FAILED));
+            return Ok(ProgramEnd::With(ErrorLevel::FAILED));
         };
         if Args::parse(tail).switches.first().is_some_and(|switch| switch == "?") {
             self.print_line(program.usage.trim_end())?;
-            return Ok(Ended::With(ErrorLevel::OK));
+            return Ok(ProgramEnd::With(ErrorLevel::OK));
         }
         let title = self.set_title(&format!("{} - Dosette", program.title));
         let (depth, paging, attribute) = (self.depth, self.paging, self.console.attribute);
@@ -43,10 +43,10 @@ impl Pc<'_> {
         let outcome = catch_unwind(AssertUnwindSafe(|| self.nested(run)));
         (self.title, self.keyboard.del_repeats) = (title, del_repeats);
         let ended = match outcome {
-            Ok(Ok(level)) => Ended::With(level.unwrap_or(ErrorLevel::FAILED)),
+            Ok(Ok(level)) => ProgramEnd::With(level.unwrap_or(ErrorLevel::FAILED)),
             Ok(Err(Error::Break)) => {
                 self.alert("^C\n")?;
-                Ended::Broken
+                ProgramEnd::Broken
             }
             Ok(Err(stop)) => return Err(stop),
             Err(_) => {
@@ -56,7 +56,7 @@ impl Pc<'_> {
                     "{} met an internal fault. Run it again to resume any work.\n",
                     program.name()
                 ))?;
-                Ended::With(PANICKED)
+                ProgramEnd::With(PANICKED)
             }
         };
         self.screen.show_cursor(true);

@@ -3,7 +3,7 @@
 use super::lookalikes::lookalike_warning;
 use crate::programs::alfie::story::UNSET_MEMORY;
 use crate::programs::alfie::story::code::{
-    BlankType, Code, CodeMatch, Memory, SpecialPrompt, find_codes,
+    BlankType, Code, CodeMatch, MemoryNumber, SpecialPrompt, find_codes,
 };
 use crate::programs::alfie::story::source::{LONGEST_PROMPT, NumberedLine, StoryFile};
 use crate::programs::alfie::story::word_types::WordType;
@@ -34,7 +34,7 @@ pub fn warnings(source: &StoryFile) -> Vec<Warning> {
             warnings.push(Warning { line: line.number, text });
         }
     }
-    let mut memories = [MemoryState::Unset; Memory::COUNT];
+    let mut memories = [MemoryState::Unset; MemoryNumber::COUNT];
     for NumberedLine { number: line, text } in source.lines() {
         warnings.extend(lookalike_warning(text).map(|text| Warning { line, text }));
         for found in find_codes(text) {
@@ -59,15 +59,17 @@ fn misused_memory(found: &CodeMatch, line: usize, memories: &mut [MemoryState]) 
     let written = found.written;
     match found.code? {
         Code::Ask(_, memory) => {
-            let Memory(number) = memory?;
+            let MemoryNumber(number) = memory?;
             let before = std::mem::replace(&mut memories[number], MemoryState::Unread { line });
             let MemoryState::Unread { line } = before else { return None };
             Some(format!("{written} overwrites memory {number}, unread since line {line}."))
         }
-        Code::Recall(Memory(number)) if matches!(memories[number], MemoryState::Unset) => Some(
-            format!("{written} recalls memory {number} before it is stored: \"{UNSET_MEMORY}\"."),
-        ),
-        Code::Recall(Memory(number)) => {
+        Code::Recall(MemoryNumber(number)) if matches!(memories[number], MemoryState::Unset) => {
+            Some(format!(
+                "{written} recalls memory {number} before it is stored: \"{UNSET_MEMORY}\"."
+            ))
+        }
+        Code::Recall(MemoryNumber(number)) => {
             memories[number] = MemoryState::Read;
             None
         }

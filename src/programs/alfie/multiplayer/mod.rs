@@ -5,10 +5,10 @@
 mod turns;
 mod words;
 
-use super::deal::{Deal, PhoneParty};
+use super::deal::{PhoneParty, SharedStory};
 use super::rules::game::Game;
 use super::rules::party::{MOST_GUESTS, Party};
-use super::screens::choices::{self, Next};
+use super::screens::choices::{self, AfterStory};
 use super::screens::theme::THEME;
 use super::screens::{phones, title};
 use super::session::Session;
@@ -16,7 +16,7 @@ use super::{files, play};
 use crate::pc::remote::{PromptId, ViewContent};
 use crate::pc::{Journal, Pc, Result};
 use crate::ui::lobby::{GameHost, ask_for_server, lobby};
-use crate::ui::{self, Offer};
+use crate::ui::{self, ResumeAnswer};
 
 /// One run of `ALFIE /G`.
 struct GuestParty<'a> {
@@ -60,7 +60,7 @@ fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<PhoneParty>
             format!("ALFIE was stopped in {party}.\nY keeps the same link. N sets it aside.");
         THEME.confirm_in_box(pc, "An unfinished party", &remark, "Resume it")
     })?;
-    Ok(if let Offer::Accepted(gathering) = offer { Some(gathering) } else { None })
+    Ok(if let ResumeAnswer::Accepted(gathering) = offer { Some(gathering) } else { None })
 }
 
 fn show_story(host: &mut GameHost, game: &Game) {
@@ -79,15 +79,15 @@ impl GuestParty<'_> {
             }
             let next = match self.gather_words(pc)? {
                 Some(mut game) => self.tell(pc, &mut game)?,
-                None => Next::Leave,
+                None => AfterStory::Leave,
             };
             self.session.forget();
             let blanks = self.gathering.deal.take().map_or(0, |deal| deal.count().1);
             self.dealt = self.dealt.wrapping_add(blanks as PromptId);
             self.store(pc);
             match next {
-                Next::Quit => return Ok(()),
-                other => needs_lobby = matches!(other, Next::Leave),
+                AfterStory::Quit => return Ok(()),
+                other => needs_lobby = matches!(other, AfterStory::Leave),
             }
         }
     }
@@ -110,7 +110,7 @@ impl GuestParty<'_> {
         let first = self.dealt as usize % guests.len().max(1);
         guests.rotate_left(first);
         guests.sort_by_key(|guest| !self.host.is_present(guest.token));
-        let deal = self.gathering.deal.insert(Deal::new(game));
+        let deal = self.gathering.deal.insert(SharedStory::new(game));
         guests.iter().for_each(|guest| _ = deal.deal_to(guest));
         self.store(pc);
         Ok(())
@@ -118,10 +118,10 @@ impl GuestParty<'_> {
 
     /// Shows the finished story on the host's screen. The phones get it only once it has been read
     /// out.
-    fn tell(&mut self, pc: &mut Pc, game: &mut Game) -> Result<Next> {
+    fn tell(&mut self, pc: &mut Pc, game: &mut Game) -> Result<AfterStory> {
         self.host.pause_with("All done!", "Look at the big screen.");
         if !play::tell(pc, self.session, game)? {
-            return Ok(Next::Leave);
+            return Ok(AfterStory::Leave);
         }
         show_story(&mut self.host, game);
         choices::offer_with(pc, self.session, game, |pc, session, game, entry| {

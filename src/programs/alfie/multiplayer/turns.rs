@@ -9,7 +9,7 @@ use jiff::SignedDuration;
 use jiff::civil::DateTime;
 
 use crate::pc::remote::{Guest, Token};
-use crate::programs::alfie::deal::Deal;
+use crate::programs::alfie::deal::SharedStory;
 use crate::programs::alfie::rules::suggestions::Suggestions;
 
 /// The time that a guest has for a word before any countdown can start.
@@ -17,7 +17,7 @@ const TIME_FOR_A_WORD: SignedDuration = SignedDuration::from_secs(45);
 const COUNTDOWN: SignedDuration = SignedDuration::from_secs(15);
 
 /// One guest's work on one blank.
-pub struct Turn {
+pub struct Assignment {
     pub blank: usize,
     pub suggestions: Suggestions,
     /// The word that Tab last suggested.
@@ -31,7 +31,7 @@ pub struct Turn {
     deadline: Option<DateTime>,
 }
 
-impl Turn {
+impl Assignment {
     /// Returns the seconds left before this guest's blank goes to another guest; `None` if no
     /// countdown is running.
     pub fn seconds_left(&self, now: DateTime) -> Option<i64> {
@@ -42,26 +42,26 @@ impl Turn {
 /// Why a blank was taken from a guest and given to another: the guest was disconnected, or too
 /// slow.
 #[derive(Clone, Copy)]
-pub enum Loss {
+pub enum WhyBlankWasLost {
     WasAway,
     WasSlow,
 }
 
 /// The timing of one story's phone guests: who is working on which blank, and who has lost one.
 #[derive(Default)]
-pub struct Turns {
-    pub current: BTreeMap<Token, Turn>,
+pub struct GuestAssignments {
+    pub current: BTreeMap<Token, Assignment>,
     /// The guests who have had a blank taken away and have given no word since, each with the
     /// reason. They are the last to be given another blank.
-    pub losses: BTreeMap<Token, Loss>,
+    pub losses: BTreeMap<Token, WhyBlankWasLost>,
 }
 
-impl Turns {
+impl GuestAssignments {
     /// Runs the countdowns, and deals a blank to each guest who is `present` and has none. Returns
     /// whether any blank has changed hands.
     pub fn update(
         &mut self,
-        deal: &mut Deal,
+        deal: &mut SharedStory,
         guests: &[Guest],
         present: &[Token],
         now: DateTime,
@@ -81,7 +81,10 @@ impl Turns {
                 is_holding_up.then(|| turn.deadline.unwrap_or(now.saturating_add(COUNTDOWN)));
             if turn.deadline.is_some_and(|deadline| now >= deadline) {
                 deal.take_back(token);
-                self.losses.insert(token, if is_away { Loss::WasAway } else { Loss::WasSlow });
+                self.losses.insert(
+                    token,
+                    if is_away { WhyBlankWasLost::WasAway } else { WhyBlankWasLost::WasSlow },
+                );
                 has_changed = true;
             }
         }
@@ -89,7 +92,7 @@ impl Turns {
         self.current.retain(|_, turn| turn.deadline.is_none_or(|deadline| now < deadline));
         for guest in guests {
             let Some(blank) = deal.held_by(guest.token) else { continue };
-            self.current.entry(guest.token).or_insert_with(|| Turn {
+            self.current.entry(guest.token).or_insert_with(|| Assignment {
                 blank,
                 suggestions: Suggestions::for_prompt(deal.game.prompt(blank)),
                 offer: "",
@@ -115,7 +118,12 @@ impl Turns {
     /// Gives a blank to each guest who has none. Guests who have lost a blank are served last, so
     /// that it goes to somebody else. Among those, guests who were slow come after those who were
     /// only disconnected.
-    fn deal_to_the_idle(&self, deal: &mut Deal, guests: &[Guest], present: &[Token]) -> bool {
+    fn deal_to_the_idle(
+        &self,
+        deal: &mut SharedStory,
+        guests: &[Guest],
+        present: &[Token],
+    ) -> bool {
         let mut here = Vec::from_iter(guests.iter().filter(|it| present.contains(&it.token)));
         here.sort_by_key(|guest| self.losses.get(&guest.token).map(|&loss| loss as u8));
         here.into_iter().filter(|guest| deal.deal_to(guest)).count() > 0

@@ -3,15 +3,15 @@
 use jiff::civil::DateTime;
 
 use super::GuestParty;
-use super::turns::{Loss, Turns};
-use crate::pc::remote::{Card, Guest, GuestEvent, GuestInput, PromptId, Token};
+use super::turns::{GuestAssignments, WhyBlankWasLost};
+use crate::pc::remote::{Guest, GuestEvent, GuestInput, MessageCard, PromptId, Token};
 use crate::pc::{Event, Key, Pc, Result, cp437};
-use crate::programs::alfie::deal::Deal;
-use crate::programs::alfie::rules::game::{Entry, Game, LONGEST_ANSWER};
+use crate::programs::alfie::deal::SharedStory;
+use crate::programs::alfie::rules::game::{AnswerEntry, Game, LONGEST_ANSWER};
 use crate::programs::alfie::rules::tidy;
 use crate::programs::alfie::screens::phones;
 use crate::programs::alfie::screens::prompts::confirm_leaving;
-use crate::ui::lobby::{Roster, RosterAction};
+use crate::ui::lobby::{LobbyPage, RosterAction};
 
 /// The prompt ID of a guest who has no blank to fill in. The blanks' IDs follow it.
 const WAITING: PromptId = 1;
@@ -20,7 +20,7 @@ impl GuestParty<'_> {
     /// Collects the guests' words from their phones until every blank is filled. Returns the
     /// finished story, or `None` if the host abandons it.
     pub(super) fn gather_words(&mut self, pc: &mut Pc) -> Result<Option<Game>> {
-        let (mut roster, mut turns) = (Roster::default(), Turns::default());
+        let (mut roster, mut turns) = (LobbyPage::default(), GuestAssignments::default());
         let mut has_changed = false;
         loop {
             let Some(deal) = &mut self.gathering.deal else { return Ok(None) };
@@ -80,13 +80,13 @@ impl GuestParty<'_> {
     fn card_for(
         &self,
         guest: &Guest,
-        deal: &Deal,
-        turns: &Turns,
+        deal: &SharedStory,
+        turns: &GuestAssignments,
         now: DateTime,
-    ) -> (PromptId, Card) {
+    ) -> (PromptId, MessageCard) {
         let loss = turns.losses.get(&guest.token).map(|loss| match loss {
-            Loss::WasAway => phones::WAS_AWAY,
-            Loss::WasSlow => phones::WAS_SLOW,
+            WhyBlankWasLost::WasAway => phones::WAS_AWAY,
+            WhyBlankWasLost::WasSlow => phones::WAS_SLOW,
         });
         let Some(turn) = turns.current.get(&guest.token) else {
             return (WAITING, phones::waiting(&self.host, deal, guest, loss));
@@ -100,7 +100,7 @@ impl GuestParty<'_> {
     }
 
     /// Acts on a guest's input, and returns whether that has filled in a blank.
-    fn take_word(&mut self, turns: &mut Turns, token: Token, input: GuestInput) -> bool {
+    fn take_word(&mut self, turns: &mut GuestAssignments, token: Token, input: GuestInput) -> bool {
         let (Some(deal), Some(turn)) = (&mut self.gathering.deal, turns.current.get_mut(&token))
         else {
             return false;
@@ -122,7 +122,7 @@ impl GuestParty<'_> {
                 let typed = String::from_iter(typed.chars().take(LONGEST_ANSWER));
                 let answer = tidy::answer(deal.game.story(), turn.blank, typed.trim_end());
                 turns.losses.remove(&token);
-                return deal.fill(&Entry { blank: turn.blank, answer }).is_some();
+                return deal.fill(&AnswerEntry { blank: turn.blank, answer }).is_some();
             }
             _ => {}
         }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::party::Party;
 use crate::pc::{Disk, Recoverable, Resumable};
 use crate::programs::alfie::story::source::StoryFile;
-use crate::programs::alfie::story::{Articles, Letter, Story};
+use crate::programs::alfie::story::{ArticleRule, Letter, Story};
 use crate::ui;
 
 /// The width of a story on the screen, on paper and on disk.
@@ -45,7 +45,7 @@ pub struct Game {
 /// An answer for the next blank, or a new one for an earlier blank. Each is appended to the
 /// recovery file.
 #[derive(Serialize, Deserialize)]
-pub struct Entry {
+pub struct AnswerEntry {
     /// The blank's place in the story, counted from 0.
     pub blank: usize,
     pub answer: String,
@@ -82,7 +82,7 @@ impl Game {
     /// The finished story, with each paragraph as one line.
     pub fn letters(&self) -> impl Iterator<Item = Letter> {
         let is_party = self.party.is_some() || self.was_party;
-        let articles = if is_party { Articles::Agreeing } else { Articles::AsWritten };
+        let articles = if is_party { ArticleRule::Agreeing } else { ArticleRule::AsWritten };
         self.story().filled(&self.answers, articles)
     }
 
@@ -92,7 +92,7 @@ impl Game {
     }
 
     /// Stores an answer. Returns `None` if it skips a blank, as one in a damaged recovery file might.
-    pub fn apply(&mut self, entry: &Entry) -> Option<()> {
+    pub fn apply(&mut self, entry: &AnswerEntry) -> Option<()> {
         if entry.blank == self.answers.len() {
             self.answers.push(String::new());
         }

@@ -29,7 +29,7 @@ const MADE_UP: Hint = (
 const FULL: Hint = ("No room for more: the limit is 255 characters.", "No room for more.");
 
 /// How the user ended their typing in an [`AnswerField`].
-pub enum Reply {
+pub enum FieldExit {
     Answer(String),
     Up,
     Escape,
@@ -73,7 +73,7 @@ impl AnswerField {
 
     /// Lets the user type an answer until Enter, Up or Esc is pressed. After Up or Esc it can be
     /// called again, and the typed text is still there.
-    pub fn read(&mut self, pc: &mut Pc, session: &mut Session, game: &Game) -> Result<Reply> {
+    pub fn read(&mut self, pc: &mut Pc, session: &mut Session, game: &Game) -> Result<FieldExit> {
         loop {
             let typed = self.input.text();
             let length = typed.chars().count();
@@ -88,9 +88,9 @@ impl AnswerField {
                     self.input.set_text("");
                     self.hint = EMPTY;
                 }
-                Key::ENTER => return Ok(Reply::Answer(typed.trim().into())),
-                Key::UP => return Ok(Reply::Up),
-                Key::ESC => return Ok(Reply::Escape),
+                Key::ENTER => return Ok(FieldExit::Answer(typed.trim().into())),
+                Key::UP => return Ok(FieldExit::Up),
+                Key::ESC => return Ok(FieldExit::Escape),
                 Key::TAB => {
                     self.input.offer(self.suggestions.draw(&mut session.dice, &game.answers));
                     self.hint =

@@ -6,7 +6,7 @@ use super::{credits, print_and_save, reading, word_list};
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::text::shortened;
 use crate::pc::{Attribute, Key, Pc, Rect, Result, Screen};
-use crate::programs::alfie::rules::game::{Entry, Game};
+use crate::programs::alfie::rules::game::{AnswerEntry, Game};
 use crate::programs::alfie::session::Session;
 use crate::ui::{self, KeyBar, Message};
 
@@ -21,7 +21,7 @@ const CHOICES: [(&str, &str); 6] = [
 ];
 
 /// What the user wants to do after a story.
-pub enum Next {
+pub enum AfterStory {
     AnotherStory,
     /// Go back to the screen on which the story or the guests were chosen.
     Leave,
@@ -30,8 +30,8 @@ pub enum Next {
 
 /// Runs the menu under a finished story (print, save, edit a word and so on) until the user chooses
 /// to move on.
-pub fn offer(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<Next> {
-    offer_with(pc, session, game, |pc, session, game, Entry { blank, answer }| {
+pub fn offer(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<AfterStory> {
+    offer_with(pc, session, game, |pc, session, game, AnswerEntry { blank, answer }| {
         session.answer(pc, game, blank, answer);
     })
 }
@@ -42,8 +42,8 @@ pub fn offer_with(
     pc: &mut Pc,
     session: &mut Session,
     game: &mut Game,
-    mut change: impl FnMut(&mut Pc, &mut Session, &mut Game, Entry),
-) -> Result<Next> {
+    mut change: impl FnMut(&mut Pc, &mut Session, &mut Game, AnswerEntry),
+) -> Result<AfterStory> {
     point_to_credits(&mut pc.screen, game);
     loop {
         THEME.key_bar.draw(&mut pc.screen, &CHOICES);
@@ -71,10 +71,10 @@ pub fn offer_with(
                 point_to(&mut pc.screen, "A", "for the next story.");
                 continue;
             }
-            (Some('A'), _) => return Ok(Next::AnotherStory),
-            (Some('Q'), _) => return Ok(Next::Quit),
+            (Some('A'), _) => return Ok(AfterStory::AnotherStory),
+            (Some('Q'), _) => return Ok(AfterStory::Quit),
             _ if key == Key::ESC && confirm_leaving(pc, !game.answers.is_empty())? => {
-                return Ok(Next::Leave);
+                return Ok(AfterStory::Leave);
             }
             _ => continue,
         };

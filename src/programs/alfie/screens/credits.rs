@@ -5,7 +5,7 @@ use super::theme::{THEME, guest_colour};
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Attribute, Pc, Result};
 use crate::programs::alfie::rules::party::Party;
-use crate::programs::alfie::story::{Letter, Writer};
+use crate::programs::alfie::story::{AuthorOrGuest, Letter};
 use crate::ui;
 
 const PAGE_LINES: usize = 20;
@@ -39,6 +39,8 @@ pub fn show(pc: &mut Pc, party: &Party, answers: &[String]) -> Result<()> {
 fn listed<'a>(words: &'a [&str]) -> impl Iterator<Item = Letter> + 'a {
     words.iter().enumerate().flat_map(|(index, word)| {
         let dot = if index == 0 { "" } else { " ∙ " };
-        dot.chars().map(|c| (c, Writer::Author)).chain(word.chars().map(|c| (c, Writer::Guest)))
+        dot.chars()
+            .map(|c| (c, AuthorOrGuest::Author))
+            .chain(word.chars().map(|c| (c, AuthorOrGuest::Guest)))
     })
 }

@@ -3,13 +3,13 @@
 
 use super::theme::{THEME, guest_colour};
 use crate::pc::Screen;
-use crate::pc::remote::{Card, Field, Guest, Token};
+use crate::pc::remote::{Field, Guest, MessageCard, Token};
 use crate::pc::text::{counted, shortened};
-use crate::programs::alfie::deal::Deal;
+use crate::programs::alfie::deal::SharedStory;
 use crate::programs::alfie::rules::game::{Game, LONGEST_ANSWER};
-use crate::programs::alfie::story::Writer;
+use crate::programs::alfie::story::AuthorOrGuest;
 use crate::programs::alfie::story::word_types::WordType;
-use crate::ui::lobby::{GameHost, Roster, RosterRow};
+use crate::ui::lobby::{GameHost, LobbyPage, RosterRow};
 use crate::ui::{Message, text_of};
 
 /// A story that is longer than this many characters is cut short on the phones.
@@ -20,14 +20,18 @@ pub const WAS_SLOW: &str = "Time ran out, so your word went to another guest.";
 
 /// Returns the phone page that asks a guest for one word. `offer` is any suggested word, which is
 /// put in the answer field.
-pub fn question(deal: &Deal, guest: &Guest, blank: usize, offer: &str) -> Card {
+pub fn question(deal: &SharedStory, guest: &Guest, blank: usize, offer: &str) -> MessageCard {
     let ((_, all), prompt) = (deal.count(), deal.game.prompt(blank));
     let title = format!("{}: word {} of {all}", guest.name, blank + 1);
     let example = WordType::asked_as(prompt).map(|known| format!("({})", known.example));
     let tab = Some("Suggest a word".into());
-    Card {
+    MessageCard {
         field: Some(Field { limit: LONGEST_ANSWER, offer: offer.into(), tab }),
-        ..Card::new(&title, &format!("Please type in {prompt}"), &example.unwrap_or_default())
+        ..MessageCard::new(
+            &title,
+            &format!("Please type in {prompt}"),
+            &example.unwrap_or_default(),
+        )
     }
 }
 
@@ -37,7 +41,12 @@ pub fn countdown(seconds: i64) -> String {
 
 /// Returns the phone page for a guest who has no blank to fill in. `loss` is the sentence that
 /// explains why the guest's last blank went to somebody else, if it did.
-pub fn waiting(host: &GameHost, deal: &Deal, guest: &Guest, loss: Option<&str>) -> Card {
+pub fn waiting(
+    host: &GameHost,
+    deal: &SharedStory,
+    guest: &Guest,
+    loss: Option<&str>,
+) -> MessageCard {
     let heading = match deal.words_given_by(guest.token) {
         _ if loss.is_some() => "Your word has moved on",
         0 => "No word for you yet",
@@ -48,12 +57,13 @@ pub fn waiting(host: &GameHost, deal: &Deal, guest: &Guest, loss: Option<&str>) 
 }
 
 /// The finished story with the guests' words highlighted. The phones wrap it for themselves.
-pub fn story(title: &str, game: &Game) -> Card {
+pub fn story(title: &str, game: &Game) -> MessageCard {
     let letters = Vec::from_iter(game.letters().take(LONGEST_STORY + 1));
-    let mut card = Card::new(title, "The story", &shortened(&text_of(&letters), LONGEST_STORY));
+    let mut card =
+        MessageCard::new(title, "The story", &shortened(&text_of(&letters), LONGEST_STORY));
     let mut start = 0;
     for run in letters.chunk_by(|a, b| a.1 == b.1) {
-        if run[0].1 == Writer::Guest {
+        if run[0].1 == AuthorOrGuest::Guest {
             card.highlights.push((start, run.len()));
         }
         start += run.len();
@@ -64,9 +74,9 @@ pub fn story(title: &str, game: &Game) -> Card {
 /// Draws the host's page. `seconds_left` gives a guest's countdown, if one is running.
 pub fn draw_progress(
     screen: &mut Screen,
-    roster: &mut Roster,
+    roster: &mut LobbyPage,
     host: &GameHost,
-    deal: &Deal,
+    deal: &SharedStory,
     seconds_left: impl Fn(Token) -> Option<i64>,
 ) {
     let row = |(index, guest): (usize, &Guest)| {

@@ -4,7 +4,8 @@ use super::theme::{GUEST, PANEL_ACCENT, PANEL_DIM, THEME};
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::text::{counted, shortened};
 use crate::pc::{
-    Action, Attribute, Click, DosPath, Error, Event, Explain, Key, Pc, Rect, Result, Screen,
+    Attribute, Click, ClickAction, DosPath, Error, Event, ExplainDiskError, Key, Pc, Rect, Result,
+    Screen,
 };
 use crate::programs::alfie::files;
 use crate::programs::alfie::rules::game::Game;
@@ -77,7 +78,7 @@ pub fn pick(pc: &mut Pc) -> Result<Option<Game>> {
 
 /// Returns the buttons that a phone shows under a list: Back, and paging if there are several
 /// pages. No arrow buttons are needed, because the list's rows can be tapped.
-pub fn paging_buttons(has_pages: bool) -> impl Iterator<Item = (&'static str, Action)> {
+pub fn paging_buttons(has_pages: bool) -> impl Iterator<Item = (&'static str, ClickAction)> {
     let paging = [("Page up", Key::PGUP), ("Page down", Key::PGDN)];
     let keys = paging.into_iter().filter(move |_| has_pages).chain([("Back", Key::ESC)]);
     keys.map(|(label, key)| (label, key.into()))
@@ -144,7 +145,7 @@ impl Page {
             };
             let column = screen.put(row, left, name_ink, &format!(" {name:NAME_WIDTH$} "));
             screen.put(row, column, title_ink, &format!("{title:TITLE_WIDTH$} "));
-            screen.add_button_over(place, Action::Click);
+            screen.add_button_over(place, ClickAction::Click);
             screen.reword(place, &[(name_ink, if title.starts_with('(') { name } else { title })]);
         }
         screen.put(FIELD_ROW, 3, Attribute::BRIGHT, "Name of story file:");

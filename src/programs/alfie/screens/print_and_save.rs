@@ -2,10 +2,10 @@
 
 use super::theme::THEME;
 use crate::pc::disk::with_default_extension;
-use crate::pc::{Device, DosPath, Pc, Port, Result, Target, text};
+use crate::pc::{Device, DosPath, FileOrDevice, Pc, Port, Result, text};
 use crate::programs::alfie::rules::game::Game;
 use crate::programs::alfie::session::Session;
-use crate::programs::alfie::story::{Letter, Writer};
+use crate::programs::alfie::story::{AuthorOrGuest, Letter};
 use crate::ui::{self, Message};
 
 const CAPTION: &str = "Save the story";
@@ -17,7 +17,7 @@ const EMPHASIS_OFF: &[u8] = b"\x1BF";
 
 /// Prints the story, and says how that went.
 pub fn print(pc: &mut Pc, game: &Game, session: &mut Session) -> Result<Message> {
-    Ok(match send(pc, game, &Target::LPT1, session) {
+    Ok(match send(pc, game, &FileOrDevice::LPT1, session) {
         Ok(()) => Message::done(format!("Printed on LPT1 ({}).", pc.paper_name(Port::Lpt1))),
         Err(error) => Message::fault(format!("Not printed. {}.", error.into_message()?)),
     })
@@ -28,10 +28,10 @@ pub fn save(pc: &mut Pc, game: &Game, session: &mut Session) -> Result<Message> 
     let mut remark = format!("Any name will do; ALFIE adds .{EXTENSION}.");
     while let Some(typed) = THEME.ask_in_box(pc, CAPTION, &remark, "File name:")? {
         match save_as(pc, game, &typed, session) {
-            Ok(Some(Target::File(path))) => {
+            Ok(Some(FileOrDevice::File(path))) => {
                 return Ok(Message::done(format!("Saved as {}.", path.in_full())));
             }
-            Ok(Some(Target::Device(_))) => return Ok(Message::done("Sent to the printer.")),
+            Ok(Some(FileOrDevice::Device(_))) => return Ok(Message::done("Sent to the printer.")),
             Ok(None) => break,
             Err(error) => remark = format!("Not saved. {}.", error.into_message()?),
         }
@@ -41,15 +41,20 @@ pub fn save(pc: &mut Pc, game: &Game, session: &mut Session) -> Result<Message> 
 
 /// Saves the story under the typed name. Returns the file or printer that it went to, or `None` if
 /// the user chose not to overwrite an existing file.
-fn save_as(pc: &mut Pc, game: &Game, typed: &str, session: &mut Session) -> Result<Option<Target>> {
+fn save_as(
+    pc: &mut Pc,
+    game: &Game,
+    typed: &str,
+    session: &mut Session,
+) -> Result<Option<FileOrDevice>> {
     if typed.is_empty() {
         return Err("A name is needed".into());
     }
     match pc.disk.resolve(&with_default_extension(typed, EXTENSION))? {
-        Target::Device(Device::Con | Device::Nul) => {
+        FileOrDevice::Device(Device::Con | Device::Nul) => {
             Err("That device would not keep the story".into())
         }
-        Target::File(path) if !may_write(pc, game, &path)? => Ok(None),
+        FileOrDevice::File(path) if !may_write(pc, game, &path)? => Ok(None),
         target => send(pc, game, &target, session).map(|()| Some(target)),
     }
 }
@@ -73,9 +78,9 @@ fn may_write(pc: &mut Pc, game: &Game, path: &DosPath) -> Result<bool> {
 }
 
 /// Writes the story out a piece at a time. Afterwards its recovery file is no longer needed.
-fn send(pc: &mut Pc, game: &Game, target: &Target, session: &mut Session) -> Result<()> {
+fn send(pc: &mut Pc, game: &Game, target: &FileOrDevice, session: &mut Session) -> Result<()> {
     let mut output = pc.create(target)?;
-    let is_printer = matches!(target, Target::Device(Device::Printer(_)));
+    let is_printer = matches!(target, FileOrDevice::Device(Device::Printer(_)));
     let mut lines = game.lines().map(|line| bytes_of(&line, is_printer)).peekable();
     let mut written = 0;
     while lines.peek().is_some() {
@@ -94,7 +99,7 @@ fn bytes_of(line: &[Letter], is_printer: bool) -> Vec<u8> {
     let mut bytes = Vec::new();
     for run in line.chunk_by(|a, b| a.1 == b.1) {
         let words = text::to_dos(&ui::text_of(run));
-        if is_printer && run[0].1 == Writer::Guest {
+        if is_printer && run[0].1 == AuthorOrGuest::Guest {
             bytes.extend([EMPHASIS_ON, &words, EMPHASIS_OFF].concat());
         } else {
             bytes.extend(words);

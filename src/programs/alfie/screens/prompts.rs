@@ -1,6 +1,6 @@
 //! Asking for the words, a blank at a time. Nothing here shows a word of the story.
 
-use super::answer_field::{AnswerField, Reply};
+use super::answer_field::{AnswerField, FieldExit};
 use super::theme::{GUEST, NOTICE, PANEL_ACCENT, PANEL_TEXT, QUIET, THEME};
 use super::turn_page;
 use crate::pc::text::shortened;
@@ -33,15 +33,15 @@ pub fn fill_in(pc: &mut Pc, session: &mut Session, game: &mut Game) -> Result<bo
             blank -= 1;
         }
         match ask(pc, session, game, blank)? {
-            Reply::Answer(mut answer) => {
+            FieldExit::Answer(mut answer) => {
                 if game.party.is_some() {
                     answer = tidy::answer(game.story(), blank, &answer);
                 }
                 session.answer(pc, game, blank, answer);
                 blank += 1;
             }
-            Reply::Up => blank -= 1,
-            Reply::Escape => return Ok(false),
+            FieldExit::Up => blank -= 1,
+            FieldExit::Escape => return Ok(false),
         }
     }
 }
@@ -70,9 +70,9 @@ fn wait_to_reveal(pc: &mut Pc, game: &Game) -> Result<bool> {
     }
 }
 
-/// Asks the players for one blank's word. It returns `Reply::Up` (go back) only if there is an
-/// earlier blank, and `Reply::Escape` only once they have confirmed that they want to leave.
-fn ask(pc: &mut Pc, session: &mut Session, game: &Game, blank: usize) -> Result<Reply> {
+/// Asks the players for one blank's word. It returns `FieldExit::Up` (go back) only if there is an
+/// earlier blank, and `FieldExit::Escape` only once they have confirmed that they want to leave.
+fn ask(pc: &mut Pc, session: &mut Session, game: &Game, blank: usize) -> Result<FieldExit> {
     let progress = format!("Word {} of {}", blank + 1, game.story().blanks().len());
     let panel = if let Some(party) = &game.party {
         turn_page::draw(&mut pc.screen, party, blank, game.prompt(blank), &progress);
@@ -85,8 +85,8 @@ fn ask(pc: &mut Pc, session: &mut Session, game: &Game, blank: usize) -> Result<
     let mut field = AnswerField::new(pc, game, blank, panel);
     loop {
         match field.read(pc, session, game)? {
-            Reply::Up if blank == 0 => {}
-            Reply::Escape => {
+            FieldExit::Up if blank == 0 => {}
+            FieldExit::Escape => {
                 // The "Leave this story" box would cover only half of the panel of latest answers,
                 // so that panel is blanked while the box is shown.
                 let saved_screen = pc.screen.clone();
@@ -94,7 +94,7 @@ fn ask(pc: &mut Pc, session: &mut Session, game: &Game, blank: usize) -> Result<
                     pc.screen.fill(LOWER_PANEL, Attribute::NORMAL, ' ');
                 }
                 if confirm_leaving(pc, game.is_finished())? {
-                    return Ok(Reply::Escape);
+                    return Ok(FieldExit::Escape);
                 }
                 pc.screen = saved_screen;
             }

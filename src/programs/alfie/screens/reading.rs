@@ -4,7 +4,7 @@ use super::theme::{GUEST, NOTICE, THEME};
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::{Attribute, Pc, Rect, Result, Screen};
 use crate::programs::alfie::rules::game::{Game, WIDTH};
-use crate::programs::alfie::story::{Letter, Writer};
+use crate::programs::alfie::story::{AuthorOrGuest, Letter};
 use crate::ui;
 
 /// The rows between the top line and the status line.
@@ -79,6 +79,6 @@ pub fn draw_letters(
 }
 
 fn runs(letters: &[Letter], ink: Attribute) -> impl Iterator<Item = (Attribute, String)> {
-    let ink_of = move |writer| if writer == Writer::Guest { GUEST } else { ink };
+    let ink_of = move |writer| if writer == AuthorOrGuest::Guest { GUEST } else { ink };
     letters.chunk_by(|a, b| a.1 == b.1).map(move |run| (ink_of(run[0].1), ui::text_of(run)))
 }

@@ -3,11 +3,11 @@
 use super::picker;
 use super::theme::{GUEST, NOTICE, PANEL_ACCENT, PANEL_DIM, PANEL_TEXT, QUIET, THEME};
 use crate::pc::display::screen::{COLUMNS, ROWS};
-use crate::pc::{Action, Attribute, Colour, Dice, Journal, Pc, Rect, Result, Screen};
+use crate::pc::{Attribute, ClickAction, Colour, Dice, Journal, Pc, Rect, Result, Screen};
 use crate::programs::alfie::files;
 use crate::programs::alfie::rules::game::Game;
 use crate::programs::alfie::rules::suggestions::Suggestions;
-use crate::ui::{self, LineInput, Offer};
+use crate::ui::{self, LineInput, ResumeAnswer};
 
 /// The letters of ALFIE, each drawn on a toy block of its own colour.
 #[rustfmt::skip]
@@ -64,9 +64,9 @@ pub fn offer_resume(
         THEME.confirm_in_box(pc, "An unfinished story", remark.trim_start(), "Resume it")
     })?;
     match offer {
-        Offer::Accepted(game) => return Ok(Some(game)),
-        Offer::SetAside(news) => ui::paragraph(&mut pc.screen, MESSAGES, NOTICE, &news),
-        Offer::Postponed => {}
+        ResumeAnswer::Accepted(game) => return Ok(Some(game)),
+        ResumeAnswer::SetAside(news) => ui::paragraph(&mut pc.screen, MESSAGES, NOTICE, &news),
+        ResumeAnswer::Postponed => {}
     }
     Ok(None)
 }
@@ -139,7 +139,7 @@ fn draw_question(screen: &mut Screen, refusal: &str) -> LineInput {
     let column = screen.put(row, left, PANEL_TEXT, "Name of story file:") + 1;
     let list = Rect::new(QUESTION.bottom(), QUESTION.right() - 28, 1, 27);
     screen.put(list.top, list.left, PANEL_DIM, " or Enter alone for a list ");
-    screen.add_button_over(list, Action::Answer(String::new()));
+    screen.add_button_over(list, ClickAction::Answer(String::new()));
     screen.reword(list, &[(PANEL_ACCENT, "Pick one from the list")]);
     if !refusal.is_empty() {
         ui::hint(screen, MESSAGES, THEME.messages.fault, refusal, refusal);

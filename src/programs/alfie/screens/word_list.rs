@@ -1,12 +1,12 @@
 //! Changing a word of a finished story.
 
-use super::answer_field::{AnswerField, Reply};
+use super::answer_field::{AnswerField, FieldExit};
 use super::picker::paging_buttons;
 use super::theme::{GUEST, QUIET, THEME};
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::text::shortened;
-use crate::pc::{Action, Attribute, Event, Key, Pane, Pc, Rect, Result, Screen};
-use crate::programs::alfie::rules::game::{Entry, Game};
+use crate::pc::{Attribute, ClickAction, Event, Key, Pane, Pc, Rect, Result, Screen};
+use crate::programs::alfie::rules::game::{AnswerEntry, Game};
 use crate::programs::alfie::session::Session;
 use crate::programs::alfie::story::source::LONGEST_PROMPT;
 use crate::ui::{self, LineInput, Message};
@@ -18,12 +18,16 @@ const KEYS: [(&str, &str); 3] =
 
 /// Lets the user pick one of the story's answers from a list and type a replacement. If the user
 /// presses Esc, it restores the screen and returns `None`.
-pub fn ask_for_change(pc: &mut Pc, session: &mut Session, game: &Game) -> Result<Option<Entry>> {
+pub fn ask_for_change(
+    pc: &mut Pc,
+    session: &mut Session,
+    game: &Game,
+) -> Result<Option<AnswerEntry>> {
     let saved_screen = pc.screen.clone();
     let mut chosen = 0;
     while let Some(blank) = choose(pc, game, chosen)? {
         if let Some(answer) = ask(pc, session, game, blank)? {
-            return Ok(Some(Entry { blank, answer }));
+            return Ok(Some(AnswerEntry { blank, answer }));
         }
         chosen = blank;
     }
@@ -98,7 +102,7 @@ fn draw(screen: &mut Screen, game: &Game, chosen: usize) {
         let prompt = format!("{:LONGEST_PROMPT$} ", game.prompt(blank));
         let column = screen.put(row, 9, ink(Attribute::NORMAL), &prompt);
         screen.put(row, column, ink(GUEST), &shortened(&game.answers[blank], COLUMNS - column));
-        screen.add_button_over(Rect::row(row), Action::Click);
+        screen.add_button_over(Rect::row(row), ClickAction::Click);
         let pieces = [
             (ink(GUEST), game.answers[blank].as_str()),
             (ink(QUIET), "\n"),
@@ -124,7 +128,7 @@ fn ask(pc: &mut Pc, session: &mut Session, game: &Game, blank: usize) -> Result<
     pc.screen.set_extra_buttons([]);
     pc.screen.stack(&[Pane::Text(Rect::row(1)), Pane::Text(panel)]);
     Ok(match AnswerField::new(pc, game, blank, panel).read(pc, session, game)? {
-        Reply::Answer(answer) => Some(answer),
-        Reply::Up | Reply::Escape => None,
+        FieldExit::Answer(answer) => Some(answer),
+        FieldExit::Up | FieldExit::Escape => None,
     })
 }

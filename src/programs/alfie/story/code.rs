@@ -20,9 +20,9 @@ impl SpecialPrompt {
 
 /// A numbered memory, 0 to 10, that stores an answer so that the story can use it again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Memory(pub usize);
+pub struct MemoryNumber(pub usize);
 
-impl Memory {
+impl MemoryNumber {
     pub const COUNT: usize = 11;
 
     fn read(text: &str) -> Option<(Self, &str)> {
@@ -55,19 +55,19 @@ impl BlankType {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
     /// A blank, such as `@n`. With a number, as in `@n1`, its answer is also stored in a memory.
-    Ask(BlankType, Option<Memory>),
+    Ask(BlankType, Option<MemoryNumber>),
     /// A code such as `@"1`, which repeats the answer in a memory. The manual calls it a ditto.
-    Recall(Memory),
+    Recall(MemoryNumber),
 }
 
 impl Code {
     /// Reads what comes after an `@` or a `%`, and returns the code with the rest of the text.
     fn read(text: &str) -> Option<(Self, &str)> {
         if let Some(number) = text.strip_prefix('"') {
-            return Memory::read(number).map(|(memory, rest)| (Self::Recall(memory), rest));
+            return MemoryNumber::read(number).map(|(memory, rest)| (Self::Recall(memory), rest));
         }
         let (kind, rest) = BlankType::read(text)?;
-        Some(match Memory::read(rest) {
+        Some(match MemoryNumber::read(rest) {
             Some((memory, rest)) => (Self::Ask(kind, Some(memory)), rest),
             None => (Self::Ask(kind, None), rest),
         })

@@ -6,7 +6,7 @@ pub mod source;
 pub mod word_types;
 
 use crate::pc::cp437;
-use code::{BlankType, Code, Memory, SpecialPrompt, find_codes};
+use code::{BlankType, Code, MemoryNumber, SpecialPrompt, find_codes};
 use source::{LONGEST_PROMPT, StoryFile, printable};
 use word_types::NONSENSE;
 
@@ -16,20 +16,20 @@ pub const END_MARKS: [char; 4] = ['.', ',', '!', '?'];
 
 /// Who wrote a character of the finished story. The guests' words are shown in another colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Writer {
+pub enum AuthorOrGuest {
     Author,
     Guest,
 }
 
 /// What happens to an "a" or "an" just before a blank. The original left it as it was written.
 #[derive(Clone, Copy)]
-pub enum Articles {
+pub enum ArticleRule {
     AsWritten,
     Agreeing,
 }
 
 /// One character of a finished story, with who wrote it.
-pub type Letter = (char, Writer);
+pub type Letter = (char, AuthorOrGuest);
 
 /// A parsed story: the author's text, and the places in it where answers go. Each paragraph is one
 /// line.
@@ -37,14 +37,14 @@ pub type Letter = (char, Writer);
 pub struct Story {
     prompts: [Option<String>; SpecialPrompt::COUNT],
     blanks: Vec<BlankType>,
-    slots: Vec<Slot>,
+    slots: Vec<AnswerSlot>,
     /// The author's text from the last place where an answer goes to the end of the story.
     ending: String,
 }
 
 /// A place where an answer goes: either a blank, or a code that repeats an earlier blank's answer.
 #[derive(Clone)]
-struct Slot {
+struct AnswerSlot {
     /// The author's text that leads up to this answer, from the previous answer or the story's
     /// start.
     text_before: String,
@@ -63,7 +63,7 @@ impl Story {
         };
         let prompts = source.definitions().map(|line| line.map(|line| cut(line.text)));
         let mut story = Self { prompts, ..Self::default() };
-        let mut memories = [None; Memory::COUNT];
+        let mut memories = [None; MemoryNumber::COUNT];
         let mut empty_lines = 0_usize;
         for line in source.lines() {
             let line = printable(line.text);
@@ -87,7 +87,7 @@ impl Story {
         story
     }
 
-    fn add_line(&mut self, line: &str, memories: &mut [Option<usize>; Memory::COUNT]) {
+    fn add_line(&mut self, line: &str, memories: &mut [Option<usize>; MemoryNumber::COUNT]) {
         let mut rest = line;
         for found in find_codes(line) {
             self.ending.push_str(found.before);
@@ -108,7 +108,7 @@ impl Story {
                 }
             };
             let text_before = std::mem::take(&mut self.ending);
-            self.slots.push(Slot { text_before, blank, capitalised: found.capitalises() });
+            self.slots.push(AnswerSlot { text_before, blank, capitalised: found.capitalises() });
         }
         self.ending.push_str(rest);
     }
@@ -152,19 +152,19 @@ impl Story {
     pub fn filled<'a>(
         &'a self,
         answers: &'a [String],
-        articles: Articles,
+        articles: ArticleRule,
     ) -> impl Iterator<Item = Letter> + 'a {
-        let authored = |text: &'a str| text.chars().map(|c| (c, Writer::Author));
+        let authored = |text: &'a str| text.chars().map(|c| (c, AuthorOrGuest::Author));
         let up_to_last_slot = self.slots.iter().flat_map(move |slot| {
             let answer = slot.blank.and_then(|blank| answers.get(blank));
             let answer = answer.map_or(UNSET_MEMORY, String::as_str);
             let (before, answer) = match articles {
-                Articles::AsWritten => ([slot.text_before.as_str(), "", ""], answer),
-                Articles::Agreeing => articles::with_one_article(&slot.text_before, answer),
+                ArticleRule::AsWritten => ([slot.text_before.as_str(), "", ""], answer),
+                ArticleRule::Agreeing => articles::with_one_article(&slot.text_before, answer),
             };
             let mut answer = answer.chars();
             let first = answer.next().map(|c| if slot.capitalised { capital(c) } else { c });
-            let answer = first.into_iter().chain(answer).map(|c| (c, Writer::Guest));
+            let answer = first.into_iter().chain(answer).map(|c| (c, AuthorOrGuest::Guest));
             before.into_iter().flat_map(authored).chain(answer)
         });
         up_to_last_slot.chain(authored(&self.ending))

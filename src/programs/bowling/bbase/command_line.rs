@@ -1,6 +1,6 @@
 //! `/EXPORT` and `/SORT`, which ask nothing and so need no screen.
 
-use super::book::Book;
+use super::book::ScoreBook;
 use super::sort;
 use super::theme::THEME;
 use crate::pc::disk::with_default_extension;
@@ -12,12 +12,12 @@ use crate::programs::bowling::scores::{EXTENSION, ScoreFile};
 use crate::ui::Message;
 
 pub fn export(pc: &mut Pc, name: &str, csv: &str, has_frames: bool) -> Result<ErrorLevel> {
-    let mut book = Book::named(pc, name)?;
+    let mut book = ScoreBook::named(pc, name)?;
     if !pc.disk.is_file(&book.path) {
         // No file has the full name, so its first eight letters are tried too: an older Dosette cut
         // long file names to that length.
         let typed = with_default_extension(name, EXTENSION);
-        book = Book::at(pc, pc.disk.resolve_path_to_read(&typed).unwrap_or(book.path));
+        book = ScoreBook::at(pc, pc.disk.resolve_path_to_read(&typed).unwrap_or(book.path));
     }
     let file = ScoreFile::load(pc, &book.path)?;
     if let Err(error) = book.read_unwritten(pc) {
@@ -42,7 +42,7 @@ pub fn export(pc: &mut Pc, name: &str, csv: &str, has_frames: bool) -> Result<Er
 }
 
 pub fn sort(pc: &mut Pc, name: &str) -> Result<ErrorLevel> {
-    let notes = sort::sort(pc, &mut Book::named(pc, name)?)?;
+    let notes = sort::sort(pc, &mut ScoreBook::named(pc, name)?)?;
     finish(pc, &notes, true)
 }
 

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::book::Book;
+use super::book::ScoreBook;
 use crate::pc::{Disk, Journal, Pc, Recoverable, Result, Resumable};
 use crate::programs::bowling::frames::{FRAMES, ScoreSheet};
 use crate::programs::bowling::scores::{Date, Game, read_date};
@@ -38,7 +38,7 @@ pub struct StoredGame {
 
 impl GameInProgress {
     /// Takes over the game that was left unfinished for this book, or else starts with no balls.
-    pub fn open(pc: &mut Pc, book: &mut Book) -> Result<Self> {
+    pub fn open(pc: &mut Pc, book: &mut ScoreBook) -> Result<Self> {
         // The recovery file is named after the score file's full name. Its 8.3 alias cannot be
         // used, because that is only assigned once the score file exists.
         let folder = book.path.parent().map(|folder| pc.disk.identity(&folder));
@@ -62,7 +62,7 @@ impl GameInProgress {
     }
 
     /// Replaces the game's score sheet with `sheet`, and saves it in the recovery file.
-    pub fn update(&mut self, pc: &mut Pc, book: &Book, sheet: ScoreSheet) {
+    pub fn update(&mut self, pc: &mut Pc, book: &ScoreBook, sheet: ScoreSheet) {
         if self.sheet.is_empty() {
             let now = pc.clock.now();
             let yesterday =
@@ -84,7 +84,7 @@ impl GameInProgress {
 
     /// Adds the finished game to the book, and keeps its sheet for the screen. If the disk refuses
     /// the game, the book keeps it in memory and its notes say so.
-    pub fn add_to(&mut self, pc: &mut Pc, book: &mut Book) -> Result<()> {
+    pub fn add_to(&mut self, pc: &mut Pc, book: &mut ScoreBook) -> Result<()> {
         let note = book.add_and_report(pc, &[(self.row(pc, book), Some(self.sheet.clone()))])?;
         let is_saved = matches!(note, Message::Done(_));
         book.notes.push(if is_saved { Message::done("The game is saved.") } else { note });
@@ -93,7 +93,7 @@ impl GameInProgress {
     }
 
     /// Takes back the last ball. A finished game comes out of the book again.
-    pub fn undo(&mut self, pc: &mut Pc, book: &mut Book) -> Result<()> {
+    pub fn undo(&mut self, pc: &mut Pc, book: &mut ScoreBook) -> Result<()> {
         let (finished, mut sheet) =
             (self.sheet.is_finished().then(|| self.sheet.clone()), self.sheet.clone());
         sheet.undo();
@@ -120,7 +120,7 @@ impl GameInProgress {
     }
 
     /// If the game is unfinished, a sentence that says so, followed by some `advice`.
-    pub fn reminder(&self, book: &Book, advice: &str) -> Option<Message> {
+    pub fn reminder(&self, book: &ScoreBook, advice: &str) -> Option<Message> {
         let (name, (frame, _)) = (book.name(), self.sheet.next_ball());
         let text = format!("A game for {name} is unfinished, in frame {frame}. {advice}");
         (!self.sheet.is_empty()).then(|| Message::warning(text))
@@ -131,11 +131,11 @@ impl GameInProgress {
     }
 
     /// The game's date, which has a year only if the book's other games have.
-    fn date_in(&self, pc: &Pc, book: &Book) -> Date {
+    fn date_in(&self, pc: &Pc, book: &ScoreBook) -> Date {
         if book.has_years() { self.date(pc) } else { self.date(pc).without_year() }
     }
 
-    fn row(&self, pc: &Pc, book: &Book) -> Game {
+    fn row(&self, pc: &Pc, book: &ScoreBook) -> Game {
         row_of(&self.sheet, self.date_in(pc, book))
     }
 }

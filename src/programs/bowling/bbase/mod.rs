@@ -16,7 +16,7 @@ mod unfinished;
 
 use crate::pc::{ErrorLevel, Pc, Program, Result, WorkKind};
 use crate::ui;
-use request::Request;
+use request::CommandLine;
 
 pub const PROGRAM: Program = Program { file: "BBASE.EXE", title: "BBASE", usage: USAGE, run };
 
@@ -51,26 +51,26 @@ HELP PINS shows the manual.
 ";
 
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
-    Request::parse(tail).and_then(|request| start(pc, request)).map_err(ui::wrap_fault)
+    CommandLine::parse(tail).and_then(|request| start(pc, request)).map_err(ui::wrap_fault)
 }
 
-fn start(pc: &mut Pc, request: Request) -> Result<ErrorLevel> {
+fn start(pc: &mut Pc, request: CommandLine) -> Result<ErrorLevel> {
     match request {
-        Request::Menu(name) => {
+        CommandLine::Menu(name) => {
             let parting_notes = pc.full_screen(|pc| menu::run(pc, name.as_ref()))?;
             command_line::finish(pc, &parting_notes, true)
         }
-        Request::Import { file, name, options } => {
+        CommandLine::Import { file, name, options } => {
             let (notes, is_complete) = import::from_command_line(pc, &file, &name, options)?;
             command_line::finish(pc, &notes, is_complete)
         }
-        Request::Undo => {
+        CommandLine::Undo => {
             let note = pc.on_many_files(import::undo)?;
             command_line::finish(pc, &[note], true)
         }
-        Request::Export { name, csv, has_frames } => {
+        CommandLine::Export { name, csv, has_frames } => {
             command_line::export(pc, &name, &csv, has_frames)
         }
-        Request::Sort(name) => command_line::sort(pc, &name),
+        CommandLine::Sort(name) => command_line::sort(pc, &name),
     }
 }

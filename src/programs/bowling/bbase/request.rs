@@ -5,7 +5,7 @@ use crate::programs::bowling::import::Options;
 
 const PLAIN_SWITCHES: [&str; 5] = ["IMPORT", "EXPORT", "SORT", "UNDO", "FRAMES"];
 
-pub enum Request {
+pub enum CommandLine {
     Menu(Option<String>),
     Import { file: String, name: String, options: Options },
     Undo,
@@ -13,7 +13,7 @@ pub enum Request {
     Sort(String),
 }
 
-impl Request {
+impl CommandLine {
     pub fn parse(tail: &str) -> Result<Self> {
         let mut args = Args::parse(&with_lists_joined(tail));
         // The real computer's shell passes `"/BOWLER:Ann Lee"` with the slash inside the quotes, so

@@ -1,11 +1,11 @@
 //! `S` and `/SORT`: putting a score file in date order, and saying what was done.
 
-use super::book::Book;
+use super::book::ScoreBook;
 use crate::pc::{Pc, Result};
 use crate::programs::bowling::scores::first_assumed_year;
 use crate::ui::Message;
 
-pub fn sort(pc: &mut Pc, book: &mut Book) -> Result<Vec<Message>> {
+pub fn sort(pc: &mut Pc, book: &mut ScoreBook) -> Result<Vec<Message>> {
     let (backup, name) = (book.sort(pc)?, book.name());
     let mut notes = std::mem::take(&mut book.notes);
     let dates = Vec::from_iter(book.written.iter().map(|game| game.date));

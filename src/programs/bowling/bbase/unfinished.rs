@@ -1,6 +1,6 @@
 //! BBASE's lines in the list of unfinished work: the games that wait in a NAME.BBW.
 
-use crate::pc::disk::{Drive, Entry, Walk};
+use crate::pc::disk::{DirectoryWalk, Drive, Entry};
 use crate::pc::{DosPath, Pc, UnfinishedWork};
 use crate::programs::bowling::scores::{COPY_EXTENSION, EXTENSION, UNWRITTEN_EXTENSION};
 
@@ -11,10 +11,11 @@ const MOST_DIRECTORIES: usize = 100;
 /// Finds bowlers with games not yet written to their score files, looking in the current directory
 /// and in the first directories of `C:`.
 pub fn find(pc: &Pc) -> Vec<UnfinishedWork> {
-    let (here, mut walk) = (pc.disk.current_directory(), Walk::new(DosPath::root(Drive::C)));
+    let (here, mut walk) =
+        (pc.disk.current_directory(), DirectoryWalk::new(DosPath::root(Drive::C)));
     let others = std::iter::from_fn(|| walk.next(&pc.disk)).take(MOST_DIRECTORIES);
     let others = others.filter(|(directory, _)| *directory != here);
-    let directories = Walk::new(here.clone()).next(&pc.disk).into_iter().chain(others);
+    let directories = DirectoryWalk::new(here.clone()).next(&pc.disk).into_iter().chain(others);
     let is_unwritten = |file: &Entry| {
         let extension = file.path.name().map(|name| name.extension());
         !file.is_directory && extension == Some(UNWRITTEN_EXTENSION)

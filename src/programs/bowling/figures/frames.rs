@@ -1,21 +1,21 @@
 //! The arithmetic of `FRAMES`: what the balls of many games add up to.
 
-use super::{Rate, Tally};
+use super::{RunningStats, SuccessRate};
 use crate::programs::bowling::frames::{FRAMES, ScoreSheet};
 
 /// Statistics that need every ball of a game, summed over many games.
 #[derive(Default)]
 pub struct FrameFigures {
     /// The pins of each ball thrown at a full rack. The tenth frame can have three such balls.
-    pub first_balls: Tally,
-    pub strikes: Rate,
-    pub spares: Rate,
+    pub first_balls: RunningStats,
+    pub strikes: SuccessRate,
+    pub spares: SuccessRate,
     /// The spares that were made when the first ball left only one pin standing.
-    pub single_pins: Rate,
+    pub single_pins: SuccessRate,
     /// The most strikes in a row within one game.
     pub longest_run: i64,
     /// What each frame added to the score, its bonus included.
-    pub frames: [Tally; FRAMES],
+    pub frames: [RunningStats; FRAMES],
 }
 
 impl FrameFigures {

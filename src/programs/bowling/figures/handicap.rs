@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Tally;
+use super::RunningStats;
 use crate::pc::text::excerpt;
 use crate::pc::{Error, Result};
 use crate::programs::bowling::scores::PERFECT_GAME;
@@ -29,7 +29,7 @@ impl fmt::Display for Handicap {
 impl Handicap {
     /// The handicap for games with these pins. Leagues drop the fraction, from the average and from
     /// the result, and give no handicap below zero.
-    pub fn for_games(self, pins: Tally) -> i64 {
+    pub fn for_games(self, pins: RunningStats) -> i64 {
         (i64::from(self.basis) - pins.whole_average()).max(0) * i64::from(self.percentage) / 100
     }
 

@@ -10,13 +10,13 @@ pub const RECENT_GAMES: usize = 10;
 
 /// A running count, sum and maximum of some figure, from which its average follows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct RunningStats {
     pub count: i64,
     pub total: i64,
     pub high: i64,
 }
 
-impl Tally {
+impl RunningStats {
     pub fn of(values: impl IntoIterator<Item = impl Into<i64>>) -> Self {
         let mut tally = Self::default();
         values.into_iter().for_each(|value| tally.add(value));
@@ -71,7 +71,7 @@ impl Tally {
 }
 
 /// Combines tallies, such as each bowler's into the team's.
-impl std::iter::Sum for Tally {
+impl std::iter::Sum for RunningStats {
     fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
         tallies.fold(Self::default(), |a, b| Self {
             count: a.count + b.count,
@@ -83,12 +83,12 @@ impl std::iter::Sum for Tally {
 
 /// Successes out of attempts, such as spares made out of spares tried.
 #[derive(Clone, Copy, Default)]
-pub struct Rate {
+pub struct SuccessRate {
     pub made: i64,
     pub chances: i64,
 }
 
-impl Rate {
+impl SuccessRate {
     pub fn add(&mut self, was_made: bool) {
         self.made += i64::from(was_made);
         self.chances += 1;
@@ -106,8 +106,8 @@ impl Rate {
 }
 
 /// The pins of the last ten games, or of all of them if there are fewer.
-pub fn last_ten(games: &[Game]) -> Tally {
-    Tally::of_pins(&games[games.len().saturating_sub(RECENT_GAMES)..])
+pub fn last_ten(games: &[Game]) -> RunningStats {
+    RunningStats::of_pins(&games[games.len().saturating_sub(RECENT_GAMES)..])
 }
 
 /// Divides, and rounds to the nearest whole number, with halves away from zero. Dividing by 0 gives
@@ -151,7 +151,7 @@ pub fn nights(games: &[Game]) -> impl Iterator<Item = (Date, &[Game])> {
 /// The total of each series. A night's first three games are a series, and so are its next three.
 pub fn series(games: &[Game]) -> impl Iterator<Item = i64> {
     let threes = nights(games).flat_map(|(_, night)| night.chunks_exact(GAMES_IN_A_SERIES));
-    threes.map(|three| Tally::of_pins(three).total)
+    threes.map(|three| RunningStats::of_pins(three).total)
 }
 
 #[cfg(test)]
@@ -169,13 +169,16 @@ mod tests {
     #[test]
     fn the_score_for_another_pin_of_average_is_the_lowest_that_does_it() {
         for (count, total) in (1..400).step_by(7).flat_map(|n| [(n, 150 * n), (n, 200 * n - 1)]) {
-            let pins = Tally { count, total, high: 0 };
+            let pins = RunningStats { count, total, high: 0 };
             let (games, score) = pins.needed_for_a_pin().unwrap();
             let raises = |games, score| (total + games * score) / (count + games) > total / count;
             assert!(score <= 300 && raises(games, score), "{pins:?}");
             assert!(!raises(games, score - 1) && !raises(games - 1, 300), "{pins:?}");
         }
-        assert_eq!([Tally::default(), Tally::of([299])].map(Tally::needed_for_a_pin), [None; 2]);
+        assert_eq!(
+            [RunningStats::default(), RunningStats::of([299])].map(RunningStats::needed_for_a_pin),
+            [None; 2]
+        );
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Ball, FRAMES, FrameError, Mark, RACK, ScoreSheet};
+use super::{Ball, FRAMES, FrameError, RACK, ScoreSheet, WrittenBall};
 
 /// A split needs the head pin down, and at least two pins standing.
 pub const SPLIT_COUNTS: RangeInclusive<u16> = 1..=8;
@@ -52,7 +52,7 @@ impl ScoreSheet {
     /// The final score if every ball from now on clears the pins.
     pub fn best_possible(&self) -> u16 {
         let mut best = self.clone();
-        while best.roll(Mark::Pins(best.standing()), false).is_ok() {}
+        while best.roll(WrittenBall::Pins(best.standing()), false).is_ok() {}
         best.total()
     }
 }

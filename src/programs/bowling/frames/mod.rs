@@ -16,7 +16,7 @@ pub const RACK: u16 = 10;
 
 /// What was written down for one ball, before the rules are applied to it.
 #[derive(Clone, Copy)]
-pub enum Mark {
+pub enum WrittenBall {
     Pins(u16),
     Spare,
     Foul,
@@ -137,7 +137,7 @@ impl ScoreSheet {
 
     /// Adds the next ball. `split` means that the rack's first ball left a split, whether that is
     /// this ball or the one before.
-    pub fn roll(&mut self, mark: Mark, split: bool) -> Result<(), FrameError> {
+    pub fn roll(&mut self, mark: WrittenBall, split: bool) -> Result<(), FrameError> {
         let frame = self.finished_frames;
         if frame == FRAMES {
             return Err(FrameError::ball_too_many(frame));
@@ -148,12 +148,12 @@ impl ScoreSheet {
             self.balls.last_mut().filter(|ball| thrown > 0 && ball.is_first && !ball.clears);
         let (is_first, down) = (first.is_none(), first.as_ref().map_or(0, |ball| ball.pins));
         let pins = match mark {
-            Mark::Pins(pins) => pins,
-            Mark::Foul => 0,
-            Mark::Spare if is_first => {
+            WrittenBall::Pins(pins) => pins,
+            WrittenBall::Foul => 0,
+            WrittenBall::Spare if is_first => {
                 return Err(FrameError::new(frame, "has a spare with no first ball"));
             }
-            Mark::Spare => RACK - down,
+            WrittenBall::Spare => RACK - down,
         };
         if pins > RACK - down {
             return Err(FrameError::new(frame, "knocks down more than 10 pins"));
@@ -163,7 +163,7 @@ impl ScoreSheet {
         if let Some(first) = first {
             first.leaves_split |= split;
         }
-        let (clears, is_foul) = (down + pins == RACK, matches!(mark, Mark::Foul));
+        let (clears, is_foul) = (down + pins == RACK, matches!(mark, WrittenBall::Foul));
         let leaves_split = split && is_first;
         self.balls.push(Ball { frame, pins, is_first, clears, is_foul, leaves_split });
         let has_bonus_balls = frame == FRAMES - 1 && !self.is_open(frame);

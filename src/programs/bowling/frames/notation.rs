@@ -1,6 +1,6 @@
 //! The ways in which people write a game down: marks for each frame, or pins for each ball.
 
-use super::{FRAMES, FrameError, Mark, RACK, ScoreSheet};
+use super::{FRAMES, FrameError, RACK, ScoreSheet, WrittenBall};
 
 const TEN: &str = "10";
 
@@ -149,7 +149,7 @@ impl ScoreSheet {
 
     fn enter_ball(&mut self, word: &str) -> Result<(), FrameError> {
         match number(word) {
-            Some(pins) => self.roll(Mark::Pins(pins), false),
+            Some(pins) => self.roll(WrittenBall::Pins(pins), false),
             None => self.enter_frame(word),
         }
     }
@@ -170,11 +170,11 @@ impl ScoreSheet {
                     split = true;
                     continue;
                 }
-                'X' => Mark::Pins(RACK),
-                '/' => Mark::Spare,
-                'F' => Mark::Foul,
-                '-' | 'G' => Mark::Pins(0),
-                digit @ '0'..='9' => Mark::Pins(digit as u16 - u16::from(b'0')),
+                'X' => WrittenBall::Pins(RACK),
+                '/' => WrittenBall::Spare,
+                'F' => WrittenBall::Foul,
+                '-' | 'G' => WrittenBall::Pins(0),
+                digit @ '0'..='9' => WrittenBall::Pins(digit as u16 - u16::from(b'0')),
                 _ => {
                     let shown = if mark.is_control() { '?' } else { mark };
                     let complaint = format!("has \"{shown}\", which is none of 0-9 X / - F S");

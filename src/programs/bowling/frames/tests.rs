@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{FRAMES, Mark, ScoreSheet};
+use super::{FRAMES, ScoreSheet, WrittenBall};
 use crate::testing::seeded;
 
 #[test]
@@ -92,8 +92,8 @@ proptest! {
             let before = sheet.clone();
             prop_assert!(sheet.best_possible() <= best && pins <= sheet.standing());
             best = sheet.best_possible();
-            prop_assert!(sheet.clone().roll(Mark::Pins(sheet.standing() + 1), false).is_err());
-            sheet.roll(Mark::Pins(pins), false).unwrap();
+            prop_assert!(sheet.clone().roll(WrittenBall::Pins(sheet.standing() + 1), false).is_err());
+            sheet.roll(WrittenBall::Pins(pins), false).unwrap();
             if pins == 7 {
                 sheet.toggle_split();
             }

@@ -10,8 +10,8 @@
 //! In version 1 the rows have no cash, and every line has frames.
 
 use super::FramedGame;
-use crate::pc::text::{self, Origin};
-use crate::pc::{DiskError, DosPath, Explain, Pc, Result};
+use crate::pc::text::{self, LikelyOrigin};
+use crate::pc::{DiskError, DosPath, ExplainDiskError, Pc, Result};
 use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::scores::{load_at_once, read_row};
 use crate::ui::Progress;
@@ -50,7 +50,7 @@ pub fn load(pc: &mut Pc, path: &DosPath) -> Result<(String, FrameRecords)> {
     let Some(bytes) = load_at_once(pc, path, MOST_MEGABYTES)? else {
         return Ok(Default::default());
     };
-    let text = text::decode(&bytes, Origin::Dos).map_err(DiskError::NotText);
+    let text = text::decode(&bytes, LikelyOrigin::Dos).map_err(DiskError::NotText);
     let content = text.about(&name)?.content;
     let records = Progress::during(pc, &format!("Reading {name}"), |pc, progress| {
         parse(&name, &content, |done| progress.step(pc, done, content.len()))

@@ -20,9 +20,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::frames::ScoreSheet;
 use super::scores::{Game, multiset_difference};
-use crate::pc::disk::Change;
+use crate::pc::disk::FileOperation;
 use crate::pc::text::{counted, listed};
-use crate::pc::{DosPath, Explain, Pc, Result};
+use crate::pc::{DosPath, ExplainDiskError, Pc, Result};
 use format::FrameRecords;
 
 pub const EXTENSION: &str = "BFR";
@@ -118,7 +118,7 @@ impl FramesFile {
     fn write(&mut self, pc: &mut Pc, text: String) -> Result<()> {
         let written = match &*text {
             same if same == self.text => Ok(()),
-            "" => pc.disk.change(&self.path, Change::RemoveFile),
+            "" => pc.disk.change(&self.path, FileOperation::RemoveFile),
             _ => pc.save_at_once(&self.path, text.replace('\n', "\r\n").as_bytes()),
         };
         written.about(&self.path.full_name()).map(|()| self.text = text)

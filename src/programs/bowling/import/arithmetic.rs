@@ -7,8 +7,8 @@ use std::collections::HashMap;
 
 use super::cells::number;
 use super::heading::{NumberedHeading, is_about_other_figures};
-use super::plan::{Role, Section};
-use super::reader::Imported;
+use super::plan::{ColumnRole, Section};
+use super::reader::ImportedGame;
 use super::sheet::{Row, Sheet};
 use super::summaries::ScoreStats;
 
@@ -22,7 +22,7 @@ pub fn series_column(section: &Section, scores: &[usize], rows: &[Row]) -> Optio
         .iter()
         .map(|&row| (row, ScoreStats::of(scores.iter().filter_map(|&at| number(row.cell(at))))));
     let totals = Vec::from_iter(totals.filter(|(_, it)| it.count > 1.0 && it.sum > 0.0).take(200));
-    let unused = section.with(Role::Unused);
+    let unused = section.with(ColumnRole::Unused);
     let agreeing = |at: usize, addend: Option<usize>| {
         let extra = |row: Row| addend.and_then(|it| number(row.cell(it))).unwrap_or(0.0);
         totals
@@ -34,7 +34,7 @@ pub fn series_column(section: &Section, scores: &[usize], rows: &[Row]) -> Optio
     };
     let is_series = |&at: &usize| {
         let (column, count) = (&section.columns[at], agreeing(at, None));
-        let is_named = column.is_headed(Role::Series) || column.is_headed(Role::Score);
+        let is_named = column.is_headed(ColumnRole::Series) || column.is_headed(ColumnRole::Score);
         let figures = Vec::from_iter(
             totals.iter().filter_map(|(row, it)| Some((number(row.cell(at))?, it.sum))),
         );
@@ -55,7 +55,7 @@ pub fn series_column(section: &Section, scores: &[usize], rows: &[Row]) -> Optio
 /// been calculated from.
 pub struct ScoredRow<'a> {
     pub row: Row<'a>,
-    pub game: &'a Imported,
+    pub game: &'a ImportedGame,
     /// Totals of six sets of scores: this row, this bowler's night, this bowler before this row,
     /// this bowler up to and including it, this bowler's whole sheet, and all bowlers on this
     /// night.
@@ -69,9 +69,9 @@ impl ScoredRow<'_> {
 }
 
 /// Gathers `games` by their rows.
-pub fn lines<'a>(sheet: &'a Sheet, games: &'a [Imported]) -> Vec<ScoredRow<'a>> {
+pub fn lines<'a>(sheet: &'a Sheet, games: &'a [ImportedGame]) -> Vec<ScoredRow<'a>> {
     let mut tallies: HashMap<_, ScoreStats> = HashMap::new();
-    let keys = |it: &Imported| {
+    let keys = |it: &ImportedGame| {
         let (bowler, date) = (Some(it.bowler), Some(it.game.date));
         [(bowler, date), (bowler, None), (None, date)]
     };
@@ -116,7 +116,7 @@ pub fn is_unexplained(section: &Section, lines: &[ScoredRow], at: usize) -> bool
     let has_label =
         |it: &(&ScoredRow, f64)| it.0.row.cell(at.wrapping_sub(1)).contains(char::is_alphabetic);
     if column.heading.is_empty()
-        && section.with(Role::Unused).contains(&at.wrapping_sub(1))
+        && section.with(ColumnRole::Unused).contains(&at.wrapping_sub(1))
         && section.columns[at - 1].heading.is_empty()
         && figures.iter().all(has_label)
     {
@@ -136,12 +136,15 @@ pub fn is_unexplained(section: &Section, lines: &[ScoredRow], at: usize) -> bool
             && holds(&|line, it| is_first(line) || line.tallies[which].statistics(it)[kind])
     };
     let others = Vec::from_iter(
-        section.find(|it| it == Role::Unused || it == Role::Series).into_iter().take(MOST_ADDENDS),
+        section
+            .find(|it| it == ColumnRole::Unused || it == ColumnRole::Series)
+            .into_iter()
+            .take(MOST_ADDENDS),
     );
     let figure = |line: &ScoredRow, at| number(line.row.cell(at)).unwrap_or(0.0);
     // Where bowlers stand side by side, each may have a total after their games.
     let group = Vec::from_iter(
-        (0..at).rev().take_while(|&it| section.columns[it].role == Role::HeadedScore),
+        (0..at).rev().take_while(|&it| section.columns[it].role == ColumnRole::HeadedScore),
     );
     let with_another = |rule: fn(ScoreStats, f64, f64) -> bool| {
         others.iter().any(|&column| {
@@ -167,12 +170,12 @@ pub fn is_unexplained(section: &Section, lines: &[ScoredRow], at: usize) -> bool
             || is_frame && figures.iter().all(|(line, it)| *it <= line.tallies[0].sum)
             || is_other
                 && (is_lower
-                    || !section.with(Role::Series).is_empty()
+                    || !section.with(ColumnRole::Series).is_empty()
                     || holds(&|line, it| line.tallies[0].count > 1.0 && it > line.tallies[0].sum)
                     || is_steady
                         && (steps.count > 0.0
                             || with_another(|games, it, other| games.makes(other, it)))
-                    || section.with(Role::Score).into_iter().any(is_handicapped)
+                    || section.with(ColumnRole::Score).into_iter().any(is_handicapped)
                     || is_steady && others.iter().any(|&other| is_opposite(&figures, other)));
     !is_explained
 }

@@ -158,7 +158,7 @@ pub fn frames(
 
 /// How many of a column's cells are of each kind.
 #[derive(Clone, Copy, Default)]
-pub struct Profile {
+pub struct CellKindCounts {
     pub filled: usize,
     pub numbers: usize,
     pub dates: usize,
@@ -175,7 +175,7 @@ pub struct Profile {
     pub absence_codes: usize,
 }
 
-impl Profile {
+impl CellKindCounts {
     pub fn of<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
         let mut profile = Self::default();
         for cell in cells.filter(|cell| !is_blank(cell)) {

@@ -7,7 +7,7 @@ use super::arithmetic::{self, ScoredRow};
 use super::cells::{SAMPLE, date_in, is_blank, is_set, number};
 use super::guess::owner_of;
 use super::heading::{self, has_word, is_about_other_figures, is_about_other_words, numbered};
-use super::plan::{Role, Section, Topic, folded};
+use super::plan::{ColumnRole, QuestionTopic, Section, folded};
 use super::reader::SheetContents;
 use super::sheet::Sheet;
 use crate::pc::text::listed;
@@ -46,23 +46,24 @@ pub fn about(
     section: &Section,
     reading: &SheetContents,
     has_bowler: bool,
-) -> Vec<(Topic, Question)> {
+) -> Vec<(QuestionTopic, Question)> {
     let (games, has_dates) = (&reading.games, reading.has_dates);
     let [start, end] =
         [section.rows.start, section.rows.end].map(|row| games.partition_point(|it| it.row < row));
     let sample = &games[start..end];
     let sample = &sample[..sample.partition_point(|it| it.row < section.rows.start + SAMPLE)];
     let doubts = ColumnChecker { section, lines: arithmetic::lines(sheet, sample), has_dates };
-    let open =
-        Topic::ALL.into_iter().filter(|&it| !section.settled[it as usize] && !sample.is_empty());
+    let open = QuestionTopic::ALL
+        .into_iter()
+        .filter(|&it| !section.settled[it as usize] && !sample.is_empty());
     let question = |topic| match topic {
-        Topic::Score => doubts
+        QuestionTopic::Score => doubts
             .not_single_games()
             .or_else(|| doubts.scores(has_bowler))
             .or_else(|| doubts.series()),
-        Topic::Date => doubts.dates(),
-        Topic::Name => doubts.names(),
-        Topic::Skip => doubts.flags(sheet),
+        QuestionTopic::Date => doubts.dates(),
+        QuestionTopic::Name => doubts.names(),
+        QuestionTopic::Skip => doubts.flags(sheet),
     };
     open.filter_map(|topic| Some((topic, question(topic)?))).collect()
 }
@@ -78,7 +79,7 @@ impl ColumnChecker<'_> {
     /// A question for the user, if some column shows that each row is one frame or the total of
     /// several games, and not a single game.
     fn not_single_games(&self) -> Option<Question> {
-        let is_one_score = self.section.about(Topic::Score).len() < 2;
+        let is_one_score = self.section.about(QuestionTopic::Score).len() < 2;
         let text = self.unused().filter(|_| is_one_score).find_map(|at| {
             let heading = folded(self.heading(at)).replace(|c: char| !c.is_alphabetic(), "");
 
@@ -109,13 +110,13 @@ impl ColumnChecker<'_> {
     }
 
     fn scores(&self, has_bowler: bool) -> Option<Question> {
-        let (section, used) = (self.section, self.section.about(Topic::Score));
-        let has_owners = !section.with(Role::HeadedScore).is_empty();
+        let (section, used) = (self.section, self.section.about(QuestionTopic::Score));
+        let has_owners = !section.with(ColumnRole::HeadedScore).is_empty();
         if has_owners && !has_bowler {
             let mut owners = Vec::from_iter(used.iter().map(|&at| owner_of(&section.columns[at])));
             owners.dedup();
             let text = format!("The columns may be bowlers: {}.", listed(&owners, 8));
-            let as_one = self.switch(Topic::Score, &used, "if all are one bowler's games");
+            let as_one = self.switch(QuestionTopic::Score, &used, "if all are one bowler's games");
             return Some(Question::new(text, &[FOR_ONE, FOR_EACH, &as_one]));
         } else if 2 * self.lines.iter().filter(|it| it.game.frames.is_some()).count()
             > self.lines.len()
@@ -165,13 +166,17 @@ impl ColumnChecker<'_> {
         if !(*all.first()?..*all.last()?).any(has_names)
             && !rivals.iter().any(|at| is_other(at) && all.contains(at))
         {
-            answers.push(self.switch(Topic::Score, &all, "if each is a game"));
+            answers.push(self.switch(QuestionTopic::Score, &all, "if each is a game"));
         }
         for rival in rivals.iter().filter(|at| is_alternative(at) && all.contains(at)) {
-            answers.push(self.switch(Topic::Score, &[*rival], "if that alone has the scores"));
+            answers.push(self.switch(
+                QuestionTopic::Score,
+                &[*rival],
+                "if that alone has the scores",
+            ));
         }
         if !rivals.is_empty() && used.iter().all(|at| all.contains(at)) {
-            answers.push(self.switch(Topic::Score, &used, "to leave the rest out"));
+            answers.push(self.switch(QuestionTopic::Score, &used, "to leave the rest out"));
         }
         Some(Question { text, answers })
     }
@@ -179,7 +184,7 @@ impl ColumnChecker<'_> {
     /// Returns a question for the user, if each game has its own row and a column of series totals
     /// disagrees with the sum of the night's games.
     fn series(&self) -> Option<Question> {
-        let at = self.section.unused(|it| it.is_headed(Role::Series)).pop()?;
+        let at = self.section.unused(|it| it.is_headed(ColumnRole::Series)).pop()?;
         // Series totals are checked only on nights of under five games, since a longer one may be
         // two series, and only in the first half of the sample, since it may end in the middle of a
         // night.
@@ -205,9 +210,11 @@ impl ColumnChecker<'_> {
     /// A question for the user, if two columns have different dates and no heading says which is
     /// the day of the games.
     fn dates(&self) -> Option<Question> {
-        let (section, topic) = (self.section, Topic::Date);
-        let used =
-            section.with(Role::Date).pop().filter(|&at| section.columns[at].hint.is_none())?;
+        let (section, topic) = (self.section, QuestionTopic::Date);
+        let used = section
+            .with(ColumnRole::Date)
+            .pop()
+            .filter(|&at| section.columns[at].hint.is_none())?;
         let mut others = section.unused(|it| it.profile.is_most(it.profile.dates)).into_iter();
         let both = [used, others.find(|&at| !self.cells(at).eq(self.cells(used)))?];
         let answers = both.map(|at| self.switch(topic, &[at], "if the games were bowled then"));
@@ -215,7 +222,7 @@ impl ColumnChecker<'_> {
     }
 
     fn flags(&self, sheet: &Sheet) -> Option<Question> {
-        let mut flags = self.section.with(Role::Skip);
+        let mut flags = self.section.with(ColumnRole::Skip);
         flags.retain(|&at| self.section.rows.clone().any(|row| is_set(sheet.row(row).cell(at))));
         flags.first()?;
         let text = format!("Some rows are marked in {}.", self.describe(&flags));
@@ -223,14 +230,14 @@ impl ColumnChecker<'_> {
             [(&flags[..], "if they are not games that were bowled"), (&[], "if they are")];
         Some(Question {
             text,
-            answers: answers.map(|(it, when)| self.switch(Topic::Skip, it, when)).into(),
+            answers: answers.map(|(it, when)| self.switch(QuestionTopic::Skip, it, when)).into(),
         })
     }
 
     /// A question for the user, if a column of names or ID numbers suggests that games being read
     /// as one bowler's belong to several.
     fn names(&self) -> Option<Question> {
-        let used = self.section.about(Topic::Name);
+        let used = self.section.about(QuestionTopic::Name);
         let suspects =
             Vec::from_iter(self.unused().filter(|&at| self.may_tell_bowlers_apart(at, &used)));
         let mut answers = Vec::new();
@@ -240,9 +247,9 @@ impl ColumnChecker<'_> {
             names.dedup();
             let when =
                 format!("if {} are different bowlers", listed(&names[..names.len().min(2)], 2));
-            answers.push(self.switch(Topic::Name, &[&used[..], &[at]].concat(), &when));
+            answers.push(self.switch(QuestionTopic::Name, &[&used[..], &[at]].concat(), &when));
         }
-        answers.push(self.switch(Topic::Name, &used, "if they are not bowlers"));
+        answers.push(self.switch(QuestionTopic::Name, &used, "if they are not bowlers"));
         let text = format!("There may be different bowlers in {}.", self.describe(&suspects));
         (!suspects.is_empty()).then_some(Question { text, answers })
     }
@@ -250,7 +257,7 @@ impl ColumnChecker<'_> {
     fn may_tell_bowlers_apart(&self, at: usize, names: &[usize]) -> bool {
         let (heading, cells) = (self.heading(at), Vec::from_iter(self.cells(at)));
         let (scores, profile) =
-            (self.section.about(Topic::Score), self.section.columns[at].profile);
+            (self.section.about(QuestionTopic::Score), self.section.columns[at].profile);
         let differs = |on_one_night: bool| {
             let mut seen = HashMap::new();
             self.lines.iter().filter(|it| !is_blank(it.row.cell(at))).any(|line| {
@@ -300,7 +307,7 @@ impl ColumnChecker<'_> {
             // A column of remarks is not one of names. Remarks come after the scores, and most rows
             // have none.
             let is_full = cells.len() == self.lines.len()
-                && self.section.with(Role::HeadedScore).is_empty()
+                && self.section.with(ColumnRole::HeadedScore).is_empty()
                 && (distinct < cells.len() || cells.iter().all(is_capitalised));
             2 * cells.iter().filter(is_name).count() > cells.len()
                 && (is_before || is_full)
@@ -316,7 +323,7 @@ impl ColumnChecker<'_> {
 
     /// Returns a command-line switch that chooses `columns`, to suggest to the user. Each is named
     /// by its heading if that is a single plain word that no other has, or else by its number.
-    fn switch(&self, topic: Topic, columns: &[usize], when: &str) -> String {
+    fn switch(&self, topic: QuestionTopic, columns: &[usize], when: &str) -> String {
         let namesakes = |name: &str| {
             self.section.columns.iter().filter(|it| it.heading.eq_ignore_ascii_case(name)).count()
         };
@@ -344,7 +351,7 @@ impl ColumnChecker<'_> {
     }
 
     fn unused(&self) -> impl Iterator<Item = usize> {
-        self.section.with(Role::Unused).into_iter().take(MOST_EXAMINED)
+        self.section.with(ColumnRole::Unused).into_iter().take(MOST_EXAMINED)
     }
 
     fn cells(&self, at: usize) -> impl Iterator<Item = &str> {

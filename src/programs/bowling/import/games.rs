@@ -3,13 +3,13 @@
 use super::cells::{self, SMALL_FIGURE, is_blank, number};
 use super::guess::owner_of;
 use super::heading::numbered;
-use super::plan::{COUNTS, First, ROLES, Role, Section, Topic, unaccented};
+use super::plan::{COUNTS, ColumnRole, DayMonthOrder, QuestionTopic, ROLES, Section, unaccented};
 use super::reader::{RowKind, RowStatus};
 use super::sheet::{Row, Sheet};
 use crate::pc::text::counted;
 use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::scores::{
-    Cents, Count, ParsedDate, read_cash, read_count, read_pins,
+    Cents, CountColumn, ParsedDate, read_cash, read_count, read_pins,
 };
 
 /// Leagues usually give an absent bowler their average less this many pins.
@@ -17,14 +17,14 @@ const BLIND_PENALTY: f64 = 10.0;
 
 /// Which columns hold the date, the scores and so on under one row of headings, arranged for
 /// reading many rows quickly.
-pub struct Columns<'a> {
+pub struct ColumnsByRole<'a> {
     section: &'a Section,
     /// The column of the date, or those of the month, the day and the year.
     pub date: Vec<usize>,
     scores: Vec<ScoreColumn>,
     frames: Vec<Vec<usize>>,
     skips: Vec<usize>,
-    /// For each `Role` that a column can have, in the order of that enum, the first column that has
+    /// For each `ColumnRole` that a column can have, in the order of that enum, the first column that has
     /// it.
     first: [Option<usize>; ROLES.len()],
     last_used: usize,
@@ -63,21 +63,21 @@ pub struct RowGames {
     pub splits_are_unsure: bool,
 }
 
-impl<'a> Columns<'a> {
+impl<'a> ColumnsByRole<'a> {
     pub fn of(sheet: &Sheet, section: &'a Section, bowler: Option<&str>) -> Self {
         let first = ROLES.map(|(role, ..)| section.with(role).first().copied());
-        let parts =
-            [Role::Date, Role::Month, Role::Day, Role::Year].map(|role| first[role as usize]);
+        let parts = [ColumnRole::Date, ColumnRole::Month, ColumnRole::Day, ColumnRole::Year]
+            .map(|role| first[role as usize]);
         let date = Vec::from_iter(parts.into_iter().flatten());
         let score = |at: usize| {
             let column = &section.columns[at];
-            let owner = (column.role == Role::HeadedScore).then(|| owner_of(column));
+            let owner = (column.role == ColumnRole::HeadedScore).then(|| owner_of(column));
             let owner = owner.map(|name| if name.is_empty() { section.describe(at) } else { name });
             let own_date =
                 [&column.heading, &column.group].into_iter().find_map(|it| cells::date_in(it));
             ScoreColumn { at, owner, date: own_date.filter(|_| date.is_empty()), is_wanted: true }
         };
-        let mut scores = Vec::from_iter(section.about(Topic::Score).into_iter().map(score));
+        let mut scores = Vec::from_iter(section.about(QuestionTopic::Score).into_iter().map(score));
         if scores.iter().all(|it| it.owner.is_none() && it.date.is_none()) {
             scores.sort_by_cached_key(|it| {
                 numbered(&section.columns[it.at].heading).map_or(usize::MAX, |it| it.1)
@@ -89,19 +89,23 @@ impl<'a> Columns<'a> {
         if scores.iter().any(is_theirs) {
             scores.iter_mut().for_each(|it| it.is_wanted = is_theirs(it));
         }
-        let last_used = section.find(|role| role != Role::Unused).pop().unwrap_or(0);
-        let is_free =
-            |role| matches!(role, Role::Unused | Role::Bowler | Role::Cash | Role::Frames);
+        let last_used = section.find(|role| role != ColumnRole::Unused).pop().unwrap_or(0);
+        let is_free = |role| {
+            matches!(
+                role,
+                ColumnRole::Unused | ColumnRole::Bowler | ColumnRole::Cash | ColumnRole::Frames
+            )
+        };
         let profiles = scores.iter().map(|it| section.columns[it.at].profile);
         let (usual, all) = profiles
             .fold((0, 0), |(usual, all), it| (usual + it.scores, all + it.whole - it.zeros));
         Self {
-            frames: cells::frame_groups(section, &section.with(Role::Frames)),
-            skips: section.with(Role::Skip),
+            frames: cells::frame_groups(section, &section.with(ColumnRole::Frames)),
+            skips: section.with(ColumnRole::Skip),
             last_used,
             has_free_text: section.find(is_free).first().is_some_and(|&at| at <= last_used),
             written: section.heading.map_or(0, |at| sheet.row(at).written),
-            has_usual_scores: 2 * usual >= all || !section.settled[Topic::Score as usize],
+            has_usual_scores: 2 * usual >= all || !section.settled[QuestionTopic::Score as usize],
             section,
             date,
             scores,
@@ -129,7 +133,7 @@ impl<'a> Columns<'a> {
         self.scores.iter().enumerate().filter(|(_, it)| it.is_wanted)
     }
 
-    fn cell<'r>(&self, row: Row<'r>, role: Role) -> Option<&'r str> {
+    fn cell<'r>(&self, row: Row<'r>, role: ColumnRole) -> Option<&'r str> {
         self.first[role as usize].map(|at| row.cell(at)).filter(|cell| !is_blank(cell))
     }
 
@@ -147,7 +151,11 @@ impl<'a> Columns<'a> {
 
     /// Reads a row's date, or gives `None` if it has none. A date that contradicts the user's
     /// choice of month first or day first is an error.
-    pub fn date(&self, row: Row, first: Option<First>) -> Result<Option<ParsedDate>, String> {
+    pub fn date(
+        &self,
+        row: Row,
+        first: Option<DayMonthOrder>,
+    ) -> Result<Option<ParsedDate>, String> {
         let date = match self.date[..] {
             _ if self.date.iter().all(|&at| row.cell(at).is_empty()) => return Ok(None),
             [only] => cells::date(row.cell(only))?,
@@ -157,7 +165,7 @@ impl<'a> Columns<'a> {
             _ => match cells::date(
                 &Vec::from_iter(self.date.iter().map(|&at| row.cell(at))).join("-"),
             )? {
-                date if self.first[Role::Date as usize].is_some() => date,
+                date if self.first[ColumnRole::Date as usize].is_some() => date,
                 ParsedDate::DayFirst(date) => {
                     return Err(format!("there is no month {}", date.day()));
                 }
@@ -165,8 +173,8 @@ impl<'a> Columns<'a> {
             },
         };
         let part = match (date, first) {
-            (ParsedDate::DayFirst(_), Some(First::Month)) => "day",
-            (ParsedDate::MonthFirst(_), Some(First::Day)) => "month",
+            (ParsedDate::DayFirst(_), Some(DayMonthOrder::Month)) => "day",
+            (ParsedDate::MonthFirst(_), Some(DayMonthOrder::Day)) => "month",
             _ => return Ok(Some(date)),
         };
         Err(format!("its date has the {part} first"))
@@ -226,15 +234,15 @@ impl<'a> Columns<'a> {
             }
         }
         let figure = |role| self.cell(row, role).filter(|_| self.scores.len() < 2).unwrap_or("-");
-        for (count, role) in Count::ALL.into_iter().zip(COUNTS) {
+        for (count, role) in CountColumn::ALL.into_iter().zip(COUNTS) {
             found.counts[count as usize] =
                 read_count(count, figure(role)).map_err(|it| it.to_string())?;
         }
-        found.cash = read_cash(figure(Role::Cash)).map_err(|it| it.to_string())?;
+        found.cash = read_cash(figure(ColumnRole::Cash)).map_err(|it| it.to_string())?;
         let own_number =
             |cell: &str| cell.trim_start_matches(|c: char| !c.is_ascii_digit()).parse().ok();
-        let minute = || cells::minute(self.cell(row, Role::Date)?);
-        found.turn = self.cell(row, Role::GameNumber).and_then(own_number).or_else(minute);
+        let minute = || cells::minute(self.cell(row, ColumnRole::Date)?);
+        found.turn = self.cell(row, ColumnRole::GameNumber).and_then(own_number).or_else(minute);
         (found.frames, found.splits_are_unsure) = (None, false);
         if let Some(warning) = self.add_frames(row, found)? {
             mark.cause = warning.into();
@@ -264,7 +272,7 @@ impl<'a> Columns<'a> {
                 && sum == low * count
                 && row.cells().filter_map(number).any(|it| it.floor() == low + BLIND_PENALTY)
         };
-        let series = self.cell(row, Role::Series).and_then(number);
+        let series = self.cell(row, ColumnRole::Series).and_then(number);
         let kind =
             if sum == 0.0 || series == Some(0.0) { RowKind::NotAGame } else { RowKind::Games };
         let cause = match series.filter(|&it| it != sum && it != blind().sum::<f64>()) {
@@ -294,11 +302,11 @@ impl<'a> Columns<'a> {
             }
         };
         let (total, has_own_splits) =
-            (frames.total(), found.counts[Count::Splits as usize].is_some());
+            (frames.total(), found.counts[CountColumn::Splits as usize].is_some());
         found.splits_are_unsure =
-            (is_pin_counts || self.first[Role::Splits as usize].is_some()) && !has_own_splits;
-        for (count, value) in Count::ALL.into_iter().zip(frames.counts()) {
-            if !(has_own_splits && matches!(count, Count::Splits | Count::Converts)) {
+            (is_pin_counts || self.first[ColumnRole::Splits as usize].is_some()) && !has_own_splits;
+        for (count, value) in CountColumn::ALL.into_iter().zip(frames.counts()) {
+            if !(has_own_splits && matches!(count, CountColumn::Splits | CountColumn::Converts)) {
                 found.counts[count as usize] = Some(value);
             }
         }

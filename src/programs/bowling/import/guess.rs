@@ -1,11 +1,11 @@
 //! Guessing what each column holds. The heading suggests a role, and the cells must confirm it.
 
-use super::cells::{self, Profile, SAMPLE, number};
+use super::cells::{self, CellKindCounts, SAMPLE, number};
 use super::heading::{
     self, NumberedHeading, has_word, is_about_other_figures, is_about_other_words, owner,
 };
 use super::options::Options;
-use super::plan::{COUNTS, Column, Plan, Role, Section, Topic, unaccented};
+use super::plan::{COUNTS, Column, ColumnRole, QuestionTopic, ReadingPlan, Section, unaccented};
 use super::sheet::{Row, Sheet};
 use super::{arithmetic, sections};
 use crate::pc::Result;
@@ -13,21 +13,21 @@ use crate::pc::text::{excerpt, listed};
 use crate::programs::bowling::frames::FRAMES;
 
 /// Proposes roles for the columns under the given rows of `headings`.
-pub fn propose(sheet: &Sheet, headings: &[usize], options: &Options) -> Plan {
+pub fn propose(sheet: &Sheet, headings: &[usize], options: &Options) -> ReadingPlan {
     let mut sections = sections::under(sheet, headings);
     sections.iter_mut().for_each(|section| guess(sheet, section, options, false));
     if !sections.iter().any(Section::has_scores) {
         sections.iter_mut().for_each(|section| guess(sheet, section, options, true));
     }
-    let dates = sections.iter().flat_map(|it| &it.columns).filter(|it| it.role == Role::Date);
+    let dates = sections.iter().flat_map(|it| &it.columns).filter(|it| it.role == ColumnRole::Date);
     let usual_first = dates.filter_map(|it| heading::first_in_dates(&it.heading)).next();
     let (first, bowler) = (options.first, options.bowler.clone());
-    Plan { sections, usual_first, first, bowler, ..Plan::default() }
+    ReadingPlan { sections, usual_first, first, bowler, ..ReadingPlan::default() }
 }
 
 /// Fails if a switch names a column that no section has.
-pub fn check_switches(plan: &Plan, options: &Options) -> Result<()> {
-    for topic in Topic::ALL {
+pub fn check_switches(plan: &ReadingPlan, options: &Options) -> Result<()> {
+    for topic in QuestionTopic::ALL {
         let missing = plan.sections.iter().map(|it| options.find(topic, &it.headings())?.err());
         if let Some(names) = missing.collect::<Option<Vec<_>>>() {
             let (name, all) = (excerpt(names[0]), listed(&plan.widest().headings(), 12));
@@ -46,17 +46,19 @@ pub fn owner_of(column: &Column) -> String {
 /// Gives the columns that the user named in switches their roles, such as score or date, and takes
 /// those roles away from any other columns.
 pub fn apply_switches(section: &mut Section, options: &Options) {
-    for topic in Topic::ALL {
+    for topic in QuestionTopic::ALL {
         let Some(found) = options.find(topic, &section.headings()) else { continue };
         let found = found.unwrap_or_default();
-        let roles: &[Role] = match topic {
-            Topic::Score => &[Role::Score],
-            Topic::Date if found.len() > 1 => &[Role::Month, Role::Day, Role::Year],
-            Topic::Date => &[Role::Date],
-            Topic::Name => &[Role::Bowler, Role::Surname],
-            Topic::Skip => &[Role::Skip],
+        let roles: &[ColumnRole] = match topic {
+            QuestionTopic::Score => &[ColumnRole::Score],
+            QuestionTopic::Date if found.len() > 1 => {
+                &[ColumnRole::Month, ColumnRole::Day, ColumnRole::Year]
+            }
+            QuestionTopic::Date => &[ColumnRole::Date],
+            QuestionTopic::Name => &[ColumnRole::Bowler, ColumnRole::Surname],
+            QuestionTopic::Skip => &[ColumnRole::Skip],
         };
-        section.assign(&section.about(topic), Role::Unused);
+        section.assign(&section.about(topic), ColumnRole::Unused);
         for (place, &at) in found.iter().enumerate() {
             section.columns[at].role = roles[place.min(roles.len() - 1)];
         }
@@ -68,45 +70,45 @@ pub fn apply_switches(section: &mut Section, options: &Options) {
 /// that looks like scores, and the user is asked about it later.
 fn guess(sheet: &Sheet, section: &mut Section, options: &Options, is_bold: bool) {
     let rows = Vec::from_iter(section.rows.clone().take(SAMPLE).map(|at| sheet.row(at)));
-    section.columns.iter_mut().for_each(|it| it.role = Role::Unused);
+    section.columns.iter_mut().for_each(|it| it.role = ColumnRole::Unused);
     guess_dates(section);
     // A column of numbers may identify bowlers, but not if it is headed `First`. Such a column
     // holds a first game or a first ball, and not first names.
     let is_name = |it: &Column| it.profile.numbers == 0 || unaccented(&it.heading) != "first";
-    if best(section, Role::Bowler, is_name) {
-        best(section, Role::Surname, |it| it.profile.numbers == 0);
+    if best(section, ColumnRole::Bowler, is_name) {
+        best(section, ColumnRole::Surname, |it| it.profile.numbers == 0);
     }
-    best(section, Role::GameNumber, |it| !it.profile.has_scores());
+    best(section, ColumnRole::GameNumber, |it| !it.profile.has_scores());
     // A column of codes such as `A` marks absences only if some rows leave it empty. If every row
     // has a code, the codes are league divisions.
     let fullest = section.columns.iter().map(|it| it.profile.filled).max().unwrap_or(0);
     let has_codes =
-        |it: Profile| it.absence_codes == it.filled && (1..fullest).contains(&it.filled);
+        |it: CellKindCounts| it.absence_codes == it.filled && (1..fullest).contains(&it.filled);
     section.assign(
-        &section.unused(|it| it.is_headed(Role::Skip) || has_codes(it.profile)),
-        Role::Skip,
+        &section.unused(|it| it.is_headed(ColumnRole::Skip) || has_codes(it.profile)),
+        ColumnRole::Skip,
     );
     apply_switches(section, options);
-    if !section.settled[Topic::Score as usize] && !guess_owners(section, options) {
+    if !section.settled[QuestionTopic::Score as usize] && !guess_owners(section, options) {
         guess_scores(section, is_bold);
     }
     // Columns of counts, such as strikes, and of cash are used only if each row is one game. On a
     // row of several games, nothing shows which game they belong to.
-    if section.about(Topic::Score).len() < 2 {
+    if section.about(QuestionTopic::Score).len() < 2 {
         guess_frames(section, &rows);
-        let is_count = |it: Profile| it.filled == 0 || it.is_most(it.whole - it.scores);
+        let is_count = |it: CellKindCounts| it.filled == 0 || it.is_most(it.whole - it.scores);
         for role in COUNTS {
             best(section, role, |it| is_count(it.profile));
         }
-        best(section, Role::Cash, |it| it.profile.filled == 0 || it.profile.with_digits > 0);
+        best(section, ColumnRole::Cash, |it| it.profile.filled == 0 || it.profile.with_digits > 0);
     } else {
-        let series = arithmetic::series_column(section, &section.with(Role::Score), &rows);
-        section.assign(series.as_slice(), Role::Series);
+        let series = arithmetic::series_column(section, &section.with(ColumnRole::Score), &rows);
+        section.assign(series.as_slice(), ColumnRole::Series);
     }
 }
 
 /// Gives `role` to the unused column whose heading names it most surely, of those that `fit`.
-fn best(section: &mut Section, role: Role, fits: impl Fn(&Column) -> bool) -> bool {
+fn best(section: &mut Section, role: ColumnRole, fits: impl Fn(&Column) -> bool) -> bool {
     let found = section.unused(|it| it.is_headed(role) && fits(it));
     let best = found.into_iter().min_by_key(|&at| section.columns[at].hint.map(|it| it.1));
     section.assign(best.as_slice(), role);
@@ -114,24 +116,24 @@ fn best(section: &mut Section, role: Role, fits: impl Fn(&Column) -> bool) -> bo
 }
 
 fn guess_dates(section: &mut Section) {
-    let is_days = |it: &Column| it.is_headed(Role::Day) || it.is_headed(Role::Date);
+    let is_days = |it: &Column| it.is_headed(ColumnRole::Day) || it.is_headed(ColumnRole::Date);
     let days = section.unused(|it| is_days(it) && it.profile.is_most(it.profile.whole));
-    if best(section, Role::Date, |it| it.profile.possible_dates > 0) {
+    if best(section, ColumnRole::Date, |it| it.profile.possible_dates > 0) {
         return;
-    } else if !days.is_empty() && best(section, Role::Month, |it| it.profile.dates == 0) {
-        best(section, Role::Year, |_| true);
-        return section.assign(&days[..1], Role::Day);
+    } else if !days.is_empty() && best(section, ColumnRole::Month, |it| it.profile.dates == 0) {
+        best(section, ColumnRole::Year, |_| true);
+        return section.assign(&days[..1], ColumnRole::Day);
     }
     let is_other = |it: &Column| has_word(&it.heading, "birth birthday born dob joined month");
     let mut dates = section.unused(|it| is_days(it) && it.profile.possible_dates > 0);
     dates.extend(section.unused(|it| it.profile.is_most(it.profile.dates) && !is_other(it)));
-    section.assign(&dates[..dates.len().min(1)], Role::Date);
+    section.assign(&dates[..dates.len().min(1)], ColumnRole::Date);
     // A column headed as dates keeps that role even if its cells cannot be read, so that they are
     // reported as errors and not replaced by today's date.
     let across = section.unused(|it| cells::is_plain_date(&it.heading) && it.profile.has_scores());
     if dates.is_empty() && across.len() < 2 {
         let words = "date datum fecha datetime timestamp at";
-        best(section, Role::Date, |it| it.profile.filled > 0 && has_word(&it.heading, words));
+        best(section, ColumnRole::Date, |it| it.profile.filled > 0 && has_word(&it.heading, words));
     }
 }
 
@@ -140,7 +142,7 @@ fn likely_scores(section: &Section) -> Vec<usize> {
     let has_frames = section.unused(|it| it.counts == Some(NumberedHeading::Frame)).len() == FRAMES;
     let is_other = |it: &Column| {
         is_about_other_figures(&it.heading) && !owner(&it.heading).is_empty()
-            || it.is_headed(Role::Series)
+            || it.is_headed(ColumnRole::Series)
     };
     section.unused(|it| it.profile.has_scores() && !is_other(it) && !has_frames)
 }
@@ -161,12 +163,12 @@ fn guess_owners(section: &mut Section, options: &Options) -> bool {
         && (columns().all(|it| owner(&it.heading).is_empty()) || headed.is_empty());
     let theirs =
         section.unused(|it| it.profile.has_scores() && Some(unaccented(&owner_of(it))) == wanted);
-    if !section.about(Topic::Name).is_empty() || !has_owners && theirs.is_empty() {
+    if !section.about(QuestionTopic::Name).is_empty() || !has_owners && theirs.is_empty() {
         return false;
     }
     let all = [likely.clone(), section.unused(may_be_a_childs)].concat();
-    section.assign(if has_owners { &all } else { &theirs }, Role::HeadedScore);
-    section.settled[Topic::Score as usize] = !theirs.is_empty();
+    section.assign(if has_owners { &all } else { &theirs }, ColumnRole::HeadedScore);
+    section.settled[QuestionTopic::Score as usize] = !theirs.is_empty();
     true
 }
 
@@ -186,11 +188,11 @@ fn guess_scores(section: &mut Section, is_bold: bool) {
         likely.iter().filter(|&&at| section.columns[at].counts == Some(NumberedHeading::Frame)),
     );
     let is_single = |it: &Column| it.profile.has_scores() && !it.profile.has_totals();
-    if games.len() > 1 || !best(section, Role::Score, is_single) {
+    if games.len() > 1 || !best(section, ColumnRole::Score, is_single) {
         likely.retain(|&at| is_bold || cells::date_in(&section.columns[at].heading).is_some());
-        section.assign(if games.is_empty() { &likely } else { &games }, Role::Score);
+        section.assign(if games.is_empty() { &likely } else { &games }, ColumnRole::Score);
         if !section.has_scores() {
-            best(section, Role::Score, |it| !it.profile.has_totals());
+            best(section, ColumnRole::Score, |it| !it.profile.has_totals());
         }
     }
 }
@@ -200,7 +202,7 @@ fn guess_frames(section: &mut Section, rows: &[Row]) {
     let frames = section.unused(|it| it.counts == Some(NumberedHeading::Frame));
     let rolls = section.unused(|it| it.counts == Some(NumberedHeading::Roll));
     let balls = section.unused(|it| matches!(it.counts, Some(NumberedHeading::Ball(_))));
-    let whole = section.unused(|it| it.is_headed(Role::Frames));
+    let whole = section.unused(|it| it.is_headed(ColumnRole::Frames));
     let many = [&balls[..], &rolls, &frames].into_iter().filter(|it| it.len() >= FRAMES);
     let games = |columns: &&[usize]| {
         let groups = cells::frame_groups(section, columns);
@@ -215,9 +217,9 @@ fn guess_frames(section: &mut Section, rows: &[Row]) {
     let best =
         whole.chunks(1).chain(many).max_by_key(games).filter(|it| !has_score || games(it) > 0);
     if 2 * rows.iter().filter(is_running).count() <= rows.len() {
-        section.assign(best.unwrap_or_default(), Role::Frames);
+        section.assign(best.unwrap_or_default(), ColumnRole::Frames);
     } else if !has_score {
         // These frame columns hold running totals, so the last of them is used as the game's score.
-        section.assign(&frames[frames.len() - 1..], Role::Score);
+        section.assign(&frames[frames.len() - 1..], ColumnRole::Score);
     }
 }

@@ -1,6 +1,6 @@
 //! What a heading suggests about its column, and what a label says about its row.
 
-use super::plan::{First, Role, unaccented};
+use super::plan::{ColumnRole, DayMonthOrder, unaccented};
 
 /// What the number in a heading such as `Game 2` or `Frame 3` counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,28 +17,28 @@ pub enum NumberedHeading {
 /// For each role that a column can have, the headings that suggest it, most certain first. They are
 /// written without blanks or accents.
 #[rustfmt::skip]
-const NAMES: [(Role, &str); 17] = [
-    (Role::Date, "date datebowled dateplayed played playedon playedat bowled bowledon when datetime \
+const NAMES: [(ColumnRole, &str); 17] = [
+    (ColumnRole::Date, "date datebowled dateplayed played playedon playedat bowled bowledon when datetime \
         timestamp datum fecha data dato"),
-    (Role::Year, "year"),
-    (Role::Month, "month"),
-    (Role::Day, "day night"),
-    (Role::Bowler, "bowler bowlername player playername name fullname firstname first who member \
+    (ColumnRole::Year, "year"),
+    (ColumnRole::Month, "month"),
+    (ColumnRole::Day, "day night"),
+    (ColumnRole::Bowler, "bowler bowlername player playername name fullname firstname first who member \
         membername person user username bowlerid playerid memberid spieler joueur jugador nombre nom naam"),
-    (Role::Surname, "surname lastname last familyname"),
-    (Role::Score, "scratch raw rawscore scratchscore scorescratch scratchpins score scores finalscore pins pinfall pin \
+    (ColumnRole::Surname, "surname lastname last familyname"),
+    (ColumnRole::Score, "scratch raw rawscore scratchscore scorescratch scratchpins score scores finalscore pins pinfall pin \
         pinsknockeddown total final gross grossscore actual actualscore result points pts punkte ergebnis puntos puntaje"),
-    (Role::Series, "series scratchseries seriesscratch seriesscore ss ser serie tot sum summe gesamt"),
-    (Role::Skip, "blind isblind absent isabsent absentee vacant vacancy dummy forfeit excluded deleted"),
-    (Role::Opens, "opens openframes open openframe o"),
-    (Role::Spares, "spares spare sparesmade /"),
-    (Role::Strikes, "strikes strike x xs"),
-    (Role::Tenth, "tenth 10 10th 10thframe tenthframe tenthframepins tenthframescore 10thframepins 10thframescore"),
-    (Role::Splits, "splits split s"),
-    (Role::Converts, "converts splitsconverted convertedsplits splitconversions splitconverts splitsmade \
+    (ColumnRole::Series, "series scratchseries seriesscratch seriesscore ss ser serie tot sum summe gesamt"),
+    (ColumnRole::Skip, "blind isblind absent isabsent absentee vacant vacancy dummy forfeit excluded deleted"),
+    (ColumnRole::Opens, "opens openframes open openframe o"),
+    (ColumnRole::Spares, "spares spare sparesmade /"),
+    (ColumnRole::Strikes, "strikes strike x xs"),
+    (ColumnRole::Tenth, "tenth 10 10th 10thframe tenthframe tenthframepins tenthframescore 10thframepins 10thframescore"),
+    (ColumnRole::Splits, "splits split s"),
+    (ColumnRole::Converts, "converts splitsconverted convertedsplits splitconversions splitconverts splitsmade \
         converted conversions convrt conv c"),
-    (Role::Cash, "cash money winnings wonlost amount cost spent paid fee price $ $$ $$$"),
-    (Role::Frames, "frames rolls balls throws framebyframe ballbyball framedata framescores scoresheet \
+    (ColumnRole::Cash, "cash money winnings wonlost amount cost spent paid fee price $ $$ $$$"),
+    (ColumnRole::Frames, "frames rolls balls throws framebyframe ballbyball framedata framescores scoresheet \
         scorecard linescore pinsperball shots deliveries notation marks"),
 ];
 
@@ -67,17 +67,17 @@ const RECORDS: &str = "high highest low lowest best worst min median target goal
 const ABSENCES: &str = "absent abs absentee blind vacant vacancy dummy bye forfeit dnb dnp";
 
 /// A heading's role, and its rank among that role's names: the lowest is the surest.
-pub fn role(heading: &str) -> Option<(Role, usize)> {
+pub fn role(heading: &str) -> Option<(ColumnRole, usize)> {
     let named =
         |name: &str| NAMES.iter().find_map(|&(role, names)| Some((role, rank(names, name)?)));
     let plain = words(heading.split(['(', '[']).next().unwrap_or_default());
     let telling = String::from_iter(plain.iter().filter(|it| rank(FILLERS, it).is_none()).cloned());
     let fallback = || match Vec::from_iter(plain.iter().map(String::as_str))[..] {
-        _ if has_word(heading, "date") => Some((Role::Date, usize::MAX)),
-        [.., "score"] if !has_word(heading, OTHER_FIGURES) => Some((Role::Score, usize::MAX)),
-        [.., "bowler" | "player" | "member"] => Some((Role::Bowler, usize::MAX)),
+        _ if has_word(heading, "date") => Some((ColumnRole::Date, usize::MAX)),
+        [.., "score"] if !has_word(heading, OTHER_FIGURES) => Some((ColumnRole::Score, usize::MAX)),
+        [.., "bowler" | "player" | "member"] => Some((ColumnRole::Bowler, usize::MAX)),
         ["total", "game"] | ["game", "total"] | ["total"] => named("total"),
-        ["game"] | ["game", "no" | "num" | "number"] => Some((Role::GameNumber, 0)),
+        ["game"] | ["game", "no" | "num" | "number"] => Some((ColumnRole::GameNumber, 0)),
         _ => None,
     };
     let found = named(heading).or_else(|| named(&telling)).or_else(fallback);
@@ -134,9 +134,13 @@ pub fn owner(heading: &str) -> String {
 }
 
 /// The order that a heading such as `Date (dd/mm/yy)` gives its dates.
-pub fn first_in_dates(heading: &str) -> Option<First> {
+pub fn first_in_dates(heading: &str) -> Option<DayMonthOrder> {
     let heading = heading.to_lowercase();
-    Some(if heading.find("dd")? < heading.find("mm")? { First::Day } else { First::Month })
+    Some(if heading.find("dd")? < heading.find("mm")? {
+        DayMonthOrder::Day
+    } else {
+        DayMonthOrder::Month
+    })
 }
 
 pub fn is_about_other_figures(heading: &str) -> bool {
@@ -150,7 +154,7 @@ pub fn is_about_other_words(heading: &str) -> bool {
 /// What a cell's words suggest about a row that may not be a game, such as that it is a record, a
 /// total or an absence. The variants go from the weakest sign to the surest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Label {
+pub enum RowHint {
     /// A word for a record, as in `High game`. It may also be a surname, such as `Best`.
     Record,
     /// A word that is not a bowler's name, such as `Handicap`. It may label a summary row, or name
@@ -160,20 +164,20 @@ pub enum Label {
     Total,
 }
 
-pub fn label(cell: &str) -> Option<Label> {
+pub fn label(cell: &str) -> Option<RowHint> {
     let mut words = words(cell);
     words.retain(|word| !word.starts_with(|c: char| c.is_ascii_digit()));
     let (first, last) = (words.first()?, words.last()?);
     let is_in = |list, word: &String| rank(list, word).is_some();
     if is_in(TOTALS, last) || is_in(TOTALS, first) {
-        Some(Label::Total)
+        Some(RowHint::Total)
     } else if is_in(ABSENCES, first) || is_in(ABSENCES, last) {
-        Some(Label::Absence)
+        Some(RowHint::Absence)
     } else if words.iter().all(|word| is_in(NOT_BOWLERS, word)) {
-        Some(Label::NotABowler)
+        Some(RowHint::NotABowler)
     } else {
         let is_named = is_in(RECORDS, first) && (is_in(GAMES, last) || is_in(NOT_BOWLERS, last));
-        (is_named || is_in(RECORDS, last)).then_some(Label::Record)
+        (is_named || is_in(RECORDS, last)).then_some(RowHint::Record)
     }
 }
 

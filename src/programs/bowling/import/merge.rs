@@ -3,7 +3,7 @@
 
 use fnv::{FnvHashMap, FnvHashSet};
 
-use super::reader::{Imported, SheetContents};
+use super::reader::{ImportedGame, SheetContents};
 use super::undated::{self, agree};
 use crate::programs::bowling::scores::{Date, Game, following, timeline};
 
@@ -15,18 +15,18 @@ const MOST_COMPARED: usize = 16;
 #[derive(Default)]
 pub struct Merge<'a> {
     /// The imported games that the score file lacks, in the order in which they are to be added.
-    pub new: Vec<Addition<'a>>,
+    pub new: Vec<GameToAdd<'a>>,
     /// The games that are written already, each with its index in the score file.
-    pub old: Vec<(usize, &'a Imported)>,
+    pub old: Vec<(usize, &'a ImportedGame)>,
     /// The indexes of the written games that the sheet lacks, on nights for which it has others.
     pub stale: Vec<usize>,
 }
 
-pub struct Addition<'a> {
+pub struct GameToAdd<'a> {
     /// Where this new game goes in the score file, as the number of existing games before it.
     pub place: usize,
     pub game: Game,
-    pub source: &'a Imported,
+    pub source: &'a ImportedGame,
     /// Whether the score file has a game on the same night that the sheet lacks, so that this game
     /// may be a correction of it.
     pub is_changed: bool,
@@ -34,7 +34,7 @@ pub struct Addition<'a> {
 
 pub fn merge<'a>(
     written: &[Game],
-    imported: &[&'a Imported],
+    imported: &[&'a ImportedGame],
     reading: &SheetContents,
 ) -> Merge<'a> {
     let (mut result, dated) = (Merge::default(), in_date_order(imported));
@@ -47,9 +47,9 @@ pub fn merge<'a>(
     find_twins(written, &games, &mut twins, &mut is_taken);
     let spare = Vec::from_iter((0..written.len()).filter(|&at| !is_taken[at]));
     let lacking = (0..games.len()).filter(|&at| twins[at].is_none() && !spare.is_empty());
-    let lacking = Nights::of(lacking.map(|at| games[at].date));
+    let lacking = DateSet::of(lacking.map(|at| games[at].date));
     result.stale = spare.into_iter().filter(|&at| lacking.has(written[at].date)).collect();
-    let changed = Nights::of(result.stale.iter().map(|&at| written[at].date));
+    let changed = DateSet::of(result.stale.iter().map(|&at| written[at].date));
     // Matching is also tried with day and month exchanged, because an earlier import may have read
     // a date such as 3/4 the other way round, and the game must not be added twice.
     let mut swapped_twins = twins.clone();
@@ -90,7 +90,7 @@ pub fn merge<'a>(
             result.old.push((next.1, source));
         } else {
             let is_changed = swapped_twins[at].is_some() || changed.has(game.date);
-            result.new.push(Addition { place: next.1, game, source, is_changed });
+            result.new.push(GameToAdd { place: next.1, game, source, is_changed });
         }
     }
     result.new.reverse();
@@ -100,9 +100,9 @@ pub fn merge<'a>(
 
 /// A set of dates, in which a missing year matches any year. Each date is stored twice: as `(date,
 /// false)`, and as `(date without its year, true)`.
-struct Nights(FnvHashSet<(Date, bool)>);
+struct DateSet(FnvHashSet<(Date, bool)>);
 
-impl Nights {
+impl DateSet {
     fn of(dates: impl Iterator<Item = Date>) -> Self {
         Self(dates.flat_map(|date| [(date, false), (date.without_year(), true)]).collect())
     }
@@ -116,7 +116,7 @@ impl Nights {
 
 /// Sorts imported games by date. Those of one night keep the sheet's order, unless each has a game
 /// number or a time of its own to sort by.
-fn in_date_order<'a>(games: &[&'a Imported]) -> Vec<(i64, &'a Imported)> {
+fn in_date_order<'a>(games: &[&'a ImportedGame]) -> Vec<(i64, &'a ImportedGame)> {
     let moments = timeline(&Vec::from_iter(games.iter().map(|it| it.game.date)));
     let mut dated = Vec::from_iter(moments.into_iter().zip(games.iter().copied()));
     dated.sort_by_key(|&(moment, _)| moment);

@@ -1,7 +1,7 @@
 //! Reading games from spreadsheets. BBASE's `import` module shows and writes them.
 //!
 //! 1. `sheet` turns a CSV file or a workbook into rows of text.
-//! 2. `sections` and `guess` propose a [`Plan`], which gives each column a [`Role`]. Switches,
+//! 2. `sections` and `guess` propose a [`ReadingPlan`], which gives each column a [`ColumnRole`]. Switches,
 //!    `remembered` roles and the review screen change it.
 //! 3. `reader` reads the rows by the plan, and marks each as games, a summary or a fault.
 //! 4. `doubts` and `outcome` raise a question wherever the result could be wrong.
@@ -29,11 +29,13 @@ use crate::pc::{Pc, Result};
 use crate::programs::bowling::scores::Date;
 pub use doubts::Question;
 pub use merge::{Merge, merge};
-pub use options::{Options, Policy};
-pub use outcome::Outcome;
-pub use plan::{EVERYONE, First, Plan, ROLES, Role, Topic, folded, unaccented};
-pub use reader::{Imported, RowKind};
-pub use remembered::Remembered;
+pub use options::{ChangedNightPolicy, Options};
+pub use outcome::GamesAndQuestions;
+pub use plan::{
+    ColumnRole, DayMonthOrder, EVERYONE, QuestionTopic, ROLES, ReadingPlan, folded, unaccented,
+};
+pub use reader::{ImportedGame, RowKind};
+pub use remembered::RememberedRoles;
 pub use sheet::{Sheet, Spreadsheet};
 
 /// An import in progress: the spreadsheet, the plan for reading it, and the games and questions
@@ -41,12 +43,12 @@ pub use sheet::{Sheet, Spreadsheet};
 pub struct Import {
     pub file: Spreadsheet,
     pub options: Options,
-    pub plan: Plan,
-    pub outcome: Outcome,
+    pub plan: ReadingPlan,
+    pub outcome: GamesAndQuestions,
     /// The indexes of the workbook's other sheets that also have games, so that the user can be
     /// asked which to import. It is empty once the user has chosen.
     pub rivals: Vec<usize>,
-    remembered: Remembered,
+    remembered: RememberedRoles,
     /// The name of the score file being imported into. The bowler who is chosen on the review
     /// screen is remembered under this name for the next import.
     pub target: String,
@@ -66,7 +68,7 @@ impl Import {
             let fault = format!("No sheet is called \"{name}\". The sheets are: {all}.");
             sheets = vec![named.or(numbered).filter(|&at| at < names.len()).ok_or(fault)?];
         }
-        let (remembered, today) = (Remembered::load(pc), pc.clock.now().into());
+        let (remembered, today) = (RememberedRoles::load(pc), pc.clock.now().into());
         let (plan, outcome, rivals) = Default::default();
         let mut import = Self { file, options, plan, outcome, rivals, remembered, target, today };
         let mut found = Vec::new();
@@ -77,7 +79,7 @@ impl Import {
             // having no dates and no column that is clearly headed as scores.
             let mut columns = import.plan.sections.iter().flat_map(|it| &it.columns);
             let is_headed =
-                columns.any(|it| it.role == Role::Score && heading::is_known(&it.heading));
+                columns.any(|it| it.role == ColumnRole::Score && heading::is_known(&it.heading));
             if !reading.games.is_empty() && (reading.has_dates || is_sure || is_headed) {
                 found.push(sheet);
             }
@@ -106,7 +108,7 @@ impl Import {
             }
             found
         });
-        self.plan = Plan { sheet: index, ..guess::propose(sheet, &headings, &self.options) };
+        self.plan = ReadingPlan { sheet: index, ..guess::propose(sheet, &headings, &self.options) };
         let bowler = self.remembered.apply(sheet, &mut self.plan, &self.options, &self.target);
         self.plan.bowler = self.plan.bowler.take().or(bowler.filter(|_| self.options.is_review));
         self.read();
@@ -114,6 +116,6 @@ impl Import {
 
     /// Reads the sheet again, after a change to the plan.
     pub fn read(&mut self) {
-        self.outcome = Outcome::of(self.sheet(), &self.plan, self.today);
+        self.outcome = GamesAndQuestions::of(self.sheet(), &self.plan, self.today);
     }
 }

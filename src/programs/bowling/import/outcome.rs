@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 
 use super::doubts::{self, Question};
 use super::heading::has_word;
-use super::plan::{EVERYONE, First, Plan, ROLES, Role, Section, Topic, folded, unaccented};
+use super::plan::{
+    ColumnRole, DayMonthOrder, EVERYONE, QuestionTopic, ROLES, ReadingPlan, Section, folded,
+    unaccented,
+};
 use super::reader::{self, RowKind, RowStatus, SheetContents};
 use super::sheet::Sheet;
 use crate::pc::text::{excerpt, listed};
@@ -20,7 +23,7 @@ const SEASONS: &str = "january february march april may june july august septemb
 
 /// The games that a plan finds in a sheet, and what the user must still decide.
 #[derive(Default)]
-pub struct Outcome {
+pub struct GamesAndQuestions {
     /// What was read from the sheet. It has only the chosen bowler's games, or everyone's until a
     /// bowler is chosen.
     pub reading: SheetContents,
@@ -31,11 +34,11 @@ pub struct Outcome {
     pub questions: Vec<Question>,
     /// For each open question that is about columns, what it concerns, such as the scores or the
     /// dates.
-    pub topics: Vec<Topic>,
+    pub topics: Vec<QuestionTopic>,
 }
 
-impl Outcome {
-    pub fn of(sheet: &Sheet, plan: &Plan, today: Date) -> Self {
+impl GamesAndQuestions {
+    pub fn of(sheet: &Sheet, plan: &ReadingPlan, today: Date) -> Self {
         let reading = reader::read(sheet, plan, today);
         let about = |section| doubts::about(sheet, section, &reading, plan.bowler.is_some());
         let (topics, questions) = plan.sections.iter().flat_map(about).take(4).unzip();
@@ -50,21 +53,22 @@ impl Outcome {
         self.questions.push(Question::new(text, answers));
     }
 
-    fn choose_bowler(&mut self, plan: &Plan) {
+    fn choose_bowler(&mut self, plan: &ReadingPlan) {
         let (reading, wanted) = (&mut self.reading, plan.bowler.as_deref());
         let mut spans: Vec<Option<(Date, Date)>> = vec![None; reading.bowlers.len()];
         for (span, date) in reading.games.iter().map(|it| (it.bowler, it.game.date)) {
             spans[span] =
                 Some(spans[span].map_or((date, date), |it| (it.0.min(date), it.1.max(date))));
         }
-        let has_owners = plan.sections.iter().any(|it| !it.with(Role::HeadedScore).is_empty());
+        let has_owners =
+            plan.sections.iter().any(|it| !it.with(ColumnRole::HeadedScore).is_empty());
         let known =
             Vec::from_iter((0..spans.len()).filter(|&at| has_owners || spans[at].is_some()));
         let names = Vec::from_iter(known.iter().map(|&at| reading.bowlers[at].clone()));
         let found =
             wanted.filter(|&it| it != EVERYONE).map(|it| find(&names, it, !reading.has_names));
-        let may_choose =
-            reading.has_names || names.len() > 1 && !plan.sections[0].settled[Topic::Name as usize];
+        let may_choose = reading.has_names
+            || names.len() > 1 && !plan.sections[0].settled[QuestionTopic::Name as usize];
         self.choices =
             names.iter().filter(|name| may_choose && !name.is_empty()).cloned().collect();
         let (list, count) = (listed(&self.choices, 30), self.choices.len());
@@ -102,7 +106,7 @@ impl Outcome {
         }
     }
 
-    fn ask_about_rows(&mut self, sheet: &Sheet, plan: &Plan) {
+    fn ask_about_rows(&mut self, sheet: &Sheet, plan: &ReadingPlan) {
         let marks = &self.reading.marks;
         let too_high = marks.iter().filter(|it| it.cause.ends_with("is over 300")).count();
         let games = marks.iter().filter(|it| it.kind == RowKind::Games).count();
@@ -147,7 +151,7 @@ impl Outcome {
 
     /// Returns the messages that tell the user which columns were used, and what became of the rows
     /// that were not plainly games.
-    pub fn report(&self, sheet: &Sheet, plan: &Plan) -> Vec<Message> {
+    pub fn report(&self, sheet: &Sheet, plan: &ReadingPlan) -> Vec<Message> {
         let mut notes = Vec::new();
         for (place, section) in
             plan.sections.iter().filter(|it| it.has_scores()).enumerate().take(3)
@@ -166,7 +170,7 @@ impl Outcome {
             notes.push(Message::plain("The sheet names no bowlers, so all its games are taken."));
         }
         if self.reading.open_date.is_some() {
-            let part = if self.reading.first == Some(First::Day) { "day" } else { "month" };
+            let part = if self.reading.first == Some(DayMonthOrder::Day) { "day" } else { "month" };
             notes.push(Message::plain(format!("The dates are read with the {part} first.")));
         }
         notes
@@ -250,13 +254,14 @@ fn may_be_bowlers(titles: &[String], spans: Vec<Option<(Date, Date)>>, has_dates
 fn describe(section: &Section) -> [String; 2] {
     let names = |role| {
         let name = |at: usize| match section.columns[at].heading.as_str() {
-            "" if role != Role::Unused => section.describe(at),
+            "" if role != ColumnRole::Unused => section.describe(at),
             heading => excerpt(heading),
         };
         Vec::from_iter(section.with(role).into_iter().map(name))
     };
-    let describe = |&(role, label, _): &(Role, &str, &str)| {
-        let purpose = if role == Role::HeadedScore { "score".into() } else { label.to_lowercase() };
+    let describe = |&(role, label, _): &(ColumnRole, &str, &str)| {
+        let purpose =
+            if role == ColumnRole::HeadedScore { "score".into() } else { label.to_lowercase() };
         Some(match &names(role)[..] {
             [] => return None,
             [only] if only.eq_ignore_ascii_case(label) => only.clone(),
@@ -267,7 +272,8 @@ fn describe(section: &Section) -> [String; 2] {
     let mut roles = ROLES[1..].to_vec();
     roles.sort_by_key(|it| section.with(it.0).first().copied());
     let used = Vec::from_iter(roles.iter().filter_map(describe)).join(", ");
-    let ignored = Vec::from_iter(names(Role::Unused).into_iter().filter(|name| !name.is_empty()));
+    let ignored =
+        Vec::from_iter(names(ColumnRole::Unused).into_iter().filter(|name| !name.is_empty()));
     let ignored = if ignored.is_empty() { "none".into() } else { listed(&ignored, 12) };
     [format!("Columns used: {used}."), format!("Columns ignored: {ignored}.")]
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::cells::Profile;
+use super::cells::CellKindCounts;
 use super::heading::NumberedHeading;
 use crate::pc::cp437;
 use crate::pc::text::excerpt;
@@ -16,49 +16,55 @@ pub const EVERYONE: &str = "*";
 /// What a column holds. Remembered roles are stored under these names, which must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[rustfmt::skip]
-pub enum Role {
+pub enum ColumnRole {
     Unused, Score, Date, Bowler, Frames, Series, Skip, HeadedScore, Surname, Month, Day, Year, GameNumber,
     Opens, Spares, Strikes, Tenth, Splits, Converts, Cash,
 }
 
 /// Each role in the order of the enum, with its label and what it means.
-pub const ROLES: [(Role, &str, &str); 20] = [
-    (Role::Unused, "unused", "Ignore this column"),
-    (Role::Score, "SCORE", "One game's score"),
-    (Role::Date, "DATE", "The day of the games"),
-    (Role::Bowler, "BOWLER", "Whose games they are"),
-    (Role::Frames, "FRAMES", "A whole game, a frame or a ball"),
-    (Role::Series, "SERIES", "The row's total, as a check"),
-    (Role::Skip, "SKIP IF", "Skip the row if this is set"),
-    (Role::HeadedScore, "THEIRS", "A score of the bowler named above"),
-    (Role::Surname, "SURNAME", "The rest of the bowler's name"),
-    (Role::Month, "MONTH", "Part of the date"),
-    (Role::Day, "DAY", "Part of the date"),
-    (Role::Year, "YEAR", "Part of the date"),
-    (Role::GameNumber, "ORDER", "Which game of the night"),
-    (Role::Opens, "OPENS", "How many open frames"),
-    (Role::Spares, "SPARES", "How many spares"),
-    (Role::Strikes, "STRIKES", "How many strikes"),
-    (Role::Tenth, "TENTH", "Pins in the tenth frame"),
-    (Role::Splits, "SPLITS", "How many splits"),
-    (Role::Converts, "CONVERTS", "How many splits were converted"),
-    (Role::Cash, "CASH", "Money won or spent"),
+pub const ROLES: [(ColumnRole, &str, &str); 20] = [
+    (ColumnRole::Unused, "unused", "Ignore this column"),
+    (ColumnRole::Score, "SCORE", "One game's score"),
+    (ColumnRole::Date, "DATE", "The day of the games"),
+    (ColumnRole::Bowler, "BOWLER", "Whose games they are"),
+    (ColumnRole::Frames, "FRAMES", "A whole game, a frame or a ball"),
+    (ColumnRole::Series, "SERIES", "The row's total, as a check"),
+    (ColumnRole::Skip, "SKIP IF", "Skip the row if this is set"),
+    (ColumnRole::HeadedScore, "THEIRS", "A score of the bowler named above"),
+    (ColumnRole::Surname, "SURNAME", "The rest of the bowler's name"),
+    (ColumnRole::Month, "MONTH", "Part of the date"),
+    (ColumnRole::Day, "DAY", "Part of the date"),
+    (ColumnRole::Year, "YEAR", "Part of the date"),
+    (ColumnRole::GameNumber, "ORDER", "Which game of the night"),
+    (ColumnRole::Opens, "OPENS", "How many open frames"),
+    (ColumnRole::Spares, "SPARES", "How many spares"),
+    (ColumnRole::Strikes, "STRIKES", "How many strikes"),
+    (ColumnRole::Tenth, "TENTH", "Pins in the tenth frame"),
+    (ColumnRole::Splits, "SPLITS", "How many splits"),
+    (ColumnRole::Converts, "CONVERTS", "How many splits were converted"),
+    (ColumnRole::Cash, "CASH", "Money won or spent"),
 ];
 
 /// The roles of a game's counts, in the order of `Count::ALL`.
-pub const COUNTS: [Role; 6] =
-    [Role::Opens, Role::Spares, Role::Strikes, Role::Tenth, Role::Splits, Role::Converts];
+pub const COUNTS: [ColumnRole; 6] = [
+    ColumnRole::Opens,
+    ColumnRole::Spares,
+    ColumnRole::Strikes,
+    ColumnRole::Tenth,
+    ColumnRole::Splits,
+    ColumnRole::Converts,
+];
 
 /// What a question about columns is about. Each topic has a switch that settles it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
+pub enum QuestionTopic {
     Score,
     Date,
     Name,
     Skip,
 }
 
-impl Topic {
+impl QuestionTopic {
     pub const ALL: [Self; 4] = [Self::Score, Self::Date, Self::Name, Self::Skip];
 
     pub fn switch(self) -> &'static str {
@@ -66,17 +72,17 @@ impl Topic {
     }
 }
 
-impl Role {
+impl ColumnRole {
     pub fn label(self) -> &'static str {
         ROLES[self as usize].1
     }
 
-    pub fn topic(self) -> Option<Topic> {
+    pub fn topic(self) -> Option<QuestionTopic> {
         match self {
-            Self::Score | Self::HeadedScore => Some(Topic::Score),
-            Self::Date | Self::Month | Self::Day | Self::Year => Some(Topic::Date),
-            Self::Bowler | Self::Surname => Some(Topic::Name),
-            Self::Skip => Some(Topic::Skip),
+            Self::Score | Self::HeadedScore => Some(QuestionTopic::Score),
+            Self::Date | Self::Month | Self::Day | Self::Year => Some(QuestionTopic::Date),
+            Self::Bowler | Self::Surname => Some(QuestionTopic::Name),
+            Self::Skip => Some(QuestionTopic::Skip),
             _ => None,
         }
     }
@@ -84,22 +90,22 @@ impl Role {
 
 /// Which comes first in a date such as 3/4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum First {
+pub enum DayMonthOrder {
     Month,
     Day,
 }
 
 /// How to read one sheet: its rows of headings, its columns' roles and the user's choices.
 #[derive(Clone, Default)]
-pub struct Plan {
+pub struct ReadingPlan {
     /// The index of the sheet in its file.
     pub sheet: usize,
     pub sections: Vec<Section>,
     /// Whether dates such as 3/4 have the month or the day first, if the user has said which.
-    pub first: Option<First>,
+    pub first: Option<DayMonthOrder>,
     /// Whether to assume the month or the day first when the dates themselves do not show it. It
     /// comes from a heading such as `dd/mm/yy`, or from an earlier review.
-    pub usual_first: Option<First>,
+    pub usual_first: Option<DayMonthOrder>,
     /// The bowler whose games are wanted, or [`EVERYONE`].
     pub bowler: Option<String>,
     /// The user's decisions to include or leave out single rows, by row index.
@@ -116,38 +122,38 @@ pub struct Section {
     pub heading: Option<usize>,
     pub rows: Range<usize>,
     pub columns: Vec<Column>,
-    /// For each [`Topic`], whether the user has chosen the columns, so that they raise no question.
+    /// For each [`QuestionTopic`], whether the user has chosen the columns, so that they raise no question.
     pub settled: [bool; 4],
 }
 
 /// One column of a sheet, with its heading and the role that it has been given.
 #[derive(Clone)]
 pub struct Column {
-    pub role: Role,
+    pub role: ColumnRole,
     pub heading: String,
     /// The role, such as score or date, that this column's heading suggests, and how surely: the
     /// lowest rank is the surest.
-    pub hint: Option<(Role, usize)>,
+    pub hint: Option<(ColumnRole, usize)>,
     /// What the heading counts, if it is like `Game 2`.
     pub counts: Option<NumberedHeading>,
     /// The nearest cell at or before this column on the row above the headings, which may name the
     /// bowler or the date of a group of columns.
     pub group: String,
-    pub profile: Profile,
+    pub profile: CellKindCounts,
 }
 
 impl Column {
-    pub fn is_headed(&self, role: Role) -> bool {
+    pub fn is_headed(&self, role: ColumnRole) -> bool {
         self.hint.is_some_and(|it| it.0 == role)
     }
 
     /// Whether the heading is a word for a score, as `Pins` is and `Ann's score` is not.
     pub fn is_plain_score(&self) -> bool {
-        self.hint.is_some_and(|it| it.0 == Role::Score && it.1 < usize::MAX)
+        self.hint.is_some_and(|it| it.0 == ColumnRole::Score && it.1 < usize::MAX)
     }
 }
 
-impl Plan {
+impl ReadingPlan {
     pub fn is_for_everyone(&self) -> bool {
         self.bowler.as_deref() == Some(EVERYONE)
     }
@@ -164,33 +170,33 @@ impl Plan {
 
 impl Section {
     /// The indexes of the columns whose roles pass `test`.
-    pub fn find(&self, test: impl Fn(Role) -> bool) -> Vec<usize> {
+    pub fn find(&self, test: impl Fn(ColumnRole) -> bool) -> Vec<usize> {
         (0..self.columns.len()).filter(|&at| test(self.columns[at].role)).collect()
     }
 
-    pub fn with(&self, role: Role) -> Vec<usize> {
+    pub fn with(&self, role: ColumnRole) -> Vec<usize> {
         self.find(|it| it == role)
     }
 
-    pub fn about(&self, topic: Topic) -> Vec<usize> {
+    pub fn about(&self, topic: QuestionTopic) -> Vec<usize> {
         self.find(|it| it.topic() == Some(topic))
     }
 
     /// The indexes of the unused columns that pass `test`.
     pub fn unused(&self, test: impl Fn(&Column) -> bool) -> Vec<usize> {
-        self.with(Role::Unused).into_iter().filter(|&at| test(&self.columns[at])).collect()
+        self.with(ColumnRole::Unused).into_iter().filter(|&at| test(&self.columns[at])).collect()
     }
 
     pub fn headings(&self) -> Vec<&str> {
         self.columns.iter().map(|it| it.heading.as_str()).collect()
     }
 
-    pub fn assign(&mut self, columns: &[usize], role: Role) {
+    pub fn assign(&mut self, columns: &[usize], role: ColumnRole) {
         columns.iter().for_each(|&at| self.columns[at].role = role);
     }
 
     /// Gives a column the role that the user has chosen for it.
-    pub fn choose(&mut self, column: usize, role: Role) {
+    pub fn choose(&mut self, column: usize, role: ColumnRole) {
         let old = std::mem::replace(&mut self.columns[column].role, role);
         for topic in [old.topic(), role.topic()].into_iter().flatten() {
             self.settled[topic as usize] = true;
@@ -198,7 +204,9 @@ impl Section {
     }
 
     pub fn has_scores(&self) -> bool {
-        !self.find(|it| it.topic() == Some(Topic::Score) || it == Role::Frames).is_empty()
+        !self
+            .find(|it| it.topic() == Some(QuestionTopic::Score) || it == ColumnRole::Frames)
+            .is_empty()
     }
 
     /// Names a column for a message to the user, such as `column 2 "Game One"`.

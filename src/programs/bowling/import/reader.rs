@@ -5,17 +5,17 @@ use std::borrow::Cow;
 use fnv::FnvHashMap;
 
 use super::cells::{self, is_likely_score, is_plain_date};
-use super::games::{Columns, RowGames};
+use super::games::{ColumnsByRole, RowGames};
 use super::heading::{has_word, role};
-use super::plan::{First, Plan, Role, Section, Topic, folded};
+use super::plan::{ColumnRole, DayMonthOrder, QuestionTopic, ReadingPlan, Section, folded};
 use super::sections::is_repeat;
 use super::sheet::{Row, Sheet};
-use super::summaries::Summaries;
+use super::summaries::SummaryRowDetector;
 use crate::programs::bowling::frames::ScoreSheet;
-use crate::programs::bowling::scores::{Count, Date, Game, ParsedDate};
+use crate::programs::bowling::scores::{CountColumn, Date, Game, ParsedDate};
 
 /// A game from a sheet.
-pub struct Imported {
+pub struct ImportedGame {
     pub game: Game,
     pub frames: Option<ScoreSheet>,
     /// The index of the sheet row that this game came from, and of its bowler in
@@ -58,7 +58,7 @@ pub struct RowStatus {
 pub struct SheetContents {
     /// How each row of the sheet was classified: as games, a summary, an error and so on.
     pub marks: Vec<RowStatus>,
-    pub games: Vec<Imported>,
+    pub games: Vec<ImportedGame>,
     /// Each bowler's name as it was first written. Where no column has names, these are the titles
     /// over the blocks of games, and may be empty.
     pub bowlers: Vec<String>,
@@ -68,7 +68,7 @@ pub struct SheetContents {
     pub open_date: Option<usize>,
     /// Whether ambiguous dates such as 3/4 were read with the month or the day first. The month is
     /// first unless the sheet shows otherwise.
-    pub first: Option<First>,
+    pub first: Option<DayMonthOrder>,
 }
 
 /// The state that is carried from row to row while a sheet is read.
@@ -97,18 +97,18 @@ struct Reader<'a> {
 }
 
 /// Reads the games of every bowler. Those of a sheet without dates are given `today`.
-pub fn read(sheet: &Sheet, plan: &Plan, today: Date) -> SheetContents {
+pub fn read(sheet: &Sheet, plan: &ReadingPlan, today: Date) -> SheetContents {
     let mut reader = Reader::default();
     reader.reading.marks = vec![RowStatus::default(); sheet.len()];
     let all = Vec::from_iter(
-        plan.sections.iter().map(|it| Columns::of(sheet, it, plan.bowler.as_deref())),
+        plan.sections.iter().map(|it| ColumnsByRole::of(sheet, it, plan.bowler.as_deref())),
     );
     let scored = || plan.sections.iter().zip(&all).filter(|it| it.0.has_scores());
     reader.reading.has_dates = scored().any(|(_, own)| own.has_dates());
     let mut usable = scored().filter(|(_, own)| own.has_dates() == reader.reading.has_dates);
     reader.reading.has_names =
-        usable.any(|(it, own)| own.has_owners() || !it.about(Topic::Name).is_empty());
-    if !reader.reading.has_dates && !plan.sections[0].settled[Topic::Date as usize] {
+        usable.any(|(it, own)| own.has_owners() || !it.about(QuestionTopic::Name).is_empty());
+    if !reader.reading.has_dates && !plan.sections[0].settled[QuestionTopic::Date as usize] {
         reader.titles_have_dates = titles_have_dates(sheet, plan.sections[0].rows.start);
         reader.reading.has_dates = reader.titles_have_dates;
     }
@@ -145,13 +145,13 @@ impl<'a> Reader<'a> {
     fn read_section(
         &mut self,
         sheet: &'a Sheet,
-        plan: &Plan,
+        plan: &ReadingPlan,
         section: &Section,
-        columns: &Columns,
+        columns: &ColumnsByRole,
         today: Date,
     ) {
-        let mut summaries = Summaries::under(sheet, section, &columns.score_columns());
-        let names = [section.with(Role::Bowler), section.with(Role::Surname)].concat();
+        let mut summaries = SummaryRowDetector::under(sheet, section, &columns.score_columns());
+        let names = [section.with(ColumnRole::Bowler), section.with(ColumnRole::Surname)].concat();
         let has_scores = section.has_scores();
         let owners = Vec::from_iter(
             columns.owners().map(|name| name.map(|it| self.bowler(it.to_string().into()))),
@@ -271,8 +271,8 @@ impl<'a> Reader<'a> {
         for &(place, pins, own_date) in &found.scores {
             let (bowler, date) = (whose(place)?, when(own_date)?);
             match date {
-                ParsedDate::MonthFirst(_) => self.shown[First::Month as usize] = true,
-                ParsedDate::DayFirst(_) => self.shown[First::Day as usize] = true,
+                ParsedDate::MonthFirst(_) => self.shown[DayMonthOrder::Month as usize] = true,
+                ParsedDate::DayFirst(_) => self.shown[DayMonthOrder::Day as usize] = true,
                 ParsedDate::EitherWay { date, dotted } if date != date.swapped() => {
                     self.shown[2] |= dotted;
                     self.reading.open_date.get_or_insert(row.line);
@@ -283,28 +283,30 @@ impl<'a> Reader<'a> {
             self.unsure_splits.extend(found.splits_are_unsure.then_some(self.reading.games.len()));
             let game = Game { date: date.date(), pins, counts: found.counts, cash: found.cash };
             let (frames, turn) = (found.frames.take(), found.turn);
-            self.reading.games.push(Imported { game, frames, row: index, bowler, turn });
+            self.reading.games.push(ImportedGame { game, frames, row: index, bowler, turn });
         }
         Ok(())
     }
 
-    fn finish(mut self, plan: &Plan) -> SheetContents {
+    fn finish(mut self, plan: &ReadingPlan) -> SheetContents {
         self.reading.first = plan.first.or(match self.shown {
-            [true, false, _] => Some(First::Month),
-            [false, true, _] => Some(First::Day),
+            [true, false, _] => Some(DayMonthOrder::Month),
+            [false, true, _] => Some(DayMonthOrder::Day),
             [true, true, _] => None,
             // Dates with dots, such as 3.4.2024, are assumed to have the day first.
-            [.., has_dots] => plan.usual_first.or(has_dots.then_some(First::Day)),
+            [.., has_dots] => plan.usual_first.or(has_dots.then_some(DayMonthOrder::Day)),
         });
         let games = &mut self.reading.games;
-        for &at in self.open_dates.iter().filter(|_| self.reading.first == Some(First::Day)) {
+        for &at in self.open_dates.iter().filter(|_| self.reading.first == Some(DayMonthOrder::Day))
+        {
             games[at].game.date = games[at].game.date.swapped();
         }
         // If frames are written as plain pin counts and no split is marked anywhere, the number of
         // splits is unknown, and not zero.
-        if self.unsure_splits.iter().all(|&at| games[at].game[Count::Splits] == Some(0)) {
+        if self.unsure_splits.iter().all(|&at| games[at].game[CountColumn::Splits] == Some(0)) {
             for at in self.unsure_splits {
-                (games[at].game[Count::Splits], games[at].game[Count::Converts]) = (None, None);
+                (games[at].game[CountColumn::Splits], games[at].game[CountColumn::Converts]) =
+                    (None, None);
             }
         }
         self.reading
@@ -313,7 +315,7 @@ impl<'a> Reader<'a> {
 
 /// The name in a title such as `Bowler: Ann`, or else the whole title.
 fn without_caption(title: &str) -> &str {
-    let is_caption = |text| matches!(role(text), Some((Role::Bowler, _)));
+    let is_caption = |text| matches!(role(text), Some((ColumnRole::Bowler, _)));
     title.split_once(':').filter(|it| is_caption(it.0)).map_or(title, |it| it.1).trim()
 }
 

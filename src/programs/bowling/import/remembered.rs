@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::guess::apply_switches;
 use super::options::Options;
-use super::plan::{First, Plan, Role, folded};
+use super::plan::{ColumnRole, DayMonthOrder, ReadingPlan, folded};
 use super::sheet::{Row, Sheet};
 use crate::pc::{Fingerprint, Pc, Recoverable};
 
@@ -14,19 +14,19 @@ const MOST_KEPT: usize = 200;
 /// The choices that the user accepted in earlier imports, one entry for each row of headings, with
 /// the latest last.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Remembered(Vec<Entry>);
+pub struct RememberedRoles(Vec<AcceptedChoices>);
 
 /// The choices that the user accepted for sheets with one particular row of headings.
 #[derive(Serialize, Deserialize)]
-struct Entry {
+struct AcceptedChoices {
     /// The headings by which a later sheet is recognised as the same kind, in lower case and
     /// without spare blanks.
     headings: Vec<String>,
-    roles: Vec<Role>,
-    /// For each [`Topic`](super::Topic), such as scores or dates, whether the user has chosen its
+    roles: Vec<ColumnRole>,
+    /// For each [`Topic`](super::QuestionTopic), such as scores or dates, whether the user has chosen its
     /// columns. A later import may still ask about the other topics.
     settled: [bool; 4],
-    first: Option<First>,
+    first: Option<DayMonthOrder>,
     /// The rows that the user chose to include or leave out. Each is identified by a fingerprint of
     /// its cells, since it may have moved by the next import.
     rows: Vec<(Fingerprint, bool)>,
@@ -34,7 +34,7 @@ struct Entry {
     bowler: Option<(String, String)>,
 }
 
-impl Recoverable for Remembered {
+impl Recoverable for RememberedRoles {
     const PROGRAM: &'static str = "BBASE.ROLES";
     const VERSION: u32 = 1;
 
@@ -47,14 +47,14 @@ impl Recoverable for Remembered {
     }
 }
 
-impl Remembered {
+impl RememberedRoles {
     /// Loads the choices remembered from earlier imports. If their file cannot be used there are
     /// none, which only means that the user reviews the sheet again.
     pub fn load(pc: &Pc) -> Self {
         pc.journal::<Self>(None).take().0.unwrap_or_default()
     }
 
-    fn entry(&self, row: Row) -> Option<&Entry> {
+    fn entry(&self, row: Row) -> Option<&AcceptedChoices> {
         let mut alike = self.0.iter().filter(|it| it.headings.len() == row.width());
         alike.rfind(|it| row.cells().zip(&it.headings).all(|(cell, known)| folded(cell) == *known))
     }
@@ -69,7 +69,7 @@ impl Remembered {
     pub fn apply(
         &self,
         sheet: &Sheet,
-        plan: &mut Plan,
+        plan: &mut ReadingPlan,
         options: &Options,
         target: &str,
     ) -> Option<String> {
@@ -100,14 +100,20 @@ impl Remembered {
 
     /// Stores an accepted plan. `first` says whether dates such as 3/4 were read with the month or
     /// the day first, if the sheet had any.
-    pub fn add(pc: &mut Pc, sheet: &Sheet, plan: &Plan, first: Option<First>, target: &str) {
+    pub fn add(
+        pc: &mut Pc,
+        sheet: &Sheet,
+        plan: &ReadingPlan,
+        first: Option<DayMonthOrder>,
+        target: &str,
+    ) {
         let mut journal = pc.journal::<Self>(None);
         let mut all: Self = journal.take().0.unwrap_or_default();
         for (section, at) in plan.sections.iter().filter_map(|it| Some((it, it.heading?))) {
             let headings = Vec::from_iter(sheet.row(at).cells().map(folded));
             let rows = plan.verdicts.range(section.rows.clone()).take(1000);
             all.0.retain(|it| it.headings != headings);
-            all.0.push(Entry {
+            all.0.push(AcceptedChoices {
                 headings,
                 roles: section.columns.iter().map(|it| it.role).collect(),
                 settled: section.settled,

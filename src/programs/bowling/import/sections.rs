@@ -1,11 +1,11 @@
 //! Which rows are headings. A sheet may have titles above them, and new headings further down.
 
-use super::cells::{Profile, SAMPLE, is_figure, is_likely_score, is_plain_date, number};
+use super::cells::{CellKindCounts, SAMPLE, is_figure, is_likely_score, is_plain_date, number};
 use super::heading::{
-    Label, is_about_other_figures, is_about_other_words, is_known, label, numbered, role,
+    RowHint, is_about_other_figures, is_about_other_words, is_known, label, numbered, role,
 };
 use super::options::Options;
-use super::plan::{Column, Role, Section};
+use super::plan::{Column, ColumnRole, Section};
 use super::sheet::{Row, Sheet};
 
 /// Past this many rows of different headings, the rest are taken for rows of data.
@@ -89,7 +89,8 @@ fn has_data(row: Row) -> bool {
 /// because a word such as `Final` may be only a remark.
 fn is_headings(row: Row, present: Option<Row>) -> bool {
     let known = Vec::from_iter(row.filled().filter(|cell| is_known(cell)));
-    let is_score = |cell: &&str| matches!(role(cell), Some((Role::Score | Role::Frames, _)));
+    let is_score =
+        |cell: &&str| matches!(role(cell), Some((ColumnRole::Score | ColumnRole::Frames, _)));
     let is_lone = row.filled().count() == 1;
     match present {
         None => !is_lone && !known.is_empty() || known.iter().any(is_score),
@@ -97,7 +98,7 @@ fn is_headings(row: Row, present: Option<Row>) -> bool {
             let is_shared = |cell: &&str| present.filled().any(|it| it.eq_ignore_ascii_case(cell));
             let is_all_words = row
                 .cells()
-                .all(|it| it.starts_with(char::is_alphabetic) && label(it) != Some(Label::Total));
+                .all(|it| it.starts_with(char::is_alphabetic) && label(it) != Some(RowHint::Total));
             known.len() > 1
                 || !is_lone && known.iter().any(|it| is_shared(it) || is_all_words && is_score(it))
         }
@@ -122,7 +123,7 @@ pub fn under(sheet: &Sheet, headings: &[usize]) -> Vec<Section> {
             row.cells()
                 .take(4)
                 .take_while(|it| !is_likely_score(it))
-                .any(|it| label(it) == Some(Label::Total))
+                .any(|it| label(it) == Some(RowHint::Total))
         };
         let sample = Vec::from_iter(sample.filter(|&row| has_data(row) && !is_total(row)));
         let width = sample.iter().chain(&own).map(|row| row.width()).max().unwrap_or(1);
@@ -135,10 +136,10 @@ pub fn under(sheet: &Sheet, headings: &[usize]) -> Vec<Section> {
                 is_known(it) || is_about_other_figures(it) || is_about_other_words(it)
             });
             let heading = own.map(|row| row.cell(at)).filter(|it| !it.is_empty()).or(upper);
-            let profile = Profile::of(sample.iter().map(|row| row.cell(at)));
+            let profile = CellKindCounts::of(sample.iter().map(|row| row.cell(at)));
             let [heading, group]: [String; 2] = [heading, group].map(|it| it.unwrap_or("").into());
             let (hint, counts) = (role(&heading), numbered(&heading).map(|it| it.0));
-            Column { role: Role::Unused, heading, hint, counts, group, profile }
+            Column { role: ColumnRole::Unused, heading, hint, counts, group, profile }
         };
         Section { heading, rows, columns: (0..width).map(column).collect(), settled: [false; 4] }
     };

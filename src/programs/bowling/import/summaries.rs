@@ -3,8 +3,8 @@
 use fnv::{FnvHashMap, FnvHashSet};
 
 use super::cells::{self, is_blank, number};
-use super::heading::{self, Label, NumberedHeading};
-use super::plan::{Role, Section, Topic};
+use super::heading::{self, NumberedHeading, RowHint};
+use super::plan::{ColumnRole, QuestionTopic, Section};
 use super::reader::RowStatus;
 use super::sheet::{Row, Sheet};
 
@@ -64,14 +64,14 @@ impl ScoreStats {
 /// Tells rows of totals and averages from rows of games, by keeping track of the games read so far
 /// under one row of headings.
 #[derive(Default)]
-pub struct Summaries<'a> {
+pub struct SummaryRowDetector<'a> {
     scores: Vec<usize>,
     names: Vec<usize>,
     dates: Vec<usize>,
     /// The columns that may hold a label such as `Total`, each with whether it holds numbers on the
     /// rows of games.
     texts: Vec<(usize, bool)>,
-    labels: FnvHashMap<&'a str, Option<Label>>,
+    labels: FnvHashMap<&'a str, Option<RowHint>>,
     /// For each score column, the statistics of three sets of games: all so far, those since the
     /// last summary row, and the current night's. A row that equals one of them may be a summary.
     tallies: Vec<[ScoreStats; 3]>,
@@ -95,11 +95,15 @@ pub struct Summaries<'a> {
     foot: usize,
 }
 
-impl<'a> Summaries<'a> {
+impl<'a> SummaryRowDetector<'a> {
     pub fn under(sheet: &'a Sheet, section: &Section, scores: &[usize]) -> Self {
-        let (names, dates) = (section.about(Topic::Name), section.about(Topic::Date));
-        let is_text = |role: Role| {
-            matches!(role, Role::Unused | Role::GameNumber | Role::Bowler | Role::Date)
+        let (names, dates) =
+            (section.about(QuestionTopic::Name), section.about(QuestionTopic::Date));
+        let is_text = |role: ColumnRole| {
+            matches!(
+                role,
+                ColumnRole::Unused | ColumnRole::GameNumber | ColumnRole::Bowler | ColumnRole::Date
+            )
         };
         let profiles =
             section.find(is_text).into_iter().map(|at| (at, section.columns[at].profile));
@@ -137,10 +141,10 @@ impl<'a> Summaries<'a> {
 
     /// Whether a name is a label, such as `Team Total`.
     pub fn is_label(&mut self, cell: &'a str) -> bool {
-        self.label(cell) > Some(Label::Record)
+        self.label(cell) > Some(RowHint::Record)
     }
 
-    fn label(&mut self, cell: &'a str) -> Option<Label> {
+    fn label(&mut self, cell: &'a str) -> Option<RowHint> {
         let is_words =
             cell.starts_with(|c: char| !c.is_ascii_digit()) || cell.ends_with(char::is_alphabetic);
         is_words.then(|| *self.labels.entry(cell).or_insert_with(|| heading::label(cell)))?
@@ -198,16 +202,16 @@ impl<'a> Summaries<'a> {
             let (is_date, is_before) = (self.dates.contains(&at), at < first_score);
             let is_new = self.last_game.is_some_and(|it| it.cell(at) != cell);
             match self.label(cell).filter(|_| !(is_date && is_dated)) {
-                Some(Label::Absence) if is_name && !cell.contains(' ') => {
+                Some(RowHint::Absence) if is_name && !cell.contains(' ') => {
                     return Some(RowStatus::no_game("nobody bowled it", false));
                 }
-                Some(Label::Absence) => {
+                Some(RowHint::Absence) => {
                     return Some(ABSENCE);
                 }
-                Some(Label::Total | Label::NotABowler) if is_name || is_date => {
+                Some(RowHint::Total | RowHint::NotABowler) if is_name || is_date => {
                     return Some(SUMMARY);
                 }
-                Some(Label::Total)
+                Some(RowHint::Total)
                     if is_before && (!is_dated || holds_figures || !cell.contains(' ')) =>
                 {
                     return Some(SUMMARY);
@@ -279,7 +283,7 @@ impl<'a> Summaries<'a> {
         let Some(last) = self.last_game else { return false };
         let is_new = |at: usize| !row.cell(at).is_empty() && row.cell(at) != last.cell(at);
         let is_handicap = |cell| {
-            self.labels.get(cell) == Some(&Some(Label::NotABowler))
+            self.labels.get(cell) == Some(&Some(RowHint::NotABowler))
                 && heading::has_word(cell, "handicap hdcp hcp")
         };
         !self.names.iter().chain(&self.dates).any(|&at| is_new(at))

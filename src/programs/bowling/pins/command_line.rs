@@ -1,7 +1,7 @@
 //! The switches of `P`, and the reports that `/CALC`, `/VIEW` and `/TEAM` give before PINS ends.
 
 use super::reports::line::{self, ReportLine, wrapped};
-use super::reports::pagination::{Medium, on_new_page};
+use super::reports::pagination::{OutputMedium, on_new_page};
 use super::reports::{frames, handicap, page_one, team, trend, with_later_pages};
 use super::selection::team::Team;
 use super::selection::{LoadedFile, row_order};
@@ -98,7 +98,7 @@ pub fn calculate(
 /// `P NAME /VIEW`, which is what BBASE's `P` key runs.
 pub fn view(pc: &mut Pc, session: &mut Session, name: &str) -> Result<ErrorLevel> {
     let (level, mut warnings) = load(pc, session, name)?;
-    let (selection, medium) = (session.selection(pc)?, Medium::of_screen(pc));
+    let (selection, medium) = (session.selection(pc)?, OutputMedium::of_screen(pc));
     warnings.extend(session.limits.describe());
     // The rows of stars under the headings are removed, so that the totals and the averages fit on
     // the viewer's first page.
@@ -151,7 +151,11 @@ pub fn team(pc: &mut Pc, args: &Args, session: &mut Session, pattern: &str) -> R
     } else {
         // Output from the command line never pauses at `-- More --`, so except on a phone the table
         // is laid out in the long pages used for paper.
-        let medium = if medium(pc) == Medium::Phone { Medium::Phone } else { Medium::Paper };
+        let medium = if medium(pc) == OutputMedium::Phone {
+            OutputMedium::Phone
+        } else {
+            OutputMedium::Paper
+        };
         show(pc, medium, team::lines(&team, session.handicap.rule, medium))?;
     }
     if let Some(warning) = remember_handicap(pc, args, session)? {
@@ -170,11 +174,15 @@ fn write_csv(pc: &mut Pc, text: &str) -> Result<()> {
     }
 }
 
-fn show(pc: &mut Pc, medium: Medium, lines: impl IntoIterator<Item = ReportLine>) -> Result<()> {
-    if medium == Medium::Phone { viewer::show(pc, lines) } else { line::show(pc, lines) }
+fn show(
+    pc: &mut Pc,
+    medium: OutputMedium,
+    lines: impl IntoIterator<Item = ReportLine>,
+) -> Result<()> {
+    if medium == OutputMedium::Phone { viewer::show(pc, lines) } else { line::show(pc, lines) }
 }
 
 /// Redirected output is laid out for paper, because it usually goes to a printer or a file.
-fn medium(pc: &Pc) -> Medium {
-    if pc.prints_to_screen() { Medium::of_screen(pc) } else { Medium::Paper }
+fn medium(pc: &Pc) -> OutputMedium {
+    if pc.prints_to_screen() { OutputMedium::of_screen(pc) } else { OutputMedium::Paper }
 }

@@ -1,7 +1,7 @@
 //! Remembering the league's handicap rule from one run to the next, in `C:\HDCP.DEF`.
 
-use crate::pc::text::Origin;
-use crate::pc::{DiskError, Error, Explain, Pc, Result};
+use crate::pc::text::LikelyOrigin;
+use crate::pc::{DiskError, Error, ExplainDiskError, Pc, Result};
 use crate::programs::bowling::figures::handicap::Handicap;
 
 const FILE: &str = "C:\\HDCP.DEF";
@@ -43,7 +43,7 @@ impl SavedHandicap {
 
 fn read(pc: &mut Pc) -> Result<Handicap> {
     let path = pc.disk.resolve_path(FILE).about(FILE)?;
-    let text = match pc.load_text(&path, 1, Origin::Dos) {
+    let text = match pc.load_text(&path, 1, LikelyOrigin::Dos) {
         Err(Error::Disk(DiskError::FileNotFound)) => return Ok(Handicap::default()),
         text => text.about(FILE)?.content,
     };

@@ -1,7 +1,7 @@
 //! What PINS holds between commands: the loaded file and all the settings.
 
 use super::saved_handicap::SavedHandicap;
-use super::selection::{Limits, LoadedFile, Selection};
+use super::selection::{GameFilter, LoadedFile, Selection};
 use crate::pc::{DosPath, Pc, Result};
 
 /// The loaded file and the settings, which last from one command to the next.
@@ -14,7 +14,7 @@ pub struct Session {
     pub graph: bool,
     pub graph_character: char,
     pub page_two: bool,
-    pub limits: Limits,
+    pub limits: GameFilter,
     pub handicap: SavedHandicap,
     /// The folder in which PINS was started, to which `NEW` goes back.
     pub first_folder: DosPath,
@@ -29,7 +29,7 @@ impl Session {
             graph: false,
             graph_character: '*',
             page_two: false,
-            limits: Limits::default(),
+            limits: GameFilter::default(),
             handicap,
             first_folder: pc.disk.current_directory(),
         }

@@ -1,24 +1,24 @@
 //! Warnings about games whose figures are impossible. Such games are still accepted, because some
 //! in the original manual are impossible too.
 
-use super::{Count, Game};
+use super::{CountColumn, Game};
 
 /// If the game's figures contradict one another, says how, in words that can follow `Caution:`.
 pub fn why_impossible(game: &Game) -> Option<String> {
     let [opens, spares, strikes, tenth, splits, converts] =
         game.counts.map(|count| u32::from(count.unwrap_or(0)));
-    let knows = |counts: &[Count]| counts.iter().all(|&count| game[count].is_some());
-    let knows_frames = knows(&[Count::Opens, Count::Spares, Count::Strikes]);
+    let knows = |counts: &[CountColumn]| counts.iter().all(|&count| game[count].is_some());
+    let knows_frames = knows(&[CountColumn::Opens, CountColumn::Spares, CountColumn::Strikes]);
     let (pins, frames) = (u32::from(game.pins), opens + spares + strikes);
     // A game normally has at most 10 strikes, spares and open frames in all. Up to 12 are allowed
     // if the tenth frame may have 20 pins or more, since it can then hold two or three.
-    let most_frames = if knows(&[Count::Tenth]) && tenth < 20 { 10 } else { 12 };
+    let most_frames = if knows(&[CountColumn::Tenth]) && tenth < 20 { 10 } else { 12 };
     let scores = 10 * (spares + strikes)..=9 * opens + 20 * spares + 30 * strikes;
     Some(if frames > most_frames || opens + spares > 10 || knows_frames && frames < 10 {
         format!("opens, spares and strikes come to {frames}, in ten frames")
-    } else if knows(&[Count::Splits]) && converts > splits {
+    } else if knows(&[CountColumn::Splits]) && converts > splits {
         "more splits are converted than were left".into()
-    } else if knows(&[Count::Spares]) && converts > spares {
+    } else if knows(&[CountColumn::Spares]) && converts > spares {
         "more splits are converted than there are spares".into()
     } else if pins < *scores.start() || knows_frames && !scores.contains(&pins) {
         format!("those marks cannot score {pins}")

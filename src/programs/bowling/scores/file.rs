@@ -8,8 +8,8 @@ use std::iter;
 use super::row::{RowError, looks_like_a_game};
 use super::{DateOrder, Game, read_row};
 use crate::pc::disk::with_default_extension;
-use crate::pc::text::{self, Encoding, Origin, counted};
-use crate::pc::{DiskError, DosPath, Explain, Pc, Result};
+use crate::pc::text::{self, Encoding, LikelyOrigin, counted};
+use crate::pc::{DiskError, DosPath, ExplainDiskError, Pc, Result};
 use crate::ui::Progress;
 
 pub const EXTENSION: &str = "BCF";
@@ -51,7 +51,7 @@ impl ScoreFile {
     /// Reads a file whose bytes the caller has loaded already. `path` only names it in messages.
     pub fn of_bytes(pc: &mut Pc, path: &DosPath, bytes: &[u8]) -> Result<Self> {
         let name = path.full_name();
-        let text = text::decode_with_any_line_ends(bytes, Origin::Dos);
+        let text = text::decode_with_any_line_ends(bytes, LikelyOrigin::Dos);
         let text = text.map_err(DiskError::NotText).about(&name)?;
         let mut file = Progress::during(pc, &format!("Reading {name}"), |pc, progress| {
             Self::read(&text.content, |done| progress.step(pc, done, text.content.len()))

@@ -14,7 +14,7 @@ pub const COLUMN_GUIDE: &str = "DATE   PIN O / X 10 S C  $$$";
 /// One of the six figures that a row has between the score and the cash, such as the number of
 /// strikes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Count {
+pub enum CountColumn {
     Opens,
     Spares,
     Strikes,
@@ -23,7 +23,7 @@ pub enum Count {
     Converts,
 }
 
-impl Count {
+impl CountColumn {
     /// Every count, in the order of the columns in a score file.
     pub const ALL: [Self; 6] =
         [Self::Opens, Self::Spares, Self::Strikes, Self::Tenth, Self::Splits, Self::Converts];
@@ -72,16 +72,16 @@ impl Game {
     }
 }
 
-impl Index<Count> for Game {
+impl Index<CountColumn> for Game {
     type Output = Option<u16>;
 
-    fn index(&self, count: Count) -> &Option<u16> {
+    fn index(&self, count: CountColumn) -> &Option<u16> {
         &self.counts[count as usize]
     }
 }
 
-impl IndexMut<Count> for Game {
-    fn index_mut(&mut self, count: Count) -> &mut Option<u16> {
+impl IndexMut<CountColumn> for Game {
+    fn index_mut(&mut self, count: CountColumn) -> &mut Option<u16> {
         &mut self.counts[count as usize]
     }
 }
@@ -91,9 +91,9 @@ impl IndexMut<Count> for Game {
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {:03}", self.date, self.pins)?;
-        for count in Count::ALL {
+        for count in CountColumn::ALL {
             match self[count] {
-                Some(pins) if count == Count::Tenth => write!(f, " {pins:02}")?,
+                Some(pins) if count == CountColumn::Tenth => write!(f, " {pins:02}")?,
                 Some(value) => write!(f, " {value}")?,
                 None => f.write_str(" -")?,
             }

@@ -21,6 +21,6 @@ pub use file::{
     BOWLER_LABEL, COMMENT_LINES, COPY_EXTENSION, EXTENSION, MOST_GAMES, MOST_MEGABYTES, ScoreFile,
     TOO_MANY_GAMES, UNWRITTEN_EXTENSION, load_at_once, recent_bowlers, with_score_extension,
 };
-pub use game::{COLUMN_GUIDE, Count, Game, PERFECT_GAME, multiset_difference};
+pub use game::{COLUMN_GUIDE, CountColumn, Game, PERFECT_GAME, multiset_difference};
 pub use row::{read_cash, read_count, read_date, read_pins, read_row};
 pub use timeline::{first_assumed_year, following, sorted_by_date, timeline, with_likely_year};

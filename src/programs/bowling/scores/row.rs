@@ -2,7 +2,7 @@
 
 use super::date::DateError;
 use super::fields::Fields;
-use super::{Cents, Count, Game, PERFECT_GAME, ParsedDate};
+use super::{Cents, CountColumn, Game, PERFECT_GAME, ParsedDate};
 use crate::pc::text::{counted, excerpt};
 
 const COLUMNS: usize = 9;
@@ -48,7 +48,7 @@ fn only_field(line: &str) -> Option<&str> {
 fn read_fields(line: &str) -> Result<(Game, ParsedDate), RowError<'_>> {
     let mut fields = Fields::of(line);
     let (parsed, pins) = leading_date(&mut fields).map_err(|fault| why_no_date(line, fault))?;
-    let mut counts = [""; Count::ALL.len()];
+    let mut counts = [""; CountColumn::ALL.len()];
     let mut columns = 1 + usize::from(!pins.is_empty());
     for count in &mut counts {
         *count = fields.next().unwrap_or("");
@@ -69,7 +69,7 @@ fn read_fields(line: &str) -> Result<(Game, ParsedDate), RowError<'_>> {
         return Err(RowError::ColumnCount(columns));
     }
     let mut game = Game::of_score(parsed.date(), read_pins(pins)?);
-    for (count, text) in Count::ALL.into_iter().zip(counts) {
+    for (count, text) in CountColumn::ALL.into_iter().zip(counts) {
         game[count] = read_count(count, text)?;
     }
     game.cash = read_cash(cash)?;
@@ -107,10 +107,10 @@ pub fn read_pins(text: &str) -> Result<u16, RowError<'_>> {
 /// Reads one count, or `-` for an unknown one. It is not checked against the other counts, because
 /// even the manual's own games do not add up.
 #[inline]
-pub fn read_count(count: Count, text: &str) -> Result<Option<u16>, RowError<'_>> {
+pub fn read_count(count: CountColumn, text: &str) -> Result<Option<u16>, RowError<'_>> {
     let fault = |complaint| RowError::Value { column: count.name(), text, complaint };
     match whole_number(text) {
-        Some(pins) if count == Count::Tenth && pins > count.most().into() => {
+        Some(pins) if count == CountColumn::Tenth && pins > count.most().into() => {
             Err(fault("is over 30"))
         }
         Some(value) => u16::try_from(value).map(Some).map_err(|_| fault("is over 65535")),

@@ -6,7 +6,7 @@ use super::document::{LIMIT_MEGABYTES, byte_count};
 use super::search;
 use super::session::{LONGEST_LINE, Session};
 use super::syntax::{self, CTRL_Z, Command, ENTRY_ERROR};
-use crate::pc::text::Origin;
+use crate::pc::text::LikelyOrigin;
 use crate::pc::{Pc, Result};
 
 /// How many lines the commands L (list) and P (page) show if they are given no range.
@@ -150,7 +150,8 @@ fn transfer(session: &mut Session, pc: &mut Pc, before: usize, name: &str) -> Re
     if name.trim().is_empty() {
         return Err("File name must be specified".into());
     }
-    let text = pc.load_text(&pc.disk.resolve_path_to_read(name)?, LIMIT_MEGABYTES, Origin::Dos)?;
+    let text =
+        pc.load_text(&pc.disk.resolve_path_to_read(name)?, LIMIT_MEGABYTES, LikelyOrigin::Dos)?;
     let at = (before - 1).min(session.last());
     session.document.check_room(at..at, text.content.lines().count(), 0)?;
     let lines = text.content.lines().map(|line| session.document.line(line));

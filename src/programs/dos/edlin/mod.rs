@@ -39,7 +39,7 @@ Edits left unsaved by a closed window come back when you open the same file.",
 };
 
 /// The kinds of work that this program can leave unfinished.
-pub const UNFINISHED: &[WorkKind] = &[WorkKind::of::<recovery::Unsaved>()];
+pub const UNFINISHED: &[WorkKind] = &[WorkKind::of::<recovery::EditorSnapshot>()];
 
 fn run(pc: &mut Pc, tail: &str) -> Result<ErrorLevel> {
     let args = Args::parse(tail);

@@ -9,7 +9,7 @@ use crate::pc::{Disk, DosPath, EditedFile, Fingerprint, Latin1Bytes, Recoverable
 
 /// A snapshot of an editing session, as it is stored in a recovery file.
 #[derive(Serialize, Deserialize)]
-pub struct Unsaved {
+pub struct EditorSnapshot {
     #[serde(flatten)]
     file: EditedFile,
     /// A fingerprint of the file when editing began, to tell whether it has since changed on disk.
@@ -41,7 +41,7 @@ impl Splice {
     }
 }
 
-impl Unsaved {
+impl EditorSnapshot {
     pub fn new(
         path: &DosPath,
         original: Option<Fingerprint>,
@@ -65,7 +65,7 @@ fn stored_lines(lines: &[Line]) -> Vec<Latin1Bytes> {
     lines.iter().map(|line| Latin1Bytes(line.to_vec())).collect()
 }
 
-impl Resumable for Unsaved {
+impl Resumable for EditorSnapshot {
     fn command(&self, disk: &Disk) -> String {
         format!("EDLIN {} /B", self.file.argument(disk))
     }
@@ -75,7 +75,7 @@ impl Resumable for Unsaved {
     }
 }
 
-impl Recoverable for Unsaved {
+impl Recoverable for EditorSnapshot {
     const PROGRAM: &'static str = "EDLIN";
     const VERSION: u32 = 2;
 

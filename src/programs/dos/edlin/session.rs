@@ -3,9 +3,11 @@
 use std::ops::Range;
 
 use super::document::{Document, LIMIT_MEGABYTES, Line};
-use super::recovery::{Change, Splice, Unsaved};
-use crate::pc::{DiskError, DosPath, Error, Explain, Fingerprint, Journal, Key, Pc, Result, text};
-use crate::ui::{self, Offer, TemplateEditor};
+use super::recovery::{Change, EditorSnapshot, Splice};
+use crate::pc::{
+    DiskError, DosPath, Error, ExplainDiskError, Fingerprint, Journal, Key, Pc, Result, text,
+};
+use crate::ui::{self, ResumeAnswer, TemplateEditor};
 
 /// The most characters in a line that is typed or changed, as in DOS.
 pub const LONGEST_LINE: usize = 253;
@@ -49,7 +51,7 @@ impl Session {
         let bytes = pc.disk.is_file(&path).then(|| pc.load(&path, LIMIT_MEGABYTES)).transpose()?;
         let content = bytes.as_deref().unwrap_or_default();
         if !is_binary {
-            text::decode(content, text::Origin::Dos).map_err(DiskError::NotText)?;
+            text::decode(content, text::LikelyOrigin::Dos).map_err(DiskError::NotText)?;
         }
         let mut session = Self {
             document: Document::new(content)?,
@@ -58,7 +60,7 @@ impl Session {
             search_text: String::new(),
             replacement: String::new(),
             original: bytes.as_deref().map(Fingerprint::of),
-            journal: pc.journal::<Unsaved>(Some(&pc.disk.identity(&path))),
+            journal: pc.journal::<EditorSnapshot>(Some(&pc.disk.identity(&path))),
             path,
             splices: Vec::new(),
             command_editor: TemplateEditor::default(),
@@ -77,7 +79,7 @@ impl Session {
     }
 
     fn offer_to_resume(&mut self, pc: &mut Pc) -> Result<()> {
-        let (left, fault) = self.journal.take::<Unsaved>();
+        let (left, fault) = self.journal.take::<EditorSnapshot>();
         if let Some(fault) = fault {
             ui::alert_wrapped(pc, &fault)?;
         }
@@ -92,14 +94,14 @@ impl Session {
         }
         let ask = |work: &str| ui::ask_yes_no(pc, &format!("Resume {work} (Y/N)? "));
         match ui::offer_to_resume(&mut self.journal, left, ask)? {
-            Offer::Accepted(left) => {
+            ResumeAnswer::Accepted(left) => {
                 (self.document, self.original) = (document, left.original);
                 self.go_to(left.current);
                 let lines = text::counted(self.last(), "line");
                 pc.alert(&format!("Your edits are back, in {lines}. 1L lists, and E saves.\n"))?;
             }
-            Offer::SetAside(sentence) => ui::alert_wrapped(pc, &sentence)?,
-            Offer::Postponed => {}
+            ResumeAnswer::SetAside(sentence) => ui::alert_wrapped(pc, &sentence)?,
+            ResumeAnswer::Postponed => {}
         }
         Ok(())
     }
@@ -132,7 +134,8 @@ impl Session {
         let change = Change { splices: std::mem::take(&mut self.splices), current: self.current };
         let is_behind = !change.splices.is_empty() || self.journal.is_failing();
         if is_behind && !self.has_ended && !self.journal.append(&change) {
-            let unsaved = Unsaved::new(&self.path, self.original, self.current, &self.document);
+            let unsaved =
+                EditorSnapshot::new(&self.path, self.original, self.current, &self.document);
             pc.checkpoint(&mut self.journal, &unsaved);
         }
     }

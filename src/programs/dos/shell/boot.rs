@@ -2,10 +2,10 @@
 
 use super::arguments::is_file;
 use super::interpreter::catch_break;
-use super::state::{Flow, Shell};
+use super::state::{AfterCommand, Shell};
 use super::syntax::{first_word, skip_delimiters};
 use super::{batch, builtin, self_test};
-use crate::pc::text::Origin;
+use crate::pc::text::LikelyOrigin;
 use crate::pc::{DiskError, Error, ErrorLevel, Pc, Result};
 
 /// Starts the machine: runs `command` if there is one, and otherwise AUTOEXEC.BAT and the prompt.
@@ -38,7 +38,7 @@ fn run_until_off(pc: &mut Pc, command: Option<&str>, is_power_on: bool) -> Resul
         None => set_clock(pc).and_then(|()| autoexec(&mut shell, pc)),
     });
     match catch_break(pc, flow)? {
-        Flow::Exit(level) => Ok(level),
+        AfterCommand::Exit(level) => Ok(level),
         flow if command.is_some() => Ok(shell.exit_level(&flow)),
         _ => shell.run_interactively(pc),
     }
@@ -55,19 +55,20 @@ fn set_clock(pc: &mut Pc) -> Result<()> {
     Ok(())
 }
 
-fn autoexec(shell: &mut Shell, pc: &mut Pc) -> Result<Flow> {
+fn autoexec(shell: &mut Shell, pc: &mut Pc) -> Result<AfterCommand> {
     const NAME: &str = r"C:\AUTOEXEC.BAT";
     if is_file(pc, NAME) {
         return shell.run_typed(pc, NAME);
     }
     pc.print_line("Dosette DOS Version 3.30. Type HELP to see the programs and commands.")?;
-    Ok(Flow::Next)
+    Ok(AfterCommand::Next)
 }
 
 /// Obeys CONFIG.SYS, if there is one.
 fn configure(pc: &mut Pc) -> Result<()> {
     let path = pc.disk.resolve_path(r"C:\CONFIG.SYS").map_err(Error::from);
-    let text = match path.and_then(|path| pc.load_text(&path, batch::LIMIT_MEGABYTES, Origin::Dos))
+    let text = match path
+        .and_then(|path| pc.load_text(&path, batch::LIMIT_MEGABYTES, LikelyOrigin::Dos))
     {
         Ok(text) => text,
         Err(Error::Disk(DiskError::FileNotFound)) => return Ok(()),

@@ -9,7 +9,7 @@ use crate::pc::Colour::{
 };
 use crate::pc::display::screen::ROWS;
 use crate::pc::text::shortened;
-use crate::pc::{Action, Attribute, Border, ErrorLevel, Pc, Port, Rect, Result, Screen};
+use crate::pc::{Attribute, Border, ClickAction, ErrorLevel, Pc, Port, Rect, Result, Screen};
 use crate::ui;
 
 const PANEL_WIDTH: usize = 76;
@@ -106,7 +106,7 @@ pub fn with_phone_button(
     read: impl FnOnce(&mut Pc) -> Result<String>,
 ) -> Result<String> {
     if pc.is_narrow() && !pc.screen.text().contains(CAPTION) {
-        pc.screen.set_extra_buttons([("Home screen", Action::Command("WELCOME".into()))]);
+        pc.screen.set_extra_buttons([("Home screen", ClickAction::Command("WELCOME".into()))]);
     }
     let line = read(pc);
     pc.screen.set_extra_buttons([]);
@@ -178,7 +178,7 @@ fn draw_frame(screen: &mut Screen, panel: Rect, paper: &str) {
     let column = screen.put(row, left, ASIDE, " Printing goes to ");
     screen.put(row, column, TEXT, &format!("{} ", last_part(paper, exit - column - 2)));
     let end = screen.put_all(row, exit, &[(TO_TYPE, " EXIT"), (ASIDE, " switches off ")]);
-    screen.add_button(row, exit..end, Action::Command("EXIT".into()));
+    screen.add_button(row, exit..end, ClickAction::Command("EXIT".into()));
     screen.reword(Rect::row(panel.top), &title);
     screen.hide_from_phones(Rect::row(row));
 }
@@ -197,7 +197,7 @@ fn draw_choice(
     let shown = shortened(purpose, right - left - COMMAND_WIDTH);
     screen.put(line.top, left + COMMAND_WIDTH, ink, &shown);
     screen.put(line.top, right - author.len(), ASIDE, author);
-    screen.add_button_over(line, Action::Command(command.into()));
+    screen.add_button_over(line, ClickAction::Command(command.into()));
     screen.reword(line, &[(ink, purpose), (ink, "\n"), (ASIDE, command)]);
 }
 

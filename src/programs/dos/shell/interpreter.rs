@@ -5,14 +5,14 @@
 
 use super::arguments::optional;
 use super::batch::{Batch, condition, for_loop};
-use super::builtin::{self, Action, Builtin};
+use super::builtin::{self, Builtin, CommandHandler};
 use super::errors::{self, BAD_PARAMETER, BAD_SYNTAX};
 use super::lookup::{self, Runnable};
-use super::state::{Flow, Shell};
+use super::state::{AfterCommand, Shell};
 use super::syntax::{self, LONGEST_LINE};
 use super::{completion, home_screen, prompt, redirect};
 use crate::pc::disk::Drive;
-use crate::pc::{DiskError, Ended, Error, ErrorLevel, Pc, Result, cp437};
+use crate::pc::{DiskError, Error, ErrorLevel, Pc, ProgramEnd, Result, cp437};
 use crate::ui::TemplateEditor;
 
 impl Shell {
@@ -21,13 +21,13 @@ impl Shell {
         let mut editor = TemplateEditor::for_commands(completion::candidates);
         loop {
             let flow = self.prompt_and_run(pc, &mut editor);
-            if let Flow::Exit(level) = catch_break(pc, flow)? {
+            if let AfterCommand::Exit(level) = catch_break(pc, flow)? {
                 return Ok(level);
             }
         }
     }
 
-    fn prompt_and_run(&mut self, pc: &mut Pc, editor: &mut TemplateEditor) -> Result<Flow> {
+    fn prompt_and_run(&mut self, pc: &mut Pc, editor: &mut TemplateEditor) -> Result<AfterCommand> {
         if self.echo {
             prompt::show(pc, "")?;
         }
@@ -36,20 +36,20 @@ impl Shell {
         let flow = home_screen::watching_unfinished_work(pc, |pc| self.run_typed(pc, &line))?;
         if self.met_bad_command {
             home_screen::hint_after_bad_command(pc)?;
-        } else if editor.was_clicked() && !matches!(flow, Flow::Exit(_)) {
+        } else if editor.was_clicked() && !matches!(flow, AfterCommand::Exit(_)) {
             home_screen::come_back(pc, &line, self.exit_level(&flow))?;
         }
         Ok(flow)
     }
 
     /// Runs a line that is not from a batch file.
-    pub fn run_typed(&mut self, pc: &mut Pc, line: &str) -> Result<Flow> {
+    pub fn run_typed(&mut self, pc: &mut Pc, line: &str) -> Result<AfterCommand> {
         let line = syntax::expand_typed(line, |name| pc.environment.get(name));
         self.run_line(pc, &line)
     }
 
     /// Runs a line whose variables have been filled in.
-    fn run_line(&mut self, pc: &mut Pc, line: &str) -> Result<Flow> {
+    fn run_line(&mut self, pc: &mut Pc, line: &str) -> Result<AfterCommand> {
         self.failed = false;
         self.run_and_report(pc, line, Self::run_pipeline)
     }
@@ -59,32 +59,32 @@ impl Shell {
         &mut self,
         pc: &mut Pc,
         text: &str,
-        run: fn(&mut Self, &mut Pc, &str) -> Result<Flow>,
-    ) -> Result<Flow> {
+        run: fn(&mut Self, &mut Pc, &str) -> Result<AfterCommand>,
+    ) -> Result<AfterCommand> {
         let flow = loop {
             match run(self, pc, text) {
                 Ok(flow) => return Ok(flow),
                 Err(Error::Disk(DiskError::NotReady(drive))) => {
                     pc.alert(&format!("\nNot ready error reading drive {drive}\n"))?;
                     match errors::choose(pc, "Abort, Retry, Fail? ", "ARF")? {
-                        'A' => break Flow::Aborted,
+                        'A' => break AfterCommand::Aborted,
                         'R' => continue,
-                        _ => break Flow::Next,
+                        _ => break AfterCommand::Next,
                     }
                 }
-                Err(error) => break errors::report(pc, error).map(|()| Flow::Next)?,
+                Err(error) => break errors::report(pc, error).map(|()| AfterCommand::Next)?,
             }
         };
         self.failed = true;
         Ok(flow)
     }
 
-    fn run_pipeline(&mut self, pc: &mut Pc, line: &str) -> Result<Flow> {
+    fn run_pipeline(&mut self, pc: &mut Pc, line: &str) -> Result<AfterCommand> {
         // An IF condition is tested before any redirection is opened, so that a false `IF ... >
         // FILE` does not create or empty FILE.
         let line = condition::evaluate(pc, self.level, line)?;
         let Some(line) = line.filter(|line| !syntax::is_remark(line)) else {
-            return Ok(Flow::Next);
+            return Ok(AfterCommand::Next);
         };
         if line.len() > LONGEST_LINE {
             return Err(format!("Line too long: the limit is {LONGEST_LINE} characters").into());
@@ -95,7 +95,7 @@ impl Shell {
     }
 
     /// Runs one command that has no pipe or redirection.
-    fn run_command(&mut self, pc: &mut Pc, mut command: &str) -> Result<Flow> {
+    fn run_command(&mut self, pc: &mut Pc, mut command: &str) -> Result<AfterCommand> {
         let mut is_call = self.batch.is_none();
         // IF and CALL go in front of another command. They are taken off in a loop, because with
         // recursion a long line of them could overflow the stack.
@@ -113,44 +113,44 @@ impl Shell {
                 None => return self.run_external(pc, rest, is_call),
             }
         }
-        Ok(Flow::Next)
+        Ok(AfterCommand::Next)
     }
 
-    fn run_builtin(&mut self, pc: &mut Pc, builtin: &Builtin, tail: &str) -> Result<Flow> {
+    fn run_builtin(&mut self, pc: &mut Pc, builtin: &Builtin, tail: &str) -> Result<AfterCommand> {
         match builtin.action {
             _ if syntax::asks_for_help(tail) => pc.print_line(builtin.usage)?,
-            Action::Plain(run) => run(pc, tail)?,
-            Action::WithShell(run) => run(self, pc, tail)?,
-            Action::For => return self.run_for(pc, tail),
-            Action::Exit => {
+            CommandHandler::Plain(run) => run(pc, tail)?,
+            CommandHandler::WithShell(run) => run(self, pc, tail)?,
+            CommandHandler::For => return self.run_for(pc, tail),
+            CommandHandler::Exit => {
                 let level = optional(tail)?.map_or(Ok(0), |level| level.parse());
                 let refusal = |_| format!("{BAD_PARAMETER}: an error level is from 0 to 255");
-                return Ok(Flow::Exit(ErrorLevel(level.map_err(refusal)?)));
+                return Ok(AfterCommand::Exit(ErrorLevel(level.map_err(refusal)?)));
             }
-            Action::Set => match builtin::later_set_switch(tail) {
+            CommandHandler::Set => match builtin::later_set_switch(tail) {
                 // `SET /P` and `SET /A` are not supported. The batch file ends, because a menu that
                 // cannot read its answer would loop for ever.
                 Some(refusal) => {
                     self.failed = true;
-                    return pc.alert(refusal).map(|()| Flow::Aborted);
+                    return pc.alert(refusal).map(|()| AfterCommand::Aborted);
                 }
                 None => builtin::set(pc, tail)?,
             },
-            Action::Prefix => {}
+            CommandHandler::Prefix => {}
         }
-        Ok(Flow::Next)
+        Ok(AfterCommand::Next)
     }
 
     /// Changes drive, or runs a program or a batch file. Unless `is_call` is set, a batch file
     /// takes the place of the one that is running.
-    fn run_external(&mut self, pc: &mut Pc, command: &str, is_call: bool) -> Result<Flow> {
+    fn run_external(&mut self, pc: &mut Pc, command: &str, is_call: bool) -> Result<AfterCommand> {
         let (name, tail) = syntax::program_name(command);
         if let Some(letter) = syntax::drive_letter(name) {
             pc.disk.select_drive(Drive::new(letter).ok_or(DiskError::InvalidDrive)?)?;
-            return Ok(Flow::Next);
+            return Ok(AfterCommand::Next);
         }
         if name.is_empty() && tail.is_empty() {
-            return Ok(Flow::Next);
+            return Ok(AfterCommand::Next);
         }
         let found = lookup::find(pc, name, self.batch.as_ref().map(|batch| &batch.path))?;
         self.met_bad_command |= found.is_none() && self.batch.is_none();
@@ -158,20 +158,20 @@ impl Shell {
             Runnable::Utility(builtin) => self.run_builtin(pc, builtin, tail),
             Runnable::Program(program) => {
                 let (level, flow) = match pc.exec(program.file, tail)? {
-                    Ended::With(level) => (level, Flow::Next),
-                    Ended::Broken => (ErrorLevel::OK, Flow::Broken),
+                    ProgramEnd::With(level) => (level, AfterCommand::Next),
+                    ProgramEnd::Broken => (ErrorLevel::OK, AfterCommand::Broken),
                 };
                 self.level = level;
                 Ok(flow)
             }
             Runnable::Batch(path) => {
                 let batch = Batch::load(pc, path, name, tail)?;
-                if is_call { self.call(pc, batch) } else { Ok(Flow::Chain(batch.into())) }
+                if is_call { self.call(pc, batch) } else { Ok(AfterCommand::Chain(batch.into())) }
             }
         }
     }
 
-    fn run_for(&mut self, pc: &mut Pc, tail: &str) -> Result<Flow> {
+    fn run_for(&mut self, pc: &mut Pc, tail: &str) -> Result<AfterCommand> {
         let parsed = for_loop::parse(tail).ok_or(BAD_SYNTAX)?;
         if self.in_for {
             return Err("FOR cannot be nested".into());
@@ -182,7 +182,7 @@ impl Shell {
         flow
     }
 
-    fn repeat(&mut self, pc: &mut Pc, parsed: &for_loop::For) -> Result<Flow> {
+    fn repeat(&mut self, pc: &mut Pc, parsed: &for_loop::ForLoop) -> Result<AfterCommand> {
         for word in syntax::words(parsed.set) {
             for command in parsed.commands(pc, word) {
                 pc.poll()?;
@@ -190,16 +190,16 @@ impl Shell {
                     prompt::show(pc, &format!("{command}\r\n"))?;
                 }
                 match self.run_and_report(pc, &command, Self::run_command)? {
-                    Flow::Next => {}
+                    AfterCommand::Next => {}
                     flow => return Ok(flow),
                 }
             }
         }
-        Ok(Flow::Next)
+        Ok(AfterCommand::Next)
     }
 
     /// Runs a batch file to its end, and then goes back to the one that called it, if any.
-    fn call(&mut self, pc: &mut Pc, batch: Batch) -> Result<Flow> {
+    fn call(&mut self, pc: &mut Pc, batch: Batch) -> Result<AfterCommand> {
         let caller = self.batch.replace(batch);
         let (echo, in_for) = (self.echo, std::mem::take(&mut self.in_for));
         let flow = pc.nested(|pc| self.run_batch(pc));
@@ -210,29 +210,29 @@ impl Shell {
         // When batch files are nested too deeply, all the calling batch files end too. Otherwise a
         // file that calls itself twice would run into the nesting limit 2^32 times.
         self.failed |= matches!(flow, Ok(None));
-        Ok(flow?.unwrap_or(Flow::Aborted))
+        Ok(flow?.unwrap_or(AfterCommand::Aborted))
     }
 
-    fn run_batch(&mut self, pc: &mut Pc) -> Result<Flow> {
+    fn run_batch(&mut self, pc: &mut Pc) -> Result<AfterCommand> {
         while let Some(line) = self.batch.as_mut().and_then(|batch| batch.next_line(pc)) {
             if self.batch.take_if(|batch| batch.is_missing(pc)).is_some() {
                 return self.run_and_report(pc, "", |_, _, _| Err("Batch file missing".into()));
             }
             // Ctrl+Break is checked for before the line runs, so that if the user then chooses to
             // go on, the line is not skipped.
-            let echoed = self.echo_line(pc, &line).map(|()| Flow::Next);
+            let echoed = self.echo_line(pc, &line).map(|()| AfterCommand::Next);
             let mut flow = offer_to_terminate(pc, echoed)?;
-            if let Flow::Next = flow {
+            if let AfterCommand::Next = flow {
                 let ran = self.run_line(pc, &line);
                 flow = offer_to_terminate(pc, ran)?;
             }
             match flow {
-                Flow::Next => {}
-                Flow::Chain(batch) => self.batch = Some(*batch),
+                AfterCommand::Next => {}
+                AfterCommand::Chain(batch) => self.batch = Some(*batch),
                 flow => return Ok(flow),
             }
         }
-        Ok(Flow::Next)
+        Ok(AfterCommand::Next)
     }
 
     fn echo_line(&self, pc: &mut Pc, line: &str) -> Result<()> {
@@ -244,11 +244,11 @@ impl Shell {
     }
 }
 
-/// Turns a Ctrl+Break into [`Flow::Broken`], and shows `^C` for it.
-pub fn catch_break(pc: &mut Pc, flow: Result<Flow>) -> Result<Flow> {
+/// Turns a Ctrl+Break into [`AfterCommand::Broken`], and shows `^C` for it.
+pub fn catch_break(pc: &mut Pc, flow: Result<AfterCommand>) -> Result<AfterCommand> {
     match flow {
         Err(Error::Break) => match pc.alert("^C\n") {
-            Ok(()) | Err(Error::Break) => Ok(Flow::Broken),
+            Ok(()) | Err(Error::Break) => Ok(AfterCommand::Broken),
             Err(stop) => Err(stop),
         },
         other => other,
@@ -256,12 +256,12 @@ pub fn catch_break(pc: &mut Pc, flow: Result<Flow>) -> Result<Flow> {
 }
 
 /// If `flow` is a Ctrl+Break, asks whether the batch file should end. A second break means yes.
-fn offer_to_terminate(pc: &mut Pc, flow: Result<Flow>) -> Result<Flow> {
+fn offer_to_terminate(pc: &mut Pc, flow: Result<AfterCommand>) -> Result<AfterCommand> {
     match catch_break(pc, flow)? {
-        Flow::Broken => match errors::choose(pc, "\nTerminate batch job (Y/N)? ", "YN") {
-            Ok('N') => Ok(Flow::Next),
-            Ok(_) => Ok(Flow::Terminated),
-            Err(stop) => catch_break(pc, Err(stop)).map(|_| Flow::Terminated),
+        AfterCommand::Broken => match errors::choose(pc, "\nTerminate batch job (Y/N)? ", "YN") {
+            Ok('N') => Ok(AfterCommand::Next),
+            Ok(_) => Ok(AfterCommand::Terminated),
+            Err(stop) => catch_break(pc, Err(stop)).map(|_| AfterCommand::Terminated),
         },
         flow => Ok(flow),
     }

@@ -22,7 +22,7 @@ mod syntax;
 
 use crate::pc::{Args, Error, ErrorLevel, Pc, Program, Result};
 pub use boot::boot;
-use state::{Flow, Shell};
+use state::{AfterCommand, Shell};
 
 pub const PROGRAM: Program = Program {
     file: "COMMAND.COM",
@@ -57,7 +57,7 @@ fn run_second_shell(pc: &mut Pc, command: Option<&str>) -> Result<ErrorLevel> {
     match shell.run_typed(pc, line)? {
         // Ctrl+Break is passed on to the parent shell, so that a batch file which ran `COMMAND /C`
         // can stop too.
-        Flow::Broken | Flow::Terminated => Err(Error::Break),
+        AfterCommand::Broken | AfterCommand::Terminated => Err(Error::Break),
         flow => Ok(shell.exit_level(&flow)),
     }
 }

@@ -1,7 +1,7 @@
 //! The prompt, as the PROMPT variable describes it.
 
 use super::builtin::{VERSION, date_text, time_text};
-use crate::pc::{Device, Pc, Result, Target, cp437};
+use crate::pc::{Device, FileOrDevice, Pc, Result, cp437};
 
 /// A line end, followed by the prompt with its `$` codes filled in.
 pub fn text(pc: &Pc) -> String {
@@ -34,5 +34,5 @@ pub fn text(pc: &Pc) -> String {
 
 /// Puts the prompt and `after` on the screen, wherever standard output goes.
 pub fn show(pc: &mut Pc, after: &str) -> Result<()> {
-    pc.save(&Target::Device(Device::Con), &cp437::encode(&(text(pc) + after)))
+    pc.save(&FileOrDevice::Device(Device::Con), &cp437::encode(&(text(pc) + after)))
 }

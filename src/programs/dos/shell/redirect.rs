@@ -2,20 +2,20 @@
 
 use super::arguments::check_quotes;
 use super::errors::with_cause;
-use super::state::Flow;
+use super::state::AfterCommand;
 use super::syntax::PipelineStage;
 use crate::pc::text::Encoding;
-use crate::pc::{Device, Input, Output, Pc, Result, Target, cp437};
+use crate::pc::{Device, FileOrDevice, Input, Output, Pc, Result, cp437};
 
 /// Runs one command, once its input and output are connected.
-type CommandRunner<'a> = dyn FnMut(&mut Pc, &str) -> Result<Flow> + 'a;
+type CommandRunner<'a> = dyn FnMut(&mut Pc, &str) -> Result<AfterCommand> + 'a;
 
 /// Runs a pipeline. As in DOS, each command runs to its end before the next reads what it wrote.
 pub fn run_stages(
     pc: &mut Pc,
     stages: &[PipelineStage],
     runner: &mut CommandRunner,
-) -> Result<Flow> {
+) -> Result<AfterCommand> {
     let mut piped = None;
     for (number, stage) in (1..).zip(stages) {
         let input = stage.input.map_or(Ok(piped.take()), |name| open_input(pc, name))?;
@@ -32,11 +32,11 @@ pub fn run_stages(
             }
             None => (run(pc)?, None),
         };
-        if !matches!(flow, Flow::Next) {
+        if !matches!(flow, AfterCommand::Next) {
             return Ok(flow);
         }
     }
-    Ok(Flow::Next)
+    Ok(AfterCommand::Next)
 }
 
 /// Calls `run` with standard output going to the file or device called `name`.
@@ -44,8 +44,8 @@ fn run_into(
     pc: &mut Pc,
     name: &str,
     appends: bool,
-    run: impl FnOnce(&mut Pc) -> Result<Flow>,
-) -> Result<Flow> {
+    run: impl FnOnce(&mut Pc) -> Result<AfterCommand>,
+) -> Result<AfterCommand> {
     let creation_error = |error| with_cause("File creation error", error);
     let target = check_quotes(name).and_then(|()| pc.disk.resolve(name)).map_err(creation_error)?;
     let output = if appends { pc.append(&target) } else { pc.create(&target) };
@@ -60,11 +60,12 @@ fn run_into(
         _ => (output, None),
     };
     let (flow, output) = pc.with_output(output, run);
-    let cut_short = !matches!(flow, Ok(Flow::Next | Flow::Chain(_) | Flow::Exit(_)));
+    let cut_short =
+        !matches!(flow, Ok(AfterCommand::Next | AfterCommand::Chain(_) | AfterCommand::Exit(_)));
     let closed = match (output, unicode_file) {
         // If `command > FILE` was interrupted, its output is dropped and the old FILE stays as it
         // was.
-        _ if cut_short && !appends && matches!(target, Target::File(_)) => Ok(()),
+        _ if cut_short && !appends && matches!(target, FileOrDevice::File(_)) => Ok(()),
         (Err(fault), _) => Err(fault.into()),
         (Ok(pipe), Some((file, encoding))) => convert(pc, pipe, file, encoding),
         (Ok(output), None) => pc.close(output),
@@ -76,7 +77,7 @@ fn run_into(
 fn open_input(pc: &Pc, name: &str) -> Result<Option<Input>> {
     check_quotes(name)?;
     match pc.disk.resolve_to_read(name)? {
-        Target::Device(Device::Con) => Ok(None),
+        FileOrDevice::Device(Device::Con) => Ok(None),
         target => Ok(Some(Input::text(pc.open(&target)?))),
     }
 }

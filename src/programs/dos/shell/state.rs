@@ -23,7 +23,7 @@ pub struct Shell {
 }
 
 /// What happens after a command.
-pub enum Flow {
+pub enum AfterCommand {
     /// The next command runs.
     Next,
     /// A batch file ran another without CALL. The new one, held here, replaces it and does not
@@ -45,9 +45,9 @@ impl Shell {
 
     /// Returns the exit code for a shell that was started to run one line, as by `COMMAND /C`.
     /// `flow` is how that line ended.
-    pub fn exit_level(&self, flow: &Flow) -> ErrorLevel {
+    pub fn exit_level(&self, flow: &AfterCommand) -> ErrorLevel {
         match flow {
-            Flow::Exit(level) => *level,
+            AfterCommand::Exit(level) => *level,
             _ if self.failed => ErrorLevel::FAILED,
             _ => self.level,
         }

@@ -2,9 +2,9 @@
 
 use crate::pc::Colour::{LightRed, Yellow};
 use crate::pc::text::counted;
-use crate::pc::{Pane, Pause, Pc, Rect, Result, Screen};
+use crate::pc::{Pane, PauseEnd, Pc, Rect, Result, Screen};
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
-use crate::programs::warp::rules::{Arrival, Game, Outcome, Seat, Ships, Volley};
+use crate::programs::warp::rules::{Arrival, ArrivalOutcome, Game, Seat, Ships, Volley};
 use crate::programs::warp::sounds::VOLLEYS;
 use crate::ui;
 
@@ -59,7 +59,7 @@ fn formation() -> Vec<(usize, isize)> {
 }
 
 impl Battle<'_> {
-    pub fn play(&self, pc: &mut Pc) -> Result<Pause> {
+    pub fn play(&self, pc: &mut Pc) -> Result<PauseEnd> {
         let Arrival { event, volleys, lost_in_transit } = self.arrival;
         let [attacker, defender] = self.sides().map(|side| self.game.options().name(side.owner));
         let system = self.game.options().system_name(event.system);
@@ -83,8 +83,11 @@ impl Battle<'_> {
             frames.push((now, volley, Some(gunner), comment, pace));
             now = volley;
         }
-        let (victor, deed) =
-            if event.outcome == Outcome::Taken { (attacker, "takes") } else { (defender, "holds") };
+        let (victor, deed) = if event.outcome == ArrivalOutcome::Taken {
+            (attacker, "takes")
+        } else {
+            (defender, "holds")
+        };
         let result =
             format!("{victor} {deed} system {system} with {}", counted(event.left, "ship"));
         frames.push((now, now, None, result, RESULT_MILLISECONDS));
@@ -96,11 +99,11 @@ impl Battle<'_> {
             if let Some(gunner) = gunner {
                 pc.play(VOLLEYS[gunner]);
             }
-            if pc.pause(time * UNHURRIED_BATTLES / battles)? == Pause::Hurried {
-                return Ok(Pause::Hurried);
+            if pc.pause(time * UNHURRIED_BATTLES / battles)? == PauseEnd::Hurried {
+                return Ok(PauseEnd::Hurried);
             }
         }
-        Ok(Pause::Elapsed)
+        Ok(PauseEnd::Elapsed)
     }
 
     fn start(&self) -> Volley {

@@ -2,11 +2,11 @@
 
 use super::battle::Battle;
 use crate::pc::display::screen::COLUMNS;
-use crate::pc::{Pane, Pause, Pc, Rect, Result, Screen};
+use crate::pc::{Pane, PauseEnd, Pc, Rect, Result, Screen};
 use crate::programs::warp::common::dialog;
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::reports;
-use crate::programs::warp::rules::{Arrival, Event, Game, Outcome};
+use crate::programs::warp::rules::{Arrival, ArrivalEvent, ArrivalOutcome, Game};
 
 const LIST: Rect = Rect::new(2, 1, PAGE_LINES + 3, COLUMNS);
 const PAGE_LINES: usize = 20;
@@ -17,7 +17,7 @@ pub fn show(pc: &mut Pc, palette: &Palette, game: &Game, arrivals: &[Arrival]) -
     let battles: Vec<_> = arrivals.iter().filter(|it| !it.volleys.is_empty()).collect();
     for (index, arrival) in battles.iter().enumerate() {
         let battle = Battle { palette, game, arrival, number: (index + 1, battles.len()) };
-        if battle.play(pc)? == Pause::Hurried {
+        if battle.play(pc)? == PauseEnd::Hurried {
             break;
         }
     }
@@ -44,7 +44,9 @@ fn condensed(arrivals: &[Arrival]) -> Vec<Arrival> {
     for arrival in arrivals {
         let event = arrival.event;
         match lines.iter_mut().rfind(|line| line.event.system == event.system) {
-            Some(line) if [line.event.outcome, event.outcome] == [Outcome::Reinforced; 2] => {
+            Some(line)
+                if [line.event.outcome, event.outcome] == [ArrivalOutcome::Reinforced; 2] =>
+            {
                 line.event.ships = line.event.ships.saturating_add(event.ships);
                 line.event.left = event.left;
                 line.lost_in_transit = line.lost_in_transit.saturating_add(arrival.lost_in_transit);
@@ -56,16 +58,18 @@ fn condensed(arrivals: &[Arrival]) -> Vec<Arrival> {
 }
 
 fn draw_line(screen: &mut Screen, palette: &Palette, game: &Game, row: usize, arrival: &Arrival) {
-    let Event { system, attacker, ships, defender, garrison, outcome, left, .. } = arrival.event;
+    let ArrivalEvent { system, attacker, ships, defender, garrison, outcome, left, .. } =
+        arrival.event;
     let name = |owner| game.options().name(owner);
     // A fleet that was lost on the way learned nothing about its target, so the defender's figures
     // are not shown.
-    let seen = |count: u32| if outcome == Outcome::Lost { "-".into() } else { count.to_string() };
+    let seen =
+        |count: u32| if outcome == ArrivalOutcome::Lost { "-".into() } else { count.to_string() };
     let result_ink = match outcome {
-        Outcome::Taken | Outcome::Occupied => palette.owner(attacker),
-        Outcome::Held => palette.owner(defender),
-        Outcome::Reinforced => TEXT,
-        Outcome::Lost => palette.theme.messages.fault,
+        ArrivalOutcome::Taken | ArrivalOutcome::Occupied => palette.owner(attacker),
+        ArrivalOutcome::Held => palette.owner(defender),
+        ArrivalOutcome::Reinforced => TEXT,
+        ArrivalOutcome::Lost => palette.theme.messages.fault,
     };
     let toll = Some(arrival.lost_in_transit).filter(|&lost| lost > 0);
     let pieces = [

@@ -8,7 +8,7 @@ use crate::programs::warp::palette::{Palette, TEXT};
 use crate::programs::warp::reports::map_label;
 use crate::programs::warp::rules::{Options, Seat, SystemView, View};
 use crate::programs::warp::widgets::star_map::MAP;
-use crate::ui::{self, Form, Message};
+use crate::ui::{self, Message, QuestionArea};
 
 const QUESTION: Rect = Rect::new(ROWS, 1, 1, 34);
 const BESIDE_QUESTION: Rect = Rect::new(ROWS, QUESTION.width + 1, 1, COLUMNS - QUESTION.width);
@@ -22,7 +22,8 @@ pub fn choose(
     mut warning: Option<Message>,
 ) -> Result<Option<NewGame>> {
     let mut offer = NewGame::offers(options, seed);
-    let form = Form { theme: &palette.theme, question: QUESTION, complaint: BESIDE_QUESTION };
+    let form =
+        QuestionArea { theme: &palette.theme, question: QUESTION, complaint: BESIDE_QUESTION };
     loop {
         let NewGame { game, next_seed } = offer();
         draw(pc, palette, game.options(), &game.systems_seen(None), None);

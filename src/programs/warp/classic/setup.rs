@@ -7,9 +7,9 @@ use crate::programs::warp::common::dialog::{self, yes_no};
 use crate::programs::warp::palette::{Palette, TEXT};
 use crate::programs::warp::rules::names::{PEOPLE, RIVALS, check_name, first_free};
 use crate::programs::warp::rules::{
-    Admiral, Control, LONGEST_GAME, Level, MOST_SEATS, Options, Year, system_counts,
+    Admiral, LONGEST_GAME, MOST_SEATS, Options, PersonOrRival, RivalLevel, Year, system_counts,
 };
-use crate::ui::{self, Form, Message};
+use crate::ui::{self, Message, QuestionArea};
 
 const PANEL: Rect = Rect::centred(3, 15, 64);
 const ADVICE: Rect = Rect::centred(18, 4, 64);
@@ -31,7 +31,7 @@ enum Question {
 /// The answers that have been given so far to the questions that set up a game.
 #[derive(Clone)]
 struct Answers<'a> {
-    rivals: &'a [Level],
+    rivals: &'a [RivalLevel],
     people: usize,
     names: Vec<String>,
     /// The options so far. Their admirals are only filled in at the end.
@@ -39,7 +39,7 @@ struct Answers<'a> {
 }
 
 /// The options of the solo game that `/S` starts without asking.
-pub fn solo(rivals: &[Level]) -> Options {
+pub fn solo(rivals: &[RivalLevel]) -> Options {
     Options::solo(admirals(vec![PEOPLE[0].into()], rivals))
 }
 
@@ -48,7 +48,7 @@ pub fn solo(rivals: &[Level]) -> Options {
 pub fn ask(
     pc: &mut Pc,
     palette: &'static Palette,
-    rivals: &[Level],
+    rivals: &[RivalLevel],
     mut warning: Option<Message>,
 ) -> Result<Option<Options>> {
     let mut answers = Answers { rivals, people: 1, names: Vec::new(), options: solo(rivals) };
@@ -59,7 +59,9 @@ pub fn ask(
             palette.theme.message_line(&mut pc.screen, COMPLAINT, &warning);
         }
         let text = format!("{:QUESTION_WIDTH$}", answers.wording(question));
-        match form.ask(pc, &text, Form::SHORT, |answer| answers.answered(question, answer))? {
+        match form
+            .ask(pc, &text, QuestionArea::SHORT, |answer| answers.answered(question, answer))?
+        {
             Some(next) => earlier.push(std::mem::replace(&mut answers, next)),
             None => match earlier.pop() {
                 Some(before) => answers = before,
@@ -71,11 +73,11 @@ pub fn ask(
 }
 
 /// Makes the list of admirals: the people with these `names`, and then the rivals.
-fn admirals(mut names: Vec<String>, rivals: &[Level]) -> Vec<Admiral> {
-    let mut controls = vec![Control::Person; names.len()];
+fn admirals(mut names: Vec<String>, rivals: &[RivalLevel]) -> Vec<Admiral> {
+    let mut controls = vec![PersonOrRival::Person; names.len()];
     for &level in rivals {
         names.push(first_free(RIVALS, &names).into());
-        controls.push(Control::Rival(level));
+        controls.push(PersonOrRival::Rival(level));
     }
     names.into_iter().zip(controls).map(|(name, control)| Admiral { name, control }).collect()
 }
@@ -175,7 +177,7 @@ impl Answers<'_> {
     }
 
     /// Shows the first `done` questions with their answers, and returns the place for the next.
-    fn draw(&self, screen: &mut Screen, palette: &'static Palette, done: usize) -> Form {
+    fn draw(&self, screen: &mut Screen, palette: &'static Palette, done: usize) -> QuestionArea {
         let (questions, top, left) = (self.questions(), PANEL.top + 2, PANEL.left + 3);
         palette.theme.page(screen, "A new game", "");
         palette.stars(screen, Rect::new(2, 1, 21, COLUMNS));
@@ -194,6 +196,6 @@ impl Answers<'_> {
         let back = if done == 0 { "Leave" } else { "Back a question" };
         palette.theme.key_bar.draw(screen, &[("Enter", "Answer"), ("Esc", back)]);
         let question = Rect::new(top + done, left, 1, PANEL.width - 4);
-        Form { theme: &palette.theme, question, complaint: COMPLAINT }
+        QuestionArea { theme: &palette.theme, question, complaint: COMPLAINT }
     }
 }

@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use crate::pc::display::screen::ROWS;
-use crate::pc::{Key, Pc, Rect, Result, Screen, Target};
+use crate::pc::{FileOrDevice, Key, Pc, Rect, Result, Screen};
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::reports;
 use crate::programs::warp::rules::{Game, LONGEST_GAME, Year};
@@ -50,7 +50,7 @@ pub fn draw_any_key(screen: &mut Screen, palette: &Palette) {
 
 /// Prints `text` as one job, and says how that went.
 pub fn print(pc: &mut Pc, what: &str, text: &str) -> Result<Message> {
-    Ok(match pc.save_text(&Target::LPT1, text) {
+    Ok(match pc.save_text(&FileOrDevice::LPT1, text) {
         Ok(()) => Message::Done(format!("Printed {what} on LPT1.")),
         Err(error) => Message::Fault(format!("Could not print {what}: {}.", error.into_message()?)),
     })

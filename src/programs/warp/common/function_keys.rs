@@ -2,13 +2,13 @@
 
 use super::{boss, dialog, statistics};
 use crate::pc::{Key, Pc, Result};
-use crate::programs::warp::campaign::Stage;
+use crate::programs::warp::campaign::CurrentScreen;
 use crate::programs::warp::classic::map;
 use crate::programs::warp::palette::Palette;
 use crate::programs::warp::reports;
 use crate::programs::warp::rules::{Game, Seat};
 use crate::programs::warp::session::Session;
-use crate::programs::warp::switches::Features;
+use crate::programs::warp::switches::LastingSwitches;
 use crate::ui::Message;
 
 pub const KEYS: [Key; 8] =
@@ -18,7 +18,7 @@ pub const KEYS: [Key; 8] =
 pub fn handle(pc: &mut Pc, session: &mut Session, seat: Seat, key: Key) -> Result<Option<Message>> {
     let (palette, campaign) = (session.palette(), &mut session.campaign);
     match key {
-        Key::F1 => session.go_to(pc, Stage::Menu)?,
+        Key::F1 => session.go_to(pc, CurrentScreen::Menu)?,
         Key::SHIFT_F3 => {
             (campaign.features.war_room, campaign.notice) = (!campaign.features.war_room, None);
             session.store(pc)?;
@@ -35,7 +35,7 @@ pub fn handle(pc: &mut Pc, session: &mut Session, seat: Seat, key: Key) -> Resul
 pub fn handle_read_only(
     pc: &mut Pc,
     palette: &Palette,
-    features: Features,
+    features: LastingSwitches,
     game: &Game,
     seat: Seat,
     key: Key,

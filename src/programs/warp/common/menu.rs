@@ -3,14 +3,14 @@
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::text::counted;
 use crate::pc::{Key, Pane, Pc, Rect, Result, Screen};
-use crate::programs::warp::campaign::Stage;
+use crate::programs::warp::campaign::CurrentScreen;
 use crate::programs::warp::common::{boss, dialog};
 use crate::programs::warp::files::saved_game;
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::reports;
-use crate::programs::warp::rules::{Control, Game, LONGEST_GAME, Seat};
+use crate::programs::warp::rules::{Game, LONGEST_GAME, PersonOrRival, Seat};
 use crate::programs::warp::session::{AfterGame, Session};
-use crate::ui::{Form, Message};
+use crate::ui::{Message, QuestionArea};
 
 /// Each choice's key and label, in groups: playing, adjusting and leaving.
 const CHOICES: [&[(&str, &str)]; 3] = [
@@ -40,9 +40,10 @@ const NOTICE: Rect = Rect::new(24, 3, 1, 76);
 /// Runs the menu. Gives `None` if the players go on with this game, or end it.
 pub fn choose(pc: &mut Pc, session: &mut Session) -> Result<Option<AfterGame>> {
     let mut notice = None;
-    while session.campaign.stage == Stage::Menu && session.campaign.game.ending().is_none() {
+    while session.campaign.stage == CurrentScreen::Menu && session.campaign.game.ending().is_none()
+    {
         let palette = session.palette();
-        let form = Form { theme: &palette.theme, question: QUESTION, complaint: NOTICE };
+        let form = QuestionArea { theme: &palette.theme, question: QUESTION, complaint: NOTICE };
         draw(&mut pc.screen, session);
         if let Some(notice) = session.warning.take().or(notice.take()) {
             palette.theme.message_line(&mut pc.screen, NOTICE, &notice);
@@ -60,7 +61,7 @@ pub fn choose(pc: &mut Pc, session: &mut Session) -> Result<Option<AfterGame>> {
         pc.screen.fill(NOTICE, TEXT, ' ');
         let campaign = &mut session.campaign;
         match choice {
-            '1' => campaign.stage = Stage::Orders,
+            '1' => campaign.stage = CurrentScreen::Orders,
             '2' => notice = Some(dialog::print(pc, "the maps", &reports::maps(&campaign.game))?),
             '3' => notice = change_years(pc, form, &mut campaign.game)?,
             '4' => notice = drop_out(pc, form, session)?,
@@ -84,27 +85,32 @@ pub fn choose(pc: &mut Pc, session: &mut Session) -> Result<Option<AfterGame>> {
     Ok(None)
 }
 
-fn confirm(pc: &mut Pc, form: Form, question: &str) -> Result<bool> {
+fn confirm(pc: &mut Pc, form: QuestionArea, question: &str) -> Result<bool> {
     form.theme.key_bar.draw(&mut pc.screen, &dialog::YES_OR_NO);
     form.confirm(pc, question)
 }
 
 /// Stores the war so that it can be resumed. If that fails, the players are asked before it is
 /// lost.
-fn may_leave(pc: &mut Pc, form: Form, session: &mut Session) -> Result<bool> {
-    let resume_at = if session.campaign.features.war_room { Stage::Orders } else { Stage::Menu };
+fn may_leave(pc: &mut Pc, form: QuestionArea, session: &mut Session) -> Result<bool> {
+    let resume_at = if session.campaign.features.war_room {
+        CurrentScreen::Orders
+    } else {
+        CurrentScreen::Menu
+    };
     session.go_to(pc, resume_at)?;
     if !session.is_unstored() {
         return Ok(true);
     }
-    session.campaign.stage = Stage::Menu;
+    session.campaign.stage = CurrentScreen::Menu;
     confirm(pc, form, "This war cannot be kept unless you save it with 9. Leave anyway")
 }
 
-fn change_years(pc: &mut Pc, form: Form, game: &mut Game) -> Result<Option<Message>> {
+fn change_years(pc: &mut Pc, form: QuestionArea, game: &mut Game) -> Result<Option<Message>> {
     let now = game.year();
     let question = format!("How many years in all ({now}-{LONGEST_GAME}, or Enter for random)?");
-    let answer = form.ask(pc, &question, Form::SHORT, |answer| dialog::last_year(answer, now))?;
+    let answer =
+        form.ask(pc, &question, QuestionArea::SHORT, |answer| dialog::last_year(answer, now))?;
     Ok(answer.map(|last| {
         game.change_length(last);
         Message::Done(last.map_or("The length of the game is now a secret.".into(), |last| {
@@ -113,7 +119,7 @@ fn change_years(pc: &mut Pc, form: Form, game: &mut Game) -> Result<Option<Messa
     }))
 }
 
-fn drop_out(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Message>> {
+fn drop_out(pc: &mut Pc, form: QuestionArea, session: &mut Session) -> Result<Option<Message>> {
     let game = &session.campaign.game;
     let seats = game.options().admirals.len();
     let read = |answer: &str| match Seat(dialog::number(answer, 1..=seats)? - 1) {
@@ -121,7 +127,7 @@ fn drop_out(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Mes
         seat => Ok(seat),
     };
     let question = format!("Which player drops out (1-{seats})?");
-    let Some(seat) = form.ask(pc, &question, Form::SHORT, read)? else {
+    let Some(seat) = form.ask(pc, &question, QuestionArea::SHORT, read)? else {
         return Ok(None);
     };
     let name = game.options().name(seat).to_string();
@@ -137,7 +143,7 @@ fn drop_out(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Mes
 
 /// Asks for a file name and saves the game. It asks again until a save succeeds or the player
 /// presses Esc.
-fn save(pc: &mut Pc, form: Form, session: &mut Session) -> Result<Option<Message>> {
+fn save(pc: &mut Pc, form: QuestionArea, session: &mut Session) -> Result<Option<Message>> {
     // In the war room a default file name is offered, so that a player can save with the mouse
     // alone.
     let usual = saved_game::usual_place(pc, session.last_saved.as_ref())
@@ -232,8 +238,8 @@ fn draw_players(screen: &mut Screen, palette: &Palette, game: &Game) {
         let seat = standing.seat;
         let admiral = &game.options().admirals[seat.0];
         let kind = match admiral.control {
-            Control::Person => String::new(),
-            Control::Rival(level) => format!("{level:?} rival").to_lowercase(),
+            PersonOrRival::Person => String::new(),
+            PersonOrRival::Rival(level) => format!("{level:?} rival").to_lowercase(),
         };
         let state = match game.has_dropped_out(seat) {
             true => "dropped out".into(),

@@ -3,7 +3,7 @@
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Rect, Screen};
 use crate::programs::warp::palette::Palette;
-use crate::programs::warp::reports::Status;
+use crate::programs::warp::reports::SystemStatus;
 use crate::programs::warp::rules::{Options, Seat};
 
 pub const TABLE: Rect = Rect::new(2, 1, LINES + 3, COLUMNS);
@@ -29,7 +29,7 @@ const TIGHT: Layout =
 pub fn draw(
     screen: &mut Screen,
     palette: &Palette,
-    (options, systems): (&Options, &[Status]),
+    (options, systems): (&Options, &[SystemStatus]),
     reader: Option<Seat>,
     title: &str,
 ) -> Vec<Rect> {
@@ -44,7 +44,7 @@ pub fn draw(
     let [name_width, owner_width, production_width, ships_width] = layout.widths;
     for (column, &rule) in systems.chunks(LINES).zip(layout.rules) {
         screen.put(TABLE.top + 1, rule + 2, palette.heading, layout.heading);
-        for (row, &Status { id, owner, production, ships }) in (TABLE.top + 2..).zip(column) {
+        for (row, &SystemStatus { id, owner, production, ships }) in (TABLE.top + 2..).zip(column) {
             let ink = palette.owner_seen_by(owner, reader);
             let (name, owner) = (options.system_name(id), options.name(owner));
             let figures = format!("{production:>production_width$}{ships:>ships_width$}");

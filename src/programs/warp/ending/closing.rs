@@ -1,6 +1,6 @@
 //! The last screen: the result, and what to do next.
 
-use super::result::{self, Look};
+use super::result::{self, GalaxyStyle};
 use super::{Summary, graphs, replay};
 use crate::pc::display::screen::ROWS;
 use crate::pc::{Key, Pc, Rect, Result, Screen};
@@ -56,9 +56,9 @@ fn look_back(pc: &mut Pc, session: &Session, mut notice: Option<Message>) -> Res
     let mut shows_chart = war_room;
     loop {
         let look = match shows_chart {
-            _ if pc.is_narrow() => Look::Halves,
-            true => Look::Chart,
-            false => Look::Table,
+            _ if pc.is_narrow() => GalaxyStyle::Halves,
+            true => GalaxyStyle::Chart,
+            false => GalaxyStyle::Table,
         };
         result::draw(&mut pc.screen, palette, &summary, look, notice.take().as_ref());
         draw_keys(&mut pc.screen, palette.theme.key_bar, look, war_room);
@@ -86,11 +86,11 @@ fn look_back(pc: &mut Pc, session: &Session, mut notice: Option<Message>) -> Res
 
 /// Draws two rows of keys. After the war room the harmless keys are in the bottom row, because an
 /// extra click on "End year" lands there.
-fn draw_keys(screen: &mut Screen, key_bar: KeyBar, look: Look, war_room: bool) {
+fn draw_keys(screen: &mut Screen, key_bar: KeyBar, look: GalaxyStyle, war_room: bool) {
     let other_look = match look {
-        Look::Chart => ("F3", "Table"),
-        Look::Table => ("F3", "Chart"),
-        Look::Halves => return key_bar.draw(screen, &NARROW_KEYS),
+        GalaxyStyle::Chart => ("F3", "Table"),
+        GalaxyStyle::Table => ("F3", "Chart"),
+        GalaxyStyle::Halves => return key_bar.draw(screen, &NARROW_KEYS),
     };
     let extras = [
         ("G", "Graphs"),

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use crate::pc::{Action, Event, Key, Pc, Rect, Result, Screen};
+use crate::pc::{ClickAction, Event, Key, Pc, Rect, Result, Screen};
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::reports::date;
-use crate::programs::warp::rules::{Drive, Fleet, Game, Holding, Review, SystemId, SystemView};
-use crate::programs::warp::widgets::lists::{List, Lists};
+use crate::programs::warp::rules::{Drive, Fleet, Game, Holding, SystemId, SystemView, WarHistory};
+use crate::programs::warp::widgets::lists::{List, ListPages};
 use crate::programs::warp::widgets::news::{self, NewsWriter};
 use crate::programs::warp::widgets::panel::{self, PANEL};
 use crate::programs::warp::widgets::star_map::{Star, StarMap};
@@ -16,9 +16,9 @@ const YEAR_MILLISECONDS: u64 = 600;
 /// The screen area of the replay's time line. A click on it jumps to that year.
 const TIME_LINE: Rect = Rect::new(PANEL.bottom(), PANEL.left, 1, PANEL.width - 1);
 
-pub fn show(pc: &mut Pc, palette: &Palette, game: &Game, review: &Review) -> Result<()> {
+pub fn show(pc: &mut Pc, palette: &Palette, game: &Game, review: &WarHistory) -> Result<()> {
     let last = review.course.len() - 1;
-    let (mut step, mut is_playing, mut lists) = (0, false, Lists::default());
+    let (mut step, mut is_playing, mut lists) = (0, false, ListPages::default());
     loop {
         is_playing &= step < last;
         draw(&mut pc.screen, palette, game, review, step, &mut lists);
@@ -61,9 +61,9 @@ fn draw(
     screen: &mut Screen,
     palette: &Palette,
     game: &Game,
-    review: &Review,
+    review: &WarHistory,
     step: usize,
-    lists: &mut Lists<()>,
+    lists: &mut ListPages<()>,
 ) {
     let (now, options) = (&review.course[step], game.options());
     let is_end = step + 1 == review.course.len();
@@ -109,6 +109,6 @@ fn draw(
     let filled = 1 + step * (TIME_LINE.width - 1) / (review.course.len() - 1).max(1);
     ui::gauge(screen, TIME_LINE, filled, palette.heading, palette.faint);
     for column in TIME_LINE.left..=TIME_LINE.right() {
-        screen.add_button(TIME_LINE.top, column..column + 1, Action::Click);
+        screen.add_button(TIME_LINE.top, column..column + 1, ClickAction::Click);
     }
 }

@@ -17,7 +17,7 @@ const STANDINGS_LINES: usize = 3;
 
 /// The ways to show the final galaxy.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
+pub enum GalaxyStyle {
     Chart,
     /// The table of systems, as in 1988.
     Table,
@@ -31,18 +31,18 @@ pub fn draw(
     screen: &mut Screen,
     palette: &Palette,
     summary: &Summary,
-    look: Look,
+    look: GalaxyStyle,
     notice: Option<&Message>,
 ) {
     let map = StarMap::new(palette, &summary.options, &summary.system_views(), None);
     let date = format!("Year {}", summary.year);
     let free_row = match look {
-        Look::Chart => draw_chart(screen, map, summary, &date),
-        Look::Table => {
+        GalaxyStyle::Chart => draw_chart(screen, map, summary, &date),
+        GalaxyStyle::Table => {
             draw_table(screen, palette, summary, &date);
             None
         }
-        Look::Halves => return draw_halves(screen, &map, summary, &date, notice),
+        GalaxyStyle::Halves => return draw_halves(screen, &map, summary, &date, notice),
     };
     if let Some(notice) = notice {
         let row = free_row.unwrap_or(1);
@@ -54,7 +54,7 @@ pub fn draw(
 /// Shows the result and the graphs until Esc, for a player who has only the summary.
 pub fn show(pc: &mut Pc, palette: &Palette, summary: &Summary) -> Result<()> {
     loop {
-        let look = if pc.is_narrow() { Look::Halves } else { Look::Chart };
+        let look = if pc.is_narrow() { GalaxyStyle::Halves } else { GalaxyStyle::Chart };
         draw(&mut pc.screen, palette, summary, look, None);
         palette.theme.key_bar.draw(&mut pc.screen, &[("G", "Graphs"), ("Esc", "Back")]);
         match pc.read_event()?.key() {

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::highlights;
-use crate::programs::warp::reports::{self, Status};
+use crate::programs::warp::reports::{self, SystemStatus};
 use crate::programs::warp::rules::{
-    Fall, Game, Holding, MAP_COLUMNS, MAP_ROWS, MOST_SHIPS, Options, Place, Seat, Ships, Snapshot,
-    Standing, SystemView, Year, standings,
+    Defeat, Game, Holding, MAP_COLUMNS, MAP_ROWS, MOST_SHIPS, Options, Place, Seat, Ships,
+    Snapshot, Standing, SystemView, Year, standings,
 };
 
 /// A finished war in brief. Nothing in it is secret any longer.
@@ -18,10 +18,10 @@ pub struct Summary {
     /// The text that says why the war ended, and who won.
     pub verdict: String,
     /// Every system as it ended up, the computer's and the Black Hole included.
-    pub systems: Vec<Status>,
+    pub systems: Vec<SystemStatus>,
     pub places: Vec<Place>,
     pub dropped_out: Vec<Seat>,
-    pub falls: Vec<Fall>,
+    pub falls: Vec<Defeat>,
     /// The sole winner, and the year in which that admiral took the lead for good.
     pub turning_point: Option<(Seat, Year)>,
     /// The year at which the graphs start.
@@ -65,8 +65,9 @@ impl Summary {
         let has_lines = |lines: &[Vec<u32>]| {
             lines.len() == options.admirals.len() && lines.iter().all(|line| !line.is_empty())
         };
-        let is_possible =
-            |it: &Status| it.owner.is_none_or(is_seat) && it.ships.max(it.production) <= MOST_SHIPS;
+        let is_possible = |it: &SystemStatus| {
+            it.owner.is_none_or(is_seat) && it.ships.max(it.production) <= MOST_SHIPS
+        };
         Options { galaxy: options.galaxy, ..self.options.clone() } == *options
             && self.systems.iter().map(|system| system.id).eq(options.system_ids())
             && self.systems.iter().all(is_possible)
@@ -80,7 +81,7 @@ impl Summary {
 
     /// The systems in the form that a map is drawn from.
     pub fn system_views(&self) -> Vec<SystemView> {
-        let view = |(&Status { id, owner, production, ships }, &place)| SystemView {
+        let view = |(&SystemStatus { id, owner, production, ships }, &place)| SystemView {
             id,
             place: Some(place),
             held: owner.map(|owner| Holding { owner, production, ships }),
@@ -97,7 +98,7 @@ impl Summary {
     pub fn story(&self) -> String {
         let (options, mut story) = (&self.options, self.verdict.clone());
         let falls = Vec::from_iter(self.falls.iter().filter(|fall| options.is_person(fall.seat)));
-        for &&Fall { seat, year, conqueror } in &falls {
+        for &&Defeat { seat, year, conqueror } in &falls {
             story += &format!(
                 " {} fell to {} in year {year}.",
                 options.name(seat),

@@ -6,7 +6,7 @@ use proptest::sample::Index;
 use serde_json::{Value, json};
 
 use super::saved_game;
-use crate::programs::warp::rules::{Drive, Level, SystemId};
+use crate::programs::warp::rules::{Drive, RivalLevel, SystemId};
 use crate::programs::warp::{reports, rivals};
 
 const SAMPLES: [&[u8]; 3] = [
@@ -45,7 +45,7 @@ proptest! {
             game.cancel(0);
             game.send_all(SystemId(0), Drive::Eddie);
             while game.turn().is_some() {
-                game.play_turn(|view, dice| rivals::orders(view, Level::Hard, dice));
+                game.play_turn(|view, dice| rivals::orders(view, RivalLevel::Hard, dice));
             }
             game.end_year();
             game.call_off();

@@ -6,12 +6,12 @@
 
 use serde_json::{Map, Value};
 
-use crate::pc::text::{self, Origin};
+use crate::pc::text::{self, LikelyOrigin};
 
 const END: &str = "END";
 
 /// The contents of a file: each part's JSON, by the part's name.
-pub type Parts = Map<String, Value>;
+pub type JsonSections = Map<String, Value>;
 
 /// One kind of file in this format, with its current version.
 pub struct Format {
@@ -22,7 +22,7 @@ pub struct Format {
 }
 
 /// Why a file cannot be read, as a sentence with no full stop.
-pub enum Unreadable {
+pub enum ReadFault {
     Newer(String),
     Damaged(String),
 }
@@ -42,7 +42,7 @@ impl Format {
         format!("WARP ATTACK {}, version ", self.kind)
     }
 
-    pub fn encode(&self, parts: &Parts) -> Vec<u8> {
+    pub fn encode(&self, parts: &JsonSections) -> Vec<u8> {
         let mut lines = format!("{}{}\n", self.title(), self.version);
         for (name, part) in parts {
             let json = part.to_string();
@@ -51,10 +51,10 @@ impl Format {
         text::to_dos(&(lines + END + "\n"))
     }
 
-    pub fn decode(&self, bytes: &[u8]) -> Result<Parts, Unreadable> {
-        use Unreadable::{Damaged, Newer};
+    pub fn decode(&self, bytes: &[u8]) -> Result<JsonSections, ReadFault> {
+        use ReadFault::{Damaged, Newer};
         // A binary file is read as text anyway, so that the error can name the first bad line.
-        let text = text::decode(bytes, Origin::Dos).map_or_else(
+        let text = text::decode(bytes, LikelyOrigin::Dos).map_or_else(
             |_| text::with_line_feeds(&String::from_utf8_lossy(bytes)),
             |text| text.content,
         );

@@ -7,10 +7,10 @@
 
 use serde_json::Value;
 
-use super::format::{Format, Parts, Unreadable};
+use super::format::{Format, JsonSections, ReadFault};
 use crate::pc::disk::with_default_extension;
 use crate::pc::{DiskError, DosPath, Fingerprint, Pc, Result};
-use crate::programs::warp::campaign::{Campaign, Stage};
+use crate::programs::warp::campaign::{Campaign, CurrentScreen};
 
 const EXTENSION: &str = "WRP";
 const FORMAT: Format = Format { kind: "saved game", version: 4 };
@@ -71,24 +71,24 @@ pub fn load(pc: &mut Pc, name: &str) -> Result<(Campaign, SavedFile)> {
 }
 
 pub(super) fn encode(campaign: &Campaign) -> serde_json::Result<Vec<u8>> {
-    let parts: Parts = serde_json::from_value(serde_json::to_value(campaign)?)?;
+    let parts: JsonSections = serde_json::from_value(serde_json::to_value(campaign)?)?;
     Ok(FORMAT.encode(&parts))
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Campaign, String> {
     match FORMAT.decode(bytes) {
         Ok(parts) => assemble(parts),
-        Err(Unreadable::Newer(cause) | Unreadable::Damaged(cause)) => Err(cause),
+        Err(ReadFault::Newer(cause) | ReadFault::Damaged(cause)) => Err(cause),
     }
 }
 
-pub(super) fn assemble(parts: Parts) -> Result<Campaign, String> {
+pub(super) fn assemble(parts: JsonSections) -> Result<Campaign, String> {
     let mut campaign: Campaign = serde_json::from_value(Value::Object(parts))
         .map_err(|error| format!("It is damaged: {:.120}", error.to_string()))?;
     if let Some(part) = campaign.invalid_part() {
         return Err(format!("It is damaged: what it says of the {part} is impossible"));
     }
-    campaign.stage = Stage::Menu;
+    campaign.stage = CurrentScreen::Menu;
     campaign.skipping.clear();
     campaign.logs.forget_folder();
     Ok(campaign)

@@ -9,9 +9,9 @@ use serde_json::Value;
 
 use super::letter::{FORGED, WarId};
 use super::war::{LetterKind, MailWar};
-use crate::pc::disk::{Change, Entry};
-use crate::pc::{DiskError, DosPath, Explain, Pc, Result};
-use crate::programs::warp::files::format::{Format, Unreadable};
+use crate::pc::disk::{Entry, FileOperation};
+use crate::pc::{DiskError, DosPath, ExplainDiskError, Pc, Result};
+use crate::programs::warp::files::format::{Format, ReadFault};
 use crate::programs::warp::rules::{MOST_SEATS, Seat};
 
 pub const FOLDER: &str = r"C:\MAIL";
@@ -56,7 +56,7 @@ pub fn load(pc: &Pc, path: &DosPath) -> Result<MailWar> {
         let bytes = read(pc, path)?;
         let parts = FORMAT
             .decode(&bytes)
-            .map_err(|(Unreadable::Newer(why) | Unreadable::Damaged(why))| why)?;
+            .map_err(|(ReadFault::Newer(why) | ReadFault::Damaged(why))| why)?;
         let war = serde_json::from_value(Value::Object(parts)).ok();
         Ok(war.filter(MailWar::is_valid).ok_or("It is damaged: it is not a possible war")?)
     };
@@ -74,7 +74,7 @@ fn save(pc: &mut Pc, path: &DosPath, war: &MailWar) -> Result<()> {
 pub fn create(pc: &mut Pc, war: &MailWar) -> Result<DosPath> {
     let folder = pc.disk.resolve_path(FOLDER).about(FOLDER)?;
     // If the folder cannot be made, saving the war in it reports the cause.
-    pc.disk.change(&folder, Change::MakeDirectory).ok();
+    pc.disk.change(&folder, FileOperation::MakeDirectory).ok();
     pc.disk.make_private(&folder);
     let path = path_of(pc, war)?;
     let _lock = pc.lock_beside(&path)?;
@@ -158,16 +158,18 @@ pub fn write_letters(pc: &mut Pc, war: &MailWar) -> Result<()> {
     }
     if let Some(seat) = war.own_seat().filter(|_| war.outbox.is_empty()) {
         let path = in_folder(pc, &letter_name(war, LetterKind::Reply(seat)))?;
-        pc.disk.change(&path, Change::RemoveFile).ok();
+        pc.disk.change(&path, FileOperation::RemoveFile).ok();
     }
     Ok(())
 }
 
 /// Deletes a war, and the letters that it wrote.
 pub fn delete(pc: &mut Pc, path: &DosPath, war: &MailWar) -> Result<()> {
-    pc.disk.change(path, Change::RemoveFile).about(&path.to_string())?;
+    pc.disk.change(path, FileOperation::RemoveFile).about(&path.to_string())?;
     for letter in &war.outbox {
-        pc.disk.change(&in_folder(pc, &letter_name(war, letter.kind))?, Change::RemoveFile).ok();
+        pc.disk
+            .change(&in_folder(pc, &letter_name(war, letter.kind))?, FileOperation::RemoveFile)
+            .ok();
     }
     Ok(())
 }

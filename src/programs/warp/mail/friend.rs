@@ -5,15 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::letter::{Bulletin, FORGED, Letter, Reply, ReplyStamp, SeatKeys, WarId};
 use super::sealed::Sealed;
-use super::war::{LetterKind, MailWar, Role};
+use super::war::{HostOrFriend, LetterKind, MailWar};
 use crate::pc::{Result, SystemRandom};
-use crate::programs::warp::multiplayer::table::{SeatPlan, Table};
+use crate::programs::warp::multiplayer::table::{SeatPlan, SeatTable};
 use crate::programs::warp::rules::Game;
 use crate::ui::Message;
 
 /// The state of a war by mail that is kept only by a friend, who is any player other than the host.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Friend {
+pub struct FriendState {
     pub keys: SeatKeys,
     /// A random number for this device, and the count of its replies. Both go in each reply, so
     /// that the host can tell which is the latest.
@@ -28,15 +28,15 @@ pub fn join(
     bulletin: &Bulletin,
     random: SystemRandom,
 ) -> Result<MailWar> {
-    read(id, Friend { keys, device: random.bytes()?, replies: 0 }, bulletin)
+    read(id, FriendState { keys, device: random.bytes()?, replies: 0 }, bulletin)
 }
 
 /// Builds one friend's copy of the war from a bulletin, which is the host's letter for the year.
-fn read(id: WarId, friend: Friend, bulletin: &Bulletin) -> Result<MailWar> {
+fn read(id: WarId, friend: FriendState, bulletin: &Bulletin) -> Result<MailWar> {
     let seat = friend.keys.seat;
     let (public, private) = bulletin.open(friend.keys).ok_or(FORGED)?;
     let game = Game::from_facts(public.facts, seat, private.facts).ok_or(FORGED)?;
-    let mut table = Table::without_guests(&game);
+    let mut table = SeatTable::without_guests(&game);
     table.seats[seat.0] = SeatPlan {
         refused: private.refused,
         was_cut_short: private.was_cut_short,
@@ -45,7 +45,7 @@ fn read(id: WarId, friend: Friend, bulletin: &Bulletin) -> Result<MailWar> {
     };
     let war = MailWar {
         id,
-        role: Role::Friend(friend),
+        role: HostOrFriend::Friend(friend),
         game,
         table,
         unseen_battles: public.battles,
@@ -59,7 +59,7 @@ fn read(id: WarId, friend: Friend, bulletin: &Bulletin) -> Result<MailWar> {
 /// Moves a friend's war on to a bulletin's year. It never goes back, so orders are never lost to a
 /// link that is opened twice.
 pub fn take_bulletin(war: &mut MailWar, bulletin: &Bulletin) -> Result<Message> {
-    let Role::Friend(friend) = war.role else {
+    let HostOrFriend::Friend(friend) = war.role else {
         return Ok(Message::plain("That is your own bulletin, for your friends to open."));
     };
     let mut new = read(war.id, friend, bulletin)?;
@@ -81,7 +81,7 @@ pub fn take_bulletin(war: &mut MailWar, bulletin: &Bulletin) -> Result<Message> 
 
 /// Seals a reply if a friend's turn has just ended, and withdraws it if the turn was taken back.
 pub fn update_reply(war: &mut MailWar, now: DateTime, random: SystemRandom) -> Result<()> {
-    let Role::Friend(friend) = &mut war.role else { return Ok(()) };
+    let HostOrFriend::Friend(friend) = &mut war.role else { return Ok(()) };
     let SeatKeys { seat, own, .. } = friend.keys;
     let SeatPlan { plan, last_action, .. } = war.table.seats[seat.0].clone();
     let Some(last_action) = last_action else {

@@ -6,18 +6,18 @@ use super::letter::{
     Bulletin, FORGED, Letter, PrivatePart, PublicPart, Reply, ReplyStamp, SeatKeys, WarId,
 };
 use super::sealed::{Sealed, SecretKey};
-use super::war::{LetterKind, MailWar, Role};
+use super::war::{HostOrFriend, LetterKind, MailWar};
 use crate::pc::{Result, SystemRandom};
 use crate::programs::warp::action::Action;
 use crate::programs::warp::ending::Summary;
-use crate::programs::warp::multiplayer::table::Table;
+use crate::programs::warp::multiplayer::table::SeatTable;
 use crate::programs::warp::room::battles;
 use crate::programs::warp::rules::{Game, Seat};
 use crate::ui::Message;
 
 /// The state of a war by mail that only the host's machine keeps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Host {
+pub struct HostState {
     pub seat: Option<Seat>,
     pub friends: Vec<SeatKeys>,
     /// Every reply that has been taken, so that opening one again changes nothing.
@@ -32,8 +32,12 @@ pub fn start(game: Game, host_seat: Option<Seat>, random: SystemRandom) -> Resul
     let friends: Vec<SeatKeys> = seats.map(keys).collect::<Result<_>>()?;
     let mut war = MailWar {
         id: WarId(random.bytes()?),
-        role: Role::Host(Host { seat: host_seat, friends: friends.clone(), replies: Vec::new() }),
-        table: Table::without_guests(&game),
+        role: HostOrFriend::Host(HostState {
+            seat: host_seat,
+            friends: friends.clone(),
+            replies: Vec::new(),
+        }),
+        table: SeatTable::without_guests(&game),
         game,
         unseen_battles: Vec::new(),
         summary: None,
@@ -71,7 +75,7 @@ pub fn bulletin(war: &MailWar, friends: &[SeatKeys], random: SystemRandom) -> Re
 /// Stores the orders in a friend's reply as that seat's plan for the year. If this fails, the
 /// caller must not save the war.
 pub fn take_reply(war: &mut MailWar, seat: Seat, sealed: &Sealed<Reply>) -> Result<Message> {
-    let Role::Host(host) = &mut war.role else {
+    let HostOrFriend::Host(host) = &mut war.role else {
         return Err("That is a reply, which only the war's host can open.".into());
     };
     let keys = host.friends.iter().find(|keys| keys.seat == seat).ok_or(FORGED)?;

@@ -2,10 +2,10 @@
 
 use super::letter::{Bulletin, Letter, SeatKeys, WarId};
 use super::page::Page;
-use super::war::Role;
+use super::war::HostOrFriend;
 use super::{envelope, files, friend, host};
 use crate::pc::disk::with_default_extension;
-use crate::pc::text::Origin;
+use crate::pc::text::LikelyOrigin;
 use crate::pc::{DosPath, Pc, Result};
 use crate::ui::Message;
 
@@ -15,10 +15,10 @@ const LIMIT_MEGABYTES: u64 = 4;
 
 /// The file of the war that some letters were for, and what to tell the user about them. It is
 /// `None` if the user backed out.
-pub type Opened = Option<(DosPath, Message)>;
+pub type OpenedWar = Option<(DosPath, Message)>;
 
 /// Opens every letter in `text`. It fails only if none could be opened.
-pub fn open_text(pc: &mut Pc, text: &str) -> Result<Opened> {
+pub fn open_text(pc: &mut Pc, text: &str) -> Result<OpenedWar> {
     let (mut opened, mut faults) = (Vec::new(), Vec::new());
     for letter in Letter::find_all(text) {
         match letter.and_then(|letter| open(pc, letter)) {
@@ -41,17 +41,17 @@ pub fn open_text(pc: &mut Pc, text: &str) -> Result<Opened> {
 }
 
 /// Opens the letters in a file. `.LTR` may be left off, and the file may be in `C:\MAIL`.
-pub fn open_file(pc: &mut Pc, name: &str) -> Result<Opened> {
+pub fn open_file(pc: &mut Pc, name: &str) -> Result<OpenedWar> {
     let name = with_default_extension(name, "LTR");
     let places = [name.clone(), format!(r"{}\{name}", files::FOLDER)];
     let mut paths = places.iter().filter_map(|place| pc.disk.resolve_path(place).ok());
     let path = paths.find(|it| pc.disk.is_file(it)).ok_or(format!("{name}: File not found."))?;
-    let text = pc.load_text(&path, LIMIT_MEGABYTES, Origin::Dos);
+    let text = pc.load_text(&path, LIMIT_MEGABYTES, LikelyOrigin::Dos);
     open_text(pc, &text.map_err(|error| error.reworded(|why| format!("{name}: {why}.")))?.content)
 }
 
 /// Asks for a letter, which may be pasted or named as a file, and opens it.
-pub fn ask(pc: &mut Pc) -> Result<Opened> {
+pub fn ask(pc: &mut Pc) -> Result<OpenedWar> {
     let advice = "Paste a letter or its link, or several at once. Other words around them do no \
                   harm. Or type the name of a .LTR file.";
     match Page::new("Open a letter", advice).ask(pc, "Letter:")? {
@@ -61,7 +61,7 @@ pub fn ask(pc: &mut Pc) -> Result<Opened> {
     }
 }
 
-fn open(pc: &mut Pc, letter: Letter) -> Result<Opened> {
+fn open(pc: &mut Pc, letter: Letter) -> Result<OpenedWar> {
     match letter {
         Letter::Invitation(id, keys, first) => accept(pc, id, keys, &first),
         Letter::Reply(id, seat, reply) => {
@@ -88,19 +88,19 @@ fn open(pc: &mut Pc, letter: Letter) -> Result<Opened> {
 
 /// Goes to the seat that an invitation is for. If this disk does not have that seat, the user is
 /// asked first, because a link may come from a stranger.
-fn accept(pc: &mut Pc, id: WarId, keys: SeatKeys, first: &Bulletin) -> Result<Opened> {
+fn accept(pc: &mut Pc, id: WarId, keys: SeatKeys, first: &Bulletin) -> Result<OpenedWar> {
     let war = friend::join(id, keys, first, pc.system_random)?;
     let name = war.name(keys.seat);
     for path in files::of_war(pc, id) {
         match files::load(pc, &path)?.role {
-            Role::Friend(friend) if friend.keys == keys => {
+            HostOrFriend::Friend(friend) if friend.keys == keys => {
                 return Ok(Some((
                     path,
                     Message::Plain(format!("You have {name}'s seat already.")),
                 )));
             }
-            Role::Friend(friend) if friend.keys.group == keys.group => {}
-            Role::Host(host) if host.friends.contains(&keys) => {}
+            HostOrFriend::Friend(friend) if friend.keys.group == keys.group => {}
+            HostOrFriend::Host(host) if host.friends.contains(&keys) => {}
             _ => Err(format!("You have a different war {id}, so that invitation was not opened."))?,
         }
     }

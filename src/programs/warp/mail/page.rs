@@ -1,7 +1,7 @@
 //! The layout that the mail screens share: some advice, a list with a pointer, and a menu of keys.
 
 use super::paste;
-use crate::pc::{Action, Attribute, Event, Key, Pane, Pc, Rect, Result, Screen};
+use crate::pc::{Attribute, ClickAction, Event, Key, Pane, Pc, Rect, Result, Screen};
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::ui::{self, LineInput, Message};
 
@@ -114,7 +114,7 @@ impl Page {
         for (index, (ink, text)) in rows.iter().enumerate() {
             let pointer = if index == chosen % LIST.height { "► " } else { "  " };
             screen.put_all(LIST.top + index, LEFT, &[(palette.accent, pointer), (*ink, text)]);
-            screen.add_button(LIST.top + index, LEFT..LEFT + WIDTH, Action::Click);
+            screen.add_button(LIST.top + index, LEFT..LEFT + WIDTH, ClickAction::Click);
         }
         for (row, (name, label)) in (menu_top..).zip(&self.menu) {
             screen.put_all(row, LEFT, &[(palette.accent, &format!("  {name:7}")), (TEXT, label)]);

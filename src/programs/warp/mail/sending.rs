@@ -2,7 +2,7 @@
 
 use super::files;
 use super::page::Page;
-use super::war::{LetterKind, MailWar, Outgoing};
+use super::war::{LetterKind, MailWar, OutgoingLetter};
 use crate::pc::{Pc, Result, SharedText};
 use crate::ui::Message;
 
@@ -11,8 +11,8 @@ const LONGEST_MESSAGE: usize = 2000;
 
 /// Copies a letter and says what to do with it. A web page shows its own buttons and advice
 /// instead.
-pub fn share(pc: &mut Pc, war: &MailWar, letter: Option<&Outgoing>) -> Option<Message> {
-    let Outgoing { kind, text } = letter?;
+pub fn share(pc: &mut Pc, war: &MailWar, letter: Option<&OutgoingLetter>) -> Option<Message> {
+    let OutgoingLetter { kind, text } = letter?;
     let title = match *kind {
         LetterKind::Invitation(seat) => format!("Send this invitation only to {}.", war.name(seat)),
         LetterKind::Bulletin => "Post this bulletin in the group.".into(),

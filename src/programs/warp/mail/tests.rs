@@ -14,7 +14,8 @@ use crate::programs::warp::rivals;
 use crate::programs::warp::room::form::answers::Answers;
 use crate::programs::warp::room::secrecy_tests::with_other_secrets;
 use crate::programs::warp::rules::{
-    Arrival, Drive, Game, Level, Options, Order, Outcome, Seat, SystemId, Volley, Year, estimates,
+    Arrival, ArrivalOutcome, Drive, Game, Options, Order, RivalLevel, Seat, SystemId, Volley, Year,
+    estimates,
 };
 use crate::testing::RANDOM;
 
@@ -65,7 +66,7 @@ fn plan(war: &mut MailWar, habits: Habits, dice: &mut Dice) -> Vec<Action> {
     let game = war.game.alone(seat);
     let view = game.view(seat);
     let mut actions =
-        Vec::from_iter(rivals::orders(&view, Level::Hard, dice).into_iter().map(Action::Send));
+        Vec::from_iter(rivals::orders(&view, RivalLevel::Hard, dice).into_iter().map(Action::Send));
     let (own, _) = view.own_and_foreign();
     for &from in own.iter().filter(|_| habits.has_standing_orders) {
         actions.push(Action::SetStandingOrder(from, own[0]));
@@ -221,7 +222,7 @@ fn an_invitation_with_an_endless_battle_is_refused_and_endless_words_are_cut() {
         fuzz_harness::feed("letter-contents", &postcard::to_allocvec(&parts).unwrap())
     };
     let screen = open(|public| {
-        let event = (Year(1), SystemId(0), Seat(0), 9, None, 9, Outcome::Held, 9).into();
+        let event = (Year(1), SystemId(0), Seat(0), 9, None, 9, ArrivalOutcome::Held, 9).into();
         let volleys = vec![Volley { attackers: 9, defenders: 9 }; 30_000];
         public.battles = vec![Arrival { event, lost_in_transit: 0, volleys }];
     });

@@ -1,6 +1,6 @@
 //! Giving one year's orders by mail, in the same war room that a guest has.
 
-use super::opening::{self, Opened};
+use super::opening::{self, OpenedWar};
 use super::war::MailWar;
 use super::{files, friend, paste};
 use crate::pc::{DosPath, Key, Pc, Result};
@@ -9,12 +9,17 @@ use crate::programs::warp::multiplayer::public_screens::YearStatus;
 use crate::programs::warp::multiplayer::seat_screen::SeatScreen;
 use crate::programs::warp::multiplayer::table::PlanChange;
 use crate::programs::warp::palette::Palette;
-use crate::programs::warp::room::Request;
-use crate::programs::warp::switches::Features;
+use crate::programs::warp::room::RoomRequest;
+use crate::programs::warp::switches::LastingSwitches;
 
 /// Runs one year's turn in a war by mail, until the player ends it, presses F1 or pastes a letter.
 /// Each order is stored before it is shown.
-pub fn take(pc: &mut Pc, features: Features, path: &DosPath, mut war: MailWar) -> Result<Opened> {
+pub fn take(
+    pc: &mut Pc,
+    features: LastingSwitches,
+    path: &DosPath,
+    mut war: MailWar,
+) -> Result<OpenedWar> {
     let Some(seat) = war.own_seat() else { return Ok(None) };
     let (palette, plan) = (Palette::for_screen(pc, true), (seat, &war.table.seats[seat.0]));
     let room =
@@ -31,10 +36,10 @@ pub fn take(pc: &mut Pc, features: Features, path: &DosPath, mut war: MailWar) -
         let (now, random) = (pc.clock.now(), pc.system_random);
         let change = match room.handle(event, plan, now) {
             None => continue,
-            Some(Request::Act(_)) if plan.last_action.is_some() => PlanChange::TakeBack(seat),
-            Some(Request::Act(action)) => PlanChange::Act(seat, action),
-            Some(Request::Command(Key::F1 | Key::ESC)) => return Ok(None),
-            Some(Request::Command(key)) => {
+            Some(RoomRequest::Act(_)) if plan.last_action.is_some() => PlanChange::TakeBack(seat),
+            Some(RoomRequest::Act(action)) => PlanChange::Act(seat, action),
+            Some(RoomRequest::Command(Key::F1 | Key::ESC)) => return Ok(None),
+            Some(RoomRequest::Command(key)) => {
                 let answer = handle_read_only(pc, palette, features, room.game(), seat, key)?;
                 answer.into_iter().for_each(|answer| room.tell(answer));
                 continue;

@@ -2,23 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::friend::Friend;
-use super::host::Host;
+use super::friend::FriendState;
+use super::host::HostState;
 use super::letter::{Letter, SeatKeys, WarId};
 use crate::pc::Result;
 use crate::programs::warp::ending::Summary;
-use crate::programs::warp::multiplayer::table::Table;
+use crate::programs::warp::multiplayer::table::SeatTable;
 use crate::programs::warp::rules::{Arrival, Game, Seat};
 
 /// One machine's side of a war by mail. Its file has a line for each field.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MailWar {
     pub id: WarId,
-    pub role: Role,
+    pub role: HostOrFriend,
     /// The host has the real game. A friend has one that is rebuilt from the latest bulletin.
     pub game: Game,
     /// Each seat's plan for this year. A friend's table has only that friend's.
-    pub table: Table,
+    pub table: SeatTable,
     /// Last year's battles, until this machine has shown them.
     pub unseen_battles: Vec<Arrival>,
     /// The result and the graphs, once the war is over.
@@ -27,14 +27,14 @@ pub struct MailWar {
     /// until F3 is pressed.
     pub prefers_chart: Option<bool>,
     /// The letters that this machine has to send.
-    pub outbox: Vec<Outgoing>,
+    pub outbox: Vec<OutgoingLetter>,
 }
 
 /// Which side of the war a machine is on, with what only that side keeps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Role {
-    Host(Host),
-    Friend(Friend),
+pub enum HostOrFriend {
+    Host(HostState),
+    Friend(FriendState),
 }
 
 /// Which of a war's letters this is.
@@ -47,7 +47,7 @@ pub enum LetterKind {
 
 /// A letter that is sealed and ready to send.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Outgoing {
+pub struct OutgoingLetter {
     pub kind: LetterKind,
     pub text: String,
 }
@@ -56,18 +56,18 @@ impl MailWar {
     /// The seat that is played at this machine. A host may have none.
     pub fn own_seat(&self) -> Option<Seat> {
         match &self.role {
-            Role::Host(host) => host.seat,
-            Role::Friend(friend) => Some(friend.keys.seat),
+            HostOrFriend::Host(host) => host.seat,
+            HostOrFriend::Friend(friend) => Some(friend.keys.seat),
         }
     }
 
     /// The friends' keys, which only the host has.
     pub fn friends(&self) -> &[SeatKeys] {
-        if let Role::Host(host) = &self.role { &host.friends } else { &[] }
+        if let HostOrFriend::Host(host) = &self.role { &host.friends } else { &[] }
     }
 
     pub fn is_hosted_here(&self) -> bool {
-        matches!(self.role, Role::Host(_))
+        matches!(self.role, HostOrFriend::Host(_))
     }
 
     /// The seats that have yet to end their turns, as far as this machine knows.
@@ -98,13 +98,13 @@ impl MailWar {
         format!("{} by mail, year {}: {state}", self.names(self.game.people()), self.game.year())
     }
 
-    pub fn letter(&self, kind: LetterKind) -> Option<&Outgoing> {
+    pub fn letter(&self, kind: LetterKind) -> Option<&OutgoingLetter> {
         self.outbox.iter().find(|letter| letter.kind == kind)
     }
 
     /// Returns this year's outgoing letter, if it has been written: the host's bulletin or a
     /// friend's reply.
-    pub fn latest_letter(&self) -> Option<&Outgoing> {
+    pub fn latest_letter(&self) -> Option<&OutgoingLetter> {
         self.outbox.iter().find(|letter| !matches!(letter.kind, LetterKind::Invitation(_)))
     }
 
@@ -112,7 +112,7 @@ impl MailWar {
     pub fn post(&mut self, kind: LetterKind, letter: &Letter) -> Result<()> {
         let text = letter.to_text()?;
         self.outbox.retain(|old| old.kind != kind);
-        self.outbox.push(Outgoing { kind, text });
+        self.outbox.push(OutgoingLetter { kind, text });
         Ok(())
     }
 
@@ -120,7 +120,7 @@ impl MailWar {
     pub fn is_valid(&self) -> bool {
         let game = &self.game;
         let is_person = |seat| game.people().any(|person| person == seat);
-        let has_seat = |letter: &Outgoing| match letter.kind {
+        let has_seat = |letter: &OutgoingLetter| match letter.kind {
             LetterKind::Invitation(seat) | LetterKind::Reply(seat) => is_person(seat),
             LetterKind::Bulletin => true,
         };

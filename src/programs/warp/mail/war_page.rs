@@ -1,6 +1,6 @@
 //! The screen of one war by mail: who is awaited, the letters to send, and the host's commands.
 
-use super::opening::{self, Opened};
+use super::opening::{self, OpenedWar};
 use super::page::{Choice, Page};
 use super::war::{LetterKind, MailWar};
 use super::{files, host, sending, turn};
@@ -14,7 +14,7 @@ use crate::programs::warp::{ending, reports};
 use crate::ui::Message;
 
 /// Shows the war that some letters have just been opened for.
-pub fn go_to(pc: &mut Pc, switches: &Switches, opened: Opened) -> Result<()> {
+pub fn go_to(pc: &mut Pc, switches: &Switches, opened: OpenedWar) -> Result<()> {
     opened.map_or(Ok(()), |(path, message)| show(pc, switches, path, Some(message)))
 }
 

@@ -3,7 +3,7 @@
 use super::seats_page::{SeatsPage, time_limit};
 use super::table::Occupant;
 use crate::pc::{Event, Key, Pc, Result};
-use crate::programs::warp::campaign::{Campaign, Stage};
+use crate::programs::warp::campaign::{Campaign, CurrentScreen};
 use crate::programs::warp::rules::Seat;
 use crate::programs::warp::session::Session;
 use crate::ui::Message;
@@ -13,7 +13,7 @@ use crate::ui::lobby::{GameHost, RosterAction};
 const MINUTES: [u32; 7] = [1, 2, 5, 10, 30, 60, 24 * 60];
 
 /// What the war's loop must do after one of the host's commands.
-pub enum Outcome {
+pub enum AfterCommand {
     Stay,
     Leave,
     RestartClock,
@@ -49,35 +49,35 @@ pub fn handle(
     host: &mut GameHost,
     seats: &mut SeatsPage,
     event: Event,
-) -> Result<Outcome> {
+) -> Result<AfterCommand> {
     seats.answer = None;
     let Campaign { game, table: Some(table), stage, .. } = &mut session.campaign else {
-        return Ok(Outcome::Leave);
+        return Ok(AfterCommand::Leave);
     };
     let (row, command) = match seats.roster.handle(event, host) {
-        None => return Ok(Outcome::Stay),
-        Some(RosterAction::Key(Key::ESC | Key::F1 | Key::ENTER)) => return Ok(Outcome::Leave),
+        None => return Ok(AfterCommand::Stay),
+        Some(RosterAction::Key(Key::ESC | Key::F1 | Key::ENTER)) => return Ok(AfterCommand::Leave),
         Some(RosterAction::Key(key)) => (seats.roster.chosen, key),
         Some(RosterAction::Remove(row)) => (row, Key::DEL),
     };
-    let Some(seat) = game.people().nth(row) else { return Ok(Outcome::Stay) };
+    let Some(seat) = game.people().nth(row) else { return Ok(AfterCommand::Stay) };
     let (name, is_awaited) = (game.options().name(seat), table.awaited(game).contains(&seat));
     let is_last_person = game.people().all(|it| it == seat || table.seats[it.0].is_on_autopilot);
     let (host_has_seat, seat_plan) =
         (table.seat_of(Occupant::Host).is_some(), &mut table.seats[seat.0]);
-    let mut outcome = Outcome::ResetScreen(seat);
+    let mut outcome = AfterCommand::ResetScreen(seat);
     let answer = match (command.letter(), seat_plan.occupant) {
         (Some('M'), _) => {
-            *stage = Stage::Menu;
-            return session.store(pc).map(|()| Outcome::Leave);
+            *stage = CurrentScreen::Menu;
+            return session.store(pc).map(|()| AfterCommand::Leave);
         }
         (Some('T'), _) => {
             table.minutes = MINUTES.into_iter().find(|&minutes| Some(minutes) > table.minutes);
-            outcome = Outcome::RestartClock;
+            outcome = AfterCommand::RestartClock;
             Ok(format!("There is now {}. T goes on to the next choice.", time_limit(table.minutes)))
         }
         (Some('P'), _) if is_awaited => {
-            outcome = Outcome::Pass(seat);
+            outcome = AfterCommand::Pass(seat);
             Ok(format!("You passed for {name}. Any orders that were given will go out."))
         }
         (Some('P'), _) => Err(format!("{name} is not awaited.")),
@@ -118,10 +118,10 @@ pub fn handle(
             ))
         }
         _ if command == Key::DEL => Err(format!("No guest has {name}'s seat.")),
-        _ => return Ok(Outcome::Stay),
+        _ => return Ok(AfterCommand::Stay),
     };
     if answer.is_err() {
-        outcome = Outcome::Stay;
+        outcome = AfterCommand::Stay;
     }
     seats.answer = Some(answer.map_or_else(Message::Fault, Message::Done));
     follow_invitation(pc, session, host).map(|()| outcome)

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::table::{Occupant, Table};
+use super::table::{Occupant, SeatTable};
 use crate::pc::remote::Invitation;
 use crate::pc::text::counted;
 use crate::pc::{Disk, Journal, Pc, Recoverable, Result, Resumable};
@@ -11,10 +11,10 @@ use crate::programs::warp::common::title;
 use crate::programs::warp::palette::Palette;
 use crate::programs::warp::room::form;
 use crate::programs::warp::room::form::answers::{Answers, Field, FormSeat};
-use crate::programs::warp::rules::{Level, MOST_SEATS, Seat};
-use crate::programs::warp::switches::Features;
+use crate::programs::warp::rules::{MOST_SEATS, RivalLevel, Seat};
+use crate::programs::warp::switches::LastingSwitches;
 use crate::ui::lobby::{GameHost, lobby};
-use crate::ui::{self, Message, Offer};
+use crate::ui::{self, Message, ResumeAnswer};
 
 /// The recovery file of an open lobby. It keeps the link and the guests until the war starts and
 /// stores them itself.
@@ -48,7 +48,7 @@ pub fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<Invitat
     let palette = Palette::for_screen(pc, true);
     let ask = |lobby: &str| title::ask(pc, palette, &format!("Resume {lobby} (Y/N)? "));
     let offer = ui::offer_to_resume(journal, left, ask)?;
-    Ok(if let Offer::Accepted(Lobby(invitation)) = offer { Some(invitation) } else { None })
+    Ok(if let ResumeAnswer::Accepted(Lobby(invitation)) = offer { Some(invitation) } else { None })
 }
 
 /// Shows the lobby and then the form, where Esc goes back to the lobby. Returns `None` if the host
@@ -56,9 +56,9 @@ pub fn offer_resume(pc: &mut Pc, journal: &mut Journal) -> Result<Option<Invitat
 pub fn set_up(
     pc: &mut Pc,
     host: &mut GameHost,
-    features: Features,
+    features: LastingSwitches,
     answers: &Answers,
-    rivals: &[Level],
+    rivals: &[RivalLevel],
     mut warning: Option<Message>,
     mut on_change: impl FnMut(&mut Pc, &GameHost),
 ) -> Result<Option<Campaign>> {
@@ -85,7 +85,7 @@ pub fn set_up(
             })
         };
         let table =
-            Table::new(host.invitation.clone(), Field::all().into_iter().filter_map(occupant));
+            SeatTable::new(host.invitation.clone(), Field::all().into_iter().filter_map(occupant));
         let mut campaign = Campaign::new(new, features);
         campaign.table = Some(table);
         return Ok(Some(campaign));

@@ -14,7 +14,7 @@ mod war;
 
 use std::rc::Rc;
 
-use super::campaign::{Campaign, Stage};
+use super::campaign::{Campaign, CurrentScreen};
 use super::common::menu;
 use super::ending;
 use super::files::saved_game::SavedFile;
@@ -22,14 +22,14 @@ use super::palette::Palette;
 use super::room::form::{self, answers::Answers};
 use super::rules::Game;
 use super::session::{AfterGame, Session};
-use super::start::{self, EarlierGame, Exit, Players};
+use super::start::{self, EarlierGame, Exit, PlayMode};
 use super::switches::Switches;
 use crate::pc::remote::{GuestServer, PromptId};
 use crate::pc::{Error, Pc, Result};
 use crate::ui::lobby::{GameHost, ask_for_server};
 pub use lobby::Lobby;
 use lobby::set_up;
-use table::{Occupant, Table};
+use table::{Occupant, SeatTable};
 use war::WarLoop;
 
 /// The server for this run's guests, or `None` if everybody plays at this keyboard. A saved war
@@ -97,10 +97,10 @@ pub fn host(
 
 /// Makes the record of seats and plans for a war that began at one keyboard, so that guests can
 /// join it. They may take any person's seat.
-fn with_open_seats(game: &Game, host: &GameHost) -> Table {
+fn with_open_seats(game: &Game, host: &GameHost) -> SeatTable {
     let occupant =
         |seat| if game.options().is_person(seat) { Occupant::Open } else { Occupant::Closed };
-    Table::new(host.invitation.clone(), game.options().seats().map(occupant))
+    SeatTable::new(host.invitation.clone(), game.options().seats().map(occupant))
 }
 
 /// A war that this machine hosts for guests.
@@ -111,12 +111,14 @@ struct WithGuests {
     prompt: PromptId,
 }
 
-impl Players for WithGuests {
+impl PlayMode for WithGuests {
     fn play(&mut self, pc: &mut Pc, session: &mut Session) -> Result<AfterGame> {
         session.is_hosting = true;
         loop {
             session.adapter_has_colour = pc.has_colour();
-            if session.campaign.stage == Stage::Menu && session.campaign.game.ending().is_none() {
+            if session.campaign.stage == CurrentScreen::Menu
+                && session.campaign.game.ending().is_none()
+            {
                 self.host.pause_with(
                     "One moment",
                     "The host is at the main menu. Your orders are kept.",

@@ -7,7 +7,7 @@ use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 
 use crate::programs::warp::rules::{Game, Seat};
 use crate::programs::warp::widgets::overview::PublicOverview;
-use crate::programs::warp::widgets::panel::{self, Line, PANEL};
+use crate::programs::warp::widgets::panel::{self, ColouredLine, PANEL};
 use crate::ui;
 
 const FOOT: Rect = Rect::new(PANEL.bottom() - 3, PANEL.left, 4, PANEL.width);
@@ -22,7 +22,7 @@ pub struct YearStatus {
 impl YearStatus {
     /// Returns a line with the admirals who have yet to end their turns, and the time left. Six
     /// names and the time just fill the panel's width.
-    pub fn line(&self, palette: &Palette, game: &Game) -> Line {
+    pub fn line(&self, palette: &Palette, game: &Game) -> ColouredLine {
         let time = match self.seconds {
             None => String::new(),
             Some(seconds @ ..3600) => format!("{}:{:02} ", seconds / 60, seconds % 60),

@@ -10,7 +10,7 @@ use crate::pc::{Event, Key, Screen};
 use crate::programs::warp::action::Action;
 use crate::programs::warp::multiplayer::table::{LONGEST_PLAN, PlanningCopy, SeatPlan};
 use crate::programs::warp::palette::Palette;
-use crate::programs::warp::room::{Idle, Request, Room};
+use crate::programs::warp::room::{IdleNotice, Room, RoomRequest};
 use crate::programs::warp::rules::{Drive, Game, Seat, Year};
 use crate::programs::warp::widgets::news::NewsItem;
 
@@ -73,10 +73,11 @@ impl SeatScreen {
     }
 
     /// Why the seat cannot give orders now, or `None` if it can.
-    fn idle(&self, seat_plan: &SeatPlan) -> Option<Idle> {
+    fn idle(&self, seat_plan: &SeatPlan) -> Option<IdleNotice> {
         let game = self.game();
-        let over = |text| Idle { title: "Your turn is over", text, can_take_back: true };
-        let watching = |title, text: &str| Idle { title, text: text.into(), can_take_back: false };
+        let over = |text| IdleNotice { title: "Your turn is over", text, can_take_back: true };
+        let watching =
+            |title, text: &str| IdleNotice { title, text: text.into(), can_take_back: false };
         Some(match seat_plan.last_action {
             _ if !self.has_turn => watching("Watching", "You have no turn this year."),
             _ if seat_plan.is_on_autopilot => {
@@ -87,7 +88,7 @@ impl SeatScreen {
                 over(format!("All your ships will go to {}.", game.options().system_name(to)))
             }
             Some(Action::PassUntilNews) => {
-                Idle { title: "Skipping", ..over("You pass until there is news.".into()) }
+                IdleNotice { title: "Skipping", ..over("You pass until there is news.".into()) }
             }
             Some(_) => over(format!(
                 "You have given {}.",
@@ -120,20 +121,27 @@ impl SeatScreen {
 
     /// Handles an event. An action that it returns has already been applied to the seat's copy of
     /// the game. [`Action::Pass`] from a seat that has passed means "take my turn back".
-    pub fn handle(&mut self, event: Event, seat_plan: &SeatPlan, now: DateTime) -> Option<Request> {
+    pub fn handle(
+        &mut self,
+        event: Event,
+        seat_plan: &SeatPlan,
+        now: DateTime,
+    ) -> Option<RoomRequest> {
         if let Some(idle) = self.idle(seat_plan) {
             return Some(match self.room.browse(event, now)?.key()? {
-                Key::F2 if idle.can_take_back => Request::Act(Action::Pass),
-                key => Request::Command(key),
+                Key::F2 if idle.can_take_back => RoomRequest::Act(Action::Pass),
+                key => RoomRequest::Command(key),
             });
         }
         let (view, drive) = (self.copy.game.view(self.seat), Drive::of(self.copy.eddie));
         match self.room.handle(event, now, view, drive)? {
-            Request::Act(action) if !action.ends_turn() && seat_plan.plan.len() >= LONGEST_PLAN => {
+            RoomRequest::Act(action)
+                if !action.ends_turn() && seat_plan.plan.len() >= LONGEST_PLAN =>
+            {
                 let text = format!("A year takes at most {LONGEST_PLAN} orders and changes.");
                 self.room.editor.refuse(text);
             }
-            Request::Act(action) if self.copy.try_out(action).is_err() => {
+            RoomRequest::Act(action) if self.copy.try_out(action).is_err() => {
                 self.room.refuse_for_full_calendar()
             }
             request => return Some(request),

@@ -3,12 +3,12 @@
 use super::public_screens::YearStatus;
 use crate::pc::Screen;
 use crate::pc::text::counted;
-use crate::programs::warp::multiplayer::table::{Occupant, Table};
+use crate::programs::warp::multiplayer::table::{Occupant, SeatTable};
 use crate::programs::warp::palette::Palette;
 use crate::programs::warp::reports::date;
 use crate::programs::warp::rules::{Game, Seat};
 use crate::ui::Message;
-use crate::ui::lobby::{GameHost, Roster, RosterRow};
+use crate::ui::lobby::{GameHost, LobbyPage, RosterRow};
 
 const KEYS: [(&str, &str); 8] = [
     ("Esc", "Back"),
@@ -26,7 +26,7 @@ const ADVICE: &str = "For the seat at ►: P passes, R gives it to a rival, O to
 /// The host's list of seats, with the selected row and the last message.
 #[derive(Default)]
 pub struct SeatsPage {
-    pub roster: Roster,
+    pub roster: LobbyPage,
     /// The message that is shown in response to the host's last key.
     pub answer: Option<Message>,
 }
@@ -46,7 +46,7 @@ impl SeatsPage {
         &mut self,
         screen: &mut Screen,
         palette: &Palette,
-        (game, table): (&Game, &Table),
+        (game, table): (&Game, &SeatTable),
         host: &GameHost,
         status: &YearStatus,
     ) {

@@ -9,16 +9,18 @@ use serde::{Deserialize, Serialize};
 use crate::pc::remote::{Invitation, Token, name_matches_seat};
 use crate::programs::warp::action::Action;
 use crate::programs::warp::files::logs::LogEntry;
-use crate::programs::warp::rules::{Control, Fleet, Game, Level, MOST_SEATS, Order, Refusal, Seat};
+use crate::programs::warp::rules::{
+    Fleet, Game, MOST_SEATS, Order, PersonOrRival, Refusal, RivalLevel, Seat,
+};
 
 /// The most actions that one seat may plan in a year. It is twice the limit on fleets.
 pub const LONGEST_PLAN: usize = 1000;
 /// The level of the computer rival that plays a person's seat on autopilot.
-const AUTOPILOT_LEVEL: Level = Level::Normal;
+const AUTOPILOT_LEVEL: RivalLevel = RivalLevel::Normal;
 
 /// The state that a war with guests adds to a game: its link, and each seat's occupant and plan.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub struct SeatTable {
     pub invitation: Invitation,
     /// A plan for each seat. A computer rival's seat is closed to guests, and its plan stays empty.
     #[serde(rename = "chairs")]
@@ -91,7 +93,7 @@ impl PlanningCopy {
     }
 }
 
-impl Table {
+impl SeatTable {
     pub fn new(invitation: Invitation, occupants: impl IntoIterator<Item = Occupant>) -> Self {
         let seats =
             occupants.into_iter().map(|occupant| SeatPlan { occupant, ..SeatPlan::default() });
@@ -187,9 +189,11 @@ impl Table {
         while let Some(seat) = game.turn() {
             let seat_plan = &mut self.seats[seat.0];
             let last = match game.options().admirals[seat.0].control {
-                Control::Rival(level) => Action::RivalTurn(level),
-                Control::Person if seat_plan.is_on_autopilot => Action::RivalTurn(AUTOPILOT_LEVEL),
-                Control::Person => seat_plan.last_action.unwrap_or(Action::Pass),
+                PersonOrRival::Rival(level) => Action::RivalTurn(level),
+                PersonOrRival::Person if seat_plan.is_on_autopilot => {
+                    Action::RivalTurn(AUTOPILOT_LEVEL)
+                }
+                PersonOrRival::Person => seat_plan.last_action.unwrap_or(Action::Pass),
             };
             seat_plan.apply(game, eddie, seat, Some(last), &mut fleets);
             *eddie = false;

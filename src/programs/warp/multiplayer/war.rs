@@ -7,21 +7,21 @@ use std::collections::BTreeMap;
 use jiff::SignedDuration;
 use jiff::civil::DateTime;
 
-use super::host_commands::{self, Outcome};
+use super::host_commands::{self, AfterCommand};
 use super::public_screens::{self, YearStatus};
 use super::seat_screen::SeatScreen;
 use super::seats_page::SeatsPage;
-use super::table::{Occupant, PlanChange, Table};
+use super::table::{Occupant, PlanChange, SeatTable};
 use crate::pc::remote::{
     Animation, GuestEvent, GuestInput, GuestScreen, GuestView, JoinProblem, PromptId, Token,
     ViewContent,
 };
 use crate::pc::{Event, Key, Pc, Result};
 use crate::programs::warp::action::Action;
-use crate::programs::warp::campaign::{Campaign, Stage};
+use crate::programs::warp::campaign::{Campaign, CurrentScreen};
 use crate::programs::warp::common::function_keys;
 use crate::programs::warp::palette::Palette;
-use crate::programs::warp::room::{self, Request, battles};
+use crate::programs::warp::room::{self, RoomRequest, battles};
 use crate::programs::warp::rules::Seat;
 use crate::programs::warp::session::Session;
 use crate::programs::warp::widgets::chart;
@@ -63,7 +63,7 @@ struct ThisYear {
     host_frame: Option<(usize, u64)>,
 }
 
-fn table(campaign: &Campaign) -> Result<&Table> {
+fn table(campaign: &Campaign) -> Result<&SeatTable> {
     Ok(campaign.table.as_ref().ok_or("This war has no guests.")?)
 }
 
@@ -114,7 +114,7 @@ impl<'a> WarLoop<'a> {
             let status = self.move_on(pc)?;
             if self.session.campaign.game.ending().is_some() {
                 return self.show_ending(pc);
-            } else if self.session.campaign.stage == Stage::Menu {
+            } else if self.session.campaign.stage == CurrentScreen::Menu {
                 return Ok(());
             }
             self.show_guests(&status, last_sender.take())?;
@@ -151,7 +151,7 @@ impl<'a> WarLoop<'a> {
     /// that is then current.
     fn move_on(&mut self, pc: &mut Pc) -> Result<YearStatus> {
         loop {
-            if let Stage::YearEnd(_) = self.session.campaign.stage {
+            if let CurrentScreen::YearEnd(_) = self.session.campaign.stage {
                 self.make_animations(pc)?;
             }
             let (campaign, now) = (&self.session.campaign, pc.clock.now());
@@ -163,7 +163,8 @@ impl<'a> WarLoop<'a> {
             let seconds = table.minutes.map(|minutes| left(minutes).try_into().unwrap_or(0));
             let status = YearStatus { awaited: table.awaited(&campaign.game), seconds };
             let is_due = status.awaited.is_empty() || seconds == Some(0);
-            if !is_due || campaign.game.ending().is_some() || campaign.stage == Stage::Menu {
+            if !is_due || campaign.game.ending().is_some() || campaign.stage == CurrentScreen::Menu
+            {
                 return Ok(status);
             }
             self.end_year(pc, &status.awaited)?;
@@ -186,7 +187,7 @@ impl<'a> WarLoop<'a> {
 
     fn make_animations(&mut self, pc: &mut Pc) -> Result<()> {
         let Campaign { game, stage, .. } = &mut self.session.campaign;
-        if let Stage::YearEnd(arrivals) = std::mem::replace(stage, Stage::Orders) {
+        if let CurrentScreen::YearEnd(arrivals) = std::mem::replace(stage, CurrentScreen::Orders) {
             let systems = game.systems_seen(None);
             let map = |colour| StarMap::new(Palette::new(colour), game.options(), &systems, None);
             let positions = chart::positions(&map(true));
@@ -284,15 +285,15 @@ impl<'a> WarLoop<'a> {
             (seat_screen.handle(event, seat_plan, pc.clock.now()), seat_plan.last_action.is_some());
         self.session.choose_look(pc, seat, seat_screen.prefers_chart())?;
         match request {
-            Some(Request::Act(_)) if has_passed => {
+            Some(RoomRequest::Act(_)) if has_passed => {
                 self.session.plan(pc, PlanChange::TakeBack(seat));
                 self.year.take_backs += 1;
                 if self.year.take_backs.is_multiple_of(TAKE_BACKS_PER_REWRITE) {
                     self.session.store(pc)?;
                 }
             }
-            Some(Request::Act(action)) => self.session.plan(pc, PlanChange::Act(seat, action)),
-            Some(Request::Command(key)) => return Ok(Some(key)),
+            Some(RoomRequest::Act(action)) => self.session.plan(pc, PlanChange::Act(seat, action)),
+            Some(RoomRequest::Command(key)) => return Ok(Some(key)),
             None => {}
         }
         Ok(None)
@@ -307,13 +308,13 @@ impl<'a> WarLoop<'a> {
         match (&mut self.seats, table(campaign)?.seat_of(Occupant::Host)) {
             (Some(seats), _) => {
                 match host_commands::handle(pc, self.session, self.host, seats, event)? {
-                    Outcome::Stay => {}
-                    Outcome::Leave => self.seats = None,
-                    Outcome::RestartClock => self.year.began = None,
-                    Outcome::Pass(seat) => {
+                    AfterCommand::Stay => {}
+                    AfterCommand::Leave => self.seats = None,
+                    AfterCommand::RestartClock => self.year.began = None,
+                    AfterCommand::Pass(seat) => {
                         self.session.plan(pc, PlanChange::Act(seat, Action::Pass))
                     }
-                    Outcome::ResetScreen(seat) => drop(self.year.seat_screens.remove(&seat.0)),
+                    AfterCommand::ResetScreen(seat) => drop(self.year.seat_screens.remove(&seat.0)),
                 }
             }
             (None, Some(seat)) => {

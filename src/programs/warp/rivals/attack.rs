@@ -3,7 +3,7 @@
 use super::best;
 use super::odds::odds;
 use super::situation::Situation;
-use super::supply::{AvailableShips, Plan};
+use super::supply::{AvailableShips, ShipAllocation};
 use crate::programs::warp::rules::{Drive, Holding, Seat, SystemId};
 
 /// In the game's last years, a rival considers an immediate attack from each of this many of its
@@ -84,7 +84,7 @@ impl<'a> Target<'a> {
     }
 
     /// The most profitable attack, now or after gathering ships, if any is worth its ships.
-    pub fn best_plan(&self, supply: &AvailableShips) -> Option<Plan> {
+    pub fn best_plan(&self, supply: &AvailableShips) -> Option<ShipAllocation> {
         let (situation, style) = (self.situation, self.situation.style);
         let mut bases = supply.bases.clone();
         bases.retain(|&(base, _)| base != self.id);
@@ -114,12 +114,12 @@ impl<'a> Target<'a> {
                 }
             }
         }
-        Plan::most_profitable(plans, situation)
+        ShipAllocation::most_profitable(plans, situation)
     }
 
     /// Returns the most profitable plan to attack the target from `hub` after `wait` years, with at
     /// most `most` ships.
-    fn plan(&self, hub: SystemId, wait: u32, most: f64, drive: Drive) -> Option<Plan> {
+    fn plan(&self, hub: SystemId, wait: u32, most: f64, drive: Drive) -> Option<ShipAllocation> {
         let (situation, style) = (self.situation, self.situation.style);
         let years = wait + drive.years(situation.travel.years(hub, self.id));
         if !situation.in_time(years) {
@@ -148,14 +148,24 @@ impl<'a> Target<'a> {
         for case in cases.iter().filter(|case| case.chance > 0.02) {
             let enough = (case.garrison * style.attack_ratio + 2.0) * shares.len() as f64;
             let ships = enough.ceil().min(most);
-            if ships > case.garrison && plans.iter().all(|plan: &Plan| plan.ships != ships) {
+            if ships > case.garrison
+                && plans.iter().all(|plan: &ShipAllocation| plan.ships != ships)
+            {
                 let gain = gain(ships) / (1.0 + style.wait_discount * f64::from(wait));
                 let ship_years =
                     (ships + style.overhead_ships) * (f64::from(years) + style.turnaround_years);
-                plans.push(Plan { hub, wait, ships, target: self.id, drive, gain, ship_years });
+                plans.push(ShipAllocation {
+                    hub,
+                    wait,
+                    ships,
+                    target: self.id,
+                    drive,
+                    gain,
+                    ship_years,
+                });
             }
         }
-        Plan::most_profitable(plans, situation)
+        ShipAllocation::most_profitable(plans, situation)
     }
 
     /// The possible garrisons, each discounted by the chance that a fleet already under way takes

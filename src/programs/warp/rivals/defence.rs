@@ -3,8 +3,8 @@
 use super::best;
 use super::odds::odds;
 use super::situation::Situation;
-use super::supply::{AvailableShips, Plan};
-use crate::programs::warp::rules::{Drive, Outcome, SystemId};
+use super::supply::{AvailableShips, ShipAllocation};
+use crate::programs::warp::rules::{ArrivalOutcome, Drive, SystemId};
 
 /// A rival counts the raids of this many past years when it decides how many ships to leave on
 /// guard.
@@ -17,7 +17,7 @@ pub fn guard(situation: &Situation) -> f64 {
     let lately = view.history.iter().rev().take_while(|it| it.year.0 + RAID_YEARS >= view.year.0);
     let raids: Vec<(f64, f64)> = lately
         .filter(|event| event.defender == Some(view.seat) && event.attacker != view.seat)
-        .filter(|event| event.outcome != Outcome::Lost)
+        .filter(|event| event.outcome != ArrivalOutcome::Lost)
         .map(|raid| {
             let production = situation.production(raid.system);
             (raid.ships.into(), situation.worth(raid.system, production, 1, Some(raid.attacker)))
@@ -38,7 +38,7 @@ pub fn best_defence(
     supply: &AvailableShips,
     id: SystemId,
     guard: f64,
-) -> Option<Plan> {
+) -> Option<ShipAllocation> {
     let style = situation.style;
     let mut threats = situation.threats[id.0].clone();
     threats.retain(|it| {
@@ -65,7 +65,7 @@ pub fn best_defence(
             let exchange = exchange * situation.ship_worth(threat.years);
             threat.chance * ((without.win - with.win) * worth + exchange)
         });
-        (garrison > guard).then(|| Plan {
+        (garrison > guard).then(|| ShipAllocation {
             hub: id,
             wait: feared.years,
             ships: garrison - guard + production,
@@ -75,5 +75,5 @@ pub fn best_defence(
             ship_years: (garrison - guard + style.overhead_ships) * f64::from(feared.years),
         })
     });
-    Plan::most_profitable(plans, situation)
+    ShipAllocation::most_profitable(plans, situation)
 }

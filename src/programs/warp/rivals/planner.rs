@@ -7,14 +7,14 @@ use super::best;
 use super::defence::{best_defence, guard};
 use super::front::send_idle_ships;
 use super::situation::Situation;
-use super::style::Style;
-use super::supply::{AvailableShips, Plan};
+use super::style::LevelTuning;
+use super::supply::{AvailableShips, ShipAllocation};
 use crate::pc::Dice;
-use crate::programs::warp::rules::{Drive, Level, Order, SystemId, View};
+use crate::programs::warp::rules::{Drive, Order, RivalLevel, SystemId, View};
 
 /// One year's orders for the seat that `view` belongs to, the most pressing first.
-pub fn orders(view: &View, level: Level, dice: &mut Dice) -> Vec<Order> {
-    let situation = &Situation::new(view, Style::of(level), dice);
+pub fn orders(view: &View, level: RivalLevel, dice: &mut Dice) -> Vec<Order> {
+    let situation = &Situation::new(view, LevelTuning::of(level), dice);
     let mut supply = AvailableShips::new(situation);
     let guard = guard(situation);
     for &id in &situation.mine {
@@ -41,7 +41,7 @@ fn carry_out_plans(situation: &Situation, supply: &mut AvailableShips, guard: f6
         Some(target) => target.best_plan(supply),
         None => best_defence(situation, supply, id, guard),
     };
-    let mut plans: Vec<Plan> =
+    let mut plans: Vec<ShipAllocation> =
         (0..targets.len()).filter_map(|id| plan_for(SystemId(id), supply)).collect();
     // A plan is out of date once another has taken ships, and is made again when its turn comes.
     let mut fresh = vec![true; targets.len()];

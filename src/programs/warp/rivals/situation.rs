@@ -1,6 +1,6 @@
 //! A rival's assessment of the galaxy at the start of a year. Every value is measured in ships.
 
-use super::style::Style;
+use super::style::LevelTuning;
 use super::threats::{Threat, threats, under_way};
 use super::travel::TravelTimes;
 use crate::pc::Dice;
@@ -14,7 +14,7 @@ const EARLIEST_LIKELY_END: u32 = 45;
 
 /// One of the rival's own fleets, on its way to a system.
 #[derive(Clone, Copy)]
-pub struct Inbound {
+pub struct InboundFleet {
     /// How many ships are likely to arrive.
     pub ships: f64,
     /// The years until it arrives, where 1 means the end of this year.
@@ -25,13 +25,13 @@ pub struct Inbound {
 /// say otherwise.
 pub struct Situation<'a> {
     pub view: &'a View<'a>,
-    pub style: &'a Style,
+    pub style: &'a LevelTuning,
     pub travel: TravelTimes,
     pub mine: Vec<SystemId>,
     pub foreign: Vec<SystemId>,
     pub estimates: Vec<Estimate>,
     pub threats: Vec<Vec<Threat>>,
-    pub inbound: Vec<Vec<Inbound>>,
+    pub inbound: Vec<Vec<InboundFleet>>,
     /// For each seat, its ships in port and under way.
     pub navies: Vec<f64>,
     /// For each seat, the weight that this rival gives to hurting that admiral. It is highest for
@@ -44,7 +44,7 @@ pub struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
-    pub fn new(view: &'a View<'a>, style: &'a Style, dice: &mut Dice) -> Self {
+    pub fn new(view: &'a View<'a>, style: &'a LevelTuning, dice: &mut Dice) -> Self {
         let travel = TravelTimes::new(view);
         let (mine, foreign) = view.own_and_foreign();
         let under_way = under_way(view, &travel);
@@ -65,7 +65,7 @@ impl<'a> Situation<'a> {
             let ships =
                 f64::from(fleet.ships) * if fleet.drive == Drive::Eddie { 0.5 } else { 1.0 };
             let years = 1 + arrives.0.saturating_sub(view.year.0);
-            inbound[fleet.to.0].push(Inbound { ships, years });
+            inbound[fleet.to.0].push(InboundFleet { ships, years });
             navies[view.seat.0] += ships;
         }
         strength[view.seat.0] = 0.0;

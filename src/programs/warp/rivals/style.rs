@@ -1,11 +1,11 @@
 //! The numbers that set the three levels apart. Hard's were tuned on tournaments with seeds
 //! below a million.
 
-use crate::programs::warp::rules::Level;
+use crate::programs::warp::rules::RivalLevel;
 
 /// The tuning numbers of one level of rival. A weight multiplies something that the rival has
 /// estimated, so 0 makes it ignore that thing. A discount `d` divides a value by `1 + d * years`.
-pub struct Style {
+pub struct LevelTuning {
     // What a system is worth.
     /// How many years of a system's production count towards its worth.
     pub production_years: f64,
@@ -85,7 +85,7 @@ pub struct Style {
     pub orders_a_year: usize,
 }
 
-const HARD: Style = Style {
+const HARD: LevelTuning = LevelTuning {
     production_years: 15.0,
     victory_point: 0.6,
     endgame_years_squared: 4.0,
@@ -120,7 +120,7 @@ const HARD: Style = Style {
 
 /// The Normal level expands well, but sends fleets that are too small, notices attacks late and
 /// does not plan for the last year.
-const NORMAL: Style = Style {
+const NORMAL: LevelTuning = LevelTuning {
     production_years: 28.0,
     enemy_loss_weight: 0.0,
     kill_weight: 0.0,
@@ -141,7 +141,7 @@ const NORMAL: Style = Style {
 
 /// The Easy level sends one fleet a year, just large enough for an even chance, and leaves its
 /// other ships where they were built.
-const EASY: Style = Style {
+const EASY: LevelTuning = LevelTuning {
     production_years: 20.0,
     attack_ratio: 1.25,
     longest_wait: 0,
@@ -153,12 +153,12 @@ const EASY: Style = Style {
     ..NORMAL
 };
 
-impl Style {
-    pub fn of(level: Level) -> &'static Self {
+impl LevelTuning {
+    pub fn of(level: RivalLevel) -> &'static Self {
         match level {
-            Level::Easy => &EASY,
-            Level::Normal => &NORMAL,
-            Level::Hard => &HARD,
+            RivalLevel::Easy => &EASY,
+            RivalLevel::Normal => &NORMAL,
+            RivalLevel::Hard => &HARD,
         }
     }
 }

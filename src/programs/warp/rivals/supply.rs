@@ -129,7 +129,7 @@ impl<'a> AvailableShips<'a> {
 
 /// A use for some ships: to gather at a hub, and then to hold it or to attack from it.
 #[derive(Clone, Copy)]
-pub struct Plan {
+pub struct ShipAllocation {
     pub hub: SystemId,
     pub wait: u32,
     pub ships: f64,
@@ -142,7 +142,7 @@ pub struct Plan {
     pub ship_years: f64,
 }
 
-impl Plan {
+impl ShipAllocation {
     /// The plan that gains most beyond what its ships would earn elsewhere, if any gains at all.
     pub fn most_profitable(plans: impl IntoIterator<Item = Self>, now: &Situation) -> Option<Self> {
         let profit = |plan: &Self| plan.gain - now.interest() * plan.ship_years;

@@ -3,9 +3,9 @@
 //! The status shows how many ships left a system, and the battles show how many have arrived.
 //! The rest are still out there, bound for some system that they have not had time to reach.
 
-use super::style::Style;
+use super::style::LevelTuning;
 use super::travel::TravelTimes;
-use crate::programs::warp::rules::{Departure, Drive, Event, Seat, SystemId, View};
+use crate::programs::warp::rules::{ArrivalEvent, Departure, Drive, Seat, SystemId, View};
 
 /// A departure is forgotten after this many years, as few voyages are longer.
 const MEMORY_YEARS: u32 = 12;
@@ -36,7 +36,7 @@ pub fn under_way(view: &View, travel: &TravelTimes) -> Vec<Departure> {
 }
 
 /// Subtracts the ships of an observed arrival from the departure that they most likely came from.
-fn account_for(event: &Event, departures: &mut Vec<Departure>, travel: &TravelTimes) {
+fn account_for(event: &ArrivalEvent, departures: &mut Vec<Departure>, travel: &TravelTimes) {
     let earlier = departures.partition_point(|gone| gone.year <= event.year);
     for (drive, sent) in [(Drive::Normal, event.ships), (Drive::Eddie, 2 * event.ships)] {
         let fits = |&index: &usize| {
@@ -59,7 +59,7 @@ fn account_for(event: &Event, departures: &mut Vec<Departure>, travel: &TravelTi
 pub fn threats(
     view: &View,
     travel: &TravelTimes,
-    style: &Style,
+    style: &LevelTuning,
     under_way: &[Departure],
 ) -> Vec<Vec<Threat>> {
     let in_port = view.systems.iter().filter_map(|system| {

@@ -2,7 +2,7 @@
 
 use super::order_editor::{Input, OrderEditor, Step};
 use super::seat_view::SeatView;
-use crate::pc::{Action, Key, Rect, Screen};
+use crate::pc::{ClickAction, Key, Rect, Screen};
 use crate::programs::warp::rules::Ships;
 use crate::programs::warp::widgets::buttons::Buttons;
 use crate::programs::warp::widgets::star_map::Position;
@@ -12,14 +12,14 @@ const GARRISONS: [(&str, Ships); 5] =
     [("None", 0), ("10", 10), ("20", 20), ("40", 40), ("100", 100)];
 
 /// The numbers of ships that the slider and its buttons offer for the order that is being entered.
-pub struct Amounts {
+pub struct ShipCountChoices {
     chosen: Ships,
     /// The number at the right end of the slider.
     most: Ships,
     choices: Vec<(&'static str, Input)>,
 }
 
-impl Amounts {
+impl ShipCountChoices {
     /// Returns the numbers of ships to offer, or `None` unless the order editor is waiting for a
     /// number.
     pub fn of(seat_view: &SeatView, editor: &OrderEditor) -> Option<Self> {
@@ -83,7 +83,11 @@ impl Amounts {
                 &format!("[{label}]"),
                 input,
             );
-            screen.add_bar_button(Rect::new(row, column, 1, end - column), Action::Click, label);
+            screen.add_bar_button(
+                Rect::new(row, column, 1, end - column),
+                ClickAction::Click,
+                label,
+            );
             end
         })
     }

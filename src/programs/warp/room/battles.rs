@@ -5,7 +5,7 @@ use crate::pc::Colour::{LightRed, Yellow};
 use crate::pc::{Event, Key, Pc, Rect, Result, Screen};
 use crate::programs::warp::palette::{Palette, STRONG};
 use crate::programs::warp::rules::{
-    Arrival, Game, MOST_SEATS, Options, Outcome, Seat, Ships, Volley,
+    Arrival, ArrivalOutcome, Game, MOST_SEATS, Options, Seat, Ships, Volley,
 };
 use crate::programs::warp::sounds::VOLLEYS;
 use crate::programs::warp::widgets::chart::{self, CHART, Chart, FOOT};
@@ -153,7 +153,7 @@ impl Battle<'_> {
         let name = options.system_name(event.system);
         match event.outcome {
             _ if self.fired < self.arrival.volleys.len() => format!("Battle for {name}"),
-            Outcome::Taken => format!("{} takes {name}", options.name(event.attacker)),
+            ArrivalOutcome::Taken => format!("{} takes {name}", options.name(event.attacker)),
             _ => format!("{} holds {name}", options.name(event.defender)),
         }
     }

@@ -1,7 +1,7 @@
 //! The three rows under the war room's chart. Two have the news, or facts about the order that is
 //! being made, and the last has the prompt.
 
-use super::amounts::Amounts;
+use super::amounts::ShipCountChoices;
 use super::order_editor::{Input, OrderEditor, Step};
 use super::seat_view::SeatView;
 use super::{panel_lists, prompt, target};
@@ -11,7 +11,7 @@ use crate::programs::warp::palette::TEXT;
 use crate::programs::warp::rules::{SystemId, Year};
 use crate::programs::warp::widgets::buttons::Buttons;
 use crate::programs::warp::widgets::chart::FOOT;
-use crate::programs::warp::widgets::panel::{self, Line};
+use crate::programs::warp::widgets::panel::{self, ColouredLine};
 use crate::programs::warp::widgets::ticker::{self, Item};
 use crate::ui;
 
@@ -30,7 +30,7 @@ pub fn draw(
     news_page: &mut usize,
     buttons: &mut Buttons<Input>,
 ) {
-    let (palette, amounts) = (seat_view.palette, Amounts::of(seat_view, editor));
+    let (palette, amounts) = (seat_view.palette, ShipCountChoices::of(seat_view, editor));
     let mut left = FOOT.left;
     // While a number of ships is being typed, the title is left out to make room for the hint.
     if amounts.is_none() || seat_view.idle.is_some() {
@@ -100,13 +100,18 @@ impl FactRows<'_> {
         }
     }
 
-    fn lines(&mut self, row: usize, lines: impl IntoIterator<Item = Line>) {
+    fn lines(&mut self, row: usize, lines: impl IntoIterator<Item = ColouredLine>) {
         self.items(row, "", lines.into_iter().map(|line| (line, None)));
     }
 
     /// Draws the odds and the voyage if a source is chosen, and then either the buttons for the
     /// number of ships or what is known of the system `id`.
-    fn destination(&mut self, editor: &OrderEditor, id: SystemId, amounts: Option<Amounts>) {
+    fn destination(
+        &mut self,
+        editor: &OrderEditor,
+        id: SystemId,
+        amounts: Option<ShipCountChoices>,
+    ) {
         let (seat_view, mut forecast) = (self.seat_view, target::forecast(self.seat_view, editor));
         let mut description = target::describe(seat_view, id);
         description[0]

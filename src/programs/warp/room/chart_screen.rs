@@ -25,7 +25,7 @@ const MOST_COURSES: usize = 16;
 const NEIGHBOUR_YEARS: u32 = 2;
 
 /// A fleet or a standing order, as the chart shows it.
-struct Marker {
+struct RouteMarker {
     course: Course,
     /// The index of the cell that the fleet has reached along its course.
     reached: usize,
@@ -90,7 +90,7 @@ pub fn draw_galaxy(
     }
     // While an order is being made, a click near a fleet is meant for the nearest system.
     let may_cancel = matches!(editor.step, Step::From | Step::Cancel(_) | Step::Keep(..));
-    for Marker { course, reached, size, to, order } in &markers {
+    for RouteMarker { course, reached, size, to, order } in &markers {
         let ink = match order {
             Some(_) if *order == picked => palette.field,
             Some(_) => palette.accent,
@@ -146,13 +146,13 @@ fn label(seat_view: &SeatView, star: &Star, is_chosen: bool) -> Label {
 
 /// The seat's fleets and standing orders, in the order in which they get room: the one that is
 /// `picked`, this turn's from the latest, the standing orders, and then the largest under way.
-fn markers(seat_view: &SeatView, picked: Option<usize>) -> Vec<Marker> {
+fn markers(seat_view: &SeatView, picked: Option<usize>) -> Vec<RouteMarker> {
     let (map, view) = (&seat_view.map, &seat_view.view);
     let of_fleet = |fleet: &FleetView, order| {
         let course = map.course(fleet.from, fleet.to)?;
         let eddie = if fleet.drive == Drive::Eddie { "»" } else { "" };
         let (reached, size) = (course.reached(fleet, view.year), brief(fleet.ships) + eddie);
-        Some(Marker { course, reached, size, to: fleet.to, order })
+        Some(RouteMarker { course, reached, size, to: fleet.to, order })
     };
     let of_order = |index: usize| match view.orders.get(index) {
         Some(fleet) => of_fleet(fleet, Some(index)),
@@ -161,7 +161,7 @@ fn markers(seat_view: &SeatView, picked: Option<usize>) -> Vec<Marker> {
             let size =
                 if order.keep == 0 { "all".into() } else { format!("all-{}", brief(order.keep)) };
             let course = map.course(order.from, order.to)?;
-            Some(Marker { course, reached: 0, size, to: order.to, order: Some(index) })
+            Some(RouteMarker { course, reached: 0, size, to: order.to, order: Some(index) })
         }
     };
     let others = (0..view.orders.len()).rev().chain(view.orders.len()..seat_view.routes().count());

@@ -1,7 +1,7 @@
 //! The screen between two people's turns at one keyboard. It shows only what everybody may know.
 
 use crate::pc::{Event, Key, Pc, Rect, Result};
-use crate::programs::warp::campaign::{Campaign, Stage};
+use crate::programs::warp::campaign::{Campaign, CurrentScreen};
 use crate::programs::warp::common::boss;
 use crate::programs::warp::palette::{STRONG, TEXT};
 use crate::programs::warp::rules::Seat;
@@ -48,7 +48,7 @@ pub fn wait(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<bool> {
         match pc.read_event()?.with_alternate_keys() {
             Event::Click(click) if BEGIN_BUTTON.contains(click) => return Ok(true),
             Event::Key(Key::ENTER) => return Ok(true),
-            Event::Key(Key::F1) => return session.go_to(pc, Stage::Menu).map(|()| false),
+            Event::Key(Key::F1) => return session.go_to(pc, CurrentScreen::Menu).map(|()| false),
             Event::Key(Key::F6) => boss::show(pc, palette)?,
             Event::Key(key) if key.text().is_some() => {
                 let number = key.text().and_then(|typed| typed.to_digit(10));

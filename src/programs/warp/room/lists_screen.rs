@@ -1,6 +1,6 @@
 //! The war room as two halves: a narrow map, and a panel with the lists and the prompt.
 
-use super::amounts::Amounts;
+use super::amounts::ShipCountChoices;
 use super::order_editor::{Input, OrderEditor, Step};
 use super::seat_view::SeatView;
 use super::{chart_screen, panel_lists, prompt, target};
@@ -9,7 +9,7 @@ use crate::programs::warp::action::OrderKind;
 use crate::programs::warp::reports::date;
 use crate::programs::warp::rules::{Drive, SystemId, Year};
 use crate::programs::warp::widgets::buttons::Buttons;
-use crate::programs::warp::widgets::lists::{List, Lists};
+use crate::programs::warp::widgets::lists::{List, ListPages};
 use crate::programs::warp::widgets::news;
 use crate::programs::warp::widgets::panel::{self, PANEL};
 use crate::ui;
@@ -22,7 +22,7 @@ pub fn draw(
     screen: &mut Screen,
     seat_view: &SeatView,
     editor: &OrderEditor,
-    lists: &mut Lists<Input>,
+    lists: &mut ListPages<Input>,
     buttons: &mut Buttons<Input>,
 ) {
     let (palette, view) = (seat_view.palette, &seat_view.view);
@@ -44,7 +44,9 @@ pub fn draw(
     // The panel is filled from the prompt upwards, and the lists get what is left.
     let (mut foot, mut slider) = (PROMPT, None);
     draw_prompt(screen, seat_view, editor);
-    if let Some(amounts) = Amounts::of(seat_view, editor).filter(|_| seat_view.idle.is_none()) {
+    if let Some(amounts) =
+        ShipCountChoices::of(seat_view, editor).filter(|_| seat_view.idle.is_none())
+    {
         foot -= 2;
         slider = Some(foot);
         amounts.draw_slider(screen, seat_view, panel::rows(foot..foot + 1), buttons);

@@ -2,7 +2,7 @@
 //!
 //! A [`Room`] is one seat's turn. It is given only that seat's [`View`] of the game, so it cannot
 //! show a secret. It never waits and never changes the game: the caller draws it, passes it one
-//! event at a time, and carries out each [`Request`] that comes back. [`turn`] does that for a
+//! event at a time, and carries out each [`RoomRequest`] that comes back. [`turn`] does that for a
 //! player at this keyboard, and `multiplayer` does it for several guests at once.
 //!
 //! The room has two looks, which F3 switches between: `chart_screen`, and `lists_screen`, which has
@@ -36,7 +36,7 @@ use super::palette::Palette;
 use super::rules::{Drive, Estimate, View, estimates};
 use super::widgets::chart;
 use super::widgets::news::{NewsItem, NewsWriter};
-use super::widgets::panel::Line;
+use super::widgets::panel::ColouredLine;
 use super::widgets::star_map::{Position, StarMap};
 use crate::pc::{Event, Key, Screen};
 use crate::ui::Message;
@@ -48,7 +48,7 @@ use seat_view::SeatView;
 const READING_TIME: SignedDuration = SignedDuration::from_secs(1);
 
 /// What the player wants the room's caller to do.
-pub enum Request {
+pub enum RoomRequest {
     /// An action for the caller to carry out. It has been checked against the seat's view, but the
     /// rules can still refuse it if the table of fleets under way is full. The caller then calls
     /// [`Room::refuse_for_full_calendar`].
@@ -58,7 +58,7 @@ pub enum Request {
 }
 
 /// What stands in place of the prompt while a seat has nothing to do.
-pub struct Idle {
+pub struct IdleNotice {
     pub title: &'static str,
     pub text: String,
     /// Whether the seat has passed, and may still take that back with F2.
@@ -90,8 +90,8 @@ pub struct Room {
     pub is_guest: bool,
     pub is_by_mail: bool,
     /// In a war with guests, a line that says which admirals have yet to pass.
-    pub status: Option<Line>,
-    pub idle: Option<Idle>,
+    pub status: Option<ColouredLine>,
+    pub idle: Option<IdleNotice>,
 }
 
 /// Whether a seat sees the chart rather than the lists, given what F3 last chose.
@@ -169,7 +169,7 @@ impl Room {
         now: DateTime,
         view: View,
         drive: Drive,
-    ) -> Option<Request> {
+    ) -> Option<RoomRequest> {
         let showed_keys = std::mem::take(&mut self.renderer.shows_keys);
         let event = self.browse(event, now)?;
         let chart = self.shows_chart().then_some(&*self.chart_positions);
@@ -187,8 +187,10 @@ impl Room {
                 self.renderer.shows_keys = !showed_keys;
                 None
             }
-            Input::Key(key) if function_keys::KEYS.contains(&key) => Some(Request::Command(key)),
-            _ => self.editor.handle(input, &seat_view).map(Request::Act),
+            Input::Key(key) if function_keys::KEYS.contains(&key) => {
+                Some(RoomRequest::Command(key))
+            }
+            _ => self.editor.handle(input, &seat_view).map(RoomRequest::Act),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::programs::warp::rules::{
     Drive, FleetView, Holding, Ships, StandingOrder, SystemId, Year,
 };
 use crate::programs::warp::widgets::lists::List;
-use crate::programs::warp::widgets::panel::{Line, PANEL, brief};
+use crate::programs::warp::widgets::panel::{ColouredLine, PANEL, brief};
 use crate::ui;
 
 /// A list of systems or orders with more entries than this is shown two to a row.
@@ -20,7 +20,7 @@ fn clicks(systems: impl IntoIterator<Item = SystemId>) -> Vec<Input> {
     systems.into_iter().map(Input::System).collect()
 }
 
-fn highlighted(seat_view: &SeatView, line: Line, is_chosen: bool) -> Line {
+fn highlighted(seat_view: &SeatView, line: ColouredLine, is_chosen: bool) -> ColouredLine {
     let ink = |own| if is_chosen { seat_view.palette.field } else { own };
     line.into_iter().map(|(own, text)| (ink(own), text)).collect()
 }
@@ -75,7 +75,7 @@ pub fn own<'a>(seat_view: &'a SeatView, source: Option<SystemId>) -> List<'a, In
 }
 
 /// Returns a list entry that describes a fleet. It fills a whole row or, if `narrow`, half of one.
-fn fleet_line(seat_view: &SeatView, fleet: &FleetView, narrow: bool) -> Line {
+fn fleet_line(seat_view: &SeatView, fleet: &FleetView, narrow: bool) -> ColouredLine {
     let (route, year) = (seat_view.route(fleet.from, fleet.to), year_or_unknown(fleet.arrives));
     let is_late = seat_view.is_too_late(fleet.arrives);
     let (ships, when, eddie) = match narrow {
@@ -93,7 +93,7 @@ fn fleet_line(seat_view: &SeatView, fleet: &FleetView, narrow: bool) -> Line {
 }
 
 /// One of the orders that can be cancelled, in a whole row or, if it is `narrow`, in half of one.
-pub fn order_line(seat_view: &SeatView, index: usize, narrow: bool) -> Line {
+pub fn order_line(seat_view: &SeatView, index: usize, narrow: bool) -> ColouredLine {
     let view = &seat_view.view;
     if let Some(order) = view.orders.get(index) {
         return fleet_line(seat_view, order, narrow);

@@ -19,7 +19,7 @@ const PHONE_LABELS: [(Key, &str); 3] =
     [(Key::SHIFT_F2, "Skip years"), (Key::TAB, "Next system"), (Key::DEL, "Cancel an order")];
 
 /// The hint or message that is shown under or beside the order prompt.
-pub struct Remark {
+pub struct PromptHint {
     pub ink: Attribute,
     pub text: String,
     /// The remark as a phone shows it, without the names of keys.
@@ -109,7 +109,7 @@ fn question(seat_view: &SeatView, editor: &OrderEditor) -> String {
 
 /// Chooses the text to show with the prompt: the caller's message, a refusal or the response to the
 /// last key, or else a hint.
-pub fn remark(seat_view: &SeatView, editor: &OrderEditor) -> Remark {
+pub fn remark(seat_view: &SeatView, editor: &OrderEditor) -> PromptHint {
     let palette = seat_view.palette;
     let (refusal, answer) = match seat_view.idle {
         Some(_) => (editor.unseen_refusal(), None),
@@ -124,10 +124,10 @@ pub fn remark(seat_view: &SeatView, editor: &OrderEditor) -> Remark {
         (None, None, None) => {
             let (text, for_touch) = hint(seat_view, editor);
             let for_touch = for_touch.map_or(text.clone(), String::from);
-            return Remark { ink: palette.heading, text, for_touch, is_hint: true };
+            return PromptHint { ink: palette.heading, text, for_touch, is_hint: true };
         }
     };
-    Remark { ink, text: text.into(), for_touch: text.replace('\n', " "), is_hint: false }
+    PromptHint { ink, text: text.into(), for_touch: text.replace('\n', " "), is_hint: false }
 }
 
 /// What can be done next, and the wording for a phone if that differs.

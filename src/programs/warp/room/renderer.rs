@@ -5,14 +5,14 @@ use super::seat_view::SeatView;
 use super::{chart_foot, chart_screen, key_list, lists_screen, prompt};
 use crate::pc::{Click, Event, Key, Screen};
 use crate::programs::warp::widgets::buttons::Buttons;
-use crate::programs::warp::widgets::lists::Lists;
+use crate::programs::warp::widgets::lists::ListPages;
 
 /// Remembers which pages are shown, and where the buttons and list entries are for the next click.
 #[derive(Default)]
 pub struct Renderer {
     /// Whether the list of keys covers the map.
     pub shows_keys: bool,
-    lists: Lists<Input>,
+    lists: ListPages<Input>,
     /// Which page of the news is under the chart, or `None` while the lists are shown.
     news_page: Option<usize>,
     buttons: Buttons<Input>,
@@ -37,7 +37,7 @@ impl Renderer {
     pub fn draw(&mut self, screen: &mut Screen, seat_view: &SeatView, editor: &OrderEditor) {
         self.buttons = Buttons::default();
         if seat_view.map.is_chart() {
-            self.lists = Lists::default();
+            self.lists = ListPages::default();
             chart_screen::draw(screen, seat_view, editor, &mut self.buttons);
             let news_page = self.news_page.get_or_insert(0);
             chart_foot::draw(screen, seat_view, editor, news_page, &mut self.buttons);

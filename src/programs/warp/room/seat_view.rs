@@ -1,13 +1,13 @@
 //! What one seat knows: the same view that a computer rival would get, and what can be worked out
 //! from it. Nothing that is drawn from this can reveal a secret.
 
-use super::Idle;
+use super::IdleNotice;
 use crate::programs::warp::palette::Palette;
 use crate::programs::warp::rules::{
     Drive, Estimate, FleetView, Ships, SystemId, View, Year, chance_to_win, enough_to_win,
 };
 use crate::programs::warp::widgets::news::NewsItem;
-use crate::programs::warp::widgets::panel::Line;
+use crate::programs::warp::widgets::panel::ColouredLine;
 use crate::programs::warp::widgets::star_map::{Position, StarMap};
 use crate::ui::Message;
 
@@ -29,11 +29,11 @@ pub struct SeatView<'a> {
     pub is_by_mail: bool,
     pub is_narrow: bool,
     /// A line that says whom a war with guests is waiting for.
-    pub status: Option<&'a Line>,
+    pub status: Option<&'a ColouredLine>,
     /// A message, such as the printer's answer, to show in place of the order editor's own.
     pub message: Option<&'a Message>,
     pub news_items: &'a [NewsItem],
-    pub idle: Option<&'a Idle>,
+    pub idle: Option<&'a IdleNotice>,
 }
 
 /// The ships that an attacking fleet is expected to find when it arrives.

@@ -5,25 +5,25 @@ use jiff::civil::DateTime;
 use rand::SeedableRng;
 use serde_json::{Value, json};
 
-use super::{Request, Room};
+use super::{Room, RoomRequest};
 use crate::pc::{Click, Dice, Event, Key, Screen};
 use crate::programs::warp::action::Action;
 use crate::programs::warp::classic::setup;
 use crate::programs::warp::palette::Palette;
-use crate::programs::warp::rules::{Drive, Game, Level, Options, Seat, SystemId, roll};
+use crate::programs::warp::rules::{Drive, Game, Options, RivalLevel, Seat, SystemId, roll};
 
 const SYSTEMS: u32 = 12;
 
 /// Returns a test game that has been played for a few years, and stopped at the turn of the last
 /// admiral to move in that year.
 fn game_under_way(dice: &mut Dice) -> Game {
-    let solo = setup::solo(&[Level::Normal; 2]);
+    let solo = setup::solo(&[RivalLevel::Normal; 2]);
     let options = Options { systems: SYSTEMS as usize, years: None, ..solo };
     let mut game = Game::seeded(options, roll(dice, 1..=1_000_000).into());
     let years = roll(dice, 1..=9);
     loop {
         let mut next = game.clone();
-        Action::RivalTurn(Level::Hard).apply(&mut next, &mut false).unwrap();
+        Action::RivalTurn(RivalLevel::Hard).apply(&mut next, &mut false).unwrap();
         if next.turn().is_none() {
             next.end_year();
             if next.year().0 > years || next.ending().is_some() || next.turn().is_none() {
@@ -102,7 +102,7 @@ fn screens(mut game: Game, seat: Seat, seed: u64) -> Vec<Screen> {
             1 => Event::Click(Click { row: any(24), column: any(80) }),
             _ => Event::Key(keys[any(keys.len()) - 1]),
         };
-        if let Some(Request::Act(action)) =
+        if let Some(RoomRequest::Act(action)) =
             room.handle(event, DateTime::ZERO, game.view(seat), drive)
         {
             // Actions that end the turn are skipped, because the other admirals would then move

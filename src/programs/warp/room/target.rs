@@ -5,11 +5,11 @@ use super::seat_view::SeatView;
 use crate::pc::text::counted;
 use crate::programs::warp::palette::{STRONG, TEXT};
 use crate::programs::warp::rules::{Drive, Ships, StandingOrder, SystemId};
-use crate::programs::warp::widgets::panel::Line;
+use crate::programs::warp::widgets::panel::ColouredLine;
 
 /// Returns lines of text that say who holds a system, with how many ships, and which of the
 /// player's fleets are bound for it.
-pub fn describe(seat_view: &SeatView, id: SystemId) -> Vec<Line> {
+pub fn describe(seat_view: &SeatView, id: SystemId) -> Vec<ColouredLine> {
     let (palette, system) = (seat_view.palette, &seat_view.view.systems[id.0]);
     let estimate = &seat_view.estimates[id.0];
     let growth = match estimate.growth().into_inner() {
@@ -39,7 +39,7 @@ pub fn describe(seat_view: &SeatView, id: SystemId) -> Vec<Line> {
 
 /// Returns lines of text on the voyage and the odds of the order that is being entered, once its
 /// source and destination are chosen.
-pub fn forecast(seat_view: &SeatView, editor: &OrderEditor) -> Vec<Line> {
+pub fn forecast(seat_view: &SeatView, editor: &OrderEditor) -> Vec<ColouredLine> {
     let (view, mut lines) = (&seat_view.view, Vec::new());
     let (Some(from), Some(to)) = editor.ends(seat_view) else { return lines };
     if from == to || !view.holds(from) {

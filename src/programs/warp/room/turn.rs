@@ -1,6 +1,6 @@
 //! One person's turn in the war room, at this machine's own keyboard.
 
-use super::{Request, Room, handover};
+use super::{Room, RoomRequest, handover};
 use crate::pc::{Pc, Result};
 use crate::programs::warp::common::function_keys;
 use crate::programs::warp::rules::Seat;
@@ -22,10 +22,10 @@ pub fn take(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<()> {
         room.draw(&mut pc.screen, view.clone(), drive);
         let event = session.early_event.take().map_or_else(|| pc.read_event(), Ok)?;
         match room.handle(event, pc.clock.now(), view, drive) {
-            Some(Request::Command(key)) => {
+            Some(RoomRequest::Command(key)) => {
                 room.message = function_keys::handle(pc, session, seat, key)?
             }
-            Some(Request::Act(action)) => {
+            Some(RoomRequest::Act(action)) => {
                 let refusal = session.act(pc, action)?;
                 refusal.inspect(|_| room.refuse_for_full_calendar());
             }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::event::{Event, Outcome};
+use super::event::{ArrivalEvent, ArrivalOutcome};
 use super::units::{Ships, Year};
 use super::view::View;
 
@@ -69,7 +69,7 @@ impl Estimate {
     }
 
     /// Narrows the estimate with what a battle there has shown.
-    fn learn(&mut self, event: &Event) {
+    fn learn(&mut self, event: &ArrivalEvent) {
         let years = f64::from(event.year.0.saturating_sub(self.year));
         if self.rebuilding && years > 0.0 && event.defender.is_none() {
             let rate =
@@ -97,7 +97,7 @@ pub fn estimates(view: &View) -> Vec<Estimate> {
     };
     let mut estimates: Vec<_> = (0..view.systems.len()).map(at_start).collect();
     for event in view.history {
-        if view.systems[event.system.0].held.is_none() && event.outcome != Outcome::Lost {
+        if view.systems[event.system.0].held.is_none() && event.outcome != ArrivalOutcome::Lost {
             estimates[event.system.0].learn(event);
         }
     }

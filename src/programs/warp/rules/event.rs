@@ -7,7 +7,7 @@ use super::units::{Seat, Ships, SystemId, Year};
 
 /// How a fleet's arrival turned out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Outcome {
+pub enum ArrivalOutcome {
     /// The attacker won a battle.
     Taken,
     /// The defender won a battle.
@@ -22,37 +22,39 @@ pub enum Outcome {
 
 /// The arrival of one fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Row", into = "Row")]
-pub struct Event {
+#[serde(from = "StoredEvent", into = "StoredEvent")]
+pub struct ArrivalEvent {
     pub year: Year,
     pub system: SystemId,
     pub attacker: Seat,
-    /// How many ships arrived or, if the whole fleet was destroyed on the way ([`Outcome::Lost`]),
+    /// How many ships arrived or, if the whole fleet was destroyed on the way ([`ArrivalOutcome::Lost`]),
     /// how many were lost.
     pub ships: Ships,
     /// The player who held the system when the fleet arrived, or `None` for the computer.
     pub defender: Option<Seat>,
     /// How many ships were at the system when the fleet arrived. It is 0 if the fleet was destroyed
-    /// on the way ([`Outcome::Lost`]).
+    /// on the way ([`ArrivalOutcome::Lost`]).
     pub garrison: Ships,
-    pub outcome: Outcome,
+    pub outcome: ArrivalOutcome,
     /// How many ships were at the system after the arrival, before that year's new ships were
-    /// built. It is 0 if the fleet was destroyed on the way ([`Outcome::Lost`]).
+    /// built. It is 0 if the fleet was destroyed on the way ([`ArrivalOutcome::Lost`]).
     pub left: Ships,
 }
 
 /// An event as it is stored. A war has thousands, so field names are left out to keep the files
 /// small.
-type Row = (Year, SystemId, Seat, Ships, Option<Seat>, Ships, Outcome, Ships);
+type StoredEvent = (Year, SystemId, Seat, Ships, Option<Seat>, Ships, ArrivalOutcome, Ships);
 
-impl From<Row> for Event {
-    fn from((year, system, attacker, ships, defender, garrison, outcome, left): Row) -> Self {
+impl From<StoredEvent> for ArrivalEvent {
+    fn from(
+        (year, system, attacker, ships, defender, garrison, outcome, left): StoredEvent,
+    ) -> Self {
         Self { year, system, attacker, ships, defender, garrison, outcome, left }
     }
 }
 
-impl From<Event> for Row {
-    fn from(e: Event) -> Self {
+impl From<ArrivalEvent> for StoredEvent {
+    fn from(e: ArrivalEvent) -> Self {
         (e.year, e.system, e.attacker, e.ships, e.defender, e.garrison, e.outcome, e.left)
     }
 }
@@ -60,7 +62,7 @@ impl From<Event> for Row {
 /// An event, with what it takes to play it out on the screen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Arrival {
-    pub event: Event,
+    pub event: ArrivalEvent,
     pub lost_in_transit: Ships,
     /// The course of the battle, which is empty if there was none.
     pub volleys: Vec<Volley>,

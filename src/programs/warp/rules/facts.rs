@@ -8,12 +8,12 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use super::calendar::{Calendar, Fleet};
-use super::event::{Departure, Event, Outcome, ProductionChange};
+use super::event::{ArrivalEvent, ArrivalOutcome, Departure, ProductionChange};
 use super::galaxy::{GalaxyMap, MAP_COLUMNS, Place, System};
 use super::game::Game;
 use super::options::Options;
 use super::orders::StandingOrder;
-use super::record::Record;
+use super::record::YearlyRecord;
 use super::units::{LONGEST_GAME, Seat, SystemId, Year};
 use super::view::{FleetView, Holding};
 use crate::pc::Dice;
@@ -31,7 +31,7 @@ pub struct PublicFacts {
     holdings: Vec<Option<Holding>>,
     /// The fleet arrivals that players need: first the older ones from which garrisons are still
     /// estimated, and then all of last year's.
-    history: Vec<Event>,
+    history: Vec<ArrivalEvent>,
     departures: Vec<Departure>,
     drifts: Vec<ProductionChange>,
 }
@@ -67,12 +67,12 @@ impl Game {
 
     /// Last year's arrivals. At each of the computer's systems, those of
     /// the last two years with a battle are added, since two sightings give its rate of building.
-    fn recent_history(&self) -> Vec<Event> {
+    fn recent_history(&self) -> Vec<ArrivalEvent> {
         let mut sightings: Vec<Vec<Year>> = vec![Vec::new(); self.systems.len()];
-        let is_wanted = |event: &&Event| {
+        let is_wanted = |event: &&ArrivalEvent| {
             let years = &mut sightings[event.system.0];
-            let is_sighting =
-                self.systems[event.system.0].owner.is_none() && event.outcome != Outcome::Lost;
+            let is_sighting = self.systems[event.system.0].owner.is_none()
+                && event.outcome != ArrivalOutcome::Lost;
             if is_sighting && years.last() != Some(&event.year) {
                 years.push(event.year);
             }
@@ -137,7 +137,7 @@ impl Game {
             drifts: public.drifts,
             ending: None,
             dice: Dice::seed_from_u64(0),
-            record: Record::default(),
+            record: YearlyRecord::default(),
         };
         let is_seated = game.invalid_part().is_none() && game.people().any(|it| it == seat);
         is_seated.then_some(game)

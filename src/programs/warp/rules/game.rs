@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::calendar::{Calendar, Fleet};
 use super::chance::{random_length, shuffle};
-use super::event::{Departure, Event, ProductionChange};
+use super::event::{ArrivalEvent, Departure, ProductionChange};
 use super::galaxy::{GalaxyMap, System};
 use super::options::Options;
-use super::record::{FleetRow, Record, Snapshot};
+use super::record::{FleetRow, Snapshot, YearlyRecord};
 use super::units::{Seat, Year};
 use crate::pc::Dice;
 
@@ -41,14 +41,14 @@ pub struct Game {
     /// fleets under way. This lets an order be cancelled.
     pub(super) orders_given: Vec<usize>,
     pub(super) calendar: Calendar,
-    pub(super) history: Vec<Event>,
+    pub(super) history: Vec<ArrivalEvent>,
     pub(super) departures: Vec<Departure>,
     /// The changes of production at the end of last year.
     pub(super) drifts: Vec<ProductionChange>,
     pub(super) ending: Option<Ending>,
     pub(super) dice: Dice,
     #[serde(default)]
-    pub(super) record: Record,
+    pub(super) record: YearlyRecord,
 }
 
 impl Game {
@@ -68,7 +68,7 @@ impl Game {
             departures: Vec::new(),
             drifts: Vec::new(),
             ending: None,
-            record: Record::default(),
+            record: YearlyRecord::default(),
             options,
             chart,
             dice,
@@ -108,7 +108,7 @@ impl Game {
     /// A copy of the game in which it is this seat's turn and nobody else has a fleet. A guest
     /// plans on it, so that even a full calendar reveals nothing about the others' fleets.
     pub fn alone(&self, seat: Seat) -> Self {
-        let mut game = Self { turns: vec![seat], record: Record::default(), ..self.clone() };
+        let mut game = Self { turns: vec![seat], record: YearlyRecord::default(), ..self.clone() };
         game.calendar.take_all(|fleet| fleet.owner != seat);
         if self.turn() != Some(seat) {
             game.orders_given.clear();
@@ -117,7 +117,7 @@ impl Game {
     }
 
     /// Every arrival so far, oldest first.
-    pub fn history(&self) -> &[Event] {
+    pub fn history(&self) -> &[ArrivalEvent] {
         &self.history
     }
 

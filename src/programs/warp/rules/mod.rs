@@ -32,16 +32,18 @@ pub use combat::Volley;
 #[cfg(test)]
 pub use combat::battle;
 pub use estimates::{Estimate, estimates};
-pub use event::{Arrival, Departure, Event, Outcome, ProductionChange};
+pub use event::{Arrival, ArrivalEvent, ArrivalOutcome, Departure, ProductionChange};
 pub use facts::{PublicFacts, SeatFacts};
 pub use galaxy::{GalaxyMap, MAP_COLUMNS, MAP_ROWS, Place, voyage_years};
 pub use game::{Ending, Game};
 pub use odds::{chance_to_win, enough_to_win};
-pub use options::{Admiral, Control, LAST_GALAXY, Level, MOST_SEATS, Options, system_counts};
+pub use options::{
+    Admiral, LAST_GALAXY, MOST_SEATS, Options, PersonOrRival, RivalLevel, system_counts,
+};
 pub use orders::{Order, Refusal, SentFleets, StandingOrder};
 pub use pace::LAST_YEARS;
 pub use record::Snapshot;
-pub use review::{Fall, Review};
+pub use review::{Defeat, WarHistory};
 pub use standings::{Standing, standings};
 pub use units::{Drive, LONGEST_GAME, Seat, Ships, SystemId, Year};
 pub use validation::MOST_SHIPS;

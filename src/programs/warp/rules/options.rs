@@ -19,7 +19,7 @@ pub fn system_counts(seats: usize) -> RangeInclusive<usize> {
 
 /// How well a computer rival plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Level {
+pub enum RivalLevel {
     Easy,
     Normal,
     Hard,
@@ -27,16 +27,16 @@ pub enum Level {
 
 /// Who gives a seat's orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Control {
+pub enum PersonOrRival {
     Person,
-    Rival(Level),
+    Rival(RivalLevel),
 }
 
 /// One player in the war, either a person or a computer rival.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Admiral {
     pub name: String,
-    pub control: Control,
+    pub control: PersonOrRival,
 }
 
 /// The settings that a war is started with.
@@ -78,7 +78,7 @@ impl Options {
     }
 
     pub fn is_person(&self, seat: Seat) -> bool {
-        self.admirals[seat.0].control == Control::Person
+        self.admirals[seat.0].control == PersonOrRival::Person
     }
 
     pub fn people(&self) -> usize {
@@ -86,10 +86,10 @@ impl Options {
     }
 
     /// The computer admirals' levels, in seat order.
-    pub fn rivals(&self) -> Vec<Level> {
+    pub fn rivals(&self) -> Vec<RivalLevel> {
         let level = |admiral: &Admiral| match admiral.control {
-            Control::Person => None,
-            Control::Rival(level) => Some(level),
+            PersonOrRival::Person => None,
+            PersonOrRival::Rival(level) => Some(level),
         };
         self.admirals.iter().filter_map(level).collect()
     }

@@ -2,7 +2,7 @@
 //!
 //! The answer depends only on what that player knows, so skipping reveals no secret.
 
-use super::event::Outcome;
+use super::event::ArrivalOutcome;
 use super::game::Game;
 use super::units::Seat;
 use super::year::LONGEST_VOYAGE;
@@ -28,8 +28,8 @@ impl Game {
 
     fn fought_last_year(&self, seat: Seat) -> bool {
         let events = self.history.iter().rev().take_while(|it| it.year.0 + 1 == self.year.0);
-        let mut battles =
-            events.filter(|it| !matches!(it.outcome, Outcome::Reinforced | Outcome::Lost));
+        let mut battles = events
+            .filter(|it| !matches!(it.outcome, ArrivalOutcome::Reinforced | ArrivalOutcome::Lost));
         battles.any(|it| it.attacker == seat || it.defender == Some(seat))
     }
 

@@ -9,7 +9,7 @@ use super::units::{Drive, Seat, Ships, SystemId, Year};
 /// The history that the graphs and the replay need. A game that was saved in version 1 has none, so
 /// its record starts in the year in which it is loaded.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Record {
+pub(super) struct YearlyRecord {
     /// A snapshot of the galaxy for each year that has been played, oldest first.
     pub years: Vec<Snapshot>,
     /// How many ships each seat has lost to the risky Crazy Eddie drive.

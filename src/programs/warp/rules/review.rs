@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::calendar::Fleet;
-use super::event::{Event, Outcome};
+use super::event::{ArrivalEvent, ArrivalOutcome};
 use super::galaxy::Place;
 use super::game::{Ending, Game};
 use super::odds::chance_in_battle;
@@ -11,7 +11,7 @@ use super::record::Snapshot;
 use super::units::{Seat, Ships, Year};
 
 /// The history of a finished war, with its secrets revealed, for the graphs and the replay.
-pub struct Review<'game> {
+pub struct WarHistory<'game> {
     game: &'game Game,
     /// A snapshot of each recorded year, and then one of the end.
     pub course: Vec<Snapshot>,
@@ -19,7 +19,7 @@ pub struct Review<'game> {
 
 /// The defeat of an admiral who has lost every system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fall {
+pub struct Defeat {
     pub seat: Seat,
     /// When the last system was lost, and who took it.
     pub year: Year,
@@ -28,9 +28,9 @@ pub struct Fall {
 
 impl Game {
     /// Returns the war's history with its secrets revealed, or `None` if the game has not ended.
-    pub fn review(&self) -> Option<Review<'_>> {
+    pub fn review(&self) -> Option<WarHistory<'_>> {
         let course = self.record.years.iter().cloned().chain([self.snapshot()]);
-        self.ending.map(|_| Review { game: self, course: course.collect() })
+        self.ending.map(|_| WarHistory { game: self, course: course.collect() })
     }
 
     /// Whether the game came to its own end, with nobody dropping out or changing its length.
@@ -42,7 +42,7 @@ impl Game {
     }
 }
 
-impl Review<'_> {
+impl WarHistory<'_> {
     /// Where each system lies, the Black Hole included.
     pub fn places(&self) -> &[Place] {
         &self.game.chart.places
@@ -73,22 +73,21 @@ impl Review<'_> {
     }
 
     /// The admirals who were left with no system, other than by dropping out.
-    pub fn falls(&self) -> Vec<Fall> {
+    pub fn falls(&self) -> Vec<Defeat> {
         let game = self.game;
         let fall = |seat| {
-            let mut captures = game
-                .history
-                .iter()
-                .filter(|it| matches!(it.outcome, Outcome::Taken | Outcome::Occupied));
+            let mut captures = game.history.iter().filter(|it| {
+                matches!(it.outcome, ArrivalOutcome::Taken | ArrivalOutcome::Occupied)
+            });
             let last = captures.rfind(|it| it.defender == Some(seat))?;
-            Some(Fall { seat, year: last.year, conqueror: last.attacker })
+            Some(Defeat { seat, year: last.year, conqueror: last.attacker })
         };
         let has_fallen = |&seat: &Seat| !game.holds_a_system(seat) && !game.has_dropped_out(seat);
         game.options.seats().filter(has_fallen).filter_map(fall).collect()
     }
 
     /// The battle in which most ships were destroyed.
-    pub fn biggest_battle(&self) -> Option<&Event> {
+    pub fn biggest_battle(&self) -> Option<&ArrivalEvent> {
         self.battles().max_by_key(|event| (event.ships + event.garrison).saturating_sub(event.left))
     }
 
@@ -100,7 +99,7 @@ impl Review<'_> {
     pub fn luck(&self) -> Vec<f64> {
         let mut luck = vec![0.0; self.game.options.admirals.len()];
         for event in self.battles() {
-            let won = f64::from(event.outcome == Outcome::Taken);
+            let won = f64::from(event.outcome == ArrivalOutcome::Taken);
             let surprise = won - chance_in_battle(event.ships, event.garrison);
             luck[event.attacker.0] += surprise;
             if let Some(defender) = event.defender {
@@ -110,10 +109,10 @@ impl Review<'_> {
         luck
     }
 
-    fn battles(&self) -> impl Iterator<Item = &Event> {
+    fn battles(&self) -> impl Iterator<Item = &ArrivalEvent> {
         self.game
             .history
             .iter()
-            .filter(|event| matches!(event.outcome, Outcome::Taken | Outcome::Held))
+            .filter(|event| matches!(event.outcome, ArrivalOutcome::Taken | ArrivalOutcome::Held))
     }
 }

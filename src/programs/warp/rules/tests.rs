@@ -18,7 +18,7 @@ fn dice() -> Dice {
 }
 
 fn game(people: usize, systems: usize, seed: u64) -> Game {
-    let person = |seat| Admiral { name: format!("P{seat}"), control: Control::Person };
+    let person = |seat| Admiral { name: format!("P{seat}"), control: PersonOrRival::Person };
     let options = Options::solo((0..people).map(person).collect());
     Game::seeded(Options { systems, black_hole: false, ..options }, seed)
 }

@@ -4,7 +4,7 @@
 use rand::Rng;
 
 use super::calendar::{Fleet, SLOTS};
-use super::event::{Arrival, Event};
+use super::event::{Arrival, ArrivalEvent};
 use super::galaxy::{MAP_COLUMNS, MAP_ROWS};
 use super::game::Game;
 use super::names::is_name;
@@ -46,7 +46,7 @@ impl Game {
 
     /// Whether a stored arrival fits this game, so that its battle can be shown.
     pub fn could_have_seen(&self, arrival: &Arrival) -> bool {
-        let Event { ships, garrison, .. } = arrival.event;
+        let ArrivalEvent { ships, garrison, .. } = arrival.event;
         self.is_event(&arrival.event)
             && arrival.lost_in_transit <= MOST_SHIPS
             && arrival.volleys.len() <= MOST_VOLLEYS
@@ -147,7 +147,7 @@ impl Game {
             && (fleet.sent.0..2 * LONGEST_GAME.0).contains(&fleet.arrives.0)
     }
 
-    fn is_event(&self, event: &Event) -> bool {
+    fn is_event(&self, event: &ArrivalEvent) -> bool {
         (Year(1)..=self.year).contains(&event.year)
             && self.is_system(event.system)
             && self.is_seat(event.attacker)

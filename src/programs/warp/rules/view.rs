@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::calendar::Fleet;
-use super::event::{Departure, Event, ProductionChange};
+use super::event::{ArrivalEvent, Departure, ProductionChange};
 use super::galaxy::Place;
 use super::game::Game;
 use super::options::Options;
@@ -30,7 +30,7 @@ pub struct View<'game> {
     /// The changes in the players' production at the end of last year.
     pub drifts: &'game [ProductionChange],
     /// Every arrival so far, oldest first.
-    pub history: &'game [Event],
+    pub history: &'game [ArrivalEvent],
     /// The departures whose ships may still be under way, oldest first.
     pub departures: &'game [Departure],
 }

@@ -3,7 +3,7 @@
 use super::calendar::Fleet;
 use super::chance::{percent_chance, roll};
 use super::combat::{battle, crazy_eddie_loss};
-use super::event::{Arrival, Departure, Event, Outcome, ProductionChange};
+use super::event::{Arrival, ArrivalEvent, ArrivalOutcome, Departure, ProductionChange};
 use super::galaxy::HOME_PRODUCTION;
 use super::game::{Ending, Game};
 use super::units::Drive;
@@ -78,20 +78,23 @@ impl Game {
         let fights = ships > 0 && defender != Some(attacker);
         let volleys = if fights { battle(&mut self.dice, ships, garrison) } else { Vec::new() };
         let (outcome, ships, garrison, left) = match volleys.last() {
-            None if ships == 0 => (Outcome::Lost, fleet.ships, 0, 0),
-            None if fights => (Outcome::Occupied, ships, garrison, ships),
-            None => (Outcome::Reinforced, ships, garrison, garrison + ships),
-            Some(last) if last.attackers > 0 => (Outcome::Taken, ships, garrison, last.attackers),
-            Some(last) => (Outcome::Held, ships, garrison, last.defenders),
+            None if ships == 0 => (ArrivalOutcome::Lost, fleet.ships, 0, 0),
+            None if fights => (ArrivalOutcome::Occupied, ships, garrison, ships),
+            None => (ArrivalOutcome::Reinforced, ships, garrison, garrison + ships),
+            Some(last) if last.attackers > 0 => {
+                (ArrivalOutcome::Taken, ships, garrison, last.attackers)
+            }
+            Some(last) => (ArrivalOutcome::Held, ships, garrison, last.defenders),
         };
-        if outcome != Outcome::Lost {
+        if outcome != ArrivalOutcome::Lost {
             system.ships = left;
         }
-        if matches!(outcome, Outcome::Occupied | Outcome::Taken) {
+        if matches!(outcome, ArrivalOutcome::Occupied | ArrivalOutcome::Taken) {
             system.change_hands(Some(attacker));
         }
         let (year, system) = (self.year, fleet.to);
-        let event = Event { year, system, attacker, ships, defender, garrison, outcome, left };
+        let event =
+            ArrivalEvent { year, system, attacker, ships, defender, garrison, outcome, left };
         Arrival { event, lost_in_transit, volleys }
     }
 }

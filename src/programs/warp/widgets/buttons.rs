@@ -1,6 +1,6 @@
 //! The parts of a screen that can be clicked, each with what a click on it means.
 
-use crate::pc::{Action, Attribute, Click, Rect, Screen};
+use crate::pc::{Attribute, Click, ClickAction, Rect, Screen};
 
 /// Rectangles of the screen, each with the value that a click inside it gives.
 pub struct Buttons<Meaning>(Vec<(Rect, Meaning)>);
@@ -14,7 +14,7 @@ impl<Meaning> Default for Buttons<Meaning> {
 impl<Meaning: Copy> Buttons<Meaning> {
     /// Makes a button of cells that have been drawn, and tells a phone that they can be tapped.
     pub fn add(&mut self, screen: &mut Screen, area: Rect, meaning: Meaning) {
-        screen.add_button_over(area, Action::Click);
+        screen.add_button_over(area, ClickAction::Click);
         self.0.push((area, meaning));
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::buttons::Buttons;
-use super::panel::{Line, PANEL, draw_heading, put_line};
+use super::panel::{ColouredLine, PANEL, draw_heading, put_line};
 use crate::pc::{Event, Key, Rect, Screen};
 use crate::programs::warp::palette::Palette;
 
@@ -25,14 +25,18 @@ pub struct List<'a, Meaning> {
     /// The entry whose page must be shown.
     pub chosen: Option<usize>,
     /// Builds the line for the entry at an index. It is only called for entries that are shown.
-    pub entry: Box<dyn Fn(usize) -> Line + 'a>,
+    pub entry: Box<dyn Fn(usize) -> ColouredLine + 'a>,
     /// What a click on each entry means, if anything.
     pub clicks: Vec<Meaning>,
 }
 
 impl<'a, Meaning> List<'a, Meaning> {
     /// Makes a one-column list in which every item is important enough to claim a row of the panel.
-    pub fn of<T: 'a>(title: &'static str, items: Vec<T>, entry: impl Fn(&T) -> Line + 'a) -> Self {
+    pub fn of<T: 'a>(
+        title: &'static str,
+        items: Vec<T>,
+        entry: impl Fn(&T) -> ColouredLine + 'a,
+    ) -> Self {
         let (count, entry) = (items.len(), Box::new(move |index: usize| entry(&items[index])));
         let (legend, clicks) = Default::default();
         Self { title, legend, count, wanted: count, across: 1, chosen: None, entry, clicks }
@@ -40,13 +44,13 @@ impl<'a, Meaning> List<'a, Meaning> {
 }
 
 /// The page that each list is on, and where its entries and arrows were last drawn.
-pub struct Lists<Meaning> {
+pub struct ListPages<Meaning> {
     pages: BTreeMap<&'static str, Page>,
     arrows: Buttons<(&'static str, isize)>,
     pub entries: Buttons<Meaning>,
 }
 
-impl<Meaning> Default for Lists<Meaning> {
+impl<Meaning> Default for ListPages<Meaning> {
     fn default() -> Self {
         Self { pages: BTreeMap::new(), arrows: Buttons::default(), entries: Buttons::default() }
     }
@@ -59,7 +63,7 @@ struct Page {
     count: usize,
 }
 
-impl<Meaning: Copy> Lists<Meaning> {
+impl<Meaning: Copy> ListPages<Meaning> {
     /// Draws the lists that have entries, one under another, on some of the panel's rows. Returns
     /// the rows that they took.
     pub fn draw(

@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::lists::{List, NEWS};
-use super::panel::{Line, brief};
+use super::panel::{ColouredLine, brief};
 use crate::pc::Attribute;
 use crate::pc::text::counted;
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::rules::{
-    Departure, Event, LAST_YEARS, Options, Outcome, ProductionChange, Seat, Ships, SystemId, View,
-    Year,
+    ArrivalEvent, ArrivalOutcome, Departure, LAST_YEARS, Options, ProductionChange, Seat, Ships,
+    SystemId, View, Year,
 };
 
 /// How many past arrivals the news covers. One year can bring at most 500.
@@ -20,7 +20,7 @@ const MOST_NAMED_PORTS: usize = 4;
 
 /// What an item is about. Within a year, the news is in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Rank {
+enum NewsPriority {
     OwnLoss,
     OwnGain,
     OwnSetback,
@@ -38,7 +38,7 @@ enum Rank {
 pub struct NewsItem {
     pub year: Year,
     pub system: SystemId,
-    rank: Rank,
+    rank: NewsPriority,
     ink: Attribute,
     text: String,
 }
@@ -47,12 +47,12 @@ impl NewsItem {
     /// Makes an item of bad news that only one player is told. It is listed before the other news
     /// of its year.
     pub fn personal(palette: &Palette, year: Year, system: SystemId, text: String) -> Self {
-        Self { year, system, rank: Rank::OwnLoss, ink: palette.trouble, text }
+        Self { year, system, rank: NewsPriority::OwnLoss, ink: palette.trouble, text }
     }
 
     /// Returns the news item as a line with its year in front. An item from before the year `since`
     /// is not highlighted.
-    pub fn line(&self, palette: &Palette, since: Year) -> Line {
+    pub fn line(&self, palette: &Palette, since: Year) -> ColouredLine {
         let (date, ink) =
             if self.year >= since { (palette.heading, self.ink) } else { (TEXT, TEXT) };
         vec![(date, format!("{:<2} ", self.year)), (ink, self.text.clone())]
@@ -74,7 +74,7 @@ impl NewsWriter<'_> {
         let year = Year(view.year.0 - 1);
         let drift = |&ProductionChange { system, was, now }: &ProductionChange| {
             let text = format!("{} now builds {now} a year, not {was}", self.name(system));
-            NewsItem { year, system, rank: Rank::Production, ink: TEXT, text }
+            NewsItem { year, system, rank: NewsPriority::Production, ink: TEXT, text }
         };
         let drifts = view.drifts.iter().filter(|it| self.reader.is_none() || view.holds(it.system));
         let mut others = Vec::from_iter(drifts.map(drift));
@@ -84,7 +84,7 @@ impl NewsWriter<'_> {
             others.push(NewsItem {
                 year,
                 system,
-                rank: Rank::OwnReport,
+                rank: NewsPriority::OwnReport,
                 ink: self.palette.accent,
                 text,
             });
@@ -97,7 +97,7 @@ impl NewsWriter<'_> {
     /// within a year what matters most to the reader.
     pub fn news_items(
         &self,
-        events: &[Event],
+        events: &[ArrivalEvent],
         departures: &[Departure],
         mut news_items: Vec<NewsItem>,
     ) -> Vec<NewsItem> {
@@ -138,9 +138,9 @@ impl NewsWriter<'_> {
     }
 
     /// The line for an event that deserves one of its own: the reader's battles, and any capture.
-    fn headline(&self, event: &Event) -> Option<NewsItem> {
-        use Outcome::{Held, Lost, Occupied, Reinforced, Taken};
-        let Event { year, system, .. } = *event;
+    fn headline(&self, event: &ArrivalEvent) -> Option<NewsItem> {
+        use ArrivalOutcome::{Held, Lost, Occupied, Reinforced, Taken};
+        let ArrivalEvent { year, system, .. } = *event;
         let [ships, garrison, left] = [event.ships, event.garrison, event.left].map(brief);
         let (palette, name) = (self.palette, self.name(system));
         let [attacker, defender] =
@@ -153,38 +153,46 @@ impl NewsWriter<'_> {
         let theirs = if self.reader.is_some() { STRONG } else { palette.owner(event.attacker) };
         let (rank, ink, text) = match event.outcome {
             Taken | Occupied if defended => (
-                Rank::OwnLoss,
+                NewsPriority::OwnLoss,
                 palette.trouble,
                 format!("Lost {name} to {attacker}, who has {left}"),
             ),
             Taken | Occupied if attacked => {
-                (Rank::OwnGain, palette.good, format!("Took {name}{from}, {left} left"))
+                (NewsPriority::OwnGain, palette.good, format!("Took {name}{from}, {left} left"))
             }
-            Taken | Occupied => {
-                (Rank::OthersCapture, theirs, format!("{attacker} took {name}{from}, {left} left"))
-            }
-            Lost if attacked => {
-                (Rank::OwnSetback, palette.trouble, format!("Crazy Eddie lost your ship to {name}"))
-            }
-            Held if attacked && event.ships == 1 => {
-                (Rank::OwnReport, palette.accent, format!("Your scout saw {garrison} at {name}"))
-            }
+            Taken | Occupied => (
+                NewsPriority::OthersCapture,
+                theirs,
+                format!("{attacker} took {name}{from}, {left} left"),
+            ),
+            Lost if attacked => (
+                NewsPriority::OwnSetback,
+                palette.trouble,
+                format!("Crazy Eddie lost your ship to {name}"),
+            ),
+            Held if attacked && event.ships == 1 => (
+                NewsPriority::OwnReport,
+                palette.accent,
+                format!("Your scout saw {garrison} at {name}"),
+            ),
             Held if attacked => (
-                Rank::OwnSetback,
+                NewsPriority::OwnSetback,
                 palette.trouble,
                 format!("Your {ships} fell at {name}; it has {left}"),
             ),
-            Held if defended => {
-                (Rank::OwnReport, palette.good, format!("Held {name} against {attacker}'s {ships}"))
-            }
+            Held if defended => (
+                NewsPriority::OwnReport,
+                palette.good,
+                format!("Held {name} against {attacker}'s {ships}"),
+            ),
             Held | Lost | Reinforced => return None,
         };
         Some(NewsItem { year, system, rank, ink, text })
     }
 
     /// One line for all the reader's fleets that reached the reader's own systems in a year.
-    fn reinforcements(&self, events: &[&Event]) -> Option<NewsItem> {
-        let &&Event { year, system, .. } = events.first()?;
+    fn reinforcements(&self, events: &[&ArrivalEvent]) -> Option<NewsItem> {
+        let &&ArrivalEvent { year, system, .. } = events.first()?;
         let ships = events.iter().map(|it| it.ships).fold(0, Ships::saturating_add);
         let ports = BTreeSet::from_iter(events.iter().map(|it| it.system));
         let ports = match ports.len() {
@@ -194,7 +202,7 @@ impl NewsWriter<'_> {
             many => counted(many, "system"),
         };
         let text = format!("Your {} reached {ports}", brief(ships));
-        Some(NewsItem { year, system, rank: Rank::OwnRoutine, ink: TEXT, text })
+        Some(NewsItem { year, system, rank: NewsPriority::OwnRoutine, ink: TEXT, text })
     }
 
     /// One line for all that the other admirals did in a year without taking a system. It names the
@@ -203,11 +211,11 @@ impl NewsWriter<'_> {
     fn others_moves<'a>(
         &self,
         year: Year,
-        events: &[&Event],
+        events: &[&ArrivalEvent],
         departures: impl Iterator<Item = &'a Departure>,
     ) -> Option<NewsItem> {
         let arrivals = events.iter().map(|it| match it.outcome {
-            Outcome::Reinforced => (it.ships, it.attacker, ["moved", "to"], it.system),
+            ArrivalOutcome::Reinforced => (it.ships, it.attacker, ["moved", "to"], it.system),
             _ => (it.ships, it.attacker, ["lost", "at"], it.system),
         });
         let departures = departures.map(|it| (it.ships, it.owner, ["sent", "from"], it.system));
@@ -222,7 +230,7 @@ impl NewsWriter<'_> {
         if moves.len() > 1 {
             text += &format!("; +{}", counted(moves.len() - 1, "move"));
         }
-        Some(NewsItem { year, system, rank: Rank::OthersMoves, ink: TEXT, text })
+        Some(NewsItem { year, system, rank: NewsPriority::OthersMoves, ink: TEXT, text })
     }
 }
 
@@ -237,7 +245,7 @@ pub fn list<'a, Meaning>(
     List {
         legend: "by year ".into(),
         wanted: news_items
-            .partition_point(|item| item.year >= since && item.rank < Rank::OwnRoutine),
+            .partition_point(|item| item.year >= since && item.rank < NewsPriority::OwnRoutine),
         clicks: news_items.iter().filter_map(|item| Some(click?(item.system))).collect(),
         ..List::of(NEWS, news_items.iter().collect(), move |item| item.line(palette, since))
     }

@@ -1,6 +1,6 @@
 //! The map, the standings and the news, as everybody may see them.
 
-use super::lists::Lists;
+use super::lists::ListPages;
 use super::news::{self, NewsItem, NewsWriter};
 use super::panel;
 use super::star_map::StarMap;
@@ -13,14 +13,14 @@ use crate::programs::warp::rules::{Game, Seat, Year};
 pub struct PublicOverview {
     pub palette: &'static Palette,
     news_items: Vec<NewsItem>,
-    pub lists: Lists<()>,
+    pub lists: ListPages<()>,
 }
 
 impl PublicOverview {
     pub fn new(palette: &'static Palette, game: &Game) -> Self {
         let writer = NewsWriter { palette, options: game.options(), reader: None };
         // The news is public and the same in every seat's view, so the first seat's view is used.
-        Self { palette, news_items: writer.news(&game.view(Seat(0))), lists: Lists::default() }
+        Self { palette, news_items: writer.news(&game.view(Seat(0))), lists: ListPages::default() }
     }
 
     /// Draws the public map, standings and news. The news ends in a line across the panel at row

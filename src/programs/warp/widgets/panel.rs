@@ -13,14 +13,14 @@ const RULE: usize = MAP.right() + 1;
 pub const PANEL: Rect = Rect::new(2, RULE + 2, MAP.height - 1, COLUMNS - RULE - 1);
 
 /// Pieces of text, each in its own colour.
-pub type Line = Vec<(Attribute, String)>;
+pub type ColouredLine = Vec<(Attribute, String)>;
 
 /// Writes a line of coloured pieces of text on the screen, and returns the column after it.
-pub fn put_line(screen: &mut Screen, row: usize, left: usize, line: &Line) -> usize {
+pub fn put_line(screen: &mut Screen, row: usize, left: usize, line: &ColouredLine) -> usize {
     line.iter().fold(left, |column, (ink, text)| screen.put(row, column, *ink, text))
 }
 
-pub fn width(line: &Line) -> usize {
+pub fn width(line: &ColouredLine) -> usize {
     line.iter().map(|(_, text)| text.chars().count()).sum()
 }
 

@@ -3,7 +3,7 @@
 //! The map is either the left half of the screen, at one cell to a location, or the chart.
 
 use crate::pc::Colour::{Blue, Grey};
-use crate::pc::{Action, Attribute, Click, Rect, Screen};
+use crate::pc::{Attribute, Click, ClickAction, Rect, Screen};
 use crate::programs::warp::palette::{Palette, STRONG};
 use crate::programs::warp::rules::{
     Drive, FleetView, MAP_COLUMNS, MAP_ROWS, Options, Place, Seat, SystemId, SystemView, Year,
@@ -111,7 +111,7 @@ impl<'a> StarMap<'a> {
     /// Tells a phone that the systems can be tapped. Call it once they have been drawn.
     pub fn add_buttons(&self, screen: &mut Screen) {
         for &Star { position: (row, column), .. } in &self.stars {
-            screen.add_button(row, column..column + 1, Action::Click);
+            screen.add_button(row, column..column + 1, ClickAction::Click);
         }
     }
 

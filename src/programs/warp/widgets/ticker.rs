@@ -4,14 +4,14 @@ use std::iter::Peekable;
 
 use super::buttons::Buttons;
 use super::chart::FOOT;
-use super::panel::{self, Line};
+use super::panel::{self, ColouredLine};
 use crate::pc::{Rect, Screen};
 use crate::programs::warp::palette::Palette;
 
 const SEPARATOR: &str = " │ ";
 
 /// One item in the row under the chart: its text, and what a click on it means, if anything.
-pub type Item<Meaning> = (Line, Option<Meaning>);
+pub type Item<Meaning> = (ColouredLine, Option<Meaning>);
 
 /// Takes as many of the `items` as fit in `width` columns, and always at least one.
 pub fn take_row<Meaning>(

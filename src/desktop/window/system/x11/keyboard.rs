@@ -7,7 +7,7 @@ use x11rb::protocol::xproto::{self, KeyButMask, KeyPressEvent};
 use x11rb::rust_connection::RustConnection;
 use xkeysym::Keysym;
 
-use super::server::Outcome;
+use super::server::X11Result;
 use crate::desktop::window::keys::{Input, WindowKey};
 use crate::pc::{Key, Modifiers, cp437};
 
@@ -24,7 +24,7 @@ pub struct KeyReader {
 
 impl KeyReader {
     /// Asks to hear of changes of layout, and for a held key to repeat without being released.
-    pub fn new(conn: &RustConnection) -> Outcome<Self> {
+    pub fn new(conn: &RustConnection) -> X11Result<Self> {
         let layouts = xkb::EventType::NEW_KEYBOARD_NOTIFY | xkb::EventType::MAP_NOTIFY;
         let (none, parts) = (0_u16.into(), MapPart::KEY_TYPES | MapPart::KEY_SYMS);
         xkb::select_events(conn, KEYBOARD, none, layouts, parts, parts, &Default::default())?;
@@ -33,7 +33,7 @@ impl KeyReader {
         Ok(Self { keymap: keymap(conn)?, down: [false; 256], pressed_with: KeyButMask::default() })
     }
 
-    pub fn handle(&mut self, conn: &RustConnection, event: &Event) -> Outcome<Option<Input>> {
+    pub fn handle(&mut self, conn: &RustConnection, event: &Event) -> X11Result<Option<Input>> {
         match event {
             Event::KeyPress(press) => return Ok(self.read(press)),
             Event::KeyRelease(key) => self.down[usize::from(key.detail)] = false,
@@ -86,7 +86,7 @@ impl KeyReader {
     }
 }
 
-fn keymap(conn: &RustConnection) -> Outcome<xkb::GetMapReply> {
+fn keymap(conn: &RustConnection) -> X11Result<xkb::GetMapReply> {
     let full = MapPart::KEY_TYPES | MapPart::KEY_SYMS;
     let request = xkb::GetMapRequest { device_spec: KEYBOARD, full, ..Default::default() };
     Ok(conn.send_trait_request_with_reply(request)?.reply()?)

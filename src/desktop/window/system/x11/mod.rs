@@ -17,14 +17,14 @@ use crate::desktop::{signals, waker};
 use crate::devices::video::{Area, Canvas, Size};
 use crate::pc::{Error, Result};
 use keyboard::KeyReader;
-use server::{Outcome, Server};
+use server::{X11Connection, X11Result};
 use xlib::MinifbWindow;
 
 const LEFT_BUTTON: xproto::Button = 1;
 
 /// minifb's window, and our own connection to its server.
-pub struct Surface {
-    server: Server,
+pub struct NativeWindow {
+    server: X11Connection,
     window: MinifbWindow,
     context: xproto::Gcontext,
     size: Size,
@@ -42,7 +42,7 @@ enum WindowContents {
     Current,
 }
 
-impl Surface {
+impl NativeWindow {
     /// Whether showing a small change costs less than showing the whole picture.
     pub const PRESENTS_PARTS: bool = true;
 
@@ -51,8 +51,8 @@ impl Surface {
         Self::try_open(choose_size, fullscreen).map_err(|error| error.to_string())
     }
 
-    fn try_open(choose_size: impl Fn(Size) -> Size, fullscreen: bool) -> Outcome<Self> {
-        let server = Server::connect()?;
+    fn try_open(choose_size: impl Fn(Size) -> Size, fullscreen: bool) -> X11Result<Self> {
+        let server = X11Connection::connect()?;
         let (size, window) = (choose_size(server.display_size()), MinifbWindow::open(fullscreen)?);
         let (conn, id, context) = (&server.conn, window.id, server.conn.generate_id()?);
         server.adopt(id, size, fullscreen)?;
@@ -102,7 +102,7 @@ impl Surface {
         self.try_listen(limit, inputs).or(Err(Error::PowerOff))
     }
 
-    fn try_listen(&mut self, limit: Duration, inputs: &mut Vec<Input>) -> Outcome<()> {
+    fn try_listen(&mut self, limit: Duration, inputs: &mut Vec<Input>) -> X11Result<()> {
         let minifb = self.window.socket;
         if self.take_events(inputs)?
             || !waker::sleep_until_readable(&[self.server.conn.stream().as_fd(), minifb], limit)
@@ -128,7 +128,7 @@ impl Surface {
 
     /// Handles the events that have arrived, and says whether there were any. An error means that
     /// the window or the server has gone.
-    fn take_events(&mut self, inputs: &mut Vec<Input>) -> Outcome<bool> {
+    fn take_events(&mut self, inputs: &mut Vec<Input>) -> X11Result<bool> {
         let conn = &self.server.conn;
         conn.flush()?;
         let mut any = false;
@@ -151,7 +151,7 @@ impl Surface {
     }
 }
 
-impl Drop for Surface {
+impl Drop for NativeWindow {
     fn drop(&mut self) {
         self.server.conn.destroy_window(self.window.id).ok();
         self.server.conn.flush().ok();

@@ -13,7 +13,7 @@ use crate::devices::video::Size;
 
 const ICON: &[u8] = include_bytes!("../../../../../packaging/icons/48.png");
 
-pub type Outcome<T> = Result<T, Box<dyn Error>>;
+pub type X11Result<T> = Result<T, Box<dyn Error>>;
 
 x11rb::atom_manager! {
     pub Atoms: AtomsCookie {
@@ -25,7 +25,7 @@ x11rb::atom_manager! {
     }
 }
 
-pub struct Server {
+pub struct X11Connection {
     pub conn: RustConnection,
     atoms: Atoms,
     screen: xproto::Screen,
@@ -33,10 +33,10 @@ pub struct Server {
     monitor: xinerama::ScreenInfo,
 }
 
-impl Server {
+impl X11Connection {
     /// Connects to the X server. Fails for one whose pixels are not laid out as ours are, or that
     /// lacks the XKB keyboard extension.
-    pub fn connect() -> Outcome<Self> {
+    pub fn connect() -> X11Result<Self> {
         let (conn, number) = RustConnection::connect(None)?;
         let screen = conn.setup().roots.get(number).ok_or("no such screen")?.clone();
         let low_byte_first = conn.setup().image_byte_order == xproto::ImageOrder::LSB_FIRST;
@@ -58,7 +58,7 @@ impl Server {
 
     /// Asks for a window's events, gives it its size in the middle of the display, and tells the
     /// window manager which application it belongs to.
-    pub fn adopt(&self, id: xproto::Window, size: Size, fullscreen: bool) -> Outcome<()> {
+    pub fn adopt(&self, id: xproto::Window, size: Size, fullscreen: bool) -> X11Result<()> {
         let Self { conn, atoms, screen, monitor } = self;
         let keys = EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::KEYMAP_STATE;
         let events =
@@ -89,17 +89,17 @@ impl Server {
         Ok(())
     }
 
-    pub fn set_title(&self, id: xproto::Window, title: &str) -> Outcome<()> {
+    pub fn set_title(&self, id: xproto::Window, title: &str) -> X11Result<()> {
         self.set_text(id, AtomEnum::WM_NAME.into(), AtomEnum::STRING.into(), title)?;
         self.set_text(id, self.atoms._NET_WM_NAME, self.atoms.UTF8_STRING, title)
     }
 
-    fn set_text(&self, id: xproto::Window, property: u32, kind: u32, text: &str) -> Outcome<()> {
+    fn set_text(&self, id: xproto::Window, property: u32, kind: u32, text: &str) -> X11Result<()> {
         self.conn.change_property8(PropMode::REPLACE, id, property, kind, text.as_bytes())?;
         Ok(())
     }
 
-    pub fn show_pointer(&self, id: xproto::Window, is_shown: bool) -> Outcome<()> {
+    pub fn show_pointer(&self, id: xproto::Window, is_shown: bool) -> X11Result<()> {
         let cursor = if is_shown { x11rb::NONE } else { self.invisible_cursor()? };
         let attributes = xproto::ChangeWindowAttributesAux::new().cursor(cursor);
         self.conn.change_window_attributes(id, &attributes)?;
@@ -112,7 +112,7 @@ impl Server {
     }
 
     /// A mouse pointer of one transparent pixel.
-    fn invisible_cursor(&self) -> Outcome<xproto::Cursor> {
+    fn invisible_cursor(&self) -> X11Result<xproto::Cursor> {
         let conn = &self.conn;
         let (pixel, context, cursor) =
             (conn.generate_id()?, conn.generate_id()?, conn.generate_id()?);
@@ -132,7 +132,7 @@ impl Server {
 }
 
 /// The icon as `_NET_WM_ICON` holds it: the width, the height, and each pixel as `0xAARRGGBB`.
-fn icon() -> Outcome<Vec<u32>> {
+fn icon() -> X11Result<Vec<u32>> {
     let mut reader = png::Decoder::new(std::io::Cursor::new(ICON)).read_info()?;
     let mut bytes = vec![0; reader.output_buffer_size().unwrap_or(0)];
     let frame = reader.next_frame(&mut bytes)?;

@@ -7,7 +7,7 @@ use std::os::fd::BorrowedFd;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11rb::protocol::xproto;
 
-use super::server::Outcome;
+use super::server::X11Result;
 use crate::desktop::window::open;
 use crate::devices::video::Size;
 
@@ -29,7 +29,7 @@ impl MinifbWindow {
     /// Opens a window of one pixel, which the caller enlarges. minifb keeps a copy of the picture
     /// at the size that it knows of, and that copy would never be used.
     #[allow(unsafe_code)]
-    pub fn open(fullscreen: bool) -> Outcome<Self> {
+    pub fn open(fullscreen: bool) -> X11Result<Self> {
         let window =
             without_input_method(|| open::window(Size { width: 1, height: 1 }, fullscreen));
         let window = ManuallyDrop::new(window?);

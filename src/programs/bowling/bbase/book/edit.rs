@@ -1,15 +1,15 @@
 //! Changing many written games in one step: importing, and sorting.
 
-use super::Book;
+use super::ScoreBook;
 use super::score_file::ScoreFileEditor;
-use crate::pc::{Explain, Pc, Result};
+use crate::pc::{ExplainDiskError, Pc, Result};
 use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::frames_file::{FramedGame, FramesFile};
 use crate::programs::bowling::scores::sorted_by_date;
 
 /// Changes to a book's written games. Every index refers to the games as they were before.
 #[derive(Default)]
-pub struct Edit {
+pub struct GameChanges {
     /// The indexes of the games to remove from the score file, in rising order.
     pub remove: Vec<usize>,
     /// New games in rising order, each to go before the game at its index, or else at the end.
@@ -19,7 +19,7 @@ pub struct Edit {
     pub set_frames: Vec<(usize, Option<ScoreSheet>)>,
 }
 
-impl Edit {
+impl GameChanges {
     fn apply(&self, mut games: Vec<FramedGame>) -> Vec<FramedGame> {
         self.set_frames.iter().for_each(|(index, sheet)| games[*index].1 = sheet.clone());
         let (mut insert, mut after) = (self.insert.iter().peekable(), Vec::new());
@@ -34,13 +34,13 @@ impl Edit {
     }
 }
 
-impl Book {
+impl ScoreBook {
     /// Shows `plan` the written games, and makes the changes that it returns. No other machine can
     /// change the file in between.
     pub fn edit(
         &mut self,
         pc: &mut Pc,
-        plan: impl FnOnce(&mut Pc, &[FramedGame]) -> Result<Edit>,
+        plan: impl FnOnce(&mut Pc, &[FramedGame]) -> Result<GameChanges>,
     ) -> Result<()> {
         let _lock = pc.lock_beside(&self.path)?;
         let file = self.load(pc)?;

@@ -1,10 +1,10 @@
 //! Keeping NAME.BFR, the file of ball-by-ball frames, in step with a bowler's games.
 
-use super::Book;
+use super::ScoreBook;
 use crate::pc::{Pc, Result};
 use crate::programs::bowling::frames_file::{FramedGame, FramesFile};
 
-impl Book {
+impl ScoreBook {
     /// Every game with its frames, including frames that are not on the disk yet.
     pub fn frames(&self, pc: &mut Pc) -> Result<FramesFile> {
         // Games whose frames are only in memory are left out while the file's records are matched

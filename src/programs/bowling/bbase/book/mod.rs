@@ -11,13 +11,13 @@ mod score_file;
 mod unwritten;
 
 use crate::pc::text::counted;
-use crate::pc::{DosPath, Explain, Pc, Result};
+use crate::pc::{DosPath, ExplainDiskError, Pc, Result};
 use crate::programs::bowling::frames_file::FramedGame;
 use crate::programs::bowling::scores::{
     EXTENSION, Game, UNWRITTEN_EXTENSION, multiset_difference, with_score_extension,
 };
 use crate::ui::Message;
-pub use edit::Edit;
+pub use edit::GameChanges;
 use score_file::ScoreFileEditor;
 use unwritten::UnwrittenFile;
 
@@ -26,7 +26,7 @@ const WITHOUT_FRAMES: &str = " The game is saved without its frames.";
 
 /// A bowler's score book: every game in the score file, and the new ones that `W` has not yet
 /// written to it.
-pub struct Book {
+pub struct ScoreBook {
     pub path: DosPath,
     unwritten_file: UnwrittenFile,
     pub written: Vec<Game>,
@@ -45,7 +45,7 @@ pub struct Book {
     pub notes: Vec<Message>,
 }
 
-impl Book {
+impl ScoreBook {
     /// The book for a name that the user typed. Its files need not exist, and are not read yet.
     pub fn named(pc: &Pc, typed: &str) -> Result<Self> {
         let path = pc.disk.resolve_path(&with_score_extension(typed)).about(typed)?;

@@ -13,8 +13,8 @@ use jiff::civil::DateTime;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::Book;
-use crate::pc::disk::{Change, Draft, Drive, FileReader, Metadata, Volume, WriteMode};
+use super::ScoreBook;
+use crate::pc::disk::{Draft, Drive, FileOperation, FileReader, Metadata, Volume, WriteMode};
 use crate::pc::{Disk, DiskError, Pc};
 use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::frames_file::FramedGame;
@@ -86,7 +86,7 @@ impl Volume for Killable<Box<dyn Volume>> {
         Ok(Box::new(Killable(self.0.draft(file, writing)?, self.1.clone())))
     }
 
-    fn change(&self, path: &Path, change: Change<&Path>) -> Result<(), DiskError> {
+    fn change(&self, path: &Path, change: FileOperation<&Path>) -> Result<(), DiskError> {
         self.1.take_one().and_then(|()| self.0.change(path, change))
     }
 
@@ -111,8 +111,8 @@ impl Draft for Killable<Box<dyn Draft>> {
     }
 }
 
-fn open(pc: &mut Pc) -> Book {
-    let mut book = Book::named(pc, "BEN").unwrap();
+fn open(pc: &mut Pc) -> ScoreBook {
+    let mut book = ScoreBook::named(pc, "BEN").unwrap();
     book.read(pc).unwrap();
     book
 }
@@ -176,13 +176,13 @@ proptest! {
                     // NAME.BBW again.
                     changes_left.0.set(usize::MAX);
                     let path = open(pc).unwritten_file.path;
-                    pc.disk.change(&path, Change::RemoveFile).ok();
+                    pc.disk.change(&path, FileOperation::RemoveFile).ok();
                     Ok(())
                 }
             };
             let found = games_on_disk(pc, &changes_left);
             if killed_after.is_some() {
-                *book = Book::named(pc, "BEN").unwrap();
+                *book = ScoreBook::named(pc, "BEN").unwrap();
                 model = if found == before { before } else { model };
             } else {
                 prop_assert_eq!(outcome, Ok(()));

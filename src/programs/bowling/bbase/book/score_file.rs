@@ -6,7 +6,7 @@ use std::{iter, mem};
 
 use crate::pc::cp437::END_OF_FILE;
 use crate::pc::text::{self, Encoding};
-use crate::pc::{DiskError, DosPath, Error, Explain, Pc, Result};
+use crate::pc::{DiskError, DosPath, Error, ExplainDiskError, Pc, Result};
 use crate::programs::bowling::backup;
 use crate::programs::bowling::scores::{
     BOWLER_LABEL, COLUMN_GUIDE, COMMENT_LINES, Game, MOST_GAMES, MOST_MEGABYTES, ScoreFile,

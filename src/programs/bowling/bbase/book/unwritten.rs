@@ -14,9 +14,9 @@
 use std::collections::HashMap;
 
 use super::score_file::ScoreFileEditor;
-use crate::pc::disk::Change;
+use crate::pc::disk::FileOperation;
 use crate::pc::text::{counted, with_line_feeds};
-use crate::pc::{DosPath, Error, Explain, Pc, Result};
+use crate::pc::{DosPath, Error, ExplainDiskError, Pc, Result};
 use crate::programs::bowling::scores::{
     COPY_EXTENSION, Game, MOST_MEGABYTES, UNWRITTEN_EXTENSION, load_at_once, multiset_difference,
     read_row,
@@ -121,7 +121,7 @@ impl UnwrittenFile {
         // between would restore the games from the copy.
         self.save_copy(pc, "")?;
         if pc.disk.is_file(&self.path) {
-            pc.disk.change(&self.path, Change::RemoveFile).about(&self.path.full_name())?;
+            pc.disk.change(&self.path, FileOperation::RemoveFile).about(&self.path.full_name())?;
         }
         Ok(())
     }

@@ -7,16 +7,16 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::pc::disk::Name;
-use crate::pc::text::Origin;
-use crate::pc::{Device, DosPath, Explain, Pc, Result};
-use crate::programs::bowling::bbase::book::Book;
+use crate::pc::text::LikelyOrigin;
+use crate::pc::{Device, DosPath, ExplainDiskError, Pc, Result};
+use crate::programs::bowling::bbase::book::ScoreBook;
 use crate::programs::bowling::import::{folded, unaccented};
 use crate::programs::bowling::scores::{BOWLER_LABEL, EXTENSION, MOST_MEGABYTES};
 
 const LETTERS: usize = 8;
 
 /// A folder of score files, and which bowler each one belongs to.
-pub struct Club {
+pub struct ClubFolder {
     pub folder: DosPath,
     /// The score files that name their bowler on their first line, keyed by that name in lower
     /// case. Those that do not are in the next map, keyed by file name without extension.
@@ -27,7 +27,7 @@ pub struct Club {
     tried: HashMap<String, usize>,
 }
 
-impl Club {
+impl ClubFolder {
     /// Reads who owns each file in the folder that the user typed, which need not exist.
     pub fn open(pc: &mut Pc, typed: &str) -> Result<Self> {
         let folder = pc.disk.resolve_path(typed).about(typed)?;
@@ -41,8 +41,10 @@ impl Club {
         let (named, nameless, taken, tried) = Default::default();
         let mut club = Self { folder, named, nameless, taken, tried };
         for path in files.and_then(|pattern| pc.disk.files(&pattern)).unwrap_or_default() {
-            let text =
-                pc.load_text(&path, MOST_MEGABYTES, Origin::Dos).about(&path.full_name())?.content;
+            let text = pc
+                .load_text(&path, MOST_MEGABYTES, LikelyOrigin::Dos)
+                .about(&path.full_name())?
+                .content;
             let stem = path.name().map_or("", |name| name.full_stem()).to_lowercase();
             match text.lines().next().and_then(|line| line.split_once(BOWLER_LABEL)) {
                 Some((_, owner)) => club.named.insert(folded(owner), path),
@@ -55,7 +57,7 @@ impl Club {
 
     /// Returns the score book of the file that `bowler` already has in this folder, or else of a
     /// new file.
-    pub fn book(&mut self, pc: &Pc, bowler: &str) -> Book {
+    pub fn book(&mut self, pc: &Pc, bowler: &str) -> ScoreBook {
         let (key, plain) = (folded(bowler), letters_of(bowler));
         // A file with no BOWLER line belongs to the bowler whom it is named after. Only a name
         // without accents can claim one, so that José does not take Jose's JOSE.BCF.
@@ -67,7 +69,7 @@ impl Club {
         let path = own.unwrap_or_else(|| self.new_file(&plain));
         self.named.insert(key, path.clone());
         let is_whole = path.name().is_some_and(|name| bowler.eq_ignore_ascii_case(name.stem()));
-        let mut book = Book::at(pc, path);
+        let mut book = ScoreBook::at(pc, path);
         book.bowler = (!is_whole).then(|| bowler.into());
         book
     }

@@ -2,14 +2,16 @@
 
 use std::collections::hash_map::{Entry, HashMap};
 
-use super::club::Club;
+use super::club::ClubFolder;
 use super::undo::{FileChange, LastImport};
-use crate::pc::disk::Change;
+use crate::pc::disk::FileOperation;
 use crate::pc::text::{counted, excerpt};
-use crate::pc::{Explain, Pc, Result};
-use crate::programs::bowling::bbase::book::{Book, Edit};
+use crate::pc::{ExplainDiskError, Pc, Result};
+use crate::programs::bowling::bbase::book::{GameChanges, ScoreBook};
 use crate::programs::bowling::frames_file::FramedGame;
-use crate::programs::bowling::import::{Import, Imported, Merge, Policy, Question, merge};
+use crate::programs::bowling::import::{
+    ChangedNightPolicy, Import, ImportedGame, Merge, Question, merge,
+};
 use crate::programs::bowling::scores::{COLUMN_GUIDE, Game, why_impossible};
 use crate::ui::Message;
 
@@ -25,7 +27,7 @@ pub struct Destination {
     /// folder for the games of a whole club.
     pub file: String,
     pub folder: String,
-    club: Option<Club>,
+    club: Option<ClubFolder>,
     /// The written games of each file that has been looked at, so that a review reads it only once.
     written: HashMap<String, Vec<Game>>,
 }
@@ -33,7 +35,7 @@ pub struct Destination {
 /// Whether a spreadsheet row's games are in the score file already, are new, or have changed. A row
 /// of several games takes the latest of these three that applies.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+pub enum RowComparison {
     There,
     New,
     Changed,
@@ -44,7 +46,7 @@ pub enum Status {
 pub struct Comparison {
     /// For each spreadsheet row that has games, whether they are already in the score file, new or
     /// changed. `counts` has the number of games of each of those kinds.
-    pub rows: Vec<Option<Status>>,
+    pub rows: Vec<Option<RowComparison>>,
     pub counts: [usize; 3],
     /// A sentence on each of the first few nights for which both the sheet and the score file have
     /// games that the other lacks.
@@ -73,10 +75,10 @@ impl Destination {
         &mut self,
         pc: &mut Pc,
         import: &'a Import,
-    ) -> Result<Vec<(Book, Vec<&'a Imported>)>> {
+    ) -> Result<Vec<(ScoreBook, Vec<&'a ImportedGame>)>> {
         let reading = &import.outcome.reading;
         if !import.plan.is_for_everyone() {
-            return Ok(vec![(Book::named(pc, &self.file)?, reading.games.iter().collect())]);
+            return Ok(vec![(ScoreBook::named(pc, &self.file)?, reading.games.iter().collect())]);
         }
         let mut games = Vec::from_iter(reading.bowlers.iter().map(|name| (name, Vec::new())));
         reading.games.iter().for_each(|game| games[game.bowler].1.push(game));
@@ -85,7 +87,7 @@ impl Destination {
         if games.iter().any(|(name, _)| name.is_empty()) {
             return Err(NO_NAMES.into());
         }
-        let club = self.club.take().map_or_else(|| Club::open(pc, &self.folder), Ok)?;
+        let club = self.club.take().map_or_else(|| ClubFolder::open(pc, &self.folder), Ok)?;
         let club = self.club.insert(club);
         Ok(games.into_iter().map(|(name, games)| (club.book(pc, name), games)).collect())
     }
@@ -100,11 +102,11 @@ impl Destination {
                 Entry::Vacant(new) => new.insert(book.peek(pc)?.iter().map(|it| it.0).collect()),
             };
             let merge = merge(written, &games, &import.outcome.reading);
-            let new = merge
-                .new
-                .iter()
-                .map(|it| (it.source, if it.is_changed { Status::Changed } else { Status::New }));
-            for (game, status) in merge.old.iter().map(|it| (it.1, Status::There)).chain(new) {
+            let new = merge.new.iter().map(|it| {
+                (it.source, if it.is_changed { RowComparison::Changed } else { RowComparison::New })
+            });
+            for (game, status) in merge.old.iter().map(|it| (it.1, RowComparison::There)).chain(new)
+            {
                 result.rows[game.row] = result.rows[game.row].max(Some(status));
                 result.counts[status as usize] += 1;
             }
@@ -131,7 +133,7 @@ impl Destination {
         if let Some(club) =
             self.club.as_ref().filter(|it| !is_preview && !pc.disk.is_directory(&it.folder))
         {
-            pc.disk.change(&club.folder, Change::MakeDirectory).about(&self.folder)?;
+            pc.disk.change(&club.folder, FileOperation::MakeDirectory).about(&self.folder)?;
             last.folder = Some(club.folder.in_full());
         }
         let (count, mut faults) = (books.len(), 0);
@@ -156,7 +158,7 @@ impl Destination {
 
 /// A sentence that shows how a score file and the sheet differ, if each has games that the other
 /// lacks.
-fn difference(book: &Book, written: &[Game], merge: &Merge) -> Option<String> {
+fn difference(book: &ScoreBook, written: &[Game], merge: &Merge) -> Option<String> {
     let (old, new) =
         (written[*merge.stale.first()?], merge.new.iter().find(|it| it.is_changed)?.game);
     let describe = |it: Game| {
@@ -182,8 +184,8 @@ fn difference(book: &Book, written: &[Game], merge: &Merge) -> Option<String> {
 fn write_one(
     pc: &mut Pc,
     import: &Import,
-    book: &mut Book,
-    games: &[&Imported],
+    book: &mut ScoreBook,
+    games: &[&ImportedGame],
     notes: &mut Vec<Message>,
     last: &mut LastImport,
 ) -> Result<()> {
@@ -193,7 +195,7 @@ fn write_one(
     let mut plan = |_: &mut Pc, written: &[FramedGame]| {
         let merge = merge(&Vec::from_iter(written.iter().map(|it| it.0)), games, reading);
         let remove = match options.policy {
-            Some(Policy::Update) => merge.stale,
+            Some(ChangedNightPolicy::Update) => merge.stale,
             None if !merge.stale.is_empty() => {
                 return Err(format!("{path} has just been changed. Import again.").into());
             }
@@ -204,7 +206,7 @@ fn write_one(
         let set_frames = framed.map(|(at, it)| (*at, it.frames.clone())).collect();
         let insert =
             merge.new.iter().map(|it| (it.place, (it.game, it.source.frames.clone()))).collect();
-        let edit = Edit { remove, insert, set_frames };
+        let edit = GameChanges { remove, insert, set_frames };
         (added, replaced) = (merge.new.iter().map(|it| it.game).collect(), edit.remove.len());
         change = FileChange::of(path.clone(), was_new, written, &edit);
         Ok(edit)

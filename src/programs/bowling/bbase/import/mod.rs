@@ -6,7 +6,7 @@ mod destination;
 mod review;
 mod undo;
 
-use super::book::Book;
+use super::book::ScoreBook;
 use crate::pc::{Pc, Result};
 use crate::programs::bowling::import::{Import, Options, Question, Spreadsheet};
 use crate::programs::bowling::scores::Date;
@@ -21,7 +21,7 @@ pub type Report = (Vec<Message>, bool);
 /// `/REVIEW`, it imports nothing if anything is in question.
 pub fn from_command_line(pc: &mut Pc, file: &str, name: &str, options: Options) -> Result<Report> {
     let (file, mut destination) = (Spreadsheet::load(pc, file)?, Destination::new(name, name));
-    let target = Book::named(pc, name).map_or_else(|_| name.into(), |book| book.name());
+    let target = ScoreBook::named(pc, name).map_or_else(|_| name.into(), |book| book.name());
     let mut import = Import::new(pc, file, options, target)?;
     if import.options.is_review {
         let is_accepted = pc.full_screen(|pc| review::show(pc, &mut import, &mut destination))?;
@@ -55,7 +55,7 @@ pub fn from_command_line(pc: &mut Pc, file: &str, name: &str, options: Options) 
 }
 
 /// Shows the review, and imports into `book` if the user accepts it.
-pub fn from_menu(pc: &mut Pc, file: Spreadsheet, book: &mut Book) -> Result<Vec<Message>> {
+pub fn from_menu(pc: &mut Pc, file: Spreadsheet, book: &mut ScoreBook) -> Result<Vec<Message>> {
     let mut import =
         Import::new(pc, file, Options { is_review: true, ..Options::default() }, book.name())?;
     let mut destination = Destination::new(&book.path.in_full(), "CLUB");

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::pc::disk::Change;
+use crate::pc::disk::FileOperation;
 use crate::pc::text::counted;
-use crate::pc::{Explain, Pc, Recoverable, Result};
-use crate::programs::bowling::bbase::book::{Book, Edit};
+use crate::pc::{ExplainDiskError, Pc, Recoverable, Result};
+use crate::programs::bowling::bbase::book::{GameChanges, ScoreBook};
 use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::frames_file::FramedGame;
 use crate::programs::bowling::scores::read_row;
@@ -65,7 +65,12 @@ fn game(text: &str) -> Option<FramedGame> {
 
 impl FileChange {
     /// Notes what `edit` is about to do to the `written` games; `None` if that is nothing.
-    pub fn of(path: String, was_new: bool, written: &[FramedGame], edit: &Edit) -> Option<Self> {
+    pub fn of(
+        path: String,
+        was_new: bool,
+        written: &[FramedGame],
+        edit: &GameChanges,
+    ) -> Option<Self> {
         let added = Vec::from_iter(edit.insert.iter().map(|(_, game)| text(game)));
         let removed =
             edit.remove.iter().enumerate().map(|(gone, &at)| (at - gone, text(&written[at])));
@@ -83,7 +88,7 @@ impl FileChange {
 
     /// Returns the edit that undoes the import's change to this score file. It works even if games
     /// have been entered or sorted since.
-    fn reversal(&self, written: &[FramedGame]) -> Result<Edit> {
+    fn reversal(&self, written: &[FramedGame]) -> Result<GameChanges> {
         let mut places: HashMap<String, Vec<usize>> = HashMap::new();
         written
             .iter()
@@ -107,7 +112,11 @@ impl FileChange {
         let restore = |(above, it): &(usize, String)| {
             Some((kept.get(*above).copied().unwrap_or(written.len()), game(it)?))
         };
-        Ok(Edit { insert: self.removed.iter().filter_map(restore).collect(), remove, set_frames })
+        Ok(GameChanges {
+            insert: self.removed.iter().filter_map(restore).collect(),
+            remove,
+            set_frames,
+        })
     }
 }
 
@@ -129,10 +138,10 @@ pub fn undo(pc: &mut Pc) -> Result<Message> {
     let (last, fault) = journal.take::<LastImport>();
     let mut last = last.ok_or_else(|| fault.unwrap_or("There is no import to undo.".into()))?;
     let book = |pc: &Pc, it: &FileChange| {
-        Ok(Book::at(pc, pc.disk.resolve_path(&it.path).about(&it.path)?))
+        Ok(ScoreBook::at(pc, pc.disk.resolve_path(&it.path).about(&it.path)?))
     };
     for change in &last.files {
-        book(pc, change).and_then(|book: Book| change.reversal(&book.peek(pc)?))?;
+        book(pc, change).and_then(|book: ScoreBook| change.reversal(&book.peek(pc)?))?;
     }
     let [added, removed] = last
         .files
@@ -144,7 +153,7 @@ pub fn undo(pc: &mut Pc) -> Result<Message> {
         // What is left to undo is kept, so that `/UNDO` can go on once the fault is mended.
         outcome.inspect_err(|_| pc.checkpoint(&mut journal, &last))?;
         if change.was_new && book.count() == 0 {
-            pc.disk.change(&book.path, Change::RemoveFile).ok();
+            pc.disk.change(&book.path, FileOperation::RemoveFile).ok();
         }
         last.files.pop();
     }
@@ -152,7 +161,7 @@ pub fn undo(pc: &mut Pc) -> Result<Message> {
     if let Some(folder) = last.folder.and_then(|it| pc.disk.resolve_path(&it).ok()) {
         // The folder that the import made is removed. If it has other files by now, that fails and
         // the folder stays.
-        pc.disk.change(&folder, Change::RemoveDirectory).ok();
+        pc.disk.change(&folder, FileOperation::RemoveDirectory).ok();
     }
     let back = if removed > 0 { format!(", and {removed} put back") } else { String::new() };
     Ok(Message::done(format!(

@@ -3,7 +3,7 @@
 use super::{ADVICE, Menu, PRESS_B};
 use crate::pc::text::counted;
 use crate::pc::{Pc, Result};
-use crate::programs::bowling::bbase::book::Book;
+use crate::programs::bowling::bbase::book::ScoreBook;
 use crate::programs::bowling::bbase::game_in_progress::GameInProgress;
 use crate::programs::bowling::bbase::screens::{self, bowlers, home, key_for};
 use crate::ui::Message;
@@ -32,7 +32,7 @@ impl Menu {
     }
 
     pub(super) fn open(&mut self, pc: &mut Pc, name: &str) -> Result<()> {
-        let mut new = Book::named(pc, name)?;
+        let mut new = ScoreBook::named(pc, name)?;
         if let Some(book) = self.book.as_mut().filter(|it| pc.disk.same_file(&it.path, &new.path)) {
             let warnings = book.read(pc)?;
             self.notes = home::introduce(pc, book, &warnings)?;
@@ -54,7 +54,7 @@ impl Menu {
 
     /// Decides what becomes of the present book's unwritten games when the user sets a `new` file.
     /// Returns false if the present file must stay set.
-    fn leave_for(&mut self, pc: &mut Pc, new: &mut Book) -> Result<bool> {
+    fn leave_for(&mut self, pc: &mut Pc, new: &mut ScoreBook) -> Result<bool> {
         let Some(old) = self.book.as_ref().filter(|old| !old.unwritten.is_empty()) else {
             return Ok(true);
         };
@@ -87,7 +87,8 @@ impl Menu {
                     return Ok(());
                 }
             }
-            let Some(mut book) = self.left_unwritten.pop().map(|path| Book::at(pc, path)) else {
+            let Some(mut book) = self.left_unwritten.pop().map(|path| ScoreBook::at(pc, path))
+            else {
                 self.has_quit = true;
                 return Ok(());
             };
@@ -120,7 +121,7 @@ impl Menu {
     }
 }
 
-fn still_waiting(book: &Book) -> Message {
+fn still_waiting(book: &ScoreBook) -> Message {
     let (games, name) = (counted(book.unwritten.len(), "unwritten game"), book.unwritten_name());
     Message::warning(format!("{name} keeps {games} until you set that file again with F."))
 }

@@ -2,9 +2,9 @@
 
 mod files;
 
-use super::book::Book;
+use super::book::ScoreBook;
 use super::game_in_progress::GameInProgress;
-use super::screens::pages::Reply;
+use super::screens::pages::ListingExit;
 use super::screens::{self, directory, form, home, list, pad};
 use super::{import, sort};
 use crate::pc::text::counted;
@@ -21,7 +21,7 @@ const ADVICE: &str = "Put that right and press W, or press F to take the games t
 /// The state of BBASE's main menu, which lasts until the user quits.
 #[derive(Default)]
 struct Menu {
-    book: Option<Book>,
+    book: Option<ScoreBook>,
     /// The game that is being scored ball by ball for the current score file, if any.
     game: Option<GameInProgress>,
     /// The score files that still had unwritten games when the user set another. `Q` offers to
@@ -73,8 +73,8 @@ impl Menu {
         let key = match self.next_key.take() {
             Some(key) => key,
             None => match home::show(pc, self.book.as_ref(), &std::mem::take(&mut self.notes))? {
-                Reply::Key(key) => key,
-                Reply::Answer(name) => return self.open(pc, &name),
+                ListingExit::Key(key) => key,
+                ListingExit::Answer(name) => return self.open(pc, &name),
             },
         };
         self.retry(pc);
@@ -84,8 +84,8 @@ impl Menu {
             Some('W') => self.write(pc)?,
             Some('L') => self.next_key = Some(list::show(pc, self.book()?)?),
             Some('D') => match directory::show(pc)? {
-                Reply::Key(key) => self.next_key = Some(key),
-                Reply::Answer(name) => self.open(pc, &name)?,
+                ListingExit::Key(key) => self.next_key = Some(key),
+                ListingExit::Answer(name) => self.open(pc, &name)?,
             },
             Some('B') => self.bowl(pc)?,
             Some('P') => self.report(pc)?,
@@ -102,7 +102,7 @@ impl Menu {
         self.book.iter_mut().for_each(|book| book.retry(pc));
     }
 
-    fn book(&mut self) -> Result<&mut Book> {
+    fn book(&mut self) -> Result<&mut ScoreBook> {
         Ok(self.book.as_mut().ok_or(NO_FILE)?)
     }
 

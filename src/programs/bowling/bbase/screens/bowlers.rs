@@ -2,7 +2,7 @@
 
 use super::home::MENU_PANEL;
 use crate::pc::text::shortened;
-use crate::pc::{Action, Pane, Pc, Rect, Screen};
+use crate::pc::{ClickAction, Pane, Pc, Rect, Screen};
 use crate::programs::bowling::bbase::theme::{HEADING, LABEL, THIN_PANEL};
 use crate::programs::bowling::scores::recent_bowlers;
 
@@ -27,7 +27,7 @@ pub fn draw(screen: &mut Screen, choices: &[(String, &str)]) {
     for (row, (name, remark)) in (top + 2..).zip(choices) {
         let name_shown = format!("{:6}", shortened(name, width - 6));
         screen.put_all(row, left + 3, &[(HEADING, &name_shown), (LABEL, remark)]);
-        screen.add_button(row, left + 2..left + width - 2, Action::Answer(name.clone()));
+        screen.add_button(row, left + 2..left + width - 2, ClickAction::Answer(name.clone()));
     }
     screen.stack(&[Pane::Text(MENU_PANEL)]);
 }

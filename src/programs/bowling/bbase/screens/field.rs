@@ -3,7 +3,7 @@
 use crate::pc::text::excerpt;
 use crate::programs::bowling::frames::{FRAMES, ScoreSheet};
 use crate::programs::bowling::scores::{
-    Count, Date, DateOrder, Game, read_cash, read_count, read_date, read_pins,
+    CountColumn, Date, DateOrder, Game, read_cash, read_count, read_date, read_pins,
 };
 
 /// One of the nine questions on the form, each of which fills a column of the score file.
@@ -11,7 +11,7 @@ use crate::programs::bowling::scores::{
 pub enum Field {
     Date,
     Pins,
-    Count(Count),
+    Count(CountColumn),
     Cash,
 }
 
@@ -38,12 +38,12 @@ impl Field {
     pub const ALL: [Self; 9] = [
         Self::Date,
         Self::Pins,
-        Self::Count(Count::Opens),
-        Self::Count(Count::Spares),
-        Self::Count(Count::Strikes),
-        Self::Count(Count::Tenth),
-        Self::Count(Count::Splits),
-        Self::Count(Count::Converts),
+        Self::Count(CountColumn::Opens),
+        Self::Count(CountColumn::Spares),
+        Self::Count(CountColumn::Strikes),
+        Self::Count(CountColumn::Tenth),
+        Self::Count(CountColumn::Splits),
+        Self::Count(CountColumn::Converts),
         Self::Cash,
     ];
 
@@ -77,12 +77,12 @@ impl Field {
         match self {
             Self::Date => ["DATE       ", "DATE       "],
             Self::Pins => [" PINS", " PIN"],
-            Self::Count(Count::Opens) => ["  OPEN", "  O"],
-            Self::Count(Count::Spares) => [" SPARE", "  /"],
-            Self::Count(Count::Strikes) => [" STRIKE", "  X"],
-            Self::Count(Count::Tenth) => ["  10TH", " 10"],
-            Self::Count(Count::Splits) => [" SPLIT", "  S"],
-            Self::Count(Count::Converts) => ["  CONV", "  C"],
+            Self::Count(CountColumn::Opens) => ["  OPEN", "  O"],
+            Self::Count(CountColumn::Spares) => [" SPARE", "  /"],
+            Self::Count(CountColumn::Strikes) => [" STRIKE", "  X"],
+            Self::Count(CountColumn::Tenth) => ["  10TH", " 10"],
+            Self::Count(CountColumn::Splits) => [" SPLIT", "  S"],
+            Self::Count(CountColumn::Converts) => ["  CONV", "  C"],
             Self::Cash => ["         CASH", "    $$$"],
         }
     }

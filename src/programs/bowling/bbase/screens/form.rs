@@ -2,8 +2,8 @@
 
 use super::field::{Field, is_frames, night};
 use super::{QUESTION_ROW, confirm, put_latest_games, put_notes};
-use crate::pc::{Action, Attribute, Event, Key, Pane, Pc, Rect, Result};
-use crate::programs::bowling::bbase::book::Book;
+use crate::pc::{Attribute, ClickAction, Event, Key, Pane, Pc, Rect, Result};
+use crate::programs::bowling::bbase::book::ScoreBook;
 use crate::programs::bowling::bbase::theme::{
     FRAME, HEADING, LABEL, STRIKE, THEME, THIN_PANEL, VALUE,
 };
@@ -11,7 +11,7 @@ use crate::programs::bowling::frames::ScoreSheet;
 use crate::programs::bowling::frames_file::FramedGame;
 use crate::programs::bowling::score_sheet;
 use crate::programs::bowling::scores::{
-    Cents, Count, Date, Game, read_pins, why_impossible, with_likely_year,
+    Cents, CountColumn, Date, Game, read_pins, why_impossible, with_likely_year,
 };
 use crate::ui::{LineInput, Message};
 
@@ -30,7 +30,7 @@ const DROPS_FRAMES: &str =
 
 /// The key or click with which the user finished typing in a field of the game form.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Ending {
+enum AnswerExit {
     Key(Key),
     /// The user left the current field by clicking the field at this index.
     Field(usize),
@@ -66,7 +66,7 @@ struct Form {
 
 /// Takes games until the user presses Esc at the date. The date and the cash start as they were in
 /// the `last` game entered.
-pub fn enter_games(pc: &mut Pc, book: &mut Book, last: &mut Option<Game>) -> Result<()> {
+pub fn enter_games(pc: &mut Pc, book: &mut ScoreBook, last: &mut Option<Game>) -> Result<()> {
     let (date, cash) = (Date::from(pc.clock.now()).without_year(), Some(Cents(0)));
     let mut form = Form::new(last.unwrap_or(Game { date, pins: 0, counts: [None; 6], cash }), 0);
     loop {
@@ -95,7 +95,7 @@ pub fn enter_games(pc: &mut Pc, book: &mut Book, last: &mut Option<Game>) -> Res
 /// Lets the user change one `field` of the game at `index`, or else each in turn; `None` for Esc.
 pub fn correct(
     pc: &mut Pc,
-    book: &Book,
+    book: &ScoreBook,
     index: usize,
     (game, frames): &FramedGame,
     field: Option<usize>,
@@ -121,7 +121,7 @@ pub fn caution(game: &Game) -> Option<String> {
 }
 
 /// In a book that has years, a date that lacks one is given the year that suits the date `near` it.
-fn dated(pc: &Pc, book: &Book, date: Date, near: Date) -> Date {
+fn dated(pc: &Pc, book: &ScoreBook, date: Date, near: Date) -> Date {
     if book.has_years() { with_likely_year(date, near, pc.clock.now().into()) } else { date }
 }
 
@@ -146,7 +146,7 @@ impl Form {
     fn framed_game(&self) -> FramedGame {
         let fits = |sheet: &ScoreSheet| {
             let mut marks =
-                self.game.counts.into_iter().zip(sheet.counts()).take(Count::Splits as usize);
+                self.game.counts.into_iter().zip(sheet.counts()).take(CountColumn::Splits as usize);
             sheet.total() == self.game.pins
                 && marks.all(|(given, real)| given.is_none_or(|it| it == real))
         };
@@ -155,7 +155,7 @@ impl Form {
     }
 
     /// Asks for each field in turn. Returns false if the user pressed Esc.
-    fn fill(&mut self, pc: &mut Pc, book: &Book, title: &str) -> Result<bool> {
+    fn fill(&mut self, pc: &mut Pc, book: &ScoreBook, title: &str) -> Result<bool> {
         while let Some(&field) = Field::ALL.get(self.asking) {
             if field == Field::Pins && self.refused.is_empty() {
                 self.refused.extend(self.frames.as_ref().map(ScoreSheet::to_string));
@@ -167,11 +167,11 @@ impl Form {
             }
             let (ending, typed) = self.read(pc, book, title)?;
             let (at, near) = (self.asking, self.game.date);
-            let may_skip =
-                matches!(ending, Ending::Field(_)) || ending == Ending::Key(Key::F2) && at != PINS;
+            let may_skip = matches!(ending, AnswerExit::Field(_))
+                || ending == AnswerExit::Key(Key::F2) && at != PINS;
             match ending {
-                Ending::Key(Key::ESC) => return Ok(false),
-                Ending::Key(Key::UP | Key::SHIFT_TAB) => self.asking = at.saturating_sub(1),
+                AnswerExit::Key(Key::ESC) => return Ok(false),
+                AnswerExit::Key(Key::UP | Key::SHIFT_TAB) => self.asking = at.saturating_sub(1),
                 _ if typed.is_empty() && may_skip => self.go_on(ending, at),
                 _ => {
                     self.take(field, &typed, |date| dated(pc, book, date, near));
@@ -186,13 +186,13 @@ impl Form {
 
     /// Chooses the next field after the one at index `at`, when `ending` is a click or a key that
     /// does not simply go to the following field.
-    fn go_on(&mut self, ending: Ending, at: usize) {
-        let is_one_field = self.is_for_one_field && ending == Ending::Key(Key::ENTER);
+    fn go_on(&mut self, ending: AnswerExit, at: usize) {
+        let is_one_field = self.is_for_one_field && ending == AnswerExit::Key(Key::ENTER);
         match ending {
-            Ending::Field(field) if self.night.as_ref().is_none_or(Vec::is_empty) => {
+            AnswerExit::Field(field) if self.night.as_ref().is_none_or(Vec::is_empty) => {
                 self.asking = field
             }
-            _ if is_one_field || ending == Ending::Key(Key::F2) => {
+            _ if is_one_field || ending == AnswerExit::Key(Key::F2) => {
                 // When a new game is saved early, the counts (strikes, spares and so on) that the
                 // form has not asked for yet are stored as unknown.
                 for (count, has_value) in
@@ -219,7 +219,7 @@ impl Form {
 
     /// Reads the answer for one field, and returns it with the key or click that ended it. While
     /// frames are being typed, the score sheet on the screen is redrawn to match.
-    fn read(&mut self, pc: &mut Pc, book: &Book, title: &str) -> Result<(Ending, String)> {
+    fn read(&mut self, pc: &mut Pc, book: &ScoreBook, title: &str) -> Result<(AnswerExit, String)> {
         let (row, field) = (PANEL.top + 1 + self.asking, Field::ALL[self.asking]);
         let offer = format!("{} [{}]", field.name(), field.text(&self.game));
         let question = if self.has_value[self.asking] { &offer } else { field.name() };
@@ -230,13 +230,13 @@ impl Form {
             input.draw(&mut pc.screen);
             let typed = input.text().trim().to_string();
             match pc.read_event()? {
-                Event::Click(click) if pc.screen.action_at(click) == Some(&Action::Click) => {
-                    return Ok((Ending::Field(click.row - PANEL.top - 1), typed));
+                Event::Click(click) if pc.screen.action_at(click) == Some(&ClickAction::Click) => {
+                    return Ok((AnswerExit::Field(click.row - PANEL.top - 1), typed));
                 }
                 Event::Key(Key::TAB | Key::DOWN) if self.asking == CASH => continue,
                 Event::Key(Key::F2) if !self.can_save() => continue,
                 Event::Key(key) if ENDING_KEYS.contains(&key) => {
-                    return Ok((Ending::Key(key), typed));
+                    return Ok((AnswerExit::Key(key), typed));
                 }
                 Event::Key(Key::F3) => input.set_text(&self.refused),
                 Event::Key(key) if input.edit(key) => {}
@@ -316,7 +316,7 @@ impl Form {
         }
     }
 
-    fn draw(&self, pc: &mut Pc, book: &Book, title: &str) {
+    fn draw(&self, pc: &mut Pc, book: &ScoreBook, title: &str) {
         let (is_narrow, screen) = (pc.is_narrow(), &mut pc.screen);
         THEME.page(screen, title, &book.name());
         screen.fill(Rect::row(SHEET_ROW - 1), FRAME, '─');
@@ -335,7 +335,7 @@ impl Form {
                 screen.put(row, ANSWER_COLUMN, ink, &text);
             }
             if !is_asked && self.can_reach(at) {
-                screen.add_button(row, 3..LATEST.left - 2, Action::Click);
+                screen.add_button(row, 3..LATEST.left - 2, ClickAction::Click);
             }
         }
         THIN_PANEL.draw(screen, LATEST, "LATEST");

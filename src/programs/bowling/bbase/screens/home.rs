@@ -1,11 +1,11 @@
 //! The menu screen: the banner, the keys, the bowler's figures, and the latest news.
 
 use super::directory::data_folder;
-use super::pages::{self, Reply};
+use super::pages::{self, ListingExit};
 use super::{QUESTION_ROW, key_for, put_latest_games, put_notes, read_event, standing};
 use crate::pc::text::{counted, shortened};
 use crate::pc::{Attribute, Border, Colour, Event, Key, Pane, Pc, Rect, Result, Screen};
-use crate::programs::bowling::bbase::book::Book;
+use crate::programs::bowling::bbase::book::ScoreBook;
 use crate::programs::bowling::bbase::theme::{
     FRAME, HEADING, LABEL, THEME, THIN_PANEL, UNWRITTEN, VALUE, on_blue,
 };
@@ -73,7 +73,7 @@ pub fn for_touch(text: &str) -> String {
 
 /// Shows the menu and waits for one of its keys. Notes that do not fit under the menu are shown
 /// on pages of their own instead.
-pub fn show(pc: &mut Pc, book: Option<&Book>, notes: &[Message]) -> Result<Reply> {
+pub fn show(pc: &mut Pc, book: Option<&ScoreBook>, notes: &[Message]) -> Result<ListingExit> {
     let lines = pages::wrap_notes(notes);
     if NOTES_ROW + lines.len() > QUESTION_ROW + 1 {
         return pages::show(pc, "REPORT", &lines);
@@ -103,13 +103,13 @@ pub fn show(pc: &mut Pc, book: Option<&Book>, notes: &[Message]) -> Result<Reply
         if let Event::Key(key) = read_event(pc)?
             && is_command(key)
         {
-            return Ok(Reply::Key(key));
+            return Ok(ListingExit::Key(key));
         }
     }
 }
 
 /// Draws the menu without its buttons, as the background for a question.
-pub fn draw(pc: &mut Pc, book: Option<&Book>, notes: &[Message]) {
+pub fn draw(pc: &mut Pc, book: Option<&ScoreBook>, notes: &[Message]) {
     let (today, screen) = (pc.clock.now().into(), &mut pc.screen);
     screen.clear(Attribute::NORMAL);
     screen.panel(Rect::new(1, 1, 7, 80), Border::Double, FRAME);
@@ -134,7 +134,7 @@ pub fn draw(pc: &mut Pc, book: Option<&Book>, notes: &[Message]) {
     screen.stack(&[Pane::Text(FILE_PANEL)]);
 }
 
-fn draw_file(screen: &mut Screen, book: Option<&Book>, today: Date) {
+fn draw_file(screen: &mut Screen, book: Option<&ScoreBook>, today: Date) {
     let Rect { top, left, height, width } = FILE_PANEL;
     let Some(book) = book else {
         THIN_PANEL.draw(screen, FILE_PANEL, "FILE");
@@ -159,7 +159,7 @@ fn draw_file(screen: &mut Screen, book: Option<&Book>, today: Date) {
 
 /// What to say about a file that has just been set. Only the first of its `warnings` is shown,
 /// because PINS lists them all.
-pub fn introduce(pc: &mut Pc, book: &Book, warnings: &[String]) -> Result<Vec<Message>> {
+pub fn introduce(pc: &mut Pc, book: &ScoreBook, warnings: &[String]) -> Result<Vec<Message>> {
     let (name, mut notes) = (book.name(), Vec::new());
     if pc.disk.is_file(&book.path) {
         notes.push(Message::done(format!("{name} has {}.", counted(book.written.len(), "game"))));

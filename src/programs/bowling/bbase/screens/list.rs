@@ -6,8 +6,10 @@ use super::field::Field;
 use super::home::is_command;
 use super::{QUESTION_ROW, confirm, form, ink_and_star, put_notes};
 use crate::pc::text::counted;
-use crate::pc::{Action, Attribute, Border, Click, Colour, Event, Key, Pane, Pc, Rect, Result};
-use crate::programs::bowling::bbase::book::Book;
+use crate::pc::{
+    Attribute, Border, Click, ClickAction, Colour, Event, Key, Pane, Pc, Rect, Result,
+};
+use crate::programs::bowling::bbase::book::ScoreBook;
 use crate::programs::bowling::bbase::theme::{FRAME, THEME};
 use crate::ui::Message;
 
@@ -17,7 +19,7 @@ const PAGE: usize = PANEL.height - 3;
 const CHOSEN_FIELD: Attribute = Attribute::ink(Colour::Yellow);
 
 /// What is chosen in the list, and which part of it is on the screen.
-struct List {
+struct ListPosition {
     /// The indexes of the chosen game, and of the first game on the page.
     game: usize,
     top: usize,
@@ -29,9 +31,9 @@ struct List {
 
 /// Shows the list of games until the user leaves it. Returns the key that did so: Esc, or one of
 /// the menu's keys.
-pub fn show(pc: &mut Pc, book: &mut Book) -> Result<Key> {
+pub fn show(pc: &mut Pc, book: &mut ScoreBook) -> Result<Key> {
     book.read(pc)?;
-    let mut list = List { game: usize::MAX, top: 0, field: None, note: None };
+    let mut list = ListPosition { game: usize::MAX, top: 0, field: None, note: None };
     loop {
         let Some(last) = book.count().checked_sub(1) else {
             return Err(format!("{} has no games. E enters some.", book.name()).into());
@@ -82,7 +84,7 @@ fn outcome(news: Result<Option<String>>) -> Result<Option<Message>> {
         .or_else(|error| Ok(Some(Message::fault(error.into_message()?))))
 }
 
-fn delete(pc: &mut Pc, book: &mut Book, index: usize) -> Result<Option<String>> {
+fn delete(pc: &mut Pc, book: &mut ScoreBook, index: usize) -> Result<Option<String>> {
     let Some(old) = book.game(index) else { return Ok(None) };
     pc.screen.remove_buttons(Rect::SCREEN);
     if confirm(pc, &format!("Delete game {}, {} on {}", index + 1, old.pins, old.date))?
@@ -95,7 +97,7 @@ fn delete(pc: &mut Pc, book: &mut Book, index: usize) -> Result<Option<String>> 
 
 fn correct(
     pc: &mut Pc,
-    book: &mut Book,
+    book: &mut ScoreBook,
     index: usize,
     field: Option<usize>,
 ) -> Result<Option<String>> {
@@ -111,7 +113,7 @@ fn correct(
 
 /// Returns the range of screen columns that each part of a listed game takes: its number, and then
 /// each field.
-fn columns(book: &Book, is_narrow: bool) -> Vec<Range<usize>> {
+fn columns(book: &ScoreBook, is_narrow: bool) -> Vec<Range<usize>> {
     let number = if is_narrow { book.count().to_string().len().max("GAME".len()) + 1 } else { 9 };
     let widths = Field::ALL.map(|field| field.headings()[usize::from(is_narrow)].len());
     let mut left = 2;
@@ -125,11 +127,11 @@ fn columns(book: &Book, is_narrow: bool) -> Vec<Range<usize>> {
         .collect()
 }
 
-impl List {
+impl ListPosition {
     /// Chooses the cell that was clicked. Returns true if it was chosen already, and so is to be
     /// corrected.
-    fn choose(&mut self, pc: &Pc, book: &Book, click: Click) -> bool {
-        if pc.screen.action_at(click) != Some(&Action::Click) {
+    fn choose(&mut self, pc: &Pc, book: &ScoreBook, click: Click) -> bool {
+        if pc.screen.action_at(click) != Some(&ClickAction::Click) {
             return false;
         }
         let field =
@@ -139,7 +141,7 @@ impl List {
         field.is_some() && before == (self.game, self.field)
     }
 
-    fn draw(&self, pc: &mut Pc, book: &Book) {
+    fn draw(&self, pc: &mut Pc, book: &ScoreBook) {
         let (is_narrow, screen) = (pc.is_narrow(), &mut pc.screen);
         let mut title = counted(book.count(), "game");
         if !book.unwritten.is_empty() {
@@ -168,7 +170,9 @@ impl List {
                 left = screen.put(row, left, if is_chosen { CHOSEN_FIELD } else { ink }, &text);
             }
             screen.put(row, left, ink, &format!("{star:>width$} ", width = gap.len()));
-            columns.iter().for_each(|column| screen.add_button(row, column.clone(), Action::Click));
+            columns
+                .iter()
+                .for_each(|column| screen.add_button(row, column.clone(), ClickAction::Click));
         }
         let hint = Message::plain(if is_narrow {
             "Tap a figure, and tap it again to correct it."

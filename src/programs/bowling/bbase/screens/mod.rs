@@ -12,7 +12,7 @@ mod standing;
 
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::{Attribute, Event, Key, Pc, Rect, Result, Screen};
-use crate::programs::bowling::bbase::book::Book;
+use crate::programs::bowling::bbase::book::ScoreBook;
 use crate::programs::bowling::bbase::theme::{FRAME, LABEL, THEME, UNWRITTEN};
 use crate::programs::bowling::scores::{COLUMN_GUIDE, Game};
 use crate::ui::{self, Message};
@@ -40,7 +40,7 @@ pub fn put_notes(screen: &mut Screen, top: usize, bottom: usize, notes: &[Messag
 }
 
 /// Draws the column guide and a book's last games inside the border of `area`.
-pub fn put_latest_games(screen: &mut Screen, area: Rect, book: &Book) {
+pub fn put_latest_games(screen: &mut Screen, area: Rect, book: &ScoreBook) {
     let (left, first) = (area.left + 2, book.count().saturating_sub(area.height - 3));
     screen.put(area.top + 1, left, FRAME, COLUMN_GUIDE);
     for (row, (index, game)) in (area.top + 2..area.bottom()).zip(book.games_from(first)) {
@@ -53,7 +53,7 @@ pub fn put_latest_games(screen: &mut Screen, area: Rect, book: &Book) {
 
 /// Returns the colour and the marker for a listed game. One that is not in the score file yet has a
 /// colour of its own, and a star for screens without colour.
-pub fn ink_and_star(book: &Book, index: usize) -> (Attribute, &'static str) {
+pub fn ink_and_star(book: &ScoreBook, index: usize) -> (Attribute, &'static str) {
     if index < book.written.len() { (LABEL, "") } else { (UNWRITTEN, "*") }
 }
 

@@ -1,11 +1,11 @@
 //! `B`: the ball pad, on which a game is scored as it is bowled, by key or by tap.
 
 use super::{QUESTION_ROW, confirm, key_for, put_notes, standing};
-use crate::pc::{Action, Attribute, Colour, Event, Key, Pane, Pc, Rect, Result, Screen};
-use crate::programs::bowling::bbase::book::Book;
+use crate::pc::{Attribute, ClickAction, Colour, Event, Key, Pane, Pc, Rect, Result, Screen};
+use crate::programs::bowling::bbase::book::ScoreBook;
 use crate::programs::bowling::bbase::game_in_progress::GameInProgress;
 use crate::programs::bowling::bbase::theme::{FRAME, STRIKE, THEME, THIN_PANEL};
-use crate::programs::bowling::frames::{Mark, RACK, SPLIT_COUNTS, ScoreSheet};
+use crate::programs::bowling::frames::{RACK, SPLIT_COUNTS, ScoreSheet, WrittenBall};
 use crate::programs::bowling::score_sheet::{self, NARROW_WIDTH};
 use crate::ui::Message;
 
@@ -32,17 +32,17 @@ const AFTER_A_GAME: &[(&str, &str)] =
 const NO_SPLIT: &str = "Only a count of 1 to 8 can leave a split.";
 
 /// The state of the ball pad, the screen of buttons on which a game is scored ball by ball.
-struct Pad<'a> {
+struct BallPad<'a> {
     game: &'a mut GameInProgress,
-    book: &'a mut Book,
+    book: &'a mut ScoreBook,
     /// Whether the Split button was pressed before the first ball at a full set of pins, so that
     /// the ball entered next is marked as leaving a split.
     is_split_next: bool,
 }
 
 /// Scores games until the user leaves. Returns the key that did it: Esc, or `P` after a game.
-pub fn show(pc: &mut Pc, book: &mut Book, game: &mut GameInProgress) -> Result<Key> {
-    let mut pad = Pad { game, book, is_split_next: false };
+pub fn show(pc: &mut Pc, book: &mut ScoreBook, game: &mut GameInProgress) -> Result<Key> {
+    let mut pad = BallPad { game, book, is_split_next: false };
     let outcome = pad.run(pc);
     if game.sheet.is_finished() {
         game.clear();
@@ -50,7 +50,7 @@ pub fn show(pc: &mut Pc, book: &mut Book, game: &mut GameInProgress) -> Result<K
     outcome
 }
 
-impl Pad<'_> {
+impl BallPad<'_> {
     fn run(&mut self, pc: &mut Pc) -> Result<Key> {
         loop {
             self.draw(pc);
@@ -81,13 +81,15 @@ impl Pad<'_> {
     fn with_ball(&self, typed: char) -> Option<Result<ScoreSheet>> {
         let mut sheet = self.game.sheet.clone();
         let mark = match typed {
-            'X' | '*' => Mark::Pins(RACK),
-            '/' => Mark::Spare,
-            'F' => Mark::Foul,
-            '-' | 'G' => Mark::Pins(0),
-            digit => Mark::Pins(digit.to_digit(10)? as u16),
+            'X' | '*' => WrittenBall::Pins(RACK),
+            '/' => WrittenBall::Spare,
+            'F' => WrittenBall::Foul,
+            '-' | 'G' => WrittenBall::Pins(0),
+            digit => WrittenBall::Pins(digit.to_digit(10)? as u16),
         };
-        if self.is_split_next && !matches!(mark, Mark::Pins(pins) if SPLIT_COUNTS.contains(&pins)) {
+        if self.is_split_next
+            && !matches!(mark, WrittenBall::Pins(pins) if SPLIT_COUNTS.contains(&pins))
+        {
             return Some(Err(NO_SPLIT.into()));
         }
         let rolled = sheet.roll(mark, self.is_split_next);
@@ -241,7 +243,7 @@ fn put_button(screen: &mut Screen, area: Rect, label: &str, key: Option<char>, c
             Attribute::ink(Colour::DarkGrey),
             &format!("{:^width$}", '·'),
         );
-        return screen.add_button_over(area, Action::Click);
+        return screen.add_button_over(area, ClickAction::Click);
     };
     let ink =
         if matches!(colour, Colour::Red | Colour::Brown) { Colour::White } else { Colour::Black };

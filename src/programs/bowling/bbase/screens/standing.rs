@@ -2,9 +2,9 @@
 
 use crate::pc::Screen;
 use crate::pc::text::counted;
-use crate::programs::bowling::bbase::book::Book;
+use crate::programs::bowling::bbase::book::ScoreBook;
 use crate::programs::bowling::bbase::theme::{HEADING, LABEL, VALUE};
-use crate::programs::bowling::figures::Tally;
+use crate::programs::bowling::figures::RunningStats;
 use crate::programs::bowling::scores::{Date, Game};
 
 /// With more games than this in a night, only their number is shown.
@@ -12,18 +12,18 @@ const MOST_LISTED: usize = 4;
 
 /// Draws the bowler's average, the night's games and what would raise the average, in three rows of
 /// up to 33 columns. Games that are not in the score file yet are counted too.
-pub fn draw(screen: &mut Screen, top: usize, left: usize, book: &Book, today: Date) {
+pub fn draw(screen: &mut Screen, top: usize, left: usize, book: &ScoreBook, today: Date) {
     let games = || book.written.iter().chain(&book.unwritten);
     let Some(Game { date: latest, .. }) = games().next_back() else {
         screen.put(top, left, LABEL, "No games yet.");
         return;
     };
-    let pins = Tally::of(games().map(|game| game.pins));
+    let pins = RunningStats::of(games().map(|game| game.pins));
     screen.put_all(top, left, &[(LABEL, "Average  "), (HEADING, &pins.average())]);
 
     let night = games().rev().take_while(|game| game.date.is_same_day(*latest));
     let scores = Vec::from_iter(night.map(|game| game.pins));
-    let total = Tally::of(scores.iter().copied()).total;
+    let total = RunningStats::of(scores.iter().copied()).total;
     let series = match scores.len() {
         1 => total.to_string(),
         count if count > MOST_LISTED => format!("{} = {total}", counted(count, "game")),

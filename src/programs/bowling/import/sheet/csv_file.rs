@@ -5,7 +5,7 @@ use std::io::{Read, Take};
 use csv::{ReaderBuilder, StringRecord};
 
 use super::Sheet;
-use crate::pc::text::{self, Origin};
+use crate::pc::text::{self, LikelyOrigin};
 use crate::pc::{Result, cp437};
 use crate::programs::bowling::import::cells::{is_figure, is_likely_score};
 use crate::programs::bowling::import::heading::is_known;
@@ -21,7 +21,7 @@ pub fn read(
     notices: &mut Vec<String>,
     step: &mut dyn FnMut(usize, usize) -> Result<()>,
 ) -> Result<Sheet> {
-    let mut text = text::decode(bytes, Origin::Desktop)?;
+    let mut text = text::decode(bytes, LikelyOrigin::Desktop)?;
     if text.content.contains(cp437::marked(b'?')) {
         // A line with characters that code page 437 lacks is kept in Unicode, since those may be
         // part of a name. The last notice, which reports their loss, is then dropped.

@@ -7,7 +7,7 @@ use deunicode::deunicode;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::pc::disk::with_default_extension;
-use crate::pc::{Explain, Pc, Result, cp437};
+use crate::pc::{ExplainDiskError, Pc, Result, cp437};
 use crate::programs::bowling::scores::MOST_MEGABYTES;
 use crate::ui::Progress;
 

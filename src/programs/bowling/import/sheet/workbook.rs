@@ -18,11 +18,11 @@ const TOO_MANY_CELLS: &str = "its sheets span over 5,000,000 cells, which is the
 const LONGEST_CELL: u64 = 1 << 20;
 
 type File<'a> = Cursor<&'a [u8]>;
-type Step<'a> = &'a mut dyn FnMut(usize, usize) -> Result<()>;
+type ProgressCallback<'a> = &'a mut dyn FnMut(usize, usize) -> Result<()>;
 
 /// Reads a workbook's visible sheets, or gives `None` if the bytes are not a workbook. An error is
 /// a phrase for use in a message.
-pub fn read(bytes: &[u8], step: Step) -> Option<Result<Vec<Sheet>>> {
+pub fn read(bytes: &[u8], step: ProgressCallback) -> Option<Result<Vec<Sheet>>> {
     let file = Cursor::new(bytes);
     if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
         let mut options = XlsOptions::default();
@@ -51,7 +51,7 @@ fn visible_sheets<'a>(book: &impl Reader<File<'a>>) -> Vec<String> {
 }
 
 /// Reads a cell at a time, so that empty rows and columns cost nothing.
-fn read_xlsx(mut book: Xlsx<File>, step: Step) -> Result<Vec<Sheet>> {
+fn read_xlsx(mut book: Xlsx<File>, step: ProgressCallback) -> Result<Vec<Sheet>> {
     let (mut sheets, mut text) = (Vec::new(), String::new());
     for name in visible_sheets(&book) {
         let mut cells = book.worksheet_cells_reader(&name).map_err(unreadable)?;

@@ -1,9 +1,9 @@
 //! The commands that work on the disk: `LOAD`, `DIR`, `CHD` and `DEL`.
 
 use super::{ask_until, status};
-use crate::pc::disk::Change;
+use crate::pc::disk::FileOperation;
 use crate::pc::text::counted;
-use crate::pc::{Args, DiskError, Explain, Pc, Result};
+use crate::pc::{Args, DiskError, ExplainDiskError, Pc, Result};
 use crate::programs::bowling::pins::selection::{LoadedFile, row_order};
 use crate::programs::bowling::pins::session::Session;
 use crate::programs::bowling::pins::theme::THEME;
@@ -77,6 +77,6 @@ pub fn delete(pc: &mut Pc, given: &str) -> Result<()> {
     if ui::ask_yes_no(pc, &format!("Delete {path} (Y/N)? "))? != Some(true) {
         return THEME.say(pc, &Message::plain("Nothing was deleted."));
     }
-    pc.disk.change(&path, Change::RemoveFile).about(&path.full_name())?;
+    pc.disk.change(&path, FileOperation::RemoveFile).about(&path.full_name())?;
     THEME.say(pc, &Message::done(format!("{} is deleted.", path.full_name())))
 }

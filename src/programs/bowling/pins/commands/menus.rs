@@ -1,6 +1,6 @@
 //! The two help menus.
 
-use crate::pc::{Action, Pc, Result};
+use crate::pc::{ClickAction, Pc, Result};
 use crate::programs::bowling::pins::theme::{LABEL, THEME};
 
 /// An entry that draws a line across the menu.
@@ -66,7 +66,7 @@ pub fn show(pc: &mut Pc, title: &str, commands: &[(&str, &str)]) -> Result<()> {
             .next()
             .unwrap_or_default()
             .replace("Enter", "");
-        pc.screen.add_button(row, 3..73, Action::Answer(word));
+        pc.screen.add_button(row, 3..73, ClickAction::Answer(word));
     }
     Ok(())
 }

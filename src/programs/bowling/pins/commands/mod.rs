@@ -12,7 +12,7 @@ use super::selection::{LoadedFile, games_in};
 use super::session::Session;
 use super::theme::{COMMAND, LABEL, THEME, VALUE};
 use crate::pc::text::excerpt;
-use crate::pc::{Error, Explain, Pc, Rect, Result};
+use crate::pc::{Error, ExplainDiskError, Pc, Rect, Result};
 use crate::ui::{self, Message};
 
 /// The commands that a phone has buttons for, each after its label.

@@ -1,8 +1,8 @@
 //! Sending a report to the screen, and to the disk and the printers that are on.
 
-use crate::pc::{DosPath, Pc, Port, Result, Target, text};
+use crate::pc::{DosPath, FileOrDevice, Pc, Port, Result, text};
 use crate::programs::bowling::pins::reports::line::{self, ReportLine};
-use crate::programs::bowling::pins::reports::pagination::Medium;
+use crate::programs::bowling::pins::reports::pagination::OutputMedium;
 use crate::programs::bowling::pins::session::Session;
 use crate::programs::bowling::pins::theme::THEME;
 use crate::programs::bowling::pins::viewer;
@@ -20,14 +20,14 @@ pub fn deliver<Lines: IntoIterator<Item = ReportLine>>(
     pc: &mut Pc,
     session: &Session,
     file: DosPath,
-    lines: impl Fn(Medium) -> Lines,
+    lines: impl Fn(OutputMedium) -> Lines,
     warnings: impl IntoIterator<Item = String>,
 ) -> Result<()> {
     let (mut remarks, mut sent) = (Vec::new(), Vec::new());
     // The progress bar needs the report's length. A long one has about a line for each game.
     let length = session.loaded.as_ref().map_or(0, |loaded| loaded.file.games.len());
     for (name, target) in targets(pc, session, file, &mut remarks) {
-        match copy(pc, &target, lines(Medium::Paper), length) {
+        match copy(pc, &target, lines(OutputMedium::Paper), length) {
             Ok(()) => sent.push(name),
             Err(error) => {
                 let cause = error.into_message()?;
@@ -39,8 +39,8 @@ pub fn deliver<Lines: IntoIterator<Item = ReportLine>>(
         remarks.push(Message::done(format!("Sent to {}.", sent.join(", "))));
     }
     remarks.extend(warnings.into_iter().map(Message::Warning));
-    match Medium::of_screen(pc) {
-        Medium::Phone => viewer::show(pc, lines(Medium::Phone))?,
+    match OutputMedium::of_screen(pc) {
+        OutputMedium::Phone => viewer::show(pc, lines(OutputMedium::Phone))?,
         medium => pc.paged(|pc| line::show(pc, lines(medium)))?,
     }
     remarks.iter().try_for_each(|remark| THEME.say(pc, remark))
@@ -53,7 +53,7 @@ fn targets(
     session: &Session,
     path: DosPath,
     remarks: &mut Vec<Message>,
-) -> Vec<(String, Target)> {
+) -> Vec<(String, FileOrDevice)> {
     let mut targets = Vec::new();
     let is_loaded = session.loaded.as_ref().is_some_and(|it| pc.disk.same_file(&path, &it.path));
     if session.disk && is_loaded {
@@ -62,7 +62,8 @@ fn targets(
     } else if session.disk {
         targets.push((path.full_name(), path.into()));
     }
-    let printers = [("LPT1", Port::Lpt1, Target::LPT1), ("LPT2", Port::Lpt2, Target::LPT2)];
+    let printers =
+        [("LPT1", Port::Lpt1, FileOrDevice::LPT1), ("LPT2", Port::Lpt2, FileOrDevice::LPT2)];
     for ((name, port, target), is_on) in printers.into_iter().zip(session.printers) {
         if is_on {
             targets.push((format!("{name} ({})", pc.paper_name(port)), target));
@@ -73,7 +74,7 @@ fn targets(
 
 fn copy(
     pc: &mut Pc,
-    target: &Target,
+    target: &FileOrDevice,
     lines: impl IntoIterator<Item = ReportLine>,
     length: usize,
 ) -> Result<()> {

@@ -5,7 +5,7 @@ use super::output::deliver;
 use crate::pc::{DosPath, Pc, Result};
 use crate::programs::bowling::figures::handicap::Handicap;
 use crate::programs::bowling::pins::reports::line::{show, title};
-use crate::programs::bowling::pins::reports::pagination::Medium;
+use crate::programs::bowling::pins::reports::pagination::OutputMedium;
 use crate::programs::bowling::pins::reports::{
     frames, handicap, page_one, page_two, sheets, team, trend, with_later_pages,
 };
@@ -35,7 +35,7 @@ pub fn calculate(pc: &mut Pc, session: &Session) -> Result<()> {
     ];
     let first = page_one::lines(&selection);
     let lines = |medium| {
-        let has_page_two = session.page_two && medium == Medium::Paper;
+        let has_page_two = session.page_two && medium == OutputMedium::Paper;
         with_later_pages(first.clone(), has_page_two, session, &selection, medium)
     };
     deliver(pc, session, disk_copy(pc, &selection, "BWL"), lines, warnings.into_iter().flatten())
@@ -105,7 +105,7 @@ pub fn handicap(pc: &mut Pc, session: &mut Session, typed: &str) -> Result<()> {
     }
     let selection = session.selection(pc)?;
     let lines = |medium| match medium {
-        Medium::Screen => vec![handicap::sentence(new, &selection.games)],
+        OutputMedium::Screen => vec![handicap::sentence(new, &selection.games)],
         _ => [vec![title(&selection)], handicap::lines(new, &selection, medium)].concat(),
     };
     deliver(pc, session, disk_copy(pc, &selection, "HCP"), lines, warning)

@@ -1,10 +1,10 @@
 //! `FRAMES`: the figures that only a game's frames can give, and a bar for each frame.
 
 use super::line::{ReportLine, figure, section, title};
-use super::pagination::Medium;
+use super::pagination::OutputMedium;
 use crate::pc::{Pc, Result};
 use crate::programs::bowling::figures::frames::FrameFigures;
-use crate::programs::bowling::figures::{Rate, Tally, divide};
+use crate::programs::bowling::figures::{RunningStats, SuccessRate, divide};
 use crate::programs::bowling::pins::selection::Selection;
 use crate::programs::bowling::pins::theme::{FAULT, FRAME, GOOD, LABEL, VALUE};
 
@@ -23,9 +23,13 @@ pub fn read(pc: &mut Pc, selection: &Selection) -> Result<(FrameFigures, Option<
     Ok((figures, notice))
 }
 
-pub fn lines(selection: &Selection, figures: &FrameFigures, medium: Medium) -> Vec<ReportLine> {
+pub fn lines(
+    selection: &Selection,
+    figures: &FrameFigures,
+    medium: OutputMedium,
+) -> Vec<ReportLine> {
     let first_ball = divide(100 * figures.first_balls.total, figures.first_balls.count);
-    let rate = |name, rate: Rate| {
+    let rate = |name, rate: SuccessRate| {
         let sign = if rate.chances > 0 { " %" } else { "" };
         figure(&rate.label(name), rate.per_cent()).and(LABEL, sign)
     };
@@ -41,13 +45,13 @@ pub fn lines(selection: &Selection, figures: &FrameFigures, medium: Medium) -> V
         figure("LONGEST RUN OF STRIKES", figures.longest_run),
     ]);
     lines.extend(section("A V E R A G E   O F   E A C H   F R A M E"));
-    lines.extend(bars(&figures.frames, if medium == Medium::Phone { 25 } else { 30 }));
+    lines.extend(bars(&figures.frames, if medium == OutputMedium::Phone { 25 } else { 30 }));
     lines
 }
 
 /// Draws a bar chart with a line for each of the ten frames. The best frame's bar is `longest`
 /// columns long.
-fn bars(frames: &[Tally], longest: i64) -> impl Iterator<Item = ReportLine> {
+fn bars(frames: &[RunningStats], longest: i64) -> impl Iterator<Item = ReportLine> {
     let totals = || frames.iter().map(|frame| frame.total);
     let (worst, best) = (totals().min().unwrap_or(0), totals().max().unwrap_or(0));
     (1..).zip(frames).map(move |(number, frame)| {

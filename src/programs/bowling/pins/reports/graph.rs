@@ -1,7 +1,7 @@
 //! The graph: a bar for each game.
 
 use super::line::{ReportLine, title};
-use super::pagination::{Medium, in_pages, on_new_page};
+use super::pagination::{OutputMedium, in_pages, on_new_page};
 use crate::pc::{Attribute, Colour};
 use crate::programs::bowling::pins::selection::Selection;
 use crate::programs::bowling::pins::theme::{FRAME, HEADING, LABEL, VALUE};
@@ -34,16 +34,16 @@ const PHONE_SCALE: usize = 8;
 pub fn lines<'a>(
     selection: &'a Selection,
     symbol: char,
-    medium: Medium,
+    medium: OutputMedium,
     lines_above: usize,
 ) -> impl Iterator<Item = ReportLine> + use<'a> {
     let name = ReportLine::new(HEADING, HEADING_TEXT);
     let (top, heading, scale, lines_above) = match medium {
-        Medium::Screen => {
+        OutputMedium::Screen => {
             (vec![ReportLine::default()], with_key(name, symbol), SCREEN_SCALE, lines_above)
         }
-        Medium::Phone => (vec![ReportLine::default()], name, PHONE_SCALE, lines_above),
-        Medium::Paper => {
+        OutputMedium::Phone => (vec![ReportLine::default()], name, PHONE_SCALE, lines_above),
+        OutputMedium::Paper => {
             (on_new_page([title(selection), ReportLine::default()]).collect(), name, PAPER_SCALE, 0)
         }
     };

@@ -1,9 +1,9 @@
 //! `HDCP`: a bowler's handicap, with the figures that it comes from.
 
 use super::line::{ReportLine, figure, section, wrapped};
-use super::pagination::Medium;
+use super::pagination::OutputMedium;
 use crate::pc::text::counted;
-use crate::programs::bowling::figures::Tally;
+use crate::programs::bowling::figures::RunningStats;
 use crate::programs::bowling::figures::handicap::Handicap;
 use crate::programs::bowling::pins::selection::Selection;
 use crate::programs::bowling::pins::theme::{LABEL, VALUE};
@@ -11,7 +11,7 @@ use crate::programs::bowling::scores::Game;
 
 /// The handicap and how it was calculated, in one line for the screen.
 pub fn sentence(handicap: Handicap, games: &[Game]) -> ReportLine {
-    let pins = Tally::of_pins(games);
+    let pins = RunningStats::of_pins(games);
     let (average, games) = (pins.whole_average(), counted(pins.count, "game"));
     ReportLine::new(VALUE, format!("Handicap {}", handicap.for_games(pins)))
         .and(LABEL, format!(", at {handicap}, for an average of {average} over {games}."))
@@ -19,8 +19,8 @@ pub fn sentence(handicap: Handicap, games: &[Game]) -> ReportLine {
 
 /// The handicap and how it was calculated, as a section of a page to hand to the league's
 /// secretary.
-pub fn lines(handicap: Handicap, selection: &Selection, medium: Medium) -> Vec<ReportLine> {
-    let pins = Tally::of_pins(&selection.games);
+pub fn lines(handicap: Handicap, selection: &Selection, medium: OutputMedium) -> Vec<ReportLine> {
+    let pins = RunningStats::of_pins(&selection.games);
     let mut lines = section("L E A G U E   H A N D I C A P");
     lines.extend([
         figure("GAMES", pins.count),

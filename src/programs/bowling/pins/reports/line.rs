@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::pagination::Medium;
+use super::pagination::OutputMedium;
 use crate::pc::display::screen::{COLUMNS, Cell};
 use crate::pc::text::shortened;
 use crate::pc::{Attribute, Pc, Result, Screen, cp437};
@@ -98,14 +98,14 @@ pub fn title(selection: &Selection) -> ReportLine {
 
 /// The first line of a wider page, which has room for its heading between the `subject` and the
 /// date.
-pub fn wide_title(subject: &str, heading: &str, today: Date, medium: Medium) -> ReportLine {
-    let side = if medium == Medium::Phone { 14 } else { 27 };
+pub fn wide_title(subject: &str, heading: &str, today: Date, medium: OutputMedium) -> ReportLine {
+    let side = if medium == OutputMedium::Phone { 14 } else { 27 };
     let (date, middle) = (printed_date(today), medium.width() - 2 * side);
     ReportLine::new(HEADING, format!("{subject:side$.side$}{heading:^middle$}{date:>side$}"))
 }
 
 /// A sentence, broken into lines that fit the medium.
-pub fn wrapped(colour: Attribute, text: &str, medium: Medium) -> Vec<ReportLine> {
+pub fn wrapped(colour: Attribute, text: &str, medium: OutputMedium) -> Vec<ReportLine> {
     wrap(text, medium.width()).into_iter().map(|line| ReportLine::new(colour, line)).collect()
 }
 

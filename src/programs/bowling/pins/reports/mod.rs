@@ -16,7 +16,7 @@ pub mod trend;
 use super::selection::Selection;
 use super::session::Session;
 use line::ReportLine;
-use pagination::{Medium, on_new_page};
+use pagination::{OutputMedium, on_new_page};
 
 /// Returns the lines of a whole report: the `first` page, then page two if it is wanted, and then
 /// the graph if it is switched on.
@@ -25,7 +25,7 @@ pub fn with_later_pages<'a>(
     has_page_two: bool,
     session: &Session,
     selection: &'a Selection,
-    medium: Medium,
+    medium: OutputMedium,
 ) -> impl Iterator<Item = ReportLine> + use<'a> {
     let second = has_page_two.then(|| on_new_page(page_two::lines(selection, medium)));
     let symbol = session.graph_character;
@@ -40,7 +40,7 @@ mod tests {
     use crate::programs::bowling::figures::handicap::Handicap;
     use crate::programs::bowling::frames::ScoreSheet;
     use crate::programs::bowling::pins::selection::team::Team;
-    use crate::programs::bowling::pins::selection::{Limits, LoadedFile};
+    use crate::programs::bowling::pins::selection::{GameFilter, LoadedFile};
     use crate::testing::with_machine;
 
     #[test]
@@ -55,10 +55,10 @@ mod tests {
             with_machine(&[], "", |pc| {
                 let path = pc.disk.resolve_path(&format!("{NAME}.BCF")).unwrap();
                 pc.save_at_once(&path, text.as_bytes()).unwrap();
-                let (loaded, limits) = (LoadedFile::read(pc, NAME).unwrap(), Limits::default());
+                let (loaded, limits) = (LoadedFile::read(pc, NAME).unwrap(), GameFilter::default());
                 let all = Selection::new(pc, &loaded, &limits).unwrap();
                 let (team, rule) = (Team::read(pc, "", &limits).unwrap(), Handicap::default());
-                let (phone, framed) = (Medium::Phone, [(all.games[0], Some(sheet.clone()))]);
+                let (phone, framed) = (OutputMedium::Phone, [(all.games[0], Some(sheet.clone()))]);
                 let mut lines = trend::lines(&all, phone);
                 assert!(lines.len() <= phone.page_lines(), "{count} games");
                 lines.extend(page_one::lines(&all));

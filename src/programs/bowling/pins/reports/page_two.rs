@@ -4,24 +4,24 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::line::{ReportLine, figure, section, title};
-use super::pagination::{Medium, in_headed_pages};
-use crate::programs::bowling::figures::{Rate, Tally, group_by_date, nights};
+use super::pagination::{OutputMedium, in_headed_pages};
+use crate::programs::bowling::figures::{RunningStats, SuccessRate, group_by_date, nights};
 use crate::programs::bowling::pins::selection::Selection;
 use crate::programs::bowling::pins::theme::{COMMAND, HEADING, LABEL, VALUE};
-use crate::programs::bowling::scores::{Count, Date, Game};
+use crate::programs::bowling::scores::{CountColumn, Date, Game};
 
 /// Lays out page two. The lines are made one at a time, because a file may have a million nights.
-pub fn lines(selection: &Selection, medium: Medium) -> impl Iterator<Item = ReportLine> {
+pub fn lines(selection: &Selection, medium: OutputMedium) -> impl Iterator<Item = ReportLine> {
     let games = &*selection.games;
     let mut years = games.iter().filter_map(|game| game.date.year);
     let spans_years = years.next().is_some_and(|first| years.any(|year| year != first));
     let shown = move |date: Date| if spans_years { date } else { date.without_year() };
 
-    let mut so_far = Tally::default();
+    let mut so_far = RunningStats::default();
     let nights = nights(games).map(move |(date, night)| {
         night.iter().for_each(|game| so_far.add(game.pins));
         let running = format!("{:>10}", so_far.average());
-        row(&shown(date).to_string(), Tally::of_pins(night)).and(LABEL, running)
+        row(&shown(date).to_string(), RunningStats::of_pins(night)).and(LABEL, running)
     });
     let months = months(games).into_iter().map(move |(date, pins)| {
         let year = shown(date).year.map_or_else(String::new, |year| format!("-{year}"));
@@ -40,12 +40,12 @@ pub fn lines(selection: &Selection, medium: Medium) -> impl Iterator<Item = Repo
     let nights = nights.map(move |line| (by_night.clone(), vec![line]));
     let months = months.map(move |line| (by_month.clone(), vec![line]));
     // On paper, page two gets no form feeds or repeated headings, however long it is.
-    let height = if medium == Medium::Paper { usize::MAX } else { medium.page_lines() };
+    let height = if medium == OutputMedium::Paper { usize::MAX } else { medium.page_lines() };
     in_headed_pages(medium, height, 0, nights.chain(months).chain([rates]))
 }
 
-fn row(label: &str, pins: Tally) -> ReportLine {
-    let Tally { count, total, .. } = pins;
+fn row(label: &str, pins: RunningStats) -> ReportLine {
+    let RunningStats { count, total, .. } = pins;
     ReportLine::new(COMMAND, format!("{label:11}"))
         .and(LABEL, format!("{count:>7}{total:>11}"))
         .and(VALUE, format!("{:>10}", pins.average()))
@@ -53,8 +53,8 @@ fn row(label: &str, pins: Tally) -> ReportLine {
 
 /// Each month's pins. When a month appears a second time it is taken to belong to another season,
 /// unless both times give the same year.
-fn months(games: &[Game]) -> Vec<(Date, Tally)> {
-    let mut months: Vec<(Date, Tally)> = Vec::new();
+fn months(games: &[Game]) -> Vec<(Date, RunningStats)> {
+    let mut months: Vec<(Date, RunningStats)> = Vec::new();
     let mut row_of_month = HashMap::new();
     for (date, run) in group_by_date(games, Date::month) {
         let index = match date.year {
@@ -62,7 +62,7 @@ fn months(games: &[Game]) -> Vec<(Date, Tally)> {
             None => months.len(),
         };
         if index == months.len() {
-            months.push((date, Tally::default()));
+            months.push((date, RunningStats::default()));
         }
         run.iter().for_each(|game| months[index].1.add(game.pins));
     }
@@ -70,7 +70,7 @@ fn months(games: &[Game]) -> Vec<(Date, Tally)> {
 }
 
 fn rates(games: &[Game]) -> [ReportLine; 3] {
-    use Count::{Converts, Opens, Spares, Splits, Strikes};
+    use CountColumn::{Converts, Opens, Spares, Splits, Strikes};
     [
         rate("STRIKE RATE", games, Strikes, &[Strikes, Spares, Opens]),
         rate("SPARE RATE", games, Spares, &[Spares, Opens]),
@@ -80,8 +80,8 @@ fn rates(games: &[Game]) -> [ReportLine; 3] {
 
 /// The count `success` as a percentage of the sum of the counts `attempts`. A game that lacks any
 /// of those counts is left out.
-fn rate(label: &str, games: &[Game], success: Count, attempts: &[Count]) -> ReportLine {
-    let mut rate = Rate::default();
+fn rate(label: &str, games: &[Game], success: CountColumn, attempts: &[CountColumn]) -> ReportLine {
+    let mut rate = SuccessRate::default();
     for game in games {
         let tried: Option<i64> = attempts.iter().map(|&count| game[count].map(i64::from)).sum();
         if let (Some(succeeded), Some(tried)) = (game[success], tried) {

@@ -13,7 +13,7 @@ pub const LINES_IN_VIEWER: usize = ROWS - 1;
 
 /// What a report is laid out for. A copy on the disk is laid out for paper.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Medium {
+pub enum OutputMedium {
     Screen,
     /// The layout for the report viewer on an upright phone, where every report is as narrow as the
     /// summary page.
@@ -21,7 +21,7 @@ pub enum Medium {
     Paper,
 }
 
-impl Medium {
+impl OutputMedium {
     /// The medium for whatever the user is looking at.
     pub fn of_screen(pc: &Pc) -> Self {
         if pc.is_narrow() { Self::Phone } else { Self::Screen }
@@ -45,7 +45,7 @@ impl Medium {
 /// Puts `heading` at the top of each page of `blocks`. A block is a few lines that stay together.
 /// The first page has `lines_above` on it already.
 pub fn in_pages(
-    medium: Medium,
+    medium: OutputMedium,
     lines_above: usize,
     heading: Vec<ReportLine>,
     blocks: impl Iterator<Item = Vec<ReportLine>>,
@@ -57,7 +57,7 @@ pub fn in_pages(
 
 /// As [`in_pages`], for several tables in a row. The blocks of one table share its heading.
 pub fn in_headed_pages(
-    medium: Medium,
+    medium: OutputMedium,
     height: usize,
     lines_above: usize,
     blocks: impl Iterator<Item = (Rc<Vec<ReportLine>>, Vec<ReportLine>)>,
@@ -70,7 +70,7 @@ pub fn in_headed_pages(
         if lines.len() + block.len() > room {
             // Blank lines fill the screen up to `-- More --`. Paper is moved on by a form feed.
             lines = match medium {
-                Medium::Paper => on_new_page(heading.to_vec()).collect(),
+                OutputMedium::Paper => on_new_page(heading.to_vec()).collect(),
                 _ => [vec![ReportLine::default(); room], heading.to_vec()].concat(),
             };
             room = height - heading.len();

@@ -1,7 +1,7 @@
 //! `SHEET`: a night's score sheets.
 
 use super::line::{ReportLine, wide_title};
-use super::pagination::{Medium, in_pages};
+use super::pagination::{OutputMedium, in_pages};
 use crate::pc::text::counted;
 use crate::pc::{Result, Screen};
 use crate::programs::bowling::frames_file::FramedGame;
@@ -9,7 +9,7 @@ use crate::programs::bowling::pins::selection::period::Period;
 use crate::programs::bowling::pins::selection::{Selection, games_in};
 use crate::programs::bowling::pins::theme::{COMMAND, FRAME, LABEL, VALUE};
 use crate::programs::bowling::score_sheet;
-use crate::programs::bowling::scores::{Count, Game};
+use crate::programs::bowling::scores::{CountColumn, Game};
 
 /// Fails, with the cause, unless one of the selected games is in `period`.
 pub fn check_has_games(selection: &Selection, period: &Period) -> Result<()> {
@@ -25,7 +25,7 @@ pub fn check_has_games(selection: &Selection, period: &Period) -> Result<()> {
 pub fn lines(
     selection: &Selection,
     games: &[FramedGame],
-    medium: Medium,
+    medium: OutputMedium,
 ) -> impl Iterator<Item = ReportLine> {
     let file = format!("FILE: {}", selection.loaded.name());
     let title = wide_title(&file, "S C O R E   S H E E T", selection.today, medium);
@@ -38,12 +38,12 @@ pub fn lines(
             match sheet {
                 Some(sheet) => {
                     let mut canvas = Screen::default();
-                    score_sheet::draw(&mut canvas, 1, sheet, FRAME, medium == Medium::Phone);
+                    score_sheet::draw(&mut canvas, 1, sheet, FRAME, medium == OutputMedium::Phone);
                     lines.extend(ReportLine::of_drawing(&canvas, score_sheet::HEIGHT));
                 }
                 None => lines.push(ReportLine::new(FRAME, "  No frames were kept for this game.")),
             }
-            if medium == Medium::Paper || sheet.is_none() {
+            if medium == OutputMedium::Paper || sheet.is_none() {
                 lines.push(ReportLine::default());
             }
             lines
@@ -54,12 +54,16 @@ pub fn lines(
 
 /// The line above a score sheet: the date, the game's number and score, its marks, and the night's
 /// total so far.
-fn caption(game: &Game, number: usize, total: u32, medium: Medium) -> ReportLine {
-    let counts = [(Count::Strikes, "strike"), (Count::Spares, "spare"), (Count::Opens, "open")];
+fn caption(game: &Game, number: usize, total: u32, medium: OutputMedium) -> ReportLine {
+    let counts = [
+        (CountColumn::Strikes, "strike"),
+        (CountColumn::Spares, "spare"),
+        (CountColumn::Opens, "open"),
+    ];
     let counts: Vec<String> =
         counts.iter().filter_map(|&(count, noun)| Some(counted(game[count]?, noun))).collect();
     let (counts, width) =
-        if medium == Medium::Phone { ("".into(), 5) } else { (counts.join(", "), 37) };
+        if medium == OutputMedium::Phone { ("".into(), 5) } else { (counts.join(", "), 37) };
     let name = format!("  {}  Game {number}", game.date);
     ReportLine::new(COMMAND, format!("{name:23}"))
         .and(VALUE, format!("{:3}", game.pins))

@@ -1,8 +1,8 @@
 //! `TEAM`: a row for each bowler, as a table or as CSV.
 
 use super::line::{ReportLine, wide_title, wrapped};
-use super::pagination::{Medium, in_pages};
-use crate::programs::bowling::figures::Tally;
+use super::pagination::{OutputMedium, in_pages};
+use crate::programs::bowling::figures::RunningStats;
 use crate::programs::bowling::figures::handicap::Handicap;
 use crate::programs::bowling::pins::selection::team::{Bowler, Team};
 use crate::programs::bowling::pins::theme::{COMMAND, FAULT, FRAME, GOOD, HEADING, LABEL, VALUE};
@@ -21,8 +21,12 @@ const WIDE: Columns = Columns(
 const NARROW: Columns =
     Columns("   BOWLER       GAMES   AVG HIGH  SER LAST10 HDCP", [2, 13, 5, 6, 5, 4, 6, 5]);
 
-pub fn lines(team: &Team, handicap: Handicap, medium: Medium) -> impl Iterator<Item = ReportLine> {
-    let Columns(headings, widths) = if medium == Medium::Phone { NARROW } else { WIDE };
+pub fn lines(
+    team: &Team,
+    handicap: Handicap,
+    medium: OutputMedium,
+) -> impl Iterator<Item = ReportLine> {
+    let Columns(headings, widths) = if medium == OutputMedium::Phone { NARROW } else { WIDE };
     let rule = ReportLine::new(FRAME, "*".repeat(medium.width()));
     let heading = vec![
         wide_title(&format!("FILES: {}", team.pattern), "T E A M", team.today, medium),
@@ -57,7 +61,7 @@ fn row(
     /// its headings.
     const MOST_LINES: usize = 8;
     let right = |column: usize, text: &str| format!("{text:>width$}", width = widths[column]);
-    let high = |column: usize, own: Tally, best: Option<Tally>| {
+    let high = |column: usize, own: RunningStats, best: Option<RunningStats>| {
         let is_best = own.count > 0 && best.is_some_and(|best| best.high == own.high);
         let (colour, star) = if is_best { (GOOD, "*") } else { (LABEL, " ") };
         (colour, right(column, &Game::figure(own.known().map(|own| own.high))) + star)

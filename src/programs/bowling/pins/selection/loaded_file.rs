@@ -2,7 +2,7 @@
 
 use super::row_order;
 use crate::pc::text::counted;
-use crate::pc::{DosPath, Explain, Pc, Result};
+use crate::pc::{DosPath, ExplainDiskError, Pc, Result};
 use crate::programs::bowling::scores::{ScoreFile, UNWRITTEN_EXTENSION, with_score_extension};
 
 const SPREADSHEET_EXTENSIONS: [&str; 6] = ["CSV", "TSV", "XLSX", "XLSM", "XLS", "ODS"];

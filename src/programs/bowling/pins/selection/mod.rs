@@ -17,14 +17,14 @@ use period::Period;
 
 /// The settings of `FROM`, `TO` and `MATCH`, which limit a report to some of the games.
 #[derive(Default)]
-pub struct Limits {
+pub struct GameFilter {
     pub period: Period,
     /// How many of the latest games the `MATCH` command has limited reports to, within the dates of
     /// `FROM` and `TO`. `None` means all of them.
     pub matched: Option<usize>,
 }
 
-impl Limits {
+impl GameFilter {
     /// Sets how many of the latest games reports cover, from the number typed for `MATCH`. Zero, or
     /// nothing at all, removes that limit.
     pub fn set_match(&mut self, typed: &str) -> Result<()> {
@@ -57,7 +57,7 @@ impl Limits {
 /// The games that a report covers, with the file and the limits that they came from.
 pub struct Selection<'a> {
     pub loaded: &'a LoadedFile,
-    pub limits: &'a Limits,
+    pub limits: &'a GameFilter,
     /// The games that count, of which there is always at least one.
     pub games: Cow<'a, [Game]>,
     pub today: Date,
@@ -65,7 +65,7 @@ pub struct Selection<'a> {
 
 impl<'a> Selection<'a> {
     /// Fails, with the cause, if the limits leave no games.
-    pub fn new(pc: &Pc, loaded: &'a LoadedFile, limits: &'a Limits) -> Result<Self> {
+    pub fn new(pc: &Pc, loaded: &'a LoadedFile, limits: &'a GameFilter) -> Result<Self> {
         loaded.check_has_games()?;
         let all = &loaded.file.games;
         let games = if limits.period.is_limited() {

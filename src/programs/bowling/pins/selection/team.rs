@@ -3,11 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::row_order::first_misplaced;
-use super::{Limits, LoadedFile, Selection, unwritten_warning};
-use crate::pc::disk::{Mask, Name, Pattern};
+use super::{GameFilter, LoadedFile, Selection, unwritten_warning};
+use crate::pc::disk::{Name, Pattern, WildcardName};
 use crate::pc::text::{self, counted, listed};
-use crate::pc::{DosPath, Explain, Pc, Result};
-use crate::programs::bowling::figures::{Tally, last_ten, series};
+use crate::pc::{DosPath, ExplainDiskError, Pc, Result};
+use crate::programs::bowling::figures::{RunningStats, last_ten, series};
 use crate::programs::bowling::scores::{
     Date, EXTENSION, ScoreFile, UNWRITTEN_EXTENSION, with_score_extension,
 };
@@ -16,9 +16,9 @@ use crate::programs::bowling::scores::{
 pub struct Bowler {
     /// The name on the first line of the score file, or else the file's own name.
     pub name: String,
-    pub pins: Tally,
-    pub series: Tally,
-    pub last_ten: Tally,
+    pub pins: RunningStats,
+    pub series: RunningStats,
+    pub last_ten: RunningStats,
     file_name: String,
 }
 
@@ -41,7 +41,7 @@ pub struct Team {
 
 impl Team {
     /// Reads the files that a typed pattern, or the name of a folder, stands for.
-    pub fn read(pc: &mut Pc, typed: &str, limits: &Limits) -> Result<Self> {
+    pub fn read(pc: &mut Pc, typed: &str, limits: &GameFilter) -> Result<Self> {
         let (pattern, folder, files) = find_files(pc, typed)?;
         // The team table is normally saved as TEAM.BWL. If a bowler is called TEAM, that file is
         // their own report, so the name is taken.
@@ -111,7 +111,7 @@ impl Team {
         }
     }
 
-    fn add(&mut self, pc: &Pc, loaded: &LoadedFile, limits: &Limits) -> Result<()> {
+    fn add(&mut self, pc: &Pc, loaded: &LoadedFile, limits: &GameFilter) -> Result<()> {
         let name =
             loaded.file.bowler.as_deref().unwrap_or(loaded.name()).replace(char::is_control, " ");
         self.is_whole &= loaded.file.unreadable == 0;
@@ -131,8 +131,8 @@ impl Team {
         self.bowlers.push(Bowler {
             name,
             file_name: loaded.path.full_name(),
-            pins: Tally::of_pins(&games),
-            series: Tally::of(series(&games)),
+            pins: RunningStats::of_pins(&games),
+            series: RunningStats::of(series(&games)),
             last_ten: last_ten(&games),
         });
         Ok(())
@@ -141,7 +141,7 @@ impl Team {
 
 /// The files in `folder` in which BBASE keeps unwritten games for any of the `score_files`.
 fn find_unwritten(pc: &Pc, folder: &DosPath, score_files: &[DosPath]) -> Result<Vec<DosPath>> {
-    let mask = Mask::parse(&format!("*.{UNWRITTEN_EXTENSION}"))?;
+    let mask = WildcardName::parse(&format!("*.{UNWRITTEN_EXTENSION}"))?;
     let mut files = pc.disk.files(&Pattern { directory: folder.clone(), mask })?;
     let score_files = HashSet::<&DosPath>::from_iter(score_files);
     files.retain(|waiting| score_files.contains(&pc.disk.sibling(waiting, EXTENSION)));

@@ -1,6 +1,6 @@
 //! IF: parsing a condition, and testing it.
 
-use crate::pc::{Device, ErrorLevel, Pc, Result, Target};
+use crate::pc::{Device, ErrorLevel, FileOrDevice, Pc, Result};
 use crate::programs::dos::shell::arguments::files_named;
 use crate::programs::dos::shell::errors::BAD_SYNTAX;
 use crate::programs::dos::shell::syntax::{
@@ -71,8 +71,8 @@ fn parse(tail: &str) -> Option<IfCommand<'_>> {
 /// directory, so `GAMES\NUL` tests whether the directory `GAMES` exists.
 fn exists(pc: &Pc, name: &str) -> bool {
     match pc.disk.resolve(name) {
-        Ok(Target::File(path)) => pc.disk.is_file(&path),
-        Ok(Target::Device(device)) => !matches!(device, Device::Absent(_)),
+        Ok(FileOrDevice::File(path)) => pc.disk.is_file(&path),
+        Ok(FileOrDevice::Device(device)) => !matches!(device, Device::Absent(_)),
         Err(_) => files_named(pc, name).is_ok(),
     }
 }

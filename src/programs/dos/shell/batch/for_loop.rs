@@ -6,14 +6,14 @@ use crate::programs::dos::shell::syntax::{first_word, skip_delimiters, split_bef
 
 /// The parts of `FOR variable IN (set) DO command`.
 #[derive(Debug, PartialEq, Eq)]
-pub struct For<'line> {
+pub struct ForLoop<'line> {
     /// The FOR loop's variable as it was typed, such as `%F`.
     variable: &'line str,
     pub set: &'line str,
     command: &'line str,
 }
 
-impl For<'_> {
+impl ForLoop<'_> {
     /// Returns the commands that a FOR loop runs for one word in its parentheses: one command for a
     /// plain word, or one for each file that a wildcard matches.
     pub fn commands(&self, pc: &Pc, word: &str) -> Vec<String> {
@@ -34,7 +34,7 @@ fn items(pc: &Pc, word: &str) -> Vec<String> {
     files.iter().map(|path| format!("{quote}{folder}{}{quote}", path.file_name())).collect()
 }
 
-pub fn parse(tail: &str) -> Option<For<'_>> {
+pub fn parse(tail: &str) -> Option<ForLoop<'_>> {
     let (variable, rest) = first_word(tail);
     let (in_word, rest) = rest.split_once('(')?;
     let (set, rest) = split_before(rest, |c| c == ')');
@@ -45,7 +45,7 @@ pub fn parse(tail: &str) -> Option<For<'_>> {
         && in_word.trim().eq_ignore_ascii_case("IN")
         && do_word.eq_ignore_ascii_case("DO")
         && !command.is_empty();
-    is_valid.then_some(For { variable, set, command })
+    is_valid.then_some(ForLoop { variable, set, command })
 }
 
 #[cfg(test)]
@@ -62,7 +62,7 @@ mod tests {
         fn any_set_and_command_read_back(set in hostile_line(), rest in hostile_line()) {
             let (set, command) = (set.replace([')', '"'], ""), format!("ECHO {rest}"));
             let tail = format!(" %f in ({set}) do {command}");
-            let expected = For { variable: "%f", set: &set, command: &command };
+            let expected = ForLoop { variable: "%f", set: &set, command: &command };
             prop_assert_eq!(parse(&tail), Some(expected));
             let without_percent = tail.replacen('%', "", 1);
             prop_assert_eq!(parse(&without_percent), None);

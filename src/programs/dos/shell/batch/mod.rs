@@ -5,8 +5,8 @@ pub mod for_loop;
 mod text;
 
 use super::syntax;
-use crate::pc::text::Origin;
-use crate::pc::{DosPath, Explain, Pc, Result};
+use crate::pc::text::LikelyOrigin;
+use crate::pc::{DosPath, ExplainDiskError, Pc, Result};
 use text::BatchText;
 
 pub const LIMIT_MEGABYTES: u64 = 1;
@@ -26,7 +26,7 @@ impl Batch {
     pub fn load(pc: &mut Pc, path: DosPath, name: &str, tail: &str) -> Result<Self> {
         let file = path.file_name();
         let text = pc
-            .load_text(&path, LIMIT_MEGABYTES, Origin::Dos)
+            .load_text(&path, LIMIT_MEGABYTES, LikelyOrigin::Dos)
             .explain(|cause| format!("{file}: {cause}"))?;
         for notice in &text.notices {
             pc.alert(&format!("{file}: {notice}\n"))?;

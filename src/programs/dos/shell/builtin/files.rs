@@ -1,6 +1,6 @@
 //! DEL, REN, CD, MD and RD.
 
-use crate::pc::disk::{Change, Mask, Pattern};
+use crate::pc::disk::{FileOperation, Pattern, WildcardName};
 use crate::pc::text::counted;
 use crate::pc::{DiskError, DosPath, Pc, Result};
 use crate::programs::dos::shell::arguments::{
@@ -28,7 +28,7 @@ pub fn delete(pc: &mut Pc, tail: &str) -> Result<()> {
             let name = path.file_name();
             return Err(format!("{name} is really a .{extension} file, and was not deleted").into());
         }
-        match pc.disk.change(&path, Change::RemoveFile) {
+        match pc.disk.change(&path, FileOperation::RemoveFile) {
             Err(error) if !is_alone => Err(format!("{} {error}", path.file_name()).into()),
             removed => Ok(removed?),
         }
@@ -59,7 +59,7 @@ pub fn rename(pc: &mut Pc, tail: &str) -> Result<()> {
     if !folder_part(&new).is_empty() {
         return Err(BAD_PARAMETER.into());
     }
-    let mask = Mask::parse(&new).map_err(failed)?;
+    let mask = WildcardName::parse(&new).map_err(failed)?;
     // Elsewhere a directory's name means all of its files, but REN must not rename those.
     if !has_wildcards(&old) && pc.disk.is_directory(&pc.disk.resolve_path(&old).map_err(failed)?) {
         return Err(failed(DiskError::IS_DIRECTORY));
@@ -68,7 +68,7 @@ pub fn rename(pc: &mut Pc, tail: &str) -> Result<()> {
     for_each(pc, files, |pc, path| {
         let (directory, name) = path.parent().zip(path.name()).ok_or(DiskError::FileNotFound)?;
         let renamed = pc.disk.destination(&Pattern { directory, mask: mask.clone() }, name);
-        pc.disk.change(&path, Change::RenameTo(&renamed)).map_err(failed)
+        pc.disk.change(&path, FileOperation::RenameTo(&renamed)).map_err(failed)
     })
 }
 
@@ -89,21 +89,21 @@ pub fn change_directory(pc: &mut Pc, tail: &str) -> Result<()> {
 }
 
 pub fn make_directory(pc: &mut Pc, tail: &str) -> Result<()> {
-    change(pc, tail, Change::MakeDirectory, "Unable to create directory")
+    change(pc, tail, FileOperation::MakeDirectory, "Unable to create directory")
 }
 
 pub fn remove_directory(pc: &mut Pc, tail: &str) -> Result<()> {
     change(
         pc,
         tail,
-        Change::RemoveDirectory,
+        FileOperation::RemoveDirectory,
         "Invalid path, not directory,\nor directory not empty",
     )
 }
 
 /// Makes or removes the directory named in `tail`, for MD and RD. `failure` is DOS's error message
 /// if that cannot be done.
-fn change(pc: &mut Pc, tail: &str, change: Change<&DosPath>, failure: &str) -> Result<()> {
+fn change(pc: &mut Pc, tail: &str, change: FileOperation<&DosPath>, failure: &str) -> Result<()> {
     let [typed] = exactly(tail)?;
     let changed = pc.disk.resolve_path(&typed).and_then(|path| pc.disk.change(&path, change));
     changed.map_err(|error| with_cause(failure, error))

@@ -11,4 +11,4 @@ mod table;
 
 pub use clock::{date, date_text, time, time_text};
 pub use settings::{VERSION, later_set_switch, set};
-pub use table::{Action, Builtin, internal, names, utility};
+pub use table::{Builtin, CommandHandler, internal, names, utility};

@@ -1,7 +1,7 @@
 //! TYPE, MORE, PRINT, CLS and PAUSE.
 
 use super::copy::transfer::Transfer;
-use crate::pc::{Device, Pc, Result, Target};
+use crate::pc::{Device, FileOrDevice, Pc, Result};
 use crate::programs::dos::shell::arguments::{arguments, exactly, optional};
 use crate::programs::dos::shell::errors::{BAD_PARAMETER, for_each};
 use crate::ui::{self, Source};
@@ -45,8 +45,8 @@ fn show(pc: &mut Pc, mut source: Source) -> Result<()> {
 pub fn print(pc: &mut Pc, tail: &str) -> Result<()> {
     let args = arguments(tail, &["D:", "P", "T"], 0..=usize::MAX)?;
     let device = args.switches.iter().find_map(|switch| switch.strip_prefix("D:"));
-    let Ok(printer @ Target::Device(Device::Printer(_))) =
-        device.map_or(Ok(Target::LPT1), |name| pc.disk.resolve(name))
+    let Ok(printer @ FileOrDevice::Device(Device::Printer(_))) =
+        device.map_or(Ok(FileOrDevice::LPT1), |name| pc.disk.resolve(name))
     else {
         return Err(BAD_PARAMETER.into());
     };
@@ -58,7 +58,7 @@ pub fn print(pc: &mut Pc, tail: &str) -> Result<()> {
             let sources = std::slice::from_ref(&target);
             Transfer { sources, destination: &printer, mode: None, lists_names: false, date: None }
                 .run(pc)?;
-            if let Target::File(path) = target {
+            if let FileOrDevice::File(path) = target {
                 pc.print_line(&format!("{path} is currently being printed"))?;
             }
         }

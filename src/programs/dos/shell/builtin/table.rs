@@ -4,7 +4,7 @@ use super::{clock, copy, dir, files, help, settings, show};
 use crate::pc::{Pc, Result};
 use crate::programs::dos::shell::home_screen;
 use crate::programs::dos::shell::state::Shell;
-use Action::{Exit, For, Plain, Prefix, Set, WithShell};
+use CommandHandler::{Exit, For, Plain, Prefix, Set, WithShell};
 
 /// A command that the shell carries out itself, such as DIR.
 pub struct Builtin {
@@ -12,11 +12,11 @@ pub struct Builtin {
     names: &'static [&'static str],
     /// The text that `/?` prints.
     pub usage: &'static str,
-    pub action: Action,
+    pub action: CommandHandler,
 }
 
 /// How a command is run. A function is given the rest of the command line, as it was typed.
-pub enum Action {
+pub enum CommandHandler {
     Plain(fn(&mut Pc, &str) -> Result<()>),
     /// A command that reads or changes the shell's own state.
     WithShell(fn(&mut Shell, &mut Pc, &str) -> Result<()>),
@@ -56,7 +56,11 @@ pub fn names() -> impl Iterator<Item = &'static str> {
     INTERNAL.iter().chain(UTILITIES).map(|builtin| builtin.names[0])
 }
 
-const fn command(names: &'static [&'static str], action: Action, usage: &'static str) -> Builtin {
+const fn command(
+    names: &'static [&'static str],
+    action: CommandHandler,
+    usage: &'static str,
+) -> Builtin {
     Builtin { names, usage, action }
 }
 

@@ -13,12 +13,12 @@ pub enum Step {
 
 /// The keys of the order that is being typed.
 #[derive(Clone, Default)]
-pub struct Draft {
+pub struct OrderDraft {
     pub kind: OrderKind,
     keys: Vec<char>,
 }
 
-impl Draft {
+impl OrderDraft {
     pub fn of(kind: OrderKind) -> Self {
         Self { kind, keys: Vec::new() }
     }

@@ -9,7 +9,7 @@ use crate::programs::warp::common::function_keys;
 use crate::programs::warp::rules::{Order, Refusal, Seat, StandingOrder};
 use crate::programs::warp::session::Session;
 use crate::ui::Message;
-use draft::{Draft, Step};
+use draft::{OrderDraft, Step};
 
 /// These keys are refused while a complete order is waiting for Enter, because they would discard
 /// it. Orders are typed unseen, so the player would not notice the loss.
@@ -20,16 +20,16 @@ const WOULD_DROP_AN_ORDER: [Key; 7] =
 struct Turn<'a> {
     session: &'a mut Session,
     seat: Seat,
-    draft: Draft,
+    draft: OrderDraft,
     /// The standing order that the last key completed. Digits typed next are added to it, as the
     /// number of ships to keep in port.
-    last_standing: Option<Draft>,
+    last_standing: Option<OrderDraft>,
 }
 
 /// Runs one player's turn on the 1988 order screen, until the player ends the turn or leaves for
 /// the menu or the war room.
 pub fn take_turn(pc: &mut Pc, session: &mut Session, seat: Seat) -> Result<()> {
-    let mut turn = Turn { session, seat, draft: Draft::default(), last_standing: None };
+    let mut turn = Turn { session, seat, draft: OrderDraft::default(), last_standing: None };
     while turn.session.campaign.is_turn_of(seat) && !turn.session.campaign.features.war_room {
         view::draw(&mut pc.screen, turn.session, seat, &turn.draft);
         let key = pc.read_key()?.with_alternate_keys();
@@ -102,7 +102,7 @@ impl Turn<'_> {
     }
 
     fn start(&mut self, kind: OrderKind) {
-        (self.draft, self.session.campaign.notice) = (Draft::of(kind), None);
+        (self.draft, self.session.campaign.notice) = (OrderDraft::of(kind), None);
     }
 
     fn say(&mut self, notice: Message) {

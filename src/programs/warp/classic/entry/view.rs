@@ -1,7 +1,7 @@
 //! Draws the 1988 command entry. It shows which part of an order is being typed but never the keys,
 //! because the other players can see the screen.
 
-use super::draft::{Draft, Step};
+use super::draft::{OrderDraft, Step};
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::text::counted;
 use crate::pc::{Border, Pane, Rect, Screen};
@@ -19,7 +19,7 @@ const PROMPT_ROW: usize = PROMPT_BOX.top + 1;
 const NOTICE: Rect = Rect::new(PROMPT_BOX.top + 2, 3, 1, COLUMNS - 4);
 const KEYS_ROW: usize = PROMPT_BOX.bottom() + 2;
 
-pub fn draw(screen: &mut Screen, session: &Session, seat: Seat, draft: &Draft) {
+pub fn draw(screen: &mut Screen, session: &Session, seat: Seat, draft: &OrderDraft) {
     let (palette, campaign) = (session.palette(), &session.campaign);
     let game = &campaign.game;
     palette.theme.page(screen, "Command entry", &reports::date(game.year(), game.last_year()));
@@ -74,7 +74,7 @@ fn draw_prompt_box(screen: &mut Screen, palette: &Palette, game: &Game, seat: Se
     panel.draw(screen, PROMPT_BOX, &format!("Admiral {}", game.options().name(seat)));
 }
 
-fn draw_prompt(screen: &mut Screen, palette: &Palette, draft: &Draft) {
+fn draw_prompt(screen: &mut Screen, palette: &Palette, draft: &OrderDraft) {
     let mut column = screen.put(PROMPT_ROW, NOTICE.left, STRONG, draft.kind.title()) + 2;
     // The parts of the order that come after the one being typed are not drawn, so the current part
     // is clear even without colour.
@@ -90,7 +90,7 @@ fn draw_prompt(screen: &mut Screen, palette: &Palette, draft: &Draft) {
     screen.show_cursor(true);
 }
 
-fn hint(draft: &Draft) -> &'static str {
+fn hint(draft: &OrderDraft) -> &'static str {
     match (draft.kind, draft.step()) {
         (OrderKind::Fleet, Step::From) => {
             "Press the key of a system you hold. Nothing you type will show."

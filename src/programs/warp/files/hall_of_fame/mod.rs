@@ -8,8 +8,8 @@ mod score;
 
 use serde::Deserialize;
 
-use super::format::{Format, Parts, Unreadable};
-use crate::pc::{DiskError, Error, Explain, Journal, Pc, Recoverable, Result};
+use super::format::{Format, JsonSections, ReadFault};
+use crate::pc::{DiskError, Error, ExplainDiskError, Journal, Pc, Recoverable, Result};
 use crate::programs::warp::rules::Game;
 use crate::ui::Message;
 use ranking::Results;
@@ -111,14 +111,15 @@ impl HallOfFame {
             Err(Error::Disk(DiskError::FileNotFound)) => return Ok(Self::default()),
             bytes => FORMAT.decode(&bytes.about("WARP.HOF")?),
         };
-        let results = |parts: Parts| Results::deserialize(serde_json::Value::Object(parts)).ok();
+        let results =
+            |parts: JsonSections| Results::deserialize(serde_json::Value::Object(parts)).ok();
         match decoded.map(|parts| results(parts).filter(Results::is_sound)) {
             Ok(Some(mut results)) => {
                 results.mark_shared_wins();
                 Ok(Self { results, ..Self::default() })
             }
-            Err(Unreadable::Newer(_)) => Err("WARP.HOF is from a newer Dosette.".into()),
-            Ok(None) | Err(Unreadable::Damaged(_)) => {
+            Err(ReadFault::Newer(_)) => Err("WARP.HOF is from a newer Dosette.".into()),
+            Ok(None) | Err(ReadFault::Damaged(_)) => {
                 let aside = pc.disk.set_aside(&path).about("WARP.HOF")?;
                 let warning = format!("WARP.HOF was damaged, and is set aside as {aside}.");
                 Ok(Self { warning: Some(warning), ..Self::default() })

@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use crate::programs::warp::rules::{Game, Level, MOST_SEATS, Seat, names};
+use crate::programs::warp::rules::{Game, MOST_SEATS, RivalLevel, Seat, names};
 
 pub const HEADING: &str = "RIVALS    ADMIRAL  RESULT   SYSTEMS  YEARS  GALAXY  DATE";
 
 /// What two wars must have in common for their results to be compared: the galaxy's number, its
 /// size and the opponents.
-pub type Contest<'a> = (u32, u8, u8, &'a [Level]);
+pub type ComparableSetup<'a> = (u32, u8, u8, &'a [RivalLevel]);
 
 /// One person's result in one war.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub struct Score {
     systems: u8,
     years: u8,
     people: u8,
-    rivals: Vec<Level>,
+    rivals: Vec<RivalLevel>,
     galaxy: Option<u32>,
     pub date: DateTime,
 }
@@ -57,13 +57,13 @@ impl Score {
 
     /// Returns the difficulty under which this result is ranked: the level of the game's strongest
     /// computer rival, if it had one.
-    pub fn level(&self) -> Option<Level> {
+    pub fn level(&self) -> Option<RivalLevel> {
         self.rivals.iter().copied().max()
     }
 
     /// Returns the galaxy and opponents, which decide what other results this one is compared with.
     /// It is `None` if the galaxy has no number.
-    pub fn contest(&self) -> Option<Contest<'_>> {
+    pub fn contest(&self) -> Option<ComparableSetup<'_>> {
         Some((self.galaxy?, self.systems, self.people, &self.rivals))
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::pc::disk::Lock;
 use crate::pc::{DiskError, Pc, Result};
 use crate::programs::warp::reports::{FLEET_HEADING, event_heading, event_line, fleet_line};
-use crate::programs::warp::rules::{Event, Fleet, Game};
+use crate::programs::warp::rules::{ArrivalEvent, Fleet, Game};
 use writer::LogWriter;
 
 const ACTIONS: &str = "WARP.ACT";
@@ -24,7 +24,7 @@ pub enum LogEntry {
     Resumed,
     Orders(Vec<Fleet>),
     TakenBack(Fleet),
-    Events(Vec<Event>),
+    Events(Vec<ArrivalEvent>),
 }
 
 /// The state of both log files, which is stored with the game.

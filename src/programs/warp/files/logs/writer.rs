@@ -21,7 +21,7 @@ pub struct LogWriter {
     #[serde(default)]
     has_failed: bool,
     #[serde(default)]
-    backlog: Option<Backlog>,
+    backlog: Option<UnwrittenLines>,
 }
 
 /// Text to add to the file, or to remove from its end, at a byte offset.
@@ -33,7 +33,7 @@ enum Change {
 
 /// Lines whose place in the file has not been decided yet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Backlog {
+struct UnwrittenLines {
     /// The game's title, which is written above the lines unless the log already ends with this
     /// game's lines.
     title: String,
@@ -53,18 +53,21 @@ impl LogWriter {
     pub fn begin_game(&mut self, title: String) {
         match &mut self.backlog {
             Some(backlog) => backlog.lines += &format!("\n{title}"),
-            None => (self.length, self.backlog) = (None, Some(Backlog { title, lines: "".into() })),
+            None => {
+                (self.length, self.backlog) =
+                    (None, Some(UnwrittenLines { title, lines: "".into() }))
+            }
         }
     }
 
     pub fn add(&mut self, title: String, lines: &str) {
-        self.backlog.get_or_insert(Backlog { title, lines: String::new() }).lines += lines;
+        self.backlog.get_or_insert(UnwrittenLines { title, lines: String::new() }).lines += lines;
     }
 
     /// Removes `line` if it is the log's last line and this game wrote it. Returns whether it was
     /// removed.
     pub fn remove(&mut self, pc: &Pc, name: &str, line: String) -> bool {
-        if let Some(Backlog { lines, .. }) = &mut self.backlog {
+        if let Some(UnwrittenLines { lines, .. }) = &mut self.backlog {
             let kept = lines.strip_suffix(&line).map(str::len);
             return kept.map(|length| lines.truncate(length)).is_some();
         }
@@ -84,7 +87,7 @@ impl LogWriter {
     /// Gives the waiting log lines an offset at the end of the file, ready to be written. It does
     /// nothing while an earlier planned write is still to be made.
     pub fn plan(&mut self, pc: &Pc, name: &str) -> Result<(), DiskError> {
-        let (Some(Backlog { title, lines }), None) = (&self.backlog, &self.planned) else {
+        let (Some(UnwrittenLines { title, lines }), None) = (&self.backlog, &self.planned) else {
             return Ok(());
         };
         let at = File::find(pc, name)?.length;
@@ -122,7 +125,7 @@ impl Change {
             // kill, in a log that has since been deleted, so it is skipped.
             _ if file.length < *at && !has_failed => Ok(()),
             Self::Remove { .. } if found == bytes => {
-                pc.disk.change(&file.path, disk::Change::Truncate(*at))
+                pc.disk.change(&file.path, disk::FileOperation::Truncate(*at))
             }
             // The first part may already have been written before a kill, or before the disk filled
             // up.

@@ -52,11 +52,11 @@ fn need(view: &View, target: SystemId, years: u32) -> Ships {
 #[cfg(test)]
 mod tests {
     use super::super::players::{GREEDY, play};
-    use crate::programs::warp::rules::{Admiral, Control, Ending, Game, Options};
+    use crate::programs::warp::rules::{Admiral, Ending, Game, Options, PersonOrRival};
 
     #[test]
     fn takes_54_rebuilding_systems_in_about_77_years() {
-        let alone = vec![Admiral { name: "KIRK".into(), control: Control::Person }];
+        let alone = vec![Admiral { name: "KIRK".into(), control: PersonOrRival::Person }];
         let options = Options { systems: 54, black_hole: false, ..Options::solo(alone) };
         let conquest = |seed| {
             let game = play(Game::seeded(options.clone(), seed), GREEDY);

@@ -5,14 +5,16 @@ use std::ops::Range;
 use super::greedy;
 use crate::pc::Dice;
 use crate::programs::warp::rivals::orders;
-use crate::programs::warp::rules::{Admiral, Control, Game, Level, Options, Order, View, Year};
+use crate::programs::warp::rules::{
+    Admiral, Game, Options, Order, PersonOrRival, RivalLevel, View, Year,
+};
 
 pub type Player = fn(&View, &mut Dice) -> Vec<Order>;
 
 pub const GREEDY: Player = |view, _| greedy::orders(view);
-pub const EASY: Player = |view, dice| orders(view, Level::Easy, dice);
-pub const NORMAL: Player = |view, dice| orders(view, Level::Normal, dice);
-pub const HARD: Player = |view, dice| orders(view, Level::Hard, dice);
+pub const EASY: Player = |view, dice| orders(view, RivalLevel::Easy, dice);
+pub const NORMAL: Player = |view, dice| orders(view, RivalLevel::Normal, dice);
+pub const HARD: Player = |view, dice| orders(view, RivalLevel::Hard, dice);
 
 /// The options of the benchmarks' standard galaxy. [`seated`] adds the admirals.
 pub const USUAL: Options = Options {
@@ -26,7 +28,10 @@ pub const USUAL: Options = Options {
 };
 
 pub fn seated(seats: usize, galaxy: &Options) -> Options {
-    let admiral = |seat| Admiral { name: format!("R{seat}"), control: Control::Rival(Level::Hard) };
+    let admiral = |seat| Admiral {
+        name: format!("R{seat}"),
+        control: PersonOrRival::Rival(RivalLevel::Hard),
+    };
     Options { admirals: (0..seats).map(admiral).collect(), ..galaxy.clone() }
 }
 

@@ -7,15 +7,15 @@ use rand::SeedableRng;
 use super::players::HARD;
 use crate::pc::Dice;
 use crate::programs::warp::rules::{
-    Admiral, Control, Departure, Drive, Event, Holding, Options, Order, Outcome, Place, Seat,
-    Ships, SystemId, SystemView, View, Year,
+    Admiral, ArrivalEvent, ArrivalOutcome, Departure, Drive, Holding, Options, Order,
+    PersonOrRival, Place, Seat, Ships, SystemId, SystemView, View, Year,
 };
 
 const OWN: Option<Seat> = Some(Seat(0));
 const ENEMY: Option<Seat> = Some(Seat(1));
 
 static REBUILDING: LazyLock<Options> = LazyLock::new(|| {
-    Options::solo(vec![Admiral { name: "P".into(), control: Control::Person }; 2])
+    Options::solo(vec![Admiral { name: "P".into(), control: PersonOrRival::Person }; 2])
 });
 
 /// Builds a test position in year 20 of 65, with all the systems in one row of the map. `systems`
@@ -54,14 +54,14 @@ fn ships_to(view: &View, to: usize) -> Ships {
 fn scouts_a_system_and_acts_on_the_report() {
     let view = position(&[(0, OWN, 40), (39, ENEMY, 500), (6, None, 0)]);
     assert_eq!(ships_to(&view, 2), 1);
-    let report = |garrison| Event {
+    let report = |garrison| ArrivalEvent {
         year: Year(19),
         system: SystemId(2),
         attacker: Seat(0),
         ships: 1,
         defender: None,
         garrison,
-        outcome: Outcome::Held,
+        outcome: ArrivalOutcome::Held,
         left: garrison,
     };
     assert_eq!(ships_to(&View { history: &[report(150)], ..view.clone() }, 2), 0);

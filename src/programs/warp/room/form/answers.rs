@@ -6,18 +6,18 @@ use crate::pc::{Dice, Result, TextField};
 use crate::programs::warp::common::dialog::yes_no;
 use crate::programs::warp::rules::names::{LONGEST_NAME, PEOPLE, RIVALS, check_name, first_free};
 use crate::programs::warp::rules::{
-    Admiral, Control, LAST_GALAXY, LONGEST_GAME, Level, MOST_SEATS, Options, Seat, Year, roll,
-    system_counts,
+    Admiral, LAST_GALAXY, LONGEST_GAME, MOST_SEATS, Options, PersonOrRival, RivalLevel, Seat, Year,
+    roll, system_counts,
 };
 
 /// The choices for who plays a seat, in the order that the arrow keys step through them. `None` is
 /// an empty seat.
-const CONTROLS: [Option<Control>; 5] = [
+const CONTROLS: [Option<PersonOrRival>; 5] = [
     None,
-    Some(Control::Person),
-    Some(Control::Rival(Level::Easy)),
-    Some(Control::Rival(Level::Normal)),
-    Some(Control::Rival(Level::Hard)),
+    Some(PersonOrRival::Person),
+    Some(PersonOrRival::Rival(RivalLevel::Easy)),
+    Some(PersonOrRival::Rival(RivalLevel::Normal)),
+    Some(PersonOrRival::Rival(RivalLevel::Hard)),
 ];
 
 /// One row of the form.
@@ -55,7 +55,7 @@ impl Field {
 #[derive(Clone)]
 pub struct Answers {
     /// Who is in each seat, and the name that was typed for it, if any.
-    seats: [(Option<Control>, String); MOST_SEATS],
+    seats: [(Option<PersonOrRival>, String); MOST_SEATS],
     systems: u32,
     /// The game's length in years, where 0 stands for a secret length.
     years: u32,
@@ -83,10 +83,11 @@ pub enum FormSeat {
 impl Answers {
     /// Returns the form's default answers: one person against `rivals`, or against two Normal
     /// rivals if none are given.
-    pub fn usual(rivals: &[Level], galaxy: u32) -> Self {
-        let rivals = if rivals.is_empty() { &[Level::Normal; 2] } else { rivals };
-        let controls =
-            [Control::Person].into_iter().chain(rivals.iter().map(|&it| Control::Rival(it)));
+    pub fn usual(rivals: &[RivalLevel], galaxy: u32) -> Self {
+        let rivals = if rivals.is_empty() { &[RivalLevel::Normal; 2] } else { rivals };
+        let controls = [PersonOrRival::Person]
+            .into_iter()
+            .chain(rivals.iter().map(|&it| PersonOrRival::Rival(it)));
         let solo =
             Options::solo(controls.map(|control| Admiral { name: "".into(), control }).collect());
         let (systems, years) = (24, Some(Year(40)));
@@ -97,8 +98,8 @@ impl Answers {
     /// is used.
     pub fn of(options: &Options, galaxy: u32) -> Self {
         let seat = |it: &Admiral| match it.control {
-            Control::Person => (Some(it.control), it.name.clone()),
-            Control::Rival(_) => (Some(it.control), String::new()),
+            PersonOrRival::Person => (Some(it.control), it.name.clone()),
+            PersonOrRival::Rival(_) => (Some(it.control), String::new()),
         };
         Self {
             seats: std::array::from_fn(|index| {
@@ -116,7 +117,7 @@ impl Answers {
     }
 
     /// Seats the host if there is room, then the guests with these names, and then any `rivals`.
-    pub fn with_guests(mut self, names: &[&str], rivals: &[Level]) -> Self {
+    pub fn with_guests(mut self, names: &[&str], rivals: &[RivalLevel]) -> Self {
         let mut people = Vec::from_iter((names.len() < MOST_SEATS).then(String::new));
         for name in names {
             let letters = crate::pc::cp437::in_ascii(name).to_ascii_uppercase();
@@ -127,9 +128,9 @@ impl Answers {
             let mut tries = [short.clone()].into_iter().chain(numbered);
             people.push(tries.find(|it| check_name(it, &people).is_ok()).unwrap_or_default());
         }
-        let people = people.into_iter().map(|name| (Some(Control::Person), name));
+        let people = people.into_iter().map(|name| (Some(PersonOrRival::Person), name));
         let mut all =
-            people.chain(rivals.iter().map(|&it| (Some(Control::Rival(it)), String::new())));
+            people.chain(rivals.iter().map(|&it| (Some(PersonOrRival::Rival(it)), String::new())));
         self.seats = std::array::from_fn(|_| all.next().unwrap_or_default());
         Self { guests: Some(names.len()), ..self }
     }
@@ -137,7 +138,7 @@ impl Answers {
     /// Returns the form's first answers for a war by mail. It seats the host, these `friends` or
     /// else two with default names, and any `rivals`. The galaxy is secret, since anybody who knew
     /// its number could look up the computer's garrisons.
-    pub fn by_mail(friends: &[&str], rivals: &[Level], secret_seed: u64) -> Self {
+    pub fn by_mail(friends: &[&str], rivals: &[RivalLevel], secret_seed: u64) -> Self {
         let friends = if friends.is_empty() { &PEOPLE[1..3] } else { friends };
         // No row of the form is fixed as a guest's, so any friend's seat can be changed. The
         // exception is when friends fill every seat, which leaves none for the host.
@@ -152,7 +153,7 @@ impl Answers {
     /// The seat that the host plays, in a war with guests or by mail.
     pub fn host_seat(&self) -> Option<Seat> {
         let is_hosts_row = self.form_seat(Field::Seat(0)) == Some(FormSeat::Host);
-        (is_hosts_row && self.seats[0].0 == Some(Control::Person)).then_some(Seat(0))
+        (is_hosts_row && self.seats[0].0 == Some(PersonOrRival::Person)).then_some(Seat(0))
     }
 
     fn is_secret(&self) -> bool {
@@ -268,7 +269,7 @@ impl Answers {
                     name.pop();
                     return;
                 };
-                control.get_or_insert(Control::Person);
+                control.get_or_insert(PersonOrRival::Person);
                 name.truncate(if is_first { 0 } else { LONGEST_NAME });
                 name.extend(
                     Some(typed).filter(|it| it.is_ascii_graphic() && name.len() < LONGEST_NAME),
@@ -307,11 +308,13 @@ impl Answers {
     fn admirals(&self) -> Vec<Admiral> {
         let taken = self.seats.iter().filter_map(|(control, name)| Some(((*control)?, name)));
         let mut names: Vec<String> = taken.clone().map(|(_, name)| name.clone()).collect();
-        let admiral = |(index, (control, _)): (usize, (Control, _))| {
+        let admiral = |(index, (control, _)): (usize, (PersonOrRival, _))| {
             if names[index].is_empty() {
-                names[index] =
-                    first_free(if control == Control::Person { PEOPLE } else { RIVALS }, &names)
-                        .into();
+                names[index] = first_free(
+                    if control == PersonOrRival::Person { PEOPLE } else { RIVALS },
+                    &names,
+                )
+                .into();
             }
             Admiral { name: names[index].clone(), control }
         };
@@ -337,14 +340,14 @@ impl Answers {
                 };
                 let Admiral { name, control } = &self.admirals()[seat];
                 let kind = match control {
-                    Control::Person => match self.form_seat(field) {
+                    PersonOrRival::Person => match self.form_seat(field) {
                         None => "Person".into(),
                         Some(FormSeat::Host) => "Host plays".into(),
                         Some(_) if self.secret_seed.is_some() => "Friend".into(),
                         Some(FormSeat::Guest(_)) => "Guest".into(),
                         Some(FormSeat::Other) => "Late guest".into(),
                     },
-                    Control::Rival(level) => format!("{level:?} rival"),
+                    PersonOrRival::Rival(level) => format!("{level:?} rival"),
                 };
                 return (format!("{} {name}", seat + 1), kind);
             }
@@ -366,7 +369,8 @@ impl Answers {
         let names: Vec<String> = admirals.iter().map(|it| it.name.clone()).collect();
         (0..names.len()).try_for_each(|index| check_name(&names[index], &names[..index]))?;
         let (fewest, most) = system_counts(admirals.len()).into_inner();
-        let people = admirals.iter().filter(|admiral| admiral.control == Control::Person).count();
+        let people =
+            admirals.iter().filter(|admiral| admiral.control == PersonOrRival::Person).count();
         if people == 0 {
             return Err("At least one admiral must be a person.".into());
         } else if self.secret_seed.is_some() && people == 1 && self.host_seat().is_some() {

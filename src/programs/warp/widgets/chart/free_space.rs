@@ -5,7 +5,7 @@ use crate::pc::display::screen::{COLUMNS, ROWS};
 
 /// What has been drawn in one cell of the chart.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Content {
+pub enum CellContent {
     Nothing,
     Star,
     Text,
@@ -15,15 +15,15 @@ pub enum Content {
 pub struct FreeSpace {
     area: Rect,
     /// What each cell holds, by row and column. It has a margin, so that both count from 1.
-    cells: [[Content; COLUMNS + 1]; ROWS + 2],
+    cells: [[CellContent; COLUMNS + 1]; ROWS + 2],
 }
 
 impl FreeSpace {
     pub fn new(area: Rect) -> Self {
-        Self { area, cells: [[Content::Nothing; COLUMNS + 1]; ROWS + 2] }
+        Self { area, cells: [[CellContent::Nothing; COLUMNS + 1]; ROWS + 2] }
     }
 
-    pub fn take(&mut self, line: Rect, content: Content) {
+    pub fn take(&mut self, line: Rect, content: CellContent) {
         self.cells[line.top]
             .iter_mut()
             .skip(line.left)
@@ -34,7 +34,7 @@ impl FreeSpace {
     /// Whether text fits in a one-row `line`, with a blank at each end.
     pub fn has_room(&self, line: Rect) -> bool {
         let is_inside = self.area.contains(line.corner()) && line.right() <= self.area.right();
-        is_inside && self.cells(line, 1).all(|(_, content)| content == Content::Nothing)
+        is_inside && self.cells(line, 1).all(|(_, content)| content == CellContent::Nothing)
     }
 
     /// Whether text in `line` could be taken for the label of a star other than `own`.
@@ -42,7 +42,7 @@ impl FreeSpace {
         let has_star = |row: usize, margin| {
             let mut cells = self.cells(Rect { top: row, ..line }, margin);
             cells.any(|(column, content)| {
-                content == Content::Star
+                content == CellContent::Star
                     && (row != own.top || !(own.left..=own.right()).contains(&column))
             })
         };
@@ -52,7 +52,7 @@ impl FreeSpace {
     }
 
     /// The columns and contents of a `line`, and of `margin` more cells at each end.
-    fn cells(&self, line: Rect, margin: usize) -> impl Iterator<Item = (usize, Content)> {
+    fn cells(&self, line: Rect, margin: usize) -> impl Iterator<Item = (usize, CellContent)> {
         let row = self.cells[line.top].iter().copied().enumerate();
         row.take(line.right() + margin + 1).skip(line.left.saturating_sub(margin))
     }

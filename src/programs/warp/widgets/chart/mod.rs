@@ -6,13 +6,13 @@
 mod free_space;
 mod placement;
 
-use super::panel::{self, Line, brief};
+use super::panel::{self, ColouredLine, brief};
 use super::star_map::{Course, Position, Scale, Star, StarMap};
 use crate::pc::display::screen::COLUMNS;
 use crate::pc::{Attribute, Pane, Rect, Screen};
 use crate::programs::warp::palette::TEXT;
 use crate::programs::warp::rules::{Ships, SystemId};
-use free_space::{Content, FreeSpace};
+use free_space::{CellContent, FreeSpace};
 pub use placement::positions;
 
 pub const CHART: Rect = Rect::new(2, 1, 20, COLUMNS);
@@ -50,7 +50,7 @@ pub fn draw_frame(screen: &mut Screen, map: &StarMap, title: &str, date: &str) {
     screen.stack(&[Pane::Text(Rect::row(1)), Pane::Grid(CHART), Pane::Text(FOOT)]);
     let standing =
         |seat| (palette.owner(seat), panel::standing(palette, map.options, &map.owners, seat));
-    let standings: Line = map.options.seats().map(standing).collect();
+    let standings: ColouredLine = map.options.seats().map(standing).collect();
     let mut column = screen.put(1, 1, colours.title, &format!(" {title} "));
     let room = (COLUMNS + 1).saturating_sub(column + panel::width(&standings));
     // Six admirals may leave room only for the year itself.
@@ -117,7 +117,7 @@ impl<'a> Chart<'a> {
                 map.palette.star(star.owner, map.reader),
                 &chart.name(star),
             );
-            chart.space.take(chart.name_area(star), Content::Star);
+            chart.space.take(chart.name_area(star), CellContent::Star);
         }
         chart
     }
@@ -186,7 +186,7 @@ impl<'a> Chart<'a> {
 
     fn write(&mut self, screen: &mut Screen, line: Rect, ink: Attribute, text: &str) -> Rect {
         screen.put(line.top, line.left, ink, text);
-        self.space.take(line, Content::Text);
+        self.space.take(line, CellContent::Text);
         line
     }
 }

@@ -25,12 +25,12 @@ const TOLERATED_ERROR: f64 = 0.05;
 const WEIGHED_DISTANCES: RangeInclusive<f64> = 6.01..=15.0;
 
 /// A star's place in the galaxy, and its cell.
-type Placed = (Place, Position);
+type PlacedStar = (Place, Position);
 
 thread_local! {
     /// A cache of the last layout of stars. Finding one takes milliseconds, and every year of a war
     /// needs the same one.
-    static LAST_LAYOUT: RefCell<Vec<Placed>> = const { RefCell::new(Vec::new()) };
+    static LAST_LAYOUT: RefCell<Vec<PlacedStar>> = const { RefCell::new(Vec::new()) };
 }
 
 /// The cell for each of the map's stars. Any two in a row have a cell between them.
@@ -52,8 +52,8 @@ pub fn positions(map: &StarMap) -> Vec<Position> {
     layout.into_iter().map(|(_, cell)| cell).collect()
 }
 
-fn best_layout(places: &[Place]) -> Vec<Placed> {
-    let with_cost = |layout: Vec<Placed>| {
+fn best_layout(places: &[Place]) -> Vec<PlacedStar> {
+    let with_cost = |layout: Vec<PlacedStar>| {
         let costs = layout.iter().enumerate().map(|(index, &star)| cost(star, &layout[..index]));
         (costs.sum::<f64>(), layout)
     };
@@ -61,7 +61,7 @@ fn best_layout(places: &[Place]) -> Vec<Placed> {
     layouts.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, layout)| layout).unwrap_or_default()
 }
 
-fn layout(places: &[Place], rounding: usize) -> Vec<Placed> {
+fn layout(places: &[Place], rounding: usize) -> Vec<PlacedStar> {
     let mut layout = Vec::new();
     for &place in places {
         let row = SCALE.area.top + (place.row as usize * (ROUNDINGS - 1) + rounding) / ROUNDINGS;
@@ -86,7 +86,7 @@ fn rows_around(place: Place) -> RangeInclusive<usize> {
 }
 
 /// The best free cell for a star, on one of `rows` unless a crowd has filled them.
-fn best_cell(place: Place, rows: RangeInclusive<usize>, others: &[Placed]) -> Position {
+fn best_cell(place: Place, rows: RangeInclusive<usize>, others: &[PlacedStar]) -> Position {
     let (area, (_, column)) = (SCALE.area, exact_cell(place));
     let is_free =
         |cell: &Position| others.iter().all(|(_, it)| it.0 != cell.0 || it.1.abs_diff(cell.1) > 1);
@@ -105,7 +105,7 @@ fn best_cell(place: Place, rows: RangeInclusive<usize>, others: &[Placed]) -> Po
 }
 
 /// How badly a star's cell misrepresents its place, and its voyages to the `others`.
-fn cost((place, cell): Placed, others: &[Placed]) -> f64 {
+fn cost((place, cell): PlacedStar, others: &[PlacedStar]) -> f64 {
     let (row, column) = exact_cell(place);
     let down = (cell.0 as f64 - row) * SCALE.row_height;
     let across = cell.1.abs_diff(column) as f64 * SCALE.column_width;

@@ -1,11 +1,11 @@
 //! Drawing the review: the roles, the grid, each bowler's figures, and what to do next.
 
-use super::Review;
+use super::ReviewScreen;
 use crate::pc::text::{counted, shortened};
-use crate::pc::{Action, Attribute, Colour, Key, Pane, Pc, Rect, Screen};
-use crate::programs::bowling::bbase::import::destination::Status;
+use crate::pc::{Attribute, ClickAction, Colour, Key, Pane, Pc, Rect, Screen};
+use crate::programs::bowling::bbase::import::destination::RowComparison;
 use crate::programs::bowling::bbase::theme::{FRAME, HEADING, LABEL, THEME, VALUE, on_blue};
-use crate::programs::bowling::import::{Role, RowKind};
+use crate::programs::bowling::import::{ColumnRole, RowKind};
 use crate::ui::{self, Message};
 
 /// How many rows of the sheet are on the screen.
@@ -18,9 +18,9 @@ const ROLE: Attribute = Attribute::ink(Colour::Black).on(Colour::Cyan);
 
 /// A clickable area of the review screen, with what a click does: the row and the column that the
 /// cursor goes to, and any key that is then pressed.
-type Target = (Rect, usize, usize, Option<Key>);
+type ClickTarget = (Rect, usize, usize, Option<Key>);
 
-impl Review<'_> {
+impl ReviewScreen<'_> {
     /// The words in the margin beside a row, and their colour.
     pub(super) fn status(&self, row: usize) -> (&'static str, Attribute) {
         let (mark, plan) = (&self.import.outcome.reading.marks[row], &self.import.plan);
@@ -28,8 +28,8 @@ impl Review<'_> {
             _ if plan.sections[plan.section_of(row)].heading == Some(row) => ("headings", FRAME),
             (RowKind::Games, _) if mark.is_in_doubt => ("? taken", HEADING),
             _ if mark.is_in_doubt => ("? left out", HEADING),
-            (RowKind::Games, Some(Status::Changed)) => ("changed", HEADING),
-            (RowKind::Games, Some(Status::There)) => ("is there", LABEL),
+            (RowKind::Games, Some(RowComparison::Changed)) => ("changed", HEADING),
+            (RowKind::Games, Some(RowComparison::There)) => ("is there", LABEL),
             (RowKind::Games, _) => ("new", on_blue(Colour::LightGreen)),
             (RowKind::Fault, _) => ("! left out", on_blue(Colour::LightRed)),
             (RowKind::Unwanted, _) => ("not chosen", DIM),
@@ -37,7 +37,7 @@ impl Review<'_> {
         }
     }
 
-    pub(super) fn draw(&mut self, pc: &mut Pc) -> Vec<Target> {
+    pub(super) fn draw(&mut self, pc: &mut Pc) -> Vec<ClickTarget> {
         let (width, screen) = (if pc.is_narrow() { 50 } else { 80 }, &mut pc.screen);
         let (import, last) = (&self.import, self.import.sheet().len() - 1);
         self.row = self.row.min(last);
@@ -57,18 +57,18 @@ impl Review<'_> {
         ui::paragraph(screen, NOTE, ink, text);
         self.draw_keys(screen);
         screen.stack(&[Pane::Grid(Rect::new(ROLE_ROW, 1, PAGE + 6, width)), Pane::Text(NOTE)]);
-        targets.iter().for_each(|it| screen.add_button_over(it.0, Action::Click));
+        targets.iter().for_each(|it| screen.add_button_over(it.0, ClickAction::Click));
         targets
     }
 
-    fn draw_grid(&mut self, screen: &mut Screen, screen_width: usize) -> Vec<Target> {
+    fn draw_grid(&mut self, screen: &mut Screen, screen_width: usize) -> Vec<ClickTarget> {
         let (sheet, plan) = (self.import.sheet(), &self.import.plan);
         let (section, rows) =
             (&plan.sections[plan.section_of(self.row)], self.top..sheet.len().min(self.top + PAGE));
         let digits = sheet.row(rows.end - 1).line.to_string().len();
         let margin = digits + 13;
         let label = |at: usize| {
-            if section.columns[at].role == Role::Unused {
+            if section.columns[at].role == ColumnRole::Unused {
                 "-"
             } else {
                 section.columns[at].role.label()
@@ -80,7 +80,7 @@ impl Review<'_> {
             let game =
                 games.get(games.partition_point(|it| it.row < row)).filter(|it| it.row == row);
             let date = game
-                .filter(|_| section.columns[at].role == Role::Date)
+                .filter(|_| section.columns[at].role == ColumnRole::Date)
                 .map(|it| it.game.date.to_string());
             date.unwrap_or_else(|| sheet.row(row).cell(at).replace(char::is_control, " "))
         };
@@ -118,7 +118,7 @@ impl Review<'_> {
         targets.extend(earlier.map(|at| (Rect::new(ROLE_ROW, 1, 2, margin), self.row, at, None)));
         let mut left = margin + 1;
         for at in self.left..section.columns.len() {
-            let (width, is_used) = (width(at) - 1, section.columns[at].role != Role::Unused);
+            let (width, is_used) = (width(at) - 1, section.columns[at].role != ColumnRole::Unused);
             let (key, room) =
                 (Key::typing("r").first().copied(), screen_width.saturating_sub(left));
             if width > room {

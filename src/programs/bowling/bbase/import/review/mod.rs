@@ -7,14 +7,15 @@ use super::destination::{Comparison, Destination};
 use crate::pc::{Event, Key, Pc, Result};
 use crate::programs::bowling::bbase::theme::THEME;
 use crate::programs::bowling::import::{
-    EVERYONE, First, Import, Policy, ROLES, Remembered, RowKind, Topic,
+    ChangedNightPolicy, DayMonthOrder, EVERYONE, Import, QuestionTopic, ROLES, RememberedRoles,
+    RowKind,
 };
 use crate::ui::Message;
 use draw::PAGE;
 use pick::pick;
 
 /// The state of the screen on which the user checks an import before it is written.
-struct Review<'a> {
+struct ReviewScreen<'a> {
     import: &'a mut Import,
     destination: &'a mut Destination,
     comparison: Comparison,
@@ -34,7 +35,7 @@ struct Review<'a> {
 pub fn show(pc: &mut Pc, import: &mut Import, destination: &mut Destination) -> Result<bool> {
     let (comparison, totals, row, column, top, left, fault) = Default::default();
     let mut review =
-        Review { import, destination, comparison, totals, row, column, top, left, fault };
+        ReviewScreen { import, destination, comparison, totals, row, column, top, left, fault };
     review.start(pc)?;
     loop {
         let cells = review.draw(pc);
@@ -73,7 +74,7 @@ pub fn show(pc: &mut Pc, import: &mut Import, destination: &mut Destination) -> 
     }
 }
 
-impl Review<'_> {
+impl ReviewScreen<'_> {
     /// Shows a newly opened sheet at its first row to check, or else its first row of data.
     fn start(&mut self, pc: &mut Pc) -> Result<()> {
         self.compare(pc)?;
@@ -150,8 +151,9 @@ impl Review<'_> {
                 return self.start(pc);
             }
             Some('D') => {
-                let is_day_first = import.outcome.reading.first == Some(First::Day);
-                import.plan.first = Some(if is_day_first { First::Month } else { First::Day });
+                let is_day_first = import.outcome.reading.first == Some(DayMonthOrder::Day);
+                import.plan.first =
+                    Some(if is_day_first { DayMonthOrder::Month } else { DayMonthOrder::Day });
             }
             Some('B') if has_bowlers && self.choose_bowler(pc)? => {}
             _ => return Ok(()),
@@ -183,7 +185,7 @@ impl Review<'_> {
             *self.destination = Destination::new(&self.destination.file, folder);
             import.plan.bowler = Some(EVERYONE.into());
         } else if import.plan.bowler.is_none() {
-            import.plan.sections[0].settled[Topic::Name as usize] = true;
+            import.plan.sections[0].settled[QuestionTopic::Name as usize] = true;
         }
         Ok(true)
     }
@@ -204,7 +206,8 @@ impl Review<'_> {
             let Some(answer) = pick(pc, "Some nights have changed", &answers, 0)? else {
                 return Ok(false);
             };
-            self.import.options.policy = Some([Policy::Update, Policy::Add][answer]);
+            self.import.options.policy =
+                Some([ChangedNightPolicy::Update, ChangedNightPolicy::Add][answer]);
         }
         let (mut plan, reading) = (self.import.plan.clone(), &self.import.outcome.reading);
         let doubts = reading.marks.iter().enumerate().filter(|(_, mark)| mark.is_in_doubt);
@@ -212,9 +215,9 @@ impl Review<'_> {
         for &topic in &self.import.outcome.topics {
             plan.sections.iter_mut().for_each(|it| it.settled[topic as usize] = true);
         }
-        let first = reading.open_date.map(|_| reading.first.unwrap_or(First::Month));
+        let first = reading.open_date.map(|_| reading.first.unwrap_or(DayMonthOrder::Month));
         if !self.import.options.is_preview {
-            Remembered::add(pc, self.import.sheet(), &plan, first, &self.import.target);
+            RememberedRoles::add(pc, self.import.sheet(), &plan, first, &self.import.target);
         }
         Ok(true)
     }

@@ -1,7 +1,7 @@
 //! Choosing one line of a list, in a box over the review.
 
 use crate::pc::text::shortened;
-use crate::pc::{Action, Attribute, Event, Key, Pane, Pc, Rect, Result};
+use crate::pc::{Attribute, ClickAction, Event, Key, Pane, Pc, Rect, Result};
 use crate::programs::bowling::bbase::theme::{THEME, VALUE};
 
 const MOST_SHOWN: usize = 20;
@@ -30,7 +30,7 @@ pub fn pick(
                 ink,
                 &format!("{:WIDTH$}", shortened(&lines[index], WIDTH)),
             );
-            screen.add_button(row, area.left + 2..area.right() - 1, Action::Click);
+            screen.add_button(row, area.left + 2..area.right() - 1, ClickAction::Click);
         }
         let keys = [("Enter", "Choose"), ("Esc", "Back"), ("PgUp", "Earlier"), ("PgDn", "More")];
         screen.fill(Rect::row(24), Attribute::NORMAL, ' ');

@@ -7,10 +7,10 @@ mod points;
 use std::collections::BTreeMap;
 
 use super::line::{ReportLine, wide_title, wrapped};
-use super::pagination::Medium;
+use super::pagination::OutputMedium;
 use crate::pc::text::counted;
 use crate::pc::{Attribute, Colour, Screen};
-use crate::programs::bowling::figures::{RECENT_GAMES, Tally, divide, last_ten, tenths};
+use crate::programs::bowling::figures::{RECENT_GAMES, RunningStats, divide, last_ten, tenths};
 use crate::programs::bowling::pins::selection::Selection;
 use crate::programs::bowling::pins::theme::{COMMAND, FAULT, FRAME, GOOD, HEADING, LABEL, VALUE};
 use crate::programs::bowling::scores::Game;
@@ -58,7 +58,7 @@ struct Chart<'a> {
     canvas: Screen,
 }
 
-pub fn lines(selection: &Selection, medium: Medium) -> Vec<ReportLine> {
+pub fn lines(selection: &Selection, medium: OutputMedium) -> Vec<ReportLine> {
     let games = &*selection.games;
     let mut scores: Vec<u16> = games.iter().map(|game| game.pins).collect();
     scores.sort_unstable();
@@ -88,7 +88,7 @@ pub fn lines(selection: &Selection, medium: Medium) -> Vec<ReportLine> {
     lines.extend(chart.legend(medium));
     let summary = summary(games, scores[0]);
     match medium {
-        Medium::Phone => lines.extend(wrapped(LABEL, &summary, medium)),
+        OutputMedium::Phone => lines.extend(wrapped(LABEL, &summary, medium)),
         _ => lines.push(ReportLine::new(LABEL, format!("    {summary}"))),
     }
     lines
@@ -176,7 +176,7 @@ impl<'a> Chart<'a> {
     }
 
     fn draw_shading(&mut self) {
-        let mut cells: BTreeMap<(usize, usize), Tally> = BTreeMap::new();
+        let mut cells: BTreeMap<(usize, usize), RunningStats> = BTreeMap::new();
         for (row, column, pins) in self.places() {
             cells.entry((row, column)).or_default().add(pins);
         }
@@ -211,16 +211,17 @@ impl<'a> Chart<'a> {
     }
 
     /// On a phone, the key to the colours has a line of its own.
-    fn legend(&self, medium: Medium) -> Vec<ReportLine> {
+    fn legend(&self, medium: OutputMedium) -> Vec<ReportLine> {
         let (count, (low, high)) = (self.games.len(), self.usual);
-        let [all, recent] = [Tally::of_pins(self.games), last_ten(self.games)].map(Tally::average);
+        let [all, recent] =
+            [RunningStats::of_pins(self.games), last_ten(self.games)].map(RunningStats::average);
         let mut line = ReportLine::new(AVERAGE.0, format!("    ── average: {all}"));
         if count > RECENT_GAMES {
             line = line.and(LAST_TEN.0, format!("  ══ last 10: {recent}"));
         }
         let mut lines = Vec::new();
         if self.style != Style::Bars {
-            if medium == Medium::Phone {
+            if medium == OutputMedium::Phone {
                 lines.push(std::mem::replace(&mut line, ReportLine::new(LABEL, "  ")));
             }
             let (mark, colours) = if self.style == Style::Shading {
@@ -241,7 +242,7 @@ impl<'a> Chart<'a> {
 /// The sentence under the chart, such as `48 games: low 108, high 224. The last 10 are 19.0 above
 /// the average.`
 fn summary(games: &[Game], lowest: u16) -> String {
-    let (all, recent) = (Tally::of_pins(games), last_ten(games));
+    let (all, recent) = (RunningStats::of_pins(games), last_ten(games));
     let mut text = format!("{}: low {lowest}, high {}.", counted(games.len(), "game"), all.high);
     // Each average is rounded first, so that the gap agrees with the two figures in the legend.
     let gap = divide(10 * recent.total, recent.count) - divide(10 * all.total, all.count);

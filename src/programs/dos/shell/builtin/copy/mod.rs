@@ -5,7 +5,7 @@ pub mod transfer;
 use std::collections::HashSet;
 
 use crate::pc::disk::{Pattern, fold};
-use crate::pc::{DiskError, DosPath, Error, Pc, Result, Target};
+use crate::pc::{DiskError, DosPath, Error, FileOrDevice, Pc, Result};
 use crate::programs::dos::shell::arguments::{
     arguments, files_named, folder_part, has_wildcards, is_directory,
 };
@@ -27,7 +27,7 @@ struct CopyArguments {
 /// Where the copies go.
 enum Destination {
     /// A single file or device that all the source files are copied into.
-    One(Target),
+    One(FileOrDevice),
     /// A directory that gets one copy of each source file, named by a wildcard mask such as
     /// `*.BAK`.
     Each(Pattern),
@@ -85,25 +85,25 @@ fn copy(pc: &mut Pc, request: &CopyArguments, copied: &mut usize) -> Result<()> 
             find_destination(pc, typed.as_deref().unwrap_or("")).map_err(creation_error)?
         }
     };
-    let joins = request.joins || matches!(destination, Destination::One(Target::File(_)));
+    let joins = request.joins || matches!(destination, Destination::One(FileOrDevice::File(_)));
     let groups = sources.chunks(if joins { sources.len().max(1) } else { 1 });
     let mut made = HashSet::new();
     for_each(pc, groups, |pc, sources| {
         let destination = destination.target_for(pc, &sources[0])?;
-        if let (Target::File(source), Target::File(copy)) = (&sources[0], &destination)
+        if let (FileOrDevice::File(source), FileOrDevice::File(copy)) = (&sources[0], &destination)
             && !made.insert(copy.clone())
         {
             let (source, copy) = (source.file_name(), copy.file_name());
             return Err(format!("{source} would replace the copy just made as {copy}").into());
         }
-        if let (Target::File(source), Target::File(copy), Some(typed)) =
+        if let (FileOrDevice::File(source), FileOrDevice::File(copy), Some(typed)) =
             (&sources[0], &destination, &request.destination)
         {
             refuse_shared_alias(source, copy, typed)?;
         }
         // A plain copy keeps its original's date, and a joined file is dated now.
         let original = match sources {
-            [Target::File(path)] if !request.joins => Some(pc.disk.entry(path)?),
+            [FileOrDevice::File(path)] if !request.joins => Some(pc.disk.entry(path)?),
             _ => None,
         };
         let date = original.as_ref().map(|entry| entry.modified);
@@ -137,14 +137,14 @@ fn refuse_shared_alias(source: &DosPath, copy: &DosPath, typed: &str) -> Result<
 }
 
 /// The device or the files that a source's name stands for. There is always at least one.
-fn find_sources(pc: &Pc, name: &str) -> Result<Vec<Target>> {
+fn find_sources(pc: &Pc, name: &str) -> Result<Vec<FileOrDevice>> {
     match pc.disk.resolve_to_read(name) {
-        Ok(Target::File(path)) if !pc.disk.is_file(&path) => {}
+        Ok(FileOrDevice::File(path)) if !pc.disk.is_file(&path) => {}
         Ok(target) => return Ok(vec![target]),
         Err(_) => {}
     }
     match files_named(pc, name) {
-        Ok(files) => Ok(files.into_iter().map(Target::File).collect()),
+        Ok(files) => Ok(files.into_iter().map(FileOrDevice::File).collect()),
         Err(DiskError::FileNotFound | DiskError::PathNotFound) => {
             Err(format!("{} File not found", name.to_ascii_uppercase()).into())
         }
@@ -162,13 +162,13 @@ fn find_destination(pc: &Pc, name: &str) -> Result<Destination, DiskError> {
 
 impl Destination {
     /// The file or device that `source` is copied to.
-    fn target_for(&self, pc: &Pc, source: &Target) -> Result<Target> {
+    fn target_for(&self, pc: &Pc, source: &FileOrDevice) -> Result<FileOrDevice> {
         match (self, source) {
             (Self::One(target), _) => Ok(target.clone()),
-            (Self::Each(pattern), Target::File(path)) => {
+            (Self::Each(pattern), FileOrDevice::File(path)) => {
                 Ok(pc.disk.destination(pattern, path.name().ok_or(DiskError::FileNotFound)?).into())
             }
-            (Self::Each(_), Target::Device(_)) => Err(BAD_COUNT.into()),
+            (Self::Each(_), FileOrDevice::Device(_)) => Err(BAD_COUNT.into()),
         }
     }
 }

@@ -4,7 +4,7 @@ use jiff::civil::DateTime;
 
 use crate::pc::cp437::END_OF_FILE;
 use crate::pc::text::Encoding;
-use crate::pc::{Attribute, Device, DiskError, Error, Output, Pc, Result, Target};
+use crate::pc::{Attribute, Device, DiskError, Error, FileOrDevice, Output, Pc, Result};
 use crate::programs::dos::shell::errors::with_cause;
 use crate::ui::Source;
 
@@ -21,8 +21,8 @@ pub enum CopyMode {
 
 /// One copy to be made: the source files or devices, and the single destination that they go into.
 pub struct Transfer<'a> {
-    pub sources: &'a [Target],
-    pub destination: &'a Target,
+    pub sources: &'a [FileOrDevice],
+    pub destination: &'a FileOrDevice,
     pub mode: Option<CopyMode>,
     /// Whether to print each source's name as it is copied.
     pub lists_names: bool,
@@ -40,13 +40,13 @@ pub fn creation_error(error: DiskError) -> Error {
 }
 
 impl Transfer<'_> {
-    pub fn overwrites(&self, pc: &Pc, source: &Target) -> bool {
+    pub fn overwrites(&self, pc: &Pc, source: &FileOrDevice) -> bool {
         matches!((source, self.destination),
-            (Target::File(from), Target::File(to)) if pc.disk.same_file(from, to))
+            (FileOrDevice::File(from), FileOrDevice::File(to)) if pc.disk.same_file(from, to))
     }
 
     pub fn run(&self, pc: &mut Pc) -> Result<()> {
-        let to_device = matches!(self.destination, Target::Device(_));
+        let to_device = matches!(self.destination, FileOrDevice::Device(_));
         let decode = self.is_text() && (to_device || self.mixes_encodings(pc)?);
         let mut output = pc.create_copy(self.destination, self.sources).map_err(creation_error)?;
         let copied =
@@ -60,17 +60,24 @@ impl Transfer<'_> {
 
     /// Whether this copy is in text mode, in which each source is read only up to its first Ctrl-Z.
     fn is_text(&self) -> bool {
-        let by_default = matches!(self.destination, Target::Device(_)) || self.sources.len() > 1;
+        let by_default =
+            matches!(self.destination, FileOrDevice::Device(_)) || self.sources.len() > 1;
         self.mode.map_or(by_default, |mode| mode == CopyMode::Text)
     }
 
     /// Adds one source to the output.
-    fn copy(&self, pc: &mut Pc, from: &Target, decode: bool, output: &mut Output) -> Result<()> {
-        if let (true, Target::File(path)) = (self.lists_names, from) {
+    fn copy(
+        &self,
+        pc: &mut Pc,
+        from: &FileOrDevice,
+        decode: bool,
+        output: &mut Output,
+    ) -> Result<()> {
+        if let (true, FileOrDevice::File(path)) = (self.lists_names, from) {
             pc.print_line(&path.file_name())?;
         }
         let mut source = Source::open(pc, from, decode)?;
-        if matches!(self.destination, Target::Device(Device::Printer(_))) {
+        if matches!(self.destination, FileOrDevice::Device(Device::Printer(_))) {
             source.keep_printer_codes();
         }
         let mut done = 0;
@@ -88,7 +95,7 @@ impl Transfer<'_> {
                 return Err("The destination has data after a Ctrl-Z; use /B to keep it".into());
             }
             done += wanted.len();
-            if done > QUIET_BYTES && *self.destination != Target::Device(Device::Con) {
+            if done > QUIET_BYTES && *self.destination != FileOrDevice::Device(Device::Con) {
                 write_showing_progress(pc, output, wanted, done)?;
             } else {
                 pc.write_to(output, wanted)?;
