@@ -80,7 +80,8 @@ pub fn drive_c(folder: &Path) -> Box<dyn Volume> {
     Box::new(FolderVolume::new(Drive::C, folder, OwnFolder::on(folder)))
 }
 
-/// A machine whose `C:` is the folder `c` in `home`. It prints to `paper.txt` and `paper.pdf` there.
+/// A machine whose `C:` is the folder `c` in `home`. It prints to `paper.txt` and `paper.pdf`
+/// there.
 pub fn machine(programs: &'static [Program], home: &Path) -> MachineParts {
     let drive_z = Box::new(built_in_drive(programs));
     let disk = Disk::new([(Drive::C, drive_c(&home.join("c"))), (Drive::Z, drive_z)]);

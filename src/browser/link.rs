@@ -25,7 +25,8 @@ pub struct UrlOptions {
     pub command: Option<String>,
     pub seed: Option<u64>,
     pub adapter: Option<Adapter>,
-    /// Messages that say which parts were refused. They never quote the link, which is a stranger's text.
+    /// Messages that say which parts were refused. They never quote the link, which is a stranger's
+    /// text.
     pub complaints: Vec<&'static str>,
 }
 

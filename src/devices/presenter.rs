@@ -37,8 +37,8 @@ pub struct Presenter {
 }
 
 impl Presenter {
-    /// Starts showing the machine's notice if it is a new one, and then returns its text. Also lights
-    /// the drive's light if the disk has been used.
+    /// Starts showing the machine's notice if it is a new one, and then returns its text. Also
+    /// lights the drive's light if the disk has been used.
     pub fn accept_notice<'a>(&mut self, view: FrontendView<'a>, now: Duration) -> Option<&'a str> {
         if std::mem::replace(&mut self.disk_accesses, view.disk_accesses) != view.disk_accesses {
             self.drive_light_ends = now + DRIVE_LIGHT_TIME;

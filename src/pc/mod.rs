@@ -1,9 +1,9 @@
 //! The machine, as programs see it. It knows no program, no window and no operating system.
 //!
-//! [`Pc`] holds the machine's state. Its methods are grouped by subject, in the folders `input`, `dos`,
-//! `printer` and so on. It reaches the outside world only through traits: [`Frontend`] for the screen
-//! and keys, [`Volume`](disk::Volume) for drives, [`Store`] for recovery files, [`Paper`] for printouts,
-//! and those in [`remote`] for guests.
+//! [`Pc`] holds the machine's state. Its methods are grouped by subject, in the folders `input`,
+//! `dos`, `printer` and so on. It reaches the outside world only through traits: [`Frontend`] for
+//! the screen and keys, [`Volume`](disk::Volume) for drives, [`Store`] for recovery files,
+//! [`Paper`] for printouts, and those in [`remote`] for guests.
 
 mod clock;
 pub mod cp437;

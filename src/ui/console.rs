@@ -56,7 +56,8 @@ pub fn print_pieces(pc: &mut Pc, pieces: &[(Attribute, &str)]) -> Result<()> {
     pc.print("\n")
 }
 
-/// Calls `print` for part of a line, and makes that a button which runs `command` at the DOS prompt.
+/// Calls `print` for part of a line, and makes that a button which runs `command` at the DOS
+/// prompt.
 pub fn print_as_button(
     pc: &mut Pc,
     command: &str,

@@ -1,5 +1,5 @@
-//! What commands such as TYPE, COPY and FIND read from: a file, a pipe or the keyboard. Each is read
-//! a piece at a time, so a file may be of any size.
+//! What commands such as TYPE, COPY and FIND read from: a file, a pipe or the keyboard. Each is
+//! read a piece at a time, so a file may be of any size.
 
 use super::TemplateEditor;
 use crate::pc::cp437::{self, END_OF_FILE};
@@ -59,7 +59,8 @@ impl Source {
             let end_of_file = memchr::memchr(END_OF_FILE, &piece);
             is_last = piece.is_empty() || end_of_file.is_some();
             unread.extend(&piece[..end_of_file.unwrap_or(piece.len())]);
-            // A CR at the end of a block may be followed by an LF in the next, so it is kept until then.
+            // A CR at the end of a block may be followed by an LF in the next, so it is kept until
+            // then.
             let held =
                 unread.iter().rev().take(2).take_while(|&&byte| byte == b'\r' && !is_last).count();
             let mut start = 0;

@@ -111,7 +111,8 @@ impl LineInput {
     }
 
     /// Edits until a key that is not for editing, such as Enter, Esc, Tab or Up, and returns it.
-    /// A click on a button with an [`ClickAction::Answer`] puts that in the field, and counts as Enter.
+    /// A click on a button with an [`ClickAction::Answer`] puts that in the field, and counts as
+    /// Enter.
     pub fn read(&mut self, pc: &mut Pc) -> Result<Key> {
         loop {
             self.draw(&mut pc.screen);

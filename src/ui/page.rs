@@ -58,8 +58,9 @@ pub fn paragraph(screen: &mut Screen, area: Rect, attribute: Attribute, text: &s
     screen.reword(area, &[(attribute, text)]);
 }
 
-/// Draws a paragraph that tells the user what to do, or what was wrong with an answer. A phone shows
-/// `for_touch` instead, which should say "tap" and name no key, and keeps it above its keyboard.
+/// Draws a paragraph that tells the user what to do, or what was wrong with an answer. A phone
+/// shows `for_touch` instead, which should say "tap" and name no key, and keeps it above its
+/// keyboard.
 pub fn hint(screen: &mut Screen, area: Rect, attribute: Attribute, text: &str, for_touch: &str) {
     paragraph(screen, area, attribute, text);
     screen.mark_message(area, attribute, for_touch);

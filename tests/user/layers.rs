@@ -78,7 +78,7 @@ fn program(module: &[String]) -> &[String] {
 fn may_import(from: &[String], to: &[String]) -> bool {
     let (layer, others) = LAYERS.iter().find(|(layer, _)| from[0] == *layer).unwrap();
     let is_own = to[0] == *layer && (from.len() == 1 || program(from).starts_with(program(to)));
-    is_own || others.contains(&to[0].as_str()) || to[0] == "testing"
+    is_own || others.contains(&to[0].as_str()) || ["testing", "fuzz_harness"].contains(&&*to[0])
 }
 
 fn core() -> impl Iterator<Item = (Vec<String>, String)> {

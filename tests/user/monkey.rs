@@ -190,7 +190,7 @@ fn in_pins() {
 fn in_bbase() {
     let phrases = "FKASE|FNEW|E|E|W|L|D|I|S|NOV-2|150|150 99|4|4|20|.75|||X 9/ S7- 8F X X 9/ 72 X X9/|10 7 3|\
         [Esc Esc f]»KASE»[e]»»X X X X X X X X X X X X»»[Esc w]|[Esc Esc l c]";
-    let sights = "ENTER GAMES|Saved in|written to|LIST ■|CORRECT A GAME|DIRECTORY|CSV file:";
+    let sights = "ENTER GAMES|Saved in|written to|LIST ■|CORRECT A GAME|DIRECTORY|Spreadsheet:";
     monkey("BBASE", phrases, sights);
 }
 

@@ -99,8 +99,8 @@ fn exchange_messages(
             }
             if last_beat.elapsed() >= HEARTBEAT {
                 last_beat = Instant::now();
-                // A browser answers a ping even in a hidden tab, but does not tell its page of it, so
-                // the page needs a message of its own.
+                // A browser answers a ping even in a hidden tab, but does not tell its page of it,
+                // so the page needs a message of its own.
                 socket.send(Message::Ping(Default::default()))?;
                 socket.send(FromHost::Alive.line())?;
             }

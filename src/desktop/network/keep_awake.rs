@@ -1,5 +1,5 @@
-//! Keeps the computer from going to sleep while guests play and nobody touches it. Each connection's
-//! thread holds a [`KeepAwake`]. The display may still turn off.
+//! Keeps the computer from going to sleep while guests play and nobody touches it. Each
+//! connection's thread holds a [`KeepAwake`]. The display may still turn off.
 
 #[cfg(unix)]
 pub use unix::KeepAwake;

@@ -68,7 +68,8 @@ fn accept(
             }
             accepted => {
                 number += 1;
-                // A connection that cannot be served is dropped, and the guest's device tries again.
+                // A connection that cannot be served is dropped, and the guest's device tries
+                // again.
                 accepted.and_then(|(stream, _)| serve(stream.into(), number, &pending, hub)).ok();
                 thread::sleep(TIME_BETWEEN_CONNECTIONS);
             }

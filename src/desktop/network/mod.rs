@@ -1,9 +1,9 @@
 //! The sockets and threads behind `--guests` and `--join`. `docs/guests.md` lists their limits.
 //!
-//! The `server`'s `listener` starts a thread for each connection. That thread reads one `http` request,
-//! and either replies with a file of the guest's `page` or carries on as a WebSocket `connection`.
-//! The threads share only a [`Hub`](crate::guests::hub::Hub) with the machine. `client` is the other
-//! end of a connection.
+//! The `server`'s `listener` starts a thread for each connection. That thread reads one `http`
+//! request, and either replies with a file of the guest's `page` or carries on as a WebSocket
+//! `connection`. The threads share only a [`Hub`](crate::guests::hub::Hub) with the machine.
+//! `client` is the other end of a connection.
 
 mod address;
 mod client;

@@ -32,7 +32,8 @@ const FILES: &[(&str, &str)] = web_files![
     "phone/reflow.js", "phone/screen.js", "phone/view.js",
 ];
 
-/// A file's media type and its text. None of these is secret, so they are served without the link's code.
+/// A file's media type and its text. None of these is secret, so they are served without the link's
+/// code.
 pub fn file(name: &str) -> Option<(&'static str, &'static str)> {
     if name == "display.json" {
         return Some(("application/json", DISPLAY.as_str()));

@@ -1,5 +1,5 @@
-//! The front end for `--script`. It takes keys from a file of steps and prints screens, on a simulated
-//! clock. `docs/scripts.md` describes the steps.
+//! The front end for `--script`. It takes keys from a file of steps and prints screens, on a
+//! simulated clock. `docs/scripts.md` describes the steps.
 
 mod lines;
 mod live;

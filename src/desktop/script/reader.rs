@@ -1,5 +1,5 @@
-//! Reads a script's lines, directly at first. A machine that waits for the network must not block on
-//! its script, so from then on a thread reads the lines and wakes the machine for each.
+//! Reads a script's lines, directly at first. A machine that waits for the network must not block
+//! on its script, so from then on a thread reads the lines and wakes the machine for each.
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, TryRecvError};

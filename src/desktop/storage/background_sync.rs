@@ -16,7 +16,8 @@ use super::quirks;
 /// flush.
 const DELAY: Duration = Duration::from_secs(1);
 
-/// The open files that are waiting to be flushed, by path. While there are any, a thread is running.
+/// The open files that are waiting to be flushed, by path. While there are any, a thread is
+/// running.
 static WAITING: Mutex<Option<HashMap<PathBuf, File>>> = Mutex::new(None);
 
 fn waiting() -> MutexGuard<'static, Option<HashMap<PathBuf, File>>> {

@@ -12,7 +12,8 @@ use crate::devices::built_in::first_boot_files;
 pub fn fill_if_new(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let sandbox = Sandbox::open(folder)?;
-    // This marker stays behind if a full disk or a kill stops the filling, so the next boot starts over.
+    // This marker stays behind if a full disk or a kill stops the filling, so the next boot starts
+    // over.
     let unfinished = Path::new(".dosette-filling");
     let is_new = || {
         let is_empty = sandbox.names(".".as_ref())?.iter().all(|name| is_clutter(name));

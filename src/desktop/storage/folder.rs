@@ -194,7 +194,8 @@ fn follow_links(sandbox: &Sandbox, path: &Path) -> PathBuf {
     sandbox.dir.canonicalize(path).map_or_else(|_| path.into(), |real| Path::new(".").join(real))
 }
 
-/// Describes what `path` leads to, provided that it is an ordinary file or directory that DOS may see.
+/// Describes what `path` leads to, provided that it is an ordinary file or directory that DOS may
+/// see.
 fn describe(sandbox: &Sandbox, path: &Path) -> Result<Option<Metadata>, DiskError> {
     let Ok(mut metadata) = sandbox.dir.symlink_metadata(path) else { return Ok(None) };
     if metadata.is_symlink() {
@@ -217,7 +218,8 @@ fn describe(sandbox: &Sandbox, path: &Path) -> Result<Option<Metadata>, DiskErro
     }))
 }
 
-/// Empties a directory that holds nothing but a file manager's hidden files, which `DEL` cannot reach.
+/// Empties a directory that holds nothing but a file manager's hidden files, which `DEL` cannot
+/// reach.
 fn remove_clutter(sandbox: &Sandbox, directory: &Path) {
     let names = sandbox.names(directory).unwrap_or_default();
     if names.iter().all(|name| is_hidden(name) && is_clutter(name)) {

@@ -104,7 +104,8 @@ fn open_to_lock(folder: &Sandbox, name: &Path) -> io::Result<File> {
 /// Writes a file under the name `draft` and then renames it. Returns the file, still open.
 fn replace(folder: &Sandbox, name: &Path, draft: &Path, bytes: &[u8]) -> io::Result<File> {
     let create = || folder.dir.open_with(draft, private_file().write(true).create_new(true));
-    // Anything that already has the draft's name may be a link, so it is removed and not written to.
+    // Anything that already has the draft's name may be a link, so it is removed and not written
+    // to.
     let mut file = create().or_else(|_| {
         folder.remove_file(draft).ok();
         create()

@@ -58,7 +58,8 @@ pub fn with_read_only(mut permissions: Permissions, read_only: bool) -> Permissi
 /// Waits until a file's content is on the disk, as far as its file system can promise that.
 pub fn sync(file: &File) -> io::Result<()> {
     let synced = file.sync_all();
-    // On a Mac, `sync_all` asks for a kind of flush that network folders refuse. They accept `fsync`.
+    // On a Mac, `sync_all` asks for a kind of flush that network folders refuse. They accept
+    // `fsync`.
     #[cfg(unix)]
     let synced = match synced {
         Err(error) if is_unsupported(&error) => rustix::fs::fsync(file).map_err(io::Error::from),

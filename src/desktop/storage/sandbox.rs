@@ -13,7 +13,8 @@ use jiff::{Timestamp, tz::TimeZone};
 /// path wrong in any network folder. So it only checks that the path stays inside the sandbox.
 const USES_WHOLE_PATHS: bool = cfg!(windows);
 
-/// An open folder. Use `dir` to open files and to read metadata, and the methods for everything else.
+/// An open folder. Use `dir` to open files and to read metadata, and the methods for everything
+/// else.
 pub struct Sandbox {
     pub dir: Dir,
     folder: PathBuf,

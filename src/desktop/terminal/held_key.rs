@@ -1,5 +1,5 @@
-//! Tells a key that is held down from one that is pressed again. A terminal sends the same bytes for
-//! both, so only their timing shows the difference.
+//! Tells a key that is held down from one that is pressed again. A terminal sends the same bytes
+//! for both, so only their timing shows the difference.
 
 use std::time::Duration;
 

@@ -35,7 +35,8 @@ pub fn window(size: Size, fullscreen: bool) -> Result<Window, String> {
     Ok(window)
 }
 
-/// The size to open at. By default it is the largest of the usual ones that the display has room for.
+/// The size to open at. By default it is the largest of the usual ones that the display has room
+/// for.
 pub fn first_size(settings: &WindowFlags, monitor: Monitor, display: Size) -> Size {
     if settings.fullscreen {
         return display;

@@ -18,8 +18,8 @@ const HEADER: &[u8] = b"%PDF-1.5\n%\x80\x80\x80\x80\n";
 /// whole even if the process is killed.
 pub const ENDING: usize = 32;
 
-/// The most children of a node in the PDF's tree of pages. Adding a page rewrites every node above it,
-/// so nodes are kept small. Only the root has more: it gains a child every 4,096 pages.
+/// The most children of a node in the PDF's tree of pages. Adding a page rewrites every node above
+/// it, so nodes are kept small. Only the root has more: it gains a child every 4,096 pages.
 const KIDS: usize = 16;
 const LEVELS: usize = 4;
 
@@ -86,8 +86,8 @@ impl IncrementalUpdate {
         id
     }
 
-    /// Adds a stream to the PDF as [`IncrementalUpdate::add_stream`] does, but compressed. It is for data that
-    /// is large enough to be worth the time.
+    /// Adds a stream to the PDF as [`IncrementalUpdate::add_stream`] does, but compressed. It is
+    /// for data that is large enough to be worth the time.
     pub fn add_compressed_stream(&mut self, data: &[u8]) -> Ref {
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(3));
         let Ok(compressed) = encoder.write_all(data).and_then(|()| encoder.finish()) else {

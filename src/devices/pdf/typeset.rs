@@ -106,8 +106,8 @@ struct TextRun<'a> {
     left: u32,
     style: Style,
     glyphs: &'a [u8],
-    /// The letter and width of a custom character. The fonts lack it, so [`drawings`] draws its dots,
-    /// and here a space holds its place.
+    /// The letter and width of a custom character. The fonts lack it, so [`drawings`] draws its
+    /// dots, and here a space holds its place.
     custom: Option<(char, u32)>,
 }
 
@@ -174,8 +174,8 @@ fn as_read(runs: &[TextRun]) -> String {
     text
 }
 
-/// Whether to narrow a line. A page with any line that is too wide is narrowed as a whole, but a line
-/// with a picture or condensed type is left alone unless it is too wide itself.
+/// Whether to narrow a line. A page with any line that is too wide is narrowed as a whole, but a
+/// line with a picture or condensed type is left alone unless it is too wide itself.
 fn is_condensed(line: &[PrintedPiece], layout: PaperLayout) -> bool {
     let is_too_wide = || line.iter().any(|mark| mark.right > Page::WIDTH);
     layout.condensed && (line.iter().all(PrintedPiece::can_be_condensed) || is_too_wide())

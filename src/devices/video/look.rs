@@ -14,7 +14,8 @@ pub struct DisplaySettings {
     pub scan_lines: bool,
     pub brightness: KnobPosition,
     pub contrast: KnobPosition,
-    /// Whether even an IBM monitor leaves out its scan lines. The screen decides this, not the user.
+    /// Whether even an IBM monitor leaves out its scan lines. The screen decides this, not the
+    /// user.
     #[serde(skip)]
     pub is_smooth: bool,
 }
@@ -35,7 +36,8 @@ impl DisplaySettings {
     }
 }
 
-/// The position of a knob on the monitor, from -4 to 4. At 0 the picture is as the adapter gives it.
+/// The position of a knob on the monitor, from -4 to 4. At 0 the picture is as the adapter gives
+/// it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "i64")]
 pub struct KnobPosition(i8);

@@ -1,4 +1,5 @@
-//! What a web page needs to draw the PC's cells by itself. `web/phone/screen.js` calls it a Display.
+//! What a web page needs to draw the PC's cells by itself. `web/phone/screen.js` calls it a
+//! Display.
 
 use serde_json::{Value, json};
 

@@ -1,7 +1,8 @@
 //! Aliases: the short names, such as `LONGNA~2.TXT`, of files whose own names do not fit 8.3.
 //!
 //! Once a file has been shown as `LONGNA~2.TXT` it must keep that alias, whatever other files come
-//! and go, or `DEL` would delete the wrong file. So the numbers are kept in `.dosette/aliases.json`.
+//! and go, or `DEL` would delete the wrong file. So the numbers are kept in
+//! `.dosette/aliases.json`.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ffi::{OsStr, OsString};

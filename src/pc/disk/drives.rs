@@ -168,7 +168,8 @@ impl Disk {
         self.with_alias(pattern.directory.join(pattern.mask.apply(name)))
     }
 
-    /// If `path` ends in a long name, and that file exists, this adds its alias and its letter case.
+    /// If `path` ends in a long name, and that file exists, this adds its alias and its letter
+    /// case.
     fn with_alias(&self, path: DosPath) -> DosPath {
         let found = || {
             let (directory, long) = (path.parent()?, path.name()?.long()?);
@@ -182,8 +183,8 @@ impl Disk {
         path.name()?.long().map(String::from)
     }
 
-    /// Text that identifies a file even in a later run, when `A:` may be another folder and an alias
-    /// another file. Recovery files are named after it, so its form must not change.
+    /// Text that identifies a file even in a later run, when `A:` may be another folder and an
+    /// alias another file. Recovery files are named after it, so its form must not change.
     pub fn identity(&self, path: &DosPath) -> String {
         let mounted = self.drives.get(&path.drive()).filter(|_| path.drive() != Drive::C);
         let folder = mounted.and_then(|drive| drive.volume.folder()).unwrap_or("".as_ref());

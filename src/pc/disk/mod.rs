@@ -1,8 +1,9 @@
 //! The drives, and DOS's rules for the names and files on them. To read or write a file's content,
 //! see [`Pc::load`](super::Pc::load) and the methods beside it.
 //!
-//! [`Disk`] turns what a user typed into a [`DosPath`]. A `MountedDrive` applies DOS's rules to that
-//! path, and finds the name under which the file is stored. A [`Volume`] then does the storing.
+//! [`Disk`] turns what a user typed into a [`DosPath`]. A `MountedDrive` applies DOS's rules to
+//! that path, and finds the name under which the file is stored. A [`Volume`] then does the
+//! storing.
 
 mod aliases;
 mod drives;

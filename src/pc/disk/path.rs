@@ -30,8 +30,8 @@ impl fmt::Display for Drive {
     }
 }
 
-/// A full path, such as `C:\GAMES\KASE.BCF`, made only of legal names, so it cannot leave its drive.
-/// To store one, keep [`DosPath::in_full`] and resolve that again.
+/// A full path, such as `C:\GAMES\KASE.BCF`, made only of legal names, so it cannot leave its
+/// drive. To store one, keep [`DosPath::in_full`] and resolve that again.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct DosPath {
     drive: Drive,

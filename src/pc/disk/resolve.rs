@@ -7,8 +7,8 @@ use super::{Device, Disk, DiskError, DosPath, Drive, FileOrDevice, Name, Pattern
 pub const DEEPEST_PATH: usize = 64;
 
 impl Disk {
-    /// The file, directory or device that `typed` names, by its long name or its alias. The file need
-    /// not exist.
+    /// The file, directory or device that `typed` names, by its long name or its alias. The file
+    /// need not exist.
     pub fn resolve(&self, typed: &str) -> Result<FileOrDevice, DiskError> {
         let (directory, last) = self.split(typed)?;
         let device = Name::cut(last.strip_suffix(':').unwrap_or(&last));

@@ -118,8 +118,8 @@ impl Screen {
         self.description = ScreenRegions::default();
     }
 
-    /// Enables or disables the buttons that run a DOS command ([`ClickAction::Command`]). They should
-    /// work only while the DOS prompt is waiting.
+    /// Enables or disables the buttons that run a DOS command ([`ClickAction::Command`]). They
+    /// should work only while the DOS prompt is waiting.
     pub fn take_commands(&mut self, takes_commands: bool) {
         self.description.takes_commands = takes_commands;
     }

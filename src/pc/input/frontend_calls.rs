@@ -1,4 +1,5 @@
-//! The calls to the front end that every kind of wait is built on, and the recording of what they bring.
+//! The calls to the front end that every kind of wait is built on, and the recording of what they
+//! bring.
 
 use std::time::Duration;
 

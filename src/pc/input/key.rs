@@ -100,7 +100,8 @@ impl Key {
         }
     }
 
-    /// The key that types `sign` as a substitute for a character that the PC lacks. See [`cp437::marked`].
+    /// The key that types `sign` as a substitute for a character that the PC lacks. See
+    /// [`cp437::marked`].
     pub fn marked(sign: u8) -> Self {
         Self::new(0, sign)
     }

@@ -45,8 +45,8 @@ impl Pc<'_> {
         }
     }
 
-    /// As [`Pc::read_key`], for a program that wants clicks too. Its screen must have a button, such
-    /// as a key bar's, because a terminal reports clicks only then.
+    /// As [`Pc::read_key`], for a program that wants clicks too. Its screen must have a button,
+    /// such as a key bar's, because a terminal reports clicks only then.
     pub fn read_event(&mut self) -> Result<Event> {
         if let Some(key) = self.redirected_key()? {
             return Ok(Event::Key(key));
@@ -54,8 +54,8 @@ impl Pc<'_> {
         self.next_dos_event()
     }
 
-    /// As [`Pc::read_event`], but gives `None` when `has_news` returns true, or a new second begins.
-    /// `has_news` is called each time that something arrives from the network.
+    /// As [`Pc::read_event`], but gives `None` when `has_news` returns true, or a new second
+    /// begins. `has_news` is called each time that something arrives from the network.
     pub fn read_event_until(
         &mut self,
         mut has_news: impl FnMut() -> bool,
@@ -120,7 +120,8 @@ impl Pc<'_> {
         stroke.map_or(Ok(None), |stroke| self.act_on(stroke))
     }
 
-    /// Does what the BIOS would do with a stroke, and returns anything that is left for the program.
+    /// Does what the BIOS would do with a stroke, and returns anything that is left for the
+    /// program.
     fn act_on(&mut self, stroke: Stroke) -> Result<Option<Event>> {
         match stroke {
             Stroke::Key(key) => Ok(Some(Event::Key(key))),

@@ -8,8 +8,8 @@ use std::collections::VecDeque;
 use super::codes::{Code, Parser};
 use crate::pc::cp437::ESCAPE;
 
-/// The placeholder for a carriage return with no line feed, while the text is being converted. It is
-/// BEL, which prints nothing, so any real BEL in the file can safely be dropped.
+/// The placeholder for a carriage return with no line feed, while the text is being converted. It
+/// is BEL, which prints nothing, so any real BEL in the file can safely be dropped.
 const BARE_RETURN: u8 = 0x07;
 
 /// Hides a file's printer codes from a text converter, and puts them back afterwards.

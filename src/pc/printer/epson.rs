@@ -16,8 +16,8 @@ use crate::pc::cp437;
 const BACKSPACE: u8 = 0x08;
 const VERTICAL_TAB: u8 = 0x0B;
 const FORM_FEED: u8 = 0x0C;
-/// Programs feed the paper by less than this to print over the same line again, so such a feed starts
-/// no new line in a text file.
+/// Programs feed the paper by less than this to print over the same line again, so such a feed
+/// starts no new line in a text file.
 const HALF_A_LINE: u8 = 18;
 
 /// How far the current print job has got. A job is a printout with pages of its own. Text that is

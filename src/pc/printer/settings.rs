@@ -1,4 +1,5 @@
-//! What the printer's codes can set: the type, the line spacing, the form, the margins and the tabs.
+//! What the printer's codes can set: the type, the line spacing, the form, the margins and the
+//! tabs.
 
 use std::ops::RangeInclusive;
 

@@ -1,7 +1,7 @@
 //! The names of recovery files.
 //!
-//! A file's name starts with its topic. That is its program, as in `WARP`, or its program and a hash
-//! of what the program is working on, as in `TED.49EF5FB3EB5A7951`.
+//! A file's name starts with its topic. That is its program, as in `WARP`, or its program and a
+//! hash of what the program is working on, as in `TED.49EF5FB3EB5A7951`.
 //!
 //! | Name | Holds |
 //! |---|---|

@@ -12,7 +12,8 @@ use super::{EditedFile, Recoverable, file_names};
 use crate::pc::disk::{Entry, FileOperation};
 use crate::pc::{Disk, DiskError, DosPath, Pc, ProgramEnd, Result};
 
-/// Work that the user can come back to. Other recovery files, such as ALFIE's history, are not listed.
+/// Work that the user can come back to. Other recovery files, such as ALFIE's history, are not
+/// listed.
 pub trait Resumable: Recoverable {
     /// The command line whose program would offer this work, such as `WARP /G`.
     fn command(&self, disk: &Disk) -> String;

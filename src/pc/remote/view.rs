@@ -47,7 +47,8 @@ pub struct MessageCard {
     pub title: String,
     pub heading: String,
     pub text: String,
-    /// The parts of the text to highlight. Each is the number of its first character, and its length.
+    /// The parts of the text to highlight. Each is the number of its first character, and its
+    /// length.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub highlights: Vec<(usize, usize)>,
     pub field: Option<Field>,

@@ -1,5 +1,5 @@
-//! The one rule for where a line ends: at CR LF, LF or CR, mixed in any way. CR CR LF also counts as
-//! one line end, because a file has that after its line ends were converted twice.
+//! The one rule for where a line ends: at CR LF, LF or CR, mixed in any way. CR CR LF also counts
+//! as one line end, because a file has that after its line ends were converted twice.
 
 use std::ops::Range;
 

@@ -1,4 +1,5 @@
-//! RESUME: lists the work that any program has left unfinished, and opens or discards a piece of it.
+//! RESUME: lists the work that any program has left unfinished, and opens or discards a piece of
+//! it.
 
 use crate::pc::{
     Args, Attribute, Colour, ErrorLevel, Pc, Program, ProgramEnd, Result, UnfinishedWork,

@@ -1,8 +1,8 @@
 //! Where lines start and end, found from the nearby bytes alone.
 //!
-//! In a file with no line ends, the start of a line could be a gigabyte away. So a very long line is
-//! folded into several, at each multiple of [`FOLD`] that is at least `FOLD` bytes past its start.
-//! That rule gives the same lines whether the file is read forwards or backwards.
+//! In a file with no line ends, the start of a line could be a gigabyte away. So a very long line
+//! is folded into several, at each multiple of [`FOLD`] that is at least `FOLD` bytes past its
+//! start. That rule gives the same lines whether the file is read forwards or backwards.
 
 use std::ops::Range;
 

@@ -1,5 +1,5 @@
-//! Reads any part of a file's text, keeping only a small window of the file in memory. Offsets count
-//! from after any byte-order mark.
+//! Reads any part of a file's text, keeping only a small window of the file in memory. Offsets
+//! count from after any byte-order mark.
 
 use std::io::{ErrorKind, Read, Seek, SeekFrom};
 use std::ops::Range;

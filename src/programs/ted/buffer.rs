@@ -6,7 +6,8 @@ use std::ops::Range;
 use crate::pc::text::Encoding;
 use crate::pc::text::symbols::{Decoder, Symbol, SymbolKind, next_tab_stop};
 
-/// The usual length of a chunk, in bytes. The last one may be half as long again, to avoid a tiny one.
+/// The usual length of a chunk, in bytes. The last one may be half as long again, to avoid a tiny
+/// one.
 const CHUNK: usize = 1024;
 
 /// A place in the editor's text, between two characters, as a byte offset and as a line and column.

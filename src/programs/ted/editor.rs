@@ -260,7 +260,8 @@ impl Editor {
 pub const MARGIN: usize = 72;
 
 /// Finds the spaces to replace with a line end, once `cursor` has passed the margin. They are those
-/// before the word being typed, unless they are the line's indent, where a break would gain nothing.
+/// before the word being typed, unless they are the line's indent, where a break would gain
+/// nothing.
 fn blanks_to_break_at(text: &TextBuffer, cursor: Position) -> Option<Range<usize>> {
     if cursor.column <= MARGIN {
         return None;

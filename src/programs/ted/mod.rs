@@ -1,4 +1,5 @@
-//! TED: the text editor. It edits a file's own bytes, so whatever is not touched is saved unchanged.
+//! TED: the text editor. It edits a file's own bytes, so whatever is not touched is saved
+//! unchanged.
 
 mod buffer;
 mod dialog;

@@ -15,8 +15,8 @@ use crate::ui::{self, Message, ResumeAnswer};
 /// bytes of text. Trying at every key would make typing in a large file slow.
 const BYTES_PER_SKIPPED_TRY: usize = 16 * 1024;
 
-/// A file of over this many bytes goes into the recovery file as it is opened, because storing it at
-/// the first key would make that key slow.
+/// A file of over this many bytes goes into the recovery file as it is opened, because storing it
+/// at the first key would make that key slow.
 const STORED_AT_OPENING: usize = 1024 * 1024;
 
 /// One run of TED on one file. It connects the editor to the screen, the disk and the recovery
@@ -201,7 +201,8 @@ impl Session {
 
     /// Acts on one key. If that ends TED, it returns the message to print at the DOS prompt.
     fn press(&mut self, pc: &mut Pc, key: Key) -> Result<Option<String>> {
-        // Edits are not stored while more keys are waiting, so store them before a key that asks a question.
+        // Edits are not stored while more keys are waiting, so store them before a key that asks a
+        // question.
         if matches!(key, Key::F1 | Key::F3 | Key::F7 | Key::ALT_G) {
             self.keep_changes(pc);
         }

@@ -1,5 +1,5 @@
-//! What every program with guests needs. A [`GameHost`] admits them, a [`LobbyPage`] shows the link and
-//! who has come, and [`lobby`] is the screen on which the host waits for everybody.
+//! What every program with guests needs. A [`GameHost`] admits them, a [`LobbyPage`] shows the link
+//! and who has come, and [`lobby`] is the screen on which the host waits for everybody.
 
 mod game_host;
 mod permission;

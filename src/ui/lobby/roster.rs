@@ -20,8 +20,8 @@ pub struct RosterRow {
     pub state: String,
 }
 
-/// A request that the host made on the guest list page ([`LobbyPage`]), which the game's program must
-/// carry out.
+/// A request that the host made on the guest list page ([`LobbyPage`]), which the game's program
+/// must carry out.
 pub enum RosterAction {
     /// The host has asked to remove the person in this row, and has confirmed that.
     Remove(usize),

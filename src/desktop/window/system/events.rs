@@ -55,7 +55,8 @@ impl EventReader {
         let (mut events, mut inputs) = (events.peekable(), Vec::new());
         while let Some(event) = events.next() {
             match event {
-                // minifb has no name for the Break key, so only the character that it types arrives.
+                // minifb has no name for the Break key, so only the character that it types
+                // arrives.
                 Event::Text('\x03') if self.system == System::Windows => {
                     let held = Modifiers { ctrl: true, ..Modifiers::default() };
                     inputs.push(Input::Press { key: WindowKey::Pause, held, repeated: false });
@@ -123,7 +124,8 @@ impl EventReader {
 }
 
 /// The character with which this key makes a Ctrl or Alt chord. Letters follow the user's layout,
-/// where `seen` tells it. Digits go by their place, as a French keyboard types them only with Shift.
+/// where `seen` tells it. Digits go by their place, as a French keyboard types them only with
+/// Shift.
 fn chord_character(code: Code, seen: Option<char>) -> Option<u8> {
     match (seen, printed_on(code)) {
         (Some(c @ '\x01'..='\x1A'), _) => Some(b'a' + c as u8 - 1),

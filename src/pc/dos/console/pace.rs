@@ -6,7 +6,8 @@ use std::time::Duration;
 /// line is slow because the whole screen has to be moved up.
 const CHARACTER_TIME: Duration = Duration::from_millis(1);
 const NEW_LINE_TIME: Duration = Duration::from_millis(20);
-/// Delays are added up until they come to this much, so that the screen is not redrawn for each byte.
+/// Delays are added up until they come to this much, so that the screen is not redrawn for each
+/// byte.
 const FRAME_TIME: Duration = Duration::from_millis(16);
 
 /// Slows the console down to an XT's speed.

@@ -11,8 +11,9 @@ pub struct Backup {
 impl Pc<'_> {
     /// Replaces `path` with `bytes`. If that fails, nothing is changed and the error says why.
     ///
-    /// DOS would rename the old file to make the backup. We copy it, so that the file is never missing.
-    /// The new text is written out first, so that a full disk does not destroy an earlier backup.
+    /// DOS would rename the old file to make the backup. We copy it, so that the file is never
+    /// missing. The new text is written out first, so that a full disk does not destroy an earlier
+    /// backup.
     pub fn save_with_backup(&mut self, path: &DosPath, bytes: &[u8]) -> Result<Option<Backup>> {
         let _lock = self.lock_beside(path)?;
         let name = path.file_name();

@@ -1,7 +1,8 @@
 //! How full a drive is, in the figures of a 1988 disk.
 //!
-//! A folder on the system is presented as the largest hard disk that DOS 3.3 could use, and the built-in
-//! `A:` as a diskette. The figures are only for show: they never stop a file from being written.
+//! A folder on the system is presented as the largest hard disk that DOS 3.3 could use, and the
+//! built-in `A:` as a diskette. The figures are only for show: they never stop a file from being
+//! written.
 
 use crate::pc::disk::{DirectoryWalk, Drive};
 use crate::pc::{DosPath, Pc, Result};

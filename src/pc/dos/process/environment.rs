@@ -1,4 +1,5 @@
-//! The DOS environment: `PATH`, `PROMPT` and whatever `SET` adds, in the order in which they were set.
+//! The DOS environment: `PATH`, `PROMPT` and whatever `SET` adds, in the order in which they were
+//! set.
 
 /// All programs share one environment. A second shell saves a copy, and restores it when it exits.
 #[derive(Clone, Debug, Default)]

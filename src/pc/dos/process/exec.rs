@@ -85,8 +85,8 @@ impl Pc<'_> {
         result.map(Some)
     }
 
-    /// Runs `work` on a blank screen with no cursor, and then restores the screen. After a power-off
-    /// the last screen of `work` stays, so that a script can still read it.
+    /// Runs `work` on a blank screen with no cursor, and then restores the screen. After a
+    /// power-off the last screen of `work` stays, so that a script can still read it.
     pub fn full_screen<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let picture = std::mem::take(&mut self.screen);
         let attribute = std::mem::replace(&mut self.console.attribute, Attribute::NORMAL);

@@ -29,7 +29,8 @@ impl Pc<'_> {
         Ok(())
     }
 
-    /// As [`Pc::print`], but to the screen even when output is redirected, like DOS's standard error.
+    /// As [`Pc::print`], but to the screen even when output is redirected, like DOS's standard
+    /// error.
     pub fn alert(&mut self, text: &str) -> Result<()> {
         self.console.abandon_sequence();
         self.write_console(&text::to_dos(text))

@@ -24,8 +24,8 @@ struct GuestParty<'a> {
     host: GameHost,
     gathering: PhoneParty,
     journal: Journal,
-    /// How many blanks the earlier stories had. It decides who is asked first in the next story, and
-    /// gives every blank of the party its own prompt ID.
+    /// How many blanks the earlier stories had. It decides who is asked first in the next story,
+    /// and gives every blank of the party its own prompt ID.
     dealt: PromptId,
 }
 

@@ -91,7 +91,8 @@ impl Game {
         ui::wrap_letters(self.letters(), WIDTH)
     }
 
-    /// Stores an answer. Returns `None` if it skips a blank, as one in a damaged recovery file might.
+    /// Stores an answer. Returns `None` if it skips a blank, as one in a damaged recovery file
+    /// might.
     pub fn apply(&mut self, entry: &AnswerEntry) -> Option<()> {
         if entry.blank == self.answers.len() {
             self.answers.push(String::new());

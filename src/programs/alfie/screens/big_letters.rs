@@ -13,7 +13,8 @@ const SPACE_WIDTH: usize = 2;
 pub struct BigLine(Vec<u8>);
 
 impl BigLine {
-    /// Breaks `text` between words into lines that fit the screen. A word that is too wide is split.
+    /// Breaks `text` between words into lines that fit the screen. A word that is too wide is
+    /// split.
     pub fn wrap(text: &str) -> Vec<Self> {
         let mut lines = Vec::new();
         let mut line: Vec<char> = Vec::new();

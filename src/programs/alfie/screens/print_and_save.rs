@@ -1,4 +1,5 @@
-//! Printing and saving a finished story. If either fails, the story stays on the screen for another try.
+//! Printing and saving a finished story. If either fails, the story stays on the screen for another
+//! try.
 
 use super::theme::THEME;
 use crate::pc::disk::with_default_extension;

@@ -41,8 +41,8 @@ pub struct FramesFile {
 }
 
 impl FramesFile {
-    /// Reads the frames that are kept beside `score_file`, and finds those of each of `games`. BBASE
-    /// must give every game of the bowler, the unwritten ones too.
+    /// Reads the frames that are kept beside `score_file`, and finds those of each of `games`.
+    /// BBASE must give every game of the bowler, the unwritten ones too.
     ///
     /// If there is no such file, no game has frames. A damaged or newer file is an error whose
     /// message names the cause, so there is no way to write over one.
@@ -69,7 +69,8 @@ impl FramesFile {
         (!orphans.is_empty()).then_some(notice)
     }
 
-    /// Saves the frames of [`games`](Self::games). For new games, do this before writing their rows.
+    /// Saves the frames of [`games`](Self::games). For new games, do this before writing their
+    /// rows.
     pub fn save(&mut self, pc: &mut Pc) -> Result<()> {
         self.write(pc, self.text_for(&self.games))
     }

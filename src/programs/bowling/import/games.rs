@@ -24,8 +24,8 @@ pub struct ColumnsByRole<'a> {
     scores: Vec<ScoreColumn>,
     frames: Vec<Vec<usize>>,
     skips: Vec<usize>,
-    /// For each `ColumnRole` that a column can have, in the order of that enum, the first column that has
-    /// it.
+    /// For each `ColumnRole` that a column can have, in the order of that enum, the first column
+    /// that has it.
     first: [Option<usize>; ROLES.len()],
     last_used: usize,
     /// Whether any column up to the last one in use holds free text, in which an unquoted comma

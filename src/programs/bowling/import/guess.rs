@@ -137,7 +137,8 @@ fn guess_dates(section: &mut Section) {
     }
 }
 
-/// The unused columns that look like scores, unless they are frames or are headed as something else.
+/// The unused columns that look like scores, unless they are frames or are headed as something
+/// else.
 fn likely_scores(section: &Section) -> Vec<usize> {
     let has_frames = section.unused(|it| it.counts == Some(NumberedHeading::Frame)).len() == FRAMES;
     let is_other = |it: &Column| {

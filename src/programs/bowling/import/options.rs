@@ -13,7 +13,8 @@ pub enum ChangedNightPolicy {
 /// The switches that the user gave to `BBASE /IMPORT`.
 #[derive(Clone, Default)]
 pub struct Options {
-    /// For each [`QuestionTopic`], the columns that the user has named, each by heading, number or letter.
+    /// For each [`QuestionTopic`], the columns that the user has named, each by heading, number or
+    /// letter.
     pub columns: [Vec<String>; 4],
     pub bowler: Option<String>,
     pub sheet: Option<String>,

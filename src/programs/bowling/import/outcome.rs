@@ -213,8 +213,8 @@ impl GamesAndQuestions {
     }
 }
 
-/// A spreadsheet that expects the month first makes a wrong date of `3/4`, and leaves `17/4` as text.
-/// This gives the first row that seems to have such a wrong date.
+/// A spreadsheet that expects the month first makes a wrong date of `3/4`, and leaves `17/4` as
+/// text. This gives the first row that seems to have such a wrong date.
 fn exchanged_date(reading: &SheetContents) -> Option<usize> {
     let dates = || reading.games.iter().map(|it| it.game.date);
     let is_mixed = reading.first.is_some() && reading.open_date.is_none();

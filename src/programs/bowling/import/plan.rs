@@ -122,7 +122,8 @@ pub struct Section {
     pub heading: Option<usize>,
     pub rows: Range<usize>,
     pub columns: Vec<Column>,
-    /// For each [`QuestionTopic`], whether the user has chosen the columns, so that they raise no question.
+    /// For each [`QuestionTopic`], whether the user has chosen the columns, so that they raise no
+    /// question.
     pub settled: [bool; 4],
 }
 

@@ -23,8 +23,8 @@ struct AcceptedChoices {
     /// without spare blanks.
     headings: Vec<String>,
     roles: Vec<ColumnRole>,
-    /// For each [`Topic`](super::QuestionTopic), such as scores or dates, whether the user has chosen its
-    /// columns. A later import may still ask about the other topics.
+    /// For each [`Topic`](super::QuestionTopic), such as scores or dates, whether the user has
+    /// chosen its columns. A later import may still ask about the other topics.
     settled: [bool; 4],
     first: Option<DayMonthOrder>,
     /// The rows that the user chose to include or leave out. Each is identified by a fingerprint of

@@ -11,7 +11,8 @@ use super::sheet::{Row, Sheet};
 /// Past this many rows of different headings, the rest are taken for rows of data.
 const MOST_SECTIONS: usize = 1000;
 
-/// The indexes of the rows that seem to be headings. A repeat of the last headings is not among them.
+/// The indexes of the rows that seem to be headings. A repeat of the last headings is not among
+/// them.
 pub fn heading_rows(sheet: &Sheet, options: &Options) -> Vec<usize> {
     let mut found: Vec<usize> = Vec::new();
     // Headings count only once data follows them, since a title can look like headings.

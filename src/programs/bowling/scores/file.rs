@@ -36,7 +36,8 @@ pub struct ScoreFile {
     pub lines: Vec<usize>,
     /// How many rows were left out because they could not be read.
     pub unreadable: usize,
-    /// Whether one of the three comment lines looks like a game, as a spreadsheet's second row does.
+    /// Whether one of the three comment lines looks like a game, as a spreadsheet's second row
+    /// does.
     pub has_game_in_comments: bool,
     /// A sentence for the user about each row that was left out, and about whatever was assumed.
     pub warnings: Vec<String>,

@@ -11,8 +11,8 @@ use crate::pc::{Pc, Result};
 
 /// How many lines the commands L (list) and P (page) show if they are given no range.
 const PAGE: usize = 23;
-/// A file of commands cannot press Ctrl+Break, so it ends an insertion with byte 3, which is Ctrl+C.
-/// Read from a file, that byte comes as the character that the PC shows for it.
+/// A file of commands cannot press Ctrl+Break, so it ends an insertion with byte 3, which is
+/// Ctrl+C. Read from a file, that byte comes as the character that the PC shows for it.
 const CTRL_C: char = '♥';
 
 /// Runs each of the commands on a line. They may have `;` or Ctrl-Z between them, or nothing.

@@ -1,4 +1,5 @@
-//! Booting: all that happens from power-on to the first prompt, such as CONFIG.SYS and AUTOEXEC.BAT.
+//! Booting: all that happens from power-on to the first prompt, such as CONFIG.SYS and
+//! AUTOEXEC.BAT.
 
 use super::arguments::is_file;
 use super::interpreter::catch_break;

@@ -1,4 +1,5 @@
-//! The home screen, which `WELCOME` and `MENU` show. Each of its lines is a command that a click runs.
+//! The home screen, which `WELCOME` and `MENU` show. Each of its lines is a command that a click
+//! runs.
 //!
 //! It is drawn straight into video memory, so it needs no ANSI.SYS. It does not wait for a key: the
 //! DOS prompt follows it, and that is what takes the click.

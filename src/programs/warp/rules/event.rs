@@ -27,8 +27,8 @@ pub struct ArrivalEvent {
     pub year: Year,
     pub system: SystemId,
     pub attacker: Seat,
-    /// How many ships arrived or, if the whole fleet was destroyed on the way ([`ArrivalOutcome::Lost`]),
-    /// how many were lost.
+    /// How many ships arrived or, if the whole fleet was destroyed on the way
+    /// ([`ArrivalOutcome::Lost`]), how many were lost.
     pub ships: Ships,
     /// The player who held the system when the fleet arrived, or `None` for the computer.
     pub defender: Option<Seat>,

@@ -150,7 +150,8 @@ impl<'a> Row<'a> {
         self.ends.len()
     }
 
-    /// Whether there is an empty row between this one and the `next`. A CSV cell may have several lines.
+    /// Whether there is an empty row between this one and the `next`. A CSV cell may have several
+    /// lines.
     pub fn is_apart_from(self, next: Self) -> bool {
         let breaks = || {
             self.cells().map(|cell| cell.matches('\n').count()).sum::<usize>() * self.written.min(1)

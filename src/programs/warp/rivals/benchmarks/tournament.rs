@@ -1,8 +1,8 @@
 //! The benchmark of the rivals' strength and speed, which prints its tables:
 //!
 //! ```text
-//! cargo test --release --lib rivals::benchmarks::tournament -- --ignored --nocapture --test-threads 1
-//! ```
+//! cargo test --release --lib rivals::benchmarks::tournament -- --ignored --nocapture
+//! --test-threads 1 ```
 
 // A benchmark needs the real clock, and prints its results.
 #![allow(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types)]
