@@ -6,12 +6,12 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 
 /// The machine's date and time of day.
-pub struct Clock {
+pub struct SimulatedClock {
     now: DateTime,
     running_for: Duration,
 }
 
-impl Clock {
+impl SimulatedClock {
     pub(super) fn starting_at(now: DateTime) -> Self {
         Self { now, running_for: Duration::ZERO }
     }

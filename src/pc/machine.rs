@@ -7,7 +7,7 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 use rand::{Rng, SeedableRng};
 
-use super::clock::Clock;
+use super::clock::SimulatedClock;
 use super::dos::console::pace::XtThrottle;
 use super::dos::console::teletype::{Console, Paging};
 use super::dos::files::stream::{RedirectedInput, RedirectedOutput};
@@ -68,7 +68,7 @@ pub struct MachineParts {
 pub struct Pc<'frontend> {
     pub screen: Screen,
     pub disk: Disk,
-    pub clock: Clock,
+    pub clock: SimulatedClock,
     pub environment: Environment,
     pub system_random: SystemRandom,
     pub(super) frontend: &'frontend mut dyn Frontend,
@@ -119,7 +119,7 @@ impl<'frontend> Pc<'frontend> {
         Self {
             screen: Screen::default(),
             disk: parts.disk,
-            clock: Clock::starting_at(parts.date),
+            clock: SimulatedClock::starting_at(parts.date),
             environment: Environment::default(),
             system_random: parts.system_random,
             frontend,

@@ -85,7 +85,7 @@ impl SoundLevel {
     }
 }
 
-/// Records the sounds instead of the front end playing them, as `--speaker` does.
+/// A recording, such as the one that `--speaker` makes, to which sounds go instead of being played.
 pub trait SoundCapture {
     /// Appends a sound to the recording. The error is a message for the user.
     fn add(&mut self, sound: Sound) -> Result<(), String>;

@@ -12,12 +12,12 @@ use crate::pc::Paper;
 use crate::pc::printer::Printout;
 
 pub struct PdfCapture {
-    output: Rc<RefCell<SharedPdf>>,
+    output: Rc<RefCell<PrintersPdf>>,
     unfinished: Option<UnfinishedPage>,
 }
 
 /// The PDF file. Both printers share one if they were given the same name.
-struct SharedPdf {
+struct PrintersPdf {
     wanted: PathBuf,
     stock: PaperStock,
     made: Option<(PdfFile, Pdf)>,
@@ -28,13 +28,13 @@ struct SharedPdf {
 struct UnfinishedPage {
     page: WrittenPage,
     marks: usize,
-    /// Which PDF file holds the page, counted as in [`SharedPdf::files_made`].
+    /// Which PDF file holds the page, counted as in [`PrintersPdf::files_made`].
     file: u64,
 }
 
 impl PdfCapture {
     pub fn new(path: &Path, stock: PaperStock) -> Self {
-        let output = SharedPdf { wanted: path.into(), stock, made: None, files_made: 0 };
+        let output = PrintersPdf { wanted: path.into(), stock, made: None, files_made: 0 };
         Self { output: Rc::new(RefCell::new(output)), unfinished: None }
     }
 

@@ -29,12 +29,12 @@ impl CurrentScreen {
 }
 
 /// A game in its first year, with the random seed for the game that may follow it.
-pub struct NewGame {
+pub struct GameAndNextSeed {
     pub game: Game,
     pub next_seed: u64,
 }
 
-impl NewGame {
+impl GameAndNextSeed {
     /// Returns a function that makes a new game on another map each time that it is called.
     pub fn offers(options: Options, seed: u64) -> impl FnMut() -> Self {
         let mut dice = Dice::seed_from_u64(seed);
@@ -92,7 +92,10 @@ pub struct JournalEntry {
 }
 
 impl Campaign {
-    pub fn new(NewGame { game, next_seed }: NewGame, features: LastingSwitches) -> Self {
+    pub fn new(
+        GameAndNextSeed { game, next_seed }: GameAndNextSeed,
+        features: LastingSwitches,
+    ) -> Self {
         Self {
             beginning: Some(Box::new(game.clone())),
             game,
@@ -110,20 +113,20 @@ impl Campaign {
 
     /// Returns a campaign for the `new` game that keeps this one's command-line switches and, if
     /// there are guests, the same people in the same seats.
-    pub fn followed_by(&self, new: NewGame) -> Self {
+    pub fn followed_by(&self, new: GameAndNextSeed) -> Self {
         let table = self.table.as_ref().map(SeatTable::cleared);
         Self { table, prefers_chart: self.prefers_chart, ..Self::new(new, self.features) }
     }
 
     /// Returns this game as it began, to be played again. An old save did not keep its beginning,
     /// so its rematch shares only the map.
-    pub fn rematch(&self) -> NewGame {
+    pub fn rematch(&self) -> GameAndNextSeed {
         let on_the_same_map = || {
             let dice = Dice::seed_from_u64(self.next_seed);
             Game::start(self.game.options().clone(), self.game.chart().clone(), dice)
         };
         let game = self.beginning.as_deref().cloned().unwrap_or_else(on_the_same_map);
-        NewGame { game, next_seed: self.next_seed }
+        GameAndNextSeed { game, next_seed: self.next_seed }
     }
 
     /// Acts for the admiral whose turn it is. If the rules refuse, nothing changes.

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::campaign::{Campaign, CurrentScreen, NewGame};
+use super::campaign::{Campaign, CurrentScreen, GameAndNextSeed};
 use super::classic::{map, setup};
 use super::common::title;
 use super::files::saved_game::SavedFile;
@@ -60,9 +60,9 @@ pub fn choose_map(
     options: Options,
     seed: u64,
     warning: Option<Message>,
-) -> Result<Option<NewGame>> {
+) -> Result<Option<GameAndNextSeed>> {
     if features.war_room {
-        return Ok(Some(NewGame::offers(options, seed)()));
+        return Ok(Some(GameAndNextSeed::offers(options, seed)()));
     }
     let palette = Palette::for_screen(pc, features.colour);
     map::choose(pc, palette, options, seed, warning)
@@ -152,7 +152,7 @@ fn ask_for_game(
     pc: &mut Pc,
     switches: &Switches,
     mut warning: Option<Message>,
-) -> Result<Option<NewGame>> {
+) -> Result<Option<GameAndNextSeed>> {
     let palette = Palette::for_screen(pc, switches.features.colour);
     let options = if switches.solo {
         Some(setup::solo(&switches.rivals))

@@ -4,7 +4,7 @@ use super::cells::{self, SMALL_FIGURE, is_blank, number};
 use super::guess::owner_of;
 use super::heading::numbered;
 use super::plan::{COUNTS, ColumnRole, DayMonthOrder, QuestionTopic, ROLES, Section, unaccented};
-use super::reader::{RowKind, RowStatus};
+use super::reader::{RowClassification, RowKind};
 use super::sheet::{Row, Sheet};
 use crate::pc::text::counted;
 use crate::programs::bowling::frames::ScoreSheet;
@@ -220,10 +220,10 @@ impl<'a> ColumnsByRole<'a> {
         row: Row,
         found: &mut RowGames,
         is_vouched: bool,
-    ) -> Result<RowStatus, String> {
+    ) -> Result<RowClassification, String> {
         found.scores.clear();
         self.misplaced(row).filter(|_| !is_vouched).map_or(Ok(()), Err)?;
-        let mut mark = RowStatus::new(RowKind::Games, "");
+        let mut mark = RowClassification::new(RowKind::Games, "");
         for (place, column) in self.wanted().filter(|(_, it)| !is_blank(row.cell(it.at))) {
             match read_pins(row.cell(column.at)) {
                 Ok(pins) => found.scores.push((place, pins, column.date)),
@@ -258,7 +258,7 @@ impl<'a> ColumnsByRole<'a> {
         Ok(mark)
     }
 
-    fn doubt(&self, row: Row, found: &RowGames) -> Option<RowStatus> {
+    fn doubt(&self, row: Row, found: &RowGames) -> Option<RowClassification> {
         let pins = found.scores.iter().map(|it| f64::from(it.1));
         let (sum, low) = (pins.clone().sum::<f64>(), pins.reduce(f64::min)?);
         let blind = || {
@@ -282,7 +282,7 @@ impl<'a> ColumnsByRole<'a> {
             None if is_blind() => "equal scores, ten under the average, may be blind ones".into(),
             None => return None,
         };
-        Some(RowStatus::in_doubt(kind, cause))
+        Some(RowClassification::in_doubt(kind, cause))
     }
 
     /// Takes the score and the counts from the row's ball-by-ball frames. Returns a warning if the

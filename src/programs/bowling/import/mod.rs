@@ -2,8 +2,7 @@
 //!
 //! 1. `sheet` turns a CSV file or a workbook into rows of text.
 //! 2. `sections` and `guess` propose a [`ReadingPlan`], which gives each column a [`ColumnRole`].
-//! Switches,
-//!    `remembered` roles and the review screen change it.
+//!    Switches, `remembered` roles and the review screen change it.
 //! 3. `reader` reads the rows by the plan, and marks each as games, a summary or a fault.
 //! 4. `doubts` and `outcome` raise a question wherever the result could be wrong.
 //! 5. `merge` compares the games with those that a score file has.

@@ -9,7 +9,7 @@ use super::plan::{
     ColumnRole, DayMonthOrder, EVERYONE, QuestionTopic, ROLES, ReadingPlan, Section, folded,
     unaccented,
 };
-use super::reader::{self, RowKind, RowStatus, SheetContents};
+use super::reader::{self, RowClassification, RowKind, SheetContents};
 use super::sheet::Sheet;
 use crate::pc::text::{excerpt, listed};
 use crate::programs::bowling::scores::Date;
@@ -81,7 +81,8 @@ impl GamesAndQuestions {
                     .marks
                     .iter_mut()
                     .filter(|it| !has_owners && it.bowler.is_some_and(|it| it != bowler));
-                return others.for_each(|mark| *mark = RowStatus::new(RowKind::Unwanted, ""));
+                return others
+                    .for_each(|mark| *mark = RowClassification::new(RowKind::Unwanted, ""));
             }
             (None, Some(_)) if may_choose => return,
             (Some(_), Some(name)) if may_choose && count > 0 => {
@@ -181,7 +182,7 @@ impl GamesAndQuestions {
     fn grouped(
         &self,
         sheet: &Sheet,
-        select: impl Fn(&RowStatus) -> Option<&'static str>,
+        select: impl Fn(&RowClassification) -> Option<&'static str>,
     ) -> Vec<String> {
         let (mut groups, mut kind) = (BTreeMap::<String, Vec<usize>>::new(), String::new());
         for (index, mark) in

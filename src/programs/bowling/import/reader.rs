@@ -44,7 +44,7 @@ pub enum RowKind {
 
 /// How one row of the sheet was classified: as games, a summary, an error and so on.
 #[derive(Clone, Default)]
-pub struct RowStatus {
+pub struct RowClassification {
     pub kind: RowKind,
     /// A phrase that says why the row was classified so, or what was odd about its game.
     pub cause: Cow<'static, str>,
@@ -57,7 +57,7 @@ pub struct RowStatus {
 #[derive(Default)]
 pub struct SheetContents {
     /// How each row of the sheet was classified: as games, a summary, an error and so on.
-    pub marks: Vec<RowStatus>,
+    pub marks: Vec<RowClassification>,
     pub games: Vec<ImportedGame>,
     /// Each bowler's name as it was first written. Where no column has names, these are the titles
     /// over the blocks of games, and may be empty.
@@ -99,7 +99,7 @@ struct Reader<'a> {
 /// Reads the games of every bowler. Those of a sheet without dates are given `today`.
 pub fn read(sheet: &Sheet, plan: &ReadingPlan, today: Date) -> SheetContents {
     let mut reader = Reader::default();
-    reader.reading.marks = vec![RowStatus::default(); sheet.len()];
+    reader.reading.marks = vec![RowClassification::default(); sheet.len()];
     let all = Vec::from_iter(
         plan.sections.iter().map(|it| ColumnsByRole::of(sheet, it, plan.bowler.as_deref())),
     );
@@ -189,10 +189,10 @@ impl<'a> Reader<'a> {
             let is_apart = index > 0 && sheet.row(index - 1).is_apart_from(row);
             let objection = match verdict {
                 Some(is_taken) => {
-                    (!is_taken).then_some(RowStatus::no_game("you left it out", false))
+                    (!is_taken).then_some(RowClassification::no_game("you left it out", false))
                 }
                 None if columns.is_skipped(row) => {
-                    Some(RowStatus::no_game("it is marked to skip", false))
+                    Some(RowClassification::no_game("it is marked to skip", false))
                 }
                 None => summaries.judge(index, row, is_dated, is_apart),
             };
@@ -205,11 +205,11 @@ impl<'a> Reader<'a> {
                         .map_err(String::clone)?;
                     self.keep(index, row, &mut found, date, &owners).map(|()| mark)
                 });
-                kept.unwrap_or_else(|cause| RowStatus::new(RowKind::Fault, cause))
+                kept.unwrap_or_else(|cause| RowClassification::new(RowKind::Fault, cause))
             });
             let is_misplaced = outcome.kind == RowKind::Fault && columns.misplaced(row).is_some();
             self.reading.marks[index] =
-                RowStatus { bowler: self.last_bowler.filter(|_| !is_misplaced), ..outcome };
+                RowClassification { bowler: self.last_bowler.filter(|_| !is_misplaced), ..outcome };
             // An empty date or name cell normally repeats the one above. After an unreadable row
             // the remembered value is dropped, so that later rows do not get a wrong one.
             self.last_date.take_if(|_| {
@@ -231,7 +231,7 @@ impl<'a> Reader<'a> {
             && parts().any(is_likely_score)
             && parts().any(is_plain_date)
         {
-            self.reading.marks[index] = RowStatus::new(RowKind::Fault, cause);
+            self.reading.marks[index] = RowClassification::new(RowKind::Fault, cause);
         } else if row.width() <= 3
             && row.filled().count() <= 2
             && !row.filled().any(cells::is_figure)
@@ -327,7 +327,7 @@ fn joined<'a>(row: Row<'a>, columns: &[usize]) -> Cow<'a, str> {
     cells.fold(first, |name, cell| name + " " + cell)
 }
 
-impl RowStatus {
+impl RowClassification {
     pub fn new(kind: RowKind, cause: impl Into<Cow<'static, str>>) -> Self {
         Self { kind, cause: cause.into(), ..Self::default() }
     }

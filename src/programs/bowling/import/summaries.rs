@@ -5,20 +5,22 @@ use fnv::{FnvHashMap, FnvHashSet};
 use super::cells::{self, is_blank, number};
 use super::heading::{self, NumberedHeading, RowHint};
 use super::plan::{ColumnRole, QuestionTopic, Section};
-use super::reader::RowStatus;
+use super::reader::RowClassification;
 use super::sheet::{Row, Sheet};
 
 /// How many rows at the end of an undated sheet may be its summaries.
 const LONGEST_FOOT: usize = 6;
 const STATUSES: &str = "status attendance att present flag code type";
 
-const SUMMARY: RowStatus = RowStatus::no_game("it is a total, an average or the like", false);
-const MAY_BE_SUMMARY: RowStatus =
-    RowStatus::no_game("it may be a total or an average of other rows", true);
-const ABSENCE: RowStatus = RowStatus::no_game("it is marked as an absence", true);
-const UNLIKE: RowStatus = RowStatus::no_game("it is unlike the rows of games", true);
-const MAY_HAVE_HANDICAP: RowStatus =
-    RowStatus::no_game("it may be a handicap, or have one in it", true);
+const SUMMARY: RowClassification =
+    RowClassification::no_game("it is a total, an average or the like", false);
+const MAY_BE_SUMMARY: RowClassification =
+    RowClassification::no_game("it may be a total or an average of other rows", true);
+const ABSENCE: RowClassification = RowClassification::no_game("it is marked as an absence", true);
+const UNLIKE: RowClassification =
+    RowClassification::no_game("it is unlike the rows of games", true);
+const MAY_HAVE_HANDICAP: RowClassification =
+    RowClassification::no_game("it may be a handicap, or have one in it", true);
 
 fn is_game_label(cell: &str) -> bool {
     matches!(heading::numbered(cell), Some((NumberedHeading::Game, _)))
@@ -158,7 +160,7 @@ impl<'a> SummaryRowDetector<'a> {
         row: Row<'a>,
         is_dated: bool,
         is_apart: bool,
-    ) -> Option<RowStatus> {
+    ) -> Option<RowClassification> {
         let objection = self.objection(index, row, is_dated, is_apart);
         if objection.is_none() {
             let date = self.dates.first().map_or("", |&at| row.cell(at));
@@ -190,7 +192,7 @@ impl<'a> SummaryRowDetector<'a> {
         row: Row<'a>,
         is_dated: bool,
         is_apart: bool,
-    ) -> Option<RowStatus> {
+    ) -> Option<RowClassification> {
         if self.statuses.iter().any(|&at| cells::is_absence_code(row.cell(at))) {
             return Some(ABSENCE);
         }
@@ -203,7 +205,7 @@ impl<'a> SummaryRowDetector<'a> {
             let is_new = self.last_game.is_some_and(|it| it.cell(at) != cell);
             match self.label(cell).filter(|_| !(is_date && is_dated)) {
                 Some(RowHint::Absence) if is_name && !cell.contains(' ') => {
-                    return Some(RowStatus::no_game("nobody bowled it", false));
+                    return Some(RowClassification::no_game("nobody bowled it", false));
                 }
                 Some(RowHint::Absence) => {
                     return Some(ABSENCE);

@@ -47,7 +47,7 @@ pub enum DateError {
 
 /// A number or a month's name in a written date.
 #[derive(Clone, Copy)]
-enum DatePart {
+enum DateToken {
     /// A number of one or two digits in a written date, which may be a day, a month or a short
     /// year.
     Short(u32),
@@ -119,7 +119,7 @@ impl ParsedDate {
     /// Reads a date. A weekday before it and a time after it are ignored.
     #[inline]
     pub fn read(text: &str) -> Result<Self, DateError> {
-        use DatePart::{Month, Packed, Short, Year};
+        use DateToken::{Month, Packed, Short, Year};
         let (parts, count) = parts(text.as_bytes()).ok_or(DateError::NotADate)?;
         let plainly = |year, month, day| Date::new(year, month, day).map(Self::Unambiguous);
         let long = |year: u32| Some(year as i16);
@@ -164,7 +164,7 @@ impl ParsedDate {
 
 /// Reads a year, a month or both, with no day: `1989`, `NOV`, `NOV-1989`, `NOV-89` or `1989-11`.
 pub fn read_month_or_year(text: &str) -> Option<(Option<i16>, Option<u32>)> {
-    use DatePart::{Month, Short, Year};
+    use DateToken::{Month, Short, Year};
     let (parts, count) = parts(text.as_bytes())?;
     match parts[..count] {
         [Year(y)] => Some((Some(y as i16), None)),
@@ -180,8 +180,8 @@ pub fn read_month_or_year(text: &str) -> Option<(Option<i16>, Option<u32>)> {
 /// Cuts a date into its parts, and says how many there are. Returns `None` for more than three, or
 /// for anything that does not belong in a date.
 #[inline]
-fn parts(mut rest: &[u8]) -> Option<([DatePart; 3], usize)> {
-    let (mut parts, mut count) = ([DatePart::Short(0); 3], 0);
+fn parts(mut rest: &[u8]) -> Option<([DateToken; 3], usize)> {
+    let (mut parts, mut count) = ([DateToken::Short(0); 3], 0);
     while let [first, after @ ..] = rest {
         let part = if b"-/., ".contains(first) {
             rest = after;
@@ -198,7 +198,7 @@ fn parts(mut rest: &[u8]) -> Option<([DatePart; 3], usize)> {
             let word = take_while(&mut rest, u8::is_ascii_alphabetic);
             let is_word = |filler: &&str| filler.as_bytes().eq_ignore_ascii_case(word);
             match find_abbreviated(&MONTHS, word) {
-                Some(index) => DatePart::Month(index as u32 + 1),
+                Some(index) => DateToken::Month(index as u32 + 1),
                 None if find_abbreviated(&WEEKDAYS, word).is_some() => continue,
                 None if FILLERS.iter().any(is_word) => continue,
                 None => return None,
@@ -216,12 +216,12 @@ fn take_while<'a>(rest: &mut &'a [u8], test: impl Fn(&u8) -> bool) -> &'a [u8] {
     rest.split_off(..length).unwrap_or_default()
 }
 
-fn number(digits: &[u8]) -> Option<DatePart> {
+fn number(digits: &[u8]) -> Option<DateToken> {
     let value = || digits.iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'));
     match digits.len() {
-        1 | 2 => Some(DatePart::Short(value())),
-        4 => Some(DatePart::Year(value())),
-        8 => Some(DatePart::Packed(value())),
+        1 | 2 => Some(DateToken::Short(value())),
+        4 => Some(DateToken::Year(value())),
+        8 => Some(DateToken::Packed(value())),
         _ => None,
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::pc::display::screen::{COLUMNS, ROWS};
 use crate::pc::{Key, Pane, Pc, Rect, Result, Screen};
-use crate::programs::warp::campaign::NewGame;
+use crate::programs::warp::campaign::GameAndNextSeed;
 use crate::programs::warp::palette::{Palette, TEXT};
 use crate::programs::warp::reports::map_label;
 use crate::programs::warp::rules::{Options, Seat, SystemView, View};
@@ -20,19 +20,19 @@ pub fn choose(
     options: Options,
     seed: u64,
     mut warning: Option<Message>,
-) -> Result<Option<NewGame>> {
-    let mut offer = NewGame::offers(options, seed);
+) -> Result<Option<GameAndNextSeed>> {
+    let mut offer = GameAndNextSeed::offers(options, seed);
     let form =
         QuestionArea { theme: &palette.theme, question: QUESTION, complaint: BESIDE_QUESTION };
     loop {
-        let NewGame { game, next_seed } = offer();
+        let GameAndNextSeed { game, next_seed } = offer();
         draw(pc, palette, game.options(), &game.systems_seen(None), None);
         legend(&mut pc.screen, palette, game.options(), BESIDE_QUESTION.left);
         if let Some(warning) = warning.take() {
             palette.theme.message_line(&mut pc.screen, BESIDE_QUESTION, &warning);
         }
         match form.ask(pc, "Play on this map (Y/N)?", 4, ui::yes_or_no)? {
-            Some(true) => return Ok(Some(NewGame { game, next_seed })),
+            Some(true) => return Ok(Some(GameAndNextSeed { game, next_seed })),
             Some(false) => {}
             None => return Ok(None),
         }

@@ -13,7 +13,7 @@ use crate::ui::Message;
 
 /// The state of a war by mail that is kept only by a friend, who is any player other than the host.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FriendState {
+pub struct FriendOnlyRecords {
     pub keys: SeatKeys,
     /// A random number for this device, and the count of its replies. Both go in each reply, so
     /// that the host can tell which is the latest.
@@ -28,11 +28,11 @@ pub fn join(
     bulletin: &Bulletin,
     random: SystemRandom,
 ) -> Result<MailWar> {
-    read(id, FriendState { keys, device: random.bytes()?, replies: 0 }, bulletin)
+    read(id, FriendOnlyRecords { keys, device: random.bytes()?, replies: 0 }, bulletin)
 }
 
 /// Builds one friend's copy of the war from a bulletin, which is the host's letter for the year.
-fn read(id: WarId, friend: FriendState, bulletin: &Bulletin) -> Result<MailWar> {
+fn read(id: WarId, friend: FriendOnlyRecords, bulletin: &Bulletin) -> Result<MailWar> {
     let seat = friend.keys.seat;
     let (public, private) = bulletin.open(friend.keys).ok_or(FORGED)?;
     let game = Game::from_facts(public.facts, seat, private.facts).ok_or(FORGED)?;

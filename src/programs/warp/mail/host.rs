@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::letter::{
-    Bulletin, FORGED, Letter, PrivatePart, PublicPart, Reply, ReplyStamp, SeatKeys, WarId,
+    AllSeatsPart, Bulletin, FORGED, Letter, OneSeatPart, Reply, ReplyStamp, SeatKeys, WarId,
 };
 use super::sealed::{Sealed, SecretKey};
 use super::war::{HostOrFriend, LetterKind, MailWar};
@@ -17,7 +17,7 @@ use crate::ui::Message;
 
 /// The state of a war by mail that only the host's machine keeps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct HostState {
+pub struct HostOnlyRecords {
     pub seat: Option<Seat>,
     pub friends: Vec<SeatKeys>,
     /// Every reply that has been taken, so that opening one again changes nothing.
@@ -32,7 +32,7 @@ pub fn start(game: Game, host_seat: Option<Seat>, random: SystemRandom) -> Resul
     let friends: Vec<SeatKeys> = seats.map(keys).collect::<Result<_>>()?;
     let mut war = MailWar {
         id: WarId(random.bytes()?),
-        role: HostOrFriend::Host(HostState {
+        role: HostOrFriend::Host(HostOnlyRecords {
             seat: host_seat,
             friends: friends.clone(),
             replies: Vec::new(),
@@ -54,14 +54,14 @@ pub fn start(game: Game, host_seat: Option<Seat>, random: SystemRandom) -> Resul
 /// Builds the bulletin that tells these `friends` how the current year starts, encrypted so that
 /// each can read only what that seat may know.
 pub fn bulletin(war: &MailWar, friends: &[SeatKeys], random: SystemRandom) -> Result<Bulletin> {
-    let public = PublicPart {
+    let public = AllSeatsPart {
         facts: war.game.public_facts(),
         battles: war.unseen_battles.clone(),
         summary: war.summary.clone(),
     };
     let private = |&keys: &SeatKeys| {
         let plan = &war.table.seats[keys.seat.0];
-        let part = PrivatePart {
+        let part = OneSeatPart {
             facts: war.game.seat_facts(keys.seat),
             refused: plan.refused.clone(),
             was_cut_short: plan.was_cut_short,

@@ -54,13 +54,13 @@ pub enum Letter {
 /// The start of one year, with a part that all may read and a private part for each friend.
 #[derive(Serialize, Deserialize)]
 pub struct Bulletin {
-    public: Sealed<PublicPart>,
-    private: Vec<(Seat, Sealed<PrivatePart>)>,
+    public: Sealed<AllSeatsPart>,
+    private: Vec<(Seat, Sealed<OneSeatPart>)>,
 }
 
 /// The part of a bulletin that is the same for every seat.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct PublicPart {
+pub struct AllSeatsPart {
     pub facts: PublicFacts,
     /// Those of last year's battles that the war room animates.
     pub battles: Vec<Arrival>,
@@ -70,7 +70,7 @@ pub struct PublicPart {
 
 /// The part of a bulletin that only one seat may see.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct PrivatePart {
+pub struct OneSeatPart {
     pub facts: SeatFacts,
     /// Last year's orders that were refused because the table of fleets under way was full.
     pub refused: Vec<Order>,
@@ -91,8 +91,8 @@ pub struct Reply {
     pub last_action: Action,
 }
 
-impl Sealable for PublicPart {}
-impl Sealable for PrivatePart {}
+impl Sealable for AllSeatsPart {}
+impl Sealable for OneSeatPart {}
 impl Sealable for Reply {
     /// A reply is padded to a multiple of this many bytes. That holds about 18 orders, so its
     /// length does not tell a quiet turn from a busy one.
@@ -146,13 +146,13 @@ impl Bulletin {
     /// to the encrypted public part, or a friend, who has the group's key, could change the public
     /// part for the others.
     pub fn seal(
-        public: &PublicPart,
-        private: &[(SeatKeys, PrivatePart)],
+        public: &AllSeatsPart,
+        private: &[(SeatKeys, OneSeatPart)],
         random: SystemRandom,
     ) -> Result<Self> {
         let (first, _) = private.first().ok_or("This war has no friends in it.")?;
         let public = Sealed::new(public, first.group, b"", random)?;
-        let seal = |(keys, part): &(SeatKeys, PrivatePart)| {
+        let seal = |(keys, part): &(SeatKeys, OneSeatPart)| {
             Ok((keys.seat, Sealed::new(part, keys.own, &public.ciphertext, random)?))
         };
         Ok(Self { private: private.iter().map(seal).collect::<Result<_>>()?, public })
@@ -160,7 +160,7 @@ impl Bulletin {
 
     /// Decrypts the bulletin's public part, and the private part of the seat that these keys belong
     /// to.
-    pub fn open(&self, keys: SeatKeys) -> Option<(PublicPart, PrivatePart)> {
+    pub fn open(&self, keys: SeatKeys) -> Option<(AllSeatsPart, OneSeatPart)> {
         let (_, private) = self.private.iter().find(|(seat, _)| *seat == keys.seat)?;
         let private = private.open(keys.own, &self.public.ciphertext)?;
         Some((self.public.open(keys.group, b"")?, private))

@@ -1,6 +1,6 @@
 //! `WARP /MAIL`: the list of this machine's wars by mail.
 
-use super::page::{Choice, Page};
+use super::page::{Choice, MailScreen};
 use super::{files, opening, start_war, war_page};
 use crate::pc::{DosPath, Pc, Result};
 use crate::programs::warp::palette::{STRONG, TEXT};
@@ -27,11 +27,11 @@ pub fn show(pc: &mut Pc, switches: &Switches, mut message: Option<Message>) -> R
             Err(_) => (TEXT, format!("{} cannot be opened", path.file_name())),
         };
         let menu = if paths.is_empty() { &MENU[1..3] } else { &MENU };
-        let page = Page {
+        let page = MailScreen {
             rows: paths.iter().map(row).collect(),
             menu: menu.iter().map(|&(key, label)| (key, label.into())).collect(),
             message: message.clone(),
-            ..Page::new("Wars by mail", ADVICE)
+            ..MailScreen::new("Wars by mail", ADVICE)
         };
         let Some(choice) = page.choose(pc, &mut chosen)? else { continue };
         let done = match choice {
@@ -54,6 +54,6 @@ fn delete(pc: &mut Pc, path: &DosPath) -> Result<()> {
         true => "You are its host, so without it nobody can play on.",
         false => "Your invitation can bring it back.",
     };
-    let page = Page::new(&format!("War {}", war.id), &format!("{}. {loss}", war.describe()));
+    let page = MailScreen::new(&format!("War {}", war.id), &format!("{}. {loss}", war.describe()));
     if page.confirm(pc, "Delete it", "Keep it")? { files::delete(pc, path, &war) } else { Ok(()) }
 }

@@ -1,7 +1,7 @@
 //! Opening letters, whether they were pasted, read from a file or carried by a link.
 
 use super::letter::{Bulletin, Letter, SeatKeys, WarId};
-use super::page::Page;
+use super::page::MailScreen;
 use super::war::HostOrFriend;
 use super::{envelope, files, friend, host};
 use crate::pc::disk::with_default_extension;
@@ -54,7 +54,7 @@ pub fn open_file(pc: &mut Pc, name: &str) -> Result<OpenedWar> {
 pub fn ask(pc: &mut Pc) -> Result<OpenedWar> {
     let advice = "Paste a letter or its link, or several at once. Other words around them do no \
                   harm. Or type the name of a .LTR file.";
-    match Page::new("Open a letter", advice).ask(pc, "Letter:")? {
+    match MailScreen::new("Open a letter", advice).ask(pc, "Letter:")? {
         Some(text) if envelope::has_letter(&text) || text.contains('\n') => open_text(pc, &text),
         Some(name) if !name.is_empty() => open_file(pc, &name),
         _ => Ok(None),
@@ -107,7 +107,7 @@ fn accept(pc: &mut Pc, id: WarId, keys: SeatKeys, first: &Bulletin) -> Result<Op
     let admirals = war.names(war.game.options().seats());
     let advice = format!("You are invited to a war by mail among {admirals}.");
     let yes = format!("Join as {name}, and keep the war on this disk");
-    if !Page::new("An invitation", &advice).confirm(pc, &yes, "Do not join")? {
+    if !MailScreen::new("An invitation", &advice).confirm(pc, &yes, "Do not join")? {
         return Ok(None);
     }
     let welcome = format!("Welcome, {name}. Keep the invitation: it is your seat on any device.");

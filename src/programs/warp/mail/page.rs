@@ -15,7 +15,7 @@ const LONGEST_ENTRY: usize = 100_000;
 
 /// What one of the mail screens shows.
 #[derive(Default)]
-pub struct Page {
+pub struct MailScreen {
     pub title: String,
     pub corner: String,
     /// What the user should do next.
@@ -42,7 +42,7 @@ fn key_named(name: &str) -> Key {
     }
 }
 
-impl Page {
+impl MailScreen {
     pub fn new(title: &str, advice: &str) -> Self {
         Self { title: title.into(), advice: advice.into(), ..Self::default() }
     }
@@ -131,7 +131,7 @@ impl Page {
 }
 
 /// Draws a page's title and advice, in a panel whose lower edge is on the row `bottom`.
-fn draw_panel(screen: &mut Screen, palette: &Palette, page: &Page, bottom: usize) {
+fn draw_panel(screen: &mut Screen, palette: &Palette, page: &MailScreen, bottom: usize) {
     let panel = Rect::new(2, LEFT - 3, bottom - 1, WIDTH + 6);
     palette.theme.page(screen, &page.title, &page.corner);
     palette.stars(screen, Rect::new(2, 1, 23, 80));

@@ -1,7 +1,7 @@
 //! Handing a letter to the user to send, and asking for the address that makes it a link.
 
 use super::files;
-use super::page::Page;
+use super::page::MailScreen;
 use super::war::{LetterKind, MailWar, OutgoingLetter};
 use crate::pc::{Pc, Result, SharedText};
 use crate::ui::Message;
@@ -31,7 +31,7 @@ pub fn share(pc: &mut Pc, war: &MailWar, letter: Option<&OutgoingLetter>) -> Opt
 pub fn ask_for_address(pc: &mut Pc) -> Result<Option<Message>> {
     let advice = "With the address of a page that runs Dosette, each letter is a link that opens \
                   on any phone. With none, it is plain text.";
-    let Some(typed) = Page::new("The page's address", advice).ask(pc, "Address:")? else {
+    let Some(typed) = MailScreen::new("The page's address", advice).ask(pc, "Address:")? else {
         return Ok(None);
     };
     files::set_address(pc, &typed)?;

@@ -3,7 +3,7 @@
 use jiff::civil::DateTime;
 use rand::{RngExt, SeedableRng};
 
-use super::letter::{Bulletin, Letter, PrivatePart, PublicPart, SeatKeys};
+use super::letter::{AllSeatsPart, Bulletin, Letter, OneSeatPart, SeatKeys};
 use super::war::{LetterKind, MailWar};
 use super::{envelope, friend, host};
 use crate::fuzz_harness;
@@ -45,23 +45,23 @@ fn join(host: &MailWar, seat: Seat) -> MailWar {
 
 /// How the people in a war play.
 #[derive(Clone, Copy, Debug)]
-struct Habits {
+struct TestWarSetup {
     host_seat: Option<Seat>,
     /// Whether every system has a standing order, and so sends a fleet every year.
     has_standing_orders: bool,
 }
 
-const USUAL: Habits = Habits { host_seat: Some(Seat(0)), has_standing_orders: false };
+const USUAL: TestWarSetup = TestWarSetup { host_seat: Some(Seat(0)), has_standing_orders: false };
 
-fn every_habit() -> impl Iterator<Item = Habits> + Clone {
+fn every_habit() -> impl Iterator<Item = TestWarSetup> + Clone {
     [Some(Seat(0)), None].into_iter().flat_map(|host_seat| {
-        [false, true].map(|has_standing_orders| Habits { host_seat, has_standing_orders })
+        [false, true].map(|has_standing_orders| TestWarSetup { host_seat, has_standing_orders })
     })
 }
 
 /// Plays a person's turn with the orders that a Hard computer rival would give from what this
 /// machine knows, and returns them.
-fn plan(war: &mut MailWar, habits: Habits, dice: &mut Dice) -> Vec<Action> {
+fn plan(war: &mut MailWar, habits: TestWarSetup, dice: &mut Dice) -> Vec<Action> {
     let seat = war.own_seat().unwrap();
     let game = war.game.alone(seat);
     let view = game.view(seat);
@@ -87,7 +87,12 @@ fn send_reply(from: &MailWar, to: &mut MailWar) {
 
 /// Plays a war by mail, with the replies in a random order, and the same orders at one keyboard.
 /// Calls `each_year` with the host's war, and returns the length of the longest bulletin.
-fn play(options: Options, habits: Habits, seed: u64, mut each_year: impl FnMut(&MailWar)) -> usize {
+fn play(
+    options: Options,
+    habits: TestWarSetup,
+    seed: u64,
+    mut each_year: impl FnMut(&MailWar),
+) -> usize {
     let (dice, mut at_one_keyboard) = (&mut Dice::seed_from_u64(seed), Game::seeded(options, seed));
     let mut host = host::start(at_one_keyboard.clone(), habits.host_seat, RANDOM).unwrap();
     let mut friends = Vec::from_iter(host.friends().iter().map(|keys| join(&host, keys.seat)));
@@ -165,7 +170,7 @@ fn a_reply_of_ten_orders_is_short_and_as_long_as_one_of_none() {
 fn a_seats_parts_do_not_depend_on_secrets_and_no_other_key_opens_them() {
     let options = Options { systems: 12, black_hole: true, years: None, ..usual_options(3) };
     let (dice, mut years) = (&mut Dice::seed_from_u64(1), 0);
-    let parts = |war: &MailWar, keys| -> (PublicPart, PrivatePart) {
+    let parts = |war: &MailWar, keys| -> (AllSeatsPart, OneSeatPart) {
         host::bulletin(war, &[keys], RANDOM).unwrap().open(keys).unwrap()
     };
     play(options, USUAL, 3, |war| {
@@ -215,9 +220,9 @@ fn no_byte_of_a_bulletin_or_a_reply_can_be_changed_even_with_a_right_checksum() 
 /// can hold anything, because it brings its own keys.
 #[test]
 fn an_invitation_with_an_endless_battle_is_refused_and_endless_words_are_cut() {
-    let open = |change: fn(&mut PublicPart)| {
+    let open = |change: fn(&mut AllSeatsPart)| {
         let bytes = include_bytes!("../../../../tests/data/mail/last-parts.bin");
-        let mut parts: (PublicPart, PrivatePart) = postcard::from_bytes(bytes).unwrap();
+        let mut parts: (AllSeatsPart, OneSeatPart) = postcard::from_bytes(bytes).unwrap();
         change(&mut parts.0);
         fuzz_harness::feed("letter-contents", &postcard::to_allocvec(&parts).unwrap())
     };

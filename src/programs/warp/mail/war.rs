@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::friend::FriendState;
-use super::host::HostState;
+use super::friend::FriendOnlyRecords;
+use super::host::HostOnlyRecords;
 use super::letter::{Letter, SeatKeys, WarId};
 use crate::pc::Result;
 use crate::programs::warp::ending::Summary;
@@ -33,8 +33,8 @@ pub struct MailWar {
 /// Which side of the war a machine is on, with what only that side keeps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum HostOrFriend {
-    Host(HostState),
-    Friend(FriendState),
+    Host(HostOnlyRecords),
+    Friend(FriendOnlyRecords),
 }
 
 /// Which of a war's letters this is.

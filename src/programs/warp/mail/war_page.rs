@@ -1,7 +1,7 @@
 //! The screen of one war by mail: who is awaited, the letters to send, and the host's commands.
 
 use super::opening::{self, OpenedWar};
-use super::page::{Choice, Page};
+use super::page::{Choice, MailScreen};
 use super::war::{LetterKind, MailWar};
 use super::{files, host, sending, turn};
 use crate::pc::{DosPath, Pc, Result};
@@ -35,7 +35,7 @@ pub fn show(
         let friends = Vec::from_iter(friends.map(|keys| keys.seat));
         chosen %= friends.len().max(1);
         let friend = friends.get(chosen).copied();
-        let page = Page {
+        let page = MailScreen {
             title: format!("War {} by mail", war.id),
             corner: reports::date(war.game.year(), war.game.last_year()),
             advice: advice(&war),

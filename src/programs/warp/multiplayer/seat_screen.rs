@@ -10,7 +10,7 @@ use crate::pc::{Event, Key, Screen};
 use crate::programs::warp::action::Action;
 use crate::programs::warp::multiplayer::table::{LONGEST_PLAN, PlanningCopy, SeatPlan};
 use crate::programs::warp::palette::Palette;
-use crate::programs::warp::room::{IdleNotice, Room, RoomRequest};
+use crate::programs::warp::room::{NoTurnNotice, Room, RoomRequest};
 use crate::programs::warp::rules::{Drive, Game, Seat, Year};
 use crate::programs::warp::widgets::news::NewsItem;
 
@@ -73,11 +73,11 @@ impl SeatScreen {
     }
 
     /// Why the seat cannot give orders now, or `None` if it can.
-    fn idle(&self, seat_plan: &SeatPlan) -> Option<IdleNotice> {
+    fn idle(&self, seat_plan: &SeatPlan) -> Option<NoTurnNotice> {
         let game = self.game();
-        let over = |text| IdleNotice { title: "Your turn is over", text, can_take_back: true };
+        let over = |text| NoTurnNotice { title: "Your turn is over", text, can_take_back: true };
         let watching =
-            |title, text: &str| IdleNotice { title, text: text.into(), can_take_back: false };
+            |title, text: &str| NoTurnNotice { title, text: text.into(), can_take_back: false };
         Some(match seat_plan.last_action {
             _ if !self.has_turn => watching("Watching", "You have no turn this year."),
             _ if seat_plan.is_on_autopilot => {
@@ -88,7 +88,7 @@ impl SeatScreen {
                 over(format!("All your ships will go to {}.", game.options().system_name(to)))
             }
             Some(Action::PassUntilNews) => {
-                IdleNotice { title: "Skipping", ..over("You pass until there is news.".into()) }
+                NoTurnNotice { title: "Skipping", ..over("You pass until there is news.".into()) }
             }
             Some(_) => over(format!(
                 "You have given {}.",

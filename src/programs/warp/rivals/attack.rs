@@ -181,7 +181,8 @@ impl<'a> Target<'a> {
     }
 }
 
-/// How likely a system is to be stripped of its ships in any year, and the guard that is left.
+/// Estimates, from a system's recent departures, the yearly chance that its owner sends its ships
+/// away, and how many would stay.
 fn emptying_habit(situation: &Situation, id: SystemId, held: Holding) -> (f64, f64) {
     let year = situation.view.year.0;
     let lately = situation.view.departures.iter().rev();

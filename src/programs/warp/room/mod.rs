@@ -58,7 +58,7 @@ pub enum RoomRequest {
 }
 
 /// What stands in place of the prompt while a seat has nothing to do.
-pub struct IdleNotice {
+pub struct NoTurnNotice {
     pub title: &'static str,
     pub text: String,
     /// Whether the seat has passed, and may still take that back with F2.
@@ -91,7 +91,7 @@ pub struct Room {
     pub is_by_mail: bool,
     /// In a war with guests, a line that says which admirals have yet to pass.
     pub status: Option<ColouredLine>,
-    pub idle: Option<IdleNotice>,
+    pub idle: Option<NoTurnNotice>,
 }
 
 /// Whether a seat sees the chart rather than the lists, given what F3 last chose.

@@ -1,7 +1,7 @@
 //! What one seat knows: the same view that a computer rival would get, and what can be worked out
 //! from it. Nothing that is drawn from this can reveal a secret.
 
-use super::IdleNotice;
+use super::NoTurnNotice;
 use crate::programs::warp::palette::Palette;
 use crate::programs::warp::rules::{
     Drive, Estimate, FleetView, Ships, SystemId, View, Year, chance_to_win, enough_to_win,
@@ -33,7 +33,7 @@ pub struct SeatView<'a> {
     /// A message, such as the printer's answer, to show in place of the order editor's own.
     pub message: Option<&'a Message>,
     pub news_items: &'a [NewsItem],
-    pub idle: Option<&'a IdleNotice>,
+    pub idle: Option<&'a NoTurnNotice>,
 }
 
 /// The ships that an attacking fleet is expected to find when it arrives.

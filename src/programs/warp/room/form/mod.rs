@@ -6,7 +6,7 @@ use rand::Rng;
 
 use crate::pc::display::screen::ROWS;
 use crate::pc::{Click, Event, Key, Pane, Pc, Rect, Result, Screen, TextField};
-use crate::programs::warp::campaign::NewGame;
+use crate::programs::warp::campaign::GameAndNextSeed;
 use crate::programs::warp::palette::{Palette, STRONG, TEXT};
 use crate::programs::warp::rules::{Game, Seat};
 use crate::programs::warp::widgets::buttons::Buttons;
@@ -21,7 +21,7 @@ const START: Rect = Rect::new(PANEL.bottom() - 6, PANEL.left, 3, PANEL.width - 1
 const ADVICE: Rect = Rect::new(PANEL.bottom() - 1, PANEL.left, 2, PANEL.width);
 
 /// A click on a field's row, and the key that it stands for.
-type FieldClick = (usize, Option<Key>);
+type ClickedRowAndKey = (usize, Option<Key>);
 
 /// The galaxy number that everybody gets this week: the year and then the week, such as 198950.
 pub fn this_weeks_galaxy(pc: &Pc) -> u32 {
@@ -35,7 +35,7 @@ pub fn edit(
     palette: &Palette,
     answers: &mut Answers,
     mut warning: Option<Message>,
-) -> Result<Option<NewGame>> {
+) -> Result<Option<GameAndNextSeed>> {
     let (fields, this_week) = (Field::all(), this_weeks_galaxy(pc));
     let (mut current, mut is_untouched) = (0, true);
     // Whether a phone has a text box open for the current field.
@@ -73,7 +73,7 @@ pub fn edit(
             Key::ENTER | Key::ESC if typed.is_some() => is_typing = false,
             Key::ENTER if game.is_ok() => {
                 let next_seed = pc.new_dice().next_u64();
-                return Ok(game.ok().map(|game| NewGame { game, next_seed }));
+                return Ok(game.ok().map(|game| GameAndNextSeed { game, next_seed }));
             }
             Key::ESC => return Ok(None),
             Key::DOWN | Key::TAB => current = (current + 1) % fields.len(),
@@ -97,7 +97,7 @@ fn draw(
     current: usize,
     game: Option<&Game>,
     message: Option<Message>,
-) -> Buttons<FieldClick> {
+) -> Buttons<ClickedRowAndKey> {
     panel::draw_frame(screen, palette, "A new war", "WARP ATTACK");
     if let Some(game) = game {
         StarMap::new(palette, game.options(), &game.systems_seen(None), None)
