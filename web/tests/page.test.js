@@ -127,6 +127,8 @@ inEachBrowser("The page", (test) => {
     const waiting = [];
     site.send = (response, file) => (file.includes(".wasm") ? waiting.push(response) : send(response, file));
     const tab = await open();
+    // Firefox itself reports a download that breaks off as an error, although the page has handled it.
+    tab.page.removeAllListeners("pageerror").on("pageerror", ({ message }) => message.includes("ReadableStream") || tab.errors.push(message));
     await tab.expect("Loading", "#loading");
     await until(() => waiting.length > 0);
     site.send = (response, file) => (file.includes(".wasm") ? response.write(fs.readFileSync(file).subarray(0, 99_999), () => response.destroy()) : send(response, file));
