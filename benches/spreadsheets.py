@@ -47,9 +47,8 @@ def write_sheet(path: Path, rows: int, bowlers: int) -> Path:
 
 
 def new_drive(sheet: Path) -> Path:
-    drive = sheet.parent / "drive"
-    shutil.rmtree(drive, ignore_errors=True)
-    drive.mkdir()
+    """Earlier drives are kept, as ext4 is slow to make files just after many were deleted."""
+    drive = Path(tempfile.mkdtemp(dir=sheet.parent))
     shutil.copy(sheet, drive)
     return drive
 
