@@ -169,7 +169,7 @@ def main() -> int:
         ("An order at command entry, year 2 and year 200", at_entry, 2),
         ("An order in the war room, year 2 and year 200", in_room, 2),
         ("A key at the prompt, and on the chart with 500 fleets", [prompt, chart], 5),
-        ("A key at the prompt, and in the lists with 500 fleets", [prompt, lists], ""),
+        ("A key at the prompt, and in the lists with 500 fleets", [prompt, lists], 5),
         ("The hall of fame, with 100 results and with 1,000", halls, 12),
     ]
     print("| Measure | First | Second | Ratio | Goal |\n|---|--:|--:|--:|--:|")
