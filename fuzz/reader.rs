@@ -1,5 +1,7 @@
 //! Fuzzes the reader that the `READER` variable names; `src/fuzz_harness/mod.rs` lists them.
 #![no_main]
+// The fuzzer is no part of the machine's core, so it may use the operating system.
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
 use std::sync::LazyLock;
 
