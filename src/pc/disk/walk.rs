@@ -4,7 +4,19 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::resolve::DEEPEST_PATH;
-use super::{Disk, DosPath, Entry, Pattern, WildcardName};
+use super::{Disk, DosPath, Drive, Entry, Pattern, WildcardName};
+
+/// The most directories to search for unfinished work. `C:` may be a very large folder, and the
+/// home screen must not wait for a search of all of it.
+const MOST_DIRECTORIES: usize = 100;
+
+impl Disk {
+    /// The first directories of `C:`, each with what is in it, for a search that must be quick.
+    pub fn first_directories(&self) -> impl Iterator<Item = (DosPath, Vec<Entry>)> {
+        let mut walk = DirectoryWalk::new(DosPath::root(Drive::C));
+        std::iter::from_fn(move || walk.next(self)).take(MOST_DIRECTORIES)
+    }
+}
 
 /// A walk through a directory and all those below it, parents first and otherwise in name order.
 pub struct DirectoryWalk {

@@ -3,12 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::file_names;
-use crate::pc::disk::{DirectoryWalk, Drive, Name};
+use crate::pc::disk::Name;
 use crate::pc::{Disk, DosPath};
-
-/// The most directories to search for an edited file whose path was not stored. `C:` may be a very
-/// large folder, and the home screen must not wait for a search of all of it.
-const MOST_DIRECTORIES: usize = 100;
 
 /// A file's name and place, as an editor's recovery file holds them.
 #[derive(Serialize, Deserialize)]
@@ -46,9 +42,7 @@ impl EditedFile {
         if self.path.is_some() || !file_names::has_subject(recovery_file, program) {
             return;
         }
-        let mut walk = DirectoryWalk::new(DosPath::root(Drive::C));
-        let directories = std::iter::from_fn(|| walk.next(disk)).take(MOST_DIRECTORIES);
-        let mut paths = directories.filter_map(|(directory, _)| {
+        let mut paths = disk.first_directories().filter_map(|(directory, _)| {
             disk.resolve_path(&format!("{}\\{}", directory.in_full(), self.name)).ok()
         });
         let is_edited = |path: &DosPath| {

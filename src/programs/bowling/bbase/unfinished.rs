@@ -1,20 +1,14 @@
 //! BBASE's lines in the list of unfinished work: the games that wait in a NAME.BBW.
 
-use crate::pc::disk::{DirectoryWalk, Drive, Entry};
-use crate::pc::{DosPath, Pc, UnfinishedWork};
+use crate::pc::disk::{DirectoryWalk, Entry};
+use crate::pc::{Pc, UnfinishedWork};
 use crate::programs::bowling::scores::{COPY_EXTENSION, EXTENSION, UNWRITTEN_EXTENSION};
-
-/// The most directories to search for unwritten games. `C:` may be a very large folder, and the
-/// home screen must not wait for a search of all of it.
-const MOST_DIRECTORIES: usize = 100;
 
 /// Finds bowlers with games not yet written to their score files, looking in the current directory
 /// and in the first directories of `C:`.
 pub fn find(pc: &Pc) -> Vec<UnfinishedWork> {
-    let (here, mut walk) =
-        (pc.disk.current_directory(), DirectoryWalk::new(DosPath::root(Drive::C)));
-    let others = std::iter::from_fn(|| walk.next(&pc.disk)).take(MOST_DIRECTORIES);
-    let others = others.filter(|(directory, _)| *directory != here);
+    let here = pc.disk.current_directory();
+    let others = pc.disk.first_directories().filter(|(directory, _)| *directory != here);
     let directories = DirectoryWalk::new(here.clone()).next(&pc.disk).into_iter().chain(others);
     let is_unwritten = |file: &Entry| {
         let extension = file.path.name().map(|name| name.extension());
