@@ -53,6 +53,9 @@ pub fn take(
         if war.table.seats[seat.0].last_action.is_some() {
             return Ok(None);
         }
-        files::write_letters(pc, &war)?;
+        // Taking the turn back withdraws the reply. No other change here affects a letter.
+        if matches!(change, PlanChange::TakeBack(_)) {
+            files::write_letters(pc, &war)?;
+        }
     }
 }
